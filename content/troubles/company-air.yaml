@@ -6,7 +6,7 @@ site: starship
 creatures:
   - name: Meter drone
     plural: Meter drones
-    at: [Pledge hold, Cold canteen, Workshop, Engine room, Bridge]
+    at: [Cold canteen, Bridge]
     number: 1d3+1
     level: 1
     being: construct
@@ -19,7 +19,7 @@ creatures:
       - "<count> **meter drones** are presenting a bill to a leak."
     wandering: "1d3+1 **meter drones**, following a cough."
   - name: Stowaway
-    at: [Pledge hold, Cold canteen, Ration store, Washroom]
+    at: [Cold canteen, Ration store, Washroom]
     level: 0
     role: bystander
     size: small
@@ -154,17 +154,6 @@ rooms:
         details: ["**Notice:** Account queries are heard in <lair>, in person. No collector may stop someone who is on the way to make one."]
         props: {post: the brass rail}
         marks: [rug]
-  - name: Pledge hold
-    aka: [Cargo hold]
-    size: [medium]
-    zone: Locks and holds
-    adjoins: [Enrolment desk]
-    dead_end: true
-    looks:
-      - glance: "The passengers' **luggage** is caged here, ticketed as security."
-        details: ["**Luggage:** Tools, quilts, and wedding rings worth <worth rich>. Handing any of it back wins a friend for life."]
-        props: {cover: the luggage, container: the empty trunk}
-        marks: [crates]
   - name: Cold canteen
     aka: [Mess hall]
     size: [medium]
@@ -198,7 +187,7 @@ rooms:
         marks: [reactor]
   - name: Workshop
     zone: Locks and holds
-    adjoins: [Pledge hold, Enrolment desk, Promenade]
+    adjoins: [Enrolment desk, Promenade]
     dead_end: true
     size: [small, medium]
     looks:
@@ -229,7 +218,7 @@ lock:
   found: on <collector>'s belt
 traps:
   - name: Unpaid compartment
-    at: [Escape pods, Chart room, Pledge hold, Workshop]
+    at: [Escape pods, Chart room]
     tell: "A red **meter** by the way in reads 0."
     trigger: "Staying a minute. The Purser has had the air here cut off, as a saving."
     effect: "Failing <save endure>, a visitor faints, and takes <harm slight> a minute until dragged out."
@@ -247,7 +236,7 @@ scenes:
   - at: [Ration store]
     glance: "Limp **balloons** are hidden here, tied at the neck."
     details: ["**Balloons:** Steerage's savings, for the rush on <valves>. Each of the nine keeps someone fighting for three more rounds."]
-  - at: [Workshop, Cold canteen]
+  - at: [Cold canteen]
     glance: "A collector's **armband** has been thrown down here, with a note: I WOULD RATHER OWE."
     details: ["**Armband:** It passes the credit gate in <gate>. Passengers will not speak to its wearer."]
   - at: [Captain's cabin]

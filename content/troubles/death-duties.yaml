@@ -88,8 +88,8 @@ rooms:
     looks:
       - glance: A **wound** in the wall has swollen almost shut, and been dressed with a tablecloth. One numbered **stone** lies in a crate of stained straw.
         details:
-          - "**Wound:** Where the first stone was drawn. It is hot to the touch, and a cat could not get through."
-          - "**Stone:** Number 1, and a load for two. Whoever puts it back has the house's thanks, and it will unlock any one door for them."
+          - "**Wound:** Where the first stone was drawn. It is hot."
+          - "**Stone:** Number 1, and a load for two. The house unlocks any one door for whoever puts it back."
         props: {container: the crate, post: a scaffold pole}
         marks: [rubble, crates]
   - id: store
@@ -104,7 +104,7 @@ rooms:
     looks:
       - glance: The workmen's hammers and steel **jacks** lie among crates. A **box** marked DANGER serves as a seat.
         details:
-          - "**Jacks:** They screw out to any length, and nothing that is propped with one can close."
+          - "**Jacks:** Nothing that is propped with one can close."
           - "**Box:** Six sticks of dynamite. Wherever one is fired the house clenches, killing one walled-up workman, and the Old Place takes <harm deadly>."
         props: {surface: the crates, cover: the crates}
         marks: [crates, workbench]
@@ -134,8 +134,8 @@ rooms:
     dead_end: true
     depth: middle
     looks:
-      - glance: The house is making this room over for its guests, and it is still soft. Its **furniture** is coming up through the floor like teeth.
-        details: ["**Furniture:** Copied from the childhood home of one of the party, as overheard, with mistakes. The house is listening, and will grow any one thing that is wished for aloud, in oak."]
+      - glance: This room is new, and still soft. Its **furniture** is coming up through the floor like teeth.
+        details: ["**Furniture:** Copied from the party's talk of home, with mistakes. The house will grow any one thing that is wished for aloud, in oak."]
         props: {surface: a budding table, hearth: the soft fireplace}
         marks: [chairs, hearth]
   - id: roof
@@ -148,7 +148,7 @@ rooms:
     depth: deep
     looks:
       - glance: The rafters spread and close like ribs. A **king post** takes the whole strain, and the gang's saw is gripped in it.
-        details: ["**King post:** The gang's first idea for getting out. Ten minutes' more sawing brings the roof down, an hour later, and kills the house with whoever is in its walls."]
+        details: ["**King post:** Ten minutes' more sawing brings the roof down, an hour later, and kills the house with whoever is in its walls."]
         props: {perch: the tie beam, post: the king post}
         marks: [pillars]
   - id: hall
@@ -185,10 +185,10 @@ rooms:
     depth: deep
     size: [small]
     looks:
-      - glance: This was Ann's, and the house has kept it aired. A **letter** and a string of **pearls** lie on the bed, where her father flung them.
+      - glance: The house has kept Ann's room aired. A **letter** and **pearls** lie on the bed, where her father flung them.
         details:
-          - "**Letter:** Signed Ann Dunnock, it announces a boy, Alfred. The house cannot read. Hearing it, the Old Place forgets the party, frees all five, and offers Alf the hearth."
-          - "**Pearls:** Sent back with it, and worth <worth rich>. They are Ann's, so the house lets them go."
+          - "**Letter:** Signed Ann Dunnock, it announces a boy, Alfred. Read it to the Old Place, and it frees all five and offers Alf the hearth."
+          - "**Pearls:** Worth <worth rich>, and free to leave."
         props: {surface: the bed}
         marks: [bed]
   - name: Fulke vault
@@ -199,8 +199,8 @@ rooms:
     door: {text: iron gate}
     dead_end: true
     looks:
-      - glance: The coffins stand open, each with a shipping label. Only **Sir Giles** has stayed in his, with the lid held down.
-        details: ["**Sir Giles:** Ann's father, and the last of the name. The others are not speaking to him. He opens up to news of his grandson, or to <check force>."]
+      - glance: The coffins stand open, labelled for Ohio. **Sir Giles** is holding his lid down.
+        details: ["**Sir Giles:** Ann's father. He opens to news of his grandson, or <check force>."]
         props: {shelving: the stone shelves}
         marks: [tomb, niches]
   - name: Kitchen
@@ -213,19 +213,6 @@ rooms:
           - "**Loaves:** Plaster. There are real eggs in the crock, and whoever cooks a meal may carry it to <lair> unharmed, and feed the five."
         props: {hearth: the range, surface: the table}
         marks: [stove, table]
-  - name: Sir Giles's study
-    aka: [Study]
-    zone: The family's rooms
-    floor: [upper, ground]
-    adjoins: [Gallery of Fulkes]
-    door: {text: padded door}
-    size: [small]
-    looks:
-      - glance: The executors left the **contract of sale** on the desk, and a drawer has been chewing it.
-        details:
-          - "**Contract of sale:** It is void if a Fulke by blood is found, and moves in. Pull it gently, or the drawer bites (<harm slight>)."
-        props: {surface: the desk}
-        marks: [desk, shelves]
 lair:
   name: Oldest room
   floor: [attic, ground]
@@ -233,7 +220,7 @@ lair:
   door: {text: wattle door}
   size: [medium]
   looks:
-    - glance: The house has drawn this room up, as far from the wreckers as it can. Its wattle **walls** go in and out. Five **shapes** bulge under fresh plaster.
+    - glance: Wattle **walls** go in and out. Five **shapes** bulge under fresh plaster.
       details:
         - "**Walls:** Breathing. Wedging a beam or jack across the room winds the Old Place, and stops it mending."
         - "**Shapes:** The workmen, alive. Each can be chipped out in two rounds, and four will swing a hammer."
@@ -257,17 +244,11 @@ traps:
     trigger: Passing within arm's reach.
     effect: Failing <save dodge>, one is drawn in, and takes <harm slight> a round until pulled out.
     bypass: Keep to the middle, or say that you are only visiting.
-  - name: Flinching rafter
-    at: [Roof space]
-    tell: A loose **rafter** is drawn back, trembling.
-    trigger: Coming near the saw with a tool in hand.
-    effect: Failing <save dodge>, the bearer takes <harm serious>.
-    bypass: Put the tools down, or show it a pot of glue.
 people:
   - {id: buyer, name: Mr Lyle Prentiss, role: "the buyer's agent, at the inn", where: elsewhere}
-  - {id: foreman, name: Alf Dunnock, role: foreman of the missing five, where: lair, seen: "The face of **Alf Dunnock** has been left clear, for his answer.", text: "Has five children in two rooms, and is beginning to think it a fair offer. His mother was an Ann, who never said where she came from."}
+  - {id: foreman, name: Alf Dunnock, role: foreman of the missing five, where: lair, seen: "The face of **Alf Dunnock** has been left clear, for his answer.", text: "Has five children in two rooms, and is tempted. His mother was an Ann, who never said where she came from."}
   - {id: ganger, name: Nobby Skeat, role: boss of the Salvage Gang, where: store, seen: "**<ganger>** is crimping a fuse, with both feet off the floor.", text: "Came for the lead, and has lost a thumb to a sash window. Means to blast a way out in six hours, whoever is in the walls."}
-  - {id: dame, name: Dame Alys Fulke, role: eldest of the Late Fulkes, where: lying, seen: "**Dame Alys Fulke**, in the rags of a wimple, is turning down the bed.", text: "Lit the first fire. Says that Sir Giles turned out his only child, Ann, for marrying a bricklayer, and so left the house to be sold. Can adopt anybody, with a slap, which fools the furniture but no lawyer."}
+  - {id: dame, name: Dame Alys Fulke, role: eldest of the Late Fulkes, where: lying, seen: "**Dame Alys Fulke**, in the rags of a wimple, is turning down the bed.", text: "Says that Sir Giles turned out his only child, Ann, for marrying a bricklayer. A blood heir would void the sale. Adopts anybody, with a slap, which fools only the furniture."}
 factions:
   - name: The Salvage Gang
     creature:
@@ -311,7 +292,7 @@ rule:
   tested:
     at: [hall]
     glance: A **sash** slides down from the ceiling in front of whoever tries to go on, squealing in a dry groove.
-    details: ["**Sash:** Forced or broken, it drops on a limb: <save dodge>, or take <harm serious>. Rubbed with a candle end, it goes up by itself. The gang have learnt to carry one."]
+    details: ["**Sash:** Forced or broken, it drops on a limb: <save dodge>, or take <harm serious>. Rubbed with a candle end, it goes up by itself."]
   usable: "**Repairs:** Laths stick out of its back, where it cannot reach. It cannot strike whoever is mending them, and after three rounds of this it sits down."
 scenes:
   - at: [Library]

@@ -7,7 +7,7 @@ tone: wry
 creatures:
   - name: Padding drone
     plural: Padding drones
-    at: [Casket store, Engine room, Bridge, Pantry]
+    at: [Bridge]
     number: 1d4+1
     level: 1
     being: construct
@@ -20,7 +20,7 @@ creatures:
       - "<count> **padding drones** are padding each other."
     wandering: "1d4+1 **padding drones**, carrying a fork at arm's length."
   - name: Sleepwalker
-    at: [Staterooms, Washroom, Pantry]
+    at: [Promenade, Washroom]
     level: 0
     role: bystander
     attack: outstretched arms
@@ -181,18 +181,6 @@ rooms:
         details: ["**Shoes:** The sleepers'. Stewards do not hear those who add their own and go on in socks."]
         props: {small-things: the shoes, post: the handrail}
         marks: [armchairs]
-  - name: Casket store
-    aka: [Cargo hold]
-    size: [medium]
-    adjoins: [Safety induction, Welcome lobby]
-    must: false
-    zone: Locks and holds
-    dead_end: true
-    looks:
-      - glance: "The emergency racks have been cleared, down to one rejected **casket**."
-        details: ["**Casket:** The rest are in <ward>. This one is faulty: it frosts its lid, and leaves the occupant wide awake. Stewards would deliver it."]
-        props: {shelving: the racks, container: the casket}
-        marks: [racks]
   - name: Staterooms
     aka: [Crew cabin]
     id: staterooms
@@ -217,25 +205,6 @@ rooms:
         details: ["**Cosy:** Stuffed into the intake, it makes Matron throttle back for safety, which adds two hours to the last step of the countdown."]
         props: {cover: the drive, perch: the catwalk}
         marks: [reactor]
-  - name: Medbay
-    zone: Crew country
-    adjoins: [Promenade]
-    dead_end: true
-    size: [small, medium]
-    looks:
-      - glance: "The couches have been given cot sides. One crate of **plasters** is left, of dozens."
-        details: ["**Plasters:** The stewards' whole supply. If it is hidden, they must knit a bandage for each cut, which takes a minute."]
-        marks: [couch, crates]
-  - name: Pantry
-    aka: [Ration store]
-    zone: Crew country
-    adjoins: [Dining saloon, Promenade]
-    dead_end: true
-    size: [small, medium]
-    looks:
-      - glance: "The liner's larder is going through one **blender**, shelf by shelf, to be made safe."
-        details: ["**Blender:** Behind it, overlooked, is a bag of coffee beans. It would put off the fall of <disco> by two hours."]
-        marks: [shelves, counter]
 lair:
   name: Safe room
   adjoins: [Grand ballroom, Quiet lounge]
@@ -260,7 +229,7 @@ lock:
   found: on a ribbon round <steward>'s neck
 traps:
   - name: Weighted blanket
-    at: [Quiet lounge, Staterooms, Chart room]
+    at: [Quiet lounge, Chart room]
     tell: "The stewards have slung a **blanket** from the ceiling, over a saucer of biscuits."
     trigger: "Taking a biscuit."
     effect: "Failing <save dodge>, the taker is pinned, cosily, until two people lift it."
@@ -357,7 +326,7 @@ clues:
     text: "**Napkin:** Left for newcomers, by a passenger who got away to <disco>."
     handout: She had me by both legs. Then the waiter cut his thumb on the casket and she dropped me to see to it. She cannot help herself. Carry a pin.
   - tells: person
-    at: [Casket store, Quiet lounge, ward]
+    at: [Quiet lounge, ward]
     glance: A **luggage label** lies where it was flung by someone being carried.
     text: "**Luggage label:** It names <brother>, cold-sleep technician, who is now in <ward>. On the back: \"Wake me first. I can do the others.\""
   - tells: danger

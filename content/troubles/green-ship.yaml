@@ -7,7 +7,7 @@ tone: wry
 creatures:
   - name: Prize slug
     plural: Prize slugs
-    at: [Orchard, Potting store, Life support, Medbay, Ration store, Engine room]
+    at: [Orchard, Life support, Medbay, Ration store]
     number: 1d3+1
     level: 2
     moves: [slow, climb]
@@ -20,7 +20,7 @@ creatures:
       - "<count> **prize slugs** lie under a leaf, digesting."
     wandering: "1d3+1 **prize slugs**, with a flowering deckhand hurrying ahead of them."
   - name: Bee swarm
-    at: [Orchard, Long walk, Bunkroom]
+    at: [Orchard, Long walk]
     level: 1
     moves: [fly]
     attack: stings
@@ -122,7 +122,7 @@ rooms:
     depth: deep
     looks:
       - glance: A **heap** steams between boards, with gold braid showing. A drum of **weedkiller** has been chained up like a dog.
-        details: ["**Heap:** The captain, and the kitchen scraps. Its gas would turn a flame into <harm deadly> for all here.", "**Weedkiller:** Five doses. Each cures one flowering person, or deals the gardener <harm serious>. There are not enough to go round."]
+        details: ["**Heap:** The captain, and the kitchen scraps. Its gas would turn a flame into <harm deadly> for all here.", "**Weedkiller:** Five doses. Each cures one flowering person, or deals the gardener <harm serious>."]
         facts: [flammable]
         props: {cover: the heap, container: the compost bin}
         marks: [barrels, hay]
@@ -163,19 +163,6 @@ rooms:
         details: ["**Windfalls:** Each heals <healing slight>, and makes the eater's hair a little green. A sackful buys one favour from the pigs."]
         props: {surface: the tables, cover: the pear trees}
         marks: [long-table, plants]
-  - name: Potting store
-    aka: [Cargo hold]
-    size: [small]
-    tags: []
-    adjoins: [Seed library, Porch]
-    must: false
-    zone: Locks and holds
-    dead_end: true
-    looks:
-      - glance: "Empty compost sacks are piled high. A roll of **black sheeting** stands among them."
-        details: ["**Black sheeting:** For smothering weeds. Thrown over a plant or a flowering person, it is as good as night."]
-        props: {cover: the sacks}
-        marks: [sacks]
   - name: Bridge
     id: bridge
     size: [medium]
@@ -187,18 +174,6 @@ rooms:
         details: ["**Forward scope:** It shows the city, down to the prams. It prints pictures, which would shake <mate>."]
         props: {surface: the consoles, cover: the consoles}
         marks: [console, seats]
-  - name: Bunkroom
-    aka: [Crew cabin]
-    id: bunks
-    zone: Crew country
-    adjoins: [Long walk]
-    dead_end: true
-    size: [medium]
-    looks:
-      - glance: "Mushrooms are being raised in the bunks. A **memo** from the captain has been pinned up with a thorn."
-        details: ["**Memo:** It gives the gardener until Friday to dump the stock. She flies into a rage at the word \"dump\", and attacks whoever said it."]
-        props: {shelving: the bunks}
-        marks: [bunks]
   - name: Engine room
     id: engine
     adjoins: [Seed library, Long walk, Porch]
@@ -219,15 +194,6 @@ rooms:
       - glance: "Every spanner has been beaten into a trowel. Under the bench, someone began making **blackout hoods**, and finished three."
         details: ["**Blackout hoods:** They shutter a torch to a slit, too dim to wake anything."]
         marks: [workbench]
-  - name: Ration store
-    zone: Crew country
-    adjoins: [Orchard, Long walk]
-    dead_end: true
-    size: [small, medium]
-    looks:
-      - glance: "The shelves have been stripped to feed <compost>. That leaves a drum of **salt**."
-        details: ["**Salt:** No root or vine will cross a line of it. There is enough for ten metres."]
-        marks: [shelves, barrels]
 lair:
   name: Potting shed
   adjoins: [Briar patch]
@@ -252,13 +218,13 @@ lock:
   found: hanging from one of <mate>'s twigs, lest anyone be cured
 traps:
   - name: Squirting cucumbers
-    at: [Potting store, Workshop, Escape pods, Life support, Comms room]
+    at: [Orchard, Escape pods, Life support, Comms room]
     tell: "The gardener has hung taut **cucumbers** here, against pigs."
     trigger: "Brushing past one, in the light."
     effect: "All near make <save dodge>, or take <harm slight> from the seeds, which must be picked out."
     bypass: "Put out the lamps first."
   - name: Pitcher plant
-    at: [Bunkroom, Ration store, Medbay, Chart room]
+    at: [Ration store, Medbay, Chart room]
     tell: "A round green **lid** fills the place of a lifted deck plate, smelling of jam."
     trigger: "Stepping on it, in the light."
     effect: "Failing <save dodge>, the walker drops in to the neck, for <harm slight> a round until hauled out."

@@ -6,7 +6,7 @@ site: starship
 creatures:
   - name: Stray spark
     plural: Stray sparks
-    at: [Shield locker, Galley, Life support, Chart room]
+    at: [Shield locker, Life support, Chart room]
     number: 1d4+1
     level: 1
     moves: [slow]
@@ -20,7 +20,7 @@ creatures:
     wandering: "1d4+1 **stray sparks**, at a walking pace."
   - name: Late marine
     unique: true
-    at: [Parcel hold, Suit room, Decontamination, Cockpit]
+    at: [Parcel hold, Suit room, Decontamination]
     level: 4
     attack: cold touch
     look: "Was outside the hull during a try, and has not entirely arrived."
@@ -31,7 +31,7 @@ creatures:
       - "The shadow of a **late marine** drifts through the wall, trailing a cut tether."
     wandering: "The **late marine**, answering a question before it is asked."
   - name: Post drone
-    at: [Parcel hold, Galley, Ration store, Washroom]
+    at: [Parcel hold, Ration store, Washroom]
     level: 1
     role: bystander
     being: construct
@@ -197,15 +197,6 @@ rooms:
         details: ["**Screen:** It shows how far the stillness has spread. The Pilot has not been in here since, and does not know."]
         props: {surface: the console, cover: the console}
         marks: [console]
-  - name: Workshop
-    size: [small]
-    zone: Command and drive
-    adjoins: [Coil lobby, Gangway]
-    dead_end: true
-    looks:
-      - glance: "A **mechanical arm** has been built at this bench, and rebuilt, and kicked."
-        details: ["**Mechanical arm:** Meant to pull a rope, it is a second too slow. With <check tinker hard> it could stand in for one person in the rescue."]
-        marks: [workbench, machinery]
   - name: Pilot's cabin
     aka: [Captain's cabin]
     size: [small]
@@ -216,15 +207,6 @@ rooms:
       - glance: "The bunk is unslept in. A **service notice** lies on it."
         details: ["**Service notice:** The new drive was due for a check, and the Pilot signed to put it off. To mention it is to start a fight."]
         marks: [bed]
-  - name: Suit room
-    size: [small]
-    adjoins: [Mail lock, Boarding post]
-    zone: Locks and holds
-    dead_end: true
-    looks:
-      - glance: "The lockers are empty. The Pilot has tried wearing both **suits** at once, and left them fused together."
-        details: ["**Suits:** The lump can still be worn. It halves harm from fire, and its wearer cannot run."]
-        marks: [lockers]
 lair:
   name: Still point
   aka: [Engine room]

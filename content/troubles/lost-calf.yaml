@@ -6,7 +6,7 @@ site: starship
 creatures:
   - name: Feeler
     plural: Feelers
-    at: [Decontamination, Workshop, Bunkroom, Medbay, Comms room]
+    at: [Mess hall, Decontamination, Workshop, Medbay, Comms room]
     level: 4
     moves: [slow]
     attack: slow squeeze
@@ -19,7 +19,7 @@ creatures:
     wandering: "A **feeler**, working its way out of a vent."
   - name: Hide limpet
     plural: Hide limpets
-    at: [Tackle hold, Escape pods, Suit room, Crushed laboratory, Engine room]
+    at: [Escape pods, Suit room, Crushed laboratory, Engine room]
     number: 1d4+1
     level: 2
     moves: [slow]
@@ -201,26 +201,6 @@ rooms:
         details: ["**Cello:** While it is played against the hull, it counts as humming in every room."]
         props: {shelving: the bunks}
         marks: [bunks]
-  - name: Engine room
-    id: engine
-    adjoins: [Capture deck, Propped gallery, Boat lock]
-    tags: [aft, under-way]
-    zone: Command and drive
-    dead_end: true
-    looks:
-      - glance: "The drive has run for six weeks. A drip of oil is all that keeps one **bearing** quiet."
-        details: ["**Bearing:** Left dry, it shrieks, and she wrecks the drive. The ship then arrives just as soon, and cannot stop."]
-        props: {cover: the drive, perch: the catwalk}
-        marks: [reactor]
-  - name: Workshop
-    zone: Locks and holds
-    adjoins: [Capture deck, Tackle hold, Boat lock]
-    dead_end: true
-    size: [small, medium]
-    looks:
-      - glance: "Every tool on the bench has been put in a sock. The guards keep their **welding gas** here, for sealing the ways out."
-        details: ["**Welding gas:** Let it out, and they can weld nothing more. It must be done slowly, or it whistles."]
-        marks: [workbench, tanks]
 lair:
   name: Holding tank
   adjoins: [Picture gallery, Propped gallery]
@@ -244,7 +224,7 @@ lock:
   found: on a cord round <chief>'s neck
 traps:
   - name: Loose smoke alarm
-    at: [Bunkroom, Workshop, Ration store, Tackle hold]
+    at: [Bridge, Workshop, Ration store]
     tell: "A **sock** is slipping off a smoke alarm, which is already trying to sound."
     trigger: "Any jolt, or a slammed door."
     effect: "It shrieks. A round later she strikes, and all here make <save dodge> or take <harm serious>."

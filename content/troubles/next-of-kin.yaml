@@ -7,7 +7,7 @@ tone: wry
 creatures:
   - name: Sentry gun
     plural: Sentry guns
-    at: [Courtroom, Arms locker, Bridge, Comms room]
+    at: [Courtroom, Comms room]
     level: 3
     being: construct
     attack: burst
@@ -19,7 +19,7 @@ creatures:
       - "A **sentry gun** has been told to about turn, and is still doing so."
     wandering: "A **sentry gun**, apologising for any inconvenience."
   - name: Misprint
-    at: [Laboratory, Workshop, Ratings' hold]
+    at: [Saluting gallery, Laboratory, Workshop]
     level: 1
     role: bystander
     attack: kick
@@ -162,17 +162,6 @@ rooms:
         details: ["**Pistol:** There are twelve (<blow serious>), each signed out by the captain to the captain. Armed juniors would fight, mostly each other."]
         props: {shelving: the gun racks}
         marks: [racks]
-  - name: Ratings' hold
-    aka: [Cargo hold]
-    size: [large]
-    zone: Locks and holds
-    adjoins: [Ceremonial lock, Protein store]
-    dead_end: true
-    looks:
-      - glance: "Hammocks are slung among the survey gear. A box of **ear defenders** stands by the way in."
-        details: ["**Ear defenders:** A wearer hears no orders. Taped over a machine's microphone, a pair keeps it to the last that it heard."]
-        props: {shelving: the hammocks, cover: the survey gear}
-        marks: [crates, hammocks]
   - name: Bridge
     id: bridge
     size: [medium]
@@ -204,15 +193,6 @@ rooms:
       - glance: "The juniors sleep here in shifts, in places chalked round one bed and one **family album**."
         details: ["**Family album:** Its first ten years have been thumbed to rags. There is a dog, with no caption. Any page would stop Nine for a round."]
         marks: [bed]
-  - name: Workshop
-    zone: Locks and holds
-    adjoins: [Ratings' hold, Ceremonial lock, Saluting gallery]
-    dead_end: true
-    size: [small, medium]
-    looks:
-      - glance: "A rating has been building a **voice box** at this bench, out of a kazoo."
-        details: ["**Voice box:** It gives <edge> on imitating the captain, and falls apart after three orders."]
-        marks: [workbench]
 lair:
   name: Print room
   adjoins: [Courtroom, Waiting room]
@@ -246,7 +226,7 @@ scenes:
   - at: [Suit room]
     glance: "Every suit's **name tape** has been changed to CAPTAIN."
     details: ["**Name tape:** With the visor down, a wearer passes for one, and is saluted by machines and avoided by ratings."]
-  - at: [Ratings' hold, Workshop]
+  - at: [Workshop]
     glance: "The ratings have painted a **weighing chart** here, with all their names on it."
     details: ["**Weighing chart:** The heaviest goes in the hopper first. The quartermaster is at the top, and has given up lunch."]
   - at: [Escape pods]
@@ -335,7 +315,7 @@ clues:
     glance: A **leaflet** is headed YOUR NEW CAPTAIN.
     text: "**Leaflet:** One comes with each copy. It says that childhood is left out to save time, and should not be brought up, as the copy may freeze."
   - tells: deadline
-    at: [Ratings' hold, stock]
+    at: [stock]
     glance: A **stock label** has been peeled off somebody's chest and stuck on the wall.
     text: "**Stock label:** The arm in <stock> has been sticking them on people."
     handout: Reserve protein, 70 kg approx. For use in six hours. Keep fresh. May attempt to move.

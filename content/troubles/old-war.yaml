@@ -6,7 +6,7 @@ site: starship
 creatures:
   - name: Picket crawler
     plural: Picket crawlers
-    at: [Engine room, Mess hall, Chart room, Life support, Armourer's shop]
+    at: [Engine room, Mess hall, Chart room, Life support]
     level: 3
     being: construct
     attack: old cannon
@@ -18,7 +18,7 @@ creatures:
       - "A **picket crawler** is standing over the pieces of a telephone."
     wandering: "A **picket crawler**, with its aerial twitching."
   - name: Rum trolley
-    at: [Mess hall, Drill deck, Ration store]
+    at: [Mess hall, Ration store]
     level: 1
     role: bystander
     being: construct
@@ -152,17 +152,6 @@ rooms:
         details: ["**Flag:** No marine will fire towards it, nor will the commander."]
         props: {post: the flagstaff}
         marks: [benches]
-  - name: False hold
-    aka: [Cargo hold]
-    size: [medium]
-    zone: Locks and holds
-    adjoins: [Freight lock]
-    dead_end: true
-    looks:
-      - glance: "Every stack of **fruit crates** is hollow, and on hinges."
-        details: ["**Fruit crates:** Inside are the overalls in which the marines were to pass as deckhands. They are sixty years out of fashion."]
-        props: {cover: the crates, container: the empty crate}
-        marks: [crates]
   - name: Mess hall
     id: mess
     size: [medium]
@@ -192,16 +181,6 @@ rooms:
       - glance: "Canvas pressure suits hang in the lockers. Each has had its **radio** pulled out, and dropped in a bucket."
         details: ["**Radio:** There are a dozen, and half still work. Switched on and thrown, one draws any of the ship's guns."]
         marks: [lockers]
-  - name: Armourer's shop
-    aka: [Workshop]
-    zone: Command and drive
-    adjoins: [Missile gallery, Flag lobby, Drill deck]
-    dead_end: true
-    size: [small, medium]
-    looks:
-      - glance: "A row of spoiled **tin openers** lies by the vice on the bench."
-        details: ["**Tin openers:** Each has been filed further towards the shape of a key. They were signed out by <gunner>."]
-        marks: [workbench]
   - name: Commander's cabin
     aka: [Captain's cabin]
     size: [small]
@@ -212,24 +191,6 @@ rooms:
       - glance: "The bed has not been used since the thaw. A child's **drawing** is taped up, of a ship with a smiling window."
         details: ["**Drawing:** Signed TOM. The commander will not shoot someone who is holding it."]
         marks: [bed]
-  - name: Ration store
-    zone: Crew country
-    adjoins: [Mess hall, Drill deck]
-    dead_end: true
-    size: [small, medium]
-    looks:
-      - glance: "The collectors have been at the shelves. They took the tins, and left the **rations** in a heap."
-        details: ["**Rations:** Under them is a dropped pocket history of the war, with the treaty on the cover. A marine who reads it will not fire again."]
-        marks: [shelves]
-  - name: Brig
-    zone: Crew country
-    adjoins: [Drill deck]
-    dead_end: true
-    size: [small, medium]
-    looks:
-      - glance: "A **collector** has got shut in the cage while trying it out, and is thrilled."
-        details: ["**Collector:** Knows every regulation of the old navy. Anyone who says "Dispatches" and salutes with the left hand must be heard out, for a minute."]
-        marks: [cage]
 lair:
   name: Fire control room
   aka: [Bridge]
@@ -254,7 +215,7 @@ lock:
   found: on <corporal>'s lanyard
 traps:
   - name: Grenade on a string
-    at: [False hold, Suit room, Ration store, Brig, Life support]
+    at: [Suit room, Ration store, Brig, Life support]
     tell: "The marines have stretched a **bootlace** at shin height, against boarders."
     trigger: "Catching it."
     effect: "An old grenade rolls out. On 3 in 6 it goes off, for <harm serious> to all here."
@@ -351,7 +312,7 @@ clues:
     text: "**Standing orders:** One paragraph is worn with touching."
     handout: The commander shall disregard all broadcasts, newspapers and appeals. She shall stand down only for a written recall, whose seal she has broken herself.
   - tells: danger
-    at: [Armourer's shop, Washroom, flat]
+    at: [Engine room, Washroom, flat]
     glance: Steel **filings** have been swept into a corner, with a lump of soap.
     text: "**Filings:** The soap has the print of a key in it. The gunner took it while the commander washed, and has left greasy footmarks to <tubes>."
 rumours:

@@ -6,7 +6,7 @@ site: manor
 creatures:
   - name: Crayon wolf
     plural: Crayon wolves
-    at: [Dining room, Drawing room, Library, Lumber room]
+    at: [Lumber room, Drawing room, Library]
     number: 1d2+1
     level: 2
     attack: zigzag teeth
@@ -87,12 +87,13 @@ rooms:
     looks:
       - glance: Every **drawer** has a label in crayon, such as COOK and GARDNER. Some are knocking. A **bread crock** has been scribbled over.
         details:
-          - "**Drawer:** Five hold servants, folded flat. Shaken out, they are well in ten minutes, and say that it was nobody's fault. Each will own up, if faced with the slate from <kitchen>."
-          - "**Bread crock:** He has tied it shut, and the scribble can be unpicked. Inside are two stale loaves."
+          - "**Drawer:** Five hold servants, folded flat. Shaken out, each will own up, if faced with the slate from <kitchen>."
+          - "**Bread crock:** Under the scribble are two stale loaves."
         props: {shelving: the dresser, small-things: the teacups}
         marks: [shelves]
   - id: trunk
     name: Packing room
+    aka: [Dining room]
     zone: The state rooms
     adjoins: [Scribbled hall]
     door: {text: panelled door}
@@ -101,7 +102,7 @@ rooms:
     size: [small]
     looks:
       - glance: A **school trunk** stands open, with P. TENNANT on the lid. Posy has cut the uniform into paper dolls.
-        details: ["**School trunk:** Mr Nobody dares not touch it, and whoever is inside is safe. The pencil box has a new India rubber. Behind the lining is a letter, hidden by the nurse: her parents are coming home, and she need not go."]
+        details: ["**School trunk:** Mr Nobody dares not touch it. It holds a new India rubber and, behind the lining, a letter: her parents are coming home, and she need not go."]
         props: {container: the trunk, surface: the trunk's lid}
         marks: [chest]
   - id: nursery
@@ -116,8 +117,8 @@ rooms:
     looks:
       - glance: A small **bed** has been fortified with bricks. Over it is a man-shaped **gap** in the wallpaper, where the roses have been pushed aside.
         details:
-          - "**Bed:** Under the pillow are Posy's own crayons, worn to stubs. There is enough for three drawings."
-          - "**Gap:** Where he first came from. It is only two feet high. Eight ownings up would shrink him to fit, and he could be papered over."
+          - "**Bed:** Under the pillow are Posy's crayons, good for three drawings."
+          - "**Gap:** Where he came from, two feet high. Eight ownings up would shrink him to fit, for papering over."
         props: {cover: the bed, small-things: the bricks}
         marks: [bed, rug]
   - id: school
@@ -132,7 +133,7 @@ rooms:
     looks:
       - glance: The desks have been pushed back for a **birthday party**. The **cake** has six candles, and a hole.
         details:
-          - "**Birthday party:** Musical chairs, with one too few. Whoever is out goes flat for ten minutes, and can be slid under doors. The winner may ask Cecil one question, and get the truth."
+          - "**Birthday party:** Musical chairs. Whoever is out goes flat for ten minutes, and can be slid under doors. The winner gets one true answer from Cecil."
           - "**Cake:** The seventh candle has been pushed right down inside. Lit in front of the book, it makes her seven, and too old for him."
         props: {surface: the party table, cover: the desks}
         marks: [table, chairs]
@@ -144,8 +145,8 @@ rooms:
     door: {kind: arch, text: plaster arch}
     stairs: false
     looks:
-      - glance: A blue **vase** has been stuck together with jam. One corner of the room is worn by standing.
-        details: ["**Vase:** The worst thing that he was blamed for. It says in crayon, underneath, REELY IT WAS ME. Shown to him, that counts as an owning up."]
+      - glance: A blue **vase** has been stuck together with jam.
+        details: ["**Vase:** It says underneath, REELY IT WAS ME. Shown to him, that counts as an owning up."]
         props: {cover: the vase}
         marks: [urns]
   - id: passage
@@ -157,7 +158,7 @@ rooms:
     door: {text: white wicket gate}
     looks:
       - glance: Two sets of **heights** are marked on the wall. One stops at the door handle, and one crosses the ceiling.
-        details: ["**Heights:** His are dated, and shoot up after each thing that got broken. The newest says ten feet, and alters as he shrinks."]
+        details: ["**Heights:** His shoot up after each breakage. The newest says ten feet, and alters as he shrinks."]
         props: {post: the picture rail}
         marks: [rug]
   - name: Airing cupboard
@@ -215,8 +216,8 @@ lair:
   looks:
     - glance: Low **blankets** are slung across the whole room, with a crayon **sun** on them. It has a face.
       details:
-        - "**Blankets:** They lift for him, but adults must crawl, and fight with <hindrance>. A child's password lets them stand: it is Bosh."
-        - "**Sun:** It tells on anyone hiding. Rubbed out, it makes it bedtime, and Mr Nobody must yawn every other round."
+        - "**Blankets:** Adults must crawl, and fight with <hindrance>, unless they give the password, Bosh."
+        - "**Sun:** It tells on hiders. Rub it out, and it is bedtime: he yawns away every other round."
       props: {cover: the blankets}
       marks: [rug]
       hiding: [in a pillowcase of treasures]
@@ -232,15 +233,15 @@ lock:
   found: tucked into Lady Arabella's sash
 traps:
   - name: Scribble
-    at: [Lumber room, Dining room]
+    at: [Library, Conservatory]
     tell: A black **scribble** lies on the floor, like a dropped fishing net.
     trigger: Stepping in it.
     effect: Failing <save dodge>, one is tangled, and takes <harm slight> a round while struggling.
     bypass: Find the loose end and wind it up, which gives 30 ft of line.
 people:
   - {id: uncle, name: Major Tennant, role: "Posy's guardian, who meant to visit more", where: elsewhere}
-  - {id: posy, name: Posy Tennant, role: the missing child, where: lair, seen: "**Posy** can be heard humming, thinly, like a comb and paper.", text: "Is in the drawing book. Is tired of the game, but will not have him hurt, since he was the only one who came when she cried."}
-  - {id: nurse, name: Nurse Tibbet, role: Posy's nurse, where: cupboards, seen: "**Nurse Tibbet** hangs over the plate rack, folded in three.", text: "Kept back the parents' letter, because it also gave her notice, and hid it in <trunk>, to be found too late. If she will say so to his face, it counts as three ownings up."}
+  - {id: posy, name: Posy Tennant, role: the missing child, where: lair, seen: "**Posy** can be heard humming, thinly, like a comb and paper.", text: "Is in the book, and tired of it, but will not have him hurt. Only he came when she cried."}
+  - {id: nurse, name: Nurse Tibbet, role: Posy's nurse, where: cupboards, seen: "**Nurse Tibbet** hangs over the plate rack, folded in three.", text: "Hid the parents' letter in <trunk>, because it also gave her notice. Said to his face, that counts as three ownings up."}
   - {id: doll, name: Lady Arabella, role: leader of the Old Toys, where: nursery, seen: "**Lady Arabella**, a doll with one arm, is found to be pointing at a map.", text: "Was the best friend before him. Spells in alphabet bricks while nobody looks. Gives the password, Bosh, for a promise that she goes to school too."}
   - {id: eldest, name: Cecil, role: eldest of the Other Children, where: school, seen: "**Cecil**, who has been nine since 1871, is in charge of the gramophone.", text: "Knows that an imaginary girl could play with them for good. Cheats, by stopping the music with his foot, and owes a forfeit to whoever says so."}
 factions:
@@ -278,9 +279,9 @@ rule:
     details: ["**Waves:** Deep. The shark is nearly all teeth (<harm serious>). A boat or bridge can be drawn, but leaks wherever the lines do not meet. It ignores toys and the dead."]
   usable: "**Adding to him:** A crayon can give him boots too heavy to lift, or a shut mouth. It takes a hit, and lasts until he spends a round picking it off."
 scenes:
-  - at: [Dining room]
-    glance: One small place is laid, and beside it a **chair** with no seat.
-    details: ["**Chair:** Mr Nobody's. Posy's crusts are hidden under the table: enough bread for one blow."]
+  - at: [Boot room]
+    glance: A small pair of **galoshes** stands beside two enormous crayon ones.
+    details: ["**Galoshes:** His leave no prints. He will not follow anyone out of doors without them, having been told."]
   - at: [Library]
     glance: Every **picture book** has one figure cut out.
     details: ["**Picture book:** He has been trying them as friends. They lie in a heap, and whisper that it must be drawn from life."]
@@ -313,9 +314,9 @@ clues:
     glance: A **doll's tea set** is laid for two, with one cup the size of a bucket.
     text: "**Doll's tea set:** A place card invites Posy to be six again at midnight, and every day. The big cup has pink icing on its handle, from the cake in <school>."
   - tells: bargain
-    at: [Airing cupboard, trunk]
+    at: [trunk]
     glance: A **drawing** has been crumpled up, and then smoothed out again.
-    text: "**Drawing:** His, in pencil. It shows a cab going away, and himself at the gate. He has tried to draw a friend to stay with him, but cannot do people. It would have to be done for him, from life."
+    text: "**Drawing:** His. It shows a cab going away, and himself at the gate. He has tried to draw a friend, but cannot do people. It must be done for him, from life."
 rumours:
   - {text: "The child had a friend that only she could see, until Easter.", truth: true}
   - {text: "The laundress blew into the village on Tuesday, folded, and is recovering.", truth: true}

@@ -7,7 +7,7 @@ tone: wry
 creatures:
   - name: Bridesmaid
     plural: Bridesmaids
-    at: [Merrion vault, Gallery of heirs, Laundry]
+    at: [Pump room, Laundry]
     number: 1d3+1
     level: 1
     moves: [swim]
@@ -21,7 +21,7 @@ creatures:
     wandering: 1d3+1 **bridesmaids**, who are eels, looking for something blue.
   - name: Page
     plural: Pages
-    at: [Kitchen, Conservatory]
+    at: [Conservatory]
     number: 2d3
     level: 0
     role: minion
@@ -90,13 +90,13 @@ rooms:
     depth: near
     tags: [paved]
     looks:
-      - glance: The **beam engine** that kept the mere out has stopped, with a garland on it. Eels look out of the gauge glass.
+      - glance: The **beam engine** that kept the mere out has stopped, with a garland on it.
         details: ["**Beam engine:** A bouquet has been rammed into the valve. With <check tinker> it shoots out, and whoever catches it is proposed to by the next drowned guest."]
         props: {cover: the engine, perch: the beam}
         marks: [machinery, stove]
   - id: presents
     name: Present room
-    aka: [Drawing room]
+    aka: [Drawing room, Dining room]
     size: [medium, large]
     zone: The state rooms
     adjoins: [Wet hall]
@@ -183,19 +183,6 @@ rooms:
         details: ["**Trousseau:** Lace, made of frogspawn and fishing line, and worth <worth rich> dry. She would leave Denis for five minutes to rescue it."]
         props: {water: the cistern}
         marks: [tub]
-  - name: Merrion vault
-    aka: [Family vault]
-    zone: Behind the scenes
-    floor: [cellar, ground]
-    adjoins: [Inner hall]
-    door: {text: sill and iron gate}
-    dead_end: true
-    facts: [flooded]
-    looks:
-      - glance: Empty **coffins** are bumping about in three feet of water.
-        details: ["**Coffins:** Jasper's is well padded, and has handles. With the lid on, four could carry him to the altar unheard."]
-        props: {water: the flood}
-        marks: [water, tomb]
   - name: Kitchen
     zone: Behind the scenes
     adjoins: [Inner hall]
@@ -213,7 +200,7 @@ rooms:
     adjoins: [Gallery of heirs]
     size: [medium, large]
     looks:
-      - glance: Knotted **sheets** hang from the bed, where he tried to leave. Pamela's **veil** has been sent ahead, in a box.
+      - glance: Knotted **sheets** hang from the bed, where he tried to leave. Pamela's **veil** waits in a box.
         details:
           - "**Sheets:** Thirty feet, and rubber, as an heir's always are. Laid down, they make a dry path."
           - "**Veil:** The drowned take its wearer for the bride, and make way. The bride takes it very badly."
@@ -225,10 +212,10 @@ lair:
   adjoins: [Cistern room, Gallery of heirs]
   door: {kind: curtain, text: sheet of water}
   looks:
-    - glance: Water runs up the walls and hangs overhead in a trembling **canopy**. A glass **aquarium** stands at the foot of the bed.
+    - glance: Water hangs overhead in a trembling **canopy**. A glass **aquarium** stands at the foot of the bed.
       details:
         - "**Canopy:** It falls if she is killed. Everyone takes <harm serious>, and the room is full for a minute."
-        - "**Aquarium:** Six feet long, with the lid strapped down. Breaking it adds two hundred gallons to the bride, who heals <healing serious>."
+        - "**Aquarium:** Its lid is strapped down. Breaking it adds two hundred gallons to the bride, who heals <healing serious>."
       props: {water: the aquarium, cover: the bed}
       marks: [great-bed, tub]
       hiding: [in the aquarium's gravel]
@@ -250,7 +237,7 @@ traps:
     effect: Failing <save brace>, one is washed out of the room for <harm slight>.
     bypass: Step over, or send a woman first.
   - name: Deep carpet
-    at: [Dining room, Library, Denis's bedroom]
+    at: [Library, Denis's bedroom]
     tell: A **rug** is rippling, and has a water lily on it.
     trigger: Walking on it.
     effect: It is nine feet deep. Failing <save dodge>, one goes under for <harm slight>.
@@ -296,9 +283,6 @@ rule:
     details: ["**Usher:** Any sort of yes is binding. Until the wedding is held or called off, that person starts to drown on leaving the house, for <harm slight> a round. “How kind” commits nobody."]
   usable: "**Her word:** Her feet are always wet. She says “I will”, for practice, to any small request, such as to shut her eyes or hold this, and is bound for a round. She is wary of anything touching groom, ring or wedding."
 scenes:
-  - at: [Dining room]
-    glance: The **wedding breakfast** has been laid again, raw.
-    details: ["**Wedding breakfast:** Live minnows in the finger bowls. A handful, dropped near the bride, brings the pike out to her very edge for a round."]
   - at: [Library]
     glance: A **prayer book** has been left open to dry.
     details: ["**Prayer book:** Denis has underlined the Table of Kindred. She has been engaged to his uncle, which is an impediment, and good for three rounds."]

@@ -19,7 +19,7 @@ creatures:
     wandering: 1d2+1 **threadbare footmen**, saying that the motors have not come round.
   - name: Worn dancer
     plural: Worn dancers
-    at: [Trellis walk, Library, Laundry]
+    at: [Library, Laundry]
     number: 1d3+1
     level: 1
     attack: cold hand
@@ -61,7 +61,7 @@ zones:
   The state rooms: The party, still in full swing.
   Behind the scenes: Nobody has been off duty for ten years.
   The family's rooms: Where the Vanes dressed for the evening, and where couples go to be alone.
-  The far end: The beds that nobody has reached, and Mrs Vane's retreat.
+  The far end: Mrs Vane's retreat, a long way from the clock.
 routine:
   - <villain> sits with the telegram in <lair>, and looks in on <dance> for five minutes in every hour of the party's visit. The footmen press callers to stay, and those whom she introduces must dance.
   - "Dancing wears people thin: the guests of 1914 in years, and later callers in about a week. The Gatecrashers have lasted by keeping to <supper>, where the drink is, and never getting introduced."
@@ -100,7 +100,7 @@ rooms:
     looks:
       - glance: Couples whom the light shines through are waltzing round a worn **track**. The **band**, by a piano on a dais, have played their fingers down to the second joint.
         details:
-          - "**Track:** Polished like ice. Step on it, and make <save brace> or be carried round for ten minutes, ageing a month. Cutting in frees one dancer for as long."
+          - "**Track:** Step on it, and make <save brace> or be carried round for ten minutes, ageing a month. Cutting in frees one dancer for as long."
           - "**Band:** They are praying for a request, but need a watch to finish the waltz first."
         props: {perch: the bandstand, cover: the piano}
         marks: [piano, dais]
@@ -113,8 +113,8 @@ rooms:
     depth: middle
     size: [medium]
     looks:
-      - glance: An **ice swan** has had the same drip on its beak for ten years. The salmon has been eaten forty thousand times.
-        details: ["**Ice swan:** A maid has put a caller's newspaper under it, for the drip. The page is a roll of honour. A guest who finds their own stops dancing."]
+      - glance: An **ice swan** has had the same drip on its beak for ten years.
+        details: ["**Ice swan:** It stands on a caller's newspaper, open at the roll of honour. A guest who finds his own name stops dancing."]
         props: {surface: the buffet, small-things: the champagne glasses}
         marks: [long-table]
   - id: scullery
@@ -200,23 +200,10 @@ rooms:
     door: {kind: arch, text: trellis arch}
     depth: deep
     looks:
-      - glance: The box room has been got up with trellis and fairy lamps, for couples who want to be a long way from their aunts. A **tuck box** shows through the leaves.
+      - glance: The box room has been got up with trellis, for couples avoiding their aunts. A **tuck box** shows through the leaves.
         details: ["**Tuck box:** Bertie's. Every letter in it begs for one more day at home. Reminded that she always sent him back to school, the Hostess loses a round."]
         props: {cover: the trellis, container: the tuck box}
         marks: [plants, chest]
-  - name: Maids' dormitory
-    zone: The far end
-    floor: [attic, ground]
-    adjoins: [Trellis walk]
-    dead_end: true
-    size: [small, medium]
-    door: {text: thin deal door}
-    depth: deep
-    looks:
-      - glance: Rows of iron **cots** stand turned down.
-        details: ["**Cots:** A maid who is brought here sleeps at once, and leaves her cap and tray. The Hostess never looks at staff."]
-        props: {surface: the cots}
-        marks: [cots]
 lair:
   name: Sitting-out room
   floor: [attic, ground]
@@ -242,15 +229,15 @@ lock:
   found: in the glove box
 traps:
   - name: Falling tray
-    at: [Kitchen, Trellis walk]
+    at: [Glass store]
     tell: A **tray** of glasses hangs in the air, where a maid tripped in 1914.
     trigger: Brushing it while wearing a watch that is going.
     effect: It lands, for <harm slight>, and a footman comes to see.
     bypass: Lift the glasses down, one at a time.
 people:
   - {id: guest, name: Stanley Pugh, role: the meter reader, where: dance, seen: "**<guest>** goes by in a Gas Company cap, beautifully.", text: "Worn through at the heels, and has six hours left. Has a mackintosh in <cloaks>, on peg 61."}
-  - {id: bertie, name: Bertie Vane, role: the son of the house, where: dance, seen: "**Bertie Vane**, twenty, is sitting this one out.", text: "Has heard from a caller that he is killed at Ypres, and that all this is for him. Would rather get it over. His mother will listen, if he can be got to <lair> in his coat."}
-  - {id: boy, name: Wilf Tranter, role: the telegraph messenger, where: cloaks, seen: "**<boy>**, from the Post Office, has been asked to wait.", text: "Was locked in with the coats, and cannot go without a reply. Knows that the telegram went to <lair>, and is entitled to follow it there, with friends."}
+  - {id: bertie, name: Bertie Vane, role: the son of the house, where: dance, seen: "**Bertie Vane**, twenty, is sitting this one out.", text: "Has heard that he is killed at Ypres, and would rather get it over. His mother will listen, if he can be got to <lair> in his coat."}
+  - {id: boy, name: Wilf Tranter, role: the telegraph messenger, where: cloaks, seen: "**<boy>**, from the Post Office, has been asked to wait.", text: "Cannot go without a reply, and is entitled to follow the telegram to <lair>, with friends."}
   - {id: ringleader, name: Bunty Loame, role: leader of the Gatecrashers, where: supper, seen: "**<ringleader>**, dressed as a pierrot, is drinking the same glass again.", text: "Came two years ago, and lets the others think that it was an hour. Lost a brother in the war, has found him here, and will fight to keep the clock stopped."}
   - {id: maid, name: Ellen, role: head of the Night Staff, where: scullery, seen: "**Ellen**, the head housemaid, is counting napkins with her eyes shut.", text: "Was told that she could go up at midnight. Will carry anything to any clock under a napkin, unchallenged."}
 factions:

@@ -169,18 +169,6 @@ rooms:
         details: ["**Menu:** The Warden picks the password from it. Tonight he has ringed Sweetbreads. The Order's silver is worth <worth rich>."]
         props: {surface: the dining table}
         marks: [long-table, chairs]
-  - name: Valet's pantry
-    aka: [Butler's pantry]
-    zone: Behind the scenes
-    adjoins: [Inner hall, Kitchen]
-    door: {text: green baize door}
-    dead_end: true
-    size: [small]
-    looks:
-      - glance: Split **trousers** are heaped by a sewing basket. All have gone at the back of the knee.
-        details: ["**Trousers:** The Tenant has on the last pair. At the sound of tearing cloth, it stops for a round to apologise."]
-        props: {surface: the ironing board}
-        marks: [table]
   - name: Antechamber
     aka: [Box room]
     zone: The far end
@@ -237,8 +225,8 @@ lock:
   text: He washed and turned the chaplain daily, until he gave notice. The Tenant has the other key.
   force: It needs <check force>. Somebody sneezed out can drift through.
   to: [practice]
-  at: [Valet's pantry, hall]
-  found: on top of the sewing basket
+  at: [hall]
+  found: in the valet's apron
 traps:
   - name: Dusty banner
     at: [Billiard room, Library]
@@ -315,8 +303,8 @@ clues:
     text: "**Agenda:** The meeting is in <lair>, five hours after the party's arrival."
     handout: 1. Apologies for absence. 2. Brethren will lie down and go out. 3. Brethren will go a good way off. 4. Any other bodies. Members are reminded that snuff, pepper and cut flowers are now forbidden.
   - tells: truth
-    at: [Valet's pantry, gallery]
-    glance: A **valet's notebook** lies open.
+    at: [hall]
+    glance: A **valet's notebook** hangs on a string.
     text: "**Valet's notebook:** Left for his successor, whose duties will include dusting the chaplain in <practice>."
     handout: Master has asked me what the elbows are for. Tuesday he sneezed, and dropped like a coat, and something like a bedspring stood over him until it could get back in. Have given notice.
   - tells: weakness

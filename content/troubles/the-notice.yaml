@@ -90,7 +90,7 @@ rooms:
       - glance: Labelled **bells** hang on springs over a table. A **receipt pad** lies ready, with a pen.
         details:
           - "**Bells:** Each calls one servant, who must come, and stand for a minute awaiting orders."
-          - "**Receipt pad:** “Callers going further, please sign.” Under the top sheet is carbon paper, and under that a leaf from the wage book. A signer is bound like the rest, until struck off the leaf in red."
+          - "**Receipt pad:** “Callers going further, please sign.” Carbon paper copies it to a leaf from the wage book, which binds the signer until struck off in red."
         props: {surface: the table, small-things: the bells}
         marks: [table]
   - id: scullery
@@ -102,10 +102,10 @@ rooms:
     dead_end: true
     depth: near
     looks:
-      - glance: Last night's eleven **courses**, or what would not go down, are being scraped into a bin. The stone before the **sink** is worn into two footprints.
+      - glance: Last night's eleven **courses** are being scraped into a bin. The stone before the **sink** is worn into two footprints.
         details:
           - "**Courses:** A trayful, dropped, keeps Mrs Grice busy for two rounds."
-          - "**Sink:** Behind it are sixty years of letters giving notice, never handed in. They show every servant's real name. With them, all thirty can be struck out in ten minutes."
+          - "**Sink:** Behind it are the staff's letters of notice, never handed in. With these real names, all thirty can be struck out in ten minutes."
         props: {water: the sink, container: the pig bin, shelving: the plate racks}
         marks: [sink, shelves]
   - id: dressing
@@ -118,10 +118,10 @@ rooms:
     depth: middle
     size: [medium]
     looks:
-      - glance: The Aldermaines' **evening clothes** stand about on forms, with needles ready threaded. Callers' own **things** are in a basket, for burning.
+      - glance: **Evening clothes** stand on forms, with needles ready threaded. Callers' **things** wait in a basket, for burning.
         details:
-          - "**Evening clothes:** Labelled Master Edward, Miss Violet, Aunt Jane. The wearer is brought anything but the book, and is not allowed to lift so much as a spoon."
-          - "**Things:** Eleven pairs of boots, a bicycle pump, and a traveller's case of scissors."
+          - "**Evening clothes:** The wearer is brought anything but the book, and may not lift so much as a spoon."
+          - "**Things:** Eleven pairs of boots, and a traveller's case of scissors."
         props: {container: the basket, cover: the dress forms}
         marks: [wardrobe, chairs]
   - id: linen
@@ -163,7 +163,7 @@ rooms:
     size: [medium]
     looks:
       - glance: Rows of iron **cots** have been crowded together, with a skeleton tucked into each.
-        details: ["**Cots:** Each maid died in hers, and got up at five as usual. Her wages are under the pillow, never spent: <worth rich> in all, and she would notice."]
+        details: ["**Cots:** Each maid died in hers, and got up at five as usual. Their unspent wages, under the pillows, come to <worth rich>."]
         props: {surface: the cots}
         marks: [cots]
   - name: Housekeeper's room
@@ -219,7 +219,7 @@ lair:
   door: {text: gleaming white door}
   size: [medium]
   looks:
-    - glance: Everything is so polished that it is hard to stand. A **family** of tramps and commercial travellers sits on two sofas, in evening dress, beside a **tea trolley**.
+    - glance: A **family** of tramps and commercial travellers sits on two sofas, in evening dress, beside a **tea trolley**.
       details:
         - "**Family:** Three of the six are alive, and stitched to the cushions. A round with scissors frees each."
         - "**Tea trolley:** Overturned, it keeps Mrs Grice busy for three rounds."
@@ -238,7 +238,7 @@ lock:
   found: in Mr Ames's waistcoat pocket
 traps:
   - name: Waxed floor
-    at: [Dining room, Library, Billiard room]
+    at: [Library, Billiard room]
     tell: The **floor** has been waxed hourly, and reflects like a pond.
     trigger: Crossing faster than a footman would.
     effect: Failing <save dodge>, one falls for <harm slight>, and drops whatever was being carried.
@@ -252,9 +252,9 @@ traps:
 people:
   - {id: niece, name: Miss Hobday, role: "the last of Lizzie's family, at home", where: elsewhere}
   - {id: aunt, name: Lizzie Hobday, role: "the aunt, who speaks for the Lower Servants", where: scullery, seen: "**Lizzie Hobday** is washing up, with arms that end at the water.", text: "Wrote the postcard. Will not be struck out until the younger girls have been, and knows that the book is in <lair>."}
-  - {id: butler, name: Mr Ames, role: head of the Upper Servants, where: dressing, seen: "**Mr Ames**, a tailcoat with a beautiful voice, is running an eye over the party's sizes.", text: "Knows perfectly well that these people are not gentry, and it is killing him again. Would desert for a place with a real title."}
+  - {id: butler, name: Mr Ames, role: head of the Upper Servants, where: dressing, seen: "**Mr Ames**, a tailcoat with a beautiful voice, is running an eye over the party's sizes.", text: "Knows that these people are not gentry, and it is killing him again. Would desert for a place with a real title."}
   - {id: cyclist, name: Arthur Binns, role: "the latest caller, a cyclist", where: dressing, seen: "**<cyclist>** stands on a stool, half sewn into somebody else's clothes.", text: "Called to ask for a glass of water. Has signed nothing, and can run if given boots."}
-  - {id: traveller, name: Mr Tapley, role: "a traveller in scissors, at present Sir Henry", where: lair, seen: "**Mr Tapley**, in the best seat, is being kept awake with smelling salts.", text: "Will not survive another dinner. As Sir Henry he could grant an afternoon off, if his jaw were unlocked with a little oil."}
+  - {id: traveller, name: Mr Tapley, role: "a traveller in scissors, at present Sir Henry", where: lair, seen: "**Mr Tapley**, in the best seat, is being kept awake with smelling salts.", text: "Will not survive another dinner. As Sir Henry he could grant an afternoon off, if his jaw were oiled."}
 factions:
   - name: The Lower Servants
     creature: Dead housemaid
@@ -339,7 +339,7 @@ clues:
   - tells: bargain
     at: [dormitory]
     glance: A child's **calendar** has been scratched on the oldest bedhead, with one day ringed.
-    text: "**Calendar:** The ring has been moved on, and on, for years. Under it, in a first attempt at letters, is “MY AFTERNUN. A GRICE. PAPER IN APRON”. That hangs in <linen>."
+    text: "**Calendar:** The ring has been moved on for years. Under it is “MY AFTERNUN. A GRICE. PAPER IN APRON”. That hangs in <linen>."
 rumours:
   - {text: "Callers at the house are made very comfortable, and never seen again.", truth: true}
   - {text: "Ask for a job and they will let you go anywhere, and leave when you like.", truth: false}

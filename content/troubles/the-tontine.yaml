@@ -7,7 +7,7 @@ tone: wry
 creatures:
   - name: Bluebottle swarm
     plural: Bluebottle swarms
-    at: [Kitchen]
+    at: [Inner hall]
     number: 1
     level: 2
     moves: [fly]
@@ -118,10 +118,10 @@ rooms:
     depth: middle
     size: [medium]
     looks:
-      - glance: The bed has a new **hot-water bottle**, and a window stands invitingly open on a wooden **balcony**. It is the only room on which money has been spent.
+      - glance: The bed has a new **hot-water bottle**, and a window stands invitingly open on a wooden **balcony**.
         details:
           - "**Hot-water bottle:** It holds an adder, bought cheap (<harm serious>)."
-          - "**Balcony:** Sawn through, and held on by the wistaria. It bears seven stone. A heavier person makes <save dodge>, or goes down with it for <harm serious>."
+          - "**Balcony:** Sawn through, it bears seven stone. Anyone heavier makes <save dodge>, or falls for <harm serious>."
         props: {surface: the dressing table, container: the wardrobe}
         marks: [bed, wardrobe]
   - id: relics
@@ -207,7 +207,7 @@ rooms:
     looks:
       - glance: The range has one coal in it, under a pan of **gruel** labelled DOCTOR. Yellow **bandages** hang over the table to dry.
         details:
-          - "**Gruel:** Beside it is the house's one box of matches, with the number on the lid. There are four."
+          - "**Gruel:** Beside it are the house's four matches, numbered."
           - "**Bandages:** They reek of camphor, and burn like fuses. Josiah is wearing the other set."
         props: {hearth: the range, surface: the table}
         marks: [stove, table]
@@ -345,7 +345,7 @@ clues:
   - tells: danger
     at: [Nephews' dormitory, hoist]
     glance: A **saw** lies beside a railway timetable.
-    text: "**Saw:** Mr Cuthbert's. It has balcony paint in its teeth. Miss Tabitha's train is underlined, over a plan of <spare> and the words “Two ways, to be safe”."
+    text: "**Saw:** Mr Cuthbert's, with balcony paint in its teeth. A plan of <spare> says “Two ways, to be safe”."
   - tells: bargain
     at: [loft]
     glance: A **postcard** of Harrogate has been used to pack a leaking joint.

@@ -19,7 +19,7 @@ creatures:
     wandering: A **straggler**, trying doors, and saying “Mum?”
   - name: Trench rat
     plural: Trench rats
-    at: [Kitchen, Wine cellar, Servants' hall]
+    at: [Communication trench, Wine cellar, Servants' hall]
     number: 2d3
     level: 0
     role: minion
@@ -234,7 +234,7 @@ lock:
   found: on a ribbon at Lady Carbery's neck
 traps:
   - name: Jam-tin bomb
-    at: [Wine cellar, Kitchen]
+    at: [Wine cellar]
     tell: A **wire** crosses the floor to a tin of plum and apple. The Platoon set it each night, from habit.
     trigger: A foot on the wire.
     effect: Failing <save dodge>, those near take <harm serious>.

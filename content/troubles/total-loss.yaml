@@ -6,7 +6,7 @@ site: starship
 creatures:
   - name: Inspected drone
     plural: Inspected drones
-    at: [Boat station, Bridge, Scene of the accident, Slop chest, Chart room]
+    at: [Bridge, Scene of the accident, Chart room]
     number: 1d3+1
     level: 1
     being: construct
@@ -19,7 +19,7 @@ creatures:
       - "<count> **inspected drones** are patching an empty boot."
     wandering: "1d3+1 **inspected drones**, listening for breathing."
   - name: Galley cat
-    at: [Mess hall, Bunkroom, Slop chest, Washroom]
+    at: [Mess hall, Washroom]
     level: 0
     role: bystander
     size: tiny
@@ -190,25 +190,6 @@ rooms:
         details: ["**Lifeboats:** Their doors close, and then the air goes out. Three of the crew died so. The ration lockers are safe, and full."]
         props: {container: the lifeboat, post: the guard rail}
         marks: [pods]
-  - name: Slop chest
-    size: [small]
-    zone: Locks and holds
-    adjoins: [Crew lock, Mess hall]
-    dead_end: true
-    looks:
-      - glance: "New **uniforms** fill the shelves, each with a bill pinned to it."
-        details: ["**Uniforms:** The bills are addressed to the next of kin. Shown one, <buyer> halves the fare."]
-        props: {shelving: the shelves, small-things: the bills}
-        marks: [shelves]
-  - name: Suit room
-    size: [small]
-    zone: Locks and holds
-    adjoins: [Crew lock, Mess hall]
-    dead_end: true
-    looks:
-      - glance: "Patched suits hang in the lockers. Each **air bottle** has a green sticker, but for one that rolled out of sight."
-        details: ["**Air bottle:** That one is sound. The rest hold five minutes, and read full. They would fit the Adjuster's suit."]
-        marks: [lockers]
   - name: Comms room
     size: [small]
     zone: Command and drive
@@ -218,15 +199,6 @@ rooms:
       - glance: "The transmitter is smashed. A **toy radio** has been wired to the aerial lead."
         details: ["**Toy radio:** The Adjuster took it for a toy. It sent the distress call, and has power for one more minute. The insurers' clerk is listening."]
         marks: [console]
-  - name: Workshop
-    size: [small]
-    zone: Locks and holds
-    adjoins: [Salvage camp, Crew lock, Mess hall]
-    dead_end: true
-    looks:
-      - glance: "Nine broken **drill bits** lie in a row on the bench, by a smear of orange paint."
-        details: ["**Drill bits:** The Adjuster tried them all on <goal>. Nothing aboard can harm it, and it would make a good shield."]
-        marks: [workbench]
 lair:
   name: Owner's suite
   adjoins: [Officers' lobby, Mess hall]
@@ -250,13 +222,13 @@ lock:
   found: in <cook>'s apron
 traps:
   - name: Inspected step
-    at: [Workshop, Chart room, Bunkroom]
+    at: [Workshop, Chart room]
     tell: "A **deck plate** has a green sticker on it, and no screws."
     trigger: "Stepping on it."
     effect: "It tips, and the walker makes <save dodge> or drops among hot pipes, for <harm serious>."
     bypass: "Step round it."
   - name: Inspected extinguisher
-    at: [Bunkroom, Medbay, Comms room]
+    at: [Scene of the accident, Medbay]
     tell: "A waste bin smoulders under a **fire extinguisher** with a green sticker."
     trigger: "Using it. It is full of fuel."
     effect: "All here make <save dodge>, or take <harm serious>."
