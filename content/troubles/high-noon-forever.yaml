@@ -194,7 +194,7 @@ traps:
     bypass: Hang a hat on it.
 people:
   - {id: barber, role: who speaks for the Sundown Committee, where: icehouse, seen: "**<barber>**, red-eyed, is reading the children a description of dusk.", text: "Wants the time moved at once, and has not mentioned what hangs round the marshal. Thinks one life a fair price."}
-  - {id: marshal, name: Marshal Rudge, role: who fired the shot, where: duel, seen: "**Marshal Rudge** stands with one arm out, being fed with a spoon.", text: "If he lowers the arm or steps away, his bullet drops. Dade believes that it would fly, and lets nobody touch him. He means to stay for the town's sake, seven shots or no; but see <coffins>."}
+  - {id: marshal, name: Marshal Rudge, role: who fired the shot, where: duel, seen: "**Marshal Rudge** stands with one arm out, being fed with a spoon.", text: "If he lowers the arm or steps away, his bullet drops. Dade believes that it would fly, and lets nobody touch him. He means to stay for the town's sake, seven shots or no, unless shown the bill from <coffins>."}
   - {id: segundo, name: Curly Bascom, role: second in the Dade Gang, where: saloon, seen: "**<segundo>** is walking with bent knees, and has been eating hard.", text: "Exactly Dade's size, and terrified that Dade will notice. Will lead the party in as prisoners."}
   - {id: cutter, role: the tailor, where: tailor, seen: "**<cutter>**, the tailor, is sewing crookedly on purpose.", text: "Has spoiled six outfits to save six lives. Could make one that would fit a side of beef, and fool anything."}
   - {id: drummer, name: Mr Purvis, role: the best likeness so far, where: lair, seen: "**<drummer>**, a corset salesman, is gagged and being padded.", text: "Half an inch short. The bullet has begun to glance at him."}

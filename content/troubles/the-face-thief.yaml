@@ -108,7 +108,7 @@ rooms:
     dead_end: true
     looks:
       - glance: Plaster casts of the whole ward line the shelves, with one gap. A tub of **cold cream** stands under the bench.
-        details: ["**Cold cream:** Enough for six. A greased face cannot be gripped, and turns his first touch. A thumbful worked under the edge lifts a stolen one."]
+        details: ["**Cold cream:** Enough for six. A greased face cannot be gripped, and turns the Understudy's first touch. A thumbful worked under the edge lifts a stolen one."]
         props: {shelving: the shelves of casts, surface: the bench}
         marks: [shop, shelves, workbench]
   - id: court
@@ -117,7 +117,7 @@ rooms:
     adjoins: [Royal route, Carnival square]
     looks:
       - glance: Footlights have been fitted round the bench. A **trapdoor** behind it has a wig caught in its hinge.
-        details: ["**Trapdoor:** A closet, with robes, vestments and a miser's mittens, all in one size. He changes here after each sitting, and for a minute has no face to see with."]
+        details: ["**Trapdoor:** A closet, with robes, vestments and a miser's mittens, all in one size. The Understudy changes here after each sitting, and for a minute has no face to see with."]
         props: {surface: the bench, container: the dock}
         marks: [hall, dais, benches]
   - id: house
@@ -137,7 +137,7 @@ rooms:
     adjoins: [Royal route, Carnival square]
     looks:
       - glance: The alley leads to a playhouse that shut years ago. Its old **scenery** leans along the wall.
-        details: ["**Scenery:** A whole audience, painted on canvas. He bows to it whenever he passes. Four people could hide among it."]
+        details: ["**Scenery:** A whole audience, painted on canvas. The Understudy bows to it whenever he passes. Four people could hide among it."]
         props: {cover: the scenery, post: the drainpipe}
         marks: [alley, crates]
   - id: pavilion
@@ -178,7 +178,7 @@ works:
 lock:
   door: spiked yard gate
   key: Moneylender's new key
-  text: He had the lock changed, in case the owner called.
+  text: The Understudy had the lock changed, in case the owner called.
   force: Going over the spikes needs <check climb>, and the servants shout for the Watch.
   to: [house]
   at: [court]
@@ -239,7 +239,7 @@ rule:
   taught:
     at: [Carnival square, entrance]
     glance: A dropped **face** lies here, blinking.
-    details: ["**Face:** A muffin seller's, which fell out of his coat, and would like to be carried the right way up. Worn, it gets nods from everybody, and cries Muffins whenever a bell rings. It would stay on its owner."]
+    details: ["**Face:** A muffin seller's, which fell out of the Understudy's coat, and would like to be carried the right way up. Worn, it gets nods from everybody, and cries Muffins whenever a bell rings. It would stay on its owner."]
   tested:
     at: [alley]
     glance: A handsome **face** hangs on a nail, winking, where it cannot be missed.
@@ -272,7 +272,7 @@ clues:
   - tells: weakness
     at: [entrance]
     glance: An old **playbill** has one name ringed, at the very bottom.
-    text: "**Playbill:** He put it up where the Queen will pass, with his only review. The name slips the mind at once."
+    text: "**Playbill:** The Understudy put it up where the Queen will pass, with his only review. The name slips the mind at once."
     handout: The part of Second Citizen was presumably played by someone. At the end, a person came forward and bowed to each of us who clapped, one at a time, and could not be got off until we ran out.
   - tells: where
     at: [court]

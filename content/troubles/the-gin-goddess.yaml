@@ -175,7 +175,7 @@ rooms:
     dead_end: true
     looks:
       - glance: The priest is sitting on the lid of the **font**.
-        details: ["**Font:** Filled before all this, it holds two pails of plain water. The priest never took the little goddess seriously, and will give them up to anyone who promises her a bun."]
+        details: ["**Font:** Filled before all this, it holds two pails of plain water. The priest used to laugh at the little goddess, and will give them to anyone who promises to pass on an apology."]
         props: {container: the font, cover: the pews}
         marks: [church]
 lair:

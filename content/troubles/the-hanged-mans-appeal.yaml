@@ -100,7 +100,7 @@ rooms:
     adjoins: [Gallows corner, Gate]
     looks:
       - glance: The butchers sit on their steps, while the **stock** mills about behind the shutters.
-        details: ["**Stock:** Three weeks of it, jointed and restless. Let out, it stampedes wherever it is driven, and would flatten the Church, or the gate of <lair>."]
+        details: ["**Stock:** Three weeks of it, jointed and restless. Let out, it stampedes wherever it is driven, and would flatten any crowd, or the gate of <lair>."]
         props: {post: the meat hooks, surface: the chopping blocks}
         marks: [street]
   - id: parlour
@@ -129,7 +129,7 @@ rooms:
     adjoins: [Butchers' row, Gallows corner]
     looks:
       - glance: New **rope** hangs in hanks from the house fronts, unsold.
-        details: ["**Rope:** The Hangman's own was spun here. It will stop to tangle with any hank thrown to it, for three rounds."]
+        details: ["**Rope:** The Hangman's own was spun here, and will stop to tangle with any hank thrown to it, for three rounds."]
         props: {post: the rope hooks, perch: the roofs}
         marks: [alley]
   - id: lodgings
@@ -165,7 +165,7 @@ rooms:
     dead_end: true
     looks:
       - glance: At the charge desk, the sergeant is taking a **statement** from a murder victim.
-        details: ["**Statement:** The killer boasted of the murder that Jack Thrice was hanged for. Run to the judges, it brings the appeal forward by five hours."]
+        details: ["**Statement:** The killer also boasted of the murder that Jack Thrice was hanged for. Run to the judges, it brings the appeal forward by five hours."]
         props: {surface: the charge desk, container: the cell}
         marks: [tower]
 lair:
@@ -294,8 +294,8 @@ clues:
     text: "**Scrap of black cloth:** It left <lair> in the Hangman's empty dinner can, and was thrown out with the crusts."
     handout: I am being kept in a sort of hutch. I have 160 calls outstanding, not counting poultry. I am not angry. Whoever lets me out should first bind up their friends, as I shall be working quickly and may not check.
   - tells: person
-    at: [parlour, steeple]
-    glance: A **ballad sheet** has been pinned up, for singing from.
+    at: [parlour]
+    glance: A **ballad sheet** has been used to wrap coffin nails.
     text: "**Ballad sheet:** Jack Thrice's Last Farewell, third edition. Verse nine says that the pence for his hanging were passed round for, and are in the box at <gallows> yet, one short."
   - tells: deadline
     at: [boundary]

@@ -296,7 +296,7 @@ clues:
     handout: One group portrait, outdoors, by torchlight. Promised to the Mayor, unprinted, <price 200>. He asked if it would show his hands. I said it was a very sharp lens.
   - tells: bargain
     at: [office]
-    glance: A **pocket knife** has been pushed out of sight, with hemp in the hinge.
+    glance: A **pocket knife** has fallen out of somebody's coat, with hemp in the hinge.
     text: "**Pocket knife:** One of a dozen that reached the rope too late, and whose owners are ashamed. Shown at <pole>, it wins over the foreman, who stops the fetching for two hours, or owns to a mistrial."
   - tells: danger
     at: [street]

@@ -141,7 +141,7 @@ rooms:
     adjoins: [Freight yard, Express office]
     looks:
       - glance: Families in their best clothes are comparing tickets under the bunting. The town **band** is rehearsing.
-        details: ["**Band:** The ceremony cannot begin until it has played. For a round of drinks it plays every repeat, and gains ten minutes."]
+        details: ["**Band:** The ceremony cannot begin until it has played. For a round of drinks it plays every repeat, until the Conductor leaves the spike to go and stop it."]
         props: {post: a flagpole, cover: the bass drum}
         facts: [outdoors]
         marks: [street, banner]
@@ -172,7 +172,7 @@ rooms:
     dead_end: true
     looks:
       - glance: The pews are empty, and the preacher is marking a **text** for the ceremony.
-        details: ["**Text:** He is to say a few words before the spike, and could be got to go past midnight. Only the Conductor's stamp could stop him."]
+        details: ["**Text:** He is to say a few words before the spike, and could be got to go past midnight. The Conductor must first be parted from his stamp, or will post a notice against it."]
         props: {surface: the pews, perch: the pulpit}
         marks: [church]
 lair:
@@ -317,7 +317,7 @@ rumours:
   - {text: The track gang worked at night and left hoofprints., truth: true}
   - {text: Eating your ticket gets you off., truth: false}
   - {text: The contract is void if the line is a minute late., truth: true}
-  - {text: "The mayor has a horse waiting, and no ticket.", truth: true}
+  - {text: "The mayor has a bag packed, and no ticket.", truth: true}
 countdown:
   - {when: At eight, text: "The party's names appear on the list at <booking>, and tickets in their pockets."}
   - {when: At ten, text: "The sign at <entrance> is changed to NO EXIT, for anybody. It is stamped."}

@@ -155,7 +155,7 @@ rooms:
     dead_end: true
     looks:
       - glance: Barges wait to be unloaded. A **porter** stands knee deep in the river, looking downstream.
-        details: ["**Porter:** Told where the river goes, it is so grateful that it will carry a full cask anywhere, and tip it over whoever is pointed out."]
+        details: ["**Porter:** Told where the river goes, it is so grateful that it will carry a full cask anywhere, and kindly wash whoever is pointed out."]
         props: {water: the river, post: a mooring post}
         facts: [outdoors]
         marks: [jetty, boat]
@@ -172,7 +172,7 @@ lair:
       props: {cover: the millstone, shelving: the high shelves}
       marks: [barn, millstone, statue]
 works:
-  - {from: Clay pit, to: Grinding shed, cause: "**Mule wheel:** It drives a shaft under the lane to <there>, where he will not have a mule breathing. The mule is not due until the verdict, but one porter could turn it, if asked.", effect: "**Drive shaft:** Turned from <there>, it starts the millstone. Her chain then winds in, and she has five rounds."}
+  - {from: Clay pit, to: Grinding shed, cause: "**Mule wheel:** It drives a shaft under the lane to <there>, where the Knocker will not have a mule breathing. The mule is not due until the verdict, but one porter could turn it, if asked.", effect: "**Drive shaft:** Turned from <there>, it starts the millstone. Her chain then winds in, and she has five rounds."}
 lock:
   door: tall plank gate
   key: Store key

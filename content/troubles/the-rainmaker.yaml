@@ -194,7 +194,7 @@ traps:
 people:
   - {id: farmer, role: who speaks for the homesteaders, where: queue, seen: "**<farmer>** is holding a place in line, and a cow.", text: "Paid two dollars towards the fee, as did everyone, and has seen the bill. Would dearly like to know where the other <price 990> went."}
   - {id: mayor, role: the mayor, where: council, seen: "**<mayor>** is wearing wooden buttons and rubber boots.", text: "Would sooner drown than apologise, but will read aloud anything that is handed up on a platform."}
-  - {id: treasurer, role: "the treasurer, once struck", where: street, seen: "**<treasurer>**, who has no eyebrows, is smoking slightly.", text: "Still a councillor, and truly sorry, but she wants it said aloud. Has had no voice since the bolt. Being rained on would bring it back, and tap water does not count."}
+  - {id: treasurer, role: "the treasurer, once struck", where: street, seen: "**<treasurer>**, who has no eyebrows, is smoking slightly.", text: "Still a councillor, and truly sorry, but an apology must be said aloud. Has had no voice since the bolt. Being rained on would bring it back, and tap water does not count."}
   - {id: saguaro, name: Old Ninearms, role: eldest of the Thirsty, where: tank, seen: "**Old Ninearms**, a saguaro, is reaching slowly for the cloud.", text: "Answers by pointing. Wants the chain broken, and does not see that a flood would be bad for anyone."}
 factions:
   - name: The Town Council

@@ -116,7 +116,7 @@ rooms:
     aka: [Shop row]
     adjoins: [Hustings, Fish stalls]
     looks:
-      - glance: The chandlers have hung their stock from the eaves, out of reach. A **tailor** sits in a doorway, with bandaged fingers.
+      - glance: The chandlers' shops are papered with bills, and their stock hangs out of reach. A **tailor** sits in a doorway, with bandaged fingers.
         details: ["**Tailor:** Made the Candidate's coat, and has a spare. It would hold a small person and a cat."]
         props: {post: the sign posts, small-things: the candles}
         marks: [street]

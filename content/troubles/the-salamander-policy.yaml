@@ -197,7 +197,7 @@ people:
   - {id: widow, name: Widow Tarn, role: whose shop is next, where: shop, seen: "**<widow>** is sitting on a keg with folded arms.", text: "Could afford the premium, and would sooner burn. Has a bedridden lodger upstairs, who has not been asked."}
   - {id: captain, role: captain of the Company Brigade, where: engine, seen: "**<captain>** is polishing a medal for next week's rescue.", text: "Always gets the people out, being told when. Has noticed the fires starting early, and is frightened."}
   - {id: imp, name: Gaffer Smut, role: eldest of the Flue Folk, where: stacks, seen: "**Gaffer Smut**, an imp, is sitting on a chimney pot with his belongings.", text: "Speaks salamander. Knows the road to the mountain, and says that the word which it keeps crying is what anyone would guess."}
-  - {id: keeper, role: the salamander's keeper, where: coal, seen: "**<keeper>**, bandaged to the elbows, is failing to leave.", text: "Finds the badge no help against teeth. Has given notice four times. It comes when this one whistles, and will not be given up to anyone who means to kill it."}
+  - {id: keeper, role: the salamander's keeper, where: coal, seen: "**<keeper>**, bandaged to the elbows, is failing to leave.", text: "Finds the badge no help against teeth. Has given notice four times. Can whistle the salamander to heel, and will, for anyone who does not mean to kill it."}
 factions:
   - name: The Company Brigade
     creature:
@@ -254,7 +254,7 @@ rule:
   tested:
     at: [claims]
     glance: A **wall of fire** stands in a gutter of coals, across the turning to <lair>.
-    details: ["**Wall of fire:** She had the salamander light it, to discourage claimants, and it needs no stoking. It deals <harm serious> to the unmarked; staff and their cart wear badges. A mark can be thrown back for the next person."]
+    details: ["**Wall of fire:** The Actuary had it lit, to discourage claimants, and it needs no stoking. It deals <harm serious> to the unmarked; staff and their cart wear badges. A mark can be thrown back for the next person."]
     facts: [fire]
   usable: "**Her brooch:** A fire mark, on a weak pin. Without it, and with the party covered, she is the nearest uninsured thing."
 scenes:

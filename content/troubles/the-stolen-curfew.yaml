@@ -134,7 +134,7 @@ rooms:
     dead_end: true
     looks:
       - glance: Thirty children sit round one **night light**, which even the thieves have left.
-        details: ["**Night light:** It has three hours left. Something tall has been measuring the windows, and once it is dark will take one child every hour. The smallest child can crow exactly like a cock."]
+        details: ["**Night light:** It has three hours left. Something tall has been measuring the windows, and when the light fails will take one child every hour. The smallest child can crow exactly like a cock."]
         props: {surface: the cots, cover: the cots}
         marks: [house]
   - name: Felt alley

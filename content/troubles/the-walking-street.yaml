@@ -88,7 +88,7 @@ rooms:
     looks:
       - glance: A plaster **model** of the crescent fills the window. Behind it is a **rack** of street names, all new.
         details:
-          - "**Model:** Twelve houses, for twelve families. It has no room for the tenants."
+          - "**Model:** Twelve fine houses. Only number two has been given curtains."
           - "**Rack:** Enamel plates, with screws. A street that is wearing another name cannot lawfully be touched until the warrant is redrawn, which takes three hours."
         props: {surface: the model, shelving: the rack}
         marks: [shop]
@@ -105,7 +105,7 @@ rooms:
     adjoins: [Night market, Empty lane bed]
     looks:
       - glance: This was the first alley that the Surveyor killed. Its lock-up **shops** stand stiff and square, like a drawing.
-        details: ["**Shops:** Nobody was in them. Nothing here answers to a broom: the worst place to be chased by him."]
+        details: ["**Shops:** Nobody was in them. Nothing here answers to a broom: the worst place to be chased."]
         props: {post: the lamp post, cover: a dead doorway}
         marks: [street]
   - id: alley
@@ -296,7 +296,7 @@ clues:
   - tells: danger
     at: [squeeze, Glovers' entry]
     glance: A **name plate** lies face down, with its screws torn out.
-    text: "**Name plate:** Cat's Elbow, which was <alley>. It fell from his belt. On the back he has noted the time that it took, and “Occupants set with the mortar, 14”."
+    text: "**Name plate:** Cat's Elbow, which was <alley>. It fell from the Surveyor's belt. On the back he has noted the time that it took, and “Occupants set with the mortar, 14”."
 rumours:
   - {text: "There was an extra turning off the market on Tuesday, and it ran away.", truth: true}
   - {text: Every old street has one stone that it grew from., truth: true}
