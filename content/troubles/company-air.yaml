@@ -101,7 +101,7 @@ rooms:
     depth: middle
     looks:
       - glance: The bunks are made, and their owners are in them, each with a **receipt**. The air is too thin for a flame.
-        details: ["**Receipts:** ACCOUNT CLOSED. The tags of the dead still draw air, and have no account to be overdrawn. Each minute of searching for a loose one calls for <save endure>, or deals <harm slight>."]
+        details: ["**Receipts:** ACCOUNT CLOSED. The tags of the dead still work at any open vent, and have no account to be overdrawn. Each minute of searching for a loose one calls for <save endure>, or deals <harm slight>."]
         props: {shelving: the bunks, small-things: the receipts}
         marks: [bunks]
   - id: valves
@@ -209,10 +209,10 @@ lair:
 works:
   - {from: Valve gallery, to: Accounts office, cause: "**Silver tap:** Marked ALPINE. Shut, it cuts off the helmet of the Purser, in <there>, and he comes in five minutes to see why.", effect: "**Silver hose:** It fills his helmet from a tap in <there>. If that is shut he unplugs and goes to open it, leaving the meter here. The bottles are stock, and he would not dream of it."}
 lock:
-  door: wired-up hatch
+  door: bolted hatch
   key: Disconnection key
   text: "A square spanner, signed for in triplicate."
-  force: "Cutting the wire takes ten minutes, and is billed at <price 5> to the nearest tag."
+  force: "Sawing the bolt takes ten minutes, and is billed at <price 5> to the nearest tag."
   to: [closed]
   at: [collector]
   found: on <collector>'s belt
@@ -248,8 +248,8 @@ scenes:
 people:
   - {id: organiser, role: an organiser for the dockers' union, where: elsewhere}
   - {id: captain, role: "the captain, who flew ahead to save on the bill", where: elsewhere}
-  - {id: midwife, role: "a midwife, who speaks for Steerage", where: steerage, seen: "**<midwife>**, a midwife, is signing to a woman in labour to breathe less.", text: "Threw the bolt. Is hiding six untagged babies, who live on their mothers' puffs, and will not risk a rising unless they are got to the party's boat first."}
-  - {id: collector, role: who leads Collections, where: valves, seen: "**<collector>**, the head collector, stands with one hand on wheel C.", text: "Closed D Deck, for a month off the family's debt. The family is on B. Would turn on learning that B is down to be closed too."}
+  - {id: midwife, role: "a midwife, who speaks for Steerage", where: steerage, seen: "**<midwife>**, a midwife, is signing to a woman in labour to breathe less.", text: "Sent the message. Is hiding six untagged babies, who live on their mothers' puffs, and will not risk a rising unless they are got to the party's boat first."}
+  - {id: collector, role: head of Collections, where: valves, seen: "**<collector>**, the head collector, stands with one hand on wheel C.", text: "Closed D Deck, for a month off the family's debt. The family is on B. Would turn on learning that B is down to be closed too."}
   - {id: clerk, role: "the Purser's clerk, written off", where: closed, seen: "**<clerk>**, the Purser's clerk, is alive under a bunk, breathing from a bag of algae.", text: "Was shut in yesterday for doing a sum. Knows the number of the Purser's account, which is 1, and has a dead neighbour's tag to spare."}
 factions:
   - name: Steerage

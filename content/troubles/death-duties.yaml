@@ -74,7 +74,7 @@ rooms:
     entrance: true
     looks:
       - glance: Every stone has a painted number. A **doormat** has been pushed forward, hopefully.
-        details: ["**Doormat:** The house notices who wipes their feet, and spares them its first trick."]
+        details: ["**Doormat:** No door sticks for those who wipe their feet, until they break something."]
         props: {surface: the hall table}
         marks: [table, rug]
   - id: wound
@@ -88,7 +88,7 @@ rooms:
     looks:
       - glance: A **wound** in the wall has swollen almost shut, and been dressed with a tablecloth. One numbered **stone** lies in a crate of stained straw.
         details:
-          - "**Wound:** Where the first stone was drawn. It is hot."
+          - "**Wound:** Where the first stone was drawn. A cat could not get through."
           - "**Stone:** Number 1, and a load for two. The house unlocks any one door for whoever puts it back."
         props: {container: the crate, post: a scaffold pole}
         marks: [rubble, crates]
@@ -116,7 +116,7 @@ rooms:
     door: {text: black oak door}
     dead_end: true
     depth: middle
-    size: [large]
+    size: [medium]
     looks:
       - glance: All the Fulkes began in this **bed**. The **doorpost** is notched with their heights, and five new notches have been started.
         details:
@@ -148,7 +148,7 @@ rooms:
     depth: deep
     looks:
       - glance: The rafters spread and close like ribs. A **king post** takes the whole strain, and the gang's saw is gripped in it.
-        details: ["**King post:** Ten minutes' more sawing brings the roof down, an hour later, and kills the house with whoever is in its walls."]
+        details: ["**King post:** Their first try at a way out. Ten minutes' more sawing brings the roof down, an hour later, and kills the house with whoever is in its walls."]
         props: {perch: the tie beam, post: the king post}
         marks: [pillars]
   - id: hall
@@ -220,7 +220,7 @@ lair:
   door: {text: wattle door}
   size: [medium]
   looks:
-    - glance: Wattle **walls** go in and out. Five **shapes** bulge under fresh plaster.
+    - glance: The house has drawn its first hut up here, away from the wreckers. Wattle **walls** go in and out. Five **shapes** bulge under fresh plaster.
       details:
         - "**Walls:** Breathing. Wedging a beam or jack across the room winds the Old Place, and stops it mending."
         - "**Shapes:** The workmen, alive. Each can be chipped out in two rounds, and four will swing a hammer."

@@ -164,7 +164,7 @@ rooms:
     adjoins: [Safety induction, Welcome lobby]
     purpose: passage
     looks:
-      - glance: "Deckchairs line the way, each with a rug and a **strap**."
+      - glance: "Deckchairs line the way, each with a cushion and a **strap**."
         details: ["**Strap:** It fastens itself round a sitter, and rings for a steward."]
         props: {post: the handrail, cover: the deckchairs}
         marks: [benches]
@@ -191,7 +191,7 @@ rooms:
     door: {text: padded door}
     looks:
       - glance: "The partitions have been taken out, since people could walk into them. A waiter's **diary** lies among the stripped bunks."
-        details: ["**Diary:** \"Took our oldest her cocoa at three, after the dance. Said best night in years. Recorded a message for Matron. Gone by breakfast.\""]
+        details: ["**Diary:** \"Took our oldest her cocoa at three, after the dance. Said best night in years. Recorded a thank-you for Matron. Dead by breakfast, smiling.\""]
         props: {shelving: the bunks}
         marks: [bunks]
   - name: Engine room

@@ -135,7 +135,7 @@ rooms:
     adjoins: [Seed library, Porch]
     purpose: passage
     looks:
-      - glance: "Birches have been planted here, with a **wheelbarrow** parked among them."
+      - glance: "Birches have been planted in the deck, with a **wheelbarrow** parked among them."
         details: ["**Wheelbarrow:** It takes one planted person, roots and all, without harm."]
         props: {post: the birches, cover: the birches, container: the wheelbarrow}
         marks: [plants]
@@ -300,7 +300,7 @@ clues:
   - tells: deadline
     at: [Bridge, briar]
     glance: A gardener's **calendar** hangs on a thorn.
-    text: "**Calendar:** She left it here, where her helpers never come. Today is ringed. After the third entry, only she can turn the ship."
+    text: "**Calendar:** Today is ringed. After the third entry, only she can turn the ship."
     handout: In two hours, feed. In four, harden off. In six, point ship straight down. In eight, plant out. Site has parks, so must have rain. Remove buildings.
 rumours:
   - {text: The gardener talked to the seeds., truth: true}

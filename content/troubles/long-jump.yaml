@@ -68,7 +68,7 @@ goal:
   value: <worth 1200>
   text: A rod of black glass. When it is drawn, time resumes, and so does the explosion.
 throughout: "The light is a little red, and sounds come a little late. Whoever came aboard on foot can move about, but nobody gets hungry, and only the Pilot grows older."
-way_in: "A boat must match the ship's flicker to dock. A marine's cut tether stands out stiffly from the hull."
+way_in: "A boat must match the ship's flicker to dock. An older boat, in the port's colours, is moored there already."
 zones:
   Locks and holds: {name: Cockpit and holds, about: "Where the ship was flown and the mail was carried, and where the port's marines came aboard."}
   Crew country: "The home of a crew of two, given over to practice."
@@ -181,8 +181,8 @@ rooms:
     zone: Locks and holds
     dead_end: true
     looks:
-      - glance: "Every **parcel** has been slit open, in the search for something that would help."
-        details: ["**Parcel:** One holds oven gloves, overlooked. They give <edge> to one holder of the blast plate."]
+      - glance: "The **parcels** on the racks have all been slit open, in the search for something that would help."
+        details: ["**Parcels:** One holds oven gloves, overlooked. They give <edge> to one holder of the blast plate."]
         props: {cover: the parcels, shelving: the racks}
         marks: [crates]
   - name: Cockpit
@@ -261,7 +261,7 @@ scenes:
 people:
   - {id: owner, role: the harbour master, where: elsewhere}
   - {id: daughter, name: Nell, role: "the engineer, the Pilot's daughter", where: lair, seen: "**<daughter>**, the engineer, is frozen beside the blast, turning to look.", text: "Alone of all things aboard, she cannot be moved until the pin is drawn. Then one person on a rope can pull her clear, with <check force>."}
-  - {id: sergeant, role: who leads the First Boarding Party, where: beachhead, seen: "**<sergeant>**, a sergeant, wants to know who sent reinforcements so soon.", text: "Came aboard ten years ago, and has a baby due on Friday. Means to shoot the drive. Would lend three pairs of hands, once over the news."}
+  - {id: sergeant, role: sergeant of the First Boarding Party, where: beachhead, seen: "**<sergeant>** wants to know who sent reinforcements so soon.", text: "Came aboard ten years ago, and has a baby due on Friday. Means to shoot the drive. Would lend three pairs of hands, once over the news."}
   - {id: first, name: Try Number One, role: eldest of the Earlier Tries, where: rehearsal, seen: "**Try Number One**, the Pilot with black hair and no lines, sits staring at the dummy.", text: "Still remembers how to talk to people. Says that nobody should offer to stop it; they should ask where to stand."}
 factions:
   - name: The Earlier Tries

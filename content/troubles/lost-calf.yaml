@@ -19,7 +19,7 @@ creatures:
     wandering: "A **feeler**, working its way out of a vent."
   - name: Hide limpet
     plural: Hide limpets
-    at: [Escape pods, Suit room, Crushed laboratory, Engine room]
+    at: [Escape pods, Suit room, Crushed laboratory]
     number: 1d4+1
     level: 2
     moves: [slow]
@@ -115,8 +115,8 @@ rooms:
     door: {text: round hatch}
     depth: middle
     looks:
-      - glance: Benches face a window with no stars in it. It is filled by an **eye**, which moves from face to face.
-        details: ["**Eye:** She remembers. One who hums to her, or shows her something of the calf's, is never harmed by her afterwards. One who shows a weapon brings a blow at once."]
+      - glance: Benches face a window with no stars in it. It is filled by an **eye**, which moves from face to face. A **cello** leans by the glass.
+        details: ["**Eye:** She remembers. One who hums to her, or shows her something of the calf's, is never harmed by her afterwards. One who shows a weapon brings a blow at once.", "**Cello:** Played against the hull, it counts as humming in every room."]
         props: {post: the handrail, surface: the window seat}
         marks: [benches]
   - id: crushed
@@ -152,7 +152,7 @@ rooms:
     dead_end: true
     looks:
       - glance: "Nobody is at the **helm**, which is set for port."
-        details: ["**Helm:** Its password is Quennellii, the Director's name for the species. The crew could guess it, but dread stopping out here with her. Rewiring it takes an hour. Turned aside, the ship is safe from the port, but not from the Director."]
+        details: ["**Helm:** Its password is Quennellii, the Director's name for the species. The crew have guessed it, but dread stopping out here with her. Rewiring it takes an hour. Turned aside, the ship is safe from the port, but not from the Director."]
         props: {surface: the consoles, cover: the consoles}
         marks: [console, seats]
   - id: gallery
@@ -189,18 +189,17 @@ rooms:
         details: ["**Shielded box:** No cry gets out of it, which does not suit the Director. It floats on a pallet, and needs two to steer."]
         props: {container: the shielded box, cover: the nets}
         marks: [crates, rope]
-  - name: Bunkroom
-    aka: [Crew cabin]
-    id: bunks
-    zone: Crew country
-    adjoins: [Propped gallery]
+  - name: Engine room
+    id: engine
+    adjoins: [Capture deck, Propped gallery, Boat lock]
+    tags: [aft, under-way]
+    zone: Command and drive
     dead_end: true
-    size: [medium]
     looks:
-      - glance: "Many of the bunks have been stripped. Somebody's **cello** leans among them, with its spike against the wall."
-        details: ["**Cello:** While it is played against the hull, it counts as humming in every room."]
-        props: {shelving: the bunks}
-        marks: [bunks]
+      - glance: "The drive has run for six weeks. A drip of oil is all that keeps one **bearing** quiet."
+        details: ["**Bearing:** Left dry, it shrieks, and she wrecks the drive. The ship then arrives just as soon, and cannot stop."]
+        props: {cover: the drive, perch: the catwalk}
+        marks: [reactor]
 lair:
   name: Holding tank
   adjoins: [Picture gallery, Propped gallery]
@@ -249,8 +248,8 @@ scenes:
     glance: "A **warning** from the port has been printed, and filed under Correspondence."
     details: ["**Warning:** Unless the calf is out, it will open fire an hour before the ship docks. The guards have not been told."]
 people:
-  - {id: broker, role: who speaks for the port, where: elsewhere}
-  - {id: assistant, role: who leads the Assistants, where: listening, seen: "**<assistant>** is handcuffed to the bench, humming.", text: "Tried to open the cage, and none of the others dares to cut the cuffs. Also fired the net, six weeks ago, and wants to be the one who walks the calf out."}
+  - {id: broker, role: the port's agent, where: elsewhere}
+  - {id: assistant, role: the senior assistant, where: listening, seen: "**<assistant>** is handcuffed to the bench, humming.", text: "Tried to open the cage, and none of the others dares to cut the cuffs. Also fired the net, six weeks ago, and wants to be the one who walks the calf out."}
   - {id: chief, role: "the security chief, who leads the Shareholders", where: harpoon, seen: "**<chief>**, the security chief, is greasing the harpoon.", text: "Has been promised a twentieth of the calf, and has borrowed against it. Changes sides on seeing the Director's contract."}
   - {id: helm, role: the ship's master, where: blister, seen: "**<helm>**, the ship's master, sits with a blanket, keeping the mother company.", text: "Was locked off the helm. Has watched her grow thin, and thinks that she has just the strength to get home, if she turns today."}
 factions:

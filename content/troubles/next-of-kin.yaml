@@ -82,7 +82,7 @@ rooms:
     adjoins: [Saluting gallery]
     depth: near
     looks:
-      - glance: The mess table has been sawn into rounds, so that every place is its head. A **rota** hangs by the only **cap**.
+      - glance: The mess table has been sawn round, so that every place is its head. A **rota** hangs by the only **cap**.
         details: ["**Rota:** Each copy is in command for twenty minutes. Whoever is on duty will sign anything, to have done something.", "**Cap:** The real one. Any copy would trade a day's loyalty for it."]
         props: {surface: the table, small-things: the place cards}
         marks: [round-tables]
@@ -201,7 +201,7 @@ lair:
   size: [medium]
   tags: [med]
   looks:
-    - glance: In the old medbay, a **glass tank** is knitting a pair of feet. An empty **sickbed** stands beside it, full of bullet holes.
+    - glance: In the old medbay, a **glass tank** is knitting the feet on to a captain. An empty **sickbed** stands beside it, full of bullet holes.
       details: ["**Glass tank:** A new captain every few hours, and one is due in three rounds. It sides with the first person to be kind.", "**Sickbed:** Nine shot the pillows before looking. The nurse had left only the wristband."]
       props: {container: the glass tank, surface: the sickbed}
       marks: [tanks, couch]
@@ -244,7 +244,7 @@ scenes:
 people:
   - {id: captain, role: the original captain, where: laundry, seen: "**<captain>**, the original, is snoring under the sheets.", text: "Would wake in ten minutes, given the stimulant that Nine carries to stay on watch. Is a good deal less pleasant than the later copies. Mutters \"Down, Admiral\", which was the name of the first dog."}
   - {id: nurse, role: the nurse, where: laundry, seen: "**<nurse>**, a nurse, is folding the same towel.", text: "Fastened the wristband loosely, and left it behind in the flight. Nine has it, and would follow anyone back here. Trusts anyone who offers to help with the ironing."}
-  - {id: junior, name: Captain Thirty-One, role: who speaks for the Junior Captains, where: wardroom, seen: "**Captain Thirty-One**, who has two left hands, is learning to knit.", text: "Knows quite well that it is a copy. Will come along and countermand Nine, for a name of its own and a promise that the fleet will not pulp them."}
+  - {id: junior, name: Captain Thirty-One, role: spokesman of the Junior Captains, where: wardroom, seen: "**Captain Thirty-One**, who has two left hands, is learning to knit.", text: "Knows quite well that it is a copy. Will come along and countermand Nine, for a name of its own and a promise that the fleet will not pulp them."}
   - {id: rating, role: "the quartermaster, who leads the Other Ranks", where: stock, seen: "**<rating>**, the quartermaster, is feeding the hopper with the ship's flags.", text: "Has worked out who goes in when the sacks are gone. Would rather it were the captains, all of them, the first included."}
 factions:
   - name: The Junior Captains
@@ -317,7 +317,7 @@ clues:
   - tells: deadline
     at: [stock]
     glance: A **stock label** has been peeled off somebody's chest and stuck on the wall.
-    text: "**Stock label:** The arm in <stock> has been sticking them on people."
+    text: "**Stock label:** The hopper's arm has been sticking them on people."
     handout: Reserve protein, 70 kg approx. For use in six hours. Keep fresh. May attempt to move.
 rumours:
   - {text: The captain had a knock on the head a week ago., truth: true}

@@ -76,7 +76,7 @@ rooms:
         props: {post: the clip rail, surface: the bench}
         marks: [lockers]
   - id: wreck
-    name: Courier's boat
+    name: Boat bay
     aka: [Shuttle bay]
     size: [large]
     adjoins: [Freight lock]
@@ -85,7 +85,7 @@ rooms:
     zone: Locks and holds
     depth: near
     looks:
-      - glance: A white boat, full of holes, was hauled aboard by the ship's machines, and now has sleeping bags round it. A **skeleton** sits inside it, in a paper hat.
+      - glance: The courier's white boat lies where it was winched aboard, full of holes, with sleeping bags round it. A **skeleton** sits inside it, in a paper hat.
         details: ["**Skeleton:** The marines have cut a sack from its shoulder. Its armband still marks the wearer as a courier, whom the crew must bring before an officer unharmed."]
         props: {container: the boat, cover: the boat}
         marks: [shuttle]
@@ -124,7 +124,7 @@ rooms:
     depth: deep
     looks:
       - glance: **Missiles** lie in their cradles, each chalked with the name of a city.
-        details: ["**Missiles:** There are twelve. Disarming one takes half an hour and <check tinker>. There is one set of tools, so there is not time for all. The populations are written underneath."]
+        details: ["**Missiles:** Disarming one takes half an hour and <check tinker>. There is one set of tools, and not nearly time for all. The populations are written underneath."]
         props: {cover: the missiles, post: the cradles, perch: the loading rail}
         marks: [tanks]
   - id: passage
@@ -237,10 +237,10 @@ scenes:
     glance: "The marines have parked a **chair** here, in the only warm spot, under a rota."
     details: ["**Chair:** Each gets ten minutes in it, alone, with boots off. One who is met here will talk freely."]
 people:
-  - {id: envoy, role: who speaks for both governments, where: elsewhere}
+  - {id: envoy, role: envoy of both governments, where: elsewhere}
   - {id: son, name: Tom Ashgrove, role: "her son, sixty-four, who can be raised by radio", where: elsewhere}
-  - {id: corporal, role: who leads the Watch Below, where: flat, seen: "**<corporal>**, a corporal of nineteen, is holding a modern sweet wrapper up to the light.", text: "Has noticed that the wrapper is printed in both languages. Will not disobey, but would escort anyone to <bomb> who claimed to be bomb disposal."}
-  - {id: dealer, role: who leads the Collectors, where: wreck, seen: "**<dealer>**, a dealer, is easing the stamps off something.", text: "Came for the ship's bell. Has worked out what was in the sack, knows that an unopened recall would fetch <worth 5000>, and will try to get it first."}
+  - {id: corporal, role: leader of the Watch Below, where: flat, seen: "**<corporal>**, a corporal of nineteen, is holding a modern sweet wrapper up to the light.", text: "Has noticed that the wrapper is printed in both languages. Will not disobey, but would escort anyone to <bomb> who claimed to be bomb disposal."}
+  - {id: dealer, role: leader of the Collectors, where: wreck, seen: "**<dealer>**, a dealer, is easing the stamps off something.", text: "Came for the ship's bell. Has worked out what was in the sack, knows that an unopened recall would fetch <worth 5000>, and will try to get it first."}
   - {id: gunner, role: the gunner, where: tubes, seen: "**<gunner>**, the gunner, is going over the chalk.", text: "Lost a whole town to the enemy, last month as it seems. Believes in the treaty, and wants to fire anyway. Has filed a tin opener nearly to the shape of the key."}
 factions:
   - name: The Watch Below
@@ -304,7 +304,7 @@ clues:
   - tells: person
     at: [Mess hall, passage]
     glance: A **letter** has been left in the rack for outgoing post.
-    text: "**Letter:** The commander wrote it last night in <lair>. The envoy has Tom's number, and gave it to the party with the rest of her file."
+    text: "**Letter:** The commander wrote it last night in <lair>. The party have Tom's number, from the envoy."
     handout: Dear Tom, you will be sixty-four, if they spared you. I have hoped all week for a reason not to. If there were an order I would take it like a shot.
   - tells: weakness
     at: [flag]

@@ -118,7 +118,7 @@ rooms:
       - glance: A small **bed** has been fortified with bricks. Over it is a man-shaped **gap** in the wallpaper, where the roses have been pushed aside.
         details:
           - "**Bed:** Under the pillow are Posy's crayons, good for three drawings."
-          - "**Gap:** Where he came from, two feet high. Eight ownings up would shrink him to fit, for papering over."
+          - "**Gap:** Where Mr Nobody came from, two feet high. Eight ownings up would shrink him to fit, for papering over."
         props: {cover: the bed, small-things: the bricks}
         marks: [bed, rug]
   - id: school
@@ -146,7 +146,7 @@ rooms:
     stairs: false
     looks:
       - glance: A blue **vase** has been stuck together with jam.
-        details: ["**Vase:** It says underneath, REELY IT WAS ME. Shown to him, that counts as an owning up."]
+        details: ["**Vase:** It says underneath, REELY IT WAS ME. Shown to Mr Nobody, that counts as an owning up."]
         props: {cover: the vase}
         marks: [urns]
   - id: passage
@@ -158,10 +158,10 @@ rooms:
     door: {text: white wicket gate}
     looks:
       - glance: Two sets of **heights** are marked on the wall. One stops at the door handle, and one crosses the ceiling.
-        details: ["**Heights:** His shoot up after each breakage. The newest says ten feet, and alters as he shrinks."]
+        details: ["**Heights:** Mr Nobody's shoot up after each breakage. The newest says ten feet, and alters as he shrinks."]
         props: {post: the picture rail}
         marks: [rug]
-  - name: Airing cupboard
+  - name: Airing room
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Nursery passage]
@@ -194,7 +194,7 @@ rooms:
       - glance: Cook's empty shoes stand at the range. Pink **icing** has set in a bowl on the table. A **slate** lists breakages, with NOBODY against each.
         details:
           - "**Icing:** The order is stuck in it: “Seven candles.” There are matches."
-          - "**Slate:** Five are dated when Posy was in bed. The servants blamed him too."
+          - "**Slate:** Five happened when Posy was in bed. The servants blamed him too."
         props: {hearth: the range, surface: the table}
         marks: [stove, table]
   - name: Parents' bedroom
@@ -241,7 +241,7 @@ traps:
 people:
   - {id: uncle, name: Major Tennant, role: "Posy's guardian, who meant to visit more", where: elsewhere}
   - {id: posy, name: Posy Tennant, role: the missing child, where: lair, seen: "**Posy** can be heard humming, thinly, like a comb and paper.", text: "Is in the book, and tired of it, but will not have him hurt. Only he came when she cried."}
-  - {id: nurse, name: Nurse Tibbet, role: Posy's nurse, where: cupboards, seen: "**Nurse Tibbet** hangs over the plate rack, folded in three.", text: "Hid the parents' letter in <trunk>, because it also gave her notice. Said to his face, that counts as three ownings up."}
+  - {id: nurse, name: Nurse Tibbet, role: Posy's nurse, where: cupboards, seen: "**Nurse Tibbet** hangs over the plate rack, folded in three.", text: "Hid the parents' letter in <trunk>, because it also gave her notice. Confessed to Mr Nobody, that counts as three ownings up."}
   - {id: doll, name: Lady Arabella, role: leader of the Old Toys, where: nursery, seen: "**Lady Arabella**, a doll with one arm, is found to be pointing at a map.", text: "Was the best friend before him. Spells in alphabet bricks while nobody looks. Gives the password, Bosh, for a promise that she goes to school too."}
   - {id: eldest, name: Cecil, role: eldest of the Other Children, where: school, seen: "**Cecil**, who has been nine since 1871, is in charge of the gramophone.", text: "Knows that an imaginary girl could play with them for good. Cheats, by stopping the music with his foot, and owes a forfeit to whoever says so."}
 factions:
@@ -276,8 +276,8 @@ rule:
   tested:
     at: [passage]
     glance: Blue **waves** have been crayoned across the floor, with a fin in them.
-    details: ["**Waves:** Deep. The shark is nearly all teeth (<harm serious>). A boat or bridge can be drawn, but leaks wherever the lines do not meet. It ignores toys and the dead."]
-  usable: "**Adding to him:** A crayon can give him boots too heavy to lift, or a shut mouth. It takes a hit, and lasts until he spends a round picking it off."
+    details: ["**Waves:** Deep. The shark is nearly all teeth (<harm serious>). A boat or bridge can be drawn, but leaks wherever the lines do not meet. Toys and the dead cross safely."]
+  usable: "**Adding to him:** A crayon can give him boots too heavy to lift, or a shut mouth. It needs a hit, and lasts until he spends a round picking it off."
 scenes:
   - at: [Boot room]
     glance: A small pair of **galoshes** stands beside two enormous crayon ones.
@@ -316,7 +316,7 @@ clues:
   - tells: bargain
     at: [trunk]
     glance: A **drawing** has been crumpled up, and then smoothed out again.
-    text: "**Drawing:** His. It shows a cab going away, and himself at the gate. He has tried to draw a friend, but cannot do people. It must be done for him, from life."
+    text: "**Drawing:** Mr Nobody's, in pencil. It shows a cab going away, and himself at the gate. He has tried to draw a friend, but cannot do people. It must be done for him, from life."
 rumours:
   - {text: "The child had a friend that only she could see, until Easter.", truth: true}
   - {text: "The laundress blew into the village on Tuesday, folded, and is recovering.", truth: true}

@@ -182,7 +182,7 @@ rooms:
       - glance: The house's cistern is full of her **trousseau**, two hundred years in the making.
         details: ["**Trousseau:** Lace, made of frogspawn and fishing line, and worth <worth rich> dry. She would leave Denis for five minutes to rescue it."]
         props: {water: the cistern}
-        marks: [tub]
+        marks: [pool]
   - name: Kitchen
     zone: Behind the scenes
     adjoins: [Inner hall]

@@ -237,7 +237,7 @@ traps:
 people:
   - {id: guest, name: Stanley Pugh, role: the meter reader, where: dance, seen: "**<guest>** goes by in a Gas Company cap, beautifully.", text: "Worn through at the heels, and has six hours left. Has a mackintosh in <cloaks>, on peg 61."}
   - {id: bertie, name: Bertie Vane, role: the son of the house, where: dance, seen: "**Bertie Vane**, twenty, is sitting this one out.", text: "Has heard that he is killed at Ypres, and would rather get it over. His mother will listen, if he can be got to <lair> in his coat."}
-  - {id: boy, name: Wilf Tranter, role: the telegraph messenger, where: cloaks, seen: "**<boy>**, from the Post Office, has been asked to wait.", text: "Cannot go without a reply, and is entitled to follow the telegram to <lair>, with friends."}
+  - {id: boy, name: Wilf Tranter, role: the telegraph messenger, where: cloaks, seen: "**<boy>**, from the Post Office, has been asked to wait.", text: "Has been locked in since 1914. Cannot go without a reply, and is entitled to follow the telegram to <lair>, with friends."}
   - {id: ringleader, name: Bunty Loame, role: leader of the Gatecrashers, where: supper, seen: "**<ringleader>**, dressed as a pierrot, is drinking the same glass again.", text: "Came two years ago, and lets the others think that it was an hour. Lost a brother in the war, has found him here, and will fight to keep the clock stopped."}
   - {id: maid, name: Ellen, role: head of the Night Staff, where: scullery, seen: "**Ellen**, the head housemaid, is counting napkins with her eyes shut.", text: "Was told that she could go up at midnight. Will carry anything to any clock under a napkin, unchallenged."}
 factions:

@@ -177,7 +177,7 @@ rooms:
     door: {text: silver-painted door}
     depth: deep
     looks:
-      - glance: A **judge** in a nightshirt sits on guard, with a wavy sword and a rug.
+      - glance: A **judge** in a nightshirt sits on guard, with a wavy sword and a muffler.
         details: ["**Judge:** One of the eight. He asks for the password, and beats a gong if it is not Sweetbreads. He can be drawn into any point of law."]
         props: {cover: the gong}
         marks: [chairs]
@@ -270,8 +270,8 @@ rule:
     details: ["**Cat:** It sneezed at the same moment as the bird. The boa would change them back, and works on people.", "**Canary:** Stalking something."]
   tested:
     at: [hall]
-    glance: As a parting shot, the servants have heaped the floor with forbidden **lilies**. The air wobbles over the pollen.
-    details: ["**Lilies:** Those who pass with bare faces make <save endure> or sneeze. A small relation gets in first, and runs the body into walls (<harm slight> a round) until it is made to sneeze again. Nobody dares to sweep them up. The brethren pull their hoods down, and the Tenant goes by the ceiling, in a scarf."]
+    glance: The floor has been heaped with forbidden **lilies**, as a parting shot. The air wobbles over the pollen.
+    details: ["**Lilies:** Those who pass with bare faces make <save endure> or sneeze. A small relation gets in first, and runs the body into walls (<harm slight> a round) until it is made to sneeze again. The brethren pull their hoods down, and the Tenant goes by the ceiling, in a scarf."]
   usable: "**Changing places:** When it is sneezed out, anybody else who is out can take Sir Lucian's body, and hold it still for the cord. That leaves their own empty."
 scenes:
   - at: [Library]

@@ -76,7 +76,7 @@ rooms:
       - glance: Eleven **hats** hang in a row, brushed like new. None belongs to a gentleman.
         details: ["**Hats:** One for each caller since June. The newest, a cyclist's cap, is still warm."]
         props: {surface: the hall table}
-        marks: [table, racks]
+        marks: [table]
   - id: bells
     name: Bell lobby
     aka: [Staircase hall]
@@ -105,7 +105,7 @@ rooms:
       - glance: Last night's eleven **courses** are being scraped into a bin. The stone before the **sink** is worn into two footprints.
         details:
           - "**Courses:** A trayful, dropped, keeps Mrs Grice busy for two rounds."
-          - "**Sink:** Behind it are the staff's letters of notice, never handed in. With these real names, all thirty can be struck out in ten minutes."
+          - "**Sink:** Behind it are the staff's letters of notice, never handed in. They list all thirty, who can then be found in the book and struck out in ten minutes."
         props: {water: the sink, container: the pig bin, shelving: the plate racks}
         marks: [sink, shelves]
   - id: dressing
@@ -198,7 +198,7 @@ rooms:
     door: {text: green baize door}
     size: [large]
     looks:
-      - glance: A **cook**, burnt black down one side, is basting a swan. Dinner fills every table.
+      - glance: A **cook**, burnt black down one side, is basting a swan. Dinner covers the table.
         details: ["**Cook:** Only her bell would get her from the range. Any course that is spoiled must be made again, which puts dinner back an hour, up to three times."]
         props: {hearth: the range, surface: the tables}
         marks: [stove, table]
@@ -353,6 +353,6 @@ countdown:
   - {when: After six hours, text: "Dinner is served in <lair>. Mr Tapley dies during the ninth course, and is helped to the tenth."}
   - {when: After nine hours, text: "Mr Tapley is put away in <linen>. Footmen set out for the village with a sedan chair."}
 endings:
-  - "**Strike out every name.** It takes half an hour, and the staff go one by one. With nobody holding it up, the house falls in on whatever has not been carried out."
+  - "**Strike out every name.** It takes half an hour, or ten minutes with their letters, and the staff go one by one. With nobody holding it up, the house falls in on whatever has not been carried out."
   - "**Give her the afternoon.** She puts on her hat, and is nine years old by the gate. The captives go free. The other servants stay until they are struck out, and Mr Ames gets to the book first."
   - "**Find them a family.** The captives are let go for any household that will take thirty dead servants. It is superbly looked after, and is not seen out again."

@@ -102,7 +102,7 @@ rooms:
     depth: near
     size: [small]
     looks:
-      - glance: Blocks of **ice** sweat in sawdust, by a winch whose rope runs out of the window and up to the roof. Their weights are disputed in chalk.
+      - glance: Blocks of **ice** sweat in sawdust, by a winch whose rope runs out of the window and over the roof, on pulleys. Their weights are disputed in chalk.
         details: ["**Ice:** A block goes up to Josiah every hour, in a sling. One has been hollowed out, to cheat him, and would hide a small person for the ride."]
         props: {cover: the ice blocks, surface: the scales}
         marks: [crates, winch]
@@ -163,7 +163,7 @@ rooms:
     door: {kind: arch, text: carved arch}
     looks:
       - glance: Seven black-edged **cards** hang along the wall, each over a cheap repair.
-        details: ["**Cards:** Each gives a cousin's accident and its cost: wardrobe, weathercock, bath. The mechanisms have been reset, to save waste."]
+        details: ["**Cards:** Each gives a cousin's accident and its cost: wardrobe, weathercock, bath. The wardrobe has been reset, to save waste."]
         props: {post: the picture rail}
         marks: [wardrobe]
   - id: loft
@@ -340,12 +340,12 @@ clues:
   - tells: truth
     at: [Inner hall, corridor]
     glance: A **doctor's hat** has been trodden flat.
-    text: "**Doctor's hat:** It was an excuse to go back and search. He got as far as <lair>, and was caught here on the way out. There is a note in the band."
+    text: "**Doctor's hat:** He left it as an excuse to come back and search. He got as far as <lair>, and was caught here on the way out. There is a note in the band."
     handout: No pulse since the 4th of March. Have told the patient, who wants a second opinion. He has taken the certificate but cannot destroy it, as it bears a stamp he paid for. It must be read to him. Two witnesses.
   - tells: danger
     at: [Nephews' dormitory, hoist]
-    glance: A **saw** lies beside a railway timetable.
-    text: "**Saw:** Mr Cuthbert's, with balcony paint in its teeth. A plan of <spare> says “Two ways, to be safe”."
+    glance: A **saw** lies on a sketch.
+    text: "**Saw:** Mr Cuthbert's, with balcony paint in its teeth. The sketch, of <spare>, says “Two ways, to be safe”."
   - tells: bargain
     at: [loft]
     glance: A **postcard** of Harrogate has been used to pack a leaking joint.

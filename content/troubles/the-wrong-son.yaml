@@ -87,7 +87,7 @@ rooms:
     dead_end: true
     depth: near
     looks:
-      - glance: A **deed** is weighted open on the desk, by the fireplace. The **postbag** hangs on a nail. Lady Carbery has it held back.
+      - glance: A **deed** is weighted open on the desk, by the fireplace. The **postbag** hangs on a nail, held back by Lady Carbery's order.
         details:
           - "**Deed:** It gives everything to “the person known to me as my son”. It needs her signature, and his."
           - "**Postbag:** Five letters to mothers and wives, which the Lieutenant wrote in his sleep. Nobody has dared to read them. They are signed Evan, Alf, Dougal, Karl and Sid."
@@ -317,7 +317,7 @@ clues:
   - tells: weakness
     at: [Mess, office]
     glance: A **dinner list** has been dropped by the door.
-    text: "**Dinner list:** A maid has noted that he froze stiff when she read it out like a roll call, and said “Sir” to every name."
+    text: "**Dinner list:** A maid has noted that the Lieutenant froze stiff when she read it out like a roll call, and said “Sir” to every name."
   - tells: truth
     at: [boudoir]
     glance: A **chaplain's letter** has been torn across and kept.

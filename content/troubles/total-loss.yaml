@@ -197,7 +197,7 @@ rooms:
     dead_end: true
     looks:
       - glance: "The transmitter is smashed. A **toy radio** has been wired to the aerial lead."
-        details: ["**Toy radio:** The Adjuster took it for a toy. It sent the distress call, and has power for one more minute. The insurers' clerk is listening."]
+        details: ["**Toy radio:** The Adjuster overlooked it. It sent the distress call, and has power for one more minute. The insurers' clerk is listening."]
         marks: [console]
 lair:
   name: Owner's suite
@@ -252,7 +252,7 @@ scenes:
 people:
   - {id: clerk, role: the insurers' clerk, where: elsewhere}
   - {id: bosun, role: "the bosun, who leads the Late Crew", where: gravel, seen: "**<bosun>**, the bosun, is calling a roll of eleven in a whisper.", text: "Has touched no switch, rung or tap for two weeks. Wants the Adjuster dead, and will not share a boat with him."}
-  - {id: buyer, role: who leads the Early Bidders, where: lot, seen: "**<buyer>** is weighing copper, and trying not to hear the knocking in the pipes.", text: "Mortgaged the family tug for this wreck. Has been leaving out food. Would take off the crew for <price 500>, or a promise not to be named."}
+  - {id: buyer, role: "the tug's skipper, who leads the Early Bidders", where: lot, seen: "**<buyer>** is weighing copper, and trying not to hear the knocking in the pipes.", text: "Mortgaged the family tug for this wreck. Has been leaving out food. Would take off the crew for <price 500>, or a promise not to be named."}
   - {id: cook, role: "the cook, officially dead", where: cold, seen: "**<cook>**, the cook, lies very still under a label that says SLIPPED.", text: "Was ticked off on the fourth day. Lives in the warm behind the compressor, and lies down on hearing boots. Knows that the Adjuster naps for an hour after lunch, which is three hours off."}
 factions:
   - name: The Late Crew
@@ -266,7 +266,7 @@ factions:
       special: They touch nothing without poking it first, and can spot a green sticker across a room.
       doing:
         - <count> **late crewmen** are dividing one biscuit with a ruler.
-        - <count> **late crewmen** are rehearsing their evidence, in whispers.
+        - <count> **late crewmen** are rehearsing their evidence.
       wandering: 1d4+1 **late crewmen**, roped together, in their socks.
     leader: bosun
     wants: to reach a courtroom
@@ -315,7 +315,7 @@ clues:
   - tells: person
     at: [mess]
     glance: A **menu** has been chalked up, with today's date.
-    text: "**Menu:** It says COLD CUTS, ASK FOR CHEF, in the hand of a cook who died two weeks ago. It means <cold>. The Adjuster never reads menus."
+    text: "**Menu:** It says COLD CUTS, ASK FOR CHEF, in the hand of a cook who died two weeks ago. It means <cold>. The Adjuster never eats here."
 rumours:
   - {text: The cargo is gravel., truth: true}
   - {text: "A passenger joined at the last port, with no luggage but tools.", truth: true}
