@@ -125,6 +125,7 @@ rooms:
 lair:
   name: Lantern room
   adjoins: [Gallery]
+  tags: [lantern, paved, lit]
   looks:
     - glance: A **lens** twice a man's height surrounds the burner. Iron washers lie where they were shaken out.
       details: ["**Lens:** It sweeps the room each round. Those facing it make <save dodge>, or are dazzled and tread on the washers."]

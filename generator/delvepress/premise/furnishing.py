@@ -19,7 +19,6 @@ _LOOKS_FOR_A_ROOM = 1.4
 """Not every description suits every room."""
 _FEWEST_UNPLANNED = 3
 """Of each sort of thing, where the trouble has not enough of its own to fill the rooms."""
-_HOARD = 2
 _FEWEST_SPARE_PLACES = 8
 _LOOKED_UP = ("creatures", "objects", "traps", "oddities")
 
@@ -65,10 +64,7 @@ def furnished(
         theme.creatures,
     )
     loot = [*(site.loot if site else ()), *(thing for band in premise.bands for thing in band.loot)]
-    # Occupants have gathered some of the site's treasure, whatever their trouble.
-    treasures = [it for it in loot if it.kind == "treasure" and not (it.worn or it.used)]
-    hoard = in_keeping(treasures, premise, _HOARD * bool(premise.bands))
-    theme.objects = _first([*in_keeping(loot, premise, fewest), *hoard], theme.objects)
+    theme.objects = _first(in_keeping(loot, premise, fewest), theme.objects)
     traps = [*(premise.trouble.traps if premise.trouble else ()), *(site.traps if site else ())]
     theme.traps = _first(in_keeping(traps, premise, fewest), theme.traps)
     return theme

@@ -49,7 +49,8 @@ def settle_owed(
     guarded = _settle_lock(premise, places, stream.fork("lock"))
     # The story can be told without a room that its texts have no name for.
     told = [place for place in of_story if place.id or place.entrance]
-    first = [*asked, *told, *musts[:1], *stream.shuffled(own)[:4], *stream.shuffled(of_story)]
+    chief, mine = musts[:1] * (not premise.has_plan), stream.shuffled(own)[:4]
+    first = [*asked, *told, *chief, *mine, *stream.shuffled(of_story), *musts[:1]]
     ways = [place for place in musts if place.is_thoroughfare]
     wanted = [*first, *ways, *guarded, *gaols, *sure, *musts[1:]]
     premise.owed = list({id(place): place for place in wanted if place is not premise.lair}.values())

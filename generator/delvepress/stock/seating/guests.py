@@ -69,7 +69,7 @@ def guests_for(
             return Guest(place, again + _NO_LOOK_LEFT * (earlier >= len(place.looks)))
         worth = _HAS_SCENE * bool(place.names & scenes)
         if place.by_name:
-            worth += _NAMED_BY_STORY if place.id else _OF_STORY
+            worth += _NAMED_BY_STORY if place.id else _OF_STORY + _MUST * premise.has_plan
         elif id(place) in owed:
             worth += _MUST if place.must or place.names & locked else _OWED
         worth += _END_OF_A_WORK * (id(place) in owed and bool(place.names & worked))
