@@ -32,6 +32,8 @@ def settle_finds(context: Context, stock: Stock, open_: Collection[str]) -> None
             is_kept = contents.is_lair or "store" in contents.parts or id(contents) in shut
             has_one = any(it.gives_way for it in contents.objects)
             things = [it for it in things if is_kept and not (has_one or it.worn)]
+            # A fortune that had been carried in would need explaining.
+            things = [it for it in things if it.value != "rich" or belonging([it], contents.names)]
         name = match_key(choice.element.name) if choice.element else ""
         if thing := picker.draw([it for it in things if name in (match_key(it.name), it.kind)] or things):
             choice.element, choice.added = Usual(name=thing.name), None

@@ -38,9 +38,9 @@ def write_rosters(creatures: Creatures, rosters: Rosters, region: Region) -> lis
                 region.levels.get(level, phrase("roster-level", level=level)) for level in roster.levels
             )
             title = f"{title}: {', '.join(levels)}"
-        is_rolled = not (roster.own or creatures.prose.context.spec.live) and any(
-            it.used for it in rows.values()
-        )
+        context = creatures.prose.context
+        is_used = context.follows_site or any(it.used for it in rows.values())
+        is_rolled = is_used and not (roster.own or context.spec.live)
         note = _how_to_roll(roster, is_rolled and roster.name == "places")
         printed.append(Roster(id=roster.id, title=title, kind=roster.name, note=note, rows=rows))
     return printed
