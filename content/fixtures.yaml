@@ -214,6 +214,10 @@ patterns:
   round-it: ^ (?:\w+ ){0,3}(?:round|around|ring|surround) (?:it|them)\b
   upon: >-
     ^ (?:(?!(?:and|by|beside|near|with|under|behind|from)\b)[\w'-]+ ){0,5}?(?:on|in|upon) (?:a|an|the) ((?:(?!(?:of|by|beside|near|and|with|under|behind)\b)[\w'-]+ ?){1,3})
+  over-a-circle: ^ (?:(?!and\b)[\w',-]+ ){0,7}?(?:over|above) (?:a|an|the) (?:[\w'-]+ ){0,3}(?:circle|pentacle|pentagram)\b
+  # In a room's name or first look: it is a block of cells.
+  cell-block: >-
+    (?<!power )(?<!fuel )(?<!wax )(?<!brood )(?<!dry )(?<!to the )(?<!of the )(?<!from the )(?<!for the )(?<!no )\b(?:cell ?block|(?:every|each) (?:second|other|third) cell|cells(?= *(?:\||line|open|ring|stand|run|face)))\b
   free-standing: >-
     ^ (?:, [^,]+ , )?(?:stands|towers|rises|looms|(?:hangs|floats|opens|turns) in (?:the air|mid-air)|fills the|as (?:tall|big|high|wide) as a (?:person|man|barn|door|cart|house))\b(?! (?:open|ajar|shut|wide|on (?:a|the) (?:\w+ )?(?:shelf|table|desk)|in the (?:\w+ )?wall))
   drained: \b(?:dry|drained|empty|dried-up|dried) (?:\w+ )?$
@@ -228,7 +232,10 @@ patterns:
   dry: \b(?:is|are|now|bone|quite|run|been) (?:dry|drained)\b
 # Where it stands, by the words that follow it in its clause, or that open the sentence.
 places:
-  door: (?:either|each|both) sides? of the (?:\w+ )?(?:door|gate|arch|way)|flanks? the (?:\w+ )?(?:door|gate|arch|way)|(?:by|beside|inside) the door
+  door: (?:either|each|both) sides? of the (?:\w+ )?(?:door|gate|arch|way)|flanks? the (?:\w+ )?(?:door|gate|arch|way)|(?:by|beside|inside) the door|(?:holds?|holding|bears?) up the (?:\w+ )?(?:lintel|gate|arch)|(?:guards?|guarding|flanking) the (?:\w+ )?(?:door|gate|arch|lintel)
+  doorway: (?:across|blocks|bars) the (?:\w+ )?(?:doorway|door|threshold)\b|in the (?:\w+ )?doorway
+  way: (?:stands?|lies?|leans?|sits?|is|are|left) (?:\w+ )?in the way\b(?! of)
+  rails: on the (?:\w+ )?(?:rails|track)\b|(?:by|beside) the turntable
   middle: (?:in|at) the (?:very )?(?:middle|centre|midst)|in mid-floor|stands alone|fills the (?:room|floor)|takes the whole
   corner: in (?:a|one|the|each|every|the \w+) corners?
   wall: (?:along|against|round|lines?|in|into|on) (?:the|one|a|every|each|both) (?:\w+ )?walls?

@@ -127,7 +127,8 @@ def test_a_pair_stands_either_side_of_the_door():
     adventure = adventure_of(rooms=[hall, room("b", (7, 0, 4, 4))], links=[way])
     scene = Atlas(adventure).painters["crypt"].scenes[0]
     spots = [middle_of(box) for mark, box in furnish(scene, scene.chambers[0]).placed if mark == "statue"]
-    assert sorted((at.real > 4, at.imag > 2.5) for at in spots) == [(True, False), (True, True)]
+    # The way in from outside is in the middle of the north wall.
+    assert sorted((at.imag < 1, at.real > 2.5) for at in spots) == [(True, False), (True, True)]
 
 
 @pytest.mark.parametrize("name", ["catapult", "barricade"])

@@ -160,8 +160,18 @@ def test_rooms_connect_uniques_come_once_and_required_things_come(seed, rooms, s
 
 
 @pytest.mark.parametrize("more", ["", "map: flowchart"])
-def test_branching_regions_have_loops(more):
-    assert all(loops_in(rolled(f"rooms: 15\n{more}", seed).regions[0]) for seed in range(8))
+def test_branching_regions_with_no_story_have_loops(more):
+    assert all(loops_in(rolled(f"{PLAIN}rooms: 15\n{more}", seed).regions[0]) for seed in range(8))
+
+
+@pytest.mark.parametrize(
+    ("trouble", "seed"), [("small-king", 913), ("sluice-warden", 914), ("tallow-abbess", 911)]
+)
+def test_no_loop_is_forced_into_a_locked_room_of_the_story(trouble, seed):
+    region = rolled(f"trouble: {trouble}", seed).regions[0]
+    locked = {link.to for link in region.links if link.lock}
+    assert locked
+    assert all(sum(id_ in (link.from_, link.to) for link in region.links) == 1 for id_ in locked)
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -7,7 +7,9 @@ from pydantic import Field
 from delvepress.source.fields import Spec, Word
 from delvepress.source.vocabulary import Mark
 
-Standing = Literal["middle", "corner", "wall", "across", "door", "ring", "row", "everywhere"]
+Standing = Literal[
+    "middle", "corner", "wall", "across", "door", "ring", "row", "everywhere", "way", "doorway", "rails"
+]
 Outline = Literal["block", "long", "round", "barrier"]
 MANY = 60
 """As many as fit."""
@@ -24,3 +26,5 @@ class Furniture(Spec):
     where: Word[Standing] | None = None
     upon: str = ""
     """The `mark` or `name` of another entry that it stands on or in."""
+    trap: bool = False
+    """The room's trap sign goes on it."""

@@ -63,10 +63,8 @@ def embed(
         reach = 0 if plan.structure else NEXT_DOOR if form == "dug" else 1
         zones = {wish.id: wish.id if wish.is_dead_end else wish.zone for wish in wishes}
         loops = Loops(board, stream.fork("loops"), least_steps, reach, zones, back_stairs=form != "tower")
-        plan.links += (
-            loops.close(made.tree, ask_loop)
-            or replace(loops, zones=zones | {wish.id: wish.zone for wish in wishes[:-1]}).last_resort()
-        )
+        opened = {wish.id: wish.zone for wish in wishes[:-1] if not wish.is_sealed}
+        plan.links += loops.close(made.tree, ask_loop) or replace(loops, zones=zones | opened).last_resort()
     for wish, room in zip(wishes[1:], plan.rooms[1:], strict=True):
         if wish.way_out and not any(opening.at == room.id for opening in plan.openings):
             ladder = made.way_down_outside(room) if isinstance(made, Building) else None

@@ -36,6 +36,8 @@ class RoomWish:
     """No hall or yard serves two zones, and no loop joins them unasked."""
     is_dead_end: bool = False
     """It gets no second way in that `ask_loop` refuses."""
+    is_sealed: bool = False
+    """It is a dead end that the story needs, so not even the plan's only loop may enter it."""
     long: bool = False
     """Its text needs it to be at least twice as long as it is wide."""
     name: str = ""

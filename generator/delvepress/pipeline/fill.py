@@ -65,12 +65,12 @@ class RoomFiller:
         context = self.context
         # A story's room has only what its text gives it.
         is_furnished = contents.bare or (contents.is_of_story and room.marks)
+        if any(note.kind == "rule" and _HARM in note.text for note in contents.notes):
+            room.tags = list(dict.fromkeys([*room.tags, "trapped"]))
         if room.first_look and current_locale().is_english:
             chosen = [it.element for it in contents.locations if it.element and not it.is_usual]
             kept = room.marks if contents.bare else [mark for element in chosen for mark in element.marks]
             read_fixtures(room, contents.props, kept, context.motif in IN_SPACE)
-        if any(note.kind == "rule" and _HARM in note.text for note in contents.notes):
-            room.tags = list(dict.fromkeys([*room.tags, "trapped"]))
         if not is_furnished:
             is_cave = (room.walls or context.spec.walls or context.theme.walls) == "cave"
             furnish(room, context.form, context.motif, is_cave)

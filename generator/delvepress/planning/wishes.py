@@ -40,6 +40,7 @@ def wishes_for(
             way_out=number == 0 or (contents.ways_out > 0 and not contents.is_lair),
             zone=spaces[room_id].zone,
             is_dead_end=is_dead_end(contents, len(stock)),
+            is_sealed=contents.is_of_story and is_dead_end(contents, len(stock)),
             is_lair=contents.is_lair,
             long="long" in contents.facts,
             name=setting.name,

@@ -50,6 +50,10 @@ def read_fixtures(room: Room, props: Mapping[str, str], kept: Collection[Mark], 
     for it in (it for detail in room.details for it in sightings(_without_heading(detail.text))):
         for mark in (mark for mark in lexicon().calls_for.get(it.noun, ()) if mark in room.marks):
             said.setdefault(mark, Furniture(mark=mark, count=it.count))
+    if _has_cells(room, seen):
+        count = max((it.count for it in seen if it.noun == "cell" and it.count > 1), default=0)
+        said = {mark: it for mark, it in said.items() if mark != marks_of.get("cell")}
+        said["cells"] = Furniture(mark="cells", count=count)
     exact = [noun for noun, mark in marks_of.items() if mark in word_list()["exact"]]
     unwanted = [mark for noun in exact for mark in lexicon().bears_out.get(noun, ())]
     unwanted += [mark for noun in absences(room.first_look) for mark in lexicon().calls_for.get(noun, ())]
@@ -65,8 +69,27 @@ def read_fixtures(room: Room, props: Mapping[str, str], kept: Collection[Mark], 
         rider, base = things.get(it.noun), things.get(it.upon)
         if rider and base and rider is not base and not base.upon and 0 <= rider.count <= _MOST_RIDERS:
             rider.upon = "" if rider.outline == "barrier" else base.mark or base.name
+    for noun in _trap_nouns(room):
+        if noun in things:
+            things[noun].trap = True
+            break
     bold = {marks_of.get(it.noun) or it.words for it in seen if it.is_bold}
     room.furniture = sorted(told, key=lambda it: ((it.mark or it.name) not in bold, not it.name))
+
+
+def _has_cells(room: Room, seen: list[Sighting]) -> bool:
+    text = f"{room.name} | {grammar.plain(room.first_look)}".lower()
+    is_counted = any(it.noun == "barred cell" and it.count == 1 for it in seen)
+    return not is_counted and bool(cue("cell-block").search(text))
+
+
+def _trap_nouns(room: Room) -> list[str]:
+    """What is in bold in a trap's tell, or heads a rule that does harm."""
+    texts = [one.seen for one in room.details if one.kind == "trap"]
+    if "trapped" in room.tags:
+        rules = (re.match(r"\*\*(.+?)[:.]?\*\*", one.text) for one in room.details if one.kind == "rule")
+        texts += [f"the **{heading[1]}**" for heading in rules if heading]
+    return [it.noun for text in texts for it in sightings(text) if it.is_bold]
 
 
 def is_borne_out(mark: Mark, room: Room) -> bool:
@@ -138,6 +161,7 @@ def _outlined(it: Sighting, room: Room, cover: set[str]) -> Furniture | None:
     if it.where == "across" or it.noun in word_list()["defences"]:
         outline = "barrier"
     where = "door" if it.noun in word_list()["defences"] and it.where != "middle" else it.where
+    where = "door" if outline == "barrier" and where == "doorway" else where
     return Furniture(name=it.words, outline=outline or "block", count=it.count, where=where)
 
 

@@ -211,6 +211,8 @@ def _count(phrase: list[str], before: str, after: str) -> int:
 
 
 def _upon(after: str) -> str:
+    if cue("over-a-circle").match(after):
+        return "circle"
     found = cue("upon").match(after)
     nouns = [lexicon().forms.get(word, ("",))[0] for word in found[1].split()] if found else []
     return next((noun for noun in nouns if noun in word_list()["bases"]), "")

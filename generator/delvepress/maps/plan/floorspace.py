@@ -33,6 +33,9 @@ class FloorSpace:
         self.outer_sides = [1, -1]
         """East and west, unless only one of them has no room beyond it for a gun to point into."""
         self.keep_clear = chamber.keep_clear
+        self.rails = chamber.rails
+        self.rail_bed: Box | None = None
+        """The floor that rails take up, if they are this room's alone."""
         self.centre = middle_of(chamber.box)
         self.width, self.height = chamber.box[2] - chamber.box[0], chamber.box[3] - chamber.box[1]
         self.square = chamber.room.shape == "rect" and not (chamber.cave or chamber.is_trimmed)

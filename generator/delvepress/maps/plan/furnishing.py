@@ -73,7 +73,9 @@ class _Furnisher(Told):
         told = told if self.to_scale and not self.chamber.is_open_ground else []
         counts: dict[str | None, int] = {it.mark: it.count for it in told} | dict.fromkeys(room.lone, 1)
         is_awash = any(it.where == "everywhere" for it in told)
-        drawn = [mark for mark in marks if self.spread(mark, counts.get(mark, 0), is_awash)]
+        is_mat = any(it.mark == "rug" and self.has_one_place(it) for it in told)
+        spreading = [mark for mark in marks if not (is_mat and mark == "rug")]
+        drawn = [mark for mark in spreading if self.spread(mark, counts.get(mark, 0), is_awash)]
         told = [it for it in told if it.name or (it.mark in PIECES and it.mark not in drawn)]
         pieces = [mark for mark in marks if mark in PIECES and mark not in (*drawn, *counts)]
         pieces += [mark for mark in room.lone if mark in marks and mark in PIECES and mark not in drawn]
@@ -90,7 +92,7 @@ class _Furnisher(Told):
         roomy = self.width * self.height >= 12 and min(self.width, self.height) >= 3
         first = pieces[:1] if roomy and not told else []
         told = self.without_riders(told)
-        leading = self.lead(told if roomy else [it for it in told if it.outline == "barrier"])
+        leading = self.lead(told if roomy else [it for it in told if self.has_one_place(it)])
         shrinks = (1.3, *SHRINKS) if self.floor.area > 40 else SHRINKS
         drawn += [mark for mark in first if self.put(mark, SHRINKS if PIECES[mark].per_squares else shrinks)]
         number_at = self._reserve_number(aside=bool(pieces or told) and not roomy)
@@ -166,13 +168,23 @@ class _Furnisher(Told):
         ]
         for index, name in enumerate(names):
             at, size = (
-                self._sign_spot(number_at)
+                (name == "trap" and self._on_the_trap()) or self._sign_spot(number_at)
                 if self.to_scale
                 else (self.centre + 0.9j * (-1) ** (index + 1), 1.1)
             )
             self.taken.append(box_around(at, 0.7 * size, 0.7 * size))
             signs.append(Sign(name, at, size=size, secret=True))
         return signs
+
+    def _on_the_trap(self) -> tuple[complex, float] | None:
+        """Over the thing's inner edge, so that both can be seen."""
+        box = next(filter(None, (self.box_of(it) for it in self.chamber.room.furniture if it.trap)), None)
+        if box is None:
+            return None
+        off = self.centre - middle_of(box)
+        if abs(off.real) > abs(off.imag):
+            return middle_of(box) + math.copysign((box[2] - box[0]) / 2 + 0.15, off.real), 0.75
+        return middle_of(box) + 1j * math.copysign((box[3] - box[1]) / 2 + 0.15, off.imag), 0.75
 
     def _sign_spot(self, number_at: complex) -> tuple[complex, float]:
         """Beside the number if there is space; in a crowded room, smaller, and at worst on the furniture."""

@@ -24,6 +24,7 @@ if TYPE_CHECKING:  # It is slow to load, and only a mine needs it.
     import networkx as nx
 
 _NO_RAILS = (*IN_THE_FLOOR, "crawl")
+_RAILED = {"rails", "turntable", "cart"}
 _THROUGH_A_DOOR = 5
 """Against 1 for an open tunnel."""
 _BRINK = 0.7
@@ -71,10 +72,11 @@ def haulage(
             chambers[name].keep_clear.append(box_around(turntables[name], 1.5, 1.5))
             chambers[name].built_in.add("turntable")
         rooms = [chambers[name] for name in walk if name in chambers]
-        for at, _ in stations(curve, 0.5):
+        for at, along in stations(curve, 0.5):
             for chamber in rooms:
                 if shapely.contains_xy(chamber.outline, at.real, at.imag):
                     chamber.keep_clear.append(box_around(at, 0.6, 0.6))
+                    chamber.rails.append((at, along))
                     chamber.built_in.add("rails")
         for leg in legs:
             for before, at, after in list(zip(leg, leg[1:], leg[2:], strict=False))[1:-1:2]:
@@ -140,15 +142,13 @@ def _lines(graph: "nx.DiGraph[str]", chambers: Mapping[str, Chamber], shafts: li
     import networkx as nx
 
     rooms = [name for name in graph if name in chambers]
-    railed = {name for name in rooms if {"rails", "turntable"} & set(chambers[name].room.marks)}
-
-    ends = railed | set(shafts) | {name for name, chamber in chambers.items() if chamber.room.goal}
+    railed = {name for name in rooms if _RAILED & set(chambers[name].room.marks)}
+    ends = railed | set(shafts)
 
     def worth(walk: list[str]) -> tuple[bool, int, int]:
-        """No line goes through a door, or into a side room, for nothing."""
+        """No line goes through a door for nothing."""
         last = max((n for n, name in enumerate(walk) if name in railed), default=0)
         is_idle = any(graph.edges[pair]["weight"] == _THROUGH_A_DOOR for pair in pairwise(walk[last:]))
-        is_idle |= walk[-1] not in ends and len(graph[walk[-1]]) < 2
         served = 3 * len(ends.intersection(walk)) + min(len(walk), _USUAL_LINE)
         return not is_idle, served, -len(walk)
 
@@ -158,14 +158,14 @@ def _lines(graph: "nx.DiGraph[str]", chambers: Mapping[str, Chamber], shafts: li
     if start is None:
         return []
     walks = nx.single_source_dijkstra_path(graph, start)
-    lines = [max((walk for end, walk in walks.items() if end in chambers), key=worth, default=[])]
+    lines = [max((walk for end, walk in walks.items() if end in ends), key=worth, default=[])]
     laid = dict.fromkeys(name for name in lines[0] if name in chambers)
     turntables = [name for name in chambers if name in railed and "turntable" in chambers[name].room.marks]
     sidings = {
         far
         for name in turntables
         for far, way in graph[name].items()
-        if far in chambers and way["weight"] == 1
+        if far in chambers and way["weight"] == 1 and not chambers[far].room.goal
     }
     while laid and len(lines) < _MOST_LINES:
         walks = nx.multi_source_dijkstra_path(graph, list(laid))

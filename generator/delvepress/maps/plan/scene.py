@@ -60,6 +60,8 @@ class Chamber:
     cave: bool
     keep_clear: list[Box] = field(default_factory=list)
     """The floor by doors and stairs."""
+    rails: list[tuple[complex, complex]] = field(default_factory=list)
+    """Places on the rails that cross it, each with the way that they run."""
     built_in: set[str] = field(default_factory=set)
     """Marks that are drawn as part of the level, and so need no furniture."""
     is_trimmed: bool = False

@@ -78,6 +78,9 @@ class Spreads(FloorSpace):
         *_, at, across, length, box = min(options)
         BANDS[mark](self.drawing.pen(at, -1j if across else 1), length, self.floor, self.wobble)
         self.taken.append(box)
+        if mark == "rails":
+            along = 1 if across else 1j
+            self.rails, self.rail_bed = [(at + along * step / 2, along) for step in range(-6, 7)], box
         if mark not in ("rails", "gallery"):
             self.crossing = at, 1j if across else 1, 1.4
         return True

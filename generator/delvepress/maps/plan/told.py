@@ -3,6 +3,7 @@
 import cmath
 import math
 from dataclasses import replace
+from itertools import product
 
 import shapely
 
@@ -37,6 +38,8 @@ _NEVER_COUNTED = ("rubble", "bones", "webs", "hay", "plants", "fungi", "crystals
 _RAISED = ("throne", "altar", "tomb", "statue")
 _A_CROWD = 7
 _LEAST = 0.42
+_A_STAIR = 1.05
+"""Floor that is kept clear in smaller patches than this is only for walking on."""
 
 
 class Told(Placing):
@@ -74,12 +77,21 @@ class Told(Placing):
             self.names += [(it.name, box)] if it.name else []
         return [it.mark for it, _ in self._riders if it.mark and self._drawn(it)]
 
+    def box_of(self, it: Furniture) -> Box | None:
+        """Of the first that was drawn."""
+        boxes = [box for key, box in self.boxes if key == _key(it)]
+        return next(iter(boxes or [box for name, box in self.names if name == it.name]), None)
+
+    def has_one_place(self, it: Furniture) -> bool:
+        """Nowhere else will do, so it comes first however small the room."""
+        return it.outline == "barrier" or it.mark == "cells" or self._is_underfoot(it) or _flanks(it)
+
     def lead(self, told: list[Furniture]) -> list[Furniture]:
         """Set out what has a better claim to the middle of the floor than the room's number."""
         has_dais = any(it.mark == "dais" for it in told)
         bridges = [it for it in told if it.mark == "bridge" and self.crossing]
         told = [it for it in told if it.mark != "bridge" and not (has_dais and it.mark in _RAISED)]
-        leading = [it for it in told if it.outline == "barrier" or it.where in ("ring", "door")]
+        leading = [it for it in told if self.has_one_place(it) or it.where in ("ring", "door")]
         central = [
             it
             for it in told
@@ -88,9 +100,10 @@ class Told(Placing):
             and self._shape(it).stands == "centre"
         ]
         leading = [*bridges, *sorted(central, key=lambda it: it.where != "middle")[:1], *leading]
-        for it in sorted(leading, key=lambda it: it.where != "door" and it.outline != "barrier"):
+        for it in sorted(leading, key=lambda it: it.where != "door" and not self.has_one_place(it)):
             self._begin(it)
-            if it.where in ("door", "middle") and it.outline != "barrier" and it.mark != "bridge":
+            is_urgent = it.where in ("door", "middle") or it.mark == "cells"
+            if is_urgent and it.outline != "barrier" and it.mark != "bridge":
                 self._finish(it)
         return leading
 
@@ -127,6 +140,8 @@ class Told(Placing):
             return it.count if self._can_crowd(it) else min(it.count, 2 * _A_CROWD)
         if it.where == "ring":
             return 6
+        if it.mark == "cells":
+            return max(3, min(round(self.floor.area / 5), 8))
         if it.mark == "machinery" and not it.count:
             # "Gears" and "clockwork" are one machine.
             return 1
@@ -162,6 +177,10 @@ class Told(Placing):
             self._bridge()
         elif it.where == "ring":
             self._ring(it)
+        elif self._is_underfoot(it):
+            self._underfoot(it)
+        elif _flanks(it) and self._either_side(it):
+            return
         elif not self.put(key, shrinks, self._by_the_door(it) or self._level(it)):
             # Better too near a door than left out.
             self.keep_clear = [grown(box, -0.25) for box in self.keep_clear]
@@ -170,6 +189,10 @@ class Told(Placing):
 
     def _finish(self, it: Furniture) -> None:
         key, wanted, shrinks = _key(it), self._wanted(it), self._shrinks(it)
+        if self._is_underfoot(it):
+            for _ in range(self._drawn(it), min(wanted, 3) if it.count else 2):
+                self._underfoot(it)
+            return
         if self._is_crowd(it):
             if it.count or PIECES[key].stands != "rows" or not self.rows(key):
                 self._ranks(key, wanted, shrinks, it.where == "row")
@@ -178,9 +201,61 @@ class Told(Placing):
         elif key in self.placed:
             shrinks = (self.placed[key][2], *(size for size in shrinks if size < self.placed[key][2]))
         for number in range(self._drawn(it), wanted):
-            is_needed = number < 2 or 0 < it.count <= 2 * _A_CROWD
+            is_needed = number < 2 + (it.mark == "cells") or 0 < it.count <= 2 * _A_CROWD
             if not self.put(key, shrinks if is_needed else shrinks[:1], self._by_the_door(it)):
                 break
+
+    def _is_underfoot(self, it: Furniture) -> bool:
+        """It is on the rails, or where people must walk."""
+        if it.outline == "barrier" or it.mark in ("bridge", "cells") or self._is_crowd(it):
+            return False
+        if it.where == "rails":
+            return bool(self.rails)
+        return it.where in ("way", "doorway") or (it.where == "across" and it.count == 1)
+
+    def _underfoot(self, it: Furniture) -> None:
+        """With no room for it there, it is left out."""
+        way_in, *others = self.doors() or [self.centre]
+        way_on = others[-1] if others else self.centre
+        if self.rails and it.where != "doorway":
+            is_long = self._shape(it).width >= self._shape(it).depth
+            spots = [(at, along * (1j if is_long else 1)) for at, along in self.rails]
+            goal = self.centre
+        else:
+            line = way_on - way_in
+            back = 1 if abs(line.real) > abs(line.imag) else -1j
+            spots = [(way_in + line * step / 16, back) for step in range(17)]
+            goal = (way_in + way_on) / 2
+            if it.where == "doorway":
+                goal = way_on if others else way_in
+                inward = (self.centre - goal) / (abs(self.centre - goal) or 1)
+                spots = [(goal + inward * step / 4, back) for step in range(6)]
+        spots.sort(key=lambda spot: abs(spot[0] - goal))
+        self.keep_clear = [box for box in self.keep_clear if max(box[2] - box[0], box[3] - box[1]) > _A_STAIR]
+        self.taken = [box for box in self.taken if box != self.rail_bed]
+        for shrink in self._shrinks(it):
+            if self.stand(_key(it), spots, min(shrink, 1)):
+                break
+        self.taken += [self.rail_bed] if self.rail_bed else []
+        self.keep_clear = self.chamber.keep_clear
+
+    def _either_side(self, it: Furniture) -> bool:
+        """Both at one door, the way in if they fit there."""
+        shape = self._shape(it)
+        for door, shrink, inward in product(self.doors(), self._shrinks(it), (0, 0.3, 0.6, 1)):
+            off = door - self.centre
+            is_side = self.width / 2 - abs(off.real) < self.height / 2 - abs(off.imag)
+            back = complex(math.copysign(1, off.real)) if is_side else 1j * math.copysign(1, off.imag)
+            width, depth = shape.width * shrink, shape.depth * shrink
+            at = door + back * (0.4 - depth / 2 - inward)
+            pair = [at + back * 1j * side * (0.58 + width / 2) for side in (1, -1)]
+            if all(
+                self.free(box_around(one, *((depth, width) if is_side else (width, depth)))) for one in pair
+            ):
+                for one in pair:
+                    self.stand(_key(it), [(one, back)], shrink)
+                return True
+        return False
 
     def _level(self, it: Furniture) -> list[Spot]:
         """An outline lies east and west if it can, so that its name fits on it."""
@@ -285,8 +360,12 @@ class Told(Placing):
         self.names.append((it.name, box))
         if it.where == "door" and way_in and not self.left_open(box):
             side = (middle_of(box) - self.centre) / abs(middle_of(box) - self.centre)
-            edge = self.centre + complex(side.real * self.width, side.imag * self.height) / 2
-            self.taken.append(around_all([box, box_around(edge, 0, 0)]))
+            far = self.centre + complex(side.real * self.width, side.imag * self.height) / 2
+            self.taken.append(around_all([box, box_around(far, 0, 0)]))
+
+
+def _flanks(it: Furniture) -> bool:
+    return it.where == "door" and it.count == 2 and it.outline != "barrier"
 
 
 def _key(it: Furniture) -> str:
