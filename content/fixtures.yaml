@@ -226,7 +226,7 @@ patterns:
     \b(?:water|sewage|brine) (?:\w+ ){1,2}(?:ankle|knee|waist|chest|chin|neck|thigh|shin)[- ]deep|\b(?:foot|feet|inch|inches|yard|fathom) of (?:\w+ )?water|
     \bstands? in (?:their own reflections|(?:\w+ )?water)|\bfloor is under water|\bwater covers the floor
   # These lead up to the room that rails or a channel run to.
-  sent-by-rails: \b(?:rails|track)\b[^.<]{0,40}(?=<@)
+  sent-by-rails: \b(?:rails|track|sends (?:the|a) (?:cart|tub|wagon))\b[^.<]{0,40}(?=<@)
   sent-by-channel: \b(?:a wave|comes over|channel runs|flows)\b[^.<]{0,40}(?=<@)
   lake: \b(?:lake|lagoon|reservoir)\b(?! (?:bed|was|has gone))
   dry: \b(?:is|are|now|bone|quite|run|been) (?:dry|drained)\b

@@ -12,6 +12,7 @@ from delvepress.writing.runs import carry_runs
     ("motif", "text", "marks"),
     [
         ("mine", "It sends the cart down the rails, to crash in <@b>.", ["rails"]),
+        ("mine", "A kick sends the cart to crash in <@b>.", ["rails"]),
         ("sewer", "Let go, it comes over the steps in <@b>.", ["channel"]),
         ("mine", "The rails are rusty. The key is in <@b>.", []),
         ("tomb", "It sends the cart down the rails to <@b>.", []),
