@@ -52,7 +52,8 @@ def read_fixtures(room: Room, props: Mapping[str, str], kept: Collection[Mark], 
             said.setdefault(mark, Furniture(mark=mark, count=it.count))
     if _has_cells(room, seen):
         count = max((it.count for it in seen if it.noun == "cell" and it.count > 1), default=0)
-        said = {mark: it for mark, it in said.items() if mark != marks_of.get("cell")}
+        if stand_in := marks_of.get("cell"):
+            said.pop(stand_in, None)
         said["cells"] = Furniture(mark="cells", count=count)
     exact = [noun for noun, mark in marks_of.items() if mark in word_list()["exact"]]
     unwanted = [mark for noun in exact for mark in lexicon().bears_out.get(noun, ())]
