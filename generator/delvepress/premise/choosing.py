@@ -281,6 +281,8 @@ class Chooser:
         own = [it for it in shelf.listings if it.id in shelf.own]
         is_known = self.may_draw and (chosen.site or traits or (self.is_theme_typed and not self.spec.about))
         options = [it for it in options if it.id in shelf.own or (is_known and self._suits(it, chosen.site))]
+        told = [premise.trouble for premise in self.earlier]
+        options = [it for it in options if it.id not in told] or options
         fittings = self._fittings(chosen.site)
         # Whoever fitted a trouble to this site has judged that it suits the site.
         liked = [it for it in options if _fits(it, traits, chosen.site, is_drawn=True)]
