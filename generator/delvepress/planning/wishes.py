@@ -18,6 +18,7 @@ def wishes_for(
     context: Context, stock: Stock, levels: dict[str, int], spaces: dict[str, Space]
 ) -> list[RoomWish]:
     choosing, wishes = Parents(context, stock, levels, spaces), dict[str, RoomWish]()
+    locked = context.premise.lock.to if context.premise.lock else []
     for number, room_id in enumerate(choosing.order):
         level, contents = levels[room_id], stock[room_id]
         parents, hosts = choosing.choose(room_id)
@@ -40,7 +41,7 @@ def wishes_for(
             way_out=number == 0 or (contents.ways_out > 0 and not contents.is_lair),
             zone=spaces[room_id].zone,
             is_dead_end=is_dead_end(contents, len(stock)),
-            is_sealed=contents.is_of_story and is_dead_end(contents, len(stock)),
+            is_sealed=contents.is_of_story and (contents.is_lair or contents.rank_in(locked) == 0),
             is_lair=contents.is_lair,
             long="long" in contents.facts,
             name=setting.name,

@@ -48,10 +48,7 @@ def furnished(
         leader_of(band, name, premise) for band, name in zip(premise.bands, names, strict=True) if band.leader
     ]
     ranks = [
-        _kept_to_zones(rank, band, premise)
-        for band in premise.bands
-        for rank in band.ranks
-        if not rank.by_name
+        _in_its_part(rank, band, premise) for band in premise.bands for rank in band.ranks if not rank.by_name
     ]
     fewest = _FEWEST_UNPLANNED * (rooms > LARGE or (premise.has_plan and not premise.is_planned(rooms)))
     theme.creatures = _first(
@@ -136,9 +133,14 @@ def _first(natives: list[E], others: list[E]) -> list[E]:
     return list(kept.values())
 
 
-def _kept_to_zones(rank: Creature, band: Band, premise: Premise) -> Creature:
+def _in_its_part(rank: Creature, band: Band, premise: Premise) -> Creature:
+    """Kept to its band's zones. In a planned story, it wants what its band does."""
     is_zoned = any(zone.occupants for zone in premise.zones)
-    return rank.model_copy(update={"needs": premise.zones_of(band)}) if is_zoned else rank
+    changes = {"needs": premise.zones_of(band)} if is_zoned else {}
+    stance = premise.trouble.band if premise.trouble and premise.has_plan else None
+    if stance and stance.wants and band is premise.bands[0]:
+        changes["wants"] = [stance.wants]
+    return rank.model_copy(update=changes)
 
 
 def _of_trouble(premise: Premise, home: Theme) -> list[Creature]:
