@@ -108,7 +108,7 @@ rule:
     at: [way, travel, meeting]
     glance: One of the Givers stands here stiff with frost, with one arm in a fur **coat**. It has a label.
     details: ["**Coat:** Another Giver left it, labelled For You. So fine a gift deals its taker <harm serious>. Leave a coin for it, and the wearer thaws, and it is only a coat (<worth modest>)."]
-  usable: "**Gifts:** Nobody ever gave the maid anything but the curse. She cannot refuse a present that is labelled For You, and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."
+  usable: "**Gifts:** Nobody has given the maid anything since the curse. She cannot refuse a present that is labelled For You, and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."
 scenes:
   - at: [way]
     glance: Small bare **footprints** of ice come and go here, night upon night.

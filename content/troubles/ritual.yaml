@@ -125,7 +125,7 @@ rule:
     at: [threshold, way, travel]
     glance: Red **nooses** lie all over <ground>, as fine as hair.
     details: ["**Nooses:** Laid against the Shears. <band> sweep a path, and strew it again behind them. Without a broom, crossing needs <check notice>. One that draws tight must be slipped within the round, or it takes a piece of the foot (<harm serious>)."]
-  usable: "**Knot:** The Guest will take anybody, at any time. Tying the thread's end to <villain> needs <check force> or a trick. While greased, <villain> slips the knot 4 times in 6."
+  usable: "**Knot:** The Guest takes anybody who is tied on, but pays only at the hour. Tying the thread's end to <villain> needs <check force> or a trick. While greased, <villain> slips the knot 4 times in 6."
 scenes:
   - at: [way]
     glance: A strip of **carpet** has been laid along here, for the Guest to walk out on.

@@ -41,7 +41,7 @@ lock:
   door: door marked PAY
   key: Company padlock key
   text: Its tag says, To be found on a body.
-  force: The hasp gives to <check force>. A keg stands against the other side, so fire is unwise.
+  force: The hasp gives to <check force>. There are kegs within, so fire is unwise.
   to: [captives]
   at: [eat, sleep]
   found: tied to the prisoners' dinner pail
@@ -170,7 +170,7 @@ clues:
     glance: A **diagram** of the powder hoses is tacked up, much thumbed.
     text: "**Diagram:** <band> laid the kegs by it. Only the third hose in <lair> runs to <ganger-room>. With that one cut, those inside would live through the blast."
 rumours:
-  - {text: "The Company has trebled its insurance.", truth: true}
+  - {text: "The Company has raised its insurance tenfold.", truth: true}
   - {text: "A great deal of flour has gone to <place>, very carefully.", truth: true}
   - {text: "The Company's agent has booked a room in <town> for tonight, and ordered black gloves.", truth: true}
   - {text: "<band> have been spending Company money.", truth: true}

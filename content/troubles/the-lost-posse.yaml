@@ -85,7 +85,7 @@ factions:
       - A Committee rosette has been pinned to <post>.
       - A ballot lies on <surface>, already marked.
 rule:
-  text: The promised pardon covers only old crimes. So <band> will not strike first while a citizen of <town> is watching, or while they think that one is. The Committee, who see nothing, do not count.
+  text: The promised pardon covers the kidnapping, but no fresh blood. So <band> will not strike first while a citizen of <town> is watching, or while they think that one is. The Committee, who see nothing, do not count.
   taught:
     at: [entrance]
     glance: A **placard** shows an eye under a town hat, and a fist crossed out.

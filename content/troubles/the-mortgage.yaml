@@ -111,7 +111,7 @@ factions:
       - A dealer has chalked a very low offer on <surface>.
       - A catalogue lies here, with "fake" written by all the good things.
 rule:
-  text: A thing that bears one of the Receiver's red labels is what the label says, as far as it can manage, until the label comes off. Each takes two words at most, and sticks once. Lot tickets are white, and harmless.
+  text: A thing that bears one of the Receiver's red labels is what the label says, as far as it can manage, until the label comes off. Each takes two words at most, and sticks once. Lot tickets are white, and only stop a lot from leaving.
   taught:
     at: [entrance]
     glance: A **bucket** has been labelled Clock, in error. Two blank red labels lie by it.

@@ -1,5 +1,5 @@
 occupants: [soldiers, orcs, bandits]
-was: <site-name> guards a hill road five miles from <town>. Its garrison was paid off, and took the tower ladders along. <band> have wintered in it ever since, living off the road.
+was: <site-name> guards a hill road five miles from <town>. It had long stood empty when <band> came to winter in it, and live off the road.
 way_in: The road climbs to the gate, where two flags are flying. One is half of the other.
 throughout: Cold stone, lit by arrow slits. Arguments carry two rooms, and stop when anybody comes.
 zones:
@@ -7,9 +7,9 @@ zones:
   The inner ward: Where the loyal have the food.
   The lord's floor: Where <villain> trusts three people, wrongly.
 routine:
-  - The mutineers, called the Torn, hold <camp> and so work the gate. The loyal have chained up <granary>. The Torn forage by turns, and the loyal dare not go out, for fear of being shut out.
+  - The mutineers, called the Torn, hold <camp>, where the gate chain ends. The loyal have chained up <granary>. Neither side goes out unless as many of the other go too.
   - Each morning both sides meet in <lots> and call a count, and each morning it is a tie, at twenty all. That is why both want strangers, and why sentries would sooner recruit than kill.
-without: [Winch room, Kennels, Well room, Garderobe, Solar, Dead sapper, Tipping floor, Lime pot, Set crossbow, Half a ransom, Traitor's purse, Stumble step, Granary rat, Loving cup, Tourney helm, Old mastiff, Jackdaw, Listening drum]
+without: [Winch room, Kennels, Well room, Garderobe, Solar, Dead sapper, Tipping floor, Lime pot, Set crossbow, Half a ransom, Traitor's purse, Stumble step, Granary rat, Loving cup, Tourney helm, Old mastiff, Jackdaw, Listening drum, Constable's seal, Gilt spurs]
 rooms:
   - name: Gatehouse
     suits: []
@@ -24,7 +24,7 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: Bedding is crammed round the gate's winch, behind a **barricade** of crates and doors.
+      - glance: Bedding is crammed round the gate's winch. Crates stand ready for a **barricade**.
         details: ["**Barricade:** It would cost an attacker three rounds. Friends on the other side pass in notes through a hole."]
         props: {cover: the barricade, post: the winch}
         marks: [winch, crates]
@@ -35,7 +35,7 @@ rooms:
     suits: []
     looks:
       - glance: A **stake** stands in the mud, with wreaths from both sides at its foot.
-        details: ["**Stake:** The loser of the lot died here. Neither side will strike a blow in sight of it, and either leader will come to it for a parley, alone."]
+        details: ["**Stake:** The loser of the lot died here. Neither side will strike a blow within reach of it, and either leader will come to it for a parley, alone."]
         props: {post: the stake}
   - name: Smithy
     adjoins: [Guardroom]
@@ -43,7 +43,7 @@ rooms:
     suits: []
     looks:
       - glance: Six clay **fire pots** stand between the anvil and the cold forge.
-        details: ["**Fire pots:** The Torn's, kept behind their barricade. Each is labelled with a street of <town>. Thrown, one deals <harm serious>."]
+        details: ["**Fire pots:** The Torn make them here, and the loyal pretend not to know. Each is labelled with a street of <town>. Thrown, one deals <harm serious>."]
         props: {surface: the anvil, hearth: the forge}
         marks: [anvil, hearth]
   - id: barracks
@@ -61,7 +61,7 @@ rooms:
     adjoins: [Courtyard]
     suits: [watch]
     looks:
-      - glance: Two rows of **seats** face each other across the long table, before the hearth.
+      - glance: Two rows of **seats**, for the old hands, face each other across the long table, before the hearth.
         details: ["**Seats:** Each is named, and the rows are equal. Three on the loyal side have been edged towards the middle. They are the attendants'."]
         props: {surface: the long table, hearth: the hearth, cover: the seats}
         marks: [long-table, hearth]
@@ -107,8 +107,8 @@ rooms:
     adjoins: [Antechamber]
     suits: []
     looks:
-      - glance: The **share list** lies on a table, under shelves of mouldy charters.
-        details: ["**Share list:** It has each one's mark beside the name. Ten minutes with this and the round robin would expose every signer. The attendants have told <villain> that the mice had it."]
+      - glance: A corner of the **share list** sticks out from the shelves of mouldy charters, behind a table.
+        details: ["**Share list:** It has each one's mark beside the name. Ten minutes with this and the round robin would expose every signer. The attendants blame the mice, and dare not burn the record of their pay."]
         props: {surface: the table, shelving: the shelves}
         marks: [shelves, table]
 lair:
@@ -124,7 +124,7 @@ lair:
 works:
   - from: Guardroom
     to: Gatehouse
-    cause: "**Winch:** It drops the portcullis in <there> in a round. Dropped by day, it shuts the Torn's own foragers out of the next count."
+    cause: "**Winch:** It drops the portcullis in <there> in a round. Whoever is outside misses the next count."
     effect: "**Chain:** It runs to the winch in <there>. The portcullis falls for <harm deadly>, and takes five minutes to raise."
   - from: Council chamber
     to: Great hall
@@ -137,13 +137,14 @@ band:
   orders:
     watch: "to know which side the party will be counted on"
     sleep: "never to draw lots again"
-lock: {to: [granary], at: [kitchen], found: hidden in the salt box, text: "<villain> doles out the grain in person, and lets no cook in."}
+lock: {to: [granary], at: [kitchen], found: hidden in the salt box, text: "The cook may take from the front row only, and has sworn not to look behind it."}
 traps: []
 people:
   - {id: envoy, where: cells, seen: "**<envoy>** is on the end of the chain, wearing the sash of <town>."}
 clues:
   - {tells: danger, at: [kitchen]}
   - {tells: truth, at: [barracks]}
+  - {tells: bargain, glance: "Several **bundles** are stuffed under the toll bench, packed for a journey."}
 rule:
   tested:
     at: [lots]

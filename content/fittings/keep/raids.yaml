@@ -1,5 +1,5 @@
 occupants: [orcs, goblins]
-was: <site-name> stands on a ridge a mile from <town>. Its garrison left fifty years ago, and its towers are mostly shells. <band> have lived in it ever since, and used to keep to the hills.
+was: <site-name> stands a mile from <town>. Its garrison left fifty years ago. <band> have lived in it ever since, and used to keep to the hills.
 way_in: A trampled path runs straight from the last raid to the gate, through hedges.
 throughout: Cold stone, and dark at noon. Every arrow slit has been stuffed with rags, and every hinge greased, so that nothing whistles.
 zones:
@@ -8,8 +8,8 @@ zones:
   The lord's floor: Where <villain> has crawled away to hurt.
 routine:
   - <band> never catch the whistler. They wreck the spot, and bring back to <heap> whatever might have made the noise. <child> was found whistling in bed, and is kept in <cells> until they are sure.
-  - The Wardens walked in last night, while <band> were off after a whistle, and hide in <stables>, by the gate, where nobody goes. They have heard of the reward for the shaft, dare not go up for it, and hope that the party will bring it down.
-without: [Kennels, Armoury, Granary, Garderobe, Council chamber, Dead sapper, Tipping floor, Lime pot, Old mastiff, Half a ransom, Traitor's purse, Jackdaw, Stumble step, Granary rat, Loving cup, Tourney helm, Set crossbow, Listening drum]
+  - The Wardens walked in last night, while <band> were off after a whistle, and lie low in the hay in <stables>. They have heard of the reward for the shaft, dare not go up for it, and hope that the party will bring it down.
+without: [Kennels, Armoury, Granary, Garderobe, Council chamber, Dead sapper, Tipping floor, Lime pot, Old mastiff, Half a ransom, Traitor's purse, Jackdaw, Stumble step, Granary rat, Loving cup, Tourney helm, Set crossbow, Listening drum, Constable's seal]
 rooms:
   - name: Gatehouse
     suits: []

@@ -1,5 +1,5 @@
 occupants: [vampires, bandits, soldiers]
-was: <site-name> stands where the road from <town> enters the hills, half a day out. Its garrison marched away long ago, and its towers are mostly shells. <band> have it now, and sell what they steal from behind its walls.
+was: <site-name> stands where the road from <town> enters the hills, half a day out. Its garrison marched away long ago. <band> have it now, and sell what they steal from behind its walls.
 way_in: The ruts in the road have been newly filled, for the buyer's carriage.
 throughout: Cold stone, lit by arrow slits. A shout carries two rooms, and the Jaw is heard in all of them.
 zones:
@@ -7,8 +7,8 @@ zones:
   The inner ward: Where the buyer is to be entertained, and the last burglar is.
   The lord's floor: Where the Jaw is kept, at the top of a stair that no wheel can take quietly.
 routine:
-  - <band> carried the Jaw home singing, and have built it a case on wheels in <packing>. Since a burglar was caught, <villain> stays locked in <lair> with it.
-  - The Hill People are let stay in <stables>, because they muck out the yard and pretend to be saving up for a dose of the water. They have one cart and one chance, and are waiting for a diversion.
+  - <band> carried the Jaw home singing, and have built it a case on wheels in <packing>. Since a burglar was caught, <villain> seldom leaves <lair>, and keeps it locked.
+  - The Hill People are let stay in <stables>, because they muck out the yard and pretend to be saving up for a dose of the water. They have one chance, and are waiting for a diversion.
 without: [Winch room, Kennels, Armoury, Granary, Council chamber, Dead sapper, Old mastiff, Tipping floor, Half a ransom, Traitor's purse, Stumble step, Granary rat, Loving cup, Tourney helm, Lime pot, Set crossbow, Listening drum, Jackdaw]
 rooms:
   - name: Gatehouse
@@ -94,7 +94,7 @@ rooms:
     suits: [store]
     looks:
       - glance: "A sealed **bottle** stands by the well, with a price on it."
-        details: ["**Bottle:** One dose, which would cure one of the nine."]
+        details: ["**Bottle:** One dose. It keeps only a day, but would cure one of the nine."]
         props: {water: the well}
         marks: [well]
   - id: ante
@@ -113,7 +113,7 @@ rooms:
     suits: []
     looks:
       - glance: An oak **privy** seat is set in the wall, and there is a bolt on the door.
-        details: ["**Privy:** <villain> comes here every three hours, to rehearse the haggling away from the Jaw."]
+        details: ["**Privy:** <villain> locks up and comes here for ten minutes in every three hours, to rehearse the haggling."]
         marks: [privy]
 lair:
   name: Solar
@@ -166,7 +166,7 @@ scenes:
     details: ["**Litter:** The Jaw still sang, since people bore the poles. Dragged like a sledge, it would be silent."]
 countdown:
   - {when: After four hours, text: "<villain> polishes the Jaw in <lair>. Its song is heard everywhere, and for ten minutes nobody heeds any singing."}
-  - {when: After eight hours, text: "The Hill People set out with their cart. It overturns on the stair, and two of them join <thief> in <cells>."}
+  - {when: After eight hours, text: "The Hill People try it with the goat. It stops for the salt in <hall>, and two of them join <thief> in <cells>."}
   - {when: After twenty hours, text: "The buyer's agent reaches <entrance>, with four masked servants, and the case is taken upstairs."}
   - {when: After a day, text: "The Jaw leaves <lair>, on wheels."}
 brings_band: true

@@ -1,5 +1,5 @@
 occupants: [bandits, soldiers, goblins]
-was: <site-name> was built to take tolls on the road, two hours from <town>. It has had no lawful garrison for a lifetime, and its towers are mostly shells, but <band> have kept up the tolls.
+was: <site-name> was built to take tolls on the road, two hours from <town>. It has had no lawful garrison for a lifetime, but <band> have kept up the tolls.
 way_in: The toll bar is up, for the first time in years. Somebody has planted geraniums along the wall.
 throughout: Cold stone and fresh whitewash. Every skull that was on a spike has had a flowerpot put over it.
 zones:

@@ -1,5 +1,5 @@
 occupants: [pirates, smugglers]
-was: <site-name> was built on a rock three miles off <town>, to take a penny a ton from passing ships. The ships found another channel. Twelve years ago the keepers rowed ashore to ask about their wages, and left one junior to mind things. <band> were dropped here a week ago by their own ship. They want a lawful address.
+was: <site-name> was built on a rock three miles off <town>, to take a penny a ton from passing ships. The ships found another channel. Twelve years ago the keepers rowed ashore to ask about their wages, and left one junior to mind things. <band> were dropped here a month ago by their own ship. They want a lawful address.
 way_in: The bread boat lands the party, with one loaf. Nobody ever cancelled the order.
 throughout: Wet granite and blinding brass. The lamp burns a thimble of oil a night, and everything smells of polish.
 zones:
@@ -11,7 +11,7 @@ zones:
 routine:
   - <holdout> does one room a day, very lightly, lives on bread and gulls' eggs, and sleeps locked in <cubby>. <band> drop by to suggest holidays. Leaving the rock would be desertion.
   - The clerks in <chambers> have listed the duty book as evidence, so <villain> may mislay it but dare not drop it in the sea. A caretaker without the book only gets the case put off, and <heir> cannot afford another hearing.
-without: [Cistern, Coal store, Salvage room, Clockwork room, Weight shaft, Drowned pilot, Keeper's cat, Drowned man's ring, Lump of ambergris, Oiled tread, Signal gun, Storm shutter, Cod line, Box of light dues, Wreck crab, Storm lantern, Ship's chronometer, Black-backed gull]
+without: [Cistern, Coal store, Salvage room, Clockwork room, Weight shaft, Drowned pilot, Keeper's cat, Drowned man's ring, Lump of ambergris, Oiled tread, Signal gun, Storm shutter, Cod line, Box of light dues, Wreck crab, Storm lantern, Ship's chronometer, Black-backed gull, Carved whale tooth]
 rooms:
   - name: Landing
     suits: []
@@ -44,7 +44,7 @@ rooms:
     suits: []
     looks:
       - glance: Two copper **tanks** shine like mirrors, and ring when tapped.
-        details: ["**Tanks:** Empty. The keepers' caps are stored in one, away from moths, and there are enough for the whole party."]
+        details: ["**Tanks:** One has an inch of oil left. The keepers' caps are stored in the other, away from moths, and there are enough for the whole party."]
         props: {container: the tanks, cover: the tanks}
         marks: [tanks]
   - id: cubby
@@ -110,7 +110,7 @@ lair:
   adjoins: [Gallery]
   looks:
     - glance: A **leaving party** is laid out under the great lens, with a cake, a banner and a presentation clock.
-      details: ["**Leaving party:** The fourth. Accepting the clock (<worth modest>) as a present, before witnesses, is retirement in law. If <villain> can be got to take it, the claim lapses."]
+      details: ["**Leaving party:** The fourth. Accepting the clock (<worth modest>) as a present, before witnesses, is retirement in law. That binds anyone: if <villain> can be got to take it, the claim lapses."]
       props: {cover: the lens}
       marks: [lamp]
 works:

@@ -10,7 +10,7 @@ zones:
   The light: Where <villain> sits, and sees every boat first.
 routine:
   - <band> have borrowed against their shares, and cannot afford to kill the heir or to give up. They cook for the heir in <kitchen>, and carry most of it back again. Nobody has thought to read the paper in the box.
-  - The Bearers were rowed out yesterday under a white cloth, to talk, and are lodged in <lodging>. They are turned back at <kitchen>, and are waiting for a disturbance.
+  - The Bearers were rowed out yesterday under a white cloth, to talk, and are lodged in <lodging>. They are forbidden the upper floors, and are waiting for a disturbance.
 without: [Larder, Fog signal, Clockwork room, Weight shaft, Drowned pilot, Drowned man's ring, Lump of ambergris, Signal gun, Storm lantern, Ship's chronometer, Box of light dues, Black-backed gull, Wreck crab, Keeper's cat, Storm shutter, Oiled tread, Cod line]
 creatures:
   - name: Hostage's minder
@@ -181,7 +181,7 @@ scenes:
     glance: <band> swear their truces here, on a bundle of **shrouds**.
     details: ["**Shrouds:** They make white cloths enough for the whole party. A promise got from any of <band> on this spot is kept."]
 countdown:
-  - {when: After two hours, text: "The Bearers offer to carry the heir's dinner, and are turned back at <kitchen>."}
+  - {when: After two hours, text: "The Bearers offer to carry the heir's dinner up from <kitchen>, and are refused."}
   - {when: After five hours, text: "<villain> sends word to <cell>, and the heir loses a finger."}
   - {when: After eight hours, text: "The Bearers fire the rags in <oil>. Everyone comes down to fight it, and they go up."}
   - {when: After nine hours, text: "The heir lies dead in <cell>, and the Bearers are hailing the party's boatman."}

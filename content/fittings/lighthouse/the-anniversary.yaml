@@ -1,6 +1,6 @@
-occupants: [cultists, smugglers, pirates]
-was: <site-name> stands on a reef nine miles off <town>. Thirty years ago the sea froze round it, just after its keepers were taken off. It has knocked, one night a year, ever since. <band> came this summer, for the privacy, and their boat is not due for a week.
-wrong: In that same frost six travellers left an icebound ship, and found the tower empty. Only the lantern had a burner to keep them warm, and there was food for five. They sent one down for oil, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
+occupants: [smugglers, pirates]
+was: <site-name> stands on a reef nine miles off <town>. Thirty years ago the sea froze round it, just after its keepers were taken off. It has knocked, one night a year, ever since. <band> have been paid to let tonight's guests in and none out, and were not told why.
+wrong: In that same frost six travellers left an icebound ship, and found the tower empty. The coal was gone, only the lamp gave any heat, and there was food for five. They sent one down for oil, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
 way_in: A boatman lands the party at ten at night. It is his third fare today, and he will be back at dawn.
 throughout: Granite, furred with a frost that is not on the sea outside. It thickens with every floor. There are chalk marks everywhere.
 zones:
@@ -8,11 +8,11 @@ zones:
   The stores: Where the Sixth was sent.
   The living rooms: Where they spent the first days, sharing alike.
   The working rooms: Where they made ready to move up to the lamp.
-  The light: The one warm place, and the wrong side of its glass.
+  The light: Once the one warm place, and the wrong side of its glass.
 routine:
-  - Each year the Sixth climbs from <errand> to <lair> with an empty can, and knocks. It takes no notice of <band>, who keep off the chalk. This year it wants an answer, since the last of the five is dying. It has six hours, until the time when the knocking stopped.
-  - The Understudies were landed at noon with a hamper, and are rehearsing in <wings>. Their leader has not yet dared go higher, and so has never looked in the hat.
-without: [Coal store, Larder, Fog signal, Clockwork room, Weight shaft, Drowned pilot, Keeper's cat, Drowned man's ring, Lump of ambergris, Oiled tread, Signal gun, Box of light dues, Storm shutter, Storm lantern, Ship's chronometer, Black-backed gull, Wreck crab, Cod line]
+  - Each year the Sixth climbs from <errand> to <lair> with an empty can, and knocks. Between knockings it sets the scene. It takes no notice of <band>, whose boat is not due until dawn. This year it wants an answer, since the last of the five is dying. It has six hours, until the time when the knocking stopped.
+  - The Understudies were landed at noon with a hamper, and are rehearsing in <wings>. Their leader, who hired <band>, has not yet dared go higher, and so has never looked in the hat.
+without: [Coal store, Larder, Fog signal, Clockwork room, Weight shaft, Drowned pilot, Keeper's cat, Drowned man's ring, Lump of ambergris, Oiled tread, Signal gun, Box of light dues, Storm shutter, Storm lantern, Ship's chronometer, Black-backed gull, Wreck crab, Cod line, Lifesaving medal, Carved whale tooth, Smoked goggles]
 rooms:
   - name: Landing
     suits: []
@@ -26,7 +26,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: "Five fur **coats** hang on a rack, each in a chalk outline."
-        details: ["**Coats:** The five wore these until they were rescued, and lent none for the errand. The Sixth cannot name whoever offers it one."]
+        details: ["**Coats:** The five lent none for the errand, and left them behind for shame. The Sixth cannot name whoever offers it one."]
         props: {post: the rack, cover: the coats}
         marks: [racks]
   - id: bones
@@ -37,7 +37,7 @@ rooms:
     suits: []
     looks:
       - glance: A long **outline** is chalked on the floor under the slab, with nothing in it.
-        details: ["**Outline:** The five hid the body under the flags, which take an hour to lift. Given a seat in <lair>, the bones halve the price of letting the Sixth in."]
+        details: ["**Outline:** The five hid the body in the drain there, and ten minutes finds it. Given a seat in <lair>, the bones halve the price of letting the Sixth in."]
         props: {surface: the slab}
   - id: errand
     name: Oil store
@@ -74,8 +74,8 @@ rooms:
     adjoins: [Kitchen]
     suits: [sleep]
     looks:
-      - glance: "The bunks have chalk marks where their **blankets** were."
-        details: ["**Blankets:** The five took every one up to the lamp. A spare, held out, stops the Sixth for a round."]
+      - glance: "The bunks have been stripped of their **blankets**."
+        details: ["**Blankets:** The five left none for the Sixth. A spare, held out, stops the Sixth for a round."]
         props: {shelving: the bunks}
         marks: [bunks]
   - id: cabin
@@ -148,7 +148,7 @@ people:
     where: bones
     at:
     seen: "**<witness>**, old and well dressed, could not wait ashore after all, and is sitting here without knowing why."
-    text: Cannot manage the stairs. Remembers voting to let the Sixth stay, and wants the hat as proof, to show a grandchild. Shown the diary, remembers the truth, and asks to be taken up to lift the bar.
+    text: Dreads the stairs. Remembers voting to let the Sixth stay, and wants the hat as proof, to show a grandchild. Shown the diary, remembers the truth, and asks to be taken up to lift the bar.
 clues:
   - {tells: truth, at: [cabin], text: "**Diary:** <witness> locked it in here on the morning of the rescue. The Sixth has not dared to open it."}
   - {tells: weakness, at: [Stair foot]}
@@ -182,9 +182,9 @@ countdown:
 brings_band: true
 band:
   at: shop
-  seen: "**<leader>** is building a raft, as quietly as possible."
-  talk: "Hears anyone who has a boat, and has watched the Sixth pass the hat all night without looking in."
+  seen: "**<leader>** is counting out the pay, and keeps making one share too few."
+  talk: "Hears anyone who will answer the knocking, and would let the heirs go to be rid of it."
   alarm: "Nobody likes to shout tonight. One creeps to <sleep>, and those there come in five minutes, holding hands."
   orders:
-    watch: "somebody else to go upstairs"
+    watch: "no guest to leave before dawn, and somebody else to go upstairs"
     sleep: "to stay under the covers until morning"

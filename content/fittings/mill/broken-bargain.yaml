@@ -10,7 +10,7 @@ zones:
 routine:
   - The wheel beats back most of what comes out at <gap>, and a net takes the rest. When its bells ring, <band> come from all over. Their oath protects anyone of <town> who has not struck first, but not hired strangers.
   - So <clerk> sits untouched in <stone>, and is even fed, while <villain> waits for the oath to lapse. The Patients, from the infirmary, came along to plead. They got as far as <stable>, where their leader made a careless promise.
-without: [Miller's bedroom, Eel trap, Tailrace, Cellar, Great eel, Mill rat, Mill hob, Slack belt, Hung sack, Rat gin, Little salt quern, Water charter, Sack of seed wheat, Bolt of silk, Barn owl, Sack trap]
+without: [Miller's bedroom, Eel trap, Tailrace, Cellar, Great eel, Mill rat, Mill hob, Slack belt, Hung sack, Rat gin, Little salt quern, Water charter, Sack of seed wheat, Bolt of silk, Barn owl, Sack trap, Toll box, Silver measure]
 rooms:
   - name: Loading bay
     suits: []

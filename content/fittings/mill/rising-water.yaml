@@ -1,9 +1,9 @@
-occupants: [rat-folk, goblins, smugglers]
-was: <site-name> stands in the lowest part of the valley, a mile below <town>. When the river was turned, too little was left to drive the wheel, and the miller went to law and has not come back. <band>, who had always had the cellar, took the rest.
+occupants: [rat-folk, goblins]
+was: <site-name> stands on a dam a mile below <town>. When the river was turned, too little was left to drive the wheel, and the miller went to law and has not come back. <band>, who had always had the cellar, took the rest. No other roof will have them.
 wrong: Last spring <engineer> sent the river that flooded the fields of <town> down a hole in the ground. Four days ago it began to well up through cracks under the mill, black and caustic from whatever it has passed through. So far it reaches only a few spots, and sinks again.
 now: <villain> has lost three of <band> to it, and can tell that by tomorrow it will have eaten the piers on which the mill stands. Then they will all move to the nearest roofs, which are in <town>.
 failure: The mill goes down into black water, and <band> take the nearest street of <town>, house by house.
-way_in: The road crosses the mill dam. The pond is full and clean, and the wheel is still.
+way_in: The road crosses the mill dam. The pond is stagnant but clean, and the wheel is still.
 throughout: Oak and brick, with a stink like struck matches. The floors have begun to slope. On the hour, the whole building gurgles.
 zones:
   The meal floor: Where <band> are packing.
@@ -11,8 +11,8 @@ zones:
   The waterworks: Where the river is coming back.
 routine:
   - <band> have given up <den> and moved to the lofts, and go out by night to look at <town>. At each gurgle all but <villain> run upstairs. <villain> will not leave while the plug in <lair> can be made to hold.
-  - The Ditchers want all the river kept down here, and off their fields. They crawled up the outfall from their fields, in wax, and camp in <drain>, where <band> dare not go.
-without: [Drying kiln, Hoist loft, Miller's bedroom, Gear room, Tailrace, Great eel, Mill rat, Mill hob, Slack belt, Hung sack, Rat gin, Little salt quern, Water charter, Bolt of silk, Sack of seed wheat, Barn owl, Sack trap]
+  - The Ditchers want all the river kept down here, and off their fields. They came in wax, and camp in <drain>, inside a black ring that <band> dare not cross.
+without: [Drying kiln, Hoist loft, Miller's bedroom, Gear room, Tailrace, Great eel, Mill rat, Mill hob, Slack belt, Hung sack, Rat gin, Little salt quern, Water charter, Bolt of silk, Sack of seed wheat, Barn owl, Sack trap, Toll box, Silver measure]
 rooms:
   - name: Loading bay
     suits: []
@@ -80,6 +80,11 @@ rooms:
     adjoins: [Race walk]
     size: [medium]
     suits: []
+    looks:
+      - glance: A black ring takes in the doorway and most of the floor. Waxed hammocks hang high over it, and a **tub** of candle ends stands on a sled.
+        details: ["**Tub:** Wax for six people, ten minutes each to put on. It lasts a day, and burns fiercely."]
+        props: {container: the tub}
+        marks: [hammocks]
   - id: den
     name: Cellar
     adjoins: [Race walk]
@@ -91,7 +96,7 @@ rooms:
     suits: [captives]
     looks:
       - glance: A wicker trap stands on the dry rim of a **tank**, which has a hairline crack in the bottom.
-        details: ["**Tank:** The eels left last week. The surveyor was put here to be the first to know, and is fed for calling the surges."]
+        details: ["**Tank:** The eels have left. The surveyor was put here to be the first to know, and is fed for calling the surges."]
         props: {container: the wicker trap}
         marks: [tanks]
   - id: sluice
@@ -140,10 +145,13 @@ traps: []
 people:
   - {id: diver, where: eels}
 clues:
-  - {tells: person, at: [bagging], glance: "A waxed **bottle** has been taken off the prisoner, with a note inside.", text: "**Bottle:** <diver> hoped that it would be thrown out. The note says, Held in <eels>, and that the crank went to <lair>."}
+  - {tells: person, at: [bagging], glance: "A waxed **bottle** lies among the rubbish, with a note inside.", text: "**Bottle:** <diver> hoped that it would be thrown out. The note says, Held in <eels>, and that the crank went to <lair>."}
 rule:
   taught: {glance: "Two **sausages** hang in a jar of black water. One is waxed."}
-  tested: {at: [walk]}
+  tested:
+    at: [walk]
+    glance: A gold **chain** shines in the middle of a wide black ring.
+    details: ["**Chain:** Dropped in the flight upstairs, worth <worth modest>, and snagged in a crack. Pulling it free lets out a spout of water (<harm serious>, or none to the waxed)."]
 scenes:
   - at: [Toll office]
     glance: The miller's **writ** against <engineer> lies on the desk, in draft.
@@ -165,4 +173,8 @@ countdown:
   - {when: After eight hours, text: "A pier gives way under <bagging>. Running anywhere in the mill needs <save dodge>."}
   - {when: After sixteen hours, text: "Every ring doubles in width, and the crack in <eels> begins to surge. <diver> will last two surges."}
   - {when: After a day, text: "The rings join, and the mill begins to fall. <villain> leaves <lair>, and leads <band> to <town>."}
+endings:
+  - "**Turn the river back.** <band> stay where they are. The crop is lost, and it will be a hungry year."
+  - "**Lose the crank.** <town> eats, and the mill falls. The party must hold the dam against <band>, who have nowhere else to go."
+  - "**Cap the crack, and dig the channel.** Crop and mill are both saved, if the farmers will dig for a week beside <band>."
 brings_band: true

@@ -1,16 +1,16 @@
-occupants: [bandits, smugglers, goblins]
-was: <site-name> stands alone on the river, nine miles from <town>. Thirty years ago the wheel froze solid, and the miller shut up and left. Nobody has ground there since, because of the knocking. <band> took it this autumn, as a place where nobody comes, and did not ask why.
-wrong: That same week a coach stuck in the snow, and six travellers reached the empty mill. Only the drying kiln could be kept warm, and there was food for five. They sent one up to the lofts for fuel, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
-way_in: Two carriages stand at the end of the dam. Snow lies for a hundred yards round the mill, whatever the season.
+occupants: [bandits, smugglers]
+was: <site-name> stands alone on the river, nine miles from <town>. Thirty years ago the wheel froze solid, and the miller shut up and left. Nobody has ground there since, because of the knocking. <band> moved in this week. They have been paid to let tonight's guests in and none out, and were not told why.
+wrong: That same week a coach stuck in the snow, and six travellers reached the empty mill. Only the drying kiln was small enough to keep warm, the timbers were too wet to burn, and there was food for five. They sent one up to the lofts for fuel, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
+way_in: Two carriages stand at the end of the dam. Frost creeps out under the doors, whatever the season.
 throughout: Oak and brick, white with old flour and new frost. The river is frozen, so that every footstep is heard. There are chalk marks everywhere.
 zones:
   The meal floor: Where the six came in, and swore to share alike.
   The lofts: Where the Sixth was sent.
   The waterworks: Where the five went to be warm.
 routine:
-  - Each year the Sixth comes down from <errand> to <lair> with an empty sack, and knocks. It began at dusk. It takes no notice of <band>, who will not leave their goods, and keep off the chalk. This year it wants an answer, since the last of the five is dying. It has six hours, until the time when the knocking stopped.
-  - The Understudies drove out today, and are rehearsing in <wings>. Their leader has not yet dared the stairs, and so has never looked in the hat.
-without: [Pigeon loft, Gear room, Tailrace, Cellar, Great eel, Mill rat, Mill hob, Slack belt, Hung sack, Rat gin, Little salt quern, Sack of seed wheat, Water charter, Bolt of silk, Barn owl, Sack trap]
+  - Each year the Sixth comes down from <errand> to <lair> with an empty sack, and knocks. Between knockings it sets the scene. It takes no notice of <band>, who want the rest of their pay. This year it wants an answer, since the last of the five is dying. It has six hours, until the time when the knocking stopped.
+  - The Understudies drove out today, and are rehearsing in <wings>. Their leader, who hired <band>, has not yet dared the stairs, and so has never looked in the hat.
+without: [Pigeon loft, Gear room, Tailrace, Cellar, Great eel, Mill rat, Mill hob, Slack belt, Hung sack, Rat gin, Little salt quern, Sack of seed wheat, Water charter, Bolt of silk, Barn owl, Sack trap, Toll box, Silver measure]
 rooms:
   - name: Loading bay
     suits: []
@@ -63,7 +63,7 @@ rooms:
     suits: []
     looks:
       - glance: A **saw** lies in a chalk outline on the millstones, beside an offcut.
-        details: ["**Saw:** The bar was cut before the errand, and so before the vote. Told that, the Understudies will not vote."]
+        details: ["**Saw:** The offcut matches the bar, and lies under the Sixth's first footprints. So the bar was cut before the vote. Told that, the Understudies will not vote."]
         props: {surface: the millstones, cover: the millstones}
         marks: [millstone]
   - name: Sack loft
@@ -135,7 +135,7 @@ works:
     effect: "**Flue:** Whenever a voice comes up it from <there>, the Sixth stops to listen for a round."
   - from: Sluice room
     to: Drying kiln
-    cause: "**Sluice:** Opened, it turns the wheel once round. The jolt shakes everything in <there> off its mark, and the Sixth needs six rounds to put it right."
+    cause: "**Sluice:** Opened, its rush breaks the wheel free for one turn. The jolt shakes everything in <there> off its mark, and the Sixth needs six rounds to put it right."
     effect: "**Shaking:** The seats would walk across these tiles if the wheel were started from <there>."
 lock:
   door: door with a hatch
@@ -180,9 +180,9 @@ countdown:
 brings_band: true
 band:
   at: sluice
-  seen: "**<leader>** is counting the goods, and keeps getting one too few."
-  talk: "Hears anyone who will go and answer the door, and has seen it count five seats, over and over."
+  seen: "**<leader>** is guarding the way to the kiln, as hired, and counting the pay into one share too few."
+  talk: "Hears anyone who will answer the knocking, and would let the heirs go to be rid of it."
   alarm: "Nobody likes to shout tonight. One creeps to <sleep>, and those there come in five minutes, holding hands."
   orders:
-    watch: "somebody else to go downstairs"
+    watch: "no guest to leave before dawn, and somebody else to answer the knocking"
     sleep: "to stay under the sacks until morning"

@@ -147,8 +147,8 @@ clues:
 rule:
   tested:
     at: [walk]
-    glance: A **keg** marked FLOUR stands in the way, with a lit lamp on top and a foot of fuse.
-    details: ["**Keg:** A spare, joined to no other, which the Adjusters have posed as Carelessness. Failing <check sneak>, a stranger jogs the lamp onto the fuse. It is red, so there is one round to cut it or run."]
+    glance: A **keg** marked FLOUR stands here, with a lit lamp on top and a foot of fuse.
+    details: ["**Keg:** A spare, joined to no other. The Adjusters are trying it out as Carelessness, and think that the fuse is slow. Failing <check sneak>, a stranger jogs the lamp onto the fuse. It is red, so there is one round to cut it or run."]
 scenes:
   - at: [Workshop]
     glance: A **banner** thanks the staff for a record year, over twelve paper hats.

@@ -2,7 +2,7 @@ occupants: [witches, goblins, wizards]
 was: <site-name> stands on a heath, two miles from <town>. Its wizard was known for lifting curses, and died five years ago. The poor were not told. <band> moved in a month ago, because it was free, and have since found out why.
 wrong: A beggar, turned away from a feast in <town>, cursed the host's silver cup with a chill that could only be given away. The cup went from hand to hand as a present, always to someone poorer, until a kitchen maid brought it here to be cured. Finding no wizard, she stayed, and refused to pass it on.
 way_in: A line of small frozen footprints leads to the door. Frost glitters on the upper walls.
-throughout: The stone was always faintly warm, and at the bottom still is. Each floor is colder than the last, and there is ice on the stair.
+throughout: The stone was once faintly warm. Each floor is colder than the last, and there is ice on the stair.
 zones:
   The callers' floor: Where the maid waited to be seen, and the Givers now huddle.
   The household: Where she went looking for the wizard.

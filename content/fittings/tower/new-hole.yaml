@@ -12,7 +12,7 @@ zones:
 routine:
   - <band> climb twice a day to heave at the gap in <lair>, and the jack, which has grown with it, keeps each inch. They keep <digger>, the digger who opened it, in <cage>, and fetch advice by a tube. The call gets hold of those who spend a night in earshot, unless they have wool over their ears.
   - The club's treasurer got out, and came back yesterday with shareholders, the Claimants. They are camped in <camp> with wool in their ears. <band> let them by, as long as they are carrying timber.
-without: [Herb room, Scrying room, Warded cell, Lightning room, Falling upwards, Reading rune, Shrinking mat, Fire tile, Old familiar, Homunculus, Star sapphire, Unicorn's horn, Stub of door chalk, Phial of dragon's tears, Borrowed shadow, Stray spell, Spillage]
+without: [Herb room, Scrying room, Warded cell, Lightning room, Falling upwards, Reading rune, Shrinking mat, Fire tile, Old familiar, Homunculus, Star sapphire, Unicorn's horn, Stub of door chalk, Phial of dragon's tears, Borrowed shadow, Stray spell, Spillage, Silver astrolabe, Working notebook]
 rooms:
   - name: Vestibule
     suits: []
@@ -62,7 +62,7 @@ rooms:
     suits: []
     looks:
       - glance: Trippers have left nothing on the shelves but one chained **jar**.
-        details: ["**Jar:** It holds a paring from a toenail, coiled up, four feet long: all that the wizard managed to summon. <band> cower from it, once."]
+        details: ["**Jar:** It holds a paring from a toenail, coiled up, four feet long: all that the wizard brought through. <band> cower from it, once."]
         props: {shelving: the shelves}
         marks: [shelves]
   - id: cage
@@ -117,7 +117,7 @@ lair:
   adjoins: [Observatory]
   size: [large]
   looks:
-    - glance: A **gap** stands in the air over the old silver circle, with **red country** beyond it. Far off, something very large is waiting.
+    - glance: A **gap** stands in the air, with **red country** beyond it. Far off, something very large is waiting.
       details:
         - "**Gap:** It is as wide as a barn door. The eyepiece from <top> shows three people on a tall rock, a mile in, waving a shirt."
         - "**Red country:** The big ones are blind hills on many feet. Each hour, one comes 4 times in 6, or 1 in 6 while they sleep. Whoever then moves must make <save dodge> or take <harm serious>."
