@@ -8,7 +8,7 @@ avoids: [tiny]
 shuns: [huge]
 
 titles: [The Grey Sweat, Two Hundred Jars, The Cure at <site-name>]
-wrong: The grey sweat came to <place> a month ago, and so did a healer who can draw it out of the sick and into jars. Twenty have been cured, over and over. The sweat breeds in the jars and leaks back to its owners.
+wrong: The grey sweat came to <place> a month ago, and so did a healer who can draw it out of the sick and into jars. Twenty have been cured, over and over. The sweat breeds in the jars and leaks out on them as they queue.
 now: <villain> knows, and cannot face stopping. The jars are nearly all used, and tomorrow they are to be rinsed for use again. The slops will end in the water of <town>.
 hook: <nurse> went to help at <place>, saw that the cured soon fall ill again, and was thrown out for saying so. The nurse offers <worth rich> for the healer's case book. Among <band> the healer is thought a saint.
 failure: The jars are rinsed. Everyone at <place> is well, and one in three in <town> is dead by the month's end.

@@ -167,7 +167,7 @@ clues:
   - tells: truth
     at: [entrance]
     glance: A **chart** of the first three cases has been put up, so that all may know the signs.
-    text: "**Chart:** All three faces have nine spots, in the same places. On the third, the stencil was upside down."
+    text: "**Chart:** All three faces have the same nine spots. On the third, the stencil was upside down."
   - tells: person
     at: [water, meeting, travel]
     glance: A **towel** has been hung up, as an awful warning.

@@ -11,7 +11,7 @@ hook: The Society that sent an inquiry to <place> has had no report for three we
 failure: At ten the effect needs no horns, and takes in <town>. Every small dislike there becomes a murder, and every slight cough a death.
 routine:
   - The Listeners live on biscuit in <camp>, and take turns at a crank. The cells for the last two marks have taken a week to charge, and are nearly ready.
-  - The Residue would fade away from the apparatus, and so stays in <lair>. The Listeners go in to it singing loudly, and it never sees them.
+  - The Residue needs the apparatus, and never leaves <lair>. The Listeners go in to it singing loudly, and it never sees them.
   - Whatever else lives here has learned to stamp past the horns, and not to be tapped by a scholar. The Listeners put back any horn that is torn down.
 villain:
   name: The Residue

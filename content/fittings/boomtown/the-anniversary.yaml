@@ -1,5 +1,5 @@
 occupants: [ghosts, undead]
-was: <site-name> lies on a high desert, a day from <town>. It began as a street of tents, struck every autumn, with a forge and one stone powder house. It has since boomed in planks, and bust. Nobody is left but <band>, who died here, and whom the knocking will not let rest.
+was: <site-name> lies on a high desert, a day from <town>. It began as a street of tents, struck every autumn, with a forge and one stone powder house. It has since boomed in planks, and bust. A few of <band> linger, and the knocking gives them no rest.
 wrong: Thirty years ago a blizzard stopped the stage here, when the camp was empty. The driver went for help. Five travellers and a cook's boy got into the powder house, and after a week had supplies for five. They sent one for coal, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
 way_in: It is a mild evening. The road in has two ruts of snow on it, the width of a coach.
 throughout: The town has been built over that night. Each thing comes back exactly where it was, indoors or out. The Sixth chalks round it without always understanding, and snow falls inside the chalk.
@@ -44,7 +44,7 @@ rooms:
     adjoins: [Main street]
     suits: []
     looks:
-      - glance: Six tin **cups** stand in the snow on the dance floor, where the passengers made their first camp.
+      - glance: Six tin **cups** stand in the snow on the dance floor, where the passengers stopped to get their breath.
         details: ["**Cups:** Whoever drinks hears the six swear to share alike. Reminded of the words, <witness> cannot tell a lie."]
         props: {surface: the bar}
         marks: [inn]
@@ -65,7 +65,7 @@ rooms:
     suits: [store, eat]
     looks:
       - glance: Three old **tins** lie in chalk, under a lifted floorboard.
-        details: ["**Tins:** <witness> buried them on the first day. They would have fed a sixth. Told so, the Sixth goes for the witness first."]
+        details: ["**Tins:** <witness> hid them on the way from the coach. They would have fed a sixth. Told so, the Sixth goes for the witness first."]
         props: {shelving: the shelves, surface: the counter}
         marks: [shop, barrels]
   - id: office
@@ -144,14 +144,14 @@ traps: []
 people:
   - {id: witness, where: saloon, at: }
 clues:
-  - {tells: truth, at: [office], glance: "A **diary** lies among the exhibits, tied shut.", text: "**Diary:** It is <witness>'s, and no sheriff ever cut the string. It ends with that night."}
+  - {tells: truth, at: [office], glance: "A **diary** lies among the exhibits, tied shut.", text: "**Diary:** It is <witness>'s, dropped at the rescue, and no sheriff ever cut the string. It ends with that night."}
   - {tells: weakness, at: [street], text: "**Chalk:** The Sixth believes any mark made with this. Draw a new ring in <lair>, and it will move a keg there itself, and be open to harm without knowing why."}
 rule:
   text: The Sixth has brought back the things of that night, and chalked round each. While every such thing in one place is on its mark, none of them can be harmed or changed. Move one, and they are all ordinary until it is put back.
   tested:
     at: [street]
-    glance: A **coach lamp** lies smashed in a sheet of motionless flame, across the far end of the street, from wall to wall. It has a chalk outline, and so has a boot nearby.
-    details: ["**Coach lamp:** Nothing quenches it, and passing deals <harm serious>. Kick the boot away, and it is thirty years cold."]
+    glance: A **coach lamp** lies smashed in a sheet of motionless flame, in the middle of the street. It has a chalk outline, and so has a boot nearby.
+    details: ["**Coach lamp:** Nothing quenches it, and touching it deals <harm serious>. Kick the boot away, and it is thirty years cold."]
   usable: "**Out of place:** The Sixth cannot be hurt while the kegs and hat are on their marks. It spends a round putting back each thing that is moved."
 scenes:
   - at: [Freight yard]
@@ -175,9 +175,9 @@ band:
   at: [Church]
   seen: "**<leader>** sits in the front pew, flinching at each knock."
   talk: "Hears anyone who means to answer the door, and suggests bringing the bones in from <hill>."
-  alarm: "Those in <sleep> come in two minutes, but none will go near <lair>."
+  alarm: "Those in <sleep> come in three minutes, but none will go near <lair>."
   orders: {watch: "someone to go and answer that knocking", sleep: "one night without the knocking"}
-  view: "They are alive, and are wasting it."
+  view: "They are making a game of it."
 routine:
-  - Each year the Sixth walks its errand from <errand> to <lair>, and knocks. <band> have tried answering, but it wants the living. The last of the five is dying, so this year it must have its answer, within six hours.
+  - Each night the Sixth walks its errand from <errand> to <lair>, and knocks. <band> dare not answer. The last of the five is dying, so tonight it must have its answer, within six hours.
   - The Understudies arrived today, and are rehearsing in <wings>. Their leader has not yet dared to face the Sixth, and so has never looked in the hat.

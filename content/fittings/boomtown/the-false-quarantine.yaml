@@ -137,7 +137,7 @@ clues:
   - {tells: bargain, at: [store]}
 rule:
   text: Nobody who believes in the plague will come within ten feet of a spotted person, or believe one, since they are delirious. At a cry of "Case!" the nearest of <band> fetch long poles, and prod that person off to bed.
-  tested: {at: [road]}
+  tested: {at: [road], glance: "A **curtain** of wet sheets is strung from porch to porch, marked DISINFECTION."}
 scenes:
   - at: [Blacksmith's]
     glance: Work has stopped here, but for a rush **order** from the Specialist.

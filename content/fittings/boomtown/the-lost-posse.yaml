@@ -1,7 +1,7 @@
 occupants: [soldiers, bandits]
 was: <site-name> had three hundred people and an opera house, until the silver ran out and they all moved down to <town>, two hours off. They took the beds, and left the telegraph wire. <band> moved in when their pay stopped, and live by raiding.
 way_in: The road is lined with warnings to keep out. Each has lately had PLEASE added.
-throughout: Grey planks and tumbleweed, with one coat of fresh whitewash on the side that faces the road. A shot is heard all over town. The password, which gets anybody past the sentries, is Vote Early.
+throughout: Grey planks and tumbleweed, with one coat of fresh whitewash on the side that faces the road. A shot is heard all over town. The password, which gets anybody past the sentries, is Vote Early, and is on every poster.
 zones:
   The edge of town: Where the posse rode in, and visitors are sorted into voters and others.
   Main street: Where <band> eat, and keep their guests.
@@ -11,7 +11,7 @@ rooms:
   - name: Stage depot
     suits: [watch]
     looks:
-      - glance: A wheelless **stagecoach** has been loopholed, to face the road.
+      - glance: An old **stagecoach** has been loopholed, to face the road.
         details: ["**Stagecoach:** The posse was covered from here. Nine sets of hoofprints come in, and one goes out at a walk."]
         props: {perch: the coach, cover: the coach, post: the hitching rail}
         marks: [shop, wagon]
@@ -130,7 +130,7 @@ works:
 band:
   seen: "**<villain>** is on the stage, trying six ways of saying, My friends."
   talk: "Shakes hands with anyone who might vote, and tries a speech on them."
-  alarm: "Those in <eat> come in two minutes, looking round for voters before they draw."
+  alarm: "Whoever is in <eat> comes in two minutes, looking round for voters before drawing."
 lock:
   door: stockade gate
   key: Guest room key

@@ -144,8 +144,8 @@ clues:
 rule:
   tested:
     at: [yard]
-    glance: A **safe** hangs over the way, by one strand of rope.
-    details: ["**Safe:** It falls on the first to pass under without lucky coin (<harm serious>). The rest each gain a ticket. Climbing round by the crates avoids it."]
+    glance: A **safe** hangs from a hoist over the way in, by one strand of rope.
+    details: ["**Safe:** It falls on the first to pass under without lucky coin (<harm serious>). The rest each gain a ticket. Giving it a wide berth is thought very odd."]
 scenes:
   - at: [Livery stable]
     glance: The partners' old **mule** is kept here in luxury, and refuses it.
@@ -165,7 +165,7 @@ scenes:
 countdown:
   - {when: After three hours, text: "Small accidents fall due. Every plate in <feast> breaks."}
   - {when: After six hours, text: "The Winners try to get one of the party into a sack, and off to <lair>."}
-  - {when: After nine hours, text: "The flame in <store> begins to move. Only the engine in <yard> can stop it."}
+  - {when: After nine hours, text: "The flame in <store> begins to move. By now it takes the engine in <yard> to stop it."}
   - {when: After twelve hours, text: "The Creditor reads out the note in <feast>, and everything comes down."}
 rumours:
   - {text: "Nobody in <place> has lost a bet with an outsider in seven years.", truth: true}

@@ -1,5 +1,5 @@
 occupants: [soldiers, bandits, orcs]
-was: <site-name> is an old army's palisade, half a day from <town>. <band> are wintering in it, and raid from it. It has one spring and one gate.
+was: <site-name> is an old army's palisade, half a day from <town>. <band> are wintering in a few of its tents, and raid from it. It has one spring and one gate.
 way_in: Two recruiters meet the party on the road, walk in on either side, and part at the gate without a word.
 throughout: Mud, smoke and wet canvas. Everything but the stores has been cut in half. Off the paths it is all guy ropes, slow to cross and noisy, and a tent stops no sound.
 zones:
@@ -125,7 +125,7 @@ works:
   - from: Horse lines
     to: Tent lines
     cause: "**Picket rope:** Cut, it sends the horses through <there>. Both sides turn out to catch them, together, for half an hour."
-    effect: "**Hoofprints:** Loose horses from <there> make for the bed straw here, and bring down the tents."
+    effect: "**Bed straw:** Horses loosed from <there> would make for it, and bring down the tents."
 band:
   seen: "**<villain>** is turning a sheet of paper round and round, and glancing up at each sound."
   next_move: "They halve the rations, and search the bowls."

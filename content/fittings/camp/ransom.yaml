@@ -16,7 +16,7 @@ rooms:
     suits: []
     looks:
       - glance: A pair of coin **scales** hangs in the gateway, under a little roof.
-        details: ["**Scales:** The box was twelve pounds light. The Bearers did not wait for a receipt."]
+        details: ["**Scales:** The box was twelve pounds light. The Bearers had gone before it was weighed."]
         props: {cover: the gate, post: the gatepost}
         marks: [gatehouse]
   - id: lodging
@@ -142,7 +142,7 @@ clues:
   - {tells: person, at: [fire]}
   - tells: where
     at: [standard]
-    glance: A **sketch plan** has been dropped where callers are turned back.
+    glance: A **sketch plan** has been trodden into the mud.
     text: "**Sketch plan:** A Bearer's. It rings the box in <lair>, and crosses out the heir in <heir-room>."
   - tells: bargain
     glance: A **twist of paper** is caught in the scales, with a washer in it.

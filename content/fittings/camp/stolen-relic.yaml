@@ -1,13 +1,13 @@
 occupants: [bandits, goblins, orcs, cultists]
 was: <site-name> is an old army's palisade, five miles from <town>, where the hill track meets the high road. Stolen goods have always changed hands here, and buyers know the way. <band> hold it, and need money more than miracles.
 way_in: A hymn starts up ahead, very loud, and stops. Somebody is shouted at.
-throughout: Mud, smoke and wet canvas. Planks have been laid along the paths, for the buyer's wheels. Off them, wheels stick and feet find guy ropes. A tent stops no sound.
+throughout: Mud, smoke and wet canvas. Planks have been laid over the worst ruts, for the buyer's wheels. Off the paths, wheels stick and feet find guy ropes. A tent stops no sound.
 zones:
   The pickets: Open to customers, and to beggars.
   The lines: Where <band> try to sleep.
-  The top of the camp: Where the Jaw is kept, as far from the sleepers as may be.
+  The top of the camp: Where the Jaw is kept, and nobody can sleep.
 routine:
-  - <band> carried the Jaw home singing, before they learned better, and somebody is always picking it up to see if it still does. Since a burglar was caught, <villain> has fenced off <lair>, and stays there with it. The rest sit up at <eat>.
+  - <band> carried the Jaw home singing, before they learned better, and somebody is always picking it up to see if it still does. Since a burglar was caught, <villain> has fenced off <lair>, and stays there with it. The rest take turns at <eat>.
   - The Hill People are let stay at <horses>, because they pretend to be saving up for a dose of the water. They will get one chance, and are waiting for a diversion.
 without: [Armoury, Council fire, Pay wagon, Gallows, Surgeon's tent, Gleaner, Buried embers, Ransom bond, Sack of candlesticks, Stake pit, Captured colours, Travelling silver, Officer's spyglass, Blank leave pass, Fire pot, Dead man's blanket, Alarm line, Sapling snare, Kite, Baggage mule]
 rooms:
@@ -126,8 +126,8 @@ works:
     effect: "**Stay:** It runs from the tent pole, out by the smoke hole, to <there>."
   - from: Horse lines
     to: Cookfire
-    cause: "**The tune:** When asked, the Hill People sing it here. Everyone in <there> comes at a run, and spends ten minutes searching the hay."
-    effect: "**Clubs:** One lies by each seat. Singing from <there> would leave this place empty."
+    cause: "**The tune:** When asked, the Hill People sing it here. Whoever is at <there> comes at a run, and spends ten minutes searching the hay."
+    effect: "**Clubs:** They are stacked ready. Singing from <there> would leave this place empty."
 band:
   seen: "**<villain>** is counting the teeth again, red-eyed, with wool in both ears."
   talk: "Sees paying patients and the buyer's people, and asks everyone to speak up."

@@ -1,5 +1,5 @@
 occupants: [bandits]
-was: <site-name> is an old army's palisade, two hours from <town>, and overlooks the only road. It has been lived in so long that everyone in it has rheumatism.
+was: <site-name> is an old army's palisade, two hours from <town>, and overlooks the only road. Most of its tents stand empty, and everyone in the rest has rheumatism.
 way_in: The wanted notices along the road have been pasted over with election bills, using the same picture.
 throughout: Mud, smoke and fresh whitewash. Off the paths it is all guy ropes, slow to cross and noisy. A tent stops no sound.
 zones:
@@ -35,7 +35,7 @@ rooms:
     suits: []
     looks:
       - glance: A **signal lamp** stands on a swaying platform, with nobody to mind it.
-        details: ["**Signal lamp:** The sentry is at drill. Its card says, One flash, all well. Three, voters coming."]
+        details: ["**Signal lamp:** Its card says, One flash, all well. Three, voters coming."]
         props: {perch: the platform, post: the poles}
         marks: [lookout]
   - name: Horse lines
@@ -128,8 +128,8 @@ works:
     effect: "**Weapon pit:** At three flashes from <there>, all arms go into it, under a lid with a hasp."
   - from: Command tent
     to: Stockade
-    cause: "**Tent flap:** Kept down, since the guests in <there> can see in. Whoever lifts it has eight witnesses."
-    effect: "**View:** The guests have nothing to look at but the flap of <there>, and miss nothing when it is up."
+    cause: "**Tent flap:** Kept down, since voices carry to the guests in <there>. Whoever lifts it has eight witnesses."
+    effect: "**Eavesdropping:** The guests have nothing to do but listen, and hear any raised voice in <there> when its flap is up."
 band:
   seen: "**<villain>** is trying on a badge, and practising an honest look in a spoon."
   talk: "Shakes hands with anyone who might vote, and hears them out with a fixed smile."

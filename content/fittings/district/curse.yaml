@@ -121,7 +121,7 @@ lair:
   adjoins: [Alley]
   dead_end: true
   looks:
-    - glance: The cold hardly shows here. Hundreds of tiny **parcels** stand on the blocks of ice, each labelled with a name from <town>.
+    - glance: Hundreds of tiny **parcels** stand on the blocks of ice, each labelled with a name from <town>.
       details: ["**Parcels:** Made and never sent. They burn well, and the Recipient spends a round on saving any that are threatened."]
       props: {cover: the blocks of ice}
       marks: [barn]
@@ -137,13 +137,13 @@ works:
 lock:
   door: iron gate between high walls
   key: Ice house key
-  text: The maid threw it away, so that nobody should wander in.
+  text: The maid threw it away, so that nobody should wander in. She herself goes over the wall, on a stair of frost.
   force: The spikes are glazed, and going over them needs <check climb hard>.
   to: [lair]
   at: [fountain]
   found: frozen into the basin, a hand deep
 people:
-  - {id: beggar, where: temple, at: , text: "Meant it to shame one rich host, and is too ashamed to face the maid. Is starving, with not a button to pay with. Sold a meal on credit, tells that the cup is harmless to a keeper who feeds a stranger daily."}
+  - {id: beggar, where: temple, at: , text: "Meant it to shame one rich host, and is too ashamed to face the maid. Is starving, with not a button to pay with, and too proud to ask. Sold a meal on credit, tells that the cup is harmless to a keeper who feeds a stranger daily."}
   - {id: cook, where: tavern, at: }
 clues:
   - {tells: danger, at: [fountain]}

@@ -43,7 +43,7 @@ rooms:
     suits: [captives]
     looks:
       - glance: No watch has sat at this desk for a century. A rack of their **rattles** faces the **cell**.
-        details: ["**Rattles:** One drowns the Jaw's song, and sounds like a raid. <band> run to the gate to quote their rights.", "**Cell:** It is barred from outside, in earshot of the sentries. Opening it quietly needs <check sneak>."]
+        details: ["**Rattles:** One drowns the Jaw's song, and sounds like a raid. <band> run to the gate to quote their rights.", "**Cell:** It is barred from outside, in earshot of the gate. Opening it quietly needs <check sneak>."]
         props: {surface: the desk, container: the cell}
         marks: [tower]
   - id: fountain
@@ -135,12 +135,13 @@ band:
   alarm: "The portcullis drops. Those in <sleep> come in two minutes, and club whoever is singing."
 lock:
   door: new yard gate
+  found: on a hook by the portcullis, ready for the buyer
   at: [watch]
 people:
   - {id: thief, where: cell, text: "Got in by a line from <loft>, and as far as picking it up. Given back the roll of picks, will get the Jaw off its stand in silence, for a third of the fee."}
   - {id: pilgrim, where: yard, at: , text: "Has lost four of a family to what the Jaw cures. Will lend the cart, which carries it silently, and help as far as the gate. After that it is a race, and the party are told so."}
 clues:
-  - {tells: truth, glance: "A **rubbing** has blown against the wall outside, dropped by one of the Hill People."}
+  - {tells: truth, glance: "A **rubbing** has been pasted up outside by the Hill People, as their claim."}
   - {tells: deadline, at: [Tenement]}
   - {tells: person, at: [pawn]}
 rule:

@@ -1,5 +1,5 @@
 occupants: [townsfolk]
-was: <site-name> is a walled quarter of <town>, where everybody rents. <band> have always been behind with it. The city searches every load at the one gate, but not at the river stair, which is dry except at spring tides.
+was: <site-name> is a walled quarter of <town>, where everybody rents. <band> have always been behind with it. The city searches every load at the one gate, but not at the river stair, which no barge can reach except at spring tides.
 hook: <missing> vanished from <place> three days ago, and <law> can find no record of such a person. <clerk>, who was its rate clerk until yesterday, offers a life's savings of <worth rich> for the missing one, and for the true register that proves who lived there.
 way_in: Strangers go in free. If a resident goes out, the debt falls on the family, so the road is very quiet.
 throughout: Tall lath houses, smelling of smoke and drains. Here and there a name has been scraped from a door. People live behind the shutters, and a shout closes a dozen.
@@ -104,7 +104,7 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: Green steps go down to deep mud. A **lantern** hangs from a post, above a stranded skiff.
+      - glance: Green steps go down to the shallows. A **lantern** hangs from a post, above a skiff.
         details: ["**Lantern:** A white glass calls in the barge. The red one, kept under the skiff, means that <law> knows, and sends it away for a fortnight."]
         props: {post: the lantern post, container: the skiff}
         marks: [jetty, boat]

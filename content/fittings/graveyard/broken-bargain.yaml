@@ -1,10 +1,10 @@
 occupants: [undead, vampires]
 was: <site-name> lies just outside the wall of <town>. Its high railings are thought to be against body snatchers, but the spikes lean inward. <band> have garrisoned its old ground for longer than anyone remembers, and keep out of sight of funerals.
 wrong: Long ago a plague pit was dug too deep, and worse things than <band> come out of it. On an oath stone that still binds, <band> swore to hold the gap and harm nobody of <town>, for a basket a year. By custom that is full of silver. The town clerk, <clerk>, who carries it, has kept the last three.
-way_in: A notice on the railings says that funerals must be over by dusk, and that the bells are nothing.
+way_in: The sun is setting. A notice says that funerals must be over by dusk, and that the bells are nothing.
 throughout: Wet grass, yew and leaning stone. Off the paths the graves are packed too close for running. Many headstones have been clawed, always on the side that faces the old ground.
 zones:
-  The new ground: Where <town> still buries its dead, by daylight, and asks no questions.
+  The new ground: Where <town> still buries its dead, by daylight, and asks no questions about the shuttered mason's yard.
   The avenues: As far as the basket was carried. <band> have their barracks here.
   The old ground: The front line.
 routine:

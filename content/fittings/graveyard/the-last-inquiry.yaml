@@ -1,5 +1,5 @@
-occupants: [witches, cultists]
-was: <site-name> lies a mile outside <town>. People had always walked a little faster past its oldest grave, without knowing why. <band> have long lodged here, to listen for faint voices, and will not be driven out by amateurs.
+occupants: [witches]
+was: <site-name> lies a mile outside <town>. People had always walked a little faster past its oldest grave, without knowing why. <band> have always tended that grave, to keep the feeling small, and amateurs have undone it all in a month.
 wrong: A month ago <professor> came to measure that slight uneasiness, and built an apparatus to make faint things stronger. It works through brass horns, set out among the graves on wires.
 way_in: The railings hum. A board says CLOSED FOR SCIENCE.
 throughout: Wet grass, yew and leaning stone, strung with wire. Near each brass horn, worn epitaphs are sharp and new ones blank. Off the paths the graves are too close for running.
@@ -9,7 +9,7 @@ zones:
   The old ground: Where everything was faintest, and is now strongest.
 routine:
   - The Listeners live on biscuit at <camp>, and take turns at a crank. The cells for the last two marks have taken a week to charge, and are nearly ready.
-  - The Residue would fade away from the apparatus, and so stays at <lair>. The Listeners go in to it singing loudly, and it never sees them.
+  - The Residue needs the apparatus, and never leaves <lair>. The Listeners go in to it stamping, and it never sees them.
   - <band> have learned to stamp past the horns, and not to be tapped by a scholar. The Listeners put back any horn that is torn down, and otherwise each side lets the other pass.
 without: [Watch house, Plague pit, Ruined chapel, Sunken graves, Open grave, Body snatcher, Church grim, Grave gun, Mantrap, Bronze bust, Mourning brooch, Silver coffin plate, Jar of pennies, Deed to a vault, Sounding rod, Coffin key, Bride's ring, Rotten vault, Leaning monument, Corpse candle]
 rooms:
@@ -25,7 +25,7 @@ rooms:
     adjoins: [Lychgate]
     suits: [watch]
     looks:
-      - glance: <band> have impounded the inquiry's **spares** in the chapel porch, and dare not touch them.
+      - glance: <band> have impounded the inquiry's **spares** in the chapel porch.
         details: ["**Spares:** One small horn has its own cell, good for ten minutes. It can be carried, and works like any other."]
         props: {cover: the packing cases, perch: the porch roof, post: the porch, surface: the bench}
         marks: [church, crates]
@@ -98,7 +98,7 @@ rooms:
     adjoins: [Great yew]
     suits: []
     looks:
-      - glance: A crowd of dim **figures** stands round a brass horn, on graves with no stones.
+      - glance: A crowd of dim **figures** stands round a brass horn, on graves with no names.
         details: ["**Figures:** The long forgotten, who want to be left so. For a promise to stop the horn, they tell that the first grave is empty, and always was. Hearing that, the Residue loses two rounds."]
         props: {cover: the nettles}
         marks: [graves]
@@ -115,7 +115,7 @@ lair:
   adjoins: [Great yew]
   looks:
     - glance: An **apparatus** of horns and wires hums beside a mound and some old stones. Its dial stands at eight.
-      details: ["**Apparatus:** The resonator is behind six screws, a round each. Its horns cover only its own casing, so hard blows do nothing to it. A gentle tap would smash it, resonator and all."]
+      details: ["**Apparatus:** The resonator is behind six screws, a round each. It counts as a horn, so hard blows do nothing to it. A gentle tap would smash it, resonator and all."]
       props: {cover: the stones}
       marks: [barrow, stones]
 works:
@@ -130,7 +130,7 @@ works:
 lock: {to: [lair], at: [camp]}
 clues:
   - {tells: person, at: [angel], glance: A **sheet of paper** lies by the horn in a great deal of blood., text: "**Sheet of paper:** It is <assistant>'s resignation, and its edge did this. The drips lead to <hide>."}
-  - {tells: bargain, at: [hide], glance: A child's **drawing** is pinned over the sickbed., text: "**Drawing:** The professor's daughter sent it to the mechanic. It says, I am tired, can I go back now. <professor> has not seen it, and would give way."}
+  - {tells: bargain, at: [hide], glance: A child's **drawing** is pinned over the sickbed., text: "**Drawing:** The professor's daughter slipped it to the mechanic. It says, I am tired, can I go back now. <professor> has not seen it, and would give way."}
 rule:
   tested: {at: [yew]}
 scenes:

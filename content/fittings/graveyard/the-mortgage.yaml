@@ -23,7 +23,7 @@ rooms:
   - id: nook
     name: Sexton's cottage
     adjoins: [Lychgate]
-    door: {kind: path, text: path that the eye slides off}
+    door: {kind: path, text: path that nobody notices unless they are seeking the cottage}
     suits: []
     looks:
       - glance: Thirty-one years of **knitting** fill the cottage.
@@ -138,7 +138,7 @@ people:
     text: The memory of this relation was paid as interest in the ninth year. Was given the cottage for life before the loan, and has kept to one chair there ever since. Is therefore a sitting tenant, but the proof is on the back of a portrait in <saleroom>.
 clues:
   - {tells: weakness, at: [bones]}
-  - {tells: bargain, at: [Hearse house], glance: "A **solicitor's opinion** lies in the hearse, having come too late."}
+  - {tells: bargain, at: [Hearse house], glance: "A **solicitor's opinion** lies in the hearse, having come too late for the last owner."}
 rule:
   taught:
     glance: A **watering can** has been labelled Clock, in error. Two blank red labels lie by it.

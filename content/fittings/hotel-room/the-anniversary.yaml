@@ -1,14 +1,14 @@
 was: <site-name> is on the top floor of a hotel on a mountain pass, a day from <town>. It has a ledge of a balcony outside its window, and the only chimney that draws in a blizzard. It is never let on this night of the year.
-wrong: Thirty years ago five travellers and the cook's boy were snowed into the empty hotel, and kept to this room, with supplies for five. They sent one out to the coal box on the balcony, voted in a hat to bar the window, and sat through the knocking. Afterwards they said that there had only been five.
+wrong: Thirty years ago five travellers and the cook's boy were snowed into the empty hotel, and drifts on the stair kept them to this room, with supplies for five. They sent one out to the coal box on the balcony, voted in a hat to bar the window, and sat through the knocking. Afterwards they said that there had only been five.
 hook: <witness>, the last of five people who were once rescued from a snowbound hotel, offers <worth rich> to have a certain hat brought down from one of its bedrooms within three hours, and will not say why it must be tonight.
-way_in: The clerk slides the key across without touching it. It is a mild night, and there is snow under the door.
-throughout: One room, and each number is a piece of its furniture. Each is in sight and earshot of the rest, and a few steps from it. A careful search of one piece takes ten minutes.
+way_in: The porter will come no further than the stairs. It is a mild night, and there is snow under the door.
+throughout: One room, and each number is a piece of its furniture. Each is in sight and earshot of the rest. The exits give the clear floor, and anyone may scramble straight across instead. A careful search of one piece takes ten minutes.
 zones:
   By the door: Where the six put down their bags.
   The middle of the room: {name: The furniture, about: "Where five kept warm."}
   The dark corners: {name: The cold side, about: "Where they hid things, and held the vote."}
 routine:
-  - The Sixth stands outside <lair>, and comes through the glass only to put things back. It wants to be let in, which is different. It has three hours, until the time when the knocking stopped.
+  - The Sixth stands outside <lair>, and comes through the shutters only to put things back. It wants to be let in, which is different. It has three hours, until the time when the knocking stopped.
   - <witness>, who is dying, waits in the lobby, and remembers voting In. If the diary is taken down and read out, <witness> remembers the truth, and comes up to lift the bar.
   - The Sixth's twin, <sibling>, is rehearsing the five's children in the dining room, and means one of them to be shut out tonight. The twin would relent on hearing that one ballot said In.
 without: [Under the bed, Razor, Telltale, Gas tap, Spring pistol, Bedbug, Clothes moth, Lapdog, Former guest, Roll of notes, Spare room key, Bundle of letters, Door wedge, Travelling clock, Pearl earring, Cigarette case, Pocket mirror]
@@ -95,7 +95,7 @@ lair:
   adjoins: [Rug]
   dead_end: true
   looks:
-    - glance: Five **cushions** lie round a hat, with their backs to the long window. A **bar** is wedged across it.
+    - glance: Five **cushions** lie round a hat, with their backs to the long, shuttered window. A **bar** is wedged across it.
       details:
         - "**Cushions:** Those who sit must vote, In or Out, on the last of the party to enter the room. Out puts that one on the balcony, in that night's cold (<harm slight> a round). In must still be proved, by lifting the bar."
         - "**Bar:** It will not stir until somebody sits, and the knocking begins. Lifting it then lets the Sixth in, and ends the night. It takes a year of life from each person present, as its share."

@@ -3,14 +3,14 @@ wrong: A month ago <professor> took the room to measure this slight uneasiness, 
 now: The uneasiness has grown into <villain>, and wants the dial turned from eight to ten. Being only a feeling, it can touch nothing but people. The professor is willing, since the horns also bring back the dead.
 hook: The Society that sent an inquiry to a hotel bedroom has had three weeks of bills, and no report. Its secretary, <secretary>, offers <worth rich> for the resonator from its apparatus, and as much again for <professor>, alive.
 way_in: The clerk slides the key across without touching it. The corridor carpet hums.
-throughout: One room, and each number is a piece of its furniture. Each is in sight and earshot of the rest, and a few steps from it. There is a horn only where one is named. A careful search of one piece takes ten minutes.
+throughout: One room, and each number is a piece of its furniture. Each is in sight and earshot of the rest, and a few steps from it. The only horns are those named, and the apparatus itself. A careful search of one piece takes ten minutes.
 zones:
   By the door: Where the inquiry's things were put down.
   The middle of the room: {name: The furniture, about: "Where the professor has sat for three weeks."}
   The dark corners: {name: The bad corner, about: "Where everyone feels stood behind."}
 routine:
-  - The professor never leaves <camp>, and has eyes only for the girl until somebody touches the cells or the wardrobe. The cells need a few hours' more cranking. The Residue would fade away from the apparatus, and so stays folded up with it in <lair>.
-  - The rest of the inquiry, the Listeners, lodge downstairs. They come up one at a time, for an hour at the crank and the company of their dead. A pull at the bell brings three.
+  - The professor sits in <camp>, and has eyes only for the girl until somebody touches the cells or the wardrobe. The cells need a few hours' more cranking. The Residue is shut in <lair> with the apparatus.
+  - The rest of the inquiry, the Listeners, lodge downstairs. They come up one at a time, for an hour at the crank and the company of their dead. A stamp on the floor brings three.
   - The mechanic, <assistant>, is in hospital, dying of a paper cut got beside a horn. What a horn has made strong stays so, until the dial goes below five.
 without: [Under the bed, Razor, Telltale, Gas tap, Spring pistol, Bedbug, Clothes moth, Lapdog, Former guest, Roll of notes, Spare room key, Bundle of letters, Door wedge, Travelling clock, Pearl earring, Cigarette case, Pocket mirror]
 rooms:

@@ -1,10 +1,10 @@
 occupants: [bandits, wolves]
-was: <site-name> lies two miles from <town>, and is so poor that it sends its girls there as servants. Frost took its harvest in high summer, and one household after another has left. <band> have moved in, because nobody will hunt them into the cold.
+was: <site-name> lies two miles from <town>, and is so poor that it sends its girls there as servants. Frost took its harvest in high summer, and most of its houses stand empty. <band> huddle at the farm, living on its turnips, and are too cold to move on.
 wrong: A beggar, turned away from a feast in <town>, cursed the host's silver cup with a chill that could only be given away. The cup went from hand to hand as a present, always to someone poorer, until a kitchen maid ran home with it and refused to pass it on.
 way_in: The hedges are in leaf until the last furlong, and then they are white.
 throughout: Hard frost on thatch and ruts, deepening towards the church. Everything crunches, so that crossing the back gardens is heard by the neighbours.
 zones:
-  The outskirts: Where the maid was born. The frost is lightest here, and <band> have their den.
+  The outskirts: Where the maid was born. The frost is lightest here, and <band> keep to it.
   Round the green: Where the Givers wait, and the frost is hard.
   Church end: Where the maid has shut herself up, and others go softly.
 routine:
@@ -61,7 +61,7 @@ rooms:
     suits: [eat]
     looks:
       - glance: "The common oven is cold. A frozen **loaf** lies on its sill, with a price on it."
-        details: ["**Loaf:** One button, which the beggar has not got. Nothing is given away here any more. It could be bought, and sold on."]
+        details: ["**Loaf:** One button, which the beggar has not got. The baker left it so, not daring to give it away. It could be bought, and sold on."]
         props: {hearth: the oven, container: the kneading trough, surface: the trough lid}
         marks: [shop]
   - name: Smithy
@@ -104,7 +104,7 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: The harvest stands black to the beams. A **burrow** has been made in the sheaves.
+      - glance: Last year's straw stands black to the beams. A **burrow** has been made in the sheaves.
         details: ["**Burrow:** A chink at the back shows the church door. The beggar has walked as far as that nine times."]
         props: {cover: the sheaves, perch: the tie beams}
         marks: [barn]
@@ -165,5 +165,5 @@ band:
   at: [Farm]
   seen: "**<leader>** has the warmest place on the midden, and is not getting up."
   talk: "Backs away from anything like a gift."
-  alarm: "Those in <sleep> come in three minutes, stiff with cold. None will go as far as <yard>."
+  alarm: "Those in <sleep> come in three minutes, stiff with cold. None will enter <lair>."
   orders: {watch: "warning of the maid, in time to hide", sleep: "to get warm"}

@@ -117,7 +117,7 @@ lair:
   name: Church
   adjoins: [Churchyard]
   looks:
-    - glance: Two hundred **jars** are stacked round a brazier in the cold nave, each with a name, and something grey turning inside.
+    - glance: Two hundred **jars** are stacked in the cold nave, well back from a brazier, each with a name, and something grey turning inside.
       details: ["**Jars:** The same twenty names come round and round. Any missed blow breaks one, and 1 time in 3 upsets the brazier."]
       props: {surface: the altar, cover: the jars}
       marks: [church]

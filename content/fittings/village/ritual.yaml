@@ -125,7 +125,7 @@ works:
     effect: "**Kneelers:** Set out in a ring, for when the bell of <there> is rung."
   - from: Farm
     to: Churchyard
-    cause: "**Old hayrick:** The Shears will fire it when asked. The guards at <there> run to save the village, and are gone ten minutes."
+    cause: "**Old hayrick:** The Shears will fire it when asked. The guards at <there> run to keep the sparks from the thread, and are gone ten minutes."
     effect: "**Buckets:** Whoever is posted here must answer any smoke, as from <there>."
 band:
   seen: "**<villain>** is feeling the thread, as an angler does a line."
@@ -144,7 +144,7 @@ clues:
   - tells: weakness
     at: [smithy]
     glance: A pot of **grease** stands ready.
-    text: "**Grease:** <villain> trusts nobody near the thread, and is rubbed with it hourly. An hour after it is spoiled, <villain> cannot slip a knot."
+    text: "**Grease:** <villain> fears the thread, and has a dab of this brought every hour. An hour after it is spoiled, <villain> cannot slip a knot."
 rule:
   tested:
     at: [yard]

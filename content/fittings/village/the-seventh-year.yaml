@@ -140,7 +140,7 @@ clues:
 rule:
   tested:
     at: [yard]
-    glance: A **coping stone** has slid off the gate arch, and hangs by its moss. Nobody even glances up.
+    glance: A **coping stone** has slid off the gable of a tomb, and hangs by its moss. Nobody even glances up.
     details: ["**Coping stone:** Every visitor so far has taken a lucky coin. It falls on the first to pass without one (<harm serious>). The rest each gain a ticket. Lifting it down takes ten minutes."]
 scenes:
   - at: [Ford]
