@@ -38,12 +38,12 @@ ranks:
     wants: [news from elsewhere, a hand with the lifting, someone else to go and look]
     special: What one is told, the next to be met has already heard, slightly wrong.
     doing:
-      - <count> **locals** are talking in low voices, and change the subject.
-      - <count> **locals** are sharing out a job, and each taking the light end.
-      - <count> **locals** are going over what each has heard, and it does not agree.
+      - <count> of the <folk> (**locals**) are talking in low voices, and change the subject.
+      - <count> of the <folk> (**locals**) are sharing out a job, and each taking the light end.
+      - <count> of the <folk> (**locals**) are going over what each has heard, and it does not agree.
     jokes:
-      - <count> **locals** are watching another one work, and advising.
-    wandering: 1d4+1 **locals**, who have agreed to walk each other back.
+      - <count> of the <folk> (**locals**) are watching another one work, and advising.
+    wandering: 1d4+1 **locals**, sent to find the rest of the <folk>.
   - name: Lookout
     plural: Lookouts
     number: 1d2+1
@@ -57,7 +57,7 @@ ranks:
     doing:
       - <count> **lookouts** are comparing what each thought they heard.
       - <count> **lookouts** are trying every fastening twice.
-    wandering: 1d2+1 **lookouts** with one <lamp>, making plenty of noise on purpose.
+    wandering: 1d2+1 **lookouts** with one <lamp>, taking their turn for the <folk>.
   - name: Old hand
     level: 1
     role: bystander
@@ -69,7 +69,7 @@ ranks:
     doing:
       - An **old hand** is redoing a job that someone younger has just finished.
       - An **old hand** has stopped to listen to a noise that is new.
-    wandering: An **old hand**, who knows that the party are going the long way round.
+    wandering: An **old hand**, the longest here of all the <folk>, and glad of a listener.
   - name: Youngster
     plural: Youngsters
     number: 1d2+1
@@ -98,7 +98,7 @@ uses:
   - use: watch
     creature: Lookout
     glance: <count> **lookouts** break off their gossip to look the party over.
-    details: ["They ask that weapons be tied up with string. A broken string will have to be explained later."]
+    details: ["They ask who sent the party. Any name that they know will do, and is checked later."]
   - use: watch
     creature: Youngster
     tone: wry
@@ -106,19 +106,19 @@ uses:
     details: ["The toll is one fact about the outside world. They have heard most of them."]
   - use: sleep
     creature: Local
-    glance: <count> **locals** are having a lie-down, and have left their shoes behind <cover>.
+    glance: <count> of the <folk> (**locals**) are having a lie-down, and have left their shoes behind <cover>.
     details: ["They have been up since four. For an errand run for them, they lend anything that they own."]
   - use: sleep
     creature: Youngster
-    glance: <count> **youngsters** are dozing beside <surface>, under one coat.
-    details: ["They are supposed to be elsewhere. To keep it quiet, they will borrow any one everyday thing."]
+    glance: <count> **youngsters**, the most junior of the <folk>, are dozing beside <surface>.
+    details: ["They have work to do. To keep the nap quiet, they will borrow any one everyday thing."]
   - use: sleep
     creature: Local
-    glance: <count> **locals** are asleep here in their clothes, after a long stint.
+    glance: <count> of the <folk> (**locals**) are asleep here in their clothes, after a long stint.
     details: ["Woken gently, they answer one question without thinking. Their spare clothes would let a stranger pass at a distance."]
   - use: eat
     creature: Local
-    glance: <count> **locals** are eating round <surface>, and shift along to make room.
+    glance: <count> of the <folk> (**locals**) are eating round <surface>, and shift along to make room.
     details: ["Everyone has a usual place. Taking one stops the talk; asking first earns a rumour."]
   - use: eat
     creature: Old hand
@@ -158,4 +158,4 @@ signs:
 loot:
   - {name: Ring of spare keys, kind: tool, text: "They fit cupboards and cash boxes. Any of the <folk> can say whose, and will ask how it was come by.", worn: true}
   - {name: Leaving present, value: modest, text: "A silver tray, engraved for someone who then stayed. Every one of the <folk> gave towards it, and would know it.", worn: true}
-  - {name: Hip flask, value: trifle, text: "Somebody's uncle's home-made <drink>. One swallow gives <edge> against fear, and can be smelt for an hour.", worn: true}
+  - {name: Hip flask, value: trifle, text: "Home-made <drink>, kept from the rest of the <folk>. One swallow gives <edge> against fear, and can be smelt for an hour.", worn: true}

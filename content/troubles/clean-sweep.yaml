@@ -194,7 +194,7 @@ clues:
     glance: Twelve **health cards** have been pinned up, where the Burners were examined.
     text: "**Health cards:** The Proprietor kindly saw them all, and took down nothing but their measurements. One card has a tick, and an appointment in <lair> at the fifth hour. That Burner is just the Proprietor's size."
 rumours:
-  - {text: "There has been only one case, and nobody saw the body.", truth: true}
+  - {text: "Nobody has been let see a body.", truth: true}
   - {text: "Beggars were being offered a bed and wages at <place>.", truth: true}
   - {text: "A beggar who had been there was seen to pick a coin out of a fire.", truth: true}
   - {text: "The Burners are counted in and out, but never unmasked.", truth: true}

@@ -107,7 +107,7 @@ factions:
       - Five cups stand on <surface>. A sixth has been put out of sight.
       - An old coat hangs on <post>, with a page of lines pinned to it.
 rule:
-  text: The Sixth has brought back the things of that night, and chalked round each. While every such thing in a room is on its mark, none of them can be harmed or changed. Move one, and they are all ordinary until it is put back.
+  text: The things of that night have come back, and the Sixth has chalked round each. While every such thing in a room is on its mark, none of them can be harmed or changed. Move one, and they are all ordinary until it is put back.
   taught:
     at: [entrance]
     glance: A **candle** burns inside a chalk ring, beside a spoon in a chalk outline.

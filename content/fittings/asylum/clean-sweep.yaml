@@ -47,7 +47,7 @@ rooms:
     adjoins: [Day room]
     suits: [sleep]
     looks:
-      - glance: The iron beds have been dragged as far apart as they will go. Wet **blankets** hang between them.
+      - glance: Wet **blankets** hang between the iron beds.
         details: ["**Blankets:** Against infection. One will get its wearer through one burning room unhurt. There are four."]
         props: {surface: the beds, cover: the beds}
         marks: [cots]
@@ -151,5 +151,5 @@ band:
   at: Dining hall
   seen: "**<leader>** is taking everybody's temperature, and cannot find a fever."
   talk: Signed the lease, and is ashamed. Saw the inspector go downstairs in perfect health.
-  alarm: The rest come from <sleep> in two minutes, with cloths over their faces, and keep ten feet off.
-routine: ["A cordon shoots whoever comes out without a yellow suit. The Burners keep a few at <depot>, while the rest lay fuse. They leave the unmarked to the fire, and take the Proprietor for a brave doctor, who is staying to the end.", "<band> took the rent and asked nothing. They believe in the plague, and leave the paupers' meals at the stair head for <medic>. They let the Burners by, and cannot believe in the fire."]
+  alarm: The rest come from <sleep> in a minute, with cloths over their faces, and keep ten feet off.
+routine: ["A cordon shoots whoever comes out without a yellow suit. The Burners keep a few at <depot>, while the rest lay fuse. They leave the unmarked to the fire, and take the Proprietor for a brave doctor, who is staying to the end.", "<band> took the rent and asked nothing. They believe in the plague, and leave the paupers' meals at the stair head for <medic>. They let the Burners by, and still hope that the fire will be called off."]

@@ -1,6 +1,6 @@
 occupants: [cultists]
 was: <site-name> stands alone on the heath, ten miles from <town>. It was emptied in a hurry when the whole building began to breathe.
-wrong: <digger>, its stoker, had spent twelve years of rest days prising with a jack at a draught in the old ward. A week ago it opened, on another world. Four days ago the stoker sneaked the patients' rambling club back in to see it. Something huge there was calling, and that night <band> came to answer.
+wrong: <digger>, its stoker, had spent twelve years of rest days prising with a jack at a draught in the old ward. A week ago it opened, on another world. Four days ago the stoker sneaked the patients' rambling club back in to see it. Something huge there was calling, and that night <band>, who had waited years for a voice, came to answer.
 hook: <digger> took some patients to the basement of <site-name>, to see a hole in the air, and has not come home. The dog has. <spouse> offers <worth rich> to have the stoker back, and the jack that holds the hole open taken out.
 way_in: The front door opens and shuts a little, by itself.
 throughout: Green tiles, warm grit and a smell of flint. All the doors breathe on their hinges. The call is felt in every room but one.

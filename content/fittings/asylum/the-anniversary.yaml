@@ -52,7 +52,7 @@ rooms:
     size: [large]
     suits: []
     looks:
-      - glance: The long table has been pushed back for a rehearsal, by a trunk of **uniforms** thirty years out of date.
+      - glance: The long table has been taken over for a rehearsal, by a trunk of **uniforms** thirty years out of date.
         details: ["**Uniforms:** The five's spares, bought up by the twin. The Sixth takes a wearer for the owner, and asks a question before it strikes."]
         props: {container: the trunk, surface: the long table}
         marks: [long-table, chest]
@@ -124,7 +124,7 @@ lair:
   adjoins: [Trolley corridor]
   size: [medium, large]
   looks:
-    - glance: Five **seats** are drawn round a hat, before the boiler. High in the wall, the coal **hatch** is barred.
+    - glance: Five **seats** are drawn round a hat, before the boiler. The **hatch** at the foot of the coal chute is barred.
       details:
         - "**Seats:** Those who sit must vote, In or Out, on whoever entered last. Out puts that one beyond the hatch."
         - "**Hatch:** Once anyone sits, the Sixth goes outside and knocks. Lifting the bar lets it in, and ends the night. It takes a year of life from each person present."
@@ -133,7 +133,7 @@ lair:
 works:
   - from: Airing court
     to: Boiler room
-    cause: "**Coal hatch:** It is barred in <there>. Knock, and the Sixth stands still. Nobody has ever knocked for it."
+    cause: "**Coal chute:** It runs under the wards, to a barred hatch in <there>. Knock, and the Sixth stands still. Nobody has ever knocked for it."
     effect: "**Coal chute:** While somebody knocks from <there>, the Sixth puts nothing back."
   - from: Director's office
     to: Dining hall

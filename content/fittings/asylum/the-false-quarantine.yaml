@@ -9,7 +9,7 @@ zones:
   The treatment rooms: Where the baths are forbidden, and the valuables are being fumigated.
 routine:
   - <band> keep the quarantine themselves, and push meals to <ward> with poles. They have seen no spot closer than ten feet. The work has done their nerves no end of good.
-  - The Specialist adds a case now and then, at night, with a stencil, and lives in <lair> with the takings, locked in on account of the fumes. They are too heavy to run with, and nobody would search a coffin.
+  - The Specialist adds a case now and then, at night, with a stencil, and but for surgery hour lives in <lair> with the takings, locked in on account of the fumes. They are too heavy to run with, and nobody would search a coffin.
   - The Invalids know that the spots are dye, but not that the Specialist is about to leave, and end their holiday. They stretch their legs when no patient is looking.
 without: [Property room, Nurses' station, Treatment room, Specimen room, Operating theatre, Old ward, Night nurse, Leech, Calming gas, One-way door, Drop net, Fee box, Numbered bracelet, Gold watch, Case of instruments, Cockroach swarm, Waxed floor, Patient's painting, Suppressed will, Stethoscope]
 rooms:
@@ -25,7 +25,7 @@ rooms:
     adjoins: [Admissions]
     suits: []
     looks:
-      - glance: The Specialist consults here, between the couch and the desk, under a **diploma**.
+      - glance: The Specialist consults here for an hour after breakfast, between the couch and the desk, under a **diploma**.
         details: ["**Diploma:** Under a pasted slip, it is for swimming. The receipts behind it say who gave what, and would get everything home."]
         props: {surface: the desk}
         marks: [desk, couch]
@@ -135,7 +135,7 @@ factions:
       look: Nurses, cooks and porters, spotted, and fully rested for the first time in their lives.
       special: They are terribly strong, but must collapse if a patient is watching.
 clues:
-  - {tells: person, at: [baths], text: "**Towel:** It has a whole purple face on it. <band> hung it up with tongs, and put the rest of the patient in <washer-room>."}
+  - {tells: person, at: [baths], text: "**Towel:** It has a whole purple face on it. Told that the spots had gone inward, <band> hung it up with tongs, and put the rest of the patient in <washer-room>."}
   - {tells: deadline, at: [director]}
   - {tells: bargain, at: [dining], text: "**Plum jam:** The Invalids send for it daily, to touch up their spots. Faced with the brush, they name their terms for recovering: one day off a week, and chairs.", glance: 'A pot of **plum jam** has come back on another tray, with a paintbrush in it.'}
 rule:

@@ -104,7 +104,7 @@ rooms:
     suits: [sleep]
     looks:
       - glance: Mattresses have been dragged in among the wicker chairs, as far as possible from any horn. The door is stuffed with **rags**.
-        details: ["**Rags:** They keep out the hum. This is the one room where a night's rest can be had."]
+        details: ["**Rags:** They keep out the hum. A night's rest can be had here."]
         props: {cover: the wicker chairs, surface: the mattresses}
         marks: [chairs]
 lair:

@@ -7,7 +7,7 @@ zones:
   The bedrooms: Where the heir has the best of everything.
   The cellars: Where <villain> has gone to get away from the bell.
 routine:
-  - <band> have borrowed against their shares, and cannot afford to kill the heir or to give up. They have become, without meaning to, the staff. None of them can read figures, and <villain> is too angry to look in the box.
+  - <band> have borrowed against their shares, and cannot afford to kill the heir or to give up. They have become, without meaning to, the staff. None of them has thought to read the wrappings, and <villain> is too angry to look in the box.
   - The Bearers came back yesterday under a white cloth, and are lodged in <lodging>. They are turned back from the stairs, and need somebody else to start a fight.
 without: [Fighting pit, Hidden cellar, Ice house, Pantry, Club room, Linen room, Landlord's room, Poacher's gun, Drayman's drop, Bilker's board, Cellar hob, Week's takings, Thick-bottomed glass, Spit dog, Low beam, Silver punch bowl, Mail bag, Pledged ring, Traveller's samples, Stirrup cup]
 rooms:
@@ -54,7 +54,7 @@ rooms:
     adjoins: [Inn yard]
     suits: []
     looks:
-      - glance: A **white line** has been painted round some cots in the stalls. The **hay** has been dragged into one heap.
+      - glance: A **white line** has been painted round some cots in the stalls. The **hay** has been heaped up.
         details:
           - "**White line:** Within it the truce holds without a cloth, so the party may sleep here."
           - "**Hay:** The Bearers have soaked it in lamp oil."

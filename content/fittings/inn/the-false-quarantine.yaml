@@ -41,7 +41,7 @@ rooms:
     suits: []
     looks:
       - glance: The **pump** is roped off, under a notice that says DANGER, WASHING.
-        details: ["**Pump:** Drinking is allowed, through a straw. One full bucket, thrown, makes a face of spots run."]
+        details: ["**Pump:** It is tied up with yellow tape. One full bucket, thrown, makes a face of spots run."]
         props: {water: the trough, post: the pump}
         marks: [well, trough]
   - id: shed
@@ -51,7 +51,7 @@ rooms:
     suits: []
     looks:
       - glance: The Specialist's own **wagon** stands ready, freshly greased, and painted black.
-        details: ["**Wagon:** It is to be brought round to the front for the funeral. Under the seat is a sack of boiled beetroot. With a linchpin drawn, it would get a hundred yards."]
+        details: ["**Wagon:** It is to take the coffin, after the funeral. Under the seat is a sack of boiled beetroot. With a linchpin drawn, it would get a hundred yards."]
         props: {cover: the wagon, container: the wagon}
         marks: [cart]
   - id: passage
@@ -70,7 +70,7 @@ rooms:
     adjoins: [Bedroom passage]
     suits: []
     looks:
-      - glance: The scullery has moved into the four-poster, and the stables onto the sofa. A **bell pull** is nearly worn through.
+      - glance: The scullery has moved into the four-poster, and the boot boy onto the sofa. A **bell pull** is nearly worn through.
         details: ["**Bell pull:** Pull it, and within ten minutes <band> push a slate in on a pole, and bring whatever is written on it, except soap."]
         props: {cover: a bank of pillows, surface: a bed tray}
         marks: [great-bed, sofa]

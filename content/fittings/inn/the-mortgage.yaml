@@ -1,6 +1,6 @@
 occupants: [townsfolk, ghosts]
 was: <site-name> stands three hours from <town>, on a road that the traffic left forty years ago. It has stayed open ever since, and nobody could see how. <band> came for one night, long ago, and have never been given a bill.
-wrong: Its owners had borrowed on it, from a guest who came at night. They paid the interest in small things, such as a spaniel, a singing voice and the head on the beer. Now the last landlord has died, and there is nothing small left.
+wrong: Its owners had borrowed on it, from a guest who came at night. They paid the interest in small things, such as a spaniel, a singing voice and the head on the beer. Now the last landlord has died, and there is nobody left to sign.
 way_in: The inn sign has a lot number on it. So has its creak.
 throughout: Low beams and leaning floors, with a white ticket on everything. The fires give no cheer, and the beer is perfectly flat.
 zones:

@@ -111,7 +111,7 @@ rooms:
     suits: []
     looks:
       - glance: Both gangs' **weapons** fill the bottle racks, with a list.
-        details: ["**Weapons:** Enough for sixty. By the list, everyone was searched on arriving except the Go-Between. With these gone, the battle would be a brawl."]
+        details: ["**Weapons:** Enough for sixty. By the list, everyone was searched on arriving except the Go-Between. Canes were let by. With these gone, the battle would be a brawl."]
         props: {shelving: the racks}
         marks: [shelves]
 lair:
@@ -142,7 +142,7 @@ people:
   - {id: grey, where: best, at: null, text: "Was summoned to <table> by a note over <red>'s name, found the body, and ran. Shown the victim's pocket book, will agree to meet <red>."}
 clues:
   - {tells: weakness, at: [bedroom], glance: "The victim's coat hangs in the wardrobe, with a **pocket book** in the lining."}
-  - {tells: where, at: [kitchen], text: "**Brass buckle:** Torn from the victim's letter case, on the catch of the dish lift. The same flour is trodden all the way down to <lair>."}
+  - {tells: where, at: [kitchen], text: "**Brass buckle:** Torn from the victim's letter case, on the catch of the dish lift. The catch has been oiled, with cellar grease from <lair>."}
 rule:
   tested: {at: [taproom]}
 scenes:

@@ -1,8 +1,8 @@
-occupants: [cultists, wizards]
+occupants: [wizards]
 was: <site-name> stands in its own gardens, at the edge of <town>. Readers always complained of the draught. Its librarians ran four days ago, all but one.
-wrong: <digger>, an under-librarian, traced the draught to a spot in the basement, in thin air, and spent twelve years of rest days prising at it with a jack. Four days ago it opened, on another world. Something huge there began to call, and <band> came to answer.
+wrong: <digger>, an under-librarian, traced the draught to a spot in the basement, in thin air, and spent twelve years of rest days prising at it with a jack. Four days ago it opened, on another world. Something huge there, which had only whispered, began to call. <band> came to study it, stayed the night, and have been hauling ever since.
 hook: <digger>, a librarian, took a reading club into <site-name> to see a hole in the air, and has not come home. The dog has. <spouse> offers <worth rich> to have the librarian back, and the jack that holds the hole open taken out.
-way_in: The doors swing out a little, and then slam in. The steps are drifted with red sand and index cards.
+way_in: The doors breathe on their hinges. Red sand and index cards have sifted out under them. Every window is barred, against borrowers.
 throughout: Warm, gritty and smelling of flint. Every open book is slowly turning its own pages, and every ten minutes turns them back.
 zones:
   The public rooms: Where the club met, and the shares are being sold.
@@ -21,7 +21,7 @@ rooms:
     name: Cloakroom
     adjoins: [Issue desk]
     entrance: false
-    size: [medium]
+    size: [small, medium]
     suits: []
     looks:
       - glance: The Claimants have opened a share office among the pegs. Three **coats** have not been collected.
@@ -42,8 +42,9 @@ rooms:
     name: Carrel
     adjoins: [Reading room]
     suits: [captives]
+    size: [small]
     looks:
-      - glance: A long paper **tube** lies on the desk.
+      - glance: A long paper **tube** lies on the desk, taken for rubbish.
         details: ["**Tube:** A spyglass, made for looking through the crack. It would show whether the big ones are asleep."]
         props: {surface: the desk}
         marks: [desk]
@@ -70,7 +71,7 @@ rooms:
     adjoins: [Stacks]
     suits: []
     looks:
-      - glance: A felt **suit** hangs by the fire tank.
+      - glance: A fireman's felt **suit** hangs by the tank.
         details: ["**Suit:** The big ones hunt by tread, and cannot feel its thick soles."]
         props: {water: the tank}
         marks: [tanks]
@@ -145,15 +146,15 @@ people:
   - {id: digger, where: cell, text: 'When <band> came, three friends ran the wrong way, through the gap, and are given up for dead. Told that they live, will go in for them, if the party guard the jack for two hours.'}
   - {id: claimant, where: office, at: [office]}
 clues:
-  - {tells: truth, at: [aisle], text: "**Paper dart:** It rode a hot wind out of the gap yesterday."}
+  - {tells: truth, at: [aisle], text: "**Paper dart:** One of hundreds thrown from the rock. A hot gust carried it all the way."}
   - tells: person
     glance: A dog's **lead** lies here, chewed through.
     text: "**Lead:** The dog was tied up here. Drag marks go from it towards <digger-room>."
 rule:
   tested:
     at: [aisle]
-    glance: The gusts funnel through here, and have scoured it red. Every **pen** in the library has lodged in a drift, nib outward.
-    details: ["**Pen:** <band> cross just after a gust. For others, one comes 2 times in 6, and whoever is dragged onto the nibs takes <harm serious>."]
+    glance: The gusts funnel through here, and have scoured it red. The library's **pens** have lodged in a drift, nib outward.
+    details: ["**Pens:** <band> cross just after a gust. For others, one comes 2 times in 6, and whoever is dragged onto the nibs takes <harm serious>."]
   taught:
     details: ["**Windmill:** It turns lazily, stops dead, and then spins the other way. The Claimants time the gusts by it. The rope is fifty feet long."]
 scenes:

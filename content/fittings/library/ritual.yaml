@@ -1,21 +1,21 @@
-occupants: [rat-folk, cultists, wizards]
+occupants: [cultists]
 was: <site-name>, in the old quarter of <town>, keeps one book that may be read on the premises but never taken out. A week ago its librarians were sent an order to close for stocktaking, and went gladly.
 wrong: The book is chained in the basement, so <band> forged the order, and have moved in. For six days they have been calling what it names the Guest. That is most of the way here, feeling along a red thread, and it will take whatever is tied to the end.
-way_in: A card on the door says CLOSED FOR STOCKTAKING. The gutter beside the steps runs red.
+way_in: A card on the door says CLOSED FOR STOCKTAKING. The windows are barred, against borrowers, and the gutter runs red.
 throughout: Dim and dry, and smelling of dye. The ribbon in every book has crept out, and points at the floor.
 zones:
   The public rooms: Where <band> live, and the victim waits.
-  Behind the desk: Where binder's thread is dyed for the rite.
+  Behind the desk: Where binder's thread is dyed, with a strand of the Guest's in the vat.
   The closed shelves: Where the book is chained, and the Guest is expected.
 routine:
   - <villain> stays by the thread in <lair>. The Guest would take anybody now, but grants a demand only at the appointed hour. Some of <band> dye more thread in <vats>, for snares.
-  - The Shears had themselves delivered last night, as a bequest, and hide in <cutter-room>, talking in whispers. They are too few to rush the guard on the stairs, or the sleepers at the victim's door.
-without: [Librarian's office, Archive, Tablet room, Damp store, Rare book room, Bookworm, Library cat, Green page, Thief's ink, Book curse, Book slide, First edition, Pocket atlas, Poet's last notebook, Gold book clasps, Cold lamp, Faithful bookmark, Unfinished novel]
+  - The Shears had themselves delivered last night, as a bequest, and hide in <cutter-room>. They creep about in stolen hoods, but are too few to fight their way to the thread.
+without: [Librarian's office, Archive, Tablet room, Damp store, Rare book room, Bookworm, Library cat, Green page, Thief's ink, Book curse, Book slide, First edition, Pocket atlas, Poet's last notebook, Gold book clasps, Cold lamp, Faithful bookmark, Unfinished novel, Silver inkstand]
 rooms:
   - name: Issue desk
-    suits: []
+    suits: [watch]
     looks:
-      - glance: The **register** lies open on the high counter.
+      - glance: An old **register** has been got out on the high counter.
         details: ["**Register:** The book was once copied out, for a rite elsewhere. <cutter>'s son signed for it, and wrote under Purpose, To be of use. Shown that, <cutter> spares the victim."]
         props: {surface: the counter, cover: the counter}
         marks: [counter]
@@ -33,9 +33,10 @@ rooms:
     name: Carrel
     adjoins: [Reading room]
     zone: The public rooms
+    size: [small]
     suits: []
     looks:
-      - glance: A couch has been squeezed in beside the desk. The victim has been allowed any **book** in the library.
+      - glance: There is a couch, and a desk. The victim has been allowed any **book** in the library.
         details: ["**Book:** A long novel, with the marker at page one. The victim would like to be asked about the twin."]
         props: {surface: the couch, post: the leg of the desk}
         marks: [bed, desk]
@@ -52,9 +53,9 @@ rooms:
     name: Stacks
     adjoins: [Reading room]
     size: [large]
-    suits: [watch]
+    suits: []
     looks:
-      - glance: A strip of **carpet** has been laid between the bookcases, for the Guest to walk out on.
+      - glance: A **carpet** has been laid among the bookcases, for the Guest to walk out on.
         details: ["**Carpet:** <band> dare not tread on it, even to get at someone who does."]
         props: {shelving: the bookcases, cover: the bookcases}
         marks: [stacks, rug]
@@ -71,8 +72,8 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: Big **crates** with air holes are marked SERMONS, DO NOT HURRY.
-        details: ["**Crates:** <band> have not cared to look inside. One holds binder's wire, which would rejoin a cut thread for ten minutes."]
+      - glance: Big **crates** are marked SERMONS, DO NOT HURRY.
+        details: ["**Crates:** They have air holes, but <band> have not cared to look. One holds binder's wire, which would rejoin a cut thread for ten minutes."]
         props: {container: the crates, cover: the crates}
         marks: [crates]
   - id: tea
@@ -133,8 +134,8 @@ people:
   - {id: cutter, where: goods, at: [goods], seen: "**<cutter>**, grey and hollow-eyed, is oiling a pair of shears, to keep them quiet."}
 clues:
   - {tells: deadline, at: [reading]}
-  - {tells: danger, at: [vats], text: "**Torn page:** <villain> sent it up for kindling, and a dyer kept it. Once the thread was cut, and the Guest could neither come nor go. It took four hundred people before a child knotted the ends. <cutter> needs to see this."}
-  - {tells: weakness, at: [store]}
+  - {tells: danger, at: [vats], text: "**Torn page:** <villain> tore it out, as bad for morale, and a dyer kept it. Once the thread was cut, and the Guest could neither come nor go. It took four hundred people before a child knotted the ends. <cutter> needs to see this."}
+  - {tells: weakness, at: [aisle]}
   - tells: person
     glance: A **letter** lies in the out tray, unstamped.
     text: "**Letter:** <victim>, now in <victim-room>, gave it to <band> to post."
@@ -160,5 +161,5 @@ brings_band: true
 band:
   seen: "**<villain>** is reading aloud from the chained book, hoarsely, with one eye on the thread."
   talk: Means to demand <town>, and will promise a street of it to anyone useful.
-  alarm: The sleepers come from <sleep> in one minute. Half hold the stairs, and half the victim's door.
-  orders: {watch: no blade taken downstairs, sleep: "some rest, after six days of calling"}
+  alarm: The sleepers come from <sleep> in one minute. They make for the victim's door.
+  orders: {watch: no blade brought in, sleep: "some rest, after six days of calling"}

@@ -1,7 +1,7 @@
-occupants: [spiders, rat-folk]
+occupants: [spiders]
 titles: [Nine Went In, The Blue Trail, Overdue]
 was: <site-name> was built six miles from <town>, so that only serious readers would come. None did, and the last librarian died forty years ago. <band> have had it since.
-wrong: Three weeks ago <captain> led eight others there, to bring away the best books. <band> kept to the basement, and saw none of their luminous blue marking paint. Then one of the nine, <traitor>, found that it maddens them, daubed the others' packs, let them go on down, and walked out with the finds.
+wrong: Three weeks ago <captain> led eight others there, to bring away the best books. <band> kept to the basement, and saw none of their blue marking paint. Then one of the nine, <traitor>, found that it maddens them, daubed the others' packs, let them go on down, and walked out with the finds.
 hook: Nine went to salvage <site-name>, and one has been seen since, selling rare books. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
 way_in: The path through the woods is marked by posts for two miles, and then by holes.
 throughout: Dim, dry and forty years deep in dust. Shelves done were ticked in white, and shelves worth robbing in blue. Wherever there was blue there is now a hole.
@@ -80,7 +80,7 @@ rooms:
     suits: []
     looks:
       - glance: One of the expedition lies dead by the tank, still holding a **scrubbing brush**.
-        details: ["**Scrubbing brush:** The storekeeper found paint on her sleeve, and turned back to wash. Water only spread it."]
+        details: ["**Scrubbing brush:** The storekeeper found paint on her sleeve, dropped her pack, and came up to wash. Water only spread it."]
         props: {water: the tank}
         marks: [tanks, bones]
   - id: aisle
@@ -100,15 +100,16 @@ rooms:
     suits: []
     looks:
       - glance: The expedition's **crates** have been dragged behind a wall of swollen books, under a steady drip. Empty tins stand in rows.
-        details: ["**Crates:** They were carried down that last morning. This depot is down to a day's food, and two flasks of <drink>. The lids would make a stretcher."]
+        details: ["**Crates:** They were brought down to be filled with books. What was in them is down to a day's food, and two flasks of <drink>. The lids would make a stretcher."]
         props: {cover: the crates}
         marks: [crates]
   - name: Carrel
     adjoins: [Reading room]
+    size: [small]
     suits: []
     looks:
       - glance: Someone sat at this desk for hours, to judge by the **nutshells**.
-        details: ["**Nutshells:** <traitor> waited here for the screaming to stop, and still has a pocketful of the same nuts."]
+        details: ["**Nutshells:** <traitor> waited here for the screaming to stop, and scratched the price of each book on the desk."]
         props: {surface: the desk}
         marks: [desk]
 lair:
@@ -146,7 +147,7 @@ rule:
   tested: {at: [stacks]}
 countdown:
   - {when: After two hours, text: "<traitor> sends a Porter towards <lair>, with the blue showing."}
-  - {when: After six hours, text: "<traitor> hears a cough from <depot>, breaks in, finds <captain> alive, and draws a <blade>."}
+  - {when: After six hours, text: "<traitor> creeps down, hears a cough from <depot>, breaks in, finds <captain> alive, and draws a <blade>."}
   - {when: Tonight, text: "Those in <sleep> go out for ten more posts. <villain> stays in <lair>."}
   - {when: Tomorrow night, text: "All of <band> pass <entrance>, and follow the last posts to <town>."}
 scenes:
@@ -166,9 +167,9 @@ scenes:
     glance: A **keg** of <drink> was left here, for the homeward toast.
     details: ["**Keg:** It would scrub the blue from six people."]
 brings_band: true
-routine: ["Each night some of <band> go out by <entrance>, and pull up ten more posts before dawn stops them. By day they are tired, and trouble the unmarked only if they come too close. <villain> stays by the torn packs in <lair>, which still smell of it.", "<traitor> has heard that <captain> kept a journal, and came back this morning to burn it, and waits with the Porters in <traitor-room>. Somebody must go into <lair> for it, and the party would do."]
+routine: ["Each night some of <band> go out by <entrance>, and pull up ten more posts before dawn stops them. By day they are tired, and trouble the unmarked only if they come too close. <villain> stays by the torn packs in <lair>, which still smell of it.", "<traitor> has heard that <captain> kept a journal, and came back this morning to burn it and every other trace, and waits with the Porters in <traitor-room>. <villain> lets nobody near the packs unless drawn off by blue, so <traitor> needs decoys. The party would do."]
 band:
   seen: "**<villain>** is going over the torn packs again, for any blue that was missed."
-  talk: Heeds nothing while there is blue in sight. With none, is worn out, and lets the unmarked go.
+  talk: Heeds nothing while there is blue in sight. With none, fights whoever comes near the packs, but does not pursue.
   alarm: The sleepers come from <sleep> in two minutes, and go first for whoever is marked.
 endings: ["**Bring the journal home whole.** The traitor hangs, and the families ruin <captain> too.", "**Repaint the trail in a ring.** <town> is safe by evening. <band> go round it until they drop, and somebody must keep it painted.", "**Mark the traitor.** It is quick. Nobody else knew where the money was banked, and the families get nothing."]

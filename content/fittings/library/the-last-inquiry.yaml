@@ -23,7 +23,7 @@ rooms:
     size: [large]
     looks:
       - glance: Every book on the desks lies open. The one brass **horn** here has been stuffed with a cushion.
-        details: ["**Horn:** <band> did it, and this is the one room where it is safe to tiptoe, or to sleep."]
+        details: ["**Horn:** <band> did it, and here it is safe to tiptoe, or to sleep."]
         props: {surface: the desks, cover: the desks}
         marks: [desks]
   - id: camp

@@ -12,7 +12,7 @@ zones:
 routine:
   - The maid needs no food now. She keeps to <lair>, except that each night she comes down, washes up, sets out for <town>, and turns back. <band> shut themselves in <hall> until she has gone by. They pick up nothing with a label.
   - Now that it leaks, all who once passed it on are cold again. Some of these Givers came three days ago, and huddle in <cook-room>. They dare not go upstairs. They leave presents about, and each that a stranger takes warms them for an hour.
-without: [Ballroom, Conservatory, Servants' passage, Butler's pantry, Wine cellar, Boiler room, Family vault, Laundry, Nursery, Bathroom, Locked ward, Séance room, Old mastiff, Dry rot, Jackdaw, Mourning ring, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Snuffbox, Swordstick, Ear trumpet]
+without: [Ballroom, Conservatory, Servants' passage, Butler's pantry, Wine cellar, Boiler room, Family vault, Laundry, Nursery, Bathroom, Locked ward, Séance room, Old mastiff, Dry rot, Jackdaw, Mourning ring, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet]
 rooms:
   - name: Entrance hall
     suits: [watch]
@@ -26,7 +26,7 @@ rooms:
     suits: [store]
     looks:
       - glance: The last **dinner** stands frozen on the long table, with the chairs flung back.
-        details: ["**Dinner:** Not a gift. <band> have lived on it for a year, a course at a time."]
+        details: ["**Dinner:** Not a gift. The larder is bare at last, and <band> have started on it, a course at a time."]
         props: {surface: the long table, small-things: the forks}
         marks: [long-table, chairs]
   - id: drawing
@@ -34,7 +34,7 @@ rooms:
     adjoins: [Entrance hall]
     suits: []
     looks:
-      - glance: Between the sofas and the fireplace stands a **piano**, which is being burnt a leg at a time.
+      - glance: There are sofas, a fireplace, and a **piano**, which is being burnt a leg at a time.
         details: ["**Piano:** It makes the only warm spot in the house. An hour here ends a chill, if the sitter can refuse everything that is offered."]
         props: {hearth: the fireplace, surface: the sofas}
         marks: [sofa, hearth, piano]

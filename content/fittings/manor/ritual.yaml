@@ -9,8 +9,8 @@ zones:
   The family's rooms: Where the Guest's bed is aired, and its body is waiting.
   The far end: {name: The rite, about: Where the invitation was given.}
 routine:
-  - <villain> stays by the thread in <lair>. Some of <band> dye more in <vats>, for snares, and the rest keep their posts. A willing victim is best, since a knot can be slipped.
-  - The Shears broke in last night through the glass of <cutter-room>, and have wedged its door. They could not get past the watch on the stairs before the sleepers came, and <band> will not start a brawl so near the end.
+  - <villain> stays by the thread in <lair>. Some of <band> dye more in <vats>, for snares, and the rest keep their posts. The Guest would take anybody now, but grants a demand only at the appointed hour.
+  - The Shears broke in last night through the glass of <cutter-room>, and lie up there. They slip out to spy, but dare not rush the stairs, and <band> will not start a brawl so near the end.
 without: [Ballroom, Servants' passage, Servants' hall, Wine cellar, Boiler room, Family vault, Nursery, Bathroom, Box room, Maids' bedroom, Locked ward, Old mastiff, Dry rot, Poacher's trap, Bell wire, Jackdaw, Rotten boards, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Swordstick, Ear trumpet, Mourning ring]
 rooms:
   - name: Entrance hall
@@ -122,8 +122,8 @@ works:
     effect: "**Plaster cherub:** A tube runs from its mouth to <there>. <villain> does not know."
   - from: Kitchen
     to: Guest bedroom
-    cause: "**Tray hoist:** It winds up to <there>, and would take one person, folded. It squeals unless buttered."
-    effect: "**Tray hoist:** It winds down to <there>. The victim has put a chair against it."
+    cause: "**Tray hoist:** It winds through the walls, up and along, to <there>, and would take one person, folded. It squeals unless buttered."
+    effect: "**Tray hoist:** It winds through the walls to <there>. The victim has put a chair against it."
 people:
   - {id: cutter, where: garden, at: [garden], role: 'who lost a son to the Guest in another town, and leads the Shears', seen: "**<cutter>**, grey and hollow-eyed, is whetting a pair of shears."}
 clues:

@@ -1,7 +1,7 @@
 occupants: [townsfolk]
-was: <site-name> stands alone on the moor road, twelve miles from <town>. Its family has lived abroad for forty years. <band> were sent last month to air it, and nobody warned them about tonight.
+was: <site-name> stands alone on the moor road, twelve miles from <town>. Its family has lived abroad for forty years. <band> keep it aired, and always go away for this one night. This year they were paid to stay and serve.
 wrong: Thirty years ago a blizzard drove six travellers into the empty house. They lived round the furnace in the cellar, with food for five. They sent one across the yard for fuel, voted in a hat, barred the doors and the coal hatch, and sat through the knocking. Afterwards they said that there had only been five.
-way_in: Two carriages stand on the drive. It is a mild night, but snow is falling behind the house.
+way_in: Two carriages stand on the drive. It is a mild night, but snow is falling on the yard.
 throughout: Dust sheets, barred shutters and breath that smokes. That night's knocking has come back with everything else, and travels along the flues.
 zones:
   The state rooms: Where the six made merry on the first night.
@@ -9,7 +9,7 @@ zones:
   The family's rooms: Where they hunted for blankets, and watched the road.
   The far end: {name: The shelter, about: The one place that they could keep warm.}
 routine:
-  - Each year the Sixth walks its errand from <errand> to the coal hatch in <yard>, and knocks. This year it has come indoors for an answer, since the last of the five is dying. It ignores <band>, and has until four.
+  - Each year the Sixth walks its errand from <errand> to the coal chute in <yard>, and knocks. This year it has come indoors for an answer, since the last of the five is dying. It ignores <band>, and has until four.
   - The Understudies hired <wings> today, and are rehearsing. Their leader has not dared the cellar, and so has never looked in the hat.
 without: [Conservatory, Chapel, Servants' passage, Servants' hall, Family vault, Laundry, Nursery, Bathroom, Box room, Maids' bedroom, Locked ward, Séance room, Old mastiff, Dry rot, Poacher's trap, Mourning ring, Rotten boards, Family pearls, Jackdaw, Bell wire, Hanging lamp, Case of duelling swords, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet]
 rooms:
@@ -46,7 +46,7 @@ rooms:
     suits: []
     looks:
       - glance: The **banister** has been sawn off short, and sawdust lies on the bottom step.
-        details: ["**Banister:** It made the bar for the hatch. The Sixth's footprint is in the sawdust, so it was cut before the errand. Told that, the Understudies will not vote."]
+        details: ["**Banister:** It made the bar for the hatch. The Sixth's footprint is in the sawdust, so it was cut before the errand, and the vote was a form. Told that, the Understudies will not vote."]
         props: {post: the newel}
   - id: kitchen
     name: Kitchen
@@ -107,7 +107,7 @@ rooms:
     adjoins: [Staircase hall]
     suits: []
     looks:
-      - glance: A chair faces the one unshuttered **window**, at the end of a row of portraits.
+      - glance: A chair faces the one unshuttered **window**, among portraits and the doors of shut-up bedrooms.
         details: ["**Window:** The cook's boy watched here for help, next morning. In the frost he wrote, I SED IN. Breath brings it back."]
         props: {cover: the chair}
         marks: [chairs]
@@ -125,7 +125,7 @@ lair:
   adjoins: [Wine cellar]
   size: [medium, large]
   looks:
-    - glance: Five **seats** are drawn round a hat, before the furnace. High in the wall, the coal **hatch** is barred with a length of banister.
+    - glance: Five **seats** are drawn round a hat, before the furnace. The **hatch** at the foot of the coal chute is barred with a length of banister.
       details:
         - "**Seats:** Those who sit must vote, In or Out, on whoever entered last. Out puts that one beyond the hatch, in that night's cold."
         - "**Hatch:** Once anyone sits, the Sixth goes outside and knocks. Lifting the bar then lets it in, and ends the night. It takes a year of life from each person present, as its share."
@@ -134,7 +134,7 @@ lair:
 works:
   - from: Coal yard
     to: Boiler room
-    cause: "**Coal hatch:** It is barred from inside <there>. Knock, and the Sixth stands still to listen. Nobody has ever knocked for it."
+    cause: "**Coal chute:** It runs a long way under the house, to a barred hatch in <there>. Knock, and the Sixth stands still to listen. Nobody has ever knocked for it."
     effect: "**Coal chute:** While somebody knocks from <there>, the Sixth puts nothing back."
   - from: Ballroom
     to: Wine cellar
@@ -157,8 +157,8 @@ clues:
 rule:
   tested:
     at: [gallery]
-    glance: An **oil stove** lies tipped across the way, in a sheet of motionless flame. It has a chalk outline, and so has a boot nearby.
-    details: ["**Oil stove:** The six upset it on the second day, and so had only the furnace. Nothing quenches it, and passing deals <harm serious>. Kick the boot away, and it is thirty years cold."]
+    glance: An **oil stove** lies tipped over, in a pool of motionless flame. It has a chalk outline, and so has a boot nearby.
+    details: ["**Oil stove:** The six upset it on the second day, and so had only the furnace. Nothing quenches it, and a touch deals <harm serious>. Kick the boot away, and it is thirty years cold."]
 scenes:
   - at: [Drawing room, Billiard room]
     glance: A pack of **cards** lies dealt into six hands, each in a chalk outline.

@@ -1,5 +1,5 @@
-occupants: [smugglers, townsfolk, ghosts, vampires]
-was: <site-name> lies in its park, three miles from <town>. Nine generations each sold a farm to keep it up, and the tenth ran out of farms. When the family left, <band> stayed on in the back rooms, rent free.
+occupants: [townsfolk, ghosts]
+was: <site-name> lies in its park, three miles from <town>. Nine generations each sold a farm to keep it up, and the tenth ran out of farms. When the family left, <band>, who had always waited on them, stayed on.
 way_in: A pantechnicon waits on the drive. It is no bigger than a hatbox, and the carter says that it will all go in.
 throughout: Everything has a white lot ticket, down to the draughts. Here and there a colour or an echo is missing, and a receipt has been left.
 zones:

@@ -61,7 +61,7 @@ rooms:
     adjoins: [Cloister]
     suits: [sleep]
     looks:
-      - glance: The beds have been pushed together, under every **vestment** in the house.
+      - glance: The beds are heaped with every **vestment** in the house.
         details: ["**Vestment:** A cope, if borrowed, lets its wearer hold the maid's hand unharmed."]
         props: {surface: the beds, cover: the beds}
         marks: [bunks]

@@ -1,12 +1,12 @@
 occupants: [townsfolk]
-was: <site-name> was built over a spring, half a mile above <town>, which drinks from it still. <band> have always taken in the sick, and were once good at nursing.
+was: <site-name> was built over a spring, half a mile above <town>, which drinks from it still. <band> have always taken in the sick, and were once good at nursing. Their abbot died of the sweat the day before the healer came.
 way_in: The carter stops at the bottom of the hill. Somebody comes down to ask if he has any jam.
 throughout: Bare stone, cold, and smelling of vinegar. Lids are getting scarce. A cough is heard two rooms away, and everyone stops to listen.
 zones:
   The outer court: Where jars are hunted, and nobody is nursed.
   The enclosure: Where <band> give thanks, and wake up grey.
   The undercroft: Where the cures are done, and kept.
-without: [Guest hall, Chapter house, Bell tower, Abbot's lodging, Ossuary, Penitent's cell, Anchorhold, Founder's tomb, Gargoyle, Late brother, Poor box, Humility beam, Hollow grave, Night bell, Abbey bee, Book of hours, Silver chalice, Blank indulgences, Deed to a vineyard, Night slippers, Hand bell, Vow ring]
+without: [Guest hall, Chapter house, Bell tower, Abbot's lodging, Ossuary, Penitent's cell, Anchorhold, Founder's tomb, Gargoyle, Late brother, Poor box, Humility beam, Hollow grave, Night bell, Abbey bee, Book of hours, Silver chalice, Blank indulgences, Deed to a vineyard, Night slippers, Hand bell, Vow ring, Church mouse]
 rooms:
   - name: Porter's lodge
     suits: [watch]
@@ -28,7 +28,7 @@ rooms:
     adjoins: [Almonry court]
     suits: []
     looks:
-      - glance: A great **cauldron** hangs over the hearth, beside a table of wet bottles.
+      - glance: There is a hearth, a table of wet bottles, and a great **cauldron**.
         details: ["**Cauldron:** Two can carry it hot, and it draws all mist within twenty feet. At the boil, it kills it."]
         props: {hearth: the hearth, surface: the table}
         marks: [hearth, cauldron, table]
@@ -86,7 +86,7 @@ rooms:
     suits: []
     looks:
       - glance: The spring fills a **pool**, and leaves by a lead pipe. Empty crates stand ready on the brink.
-        details: ["**Pool:** The pipe goes to the fountains of <town>. The jars are to be opened here under water, so that no mist gets out."]
+        details: ["**Pool:** The pipe goes to the fountains of <town>. The jars are to be opened here under water, so that no mist gets out. The Healer thinks that it will drown."]
         props: {water: the pool, cover: the crates}
         marks: [pool, crates]
   - name: Refectory
@@ -113,17 +113,17 @@ works:
     effect: "**Feed pipe:** It comes from a stopcock in <there>. Dry, the basin would take a fire, and a cauldron of twenty jars."
   - from: Dormitory
     to: Reliquary
-    cause: "**Floor grating:** Its flue comes from <there>, so that sleepers might breathe the holiness. The twenty sleep nearest. Blocked, it stops new cases."
-    effect: "**Flue:** It rises to <there>. Once the candle is out, the mist follows the sleepers' warmth up it. The Healer has not noticed."
+    cause: "**Floor grating:** Its flue comes from <there>, so that sleepers might breathe the holiness. All the cases sleep here. Blocked, it stops new cases."
+    effect: "**Flue:** It winds up to <there>. Once the candle is out, its draught sucks the leaking mist away to the sleepers. The Healer has not noticed."
 people:
   - {id: convert, where: kitchen, at: [kitchen], text: "Has been cured nine times, and the foundling twelve. Suspects the truth, and will fight any who say it. Shown the nurse's plan, gives way."}
 clues:
   - {tells: person, at: [kitchen]}
   - {tells: bargain, at: [church]}
   - tells: truth
-    text: "**Case:** In it is <nurse>'s plan of the beds, with every case marked. They ring the grating in <sleep>. It would convince <convert>, in <convert-room>."
+    text: "**Case:** In it is <nurse>'s plan of the beds, with every case marked. All began in <sleep>, nearest the grating first. It would convince <convert>, in <convert-room>."
 rule:
-  tested: {at: [queue], details: ["**Mist:** The crate was dropped this morning, on its way to be rinsed. It climbs anyone who brings no flame. Failing <save endure>, they catch the sweat (<hindrance>, and death in three days unless nursed)."]}
+  tested: {at: [queue], details: ["**Mist:** The crate was dropped this morning, while making room for more. It climbs anyone who brings no flame. Failing <save endure>, they catch the sweat (<hindrance>, and death in three days unless nursed)."]}
 scenes:
   - at: [Scriptorium]
     glance: The Healer came here once for paper, and has left some **sums** on the blotter.

@@ -123,8 +123,8 @@ lair:
 works:
   - from: Cloister
     to: Holy well
-    cause: "**Bucket:** It goes down to <there>, and takes one person. The ratchet bears the weight, so the Jaw would come up in silence."
-    effect: "**Bucket:** It is wound up to <there>, and saves the stairs. Somebody must be at the top, and might keep what comes up."
+    cause: "**Bucket:** It goes down to a culvert from <there>, and takes one person. The ratchet bears the weight, so the Jaw would come up in silence."
+    effect: "**Bucket:** It hangs at the end of a short culvert, is wound up to <there>, and saves the stairs. Somebody must be at the top, and might keep what comes up."
   - from: Church
     to: Reliquary
     cause: "**Brass grating:** A flue runs to <there>. The Jaw's tune, sung into it, seems to come from whoever is in that room, and <band> run there with clubs."

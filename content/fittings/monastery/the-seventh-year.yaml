@@ -83,7 +83,7 @@ rooms:
     suits: []
     looks:
       - glance: The vault rests on squat pillars, and one **pillar** does not reach it.
-        details: ["**Pillar:** Its ticket lists everyone who will be at the feast, for the vault will bring down the whole range. Wedging it takes an hour, and saves them."]
+        details: ["**Pillar:** Its ticket lists everyone who will be at the feast, for the vault will fall while they are all in church, giving thanks. Wedging it takes an hour, and saves them."]
         props: {cover: the pillars, post: the pillars}
         marks: [pillars]
   - id: stall
@@ -130,7 +130,7 @@ people:
     role: who rears the foundlings, and leads the Winners
     text: Has been to see the Creditor, and has forty children to think of. Means to renew the note, with one of the party as the deposit, and has not been told that it can be forgiven.
 clues:
-  - {tells: weakness, at: [sleep], text: "**Foreign penny:** Taken from a visiting cheat, it has tails on both sides. The Creditor, who always calls heads, has never been up here."}
+  - {tells: weakness, at: [sleep], text: "**Foreign penny:** Taken from a visiting cheat, it has tails on both sides. The Creditor, who always calls heads, has never seen it."}
 rule:
   tested: {at: [aisle], details: ["**Sack of bricks:** It falls on the first to pass who holds no lucky coin and no ticket (<harm serious>). Letting it down gently takes ten minutes."]}
 countdown:
@@ -155,7 +155,7 @@ scenes:
     glance: The water is full of wishing **coins**, all heads up.
     details: ["**Coins:** One at the bottom shows tails. It is ordinary, and falls fairly."]
 brings_band: true
-routine: ["<band> take it for a miracle that dropped things do not land. The tickets began to show only this week, and are thought a game to do with the feast.", "The Creditor has settled in <lair> to do the accounts, and receives anyone. Until the hour it may call in only a few accidents, in its own defence.", "The Winners sit up in <gambler-room>, and have locked <fourth> away, to keep the story from the feast. To renew, they must carry a new deposit to <lair> alive, and it had better be a stranger."]
+routine: ["<band> take it for a miracle that dropped things do not land. The tickets began to show only this week, and are thought a game to do with the feast.", "The Creditor has settled in <lair> to do the accounts, and receives anyone. Until the hour it may call in only a few accidents, as interest, or in its own defence.", "The Winners sit up in <gambler-room>, and have locked <fourth> away, to keep the story from the feast. To renew, they must carry a new deposit to <lair> alive, and it had better be a stranger."]
 band:
   at: brewhouse
   seen: "**<leader>**, the prior, is tasting cordial by the light of the still."
