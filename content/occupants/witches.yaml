@@ -67,7 +67,7 @@ ranks:
     attack: sickle
     look: A witch's work, in sacking and old clothes, with a name pinned where the heart would be.
     wants: [the chores finished]
-    special: They burn in two rounds. Each has a name pinned to its chest. Pull that out and it drops, while somebody in <town> wakes up rested.
+    special: They burn in two rounds. Each has a name pinned to its chest. Pull that out and it drops.
     doing:
       - <count> **straw servants** are restuffing one another.
       - <count> **straw servants** are carrying water in sieves, and succeeding.

@@ -4,7 +4,7 @@ aka: [dunes, sands, wasteland, wastes, badlands, sand sea, salt desert, erg, ari
 around: [oasis]
 themes: [dungeon, frontier, manor]
 traits: [outdoors]
-occupants: [bandits, undead, cultists, lizardfolk, soldiers, dragon]
+occupants: [bandits, undead, soldiers, cultists, dragon]
 
 map: overland
 motif: desert

@@ -182,7 +182,7 @@ clues:
     glance: Two **pebbles** have been tucked away here, knotted in a rag.
     text: "**Pebbles:** One is notched. A favourite was given them to practise on, before the drawing. <rebel> would want to see the real black lot, in <lair>."
 rumours:
-  - {text: "<band> have been buying supplies in two separate parties.", truth: true}
+  - {text: "<band> now eat at two separate fires.", truth: true}
   - {text: "<villain>'s favourites took their time, feeling about in the bag.", truth: true}
   - {text: "They settle most quarrels by counting heads.", truth: true}
   - {text: "<villain> has always thought <town> too big to attack.", truth: true}

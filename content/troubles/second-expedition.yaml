@@ -175,5 +175,5 @@ countdown:
   - {when: Tomorrow night, text: "All of <band> pass <entrance>, and follow the last posts to <town>."}
 endings:
   - "**Bring the journal home whole.** The traitor hangs, and the families ruin <captain> too."
-  - "**Repaint the trail.** <town> is safe by evening. The marks have to lead somewhere, and there is paint enough to reach only an almshouse or a tinkers' camp."
+  - "**Repaint the trail.** <town> is safe by evening. The marks have to lead somewhere, for they are followed until someone is found, and only an almshouse and a tinkers' camp are near enough."
   - "**Mark the traitor.** It is quick. Nobody else knew where the finds were banked, and the families get nothing."

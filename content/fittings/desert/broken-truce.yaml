@@ -1,14 +1,14 @@
-occupants: [lizardfolk, soldiers]
-was: <site-name> lies a day's walk from <town>. Its near edge has garnets in the gravel and one good pool, and <band> have lived by them since before the war. Its own salt is bitter, and will not keep meat.
-wrong: Since that war, forty years ago, <band> and the people of <town> have not met face to face. They trade garnets for sweet salt, by leaving the loads overnight on a stone at the desert's edge. This year the salt was poisoned and the garnets were glass. Each side blames the other.
+occupants: [soldiers]
+was: <site-name> lies a day's walk from <town>. Its near edge has garnets in the gravel and one good pool, and <band> were posted there in the war, and stayed to raise families. Most are away with the herds. Its own salt is bitter, and will not keep meat.
+wrong: Since that war, forty years ago, <band> and the people of <town> have kept apart, and know each other only from notes. They trade garnets for sweet salt, by leaving the loads overnight on a stone at the desert's edge. This year the salt was poisoned and the garnets were glass. Each side blames the other.
 way_in: The road is pegged out for the militia's water carts.
 throughout: Glare by day and frost by night. Tracks last until the next wind. Off the trails the sand is soft, and travel takes four times as long.
 zones:
   The fringe: The town's side by treaty, as far as the dry river.
-  The sands: Where <band> live, round the pool.
-  The deep waste: The old battlefield, which everyone has been advised to avoid.
+  The sands: Where <band> draw water, and sleep in what shade there is.
+  The deep waste: {name: The old battlefield, about: "Where the war was fought, and everyone has been advised not to go."}
 routine:
-  - The Gleaner nests in <lair>, and flies out to give advice. To <leader> it is a lame old nurse. It begs each person to keep its visits secret, so nobody has compared notes. It holds both sides back until there are enough to be worth eating.
+  - The Gleaner nests in <lair>, and flies out to give advice. To <leader> it is a lame old nurse. It begs each person to keep its visits secret, so no grown person has compared notes. It holds both sides back until there are enough to be worth eating.
   - The Militia's scouts camp at <stone>, and drink at <entrance>. <band> watch them from <river>, and sharpen things.
   - The well will water two hundred for one day. After that the militia must take <oasis> or die, so there can be no stand-off.
 without: [Old fort, Stranded ship, Step pyramid, Water shafts, Vulture, Stray camel, Deed to a well, Dry quicksand, Bad seep, Buried viper, Wheel trap, Giant scorpion, Bag of frankincense, Green glass scarab, Turquoise bridle, Ostrich-egg flasks, Sand veil, Brass astrolabe, Drinking reed]
@@ -39,7 +39,7 @@ rooms:
     adjoins: [Trading stone]
     suits: [watch]
     looks:
-      - glance: The border is a dry riverbed, pitted by garnet diggers. A **sieve** has been flung down on the bank.
+      - glance: The border post is a dry riverbed, pitted by garnet diggers. A **sieve** has been flung down on the bank.
         details: ["**Sieve:** Only chips and flawed stones are left by it. The best really were sent, as <captain> could see."]
         props: {cover: the banks, post: a thorn tree, perch: the bank top}
         marks: [dry-bed, holes]
@@ -49,7 +49,7 @@ rooms:
     suits: []
     looks:
       - glance: Palms shade a pool. All the **salt meat** has been thrown out beside it.
-        details: ["**Salt meat:** It was cured with last year's salt, and is sound. Eating some in front of <band> makes them doubt."]
+        details: ["**Salt meat:** It was cured with last year's salt, and is sound. Eating some in front of any of <band> makes them doubt."]
         props: {water: the pool, post: the palms, surface: the drying racks, hearth: the cooking pit}
         marks: [oasis]
   - id: garnets
@@ -88,7 +88,7 @@ rooms:
     suits: []
     looks:
       - glance: Stone logs make a council ring. **Pebbles** lie in two heaps.
-        details: ["**Pebbles:** War won by one vote. Asked alone, three voters admit to being talked round, each by a different lame old friend."]
+        details: ["**Pebbles:** War won by one vote. Any of <band>, asked alone, admits to being advised by a lame old friend."]
         props: {surface: the stone logs, cover: the stone logs, container: a hollow trunk, shelving: the stone logs}
         marks: [rocks]
   - id: pan
@@ -136,7 +136,7 @@ works:
     cause: "**Crows:** A caw brings the Gleaner from <there> for ten minutes. It will not share."
     effect: "**Jealousy:** The Gleaner would leave the nest for a caw from <there>."
 lock:
-  door: palm-log gate in a sheer ravine
+  door: gate in a palm-log fence
   key: Salt store key
   to: [canyon]
   at: [arch]
@@ -147,12 +147,12 @@ clues:
   - tells: weakness
     at: [garnets]
     glance: A **page** of an old general's memoirs has been used to wrap chips.
-    text: "**Page:** It came round some salt, years ago, and nobody has read it."
+    text: "**Page:** It came round last year's salt, from a doubter in <town>, and nobody has read it."
   - {tells: person, at: [river]}
   - tells: where
     at: [pan]
     glance: A thread of whiter **salt** runs across the grey.
-    text: "**Salt:** It is sweet, and fell from the true load as something flew that towards <lair>. Three handfuls can be scraped up."
+    text: "**Salt:** It is sweet, and leaked from the true load as something flew it towards <lair>. Three handfuls can be scraped up."
   - tells: truth
     glance: The poisoned **sack** was thrown back, and the scouts have hung it here.
     text: "**Sack:** Its seal is a copy, and it is sewn with black sinew, like the bag of glass at <stone>."

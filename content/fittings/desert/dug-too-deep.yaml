@@ -1,12 +1,12 @@
 occupants: [bandits, soldiers, cultists]
-was: <site-name> lies five miles from <town>, and was once a month's walk from any bell. That is why a people whom nobody remembers brought something here, and built a pyramid on it. The caravans have always muffled their bells to pass, and <band> live on what they pay for water.
-wrong: Last month the well sank low, and <band> went digging for a cistern, after a hollow sound at the pyramid's foot. They broke through a wall that had been built from the other side.
+was: <site-name> lies five miles from <town>, and was once a month's walk from any bell. That is why a people whom nobody remembers brought something here, and built a pyramid on it. Caravans muffle their bells to skirt it, and <band> lived on what they paid for water.
+wrong: Last month the well sank low, and <band> went digging for a cistern, where the ground sounded hollow in the old city. They broke through a wall that had been built from the other side.
 way_in: The guide stuffs the camel's bell with wool, and will go no further than the well.
 throughout: Glare by day and frost by night. Sand is silent underfoot, but metal is heard a long way off. Off the trails, travel takes four times as long.
 zones:
   The fringe: Where <band> now live, as far from their digging as water allows.
   The sands: Where those whom it touched have settled, between the two.
-  The deep waste: The builders' city, which has nothing in it that rings, and the pyramid.
+  The deep waste: {name: The builders' ground, about: "Their lodgings, with nothing in them that rings, and the pyramid."}
 routine:
   - <band> draw what water is left with a leather bucket, and keep away from <breach>. They will not leave while two of their own stand there as stone, and none of them dares to mend the wall.
   - The Hushed were only brushed by it, and no longer drink. They keep to <nest>, and <band> let them come and go, hoping that it will wear off.
@@ -44,7 +44,7 @@ rooms:
     common: false
     suits: []
     looks:
-      - glance: <band> now hold their councils by a cairn, in **chalk**.
+      - glance: <band> come out to a cairn to quarrel, for safety, and do it in **chalk**.
         details: ["**Chalk:** The last ran, LEAVE. NOT WITHOUT THEM. THEN YOU SHUT IT. NO YOU. Below, twice underlined, is GET SOMEBODY ELSE."]
         props: {cover: the cairn, surface: a flat stone}
         marks: [cairn]
@@ -55,7 +55,7 @@ rooms:
     suits: [store]
     looks:
       - glance: A string of **camels** stands in mid stride, all grey stone. Their panniers are still wicker.
-        details: ["**Camels:** The last caravan, whose bells came unstuffed. Their driver stood quite still, and walked home. If the Listener sleeps they wake, and are worth <worth rich>."]
+        details: ["**Camels:** The last caravan turned aside to camp, and its bells came unstuffed. Their driver stood quite still, and walked home. If the Listener sleeps they wake, and are worth <worth rich>."]
         props: {cover: the bales, surface: the bales, container: the panniers, shelving: the panniers}
         marks: [rocks, stores]
   - id: dune
@@ -94,7 +94,7 @@ rooms:
     adjoins: [Great dune]
     suits: []
     looks:
-      - glance: The road squeezes between a cliff and a stone **head** with its lips pressed shut.
+      - glance: The only firm sand runs under a stone **head** with its lips pressed shut.
         details: ["**Head:** Its ear is plugged, as a hint. Practice on it gives <edge> with the real stopper."]
         props: {cover: the head, perch: the head}
         marks: [stone-head]
@@ -104,7 +104,7 @@ rooms:
     adjoins: [Colossus]
     suits: []
     looks:
-      - glance: The wind has bared a market, with wooden hinges. The diggers' first **camp** stands abandoned among the columns.
+      - glance: The wind has bared the masons' lodgings, with wooden hinges. The diggers' first **camp** stands abandoned among the columns.
         details: ["**Camp:** Six iron pots, all clean, and a barrow. Each pot, thrown, would draw the Listener for a round."]
         props: {surface: the counters, cover: the columns}
         marks: [ruin, pillar]
@@ -137,8 +137,8 @@ works:
     effect: "**Echo:** A boom from <there> fills the shell, and hides any sound less than a struck blade."
   - from: Old fort
     to: Pyramid of the ear
-    cause: "**Beating it:** The Listener leaves <there> without fail, and is gone an hour. It comes by way of where <band> live."
-    effect: "**Ear hole:** It faces <there>. The gong there would empty this place for an hour."
+    cause: "**Beating it:** The Listener leaves <there> without fail, and is gone an hour and a half. It comes by way of where <band> live."
+    effect: "**Echo of bronze:** The gong at <there> would empty this place for an hour and a half."
 lock:
   door: padded gate in a mud-brick wall
   key: Toll keeper's key
@@ -161,7 +161,7 @@ rule:
   tested:
     at: [colossus]
     glance: Tethering **chains** hang across the road on posts, a hand apart, all stained grey.
-    details: ["**Chains:** <band> hung them as a fence, and the Listener felt its way through. Passing takes ten minutes with rags, or <check sneak>. Whoever sets them ringing takes <harm serious>, and one metal thing that they carry turns to stone."]
+    details: ["**Chains:** They were the diggers' camel lines, and the Listener felt its way through. Passing takes ten minutes with rags, or <check sneak>. Whoever sets them ringing takes <harm serious>, and one metal thing that they carry turns to stone."]
 scenes:
   - at: [Dry river]
     glance: Dry **pits** show where <band> first dug for water.

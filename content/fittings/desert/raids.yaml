@@ -1,13 +1,13 @@
-occupants: [dragon, lizardfolk]
+occupants: [dragon]
 was: <site-name> begins where the last ditches of <town> give out. <band> have always had the oasis at its edge, and for years the farms lost no more than a goat to them.
 way_in: The trail of the last raid runs from a wrecked farm into the sand, strewn with bedding.
-throughout: Glare by day and frost by night. Sound carries for miles. Off the trails the sand is soft, and travel takes four times as long. Nothing here whistles any more, not even the wind.
+throughout: Glare by day and frost by night. A whistle carries for miles. Off the trails the sand is soft, and travel takes four times as long. Nothing here whistles any more, not even the wind.
 zones:
   The fringe: Stony ground, where the Wardens lie hidden.
   The sands: Where <band> drink and sleep, and have stopped up everything that the wind could play.
-  The deep waste: Where <villain> has crawled, for shade and quiet.
+  The deep waste: {name: The ruins, about: "Where <villain> has crawled, for shade and quiet."}
 routine:
-  - <band> never catch the whistler. They wreck the spot, and bring back to <heap> whatever might have made the noise. <child> was found whistling in bed, and is kept in <canyon>, on dates and pool water, until they are sure.
+  - <band> are too frightened of <villain> to stop and think, and never catch the whistler. They wreck the spot, and bring back to <heap> whatever might have made the noise. <child> was found whistling in bed, and is kept in <canyon>, on dates and pool water, until they are sure.
   - The Wardens crept into <fort> last night, on hearing of the reward for the shaft. If found, they whistle <band> somewhere else. They know that <villain> has it, dare not go so near, and hope that the party will bring it out.
 without: [Step pyramid, Hermit's pillar, Stranded ship, Deed to a well, Dry quicksand, Bad seep, Buried viper, Wheel trap, Giant scorpion, Stray camel, Bag of frankincense, Green glass scarab, Turquoise bridle, Ostrich-egg flasks, Sand veil, Brass astrolabe, Drinking reed]
 rooms:
@@ -24,7 +24,7 @@ rooms:
     suits: []
     looks:
       - glance: A mud-brick toll fort hides its yard from the road. Fresh **horse dung** leads in.
-        details: ["**Horse dung:** The Wardens' mounts are inside, saddled. Without them, no Warden dares to whistle."]
+        details: ["**Horse dung:** The Wardens' mounts are inside, saddled. Loosed, they leave the Wardens no way home, and ready to bargain."]
         props: {perch: the parapet, cover: the mud bricks}
         marks: [gatehouse]
   - id: river
@@ -126,16 +126,16 @@ works:
     effect: "**Wind:** A note from <there> would leave the child's gate unwatched."
   - from: Colossus
     to: Old fort
-    cause: "**Stone lips:** A whistle behind them seems to sound in <there>. <band> find the Wardens at last."
+    cause: "**Stone lips:** A whistle behind them echoes from <there>. <band> follow their ears, and find the Wardens at last."
     effect: "**Echo:** Sounds made at <there> seem to come from these walls."
 band:
   seen: "**<villain>** lies on one side in the shade, panting, and flinches at each breath of wind."
-  talk: Lets near anyone who comes slowly, with empty hands and shut lips.
+  talk: Lets near only the child, a healer, or the bearer of a wet cloth.
   alarm: They cry out, and those at <arch> come limping. A whistle turns them all aside.
 lock:
-  door: bronze gate across a cleft
+  door: bronze gate in the cistern's fence
   key: Caravan master's key
-  text: The cistern gate locks itself, and <band> pushed it shut on the child. <hunter> has hunted out the key, to reach the witness.
+  text: The gate locks itself, and <band> pushed it shut on the child. <hunter> found the key in the fort, and has told nobody.
   force: Digging under takes an hour, or half that with the child's help.
   to: [canyon]
   at: [fort]
@@ -143,7 +143,7 @@ lock:
 people:
   - id: child
     where: canyon
-    text: Saw a Warden whistling behind the house, and is not believed. Was shown to <villain>, glimpsed the barb and said sorry, and would be let near again.
+    text: Saw a Warden whistling behind the house, and is not believed. Was first shown to <villain>, glimpsed the barb and said sorry, and would be let near again.
   - id: hunter
     where: fort
     text: Claims to be seeking the child's body. Will guide the party as far as <river>, and whistle up an ambush if they mean to kill or cure <villain>.
@@ -154,7 +154,7 @@ clues:
     glance: A **barb** pins the duty list to the gate.
     text: "**Barb:** The spare. Its hooks fold with a twist to the left, so its twin in <villain> can be drawn without force."
 rule:
-  tested: {at: [heap], glance: "One gate sags across the way, with a stiff **hinge**.", details: ["**Hinge:** It squeals the Wardens' very note. <band> climb over. Pushing it brings <1d4+1> of them at a run."]}
+  tested: {at: [heap], glance: "One stolen gate has fallen across the way, with a stiff **hinge**.", details: ["**Hinge:** It squeals the Wardens' very note, so <band> dare not touch it again. Pushing it brings <1d4+1> of them at a run."]}
   taught: {glance: "A cracked **whistle** has been trodden into the sand.", details: ["**Whistle:** A Warden dropped it, running. It gives a thread of sound, and far off something groans. Wax would mend it."]}
 scenes:
   - at: [Glass field]

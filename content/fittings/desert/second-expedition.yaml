@@ -1,18 +1,18 @@
-occupants: [lizardfolk, undead]
-was: <site-name> begins five miles from <town>. Last year the wind bared a city near its edge, where <band> had long lain up unnoticed.
+occupants: [undead]
+was: <site-name> begins five miles from <town>. Last year the wind bared a city at its very edge, and <band> with it.
 hook: Nine went to dig in <site-name>, and one has been seen since, spending freely. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
-wrong: Three weeks ago <captain> led eight others to dig in the buried city. <band> took little notice. Then one of the nine, <traitor>, found that the shine of their blue marking paint stings <band> to madness, daubed it on the others' packs, and walked out with the finds and the camels.
+wrong: A month ago <captain> led eight others to dig in the buried city. <band> took little notice. Then one of the nine, <traitor>, found that the shine of their blue marking paint stings <band> to madness, daubed it on the others' packs, and walked out with the finds and the camels.
 now: Under <villain>, <band> have destroyed every blue mark in sight, and four nights ago started on the posts outside. Wind wipes out tracks, so the expedition marked its whole route from <town>.
 way_in: The party follows twenty blue-tipped posts, and then forty holes.
 throughout: Glare by day and frost by night, when the blue paint shines for half a mile. Off the trails the sand is soft, and travel takes four times as long.
 zones:
   The fringe: Where the expedition watered, and where its one known survivor has come back to.
-  The sands: Where the eight were run down, one after another, making for home.
-  The deep waste: The dig, where <band> lie up by day.
+  The sands: Where the expedition camped, and scattered. Sand has covered most of the dead.
+  The deep waste: {name: The dig, about: "Where <band> lie up by day."}
 routine:
-  - Each night some of <band> go out by <entrance>, pull up ten more posts, and drag them home. By day they are tired, and trouble the unmarked only if they come too close. <villain> never leaves the torn packs in <lair>.
+  - Each night some of <band> go out by <entrance>, and claw ten more posts out of the frozen ground before dawn. By day they are sluggish, and trouble the unmarked only if they come too close. <villain> never leaves the torn packs in <lair>.
   - <traitor> came back this morning to burn the journal, and waits with the Porters at <halt>. Somebody must draw <villain> off it first, and the party would do.
-  - <captain> has lain three weeks in <depot>, on nine people's rations, shut in, and could not cross the sand on one leg.
+  - <captain> has lain a week in <depot>, on the last of the rations, shut in, and could not cross the sand on one leg.
 without: [Old fort, Dead caravan, Water shafts, Step pyramid, Stray camel, Deed to a well, Dry quicksand, Bad seep, Buried viper, Wheel trap, Giant scorpion, Vulture, Bag of frankincense, Green glass scarab, Turquoise bridle, Ostrich-egg flasks, Sand veil, Brass astrolabe, Drinking reed]
 rooms:
   - name: Last well
@@ -29,7 +29,7 @@ rooms:
     suits: []
     looks:
       - glance: A **camel** is tethered by an awning, saddled, and facing home.
-        details: ["**Camel:** It carries water for one. The Porters have not worked out what that means."]
+        details: ["**Camel:** It carries nuts for <traitor>, and water for one. The Porters have not worked out what that means."]
         props: {post: the awning poles, cover: the awning}
         marks: [tent, pen]
   - id: oasis
@@ -46,7 +46,7 @@ rooms:
     suits: []
     looks:
       - glance: Three painted **rags** have been pegged out on the white crust.
-        details: ["**Rags:** The white and the red are whole, and the blue is threads. So somebody tested it. Nutshells lie round, and <traitor> is never without nuts."]
+        details: ["**Rags:** The white and the red are whole, and the blue is threads. So somebody tested it. Nutshells lie round, like those at <halt>."]
         props: {surface: the crust}
         marks: [flats]
   - id: arch
@@ -83,7 +83,7 @@ rooms:
     adjoins: [Salt pan]
     suits: []
     looks:
-      - glance: The sand is fused to green glass. A dead surveyor lies on it, holding a **signal rocket**.
+      - glance: Lightning has fused the sand to glass. A dead surveyor lies on it, holding a **signal rocket**.
         details: ["**Signal rocket:** It is packed with the same pigment."]
         props: {small-things: the shards}
         marks: [flats, bones]
@@ -103,7 +103,7 @@ rooms:
     suits: [sleep]
     looks:
       - glance: A **galley** lies where the old sea left it, and gives deep shade.
-        details: ["**Galley:** <band> come back to it worn out. By day, passing them here has <edge>, for those with no blue on."]
+        details: ["**Galley:** <band> crawl under it at dawn. By day, passing them here has <edge>, for those with no blue on."]
         props: {container: the hull, perch: the deck, post: the oars, shelving: the benches, cover: the hull}
         marks: [hulk]
   - name: Finds tent
@@ -122,7 +122,7 @@ lair:
   adjoins: [Colossus]
   looks:
     - glance: Broken columns stand round the expedition's trench. Eight **packs** are heaped in it, each with a hole torn in its back.
-      details: ["**Packs:** Out of sight under one flap is a blue handprint, with no little finger. Inside are rope and two sealed pots of blue."]
+      details: ["**Packs:** Out of sight under one flap is a blue handprint, with no little finger. Inside are rope and a sealed pot of blue."]
       props: {cover: the columns, perch: the column tops}
       marks: [ruin, pillar, heap]
 works:
@@ -139,13 +139,13 @@ band:
   talk: Ignores the unmarked until they touch a pack.
   alarm: They cry out, and those at <ship> come to look for blue.
 lock:
-  door: bronze gate across a cleft
+  door: gate in the expedition's fence
   key: Depot key
   text: The spare. <captain> has the other, and locked the gate from inside.
   force: Digging under takes an hour. <captain> will talk through the bars to anyone who first turns round to show a clean back.
   to: [depot]
   at: [arch]
-  found: in the leader's bedroll
+  found: in the cook's bedroll
 people:
   - {id: traitor, where: halt}
 clues:

@@ -5,7 +5,7 @@ throughout: Green dusk at noon. Every tree further in leans a little away from t
 zones:
   The eaves: The town's share, where the Patients are stuck.
   The greenwood: Where <band> cook and mend, and the basket is received.
-  The old wood: Where the gap is, and <band> sleep within reach of it.
+  The old wood: Where the gap is, and <band> take turns to sleep.
 routine:
   - When the bells ring at <gap>, <band> come from all over to drive back whatever is in the net, and afterwards carry their hurt to <pool>. Their oath protects anyone of <town> who has not struck first, but not hired strangers.
   - So <clerk> sits untouched at <stone>, and is even fed, while <villain> waits for the oath to lapse. The Patients, from the infirmary, came along to plead. They got as far as <camp>, where their leader made a careless promise.

@@ -3,7 +3,7 @@ was: <site-name> begins a mile from <town>. <band> have always had its depths an
 way_in: A lane runs out from <town>, past farms with their shutters off. At the last, somebody has tied down the weathercock.
 throughout: Green dusk, and no birdsong, for every bird that whistled has been hunted down. Off the trails, thorn makes any journey four times as long.
 zones:
-  The eaves: The near side of the stream, where the Wardens count their takings.
+  The eaves: Where the Wardens count their takings.
   The greenwood: Where <band> drop after each raid, among what they brought back.
   The old wood: Where <villain> went to be alone with the wound.
 routine:
@@ -125,7 +125,7 @@ lair:
 works:
   - from: Beaver dam
     to: Ford
-    cause: "**Key log:** Ten minutes' levering floods <there> for half a day. No raid gets out, and no Warden gets in."
+    cause: "**Key log:** Ten minutes' levering floods <there> for half a day. Raiders and Wardens must swim, or go round."
     effect: "**Flood:** If <there> is breached, nobody crosses for half a day without <save brace hard>."
   - from: High seat
     to: Kettle clearing

@@ -7,15 +7,15 @@ zones:
   The greenwood: Where it ran, and where <band> lie up by day.
   The old wood: Where it dug, and was caught.
 routine:
-  - Each dusk some of <band> go out over <ford>, pull down ten more posts, and bring some back to worry. By day they are tired, and trouble the unmarked only if they come too close. <villain> broods over the torn packs in <lair>.
-  - <traitor> came back this morning to burn the journal, and waits with the Porters in <camp>, short of the stream. Somebody must draw <villain> off it first, and the party would do.
-without: [Charcoal clamp, Wayside shrine, Hunting lodge, Bee tree, Golden sickle, Marking hammer, Mantrap, White hart, King's hunting horn, Basket of truffles, Hung bough, Foot snare, Wasps' nest, Brown bear, Giant tick, Marten pelts, Poacher's coat, Climbing irons, Deer call]
+  - Each dusk some of <band> go out by <entrance> and worry the posts to splinters, which is ten a night. By day they are tired, and trouble the unmarked only if they come too close. <villain> broods over the torn packs in <lair>.
+  - <traitor> came back this morning to burn the journal, and waits with the Porters in <camp>, wearing nothing blue. Somebody must draw <villain> off it first, and the party would do.
+without: [Hanging tree, Wayside shrine, Hunting lodge, Bee tree, Golden sickle, Marking hammer, Mantrap, White hart, King's hunting horn, Basket of truffles, Hung bough, Foot snare, Wasps' nest, Brown bear, Giant tick, Marten pelts, Poacher's coat, Climbing irons, Deer call]
 rooms:
   - name: Forest edge
     suits: []
     looks:
       - glance: The line of post holes ends at an old boundary bank, by a **stile**.
-        details: ["**Stile:** Nine names were cut in it, going in."]
+        details: ["**Stile:** Nine names were cut in it, going in, and a map. It marks <depot> FOOD, and <brake> THEY LIE UP HERE."]
         props: {post: the stile, cover: the boundary bank}
         marks: [post, holes]
   - id: camp
@@ -121,7 +121,7 @@ lair:
   adjoins: [Great oak]
   looks:
     - glance: Eight **packs** are heaped in a ring of mossy stones, each with a hole torn in its back. There are bones in some of the straps.
-      details: ["**Packs:** Out of sight under one flap is a blue handprint, with no little finger. Inside are rope and two sealed pots of blue."]
+      details: ["**Packs:** Out of sight under one flap is a blue handprint, with no little finger. Inside are rope and a sealed pot of blue."]
       props: {cover: the stones, post: the stones}
       marks: [stones, heap]
 works:
@@ -138,7 +138,7 @@ band:
   talk: Ignores the unmarked until they touch a pack.
   alarm: They cry out, and those at <brake> come to look for blue.
 lock:
-  door: gate in the expedition's stockade
+  door: gate in the expedition's thorn fence
   key: Depot key
   text: The spare. <captain> had the other, and locked the gate from inside.
   force: Going over needs <check climb>. <band> could, and have seen nothing blue there.
@@ -165,9 +165,9 @@ scenes:
   - at: [Black pool]
     glance: One of the expedition came foraging here, and put down a red **satchel**.
     details: ["**Satchel:** Untouched, though <band> have often been by. It holds a <lamp> and a flask of <drink>."]
-  - at: [Hanging tree]
-    glance: The surveyor took bearings here, and left a half-drawn **map**.
-    details: ["**Map:** It shows the way to <depot>, marked FOOD, and to <brake>, marked THEY LIE UP HERE."]
+  - at: [Charcoal clamp]
+    glance: One of the expedition hid in a cold clamp, and has left black **handprints**.
+    details: ["**Handprints:** Soot hid the paint for a night. It hides any mark, until it gets wet."]
   - at: [Beaver dam]
     glance: A tin of blue was dropped here, and **mud** has closed over all but its handle.
     details: ["**Mud:** <band> have not noticed. A coat of it hides any mark, until it dries and flakes in an hour."]
@@ -175,5 +175,5 @@ scenes:
     glance: "**Bluebells** grow here, quite untrampled."
     details: ["**Bluebells:** So it is the paint that <band> hate, and not the colour."]
 brings_band: true
-wrong: Three weeks ago <captain> led eight others to <place>, to dig for the coin. Their blue marking paint shines, and its light stings the eyes of <band> to madness. One of the nine, <traitor>, found this out, daubed the others' packs, and walked out with the finds.
+wrong: A month ago <captain> led eight others to <place>, to dig for the coin. Their blue marking paint shines, and its light stings the eyes of <band> to madness. One of the nine, <traitor>, found this out as the dig ended, daubed the others' packs, and walked out with the finds.
 hook: Nine went to dig in <site-name>, and one has been seen since, spending freely. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.

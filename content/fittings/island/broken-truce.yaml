@@ -9,7 +9,7 @@ zones:
   The heights: Where councils are held, and the dead are laid.
 routine:
   - The Gleaner lodges at <lair>, which everyone has been advised to avoid, and flies between it and <town>. To <leader> it is a lame old nurse. It begs each person to keep its visits secret, and holds both sides back until there are enough to be worth eating.
-  - The Militia's scouts camp at <stone>, where no blood has been shed in forty years. <band> watch the path from <spring>, and sharpen things.
+  - The Militia's scouts camp at <stone>, where no blood has been shed in forty years. <band> post a watch at <spring>, and sharpen things.
 without: [Castaway's hut, Reef, Diggings, Lava field, Monitor lizard, Bar of ship's silver, Feather cloak, Captain's sextant, Pig pit, Poison tree, Spring spear, Soft sand, Wild pig, Lump of ambergris, Black pearls, Diver's goggles, Wind cord, Shark-tooth club]
 rooms:
   - name: Landing beach
@@ -100,7 +100,7 @@ rooms:
     suits: []
     looks:
       - glance: The **pebbles** from a council of war lie in two heaps, before a row of stone heads.
-        details: ["**Pebbles:** War won by one vote. Asked alone, three voters admit to being talked round, each by a different lame old friend."]
+        details: ["**Pebbles:** War won by one vote. Any of <band>, asked alone, admits to being advised by a lame old friend."]
         props: {cover: the stone heads, perch: the terrace}
         marks: [stone-head]
   - id: shrine
@@ -185,5 +185,5 @@ band:
   seen: "**<leader>** is going through the tally again, looking for the mistake."
   talk: Hears anyone who tastes their own salt first. Quotes an old nurse, and is shy of saying so.
   alarm: They blow a shell, and those at <village> come, thinking that the war has begun.
-countdown: [{when: After three hours, text: "The Gleaner visits <stone>, and warns that the party have been bought."}, {when: After eight hours, text: "The scouts rush <spring> to reach the trader, and are driven back. One dies on each side."}, {when: After sixteen hours, text: "The mourners break into <stockade>, and make the trader eat the salt."}, {when: After a day, text: "The whole militia, two hundred strong, lands at <entrance>. <band> call in their kin from the outer rocks."}]
+countdown: [{when: After three hours, text: "The Gleaner visits <stone>, and warns that the party have been bought."}, {when: After eight hours, text: "The scouts try to reach the trader, and are driven back to <stone>. One dies on each side."}, {when: After sixteen hours, text: "The mourners break into <stockade>, and make the trader eat the salt."}, {when: After a day, text: "The whole militia, two hundred strong, lands at <entrance>. <band> call in their kin from the outer rocks."}]
 hook: The militia lands on <place> tomorrow. <priest>, who doubts that either side cheated, offers <worth rich> to those who can first find the true loads, the real garnets and the clean salt.

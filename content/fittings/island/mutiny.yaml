@@ -1,12 +1,12 @@
 occupants: [pirates, smugglers]
-was: <site-name> lies a day's sail from <town>, and has one anchorage and one sweet spring, the stream being all sulphur. <band> lie up here between ventures, having lost their ship in the last.
-hook: There is mutiny among <band> on <place>, and both sides are sending to <town> for hired help. <mayor> offers <worth rich> for the round robin, the signed oath that they are fighting over, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
+was: <site-name> lies two days' row from <town>. Surf bars every landing but one, and there is one sweet spring, the stream being all sulphur. <band> lie up here between ventures, having wrecked their ship coming home from the last.
+hook: There is mutiny among <band> on <place>, and both sides have hailed a passing fisherman, asking for hired help. <mayor> offers <worth rich> for the round robin, the signed oath that they are fighting over, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
 way_in: A fisherman from <town> lands the party, and stands well off. Two people on the beach begin waving, and then shoving each other.
 throughout: Hot, wet and never out of earshot of the surf, or of an argument. Off the trails it is thorn and sharp rock, and any journey takes four times as long.
 zones:
   The shore: The mutineers' end. They have the boats.
   The jungle: The loyal end. They have the water.
-  The heights: Where <villain> sits on the stores, and trusts nobody.
+  The heights: Where <villain> has withdrawn, and trusts nobody.
 routine:
   - The mutineers, called the Torn, hold the boats at <camp>, and most are out fishing by day. The loyal hold <spring>. So one side cannot leave and the other cannot drink, and friends quietly swap fish for water.
   - Each morning both sides meet at <lots> and call a count, and each morning it is twenty all. That is why both want strangers, and why sentries would sooner recruit than kill.
@@ -27,7 +27,7 @@ rooms:
     suits: []
     looks:
       - glance: A **barricade** of empty water casks shuts off the jetty. Fire pots are being stowed in the **boats**.
-        details: ["**Barricade:** The Torn cannot make the voyage to <town> until the casks are full.", "**Boats:** Ten minutes with an auger would save <town>, and strand <band>."]
+        details: ["**Barricade:** Twenty cannot row to <town> until the casks are full.", "**Boats:** Ten minutes with an auger would put off the raid for a week, and unite both sides against the party."]
         props: {cover: the barricade, post: the jetty, water: the cove}
         marks: [jetty, barricade]
   - id: lots
@@ -55,7 +55,7 @@ rooms:
     suits: []
     looks:
       - glance: An old **goat** is tethered under the palms, fat from being bribed.
-        details: ["**Goat:** The mascot. It is counted, and sides with whoever fed it last. By morning it is too full to stand, and abstains."]
+        details: ["**Goat:** The mascot. Brought to a count, it sides with whoever fed it last. Neither side dares risk it."]
         props: {post: the palms}
         marks: [grove]
   - id: hut
@@ -64,9 +64,9 @@ rooms:
     suits: [captives]
     dead_end: true
     looks:
-      - glance: A long-dead castaway's hut is barred from outside. The **calendar** on its post has been started again.
-        details: ["**Calendar:** The envoy's. Beside each day is what was promised, and to which side."]
-        props: {post: the calendar post, surface: the table}
+      - glance: A long-dead castaway's hut is barred from outside. A fresh **list** is scratched on its post.
+        details: ["**List:** The envoy's, of what was promised, and to which side."]
+        props: {post: the door post, surface: the table}
         marks: [hut]
   - id: village
     name: Old village
@@ -82,8 +82,8 @@ rooms:
     adjoins: [Palm grove]
     suits: []
     looks:
-      - glance: A **bridge** of plaited vine sags over a ravine. An axe hangs ready.
-        details: ["**Bridge:** It bears three. Cut, it delays by half an hour any help that <villain> whistles for."]
+      - glance: A **bridge** of plaited vine sags over scalding water. An axe hangs ready.
+        details: ["**Bridge:** It bears three. Cut, it leaves <villain> with only the attendants to count on."]
         props: {post: the anchor posts}
         marks: [rope-bridge]
   - id: heads
@@ -109,7 +109,7 @@ rooms:
     suits: []
     adjoins: [Landing beach]
     looks:
-      - glance: The ship lies where the bungled raid left her. Friends from both sides meet in her by night, and have left their **dice**.
+      - glance: The ship lies where she struck, limping home. Friends from both sides meet in her by night, and have left their **dice**.
         details: ["**Dice:** The score sheet names two of the loyal. Either would change sides for one count, sooner than have it shown."]
         props: {cover: the hull, post: the mast}
         marks: [wreck]
@@ -172,7 +172,7 @@ scenes:
     glance: The one who drew the black lot is remembered here, by a heap of small **gifts**.
     details: ["**Gifts:** The costliest (<worth trifle>) has an unsigned label. It says, I was told what to feel for."]
 countdown:
-  - {when: After two hours, text: "Some of the Torn slip past <spring>, whose sentries look away, and spoil most of what is in <stores>."}
+  - {when: After two hours, text: "The sentries at <spring> are caught trading water. <villain> halves the ration from <stores>."}
   - {when: After six hours, text: "<villain> makes out one mark on the round robin. An attendant dies in <lair>, and two are left."}
   - {when: After twelve hours, text: "<envoy> is taken from <hut>, and put to death as a spy."}
   - {when: After eighteen hours, text: "The loyal storm <camp>, and nobody calls the count."}

@@ -125,7 +125,7 @@ works:
   - from: Shipwreck
     to: Signal hill
     cause: "**Bell:** It is to be rung when the money comes. <villain> hurries down from <there>, without the box."
-    effect: "**Listening:** At the bell of <there>, <villain> leaves the box for an hour."
+    effect: "**Listening:** At the bell of <there>, <villain> leaves the box for an hour and a half."
   - from: Old village
     to: Castaway's hut
     cause: "**Slit drum:** Two beats changes the shift. The keeper leaves <there> at once."

@@ -1,4 +1,4 @@
-occupants: [cultists, lizardfolk]
+occupants: [cultists]
 was: <site-name> smokes on the skyline of <town>. Its first people used to call something out of the crater, until they had nobody left to give it. Strangers tried again twenty years ago, and now <band> have come, with their book.
 way_in: A fisherman from <town> lands the party, and will wait ten hours. The smoke of the mountain is as straight as a thread.
 throughout: Hot and still, with a chant coming down from the summit. It has not rained for six days. Off the trails it is thorn and sharp rock, and any journey takes four times as long.
@@ -151,7 +151,7 @@ clues:
     text: "**Torn page:** <villain> tore it from the book. Once the thread was cut, and the Guest took four hundred people before a child knotted the ends. <cutter> needs to see this."
   - tells: weakness
     at: [vats]
-    text: "**Grease:** <villain> sends for some hourly. Without it, or with grit in it, <villain> cannot slip a knot."
+    text: "**Grease:** <villain> will be rubbed with it for the rite. Without it, or with grit in it, <villain> cannot slip a knot."
 rule:
   tested: {at: [lava]}
   taught: {glance: "A bowl of **apples** stands by some red offcuts.", details: ["**Apples:** The victim asked for a demonstration. Knot a thread round one, and it is gone. It works as well on a lock. Six lengths are left."]}

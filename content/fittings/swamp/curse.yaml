@@ -1,5 +1,5 @@
 occupants: [lizardfolk, witches, undead]
-was: <site-name> begins two miles from <town>, and is where somebody would go who wished never to meet anyone. <band> have always had it. They let a runaway stay, and now it has frozen out of season and they have nowhere else.
+was: <site-name> begins two miles from <town>, and is where somebody would go who wished never to meet anyone. <band> have had it since the fenmen left. They let a runaway stay, and now it has frozen out of season and they have nowhere else.
 way_in: The road from <town> runs through green fields, then white ones. There are small bare footprints on it, which come a long way and turn round.
 throughout: Freezing fog, and reeds that tinkle. The ice bears a cat, and under it the mud still takes a walker to the waist, so keep to the marked ways.
 zones:
@@ -98,7 +98,7 @@ rooms:
     suits: []
     door: {kind: path, text: frozen path}
     looks:
-      - glance: A hut on one stilt is full of **string** and wrapping paper, all stuffed in through the window.
+      - glance: A stilt hut is full of **string** and wrapping paper, all stuffed in through the window.
         details: ["**String:** The maid locked it away from herself, with a note: If I come for this, tie my hands. She would hold them out to be tied."]
         props: {shelving: the racks, post: the stilt}
         marks: [stilts]

@@ -1,15 +1,15 @@
 occupants: [lizardfolk, fish-folk]
-was: <site-name> lies in a bowl below <town>, which stands on the nearest hill. <band> have lived in it for generations. Its creek is already poisoned downstream, and the nearest clean water is the town's mill pond.
-wrong: Last spring <engineer> sent the river that flooded the fields of <town> down a hole in the ground. Four days ago it began to boil up through the peat of <place>, black and caustic from whatever it has passed through. So far it reaches only a few spots, and sinks again.
+was: <site-name> lies in a bowl below <town>, which stands on the nearest hill. <band> have lived in it for generations. Its creek is turning sour, and the nearest clean water is the town's mill pond.
+wrong: Last spring <engineer> sent the river that flooded the fields of <town> down a hole in the ground. This month it began to boil up through the peat of <place>, black and caustic from whatever it has passed through. So far it reaches only a few spots, and sinks again.
 way_in: The road runs down from <town> through tall barley, and then through frogs, all going the other way.
-throughout: Flat, foggy and, for once, silent. The pools and the creek are still brown, and only sting. Off the marked ways the mud takes a walker to the waist, and hides the cracks.
+throughout: Flat, windy and, for once, without a bird. The pools and the creek are still brown, and only sting. Off the marked ways the mud takes a walker to the waist, and hides the cracks.
 zones:
-  The margins: Where the Ditchers are shutting the swamp in.
+  The margins: Where the Ditchers mean to bar the only firm road out.
   The mire: Where <band> have been driven from one dry spot to the next.
   The black water: Where it first came up, and <villain> is trying to hold it down.
 routine:
   - <band> have learnt the rings, and stand clear at each gurgle. They have left <den> for <barge>, and go out by night to look at <town>. <villain> will not leave while the plug at <lair> keeps the worst crack to a spurt.
-  - The Ditchers want all the river kept down here, and off their fields. They camp at <drain>, inside its ring, which <band> are too frightened to enter.
+  - The Ditchers want all the river kept down here, and off their fields. They camp at <drain>, waxed against the surges, and too well armed to be shifted.
 without: [Leech pool, Hummock, Moonshine still, Mere, Giant frog, Giant leech, Alligator, Set hooks, Eelskin bag, Tax collector's satchel, Marsh light, Bundle of egret plumes, Sucking mud, Bad air, Rolling log, Bog oak casket, Drainage company's seal, Bronze shield, Vaulting pole, Pot of bog myrtle grease]
 traps: []
 rooms:
@@ -17,7 +17,7 @@ rooms:
     suits: []
     looks:
       - glance: Two **punts** are tied to a sagging jetty. One has no bottom left.
-        details: ["**Punts:** The sound one is waxed. It can be dragged, and is a safe place to stand in any surge."]
+        details: ["**Punts:** The sound one is waxed. It is no quicker than walking, but can be dragged, and is a safe place to stand in any surge."]
         props: {post: the jetty, water: the channel, container: the punt}
         marks: [jetty, canoe]
   - id: drain
@@ -60,8 +60,8 @@ rooms:
     suits: []
     dead_end: false
     looks:
-      - glance: The first surge came among sleepers on this mound. Their **bedding** is eaten to lace, inside a black ring.
-        details: ["**Bedding:** Only metal is left (<worth modest>). Sifting takes eighty minutes, so the greedy meet a surge."]
+      - glance: The first surge came among sleepers on this mound. Their **nets** are eaten to lace, inside a black ring.
+        details: ["**Nets:** Only the copper weights are left (<worth modest>). Sifting takes eighty minutes, so the greedy meet a surge."]
         props: {post: a thorn tree}
         marks: [mound]
   - id: barge
@@ -81,7 +81,7 @@ rooms:
     suits: [store]
     looks:
       - glance: The herons have gone. Their nests hold whatever <band> mean to take, including a **door knocker**.
-        details: ["**Door knocker:** A scout brought it back, from the house of <engineer>. It has been promised to several of them."]
+        details: ["**Door knocker:** A scout brought it back, from the house of <engineer>. Another brought weed from an empty lake beyond <town>, and could lead the way there."]
         props: {perch: the nests, post: the alders, cover: the alders}
         marks: [nest, dead-tree]
   - id: cypress
@@ -100,8 +100,8 @@ rooms:
     zone: The mire
     dead_end: true
     looks:
-      - glance: A hut stands on one thick **stilt**, inside a black ring.
-        details: ["**Stilt:** Each surge eats a little. The hut bears two people, and a third brings it down."]
+      - glance: A hut stands on **stilts**. A black ring has opened under it since the prisoner was shut in.
+        details: ["**Stilts:** Each surge eats a little. The hut bears two people, and a third brings it down."]
         props: {post: the stilt, shelving: the racks}
         marks: [stilts]
   - id: church
@@ -111,7 +111,7 @@ rooms:
     adjoins: [Great cypress]
     suits: []
     looks:
-      - glance: A belfry leans out of the water. A box of altar **candles** has floated up inside it.
+      - glance: A belfry leans out of the water. The surveyor's **candles** are stowed inside it.
         details: ["**Candles:** Nine, each enough to wax a limb."]
         props: {perch: the belfry, water: the water}
         marks: [sunken-spire]
@@ -120,21 +120,21 @@ rooms:
     adjoins: [Punt landing]
     looks:
       - glance: A **sled** of clay stands among stacks of peat.
-        details: ["**Sled:** The Ditchers dig here. Its load would shut any one small crack for good."]
+        details: ["**Sled:** The Ditchers dig here. Its load would shut the crack under <hut> for good."]
         props: {cover: the peat stacks}
         marks: [heap]
 lair:
   name: Bog idol
   adjoins: [Great cypress]
   looks:
-    - glance: A black oak idol has been stood in a wide **crack** like a cork, and packed round with stones. This ring is the widest of all.
+    - glance: A stone idol has been stood in a wide **crack** like a cork, and packed round with stones. This ring is the widest of all.
       details: ["**Crack:** The weir crank was the right shape, and wedges the idol. Pulling it out takes two rounds, and brings on a surge at once."]
       props: {post: the idol, cover: the stones}
       marks: [idol, heap]
 works:
   - from: Wind pump
     to: Bog idol
-    cause: "**Sails:** Unchained, with the drain clear, they lift the water onto the barley, and put off every later event by three hours. <there> falls quiet."
+    cause: "**Sails:** Unchained, with the drain clear, they lift the water onto one field, killing it, and put off every later event by three hours. <there> falls quiet."
     effect: "**Suck:** With the pump turning at <there>, the crank can be drawn safely."
   - from: Sunken church
     to: Bog idol
@@ -155,7 +155,7 @@ lock:
 people:
   - id: diver
     where: hut
-    text: Brought the crank so that the farmers could not hide it, meaning to turn the river if it was to blame. It is. Cannot walk until the burns are dressed with wax.
+    text: Brought the crank so that the farmers could not hide it, meaning to turn the river if it was to blame. It is, but <band> take any surveyor for a Ditcher. Cannot walk until the burns are dressed with wax.
 clues:
   - tells: danger
     text: "**Spade:** The Ditchers have stopped the pump's drain, which feeds their fields. It can be dug out in ten minutes."
@@ -183,4 +183,4 @@ scenes:
 brings_band: true
 rumours: [{text: "Nobody asked where the river would go.", truth: true}, {text: "The farmers have bought up every candle in <town>.", truth: true}, {text: "You can set a clock by the noise from <place>.", truth: true}, {text: "There is an empty lake beyond <town>, if anything could be led through to it.", truth: true}, {text: "The water is good for the skin.", truth: false}, {text: "<band> cannot leave <place>.", truth: false}]
 endings: ["**Turn the river back.** <band> stay where they are. The crop is lost, and it will be a hungry year.", "**Shut them in.** <town> eats. The party must hold <entrance> for an hour against things that only want to get out.", "**Lead them to the lake.** The way lies through <town>, and the party answer for whatever happens on it."]
-countdown: [{when: After three hours, text: "The Ditchers raise a clay bank across <entrance>. Surges now last six rounds."}, {when: After eight hours, text: "A new crack opens under <heronry>, and fells the trees."}, {when: After sixteen hours, text: "The last of the stilt goes at <hut>, and drops it in the ring. <diver> will last two surges."}, {when: After a day, text: "The rings join, and the water stays. <villain> leaves <lair>, and leads <band> to <town>."}]
+countdown: [{when: After three hours, text: "The Ditchers raise a clay bank across <entrance>. Surges now last six rounds."}, {when: After eight hours, text: "A new crack opens under <heronry>, and fells the trees."}, {when: After sixteen hours, text: "The stilts give way at <hut>, and drop it in the ring. <diver> will last two surges."}, {when: After a day, text: "The rings join, and the water stays. <villain> leaves <lair>, and leads <band> to <town>."}]

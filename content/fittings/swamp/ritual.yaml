@@ -1,5 +1,5 @@
 occupants: [cultists, witches]
-was: <site-name> lies below <town>, and things have been given to it since before there was one. <band> came for its old idol, and the marsh folk took to their boats.
+was: <site-name> lies below <town>, and things have been given to it since before there was one. <band> came for its old idol, where the Guest has been called before. The marsh folk took to their boats.
 way_in: The road gets softer for a mile, and ends at a jetty. The water that runs out under it is pink.
 throughout: Flat and foggy, and the frogs have stopped. Off the marked ways the mud takes a walker to the waist. Thread is harmless while wet, so <band> keep theirs on planks and poles.
 zones:
@@ -7,14 +7,14 @@ zones:
   The mire: Where <band> live, and make the thread.
   The black water: Where the Guest has always been received.
 routine:
-  - <villain> stays by the thread at <lair>. Some of <band> dye more at <vats>, and dry it over <gas>. A willing victim is best, since a knot can be slipped.
+  - <villain> stays by the thread at <lair>. Only the spindle's thread will hold the Guest, and only a finished rite earns the demand. <band> dye more at <vats> and dry it over <gas>, for snares against the Shears.
   - The Shears came last night, and hide in <reeds>, scouting from a floating blind. They are too few to rush the rite, and <band> will not risk a brawl so near the end.
 without: [Wind pump, Quaking bog, Leech pool, Moonshine still, Tax collector's satchel, Drainage company's seal, Bronze shield, Bad air, Pot of bog myrtle grease, Sucking mud, Set hooks, Rolling log, Alligator, Giant leech, Giant frog, Marsh light, Bog oak casket, Bundle of egret plumes, Vaulting pole, Eelskin bag]
 rooms:
   - name: Punt landing
     suits: []
     looks:
-      - glance: A punt is tied to a sagging jetty, with a **bailer** in it.
+      - glance: A stove-in punt lies by a sagging jetty, with a **bailer** in it.
         details: ["**Bailer:** Scratched on it by some marsh child is a rhyme: Red and dry, say goodbye. Red and wet, not yet."]
         props: {post: the jetty, water: the channel, container: the punt}
         marks: [jetty, canoe]
@@ -43,8 +43,8 @@ rooms:
     adjoins: [Causeway]
     suits: []
     looks:
-      - glance: The victim's **last meal** waits in a basket, by a fire on a dry hummock.
-        details: ["**Last meal:** It has enough poppy in it to fell two people. The label says, In Case It Does Hurt."]
+      - glance: The victim's **last meal** is simmering on a hummock, the only ground that will take a cooking fire.
+        details: ["**Last meal:** It reeks of poppy, and would fell two people."]
         props: {post: the thorn tree, hearth: the fire}
         marks: [mound, fire]
   - id: vats
@@ -86,7 +86,7 @@ rooms:
     suits: []
     door: {kind: path, text: plank walk}
     looks:
-      - glance: A coil of **wire** hangs on a vast cypress, labelled In Case Of Cuts.
+      - glance: A vast cypress is the last dry footing before the idol. <band> keep a coil of **wire** on it, for fear of the Shears.
         details: ["**Wire:** It rejoins a cut thread for ten minutes."]
         props: {perch: the fork, post: the knees, cover: the trunk}
         marks: [great-tree]
@@ -98,7 +98,7 @@ rooms:
     door: {kind: path, text: plank walk}
     dead_end: true
     looks:
-      - glance: A hut on a stilt has been hung with clean sheets, against the gnats. Every **comfort** has been provided, and none touched.
+      - glance: A stilt hut has been hung with clean sheets, against the gnats. Every **comfort** has been provided, and none touched.
         details: ["**Comfort:** Grapes, a basin, and a long novel with the marker at page one. The victim would like to be asked about the twin."]
         props: {cover: the sheets, surface: the couch, post: the stilt}
         marks: [stilts, garden]
@@ -109,7 +109,7 @@ rooms:
     adjoins: [Great cypress]
     suits: [store]
     looks:
-      - glance: "**Coffins** are tethered round a drowned belfry, one for each body that the Guest has worn out."
+      - glance: "**Coffins** are tethered round a drowned belfry, one for each body that the Guest wore out on past visits."
         details: ["**Coffins:** The newest is labelled for the son of <cutter>, and says, He Came Willingly. Shown it, <cutter> spares the victim."]
         props: {perch: the belfry, container: the coffins, water: the water}
         marks: [sunken-spire]
@@ -118,7 +118,7 @@ rooms:
     adjoins: [Punt landing]
     looks:
       - glance: Black shavings lie among the peat stacks, round a spoiled **spindle**.
-        details: ["**Spindle:** A first attempt, from a bog bone. It passes for the real one at three paces."]
+        details: ["**Spindle:** A first attempt, from a bog bone. It passes for the real one at three paces, so a swap would go unnoticed until the tying."]
         props: {cover: the peat stacks}
         marks: [heap]
 lair:
@@ -141,7 +141,7 @@ works:
 band:
   seen: "**<villain>** has one finger on the thread, like an angler."
   talk: Hears anyone in a hood, or who offers to take the victim's place.
-  alarm: They cry, Shears! Those at <barge> come to block the way.
+  alarm: One starts to hum, which carries in fog. Those at <barge> come to block the way.
 lock:
   door: red gate in a fence of piles
   force: Going over needs <check climb>, while the victim begs them to stop.
@@ -155,12 +155,13 @@ clues:
     text: "**Order of service:** Washing in six hours, tying in nine. Hoods from <vats>."
   - tells: danger
     at: [barge]
-    text: "**Torn page:** <villain> tore it from the book. Once the thread was cut, and the Guest took four hundred people before a child knotted the ends. <cutter> needs to see this."
+    text: "**Torn page:** <villain> tore it from the book, and a doubter saved it. Once the thread was cut, and the Guest took four hundred people before a child knotted the ends. <cutter> needs to see this."
   - tells: weakness
     at: [church]
-    text: "**Grease:** <villain> sends for some hourly. Without it, or with grit in it, <villain> cannot slip a knot."
+    glance: A pot of **grease** is keeping cool in the water.
+    text: "**Grease:** <villain> will be rubbed with it for the rite. Without it, or with grit in it, <villain> cannot slip a knot."
 rule:
-  tested: {at: [cypress], glance: "Red **nooses** lie all over a plank walk, as fine as hair.", details: ["**Nooses:** <band> sweep a path, and strew it again. Without a broom, crossing needs <check notice>, or one takes a piece of the foot (<harm serious>)."]}
+  tested: {at: [cypress], glance: "Dry red **nooses** lie all over the way, as fine as hair.", details: ["**Nooses:** <band> sweep a path, and strew it again. Without a broom, crossing needs <check notice>, or one takes a piece of the foot (<harm serious>)."]}
   taught: {glance: "A bowl of **apples** stands by some red offcuts.", details: ["**Apples:** The victim asked for a demonstration. Knot a thread round one, and it is gone. It works as well on a lock. Six lengths are left."]}
 scenes:
   - at: [Eel weir]

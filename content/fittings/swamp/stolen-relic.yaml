@@ -1,14 +1,14 @@
-occupants: [smugglers, witches]
-was: <site-name> lies half a day below <town>, and is where its fever comes from. <band> keep their goods here, because nobody who values their health will follow.
+occupants: [smugglers]
+was: <site-name> lies half a day below <town>, and is where its fever comes from. <band> keep their goods here, because the marsh folk have died or left, and nobody healthy will follow.
 way_in: The road gets softer for a mile, and ends at a jetty. Somewhere out in the fog a cracked voice sings two bars, and is put down.
-throughout: Flat, foggy and whining with gnats. A song carries over the whole swamp. Off the marked ways the mud takes a walker to the waist.
+throughout: Foggy, and whining with gnats. A song carries over the whole swamp. Off the marked ways the mud takes a walker to the waist.
 zones:
   The margins: Where callers are received, and the Hill People wait.
   The mire: Where <band> live, and have never felt so well.
   The black water: Where the Jaw is kept, with water all round it.
 routine:
   - <band> carried the Jaw home singing, and are sick of the tune. They have built it a case in <packing>, which will roll or float. Since a burglar was caught, <villain> stays with it in <lair>.
-  - The Hill People are let stay in <village>, because they pretend to be saving up for a dose of the water. They have one cart and one chance, and are waiting for a diversion.
+  - The Hill People are let stay in <village>, because they pretend to be saving up for a sip from the Jaw. They have one cart and one chance, and are waiting for a diversion.
 without: [Leech pool, Gas pools, Bog idol, Tax collector's satchel, Bronze shield, Bundle of egret plumes, Drainage company's seal, Marsh light, Sucking mud, Set hooks, Bad air, Rolling log, Giant leech, Giant frog, Bog oak casket, Vaulting pole, Pot of bog myrtle grease, Eelskin bag]
 rooms:
   - name: Punt landing
@@ -44,7 +44,7 @@ rooms:
     adjoins: [Punt landing]
     suits: []
     looks:
-      - glance: A wattle weir steers the current into **baskets** as long as a man.
+      - glance: A wattle weir bars the creek to boats, and steers it into **baskets** as long as a man.
         details: ["**Baskets:** One floats, if both ends are stopped, and would carry the Jaw in silence."]
         props: {water: the current, container: a basket}
         marks: [weir]
@@ -71,7 +71,7 @@ rooms:
   - id: wood
     name: Drowned wood
     dead_end: false
-    adjoins: [Causeway]
+    adjoins: [Hummock]
     suits: [sleep]
     looks:
       - glance: Sleeping platforms are slung among grey trunks. The **moss** has all been picked.
@@ -94,7 +94,7 @@ rooms:
     adjoins: [Mere]
     suits: []
     looks:
-      - glance: The **trappings** of the relic's shrine have been dumped under a hut on stilts.
+      - glance: <band> sort their takings in a dead herbalist's hut. The **trappings** of the relic's shrine are on top.
         details: ["**Trappings:** Candlesticks (<worth modest>), and a plaster Jaw, used in wet weather. It would fool <villain> from ten feet."]
         props: {shelving: the racks, post: the stilts}
         marks: [stilts, garden]
@@ -121,7 +121,7 @@ lair:
   dead_end: true
   adjoins: [Mere]
   looks:
-    - glance: A belfry stands out of the water. On its floor is a **stand**, ringed by six loose teeth on threads. Empty **coffins** bob at the sill.
+    - glance: A belfry stands out of the water. On its floor is a **stand**, ringed by six loose teeth on threads. Empty **coffins** are moored to the sill.
       details:
         - "**Stand:** The Jaw rests here. A thief who brushes a thread takes the weight of its tooth, which sings. Getting through needs <check sneak hard>, or a pole."
         - "**Coffins:** Watertight, and a short throw from the stand."
@@ -130,11 +130,11 @@ lair:
 works:
   - from: Sunken church
     to: Mere
-    cause: "**Breeze:** It blows anything afloat here across to <there>, in ten silent minutes."
-    effect: "**Drift:** Whatever is set afloat at <there> is blown to this bank."
+    cause: "**Tow rope:** Hooked to a coffin, it lets a friend at <there> winch it over water and mud, in ten silent minutes."
+    effect: "**Winch:** <band> haul their goods with it. It drags a coffin here from <there>, under the fence."
   - from: Great cypress
     to: Drowned wood
-    cause: "**Hollow:** A voice in the trunk booms out over the swamp. Sing the Jaw's tune into it, and all at <there> come here at a run."
+    cause: "**Hollow:** A voice in the trunk booms out over the swamp. Sing the Jaw's tune into it, and all at <there> come here."
     effect: "**Orders:** Those here must run to any singing. From <there>, any voice sounds like the Jaw's."
 band:
   seen: "**<villain>** is watching the Jaw, and humming without knowing it."

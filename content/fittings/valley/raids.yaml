@@ -1,5 +1,5 @@
 occupants: [giants, wolves, dragon]
-was: <site-name> runs up from <town> to the snow. <band> have always had the tops, and used to take no more than a sheep. The dale's farmers were raided first, and have gone down to their relations.
+was: <site-name> runs up from <town> to the snow. <band> have always had the tops, and used to take no more than a sheep. The dale's farmers have gone down to their relations.
 way_in: The drove road comes up from <town>. No shepherd along it will whistle for a dog, and the sheep are all over the place.
 throughout: Steep, wet and windy. Sound carries from end to end, and <band> flinch at every curlew. Off the trails, any journey takes four times as long.
 zones:
@@ -93,6 +93,7 @@ rooms:
         marks: [pool]
   - id: huts
     name: Summer huts
+    zone: The gorge
     dead_end: true
     adjoins: [Hot spring]
     suits: [captives]
@@ -105,7 +106,7 @@ rooms:
     suits: []
     adjoins: [Toll bridge]
     looks:
-      - glance: One of <band> lies dead in a sheepfold by the road, with **wounds** from pitchforks.
+      - glance: One of <band> lies dead in a sheepfold, with **wounds** from pitchforks.
         details: ["**Wounds:** All were got from farmers. None was made by a Warden, whatever <town> is paying for."]
         props: {cover: the fold wall}
         marks: [pen]
@@ -123,8 +124,8 @@ lair:
 works:
   - from: Scree
     to: Narrows
-    cause: "**Keystone:** Levered out, it sends the slope into <there>. No raid gets out for two days."
-    effect: "**Gully:** A slide from <there> would shut in <band> for two days."
+    cause: "**Keystone:** Levered out, it starts a slide. The sentries leave <there> for half an hour, to dig for their own."
+    effect: "**Rumble:** A slide at <there> would draw off the sentries for half an hour."
   - from: Tarn
     to: Water mill
     cause: "**Sluice:** Lifted, it floods the gorge in five minutes, and <there> in ten."
