@@ -196,6 +196,6 @@ countdown:
   - {when: After five hours, text: "The liner docks at <entrance>. <villain> leaves <lair> to meet it."}
   - {when: After six hours, text: "<place> breaks up, <lair> last."}
 endings:
-  - "**Warn off the liner.** Nine hundred live. Eleven of the crew are left with four seats between them, or the rescue bags."
+  - "**Cancel the call.** Nine hundred live. Eleven of the crew are left with four seats between them, or the rescue bags."
   - "**Hold the airlock.** The crew cross while the party fight. It needs only one of <band> to get by, and nobody will be sure."
   - "**Spend the fuel.** <band> burn, with all who cannot reach the boat in twenty minutes. The insurers call it sabotage."

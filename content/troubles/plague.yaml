@@ -121,7 +121,7 @@ factions:
       - A card of thanks to the Healer lies on <surface>. It says, Cured Again.
       - A heap of pickles has been dumped behind <cover>, for the sake of the jar.
 rule:
-  text: Out of its jar, the sweat is a grey mist that crawls towards the warmest thing within twenty feet. It prefers a flame or a hot pot to a person, and circles that while the heat lasts. Only boiling kills it.
+  text: Out of its jar, the sweat is a grey mist that crawls towards the warmest thing within twenty feet. It prefers a flame or a hot pot to a person, and circles that until it cools or a draught blows. Only boiling kills it.
   taught:
     at: [entrance]
     glance: One of the Cured has set a wax-sealed **jar** here as a charm, beside a night light.

@@ -118,7 +118,7 @@ rule:
   tested:
     at: [way, travel]
     glance: An **armchair** has been left here, with a hot drink and a sign saying YOU HAVE EARNED IT.
-    details: ["**Armchair:** Meant for the caretaker, since staff on a break are not working. It tips the sitter into a crate (<harm serious>), addressed to <town>."]
+    details: ["**Armchair:** Meant for the caretaker, since staff on a break are not working. It tips the sitter into a padded crate, addressed to <town>, which takes ten minutes to kick open."]
   usable: "**Working:** <villain> cannot strike whoever is dusting in a cap. An attack that could pass for cleaning is safe from reply, if the player can say how."
 scenes:
   - at: [way]

@@ -189,7 +189,7 @@ rumours:
   - {text: "Five were rescued from <place> thirty years ago, with food to spare.", truth: true}
   - {text: "None of them would ever have a knocker on the house.", truth: true}
   - {text: "Several of their children have been called away this week.", truth: true}
-  - {text: "On one night of the year, nothing that is moved there stays moved.", truth: true}
+  - {text: "On one night of the year, things that are moved there get put back.", truth: true}
   - {text: "<witness> behaved the best of them all.", truth: false}
   - {text: "Whatever you do, never answer the knocking.", truth: false}
 countdown:

@@ -117,7 +117,7 @@ rule:
     at: [way, travel]
     glance: A **moth** is circling a brass horn, above a flattened hat.
     details: ["**Moth:** It killed the hat's owner. It settles on those who creep (<harm serious>), and is put off by any commotion. Carried to <lair> in a jar, it would do the same to the Residue."]
-  usable: "**Faint things:** A breath blown gently at the Residue deals <harm serious>. One who charges about, shouting, with a bright <lamp>, is invisible to it."
+  usable: "**Faint things:** A breath blown gently at the Residue deals <harm serious>. It feels effort, whatever the horns do, and cannot find one who charges about, shouting."
 scenes:
   - at: [way]
     glance: Under a brass horn, every old **footprint** here is as sharp as paint.

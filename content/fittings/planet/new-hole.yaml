@@ -1,15 +1,15 @@
 occupants: [machines, cultists]
-was: The survey of <site-name> found a black slab, measured it for five years, and went home. Its base stands empty, an hour's drive from <town>, where people go out to it for picnics.
+was: The survey of <site-name> found a black slab, some ruins and half of a skeleton, made nothing of them, and went home. Its base stands empty, an hour's drive from <town>, where people go out to it for picnics.
 wrong: <digger>, a pump fitter, felt a draught coming out of thin air beside the slab, and spent twelve years of rest days prising at it with a jack. Four days ago it opened, on another world. Something huge there began to call, and <band> of an outlying farm left everything and came to answer.
 hook: <digger> took a club of friends out to the old survey's slab, to see a hole in the air, and has not come home. The dog has. <spouse> offers <worth rich> to have the digger back, and the jack that holds the hole open taken out.
 way_in: The road from <town> ends at the old landing field. The club's bus is still there, with a ticket on it.
-throughout: A small orange sun, and a warm wind that is not this planet's. Everything that grows has begun to lean one way. Off the trails, thorn scrub makes any journey four times as long.
+throughout: A small orange sun, and a warm wind that is not this planet's. Everything that grows has begun to lean one way. Off the trails the crust is thin, and probing it makes any journey four times as long.
 zones:
   The foothold: The empty base, where the Claimants are founding a city.
   The wilds: Where <band> have settled, within sound of the call.
-  The unmapped: {name: The dig, about: "Where the gusts are stripping off soil that the survey never looked under."}
+  The unmapped: {name: The dig, about: "Where the survey worked, and the digger after it."}
 routine:
-  - <band> gather at dawn and dusk to heave at the gap at <lair>, and the jack's ratchet keeps each inch. They keep <digger> in <cages>, and bring food, in case the jack breaks. The call gets hold of anyone who spends a night in earshot, unless they have wool over their ears.
+  - <band> gather at dawn and dusk to heave at the gap at <lair>, and the jack's ratchet keeps each inch. Between heaves they rest at <carcass>. They keep <digger> in <cages>, and bring food, in case the jack breaks. The call gets hold of anyone who spends a night in earshot, unless they have wool over their ears.
   - The club's treasurer got out, and came back yesterday with shareholders, the Claimants. They are camped at <claimant-room> with wool in their ears. <band> let them by, as long as they are carrying beams.
 without: [Trial plots, Crystal field, Acid lake, Crash site, Egg field, Impact crater, Stalled crawler, Survey drone, Forgotten sentry, Naming rights, Case of live specimens, Seed vault flask, Strider, Battery tick, Echo hound, Snap mat, Thin crust, Dart pods, Singing stone, Taste tester, Jump harness, Three-handled tool, Foil storm tent]
 rooms:
@@ -54,7 +54,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: The tall stalks are shedding grey **fluff**, which blows along the trail.
-        details: ["**Fluff:** As good as wool. Any of <band> whose ears are stopped with it is free of the call in ten minutes, and furious."]
+        details: ["**Fluff:** As good as wool. Any of <band> whose hearing is stopped with it is free of the call in ten minutes, and furious."]
         props: {post: a stalk, cover: the stalks, perch: a broad cap}
         marks: [fungi]
   - id: cages
@@ -71,7 +71,7 @@ rooms:
     adjoins: [Spore forest]
     suits: [sleep]
     looks:
-      - glance: The wind has bared huge red **bones**, far older than the survey.
+      - glance: Huge red **bones** stand in the survey's trench, tagged NOT NATIVE.
         details: ["**Bones:** So the gap has been open before, and this is only the front half. Its eye sockets are grown over. Its kind hunt by tread, and pass over whoever stands still."]
         props: {perch: the ribs, post: a rib, cover: the skull}
         marks: [bones]
@@ -102,16 +102,16 @@ rooms:
     adjoins: [Forward camp]
     suits: []
     looks:
-      - glance: A **frieze** has just been bared on the broken pylons, as clear as a safety card.
+      - glance: The gusts have scoured a **frieze** clean on the broken pylons, as clear as a safety card.
         details: ["**Frieze:** It shows a crack, a great many mourners, and a slab being put up beside the spot. The slab is a warning sign."]
         props: {cover: the pylons, post: a pylon}
         marks: [ruin, pillar]
   - name: Geyser field
-    adjoins: [Spore forest]
+    adjoins: [Great carcass]
     suits: [store]
     looks:
-      - glance: The pools between the geysers have a skin of red **silt**.
-        details: ["**Silt:** Ten minutes' panning yields ruby grit (<worth trifle>). The Claimants could be drawn off here for hours."]
+      - glance: The survey's **turbine** still spins over a geyser.
+        details: ["**Turbine:** <band> depend on it for heat and power. Jammed, it brings all those at <carcass> here for an hour, leaving the key."]
         props: {water: a warm pool, cover: the cones, surface: a warm slab}
         marks: [geyser]
 lair:
@@ -132,11 +132,12 @@ works:
   - from: Floater grove
     to: Monolith
     cause: "**Old tether:** Cut, it frees a huge one, which drifts to <there> in half an hour, and corks the gap for an hour."
-    effect: "**Shreds of skin:** A gasbag from <there> once corked the gap, and stopped gusts and call for an hour."
+    effect: "**Shreds of skin:** A gasbag from <there> corked the gap yesterday, and stopped gusts and call for an hour."
 band:
   seen: "**<villain>** is straining at the edge of the gap, head on one side, listening."
   talk: Hears nothing but the call. While that is drowned or stopped, listens to anybody, and is horrified.
   alarm: They all turn their heads at once. Those at <carcass> set out, to carry the party back to the road.
+  orders: {watch: "beams brought, and whoever carries one let by uncounted", sleep: strength for the next heave}
 lock:
   door: gate in the yard fence
   key: Yard key
@@ -151,7 +152,7 @@ people:
 rule:
   tested: {at: [ruins]}
 clues:
-  - {tells: truth, at: [forest], text: "**Paper dart:** It rode the hot wind out of the gap yesterday, and lodged here. There is pencil on one wing."}
+  - {tells: truth, at: [forest], text: "**Paper dart:** It blew out of the gap yesterday, and has been bowling along the trail since. There is pencil on one wing."}
 countdown:
   - {when: After two hours, text: "A second sun rises in the gap at <lair>. For six hours the big ones beyond it sleep."}
   - {when: After six hours, text: "The Claimants set beams in the gap at <lair>. These take ten minutes to clear before it can shut."}

@@ -1,6 +1,6 @@
 occupants: [aliens]
-was: <site-name> has one settlement, <town>. Half a day's walk from it is the base that the first survey gave up, and beyond that are ruins which nobody human built. <band> have long camped in them, and were thought harmless.
-wrong: Three weeks ago <captain> led eight others out to dig in the ruins. One of the nine, <traitor>, found that their blue marking paint shines like the distress signal of <band>, who tear open whatever shows it, to let out the victim. Until then it had been used only on the route in. <traitor> daubed it on the others' packs, and left with the finds.
+was: <site-name> has one settlement, <town>. Half a day's walk from it is the base that the first survey gave up, and beyond that are ruins which nobody human built. <band> were wrecked there long ago, and still listen for other survivors. They were thought harmless, and nobody has asked them anything.
+wrong: Three weeks ago <captain> led eight others out to dig in the ruins. One of the nine, <traitor>, found that their blue marking paint shines like the distress signal of <band>, who tear open whatever shows it, to let out the victim. Until then it had been used only on the route in. <traitor> daubed it on the others' packs, and left with all that one could carry.
 hook: Nine went to dig in the ruins of <site-name>, and one has been seen since, spending freely. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
 way_in: The party follow blue-tipped posts from <town>, as far as number 20. After that they follow the holes.
 throughout: A small orange sun, and a steady wind. Nothing native is blue, not even the sky. Off the trails the ground is untested, and probing it makes any journey four times as long.
@@ -26,7 +26,7 @@ rooms:
     suits: []
     looks:
       - glance: The expedition's **bedrolls** are still under the patched domes, eight in a stack and one apart.
-        details: ["**Bedrolls:** The odd one is labelled <traitor>. Folded inside is a stiff blue rag. Shown it, the Porters start asking questions."]
+        details: ["**Bedrolls:** The odd one is labelled <traitor>. A stiff blue rag has slipped into its lining. Shown it, the Porters start asking questions."]
         props: {cover: the domes, surface: a bench}
         marks: [dome]
   - id: mast
@@ -35,7 +35,7 @@ rooms:
     suits: []
     looks:
       - glance: A drift of **nutshells** lies under the mast.
-        details: ["**Nutshells:** <traitor> listened here until the radios stopped, and still chews the same nuts."]
+        details: ["**Nutshells:** <traitor> listened here until the radios stopped, then pulled the fuse, and still chews the same nuts."]
         props: {perch: the mast, post: the mast}
         marks: [antenna]
   - id: crawler
@@ -54,7 +54,7 @@ rooms:
     suits: []
     looks:
       - glance: Broad caps pass colours from one towering stalk to the next. One of the expedition lies beneath, reaching for a **flare**.
-        details: ["**Flare:** It is still good, and loaded with the paint. It bursts blue, and draws all who see it."]
+        details: ["**Flare:** A route marker, still good. It bursts in the same blue, and draws all who see it."]
         props: {post: a stalk, cover: the stalks}
         marks: [fungi]
   - id: lake
@@ -82,14 +82,14 @@ rooms:
     adjoins: [Spore forest]
     suits: []
     looks:
-      - glance: The expedition kept its **stores** in the cabin of a wrecked flyer, and fenced it against wildlife.
+      - glance: The expedition's reserve **stores** are in a wrecked flyer, fenced against wildlife. <band> pass so often that <traitor> has never dared to look in.
         details: ["**Stores:** Down to a day's food, one pot of blue, and two flasks of <drink>. A wing panel would make a stretcher."]
         props: {cover: the wreck, container: the cabin}
         marks: [crash]
   - id: camp
     name: Forward camp
     adjoins: [Spore forest]
-    suits: []
+    suits: [store]
     looks:
       - glance: A foil tent flaps by a table, on which a **vote** was held, with pebbles in a helmet.
         details: ["**Vote:** Seven black for going home, and two white. A note by <captain> says, Carried, we go on."]
@@ -102,15 +102,15 @@ rooms:
     suits: []
     looks:
       - glance: A black **slab** stands behind three pegged-out rags, white, red and shredded.
-        details: ["**Slab:** <traitor> tested the colours here, and chalked the results on it, in a hand that the bank would know."]
+        details: ["**Slab:** <traitor> tested the colours here, and wrote the results on it, in a hand that the bank would know. Nothing rubs off."]
         props: {cover: the slab, post: a peg}
         marks: [monolith]
   - name: Geyser field
     adjoins: [Acid lake]
-    suits: [store]
+    suits: []
     looks:
       - glance: One of the expedition lies dead between the geysers, still holding a **scrubbing brush**.
-        details: ["**Scrubbing brush:** He had found the paint on his collar, and came here to wash. Water only spread it."]
+        details: ["**Scrubbing brush:** He found paint on his collar, and water only spread it. The steam hides blue, for as long as one stays in it."]
         props: {water: a warm pool, cover: the cones, surface: a warm slab}
         marks: [geyser]
 lair:
@@ -128,13 +128,14 @@ works:
     effect: "**Far light:** The beacon of <there> winks white on the skyline. <villain> glances at it, and would go if it were blue."
   - from: Spore forest
     to: Great carcass
-    cause: "**Caps:** They copy any colour that they are shown, and pass it on. The blue would reach <there> in a minute, and keep all who are there busy for an hour."
+    cause: "**Caps:** They copy any colour, shine and all, and pass it on. The blue would reach <there> in a minute, and keep all who are there busy for an hour."
     effect: "**Stalks:** A few grow here, and repeat whatever colour is shown to those in <there>. Several have been torn down."
 band:
   seen: "**<villain>** is turning over the packs, looking for one more speck of blue."
   wants: to rescue whoever is crying out, at the end of the blue marks
   talk: Is gentle while no blue shows, and asks why people keep their young inside luggage. Cannot be made to believe that paint means nothing.
   alarm: Blue or a scream brings those at <carcass> at a run, with cutting tools, to help.
+  orders: {watch: to know whether anybody is trapped in those packs, sleep: "to save just one, tonight"}
 lock:
   door: gate in a charged fence
   key: Depot key

@@ -1,8 +1,8 @@
 occupants: [soldiers]
-was: Once a year <site-name> passes into the shadow of its giant neighbour, and freezes for a month. The first survey found that out the hard way. Its old base is an hour's drive from <town>. <band> have been posted there to turn back sightseers, and pull out tomorrow, before the freeze.
-wrong: Thirty years ago, five surveyors and the cook's boy crashed on the way to the last lander. The base had been stripped. They had one heated hut, and supplies for five. They sent a surveyor back to the wreck for fuel, voted in a hat to bar the hatch, and sat through the knocking. The rescuers stalled within sight, and came the last mile at dawn. Afterwards the five said that there had only been five.
+was: Once a year <site-name> passes into the shadow of its giant neighbour, and freezes for a month. The first survey found that out the hard way. Its old base is an hour's drive from <town>. <band>, worn out by a war, were sent to guard it as a rest. The knocking has them standing to arms.
+wrong: Thirty years ago, five surveyors and the cook's boy crashed on the way to the last lander. The base had been stripped. They had one heated hut, and supplies for five. They sent a surveyor back to the wreck for fuel, voted in a hat to bar the hatch, and sat through the knocking. The rescuers stalled within sight, and could not face the cold on foot until dawn. Afterwards the five said that only five had reached the hut.
 hook: <witness>, the last of five people who were once rescued from the old survey, offers <worth rich> to have a certain hat brought out within six hours, and will not say why it must be tonight.
-way_in: The road ends at the old landing field, where a hired bus is parked. The giant has begun to bite the sun.
+way_in: A track ends at the old landing field, where a hired bus is parked. The giant has begun to bite the sun.
 throughout: Brown twilight, and frost that thickens along the trail. The deadly cold is a day off yet. Knocking carries for miles. Off the trails the ground is untested, and probing it makes any journey four times as long.
 zones:
   The foothold: The base, from which the rest got away.
@@ -25,7 +25,7 @@ rooms:
     zone: The foothold
     adjoins: [Landing field]
     dead_end: false
-    suits: [store]
+    suits: []
     looks:
       - glance: One of the domes is lit. In it are a mirror, and a trunk of survey **clothes** thirty years out of date.
         details: ["**Clothes:** The five's, bought up by the twin. The Sixth takes whoever wears a set for its owner, and asks them a question before it strikes."]
@@ -34,10 +34,10 @@ rooms:
   - id: mast
     name: Relay mast
     adjoins: [Habitat]
-    suits: []
+    suits: [store]
     looks:
       - glance: A **recorder** turns under the mast.
-        details: ["**Recorder:** On it, <witness> reports five survivors, an hour before the errand."]
+        details: ["**Recorder:** On it, <witness> reports five survivors, while the knocking goes on behind."]
         props: {perch: the mast, post: the mast}
         marks: [antenna]
   - id: crawler
@@ -46,7 +46,7 @@ rooms:
     suits: []
     looks:
       - glance: The rescuers' crawler stands where they left it. Their **report** lies on the seat.
-        details: ["**Report:** It lists five saved, and six pairs of boots. Shown it, <witness> talks rather fast about spares."]
+        details: ["**Report:** It lists five saved, and one left at the wreck, as they swore. A note asks why the hatch was dented from outside."]
         props: {container: the cab, cover: the crawler}
         marks: [wagon]
   - id: forest
@@ -77,7 +77,7 @@ rooms:
     adjoins: [Stalled crawler]
     suits: []
     looks:
-      - glance: The rescuers left the hut's **luggage** in a cage, for want of room.
+      - glance: The hut's **luggage** is in a cage, where <witness> locked it before the inquest.
         details: ["**Luggage:** Six bags. One has had its label cut off. Inside is a letter from <sibling>, to Robin. Called by that name, the Sixth cannot name anyone."]
         props: {container: the cage, post: the fence}
         marks: [cage, crates]
@@ -88,7 +88,7 @@ rooms:
     suits: []
     looks:
       - glance: Every small native thing is crowding onto the **warm slabs** between the geysers.
-        details: ["**Warm slabs:** They never freeze. All six could have sat out the month here, and none of them came to look."]
+        details: ["**Warm slabs:** They never freeze. Whoever is put out in the cold can be thawed here, and all six could have lived."]
         props: {surface: the slabs, water: a warm pool, cover: the cones}
         marks: [geyser]
   - id: grave
@@ -108,8 +108,8 @@ rooms:
     adjoins: [Great carcass]
     suits: []
     looks:
-      - glance: A little **hollow** has been scraped between two pylons, out of the wind, and ringed with chalk.
-        details: ["**Hollow:** The Sixth tried to keep warm in it, when nobody answered. The cook's boy's gloves lie by it, pushed out under the hatch and never noticed. Shown them, it loses a round."]
+      - glance: A **cairn**, as high as a child could reach, stands between two pylons that the six came to survey.
+        details: ["**Cairn:** The cook's boy built it. Inside are the gloves that he pushed out under the hatch, too late. Shown them, the Sixth loses a round."]
         props: {cover: the pylons}
         marks: [ruin, pillar]
   - id: post
@@ -145,7 +145,7 @@ works:
 lock:
   door: gate in the yard fence
   key: Yard key
-  text: Worn smooth by thirty years in a pocket. Its owner says that it is for a clock.
+  text: Worn smooth in thirty years. Its owner says that it is for a clock.
   force: The wire takes ten minutes to cut. At the noise, all the knocking stops for a minute.
   to: [cages]
   at: [witness]
@@ -183,8 +183,9 @@ band:
   view: They had invitations, and were signed in.
   talk: Has logged the knocking as wind. Lends two soldiers to anybody who will go and look.
   alarm: Those at <post> turn out, and search as far as <crawler>, and no further.
+  orders: {watch: "to sign visitors in, and fire only if fired on", sleep: one night without the knocking}
 countdown:
   - {when: One hour after arriving, text: "The party's food is found at <entrance>, divided into one share too few."}
   - {when: After three hours, text: "<witness> leaves <crawler>, walking like someone thirty years younger, and stands by a seat at <lair>."}
-  - {when: After five hours, text: "The Understudies march to <lair>, five sit, and the vote is taken. It is on one of the party."}
+  - {when: After five hours, text: "The Understudies march to <lair>, take their seats, and the vote is taken. It is on one of the party."}
   - {when: After six hours, text: "One of the party is behind the hatch at <lair>, and the bar is down."}

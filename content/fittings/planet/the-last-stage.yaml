@@ -1,17 +1,17 @@
-occupants: [pirates, soldiers]
-was: The Company leased <site-name> to drill for fuel gas, four hours' flight from <town>. It built a base, and sank twelve wells, up and down one valley. The gas is there, in plenty, and is too foul to sell.
-wrong: The Company has insured the whole venture heavily, and hired <band> to arrange a blowout. Old-fashioned powder leaves no trace that an insurer would think to look for.
-now: <villain> lights the fuse in eight hours, with the Company's last twelve hands held nearby to make it convincing. The gas will take the whole valley. The fuse is supposed to burn for twenty minutes, which is time to reach a crawler and drive clear. The Company has supplied one that burns in two.
+occupants: [soldiers]
+was: The Company took over the old survey's base on <site-name>, four hours' flight from <town>, and drilled for fuel gas. The gas is there, in plenty, and is too foul to sell.
+wrong: The Company has insured the whole venture heavily, and hired <band>, unpaid since the war, to arrange a blowout. Plain powder leaves no trace that an insurer would look for.
+now: <villain> lights the fuse in eight hours, with the Company's last twelve hands held nearby to make it convincing. The gas will take the whole field. The fuse is supposed to burn for twenty minutes, which is time to reach a crawler and drive clear. The Company has supplied one that burns in two.
 hook: <driver> has been told to lift the last shuttle off <site-name> in eight hours, and is twelve passengers short. There is <worth rich> for fetching them, and the insurers will pay as much for a certain contract that is said to be there.
-way_in: The pilot has been ordered to keep off the field, and waits on a ridge beyond the valley, ten minutes' walk away.
+way_in: The pilot has been ordered to keep off the field, and waits at the end of a level trail, a mile out.
 throughout: A small orange sun, and air that smells of bad eggs. Powder hose is pegged beside every trail. Off the trails the ground is untested, and probing it makes any journey four times as long.
 zones:
   The foothold: The Company's base, with everything of value packed.
   The wilds: Where the hands are kept, and <band> are camped.
   The unmapped: {name: The gas field, about: "Thin ground, over a great deal of gas."}
 routine:
-  - The new policy comes into force in eight hours, and nothing may go up before then. <band> have spent three days lowering kegs down the wells. They will all leave together, in one crawler, since none trusts the rest to collect the fee.
-  - The hands were called in for their back pay, and shut in <ganger-room>. They are fed, so as to be found in good condition.
+  - The new policy comes into force in eight hours, and nothing may go up before then. <band> have spent three days lowering kegs down the bore. They will all leave together, in one crawler, since none trusts the rest to collect the fee.
+  - The hands were called in for their back pay, and shut in <ganger-room>. There is nowhere to run, so they are hardly watched.
   - The Adjusters live out of their luggage at <office>. They go where they like, and are very polite to <band>.
 without: [Acid lake, Floater grove, Egg field, Alien ruins, Impact crater, Crash site, Crystal field, Survey drone, Forgotten sentry, Naming rights, Case of live specimens, Seed vault flask, Strider, Battery tick, Echo hound, Snap mat, Thin crust, Dart pods, Singing stone, Taste tester, Jump harness, Three-handled tool, Foil storm tent]
 rooms:
@@ -50,7 +50,7 @@ rooms:
     adjoins: [Habitat]
     suits: [watch]
     looks:
-      - glance: A road has been cut through the fleshy **stalks**, one crawler wide.
+      - glance: A road runs through the fleshy **stalks**, one crawler wide.
         details: ["**Stalks:** One falls to five minutes' chopping, and blocks the road. If <band> see that, they will light nothing until it is cleared, in an hour. Their lookouts leave for <crawler> after seven hours."]
         props: {post: a stalk, cover: the stalks, perch: a broad cap}
         marks: [fungi]
@@ -59,7 +59,7 @@ rooms:
     adjoins: [Spore forest]
     suits: [captives]
     looks:
-      - glance: A fenced yard of empty cages has been given benches, and a **banner** thanking the staff.
+      - glance: The survey's fenced yard of cages has been given benches, and a **banner** thanking the staff.
         details: ["**Banner:** It hides a hose, which ends in the keg by the gate. Shown it, the doubters stop saying flour."]
         props: {container: the largest cage, post: the fence}
         marks: [cage, crates]
@@ -68,7 +68,7 @@ rooms:
     adjoins: [Spore forest]
     suits: [sleep]
     looks:
-      - glance: Awnings are slung between giant ribs. Two **kegs** stand under them, both marked FLOUR.
+      - glance: Giant ribs, roofed with awnings, made the hands' canteen. Two **kegs** stand in it, both marked FLOUR.
         details: ["**Kegs:** One really is, and has a question mark added. Brandished with a match, it clears any camp."]
         props: {perch: the ribs, post: a rib, cover: the skull}
         marks: [bones]
@@ -78,8 +78,8 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: The **geysers** have been capped with iron, to build up the pressure.
-        details: ["**Geysers:** The hands did it, and left twenty feet of black fuse behind one. It could be swapped for the red."]
+      - glance: All but one of the **geysers** have been capped, to build up the pressure.
+        details: ["**Geysers:** Twenty feet of black fuse, from the Company's drilling days, lies behind one. It could be swapped for the red."]
         props: {water: a warm pool, cover: the cones}
         marks: [geyser]
   - id: camp
@@ -100,17 +100,18 @@ rooms:
     suits: []
     looks:
       - glance: A six-wheeled **crawler** stands pointing towards the base, with its doors open.
-        details: ["**Crawler:** It carries twenty, and is out of the valley in five minutes, by the road through <forest>. The key is in it, to save time."]
+        details: ["**Crawler:** It carries twenty, and is clear in ten minutes, through <forest> and out past <entrance>. It is parked well back, for fear of sparks."]
         props: {container: the cab, cover: the crawler}
         marks: [wagon]
   - id: slab
     name: Monolith
     heart: false
-    adjoins: [Forward camp]
+    adjoins: [Great carcass]
+    zone: The wilds
     suits: []
     looks:
-      - glance: A black **slab** has been covered with a tarpaulin, and left out of the Company's reports.
-        details: ["**Slab:** It would have stopped the drilling. Nothing marks it, and six people lying behind it would live through the blast."]
+      - glance: Drill bits lie blunted round a black **slab**.
+        details: ["**Slab:** Nothing marks it. The hands sheltered behind it when blasting, and all twelve could live through the blowout there."]
         props: {cover: the slab}
         marks: [monolith]
   - name: Trial plots
@@ -139,13 +140,14 @@ works:
   - from: Relay mast
     to: Drill rig
     cause: "**Works loudspeaker:** <villain> hears it at <there>, and takes any voice for the agent's."
-    effect: "**Loudspeaker:** Each hour the agent reads out the time left, from <there>."
+    effect: "**Loudspeaker:** The agent's orders come by it, from <there>."
 band:
   seen: "**<villain>** is pacing out the way to the crawler, and counting."
   talk: Takes anybody with papers and a bored look for the Company, and is anxious to discuss the fee.
-  alarm: They pipe all hands. Those at <carcass> set out at once, and are careful of the kegs.
+  alarm: It is shouted along the trail. Those at <carcass> set out at once, and are careful of the kegs.
   orders:
-    watch: no hand let out of the valley, and no smoking
+    watch: no hand let out, and no smoking
+    sleep: one last job, and the fare home
 lock:
   door: yard gate marked PAY
   to: [cages]
@@ -159,16 +161,16 @@ factions:
 rule:
   tested:
     at: [crawler]
-    glance: A **keg** marked FLOUR has been pushed out of sight under the exhaust, with a foot of fuse.
-    details: ["**Keg:** The Adjusters' afterthought. Starting the engine lights the fuse. It is red, so there is one round to cut it or run."]
+    glance: A spare **keg** has been left under the exhaust, with a foot of fuse.
+    details: ["**Keg:** Somebody put it out of the sun. Starting the engine lights the fuse. It is red, so there is one round to cut it or run."]
 clues:
   - tells: danger
     at: [forest]
     glance: A **saw** and some wedges have been hidden, wrapped in a grey coat.
-    text: "**Saw:** The Adjusters'. Two stalks are chalked LAST THING, FELL ACROSS ROAD. Shown that, any of <band> wants a word with <agent>."
+    text: "**Saw:** The Adjusters'. Two stalks are notched to fall across the road, in case anyone leaves early. Shown that, any of <band> wants a word with <agent>."
   - tells: weakness
     at: [camp]
-    text: "**Diagram:** <band> laid the kegs by it. The third hose at <lair> runs to <ganger-room>, and the rest to the wells. With that one cut and the gas let off, the hands would live."
+    text: "**Diagram:** <band> laid the kegs by it. The third hose at <lair> runs to <ganger-room>, and the rest down the bore. With that one cut and the gas let off, the hands would live."
 scenes:
   - at: [Supply drop]
     glance: A bronze **plaque** has been delivered here early, and left under a sheet.

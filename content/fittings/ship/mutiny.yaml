@@ -1,7 +1,7 @@
 occupants: [pirates]
 brings_band: true
 was: <site-name> lies at anchor a mile off <town>, just within gunshot. <band> took her three years ago, put her crew in the boats, and have sailed her ever since.
-now: The mutineers have hidden the capstan bars and the loyal have lashed the wheel, so she goes nowhere. <villain> has moved in with the powder, and has seized the round robin that the mutineers signed. It has three more marks than there are armbands. The rebel means to unite both sides by turning the guns on <town>.
+now: The mutineers have jammed the capstan and the loyal have lashed the wheel, so she goes nowhere. <villain> has moved in with the powder, and has seized the round robin that the mutineers signed. It has three more marks than there are armbands. The rebel means to unite both sides by turning the guns on <town>.
 failure: One side wins outright. Blooded, and with nothing left to eat, the survivors run out the guns and sack <town>.
 hook: There is mutiny among <band> aboard <site-name>, and both sides are sending ashore for hired help. <mayor> offers <worth rich> for the round robin, the signed oath that they are fighting over, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
 throughout: Everything creaks, rolls, and smells of tar. Under cover it is dim at noon. Talk stops whenever anybody comes down a ladder.
@@ -12,14 +12,14 @@ zones:
   The holds: Where <villain> has gone to ground.
 routine:
   - The mutineers, called the Torn, are as many as the loyal, and those who are not in <camp> are fishing from the boats, within hail. They dare not rush <lair>, since <villain> has sworn to fire the powder.
-  - Each dawn both sides muster on <lots> and call a count, and each dawn it is a tie. It is thirty all, which is why sentries would sooner recruit than kill.
+  - Each dawn both sides muster on <lots> and call a count, and each dawn it is a tie, which is why sentries would sooner recruit than kill.
 without: [Manger, Cabin, Wardroom, Pump well, Main hold, Bilge, Spirit room, Sail room, Great shipworm, Robber crab, Spring gun, Wind knots, Ambergris, Sea clock, Carved whale's tooth, Cork jacket, Running noose, Ship rat, Boarding tacks, Swinging block, Burial earrings, Night glass, Grapnel, Parrot]
 rooms:
   - name: Main deck
     suits: [watch]
     looks:
       - glance: A **capstan** stands among coils of rope.
-        details: ["**Capstan:** With oars for bars, six could raise the anchor, and the ebb would carry her out of range of <town>."]
+        details: ["**Capstan:** With the wedge knocked out, six could raise the anchor, and the ebb would carry her out of range of <town>."]
         props: {perch: the rigging, post: the mast, cover: the coiled ropes, surface: the capstan head}
         marks: [capstan, rope]
   - id: camp
@@ -30,7 +30,7 @@ rooms:
     suits: []
     looks:
       - glance: Hammocks hang behind a **barricade** of sea chests, under half of the ship's flag.
-        details: ["**Barricade:** It would cost an attacker three rounds. Behind it are the capstan bars, and six fire pots (<harm serious>), each labelled with a street of <town>."]
+        details: ["**Barricade:** It would cost an attacker three rounds. Behind it are six fire pots (<harm serious>), each labelled with a street of <town>."]
         props: {cover: the barricade}
         marks: [hammocks, chest]
   - id: galley
@@ -57,7 +57,7 @@ rooms:
     suits: []
     looks:
       - glance: A knife stands in the pillow of the cot. The **pay list** lies on the table, with each one's mark beside the name.
-        details: ["**Pay list:** <villain> left in a hurry, on finding the knife. Ten minutes with this and the round robin would name every signer."]
+        details: ["**Pay list:** <villain> left in a hurry, on finding the knife. With this, each mark on the round robin can be matched, in some hours."]
         props: {surface: the table, container: the cot}
         marks: [table, bed]
   - id: lots

@@ -1,4 +1,4 @@
-occupants: [smugglers, soldiers, pirates]
+occupants: [smugglers, pirates]
 brings_band: true
 was: <site-name> is moored in the river a mile above <town>, under a yellow flag. <band> came in her, on top of a cargo of pickles, and have not been let ashore since.
 wrong: The grey sweat broke out aboard a month ago, and a healer rowed out who can draw it from the sick and into jars. Twenty have been cured, over and over. The sweat breeds in the jars and leaks out, and takes the weakest, who are always the same twenty.

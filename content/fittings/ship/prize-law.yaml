@@ -37,7 +37,7 @@ rooms:
     suits: []
     looks:
       - glance: The **standing orders** hang by the wheel.
-        details: ["**Standing orders:** Crew may go anywhere to empty a bucket. There is one in <lair>."]
+        details: ["**Standing orders:** Crew may go anywhere to empty a bucket."]
         props: {post: the wheel}
         marks: [helm]
   - id: fore

@@ -8,7 +8,7 @@ zones:
   Crew country: Where the crew lost, and are allowed to go on working.
   Command and drive: {name: Command, about: Where the call goes out and the fuel is counted.}
 routine:
-  - <villain> stays by the autopilot on <lair>, eking out the fuel. <band> will all go or none, so they have no use for the party's boat, and care only that nobody warns the liner.
+  - <villain> stays by the autopilot on <lair>, eking out the fuel. <band> will all go or none, so they have no use for the party's boat, and care only that nobody cancels the call.
   - The ten of the Last Watch sleep by turns in <refuge>. Most are in the ducts at any time, patching leaks, as <band> require. They have not freed <caller>, since the call is their only hope too.
 without: [Steam leak, Decontamination, Workshop, Washroom, Cryo bay, Laboratory, Gym, Brig, Chart room, Computer core, Hydroponics, Sealant mass, Cable louse, Heavy plate, Live deck, Drive crystal, Seed case, Flight recorder, Company watch, Cleaning robot, Ship's cat, Weak patch, Real coffee, Magnetic boots, Patch gun, Motion tracker]
 rooms:
@@ -144,7 +144,7 @@ people:
 rule:
   tested:
     at: [corridor]
-    details: ["**Crate:** At each burn it crosses the room and rebounds (<harm serious>, or <save dodge>). It broke out of the hold an hour ago. Lashing it takes five minutes. Under a false label are five rescue bags, which need a boat to tow them."]
+    details: ["**Crate:** At each burn it crosses the room and rebounds (<harm serious>, or <save dodge>). It broke out of the hold an hour ago, and the crew do not know it. Lashing it takes five minutes. Under a false label are five rescue bags, which need a boat to tow them."]
 clues:
   - {tells: bargain, at: [pods], glance: A safety **card** shows how to survive outside in a rescue bag., text: "**Card:** Each keeps three people for two hours, towed in a shielded boat's wake, and 1 in 6 leaks. They were stowed in a wheeled crate in the hold, where the crew may not go. Given them, <mate> would let the call stop."}
   - {tells: truth, glance: "The docking log has printed the distress call for days, into a bin. Nobody has unrolled the **printout**."}

@@ -1,6 +1,6 @@
-occupants: [pirates, smugglers]
+occupants: [pirates]
 brings_band: true
-was: <site-name> was a freighter until <band> took her, three years ago, and set her crew adrift. They have raided in her ever since. She is now coasting an hour's flight from <town>.
+was: <site-name> was a mail ship until <band> took her, three years ago, and set her crew adrift. They have raided in her ever since. She is now coasting an hour's flight from <town>.
 wrong: After a bungled raid, <villain> had one of <band> put out of the airlock as an example, chosen by lot. Four days ago half of the rest put on torn armbands, and followed <rebel>.
 now: The mutineers have the engine and the loyal have the helm, so she goes nowhere. <villain> has seized the round robin that the mutineers signed, and knows that it has three more marks than there are armbands. The rebel means to unite both sides by raiding <town>.
 hook: There is mutiny among <band> aboard <site-name>, and both sides are calling <town> for hired help. <mayor> offers <worth rich> for the round robin, the signed oath that they are fighting over, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
@@ -11,8 +11,8 @@ zones:
   Crew country: Where the loyal live. The Torn may come in unarmed, for meals.
   Command and drive: {name: Command, about: Where <villain> has not slept for four days.}
 routine:
-  - The mutineers, called the Torn, are as many as the loyal. Those who are not in <camp> are out on the hull, guarding the fuel lines, and within call. Either side could kill the ship, and neither can fly it.
-  - Each morning both sides meet by <lots> and call a count, and each morning it is thirty all. That is why sentries would sooner recruit than kill.
+  - The mutineers, called the Torn, are as many as the loyal. They live in <camp>, with a hand on the fuel lines. Either side could kill the ship, and neither can fly it.
+  - Each morning both sides meet by <lots> and call a count, and each morning it is a tie. That is why sentries would sooner recruit than kill.
 without: [Decontamination, Escape pods, Cargo hold, Laboratory, Gym, Chart room, Computer core, Suit room, Medbay, Life support, Comms room, Hydroponics, Sealant mass, Cable louse, Heavy plate, Live deck, Weak patch, Drive crystal, Seed case, Flight recorder, Company watch, Cleaning robot, Ship's cat, Steam leak, Real coffee, Magnetic boots, Patch gun, Motion tracker]
 rooms:
   - name: Shuttle bay
@@ -20,14 +20,14 @@ rooms:
     suits: [watch]
     looks:
       - glance: The raiding **shuttle** stands on its clamps, with two padlocks on its hatch.
-        details: ["**Shuttle:** Each leader has one key. It seats twelve, and without it nobody can raid anything. Its fuel cap has no lock."]
+        details: ["**Shuttle:** Each leader has one key. Without it nobody can raid anything. Its fuel can be drained in ten minutes."]
         props: {cover: the shuttle, perch: the gantry, post: the clamps}
         marks: [shuttle]
   - name: Corridor
     adjoins: [Shuttle bay]
     suits: []
     looks:
-      - glance: "**Scorch marks** run the length of the ceiling, from yesterday's skirmish."
+      - glance: "**Scorch marks** run the length of the ceiling, from the first day's skirmish."
         details: ["**Scorch marks:** Every shot went high. Whatever the leaders offer, the ranks will turn on whoever first kills one of their own kind."]
         props: {post: the handrail}
   - id: lots
@@ -71,7 +71,7 @@ rooms:
     adjoins: [Crew passage]
     suits: []
     looks:
-      - glance: The **seats** at the long table have been dragged into two equal rows, with every place named.
+      - glance: The **seats** at the long table are chalked with names, loyal down one side and Torn down the other.
         details: ["**Seats:** Three on the loyal side have been edged towards the middle. They are the attendants'."]
         props: {surface: the table, cover: the counter}
         marks: [long-table, counter]
@@ -117,15 +117,15 @@ rooms:
     adjoins: [Command passage]
     suits: [store]
     looks:
-      - glance: The bed has not been slept in. The **pay list** lies on the desk, with each one's mark beside the name.
-        details: ["**Pay list:** Ten minutes with this and the round robin would name every signer. <villain> has not thought of it yet."]
+      - glance: The bed has not been slept in. A corner of the **pay list** shows under the desk, where an attendant has kicked it.
+        details: ["**Pay list:** It has each one's mark. With the round robin, it would name every signer. <villain> thinks it lost."]
         props: {surface: the desk, container: the bed locker}
         marks: [desk, bed]
 lair:
   name: Bridge
   adjoins: [Command passage]
   looks:
-    - glance: Three **attendants** sit stiffly at the consoles, not looking at each other. A **bag of lots** hangs on the captain's chair.
+    - glance: Three **attendants** sit stiffly at the consoles, not looking at each other. A **bag of lots** never leaves the captain's belt.
       details: ["**Attendants:** As mutineers. They fight for <villain> until a count turns them.", "**Bag of lots:** The one black pebble is notched, and the favourites were told. It is the proof that <rebel> needs."]
       props: {cover: the consoles}
       marks: [console, seats]
@@ -136,11 +136,11 @@ works:
     effect: "**Lamps:** They can be cut from <there>. In the dark, an attendant would dare to snatch the paper."
   - from: Bridge
     to: Airlock
-    cause: "**Lock camera:** An attendant was told to wipe the film of <there>, and has not. The dead one's last words were, Look in the bag. One key plays it on every loudspeaker."
+    cause: "**Lock camera:** An attendant was told to wipe the film of <there>, and has not. Behind the shut door, the dead one says, Look in the bag. One key plays it on every loudspeaker."
     effect: "**Camera:** It saw the end, and sent its pictures to <there>. A wreath now covers the lens."
 band:
   seen: "**<villain>** is turning a paper round and round, under a flickering lamp."
-  next_move: They are ordered out on the hull, to take the fuel lines.
+  next_move: They are ordered to <camp>, to take the fuel lines.
   talk: Hears anybody who swears to be counted with the loyal, and asks to see their handwriting.
   alarm: They pipe all hands, and cry "Count!" The sleepers from <bunks> and the Torn from <camp> all come in one minute, and line up.
 factions:

@@ -106,7 +106,7 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: Filter drums thump round, beside a **hopper** holding twelve years of dust.
+      - glance: Filter drums thump round, beside a **hopper** holding the week's dust.
         details: ["**Hopper:** A pocketful, scattered ahead, gives its owner something to be seen sweeping all the way."]
         props: {container: the hopper, cover: the drums}
         marks: [machinery, tanks]

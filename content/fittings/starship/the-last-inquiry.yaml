@@ -1,16 +1,16 @@
 occupants: [aliens, machines]
 was: <site-name> is laid up at an outer berth of <town>. Three crews in a row paid off from her, each saying that somebody stood behind them in the engine room.
-wrong: A month ago <professor> came to measure that slight uneasiness, and built an apparatus to make faint things stronger. It works through brass horns, set out about the ship on wires. It also made a faint old distress signal deafening, and <band> came a long way to answer. They cannot hear their own way home until it stops.
+wrong: A month ago <professor> came to measure that slight uneasiness, and built an apparatus to make faint things stronger. It works through brass horns on wires, since electronics drown what is faint. It also made the ship's dying beacon deafening, and <band> slipped in by the cargo door to answer. They cannot hear their own way home until it stops.
 hook: The Society that sent an inquiry aboard <site-name> has had no report for three weeks. Its secretary, <secretary>, offers <worth rich> for the resonator from its apparatus, and <worth trifle> for each of its eight members brought out alive.
-way_in: A long boarding tube leads out from the berth. Deliveries have been left halfway along it.
+way_in: A long boarding tube leads out from the berth. The delivery boy will go no further than its end.
 throughout: The ship is on harbour lighting, with her drive cold. Wires are taped along every wall, and everyone wants to look round.
 zones:
   Locks and holds: {name: Forward, about: "As far as a caller can go, and still feel merely uneasy."}
   Crew country: Where the inquiry lives, with its dead.
   Command and drive: {name: Aft, about: Where the crews would not go alone.}
 routine:
-  - The Listeners live in <camp>. Harbour power runs only lamps and fans, so they take turns at a crank. Near a horn they shout, and hug their dead very hard. The cells for the last two marks have taken a week to charge, and are nearly ready.
-  - The Residue would fade away from the apparatus, and so stays in <lair>. The Listeners go in to it singing loudly, and it never sees them.
+  - The Listeners live in <camp>. Harbour power is too noisy for the apparatus, so they take turns at a crank. Near a horn they shout, and hug their dead very hard. The cells for the last two marks have taken a week to charge, and are nearly ready.
+  - The Residue would fade away from the apparatus, and so stays in <lair>. It feels effort, which no horn alters, so the Listeners go in singing hard, and it never sees them.
   - <band> have learned to stamp past the horns, and cannot bear to touch one. They will not hurt the Listeners, whom they came to rescue.
 without: [Decontamination, Escape pods, Workshop, Washroom, Laboratory, Gym, Brig, Chart room, Computer core, Ration store, Suit room, Command passage, Sealant mass, Cable louse, Heavy plate, Live deck, Weak patch, Steam leak, Drive crystal, Seed case, Flight recorder, Company watch, Cleaning robot, Ship's cat, Real coffee, Magnetic boots, Patch gun, Motion tracker]
 rooms:
@@ -18,7 +18,7 @@ rooms:
     suits: [watch]
     size: [small, medium]
     looks:
-      - glance: A **parcel** from the Society lies unopened on the bench, by the suit lockers.
+      - glance: Today's **parcel** from the Society lies on the bench, by the suit lockers.
         details: ["**Parcel:** It holds what was last ordered: biscuits, wire, and a child's shoes. Its bearers are taken straight to <professor>."]
         props: {surface: the bench, container: a suit locker, post: the grab rail}
         marks: [benches, lockers]
@@ -26,8 +26,8 @@ rooms:
     adjoins: [Airlock]
     suits: []
     looks:
-      - glance: A **cobweb** hangs from the handrail to the ceiling, beside a brass horn.
-        details: ["**Cobweb:** It is as strong as chain, and everyone crawls under it. It parts if the horn is turned aside."]
+      - glance: A **cobweb** hangs across the way aft, beside a brass horn.
+        details: ["**Cobweb:** It is as strong as chain, and everyone crawls under it. Turning the horn parts it, and turning it back shuts the way behind."]
         props: {post: the handrail}
   - id: bridge
     name: Bridge
@@ -38,7 +38,7 @@ rooms:
     suits: []
     looks:
       - glance: A brass horn has been put to the **radio**, among sheeted consoles.
-        details: ["**Radio:** It brings in the small grudges of <town>. A Listener who is made to attend begins to doubt."]
+        details: ["**Radio:** Its old beacon ticks faintly, and has no switch. Tuned, it brings in the small grudges of <town>, and a Listener who hears them begins to doubt."]
         props: {cover: the consoles, surface: the consoles}
         marks: [console, seats]
   - id: hold
@@ -57,7 +57,7 @@ rooms:
     suits: []
     looks:
       - glance: Small **mirrors** have been stuck all along the lockers, at eye level.
-        details: ["**Mirrors:** The old crews used them for looking behind. One, taken to <lair>, shows the Residue plainly."]
+        details: ["**Mirrors:** The old crews used them for looking behind. In <lair>, one shows whom the Residue will go for next."]
         props: {container: a locker}
         marks: [lockers]
   - {id: camp, name: Mess hall, zone: Crew country, dead_end: true, adjoins: [Crew passage], size: [large], suits: []}
@@ -67,7 +67,7 @@ rooms:
     adjoins: [Crew passage]
     suits: [sleep]
     looks:
-      - glance: The **bunks** have all been dragged so as to face the door.
+      - glance: The old crews' **bunks** still have night lights.
         details: ["**Bunks:** An old engineer has scratched on one, It never minded me when I whistled."]
         props: {shelving: the bunks, surface: the bottom bunk}
         marks: [bunks]
@@ -129,14 +129,14 @@ works:
     effect: "**Vent:** It blows a gale from <there>, which the horns make nothing of. A faint draught would be dreadful, even to the Residue."
   - from: Bridge
     to: Airlock
-    cause: "**Berth release:** It casts off <there>. In three hours she is too far out to harm <town>."
+    cause: "**Berth release:** It casts off <there>. In three hours she drifts too far out to harm <town>, with all aboard."
     effect: "**Berth clamps:** They are let go from <there>, after a minute's warning."
 lock: {to: [lair], door: hatch faced with copper mesh}
 rule:
-  tested: {at: [aft]}
+  tested: {at: [aft], glance: "A **moth** is circling a brass horn, above a dent in the deck.", details: ["**Moth:** It settles on those who creep (<harm serious>), and is put off by any commotion. Carried to <lair> in a jar, it would do the same to the Residue."]}
 clues:
   - {tells: person, at: [passage]}
-  - {tells: bargain, at: [study], glance: A child's **drawing** has slipped down behind the bed.}
+  - {tells: bargain, at: [study], glance: A child's **drawing** is pinned over the bed.}
 scenes:
   - at: [Cryo bay]
     glance: A brass horn stands here, in a crowd of dim **figures**.

@@ -1,6 +1,6 @@
 occupants: [smugglers]
 brings_band: true
-was: <site-name> is a run-down halt in sight of <town>, where <band> have the lease. Its last tenants were taken off this morning, with clean certificates. <band> dared not give their names, and their own boat has been holed.
+was: <site-name> is a run-down halt in sight of <town>, where <band> have the lease. Tenants who had papers and had never been near the sick were taken off this morning. <band> dared not give their names, and the gunboat has shot their boat.
 now: In six hours the station will be filled with oxygen and burnt out, with everything in it. <villain> is using the time to finish the trial, and means to be thought dead, and leave in the suit of one of the twelve Burners.
 way_in: A gunboat reads the party's permit, and waves their taxi in. The taxi does not wait.
 throughout: Every extinguisher has been taken off its hook. The air is already a little rich, and a flame burns twice as tall.
@@ -18,7 +18,7 @@ rooms:
     suits: []
     looks:
       - glance: The Burners' yellow **shuttle** stands in the clamps.
-        details: ["**Shuttle:** It ferries the twelve, tightly packed, and answers to <foreman>'s thumb. What is ringed in white is loaded unopened."]
+        details: ["**Shuttle:** It ferries the Burners, and answers to <foreman>'s thumb. What is ringed in white is loaded unopened."]
         props: {cover: the shuttle, post: the clamps}
         marks: [shuttle]
   - {id: depot, name: Fuel depot, zone: The docks, adjoins: [Docking bay], size: [medium], suits: []}
@@ -48,7 +48,7 @@ rooms:
     adjoins: [Concourse]
     suits: []
     looks:
-      - glance: The sleeping **capsules** have been numbered, and given charts. The paupers slept in shifts.
+      - glance: The sleeping **capsules** have been given charts. Most of the paupers had mats on the floor.
         details: ["**Capsules:** Of fourteen paupers, seven died of hurts that they never noticed, and three are in <lair>. The four here can walk, and would walk through fire if told that it was the way."]
         props: {container: a capsule}
         marks: [pods]
@@ -59,8 +59,8 @@ rooms:
     size: [large]
     suits: [sleep]
     looks:
-      - glance: The inspector lodged here, and an **overnight bag** is still under the bunks.
-        details: ["**Overnight bag:** It holds a badge of office. The Burners will obey its wearer once, in anything but the fire."]
+      - glance: The inspector's **overnight bag** has been pushed under the bunks with a pole.
+        details: ["**Overnight bag:** <band> think it infected. It holds a badge of office. The Burners will obey its wearer once, in anything but the fire."]
         props: {shelving: the bunks, surface: the table}
         marks: [bunks, table]
   - id: spine
@@ -122,7 +122,7 @@ lair:
 works:
   - from: Control room
     to: Docking bay
-    cause: "**Clamp lever:** It locks the shuttle in <there>, and comes off. The Burners will light nothing until it is found."
+    cause: "**Clamp lever:** It locks the shuttle in <there>, and comes off. Cutting the shuttle free would cost the Burners an hour."
     effect: "**Clamps:** They are worked from <there>. It has not occurred to <foreman> to guard it."
   - from: Power room
     to: Clinic
@@ -153,8 +153,9 @@ scenes:
 band:
   at: home
   next_move: They offer the gunboat a bribe, again.
-  view: We keep ten paces from a yellow suit, and let it work.
-  talk: Hears anybody who is not coughing. Convinced that there is no plague, lends six pairs of hands, and the lease with the Proprietor's real name on it.
+  view: Touch a yellow suit and the gunboat fires, so we let it work.
+  talk: Hears anybody who is not coughing. Once shown that there is no plague, lends six pairs of hands, and the lease with the Proprietor's real name on it.
   alarm: Those in <home> come in two minutes with cloths over their faces, and herd the party towards <ward> with poles.
   orders:
-    sleep: to be woken if anybody thinks of something
+    watch: "a place on the shuttle, at any price"
+    sleep: to be woken if anybody thinks of a way off

@@ -8,14 +8,14 @@ zones:
   The town: Shut up for good, and dressed to look lived in.
   The core: Where the air, the call and the last thrusters are kept going.
 routine:
-  - <villain> stays by the autopilot in <lair>, eking out the fuel. <band> will all go or none, so they have no use for the party's boat, and care only that nobody warns the liner.
+  - <villain> stays by the autopilot in <lair>, eking out the fuel. <band> will all go or none, so they have no use for the party's boat, and care only that nobody cancels the call.
   - The ten of the Last Watch sleep by turns in <refuge>. Most are in the ducts at any time, patching leaks, as <band> require. They have not freed <caller>, since the call is their only hope too.
 without: [Transit lounge, Fuel depot, Walkway, Capsule hotel, Security post, Pawnshop, Gravity plant, Reclamation, Clinic, Administrator's office, Bailiff drone, Courier trolley, Window mould, Sun pipe, Dead air, Thief dye, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, Inspector's tabard, Dock pigeon, Eager bulkhead, Rigger's gas pistol, Leak balloons]
 rooms:
   - name: Docking bay
     suits: []
     looks:
-      - glance: The station's **tug** has been shoved into a corner, and hung with bunting.
+      - glance: The station's **tug** has been hung with bunting.
         details: ["**Tug:** It would burn outside. <band> think it is out of fuel. Started in here, it would wreck the berth, and no liner could dock."]
         props: {cover: the tug, post: a bollard}
         marks: [shuttle]
@@ -149,7 +149,7 @@ people:
 rule:
   tested:
     at: [spine]
-    details: ["**Crate:** At each burn it crosses the room and rebounds (<harm serious>, or <save dodge>). <band> dumped it here an hour ago, to be thrown overboard. Lashing it takes five minutes. Under a false label are five rescue bags, which need a boat to tow them."]
+    details: ["**Crate:** At each burn it crosses the room and rebounds (<harm serious>, or <save dodge>). <band> dumped it here an hour ago, unknown to the crew. Lashing it takes five minutes. Under a false label are five rescue bags, which need a boat to tow them."]
 clues:
   - {tells: bargain, at: [shelter], glance: A safety **card** shows how to survive outside in a rescue bag., text: "**Card:** Each keeps three people for two hours, towed in a shielded boat's wake, and 1 in 6 leaks. They were packed in a wheeled crate, which <band> seized. Given them, <mate> would let the call stop."}
   - {tells: truth, glance: "The docking log has printed the distress call for days, into a bin. Nobody has unrolled the **printout**."}

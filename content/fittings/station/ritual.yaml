@@ -8,7 +8,7 @@ zones:
   The town: Empty shops, put to use for the rite.
   The core: Where the thread comes in, and the station is held steady.
 routine:
-  - <villain> stays by the thread in <lair>. Some of <band> dye more in <vats>, for snares, and the rest keep their posts. A willing victim is best, since a knot can be slipped. The Guest takes things at any time, but grants nothing until it has arrived.
+  - <villain> stays by the thread in <lair>. Some of <band> dye more in <vats>, for snares, and the rest keep their posts. A willing victim is best, since a knot can be slipped. The Guest takes things at any time, but the cure was its only gift on account.
   - The Shears had themselves shipped in last night, as dye, and have been found out. They hold the door of <cutter-room>, but cannot get their blades past <customs>. <band> will not risk a brawl so near the end.
 without: [Transit lounge, Fuel depot, Walkway, Capsule hotel, Security post, Pawnshop, Gravity plant, Storm shelter, Reclamation, Administrator's office, Bailiff drone, Window mould, Sun pipe, Dead air, Thief dye, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, Inspector's tabard, Dock pigeon, Courier trolley, Eager bulkhead, Rigger's gas pistol, Leak balloons]
 rooms:
