@@ -41,7 +41,7 @@ ranks:
     like: Kobold Warrior
     look: Scaly, yapping, and no heavier than a goose.
     wants: [wire for their snares, to be told that they look like dragons, a tall person to test something]
-    special: They never stand and fight. They run, dropping tacks, and a pursuer makes <save dodge> or stops to hop.
+    special: Unless driven to it, they never stand and fight. They run, dropping tacks, and a pursuer makes <save dodge> or stops to hop.
     doing:
       - <count> **kobolds** are winding a spring, with all their feet braced.
       - <count> **kobolds** are taking the height of a footprint's owner, by arithmetic.

@@ -41,7 +41,7 @@ rooms:
       - glance: A **slit** of starless night stands in the air, twice as tall as a person. A much-mended **net** is staked over it, hung with bells, among old bones.
         details:
           - "**Slit:** Nothing that goes in comes back. Raw meat or a bright light, held close, brings another worse thing in three rounds."
-          - "**Net:** It holds a worse thing for about an hour, if nobody meddles. At the bells, all of <band> drop what they are doing and come, <villain> too."
+          - "**Net:** It holds a worse thing for some hours, if nobody meddles. At the bells, all of <band> drop what they are doing and come, <villain> too."
         props: {post: a stake of the net}
         marks: [bones]
 creatures:

@@ -198,7 +198,7 @@ clues:
     at: [entrance]
     glance: A **notebook** lies open, trodden on.
     text: "**Notebook:** <scholar> was seized while writing in it. One of <band> has added, Put in <scholar-room>, for NOISE."
-    handout: The hum is an answer. Something here is trying our bells, one by one, and has three to go. Wear nothing that clinks. Somebody has heard my fork. I shall put it up my sleeve.
+    handout: The hum is an answer. Something here is trying our bells, one by one, and will soon have them all. Wear nothing that clinks. Somebody has heard my fork. I shall put it up my sleeve.
   - tells: weakness
     at: [beside scholar, records, store]
     glance: A **rubbing** of an old carving has been pinned up.

@@ -10,7 +10,7 @@ zones:
 routine:
   - <band> gather twice a day to heave at the gap in <lair>, and the jack, which has grown with it, keeps each inch. They keep <digger>, the digger, in <pot>, in case it breaks. The call gets hold of those who spend a night in earshot, unless they have wool over their ears.
   - The club's treasurer got out, and came back yesterday with shareholders, the Claimants. They are in <camp>, with wool in their ears. <band> let them by, as long as they are carrying timber.
-without: [Trodden way, Bear den, Bone pit, Crawl, Squeeze, Boulder choke, Chasm, Streamway, Sump, Waterfall, Crystal cave, Great cavern, Underground lake, Mud wallow, Glow-worm vault, Cave bear, Line fisher, Blind pike, Cave cricket, False floor, Foul hollow, Rocking slab, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Ochre beads]
+without: [Trodden way, Bear den, Bone pit, Crawl, Squeeze, Boulder choke, Chasm, Streamway, Sump, Waterfall, Crystal cave, Great cavern, Underground lake, Mud wallow, Glow-worm vault, Cave bear, Line fisher, Blind pike, Cave cricket, False floor, Foul hollow, Rocking slab, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Bag of garnets, Petrified hat]
 rooms:
   - name: Cave mouth
     suits: []
@@ -73,7 +73,6 @@ rooms:
   - id: gallery
     name: Dry gallery
     adjoins: [Long dig]
-    door: {kind: door, text: wooden hatch}
     size: [large]
     suits: []
     looks:
@@ -105,7 +104,7 @@ rooms:
     zone: The dark
     looks:
       - glance: An ancient **painting** shows a hill with many feet, and little people standing very still.
-        details: ["**Painting:** It has been open before. The ones who ran are drawn flat. In the last picture, the people have fleeces tied over their ears."]
+        details: ["**Painting:** The gap opened once before, long ago. The ones who ran are drawn flat. In the last picture, the people have fleeces tied over their ears."]
         props: {surface: the ledge}
   - name: Root cave
     adjoins: [Cave mouth]
@@ -129,12 +128,12 @@ lair:
 works:
   - from: Long dig
     to: Digger's End
-    cause: "**Hatch:** The digger fitted it for measuring the wind. Shut it as a gust begins, and the gap in <there> holds its breath until it is opened, and then gusts at once."
-    effect: "**Calm:** With the hatch shut in <there>, the calm lasts. <villain> lets go after a minute of it, and is caught by the gust when the hatch is opened."
+    cause: "**Wind curtain:** The digger rigged it, of tarred canvas. Draw it as a gust begins, and the gap in <there> holds its breath until it is opened, and then gusts at once."
+    effect: "**Calm:** With the curtain drawn in <there>, the calm lasts. <villain> lets go after a minute of it, and is caught by the gust when the curtain is opened."
   - from: Dry gallery
     to: Digger's End
-    cause: "**Line:** It is a mile of the club's best cord. Taken through the gap in <there>, it would haul a sledge back in ten minutes."
-    effect: "**Pulley:** It takes the line from the winch in <there>. With two winding, a rescue takes half the time."
+    cause: "**Line:** It is a mile of the club's best cord. Taken through the gap in <there>, it hauls back whoever is tied on."
+    effect: "**Pulley:** It takes the line from the winch in <there>. With two winding, the way back takes ten minutes."
 band:
   seen: "**<villain>** is braced against the edge of the gap, listening."
   talk: "Hears anyone who has come to help heave, but never stops listening to the gap."

@@ -1,4 +1,4 @@
-occupants: [wolves, goblins, spiders, kobolds]
+occupants: [wolves, goblins, spiders]
 was: <site-name> goes into the crag above the farms of <town>, half a mile from the nearest. Shepherds used its mouth as a fold, until <band> came, who took a sheep now and then and nothing worse.
 way_in: A trail of kettle lids and thatch leads up through the bracken. The sheep on either side have not been touched.
 throughout: Cold, dark and damp. Every crack that could whistle in the wind has been stuffed with moss and clay.
@@ -8,8 +8,8 @@ zones:
   The deep: As far from any whistle as <villain> could crawl.
 routine:
   - <band> never catch the whistler. They wreck the spot, and bring back to <heap> whatever might have made the noise. <child> was found whistling in bed, and is kept in <pot> until they are sure.
-  - The Wardens have long banked their takings behind <roost>, where the stink hides them. They came last night, on hearing of the reward for the shaft. They dare not go near <villain>, and hope that the party will bring it out.
-without: [Cavers' camp, Bear den, Crawl, Squeeze, Boulder choke, Chasm, Streamway, Sump, Crystal cave, Painted cave, Great cavern, Underground lake, Mud wallow, Stone forest, Cave bear, Line fisher, Rocking slab, Foul hollow, Cave cricket, Blind pike, False floor, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Ochre beads]
+  - The Wardens bank their takings behind <roost>, which <band> shun for the squeaking. They came last night, on hearing of the reward for the shaft. They dare not go near <villain>, and hope that the party will bring it out.
+without: [Cavers' camp, Bear den, Crawl, Squeeze, Boulder choke, Chasm, Streamway, Sump, Crystal cave, Painted cave, Great cavern, Underground lake, Mud wallow, Stone forest, Cave bear, Line fisher, Rocking slab, Foul hollow, Cave cricket, Blind pike, False floor, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Bag of garnets, Petrified hat]
 rooms:
   - name: Cave mouth
     suits: []

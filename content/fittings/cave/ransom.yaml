@@ -1,4 +1,4 @@
-occupants: [bandits, smugglers, goblins]
+occupants: [bandits, goblins]
 was: <site-name> was the show cave of <town>, three miles off, with a turnstile and a name for every rock. The guide retired, and <band> took it on, for its one way in and its ready-made cage.
 way_in: A faded board says SEE THE WONDERS, CHILDREN HALF PRICE. Under it is chalked, BRING THE MONEY.
 throughout: Cold and dripping, with a gravel path and a rope handrail. A candle burns in every third bracket. Echoes make it hard to tell where a noise began.
@@ -9,13 +9,13 @@ zones:
 routine:
   - <band> have borrowed against their shares, and cannot afford to kill the heir or to give up. They cook for the heir in <kitchen>, and carry most of it back again. Nobody has thought to read the paper in the box.
   - The Bearers came back yesterday under a white cloth, and are lodged in <lodging>. They may not pass <forest>, and have been looking for another way to the heir.
-without: [Cavers' camp, Bear den, Crawl, Squeeze, Boulder choke, Streamway, Sump, Waterfall, Underground lake, Mud wallow, Dry gallery, Blind pot, Blowhole, Crystal cave, Cave bear, Line fisher, Blind pike, Rocking slab, False floor, Cave cricket, Foul hollow, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Ochre beads]
+without: [Cavers' camp, Bear den, Crawl, Squeeze, Boulder choke, Streamway, Sump, Waterfall, Underground lake, Mud wallow, Dry gallery, Blind pot, Blowhole, Crystal cave, Cave bear, Line fisher, Blind pike, Rocking slab, False floor, Cave cricket, Foul hollow, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Ochre beads, Bag of garnets]
 rooms:
   - name: Cave mouth
     suits: []
     looks:
-      - glance: A rusty **turnstile** stands among the ferns.
-        details: ["**Turnstile:** It shrieks, and lets by one person a round. It can be climbed in silence."]
+      - glance: A rusty **turnstile** has been left among the ferns.
+        details: ["**Turnstile:** Callers are meant to spin it, by way of a doorbell. It shrieks."]
         props: {post: the turnstile}
         marks: [plants, posts]
   - id: trod
@@ -54,7 +54,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: The path winds among stalagmites, each with a **label**. The Bishop has NO FURTHER hung round his neck.
-        details: ["**Label:** The sentries shout for help by these names. Swap a few, and it runs to the wrong rock."]
+        details: ["**Label:** The sentries shout for help by these names. Swap a few, and the help runs to the wrong rock."]
         props: {cover: the Bishop, post: a stalagmite, perch: the Pulpit}
         marks: [stalagmites]
   - id: kitchen
@@ -66,7 +66,7 @@ rooms:
     suits: [eat]
     looks:
       - glance: A real fire burns under the stone Cauldron. A **diet sheet** is stuck up over the only good food.
-        details: ["**Diet sheet:** No nuts, on pain of death. The Bearers have given the cook a cake for the heir, and it is full of them."]
+        details: ["**Diet sheet:** No nuts, on pain of death. The Bearers have sent in a cake for the heir, and it is full of them."]
         props: {hearth: the fire, surface: a flat rock}
         marks: [fire, cauldron]
   - id: cell
@@ -167,7 +167,7 @@ countdown:
   - {when: After two hours, text: "The Bearers offer to carry the heir's dinner, and are turned back at <forest>."}
   - {when: After five hours, text: "<villain> sends word to <cell>, and the heir loses a finger."}
   - {when: After eight hours, text: "The Bearers light the bracken in <roots>. The heir is let out, choking, and they go in with wet cloths to help."}
-  - {when: After nine hours, text: "The heir lies dead in <kitchen>, and the Bearers are over the turnstile."}
+  - {when: After nine hours, text: "The heir lies dead in <kitchen>, and the Bearers are on the road."}
 scenes:
   - at: [Swallow hole]
     glance: A **notice** says WAY OUT, and has been crossed out.

@@ -1,4 +1,4 @@
-occupants: [spiders, wolves, kobolds]
+occupants: [spiders, wolves]
 was: <site-name> opens on an empty moor, six miles from <town>. The old people threw coin into a pool at the far end for luck, until <band> made it their home.
 wrong: Three weeks ago <captain> led eight others in, to survey the cave and dredge the pool. <band>, who were well fed, took little notice. Then one of the nine, <traitor>, found that their luminous blue marking paint maddens <band>, daubed it on the others' packs, and walked out with the finds.
 way_in: Blue-tipped posts lead out of <town>. For the last four miles there are only the holes.
@@ -10,7 +10,7 @@ zones:
 routine:
   - Each night some of <band> go out by <entrance>, pull up ten more posts, and bring them home. By day they are tired, and trouble the unmarked only if they come too close. <villain> never leaves the torn packs at <lair>.
   - <traitor> came back this morning to burn the journal, and waits with the Porters in <camp>. Somebody must draw <villain> off it first, and the party would do.
-without: [Trodden way, Bear den, Crawl, Squeeze, Underground lake, Boulder choke, Chasm, Rimstone pools, Blowhole, Sand chamber, Sump, Waterfall, Crystal cave, Painted cave, Great cavern, Mud wallow, Cave bear, Line fisher, Rocking slab, Ochre beads, Cave cricket, Blind pike, False floor, Foul hollow, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk]
+without: [Trodden way, Bear den, Crawl, Squeeze, Underground lake, Boulder choke, Chasm, Rimstone pools, Blowhole, Sand chamber, Sump, Waterfall, Crystal cave, Painted cave, Great cavern, Mud wallow, Cave bear, Line fisher, Rocking slab, Cave cricket, Blind pike, False floor, Foul hollow, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Bag of garnets, Petrified hat]
 rooms:
   - name: Cave mouth
     size: [medium, large]
@@ -44,7 +44,7 @@ rooms:
     adjoins: [Cave mouth]
     suits: [watch]
     looks:
-      - glance: Stalagmites stand as tall as poplars. Each has a **gouge** in it, the shape of an arrow.
+      - glance: Stalagmites stand twice as tall as a person. Each has a **gouge** in it, the shape of an arrow.
         details: ["**Gouge:** The blue marks were here. The way to <lair> can still be read by touch, with no light."]
         props: {cover: the stalagmites, post: a stalagmite, perch: a broad stump}
         marks: [stalagmites]
@@ -86,7 +86,7 @@ rooms:
     suits: []
     looks:
       - glance: The expedition stopped on a bank of shingle here, short of the pool, and held a **vote**, with pebbles in a hat.
-        details: ["**Vote:** Seven black for going home, and two white. A note by <captain> says, Carried, we go on."]
+        details: ["**Vote:** On the spoor of <band>. Seven black for going home, and two white. A note by <captain> says, Carried, we go on."]
         props: {cover: the shingle bank}
         marks: [rubble]
   - id: depot
@@ -124,12 +124,12 @@ lair:
   dead_end: true
   size: [large, vast]
   looks:
-    - glance: A dredging **raft** is drawn up by the pool, where eight **packs** have been dragged into a heap. Each has a hole torn in its back.
+    - glance: A dredging **raft** is moored in the pool. Eight **packs** have been dragged into a heap, among bones. Each has a hole torn in its back.
       details:
         - "**Packs:** Out of sight under one flap is a blue handprint, with no little finger. Inside are rope and two sealed pots of blue."
         - "**Raft:** It holds three. Daubed blue and pushed off, it would be followed."
       props: {water: the pool, cover: the boat}
-      marks: [pool, boat, heap]
+      marks: [pool, boat]
 works:
   - from: Streamway
     to: Coin pool

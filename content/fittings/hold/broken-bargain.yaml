@@ -10,13 +10,13 @@ zones:
 routine:
   - When the bells ring at <gap>, <band> come from all over to drive back whatever is in the net. Their oath protects anyone of <town> who has not struck first, but not hired strangers.
   - So <clerk> sits untouched at <stone>, and is even fed, while <villain> waits for the oath to lapse. The Patients, from the infirmary, came along to plead. They got as far as <trade>, where their leader made a careless promise.
-without: [Gate road, Guardroom, Narrow bridge, Cartway, Brewery, Gem cutter's, Wheel room, Great forge, Treasury, Prentice cell, Brass porter, Rust eater, Tall man's blade, Light-foot slab, Steam jet, Lodestone, Thane's beard clasp, Bar of star iron, Heart of the seam, War goat, Ember newt, Clockwork beetle, Self-driving piton, Stone ear trumpet]
+without: [Gate road, Guardroom, Narrow bridge, Cartway, Brewery, Gem cutter's, Wheel room, Great forge, Treasury, Prentice cell, Brass porter, Rust eater, Tall man's blade, Light-foot slab, Steam jet, Lodestone, Thane's beard clasp, Bar of star iron, Heart of the seam, Siege loaf, Master's square, War goat, Ember newt, Clockwork beetle, Self-driving piton, Stone ear trumpet]
 rooms:
   - name: Great gate
     size: [medium, large]
     suits: []
     looks:
-      - glance: Two stone **kings** hold up the lintel, with empty eye sockets.
+      - glance: Stone **kings** watch the gateway, with empty eye sockets.
         details: ["**Kings:** Each socket holds a pawn ticket. The oldest is three years old."]
         props: {perch: a king's knee}
         marks: [statue]
@@ -36,7 +36,7 @@ rooms:
     size: [large]
     suits: [watch]
     looks:
-      - glance: "Spiked **hurdles** lean on the pillars, ready to be set against whatever comes up from the deeps."
+      - glance: "Spiked **hurdles** stand among the pillars, ready to be turned against whatever comes up from the deeps."
         details: ["**Hurdles:** The last line. Two people can close a doorway with them in a round, and they hold anything for ten."]
         props: {cover: the hurdles, post: a pillar}
         marks: [pillars]
@@ -119,7 +119,7 @@ lair:
   size: [large, vast]
   looks:
     - glance: The throne has had its gems picked out. Old **baskets** are stacked beside it in order, with three spaces at the end.
-      details: ["**Baskets:** The oldest holds a loaf, a doll and a list of names, and was accepted. The clerk's basket and list would clear all three years."]
+      details: ["**Baskets:** The oldest is labelled with all that it held: a loaf, a doll and a list of names. The clerk's basket and list would clear all three years."]
       props: {cover: the throne}
       marks: [throne, dais]
 works:

@@ -2,22 +2,22 @@ occupants: [dwarves, orcs, goblins, kobolds]
 was: <site-name> was cut round a seam of garnets, a day's climb from <town>, and has everything but salt. Its first kings died out. <band> and <town> went to war for it forty years ago, and <band> kept it.
 wrong: Neither side has cared to see the other since. They trade garnets for salt, by leaving the loads overnight on a stone inside the gate. This year the salt was poisoned and the garnets were glass. Each side blames the other.
 way_in: The road is lined with forty-year-old graves. Somebody has been weeding the spaces between them.
-throughout: Square, level and dimly lit. Whetstones are going in every hall, and the air shafts smell faintly of old meat.
+throughout: Square, level and dimly lit. Whetstones are going, far off, and the air shafts smell faintly of old meat.
 zones:
   The gates: Neutral ground, as far as the bridge.
-  The halls: Where <band> are mourning, and arming.
+  The halls: Where <band> mourn. Most are away at the seam, arming.
   The deeps: Where nobody goes but to bury, on good advice.
 routine:
   - The Gleaner lodges in <lair>, which everyone has been advised to avoid, and folds to crow size to get about by the air shafts. To <leader> it is a lame old nurse. It begs each person to keep its visits secret. It holds both sides back until there are enough to be worth eating.
-  - The Militia's scouts sit at <stone>, where no blood has been shed in forty years. By custom, <band> must let them come and go there, and watch from <bridge>.
-without: [Gate road, Guardroom, Trade hall, Cartway, Armoury, Wheel room, Great forge, Treasury, Deep gate, Prentice cell, Throne hall, Brass porter, Rust eater, Tall man's blade, Light-foot slab, Steam jet, Lodestone, War goat, Ember newt, Clockwork beetle, Self-driving piton, Stone ear trumpet, Thane's beard clasp, Bar of star iron, Heart of the seam]
+  - The Militia's scouts sit at <stone>, where no blood has been shed in forty years. By custom, <band> must let them come and go there, and keep to <bridge>.
+without: [Gate road, Guardroom, Trade hall, Cartway, Armoury, Wheel room, Great forge, Treasury, Deep gate, Prentice cell, Throne hall, Brass porter, Rust eater, Tall man's blade, Light-foot slab, Steam jet, Lodestone, War goat, Ember newt, Clockwork beetle, Self-driving piton, Stone ear trumpet, Thane's beard clasp, Bar of star iron, Heart of the seam, Siege loaf, Master's square]
 rooms:
   - name: Great gate
     door: {kind: open, text: broken gateway}
     size: [medium, large]
     suits: []
     looks:
-      - glance: Two stone kings hold up the lintel. The **gate** was broken in the war, and both sides swore to leave it so, for the trade.
+      - glance: Stone kings watch the way in. The **gate** was broken in the war, and both sides swore to leave it so, for the trade.
         details: ["**Gate:** This week, new hinges have been laid ready behind it."]
         props: {perch: a king's knee}
         marks: [statue]
@@ -32,10 +32,10 @@ rooms:
     size: [large]
     suits: [watch]
     looks:
-      - glance: A **bridge** with no rail crosses a chasm. Pots of oil stand ready by a brazier.
+      - glance: A **bridge** with no rail crosses a chasm. Pots of oil stand ready.
         details: ["**Bridge:** One person wide. Both sides have been advised that it is the very place for a charge."]
         props: {cover: the oil pots}
-        marks: [chasm, bridge, braziers]
+        marks: [chasm, bridge]
   - id: hall
     name: Pillared hall
     adjoins: [Narrow bridge]
@@ -92,7 +92,7 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: The five who were poisoned lie on the builders' tombs, under **shrouds**.
+      - glance: The five who were poisoned lie among the builders' tombs, under **shrouds**.
         details: ["**Shrouds:** Something has been at them, with a beak. <leader> has been advised not to look, and would be shaken."]
         props: {cover: the tombs}
         marks: [tomb]
@@ -113,7 +113,7 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: "Fungi grow in stone beds. One bed of **death caps** has been picked clean, by a beak."
+      - glance: "Fungi grow in rows. A patch of **death caps**, kept for the rats, has been picked clean by a beak."
         details: ["**Death caps:** The poison that was in the salt. It grows nowhere near <town>, as <leader> knows."]
         marks: [fungi]
 lair:
@@ -123,7 +123,7 @@ lair:
   size: [large]
   door: {kind: double-door, text: pair of doors marked UNSAFE}
   looks:
-    - glance: Bare poles line the walls. The flags of the last war have been woven into a **nest**, beside the throne.
+    - glance: Bare poles line the walls. The flags of the last war have been woven into a **nest**, in sight of the throne.
       details: ["**Nest:** The true loads are under it, for a crow throws nothing away, and nine eggs are in it. The Gleaner drops every disguise to protect them. Clean salt, thrown in its face, unmasks it for a round."]
       props: {cover: the throne}
       marks: [throne, nest]

@@ -1,4 +1,4 @@
-occupants: [orcs, goblins, kobolds]
+occupants: [goblins, kobolds]
 was: Every bell in <town> was cast by dwarven founders in <site-name>, an hour up the mountain. One year they stopped their hammers in the middle of an order, barred their deepest gate, and tiptoed away.
 wrong: Last month <band> came looking for a home, took the bars for a sign of treasure, and dug on from where the founders had stopped. They broke through a wall that had been built from the other side.
 way_in: The road climbs past a row of unfinished bells, turned mouth down and packed with turf.
@@ -11,13 +11,13 @@ routine:
   - <band> have wrapped what metal they can, wince at the rest, and keep away from <breach>. They will not leave while two of their own stand there as stone, and none dares to mend the wall.
   - The Hushed were only brushed by it. They keep to <nest>, and <band> let them come and go, hoping that it will wear off.
   - The Listener stays in <lair>, learning the bells from their patterns, which hum when the town's are rung. Loud ringing elsewhere fetches it 1 time in 6, ten minutes later.
-without: [Gate road, Trade hall, Narrow bridge, Cartway, Gem cutter's, Kings' walk, Throne hall, Treasury, Deep gate, Ancestors' hall, Armoury, Brass porter, Rust eater, Ember newt, War goat, Tall man's blade, Light-foot slab, Steam jet, Lodestone, Clockwork beetle, Self-driving piton, Stone ear trumpet, Thane's beard clasp, Bar of star iron, Heart of the seam]
+without: [Gate road, Trade hall, Narrow bridge, Cartway, Gem cutter's, Kings' walk, Throne hall, Treasury, Deep gate, Ancestors' hall, Armoury, Brass porter, Rust eater, Ember newt, War goat, Tall man's blade, Light-foot slab, Steam jet, Lodestone, Clockwork beetle, Self-driving piton, Stone ear trumpet, Thane's beard clasp, Bar of star iron, Heart of the seam, Siege loaf]
 rooms:
   - name: Great gate
     size: [medium, large]
     suits: []
     looks:
-      - glance: Stone **kings** are carved on the gateposts.
+      - glance: Stone **kings** watch the gateway.
         details: ["**Kings:** The last work done here was to give each a finger, raised to its lips."]
         props: {perch: a king's knee}
         marks: [statue]
@@ -37,7 +37,7 @@ rooms:
     size: [large]
     suits: [watch]
     looks:
-      - glance: A path of **tapestries** has been laid between the pillars.
+      - glance: **Tapestries** have been spread on the floor, among the pillars.
         details: ["**Tapestries:** They give <edge> to sneak. A step off them echoes for ten seconds, and everybody turns to glare."]
         props: {post: a pillar, cover: a pillar}
         marks: [pillars, rug]
@@ -89,7 +89,7 @@ rooms:
     size: [medium, large]
     door: {kind: arch, text: gilded arch}
     looks:
-      - glance: Little **bells** hang in a row, one for each in <town>. Most have turned to stone.
+      - glance: Model **bells** hang here, one for each in <town>. Each turns to stone as the Listener learns it.
         details: ["**Bells:** The founders' patterns. Carrying the last three away gains a day."]
         props: {small-things: the little bells}
         marks: [bell]

@@ -1,4 +1,4 @@
-occupants: [orcs, giants, dragon, goblins]
+occupants: [orcs, giants, goblins]
 was: <site-name> looks down on the farms of <town> from a mile up the mountain. Its builders followed the iron elsewhere. It has since been home to <band>, and the farms were seldom troubled.
 way_in: A paved road climbs to the gate, strewn with thatch and kettle lids. A silver candlestick lies in the ditch, where it was thrown away.
 throughout: Square, level and unlit. Every keyhole and air shaft that could whistle has been stuffed with rags, so the air is thick.
@@ -9,13 +9,13 @@ zones:
 routine:
   - <band> never catch the whistler. They wreck the spot, and bring back to <heap> whatever might have made the noise. <child> was found whistling in bed, and is kept in <cell> until they are sure.
   - The Wardens crept into <guard> last night, on hearing of the reward for the shaft. It has stood empty since <band> grew too tired to man the gate. They dare not go near <villain>, and hope that the party will bring the shaft out.
-without: [Trade hall, Narrow bridge, Cartway, Gem cutter's, Treasury, Deep gate, Hall of grudges, Armoury, Brass porter, Rust eater, Tall man's blade, Light-foot slab, Steam jet, Lodestone, War goat, Ember newt, Clockwork beetle, Self-driving piton, Stone ear trumpet, Thane's beard clasp, Bar of star iron, Heart of the seam]
+without: [Trade hall, Narrow bridge, Cartway, Gem cutter's, Treasury, Deep gate, Hall of grudges, Armoury, Brass porter, Rust eater, Tall man's blade, Light-foot slab, Steam jet, Lodestone, War goat, Ember newt, Clockwork beetle, Self-driving piton, Stone ear trumpet, Thane's beard clasp, Bar of star iron, Heart of the seam, Siege loaf]
 rooms:
   - name: Great gate
     size: [medium, large]
     suits: []
     looks:
-      - glance: Two stone **kings** hold up the lintel.
+      - glance: Stone **kings** watch the gateway.
         details: ["**Kings:** The hunter shot from a seat behind the eyes of one. It has a clear view, and nobody could have missed the heart from it."]
         props: {perch: a king's knee}
         marks: [statue]
@@ -26,8 +26,8 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: Stone bunks face a row of **loopholes**, each hung with a sock.
-        details: ["**Loopholes:** The Wardens watch who comes and goes. A whistle blown through one would seem to come from the gate."]
+      - glance: Stone bunks face a row of **listening holes**, each hung with a sock.
+        details: ["**Listening holes:** The Wardens hear who comes and goes. A whistle blown through one would seem to come from the gate."]
         props: {shelving: the bunks}
         marks: [bunks]
   - id: road
@@ -36,7 +36,7 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: Stone **bollards** stand along an indoor road, chipped by things leaving in a hurry.
+      - glance: Carts once waited here, between stone **bollards**, now chipped by things leaving in a hurry.
         details: ["**Bollards:** <band> charge through here at a whistle, and stop for nothing. Those who crouch behind one are not noticed."]
         props: {cover: the bollards}
         marks: [posts]
@@ -56,7 +56,7 @@ rooms:
     suits: [sleep]
     looks:
       - glance: The box beds are hung with dirty **bandages**.
-        details: ["**Bandages:** <band> come home with raw feet and pitchfork wounds. One that is doctored will lead its healer to <villain>, unchallenged."]
+        details: ["**Bandages:** <band> come home with raw feet and pitchfork wounds. One that is doctored will see its healer past the sentries, unchallenged."]
         props: {shelving: the box beds}
         marks: [bunks]
   - id: brewery
@@ -85,7 +85,7 @@ rooms:
     size: [large]
     suits: []
     looks:
-      - glance: Stone kings line the way. **Meals** have been left at their feet, and not collected.
+      - glance: Stone kings stand by the wall. **Meals** have been left at their feet, and not collected.
         details: ["**Meals:** <band> dare bring them no nearer. <villain> is starving, and after five rounds of fighting must stop for one to breathe."]
         props: {cover: a stone king}
         marks: [statue]
@@ -152,7 +152,7 @@ lock:
   at: [brewery]
   found: hung on the tap of a vat
 people:
-  - {id: child, where: cell, text: "Saw a Warden whistling behind the house, and will scream at the sight of one. Was carried in past <villain>, and is sorry for the poor thing, who would let the child come close."}
+  - {id: child, where: cell, text: "Saw a Warden whistling behind the house, and will scream at the sight of one. Hears <villain> crying at night, and is sorry for the poor thing, who would let the child come close."}
   - {id: hunter, where: guard}
 rule:
   taught:

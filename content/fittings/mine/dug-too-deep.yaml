@@ -12,13 +12,13 @@ routine:
   - <band> have wrapped the mine's iron in rags, and keep well back from the hole. They will not leave while two of their own stand in <breach> as stone, and none dares to mend the wall.
   - The Hushed were only brushed by it. They keep to <nest>, and <band> let them come and go, hoping that it will wear off.
   - The Listener stays in <lair>, learning the bells. Loud ringing elsewhere fetches it 1 time in 6, ten minutes later.
-without: [Main shaft, Last heading, Crib room, Miners' shrine, Old men's workings, Gallery, Turntable, Pump room, Ore chute, Flooded level, Foul drift, Roof fall, Great stope, Rock borer, Pit pony, Sawn prop, Hanging slab, Misfire, Dead man's token, Pit rat, Covered winze, Crystal pocket, Knocker, Surveyor's compass, Presentation shovel, Share certificates, Dowsing fork, Smoke helmet, Sounding hammer]
+without: [Main shaft, Last heading, Crib room, Miners' shrine, Old men's workings, Gallery, Turntable, Pump room, Ore chute, Flooded level, Foul drift, Roof fall, Great stope, Rock borer, Pit pony, Sawn prop, Hanging slab, Misfire, Dead man's token, Pit rat, Covered winze, Crystal pocket, Knocker, Last pay bag, Surveyor's compass, Presentation shovel, Share certificates, Dowsing fork, Smoke helmet, Sounding hammer]
 rooms:
   - name: Adit
     suits: []
     looks:
       - glance: Rails run in under a timber arch. The **shift bell** has a sock on its clapper.
-        details: ["**Shift bell:** It unhooks, and is clean. The Listener would follow it anywhere."]
+        details: ["**Shift bell:** It unhooks, and is clean. Once in earshot, the Listener follows it anywhere."]
         props: {post: the timber arch}
         marks: [rails, bell]
   - id: lamps
@@ -28,7 +28,7 @@ rooms:
     door: {kind: open, text: timbered tunnel}
     suits: [watch]
     looks:
-      - glance: Everybody going in must pass a **counter**, and racks of lamps in knitted covers.
+      - glance: Behind a **counter** are racks of lamps in knitted covers.
         details: ["**Counter:** Callers are made to jump up and down at it. Whatever clinks is kept, against a wooden token."]
         props: {surface: the counter, cover: the counter, shelving: the lamp racks, perch: the counter}
         marks: [counter, shelves]
@@ -84,7 +84,7 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: A **vein** of <ore> glitters in the wall. A cart of clean iron picks stands chocked on the rails.
+      - glance: A **vein** of <ore> glitters in the wall. A cart of clean iron picks is held on the slope by a chock.
         details: ["**Vein:** An hour with a pick wins <worth modest>, and is sure to fetch the Listener."]
         props: {container: the cart, cover: the cart}
         marks: [rails, cart]
@@ -104,7 +104,7 @@ rooms:
     adjoins: [<ore> vein]
     suits: []
     looks:
-      - glance: The diggers' **pony** stands in the stalls, turned to stone, with a bell on its collar.
+      - glance: The diggers' **pony** stands in the stalls, turned to stone, bell and all.
         details: ["**Pony:** Warm. Its felt nosebag will keep a bell quiet until it is wanted."]
         props: {shelving: the mangers, post: the stall rings}
         marks: [stalls, statue]
@@ -140,8 +140,8 @@ works:
     effect: "**Slope:** A cart let go in <there> overturns here, just missing the diggers. Others make <save dodge> or take <harm serious>."
   - from: Lamp room
     to: Hall of the ear
-    cause: "**Signal wire:** It hums with the bells of <town>, and carries them to <there>. Cutting it gains a day, but the Listener comes up it to see why."
-    effect: "**Signal wire:** It hears the bells by this, which runs to <there>."
+    cause: "**Signal wire:** It hums with the bells of <town>, and carries them to <there>. Cutting it gains a day, but the Listener comes to see why."
+    effect: "**Signal wire:** It has pulled the end in from the heading, and hears the bells by it. It runs to <there>."
 lock:
   door: padded office door
   key: Manager's key

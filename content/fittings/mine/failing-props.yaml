@@ -1,14 +1,14 @@
-occupants: [spiders, kobolds, goblins]
+occupants: [spiders, goblins]
 was: <site-name> ran its last <ore> workings close under Pit Row, the poorest street of <town>. When the mining stopped, a crew was kept on to see to the props. Later <band> settled in the far end, and were seldom seen.
 wrong: Last year <alderman> dismissed the crew to save money. Then a bounty was set on <band>, and hunters came at them down every well and cellar in the street.
 way_in: The adit opens at the foot of the bank on which Pit Row stands. Every chimney up there leans towards the same spot.
 throughout: Pitch dark and timbered, and never quiet. Props tick, grit patters, and carts can be heard in the street.
 zones:
-  The pithead: Sound rock, where the hunters have camped.
+  The pithead: The oldest timber, where the hunters have camped.
   The workings: Under the first cellars. Here <band> have made their stand.
-  The deep: Under the middle of the street.
+  The deep: Under the heaviest houses.
 routine:
-  - With their six holes buried, the Bounty Men have rushed the adit, and camp in <yard>. They cannot force <turn>, and <band> cannot get out past them.
+  - With their six holes buried, the Bounty Men have rushed the adit, and camp in <yard>. They cannot force <turn>, and <band> will not bring their young out past them.
   - <villain> stays by the king prop in <lair>, as the one threat that <town> might heed. The shorer was caught yesterday on the way to mend it, taken for a hunter, and pushed into <cell>.
 without: [Main shaft, Winding room, Lamp room, Ore store, Changing room, Fan house, Gallery, Ore chute, Flooded level, Foul drift, Old men's workings, Last heading, Refuge, <ore> vein, Crib room, Sawn prop, Pit pony, Rock borer, Hanging slab, Dead man's token, Knocker, Pit rat, Covered winze, Misfire, Lump of pure <ore>, Last pay bag, Surveyor's compass, Presentation shovel, Share certificates, Dowsing fork, Smoke helmet, Sounding hammer]
 rooms:
@@ -28,7 +28,7 @@ rooms:
     adjoins: [Adit]
     suits: []
     looks:
-      - glance: A **surveyor's report** has slipped down behind the desk. It is stamped Not To Be Circulated.
+      - glance: A **surveyor's report** has slipped down behind the desk, and so escaped burning.
         details: ["**Surveyor's report:** It foretold all this, and <alderman> initialled it the week before insuring the street. Read out there, it would end the bounty."]
         props: {surface: the desk}
         marks: [desk]
@@ -121,8 +121,8 @@ lair:
   dead_end: true
   size: [large]
   looks:
-    - glance: Here the <ore> was richest, and least rock was left. Three red props stand a few strides from the **king prop**, a whole oak, bowed and splitting.
-      details: ["**King prop:** If it goes, so does the street, though this end of the mine would stand. It will last a day, or five great blows. <villain> strikes one in each round that a fight goes badly."]
+    - glance: Here the <ore> was richest, and least rock was left. Three red props help the **king prop**, a whole oak, bowed and splitting.
+      details: ["**King prop:** If it goes, so does the street, after a minute of groaning. It will last a day, or five great blows. <villain> strikes one in each round that a fight goes badly."]
       marks: [posts]
 works:
   - from: Pump room
@@ -134,7 +134,7 @@ works:
     cause: "**Haulage rope:** The hunters have missed it, under the grit. It is still hooked to the cart in <there>. Four people can drag that away."
     effect: "**Haulage rope:** Still hooked to the cart. Pulled from <there>, it leaves the sentries in the open."
 band:
-  seen: "**<villain>** keeps to a dry spot under the red props, and watches the king prop."
+  seen: "**<villain>** paces from one red prop to the next, and watches the king prop."
   talk: Lets anybody come near who carries timber and no weapon. Leaves the prop alone once the hunters have gone.
   alarm: A prop is drummed on. Those in <stable> come in one minute, all but two who stay with the young.
 lock:
@@ -148,10 +148,15 @@ lock:
 goal:
   text: It lies behind the king prop, in the shorer's coat. It shows that the three red props can be dropped safely, and where new timber would save the street. <alderman>, who is well insured, means to burn it.
 traps: []
+factions:
+  - {name: The Bounty Men, next_move: "They rush <turn>, and another prop is broken in answer."}
 people:
   - {id: shorer, where: cell}
 rule:
-  tested: {at: [incline]}
+  tested:
+    at: [incline]
+    details: ["**Prop:** The hunters have the knack of it. For others, squeezing by needs <check sneak>, or the fall lands on whoever is next (<harm serious>). Driving the wedge home is safe, and loud."]
+  usable: "**Wedges:** Those of the red props point away from the king prop, at the path that <villain> paces. One tap of a mallet frees each. Getting clear costs <villain> that round."
 clues:
   - tells: person
     at: [pillars]

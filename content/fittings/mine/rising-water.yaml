@@ -1,14 +1,14 @@
 occupants: [kobolds, goblins]
-was: <site-name> runs into the hill across the valley from <town>. It closed when the <ore> gave out, and was always known as a dry mine. <band> have lived there since, and kept to themselves.
+was: <site-name> slopes down into the hill across the valley from <town>. It closed when the <ore> gave out, and had always been dry. <band> have lived there since, and kept to themselves.
 wrong: Last spring <engineer> sent the river that flooded the fields of <town> down an old air shaft. It has filled the abandoned levels, and turned black and caustic on the waste. Four days ago it began to well up through the floor of this one. So far it sinks again.
 way_in: The path climbs from the best wheat that the valley ever grew. Sled tracks lead to the adit, and the air there smells of vinegar.
 throughout: Pitch dark and timbered. The woodwork is eaten to lace in places, and water can be heard working under the floor.
 zones:
   The pithead: Where the farmers have got a foothold.
-  The workings: The highest dry ground, where <band> have crowded in.
+  The workings: Still dry, and where <band> have crowded in.
   The deep: Where they lived until four days ago.
 routine:
-  - <band> have learnt the rings, and stand clear at each gurgle. They no longer sleep in <den>, and go out by night to look at <town>. <villain> will not leave while the plug in <lair> can be made to hold.
+  - <band> have learnt the rings, and stand clear at each gurgle. They no longer sleep in <den>, and slip past the farmers by night to look at <town>. <villain> will not leave while the plug in <lair> can be made to hold.
   - The Ditchers want all the river kept in the hill, and off their fields. They camp in <drain>, inside its ring, which <band> are too frightened to enter.
 without: [Main shaft, Winding room, Ore store, Changing room, Fan house, Gallery, Ore chute, Flooded level, Foul drift, Old men's workings, Great stope, Last heading, <ore> vein, Pick smithy, Sawn prop, Pit pony, Rock borer, Covered winze, Knocker, Pit rat, Misfire, Hanging slab, Lump of pure <ore>, Last pay bag, Surveyor's compass, Presentation shovel, Share certificates, Dowsing fork, Smoke helmet, Sounding hammer, Dead man's token]
 rooms:
@@ -61,7 +61,7 @@ rooms:
     suits: [store]
     looks:
       - glance: A **treadwheel** drives a pump that the mine never needed. It still has the maker's ribbon on.
-        details: ["**Treadwheel:** It runs sweetly, but the water eats the leathers in ten minutes, unless they are waxed."]
+        details: ["**Treadwheel:** It empties outside, onto the wheat. The water eats the leathers in ten minutes, unless they are waxed."]
         props: {container: the treadwheel, post: the pump rod}
         marks: [wheel, machinery]
   - id: crib

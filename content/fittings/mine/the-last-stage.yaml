@@ -1,4 +1,4 @@
-occupants: [bandits, goblins]
+occupants: [bandits]
 was: <site-name> is half a day of dry road from <town>, and has not shown a trace of <ore> for a year. All but twelve of its hands have been laid off.
 wrong: The Company that owns it has insured it as the richest mine in the district, and hired <band> to arrange an accident. A fallen mine cannot be assayed.
 now: <villain> lights the fuse in eight hours, with the last twelve hands below to make it convincing. Getting out on foot takes ten minutes, and the fuse is supposed to burn for twenty. The Company has supplied one that burns in two.
@@ -59,7 +59,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: A riding **car** waits on its rope, at the foot of the slope.
-        details: ["**Car:** Whoever comes down on it in a grey coat is saluted. On foot, the slope is three hundred greasy feet, far longer than the map shows."]
+        details: ["**Car:** Whoever comes down on it in a grey coat is saluted. On foot, the slope is so steep and greasy that it takes five minutes."]
         props: {container: the car, cover: the car, post: the buffers}
         marks: [rails, cart]
   - name: Turntable
@@ -67,7 +67,7 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: A well-padded **cart** stands by the turntable, under a sheet.
+      - glance: A well-padded **cart** has been run off the turntable, and left under a sheet.
         details: ["**Cart:** It takes two kegs, or three people lying flat. <band> give it a wide berth, and never look under the sheet."]
         props: {container: the cart, cover: the cart}
         marks: [turntable, cart]
@@ -148,14 +148,14 @@ band:
   alarm: They rap on the rails. Those in <stable> come in one minute, unshod, since nobody dares to strike a spark.
   orders:
     watch: no hand let up the slope, and no smoking
-lock: {to: [crib], at: [stable]}
+lock: {to: [crib], at: [stable], force: "It gives to <check force>. There is powder behind it, so fire is unwise."}
 people:
   - {id: ganger, where: crib, text: "Knows that red fuse is quick, and said so to <band>, who laughed. Half of the hands still think that the kegs are flour, and will not leave without their year's back pay. <agent> has it, in <office>."}
 rule:
   tested:
     at: [Turntable]
-    glance: A **keg** marked FLOUR stands in the way, with a foot of fuse trailing over the iron.
-    details: ["**Keg:** A spare. <band> edge round it, and count on a minute's warning. Failing <check sneak>, a nailed boot strikes a spark. The fuse is red, so there is one round to cut it or run."]
+    glance: A **keg** marked FLOUR has leaked across the floor, and a foot of fuse trails from it.
+    details: ["**Keg:** A spare. <band> tiptoe here, and count on a minute's warning. Failing <check sneak>, a nailed boot strikes a spark. The fuse is red, so there is one round to cut it or run."]
 clues:
   - {tells: danger, at: [winding]}
   - {tells: weakness, at: [powder], text: "**Diagram:** <band> laid the kegs by it. Only the third hose in <lair> runs to <crib>. With that one cut, the hands would be buried alive, but could be dug out."}

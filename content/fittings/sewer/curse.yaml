@@ -1,16 +1,16 @@
-occupants: [rat-folk, goblins, fish-folk]
-was: <site-name> drains every street of <town>, and was always the warmest place in it. The flushers gave up last winter, when the ice came and did not go.
+occupants: [rat-folk, fish-folk]
+was: <site-name> drains every street of <town>, and was always the warmest place in it. The flushers gave up last month, when the ice came.
 wrong: A beggar, turned away from a feast, cursed the host's silver cup with a chill that could only be given away. The cup went from hand to hand as a present, always to someone poorer, until a kitchen maid refused to pass it on. She climbed down a manhole with it, where she thought that nobody would come.
-hook: The drains of <town> are freezing, and small footprints of frost come out of a manhole each night, a little further. <host> offers <worth rich> to have a cursed silver cup found down there and made harmless, and asks that its history be left alone.
+hook: The drains of <town> are freezing, and small handprints of frost climb one manhole, a rung higher each night. <host> offers <worth rich> to have a cursed silver cup found down there and made harmless, and asks that its history be left alone.
 failure: The maid gives in, climbs to the street, and leaves a little parcel at every home. Children open them first.
 way_in: The manhole is in the mews behind the house of <host>. Its lid is white, and takes the skin off bare fingers.
-throughout: Dark brick, hung with brown icicles. Nothing smells. The channels run near the street, and are frozen hard further in.
+throughout: Dark brick, hung with brown icicles. Nothing smells. Near the street there is slush underfoot, and further in, ice.
 zones:
   Under the streets: Chilly. The maid lived here first, and the Givers do now.
   The mains: Where the last warm water is, and all who live here have crowded round it.
   The old drains: Solid ice.
 routine:
-  - The maid needs no food now. She keeps to <lair>, except that each midnight she sets out for the street, gets a little further, and turns back. <band> have nowhere else. They face the wall as she passes, and pick up nothing with a label.
+  - The maid needs no food now. She keeps to <lair>, except that each midnight she sets out for the street, gets a little further, and turns back. <band> were here first, for the warmth. They face the wall as she passes, and pick up nothing with a label.
   - Now that it leaks, all who once passed it on are cold again. Some of these Givers came three days ago, and huddle in <hut>. They cannot face her, and shut the door at midnight. They leave presents about, and each that a stranger takes warms them for an hour.
 without: [Main sewer, Settling tank, Gas pocket, Siphon, Great cistern, Screen chamber, White crocodile, Creeping grease, Missing grate, Tanners' pipe, Roof gas, Rat-catcher's gin, Sewer rat, Sewer hog, Coin clot, Silver spoons, Magistrate's seal, Gold teeth, Bundle of letters, Pomander, Drowned purse]
 rooms:
@@ -18,7 +18,7 @@ rooms:
     size: [small]
     suits: []
     looks:
-      - glance: Iron **rungs** come down to a landing, each with two small handprints of ice.
+      - glance: Iron **rungs** come down to a landing, most with two small handprints of ice.
         details: ["**Rungs:** They need gloves. A bare-handed climber takes <harm slight>."]
         props: {post: the rungs}
   - id: hut
@@ -54,7 +54,7 @@ rooms:
     suits: []
     looks:
       - glance: Frost has split the wall of the host's wine cellar. A **bell pull** hangs among the racks.
-        details: ["**Bell pull:** The servants have left, so <host> answers it at the dumb waiter, in four coats. Whatever is sent up as a present from an admirer will be accepted."]
+        details: ["**Bell pull:** The servants have left, so <host> answers it at the dumb waiter, in four coats. Whoever has accepted the cup can send it up as from an admirer, and be rid of it."]
         props: {shelving: the wine racks}
         marks: [shelves, rubble]
   - id: junction
@@ -124,7 +124,7 @@ lair:
   size: [large]
   door: {kind: arch, text: arch hung with icicles}
   looks:
-    - glance: "The weir is a staircase of ice. Hundreds of tiny **parcels** stand on its steps, each labelled with a name from <town>."
+    - glance: "A storm weir, off the main flow, is now a staircase of ice. Hundreds of tiny **parcels** stand on its steps, each labelled with a name from <town>."
       details: ["**Parcels:** Made and never sent. They burn well, and the Recipient spends a round on saving any that are threatened."]
       props: {perch: the top step}
       marks: [steps]
@@ -140,7 +140,7 @@ works:
 lock:
   door: new iron grating
   key: Cellar key
-  text: "<host> had the breach barred, and lent the Givers the key, for their coal."
+  text: "<host> had the breach barred, and does not know that the Givers have a key, for the coal."
   force: The frost has made the bars brittle, and they give to <check force>.
   to: [cellar]
   at: [hut]

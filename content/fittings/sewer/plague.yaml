@@ -1,13 +1,13 @@
-occupants: [rat-folk, bandits, smugglers]
+occupants: [rat-folk, bandits]
 was: <site-name> runs under the poorest quarter of <town>, and through the buried streets of an older one. The flushers have refused to go down since the spring.
-wrong: The grey sweat broke out down here a month ago. A healer came, who can draw it out of the sick and into jars. Twenty have been cured, over and over. The sweat breeds in the jars and leaks back to its owners.
-now: <villain> knows, and cannot face stopping. The jars are nearly all used, and tomorrow they are to be rinsed in the only clean water in the sewer. That is the conduit which fills the pumps of <town>.
+wrong: The grey sweat broke out down here a month ago. A healer, hounded out of other towns, hid here, and can draw it out of the sick and into jars. Twenty have been cured, over and over. The sweat breeds in the jars, and leaks, and they catch it again on coming to give thanks.
+now: <villain> knows, and cannot face stopping. The jars are nearly all used, and tomorrow they are to be rinsed. The drains would leave it among the patients, so it goes in the conduit that fills the pumps of <town>.
 way_in: The manhole is behind the bottle merchant's, who has sold out and gone on holiday.
 throughout: Dark, warm and dripping, with vinegar over the usual stink. Carts can be heard in the streets, and nobody there can hear a shout.
 zones:
   Under the streets: Where the Cured go up for jars, and the town's water passes through.
   The mains: Where <band> live, and wait to fall ill.
-  The old drains: A street of the older town, where the Healer has set up shop.
+  The old drains: A corner of the older town, where the Healer has set up shop.
 routine:
   - Whoever wakes grey waits in <queue> to be called, is cured in <lair>, and is up by noon. So nobody has died of it, and nobody tries nursing. <band> would leave, but dare not go far from the Healer.
   - The keenest of the Cured gather in <hut>, and go up by night to rob pantries of jars. The Healer stays by the full ones, patching lids.
@@ -38,7 +38,7 @@ rooms:
     suits: []
     door: {text: iron door marked DRINKING}
     looks:
-      - glance: "A lead **trough** has had its lid prised off. Empty crates stand ready."
+      - glance: "An iron **trough** has had its lid prised off. Empty crates stand ready."
         details: ["**Trough:** It opens into the town's water main, under the floor. The jars are to be emptied here, four minutes from the nearest pump."]
         props: {water: the trough, cover: the crates}
         marks: [trough, crates]
@@ -105,7 +105,7 @@ rooms:
     size: [large]
     suits: []
     looks:
-      - glance: "**Benches** line a cobbled lane, roofed over when the town was raised. Numbered tickets hang from the lamp post."
+      - glance: "**Benches** stand in a cobbled yard, roofed over when the town was raised. Numbered tickets hang from the lamp post."
         details: ["**Benches:** The morning's patients have come and gone. A ticket and an empty jar get anybody to the Healer."]
         props: {surface: the benches, post: the lamp post, small-things: the tickets}
         marks: [benches]
@@ -140,18 +140,18 @@ works:
   - from: Sluice room
     to: Conduit crossing
     cause: "**Seal:** Break it and turn, and the conduit in <there> runs dry. <law> will send turncocks to open it again in twelve hours."
-    effect: "**Flow:** It is shut off from <there>. The trough then holds still water, and over a fire would boil twenty jars at a time."
+    effect: "**Flow:** It is shut off from <there>. What is left in the trough, with a fire under it, would boil twenty jars at a time."
 lock: {to: [pesthouse], at: [hut]}
 people:
   - {id: convert, where: hut}
-  - {id: first, text: "Sweated for three days, with water and a blanket, and got up. Cannot catch it again, and will carry jars. Is the proof that nursing is enough, and would stop the Healer, who has been told that this patient died."}
+  - {id: first, text: "Sweated for three days, with water and a blanket, and got up. Cannot catch it again, and will carry jars. Is the proof that nursing is enough, and would stop the Healer, from whom the Cured have kept it."}
 rule:
   tested: {at: [culvert]}
 clues:
   - {tells: person, at: [hut]}
   - {tells: bargain, at: [Scavengers' camp]}
 countdown:
-  - {when: After three hours, text: "A shelf gives way in <lair>. Five of the Cured fall ill again, and are laid out in <queue>."}
+  - {when: After three hours, text: "A shelf gives way in <lair>. Five of the Cured clear it up, fall ill again, and are laid out in <queue>."}
   - {when: After eight hours, text: "The Cured ransack <store> for anything with a lid."}
   - {when: After sixteen hours, text: "<convert>'s foundling sickens again. There is no jar, and a crowd goes to <pesthouse> for someone to blame."}
   - {when: After a day, text: "The jars are carried from <lair> to <outfall>, and emptied."}

@@ -1,10 +1,10 @@
-occupants: [cultists, fish-folk, witches]
+occupants: [cultists, witches]
 was: Every drain in <town> leads to <site-name>, and its old storm cistern lies exactly under the market cross. The flushers have been told that it is closed for repairs.
-wrong: For six days <band> have been calling something out of an old book, which names it the Guest. It has come before, and worn each victim until the body gave out. It can grant only what is overhead. It is most of the way here, feeling along a red thread, and it will take whatever is tied to the end.
+wrong: In an old book <band> have found what they were waiting for, the Guest, and have called it for six days. It has come before, and worn each victim until the body gave out. It can grant only what is overhead. It is most of the way here, feeling along a red thread, and it will take whatever is tied to the end.
 way_in: The manhole is in Dyers' Alley, behind a board that says MEN AT WORK. The sky is clouding over.
-throughout: Dark brick, and strangely dry, for the flow has been penned back. What is left in the channels is red. The market can be heard through the gratings.
+throughout: Dark brick, still damp, though the flow has been penned back. What is left in the channels is red. The market can be heard through the gratings.
 zones:
-  Under the streets: Where <band> watch the weather, and the Shears watch them.
+  Under the streets: Left to the Shears, now that the rite is so near.
   The mains: Where the thread is dyed, and the water held back.
   The old drains: Pumped out, swept, and made ready for company.
 routine:
@@ -39,7 +39,7 @@ rooms:
     suits: []
     looks:
       - glance: Every house pipe along this drain has been stopped with a **bung**.
-        details: ["**Bung:** Six days' slops stand behind each. Pulling one soaks a person thoroughly, and any thread on them."]
+        details: ["**Bung:** The town was told, for the repairs. Pulling one soaks a person thoroughly, and any thread on them."]
         props: {post: the house pipes}
         marks: [channel, pipes]
   - id: hut
@@ -48,7 +48,7 @@ rooms:
     size: [small, medium]
     suits: []
     looks:
-      - glance: "The victim's **last meal** is warming on the stove."
+      - glance: "The victim's **last meal** has been left ready by the stove."
         details: ["**Last meal:** Labelled In Case It Does Hurt. Its poppy would fell two people."]
         props: {hearth: the stove, surface: the table}
         marks: [stove, table]
@@ -83,7 +83,7 @@ rooms:
     size: [medium]
     suits: [store]
     looks:
-      - glance: "A sluice **wheel** holds back six days' water."
+      - glance: "A sluice **wheel** holds six days' water in the pipes beyond the wall."
         details: ["**Wheel:** It is lashed with red thread, a hair short of a knot. Turned, it vanishes, unless the thread is first wetted."]
         props: {post: the wheel, perch: the platform}
         marks: [machinery, channel]
@@ -105,7 +105,7 @@ rooms:
       - glance: "The old stones have been dried with **braziers**."
         details: ["**Braziers:** A pail on each fills the place with steam, and wets every thread here for ten minutes."]
         props: {cover: the roll of carpet}
-        marks: [braziers]
+        marks: [braziers, channel]
   - id: bower
     name: Drain shrine
     adjoins: [Old culvert]
@@ -123,8 +123,8 @@ rooms:
     size: [small, medium]
     suits: []
     looks:
-      - glance: "Coffins jut from a burst wall. The newest has a **name card**."
-        details: ["**Name card:** For the son of <cutter>, whom the Guest wore out last time. It says, He Came Willingly. Shown it, <cutter> spares the victim."]
+      - glance: "Coffins jut from a burst wall. A new one has been hidden among them, with a **name card**."
+        details: ["**Name card:** For the son of <cutter>, whom the Guest wore out last time. It says, He Came Willingly. Shown it, <cutter> sees him in the victim, and cannot strike."]
         props: {shelving: the coffins}
         marks: [tomb]
 lair:
@@ -160,7 +160,7 @@ clues:
   - {tells: deadline, at: [vats], text: "**Order of service:** The victim is to be washed in six hours, and tied in nine."}
   - {tells: weakness, at: [sluice]}
   - {tells: danger, text: "**Torn page:** One of <band> was told to burn it, and read it. Once the thread was cut, and the Guest could neither come nor go. It took four hundred people before a child knotted the ends."}
-  - {tells: person, glance: "A **letter** has been begun three times on one sheet, and pushed under the mat.", text: "**Letter:** <victim> left it, on the way to <victim-room>."}
+  - {tells: person, glance: "A **letter** has been begun three times on one sheet, and dropped.", text: "**Letter:** <victim> gave it up, on the way to <victim-room>."}
 scenes:
   - at: [Tool store]
     glance: A coil of **wire** lies here, labelled In Case Of Cuts.

@@ -1,13 +1,13 @@
 occupants: [smugglers, rat-folk, goblins]
-was: <site-name> was a trout stream, and is now the main drain of <town>. It runs from a spring under the old walls to the river. The flushers have been paid to take a month off.
-wrong: Ten days ago <band> came up through the floor of the vestry, and stole the Midwife's Jaw. Water in which it is dipped cures fever, and it sings whenever it is carried. It was heard going away under the street.
+was: <site-name> was a trout stream, and is now the main drain of <town>. It runs to the river. The flushers have been paid to take a month off.
+wrong: Ten days ago <band> came up through the floor of the vestry, and stole the Midwife's Jaw. Water drunk from it cures fever, and it sings whenever it is carried. It was heard going away under the street.
 now: <villain> never strays far from the Jaw, and a buyer comes by boat tomorrow. The Hill People have come too. <town> stole it from them, eighty years ago.
-way_in: The thieves have bricked up their hole. The way in is along the river mud, where the eels have never looked so well.
-throughout: Dark and dripping, and the stink is oddly wholesome. All the water runs towards the river, at a walking pace. Singing carries through every pipe.
+way_in: The thieves have bricked up their hole. The way in is along the river mud, at low tide.
+throughout: Dark, dripping and foul. All the water runs towards the river, at a walking pace. Singing carries through every pipe.
 zones:
   Under the streets: The river end, where the buyer will land and the Hill People wait.
   The mains: Where <band> live, and pack.
-  The old drains: The head of the stream, where the Jaw is kept.
+  The old drains: The oldest stonework, where the Jaw is kept.
 routine:
   - <band> carried the Jaw home singing, and somebody is always picking it up to see if it still does. They have built it a case on wheels in <packing>. Since a burglar was caught, <villain> stays in <lair> with it.
   - The Hill People are let stay in <screen>, because they pretend to be saving up for a dose of the water. They have one chance, and are waiting for a diversion.
@@ -134,7 +134,7 @@ lair:
     - glance: A spring runs from a little goddess into a **basin**. A **stand** on her altar is ringed by six loose teeth on threads.
       details:
         - "**Stand:** The Jaw rests here. A thief who brushes a thread takes the weight of its tooth, which sings. Getting through needs <check sneak hard>, or a pole."
-        - "**Basin:** A wooden bowl floats in it, for dipping. One bottle has been filled, and would cure one of the nine."
+        - "**Basin:** Plain water, since the cure does not keep. A big wooden bowl floats in it."
       props: {surface: the altar, water: the basin}
       marks: [statue, altar, pool]
 works:
@@ -161,7 +161,7 @@ rule:
 clues:
   - {tells: deadline, at: [Scavengers' camp]}
   - {tells: person, at: [packing]}
-  - {tells: truth, glance: "A **rubbing** has been pinned up, by way of a claim.", text: "**Rubbing:** The Hill People's, of an empty shrine. Its hollow is the shape of the Jaw, and a century older than <town>."}
+  - {tells: truth, glance: "A **rubbing** has been dropped, and trodden into the mud.", text: "**Rubbing:** The Hill People's, of an empty shrine. Its hollow is the shape of the Jaw, and a century older than <town>."}
 scenes:
   - at: [Broken cellar]
     glance: <band> planned the theft here, from a **guide book** to <town>.
@@ -178,4 +178,4 @@ scenes:
   - at: [travel]
     glance: The thieves made a **litter** for the relic, and have thrown it down here.
     details: ["**Litter:** The Jaw still sang, since people bore the poles. Dragged like a sledge, it would be silent."]
-lock: {at: [main], found: "on a hook, where the watch can see it"}
+lock: {at: [main], found: "on a hook, where the sentries can see it"}
