@@ -12,7 +12,7 @@ now: Under <villain>, <band> have destroyed every blue mark in sight, and four n
 hook: Nine went to dig at <place>, and one has been seen since, spending freely. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
 failure: <band> reach the first post, in a frenzy. It is in the school yard. <traitor> has moved away by then.
 routine:
-  - Each night some of <band> go out by <entrance>, pull up ten more posts, and bring them home. By day they are tired, and trouble the unmarked only if they come too close. <villain> never leaves the torn packs in <lair>.
+  - Each night some of <band> go out by <entrance>, pull up ten more posts, and bring them home. By day they are tired, and trouble the unmarked only if they come too close. Only fresher blue will draw <villain> from the torn packs in <lair>.
   - <traitor> came back this morning to burn the journal, and waits with the Porters in <traitor-room>. Somebody must draw <villain> off it first, and the party would do.
 goal:
   name: The journal

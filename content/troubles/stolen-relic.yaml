@@ -13,7 +13,7 @@ now: <villain> never strays far from the Jaw, and a buyer comes tomorrow. The Hi
 hook: There are nine in the fever ward of <town>, and the relic that would cure them has been carried off to <place>. <sexton> offers <worth rich> for the Midwife's Jaw, and advises stealth, though it sings when carried.
 failure: The Jaw goes into a private cabinet, far away. Seven of the nine die, and the same goes on in the hills.
 routine:
-  - <band> carried the Jaw home singing, and somebody is always picking it up to see if it still does. They have built it a case on wheels in <packing>. Since a burglar was caught, <villain> stays in <lair> with it.
+  - <band> carried the Jaw home singing, and are sick of the tune. They have built it a case on wheels in <packing>. Since a burglar was caught, <villain> stays in <lair> with it.
   - The Hill People are let stay in <pilgrim-room>, because they pretend to be saving up for a dose of the water. They have one cart and one chance, and are waiting for a diversion.
 goal:
   name: The Midwife's Jaw

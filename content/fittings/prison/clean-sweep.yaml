@@ -5,11 +5,11 @@ way_in: A cordon of crossbows surrounds the gate, behind a line of yellow flags.
 throughout: Cold, dim and limewashed. Fuse is pegged along every wall, and the air stings with spirit. A slammed gate is heard from end to end.
 zones:
   The keepers' side: Where the Burners are getting ready.
-  The wards: Where <band> live, well away from the paupers.
+  The wards: Where <band> live, and hold their breath.
   The hole: Where the trial goes on, and nobody screams.
 routine:
   - A cordon shoots whoever comes out without a yellow suit. The Burners keep a few in <depot>, while the rest go round laying fuse. They leave the unmarked to the fire. They take the Proprietor for a brave doctor, who is staying to the end.
-  - <band> have tried the cordon once, and are shut in with the rest. They shun <ward>. The Proprietor seldom unlocks <lair>, and has <medic> bring the meals.
+  - <band> have tried the cordon once, and the Burners' lances once. They shun <ward>. The Proprietor seldom unlocks <lair>, and has <medic> bring the meals.
 without: [Property store, Governor's office, Fetter room, Prison kitchen, Watch tower, Dark cell, Drowning cell, Gallows, State cell, Great cage, Prison hound, Empty irons, Old lifer, Man trap, Runner's wire, Easy way out, Dye pot, Post rat, Bone ship, Turnkeys' takings, Forger's dies, Highwayman's map, Blank pardon, Bread head, Hangman's fee]
 rooms:
   - name: Prison gate
@@ -25,10 +25,11 @@ rooms:
     adjoins: [Prison gate]
     suits: []
     looks:
-      - glance: A **trunk** waits by the high desk, ringed in white, and labelled Doctor's Effects, For The Family.
+      - glance: A **trunk** waits here, ringed in white, and labelled Doctor's Effects, For The Family.
         details: ["**Trunk:** It is to go out unopened. It holds the Proprietor's travelling clothes, and a passport in a new name. One person would fit."]
-        props: {surface: the high desk, container: the trunk}
-        marks: [desk, chest]
+        props: {surface: the trunk, container: the trunk}
+        marks: [chest]
+    size: [medium]
   - id: depot
     name: Turnkeys' lodge
     adjoins: [Receiving hall]
@@ -36,7 +37,7 @@ rooms:
     zone: The keepers' side
     size: [medium]
     looks:
-      - glance: The turnkeys' table has been shoved aside, to make room for **drums** of spirit and reels of fuse.
+      - glance: "**Drums** of spirit and reels of fuse crowd the turnkeys' table."
         details: ["**Drums:** One can be rolled by one person, and sets a room alight for ten minutes. The Burners dare not use their lances in here."]
         props: {cover: the drums, surface: the table}
         marks: [barrels, table]
@@ -76,15 +77,15 @@ rooms:
     adjoins: [Exercise yard]
     suits: [store]
     looks:
-      - glance: A **treadmill** runs the length of the wall, with a pump rod at one end.
+      - glance: A **treadmill** drives a rusty pump rod.
         details: ["**Treadmill:** It needs four. The paupers would walk it until their feet wore through."]
         props: {container: the treadmill stalls, shelving: the treadmill stalls, surface: the treadmill steps}
         marks: [machinery]
   - id: ward
     name: Infirmary
-    adjoins: [Exercise yard]
+    adjoins: [Last walk]
     suits: []
-    zone: The wards
+    zone: The hole
     size: [medium]
     looks:
       - glance: Numbered **cots** stand in rows. Most have been stripped.
@@ -97,7 +98,7 @@ rooms:
     suits: []
     looks:
       - glance: A **chart** hangs over a turnkey's stool. It lists places to pinch, each ticked Felt Nothing.
-        details: ["**Chart:** The last subject is the Proprietor, who can feel nothing on the back."]
+        details: ["**Chart:** The last subject is the Proprietor, who would not feel a hand in a pocket."]
         props: {surface: the stool}
         marks: [chairs]
     size: [small]
@@ -123,7 +124,7 @@ rooms:
 lair:
   name: Question room
   adjoins: [Last walk]
-  size: [medium]
+  size: [large]
   looks:
     - glance: The rack has been scrubbed, and made into a desk. Three **cots** stand by a leaking drum of spirit.
       details: ["**Cots:** Each holds a pauper, strapped down and quite comfortable. A fire here would reach them in two rounds."]

@@ -4,12 +4,12 @@ wrong: After a bungled raid, <villain> had one of <band> put to death in the yar
 way_in: Two flags hang over the gate, one of them torn, on poles of exactly the same height.
 throughout: Cold, dim and limewashed, with slogans chalked over the convicts' tallies. A slammed gate is heard from end to end, and makes both sides jump.
 zones:
-  The keepers' side: Held by the Torn, who have the gate and no stores.
-  The wards: Held by the loyal, who have the stores, and must ask to use the gate.
+  The keepers' side: Held by the Torn, who have no stores.
+  The wards: Held by the loyal, who have the stores.
   The hole: Where <villain> has moved, to be as far from everyone as possible.
 routine:
-  - The mutineers, called the Torn, are as many as the loyal, but most go foraging by day and leave a guard in <camp>. The loyal keep behind <passage>, and look the other way when a friend goes by.
-  - Each morning both sides meet in <lots> and call a count, and each morning it is a tie. That is why both want strangers, and why sentries would sooner recruit than kill.
+  - The mutineers, called the Torn, are as many as the loyal, but most go foraging by day and leave a guard in <camp>. The loyal keep behind <passage>. Neither side guards the gate, in hope that the other will desert.
+  - Each morning, under truce, both sides meet in <hall> and call a count, and it is always fourteen all. That is why both want strangers, and why sentries would sooner recruit than kill.
 without: [Property store, Governor's office, Prison kitchen, Watch tower, Infirmary, Question room, Oubliette, Drowning cell, Gallows, Great cage, Prison hound, Empty irons, Man trap, Runner's wire, Easy way out, Dye pot, Post rat, Old lifer, Bone ship, Turnkeys' takings, Forger's dies, Highwayman's map, Blank pardon, Bread head, Hangman's fee]
 rooms:
   - name: Prison gate
@@ -26,9 +26,10 @@ rooms:
     suits: []
     looks:
       - glance: The **register** lies on a high desk. <band> have used it as a pay list, with each one's mark beside the name.
-        details: ["**Register:** With this, <villain> could name every mark on the round robin. It was left behind in the retreat, and the Torn have not thought of that."]
+        details: ["**Register:** With this, <villain> could name every mark on the round robin. A clerk kept it, who is now with the Torn."]
         props: {surface: the high desk, cover: the high desk}
         marks: [desk]
+    size: [medium]
   - id: camp
     name: Turnkeys' lodge
     adjoins: [Receiving hall]
@@ -56,7 +57,7 @@ rooms:
     common: false
     looks:
       - glance: "A turnkey's cage marks the front line. Spent **missiles** are stuck in the roof."
-        details: ["**Missiles:** All went high. Neither side has yet drawn blood, and whoever first does will have both against them."]
+        details: ["**Missiles:** All went high. Neither side has yet drawn blood, and a stranger who does will have both against them."]
         props: {post: the iron gates, cover: the iron gates}
         marks: [cage]
     size: [small, medium]
@@ -70,6 +71,7 @@ rooms:
         details: ["**Post:** The loser of the lot died here. None of <band> will strike a blow in sight of it, and either leader will come to it for a parley, alone."]
         props: {post: the whipping post}
         marks: [circle]
+    size: [large]
   - id: cells
     name: Cell block
     adjoins: [Exercise yard]
@@ -77,7 +79,7 @@ rooms:
     common: false
     gaol: false
     looks:
-      - glance: "Every second cell has been stripped. One **bunk** has been left made."
+      - glance: "The Torn took their bedding from these cells. One **bunk** has been left made."
         details: ["**Bunk:** The dead one's. In it is a half-written letter to <rebel>, wondering why the favourites all look so calm."]
         props: {container: the cells, shelving: the plank beds, post: the bars}
         marks: [cage, bunks]
@@ -87,7 +89,7 @@ rooms:
     adjoins: [Exercise yard]
     suits: [store]
     looks:
-      - glance: All the **stores** have been carried in here, and stacked in the stalls of the treadmill.
+      - glance: The **stores** under the treadmill have been counted, and counted again.
         details: ["**Stores:** <villain> is saving them for a siege. Whoever shares them out has three more at the next count."]
         props: {container: the treadmill stalls, cover: the sacks, shelving: the treadmill stalls, surface: the treadmill steps}
         marks: [machinery, sacks]
@@ -100,13 +102,14 @@ rooms:
         details: ["**Overshoes:** <villain> goes round in a pair at night, listening. The loyal fall silent and obedient at the sight of them on anybody."]
         props: {shelving: the shelf, surface: the stool}
         marks: [chairs, shelves]
+    size: [small]
   - id: dark
     name: Dark cell
     adjoins: [Cell block]
     suits: [captives]
     size: [small]
     looks:
-      - glance: The walls are tarred, round a stone bed. Somebody has been drafting a **treaty** on them, in chalk.
+      - glance: Somebody has been scratching a **treaty** on the wall, over a stone bed.
         details: ["**Treaty:** Both leaders would accept its first clause, a decent burial for the dead one. That would take everyone outside for an hour."]
         props: {surface: the stone bed, post: the ring bolt}
         marks: [bed]
@@ -117,14 +120,14 @@ rooms:
     suits: []
     size: [small]
     looks:
-      - glance: "Both sides still wash here, on alternate days. The **shirts** on the line rustle."
+      - glance: "The loyal still take in the Torn's washing. The **shirts** on the line rustle."
         details: ["**Shirts:** Their pockets hold notes between friends. One put here reaches anyone but <villain> in an hour. A spare armband is drying."]
         marks: [tub]
         props: {container: the copper}
 lair:
   name: State cell
   adjoins: [Last walk]
-  size: [medium, large]
+  size: [large]
   looks:
     - glance: "Three **attendants** stand stiffly round a four-poster. A **bag of lots** hangs from the bedpost, ready for next time."
       details:
@@ -135,7 +138,7 @@ lair:
 works:
   - from: Turnkeys' lodge
     to: Cell block
-    cause: "**Gang lever:** It locks every cell in <there> at once. <rebel> will not have it pulled on sleeping friends."
+    cause: "**Gang lever:** It bars every way out of <there> at once. <rebel> will not have it pulled on sleeping friends."
     effect: "**Locking bar:** Thrown from <there>, it shuts in all who are resting here. They then miss any count, or alarm."
   - from: Dark cell
     to: State cell
@@ -151,6 +154,7 @@ lock:
   door: chained plank door
   to: [mill]
   at: [cells]
+  found: on a nail, over the cook's bunk
 traps: []
 people:
   - {id: envoy, where: dark}
@@ -177,6 +181,6 @@ scenes:
     details: ['**Armbands:** For those who are expected to come over. A wearer passes among the Torn until spoken to.']
 countdown:
   - {when: After two hours, text: "The Torn's foragers come home empty-handed, and <camp> is full."}
-  - {when: After six hours, text: "The Torn rush <passage> for the stores, and first blood is drawn."}
+  - {when: After six hours, text: "The Torn rush <passage> for the stores, and are shoved back."}
   - {when: After twelve hours, text: "<villain> retakes <hall>, reads the register, and hangs three attendants."}
   - {when: After a day, text: "The loyal go over in disgust. <rebel> leads both sides out by <entrance>, with the fire pots."}

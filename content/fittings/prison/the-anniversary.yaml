@@ -1,8 +1,8 @@
 occupants: [ghosts, undead]
-was: <site-name> was cut into a hill, six miles from <town>. In the great frost, thirty years ago, its keepers marched the prisoners out and locked the gate. They miscounted. <band> were already about the place, and heard what followed, and have never felt able to leave.
-wrong: Six were left behind, one of them the cook's boy. They had one stove, and food for five, and had soon burnt all that they could break. They sent one for fuel, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five, and the governor was glad to agree.
+was: <site-name> was cut into a hill, six miles from <town>. In the great frost, thirty years ago, its keepers marched the prisoners out and locked the gate. They miscounted. <band>, who had died serving their sentences here, heard what followed, and did nothing.
+wrong: Six were left behind, one of them the cook's boy. They had one stove, and food for five, in a place built of stone and iron. They sent one for fuel, voted in a hat to bar the hatch, and sat through the knocking until the cold ended it. Afterwards they said that there had only been five, and the governor was glad to agree.
 way_in: A good carriage stands at the gate, with frost on the side that faces it.
-throughout: Dim and limewashed, and far colder than outside. Every bolt but one is on the keepers' side. A knock is heard from end to end.
+throughout: Dim and limewashed, and as cold as on that night. A knock is heard from end to end.
 zones:
   The keepers' side: Where the living have come to remember, or not.
   The wards: Where <band> live, and try not to listen.
@@ -25,10 +25,11 @@ rooms:
     adjoins: [Prison gate]
     suits: []
     looks:
-      - glance: "The **register** lies open on a high desk."
+      - glance: "The **register** lies open on a slate desk."
         details: ["**Register:** A sixth line has been scraped off, but a low lamp shows the name. Called by that, the Sixth cannot name anyone."]
-        props: {surface: the high desk, cover: the high desk}
+        props: {surface: the slate desk, cover: the slate desk}
         marks: [desk]
+    size: [small, medium]
   - id: wings
     name: Property store
     adjoins: [Receiving hall]
@@ -45,7 +46,7 @@ rooms:
     adjoins: [Receiving hall]
     suits: []
     looks:
-      - glance: The rescuers' **report** lies on a fine desk, stamped No Further Action.
+      - glance: The inquiry sat here, at the thaw. Its **report** lies on a desk, stamped No Further Action.
         details: ["**Report:** Five saved, and six pairs of boots. It would stop the Understudies' play."]
         props: {surface: the desk, cover: the desk}
         marks: [desk, hearth]
@@ -78,7 +79,7 @@ rooms:
     looks:
       - glance: "A pair of floury **gloves** lies on one of the iron bunks, in a chalk outline."
         details: ["**Gloves:** The cook's boy held them out, as the Sixth was sent off. Shown them, it wonders, and loses a round."]
-        props: {container: the cells, shelving: the plank beds, post: the bars}
+        props: {container: the cells, shelving: the iron bunks, post: the bars}
         marks: [cage, bunks]
   - id: errand
     name: Treadmill
@@ -96,8 +97,8 @@ rooms:
     adjoins: [Exercise yard]
     suits: []
     looks:
-      - glance: A **saw** lies on a turnkey's stool, beside the offcut from a heavy bar.
-        details: ["**Saw:** No cell bars from inside, so somebody made one that would, an hour before the vote. Told so, the Understudies will not vote."]
+      - glance: A **saw** lies on an iron stool, beside the offcut from a heavy bar.
+        details: ["**Saw:** The Sixth's own, borrowed before the errand. So the bar was cut before any vote. Told so, the Understudies will not vote."]
         props: {surface: the stool}
         marks: [chairs]
     size: [small]
@@ -116,16 +117,16 @@ rooms:
     suits: [store]
     size: [medium]
     looks:
-      - glance: "The pews went into the stove. On the altar, <band> keep **thirty pebbles**."
+      - glance: "On a bare stone altar, <band> keep **thirty pebbles**."
         details: ["**Thirty pebbles:** One for each year that they have meant to answer. Asked outright, they will come and stand behind the party."]
         marks: [altar]
         props: {surface: the altar, container: the poor box, cover: the altar, shelving: the altar steps}
 lair:
   name: State cell
   adjoins: [Last walk]
-  size: [medium]
+  size: [large]
   looks:
-    - glance: "Five **seats** are drawn round a stove and a hat. The Sixth has dragged the old **hatch** in from the doorway, frame, bar and all."
+    - glance: "Five **seats** are drawn round a stove and a hat. A barred **hatch** shuts off the freezing fuel passage."
       details:
         - "**Seats:** Those who sit must vote, In or Out, on whoever entered last. Out puts that one behind the hatch."
         - "**Hatch:** Once anyone sits, the Sixth knocks on it. Lifting the bar ends the night, and costs all present a year of life."

@@ -1,5 +1,5 @@
-occupants: [bandits, soldiers, goblins]
-was: <site-name> was the county gaol, two hours from <town>, until the council shut it to save money and sent the turnkeys home. Some of its old customers knew that the roof was sound.
+occupants: [bandits]
+was: <site-name> was the county gaol, cut into a hill two hours from <town>, until the council shut it to save money and sent the turnkeys home. Some of its old customers missed it.
 wrong: <band> have lived here for years, and <town> has paid dearly for it. Ten days ago <chief>, the law in <town>, took eight citizens to arrest <villain>. One of the eight, <hero>, had been paid, and politely held the gate for the rest.
 way_in: The words over the gate, FOR YOUR OWN GOOD, have been freshly gilded, and hung with bunting.
 throughout: Cold, dim and newly whitewashed, with bunting on the bars. A slammed gate is heard from end to end.
@@ -15,7 +15,7 @@ rooms:
     size: [medium]
     looks:
       - glance: "A turnkey's cage overlooks the way in, with a **crank** in it."
-        details: ["**Crank:** It drops bars over every doorway here. It took the whole posse, and would do the same for the Committee."]
+        details: ["**Crank:** It drops bars over every doorway here. It took the whole posse. Nobody may man it now, in case voters call."]
         props: {container: the turnkey's box, post: the bars, cover: the turnkey's box}
         marks: [cage]
   - id: hall
@@ -23,7 +23,7 @@ rooms:
     adjoins: [Prison gate]
     suits: []
     looks:
-      - glance: "**Warrants** are stacked on a high desk, filled in ready for the first day."
+      - glance: "Sealed **warrants** are stacked on a high desk, Not To Be Opened Until Sworn In."
         details: ["**Warrants:** The top one is for <hero>, for perjury. Shown it, the Committee would leave <villain> to the party."]
         props: {surface: the high desk, cover: the high desk}
         marks: [desk]
@@ -35,8 +35,8 @@ rooms:
     zone: The keepers' side
     size: [medium]
     looks:
-      - glance: The Committee have put camp beds behind the counter. A **ballot box** serves as a table, beside some **sacks**.
-        details: ["**Ballot box:** Already half full. Opened in <town>, it would void the vote.", "**Sacks:** Quicklime, labelled Whitewash. A handful blinds for a round."]
+      - glance: The Committee sleep by turns behind the counter. A **ballot box** serves as a table, beside some **sacks**.
+        details: ["**Ballot box:** Full already, to be swapped for the real one. Opened in <town>, it would void the vote.", "**Sacks:** Quicklime, labelled Whitewash. A handful blinds for a round."]
         props: {surface: the ballot box, cover: the sacks}
         marks: [counter, cots, sacks]
   - id: lodge
@@ -99,7 +99,7 @@ rooms:
     dead_end: true
     looks:
       - glance: "The locked **cells** have been given curtains, and a sign that says GUEST ROOMS."
-        details: ["**Cells:** They have no keyholes. The guests have a view of nothing, which is why <band> can be themselves everywhere else."]
+        details: ["**Cells:** They have no keyholes, and hold four apiece. The guests have a view of nothing, which is why <band> can be themselves everywhere else."]
         props: {post: the bars}
         marks: [cage]
     size: [medium]
@@ -108,9 +108,9 @@ rooms:
     adjoins: [Exercise yard]
     suits: []
     looks:
-      - glance: A slatted booth stands on legs, among **mirrors** on stalks.
+      - glance: A turnkey's lookout stands on legs, among **mirrors** on stalks.
         details: ["**Mirrors:** The largest has been turned to the wall, and labelled NOT WHILE I AM PRACTISING."]
-        props: {perch: the booth, post: the booth's legs}
+        props: {perch: the lookout, post: the lookout's legs}
         marks: [gallery]
   - name: Last walk
     adjoins: [Exercise yard]
@@ -158,7 +158,7 @@ people:
     where: cells
     seen: "**<chief>** has two holes in the coat where a badge was. Seven citizens share the cells, in leg irons."
 clues:
-  - {tells: danger, at: [hall], glance: "The shop's **bill** sticks out of one of the Committee's hampers."}
+  - {tells: danger, at: [committee], glance: "The shop's **bill** sticks out of one of the Committee's hampers."}
   - {tells: bargain, at: [ward]}
 rule:
   tested: {at: [hall]}

@@ -53,9 +53,9 @@ rooms:
     suits: [sleep]
     dead_end: false
     looks:
-      - glance: Stone beds fill a row of alcoves. A woollen **nightcap** hangs over each, with ear flaps.
-        details: ["**Nightcap:** There are eight. Any of <band> who is got into one is free of the call in ten minutes, and furious with it."]
-        props: {shelving: the alcoves, surface: the stone beds, small-things: the nightcaps}
+      - glance: Woollen **nightcaps** with ear flaps hang over the stone beds.
+        details: ["**Nightcaps:** There are eight. Any of <band> who is got into one is free of the call in ten minutes, and furious with it."]
+        props: {shelving: the ledges, surface: the stone beds, small-things: the nightcaps}
         marks: [bunks]
   - name: Vestry
     adjoins: [Nave]
@@ -120,7 +120,7 @@ lair:
   size: [large]
   door: {kind: open, text: hole in the priests' brickwork}
   looks:
-    - glance: A **gap** stands in the air, over a painted circle, with **red country** beyond it. Far off, something very large is waiting.
+    - glance: A **gap** stands in the air, with **red country** beyond it. Far off, something very large is waiting.
       details:
         - "**Gap:** As wide as a barn door. A mile in stands a tall rock, where a keen eye might see three specks."
         - "**Red country:** The big ones are blind hills on many feet. Each hour, one comes 4 times in 6, or 1 in 6 while they sleep. Whoever then moves must make <save dodge> or take <harm serious>."

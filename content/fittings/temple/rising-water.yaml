@@ -1,15 +1,15 @@
-occupants: [lizardfolk, fish-folk, bandits]
+occupants: [lizardfolk, fish-folk]
 was: <site-name> was cut round a holy spring, in the gorge below <town>. The spring dried up a lifetime ago, and the priests left, having prayed for its return.
 wrong: Last spring <engineer> sent the river that flooded the fields of <town> down a hole in the ground. Four days ago the priests' prayer was answered. The water is black and caustic from whatever it has passed through. So far it wells from a few cracks, and sinks again.
 way_in: The pilgrims' road goes down the gorge, and then down steps. A sled has been dragged along it, dropping clay.
 throughout: Cut from the living rock, and lit only by what is carried in. The air smells of river mud and vinegar, and the old pipes knock under the floors.
 zones:
   The outer courts: Where pilgrims bathed, and the Ditchers are stopping the drain.
-  The priests' house: Where <band> are packing.
+  The priests' house: The body of the temple, where <band> are packing.
   The holy places: The spring itself.
 routine:
   - <band> have learnt the rings, and stand clear at each gurgle. They have given up <den> for <loft>, and go out by night to look at <town>. <villain> will not leave while the plug in <lair> can be made to hold.
-  - The Ditchers want all the river kept down here, and off their fields. They followed the crank here, and camp in <drain>, inside its ring, which <band> are too frightened to enter.
+  - The Ditchers want all the river kept down here, and off their fields. They followed the crank here, and camp in <drain>, where they can turn a surge on anyone who attacks.
 without: [Offering stalls, Pilgrims' hostel, Beast pens, Processional way, Altar of sacrifice, Inner sanctum, Oracle, Treasury, High priest's room, Temple monkey, Sacred python, Stone doorkeeper, Lamp moth, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Libation bowl, Golden <emblem>, Jewelled prayer beads, Blank pardon, Sanctuary lamp, Flask of chrism, The god's own portion]
 rooms:
   - name: Pilgrims' porch
@@ -36,10 +36,10 @@ rooms:
     zone: The outer courts
     door: {kind: arch, text: clay-smeared arch}
     looks:
-      - glance: "A black ring takes in most of the floor. Five waxed hammocks hang over it, beside a **tub** of candle ends."
+      - glance: "A black ring surrounds the pilgrims' pool. Waxed hammocks hang over it, beside a **tub** of candle ends."
         details: ["**Tub:** Wax for six people, ten minutes each to put on. It lasts a day, and burns fiercely."]
         props: {container: the tub}
-        marks: [hammocks, tub]
+        marks: [pool, hammocks, tub]
     size: [medium]
   - id: wax
     name: Side chapel
@@ -48,7 +48,7 @@ rooms:
     common: false
     looks:
       - glance: "**Wax limbs** hang in hundreds round a small altar, left by those whom the spring cured."
-        details: ["**Wax limbs:** Enough to coat the party and all of <band>, who have not thought of it. Whoever brings them some is heard out."]
+        details: ["**Wax limbs:** Enough to coat the party and all of <band>, who take them for carved bone. Whoever brings them some is heard out."]
         props: {surface: the altar, small-things: the wax limbs}
         marks: [altar]
   - id: nave
@@ -65,7 +65,7 @@ rooms:
     adjoins: [Nave]
     suits: []
     zone: The priests' house
-    door: {text: half-eaten door}
+    door: {kind: door, text: half-eaten door}
     looks:
       - glance: "The first surge came here, among sleepers. The **bedding** is eaten to lace, inside a black ring."
         details: ["**Bedding:** Coins worth <worth modest> are left in it. Sifting takes over an hour, so the greedy meet a surge."]
@@ -121,7 +121,7 @@ lair:
   size: [large]
   looks:
     - glance: "An empty pit is stained black to the brim. The **crack** at the bottom has been stuffed with stones and rubbish."
-      details: ["**Crack:** The worst of them. The weir crank was the right shape, and has been rammed in with the rest. Pulling it out takes two rounds, and brings on a surge at once."]
+      details: ["**Crack:** The worst of them. The weir crank has been jammed across it, to hold the rest down. Pulling it out takes two rounds, and brings on a surge at once."]
       marks: [pit]
   zone: The holy places
 works:
@@ -131,7 +131,7 @@ works:
     effect: "**Bubble pipe:** It gurgles when the bellows in <there> are worked. <villain> is fooled twice, and then ignores a real one."
   - from: Washing pool
     to: Nave
-    cause: "**Sluice key:** Turned, it sends this room's next surge across the floor of <there>. The Ditchers are saving that for tonight."
+    cause: "**Sluice key:** Turned, it sends this room's next surge across the floor of <there>. The Ditchers keep that as a threat."
     effect: "**Floor vents:** Opened from <there>, they let the next surge cover this whole floor, ring or no ring."
 band:
   seen: "**<villain>** is stamping the plug down, on burnt feet."
@@ -145,14 +145,14 @@ lock:
   force: "Bending the bars needs <check force hard>. The Ditchers have tried, and dare not pass the watch to look for a key."
   to: [wax]
   at: [den]
-  found: lying in plain view, where the water ate the mattress that hid it
+  found: lying in plain view, where the water ate the plaster that hid it
 people:
   - {id: diver, where: cell, text: "Came to prove that the river was to blame, and brought the crank so that nobody could hide it meanwhile. Cannot make <band> believe what it is for. Can call each surge to the second, but cannot walk until the burns are dressed with wax."}
 clues:
   - tells: person
     at: [drain]
-    glance: "A waxed **bottle** has come up the drain, with a note inside."
-    text: "**Bottle:** From <diver>. Held in <cell>, it says, and the crank went to <lair>. The Ditchers are in no hurry."
+    glance: "A **note** has been put under the Ditchers' kettle."
+    text: "**Note:** Their scout saw <diver> dragged to <cell>, and the crank to <lair>. The Ditchers are in no hurry."
 traps:
   - name: Eaten floor
     at: [den]

@@ -1,15 +1,15 @@
 occupants: [cultists, demons, witches]
 was: A shepherd heard something feeling along the inside of the rock, and <site-name> was dug towards it, three hours' walk from <town>. Its priests fed that thing every few years. After the last time they were hanged, and their book was left behind.
-wrong: For six days <band> have been reading out that book, and calling what it names the Guest. It is most of the way here, feeling along a red thread, and it will take whatever is tied to the end.
+wrong: Six days ago <band> read out that book, and called what it names the Guest. It is most of the way here, feeling along a red thread, and it will take whatever is tied to the end.
 way_in: The pilgrims' road is overgrown. Every spider's web along the last mile has turned red.
-throughout: Cut from the living rock, and dimly lit by red lamps. The floors are polished by bare feet, and a slow chant carries everywhere.
+throughout: Cut from the living rock, and dimly lit by red lamps. The floors are polished by bare feet, and a low hum carries everywhere.
 zones:
   The outer courts: Where pilgrims were washed and lodged, and the thread is dyed.
-  The priests' house: Where <band> live, between chants.
+  The priests' house: Where <band> live, and wait.
   The holy places: Made ready for a visitor.
 routine:
   - <villain> stays by the thread in <lair>. Some of <band> dye more in <vats>, for snares, and the rest keep their posts. A willing victim is best, since a knot can be slipped.
-  - The Shears came last night, and got as far as <hostel>. They are too few to rush the rite, and <band> will not risk a brawl so near the end.
+  - The Shears came last night, and barricaded themselves in <hostel>. They cannot pass the snares, and <band> need only wait.
 without: [Beast pens, Processional way, Scroll room, Bell chamber, Penitents' cell, Altar of sacrifice, Oracle, Treasury, Sacred pool, Lamp moth, Temple monkey, Sacred python, Stone doorkeeper, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Golden <emblem>, Libation bowl, Jewelled prayer beads, Blank pardon, Sanctuary lamp, Flask of chrism, The god's own portion]
 rooms:
   - name: Pilgrims' porch
@@ -65,10 +65,10 @@ rooms:
     adjoins: [Nave]
     suits: [sleep]
     looks:
-      - glance: "Stone beds fill a row of alcoves, with a **rota** of chanters."
+      - glance: "Stone beds stand under a **rota** of duties."
         details: ["**Rota:** A name rubbed out leaves a post empty for an hour."]
         marks: [bunks]
-        props: {shelving: the alcoves, surface: the stone beds}
+        props: {shelving: the ledges, surface: the stone beds}
   - name: Vestry
     adjoins: [Nave]
     suits: [store]
@@ -134,7 +134,7 @@ works:
 band:
   seen: "**<villain>** has one finger on the thread, like an angler."
   talk: Hears anyone who offers to take the victim's place, and asks to see the wrist.
-  alarm: The chant changes key. Those in <cells> come in a minute, and stand between the party and <lair>.
+  alarm: A plucked thread twangs through the temple. Those in <cells> come in a minute, and stand between the party and <lair>.
   orders: {store: the grease kept clean}
 people:
   - {id: cutter, where: hostel, at: [hostel]}

@@ -1,4 +1,4 @@
-occupants: [bandits, goblins, cultists]
+occupants: [bandits, goblins]
 was: <site-name> lies a day's walk from <town>, towards the hills. Its priests were caught faking their miracles, and left in a hurry.
 wrong: Ten days ago <band> stole the Midwife's Jaw from <town>, and set it up here, where a buyer will pay more for a relic in use. Water in which it is dipped cures fever, and it sings whenever it is carried.
 way_in: A new sign on the old pilgrims' road says, MIRACLES RESUMED.
@@ -8,7 +8,7 @@ zones:
   The priests' house: Closed to them. <band> live here.
   The holy places: Dusted for the buyer.
 routine:
-  - <band> carried the Jaw home singing, and somebody is always picking it up to see if it still does. They have built it a case on wheels in <packing>. Since a burglar was caught, <villain> stays in <lair> with it. They have not found out how the priests' tricks worked.
+  - <band> carried the Jaw home singing, and are sick of the tune. They have built it a case on wheels in <packing>. Since a burglar was caught, <villain> stays in <lair> with it. They have never tried the priests' machinery.
   - The Hill People are let stay in <pens>, because they pretend to be saving up for a dose of the water. They have one cart and one chance, and are waiting for a diversion.
 without: [Pilgrims' hostel, Side chapel, Processional way, Bell chamber, Hall of veils, Oracle, Treasury, Sacred pool, High priest's room, Offering bowl, Lamp moth, Temple monkey, Sacred python, Stone doorkeeper, Humbling blade, Holy ground, Sleeping censer, Golden <emblem>, Libation bowl, Jewelled prayer beads, Blank pardon, Sanctuary lamp, Flask of chrism, The god's own portion]
 rooms:
@@ -70,9 +70,9 @@ rooms:
     suits: [sleep]
     dead_end: false
     looks:
-      - glance: Stone beds fill a row of alcoves. **Rags** have been stuffed into every chink, against the singing.
+      - glance: "**Rags** have been stuffed into every chink round the stone beds, against the singing."
         details: ["**Rags:** Those who rest here hear the Jaw and the alarm, and nothing less."]
-        props: {shelving: the alcoves, surface: the stone beds}
+        props: {shelving: the ledges, surface: the stone beds}
         marks: [bunks]
   - id: cell
     name: Penitents' cell
@@ -101,13 +101,13 @@ rooms:
     size: [medium]
     looks:
       - glance: A horned altar bears a basin for dipping, and a sealed **bottle** marked with a price.
-        details: ["**Bottle:** One dose, which would cure one of the nine. A wooden bowl in the basin shows how the Jaw is floated, in silence."]
+        details: ["**Bottle:** One dose, which keeps a day, and would cure one of the nine. A wooden bowl in the basin shows how the Jaw is floated, in silence."]
         props: {surface: the altar, post: the altar's horns}
         marks: [altar, braziers]
   - name: Miracle room
     adjoins: [Altar of sacrifice]
     suits: []
-    door: {text: panel painted to look like wall}
+    door: {text: door painted like the wall}
     looks:
       - glance: "Dusty **speaking pipes** crowd round a stool."
         details: ["**Speaking pipes:** A tune sung into one sends <band> running to any room. It works twice."]
@@ -126,7 +126,7 @@ rooms:
 lair:
   name: Inner sanctum
   adjoins: [Altar of sacrifice]
-  size: [medium, large]
+  size: [large]
   looks:
     - glance: The Jaw lies on the open **hand** of a seated stone god, ringed by six loose teeth on threads.
       details: ["**Hand:** A thief who brushes a thread takes the weight of its tooth, which sings. Getting through needs <check sneak hard>, or a pole."]
@@ -140,10 +140,10 @@ works:
   - from: Altar of sacrifice
     to: Temple kitchen
     cause: "**Trap in the altar:** A catch drops whatever lies on top into a hidden trolley, which trundles off to <there>. Nobody bears the weight."
-    effect: "**Meat hatch:** A trolley runs between here and the altar in <there>, under the floors. It takes a person, curled up."
+    effect: "**Meat hatch:** Behind the cauldron. A trolley runs between here and the altar in <there>, under the floors. It takes a person, curled up."
 band:
   seen: "**<villain>** is rehearsing a price, and trying not to hum."
-  talk: Hears anyone who looks able to outbid the buyer, and whispers, so as not to set it off.
+  talk: Hears anyone who looks able to outbid the buyer, and is hoarse from shouting over it.
   alarm: A sentry picks up a tooth, which bellows. Those in <sleep> come in a minute, and club whoever is nearest to the noise.
   orders: {store: nothing eaten before the buyer comes}
 lock:

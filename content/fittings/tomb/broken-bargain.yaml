@@ -10,7 +10,7 @@ zones:
 routine:
   - When the bells ring hard in <gap>, <band> come from all over to drive back whatever is in the net. Their oath protects anyone of <town> who has not struck first, but not hired strangers.
   - So <clerk> sits untouched in <stone>, while <villain> waits for the oath to lapse. The Patients, from the infirmary, came along to plead. They got as far as <feast>, where their leader promised to wait, and the clerk will not let the doctor off.
-without: [Consort's tomb, Jar room, Painted hall, Chariot room, Sand chamber, False tomb, Libation well, Boat hall, Grave asp, Scythe, Dart mourners, Tilting slab, Red dust, Clay guardian, Death mask, Lapis collar, Tomb beetle, Hired mourner, Alabaster lamp, Advance obituary, Mouth opener, Ferryman's fare, Heart scarab]
+without: [Consort's tomb, Jar room, Painted hall, Chariot room, Sand chamber, False tomb, Libation well, Boat hall, Grave asp, Scythe, Dart mourners, Tilting slab, Red dust, Clay guardian, Death mask, Lapis collar, Tomb beetle, Hired mourner, Alabaster lamp, Jar of burial resin, Advance obituary, Mouth opener, Ferryman's fare, Heart scarab]
 rooms:
   - name: Tomb porch
     suits: []
@@ -35,7 +35,7 @@ rooms:
     suits: []
     common: false
     looks:
-      - glance: Hooded stone mourners line the walls. Each has been given a **basket** to hold.
+      - glance: Each of the stone mourners has been given a **basket** to hold.
         details: ["**Basket:** By custom, <band> strike nobody who carries one in both hands. They do expect to look inside."]
         props: {cover: the stone mourners}
         marks: [statue]
@@ -120,7 +120,7 @@ rooms:
 lair:
   name: Throne room
   adjoins: [Antechamber]
-  size: [medium, large]
+  size: [large]
   looks:
     - glance: Old **baskets** are stacked in order up the steps of a throne, with three spaces at the end.
       details: ["**Baskets:** The oldest holds a loaf, a doll and a list of names, and was accepted. The clerk's basket and list would clear all three years."]

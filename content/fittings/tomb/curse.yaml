@@ -8,7 +8,7 @@ zones:
   The household: The servants' graves, where <band> keep out of her way.
   The sealed rooms: The coldest part, as far from <town> as she could get.
 routine:
-  - The maid needs no food now. Each midnight she sets out from <lair> for <town>, gets a little further, and turns back. <band> will not give up a dry home for her. They stand aside as she passes, and pick up nothing with a label.
+  - The maid needs no food now. Each midnight she sets out from <lair> for <town>, gets a little further, and turns back. <band> will not give up a dry home for her. They stand aside as she passes, and dare take nothing from anyone here, in case it is a gift.
   - Now that the cold leaks, all who once passed it on feel it again. Some of these Givers came three days ago, and huddle in <feast>. They cannot face her, and shut the door at midnight. They leave presents about, and each that a stranger takes warms them for an hour.
 without: [Masons' shop, Ossuary, Jar room, Sand chamber, False tomb, Libation well, Boat hall, Throne room, Grave asp, Tomb beetle, Hired mourner, Heart scarab, Red dust, Scythe, Dart mourners, Tilting slab, Clay guardian, Death mask, Lapis collar, Jar of burial resin, Advance obituary, Mouth opener, Robber's rod, Ferryman's fare]
 rooms:
@@ -17,7 +17,7 @@ rooms:
     size: [small, medium]
     looks:
       - glance: Two stone **jackals** guard the way in, with icicles on their chins.
-        details: ["**Jackals:** Each howls when anything stolen passes. They are silent for what has been paid for, however little."]
+        details: ["**Jackals:** Each howls when grave goods are carried out. They are silent for what has been paid for, however little."]
         props: {cover: the stone jackals, post: the jackals' forelegs}
         marks: [statue]
   - name: Processional way
@@ -25,7 +25,7 @@ rooms:
     suits: []
     common: false
     looks:
-      - glance: Hooded stone mourners line the walls. Small **footprints** of ice come and go between them.
+      - glance: Small **footprints** of ice come and go between stone mourners.
         details: ["**Footprints:** They go out at a run and come back dragging. Followed inward, they lead to <lair>."]
         props: {cover: the stone mourners}
         marks: [statue]
@@ -83,7 +83,7 @@ rooms:
     suits: [sleep]
     common: false
     looks:
-      - glance: "The palace servants lie in **niches**, as far from her path as anything can be."
+      - glance: "The palace servants lie in **niches**, white with rime."
         details: ["**Niches:** One holds a pot girl, with her pot. The maid scoured it, for she could never pass a dirty one. Handed any, she washes it first, for two rounds."]
         props: {shelving: the niches, perch: the top niches, small-things: the servants' tools}
         marks: [niches]
@@ -92,7 +92,7 @@ rooms:
     suits: [store]
     looks:
       - glance: A gilded chariot stands behind the bones of its horses. The frost has spared a **saucer** on its step.
-        details: ["**Saucer:** The maid fed a stray mouse from it, and the spot has stayed warm. So <band> keep their best here. Ten minutes beside it ends a chill."]
+        details: ["**Saucer:** The maid fed a stray mouse from it, and the spot has stayed warm. So <band> keep their best here."]
         props: {container: the chariot, cover: the chariot, surface: the chariot, post: the chariot pole}
         marks: [cart, bones]
   - id: ante
@@ -110,13 +110,13 @@ rooms:
     suits: []
     looks:
       - glance: The court's **farewell gifts** fill the shelves, each inscribed For You, Majesty.
-        details: ["**Farewell gifts:** A fan, a comb and an ivory horse, each worth <worth modest>. Taken unpaid for, they carry the cold. They are the finest things that anyone could give the maid."]
+        details: ["**Farewell gifts:** A fan, a comb and an ivory horse, each worth <worth modest>. Taken unpaid for, they carry the cold. Given to the maid, each counts as two presents."]
         props: {shelving: the shelves}
         marks: [shelves, chest]
 lair:
   name: Burial chamber
   adjoins: [Antechamber]
-  size: [medium, large]
+  size: [large]
   looks:
     - glance: Hundreds of tiny **parcels** stand in frosted rows round a granite sarcophagus, each labelled with a name from <town>.
       details: ["**Parcels:** Made and never sent. Their bandage wrappings burn well, and the Recipient spends a round on saving any that are threatened."]
@@ -138,7 +138,7 @@ lock:
   force: Filing ordinary coins to fit needs <check tinker hard>.
   to: [gifts]
   at: [corner]
-  found: "under the cot, where the maid hid them from herself"
+  found: "under the cot, where the maid hid them, so as not to give them away"
 people:
   - {id: beggar, where: chapel, at: [chapel]}
   - {id: cook, where: feast, at: [feast]}

@@ -59,7 +59,7 @@ rooms:
     door: {kind: arch, text: cracked arch}
     looks:
       - glance: The sixth fall has dropped somebody's cellar on the long table, pickles and all. A hunter's **boots** stick out of the rubble.
-        details: ["**Boots:** Their owner takes twenty minutes to dig out. He has <worth modest>, and a note from <alderman> that doubles the bounty for each prop broken."]
+        details: ["**Boots:** Their owner, left for dead, is alive, and takes twenty minutes to dig out. He has <worth modest>, and a note from <alderman> that doubles the bounty for each prop broken."]
         props: {surface: the long table, cover: the rubble}
         marks: [rubble, long-table]
     size: [medium]
@@ -97,7 +97,7 @@ rooms:
     adjoins: [Guard chamber]
     suits: [store]
     looks:
-      - glance: The crew's **screw jack** lies in a gilded chariot, with a label saying To Be Sold.
+      - glance: The crew's **screw jack** lies in a stripped chariot, with a label saying To Be Sold.
         details: ["**Screw jack:** It needs two to carry, or one with the chariot. Set beside the king prop, it bears the load for a week."]
         props: {container: the chariot, cover: the chariot, post: the chariot pole, surface: the chariot}
         marks: [cart]
@@ -126,8 +126,8 @@ lair:
   adjoins: [Antechamber]
   size: [large]
   looks:
-    - glance: "The huge **king prop**, bowed and splitting, holds open a fissure above a sarcophagus. Slim red props stand about, well clear."
-      details: ["**King prop:** If it goes, the street falls, though this room would stand. It will bear five great blows, and <villain> strikes one in each round that a fight is going badly."]
+    - glance: "The huge **king prop**, bowed and splitting, holds up the roof. Slim red props stand round a sarcophagus."
+      details: ["**King prop:** If it goes, the street falls within the hour. It will bear five great blows, and <villain> strikes one in each round that a fight is going badly."]
       props: {cover: the sarcophagus, post: the king prop}
       marks: [tomb, pillars]
 works:
@@ -140,10 +140,10 @@ works:
     cause: "**Echo:** A crack carries voices to <there>. Somebody is asking for pie."
     effect: "**Crack:** It carries voices from <there>, and a cruel smell of pie."
 band:
-  seen: "**<villain>** stands a pace from the king prop, listening to the street."
+  seen: "**<villain>** sits on the sarcophagus, a short dash from the king prop, listening to the street."
   offers: to leave the props alone, while nothing attacks them
   talk: Hears anyone who comes carrying timber, and nobody who carries a sack.
-  alarm: They knock on a prop. Those in <sleep> come in a minute, and stand by the nearest red one with a mallet.
+  alarm: They knock on a prop. Those in <sleep> come in a minute, with mallets.
   orders: {store: to find out what the jack is for}
 lock:
   door: crew's iron gate
@@ -166,8 +166,8 @@ clues:
   - {tells: danger, at: [bones], glance: A **slate** is propped against the skulls., text: "**Slate:** The shorer's sums. One more broken prop, anywhere, will bring down <hunter-room>. <hunter> would believe them."}
 rule:
   taught: {at: [entrance]}
-  tested: {at: [Processional way], glance: 'A red **prop** leans across the inner doorway, with its wedge hanging by a splinter.', details: ["**Prop:** <band> have the knack of it. Others need <check sneak> to squeeze by, or rock falls on whoever is next (<harm serious>). Driving the wedge home is safe, and loud."]}
-  usable: "**Wedges:** Those of the red props all point at <villain>, and none at the king prop. One tap frees each. Getting clear costs <villain> a round."
+  tested: {at: [Processional way], glance: 'A red **prop** holds up the middle of the roof, with its wedge hanging by a splinter.', details: ["**Prop:** <band> have the knack of it. Others need <check sneak> to creep by, or rock falls on whoever is next (<harm serious>). Driving the wedge home is safe, and loud."]}
+  usable: "**Wedges:** The crew set the red props to drop their load on the sarcophagus, where <villain> sits. One tap frees each. Getting clear costs <villain> a round."
 traps: []
 scenes:
   - at: [Priest's cell]

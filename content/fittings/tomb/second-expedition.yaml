@@ -8,7 +8,7 @@ zones:
   The household: Where it was at work when <band> turned on it.
   The sealed rooms: Where the last of them ran, and the packs were dragged.
 routine:
-  - Each night some of <band> go out by <entrance>, pull up ten more posts, and bring them home. By day they are slow, and trouble the unmarked only if they come too close. <villain> never leaves the torn packs in <lair>.
+  - Each night some of <band> go out by <entrance>, pull up ten more posts, and bring them home. By day they are slow, and trouble the unmarked only if they come too close. Only fresher blue will draw <villain> from the torn packs in <lair>.
   - <traitor> came back this morning to burn the journal, and waits with the Porters in <camp>. Somebody must draw <villain> off it first, and the party would do. Supposing all eight dead, the traitor has not looked in <depot>.
 without: [Priest's cell, Ossuary, Consort's tomb, Jar room, Treasury, Libation well, Boat hall, Throne room, Hired mourner, Scythe, Dart mourners, Death mask, Lapis collar, Tilting slab, Red dust, Tomb beetle, Clay guardian, Grave asp, Alabaster lamp, Advance obituary, Mouth opener, Ferryman's fare, Heart scarab]
 rooms:
@@ -35,7 +35,7 @@ rooms:
     suits: []
     common: false
     looks:
-      - glance: Hooded stone mourners line the walls. Each has a **gouge** in its chest.
+      - glance: Every stone mourner here has a **gouge** in its chest.
         details: ["**Gouge:** It is the shape of an arrow, and points back to <entrance>. The row can be followed by touch, in the dark."]
         props: {cover: the stone mourners}
         marks: [statue]
@@ -107,7 +107,7 @@ rooms:
     adjoins: [Painted hall]
     suits: []
     looks:
-      - glance: "A slab of granite hangs over the inner door. **Drag marks** go in beneath it."
+      - glance: "A slab of granite hangs in the roof, ready to seal the way on. **Drag marks** pass beneath it."
         details: ["**Drag marks:** Of packs, and of people. All lead to <lair>."]
         props: {post: the door post}
         marks: [statue]
@@ -115,7 +115,7 @@ rooms:
 lair:
   name: Burial chamber
   adjoins: [Antechamber]
-  size: [medium, large]
+  size: [large]
   looks:
     - glance: "Eight torn **packs** are heaped against a rifled sarcophagus, and five of their owners with them."
       details: ["**Packs:** Out of sight under one flap is a blue handprint, with no little finger. Inside are rope and two sealed pots of blue."]
@@ -128,7 +128,7 @@ works:
     effect: "**Slab:** It sinks when the sand runs in <there>. Its spells keep anything in <lair>, alive or dead."
   - from: Embalming room
     to: False tomb
-    cause: "**Bell cord:** The expedition ran it to <there>. Tugged, it tugs back."
+    cause: "**Bell cord:** The expedition ran it through a robbers' borehole to <there>, to call for crates. Tugged, it tugs back."
     effect: "**Bell cord:** It runs to <there>. <captain> dares only answer it."
 band:
   seen: "**<villain>** is turning over the packs again, in search of a last speck of blue."

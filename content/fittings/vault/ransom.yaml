@@ -1,14 +1,14 @@
-occupants: [goblins, bandits, kobolds, orcs]
-was: <site-name> was dug for a <founder> who trusted nobody, three hours from <town>. The executors took out the gold, and paid off the wardens. It is still the best place in the county for keeping one valuable thing.
+occupants: [goblins, bandits]
+was: <site-name> was dug for a <founder> who trusted nobody, three hours from <town>. The executors took out the gold, sold most of the locks, and paid off the wardens. It is still the best place in the county for keeping one valuable thing.
 way_in: A new board at the gate says, DEPOSITS BY DAY ONLY. BRING THE EXACT AMOUNT.
-throughout: Dry and close-jointed, with iron wherever wood would have done, and a lamp at each door. The old traps have mostly been wedged, for the convenience of callers.
+throughout: Dry and close-jointed, with a lamp at each door. The old traps have mostly been wedged, for the convenience of callers.
 zones:
   The wards: Where callers are weighed, and envoys lodged.
   The gauntlet: Where <band> live, and wait on their hostage.
   The strongrooms: Where the heir is kept, and the ransom was to have been.
 routine:
-  - <band> have borrowed against their shares, and cannot afford to kill the heir or to give up. They carry three meals a day to <cell>, and most of them back. Nobody has thought to read the paper in the box.
-  - The Bearers came back yesterday under a white cloth, and are lodged in <lodging>. They may not pass <gallery>, and are waiting for somebody else to start a fight.
+  - <band> have borrowed against their shares, and cannot afford to kill the heir or to give up. They carry three meals a day to <cell>, and most of them back. None of them cares to look at the washers' wrappings.
+  - The Bearers came back yesterday under a white cloth, and are lodged in <lodging>. They may not pass <gallery> unescorted, and are waiting for somebody else to start a fight.
 without: [Guardroom, Armoury, Storeroom, Chequered hall, Chasm bridge, Cells, False treasury, Cursed store, Founder's hall, Warded chamber, Sweeper, Iron warden, Mimic, Coin beetle, Falling block, Fire spout, Honest step, Pawned crown, Birdlime, Gold ingot, Bag of uncut rubies, Drop cage, Deed box, Key to the vault's other key, Skeleton key, Miser's ring]
 rooms:
   - name: Gatehouse
@@ -16,7 +16,7 @@ rooms:
     size: [medium]
     looks:
       - glance: "The ransom's **carrying poles** lean on a counter."
-        details: ["**Carrying poles:** Hardly bent. Any porter could tell that they never bore gold."]
+        details: ["**Carrying poles:** Slim ash. Any porter could tell that so much gold would have snapped them."]
         props: {cover: the porter's counter, surface: the porter's counter}
         marks: [counter]
   - id: hall
@@ -42,7 +42,8 @@ rooms:
         marks: [bunks, stove]
   - id: mess
     name: Mess hall
-    adjoins: [Search hall]
+    adjoins: [Gallery]
+    zone: The gauntlet
     suits: []
     dead_end: true
     looks:
@@ -56,7 +57,7 @@ rooms:
     suits: [watch]
     common: false
     looks:
-      - glance: "A red **carpet** lies before a stone bust. A notice says, NO ENVOYS BEYOND THIS POINT."
+      - glance: "A red **carpet** lies before a stone bust. A notice says, ENVOYS WAIT HERE TO BE FETCHED."
         details: ["**Carpet:** Hauling it from under somebody is not a blow, by a famous ruling."]
         props: {cover: the plinths, post: the plinths}
         marks: [statue, rug]
@@ -75,7 +76,7 @@ rooms:
     adjoins: [Hall of statues]
     suits: [store]
     looks:
-      - glance: The pens are full of the heir's luggage. On top sits the heir's **lapdog**.
+      - glance: The heir was taken with a coachload of luggage, which fills the pens. On top sits the heir's **lapdog**.
         details: ["**Lapdog:** It adores the real household, and growls at the Bearers. Seeing that, even the heir would doubt them."]
         props: {container: the pens, cover: the luggage, surface: the luggage, shelving: the pens}
         marks: [cage, chest]
@@ -94,7 +95,7 @@ rooms:
     suits: []
     looks:
       - glance: "The heir's shirts are drying on the great lock's **wheels**."
-        details: ["**Wheels:** Spun, they bolt every door here for ten minutes. In one of the shirts, somebody could draw the Bearers in first."]
+        details: ["**Wheels:** <band> lost the setting, and leave it open. Spun, they bolt every door here for ten minutes. In one of the shirts, somebody could draw the Bearers in first."]
         props: {cover: the tumblers}
         marks: [machinery]
     size: [medium]
@@ -113,14 +114,14 @@ rooms:
     suits: []
     size: [small]
     looks:
-      - glance: "A **visitors' book** lies open on the porter's desk."
+      - glance: "A **visitors' book** has been put away on the porter's desk."
         details: ["**Visitors' book:** The Bearers have signed in twice, under different names. Shown this, <band> would search them, truce or no truce."]
         marks: [desk]
         props: {surface: the desk}
 lair:
   name: Treasury
   adjoins: [Great lock]
-  size: [medium, large]
+  size: [large]
   looks:
     - glance: Iron **chests** stand open and dusted, ready for the ransom. **Washers** lie everywhere, where they were flung.
       details:
@@ -131,7 +132,7 @@ lair:
 works:
   - from: Mess hall
     to: Counting room
-    cause: "**Docket tube:** It puffs a note or a sweet to <there>. Orders for toast come back. The Bearers have asked what it is for."
+    cause: "**Docket tube:** It puffs a note or a sweet to <there>. Orders for toast come back."
     effect: "**Docket tube:** It runs to <there>. The heir would eat or read whatever arrived by it."
   - from: Trap works
     to: Gallery
@@ -144,7 +145,7 @@ band:
   orders: {store: somebody else to walk the dog}
 lock: {to: [cell], at: [statues]}
 people:
-  - {id: heir, where: cell, text: "Saw the box opened, and thinks it funny that the wrappings looked like the steward's writing. Will run to the Bearers on sight, unless first shown the steward's letter."}
+  - {id: heir, where: cell, text: "Saw the box opened, and thinks it funny that the wrappings looked like the steward's writing. Will run to the Bearers on sight, unless given cause to doubt them."}
 clues:
   - {tells: person, at: [mess]}
   - {tells: where, at: [Kennels]}
@@ -154,7 +155,7 @@ rule:
 countdown:
   - {when: After two hours, text: "The Bearers offer to carry the heir's dinner, and are turned back in <gallery>."}
   - {when: After five hours, text: "<villain> sends for the chisel in <works>, and the heir loses a finger."}
-  - {when: After eight hours, text: "The Bearers set fire to <mess>. Everyone comes to fight it, and they slip by."}
+  - {when: After eight hours, text: "The Bearers set fire to <lodging>. Everyone comes to fight it, and they slip by."}
   - {when: After nine hours, text: "The heir lies dead in <cell>, and the Bearers are running for <entrance>."}
 scenes:
   - at: [Trophy room]

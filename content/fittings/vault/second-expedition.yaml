@@ -120,7 +120,7 @@ rooms:
 lair:
   name: Treasury
   adjoins: [Great lock]
-  size: [medium, large]
+  size: [large]
   looks:
     - glance: Eight torn **packs** are heaped among open, empty chests. There are bones in some of the straps.
       details: ["**Packs:** Out of sight under one flap is a blue handprint, with no little finger. Inside are rope and two sealed pots of blue."]

@@ -4,11 +4,11 @@ wrong: Ten days ago <band> stole the Midwife's Jaw from <town> to sell, and rewo
 way_in: A paved road runs into a hillside. A goat has been eating the sign, which says CURES, ENQUIRE WITHIN.
 throughout: Dry, dark and close-jointed. Rods and chains tick inside the walls, and the iron in them rings to any song.
 zones:
-  The wards: As far as customers may come.
+  The wards: As far as customers may come. They ring for service.
   The gauntlet: Where <band> live, between the traps.
   The strongrooms: One deposit.
 routine:
-  - <band> carried the Jaw home singing, and somebody is always picking it up to see if it still does. They have built it a case on wheels in <packing>. Since a burglar was caught, <villain> stays in <lair> with it.
+  - <band> carried the Jaw home singing, and are sick of the tune. They have built it a case on wheels in <packing>. Since a burglar was caught, <villain> stays in <lair> with it.
   - The Hill People are let stay in <lodge>, because they pretend to be saving up for a dose of the water. They have one cart and one chance, and are waiting for a diversion.
 without: [Armoury, Storeroom, Chasm bridge, Mirror room, Kennels, False treasury, Counting room, Cursed store, Founder's hall, Warded chamber, Birdlime, Sweeper, Iron warden, Mimic, Falling block, Honest step, Pawned crown, Gold ingot, Fire spout, Drop cage, Coin beetle, Bag of uncut rubies, Deed box, Key to the vault's other key, Skeleton key, Miser's ring]
 rooms:
@@ -25,7 +25,7 @@ rooms:
     adjoins: [Gatehouse]
     suits: []
     looks:
-      - glance: "An iron **weighing plate** is set in the floor, beside a searcher's table."
+      - glance: "Customers must cross a **weighing plate** to pass the searcher's table."
         details: ["**Weighing plate:** It clangs if anybody goes out heavier than they came in. It takes no account of goats or carts, or of what is thrown across."]
         props: {surface: the searcher's table}
         marks: [table]
@@ -47,7 +47,7 @@ rooms:
     suits: []
     looks:
       - glance: "Doses are sold beside the well, from a locked **cage**."
-        details: ["**Cage:** Its one bottle would cure one of the nine. For a paying customer, <villain> brings the Jaw here to dip, with a guard of four."]
+        details: ["**Cage:** Its one bottle would cure one of the nine. Doses keep a day. To make more, <villain> has a bucket carried to <lair>, by anyone handy."]
         props: {post: the windlass, cover: the well kerb, water: the well}
         marks: [well, cage]
   - id: gallery
@@ -56,7 +56,7 @@ rooms:
     suits: [watch]
     common: false
     looks:
-      - glance: "Stone **busts** of old wardens line the wall."
+      - glance: "A row of **busts** is muttering."
         details: ["**Busts:** Each repeats the last thing that it heard. Sing to one, and it sings back at the next passer, whom <band> will club."]
         props: {cover: the plinths, post: the plinths}
         marks: [statue]
@@ -66,7 +66,7 @@ rooms:
     adjoins: [Gallery]
     suits: [sleep]
     looks:
-      - glance: Stone **knights** stand between alcoves, swords raised, with rags stuffed in their helmets against the singing.
+      - glance: Stone **knights** stand guard, swords raised, with rags stuffed in their helmets against the singing.
         details: ["**Knights:** They strike at whatever runs between them (<harm serious>). So a thief who is singing must stroll."]
         props: {cover: the plinths, post: the stone knights, surface: the plinths, shelving: the alcoves}
         marks: [statue]
@@ -123,7 +123,7 @@ rooms:
 lair:
   name: Treasury
   adjoins: [Great lock]
-  size: [medium, large]
+  size: [large]
   looks:
     - glance: A **stand** has been set up among empty chests, ringed by six loose teeth on threads.
       details: ["**Stand:** The Jaw rests here. A thief who brushes a thread takes the weight of its tooth, which sings. Getting through needs <check sneak hard>, or a pole."]
@@ -132,7 +132,7 @@ lair:
 works:
   - from: Well room
     to: Treasury
-    cause: "**Flood cock:** Just inside the well, where <band> have not looked. It floods <there> knee deep in ten minutes. Turned off, it drains back into this well, with anything that floats."
+    cause: "**Flood cock:** The wardens' way of drowning burglars, just inside the well, where <band> have not looked. It floods <there> knee deep in ten minutes. Turned off, it drains back into this well, with anything that floats."
     effect: "**Drain:** As wide as a hat. After a flood from <there>, it would carry the Jaw to that well in a bowl, in silence."
   - from: Trap works
     to: Chequered hall

@@ -1,7 +1,7 @@
 occupants: [kobolds, goblins, undead]
-was: <site-name> was dug under a hill near <town> by a <founder> who trusted nobody. The family spent the treasure, lost the wardens, and lived on in the front rooms. When <band> moved into the back, they pretended not to notice.
+was: <site-name> was dug under a hill near <town> by a <founder> who trusted nobody. The family spent the treasure, lost the wardens, and camped in what was left. When <band> moved in too, they pretended not to notice.
 wrong: Forty years ago the family borrowed on the vault, from a lender who called at night. They paid the interest in small things, such as a spaniel, a singing voice and the memory of a summer. Now the last owner has died, in lodgings, and there is nothing small left.
-way_in: The great gate, which stood three sieges, has a red label on it that says Ajar.
+way_in: The great gate, which no burglar ever passed, has a red label on it that says Ajar.
 throughout: Dry, close-jointed stone, lit for the viewing. Everything has a white lot ticket, and some things have a receipt where a part of them used to be.
 zones:
   The wards: Where the family lived, and the sale is laid out.
@@ -9,7 +9,7 @@ zones:
   The strongrooms: Where the Receiver has set up its office.
 routine:
   - The Receiver has been round once with its tickets, and is adding up in <lair>. It sees callers by appointment, and harms nobody who does not interfere. It can take nothing more before the hour.
-  - The Trade have camped in <saleroom> since the preview opened. Each holds a bidder's paddle, and so is not contents. <band> have no lease, and so are, and are fetched back on leaving.
+  - The Trade have camped in <saleroom> since the preview opened. Each holds a bidder's paddle, and so is not contents. <band> have no lease, and so are, and their tickets drag them back from the gate.
 without: [Barracks, Armoury, Storeroom, Chequered hall, Chasm bridge, Cells, False treasury, Cursed store, Founder's hall, Warded chamber, Mimic, Sweeper, Iron warden, Coin beetle, Falling block, Fire spout, Drop cage, Honest step, Birdlime, Pawned crown, Gold ingot, Bag of uncut rubies, Deed box, Key to the vault's other key, Skeleton key, Miser's ring]
 rooms:
   - name: Gatehouse
@@ -26,10 +26,10 @@ rooms:
     suits: []
     size: [medium]
     looks:
-      - glance: "An iron **weighing plate** is set in the floor, beside a searcher's table."
+      - glance: "The family's beds are stacked for sale, beside the searchers' **weighing plate**."
         details: ["**Weighing plate:** It issues whoever crosses with a lot ticket, and an estimate. The estimates are low, and hurtful."]
-        props: {surface: the searcher's table}
-        marks: [table]
+        props: {surface: the beds}
+        marks: [bed]
   - id: saleroom
     name: Mess hall
     adjoins: [Search hall]
@@ -60,14 +60,14 @@ rooms:
     common: false
     looks:
       - glance: Stone **busts** of the family line the wall. The later ones each lack something, such as a chin.
-        details: ["**Busts:** Each has a receipt. The ninth is for Memory of one relation, seated. Readers forget it in ten minutes."]
+        details: ["**Busts:** Each has a receipt. One more, for the ninth year, says Memory of one relation, seated. Readers forget it in ten minutes."]
         props: {cover: the plinths, post: the plinths}
         marks: [statue]
   - name: Hall of statues
     adjoins: [Gallery]
     suits: [sleep]
     looks:
-      - glance: Stone **knights** stand between alcoves, swords raised. Each has a red label that says Ornamental.
+      - glance: Stone **knights** hold their swords aloft, each with a red label that says Ornamental.
         details: ["**Knights:** With its label peeled off, one strikes at whatever runs past it (<harm serious>), the Receiver included."]
         props: {cover: the plinths, post: the stone knights, surface: the plinths, shelving: the alcoves}
         marks: [statue]
@@ -86,7 +86,7 @@ rooms:
     suits: [store]
     size: [medium, large]
     looks:
-      - glance: Counterweights hang idle over a workbench, where the Receiver has left its **paste pot**.
+      - glance: Counterweights hang idle over a workbench, and a **paste pot** stolen from the Receiver.
         details: ["**Paste pot:** There is enough to make one used red label stick a second time."]
         props: {surface: the workbench, post: the ropes, cover: the counterweights, shelving: the tool rack}
         marks: [machinery, workbench]
@@ -121,7 +121,7 @@ rooms:
 lair:
   name: Treasury
   adjoins: [Great lock]
-  size: [medium, large]
+  size: [large]
   looks:
     - glance: The **interest** is shelved here in numbered jars, round a high desk and the family's empty chests.
       details: ["**Interest:** Brought along to be added up. It includes a sense of direction, a head of hair and somebody's nerve. Whoever opens a jar has what is in it."]
