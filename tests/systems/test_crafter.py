@@ -160,8 +160,8 @@ def test_rooms_connect_uniques_come_once_and_required_things_come(seed, rooms, s
 
 
 @pytest.mark.parametrize("more", ["", "map: flowchart"])
-def test_branching_regions_with_no_story_have_loops(more):
-    assert all(loops_in(rolled(f"{PLAIN}rooms: 15\n{more}", seed).regions[0]) for seed in range(8))
+def test_branching_regions_have_loops(more):
+    assert all(loops_in(rolled(f"rooms: 15\n{more}", seed).regions[0]) for seed in range(8))
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,7 @@ class RoomWish:
     is_dead_end: bool = False
     """It gets no second way in that `ask_loop` refuses."""
     is_sealed: bool = False
-    """It is a dead end that the story needs, so not even the plan's only loop may enter it."""
+    """It is the story's lair or its locked room, so not even the plan's only loop may enter it."""
     long: bool = False
     """Its text needs it to be at least twice as long as it is wide."""
     name: str = ""

@@ -262,9 +262,9 @@ class Chooser:
         preferences: list[Callable[[TroubleListing], bool]] = [
             lambda it: not self.is_theme_typed or self._suits_theme(it),
             lambda it: not (is_deserted and "peaceful" in it.traits),
+            lambda it: any(self._reads_well(chosen.site, id_, it.id) for id_ in fittings),
             lambda it: "peaceful" in it.traits or "peaceful" not in usual[0].traits,
             lambda it: all(_fits(one, it.traits, chosen.site, is_drawn=True) for one in asked if one),
-            lambda it: any(self._reads_well(chosen.site, id_, it.id) for id_ in fittings),
             lambda it: it.id not in met,
         ]
         for holds in preferences:

@@ -14,6 +14,10 @@ def wall_up_idle_secrets(context: Context, region: Region, graph: Graph, lairs: 
     idle = set(open_rooms(graph)) - set(lairs)
     for link in list(region.links):
         if link.secret and {link.from_, link.to} <= idle and not (link.text or link.note or link.lock):
+            if len(region.links) <= len(region.rooms) + len(region.corridors):
+                # It makes the plan's only loop.
+                link.secret = False
+                continue
             region.links.remove(link)
             context.roller().remark(
                 f"A secret way from {link.from_} to {link.to} hid nothing: it is left out"
