@@ -3,14 +3,12 @@
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING
+from heapq import heappop, heappush
+from itertools import count
 
 from delvepress.adventure.exits import far_end, squares_along
 from delvepress.adventure.model import Region
 from delvepress.adventure.places import Link
-
-if TYPE_CHECKING:
-    import networkx
 
 Passable = Callable[[Link], bool]
 Cost = Callable[[Link, str], int]
@@ -54,42 +52,37 @@ class Graph:
         self, start: str | None = None, passable: Passable = any_way, cost: Cost | None = None
     ) -> dict[str, tuple[int, Link | None]]:
         """For each area in reach, nearest first: its distance, and the link that the best route arrives by."""
-        import networkx
-
         if passable is any_way and cost is None:
             # What no lock or secret changes need be worked out only once.
             if start not in self._plain:
                 self._plain[start] = self.search(start, passable, self.rooms_entered)
             return self._plain[start]
-        cost = cost or self.rooms_entered
-        arrivals: dict[tuple[str, str], Link] = {}
-
-        def cheapest(area: str, beyond: str, edge: dict[str, list[Link]]) -> int | None:
-            least = None
-            for link in filter(passable, edge["links"]):
-                price = cost(link, beyond)
-                if least is None or price < least:
-                    least, arrivals[area, beyond] = price, link
-            return least
-
-        start = start or self.entrance
-        self._network.add_node(start)
-        before, distances = networkx.dijkstra_predecessor_and_distance(self._network, start, weight=cheapest)
-        return {
-            area: (int(distance), None if area == start else arrivals[before[area][0], area])
-            for area, distance in distances.items()
-        }
+        cost, start = cost or self.rooms_entered, start or self.entrance
+        # Dijkstra's search. Importing a graph library for it would take a tenth of a small build.
+        found: dict[str, tuple[int, Link | None]] = {}
+        best, turns = {start: 0}, count(1)
+        waiting: list[tuple[int, int, str, Link | None]] = [(0, 0, start, None)]
+        while waiting:
+            distance, _, area, arrival = heappop(waiting)
+            if area in found:
+                continue
+            found[area] = distance, arrival
+            for beyond, links in self._ways.get(area, {}).items():
+                for link in filter(passable, links) if beyond not in found else ():
+                    further = distance + cost(link, beyond)
+                    if further < best.get(beyond, further + 1):
+                        best[beyond] = further
+                        heappush(waiting, (further, next(turns), beyond, link))
+        return found
 
     @cached_property
-    def _network(self) -> "networkx.DiGraph[str]":
-        """networkx breaks ties in the order of the links, so that a seed always gives the same routes."""
-        import networkx
-
-        ways: dict[tuple[str, str], list[Link]] = defaultdict(list)
+    def _ways(self) -> dict[str, dict[str, list[Link]]]:
+        """Ties are broken in the order of the links, so that a seed always gives the same routes."""
+        ways: dict[str, dict[str, list[Link]]] = {area: defaultdict(list) for area in self.links}
         for area, links in self.links.items():
             for link in links:
-                ways[area, far_end(link, area)].append(link)
-        return networkx.DiGraph([(*ends, {"links": links}) for ends, links in ways.items()])
+                ways[area][far_end(link, area)].append(link)
+        return ways
 
     def distances(
         self, start: str | None = None, passable: Passable = any_way, cost: Cost | None = None

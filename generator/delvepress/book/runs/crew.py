@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 import threading
+from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, Generic, TypeVar
@@ -12,6 +13,8 @@ from typing import Any, Generic, TypeVar
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 _MOST_PROCESSES = 8
+_REDOING = 2
+"""In the time that it takes to do another's job from the start, that one could finish so many."""
 
 
 def cores() -> int:
@@ -96,8 +99,8 @@ class Crew(Generic[Job, Result]):
             waiting = [subject for subject in subjects if not self._begun[subject]]
             own = [subject for subject in waiting if owners.get(subject) == member]
             free = [subject for subject in waiting if subject not in owners]
-            # Another's last job is not worth doing again from the start.
-            others = waiting[::-1] if len(waiting) > len({owners.get(it) for it in waiting}) else []
+            queues = Counter(owners.get(subject) for subject in waiting)
+            others = [it for it in waiting[::-1] if queues[owners.get(it)] > _REDOING]
             for subject in [*own, *free, *others][:1]:
                 self._begun[subject] = 1
                 return subject
