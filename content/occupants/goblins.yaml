@@ -105,7 +105,7 @@ uses:
   - use: watch
     creature: Goblin sneak
     glance: The ears of <count> **goblin sneaks** show from behind <cover>.
-    details: ["They let strangers pass, then beat a pan behind them. A toll of one boot each buys silence."]
+    details: ["They are bored, and a toll of one boot each buys their silence."]
   - use: watch
     creature: Goblin
     glance: <count> **goblins** keep watch here, each tied by the ankle to <post>.

@@ -59,7 +59,7 @@ people:
     text: Has seen what the pebbles are made of over there, and has sold shares. Says that three club members who ran through the gap are certainly dead, and takes care not to look.
 band:
   wants: the gap wide enough for the thing that calls
-  offers: no hindrance to those who go in
+  offers: a way in, for those who will carry timber
   next_move: They leave their other posts, and all heave together.
   view: They help to keep it open, and so are left alone.
   orders:

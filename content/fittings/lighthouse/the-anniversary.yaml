@@ -187,4 +187,4 @@ band:
   alarm: "Nobody likes to shout tonight. One creeps to <sleep>, and those there come in five minutes, holding hands."
   orders:
     watch: "no guest to leave before dawn, and somebody else to go upstairs"
-    sleep: "to stay under the covers until morning"
+    sleep: "to lie low until morning"

@@ -115,7 +115,7 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: The miners' shelter has bunks for six. Ancient **felt** from the digging is pegged over every wall.
+      - glance: The diggers' shelter has rough bunks. Ancient **felt** from the digging is pegged over every wall.
         details: ["**Felt:** No sound gets in or out, even of a fight. The Listener could not find anybody here."]
         props: {shelving: the bunks, cover: a roll of felt}
         marks: [bunks]

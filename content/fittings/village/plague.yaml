@@ -162,4 +162,4 @@ band:
   at: [smithy]
   seen: "**<leader>** is chalking up who has been cured this week, and how often."
   talk: "Will hear a word against the Healer only in private, and only with proof."
-  alarm: "A pan is beaten, and the Cured come from <pickle> in two minutes."
+  alarm: "A pan is beaten, and the Cured come running from <pickle>."

@@ -31,32 +31,29 @@ regions:
         parent: Bess Arden
         hunter: Isa Winze
         entrance-room: <@main-1>
-        lair-room: <@main-3>
-        heap-room: <@main-5>
-        base of The Wardens-room: <@main-4>
-        watch-room: <@main-2>
-        sleep-room: <@main-1>
-        captives-room: <@main-5>
-        child-room: <@main-5>
-        hunter-room: <@main-4>
+        heap-room: <@main-2>
+        lair-room: <@main-5>
+        threshold-room: <@main-4>
+        base of The Wardens-room: <@main-2>
+        watch-room: <@main-3>
+        sleep-room: <@main-4>
+        child-room: <@main-4>
+        hunter-room: <@main-2>
         taught-room: <@main-1>
-        tested-room: <@main-2>
-        store-room: <@main-4>
+        tested-room: <@main-4>
     zones:
       - id: the-twilight
         name: The twilight
-        about: The chambers nearest the open air, where beasts and people have always sheltered.
       - id: the-dark
         name: The dark
-        about: The part that water is still making, where only cavers used to go.
       - id: the-deep
         name: The deep
         about: The oldest and least trodden chambers.
     situation:
       was: >-
         A stream has been making Lost John's Hole for a million years. People have sheltered in its
-        mouth for the last few thousand, and seldom gone further. The wolves have it now, and have
-        learnt to lift latches.
+        mouth for the last few thousand, and seldom gone further. Wolves have it. A werewolf leads
+        them, and has taught them latches and much else.
       wrong: >-
         Three months ago Isa Winze was paid to kill Greymantle, and only left a charmed barb in the
         wound. A certain whistle makes the barb twist and tug towards it, however far off it is
@@ -73,7 +70,7 @@ regions:
         The Wardens lead the wolves into the middle of the village. Thirty people die, and the rest
         pay for life.
       villain: Greymantle
-      villain_room: main-3
+      villain_room: main-5
       goal: The hunter's shaft
       rule: >-
         When a Warden's whistle sounds, Greymantle cries out, and the nearest of the wolves rush to
@@ -81,41 +78,40 @@ regions:
       throughout: >-
         Damp, and unlit for the most part. Clay in the passages keeps footprints. Echoes make it
         hard to tell where a noise began.
-      route: From <@main-1> it runs by <@main-2> to <@main-3>.
+      route: From <@main-1> it runs by <@main-3> and <@main-4> to <@main-5>.
       routine:
         - >-
-          The wolves never catch the whistler. They wreck the spot, and bring back to <@main-5>
+          The wolves never catch the whistler. They wreck the spot, and bring back to <@main-2>
           whatever might have made the noise. Pip Arden was found whistling in bed, and is being
           kept until they are sure.
         - >-
-          The Wardens crept into <@main-4> last night, on hearing of the reward for the shaft. They
-          get about by whistling the wolves somewhere else. They dare not face Greymantle, and hope
-          that the party will bring it out to them.
+          The Wardens crept into <@main-2> last night, on hearing of the reward for the shaft. If
+          found, they whistle the wolves somewhere else. They know that Greymantle has it, dare not
+          go so near, and hope that the party will bring it out.
       people:
         - name: Greymantle
           role: the werewolf who leads the pack
-          room: main-3
+          room: main-5
         - name: Pip Arden
           role: a child, carried off
-          room: main-5
+          room: main-4
         - name: Bess Arden
           role: the child's parent, who would not pay
         - name: Isa Winze
           role: who leads the Wardens
-          room: main-4
+          room: main-2
       countdown:
         - when: After two hours
           text: >-
-            A Warden whistles at <@main-1> and runs. The wolves rush there, and the hunter searches
-            <@main-1> for the shaft.
+            A Warden whistles at <@main-1> and runs, to clear the party's way. The wolves rush
+            there, and are ten minutes coming back.
         - when: After six hours
-          text: >-
-            Greymantle blunders into <@main-4> in a fit, kills two of the wolves, and limps back.
+          text: Greymantle has a fit in <@main-5>, and kills two of the wolves who came to help.
         - when: After twelve hours
-          text: Isa Winze learns what the child saw, and sets out for <@main-5>.
+          text: Isa Winze learns what the child saw, and sets out for <@main-4>.
         - when: After a day
           text: >-
-            The chain of whistles begins. Greymantle leaves <@main-3> for the village, with all of
+            The chain of whistles begins. Greymantle leaves <@main-5> for the village, with all of
             the wolves.
       endings:
         - >-
@@ -130,15 +126,15 @@ regions:
       rumours:
         - text: Dogs howl some while before each attack.
           truth: true
-        - text: Until three months ago the wolves seldom came near the village.
-          truth: true
         - text: Nobody who pays the Wardens has been touched.
           truth: true
-        - text: Isa Winze killed Greymantle, and the raids are revenge.
-          truth: false
-        - text: The raiders leave the money, and take the kettle.
+        - text: The raiders always take the kettle.
+          truth: true
+        - text: Until three months ago the wolves seldom came near the village.
           truth: true
         - text: Pip Arden is dead. A Warden saw it.
+          truth: false
+        - text: Isa Winze killed Greymantle, and the raids are revenge.
           truth: false
       factions:
         - name: The wolves
@@ -151,7 +147,7 @@ regions:
             The Wardens: >-
               They have not yet connected the green coats with the whistling, since the Wardens
               always run.
-          rooms: [main-5, main-1, main-2]
+          rooms: [main-4, main-3, main-5]
         - name: The Wardens
           who: Wardens
           wants: the shaft burnt, and Greymantle alive and hurting
@@ -160,13 +156,13 @@ regions:
           next_move: They follow the party, one room behind.
           views:
             The wolves: Our living. Nobody is to thin them.
-          rooms: [main-4]
+          rooms: [main-2]
       handouts:
         - title: Order
           text: >-
             They have voted to stop paying. Tomorrow we make a chain, a whistle every furlong, from
             here to the market. Blow, run, and let the next one take it up.
-          room: main-4
+          room: main-2
     wandering:
       id: main-wandering
       title: Wandering encounters
@@ -178,7 +174,7 @@ regions:
         "2":
           - 1d3+1 **yearling wolves**, where they have been told not to go.
         "3":
-          - A **dire wolf**, limping down the middle of the way.
+          - A **dire wolf**, padding down the middle of the way.
         "4":
           - 1d3+1 **wardens**, walking softly, with cords round their necks.
       creatures: {"1": Wolf, "2": Yearling wolf, "3": Dire wolf, "4": Warden}
@@ -188,21 +184,17 @@ regions:
         name: Cave mouth
         zone: the-twilight
         glance: >-
-          **Ferns** thin to moss among the boulders, where the daylight gives out. A cairn marks the
-          spot.
+          **Ferns** thin to moss among the boulders, where the daylight gives out. A **cairn** marks
+          the spot.
         details:
           - kind: feature
             text: >-
               **Ferns:** Dry fronds lie a foot deep beneath them: bedding, tinder, or a smoke that
               the cave will draw inwards.
-          - kind: creature
+          - kind: feature
             text: >-
-              **Wolves** (4). One always stays with the cubs. Touch one, and the pack never stops
-              following. They want one unbroken night, after nine forced marches. One holds a foe's
-              eye while another takes the heel. They break off when one of them is killed.
-            seen: Four **wolves** have denned behind the boulders, round a heap of cubs.
-            name: Wolf
-            count: 4
+              **Cairn:** Cavers add a stone going in, and take it off coming out. Under it are a
+              candle and a tinderbox, for coming back to.
           - kind: rule
             text: >-
               **Whistle:** The Wardens first tested it here. It now gives a thread of sound, too
@@ -212,27 +204,89 @@ regions:
             keep: true
           - kind: clue
             text: >-
-              A small **slipper** lies on its side. Beyond it the child has dropped threads from a
-              nightshirt, all the way to <@main-5>.
+              **Slipper:** The child kicked it off. Any of the wolves who finds it will take it to
+              <@main-4>, and can be followed.
+            seen: A small **slipper** lies on its side.
             keep: true
-          - kind: omen
-            text: "**Good view:** Ten minutes' watching shows what is just beyond each way on."
-            name: Archivist
-          - kind: omen
+          - kind: treasure
             text: >-
-              **Worn way:** The way on to <@main-3> is more trodden than the rest, as anyone can
-              see.
-            name: Beacon
-        hand: {cards: [8C, 8D, QS, JD], clubs: 1, hearts: 0, diamonds: 1, spades: 0, exits: 4}
+              **Wolfskin belt** (40 gp), in plain sight. Its wearer can run as a wolf until dawn.
+              After the third time it does not come off.
+            name: Wolfskin belt
+            value: 40 gp
+        hand: {cards: [8D, 8H, 7C, 10D], clubs: 1, hearts: 1, diamonds: 2, spades: 0, exits: 5}
         level: 1
         rect: [0, 0, 7, 7]
         shape: irregular
-        marks: [plants, rubble, stalagmites]
+        marks: [plants, rocks, rubble, stalagmites]
+        furniture:
+          - name: cairn
+            outline: round
+            count: 1
+          - mark: plants
+          - mark: rocks
 
       - id: main-2
         label: "3"
-        name: Stone forest
+        name: Kettle heap
         zone: the-dark
+        glance: >-
+          The spoils of nine raids lie in one trampled **heap** of kettles, flutes, birdcages and
+          squeaking gates.
+        details:
+          - kind: feature
+            text: >-
+              **Heap:** Everything in it can whistle, and nothing was taken for its value. One flute
+              is silver (50 gp). Pulling it out brings the rest down, loudly.
+          - kind: creature
+            text: >-
+              **Wardens** (4). Want the shaft burnt, and Greymantle alive and hurting. Each has a
+              whistle. They blow it near their enemies, and run.
+            seen: Four **wardens** in green coats are sharing out coins.
+            name: Warden
+            count: 4
+          - kind: person
+            text: >-
+              **Isa Winze**, who leads the Wardens. Claims to be here for the child. Will guide the
+              party, and whistle them into an ambush if they look like killing or curing Greymantle.
+            seen: "**Isa Winze**, in a new green coat, is polishing a whistle."
+            name: Isa Winze
+            keep: true
+          - kind: clue
+            text: >-
+              An **order** is being passed round, wrapped about a sausage. Each Warden is to learn
+              it, and the last to eat it. Written there: *They have voted to stop paying. Tomorrow
+              we make a chain, a whistle every furlong, from here to the market. Blow, run, and let
+              the next one take it up.*
+            keep: true
+          - kind: clue
+            text: >-
+              A Warden's **pouch** is snagged on one of the gates, and came here with it. It holds
+              the spare barb, which buzzes at any high note. Its hooks fold with a twist to the
+              left, so its twin in Greymantle can be drawn with no force at all.
+            keep: true
+          - kind: omen
+            text: "**Drowsiness:** Whoever sleeps here dreams of <@main-5>, and of who is there."
+            name: Dream
+          - kind: omen
+            text: >-
+              **Signal:** A shout from here carries to <@main-3>, and whoever is there comes to
+              look.
+            name: Beacon
+        hand: {cards: [AC, KS, JD, 3S], clubs: 1, hearts: 0, diamonds: 0, spades: 1, exits: 1}
+        level: 1
+        rect: [2, -3, 2, 2]
+        shape: irregular
+        marks: [heap, rubble]
+        furniture:
+          - mark: heap
+            count: 1
+        tags: [of-story]
+
+      - id: main-3
+        label: "2"
+        name: Stone forest
+        zone: the-twilight
         glance: >-
           One vast **column** holds up the roof, among lesser spires, with notches cut round it.
         details:
@@ -242,59 +296,103 @@ regions:
               every way in.
           - kind: creature
             text: >-
-              **Wolves** (2). They let strangers in, and are there again when they try to leave.
-              They want to find out whether any of the party can whistle.
-            seen: The ears of two **wolves** stand up behind the column.
+              **Wolves** (5). They go by smell. Those who have rolled in the pack's bedding, or in
+              carrion, are not howled at. They want to find out whether any of the party can
+              whistle. One holds a foe's eye while another takes the heel. They break off when one
+              of them is killed.
+            seen: Five **wolves** lie on the column, with their chins on their paws.
             name: Wolf
-            count: 2
+            count: 5
           - kind: alarm
             text: >-
               **If the alarm is raised:** One howls and the rest answer. In a minute those in
-              <@main-1> have split in two, half to drive and half to wait.
-            affects: [main-1]
+              <@main-4> are up, and circling to come at the party from behind.
+            affects: [main-4]
             keep: true
-          - kind: rule
+          - kind: clue
             text: >-
-              **Cord:** A Warden rigged it last night, to cover a retreat, and the wolves step over
-              it. Tripped, it drops the weight, and the bladder blows a whistle. Two of the wolves
-              come at a run. Taking the trap away whole needs a dexterity check.
-            seen: A **cord** runs across the way, to a bladder under a propped weight.
+              **Shutter:** The paper is the Wardens' final notice to a household, to pay by the
+              ninth or be sorry. The raid came on the tenth.
+            seen: >-
+              A squeaking **shutter** was dropped here on the way back from a raid, with a paper
+              nailed to it.
             keep: true
           - kind: omen
-            text: >-
-              **Reckoning:** The first creature that the party wronged and left alive catches up
-              with them here.
-            name: Judgement
-          - kind: omen
-            text: >-
-              **Stillness:** Nothing that pursues the party will follow them further than this.
-            name: Death
-        hand: {cards: [KD, 4D, KC, 8S], clubs: 0, hearts: 0, diamonds: 1, spades: 1, exits: 3}
+            text: "**Itching hands:** Hirelings need a save not to pocket something here."
+            name: Temptation
+        hand: {cards: [QH, 5S, 6S, 8C], clubs: 1, hearts: 0, diamonds: 0, spades: 2, exits: 2}
         level: 1
-        rect: [1, -6, 6, 5]
+        rect: [-6, 1, 5, 6]
         shape: irregular
         marks: [pillars, stalagmites]
-        lone: [pillars]
+        furniture:
+          - mark: pillars
+            count: 1
 
-      - id: main-3
-        label: "5"
-        name: Painted cave
+      - id: main-4
+        label: "4"
+        name: Dry gallery
         zone: the-deep
-        glance: >-
-          Red and black **horses** pour across the wall, above a ledge of pigment shells and an
-          ancient hearth.
+        glance: Banks of **shingle** lie where a river dropped them, round a pillar of rock.
         details:
           - kind: feature
             text: >-
-              **Horses:** By a moving flame they run. Their line is a map of the cave, with a red
-              dot wherever the floor or the air is bad.
+              **Shingle:** It crunches, so nobody crosses unheard. A rib of bare rock by the wall is
+              silent, in single file.
+          - kind: creature
+            text: >-
+              **Wolves** (4). They would sooner guard their cubs than fight. Touch a cub, and the
+              pack never stops following. They want one unbroken night, after nine forced marches.
+            seen: Four **wolves** lie asleep behind the pillar, round a heap of cubs.
+            name: Wolf
+            count: 4
+          - kind: person
+            text: >-
+              **Pip Arden**, a child, carried off. Saw a Warden whistling behind the house, and will
+              scream at the sight of one. Has seen the barb, and is sorry for Greymantle, who would
+              let the child come close.
+            seen: "**Pip Arden**, aged nine, is kept here, still in a nightshirt."
+            name: Pip Arden
+            keep: true
+          - kind: rule
+            text: >-
+              A **cord** runs across the way, to a bladder under a propped weight. A Warden rigged
+              it last night, to cover a retreat, and the wolves step over it. Tripped, it drops the
+              weight, and the bladder blows a whistle. Four of the wolves come at a run. Taking the
+              trap away whole needs a dexterity check.
+            keep: true
+          - kind: omen
+            text: "**Unease:** Hirelings need a save to go on from here towards Greymantle."
+            name: Madness
+        hand: {cards: [10S, 2D, KH, 2H], clubs: 0, hearts: 1, diamonds: 1, spades: 1, exits: 2}
+        level: 1
+        rect: [-4, -6, 3, 4]
+        shape: irregular
+        marks: [pillars, rubble]
+        furniture:
+          - mark: pillars
+            count: 1
+            where: middle
+
+      - id: main-5
+        label: "5"
+        name: Painted cave
+        zone: the-deep
+        glance: Red painted **hands** climb the wall behind a stone block.
+        details:
+          - kind: feature
+            text: >-
+              **Hands:** Each marks a hold. They lead twenty feet up to a hidden shelf, and a flint
+              spear that is still sharp (1d8 damage).
           - kind: creature
             text: >-
               **Greymantle**. A wolf as high as a table, with a wedding ring grown into one forepaw.
               Wants the whistling stopped. Wounds from common weapons close in a minute, unless they
               are silver. A bite festers into the same curse, failing a save. Still understands
-              speech, and scratches yes or no. Will hear out anyone who lies down first.
-            seen: "**Greymantle**, the werewolf, is trying to remember how to write, with one claw."
+              speech, and can growl out a few words. Will hear out anyone who lies down first.
+            seen: >-
+              **Greymantle**, the werewolf, stands with hackles up, and looks at things as a person
+              would.
             name: Greymantle
             keep: true
           - kind: feature
@@ -311,126 +409,44 @@ regions:
             keep: true
           - kind: goal
             text: >-
-              **The hunter's shaft** (60 gp). This is what the party came for. It snapped off the
-              barb, and is banded with silver. It bears Isa Winze's name and the charm that ties
-              barb to whistle. Shown to the headman, it finishes the Wardens.
+              **The hunter's shaft** (45 gp). This is what the party came for. It snapped off the
+              barb, and lies under the bloody wads. Its silver band bears the charm that ties barb
+              to whistle, which needs its owner's name. Shown to the headman, it convicts Isa Winze
+              and the Wardens.
             name: The hunter's shaft
-            value: 60 gp
+            value: 45 gp
             keep: true
           - kind: treasure
             text: >-
-              **Wolfskin belt** (55 gp), hidden under the pigment shells. Its wearer can run as a
-              wolf until dawn. After the third time it does not come off.
-            name: Wolfskin belt
-            value: 55 gp
+              **Jade axe** (250 gp), hidden in a crack beneath the hands. Polished for a lifetime
+              and never used. The first people left it as a gift, and under its coat of dripstone it
+              passes for a rock.
+            name: Jade axe
+            value: 250 gp
         goal: true
-        hand: {cards: [7H, AS, AD, 5S], clubs: 0, hearts: 1, diamonds: 1, spades: 2, exits: 1}
+        hand: {cards: [5H, 4S, 6H, 3C], clubs: 1, hearts: 2, diamonds: 0, spades: 1, exits: 1}
         level: 1
-        rect: [-2, -4, 2, 2]
+        rect: [-4, -10, 3, 3]
         shape: irregular
-        marks: [fire]
-
-      - id: main-4
-        label: "2"
-        name: Trodden way
-        zone: the-twilight
-        glance: >-
-          The last daylight falls on a stone post, beside a **bank of clay** that all comers must
-          cross.
-        details:
-          - kind: feature
-            text: >-
-              **Bank of clay:** It shows who has gone in and out this week. Smoothing it over takes
-              a minute.
-          - kind: creature
-            text: >-
-              **Wardens** (4). Want the shaft burnt, and Greymantle alive and hurting. Each has a
-              whistle. They blow it near their enemies, and run.
-            seen: Four **wardens** in green coats are loosening their legs for a run.
-            name: Warden
-            count: 4
-          - kind: person
-            text: >-
-              **Isa Winze**, who leads the Wardens. Claims to be here for the child. Will guide the
-              party, and whistle them into an ambush if they look like killing or curing Greymantle.
-            seen: "**Isa Winze**, in a new green coat, is polishing a whistle."
-            name: Isa Winze
-            keep: true
-          - kind: clue
-            text: >-
-              A **subscription list** lies where one of the Wardens dropped it in running. The
-              Wardens'. Nine households are marked as refusing, each with a date. The raids came on
-              the days after.
-            keep: true
-          - kind: clue
-            text: >-
-              An **order** has been read and thrown away, wrapped round the end of a sausage. It is
-              in Isa Winze's writing. Written there: *They have voted to stop paying. Tomorrow we
-              make a chain, a whistle every furlong, from here to the market. Blow, run, and let the
-              next one take it up.*
-            keep: true
-        hand: {cards: [9H, 7D, 9D, 2S], clubs: 0, hearts: 1, diamonds: 2, spades: 1, exits: 3}
-        level: 1
-        rect: [-4, 0, 3, 4]
-        shape: irregular
-        marks: [stalagmites]
-
-      - id: main-5
-        label: "4"
-        name: Kettle heap
-        zone: the-dark
-        glance: >-
-          The spoils of nine raids lie in one trampled **heap** of kettles, flutes, birdcages and
-          squeaking gates.
-        details:
-          - kind: feature
-            text: >-
-              **Heap:** Everything in it can whistle, and nothing was taken for its value. One flute
-              is silver (50 gp). Pulling it out brings the rest down, loudly.
-          - kind: creature
-            text: >-
-              **Dire wolf**. Wants the spear out. It knocks a foe flat and stands on them, failing a
-              save. It will not attack whoever draws the spear.
-            seen: A **dire wolf** is cracking a thigh bone.
-            name: Dire wolf
-          - kind: use
-            text: >-
-              The wolves herd their catches into one corner here, behind a **line of droppings**.
-              Nothing is harmed while it stays behind it. Scraps are brought, as for cubs.
-          - kind: person
-            text: >-
-              **Pip Arden**, a child, carried off. Saw a Warden whistling behind the house, and will
-              scream at the sight of one. Has seen the barb, and is sorry for Greymantle, who would
-              let the child come close.
-            seen: "**Pip Arden**, aged nine, is kept here, still in a nightshirt."
-            name: Pip Arden
-            keep: true
-          - kind: clue
-            text: >-
-              A Warden's **pouch** is snagged on one of the gates, and came here with it. It holds
-              the spare barb, which buzzes at any high note. Its hooks fold with a twist to the
-              left, so its twin in Greymantle can be drawn with no force at all.
-            keep: true
-        hand: {cards: [2H, 2C, 4H, 7C], clubs: 2, hearts: 2, diamonds: 0, spades: 0, exits: 1}
-        level: 1
-        rect: [-4, 5, 3, 4]
-        shape: irregular
-        marks: [rubble]
+        marks: [altar]
+        furniture:
+          - mark: altar
+            count: 1
     creatures:
       - name: Dire wolf
-        look: Pony high and white-muzzled, with a broken spear in its shoulder.
-        wants: the spear out
+        look: Pony high and white-muzzled, and scarred from nose to tail.
+        wants: to be scratched where it cannot reach
         special: >-
-          It knocks a foe flat and stands on them, failing a save. It will not attack whoever draws
-          the spear.
+          It knocks a foe flat and stands on them, failing a save. It does not bite a foe who lies
+          still and shows the throat.
         stats: {HD: "4", HP: "18", AC: "12", Attack: bite 1d8, Move: 30 ft, Morale: "9"}
       - name: Greymantle
         look: A wolf as high as a table, with a wedding ring grown into one forepaw.
         wants: the whistling stopped
         special: >-
           Wounds from common weapons close in a minute, unless they are silver. A bite festers into
-          the same curse, failing a save. Still understands speech, and scratches yes or no. Will
-          hear out anyone who lies down first.
+          the same curse, failing a save. Still understands speech, and can growl out a few words.
+          Will hear out anyone who lies down first.
         stats: {HD: "5", HP: "22", AC: "13", Attack: bite 1d10, Move: 40 ft, Morale: "10"}
       - name: Warden
         look: Green coats, good boots and not a scar between them.
@@ -452,30 +468,31 @@ regions:
     walls: cave
     links:
       - {from: main-1, to: main-2, kind: open, text: stooping passage, path: [[3, 0], [3, -2]]}
-      - {from: main-2, to: main-3, kind: arch, text: ochre-marked arch, path: [[1, -4], [-1, -4]]}
-      - {from: main-1, to: main-4, kind: arch, text: water-worn arch, path: [[0, 2], [-2, 2]]}
-      - {from: main-4, to: main-5, kind: open, text: gap in the rock, path: [[-3, 3], [-3, 5]]}
-      - {from: main-2, to: main-4, kind: arch, text: water-worn arch, path: [[1, -2], [-3, -2], [-3, 0]]}
-      - {from: main-1, to: main-5, kind: door, secret: true, note: "What looks like a shadow under the ledge is a crawl, polished by knees.", path: [[0, 6], [-2, 6]]}
+      - {from: main-1, to: main-3, kind: arch, text: water-worn arch, path: [[0, 3], [-2, 3]]}
+      - {from: main-3, to: main-4, kind: open, text: gap in the rock, path: [[-3, 1], [-3, -3]]}
+      - {from: main-4, to: main-5, kind: arch, text: ochre-marked arch, path: [[-3, -6], [-3, -8]]}
+      - {from: main-1, to: main-4, kind: door, secret: true, note: A flame leans towards a sheet of flowstone. There is a gap behind its edge., path: [[0, 0], [0, -4], [-2, -4]]}
     openings:
-      - {at: main-1, kind: open, note: At dusk a smoke of bats stands over the ridge. A goat track leads to the foot of it., path: [[3, 6], [3, 7]]}
+      - {at: main-1, kind: open, text: cave mouth, note: "A sheep track crosses a bare limestone pasture, and ends at a hole under a thorn tree.", path: [[3, 6], [3, 7]]}
+      - {at: main-1, leads: blocked, text: crawl silted to the roof, path: [[6, 3], [7, 3]]}
     log:
-      - {table: cards, roll: "8C,8D,QS,JD", result: "large, 4 exits; clubs 1, hearts 0, diamonds 1, spades 0; Archivist, Beacon"}
-      - {table: cards, roll: "KD,4D,KC,8S", result: "roomy, 3 exits; clubs 0, hearts 0, diamonds 1, spades 1; Judgement, Death"}
-      - {table: cards, roll: "7H,AS,AD,5S", result: "small, 1 exit; clubs 0, hearts 1, diamonds 1, spades 2"}
-      - {table: cards, roll: "9H,7D,9D,2S", result: "medium, 3 exits; clubs 0, hearts 1, diamonds 2, spades 1"}
-      - {table: cards, roll: "2H,2C,4H,7C", result: "medium, 1 exit; clubs 2, hearts 2, diamonds 0, spades 0"}
-      - {table: ruling, result: A spare exit of the room of hand 1 joins the room of hand 5 by a hidden door.}
+      - {table: cards, roll: "8D,8H,7C,10D", result: "large, 5 exits; clubs 1, hearts 1, diamonds 2, spades 0"}
+      - {table: cards, roll: "AC,KS,JD,3S", result: "small, 1 exit; clubs 1, hearts 0, diamonds 0, spades 1; Dream, Beacon"}
+      - {table: cards, roll: "QH,5S,6S,8C", result: "roomy, 2 exits; clubs 1, hearts 0, diamonds 0, spades 2; Temptation"}
+      - {table: cards, roll: "10S,2D,KH,2H", result: "medium, 2 exits; clubs 0, hearts 1, diamonds 1, spades 1; Madness"}
+      - {table: cards, roll: "5H,4S,6H,3C", result: "medium, 1 exit; clubs 1, hearts 2, diamonds 0, spades 1"}
+      - {table: ruling, result: A spare exit of the room of hand 1 joins the room of hand 4 by a hidden door.}
+      - {table: ruling, result: A spare exit of the room of hand 1 is blocked.}
+      - {table: ruling, result: "Of 16 maps that were rolled, this one suits the site best"}
       - {table: encounter, roll: 1, result: "Yes", note: main-1}
       - {table: encounter, roll: 1, result: "Yes", note: main-2}
       - {table: encounter, roll: 4, result: "No", note: main-3}
       - {table: encounter, roll: 5, result: "No", note: main-4}
       - {table: encounter, roll: 3, result: "Yes", note: main-5}
-      - {table: ruling, result: "Kettle heap belongs here, and is put in main-2"}
-      - {table: ruling, result: "Trodden way belongs here, and is put in main-4"}
-      - {table: ruling, result: "Stone forest belongs here, and is put in main-5"}
-      - {table: ruling, result: "Stone forest is moved to main-2, beside its neighbours"}
-      - {table: ruling, result: "Kettle heap is moved to main-5, beside its neighbours"}
+      - {table: ruling, result: "Kettle heap belongs here, and is put in main-3"}
+      - {table: ruling, result: "Dry gallery belongs here, and is put in main-4"}
+      - {table: ruling, result: "Kettle heap suits main-2 better, and is put there"}
+      - {table: ruling, result: "Stone forest suits main-3 better, and is put there"}
 tables:
   - id: cards-size
     title: Size and exits
@@ -818,9 +835,10 @@ tables:
           Morale 7*
       "4":
         - >-
-          **Dire wolf**. Pony high and white-muzzled, with a broken spear in its shoulder. Wants the
-          spear out. It knocks a foe flat and stands on them, failing a save. It will not attack
-          whoever draws the spear. *HD 4 · HP 18 · AC 12 · Attack bite 1d8 · Move 30 ft · Morale 9*
+          **Dire wolf**. Pony high and white-muzzled, and scarred from nose to tail. Wants to be
+          scratched where it cannot reach. It knocks a foe flat and stands on them, failing a save.
+          It does not bite a foe who lies still and shows the throat. *HD 4 · HP 18 · AC 12 ·
+          Attack bite 1d8 · Move 30 ft · Morale 9*
       "5":
         - >-
           **Wolves** (1d4+1). Long-legged and thin, and much quieter than dogs. Want the weakest.
@@ -984,7 +1002,7 @@ procedures:
     text: |-
       Nine households have been attacked by the wolves, and in the last raid Pip Arden was carried off to the cave. Bess Arden offers 250 gp for the child, and for the broken shaft of a hunter's shot, which may show why the raids began.
 
-      The last room that you roll is the villain's lair: **Greymantle** is there, with the hunter's shaft. A wolf as high as a table, with a wedding ring grown into one forepaw. Wants the whistling stopped. Wounds from common weapons close in a minute, unless they are silver. A bite festers into the same curse, failing a save. Still understands speech, and scratches yes or no. Will hear out anyone who lies down first. *HD 5 · HP 22 · AC 13 · Attack bite 1d10 · Move 40 ft · Morale 10*
+      The last room that you roll is the villain's lair: **Greymantle** is there, with the hunter's shaft. A wolf as high as a table, with a wedding ring grown into one forepaw. Wants the whistling stopped. Wounds from common weapons close in a minute, unless they are silver. A bite festers into the same curse, failing a save. Still understands speech, and can growl out a few words. Will hear out anyone who lies down first. *HD 5 · HP 22 · AC 13 · Attack bite 1d10 · Move 40 ft · Morale 10*
 
       Follow <@how-cards>. When in doubt, turn to <@questions>. Aim for 5 rooms.
 

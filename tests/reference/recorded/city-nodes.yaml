@@ -28,13 +28,14 @@ regions:
         leader: Edwin Sayer
         site-name: Cinder Ward
         clerk: Gil Lampwick
-        missing: Old Fenugreek
+        missing: Simeon Fenugreek
         neighbour: Idris Vellum
-        sergeant: Widow Maunder
+        sergeant: Alys Maunder
         entrance-room: <@main-1>
         office-room: <@main-2>
         seized-room: <@main-3>
         lair-room: <@main-5>
+        threshold-room: <@main-4>
         base of The Hired Guard-room: <@main-2>
         watch-room: <@main-1>
         sleep-room: <@main-4>
@@ -56,9 +57,9 @@ regions:
         about: Cheap beds, and whatever business prefers not to be overlooked.
     situation:
       was: >-
-        Cinder Ward grew up outside the city wall to avoid the taxes, and then had to pay for a wall
-        of its own. The residents think that they know each other's business, and keep it from
-        strangers.
+        Cinder Ward grew up outside the city wall to avoid the taxes, and had to pay for a wall of
+        its own. Then the city grew round it. The residents think that they know each other's
+        business, and keep it from strangers.
       wrong: >-
         A stranger has bought up every debt in the quarter, and hired guards to collect them. Seven
         people who complained have vanished, and their names have been cut from the register.
@@ -66,9 +67,9 @@ regions:
         The stranger is the Factor, who has sold the seven as labour. They are still here, drugged,
         in crates, and leave in twelve hours. Everyone else owes too much to leave, or to speak up.
       hook: >-
-        Old Fenugreek vanished from the quarter three days ago, and the watch can find no record of
-        such a person. Gil Lampwick, the last unbought official, offers a life's savings of 250 gp
-        for the missing one, and for the true register that proves who was there.
+        Simeon Fenugreek vanished from the quarter three days ago, and the watch can find no record
+        of such a person. Gil Lampwick, the last unbought official, offers a life's savings of 250
+        gp for the missing one, and for the true register that proves who was there.
       failure: >-
         The crates go. Another seven are chosen, and the residents learn not to count each other.
       villain: The Factor
@@ -76,7 +77,7 @@ regions:
       goal: The true register
       rule: >-
         The guards are bought by the hour. Each group obeys whoever last handed it a brass token,
-        until the hour strikes. Only the Factor issues tokens, and the guards take no other bribe.
+        until the hour strikes. Only the Factor mints tokens, and the guards take no other bribe.
       throughout: >-
         Tall lath houses crowd inside the quarter's own wall, smelling of smoke and drains. People
         live behind nearly every shutter, and a shout opens a dozen. A shop that looks empty has its
@@ -85,13 +86,14 @@ regions:
       routine:
         - >-
           The residents work as usual, and queue each evening to pay at <@main-2>. Some were let off
-          a debt for informing, and nobody knows who, so none dares to trust another.
+          a debt for informing, and nobody knows who, so the missing are the one thing that they
+          never talk of.
         - >-
           The Factor took <@main-5> for arrears, and lives there with the crates, waiting for the
           carrier. Callers with a complaint are shown in.
         - >-
-          The guards sleep at <@main-2>, and patrol in shifts. They seize goods, and leave the
-          people to the Factor.
+          The guards sleep at <@main-2>, and patrol in shifts. They seize goods and make arrests,
+          and are paid not to know about the crates.
       people:
         - name: The Factor
           role: A buyer of debts and seller of people
@@ -101,13 +103,13 @@ regions:
           room: main-4
         - name: Gil Lampwick
           role: the last unbought official
-        - name: Old Fenugreek
+        - name: Simeon Fenugreek
           role: the latest to vanish
           room: main-5
         - name: Idris Vellum
           role: the missing one's closest friend
           room: main-3
-        - name: Widow Maunder
+        - name: Alys Maunder
           role: the sergeant, who leads the Hired Guard
           room: main-2
       countdown:
@@ -138,7 +140,7 @@ regions:
           truth: true
         - text: Nobody has seen any of the missing leave the quarter.
           truth: true
-        - text: Old Fenugreek ran off with a lover.
+        - text: Simeon Fenugreek ran off with a lover.
           truth: false
         - text: Some people's debts have been suddenly forgiven.
           truth: true
@@ -160,7 +162,7 @@ regions:
           who: Hired guards
           wants: the next hour's pay
           offers: exactly what is paid for
-          leader: Widow Maunder
+          leader: Alys Maunder
           next_move: They arrest whoever was last seen talking to the party.
           views:
             The residents: They could have paid us themselves.
@@ -186,20 +188,20 @@ regions:
             text: >-
               **Old hand**. Asks each stranger's name and business. A civil answer is passed round,
               and gives a +2 bonus in talk with the residents. Wants to warn strangers, without
-              moving their lips, to sign nothing. Knows every short cut in the quarter, and will
-              show one to a listener who does not interrupt.
+              moving their lips, to sign nothing. Knows the quarter by heart, and gives the way to
+              any part of it to a listener who does not interrupt.
             seen: An **old hand** has settled by the portcullis, to see who passes.
             name: Old hand
           - kind: alarm
             text: >-
-              **If the alarm is raised:** The shout is passed on. In three minutes most of the
-              residents have gathered to ask each other what it was, and the steadiest go looking
-              with whatever is heavy.
+              **If the alarm is raised:** If the party steal or strike, a shout is passed on. In
+              three minutes the nearest of the residents have gathered to ask what it was, and the
+              steadiest go looking with whatever is heavy.
             keep: true
           - kind: rule
             text: >-
-              **Child:** Found three brass tokens, and has ten minutes left of the first. Has told
-              no grown-up of the other two, and will swap them for anything sweet.
+              **Child:** Found three brass tokens, and is spending the first. Has told no grown-up
+              of the other two, and will swap them for anything sweet.
             seen: A **child** is being carried about by a hired guard, and steering by the ears.
             keep: true
           - kind: clue
@@ -210,14 +212,14 @@ regions:
             keep: true
           - kind: clue
             text: >-
-              A **pay bag** has split, and been badly swept up after. Widow Maunder dropped it this
+              A **pay bag** has split, and been badly swept up after. Alys Maunder dropped it this
               morning. A child made off with three tokens, and a search finds two more. Its label
               says, Return empty to the Factor, in <@main-5>.
             keep: true
         level: 1
         marks: [gatehouse]
-        at: [172, 44]
-        plot: [0, 0, 178, 100]
+        at: [174, 399]
+        plot: [0, 0, -6, 100]
         star: lair
         tags: [outdoor, edge]
 
@@ -231,8 +233,8 @@ regions:
         details:
           - kind: feature
             text: >-
-              **Ledger:** Everybody's debts. Seven accounts have been closed, each marked Paid In
-              Kind.
+              **Ledger:** Everybody's debts. Seven accounts have been closed, each marked Gone Away
+              in the Factor's writing.
           - kind: feature
             text: >-
               **Gong:** It strikes the guards' hours, and is heard all over the quarter. Beaten
@@ -246,29 +248,28 @@ regions:
             count: 3
           - kind: person
             text: >-
-              **Widow Maunder**, the sergeant, who leads the Hired Guard. Pays the patrols from a
-              bag that the Factor fills daily. Believes that the seven ran from their debts, and
-              were struck off for it. Shown the waybill, will stand the guards down for an hour.
-            seen: "**Widow Maunder**, in a very good uniform, is turning over an hourglass."
-            name: Widow Maunder
+              **Alys Maunder**, the sergeant, who leads the Hired Guard. Hands out the tokens each
+              hour, with the Factor's orders, from a bag that is filled daily. Believes that the
+              seven ran from their debts, and were struck off for it. Shown the waybill, will stand
+              the guards down for an hour.
+            seen: "**Alys Maunder**, in a very good uniform, is turning over an hourglass."
+            name: Alys Maunder
             keep: true
           - kind: clue
             text: >-
               The guards keep their change in a cat's **dish**. It was seized with the rest, and
-              nobody turned it over. Painted underneath is, Old Fenugreek's cat. If I am out, try
+              nobody turned it over. Painted underneath is, Simeon Fenugreek's cat. If I am out, try
               Idris Vellum, in <@main-3>.
             keep: true
-          - kind: roll
-            text: "**Set encounter:** roll d6+3 on <@main-people>."
-            keep: true
         level: 1
-        marks: [counter, bunks]
-        at: [172, 136]
-        plot: [16, 4, 105, 100]
-        star: set
+        marks: [hut, counter, bunks]
+        at: [234, 352]
+        plot: [7, 12, 150, 100]
+        star: lair
+        tags: [of-story]
 
       - id: main-3
-        label: "2"
+        label: "3"
         name: Forfeit store
         zone: the-trades
         glance: >-
@@ -283,41 +284,43 @@ regions:
             text: >-
               **Idris Vellum**, the missing one's closest friend. Swore that there was never any
               such person, to have a debt struck out. Shown the cat's dish, breaks down, and tells
-              of watching Old Fenugreek go into <@main-5>, and not come out.
+              of watching Simeon Fenugreek go into <@main-5>, and not come out.
             seen: "**Idris Vellum** is feeding somebody else's cat."
             name: Idris Vellum
             keep: true
         level: 1
-        marks: [crates, sacks]
-        at: [179, 226]
-        plot: [17, 10, 120, 100]
+        marks: [shop, crates, sacks]
+        at: [197, 275]
+        plot: [13, 0, 92, 100]
+        tags: [of-story]
 
       - id: main-4
-        label: "3"
+        label: "2"
         name: Shop row
         zone: the-trades
-        glance: Iron **signs** hang low over the shop fronts, a boot, a key and a tooth among them.
+        glance: The shops' **shutters** let down on chains, to make counters.
         details:
           - kind: feature
-            text: >-
-              **Signs:** A climber can cross the street by them. Each hangs by one pin, and deals
-              1d8 damage if it is drawn.
+            text: "**Shutters:** One tug slams a row of them, with any thief's fingers inside."
           - kind: creature
             text: >-
-              **Youngsters** (2). They are supposed to be elsewhere. To keep it quiet, they will
-              borrow any one thing in the quarter. They want to be able to say that they slept
-              through it. They carry a message anywhere in the quarter in five minutes, and read it
-              on the way.
-            seen: Two **youngsters** are dozing on the shop steps, under one coat.
-            name: Youngster
-            count: 2
+              **Locals** (3). They have been up since four. For an errand run for them, they lend
+              anything that they own. They want to be able to say that they slept through it. What
+              one is told, the next to be met has already heard, slightly wrong.
+            seen: >-
+              Three of the residents (**locals**) are having a lie-down, and have left their shoes
+              behind the counters.
+            name: Local
+            count: 3
           - kind: creature
             text: >-
               **Edwin Sayer**. Short of sleep, with everyone's problems on one list. Wants their
               people back, without being heard to say so. Can stop any fight among the residents
               with one word, and start one with two. Is short with strangers in public. Taken aside,
               answers honestly, and finds a helper for the first person with a plan.
-            seen: "**Edwin Sayer**, to whom everyone brings things, is redrawing the rota."
+            seen: >-
+              **Edwin Sayer**, to whom everyone brings things, is counting heads, and starting
+              again.
             name: Edwin Sayer
             keep: true
           - kind: rule
@@ -334,11 +337,14 @@ regions:
               collected twelve hours from now. Keep upright. Do not stack. Water once a day. Allow
               for one in seven spoiled.*
             keep: true
+          - kind: roll
+            text: "**Set encounter:** roll d6+3 on <@main-people>."
+            keep: true
         level: 1
-        marks: [signpost, shop]
-        at: [234, 119]
-        plot: [0, 0, -44, 100]
-        star: lair
+        marks: [street]
+        at: [177, 308]
+        plot: [0, 0, -171, 100]
+        star: set
         tags: [outdoor]
 
       - id: main-5
@@ -369,7 +375,7 @@ regions:
           - kind: feature
             text: >-
               **Crates:** There are seven. Six hold sleepers, who will need carrying for an hour.
-              The register travels with the goods, in the straw beside Old Fenugreek.
+              The register travels with the goods, in the straw beside Simeon Fenugreek.
             keep: true
           - kind: rule
             text: >-
@@ -378,10 +384,10 @@ regions:
             keep: true
           - kind: person
             text: >-
-              **Old Fenugreek**, the latest to vanish. Spat out the drug, and is the only one awake.
-              Has heard that the Factor's dispenser jams on a forged token.
-            seen: One crate creaks, where **Old Fenugreek** is trying to turn over.
-            name: Old Fenugreek
+              **Simeon Fenugreek**, the latest to vanish. Spat out the drug, and is the only one
+              awake. Has heard that the Factor's dispenser jams on a forged token.
+            seen: One crate creaks, where **Simeon Fenugreek** is trying to turn over.
+            name: Simeon Fenugreek
             keep: true
           - kind: goal
             text: >-
@@ -394,8 +400,8 @@ regions:
         goal: true
         level: 1
         marks: [inn]
-        at: [248, 184]
-        plot: [-10, 17, -150, 100]
+        at: [187, 217]
+        plot: [22, 6, 105, 100]
         star: lair
     creatures:
       - name: Edwin Sayer
@@ -406,11 +412,6 @@ regions:
           with strangers in public. Taken aside, answers honestly, and finds a helper for the first
           person with a plan.
         stats: {HD: "2", HP: "9", AC: "12", Attack: heavy stick 1d6, Move: 30 ft, Morale: "10"}
-      - name: Gutter rat
-        look: Wet, brown and unafraid.
-        wants: scraps
-        special: The parish pays a penny a tail. Many have been docked already, and let go to breed.
-        stats: {HD: ½, HP: "2", AC: "11", Attack: bite 1d3, Move: 30 ft, Morale: "7"}
       - name: Hawker
         look: Hoarse people with trays, who go out whatever is happening.
         wants: to sell out and go home
@@ -425,7 +426,7 @@ regions:
       - name: Local
         look: Sleeves rolled, and interrupted in the middle of something.
         wants: news from elsewhere
-        special: What one is told, all the residents know within the hour, slightly wrong.
+        special: What one is told, the next to be met has already heard, slightly wrong.
         stats: {HD: ½, HP: "2", AC: "11", Attack: whatever is to hand 1d4, Move: 30 ft, Morale: "5"}
       - name: Lookout
         look: Ordinary residents, whose turn it is to keep an eye out.
@@ -443,7 +444,7 @@ regions:
         look: Has been here longer than anyone, and is no longer consulted.
         wants: to be asked
         special: >-
-          Knows every short cut in the quarter, and will show one to a listener who does not
+          Knows the quarter by heart, and gives the way to any part of it to a listener who does not
           interrupt.
         stats: {HD: "1", HP: "4", AC: "11", Attack: walking stick 1d4, Move: 30 ft, Morale: "5"}
       - name: Stray dog
@@ -468,8 +469,7 @@ regions:
       - name: Youngster
         look: The lowest in the pecking order, and sent everywhere.
         wants: to come along
-        special: >-
-          They carry a message anywhere in the quarter in five minutes, and read it on the way.
+        special: They carry a message anywhere in the quarter at a run, and read it on the way.
         stats:
           HD: ½
           HP: "2"
@@ -519,41 +519,40 @@ regions:
             then_wandering: 5
           "5":
             steps:
-              - text: "**Gutter rats** (2d4)."
-                note: Want scraps.
-                creature: Gutter rat
+              - text: "**Lookouts** (1d2+1)."
+                note: Want to be relieved on time.
+                creature: Lookout
             ends: true
             then: 6
             then_wandering: 6
           "6":
             steps:
-              - text: "**Lookouts** (1d2+1)."
-                note: Want a reason not to fight.
-                creature: Lookout
+              - text: "**Old hand**."
+                note: Wants a drop of gin.
+                creature: Old hand
             ends: true
             then: 7
             then_wandering: 1
           "7":
             steps:
-              - text: "**Old hand**."
-                note: Wants to be asked.
-                creature: Old hand
+              - text: "**Stray dogs** (1d4+1)."
+                note: Want food, regularly.
+                creature: Stray dog
             ends: true
             then: 8
             then_wandering: 8
           "8":
             steps:
-              - text: "**Stray dogs** (1d4+1)."
-                note: Want food, regularly.
-                creature: Stray dog
+              - text: "**Street pig**."
+                note: Wants whatever is in the packs.
+                creature: Street pig
             ends: true
             then: 9
             then_wandering: 9
           "9":
             steps:
-              - text: "**Street pig**."
-                note: Wants whatever is in the packs.
-                creature: Street pig
+              - text: "**Hired guards** (1d3+1)."
+                creature: Hired guard
             ends: true
             then: 4
             then_wandering: 4
@@ -561,8 +560,8 @@ regions:
         title: Places
         kind: places
         note: >-
-          The key was rolled on this and then fitted to the map, so not every ticked place is in it.
-          You need it only to add a room, by rolling d6.
+          The key was rolled on this and then fitted to the map. You need it only to add a room, by
+          rolling d6.
         rows:
           "1":
             steps:
@@ -570,12 +569,11 @@ regions:
               - text: Tavern
               - text: Watch house
               - go_to: 2
-            used: 1
           "2":
             steps:
+              - text: Shop row
               - text: Fountain
               - text: Carriers' yard
-              - text: Shop row
               - go_to: 3
             used: 1
           "3":
@@ -584,7 +582,6 @@ regions:
               - text: Apothecary
               - text: Bathhouse
               - go_to: 4
-            used: 1
           "4":
             steps:
               - text: Temple
@@ -602,7 +599,6 @@ regions:
               - text: Burnt house
               - text: Pigeon loft
               - text: Paupers' ground
-            used: 1
       - id: main-things
         title: Things
         kind: things
@@ -666,83 +662,77 @@ regions:
                 tags: [treasure]
               - text: "**Hip flask** (10 gp)"
                 note: >-
-                  Somebody's uncle's home-made gin. One swallow gives a +2 bonus against fear, and
-                  can be smelt for an hour.
+                  Home-made gin, kept from the rest of the residents. One swallow gives a +2 bonus
+                  against fear, and can be smelt for an hour.
                 tags: [treasure]
     map: streets
     motif: district
     links:
-      - {from: main-1, to: main-2, kind: street, text: cobbled street, travel: "1 min", path: [[172, 44], [174, 106], [172, 136]]}
-      - {from: main-2, to: main-3, kind: street, text: street of low shop signs, travel: "1 min", path: [[172, 136], [168, 157], [169, 177], [179, 226]]}
-      - {from: main-1, to: main-4, kind: lane, text: cobbled street, travel: "1 min", path: [[172, 44], [183, 56], [194, 68], [202, 83], [211, 96], [224, 106], [234, 119]]}
-      - {from: main-4, to: main-5, kind: lane, text: unlit lane, travel: "1 min", path: [[234, 119], [238, 135], [242, 151], [245, 168], [248, 184]]}
-      - {from: main-4, to: main-3, kind: lane, text: lane hung with washing, travel: "2 min", path: [[234, 119], [228, 133], [220, 146], [214, 160], [206, 172], [197, 185], [191, 198], [186, 213], [179, 226]]}
+      - {from: main-1, to: main-4, kind: street, text: cobbled street, travel: "1 min", path: [[174, 399], [171, 374], [170, 354], [171, 344], [177, 308]]}
+      - {from: main-1, to: main-2, kind: lane, text: lane hung with washing, travel: "1 min", path: [[174, 399], [186, 390], [199, 382], [211, 372], [221, 361], [234, 352]]}
+      - {from: main-4, to: main-3, kind: lane, text: street, travel: "1 min", path: [[177, 308], [197, 275]]}
+      - {from: main-4, to: main-5, kind: street, text: street of low shop signs, travel: "1 min", path: [[177, 308], [181, 285], [181, 244], [183, 234], [187, 217]]}
     openings:
-      - {at: main-1, kind: gate, note: "Market gardeners bring their loads in at dawn, and nobody counts the people walking behind them.", path: [[172, 44], [171, 0]]}
+      - {at: main-1, kind: gate, note: "Market gardeners bring their loads in at dawn, and nobody counts the people walking behind them.", path: [[174, 399], [177, 440]]}
     land:
       size: [380, 440]
       scale: 120 ft
       ground:
-        - wwwwwwwwwwwwwffffff
-        - wwwwwf.f..wwfffffff
-        - ffwwf......wfffffff
-        - ffff..........fffff
-        - ff...............ff
-        - ff...............ff
-        - ff...............ff
-        - f.................f
-        - f................ff
-        - f................ff
-        - f................ff
-        - f.................f
-        - f.................f
-        - w................ff
-        - wf................f
-        - ww...............ff
-        - ww...............ff
-        - wwwf............wwf
-        - wwwww.........fwwww
-        - wwwwfff....ffwwwwwf
-        - wwwffffffffffwwwfff
-        - wwwffffffffffwwwfff
+        - bbbbbbbbbbbbbbbbbbb
+        - bbbbbbbbbbbbbbbbbbb
+        - bbbbbbbbbbbbbbbbbbb
+        - bbbbbbbbbbbbbbbbbbb
+        - bbbbbbbbbbbbbbbbbbb
+        - bbbbbbbbbbbbbbbbbbb
+        - bbbbbbbbbbbbbbbbbbb
+        - bbbbbbbbbbbbbbbbbbb
+        - bbbbbbbbbbbbbbbbbbb
+        - bbbbbbbbbbbbbbbbbbb
+        - bbbbbbbbbbbbbbbbbbb
+        - bbbbbbbbbbbbbbbbbbb
+        - bbbbbbbbbbbbbbbbbbb
+        - bbbbbbbbbbbbbbbbbbb
+        - bbbbbbbbbbbbbbbbbbb
+        - bbbbbbbbbbbbbbbbbbb
+        - bbbbbbbbbbbbbbbbbbb
+        - bbbbbbbbbbbbbbbbbbb
+        - bbbbbbbbbbbbbbbbbbb
+        - bbbbbbbbbbbbbbbbbbb
+        - bbbbbbbbbbbbbbbbbbb
+        - bbbbbbbbbbbbbbbbbbb
       courses:
-        - {kind: wall, width: 5, path: [[141, 390], [55, 329], [18, 220], [45, 102], [134, 29], [236, 63], [342, 97], [345, 220], [339, 341], [237, 381], [141, 390]]}
-        - {kind: lane, path: [[173, 79], [91, 83]]}
-        - {kind: lane, path: [[174, 103], [147, 103]]}
-        - {kind: lane, path: [[169, 168], [65, 176]]}
-        - {kind: lane, path: [[172, 192], [69, 206]]}
-        - {kind: lane, path: [[207, 90], [228, 75]]}
-        - {kind: lane, path: [[241, 149], [329, 127]]}
-        - {kind: lane, path: [[138, 81], [136, 53]]}
-        - {kind: lane, path: [[114, 82], [119, 146]]}
-        - {kind: lane, path: [[89, 174], [82, 111]]}
-        - {kind: lane, path: [[146, 196], [157, 285]]}
-        - {kind: lane, path: [[122, 199], [126, 235]]}
-        - {kind: lane, path: [[99, 202], [102, 229]]}
-        - {kind: lane, path: [[276, 140], [263, 87]]}
-        - {kind: lane, path: [[276, 140], [306, 247]]}
-        - {kind: lane, path: [[299, 134], [305, 161]]}
-        - {kind: lane, path: [[299, 134], [292, 107]]}
-        - {kind: lane, path: [[85, 139], [57, 142]]}
-        - {kind: lane, path: [[153, 249], [126, 253]]}
-        - {kind: lane, path: [[292, 195], [326, 185]]}
-        - {kind: lane, path: [[292, 195], [266, 201]]}
-        - {kind: lane, path: [[298, 219], [324, 211]]}
-        - {kind: lane, path: [[298, 219], [215, 240]]}
-      roofs: [[189, 93, 13, 17, 89], [190, 105, 11, 17, 90], [189, 118, 14, 16, 92], [157, 61, 10, 16, -92], [158, 118, 13, 16, -87], [156, 133, 16, 17, -86], [185, 170, 17, 17, 84], [153, 156, 15, 17, -86], [160, 216, 11, 17, -102], [163, 227, 13, 18, -102], [233, 96, 11, 18, 44], [211, 113, 13, 18, -140], [252, 135, 14, 18, 76], [258, 167, 16, 16, 80], [260, 180, 12, 15, 79], [231, 165, 12, 17, -100], [215, 183, 14, 17, 124], [202, 205, 14, 15, 111], [208, 140, 12, 18, -63], [130, 93, 12, 16, 177], [104, 94, 14, 16, 177], [120, 69, 11, 17, -3], [154, 91, 10, 17, 0], [149, 182, 17, 18, 176], [133, 182, 17, 15, 176], [117, 184, 14, 15, 176], [104, 186, 12, 18, 176], [90, 186, 16, 16, 176], [75, 187, 13, 15, 176], [127, 159, 11, 16, -4], [114, 161, 15, 15, -4], [101, 161, 13, 16, -4], [71, 164, 15, 15, -4], [87, 215, 16, 15, 172], [73, 218, 13, 17, 172], [282, 126, 13, 17, -14], [305, 120, 10, 17, -14], [316, 118, 12, 17, -14], [287, 149, 10, 15, 166], [313, 143, 12, 16, 166], [326, 141, 15, 18, 166], [129, 111, 15, 17, 86], [130, 126, 14, 16, 86], [131, 141, 16, 17, 86], [104, 117, 12, 17, -94], [106, 129, 12, 15, -94], [106, 141, 11, 18, -94], [73, 132, 11, 15, -96], [71, 120, 14, 15, -96], [165, 252, 17, 16, 83], [167, 267, 13, 16, 83], [169, 280, 14, 17, 83], [136, 216, 16, 17, -97], [139, 231, 15, 15, -97], [142, 260, 11, 15, -97], [143, 273, 14, 17, -97], [145, 286, 13, 17, -97], [114, 236, 16, 17, -96], [113, 221, 17, 16, 84], [89, 230, 15, 18, -96], [259, 118, 16, 16, -104], [255, 105, 10, 16, -104], [251, 93, 15, 18, -104], [278, 94, 11, 18, 76], [297, 170, 11, 16, 74], [301, 180, 11, 18, 74], [307, 205, 16, 16, 74], [314, 230, 11, 16, 74], [317, 243, 16, 17, 74], [294, 247, 13, 16, -106], [323, 174, 10, 15, -16], [324, 198, 15, 15, 164], [276, 211, 14, 17, 167], [283, 236, 11, 17, 166], [271, 239, 13, 17, 166], [259, 241, 11, 15, 166], [246, 244, 17, 16, 166], [230, 249, 16, 16, 166], [227, 225, 12, 15, -14], [160, 69, 9, 12, -92], [182, 158, 8, 12, 94], [161, 206, 9, 12, -102], [209, 73, 9, 12, 61], [223, 91, 10, 12, 40], [231, 154, 9, 13, -102], [206, 192, 11, 12, 118], [218, 127, 8, 12, -63], [206, 150, 9, 12, -65], [202, 157, 9, 13, -59], [140, 90, 11, 12, 177], [93, 93, 10, 12, 177], [109, 72, 9, 12, -3], [269, 152, 12, 11, 166], [106, 106, 9, 12, -94], [77, 152, 8, 11, -96], [280, 112, 9, 12, 76], [273, 165, 8, 12, -106], [275, 172, 7, 12, -106], [277, 180, 9, 12, -106], [279, 188, 7, 13, -106], [314, 156, 8, 12, 77], [295, 161, 10, 12, -103], [302, 106, 11, 12, 75], [60, 151, 9, 11, 174], [58, 132, 10, 12, -6], [131, 262, 8, 11, 172], [313, 178, 8, 12, -16], [265, 192, 9, 11, -13], [325, 221, 10, 12, 163], [217, 250, 10, 12, 166], [262, 218, 12, 12, -14], [76, 234, 10, 17, 172], [183, 261, 12, 17, 83], [185, 274, 13, 18, 83], [129, 285, 11, 15, -97], [279, 255, 11, 17, -106], [261, 257, 13, 16, 166], [248, 260, 14, 16, 166], [236, 264, 11, 17, 166], [223, 267, 15, 16, 166], [203, 102, 9, 12, 90], [202, 126, 12, 11, 94], [144, 118, 12, 12, -87], [139, 158, 11, 12, -88], [235, 81, 9, 12, 39], [213, 218, 10, 12, 110], [126, 55, 10, 12, -3], [143, 144, 9, 11, -4], [94, 148, 10, 11, -4], [143, 132, 8, 11, 86], [89, 104, 9, 13, -94], [91, 115, 12, 11, -94], [57, 121, 8, 13, -96], [129, 274, 12, 12, -97], [318, 103, 7, 11, 75], [60, 168, 10, 12, 174], [330, 236, 10, 12, 163], [94, 247, 15, 16, 172], [80, 249, 14, 16, 172], [109, 254, 13, 16, -97], [110, 266, 12, 17, -97], [112, 280, 15, 16, -97], [56, 214, 14, 16, -96], [57, 227, 13, 16, -96], [316, 260, 11, 17, 163], [304, 264, 10, 18, 166], [294, 266, 12, 18, 166], [280, 269, 16, 16, 166], [266, 272, 12, 16, 166], [254, 275, 12, 15, 166], [241, 280, 15, 18, 166], [227, 282, 12, 15, 166], [134, 364, 17, 16, 35], [122, 355, 13, 18, 35], [112, 349, 11, 16, 35], [102, 341, 15, 17, 35], [89, 332, 16, 16, 35], [78, 323, 12, 18, 35], [67, 312, 13, 16, 71], [63, 299, 15, 16, 71], [58, 286, 13, 15, 71], [54, 274, 11, 16, 71], [49, 261, 16, 15, 71], [46, 248, 11, 17, 71], [41, 236, 17, 16, 71], [37, 221, 14, 18, 71], [40, 203, 12, 17, 103], [43, 189, 15, 16, 103], [45, 177, 10, 16, 103], [70, 104, 10, 16, 141], [325, 279, 14, 16, -87], [325, 295, 16, 15, -87], [324, 309, 12, 16, -87], [323, 320, 11, 17, -87], [300, 338, 14, 16, -21], [287, 343, 14, 17, -21], [272, 348, 17, 18, -21], [259, 355, 12, 16, -21], [246, 358, 15, 18, -21], [233, 364, 15, 16, -16], [210, 367, 12, 16, -5], [197, 368, 14, 16, -5], [185, 369, 11, 17, -5], [172, 370, 15, 17, -5], [156, 371, 15, 16, -5], [46, 166, 8, 11, -96], [325, 161, 7, 12, 74], [326, 254, 11, 13, 163]]
+        - {kind: wall, width: 5, path: [[137, 401], [59, 326], [26, 220], [47, 104], [139, 45], [240, 49], [341, 97], [337, 220], [317, 323], [241, 396], [137, 401]]}
+        - {kind: lane, path: [[171, 364], [127, 365]]}
+        - {kind: lane, path: [[172, 340], [199, 344]]}
+        - {kind: lane, path: [[172, 340], [73, 321]]}
+        - {kind: lane, path: [[181, 258], [55, 262]]}
+        - {kind: lane, path: [[183, 235], [64, 214]]}
+        - {kind: lane, path: [[142, 334], [149, 291]]}
+        - {kind: lane, path: [[118, 330], [124, 303]]}
+        - {kind: lane, path: [[94, 325], [103, 291]]}
+        - {kind: lane, path: [[79, 261], [81, 288]]}
+        - {kind: lane, path: [[153, 230], [169, 141]]}
+        - {kind: lane, path: [[129, 225], [136, 189]]}
+        - {kind: lane, path: [[105, 221], [112, 185]]}
+        - {kind: lane, path: [[82, 217], [95, 119]]}
+        - {kind: lane, path: [[162, 183], [266, 202]]}
+        - {kind: lane, path: [[166, 159], [121, 150]]}
+        - {kind: lane, path: [[166, 159], [200, 166]]}
+        - {kind: lane, path: [[86, 185], [51, 182]]}
+        - {kind: lane, path: [[89, 162], [55, 156]]}
+        - {kind: lane, path: [[93, 138], [65, 134]]}
+      roofs: [[156, 380, 16, 16, -96], [155, 347, 14, 16, -84], [160, 317, 12, 17, -81], [186, 362, 14, 17, 88], [189, 329, 14, 15, 99], [191, 315, 13, 16, 99], [163, 299, 13, 16, -80], [165, 271, 15, 16, -89], [166, 242, 10, 17, -85], [171, 213, 16, 18, -77], [205, 360, 15, 15, -46], [218, 348, 15, 15, -37], [141, 376, 15, 16, 179], [136, 353, 15, 16, -1], [119, 343, 13, 18, -169], [105, 340, 16, 17, -169], [133, 321, 17, 15, 11], [75, 309, 16, 16, 11], [150, 270, 16, 15, 178], [136, 272, 11, 17, 178], [125, 272, 10, 16, 178], [113, 272, 14, 16, 178], [100, 273, 12, 16, 178], [89, 274, 12, 18, 178], [146, 248, 13, 15, -2], [134, 248, 11, 16, -2], [121, 247, 14, 17, -2], [107, 248, 16, 18, -2], [91, 249, 16, 16, -2], [75, 250, 14, 15, -2], [62, 250, 13, 15, -2], [95, 232, 12, 17, -170], [83, 230, 13, 17, -170], [70, 228, 14, 18, -170], [66, 202, 15, 16, 10], [136, 300, 14, 15, -81], [111, 307, 11, 17, -77], [69, 282, 14, 16, -94], [143, 211, 12, 17, -80], [146, 199, 13, 16, -80], [149, 186, 14, 15, -80], [151, 171, 14, 18, -80], [156, 146, 13, 17, -80], [175, 176, 13, 16, 100], [180, 147, 14, 16, 100], [122, 200, 12, 16, -79], [123, 189, 12, 17, -79], [98, 196, 16, 15, -79], [100, 183, 12, 16, -79], [82, 122, 14, 17, -82], [101, 165, 15, 16, 98], [102, 153, 11, 16, 98], [105, 141, 13, 18, 98], [107, 127, 15, 17, 98], [200, 178, 11, 16, 10], [211, 180, 11, 16, 10], [224, 183, 17, 15, 10], [238, 185, 11, 16, 10], [251, 186, 16, 18, 10], [265, 189, 13, 16, 10], [179, 198, 15, 16, -170], [237, 210, 13, 17, -170], [249, 211, 11, 16, -170], [260, 214, 10, 17, -170], [131, 165, 11, 17, -169], [119, 162, 14, 16, -169], [129, 139, 14, 17, 11], [201, 154, 10, 17, 12], [52, 194, 11, 16, -175], [65, 172, 15, 15, 5], [52, 170, 12, 15, 5], [70, 146, 17, 17, 10], [57, 144, 11, 17, 10], [184, 375, 11, 11, 85], [167, 283, 8, 12, -86], [172, 225, 8, 12, -77], [194, 264, 10, 11, 90], [195, 255, 9, 12, 91], [195, 246, 9, 12, 93], [221, 377, 10, 13, 135], [194, 301, 11, 11, 121], [200, 334, 11, 12, 8], [92, 335, 11, 12, -169], [107, 318, 9, 11, 11], [111, 233, 10, 12, -170], [119, 214, 9, 12, 10], [91, 209, 9, 12, 10], [139, 289, 10, 13, -81], [90, 299, 9, 13, -75], [93, 290, 10, 12, -75], [112, 296, 8, 12, 105], [78, 174, 11, 11, -82], [142, 144, 8, 11, 11], [190, 154, 8, 12, 12], [187, 173, 9, 11, -168], [209, 313, 15, 17, 99], [55, 234, 14, 17, -2], [66, 117, 13, 17, -82], [123, 123, 10, 16, 98], [217, 164, 12, 17, 10], [230, 167, 14, 17, 10], [266, 173, 11, 16, 10], [256, 230, 16, 18, -170], [153, 128, 16, 16, 11], [206, 138, 16, 17, 12], [50, 210, 13, 17, -175], [204, 324, 10, 11, 99], [208, 299, 11, 11, 98], [211, 248, 8, 13, 93], [216, 332, 10, 11, -35], [120, 357, 11, 12, -169], [118, 286, 10, 12, 178], [122, 234, 8, 11, -2], [114, 175, 8, 12, 98], [241, 171, 12, 13, 10], [137, 180, 11, 12, -169], [126, 178, 12, 12, -169], [140, 128, 10, 11, 11], [194, 138, 8, 12, 12], [80, 110, 9, 11, 8], [225, 316, 10, 18, 99], [229, 248, 14, 16, 93], [234, 228, 12, 17, 103], [233, 302, 13, 16, 121], [235, 151, 11, 17, 10], [245, 153, 11, 16, 10], [258, 156, 14, 16, 10], [271, 159, 13, 15, 10], [167, 114, 16, 18, 11], [152, 112, 16, 16, 11], [138, 109, 12, 16, 11], [181, 117, 13, 17, 12], [195, 120, 14, 15, 12], [209, 122, 14, 17, 12], [88, 98, 10, 16, 147], [97, 92, 13, 17, 147], [107, 86, 10, 17, 147], [118, 78, 17, 16, 147], [131, 72, 11, 18, 147], [140, 65, 11, 16, 147], [155, 63, 13, 17, -178], [170, 64, 16, 17, -178], [185, 65, 15, 18, -178], [201, 65, 16, 16, -178], [216, 65, 14, 15, -178], [230, 66, 13, 17, -178], [248, 71, 11, 16, -155], [258, 76, 11, 15, -155], [268, 81, 12, 16, -155], [279, 86, 11, 16, -155], [289, 92, 13, 18, -155], [300, 96, 11, 15, -155], [313, 102, 17, 16, -155], [323, 127, 14, 15, -88], [322, 141, 13, 17, -88], [322, 154, 14, 17, -88], [322, 167, 11, 16, -88], [322, 178, 12, 15, -88], [320, 192, 14, 18, -88], [320, 204, 11, 18, -88], [320, 216, 14, 16, -87], [316, 240, 14, 16, -79], [313, 254, 15, 16, -79], [310, 267, 12, 17, -79], [308, 279, 13, 16, -79], [305, 290, 10, 18, -79], [304, 303, 16, 16, -79], [289, 325, 11, 18, -44], [282, 334, 10, 15, -44], [274, 341, 11, 16, -44], [263, 350, 17, 18, -44], [108, 284, 8, 11, -81], [161, 327, 9, 11, 103], [68, 191, 8, 11, -79], [224, 152, 11, 12, 10], [254, 300, 15, 17, -44], [245, 330, 17, 15, 136], [259, 318, 20, 16, 136], [264, 282, 20, 15, -79], [267, 266, 13, 17, -79], [270, 249, 20, 16, -79], [274, 232, 16, 15, -79], [279, 288, 13, 15, 101], [281, 275, 14, 15, 101], [286, 259, 20, 18, 101], [287, 242, 13, 15, 101], [292, 225, 21, 17, 101], [293, 200, 21, 14, 92], [294, 180, 19, 15, 92], [295, 164, 13, 16, 92], [295, 148, 17, 15, 92], [274, 132, 16, 16, -155], [257, 124, 22, 18, -155], [238, 114, 21, 16, -155], [278, 117, 20, 14, 25], [264, 108, 13, 18, 25], [251, 103, 13, 17, 25], [238, 97, 17, 15, 25], [198, 106, 15, 14, -178], [216, 92, 15, 17, 2], [201, 91, 16, 17, 2], [184, 91, 17, 16, 2], [165, 89, 21, 18, 2], [243, 267, 15, 18, 101], [246, 249, 21, 15, 101], [137, 426, 19, 18, -3], [158, 425, 22, 17, -3], [199, 424, 18, 16, -3], [219, 424, 22, 15, -3], [236, 422, 14, 17, -3], [139, 443, 21, 17, 177], [158, 442, 19, 16, 177], [193, 441, 19, 18, 177], [209, 440, 13, 16, 177], [222, 440, 14, 17, 177], [236, 439, 14, 18, 177], [258, 416, 14, 15, -44], [269, 405, 17, 17, -44], [283, 392, 21, 15, -44], [297, 379, 19, 15, -44], [308, 367, 13, 16, -44], [320, 356, 20, 15, -44], [334, 343, 19, 16, -44], [270, 425, 20, 14, 136], [284, 413, 16, 16, 136], [298, 401, 21, 18, 136], [309, 388, 13, 15, 136], [320, 379, 15, 17, 136], [332, 367, 20, 17, 136], [345, 353, 18, 14, 136], [346, 306, 19, 18, -79], [350, 291, 12, 15, -79], [358, 329, 17, 15, 101], [363, 310, 22, 17, 101], [354, 270, 14, 16, -79], [357, 256, 14, 15, -79], [360, 239, 20, 16, -79], [370, 270, 19, 15, 101], [373, 253, 15, 16, 101], [376, 238, 16, 15, 101], [363, 211, 16, 17, -88], [365, 195, 17, 14, -88], [364, 178, 17, 16, -88], [365, 161, 18, 17, -88], [380, 209, 22, 17, 92], [379, 190, 16, 14, 92], [381, 174, 17, 17, 92], [380, 158, 15, 15, 92], [365, 138, 15, 17, -88], [365, 120, 21, 18, -88], [368, 101, 16, 14, -88], [368, 83, 19, 15, -88], [382, 135, 22, 16, 92], [382, 116, 15, 15, 92], [384, 101, 17, 17, 92], [351, 72, 13, 15, -155], [338, 66, 16, 14, -155], [324, 61, 13, 16, -155], [366, 63, 20, 15, 25], [351, 55, 13, 16, 25], [338, 50, 15, 15, 25], [323, 41, 19, 17, 25], [296, 47, 21, 16, -155], [281, 39, 12, 15, -155], [268, 33, 16, 15, -155], [251, 26, 20, 18, -155], [306, 33, 13, 18, 25], [293, 28, 15, 16, 25], [278, 20, 19, 17, 25], [263, 14, 14, 14, 25], [223, 23, 15, 17, -178], [207, 22, 16, 16, -178], [193, 20, 14, 14, -178], [176, 20, 20, 15, -178], [157, 21, 17, 18, -178], [138, 18, 22, 15, -178], [237, 7, 15, 16, 2], [223, 5, 13, 18, 2], [207, 6, 19, 15, 2], [189, 6, 17, 14, 2], [172, 5, 17, 15, 2], [155, 4, 18, 15, 2], [139, 3, 13, 16, 2], [109, 34, 21, 17, 147], [93, 42, 14, 14, 147], [114, 11, 19, 15, -33], [99, 21, 16, 16, -33], [86, 29, 16, 16, -33], [68, 59, 13, 15, 147], [54, 69, 21, 16, 147], [39, 78, 13, 15, 147], [58, 46, 16, 17, -33], [46, 54, 12, 16, -33], [35, 61, 15, 17, -33], [22, 69, 15, 17, -33], [21, 99, 20, 15, 100], [19, 117, 17, 18, 100], [15, 131, 12, 15, 100], [12, 147, 19, 15, 100], [5, 95, 19, 17, -80], [2, 115, 20, 17, -80], [-1, 136, 22, 16, -80], [11, 165, 13, 18, 100], [8, 181, 21, 18, 100], [4, 199, 16, 17, 100], [-7, 162, 13, 18, -80], [-9, 178, 20, 16, -80], [-11, 195, 13, 15, -80], [3, 234, 21, 17, 73], [9, 250, 14, 17, 73], [13, 268, 21, 15, 73], [-13, 234, 12, 15, -107], [-9, 250, 21, 16, -107], [-4, 266, 13, 17, -107], [22, 295, 21, 15, 73], [27, 313, 18, 15, 73], [34, 332, 21, 17, 73], [6, 296, 14, 16, -107], [11, 311, 18, 15, -107], [15, 326, 13, 16, -107], [53, 357, 16, 14, 44], [66, 370, 21, 14, 44], [33, 360, 19, 16, -136], [47, 373, 18, 16, -136], [61, 387, 21, 17, -136], [92, 394, 20, 15, 44], [106, 406, 15, 17, 44], [80, 404, 16, 16, -136], [93, 416, 20, 15, -136], [107, 430, 19, 15, -136], [289, 447, 21, 17, -44], [305, 433, 22, 17, -44], [319, 420, 16, 14, -44], [311, 449, 19, 15, 136], [324, 438, 14, 18, 136], [336, 403, 19, 16, -44], [349, 391, 17, 16, -44], [361, 378, 18, 18, -44], [373, 367, 13, 18, -44], [347, 415, 17, 16, 136], [357, 405, 13, 16, 136], [367, 395, 16, 16, 136], [380, 382, 20, 16, 136], [384, 350, 14, 15, -79], [387, 335, 17, 17, -79], [389, 320, 13, 17, -79], [393, 305, 19, 15, -79], [391, 42, 15, 16, -155], [377, 35, 17, 15, -155], [361, 28, 18, 17, -155], [347, 20, 14, 15, -155], [384, 20, 14, 17, 25], [372, 15, 13, 17, 25], [357, 8, 20, 17, 25], [327, 11, 14, 15, -155], [315, 5, 14, 14, -155], [299, -1, 18, 17, -155], [284, -9, 17, 15, -155], [335, -2, 12, 15, 25], [320, -9, 21, 16, 25], [92, -10, 19, 15, 147], [80, 0, 12, 18, 147], [65, 7, 21, 15, 147], [57, -5, 20, 15, -33], [40, 25, 19, 17, 147], [26, 33, 13, 16, 147], [13, 40, 17, 14, 147], [-1, 51, 17, 16, 147], [30, 12, 22, 16, -33], [12, 24, 21, 15, -33], [-2, 32, 12, 16, -33], [-11, 340, 18, 15, 73], [-4, 359, 21, 18, 73], [14, 380, 17, 17, 44], [27, 394, 22, 16, 44], [40, 406, 13, 15, 44], [-9, 383, 13, 18, -136], [4, 395, 21, 17, -136], [19, 408, 19, 15, -136], [33, 422, 20, 17, -136], [64, 428, 17, 18, 44], [74, 440, 15, 15, 44], [85, 451, 15, 14, 44], [51, 438, 14, 15, -136], [61, 450, 16, 17, -136], [350, 453, 18, 15, -44], [365, 437, 15, 17, -44], [376, 428, 13, 15, -44], [387, 417, 18, 15, -44], [378, 449, 18, 17, 136], [391, 436, 20, 17, 136], [389, -8, 21, 18, -155], [12, -12, 21, 15, 147], [-5, -1, 19, 15, 147], [-8, 423, 16, 15, 44], [12, 441, 19, 17, 44], [0, 452, 15, 15, -136]]
     log:
       - {table: places, roll: 6, result: Burnt house, note: "row 6, step 1"}
       - {table: places, roll: 1, result: Market square, note: "row 1, step 1"}
       - {table: places, roll: 2, result: Fountain, note: "row 2, step 1"}
       - {table: places, roll: 3, result: Pawnshop, note: "row 3, step 1"}
       - {table: ruling, result: "Collectors' booth belongs here, and is put in main-2"}
-      - {table: ruling, result: "Forfeit store belongs here, and is put in main-4"}
+      - {table: ruling, result: "Forfeit store belongs here, and is put in main-3"}
       - {table: ruling, result: "Gate belongs here, and is put in main-1"}
       - {table: ruling, result: "Market square suits no free room, so it counts as Expected"}
       - {table: ruling, result: "Burnt house suits no free room, so it counts as Expected"}
       - {table: ruling, result: "Fountain suits no free room, so it counts as Expected"}
-      - {table: ruling, result: "Forfeit store is moved to main-3, beside its neighbours"}
-      - {table: ruling, result: "Shop row is moved to main-4, beside its neighbours"}
 tables:
   - id: special
     title: Special elements
@@ -910,8 +900,8 @@ tables:
       "1":
         - >-
           **Youngsters** (1d2+1). The lowest in the pecking order, and sent everywhere. Want to come
-          along. They carry a message anywhere in the quarter in five minutes, and read it on the
-          way. *HD ½ · HP 2 · AC 11 · Attack thrown odds and ends 1d4 · Move 40 ft · Morale 5*
+          along. They carry a message anywhere in the quarter at a run, and read it on the way.
+          *HD ½ · HP 2 · AC 11 · Attack thrown odds and ends 1d4 · Move 40 ft · Morale 5*
       "2":
         - >-
           **Hawkers** (1d2+1). Hoarse people with trays, who go out whatever is happening. Want to
@@ -930,8 +920,9 @@ tables:
       "5":
         - >-
           **Old hand**. Has been here longer than anyone, and is no longer consulted. Wants to be
-          asked. Knows every short cut in the quarter, and will show one to a listener who does not
-          interrupt. *HD 1 · HP 4 · AC 11 · Attack walking stick 1d4 · Move 30 ft · Morale 5*
+          asked. Knows the quarter by heart, and gives the way to any part of it to a listener who
+          does not interrupt. *HD 1 · HP 4 · AC 11 · Attack walking stick 1d4 · Move 30 ft ·
+          Morale 5*
       "6":
         - >-
           **Cutpurses** (1d3). Young, neat and apologetic. Want one good purse. One stumbles, and
@@ -951,7 +942,7 @@ tables:
       "9":
         - >-
           **Locals** (1d4+1). Sleeves rolled, and interrupted in the middle of something. Want news
-          from elsewhere. What one is told, all the residents know within the hour, slightly wrong.
+          from elsewhere. What one is told, the next to be met has already heard, slightly wrong.
           *HD ½ · HP 2 · AC 11 · Attack whatever is to hand 1d4 · Move 30 ft · Morale 5*
       "10":
         - >-
@@ -1010,7 +1001,7 @@ procedures:
   - id: start
     title: No Such Person
     text: |-
-      Old Fenugreek vanished from the quarter three days ago, and the watch can find no record of such a person. Gil Lampwick, the last unbought official, offers a life's savings of 250 gp for the missing one, and for the true register that proves who was there.
+      Simeon Fenugreek vanished from the quarter three days ago, and the watch can find no record of such a person. Gil Lampwick, the last unbought official, offers a life's savings of 250 gp for the missing one, and for the true register that proves who was there.
 
       The last room that you roll is the villain's lair: **The Factor** is there, with the true register. A buyer of debts and seller of people. Plump and attentive, with a token dispenser worn like a breastplate. Wants one more quiet night. Knows what each person owes, and to whom. Once a round makes someone an offer, who must make a save or spend the round considering it. *HD 5 · HP 22 · AC 15 · Attack weighted cane 1d10 · Move 30 ft · Morale 10*
 

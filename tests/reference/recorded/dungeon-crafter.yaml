@@ -32,16 +32,17 @@ regions:
         digger: Ralf Dunnock
         claimant: Godric Sallow
         entrance-room: <@main-1>
-        den-room: <@main-2>
+        den-room: <@main-4>
         lair-room: <@main-5>
+        threshold-room: <@main-3>
         base of The Claimants-room: <@main-2>
-        watch-room: <@main-3>
-        sleep-room: <@main-4>
-        captives-room: <@main-3>
-        digger-room: <@main-3>
+        watch-room: <@main-1>
+        sleep-room: <@main-3>
+        captives-room: <@main-4>
+        digger-room: <@main-4>
         claimant-room: <@main-2>
         taught-room: <@main-1>
-        tested-room: <@main-4>
+        tested-room: <@main-3>
     zones:
       - id: the-outer-courts
         name: The outer courts
@@ -55,11 +56,11 @@ regions:
     situation:
       was: >-
         For six hundred years pilgrims walked to Pilgrim's End, under the sign of the sun, to ask
-        one question each.
+        one question each. The pilgrims stopped coming, and the last priests followed them home.
       wrong: >-
         Ralf Dunnock felt a draught in the temple, coming out of thin air, and spent twelve years of
-        rest days prising at it with a jack. Last week it opened, on another world. Something huge
-        there began to call, and the bandits, who were nearest, came to answer.
+        rest days prising at it with a jack. Four days ago it opened, on another world. Something
+        huge there began to call, and the bandits came to answer.
       now: >-
         The jack still holds the gap open. Annis Rudd obeys the call, and is having the gap forced
         wider.
@@ -74,18 +75,18 @@ regions:
       villain_room: main-5
       goal: The jack
       rule: >-
-        The gap breathes gently out, and every ten minutes, after a round of dead calm, hard in. In
-        most of the temple the gust only takes hats. Where the ground is scoured red, it drags those
-        who are not roped or holding on twenty feet, failing a save.
+        The gap breathes gently out, and every ten minutes, after a round of dead calm, hard in. Far
+        from it the gust is a mere draught. Close by, where the ground is scoured red, it drags
+        those who are not roped or holding on twenty feet, failing a save.
       throughout: >-
         Cut from the living rock, and lit only by what is carried in. The floors are polished by
         bare feet, the roofs are black with incense, and the sun is carved everywhere.
-      route: From <@main-1> it runs by <@main-4> and <@main-3> to <@main-5>.
+      route: From <@main-1> it runs by <@main-2> and <@main-3> to <@main-5>.
       routine:
         - >-
           The bandits gather twice a day to heave at the gap in <@main-5>, and the jack's ratchet
-          keeps each inch. They keep Ralf Dunnock alive, to be fetched when it sticks. The call gets
-          hold of anyone who spends a night in earshot, unless they have wool over their ears.
+          keeps each inch. They keep Ralf Dunnock alive, in case it breaks. The call gets hold of
+          anyone who spends a night in earshot, unless they have wool over their ears.
         - >-
           The club's treasurer got out, and came back yesterday with shareholders, the Claimants.
           They are camped in <@main-2> with wool in their ears. The bandits let them by, as long as
@@ -98,7 +99,7 @@ regions:
           role: who has waited through twelve years of rest days
         - name: Ralf Dunnock
           role: who opened the gap
-          room: main-3
+          room: main-4
         - name: Godric Sallow
           role: the club's treasurer, who leads the Claimants
           room: main-2
@@ -111,7 +112,7 @@ regions:
             The Claimants set beams in <@main-5>. These take ten minutes to clear before the gap can
             shut.
         - when: After twelve hours
-          text: The gusts grow. They scour <@main-4> red, and drag there too.
+          text: The gusts grow. All of <@main-5> is scoured red, and they come every five minutes.
         - when: After a day
           text: The gap in <@main-5> splits, and the first big one puts its head through.
       endings:
@@ -132,7 +133,7 @@ regions:
         - text: The club's treasurer got out, and has been quietly buying timber.
           truth: true
         - text: >-
-            A tinker slept near the temple, dreamt of being called, and woke up pulling at a tree.
+            A pedlar slept near the temple, dreamt of being called, and woke up pulling at a tree.
           truth: true
         - text: Nobody can breathe on the other side.
           truth: false
@@ -140,12 +141,12 @@ regions:
         - name: The bandits
           who: Bandits
           wants: the gap wide enough for the thing that calls
-          offers: no hindrance to those who go in
+          offers: a way in, for those who will carry timber
           leader: Annis Rudd
           next_move: They leave their other posts, and all heave together.
           views:
             The Claimants: They help to keep it open, and so are left alone.
-          rooms: [main-3, main-4]
+          rooms: [main-4, main-3, main-1, main-5]
         - name: The Claimants
           who: Claimants
           wants: the gap kept open, and theirs
@@ -160,7 +161,7 @@ regions:
           text: >-
             Three of us alive, on the tall rock, two too weak to walk. Water for two days. The big
             ones sleep when the second sun is up, about six hours in twelve. Please do not shut it.
-          room: main-4
+          room: main-3
     wandering:
       id: main-wandering
       title: Wandering encounters
@@ -168,11 +169,11 @@ regions:
       note: There is a 1 in 6 chance every twenty minutes, and after any loud noise.
       rows:
         "1":
-          - 1d4+2 **bandits**, with a locked trunk and no key.
+          - 1d4+2 **bandits**, each trying to walk behind the rest.
         "2":
           - 1d2+1 **bandit sharpshooters**, pacing out ranges.
         "3":
-          - A **bandit bruiser**, dragging a deserter back by the foot.
+          - A **bandit bruiser**, sent on an errand, and repeating it aloud.
         "4":
           - 1d3+1 **claimants**, carrying a beam towards <@main-5>.
         "5":
@@ -191,71 +192,73 @@ regions:
         label: "1"
         name: Pilgrims' porch
         zone: the-outer-courts
-        glance: Hundreds of **shoes** stand paired in racks, beside a scooped stone **footbath**.
+        glance: Hundreds of **shoes** stand paired in racks, beside a scooped stone footbath.
         details:
           - kind: feature
             text: >-
               **Shoes:** Odd, outgrown or forgotten by pilgrims. Ten minutes' search of the heels
               finds 10 gp.
-          - kind: feature
+          - kind: creature
             text: >-
-              **Footbath:** The temple's traps were set for the shod. Bare feet feel the edge of a
-              loose slab in time, and have a +2 bonus against it.
+              **Bandit bruiser**. Was told to stop strangers, and not what to do next. Is grateful
+              for any suggestion. Wants nobody let by who means to shut the gap. Takes the smallest
+              foe for a shield. Will not touch a child, or let others.
+            seen: A **bandit bruiser** sits on a stolen trunk, barring the way.
+            name: Bandit bruiser
+          - kind: alarm
+            text: >-
+              **If the alarm is raised:** They pass it on with two whistles. In two minutes the
+              bandits from <@main-3> are working round behind the party, each hanging back to let
+              another go first.
+            affects: [main-3]
+            keep: true
           - kind: rule
             text: >-
-              **Windmill:** It turns lazily, stops dead, and then screams round the other way. The
-              club put it here to time the gusts. The rope, fifty feet of it, comes away.
+              **Windmill:** It turns lazily, stops dead, and then spins the other way. The club put
+              it here to time the gusts. The rope, fifty feet of it, comes away.
             seen: A paper **windmill** has been stuck up here, beside a coil of rope.
             keep: true
           - kind: clue
             text: >-
-              **Dog's lead:** Ralf Dunnock tried to send word by the dog, which got this far with
-              it. The note says, Held in <@main-3>, bring rope.
-            seen: A **dog's lead** lies here, chewed through, with a note pushed into the loop.
+              A **dog's lead** lies here, chewed through, with a note pushed into the loop. Ralf
+              Dunnock tried to send word by the dog, which got this far with it. The note says, Held
+              in <@main-4>, bring rope.
             keep: true
         level: 1
-        rect: [0, 0, 7, 7]
-        marks: [shelves, tub, pillars, braziers, urns]
+        rect: [0, 0, 3, 3]
+        marks: [shelves, chest, rope, tub]
+        furniture:
+          - mark: shelves
+            count: 2
+          - mark: chest
+            count: 1
+          - mark: rope
+            count: 1
 
       - id: main-2
-        label: "3"
-        name: Digger's den
+        label: "2"
+        name: Forecourt
         zone: the-outer-courts
-        glance: >-
-          Twelve years of rest days have furnished this nook with a deck chair, a dog's bowl and a
-          rack of failed **jacks**.
+        glance: A **mosaic** of the pilgrim's road covers the floor, round a pillar.
         details:
           - kind: feature
             text: >-
-              **Jacks:** Eleven, each stronger than the last. The best would hold the gap at
-              crawling height for a minute, after the real one is gone.
+              **Mosaic:** It shows where to wash, pay and kneel. The little pilgrim always steps
+              round the sun, and so should the party.
           - kind: creature
             text: >-
               **Claimants** (3). Want the gap kept open, and theirs. The wind cannot shift them
               while they are roped. Cut it, and they all go together.
-            seen: Three **claimants**, roped together, are weighing a red pebble.
+            seen: Three **claimants**, roped together, are driving in a peg.
             name: Claimant
             count: 3
-          - kind: trap
-            text: >-
-              **Red burrs.** *Tell:* The burrs. *Trigger:* Coming within a yard of them. *Effect:*
-              They jump, and take root. Make a save, or take 1d4 damage each round until they are
-              picked off. *Way round:* Wait for the gust, when they all cling to the ground.
-            seen: Red **burrs** lie where the dog shook them off, and all are facing the party.
-            name: Red burrs
           - kind: person
             text: >-
               **Godric Sallow**, the club's treasurer, who leads the Claimants. Has seen what the
-              pebbles are made of over there, and has sold shares. Says that the three are certainly
-              dead.
+              pebbles are made of over there, and has sold shares. Says that three club members who
+              ran through the gap are certainly dead, and takes care not to look.
             seen: "**Godric Sallow** is lettering a board with the words Private Property."
             name: Godric Sallow
-            keep: true
-          - kind: clue
-            text: >-
-              The digger's **drawing** of the last jack is pinned up. One tap on the pin, from the
-              left, drops it. A cord tied to the pin would do it from sixty feet. Notes on the back
-              give a +2 bonus against the old traps and locks of the temple.
             keep: true
           - kind: clue
             text: >-
@@ -263,11 +266,16 @@ regions:
               promising a permanent way through. The pebble is a ruby (50 gp).
             keep: true
         level: 1
-        rect: [-2, -4, 3, 3]
-        marks: [workbench, chairs]
+        rect: [-2, -6, 7, 5]
+        shape: cross
+        marks: [pillars, braziers, urns]
+        furniture:
+          - mark: pillars
+            count: 1
+            where: middle
 
       - id: main-3
-        label: "4"
+        label: "3"
         name: Nave
         zone: the-priests-house
         glance: >-
@@ -280,81 +288,86 @@ regions:
               1d8 damage. It can be ridden.
           - kind: creature
             text: >-
-              **Bandits** (6). The groaner is bait, and grabs the first helper's wrists. The boots
-              are much too good for a victim. They want nobody let by who means to shut the gap.
-            seen: >-
-              A pair of legs sticks out from behind the pillars, to a sound of groaning. Beyond
-              crouch six **bandits**.
+              **Bandits** (4). Move one purse to another sleeper, with a stealth check, and they
+              wake to a knife fight. They want to go on dreaming of the call. They snatch packs and
+              run. A dropped purse takes two of them out of the fight.
+            seen: Four **bandits** sleep with their backs to the pillars, each tied to a purse.
             name: Bandit
-            count: 6
-          - kind: alarm
+            count: 4
+          - kind: rule
             text: >-
-              **If the alarm is raised:** They pass it on with two whistles. In two minutes half the
-              bandits come from <@main-4> to block the way out, and the rest go to keep an eye on
-              each other and the takings.
-            affects: [main-4]
+              **Tools:** The bandits cross just after a gust. For others, one comes 2 times in 6,
+              and whoever is dragged onto them takes 1d8 damage.
+            seen: >-
+              The gusts funnel through here, and have scoured it red. Dropped **tools** have lodged
+              in a drift, points outward.
             keep: true
+          - kind: clue
+            text: >-
+              A **paper dart** lies here, gritty with red sand. It rode a hot wind out of the gap
+              yesterday, and has been kicked along to here. There is pencil on one wing. Written
+              there: *Three of us alive, on the tall rock, two too weak to walk. Water for two days.
+              The big ones sleep when the second sun is up, about six hours in twelve. Please do not
+              shut it.*
+            keep: true
+        level: 1
+        rect: [-1, -12, 5, 5]
+        shape: round
+        marks: [pillars, rug, lectern, braziers]
+        furniture:
+          - mark: pillars
+        tags: [trapped]
+
+      - id: main-4
+        label: "5"
+        name: Digger's den
+        zone: the-holy-places
+        glance: >-
+          Twelve years of rest days have furnished this nook with a deck chair, a dog's bowl and a
+          rack of failed **jacks**.
+        details:
+          - kind: feature
+            text: >-
+              **Jacks:** Eleven, each stronger than the last. The best would hold the gap at
+              crawling height for a minute, after the real one is gone.
+          - kind: trap
+            text: >-
+              **Red burrs.** *Tell:* The burrs. *Trigger:* Coming within a yard of them. *Effect:*
+              They jump, and take root. Make a save, or take 1d4 damage each round until they are
+              picked off. *Way round:* Wait for the gust, when they all cling to the ground.
+            seen: Red **burrs** lie where the dog shook them off, and all are facing the party.
+            name: Red burrs
           - kind: use
             text: >-
-              The bandits have run a **chain** round the pillars, with stolen handcuffs along it.
-              The cuffs came from the reeve, and any officer's key fits. One has been filed nearly
-              through.
+              The bandits have strewn **broken glass** here, to keep a barefoot prisoner in. The
+              barefoot take 1d4 damage in crossing, and leave a trail. A coat thrown down is enough.
           - kind: person
             text: >-
               **Ralf Dunnock**, who opened the gap. When the bandits came, three friends ran the
-              wrong way, through the gap, with the picnic, and are given up for dead. Shown their
-              paper dart, the digger will go in for them, and asks only that the party hold the jack
-              for two hours.
+              wrong way, through the gap, with the picnic, and are given up for dead. Told that they
+              live, the digger will go in for them, and asks only that the party guard the jack for
+              two hours.
             seen: >-
               **Ralf Dunnock** is kept here, with ruined fingernails, and a knitted hat pulled over
               both ears.
             name: Ralf Dunnock
             keep: true
-        level: 1
-        rect: [2, -10, 3, 5]
-        marks: [pillars, rug, altar, pews, lectern, braziers]
-
-      - id: main-4
-        label: "2"
-        name: Forecourt
-        zone: the-outer-courts
-        glance: A **mosaic** of the pilgrim's road covers the floor, round a pillar.
-        details:
-          - kind: feature
-            text: >-
-              **Mosaic:** It shows where to wash, pay and kneel. The little pilgrim always steps
-              round the sun, and so should the party.
-          - kind: creature
-            text: >-
-              **Bandits** (5). Move one purse to another sleeper, with a stealth check, and they
-              wake to a knife fight. They want to go on dreaming of the call. They snatch packs and
-              run. A dropped purse takes two of them out of the fight.
-            seen: Five **bandits** sleep with their backs to the pillar, each tied to a purse.
-            name: Bandit
-            count: 5
-          - kind: rule
-            text: >-
-              **Tools:** Picking a way past takes five minutes, so the bandits set off just after a
-              gust. Whoever is dragged onto them takes 1d8 damage.
-            seen: >-
-              The way is scoured red here. Dropped **tools** have lodged along one side, points
-              outward.
-            keep: true
           - kind: clue
             text: >-
-              A **paper dart** lies here, gritty with red sand. It rode a hot wind out of the gap
-              yesterday, on the out-breath. There is pencil on one wing. Written there: *Three of us
-              alive, on the tall rock, two too weak to walk. Water for two days. The big ones sleep
-              when the second sun is up, about six hours in twelve. Please do not shut it.*
+              The digger's **drawing** of the last jack is pinned up. One tap on the pin, from the
+              left, drops it. A cord tied to the pin would do it from sixty feet. A note adds, Wait
+              for the calm, and hold on.
             keep: true
         level: 1
-        rect: [2, -4, 3, 3]
-        shape: round
-        marks: [pillars]
-        lone: [pillars]
+        rect: [-5, -11, 3, 3]
+        marks: [chairs, workbench]
+        furniture:
+          - mark: chairs
+            count: 1
+        tags: [of-story]
 
       - id: main-5
-        label: "5"
+        label: "4"
         name: Altar of sacrifice
         zone: the-holy-places
         glance: A black glass **knife** lies on an altar, between braziers.
@@ -370,28 +383,34 @@ regions:
               other. Loses a round in turning if one of the gang gets behind. Will hear any offer
               that is made out of the gang's hearing, and always asks what the chief's share would
               be.
-            seen: "**Annis Rudd**, the bandit chief, is practising an honest signature."
+            seen: "**Annis Rudd**, the bandit chief, keeps shifting, so as to have nobody behind."
             name: Annis Rudd
             keep: true
           - kind: feature
             text: >-
-              **Gap:** It has been forced as wide as a barn door. Whoever stares through it for a
-              minute makes out three specks on a tall rock, a mile in, waving a shirt.
+              **Gap:** The opening is as wide as a barn door. A mile in, three specks on a tall rock
+              are waving a shirt.
             seen: >-
-              A **gap** stands in the air, with red country beyond it. Far off, something very large
-              is waiting.
+              A **gap** stands in the air, with **red country** beyond it. Far off, something very
+              large is waiting.
+            keep: true
+          - kind: feature
+            text: >-
+              **Red country:** The big ones are blind hills on many feet. Each hour, one comes 4
+              times in 6, or 1 in 6 while they sleep. Whoever then moves must make a save or take
+              1d8 damage.
             keep: true
           - kind: rule
             text: >-
-              **Gust:** The ground is scoured red for ten feet round the gap. Annis Rudd takes hold
-              in the calm. Hurt or shoved in that round, Annis Rudd is sucked through, and needs ten
-              minutes to get back.
+              **Gust:** The ground is scoured red round the gap. Annis Rudd takes hold in the calm.
+              Hurt or shoved in that round, Annis Rudd is sucked through, and needs ten minutes to
+              get back.
             keep: true
           - kind: goal
             text: >-
-              **The jack** (240 gp). This is what the party came for. Home made, and turned to some
-              unknown metal by the gap. Knock out its pin and the gap shuts in three rounds, on
-              whatever is in it.
+              **The jack** (240 gp). This is what the party came for. Wedged in the gap, which has
+              turned it to some unknown metal. Knock out its pin and the gap shuts in three rounds,
+              on whatever is in it.
             name: The jack
             value: 240 gp
             keep: true
@@ -403,9 +422,16 @@ regions:
             value: 55 gp
         goal: true
         level: 1
-        rect: [1, -16, 5, 5]
-        shape: cross
-        marks: [altar, braziers]
+        rect: [-3, -18, 9, 5]
+        marks: [altar, braziers, urns]
+        furniture:
+          - name: gap
+            outline: round
+            count: 1
+            where: middle
+          - mark: altar
+            count: 1
+          - mark: braziers
     creatures:
       - name: Annis Rudd
         look: Dressed from a dozen robberies, with a scarf over the rope scar.
@@ -462,18 +488,18 @@ regions:
       locations:
         entries:
           - {name: Expected}
+          - {name: Forecourt, unique: true}
+          - {name: Expected}
+          - {name: Nave, unique: true, crossed: true}
+          - {name: Special}
+          - {name: Scroll room, unique: true}
+          - {name: Expected}
+          - {name: Penitents' cell, unique: true, crossed: true}
+          - {name: Random}
           - {name: Digger's den, unique: true}
           - {name: Expected}
-          - {name: Forecourt, unique: true, crossed: true}
-          - {name: Special}
-          - {name: Nave, unique: true}
-          - {name: Expected}
-          - {name: Scroll room, unique: true, crossed: true}
-          - {name: Random}
-          - {name: Penitents' cell, unique: true}
-          - {name: Expected}
-          - {name: Miracle room, unique: true}
           - {name: Hall of veils, unique: true}
+          - {name: Miracle room, unique: true}
           - {name: Complete}
           - {name: Expected}
         points: 5
@@ -519,20 +545,20 @@ regions:
         points: 5
     motif: temple
     links:
-      - {from: main-1, to: main-4, kind: arch, text: broad carved arch, path: [[3, 0], [3, -2]]}
-      - {from: main-4, to: main-3, kind: double-door, text: pair of bronze doors, path: [[3, -4], [3, -6]]}
-      - {from: main-4, to: main-2, kind: door, text: bronze door, path: [[2, -3], [0, -3]]}
-      - {from: main-3, to: main-5, kind: arch, text: horned arch, path: [[3, -10], [3, -12]]}
+      - {from: main-1, to: main-2, kind: arch, text: broad carved arch, path: [[1, 0], [1, -2]]}
+      - {from: main-2, to: main-3, kind: double-door, text: pair of bronze doors, path: [[1, -6], [1, -8]]}
+      - {from: main-3, to: main-5, kind: arch, text: horned arch, path: [[1, -12], [1, -14]]}
+      - {from: main-3, to: main-4, kind: door, text: bronze door, path: [[-1, -10], [-3, -10]]}
     openings:
-      - {at: main-1, note: "Rags are tied to every bush for the last mile. Then comes a doorway, carved as a mouth.", path: [[3, 6], [3, 7]]}
+      - {at: main-1, kind: arch, text: porch arch, note: "Rags are tied to every bush for the last mile. Then comes a doorway, carved as a mouth.", path: [[1, 2], [1, 3]]}
     log:
-      - {table: locations, roll: 4, result: Forecourt}
+      - {table: locations, roll: 4, result: Nave}
       - {table: encounters, roll: 6, result: None}
       - {table: objects, roll: 5, result: Tool}
       - {table: locations, roll: 2, modifier: 1, result: Expected}
       - {table: encounters, roll: 3, modifier: 1, result: Temple monkey}
       - {table: objects, roll: 2, modifier: 1, result: None}
-      - {table: locations, roll: 5, modifier: 2, result: Scroll room}
+      - {table: locations, roll: 5, modifier: 2, result: Penitents' cell}
       - {table: encounters, roll: 1, modifier: 2, result: None}
       - {table: objects, roll: 5, modifier: 2, result: None}
       - {table: locations, roll: 3, modifier: 3, result: Expected}
@@ -543,10 +569,10 @@ regions:
       - {table: special, roll: 16, result: Add Element}
       - {table: objects, roll: 5, modifier: 4, result: None}
       - {table: ruling, result: "Scene 5 closes the region: its size is at most 5"}
-      - {table: ruling, result: "Digger's den belongs here, and is put in main-2"}
+      - {table: ruling, result: "Digger's den belongs here, and is put in main-4"}
       - {table: ruling, result: "Nave belongs here, and is put in main-3"}
-      - {table: ruling, result: "Forecourt belongs here, and is put in main-4"}
-      - {table: ruling, result: "Scroll room suits no free room, so it counts as Expected"}
+      - {table: ruling, result: "Forecourt belongs here, and is put in main-2"}
+      - {table: ruling, result: "Penitents' cell suits no free room, so it counts as Expected"}
 tables:
   - id: special
     title: Special elements
@@ -625,11 +651,6 @@ tables:
   - id: kit-named
     title: Named entries
     rows:
-      Digger's den:
-        - >-
-          Twelve years of rest days have furnished this nook with a deck chair, a dog's bowl and a
-          rack of failed jacks. **Jacks:** Eleven, each stronger than the last. The best would hold
-          the gap at crawling height for a minute, after the real one is gone.
       Forecourt:
         - >-
           Bronze rails fold the queue back and forth, past a stone bench. **Rails:** Following them
@@ -655,17 +676,22 @@ tables:
           something true and shameful. **Stone ear:** A clerk sat behind it. The panel slides, on a
           stool and the last confession taken: a mason's, who left the temple's hinges loose in
           their stone. Knowing it gives a +2 bonus to force its doors.
+      Digger's den:
+        - >-
+          Twelve years of rest days have furnished this nook with a deck chair, a dog's bowl and a
+          rack of failed jacks. **Jacks:** Eleven, each stronger than the last. The best would hold
+          the gap at crawling height for a minute, after the real one is gone.
+      Hall of veils:
+        - >-
+          Gauze veils hang across the way, one behind another, past a lamp stand. **Veils:** Only
+          priests went past them. They hide whoever has no light, and show whoever has one as a
+          giant shadow.
       Miracle room:
         - >-
           Ropes and levers crowd round a boiler. A sheet of tin hangs by a stool. **Levers:** They
           worked the temple's statues, and are labelled WEEP, BLEED, NOD and GENTRY. Under a cloth
           is a fifth, joined to nothing, with a note: "Then who did that one?" **Tin:** Shaken, it
           is thunder, heard three rooms away. One person can carry it, but not quietly.
-      Hall of veils:
-        - >-
-          Gauze veils hang across the way, one behind another, past a lamp stand. **Veils:** Only
-          priests went past them. They hide whoever has no light, and show whoever has one as a
-          giant shadow.
       Temple monkey:
         - >-
           2d4 of them. Grey, sleek, and holy for forty generations. Want fruit. They snatch one
@@ -729,8 +755,9 @@ tables:
           out of the question.
       "2":
         - >-
-          **Altar of sacrifice**. A black glass knife lies on an altar, between braziers. **Knife:**
-          Worth 50 gp. Its cuts are not felt, so a sleeper does not wake. It shatters on armour.
+          **Inner sanctum**. Seven veils hang round a plinth and a bronze god. **Veils:** Each is
+          weighted with lead, and stops an arrow. Pulled down, one nets all beneath it who fail a
+          save.
       "3":
         - >-
           **Offering stalls**. Trays of temple tokens lie on a money changer's table, among empty
@@ -748,9 +775,8 @@ tables:
           future.
       "6":
         - >-
-          **Inner sanctum**. Seven veils hang round a plinth and a bronze god. **Veils:** Each is
-          weighted with lead, and stops an arrow. Pulled down, one nets all beneath it who fail a
-          save.
+          **Altar of sacrifice**. A black glass knife lies on an altar, between braziers. **Knife:**
+          Worth 50 gp. Its cuts are not felt, so a sleeper does not wake. It shatters on armour.
       "7":
         - >-
           **Side chapel**. Wax limbs hang on ribbons round a small altar, where a stone hand is held
@@ -758,14 +784,14 @@ tables:
           On a weapon, it closes.
       "8":
         - >-
-          **Washing pool**. A stone font stands on a step beside a drained pool, with a padlocked
-          lid. **Font:** Six flasks of holy water remain. It burns the unholy (1d8 damage), and
-          stains all other skin blue for a week.
-      "9":
-        - >-
           **Bell chamber**. Handbells stand on a stepped rack, muffled in felt. **Handbells:**
           Silver, and worth 50 gp. The smallest makes no sound that people hear, but every beast
           nearby comes to it.
+      "9":
+        - >-
+          **Washing pool**. A stone font stands on a step beside a drained pool, with a padlocked
+          lid. **Font:** Six flasks of holy water remain. It burns the unholy (1d8 damage), and
+          stains all other skin blue for a week.
       "10":
         - >-
           **Pilgrims' hostel**. Pilgrims' staffs lean against tiers of bunks. **Staffs:** Notched

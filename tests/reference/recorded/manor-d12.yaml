@@ -28,91 +28,97 @@ regions:
         leader: Edwin Sayer
         site-name: Stillwater Hall
         nurse: Rupert Sayle
-        first: Mr Oddie
+        first: Herbert Oddie
         convert: Nora Tibbs
         entrance-room: <@main-1>
+        lair-room: <@main-2>
         outfall-room: <@main-3>
-        lair-room: <@main-4>
-        queue-room: <@main-5>
+        queue-room: <@main-4>
+        pesthouse-room: <@main-5>
+        threshold-room: <@main-1>
         base of The Cured-room: <@main-3>
-        watch-room: <@main-2>
-        sleep-room: <@main-5>
-        leader-room: <@main-5>
-        first-room: <@main-3>
+        watch-room: <@main-1>
+        sleep-room: <@main-4>
+        store-room: <@main-5>
+        leader-room: <@main-4>
+        first-room: <@main-5>
         convert-room: <@main-3>
         taught-room: <@main-1>
-        tested-room: <@main-2>
-        eat-room: <@main-3>
-        store-room: <@main-3>
+        tested-room: <@main-1>
     zones:
       - id: the-state-rooms
         name: The state rooms
+        about: Where callers were received, fed and impressed.
       - id: behind-the-scenes
         name: Behind the scenes
+        about: What callers were not shown, and where the work of the house was done.
+      - id: the-family-s-rooms
+        name: The family's rooms
+        about: Where the family slept, quarrelled and did its accounts.
     situation:
       was: >-
         Nine generations of one family added to Stillwater Hall, and each sold a farm to do it. The
         servants think that they know each other's business, and keep it from strangers.
       wrong: >-
         The grey sweat came to the house a month ago, and so did a healer who can draw it out of the
-        sick and into jars. Twenty have been cured, over and over. The sweat breeds in the jars, and
-        the jars leak.
+        sick and into jars. Twenty have been cured, over and over. The sweat breeds in the jars and
+        leaks out on them as they queue.
       now: >-
         The Healer knows, and cannot face stopping. The jars are nearly all used, and tomorrow they
-        are to be emptied into the water that goes to the town.
+        are to be rinsed for use again. The slops will end in the water of the town.
       hook: >-
-        Rupert Sayle has noticed that those who are cured at the house soon fall ill again, and
-        offers £125 for the healer's case book. Among the servants the healer is thought a saint.
+        Rupert Sayle went to help at the house, saw that the cured soon fall ill again, and was
+        thrown out for saying so. The nurse offers £125 for the healer's case book. Among the
+        servants the healer is thought a saint.
       failure: >-
         The jars are rinsed. Everyone at the house is well, and one in three in the town is dead by
         the month's end.
       villain: The Healer
-      villain_room: main-4
+      villain_room: main-2
       goal: The case book
       rule: >-
         Out of its jar, the sweat is a grey mist that crawls towards the warmest thing within twenty
-        feet. It goes to a flame or a hot pot before a person, and dies there.
+        feet. It prefers a flame or a hot pot to a person, and circles that until it cools or a
+        draught blows. Only boiling kills it.
       throughout: >-
         Panelled where the family goes, and whitewashed where it does not. Lamps are few, and the
         draughts are many. Anyone running is heard in the next room.
-      route: From <@main-1> it runs by <@main-2> to <@main-4>.
       routine:
         - >-
-          Whoever wakes grey waits at <@main-5> to be called, is cured in <@main-4>, and is back at
-          work by noon. So nobody has died yet, and nobody tries nursing. The healthy blame
+          Whoever wakes grey waits at <@main-4> to be called, is cured in <@main-2>, and is up and
+          about by noon. So nobody has died of it, and nobody tries nursing. The healthy blame
           everything but the jars.
         - >-
-          The Cured gather in <@main-3>, and go out hunting for jars. The rest of the servants let
-          them take what they like. The Healer stays by the full ones, patching lids, and has the
-          worst carried off and hidden.
+          The keenest of the Cured gather in <@main-3>, and go out hunting for jars. The rest of the
+          servants let them take what they like. The Healer stays by the full ones, patching lids.
       people:
         - name: The Healer
           role: The travelling doctor who is spreading the plague
-          room: main-4
+          room: main-2
         - name: Edwin Sayer
           role: who speaks for the servants
-          room: main-5
+          room: main-4
         - name: Rupert Sayle
           role: a nurse, who has been counting
-        - name: Mr Oddie
+        - name: Herbert Oddie
           role: the only one who refused the cure
-          room: main-3
+          room: main-5
         - name: Nora Tibbs
           role: one of the servants, who leads the Cured
           room: main-3
       countdown:
         - when: After three hours
           text: >-
-            A crate of full jars is dropped in <@main-3>. Mist covers it, and five of the Cured fall
-            ill again.
+            A stack of jars slips in <@main-2>. Five of the Cured fall ill again, and are laid at
+            <@main-4>.
         - when: After eight hours
-          text: The Cured ransack <@main-3> for anything with a lid.
+          text: The Cured ransack <@main-5> for anything with a lid.
         - when: After sixteen hours
           text: >-
-            Nora Tibbs's foundling sickens again. There is no jar, and a crowd goes to <@main-3> for
+            Nora Tibbs's foundling sickens again. There is no jar, and a crowd goes to <@main-5> for
             someone to blame.
         - when: After a day
-          text: The jars are carried from <@main-4> to <@main-3>, and emptied.
+          text: The jars are carried from <@main-2> to <@main-3>, and emptied.
       endings:
         - >-
           **Boil the jars.** The plague ends. Four of the twenty who were cured drop dead, and their
@@ -124,28 +130,28 @@ regions:
           **Bury the jars, far off.** Nobody dies this year. They go on breeding, and wax lasts
           about ten.
       rumours:
-        - text: Cooks and smiths hardly ever catch it.
+        - text: Those who work by a fire hardly ever catch it.
           truth: true
         - text: The cure is real, and takes a minute.
           truth: true
-        - text: There is not a jar to be bought in the town.
-          truth: true
         - text: The cured are usually back within days.
           truth: true
-        - text: Wrap up warm and you are safe.
-          truth: false
         - text: Nobody has ever recovered without the Healer.
           truth: false
+        - text: Wrap up warm and you are safe.
+          truth: false
+        - text: There is not a jar to be bought in the town.
+          truth: true
       factions:
         - name: The servants
           who: Locals
           wants: the Healer kept safe, and the cures to go on
           offers: anything, for empty jars
           leader: Edwin Sayer
-          next_move: They carry more of their sick to <@main-4>.
+          next_move: They carry more of their sick to <@main-2>.
           views:
             The Cured: They were dying, and look at them now.
-          rooms: [main-5, main-2]
+          rooms: [main-4, main-5, main-1]
         - name: The Cured
           who: Cured ones
           wants: the Healer left in peace, and supplied
@@ -156,7 +162,7 @@ regions:
             The servants: They will all need it sooner or later.
           rooms: [main-3]
       handouts:
-        - title: Rota
+        - title: Notice
           text: >-
             No jars after tonight. Tomorrow all who are fit will carry the full ones here and rinse
             them. It will be very much diluted. I am sure that it will be diluted.
@@ -168,24 +174,24 @@ regions:
       note: There is a 1 in 6 chance every twenty minutes, and after any loud noise.
       rows:
         "1":
-          - 1d4+1 **locals**, who have agreed to walk each other back.
+          - 1d4+1 **locals**, sent to find the rest of the servants.
         "2":
-          - 1d2+1 **lookouts** with one lamp, making plenty of noise on purpose.
+          - 1d2+1 **lookouts** with one lamp, taking their turn for the servants.
         "3":
-          - An **old hand**, who knows that the party are going the long way round.
+          - An **old hand**, the longest here of all the servants, and glad of a listener.
         "4":
           - 1d4+1 **cured ones**, with a clinking sack. With the Cured.
         "5":
           - 1d2+1 **youngsters**, following the party and copying the walk.
         "6":
-          - 2d4 **jackdaws**, in a fall of soot.
+          - 2d4 **wainscot rats**, inside the wall, keeping pace.
       creatures:
         "1": Local
         "2": Lookout
         "3": Old hand
         "4": Cured one
         "5": Youngster
-        "6": Jackdaw
+        "6": Wainscot rat
     rooms:
       - id: main-1
         label: "1"
@@ -199,127 +205,57 @@ regions:
             text: >-
               **Visitors' book:** It shows who has called, and when they left. Under Remarks, a
               bishop has written "Never again."
-          - kind: rule
-            text: >-
-              **Jar:** A grey thread creeps from it. It leans towards an offered hand, then prefers
-              the flame, and shrivels.
-            seen: A cracked **jar** has been set up here as a charm, beside a night light.
-            keep: true
-          - kind: clue
-            text: >-
-              **Plan:** Rupert Sayle has marked where each case had been the day before. The marks
-              follow the jars, and are thickest near <@main-4>. It would convince Nora Tibbs, in
-              <@main-3>.
-            seen: A **plan** of the house has been put up as a warning, and torn half down.
-            keep: true
-          - kind: keeper
-            text: >-
-              **Elsie Crouch**, the butler, is winding the clock. Will announce callers by any name
-              they give, and remembers who has come in and not gone out.
-        level: 1
-        rect: [7, 12, 4, 2]
-        marks: [table, statue, rug, armchairs, plants]
-
-      - id: main-2
-        label: "2"
-        name: Laundry
-        zone: the-state-rooms
-        glance: A **hamper** stands on wheels beside the rinsing trough.
-        details:
-          - kind: feature
-            text: >-
-              **Hamper:** It holds two, under the washing, and rolls without a sound. A pillow and
-              some crumbs show that this is known.
           - kind: creature
             text: >-
               **Youngsters** (3). The toll is one fact about the outside world. They have heard most
               of them. They want any jar or bottle that the party carry, and no nurses. They carry a
-              message anywhere in the house in five minutes, and read it on the way.
+              message anywhere in the house at a run, and read it on the way.
             seen: Three **youngsters** have set up a checkpoint, on nobody's authority.
             name: Youngster
             count: 3
           - kind: alarm
             text: >-
-              **If the alarm is raised:** The shout is passed on. In three minutes most of the
-              servants have gathered to ask each other what it was, and the steadiest go looking
-              with whatever is heavy.
+              **If the alarm is raised:** If the party steal or strike, a shout is passed on. In
+              three minutes the nearest of the servants have gathered to ask what it was, and the
+              steadiest go looking with whatever is heavy.
             keep: true
           - kind: rule
             text: >-
-              **Mist:** The servants call it damp, and go by with candles, but more seeps out. It
-              climbs anyone who brings no flame. Failing a save, they catch the sweat (a −2 penalty,
-              and death in three days unless nursed).
-            seen: Grey **mist** lies ankle deep here, round a dropped crate of jars.
-            keep: true
-        level: 1
-        rect: [3, 13, 4, 3]
-        marks: [tub, chest, sink, shelves, cauldron]
-
-      - id: main-3
-        label: "3"
-        name: Rinsing trough
-        zone: behind-the-scenes
-        glance: >-
-          A new **trough** has been knocked together here, with a pipe leading off. Empty crates
-          stand ready.
-        details:
-          - kind: feature
-            text: >-
-              **Trough:** The pipe runs to the water that goes to the town. Blocking it costs the
-              rinsers half a day. Lined with tin, the trough would also boil twenty jars at a time.
-          - kind: creature
-            text: >-
-              **Cured ones** (5). Want the Healer left in peace, and supplied. They throw themselves
-              between the Healer and any blow, but back away from a threat to boil their jars.
-            seen: Five **cured ones** are tipping out good pickles, to have the jars.
-            name: Cured one
-            count: 5
-          - kind: person
-            text: >-
-              **Mr Oddie**, the only one who refused the cure. Sweated for three days, with water
-              and a blanket, and got up. Cannot catch it again, and will carry jars for the party.
-              Is living proof, for the Healer, that nursing is enough.
-            seen: "**Mr Oddie** has been shut away here as a danger, and looks remarkably well."
-            name: Mr Oddie
-            keep: true
-          - kind: person
-            text: >-
-              **Nora Tibbs**, one of the servants, who leads the Cured. Has been cured nine times,
-              and the foundling twelve. Suspects the truth, and will fight any who say it. Shown the
-              nurse's plan of the cases, gives way.
+              **Jar:** Looked at closely, a grey hair of mist creeps from the lid. It leans towards
+              an offered hand, then prefers the flame, and winds round it.
             seen: >-
-              **Nora Tibbs**, glowing with health, is washing out bottles, helped by a small
-              foundling.
-            name: Nora Tibbs
+              One of the Cured has set a wax-sealed **jar** here as a charm, beside a night light.
+            keep: true
+          - kind: rule
+            text: >-
+              Grey **mist** lies ankle deep here, round a dropped crate of jars. The Healer tried to
+              carry off the worst jars last night. The servants have been told that it is damp, and
+              to go by with a light. It climbs anyone who brings no flame. Failing a save, they
+              catch the sweat (a −2 penalty, and death in three days unless nursed).
             keep: true
           - kind: clue
             text: >-
-              A **rota** has been put up. It is in the Healer's shaking hand. Written there: *No
-              jars after tonight. Tomorrow all who are fit will carry the full ones here and rinse
-              them. It will be very much diluted. I am sure that it will be diluted.*
-            keep: true
-          - kind: clue
-            text: >-
-              A **doll** has been set up here among candle ends, as a holy thing. The Cured took it
-              from the Healer's bag. Its label names a daughter, who died with nothing done for her.
-              Handed it, the Healer will listen for a minute.
+              A nurse's **case** lies where it was flung, burst open. In it is the plan on which
+              Rupert Sayle marked a week's cases. Each had been near a full jar the day before. It
+              would convince Nora Tibbs, in <@main-3>.
             keep: true
         level: 1
-        rect: [7, 14, 1, 5]
-        marks: [tub, crates]
+        rect: [5, 8, 3, 5]
+        marks: [table, rug, armchairs, plants]
+        furniture:
+          - mark: table
+            count: 1
 
-      - id: main-4
+      - id: main-2
         label: "4"
         name: Master bedroom
-        zone: behind-the-scenes
-        glance: >-
-          A plumed **four-poster** faces the fireplace. A chalk line divides the room, and the bed,
-          exactly in half.
+        zone: the-family-s-rooms
+        glance: Two **medicine bottles** stand by a curtained bed.
         details:
           - kind: feature
             text: >-
-              **Four-poster:** Its canopy bears two people lying flat, and has been made quite
-              comfortable by somebody's lover.
+              **Medicine bottles:** The tonic heals 1d4 hit points. The liniment, which looks the
+              same but smells of horse, deals 1d8 damage if drunk.
           - kind: creature
             text: >-
               **The Healer**. The travelling doctor who is spreading the plague. Gentle and
@@ -345,38 +281,93 @@ regions:
             keep: true
           - kind: goal
             text: >-
-              **The case book** (£170). This is what the party came for. It proves that the jars
-              spread the sweat. In earlier outbreaks nine in ten recovered if simply nursed. Boiling
-              the jars killed what was in them, and one in five of the patients it came from.
+              **The case book** (£150). This is what the party came for. In the Healer's coat. It
+              proves that the jars spread the sweat. In another town the Healer boiled them, which
+              ended the plague and killed one in five of those whose names were on them.
             name: The case book
-            value: £170
+            value: £150
             keep: true
-          - kind: treasure
-            text: >-
-              **Gold repeater** (£28), hidden inside a bedpost. A pocket watch. It chimes the
-              quarters, however quiet its carrier is being.
-            name: Gold repeater
-            value: £28
         goal: true
         level: 1
-        rect: [4, 19, 3, 4]
-        marks: [great-bed, hearth, wardrobe, rug, armchairs, chest]
+        rect: [3, 8, 2, 5]
+        marks: [great-bed, wardrobe, rug, armchairs]
+        furniture:
+          - mark: great-bed
+            count: 1
+        tags: [trapped]
 
-      - id: main-5
+      - id: main-3
+        label: "2"
+        name: Rinsing trough
+        zone: the-state-rooms
+        glance: >-
+          A new **trough** has been knocked together here, over a drain. Empty crates stand ready.
+        details:
+          - kind: feature
+            text: >-
+              **Trough:** The jars are to be opened under water, so that no mist gets out. Blocking
+              the drain costs the rinsers half a day. Over a fire, it would boil twenty jars at a
+              time.
+          - kind: creature
+            text: >-
+              **Cured ones** (4). Want the Healer left in peace, and supplied. They would die for
+              the Healer, but back away from a threat to boil their jars.
+            seen: Four **cured ones** are tipping out good pickles, to have the jars.
+            name: Cured one
+            count: 4
+          - kind: person
+            text: >-
+              **Nora Tibbs**, one of the servants, who leads the Cured. Has been cured nine times,
+              and the foundling twelve. Suspects the truth, and will fight any who say it. Shown the
+              nurse's plan of the cases, gives way.
+            seen: >-
+              **Nora Tibbs**, glowing with health, is washing out bottles, helped by a small
+              foundling.
+            name: Nora Tibbs
+            keep: true
+          - kind: clue
+            text: >-
+              A **tray** has been laid for one, with a pair of tongs to carry it by. Its label says,
+              Herbert Oddie, in <@main-5>, Refused The Cure, Do Not Touch. The label is three weeks
+              old, and the plate still comes back clean.
+            keep: true
+          - kind: clue
+            text: >-
+              A **notice** has been put up. It is in the Healer's shaking hand. Written there: *No
+              jars after tonight. Tomorrow all who are fit will carry the full ones here and rinse
+              them. It will be very much diluted. I am sure that it will be diluted.*
+            keep: true
+          - kind: clue
+            text: >-
+              A **doll** has been set up here among candle ends, as a holy thing. The Cured took it
+              from the Healer's bag. Its label names a daughter, who died with nothing done for her.
+              Handed it, the Healer will listen for a minute.
+            keep: true
+        level: 1
+        rect: [1, 3, 6, 5]
+        marks: [trough, crates]
+        furniture:
+          - mark: trough
+            count: 1
+          - mark: crates
+        tags: [of-story]
+
+      - id: main-4
         label: "5"
         name: Waiting benches
-        zone: behind-the-scenes
+        zone: the-family-s-rooms
         glance: >-
           Rough **benches** have been set out for the Healer's patients, beside a spike of numbered
-          tickets.
+          tickets. The morning's patients have come and gone.
         details:
           - kind: feature
             text: "**Benches:** A ticket and an empty jar get anybody to the Healer unquestioned."
           - kind: creature
             text: >-
-              **Youngsters** (2). They are supposed to be elsewhere. To keep it quiet, they will
-              borrow any one thing in the house. They want to wake up the same colour.
-            seen: Two **youngsters** are dozing on the benches, under one coat.
+              **Youngsters** (2). They have work to do. To keep the nap quiet, they will borrow any
+              one everyday thing. They want to wake up the same colour.
+            seen: >-
+              Two **youngsters**, the most junior of the servants, are dozing beside the benches.
             name: Youngster
             count: 2
           - kind: creature
@@ -385,28 +376,68 @@ regions:
               Healer kept safe, and the cures to go on. Can stop any fight among the servants with
               one word, and start one with two. Is short with strangers in public. Taken aside,
               answers honestly, and finds a helper for the first person with a plan.
-            seen: "**Edwin Sayer**, to whom everyone brings things, is redrawing the rota."
+            seen: >-
+              **Edwin Sayer**, to whom everyone brings things, is counting heads, and starting
+              again.
             name: Edwin Sayer
-            keep: true
-          - kind: clue
-            text: >-
-              A **tray** is kept here, with a long pole for pushing it. Its label says, Mr Oddie, in
-              <@main-3>, Refused The Cure, Do Not Touch. The label is three weeks old, and the plate
-              still comes back clean.
             keep: true
           - kind: use
             text: >-
-              One of the sleepers is turning **grey**, and has not woken to it. This one has an
-              empty jar hidden away, and would give it for a promise that nursing works.
+              One sleeping place is damp and **grey**, and has been hastily covered. Its owner has
+              an empty jar hidden away, and would give it for a promise that nursing works.
         level: 1
-        rect: [2, 16, 3, 3]
+        rect: [2, 13, 4, 6]
         marks: [benches]
+        furniture:
+          - mark: benches
+        tags: [of-story]
+
+      - id: main-5
+        label: "3"
+        name: Quarantine
+        zone: behind-the-scenes
+        glance: >-
+          A cot and a water butt stand in a reek of vinegar, beside a long row of scratched
+          **days**.
+        details:
+          - kind: feature
+            text: >-
+              **Days:** Twenty-four. The first three are shaky, and the fourth says, Better. Can I
+              come out?
+          - kind: use
+            text: >-
+              **Lost property:** Odd clothes, enough for one disguise, a good knife, and a purse
+              (£5) that three people will claim.
+            seen: The servants leave **lost property** beside the water butt.
+          - kind: person
+            text: >-
+              **Herbert Oddie**, the only one who refused the cure. Sweated for three days, with
+              water and a blanket, and got up. Cannot catch it again, and will carry jars for the
+              party. Is the only proof that nursing is enough, and would stop the Healer, who is
+              told daily that this patient is sinking.
+            seen: >-
+              **Herbert Oddie** has been shut away here as a danger, and looks remarkably well.
+            name: Herbert Oddie
+            keep: true
+          - kind: treasure
+            text: >-
+              **Snuffbox** (£32), in plain sight on the cot. Enamelled, and full. Thrown open, it
+              leaves one person helpless for a round.
+            name: Snuffbox
+            value: £32
+        level: 1
+        rect: [7, 1, 6, 3]
+        marks: [bed, barrels]
+        furniture:
+          - mark: bed
+            count: 1
+          - mark: barrels
+            count: 1
+        tags: [of-story]
     creatures:
       - name: Cured one
         look: Some of the servants, glowing with health, each with a paper label round the neck.
-        special: >-
-          They throw themselves between the Healer and any blow, but back away from a threat to boil
-          their jars.
+        special: They would die for the Healer, but back away from a threat to boil their jars.
         stats: {HD: "1", HP: "4", AC: "11", Attack: broken bottle 1d6, Move: 30 ft, Morale: "7"}
       - name: Edwin Sayer
         look: Short of sleep, with everyone's problems on one list.
@@ -416,16 +447,10 @@ regions:
           strangers in public. Taken aside, answers honestly, and finds a helper for the first
           person with a plan.
         stats: {HD: "2", HP: "9", AC: "12", Attack: heavy stick 1d6, Move: 30 ft, Morale: "10"}
-      - name: Jackdaw
-        look: Grey-naped, and sooty from the chimneys.
-        wants: anything that shines
-        special: >-
-          A hit takes a key, ring or coin in place of blood. It all ends up in the nearest chimney.
-        stats: {HD: ½, HP: "2", AC: "11", Attack: beak 1d3, Move: "30 ft, flies", Morale: "7"}
       - name: Local
         look: Sleeves rolled, and interrupted in the middle of something.
         wants: news from elsewhere
-        special: What one is told, all the servants know within the hour, slightly wrong.
+        special: What one is told, the next to be met has already heard, slightly wrong.
         stats: {HD: ½, HP: "2", AC: "11", Attack: whatever is to hand 1d4, Move: 30 ft, Morale: "5"}
       - name: Lookout
         look: Ordinary servants, whose turn it is to keep an eye out.
@@ -436,7 +461,7 @@ regions:
         look: Has been here longer than anyone, and is no longer consulted.
         wants: to be asked
         special: >-
-          Knows every short cut in the house, and will show one to a listener who does not
+          Knows the house by heart, and gives the way to any part of it to a listener who does not
           interrupt.
         stats: {HD: "1", HP: "4", AC: "11", Attack: walking stick 1d4, Move: 30 ft, Morale: "5"}
       - name: The Healer
@@ -448,10 +473,17 @@ regions:
           Cures the sweat with a touch and an empty jar. Those hit by a full one must make a save or
           catch it, which gives a −2 penalty and kills in three days unless nursed.
         stats: {HD: "6", HP: "27", AC: "13", Attack: thrown jar 1d10, Move: 30 ft, Morale: "8"}
+      - name: Wainscot rat
+        look: Sleek, and white with plaster.
+        wants: soap, candles and glue
+        special: >-
+          They use the servants' hidden ways. Followed, they lead unseen to any room that has food
+          in it.
+        stats: {HD: ½, HP: "2", AC: "11", Attack: bite 1d3, Move: 30 ft, Morale: "7"}
       - name: Youngster
         look: The lowest in the pecking order, and sent everywhere.
         wants: to come along
-        special: They carry a message anywhere in the house in five minutes, and read it on the way.
+        special: They carry a message anywhere in the house at a run, and read it on the way.
         stats:
           HD: ½
           HP: "2"
@@ -465,15 +497,15 @@ regions:
           - {name: Expected}
           - {name: Rinsing trough, unique: true}
           - {name: Expected}
-          - {name: Staircase hall, unique: true, crossed: true}
+          - {name: Dining room, unique: true, crossed: true}
           - {name: Special}
-          - {name: Servants' hall, unique: true}
+          - {name: Quarantine, unique: true}
           - {name: Expected}
-          - {name: Waiting benches, unique: true, crossed: true}
+          - {name: Staircase hall, unique: true, crossed: true}
           - {name: Random}
-          - {name: Long gallery, unique: true}
+          - {name: Waiting benches, unique: true}
           - {name: Expected}
-          - {name: Guest bedroom}
+          - {name: Long gallery, unique: true}
           - {name: Study, unique: true}
           - {name: Complete}
           - {name: Expected}
@@ -524,213 +556,77 @@ regions:
     levels: {"1": Ground floor}
     freestanding: [1]
     links:
-      - {from: main-1, to: main-2, kind: door, text: steam-warped door, path: [[7, 13], [6, 13]]}
-      - {from: main-1, to: main-c1, kind: door, text: panelled door, path: [[7, 12], [6, 12]]}
-      - {from: main-1, to: main-3, kind: door, text: painted door, path: [[7, 13], [7, 14]]}
-      - {from: main-3, to: main-2, kind: door, text: panelled door, path: [[7, 14], [6, 14]]}
-      - {from: main-1, to: main-c2, kind: door, text: painted door, path: [[7, 12], [7, 11]]}
-      - {from: main-c2, to: main-c3, kind: open, path: [[7, 3], [7, 2]]}
-      - {from: main-2, to: main-c4, kind: door, text: painted door, path: [[5, 15], [5, 16]]}
-      - {from: main-2, to: main-c1, kind: door, text: steam-warped door, path: [[5, 13], [5, 12]]}
-      - {from: main-2, to: main-c5, kind: door, text: panelled door, path: [[3, 14], [2, 14]]}
-      - {from: main-3, to: main-c6, kind: door, text: panelled door, path: [[7, 18], [8, 18]]}
-      - {from: main-c4, to: main-4, kind: door, text: panelled door, path: [[5, 18], [5, 19]]}
-      - {from: main-4, to: main-5, kind: door, text: panelled door, path: [[4, 19], [4, 18]]}
-      - {from: main-5, to: main-c4, kind: door, text: panelled door, path: [[4, 17], [5, 17]]}
-      - {from: main-5, to: main-c5, kind: door, text: panelled door, path: [[2, 16], [1, 16]]}
-      - {from: main-4, to: main-c5, kind: door, text: panelled door, path: [[4, 20], [3, 20]]}
+      - {from: main-1, to: main-2, kind: door, text: panelled door, path: [[5, 12], [4, 12]]}
+      - {from: main-1, to: main-c1, kind: door, text: painted door, path: [[7, 8], [8, 8]]}
+      - {from: main-1, to: main-3, kind: door, text: panelled door, path: [[5, 8], [5, 7]]}
+      - {from: main-1, to: main-c2, kind: door, text: painted door, path: [[7, 8], [7, 7]]}
+      - {from: main-4, to: main-1, kind: door, text: painted door, path: [[5, 13], [5, 12]]}
+      - {from: main-c2, to: main-5, kind: door, text: panelled door, path: [[7, 4], [7, 3]]}
     openings:
-      - {at: main-1, kind: stairs, climb: down, text: steps, note: "A gravel walk leads round from the stables, and is very loud underfoot.", path: [[9, 13], [9, 14]]}
-      - {at: main-c3, kind: stairs, climb: down, text: steps, path: [[7, 2]]}
+      - {at: main-1, kind: stairs, climb: down, text: steps, note: "A gravel walk leads round from the stables, and is very loud underfoot.", path: [[6, 12], [6, 13]]}
+      - {at: main-c1, leads: blocked, kind: stairs, climb: down, path: [[8, 8]]}
     corridors:
-      - {id: main-c1, path: [[6, 12], [5, 12]]}
-      - {id: main-c2, path: [[7, 11], [7, 3]]}
-      - {id: main-c3, path: [[7, 2]]}
-      - {id: main-c4, path: [[5, 16], [5, 18]]}
-      - {id: main-c5, path: [[2, 14], [1, 14], [1, 20], [3, 20]]}
-      - {id: main-c6, path: [[8, 18], [13, 18], [13, 17]]}
+      - {id: main-c1, path: [[8, 8]]}
+      - {id: main-c2, path: [[7, 7], [7, 4]]}
     log:
-      - {table: A, roll: 2, result: 20 ft, note: room length}
-      - {table: A, roll: 7, result: 40 ft, note: room width}
+      - {table: A, roll: 10, result: 50 ft, note: room length}
+      - {table: A, roll: 4, result: 30 ft, note: room width}
       - {table: B, roll: 11, modifier: 1, result: "4", note: further exits}
-      - {table: B.1, roll: 10, result: west}
-      - {table: B.1, roll: 11, result: west}
       - {table: B.1, roll: 12, result: west}
-      - {table: ruling, result: "that wall has no place for the exit: roll again"}
-      - {table: B.1, roll: 6, result: south}
+      - {table: B.1, roll: 8, result: east}
+      - {table: B.1, roll: 2, result: north}
+      - {table: B.1, roll: 3, result: north}
+      - {table: C, roll: 9, result: room, note: from a room}
+      - {table: A, roll: 10, result: 50 ft, note: room length}
+      - {table: A, roll: 2, result: 20 ft, note: room width}
+      - {table: B, roll: 7, result: "2", note: further exits}
+      - {table: B.1, roll: 5, result: south}
+      - {table: B.1, roll: 2, result: north}
+      - {table: C, roll: 12, result: roll again, note: from a room}
+      - {table: C, roll: 7, result: stairs, note: second roll}
+      - {table: C, roll: 8, result: down, note: which way the stairs go}
+      - {table: ruling, result: stairs down from the last level are sealed}
+      - {table: C, roll: 8, result: room, note: from a room}
+      - {table: A, roll: 11, result: 50 ft, note: room length}
+      - {table: A, roll: 12, result: 60 ft, note: room width}
+      - {table: ruling, result: the room slides along its wall to fit}
+      - {table: ruling, result: an unopened door now joins a room that is already there}
+      - {table: B, roll: 4, result: "1", note: further exits}
       - {table: B.1, roll: 1, result: north}
-      - {table: C, roll: 10, result: room, note: from a room}
-      - {table: A, roll: 6, result: 30 ft, note: room length}
+      - {table: C, roll: 3, result: corridor, note: from a room}
+      - {table: A, roll: 7, result: 40 ft, note: corridor}
+      - {table: D, roll: 12, result: door}
+      - {table: C, roll: 9, result: room, note: from a room}
+      - {table: A, roll: 12, result: 60 ft, note: room length}
       - {table: A, roll: 9, result: 40 ft, note: room width}
       - {table: ruling, result: the room slides along its wall to fit}
-      - {table: B, roll: 11, result: "4", note: further exits}
-      - {table: B.1, roll: 5, result: south}
-      - {table: B.1, roll: 1, result: north}
+      - {table: B, roll: 5, result: "2", note: further exits}
       - {table: B.1, roll: 2, result: north}
-      - {table: B.1, roll: 11, result: west}
-      - {table: C, roll: 12, result: roll again, note: from a room}
-      - {table: C, roll: 1, result: dead end, note: second roll}
-      - {table: ruling, roll: 9, result: nothing, note: dead end with something behind it}
-      - {table: C, roll: 11, result: room, note: from a room}
-      - {table: A, roll: 11, result: 50 ft, note: room length}
-      - {table: A, roll: 1, result: 10 ft, note: room width}
-      - {table: B, roll: 12, result: "4", note: further exits}
-      - {table: B.1, roll: 11, result: west}
-      - {table: B.1, roll: 11, result: west}
-      - {table: B.1, roll: 12, result: west}
+      - {table: B.1, roll: 3, result: north}
       - {table: ruling, result: the door joins a room that is already there}
-      - {table: B.1, roll: 8, result: east}
-      - {table: C, roll: 1, result: corridor, note: from a room}
-      - {table: A, roll: 12, result: 60 ft, note: corridor}
-      - {table: D, roll: 2, result: straight on}
-      - {table: A, roll: 5, result: 30 ft, note: corridor}
-      - {table: D, roll: 8, result: roll again}
-      - {table: D, roll: 5, result: stairs, note: second roll}
-      - {table: D, roll: 6, result: up, note: which way the stairs go}
-      - {table: ruling, result: stairs up from the top level are another way out}
-      - {table: C, roll: 7, result: corridor, note: from a room}
-      - {table: A, roll: 4, result: 30 ft, note: corridor}
-      - {table: D, roll: 10, result: door}
-      - {table: C, roll: 1, result: corridor, note: from a room}
-      - {table: A, roll: 10, result: 50 ft, note: corridor}
-      - {table: D, roll: 5, result: turns right}
-      - {table: D, roll: 10, result: door}
-      - {table: C, roll: 4, result: corridor, note: from a room}
-      - {table: A, roll: 2, result: 20 ft, note: corridor}
-      - {table: ruling, result: "the corridor runs into something: it joins a corridor"}
-      - {table: C, roll: 2, result: corridor, note: from a room}
-      - {table: A, roll: 3, result: 20 ft, note: corridor}
-      - {table: D, roll: 7, result: crossroads}
-      - {table: C, roll: 9, result: room, note: from a room}
+      - {table: C, roll: 5, result: corridor, note: from a room}
+      - {table: A, roll: 11, result: 50 ft, note: corridor}
+      - {table: D, roll: 11, result: door}
+      - {table: C, roll: 11, result: room, note: from a corridor}
       - {table: A, roll: 5, result: 30 ft, note: room length}
-      - {table: A, roll: 5, result: 30 ft, note: room width}
-      - {table: ruling, result: "the room does not fit: roll again"}
-      - {table: A, roll: 1, result: 10 ft, note: room length}
-      - {table: A, roll: 10, result: 50 ft, note: room width}
-      - {table: ruling, result: "the room does not fit: roll again"}
-      - {table: A, roll: 11, result: 50 ft, note: room length}
-      - {table: A, roll: 11, result: 50 ft, note: room width}
-      - {table: ruling, result: "the room does not fit: roll again"}
-      - {table: A, roll: 8, result: 40 ft, note: room length}
-      - {table: A, roll: 10, result: 50 ft, note: room width}
-      - {table: ruling, result: "the room does not fit: a dead end"}
-      - {table: ruling, result: "there is no space even for a dead end: the door is walled up"}
-      - {table: C, roll: 11, result: room, note: from a room}
-      - {table: A, roll: 3, result: 20 ft, note: room length}
-      - {table: A, roll: 2, result: 20 ft, note: room width}
-      - {table: ruling, result: "the room does not fit: roll again"}
-      - {table: A, roll: 9, result: 40 ft, note: room length}
-      - {table: A, roll: 10, result: 50 ft, note: room width}
-      - {table: ruling, result: "the room does not fit: roll again"}
-      - {table: A, roll: 2, result: 20 ft, note: room length}
-      - {table: A, roll: 10, result: 50 ft, note: room width}
-      - {table: ruling, result: "the room does not fit: roll again"}
-      - {table: A, roll: 12, result: 60 ft, note: room length}
-      - {table: A, roll: 5, result: 30 ft, note: room width}
-      - {table: ruling, result: "the room does not fit: a dead end"}
-      - {table: ruling, result: "there is no space even for a dead end: the door is walled up"}
-      - {table: C, roll: 2, result: corridor, note: from a room}
-      - {table: A, roll: 12, result: 60 ft, note: corridor}
-      - {table: D, roll: 7, result: crossroads}
-      - {table: C, roll: 10, result: room, note: from a corridor}
-      - {table: A, roll: 7, result: 40 ft, note: room length}
-      - {table: A, roll: 5, result: 30 ft, note: room width}
-      - {table: B, roll: 12, result: "4", note: further exits}
-      - {table: B.1, roll: 3, result: north}
-      - {table: B.1, roll: 6, result: south}
-      - {table: B.1, roll: 9, result: east}
-      - {table: B.1, roll: 12, result: west}
-      - {table: C, roll: 7, result: room, note: from a corridor}
-      - {table: A, roll: 11, result: 50 ft, note: room length}
-      - {table: A, roll: 10, result: 50 ft, note: room width}
-      - {table: ruling, result: "the room does not fit: roll again"}
-      - {table: A, roll: 5, result: 30 ft, note: room length}
-      - {table: A, roll: 8, result: 40 ft, note: room width}
-      - {table: ruling, result: "the room does not fit: roll again"}
-      - {table: A, roll: 9, result: 40 ft, note: room length}
       - {table: A, roll: 12, result: 60 ft, note: room width}
-      - {table: ruling, result: "the room does not fit: roll again"}
-      - {table: A, roll: 1, result: 10 ft, note: room length}
-      - {table: A, roll: 11, result: 50 ft, note: room width}
-      - {table: ruling, result: "the room does not fit: a dead end"}
-      - {table: ruling, roll: 8, result: nothing, note: dead end}
-      - {table: D, roll: 4, result: turns left}
-      - {table: ruling, result: "“turns left” does not fit: roll again"}
-      - {table: D, roll: 2, result: straight on}
-      - {table: A, roll: 3, result: 20 ft, note: corridor}
-      - {table: D, roll: 1, result: straight on}
-      - {table: A, roll: 10, result: 50 ft, note: corridor}
-      - {table: D, roll: 9, result: door}
-      - {table: D, roll: 2, result: straight on}
-      - {table: A, roll: 2, result: 20 ft, note: corridor}
-      - {table: D, roll: 2, result: straight on}
-      - {table: A, roll: 6, result: 30 ft, note: corridor}
-      - {table: D, roll: 7, result: crossroads}
-      - {table: D, roll: 6, result: T junction}
-      - {table: ruling, result: "“T junction” does not fit: roll again"}
-      - {table: D, roll: 11, result: door}
-      - {table: D, roll: 8, result: roll again}
-      - {table: D, roll: 12, result: dead end, note: second roll}
-      - {table: ruling, roll: 8, result: nothing, note: dead end}
-      - {table: D, roll: 1, result: straight on}
-      - {table: A, roll: 6, result: 30 ft, note: corridor}
-      - {table: D, roll: 5, result: turns right}
-      - {table: D, roll: 7, result: crossroads}
-      - {table: ruling, result: "“crossroads” does not fit: roll again"}
-      - {table: D, roll: 7, result: crossroads}
-      - {table: ruling, result: "“crossroads” does not fit: roll again"}
-      - {table: D, roll: 7, result: crossroads}
-      - {table: ruling, result: "“crossroads” does not fit: roll again"}
-      - {table: D, roll: 4, result: turns left}
-      - {table: D, roll: 11, result: door}
-      - {table: D, roll: 10, result: door}
-      - {table: C, roll: 4, result: corridor, note: from a room}
-      - {table: A, roll: 2, result: 20 ft, note: corridor}
-      - {table: ruling, result: "“corridor” does not fit: roll again"}
-      - {table: C, roll: 2, result: corridor, note: from a room}
-      - {table: A, roll: 8, result: 40 ft, note: corridor}
-      - {table: ruling, result: "“corridor” does not fit: roll again"}
-      - {table: C, roll: 2, result: corridor, note: from a room}
-      - {table: A, roll: 1, result: 10 ft, note: corridor}
-      - {table: ruling, result: "“corridor” does not fit: roll again"}
-      - {table: C, roll: 10, result: room, note: from a room}
-      - {table: A, roll: 7, result: 40 ft, note: room length}
-      - {table: A, roll: 11, result: 50 ft, note: room width}
-      - {table: ruling, result: "the room does not fit: roll again"}
-      - {table: A, roll: 6, result: 30 ft, note: room length}
-      - {table: A, roll: 4, result: 30 ft, note: room width}
       - {table: ruling, result: the room slides along its wall to fit}
-      - {table: B, roll: 11, result: "4", note: further exits}
-      - {table: B.1, roll: 9, result: east}
-      - {table: ruling, result: the door joins a corridor that is already there}
-      - {table: B.1, roll: 2, result: north}
-      - {table: B.1, roll: 3, result: north}
-      - {table: ruling, result: "that wall has no place for the exit: roll again"}
-      - {table: B.1, roll: 9, result: east}
-      - {table: ruling, result: "that wall has no place for the exit: roll again"}
-      - {table: B.1, roll: 10, result: west}
-      - {table: ruling, result: the door joins a corridor that is already there}
+      - {table: B, roll: 7, result: "2", note: further exits}
+      - {table: B.1, roll: 5, result: south}
       - {table: B.1, roll: 6, result: south}
       - {table: ruling, result: "the level has its rooms: an open door is walled up"}
       - {table: ruling, result: "the level has its rooms: an open door is walled up"}
-      - {table: ruling, result: "the level has its rooms: an open door joins a corridor"}
-      - {table: ruling, result: "the level has its rooms: an open door is walled up"}
-      - {table: ruling, result: "the level has its rooms: an open corridor stops"}
-      - {table: ruling, result: "the level has its rooms: an open corridor stops"}
-      - {table: ruling, result: "the level has its rooms: an open corridor stops"}
       - {table: ruling, result: "the level has its rooms: an open door is walled up"}
       - {table: ruling, result: "the level has its rooms: an open door is walled up"}
-      - {table: ruling, result: "the level has its rooms: an open door is walled up"}
-      - {table: ruling, result: "the level has its rooms: an open door is walled up"}
-      - {table: ruling, result: "the level has its rooms: an open door is walled up"}
-      - {table: ruling, result: "corridors to nowhere are trimmed: 26 squares"}
-      - {table: locations, roll: 4, result: Staircase hall}
+      - {table: ruling, result: "corridors to nowhere are trimmed: 5 squares"}
+      - {table: ruling, result: "Of 16 maps that were rolled, this one suits the site best"}
+      - {table: locations, roll: 4, result: Dining room}
       - {table: encounters, roll: 6, result: None}
       - {table: objects, roll: 5, result: Tool}
       - {table: locations, roll: 2, modifier: 1, result: Expected}
       - {table: encounters, roll: 3, modifier: 1, result: Local}
       - {table: objects, roll: 2, modifier: 1, result: None}
-      - {table: locations, roll: 5, modifier: 2, result: Waiting benches}
+      - {table: locations, roll: 5, modifier: 2, result: Staircase hall}
       - {table: encounters, roll: 1, modifier: 2, result: None}
       - {table: objects, roll: 5, modifier: 2, result: None}
       - {table: locations, roll: 3, modifier: 3, result: Expected}
@@ -741,12 +637,15 @@ regions:
       - {table: special, roll: 16, result: Add Element}
       - {table: objects, roll: 5, modifier: 4, result: None}
       - {table: ruling, result: "Scene 5 closes the region: its size is at most 5"}
-      - {table: ruling, result: "Rinsing trough belongs here, and is put in main-2"}
-      - {table: ruling, result: "Entrance hall belongs here, and is put in main-1"}
+      - {table: ruling, result: "Waiting benches belongs here, and is put in main-4"}
+      - {table: ruling, result: "Rinsing trough belongs here, and is put in main-5"}
+      - {table: ruling, result: "Quarantine belongs here, and is put in main-3"}
+      - {table: ruling, result: "Dining room suits no free room, so it counts as Expected"}
       - {table: ruling, result: "Staircase hall suits no free room, so it counts as Expected"}
-      - {table: ruling, result: "Laundry is moved to main-2, beside its neighbours"}
-      - {table: ruling, result: "Rinsing trough is moved to main-3, beside its neighbours"}
-      - {table: ruling, result: "Waiting benches is moved to main-5, beside its neighbours"}
+      - {table: ruling, result: "Rinsing trough suits main-3 better, and is put there"}
+      - {table: ruling, result: "Quarantine suits main-5 better, and is put there"}
+      - {table: ruling, result: A spare way into main-2 has been walled up}
+      - {table: ruling, result: A spare way into main-2 has been walled up}
 tables:
   - id: d12-a
     title: "A: length"
@@ -938,38 +837,37 @@ tables:
     rows:
       Rinsing trough:
         - >-
-          A new trough has been knocked together here, with a pipe leading off. Empty crates stand
-          ready. **Trough:** The pipe runs to the water that goes to the town. Blocking it costs the
-          rinsers half a day. Lined with tin, the trough would also boil twenty jars at a time.
+          A new trough has been knocked together here, over a drain. Empty crates stand ready.
+          **Trough:** The jars are to be opened under water, so that no mist gets out. Blocking the
+          drain costs the rinsers half a day. Over a fire, it would boil twenty jars at a time.
+      Dining room:
+        - >-
+          A mahogany table runs towards a painted screen. A carving knife lies ready on the
+          sideboard. **Screen:** It hides the footman's stool. A slit in a painted heron gives a
+          view of every plate and glass. **Carving knife:** It deals 1d6 damage. It has been
+          sharpened for a century, and goes up a sleeve.
+      Quarantine:
+        - >-
+          A cot and a water butt stand in a reek of vinegar, beside a long row of scratched days.
+          **Days:** Twenty-four. The first three are shaky, and the fourth says, Better. Can I come
+          out?
       Staircase hall:
         - >-
           Shallow steps rise to a gallery with one length of new banister. Directly beneath lies a
           small rug, at an odd angle. **New banister:** Pegged so as to give way. Leaning on it, or
           being shoved, means a fall for 1d4 damage. **Small rug:** It covers a stain, and slides. A
           runner must make a save or go down.
-      Servants' hall:
-        - >-
-          A row of labelled bells hangs over a long table. Framed rules face a spike of letters.
-          **Rules:** "Staff who meet the family will face the wall, and will not have been there."
-          Anyone bred in this house fails to notice a person who does so. **Letters:** Years of
-          servants giving notice. Between them they complain of every loose board, which gives a +2
-          bonus against the house's own traps.
       Waiting benches:
         - >-
           Rough benches have been set out for the Healer's patients, beside a spike of numbered
-          tickets. **Benches:** A ticket and an empty jar get anybody to the Healer unquestioned.
+          tickets. The morning's patients have come and gone. **Benches:** A ticket and an empty jar
+          get anybody to the Healer unquestioned.
       Long gallery:
         - >-
           Three centuries of portraits share one long jaw. Suits of armour stand between them on
           plinths. **Portraits:** The third in line has eyelids that slide. Behind him is a closet
           for one, with a worn stool. **Suits of armour:** Wired together for dusting. Push one, and
           they all go, in order, over three very loud rounds.
-      Guest bedroom:
-        - >-
-          Evening clothes hang on the wardrobe, facing a brass bed. A card on the mantelpiece gives
-          the times of meals. **Evening clothes:** They fit one of the party. The pocket holds an
-          invitation with the name left blank. **Card:** A guest has written on the back: "The bolt
-          is screwed to nothing. Use the wardrobe." Both parts are sound.
       Study:
         - >-
           A blotter lies square on a kneehole desk. Black deed boxes fill the shelves behind.
@@ -979,13 +877,13 @@ tables:
       Local:
         - >-
           1d4+1 of them. Sleeves rolled, and interrupted in the middle of something. Want news from
-          elsewhere. What one is told, all the servants know within the hour, slightly wrong. *HD ½
-          · HP 2 · AC 11 · Attack whatever is to hand 1d4 · Move 30 ft · Morale 5*
+          elsewhere. What one is told, the next to be met has already heard, slightly wrong. *HD ½ ·
+          HP 2 · AC 11 · Attack whatever is to hand 1d4 · Move 30 ft · Morale 5*
       Youngster:
         - >-
           1d2+1 of them. The lowest in the pecking order, and sent everywhere. Want to come along.
-          They carry a message anywhere in the house in five minutes, and read it on the way. *HD ½
-          · HP 2 · AC 11 · Attack thrown odds and ends 1d4 · Move 40 ft · Morale 5*
+          They carry a message anywhere in the house at a run, and read it on the way. *HD ½ · HP 2
+          · AC 11 · Attack thrown odds and ends 1d4 · Move 40 ft · Morale 5*
       Jackdaw:
         - >-
           2d4 of them. Grey-naped, and sooty from the chimneys. Want anything that shines. A hit
@@ -993,8 +891,8 @@ tables:
           · HP 2 · AC 11 · Attack beak 1d3 · Move 30 ft, flies · Morale 7*
       Old hand:
         - >-
-          Has been here longer than anyone, and is no longer consulted. Wants to be asked. Knows
-          every short cut in the house, and will show one to a listener who does not interrupt.
+          Has been here longer than anyone, and is no longer consulted. Wants to be asked. Knows the
+          house by heart, and gives the way to any part of it to a listener who does not interrupt.
           *HD 1 · HP 4 · AC 11 · Attack walking stick 1d4 · Move 30 ft · Morale 5*
       Old mastiff:
         - >-
@@ -1069,9 +967,9 @@ tables:
           One thrown stone brings down a sheet. Failing a save, those beneath take 1d8 damage.
       "9":
         - >-
-          **Dining room**. A silver centrepiece of elephants divides the long table.
-          **Centrepiece:** Bought so that the master and mistress need not see each other. It is
-          worth £125, and takes three to lift.
+          **Servants' hall**. Liveries hang on pegs below a board of bells, behind a scrubbed table.
+          **Liveries:** Four, in one size; footmen were hired to fit. A wearer carrying a tray has a
+          +2 bonus in passing unquestioned.
       "10":
         - >-
           **Library**. One bay of sermons is far more thumbed than the other shelves. **Sermons:**
@@ -1100,8 +998,9 @@ tables:
       "2":
         - >-
           **Old hand**. Has been here longer than anyone, and is no longer consulted. Wants to be
-          asked. Knows every short cut in the house, and will show one to a listener who does not
-          interrupt. *HD 1 · HP 4 · AC 11 · Attack walking stick 1d4 · Move 30 ft · Morale 5*
+          asked. Knows the house by heart, and gives the way to any part of it to a listener who
+          does not interrupt. *HD 1 · HP 4 · AC 11 · Attack walking stick 1d4 · Move 30 ft ·
+          Morale 5*
       "3":
         - >-
           **Dry rot**. A rust-red pancake a yard across, with roots in the woodwork. Wants damp
@@ -1116,12 +1015,12 @@ tables:
       "5":
         - >-
           **Youngsters** (1d2+1). The lowest in the pecking order, and sent everywhere. Want to come
-          along. They carry a message anywhere in the house in five minutes, and read it on the way.
-          *HD ½ · HP 2 · AC 11 · Attack thrown odds and ends 1d4 · Move 40 ft · Morale 5*
+          along. They carry a message anywhere in the house at a run, and read it on the way. *HD ½
+          · HP 2 · AC 11 · Attack thrown odds and ends 1d4 · Move 40 ft · Morale 5*
       "6":
         - >-
           **Locals** (1d4+1). Sleeves rolled, and interrupted in the middle of something. Want news
-          from elsewhere. What one is told, all the servants know within the hour, slightly wrong.
+          from elsewhere. What one is told, the next to be met has already heard, slightly wrong.
           *HD ½ · HP 2 · AC 11 · Attack whatever is to hand 1d4 · Move 30 ft · Morale 5*
     part: kit
 
@@ -1174,8 +1073,8 @@ tables:
           town knows which three.
       "3":
         - >-
-          **Hip flask** (£5). Somebody's uncle's home-made whisky. One swallow gives a +2 bonus
-          against fear, and can be smelt for an hour.
+          **Hip flask** (£5). Home-made whisky, kept from the rest of the servants. One swallow
+          gives a +2 bonus against fear, and can be smelt for an hour.
       "4":
         - "**Christening mug** (£25). Silver, with nine names, and a dent for each."
       "5":
@@ -1217,7 +1116,7 @@ procedures:
   - id: start
     title: The Grey Sweat
     text: |-
-      Rupert Sayle has noticed that those who are cured at the house soon fall ill again, and offers £125 for the healer's case book. Among the servants the healer is thought a saint.
+      Rupert Sayle went to help at the house, saw that the cured soon fall ill again, and was thrown out for saying so. The nurse offers £125 for the healer's case book. Among the servants the healer is thought a saint.
 
       The last room that you roll is the villain's lair: **The Healer** is there, with the case book. The travelling doctor who is spreading the plague. Gentle and sleepless, with arms grey to the shoulder. Wants never to have to say that nothing can be done. Cures the sweat with a touch and an empty jar. Those hit by a full one must make a save or catch it, which gives a −2 penalty and kills in three days unless nursed. *HD 6 · HP 27 · AC 13 · Attack thrown jar 1d10 · Move 30 ft · Morale 8*
 
