@@ -25,7 +25,7 @@ PICTURES = {
     "nodes": ("nodes", {}, [1, 5, 7, 8]),
     "ages": ("ages", {}, [1, 5, 9, 10]),
     "kit": ("caverns", {"edition": "kit"}, [2, 3, 4, 7]),
-    "island": ("island", {}, [1, "440 yards", "120 ft", "1 square = 5 ft"]),
+    "island": ("island", {}, [1, "220 yards", "120 ft", "1 square = 5 ft"]),
 }
 ZINE = "book: {style: zine}"
 # Each map's site, seed and any other keys. It is drawn as for an A5 page.
