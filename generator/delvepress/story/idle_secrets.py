@@ -1,5 +1,6 @@
 """Leaves out the secret doors that a story has no use for."""
 
+from delvepress.adventure.approaches import Approaches
 from delvepress.adventure.graph import Graph
 from delvepress.adventure.model import Region
 from delvepress.context import Context
@@ -15,8 +16,9 @@ def wall_up_idle_secrets(context: Context, region: Region, graph: Graph, lairs: 
     for link in list(region.links):
         if link.secret and {link.from_, link.to} <= idle and not (link.text or link.note or link.lock):
             if len(region.links) <= len(region.rooms) + len(region.corridors):
-                # It makes the plan's only loop.
-                link.secret = False
+                # It makes the plan's only loop, and is worth hiding only as a short cut.
+                before, link.secret = Approaches(Graph(region)).before, False
+                link.secret = Approaches(Graph(region)).before != before
                 continue
             region.links.remove(link)
             context.roller().remark(
