@@ -355,6 +355,9 @@ words:
   map-blocked: Versperrt
   map-unexplored: Unerforscht
   map-trap: Falle
+  map-conduit: Leitung
+  map-conduit-end: Leitungsende
+  map-conduit-to: "{name} zu {place}"
   map-set: Feste Begegnung
   map-lair: Besetzt
   map-altar: Altar

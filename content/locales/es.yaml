@@ -368,6 +368,9 @@ words:
   map-blocked: Bloqueado
   map-unexplored: Sin explorar
   map-trap: Trampa
+  map-conduit: Conducto
+  map-conduit-end: Boca de conducto
+  map-conduit-to: "{name} a {place}"
   map-set: Encuentro fijo
   map-lair: Ocupado
   map-altar: Altar

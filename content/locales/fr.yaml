@@ -364,6 +364,9 @@ words:
   map-blocked: Bloqué
   map-unexplored: Inexploré
   map-trap: Piège
+  map-conduit: Conduit
+  map-conduit-end: Bout de conduit
+  map-conduit-to: "{name} vers {place}"
   map-set: Rencontre fixe
   map-lair: Occupé
   map-altar: Autel

@@ -38,6 +38,8 @@ class Detail(Spec):
     """The oracle's words, if a Random element made it."""
     affects: Many[str] = []
     """The ids of the other rooms that it changes."""
+    by: str = ""
+    """The pipe, wire or the like that runs to those rooms. The referee's map draws it, with this name."""
     keep: bool = False
     """The plot or the author needs it, so rerolls spare it."""
 

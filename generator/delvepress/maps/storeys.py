@@ -27,6 +27,18 @@ class WayOff:
     locked: bool = False
 
 
+@dataclass(frozen=True)
+class Conduit:
+    """One end of a pipe, a wire or the like."""
+
+    name: str
+    here: Room
+    there: Room
+
+    def is_far_end_of(self, other: "Conduit") -> bool:
+        return (self.name, self.here.id, self.there.id) == (other.name, other.there.id, other.here.id)
+
+
 @dataclass
 class Storey:
     """One level of one region."""
@@ -38,6 +50,7 @@ class Storey:
     links: list[Link] = field(default_factory=list)
     ways_off: list[WayOff] = field(default_factory=list)
     words: Words = field(default_factory=Words)
+    conduits: list[Conduit] = field(default_factory=list)
 
     @property
     def name(self) -> str:
@@ -60,6 +73,8 @@ def storeys_of(adventure: Adventure, words: Words) -> dict[str, list[Storey]]:
     for region in adventure.regions:
         for room in region.rooms:
             storey(room.id).rooms.append(room)
+        for conduit in conduits_of(region):
+            storey(conduit.here.id).conduits.append(conduit)
         for corridor in region.corridors:
             storey(corridor.id).corridors.append(corridor)
         for opening in region.openings:
@@ -75,6 +90,19 @@ def storeys_of(adventure: Adventure, words: Words) -> dict[str, list[Storey]]:
     for key in sorted(found):
         by_region[key[0]].append(found[key])
     return by_region
+
+
+def conduits_of(region: Region) -> list[Conduit]:
+    """Both ends of each. The players' copy has none, since it has no details."""
+    rooms = {room.id: room for room in region.rooms}
+    return [
+        Conduit(plain(detail.by), *ends)
+        for room in region.rooms
+        for detail in room.details
+        for other in (detail.affects if detail.by.strip() else ())
+        if other in rooms and other != room.id
+        for ends in ((room, rooms[other]), (rooms[other], room))
+    ]
 
 
 def sound_links(region: Region, ways: Ways) -> list[Link]:

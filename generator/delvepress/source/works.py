@@ -15,6 +15,8 @@ class Work(Spec):
     to: str
     cause: str
     effect: str
+    by: str | None = None
+    """What runs between them, such as `bell wire`, for the referee's map. Left out, the bullets' headings say."""
 
 
 def check_works(works: list[Work], places: list[Place]) -> None:

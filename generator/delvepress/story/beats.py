@@ -128,9 +128,9 @@ def put_clue(contents: Contents, clue: Clue, goal_room: str = "") -> None:
     contents.notes.append(Detail(kind="clue", text=text, seen=clue.glance, keep=True))
 
 
-def put_work(contents: Contents, text: str, there: str, is_cause: bool) -> None:
+def put_work(contents: Contents, text: str, there: str, is_cause: bool, by: str = "") -> None:
     text = reworded(text, {"there": f"<@{there}>"})
-    contents.notes.append(Detail(kind="work", text=text, affects=[there] * is_cause, keep=True))
+    contents.notes.append(Detail(kind="work", text=text, affects=[there] * is_cause, by=by, keep=True))
 
 
 def put_key(contents: Contents, room: Room, key: Key, lock: Lock, opens: str) -> None:

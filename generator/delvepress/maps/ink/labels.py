@@ -1,15 +1,19 @@
 """Words on a map, kept clear of each other. All in paper units."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import product
 
 from delvepress.maps import svg
-from delvepress.maps.lettering import width_of
+from delvepress.maps.lettering import shorten, width_of
 from delvepress.maps.pen import Box, box_around, holds, overlap
 from delvepress.maps.style import SANS, MapStyle
 from delvepress.maps.view import PER_MM
 
 _BUCKET = 10 * PER_MM
+
+Dislike = Callable[[Box], float]
+"""What else counts against a place for a label."""
 
 
 class Space:
@@ -25,6 +29,15 @@ class Space:
 
     def place(self, width: float, height: float, spots: Iterable[complex]) -> complex | None:
         """Take the first spot that covers nothing, or else the one that covers least."""
+        found = self.best(width, height, spots)
+        if found:
+            self.take(box_around(found[1], width, height))
+        return found[1] if found else None
+
+    def best(
+        self, width: float, height: float, spots: Iterable[complex], dislike: Dislike | None = None
+    ) -> tuple[float, complex] | None:
+        """How much the best spot covers, and that spot. It is not taken."""
         best, least = None, float("inf")
         for rank, spot in enumerate(spots):
             box = box_around(spot, width, height)
@@ -32,13 +45,12 @@ class Space:
                 break
             if holds(self.paper, box):
                 cost = self._cost(box)
+                cost += dislike(box) if dislike and cost + rank * 0.004 < least else 0
                 if cost + rank * 0.004 < least:
                     best, least = spot, cost + rank * 0.004
                 if not cost:
                     break
-        if best is not None:
-            self.take(box_around(best, width, height))
-        return best
+        return None if best is None else (least, best)
 
     def _cost(self, box: Box) -> float:
         met = dict.fromkeys(
@@ -137,3 +149,51 @@ class Tags:
             + svg.path("".join(self._pointers), fill=style.accent)
             + "".join(self._words)
         )
+
+
+class Jottings:
+    """Small lettering on a patch of bare paper, in one line or two."""
+
+    def __init__(self, style: MapStyle, space: Space, boxed: bool = False) -> None:
+        self._style, self._space, self._boxed = style, space, boxed
+        self.size = style.least_type_mm * PER_MM
+        self._patches: list[str] = []
+        self._words: list[str] = []
+
+    def measure(self, lines: list[str]) -> tuple[float, float]:
+        widest = max(width_of(line, self.size, SANS) for line in lines)
+        return widest + self.size * 0.5, self.size * (0.2 + 0.98 * len(lines))
+
+    def beside(self, words: str, anchors: list[complex], gap: float, dislike: Dislike | None = None) -> None:
+        """Next to one of the anchors, the first if it can."""
+        options = []
+        for lines in broken(shorten(words, self.size * 14, self.size, SANS)):
+            width, height = self.measure(lines)
+            ways = [(0, -1), (0, 1), (1, 0), (-1, 0), *product((0.6, -0.6, 1, -1), (-1, 1))]
+            spots = [
+                at + complex(x * (width / 2 + gap), y * (height / 2 + gap)) for at in anchors for x, y in ways
+            ]
+            if found := self._space.best(width, height, spots, dislike):
+                options.append((found[0] + 0.03 * len(lines), len(options), found[1], lines))
+        if options:
+            *_, at, lines = min(options)
+            self.add(lines, at)
+
+    def add(self, lines: list[str], at: complex) -> None:
+        width, height = self.measure(lines)
+        self._space.take(box_around(at, width, height))
+        self._patches.append(lozenge(box_around(at, width - 3, height - 3), self.size * 0.3))
+        for number, line in enumerate(lines):
+            middle = at + 0.98j * self.size * (number - (len(lines) - 1) / 2)
+            self._words.append(write(line, middle, self.size, self._style.ink))
+
+    def svg(self) -> str:
+        edge = {"stroke": self._style.accent, "stroke_width": 2.6} if self._boxed else {}
+        return svg.path("".join(self._patches), fill=self._style.paper, **edge) + "".join(self._words)
+
+
+def broken(words: str) -> list[list[str]]:
+    """In one line, and then in the two that are most alike in length."""
+    parts = words.split()
+    pairs = [[" ".join(parts[:cut]), " ".join(parts[cut:])] for cut in range(1, len(parts))]
+    return [[words], *sorted(pairs, key=lambda pair: max(map(len, pair)))[:1]]

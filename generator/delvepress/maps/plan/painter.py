@@ -17,6 +17,7 @@ from delvepress.maps.pen import Box, Drawing, box_around, grown, overlap
 from delvepress.maps.plan.built.forms import exterior_of
 from delvepress.maps.plan.built.open_ground import place_pictures
 from delvepress.maps.plan.captions import number_rooms, write_notes
+from delvepress.maps.plan.conduits import courses, draw_courses, name_courses, shown_courses
 from delvepress.maps.plan.furnishing import furnish
 from delvepress.maps.plan.grid import grid_lines
 from delvepress.maps.plan.lettered import letter_names
@@ -114,6 +115,8 @@ def paint(
         + place_pictures(chambers, scene.storey.region.motif, view, style)
         + layers.ink(drawing, layers.OVER_WALLS, view, style)
     )
+    shown = shown_courses(scene, focus) if audience == "referee" else []
+    body += draw_courses(shown, view, style, space) if shown else ""
     painting = Painting(clipped(layers.rounded(body), view.paper))
     if not bare:
         lettered = [chamber for chamber in chambers if not focus or chamber.room.id in focus]
@@ -121,6 +124,7 @@ def paint(
     if audience == "referee":
         numbers, painting.rooms = number_rooms(scene, chambers, view, style, space, focus)
         painting.body += numbers + write_notes(scene, view, style, space, whole)
+        painting.body += name_courses(scene, shown, view, style, space)
     return painting
 
 
@@ -138,6 +142,7 @@ def legend_for(
         rooms = [furnish(scene, chamber) for chamber in scene.chambers]
         signs = [*scene.signs, *(sign for room in rooms for sign in room.signs)]
         symbols.update(sign.name for sign in signs if audience == "referee" or not sign.secret)
+        symbols.update(course.symbol for course in courses(scene) if audience == "referee")
         symbols.update(mark for room in rooms for mark in room.marks if furnishings)
         symbols.update(mark for chamber in scene.chambers for mark in chamber.built_in if furnishings)
     if "query" not in symbols:

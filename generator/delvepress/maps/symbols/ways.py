@@ -57,6 +57,9 @@ SYMBOLS: dict[str, dict[str, str]] = {
         "line": "M-47 38 -47 22 M-47 4 -47 -8 M-47 -26 -47 -30 M47 38 47 22 M47 4 47 -8 M47 -26 47 -30"
     },
     "mast": {"door": "O0 0 40", "block": "O0 0 26"},
+    "conduit": {"bold": "M-22 0 -10 0 M10 0 22 0", "accent": "O-44 0 12 O44 0 12"},
+    "knot": {"shine": "O0 0 17", "accent": "O0 0 12"},
+    "conduit-end": {"shine": "R-24 -24 48 48", "bold": "R-17 -17 34 34", "accent": "M-17 17 17 -17 17 17 Z"},
     "query": {"bold": "M-13 -15 C-13 -33 15 -33 14 -15 C13 -4 0 -6 0 8 M0 24 0 25"},
 }
 
@@ -65,7 +68,7 @@ IN_THE_FLOOR = ("stairs", "ladder", "trapdoor", "shaft")
 
 NAMES = (
     "door", "double-door", "locked", "secret", "arch", "portcullis", "curtain", "gate", "crawl", "stairs", "ladder",
-    "trapdoor", "shaft", "entrance", "blocked", "unexplored", "trap", "set", "lair", "mast",
+    "trapdoor", "shaft", "entrance", "blocked", "unexplored", "trap", "set", "lair", "mast", "conduit", "conduit-end",
 )  # fmt: skip
 
 
