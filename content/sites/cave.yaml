@@ -65,6 +65,7 @@ zones:
             hiding: [in the hollow of the trunk]
       - name: Trodden way
         aka: [entrance passage, main passage]
+        facts: [long]
         size: [medium, large]
         adjoins: [Cave mouth, Swallow hole]
         serves: [travel]
@@ -197,13 +198,13 @@ zones:
     places:
       - name: Crawl
         aka: [tunnel, passage, crawlway]
+        facts: [long, narrow]
         adjoins: [Stone forest, Streamway, Trodden way]
         serves: [travel]
         door: {kind: crawl, text: low crawl}
         common: true
         purpose: passage
         size: [tiny, small, medium]
-        facts: [long]
         looks:
           - glance: Half way across, the roof comes down to a **flat-out crawl** over cobbles. A **cord** lies along it, from a spike.
             details:
@@ -219,6 +220,7 @@ zones:
             hiding: [in a pocket of the roof]
       - name: Squeeze
         aka: [pinch, narrows, slot]
+        facts: [narrow]
         adjoins: [Stone forest, Streamway, Trodden way]
         serves: [travel]
         door: {kind: open, text: narrowing rift}
@@ -262,6 +264,7 @@ zones:
             hiding: [on the shelf up the column]
       - name: Streamway
         aka: [stream, river passage, underground river]
+        facts: [long]
         adjoins: [Stone forest, Trodden way]
         serves: [water, travel]
         door: {kind: open, text: wet slope}
@@ -411,6 +414,7 @@ zones:
     places:
       - name: Dry gallery
         aka: [old riverbed, fossil passage]
+        facts: [long]
         size: [medium, large]
         adjoins: [Chasm, Boulder choke, Streamway, Stone forest]
         serves: [travel]
@@ -467,12 +471,12 @@ zones:
             hiding: [in a pocket of the pit's wall]
       - name: Sump
         aka: [siphon, flooded passage, duck]
+        facts: [flooded, narrow]
         adjoins: [Waterfall, Dry gallery, Streamway]
         serves: [water]
         door: {kind: open, text: slope into water, all_round: true}
         size: [tiny, small, medium]
         purpose: passage
-        facts: [flooded]
         looks:
           - glance: The roof dips to a hand's breadth above **black water**. A **line** leads under from a spike.
             details:

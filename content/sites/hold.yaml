@@ -43,6 +43,7 @@ zones:
             hiding: [in the lowest niche]
       - name: Postern
         aka: [side gate, sally port, back door, goat door]
+        facts: [narrow]
         serves: [travel]
         entrance: true
         door: {text: low gate}
@@ -65,6 +66,7 @@ zones:
             hiding: [in the lowest spear hole]
       - name: Gate road
         aka: [killing ground, approach, entry passage]
+        facts: [long]
         adjoins: [Great gate, Postern]
         serves: [travel]
         door: {kind: arch, text: square-shouldered arch}
@@ -393,6 +395,7 @@ zones:
     places:
       - name: Kings' walk
         aka: [royal road, hall of kings, deep walk]
+        facts: [long]
         adjoins: [Pillared hall, Cartway]
         serves: [travel]
         door: {kind: arch, text: gilded arch}

@@ -201,12 +201,12 @@ zones:
     places:
       - name: Main shaft
         aka: [shaft, shaft station, lift, cage]
+        size: [small, medium, large]
         adjoins: [Winding room, Adit]
         serves: [travel]
         door: {kind: open, text: timbered tunnel}
         way_down: {kind: shaft, text: shaft with cage and ladders}
         must: true
-        size: [small, medium, large, vast]
         purpose: hub
         suits: [watch, captives]
         looks:
@@ -436,11 +436,11 @@ zones:
             hiding: [tied to the rope, under water]
       - name: Foul drift
         aka: [dead end drift, bad air, gas pocket, foul level]
+        facts: [deadly, long]
         adjoins: [Roof fall, Gallery, <ore> vein]
         dead_end: true
         door: {text: air door with a chalked skull}
         size: [tiny, small, medium, large]
-        facts: [deadly]
         purpose: passage
         looks:
           - glance: A skull is chalked on a crossed pair of planks. Beyond them the floor dips, and **rats** lie dead along one level line.

@@ -193,6 +193,7 @@ zones:
     share: 4
     places:
       - name: Cell block
+        facts: [long]
         adjoins: [Barred passage, Exercise yard]
         serves: [rest]
         door: {text: barred gate}
@@ -371,6 +372,7 @@ zones:
             hiding: [behind the bottles]
       - name: Barred passage
         aka: [corridor, passage, landing, gallery]
+        facts: [long, narrow]
         adjoins: [Receiving hall, Turnkeys' lodge]
         serves: [travel]
         door: {text: iron turnstile gate}
@@ -378,7 +380,6 @@ zones:
         suits: [watch]
         common: true
         purpose: passage
-        facts: [long]
         looks:
           - glance: Iron **gates** stand open every ten feet. A strip of **felt** runs along one side.
             details:
@@ -398,6 +399,7 @@ zones:
     places:
       - name: Last walk
         aka: [condemned passage, death row, low passage]
+        facts: [long, narrow]
         adjoins: [Cell block, Exercise yard, Barred passage]
         serves: [travel]
         door: {text: black iron gate}

@@ -181,13 +181,14 @@ zones:
     places:
       - name: Main sewer
         aka: [trunk sewer, great drain, main drain, channel]
+        size: [medium, large, vast]
+        facts: [long]
         adjoins: [Branch drain, Screen chamber]
         serves: [travel, water]
         door: {kind: arch, text: wide brick arch}
         must: true
         common: true
         purpose: passage
-        size: [small, medium, large, vast]
         looks:
           - glance: A brown river slides between narrow **walkways**, under a fine brick vault. A **punt** is chained to a ring.
             details:
@@ -378,6 +379,7 @@ zones:
     places:
       - name: Old culvert
         aka: [ancient drain, stone drain]
+        facts: [long]
         adjoins: [Junction, Main sewer]
         serves: [travel]
         door: {kind: arch, text: worn stone arch}
@@ -460,12 +462,12 @@ zones:
             hiding: [inside a skull]
       - name: Siphon
         aka: [sump, flooded drain, dip]
+        facts: [flooded, narrow]
         adjoins: [Old culvert, Great cistern]
         serves: [water, travel]
         door: {kind: open, text: slimy steps}
         size: [tiny, small, medium]
         purpose: passage
-        facts: [flooded]
         looks:
           - glance: The vault dips almost to the **water**. A **chain** runs along under the surface, from a ring.
             details:

@@ -200,11 +200,11 @@ zones:
     places:
       - name: Nave
         aka: [great hall, prayer hall, hall of worship, hypostyle hall]
+        size: [large, vast]
         adjoins: [Forecourt, Processional way, Offering stalls]
         serves: [worship, meeting]
         door: {kind: double-door, text: pair of bronze doors}
         must: true
-        size: [medium, large, vast]
         purpose: hub
         suits: [sleep, eat]
         looks:
@@ -378,6 +378,7 @@ zones:
     places:
       - name: Hall of veils
         aka: [antechamber, inner porch, threshold]
+        facts: [long]
         adjoins: [Processional way, Nave]
         serves: [travel, worship]
         door: {text: gilded wicket}

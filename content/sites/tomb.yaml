@@ -205,6 +205,7 @@ zones:
     places:
       - name: Catacomb
         aka: [crypt, burial niches, loculi, burial gallery]
+        facts: [long]
         adjoins: [Processional way, Guard chamber, Feast hall]
         serves: [burial, travel]
         door: {kind: open, text: broken plaster seal}

@@ -99,6 +99,8 @@ rooms:
         marks: [rubble]
   - name: Miners' way
     aka: [Trodden way]
+    facts: [long]
+    purpose: passage
     size: [medium, large]
     zone: The twilight
     adjoins: [Humming mouth]
@@ -176,6 +178,8 @@ rooms:
   - id: needles
     name: Needle gallery
     aka: [Dry gallery]
+    facts: [long]
+    purpose: passage
     zone: The deep
     adjoins: [Ringing forest]
     door: {kind: arch, text: glittering arch}

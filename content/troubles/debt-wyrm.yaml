@@ -67,10 +67,10 @@ rooms:
   - id: passage
     name: Goods passage
     aka: [Gallery]
+    size: [medium]
     zone: The gauntlet
     adjoins: [Counting hall]
     door: {kind: double-door, text: pair of iron gates}
-    size: [small, medium]
     purpose: passage
     looks:
       - glance: The town's **front doors** are stacked along the wall, in order.
@@ -179,10 +179,10 @@ rooms:
 lair:
   name: Bank parlour
   aka: [Founder's hall]
+  size: [medium, large]
   adjoins: [Waiting room]
   door: {kind: double-door, text: pair of baize doors}
   dead_end: true
-  size: [medium]
   tags: [store, grand]
   looks:
     - glance: A desk stands in the middle of a carpet. A **great ledger** lies open on it, beside a **tray of tickets**.

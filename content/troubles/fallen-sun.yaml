@@ -65,6 +65,8 @@ rooms:
         marks: [fire]
   - name: Fuel road
     aka: [Trodden way]
+    facts: [long]
+    purpose: passage
     zone: The twilight
     adjoins: [Cooks' porch]
     looks:
@@ -132,6 +134,8 @@ rooms:
   - id: channel
     name: Cold channel
     aka: [Dry gallery]
+    facts: [long]
+    purpose: passage
     zone: The deep
     adjoins: [Knot hall]
     door: {kind: curtain, text: hide curtain}

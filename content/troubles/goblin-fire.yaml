@@ -84,6 +84,9 @@ rooms:
         marks: [benches]
   - name: Wood road
     aka: [Trodden way]
+    facts: [long, narrow]
+    size: [medium]
+    purpose: passage
     zone: The twilight
     adjoins: [Windy mouth]
     looks:
@@ -136,6 +139,8 @@ rooms:
   - id: airway
     name: Old airway
     aka: [Dry gallery]
+    facts: [long]
+    purpose: passage
     zone: The deep
     adjoins: [Hall of cookery]
     door: {kind: open, text: hacked breach}

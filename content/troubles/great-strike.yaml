@@ -92,10 +92,11 @@ rooms:
   - id: niches
     name: Empty catacomb
     aka: [Catacomb]
+    size: [medium]
+    facts: [long]
     zone: The household
     adjoins: [Picket line]
     door: {kind: open, text: unplastered doorway}
-    size: [small, medium]
     purpose: passage
     looks:
       - glance: "Empty **niches** line the way, each with a labourer's name and a stone pillow. None has been lain in."
@@ -105,10 +106,10 @@ rooms:
   - id: face
     name: Unfinished hall
     aka: [Painted hall]
+    size: [large]
     zone: The household
     adjoins: [Empty catacomb]
     door: {kind: arch, text: scaffolded arch}
-    size: [medium]
     purpose: hub
     looks:
       - glance: A scaffold stands against the wall, at a frieze that lacks one **last block**. Spare timbers are stacked below.
@@ -132,10 +133,10 @@ rooms:
   - id: sap
     name: Strikers' sap
     aka: [Antechamber]
+    size: [medium]
     zone: The sealed rooms
     adjoins: [Unfinished hall]
     door: {kind: arch, text: defaced funeral arch}
-    size: [small, medium]
     purpose: passage
     looks:
       - glance: This was the king's antechamber. Barrows of spoil stand under a crack, with a **slip of glass** cemented across it.

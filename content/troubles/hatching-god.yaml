@@ -82,10 +82,11 @@ rooms:
   - id: run
     name: Barrow run
     aka: [Nave, Processional way]
+    size: [large]
+    facts: [long]
     zone: The priests' house
     adjoins: [Coal heap]
     door: {kind: double-door, text: pair of bronze doors}
-    size: [medium, large]
     purpose: hub
     looks:
       - glance: Greasy **planks** are laid over the puddles, between the pews of the monks' chapel.

@@ -144,10 +144,10 @@ rooms:
   - id: barricade
     name: Barricaded passage
     aka: [Antechamber]
+    size: [medium]
     zone: The sealed rooms
     adjoins: [Companions' hall]
     door: {text: arch hung with open padlocks, kind: arch}
-    size: [small, medium]
     purpose: passage
     looks:
       - glance: Gilt **furniture** from the grave is piled along the walls.

@@ -162,6 +162,7 @@ rooms:
   - id: landing
     name: Landing
     aka: [Dry gallery]
+    facts: [long]
     zone: The deep
     adjoins: [Parlour]
     door: {kind: curtain, text: curtain of threads}

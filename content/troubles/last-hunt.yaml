@@ -147,6 +147,7 @@ rooms:
   - id: bison
     name: Bison gallery
     aka: [Dry gallery]
+    facts: [long]
     zone: The deep
     adjoins: [Hall of shadows]
     door: {kind: arch, text: red-dotted arch}

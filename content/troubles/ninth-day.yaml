@@ -136,10 +136,12 @@ rooms:
   - id: rift
     name: Long rift
     aka: [Dry gallery]
+    size: [medium]
+    facts: [long, narrow]
+    purpose: passage
     zone: The deep
     adjoins: [Arrow hall]
     door: {kind: open, text: cleft chalked DEAD END}
-    size: [large]
     looks:
       - glance: Small bare **footprints** run along a ledge two inches wide.
         details: ["**Footprints:** The Listeners' way across. Others need <check climb hard>."]
@@ -158,7 +160,7 @@ rooms:
         marks: [stream]
   - id: window
     name: Fishing hole
-    size: [small, medium]
+    size: [small]
     zone: The deep
     adjoins: [Long rift]
     dead_end: true

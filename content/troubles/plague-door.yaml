@@ -91,6 +91,7 @@ rooms:
   - id: ward
     name: Long ward
     aka: [Barred passage, Cell block]
+    facts: [long]
     zone: The wards
     adjoins: [Admissions]
     door: {text: limewashed gate}
@@ -117,6 +118,7 @@ rooms:
   - id: passage
     name: Vinegar passage
     aka: [Last walk]
+    size: [medium]
     zone: The hole
     adjoins: [Long ward, Waiting room]
     door: {kind: curtain, text: wet sour sheet}

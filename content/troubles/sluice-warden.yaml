@@ -53,10 +53,11 @@ rooms:
         marks: [crates]
   - name: Pipe walk
     aka: [Branch drain]
+    size: [medium]
+    facts: [long]
     zone: Under the streets
     adjoins: [Company's door]
     door: {kind: arch, text: neat brick arch}
-    size: [small, medium]
     purpose: passage
     looks:
       - glance: Lead pipes run overhead, each with a street's name and a **stopcock**.
@@ -106,10 +107,11 @@ rooms:
   - id: conduit
     name: Great conduit
     aka: [Main sewer]
+    size: [large]
+    facts: [long]
     zone: The mains
     adjoins: [Pipe walk]
     door: {kind: arch, text: wide brick arch}
-    size: [medium, large]
     purpose: passage
     looks:
       - glance: Clear brine slides beside a walkway. A **punt** has been hauled out on the side.
@@ -144,6 +146,8 @@ rooms:
   - id: gallery
     name: Lagged gallery
     aka: [Old culvert]
+    size: [medium]
+    facts: [long]
     zone: The old drains
     adjoins: [Junction, Great conduit]
     door: {kind: arch, text: worn stone arch}

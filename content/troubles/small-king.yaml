@@ -140,6 +140,7 @@ rooms:
   - id: landing
     name: Landing
     aka: [Kings' walk]
+    facts: [long]
     zone: The deeps
     adjoins: [Playground]
     door: {kind: arch, text: gilded arch}
@@ -178,6 +179,7 @@ rooms:
 lair:
   name: Royal den
   aka: [Throne hall]
+  size: [large]
   adjoins: [Landing]
   door: {kind: curtain, text: blanket on a string}
   dead_end: true

@@ -72,6 +72,8 @@ rooms:
   - id: bed
     name: Dry riverbed
     aka: [Trodden way]
+    facts: [long]
+    purpose: passage
     zone: The twilight
     adjoins: [River mouth]
     door: {kind: open, text: gravel channel}
@@ -144,6 +146,8 @@ rooms:
         marks: [rubble]
   - name: Dry gorge
     aka: [Dry gallery]
+    facts: [long]
+    purpose: passage
     zone: The deep
     adjoins: [Stepping stones]
     door: {kind: open, text: dry waterfall}
@@ -156,7 +160,8 @@ rooms:
         marks: [rubble]
   - id: spillway
     name: Spillway
-    size: [medium, large]
+    size: [medium]
+    facts: [long]
     zone: The deep
     adjoins: [Dry gorge]
     dead_end: true

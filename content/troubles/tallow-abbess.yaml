@@ -92,10 +92,10 @@ rooms:
   - id: choir
     name: Choir
     aka: [Nave, Processional way]
+    size: [large]
     zone: The priests' house
     adjoins: [Guest hall]
     door: {kind: double-door, text: pair of bronze doors}
-    size: [medium, large]
     purpose: hub
     looks:
       - glance: Most of the **stalls** hold only a ring of grey wax, and a name.
@@ -116,10 +116,10 @@ rooms:
   - id: passage
     name: Warm passage
     aka: [Hall of veils]
+    size: [medium]
     zone: The holy places
     adjoins: [Choir]
     door: {kind: arch, text: sooty gilded arch}
-    size: [small, medium]
     purpose: passage
     looks:
       - glance: "**Fire buckets** hang on hooks, by the abbess's order."

@@ -50,6 +50,8 @@ routine:
 without: [Fan house, Foul drift, Knocker, Surveyor's compass, Flooded level, Great stope, Last heading, Old men's workings, Crystal pocket, Rock borer, Pit pony, Sawn prop, Last pay bag, Share certificates, Presentation shovel, Dead man's token, Hanging slab, Ore chute, Dowsing fork, Smoke helmet, Sounding hammer, Covered winze, Pit rat, Lump of pure <ore>, Misfire, Lamp room, Gallery, Turntable, Main shaft]
 rooms:
   - name: Adit
+    size: [medium]
+    facts: [long]
     entrance: true
     door: {kind: open, text: timbered adit}
     looks:
@@ -116,8 +118,9 @@ rooms:
         marks: [rails, desk]
   - id: haulage
     name: Haulage way
+    size: [large]
+    facts: [long]
     purpose: hub
-    size: [medium, large]
     door: {kind: open, text: timbered tunnel}
     zone: The workings
     adjoins: [Weighing floor, Adit]
@@ -129,6 +132,8 @@ rooms:
   - id: drift
     name: Night drift
     aka: [Roof fall]
+    facts: [long]
+    purpose: passage
     door: {kind: open, text: bare rock tunnel}
     zone: The deep
     adjoins: [Haulage way]

@@ -55,6 +55,8 @@ routine:
 without: [Fan house, Flooded level, Foul drift, Old men's workings, Great stope, Last heading, Ore store, Knocker, Rock borer, Covered winze, Sawn prop, Last pay bag, Share certificates, Sounding hammer, Presentation shovel, Dead man's token, Crystal pocket, Misfire, Hanging slab, Smoke helmet, Surveyor's compass, Pit pony, Pit rat, Lump of pure <ore>, Dowsing fork, Lamp room, Turntable, Pony stable, Ore chute, Gallery, Main shaft]
 rooms:
   - name: Adit
+    size: [medium]
+    facts: [long]
     entrance: true
     door: {kind: open, text: timbered adit}
     looks:
@@ -119,8 +121,9 @@ rooms:
         marks: [rails, crates]
   - id: artery
     name: Artery level
+    size: [large]
+    facts: [long]
     purpose: hub
-    size: [medium, large]
     door: {kind: open, text: timbered tunnel}
     zone: The workings
     adjoins: [Ingot floor, Adit]
@@ -132,6 +135,8 @@ rooms:
   - id: drift
     name: Tender drift
     aka: [Roof fall]
+    facts: [long]
+    purpose: passage
     zone: The deep
     adjoins: [Artery level]
     looks:

@@ -99,6 +99,8 @@ rooms:
         marks: [cart, racks]
   - name: Sledge road
     aka: [Trodden way]
+    facts: [long]
+    purpose: passage
     zone: The twilight
     adjoins: [Loading bay]
     looks:
@@ -132,7 +134,8 @@ rooms:
   - id: stream
     name: Streamway
     aka: [Stone forest]
-    size: [medium, large, vast]
+    size: [large]
+    facts: [long]
     zone: The dark
     adjoins: [Sledge road]
     purpose: hub

@@ -59,6 +59,8 @@ rooms:
         marks: [pool]
   - id: dig
     name: Long dig
+    facts: [long, narrow]
+    purpose: passage
     zone: The dark
     adjoins: [Stone forest]
     serves: [travel]
@@ -87,8 +89,8 @@ rooms:
     suits: []
   - id: pot
     name: Blind pot
+    size: [small]
     adjoins: [Dry gallery]
-    size: [small, medium]
     suits: [captives]
     looks:
       - glance: The digger wasted year nine on this smooth, dry **pit**.

@@ -90,8 +90,8 @@ rooms:
         marks: [bones]
   - id: pot
     name: Blind pot
+    size: [small]
     adjoins: [Dry gallery]
-    size: [small, medium]
     suits: [captives]
     looks:
       - glance: Water has drilled a smooth **pot** in the floor, twelve feet deep, beside a stalagmite.

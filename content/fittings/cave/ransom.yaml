@@ -125,9 +125,9 @@ rooms:
         marks: [pool]
 lair:
   name: Great cavern
+  size: [large]
   adjoins: [Chasm]
   dead_end: true
-  size: [large, vast]
   looks:
     - glance: Benches face the Giant's Throne, under a stone **organ**. Iron washers lie where they were shaken out.
       details: ["**Organ:** Its pipes ring when struck. The lowest shakes down stalactites, and all who run from them make <save dodge> or fall on the washers (<harm slight>)."]

@@ -106,10 +106,10 @@ rooms:
         marks: [webs]
   - id: climb
     name: High ledge
+    size: [small]
     zone: The deep
     adjoins: [Dry gallery]
     dead_end: true
-    size: [small, medium]
     suits: [store]
     door: {kind: open, text: ramp of flowstone}
     looks:
@@ -119,10 +119,10 @@ rooms:
         marks: [rocks]
 lair:
   name: Coin pool
+  size: [large]
   door: {kind: open, text: shingle slope}
   adjoins: [Dry gallery]
   dead_end: true
-  size: [large, vast]
   looks:
     - glance: A dredging **raft** is moored in the pool. Eight **packs** have been dragged into a heap, among bones. Each has a hole torn in its back.
       details:

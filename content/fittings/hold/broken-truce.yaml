@@ -28,6 +28,7 @@ rooms:
     suits: []
   - id: bridge
     name: Narrow bridge
+    facts: [long]
     adjoins: [Great gate]
     size: [large]
     suits: [watch]

@@ -83,6 +83,8 @@ rooms:
         marks: [wheel, stream]
   - id: patterns
     name: Pattern walk
+    facts: [long]
+    purpose: passage
     zone: The deeps
     adjoins: [Pillared hall]
     serves: [travel]

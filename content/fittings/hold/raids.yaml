@@ -111,6 +111,7 @@ rooms:
         props: {surface: the workbench, post: the workbench}
         marks: [workbench]
   - name: Feast hall
+    size: [large]
     adjoins: [Pillared hall]
     suits: []
     looks:

@@ -15,6 +15,8 @@ routine:
 without: [Main shaft, Last heading, Crib room, Miners' shrine, Old men's workings, Gallery, Turntable, Pump room, Ore chute, Flooded level, Foul drift, Roof fall, Great stope, Rock borer, Pit pony, Sawn prop, Hanging slab, Misfire, Dead man's token, Pit rat, Covered winze, Crystal pocket, Knocker, Last pay bag, Surveyor's compass, Presentation shovel, Share certificates, Dowsing fork, Smoke helmet, Sounding hammer]
 rooms:
   - name: Adit
+    size: [medium]
+    facts: [long]
     suits: []
     looks:
       - glance: Rails run in under a timber arch. The **shift bell** has a sock on its clapper.
@@ -23,8 +25,8 @@ rooms:
         marks: [rails, bell]
   - id: lamps
     name: Lamp room
+    size: [medium]
     adjoins: [Adit]
-    size: [large]
     door: {kind: open, text: timbered tunnel}
     suits: [watch]
     looks:
@@ -45,8 +47,8 @@ rooms:
         marks: [benches, lockers]
   - id: office
     name: Assay office
+    size: [small, medium]
     adjoins: [Lamp room]
-    size: [medium]
     suits: [captives]
     looks:
       - glance: A **glass model** of the workings stands on a desk.
@@ -65,6 +67,8 @@ rooms:
         marks: [hearth, anvil]
   - id: incline
     name: Incline
+    facts: [long]
+    purpose: passage
     zone: The workings
     serves: [travel]
     door: {kind: open, text: steep haulage tunnel}
@@ -90,8 +94,8 @@ rooms:
         marks: [rails, cart]
   - id: powder
     name: Powder store
+    size: [small]
     adjoins: [<ore> vein]
-    size: [small, medium]
     suits: []
     looks:
       - glance: One **keg** is left on the shelves, with a foot of fuse.

@@ -13,6 +13,8 @@ routine:
 without: [Main shaft, Winding room, Lamp room, Ore store, Changing room, Fan house, Gallery, Ore chute, Flooded level, Foul drift, Old men's workings, Last heading, Refuge, <ore> vein, Crib room, Sawn prop, Pit pony, Rock borer, Hanging slab, Dead man's token, Knocker, Pit rat, Covered winze, Misfire, Lump of pure <ore>, Last pay bag, Surveyor's compass, Presentation shovel, Share certificates, Dowsing fork, Smoke helmet, Sounding hammer]
 rooms:
   - name: Adit
+    size: [medium]
+    facts: [long]
     suits: []
     looks:
       - glance: Rails run in under a timber arch, where a **timber truck** stands.
@@ -34,6 +36,7 @@ rooms:
         marks: [desk]
   - id: incline
     name: Incline
+    facts: [long]
     zone: The pithead
     adjoins: [Adit]
     purpose: passage
@@ -47,8 +50,8 @@ rooms:
         marks: [rails, posts]
   - id: turn
     name: Turntable
-    adjoins: [Incline]
     size: [medium, large]
+    adjoins: [Incline]
     suits: [watch]
     looks:
       - glance: An overturned **cart** lies on the turntable, pocked by the hunters' shots.
@@ -66,9 +69,9 @@ rooms:
         marks: [stalls]
   - id: cell
     name: Powder store
+    size: [small]
     adjoins: [Robbed pillars]
     zone: The deep
-    size: [small, medium]
     suits: [captives]
     looks:
       - glance: The shelves are bare of powder. The crew kept their **screw jack** here, out of the wet.
@@ -88,10 +91,10 @@ rooms:
         marks: [machinery, tub]
   - id: pillars
     name: Robbed pillars
+    size: [large]
     zone: The deep
     adjoins: [Turntable]
     serves: [travel]
-    size: [medium, large]
     door: {kind: open, text: tunnel with bowed props}
     looks:
       - glance: "**Pillars** of <ore> were left to hold up the street, and have been pecked as thin as apple cores."
@@ -104,10 +107,10 @@ rooms:
     suits: [store]
   - id: well
     name: Street well
+    size: [small]
     zone: The workings
     adjoins: [Turntable]
     dead_end: true
-    size: [small, medium]
     suits: []
     door: {kind: open, text: cracked opening}
     looks:

@@ -13,6 +13,8 @@ routine:
 without: [Main shaft, Winding room, Ore store, Changing room, Fan house, Gallery, Ore chute, Flooded level, Foul drift, Old men's workings, Great stope, Last heading, <ore> vein, Pick smithy, Sawn prop, Pit pony, Rock borer, Covered winze, Knocker, Pit rat, Misfire, Hanging slab, Lump of pure <ore>, Last pay bag, Surveyor's compass, Presentation shovel, Share certificates, Dowsing fork, Smoke helmet, Sounding hammer, Dead man's token]
 rooms:
   - name: Adit
+    size: [medium]
+    facts: [long]
     suits: []
     looks:
       - glance: Rails run in under a timber arch, beside a **heap of clay**.
@@ -21,6 +23,7 @@ rooms:
         marks: [rails, heap]
   - id: drain
     name: Old drain
+    size: [medium]
     zone: The pithead
     adjoins: [Adit]
     suits: []
@@ -76,10 +79,12 @@ rooms:
         marks: [table, barrels]
   - id: dip
     name: Dip
+    size: [medium]
+    facts: [long]
+    purpose: passage
     zone: The deep
     adjoins: [Turntable]
     serves: [travel]
-    size: [medium, large]
     door: {kind: open, text: black-stained slope}
     looks:
       - glance: The floor sinks to a hollow, between **props** with their feet eaten away.
@@ -112,10 +117,10 @@ rooms:
         marks: [desk]
 lair:
   name: Capped winze
+  size: [medium]
   zone: The deep
   adjoins: [Dip]
   dead_end: true
-  size: [medium, large]
   door: {kind: open, text: timbered crosscut}
   looks:
     - glance: A **plug** of rails, stones and rubbish is heaped over the way to the lower levels, in a black ring.

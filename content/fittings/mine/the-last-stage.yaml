@@ -15,6 +15,8 @@ routine:
 without: [Main shaft, Lamp room, Ore store, Gallery, Pump room, Ore chute, Flooded level, Foul drift, Roof fall, Old men's workings, Crystal pocket, Last heading, <ore> vein, Pit pony, Dead man's token, Rock borer, Knocker, Sawn prop, Misfire, Last pay bag, Lump of pure <ore>, Share certificates, Pit rat, Covered winze, Hanging slab, Surveyor's compass, Presentation shovel, Dowsing fork, Smoke helmet, Sounding hammer]
 rooms:
   - name: Adit
+    size: [medium]
+    facts: [long]
     suits: []
     looks:
       - glance: Rails run in under a timber arch, past a **token board**.
@@ -51,6 +53,8 @@ rooms:
         marks: [benches, sacks]
   - id: incline
     name: Incline
+    facts: [long]
+    purpose: passage
     zone: The workings
     serves: [travel]
     door: {kind: open, text: long steep haulage tunnel}
@@ -92,9 +96,9 @@ rooms:
         marks: [stalls, trough]
   - id: powder
     name: Powder store
+    size: [small]
     zone: The deep
     adjoins: [Show face]
-    size: [small, medium]
     suits: [store]
     looks:
       - glance: The mine's own powder has been used up. A **reel** has rolled under the shelves.

@@ -42,6 +42,7 @@ rooms:
         props: {cover: the drums, surface: the table}
         marks: [barrels, table]
   - name: Barred passage
+    size: [medium]
     adjoins: [Receiving hall]
     suits: [watch]
     common: false
@@ -50,9 +51,9 @@ rooms:
         details: ["**Fuse:** Cut here, it spares everything further in for ten minutes. <band> have tried, and a Burner mends it hourly."]
         props: {post: the iron gates, cover: the iron gates}
         marks: [cage]
-    size: [small, medium]
   - id: yard
     name: Exercise yard
+    size: [large]
     adjoins: [Barred passage]
     suits: []
     looks:
@@ -60,13 +61,12 @@ rooms:
         details: ["**Footprints:** A pauper's. They lead to <ward>."]
         props: {post: the whipping post}
         marks: [circle]
-    size: [medium, large]
   - name: Cell block
+    size: [large]
     adjoins: [Exercise yard]
     suits: [sleep]
     common: false
     gaol: false
-    size: [medium, large]
     looks:
       - glance: "The cells have been made homely, and every door has a **white ring** on it."
         details: ["**White ring:** In whitewash, which the Burners have ruled does not count. <band> would do much for real chalk."]
@@ -74,6 +74,7 @@ rooms:
         props: {shelving: the bunks, surface: the bunks}
   - id: mill
     name: Treadmill
+    size: [medium]
     adjoins: [Exercise yard]
     suits: [store]
     looks:
@@ -83,10 +84,10 @@ rooms:
         marks: [machinery]
   - id: ward
     name: Infirmary
+    size: [medium, large]
     adjoins: [Last walk]
     suits: []
     zone: The hole
-    size: [medium]
     looks:
       - glance: Numbered **cots** stand in rows. Most have been stripped.
         details: ["**Cots:** Of fourteen paupers, seven died of hurts that they never noticed, and three are in <lair>. The four here can walk, and would walk through fire if told that it was the way."]
@@ -94,6 +95,7 @@ rooms:
         marks: [cots]
   - id: walk
     name: Last walk
+    size: [small, medium]
     adjoins: [Exercise yard]
     suits: []
     looks:
@@ -101,7 +103,6 @@ rooms:
         details: ["**Chart:** The last subject is the Proprietor, who would not feel a hand in a pocket."]
         props: {surface: the stool}
         marks: [chairs]
-    size: [small]
   - id: pit
     name: Oubliette
     adjoins: [Last walk]

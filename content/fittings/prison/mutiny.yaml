@@ -52,6 +52,7 @@ rooms:
         marks: [anvil, hearth]
   - id: passage
     name: Barred passage
+    size: [medium]
     adjoins: [Receiving hall]
     suits: [watch]
     common: false
@@ -60,7 +61,6 @@ rooms:
         details: ["**Missiles:** All went high. Neither side has yet drawn blood, and a stranger who does will have both against them."]
         props: {post: the iron gates, cover: the iron gates}
         marks: [cage]
-    size: [small, medium]
   - id: lots
     name: Exercise yard
     adjoins: [Barred passage]
@@ -74,6 +74,7 @@ rooms:
     size: [large]
   - id: cells
     name: Cell block
+    size: [medium, large]
     adjoins: [Exercise yard]
     suits: [sleep]
     common: false
@@ -83,9 +84,9 @@ rooms:
         details: ["**Bunk:** The dead one's. In it is a half-written letter to <rebel>, wondering why the favourites all look so calm."]
         props: {container: the cells, shelving: the plank beds, post: the bars}
         marks: [cage, bunks]
-    size: [medium]
   - id: mill
     name: Treadmill
+    size: [medium]
     adjoins: [Exercise yard]
     suits: [store]
     looks:
@@ -95,6 +96,7 @@ rooms:
         marks: [machinery, sacks]
   - id: walk
     name: Last walk
+    size: [small, medium]
     adjoins: [Exercise yard]
     suits: []
     looks:
@@ -102,7 +104,6 @@ rooms:
         details: ["**Overshoes:** <villain> goes round in a pair at night, listening. The loyal fall silent and obedient at the sight of them on anybody."]
         props: {shelving: the shelf, surface: the stool}
         marks: [chairs, shelves]
-    size: [small]
   - id: dark
     name: Dark cell
     adjoins: [Cell block]
@@ -126,8 +127,8 @@ rooms:
         props: {container: the copper}
 lair:
   name: State cell
+  size: [medium, large]
   adjoins: [Last walk]
-  size: [large]
   looks:
     - glance: "Three **attendants** stand stiffly round a four-poster. A **bag of lots** hangs from the bedpost, ready for next time."
       details:

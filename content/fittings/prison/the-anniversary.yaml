@@ -52,6 +52,7 @@ rooms:
         marks: [desk, hearth]
   - id: passage
     name: Barred passage
+    size: [medium]
     adjoins: [Receiving hall]
     suits: [watch]
     common: false
@@ -60,9 +61,9 @@ rooms:
         details: ["**Bell:** The rescuers rang it, at six."]
         props: {post: the iron gates, cover: the iron gates}
         marks: [cage, bell]
-    size: [small, medium]
   - id: yard
     name: Exercise yard
+    size: [large]
     adjoins: [Barred passage]
     suits: []
     looks:
@@ -72,6 +73,7 @@ rooms:
         marks: [circle]
   - id: cells
     name: Cell block
+    size: [large]
     adjoins: [Exercise yard]
     suits: [sleep]
     common: false
@@ -94,6 +96,7 @@ rooms:
         marks: [machinery, chest]
   - id: walk
     name: Last walk
+    size: [small, medium]
     adjoins: [Exercise yard]
     suits: []
     looks:
@@ -101,7 +104,6 @@ rooms:
         details: ["**Saw:** The Sixth's own, borrowed before the errand. So the bar was cut before any vote. Told so, the Understudies will not vote."]
         props: {surface: the stool}
         marks: [chairs]
-    size: [small]
   - id: pit
     name: Oubliette
     adjoins: [Last walk]
@@ -123,8 +125,8 @@ rooms:
         props: {surface: the altar, container: the poor box, cover: the altar, shelving: the altar steps}
 lair:
   name: State cell
+  size: [medium]
   adjoins: [Last walk]
-  size: [large]
   looks:
     - glance: "Five **seats** are drawn round a stove and a hat. A barred **hatch** shuts off the freezing fuel passage."
       details:

@@ -61,6 +61,7 @@ rooms:
         marks: [shelves, chest]
     zone: The wards
   - name: Barred passage
+    size: [medium]
     adjoins: [Receiving hall]
     suits: [watch]
     common: false
@@ -69,9 +70,9 @@ rooms:
         details: ["**Drill manual:** Given one of its orders in a parade voice, any of <band> obey once, before thinking."]
         props: {post: the iron gates, cover: the iron gates}
         marks: [cage]
-    size: [small, medium]
   - id: yard
     name: Exercise yard
+    size: [large]
     adjoins: [Barred passage]
     suits: []
     looks:
@@ -83,6 +84,7 @@ rooms:
         marks: [circle]
   - id: ward
     name: Common ward
+    size: [large]
     adjoins: [Exercise yard]
     suits: [sleep]
     looks:
@@ -93,6 +95,7 @@ rooms:
     dead_end: false
   - id: cells
     name: Cell block
+    size: [medium, large]
     adjoins: [Common ward]
     suits: [captives]
     common: false
@@ -102,7 +105,6 @@ rooms:
         details: ["**Cells:** They have no keyholes, and hold four apiece. The guests have a view of nothing, which is why <band> can be themselves everywhere else."]
         props: {post: the bars}
         marks: [cage]
-    size: [medium]
   - id: tower
     name: Watch tower
     adjoins: [Exercise yard]
@@ -113,6 +115,7 @@ rooms:
         props: {perch: the lookout, post: the lookout's legs}
         marks: [gallery]
   - name: Last walk
+    size: [small, medium]
     adjoins: [Exercise yard]
     suits: []
     looks:

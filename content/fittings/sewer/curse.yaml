@@ -59,8 +59,8 @@ rooms:
         marks: [shelves, rubble]
   - id: junction
     name: Junction
+    size: [medium]
     adjoins: [Branch drain]
-    size: [large]
     suits: [watch]
     looks:
       - glance: "The drain runs with slush. A **brazier** has a price chalked on it."

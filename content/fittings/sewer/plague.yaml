@@ -54,8 +54,8 @@ rooms:
         marks: [stove, table]
   - id: junction
     name: Junction
+    size: [medium]
     adjoins: [Branch drain]
-    size: [large]
     suits: []
     looks:
       - glance: "A big **cooking pot** bubbles beside the drain."

@@ -54,8 +54,8 @@ rooms:
         marks: [stove, table]
   - id: junction
     name: Junction
+    size: [medium]
     adjoins: [Branch drain]
-    size: [large]
     suits: [watch]
     looks:
       - glance: "The drain is down to a trickle. A **plan** of the rite is chalked on the bricks."

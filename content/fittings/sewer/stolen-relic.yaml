@@ -14,6 +14,7 @@ routine:
 without: [Branch drain, Settling tank, Gas pocket, Siphon, Great cistern, Great weir, Buried street, White crocodile, Sewer hog, Creeping grease, Missing grate, Roof gas, Tanners' pipe, Rat-catcher's gin, Sewer rat, Coin clot, Silver spoons, Magistrate's seal, Gold teeth, Bundle of letters, Pomander, Drowned purse]
 rooms:
   - name: Outfall
+    size: [medium]
     suits: []
     looks:
       - glance: The flow pours out past a mooring post. A strip of new **carpet** has been laid on the mud.
@@ -22,8 +23,8 @@ rooms:
         marks: [channel, rug]
   - id: screen
     name: Screen chamber
+    size: [medium]
     adjoins: [Outfall]
-    size: [medium, large]
     suits: []
     looks:
       - glance: "A side stream trickles through the room. A muzzled **goat** is tied beside it."
@@ -53,8 +54,8 @@ rooms:
         marks: [channel, boat]
   - id: junction
     name: Junction
+    size: [medium]
     adjoins: [Main sewer]
-    size: [large]
     suits: []
     looks:
       - glance: "A battered **dummy** stands by the drain, with a tin whistle in its mouth."
@@ -73,6 +74,7 @@ rooms:
     dead_end: false
   - id: packing
     name: Pump house
+    door: {kind: double-door, text: pair of iron doors}
     adjoins: [Junction]
     size: [medium]
     suits: [store]

@@ -41,6 +41,7 @@ rooms:
         props: {surface: the counters, cover: the counters}
         marks: [counter]
   - name: Nave
+    size: [large]
     adjoins: [Forecourt]
     suits: [watch]
     looks:
@@ -87,6 +88,7 @@ rooms:
         marks: [bell]
   - id: veils
     name: Hall of veils
+    size: [medium]
     adjoins: [Nave]
     suits: []
     looks:
@@ -94,7 +96,6 @@ rooms:
         details: ["**Rope:** The high priest wore it to consult the god. It is long, and holds four people against any gust."]
         props: {post: the pillar, cover: the pillar}
         marks: [pillars, rope]
-    size: [small, medium]
   - id: den
     name: Miracle room
     adjoins: [Hall of veils]

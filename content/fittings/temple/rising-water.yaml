@@ -53,6 +53,7 @@ rooms:
         marks: [altar]
   - id: nave
     name: Nave
+    size: [large]
     adjoins: [Forecourt]
     suits: [watch]
     looks:
@@ -73,9 +74,9 @@ rooms:
         marks: [bunks, bones]
   - id: loft
     name: Bell chamber
+    size: [small, medium]
     adjoins: [Nave]
     suits: [sleep]
-    size: [medium, large]
     looks:
       - glance: A bronze **bell** hangs in a tall timber frame, well clear of the floor.
         details: ["**Bell:** It is to be struck when the plug fails. At the sound <band> leave for <town>, ready or not."]
@@ -100,6 +101,7 @@ rooms:
         marks: [wardrobe]
   - id: veils
     name: Hall of veils
+    size: [medium]
     adjoins: [Nave]
     suits: []
     looks:

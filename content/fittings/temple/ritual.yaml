@@ -53,6 +53,7 @@ rooms:
     size: [medium, large]
   - id: nave
     name: Nave
+    size: [large]
     adjoins: [Forecourt]
     suits: [watch]
     looks:
@@ -79,6 +80,7 @@ rooms:
         marks: [wardrobe]
   - id: veils
     name: Hall of veils
+    size: [medium]
     adjoins: [Nave]
     suits: []
     looks:

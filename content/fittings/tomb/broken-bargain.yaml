@@ -22,6 +22,7 @@ rooms:
         marks: [statue]
   - id: feast
     name: Feast hall
+    size: [medium]
     adjoins: [Tomb porch]
     suits: []
     dead_end: true
@@ -31,6 +32,7 @@ rooms:
         props: {surface: the long table}
         marks: [long-table]
   - name: Processional way
+    size: [medium, large]
     adjoins: [Tomb porch]
     suits: []
     common: false
@@ -69,6 +71,7 @@ rooms:
         props: {surface: the slab, container: the salt tub}
         marks: [table, tub]
   - name: Guard chamber
+    size: [medium]
     adjoins: [Processional way]
     suits: [watch]
     looks:
@@ -76,7 +79,6 @@ rooms:
         details: ["**Clay soldiers:** The last line. Toppled across the inner door, they hold anything for ten rounds."]
         props: {cover: the clay soldiers, post: the standard-bearer}
         marks: [statue]
-    size: [small, medium]
   - id: dorm
     name: Catacomb
     adjoins: [Guard chamber]
@@ -89,6 +91,7 @@ rooms:
         marks: [niches]
   - id: ante
     name: Antechamber
+    size: [medium]
     adjoins: [Guard chamber]
     suits: []
     looks:

@@ -21,6 +21,7 @@ rooms:
         props: {cover: the stone jackals, post: the jackals' forelegs}
         marks: [statue]
   - name: Processional way
+    size: [medium, large]
     adjoins: [Tomb porch]
     suits: []
     common: false
@@ -29,9 +30,9 @@ rooms:
         details: ["**Footprints:** They go out at a run and come back dragging. Followed inward, they lead to <lair>."]
         props: {cover: the stone mourners}
         marks: [statue]
-    size: [small, medium]
   - id: feast
     name: Feast hall
+    size: [medium]
     adjoins: [Processional way]
     suits: []
     dead_end: true
@@ -71,6 +72,7 @@ rooms:
         marks: [table, tub]
   - id: guards
     name: Guard chamber
+    size: [medium]
     adjoins: [Processional way]
     suits: [watch]
     looks:
@@ -88,6 +90,8 @@ rooms:
         props: {shelving: the niches, perch: the top niches, small-things: the servants' tools}
         marks: [niches]
   - name: Chariot room
+    size: [medium]
+    door: {kind: double-door, text: pair of painted doors}
     adjoins: [Guard chamber]
     suits: [store]
     looks:
@@ -97,6 +101,7 @@ rooms:
         marks: [cart, bones]
   - id: ante
     name: Antechamber
+    size: [medium]
     adjoins: [Guard chamber]
     suits: []
     looks:

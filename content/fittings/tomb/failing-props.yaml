@@ -33,6 +33,7 @@ rooms:
         marks: [racks, tomb]
     size: [medium, large]
   - name: Processional way
+    size: [medium]
     adjoins: [Tomb porch]
     suits: []
     common: false
@@ -41,7 +42,6 @@ rooms:
         details: ["**Mourners:** The shorer's marks. A pursuer who is led past a cross brings down stones, for <harm slight>."]
         props: {cover: the stone mourners}
         marks: [statue]
-    size: [small]
   - id: chapel
     name: Offering chapel
     adjoins: [Processional way]
@@ -65,6 +65,7 @@ rooms:
     size: [medium]
   - id: guards
     name: Guard chamber
+    size: [medium]
     adjoins: [Processional way]
     suits: [watch]
     looks:
@@ -94,6 +95,8 @@ rooms:
         marks: [bones]
   - id: chariot
     name: Chariot room
+    size: [medium]
+    door: {kind: double-door, text: pair of painted doors}
     adjoins: [Guard chamber]
     suits: [store]
     looks:
@@ -103,6 +106,7 @@ rooms:
         marks: [cart]
   - id: ante
     name: Antechamber
+    size: [medium]
     adjoins: [Guard chamber]
     suits: []
     looks:

@@ -31,6 +31,7 @@ rooms:
         marks: [tomb, cots]
     size: [medium, large]
   - name: Processional way
+    size: [medium, large]
     adjoins: [Robbers' breach]
     suits: []
     common: false
@@ -58,6 +59,7 @@ rooms:
         props: {surface: the slab, container: the salt tub}
         marks: [table, tub]
   - name: Guard chamber
+    size: [medium]
     adjoins: [Processional way]
     suits: [watch]
     looks:
@@ -76,6 +78,7 @@ rooms:
         marks: [niches]
   - id: hall
     name: Painted hall
+    size: [large]
     adjoins: [Guard chamber]
     suits: [store]
     looks:

@@ -64,6 +64,7 @@ rooms:
     size: [medium]
   - id: statues
     name: Hall of statues
+    size: [large]
     adjoins: [Gallery]
     suits: [sleep]
     looks:
@@ -71,7 +72,6 @@ rooms:
         details: ["**Feast:** Untouched, and unpaid for. Six bottles of <drink> are still good. For one, any of <band> will take the heir a note."]
         props: {cover: the plinths, post: the stone knights, surface: the plinths, shelving: the alcoves}
         marks: [statue]
-    size: [large]
   - name: Kennels
     adjoins: [Hall of statues]
     suits: [store]

@@ -70,6 +70,7 @@ rooms:
         marks: [cage, hay]
   - id: tiles
     name: Chequered hall
+    size: [large]
     adjoins: [Hall of statues]
     suits: []
     looks:

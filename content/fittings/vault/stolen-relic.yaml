@@ -83,6 +83,7 @@ rooms:
         marks: [cage]
   - id: packing
     name: Trap works
+    door: {kind: double-door, text: pair of workshop doors}
     adjoins: [Hall of statues]
     suits: [store]
     zone: The gauntlet
@@ -95,6 +96,7 @@ rooms:
         marks: [cart, workbench]
   - id: tiles
     name: Chequered hall
+    size: [large]
     adjoins: [Hall of statues]
     suits: []
     looks:

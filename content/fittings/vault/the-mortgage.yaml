@@ -64,6 +64,7 @@ rooms:
         props: {cover: the plinths, post: the plinths}
         marks: [statue]
   - name: Hall of statues
+    size: [large]
     adjoins: [Gallery]
     suits: [sleep]
     looks:

@@ -40,6 +40,8 @@ class RoomWish:
     """It is the story's lair or its locked room, so not even the plan's only loop may enter it."""
     long: bool = False
     """Its text needs it to be at least twice as long as it is wide."""
+    narrow: bool = False
+    """It is one or two squares wide, and no loop goes round it."""
     name: str = ""
     purpose: Purpose = "everyday"
     marks: list[Mark] = field(default_factory=list)

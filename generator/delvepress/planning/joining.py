@@ -37,7 +37,9 @@ def goes_round_the_story(stock: Stock, lineage: Lineage, one: str, other: str) -
         return False
     near, far = sorted(map(lineage.steps_along_spine, (one, other)))
     missed = [stock[id_].place for id_ in lineage.spine[near : far - 1]]
-    return len(missed) > 1 or any(it and it.by_name and (it.id or "watch" in it.suits) for it in missed)
+    return len(missed) > 1 or any(
+        it and ("narrow" in it.facts or (it.by_name and (it.id or "watch" in it.suits))) for it in missed
+    )
 
 
 def is_dead_end(contents: Contents, rooms: int) -> bool:

@@ -44,6 +44,7 @@ def wishes_for(
             is_sealed=contents.is_of_story and (contents.is_lair or contents.rank_in(locked) == 0),
             is_lair=contents.is_lair,
             long="long" in contents.facts,
+            narrow="narrow" in contents.facts,
             name=setting.name,
             marks=[
                 *(element.marks if element else ()),

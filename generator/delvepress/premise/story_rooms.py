@@ -7,7 +7,7 @@ from delvepress.grammar import match_key
 from delvepress.premise.model import DEPTHS, WHOLE_PLAN, Premise, Zone
 from delvepress.source.entries import Floor, Place
 from delvepress.source.fields import slug
-from delvepress.source.vocabulary import OF_STORY
+from delvepress.source.vocabulary import OF_STORY, PROPORTIONS
 
 _INHERITED = (
     "size", "shape", "walls", "floor", "zone", "purpose", "entrance", "stairs", "gaol", "tags", "adjoins", "dead_end",
@@ -36,6 +36,8 @@ def story_places(premise: Premise, floors: list[Floor]) -> list[Place]:
         unsaid += [] if own.looks else ["looks", "facts", "keeper"]
         if own.names & locked and not any(other.rank_of(own) == 0 for other in all_rooms):
             more["dead_end"] = True
+        if kin and own.looks and "facts" not in own.model_fields_set:
+            more["facts"] = [fact for fact in kin.facts if fact in PROPORTIONS]
         place = own.model_copy(update={**{part: getattr(kin, part) for part in unsaid if kin}, **more})
         number = 0 if place.entrance else min(int(DEPTHS[place.depth] * len(zones)), len(zones) - 1)
         if slug(place.zone) in ids and not place.entrance:

@@ -22,8 +22,9 @@ Prop = Literal[
     "shelving", "surface", "small-things", "container", "perch", "cover", "water", "hearth", "post"
 ]
 Fact = Literal[
-    "flooded", "dry", "dark", "lit", "fire", "flammable", "outdoors", "roofed", "huge", "long", "deadly"
-]
+    "flooded", "dry", "dark", "lit", "fire", "flammable", "outdoors", "roofed", "huge", "long", "narrow",
+    "deadly",
+]  # fmt: skip
 LinkKind = Literal[
     "open", "arch", "door", "double-door", "portcullis", "curtain", "crawl", "stairs", "ladder", "trapdoor", "shaft",
     OutdoorKind,
@@ -42,6 +43,9 @@ Mark = Literal[
     "trough", "slab", "posts", "wheel", "vat", "heap", "mirror", "pipes",
 ]  # fmt: skip
 
+PROPORTIONS: tuple[Fact, ...] = ("long", "narrow")
+NARROWEST_HALL = 3
+"""In squares. A `narrow` room is less wide, and a `huge` one is not."""
 WAY, THRESHOLD, BESIDE = "way", "threshold", "beside"
 """What an `at` may say of a room's position: on the way to the lair, the last before it, or next to another."""
 OF_STORY = "of-story"

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from delvepress.premise.facts import facts_of_place
 from delvepress.source.entries import Place
-from delvepress.source.vocabulary import SIZES, Shape, Size
+from delvepress.source.vocabulary import NARROWEST_HALL, SIZES, Shape, Size
 
-_WIDE_ENOUGH = 3
+_WRONG_FLOOR, _NO_STAIRS, _WRONG_PROPORTIONS, _CRAMPED = 4, 3, 4, 3
+"""Against 1 for each class of size by which a room is out."""
 _BUSY_WAYS = 4
 
 
@@ -33,14 +34,15 @@ class Space:
     def misfit(self, place: Place) -> int:
         """0 if the place suits the room; the more, the worse."""
         facts = facts_of_place(place) if self.sides else ()
-        narrow, long = self.sides or (0, 0)
+        width, length = self.sides or (0, 0)
         return (
             self.size_misfit(place.size)
             + (place.shape is not None and self.shape not in (None, place.shape))
-            + 4 * bool(place.floor and self.floor and self.floor not in place.floor)
-            + 3 * (place.stairs and self.stairs is False)
-            + 2 * ("long" in facts and long < 2 * narrow)
-            + 3 * ("huge" in facts and narrow < _WIDE_ENOUGH)
+            + _WRONG_FLOOR * bool(place.floor and self.floor and self.floor not in place.floor)
+            + _NO_STAIRS * (place.stairs and self.stairs is False)
+            + _WRONG_PROPORTIONS * ("long" in facts and length < 2 * width)
+            + _WRONG_PROPORTIONS * ("narrow" in facts and width >= NARROWEST_HALL)
+            + _CRAMPED * ("huge" in facts and width < NARROWEST_HALL)
         )
 
     def traffic_misfit(self, place: Place) -> int:
