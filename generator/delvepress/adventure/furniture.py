@@ -26,5 +26,7 @@ class Furniture(Spec):
     where: Word[Standing] | None = None
     upon: str = ""
     """The `mark` or `name` of another entry that it stands on or in."""
+    secret: bool = False
+    """Only the referee's map has it."""
     trap: bool = False
     """The room's trap sign goes on it."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from delvepress.adventure.exits import Ways, far_end
+from delvepress.adventure.furniture import Furniture
 from delvepress.adventure.mentions import REFERENCE
 from delvepress.adventure.model import Adventure, Region
 from delvepress.adventure.places import Corridor, Link, Opening, Room
@@ -122,6 +123,7 @@ def _region(region: Region, known: set[str]) -> Region:
 
 
 def _room(room: Room) -> Room:
+    hidden = {it.mark or it.name for it in room.furniture if it.secret}
     return Room(
         id=room.id,
         name=room.name,
@@ -129,12 +131,19 @@ def _room(room: Room) -> Room:
         rect=room.rect,
         shape=room.shape,
         walls=room.walls,
-        marks=room.marks,
-        lone=room.lone,
-        furniture=room.furniture,
+        marks=[mark for mark in room.marks if mark not in hidden],
+        lone=[mark for mark in room.lone if mark not in hidden],
+        furniture=[_furniture(it, hidden) for it in room.furniture if not it.secret],
         at=room.at,
         tags=[tag for tag in room.tags if tag in _DRAWN_TAGS],
         plot=room.plot,
+    )
+
+
+def _furniture(it: Furniture, hidden: set[str]) -> Furniture:
+    upon = "" if it.upon in hidden else it.upon
+    return Furniture(
+        mark=it.mark, name=it.name, outline=it.outline, count=it.count, where=it.where, upon=upon
     )
 
 

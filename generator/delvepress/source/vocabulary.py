@@ -50,6 +50,8 @@ WAY, THRESHOLD, BESIDE = "way", "threshold", "beside"
 """What an `at` may say of a room's position: on the way to the lair, the last before it, or next to another."""
 OF_STORY = "of-story"
 """The tag of a trouble's own room."""
+OVER_WATER = ("open", "arch", "portcullis")
+"""The kinds of way that a channel can run through."""
 IN_SPACE = ("starship", "station")
 """The motifs of hulls that do not float."""
 ON_THE_HULL = frozenset({"windows", "outer-doors"})

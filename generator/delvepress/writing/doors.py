@@ -12,7 +12,7 @@ from delvepress.locales import phrase
 from delvepress.premise.model import LARGE
 from delvepress.source.entries import Door, Place
 from delvepress.source.outdoor_words import OUTDOOR_KINDS
-from delvepress.source.vocabulary import IN_SPACE
+from delvepress.source.vocabulary import IN_SPACE, OVER_WATER
 from delvepress.writing.outdoor_ways import ON_THE_LEVEL, kind_to_match, open_to_the_sky
 from delvepress.writing.prose import SharedProse
 from delvepress.writing.things import Things
@@ -21,7 +21,6 @@ _ROOMS_FOR_EACH_TRAP = 9
 _SHORTEST_TRAPPED = 3
 _ABOVE_GROUND = ("house", "tower", "keep")
 _CLIMBED = ("stairs", "ladder", "shaft", "trapdoor")
-_OVER_WATER = ("open", "arch", "portcullis")
 _LEAKY = ("open", "arch", "curtain", "portcullis", "crawl")
 
 
@@ -105,7 +104,7 @@ def dress_doors(prose: SharedProse, region: Region) -> None:
         elif _is_plain(link) and doors:
             # A channel does not run under a door.
             apt = [
-                door for door in doors if door.kind in _OVER_WATER and {link.from_, link.to} <= channels
+                door for door in doors if door.kind in OVER_WATER and {link.from_, link.to} <= channels
             ] or doors
             _hang(prose, region, link, stream.weighted(apt, (door.weight for door in apt)))
     if is_outdoors and region.map_kind.floor_plan:

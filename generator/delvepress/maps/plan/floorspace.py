@@ -73,6 +73,13 @@ class FloorSpace:
         """The way in comes first."""
         return []
 
+    def wall_by(self, point: complex) -> complex:
+        """Which way the nearest wall lies."""
+        off = point - self.centre
+        if self.width / 2 - abs(off.real) < self.height / 2 - abs(off.imag):
+            return complex(math.copysign(1, off.real))
+        return 1j * math.copysign(1, off.imag)
+
     def left_open(self, line: Box) -> float:
         """How badly a line from wall to wall fails to part the way in from the middle and the other doors."""
         way_in, *others = self.doors() or [self.centre]

@@ -20,6 +20,7 @@ class Placing(Spreads):
         self.upright: list[tuple[str, complex, float]] = []
         self.placed: dict[str, tuple[complex, complex, float]] = {}
         self.boxes: list[tuple[str, Box]] = []
+        self.names: list[tuple[str, Box]] = []
         self.own: dict[str, Piece] = {}
         """Pieces that differ from the usual in this room."""
         self.on_dais = {"throne", "altar"}

@@ -40,7 +40,7 @@ class Spreads(FloorSpace):
     def _causeway(self) -> tuple[complex, complex, float]:
         """Straight in from the first door."""
         off = middle_of(self.keep_clear[0]) - self.centre if self.keep_clear else complex(self.width)
-        if self.width / 2 - abs(off.real) < self.height / 2 - abs(off.imag):
+        if self.wall_by(self.centre + off).real:
             return self.centre + off.imag * 1j, 1, self.width - 0.3
         return self.centre + off.real, 1j, self.height - 0.3
 

@@ -17,9 +17,9 @@ from delvepress.maps.plan.scene import Chamber
 from delvepress.maps.plan.shapes import centre_of
 from delvepress.maps.storeys import Storey
 from delvepress.maps.view import line_through, lines_of, points_of
+from delvepress.source.vocabulary import OVER_WATER
 
 _RUNNING, _STANDING = ("channel", "stream"), ("water",)
-_OVER_WATER = ("open", "arch", "portcullis")
 _GRATING = {"body": "R-32 -13 64 26", "fine": "M-16 -13 -16 13 M0 -13 0 13 M16 -13 16 13"}
 _SLOT = {"solid": "M-42 0 Q0 -40 42 0 Q0 40 -42 0 Z"}
 _STREAM_WIDTH = 0.52
@@ -34,7 +34,7 @@ def carries_water(storey: Storey, chambers: Mapping[str, Chamber], link: Link) -
     is_running = [bool(_running_in(storey, chambers, end)) for end in ends]
     is_flooded = [end in chambers and bool({*_STANDING} & {*chambers[end].room.marks}) for end in ends]
     is_wet = any(is_running) and all(map(any, zip(is_running, is_flooded, strict=True)))
-    return is_wet and link.kind in _OVER_WATER and not link.secret and len(link.path) > 1
+    return is_wet and link.kind in OVER_WATER and not link.secret and len(link.path) > 1
 
 
 def waterways(storey: Storey, chambers: Mapping[str, Chamber], floor: BaseGeometry) -> Iterator[Fitting]:
@@ -45,7 +45,7 @@ def waterways(storey: Storey, chambers: Mapping[str, Chamber], floor: BaseGeomet
     ways += [
         ([way.at], way.path)
         for way in storey.ways_off
-        if marks.get(way.at) and way.kind in _OVER_WATER and not way.secret and len(way.path) > 1
+        if marks.get(way.at) and way.kind in OVER_WATER and not way.secret and len(way.path) > 1
     ]
     runs = [(ends, [centre_of(at) for at in squares_along(path)]) for ends, path in ways]
     doors: dict[str, list[_Door]] = defaultdict(list)
