@@ -28,6 +28,16 @@ def cache_folder(part: str = "pages") -> Path | None:
     return None if chosen.lower() == "off" else Path(chosen or user_cache_path("delvepress")) / part
 
 
+def _digest(files: Iterable[Path]) -> bytes:
+    return b"".join(hashlib.sha256(path.read_bytes()).digest() for path in sorted(set(files), key=str))
+
+
+@cache
+def _code_digest() -> bytes:
+    """Of the code that this process runs, which does not change when its files do."""
+    return _digest(_PACKAGE.rglob("*.py"))
+
+
 class Cache:
     """With no folder, it holds nothing."""
 
@@ -36,8 +46,8 @@ class Cache:
     ) -> None:
         self._folder = folder
         self._common = hashlib.sha256(repr((settings, sys.version)).encode())
-        for path in sorted({*files, *_PACKAGE.rglob("*.py")}) if folder else ():
-            self._common.update(hashlib.sha256(path.read_bytes()).digest())
+        if folder:
+            self._common.update(_code_digest() + _digest(files))
 
     def key(self, *parts: object) -> str:
         if not self._folder:

@@ -1,6 +1,7 @@
 """The short cuts through WeasyPrint must not change what is printed."""
 
 import contextlib
+import io
 import subprocess
 import sys
 from xml.etree import ElementTree
@@ -19,7 +20,7 @@ from tests.book.fixtures import page_texts, pdf_of, rolled_pdf, svg_to_pdf
 if not is_usable():
     pytest.skip("the short cuts do not apply to this WeasyPrint", allow_module_level=True)
 
-from delvepress.book.quick import drawings, line_ends, paths, switch
+from delvepress.book.quick import drawings, line_ends, parsing, paths, switch
 
 ARCS = [f"M{20 + 20 * at} 50a9 9 0 {at // 2} {at % 2} 9 5z" for at in range(4)]
 SHAPES = {
@@ -118,6 +119,7 @@ def test_the_pages_of_a_book_are_the_same_but_for_their_drawings(style, paper, t
         "line-height:3ex;tab-size:4ch;margin-inline-start:calc(2em + 5%)",
         "text-align:justify;hyphens:auto;text-decoration:underline",
         "white-space:nowrap;overflow:hidden;text-overflow:ellipsis",
+        "color:#fff}p:nth-child(3n),p:last-child b,p+p[id=b] b,#a,p:has(+[id=b]),[lang=de]>p{color:#000",
         "line-clamp:1;border:1px solid;border-radius:9px",
         "float:left;letter-spacing:1px;direction:rtl}p::first-letter{font-size:2em}b{float:footnote",
     ],
@@ -125,7 +127,8 @@ def test_the_pages_of_a_book_are_the_same_but_for_their_drawings(style, paper, t
 def test_an_authors_unusual_css_prints_the_same(css, monkeypatch):
     def printed():
         with contextlib.closing(engine.Engine({}, SHIPPED[:1], Report())) as press:
-            html = '<html lang="en">' + "<p>An extraordinarily <b>long</b> corridor runs north.<p>A door" * 3
+            text = "<p id={}>An extraordinarily <b>long</b> corridor runs north.<p>A door"
+            html = '<html lang="en">' + "".join(map(text.format, "abc"))
             sheet = f"@page{{size:60mm;margin:4mm}}p{{font-family:Alegreya;{css}}}"
             return images(press.write(press.lay_out(html, sheet)))
 
@@ -153,12 +156,18 @@ def test_links_over_a_map_are_where_weasyprint_would_put_them(css, monkeypatch):
     assert len(quick) == 2 and quick == links()
 
 
-def test_html_is_parsed_as_tinyhtml5_would():
+@pytest.mark.parametrize(
+    "more",
+    ["", "<table>a<td>b<p>c<li>d</table>\r\n<pre>\ne</pre>&nbsp&ensp;", "<!-- a -->b", "<svg><path/></svg>"],
+)
+def test_html_is_parsed_as_tinyhtml5_would(more):
     odd = """<p id="a" id="b" data-x="1>2"><B title="x&amp;y">a < b</B><br/><i hidden>c</p x="1"><style>a<b></style>"""
-    html = odd + '<h1 class="t">d</h1>' * 900
-    with switch.short_cuts():
-        quick = ElementTree.tostring(tinyhtml5.parse(html))
-    assert quick == ElementTree.tostring(tinyhtml5.parse(html))
+    html = odd + '<h1 class="t">d</h1>' * 9
+    trees = (
+        parse(io.StringIO(html + more), namespace_html_elements=False)
+        for parse in (parsing.parse, tinyhtml5.parse)
+    )
+    assert len(set(map(ElementTree.tostring, trees))) == 1
 
 
 @pytest.mark.parametrize("end", ["hill <i>behind</i>", "hill at&nbsp;<i>9</i>", "hill.&ensp;<b>E</b>"])

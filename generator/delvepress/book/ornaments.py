@@ -12,7 +12,7 @@ from delvepress.maps import svg
 from delvepress.maps.sheet import Frame
 from delvepress.maps.style import MapStyle
 from delvepress.source.fields import Spec
-from delvepress.source.load import load_model
+from delvepress.source.load import load_shipped
 
 LEAST_SCENE_MM = 20
 _LEAST_MM = 13
@@ -40,7 +40,7 @@ class _Ornaments(Spec):
 
 @cache
 def _ornaments() -> _Ornaments:
-    return load_model(data_path("styles", "ornaments.yaml"), _Ornaments)
+    return load_shipped(data_path("styles", "ornaments.yaml"), _Ornaments)
 
 
 def headpiece(book: Book, region: Region, area: Area) -> Markup:

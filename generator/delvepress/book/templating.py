@@ -1,17 +1,20 @@
 """Jinja, in a sandbox: a template can read the adventure and nothing else."""
 
+import marshal
 import traceback
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path, PurePath
 from types import CodeType
-from typing import Any
+from typing import Any, cast
 
+import jinja2
 from jinja2 import BaseLoader, StrictUndefined, Template, TemplateNotFound, TemplateSyntaxError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 from pydantic import BaseModel
 
+from delvepress.cache import Cache, cache_folder
 from delvepress.files import data_path
 from delvepress.problems import DelvepressError, Position, Problem
 from delvepress.source.decoding import read_text
@@ -26,19 +29,21 @@ class _Loader(BaseLoader):
     def __init__(self, own: Path | None) -> None:
         self._own = own
 
-    def get_source(self, environment: Any, template: str) -> tuple[str, str, None]:
+    def _find(self, template: str) -> Path:
         ours = self._own is None or template.startswith(SHIPPED_PREFIX)
         for folder in [None if ours else self._own, data_path("templates")]:
             if folder is not None:
                 path = (folder / template.removeprefix(SHIPPED_PREFIX)).resolve()
                 if path.is_relative_to(folder.resolve()) and path.is_file():
-                    return read_text(path), str(path), None
+                    return path
         raise TemplateNotFound(template)
 
     def load(self, environment: Any, name: str, globals: Any = None) -> Template:
-        source, file, _ = self.get_source(environment, name)
-        ours = Path(file).is_relative_to(data_path("templates").resolve())
-        code = (_compiled if ours else environment.compile)(source, name, file)
+        path = self._find(name)
+        if path.is_relative_to(data_path("templates").resolve()):
+            code = _compiled(path.read_text("utf-8"), name, str(path))
+        else:
+            code = environment.compile(read_text(path), name, str(path))
         return Template.from_code(environment, code, globals)
 
 
@@ -73,9 +78,21 @@ class _AnyFilter(dict[str, Any]):
 @cache
 def _compiled(source: str, name: str, file: str) -> CodeType:
     """One of our templates, as code that serves every book."""
+    store = _kept_templates()
+    key = store.key(source, name, file)
+    if kept := store.get(key):
+        return cast(CodeType, marshal.loads(kept))
     environment = _Sandbox(_Loader(None))
     environment.filters = _AnyFilter(environment.filters)
-    return environment.compile(source, name, file)
+    code = environment.compile(source, name, file)
+    store.put(key, marshal.dumps(code))
+    store.prune()
+    return code
+
+
+@cache
+def _kept_templates() -> Cache:
+    return Cache(cache_folder("templates"), jinja2.__version__)
 
 
 def compile_ahead() -> Iterator[object]:

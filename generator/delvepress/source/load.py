@@ -55,6 +55,12 @@ def load_model(path: Path | str, model: type[Model], report: Report | None = Non
     return value
 
 
+def load_shipped(path: Path, model: type[Model]) -> Model:
+    """One of our own files, whose encoding is known."""
+    root = read_yaml(path.read_text("utf-8"), str(path))
+    return validated(root, model, path.parent, Report(SourceMap(str(path))))
+
+
 def to_recipe(definition: Definition) -> dict[str, Any]:
     """What the author typed, with table files inlined, as the texts, lists and mappings of a file."""
     recipe: dict[str, Any] = _as_texts(definition.model_dump(mode="json", by_alias=True, exclude_unset=True))

@@ -22,8 +22,8 @@ from delvepress.book.makeup.packing import (
     CONTINUED_MM,
     LEAST_MAP_MM,
     Filling,
-    Packer,
     Piece,
+    packer_for,
     shortest_opening,
 )
 from delvepress.book.paper import GUTTER
@@ -54,7 +54,7 @@ class Chapter:
         self._book, self._run, self._pieces, self._text = book, run, pieces, text
         self._region: Region = run.region
         self._has_insets = book.spec.insets and run.region.map_kind.has_sheets
-        self._packer = Packer(pieces, text.height_mm, book.shape.columns)
+        self._packer = packer_for(tuple(pieces), text.height_mm, book.shape.columns)
         self._column = (text.width_mm + GUTTER) / book.shape.columns - GUTTER
         self._gaps = Gaps(book, run.region, pieces, text, self._has_insets)
         self._name = book.running(book.name_of(self._region))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from itertools import accumulate
 from math import inf
 
@@ -44,15 +44,15 @@ class Filling:
     depths: tuple[float, ...]
     """Of each column, from the top of the page."""
 
-    @property
+    @cached_property
     def pieces(self) -> range:
         return range(self.across.start, self.columns[-1].stop)
 
-    @property
+    @cached_property
     def depth(self) -> float:
         return max(self.depths)
 
-    @property
+    @cached_property
     def raggedness(self) -> float:
         return self.depth - min(self.depths)
 
@@ -61,7 +61,7 @@ class Packer:
     def __init__(self, pieces: Sequence[Piece], height: float, columns: int = 1) -> None:
         self.pieces, self.height, self.columns = pieces, height, columns
         self._ends = [0, *accumulate(piece.lead + piece.height for piece in pieces)]
-        self.filling = cache(self._filling)
+        self.filling, self._best_from = cache(self._filling), cache(self._best_spreads)
 
     def depth(self, start: int, stop: int) -> float:
         return self._ends[stop] - self._ends[start] - self.pieces[start].lead if stop > start else 0
@@ -124,6 +124,19 @@ class Packer:
 
     def key(self, start: int, end: int, on_left: bool, may_end_on_left: bool, maps: bool) -> list[Filling]:
         """Whole rooms on each spread, with space for its piece of map."""
+        best = self._best_from(start, end, may_end_on_left, maps)
+        if on_left:
+            return best[start][1]
+        page = min(
+            self._fillings(start, end),
+            key=lambda page: self._spread_cost([page], maps) + best[page.pieces.stop][0],
+        )
+        return [page, *best[page.pieces.stop][1]]
+
+    def _best_spreads(
+        self, start: int, end: int, may_end_on_left: bool, maps: bool
+    ) -> dict[int, tuple[float, list[Filling]]]:
+        """The cost and the pages from each piece onward, if it begins a spread."""
         best: dict[int, tuple[float, list[Filling]]] = {end: (0, [])}
         for at in range(end - 1, start - 1, -1):
             best[at] = min(
@@ -134,13 +147,7 @@ class Packer:
                 ),
                 key=lambda way: way[0],
             )
-        if on_left:
-            return best[start][1]
-        page = min(
-            self._fillings(start, end),
-            key=lambda page: self._spread_cost([page], maps) + best[page.pieces.stop][0],
-        )
-        return [page, *best[page.pieces.stop][1]]
+        return best
 
     def _spreads(self, start: int, end: int, may_end_on_left: bool) -> list[list[Filling]]:
         lefts = self._fillings(start, end)
@@ -169,6 +176,12 @@ class Packer:
         """The share of the page that neither its rooms nor a map across it would take."""
         gap = self.height - page.depth
         return (page.raggedness / self.columns + (0 if maps and gap >= LEAST_MAP_MM else gap)) / self.height
+
+
+@lru_cache(16)
+def packer_for(pieces: tuple[Piece, ...], height: float, columns: int) -> Packer:
+    """A run is planned from both sides of a spread when it is measured, and again when it is printed."""
+    return Packer(pieces, height, columns)
 
 
 def shortest_opening(

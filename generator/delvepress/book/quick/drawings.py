@@ -46,6 +46,8 @@ _DEFAULTS = {"fill": "#000", "stroke": "none", "stroke-width": "1", "font-size":
 _ENDS = {"round": 1, "square": 2, "bevel": 2}
 _ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
 _DEEPEST = 30
+_SHAPED_SIZE = 100
+"""Text is shaped at this size and then scaled, because Pango searches for a font afresh for each new size."""
 _colour = lru_cache(256)(color)
 
 
@@ -158,27 +160,28 @@ class _Painter:
     def _text(self, stream: Any, words: str, look: dict[str, str]) -> None:
         if not words or float(look["font-size"]) <= 0:
             return
-        style = self._style(look["font-family"], int(look.get("font-weight", 400)), float(look["font-size"]))
+        style = self._style(look["font-family"], int(look.get("font-weight", 400)))
+        scale = float(look["font-size"]) / _SHAPED_SIZE
         layout, _, _, width, _, _ = lines.split_first_line(words, style, self._context, math.inf, 0)
         x, y = (
-            float(look.get("x", 0)) - width * _ANCHORS[look.get("text-anchor", "start")],
+            float(look.get("x", 0)) - width * scale * _ANCHORS[look.get("text-anchor", "start")],
             float(look.get("y", 0)),
         )
         fill, stroke = self._inks(stream, look)
         stream.set_text_rendering((2 if stroke else 0) if fill else 1 if stroke else 3)
         if operators := glyphs.shown(stream, layout):
-            glyphs.show_at(stream, operators, x, y)
+            glyphs.show_at(stream, operators, x, y, scale)
         else:
             layout.reactivate(style)
             stream.begin_text()
-            draw_first_line(stream, TextBox(layout, style), "none", "none", Matrix(d=-1, e=x, f=y))
+            draw_first_line(stream, TextBox(layout, style), "none", "none", Matrix(scale, 0, 0, -scale, x, y))
             stream.end_text()
             layout.deactivate()
 
-    def _style(self, family: str, weight: int, size: float) -> Any:
+    def _style(self, family: str, weight: int) -> Any:
         known = vars(self._context.font_config).setdefault("drawing_styles", {})
-        if (family, weight, size) not in known:
-            style = known[family, weight, size] = Style(INITIAL_VALUES)
-            style.update(font_family=[family], font_weight=weight, font_size=size)
+        if (family, weight) not in known:
+            style = known[family, weight] = Style(INITIAL_VALUES)
+            style.update(font_family=[family], font_weight=weight, font_size=_SHAPED_SIZE)
             style.font_config = self._context.font_config
-        return known[family, weight, size]
+        return known[family, weight]

@@ -47,8 +47,8 @@ def shown(stream: Any, layout: Any) -> bytes | None:
     return " ".join(steps).replace("<>", " ").encode()
 
 
-def show_at(stream: Any, operators: bytes, x: float, y: float) -> None:
-    stream.stream.append(b"BT 1 0 0 -1 %f %f Tm %b ET" % (x, y, operators))
+def show_at(stream: Any, operators: bytes, x: float, y: float, scale: float = 1) -> None:
+    stream.stream.append(b"BT %f 0 0 %f %f %f Tm %b ET" % (scale, -scale, x, y, operators))
 
 
 def draw_text(stream: Any, box: Any, offset_x: float, text_overflow: str, block_ellipsis: Any) -> None:

@@ -2,14 +2,16 @@
 
 import math
 import re
-from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
 _PLAIN = re.compile(r"[Mm][MLHVCQAZmlhvcqaz\d .-]*")
-_STEP = re.compile(r"([A-Za-z])([^A-Za-z]*)")
+_STEP = re.compile(r"[A-Za-z][^A-Za-z]*")
 _COUNTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "Q": 4, "A": 7}
 _CURVE = "%.3f %.3f %.3f %.3f %.3f %.3f c"
+_SHIFTS: dict[str, tuple[float, float]] = {}
+"""Where each relative straight step that has been read goes. A map repeats the same few."""
+_MOST_SHIFTS = 20_000
 
 
 @lru_cache(64)  # Every map has the same tile of hatching.
@@ -23,19 +25,17 @@ def operators(data: str) -> bytes:
     x: float = 0
     y: float = 0
     start = x, y
-    for letter, rest in _STEP.findall(data):
-        # Nearly every step is one of the first four, so they skip the general case.
-        if letter == "l" and len(pair := rest.split()) == 2:
-            x, y = x + number(pair[0]), y + number(pair[1])
+    for step in _STEP.findall(data):
+        # Nearly every step is of the first three kinds, so they skip the general case.
+        if shift := _SHIFTS.get(step):
+            x, y = x + shift[0], y + shift[1]
             steps.append(line % (x, y))
             continue
-        if letter == "M" and len(pair := rest.split()) == 2:
-            start = x, y = number(pair[0]), number(pair[1])
-            steps.append(move % start)
-            continue
-        if letter in "hv" and " " not in rest:
-            x, y = (x + number(rest), y) if letter == "h" else (x, y + number(rest))
-            steps.append(line % (x, y))
+        letter, rest = step[0], step[1:]
+        if letter in "ML" and len(pair := rest.split()) == 2:
+            x, y = number(pair[0]), number(pair[1])
+            start = (x, y) if letter == "M" else start
+            steps.append((move if letter == "M" else line) % (x, y))
             continue
         if letter in "Zz":
             x, y = start
@@ -45,6 +45,8 @@ def operators(data: str) -> bytes:
         count = _COUNTS[kind]
         if not values or len(values) % count:
             raise ValueError(data)
+        if letter in "lhv" and len(values) == count and len(_SHIFTS) < _MOST_SHIFTS:
+            _SHIFTS[step] = (values[0] * (letter != "v"), values[-1] * (letter != "h"))
         for at in range(0, len(values), count):
             given = values[at : at + count]
             left, top = (0, 0) if letter < "a" else (x, y)
@@ -66,7 +68,9 @@ def operators(data: str) -> bytes:
                 pull = 2 * complex(left + given[0], top + given[1])
                 steps.append(_curve((complex(*was) + pull) / 3, (complex(x, y) + pull) / 3, complex(x, y)))
             else:
-                steps += _arc(complex(*was), complex(x, y), given)
+                origin = complex(*was)
+                arc = _arc(complex(x, y) - origin, *given[:5])
+                steps += [_curve(origin + one, origin + two, origin + end) for one, two, end in arc]
     return " ".join(steps).encode()
 
 
@@ -74,24 +78,26 @@ def _curve(first: complex, second: complex, end: complex) -> str:
     return _CURVE % (first.real, first.imag, second.real, second.imag, end.real, end.imag)
 
 
-def _arc(start: complex, end: complex, given: Sequence[float]) -> list[str]:
-    """A circular arc, as curves of at most a quarter turn each."""
-    radius, other_radius, _, large, clockwise = given[:5]
+@lru_cache(1024)
+def _arc(
+    end: complex, radius: float, other_radius: float, _tilt: float, large: float, clockwise: float
+) -> list[tuple[complex, complex, complex]]:
+    """A circular arc from the origin, as curves of at most a quarter turn each."""
     if radius != other_radius:
-        raise ValueError(given)
-    half = abs(end - start) / 2
+        raise ValueError(radius, other_radius)
+    half = abs(end) / 2
     if not half or not radius:
-        return [f"{end.real:.3f} {end.imag:.3f} l"]
+        return [(0j, end, end)]
     radius = max(abs(radius), half)
-    across = (end - start) / (2 * half) * (1j if bool(large) != bool(clockwise) else -1j)
-    centre = (start + end) / 2 + across * math.sqrt(radius**2 - half**2)
+    across = end / (2 * half) * (1j if bool(large) != bool(clockwise) else -1j)
+    centre = end / 2 + across * math.sqrt(radius**2 - half**2)
     angle = 2 * math.asin(half / radius)
     angle = 2 * math.pi - angle if large else angle
     pieces = max(1, math.ceil(angle / (math.pi / 2) - 1e-6))
     angle *= (1 if clockwise else -1) / pieces
     turn, handle = complex(math.cos(angle), math.sin(angle)), 4j / 3 * math.tan(angle / 4)
-    spokes = [(start - centre) * turn**piece for piece in range(pieces + 1)]
+    spokes = [-centre * turn**piece for piece in range(pieces + 1)]
     return [
-        _curve(centre + one * (1 + handle), centre + two * (1 - handle), centre + two)
+        (centre + one * (1 + handle), centre + two * (1 - handle), centre + two)
         for one, two in pairwise(spokes)
     ]

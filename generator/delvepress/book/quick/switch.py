@@ -8,9 +8,8 @@ from functools import cache
 from typing import Any
 
 import pydyf
+import tinyhtml5
 from cssselect2 import compiler
-from tinyhtml5.inputstream import HTMLUnicodeInputStream
-from tinyhtml5.tokenizer import HTMLTokenizer
 from weasyprint import css, draw, images, layout
 from weasyprint.formatting_structure.boxes import Box, ParentBox
 from weasyprint.layout import background, inline, percent
@@ -24,6 +23,7 @@ from delvepress.book.quick import (
     line_ends,
     lines,
     objects,
+    parsing,
     selectors,
     styles,
     trees,
@@ -44,8 +44,7 @@ def _swaps() -> list[tuple[Any, str, Any, Any]]:
         (compiler, "eval", selectors.eval_when_needed),
         (css, "StyleFor", cascade.StyleFor),
         (css.ComputedStyle, "__missing__", styles.missing_value),
-        (HTMLUnicodeInputStream, "chars_until", trees.chars_until),
-        (HTMLTokenizer, "tag_open_state", trees.tag_open_state),
+        (tinyhtml5, "parse", parsing.parse),
         (Box, "is_in_normal_flow", trees.is_in_normal_flow),
         (layout, "make_margin_boxes", trees.make_margin_boxes),
         (ParentBox, "page_values", trees.page_values),

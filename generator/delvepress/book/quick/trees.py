@@ -1,19 +1,12 @@
-"""Parsing the HTML and walking its boxes."""
+"""Walking the boxes of a document."""
 
-import re
 from typing import Any
 
-from tinyhtml5 import inputstream
-from tinyhtml5.constants import Token
-from tinyhtml5.tokenizer import HTMLTokenizer
 from weasyprint.formatting_structure.boxes import Box, ParentBox, TableBox
 from weasyprint.layout.background import layout_box_backgrounds as _layout_backgrounds
 from weasyprint.layout.page import make_margin_boxes as _make_margin_boxes
 
-_chars_until = inputstream.HTMLUnicodeInputStream.chars_until
-_tag_open_state, _is_in_normal_flow = HTMLTokenizer.tag_open_state, Box.is_in_normal_flow
-_ATTRIBUTE = re.compile(r' ([a-z][a-z-]*)="([^"&\0]*)"')
-_PLAIN_TAG = re.compile(rf"(?:/([a-z][a-z\d]*)|([a-z][a-z\d]*)((?:{_ATTRIBUTE.pattern})*))>")
+_is_in_normal_flow = Box.is_in_normal_flow
 _MARGINS = [
     *(f"@{side}-{end}" for side in ("top", "bottom") for end in ("left", "center", "right")),
     *(f"@{side}-{end}-corner" for side in ("top", "bottom") for end in ("left", "right")),
@@ -21,31 +14,6 @@ _MARGINS = [
 ]
 _CORNERS = [f"border_{down}_{across}_radius" for down in ("top", "bottom") for across in ("left", "right")]
 _BARE = {"background": None, **dict.fromkeys(_CORNERS, (0, 0))}
-
-
-def chars_until(stream: Any, characters: Any, opposite: bool = False) -> Any:
-    """tinyhtml5 files these patterns under the wrong key, and so builds one for every tag."""
-    if (characters, opposite) not in inputstream.characters_until_regex:
-        pattern = f"[{'' if opposite else '^'}{re.escape(''.join(characters))}]+"
-        inputstream.characters_until_regex[characters, opposite] = re.compile(pattern)
-    return _chars_until(stream, characters, opposite)
-
-
-def tag_open_state(tokenizer: Any) -> bool:
-    """A plainly written tag is read at once, and not a letter at a time."""
-    stream = tokenizer.stream
-    if not (tag := _PLAIN_TAG.match(stream.chunk, stream.chunk_offset)):
-        return bool(_tag_open_state(tokenizer))
-    stream.chunk_offset = tag.end()
-    tokenizer.current_token = {
-        "type": Token.END_TAG if tag[1] else Token.START_TAG,
-        "name": tag[1] or tag[2],
-        "data": _ATTRIBUTE.findall(tag[3] or ""),
-        "selfClosing": False,
-        "selfClosingAcknowledged": False,
-    }
-    tokenizer.emit_current_token()
-    return True
 
 
 def is_in_normal_flow(box: Any) -> bool:
