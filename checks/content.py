@@ -262,6 +262,7 @@ def faults_of_fitting(site_id, id_):
         faults += [
             f"no room says that it suits `{need}`" for need in ("watch", "sleep") if need not in suited
         ]
+        faults += _faults_of_posts(trouble, catalogue)
     if trouble.occupants != bands_suited(site_id, id_) or not all(
         map(catalogue.bands.find, trouble.occupants)
     ):
@@ -270,6 +271,16 @@ def faults_of_fitting(site_id, id_):
     if not any(it >= set(base.needs) and it.isdisjoint(base.avoids) for it in has):
         faults.append("its `needs` and `avoids` allow none of the site's usual occupants")
     return faults
+
+
+def _faults_of_posts(trouble, catalogue):
+    ranks = {rank.name for band in trouble.occupants for rank in catalogue.bands.get(band).ranks}
+    for need, post in trouble.band.posts.items():
+        if sum(need in room.suits for room in filter(None, [*trouble.rooms, trouble.lair])) != 1:
+            yield f"one room, and only one, must suit the post `{need}`"
+        yield from (f"{name} is no rank of its bands" for name in post.who if name not in ranks)
+        if not post.doing[0].islower() or "**" in post.doing:
+            yield f"this should follow “are”, with nothing in bold: {post.doing}"
 
 
 def faults_of_file(path):

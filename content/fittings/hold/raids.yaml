@@ -1,22 +1,23 @@
 occupants: [orcs, giants, goblins]
-was: <site-name> looks down on the farms of <town> from a mile up the mountain. Its builders followed the iron elsewhere. It has since been home to <band>, and the farms were seldom troubled.
+was: <site-name> was cut a mile above <town>, to work iron, and left when the iron ran out. <band> have since lived there with their goats, and seldom troubled the farms.
+wrong: Three months ago <town>, wanting the pasture, paid <hunter> to kill <villain>. The shot only left a charmed barb in the wound. The hunter's whistles make it twist and tug towards them, however far off. Other shrill noises merely sting.
 way_in: A paved road climbs to the gate, strewn with thatch and kettle lids. A silver candlestick lies in the ditch, where it was thrown away.
-throughout: Square, level and unlit. Every keyhole and air shaft that could whistle has been stuffed with rags, so the air is thick.
+throughout: Square, level and unlit. Every air shaft that could whistle has been stuffed with rags, so torches burn low and heads ache.
 zones:
-  The gates: Left open for the next rush. The Wardens have crept in.
-  The halls: Where <band> drop, between raids.
-  The deeps: Behind the thickest doors, which have not helped.
+  The gates: Where iron was sold. Left open now, for air.
+  The halls: Where the builders lived, and <band> drop between raids.
+  The deeps: The court and the forge, furthest from any noise.
 routine:
-  - <band> never catch the whistler. They wreck the spot, and bring back to <heap> whatever might have made the noise. <child> was found whistling in bed, and is kept in <cell> until they are sure.
-  - The Wardens crept into <guard> last night, on hearing of the reward for the shaft. It has stood empty since <band> grew too tired to man the gate. They dare not go near <villain>, and hope that the party will bring the shaft out.
-without: [Trade hall, Narrow bridge, Cartway, Gem cutter's, Treasury, Deep gate, Hall of grudges, Armoury, Brass porter, Rust eater, Tall man's blade, Light-foot slab, Steam jet, Lodestone, War goat, Ember newt, Clockwork beetle, Self-driving piton, Stone ear trumpet, Thane's beard clasp, Bar of star iron, Heart of the seam, Siege loaf]
+  - <band> have sent their young away with the goats. By day most are out foraging. At dusk they eat in <feast>, and one bowl goes to <villain> and another to <child>. They never catch the whistler, so they bring home whatever might have made the noise. The child was found whistling in bed, and is kept in <cell> until they are sure.
+  - Hearing of the reward, the Wardens whistled the hold empty last night, and crept in. But <villain> lies on the shaft, and they cannot afford to kill their living. They have hidden in <guard>, which <band> are forbidden, with a day's food, to let the party try.
+without: [Trade hall, Narrow bridge, Cartway, Gem cutter's, Treasury, Deep gate, Hall of grudges, Armoury, Brass porter, Rust eater, Tall man's blade, Light-foot slab, Steam jet, Lodestone, War goat, Ember newt, Clockwork beetle, Self-driving piton, Stone ear trumpet, Thane's beard clasp, Bar of star iron, Heart of the seam, Siege loaf, Master's square, Forge gloves]
 rooms:
   - name: Great gate
     size: [medium, large]
     suits: []
     looks:
       - glance: Stone **kings** watch the gateway.
-        details: ["**Kings:** The hunter shot from a seat behind the eyes of one. It has a clear view, and nobody could have missed the heart from it."]
+        details: ["**Kings:** The hunter shot from a sentry's seat behind the eyes of one. Nobody could have missed the heart from it by accident."]
         props: {perch: a king's knee}
         marks: [statue]
   - id: guard
@@ -26,8 +27,8 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: Stone bunks face a row of **listening holes**, each hung with a sock.
-        details: ["**Listening holes:** The Wardens hear who comes and goes. A whistle blown through one would seem to come from the gate."]
+      - glance: The door is chalked with a crossed-out ear. Inside, stone bunks face a row of **listening holes**, each plugged with a sock.
+        details: ["**Listening holes:** They shriek whenever the door stands open, so <band> never open it. The Wardens brought socks. Unplugged, they fetch everyone."]
         props: {shelving: the bunks}
         marks: [bunks]
   - id: road
@@ -36,17 +37,19 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: Carts once waited here, between stone **bollards**, now chipped by things leaving in a hurry.
-        details: ["**Bollards:** <band> charge through here at a whistle, and stop for nothing. Those who crouch behind one are not noticed."]
+      - glance: An ore **cart** stands between stone **bollards**, which have been chipped by things leaving in a hurry.
+        details:
+          - "**Cart:** Greased, and padded with fleeces. They tried taking <villain> out of range, and came back after thirty miles."
+          - "**Bollards:** <band> charge through here at a whistle. Those who crouch behind one are not noticed."
         props: {cover: the bollards}
-        marks: [posts]
+        marks: [posts, cart]
   - id: heap
     name: Pillared hall
     adjoins: [Gate road]
     size: [large, vast]
     suits: [watch]
     looks:
-      - glance: The spoils of nine raids lie among the pillars, in one trampled **heap** of kettles, flutes and squeaking gates.
+      - glance: The spoils of nine raids lie among the pillars of the old market, in one trampled **heap** of kettles, flutes and squeaking gates.
         details: ["**Heap:** Nothing was taken for its value. One flute is silver (<worth modest>). Pulling it out brings the rest down, loudly."]
         props: {cover: the heap, post: a pillar}
         marks: [pillars, heap]
@@ -55,8 +58,8 @@ rooms:
     size: [medium, large]
     suits: [sleep]
     looks:
-      - glance: The box beds are hung with dirty **bandages**.
-        details: ["**Bandages:** <band> come home with raw feet and pitchfork wounds. One that is doctored will see its healer past the sentries, unchallenged."]
+      - glance: The box beds, slept in by turns, are hung with dirty **bandages**. A cradle stands empty.
+        details: ["**Bandages:** <band> come home with raw feet and pitchfork wounds, and their best healer is dead. One that is doctored takes its doctor to <brewery>, to ask for the cask."]
         props: {shelving: the box beds}
         marks: [bunks]
   - id: brewery
@@ -65,8 +68,8 @@ rooms:
     size: [medium]
     suits: [store]
     looks:
-      - glance: Every vat has been drunk dry, for the pain. One **cask** was overlooked, being sealed with lead.
-        details: ["**Cask:** Two centuries old. Given it, <villain> feels nothing for ten minutes, whistle or no whistle, and can be reasoned with."]
+      - glance: The vat has been drunk dry, for the pain, and holds the last of the turnips. One **cask** is left, sealed with lead.
+        details: ["**Cask:** Saved for a surgeon, with a fee (<worth modest>) to which everyone gave something. Given it, <villain> feels nothing for ten minutes. There is one dose."]
         props: {container: an empty vat, cover: the vats}
         marks: [vat, barrels]
   - id: wheel
@@ -75,8 +78,8 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: The waterwheel has been wrecked, for squeaking. There is a bloody **smear** by the race.
-        details: ["**Smear:** <villain> used to bathe the wound here. A wet cloth, held out, gets its bearer within reach of the barb unharmed, once."]
+      - glance: The waterwheel has been wedged, for squeaking. **Buckets** stand where the stream comes in, and a privy plank where it leaves.
+        details: ["**Buckets:** One goes to <villain> each morning, with a wet cloth. Its bearer passes any sentry."]
         props: {water: the race}
         marks: [wheel, stream]
   - id: walk
@@ -85,8 +88,10 @@ rooms:
     size: [large]
     suits: []
     looks:
-      - glance: Stone kings stand by the wall. **Meals** have been left at their feet, and not collected.
-        details: ["**Meals:** <band> dare bring them no nearer. <villain> is starving, and after five rounds of fighting must stop for one to breathe."]
+      - glance: Stone kings stand where petitioners queued. Full **bowls** lie at their feet, round a chalked **plan** of the valley.
+        details:
+          - "**Bowls:** Nobody dares bring them nearer."
+          - "**Plan:** It marks each spot that <villain> has called out. Anyone from <town> sees that none of them paid the Wardens."
         props: {cover: a stone king}
         marks: [statue]
   - id: forge
@@ -96,8 +101,8 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: Long **tongs** lie on the anvil, by a cold furnace and its boiler.
-        details: ["**Tongs:** One of <band> tried them on the barb, and was buried. They reach six feet, and give <edge> in drawing it."]
+      - glance: The furnace and its boiler have been cold for a century. Long **tongs** lie on the anvil, by a new cairn and a dropped bag of herbs.
+        details: ["**Tongs:** The healer tried them on the barb, pulled straight, and is under the cairn. A scrap of hook is still in their jaws, with a hinge on it. Used with a twist, they give <edge>."]
         props: {surface: the anvil, cover: the furnace}
         marks: [anvil, hearth, tanks]
   - id: cell
@@ -106,17 +111,18 @@ rooms:
     size: [small]
     suits: [captives]
     looks:
-      - glance: A workbench has been made into a bed. A **tooth** lies on it.
-        details: ["**Tooth:** It came out yesterday, and the child now whistles on every S. So far, by not talking, the child has kept this from <band>."]
+      - glance: Prentices were locked in here to make their masterpieces, so the door is thick. A **tooth** lies on the workbench, by a lamp, a bowl and a bed of fleeces.
+        details: ["**Tooth:** It came out on the way up, and the child now whistles on every S. So <band> have had no word out of the one witness."]
         props: {surface: the workbench, post: the workbench}
         marks: [workbench]
-  - name: Feast hall
+  - id: feast
+    name: Feast hall
     size: [large]
     adjoins: [Pillared hall]
     suits: []
     looks:
-      - glance: "A stained **hollow** has been worn in the rugs, between the hearth and the stone tables."
-        details: ["**Hollow:** <villain> lay up here at first. It shows a sleeper who cannot turn to the left, and can be crept up on from that side."]
+      - glance: One pot stands on the **hearth**, with its lid tied down. The spoons on the stone tables are wrapped in rag.
+        details: ["**Hearth:** Its flue is unstopped for one hour, at dusk. Then all but the sentries eat here, in silence, and the other rooms are empty."]
         marks: [hearth, long-table]
 lair:
   name: Throne hall
@@ -125,36 +131,47 @@ lair:
   size: [large, vast]
   looks:
     - glance: The hangings round the throne have been torn into **wads**, and are stiff with blood.
-      details: ["**Wads:** They match a stain on the left side of <villain>. Drawing the barb takes a round within reach and <check force>, or no check for one who has handled the spare. The whistles are then harmless."]
+      details: ["**Wads:** They hide the barb, in the left side of <villain>. Drawing it takes a round within reach and <check force>, or no check for one who has handled the spare. The whistles are then harmless."]
       props: {cover: the throne}
       marks: [throne, dais]
 works:
   - from: Great forge
     to: Pillared hall
-    cause: "**Boiler:** Ten minutes after a fire is lit under it, it blows the shift whistle in <there>."
-    effect: "**Shift whistle:** High on a pillar, where <band> have not noticed it. Blown from <there>, it does nothing to the barb, but they all spend ten minutes attacking the pillar."
-  - from: Guardroom
-    to: Throne hall
-    cause: "**Speaking tube:** The captain of the gate reported by it to <there>. The Wardens take it for a drain, and talk freely beside it."
-    effect: "**Speaking tube:** Stuffed with a rag. Unstopped, it brings the Wardens' talk from <there>, and <villain> learns who has the whistles."
+    cause: "**Boiler:** It called the builders to work. Ten minutes after a fire is lit under it, it blows the shift whistle in <there>."
+    effect: "**Shift whistle:** High on a pillar, and taken for an ornament. If it is blown from <there>, they all spend ten minutes attacking the pillar."
+  - from: Wheel room
+    to: Clan house
+    by: air duct
+    cause: "**Waterwheel:** It drove the fan of <there>. The cart's grease would silence it."
+    effect: "**Air duct:** Its fan is turned from <there>. After an hour of fresh air, those here can think, and one remembers a green coat running from three different farms."
 band:
-  seen: "**<villain>** is pressing the left side against the cold stone of the throne."
-  talk: "Is past caring for anything but the pain, and heeds only a whisper, or the child."
+  seen: "**<villain>** is lying against the cold stone of the throne, and counting."
+  talk: "Has pulled at the barb and fainted, and now heeds only a whisper, or the child. Blames all of <town>, and would need two things that add up to blame the Wardens."
+  fights: "Cannot turn to the left, and is starving, so must stop for a round in every five."
   alarm: "It is passed on in dumb show, so as not to hurt <villain>. In three minutes those in <sleep> come, limping."
-  orders:
-    watch: "to find out whether any of the party can whistle"
-    sleep: "one unbroken night"
+  posts:
+    watch:
+      doing: trying each thing in turn, very softly, and listening for a groan
+      text: They ask whether any of the party can whistle, and lock up those who can. A surgeon is taken to <sleep>, to prove it.
+    sleep:
+      doing: asleep in their armour, with their boots in a row
+      text: They are too footsore to fight barefoot, so moving the boots buys three rounds.
+    store:
+      who: [Orc champion, Hired bugbear, Hill giant]
+      doing: cutting the turnips into equal shares, and a small one
+      text: Runs the hold, and could have had the throne for a push. Gives up the cask to whoever can say why the tongs in <forge> failed.
+  wandering: [carrying turnips in muffled boots, hunting a draught with a feather, greasing hinges]
 lock:
   door: small iron door
   key: Prentice key
   text: Somebody's masterpiece. Its hollow end has been plugged with wax, just in case.
-  force: Picking it needs <check tinker hard>. A slip wakes <villain>.
+  force: Picking it needs <check tinker hard>. A slip makes it squeal, which brings the sentries.
   to: [cell]
   at: [brewery]
-  found: hung on the tap of a vat
+  found: hung on the tap of the vat between meals
 people:
-  - {id: child, where: cell, text: "Saw a Warden whistling behind the house, and will scream at the sight of one. Hears <villain> crying at night, and is sorry for the poor thing, who would let the child come close."}
-  - {id: hunter, where: guard}
+  - {id: child, where: cell, text: "Saw <hunter> whistling behind the house, and copied it. Will tell this without using an S, and scream at a green coat. Was shown to <villain>, and wiped the poor thing's face, and would be let come close again."}
+  - {id: hunter, where: guard, text: "Hails the party softly, and claims to be here for the child. Offers to keep the shaft safe. If they look like killing or curing <villain>, whistles beside them and runs."}
 rule:
   taught:
     glance: A cracked **whistle** lies in a rut.
@@ -162,10 +179,11 @@ rule:
   tested:
     at: [heap]
     glance: One **kettle** has been set apart, under a stone.
-    details: ["**Kettle:** It has the Wardens' very note. Boiled, it brings four of <band> at a run, five minutes after it is put on."]
+    details: ["**Kettle:** It has nearly the Wardens' note. For one happy day they thought that they had the culprit. Boiled, it brings four of <band> at a run."]
 clues:
-  - {tells: truth, at: [road]}
-  - {tells: weakness, at: [guard], glance: "A Warden's **pouch** hangs on a bunk."}
+  - {tells: truth, at: [road], text: "**Shutter:** The paper is a polite reminder that the Wardens' fee falls due on the ninth. The raid came on the tenth."}
+  - {tells: deadline, glance: "Tomorrow's **posts** are being passed round, wrapped about a sausage.", text: "**Posts:** Each Warden is to learn one, and the last to eat it.", handout: "One every furlong, from here to the market. Blow, run, and let the next take it up."}
+  - {tells: weakness, at: [guard], glance: "The hunter's **quiver** hangs on a bunk.", text: "**Quiver:** It holds the spare barb, which buzzes at any high note. Its hooks spread when pulled, and fold with a twist to the left."}
 scenes:
   - at: [Postern]
     glance: A Warden's running **shoes** have been left ready here.
@@ -186,5 +204,11 @@ brings_band: true
 countdown:
   - {when: After two hours, text: "A Warden whistles from far down the road, to clear the party's way. <band> rush out by <entrance>, and are twenty minutes coming back."}
   - {when: After six hours, text: "<villain> has a fit in <lair>, and kills two of <band> who came to help."}
-  - {when: After twelve hours, text: "<hunter> learns what the child saw, has the halls whistled empty, and sets out for <cell>."}
-  - {when: After a day, text: "The chain of whistles begins. <villain> leaves <lair> for <town>, with all of <band>."}
+  - {when: After twelve hours, text: "<hunter> overhears that the child is alive, and remembers a face at a window. The hunter has the halls whistled empty, and sets out for <cell>."}
+  - {when: After a day, text: "The Wardens slip out, and the chain of whistles begins. <villain> is carried from <lair> to <town>, with all of <band>."}
+factions:
+  - name: The Wardens
+    creature:
+      special: Their whistles hang on green cords inside their shirts. They blow them near their enemies, and run.
+      doing: ["<count> **wardens** in green coats are whispering, and sharing one bucket."]
+      wandering: 1d3+1 **wardens** in their socks, trailing the party.

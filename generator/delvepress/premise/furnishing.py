@@ -79,9 +79,8 @@ def leader_of(band: Band, name: str, premise: Premise) -> Creature:
     if stance and is_first:
         given |= {"wants": [stance.wants]} if stance.wants else {}
         given |= {"doing": [stance.seen], "jokes": []} if stance.seen else {}
-    special = " ".join(
-        filter(None, [band.leader.special, (stance and is_first and stance.talk) or band.talk])
-    )
+    fights, talk = (stance.fights, stance.talk) if stance and is_first else ("", "")
+    special = f"{fights or band.leader.special} {talk or band.talk}".strip()
     return Creature(**given | {"name": name, "unique": True, "by_name": True, "special": special})
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from delvepress.adventure import story as stored
 from delvepress.source.entries import Lock, Place
 from delvepress.source.sites import Band, Site
-from delvepress.source.situation import Situation
+from delvepress.source.situation import Situation, Stance
 from delvepress.source.vocabulary import Depth
 from delvepress.source.works import Work
 
@@ -16,6 +16,7 @@ LARGE = 24
 WHOLE_PLAN = 6
 """A story with so many rooms of its own has planned the place."""
 _SPARE_ROOMS = 5
+_PEOPLE = {"living", "speaking", "hands"}
 
 
 def anchor(name: str, band: int = 0) -> str:
@@ -71,6 +72,13 @@ class Premise:
     def is_planned(self, rooms: int) -> bool:
         """Its story has written nearly all of so many rooms, and has said who and what is in them."""
         return self.trouble is not None and self.has_plan and rooms <= len(self.trouble.rooms) + _SPARE_ROOMS
+
+    def stance_of(self, band: Band) -> Stance | None:
+        """The first band's part in the trouble. Its posts are written for people, or for those that it names."""
+        stance = self.trouble.band if self.trouble and band is self.bands[0] else None
+        if self.trouble and stance and not (band.id in self.trouble.occupants or set(band.traits) >= _PEOPLE):
+            return stance.model_copy(update={"posts": {}, "wandering": []})
+        return stance
 
     def zone_number(self, zone: str | None) -> int | None:
         return next((number for number, each in enumerate(self.zones) if each.id == zone), None)

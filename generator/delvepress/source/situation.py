@@ -31,6 +31,15 @@ class Faction(Spec):
         return self.creature if isinstance(self.creature, str) else self.creature.name
 
 
+class Post(Spec):
+    """Who of the occupants are in the room of one need, and what they do there."""
+
+    doing: str
+    text: str
+    who: Many[str] = []
+    """Ranks, of which the first that the band has is here. With none, its commonest."""
+
+
 class Stance(Spec):
     """The occupants' part in a trouble, in place of what they would want otherwise."""
 
@@ -42,12 +51,17 @@ class Stance(Spec):
     seen: str = ""
     """What their leader is seen doing."""
     talk: str = ""
+    fights: str = ""
     alarm: str = ""
-    """In place of the band's own."""
+    """In place of the band's own, and of its leader's way of fighting."""
     at: Many[str] = []
     """The rooms that their leader would choose, if not the villain."""
     orders: dict[Word[Need], str] = {}
     """What those in the room of each need want."""
+    posts: dict[Word[Need], Post] = {}
+    """In place of all the band's own uses, in the story's rooms."""
+    wandering: Many[str] = []
+    """What each of its first ranks is doing, when met by chance."""
 
 
 class Clue(Spec):

@@ -39,6 +39,8 @@ class Choice:
     """What the creature is after here, in place of what it usually is."""
     sought: bool = False
     """The story put it here, so that it stays through pacing and rerolls."""
+    is_posted: bool = False
+    """The story says what it does and wants here, so its usual habits are not told."""
 
     @classmethod
     def named(cls, name: str) -> "Choice":
@@ -125,6 +127,8 @@ class Contents:
     """The faction that has taken the room over."""
     brief: bool = False
     """It is kept short, as a rest between fuller rooms."""
+    has_post: bool = False
+    """The story has said which of the occupants are here, if any."""
     has_scene: bool = False
     added_facts: Facts = frozenset()
     marks: list[Mark] = field(default_factory=list)

@@ -15,7 +15,7 @@ from delvepress.premise.facts import agree, facts_in, facts_of_look
 from delvepress.source.entries import Lock, Look, Place, Scene
 from delvepress.source.lists import Usual
 from delvepress.source.sites import Band, Use
-from delvepress.source.situation import Clue, Faction, Person
+from delvepress.source.situation import Clue, Faction, Person, Post
 from delvepress.source.vocabulary import Need, Prop
 from delvepress.stock.contents import Choice, Contents, LeftKey, Setting
 from delvepress.story.story import Story
@@ -92,10 +92,13 @@ def uses_that_suit(context: Context, band: Band, need: Need, contents: Contents)
 
 def put_use(contents: Contents, context: Context, band: Band, need: Need, picker: Picker) -> None:
     use = picker.draw(uses_that_suit(context, band, need, contents))
-    trouble = context.premise.trouble
-    stance = trouble.band if trouble and band is context.premise.bands[0] else None
+    stance, place = context.premise.stance_of(band), contents.place
     clear(contents)
-    if use and use.creature:
+    if stance and stance.posts and place and place.by_name and need in place.suits:
+        contents.has_post = True
+        if post := stance.posts.get(need):
+            contents.encounters.append(_posted(band, post))
+    elif use and use.creature:
         use = reworded(use, contents.props)
         contents.added_facts |= facts_of_look(use)
         met = Usual(name=use.creature, glance=use.glance, details=use.details)
@@ -106,6 +109,13 @@ def put_use(contents: Contents, context: Context, band: Band, need: Need, picker
     if need == "watch" and (alarm := (stance and stance.alarm) or band.alarm):
         key = "band-alarm-far" if context.map_name == "overland" else "band-alarm"
         contents.notes.append(Detail(kind="alarm", text=phrase(key, plan=alarm), keep=True))
+
+
+def _posted(band: Band, post: Post) -> Choice:
+    ranks = {grammar.match_key(rank.name): rank for rank in band.ranks}
+    rank = next((ranks[it] for it in map(grammar.match_key, post.who) if it in ranks), band.ranks[0])
+    met = Usual(name=rank.name, glance=post.doing, details=[post.text])
+    return Choice(met, sought=True, is_posted=True)
 
 
 def put_leader(contents: Contents, name: str) -> None:

@@ -51,6 +51,8 @@ def cast_of(context: Context, story: Story | None, picker: Picker, rooms: int) -
     wanted = {person.where for person in people}
     spoken_of = draws_in(story and story.situation)
     wanted |= {need for need in _NEEDS if anchor(need) in spoken_of}
+    stance = context.premise.stance_of(context.premise.bands[0]) if context.premise.bands else None
+    wanted |= set(stance.posts if stance else ())
     bands = [
         beat
         for n in range(len(context.premise.bands))

@@ -62,7 +62,7 @@ class Dangers:
         With `strays`, a wanderer may be in any thoroughfare, and in a large region anything may be anywhere.
         """
         contents, choice = self._stock[room_id], rolled or Choice()
-        if contents.brief or contents.is_lair or not contents.place:
+        if contents.brief or contents.is_lair or contents.has_post or not contents.place:
             return False
         tags = [*contents.settings[0].tags, self._spaces[room_id].zone]
         options: list[Creature | Trap] = [*self._creatures(room_id, strays), *self._traps(room_id, strays)]

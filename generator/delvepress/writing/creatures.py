@@ -69,10 +69,23 @@ class Creatures:
         if choice.faction and not _shares_a_stem(choice.faction.name, title):
             faction = grammar.mid_sentence(prose.expand(choice.faction.name))
             lead = phrase("room-of-faction", who=lead, faction=faction)
+        note = self._note(choice, creature, several)
+        return Detail(
+            kind="creature",
+            text=f"{lead}. {note}".strip(),
+            seen=self._seen(creature, choice, number if count > 1 else "", several),
+            name=self.bestiary.enter(creature),
+            count=count,
+        )
+
+    def _note(self, choice: Choice, creature: Creature, several: bool) -> str:
+        prose, element = self.prose, choice.element
+        if choice.is_posted and element:
+            look = prose.picker.fresh([creature.look]) or ""
+            return " ".join(filter(None, map(prose.expand, [look, *element.details])))
         wants = prose.expand.phrase(choice.faction.wants if choice.faction else choice.wants)
         wants = wants or prose.any_of(creature.wants)
         parts = [
-            f"{lead}.",
             prose.expand(creature.look) if choice.role or creature.unique else "",
             # These speak of the scene, so nothing may come between them and it.
             *(grammar.sentence(prose.expand(text)) for text in (element.details if element else ())),
@@ -82,13 +95,7 @@ class Creatures:
             # The bestiary has it too, so the key says it once.
             prose.expand(prose.picker.fresh([creature.special]) or creature.special * creature.unique),
         ]
-        return Detail(
-            kind="creature",
-            text=" ".join(filter(None, parts)),
-            seen=self._seen(creature, element, number if count > 1 else "", several),
-            name=self.bestiary.enter(creature),
-            count=count,
-        )
+        return " ".join(filter(None, parts))
 
     def native(self, choice: Choice, tags: list[str], size: Size, is_flooded: bool) -> Detail | None:
         """In a flooded room, only what swims. In a deadly one, nothing."""
@@ -175,10 +182,14 @@ class Creatures:
         )
         return Detail(kind="event", name=name, text=" ".join([f"**{name}.**", *texts]), seen=seen)
 
-    def _seen(self, creature: Creature, element: Element | None, count: str, several: bool) -> str:
+    def _seen(self, creature: Creature, choice: Choice, count: str, several: bool) -> str:
         """`count` is how many there are, in words, or nothing if there is one."""
-        prose = self.prose
+        prose, element = self.prose, choice.element
         number = count or grammar.number_word(1)
+        if choice.is_posted and element:
+            return grammar.sentence(
+                is_doing(_subject(creature, count), prose.expand(element.glance), several)
+            )
         if element and element.glance and not prose.picker.uses(element.glance):
             return grammar.sentence(prose.expand(prose.picker.use(element.glance), count=number))
         doing = prose.expand(prose.picker.fresh(creature.doing) or "", count=number)

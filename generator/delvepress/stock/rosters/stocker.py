@@ -149,9 +149,9 @@ def mark_set_places(context: Context, rosters: Rosters, region: Region, stock: S
 def _bustle(contents: Contents) -> int:
     """0 for a place where nobody would be met by chance."""
     place = contents.place
-    if contents.is_of_story or (place and place.is_private):
-        return 0
-    return 2 if place and place.is_thoroughfare else 1
+    if place and place.is_thoroughfare:
+        return 2
+    return 0 if contents.is_of_story or (place and place.is_private) else 1
 
 
 def move_set_places(context: Context, region: Region, stock: Stock, open_: list[str]) -> None:
@@ -179,7 +179,7 @@ def move_set_places(context: Context, region: Region, stock: Stock, open_: list[
         if other and traffic(other) > traffic(room):
             free.remove(other)
             other.star, stock[other.id].set_place = "set", True
-        elif traffic(room) or left == 1 or not stock[room.id].encounters:
+        elif traffic(room) or (left == 1 and room.id in open_):
             continue
         else:
             left -= 1

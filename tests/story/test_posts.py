@@ -1,0 +1,41 @@
+"""A trouble's posts take the place of a band's own habits."""
+
+import pytest
+
+import delvepress
+from delvepress.source.load import parse_definition
+
+
+def hold_of(band, seed=1):
+    text = f"site: hold\ntrouble: raids\noccupants: [{band}]\nmap: flowchart"
+    return delvepress.assemble(parse_definition(text), seed).regions[0]
+
+
+def met_in(region, name):
+    (room,) = [room for room in region.rooms if room.name == name]
+    return [detail for detail in room.details if detail.kind == "creature"]
+
+
+@pytest.mark.parametrize(
+    ("band", "keeper"), [("orcs", "Orc champion"), ("goblins", "Hired bugbear"), ("kobolds", "Kobold")]
+)
+def test_a_post_has_the_rank_that_it_names_or_else_the_commonest(band, keeper):
+    (met,) = met_in(hold_of(band), "Brewery")
+    assert met.name == keeper
+    assert f"{'are' if met.count > 1 else 'is'} cutting the turnips" in met.seen
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_those_at_a_post_have_none_of_their_usual_habits(seed):
+    region = hold_of("orcs", seed)
+    (met,) = met_in(region, "Clan house")
+    assert met.text.endswith("so moving the boots buys three rounds.")
+    assert "want" not in met.text.lower()
+    assert region.wandering.rows["3"] == ["An **orc champion**, greasing hinges."]
+
+
+def test_beasts_keep_their_own_habits():
+    region = hold_of("wolves")
+    seen = " ".join(detail.seen for room in region.rooms for detail in room.details)
+    assert "wolves" in seen
+    assert "boots" not in seen + str(region.wandering.rows)
