@@ -49,7 +49,7 @@ nouns:
   lectern: lectern, pulpit; stand, desk
   lockers: locker
   long-table: long table, high table, dining table; table
-  machinery: machine, machinery, engine, pump, generator, boiler, turbine, clockwork, gears, cogs; gear, press, winch, wheel
+  machinery: machine, machinery, engine, generator, turbine, clockwork, gears, cogs; gear, press, winch, wheel
   millstone: millstone; stone, quern, grindstone
   mirror: mirror, looking glass
   nest: nest
@@ -85,7 +85,7 @@ nouns:
   stalagmites: stalagmite
   stalls: "; stall, pen, manger, loose box, booth"
   statue: statue, idol, effigy, colossus, sphinx, bust; figure, saint, god, goddess, angel, king, knight, soldier, jackal, sentinel, sentry, suit, guardian, image, mourner, likeness, ancestor, founder
-  stove: stove, oven, kiln, furnace; range, hotplate, boiler, firebox
+  stove: stove, oven, kiln, furnace; range, hotplate, firebox
   stream: stream, river, brook, torrent; water, race, rill, current, channel
   table: table, trestle; bench, slab, board, desk
   tanks: tank; vat, drum, cylinder, cistern
@@ -110,7 +110,9 @@ mistaken: [tide table, times table, water table, express post, guard post, own p
 # These may be verbs, so they count only in bold, or with no other noun or adjective just before them.
 also-verbs: [stream, sinks, nests, presses, pools, streams, settles, wells, mirrors, bridges, carpets, fences, dams, mounds, heaps]
 # These are other kinds of word too often to count unless they are in bold.
-bold-only: [still]
+bold-only: [still, apparatus, scanner, dispenser, robot, bellows, outcrop, staging, timber, plug]
+# Several of these under statues are part of the statues.
+under-statues: [plinth, pedestal]
 # What is said to stand on or in one of these is drawn on top of it.
 bases: [turntable, circle, hearth, brazier, stove, throne, sled, sledge, cart, pit, slab, plinth, pedestal, platform, stage]
 # These are drawn as themselves, in place of whatever near match the room declares.
@@ -126,12 +128,33 @@ uncounted: [hay, straw, rubble, scree, machinery, clockwork, fungus, fungi, wate
 outlined:
   block: [catapult, ballista, trebuchet, mangonel, chariot, coach, stagecoach, carriage, hearse, sledge, sled, litter, loom, press,
     mangle, organ, crane, derrick, scaffold, gallows, platform, stage, booth, kiosk, hut, shack, shed, hopper, safe, still, pillory,
-    stocks, gantry, obelisk, monolith, fabricator, centrifuge, autosurgeon, aquarium, crawler, iron maiden]
-  long: [battering ram, conveyor, jetty, landing stage, ramp, chute, sawpit, lathe, seesaw, trench]
-  round: [king prop, tree, oak, yew, stump, cairn, orrery, turntable, gong, cocoon, capstone, beacon, maypole, quintain, carousel]
+    stocks, gantry, obelisk, monolith, fabricator, centrifuge, autosurgeon, aquarium, crawler, iron maiden, mock-up, apparatus,
+    scanner, weighbridge, weighing plate, switchboard, dispenser, woodpile, sheepfold, robot, harpoon gun, bellows, staging, boiler, plug]
+  long: [battering ram, conveyor, jetty, landing stage, ramp, chute, sawpit, lathe, seesaw, trench, timber]
+  round: [king prop, tree, oak, yew, stump, cairn, orrery, turntable, gong, cocoon, capstone, beacon, maypole, quintain, carousel, pump, outcrop]
   barrier: [partition, barricade, dam, weir, palisade, stockade, fence, barrier, grille, sluice, hurdle, breastwork, turnstile]
+# The nearest symbols to some of those, which a room may declare for want of better.
+drawn-instead: {boiler: [tanks, stove], pump: [tanks, well]}
+# Lesser things in bold, which the referee's plan marks and names: with a cross, a bar on a wall, a dotted patch or footprints.
+jotted:
+  spot: >-
+    bag, ballcock, barrow, basin, basket, bedclothes, bedding, bedroll, bell, bin, block, body, box, brick, bucket, bundle, cache, carboy, case, casket,
+    cello, chain, chandelier, clock, coal, coop, crank, drill, drum, dummy, egg, exploder, faggot, flagstone, food, stand, beam, baulk, crack, hole, slit, furniture, goat, goods,
+    gramophone, gun, hamper, harness, headstone, hoard, horn, ice, jack, ladder, lamp, lantern, lever, luggage, mask, model, mule, nest, net, pack, pail, parcel,
+    periscope, plank, plunder, pole, pony, provisions, quartz, radio, ration, rope, saddle, sail, scales, scarecrow, screen, skeleton, stalactite, stone,
+    stopcock, stores, suit, suitcase, supplies, tackle, tarpaulin, telephone, tools, trappings, tripod, valuables, weapon, wheel, wreck, canopy, cushion, heap,
+    bunk, jar, pot, figure, dummies, bodies, supply, store, provision, tool, trapping, scale, good, valuable, driftwood, duckboard, cable, hose, spike, rod
+  panel: >-
+    banner, board, bulge, chart, cleft, curtain, diagram, false door, drawer, gash, gauge, hatch, map, meter, mural,
+    painting, peg, picture, plaque, portrait, seam, slot, spout, tap, tapestry, vein, vent, waterfall, silhouette
+  patch: >-
+    ash, blood, bracken, clay, earth, frost, gravel, hollow, moss, mud, outline, peat, sand, sawdust, smear, spawn, splinter, stain, sunbeam, tile, turf, weed,
+    chalk ring, chalk outline, puddle, slick, scorch mark
+  trail: footprint, track, scuff, pawprint, hoofprint, bootprint, print, trail, drag mark
 # These are barriers that stand just inside the way in.
 defences: [barricade, breastwork, hurdle, stockade, palisade, turnstile]
+# These come through a wall.
+at-a-wall: [chute, outcrop, switchboard, dispenser]
 # These get an outline only in bold, and with the words of `free-standing` after them.
 centrepieces: {gap: round, portal: round, rift: round, hatch: block, frame: block, horn: round, ring: round, hoop: round, lock: block}
 # So does anything in bold that is called one of these, or that the look offers as `cover`.
@@ -145,6 +168,7 @@ stand-ins: [cart, machinery, dais, tub, cage, winch, stalls, racks, hay, crates]
 noticed:
   altar: chapel, church, shrine, temple, sanctuary, oratory
   anvil: forge, smithy
+  armchairs: drawing room, morning room, sitting room, parlour, smoking room, lounge, salon, day room, snug, study, library, den, boudoir
   bed: bedroom, bedchamber, cabin, quarters, sickroom, guest room, cell
   bell: belfry, bell
   billiards: billiard
@@ -165,9 +189,12 @@ noticed:
   piano: music room
   pillars: cloister, pillared, hypostyle, nave
   pit: ""
+  plants: conservatory, garden, greenhouse, orangery, glasshouse, hothouse, grove, atrium
   pods: cryo
   pool: ""
+  rug: drawing room, morning room, sitting room, parlour, salon, study, library, bedroom, bedchamber, suite, solar, boudoir, cabin
   shuttle: hangar
+  sofa: drawing room, morning room, sitting room, parlour, lounge, salon, day room
   stalls: stable, stables, byre
   statue: sculpture
   stream: ""
@@ -199,7 +226,7 @@ patterns:
   gone: >-
     ^ (?:(?:that (?:[\w'-]+ ){1,4})?(?:was|were|has been|have been) (?:burnt|sold|broken up)|is (?:tied up|moored) below|hangs (?:\w+ )?(?:at|over) the side|
     (?:is|are|has|have)(?: all| long| been)* (?:gone|missing|removed|taken|stolen)|once (?:stood|were|was|lay|hung)|(?:stood|were|was) once|used to|hangs? overhead|is towed|(?:\w+ ){1,2}(?:alongside|outside)(?= [.,])|
-    of (?:light|smoke|steam|figures|names|ants|blood|wax|oil|ink|clay|coals|moss|nails|air|sparks|contents|tides|fares|charges|cards|wire|hair|keys|dates|
+    of (?:\w+ )?(?:flame|fire|moonlight)|of (?:light|smoke|steam|figures|names|ants|blood|wax|oil|ink|clay|coals|moss|nails|air|sparks|contents|tides|fares|charges|cards|wire|hair|keys|dates|
     \w+ (?:figures|gravel)))\b
   but-one: \b(?:but for|all but|save|except|except for) one\b
   many: \b(?:rows?|ranks?|tiers?|lines?|dozens|scores|hundreds|thousands|walls|forest|maze|banks|aisles) of (?:[\w'-]+ ){0,2}$
@@ -215,6 +242,23 @@ patterns:
   upon: >-
     ^ (?:(?!(?:and|by|beside|near|with|under|behind|from)\b)[\w'-]+ ){0,5}?(?:on|in|upon) (?:a|an|the) ((?:(?!(?:of|by|beside|near|and|with|under|behind)\b)[\w'-]+ ?){1,3})
   over-a-circle: ^ (?:(?!and\b)[\w',-]+ ){0,7}?(?:over|above) (?:a|an|the) (?:[\w'-]+ ){0,3}(?:circle|pentacle|pentagram)\b
+  near: >-
+    ^ (?:(?!(?:and|with|that|which|who)\b)[\w',-]+ ){0,8}?(on|in|upon|by|beside|near|under|beneath|over|above|behind|before|against|next to|
+    (?:at|to|on) the (?:lip|edge|foot|mouth|head) of) (?:a|an|the|one|its) ((?:(?!(?:of|by|beside|near|and|with|under|behind|in|on|to)\b)[\w'-]+ ?){1,3})
+  rests: >-
+    ^ (?:of (?:[\w'-]+ ){1,3})?(?:lies?|stands?|sits?|leans?|waits?|(?:is|are|has been|have been) (?:\w+ly )?(?:stacked|heaped|piled|spread|dumped|laid out|set out|set up|left))\b(?! (?:open|ajar|shut))
+  on-a-wall: >-
+    ^ (?:of (?:[\w'-]+ ){1,3})?(?:(?:is|are|has been|have been) (?:pinned|posted|nailed|framed|hung) up\b|(?:(?!and\b)[\w'-]+ ){0,4}(?:on|in|into) (?:the|a|one|every) (?:\w+ )?walls?\b)
+  off-the-walls: \b(?:(?:in|on|from) the (?:floor|roof|ceiling|middle)|overhead|underfoot)\b
+  # A ring on the floor, what it is round, and whether it is large.
+  floor-ring: \b(?:black|scorched|burnt|charred) (?:ring|circle)(?=s?\b(?! the size of))
+  ring-round: s? (?:[\w'-]+ ){0,3}?(?:round|around|surrounds?|under) ([^,;]+)
+  in-a-ring: \b(?:in|inside|within|with|has|have) (?:a|its|their) (?:\w+ )?$
+  circling: \bround\b
+  over-the-way: \bthe (?:door)?way\b
+  wide: \b(?:wide|takes in)\b
+  # These cells have no bars.
+  unbarred: \b(?:priest|monk|nun|novice|brother|sister|hermit|acolyte|pilgrim|guest)(?:s'?|'s)? cells\b
   # In a room's name or first look: it is a block of cells.
   cell-block: >-
     (?<!power )(?<!fuel )(?<!wax )(?<!brood )(?<!dry )(?<!to the )(?<!of the )(?<!from the )(?<!for the )(?<!no )\b(?:cell ?block|(?:every|each) (?:second|other|third) cell|cells(?= *(?:\||line|open|ring|stand|run|face)))\b
@@ -232,7 +276,8 @@ patterns:
   dry: \b(?:is|are|now|bone|quite|run|been) (?:dry|drained)\b
 # Where it stands, by the words that follow it in its clause, or that open the sentence.
 places:
-  door: (?:either|each|both) sides? of the (?:\w+ )?(?:door|gate|arch|way)|flanks? the (?:\w+ )?(?:door|gate|arch|way)|(?:by|beside|inside) the door|(?:holds?|holding|bears?) up the (?:\w+ )?(?:lintel|gate|arch)|(?:guards?|guarding|flanking) the (?:\w+ )?(?:door|gate|arch|lintel)
+  door: (?:either|each|both) sides? of the (?:\w+ )?(?:door|gate|arch|way)|flanks? the (?:\w+ )?(?:door|gate|arch|way)|(?:by|beside|inside) the door|(?:holds?|holding|bears?) up the (?:\w+ )?(?:lintel|gate|arch)|(?:guards?|guarding|flanking) the (?:\w+ )?(?:door|gate|arch|lintel|way in)
+  aisle: ^ (?:\w+ )?(?:flanks?|flanking|face each other|on (?:either|each) side|either side of)\b
   doorway: (?:across|blocks|bars) the (?:\w+ )?(?:doorway|door|threshold)\b|in the (?:\w+ )?doorway
   way: (?:stands?|lies?|leans?|sits?|is|are|left) (?:\w+ )?in the way\b(?! of)
   rails: on the (?:\w+ )?(?:rails|track)\b|(?:by|beside) the turntable

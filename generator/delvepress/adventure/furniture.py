@@ -8,9 +8,20 @@ from delvepress.source.fields import Spec, Word
 from delvepress.source.vocabulary import Mark
 
 Standing = Literal[
-    "middle", "corner", "wall", "across", "door", "ring", "row", "everywhere", "way", "doorway", "rails"
+    "middle",
+    "corner",
+    "wall",
+    "across",
+    "door",
+    "ring",
+    "row",
+    "everywhere",
+    "way",
+    "doorway",
+    "rails",
+    "aisle",
 ]
-Outline = Literal["block", "long", "round", "barrier"]
+Outline = Literal["block", "long", "round", "barrier", "spot", "panel", "patch", "trail"]
 MANY = 60
 """As many as fit."""
 
@@ -26,7 +37,14 @@ class Furniture(Spec):
     where: Word[Standing] | None = None
     upon: str = ""
     """The `mark` or `name` of another entry that it stands on or in."""
+    beside: str = ""
+    """That of one that it stands next to."""
     secret: bool = False
     """Only the referee's map has it."""
     trap: bool = False
     """The room's trap sign goes on it."""
+
+    @property
+    def is_jotted(self) -> bool:
+        """It is a note on the referee's plan, and takes up no floor."""
+        return not self.mark and self.outline in ("spot", "panel", "patch", "trail")

@@ -133,7 +133,7 @@ def _room(room: Room) -> Room:
         walls=room.walls,
         marks=[mark for mark in room.marks if mark not in hidden],
         lone=[mark for mark in room.lone if mark not in hidden],
-        furniture=[_furniture(it, hidden) for it in room.furniture if not it.secret],
+        furniture=[_furniture(it, hidden) for it in room.furniture if not (it.secret or it.is_jotted)],
         at=room.at,
         tags=[tag for tag in room.tags if tag in _DRAWN_TAGS],
         plot=room.plot,
@@ -141,9 +141,15 @@ def _room(room: Room) -> Room:
 
 
 def _furniture(it: Furniture, hidden: set[str]) -> Furniture:
-    upon = "" if it.upon in hidden else it.upon
+    upon, beside = ("" if base in hidden else base for base in (it.upon, it.beside))
     return Furniture(
-        mark=it.mark, name=it.name, outline=it.outline, count=it.count, where=it.where, upon=upon
+        mark=it.mark,
+        name=it.name,
+        outline=it.outline,
+        count=it.count,
+        where=it.where,
+        upon=upon,
+        beside=beside,
     )
 
 

@@ -9,6 +9,7 @@ from delvepress.adventure.furniture import Furniture
 from delvepress.adventure.places import Room
 from delvepress.source.outdoor_words import OUTDOOR_MARKS
 from delvepress.source.vocabulary import Mark
+from delvepress.writing.jottings import jottings
 from delvepress.writing.sightings import Sighting, absences, cue, lexicon, sightings, word_list
 
 _MOST_OUTLINES = 2
@@ -21,10 +22,15 @@ _CROSSED = {*_WET, "chasm", "channel", "pit"}
 def read_fixtures(room: Room, props: Mapping[str, str], kept: Collection[Mark], in_space: bool) -> None:
     """What the first look names comes first, and of that what is in bold. The `kept` marks need no words."""
     if any(mark in OUTDOOR_MARKS and mark not in word_list()["nouns"] for mark in room.marks):
-        # It is a picture on open ground, and has no floor.
+        # It may be a picture on open ground, which its marks choose.
+        marks, room.marks = room.marks, [mark for mark in room.marks if mark in word_list()["nouns"]]
+        read_fixtures(room, props, kept, in_space)
+        room.marks = marks
+        room.furniture = [it for it in room.furniture if not it.mark or it.mark in marks]
         return
     living = {it.noun for one in room.details if one.kind in _LIVING for it in sightings(f"a **{one.name}**")}
     seen = [it for it in sightings(room.first_look) if it.noun not in living or it in sightings(room.glance)]
+    seen = [it for it in seen if not it.is_bare_word]
     for number, it in enumerate(seen[1:]):
         if it.rings_the_last:
             seen[number] = replace(seen[number], where=seen[number].where or "middle")
@@ -49,7 +55,10 @@ def read_fixtures(room: Room, props: Mapping[str, str], kept: Collection[Mark], 
     # The notes may bear out a mark, and count it, but they add none: they hold the secrets.
     for it in (it for detail in room.details for it in sightings(_without_heading(detail.text))):
         for mark in (mark for mark in lexicon().calls_for.get(it.noun, ()) if mark in room.marks):
-            said.setdefault(mark, Furniture(mark=mark, count=it.count))
+            is_secret = mark not in kept and not is_borne_out(mark, room)
+            said.setdefault(mark, Furniture(mark=mark, count=it.count, secret=is_secret))
+    if "statue" in said and any(it.noun in word_list()["under-statues"] and it.count != 1 for it in seen):
+        said.pop("slab", None)
     if _has_cells(room, seen):
         count = max((it.count for it in seen if it.noun == "cell" and it.count > 1), default=0)
         if stand_in := marks_of.get("cell"):
@@ -59,6 +68,7 @@ def read_fixtures(room: Room, props: Mapping[str, str], kept: Collection[Mark], 
     unwanted = [mark for noun in exact for mark in lexicon().bears_out.get(noun, ())]
     unwanted += [mark for noun in absences(room.first_look) for mark in lexicon().calls_for.get(noun, ())]
     unwanted += word_list()["stand-ins"] if outlined else []
+    unwanted += [mark for noun in outlined for mark in word_list()["drawn-instead"].get(noun, ())]
     declared = [it for it in room.marks if it in kept or (is_borne_out(it, room) and it not in unwanted)]
     marks = _watered(room, list(dict.fromkeys([*said, *declared])), said, kept)
     room.marks = [mark for mark in marks if mark != "bridge" or mark in room.marks or _CROSSED & set(marks)]
@@ -66,22 +76,40 @@ def read_fixtures(room: Room, props: Mapping[str, str], kept: Collection[Mark], 
     told = [*(said[mark] for mark in room.marks if mark in said), *list(outlined.values())[:_MOST_OUTLINES]]
     things = {noun: it for noun, mark in marks_of.items() for it in told if mark and it.mark == mark}
     things |= outlined
+    things = {noun: it for noun, it in things.items() if it in told}
+    _relate(seen, things)
+    for noun in _trap_nouns(room):
+        if noun in things:
+            # Its name would point the players to it.
+            things[noun].trap, things[noun].secret = True, things[noun].secret or bool(things[noun].name)
+            break
+    bold = {marks_of.get(it.noun) or it.words for it in seen if it.is_bold}
+    room.furniture = sorted(told, key=lambda it: ((it.mark or it.name) not in bold, not it.name))
+    room.furniture += jottings(room, things)
+
+
+def _relate(seen: list[Sighting], things: Mapping[str, Furniture]) -> None:
+    """Say what stands on what, and what stands by what."""
     for it in seen:
         rider, base = things.get(it.noun), things.get(it.upon)
         if rider and base and rider is not base and not base.upon and 0 <= rider.count <= _MOST_RIDERS:
             rider.upon = "" if rider.outline == "barrier" else base.mark or base.name
-    for noun in _trap_nouns(room):
-        if noun in things:
-            things[noun].trap = True
-            break
-    bold = {marks_of.get(it.noun) or it.words for it in seen if it.is_bold}
-    room.furniture = sorted(told, key=lambda it: ((it.mark or it.name) not in bold, not it.name))
+    for it in seen:
+        thing, base = things.get(it.noun), things.get(it.near)
+        if (
+            thing
+            and base
+            and thing is not base
+            and not (thing.upon or thing.where or base.beside or base.upon)
+        ):
+            is_few = 0 < thing.count <= _MOST_RIDERS or (not thing.count and base.count == 1)
+            thing.beside = base.mark or base.name if is_few and thing.outline != "barrier" else ""
 
 
 def _has_cells(room: Room, seen: list[Sighting]) -> bool:
     text = f"{room.name} | {grammar.plain(room.first_look)}".lower()
     is_counted = any(it.noun == "barred cell" and it.count == 1 for it in seen)
-    return not is_counted and bool(cue("cell-block").search(text))
+    return not (is_counted or cue("unbarred").search(text)) and bool(cue("cell-block").search(text))
 
 
 def _trap_nouns(room: Room) -> list[str]:
@@ -163,6 +191,7 @@ def _outlined(it: Sighting, room: Room, cover: set[str]) -> Furniture | None:
         outline = "barrier"
     where = "door" if it.noun in word_list()["defences"] and it.where != "middle" else it.where
     where = "door" if outline == "barrier" and where == "doorway" else where
+    where = where or ("wall" if it.noun in word_list()["at-a-wall"] else None)
     return Furniture(name=it.words, outline=outline or "block", count=it.count, where=where)
 
 

@@ -50,9 +50,9 @@ def furnish(room: Room, form: Form, motif: str, is_cave: bool) -> None:
     denied = " ".join(part for part in re.split(r"[.;:!?]", text.lower()) if re.search(_DENIAL, part))
     if room.first_look and current_locale().is_english:
         marks = [mark for mark in marks if is_borne_out(mark, room)]
-    if room.furniture:
+    if told := [it for it in room.furniture if not it.is_jotted]:
         # Beside what the text names, a little is enough.
-        spare = max(_MOST_KINDS + area // _SQUARES_FOR_ANOTHER - len(room.furniture), 1)
+        spare = max(_MOST_KINDS + area // _SQUARES_FOR_ANOTHER - len(told), 1)
         marks = [mark for mark in marks if mark not in room.marks][:spare]
     for mark in marks:
         alike = next((group for group in rules["alike"] if mark in group), [mark])

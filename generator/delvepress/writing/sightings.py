@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import Any
 
 from ruamel.yaml import YAML
@@ -38,6 +39,17 @@ class Sighting:
     """It is said to stand, hang or open by itself."""
     rings_the_last: bool = False
     """It stands round "it" or "them"."""
+    name: str = ""
+    """With the bold word that describes it."""
+    near: str = ""
+    """The noun that it is by, on or under."""
+    is_on: bool = False
+    """It is on or in that."""
+    rests: bool = False
+    """It is said to lie, stand or be heaped."""
+    is_on_a_wall: bool = False
+    is_bare_word: bool = False
+    """It is not listed, and has no "a" or "the"."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +57,7 @@ class Lexicon:
     calls_for: dict[str, list[Mark]]
     bears_out: dict[str, list[Mark]]
     outlines: dict[str, Outline]
+    jotted: dict[str, Outline]
     forms: dict[str, tuple[str, bool]]
     """For each way of writing a noun, the noun and whether that is its plural."""
 
@@ -69,7 +82,8 @@ def lexicon() -> Lexicon:
     forms = {grammar.plural(noun): (noun, True) for noun in sorted(nouns)}
     for noun in sorted(nouns):
         forms[noun] = (noun, noun in forms or grammar.is_plural(noun))
-    return Lexicon(calls_for, bears_out, outlines, forms)
+    jotted = {noun: kind for kind, listed in word_list()["jotted"].items() for noun in listed.split(", ")}
+    return Lexicon(calls_for, bears_out, outlines, jotted, forms)
 
 
 @cache
@@ -111,17 +125,26 @@ class _Sentence:
             start = end - 2 if end > 1 and f"{words[end - 2]} {word}" in forms else end - 1
             written = " ".join(words[start:end])
             ends_bold = self.bold[end - 1] and not any(self.bold[end : end + 1])
+            is_bare_word = False
             if written in forms:
                 noun, is_plural = forms[written]
-            elif ends_bold and word.isalpha():
-                if not any(map(_is_article, self._phrase(start)[:1])):
-                    continue
+            elif ends_bold and word.replace("-", "").isalpha():
+                is_bare_word = not any(map(_is_article, self._phrase(start)[:1]))
                 noun, is_plural = grammar.singular(word), grammar.is_plural(word)
-                start -= start > 0 and self.bold[start - 1] and words[start - 1].isalpha()
+                start = self._lead_in(start)
             else:
                 continue
             if seen := self._sighting(start, end, noun, is_plural, ends_bold):
-                yield seen
+                yield replace(seen, is_bare_word=True) if is_bare_word else seen
+
+    def _lead_in(self, start: int) -> int:
+        """Where a noun's name starts: at the bold word before it, or the one before a bold "of"."""
+        for at in (start - 1, start - 2):
+            if at < 0 or not (self.bold[at] and self.words[at].isalpha()):
+                break
+            if not _ends_phrase(self.words[at]):
+                return at
+        return start
 
     def _sighting(self, start: int, end: int, noun: str, is_plural: bool, ends_bold: bool) -> Sighting | None:
         before = "".join(f"{word} " for word in self.words[:start])
@@ -147,6 +170,10 @@ class _Sentence:
             _upon(after),
             bool(cue("free-standing").search(after)),
             bool(cue("round-it").search(after)),
+            " ".join(self.words[self._lead_in(end - 1) : end]),
+            *_near(after),
+            bool(cue("rests").match(after)),
+            bool(cue("on-a-wall").match(after)),
         )
 
     def _phrase(self, start: int) -> list[str]:
@@ -168,7 +195,7 @@ class _Sentence:
         article = phrase[0] if phrase and _is_article(phrase[0]) else ""
         if ends_bold:
             return True
-        if self.words[end - 1] in word_list()["bold-only"]:
+        if lexicon().forms.get(self.words[end - 1], ("",))[0] in word_list()["bold-only"]:
             return False
         if self.bold[end - 1]:
             return _ends_phrase(following)
@@ -216,6 +243,14 @@ def _upon(after: str) -> str:
     found = cue("upon").match(after)
     nouns = [lexicon().forms.get(word, ("",))[0] for word in found[1].split()] if found else []
     return next((noun for noun in nouns if noun in word_list()["bases"]), "")
+
+
+def _near(after: str) -> tuple[str, bool]:
+    found, forms = cue("near").match(after), lexicon().forms
+    words = found[2].split() if found else []
+    written = [*map(" ".join, pairwise(words)), *reversed(words)]
+    noun = next((forms[it][0] for it in written if it in forms and it not in word_list()["bold-only"]), "")
+    return noun, bool(noun and found and found[1] in ("on", "in", "upon"))
 
 
 def _where(before: str, after: str) -> Standing | None:

@@ -52,6 +52,11 @@ class Space:
                     break
         return None if best is None else (least, best)
 
+    def has_words_on(self, start: complex, end: complex) -> bool:
+        """Whether a short line would cross a label."""
+        steps = (start + (end - start) * step / 8 for step in range(9))
+        return any(self._cost(box_around(at, 4, 4)) == float("inf") for at in steps)
+
     def _cost(self, box: Box) -> float:
         met = dict.fromkeys(
             taken
@@ -154,18 +159,27 @@ class Tags:
 class Jottings:
     """Small lettering on a patch of bare paper, in one line or two."""
 
-    def __init__(self, style: MapStyle, space: Space, boxed: bool = False) -> None:
+    def __init__(
+        self, style: MapStyle, space: Space, boxed: bool = False, font: str = SANS, bold: bool = False
+    ) -> None:
         self._style, self._space, self._boxed = style, space, boxed
+        self._font, self._bold = font, bold
         self.size = style.least_type_mm * PER_MM
         self._patches: list[str] = []
         self._words: list[str] = []
 
-    def measure(self, lines: list[str]) -> tuple[float, float]:
-        widest = max(width_of(line, self.size, SANS) for line in lines)
-        return widest + self.size * 0.5, self.size * (0.2 + 0.98 * len(lines))
+    def measure(self, lines: list[str], is_outside: bool = False) -> tuple[float, float]:
+        """Outside a room, it needs a margin against the hatching."""
+        is_padded = is_outside or self._boxed
+        widest = max(width_of(line, self.size, self._font, self._bold) for line in lines)
+        return widest + self.size * (0.5 if is_padded else 0.2), self.size * (
+            0.24 * is_padded + 0.98 * len(lines)
+        )
 
-    def beside(self, words: str, anchors: list[complex], gap: float, dislike: Dislike | None = None) -> None:
-        """Next to one of the anchors, the first if it can."""
+    def beside(
+        self, words: str, anchors: list[complex], gap: float, dislike: Dislike, most: float = float("inf")
+    ) -> bool:
+        """Next to one of the anchors, the first if it can; or nowhere, if it would cover more than `most`."""
         options = []
         for lines in broken(shorten(words, self.size * 14, self.size, SANS)):
             width, height = self.measure(lines)
@@ -175,17 +189,19 @@ class Jottings:
             ]
             if found := self._space.best(width, height, spots, dislike):
                 options.append((found[0] + 0.03 * len(lines), len(options), found[1], lines))
-        if options:
-            *_, at, lines = min(options)
-            self.add(lines, at)
+        if is_placed := bool(options) and (best := min(options))[0] < most:
+            self.add(best[3], best[2])
+        return is_placed
 
-    def add(self, lines: list[str], at: complex) -> None:
-        width, height = self.measure(lines)
+    def add(self, lines: list[str], at: complex, is_outside: bool = False) -> None:
+        width, height = self.measure(lines, is_outside)
         self._space.take(box_around(at, width, height))
         self._patches.append(lozenge(box_around(at, width - 3, height - 3), self.size * 0.3))
         for number, line in enumerate(lines):
             middle = at + 0.98j * self.size * (number - (len(lines) - 1) / 2)
-            self._words.append(write(line, middle, self.size, self._style.ink))
+            self._words.append(
+                write(line, middle, self.size, self._style.ink, font=self._font, bold=self._bold)
+            )
 
     def svg(self) -> str:
         edge = {"stroke": self._style.accent, "stroke_width": 2.6} if self._boxed else {}

@@ -52,6 +52,8 @@ class Amounts(Placing):
             return 6
         if it.mark == "cells":
             return max(3, min(round(self.floor.area / 5), 8))
+        if it.mark == "statue":
+            return 2 * max(1, min(round(self.floor.area / 9), 4))
         if it.mark == "machinery" and not it.count:
             # "Gears" and "clockwork" are one machine.
             return 1
@@ -60,7 +62,11 @@ class Amounts(Placing):
 
     def _can_crowd(self, it: Furniture) -> bool:
         """Whether many of it would stand out on the floor."""
-        return it.where not in ("ring", "wall") and it.mark not in (None, *_LINE_THE_WALLS, *_NEVER_COUNTED)
+        return it.where not in ("ring", "wall", "aisle") and it.mark not in (
+            None,
+            *_LINE_THE_WALLS,
+            *_NEVER_COUNTED,
+        )
 
     def is_crowd(self, it: Furniture) -> bool:
         if not self._can_crowd(it):

@@ -23,7 +23,9 @@ CLIMBS = {"up": -1j, "down": 1j, "": 0j}
 
 def number_rooms(
     scene: Scene, chambers: list[Chamber], view: View, style: MapStyle, space: Space, focus: Collection[str]
-) -> tuple[str, dict[str, Box]]:
+) -> tuple[str, dict[str, Box], dict[str, Box]]:
+    """The lettering, and by id the box of each numbered room and that of its number."""
+    numbers: dict[str, Box] = {}
     least = style.least_type_mm * PER_MM
     usual = max(least * 1.08, min(view.square_mm * (0.68 if scene.to_scale else 1.05), least * 2) * PER_MM)
     discs: dict[bool, list[str]] = {False: [], True: []}
@@ -55,6 +57,7 @@ def number_rooms(
         if at is None:
             at = space.place(width, height, (start + nudge * size * 2 for nudge in _NUDGES))
         if at is not None and label:
+            numbers[room.id] = box_around(at, width, height)
             discs[stressed].append(
                 lozenge(box_around(at, width - 1, height - 1), height / 2 if stressed else size * 0.42)
             )
@@ -64,7 +67,7 @@ def number_rooms(
     backing = svg.path("" if focus else "".join(discs[False]), fill=style.paper) + svg.path(
         "".join(discs[True]), fill=filled, stroke=style.ink if style.name == "plain" else None, stroke_width=5
     )
-    return backing + "".join(words), rooms
+    return backing + "".join(words), rooms, numbers
 
 
 def write_notes(scene: Scene, view: View, style: MapStyle, space: Space, floor: BaseGeometry) -> str:

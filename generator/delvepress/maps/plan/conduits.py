@@ -52,7 +52,7 @@ def courses(scene: Scene) -> list[Course]:
 def _course(scene: Scene, conduit: Conduit, laid: list[Course]) -> list[complex]:
     here, there = scene.by_id[conduit.here.id], scene.by_id.get(conduit.there.id)
     used = [box_around(at, 0.9, 0.9) for it in laid for at in (it.points[0], it.points[-1])]
-    starts = _ends(scene, here, _towards(conduit), used)
+    starts = _ends(scene, here, _towards(conduit), used, conduit.name)
     if there is None:
         return starts[:1]
     span = grown(around_all([here.box, there.box]), 1)
@@ -65,18 +65,20 @@ def _course(scene: Scene, conduit: Conduit, laid: list[Course]) -> list[complex]
         [
             shapely.clip_by_rect(scene.walls, *span).buffer(0.25, quad_segs=1),
             *(shapely.box(*box) for box in things),
-            *(line_through(it.points).buffer(0.4) for it in laid if len(it.points) > 1),
         ]
     )
+    earlier = shapely.union_all([line_through(it.points).buffer(0.4) for it in laid if len(it.points) > 1])
 
     def length(line: BaseGeometry) -> float:
-        return float(line.length + 2 * line.intersection(rooms).length)
+        return float(
+            line.length + 2 * line.intersection(rooms).length + 6 * line.intersection(earlier).length
+        )
 
     def cost(points: list[complex]) -> float:
         line = line_through(points)
         return length(line) + 4 * float(line.intersection(clutter).length) + 0.5 * len(points)
 
-    pairs = product(starts, _ends(scene, there, middle_of(here.box), used))
+    pairs = product(starts, _ends(scene, there, middle_of(here.box), used, conduit.name))
     best = min((way for start, end in pairs for way in _ways(start, end)), key=cost)
     return best if length(line_through(best)) <= _LONGEST else starts[:1]
 
@@ -90,15 +92,17 @@ def _towards(conduit: Conduit) -> complex:
     return complex(*shared[:2]) if shared[0] < shared[2] and shared[1] < shared[3] else middle_of(shared)
 
 
-def _ends(scene: Scene, chamber: Chamber, goal: complex, used: list[Box]) -> list[complex]:
-    """The best few places by its walls."""
-    furnished = furnish(scene, chamber)
+def _ends(scene: Scene, chamber: Chamber, goal: complex, used: list[Box], name: str) -> list[complex]:
+    """The best few places by its walls; or by the thing itself, if that is drawn."""
+    furnished, noun = furnish(scene, chamber), name.rpartition(" ")[2]
+    drawn = [middle_of(box) for words, box in furnished.names if words.rpartition(" ")[2] == noun]
+    goal = drawn[0] if drawn else goal
     taken = [*furnished.taken, *chamber.keep_clear, *used, *(sign.box for sign in furnished.signs)]
     taken.append(box_around(furnished.number_at, 1.1, 1))
     edges = lines_of(chamber.outline.buffer(-_INSET, join_style="mitre"))
     spots = [at for edge in edges for at, _ in stations(edge, max(0.6, edge.length / 60))]
     spots.sort(key=lambda at: abs(at - goal) + 9 * sum(overlap(box_around(at, 0.4, 0.4), it) for it in taken))
-    return spots[:_ENDS_TRIED] or [middle_of(chamber.box)]
+    return spots[: 1 if drawn else _ENDS_TRIED] or [middle_of(chamber.box)]
 
 
 def _ways(start: complex, end: complex) -> list[list[complex]]:

@@ -117,3 +117,54 @@ class Formations(Amounts):
         )
         for at in spots[:count]:
             self.stand(key, [(at, -1j)], shrink)
+
+    def next_to(self, it: Furniture) -> list[Spot]:
+        """Beside the thing that the text puts it by. More of them keep to the side that the first took."""
+        base = next((key for key, _ in self.boxes if key in (it.beside, f"named {it.beside}")), None)
+        if not it.beside or base is None:
+            return []
+        box, shape, size = (
+            next(box for key, box in self.boxes if key == base),
+            self.shape_of(it),
+            self.shrinks(it)[0],
+        )
+        back = self.placed[base][1] if base in self.placed else -1j
+        back = complex(round(back.real)) if abs(back.real) > 0.71 else 1j * math.copysign(1, back.imag)
+        half = complex(box[2] - box[0], box[3] - box[1]) / 2 / back
+        width, depth = shape.width * size + 0.06, shape.depth * size + 0.06
+        # Along its wall with their backs in line, and then before it and behind it.
+        offs = [
+            complex(abs(half.real) - depth / 2 - rank * depth, side * (abs(half.imag) + width * (file + 0.5)))
+            for rank, file, side in product((0, 0.5, 1), (0, 1), (1, -1))
+        ]
+        offs += [
+            complex(side * (abs(half.real) + depth * (rank + 0.5)), file * width)
+            for rank, side, file in product((0, 1), (-1, 1), (0, 0.5, -0.5, 1, -1, 1.5, -1.5))
+        ]
+        if shape.stands == "centre" and base in self.placed and self.piece(base).stands != "centre":
+            # A table by the hearth still stands out on the floor.
+            offs.insert(0, -abs(half.real) - depth / 2 - 0.6)
+        spots = [middle_of(box) + back * off for off in offs]
+        if first := self.placed.get(key_of(it)):
+            spots.sort(key=lambda at: abs(at - first[0]))
+        return [(at, back) for at in spots]
+
+    def along_the_way(self, it: Furniture) -> bool:
+        """In pairs, face to face across the line from the way in to the middle."""
+        shape, pairs = self.shape_of(it), min(max(self.wanted(it) // 2, 1), 6)
+        way_in = next(iter(self.doors()), self.centre + 1j)
+        along = -self.wall_by(way_in)
+        length = self.width if along.real else self.height
+        line = self.centre + ((way_in - self.centre) / along).imag * along * 1j
+        for shrink, middle, shift in product(self.shrinks(it), (line, self.centre), (0, -0.2, 0.2)):
+            reach, side = 0.55 + shape.depth * shrink / 2, max(shape.width, shape.depth) * shrink
+            spots = [
+                (middle + along * complex(step + shift * length, way * reach), along * 1j * way)
+                for step in spaced(-length * 0.35, length * 0.35, length * 0.7 / pairs)
+                for way in (1, -1)
+            ]
+            if all(self.free(box_around(at, side, side)) for at, _ in spots):
+                for spot in spots:
+                    self.stand(key_of(it), [spot], shrink)
+                return True
+        return False

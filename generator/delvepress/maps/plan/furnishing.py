@@ -67,7 +67,9 @@ class _Furnisher(Told):
             marks = []
             self.taken.append(picture_box(self.chamber))
         room = self.chamber.room
-        told = [it for it in room.furniture if it.mark in marks or (it.name and not it.mark)]
+        told = [
+            it for it in room.furniture if it.mark in marks or (it.name and not (it.mark or it.is_jotted))
+        ]
         if told and "dais" in marks and all(it.mark != "dais" for it in told):
             told.append(Furniture(mark="dais", count=1))
         told = told if self.to_scale and not self.chamber.is_open_ground else []

@@ -14,10 +14,15 @@ from delvepress.maps.style import MapStyle
 from delvepress.maps.view import PER_MM, View
 
 
-def letter_names(scene: Scene, chambers: Iterable[Chamber], view: View, style: MapStyle, space: Space) -> str:
-    """On the outline or next to it. A name that would leave its room or touch the number is left out."""
+def letter_names(
+    scene: Scene, chambers: Iterable[Chamber], view: View, style: MapStyle, space: Space
+) -> tuple[str, list[tuple[str, str, Box]]]:
+    """On the outline or next to it. A name that would leave its room or touch the number is left out.
+
+    Gives the lettering, and the room, name and outline of each that was left out.
+    """
     size = max(style.least_type_mm, min(view.square_mm * 0.36, style.least_type_mm * 1.4)) * PER_MM
-    backings, words = [], []
+    backings, words, left_out = [], [], []
     for chamber in chambers:
         furnished, room = furnish(scene, chamber), view.box(chamber.box)
         number = box_around(view.point(furnished.number_at), size * 1.3, size * 1.1)
@@ -35,7 +40,9 @@ def letter_names(scene: Scene, chambers: Iterable[Chamber], view: View, style: M
                     backings.append(lozenge(box_around(at, width, height * 0.86), size * 0.2))
                     words.append(write(name, at, size, style.ink, font=style.font))
                     break
-    return svg.path("".join(backings), fill=style.paper) + "".join(words)
+            else:
+                left_out.append((chamber.room.id, whole, box))
+    return svg.path("".join(backings), fill=style.paper) + "".join(words), left_out
 
 
 def _spots(thing: Box, width: float, height: float, room: Box) -> list[complex]:

@@ -14,6 +14,7 @@ from delvepress.maps.ink.hatching import hatch, rubble_mass
 from delvepress.maps.ink.labels import Space
 from delvepress.maps.ink.legend import Legend
 from delvepress.maps.pen import Box, Drawing, box_around, grown, overlap
+from delvepress.maps.plan.annotations import Annotations
 from delvepress.maps.plan.built.forms import exterior_of
 from delvepress.maps.plan.built.open_ground import place_pictures
 from delvepress.maps.plan.captions import number_rooms, write_notes
@@ -117,14 +118,19 @@ def paint(
     )
     shown = shown_courses(scene, focus) if audience == "referee" else []
     body += draw_courses(shown, view, style, space) if shown else ""
-    painting = Painting(clipped(layers.rounded(body), view.paper))
-    if not bare:
-        lettered = [chamber for chamber in chambers if not focus or chamber.room.id in focus]
-        painting.body += letter_names(scene, lettered, view, style, space)
+    painting = Painting("")
+    lettered = [chamber for chamber in chambers if not focus or chamber.room.id in focus]
+    words, unlettered = ("", []) if bare else letter_names(scene, lettered, view, style, space)
     if audience == "referee":
-        numbers, painting.rooms = number_rooms(scene, chambers, view, style, space, focus)
-        painting.body += numbers + write_notes(scene, view, style, space, whole)
-        painting.body += name_courses(scene, shown, view, style, space)
+        figures, painting.rooms, numbers = number_rooms(scene, chambers, view, style, space, focus)
+        words += figures + write_notes(scene, view, style, space, whole)
+        annotations = Annotations(scene, lettered if scene.is_annotated else [], view, style, space)
+        annotations.keep_things_clear()
+        words += name_courses(scene, shown, view, style, space)
+        if annotations.rooms:
+            marks, names = annotations.write(numbers, unlettered)
+            body, words = body + marks, words + names
+    painting.body = clipped(layers.rounded(body), view.paper) + words
     return painting
 
 

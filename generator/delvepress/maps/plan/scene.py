@@ -11,6 +11,8 @@ from delvepress.adventure.places import Room
 from delvepress.maps.pen import Box, Drawing, around_all, box_around
 from delvepress.maps.storeys import Storey
 
+_MOST_ANNOTATED = 26
+
 
 @dataclass(frozen=True)
 class Sign:
@@ -107,6 +109,12 @@ class Scene:
     furnished: dict[str, Furnished] = field(default_factory=dict)
     worked_out: dict[str, Any] = field(default_factory=dict)
     """What painters derive from it once, and use at every scale."""
+
+    @property
+    def is_annotated(self) -> bool:
+        """The referee's plan of a small region also names its rooms and their lesser things."""
+        is_small = len(self.storey.region.rooms) <= _MOST_ANNOTATED
+        return is_small and self.to_scale and not self.storey.is_open_ground
 
     @cached_property
     def bounds(self) -> Box:

@@ -51,18 +51,25 @@ class Told(Crossings):
 
     def has_one_place(self, it: Furniture) -> bool:
         """Nowhere else will do, so it comes first however small the room."""
-        return it.outline == "barrier" or it.mark == "cells" or self.is_underfoot(it) or _flanks(it)
+        return (
+            it.outline == "barrier"
+            or it.mark == "cells"
+            or self.is_underfoot(it)
+            or _flanks(it)
+            or it.where == "aisle"
+        )
 
     def lead(self, told: list[Furniture]) -> list[Furniture]:
         """Set out what has a better claim to the middle of the floor than the room's number."""
         has_dais = any(it.mark == "dais" for it in told)
         bridges = [it for it in told if it.mark == "bridge" and self.crossing]
         told = [it for it in told if it.mark != "bridge" and not (has_dais and it.mark in _RAISED)]
-        leading = [it for it in told if self.has_one_place(it) or it.where in ("ring", "door")]
+        leading = [it for it in told if self.has_one_place(it) or it.where in ("ring", "door", "aisle")]
         central = [
             it
             for it in told
             if it not in leading
+            and not it.beside
             and (it.count == 1 or (it.where == "middle" and not self.is_crowd(it)))
             and self.shape_of(it).stands == "centre"
         ]
@@ -78,7 +85,7 @@ class Told(Crossings):
         """One of everything comes before the second of anything. Gives the marks that were drawn."""
         if any(it.mark == "dais" for it in told):
             self.on_dais = {it.mark for it in told if it.mark in _RAISED and it.count == 1} or self.on_dais
-        waiting = sorted(told, key=lambda it: (it.mark != "dais", it.mark == "bridge"))
+        waiting = sorted(told, key=lambda it: (it.mark != "dais", it.mark == "bridge", bool(it.beside)))
         for it in (it for it in waiting if it not in begun and not self.is_crowd(it)):
             self._begin(it)
         for it in sorted(told, key=self.is_crowd):
@@ -98,9 +105,9 @@ class Told(Crossings):
             self.ring(it)
         elif self.is_underfoot(it):
             self.underfoot(it)
-        elif _flanks(it) and self.either_side(it):
+        elif (_flanks(it) and self.either_side(it)) or (it.where == "aisle" and self.along_the_way(it)):
             return
-        elif not self.put(key, shrinks, self.by_the_door(it) or self.level(it)):
+        elif not self.put(key, shrinks, self.by_the_door(it) or self.next_to(it) or self.level(it)):
             # Better too near a door than left out.
             self.keep_clear = [grown(box, -0.25) for box in self.keep_clear]
             self.put(key, (shrinks[-1], 0.36))
@@ -121,7 +128,9 @@ class Told(Crossings):
             shrinks = (self.placed[key][2], *(size for size in shrinks if size < self.placed[key][2]))
         for number in range(self.drawn(it), wanted):
             is_needed = number < 2 + (it.mark == "cells") or 0 < it.count <= 2 * A_CROWD
-            if not self.put(key, shrinks if is_needed else shrinks[:1], self.by_the_door(it)):
+            if not self.put(
+                key, shrinks if is_needed else shrinks[:1], self.by_the_door(it) or self.next_to(it)
+            ):
                 break
 
 
