@@ -184,6 +184,7 @@ noticed:
   great-bed: bedroom, bedchamber, suite
   hammocks: forecastle, berth deck, berths
   hearth: kitchen, kitchens, forge, smithy, bakehouse, taproom, parlour, drawing room, great hall
+  machinery: engine, engines, engineering, pump, boiler, plant, drive, gear, mill, treadmill, works, clock, winding, wheel, lock, power, bolting, sluice, floor, support, fabricator, waste, weight
   niches: catacomb, catacombs, crypt, columbarium
   pews: chapel, church, choir, lecture, courtroom, chapter house
   piano: music room
@@ -256,6 +257,7 @@ patterns:
   in-a-ring: \b(?:in|inside|within|with|has|have) (?:a|its|their) (?:\w+ )?$
   circling: \bround\b
   over-the-way: \bthe (?:door)?way\b
+  by-the-last: \b(?:at the (?:bottom|top)|on top|(?:in|on|by|beside|under|beneath|behind|over|from|to|against) (?:it|them|its))\b
   wide: \b(?:wide|takes in)\b
   # These cells have no bars.
   unbarred: \b(?:priest|monk|nun|novice|brother|sister|hermit|acolyte|pilgrim|guest)(?:s'?|'s)? cells\b

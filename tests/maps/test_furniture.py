@@ -61,7 +61,7 @@ def test_the_word_list_names_only_marks():
 )
 def test_marks_and_their_numbers_come_from_the_text(glance, marks, counts):
     made = read(glance, marks)
-    assert {it.mark: it.count for it in made.furniture} == counts
+    assert {it.mark: it.count for it in made.furniture if it.mark} == counts
     assert set(made.marks) == set(counts)
 
 

@@ -102,7 +102,8 @@ def test_a_diagonal_corridor_is_drawn_on_the_slant_with_doors_that_shut_it():
 
 def test_the_legend_has_only_what_is_used():
     (sheet,) = all_sheets(Atlas(pair(kind="portcullis")))
-    assert sorted(words(sheet)) == sorted(["1", "2", "Door", "Portcullis", "Way in", "N", "1 square = 10 ft"])
+    legend = ["Door", "Portcullis", "Way in", "N", "1 square = 10 ft"]
+    assert sorted(words(sheet)) == sorted(["1", "2", "Room a", "Room b", *legend])
 
 
 def test_stairs_say_where_they_go_and_small_levels_share_a_sheet():

@@ -59,6 +59,8 @@ def read_fixtures(room: Room, props: Mapping[str, str], kept: Collection[Mark], 
             said.setdefault(mark, Furniture(mark=mark, count=it.count, secret=is_secret))
     if "statue" in said and any(it.noun in word_list()["under-statues"] and it.count != 1 for it in seen):
         said.pop("slab", None)
+    if (statues := said.get("statue")) and not (statues.count or statues.where):
+        statues.where = "aisle"
     if _has_cells(room, seen):
         count = max((it.count for it in seen if it.noun == "cell" and it.count > 1), default=0)
         if stand_in := marks_of.get("cell"):

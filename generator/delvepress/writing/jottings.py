@@ -18,9 +18,11 @@ def jottings(room: Room, drawn: Mapping[str, Furniture]) -> list[Furniture]:
     texts = [room.glance, *(one.seen for one in room.details if one.kind in _OF_THE_PLACE)]
     found: dict[str, Furniture] = {}
     for text in texts:
+        others: list[Furniture] = []
         for sentence in re.split(r"(?<=[.!?])\s+", text):
             seen = sightings(sentence)
-            others = [drawn[it.noun] for it in seen if it.noun in drawn]
+            last = others[-1:] if cue("by-the-last").search(sentence.lower()) else []
+            others = [drawn[it.noun] for it in seen if it.noun in drawn] or last
             for it in (it for it in seen if it.is_bold and it.noun not in drawn):
                 is_wanted = text is room.glance and not (found or others) and len(drawn) < 2
                 if outline := _outline(it, sentence.lower(), is_wanted):

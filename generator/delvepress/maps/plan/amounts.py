@@ -24,7 +24,18 @@ _LINE_THE_WALLS = (
     *("shelves", "niches", "cells", "lockers", "racks", "cannon", "mirror", "pipes", "stalls", "hearth"),
     *("console", "wardrobe", "webs", "statue"),
 )
-_NEVER_COUNTED = ("rubble", "bones", "webs", "hay", "plants", "fungi", "crystals", "pipes", "rope")
+_NEVER_COUNTED = (
+    "rubble",
+    "bones",
+    "webs",
+    "hay",
+    "plants",
+    "fungi",
+    "crystals",
+    "pipes",
+    "rope",
+    "stalagmites",
+)
 """Their symbols are patches, which are scattered however many the text has."""
 A_CROWD = 7
 LEAST = 0.42
@@ -80,8 +91,9 @@ class Amounts(Placing):
         """Many things in a small room are all drawn small."""
         shape, wanted = self.shape_of(it), self.wanted(it)
         fit = math.sqrt(0.3 * self.floor.area / (wanted * shape.width * shape.depth))
-        is_grand = wanted == 1 and self.floor.area > 30 and shape.stands == "centre" and not it.name
-        size = max(min(fit, 1.3 if is_grand else 1), 0.8 if it.count == MANY else 0.6)
+        is_grand = wanted == 1 and self.floor.area > 30 and shape.stands == "centre"
+        most = (1.6 if self.floor.area > 45 else 1.3) if is_grand else 1
+        size = max(min(fit, most), 0.8 if it.count == MANY else 0.6)
         return size, size * 0.78, max(size * 0.58, LEAST)
 
     def drawn(self, it: Furniture) -> int:

@@ -69,7 +69,7 @@ class Annotations:
         anchors = [self.view.point(at) for at in it.anchors]
         return (
             self._words.beside(it.name, anchors, gap, margins.off_the_floor, _MOST_COVERED)
-            or self._name_outside(it.name, anchors[0], gap, margins)
+            or any(self._name_outside(it.name, at, gap, margins) for at in anchors[:4])
             or self._words.beside(
                 it.name.rpartition(" ")[2], anchors, gap, margins.off_the_floor, _MOST_COVERED
             )

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import partial
 from itertools import product
 
 import shapely
@@ -166,9 +167,13 @@ def name_courses(scene: Scene, shown: list[Course], view: View, style: MapStyle,
         view.on_paper(shapely.clip_by_rect(scene.walls, *view.window)),
     )
     shapely.prepare(walls)
+    floors = {it.room.id: shapely.box(*view.box(it.box)) for it in scene.chambers_in(view.window)}
 
-    def dislike(box: Box) -> float:
-        return 0.4 * bool(walls.intersects(shapely.box(*grown(box, 4))))
+    def dislike(box: Box, conduit: Conduit) -> float:
+        """It should hide no wall, and be in no room that the conduit only passes."""
+        label = shapely.box(*grown(box, 4))
+        others = (it for id_, it in floors.items() if id_ not in (conduit.here.id, conduit.there.id))
+        return 0.4 * bool(walls.intersects(label)) + 0.2 * any(it.intersects(label) for it in others)
 
     for course in shown:
         conduit, ends = course.conduit, [course.points[0], course.points[-1]]
@@ -185,5 +190,7 @@ def name_courses(scene: Scene, shown: list[Course], view: View, style: MapStyle,
             gap = 0.3 * math.sqrt(view.square_mm * max(view.square_mm, 4.2)) * PER_MM
         else:
             continue
-        jottings.beside(words, [view.point(at) for at in anchors[:12]], gap, dislike)
+        jottings.beside(
+            words, [view.point(at) for at in anchors[:12]], gap, partial(dislike, conduit=conduit)
+        )
     return jottings.svg()

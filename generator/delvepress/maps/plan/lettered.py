@@ -42,6 +42,8 @@ def letter_names(
                     break
             else:
                 left_out.append((chamber.room.id, whole, box))
+        for _, box in furnished.names:
+            space.take(view.box(box), 0.3)
     return svg.path("".join(backings), fill=style.paper) + "".join(words), left_out
 
 

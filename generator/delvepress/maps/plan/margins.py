@@ -6,6 +6,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from delvepress.maps.pen import Box, box_around, grown, middle_of
+from delvepress.maps.plan.built.forms import exterior_of
 from delvepress.maps.plan.scene import Chamber, Scene
 from delvepress.maps.view import PER_MM, View
 
@@ -19,8 +20,10 @@ class Margins:
         self._inner = self._room.buffer(-wall, quad_segs=2)
         shapely.prepare(self._inner)
         self.within: Box = grown(self._room.bounds, -wall)
-        # A building's outer wall is thicker than it is in the scene.
-        self._clear = wall + self._square * (0.45 if scene.storey.region.structure else 0.08)
+        # An outer wall is thicker than it is in the scene.
+        exterior = exterior_of(scene) if scene.storey.region.structure else None
+        self._clear = wall + self._square * ((exterior.thickness if exterior else 0) + 0.12)
+        self._is_hull = scene.storey.region.form == "hull"
 
     @cached_property
     def _floors(self) -> BaseGeometry:
@@ -38,12 +41,12 @@ class Margins:
         return float(self._room.distance(shapely.box(*box)) > self._clear + self._square * 0.7)
 
     def outside(self, width: float, height: float) -> list[complex]:
-        """The middles of its walls come first."""
+        """The middles of its walls come first. A hull has gear at its bow and stern."""
         left, top, right, bottom = grown(self._room.bounds, self._clear)
         around = box_around(middle_of(self._room.bounds), right - left + width, bottom - top + height)
         spots = []
         for share in (0, 0.1, -0.1, 0.2, -0.2, 0.3, -0.3, 0.4, -0.4):
             at = middle_of(around) + complex(around[2] - around[0], around[3] - around[1]) * share
-            spots += [complex(at.real, y) for y in (around[3], around[1])]
+            spots += [complex(at.real, y) for y in (around[3], around[1]) if not self._is_hull]
             spots += [complex(x, at.imag) for x in (around[2], around[0])]
         return spots
