@@ -7,8 +7,11 @@ from delvepress.geometry import grid, routes
 from delvepress.geometry.axis import Axis
 from delvepress.geometry.built.building import Building, raise_building
 from delvepress.geometry.built.shell import Brief
+from delvepress.geometry.drafting.draft import can_be_drafted, draft
+from delvepress.geometry.drafting.habits import habit_of
 from delvepress.geometry.growth import Caverns, Growth, Tunnels
 from delvepress.geometry.house import House
+from delvepress.geometry.lineage import Lineage
 from delvepress.geometry.loops import NEXT_DOOR, Loops
 from delvepress.geometry.wishes import AskLoop, Plan, RoomWish
 from delvepress.source.vocabulary import Form
@@ -37,19 +40,24 @@ def embed(
     if not wishes:
         return Plan()
 
+    is_natural = 2 * sum(wish.cave for wish in wishes) > len(wishes)
+
     def attempt(number: int) -> Growth:
         dice = stream.fork("attempt", number)
         if form == "dug":
-            is_natural = 2 * sum(wish.cave for wish in wishes) > len(wishes)
             return _DIGGERS.get(motif, Caverns if is_natural else Growth)(wishes, dice, branching).grow()
         return House(wishes, dice, branching, halls).grow()
 
     made: Building | Growth | None = None
     if form != "dug":
         made = raise_building(Brief(wishes, motif, stream.fork("building"), halls), form, branching)
+    is_draft = form == "dug" and branching and can_be_drafted(wishes)
+    if is_draft:
+        made = draft(wishes, habit_of(motif, is_natural), stream.fork("draft"))
     if made is None:
         attempts = min(max(_ROOMS_TRIED // len(wishes), 1), _MOST_ATTEMPTS)
         made = min(map(attempt, range(attempts)), key=Growth.untidiness)
+    if isinstance(made, Growth):
         for wish in wishes:
             made.make_returns(wish)
     board, plan = made.board, made.plan
@@ -61,9 +69,10 @@ def embed(
         # Two rooms off one hall are only two links apart, but a door between them is still worth having.
         least_steps = 2 if plan.corridors or plan.structure else 3
         reach = 0 if plan.structure else NEXT_DOOR if form == "dug" else 1
-        zones = {wish.id: wish.id if wish.is_dead_end else wish.zone for wish in wishes}
+        wards = _wards(wishes) if is_draft else {wish.id: wish.zone for wish in wishes}
+        zones = {wish.id: wish.id if wish.is_dead_end else wards[wish.id] for wish in wishes}
         loops = Loops(board, stream.fork("loops"), least_steps, reach, zones, back_stairs=form != "tower")
-        opened = {wish.id: wish.zone for wish in wishes[:-1] if not wish.is_sealed}
+        opened = {wish.id: wards[wish.id] for wish in wishes[:-1] if not wish.is_sealed}
         plan.links += loops.close(made.tree, ask_loop) or replace(loops, zones=zones | opened).last_resort()
     for wish, room in zip(wishes[1:], plan.rooms[1:], strict=True):
         if wish.way_out and not any(opening.at == room.id for opening in plan.openings):
@@ -85,6 +94,15 @@ def embed(
         if form == "dug" and motif == "mine" and link.kind == "stairs":
             link.kind = "shaft"
     return plan
+
+
+def _wards(wishes: list[RoomWish]) -> dict[str, str]:
+    """Only side rooms off one host may be joined unasked, since a door between them goes round nothing."""
+    spine = Lineage(wishes).spine
+    return {
+        wish.id: wish.id if wish.id in spine or wish.is_of_rivals else f"{wish.zone} off {wish.parents[0]}"
+        for wish in wishes
+    }
 
 
 def _hide_closets(made: Building | Growth, may_hide: set[str], stream: Stream) -> None:

@@ -29,6 +29,8 @@ class RoomWish:
     near: list[str] = field(default_factory=list)
     """Rooms that it should lie beside, because a rod, a drain or the like joins them."""
     is_lair: bool = False
+    is_of_rivals: bool = False
+    """A rival faction camps in it, so it lies well away from the lair and has one way in."""
     way_out: bool = False
     onward: int = 0
     """How many squares to keep for stairs to other regions."""

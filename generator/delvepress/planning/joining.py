@@ -48,6 +48,15 @@ def is_dead_end(contents: Contents, rooms: int) -> bool:
     return contents.is_lair or bool(place and place.dead_end and (rooms <= LARGE or place.by_name))
 
 
+def is_of_rivals(context: Context, contents: Contents) -> bool:
+    """The leader of one of the story's factions is found there."""
+    trouble, place = context.premise.trouble, contents.place
+    if not (trouble and place and place.id) or contents.is_lair:
+        return False
+    leaders = {faction.leader for faction in trouble.factions}
+    return any(person.id in leaders and person.where == place.id for person in trouble.people)
+
+
 def is_private(contents: Contents) -> bool:
     """Nobody would go through it every day to get somewhere else."""
     place = contents.place

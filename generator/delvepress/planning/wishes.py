@@ -4,11 +4,9 @@ from collections import Counter
 
 from delvepress.context import Context
 from delvepress.geometry.embed import RoomWish
-from delvepress.planning.joining import (
-    is_dead_end,
-)
+from delvepress.planning.joining import is_dead_end, is_of_rivals
 from delvepress.planning.parents import Parents
-from delvepress.planning.sizes import is_dug_site, room_size
+from delvepress.planning.sizes import room_size
 from delvepress.planning.works import works_in
 from delvepress.stock.contents import Stock
 from delvepress.stock.space import Space
@@ -19,9 +17,10 @@ def wishes_for(
 ) -> list[RoomWish]:
     choosing, wishes = Parents(context, stock, levels, spaces), dict[str, RoomWish]()
     locked = context.premise.lock.to if context.premise.lock else []
-    for number, room_id in enumerate(choosing.order):
+    chosen = {room_id: choosing.choose(room_id) for room_id in choosing.order}
+    branches = Counter(parent for parents, _ in chosen.values() for parent in parents[:1])
+    for number, (room_id, (parents, hosts)) in enumerate(chosen.items()):
         level, contents = levels[room_id], stock[room_id]
-        parents, hosts = choosing.choose(room_id)
         setting = contents.settings[0]
         element, place = setting.choice.element, setting.place
         walls = (
@@ -32,7 +31,7 @@ def wishes_for(
         )
         wishes[room_id] = RoomWish(
             id=room_id,
-            size=room_size(context, room_id, contents),
+            size=room_size(context, room_id, contents, branches[room_id]),
             shape=(element and element.shape) or (place and place.shape) or None,
             level=level,
             cave=walls == "cave",
@@ -41,8 +40,10 @@ def wishes_for(
             way_out=number == 0 or (contents.ways_out > 0 and not contents.is_lair),
             zone=spaces[room_id].zone,
             is_dead_end=is_dead_end(contents, len(stock)),
-            is_sealed=contents.is_of_story and (contents.is_lair or contents.rank_in(locked) == 0),
+            is_sealed=contents.is_of_story
+            and (contents.is_lair or contents.rank_in(locked) == 0 or bool(place and place.gaol)),
             is_lair=contents.is_lair,
+            is_of_rivals=is_of_rivals(context, contents),
             long="long" in contents.facts,
             narrow="narrow" in contents.facts,
             name=setting.name,
@@ -55,10 +56,6 @@ def wishes_for(
             onward=sum(bool(choice.element and choice.element.region) for choice in contents.locations),
         )
     _pair_works(context, stock, wishes)
-    if is_dug_site(context):
-        branches = Counter(parent for wish in wishes.values() for parent in wish.parents[:1])
-        for wish in wishes.values():
-            wish.size = room_size(context, wish.id, stock[wish.id], branches[wish.id])
     return list(wishes.values())
 
 

@@ -1,0 +1,103 @@
+"""How each kind of site is dug, and so what sides and shapes its rooms have."""
+
+from dataclasses import dataclass
+
+from delvepress.dice.stream import Stream
+from delvepress.geometry import grid
+from delvepress.geometry.shapes import Sides
+from delvepress.geometry.wishes import RoomWish
+from delvepress.source.vocabulary import Shape, Size
+
+_ROOMS: dict[Size, list[Sides]] = {
+    "tiny": [(1, 2)],
+    "small": [(3, 2)],
+    "medium": [(3, 4), (3, 5), (5, 3), (5, 4), (3, 4)],
+    "large": [(5, 5), (5, 6), (5, 7)],
+    "vast": [(7, 9)],
+}
+"""Across the way in, which has a middle square for its door, and then along it."""
+_ROUGH_ROOMS: dict[Size, list[Sides]] = _ROOMS | {
+    "tiny": [(2, 2)],
+    "small": [(3, 3), (2, 4), (3, 3)],
+    "medium": [(4, 4), (5, 4), (4, 5), (3, 5)],
+    "large": [(5, 6), (6, 5), (7, 5), (6, 6), (5, 7)],
+}
+_WAYS: dict[Size, Sides] = {
+    "tiny": (1, 3), "small": (2, 4), "medium": (3, 6), "large": (3, 9), "vast": (3, 11),
+}  # fmt: skip
+_ROUND_ROOMS: dict[Size, int] = {"tiny": 2, "small": 3, "medium": 3, "large": 5, "vast": 9}
+_GRAND_HALL, _RANGE, _NARROW = (7, 7), (4, 8), 2
+_LENGTH_FOR_PAIRS = (0, 3, 6, 9, 13)
+"""What a room needs for so many pairs of side rooms."""
+
+
+@dataclass(frozen=True)
+class Habit:
+    gaps: tuple[int, ...] = (1,)
+    """The lengths of passage between rooms."""
+    turns: int = 2
+    """In how many halls of six the way to the lair turns aside."""
+    is_paired: bool = True
+    """Side rooms face each other, and are twins if they can be."""
+    is_grand: bool = False
+    lairs: tuple[Shape, ...] = ("rect",)
+    cells: tuple[Shape, ...] = ("rect",)
+    """The shapes of rooms that lead nowhere."""
+    cave_shape: Shape = "irregular"
+    fronts: tuple[tuple[int, int], ...] = (grid.SOUTH,)
+
+
+_ANY_FRONT = (grid.SOUTH, grid.SOUTH, grid.NORTH, grid.WEST, grid.EAST)
+_NATURAL = Habit((2, 3, 2), turns=3, is_paired=False, fronts=_ANY_FRONT)
+_HABITS = {
+    "tomb": Habit(turns=0, lairs=("apse", "octagon", "rect"), cells=("rect", "rect", "apse")),
+    "temple": Habit(turns=0, lairs=("apse", "apse", "round"), cells=("rect", "rect", "apse", "round")),
+    "hold": Habit((1, 2), turns=0, is_grand=True, lairs=("rect", "octagon"), cells=("rect",) * 4 + ("octagon",)),
+    "vault": Habit(turns=3, lairs=("rect", "octagon"), fronts=_ANY_FRONT),
+    "prison": Habit(fronts=_ANY_FRONT),
+    "sewer": Habit((1, 2), turns=3, is_paired=False, cells=("rect", "rect", "round"), fronts=_ANY_FRONT),
+    "mine": Habit((2, 3, 2), turns=3, is_paired=False, cave_shape="rect", fronts=_ANY_FRONT),
+}  # fmt: skip
+
+
+def habit_of(motif: str, is_natural: bool) -> Habit:
+    return _HABITS.get(motif, _NATURAL if is_natural else Habit(fronts=_ANY_FRONT))
+
+
+def is_way(wish: RoomWish) -> bool:
+    """It is walked from end to end."""
+    return wish.long or wish.narrow
+
+
+def sides_of(wish: RoomWish, habit: Habit, pairs: int, stream: Stream) -> Sides:
+    """`pairs` is how many doors its busier side wall has."""
+    least = _LENGTH_FOR_PAIRS[min(pairs, len(_LENGTH_FOR_PAIRS) - 1)]
+    if wish.shape in ("round", "octagon", "cross") and not is_way(wish):
+        return (side := _ROUND_ROOMS[wish.size]), side
+    if is_way(wish):
+        width, length = _WAYS[wish.size]
+        if wish.size == "large" and wish.purpose not in ("passage", "hub") and not pairs:
+            width, length = _RANGE
+        if wish.narrow or (wish.size == "medium" and habit.cave_shape == "rect"):
+            width = min(width, _NARROW)
+        return width, max(length, least)
+    if habit.is_grand and wish.size == "large" and (wish.is_lair or pairs > 1):
+        return _GRAND_HALL[0], max(_GRAND_HALL[1], least)
+    options = (_ROUGH_ROOMS if wish.cave else _ROOMS)[wish.size]
+    width, length = stream.pick([it for it in options if it[1] >= least] or options[:1])
+    return width, max(length, least)
+
+
+def shape_of(wish: RoomWish, habit: Habit, sides: Sides, is_end: bool, stream: Stream) -> tuple[Shape, Sides]:
+    """With its sides, which a curved wall may have to even out."""
+    if wish.shape or wish.cave:
+        return wish.shape or habit.cave_shape, sides
+    width, length = sides
+    if not is_end or is_way(wish) or wish.size in ("tiny", "vast"):
+        return "rect", sides
+    shape = stream.pick(habit.lairs if wish.is_lair else habit.cells)
+    if shape == "apse" and length > width:
+        return shape, sides
+    if (shape, wish.size) in (("round", "small"), ("round", "large"), ("octagon", "large")):
+        return shape, (width, width)
+    return "rect", sides
