@@ -20,6 +20,7 @@ rooms:
         marks: [cage]
   - id: hall
     name: Receiving hall
+    size: [medium]
     adjoins: [Prison gate]
     suits: []
     looks:

@@ -90,8 +90,8 @@ rooms:
     suits: []
   - id: culvert
     name: Old culvert
+    size: [medium, large]
     adjoins: [Junction]
-    size: [medium]
     suits: []
     looks:
       - glance: "Brick gives way to huge old stones. A **box of candle ends** has been put out for the sick."

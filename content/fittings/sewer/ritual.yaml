@@ -98,8 +98,8 @@ rooms:
         marks: [hammocks, bed]
   - id: culvert
     name: Old culvert
+    size: [medium, large]
     adjoins: [Junction]
-    size: [medium]
     suits: []
     looks:
       - glance: "The old stones have been dried with **braziers**."

@@ -22,6 +22,7 @@ rooms:
         marks: [counter]
   - id: hall
     name: Search hall
+    size: [medium]
     adjoins: [Gatehouse]
     suits: []
     looks:

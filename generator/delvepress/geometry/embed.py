@@ -71,7 +71,9 @@ def embed(
         reach = 0 if plan.structure else NEXT_DOOR if form == "dug" else 1
         wards = _wards(wishes) if is_draft else {wish.id: wish.zone for wish in wishes}
         zones = {wish.id: wish.id if wish.is_dead_end else wards[wish.id] for wish in wishes}
-        loops = Loops(board, stream.fork("loops"), least_steps, reach, zones, back_stairs=form != "tower")
+        loops = Loops(
+            board, stream.fork("loops"), least_steps, reach, zones, form != "tower", is_orderly=is_draft
+        )
         opened = {wish.id: wards[wish.id] for wish in wishes[:-1] if not wish.is_sealed}
         plan.links += loops.close(made.tree, ask_loop) or replace(loops, zones=zones | opened).last_resort()
     for wish, room in zip(wishes[1:], plan.rooms[1:], strict=True):

@@ -48,5 +48,10 @@ class Lineage:
                             _PULL_OF_A_PARTNER if is_direct else _PULL_ON_THE_WAY,
                         )
 
+    def between(self, one: str, other: str) -> list[str]:
+        """The rooms that a link from the nearer of these would let one miss on the way to the further."""
+        near, far = sorted((self._lines[one], self._lines[other]), key=len)
+        return [id_ for id_ in far[:-1] if id_ not in near]
+
     def steps_along_spine(self, room_id: str) -> int:
         return sum(id_ in self.spine for id_ in self._lines[room_id])

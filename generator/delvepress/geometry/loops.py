@@ -60,6 +60,8 @@ class Loops:
     """The longest passage. At 0, inside an outline, only a door or a stair will do."""
     zones: Mapping[str, str]
     back_stairs: bool = True
+    is_orderly: bool = False
+    """A loop that nobody asked for is a short, straight passage, or there is none."""
 
     def close(self, tree: list[Link], ask: Callable[[str, str], bool]) -> list[Link]:
         """Those that `ask` allows; and in a larger plan, enough within single zones to make up a few."""
@@ -88,7 +90,7 @@ class Loops:
             if ask(one.id, other.id):
                 keep(link)
                 busy[upper] += one.level != other.level
-            elif self.zones[one.id] == self.zones[other.id]:
+            elif self.zones[one.id] == self.zones[other.id] and not self.is_orderly:
                 refused.append((one, other))
 
         for one, other in refused:
@@ -98,7 +100,7 @@ class Loops:
             count >= LOOPS_FROM
             and self.back_stairs
             and not made
-            and (link := forced_loop(board, stream, wings, self.zones, self.reach > 0))
+            and (link := forced_loop(board, stream, wings, self.zones, self.reach > 0, self.is_orderly))
         ):
             keep(link)
         return made
@@ -108,7 +110,9 @@ class Loops:
         board = self.board
         is_tree = sum(map(len, board.linked.values())) < 2 * len(board.linked)
         is_due = len(board.rooms) >= LOOPS_FROM and self.back_stairs and is_tree
-        link = forced_loop(board, self.stream, None, self.zones, self.reach > 0) if is_due else None
+        if not is_due:
+            return []
+        link = forced_loop(board, self.stream, None, self.zones, self.reach > 0, self.is_orderly)
         if link:
             # A room that nobody goes through can still have a hidden back way.
             link.secret = link.kind != "stairs"
@@ -130,10 +134,12 @@ def forced_loop(
     wings: Mapping[str, str] | None = None,
     zones: Mapping[str, str] | None = None,
     may_dig: bool = True,
+    is_orderly: bool = False,
 ) -> Link | None:
     """One loop within a zone, lowering standards until it is found. None is better than a long way round."""
     zone = (zones or {}).get
-    for reach, least_steps, bends, spared in ((NEXT_DOOR, 2, 1, wings), (NEXT_DOOR + 2, 2, 2, None)):
+    standards = (NEXT_DOOR, 2, 1, wings), (NEXT_DOOR + 2, 2, 2, None)
+    for reach, least_steps, bends, spared in ((NEXT_DOOR, 2, 0, None),) if is_orderly else standards:
         for one, other in near_pairs(board, reach * may_dig, least_steps, stream):
             if zone(one.id) != zone(other.id) or (spared and spared.get(one.id) != spared.get(other.id)):
                 continue

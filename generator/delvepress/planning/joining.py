@@ -12,9 +12,9 @@ _FEW = 5
 
 
 def may_join(context: Context, stock: Stock, spaces: dict[str, Space], one: str, other: str) -> bool:
-    """No loop skips a zone, or gives the lair or a dead end a second way in."""
+    """No loop skips a zone, or gives the lair, a dead end or the rivals' camp a second way in."""
     ends = [stock[id_] for id_ in (one, other) if id_ in stock]
-    if any(is_dead_end(end, len(stock)) for end in ends):
+    if any(is_dead_end(end, len(stock)) or is_of_rivals(context, end) for end in ends):
         return False
     if len(ends) < 2:
         return True
@@ -27,19 +27,26 @@ def may_return(context: Context, stock: Stock, spaces: dict[str, Space], one: st
     if context.premise.authors_zones:
         return may_join(context, stock, spaces, one, other)
     ends = stock[one], stock[other]
-    is_shut = any(end.is_of_story and is_dead_end(end, len(stock)) for end in ends)
+    is_shut = any(
+        end.is_of_story and (is_dead_end(end, len(stock)) or is_of_rivals(context, end)) for end in ends
+    )
     return not (is_shut or (len(stock) > _FEW and any(end.is_lair for end in ends)))
 
 
 def goes_round_the_story(stock: Stock, lineage: Lineage, one: str, other: str) -> bool:
-    """Whether a link would let the way to the lair miss a named or watched room of the story, or two others."""
+    """Whether a link would let anyone miss a bottleneck or a room that the story counts on, or two rooms of the spine."""
     if not {one, other} <= stock.keys() or len(stock) > LARGE:
         return False
     near, far = sorted(map(lineage.steps_along_spine, (one, other)))
-    missed = [stock[id_].place for id_ in lineage.spine[near : far - 1]]
-    return len(missed) > 1 or any(
-        it and ("narrow" in it.facts or (it.by_name and (it.id or "watch" in it.suits))) for it in missed
-    )
+    off_the_spine = lineage.spine[near : far - 1]
+    missed = [stock[id_] for id_ in (*off_the_spine, *lineage.between(one, other))]
+    is_squeeze = any("narrow" in it.facts for it in (*missed, stock[one], stock[other]))
+    return len(off_the_spine) > 1 or is_squeeze or any(map(_is_counted_on, missed))
+
+
+def _is_counted_on(contents: Contents) -> bool:
+    place = contents.place
+    return bool(place and place.by_name and (place.id or "watch" in place.suits or place.is_thoroughfare))
 
 
 def is_dead_end(contents: Contents, rooms: int) -> bool:

@@ -6,6 +6,7 @@ from itertools import groupby
 from statistics import median_low
 
 from delvepress.context import Context
+from delvepress.geometry.outdoors.motifs import STREETS
 from delvepress.planning.joining import (
     chains_in,
     fitness_for_stairs,
@@ -20,7 +21,6 @@ from delvepress.stock.space import Space
 _RECENT = 4
 _REMEMBERED = 24
 _MOST_BRANCHES = 4
-_MOST_ON_A_MAIN_STREET = 9
 
 
 class Parents:
@@ -32,7 +32,8 @@ class Parents:
         self._stock, self._levels, self._stream = stock, levels, context.stream("connections")
         self._is_chain = context.spec.connections == "chain"
         self._is_walled = context.form != "dug" and context.map_kind.floor_plan
-        self._most_branches = _MOST_ON_A_MAIN_STREET if context.motif == "boomtown" else _MOST_BRANCHES
+        street = STREETS.get(context.motif)
+        self._most_branches = max(_MOST_BRANCHES, street.frontages if street else 0)
         self._is_in_hull = context.form == "hull" and not self._is_chain
         self._zones = {id_: context.premise.zone_number(space.zone) or 0 for id_, space in spaces.items()}
         self._apart = _far_ends(stock, levels, self._zones) if self._is_in_hull else set()

@@ -1,6 +1,5 @@
 """Leaves out the secret doors that a story has no use for."""
 
-from delvepress.adventure.approaches import Approaches
 from delvepress.adventure.graph import Graph
 from delvepress.adventure.model import Region
 from delvepress.context import Context
@@ -13,14 +12,18 @@ def wall_up_idle_secrets(context: Context, region: Region, graph: Graph, lairs: 
     if region.map_kind.outdoors or not is_ours(context):
         return
     idle = set(open_rooms(graph)) - set(lairs)
-    for link in list(region.links):
-        if link.secret and {link.from_, link.to} <= idle and not (link.text or link.note or link.lock):
-            if len(region.links) <= len(region.rooms) + len(region.corridors):
-                # It makes the plan's only loop, and is worth hiding only as a short cut.
-                before, link.secret = Approaches(Graph(region)).before, False
-                link.secret = Approaches(Graph(region)).before != before
-                continue
-            region.links.remove(link)
-            context.roller().remark(
-                f"A secret way from {link.from_} to {link.to} hid nothing: it is left out"
-            )
+    secrets = [
+        link
+        for link in region.links
+        if link.secret and {link.from_, link.to} <= idle and not (link.text or link.note or link.lock)
+    ]
+    spare = max(len(region.links) - len(region.rooms) - len(region.corridors), 0)
+    for link in secrets[:spare]:
+        region.links.remove(link)
+        context.roller().remark(f"A secret way from {link.from_} to {link.to} hid nothing: it is left out")
+    if kept := secrets[spare:]:
+        # It makes the plan's only loop, and is worth hiding only as a short cut.
+        steps = graph.distances(passable=lambda link: not link.secret)
+        for link in kept:
+            ends = steps.get(link.from_), steps.get(link.to)
+            link.secret = None in ends or abs(steps[link.from_] - steps[link.to]) > 1

@@ -17,10 +17,12 @@ from delvepress.geometry.loops import NEXT_DOOR
 from delvepress.geometry.sites import page_size
 from delvepress.geometry.wishes import RoomWish
 
-_SKETCHES, _MOST_ROOMS, _MOST_BRANCHES = 60, 20, 9
-_PAGE_SQUARE, _PASSAGE_SQUARE, _WORK_SQUARE, _TOO_NEAR, _IN_THE_OPEN, _LOPSIDED = 8, 6, 12, 25, 25, 2
+_SKETCHES, _MOST_ROOMS, _MOST_BRANCHES = 90, 20, 9
+_PAGE_SQUARE, _PASSAGE_SQUARE, _WORK_SQUARE, _TOO_NEAR, _IN_THE_OPEN = 8, 6, 8, 25, 25
 """The cost of each square of a fault."""
-_FROM_THE_LAIR, _FROM_THE_DEEP = 12, 7
+_FULL_PAGE, _LONG_WORK, _EXCESS = 32, 11, 25
+"""Past so many squares of page or of pipe, each costs this much more."""
+_FROM_THE_LAIR, _FROM_THE_DEEP = 10, 6
 """The squares to keep between the lair and the way in or the rivals, and between zones that do not meet."""
 
 
@@ -75,15 +77,17 @@ def _kept_apart(wishes: list[RoomWish]) -> Iterator[tuple[str, str, int]]:
 
 def _faults(wing: Wing, wishes: list[RoomWish], habit: Habit, apart: list[tuple[str, str, int]]) -> int:
     rooms = wing.rooms
-    left, top, width, height = bounds = _bounds(wing)
-    works = (grid.distance(rooms[wish.id], rooms[other]) for wish in wishes for other in wish.near)
+    _, top, _, height = bounds = _bounds(wing)
+    page = page_size(bounds)
+    works = [grid.distance(rooms[wish.id], rooms[other]) for wish in wishes for other in wish.near]
     return (
-        _PAGE_SQUARE * page_size(bounds)
+        _PAGE_SQUARE * page
+        + _EXCESS * (max(page - _FULL_PAGE, 0) + sum(max(squares - _LONG_WORK, 0) for squares in works))
         + _PASSAGE_SQUARE * sum(max(way[2:]) for way in wing.ways.values())
         + _WORK_SQUARE * sum(max(squares, NEXT_DOOR) for squares in works)
         + _TOO_NEAR * sum(max(least - grid.distance(rooms[a], rooms[b]), 0) for a, b, least in apart)
         + _IN_THE_OPEN * (top + height - 1)
-        + (0 if habit.turns else _LOPSIDED * (abs(2 * left + width - 1) + _unreflected(wing)))
+        + (habit.symmetry and habit.symmetry * _unreflected(wing))
     )
 
 

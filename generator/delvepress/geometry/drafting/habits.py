@@ -23,10 +23,13 @@ _ROUGH_ROOMS: dict[Size, list[Sides]] = _ROOMS | {
     "large": [(5, 6), (6, 5), (7, 5), (6, 6), (5, 7)],
 }
 _WAYS: dict[Size, Sides] = {
-    "tiny": (1, 3), "small": (2, 4), "medium": (3, 6), "large": (3, 9), "vast": (3, 11),
+    "tiny": (1, 3), "small": (2, 4), "medium": (3, 6), "large": (3, 8), "vast": (3, 11),
 }  # fmt: skip
 _ROUND_ROOMS: dict[Size, int] = {"tiny": 2, "small": 3, "medium": 3, "large": 5, "vast": 9}
 _GRAND_HALL, _RANGE, _NARROW = (7, 7), (4, 8), 2
+_GATEWAY, _PORCH = (5, 3), (3, 3)
+_WELL_FURNISHED = 3
+"""A lair with fewer marks is among the smallest of its size."""
 _LENGTH_FOR_PAIRS = (0, 3, 6, 9, 13)
 """What a room needs for so many pairs of side rooms."""
 
@@ -40,6 +43,9 @@ class Habit:
     is_paired: bool = True
     """Side rooms face each other, and are twins if they can be."""
     is_grand: bool = False
+    """Its great hall or its yard is square."""
+    symmetry: int = 0
+    """The cost of each square of floor that has none across the axis from it."""
     lairs: tuple[Shape, ...] = ("rect",)
     cells: tuple[Shape, ...] = ("rect",)
     """The shapes of rooms that lead nowhere."""
@@ -50,11 +56,12 @@ class Habit:
 _ANY_FRONT = (grid.SOUTH, grid.SOUTH, grid.NORTH, grid.WEST, grid.EAST)
 _NATURAL = Habit((2, 3, 2), turns=3, is_paired=False, fronts=_ANY_FRONT)
 _HABITS = {
-    "tomb": Habit(turns=0, lairs=("apse", "octagon", "rect"), cells=("rect", "rect", "apse")),
-    "temple": Habit(turns=0, lairs=("apse", "apse", "round"), cells=("rect", "rect", "apse", "round")),
-    "hold": Habit((1, 2), turns=0, is_grand=True, lairs=("rect", "octagon"), cells=("rect",) * 4 + ("octagon",)),
+    "tomb": Habit(turns=0, symmetry=2, lairs=("apse", "octagon", "rect"), cells=("rect", "rect", "apse")),
+    "temple": Habit(turns=0, symmetry=2, lairs=("apse", "apse", "round"), cells=("rect", "rect", "apse", "round")),
+    "hold": Habit((1, 1, 2), turns=1, symmetry=1, is_grand=True,
+                  lairs=("rect", "octagon"), cells=("rect",) * 4 + ("octagon",)),
     "vault": Habit(turns=3, lairs=("rect", "octagon"), fronts=_ANY_FRONT),
-    "prison": Habit(fronts=_ANY_FRONT),
+    "prison": Habit(turns=3, is_grand=True, fronts=_ANY_FRONT),
     "sewer": Habit((1, 2), turns=3, is_paired=False, cells=("rect", "rect", "round"), fronts=_ANY_FRONT),
     "mine": Habit((2, 3, 2), turns=3, is_paired=False, cave_shape="rect", fronts=_ANY_FRONT),
 }  # fmt: skip
@@ -78,12 +85,16 @@ def sides_of(wish: RoomWish, habit: Habit, pairs: int, stream: Stream) -> Sides:
         width, length = _WAYS[wish.size]
         if wish.size == "large" and wish.purpose not in ("passage", "hub") and not pairs:
             width, length = _RANGE
-        if wish.narrow or (wish.size == "medium" and habit.cave_shape == "rect"):
+        if wish.narrow:
             width = min(width, _NARROW)
         return width, max(length, least)
-    if habit.is_grand and wish.size == "large" and (wish.is_lair or pairs > 1):
+    if habit.is_grand and wish.size == "large" and wish.purpose == "hub" and not wish.is_lair:
         return _GRAND_HALL[0], max(_GRAND_HALL[1], least)
+    if not (wish.parents or wish.cave) and wish.size == "medium" and pairs < 2:
+        return _GATEWAY if habit.is_grand or pairs else _PORCH
     options = (_ROUGH_ROOMS if wish.cave else _ROOMS)[wish.size]
+    if wish.is_lair and len(wish.marks) < _WELL_FURNISHED:
+        options = options[:2]
     width, length = stream.pick([it for it in options if it[1] >= least] or options[:1])
     return width, max(length, least)
 

@@ -57,14 +57,19 @@ class Sketcher:
         for row, y in zip(rows, self._stations(sides, len(rows)), strict=True):
             doors = Port(west, -y, *grid.WEST), Port(west + width - 1, -y, *grid.EAST)
             way_in = next((door for it, door in zip(row, doors, strict=True) if it is wish), way_in)
-            self._flank(wing, wish, [(it, at) for it, at in zip(row, doors, strict=True) if it and it is not wish])
+            self._flank(
+                wing, wish, [(it, at) for it, at in zip(row, doors, strict=True) if it and it is not wish]
+            )
         if ahead:
             self._join(wing, wish, [(ahead, self._wing(ahead, wish), Port(0, 1 - length, *grid.NORTH))])
         if way_in:
             return wing.turned(way_in[2:], way_in[:2])
-        if shape in ("rect", "irregular") and not is_way(wish) and not (ahead and self._habit.is_paired):
-            reach = (width - 1) // 2 - (shape == "irregular")
-            wing.slack = tuple(sorted(range(-max(reach, 0), max(reach, 0) + 1), key=abs))
+        is_in_line = (
+            is_way(wish) or _is_wet(wish) or "rails" in wish.marks or (ahead and self._habit.is_paired)
+        )
+        if shape in ("rect", "irregular") and not is_in_line:
+            reach = max((width - 1) // 2 - wish.cave, 0)
+            wing.slack = tuple(sorted(range(-reach, reach + 1), key=abs))
         return wing
 
     def _straight_on(self, wish: RoomWish) -> RoomWish | None:
@@ -74,7 +79,11 @@ class Sketcher:
             wet = [it for it in beyond if _is_wet(it)]
             if is_way(wish) or not wet:
                 return onward if onward in wet else next(iter(wet), None)
-        if onward and (is_way(wish) or wish is self._first or not stream.chance(self._habit.turns, 6)):
+        if onward and (
+            is_way(wish)
+            or (wish is self._first and self._habit.symmetry)
+            or not stream.chance(self._habit.turns, 6)
+        ):
             return onward
         others = [it for it in beyond if it is not onward]
         is_spare = len(beyond) % 2 if self._habit.is_paired and onward else stream.chance(2, 3)
@@ -101,7 +110,9 @@ class Sketcher:
 
     def _flank(self, wing: Wing, host: RoomWish, doors: list[tuple[RoomWish, Port]]) -> None:
         sides: list[tuple[RoomWish, Wing, Port]] = []
-        for wish, door in sorted(doors, key=lambda it: (-len(self._beyond[it[0].id]), -SIZES.index(it[0].size))):
+        for wish, door in sorted(
+            doors, key=lambda it: (-len(self._beyond[it[0].id]), -SIZES.index(it[0].size))
+        ):
             twin = sides[0][1] if sides and self._may_be_twins(sides[0][0], wish) else None
             sides.append((wish, self._wing(wish, host, twin), door))
         for group in [sides] if self._habit.is_paired and sides else [[it] for it in sides]:
@@ -131,7 +142,9 @@ class Sketcher:
 
     def _shortest_way(self, host: RoomWish, wish: RoomWish) -> int:
         usual = self._stream.pick(self._habit.gaps)
-        return max(usual, _TO_A_NEW_ZONE * (host.zone != wish.zone), _TO_RIVALS * wish.is_of_rivals)
+        is_aloof = wish.is_of_rivals and wish.id not in self._spine
+        is_new_zone = host.zone != wish.zone and not is_way(wish)
+        return max(usual, _TO_A_NEW_ZONE * is_new_zone, _TO_RIVALS * is_aloof)
 
 
 def _is_wet(wish: RoomWish) -> bool:

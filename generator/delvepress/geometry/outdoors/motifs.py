@@ -16,6 +16,8 @@ class Motif:
     """How far ways wander from the straight."""
     miles: float = 0
     """In the scale bar, for open country. It is small, so that a story's hours are enough to cross the map."""
+    frontages: int = 0
+    """How many places may open off one, if that is more than usual."""
 
     @property
     def is_built(self) -> bool:
@@ -28,7 +30,7 @@ STREETS = {
         Motif("village", "road", ("lane", "lane", "path"), 7),
         Motif("district", "street", ("lane",), 3),
         Motif("camp", "road", ("path",), 9),
-        Motif("boomtown", "street", ("lane", "path"), 7),
+        Motif("boomtown", "street", ("lane", "path"), 7, frontages=9),
         Motif("graveyard", "lane", ("path",), 9),
     )
 }

@@ -22,7 +22,10 @@ from delvepress.source.vocabulary import OVER_WATER
 _RUNNING, _STANDING = ("channel", "stream"), ("water",)
 _GRATING = {"body": "R-32 -13 64 26", "fine": "M-16 -13 -16 13 M0 -13 0 13 M16 -13 16 13"}
 _SLOT = {"solid": "M-42 0 Q0 -40 42 0 Q0 40 -42 0 Z"}
+_CHANNEL_LAYERS = ("bank", "flow", "current")
 _STREAM_WIDTH = 0.52
+_CULVERT = 1.4
+"""How far a channel is seen to run on past its grating, where there is rock enough."""
 
 _Door = tuple[complex, complex]
 """The square inside it, and the heading into the room."""
@@ -115,9 +118,15 @@ def _into_the_rock(
     heading = doors[0][1] if doors else 1 if right - left >= bottom - top else 1j
     arms = [[meet, *_to_a_wall(chamber, meet, way, floor)] for way in (heading, -heading)[: 2 - len(doors)]]
     course = [*arms[-1][:0:-1], *arms[0]] if len(arms) > 1 else arms[0]
-    box, drawing = _drawn(_style(chamber, mark), course, floor)
+    style = _style(chamber, mark)
+    box, drawing = _drawn(style, course, floor)
     for *_, before, wall in arms:
         outward = (wall - before) / abs(wall - before) if wall != before else heading
+        beyond = line_through([wall + outward * _CULVERT / 2, wall + outward * (_CULVERT + 0.4)])
+        if style == "channel" and not floor.dwithin(beyond, _STREAM_WIDTH):
+            for layer in _CHANNEL_LAYERS:
+                drawing.line(layer, [wall, wall + outward * _CULVERT])
+            box = around_all([box, box_around(wall + outward * _CULVERT, 1, 1)])
         drawing.pen(wall - outward * 0.12, outward).draw(**(_SLOT if chamber.cave else _GRATING))
     _keep_clear(chamber, course)
     return box, drawing
@@ -158,7 +167,7 @@ def _drawn(style: str, course: list[complex], floor: BaseGeometry) -> Fitting:
             ):
                 drawing.line("trim", points_of(bank))
     elif style == "channel":
-        for layer in ("bank", "flow", "current"):
+        for layer in _CHANNEL_LAYERS:
             drawing.line(layer, course)
     else:
         course = _meandering(course)
