@@ -34,7 +34,7 @@ def may_return(context: Context, stock: Stock, spaces: dict[str, Space], one: st
 
 
 def goes_round_the_story(stock: Stock, lineage: Lineage, one: str, other: str) -> bool:
-    """Whether a link would let anyone miss a bottleneck or a room that the story counts on, or two rooms of the spine."""
+    """Whether a link would let anyone miss a bottleneck, a room that the story counts on, or two of the spine."""
     if not {one, other} <= stock.keys() or len(stock) > LARGE:
         return False
     near, far = sorted(map(lineage.steps_along_spine, (one, other)))

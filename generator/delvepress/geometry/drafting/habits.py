@@ -27,6 +27,8 @@ _WAYS: dict[Size, Sides] = {
 }  # fmt: skip
 _ROUND_ROOMS: dict[Size, int] = {"tiny": 2, "small": 3, "medium": 3, "large": 5, "vast": 9}
 _GRAND_HALL, _RANGE, _NARROW = (7, 7), (4, 8), 2
+_AISLE = 3
+"""A hub is wider, or it would be taken for a passage."""
 _GATEWAY, _PORCH = (5, 3), (3, 3)
 _WELL_FURNISHED = 3
 """A lair with fewer marks is among the smallest of its size."""
@@ -95,6 +97,8 @@ def sides_of(wish: RoomWish, habit: Habit, pairs: int, stream: Stream) -> Sides:
     options = (_ROUGH_ROOMS if wish.cave else _ROOMS)[wish.size]
     if wish.is_lair and len(wish.marks) < _WELL_FURNISHED:
         options = options[:2]
+    if wish.purpose == "hub":
+        options = [it for it in options if it[0] > _AISLE] or options
     width, length = stream.pick([it for it in options if it[1] >= least] or options[:1])
     return width, max(length, least)
 

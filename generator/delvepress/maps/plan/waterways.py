@@ -24,7 +24,7 @@ _GRATING = {"body": "R-32 -13 64 26", "fine": "M-16 -13 -16 13 M0 -13 0 13 M16 -
 _SLOT = {"solid": "M-42 0 Q0 -40 42 0 Q0 40 -42 0 Z"}
 _CHANNEL_LAYERS = ("bank", "flow", "current")
 _STREAM_WIDTH = 0.52
-_CULVERT = 1.4
+_CULVERT = 1.1
 """How far a channel is seen to run on past its grating, where there is rock enough."""
 
 _Door = tuple[complex, complex]
@@ -122,7 +122,7 @@ def _into_the_rock(
     box, drawing = _drawn(style, course, floor)
     for *_, before, wall in arms:
         outward = (wall - before) / abs(wall - before) if wall != before else heading
-        beyond = line_through([wall + outward * _CULVERT / 2, wall + outward * (_CULVERT + 0.4)])
+        beyond = line_through([wall + outward * _CULVERT * 0.7, wall + outward * (_CULVERT + 0.4)])
         if style == "channel" and not floor.dwithin(beyond, _STREAM_WIDTH):
             for layer in _CHANNEL_LAYERS:
                 drawing.line(layer, [wall, wall + outward * _CULVERT])
