@@ -35,10 +35,10 @@ def test_a_channel_joins_wet_rooms_but_keeps_out_of_dry_ones_and_from_under_door
     assert crosses(flow, 12) and not crosses(flow, 5)
 
 
-def test_a_channel_with_no_wet_neighbour_ends_at_a_grating_each_way():
+def test_a_channel_with_no_wet_neighbour_runs_on_through_a_grating_each_way():
     scene = row_of([[], ["channel"], []], ["open", "open"])
     ((_, drawing),) = scene.fittings
-    assert [round(edge, 1) for edge in strokes(scene, "flow").bounds] == [8.5, 0, 8.5, 3]
+    assert [round(edge, 1) for edge in strokes(scene, "flow").bounds] == [8.5, -1.1, 8.5, 4.1]
     assert [command for command, _ in drawing.strokes["body"]].count("Z") == 2
 
 

@@ -88,3 +88,48 @@ def test_a_return_is_made_between_neighbours_or_the_log_says_that_it_is_not():
     log = " ".join(str(entry) for entry in region.log)
     assert "returns to scene" in log and "no earlier scene beside it" in log
     assert all(not link.arrival and len(grid.traced(link.path)) - 2 <= 6 for link in region.links)
+
+
+def story_at(site, trouble):
+    return region_of(f"site: {site}\ntrouble: {trouble}")
+
+
+def is_across_the_axis(one, other, axis):
+    (x, y, width, height), (left, top, across, down) = one.rect, other.rect
+    return x + width <= axis < left and y < top + down and top < y + height
+
+
+@pytest.mark.parametrize(("site", "trouble"), [("temple", "rising-water"), ("tomb", "broken-bargain")])
+def test_side_rooms_face_each_other_across_the_axis(site, trouble):
+    region = story_at(site, trouble)
+    axis = region.openings[0].path[0][0]
+    assert sum(is_across_the_axis(one, other, axis) for one in region.rooms for other in region.rooms) >= 3
+
+
+@pytest.mark.parametrize("trouble", ["clean-sweep", "mutiny", "the-anniversary"])
+def test_a_prison_has_one_narrow_way_through(trouble):
+    region = story_at("prison", trouble)
+    passage = named(region, "Barred passage")
+    width, length = sorted(passage.rect[2:])
+    assert width <= 2 and length >= 2 * width
+    reached = Graph(region).search(passable=lambda link: passage.id not in (link.from_, link.to))
+    assert named(region, "Exercise yard").id not in reached
+
+
+@pytest.mark.parametrize(("site", "camp"), [("hold", "Guardroom"), ("cave", "Grotto")])
+def test_rivals_camp_far_from_the_lair_at_the_end_of_one_passage(site, camp):
+    region = story_at(site, "raids")
+    room, lair = named(region, camp), next(room for room in region.rooms if room.goal)
+    (way,) = Graph(region).links[room.id]
+    assert len(grid.traced(way.path)) - 2 >= 3
+    assert grid.distance(room.rect, lair.rect) >= 8
+
+
+@pytest.mark.parametrize("trouble", ["curse", "plague", "ritual"])
+def test_a_drain_is_met_from_its_side_and_flows_out_at_its_end(trouble):
+    region = story_at("sewer", trouble)
+    drain, links = named(region, "Branch drain"), Graph(region).links
+    is_lying = drain.rect[2] > drain.rect[3]
+    for name, is_lengthwise in (("Manhole shaft", False), ("Junction", True)):
+        (link,) = (it for it in links[drain.id] if it in links[named(region, name).id])
+        assert (bool(grid.Port.of(link.path).dx) == is_lying) == is_lengthwise

@@ -20,6 +20,8 @@ __all__ = ["Plan", "RoomWish", "embed"]
 
 _ROOMS_TRIED, _MOST_ATTEMPTS = 96, 5
 """A small plan is drawn several times and the tidiest is kept."""
+_LOOP_AT_ANY_COST = 15
+"""From so many rooms, a bent passage is better than no loop."""
 _DIGGERS: dict[str, type[Growth]] = {"mine": Tunnels, "sewer": Tunnels, "tomb": Axis, "temple": Axis}
 
 
@@ -66,13 +68,14 @@ def embed(
             plan.onward.setdefault(room.id, []).append(board.stair_square(room))
             board.add_end(room.id, plan.onward[room.id][-1:])
     if branching:
+        is_orderly = is_draft and len(wishes) < _LOOP_AT_ANY_COST
         # Two rooms off one hall are only two links apart, but a door between them is still worth having.
         least_steps = 2 if plan.corridors or plan.structure else 3
         reach = 0 if plan.structure else NEXT_DOOR if form == "dug" else 1
         wards = _wards(wishes) if is_draft else {wish.id: wish.zone for wish in wishes}
         zones = {wish.id: wish.id if wish.is_dead_end else wards[wish.id] for wish in wishes}
         loops = Loops(
-            board, stream.fork("loops"), least_steps, reach, zones, form != "tower", is_orderly=is_draft
+            board, stream.fork("loops"), least_steps, reach, zones, form != "tower", is_orderly
         )
         opened = {wish.id: wards[wish.id] for wish in wishes[:-1] if not wish.is_sealed}
         plan.links += loops.close(made.tree, ask_loop) or replace(loops, zones=zones | opened).last_resort()

@@ -69,7 +69,10 @@ def _is_sound(wing: Wing, wishes: list[RoomWish]) -> bool:
 def _kept_apart(wishes: list[RoomWish]) -> Iterator[tuple[str, str, int]]:
     zones = list(dict.fromkeys(wish.zone for wish in wishes))
     for one, other in combinations(wishes, 2):
-        if (one.is_lair or other.is_lair) and (one is wishes[0] or one.is_of_rivals or other.is_of_rivals):
+        if one.id in other.near or other.id in one.near:
+            is_due = (one.is_of_rivals and other.is_lair) or (other.is_of_rivals and one.is_lair)
+            yield one.id, other.id, NEXT_DOOR * is_due
+        elif (one.is_lair or other.is_lair) and (one is wishes[0] or one.is_of_rivals or other.is_of_rivals):
             yield one.id, other.id, _FROM_THE_LAIR
         elif abs(zones.index(one.zone) - zones.index(other.zone)) > 1:
             yield one.id, other.id, _FROM_THE_DEEP

@@ -13,8 +13,8 @@ from delvepress.geometry.shapes import Sides
 from delvepress.geometry.wishes import RoomWish
 from delvepress.source.vocabulary import SIZES
 
-_LONGEST_STRETCH = 6
-"""The squares that a passage may gain, to carry its room clear of others."""
+_LONGEST_WAY = 6
+"""In squares. A passage is stretched to carry its room clear of others."""
 _TO_A_NEW_ZONE, _TO_RIVALS = 2, 3
 """The shortest passages."""
 _ROOMY_END = 7
@@ -129,7 +129,7 @@ class Sketcher:
         shifts = max((other.slack for other, _ in turned), key=len)
         if not self._habit.is_paired:
             shifts = tuple(self._stream.shuffled(shifts))
-        for gap, shift in product(range(least, least + _LONGEST_STRETCH), shifts):
+        for gap, shift in product(range(least, _LONGEST_WAY + 1), shifts):
             places = [
                 (other, door, gap, min(other.slack, key=lambda it: abs(it - shift * (door.dx or 1))))
                 for other, door in turned
