@@ -9,9 +9,9 @@ from delvepress.geometry.built.building import Building, raise_building
 from delvepress.geometry.built.shell import Brief
 from delvepress.geometry.drafting.draft import can_be_drafted, draft
 from delvepress.geometry.drafting.habits import habit_of
+from delvepress.geometry.drafting.wards import needs_a_loop, wards_of
 from delvepress.geometry.growth import Caverns, Growth, Tunnels
 from delvepress.geometry.house import House
-from delvepress.geometry.lineage import Lineage
 from delvepress.geometry.loops import NEXT_DOOR, Loops
 from delvepress.geometry.wishes import AskLoop, Plan, RoomWish
 from delvepress.source.vocabulary import Form
@@ -20,8 +20,6 @@ __all__ = ["Plan", "RoomWish", "embed"]
 
 _ROOMS_TRIED, _MOST_ATTEMPTS = 96, 5
 """A small plan is drawn several times and the tidiest is kept."""
-_LOOP_AT_ANY_COST = 15
-"""From so many rooms, a bent passage is better than no loop."""
 _DIGGERS: dict[str, type[Growth]] = {"mine": Tunnels, "sewer": Tunnels, "tomb": Axis, "temple": Axis}
 
 
@@ -68,15 +66,13 @@ def embed(
             plan.onward.setdefault(room.id, []).append(board.stair_square(room))
             board.add_end(room.id, plan.onward[room.id][-1:])
     if branching:
-        is_orderly = is_draft and len(wishes) < _LOOP_AT_ANY_COST
+        is_orderly = is_draft and not needs_a_loop(wishes)
         # Two rooms off one hall are only two links apart, but a door between them is still worth having.
         least_steps = 2 if plan.corridors or plan.structure else 3
         reach = 0 if plan.structure else NEXT_DOOR if form == "dug" else 1
-        wards = _wards(wishes) if is_draft else {wish.id: wish.zone for wish in wishes}
+        wards = wards_of(wishes) if is_draft else {wish.id: wish.zone for wish in wishes}
         zones = {wish.id: wish.id if wish.is_dead_end else wards[wish.id] for wish in wishes}
-        loops = Loops(
-            board, stream.fork("loops"), least_steps, reach, zones, form != "tower", is_orderly
-        )
+        loops = Loops(board, stream.fork("loops"), least_steps, reach, zones, form != "tower", is_orderly)
         opened = {wish.id: wards[wish.id] for wish in wishes[:-1] if not wish.is_sealed}
         plan.links += loops.close(made.tree, ask_loop) or replace(loops, zones=zones | opened).last_resort()
     for wish, room in zip(wishes[1:], plan.rooms[1:], strict=True):
@@ -99,15 +95,6 @@ def embed(
         if form == "dug" and motif == "mine" and link.kind == "stairs":
             link.kind = "shaft"
     return plan
-
-
-def _wards(wishes: list[RoomWish]) -> dict[str, str]:
-    """Only side rooms off one host may be joined unasked, since a door between them goes round nothing."""
-    spine = Lineage(wishes).spine
-    return {
-        wish.id: wish.id if wish.id in spine or wish.is_of_rivals else f"{wish.zone} off {wish.parents[0]}"
-        for wish in wishes
-    }
 
 
 def _hide_closets(made: Building | Growth, may_hide: set[str], stream: Stream) -> None:

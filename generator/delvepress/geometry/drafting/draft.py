@@ -10,6 +10,7 @@ from delvepress.dice.stream import Stream
 from delvepress.geometry import grid, routes, shapes
 from delvepress.geometry.drafting.habits import Habit
 from delvepress.geometry.drafting.sketch import NoSpaceError, Sketcher
+from delvepress.geometry.drafting.wards import pairs_for_a_loop
 from delvepress.geometry.drafting.wings import Wing
 from delvepress.geometry.growth import Growth
 from delvepress.geometry.lineage import Lineage
@@ -17,9 +18,11 @@ from delvepress.geometry.loops import NEXT_DOOR
 from delvepress.geometry.sites import page_size
 from delvepress.geometry.wishes import RoomWish
 
-_SKETCHES, _MOST_ROOMS, _MOST_BRANCHES = 90, 20, 9
-_PAGE_SQUARE, _PASSAGE_SQUARE, _WORK_SQUARE, _TOO_NEAR, _IN_THE_OPEN = 8, 6, 8, 25, 25
+_SKETCHES, _FRESH_SKETCHES = 100, 25
+_MOST_ROOMS, _MOST_BRANCHES = 20, 9
+_PAGE_SQUARE, _PASSAGE_SQUARE, _WORK_SQUARE, _TOO_NEAR, _IN_THE_OPEN = 8, 6, 14, 25, 25
 """The cost of each square of a fault."""
+_NO_LOOP = 400
 _FULL_PAGE, _LONG_WORK, _EXCESS = 32, 11, 25
 """Past so many squares of page or of pipe, each costs this much more."""
 _FROM_THE_LAIR, _FROM_THE_DEEP = 10, 6
@@ -39,19 +42,30 @@ def can_be_drafted(wishes: list[RoomWish]) -> bool:
 
 def draft(wishes: list[RoomWish], habit: Habit, stream: Stream) -> Growth | None:
     """None if every sketch walled a room in."""
-    sketcher, sketches = Sketcher(wishes, habit, stream), []
-    for _ in range(_SKETCHES):
-        with suppress(NoSpaceError):
-            sketches.append(sketcher.sketch())
-    sketches = [it for it in sketches if _is_sound(it, wishes)]
-    if not sketches:
+    if not (best := _best_sketch(wishes, habit, stream)):
         return None
     dx, dy = stream.pick(habit.fronts)
-    apart = list(_kept_apart(wishes))
-    best = min(sketches, key=lambda it: _faults(it, wishes, habit, apart))
     if dx and page_size(_bounds(best.turned((-dx, -dy)))) > page_size(_bounds(best)):
         dx, dy = grid.SOUTH
     return _dug(best.turned((-dx, -dy)), wishes, (dx, dy), stream)
+
+
+def _best_sketch(wishes: list[RoomWish], habit: Habit, stream: Stream) -> Wing | None:
+    """The best of a few fresh sketches is then bettered by rolling one or two of its junctions again."""
+    sketcher, apart = Sketcher(wishes, habit, stream), list(_kept_apart(wishes))
+    names, junctions = [wish.id for wish in wishes], list(Lineage(wishes).branches)
+    joinable = pairs_for_a_loop(wishes)
+    best, least, kept = None, 0, dict[str, int]()
+    for take in range(_SKETCHES):
+        is_fresh = best is None or take < _FRESH_SKETCHES
+        again = names if is_fresh else [stream.pick(junctions), stream.pick(names)]
+        takes = kept | dict.fromkeys(again, take)
+        with suppress(NoSpaceError):
+            wing = sketcher.sketch(takes)
+            faults = _faults(wing, wishes, habit, apart) + _want_of_a_loop(wing, joinable)
+            if (best is None or faults < least) and _is_sound(wing, wishes):
+                best, least, kept = wing, faults, takes
+    return best
 
 
 def _is_sound(wing: Wing, wishes: list[RoomWish]) -> bool:
@@ -92,6 +106,11 @@ def _faults(wing: Wing, wishes: list[RoomWish], habit: Habit, apart: list[tuple[
         + _IN_THE_OPEN * (top + height - 1)
         + (habit.symmetry and habit.symmetry * _unreflected(wing))
     )
+
+
+def _want_of_a_loop(wing: Wing, joinable: list[tuple[str, str]]) -> int:
+    nearest = min((grid.distance(wing.rooms[one], wing.rooms[other]) for one, other in joinable), default=0)
+    return _NO_LOOP * (nearest > NEXT_DOOR)
 
 
 def _unreflected(wing: Wing) -> int:

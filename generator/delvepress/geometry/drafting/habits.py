@@ -60,7 +60,7 @@ _NATURAL = Habit((2, 3, 2), turns=3, is_paired=False, fronts=_ANY_FRONT)
 _HABITS = {
     "tomb": Habit(turns=0, symmetry=2, lairs=("apse", "octagon", "rect"), cells=("rect", "rect", "apse")),
     "temple": Habit(turns=0, symmetry=2, lairs=("apse", "apse", "round"), cells=("rect", "rect", "apse", "round")),
-    "hold": Habit((1, 1, 2), turns=1, symmetry=1, is_grand=True,
+    "hold": Habit((1, 1, 2), turns=2, symmetry=2, is_grand=True,
                   lairs=("rect", "octagon"), cells=("rect",) * 4 + ("octagon",)),
     "vault": Habit(turns=3, lairs=("rect", "octagon"), fronts=_ANY_FRONT),
     "prison": Habit(turns=3, is_grand=True, fronts=_ANY_FRONT),

@@ -1,6 +1,7 @@
 """One sketch of a plan: each room has one way straight on, and the rest open off its sides."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from itertools import product
 
 from delvepress.dice.stream import Stream
@@ -31,20 +32,23 @@ class NoSpaceError(Exception):
 class Sketcher:
     def __init__(self, wishes: list[RoomWish], habit: Habit, stream: Stream) -> None:
         self._first, self._habit, self._stream = wishes[0], habit, stream
+        self._dice: dict[str, Stream] = {}
         self._spine = Lineage(wishes).spine
         self._beyond: dict[str, list[RoomWish]] = defaultdict(list)
         for wish in wishes[1:]:
             self._beyond[wish.parents[0]].append(wish)
 
-    def sketch(self) -> Wing:
+    def sketch(self, takes: Mapping[str, int]) -> Wing:
+        """Each room has dice of its own, and a new number in `takes` rolls that room again."""
+        self._dice = {name: self._stream.fork(name, take) for name, take in takes.items()}
         return self._wing(self._first, None)
 
     def _wing(self, wish: RoomWish, host: RoomWish | None, twin: Wing | None = None) -> Wing:
-        stream, beyond = self._stream, self._beyond[wish.id]
+        stream, beyond = self._dice[wish.id], self._beyond[wish.id]
         ahead = self._straight_on(wish)
         # A drain is met from its side, so that the water runs past and does not end at a dry door.
         is_side_on = bool(host and _is_wet(wish) and is_way(wish) and not _is_wet(host))
-        rows = self._rows([it for it in beyond if it is not ahead] + [wish] * is_side_on)
+        rows = self._rows([it for it in beyond if it is not ahead] + [wish] * is_side_on, stream)
         sides = sides_of(wish, self._habit, len(rows), stream)
         shape, sides = shape_of(wish, self._habit, sides, not beyond, stream)
         if twin:
@@ -54,7 +58,7 @@ class Sketcher:
         west = -(width // 2)
         wing = Wing({wish.id: (west, 1 - length, width, length)}, {wish.id: shape})
         way_in = None
-        for row, y in zip(rows, self._stations(sides, len(rows)), strict=True):
+        for row, y in zip(rows, self._stations(sides, len(rows), stream), strict=True):
             doors = Port(west, -y, *grid.WEST), Port(west + width - 1, -y, *grid.EAST)
             way_in = next((door for it, door in zip(row, doors, strict=True) if it is wish), way_in)
             self._flank(
@@ -73,7 +77,7 @@ class Sketcher:
         return wing
 
     def _straight_on(self, wish: RoomWish) -> RoomWish | None:
-        stream, beyond = self._stream, self._beyond[wish.id]
+        stream, beyond = self._dice[wish.id], self._beyond[wish.id]
         onward = next((it for it in beyond if it.id in self._spine), None)
         if _is_wet(wish) and not self._habit.is_paired:
             wet = [it for it in beyond if _is_wet(it)]
@@ -89,9 +93,8 @@ class Sketcher:
         is_spare = len(beyond) % 2 if self._habit.is_paired and onward else stream.chance(2, 3)
         return stream.pick(others) if others and is_spare else None
 
-    def _rows(self, wishes: list[RoomWish]) -> list[_Row]:
+    def _rows(self, wishes: list[RoomWish], stream: Stream) -> list[_Row]:
         """Rooms of a size are put face to face."""
-        stream = self._stream
         wishes = stream.shuffled(wishes)
         odd: _Row = [wishes.pop(), None] if len(wishes) % 2 else []
         if self._habit.is_paired:
@@ -99,12 +102,12 @@ class Sketcher:
         rows: list[_Row] = [[*wishes[at : at + 2]] for at in range(0, len(wishes), 2)]
         return [stream.shuffled(row) for row in stream.shuffled([*rows, odd]) if row]
 
-    def _stations(self, sides: Sides, count: int) -> list[int]:
+    def _stations(self, sides: Sides, count: int, stream: Stream) -> list[int]:
         """How far along the room each row of doors is."""
         length = sides[1]
         if count < 2:
             is_central = length <= _ROOMY_END and self._habit.is_paired
-            return [length // 2 if is_central or length < 4 else self._stream.between(1, length - 2)] * count
+            return [length // 2 if is_central or length < 4 else stream.between(1, length - 2)] * count
         inset = int(length >= _ROOMY_END or (length > 3 * count - 1))
         return [inset + (length - 1 - 2 * inset) * row // (count - 1) for row in range(count)]
 
@@ -128,7 +131,7 @@ class Sketcher:
         turned = [(other.turned(door[2:]), door) for _, other, door in group]
         shifts = max((other.slack for other, _ in turned), key=len)
         if not self._habit.is_paired:
-            shifts = tuple(self._stream.shuffled(shifts))
+            shifts = tuple(self._dice[group[0][0].id].shuffled(shifts))
         for gap, shift in product(range(least, _LONGEST_WAY + 1), shifts):
             places = [
                 (other, door, gap, min(other.slack, key=lambda it: abs(it - shift * (door.dx or 1))))
@@ -141,7 +144,7 @@ class Sketcher:
         raise NoSpaceError
 
     def _shortest_way(self, host: RoomWish, wish: RoomWish) -> int:
-        usual = self._stream.pick(self._habit.gaps)
+        usual = self._dice[wish.id].pick(self._habit.gaps)
         is_aloof = wish.is_of_rivals and wish.id not in self._spine
         is_new_zone = host.zone != wish.zone and not is_way(wish)
         return max(usual, _TO_A_NEW_ZONE * is_new_zone, _TO_RIVALS * is_aloof)
