@@ -95,7 +95,7 @@ def story_at(site, trouble):
 
 
 def is_across_the_axis(one, other, axis):
-    (x, y, width, height), (left, top, across, down) = one.rect, other.rect
+    (x, y, width, height), (left, top, _, down) = one.rect, other.rect
     return x + width <= axis < left and y < top + down and top < y + height
 
 

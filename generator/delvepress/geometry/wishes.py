@@ -39,7 +39,7 @@ class RoomWish:
     is_dead_end: bool = False
     """It gets no second way in that `ask_loop` refuses."""
     is_sealed: bool = False
-    """It is the story's lair or its locked room, so not even the plan's only loop may enter it."""
+    """It is the story's lair, gaol or locked room, so not even the plan's only loop may enter it."""
     long: bool = False
     """Its text needs it to be at least twice as long as it is wide."""
     narrow: bool = False

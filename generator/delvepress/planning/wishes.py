@@ -8,6 +8,7 @@ from delvepress.planning.joining import is_dead_end, is_of_rivals
 from delvepress.planning.parents import Parents
 from delvepress.planning.sizes import room_size
 from delvepress.planning.works import works_in
+from delvepress.source.entries import Place
 from delvepress.stock.contents import Stock
 from delvepress.stock.space import Space
 
@@ -41,7 +42,7 @@ def wishes_for(
             zone=spaces[room_id].zone,
             is_dead_end=is_dead_end(contents, len(stock)),
             is_sealed=contents.is_of_story
-            and (contents.is_lair or contents.rank_in(locked) == 0 or bool(place and place.gaol)),
+            and (contents.is_lair or contents.rank_in(locked) == 0 or _is_shut_away(place)),
             is_lair=contents.is_lair,
             is_of_rivals=is_of_rivals(context, contents),
             long="long" in contents.facts,
@@ -57,6 +58,11 @@ def wishes_for(
         )
     _pair_works(context, stock, wishes)
     return list(wishes.values())
+
+
+def _is_shut_away(place: Place | None) -> bool:
+    """A gaol, or a hiding place that is reached by a crawl."""
+    return bool(place and (place.gaol or (place.door and place.door.kind == "crawl")))
 
 
 def _pair_works(context: Context, stock: Stock, wishes: dict[str, RoomWish]) -> None:

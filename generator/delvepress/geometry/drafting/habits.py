@@ -46,6 +46,10 @@ class Habit:
     """Side rooms face each other, and are twins if they can be."""
     is_grand: bool = False
     """Its great hall or its yard is square."""
+    has_a_throne: bool = False
+    """So is its lair."""
+    has_drains: bool = False
+    """The water takes the way straight on."""
     symmetry: int = 0
     """The cost of each square of floor that has none across the axis from it."""
     lairs: tuple[Shape, ...] = ("rect",)
@@ -60,11 +64,12 @@ _NATURAL = Habit((2, 3, 2), turns=3, is_paired=False, fronts=_ANY_FRONT)
 _HABITS = {
     "tomb": Habit(turns=0, symmetry=2, lairs=("apse", "octagon", "rect"), cells=("rect", "rect", "apse")),
     "temple": Habit(turns=0, symmetry=2, lairs=("apse", "apse", "round"), cells=("rect", "rect", "apse", "round")),
-    "hold": Habit((1, 1, 2), turns=2, symmetry=2, is_grand=True,
+    "hold": Habit((1, 1, 2), turns=2, symmetry=2, is_grand=True, has_a_throne=True,
                   lairs=("rect", "octagon"), cells=("rect",) * 4 + ("octagon",)),
     "vault": Habit(turns=3, lairs=("rect", "octagon"), fronts=_ANY_FRONT),
     "prison": Habit(turns=3, is_grand=True, fronts=_ANY_FRONT),
-    "sewer": Habit((1, 2), turns=3, is_paired=False, cells=("rect", "rect", "round"), fronts=_ANY_FRONT),
+    "sewer": Habit((1, 2), turns=3, is_paired=False, has_drains=True, cells=("rect", "rect", "round"),
+                   fronts=_ANY_FRONT),
     "mine": Habit((2, 3, 2), turns=3, is_paired=False, cave_shape="rect", fronts=_ANY_FRONT),
 }  # fmt: skip
 
@@ -78,7 +83,7 @@ def is_way(wish: RoomWish) -> bool:
     return wish.long or wish.narrow
 
 
-def sides_of(wish: RoomWish, habit: Habit, pairs: int, stream: Stream) -> Sides:
+def sides_of(wish: RoomWish, habit: Habit, pairs: int, is_on_the_spine: bool, stream: Stream) -> Sides:
     """`pairs` is how many doors its busier side wall has."""
     least = _LENGTH_FOR_PAIRS[min(pairs, len(_LENGTH_FOR_PAIRS) - 1)]
     if wish.shape in ("round", "octagon", "cross") and not is_way(wish):
@@ -90,7 +95,8 @@ def sides_of(wish: RoomWish, habit: Habit, pairs: int, stream: Stream) -> Sides:
         if wish.narrow:
             width = min(width, _NARROW)
         return width, max(length, least)
-    if habit.is_grand and wish.size == "large" and wish.purpose == "hub" and not wish.is_lair:
+    is_great_hall = habit.is_grand and wish.purpose == "hub" and pairs and is_on_the_spine
+    if wish.size == "large" and (habit.has_a_throne if wish.is_lair else is_great_hall):
         return _GRAND_HALL[0], max(_GRAND_HALL[1], least)
     if not (wish.parents or wish.cave) and wish.size == "medium" and pairs < 2:
         return _GATEWAY if habit.is_grand or pairs else _PORCH

@@ -47,9 +47,9 @@ class Sketcher:
         stream, beyond = self._dice[wish.id], self._beyond[wish.id]
         ahead = self._straight_on(wish)
         # A drain is met from its side, so that the water runs past and does not end at a dry door.
-        is_side_on = bool(host and _is_wet(wish) and is_way(wish) and not _is_wet(host))
+        is_side_on = bool(host and self._is_wet(wish) and is_way(wish) and not self._is_wet(host))
         rows = self._rows([it for it in beyond if it is not ahead] + [wish] * is_side_on, stream)
-        sides = sides_of(wish, self._habit, len(rows), stream)
+        sides = sides_of(wish, self._habit, len(rows), wish.id in self._spine, stream)
         shape, sides = shape_of(wish, self._habit, sides, not beyond, stream)
         if twin:
             (name, rect), *_ = twin.rooms.items()
@@ -69,7 +69,7 @@ class Sketcher:
         if way_in:
             return wing.turned(way_in[2:], way_in[:2])
         is_in_line = (
-            is_way(wish) or _is_wet(wish) or "rails" in wish.marks or (ahead and self._habit.is_paired)
+            is_way(wish) or self._is_wet(wish) or "rails" in wish.marks or (ahead and self._habit.is_paired)
         )
         if shape in ("rect", "irregular") and not is_in_line:
             reach = max((width - 1) // 2 - wish.cave, 0)
@@ -79,8 +79,8 @@ class Sketcher:
     def _straight_on(self, wish: RoomWish) -> RoomWish | None:
         stream, beyond = self._dice[wish.id], self._beyond[wish.id]
         onward = next((it for it in beyond if it.id in self._spine), None)
-        if _is_wet(wish) and not self._habit.is_paired:
-            wet = [it for it in beyond if _is_wet(it)]
+        if self._is_wet(wish):
+            wet = [it for it in beyond if self._is_wet(it)]
             if is_way(wish) or not wet:
                 return onward if onward in wet else next(iter(wet), None)
         if onward and (
@@ -149,6 +149,5 @@ class Sketcher:
         is_new_zone = host.zone != wish.zone and not is_way(wish)
         return max(usual, _TO_A_NEW_ZONE * is_new_zone, _TO_RIVALS * is_aloof)
 
-
-def _is_wet(wish: RoomWish) -> bool:
-    return "channel" in wish.marks or "stream" in wish.marks
+    def _is_wet(self, wish: RoomWish) -> bool:
+        return self._habit.has_drains and "channel" in wish.marks
