@@ -23,7 +23,7 @@ def jottings(room: Room, drawn: Mapping[str, Furniture]) -> list[Furniture]:
             seen = sightings(sentence)
             last = others[-1:] if cue("by-the-last").search(sentence.lower()) else []
             others = [drawn[it.noun] for it in seen if it.noun in drawn] or last
-            for it in (it for it in seen if it.is_bold and it.noun not in drawn):
+            for it in (it for it in seen if it.is_bold and not _is_shown(it, room, drawn)):
                 is_wanted = text is room.glance and not (found or others) and len(drawn) < 2
                 if outline := _outline(it, sentence.lower(), is_wanted):
                     base = drawn.get(it.near) or next(iter(others), None)
@@ -35,6 +35,10 @@ def jottings(room: Room, drawn: Mapping[str, Furniture]) -> list[Furniture]:
                 found = {ring.name: ring, **found}
     area = room.rect[2] * room.rect[3] if room.rect else 0
     return list(found.values())[: min(1 + area // _SQUARES_FOR_EACH, _MOST)]
+
+
+def _is_shown(it: Sighting, room: Room, drawn: Mapping[str, Furniture]) -> bool:
+    return it.noun in drawn or any(mark in room.marks for mark in lexicon().calls_for.get(it.noun, ()))
 
 
 def _outline(it: Sighting, sentence: str, is_wanted: bool) -> Outline | None:

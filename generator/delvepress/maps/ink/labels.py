@@ -160,11 +160,17 @@ class Jottings:
     """Small lettering on a patch of bare paper, in one line or two."""
 
     def __init__(
-        self, style: MapStyle, space: Space, boxed: bool = False, font: str = SANS, bold: bool = False
+        self,
+        style: MapStyle,
+        space: Space,
+        square_mm: float,
+        boxed: bool = False,
+        font: str = SANS,
+        bold: bool = False,
     ) -> None:
         self._style, self._space, self._boxed = style, space, boxed
         self._font, self._bold = font, bold
-        self.size = style.least_type_mm * PER_MM
+        self.size = min(max(square_mm * 0.3, style.least_type_mm), style.least_type_mm * 1.3) * PER_MM
         self._patches: list[str] = []
         self._words: list[str] = []
 
@@ -210,6 +216,7 @@ class Jottings:
 
 def broken(words: str) -> list[list[str]]:
     """In one line, and then in the two that are most alike in length."""
+    words = words.replace("'", "’")
     parts = words.split()
     pairs = [[" ".join(parts[:cut]), " ".join(parts[cut:])] for cut in range(1, len(parts))]
     return [[words], *sorted(pairs, key=lambda pair: max(map(len, pair)))[:1]]

@@ -49,6 +49,7 @@ class Amounts(Placing):
             is_counted = 0 < it.count < MANY or it.where == "ring"
             shape = SINGLES.get(key, usual) if is_counted else usual
             stands = "centre" if shape.stands == "rows" else shape.stands
+            stands = "centre" if it.mark == "cart" and it.count == 1 else stands
             is_built_in = it.mark in ("niches", "cells") or (it.mark == "hearth" and it.where != "middle")
             self.own[key] = replace(shape, stands=stands if is_built_in else _STANDS.get(it.where, stands))
         return self.own[key]
@@ -91,7 +92,7 @@ class Amounts(Placing):
         """Many things in a small room are all drawn small."""
         shape, wanted = self.shape_of(it), self.wanted(it)
         fit = math.sqrt(0.3 * self.floor.area / (wanted * shape.width * shape.depth))
-        is_grand = wanted == 1 and self.floor.area > 30 and shape.stands == "centre"
+        is_grand = wanted == 1 and self.floor.area > 30 and shape.stands == "centre" and not it.name
         most = (1.6 if self.floor.area > 45 else 1.3) if is_grand else 1
         size = max(min(fit, most), 0.8 if it.count == MANY else 0.6)
         return size, size * 0.78, max(size * 0.58, LEAST)

@@ -24,11 +24,13 @@ class Annotations:
     ) -> None:
         self.scene, self.view, self.style, self.space = scene, view, style, space
         self.rooms = [(chamber, Margins(scene, chamber, view)) for chamber in chambers]
-        self._words = Jottings(style, space, font=style.font)
+        self._words = Jottings(style, space, view.square_mm, font=style.font)
         self._leaders: list[str] = []
 
     def keep_things_clear(self) -> None:
         """A number may hide a little furniture, but these words must not."""
+        for sign in self.scene.signs_in(self.view.window) if self.rooms else ():
+            self.space.take(self.view.box(sign.box), 2)
         for chamber, _ in self.rooms:
             boxes = [box for key, box in furnish(self.scene, chamber).placed]
             boxes += [
@@ -43,7 +45,9 @@ class Annotations:
     def write(self, numbers: Mapping[str, Box], unlettered: list[tuple[str, str, Box]]) -> tuple[str, str]:
         """The marks, and the words. A mark whose name has no place is left out."""
         view, drawing = self.view, Drawing()
-        names = write_room_names(self.rooms, numbers, self.style, self.space)
+        names = write_room_names(
+            self.rooms, numbers, Jottings(self.style, self.space, view.square_mm, bold=True), self.space
+        )
         for chamber, margins in self.rooms:
             outlines = [
                 Jotting(name, [middle_of(box)], min(box[2] - box[0], box[3] - box[1]) / 2)

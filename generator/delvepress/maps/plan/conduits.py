@@ -100,6 +100,8 @@ def _ends(scene: Scene, chamber: Chamber, goal: complex, used: list[Box], name: 
     goal = drawn[0] if drawn else goal
     taken = [*furnished.taken, *chamber.keep_clear, *used, *(sign.box for sign in furnished.signs)]
     taken.append(box_around(furnished.number_at, 1.1, 1))
+    # A stair has a note of its own beside it.
+    taken += [box_around(note.at, 3, 2.6) for note in scene.notes if note.climb]
     edges = lines_of(chamber.outline.buffer(-_INSET, join_style="mitre"))
     spots = [at for edge in edges for at, _ in stations(edge, max(0.6, edge.length / 60))]
     spots.sort(key=lambda at: abs(at - goal) + 9 * sum(overlap(box_around(at, 0.4, 0.4), it) for it in taken))
@@ -134,7 +136,7 @@ def shown_courses(scene: Scene, focus: Collection[str]) -> list[Course]:
 
 
 def draw_courses(shown: list[Course], view: View, style: MapStyle, space: Space) -> str:
-    nib, size = layers.Nibs.at(view.square_mm, style).medium, max(1, (4.2 / view.square_mm) ** 0.7)
+    nib, size = layers.Nibs.at(min(view.square_mm, 6), style).medium, max(1, (4.2 / view.square_mm) ** 0.7)
     drawing, lines = Drawing(), ""
     for course in shown:
         if len(course.points) > 1:
@@ -163,7 +165,7 @@ def name_courses(scene: Scene, shown: list[Course], view: View, style: MapStyle,
     if not shown:
         return ""
     jottings, walls = (
-        Jottings(style, space, boxed=True),
+        Jottings(style, space, view.square_mm, boxed=True),
         view.on_paper(shapely.clip_by_rect(scene.walls, *view.window)),
     )
     shapely.prepare(walls)

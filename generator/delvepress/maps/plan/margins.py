@@ -16,13 +16,13 @@ class Margins:
         self._scene, self._chamber, self._view = scene, chamber, view
         self._square = view.square_mm * PER_MM
         self._room = view.on_paper(chamber.outline)
-        wall = self._square * 0.05 + 0.16 * PER_MM
+        wall = self._square * 0.05 + 0.36 * PER_MM
         self._inner = self._room.buffer(-wall, quad_segs=2)
         shapely.prepare(self._inner)
         self.within: Box = grown(self._room.bounds, -wall)
         # An outer wall is thicker than it is in the scene.
         exterior = exterior_of(scene) if scene.storey.region.structure else None
-        self._clear = wall + self._square * ((exterior.thickness if exterior else 0) + 0.12)
+        self._clear = wall + self._square * ((exterior.thickness if exterior else 0) + 0.06)
         self._is_hull = scene.storey.region.form == "hull"
 
     @cached_property

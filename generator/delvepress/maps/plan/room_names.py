@@ -8,7 +8,6 @@ from delvepress.maps.lettering import plain
 from delvepress.maps.pen import Box, middle_of
 from delvepress.maps.plan.margins import Margins
 from delvepress.maps.plan.scene import Chamber
-from delvepress.maps.style import MapStyle
 
 _LONGEST = 36
 _GOOD_ENOUGH = 0.1
@@ -16,10 +15,9 @@ _MOST_COVERED = 0.2
 
 
 def write_room_names(
-    rooms: list[tuple[Chamber, Margins]], numbers: Mapping[str, Box], style: MapStyle, space: Space
+    rooms: list[tuple[Chamber, Margins]], numbers: Mapping[str, Box], jottings: Jottings, space: Space
 ) -> str:
     """`numbers` says where each room's number is. A name with no clear place is left out."""
-    jottings = Jottings(style, space, bold=True)
     for chamber, margins in sorted(rooms, key=lambda it: it[0].outline.area):
         name, number = plain(chamber.room.name), numbers.get(chamber.room.id)
         if not number or not 0 < len(name) <= _LONGEST or chamber.room.label in name.split():
