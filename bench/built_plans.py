@@ -47,7 +47,9 @@ def faults(adventure):
         room, (_, _, width, depth) = rooms[id_], rooms[id_].rect
         if space_of(region, room, None).size_misfit(place.size) > 1:
             yield "wrong size", f"{room.name} {width}x{depth}"
-        if max(width, depth) > _STRIP * min(width, depth) and not (place.is_thoroughfare or "long" in place.facts):
+        if max(width, depth) > _STRIP * min(width, depth) and not (
+            place.is_thoroughfare or "long" in place.facts
+        ):
             yield "strip", f"{room.name} {width}x{depth}"
         hosts = [named[key] for key in map(match_key, place.adjoins) if key in named]
         reached = before.get(id_)
@@ -70,7 +72,8 @@ def faults(adventure):
 
 
 def adventures(sites, first_seed):
-    systems = cycle(("crafter", "d12", "crafter", "cards", "nodes"))
+    """By the systems that raise buildings."""
+    systems = cycle(("crafter", "crafter", "nodes"))
     with TemporaryDirectory() as folder:
         file = Path(folder, "story.yaml")
         for seed, (site, trouble) in enumerate(stories(sites), first_seed):

@@ -28,6 +28,8 @@ class RoomWish:
     """Its links have been walked already, so a long passage or a crawl is better than none."""
     near: list[str] = field(default_factory=list)
     """Rooms that it should lie beside, because a rod, a drain or the like joins them."""
+    is_planned: bool = False
+    """A story was written for it to open off its host."""
     is_lair: bool = False
     is_of_rivals: bool = False
     """A rival faction camps in it, so it lies well away from the lair and has one way in."""

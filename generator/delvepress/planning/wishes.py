@@ -43,6 +43,7 @@ def wishes_for(
             is_dead_end=is_dead_end(contents, len(stock)),
             is_sealed=contents.is_of_story
             and (contents.is_lair or contents.rank_in(locked) == 0 or _is_shut_away(place)),
+            is_planned=contents.is_of_story,
             is_lair=contents.is_lair,
             is_of_rivals=is_of_rivals(context, contents),
             long="long" in contents.facts,

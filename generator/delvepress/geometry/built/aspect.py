@@ -5,8 +5,6 @@ from delvepress.geometry import grid
 from delvepress.geometry.built.shell import Shell, is_meant_for
 from delvepress.geometry.wishes import RoomWish
 
-_HEADINGS = ((0, -1), (1, 0), (0, 1), (-1, 0))
-
 
 class Aspect:
     def __init__(self, shell: Shell, level: int, wishes: list[RoomWish], pinned: list[Rect]) -> None:
@@ -21,7 +19,7 @@ class Aspect:
         if rect in self._turrets:
             return 0
         wall, corner, sky = self._wants[wish.id]
-        sides = sum(not self._roofed.issuperset(grid.squares(grid.strip(rect, way))) for way in _HEADINGS)
+        sides = sum(not self._roofed.issuperset(grid.squares(grid.strip(rect, way))) for way in grid.HEADINGS)
         is_covered = any(grid.shared_area(block, rect) for block in self._above)
         return wall * (sides < 1) + corner * (sides < 2) + sky * is_covered
 

@@ -3,12 +3,15 @@
 import math
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
+from typing import get_args
 
 from delvepress.adventure.places import Corridor, Link, Opening, Rect, Room, Square
 from delvepress.adventure.structure import Structure
 from delvepress.geometry import grid, routes
 from delvepress.geometry.board import Board
-from delvepress.geometry.built.division import Divider, doorstep_rank
+from delvepress.geometry.built.division import doorstep_rank
+from delvepress.geometry.built.floors import divide_floors
 from delvepress.geometry.built.house import house
 from delvepress.geometry.built.keep import keep
 from delvepress.geometry.built.mask import Mask
@@ -27,7 +30,7 @@ MOST_ON_A_FLOOR = 24
 _ROOMS_FOR_TWO_STAIRS = 4
 _FAIR_COST = 11
 """For each room."""
-_YARDS: tuple[Yard, ...] = ("numbered", "unnumbered", "none")
+_MOST_SHELLS = 5
 
 _FORMS: dict[Form, Callable[[Brief], Shell]] = {"house": house, "tower": tower, "keep": keep, "hull": ship}
 _HULLS: dict[str, Callable[[Brief], Shell]] = {"starship": starship, "station": station}
@@ -38,20 +41,33 @@ def raise_building(brief: Brief, form: Form, branching: bool) -> "Building | Non
     if max(Counter(wish.level for wish in brief.wishes).values()) > MOST_ON_A_FLOOR:
         return None
     design = _HULLS.get(brief.motif, ship) if form == "hull" else _FORMS[form]
-    best, count = None, len(brief.wishes)
-    # A small house whose rooms suit its walls badly is worth another footprint.
-    good_enough = _FAIR_COST * count if form in ("house", "keep") and count <= MOST_ON_A_FLOOR else math.inf
-    for yard in _YARDS if form == "hull" else _YARDS[:1] * 2 + _YARDS:
-        if best and form != "hull" and yard != "numbered" and not best.crawls:
+    brief, best = replace(brief, wishes=list(map(_roomier, brief.wishes))), None
+    for yard in get_args(Yard):
+        if best and not (best.strays if form == "hull" else best.crawls):
             # An odd door is a smaller fault than a cloister or a lantern in the wrong place.
             break
-        brief.yard = yard
-        building = Building(brief, design(brief))
-        if building.divide(branching) and (best is None or building.faults < best.faults):
-            best = building
-        if best and not best.strays and (best.cost < good_enough or yard != "numbered"):
-            break
+        trial = replace(brief, yard=yard)
+        for tried in range(1, _MOST_SHELLS + 1):
+            building = Building(trial, design(trial))
+            if building.divide(branching) and (best is None or building.faults < best.faults):
+                best = building
+            if yard != "numbered" or _is_enough(best, tried, brief, form):
+                break
     return best
+
+
+def _is_enough(best: "Building | None", tried: int, brief: Brief, form: Form) -> bool:
+    """A small house whose rooms suit its walls badly is worth another footprint, and a planned story's several."""
+    count = len(brief.wishes)
+    is_picky = count <= MOST_ON_A_FLOOR and (form in ("house", "keep") or brief.is_planned)
+    if best and not best.strays and not (is_picky and best.cost >= _FAIR_COST * count):
+        return True
+    return tried >= (_MOST_SHELLS if is_picky and brief.is_planned else 1 if form == "hull" else 2)
+
+
+def _roomier(wish: RoomWish) -> RoomWish:
+    """The last fight of a story needs space."""
+    return replace(wish, size="large") if wish.is_lair and wish.is_planned and wish.size == "medium" else wish
 
 
 class Building:
@@ -71,21 +87,18 @@ class Building:
         return self.crawls, self.strays, self.cost
 
     def divide(self, branching: bool) -> bool:
-        rects: dict[str, Rect] = {}
-        hosts: dict[str, str] = {}
-        for level in self._brief.levels:
-            division = Divider(self._brief, self._walls, level, rects, branching).best(self._brief.stream)
-            if division is None:
-                return False
-            self.cost += division.cost
-            rects |= division.rects
-            hosts |= division.hosts
+        floors = divide_floors(self._brief, self._walls, branching)
+        if floors is None:
+            return False
+        self.cost = floors.cost
+        for level, division in floors.divisions.items():
+            self._shell.floors[level] = division.blocks
             for name, rect in division.rects.items():
                 self.board.add_room(Room(id=name, level=level, rect=self._walls.mask.trimmed(rect)))
         self._mark_awkward(self.board)
         for wish in self._brief.wishes:
             self.plan.rooms.append(self._shaped(wish))
-        self._join(hosts, branching)
+        self._join(floors.hosts, branching)
         self._finish()
         self._hang_cart_doors()
         return True

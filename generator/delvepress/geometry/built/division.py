@@ -2,27 +2,36 @@
 
 import math
 from collections import Counter
-from dataclasses import dataclass
-from itertools import combinations, starmap
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from itertools import combinations, product, starmap
 
 from delvepress.adventure.places import Rect
 from delvepress.dice.stream import Stream
 from delvepress.geometry import grid
 from delvepress.geometry.built.aspect import Aspect
-from delvepress.geometry.built.shell import AREAS, Brief, is_meant_for
+from delvepress.geometry.built.shell import AREAS, BROKEN, OFF_THE_PLAN, Brief, is_meant_for
 from delvepress.geometry.built.slicing import CORRIDOR, Cut, Slicer, Slices
+from delvepress.geometry.built.stacking import Stacking
 from delvepress.geometry.built.wiring import Walls, Wiring
 from delvepress.geometry.wishes import RoomWish
 
-BROKEN = 300
-"""The cost of a fault that would show: a room cut off, or a hall that nobody uses."""
 _WRONG_END = 280
+_RETURN_APART, _SHARED_HALL, _HALL_OFF_A_PASSAGE, _WORSE_DOORSTEP = 40, 9, 20, 3
+_BY_A_HALL, _SECOND_CHOICE, _STRANGER = 3, 8, 20
+"""For a room that does not open straight off its host."""
+_MOST_OUTSIDE, _ALL_OUTSIDE = 0.25, 60
+"""The share of a cellar that may lie beyond the walls above, and the cost if all of it did."""
+_RUNNERS_UP, _MIRRORED, _SLID = 40, 8, 6
+"""How many divisions of a floor are kept, and how many of the best are also tried reflected, and moved."""
 _TRIES_FOR_A_ROOM, _MOST_ROUNDS = 40, 3
 
 
 @dataclass
 class Division:
     cost: float
+    """Without its stairs and works."""
+    blocks: list[Rect]
     rects: dict[str, Rect]
     """Rooms, halls and the yard."""
     hosts: dict[str, str]
@@ -38,11 +47,8 @@ class _Draft:
 
 
 class Divider:
-    def __init__(
-        self, brief: Brief, walls: Walls, level: int, placed: dict[str, Rect], branching: bool
-    ) -> None:
-        """`placed` has the rooms of the floors that are divided already."""
-        self._brief, self._walls, self._level, self._placed = brief, walls, level, placed
+    def __init__(self, brief: Brief, walls: Walls, level: int, stacking: Stacking, branching: bool) -> None:
+        self._brief, self._walls, self._level, self._stacking = brief, walls, level, stacking
         self._shell, self._wishes, self._branching = walls.shell, brief.on(level), branching
         self._is_ground = level == brief.ground
         self._levels = {wish.id: wish.level for wish in brief.wishes}
@@ -67,43 +73,86 @@ class Divider:
         blocks = self._shell.left_over.get(level, self._shell.floors[level])
         self._filled = len(blocks)
         self._blocks = blocks + self._shell.turrets * (level <= brief.ground)
-        self._climbs = [
-            wish
-            for wish in brief.wishes
-            if wish.parents and all(self._levels[p] != wish.level for p in wish.parents)
-        ]
+        self._judged: dict[tuple[object, ...], tuple[Division, list[Slices]]] = {}
         self._room_costs: dict[tuple[str, Rect], float] = {}
         self._length = max((y for _, y in self._shell.outline), default=1)
 
-    def best(self, stream: Stream) -> Division | None:
-        """It starts afresh, a few times, while a fault remains."""
+    def best(self, placed: dict[str, Rect], stream: Stream) -> Division | None:
+        """`placed` has the rooms of other floors. It starts afresh, a few times, while a fault remains."""
+
+        def cost(division: Division) -> float:
+            return division.cost + self._stacking.cost(self._level, placed | division.rects)
+
         best = None
         for _ in range(_MOST_ROUNDS):
-            found = self._anneal(stream)
-            if found and found.is_whole and (best is None or found.cost < best.cost):
+            found = self._anneal(cost, stream)
+            if found and found.is_whole and (best is None or cost(found) < cost(best)):
                 best = found
-            if best and best.cost < BROKEN:
+            if best and cost(best) < BROKEN:
                 break
         return best
 
-    def _anneal(self, stream: Stream) -> Division | None:
+    def runners_up(self) -> list[Division]:
+        """The best that were met, cheapest first, which differ in where they put a stair or a work."""
+        for _, slices in self._distinct()[:_MIRRORED]:
+            for flips in ((True, False), (False, True), (True, True))[: 1 if self._shell.has_ends else 3]:
+                self._judge(
+                    [it.reflected(block, *flips) for it, block in zip(slices, self._blocks, strict=True)]
+                )
+        found = [division for division, _ in self._distinct()[:_RUNNERS_UP]]
+        found += [moved for division in found[:_SLID] for moved in self._slid(division)]
+        return sorted(found, key=lambda division: division.cost)
+
+    def _distinct(self) -> list[tuple[Division, list[Slices]]]:
+        tied = [wish.id for wish in self._wishes if wish.id in self._stacking.tied]
+        found: dict[tuple[Rect, ...], tuple[Division, list[Slices]]] = {}
+        for division, slices in sorted(self._judged.values(), key=lambda pair: pair[0].cost):
+            if division.is_whole:
+                found.setdefault(tuple(division.rects[name] for name in tied), (division, slices))
+        return list(found.values())
+
+    def _slid(self, cellar: Division) -> Iterator[Division]:
+        """A cellar can be dug under any part of a house."""
+        shell = self._shell
+        if (
+            self._level <= self._brief.ground
+            or shell.outline
+            or shell.winds
+            or self._fixed
+            or self._blocks[1:]
+        ):
+            return
+        x, y, width, depth = self._blocks[0]
+        house = {*shell.floors[self._brief.ground], *shell.pinned.values()}
+        for east, south in product(range(-8, 9, 2), repeat=2):
+            block = x + east, y + south, width, depth
+            outside = 1 - sum(grid.shared_area(block, it) for it in house) / (width * depth)
+            if (east or south) and outside < _MOST_OUTSIDE:
+                rects = {name: (a + east, b + south, c, d) for name, (a, b, c, d) in cellar.rects.items()}
+                yield replace(
+                    cellar, cost=cellar.cost + 1 + _ALL_OUTSIDE * outside, blocks=[block], rects=rects
+                )
+
+    def _anneal(self, cost_of: Callable[[Division], float], stream: Stream) -> Division | None:
         homes = self._shell.homes if self._is_ground else {}
         drafts = [
             draft for n in range(12) if (draft := self._first_draft(stream, homes if n < 9 else {}, n < 9))
         ]
         if not drafts:
             return None
-        best, draft = min(((self._judge(draft), draft) for draft in drafts), key=lambda pair: pair[0].cost)
-        cost, count = best.cost, len(self._wishes)
+        draft = min(drafts, key=lambda draft: cost_of(self._judge(draft.slices)))
+        best = self._judge(draft.slices)
+        least = cost = cost_of(best)
         # A hull has fewer wants to trade against each other, and settles sooner.
-        heat = 16 if self._shell.has_ends else 50
-        tries = _TRIES_FOR_A_ROOM * (count - 1)
+        heat = 16 if self._shell.has_ends and not self._brief.is_planned else 50
+        tries = _TRIES_FOR_A_ROOM * (len(self._wishes) - max(len(self._fixed), 1))
         for left in range(tries, 0, -1):
             if changed := self._changed(draft, stream):
-                found = self._judge(changed)
-                if found.cost <= cost + stream.die(heat) * left / tries:
-                    draft, cost = changed, found.cost
-                    best = found if cost < best.cost else best
+                found, most = self._judge(changed.slices), cost + stream.die(heat) * left / tries
+                if found.cost <= most and (whole := cost_of(found)) <= most:
+                    draft, cost = changed, whole
+                    if cost < least:
+                        best, least = found, cost
         return best
 
     def _first_draft(self, stream: Stream, homes: dict[str, list[int]], in_turrets: bool) -> _Draft | None:
@@ -160,9 +209,15 @@ class Divider:
             draft.slices[index] = slices
         return draft
 
-    def _judge(self, draft: _Draft) -> Division:
+    def _judge(self, blocks: list[Slices]) -> Division:
+        key = tuple((frozenset(it.rooms.items()), *it.halls) for it in blocks)
+        if key not in self._judged:
+            self._judged[key] = self._division(blocks), blocks
+        return self._judged[key][0]
+
+    def _division(self, blocks: list[Slices]) -> Division:
         rects, hubs = dict(self._fixed), list(self._court)
-        for slices in draft.slices:
+        for slices in blocks:
             rects |= slices.rooms
             for hall in slices.halls:
                 hubs.append(f"{self._wishes[0].id}-hall{len(hubs) or ''}")
@@ -170,7 +225,7 @@ class Divider:
         wiring = Wiring(self._walls, rects, hubs, self._wishes, self._branching)
         served = Counter(wiring.hosts.values())
         faults = 0
-        cost = BROKEN * len(wiring.stranded) + self._stairs_cost(rects)
+        cost: float = BROKEN * len(wiring.stranded)
         for hub in (hub for hub in hubs if hub not in self._levels):
             x, y, width, height = rect = rects[hub]
             faults += not served[hub]
@@ -178,20 +233,24 @@ class Divider:
                 faults += not (
                     self._walls.mask.is_whole((x, y)) and self._walls.mask.area(rect) > width * height - 0.5
                 )
-                cost += self._hall_cost(rect, served[hub]) + 20 * (wiring.hosts.get(hub) in self._corridors)
+                cost += self._hall_cost(rect, served[hub]) + _HALL_OFF_A_PASSAGE * (
+                    wiring.hosts.get(hub) in self._corridors
+                )
         for wish in self._wishes:
             cost += self._room_cost(wish, rects[wish.id]) + served[wish.id] * _privacy(wish)
             cost += _estrangement(wish, wiring.hosts, hubs)
-            cost += 40 * sum(
+            cost += _RETURN_APART * sum(
                 other in rects and not self._walls.adjoin(rects[wish.id], rects[other]) for other in wish.also
             )
         if self._aspect:
-            cost += _scatter(self._wishes, rects) + 9 * wiring.trespasses()
+            cost += _scatter(self._wishes, rects) + _SHARED_HALL * wiring.trespasses()
         if self._is_ground:
             rank = doorstep_rank(self._walls, rects[self._wishes[0].id])
             faults += rank is None
-            cost += 3 * min(rank or 0, 4)
-        return Division(cost + BROKEN * faults, rects, wiring.hosts, not faults)
+            cost += _WORSE_DOORSTEP * min(rank or 0, 4)
+        return Division(
+            cost + BROKEN * faults, self._shell.floors[self._level], rects, wiring.hosts, not faults
+        )
 
     def _hall_cost(self, rect: Rect, serves: int) -> float:
         """A spine is worth having for its own sake. Any other hall must earn its place."""
@@ -232,28 +291,6 @@ class Divider:
         self._room_costs[wish.id, rect] = cost
         return cost
 
-    def _stairs_cost(self, rects: dict[str, Rect]) -> float:
-        """Each stair needs a square in common with the floor that it leads to, divided yet or not."""
-
-        def places(room_id: str) -> list[Rect]:
-            rect = rects.get(room_id) or self._placed.get(room_id) or self._shell.pinned.get(room_id)
-            return [rect] if rect else self._shell.floors[self._levels[room_id]]
-
-        cost = 0.0
-        for wish in self._climbs:
-            if wish.id in rects or any(parent in rects for parent in wish.parents):
-                costs = [
-                    (25 if wish.hosts else 3) * rank
-                    + 60 * bool(wish.hosts and parent not in wish.hosts)
-                    + 10 * (len(common) < 3)
-                    for rank, parent in enumerate(wish.parents)
-                    for foot in places(parent)
-                    for head in places(wish.id)
-                    if (common := self._walls.stacked(foot, head))
-                ]
-                cost += min(costs, default=BROKEN)
-        return cost
-
 
 def doorstep_rank(walls: Walls, rect: Rect) -> int | None:
     x, y, width, height = rect
@@ -276,7 +313,12 @@ def _estrangement(wish: RoomWish, hosts: dict[str, str], hubs: list[str]) -> int
     host = hosts.get(wish.id)
     if not (wish.hosts and host) or host == wish.hosts[0]:
         return 0
-    return 3 if host in hubs and hosts.get(host) in wish.hosts else 8 if host in (*wish.hosts, *hubs) else 20
+    is_yard = wish.is_planned and host in wish.parents
+    if host in hubs and not is_yard and hosts.get(host) in wish.hosts:
+        return _BY_A_HALL
+    if wish.is_planned and host not in wish.hosts:
+        return OFF_THE_PLAN
+    return _SECOND_CHOICE if host in (*wish.hosts, *hubs) else _STRANGER
 
 
 def _privacy(wish: RoomWish) -> int:

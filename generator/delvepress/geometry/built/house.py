@@ -17,8 +17,13 @@ def house(brief: Brief) -> Shell:
     if brief.motif == "monastery" and len(brief.on(brief.ground)) >= 4:
         return monastery(brief)
     outside = yard_and_sheds(brief)
-    indoors = replace(brief, wishes=[wish for wish in brief.wishes if wish not in outside])
+    porch = brief.wishes[:1] if _is_a_porch(brief) else []
+    indoors = replace(brief, wishes=[wish for wish in brief.wishes if wish not in (*porch, *outside)])
     shell = _house(indoors, is_bare_to_the_east=bool(outside) or brief.motif == "mill")
+    if porch:
+        door = shell.doorsteps[0]
+        shell.pinned[porch[0].id] = door.x - 1, door.y + 1, 3, 2
+        shell.doorsteps = [door._replace(y=door.y + 2)]
     if outside:
         add_yard(shell, brief, outside)
     elif brief.motif == "mill":
@@ -26,11 +31,19 @@ def house(brief: Brief) -> Shell:
     return shell
 
 
+def _is_a_porch(brief: Brief) -> bool:
+    """A small first room that leads to just one other stands out from the front."""
+    first, *others = brief.wishes
+    beyond = [wish for wish in others if first.id in wish.parents[:1]]
+    is_lobby = first.size in ("tiny", "small") and first.purpose == "passage" and brief.yard == "numbered"
+    return is_lobby and beyond == others[:1] and [it.level for it in beyond] == [first.level]
+
+
 def _house(brief: Brief, is_bare_to_the_east: bool) -> Shell:
     count = len(brief.on(brief.ground))
     area = max(brief.area(brief.ground), *(brief.area(level) * 0.85 for level in brief.levels), 12)
     most = 0 if count < 3 or area < 60 else 1 if count < 5 or area < 110 else 2
-    least = most if brief.motif in ("manor", "asylum", "library") and count > 6 else min(most, 1)
+    least = most if brief.motif in ("manor", "asylum", "library") and count > 6 else min(most, count > 4)
     sides = 1 if is_bare_to_the_east else 2
     least, most = (0, min(most, 1)) if is_bare_to_the_east else (least, most)
     floors = min(
@@ -65,6 +78,10 @@ def _blocks(brief: Brief, area: float, wings: int, sides: int) -> list[Rect]:
         # A wing as deep as the house tends to become one long room, so these stop just past its middle.
         short = 1 - depth // 2
         behind, before = behind or short, before or short
+    elif brief.is_planned and stream.chance(1, 2):
+        # A wing for one room is about as wide as it is long.
+        breadth, short = max(breadth, 4), 3 - depth
+        behind, before = stream.pick([(2, short), (short, 2)])
     length = depth + behind + before
     width = odd((area - wings * breadth * length) / depth, 5 + 2 * wings)
     places = stream.shuffled([-breadth, width][:sides])[:wings]

@@ -18,6 +18,14 @@ Halls = Literal["any", "spine", "none"]
 """Where a floor may have them. A spine runs down the middle line."""
 Yard = Literal["numbered", "unnumbered", "none"]
 AREAS: dict[Size, int] = {"tiny": 4, "small": 8, "medium": 16, "large": 30, "vast": 58}
+BROKEN = 300
+"""The cost of a fault that would show: a room cut off, or a hall that nobody uses."""
+OFF_THE_PLAN = 150
+"""The cost of a story's room that opens off the wrong one."""
+_SLACK, _CELLAR_SLACK = 1.15, 1.4
+"""A floor is so many times what its rooms need. Nothing has to hold a cellar up."""
+_SQUAT = 1.8
+"""Of length to width, the most that a room has before it looks like a passage."""
 
 _IMPLIED = {
     "outdoor": r"(court)?yard|bailey|(outer|inner) ward|cloister|garth|(main|weather|open) deck|waist",
@@ -43,7 +51,7 @@ def is_meant_for(place: str, wish: RoomWish) -> bool:
     return place in wish.tags or bool(re.search(rf"\b({_IMPLIED[place]})\b", wish.name, re.IGNORECASE))
 
 
-@dataclass
+@dataclass(frozen=True)
 class Brief:
     wishes: list[RoomWish]
     motif: str
@@ -57,6 +65,11 @@ class Brief:
     def may_have_yard(self) -> bool:
         """One that is not a room."""
         return self.corridors and self.yard != "none"
+
+    @property
+    def is_planned(self) -> bool:
+        """Most of its rooms were written for one story, so the plan is worth a longer search."""
+        return 2 * sum(wish.is_planned for wish in self.wishes) > len(self.wishes)
 
     @property
     def ground(self) -> int:
@@ -155,7 +168,11 @@ def misfit(blocks: Sequence[Rect], wishes: Sequence[RoomWish]) -> float:
         )
     if not all(shares):
         return math.inf
-    return sum(
+    strips = sum(
+        max(max(block[2:]) / min(block[2:]) / len(share) - _SQUAT, 0)
+        for block, share in zip(blocks, shares, strict=True)
+    )
+    return strips + sum(
         len(share) * math.log(area / sum(share) / 1.1) ** 2 for area, share in zip(areas, shares, strict=True)
     )
 
@@ -173,7 +190,8 @@ def stack(brief: Brief, core: Rect, options: list[list[Rect]]) -> dict[int, list
     """The blocks of each level but the ground. No floor reaches beyond the one that it stands on."""
     floors: dict[int, list[Rect]] = {}
     for level in brief.levels[1:]:
-        area, beneath = brief.area(level) * 1.15, floors.get(level + 1)
+        area = brief.area(level) * (_CELLAR_SLACK if level > brief.ground else _SLACK)
+        beneath = floors.get(level + 1)
         within = [blocks for blocks in options if beneath is None or set(blocks) <= set(beneath)]
         part = shrunk(beneath[0] if beneath else core, area)
         # Nearly all of the main block is not worth the sliver of roof.

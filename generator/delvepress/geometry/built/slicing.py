@@ -33,6 +33,14 @@ class Slices(NamedTuple):
     rooms: dict[str, Rect]
     halls: list[Rect]
 
+    def reflected(self, block: Rect, east_west: bool, north_south: bool) -> "Slices":
+        def image(rect: Rect) -> Rect:
+            x, y, width, height = rect
+            x = 2 * block[0] + block[2] - x - width if east_west else x
+            return x, 2 * block[1] + block[3] - y - height if north_south else y, width, height
+
+        return Slices({name: image(rect) for name, rect in self.rooms.items()}, list(map(image, self.halls)))
+
 
 @dataclass
 class Slicer:

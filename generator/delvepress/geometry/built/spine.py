@@ -5,13 +5,17 @@ from dataclasses import dataclass
 from itertools import accumulate, combinations, pairwise
 
 from delvepress.adventure.places import Rect
-from delvepress.geometry.built.shell import AREAS, Brief, centred, is_meant_for, odd
+from delvepress.geometry.built.shell import AREAS, OFF_THE_PLAN, Brief, centred, is_meant_for, odd
+from delvepress.geometry.built.stacking import work_cost
 from delvepress.geometry.wishes import RoomWish
 from delvepress.source.vocabulary import ON_THE_HULL
 
 _Section = list[list[RoomWish]]
 """Its port side, middle and starboard side, each from fore to aft."""
 _CUT_OFF = 300
+_RETURN_APART, _SECOND_CHOICE, _STRANGER, _THROUGH_A_ROOM, _THROUGH_A_DEAD_END = 70, 8, 14, 12, 50
+_CABLES_RUN_FAR = 3
+"""The ends of a work matter so many times less than in a house."""
 _TRIES_FOR_A_ROOM, _MOST_ROUNDS = 60, 3
 _MOST_IN_A_SECTION = 7
 
@@ -130,13 +134,19 @@ class _Planner:
     def _estranged(self, room: RoomWish, host: str | None, rects: dict[str, Rect]) -> int:
         """The cost of what it would open off."""
         rect = rects[room.id]
-        cost = 70 * sum(not _share_a_wall(rect, rects[other]) for other in room.also)
+        cost = _RETURN_APART * sum(not _share_a_wall(rect, rects[other]) for other in room.also)
+        cost += sum(work_cost(rect, rects[other], may_adjoin=True) for other in room.near) // _CABLES_RUN_FAR
         if host is None:
             return cost + _CUT_OFF * bool(room.parents)
         through = self._by_id[host]
         if host in room.hosts:
-            return cost + 8 * (host != room.hosts[0])
-        return cost + 14 * bool(room.hosts) + 12 * (not _is_thoroughfare(through)) + 50 * through.is_dead_end
+            return cost + _SECOND_CHOICE * (host != room.hosts[0])
+        cost += bool(room.hosts) * (OFF_THE_PLAN if room.is_planned else _STRANGER)
+        return (
+            cost
+            + _THROUGH_A_ROOM * (not _is_thoroughfare(through))
+            + _THROUGH_A_DEAD_END * through.is_dead_end
+        )
 
 
 def _host(room: RoomWish, rects: dict[str, Rect]) -> str | None:

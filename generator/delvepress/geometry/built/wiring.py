@@ -83,7 +83,9 @@ class Wiring:
         for wish in wishes:
             parents = [parent for parent in wish.parents if parent in self._wishes]
             if parents and wish.id not in self.hosts:
-                if host := self._host(wish, parents):
+                planned = [host for host in wish.hosts[:1] if wish.is_planned and host in self._wishes]
+                host = self._host(wish, planned, is_choosy=True) if planned else None
+                if host := host or self._host(wish, parents):
                     self.hosts[wish.id] = host
                 else:
                     self.stranded.append(wish)
@@ -101,15 +103,19 @@ class Wiring:
     def _adjoin(self, one: str, other: str) -> bool:
         return self._walls.adjoin(self._rects[one], self._rects[other])
 
-    def _host(self, wish: RoomWish, parents: list[str]) -> str | None:
+    def _host(self, wish: RoomWish, parents: list[str], is_choosy: bool = False) -> str | None:
         # A gatehouse adjoins nothing but the yard.
         is_gated = parents[0] in self._walls.shell.pinned and parents[0] not in self._hubs
         if is_gated and wish.id in self._walls.shell.pinned and self._adjoin(wish.id, parents[0]):
             return parents[0]
-        is_free = self._shared and (len(wish.parents) > 1 or is_gated)
+        if is_choosy and is_gated and self._adjoin(wish.id, parents[0]):
+            return parents[0]
+        is_free = self._shared and (len(wish.parents) > 1 or is_gated) and not is_choosy
         beside = [hub for hub in self._hubs if hub != wish.id and self._adjoin(wish.id, hub)]
         for hub in beside:
-            leads_from_parent = (is_gated or hub not in self._wishes) and self.hosts.get(hub) in parents
+            leads_from_parent = (hub not in self._wishes or (is_gated and not is_choosy)) and self.hosts.get(
+                hub
+            ) in parents
             if leads_from_parent or (is_free and self._zones.get(hub) == wish.zone):
                 return hub
         for hub in beside:
