@@ -45,7 +45,7 @@ def faults(adventure):
     before = Approaches(graph).before
     for id_, place in places.items():
         room, (_, _, width, depth) = rooms[id_], rooms[id_].rect
-        if space_of(region, room, None).size_misfit(place.size) > 1:
+        if space_of(region, room, None).size_misfit(place.size) > (place.purpose != "hub"):
             yield "wrong size", f"{room.name} {width}x{depth}"
         if max(width, depth) > _STRIP * min(width, depth) and not (
             place.is_thoroughfare or "long" in place.facts
@@ -67,7 +67,12 @@ def faults(adventure):
     yield from (("second stair", f"below level {level}") for level, count in stairs.items() if count > 1)
     for work in context.premise.works:
         one, other = (rooms.get(named.get(match_key(end))) for end in (work.from_, work.to))
-        if one and other and grid.distance(one.rect, other.rect) > (one.level == other.level):
+        if (
+            one
+            and other
+            and grid.distance(one.rect, other.rect)
+            > (one.level == other.level or "outdoor" in one.tags + other.tags)
+        ):
             yield "work's ends apart", f"{one.name} to {other.name} {grid.distance(one.rect, other.rect)}"
 
 

@@ -38,7 +38,7 @@ rooms:
         details: ["**Stake:** The loser of the lot died here. Neither side will strike a blow within reach of it, and either leader will come to it for a parley, alone."]
         props: {post: the stake}
   - name: Smithy
-    adjoins: [Guardroom]
+    adjoins: [Courtyard]
     dead_end: true
     suits: []
     looks:

@@ -37,7 +37,7 @@ rooms:
         marks: [rubble]
   - id: stables
     name: Stables
-    adjoins: [Gatehouse]
+    adjoins: [Courtyard]
     dead_end: true
     suits: []
     looks:

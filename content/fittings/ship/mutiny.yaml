@@ -43,8 +43,13 @@ rooms:
         details: ["**Pot:** Both sides eat from it, by turns, and it is nearly all water. Whoever fills it can borrow two from either side, for one count."]
         props: {hearth: the stove, small-things: the ladles, surface: the chopping block}
         marks: [stove]
-  - name: Wheelhouse
+  - name: Quarterdeck
+    aka: [Wheelhouse]
     adjoins: [Main deck]
+    size: [medium, large]
+    purpose: passage
+    tags: [aft, outdoor]
+    door: {kind: open, text: three steps}
     suits: []
     looks:
       - glance: The wheel has been lashed by the loyal. The muster **bell** hangs over it.
@@ -53,7 +58,7 @@ rooms:
         marks: [helm, bell]
   - id: cabin
     name: Great cabin
-    adjoins: [Main deck]
+    adjoins: [Quarterdeck]
     suits: []
     looks:
       - glance: A knife stands in the pillow of the cot. The **pay list** lies on the table, with each one's mark beside the name.

@@ -23,7 +23,7 @@ rooms:
   - id: chambers
     name: Great cabin
     zone: On deck
-    adjoins: [Main deck]
+    adjoins: [Quarterdeck]
     suits: []
     looks:
       - glance: The stern windows are walled up with **deed boxes**. The captain's desk has a client's chair on each side.
@@ -31,9 +31,13 @@ rooms:
         props: {surface: the desk, cover: the deed boxes}
         marks: [desk, crates]
   - id: wheel
-    name: Wheelhouse
+    name: Quarterdeck
+    aka: [Wheelhouse]
     adjoins: [Main deck]
-    dead_end: true
+    size: [medium, large]
+    purpose: passage
+    tags: [aft, outdoor]
+    door: {kind: open, text: three steps}
     suits: []
     looks:
       - glance: The **standing orders** hang by the wheel.
@@ -123,7 +127,7 @@ works:
     to: Main hold
     cause: "**Cargo tackle:** Two can haul the pallet up from <there> in three rounds, with whoever is on it. It comes up a shaft behind the panelling."
     effect: "**Cargo tackle:** The pallet is still hooked on, and can be hauled up to <there>."
-  - from: Wheelhouse
+  - from: Quarterdeck
     to: Purser's store
     cause: "**Voice pipe:** It goes to <there>. The caretaker runs to its whistle, and takes its orders for the captain's."
     effect: "**Voice pipe:** From <there>. Its last words were Mind things for five minutes. The caretaker will obey its next, but for a dismissal, which needs a cap."

@@ -34,9 +34,13 @@ rooms:
         props: {container: the coal locker}
         marks: [chest]
   - id: wheel
-    name: Wheelhouse
+    name: Quarterdeck
+    aka: [Wheelhouse]
     adjoins: [Main deck]
-    dead_end: true
+    size: [medium, large]
+    purpose: passage
+    tags: [aft, outdoor]
+    door: {kind: open, text: three steps}
     suits: []
     looks:
       - glance: A **spyglass** lies by the wheel and bell.
@@ -55,7 +59,7 @@ rooms:
         marks: [chest, hammocks]
   - id: saloon
     name: Great cabin
-    adjoins: [Main deck]
+    adjoins: [Quarterdeck]
     suits: []
     looks:
       - glance: Six **cups** stand on chalk marks round the table.
@@ -134,7 +138,7 @@ lair:
         - "**Hatch:** Once anyone sits, the Sixth goes behind it. Lifting the bar then lets it in, and ends the night. It takes a year of life from each person present, as its share."
       marks: [chairs, stove]
 works:
-  - from: Wheelhouse
+  - from: Quarterdeck
     to: Bread room
     cause: "**Bell:** The rescuers rang it. Once, it will bring the Sixth up from <there> for five minutes."
     effect: "**Listening:** It would leave the hat for the bell in <there>."

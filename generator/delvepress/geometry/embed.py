@@ -7,13 +7,14 @@ from delvepress.geometry import grid, routes
 from delvepress.geometry.axis import Axis
 from delvepress.geometry.built.building import Building, raise_building
 from delvepress.geometry.built.shell import Brief
+from delvepress.geometry.built.spare_doors import spare_door
 from delvepress.geometry.drafting.draft import can_be_drafted, draft
 from delvepress.geometry.drafting.habits import habit_of
 from delvepress.geometry.drafting.wards import needs_a_loop, wards_of
 from delvepress.geometry.growth import Caverns, Growth, Tunnels
 from delvepress.geometry.house import House
 from delvepress.geometry.loops import NEXT_DOOR, Loops
-from delvepress.geometry.wishes import AskLoop, Plan, RoomWish
+from delvepress.geometry.wishes import AskLoop, Plan, RoomWish, are_planned
 from delvepress.source.vocabulary import Form
 
 __all__ = ["Plan", "RoomWish", "embed"]
@@ -65,7 +66,9 @@ def embed(
         for _ in range(wish.onward):
             plan.onward.setdefault(room.id, []).append(board.stair_square(room))
             board.add_end(room.id, plan.onward[room.id][-1:])
-    if branching:
+    if branching and plan.structure and are_planned(wishes):
+        plan.links += spare_door(board, wishes, ask_loop)
+    elif branching:
         is_orderly = is_draft and not needs_a_loop(wishes)
         # Two rooms off one hall are only two links apart, but a door between them is still worth having.
         least_steps = 2 if plan.corridors or plan.structure else 3

@@ -53,6 +53,11 @@ class RoomWish:
     """What the room will be, for a layout that puts it on ground that suits it."""
 
 
+def are_planned(wishes: list[RoomWish]) -> bool:
+    """Most of them were written for one story."""
+    return 2 * sum(wish.is_planned for wish in wishes) > len(wishes)
+
+
 @dataclass
 class Plan:
     rooms: list[Room] = field(default_factory=list)

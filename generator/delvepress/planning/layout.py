@@ -5,9 +5,10 @@ from functools import partial
 
 from delvepress.adventure.model import Region
 from delvepress.context import Context
+from delvepress.geometry.built.spare_doors import may_have_a_spare_door
 from delvepress.geometry.layout import place_rooms
 from delvepress.geometry.lineage import Lineage
-from delvepress.geometry.wishes import AskLoop, RoomWish
+from delvepress.geometry.wishes import AskLoop, RoomWish, are_planned
 from delvepress.planning.joining import goes_round_the_story, may_join, may_return
 from delvepress.planning.returns import Returns
 from delvepress.planning.storeys import below_the_way_down, storeys_for, storeys_of_places, whole_zones
@@ -70,7 +71,12 @@ def _draw(
         is_possible = may_join(context, stock, spaces, one, other) and not is_bypass(one, other)
         return is_possible and ask_loop(one, other)
 
+    is_built_to_plan = context.form != "dug" and context.map_kind.floor_plan and are_planned(wishes)
+    by_id = {wish.id: wish for wish in wishes}
+
     def may_go_back(one: str, other: str) -> bool:
+        if is_built_to_plan and not is_chain and not may_have_a_spare_door(by_id[one], by_id[other]):
+            return False
         return may_return(context, stock, spaces, one, other) and (is_chain or not is_bypass(one, other))
 
     returns = Returns(context, stock, may_go_back)

@@ -125,6 +125,8 @@ class Parents:
 
     def _hosts(self, room_id: str, earlier: list[str]) -> list[str]:
         hosts = hosts_of(self._stock, room_id, earlier)
+        if self._is_walled and self._stock[room_id].is_of_story:
+            return hosts
         hosts = [other for other in hosts if 0 <= self._zones[room_id] - self._zones[other] <= 1]
         return sorted(hosts, key=lambda other: self._branches[other] >= self._most_branches)
 

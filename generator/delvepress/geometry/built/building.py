@@ -28,9 +28,10 @@ from delvepress.source.vocabulary import Form
 
 MOST_ON_A_FLOOR = 24
 _ROOMS_FOR_TWO_STAIRS = 4
-_FAIR_COST = 11
+_FAIR_COST, _FAIR_FOR_A_STORY = 11, 4
 """For each room."""
-_MOST_SHELLS = 5
+_MOST_SHELLS, _ROOMS_TRIED = 7, 36
+"""A story has fewer shells tried, the more rooms its fullest floor has."""
 
 _FORMS: dict[Form, Callable[[Brief], Shell]] = {"house": house, "tower": tower, "keep": keep, "hull": ship}
 _HULLS: dict[str, Callable[[Brief], Shell]] = {"starship": starship, "station": station}
@@ -59,10 +60,12 @@ def raise_building(brief: Brief, form: Form, branching: bool) -> "Building | Non
 def _is_enough(best: "Building | None", tried: int, brief: Brief, form: Form) -> bool:
     """A small house whose rooms suit its walls badly is worth another footprint, and a planned story's several."""
     count = len(brief.wishes)
-    is_picky = count <= MOST_ON_A_FLOOR and (form in ("house", "keep") or brief.is_planned)
-    if best and not best.strays and not (is_picky and best.cost >= _FAIR_COST * count):
-        return True
-    return tried >= (_MOST_SHELLS if is_picky and brief.is_planned else 1 if form == "hull" else 2)
+    if brief.is_planned and count <= MOST_ON_A_FLOOR:
+        fair, most = _FAIR_FOR_A_STORY, _ROOMS_TRIED // max(len(brief.on(level)) for level in brief.levels)
+    else:
+        is_picky = count <= MOST_ON_A_FLOOR and form in ("house", "keep")
+        fair, most = _FAIR_COST if is_picky else math.inf, 1 if form == "hull" else 2
+    return tried >= most or bool(best and not best.strays and best.cost < fair * count)
 
 
 def _roomier(wish: RoomWish) -> RoomWish:

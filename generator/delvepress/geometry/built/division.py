@@ -20,6 +20,10 @@ _WRONG_END = 280
 _RETURN_APART, _SHARED_HALL, _HALL_OFF_A_PASSAGE, _WORSE_DOORSTEP = 40, 9, 20, 3
 _BY_A_HALL, _SECOND_CHOICE, _STRANGER = 3, 8, 20
 """For a room that does not open straight off its host."""
+_UNPLANNED_HALL = 45
+"""A story has its own passages, so any other is a last resort."""
+_THIN = 9
+"""For each square by which a room two squares wide is longer than four."""
 _MOST_OUTSIDE, _ALL_OUTSIDE = 0.25, 60
 """The share of a cellar that may lie beyond the walls above, and the cost if all of it did."""
 _RUNNERS_UP, _MIRRORED, _SLID = 40, 8, 6
@@ -50,12 +54,13 @@ class Divider:
     def __init__(self, brief: Brief, walls: Walls, level: int, stacking: Stacking, branching: bool) -> None:
         self._brief, self._walls, self._level, self._stacking = brief, walls, level, stacking
         self._shell, self._wishes, self._branching = walls.shell, brief.on(level), branching
+        self._is_planned = brief.is_planned
         self._is_ground = level == brief.ground
         self._levels = {wish.id: wish.level for wish in brief.wishes}
         is_square = not (self._shell.outline or self._shell.winds)
         self._corridors = {wish.id for wish in self._wishes if is_square and is_meant_for("corridor", wish)}
         halls = self._shell.halls if brief.corridors and branching else "none"
-        self._slicer = Slicer(walls.mask, halls, self._corridors)
+        self._slicer = Slicer(walls.mask, halls, self._corridors, self._shell.has_side_cabins)
         self._fixed = {name: rect for name, rect in self._shell.pinned.items() if self._levels[name] == level}
         self._aspect = None
         if is_square and level <= brief.ground:
@@ -144,7 +149,7 @@ class Divider:
         best = self._judge(draft.slices)
         least = cost = cost_of(best)
         # A hull has fewer wants to trade against each other, and settles sooner.
-        heat = 16 if self._shell.has_ends and not self._brief.is_planned else 50
+        heat = 16 if self._shell.has_ends and not self._is_planned else 50
         tries = _TRIES_FOR_A_ROOM * (len(self._wishes) - max(len(self._fixed), 1))
         for left in range(tries, 0, -1):
             if changed := self._changed(draft, stream):
@@ -165,7 +170,8 @@ class Divider:
         # Upstairs, the first two turrets are those at the corners of the main block.
         is_upstairs = in_turrets and not self._is_ground
         turrets = stream.shuffled(groups[self._filled : self._filled + 2]) if is_upstairs else []
-        for wish in (wish for wish in self._wishes if wish.id not in self._fixed):
+        in_turn = _round_their_hosts(self._wishes, stream) if self._is_planned else self._wishes
+        for wish in (wish for wish in in_turn if wish.id not in self._fixed):
             if turrets and "turret" in self._meant[wish.id] and wish is not self._wishes[0]:
                 turrets.pop().append(wish)
                 continue
@@ -233,6 +239,7 @@ class Divider:
                 faults += not (
                     self._walls.mask.is_whole((x, y)) and self._walls.mask.area(rect) > width * height - 0.5
                 )
+                cost += _UNPLANNED_HALL * self._is_planned
                 cost += self._hall_cost(rect, served[hub]) + _HALL_OFF_A_PASSAGE * (
                     wiring.hosts.get(hub) in self._corridors
                 )
@@ -278,6 +285,8 @@ class Divider:
         cost += (9 if self._aspect else 6) * math.pow(max(stretch - most, 0), 1.5) + 30 * wish.long * max(
             2 - stretch, 0
         )
+        if wish.is_planned and min(rect[2:]) < 3 and not (wish.long or wish.id in self._corridors):
+            cost += _THIN * max(long - 4, 0)
         cost += 0 if area / long >= 1.6 else 4 if wish.size == "tiny" else 25
         cost += BROKEN * (sum(map(self._walls.is_clear, grid.squares(rect))) < 2 + wish.onward)
         if self._shell.has_ends:
@@ -298,6 +307,15 @@ def doorstep_rank(walls: Walls, rect: Rect) -> int | None:
         if x <= port.x < x + width and y <= port.y < y + height and walls.is_clear(port.ahead(0)):
             return rank
     return None
+
+
+def _round_their_hosts(wishes: list[RoomWish], stream: Stream) -> list[RoomWish]:
+    """Each room comes just before or just after its host, since neighbours in the list are cut last."""
+    in_turn: list[RoomWish] = []
+    for wish in wishes:
+        seat = next((n for n, it in enumerate(in_turn) if it.id in wish.parents[:1]), len(in_turn))
+        in_turn.insert(seat + stream.between(0, 1), wish)
+    return in_turn
 
 
 def _scatter(wishes: list[RoomWish], rects: dict[str, Rect]) -> float:

@@ -9,6 +9,7 @@ from delvepress.geometry.built.inn import add_yard, yard_and_sheds
 from delvepress.geometry.built.mill import add_race
 from delvepress.geometry.built.monastery import monastery
 from delvepress.geometry.built.shell import Brief, Shell, misfit, odd, stack
+from delvepress.geometry.built.wings import winged
 
 _FOOTPRINTS_TRIED = 5
 
@@ -19,7 +20,7 @@ def house(brief: Brief) -> Shell:
     outside = yard_and_sheds(brief)
     porch = brief.wishes[:1] if _is_a_porch(brief) else []
     indoors = replace(brief, wishes=[wish for wish in brief.wishes if wish not in (*porch, *outside)])
-    shell = _house(indoors, is_bare_to_the_east=bool(outside) or brief.motif == "mill")
+    shell = _house(indoors, sides=1 if outside or brief.motif == "mill" else 2)
     if porch:
         door = shell.doorsteps[0]
         shell.pinned[porch[0].id] = door.x - 1, door.y + 1, 3, 2
@@ -39,23 +40,24 @@ def _is_a_porch(brief: Brief) -> bool:
     return is_lobby and beyond == others[:1] and [it.level for it in beyond] == [first.level]
 
 
-def _house(brief: Brief, is_bare_to_the_east: bool) -> Shell:
+def _house(brief: Brief, sides: int) -> Shell:
+    """`sides` is 1 if the east wall must be left bare."""
+    footprint, homes = winged(brief, sides) if brief.is_planned else (_footprint(brief, sides), {})
+    main = footprint[0]
+    front = sorted(grid.side_ports(main, grid.SOUTH), key=lambda port: abs(2 * port.x + 1 - main[2]))
+    return Shell(_floors(brief, footprint), front, homes=homes)
+
+
+def _footprint(brief: Brief, sides: int) -> list[Rect]:
     count = len(brief.on(brief.ground))
     area = max(brief.area(brief.ground), *(brief.area(level) * 0.85 for level in brief.levels), 12)
     most = 0 if count < 3 or area < 60 else 1 if count < 5 or area < 110 else 2
     least = most if brief.motif in ("manor", "asylum", "library") and count > 6 else min(most, count > 4)
-    sides = 1 if is_bare_to_the_east else 2
-    least, most = (0, min(most, 1)) if is_bare_to_the_east else (least, most)
-    floors = min(
-        (
-            _floors(brief, _blocks(brief, area, brief.stream.between(least, most), sides))
-            for _ in range(_FOOTPRINTS_TRIED)
-        ),
-        key=lambda floors: sum(misfit(blocks, brief.on(level)) for level, blocks in floors.items()),
+    least, most = (0, min(most, 1)) if sides == 1 else (least, most)
+    return min(
+        (_blocks(brief, area, brief.stream.between(least, most), sides) for _ in range(_FOOTPRINTS_TRIED)),
+        key=lambda blocks: sum(misfit(it, brief.on(level)) for level, it in _floors(brief, blocks).items()),
     )
-    main = floors[brief.ground][0]
-    front = sorted(grid.side_ports(main, grid.SOUTH), key=lambda port: abs(2 * port.x + 1 - main[2]))
-    return Shell(floors, front)
 
 
 def _floors(brief: Brief, footprint: list[Rect]) -> dict[int, list[Rect]]:
@@ -78,10 +80,6 @@ def _blocks(brief: Brief, area: float, wings: int, sides: int) -> list[Rect]:
         # A wing as deep as the house tends to become one long room, so these stop just past its middle.
         short = 1 - depth // 2
         behind, before = behind or short, before or short
-    elif brief.is_planned and stream.chance(1, 2):
-        # A wing for one room is about as wide as it is long.
-        breadth, short = max(breadth, 4), 3 - depth
-        behind, before = stream.pick([(2, short), (short, 2)])
     length = depth + behind + before
     width = odd((area - wings * breadth * length) / depth, 5 + 2 * wings)
     places = stream.shuffled([-breadth, width][:sides])[:wings]

@@ -7,6 +7,7 @@ from delvepress.adventure.structure import Fixture, FixtureKind
 from delvepress.geometry import grid
 from delvepress.geometry.built.shell import AREAS, Brief, Shell, area_of, is_meant_for, odd, stack
 from delvepress.geometry.grid import Port
+from delvepress.geometry.wishes import RoomWish
 
 _TURRET = 3
 _TOWERS: tuple[FixtureKind, ...] = ("turret", "turret", "bastion")
@@ -63,9 +64,8 @@ def courtyard(brief: Brief, is_castle: bool = False) -> Shell:
         yard = None
     if len(rooms) < 2 or not (yard or brief.may_have_yard):
         return _without_a_yard(brief)
-    winch = brief.find("gate", brief.ground) if is_castle and yard is not first else None
-    winch = winch if winch and first.id in winch.parents and len(rooms) > 3 else None
-    inside = [wish for wish in rooms[1:] if wish not in (yard, winch)]
+    lodges = _beside_the_gate(brief, yard) if is_castle and yard is not first and len(rooms) > 3 else []
+    inside = [wish for wish in rooms[1:] if wish not in (yard, *lodges)]
     ranged = [wish for wish in inside if not is_meant_for("turret", wish)] or inside
     sides = (
         0
@@ -103,16 +103,34 @@ def courtyard(brief: Brief, is_castle: bool = False) -> Shell:
         shell.pinned[yard.id] = court
     if yard is not first:
         broad = 3 if AREAS[first.size] < 20 else 5
-        deep = min(max(3 if winch else 2, round(AREAS[first.size] / broad)), 4)
+        deep = min(max(3 if lodges else 2, round(AREAS[first.size] / broad)), 4)
         slack = (across - broad) // 2
         middle += stream.pick([step for step in (-slack, 0, slack) if 4 < middle + step < width - 5] or [0])
         shell.pinned[first.id] = middle - broad // 2, south, broad, deep
-        if winch:
-            side = middle + broad // 2 + 1 if 2 * middle < width else middle - broad // 2 - 3
-            shell.pinned[winch.id] = side, south, 3, 2
+        for lodge, is_east in zip(lodges, (2 * middle < width, 2 * middle >= width), strict=False):
+            long, wide = (3, 2) if AREAS[lodge.size] <= AREAS["small"] else (4, 3)
+            side = middle + broad // 2 + 1 if is_east else middle - broad // 2 - long
+            shell.pinned[lodge.id] = side, south, long, wide
         south += deep
     shell.doorsteps = [Port(middle, south - 1, 0, 1)]
     return shell
+
+
+def _beside_the_gate(brief: Brief, yard: RoomWish | None) -> list[RoomWish]:
+    """The winch room, or a guardroom that a story opens off the gatehouse."""
+    first, *rooms = brief.on(brief.ground)
+    lodges = [
+        wish
+        for wish in rooms
+        if wish is not yard
+        and (
+            first.id in wish.parents
+            if is_meant_for("gate", wish)
+            else wish.is_planned and wish.hosts == [first.id]
+        )
+        and not any(it.parents == [wish.id] for it in brief.wishes)
+    ]
+    return lodges[:1] if yard or all(is_meant_for("gate", it) for it in lodges) else []
 
 
 def _without_a_yard(brief: Brief) -> Shell:

@@ -11,7 +11,7 @@ from delvepress.adventure.places import Rect, Square
 from delvepress.adventure.structure import Fixture, Point
 from delvepress.dice.stream import Stream
 from delvepress.geometry.grid import Port
-from delvepress.geometry.wishes import RoomWish
+from delvepress.geometry.wishes import RoomWish, are_planned
 from delvepress.source.vocabulary import LinkKind, Size
 
 Halls = Literal["any", "spine", "none"]
@@ -22,7 +22,7 @@ BROKEN = 300
 """The cost of a fault that would show: a room cut off, or a hall that nobody uses."""
 OFF_THE_PLAN = 150
 """The cost of a story's room that opens off the wrong one."""
-_SLACK, _CELLAR_SLACK = 1.15, 1.4
+_SLACK, _CELLAR_SLACK = 1.15, 1.3
 """A floor is so many times what its rooms need. Nothing has to hold a cellar up."""
 _SQUAT = 1.8
 """Of length to width, the most that a room has before it looks like a passage."""
@@ -68,8 +68,7 @@ class Brief:
 
     @property
     def is_planned(self) -> bool:
-        """Most of its rooms were written for one story, so the plan is worth a longer search."""
-        return 2 * sum(wish.is_planned for wish in self.wishes) > len(self.wishes)
+        return are_planned(self.wishes)
 
     @property
     def ground(self) -> int:
@@ -129,6 +128,8 @@ class Shell:
     halls: Halls = "any"
     has_ends: bool = False
     """North is the bow."""
+    has_side_cabins: bool = False
+    """It is broad enough for them to keep clear of its masts."""
     winds: bool = False
     """Its one stair winds up the outer wall."""
     annexes: list[Rect] = field(default_factory=list)

@@ -6,24 +6,30 @@ from delvepress.adventure.places import Rect
 from delvepress.adventure.structure import Fixture, Point
 from delvepress.geometry.built.shell import Brief, Shell, area_of, centred, is_meant_for, mirrored, odd
 from delvepress.geometry.grid import Port
+from delvepress.geometry.wishes import RoomWish
 
 _SNUG = 0.8
 """Cabins are smaller than rooms ashore."""
+_QUARTERDECK = 4
+"""Its length."""
 _FULLNESS = 0.8
 """The share of its bounds that a hull fills."""
 
 
 def ship(brief: Brief) -> Shell:
     rooms, deck = brief.on(brief.ground), brief.open_air()
-    cabins = [wish for wish in rooms if wish is not deck]
+    helm = _quarterdeck(rooms, deck)
+    cabins = [wish for wish in rooms if wish not in (deck, helm)]
     has_waist = bool(deck) or (brief.may_have_yard and len(rooms) > 1)
     topside = area_of(cabins) * _SNUG
+    raised = _QUARTERDECK * bool(helm)
     area = max(topside * (1.45 if has_waist else 1), *(brief.area(level) * _SNUG for level in brief.levels))
-    beam = odd(math.sqrt(area / _FULLNESS / 3.1), 5)
-    length = max(round(area / _FULLNESS / beam), round(beam * 2.9))
+    beam = odd(math.sqrt(area / _FULLNESS / 3.1), 7 if brief.is_planned else 5)
+    length = max(round(area / _FULLNESS / beam), round(beam * 2.9)) + raised // 2
     shell = Shell(
         {}, [], outline=mirrored(_profile(beam, length)), has_ends=True, halls="spine" if beam > 5 else "none"
     )
+    shell.has_side_cabins = beam > 5 and brief.yard == "numbered"
 
     def between(start: int, end: int) -> Rect:
         return centred(beam, start, end - start)
@@ -34,18 +40,22 @@ def ship(brief: Brief) -> Shell:
         has_forecastle = False
     wanted = area_of(forward) * _SNUG / beam + beam * 0.3
     fore = round(min(max(wanted, length * 0.27), length * 0.38)) if has_forecastle else 0
-    rows = min(max(3, round(topside / beam - fore * 0.55)), length - fore - max(5, length // 3))
+    rows = min(max(3, round(topside / beam - fore * 0.55)), length - fore - max(5, length // 3) - raised)
     aft = length - rows * (len(cabins) > len(forward))
     shell.floors[brief.ground] = [between(0, length)]
     if has_waist:
-        shell.court = between(fore, aft)
+        shell.court = between(fore, aft - raised)
         shell.pinned = {deck.id: shell.court} if deck else {}
+        if helm:
+            shell.pinned[helm.id] = between(aft - raised, aft)
         shell.floors[brief.ground] = [
             between(*ends) for ends in ((aft, length), (0, fore)) if ends[0] < ends[1]
         ]
         shell.homes = {cabin.id: [-1 if cabin in forward else 0] for cabin in cabins} if forward else {}
     for level in brief.levels[1:]:
-        rows = min(length, max(4, round(brief.area(level) * _SNUG / beam * 1.2)))
+        rows = min(
+            length, max(4, round(brief.area(level) * _SNUG / beam * (1.6 if brief.is_planned else 1.2)))
+        )
         start = length - rows if level < brief.ground else (length - rows) * 2 // 3
         is_full = level > brief.ground and rows > length * 0.5
         shell.floors[level] = [between(0, length) if is_full else between(start, start + rows)]
@@ -55,6 +65,13 @@ def ship(brief: Brief) -> Shell:
     if len(brief.on(brief.ground + 1)) == 1:
         _cut_hatch(shell, brief.ground)
     return shell
+
+
+def _quarterdeck(rooms: list[RoomWish], deck: RoomWish | None) -> RoomWish | None:
+    """Open deck abaft the waist. It goes from side to side, so the stern cabins must open off it."""
+    aft = [wish for wish in rooms if wish is not deck and is_meant_for("aft", wish)]
+    helm = next((wish for wish in aft if deck and is_meant_for("outdoor", wish)), None)
+    return helm if helm and all(helm.id in wish.hosts for wish in aft if wish is not helm) else None
 
 
 def _profile(beam: int, length: int) -> list[Point]:

@@ -48,6 +48,8 @@ class Slicer:
     halls: Halls
     corridors: Collection[str] = ()
     """The rooms that are passages. Each may run between the others, as a hall would."""
+    has_masts: bool = False
+    """They stand in the column 0, and no wall runs along beside them."""
 
     def slice(self, block: Rect, rooms: Sequence[RoomWish], cuts: Sequence[Cut]) -> Slices | None:
         """None if the block is too small to be cut that way."""
@@ -81,6 +83,10 @@ class Slicer:
         while at < length - 1 and self.mask.area(part(0, at)) + self.mask.area(part(at, 1)) / 2 < wanted:
             at += 1
         at = width // 2 if is_spine else min(max(at, 2), length - 2) if length >= 4 else at
+        if self.has_masts and upright and not is_spine and x + at in (0, 1):
+            at = (-1 if near < far else 2) - x
+            if not 2 <= at <= length - 2:
+                return False
         if is_hall:
             out.halls.append(part(at, 1))
             halls = halls if len(rooms) > 9 and not is_spine else "none"
