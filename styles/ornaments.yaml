@@ -11,7 +11,8 @@ scenes:
   sewer: [gate, barrels, lantern, mushrooms, reeds, skull]
   manor: [manor, lantern, oak, urn, dead-tree, pine]
   village: [chapel, cottage, oak, well, cottage, barrels]
-  mill: [windmill, cottage, barrels, oak, well, reeds]
+  mill: [watermill, reeds, barrels, oak, cottage, reeds]
+  windmill: [windmill, cottage, barrels, oak, well, reeds]
   tower: [tower, pine, rocks, dead-tree, pine, rocks]
   keep: [keep, pine, tent, oak, rocks, pine]
   ship: [ship, waves, anchor, barrels, wheel, waves]
@@ -220,6 +221,13 @@ props:
     line: M22 66V30M78 66V30M22 37H90V46M50 37V46
     cut: M14 78H86M14 89H86M38 66V78M62 66V78M28 78V89M50 78V89M72 78V89
     size: 0.4
+  watermill:
+    ink: M4 100V48H-2L33 14L68 48H62V100ZM72 72a4 4 0 1 1 8 0a4 4 0 1 1 -8 0ZM62 38H100V42H62Z
+    lit: M14 100V76H30V100ZM40 56H52V68H40ZM27 34H39V46H27ZM51 72a25 25 0 1 1 50 0a25 25 0 1 1 -50 0Z
+    cut: M4 50H62
+    line: M58 72a18 18 0 1 1 36 0a18 18 0 1 1 -36 0ZM76 44V100M48 72H104M56 52L96 92M96 52L56 92
+    width: 108
+    size: 0.9
   windmill:
     ink: M30 100L40 40Q50 24 60 40L70 100Z
     lit: M44 100V86Q50 78 56 86V100ZM44 30L18 4L10 12L36 38ZM56 32L82 6L90 14L64 40ZM42 44L16 70L8 62L34 36ZM56 46L82 72L74 80L48 54Z

@@ -179,7 +179,7 @@ zones:
         aka: [cart shed, carriage house]
         adjoins: [Inn yard, Stables, Porch, Taproom]
         serves: [goods, work]
-        door: {text: tarred plank door}
+        door: {kind: double-door, text: pair of tarred cart doors}
         size: [medium, large]
         suits: [store]
         keeper: "**<person>**, who drives the coach, is greasing an axle. Leaves at dawn whatever happens, and has two seats at <price 5> each."

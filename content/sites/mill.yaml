@@ -37,7 +37,7 @@ zones:
         must: true
         suits: [watch]
         size: [large]
-        tags: [earth]
+        tags: [earth, cart-door]
         looks:
           - glance: A **cart** stands under a dangling **hook**.
             details:

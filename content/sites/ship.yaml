@@ -34,7 +34,7 @@ zones:
         aka: [deck, weather deck, waist, top deck]
         size: [large, vast]
         serves: [travel, view]
-        door: {text: door with a sill}
+        door: {kind: open, text: gap in the rail}
         entrance: true
         must: true
         tags: [outdoor]

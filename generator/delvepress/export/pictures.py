@@ -9,14 +9,14 @@ from delvepress.adventure.model import Adventure, Region
 from delvepress.maps import svg
 from delvepress.maps.atlas import Atlas
 from delvepress.maps.ink.labels import write
-from delvepress.maps.lettering import shorten
+from delvepress.maps.lettering import shorten, width_of
 from delvepress.maps.sheet import MapSheet
 from delvepress.maps.style import MapStyle
 from delvepress.maps.view import PER_MM
 from delvepress.problems import DelvepressError
 
 _MARGIN_MM = 8
-_TITLE_MM = 6.5
+_TITLE_MM, _LEAST_TITLE_MM = 6.5, 3.5
 
 
 @dataclass(frozen=True)
@@ -69,12 +69,14 @@ def mounted(stem: str, sheet: MapSheet, style: MapStyle) -> Picture:
     """On white paper, with a margin and a title."""
     top = _MARGIN_MM + _TITLE_MM * 1.5
     width, height = sheet.width_mm + 2 * _MARGIN_MM, sheet.height_mm + top + _MARGIN_MM
-    title = shorten(sheet.title, sheet.width_mm, _TITLE_MM, style.font, True)
+    fitting = 0.99 * sheet.width_mm / max(width_of(sheet.title, 1, style.font, True), 1)
+    size = min(max(fitting, _LEAST_TITLE_MM), _TITLE_MM)
+    title = shorten(sheet.title, sheet.width_mm, size, style.font, True)
     at = complex(width / 2, _MARGIN_MM + _TITLE_MM / 2) * PER_MM
     place = [svg.num(length * PER_MM) for length in (_MARGIN_MM, top, sheet.width_mm, sheet.height_mm)]
     body = (
         svg.tag("rect", width=width * PER_MM, height=height * PER_MM, fill=style.paper)
-        + write(title, at, _TITLE_MM * PER_MM, style.ink, font=style.font, bold=True)
+        + write(title, at, size * PER_MM, style.ink, font=style.font, bold=True)
         + re.sub(
             r'width="[^"]*" height="[^"]*"',
             'x="{}" y="{}" width="{}" height="{}"'.format(*place),

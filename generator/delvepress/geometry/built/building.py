@@ -30,6 +30,7 @@ MOST_ON_A_FLOOR = 24
 _ROOMS_FOR_TWO_STAIRS = 4
 _FAIR_COST, _FAIR_FOR_A_STORY = 11, 4
 """For each room."""
+_ONTO_STAIRS = 30
 _MOST_SHELLS, _ROOMS_TRIED = 7, 36
 """A story has fewer shells tried, the more rooms its fullest floor has."""
 
@@ -206,7 +207,7 @@ class Building:
         def cost(ends: tuple[Square, Square]) -> int:
             onto_stairs = not self.board.floors[one.level].stairs.isdisjoint(ends)
             return (
-                30 * onto_stairs
+                _ONTO_STAIRS * onto_stairs
                 + self.board.port_cost(one, Port.of(ends))
                 + self.board.port_cost(other, Port.of(ends[::-1]))
             )

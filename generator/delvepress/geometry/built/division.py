@@ -22,6 +22,7 @@ _BY_A_HALL, _SECOND_CHOICE, _STRANGER = 3, 8, 20
 """For a room that does not open straight off its host."""
 _UNPLANNED_HALL = 45
 """A story has its own passages, so any other is a last resort."""
+_RIVALS_NEXT_DOOR = 40
 _THIN = 9
 """For each square by which a room two squares wide is longer than four."""
 _MOST_OUTSIDE, _ALL_OUTSIDE = 0.25, 60
@@ -78,6 +79,9 @@ class Divider:
         blocks = self._shell.left_over.get(level, self._shell.floors[level])
         self._filled = len(blocks)
         self._blocks = blocks + self._shell.turrets * (level <= brief.ground)
+        self._foes = [
+            (a.id, b.id) for a, b in product(self._wishes, repeat=2) if a.is_lair and b.is_of_rivals
+        ]
         self._judged: dict[tuple[object, ...], tuple[Division, list[Slices]]] = {}
         self._room_costs: dict[tuple[str, Rect], float] = {}
         self._length = max((y for _, y in self._shell.outline), default=1)
@@ -249,6 +253,7 @@ class Divider:
             cost += _RETURN_APART * sum(
                 other in rects and not self._walls.adjoin(rects[wish.id], rects[other]) for other in wish.also
             )
+        cost += _RIVALS_NEXT_DOOR * sum(self._walls.adjoin(rects[a], rects[b]) for a, b in self._foes)
         if self._aspect:
             cost += _scatter(self._wishes, rects) + _SHARED_HALL * wiring.trespasses()
         if self._is_ground:

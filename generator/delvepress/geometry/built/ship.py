@@ -54,10 +54,10 @@ def ship(brief: Brief) -> Shell:
         shell.homes = {cabin.id: [-1 if cabin in forward else 0] for cabin in cabins} if forward else {}
     for level in brief.levels[1:]:
         rows = min(
-            length, max(4, round(brief.area(level) * _SNUG / beam * (1.6 if brief.is_planned else 1.2)))
+            length, max(4, round(brief.area(level) * _SNUG / beam * (1.5 if brief.is_planned else 1.2)))
         )
         start = length - rows if level < brief.ground else (length - rows) * 2 // 3
-        is_full = level > brief.ground and rows > length * 0.5
+        is_full = level > brief.ground and rows > length * (0.65 if brief.is_planned else 0.5)
         shell.floors[level] = [between(0, length) if is_full else between(start, start + rows)]
     abeam = sorted(range(beam, length - 1), key=lambda y: abs(y - length * 0.52))
     shell.doorsteps = [Port(side * (beam // 2), y, side, 0) for y in abeam for side in (-1, 1)]

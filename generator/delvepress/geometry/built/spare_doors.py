@@ -13,7 +13,9 @@ _NEIGHBOURLY = ("passage", "hub", "everyday")
 
 def may_have_a_spare_door(one: RoomWish, other: RoomWish) -> bool:
     """Between two rooms that open off the same one, it takes nobody past a guard or a lock."""
-    if one.level != other.level or any(it.is_dead_end or it.is_sealed for it in (one, other)):
+    if one.level != other.level or any(
+        it.is_dead_end or it.is_sealed or it.is_of_rivals for it in (one, other)
+    ):
         return False
     return _is_asked_for(one, other) or (bool(one.parents) and one.parents[:1] == other.parents[:1])
 

@@ -8,7 +8,7 @@ from delvepress.maps.plan.cover import cover_art
 from delvepress.maps.plan.insets import plan_inset
 from delvepress.maps.plan.painter import Audience
 from delvepress.maps.plan.scene import Scene
-from delvepress.maps.plan.sheets import plan_sheets, whole_plan
+from delvepress.maps.plan.sheets import in_key_order, plan_sheets, whole_plan
 from delvepress.maps.plan.survey import survey
 from delvepress.maps.plan.views.pictures import outside_cover
 from delvepress.maps.sheet import Frame, MapSheet
@@ -32,7 +32,10 @@ class PlanPainter(Painter):
 
     def whole_levels(self) -> dict[int, MapSheet]:
         several = len(self.scenes) > 1
-        return {s.storey.level: whole_plan(s, several, self.style, self._audience) for s in self.scenes}
+        return {
+            s.storey.level: whole_plan(s, several, self.style, self._audience)
+            for s in in_key_order(self.scenes)
+        }
 
     def cover(self, frame: Frame) -> MapSheet:
         if self.region.form != "dug":

@@ -33,6 +33,10 @@ class _Arrangement:
 
 
 def plan_sheets(scenes: list[Scene], frame: Frame, style: MapStyle, audience: Audience) -> list[MapSheet]:
+    return _Pages(in_key_order(scenes), frame, style, audience).sheets()
+
+
+def in_key_order(scenes: list[Scene]) -> list[Scene]:
     """A building starts at its ground floor and goes up, as its key does."""
     region = scenes[0].storey.region
     if region.structure and region.form != "hull":
@@ -40,7 +44,7 @@ def plan_sheets(scenes: list[Scene], frame: Frame, style: MapStyle, audience: Au
         scenes = sorted(
             scenes, key=lambda scene: (scene.storey.level > ground, abs(scene.storey.level - ground))
         )
-    return _Pages(scenes, frame, style, audience).sheets()
+    return scenes
 
 
 def whole_plan(scene: Scene, named: bool, style: MapStyle, audience: Audience) -> MapSheet:

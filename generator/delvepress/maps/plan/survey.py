@@ -8,6 +8,7 @@ from shapely.geometry.base import BaseGeometry
 from delvepress.adventure.exits import squares_along
 from delvepress.adventure.places import Link, Square
 from delvepress.maps.pen import middle_of
+from delvepress.maps.plan.cart_doors import CART_DOOR, takes_carts
 from delvepress.maps.plan.digging import Digging
 from delvepress.maps.plan.fittings import Fitting, fixed, winding_flight
 from delvepress.maps.plan.haulage import haulage
@@ -189,7 +190,8 @@ class _Survey:
         if portal.secret:
             self.signs.append(Sign("secret", portal.at, portal.facing, 1.15, secret=True))
         elif portal.kind != "open" and not (locked and portal.kind in ("door", "double-door")):
-            self.signs.append(Sign(portal.kind, portal.at, portal.facing, self.size))
+            size = CART_DOOR if takes_carts(portal, self.storey.region) else self.size
+            self.signs.append(Sign(portal.kind, portal.at, portal.facing, size))
         if locked and portal.kind in ("door", "double-door") and not portal.secret:
             self.signs.append(Sign("locked", portal.at, portal.facing, self.size))
         elif locked:

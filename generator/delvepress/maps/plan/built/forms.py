@@ -2,7 +2,7 @@
 
 from delvepress.adventure.model import Region
 from delvepress.maps.plan.built.exterior import Exterior
-from delvepress.maps.plan.built.grounds import Asylum, Inn, Library, Monastery
+from delvepress.maps.plan.built.grounds import Asylum, Inn, Library, Mill, Monastery
 from delvepress.maps.plan.built.house import House
 from delvepress.maps.plan.built.masonry import Keep, Tower
 from delvepress.maps.plan.built.open_ground import OpenGround
@@ -16,6 +16,7 @@ _EXTERIORS: dict[str, type[Exterior]] = {
 }  # fmt: skip
 _HOUSES: dict[str, type[Exterior]] = {
     "inn": Inn,
+    "mill": Mill,
     "library": Library,
     "asylum": Asylum,
     "monastery": Monastery,

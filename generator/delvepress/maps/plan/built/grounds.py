@@ -1,4 +1,4 @@
-"""What stands round an inn, a library, an asylum or a monastery, and tells it from any other house."""
+"""What stands round an inn, a mill, a library, an asylum or a monastery, and tells it from any other house."""
 
 import math
 
@@ -9,6 +9,9 @@ from delvepress.maps.pen import box_around
 from delvepress.maps.plan.built.exterior import Opening, across, tufts
 from delvepress.maps.plan.built.house import House
 from delvepress.maps.view import lines_of
+
+_DAM_AWAY, _DAM, _POND = 2.0, 0.7, 2.4
+"""From the north wall to the water, the thickness of the dam, and how much of the pond is shown."""
 
 
 class Inn(House):
@@ -37,6 +40,35 @@ class Inn(House):
                 "fine",
             )
             art.shape([disc(mug + x - 0.4j, 0.15, 8) for x in (-0.2, 0, 0.2)], "paper", "fine")
+
+
+class Mill(House):
+    """A dam behind it holds back the pond, which feeds the race through a sluice."""
+
+    def garden(self) -> None:
+        super().garden()
+        art, (left, top, _, _) = self.scenery, self.mass.bounds
+        for wheel, _ in self.fixtures("wheel"):
+            west, east, crest = left - 1, wheel.real + 2.2, top - _DAM_AWAY
+            shore = [
+                complex(x, crest - _POND * math.sin(math.pi * (x - west) / (east - west)) ** 0.45)
+                + self.wobble.uniform(-0.12, 0.12) * 1j
+                for x in spaced(west, east, 0.5)
+            ]
+            pond = [complex(west, crest), *shore, complex(east, crest)]
+            art.shape([pond], "light", "medium")
+            ripples = [at + depth * 1j for at in shore[2:-2:3] for depth in (0.7, 1.5)]
+            starts = [at + self.wobble.uniform(-0.6, 0.2) for at in ripples if at.imag < crest - 0.3]
+            art.lines([[at, at + 0.6] for at in starts], "hair")
+            for start, end in ((west - 0.4, wheel.real - 0.8), (wheel.real + 1, east + 0.4)):
+                art.shape([oblong(start, crest, end, crest + _DAM)], "stone", "medium")
+                joints = spaced(start, end, 0.7)
+                art.lines([[complex(x, crest), complex(x, crest + _DAM)] for x in joints], "hair")
+            art.shape([oblong(wheel.real - 0.8, crest, wheel.real + 1, top - 1)], "light", "none")
+            art.shape([oblong(wheel.real - 0.9, crest + 0.25, wheel.real + 1.1, crest + 0.45)], "ink")
+
+    def is_dry(self, at: complex) -> bool:
+        return super().is_dry(at) and not (self.fixtures("wheel") and at.imag < self.mass.bounds[1] + 0.5)
 
 
 class Library(House):

@@ -11,9 +11,12 @@ from delvepress.maps.ink.art import Art, bushy, disc, oblong, ruled, spaced, sta
 from delvepress.maps.pen import Box, grown
 from delvepress.maps.plan.built.exterior import Exterior, Opening, across, tufts
 from delvepress.maps.plan.built.glazing import glass_wall
+from delvepress.maps.plan.cart_doors import takes_carts
 from delvepress.maps.plan.shapes import box_of
 from delvepress.maps.view import line_through, points_of, polygon_of
 
+_GHOST_REACH = 1.6
+"""How far beyond a cellar the walls of the house above it are traced."""
 _NO_GRASS = frozenset({"paved", "boarded", "earth"})
 _PAVED = {"sink", "stove", "tub", "altar", "statue", "throne", "pool", "cauldron"}
 
@@ -46,7 +49,8 @@ class House(Exterior):
 
     def build(self) -> None:
         if self.is_buried and not self.footprint.is_empty:
-            self.scenery.lines(self.footprint.boundary, "fine", "faint")
+            near = self.mass.envelope.buffer(_GHOST_REACH, join_style="mitre")
+            self.scenery.lines(self.footprint.boundary.intersection(near), "fine", "faint")
         flues = [] if self.is_buried else list(self.against_the_wall(("hearth", "stove")))
         stacks = [polygon_of(across(flue, 1.1, 0, self.thickness + 0.26)) for flue in flues]
         self.under.shape(shapely.union_all([self.walled, *stacks]), "wall")
@@ -156,7 +160,10 @@ class House(Exterior):
 
     def doorsteps(self) -> None:
         for number, door in enumerate(self.doors if self.is_ground else ()):
-            if number and self.open_air.distance(dot(door[0])) < 0.1:
+            is_for_carts = any(
+                takes_carts(it, self.region) and abs(it.at - door[0]) < 0.1 for it in self.scene.portals
+            )
+            if is_for_carts or (number and self.open_air.distance(dot(door[0])) < 0.1):
                 continue
             for step in (2, 1, 0) if number == 0 else (0,):
                 width = (1.5 if number == 0 else 1.1) + step * 0.42
@@ -183,11 +190,14 @@ class House(Exterior):
                     )
                 ]
             )
-        race = min((at.real - 1.6 for at, _ in self.fixtures("wheel")), default=float("inf"))
         for at in self.scattered(0.5, 0.75, 2.1):
-            if wobble.random() < 0.55 and at.real < race:
+            if wobble.random() < 0.55 and self.is_dry(at):
                 radius = wobble.uniform(0.35, 0.6) if wobble.random() < 0.7 else wobble.uniform(0.8, 1)
                 tree(art, at, radius, wobble.random())
+
+    def is_dry(self, at: complex) -> bool:
+        """Whether a tree could stand there."""
+        return all(at.real < wheel.real - 1.6 for wheel, _ in self.fixtures("wheel"))
 
     def _mill_race(self, art: Art) -> None:
         top, bottom = self.mass.bounds[1] - 1.3, self.mass.bounds[3] + 1.3

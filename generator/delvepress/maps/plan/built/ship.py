@@ -2,6 +2,7 @@
 
 import math
 from functools import cached_property
+from itertools import combinations
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -91,7 +92,27 @@ class Ship(Exterior):
             ]
             self.flooring.shape([across((at, along * 1j), 0.16, 0, 0.2) for at, along in ribs], "ink", "none")
 
+    def _rails(self) -> None:
+        """Two open decks are parted by a rail and a few steps, and not by a bulkhead."""
+        decks = [
+            it.outline.buffer(0.16, join_style="mitre")
+            for it in self.scene.chambers
+            if "outdoor" in it.room.tags
+        ]
+        for one, other in combinations(decks, 2):
+            if (brink := one.intersection(other).intersection(self.inside)).is_empty:
+                continue
+            ways = [it for it in self.scene.portals if shapely.contains_xy(brink, it.at.real, it.at.imag)]
+            self.over.shape(brink, "paper", "none")
+            self.over.shape(brink.buffer(-0.05, join_style="mitre"), "paper", "fine")
+            for way in ways:
+                treads = [
+                    across((way.at, way.facing), 1.3, step, step + 0.25) for step in (-0.37, -0.12, 0.13)
+                ]
+                self.over.shape(treads, "paper", "fine")
+
     def pierce(self) -> None:
+        self._rails()
         halls = {at for corridor in self.scene.storey.corridors for at in squares_along(corridor.path)}
         for at, _ in self.fixtures("mast"):
             in_the_open = self.is_ground and shapely.contains_xy(self.court, at.real, at.imag)
