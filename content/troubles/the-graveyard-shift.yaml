@@ -50,7 +50,7 @@ routine:
 without: [Fan house, Foul drift, Knocker, Surveyor's compass, Flooded level, Great stope, Last heading, Old men's workings, Crystal pocket, Rock borer, Pit pony, Sawn prop, Last pay bag, Share certificates, Presentation shovel, Dead man's token, Hanging slab, Ore chute, Dowsing fork, Smoke helmet, Sounding hammer, Covered winze, Pit rat, Lump of pure <ore>, Misfire, Lamp room, Gallery, Turntable, Main shaft]
 rooms:
   - name: Adit
-    size: [medium]
+    size: [medium, large]
     facts: [long]
     entrance: true
     door: {kind: open, text: timbered adit}

@@ -7,6 +7,8 @@ import pytest
 from checks.rolling import rolled
 from delvepress.adventure.graph import Graph
 from delvepress.geometry import grid
+from delvepress.source.entries import Place
+from delvepress.stock.space import Space
 
 SITES = ["mine", "tomb", "temple", "sewer", "prison", "vault", "hold", "cave"]
 
@@ -139,3 +141,10 @@ def test_a_drain_is_met_from_its_side_and_flows_out_at_its_end(trouble):
     for name, is_lengthwise in (("Manhole shaft", False), ("Junction", True)):
         (link,) = (it for it in links[drain.id] if it in links[named(region, name).id])
         assert (bool(grid.Port.of(link.path).dx) == is_lying) == is_lengthwise
+
+
+@pytest.mark.parametrize(("fact", "right", "wrong"), [("long", (3, 6), (4, 5)), ("narrow", (2, 5), (3, 6))])
+def test_wrong_proportions_count_for_more_than_a_wrong_size(fact, right, wrong):
+    place = Place(name="Way", size=["medium"], facts=[fact])
+    assert Space(size="medium", sides=right).takes(place)
+    assert Space(size="medium", sides=wrong).misfit(place) > Space(size="tiny", sides=(1, 3)).misfit(place)

@@ -35,13 +35,15 @@ class Space:
         """0 if the place suits the room; the more, the worse."""
         facts = facts_of_place(place) if self.sides else ()
         width, length = self.sides or (0, 0)
+        # An adit that is too short still makes a better way in than a store room.
+        proportions = 1 if self.entrance and place.entrance else _WRONG_PROPORTIONS
         return (
             self.size_misfit(place.size)
             + (place.shape is not None and self.shape not in (None, place.shape))
             + _WRONG_FLOOR * bool(place.floor and self.floor and self.floor not in place.floor)
             + _NO_STAIRS * (place.stairs and self.stairs is False)
-            + _WRONG_PROPORTIONS * ("long" in facts and length < 2 * width)
-            + _WRONG_PROPORTIONS * ("narrow" in facts and width >= NARROWEST_HALL)
+            + proportions * ("long" in facts and length < 2 * width)
+            + proportions * ("narrow" in facts and width >= NARROWEST_HALL)
             + _CRAMPED * ("huge" in facts and width < NARROWEST_HALL)
         )
 
