@@ -10,9 +10,9 @@ import delvepress
 from delvepress.adventure.approaches import Approaches
 from delvepress.adventure.graph import Graph
 from delvepress.files import data_path
+from delvepress.geometry.grid import distance
 from delvepress.grammar import match_key
 from delvepress.pipeline.recipes import context_behind
-from delvepress.stock.seating.rooms import gap
 from delvepress.stock.spaces import space_of
 
 DUG_SITES = ("mine", "cave", "sewer", "hold", "tomb", "temple", "prison", "vault")
@@ -69,7 +69,7 @@ def measure(adventure):
         one, other = named.get(match_key(work.from_)), named.get(match_key(work.to))
         if one and other:
             count["works"] += 1
-            count["squares between works"] += gap(rooms[one], rooms[other])
+            count["squares between works"] += distance(rooms[one].rect, rooms[other].rect) - 1
     return count
 
 

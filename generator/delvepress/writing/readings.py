@@ -45,10 +45,7 @@ class Readings:
             (cell for cell in self._cells(hand, suits) if cell[0] >= _REMARKABLE), key=lambda cell: -cell[0]
         )
         drawn = (self.prose.picker.draw(list(filter(fits, options))) for _, options in cells)
-        looks = list(filter(None, drawn))
-        if hand.diamonds > _REMARKABLE and not any("gallery" in look.marks for look in looks):
-            looks.append(Look(marks=["gallery"]))
-        return looks
+        return list(filter(None, drawn))
 
     def ordinary(self, hand: Hand, most: int) -> list[str]:
         """A sentence or two for counts of 0, or else one for a count of 1. None is said twice."""

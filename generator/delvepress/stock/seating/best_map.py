@@ -1,8 +1,8 @@
 """Rolls a few maps by a system's rules, and keeps the one that the site fits best."""
 
 from dataclasses import replace
+from itertools import pairwise
 
-from delvepress.adventure.approaches import Approaches
 from delvepress.adventure.depth import Depths
 from delvepress.adventure.exits import squares_along
 from delvepress.adventure.graph import Graph
@@ -10,7 +10,7 @@ from delvepress.adventure.model import Region
 from delvepress.context import Context
 from delvepress.problems import Report
 from delvepress.stock.seating.guests import guests_for
-from delvepress.stock.seating.rooms import Seating, gap
+from delvepress.stock.seating.rooms import Seating
 from delvepress.stock.seating.search import improve
 from delvepress.stock.seating.settling import is_ours, is_seated
 from delvepress.stock.seating.story_plan import FollowsPlan, StoryPlan, story_plan
@@ -22,9 +22,6 @@ _MOST_MAPS = 16
 _ROOMS_SEATED = 80
 """In all the maps that are tried with places in them. The others lose on their shape alone."""
 _SWEEPS = 7
-_PLANNED_ROOMS = 48
-"""In all the maps that are grown towards a story's plan."""
-_MOST_PLANNED_TRIES = 8
 # Costs, on the scale of the seating's.
 _WAY_IN_ENCLOSED = 60
 _WAY_IN_CRAMPED = 20
@@ -32,11 +29,6 @@ _SPRAWL = 14
 _CORRIDOR = 5
 _BLIND_END = 3
 _FAN = 12
-_LAIR_NEAR = 60
-_NO_LOOP = 14
-_WORKS_APART = 2
-_MISFIT = 3
-_OFF_ITS_HOST = 20
 _FEWEST_STEPS = 3
 
 
@@ -63,42 +55,28 @@ def best_map(context: Context, system: System) -> Region:
 
 
 def _planned_map(context: Context, system: FollowsPlan) -> Region | None:
-    spec = context.spec
-    is_asked = spec.steer or (bool(spec.about or spec.site or spec.trouble) and not spec.rules)
-    may_steer = is_ours(context) and not spec.live and (is_asked or not system.bends_odds)
-    plan = story_plan(context) if may_steer else None
-    if plan is None:
+    plan = story_plan(context) if is_ours(context) and not context.spec.live else None
+    trial = replace(context, log=[])
+    if not (plan and (region := system.lay_out_plan(trial, plan))):
         return None
-    maps = []
-    for take in range(_MOST_PLANNED_TRIES):
-        report = Report(source=context.report.source) if take else context.report
-        again = replace(context, take=take, log=[], report=report)
-        if region := system.lay_out_plan(again, plan):
-            maps.append((_shape_cost(context, region) + _plan_cost(plan, region), region, again.log))
-        if len(maps) * len(plan.rooms) >= _PLANNED_ROOMS:
-            break
-    if not maps:
-        return None
-    _, region, log = min(maps, key=lambda it: it[0])
-    context.log += log
-    context.roller().remark(f"Of {len(maps)} maps that were rolled, this one suits the site best")
+    context.log += trial.log
     context.planned = {
         room.id: it.place for room, it in zip(region.rooms, plan.rooms, strict=True) if it.place
     }
+    if context.form == "dug" and (context.spec.walls or context.theme.walls) == "built":
+        _widen_main_way(plan, region)
     return region
 
 
-def _plan_cost(plan: StoryPlan, region: Region) -> int:
-    rooms, graph = region.rooms, Graph(region)
-    before = Approaches(graph).before
-    cost = _LAIR_NEAR * (rooms[plan.lair].id not in Depths(region).far_half)
-    cost += _NO_LOOP * (len(region.links) < len(rooms) + len(region.corridors))
-    cost += _WORKS_APART * sum(gap(rooms[one], rooms[other]) for one, other in plan.works)
-    for room, planned in zip(rooms, plan.rooms, strict=True):
-        assert room.rect is not None
-        cost += _MISFIT * planned.misfit(*room.rect[2:])
-        cost += _OFF_ITS_HOST * (planned.host is not None and before.get(room.id) != rooms[planned.host].id)
-    return cost
+def _widen_main_way(plan: StoryPlan, region: Region) -> None:
+    """Between thoroughfares, unless the story has hung a door of its own."""
+    for near, far in pairwise(plan.way_to(plan.lair)):
+        outer, inner = plan.rooms[near], plan.rooms[far]
+        is_plain = inner.place and not inner.place.door and (inner.place.is_thoroughfare or inner.is_lair)
+        if is_plain and "narrow" not in outer.facts | inner.facts:
+            for link in region.links:
+                if (link.from_, link.to) == (region.rooms[near].id, region.rooms[far].id) and not link.secret:
+                    link.kind = "double-door"
 
 
 class _Fit:

@@ -9,7 +9,7 @@ from delvepress.adventure.depth import Depths
 from delvepress.adventure.exits import far_end
 from delvepress.adventure.graph import plain_way
 from delvepress.adventure.model import Region
-from delvepress.adventure.places import Room
+from delvepress.geometry.grid import distance, rect_of
 from delvepress.premise.model import DEPTHS, Premise
 from delvepress.source.vocabulary import SIZES, Size
 from delvepress.stock.seating.guests import Guest, Join, pair_tables
@@ -173,16 +173,11 @@ def _joins(region: Region, depths: Depths, approaches: Approaches) -> dict[tuple
     for room in region.rooms:
         others = [it for it in region.rooms if it.level == room.level and it is not room and it.rect]
         ties: list[tuple[str, Join]] = [(it, "beside") for it in graph.neighbours(room.id)]
-        ties += [(it.id, "near") for it in nsmallest(2, others, key=lambda it: gap(room, it))]
+        if rect := room.rect:
+            ties += [
+                (it.id, "near") for it in nsmallest(2, others, key=lambda it: distance(rect, rect_of(it)))
+            ]
         for other, join in ties:
             if other != room.id and (other, room.id) not in joins:
                 joins.setdefault((room.id, other), join)
     return joins
-
-
-def gap(one: Room, other: Room) -> int:
-    """In squares, between their walls."""
-    if not (one.rect and other.rect):
-        return 0
-    (x, y, w, h), (u, v, s, t) = one.rect, other.rect
-    return max(u - x - w, x - u - s, 0) + max(v - y - h, y - v - t, 0)

@@ -1,22 +1,23 @@
 """The plan that a story's rooms make by what each `adjoins`, for the systems that can draw towards it."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from delvepress.adventure.model import Region
 from delvepress.context import Context
 from delvepress.grammar import match_key
-from delvepress.premise.model import LARGE, Premise
+from delvepress.premise.facts import facts_of_place
+from delvepress.premise.model import LARGE, WHOLE_PLAN, Premise
 from delvepress.source.entries import Place
 from delvepress.source.vocabulary import SIZES, Size, size_of
 from delvepress.stock.space import Space
 from delvepress.system import System
 
-_WHOLE_PLAN = 8
-"""A story has a plan if this many of its rooms say what they adjoin."""
 _BUSY = 3
-"""A room that so many open off needs width, and is given no spare room besides."""
-_STRIP = 4
+"""A room that so many open off needs walls for their doors, and is given no spare room besides."""
+_STRIP, _SQUAT = 6, 3
+_WIDEST_PASSAGE, _LONGEST_PASSAGE = 3, 9
 
 
 @dataclass
@@ -29,17 +30,62 @@ class Planned:
     is_shut: bool
     """Its one way in is all that it may have, but for those to its `guests`."""
     guests: list[int] = field(default_factory=list)
+    is_lair: bool = False
+
+    @cached_property
+    def facts(self) -> frozenset[str]:
+        return facts_of_place(self.place) if self.place else frozenset()
+
+    @property
+    def is_long(self) -> bool:
+        """The way in is a porch or a mouth, and long only if it is busy."""
+        place, is_porch = self.place, self.host is None and len(self.guests) < _BUSY
+        is_way = place is not None and place.purpose == "passage" and not (place.shape or is_porch)
+        return bool(self.facts & {"long", "narrow"}) or (is_way and not self.is_lair)
+
+    @property
+    def is_checkpoint(self) -> bool:
+        """Its point is that everyone must pass it."""
+        return "narrow" in self.facts or bool(self.place and self.guests and "watch" in self.place.suits)
+
+    @property
+    def zone(self) -> str:
+        return self.place.zone if self.place else ""
 
     def misfit(self, one: int, other: int) -> int:
         """0 if a room with these sides suits it; the more, the worse."""
         short, long = sorted((one, other))
-        space = Space(size_of(short, long), sides=(short, long))
+        size = size_of(short, long)
+        off = Space(size).size_misfit(self.sizes)
+        cramped = max(len(self.guests) - 1 - 2 * ((long + 1) // 3) - (short >= _BUSY), 0)
+        if self.is_long:
+            is_narrow = "narrow" in self.facts
+            widest = 2 if is_narrow else _WIDEST_PASSAGE + (size == "vast" and not off)
+            return (
+                off
+                + cramped
+                + _SQUAT * min(max(2 * short - long, 0), 3)
+                + (2 * long < 5 * short or long < 4)
+                + _SQUAT * max(short - widest, 0)
+                + max(long - _LONGEST_PASSAGE, 0)
+                + _SQUAT * (short == 1 and not is_narrow)
+            )
         return (
-            2 * space.size_misfit(self.sizes)
-            + (space.misfit(self.place) if self.place else 0)
-            + _STRIP * (short == 1 and "tiny" not in self.sizes)
-            + (short < _BUSY <= len(self.guests))
+            3 * off * (1 + self.is_lair)
+            + cramped
+            + abs(SIZES.index(size) - SIZES.index(self._best_size))
+            + _STRIP * (short == 1 and not (size == "tiny" and size in self.sizes))
+            + max(long - 2 * short + 1, 0)
+            + _SQUAT * (short < _BUSY and ("huge" in self.facts or len(self.guests) >= _BUSY))
         )
+
+    @property
+    def _best_size(self) -> Size:
+        """The lair and the busy halls are the largest, as far as their places allow, and the rest are modest."""
+        is_hall = bool(self.place and self.place.purpose == "hub" and self.host is not None)
+        is_grand = self.is_lair or is_hall or "huge" in self.facts or len(self.guests) >= _BUSY
+        wanted = SIZES.index("large" if is_grand else "medium")
+        return min(self.sizes, key=lambda size: abs(SIZES.index(size) - wanted))
 
 
 @dataclass
@@ -48,20 +94,30 @@ class StoryPlan:
     """The way in is first, and each comes after its host."""
     lair: int
     works: list[tuple[int, int]]
+    rivals: list[int] = field(default_factory=list)
+    """Where the leaders of the other factions are."""
 
     def way_to(self, number: int) -> list[int]:
         host = self.rooms[number].host
         return [number] if host is None else [*self.way_to(host), number]
+
+    def way_between(self, one: int, other: int) -> list[int]:
+        first, second = self.way_to(one), self.way_to(other)
+        shared = len(set(first) & set(second))
+        return [*reversed(first[shared:]), *second[shared - 1 :]]
 
     def loop(self, one: int, other: int) -> Literal["plain", "secret"] | None:
         """What a further way between two rooms may be. A plain one goes round nothing, and brings no room nearer."""
         first, second = self.rooms[one], self.rooms[other]
         if first.is_shut or second.is_shut or one in (other, second.host) or other == first.host:
             return None
-        spine = set(self.way_to(self.lair))
+        ways = self.way_to(one), self.way_to(other)
+        passed = [self.rooms[it] for it in {*ways[0]} ^ {*ways[1]}]
+        if any(it.is_checkpoint or it.is_shut for it in passed):
+            return None
         if first.host == second.host:
             return "plain"
-        ways = self.way_to(one), self.way_to(other)
+        spine = set(self.way_to(self.lair))
         is_level = len(ways[0]) == len(ways[1]) and spine.intersection(ways[0]) == spine.intersection(ways[1])
         return "plain" if is_level else "secret"
 
@@ -69,11 +125,8 @@ class StoryPlan:
 class FollowsPlan(System):
     """A system that draws first, but whose rules leave enough open to keep a story's plan."""
 
-    bends_odds = False
-    """To keep it, single results are rolled again, and so it is kept only for an author who asks."""
-
     def lay_out_plan(self, context: Context, plan: StoryPlan) -> Region | None:
-        """With its rooms in the plan's order. None if this try has left no space for one."""
+        """With its rooms in the plan's order. None if it cannot be had, and the map is to be rolled as usual."""
         raise NotImplementedError
 
 
@@ -86,13 +139,13 @@ def story_plan(context: Context) -> StoryPlan | None:
     own = [it for it in premise.owed if it.by_name]
     way_in = next((it for it in (*own, *context.theme.places) if it.entrance), None)
     places = [*(it for it in own if it is not way_in), lair]
-    if way_in is None or len(places) >= count or sum(bool(it.adjoins) for it in places) < _WHOLE_PLAN:
+    if way_in is None or len(places) >= count or sum(bool(it.adjoins) for it in places) < WHOLE_PLAN:
         return None
     rooms: list[Planned] = []
     for place, host in _tree(premise, way_in, places):
         is_locked = bool(premise.lock and place.names & set(map(match_key, premise.lock.to[:1])))
         is_shut = place is lair or place.is_private or is_locked
-        _add(rooms, Planned(place, host, _sizes(premise, place), is_shut))
+        _add(rooms, Planned(place, host, _sizes(premise, place), is_shut, is_lair=place is lair))
     stream = context.stream("plan")
     while len(rooms) < count:
         hosts = stream.shuffled(number for number, it in enumerate(rooms) if not it.is_shut) or [0]
@@ -103,7 +156,15 @@ def story_plan(context: Context) -> StoryPlan | None:
         rooms,
         next(number for number, it in enumerate(rooms) if it.place is lair),
         [(named[one], named[other]) for one, other in ends if one in named and other in named],
+        [named[it] for it in map(match_key, _rivals_rooms(premise)) if it in named],
     )
+
+
+def _rivals_rooms(premise: Premise) -> list[str]:
+    trouble = premise.trouble
+    leaders = {faction.leader for faction in trouble.factions} if trouble else set()
+    people = [it for it in trouble.people if it.id in leaders] if trouble else []
+    return [name for it in people for name in (it.where, *it.at[:1])]
 
 
 def _add(rooms: list[Planned], room: Planned) -> None:

@@ -6,14 +6,14 @@ from delvepress.adventure.approaches import Approaches
 from delvepress.adventure.graph import Graph
 from delvepress.adventure.labels import label_rooms
 from delvepress.adventure.model import Region
+from delvepress.geometry.grid import distance
 from delvepress.premise.model import Premise
 from delvepress.stock.contents import Stock
-from delvepress.stock.seating.rooms import gap
 from delvepress.stock.space import Space
 from delvepress.stock.zones import with_depths
 
-_ACROSS_THE_WAY = 3
-"""Rooms with no more squares between them than this are of one piece, as are those with a way between."""
+_ACROSS_THE_WAY = 4
+"""Rooms no more steps apart than this are of one piece, as are those with a way between."""
 
 
 def zone_by_places(premise: Premise, region: Region, stock: Stock, spaces: dict[str, Space]) -> None:
@@ -41,7 +41,9 @@ def zone_by_places(premise: Premise, region: Region, stock: Stock, spaces: dict[
 def _pieces(graph: Graph, before: dict[str, str], rooms: list[str]) -> list[list[str]]:
     def touch(one: str, other: str) -> bool:
         first, second = graph.rooms[one], graph.rooms[other]
-        is_near = bool(first.rect) and first.level == second.level and gap(first, second) <= _ACROSS_THE_WAY
+        is_near = False
+        if first.rect and second.rect and first.level == second.level:
+            is_near = distance(first.rect, second.rect) <= _ACROSS_THE_WAY
         return is_near or other in (*graph.neighbours(one), before.get(one)) or before.get(other) == one
 
     pieces: list[list[str]] = []

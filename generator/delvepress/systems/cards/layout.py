@@ -7,6 +7,7 @@ from delvepress.locales import phrase
 from delvepress.stock.cards.dealer import card_name, rules_for
 from delvepress.stock.rules.hands.deck import ARCANA, FACES, KNIGHTS, Deck
 from delvepress.stock.rules.hands.rules import Rules
+from delvepress.stock.seating.manner import from_the_gate, stern_to_bow
 from delvepress.stock.seating.story_plan import StoryPlan
 from delvepress.systems.cards.options import CardOptions
 from delvepress.systems.cards.state import CardState
@@ -39,7 +40,8 @@ def lay_out(context: Context) -> Region:
 
 def lay_out_plan(context: Context, plan: StoryPlan) -> Region | None:
     dungeon = new_dungeon(context)
-    is_built = build_plan(dungeon.state, rules_for(context), plan, context.roller("layout"))
+    manner = stern_to_bow(plan) if context.form == "hull" else from_the_gate(context, plan)
+    is_built = build_plan(dungeon.state, rules_for(context), plan, manner, context.roller("layout"))
     return dungeon.region() if is_built else None
 
 

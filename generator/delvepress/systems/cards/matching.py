@@ -1,19 +1,23 @@
 """Dealing all the hands first, and giving each to the room of a story's plan that it suits."""
 
-from itertools import combinations, product
+from functools import cache
+from itertools import combinations, combinations_with_replacement
+from math import isqrt
 from typing import NamedTuple
 
 from delvepress.dice.log import LogEntry
 from delvepress.dice.roller import Roller
+from delvepress.geometry.shapes import Sides
 from delvepress.stock.rules.hands.deck import Deck, DeckKind
 from delvepress.stock.rules.hands.reading import Reading, deal_room
-from delvepress.stock.rules.hands.rules import Rules
-from delvepress.stock.seating.story_plan import StoryPlan
+from delvepress.stock.rules.hands.rules import RoomSize, Rules
+from delvepress.stock.seating.story_plan import Planned, StoryPlan
 from delvepress.systems.cards.rooms import scaled
 
-_HANDS_DEALT = 480
+_HANDS_DEALT = 1800
+_MOST_DRAWN_OUT, _SLACK = 4, 2
 # Costs.
-_MISFIT = 3
+_MISFIT = 4
 _EXIT_SHORT = 14
 _EXIT_SPARE = 3
 
@@ -26,13 +30,18 @@ class Dealt(NamedTuple):
 
 def best_deal(plan: StoryPlan, rules: Rules, deck: DeckKind, scale: float, roller: Roller) -> list[Dealt]:
     """The hands of one deal, in the order of the plan's rooms."""
-    known: dict[tuple[int, int, int], list[int]] = {}
 
-    def costs(hand: Dealt) -> list[int]:
-        _, least, most, _ = hand.reading.size
-        if (key := (least, most, hand.exits)) not in known:
-            known[key] = _costs(plan, {scaled(side, scale) for side in range(least, most + 1)}, hand.exits)
-        return known[key]
+    @cache
+    def misfits(size: RoomSize) -> list[int]:
+        return [min(room.misfit(*it) for it in sides_for(room, size, scale)) for room in plan.rooms]
+
+    @cache
+    def costs(size: RoomSize, exits: int) -> list[int]:
+        spares = (exits - 1 - len(room.guests) for room in plan.rooms)
+        return [
+            _MISFIT * misfit + max(-_EXIT_SHORT * spare, _EXIT_SPARE * spare)
+            for misfit, spare in zip(misfits(size), spares, strict=True)
+        ]
 
     deals = []
     for _ in range(max(_HANDS_DEALT // len(plan.rooms), 1)):
@@ -40,7 +49,7 @@ def best_deal(plan: StoryPlan, rules: Rules, deck: DeckKind, scale: float, rolle
         for _ in plan.rooms:
             log: list[LogEntry] = []
             hands.append(Dealt(*deal_room(cards, rules, Roller(roller.stream, log=log)), log))
-        cost, order = _match(list(map(costs, hands)))
+        cost, order = _match([costs(hand.reading.size, hand.exits) for hand in hands])
         deals.append((cost, [hands[it] for it in order]))
     roller.remark(
         f"The story has a plan. Of {len(deals)} deals the best is kept, and laid out in the plan's order."
@@ -48,13 +57,20 @@ def best_deal(plan: StoryPlan, rules: Rules, deck: DeckKind, scale: float, rolle
     return min(deals, key=lambda deal: deal[0])[1]
 
 
-def _costs(plan: StoryPlan, sides: set[int], exits: int) -> list[int]:
-    costs = []
-    for number, room in enumerate(plan.rooms):
-        spare = exits - 1 - len(room.guests)
-        misfit = min(room.misfit(*pair) for pair in product(sides, sides)) * (1 + (number == plan.lair))
-        costs.append(_MISFIT * misfit + max(-_EXIT_SHORT * spare, _EXIT_SPARE * spare))
-    return costs
+def sides_for(room: Planned, size: RoomSize, scale: float) -> list[Sides]:
+    """The shorter first. A long room is drawn out: it has no more floor than the hand gives, nor under half."""
+    _, least, most, _ = size
+    lengths = sorted({scaled(side, scale) for side in range(least, most + 1)})
+    sides = list(combinations_with_replacement(lengths, 2))
+    if not room.is_long:
+        return sides
+    low, high = lengths[0] ** 2, lengths[-1] ** 2
+    return sides + [
+        (short, long)
+        for short in range(1, isqrt(high // 2) + 1)
+        for long in range(2 * short, min(_MOST_DRAWN_OUT * short, 2 * lengths[-1]) + 1)
+        if low <= short * long * _SLACK and short * long <= high
+    ]
 
 
 def _match(costs: list[list[int]]) -> tuple[int, list[int]]:

@@ -1,8 +1,6 @@
 """Turning a dealt hand into a room that stands on the plan."""
 
-from collections.abc import Callable
-
-from delvepress.adventure.places import Link, Rect, Room
+from delvepress.adventure.places import Link, Opening, Rect, Room
 from delvepress.dice.roller import Roller
 from delvepress.geometry import grid, routes, shapes
 from delvepress.geometry.growth import FRONTS, entrance
@@ -15,7 +13,6 @@ from delvepress.systems.cards.state import Excavation, OpenExit
 JUNCTION = 3
 """The diamonds that make a room a way between levels."""
 FAR = range(1, 9)
-_SIDES_TRIED = 6
 
 
 def scaled(side: int, scale: float) -> int:
@@ -31,18 +28,13 @@ class NewRoom:
         rules: Rules,
         roller: Roller,
         dealt: tuple[Reading, int] | None = None,
-        misfit: Callable[[int, int], int] | None = None,
+        sides: shapes.Sides | None = None,
     ) -> None:
-        """For a story's plan the hand is `dealt` already, and `misfit` judges the sides that it allows."""
+        """For a story's plan the hand is `dealt` already, and the `sides` are chosen."""
         self._dig, self._stream = dig, roller.stream
         state = dig.state
         self._reading, self._exits = dealt or deal_room(state.deck, rules, roller)
-        self._is_planned = dealt is not None
-        self.pulls: list[tuple[Rect, int]] = []
-        self._sides = self._choose_sides()
-        if misfit:
-            others = (self._choose_sides() for _ in range(_SIDES_TRIED))
-            self._sides = min(self._sides, *others, key=lambda sides: misfit(*sides))
+        self._sides = sides or self._choose_sides()
         self.junction = self._reading.counts["diamonds"] >= JUNCTION and state.levels > 1
         self.room = Room(
             id=f"{state.region}-{len(state.rooms) + 1}",
@@ -55,6 +47,12 @@ class NewRoom:
         opening, self._dig.state.focus[1] = entrance(self.room, self._stream.pick(FRONTS))
         self._build(1, self.room.rect, by_stairs=False)
         self._dig.add_opening(opening)
+
+    def build_entrance(self, rect: Rect, door: grid.Port) -> None:
+        """The first room, where a sketch has put it."""
+        self._build(1, rect, by_stairs=False)
+        self._dig.state.focus[1] = Focus(door.x, door.y, (door.dx, door.dy))
+        self._dig.add_opening(Opening(at=self.room.id, path=[door.ahead(0), door.ahead(1)]))
 
     def site(self, way: OpenExit, gaps: range | tuple[int, ...] = GAPS) -> Site | None:
         """Where the room could stand behind an exit."""
@@ -98,17 +96,7 @@ class NewRoom:
         x, y, width, height = grid.rect_of(parent)
         focus = dig.state.focus.get(level, Focus(x + width // 2, y + height // 2))
         last_hope = self._exits > 1 and len(dig.open_on[level]) < 2
-        return Surveyor(
-            dig.board,
-            level,
-            self._sides,
-            self.room.shape,
-            focus,
-            self._stream,
-            last_hope,
-            keeps_behind=self._is_planned,
-            pulls=self.pulls,
-        )
+        return Surveyor(dig.board, level, self._sides, self.room.shape, focus, self._stream, last_hope)
 
     def _choose_sides(self) -> shapes.Sides:
         _, least, most, _ = self._reading.size

@@ -1,38 +1,61 @@
 """Building a deal towards a story's plan: each room off its host, and no spare exit that goes round the story."""
 
 from delvepress.dice.roller import Roller
-from delvepress.geometry import grid, loops
+from delvepress.dice.stream import Stream
+from delvepress.geometry import loops
+from delvepress.geometry.shapes import Sides
+from delvepress.geometry.sites import Site
 from delvepress.stock.rules.hands.rules import Rules
-from delvepress.stock.seating.story_plan import StoryPlan
+from delvepress.stock.seating.manner import Manner
+from delvepress.stock.seating.sketch import MISFIT, Allowed, best_sketch
+from delvepress.stock.seating.story_plan import Planned, StoryPlan
 from delvepress.systems.cards import joins
-from delvepress.systems.cards.matching import best_deal
-from delvepress.systems.cards.rooms import FAR, NewRoom
+from delvepress.systems.cards.matching import Dealt, best_deal, sides_for
+from delvepress.systems.cards.rooms import NewRoom
 from delvepress.systems.cards.state import CardState, Excavation
 
-_PULL_OF_A_WORK = 4
+_SIDES_KEPT = 3
+_GAPS = {1: 0, 2: 9, 3: 14, 4: 24, 6: 50}
+_GAPS_IN_A_HULL = {0: 0, 1: 12, 2: 24, 3: 40}
 
 
-def build_plan(state: CardState, rules: Rules, plan: StoryPlan, roller: Roller) -> bool:
-    """False if a room found no space beside its host."""
+def build_plan(state: CardState, rules: Rules, plan: StoryPlan, manner: Manner, roller: Roller) -> bool:
+    """False if the hands cannot be fitted together."""
     dig = Excavation(state)
     hands = best_deal(plan, rules, state.deck.kind, state.scale, roller)
+    allowed = [
+        Allowed(_sides(room, hand, state.scale, roller.stream), _GAPS_IN_A_HULL if manner.is_hull else _GAPS)
+        for room, hand in zip(plan.rooms, hands, strict=True)
+    ]
+    if not (sketch := best_sketch(plan, allowed, manner, roller.stream)):
+        return False
     for number, (room, hand) in enumerate(zip(plan.rooms, hands, strict=True)):
         if room.host is not None and not dig.open_in[(host := state.rooms[room.host]).id]:
             roller.remark(f"The story needs another exit, so a hidden one is added to {dig.number(host)}.")
             dig.add_exit(host, hidden=True)
         roller.log += hand.log
-        new = NewRoom(dig, rules, roller, (hand.reading, hand.exits), room.misfit)
+        rect = sketch.rects[number]
+        new = NewRoom(dig, rules, roller, (hand.reading, hand.exits), (min(rect[2:]), max(rect[2:])))
+        if not state.cave:
+            is_plain = room.is_long or manner.is_hull or (new.room.shape == "ell" and not room.is_shut)
+            new.room.shape = (room.place and room.place.shape) or ("rect" if is_plain else new.room.shape)
         if room.host is None:
-            new.build_first()
-            continue
-        partners = [min(work) for work in plan.works if min(work) < number == max(work)]
-        new.pulls = [(grid.rect_of(state.rooms[it]), _PULL_OF_A_WORK) for it in partners]
-        way = dig.open_in[host.id][0]
-        if not (site := new.site(way) or new.site(way, FAR)):
-            return False
-        new.build(way, site)
+            assert sketch.way_in is not None
+            new.build_entrance(rect, sketch.way_in)
+        else:
+            new.build(dig.open_in[host.id][0], Site(0, rect, sketch.paths[number]))
     _close(dig, plan, roller)
     return True
+
+
+def _sides(room: Planned, hand: Dealt, scale: float, stream: Stream) -> dict[Sides, int]:
+    """Odd ones are liked, since they have a middle square for a door."""
+    costs = {
+        (short, long): MISFIT * room.misfit(short, long) + 2 * (1 - short % 2) + stream.die(3)
+        for short, long in sides_for(room, hand.reading.size, scale)
+    }
+    best = sorted(costs, key=costs.__getitem__)[:_SIDES_KEPT]
+    return {sides: costs[short, long] for short, long in best for sides in ((short, long), (long, short))}
 
 
 def _close(dig: Excavation, plan: StoryPlan, roller: Roller) -> None:

@@ -9,9 +9,10 @@ from delvepress.systems.d12.rolls import Rolls
 
 def door_square(sheet: GraphPaper, rolls: Rolls, room: int, heading: int) -> Cell | None:
     """The best square for a new door in one wall of a room, if any will do."""
+    wall = wall_of(*sheet.dungeon.rooms[room], heading)
     squares = [
         cell
-        for cell in wall_of(*sheet.dungeon.rooms[room], heading)
+        for cell in wall
         if sheet.takes_door(cell)
         and not sheet.has_door(cell, heading)
         and (sheet.is_unclaimed(beyond := step(cell, heading)) or sheet.can_join(cell, beyond))
@@ -20,6 +21,9 @@ def door_square(sheet: GraphPaper, rolls: Rolls, room: int, heading: int) -> Cel
     def drawback(cell: Cell) -> tuple[bool, int, int]:
         flanks = (step(cell, turned(heading, side)) for side in (-90, 90))
         crowded = any(sheet.owner.get(flank) == room and sheet.has_door(flank, heading) for flank in flanks)
+        if sheet.is_formal:
+            off_centre = abs(2 * wall.index(cell) - len(wall) + 1)
+            return crowded or not sheet.is_free(step(cell, heading)), off_centre, rolls.stream.die(100)
         return crowded, -_space_behind(sheet, cell, heading), rolls.stream.die(100)
 
     return min(squares, key=drawback, default=None)

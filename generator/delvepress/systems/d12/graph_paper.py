@@ -18,6 +18,8 @@ Node = int | Cell
 class GraphPaper:
     def __init__(self, dungeon: Dungeon) -> None:
         self.dungeon = dungeon
+        self.is_formal = False
+        """Where the dice leave it open, doors go in mid-wall and rooms keep clear of each other."""
         self.reindex()
 
     def reindex(self) -> None:

@@ -2,10 +2,13 @@
 
 from delvepress.adventure.model import Region
 from delvepress.context import Context
+from delvepress.stock.seating.manner import from_the_gate
 from delvepress.stock.seating.story_plan import StoryPlan
 from delvepress.systems.d12.dungeon import Dungeon
 from delvepress.systems.d12.edition import key_position, load_tables
+from delvepress.systems.d12.following import best_followed
 from delvepress.systems.d12.options import D12Options
+from delvepress.systems.d12.passages import with_plain_passages
 from delvepress.systems.d12.region import region_of
 from delvepress.systems.d12.steering import Steering
 from delvepress.systems.d12.stepper import Delve, share_out
@@ -18,8 +21,16 @@ def lay_out(context: Context) -> Region:
 
 
 def lay_out_plan(context: Context, plan: StoryPlan) -> Region | None:
-    delve = new_delve(context)
-    return region_of(delve, context) if Steering(delve, plan, context.roller("layout")).finish() else None
+    """Single results are rolled again only for an author who asks for a place."""
+    spec, delve, roller = context.spec, new_delve(context), context.roller("layout")
+    is_asked = spec.steer or ((spec.about or spec.site or spec.trouble) and not spec.rules)
+    # A steered map has no turn for table E to act on.
+    if is_asked and not delve.dungeon.angles:
+        is_drawn = Steering(delve, plan, from_the_gate(context, plan), roller).finish()
+        drawn = delve if is_drawn else None
+    else:
+        drawn = best_followed(delve.dungeon, plan, roller) if is_asked or not spec.rules else None
+    return with_plain_passages(region_of(drawn, context)) if drawn else None
 
 
 def new_delve(context: Context, live: bool = False) -> Delve:

@@ -1,10 +1,13 @@
 """Rooms: table A twice, table B, and table B.1 for each exit."""
 
+from delvepress.geometry.grid import distance
 from delvepress.systems.d12.doors import add_door, door_square, settle_covered
 from delvepress.systems.d12.dungeon import Chamber, End, Way
-from delvepress.systems.d12.graph_paper import GraphPaper
+from delvepress.systems.d12.graph_paper import GraphPaper, Node
 from delvepress.systems.d12.grid import NORTH, Rect, cells_of, rects_behind, remoteness
 from delvepress.systems.d12.rolls import TRIES, Rolls
+
+_SHARED_WALL = 5
 
 
 def first_room(sheet: GraphPaper, rolls: Rolls) -> None:
@@ -51,11 +54,23 @@ def _place(
         )
 
     choices = rects_behind(door.cell, door.heading, width, length)
+    if sheet.is_formal:
+        middle = len(choices) - 1
+        costs = {it: abs(2 * n - middle) + _jostling(sheet, it, source) for n, it in enumerate(choices)}
+        choices.sort(key=costs.__getitem__)
+        return next((it for it in choices if fits(it) and not hides_sibling(it)), None) or next(
+            filter(fits, choices), None
+        )
     choices.sort(key=lambda rect: remoteness(rect) + rolls.stream.die(60))
     rect = min(filter(fits, choices), key=hides_sibling, default=None)
     if rect and rect != choices[0]:
         rolls.remark("the room slides along its wall to fit")
     return rect
+
+
+def _jostling(sheet: GraphPaper, rect: Rect, source: Node) -> int:
+    rooms = sheet.dungeon.rooms
+    return _SHARED_WALL * sum(distance(rect, it.rect) <= 1 for n, it in enumerate(rooms) if n != source)
 
 
 def _roll_exits(sheet: GraphPaper, rolls: Rolls, room: int, facing: int) -> None:

@@ -14,7 +14,6 @@ class D12(FollowsPlan):
     commands = ("open", "search", "ways", "reroll")
     checks_own_rules = True
     rooms_rolled = 220
-    bends_odds = True
 
     def lay_out(self, context: Context) -> Region:
         return layout.lay_out(context)
