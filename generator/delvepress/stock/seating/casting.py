@@ -92,3 +92,15 @@ class Casting:
             for part, room in enumerate(self._plan.rooms)
         ]
         return replace(self._plan, rooms=built)
+
+
+def match(costs: list[list[int]]) -> tuple[int, list[int]]:
+    """`costs` are by what was dealt, and by room. Gives the total, and which goes to each room."""
+    order, is_settled = list(range(len(costs))), False
+    while not is_settled:
+        is_settled = True
+        for one, other in combinations(range(len(order)), 2):
+            first, second = costs[order[one]], costs[order[other]]
+            if first[other] + second[one] < first[one] + second[other]:
+                order[one], order[other], is_settled = order[other], order[one], False
+    return sum(costs[hand][room] for room, hand in enumerate(order)), order

@@ -1,7 +1,7 @@
 """Dealing all the hands first, and giving each to the room of a story's plan that it suits."""
 
 from functools import cache
-from itertools import combinations, combinations_with_replacement
+from itertools import combinations_with_replacement
 from math import isqrt
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from delvepress.geometry.shapes import Sides
 from delvepress.stock.rules.hands.deck import Deck, DeckKind
 from delvepress.stock.rules.hands.reading import Reading, deal_room
 from delvepress.stock.rules.hands.rules import RoomSize, Rules
+from delvepress.stock.seating.casting import match
 from delvepress.stock.seating.story_plan import Planned, StoryPlan
 from delvepress.systems.cards.rooms import scaled
 
@@ -49,7 +50,7 @@ def best_deal(plan: StoryPlan, rules: Rules, deck: DeckKind, scale: float, rolle
         for _ in plan.rooms:
             log: list[LogEntry] = []
             hands.append(Dealt(*deal_room(cards, rules, Roller(roller.stream, log=log)), log))
-        cost, order = _match([costs(hand.reading.size, hand.exits) for hand in hands])
+        cost, order = match([costs(hand.reading.size, hand.exits) for hand in hands])
         deals.append((cost, [hands[it] for it in order]))
     roller.remark(
         f"The story has a plan. Of {len(deals)} deals the best is kept, and laid out in the plan's order."
@@ -71,15 +72,3 @@ def sides_for(room: Planned, size: RoomSize, scale: float) -> list[Sides]:
         for long in range(2 * short, min(_MOST_DRAWN_OUT * short, 2 * lengths[-1]) + 1)
         if low <= short * long * _SLACK and short * long <= high
     ]
-
-
-def _match(costs: list[list[int]]) -> tuple[int, list[int]]:
-    """By hand and room. Hands change places for as long as that helps."""
-    order, is_settled = list(range(len(costs))), False
-    while not is_settled:
-        is_settled = True
-        for one, other in combinations(range(len(order)), 2):
-            first, second = costs[order[one]], costs[order[other]]
-            if first[other] + second[one] < first[one] + second[other]:
-                order[one], order[other], is_settled = order[other], order[one], False
-    return sum(costs[hand][room] for room, hand in enumerate(order)), order

@@ -59,7 +59,7 @@ def settle_covered(sheet: GraphPaper, rolls: Rolls) -> None:
         beyond = end.beyond
         if sheet.has_door(end.cell, end.heading):
             continue
-        if sheet.can_join(end.cell, beyond):
+        if sheet.can_join(end.cell, beyond) and not (sheet.is_formal and _moved_aside(sheet, end)):
             rolls.remark(f"an unopened door now {_joins(sheet, beyond)}")
             sheet.add_way(Way(end.cell, beyond, "door", end.secret))
         elif moved := _moved_aside(sheet, end):

@@ -1,39 +1,42 @@
-"""Following a story's plan with no result rolled again: by the choice of open end, and among many whole maps."""
+"""Following a story's plan with no result rolled again: by choosing among whole deals and maps, and among open ends."""
 
 from copy import copy
+from itertools import chain
 
 from delvepress.dice.roller import Roller
 from delvepress.stock.seating.casting import Casting, Rolled
 from delvepress.stock.seating.story_plan import StoryPlan
+from delvepress.systems.d12.dealing import Deal, DealtRolls, Throw, best_deals
 from delvepress.systems.d12.dungeon import Dungeon, End, Way
 from delvepress.systems.d12.graph_paper import Node
 from delvepress.systems.d12.grid import NORTH, SOUTH
 from delvepress.systems.d12.plan_closing import close_to_plan
+from delvepress.systems.d12.reviving import is_roomy, wall_spots
 from delvepress.systems.d12.rolls import Rolls
+from delvepress.systems.d12.rooms import first_room, room_behind
 from delvepress.systems.d12.stepper import Delve
+from delvepress.systems.d12.tunnelling import Tunneller
 
-_ROOMS_ROLLED = 620
-"""In all the maps, most of which are given up after a few."""
-_HEAD_START = 1
-"""A map is given up when it costs more than the best did with so many rooms more."""
-_EXIT_SHORT, _NO_WAY_ON = 16, 70
-_SQUARE_OF_CORRIDOR, _IN_THE_OPEN, _SECRET = 2, 3, 20
-_OF_THE_WAY = 14
-"""How much sooner a room is given to the main way, which the rest must wait for."""
+_ROOMS_DRAWN = 240
+"""In all the maps that are tried."""
+_SQUARE_OF_CORRIDOR, _IN_THE_OPEN, _SECRET = 3, 4, 20
+_SIDE_ON, _BACKWARDS, _ASIDE, _AFTER_A_FORK = 6, 5, 7, 4
 
 
 def best_followed(blank: Dungeon, plan: StoryPlan, roller: Roller) -> Delve | None:
     """With its rooms in the plan's order."""
-    casting, best, left, tries = Casting(plan), None, _ROOMS_ROLLED, 0
+    casting, best, left = Casting(plan), None, _ROOMS_DRAWN
+    kinds = best_deals(blank.model_copy(), plan, roller.stream)
     while left > 0:
         dungeon = blank.model_copy(update={name: copy(value) for name, value in blank})
+        deal = [list(chain(*own)) for own in zip(*map(roller.stream.pick, kinds), strict=True)]
         trial = _Following(Delve(dungeon), plan, casting, Roller(roller.stream))
-        if trial.grow(best.running if best else None) and (best is None or trial.cost < best.cost):
+        if trial.grow(deal, best.cost if best else None) and (best is None or trial.cost < best.cost):
             best = trial
-        left, tries = left - len(dungeon.rooms), tries + 1
+        left -= len(dungeon.rooms)
     if best is None:
         return None
-    roller.remark(f"the story has a plan: of {tries} maps that were begun, this one suits it best")
+    roller.remark("the story has a plan: of many whole maps, the one that suits it best is kept")
     best.close()
     roller.log += best.roller.log
     return best.delve
@@ -41,7 +44,7 @@ def best_followed(blank: Dungeon, plan: StoryPlan, roller: Roller) -> Delve | No
 
 class _Following:
     def __init__(self, delve: Delve, plan: StoryPlan, casting: Casting, roller: Roller) -> None:
-        self.delve, self.roller, self.cost, self.running = delve, roller, 0, 0
+        self.delve, self.roller, self.cost = delve, roller, 0
         self._dungeon, self._sheet = delve.dungeon, delve.sheet
         self._plan, self._casting, self._way = plan, casting, plan.way_to(plan.lair)
         self._rooms: list[Rolled] = []
@@ -50,26 +53,73 @@ class _Following:
         """The way by which each room and square of corridor was first reached."""
         self._sheet.is_formal = True
 
-    def grow(self, to_beat: int | None) -> bool:
-        """False if it has died out, or fallen too far behind."""
-        dungeon, count = self._dungeon, len(self._plan.rooms)
-        self.delve.start(self.roller)
-        self._seat(Rolled(rect := dungeon.rooms[0].rect, None, rect[2] > rect[3]), [0])
-        while len(self._cast) < count:
-            if to_beat is not None and self.running * count > to_beat * (len(self._cast) + _HEAD_START):
+    def grow(self, deal: Deal, to_beat: int | None) -> bool:
+        """The main way first. False if the map has died out, or cannot be the best."""
+        dungeon, sheet, casting, spent = self._dungeon, self._sheet, self._casting, 0
+        first_room(sheet, DealtRolls(dungeon, self.roller, deal[0]))
+        self._rooms.append(Rolled(rect := dungeon.rooms[0].rect, None, rect[2] > rect[3]))
+        self._cast.append(0)
+        for part in [*self._way[1:], *(it for it in range(len(deal)) if it not in self._way)]:
+            if not self._dig(part, deal[part]):
                 return False
-            if not dungeon.ends:
+            room = self._rooms[-1]
+            spent += casting.alone(part, room) + casting.tie(part, self._cast[room.host or 0])
+            if to_beat is not None and self.cost + spent > to_beat:
                 return False
-            end, drawn = min(dungeon.ends.values(), key=self._idleness), len(dungeon.ways)
-            self.delve.open(end.id, self.roller)
-            for way in dungeon.ways[drawn:]:
-                if (node := self._sheet.node(way.b)) != 0:
-                    self._entered.setdefault(node, way)
-            if len(dungeon.rooms) > len(self._cast):
-                self._welcome(end)
-        cost, self._cast = self._casting.improved(self._rooms, self._cast)
+        cost, self._cast = casting.improved(self._rooms, self._cast)
         self.cost += cost
         return True
+
+    def _dig(self, part: int, throws: list[Throw]) -> bool:
+        """Open ends are taken until one has led to a room."""
+        dungeon, sheet, number = self._dungeon, self._sheet, len(self._cast)
+        rolls, older = DealtRolls(dungeon, self.roller, throws), dungeon.last_id
+        length, width = (
+            int(row.text.split()[0]) for (_, note), (_, row) in throws if note.startswith("room ")
+        )
+        lie = (length - width) * self._plan.rooms[part].is_long
+        while len(dungeon.rooms) == number:
+            ends = [it for it in dungeon.ends.values() if it.id > older] or list(dungeon.ends.values())
+            drawn, older, has_died = len(dungeon.ways), dungeon.last_id, not ends
+            if not (ends := ends or self._secret_doors(part)):
+                return False
+            end = min(ends, key=lambda it: self._drawback(it, part, lie))
+            if has_died:
+                rolls.remark("level 1 has died out: a secret door reopens a wall, and a room lies behind it")
+                room_behind(sheet, rolls, end, must_fit=True)
+            else:
+                Tunneller(sheet, rolls).explore(sheet.take_end(end.id))
+            for way in dungeon.ways[drawn:]:
+                if (node := sheet.node(way.b)) != 0:
+                    self._entered.setdefault(node, way)
+        ways, rect = self._way_back(number), dungeon.rooms[number].rect
+        is_from_the_side = rect[2] > rect[3] if end.heading in (NORTH, SOUTH) else rect[3] > rect[2]
+        self._rooms.append(Rolled(rect, sheet.owner[ways[-1].a], is_from_the_side))
+        self._cast.append(part)
+        self.cost += (
+            _SQUARE_OF_CORRIDOR * (len(ways) - 1)
+            + _IN_THE_OPEN * max(rect[1] + rect[3], 0)
+            + _SECRET * any(way.secret for way in ways)
+        )
+        return True
+
+    def _secret_doors(self, part: int) -> list[End]:
+        """Where one might go in the room that this part should open off."""
+        host = self._cast.index(self._plan.rooms[part].host or 0)
+        spots = self.roller.stream.shuffled(wall_spots(self._sheet, host))
+        return [End(0, *spot, "door", secret=True) for spot in spots if is_roomy(self._sheet, spot)]
+
+    def _drawback(self, end: End, part: int, lie: int) -> int:
+        """`lie` is above 0 for a long room that will run north and south, and below for east and west."""
+        is_along = end.heading in (NORTH, SOUTH)
+        return (
+            self._casting.tie(part, self._cast[self._host(self._sheet.node(end.cell))])
+            + _SIDE_ON * (lie < 0 if is_along else lie > 0)
+            + _BACKWARDS * (end.heading == SOUTH)
+            + _ASIDE * (end.heading != NORTH and part in self._way)
+            + _AFTER_A_FORK * (not self._sheet.is_room(end.cell))
+            + _SECRET * end.secret
+        )
 
     def close(self) -> None:
         dungeon, sheet, rolls = self._dungeon, self._sheet, Rolls(self._dungeon, self.roller)
@@ -113,52 +163,3 @@ class _Following:
     def _host(self, node: Node) -> int:
         """The room itself, or the one that a corridor was dug from."""
         return node if isinstance(node, int) else self._sheet.owner[self._way_back(node)[-1].a]
-
-    def _waiting(self) -> list[int]:
-        """The parts that could be cast next."""
-        cast = self._cast
-        return [n for n, room in enumerate(self._plan.rooms) if n not in cast and room.host in cast]
-
-    def _idleness(self, end: End) -> tuple[int, bool, int, int]:
-        """Ends go first that could lead to a room of the main way, and those that head inward."""
-        host = self._cast[self._host(self._sheet.node(end.cell))]
-        need = min(self._casting.tie(it, host) - (it in self._way) for it in self._waiting())
-        return need, end.secret, (end.heading == SOUTH) - (end.heading == NORTH), -end.id
-
-    def _welcome(self, end: End) -> None:
-        number = len(self._cast)
-        ways, (_, top, width, length) = self._way_back(number), self._dungeon.rooms[number].rect
-        is_from_the_side = width > length if end.heading in (NORTH, SOUTH) else length > width
-        self._seat(
-            Rolled(self._dungeon.rooms[number].rect, self._sheet.owner[ways[-1].a], is_from_the_side),
-            self._waiting(),
-        )
-        awkward = (
-            _SQUARE_OF_CORRIDOR * (len(ways) - 1)
-            + _IN_THE_OPEN * max(top + length, 0)
-            + _SECRET * any(way.secret for way in ways)
-        )
-        self.cost += awkward
-        self.running += awkward
-
-    def _seat(self, room: Rolled, parts: list[int]) -> None:
-        sheet, number, casting = self._sheet, len(self._cast), self._casting
-        ends = [self._host(sheet.node(end.cell)) for end in self._dungeon.ends.values()]
-        exits, is_last_way = ends.count(number), room.host not in ends
-
-        def cost(part: int) -> int:
-            guests = self._plan.rooms[part].guests
-            return (
-                casting.alone(part, room)
-                + (0 if room.host is None else casting.tie(part, self._cast[room.host]))
-                + _EXIT_SHORT * max(len(guests) - exits, 0) // 2
-                + _NO_WAY_ON * (part in self._way[:-1] and not exits)
-            )
-
-        def urgency(part: int) -> int:
-            return (_NO_WAY_ON if is_last_way else _OF_THE_WAY) * (part in self._way)
-
-        part = min(parts, key=lambda it: cost(it) - urgency(it))
-        self.running += cost(part)
-        self._rooms.append(room)
-        self._cast.append(part)

@@ -72,18 +72,18 @@ def _secret_spot(sheet: GraphPaper, rolls: Rolls, level: int) -> tuple[Spot, str
         searched = dungeon.live and dead_end.decided
         if cell[0] == level and not searched and is_blind(sheet, dead_end) and sheet.takes_door(cell):
             for side in (0, -90, 90):
-                if _is_roomy(sheet, spot := (cell, turned(dead_end.heading, side))):
+                if is_roomy(sheet, spot := (cell, turned(dead_end.heading, side))):
                     del dungeon.dead_ends[dead_end.id]
                     return spot, "a dead end"
     rooms = sheet.rooms_on[level]
     while (skip := dungeon.hemmed_in.get(level, 0)) < len(rooms):
-        if spots := [spot for spot in wall_spots(sheet, rooms[skip]) if _is_roomy(sheet, spot)]:
+        if spots := [spot for spot in wall_spots(sheet, rooms[skip]) if is_roomy(sheet, spot)]:
             return rolls.stream.pick(spots), "a wall"
         dungeon.hemmed_in[level] = skip + 1
     return next(_any_spots(sheet, level)), "a wall"
 
 
-def _is_roomy(sheet: GraphPaper, spot: Spot) -> bool:
+def is_roomy(sheet: GraphPaper, spot: Spot) -> bool:
     return any(sheet.has_space(spot[0][0], rect) for rect in rects_behind(*spot, 3, 3))
 
 

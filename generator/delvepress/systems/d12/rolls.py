@@ -3,6 +3,7 @@
 from typing import Literal
 
 from delvepress.dice.roller import Roller
+from delvepress.dice.table import Row
 from delvepress.systems.d12.dungeon import Dungeon
 from delvepress.systems.d12.grid import CARDINALS, turned
 from delvepress.systems.d12.tables import COMPASS, FEET, RELATIVE
@@ -79,9 +80,11 @@ class Rolls:
         return self._dungeon.drought > _DROUGHT
 
     def _roll(self, name: str, logged_as: str, note: str = "", modifier: int = 0) -> str:
-        table = self._dungeon.tables[name]
-        total, row = table.roll(self._roller)
+        total, row = self._throw(name, note)
         if modifier:
-            row = table.nearest(total + modifier)
+            row = self._dungeon.tables[name].nearest(total + modifier)
         self._roller.record(logged_as, total, row.text, modifier, note)
         return row.text
+
+    def _throw(self, name: str, _note: str) -> tuple[int, Row]:
+        return self._dungeon.tables[name].roll(self._roller)
