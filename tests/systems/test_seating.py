@@ -58,7 +58,7 @@ def test_the_map_that_is_kept_is_whole_and_is_numbered_zone_by_zone(site, system
     assert len(steps_from_entrance(region)) == 13
     zones = [[zone.id for zone in region.zones].index(room.zone) for room in in_key_order(region)]
     assert zones == sorted(zones)
-    assert sum("maps that were rolled" in entry.result for entry in region.log) == 1
+    assert sum("maps that were rolled" in it.result or "has a plan" in it.result for it in region.log) == 1
 
 
 def test_real_dice_get_the_one_map_that_they_rolled():

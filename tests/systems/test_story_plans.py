@@ -29,6 +29,9 @@ def test_rooms_open_off_their_hosts_and_the_way_to_the_lair_is_the_storys(system
     assert count["way to the lair kept"] == len(STORIES)
     assert count["dead ends passed"] == count["strips"] == 0 < count["dead ends"]
     assert count["wrong size"] <= 0.1 * count["rooms"]
+    assert count["squat"] == 0 < count["long rooms"]
+    assert count["turns on the way to the lair"] <= len(STORIES)
+    assert count["rooms against the lair"] == count["doors between corridors"] == 0
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -47,8 +50,23 @@ def test_an_author_can_have_the_map_as_the_dice_fall(system):
 
 
 def test_the_d12_keeps_its_odds_unless_a_place_is_asked_for():
-    assert not is_steered(rolled("theme: dungeon\nsystem: d12").regions[0])
-    assert is_steered(rolled("theme: dungeon\nsystem: d12\nsteer: true").regions[0])
+    def rolls_again(text):
+        return any("are rolled again" in entry.result for entry in rolled(text).regions[0].log)
+
+    assert not rolls_again("theme: dungeon\nsystem: d12")
+    assert rolls_again("theme: dungeon\nsystem: d12\nsteer: true")
+
+
+def test_a_bare_d12_still_holds_most_of_its_story():
+    count = Counter()
+    for seed in range(4):
+        adventure = rolled("theme: dungeon\nsystem: d12", seed)
+        assert_sound(adventure.regions[0])
+        assert not [it for it in adventure.regions[0].openings if it.leads == "blocked"]
+        count.update(measure(adventure))
+    assert count["off its host"] >= 0.8 * count["hosted"] > 25
+    assert count["way to the lair kept"] == 4
+    assert count["dead ends passed"] == count["doors between corridors"] == 0
 
 
 @pytest.mark.parametrize("more", ["system: d12\nangles: true", "system: cards\ndeck: tarot"])
@@ -64,3 +82,13 @@ def test_a_loop_never_enters_a_dead_end_and_is_secret_if_it_goes_round_a_room():
     plan = StoryPlan(rooms, lair=5, works=[])
     pairs = [(1, 2), (2, 3), (0, 3), (3, 4), (2, 5), (0, 1)]
     assert [plan.loop(*pair) for pair in pairs] == ["plain", "secret", "secret", None, None, None]
+
+
+def test_no_loop_goes_round_a_narrow_room():
+    places = [Place(name="Room", facts=["narrow"] * (number == 1)) for number in range(5)]
+    rooms = [
+        Planned(place, host, ["medium"], False)
+        for place, host in zip(places, [None, 0, 0, 1, 3], strict=True)
+    ]
+    plan = StoryPlan(rooms, lair=4, works=[])
+    assert [plan.loop(*pair) for pair in [(2, 3), (0, 3), (1, 2), (1, 4)]] == [None, None, None, "secret"]

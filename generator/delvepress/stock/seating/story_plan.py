@@ -10,7 +10,7 @@ from delvepress.grammar import match_key
 from delvepress.premise.facts import facts_of_place
 from delvepress.premise.model import LARGE, WHOLE_PLAN, Premise
 from delvepress.source.entries import Place
-from delvepress.source.vocabulary import SIZES, Size, size_of
+from delvepress.source.vocabulary import PROPORTIONS, SIZES, Size, size_of
 from delvepress.stock.space import Space
 from delvepress.system import System
 
@@ -31,6 +31,8 @@ class Planned:
     """Its one way in is all that it may have, but for those to its `guests`."""
     guests: list[int] = field(default_factory=list)
     is_lair: bool = False
+    is_passage: bool = False
+    """It is a corridor of a building or a hull. A dug room says for itself if it is long."""
 
     @cached_property
     def facts(self) -> frozenset[str]:
@@ -38,10 +40,9 @@ class Planned:
 
     @property
     def is_long(self) -> bool:
-        """The way in is a porch or a mouth, and long only if it is busy."""
-        place, is_porch = self.place, self.host is None and len(self.guests) < _BUSY
-        is_way = place is not None and place.purpose == "passage" and not (place.shape or is_porch)
-        return bool(self.facts & {"long", "narrow"}) or (is_way and not self.is_lair)
+        """The way in is a porch or a mouth, and long only if it says so or is busy."""
+        is_porch = self.host is None and len(self.guests) < _BUSY
+        return not self.facts.isdisjoint(PROPORTIONS) or (self.is_passage and not is_porch)
 
     @property
     def is_checkpoint(self) -> bool:
@@ -145,7 +146,8 @@ def story_plan(context: Context) -> StoryPlan | None:
     for place, host in _tree(premise, way_in, places):
         is_locked = bool(premise.lock and place.names & set(map(match_key, premise.lock.to[:1])))
         is_shut = place is lair or place.is_private or is_locked
-        _add(rooms, Planned(place, host, _sizes(premise, place), is_shut, is_lair=place is lair))
+        is_passage = context.form != "dug" and place.purpose == "passage" and not (place.shape or is_shut)
+        _add(rooms, Planned(place, host, _sizes(premise, place), is_shut, [], place is lair, is_passage))
     stream = context.stream("plan")
     while len(rooms) < count:
         hosts = stream.shuffled(number for number, it in enumerate(rooms) if not it.is_shut) or [0]

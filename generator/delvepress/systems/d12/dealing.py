@@ -21,11 +21,13 @@ Throw = tuple[tuple[str, str], tuple[int, Row]]
 Deal = list[list[Throw]]
 """By room of the plan."""
 
-_DEALT = 1200
+_DEALT = 1800
 """How many rooms' worth of each kind of result are rolled, in whole maps."""
 _DEALS_KEPT = 4
 _MISFIT, _SIDE_ON = 4, 8
 _NO_WAY_ON, _EXIT_SHORT, _EXIT_SPARE, _SAME_WALL = 20, 14, 1, 4
+_TOO_LONG = 10
+"""The cost of a way at which it begins to count double."""
 _SQUARE, _BEND, _FORK, _NOWHERE, _NO_ROCK = 2, 3, 8, 30, 8
 
 
@@ -81,7 +83,11 @@ def best_deals(dungeon: Dungeon, plan: StoryPlan, stream: Stream) -> list[list[D
     dealer, way, rooms = _Dealer(dungeon, stream), plan.way_to(plan.lair), list(enumerate(plan.rooms))
 
     def as_way(cost: int) -> list[int]:
-        return [cost * (3 - (n in way)) // 2 + _NO_ROCK * (it.is_lair and not cost) for n, it in rooms[1:]]
+        return [
+            cost * (cost + _TOO_LONG) * (3 - (n in way)) // (3 * _TOO_LONG)
+            + _NO_ROCK * (it.is_lair and not cost)
+            for n, it in rooms[1:]
+        ]
 
     def as_sides(sides: Sides) -> list[int]:
         is_crosswise = sides[1] > sides[0]

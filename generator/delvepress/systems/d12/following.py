@@ -17,9 +17,10 @@ from delvepress.systems.d12.rooms import first_room, room_behind
 from delvepress.systems.d12.stepper import Delve
 from delvepress.systems.d12.tunnelling import Tunneller
 
-_ROOMS_DRAWN = 240
+_ROOMS_DRAWN = 200
 """In all the maps that are tried."""
 _SQUARE_OF_CORRIDOR, _IN_THE_OPEN, _SECRET = 3, 4, 20
+_LONG_WAY = 6
 _SIDE_ON, _BACKWARDS, _ASIDE, _AFTER_A_FORK = 6, 5, 7, 4
 
 
@@ -97,7 +98,7 @@ class _Following:
         self._rooms.append(Rolled(rect, sheet.owner[ways[-1].a], is_from_the_side))
         self._cast.append(part)
         self.cost += (
-            _SQUARE_OF_CORRIDOR * (len(ways) - 1)
+            _SQUARE_OF_CORRIDOR * (len(ways) - 1 + max(len(ways) - _LONG_WAY, 0))
             + _IN_THE_OPEN * max(rect[1] + rect[3], 0)
             + _SECRET * any(way.secret for way in ways)
         )
