@@ -569,6 +569,8 @@ words:
   map-outdoor-barred: Gesperrt
   map-outdoor-fence: Zaun oder Mauer
   map-outdoor-blocked: Versperrt
+  map-outdoor-cliff: Felswand
+  map-outdoor-thicket: Dornen
   map-outdoor-water: Wasser
   map-outdoor-wood: Wald
   map-outdoor-pines: Nadelwald

@@ -802,6 +802,8 @@ words:
   map-outdoor-barred: Barred
   map-outdoor-fence: Fence or wall
   map-outdoor-blocked: Blocked
+  map-outdoor-cliff: Cliffs
+  map-outdoor-thicket: Thorn
   map-outdoor-water: Water
   map-outdoor-wood: Woods
   map-outdoor-pines: Pines

@@ -582,6 +582,8 @@ words:
   map-outdoor-barred: Cerrado
   map-outdoor-fence: Cerca o muro
   map-outdoor-blocked: Bloqueado
+  map-outdoor-cliff: Riscos
+  map-outdoor-thicket: Espinos
   map-outdoor-water: Agua
   map-outdoor-wood: Bosque
   map-outdoor-pines: Pinos

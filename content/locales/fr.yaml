@@ -578,6 +578,8 @@ words:
   map-outdoor-barred: Barré
   map-outdoor-fence: Clôture ou mur
   map-outdoor-blocked: Obstrué
+  map-outdoor-cliff: Falaises
+  map-outdoor-thicket: Épines
   map-outdoor-water: Eau
   map-outdoor-wood: Bois
   map-outdoor-pines: Pins

@@ -33,9 +33,12 @@ LETTERS = {name: letter for letter, name in GROUND.items()}
 
 
 class Course(Spec):
-    """A line on the land that is no way of the key. A river's runs downstream, and a lane's to its dead end."""
+    """A line on the land that is no way of the key. A river's runs downstream, and a lane's to its dead end.
 
-    kind: Word[Literal["river", "lane", "wall", "palisade", "railings", "rails"]]
+    A `cliff` is a ridge of that width, which is cut through wherever a way, a place or water meets it.
+    """
+
+    kind: Word[Literal["river", "lane", "wall", "palisade", "railings", "rails", "cliff", "dry-bed", "street"]]
     width: Width = 6
     path: list[Point] = []
 

@@ -1,7 +1,7 @@
 """Puts a region's places on new land, and lays the ways between them."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import combinations, pairwise, takewhile
 from random import Random
@@ -14,6 +14,7 @@ import shapely
 from delvepress.adventure.model import Region
 from delvepress.adventure.places import Link
 from delvepress.geometry.outdoors.curves import corners, dot, part_of, stored
+from delvepress.geometry.outdoors.divides import SPANS, divide_in
 from delvepress.geometry.outdoors.motifs import motif_of
 from delvepress.geometry.outdoors.overland.country import country
 from delvepress.geometry.outdoors.pictures import needs_of, pictures_of
@@ -21,13 +22,14 @@ from delvepress.geometry.outdoors.router import Router
 from delvepress.geometry.outdoors.seating import seat
 from delvepress.geometry.outdoors.setting import Brief, Front, Setting, Site, sites_in
 from delvepress.geometry.outdoors.streets.town import town
+from delvepress.geometry.outdoors.water import course_line, courses
 from delvepress.geometry.wishes import AskLoop
 from delvepress.locales import phrase
 
 _TRIES = 6
 _MOST_IN_BANDS = 40
 """With more places, a zone's band is too long and thin for its ways to be laid in."""
-_SPANS = ("bridge", "rope-bridge", "ford")
+_MOST_KEPT_APART = 16
 _MOST_TO_TRY_AGAIN = 60
 _ROOMS_FOR_EACH_LOOP = 4
 _NEXT_DOOR = 66
@@ -41,7 +43,7 @@ def inner_links(region: Region) -> list[Link]:
     return [link for link in region.links if link.from_ != link.to and {link.from_, link.to} <= ids]
 
 
-def brief_for(region: Region) -> Brief:
+def brief_for(region: Region, joined: Sequence[tuple[str, str]] = ()) -> Brief:
     motif, index = motif_of(region), {room.id: number for number, room in enumerate(region.rooms)}
     graph = nx.Graph((index[link.from_], index[link.to]) for link in inner_links(region) if not link.secret)
     graph.add_node(0)
@@ -52,11 +54,21 @@ def brief_for(region: Region) -> Brief:
     walks = nx.single_source_shortest_path(graph, 0)
     walk = max(walks.values(), key=len)
     pictures = [pictures_of(room, motif.name)[0] for room in region.rooms]
-    astride = [
-        (min(beside), max(beside, key=lambda other: (other in walk, other)))
+    passed = [
+        (picture, (min(beside), max(beside, key=lambda other: (other in walk, other))))
         for number, picture in enumerate(pictures)
-        if picture in _SPANS and number in graph and len(beside := list(graph[number])) > 1
+        if "crossing" in needs[number] and number in graph and len(beside := list(graph[number])) > 1
     ]
+    passed = [(picture, ends) for picture, ends in passed if ends[0] != ends[1]]
+    divide = None if motif.is_built or len(needs) > _MOST_IN_BANDS else divide_in(pictures, walks, graph)
+    if divide and divide.picture != "dry-bed" and "crossing" not in needs[divide.place]:
+        divide = None
+    works = [
+        (room.id, other) for room in region.rooms for it in room.details if it.by for other in it.affects
+    ]
+    lakes = [pair for pair in graph.edges if all("lake" in needs[end] for end in pair)]
+    afoot = dict(nx.all_pairs_shortest_path_length(graph)) if len(needs) <= _MOST_KEPT_APART else {}
+    tied = [(index[one], index[other]) for one, other in (*joined, *works) if other in index] + lakes
     depths = {} if motif.is_built else _depths(region, nx.single_source_shortest_path_length(graph, 0))
     zones = list(dict.fromkeys(region.rooms[place].zone for place in [*walks, *index.values()]))
     branches: list[list[int]] = [[] for _ in needs]
@@ -67,8 +79,16 @@ def brief_for(region: Region) -> Brief:
         needs,
         walk,
         pictures[0] == "gatehouse",
-        depths=depths,
-        astride=[(one, other) for one, other in astride if one != other],
+        depths=divide.bands(depths) if divide else depths,
+        astride=[ends for picture, ends in passed if picture in SPANS],
+        divide=divide,
+        abreast=[ends for picture, ends in passed if picture not in SPANS],
+        joined=tied,
+        apart=[
+            pair
+            for pair in combinations(afoot, 2)
+            if afoot[pair[0]].get(pair[1], 0) > 3 and pair not in tied and pair[::-1] not in tied
+        ],
         pictures=pictures,
         zones=[zones.index(room.zone) for room in region.rooms],
         branches=branches,
@@ -94,9 +114,12 @@ def _depths(region: Region, steps: dict[int, int]) -> dict[int, tuple[float, flo
     return depths | {0: (0, 0)}
 
 
-def arrange(region: Region, rng: Random) -> Router:
-    """Gives it a land, each room an `at`, and a path to each link that can have one."""
-    motif, brief, links = motif_of(region), brief_for(region), inner_links(region)
+def arrange(region: Region, rng: Random, joined: Sequence[tuple[str, str]] = ()) -> Router:
+    """Gives it a land, each room an `at`, and a path to each link that can have one.
+
+    `joined` are the rooms that a work will join, if the key is not yet written.
+    """
+    motif, brief, links = motif_of(region), brief_for(region, joined), inner_links(region)
     index = {room.id: number for number, room in enumerate(region.rooms)}
     pairs = [(index[link.from_], index[link.to]) for link in links]
     tried, has_failed = [], False
@@ -118,6 +141,12 @@ def arrange(region: Region, rng: Random) -> Router:
         far += 4 * sum(
             shapely.LineString(path).length > setting.spacing * _LONGEST_WAY for path in paths if path
         )
+        far += 2 * sum(
+            shapely.LineString(path).length > 1.5 * abs(seats[one] - seats[other]) + 15
+            for path, (one, other) in zip(paths, pairs, strict=True)
+            if path
+        )
+        far += 2 * sum(abs(seats[one] - seats[other]) > setting.spacing * 2.4 for one, other in brief.joined)
         if not motif.is_built:
             dry = 3 * dry + 2 * bool(brief.count("crossing")) * sum(map(router.is_wet, filter(None, paths)))
             dry += 3 * sum(router.still.intersects(shapely.LineString(path)) for path in paths if path)
@@ -203,10 +232,11 @@ def add_loops(region: Region, router: Router, ask_loop: AskLoop) -> None:
     # There are few loops to give, so they go first to the neighbours that have furthest to walk.
     near.sort(key=lambda pair: -_steps_between(graph, *pair[1:]))
     has_crossing = any(router.river.contains(dot(at)) for at in router.places.values())
+    barriers = shapely.MultiLineString([course_line(it) for it in courses(router.land, "cliff", "dry-bed")])
     for _, one, other in near:
         if wanted and other not in nx.single_source_shortest_path_length(graph, one, cutoff=2):
             path = router.join(one, other, by_any_means=False)
-            if path and has_crossing and router.is_wet(path):
+            if path and ((has_crossing and router.is_wet(path)) or barriers.intersects(shapely.LineString(path))):
                 continue
             if path and ask_loop(one, other) and router.claim(path, (one, other)):
                 region.links.append(Link(from_=one, to=other, path=path))
@@ -226,11 +256,20 @@ def _roomy_setting(
     while True:
         setting = make(brief, stretch, rng)
         sites = sites_in(setting, brief, rng)
-        if sum("crossing" not in site.offers for site in sites) + brief.count("crossing") >= count + 1 + (
+        if _has_room_on_each_side(setting, brief, sites) and sum("crossing" not in site.offers for site in sites) + brief.count("crossing") >= count + 1 + (
             count - len(setting.pinned)
         ) * (0.2 + attempt * 0.07 + (count > _MOST_TO_TRY_AGAIN) * 0.5):
             return setting, sites
         stretch *= 1.05
+
+
+def _has_room_on_each_side(setting: Setting, brief: Brief, sites: list[Site]) -> bool:
+    if not (setting.divide and brief.divide):
+        return True
+    is_beyond = setting.is_beyond(np.array([site.at for site in sites if "crossing" not in site.offers]))
+    ashore = [place for place, needs in enumerate(brief.needs) if "crossing" not in needs]
+    far = len(brief.divide.beyond.intersection(ashore))
+    return bool(is_beyond.sum() > far and (~is_beyond).sum() >= len(ashore) - far)
 
 
 def _front_of(setting: Setting, pair: tuple[int, int]) -> Front | None:

@@ -24,7 +24,8 @@ def lay_out(context: Context, wishes: list[RoomWish], ask_loop: AskLoop) -> Regi
         openings=[Opening(at=wish.id, kind="open") for wish in wishes if wish.way_out],
         zones=[Zone(id=zone.id, name=zone.name) for zone in context.premise.zones],
     )
-    router = arrange(region, Random(context.stream("geometry").die(2**30)))
+    joined = [(wish.id, other) for wish in wishes for other in wish.near]
+    router = arrange(region, Random(context.stream("geometry").die(2**30)), joined)
     if context.spec.connections == "branching":
         add_loops(region, router, ask_loop)
     for room in region.rooms:

@@ -19,6 +19,9 @@ class Motif:
     frontages: int = 0
     """How many places may open off one, if that is more than usual."""
 
+    overgrown: tuple[str, ...] = ()
+    """The grounds that thorn fills, off its ways."""
+
     @property
     def is_built(self) -> bool:
         return not self.miles
@@ -38,10 +41,10 @@ OVERLAND = {
     motif.name: motif
     for motif in (
         Motif("valley", "road", ("path", "path", "trail"), 10, 0.125),
-        Motif("forest", "road", ("path", "trail"), 11, 0.125),
+        Motif("forest", "road", ("path", "trail"), 11, 0.125, overgrown=("wood", "pines", "hill")),
         Motif("swamp", "path", ("trail", "path"), 11, 0.125),
         Motif("desert", "road", ("trail",), 8, 0.125),
-        Motif("island", "path", ("trail", "path"), 10, 0.125),
+        Motif("island", "path", ("trail", "path"), 10, 0.125, overgrown=("wood", "plain", "hill")),
         Motif("planet", "trail", ("trail",), 7, 0.125),
     )
 }

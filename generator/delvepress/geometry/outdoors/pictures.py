@@ -28,13 +28,14 @@ _SET_OUT = {
 }
 """How furniture is drawn where there is no house to keep it in."""
 _IMPLIED = {
-    "crossing": "bridge ford dam waterfall rope-bridge weir gorge",
+    "crossing": "bridge ford dam waterfall rope-bridge weir gorge causeway",
     "river": "mill",
     "shore": "wreck lighthouse reef mangroves turtle",
     "bank": "jetty boat",
     "hill": "cave mine barrow cliff",
     "mountain": "peak volcano glacier",
     "marsh": "reeds stilts causeway sunken-spire mangroves",
+    "lake": "sunken-spire",
     "wood": "grove pines clearing great-tree log tree-seat blazed-tree",
     "dune": "dune",
     "field": "farm field windmill",

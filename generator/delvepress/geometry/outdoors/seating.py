@@ -87,15 +87,16 @@ def seat(
 
 
 def _ties(setting: Setting, brief: Brief, points: Points) -> list[list[tuple[int, list[list[float]]]]]:
-    """What unlinked places ask of each other: a bridge lies between two banks, and a brook is short."""
+    """What unlinked places ask of each other: a bridge lies between two banks, and a rope or a brook is short."""
     ties: list[list[tuple[int, list[list[float]]]]] = [[] for _ in brief.needs]
-    if not setting.inward:
-        return ties
-    banks = banks_of(setting.land, points)
+    banks, gaps = banks_of(setting.land, points), abs(points[:, None] - points) / setting.spacing
     ends = [[n for n, needs in enumerate(brief.needs) if end in needs][:1] for end in ("source", "mouth")]
     for pairs, costs in (
-        (brief.astride, 3.0 * (banks[:, None] * banks >= 0)),
-        (list(product(*ends)), 2.5 * abs(points[:, None] - points) / setting.spacing),
+        (brief.astride * bool(setting.inward), 3.0 * (banks[:, None] * banks >= 0)),
+        (brief.abreast * bool(setting.inward), 6.0 * (banks[:, None] * banks < 0)),
+        (list(product(*ends)) * bool(setting.inward), 2.5 * gaps),
+        (brief.joined, 3.0 * np.maximum(gaps, 1.2)),
+        (brief.apart, 3.0 * np.maximum(1.5 - gaps, 0)),
     ):
         rows = costs.tolist() if pairs else []
         for one, other in pairs:
@@ -131,13 +132,17 @@ def _link_costs(
         costs += 12 * (sides[:, None] * sides < 0)
     index = {point: number for number, point in enumerate(points.tolist())}
     near: list[list[int]] = [[] for _ in sites]
-    river, toll = rivers(setting.land), _BRIDGE_IN_A_TOWN if setting.high_road else 0.4
+    river, toll = rivers(setting.land), _BRIDGE_IN_A_TOWN if setting.high_road else 2
+
+    def wet(edge: shapely.LineString) -> bool:
+        return bool(river.intersects(edge) and (setting.high_road or not river.intersects(edge.boundary)))
+
     for edge in shapely.get_parts(
         shapely.delaunay_triangles(shapely.multipoints(dots(points)), only_edges=True)
     ):
         one, other = (index[end] for end in corners(edge).tolist())
         if lengths[one, other] < 1.75:
-            costs[one, other] = costs[other, one] = 0.5 * lengths[one, other] + toll * river.intersects(edge)
+            costs[one, other] = costs[other, one] = 0.5 * lengths[one, other] + toll * wet(edge)
             near[one].append(other)
             near[other].append(one)
     if setting.inward and not (deep := still_water(setting.land).buffer(-6, quad_segs=1)).is_empty:
@@ -159,6 +164,7 @@ def _site_costs(setting: Setting, brief: Brief, sites: list[Site]) -> list[list[
     depths = setting.depth(points) if setting.inward else np.zeros(len(points))
     by_the_sea = shapely.dwithin(still_water(setting.land), dots(points), 62) * (brief.motif == "island")
     is_source = np.array(["source" in site.offers for site in sites])
+    is_beyond = setting.is_beyond(points) if setting.divide else None
     for number, needs in enumerate(brief.needs):
         # A slight pull outwards spreads the places over the whole map; in a town the pull is inwards.
         row = inland * (-0.5 if setting.high_road else 0.5)
@@ -174,8 +180,10 @@ def _site_costs(setting: Setting, brief: Brief, sites: list[Site]) -> list[list[
             )
         row += 40 * (is_source != (needs >= {"source", "lake"})) * is_source.any()
         row += _ASTRAY_IN_A_TOWN * astray[brief.zones[number]] if astray else 0
+        if brief.divide and setting.divide:
+            row += 60 * (is_beyond != (number in brief.divide.beyond))
         for need in needs & _WATER:
-            row += (7 if need in ("river", "bank") else 12) * (2 if setting.inward else 3) * ~offered[need]
+            row += (7 if need == "bank" else 12) * (2 if setting.inward else 3) * ~offered[need]
         row += 30 * ("shore" in needs and brief.motif == "island") * ~offered["shore"]
         row += 4 * offered["shore"] * ("mountain" in needs)
         if "crossing" not in needs:

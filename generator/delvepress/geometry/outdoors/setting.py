@@ -11,7 +11,8 @@ from shapely.geometry.base import BaseGeometry
 
 from delvepress.adventure.land import Land, Plot
 from delvepress.geometry.outdoors.curves import Points, along, corners, dot, nearest_on
-from delvepress.geometry.outdoors.water import all_water, course_line, courses, frame_of, still_water
+from delvepress.geometry.outdoors.divides import Divide
+from delvepress.geometry.outdoors.water import all_water, course_line, courses, frame_of, sides_of, still_water
 
 _BELOW_THE_SOURCE = 100
 """Any nearer, and a walker would go round the river and not over it."""
@@ -38,6 +39,13 @@ class Brief:
     branches: list[list[int]] = field(default_factory=list)
     """The places that each leads on to, going away from the way in."""
     neighbours: list[set[int]] = field(default_factory=list)
+    divide: Divide | None = None
+    abreast: list[tuple[int, int]] = field(default_factory=list)
+    """The places before and after a gorge or a fall, where the way keeps to one bank."""
+    joined: list[tuple[int, int]] = field(default_factory=list)
+    """Those that a rope, a flume or one lake joins."""
+    apart: list[tuple[int, int]] = field(default_factory=list)
+    """Those that are a long walk from each other, and so should not look like neighbours."""
     plain_fronts: bool = False
     """A shop that is on a loop is kept off its street, where its other way could not be drawn."""
 
@@ -75,6 +83,14 @@ class Setting:
     """In open country, the heading from the way in to the far end."""
     source: complex | None = None
     """A site by the lake that the river comes from."""
+    divide: shapely.LineString | None = None
+    """Right across the land, through the brief's divide."""
+
+    def is_beyond(self, points: Points) -> NDArray[np.bool_]:
+        """On the far side of the divide."""
+        assert self.divide
+        far = corners(self.within)[(corners(self.within) / self.inward).real.argmax()]
+        return np.asarray(sides_of(self.divide, points) == sides_of(self.divide, np.array([far])))
 
     def depth(self, points: Points) -> NDArray[np.float64]:
         """From 0 at the way in to 1 at the far end."""
@@ -95,17 +111,28 @@ def sites_in(setting: Setting, brief: Brief, rng: Random) -> list[Site]:
         need for index, needs in enumerate(brief.needs) if index not in setting.pinned for need in needs
     )
     road = setting.high_road or shapely.LineString()
+    ridges = shapely.union_all(
+        [
+            shapely.Polygon(),
+            *(course_line(it).buffer(it.width / 2 + 20) for it in courses(setting.land, "cliff", "dry-bed")),
+        ]
+    )
     if setting.source:
         sites.append(Site(setting.source, frozenset({"source"})))
 
     def is_free(at: complex) -> bool:
         apart = all(abs(at - site.at) > setting.spacing * 0.9 for site in sites)
-        return apart and setting.within.dwithin(dot(at), 12) and not road.dwithin(dot(at), 42)
+        is_clear = not road.dwithin(dot(at), 42) and not ridges.contains(dot(at))
+        return apart and setting.within.dwithin(dot(at), 12) and is_clear
 
     is_zoned = bool(setting.inward and brief.depths)
     for need, offers, points in _watersides(setting.land):
         spare = wanted[need] + wanted["bank"] * ("bank" in offers)
-        bands = [band for index, band in brief.depths.items() if is_zoned and offers & brief.needs[index]]
+        bands = [
+            band
+            for index, band in brief.depths.items()
+            if is_zoned and offers & brief.needs[index] and index not in setting.pinned
+        ]
         if bands and need == "shore" and brief.motif == "island":
             points = points[setting.depth(points) < max(high for _, high in bands) + 0.3]
         for band in bands if need != "shore" else []:
@@ -124,7 +151,7 @@ def sites_in(setting: Setting, brief: Brief, rng: Random) -> list[Site]:
                 sites.append(Site(at, frozenset(offers)))
                 spare -= 1
     dry = setting.within.difference(all_water(setting.land).buffer(27, quad_segs=2)).difference(
-        road.buffer(setting.spacing * 0.8)
+        road.buffer(setting.spacing * 0.8).union(ridges)
     )
     if is_zoned and brief.motif == "island":
         dry = dry.intersection(setting.within.buffer(-26, quad_segs=2))

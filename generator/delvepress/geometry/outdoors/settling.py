@@ -24,6 +24,7 @@ from delvepress.geometry.outdoors.curves import (
     rings_of,
     smooth,
     stored,
+    unit,
 )
 from delvepress.geometry.outdoors.motifs import motif_of
 from delvepress.geometry.outdoors.newcomers import place_newcomers
@@ -46,6 +47,7 @@ from delvepress.geometry.outdoors.water import (
     course_line,
     courses,
     frame_of,
+    ridges,
     rivers,
     still_water,
     walls,
@@ -192,6 +194,9 @@ class _Settling:
     def _add_ponds(self, ways: BaseGeometry) -> None:
         """Beside each place that needs water, and has none near."""
         land = self.land
+        for link in self.links if not self.motif.is_built else ():
+            if all("lake" in self.needs[end] for end in (link.from_, link.to)):
+                self._add_lake(self.at[link.from_], self.at[link.to], ways)
         for name, at in self.at.items():
             if "shore" in self.needs[name] and not self.motif.is_built and self._add_inlet(at, ways):
                 continue
@@ -199,15 +204,24 @@ class _Settling:
             if self.needs[name] & (WATERSIDE | {"crossing"}) and not (
                 still_water(land) if "lake" in self.needs[name] else water
             ).dwithin(dot(at), 40):
-                others = shapely.MultiPoint([(point.real, point.imag - 8) for point in self.at.values()])
-                barred = shapely.union_all(
-                    [ways.buffer(9), others.buffer(19), walls(land).buffer(9), water.buffer(6)]
-                )
-                ponds = [
-                    blob(self.rng, at + turn * 42, 34, 25, 0.2).difference(barred).buffer(-5).buffer(5)
-                    for turn in np.exp(1j * np.arange(8) * np.pi / 4)
-                ]
-                land.shores += rings_of(max(shapely.get_parts(ponds), key=lambda pond: pond.area))
+                turns = np.exp(1j * np.arange(8) * np.pi / 4)
+                self._flood([blob(self.rng, at + turn * 42, 34, 25, 0.2) for turn in turns], ways)
+
+    def _add_lake(self, one: complex, other: complex, ways: BaseGeometry) -> None:
+        """One water for two neighbours, on either side of the way between them."""
+        asides = [unit(other - one) * side * 34 for side in (1j, -1j)]
+        ends = [[blob(self.rng, at + aside, 42, 40) for at in (one, other)] for aside in asides]
+        self._flood([shapely.union_all(pair).convex_hull for pair in ends], ways)
+
+    def _flood(self, choices: list[BaseGeometry], ways: BaseGeometry) -> None:
+        """Whichever leaves most water on the map, clear of all that is there."""
+        land = self.land
+        others = shapely.MultiPoint([(point.real, point.imag - 8) for point in self.at.values()])
+        barred = shapely.union_all(
+            [ways.buffer(9), others.buffer(19), walls(land).buffer(9), all_water(land).buffer(6), ridges(land)]
+        )
+        ponds = shapely.get_parts([it.difference(barred).buffer(-5).buffer(5) for it in choices])
+        land.shores += rings_of(max(ponds, key=lambda pond: pond.intersection(frame_of(land)).area))
 
     def _add_inlet(self, at: complex, ways: BaseGeometry) -> bool:
         """Bring the sea to a place that needs it, if no way or other place is between."""

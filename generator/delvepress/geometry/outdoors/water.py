@@ -33,10 +33,20 @@ def banks_of(land: Land, points: Points) -> NDArray[np.float64]:
     """1 or -1 for the side of the chief river that each is on; 0 in it, above its source or with no river."""
     for river in courses(land, "river")[:1]:
         curve = course_line(river)
-        gone = shapely.line_locate_point(curve, dots(points))
-        at, heading = along(curve, gone)
-        return np.asarray(np.sign(((points - at) / heading).imag) * (abs(points - at) > 4) * (gone > 0))
+        return np.asarray(sides_of(curve, points) * (shapely.line_locate_point(curve, dots(points)) > 0))
     return np.zeros(len(points))
+
+
+def sides_of(curve: shapely.LineString, points: Points) -> NDArray[np.float64]:
+    """1 or -1 for each, or 0 for one that is on the line."""
+    at, heading = along(curve, shapely.line_locate_point(curve, dots(points)))
+    return np.asarray(np.sign(((points - at) / heading).imag) * (abs(points - at) > 4))
+
+
+def ridges(land: Land) -> BaseGeometry:
+    """Whole, before any way is cut through them."""
+    bands = [course_line(it).buffer(it.width / 2, quad_segs=2) for it in courses(land, "cliff")]
+    return shapely.union_all([shapely.Polygon(), *bands])
 
 
 def all_water(land: Land) -> BaseGeometry:

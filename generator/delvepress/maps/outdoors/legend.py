@@ -15,6 +15,8 @@ from delvepress.maps.lettering import plain, shorten, width_of
 from delvepress.maps.outdoors.canvas import Canvas
 from delvepress.maps.outdoors.captions import star_sign
 from delvepress.maps.outdoors.crossings import bar, bridge, fence, ford, heap
+from delvepress.maps.outdoors.overland.cliffs import paint_cliffs
+from delvepress.maps.outdoors.overland.thicket import paint_thicket
 from delvepress.maps.outdoors.overland.trails import trail
 from delvepress.maps.outdoors.scene import CROSSINGS, Scene
 from delvepress.maps.outdoors.scenery import crops_for
@@ -94,6 +96,7 @@ class OutdoorLegend:
         yield from ["fence"] * bool(scene.enclosures) + ["blocked"] * any(it.is_blocked for it in scene.ways)
         yield from sorted({place.room.star for place in scene.places.values() if place.room.star})
         yield from ["water"] * scene.water.intersects(scene.frame)
+        yield from ["cliff"] * (not scene.crags.is_empty) + ["thicket"] * (not scene.thicket.is_empty)
         letters = "".join(scene.land.ground)
         if not scene.motif.is_built:
             yield from (
@@ -135,6 +138,8 @@ class OutdoorLegend:
             return star_sign(name, canvas.point(_ICON / 2), 15 * canvas.unit, style)
         if name in ("bridge", "ford"):
             return (bridge if name == "bridge" else ford)(canvas, line([4, _ICON - 4]), 6)
+        if name in ("cliff", "thicket"):
+            return (paint_cliffs if name == "cliff" else paint_thicket)(canvas, shapely.box(2, -6, _ICON - 2, 6))
         if name == "fence":
             return fence(canvas, across)
         if name == "blocked":

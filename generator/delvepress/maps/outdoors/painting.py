@@ -13,7 +13,9 @@ from delvepress.maps.ink.layers import rounded
 from delvepress.maps.outdoors.canvas import Canvas
 from delvepress.maps.outdoors.captions import Captions
 from delvepress.maps.outdoors.crossings import paint_crossings
+from delvepress.maps.outdoors.overland.cliffs import paint_cliffs, paint_dry_beds
 from delvepress.maps.outdoors.overland.hexes import paint_hexes
+from delvepress.maps.outdoors.overland.thicket import paint_thicket
 from delvepress.maps.outdoors.overland.trails import paint_trails, trail
 from delvepress.maps.outdoors.scene import PICTOGRAM, Scene
 from delvepress.maps.outdoors.scenery import Growth
@@ -69,7 +71,9 @@ class Easel:
         """What lies flat, and what stands on it."""
         scene, stamps = self.scene, Stamps(canvas.style, canvas.unit)
         from_above = scene.from_above and canvas.tilt == 1
-        ground = (self.fields.svg(canvas) if self.fields else "") + paint_water(scene, canvas, stamps)
+        ground = self.fields.svg(canvas) if self.fields else paint_thicket(canvas, scene.thicket)
+        ground += paint_water(scene, canvas, stamps)
+        ground += paint_dry_beds(scene, canvas) + paint_cliffs(canvas, scene.crags)
         ground += self.paving.svg(canvas) if self.paving else paint_trails(scene.ways, canvas)
         ground += _landings(scene, canvas)
         if from_above:
@@ -92,9 +96,8 @@ class Easel:
         for place in scene.places.values():
             if not canvas.shows(place.middle, margin) or (self.paving and place.picture in STRETCHES):
                 continue
-            is_flat = from_above or (
-                scene.motif.is_built and canvas.tilt == 1 and place.picture in ("bridge", "ford")
-            )
+            is_span = place.is_flat or (scene.motif.is_built and place.picture in ("bridge", "ford"))
+            is_flat = from_above or (is_span and canvas.tilt == 1)
             if is_flat and (roofs := landmark(place.picture, scene.motif.name)):
                 stamps.add(
                     roofs,
@@ -103,7 +106,7 @@ class Easel:
                     keyed=True,
                 )
                 continue
-            size = place.size * (
+            size = (1 if place.is_flat else place.size) * (
                 PICTOGRAM
                 if not scene.motif.is_built
                 else _IN_A_TOWN * (0.85 if from_above else 1 if canvas.tilt == 1 else 1.05)

@@ -13,12 +13,14 @@ from shapely.geometry.base import BaseGeometry
 from delvepress.adventure.land import Roof
 from delvepress.adventure.places import Room, Square
 from delvepress.geometry.outdoors.curves import corners, dot, dots, line, smooth
+from delvepress.geometry.outdoors.divides import SPANS
 from delvepress.geometry.outdoors.motifs import motif_of
-from delvepress.geometry.outdoors.pictures import pictures_of
-from delvepress.geometry.outdoors.router import APRON
+from delvepress.geometry.outdoors.overland.ground import cells_of
+from delvepress.geometry.outdoors.pictures import IN_THE_RIVER, pictures_of
+from delvepress.geometry.outdoors.router import APRON, across_river
 from delvepress.geometry.outdoors.streets.building import width_of
 from delvepress.geometry.outdoors.streets.plots import UPRIGHT, boxes, footprint
-from delvepress.geometry.outdoors.water import course_line, courses, frame_of, rivers, still_water, walls
+from delvepress.geometry.outdoors.water import course_line, courses, frame_of, ridges, rivers, still_water, walls
 from delvepress.maps.outdoors.enclosures import Enclosure, Strip, enclosures
 from delvepress.maps.outdoors.scenery import Growth, crops_for, strew
 from delvepress.maps.storeys import Storey, WayOff
@@ -28,7 +30,7 @@ PICTOGRAM = 52
 """The size of a keyed place in open country."""
 CROSSINGS = ("bridge", "ford", "gate")
 _BESIDE = 19
-_AFLOAT = ("boat", "wreck", "reef", "jetty")
+_AFLOAT = ("boat", "wreck", "reef", "jetty", "sunken-spire")
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,8 @@ class Place:
     """As a share of its usual size."""
     outline: BaseGeometry
     is_afloat: bool = False
+    is_flat: bool = False
+    """Drawn from above, whatever the rest are."""
 
 
 @dataclass(frozen=True)
@@ -103,9 +107,22 @@ class Scene:
         return next(gates, None)
 
     @cached_property
+    def crags(self) -> BaseGeometry:
+        """What is left of each ridge, with a gap for whatever goes through it."""
+        if (whole := ridges(self.land)).is_empty:
+            return whole
+        gaps = [way.curve.buffer(self.width(way) / 2 + 4, quad_segs=2) for way in self.ways if not way.secret]
+        gaps += [it.outline for it in self.places.values() if it.picture not in IN_THE_RIVER]
+        gaps += [self.water.buffer(2, quad_segs=2), *(it.ground.buffer(3) for it in self.enclosures)]
+        rock = _ragged(whole).difference(shapely.union_all(gaps))
+        return rock.buffer(-3.5, join_style="bevel").buffer(3.5, join_style="bevel")
+
+    @cached_property
     def _obstacles(self) -> list[BaseGeometry]:
-        """Fences, and the heaps that block ways."""
+        """Fences, cliffs, and the heaps that block ways."""
         heaps = [shapely.Point(way.curve.coords[-1]).buffer(11) for way in self.ways if way.is_blocked]
+        beds = [course_line(it).buffer(it.width / 2) for it in courses(self.land, "dry-bed")]
+        heaps += [*beds, *shapely.get_parts(self.crags)]
         return [*heaps, *(it.ground.boundary.buffer(1.5, quad_segs=1) for it in self.enclosures)]
 
     @cached_property
@@ -190,6 +207,20 @@ class Scene:
     def scenery(self) -> list[Growth]:
         return self.strewn(self.from_above)
 
+    @cached_property
+    def thicket(self) -> BaseGeometry:
+        """All the wild ground that is not trodden."""
+        if not self.motif.overgrown:
+            return shapely.Polygon()
+        trodden = [way.curve.buffer(7.5, quad_segs=2) for way in self.ways if not way.secret]
+        trodden += [place.outline.buffer(4, quad_segs=2) for place in self.places.values()]
+        trodden += [dot(at).buffer(size / 1.8, quad_segs=2) for _, at, size in self.beside]
+        trodden += [self.water, self.still.buffer(13, quad_segs=2), *(it.ground for it in self.enclosures)]
+        cells = cells_of(self.land).ravel().tolist()
+        bare = [at for at in cells if self.land.ground_at(at.real, at.imag) not in self.motif.overgrown]
+        trodden += list(shapely.buffer(dots(bare), 16, quad_segs=2))
+        return _ragged(self.frame.buffer(12).difference(shapely.union_all(trodden)).buffer(-4).buffer(3), 0.4)
+
     def strewn(self, from_above: bool, tilt: float = 1) -> list[Growth]:
         crops = crops_for(self.motif.name, from_above)
         if self.motif.is_built:
@@ -261,6 +292,11 @@ class Scene:
                 plot[3] / 100,
                 outline,
             )
+        if picture in SPANS and self.water.contains(dot(at)):
+            across = across_river(self.land, at)
+            if abs(across.imag) > abs(across.real):
+                # Seen from the side, it would seem to lie along the water.
+                return Place(room, at, picture, at, across, 1.4, dot(at).buffer(22, quad_segs=3), is_flat=True)
         outline = scale(dot(at - 8j).buffer(26, quad_segs=3), 1, 0.92)
         return Place(room, at, picture, at - 8j, 1, 1, outline)
 
@@ -307,3 +343,11 @@ class Scene:
             for off in offs
             if len(set(off.path)) > 1 and off.path[0] == self.places[off.at].room.at
         ]
+
+
+def _ragged(shape: BaseGeometry, rough: float = 1) -> BaseGeometry:
+    def broken(points: np.ndarray) -> np.ndarray:
+        x, y = points.T
+        return points + rough * np.column_stack([2 * np.sin(y / 3), 3 * np.sin(x / 13 + y) + 2.5 * np.sin(x * 0.83)])
+
+    return shapely.transform(shape.simplify(2).segmentize(11), broken).buffer(0)

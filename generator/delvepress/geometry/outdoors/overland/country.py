@@ -17,6 +17,7 @@ from delvepress.geometry.outdoors.curves import (
     stored,
     unit,
 )
+from delvepress.geometry.outdoors.overland.barriers import divide_land, is_parted_by_water
 from delvepress.geometry.outdoors.setting import Brief, Setting
 from delvepress.geometry.outdoors.water import frame_of
 
@@ -31,10 +32,15 @@ def country(brief: Brief, stretch: float, rng: Random) -> Setting:
     rims = {"island": (1.14, 60), "valley": (1.04, 130)}.get(brief.motif, (1, 45))
     width = round((side * rims[0] + rims[1]) / 20) * 20
     land = Land(size=(width, round(width * _TALL / 20) * 20))
-    return (_island if brief.motif == "island" else _mainland)(land, brief, rng)
+    setting = (_island if brief.motif == "island" else _mainland)(land, brief, rng)
+    divide_land(setting, brief, rng)
+    return setting
 
 
 def _has_river(brief: Brief, rng: Random) -> bool:
+    """One that runs down the land, and not across it."""
+    if is_parted_by_water(brief):
+        return False
     needed = (
         brief.count("river", "crossing")
         or _rises_in_a_lake(brief)

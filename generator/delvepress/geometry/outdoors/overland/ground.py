@@ -20,7 +20,7 @@ from delvepress.geometry.outdoors.curves import (
     swell,
     unit,
 )
-from delvepress.geometry.outdoors.water import all_water, course_line, courses, frame_of, rivers, still_water
+from delvepress.geometry.outdoors.water import all_water, course_line, courses, frame_of, ridges, rivers, still_water
 
 Letters = NDArray[np.str_]
 Placed = list[tuple[complex, frozenset[str]]]
@@ -73,6 +73,9 @@ def cover(land: Land, motif: str, places: Placed, ways: BaseGeometry, rng: Rando
         high = np.where((uplands > 0) & (dry > 12), np.where((dry > 34) & (peaks > -30), 1, 0.9), 0)
         damp = np.where(high > 0, 0, damp + 0.3 * (_nearness(cells, places, "shore") < 0))
     elif motif == "valley":
+        trodden = shapely.distance(ways.simplify(4), dots(cells.ravel())).reshape(cells.shape)
+        # Off its ways, only the floor of the valley is open.
+        high = np.maximum(high, (dry > 25) * np.minimum(0.4 + (trodden + fine * 10) / 150, 0.9))
         high = np.maximum(
             high, (dry > 25) * np.where(_nearness(cells, places, "mountain") > 0, 0.9, 0.65 * (uplands > 0))
         )
@@ -80,7 +83,7 @@ def cover(land: Land, motif: str, places: Placed, ways: BaseGeometry, rng: Rando
         if frame_of(land).contains(shapely.Point(river.path[0])):
             high = np.maximum(high, 1.22 - abs(cells - complex(*river.path[0]) + 12j) / 170)
     layers = {
-        "forest": [("w", damp > 0.05), ("p", high > 0.62), ("h", high > 0.95)],
+        "forest": [("w", damp > -1), ("p", high > 0.62), ("h", high > 0.95)],
         "valley": [
             ("f", (damp < 0.5) & (dry < 120) & (abs(cells - places[0][0]) < 170)),
             ("w", damp > 0.62),
@@ -124,7 +127,7 @@ def _outside(land: Land, cells: Points, places: Placed) -> NDArray[np.float64]:
     start = places[0][0]
     edge = nearest_on(frame_of(land).boundary, start)
     offsets = (cells - start) / unit(edge - start)
-    return np.asarray(offsets.real + 6 - (offsets.imag / 26) ** 2 - 999 * (abs(edge - start) > 130))
+    return np.asarray(offsets.real + 6 - (offsets.imag / 30) ** 2 - 999 * (abs(edge - start) > 130))
 
 
 def _ranked(values: NDArray[np.float64]) -> NDArray[np.float64]:
@@ -150,7 +153,7 @@ def _add_brooks(land: Land, places: Placed, ways: BaseGeometry, rng: Random) -> 
     """From higher ground to the river, wherever one can run without crossing a way."""
     for river in courses(land, "river")[:1]:
         main = course_line(river)
-        taken = shapely.union_all([_keep_off(places, 32), ways.buffer(7, quad_segs=2), still_water(land)])
+        taken = shapely.union_all([_keep_off(places, 32), ways.buffer(7, quad_segs=2), still_water(land), ridges(land)])
         for _ in range(24):
             (mouth,), (heading,) = along(main, [main.length * rng.uniform(0.2, 0.9)])
             source = mouth + heading * complex(

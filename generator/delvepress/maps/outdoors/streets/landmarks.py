@@ -133,6 +133,12 @@ _LANDMARKS = {
         line=" ".join(f"M{x} -7 {x} 7" for x in range(-14, 15, 4)),
         bold="M-20 -10 -16 -7 16 -7 20 -10 M-20 10 -16 7 16 7 20 10",
     ),
+    "rope-bridge": drawn(
+        roof="M-18 -5 Q0 -2 18 -5 L18 5 Q0 2 -18 5 Z",
+        line=" ".join(f"M{x} -3.5 {x} 3.5" for x in range(-15, 16, 3)) + " M-20 -8 Q0 -4 20 -8 M-20 8 Q0 4 20 8",
+        dark=" ".join(f"O{x} {y} 1.7" for x in (-20, 20) for y in (-8, 8)),
+    ),
+    "causeway": drawn(roof=" ".join(f"R{x} {-6 - x % 3 / 2} 4 13" for x in range(-20, 20, 4))),
     "ford": drawn(roof=" ".join(f"O{x} {y + x % 2} 2.4" for x in range(-12, 13, 5) for y in (-4, 3))),
 }
 

@@ -1,0 +1,41 @@
+"""Ridges with sheer sides, and dry river beds."""
+
+import numpy as np
+from shapely.affinity import translate
+from shapely.geometry.base import BaseGeometry
+
+from delvepress.geometry.outdoors.curves import along, dashes
+from delvepress.geometry.outdoors.water import course_line, courses
+from delvepress.maps.outdoors.canvas import Canvas
+from delvepress.maps.outdoors.scene import Scene
+
+_RISE = 12
+
+
+def paint_cliffs(canvas: Canvas, crags: BaseGeometry) -> str:
+    """A flat top on a fluted face, which keep within the ground that they stand on."""
+    if crags.is_empty:
+        return ""
+    style = canvas.style
+    top = crags.intersection(translate(crags, 0, -_RISE))
+    left, upper, right, lower = crags.bounds
+    xs = np.arange(left, right, 3.4)
+    xs += np.sin(xs * 1.7)
+    flutes = dashes(xs + upper * 1j, xs + lower * 1j).intersection(crags.difference(top))
+    return (
+        canvas.fill(crags, style.grey(0.3) if style.name != "plain" else style.paper, 1.2)
+        + canvas.stroke(flutes, style.ink, 0.55)
+        + canvas.fill(top, style.paper, 1)
+    )
+
+
+def paint_dry_beds(scene: Scene, canvas: Canvas) -> str:
+    """Two banks, ticked on their inner sides."""
+    body = ""
+    for course in courses(scene.land, "dry-bed"):
+        curve, half = course_line(course), course.width / 2
+        at, heading = along(curve, np.arange(0, curve.length, 4.5))
+        ticks = [dashes(at + heading * side * half, at + heading * side * half * 0.6) for side in (1j, -1j)]
+        body += canvas.fill(curve.buffer(half), canvas.style.paper, 1.1)
+        body += canvas.stroke(ticks, canvas.style.ink, 0.6) + canvas.stroke(curve, canvas.style.ink, 0.8, (0, 5, 0, 9))
+    return body
