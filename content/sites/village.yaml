@@ -181,7 +181,7 @@ zones:
               - "**Maypole:** Sixty feet, with strong ribbons. Two people running opposite ways can bind a third to it in two rounds."
               - "**Stocks:** By custom, a person who sits in them unasked must be heard out by any villager, and not touched until finished."
             props: {post: the maypole, surface: the bench}
-            marks: [green, gallows]
+            marks: [green, maypole, gallows]
             hiding: [under the stocks]
           - tone: wry
             glance: A **bonfire** is stacked ready on the grass, with a straw man on top.

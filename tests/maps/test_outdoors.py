@@ -18,7 +18,7 @@ from delvepress.adventure.store import save_adventure
 from delvepress.context import Context
 from delvepress.export import battle_map, uvtt
 from delvepress.export.outline import Outline
-from delvepress.geometry.outdoors.arranging import inner_links
+from delvepress.geometry.outdoors.briefing import inner_links
 from delvepress.geometry.outdoors.layout import lay_out
 from delvepress.geometry.outdoors.pictures import needs_of, pictures_of
 from delvepress.geometry.wishes import RoomWish

@@ -96,7 +96,7 @@ def test_eight_shops_front_one_street():
     atlas = written("boomtown", ["Depot", "Main street", "Mine", *shops], pairs)
     assert_land_agrees_with_key(atlas)
     scene = scene_of(atlas)
-    street = shapely.union_all([way.curve.buffer(16) for way in scene.ways if way.kind == "street"])
+    street = shapely.union_all([curve.buffer(width / 2) for curve, width in scene.broad])
     assert all(0 < street.distance(scene.places[f"r{n}"].outline) < 9 for n in range(3, 11))
     assert [link.text for link in scene.region.links[2:]] == ["street"] * 8
 

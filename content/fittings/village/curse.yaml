@@ -44,7 +44,7 @@ rooms:
       - glance: A **bonfire** stands unlit by the maypole, under a tarpaulin.
         details: ["**Bonfire:** Built for a feast that was never held. The maid dusts it, so nobody dares take a stick."]
         props: {post: the maypole, cover: the bonfire, perch: the bench, surface: the bench}
-        marks: [green, heap]
+        marks: [green, maypole, heap]
   - id: inn
     name: Alehouse
     adjoins: [Green]

@@ -48,7 +48,7 @@ rooms:
       - glance: A **board** of names and ticks is nailed to the maypole, as a thank-offering.
         details: ["**Board:** Twenty names, and two hundred dated cures. The gaps shrink from six days to one."]
         props: {post: the maypole, surface: the bench}
-        marks: [green]
+        marks: [green, maypole]
   - id: pickle
     name: Pickle house
     zone: Round the green

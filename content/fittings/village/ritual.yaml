@@ -36,7 +36,7 @@ rooms:
       - glance: A **carpet** is unrolled on the grass, past the maypole.
         details: ["**Carpet:** For the Guest to walk out on. <band> dare not tread on it, even to get at someone who does. It is twenty feet long, and rolls up."]
         props: {post: the maypole, perch: the stocks, surface: the bench, cover: the stocks}
-        marks: [green]
+        marks: [green, maypole]
   - id: vats
     name: Duck pond
     adjoins: [Green]

@@ -48,7 +48,7 @@ rooms:
       - glance: Trestles are laid on the grass, below a top table with three **chairs**. The crockery is stacked anyhow, and stays up.
         details: ["**Chairs:** For the partners. All of <band> sit down here in eleven hours, and whatever is said from the top table is said in public."]
         props: {surface: the top table, small-things: the place cards, post: the maypole}
-        marks: [green, trestle]
+        marks: [green, maypole, trestle]
   - id: inn
     name: Alehouse
     adjoins: [Green]

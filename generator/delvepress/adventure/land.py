@@ -36,9 +36,10 @@ class Course(Spec):
     """A line on the land that is no way of the key. A river's runs downstream, and a lane's to its dead end.
 
     A `cliff` is a ridge of that width, which is cut through wherever a way, a place or water meets it.
+    A `ravine` may be dry, and a `street` is a stretch that is wider than the way along it.
     """
 
-    kind: Word[Literal["river", "lane", "wall", "palisade", "railings", "rails", "cliff", "dry-bed", "street"]]
+    kind: Word[Literal["river", "lane", "wall", "palisade", "railings", "rails", "cliff", "ravine", "street"]]
     width: Width = 6
     path: list[Point] = []
 

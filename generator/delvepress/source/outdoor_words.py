@@ -19,6 +19,7 @@ OutdoorMark = Literal[
     "rope-bridge", "causeway", "weir", "sunken-spire", "stone-head", "stone-legs", "idol", "pillar", "step-pyramid",
     "kiln", "clamp", "derrick", "tree-seat", "hanging-tree", "blazed-tree", "stone", "mound", "log", "gorge",
     "dry-bed", "flats", "mangroves", "turtle", "cactus", "chimneys", "eggs", "gasbags", "slit", "holes",
+    "maypole",
 ]  # fmt: skip
 
 OUTDOOR_KINDS: tuple[OutdoorKind, ...] = get_args(OutdoorKind)

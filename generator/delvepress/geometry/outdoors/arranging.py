@@ -1,11 +1,9 @@
 """Puts a region's places on new land, and lays the ways between them."""
 
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import combinations, pairwise, takewhile
 from random import Random
-from statistics import mean
 
 import networkx as nx
 import numpy as np
@@ -13,105 +11,26 @@ import shapely
 
 from delvepress.adventure.model import Region
 from delvepress.adventure.places import Link
+from delvepress.geometry.outdoors.briefing import brief_for, inner_links
 from delvepress.geometry.outdoors.curves import corners, dot, part_of, stored
-from delvepress.geometry.outdoors.divides import SPANS, divide_in
 from delvepress.geometry.outdoors.motifs import motif_of
 from delvepress.geometry.outdoors.overland.country import country
-from delvepress.geometry.outdoors.pictures import needs_of, pictures_of
 from delvepress.geometry.outdoors.router import Router
 from delvepress.geometry.outdoors.seating import seat
 from delvepress.geometry.outdoors.setting import Brief, Front, Setting, Site, sites_in
+from delvepress.geometry.outdoors.streets.plots import footprint
 from delvepress.geometry.outdoors.streets.town import town
+from delvepress.geometry.outdoors.streets.turning import main_street
 from delvepress.geometry.outdoors.water import course_line, courses
 from delvepress.geometry.wishes import AskLoop
 from delvepress.locales import phrase
 
 _TRIES = 6
-_MOST_IN_BANDS = 40
-"""With more places, a zone's band is too long and thin for its ways to be laid in."""
-_MOST_KEPT_APART = 16
 _MOST_TO_TRY_AGAIN = 60
 _ROOMS_FOR_EACH_LOOP = 4
 _NEXT_DOOR = 66
 _LONGEST_WAY = 3.5
 """In spacings. One that goes further round is as bad as one that cannot be drawn."""
-
-
-def inner_links(region: Region) -> list[Link]:
-    """Those between two of its own rooms."""
-    ids = {room.id for room in region.rooms}
-    return [link for link in region.links if link.from_ != link.to and {link.from_, link.to} <= ids]
-
-
-def brief_for(region: Region, joined: Sequence[tuple[str, str]] = ()) -> Brief:
-    motif, index = motif_of(region), {room.id: number for number, room in enumerate(region.rooms)}
-    graph = nx.Graph((index[link.from_], index[link.to]) for link in inner_links(region) if not link.secret)
-    graph.add_node(0)
-    ways_out = {opening.at for opening in region.openings if opening.leads == "outside"}
-    needs = [
-        needs_of(room, motif.name) | ({"edge"} if room.id in ways_out else set()) for room in region.rooms
-    ]
-    walks = nx.single_source_shortest_path(graph, 0)
-    walk = max(walks.values(), key=len)
-    pictures = [pictures_of(room, motif.name)[0] for room in region.rooms]
-    passed = [
-        (picture, (min(beside), max(beside, key=lambda other: (other in walk, other))))
-        for number, picture in enumerate(pictures)
-        if "crossing" in needs[number] and number in graph and len(beside := list(graph[number])) > 1
-    ]
-    passed = [(picture, ends) for picture, ends in passed if ends[0] != ends[1]]
-    divide = None if motif.is_built or len(needs) > _MOST_IN_BANDS else divide_in(pictures, walks, graph)
-    if divide and divide.picture != "dry-bed" and "crossing" not in needs[divide.place]:
-        divide = None
-    works = [
-        (room.id, other) for room in region.rooms for it in room.details if it.by for other in it.affects
-    ]
-    lakes = [pair for pair in graph.edges if all("lake" in needs[end] for end in pair)]
-    afoot = dict(nx.all_pairs_shortest_path_length(graph)) if len(needs) <= _MOST_KEPT_APART else {}
-    tied = [(index[one], index[other]) for one, other in (*joined, *works) if other in index] + lakes
-    depths = {} if motif.is_built else _depths(region, nx.single_source_shortest_path_length(graph, 0))
-    zones = list(dict.fromkeys(region.rooms[place].zone for place in [*walks, *index.values()]))
-    branches: list[list[int]] = [[] for _ in needs]
-    for place, steps in list(walks.items())[1:]:
-        branches[steps[-2]].append(place)
-    return Brief(
-        motif.name,
-        needs,
-        walk,
-        pictures[0] == "gatehouse",
-        depths=divide.bands(depths) if divide else depths,
-        astride=[ends for picture, ends in passed if picture in SPANS],
-        divide=divide,
-        abreast=[ends for picture, ends in passed if picture not in SPANS],
-        joined=tied,
-        apart=[
-            pair
-            for pair in combinations(afoot, 2)
-            if afoot[pair[0]].get(pair[1], 0) > 3 and pair not in tied and pair[::-1] not in tied
-        ],
-        pictures=pictures,
-        zones=[zones.index(room.zone) for room in region.rooms],
-        branches=branches,
-        neighbours=[set(graph[place]) if place in graph else set() for place in index.values()],
-    )
-
-
-def _depths(region: Region, steps: dict[int, int]) -> dict[int, tuple[float, float]]:
-    """Zones lie one behind another from the way in, each as deep as its share of the places."""
-    zones: dict[str, list[int]] = defaultdict(list)
-    for number, room in enumerate(region.rooms):
-        if room.zone and number in steps:
-            zones[room.zone].append(number)
-    if len(zones) < 2 or len(region.rooms) > _MOST_IN_BANDS:
-        return {}
-    depths: dict[int, tuple[float, float]] = {}
-    total = sum(map(len, zones.values()))
-    listed = [zones[zone.id] for zone in region.zones if zone.id in zones]
-    if len(listed) < len(zones) or 0 not in listed[0]:
-        listed = sorted(zones.values(), key=lambda places: (0 not in places, mean(steps[n] for n in places)))
-    for places in listed:
-        depths |= dict.fromkeys(places, (len(depths) / total, (len(depths) + len(places)) / total))
-    return depths | {0: (0, 0)}
 
 
 def arrange(region: Region, rng: Random, joined: Sequence[tuple[str, str]] = ()) -> Router:
@@ -131,6 +50,7 @@ def arrange(region: Region, rng: Random, joined: Sequence[tuple[str, str]] = ())
         router = Router(
             setting.land, dict(zip(index, seats, strict=True)), motif.sway, rng, not motif.is_built
         )
+        router.bank = setting.bank
         way_in, paths = _lay_ways(router, setting, brief, pairs)
         offers = {stored([site.at])[0]: site.offers for site in sites}
         dry = sum(
@@ -176,6 +96,10 @@ def arrange(region: Region, rng: Random, joined: Sequence[tuple[str, str]] = ())
         room.at, room.plot, room.level = stored([router.places[room.id]])[0], None, 1
     for place, front in setting.fronts.items():
         region.rooms[place].plot = front.plot
+    for place, plot in setting.plots.items():
+        region.rooms[place].plot = plot
+    # A wide street is a course of its own, and the way along it is a plain road.
+    main_kind = motif.main if main_street(brief, setting.walk) is None else "road"
     walk = (
         list(takewhile(lambda place: brief.pictures[place] != "alley", setting.walk))
         if setting.high_road
@@ -185,18 +109,18 @@ def arrange(region: Region, rng: Random, joined: Sequence[tuple[str, str]] = ())
     for link, pair, path in zip(links, pairs, paths, strict=True):
         link.path, link.arrival = path, []
         if frozenset(pair) in main and link.kind in ("door", "open"):
-            link.kind = motif.main
+            link.kind = main_kind
         elif _front_of(setting, pair) and link.kind in ("door", "open"):
             # A main street is too wide to be drawn again for each of its doors.
-            link.kind = "path" if motif.name == "boomtown" else "lane"
-            link.text = link.text or phrase("street")
+            link.kind = "path" if motif.has_false_fronts else "lane"
+            link.text = link.text or (phrase("street") if motif.ranks else "")
     for opening in region.openings:
         is_first = opening.at == region.rooms[0].id and opening.leads == "outside" and not opening.secret
         opening.path, way_in = (way_in, []) if is_first else ([], way_in)
         if opening.path and opening.kind in ("door", "open"):
-            opening.kind = motif.main
+            opening.kind = main_kind
         elif not opening.path and opening.leads == "outside" and opening.at in index:
-            path = router.way_out(opening.at, motif.name == "island")
+            path = router.way_out(opening.at, motif.is_seagirt)
             opening.path = path if router.claim(path, (opening.at,)) else []
     return router
 
@@ -232,11 +156,13 @@ def add_loops(region: Region, router: Router, ask_loop: AskLoop) -> None:
     # There are few loops to give, so they go first to the neighbours that have furthest to walk.
     near.sort(key=lambda pair: -_steps_between(graph, *pair[1:]))
     has_crossing = any(router.river.contains(dot(at)) for at in router.places.values())
-    barriers = shapely.MultiLineString([course_line(it) for it in courses(router.land, "cliff", "dry-bed")])
+    barriers = shapely.MultiLineString([course_line(it) for it in courses(router.land, "cliff", "ravine")])
     for _, one, other in near:
         if wanted and other not in nx.single_source_shortest_path_length(graph, one, cutoff=2):
             path = router.join(one, other, by_any_means=False)
-            if path and ((has_crossing and router.is_wet(path)) or barriers.intersects(shapely.LineString(path))):
+            if path and (
+                (has_crossing and router.is_wet(path)) or barriers.intersects(shapely.LineString(path))
+            ):
                 continue
             if path and ask_loop(one, other) and router.claim(path, (one, other)):
                 region.links.append(Link(from_=one, to=other, path=path))
@@ -256,19 +182,23 @@ def _roomy_setting(
     while True:
         setting = make(brief, stretch, rng)
         sites = sites_in(setting, brief, rng)
-        if _has_room_on_each_side(setting, brief, sites) and sum("crossing" not in site.offers for site in sites) + brief.count("crossing") >= count + 1 + (
-            count - len(setting.pinned)
-        ) * (0.2 + attempt * 0.07 + (count > _MOST_TO_TRY_AGAIN) * 0.5):
+        if _has_room_on_each_side(setting, brief, sites) and sum(
+            "crossing" not in site.offers for site in sites
+        ) + brief.count("crossing") >= count + 1 + (count - len(setting.pinned)) * (
+            0.2 + attempt * 0.07 + (count > _MOST_TO_TRY_AGAIN) * 0.5
+        ):
             return setting, sites
         stretch *= 1.05
 
 
 def _has_room_on_each_side(setting: Setting, brief: Brief, sites: list[Site]) -> bool:
-    if not (setting.divide and brief.divide):
+    if not setting.divide:
         return True
-    is_beyond = setting.is_beyond(np.array([site.at for site in sites if "crossing" not in site.offers]))
+    is_beyond = setting.divide.is_beyond(
+        np.array([site.at for site in sites if "crossing" not in site.offers])
+    )
     ashore = [place for place, needs in enumerate(brief.needs) if "crossing" not in needs]
-    far = len(brief.divide.beyond.intersection(ashore))
+    far = len(setting.divide.beyond.intersection(ashore))
     return bool(is_beyond.sum() > far and (~is_beyond).sum() >= len(ashore) - far)
 
 
@@ -285,6 +215,10 @@ def _lay_ways(
     ids, at = list(router.places), list(router.places.values())
     on_the_road = {frozenset(pair) for pair in pairwise(setting.walk)}
     router.buildings = {ids[place]: front.outline.buffer(3) for place, front in setting.fronts.items()}
+    router.squares = {
+        ids[place]: footprint(at[place], plot, brief.pictures[place], brief.motif)
+        for place, plot in setting.plots.items()
+    }
     router.back_ways = {at[place]: front.back for place, front in setting.fronts.items()}
 
     def by_the_road(start: complex, end: complex | None) -> list[tuple[int, int]]:
@@ -297,7 +231,7 @@ def _lay_ways(
     way_in = (
         by_the_road(at[0], None)
         if setting.high_road
-        else router.way_out(ids[0], brief.motif == "island", at[brief.longest_walk[:2][-1]])
+        else router.way_out(ids[0], brief.motif.is_seagirt, at[brief.longest_walk[:2][-1]])
     )
     router.claim(way_in, ids[:1])
     paths: list[list[tuple[int, int]]] = [[] for _ in pairs]

@@ -6,7 +6,7 @@ import networkx as nx
 
 SPANS = ("bridge", "rope-bridge", "ford", "causeway")
 _DIVIDING = (*SPANS, "gorge", "dry-bed")
-_DEPTHS = 0.24, 0.72
+_DEPTHS = 0.24, 0.62
 """Each side has room for a row of places."""
 _CLEAR = 0.13
 
@@ -33,10 +33,14 @@ class Divide:
         return {place: (clipped(place, low), clipped(place, high)) for place, (low, high) in bands.items()}
 
 
-def divide_in(pictures: list[str], walks: dict[int, list[int]], graph: "nx.Graph[int]") -> Divide | None:
+def divide_in(
+    pictures: list[str], needs: list[frozenset[str]], walks: dict[int, list[int]], graph: "nx.Graph[int]"
+) -> Divide | None:
     """The one with most behind it. `walks` lead from the way in to each place."""
     found = []
     for place in (place for place in walks if place and pictures[place] in _DIVIDING):
+        if "crossing" not in needs[place] and pictures[place] != "dry-bed":
+            continue
         near = nx.node_connected_component(graph.subgraph(set(graph) - {place}), 0)
         beyond = (set(walks) - near - {place}) or {it for it, walk in walks.items() if place in walk[:-1]}
         share = (len(walks) - len(beyond) - 0.7) / len(walks)

@@ -8,7 +8,7 @@ import shapely
 from delvepress.adventure.land import Land
 from delvepress.adventure.model import Region
 from delvepress.adventure.places import Room
-from delvepress.geometry.outdoors.arranging import inner_links
+from delvepress.geometry.outdoors.briefing import inner_links
 from delvepress.geometry.outdoors.curves import dots, line, smooth, stored
 from delvepress.geometry.outdoors.motifs import motif_of
 from delvepress.geometry.outdoors.pictures import WATERSIDE, needs_of, pictures_of
@@ -96,7 +96,7 @@ def _can_be_joined(room: Room, region: Region, land: Land, placed: dict[str, com
     motif, links = motif_of(region), inner_links(region)
     router = Router(land, placed, motif.sway, Random(0))
     router.buildings = {
-        other.id: footprint(placed[other.id], other.plot, pictures_of(other, motif.name)[0], motif.name)
+        other.id: footprint(placed[other.id], other.plot, pictures_of(other, motif.name)[0], motif)
         for other in region.rooms
         if other.plot and other.plot[:2] != (0, 0) and other.id in placed and other is not room
     }

@@ -39,6 +39,7 @@ _IMPLIED = {
     "wood": "grove pines clearing great-tree log tree-seat blazed-tree",
     "dune": "dune",
     "field": "farm field windmill",
+    "tents": "tent",
     "centre": "market square green",
     "edge": "farm field windmill station mine cave",
 }
@@ -53,7 +54,7 @@ IN_THE_RIVER = frozenset(_IMPLIED["crossing"].split())
 WATERSIDE = frozenset({"shore", "river", "bank", "lake"})
 IN_THE_WAY = frozenset(
     {"market", "square", "green", "well", "fountain", "signpost", "bridge", "ford", "dam", "waterfall", "gatehouse",
-     "rope-bridge", "weir", "gorge", "spot", "street", "alley"}
+     "rope-bridge", "weir", "gorge", "spot", "street", "alley", "yard"}
 )  # fmt: skip
 """Among streets, these stand where the ways meet. Any other place stands beside them."""
 

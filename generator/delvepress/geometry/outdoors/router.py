@@ -13,6 +13,7 @@ from delvepress.adventure.land import Land
 from delvepress.adventure.places import Square
 from delvepress.geometry.outdoors.curves import (
     along,
+    corners,
     dot,
     dots,
     line,
@@ -54,8 +55,12 @@ class Router:
         self.river, self.still, self.walls = rivers(land), still_water(land), walls(land)
         self.frame, self._banks = frame_of(land), self.river.buffer(2, quad_segs=2)
         self.buildings: dict[str, BaseGeometry] = {}
+        self.squares: dict[str, BaseGeometry] = {}
+        """Only their own ways go through these."""
         self.back_ways: dict[complex, list[complex]] = {}
         """The turns that a new way takes to get from a place's door round its building."""
+        self.bank = 0.0
+        """The side that a way takes from one place in the river to another, if that is settled."""
         self.trunks: list[BaseGeometry] = []
         self._ids, self._dots = list(places), dots(list(places.values()))
         self._pictures = dots([at - _PICTURE_RISE for at in places.values()]) if has_pictures else None
@@ -102,7 +107,10 @@ class Router:
         ]
         goals.sort(key=lambda goal: abs(goal - start))
         if onward and len(bank := self._to_the_bank(start, onward)) > 1:
-            goals.insert(0, nearest_on(self.frame.boundary, start - unit(bank[1] - start) * 55))
+            edge = corners(self.frame.boundary.segmentize(15))
+            (taken,) = banks_of(self.land, np.array(bank[1:]))
+            edge = edge[(banks_of(self.land, edge) != taken) & ~shapely.dwithin(self.river, dots(edge), 24)]
+            goals[:0] = sorted(edge.tolist(), key=lambda goal: abs(goal - start))[:3:2]
         if by_sea and not self.still.is_empty:
             shore = nearest_on(self.still, start)
             goals = [nearest_on(self.frame.boundary, shore + unit(shore - start) * 40), *goals]
@@ -144,7 +152,7 @@ class Router:
         if not bank and self.river.contains(dot(towards)):
             # Both ends of a way along the river must choose the same bank.
             (bank,) = banks_of(self.land, np.array([(start + towards) / 2]))
-            bank = bank or 1
+            bank = self.bank or bank or 1
         return [start, start + across * math.copysign(reach, bank or ((towards - start) / across).real)]
 
     def _best(self, paths: list[list[Square]], ends: Collection[str], by_sea: bool = False) -> list[Square]:
@@ -174,8 +182,14 @@ class Router:
             any(self._ids[index] not in ends for index in passed)
             or (self.trunks and shapely.dwithin(self.trunks, trunk, _GAP * strictness).any())
             or (strictness >= _SQUEEZED and not self.frame.covers(curve))
-            or (strictness >= _SQUEEZED and any(shape.intersects(trunk) for shape in self.buildings.values()))
+            or (strictness >= _SQUEEZED and any(shape.intersects(trunk) for shape in self._in_the_way(ends)))
         )
+
+    def _in_the_way(self, ends: Collection[str]) -> list[BaseGeometry]:
+        return [
+            *self.buildings.values(),
+            *(shape for name, shape in self.squares.items() if name not in ends),
+        ]
 
     def _round_about(self, place: str, goal: complex, other: str | None) -> list[Square]:
         """Clear of the pictures, if it can be."""
@@ -201,7 +215,7 @@ class Router:
             for shapes, reach in (
                 (self.trunks, _GAP),
                 (others, _BERTH - 3),
-                (self.buildings.values(), 4),
+                (self._in_the_way(ends), 4),
                 (pictures, _PICTURE),
             )
             for shape in shapes

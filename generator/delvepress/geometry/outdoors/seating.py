@@ -93,7 +93,6 @@ def _ties(setting: Setting, brief: Brief, points: Points) -> list[list[tuple[int
     ends = [[n for n, needs in enumerate(brief.needs) if end in needs][:1] for end in ("source", "mouth")]
     for pairs, costs in (
         (brief.astride * bool(setting.inward), 3.0 * (banks[:, None] * banks >= 0)),
-        (brief.abreast * bool(setting.inward), 6.0 * (banks[:, None] * banks < 0)),
         (list(product(*ends)) * bool(setting.inward), 2.5 * gaps),
         (brief.joined, 3.0 * np.maximum(gaps, 1.2)),
         (brief.apart, 3.0 * np.maximum(1.5 - gaps, 0)),
@@ -162,14 +161,15 @@ def _site_costs(setting: Setting, brief: Brief, sites: list[Site]) -> list[list[
     offered = {need: np.array([need in site.offers for site in sites]) for need in _WATER}
     rows, astray = [], _out_of_zone(setting, brief, points)
     depths = setting.depth(points) if setting.inward else np.zeros(len(points))
-    by_the_sea = shapely.dwithin(still_water(setting.land), dots(points), 62) * (brief.motif == "island")
+    by_the_sea = shapely.dwithin(still_water(setting.land), dots(points), 62) * (brief.motif.is_seagirt)
     is_source = np.array(["source" in site.offers for site in sites])
-    is_beyond = setting.is_beyond(points) if setting.divide else None
+    banks = banks_of(setting.land, points)
+    is_beyond = setting.divide.is_beyond(points) if setting.divide else None
     for number, needs in enumerate(brief.needs):
         # A slight pull outwards spreads the places over the whole map; in a town the pull is inwards.
         row = inland * (-0.5 if setting.high_road else 0.5)
         row = row + inland * (3 * ("edge" in needs) + 9 * (number == 0) - 3 * ("centre" in needs))
-        row += 2 * inland * bool(needs & {"hill", "mountain"}) * (1 if brief.motif == "valley" else -0.5)
+        row += 2 * inland * bool(needs & {"hill", "mountain"}) * (1 if brief.motif.is_hemmed_in else -0.5)
         if setting.inward and number in brief.depths:
             low, high = brief.depths[number]
             row += _OUT_OF_ITS_ZONE * np.maximum(np.maximum(low - depths, depths - high), 0)
@@ -180,11 +180,12 @@ def _site_costs(setting: Setting, brief: Brief, sites: list[Site]) -> list[list[
             )
         row += 40 * (is_source != (needs >= {"source", "lake"})) * is_source.any()
         row += _ASTRAY_IN_A_TOWN * astray[brief.zones[number]] if astray else 0
-        if brief.divide and setting.divide:
-            row += 60 * (is_beyond != (number in brief.divide.beyond))
+        row += 14 * (banks * setting.bank < 0) * (number in brief.abreast)
+        if setting.divide:
+            row += 60 * (is_beyond != (number in setting.divide.beyond)) * ~offered["crossing"]
         for need in needs & _WATER:
             row += (7 if need == "bank" else 12) * (2 if setting.inward else 3) * ~offered[need]
-        row += 30 * ("shore" in needs and brief.motif == "island") * ~offered["shore"]
+        row += 30 * ("shore" in needs and brief.motif.is_seagirt) * ~offered["shore"]
         row += 4 * offered["shore"] * ("mountain" in needs)
         if "crossing" not in needs:
             row += 40 * offered["crossing"]

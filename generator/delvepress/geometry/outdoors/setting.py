@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import islice
 from random import Random
 
 import numpy as np
@@ -12,7 +13,15 @@ from shapely.geometry.base import BaseGeometry
 from delvepress.adventure.land import Land, Plot
 from delvepress.geometry.outdoors.curves import Points, along, corners, dot, nearest_on
 from delvepress.geometry.outdoors.divides import Divide
-from delvepress.geometry.outdoors.water import all_water, course_line, courses, frame_of, sides_of, still_water
+from delvepress.geometry.outdoors.motifs import Motif
+from delvepress.geometry.outdoors.water import (
+    all_water,
+    course_line,
+    courses,
+    frame_of,
+    sides_of,
+    still_water,
+)
 
 _BELOW_THE_SOURCE = 100
 """Any nearer, and a walker would go round the river and not over it."""
@@ -22,7 +31,7 @@ _BELOW_THE_SOURCE = 100
 class Brief:
     """What a setting must make room for."""
 
-    motif: str
+    motif: Motif
     needs: list[frozenset[str]]
     """Those of each place. The first is the way in."""
     longest_walk: list[int]
@@ -40,8 +49,8 @@ class Brief:
     """The places that each leads on to, going away from the way in."""
     neighbours: list[set[int]] = field(default_factory=list)
     divide: Divide | None = None
-    abreast: list[tuple[int, int]] = field(default_factory=list)
-    """The places before and after a gorge or a fall, where the way keeps to one bank."""
+    abreast: frozenset[int] = frozenset()
+    """The places next to a gorge or a fall, which keep to one bank, since it is no crossing."""
     joined: list[tuple[int, int]] = field(default_factory=list)
     """Those that a rope, a flume or one lake joins."""
     apart: list[tuple[int, int]] = field(default_factory=list)
@@ -55,7 +64,7 @@ class Brief:
 
 @dataclass(frozen=True)
 class Front:
-    """A building on a keyed street."""
+    """A building on a keyed street or square."""
 
     opens_off: int
     way: list[complex]
@@ -64,6 +73,20 @@ class Front:
     outline: BaseGeometry
     back: list[complex]
     """The turns from its door to the lots behind, if it stands at a corner."""
+
+
+@dataclass(frozen=True)
+class Parting:
+    """A line right across the land."""
+
+    curve: shapely.LineString
+    far: complex
+    """Any point beyond it."""
+    beyond: frozenset[int]
+    """The places that belong there."""
+
+    def is_beyond(self, points: Points) -> NDArray[np.bool_]:
+        return np.asarray(sides_of(self.curve, points) == sides_of(self.curve, np.array([self.far])))
 
 
 @dataclass
@@ -78,19 +101,18 @@ class Setting:
     """Places that the setting has sited itself, by index."""
     walk: list[int] = field(default_factory=list)
     """Those that are on the high road. They are the first of `pinned`."""
+    plots: dict[int, Plot] = field(default_factory=dict)
+    """For the squares that it has made room for."""
+    turn: int | None = None
+    """Where in `walk` the high street is left, for an alley or a road out of town."""
     fronts: dict[int, Front] = field(default_factory=dict)
     inward: complex = 0
     """In open country, the heading from the way in to the far end."""
     source: complex | None = None
     """A site by the lake that the river comes from."""
-    divide: shapely.LineString | None = None
-    """Right across the land, through the brief's divide."""
-
-    def is_beyond(self, points: Points) -> NDArray[np.bool_]:
-        """On the far side of the divide."""
-        assert self.divide
-        far = corners(self.within)[(corners(self.within) / self.inward).real.argmax()]
-        return np.asarray(sides_of(self.divide, points) == sides_of(self.divide, np.array([far])))
+    bank: float = 0
+    """The side of a river that a way keeps to when it follows it."""
+    divide: Parting | None = None
 
     def depth(self, points: Points) -> NDArray[np.float64]:
         """From 0 at the way in to 1 at the far end."""
@@ -114,7 +136,7 @@ def sites_in(setting: Setting, brief: Brief, rng: Random) -> list[Site]:
     ridges = shapely.union_all(
         [
             shapely.Polygon(),
-            *(course_line(it).buffer(it.width / 2 + 20) for it in courses(setting.land, "cliff", "dry-bed")),
+            *(course_line(it).buffer(it.width / 2 + 20) for it in courses(setting.land, "cliff", "ravine")),
         ]
     )
     if setting.source:
@@ -133,13 +155,14 @@ def sites_in(setting: Setting, brief: Brief, rng: Random) -> list[Site]:
             for index, band in brief.depths.items()
             if is_zoned and offers & brief.needs[index] and index not in setting.pinned
         ]
-        if bands and need == "shore" and brief.motif == "island":
+        if bands and need == "shore" and brief.motif.is_seagirt:
             points = points[setting.depth(points) < max(high for _, high in bands) + 0.3]
         for band in bands if need != "shore" else []:
             off = abs(setting.depth(points) - rng.uniform(*band))
-            if found := next(filter(is_free, points[off.argsort(kind="stable")].tolist()), None):
+            # There may be a use for one on each bank.
+            for found in islice(filter(is_free, points[off.argsort(kind="stable")].tolist()), len(offers)):
                 sites.append(Site(found, frozenset(offers)))
-                spare -= 1
+                spare = max(spare - 1, 0)
         # Any place may stand on a shore, so a shore can be lined with sites.
         spare += (
             len(points) * bool(spare)
@@ -153,7 +176,7 @@ def sites_in(setting: Setting, brief: Brief, rng: Random) -> list[Site]:
     dry = setting.within.difference(all_water(setting.land).buffer(27, quad_segs=2)).difference(
         road.buffer(setting.spacing * 0.8).union(ridges)
     )
-    if is_zoned and brief.motif == "island":
+    if is_zoned and brief.motif.is_seagirt:
         dry = dry.intersection(setting.within.buffer(-26, quad_segs=2))
     free = _candidates(setting, dry, rng)
     for site in sites:

@@ -13,7 +13,8 @@ from shapely.geometry.base import BaseGeometry
 from delvepress.adventure.land import Land
 from delvepress.adventure.model import Region
 from delvepress.adventure.places import Link, Opening, Square
-from delvepress.geometry.outdoors.arranging import arrange, inner_links
+from delvepress.geometry.outdoors.arranging import arrange
+from delvepress.geometry.outdoors.briefing import inner_links
 from delvepress.geometry.outdoors.curves import (
     blob,
     corners,
@@ -35,7 +36,6 @@ from delvepress.geometry.outdoors.router import Router
 from delvepress.geometry.outdoors.streets.building import Street, build_up, width_of
 from delvepress.geometry.outdoors.streets.plots import (
     STRETCHES,
-    UPRIGHT,
     find_plot,
     footprint,
     plot_in_the_street,
@@ -106,7 +106,7 @@ class _Settling:
             self.router.river = rivers(land)
         if is_new:
             self._add_ponds(shapely.MultiLineString(curves))
-            if self.motif.name == "boomtown":
+            if self.motif.has_false_fronts:
                 lay_track_if_spoken_of(self.region, land)
             land.scale = land.scale or scale_of(self.motif, self.region.square)
             if not self.motif.is_built:
@@ -119,7 +119,8 @@ class _Settling:
                 for way in ways
                 for path in _paths(way)
             ]
-            self._find_plots(streets)
+            broad: list[Street] = [(course_line(it), it.width) for it in courses(land, "street")]
+            self._find_plots([*broad, *streets])
             for room in self.region.rooms:
                 room.plot = self.plots[room.id]
             if is_new:
@@ -132,7 +133,7 @@ class _Settling:
                 build_up(
                     land,
                     self.motif.name,
-                    plain,
+                    [*broad, *plain],
                     [*map(self._footprint, self.plots), *secret],
                     places,
                     [line(smooth(way.path)) for way in self.openings if way.leads == "outside"][:1],
@@ -153,7 +154,7 @@ class _Settling:
                 )
         middle = complex(*self.land.size) / 2
         for way in openings:
-            way.path = router.way_out(way.at, self.motif.name == "island") if way.leads == "outside" else []
+            way.path = router.way_out(way.at, self.motif.is_seagirt) if way.leads == "outside" else []
             if not router.claim(way.path, (way.at,)):
                 way.path = router.stub(way.at, 2 * at[way.at] - middle)
 
@@ -218,7 +219,13 @@ class _Settling:
         land = self.land
         others = shapely.MultiPoint([(point.real, point.imag - 8) for point in self.at.values()])
         barred = shapely.union_all(
-            [ways.buffer(9), others.buffer(19), walls(land).buffer(9), all_water(land).buffer(6), ridges(land)]
+            [
+                ways.buffer(9),
+                others.buffer(19),
+                walls(land).buffer(9),
+                all_water(land).buffer(6),
+                ridges(land),
+            ]
         )
         ponds = shapely.get_parts([it.difference(barred).buffer(-5).buffer(5) for it in choices])
         land.shores += rings_of(max(ponds, key=lambda pond: pond.intersection(frame_of(land)).area))
@@ -252,16 +259,16 @@ class _Settling:
             course_line(course).buffer(6)
             for course in courses(land, "wall", "palisade", "railings", "rails", "lane")
         ]
-        taken += [self._footprint(name).buffer(2) for name in self.plots]
+        taken += [ridges(land), *(self._footprint(name).buffer(2) for name in self.plots)]
         for name in sorted(waiting, key=lambda name: self.pictures[name] not in IN_THE_WAY):
-            if self.pictures[name] in STRETCHES and self.motif.name not in UPRIGHT:
+            if self.pictures[name] in STRETCHES and self.motif.has_houses:
                 self.plots[name] = plot_in_the_street(self.at[name], streets)
                 continue
             self.plots[name] = find_plot(
                 land,
                 self.at[name],
                 self.pictures[name],
-                self.motif.name,
+                self.motif,
                 paved,
                 taken,
                 bool(self.needs[name] & WATERSIDE),
@@ -269,7 +276,7 @@ class _Settling:
             taken.append(self._footprint(name).buffer(2))
 
     def _footprint(self, name: str) -> BaseGeometry:
-        return footprint(self.at[name], self.plots[name], self.pictures[name], self.motif.name)
+        return footprint(self.at[name], self.plots[name], self.pictures[name], self.motif)
 
 
 def _paths(way: Link | Opening) -> list[list[Square]]:

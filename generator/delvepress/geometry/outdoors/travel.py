@@ -60,7 +60,7 @@ def kind_for(
     luck = zlib.crc32(repr(way.path).encode()) // 7
     grounds = _grounds(curve, router)
     if router.still.intersection(trunk).length > 8:
-        return "boardwalk" if motif.name == "swamp" else "ferry"
+        return "boardwalk" if motif.is_sodden else "ferry"
     if router.river.intersects(trunk):
         by_bridge = is_main or motif.name == "district" or luck % 3 == 0
         if not motif.is_built and any(

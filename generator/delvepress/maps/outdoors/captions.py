@@ -2,14 +2,17 @@
 
 import cmath
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 import numpy as np
+from shapely.geometry.base import BaseGeometry
 
 from delvepress.geometry.outdoors.curves import along
+from delvepress.geometry.outdoors.streets.fronts import SQUARES
+from delvepress.geometry.outdoors.streets.plots import STRETCHES
 from delvepress.maps import svg
 from delvepress.maps.ink import layers
-from delvepress.maps.ink.labels import Space, Tags, lozenge, write
+from delvepress.maps.ink.labels import Jottings, Space, Tags, lozenge, write
 from delvepress.maps.lettering import plain, shorten, width_of, wrap
 from delvepress.maps.outdoors.canvas import Canvas
 from delvepress.maps.outdoors.crossings import bar_along
@@ -28,7 +31,13 @@ _UNITS_FOR_A_NAME = 90
 class Captions:
     """Placed in order of need, so that what is left out is never a number."""
 
-    def __init__(self, scene: Scene, canvas: Canvas, focus: Collection[str] = ()) -> None:
+    def __init__(
+        self,
+        scene: Scene,
+        canvas: Canvas,
+        focus: Collection[str] = (),
+        conduits: Sequence[tuple[str, BaseGeometry]] = (),
+    ) -> None:
         self.scene, self.canvas, self.style, self.focus = scene, canvas, canvas.style, focus
         self.size = self.style.least_type_mm * PER_MM * min(max(canvas.unit_mm / 0.27, 1), 1.35)
         self.space, self.tags = Space(grown(canvas.paper, -16)), Tags(self.style)
@@ -42,15 +51,29 @@ class Captions:
         self._backs: list[str] = []
         self._words: list[str] = []
         self._take_the_drawing()
+        self._jottings = Jottings(self.style, self.space, boxed=True)
+        for _, curve in conduits:
+            for at in along(curve, np.arange(0, curve.length, 6))[0].tolist():
+                self.space.take(box_around(canvas.point(at), 4 * canvas.unit, 4 * canvas.unit), 2)
         named = not scene.motif.is_built and self.size * _NAME_EMS < _UNITS_FOR_A_NAME * canvas.unit
         for name in sorted(self.rooms, key=lambda name: name not in focus):
             if not (named and self._label(name, named=True)):
                 self._label(name, named=False)
         self._tag_ways_off()
+        for words, curve in conduits:
+            points = along(curve, curve.length * np.array([0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8]))[0].tolist()
+            self._jottings.beside(
+                words, [canvas.point(at) for at in points if canvas.shows(at)], 0.2 * PER_MM
+            )
         self._mark_ways()
 
     def svg(self) -> str:
-        return svg.path("".join(self._backs), fill=self.style.paper) + "".join(self._words) + self.tags.svg()
+        return (
+            svg.path("".join(self._backs), fill=self.style.paper)
+            + "".join(self._words)
+            + self.tags.svg()
+            + self._jottings.svg()
+        )
 
     def note(
         self, words: str, spots: list[complex], colour: str, size: float = 0, bold: bool = False
@@ -110,11 +133,22 @@ class Captions:
             """The number goes at the end that is nearer its place."""
             return at.real < middle.real - ring
 
+        place = self.scene.places[name]
+        if self.scene.from_above and place.picture in (*STRETCHES, *SQUARES, "yard"):
+            # Beside it, the number would seem to be a neighbour's.
+            steps = (0,) if place.picture in (*STRETCHES, "yard") else (17j, -17j)
+            inside = [self.canvas.point(place.middle + step * place.size) for step in steps]
+        else:
+            inside = []
         clear = self._unmistakable(name, spots[:32], complex(width, height) / 2)
         rings = [at + (width - ring) / 2 * (1 if is_mirrored(at) else -1) for at in clear]
         own_rings = self._unmistakable(name, rings, complex(ring, ring) / 2) if rings else []
         clearest = [at for at, ring_at in zip(clear, rings, strict=True) if ring_at in own_rings]
-        at = self._place(width, height, clearest) or self._place(width, height, clear)
+        at = (
+            self._place(width, height, inside)
+            or self._place(width, height, clearest)
+            or self._place(width, height, clear)
+        )
         if at is None and (lines or (at := self._place(width, height, spots)) is None):
             return False
         onward = -1 if is_mirrored(at) else 1

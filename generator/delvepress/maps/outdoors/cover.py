@@ -65,7 +65,7 @@ def _view(scene: Scene, frame: Frame, style: MapStyle) -> Canvas:
     """A whole island, or else the part with most places in it."""
     (width, height), deep_mm = scene.land.size, frame.height_mm * (1 - _HORIZON)
     corner = complex(0, frame.height_mm * _HORIZON * PER_MM)
-    if scene.motif.name == "island" and width < 1000:
+    if scene.motif.is_seagirt and width < 1000:
         unit_mm = frame.width_mm / (width - 50)
         return Canvas(
             (25, 10, width - 25, height - 20),

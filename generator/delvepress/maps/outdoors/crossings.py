@@ -10,7 +10,11 @@ from delvepress.maps.outdoors.scene import Scene, Way
 
 
 def paint_crossings(scene: Scene, canvas: Canvas) -> str:
-    body = "".join(fence(canvas, enclosure.ground.boundary) for enclosure in scene.enclosures)
+    body = "".join(
+        fence(canvas, enclosure.ground.boundary)
+        for enclosure in scene.enclosures
+        if not scene.is_sheer(enclosure)
+    )
     for way in scene.ways:
         width = scene.width(way) if scene.motif.is_built else 6
         if way.kind in ("bridge", "ford"):
@@ -68,7 +72,9 @@ def ford(canvas: Canvas, reach: BaseGeometry, width: float) -> str:
 
 
 def fence(canvas: Canvas, ring: BaseGeometry) -> str:
-    posts = along(ring, np.linspace(0, ring.length, max(4, round(ring.length / 7)), endpoint=False))[0]
+    posts = along(
+        ring, np.linspace(0, ring.length, max(3, round(ring.length / 7)), endpoint=not ring.is_closed)
+    )[0]
     return (
         canvas.stroke(ring, canvas.style.paper, 4.4)
         + canvas.stroke(ring, canvas.style.ink, 1.5)

@@ -93,7 +93,9 @@ class OutdoorLegend:
         yield from ["hidden"] * (len(plain_ways) < len(scene.ways)) + ["barred"] * any(
             way.locked for way in scene.ways
         )
-        yield from ["fence"] * bool(scene.enclosures) + ["blocked"] * any(it.is_blocked for it in scene.ways)
+        yield from ["fence"] * bool(scene.grounds or not all(map(scene.is_sheer, scene.enclosures))) + [
+            "blocked"
+        ] * any(it.is_blocked for it in scene.ways)
         yield from sorted({place.room.star for place in scene.places.values() if place.room.star})
         yield from ["water"] * scene.water.intersects(scene.frame)
         yield from ["cliff"] * (not scene.crags.is_empty) + ["thicket"] * (not scene.thicket.is_empty)
@@ -139,7 +141,9 @@ class OutdoorLegend:
         if name in ("bridge", "ford"):
             return (bridge if name == "bridge" else ford)(canvas, line([4, _ICON - 4]), 6)
         if name in ("cliff", "thicket"):
-            return (paint_cliffs if name == "cliff" else paint_thicket)(canvas, shapely.box(2, -6, _ICON - 2, 6))
+            return (paint_cliffs if name == "cliff" else paint_thicket)(
+                canvas, shapely.box(2, -6, _ICON - 2, 6)
+            )
         if name == "fence":
             return fence(canvas, across)
         if name == "blocked":

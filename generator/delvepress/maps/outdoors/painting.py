@@ -6,14 +6,16 @@ from dataclasses import dataclass
 import numpy as np
 
 from delvepress.geometry.outdoors.curves import dot, line
+from delvepress.geometry.outdoors.pictures import pictures_of
 from delvepress.geometry.outdoors.streets.plots import STRETCHES
 from delvepress.maps import svg
 from delvepress.maps.ink.labels import lozenge
 from delvepress.maps.ink.layers import rounded
 from delvepress.maps.outdoors.canvas import Canvas
 from delvepress.maps.outdoors.captions import Captions
+from delvepress.maps.outdoors.conduits import conduits_on, paint_conduits
 from delvepress.maps.outdoors.crossings import paint_crossings
-from delvepress.maps.outdoors.overland.cliffs import paint_cliffs, paint_dry_beds
+from delvepress.maps.outdoors.overland.cliffs import paint_cliffs, paint_ravines
 from delvepress.maps.outdoors.overland.hexes import paint_hexes
 from delvepress.maps.outdoors.overland.thicket import paint_thicket
 from delvepress.maps.outdoors.overland.trails import paint_trails, trail
@@ -24,6 +26,7 @@ from delvepress.maps.outdoors.streets.landmarks import landmark
 from delvepress.maps.outdoors.streets.paving import Paving
 from delvepress.maps.outdoors.streets.roofs import paint_roofs, stand_roofs
 from delvepress.maps.outdoors.streets.walls import paint_walls
+from delvepress.maps.outdoors.streets.yards import paint_yards
 from delvepress.maps.outdoors.waters import paint_water
 from delvepress.maps.pen import Box, grown
 from delvepress.maps.pictograms import pictogram
@@ -46,12 +49,13 @@ class Easel:
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
         self.fields = Fields(scene) if scene.motif.is_built else None
+        self.conduits = conduits_on(scene)
         self.paving = Paving(scene) if scene.motif.is_built else None
 
     def paint(self, canvas: Canvas, focus: Collection[str] = (), bare: bool = False) -> Painting:
         """A `bare` painting has no words and no border."""
         scene = self.scene
-        captions = None if bare else Captions(scene, canvas, focus)
+        captions = None if bare else Captions(scene, canvas, focus, self.conduits)
         hexes = (
             paint_hexes(canvas, captions)
             if captions and scene.region.hexes and not scene.motif.is_built
@@ -60,6 +64,7 @@ class Easel:
         scenery = scene.scenery if canvas.unit_mm >= _LEAST_FOR_SCENERY_MM else []
         labels = captions.covered if captions else []
         ground, standing = self.layers(canvas, _clear_of(scenery, canvas, labels), labels)
+        standing += "" if bare else paint_conduits([curve for _, curve in self.conduits], canvas)
         body = clipped(rounded(ground + standing + hexes), canvas.paper)
         return (
             Painting(body + captions.svg() + _border(canvas), captions.rooms)
@@ -72,10 +77,10 @@ class Easel:
         scene, stamps = self.scene, Stamps(canvas.style, canvas.unit)
         from_above = scene.from_above and canvas.tilt == 1
         ground = self.fields.svg(canvas) if self.fields else paint_thicket(canvas, scene.thicket)
-        ground += paint_water(scene, canvas, stamps)
-        ground += paint_dry_beds(scene, canvas) + paint_cliffs(canvas, scene.crags)
+        ground += paint_ravines(scene, canvas) + paint_water(scene, canvas, stamps)
+        ground += paint_cliffs(canvas, scene.crags)
         ground += self.paving.svg(canvas) if self.paving else paint_trails(scene.ways, canvas)
-        ground += _landings(scene, canvas)
+        ground += _landings(scene, canvas) + paint_yards(scene, canvas, stamps)
         if from_above:
             ground += paint_roofs(scene, canvas, labels)
         elif scene.motif.is_built:
@@ -90,15 +95,17 @@ class Easel:
         scene, margin, under = self.scene, 40 * (canvas.tilt == 1), []
         for mark, at, size in scene.beside:
             if canvas.shows(at, margin):
-                stamps.add(
-                    pictogram(mark, scene.motif.name), canvas.point(at + size * 0.3j), size * canvas.unit
-                )
+                sprite = pictogram(mark, scene.motif.name)
+                stamps.add(sprite, canvas.point(at + size * 0.3j), size * canvas.unit, mark == "maypole")
         for place in scene.places.values():
             if not canvas.shows(place.middle, margin) or (self.paving and place.picture in STRETCHES):
                 continue
+            if scene.from_above and place.picture == "yard":
+                continue
             is_span = place.is_flat or (scene.motif.is_built and place.picture in ("bridge", "ford"))
             is_flat = from_above or (is_span and canvas.tilt == 1)
-            if is_flat and (roofs := landmark(place.picture, scene.motif.name)):
+            has_a_centre = len(pictures_of(place.room, scene.motif.name)) > 1
+            if is_flat and (roofs := landmark(place.picture, scene.motif, has_a_centre)):
                 stamps.add(
                     roofs,
                     canvas.point(place.middle),

@@ -19,9 +19,19 @@ from delvepress.geometry.outdoors.overland.ground import cells_of
 from delvepress.geometry.outdoors.pictures import IN_THE_RIVER, pictures_of
 from delvepress.geometry.outdoors.router import APRON, across_river
 from delvepress.geometry.outdoors.streets.building import width_of
-from delvepress.geometry.outdoors.streets.plots import UPRIGHT, boxes, footprint
-from delvepress.geometry.outdoors.water import course_line, courses, frame_of, ridges, rivers, still_water, walls
+from delvepress.geometry.outdoors.streets.fronts import SQUARES
+from delvepress.geometry.outdoors.streets.plots import boxes, footprint
+from delvepress.geometry.outdoors.water import (
+    course_line,
+    courses,
+    frame_of,
+    ridges,
+    rivers,
+    still_water,
+    walls,
+)
 from delvepress.maps.outdoors.enclosures import Enclosure, Strip, enclosures
+from delvepress.maps.outdoors.grounds import Ground, grounds_of
 from delvepress.maps.outdoors.scenery import Growth, crops_for, strew
 from delvepress.maps.storeys import Storey, WayOff
 from delvepress.source.outdoor_words import OUTDOOR_KINDS
@@ -71,7 +81,7 @@ class Scene:
         assert storey.region.land
         self.storey, self.region, self.land = storey, storey.region, storey.region.land
         self.motif = motif_of(self.region)
-        self.from_above = self.motif.is_built and self.motif.name not in UPRIGHT
+        self.from_above = self.motif.has_houses
         self.frame = frame_of(self.land)
         self.still = still_water(self.land)
         self.water = self.still.union(rivers(self.land))
@@ -101,6 +111,10 @@ class Scene:
         ways_in = (off.at for off in self.storey.ways_off if off.leads == "outside" and not off.secret)
         return enclosures(plots, strips, next(ways_in, next(iter(plots), "")))
 
+    def is_sheer(self, enclosure: Enclosure) -> bool:
+        """A canyon or a pass is shut in by its own rock, and not by a fence."""
+        return all(self.places[name].picture in ("chasm", "peak") for name in enclosure.holds)
+
     def gate_of(self, way: Way) -> tuple[complex, complex] | None:
         """Where a locked way meets a fence, and the heading of the fence."""
         gates = (it.gates[way.ends] for it in self.enclosures if way.locked and way.ends in it.gates)
@@ -109,19 +123,32 @@ class Scene:
     @cached_property
     def crags(self) -> BaseGeometry:
         """What is left of each ridge, with a gap for whatever goes through it."""
-        if (whole := ridges(self.land)).is_empty:
+        rings = [
+            it.ground.buffer(13).difference(it.ground.buffer(-5))
+            for it in self.enclosures
+            if self.is_sheer(it)
+        ]
+        if (whole := shapely.union_all([ridges(self.land), *rings])).is_empty:
             return whole
-        gaps = [way.curve.buffer(self.width(way) / 2 + 4, quad_segs=2) for way in self.ways if not way.secret]
+        gaps: list[BaseGeometry] = [
+            way.curve.buffer(self.width(way) / 2 + 4, quad_segs=2) for way in self.ways if not way.secret
+        ]
         gaps += [it.outline for it in self.places.values() if it.picture not in IN_THE_RIVER]
-        gaps += [self.water.buffer(2, quad_segs=2), *(it.ground.buffer(3) for it in self.enclosures)]
+        gaps += [
+            self.water.buffer(2, quad_segs=2),
+            *(it.ground.buffer(2) for it in self.enclosures if not self.is_sheer(it)),
+        ]
+        gaps += [curve.buffer(width / 2 + 2) for curve, width in self.broad]
         rock = _ragged(whole).difference(shapely.union_all(gaps))
         return rock.buffer(-3.5, join_style="bevel").buffer(3.5, join_style="bevel")
 
     @cached_property
     def _obstacles(self) -> list[BaseGeometry]:
         """Fences, cliffs, and the heaps that block ways."""
-        heaps = [shapely.Point(way.curve.coords[-1]).buffer(11) for way in self.ways if way.is_blocked]
-        beds = [course_line(it).buffer(it.width / 2) for it in courses(self.land, "dry-bed")]
+        heaps: list[BaseGeometry] = [
+            shapely.Point(way.curve.coords[-1]).buffer(11) for way in self.ways if way.is_blocked
+        ]
+        beds = [course_line(it).buffer(it.width / 2) for it in courses(self.land, "ravine")]
         heaps += [*beds, *shapely.get_parts(self.crags)]
         return [*heaps, *(it.ground.boundary.buffer(1.5, quad_segs=1) for it in self.enclosures)]
 
@@ -150,7 +177,18 @@ class Scene:
 
     @cached_property
     def _strips(self) -> list[tuple[BaseGeometry, float]]:
-        return [*((way.curve, self.width(way)) for way in self.ways), *self.lanes]
+        return [*((way.curve, self.width(way)) for way in self.ways), *self.broad, *self.lanes]
+
+    @cached_property
+    def broad(self) -> list[tuple[BaseGeometry, float]]:
+        """The stretches of high street that are wider than the ways along them."""
+        return [(course_line(course), course.width) for course in courses(self.land, "street")]
+
+    @cached_property
+    def grounds(self) -> list[Ground]:
+        joined = [way.ends for way in self.ways if len(way.ends) == 2 and not way.secret]
+        plots = {name: (it.picture, it.at, it.outline) for name, it in self.places.items()}
+        return grounds_of(plots, joined) if self.from_above else []
 
     @cached_property
     def roofs(self) -> list[tuple[Roof, BaseGeometry]]:
@@ -164,6 +202,7 @@ class Scene:
             *self._obstacles,
             *(enclosure.ground for enclosure in self.enclosures if len(enclosure.holds) == 1),
             *(place.outline for place in self.places.values()),
+            *(it.shape.buffer(1) for it in self.grounds),
             *(dot(at).buffer(6, quad_segs=2) for _, at, _ in self.beside),
         ]
         lost = set(shapely.STRtree(shapes).query(taken, "intersects")[1].tolist())
@@ -181,7 +220,10 @@ class Scene:
         taken += [place.outline for place in self.places.values()]
         turns = np.exp(1j * np.array([0.3, 2.84, 5.9, 3.5, 1, 2.1, 1.57, 5.3, 4.1, 4.7]))
         for place in self.places.values():
-            for mark in pictures_of(place.room, self.motif.name)[1:]:
+            for number, mark in enumerate(pictures_of(place.room, self.motif.name)[1:]):
+                if self.from_above and place.picture in (*SQUARES, "yard"):
+                    found.append((mark, _within(place, number), _BESIDE * (0.9 if number else 1.05)))
+                    continue
                 if mark == "pool" and self.is_by_a_lake(place.at):
                     continue
                 spots = np.concatenate([place.middle + turns * reach for reach in (24, 30, 36)])
@@ -198,6 +240,7 @@ class Scene:
         """All that was made by hand, with a little space around it."""
         shapes = [shape for _, shape in self.roofs] + [place.outline for place in self.places.values()]
         shapes += [dot(at).buffer(size / 2.5, quad_segs=2) for _, at, size in self.beside]
+        shapes += [it.shape for it in self.grounds]
         shapes += [course_line(course).buffer(5) for course in courses(self.land, "rails")]
         verge = 0 if self.motif.is_built else 2.5
         shapes += [curve.buffer(width / 2 + verge, quad_segs=2) for curve, width in self._strips]
@@ -212,7 +255,9 @@ class Scene:
         """All the wild ground that is not trodden."""
         if not self.motif.overgrown:
             return shapely.Polygon()
-        trodden = [way.curve.buffer(7.5, quad_segs=2) for way in self.ways if not way.secret]
+        trodden: list[BaseGeometry] = [
+            way.curve.buffer(7.5, quad_segs=2) for way in self.ways if not way.secret
+        ]
         trodden += [place.outline.buffer(4, quad_segs=2) for place in self.places.values()]
         trodden += [dot(at).buffer(size / 1.8, quad_segs=2) for _, at, size in self.beside]
         trodden += [self.water, self.still.buffer(13, quad_segs=2), *(it.ground for it in self.enclosures)]
@@ -282,7 +327,7 @@ class Scene:
         assert room.at
         at, picture = complex(*room.at), pictures_of(room, self.motif.name)[0]
         if self.motif.is_built and (plot := room.plot):
-            outline = footprint(at, plot, picture, self.motif.name)
+            outline = footprint(at, plot, picture, self.motif)
             return Place(
                 room,
                 at,
@@ -292,11 +337,13 @@ class Scene:
                 plot[3] / 100,
                 outline,
             )
-        if picture in SPANS and self.water.contains(dot(at)):
+        if picture in (*SPANS, "weir") and self.water.contains(dot(at)):
             across = across_river(self.land, at)
             if abs(across.imag) > abs(across.real):
                 # Seen from the side, it would seem to lie along the water.
-                return Place(room, at, picture, at, across, 1.4, dot(at).buffer(22, quad_segs=3), is_flat=True)
+                return Place(
+                    room, at, picture, at, across, 1.4, dot(at).buffer(22, quad_segs=3), is_flat=True
+                )
         outline = scale(dot(at - 8j).buffer(26, quad_segs=3), 1, 0.92)
         return Place(room, at, picture, at - 8j, 1, 1, outline)
 
@@ -345,9 +392,19 @@ class Scene:
         ]
 
 
+def _within(place: Place, number: int) -> complex:
+    """Where a thing stands in a square: the first in its middle. In a yard they keep to the sides."""
+    if place.picture == "yard":
+        return place.middle + place.facing * (14 - 8j) * (-1 if number else 1)
+    return place.middle + number * (15 + 7j)
+
+
 def _ragged(shape: BaseGeometry, rough: float = 1) -> BaseGeometry:
     def broken(points: np.ndarray) -> np.ndarray:
         x, y = points.T
-        return points + rough * np.column_stack([2 * np.sin(y / 3), 3 * np.sin(x / 13 + y) + 2.5 * np.sin(x * 0.83)])
+        shifts: np.ndarray = rough * np.column_stack(
+            [2 * np.sin(y / 3), 3 * np.sin(x / 13 + y) + 2.5 * np.sin(x * 0.83)]
+        )
+        return np.asarray(points + shifts)
 
     return shapely.transform(shape.simplify(2).segmentize(11), broken).buffer(0)

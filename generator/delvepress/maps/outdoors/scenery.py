@@ -153,22 +153,19 @@ _BY_MOTIF: dict[str, dict[str, tuple[Crop, ...]]] = {
     },
     "boomtown": {"plain": (replace(_SAND, share=0.4), replace(_CACTI, share=0.55), _STONES), "field": ()},
     "camp": {
-        "plain": (
+        "plain": (_GRASS,),
+        "built": (
             _GRASS,
             Crop(
                 (
-                    WORKS["fire"],
                     WORKS["crates"],
-                    WORKS["fire"],
                     WORKS["barrels"],
-                    WORKS["wagon"],
-                    WORKS["banner"],
                 ),
                 15,
                 (34, 30),
-                0.3,
+                0.2,
             ),
-        )
+        ),
     },
     "graveyard": {
         "graves": (

@@ -26,7 +26,7 @@ def paint_water(scene: Scene, canvas: Canvas, stamps: Stamps) -> str:
     style, edge = canvas.style, 1.25 if canvas.style.name == "zine" else 1
     body = canvas.fill(water, water_colour(style), edge)
     parts = shapely.get_parts(scene.still)
-    is_pool = (shapely.area(parts) < _LARGEST_POOL) | (scene.motif.name == "swamp")
+    is_pool = (shapely.area(parts) < _LARGEST_POOL) | (scene.motif.is_sodden)
     pools, sea = shapely.union_all(parts[is_pool]), shapely.union_all(parts[~is_pool])
     if style.name == "plain" and not sea.is_empty:
         # With no tint on the water, only the weight of a shore tells it from a hex or a hill.
@@ -44,7 +44,7 @@ def paint_water(scene: Scene, canvas: Canvas, stamps: Stamps) -> str:
     for depth, pattern in _RIPPLES:
         if not (inner := water.buffer(-depth, quad_segs=3)).is_empty:
             body += canvas.stroke(inner.boundary, style.ink, 0.42, pattern)
-    if scene.motif.name == "island":
+    if scene.motif.is_seagirt:
         body += canvas.stroke(
             scene.still.buffer(3.5, quad_segs=2).boundary.difference(scene.water.buffer(2)),
             style.ink,
@@ -61,7 +61,7 @@ def _add_waves(scene: Scene, canvas: Canvas, stamps: Stamps) -> None:
     if deep.is_empty:
         return
     wobble, (width, height) = hand(scene.region.id, "waves"), scene.land.size
-    if scene.motif.name == "island" and not (roads := deep.intersection(scene.frame.buffer(-8))).is_empty:
+    if scene.motif.is_seagirt and not (roads := deep.intersection(scene.frame.buffer(-8))).is_empty:
         radius = shapely.maximum_inscribed_circle(
             shapely.MultiPolygon(list(shapely.get_parts(roads.buffer(0)))), 3
         )

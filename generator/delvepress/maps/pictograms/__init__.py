@@ -1,7 +1,7 @@
 """A small upright picture for each outdoor mark."""
 
 from delvepress.maps.pictograms.buildings import BUILDINGS, FALSE_FRONT, LYCHGATE
-from delvepress.maps.pictograms.gear import GEAR
+from delvepress.maps.pictograms.gear import FIELD_FORGE, GEAR
 from delvepress.maps.pictograms.sprites import Sprite
 from delvepress.maps.pictograms.wilds import BANK, PALMS, STRAND, WILDS
 from delvepress.maps.pictograms.works import CAMP_GATE, CRAWLER, WORKS
@@ -10,7 +10,7 @@ PICTOGRAMS = BUILDINGS | WORKS | WILDS | GEAR
 _IN_KEEPING = {
     "boomtown": dict.fromkeys(("shop", "inn", "hall", "castle"), FALSE_FRONT),
     "graveyard": {"gatehouse": LYCHGATE},
-    "camp": {"gatehouse": CAMP_GATE},
+    "camp": {"gatehouse": CAMP_GATE, "smithy": FIELD_FORGE},
     "planet": dict.fromkeys(("house", "hut", "hall", "inn", "shop", "village"), BUILDINGS["dome"])
     | {"wagon": CRAWLER, "grove": WILDS["fungi"]},
     "island": {"grove": PALMS},

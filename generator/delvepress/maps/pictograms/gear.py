@@ -14,7 +14,17 @@ _HULL = drawn(
     line="M-44 -18 44 -18 M-38 -10 36 -10",
 )
 
+FIELD_FORGE = drawn(
+    line="M-40 0 -40 -52 M40 0 40 -52",
+    roof="M-48 -50 -34 -72 34 -72 48 -50 Z",
+    shade="R-32 -20 24 20",
+    dark="M2 -28 34 -28 24 -18 20 -18 22 0 8 0 10 -18 2 -22 Z M-28 -20 -24 -34 -20 -26 -16 -38 -12 -20 Z",
+)
 GEAR = {
+    "maypole": drawn(
+        line="M0 -104 Q-12 -40 -42 -4 M0 -104 Q12 -40 42 -4 M0 -104 Q-6 -40 -20 6 M0 -104 Q6 -40 20 6",
+        roof="R-4 -108 8 108 O0 -112 10",
+    ),
     "spot": drawn(body="O0 -12 19", roof="O0 -12 11"),
     "holes": together(
         drawn(roof=oval(x, y, 22, 10), dark=oval(x, y + 1, 15, 6))

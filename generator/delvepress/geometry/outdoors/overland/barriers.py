@@ -2,16 +2,17 @@
 
 from random import Random
 
+import numpy as np
 import shapely
 
 from delvepress.adventure.land import Course
 from delvepress.geometry.outdoors.curves import corners, dot, line, meander, nearest_on, stored
 from delvepress.geometry.outdoors.divides import SPANS
-from delvepress.geometry.outdoors.setting import Brief, Setting
-from delvepress.geometry.outdoors.water import course_line, courses, frame_of, still_water
+from delvepress.geometry.outdoors.setting import Brief, Parting, Setting
+from delvepress.geometry.outdoors.water import banks_of, course_line, courses, still_water
 
 _RIVERS = {"causeway": 34, "bridge": 17}
-_RIDGE, _RAVINE, _BED = 54, 62, 20
+_RIDGE, _RAVINE, _BED = 46, 36, 20
 
 
 def is_parted_by_water(brief: Brief) -> bool:
@@ -30,18 +31,20 @@ def divide_land(setting: Setting, brief: Brief, rng: Random) -> None:
     if divide.picture == "gorge":
         at = nearest_on(course_line(courses(land, "river")[0]), at)
     path = _across(at, land.size[0], 20 if divide.picture in SPANS else 10, rng)
-    setting.divide, setting.pinned[divide.place] = line(path), at
+    setting.divide = Parting(line(path), at + setting.inward * 40, divide.beyond)
+    setting.pinned[divide.place] = at
     if divide.picture not in SPANS:
-        kind, width = ("cliff", _RIDGE) if divide.picture == "gorge" else ("dry-bed", _BED)
+        kind, width = ("cliff", _RIDGE) if divide.picture == "gorge" else ("ravine", _BED)
         land.courses.append(Course(kind=kind, width=width, path=stored(path)))
         return
     river = path
-    if still_water(land).covers(frame_of(land).boundary):
+    if brief.motif.is_seagirt:
         # No river runs from coast to coast. It rises in a ravine that does.
-        land.courses.append(Course(kind="cliff", width=_RAVINE, path=stored(path)))
+        land.courses.append(Course(kind="ravine", width=_RAVINE, path=stored(path)))
         ashore = [n for n, point in enumerate(path) if not shapely.contains(still_water(land), dot(point))]
         river = path[ashore[0] + 2 : ashore[-1] + 3]
-    land.courses.insert(0, Course(kind="river", width=_RIVERS.get(divide.picture, 14), path=stored(river)))
+    land.courses.insert(0, Course(kind="river", width=_RIVERS.get(divide.picture, 12), path=stored(river)))
+    setting.bank = banks_of(land, np.array([setting.divide.far]))[0]
 
 
 def _across(at: complex, width: float, sway: float, rng: Random) -> list[complex]:

@@ -3,6 +3,7 @@
 import math
 from random import Random
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
@@ -19,20 +20,19 @@ from delvepress.geometry.outdoors.curves import (
 )
 from delvepress.geometry.outdoors.overland.barriers import divide_land, is_parted_by_water
 from delvepress.geometry.outdoors.setting import Brief, Setting
-from delvepress.geometry.outdoors.water import frame_of
+from delvepress.geometry.outdoors.water import banks_of, frame_of
 
 SPACING = 94
 _TALL = 1.16
 _MARGIN = 50
-_RIVER_ODDS = {"valley": 1, "swamp": 1, "forest": 0.85, "island": 0.8}
 
 
 def country(brief: Brief, stretch: float, rng: Random) -> Setting:
     side = math.sqrt(max(len(brief.needs), 9) * 1.1 / _TALL) * SPACING * stretch
-    rims = {"island": (1.14, 60), "valley": (1.04, 130)}.get(brief.motif, (1, 45))
+    rims = {"island": (1.14, 60), "valley": (1.04, 130)}.get(brief.motif.name, (1, 45))
     width = round((side * rims[0] + rims[1]) / 20) * 20
     land = Land(size=(width, round(width * _TALL / 20) * 20))
-    setting = (_island if brief.motif == "island" else _mainland)(land, brief, rng)
+    setting = (_island if brief.motif.is_seagirt else _mainland)(land, brief, rng)
     divide_land(setting, brief, rng)
     return setting
 
@@ -44,9 +44,9 @@ def _has_river(brief: Brief, rng: Random) -> bool:
     needed = (
         brief.count("river", "crossing")
         or _rises_in_a_lake(brief)
-        or (brief.count("bank") and brief.motif != "island")
+        or (brief.count("bank") and not brief.motif.is_seagirt)
     )
-    return bool(needed) or rng.random() < _RIVER_ODDS.get(brief.motif, 0)
+    return bool(needed) or rng.random() < brief.motif.river_odds
 
 
 def _rises_in_a_lake(brief: Brief) -> bool:
@@ -56,9 +56,12 @@ def _rises_in_a_lake(brief: Brief) -> bool:
 def _mainland(land: Land, brief: Brief, rng: Random) -> Setting:
     """The river runs the length of the map, and into a bay if a place needs a shore."""
     width, height = land.size
-    wide = 0.07 if brief.motif == "valley" else 0.3
+    wide = 0.07 if brief.motif.is_hemmed_in else 0.3
     lean = rng.uniform(-wide, wide)
-    top, bottom = complex(width * (0.5 + lean), 0), complex(width * (0.5 - lean), height)
+    # Where the road keeps to one bank, that side has most of the room.
+    roomy = rng.choice((1, -1))
+    middle = 0.5 - 0.11 * roomy * bool(brief.abreast)
+    top, bottom = complex(width * (middle + lean), 0), complex(width * (middle - lean), height)
     head, mouth = (top, bottom) if rng.random() < 0.7 else (bottom, top)
     down = unit(mouth - head)
     if shores := brief.count("shore"):
@@ -66,21 +69,24 @@ def _mainland(land: Land, brief: Brief, rng: Random) -> Setting:
         land.shores = rings_of(bay.intersection(frame_of(land).buffer(40, join_style="mitre")))
     outflow = None
     if _has_river(brief, rng):
-        source = head + down * (42 if brief.motif == "valley" else -30)
+        source = head + down * (42 if brief.motif.is_hemmed_in else -30)
         if _rises_in_a_lake(brief):
             source = head + down * height * 0.27
             lake = blob(rng, source - down * 16, 40, 28, 0.14)
             land.shores += rings_of(lake)
-            outflow = nearest_on(lake.buffer(14).boundary, source + rng.choice((60, -60)))
-        sway, breadth = (48, 15) if brief.motif == "swamp" else (38, 11)
+            outflow = nearest_on(lake.buffer(14).boundary, source + 60 * roomy)
+        sway, breadth = (48, 15) if brief.motif.is_sodden else (38, 11)
         land.courses.append(
             Course(
                 kind="river", width=breadth, path=stored(meander(rng, source, mouth + down * 30, sway, 270))
             )
         )
-    aside = _MARGIN + (42 if brief.motif == "valley" else 0)
+    aside = _MARGIN + (42 if brief.motif.is_hemmed_in else 0)
     within = shapely.box(aside, _MARGIN + 8, width - aside, height - _MARGIN)
-    return Setting(land, within, SPACING, inward=1j if head == bottom else -1j, source=outflow)
+    setting = Setting(land, within, SPACING, inward=1j if head == bottom else -1j, source=outflow)
+    if brief.abreast and not is_parted_by_water(brief):
+        setting.bank = banks_of(land, np.array([complex(width * (0.5 + roomy), height / 2)]))[0]
+    return setting
 
 
 def _island(land: Land, brief: Brief, rng: Random) -> Setting:

@@ -20,7 +20,15 @@ from delvepress.geometry.outdoors.curves import (
     swell,
     unit,
 )
-from delvepress.geometry.outdoors.water import all_water, course_line, courses, frame_of, ridges, rivers, still_water
+from delvepress.geometry.outdoors.water import (
+    all_water,
+    course_line,
+    courses,
+    frame_of,
+    ridges,
+    rivers,
+    still_water,
+)
 
 Letters = NDArray[np.str_]
 Placed = list[tuple[complex, frozenset[str]]]
@@ -153,7 +161,9 @@ def _add_brooks(land: Land, places: Placed, ways: BaseGeometry, rng: Random) -> 
     """From higher ground to the river, wherever one can run without crossing a way."""
     for river in courses(land, "river")[:1]:
         main = course_line(river)
-        taken = shapely.union_all([_keep_off(places, 32), ways.buffer(7, quad_segs=2), still_water(land), ridges(land)])
+        taken = shapely.union_all(
+            [_keep_off(places, 32), ways.buffer(7, quad_segs=2), still_water(land), ridges(land)]
+        )
         for _ in range(24):
             (mouth,), (heading,) = along(main, [main.length * rng.uniform(0.2, 0.9)])
             source = mouth + heading * complex(

@@ -26,7 +26,7 @@ from delvepress.geometry.outdoors.curves import (
 )
 from delvepress.geometry.outdoors.overland.ground import Placed, cells_of, suit
 from delvepress.geometry.outdoors.streets.plots import boxes
-from delvepress.geometry.outdoors.water import WALLS, all_water, course_line, courses, frame_of
+from delvepress.geometry.outdoors.water import WALLS, all_water, course_line, courses, frame_of, ridges
 
 Street = tuple[shapely.LineString, float]
 """Its middle line and its width."""
@@ -59,6 +59,7 @@ _HABITS = {
 _SHACKS = _Habit((12, 18), (9, 12), (6, 30), (3, 7), 1, (0, 0), 0, 0)
 _CITY = _Habit((12, 22), (14, 18), (0, 0.1), (0, 0.1), 1, (0, 0), 0, 0)
 _CITY_BLOCK = 45
+_TENT_LINES = 78
 _WIDTHS = {"road": 10, "street": 13, "lane": 8, "path": 4, "trail": 4, "steps": 6, "climb": 4, "boardwalk": 6}
 MAIN_STREET = 32
 
@@ -85,6 +86,7 @@ def build_up(
             all_water(land).buffer(3, quad_segs=2),
             frame_of(land).buffer(200).difference(limits),
             *rails,
+            ridges(land).buffer(5),
             *(road.buffer(110, cap_style="flat") for road in way_in if not enclosure),
             *shapely.buffer(plots, 1 if motif in ("district", "boomtown") else 3, quad_segs=2),
         ]
@@ -94,6 +96,11 @@ def build_up(
     barred = shapely.union_all([barred, *paved])
     shapely.prepare(barred)
     heart = complex(np.mean([at for at, _ in places]))
+    if motif == "camp" and (
+        lines := [dot(at).buffer(_TENT_LINES) for at, needs in places if "tents" in needs]
+    ):
+        # A band that the key can count sleeps in a few tents, and where the key says.
+        barred = barred.union(frame_of(land).difference(shapely.union_all(lines)))
     built = _add_roofs(land, motif, streets, barred, heart, rng)
     if motif == "district" and enclosure:
         reach = enclosure.hausdorff_distance(frame_of(land)) + _CITY_BLOCK / 2
@@ -297,6 +304,7 @@ def _cover(
         letters[~inside & (damp > -0.45)] = "t"
         letters[inside] = "g"
     else:
+        letters[inside] = "b"
         # A camp has burnt all but the furthest trees.
         letters[~shapely.dwithin(enclosure, dots(cells), 55) & ~inside & (damp > 0)] = "p"
     land.ground = suit(

@@ -10,12 +10,11 @@ from shapely.geometry.base import BaseGeometry
 
 from delvepress.adventure.land import Land, Plot
 from delvepress.geometry.outdoors.curves import Points, along, dots, unit
+from delvepress.geometry.outdoors.motifs import Motif
 from delvepress.geometry.outdoors.pictures import IN_THE_WAY
 from delvepress.geometry.outdoors.router import across_river
 from delvepress.geometry.outdoors.water import all_water, course_line, courses, frame_of
 
-UPRIGHT = ("camp", "graveyard")
-"""These motifs are drawn as pictures that stand up, and the others as roofs from above."""
 _SIZES = {
     "church": (46, 28),
     "hall": (42, 28),
@@ -34,6 +33,7 @@ _SIZES = {
     "market": (54, 48),
     "square": (46, 42),
     "green": (52, 46),
+    "yard": (44, 36),
     "well": (28, 28),
     "fountain": (34, 34),
     "signpost": (22, 22),
@@ -50,12 +50,12 @@ _SETBACKS = (4, 6, 9, 12, 14.5, 18, 21, 25)
 _TURNS = np.exp(1j * np.arange(24) * math.tau / 24)
 
 
-def size_of(picture: str, motif: str) -> tuple[int, int]:
+def size_of(picture: str, motif: Motif) -> tuple[int, int]:
     """Its frontage and depth."""
-    if motif == "boomtown" and picture in STOREFRONTS:
+    if motif.has_false_fronts and picture in STOREFRONTS:
         return STOREFRONT
     return (
-        (38, 34) if motif in UPRIGHT and picture not in ("bridge", "ford") else _SIZES.get(picture, _ORDINARY)
+        (38, 34) if motif.is_upright and picture not in ("bridge", "ford") else _SIZES.get(picture, _ORDINARY)
     )
 
 
@@ -68,7 +68,7 @@ def boxes(
     return np.asarray(shapely.polygons(np.stack([rings.real, rings.imag], axis=-1)))
 
 
-def footprint(at: complex, plot: Plot, picture: str, motif: str) -> BaseGeometry:
+def footprint(at: complex, plot: Plot, picture: str, motif: Motif) -> BaseGeometry:
     east, south, angle, percent = plot
     width, depth = (side * percent / 100 for side in size_of(picture, motif))
     shape: BaseGeometry = boxes(
@@ -81,7 +81,7 @@ def find_plot(
     land: Land,
     at: complex,
     picture: str,
-    motif: str,
+    motif: Motif,
     streets: BaseGeometry,
     taken: list[BaseGeometry],
     waterside: bool,
@@ -99,7 +99,7 @@ def find_plot(
             0,
             0,
             0
-            if motif in UPRIGHT and picture not in ("bridge", "ford")
+            if motif.is_upright and picture not in ("bridge", "ford")
             else round(math.degrees(cmath.phase(across))),
             100,
         )
@@ -116,12 +116,12 @@ def find_plot(
         width, depth = (side * percent / 100 for side in size_of(picture, motif))
         outward = np.tile(_TURNS, len(_SETBACKS))
         reach = depth / 2 + np.repeat(_SETBACKS, len(_TURNS))
-        facings = np.ones(len(outward), complex) if motif in UPRIGHT else outward * 1j
+        facings = np.ones(len(outward), complex) if motif.is_upright else outward * 1j
         middles = at + outward * reach
         shapes = boxes(middles, facings, width + 2, depth + 2)
         free = np.flatnonzero(~shapely.intersects(barred, shapes))
         if len(free):
-            costs = reach[free] + (3 * outward[free].imag if motif in UPRIGHT else 0)
+            costs = reach[free] + (3 * outward[free].imag if motif.is_upright else 0)
             if waterside and not water.is_empty:
                 costs = costs + shapely.distance(water, shapes[free])
             if picture == "station" and (track := courses(land, "rails")):
@@ -129,7 +129,7 @@ def find_plot(
             if not streets.is_empty:
                 # Square on to the street, the middle of the front is as near to it as any corner.
                 costs = costs + 2 * shapely.distance(streets, dots(middles[free] - outward[free] * depth / 2))
-                if motif == "boomtown":
+                if motif.has_false_fronts:
                     fronts, half = middles[free] - outward[free] * depth / 2, facings[free] * width / 2
                     costs = costs + 3 * np.maximum(
                         *(shapely.distance(streets, dots(fronts + side)) for side in (half, -half))

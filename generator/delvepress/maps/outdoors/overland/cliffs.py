@@ -1,4 +1,4 @@
-"""Ridges with sheer sides, and dry river beds."""
+"""Ridges with sheer sides, and ravines."""
 
 import numpy as np
 from shapely.affinity import translate
@@ -10,6 +10,7 @@ from delvepress.maps.outdoors.canvas import Canvas
 from delvepress.maps.outdoors.scene import Scene
 
 _RISE = 12
+_DEEP = 28
 
 
 def paint_cliffs(canvas: Canvas, crags: BaseGeometry) -> str:
@@ -29,13 +30,15 @@ def paint_cliffs(canvas: Canvas, crags: BaseGeometry) -> str:
     )
 
 
-def paint_dry_beds(scene: Scene, canvas: Canvas) -> str:
-    """Two banks, ticked on their inner sides."""
-    body = ""
-    for course in courses(scene.land, "dry-bed"):
+def paint_ravines(scene: Scene, canvas: Canvas) -> str:
+    """Two banks, ticked on their inner sides. A deep one is in shadow."""
+    body, style = "", canvas.style
+    for course in courses(scene.land, "ravine"):
         curve, half = course_line(course), course.width / 2
-        at, heading = along(curve, np.arange(0, curve.length, 4.5))
-        ticks = [dashes(at + heading * side * half, at + heading * side * half * 0.6) for side in (1j, -1j)]
-        body += canvas.fill(curve.buffer(half), canvas.style.paper, 1.1)
-        body += canvas.stroke(ticks, canvas.style.ink, 0.6) + canvas.stroke(curve, canvas.style.ink, 0.8, (0, 5, 0, 9))
+        at, heading = along(curve, np.arange(0, curve.length, 3.8))
+        reach = half * (0.55 + 0.12 * np.sin(np.arange(len(at)) * 2.1))
+        ticks = [dashes(at + heading * side * half, at + heading * side * reach) for side in (1j, -1j)]
+        is_dark = course.width > _DEEP and style.name != "plain"
+        body += canvas.fill(curve.buffer(half), style.grey(0.42) if is_dark else style.paper, 1.2)
+        body += canvas.stroke(ticks, style.ink, 0.6) + canvas.stroke(curve, style.ink, 0.8, (0, 5, 0, 9))
     return body

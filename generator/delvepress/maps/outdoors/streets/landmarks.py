@@ -3,6 +3,7 @@
 import cmath
 import math
 
+from delvepress.geometry.outdoors.motifs import Motif
 from delvepress.geometry.outdoors.streets.plots import STOREFRONT, STOREFRONTS
 from delvepress.maps.pictograms.parts import cloud, oval
 from delvepress.maps.pictograms.sprites import Sprite, drawn, together
@@ -58,6 +59,14 @@ _FENCED = drawn(
     dark=" ".join(f"O{x} {y} 1.3" for x in (-16, -5, 5, 16) for y in (-14, 14)) + " O-16 0 1.3 O16 0 1.3",
 )
 _BUSH = cloud("bush", 0, 5, 5, 6, "roof")
+_OPEN = {
+    "market": _paved(54, 48) + together(_STALL.at(x, y) for x in (-19, 19) for y in (-13, 13)),
+    "square": _paved(46, 42),
+    "green": drawn(
+        body=oval(0, 0, 26, 23),
+        line="M-16 6 -17 3 M-14 6 -13 3 M6 14 5 11 M8 14 9 11 M14 -4 13 -7 M16 -4 17 -7",
+    ),
+}
 
 _LANDMARKS = {
     "house": _roof(11, 13).at(6, 3) + _roof(26, 13).at(0, -3) + _CHIMNEY.at(-8, -3),
@@ -108,18 +117,11 @@ _LANDMARKS = {
     ),
     "station": drawn(body="R-21 -10 42 7", line=" ".join(f"M{x} -10 {x} -3" for x in range(-18, 19, 3)))
     + _roof(32, 13, True).at(0, 3.5),
-    "market": _paved(54, 48)
-    + together(_STALL.at(x, y) for x in (-17, 17) for y in (-15, 0, 15))
-    + _STALL.at(0, 0, 1j),
-    "square": _paved(46, 42) + drawn(roof="R-5 -5 10 10", body="O0 0 2.5"),
-    "green": drawn(
-        body=oval(0, 0, 26, 23),
-        line="M-16 6 -17 3 M-14 6 -13 3 M6 14 5 11 M8 14 9 11 M14 -4 13 -7 M16 -4 17 -7",
-    )
-    + cloud("green", 0, 10, 10, 9, "roof").at(-2, -3),
+    "market": _OPEN["market"] + _STALL.at(0, 0, 1j),
+    "square": _OPEN["square"] + drawn(roof="R-5 -5 10 10", body="O0 0 2.5"),
+    "green": _OPEN["green"] + cloud("green", 0, 10, 10, 9, "roof").at(-2, -3),
     "well": drawn(body="O0 0 13", roof="O0 0 7", dark="O0 0 4", bold="M-9 0 9 0"),
     "fountain": _paved(34, 34) + drawn(roof="O0 0 11", water="O0 0 8", body="O0 0 2.5"),
-    "yard": _FENCED + drawn(roof="R-12 -10 7 7 R-4 -10 6 6 R-12 -2 6 6 O9 7 3 O10 0 3"),
     "garden": _FENCED + together(_BUSH.at(x, y, 0.8) for x in (-10, 0, 10) for y in (-7, 7)),
     "orchard": together(_BUSH.at(x, y) for x in (-11, 0, 11) for y in (-10, 0, 10)),
     "field": drawn(roof="R-16 -14 32 28", line=" ".join(f"M{x} -12 {x} 12" for x in range(-12, 13, 4))),
@@ -135,8 +137,12 @@ _LANDMARKS = {
     ),
     "rope-bridge": drawn(
         roof="M-18 -5 Q0 -2 18 -5 L18 5 Q0 2 -18 5 Z",
-        line=" ".join(f"M{x} -3.5 {x} 3.5" for x in range(-15, 16, 3)) + " M-20 -8 Q0 -4 20 -8 M-20 8 Q0 4 20 8",
+        line=" ".join(f"M{x} -3.5 {x} 3.5" for x in range(-15, 16, 3))
+        + " M-20 -8 Q0 -4 20 -8 M-20 8 Q0 4 20 8",
         dark=" ".join(f"O{x} {y} 1.7" for x in (-20, 20) for y in (-8, 8)),
+    ),
+    "weir": drawn(
+        roof="M-15 -3 Q0 2 15 -3 L15 3 Q0 8 -15 3 Z", line="M-12 -5 -8 7 M-5 -3 -2 8 M3 -3 1 8 M11 -5 8 7"
     ),
     "causeway": drawn(roof=" ".join(f"R{x} {-6 - x % 3 / 2} 4 13" for x in range(-20, 20, 4))),
     "ford": drawn(roof=" ".join(f"O{x} {y + x % 2} 2.4" for x in range(-12, 13, 5) for y in (-4, 3))),
@@ -156,9 +162,11 @@ def _storefront(width: float, depth: float) -> Sprite:
     )
 
 
-def landmark(mark: str, motif: str) -> Sprite | None:
-    """A mark that has none is drawn as its pictogram."""
-    return _STOREFRONT if motif == "boomtown" and mark in STOREFRONTS else _LANDMARKS.get(mark)
+def landmark(mark: str, motif: Motif, has_a_centre: bool = False) -> Sprite | None:
+    """A mark that has none is drawn as its pictogram. A square that `has_a_centre` of its own is left open for it."""
+    if has_a_centre and mark in _OPEN:
+        return _OPEN[mark]
+    return _STOREFRONT if motif.has_false_fronts and mark in STOREFRONTS else _LANDMARKS.get(mark)
 
 
 _STOREFRONT = _storefront(*STOREFRONT)

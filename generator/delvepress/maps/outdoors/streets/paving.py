@@ -32,6 +32,7 @@ class Paving:
         self.is_earth = scene.motif.name in _UNPAVED
         ways = [way for way in scene.ways if not way.secret and way.going != "ferry"]
         strips = [way.curve.buffer(scene.width(way) / 2 + self.is_earth * 0.6, quad_segs=3) for way in ways]
+        strips += [curve.buffer(width / 2 + self.is_earth * 0.6, quad_segs=3) for curve, width in scene.broad]
         for place in scene.places.values():
             # A drive shows whose the meeting of ways is.
             door = nearest_on(place.outline, place.at)
@@ -39,7 +40,7 @@ class Paving:
         keyed = _filleted(shapely.union_all(strips), 5 if self.is_earth else 2.5)
         self.keyed = (_trodden(keyed) if self.is_earth else keyed).difference(scene.water)
         stretches = [place.outline for place in scene.places.values() if place.picture in STRETCHES]
-        reach = 12 if scene.motif.name == "boomtown" else 5
+        reach = 12 if scene.motif.has_false_fronts else 5
         self.stretches = self.keyed.intersection(
             shapely.union_all([shapely.Polygon(), *stretches]).buffer(reach, quad_segs=3)
         )
@@ -55,7 +56,8 @@ class Paving:
             for reach, strength in _FADE
         ]
         self.rails = [course_line(course) for course in courses(scene.land, "rails")]
-        self.ruts = [rut for way in ways if scene.width(way) > 20 for rut in _ruts(way.curve)]
+        streets = [*((way.curve, scene.width(way)) for way in ways), *scene.broad]
+        self.ruts = [rut for curve, width in streets if width > 20 for rut in _ruts(curve)]
         self.grit = _grit(self.keyed) if self.is_earth else []
         self.lines = [way for way in scene.ways if way.secret or way.going in _DRAWN_AS_LINES]
 

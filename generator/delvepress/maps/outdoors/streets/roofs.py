@@ -39,7 +39,7 @@ def stand_roofs(scene: Scene, canvas: Canvas, stamps: Stamps) -> None:
         if width > 11 and canvas.shows(complex(x, y), 14 * (canvas.tilt == 1)):
             if scene.motif.name == "camp":
                 sprite, size = _TENTS[(x * 7 + y * 13) % len(_TENTS)]
-            is_shack = scene.motif.name == "boomtown" and depth < 20
+            is_shack = scene.motif.has_false_fronts and depth < 20
             stamps.add(
                 COTTAGE if is_shack else sprite,
                 canvas.point(complex(x, y + 6)),
@@ -61,7 +61,7 @@ def paint_roofs(scene: Scene, canvas: Canvas, labels: Sequence[Box] = ()) -> str
         middle, turn = canvas.point(complex(x, y)), cmath.rect(canvas.unit, math.radians(angle))
         across, down = turn * width / 2, turn * 1j * depth / 2
         luck = (x * 7 + y * 13 + width) % 12
-        if scene.motif.name == "boomtown" and depth >= 20:
+        if scene.motif.has_false_fronts and depth >= 20:
             if depth > 29:
                 # A lean-to at the back.
                 shed = middle - down + across * (luck % 3 - 1) * 0.4
@@ -92,7 +92,7 @@ def paint_roofs(scene: Scene, canvas: Canvas, labels: Sequence[Box] = ()) -> str
         )
         shadows.append(_trace([corner + _SHADOW * canvas.unit for corner in outline]))
         bodies.append(_trace(outline))
-        if scene.motif.name == "boomtown" and luck % 3 == 0:
+        if scene.motif.has_false_fronts and luck % 3 == 0:
             # A flat roof of planks.
             count = max(2, round(abs(slope) / canvas.unit / 1.4))
             planks = [middle + slope * (2 * step / count - 1) for step in range(1, count)]
