@@ -189,7 +189,7 @@ lair:
       marks: [station, pit, banner]
 works:
   - {from: Baggage shed, to: Terminus, cause: "**Lost luggage bell:** Rung by a ticket holder, it sounds at <there>.", effect: "**Luggage bell:** When it is rung in <there>, the Conductor goes to attend to it, and leaves the spike for five minutes. After twice, he takes it along."}
-  - {from: Signal cabin, to: Terminus, cause: "**Loop lever:** A buried rod sets the points under <there>. The Conductor checks them at half past eleven.", effect: "**Points:** They are down the pit. Set to LOOP from <there>, they send the train round and down again without stopping. The Conductor is obliged to board it."}
+  - {from: Signal cabin, to: Terminus, by: buried rod, cause: "**Loop lever:** A buried rod sets the points under <there>. The Conductor checks them at half past eleven.", effect: "**Points:** They are down the pit. Set to LOOP from <there>, they send the train round and down again without stopping. The Conductor is obliged to board it."}
 lock:
   door: red-hot gate marked STAFF
   key: Staff key

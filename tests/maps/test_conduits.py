@@ -10,7 +10,7 @@ from delvepress.maps.plan.conduits import courses
 from delvepress.maps.sheet import Frame
 from delvepress.source.load import parse_definition
 from delvepress.source.works import Work
-from delvepress.story.works import run_of
+from delvepress.stock.runs import run_of
 
 
 @pytest.mark.parametrize(

@@ -122,6 +122,7 @@ lair:
 works:
   - from: Standard
     to: Command tent
+    by: stay
     cause: "**Stay:** The flagstaff is braced by a line to the tent pole of <there>. A basket hauled along it would bring the Jaw over the fence, with nobody bearing the weight."
     effect: "**Stay:** It runs from the tent pole, out by the smoke hole, to <there>."
   - from: Horse lines

@@ -127,6 +127,7 @@ works:
     effect: "**Skylight:** The burglar's line lies slack in the gutter outside, and leads to <there>. <band> never found it."
   - from: Fountain
     to: Gate
+    by: gutter
     cause: "**Stopcock:** Under the duke's cloak. Opened, it sends a stream down the gutter and out by <there>, deep enough to float a bowl."
     effect: "**Gutter:** It comes from <there>, and runs out under the wall. Nobody watches it."
 band:

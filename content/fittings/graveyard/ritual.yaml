@@ -127,6 +127,7 @@ lair:
 works:
   - from: Well
     to: Sunken graves
+    by: drain
     cause: "**Trough plug:** Pulled, it drains into <there>, and soaks every snare. It also ruins the dye."
     effect: "**Drain mouth:** Stained pink. It comes from the trough at <there>, and would wet the whole hollow."
   - from: Weeping angel

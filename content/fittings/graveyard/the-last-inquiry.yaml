@@ -125,6 +125,7 @@ works:
     effect: "**Wire:** The horn here is fed from <there>. The professor keeps glancing along it."
   - from: Chapel
     to: First grave
+    by: wire
     cause: "**Bell:** Rung hard, it comes out of the largest horn at <there> as the tiniest of sounds. The Residue stoops to listen, for three rounds."
     effect: "**Largest horn:** It is wired to the bell of <there>."
 lock: {to: [lair], at: [camp]}

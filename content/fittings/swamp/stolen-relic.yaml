@@ -130,6 +130,7 @@ lair:
 works:
   - from: Sunken church
     to: Mere
+    by: tow rope
     cause: "**Tow rope:** Hooked to a coffin, it lets a friend at <there> winch it over water and mud, in ten silent minutes."
     effect: "**Winch:** <band> haul their goods with it. It drags a coffin here from <there>, under the fence."
   - from: Great cypress

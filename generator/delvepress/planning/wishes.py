@@ -10,6 +10,7 @@ from delvepress.planning.sizes import room_size
 from delvepress.planning.works import works_in
 from delvepress.source.entries import Place
 from delvepress.stock.contents import Stock
+from delvepress.stock.runs import run_of
 from delvepress.stock.space import Space
 
 
@@ -67,5 +68,7 @@ def _is_shut_away(place: Place | None) -> bool:
 
 
 def _pair_works(context: Context, stock: Stock, wishes: dict[str, RoomWish]) -> None:
-    for _, cause, effect in works_in(context, stock):
-        wishes[effect].near.append(cause)
+    for work, cause, effect in works_in(context, stock):
+        # Out of doors, a bell or a signal carries across the map.
+        if run_of(work) or not context.map_kind.outdoors:
+            wishes[effect].near.append(cause)

@@ -1,16 +1,13 @@
 """Tells of each work at both its ends, where a region has them both."""
 
-import re
 
-from delvepress import grammar
 from delvepress.adventure.places import Room
 from delvepress.context import Context
 from delvepress.grammar import match_key
-from delvepress.source.works import Work
 from delvepress.stock.contents import Contents, Stock
+from delvepress.stock.runs import run_of
 from delvepress.story.beats import put_work
 
-_HEADING = re.compile(r"\*\*(.+?)[:.]?\*\*")
 _FEWEST = 2
 _ROOMS_FOR_EACH = 6
 
@@ -41,22 +38,3 @@ def place_works_behind(context: Context, contents: Contents, before: list[Room])
             if match_key(end) == here and match_key(other) in homes:
                 is_cause = text is work.cause
                 put_work(contents, text, homes[match_key(other)], is_cause, run_of(work) * is_cause)
-
-
-def run_of(work: Work) -> str:
-    """The name of what joins its ends. Sight, sound and habit have none."""
-    if work.by is not None:
-        return work.by
-    texts = [grammar.plain(text).lower() for text in (work.cause, work.effect)]
-    heads = [(found[1].lower() if (found := _HEADING.match(it)) else "") for it in (work.cause, work.effect)]
-    named = [found[0] for head in heads if (found := grammar.pattern("names-a-run").search(head))]
-    # A bell's rope or a cupboard's hatch may go nowhere, so the far end must have it too.
-    named += [
-        found[0]
-        for head, other in zip(heads, reversed(texts), strict=True)
-        if (found := grammar.pattern("may-name-a-run").search(head)) and found[1] in other
-    ]
-    if named:
-        return max(named, key=lambda name: " " in name)
-    told = (found[0] for text in texts if (found := grammar.pattern("tells-of-a-run").search(text)))
-    return next(told, "")

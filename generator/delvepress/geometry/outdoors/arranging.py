@@ -9,11 +9,13 @@ import networkx as nx
 import numpy as np
 import shapely
 
+from delvepress.adventure.land import Land
 from delvepress.adventure.model import Region
 from delvepress.adventure.places import Link
 from delvepress.geometry.outdoors.briefing import brief_for, inner_links
 from delvepress.geometry.outdoors.curves import corners, dot, part_of, stored
 from delvepress.geometry.outdoors.motifs import motif_of
+from delvepress.geometry.outdoors.overland.barriers import is_parted_by_water
 from delvepress.geometry.outdoors.overland.country import country
 from delvepress.geometry.outdoors.router import Router
 from delvepress.geometry.outdoors.seating import seat
@@ -52,46 +54,14 @@ def arrange(region: Region, rng: Random, joined: Sequence[tuple[str, str]] = ())
         )
         router.bank = setting.bank
         way_in, paths = _lay_ways(router, setting, brief, pairs)
-        offers = {stored([site.at])[0]: site.offers for site in sites}
-        dry = sum(
-            len(needs & {"crossing", "shore", "river", "bank"} - offers[stored([at])[0]])
-            for needs, at in zip(brief.needs, seats, strict=True)
-        )
-        far = sum(abs(seats[one] - seats[other]) > setting.spacing * 2.4 for one, other in pairs)
-        far += 4 * sum(
-            shapely.LineString(path).length > setting.spacing * _LONGEST_WAY for path in paths if path
-        )
-        far += 2 * sum(
-            shapely.LineString(path).length > 1.5 * abs(seats[one] - seats[other]) + 15
-            for path, (one, other) in zip(paths, pairs, strict=True)
-            if path
-        )
-        far += 2 * sum(abs(seats[one] - seats[other]) > setting.spacing * 2.4 for one, other in brief.joined)
-        if not motif.is_built:
-            dry = 3 * dry + 2 * bool(brief.count("crossing")) * sum(map(router.is_wet, filter(None, paths)))
-            dry += 3 * sum(router.still.intersects(shapely.LineString(path)) for path in paths if path)
-            ids = list(index)
-            dry += 4 * sum(
-                router.grazes(path, (ids[one], ids[other]))
-                for path, (one, other) in zip(paths, pairs, strict=True)
-                if path
-            )
-            dry += 2 * doublings_back(seats, pairs, setting.spacing) if brief.depths else 0
-        tried.append(
-            (
-                4 * sum(not path for path in [way_in, *paths]) + dry + far,
-                attempt,
-                setting,
-                router,
-                way_in,
-                paths,
-            )
-        )
+        faults = 4 * (not way_in) + _faults(router, setting, brief, sites, pairs, paths)
+        tried.append((faults, attempt, setting, router, way_in, paths))
         has_failed = not any(all(paths) for *_, paths in tried)
         if min(tried)[0] <= attempt:
             break
     _, _, setting, router, way_in, paths = min(tried)
     region.land = setting.land
+    _flow_from_the_dam(region.land, brief, list(router.places.values()))
     for room in region.rooms:
         room.at, room.plot, room.level = stored([router.places[room.id]])[0], None, 1
     for place, front in setting.fronts.items():
@@ -123,6 +93,45 @@ def arrange(region: Region, rng: Random, joined: Sequence[tuple[str, str]] = ())
             path = router.way_out(opening.at, motif.is_seagirt)
             opening.path = path if router.claim(path, (opening.at,)) else []
     return router
+
+
+def _faults(
+    router: Router,
+    setting: Setting,
+    brief: Brief,
+    sites: list[Site],
+    pairs: list[tuple[int, int]],
+    paths: list[list[tuple[int, int]]],
+) -> int:
+    """How bad a layout is: for ways that are missing, long or wet, and places off the ground that they need."""
+    ids, seats, far = list(router.places), list(router.places.values()), setting.spacing * 2.4
+    offers = {stored([site.at])[0]: site.offers for site in sites}
+    dry = sum(
+        len(needs & {"crossing", "shore", "river", "bank"} - offers[stored([at])[0]])
+        for needs, at in zip(brief.needs, seats, strict=True)
+    )
+    total = dry * (1 if brief.motif.is_built else 3)
+    total += 2 * sum(abs(seats[one] - seats[other]) > far for one, other in brief.joined)
+    total += 2 * doublings_back(seats, pairs, setting.spacing) if brief.depths else 0
+    for path, (one, other) in zip(paths, pairs, strict=True):
+        straight, curve = abs(seats[one] - seats[other]), shapely.LineString(path)
+        total += (straight > far) + 2 * (curve.length > 1.5 * straight + 15)
+        total += 4 * (not path or curve.length > setting.spacing * _LONGEST_WAY)
+        if path and not brief.motif.is_built:
+            total += 2 * bool(brief.count("crossing") and router.is_wet(path))
+            total += 3 * bool(router.still.intersects(curve)) + 4 * router.grazes(
+                path, (ids[one], ids[other])
+            )
+    return total
+
+
+def _flow_from_the_dam(land: Land, brief: Brief, seats: list[complex]) -> None:
+    """A dam lies upstream of the crossing, which it could flood."""
+    dams = [at for at, picture in zip(seats, brief.pictures, strict=True) if picture in ("dam", "weir")]
+    if dams and brief.divide and is_parted_by_water(brief) and not brief.motif.is_seagirt:
+        river = courses(land, "river")[0]
+        dam, crossing = (course_line(river).project(dot(at)) for at in (dams[0], seats[brief.divide.place]))
+        river.path = river.path[:: 1 if dam < crossing else -1]
 
 
 def doublings_back(seats: list[complex], pairs: list[tuple[int, int]], spacing: float) -> int:

@@ -16,9 +16,6 @@ class Motif:
     """How far ways wander from the straight."""
     miles: float = 0
     """In the scale bar, for open country. It is small, so that a story's hours are enough to cross the map."""
-    frontages: int = 0
-    """How many places may open off one, if that is more than usual."""
-
     overgrown: tuple[str, ...] = ()
     """The grounds that thorn fills, off its ways."""
     river_odds: float = 0
@@ -34,6 +31,12 @@ class Motif:
     """Its one main street is very wide, and lined with shops that are all alike."""
     ranks: int = 0
     """How many keyed shops stand side by side in each quarter of a street."""
+    frontages: int = 0
+    """How many places may open off one, if that is more than usual."""
+    is_paved: bool = False
+    """It is built over from edge to edge, and every crossing is a bridge."""
+    has_railway: bool = False
+    """If it has a station, or its key speaks of one."""
 
     @property
     def is_built(self) -> bool:
@@ -48,9 +51,18 @@ STREETS = {
     motif.name: motif
     for motif in (
         Motif("village", "road", ("lane", "lane", "path"), 7),
-        Motif("district", "street", ("lane",), 3, ranks=1),
+        Motif("district", "street", ("lane",), 3, ranks=1, is_paved=True),
         Motif("camp", "road", ("path",), 9, is_upright=True),
-        Motif("boomtown", "street", ("lane", "path"), 7, has_false_fronts=True, ranks=2, frontages=9),
+        Motif(
+            "boomtown",
+            "street",
+            ("lane", "path"),
+            7,
+            has_false_fronts=True,
+            ranks=2,
+            frontages=9,
+            has_railway=True,
+        ),
         Motif("graveyard", "lane", ("path",), 9, is_upright=True),
     )
 }

@@ -147,7 +147,7 @@ class Router:
         if not self.river.contains(dot(start)):
             return [start, *self.back_ways.get(start, [])]
         across = across_river(self.land, start)
-        reach = max(river.width for river in courses(self.land, "river")) / 2 + 11
+        reach = max(it.width for it in courses(self.land, "river", "ravine")) / 2 + 11
         (bank,) = banks_of(self.land, np.array([towards]))
         if not bank and self.river.contains(dot(towards)):
             # Both ends of a way along the river must choose the same bank.

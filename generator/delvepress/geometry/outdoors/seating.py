@@ -180,7 +180,7 @@ def _site_costs(setting: Setting, brief: Brief, sites: list[Site]) -> list[list[
             )
         row += 40 * (is_source != (needs >= {"source", "lake"})) * is_source.any()
         row += _ASTRAY_IN_A_TOWN * astray[brief.zones[number]] if astray else 0
-        row += 14 * (banks * setting.bank < 0) * (number in brief.abreast)
+        row += 28 * (banks * setting.bank < 0) * (number in brief.abreast)
         if setting.divide:
             row += 60 * (is_beyond != (number in setting.divide.beyond)) * ~offered["crossing"]
         for need in needs & _WATER:

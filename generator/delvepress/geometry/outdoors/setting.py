@@ -136,7 +136,7 @@ def sites_in(setting: Setting, brief: Brief, rng: Random) -> list[Site]:
     ridges = shapely.union_all(
         [
             shapely.Polygon(),
-            *(course_line(it).buffer(it.width / 2 + 20) for it in courses(setting.land, "cliff", "ravine")),
+            *(course_line(it).buffer(it.width / 2 + 26) for it in courses(setting.land, "cliff", "ravine")),
         ]
     )
     if setting.source:

@@ -106,7 +106,7 @@ class _Settling:
             self.router.river = rivers(land)
         if is_new:
             self._add_ponds(shapely.MultiLineString(curves))
-            if self.motif.has_false_fronts:
+            if self.motif.has_railway:
                 lay_track_if_spoken_of(self.region, land)
             land.scale = land.scale or scale_of(self.motif, self.region.square)
             if not self.motif.is_built:
@@ -115,9 +115,7 @@ class _Settling:
             self._name(way, is_new)
         if self.motif.is_built:
             streets = [
-                (line(smooth(path)), width_of(way.kind, self.motif.name))
-                for way in ways
-                for path in _paths(way)
+                (line(smooth(path)), width_of(way.kind, self.motif)) for way in ways for path in _paths(way)
             ]
             broad: list[Street] = [(course_line(it), it.width) for it in courses(land, "street")]
             self._find_plots([*broad, *streets])
@@ -126,13 +124,11 @@ class _Settling:
             if is_new:
                 secret = [line(smooth(path)).buffer(2) for way in ways if way.secret for path in _paths(way)]
                 plain = [
-                    (line(smooth(way.path)), width_of(way.kind, self.motif.name))
-                    for way in ways
-                    if not way.secret
+                    (line(smooth(way.path)), width_of(way.kind, self.motif)) for way in ways if not way.secret
                 ]
                 build_up(
                     land,
-                    self.motif.name,
+                    self.motif,
                     [*broad, *plain],
                     [*map(self._footprint, self.plots), *secret],
                     places,

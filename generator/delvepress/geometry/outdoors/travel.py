@@ -62,7 +62,7 @@ def kind_for(
     if router.still.intersection(trunk).length > 8:
         return "boardwalk" if motif.is_sodden else "ferry"
     if router.river.intersects(trunk):
-        by_bridge = is_main or motif.name == "district" or luck % 3 == 0
+        by_bridge = is_main or motif.is_paved or luck % 3 == 0
         if not motif.is_built and any(
             router.river.contains(spot) and spot.dwithin(trunk, _NEXT_CROSSING)
             for spot in dots(list(router.places.values()))

@@ -104,7 +104,7 @@ def _skyline(scene: Scene, canvas: Canvas) -> str:
     ground, size = _SKYLINES.get(scene.motif.name, ("pines", 34))
     crop = (CROPS if ground == "mountain" else crops_for(scene.motif.name, False))[ground][0]
     x, count = 0.0, 0
-    while x < width and scene.motif.name != "island":
+    while x < width and not scene.motif.is_seagirt:
         tall = size * canvas.unit * wobble.uniform(0.6, 1.1)
         stamps.add(
             crop.sprites[count % len(crop.sprites)],

@@ -126,7 +126,7 @@ class Easel:
             )
             if from_above and place.middle != place.at and not place.is_afloat:
                 under.append(place.outline.buffer(-4).buffer(4, quad_segs=3))
-        return canvas.fill(under if scene.motif.name == "district" else [], canvas.style.paper, 0.5)
+        return canvas.fill(under if scene.motif.is_paved else [], canvas.style.paper, 0.5)
 
 
 def _landings(scene: Scene, canvas: Canvas) -> str:

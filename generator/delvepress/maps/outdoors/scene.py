@@ -96,7 +96,7 @@ class Scene:
         return self.still.dwithin(dot(at), 40)
 
     def width(self, way: Way) -> float:
-        return width_of(way.going, self.motif.name) if self.motif.is_built and not way.secret else 4
+        return width_of(way.going, self.motif) if self.motif.is_built and not way.secret else 4
 
     @cached_property
     def enclosures(self) -> list[Enclosure]:

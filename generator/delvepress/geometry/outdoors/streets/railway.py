@@ -14,7 +14,7 @@ _FROM_THE_ROAD = 74
 
 
 def station_in(brief: Brief) -> int | None:
-    is_on_a_line = brief.motif.has_false_fronts and "station" in brief.pictures
+    is_on_a_line = brief.motif.has_railway and "station" in brief.pictures
     return brief.pictures.index("station") if is_on_a_line else None
 
 

@@ -65,7 +65,7 @@ def pave(
     else:
         return
     path = stored(corners(part_of(road, start, end).simplify(0.5)))
-    width = round(width_of(brief.motif.main, brief.motif.name))
+    width = round(width_of(brief.motif.main, brief.motif))
     land.courses.append(Course(kind="street", width=width, path=path))
 
 

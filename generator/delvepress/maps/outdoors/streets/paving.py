@@ -44,7 +44,7 @@ class Paving:
         self.stretches = self.keyed.intersection(
             shapely.union_all([shapely.Polygon(), *stretches]).buffer(reach, quad_segs=3)
         )
-        cap: Literal["flat", "round"] = "flat" if scene.motif.name == "district" else "round"
+        cap: Literal["flat", "round"] = "flat" if scene.motif.is_paved else "round"
         lanes = [curve.buffer(width / 2, quad_segs=2, cap_style=cap) for curve, width in scene.lanes]
         self.whole = shapely.union_all([self.keyed, *lanes])
         mouths = [lane for lane in scene.lanes if self.keyed.intersects(dot(complex(*lane[0].coords[0])))]

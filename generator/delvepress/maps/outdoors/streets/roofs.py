@@ -87,7 +87,7 @@ def paint_roofs(scene: Scene, canvas: Canvas, labels: Sequence[Box] = ()) -> str
         ]
         hip = (
             ridge * (1 - abs(slope / ridge) * 0.8)
-            if (x + y) % 3 == 0 and scene.motif.name != "boomtown"
+            if (x + y) % 3 == 0 and not scene.motif.has_false_fronts
             else ridge
         )
         shadows.append(_trace([corner + _SHADOW * canvas.unit for corner in outline]))
