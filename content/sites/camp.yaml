@@ -367,13 +367,13 @@ zones:
               - "**Cage:** Tied with rawhide, which stretches when wet."
               - "**Stake:** Its chain reaches a yard beyond the ring worn in the grass."
             props: {container: the cage, post: the stake}
-            marks: [cage, palisade]
+            marks: [cage]
             hiding: [under the straw]
           - glance: Inside a fence of stakes, a **pit** is covered by a cartwheel.
             details:
               - "**Pit:** Earlier guests dug twelve feet of tunnel. It needs one more night."
             props: {container: the pit}
-            marks: [cage, palisade]
+            marks: [cage]
             hiding: [in the tunnel]
       - name: Pay wagon
         aka: [loot wagon, treasury]

@@ -100,7 +100,7 @@ rooms:
       - glance: "A cage of green poles, pegged shut from outside, holds a stool and a **writing case**."
         details: ["**Writing case:** The town's seal is in it. Drawing the peg takes a moment, in full view of <standard>."]
         props: {container: the cage, post: the stake}
-        marks: [cage, palisade]
+        marks: [cage]
   - name: Surgeon's tent
     adjoins: [Tent lines]
     suits: []

@@ -100,7 +100,7 @@ rooms:
       - glance: The cage has been given curtains, a carpet and the chief's own bed. A **list of complaints** is tied to the bars.
         details: ["**List of complaints:** It ends, The steward will see to everything. I told only the steward which road I was taking."]
         props: {container: the cage, surface: the bed, post: the bars}
-        marks: [cage, palisade]
+        marks: [cage]
   - id: pool
     name: Watering place
     entrance: false

@@ -102,7 +102,7 @@ rooms:
       - glance: A cage of green poles is shut with **rope**, since the prisoner picks locks.
         details: ["**Rope:** Wet, and knotted out of reach. Any blade does it in a round."]
         props: {container: the cage, post: the stake}
-        marks: [cage, palisade]
+        marks: [cage]
   - name: Sutler's wagon
     adjoins: [Gate]
     suits: []

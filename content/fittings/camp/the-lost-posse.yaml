@@ -101,7 +101,7 @@ rooms:
       - glance: A board over a long cage says GUEST HOUSE. Behind it, eight small plots have been pegged out with **string**.
         details: ["**String:** It is tied with rosette ribbon. The Committee told <band> that the guests are to have gardens."]
         props: {container: the cage, post: the stake}
-        marks: [cage, palisade]
+        marks: [cage]
   - id: pool
     name: Watering place
     entrance: false

@@ -24,6 +24,7 @@ from delvepress.geometry.outdoors.curves import (
     swell,
     unit,
 )
+from delvepress.geometry.outdoors.motifs import Motif
 from delvepress.geometry.outdoors.overland.ground import Placed, cells_of, suit
 from delvepress.geometry.outdoors.streets.plots import boxes
 from delvepress.geometry.outdoors.water import WALLS, all_water, course_line, courses, frame_of, ridges
@@ -47,13 +48,29 @@ class _Habit:
     lane_berth: float
     lane_width: int
     lane_sway: float = 0
+    berth: float = 3
+    """Round a keyed building."""
+    slack: float = 1
+    """Between roofs. Those of a terrace overlap."""
+    infill: float = 0
+    """The size of the houses that fill the gaps in a row, if any do."""
+    huddles: bool = False
+    """Some stand away from any street."""
+    straggles: bool = False
+    """They thin out away from the middle."""
 
 
 _HABITS = {
-    "village": _Habit((14, 21), (10, 13), (2.5, 7), (2, 5), 1, (55, 120), 34, 5, 6),
-    "district": _Habit((10, 17), (15, 18), (0, 0.1), (0.9, 1), 3, (27, 130), 26, 6, 0),
-    "camp": _Habit((18, 19), (14, 15), (2, 5), (6, 8), 2, (0, 0), 0, 0),
-    "boomtown": _Habit((12, 27), (21, 40), (0.5, 6), (3, 6), 1, (0, 0), 0, 0),
+    "village": _Habit(
+        (14, 21), (10, 13), (2.5, 7), (2, 5), 1, (55, 120), 34, 5, 6, infill=0.82, straggles=True
+    ),
+    "district": _Habit(
+        (10, 17), (15, 18), (0, 0.1), (0.9, 1), 3, (27, 130), 26, 6, berth=1, slack=-1.6, infill=0.72
+    ),
+    "camp": _Habit((18, 19), (14, 15), (2, 5), (6, 8), 2, (0, 0), 0, 0, huddles=True),
+    "boomtown": _Habit(
+        (12, 27), (21, 40), (0.5, 6), (3, 6), 1, (0, 0), 0, 0, berth=1, slack=-0.6, huddles=True
+    ),
     "graveyard": _Habit((19, 20), (20, 21), (70, 220), (5, 6), 1, (0, 0), 0, 0),
 }
 _SHACKS = _Habit((12, 18), (9, 12), (6, 30), (3, 7), 1, (0, 0), 0, 0)
@@ -64,13 +81,13 @@ _WIDTHS = {"road": 10, "street": 13, "lane": 8, "path": 4, "trail": 4, "steps": 
 MAIN_STREET = 32
 
 
-def width_of(kind: str, motif: str) -> float:
-    return MAIN_STREET if (kind, motif) == ("street", "boomtown") else _WIDTHS.get(kind, 8)
+def width_of(kind: str, motif: Motif) -> float:
+    return MAIN_STREET if kind == "street" and motif.has_false_fronts else _WIDTHS.get(kind, 8)
 
 
 def build_up(
     land: Land,
-    motif: str,
+    motif: Motif,
     streets: list[Street],
     plots: list[BaseGeometry],
     places: Placed,
@@ -88,21 +105,23 @@ def build_up(
             *rails,
             ridges(land).buffer(5),
             *(road.buffer(110, cap_style="flat") for road in way_in if not enclosure),
-            *shapely.buffer(plots, 1 if motif in ("district", "boomtown") else 3, quad_segs=2),
+            *shapely.buffer(plots, _HABITS[motif.name].berth, quad_segs=2),
         ]
     )
-    streets = [*streets, *_add_lanes(land, _HABITS[motif], streets, barred, rng)]
+    streets = [*streets, *_add_lanes(land, _HABITS[motif.name], streets, barred, rng)]
     paved = [curve.buffer(width / 2, quad_segs=2) for curve, width in streets]
     barred = shapely.union_all([barred, *paved])
     shapely.prepare(barred)
     heart = complex(np.mean([at for at, _ in places]))
-    if motif == "camp" and (
-        lines := [dot(at).buffer(_TENT_LINES) for at, needs in places if "tents" in needs]
+    if (
+        _HABITS[motif.name].huddles
+        and motif.is_upright
+        and (lines := [dot(at).buffer(_TENT_LINES) for at, needs in places if "tents" in needs])
     ):
         # A band that the key can count sleeps in a few tents, and where the key says.
         barred = barred.union(frame_of(land).difference(shapely.union_all(lines)))
     built = _add_roofs(land, motif, streets, barred, heart, rng)
-    if motif == "district" and enclosure:
+    if motif.is_paved and enclosure:
         reach = enclosure.hausdorff_distance(frame_of(land)) + _CITY_BLOCK / 2
         _build(land, motif, _blocks(land, enclosure, -np.arange(52, 140, 40), rng), barred, built)
         # The rest of the city runs on from the wall to beyond the edges of the map.
@@ -153,34 +172,34 @@ def _add_lanes(
 
 
 def _add_roofs(
-    land: Land, motif: str, streets: list[Street], barred: BaseGeometry, heart: complex, rng: Random
+    land: Land, motif: Motif, streets: list[Street], barred: BaseGeometry, heart: complex, rng: Random
 ) -> list[BaseGeometry]:
     """Along the widest streets first, and then in rows behind."""
     built: list[BaseGeometry] = []
     reach = abs(complex(*land.size)) / 2
-    for row in range(_HABITS[motif].rows * 2):
+    for row in range(_HABITS[motif.name].rows * 2):
         lots = []
         for curve, width in sorted(streets, key=lambda street: -street[1]):
-            habit = _SHACKS if motif == "boomtown" and width < MAIN_STREET else _HABITS[motif]
-            if row % 2 == 0 or motif in ("district", "village"):
+            habit = _SHACKS if motif.has_false_fronts and width < MAIN_STREET else _HABITS[motif.name]
+            if row % 2 == 0 or habit.infill:
                 lots += _lots(
                     curve,
-                    width / 2 + row // 2 * (habit.depth[1] + habit.gap[0] - 2 * (motif == "district")),
+                    width / 2 + row // 2 * (habit.depth[1] + habit.gap[0] - 2 * (motif.is_paved)),
                     habit,
-                    1 if row % 2 == 0 else 0.72 if motif == "district" else 0.82,
+                    habit.infill if row % 2 else 1,
                     rng,
                 )
             if width == MAIN_STREET:
                 lots += [lot for _ in range(3) for lot in _lots(curve, width / 2, habit, 0.85, rng)]
-        if row == _HABITS[motif].rows * 2 - 1 and motif in ("camp", "boomtown"):
+        if row == _HABITS[motif.name].rows * 2 - 1 and _HABITS[motif.name].huddles:
             lots += _infill(land, motif, streets, rng)
-        if row == 4 and motif == "district":
+        if row == 4 and motif.is_paved:
             lots += [
                 lot
                 for wall in courses(land, "wall")
-                for lot in _lots(course_line(wall), 8, _HABITS[motif], 1, rng)
+                for lot in _lots(course_line(wall), 8, _HABITS[motif.name], 1, rng)
             ]
-        if motif == "village":
+        if _HABITS[motif.name].straggles:
             lots = [lot for lot in lots if rng.random() > (abs(lot[0] - heart) / reach - 0.38) * 2.6]
         _build(land, motif, lots, barred, built)
     return built
@@ -200,15 +219,17 @@ def _blocks(land: Land, ward: BaseGeometry, offsets: np.ndarray, rng: Random) ->
     return list(compress(lots, shapely.contains(beyond, dots([lot[0] for lot in lots]))))
 
 
-def _build(land: Land, motif: str, lots: list[_Lot], barred: BaseGeometry, built: list[BaseGeometry]) -> None:
+def _build(
+    land: Land, motif: Motif, lots: list[_Lot], barred: BaseGeometry, built: list[BaseGeometry]
+) -> None:
     """Roofs each lot that is still free, and adds it to `built`."""
     if not lots:
         return
     middles, facings, widths, depths = (np.array(column) for column in zip(*lots, strict=True))
-    if motif in ("camp", "graveyard"):
+    if motif.is_upright:
         facings = np.ones(len(lots), complex)
     middles, widths, depths = middles.round(), widths.round(), depths.round()
-    slack = -1.6 if motif == "district" else -0.6 if motif == "boomtown" else 1
+    slack = _HABITS[motif.name].slack
     # Most lots of a late row fall on something, and a point is cheaper to try than a shape.
     hopeful = ~shapely.contains_xy(barred, middles.real, middles.imag)
     middles, facings, widths, depths = (column[hopeful] for column in (middles, facings, widths, depths))
@@ -256,13 +277,13 @@ def _lots(curve: BaseGeometry, aside: float, habit: _Habit, scale: float, rng: R
     ]
 
 
-def _infill(land: Land, motif: str, streets: list[Street], rng: Random) -> list[_Lot]:
+def _infill(land: Land, motif: Motif, streets: list[Street], rng: Random) -> list[_Lot]:
     """Where no street comes: huddles of tents, or the shacks behind a main street."""
-    (width, height), habit = land.size, _HABITS[motif] if motif == "camp" else _SHACKS
+    (width, height), habit = land.size, _SHACKS if motif.has_false_fronts else _HABITS[motif.name]
     spots = (np.arange(0, width, 25) + np.arange(0, height, 22)[:, None] * 1j).ravel()
     spots += np.array([complex(rng.uniform(-5, 5), rng.uniform(-4, 4)) for _ in spots])
     odds = swell(rng, spots, 190) + 0.15
-    if motif == "boomtown":
+    if motif.has_false_fronts:
         odds += (
             0.5 - shapely.distance(shapely.MultiLineString([curve for curve, _ in streets]), dots(spots)) / 55
         )
@@ -279,7 +300,7 @@ def _infill(land: Land, motif: str, streets: list[Street], rng: Random) -> list[
 
 def _cover(
     land: Land,
-    motif: str,
+    motif: Motif,
     enclosure: BaseGeometry | None,
     built: list[BaseGeometry],
     places: Placed,
@@ -291,16 +312,16 @@ def _cover(
     inside = (
         shapely.contains_xy(enclosure, cells.real, cells.imag) if enclosure else np.zeros(cells.shape, bool)
     )
-    if motif == "village":
+    if motif.name == "village":
         middles = corners(shapely.centroid(built))
         apart = np.array([abs(row[:, None] - middles).min(axis=1) for row in cells])
         letters[(apart > 26) & ~inside] = "f"
         letters[(apart > 30) & ~inside & (damp > 0.38)] = "w"
-    elif motif == "district":
+    elif motif.name == "district":
         letters[:] = "b"
-    elif motif == "boomtown":
+    elif motif.name == "boomtown":
         letters[(damp > 0.05) & (abs(cells.real - land.size[0] / 2) > land.size[0] * 0.33)] = "r"
-    elif motif == "graveyard":
+    elif motif.name == "graveyard":
         letters[~inside & (damp > -0.45)] = "t"
         letters[inside] = "g"
     else:
