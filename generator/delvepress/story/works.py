@@ -1,6 +1,5 @@
 """Tells of each work at both its ends, where a region has them both."""
 
-
 from delvepress.adventure.places import Room
 from delvepress.context import Context
 from delvepress.grammar import match_key

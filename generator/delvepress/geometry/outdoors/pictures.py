@@ -62,7 +62,8 @@ IN_THE_WAY = frozenset(
 def pictures_of(room: Room, motif: str) -> list[str]:
     """The place's own picture, and then the small ones that stand beside it."""
     marks: list[str] = [mark for mark in room.marks if mark in OUTDOOR_MARKS]
-    if not marks or marks[0] in _FURNISHINGS:
+    # Away from houses, a "stockade" with a cage is that cage.
+    if not marks or (marks[0] in _FURNISHINGS and (marks[0] != "cage" or motif in _OF_HOUSES)):
         is_indoors = motif in _OF_HOUSES and not _LANDMARKS.intersection(marks[:1])
         marks = [*(_named(room.name) or [_UNMARKED[motif]] if is_indoors else _named(room.name)), *marks]
     return list(dict.fromkeys(marks))[: _MOST_BESIDE + 1] or [_UNMARKED.get(motif, "spot")]
