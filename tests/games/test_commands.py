@@ -38,6 +38,7 @@ def test_a_book_for_each_game(file, capsys):
     page = (file.parent / "a-5e.html").read_text()
     fifth, cairn = words_in(page), words_in((file.parent / "a-cairn.html").read_text())
     assert "5e, for four characters of level 3" in fifth and "Cairn, for four characters" in cairn
+    assert re.search(r"AC\xa0\d+, HP\xa0\d", page), "a line must not break between a label and its number"
     assert "STR 10 (+0) DEX 15 (+2)" in fifth and 'alt="Goblin boss"' in page
     assert ATTRIBUTION in fifth and ATTRIBUTION in cairn and "CR " not in cairn
     wandering = words_in(re.search(r'(?s)id="table-main-wandering".*?</table>', page)[0])

@@ -161,6 +161,7 @@ def test_occupants_who_are_no_band_keep_their_own_name(about, strangers):
         ("a forest where the fairies hold court", []),
         ("a mine where the dead miners still work", []),
         ("drains under the palace", []),
+        ("a mill where rat-folk have hidden the stolen church bell", []),
         ("a manor where ghosts fill the ballroom", ["Ballroom"]),
         ("a keep with orcs, kennels and a chapel", ["Kennels", "Chapel"]),
     ],

@@ -1,5 +1,7 @@
 """A creature's numbers as a line or a block, and what a book says of its game."""
 
+import re
+
 from markupsafe import Markup, escape
 
 from delvepress import grammar
@@ -10,10 +12,16 @@ from delvepress.adventure.tables import PrintedTable
 from delvepress.locales import phrase
 from delvepress.problems import Report
 
+_BESIDE_A_NUMBER = re.compile(r"(?<=\w) (?=\{)|(?<=\}) (?=\w)")
+"""The space in `AC {AC}` or `{HP} HP`, at which a line must not break."""
+
 
 class Stats:
     def __init__(self, adventure: Adventure, report: Report) -> None:
         self._template, self._forms = adventure.stats, adventure.forms
+        if self._forms:
+            parts = [_BESIDE_A_NUMBER.sub("\u00a0", part) for part in self._forms.line]
+            self._forms = self._forms.model_copy(update={"line": parts})
         self._by_region = {
             region.id: {creature.name.casefold(): creature for creature in region.creatures}
             for region in adventure.regions

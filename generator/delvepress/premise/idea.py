@@ -214,8 +214,10 @@ class _Reader:
 
     def _read_places(self, idea: Idea) -> None:
         for match in self._of("place"):
-            is_no_room = self._is_done_by_folk(match) or (
-                idea.site and self._comes_after(match.start, self.beneath)
+            is_no_room = (
+                self._is_done_by_folk(match)
+                or self._describes_a_thing(match)
+                or (idea.site and self._comes_after(match.start, self.beneath))
             )
             if match.start not in self.used and not (
                 is_no_room or self._qualifies(match, "site", "place", "band", "creature")
@@ -301,6 +303,11 @@ class _Reader:
         if following and following.meanings == match.meanings:
             self.used |= set(range(match.start, match.end))
         return following is not None and any(kind in following.meanings for kind in kinds)
+
+    def _describes_a_thing(self, match: _Match) -> bool:
+        """As `church` does in "the stolen church bell"."""
+        is_joined = match.end < len(self.keys) and match.end not in {*self.after_article, *self.verbs}
+        return is_joined and self.keys[match.end] in glossary.entries("objects")
 
     def _is_only_a_size(self, match: _Match) -> bool:
         following = self.keys[match.end : match.end + 1]
