@@ -7,21 +7,21 @@ creatures:
   - name: Company checker
     plural: Company checkers
     number: 1d2+1
-    at: [Weighing floor, Ore store, Powder store]
+    at: [Weighing floor]
     level: 2
     role: soldier
     attack: pick handle
     look: Big men with small notebooks, who owe more than anybody.
     wants: [something to fine]
-    special: They fine before they hit, <price 1> a head. Cash on the spot ends the matter, and goes towards their own accounts.
+    special: They fine before they hit, <price 1> a head. Cash on the spot ends the matter.
     doing: ["<count> **company checkers** are measuring a candle end.", "<count> **company checkers** are fining each other for standing about."]
     wandering: 1d2+1 **company checkers**, licking their pencils.
 titles: [The Graveyard Shift, Owed to the Company Store, No Quitting Time]
 tags: [dead, money, ore]
-was: The Perseverance was the only mine in the territory that never had a strike, or a man who left owing.
-wrong: Forty died in the spring cave-in, all in debt to the store. The superintendent read their contracts again and found nothing about death.
-now: The dead work three shifts for no pay, and <villain> wants the living crew on the same terms. It is Friday. The charges are laid, and go off when the shift ends in eight hours.
-hook: <widow> has seen a loved one go by the mine's mouth with a shovel, six weeks after the funeral. The bereaved have pooled <worth 300> for whoever brings them <goal>.
+was: The Perseverance was the only mine in the territory that never had a strike, or a man who left owing. Its people came from countries where a debt is sacred, and the Company store saw to it that they all had one.
+wrong: Forty died in the spring cave-in, six weeks ago. The superintendent read their contracts aloud over the rubble, and pointed out that there was nothing in them about death. They dug themselves out.
+now: The dead work three shifts for no pay, and <villain> wants the sixty living on the same terms. It is Friday. The charges are laid, and go off when the shift ends in eight hours.
+hook: <widow> has seen a loved one go by the mine's mouth with a cart, well after the funeral. The bereaved have pooled <worth 300>. That would buy out only seven, and they cannot choose, so it goes to whoever brings them <goal>.
 failure: The roof comes down on the day shift. Head office is so pleased that it sends the method to its other eleven mines.
 villain:
   name: Superintendent Gault
@@ -31,22 +31,23 @@ villain:
   attack: pocket pistol
   look: A dry, exact man with ink on his lips, who has not blinked since the spring.
   wants: [a workforce with no expenses]
-  special: Once a round he bills someone for trespass, who makes <save resist> or owes him <price 1>. A dead miner steps in front of the first shot each round. He cannot refuse cash, and must stop to write a receipt.
+  special: Once a round he bills someone for trespass, who makes <save resist> or feels that <price 1> is fair. A dead miner steps in front of the first shot each round. He cannot refuse cash, and must stop to write a receipt.
   doing:
     - "**Superintendent Gault** is charging a corpse for its own candles."
     - "**Superintendent Gault** is timing something with a stopwatch, and frowning at the party's pace."
 goal:
   name: The store ledger
-  text: Chained to Gault's desk, with every debt in town. Burnt, it lets the dead lie down. Read out to them first, with the arithmetic put right, it sends them to see the superintendent.
-throughout: A working mine, lit by candle ends. Carts rumble, picks ring, and even the props have prices chalked on them. The further in, the less coughing.
-way_in: Widows with dinner pails stand along the path. They are let in only to pay.
+  text: Chained to the desk, and the only record of any debt. Burnt, it lets the dead lie down. Read out to them first, with the arithmetic put right, it makes them Gault's creditors.
+throughout: Lit by candle ends. Everything that can be used has a price chalked on it. The further in, the less coughing.
+way_in: Widows with dinner pails stand along the path. They are let in only to pay, and the marshal, who owes for his horse, moves them on.
 zones:
   The pithead: {name: The Company's end, about: "Cut just inside the hill, to save on lumber. Here it weighs, sells and charges."}
-  The workings: Where the sixty living work.
-  The deep: Where the dead work, and Gault lodges.
+  The workings: Where the living work by day.
+  The deep: Where the dead dig, and Gault lodges.
 routine:
-  - The living go home at night, and come back because the Company owns their houses. They know that something is coming, but not what. The dead never leave, and think that they owe the money.
-  - Gault sleeps in <lair>, where he pays no rent, and sends his orders by the clerk. The dead ignore strangers who do not touch the ore or the ledger.
+  - The living drill in <stope>, eat in <boiler>, and go home at night. They come back because the Company owns their houses, and has their brothers. Wages are in scrip. Nobody will borrow so much as a match, or let another stand a drink.
+  - The dead dig in <cavein>, and push their own carts out as far as the daylight. They laid the kegs by night, and are ordered not to tell. They ignore strangers who leave the ore and the ledger alone.
+  - Gault moved into <lair> when the widows began calling at his house. The clerk takes him two meals a day, and brings back orders. Gault accepts no gifts, and counts his change before he breathes out.
 without: [Fan house, Foul drift, Knocker, Surveyor's compass, Flooded level, Great stope, Last heading, Old men's workings, Crystal pocket, Rock borer, Pit pony, Sawn prop, Last pay bag, Share certificates, Presentation shovel, Dead man's token, Hanging slab, Ore chute, Dowsing fork, Smoke helmet, Sounding hammer, Covered winze, Pit rat, Lump of pure <ore>, Misfire, Lamp room, Gallery, Turntable, Main shaft]
 rooms:
   - name: Adit
@@ -55,21 +56,24 @@ rooms:
     entrance: true
     door: {kind: open, text: timbered adit}
     looks:
-      - glance: Carts of ore roll out, pushed by men who stop short of the daylight. A **time board** hangs under the timber arch.
-        details: ["**Time board:** Sixty names are marked IN with chalk, and forty with paint. Visitors are asked to sign, and the small print opens an account."]
+      - glance: Carts of waste roll out along the rails, let go by men who stop short of the daylight. A **time board** hangs under the timber arch.
+        details: ["**Time board:** The living are marked IN with chalk, and the dead with paint. A fresh pot stands ready."]
         props: {post: the timber arch, cover: an ore cart}
-        marks: [rails]
+        marks: [rails, cart]
   - id: commissary
     name: Company store
     aka: [Assay office]
     zone: The pithead
-    adjoins: [Weighing floor, Adit]
+    adjoins: [Weighing floor]
+    dead_end: true
     door: {text: shop door with a bell}
     size: [medium]
     looks:
-      - glance: Beans and boots are stacked behind a counter, with no prices on them. Bundles of **coffin boards** lean by the **till**.
-        details: ["**Coffin boards:** Sixty sets, one for each of the living crew, by name. They were charged to the men's accounts yesterday.", "**Till:** It holds <worth modest> in company scrip. That would clear <boss> and four more, who could then disobey."]
-        props: {surface: the counter, container: a flour bin, shelving: the shelves of beans}
+      - glance: The shelves behind the counter are nearly out of beans. A brass **steam whistle** is for sale, beside a stack of **coffin boards**.
+        details:
+          - "**Steam whistle:** The dead stopped work for it, so Gault had it taken down. He could not bear to throw it away. It is <price 25>, cash."
+          - "**Coffin boards:** Sixty sets, in assorted lengths. The men were measured last week, for overalls."
+        props: {surface: the counter, container: a flour bin, shelving: the shelves}
         marks: [counter, shelves]
   - id: stope
     name: Friday stope
@@ -81,8 +85,8 @@ rooms:
     facts: [huge]
     door: {kind: open, text: timbered crosscut}
     looks:
-      - glance: Living men are drilling along the face, and looking over their shoulders. Nine pillars hold up the roof, each in a neat new **casing**.
-        details: ["**Casing:** Each hides a keg of powder. The dead did it by night, and the crew have been ordered not to look. A wire leads off towards <lair>."]
+      - glance: Most of the day shift are strung out along the face, with steam drills. Pillars hold up the roof, each in a new plank **casing**.
+        details: ["**Casing:** Each hides a keg of powder, and a wire. The men are ordered not to look, and one who tried is at home in bed. The dead left every lid loose, which was all that they could do."]
         props: {post: a pillar, small-things: the tools}
         marks: [pillars]
   - id: cavein
@@ -90,30 +94,34 @@ rooms:
     zone: The deep
     adjoins: [Night drift]
     dead_end: true
+    size: [large]
     door: {kind: open, text: rubble-strewn tunnel}
     looks:
-      - glance: The dead are loading rich ore from the rubble that killed them. A broken **prop** sticks out.
-        details: ["**Prop:** Rotten right through. Tacked to it is a request for a new one, refused in Gault's writing. Any court would say that he owes for forty lives."]
+      - glance: The dead are loading carts from the rubble that killed them. A broken **prop** sticks out.
+        details: ["**Prop:** Rotten under its paint, and branded as condemned by another mine. The dead were charged for breaking it, and have not liked to look closely."]
         props: {cover: the rubble, post: the broken prop}
-        marks: [rubble]
+        marks: [rubble, cart]
   - id: boiler
     name: Boiler room
     zone: The pithead
-    adjoins: [Weighing floor, Adit]
+    adjoins: [Weighing floor]
     dead_end: true
+    size: [medium]
     door: {text: sheet-iron door}
     looks:
-      - glance: Dinner **pails** are keeping warm round a muttering boiler.
-        details: ["**Pails:** The widows still send dinners in. The dead cannot eat, but take whoever carries a pail for family, and let them by."]
+      - glance: Dinner **pails** keep warm on benches, round the drills' boiler.
+        details: ["**Pails:** The widows still send them, and the living eat them. The dead take whoever carries one for family."]
         props: {hearth: the firebox, small-things: the pails}
-        marks: [machinery, stove]
-  - name: Weighing floor
+        marks: [machinery, benches]
+  - id: weighing
+    name: Weighing floor
     aka: [Winding room]
     zone: The pithead
     adjoins: [Adit]
+    size: [medium, large]
     looks:
-      - glance: Each cart stops on a **weighbridge**, under a chart of output that climbs from the week of the funeral.
-        details: ["**Weighbridge:** A brick under the platform makes every load a tenth light. Shown it, living or dead will listen to the party."]
+      - glance: Each cart stops on a **weighbridge**, by a desk and a chart of output that climbs from the week of the funeral.
+        details: ["**Weighbridge:** A brick under the platform makes every load a tenth light. The checkers also write down all that the dead bring as third-class ore."]
         props: {surface: the weighbridge, cover: a cart}
         marks: [rails, desk]
   - id: haulage
@@ -123,31 +131,34 @@ rooms:
     purpose: hub
     door: {kind: open, text: timbered tunnel}
     zone: The workings
-    adjoins: [Weighing floor, Adit]
+    adjoins: [Weighing floor]
     looks:
-      - glance: A **white line** is painted along the track. The living push their carts from one side of it, and the dead from the other.
-        details: ["**White line:** Talking across it costs a dollar. Families pass notes in the carts, and an empty one would hide two."]
+      - glance: A **white line** is painted along the rails. The living push their carts on one side of it, and the dead on the other.
+        details: ["**White line:** They are ordered not to speak across it, so brothers nod. An empty cart would hide two people, and nobody has been ordered to mention it."]
         props: {container: an empty cart, post: the timbers}
-        marks: [rails]
+        marks: [rails, cart]
   - id: drift
     name: Night drift
     aka: [Roof fall]
     facts: [long]
     purpose: passage
+    size: [medium, large]
     door: {kind: open, text: bare rock tunnel}
     zone: The deep
     adjoins: [Haulage way]
     looks:
-      - glance: No timber is spent here, since only the dead work it. **Cracks** cross the roof.
-        details: ["**Cracks:** A gunshot brings down a ton (<harm serious>, or <save dodge>). The dead dig out whoever is under it, from habit. The clerk goes by on tiptoe."]
+      - glance: The timber has been drawn and sold, but for one row of props over Gault's own footpath. **Cracks** cross the rest of the roof.
+        details: ["**Cracks:** A gunshot brings down stones on all who are off the path (<harm serious>, or <save dodge>). The dead dig them out, from habit."]
         props: {cover: the fallen rock}
-        marks: [rails, rubble]
-  - name: Ore store
+        marks: [rails, posts]
+  - id: ore
+    name: Ore store
     zone: The pithead
-    adjoins: [Weighing floor, Adit]
+    adjoins: [Weighing floor]
+    size: [medium]
     looks:
-      - glance: Sacks of silver ore are stacked to the roof, under a checker's chalked **tally**.
-        details: ["**Tally:** The dead have dug enough to pay their debts nine times over. They tip their carts outside the door, and have never been let in to see it."]
+      - glance: "**Sacks** of silver ore wait for the railroad. Only the checkers are let in, to fill them."
+        details: ["**Sacks:** Those from the cave-in are stencilled FIRST CLASS, and worth <worth modest> each. At that rate the dead were paid up in a week. One sack would show them."]
         props: {cover: the sacks}
         marks: [sacks]
   - name: Lying-down place
@@ -157,42 +168,52 @@ rooms:
     door: {kind: open, text: low crosscut}
     size: [medium]
     looks:
-      - glance: The dead have cut tiers of **niches** in the rock, in odd moments, for when they are let off.
-        details: ["**Niches:** Each has a name, and a keepsake from home. Shown his own, a dead man stands still for a minute."]
+      - glance: This was the refuge, which nobody reached. The dead have cut **niches** round it, a stroke at a time in passing, for when they are let off.
+        details: ["**Niches:** Each has a name, and a keepsake that came in a dinner pail. Shown his own, a dead man stands still for a minute."]
         props: {shelving: the niches}
         marks: [niches]
-  - name: Bookkeeper's corner
+  - id: pump
+    name: Bookkeeper's corner
     aka: [Pump room]
     zone: The workings
     adjoins: [Haulage way]
     dead_end: true
     size: [small, medium]
     looks:
-      - glance: A pump is worked by one of the Forty, with a **placard** round his neck.
-        details: ["**Placard:** QUERIED HIS ACCOUNT. He kept books once, and could correct the ledger in ten minutes. He owes <price 15>, and cannot leave the pump until that is paid."]
+      - glance: The mine's pump is worked by a dead man, to save coal. He wears a **placard**.
+        details: ["**Placard:** QUERIED HIS ACCOUNT. He kept books once, and now believes in none of his debt but the <price 15> for the query. Paid off, he would correct the ledger before lying down."]
         props: {post: the pump handle}
         marks: [machinery]
 lair:
   name: Pay room
   adjoins: [Night drift]
+  dead_end: true
   size: [medium]
   door: {text: office door}
   tags: [money]
   looks:
-    - glance: A counter with a brass **wicket** screens a camp bed. An **exploder** stands on the desk.
+    - glance: The old powder magazine now has a camp bed, and a counter with a brass **wicket**. An **exploder** stands on the desk.
       details:
-        - "**Wicket:** The dead queue here each Saturday to be told what they owe. Two stand by as Gault's guard, and take any voice from behind it for his."
-        - "**Exploder:** Wired to the kegs in <stope>. This room is well timbered. Gault will not press it early, as the men are paid to the end of the shift."
+        - "**Wicket:** The dead queue here on Saturdays to be told what they owe. Two stand by as guards, and take any voice from behind it for Gault's."
+        - "**Exploder:** Wired to <stope>. Gault will not press it early, as the men are paid to the end of the shift."
       props: {surface: the desk, cover: the counter}
       marks: [desk, counter, bed]
 works:
-  - {from: Night drift, to: Pay room, cause: "**Wire:** Stapled along the wall, from <stope> to <there>. The living have been ordered to believe that it is for a telephone.", effect: "**Test bell:** Gault tries the wire hourly. If it is cut in <there>, he goes to splice it himself, to save labour, and leaves the door open for ten minutes."}
-  - {from: Boiler room, to: Weighing floor, cause: "**Red valve:** Shut since the spring. Opened, with ten minutes' stoking, it sends steam to <there>.", effect: "**Whistle:** It needs steam from <there>. Blown, it is heard all through the mine, and is quitting time: every dead miner stands idle for ten minutes, and the living may walk out."}
+  - from: Night drift
+    to: Pay room
+    by: firing wire
+    cause: "**Wire:** It is stapled along the wall, from <stope> to <there>. The living are told that it is for a telephone."
+    effect: "**Test bell:** It rings if the wire is cut in <there>. Gault goes to splice it himself, with his guards, and leaves the door open for ten minutes."
+  - from: Boiler room
+    to: Weighing floor
+    by: steam pipe
+    cause: "**Red valve:** It sends steam to the whistle pipe in <there>. Employees are ordered not to touch it."
+    effect: "**Whistle pipe:** It ends in a bare thread. With the whistle on, and steam from <there>, it is quitting time: for ten minutes nobody need obey any order."
 lock:
   door: iron-barred office door
   key: Clerk's key
-  text: For taking in Gault's meals and the day's figures. Gault has the only other, and charges for wear.
-  force: A crowbar takes ten minutes. Gault opens it himself to anyone who calls out that they have come to pay.
+  text: For taking in Gault's meals. He has the only other, and charges for wear.
+  force: A crowbar takes ten minutes. Gault opens it himself at the sound of real coin.
   to: [lair]
   at: [clerk]
   found: on <clerk>'s apron string
@@ -205,50 +226,85 @@ traps:
     bypass: Read the card, or leave the money.
 people:
   - {id: widow, role: "who speaks for the bereaved, in town", where: elsewhere}
-  - {id: clerk, role: the store clerk, where: commissary, seen: "**<clerk>**, the clerk, is offering credit.", text: "Knows that the Forty were paid up a month ago, having had orders to add every charge twice. Will say so, and give up the key, once out of debt (<price 30>)."}
-  - {id: boss, role: boss of the Day Shift, where: stope, seen: "**<boss>**, the shift boss, is sounding the roof and not liking it.", text: "Has a brother among the Forty. Will not believe in the powder until shown, and then wants to fire it under Gault."}
-  - {id: foreman, name: Captain Trewin, role: late foreman of the Forty, where: cavein, seen: "**Captain Trewin**, who is four inches thick, is doing a sum on a shovel.", text: "The loved one whom <widow> saw, on his turn with the carts. Thinks the debt honest, and will stop any thief of the ledger until shown otherwise."}
+  - id: clerk
+    role: the store clerk
+    where: commissary
+    seen: "**<clerk>**, the clerk, is offering credit."
+    text: Enters every charge twice. Is ordered to say nothing, and never to go outside, where orders do not hold. Will talk, and give up the key, once out of debt (<price 30>).
+  - id: boss
+    role: boss of the Day Shift
+    where: stope
+    seen: "**<boss>**, the shift boss, is sounding the roof and not liking it."
+    text: Knows that the men cannot leave against orders, and live. They have saved <price 19> towards the whistle, and will not borrow the rest.
+  - id: foreman
+    name: Captain Trewin
+    role: late foreman of the Forty
+    where: cavein
+    seen: "**Captain Trewin**, who is four inches thick, is doing a sum on a shovel, with a finger missing."
+    text: The one whom <widow> saw. Has always paid his way, and will stop any thief of the ledger. Given two proofs of cheating (the prop, the brick, a sack, the clerk), asks to hear it read instead.
 factions:
   - name: The Day Shift
-    creature: Miner
+    creature:
+      name: Day-shift miner
+      plural: Day-shift miners
+      number: 1d6+1
+      level: 1
+      role: minion
+      attack: pick
+      look: Men from eleven countries, with one cough.
+      special: They obey Gault to the letter, and no further. They pay on the spot for any kindness, if only with a button.
+      doing: ["<count> **day-shift miners** have stopped for breath, and are carefully looking at nothing."]
+      wandering: 1d6+1 **day-shift miners**, carrying drill steels, and settling up for a pinch of snuff.
     leader: boss
-    wants: to stay alive past Friday
-    offers: powder, and the way to anywhere
+    wants: to get out of debt, and their brothers buried
+    offers: tools, their savings, and the way to anywhere
     next_move: They draw lots for who is to ask about the new coffins.
     views: {The Forty: "Our own brothers, and scabbing."}
     signs:
-      - A strike notice has been pasted up in five languages.
+      - A strike notice has been pasted up in five languages, and never signed.
       - A pasty has been left out, with a name on it.
-      - A length of wire has been quietly pulled up, and neatly put back by someone else.
+      - A button has been left on <surface>, in payment for something.
   - name: The Forty
-    creature: Dead miner
+    creature:
+      name: Dead miner
+      plural: Dead miners
+      number: 1d4+1
+      level: 2
+      role: soldier
+      being: undead
+      moves: [slow]
+      attack: pick
+      look: Flattened in places, with candles burning on their hats.
+      special: They fight only when ordered, or robbed, and apologise. Each owes about <price 40>.
+      doing: ["<count> **dead miners** are fitting a workmate back together."]
+      wandering: 1d4+1 **dead miners**, pushing a cart as slowly as their orders allow.
     leader: foreman
-    wants: the account closed
-    offers: to dig through any wall
-    next_move: Under orders, they stack stone by the way out of <stope>.
-    views: {The Day Shift: Tell them to get out while they still owe a little.}
+    wants: the account honestly closed
+    offers: to do anything that they have not been told not to
+    next_move: Under orders, they set aside stone for a wall.
+    views: {The Day Shift: We wish that we could tell them to stay home.}
     signs:
-      - Candle grease has dripped here in forty little heaps.
+      - Candle grease has dripped here in a long row of little heaps.
       - A shovel has been worn down to the handle.
       - A sum has been scratched on a plank, and tried again, and again.
 rule:
-  text: In the mine whoever believes that they owe a debt must obey the creditor, alive or dead, until it is paid or shown to be false. Disobeying deals <harm slight> a round.
+  text: In the mine whoever believes that they owe a debt must obey the creditor, alive or dead, until it is paid or shown to be false. Disobeying deals <harm slight> a round. Gault speaks for the Company, and so do its notices.
   taught:
     at: [entrance]
     glance: A **box of candles** is marked TAKE ONE, PAY LATER, and PLEASE SWEEP UP.
-    details: ["**Box of candles:** Whoever takes one finds a broom in hand, and sweeps until a coin goes in the slot. The same works between friends, with a borrowed match."]
+    details: ["**Box of candles:** Whoever takes one aches to pick up the broom, until a coin goes in the slot."]
   tested:
     at: [haulage]
-    glance: A **toll bar** hangs across the way, marked AIR, ONE DOLLAR. Beyond it is a placard, turned to the wall.
-    details: ["**Toll bar:** Its slot is soldered up, so whoever passes is in debt. The placard swings round: NEW DEBTORS WILL TEST THE ROOF WITH A PICK (<harm serious>). Leaving a dollar on top avoids this. So does not breathing."]
-  usable: "**No change:** Gault banks every cent. Paid with a coin too large, he is in the payer's debt, and must obey until he has borrowed the difference from a corpse (two rounds)."
+    glance: A **toll bar** is marked AIR, ONE DOLLAR.
+    details: ["**Toll bar:** Its slot is soldered up. Those who pass make <save resist>, or feel that they owe it. The back of the bar says, NEW DEBTORS WILL TEST THE ROOF WITH A PICK (<harm serious>). Leaving a dollar on top avoids this. So does not breathing."]
+  usable: "**No change:** Gault banks every cent, and has never been offered more than was owed. Paid with too large a coin, he is in the payer's debt, until he has borrowed the difference from a corpse (two rounds)."
 scenes:
   - at: [Changing room]
     glance: A **bill** has been pinned to each dead man's things.
     details: ["**Bill:** For storage of effects. Their spare clothes, with a shuffle, make a fair disguise."]
   - at: [Crib room]
-    glance: Three living men are eating fast, beside a **hat** full of coins.
-    details: ["**Hat:** They are clubbing together to clear one man, who could then disobey. They are <price 6> short."]
+    glance: A **tariff** hangs over the empty benches.
+    details: ["**Tariff:** Sitting is a nickel, which is why the men eat in <boiler>. No checker ever looks in here."]
   - at: [Powder store]
     glance: The storeman's **book** is open at last night.
     details: ["**Book:** Nine kegs, signed out by a dead man for <stope>. It would convince <boss>."]
@@ -268,34 +324,34 @@ signs:
 clues:
   - tells: weakness
     at: [entrance]
-    glance: A **pay slip** is stuck on a nail, with a grey thumbprint on it.
-    text: "**Pay slip:** Left for his family to see. Queries are to be brought in person to <lair>."
-    handout: TREWIN, deceased. Earned, <price 24>. Less candles, <price 3>. Less coffin (barely used), <price 11>. Less time lost through death, <price 12>. Now owing, <price 41>. The Superintendent will always stop to receive a payment. No change given.
+    glance: A **pay slip** is stuck on a nail, for a dead man's family.
+    text: "**Pay slip:** Payments are taken at <commissary>, and queries at <lair>."
+    handout: TREWIN, deceased. Earned, <price 24>. Less candles, <price 3>. Less coffin (barely used), <price 11>. Less time lost through death, <price 12>. Less candles, <price 3>. Brought forward, <price 36>. Now owing, <price 41>. The Superintendent will always stop to receive a payment.
   - tells: deadline
     at: [commissary]
-    glance: A **letter** waits under the counter for the evening mail.
-    text: "**Letter:** Gault's, to head office. He saved on sealing wax."
-    handout: Gentlemen, the forty have given every satisfaction. I propose to convert the remaining sixty at the end of Friday's shift, at a cost of nine kegs. The whistle must on no account have steam, as they still remember what it means.
-  - tells: where
+    glance: An **order** waits for the mail.
+    text: "**Order:** Gault's, to the wholesaler. The clerk has left it facing the customers."
+    handout: From Saturday, please send no more beans, coffee, boots, bandages or cough mixture. Double the candles. I return herewith the privy seat, as we shall have no further use for it.
+  - tells: danger
     at: [drift]
-    glance: A dead man's **finger** is scratching at the ground by itself.
-    text: "**Finger:** It writes BOOK IS IN, and then a fair sketch of <lair>. It was written off in the accident, and owes nobody."
+    glance: A dead man's **finger** is inching along the ground.
+    text: "**Finger:** Trewin's. It was written off in the accident, and so takes no orders. Given a dusty spot, it draws a row of pillars, and rubs them out. It is making for <stope>."
   - tells: bargain
-    at: [Lying-down place, Miners' shrine, cavein]
-    glance: A **receipt** is pinned to a body that lies quite still, and smiling.
-    text: "**Receipt:** For <price 9>, paid this morning by a sweetheart. Any of the dead can be bought out so at <commissary>, and will do one favour first. Gault doubles the other accounts after each sale, to make up the loss."
+    at: [Lying-down place]
+    glance: In one a body lies still and smiling, holding a **receipt**.
+    text: "**Receipt:** A sweetheart sold her stove and paid him off. Any of the dead can be bought out so, and will do one favour first. Gault charged the rest for the loss of a colleague."
 rumours:
-  - {text: The mine has doubled its output and halved its order of beans., truth: true}
-  - {text: "The dead are happy in their work, and have said so in a signed statement.", truth: false}
-  - {text: The quitting whistle has not blown since the cave-in., truth: true}
+  - {text: The mine has doubled its output and cut its order of beans., truth: true}
+  - {text: "The dead are happy in their work.", truth: false}
+  - {text: The quitting whistle has not blown since the week of the cave-in., truth: true}
   - {text: "Nine kegs of powder went down, and no new tunnel is planned.", truth: true}
   - {text: There is a safe full of their back pay., truth: false}
-  - {text: The superintendent once stopped a runaway horse to give it a receipt., truth: true}
+  - {text: The superintendent once stopped a runaway horse to give its rider a receipt., truth: true}
 countdown:
-  - {when: After two hours, text: "The clerk opens an account for each of the party at <commissary>, and enters <price 1> for wear to the floor."}
-  - {when: After five hours, text: "Gault orders all the living crew into <stope>, to hear good news."}
-  - {when: After seven hours, text: "The Forty gather at <cavein>, march out, and wall the crew in, weeping dust. The wall takes twenty minutes to breach."}
-  - {when: After eight hours, text: "Gault presses the handle in <lair>. The sixty are back at work by morning."}
+  - {when: After two hours, text: "The clerk is sent from <commissary> to present each of the party with a bill of <price 1>, for wear to the floor."}
+  - {when: After five hours, text: "Gault orders all the living crew into <stope>, to hear good news. The checkers are surprised to be sent too."}
+  - {when: After seven hours, text: "The Forty march out of <cavein>, and wall the crew in, weeping dust. The wall takes twenty minutes to breach."}
+  - {when: After eight hours, text: "Gault presses the handle in <lair>, and goes to read the contracts. The sixty are back at work by morning."}
 endings:
   - "**Burn the ledger.** The dead drop where they stand, with no goodbyes. Gault has broken no law, and is promoted."
   - "**Read it out, corrected.** The Forty go to collect from Gault, and are at it still. The mine shuts, and sixty families take to the road."

@@ -7,7 +7,7 @@ creatures:
   - name: Clot
     plural: Clots
     number: 1d3+1
-    at: [Artery level, Tender drift]
+    at: [Artery level]
     level: 2
     role: brute
     size: small
@@ -15,14 +15,14 @@ creatures:
     attack: smothering
     look: Soft silver lumps, as big as dogs, which ooze out of the walls.
     wants: [something to stop up]
-    special: They make for any cut, in rock or people, and seal it. One let onto a wound heals <healing slight>, and clings for an hour, weighing forty pounds.
-    doing: ["<count> **clots** are squeezing into a drill hole.", "<count> **clots** are creeping towards a dropped pick."]
-    wandering: 1d3+1 **clots**, on their way to the cut.
+    special: They make for the nearest cut, in rock or people. One let onto a wound heals <healing slight>, and clings for an hour, weighing forty pounds.
+    doing: ["<count> **clots** are jostling to get at the wall."]
+    wandering: 1d3+1 **clots**, nosing about for a cut.
 titles: [The Mother Lode, What the Vein Was, Bled White]
 tags: [ore, strange]
-was: The Old Lady was the richest silver vein ever struck, and the miners liked how warm it kept the workings.
-wrong: It is a vein. The owner of it has been asleep under the range since before there was a range, and has begun to feel faint.
-now: <villain> knows it, and wants to tap the heart itself. His steam drill is within a yard of it.
+was: The Old Lady was the richest silver vein ever struck. For twelve years the miners picked at a dry crust of it, liked how warm it kept the workings, and sang to steady the roof.
+wrong: That was a scab. In the spring they blasted through to the quick, and the silver has poured ever since. Its owner has been asleep under the range since before there was a range, and has begun to feel faint.
+now: <villain> knows it, and wants to tap the heart itself. His steam drill is within a yard of it. That lies beyond his claim, so he is waiting for the Governor, who comes tomorrow to sign.
 hook: <geologist>, dismissed by the Company for taking the mountain's pulse, offers <worth 280> for <goal>, and says that there is about a day.
 failure: The mountain turns over. The maps of three territories have to be redrawn, and the new lake is named after the town.
 villain:
@@ -38,20 +38,21 @@ villain:
   special: Bullets flatten on him, and acid does double harm. He weighs nine hundred pounds, and no plank, ladder or rope will hold him.
   doing:
     - "**Colonel Bonanza** is polishing a very large glass."
-    - "**Colonel Bonanza** is slapping the ground like the rump of a horse."
+    - "**Colonel Bonanza** is rehearsing his speech, and pausing for cheers."
 goal:
   name: The diamond bit
   value: <worth 350>
-  text: On his watch chain until the drill is ready. Nothing else will pierce the last yard. Driven crosswise through <wound>, it stops the bleeding, and can never be drawn out.
-throughout: Blood warm, and lit by the Company's lanterns. The draught goes in and then out. Twice a minute, a beat comes up through the boots. Hourly tremors knock down all who fail <save brace>.
-way_in: The spoil heaps steam, and no snow has ever lain on them.
+  text: It is a foot long, and hangs on his watch chain. Nothing else will pierce the last yard. Driven crosswise through the gash in <wound>, it stops the bleeding, and can never be drawn out.
+throughout: Blood warm, and lit by lanterns. The draught goes in and then out. Twice a minute, a beat comes up through the boots. Hourly tremors knock down all who fail <save brace>.
+way_in: The spoil heaps steam, and no snow has ever lain on them. The miners' tents stand among them.
 zones:
   The pithead: {name: The mouth, about: "Where the silver is stacked, and the Governor is expected."}
   The workings: Where she is bled.
   The deep: Where the beat is loudest, and she used to be sung to.
 routine:
-  - The miners have been laid off, since the silver pours by itself. The guards work the moulds at <wound>. The Colonel will not break through until the Governor is there to see it, tomorrow.
-  - The Nurses come and go through the rock from <ward>, which the guards have not bothered to crawl into. Their lancets bend on the Colonel, and they have put off their own cure because it would hurt her.
+  - The miners were laid off three days ago, when the heading was finished. A dozen guards do what work is left. They fill moulds in <wound>, wheel out the ingots, and sleep in <mess>. Their food and water come from town.
+  - The Colonel spends the day with his drill, and the night in <quarters>. At dawn he goes alone to the gash, to drink and bathe.
+  - The Nurses have always lived in her. Each night they come from <ward> and dress her cuts, and each morning the guards rip the dressings off. They pass through rock, but cannot take metal with them, or lift much. They stole the bit once, and were caught after eleven feet.
 without: [Fan house, Flooded level, Foul drift, Old men's workings, Great stope, Last heading, Ore store, Knocker, Rock borer, Covered winze, Sawn prop, Last pay bag, Share certificates, Sounding hammer, Presentation shovel, Dead man's token, Crystal pocket, Misfire, Hanging slab, Smoke helmet, Surveyor's compass, Pit pony, Pit rat, Lump of pure <ore>, Dowsing fork, Lamp room, Turntable, Pony stable, Ore chute, Gallery, Main shaft]
 rooms:
   - name: Adit
@@ -60,19 +61,24 @@ rooms:
     entrance: true
     door: {kind: open, text: timbered adit}
     looks:
-      - glance: Warm air sighs in and out under an arch of **bunting**. Laid-off miners sit along the rails with their bundles.
-        details: ["**Bunting:** For the Governor, who comes tomorrow to see the breakthrough. Anybody in a clean collar is taken for his advance party."]
+      - glance: Warm air sighs under an arch of **bunting**. Laid-off **miners** sit along the rails.
+        details:
+          - "**Bunting:** Anybody in a clean collar is taken for the Governor's advance party, and shown round."
+          - "**Miners:** They mean to ask the Governor for their wages. They rushed the guards once, and broke their pick handles. They would gladly sing, if they could be got in."
         props: {post: the timber arch}
         marks: [rails]
   - id: laboratory
     name: Geologist's office
     aka: [Assay office]
     zone: The pithead
-    adjoins: [Ingot floor, Adit]
+    adjoins: [Ingot floor]
     dead_end: true
+    size: [small, medium]
     looks:
-      - glance: A ten-foot **ear trumpet** is cemented into the floor. Two **carboys** stand by the bench, in straw.
-        details: ["**Ear trumpet:** It gives the heartbeat, and under that a slow mumble. She is dreaming about fleas. Any guard who listens is shaken.", "**Carboys:** Assay acid, enough for four throws (<harm slight> each)."]
+      - glance: A ten-foot **ear trumpet** is cemented into the floor. Two **carboys** stand by the workbench, in straw.
+        details:
+          - "**Ear trumpet:** She is mumbling about fleas. Any guard who listens makes <morale>."
+          - "**Carboys:** Assay acid, enough for four throws (<harm slight> each). No guard dares to carry it out."
         props: {surface: the bench, cover: the carboys}
         marks: [workbench]
   - id: wound
@@ -81,9 +87,10 @@ rooms:
     zone: The workings
     adjoins: [Artery level]
     dead_end: true
+    size: [medium, large]
     looks:
-      - glance: Bright metal spurts from a **gash** in the wall, into a trough of ingot moulds.
-        details: ["**Gash:** It scabs each night, and is picked each morning. A cupful sets into <worth trifle>. Drunk, it turns the next blow, and adds ten pounds for life."]
+      - glance: Bright metal runs from a **gash** in the wall, into a trough of ingot moulds.
+        details: ["**Gash:** Two screw jacks keep her from clenching it. Knocking them out only halves the flow. A cupful sets into <worth trifle>. Drunk, it turns the next blow, and adds ten pounds for life."]
         props: {small-things: the ingot moulds, container: the cooling trough}
         marks: [trough]
   - id: choir
@@ -96,7 +103,7 @@ rooms:
     door: {kind: open, text: whorled passage}
     looks:
       - glance: Benches face a smooth, whorled hollow, twenty feet high. A **hymn board** lists the shifts.
-        details: ["**Hymn board:** The hollow is an ear. The miners sang to it day and night until the Colonel laid them off. Slow tunes have been ticked, and a polka has a cross and three names."]
+        details: ["**Hymn board:** The hollow is one of her ears, and the miners ate their dinners here, singing by turns. Slow tunes have been ticked. A polka has a cross and three names."]
         props: {surface: the benches, post: the hymn board}
         marks: [benches]
   - id: ward
@@ -104,19 +111,24 @@ rooms:
     zone: The deep
     adjoins: [Tender drift]
     dead_end: true
+    size: [medium]
     door: {kind: crawl, text: whitewashed crawl}
     looks:
-      - glance: Stolen shirts are being boiled and torn into strips. A **needle** made from a rail lies threaded with hoist cable.
-        details: ["**Needle:** The Nurses cannot lift it. Four people could, and their stitches would hold <wound> for a week, after one bad tremor."]
+      - glance: No guard can get down the crawl. Stolen shirts boil in a cauldron, beside a **needle** made from a rail, threaded with hoist cable.
+        details: ["**Needle:** The Nurses ground it where it lay, and cannot lift it. Four people could. Their stitches would close the gash in <wound> for a week, after one bad tremor."]
         props: {hearth: the wash boiler, small-things: the bandage rolls}
-        marks: [cauldron, sacks]
-  - name: Ingot floor
+        marks: [cauldron]
+  - id: ingots
+    name: Ingot floor
     aka: [Winding room]
     zone: The pithead
     adjoins: [Adit]
+    size: [medium, large]
     looks:
-      - glance: "**Ingots** are stacked for the railroad, under wet sacks. A clerk counts them from a distance."
-        details: ["**Ingots:** Today's dozen, worth <worth modest> each. They are blood warm, and throb loudly enough to give away whoever carries one."]
+      - glance: "**Ingots** are stacked in crates by the rails, where ore used to be sorted. A **doorkeeper** sits on them."
+        details:
+          - "**Ingots:** Today's dozen, worth <worth modest> each. They are blood warm, and throb loudly enough to give away a thief."
+          - "**Doorkeeper:** A guard who has grown too heavy to get up. Turns back miners, with a carbine, and shouts for the rest."
         props: {cover: the ingots, surface: the stack}
         marks: [rails, crates]
   - id: artery
@@ -126,10 +138,12 @@ rooms:
     purpose: hub
     door: {kind: open, text: timbered tunnel}
     zone: The workings
-    adjoins: [Ingot floor, Adit]
+    adjoins: [Ingot floor]
     looks:
-      - glance: The tunnel follows a silver **bulge** in the wall, which swells at each beat. The planks of the walkway have been replaced with boiler plate.
-        details: ["**Bulge:** The vein itself. Leaning on it hard, four people can slow the flow at <wound> to a dribble."]
+      - glance: The rails follow a silver **bulge** in the wall, which swells at each beat. A long **scratch** oozes beside it.
+        details:
+          - "**Bulge:** The vein itself. Leaning on it hard, four people can slow the gash to a dribble."
+          - "**Scratch:** The guards open it hourly, to keep the clots busy. Bandaged, it sends them all to <wound>, where the guards spend twenty minutes shovelling."
         props: {post: the timbers}
         marks: [rails]
   - id: drift
@@ -137,14 +151,16 @@ rooms:
     aka: [Roof fall]
     facts: [long]
     purpose: passage
+    size: [medium, large]
     zone: The deep
     adjoins: [Artery level]
     looks:
-      - glance: The tunnel is pink here, and weeps. **Felt overshoes** have been set out in rows, by very small hands.
-        details: ["**Felt overshoes:** The guards kick them aside. The Nurses will talk to anybody who wears a pair."]
+      - glance: The tunnel is pink here, and weeps brine along the rails. **Felt overshoes** have been set out in rows, by very small hands.
+        details: ["**Felt overshoes:** The miners always wore them, and the guards kick them aside. The Nurses will talk to anybody in a pair."]
         props: {small-things: the overshoes}
         marks: [rails]
-  - name: Colonel's quarters
+  - id: quarters
+    name: Colonel's quarters
     aka: [Refuge]
     zone: The pithead
     adjoins: [Ingot floor]
@@ -152,30 +168,32 @@ rooms:
     door: {text: double-width iron door}
     size: [small, medium]
     looks:
-      - glance: An iron bed stands on girders, beside a row of **waistcoats** in rising sizes.
+      - glance: The old strongroom is lined with boiler plate, against Nurses. An iron bed stands on girders, by a wardrobe of **waistcoats** in rising sizes.
         details: ["**Waistcoats:** In the smallest is a photograph of a thin, happy prospector. Shown it, the Colonel loses a round, and asks who that is."]
         props: {surface: the iron bed}
-        marks: [bed, chest]
-  - name: Governor's buffet
+        marks: [bed, wardrobe]
+  - id: mess
+    name: Governor's buffet
     aka: [Crib room]
     zone: The workings
     adjoins: [Artery level]
     dead_end: true
-    size: [small, medium]
+    size: [medium]
     looks:
-      - glance: The miners' dinner table has been given a cloth, and two crates of **champagne**.
-        details: ["**Champagne:** It has turned to vinegar in the warmth. A bottle broken on the Colonel works as acid (<harm slight>)."]
+      - glance: The guards' table has been given a cloth, and two crates of **champagne**. They sleep under it, having broken their cots.
+        details: ["**Champagne:** It has turned to vinegar in the warmth, as the guard who stole some dares not report. A bottle works on the Colonel as acid (<harm slight>)."]
         props: {surface: the table}
         marks: [table, crates]
-  - name: Nurses' dump
+  - id: dump
+    name: Nurses' dump
     zone: The workings
     adjoins: [Artery level]
     dead_end: true
-    size: [tiny, small]
+    size: [small]
     door: {kind: open, text: disused siding}
     looks:
-      - glance: Stolen picks lie in disgrace behind some rubble. A **crowbar** has been dragged out, with a bandage.
-        details: ["**Crowbar:** The Nurses meant it for the Colonel's iron beam in <lair>, and can get it no further. It would shift the beam in two rounds."]
+      - glance: Whatever has hurt her is dragged to this old siding, and hidden behind rubble. A **crowbar** has been hauled out again, with a bandage.
+        details: ["**Crowbar:** The Nurses meant it for the Colonel's beam in <lair>, and have moved it a yard in two nights. It would shift the beam in two rounds."]
         props: {small-things: the picks}
         marks: [rubble]
 lair:
@@ -187,13 +205,21 @@ lair:
   looks:
     - glance: Everything jumps, twice a minute. A **steam drill** is aimed at a wall that throbs. Underfoot is a plank **staging**, from wall to wall.
       details:
-        - "**Steam drill:** With the bit in, it is through in ten rounds. Without, it is a noisy stove. Its smoke goes up a crack."
-        - "**Staging:** It covers thirty feet of water. The Colonel keeps to the one iron beam, from the way in to the drill, for he does not float."
+        - "**Steam drill:** With the bit in, it is through in ten rounds."
+        - "**Staging:** It covers a sump, which she has wept full, twenty feet deep. The Colonel keeps to one iron beam, from the way in to the drill, for he does not float."
       props: {surface: the staging}
       marks: [machinery]
 works:
-  - {from: Ingot floor, to: Discovery cut, cause: "**Cooling pipe:** It takes water to the moulds in <there>. The stopcock is not guarded.", effect: "**Cooling pipe:** Shut off in <there>, it stops the moulds from setting, and they run over. The guards are busy for ten minutes, and the gash can be reached."}
-  - {from: Singing gallery, to: Heart heading, cause: "**Her ear:** A lullaby from two or more fresh voices slows the beat in <there>. A shout in it does the reverse.", effect: "**Beat:** A strong lullaby in <there> softens it, and the Nurses dare to come in and help. A shout there throws everyone here flat (<save brace>)."}
+  - from: Ingot floor
+    to: Discovery cut
+    by: cooling pipe
+    cause: "**Stopcock:** Behind the doorkeeper, who cannot turn round. It sends water to the moulds in <there>."
+    effect: "**Cooling pipe:** Shut off in <there>, it lets the moulds run over. All the guards go to see why, which takes them ten minutes."
+  - from: Singing gallery
+    to: Heart heading
+    by: ""
+    cause: "**Her ear:** A lullaby from two or more fresh voices stops the tremors, and slows the beat in <there>. A shout does the reverse."
+    effect: "**Beat:** A good lullaby in <there> makes the Colonel drowsy too, being so much her blood: he acts every other round. A shout there throws everyone here flat (<save brace>)."
 lock:
   door: padlocked office door
   key: Padlock key
@@ -204,16 +230,29 @@ lock:
   found: in <captain>'s bowler
 traps:
   - name: Nerve
-    at: [Nurses' dump, Powder store, Pump room]
+    at: [Powder store, Pump room]
     tell: A white **cord** crosses the floor, half sunk in the rock, with a tiny fence on each side.
     trigger: Treading on it.
     effect: The floor kicks, for <harm slight> to all who fail <save brace>. The Nurses come, cross.
     bypass: Step over.
 people:
   - {id: geologist, role: "the dismissed geologist, in town", where: elsewhere}
-  - {id: tenor, role: the last of the singers, where: choir, seen: "**<tenor>**, a miner, is croaking a lullaby.", text: "Has sung unpaid for three days, and has four hours of voice left. Will teach the tune to whoever takes over."}
-  - {id: matron, name: Sister Tap, role: head of the Nurses, where: ward, seen: "**Sister Tap**, two feet tall, is timing the wall with a stolen watch.", text: "Makes visitors wash. Has a cure ready, which is to bring down the roof. Overrates her string."}
-  - {id: captain, role: captain of the Colonel's Own, where: wound, seen: "**<captain>**, in a bowler hat, is scrubbing at one grey hand.", text: "Has drunk the Colonel's health a dozen times, under orders, and can no longer swim or feel. Knows that the Colonel drinks here alone at dawn. Will change sides for an honest medical opinion, which Sister Tap could give."}
+  - id: tenor
+    role: the last of the singers
+    where: choir
+    seen: "**<tenor>**, a miner, is croaking a lullaby."
+    text: Hid when the rest were put out, and lives on the Nurses' broth. The captain pretends not to hear, since tremors spill the moulds. Has four hours of voice left, and will teach the tune.
+  - id: matron
+    name: Sister Tap
+    role: head of the Nurses
+    where: ward
+    seen: "**Sister Tap**, two feet tall, is taking the wall's pulse."
+    text: Makes visitors wash. Means to drop the roof at <entrance>, since no Governor means no drilling. Has put it off because it will hurt, and has not thought about the miners who sit there.
+  - id: captain
+    role: captain of the Colonel's Own
+    where: wound
+    seen: "**<captain>**, in a bowler hat, is scrubbing at one grey hand."
+    text: Has drunk the Colonel's health a dozen times, under orders, and can no longer feel. Has seen the doorkeeper. Would change sides for a cure, and Sister Tap knows one, which is a month of rhubarb.
 factions:
   - name: The Nurses
     creature:
@@ -223,17 +262,17 @@ factions:
       level: 1
       size: tiny
       role: minion
-      attack: tiny lancet
+      attack: flint lancet
       look: Two feet tall and mostly whiskers, in boiled aprons.
-      special: They pass through rock by stroking it. They attack anyone who raises a pick, or a voice.
+      special: They step into the rock when struck at. They go for whoever raises a pick, or a voice.
       doing:
         - <count> **knocker nurses** are sponging the wall, and murmuring to it.
-        - <count> **knocker nurses** are carrying a poultice as big as a mattress.
+        - <count> **knocker nurses** are spreading a poultice as big as a mattress.
       wandering: 2d4 **knocker nurses**, on tiptoe, with a very long bandage.
     leader: matron
     wants: the Old Lady let alone
-    offers: a way through solid rock
-    next_move: They steal the guards' cartridges, one at a time.
+    offers: a way through solid rock, for those who carry no metal
+    next_move: They draw the last wedges from the props of <entrance>.
     views: {"The Colonel's Own": "Fleas, with carbines."}
     signs:
       - A tiny poultice has been stuck on a crack.
@@ -247,47 +286,43 @@ factions:
       level: 2
       attack: carbine
       look: Bowler hats, long dusters, and a grey shine about the gums.
-      special: The first blow on each rings off. They are too heavy to climb or swim.
+      special: The first blow on each rings off. They cannot climb, crawl or swim. They keep prisoners with one arm in a crack.
       doing:
-        - <count> **Colonel's guards** are drinking the Colonel's health, and holding their noses.
-        - <count> **Colonel's guards** are spending the bonus, aloud.
-      wandering: 1d4+1 **Colonel's guards**, treading heavily, and listening for singing.
+        - <count> **Colonel's guards** are knocking out ingots, and spending the bonus aloud.
+      wandering: 1d4+1 **Colonel's guards**, treading heavily, and tearing down bandages.
     leader: captain
     wants: the bonus for breaking through
     offers: a pass, and a share of one per cent
-    next_move: They clear <choir>, as singing is not work.
-    views: {The Nurses: "Vermin, and they have been at our bootlaces."}
+    next_move: They get out the powder, to have more silver to show the Governor.
+    views: {The Nurses: "Vermin, and they have been at our shirts."}
     signs:
       - A chart nailed to <post> shows a line going down, with cheers.
       - A plank has been doubled, and has broken anyway.
       - A bowler hat has been brushed for tomorrow.
 rule:
-  text: The rock feels. Jabbed, it flinches, and squeezes whatever is nearest. Stroked, it slackens.
+  text: The rock feels. Jabbed, it flinches, and any crack or narrow place nearby squeezes shut. Stroked, it lets go again.
   taught:
     at: [entrance]
-    glance: A **lunch pail** is gripped in a crack, with a feather tied up beside it.
-    details: ["**Lunch pail:** Pulling tightens the crack. The feather opens it. This is how the miners keep their things safe."]
+    glance: A **lunch pail** is gripped in a crack, with a feather beside it.
+    details: ["**Lunch pail:** Pulling tightens the crack. The feather opens it. This is how the miners keep things from the dogs."]
   tested:
     at: [drift]
-    glance: The walls have swollen into a red **squeeze**, round a pick that is stuck there.
-    details: ["**Squeeze:** A spur or a scabbard brushing it sets it off: <save dodge>, or take <harm serious> and be held. Those who know stroke it, and it lets even the Colonel by. With the pick eased out, it stays open."]
-  usable: "**A sore spot:** The wall at the end of the Colonel's beam is raw. A bullet there makes it clench and buck the beam, and he makes <save dodge hard> or steps on a plank."
+    glance: The walls have swollen into a red **squeeze**, round a pick that is chained in place.
+    details: ["**Squeeze:** The Colonel's idea of a gate. A spur or a scabbard brushing it sets it off: <save dodge>, or take <harm serious> and be held. Stroked, it lets even him by. With the pick eased out, it stays open, and the Nurses are friends for life."]
+  usable: "**A sore spot:** The wall is raw where the beam rests. A bullet there makes it buck, and he makes <save dodge hard> or steps on a plank."
 scenes:
   - at: [Changing room]
-    glance: The guards' cots are propped on **bricks**.
-    details: ["**Bricks:** One guard is too heavy to get up, and has been left. He tells all that he knows to whoever turns him over."]
+    glance: The guards' broken cots are heaped on a row of **bricks**.
+    details: ["**Bricks:** One guard would not give up his bed, and is wedged in it. He tells all that he knows to whoever turns him over."]
   - at: [Pick smithy]
-    glance: The smith is grinding **drill steels** that have come back blunt.
-    details: ["**Drill steels:** No steel will go into the heart. He says that the Colonel's diamond would, or would pin the cut for good."]
-  - at: [choir]
-    glance: A **song book** has slipped behind a bench, with a jar of lozenges.
-    details: ["**Song book:** Six lullabies, in five languages. With it and the lozenges, <tenor> is good for another four hours."]
+    glance: A heap of **drill steels** has come back blunt.
+    details: ["**Drill steels:** No steel will go into the heart. Each is chalked with the depth that it reached, and the last twenty are the same."]
   - at: [Powder store]
     glance: The powder has been labelled **For Widening**.
     details: ["**For Widening:** The guards mean to use it on <wound>. Wetting it spares her that."]
   - at: [Miners' shrine]
     glance: The miners have added a **doll** in a nightcap, with a silver thread at its wrist.
-    details: ["**Doll:** The Old Lady. They have always known. Whoever carries it out to them gets a dozen singers."]
+    details: ["**Doll:** The Old Lady. They have always known. For whoever carries it out to them, they would rush the guards again."]
   - at: [Pump room]
     glance: A **log book** is crusted with salt.
     details: ["**Log book:** Warm brine has come in since the first cut. The engineer wrote Tears? and was sacked. A guard who reads it makes <morale>."]
@@ -298,35 +333,35 @@ signs:
 clues:
   - tells: truth
     at: [entrance]
-    glance: The geologist's **field book** lies where it was thrown out.
-    text: "**Field book:** The readings are strongest at <lair>."
-    handout: Temperature 98 and falling. Pulse two to the minute, thready. Told the Colonel that one does not get ore that clots. Taking away his bit will not be enough. Something that hard must go through the cut, like a pin.
+    glance: One man is rolling cigarettes from a **field book**.
+    text: "**Field book:** The geologist's, thrown out after its owner. One page is left."
+    handout: Temperature 98 and falling. Pulse two to the minute, thready. Told the Colonel that one does not get ore that clots. Tried pinning the cut with a drill steel, which she sheared in a day. Wants something harder.
   - tells: weakness
-    at: [Ingot floor, Colonel's quarters, laboratory]
-    glance: A **freight bill** is pasted to an empty crate.
+    at: [Ingot floor]
+    glance: A **freight bill** is pasted to one crate.
     text: "**Freight bill:** Made out to the Colonel."
-    handout: One drill bit, diamond, the only one of its size. One chair, cast iron. One beam, ditto. NOTE, customer must not be offered the use of our ladder again, nor anything with vinegar in it.
+    handout: One drill bit, diamond, the only one of its size. One bed, cast iron. One beam, ditto. NOTE, customer must not be offered the use of our ladder again, nor any more pickles, which took the skin off his thumb.
   - tells: where
     at: [wound]
-    glance: The Colonel's **footprints** are sunk two inches into the floor.
-    text: "**Footprints:** They go round every plank, between here and <lair>. They end at a peg, worn bright by his watch chain."
+    glance: Deep **footprints** end under a bent peg.
+    text: "**Footprints:** The Colonel's, with bare toes. A heavy chain has worn the peg bright, out of reach of the trough."
   - tells: danger
-    at: [artery]
-    glance: A **prop** has a very small red cross on it, and a string.
-    text: "**Prop:** The Nurses have loosened a dozen, from here to <entrance>, all on the same string. It runs to <ward>, where it will be pulled an hour before the drill starts."
+    at: [dump]
+    glance: A pile of **wedges** is new.
+    text: "**Wedges:** They have scraps of bunting on them. The props in <entrance> are standing on very little."
 rumours:
-  - {text: "The ore comes up warm, and scabs over by morning.", truth: true}
+  - {text: "The silver comes out warm, and scabs over if it is left.", truth: true}
   - {text: "The Colonel broke a horse last month, in half.", truth: true}
   - {text: "The quakes are a rival company, blasting.", truth: false}
   - {text: The hot springs have turned cold and clammy., truth: true}
-  - {text: "The miners have been singing to the rock, and it helps.", truth: true}
+  - {text: "The miners used to sing to the rock, and it helped.", truth: true}
   - {text: "A glass from the vein will make you live for ever, with no drawbacks.", truth: false}
 countdown:
   - {when: After four hours, text: "Unless someone has taken over, the last song stops in <choir>. The tremors now come every ten minutes."}
-  - {when: After twelve hours, text: "The guards blast <wound> wider. She shivers, and every lamp in the mine falls and goes out."}
-  - {when: After twenty hours, text: "Dawn. The Colonel sends the guards out of <wound>, hangs up his waistcoat and chain, and has his glass."}
-  - {when: After twenty-three hours, text: "Sister Tap pulls the string in <ward>. The roof falls at <entrance>, leaving a crawl, and misses the Colonel."}
-  - {when: After a day, text: "The Governor has crawled in. The Colonel fits the bit in <lair>, and holds out his glass."}
+  - {when: After eight hours, text: "The guards blast <wound> wider. She shivers, and every lantern in the mine falls and goes out."}
+  - {when: After twenty hours, text: "Dawn. The Colonel sends the guards out of <wound>, hangs up his waistcoat and chain, and gets into the trough."}
+  - {when: After twenty-three hours, text: "The Nurses drop the roof of <entrance>, on any miners who are still there. It leaves a crawl."}
+  - {when: After a day, text: "The Governor, who has shares, crawls in and signs. The Colonel fits the bit in <lair>, and holds out his glass."}
 endings:
   - "**Pin the wound.** She sleeps. The diamond is gone, the ore stops, and the town has nothing to sell."
   - "**Carry off the bit.** The heart is safe, and the fee is paid. She bleeds to death in six years, and the range begins to smell."

@@ -1,28 +1,28 @@
 occupants: [goblins, kobolds, bandits]
-was: <site-name> sent up <ore> for ninety years, from a hill two miles outside <town>. The owners closed it when the miners would not go on with the last heading, where the rock rang hollow.
-wrong: Last month <band> moved in, took the hollow sound for treasure, and drove the heading on. They broke through a wall that had been built from the other side.
-now: <villain>, which had lain quiet behind it, is awake. It is blind, it cannot bear the ring of metal, and its touch turns things to stone. The mine's ironwork brings it every bell in <town>, and it is humming them back.
+was: <site-name> sent up <ore> for ninety years, from a hill that faces <town>. It closed when the miners would not go on with the last heading, where the rock rang hollow. <band> have had it since the winter, being unwelcome anywhere else.
+wrong: They took the hollow sound for treasure, and drove the heading on. A fortnight ago they broke through a wall that had been built from the other side.
+now: <villain>, which had lain quiet behind it, is awake. It is blind, it cannot bear the ring of metal, and its touch turns things to stone. The open mine is an ear trumpet, pointed at every bell in <town>. Loud ringing anywhere inside fetches it in ten minutes. Lesser noises matter only in its own hall.
 way_in: A cart track climbs between spoil heaps. Every bucket and kettle from inside has been thrown in the nettles.
-throughout: Pitch dark, wet and timbered. Everyone whispers. Any iron that is touched is faintly humming.
+throughout: Dark and damp. Everyone whispers, and any iron that is touched is faintly humming.
 zones:
   The pithead: Where <band> live, as far from the hole as they can get.
   The workings: Down the slope, where they go only on tiptoe.
   The deep: The last heading, and what it ran into.
 routine:
-  - <band> have wrapped the mine's iron in rags, and keep well back from the hole. They will not leave while two of their own stand in <breach> as stone, and none dares to mend the wall.
-  - The Hushed were only brushed by it. They keep to <nest>, and <band> let them come and go, hoping that it will wear off.
-  - The Listener stays in <lair>, learning the bells. Loud ringing elsewhere fetches it 1 time in 6, ten minutes later.
-without: [Main shaft, Last heading, Crib room, Miners' shrine, Old men's workings, Gallery, Turntable, Pump room, Ore chute, Flooded level, Foul drift, Roof fall, Great stope, Rock borer, Pit pony, Sawn prop, Hanging slab, Misfire, Dead man's token, Pit rat, Covered winze, Crystal pocket, Knocker, Last pay bag, Surveyor's compass, Presentation shovel, Share certificates, Dowsing fork, Smoke helmet, Sounding hammer]
+  - About twenty of <band> live here in their socks. They burn tallow, eat from wood, and buy oats from a pedlar. They will not leave while two of their own stand in <breach> as stone, and somebody goes down daily to tell them the news.
+  - The Hushed are the six who went to chisel those two free, and were brushed by the Listener. They are nursed in <nest>, and led up to <dry> morning and night, to be soaked. Their talk of how restful stone is passes for fever.
+  - The scholar has explained about the stopper, and that somebody must ring something to use it. Nobody will. The scholar is kept gagged in <office>, for being loud, and so that the Hushed do not hear of a cure that they would refuse.
+without: [Main shaft, Last heading, Crib room, Miners' shrine, Old men's workings, Gallery, Turntable, Pump room, Ore chute, Flooded level, Foul drift, Roof fall, Great stope, Rock borer, Pit pony, Sawn prop, Hanging slab, Misfire, Dead man's token, Pit rat, Covered winze, Crystal pocket, Knocker, Lump of pure <ore>, Last pay bag, Surveyor's compass, Presentation shovel, Share certificates, Dowsing fork, Smoke helmet, Sounding hammer]
 rooms:
   - name: Adit
     size: [medium, large]
     facts: [long]
     suits: []
     looks:
-      - glance: Rails run in under a timber arch. The **shift bell** has a sock on its clapper.
-        details: ["**Shift bell:** It unhooks, and is clean. Once in earshot, the Listener follows it anywhere."]
+      - glance: Rails run in under a timber arch, bedded in turf. A **gutter** runs out beside them.
+        details: ["**Gutter:** Drinking water is dipped at its inner end, and the privy is at the outer. Its trickle hides a footstep."]
         props: {post: the timber arch}
-        marks: [rails, bell]
+        marks: [rails]
   - id: lamps
     name: Lamp room
     size: [medium]
@@ -30,44 +30,44 @@ rooms:
     door: {kind: open, text: timbered tunnel}
     suits: [watch]
     looks:
-      - glance: Behind a **counter** are racks of lamps in knitted covers.
-        details: ["**Counter:** Callers are made to jump up and down at it. Whatever clinks is kept, against a wooden token."]
+      - glance: Tallow candles fill the lamp racks. A **barrel** of bran stands by the counter.
+        details: ["**Barrel:** Whatever clinks is buried in it, against a wooden token. At the bottom is the scholar's silver hand bell (<worth modest>)."]
         props: {surface: the counter, cover: the counter, shelving: the lamp racks, perch: the counter}
-        marks: [counter, shelves]
+        marks: [counter, shelves, barrels]
   - id: dry
     name: Changing room
-    dead_end: false
+    dead_end: true
     adjoins: [Lamp room]
     size: [medium, large]
     suits: [sleep]
     looks:
-      - glance: The miners' **flannels** hang over benches and a row of lockers.
-        details: ["**Flannels:** Thick enough to silence armour. There are six suits, and each takes ten minutes to tie on."]
+      - glance: The miners' **flannels** are spread on the benches, for bedding. A wooden tub stands on bare flagstones, under the lockers.
+        details: ["**Flannels:** Thick enough to silence armour. Six suits can be spared, and each takes ten minutes to tie on."]
         props: {shelving: the lockers, surface: the benches}
-        marks: [benches, lockers]
+        marks: [benches, lockers, tub]
   - id: office
     name: Assay office
     size: [small, medium]
     adjoins: [Lamp room]
     suits: [captives]
     looks:
-      - glance: A **glass model** of the workings stands on a desk.
-        details: ["**Glass model:** It shows every tunnel. Past the last heading is a painted question mark."]
+      - glance: Mattresses line the walls. A soup bowl with a **straw** in it stands on the assayer's desk.
+        details: ["**Straw:** The gag has not been off since the scholar first said the word “ring”, and demonstrated."]
         props: {surface: the desk, post: the leg of the desk}
         marks: [desk]
   - id: smithy
     name: Pick smithy
-    adjoins: [Changing room]
+    adjoins: [Lamp room]
     size: [medium, large]
     suits: [store]
     looks:
-      - glance: The forge is now a cooking fire. The **anvil** is swaddled in sacks.
-        details: ["**Anvil:** Bared and struck, it is sure to fetch the Listener, and leaves <lair> empty for twenty minutes. <band> will fight to prevent it."]
-        props: {hearth: the forge, surface: the tool bench}
-        marks: [hearth, anvil]
+      - glance: Porridge cooks in a crock on the hearth. The anvil is swaddled in sacks, and stone **mice** are set out on the workbench.
+        details: ["**Mice:** Each was put in a stained pan, which was then flicked under a quilt. The pedlar takes them for carvings. The takings (<worth modest>) are sewn into the quilt, coin by coin."]
+        props: {hearth: the hearth, surface: the workbench}
+        marks: [hearth, anvil, workbench]
   - id: incline
     name: Incline
-    facts: [long]
+    facts: [long, narrow]
     purpose: passage
     zone: The workings
     serves: [travel]
@@ -76,10 +76,10 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: A **barrow** stands at the foot of the slope, turned to stone.
-        details: ["**Barrow:** It squeaked, and the Listener came for it. Its driver stood quite still, an arm's length off, and was not found."]
-        props: {container: the barrow, post: a pit prop}
-        marks: [rails]
+      - glance: A **cart** stands on the rails at the foot of the slope, turned to stone.
+        details: ["**Cart:** Its wheel rang on a joint, and the Listener came. The one who was pushing stood quite still, an arm's length off, and was not found."]
+        props: {container: the cart, post: a pit prop}
+        marks: [rails, cart]
   - id: turn
     name: <ore> vein
     adjoins: [Incline]
@@ -88,84 +88,132 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: A **vein** of <ore> glitters in the wall. A cart of clean iron picks is held on the slope by a chock.
-        details: ["**Vein:** An hour with a pick wins <worth modest>, and is sure to fetch the Listener."]
-        props: {container: the cart, cover: the cart}
-        marks: [rails, cart]
+      - glance: The last of the <ore> shows between timber **props**, whose boards are hanging loose.
+        details: ["**Props:** Every nail has been drawn, by somebody with a very hard thumb. The holes are fresh, and stone footprints go from them to <nest>."]
+        props: {post: the props, cover: the props}
+        marks: [rails, posts]
   - id: powder
     name: Powder store
     size: [small]
     adjoins: [<ore> vein]
     suits: []
     looks:
-      - glance: One **keg** is left on the shelves, with a foot of fuse.
-        details: ["**Keg:** It deals <harm deadly>, or would shut the hole in <breach> at a stroke. It would also shatter the two diggers."]
+      - glance: One **keg** is left on the shelves, with a rope sling still round it.
+        details: ["**Keg:** It deals <harm deadly>. <band> carried it to <breach>, to bring down the roof, saw the diggers looking at it, and carried it back."]
         props: {shelving: the shelves, cover: the keg}
         marks: [shelves, barrels]
-  - id: stable
-    name: Pony stable
-    size: [medium]
+  - id: fan
+    name: Fan chamber
+    aka: [Pony stable]
+    zone: The workings
+    size: [small, medium]
     adjoins: [<ore> vein]
+    dead_end: true
+    door: {text: leather-edged air door}
     suits: []
     looks:
-      - glance: The diggers' **pony** stands in the stalls, turned to stone, bell and all.
-        details: ["**Pony:** Warm. Its felt nosebag will keep a bell quiet until it is wanted."]
-        props: {shelving: the mangers, post: the stall rings}
-        marks: [stalls, statue]
+      - glance: A wooden fan wheel stands idle, with a scorched **axle**.
+        details: ["**Axle:** It ran dry, and began to shriek. It wants all the tallow in <lamps>, which would leave <band> in the dark."]
+        props: {post: the crank, cover: the fan}
+        marks: [wheel]
   - id: nest
     name: Refuge
-    zone: The deep
-    adjoins: [Breach]
+    zone: The workings
+    adjoins: [<ore> vein]
     size: [medium]
     suits: []
     looks:
-      - glance: The diggers' shelter has rough bunks. Ancient **felt** from the digging is pegged over every wall.
-        details: ["**Felt:** No sound gets in or out, even of a fight. The Listener could not find anybody here."]
+      - glance: The miners' shelter is now a sickroom, with **felt** from the digging pegged round the bunks. Nobody has touched the porridge.
+        details: ["**Felt:** No sound gets in or out, even of a fight. There would be room for everybody, but the healthy cannot bear the company."]
         props: {shelving: the bunks, cover: a roll of felt}
         marks: [bunks]
   - id: breach
     zone: The deep
     adjoins: [<ore> vein]
-    size: [large]
+    size: [medium, large]
+    suits: []
+    looks:
+      - glance: The heading ends at a **wall** of six-sided blocks, with a hole in it. Two **stone diggers** stand at the very edge, with shawls round their shoulders.
+        details:
+          - "**Wall:** Lined with a yard of ancient felt. The loose blocks would go back in an hour, but only if the diggers' arms were broken off."
+          - "**Stone diggers:** Warm, and joined to the floor, which is chipped. Their eyes move, up for yes. They have heard what Hush intends."
+        props: {cover: the spoil heap}
+        marks: [rubble, statue]
 lair:
   zone: The deep
   adjoins: [Breach]
   dead_end: true
   size: [large]
   looks:
-    - glance: No pick made this. The walls are ribbed like a shell, and lined with **stone figures** of a people nobody remembers, each with a finger to the lips.
-      details: ["**Stone figures:** The builders, who walled themselves in with it to stop its ear, and failed. Their felt kept it quiet instead. They give cover."]
+    - glance: No pick made this. The walls are ribbed like a shell, and lined with **stone figures** of a people nobody remembers. One is halfway up a stone ladder.
+      details: ["**Stone figures:** The builders, who walled themselves in to stop its ear. It is twelve feet up, and somebody's buckle clinked. Their felt kept it quiet instead."]
       props: {cover: the stone figures}
       marks: [statue]
+goal:
+  text: A plug of black wax and gold as big as a loaf. It lifts easily from the hands of the figure on the ladder. Pushed into the Listener's ear, it brings sleep, and all that was stone recovers.
 works:
-  - from: <ore> vein
+  - from: Fan chamber
     to: Breach
-    cause: "**Chock:** Kicked out, it sends the cart to crash in <there>. That keeps the Listener busy for five minutes."
-    effect: "**Slope:** A cart let go in <there> overturns here, just missing the diggers. Others make <save dodge> or take <harm serious>."
-  - from: Lamp room
-    to: Hall of the ear
-    cause: "**Signal wire:** It hums with the bells of <town>, and carries them to <there>. Cutting it gains a day, but the Listener comes to see why."
-    effect: "**Signal wire:** It has pulled the end in from the heading, and hears the bells by it. It runs to <there>."
+    by: air trunk
+    cause: "**Crank:** It blows air to <there>. <band> kept it up for three days, and the bells stopped humming."
+    effect: "**Air trunk:** While the fan in <there> is turned, the Listener hears nothing over it but ringing inside the mine."
+  - from: Incline
+    to: Lamp room
+    by: signal wire
+    cause: "**Signal wire:** The hauliers' line to <there>. One pull now means that the Listener is out."
+    effect: "**Glove:** It hangs where the signal bell did. When it is waved from <there>, all of <band> stand stock still for ten minutes, unless they are hurt."
+traps:
+  - name: Stained plate
+    at: [breach]
+    tell: An iron **plate** before the hole is mottled with grey.
+    trigger: A boot on it. It rocks, and rings.
+    effect: Make <save stiffen>, or take <harm serious> and leave a stone boot behind.
+    bypass: Wedge it with cloth, or go in socks.
 lock:
   door: padded office door
   key: Manager's key
   text: It has been dipped in tallow, so as not to clink.
-  force: It gives to <check force>, and the scales fall off the wall inside, ringing.
+  force: It gives to <check force>, and the scales fall off the wall inside, ringing loudly.
   to: [office]
   at: [smithy]
-  found: tied to the prisoner's soup straw
+  found: tied to the soup ladle
 people:
-  - {id: scholar, where: office}
+  - id: scholar
+    where: office
+    text: Knows of the stopper from a lullaby. Has one volume, and cannot lower it. Lends a tuning fork, hidden in a sleeve, which keeps the Listener busy for three rounds.
+  - id: prophet
+    seen: "**Hush**, grey and rigid down one side, has rust on the lips."
+    text: Has felt no pain or hunger since being touched, and means to share that with the family before going last. Gladly guides strangers. If told what the stopper is for, goes to melt it.
 rule:
-  tested: {at: [incline]}
+  text: The Listener has left grey stains on things that it only brushed. When stained metal rings, however softly, stone spreads through it, and into whatever is touching it. Clean metal does no such thing.
+  taught:
+    details: ["**Spoon:** A lesson for callers. Flick it with a stick, and the grey creeps a little further. Muffled, it stops."]
+  tested:
+    at: [incline]
+    glance: Haulage **chains** hang across the way, all stained grey.
+    details: ["**Chains:** They were meant as a fence, and now nobody dares to take them down. Parting them with rags takes ten minutes, or <check sneak>. Whoever sets them ringing takes <harm serious>, and fetches the Listener."]
+  usable: "**Ringing:** It must go to anything that rings, and spends a round turning that to stone, with its ear bent within reach. A thrown <blade> will do."
 clues:
-  - {tells: weakness, at: [office], text: "**Rubbing:** The diggers took it from the wall, and only the scholar has understood it. Small figures push a plug into a great ear, and in the next panel statues get up and dance."}
-  - {tells: bargain, at: [smithy]}
-  - {tells: person, text: "**Notebook:** <scholar> was seized while writing in it. Drag marks lead towards <office>."}
+  - tells: person
+    glance: What is left of a **notebook** hangs on a nail, by a privy plank.
+    text: "**Notebook:** <scholar>'s. The torn cover has been used to work out a soup rota for <office>."
+    handout: The hum is an answer. Something here is trying our bells, one by one, and will soon have them all. The people here make faces at me, and flap. I shall try speaking up.
+  - tells: weakness
+    at: [office]
+    glance: A six-sided **block** has been turned to the wall.
+    text: "**Block:** Hidden from the Hushed. It is carved with the builders' plan: a small figure puts a plug in a great ear, and statues get up and dance."
+  - tells: bargain
+    at: [smithy]
+    glance: Two **bowls** are filled, and left.
+    text: "**Bowls:** They are for the diggers. <leader> gave the order to dig, and has set them out every day since."
+  - tells: danger
+    at: [dry]
+    glance: The top **locker** is sagging.
+    text: "**Locker:** It is full of nails, all tooth-marked, and a thread runs from its catch to the tub. One more mouthful, and they will ring loudly enough on the flagstones."
 scenes:
   - at: [Ore store]
     glance: <band> held their last council here, in **chalk**.
-    details: ["**Chalk:** It runs, LEAVE. NOT WITHOUT THEM. THEN YOU SHUT IT. NO YOU. Below, twice underlined, is GET SOMEBODY ELSE."]
+    details: ["**Chalk:** It runs, LEAVE. NOT WITHOUT THEM. THEN YOU RING IT. NO YOU. Below, twice underlined, is GET SOMEBODY ELSE."]
   - at: [Winding room]
     glance: The miners left a **petition** here, on their last day.
     details: ["**Petition:** It says, When we knock in the last heading, something asks us to stop. It never minded the wooden mallets."]
@@ -181,5 +229,44 @@ scenes:
 brings_band: true
 band:
   at: smithy
-  talk: Hears anybody who comes in stockinged feet. Gives up the prisoner for a promise to bring the diggers back.
+  wants: the diggers back, and the ringing done by somebody else
+  offers: the prisoner, flannels, and a free road to <breach>
+  next_move: They decide that the scholar may do it, being so keen.
+  view: Poor things. They do look forward to their bath.
+  orders:
+  seen: "**<leader>** is scraping the crock, very slowly."
+  fights: Uses a blanket, and breaks off to catch any metal that is dropped.
+  talk: Gives up the prisoner to whoever will go and ring. Hears nothing against the Hushed without seeing the nails.
   alarm: Nobody shouts. One tiptoes to <dry>, and the sleepers come in two minutes, with blankets.
+  posts:
+    watch:
+      doing: knitting covers for their weapons
+      text: They make everyone jump up and down, the Hushed too, and pass whoever does not clink. They have never looked in a mouth.
+    sleep:
+      doing: asleep, with their jaws tied up against snoring
+      text: Woken, they lie rigid until they are sure what did it.
+  wandering: [carrying porridge in a wooden pail, binding rag round a rail joint, on the way to dust the diggers]
+factions:
+  - name: The Hushed
+    creature:
+      special: They cannot raise their voices, and gag before they strike. Each has a nail in one cheek.
+      doing: ["<count> **hushed ones**, stone in patches, are lying very straight."]
+      wandering: 1d3+1 **hushed ones**, running their thumbs along the timbers, with their mouths tight shut.
+    offers: felt shoes, and a guide to <lair>
+    next_move: They widen the hole, and ask for a late bath.
+rumours:
+  - {text: "<scholar> can be heard across three fields, and has not been for six days.", truth: true}
+  - {text: "A pedlar is selling wonderful stone mice. They are warm, and their eyes follow you.", truth: true}
+  - {text: "Some of <band> have stopped eating, and seem very happy.", truth: true}
+  - {text: "The oldest local lullaby is about stopping a giant's ear.", truth: true}
+  - {text: "Cold iron, beaten loudly, drives the thing off.", truth: false}
+  - {text: "It is only <band>, with a gong.", truth: false}
+countdown:
+  - {when: After two hours, text: "The Hushed ease more blocks out of <breach>. The Listener now comes in five minutes."}
+  - {when: After six hours, text: "<scholar> is ungagged, given the hand bell, and sent into <lair>, saying “Now then”. There is one more statue."}
+  - {when: After twelve hours, text: "Hush pulls the thread in <dry>, if the nails are still there. The sleepers keep still, as they have practised, and Hush guides the Listener's hand to each of them."}
+  - {when: After a day, text: "The Listener learns the last bell, leaves <lair>, and starts for <town>."}
+endings:
+  - "**Stop its ear.** It sleeps, and all who were stone recover. That includes the builders, whom someone must feed, and a mouse on every mantelpiece in <town>."
+  - "**Wall it in.** The humming stops for a generation. The diggers stay stone, without their arms, and <leader> does not forgive it."
+  - "**Kill it.** Its last cry cracks every bell in <town>, and whatever is stone stays so. The reward goes on new bells."

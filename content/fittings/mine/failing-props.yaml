@@ -1,15 +1,17 @@
-occupants: [spiders, goblins]
-was: <site-name> ran its last <ore> workings close under Pit Row, the poorest street of <town>. When the mining stopped, a crew was kept on to see to the props. Later <band> settled in the far end, and were seldom seen.
-wrong: Last year <alderman> dismissed the crew to save money. Then a bounty was set on <band>, and hunters came at them down every well and cellar in the street.
-way_in: The adit opens at the foot of the bank on which Pit Row stands. Every chimney up there leans towards the same spot.
-throughout: Pitch dark and timbered, and never quiet. Props tick, grit patters, and carts can be heard in the street.
+occupants: [goblins, kobolds]
+was: <site-name> ran its last <ore> workings close under Pit Row, the poorest street of <town>. When the mining stopped, a crew was kept on to see to the props. <band> settled in the far end, lived on what the street threw away, and shared their tea with the crew.
+wrong: <alderman> owns the street, and would rather have the insurance than the rents. Last year the crew was dismissed, and the mine stayed up. So a bounty was set on <band>, and the hunters were told which wells and cellars led down to them.
+failure: The king prop goes, and sixty homes with it. <band> sit it out under the one brick arch, and get the blame.
+way_in: The adit opens at the foot of the bank on which Pit Row stands, in full view of the town. Every chimney up there leans towards the same spot.
+throughout: Dark, and never quiet. Props tick, grit patters, and cartwheels can be heard overhead.
 zones:
-  The pithead: The oldest timber, where the hunters have camped.
-  The workings: Under the first cellars. Here <band> have made their stand.
+  The pithead: The crew's end, which the hunters took last night.
+  The workings: Under the first cellars, where <band> live.
   The deep: Under the heaviest houses.
 routine:
-  - With their six holes buried, the Bounty Men have rushed the adit, and camp in <yard>. They cannot force <turn>, and <band> will not bring their young out past them.
-  - <villain> stays by the king prop in <lair>, as the one threat that <town> might heed. The shorer was caught yesterday on the way to mend it, taken for a hunter, and pushed into <cell>.
+  - About thirty of <band> sleep in <stable>, draw water in <well>, eat in <fall>, and take turns at the pump. They cannot bury the adit, which is their air, or walk their young out through a town that pays by the ear.
+  - <villain> sent word that the king prop would go unless the hunts stopped. <alderman> doubled the bounty. The shorer came to mend it yesterday, and is shut in <cell>, because the dead hunters all carried directions in the shorer's writing.
+  - With their six holes buried, the Bounty Men came in by the adit last night. One try at <incline> was enough, and they are in <yard>, making something. The tenants stay, since whoever sleeps out for one night loses the house.
 without: [Main shaft, Winding room, Lamp room, Ore store, Changing room, Fan house, Gallery, Ore chute, Flooded level, Foul drift, Old men's workings, Last heading, Refuge, <ore> vein, Crib room, Sawn prop, Pit pony, Rock borer, Hanging slab, Dead man's token, Knocker, Pit rat, Covered winze, Misfire, Lump of pure <ore>, Last pay bag, Surveyor's compass, Presentation shovel, Share certificates, Dowsing fork, Smoke helmet, Sounding hammer]
 rooms:
   - name: Adit
@@ -18,34 +20,42 @@ rooms:
     suits: []
     looks:
       - glance: Rails run in under a timber arch, where a **timber truck** stands.
-        details: ["**Timber truck:** With it, one person can move two props."]
+        details: ["**Timber truck:** With it, two people can push six props from <yard> to wherever the rails are clear."]
         props: {post: the timber arch, cover: the truck}
         marks: [rails, cart]
   - id: yard
     zone: The pithead
     adjoins: [Adit]
     suits: []
+    looks:
+      - glance: Bedrolls lie between racks of sound **timber**, under a sagging roof.
+        details: ["**Timber:** The crew's last delivery. The hunters are sawing it up for a shield, and will leave none by the time that they attack. Six lengths, set by the plan, would save the street."]
+        props: {cover: the timber, post: a coat peg}
+        marks: [racks]
   - id: office
     name: Assay office
     adjoins: [Adit]
+    size: [small, medium]
     suits: []
     looks:
-      - glance: A **surveyor's report** has slipped down behind the desk, and so escaped burning.
-        details: ["**Surveyor's report:** It foretold all this, and <alderman> initialled it the week before insuring the street. Read out there, it would end the bounty."]
+      - glance: The bounty is paid at the manager's desk, on Fridays. A folded **paper** steadies one leg.
+        details:
+          - "**Paper:** The top of the shorer's report, headed Weak Places, To Be Bricked Up, and initialled by <alderman>. Six strips have been cut off it."
         props: {surface: the desk}
         marks: [desk]
   - id: incline
     name: Incline
-    facts: [long]
+    facts: [long, narrow]
     zone: The pithead
     adjoins: [Adit]
     purpose: passage
     serves: [travel]
     size: [medium]
+    suits: []
     door: {kind: open, text: timbered tunnel}
     looks:
-      - glance: The rails climb towards the street, between props with **chalk marks** on them.
-        details: ["**Chalk marks:** The shorer's. A pursuer who is led under a cross takes <harm slight>."]
+      - glance: The rails climb towards the street, between props. A flattened **hat** lies at the bottom.
+        details: ["**Hat:** A hunter's, from last night. It has a wheel mark across it, and bounty money in the lining (<worth modest>), which nobody has dared to fetch."]
         props: {post: the props}
         marks: [rails, posts]
   - id: turn
@@ -54,8 +64,8 @@ rooms:
     adjoins: [Incline]
     suits: [watch]
     looks:
-      - glance: An overturned **cart** lies on the turntable, pocked by the hunters' shots.
-        details: ["**Cart:** The front line. Those who come up to it with empty hands and no sack are looked over before they are attacked."]
+      - glance: Carts were turned here, at the top of the slope. One stands ready on the turntable, full of **rocks**, and pocked by shots.
+        details: ["**Rocks:** Each has a name scratched on it, for one who was hunted. Some of the rocks are very small. Any bounty man but the leader would quit, on having this explained."]
         props: {cover: the cart, perch: the cart}
         marks: [turntable, cart]
   - id: stable
@@ -63,8 +73,8 @@ rooms:
     adjoins: [Turntable]
     suits: [sleep]
     looks:
-      - glance: Brick **stalls** stand under the only arched roof in the mine.
-        details: ["**Stalls:** Nothing will fall here. The young and the wounded of <band> are hidden in the last one."]
+      - glance: Each family has one of the **stalls**, under the only brick arch in the mine.
+        details: ["**Stalls:** Nothing will fall here. Six strips of paper are nailed to the first, to be spat at. Each names a well or a cellar, and their cut edges match the paper in <office>."]
         props: {shelving: the mangers, container: the end stall, post: the stall rings}
         marks: [stalls]
   - id: cell
@@ -74,20 +84,20 @@ rooms:
     zone: The deep
     suits: [captives]
     looks:
-      - glance: The shelves are bare of powder. The crew kept their **screw jack** here, out of the wet.
-        details: ["**Screw jack:** It takes two to carry. Set beside the king prop, it bears the load for a week."]
-        props: {shelving: the shelves, post: the screw jack}
+      - glance: The shelves are bare of powder, and one has been made up as a bed. A **mug** stands on it.
+        details: ["**Mug:** The shorer's own, from better days. Somebody still fills it, and will not say who."]
+        props: {shelving: the shelves}
         marks: [shelves]
   - id: pump
     name: Pump room
     zone: The deep
     adjoins: [Robbed pillars]
     size: [medium]
-    suits: []
+    suits: [store]
     looks:
-      - glance: Soapy water from the street fills the **tank** of a hand pump.
-        details: ["**Tank:** A cupful, carried, shivers a minute before any fall."]
-        props: {water: the tank, post: the pump, cover: the tank}
+      - glance: A hand pump lifts the street's soapy leakage into a **tub**, which drains away with the slops.
+        details: ["**Tub:** A cupful, carried, shivers a minute before any fall."]
+        props: {water: the tub, post: the pump, cover: the tub}
         marks: [machinery, tub]
   - id: pillars
     name: Robbed pillars
@@ -95,16 +105,24 @@ rooms:
     zone: The deep
     adjoins: [Turntable]
     serves: [travel]
+    suits: []
     door: {kind: open, text: tunnel with bowed props}
     looks:
       - glance: "**Pillars** of <ore> were left to hold up the street, and have been pecked as thin as apple cores."
-        details: ["**Pillars:** Ten minutes with a pick wins <worth modest>, and brings every step of the countdown an hour nearer."]
+        details: ["**Pillars:** The owners did it, before closing. Ten minutes with a pick wins <worth modest>, and takes six hours off the life of the king prop."]
         props: {post: the pillars, cover: the pillars}
         marks: [pillars]
   - id: fall
     zone: The workings
     adjoins: [Turntable]
-    suits: [store]
+    size: [medium]
+    suits: [eat]
+    looks:
+      - glance: A cellar has come through the roof of the crew's mess room, with its mangle and its pickles. A **pipe** hangs over the rubble.
+        details:
+          - "**Pipe:** It leads to the sink of the shorer's mother. <band> called a warning up it, and got boiling water. For the shorer's voice she would turn out the street."
+        props: {surface: the mangle, cover: the rubble}
+        marks: [rubble]
   - id: well
     name: Street well
     size: [small]
@@ -114,66 +132,120 @@ rooms:
     suits: []
     door: {kind: open, text: cracked opening}
     looks:
-      - glance: Rubble plugs the foot of a well, by which the first hunt came. Its **rope** hangs out.
-        details: ["**Rope:** Sixty sound feet can be drawn free. Tied to a wedge, it pulls one from a safe distance."]
+      - glance: The first hunt came down this well, and rubble now plugs it. A **screw jack** holds one slab up off the water.
+        details: ["**Screw jack:** Set beside the king prop, it would bear the load for a week. Without it, <band> have nothing clean to drink."]
         props: {cover: the rubble}
-        marks: [rubble, rope]
+        marks: [rubble, well]
 lair:
   name: Great stope
   adjoins: [Robbed pillars]
   dead_end: true
   size: [large]
   looks:
-    - glance: Here the <ore> was richest, and least rock was left. Three red props help the **king prop**, a whole oak, bowed and splitting.
-      details: ["**King prop:** If it goes, so does the street, after a minute of groaning. It will last a day, or five great blows. <villain> strikes one in each round that a fight goes badly."]
+    - glance: Here the <ore> was richest, and least rock was left. Three red props stand well clear of the **king prop**, a whole oak, bowed and splitting.
+      details: ["**King prop:** If it goes, so do this room and the street, after a minute of groaning. It will last a day, or five great blows."]
       marks: [posts]
 works:
   - from: Pump room
     to: Great stope
-    cause: "**Pump:** An hour's work by two dries the king prop's footing, in <there>, and gains a day."
-    effect: "**Footing:** Wet clay. A hose leads to the pump in <there>."
-  - from: Incline
-    to: Turntable
-    cause: "**Haulage rope:** The hunters have missed it, under the grit. It is still hooked to the cart in <there>. Four people can drag that away."
-    effect: "**Haulage rope:** Still hooked to the cart. Pulled from <there>, it leaves the sentries in the open."
+    by: hose
+    cause: "**Pump:** It keeps the footing dry in <there>. If it stops for ten minutes, <villain> comes to see why."
+    effect: "**Footing:** Clay, drained by a hose to <there>. Somebody who meant to drop the street would not have kept it so dry."
+  - from: Turntable
+    to: Incline
+    by: ""
+    cause: "**Chock:** Kicked out, it sends the cart down <there>. Winding it back takes ten minutes, and all the sentries."
+    effect: "**Rails:** When the cart comes from <there>, make <save dodge> or take <harm serious>. A length of timber across them stops it."
 band:
-  seen: "**<villain>** paces from one red prop to the next, and watches the king prop."
-  talk: Lets anybody come near who carries timber and no weapon. Leaves the prop alone once the hunters have gone.
+  offers: the plan and the shorer, once the hunts have ended
+  next_move: They break a seventh prop, if they are attacked again.
+  orders:
+  seen: "**<villain>** sits against the king prop, with a maul, and three cords."
+  fights: Pulls the cords first. Then strikes the king prop once in each round that goes badly, weeping.
+  talk: Thinks that it will last for months, and will not have a traitor mend the only threat left. Would relent on seeing where the strips were cut from, and the gauge explained.
   alarm: A prop is drummed on. Those in <stable> come in one minute, all but two who stay with the young.
+  posts:
+    watch:
+      doing: lying behind the cart, with their ears bound flat
+      text: They hail whoever comes up the slope. Those with no sack are taken to <villain>, and those who bring timber are taken quickly.
+    sleep:
+      doing: sleeping in a ring round their young
+      text: They sleep through any creak, and wake at a boot.
+    store:
+      who: [Hired bugbear, Kobold trapper]
+      doing: working the pump, with blistered hands
+      text: Too busy to fight, and under orders not to say what the pumping is for.
+  wandering: [carrying water with a lid on against the grit, listening at a prop, taking a jar of pickles to the sentries]
 lock:
   door: copper-sheathed door
   key: Shorer's key
-  text: The door locks itself when slammed.
+  text: It was taken from the shorer's own belt.
   force: It can be levered off with <check force>, which brings down stones for <harm slight>.
   to: [cell]
-  at: [pillars]
-  found: under the tool bag
+  at: [pump]
+  found: hung on the pump, beside a teapot
 goal:
-  text: It lies behind the king prop, in the shorer's coat. It shows that the three red props can be dropped safely, and where new timber would save the street. <alderman>, who is well insured, means to burn it.
+  text: <villain> sits on it, and can make nothing of the figures. They show where six new props would save the street, for a week's wages. The insurers would never pay after seeing it, so <alderman> means to burn it.
 traps: []
 factions:
-  - {name: The Bounty Men, next_move: "They rush <turn>, and another prop is broken in answer."}
+  - name: The Bounty Men
+    next_move: They rush <turn> behind a timber shield.
+    creature:
+      special: They let anybody go in, and search those who come out for ears. They give ground at the first trickle of grit.
+      doing: ["<count> **bounty men** are sawing planks, with rags stuffed in their hats."]
+      wandering: 1d3+1 **bounty men**, looking upwards as they go. Beyond the pithead, they are lost and want to surrender.
 people:
-  - {id: shorer, where: cell}
+  - id: shorer
+    where: cell
+    text: Stayed on unpaid, having a mother in the street. Admits that the writing looks right, and cannot think how. With the mallet and wedges, could make the king prop last a month. Knows what the next fall will hit, and dares not tell <band>.
+  - id: hunter
+    seen: "**<hunter>** is cutting one trophy into two."
+    text: Bought the directions from <alderman>, a strip at a time, and resents the price. Is in debt, and will leave for <worth rich>, or on hearing the shorer's opinion of this roof.
 rule:
+  text: Props that are painted red carry only loose rock. Pull out the wedge of one, and grit trickles for a round on the side to which it pointed. Then everything on that side takes <harm serious>. A tap with a mallet turns a wedge round.
+  taught:
+    at: [entrance]
   tested:
     at: [incline]
-    details: ["**Prop:** The hunters have the knack of it. For others, squeezing by needs <check sneak>, or the fall lands on whoever is next (<harm serious>). Driving the wedge home is safe, and loud."]
-  usable: "**Wedges:** Those of the red props point away from the king prop, at the path that <villain> paces. One tap of a mallet frees each. Getting clear costs <villain> that round."
+    glance: A red **prop** stands halfway up, with a thread tied to its wedge.
+    details: ["**Prop:** Since last night <band> have turned the wedge downhill, and run the thread across at the height of a hunter's chest. The rubble could be climbed over."]
+  usable: "**Cords:** They run to the wedges of the red props, which all point at the way in. Turned round, they point at <villain>'s feet, and just miss the king prop."
 clues:
+  - tells: truth
+    glance: Two rows of **dates** are marked on the arch.
+    text: "**Dates:** The hunters have chalked up six hunts, on their way to be paid. The shorer has scratched six falls. Each fall came within hours of a hunt."
   - tells: person
+    at: [stable]
+    glance: Somebody has built a toy house of **wedges**.
+    text: "**Wedges:** They are stamped <shorer>, and so is the mallet. The children say that their owner is in <cell>, for being bad."
+  - tells: deadline
     at: [pillars]
-    text: "**Tool bag:** It holds a mallet and six wedges, stamped <shorer>. Two heel marks lead from it to <cell>."
-  - {tells: danger, at: [cell], glance: A **slate** is covered with fresh sums.}
+    text: "**Gauge:** It has closed by half since the shorer tied a label to it yesterday. <band> take the label for more directions."
+    handout: At this rate, two more days. Clear the street. They will not go for me, for fear of losing their houses. They might for my mother.
+  - tells: danger
+    at: [yard]
+    glance: Slips of **glass** are cemented across a crack.
+    text: "**Glass:** Six have snapped, one at each fall, and one is left. The next prop to be broken, anywhere, brings this roof in."
+rumours:
+  - {text: "The crew's wages came to less than the bounty has.", truth: true}
+  - {text: "<shorer> still went down every day, unpaid.", truth: true}
+  - {text: "The falls always come just after a hunt.", truth: true}
+  - {text: "<alderman> owns the street, and has insured it.", truth: true}
+  - {text: "<band> are digging their way up to attack.", truth: false}
+  - {text: "<shorer> has been selling the ways in to the hunters.", truth: false}
 countdown:
-  - {when: After two hours, text: "The Bounty Men rush <turn>, kill two, and are driven back."}
-  - {when: After four hours, text: "In answer <band> break a seventh prop, and half of <yard> falls in."}
-  - {when: After twelve hours, text: "A house comes through into <fall>, with a family inside. They can be dug out in an hour."}
+  - {when: After three hours, text: "The Bounty Men finish their shield, rush <turn>, kill two, and are driven back."}
+  - {when: After four hours, text: "In answer <band> break a seventh prop. Half of <yard> falls in, on half of the hunters."}
+  - {when: After twelve hours, text: "A house comes through into <fall>, with a family inside. They can be dug out in an hour, and <band> would help."}
   - {when: After a day, text: "The king prop gives way in <lair>, and the street comes down."}
+endings:
+  - "**Bury <villain> under the red props.** The breaking stops, and the king prop can be wedged in peace. The hunters finish off the rest, young and old."
+  - "**Prop the street, and show the plan to the insurers.** The bounty ends, and there is no reward. <band> are taken on as the crew, and the hunters turn to robbery."
+  - "**Clear the street.** Nobody in it dies. Sixty families are homeless, and <alderman> collects the insurance."
 scenes:
   - at: [Miners' shrine]
     glance: Six **heaps** of stones have been scraped together here, one for each hunt.
-    details: ["**Heaps:** Graves of <band>, some very small. Any bounty man but the leader would quit, on being shown them."]
+    details: ["**Heaps:** Graves of <band>. Whoever brings the hunter's trophies here, to be buried, is trusted."]
   - at: [Pick smithy]
     glance: The crew left an **iron collar** here, half made.
     details: ["**Iron collar:** It was for the king prop. An hour's work finishes it, and then no blow can break that."]

@@ -1,17 +1,18 @@
 occupants: [bandits]
-was: <site-name> is half a day of dry road from <town>, and has not shown a trace of <ore> for a year. All but twelve of its hands have been laid off.
-wrong: The Company that owns it has insured it as the richest mine in the district, and hired <band> to arrange an accident. A fallen mine cannot be assayed.
-now: <villain> lights the fuse in eight hours, with the last twelve hands below to make it convincing. Getting out on foot takes ten minutes, and the fuse is supposed to burn for twenty. The Company has supplied one that burns in two.
-way_in: The driver waits in the yard, beside the Company's own carriage. That is already facing the road.
-throughout: Timbered, dry, and lit by a few shut lanterns. Canvas hoses full of powder are tacked along every tunnel.
+was: <site-name> is half a day of dry road from <town>, and has not shown a trace of <ore> for a year. The Company kept on twelve hands, unpaid, to make it look busy for the insurers.
+wrong: It is now insured as the richest mine in the district, and the Company has hired <band> to arrange an accident. A fallen mine cannot be assayed, and fallen hands cannot say what they painted.
+now: <villain> lights the fuse in eight hours, when the policy comes into force. Getting out on foot takes ten minutes, and the fuse is supposed to burn for twenty. The Company has supplied one that burns in two.
+hook: <driver> is to take the last transport away from <place> in eight hours, and is twelve passengers short. Their families offer <worth rich> for them. The insurers will pay as much for a contract, of which somebody has been boasting in <town>.
+way_in: The driver has been told to wait at the foot of the hill, for the horses' sake. The Company's own carriage is at the door, facing the road. It seats six.
+throughout: Dry, and lit by a few shut lanterns. There is a smell of blasting powder, and nobody is smoking.
 zones:
   The pithead: Where the Company is packing.
-  The workings: Down the slope, where <band> lodge and the hands are kept.
-  The deep: Where the hill is to be let down.
+  The workings: Down the slope, where <band> lodge and the hands are kept. Canvas hoses of powder are tacked along the tunnels.
+  The deep: Where the hill is to be let down, and the hoses meet.
 routine:
-  - The new policy comes into force in eight hours, and nothing may go up before then. <band> have spent three days laying kegs. They will all leave together once the fuse is lit, since none trusts the rest to collect the fee.
-  - The hands were sent below for their back pay, and shut in <crib>. They are fed, so as to be found in good condition.
-  - The Adjusters live out of their luggage in <office>. They are very polite to <band>, and no longer go below if they can help it.
+  - A dozen of <band> have spent three days laying kegs, and stay below so as not to be seen. They sleep in <stable>, eat cold, and walk the hoses hourly, mending any cut. They will all leave together, since none trusts the rest to collect the fee. Only <villain> knows that the hands are not coming too.
+  - The hands were sent down for their back pay, and shut in <crib>. They are fed, so as to be found in good condition.
+  - The six Adjusters live out of their luggage in <office>. They wind food and water down, and buckets up, and have promised to wind up <band>. They let anybody go below, since trespassers improve the story. They let nobody leave.
 without: [Main shaft, Lamp room, Ore store, Gallery, Pump room, Ore chute, Flooded level, Foul drift, Roof fall, Old men's workings, Crystal pocket, Last heading, <ore> vein, Pit pony, Dead man's token, Rock borer, Knocker, Sawn prop, Misfire, Last pay bag, Lump of pure <ore>, Share certificates, Pit rat, Covered winze, Hanging slab, Surveyor's compass, Presentation shovel, Dowsing fork, Smoke helmet, Sounding hammer]
 rooms:
   - name: Adit
@@ -19,60 +20,63 @@ rooms:
     facts: [long]
     suits: []
     looks:
-      - glance: Rails run in under a timber arch, past a **token board**.
-        details: ["**Token board:** Twelve hooks are empty, for twelve hands still below."]
+      - glance: Rails run in under a timber arch, past empty **crates** marked FINE MACHINERY.
+        details: ["**Crates:** They were carried in full of bricks, while the insurers watched. One is big enough to hide in until the Adjusters have gone by."]
         props: {post: the timber arch}
-        marks: [rails]
+        marks: [rails, crates]
   - id: office
     name: Assay office
     adjoins: [Adit]
     size: [medium]
     suits: []
     looks:
-      - glance: All is packed in trunks but a desk and a **seating list** for the Company's carriage.
-        details: ["**Seating list:** Only the Adjusters are on it, though <band> were promised a lift. It leaves half an hour before the fuse is lit."]
+      - glance: All is packed in **trunks** but a desk, where lunch is laid for six.
+        details: ["**Trunks:** One holds spare grey coats, and black gloves. The strongbox, which <band> were shown, has nothing in it for them."]
         props: {surface: the desk, cover: the trunks}
-        marks: [desk, crates]
+        marks: [desk, chest]
   - id: winding
     name: Winding room
     adjoins: [Adit]
     size: [medium, large]
     suits: []
     looks:
-      - glance: A capstan turns the great rope drum. A **hacksaw** lies ready on the rope, in a napkin.
-        details: ["**Hacksaw:** The Adjusters will cut the rope as they go. Hide the saw, and they will not stay to look."]
+      - glance: A capstan turns the great rope drum. A **hacksaw** lies ready beside the rope, in a napkin.
+        details: ["**Hacksaw:** The Adjusters will cut the rope as they go. If the saw is missing, their timetable has no room to look for it."]
         props: {cover: the drum, post: the capstan}
         marks: [capstan, machinery]
-  - name: Changing room
-    adjoins: [Winding room]
+  - id: dry
+    name: Changing room
+    adjoins: [Adit]
+    size: [medium]
     suits: []
     looks:
-      - glance: Twelve **kit bags** wait on the benches, labelled for the last transport.
-        details: ["**Kit bags:** Each holds a letter from home. Reading one aloud gets its owner to leave without the back pay."]
+      - glance: The hands lodged here. Twelve **kit bags** wait on the benches, labelled for the last transport.
+        details: ["**Kit bags:** Each holds a present for home, such as a child's shoes, bought a size too large a year ago. Shown that, its owner will leave without being paid."]
         props: {surface: the benches, small-things: the labels}
         marks: [benches, sacks]
   - id: incline
     name: Incline
-    facts: [long]
+    facts: [long, narrow]
     purpose: passage
     zone: The workings
     serves: [travel]
     door: {kind: open, text: long steep haulage tunnel}
     adjoins: [Winding room]
     size: [medium, large]
-    suits: [watch]
-    looks:
-      - glance: A riding **car** waits on its rope, at the foot of the slope.
-        details: ["**Car:** Whoever comes down on it in a grey coat is saluted. On foot, the slope is so steep and greasy that it takes five minutes."]
-        props: {container: the car, cover: the car, post: the buffers}
-        marks: [rails, cart]
-  - name: Turntable
-    adjoins: [Incline]
-    size: [medium, large]
     suits: []
     looks:
-      - glance: A well-padded **cart** has been run off the turntable, and left under a sheet.
-        details: ["**Cart:** It takes two kegs, or three people lying flat. <band> give it a wide berth, and never look under the sheet."]
+      - glance: A riding **car** hangs on its rope, beside steps so steep and greasy that the climb takes five minutes.
+        details: ["**Car:** It holds twelve, tightly packed. There are twice as many people below."]
+        props: {container: the car, cover: the car, post: the buffers}
+        marks: [rails, cart]
+  - id: turn
+    name: Turntable
+    adjoins: [Incline]
+    size: [medium, large]
+    suits: [watch]
+    looks:
+      - glance: Everything is unloaded here, at the foot of the slope. A padded **cart** stands on the turntable, under a sheet.
+        details: ["**Cart:** It carries two kegs, or three people lying flat. Everyone stands well back as it goes by, and nobody lifts the sheet."]
         props: {container: the cart, cover: the cart}
         marks: [turntable, cart]
   - id: crib
@@ -81,8 +85,10 @@ rooms:
     size: [medium, large]
     suits: [captives]
     looks:
-      - glance: A **banner** thanks the staff for a record year, over a plank table and a keg.
-        details: ["**Banner:** It hides the powder hose, where that comes through the wall. Shown this, the doubters stop calling the keg flour."]
+      - glance: A banner thanks the staff for a record year, over a long table and a row of **kegs**. Socks hang on a black **line**.
+        details:
+          - "**Kegs:** The hands spoiled the first lot with their drinking water, and went dry for a day."
+          - "**Line:** Twenty feet of honest fuse, which the Adjusters missed. It would do in place of the red one in <lair>."
         props: {surface: the table, post: the table leg}
         marks: [long-table, barrels]
   - id: stable
@@ -90,31 +96,34 @@ rooms:
     adjoins: [Turntable]
     suits: [sleep]
     looks:
-      - glance: The ponies have been taken out of their stalls, being worth something. Their **trough** is still full.
-        details: ["**Trough:** A bucketful spoils a keg, a hose or an unlit fuse, and leaves no sign. There is one bucket."]
-        props: {shelving: the mangers, container: the end stall, water: the trough, surface: the corn bin}
+      - glance: The ponies have been taken from their stalls, being worth something. An **iron door** lies across the **trough**, as a card table.
+        details:
+          - "**Iron door:** It belongs to <refuge>. Four can carry it, and hang it in ten minutes."
+          - "**Trough:** Everyone's water. A bucketful spoils a keg or a hose, and leaves no sign."
+        props: {shelving: the mangers, container: the end stall, water: the trough}
         marks: [stalls, trough]
   - id: powder
     name: Powder store
     size: [small]
-    zone: The deep
-    adjoins: [Show face]
+    zone: The workings
+    adjoins: [Turntable]
     suits: [store]
     looks:
-      - glance: The mine's own powder has been used up. A **reel** has rolled under the shelves.
-        details: ["**Reel:** Twenty feet of black fuse. Put in place of the red one in <lair>, before that is lit, it gives everyone twenty minutes."]
+      - glance: The shelves now hold the food, this being proof against rats. Two **kegs** are marked FLOUR, and one has a question mark added.
+        details: ["**Kegs:** That one is really flour. Brandished with a match, it clears a room."]
         props: {shelving: the shelves}
-        marks: [shelves]
+        marks: [shelves, barrels]
   - id: face
     name: Show face
     zone: The deep
     adjoins: [Turntable]
     serves: [travel]
     size: [medium]
+    suits: []
     door: {kind: open, text: timbered crosscut}
     looks:
-      - glance: A splendid **outcrop** of <ore> glitters behind a rope for visitors.
-        details: ["**Outcrop:** Paint, and chippings stuck on with glue. The insurers saw it from the rope. One flake would make them hold up the claim."]
+      - glance: A splendid **outcrop** of <ore> glitters behind posts and a rope for visitors.
+        details: ["**Outcrop:** Paint, glue and bought chippings (<worth modest>). The insurers saw it from the rope, and one flake would make them hold up the claim. <band> have been picking at it, and are beginning to wonder about the Company."]
         props: {post: the visitors' rope}
         marks: [crystals, posts]
   - id: refuge
@@ -122,9 +131,10 @@ rooms:
     adjoins: [Show face]
     size: [small, medium]
     suits: []
+    door: {kind: open, text: doorway with bare hinges}
     looks:
-      - glance: Bunks stand under an **iron roof**, which the Company has forgotten that it paid for.
-        details: ["**Iron roof:** Whoever is in here lives through the blast. Digging out takes three days. It can be reached from the fuse in time."]
+      - glance: Bunks stand under an **iron roof**. The best has been slept in, by <villain>.
+        details: ["**Iron roof:** With the door on, those inside would live through the blast, and dig out in three days. The Adjusters had it taken off, “for salvage”, and never sent for it. It is in <stable>."]
         props: {shelving: the bunks}
         marks: [bunks]
 lair:
@@ -133,54 +143,107 @@ lair:
   dead_end: true
   size: [large]
   looks:
-    - glance: Kegs are stacked round the pillars that hold up the hill. A dozen **powder hoses** come together at one red fuse.
-      details: ["**Powder hoses:** Each flashes to its kegs in an instant. Cutting all twelve takes four rounds. The fuse is twenty feet long, and runs through a pipe, so that once lit it cannot be put out. Unlit, it draws out in a minute."]
+    - glance: Kegs are stacked round the pillars that hold up the hill. A dozen **hoses** lead away from them, and a coiled **pipe** leads in, with a red tip showing.
+      details:
+        - "**Hoses:** Each flashes to other kegs in an instant, and takes a round to cut. With all cut, only the deep falls."
+        - "**Pipe:** It holds twenty feet of fuse, which cannot be put out once lit. Unlit, it draws out in a minute. It came sealed, with none to spare for trying."
       props: {cover: the kegs, post: the pillars}
       marks: [pillars, barrels]
+goal:
+  text: The Company's order for the accident, dated and sealed. <villain> would not start without one. The agent gave way, on condition that it is kept on the person at all times.
 works:
   - from: Winding room
     to: Incline
-    cause: "**Capstan:** Two people can wind the car up from <there> in one minute. They must stay here to do it."
-    effect: "**Rope:** The car takes everybody, tightly packed, and is up in one minute if two people are winding in <there>. A gong tells them when."
-  - from: Assay office
-    to: Great stope
-    cause: "**Speaking tube:** It runs to <there>, and its cork is loose. Get <agent> to boast near it, and <villain> hears every word."
-    effect: "**Speaking tube:** <villain> takes orders by it from <there>, and believes any voice that sounds bored enough."
+    by: rope
+    cause: "**Capstan:** Two people can wind the car up or down <there> in one minute."
+    effect: "**Rope:** The car moves only when it is wound from <there>. The Adjusters will gladly lower it."
+  - from: Winding room
+    to: Turntable
+    by: speaking tube
+    cause: "**Speaking tube:** For calling the car, from <there>. The Adjusters cork it before they discuss anything. A pinhole would not be noticed."
+    effect: "**Speaking tube:** The Company's orders come by it from <there>. The sentries obey any voice that sounds bored enough."
 band:
-  seen: "**<villain>** is pacing out the walk to the way out, and finding time to spare."
-  talk: Takes anybody with papers and a bored look for the Company, and is anxious to discuss the fee.
-  alarm: They rap on the rails. Those in <stable> come in one minute, unshod, since nobody dares to strike a spark.
+  offers: a place in the car, to those who sit quietly with the hands until it is time
   orders:
-    watch: no hand let up the slope, and no smoking
-lock: {to: [crib], at: [stable], force: "It gives to <check force>. There is powder behind it, so fire is unwise."}
+  seen: "**<villain>** is pacing out the start of the walk home, and finding time to spare."
+  fights: Uses a wooden tamping rod, for fear of sparks, and keeps one hand on the matches.
+  talk: Timed three lengths of the Company's black fuse, and was told that red is the same, but waterproof. Takes any paper for a trick.
+  alarm: They rap on the rails. Those in <stable> come in one minute, unshod, since nobody dares to strike a spark.
+  posts:
+    watch:
+      doing: sucking empty pipes, beside a bucket of other people's matches
+      text: They salute a grey coat, and put anybody else with the hands. They will not shoot, or draw steel, so near the hoses.
+    sleep:
+      doing: lying in the straw, and playing for shares of the fee
+      text: They think that the hands are only being frightened, and will ride up with them. Made to count the seats, they go to ask <villain>.
+    store:
+      who: [Bandit bruiser]
+      doing: stirring cold porridge for two dozen
+      text: Has grown fond of the hands, and lends the key to whoever will carry the pail.
+  wandering: [feeling along a hose for damp, rolling a keg very gently, carrying a covered bucket to the car]
+lock:
+  to: [crib]
+  at: [powder]
+  force: It gives to <check force>. There is powder behind it, so fire is unwise.
 people:
-  - {id: ganger, where: crib, text: "Knows that red fuse is quick, and said so to <band>, who laughed. Half of the hands still think that the kegs are flour, and will not leave without their year's back pay. <agent> has it, in <office>."}
+  - id: ganger
+    where: crib
+    text: Has not been let near the fuse, and goes white on hearing its colour. Half of the hands think that all this is a bluff, to make them run and forfeit a year's pay. They will not stir without it.
+  - id: agent
+    text: Says that the hands are just finishing, and offers the party a ride down. Wears the hands' back pay in a belt (<worth rich>), and means to keep it.
+factions:
+  - name: The Adjusters
+    offers: a ride down, and a receipt for any valuables
+    next_move: They load the carriage, and carry their timber to <entrance>.
+    creature:
+      special: They are charming to those going in, and shoot those going out. They break off anything to keep to their timetable.
+      doing: ["<count> **adjusters** in grey coats are dirtying a bottle and a pipe, to be found in the ruins."]
+      wandering: 1d3+1 **adjusters**, counting people and writing down the total.
 rule:
+  text: The Company's kegs are marked FLOUR, and each deals <harm deadly> within ten feet. Black fuse burns a foot a minute, and red ten times as fast. <band> have only ever lit black.
+  taught:
+    glance: "**Offcuts** of fuse, black and red, have been swept behind them."
+    details: ["**Offcuts:** From the Adjusters' own trials. Each is a foot long. The black takes a minute, and the red is gone in one breath. There are two of each."]
   tested:
-    at: [Turntable]
-    glance: A **keg** marked FLOUR has leaked across the floor, and a foot of fuse trails from it.
-    details: ["**Keg:** A spare. <band> tiptoe here, and count on a minute's warning. Failing <check sneak>, a nailed boot strikes a spark. The fuse is red, so there is one round to cut it or run."]
+    at: [incline]
+    glance: A **keg** stands by the top step, with a cord across the way.
+    details: ["**Keg:** The Adjusters set it today, for whoever walks up. The cord strikes a match on a foot of red fuse, so there is one round to cut it or run. The car passes clear."]
+  usable: "**Fuse:** Cornered, <villain> lights it and expects twenty minutes to bargain in. Shown first how red fuse burns, <villain> turns on the Company."
 clues:
-  - {tells: danger, at: [winding]}
-  - {tells: weakness, at: [powder], text: "**Diagram:** <band> laid the kegs by it. Only the third hose in <lair> runs to <crib>. With that one cut, the hands would be buried alive, but could be dug out."}
+  - tells: person
+    glance: A **token board** hangs by the arch.
+    text: "**Token board:** Twelve hooks are empty, for twelve hands still below. It is chalked, BACK PAY in <crib>."
+  - tells: truth
+    text: "**Printer's proof:** It has next week's date, and a comma has been corrected."
+  - tells: danger
+    at: [winding]
+    text: "**Baulks:** The Adjusters say that they are for a monument. They are cut to the width of <entrance>, and one is chalked OUTSIDE, THIS WAY UP."
+  - tells: weakness
+    at: [turn]
+    glance: One of the **hoses** has a sock tied round it.
+    text: "**Hoses:** The cook marked that one, and hopes that nobody asks why. It runs to <crib>. With it cut, the hands would be buried alive, but could be dug out."
 countdown:
   - {when: After two hours, text: "Six more kegs are rolled into <crib>, and the hands are told to sit on them."}
-  - {when: After five hours, text: "Two of the hands bolt when water is brought, and are clubbed at <incline>. They can no longer climb."}
+  - {when: After five hours, text: "Two of the hands bolt when the porridge is brought, and are clubbed in <turn>. They can no longer climb."}
   - {when: After seven hours and a half, text: "The Adjusters cut the rope in <winding>, and block <entrance> from outside, if they have their saw and timber. Clearing it takes twenty minutes."}
   - {when: After eight hours, text: "<villain> lights the fuse in <lair>, and starts to stroll."}
+endings:
+  - "**Get the twelve out, and let it blow.** <band> die in it. With no proof, the Company is paid, and the hands are blamed."
+  - "**Warn <villain>.** Nothing explodes. <band> go to call on the Company, in <town>, and take the kegs."
+  - "**Take the contract to the insurers.** The Company falls, and so do the pensions of everyone who ever worked for it."
 scenes:
   - at: [Miners' shrine]
     glance: A bronze **plaque** has been delivered here early, and left under a sheet.
     details: ["**Plaque:** It mourns twelve hands by name, with today's date. Any hand who sees it stops waiting to be paid."]
   - at: [Pick smithy]
-    glance: The Company's **cases** are stacked here, labelled as fine machinery.
-    details: ["**Cases:** They hold bricks, and two spare grey coats."]
+    glance: A **fuse knife** has been left on the bench, with an insurance tag.
+    details: ["**Fuse knife:** It is bronze, and cuts two hoses in a round."]
   - at: [Fan house]
     glance: An Adjuster has left a **sketch** here to dry, of the mine in ruins.
     details: ["**Sketch:** It is for the newspapers. Whoever counts the boots finds many more than twelve pairs, and <band> would know their own."]
   - at: [food, goods]
-    glance: Two **kegs** stand here, both marked FLOUR. One has a question mark added.
-    details: ["**Kegs:** That one is really flour. Brandished with a match, it clears a room."]
+    glance: The Company's **bricks** are stacked here, under a tarpaulin.
+    details: ["**Bricks:** They are insured as a pumping engine. One, with its label, would interest the insurers."]
   - at: [travel]
     glance: The hands' pet **linnet** has been left here in its cage, with an insurance tag.
     details: ["**Linnet:** It shrieks at the smell of burning fuse. The hands will trust whoever brings it."]
