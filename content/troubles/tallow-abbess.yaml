@@ -5,51 +5,50 @@ site: temple
 
 titles: [The Long Vigil, A Pound of Wax, Mother Tallow's Candles]
 tags: [holy, tomb]
-names: {founder: <person>, emblem: flame}
-was: An order of nuns took over this old temple, and kept one flame burning over the body of <founder>, who had promised to be back by morning.
-wrong: That was two hundred years ago. When the great store of wax ran out, the last abbess began on the dead, then on the sisters, and then on herself.
-now: <villain> needs fat to keep the vigil, and has started sending up to the town for it. She wants only to last until dawn.
-hook: "Five stout citizens have vanished in five weeks. <chandler>, the chandler, hangs for it in two days, and offers the shop and <worth 300> for <goal> of the old convent, whose nuns buy a great deal of wick."
+names: {founder: Blessed Ebba, emblem: flame}
+was: Nuns took over this old temple, an hour from the town. Their founder, <founder>, died promising to be back by morning, and they vowed to keep a flame over the body until then. Near dawn the abbess shut the window, to allow a little longer.
+wrong: That was two hundred years ago. When the wax and the money ran out, she began on the dead. Then she had the sisters dipped, and then herself. The holy burn slowly, but the dozen who are left are nearly down to the stub.
+now: <villain> has started sending to the town for fat. A citizen lasts a week. She cannot bear to let the morning prove the founder a liar, and would be glad to have it taken out of her hands.
+hook: "Five stout citizens have vanished in five weeks. A button from one was found in a candle at the shop of <chandler>, who hangs in two days. The chandler swears that it came from the convent, in payment for wick, and offers <worth 300> for <goal> in which the nuns record every candle."
 failure: The chandler hangs. Stout citizens now bar their doors, so the sisters start on the children.
 villain:
   name: Mother Tallow
   unique: true
   look: A tall cone of drippings with a kind old face near the top, and a flame above that.
   wants:
-    - to keep the flame alight until morning
-  doing: ["**Mother Tallow** is trimming her own wick with a pair of silver scissors.", "**Mother Tallow** is knotting a tape measure at the sizes of people she knows."]
-  special: Anyone she hits makes <save brace> or is stuck fast in wax. Cold water halves her speed. If she hears a cock crow (no human imitation will do), she believes that it is morning, smiles and goes out.
+    - a little longer
+  doing: ["**Mother Tallow** is trimming her own wick with a pair of silver scissors.", "**Mother Tallow** is knotting a tape measure, at the length of her nose."]
+  special: Anyone she hits makes <save brace> or is stuck fast in wax. Cold water halves her speed. If a cock crows here (no imitation will do), or day falls on the bier, she smiles and goes out.
   level: 6
   role: leader
   attack: scalding embrace
   moves: [slow]
 goal:
   name: The vigil book
-  text: "It hangs at her waist. It records every candle burned, by name and weight, in the abbess's hand. The last two names are not yet ticked: those two can be saved."
-throughout: Dark, warm and very clean. Everything that would burn as a candle has been scraped up, and only grey, spent wax is left. It smells of mutton and incense.
-way_in: Handcart tracks lead from the town, through a wood where no bird sings.
+  text: It hangs at her waist, and lists every candle by name and weight. The last two are not yet ticked. The guests are too full of poppy to make witnesses, so only this will clear the chandler.
+throughout: Cut from the rock, dark and warm. Everything that would burn as a candle has been scraped up, and only grey, spent wax is left. It smells of mutton and incense.
+way_in: Handcart tracks lead through an orchard, where the grass is full of daisies and no bird sings. A rota of bird-scaring is nailed to a tree.
 zones:
   The outer courts: {name: The guest house, about: "Where guests are received, and kept."}
-  The priests' house: {name: The enclosure, about: "Where the nuns once lived, and were buried."}
+  The priests' house: {name: The enclosure, about: "Where the nuns sing, and once slept and were buried."}
   The holy places: Where the vigil is kept.
 routine:
-  - Once a week the sisters go to town with pies and a handcart. They go only in the dark, and no morning has reached the bier, so by their rule it is still the first night. A guest spends a week or two in <parlour>, and then goes to <lair>.
-  - The abbess has not left the bier since the vigil's first hour. The sisters find it long, but are vowed not to ask the hour.
-  - The ghouls came for <crypt> and found it bare. They stay for the smell, and creep about while the sisters are singing.
-without: [Vestry, Temple monkey, Sacred python, Offering stalls,  Miracle room, Oracle, Sacred pool, Altar of sacrifice, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Stone doorkeeper, Golden <emblem>, The god's own portion, Sanctuary lamp, Augur's crook, Lamp moth, Flask of chrism, Block of incense, Blank pardon, Jewelled prayer beads, Libation bowl, Beast pens, Bell chamber, Penitents' cell, Washing pool]
+  - The sisters wear tin hoods over their flames, and go out only after dark, veiled. By their rule it is still the first night. They bake, sweep back the spent wax, and sing the evening hymn in <choir> every three hours. They long to stop, but are vowed to obey, and to relight each other.
+  - Once a week they take pies to town, and leave poppy crusts for its cockerels, of which none is left. Whoever nods off over a pie is kept in <parlour> for a fortnight, and then goes to <lair>.
+  - Wax cannot lift a stout man, so the ghouls from <crypt> pull the cart. They are paid in what is left afterwards, and think it very little.
+without: [Vestry, Temple monkey, Sacred python, Offering stalls, Miracle room, Oracle, Sacred pool, Altar of sacrifice, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Stone doorkeeper, Golden <emblem>, The god's own portion, Sanctuary lamp, Augur's crook, Lamp moth, Flask of chrism, Block of incense, Blank pardon, Jewelled prayer beads, Libation bowl, Beast pens, Bell chamber, Penitents' cell, Washing pool]
 rooms:
   - id: porch
     name: Pilgrims' porch
     aka: [Great gate]
     entrance: true
-    door: {kind: arch, text: porch arch}
+    door: {kind: door, text: door hung with black felt}
     size: [small, medium]
     looks:
-      - glance: Ledges for a thousand candles have been scraped to the bare stone. A new **notice** hangs on a pillar.
-        details:
-          - "**Notice:** ALL ARE WELCOME, THE STOUT ESPECIALLY. A dish below it asks for candle ends, and whoever gives one has <edge> in talk with the sisters."
-        props: {post: the pillar, shelving: the ledges}
-        marks: [pillars]
+      - glance: Ledges for a thousand candles have been scraped bare. A padded handcart stands under a new **notice**.
+        details: ["**Notice:** ALL ARE WELCOME, THE STOUT ESPECIALLY. NO POULTRY. A dish asks for candle ends, and whoever gives one has <edge> in talk with the sisters."]
+        props: {container: the handcart, shelving: the ledges}
+        marks: [cart]
   - id: hall
     name: Guest hall
     aka: [Forecourt]
@@ -59,10 +58,10 @@ rooms:
     size: [medium]
     purpose: hub
     looks:
-      - glance: A padded **handcart** stands by the wall, with five hats on the pegs above it.
-        details: ["**Handcart:** It bears two stout sleepers, and does not squeak. The hats would be known in town, but prove nothing against the nuns."]
-        props: {container: the handcart, post: the pegs}
-        marks: [cart]
+      - glance: Callers are received at a table, with a bell on it. The **chairs** are of three widths.
+        details: ["**Chairs:** Whoever fills the widest is brought a pie. The constable, who came on the chandler's word, took the narrowest, had tea with a veiled lady, and went home satisfied."]
+        props: {surface: the table}
+        marks: [table, chairs]
   - id: pies
     name: Pie kitchen
     aka: [Temple kitchen]
@@ -72,8 +71,8 @@ rooms:
     size: [small, medium]
     dead_end: true
     looks:
-      - glance: Trays of **pies** are cooling, each with a name from the town in pastry.
-        details: ["**Pies:** Apple and poppy, with no fat wasted on the crust. An eater makes <save endure> or sleeps an hour, and is carried gently to <parlour>. The smallest pies are new."]
+      - glance: The oven is worked with very long tongs. **Pies** are cooling on the table, each with a name from the town in pastry.
+        details: ["**Pies:** Apple, chestnut and poppy, with no fat wasted on the crust. An eater makes <save endure> or sleeps an hour, and is carted to <parlour>. The smallest pies are new."]
         props: {hearth: the oven, small-things: the pies}
         marks: [stove, table]
   - id: parlour
@@ -85,129 +84,138 @@ rooms:
     size: [small, medium]
     dead_end: true
     looks:
-      - glance: Deep armchairs face a laden table. A **weighing chair** stands by, with a red line on its dial.
-        details: ["**Weighing chair:** Whoever passes the line is taken straight to <lair>, with hymns. Stones in the pockets would do it."]
+      - glance: The bishop's old room has deep armchairs, a commode and a laden table. A **weighing chair** has a red line on its dial.
+        details: ["**Weighing chair:** Whoever passes the line is carried straight to <lair>, with hymns, and is not searched. Stones in the pockets would do it."]
         props: {surface: the table, cover: the armchairs}
         marks: [armchairs, table]
   - id: choir
     name: Choir
     aka: [Nave, Processional way]
-    size: [large]
+    size: [medium, large]
+    facts: []
     zone: The priests' house
     adjoins: [Guest hall]
     door: {kind: double-door, text: pair of bronze doors}
     purpose: hub
     looks:
-      - glance: Most of the **stalls** hold only a ring of grey wax, and a name.
-        details: ["**Stalls:** Sisters who have burned right down. Those who are left will stand still for as long as someone reads out the names."]
-        props: {surface: the stalls, post: the pillars}
+      - glance: Most of the **pews** hold only rings of soot, each with a name.
+        details: ["**Pews:** Sisters who have burned right down. Every three hours all the rest come here and sing for twenty minutes. They will stand still for as long as somebody reads out the names."]
+        props: {surface: the pews, post: the pillars}
         marks: [pews, pillars]
   - id: crypt
     name: Sisters' crypt
     zone: The priests' house
     adjoins: [Choir]
     door: {text: clawed iron gate}
+    size: [small, medium]
     dead_end: true
     looks:
-      - glance: Empty niches line the walls. The ghouls' table is piled with **habits**.
-        details: ["**Habits:** Left when their wearers were rendered. In one, with a lit candle, a thin person passes for a sister."]
+      - glance: The niches are empty, but for sleeping straw. The ghouls' table is spread with old **habits**.
+        details: ["**Habits:** Left when the dead were rendered. In one, with a candle and a tin hood, a short person passes for a sister, and so does a tall one who kneels."]
         props: {shelving: the niches, surface: the table}
         marks: [niches, table]
-  - id: passage
-    name: Warm passage
-    aka: [Hall of veils]
-    size: [medium]
-    zone: The holy places
-    adjoins: [Choir]
-    door: {kind: arch, text: sooty gilded arch}
-    purpose: passage
-    looks:
-      - glance: "**Fire buckets** hang on hooks, by the abbess's order."
-        details: ["**Fire buckets:** Four, full of cold water. The sisters have always kept them filled, and know what it would do to her."]
-        props: {small-things: the buckets, water: the buckets}
-  - name: Candle store
-    aka: [Treasury]
-    zone: The holy places
-    adjoins: [Warm passage]
-    door: {text: cool slate door}
-    size: [tiny, small, medium]
-    dead_end: true
-    looks:
-      - glance: The racks are almost empty. Three **boxes** are labelled with names from the town.
-        details: ["**Boxes:** The rings and purses of the first three, <worth modest> in all, put by for their widows with a note of thanks."]
-        props: {shelving: the racks, container: the boxes}
-        marks: [shelves]
-  - id: window
-    name: Dawn window
-    zone: The holy places
-    adjoins: [Warm passage]
-    size: [small]
-    door: {text: rag-stuffed door}
-    dead_end: true
-    looks:
-      - glance: Steps climb to a **shutter** in the roof, caked in spent wax. A tarnished mirror stands below.
-        details: ["**Shutter:** Shut on the first night, so morning never came. Scraping takes an hour; a lamp lures the wax off in ten minutes."]
-        props: {cover: the mirror}
-        marks: [steps]
-  - name: Dormitory
+  - id: dorm
+    name: Dormitory
     aka: [Priests' cells]
     zone: The priests' house
     adjoins: [Choir]
     door: {text: plain cedar door}
+    size: [small, medium]
     dead_end: true
     looks:
-      - glance: The beds have not been slept in. A **tally** covers the walls.
-        details: ["**Tally:** Seventy thousand evening hymns, and then \"I think it must be morning.\" Any sister who has this quoted to her stands aside."]
+      - glance: The beds have been kept turned down for two hundred years. Under one is a jar of **daisies**, all shut.
+        details: ["**Daisies:** Sister Snuff picks one each time that she goes out, to see whether it is morning yet."]
         props: {surface: the beds, shelving: the alcoves}
-        marks: [bunks]
-  - name: Abbess's cell
+        marks: [bed]
+  - id: passage
+    name: Mending room
+    aka: [Hall of veils, Warm passage]
+    size: [medium]
+    facts: []
+    zone: The holy places
+    adjoins: [Choir]
+    door: {kind: arch, text: sooty gilded arch}
+    purpose: hub
+    looks:
+      - glance: The sisters come to this old robing room to have their faces pressed back into shape. **Buckets** stand by a workbench, with spare tin hoods.
+        details: ["**Buckets:** Four, of cold water, for setting the work. The sisters know what one would do to the abbess, and have never been told to hide them."]
+        props: {small-things: the buckets, water: the buckets, surface: the workbench}
+        marks: [workbench]
+  - id: store
+    name: Candle store
+    aka: [Treasury]
+    zone: The holy places
+    adjoins: [Mending room]
+    door: {text: cool slate door}
+    size: [small, medium]
+    dead_end: true
+    looks:
+      - glance: The shelves are bare, but for five hats and three **boxes**. The sweepings are tipped in here, round a night light.
+        details: ["**Boxes:** The rings and purses of the first three (<worth modest>), put by for their widows. They would have bought a year's mutton fat, but that would be stealing."]
+        props: {shelving: the shelves, container: the boxes}
+        marks: [shelves]
+  - id: window
+    name: Dawn window
+    zone: The holy places
+    adjoins: [Mending room]
+    size: [small]
+    door: {text: rag-stuffed door}
+    dead_end: true
+    looks:
+      - glance: Steps climb past a tarnished mirror to a **shutter** in the roof, caked with spent wax.
+        details: ["**Shutter:** Scraping it free takes an hour. A bare flame lures the wax off in ten minutes."]
+        props: {cover: the mirror}
+        marks: [steps, mirror]
+  - id: cell
+    name: Abbess's cell
     aka: [High priest's room]
     zone: The holy places
-    adjoins: [Warm passage]
+    adjoins: [Mending room]
     door: {text: narrow oak door}
     size: [tiny, small]
     dead_end: true
     looks:
-      - glance: A pair of **spectacles** lies on a narrow bed, under two centuries of dust.
-        details: ["**Spectacles:** She took them off to weep, on the first night. She has worked by touch and at nose length since. Given them, she looks at the founder, and will then listen to anything."]
+      - glance: No sister may come in here. A pair of gold **spectacles** lies in the dust, on a bed whose blanket has been torn up for rags.
+        details: ["**Spectacles:** Worth <worth modest>. She took them off on the first night, so as not to see the founder. Given them, she looks, and at the guests too, and will then bargain."]
         props: {surface: the bed}
         marks: [bed]
 lair:
   name: Vigil chamber
   aka: [Inner sanctum]
-  adjoins: [Warm passage]
+  adjoins: [Mending room]
   door: {kind: double-door, text: pair of silver doors}
   dead_end: true
   size: [medium, large]
   tags: [holy, tomb]
   looks:
-    - glance: One candle hangs over a **bier** in the middle. A **dipping vat** stands by the wall. Spent wax has been swept into a corner, and is creeping back.
-      details: ["**Bier:** Under the pall are bones, holding an empty poison phial. The founder never meant to come back, and nobody has presumed to look.", "**Dipping vat:** Warm, and deep enough to drown in (<harm slight> a round)."]
+    - glance: The stump of a very thick candle burns by a **bier**, in boots. A **dipping vat** stands under a hook. Spent wax has been swept back, and is returning.
+      details: ["**Bier:** Under the pall are bones, holding a poison phial with no stopper. The founder never meant to come back.", "**Dipping vat:** Spent wax, kept soft, to make each guest a jacket. It deals <harm slight> a round."]
       props: {container: the vat, surface: the bier}
       marks: [slab, vat]
 works:
-  - {from: Dawn window, to: Vigil chamber, cause: "**Mirror:** Polished, it throws any daylight through a peephole high in the wall, to <there>.", effect: "**Peephole:** Daylight sent from <there> falls on the bier. The abbess takes it as she would a cock crow, and the sisters go out with her."}
+  - {from: Dawn window, to: Vigil chamber, by: "", cause: "**Mirror:** The temple's builders set it to throw daylight down a shaft to <there>. It needs a rub.", effect: "**Light shaft:** With the shutter open in <there>, any daylight falls on the bier."}
+  - {from: Fattening parlour, to: Pie kitchen, by: "", cause: "**Bell pull:** Marked MORE. It rings in <there>.", effect: "**Guest's bell:** At a ring from <there>, the others go with pies, and leave Sister Snuff alone for ten minutes."}
 lock:
   door: rag-stuffed door
   key: Wax-clogged key
   text: She was told to keep it until morning.
-  force: It takes <check force hard>, and the draught makes every sister flicker and look round.
+  force: It takes <check force hard>, and the draught makes every sister flicker, and come to see.
   to: [window]
   at: [sister]
   found: on <sister>'s girdle
 traps:
   - name: Ghoul's pitfall
-    at: [Dormitory, Scroll room]
+    at: [cell]
     tell: One **flagstone** has claw marks round its edge.
-    trigger: The weight of a well-fed person. The sisters are too light.
-    effect: Failing <save dodge>, the walker drops into a pit for <harm slight>. The ghouls arrive in ten minutes, hoping.
+    trigger: Treading on it. The ghouls dug it for burglars, where no sister would find it.
+    effect: Failing <save dodge>, the walker drops into a pit for <harm slight>. They look in hourly, hoping.
     bypass: Step round it.
 people:
   - {id: chandler, role: "the chandler, in the town gaol", where: elsewhere}
-  - {id: miller, name: Simkin Grist, role: the fourth to vanish, where: lair, seen: "**<miller>**, the miller, hangs from a hook, dipped to the knees.", text: Cannot walk until chipped out. Knows that she flinches at any word for poultry.}
-  - {id: alderman, name: Barnaby Stoat, role: the fifth to vanish, where: parlour, seen: "**<alderman>**, an alderman, is eating steadily, with glazed eyes.", text: "Drugged, and two pounds under the line. Calls for the sisters if taken from the table."}
-  - {id: sister, name: Sister Snuff, role: eldest of the Little Sisters, where: pies, seen: "**Sister Snuff**, burned down to three feet, is crimping pastry.", text: "May not ask the hour, but may be told it. Told that it is long past morning, she weeps, and leads the way to <window>."}
-  - {id: president, name: Old Sexton, role: eldest of the Hungry, where: crypt, seen: "**Old Sexton**, a starving ghoul, is splitting an old bone again.", text: "Once ate a cockerel whole, and has one true crow left in him. He dare not face her without an escort. His fee is the miller."}
+  - {id: miller, name: Simkin Grist, role: the fourth to vanish, where: lair, seen: "**<miller>**, the miller, hangs from the hook, dipped to the knees.", text: Thinks that he is at a spa. Cannot walk until chipped out.}
+  - {id: alderman, name: Barnaby Stoat, role: the fifth to vanish, where: parlour, seen: "**<alderman>**, an alderman, is eating steadily, with glazed eyes.", text: "Drugged, and two pounds under the line, having come well prepared. Calls for the sisters if taken from the table."}
+  - {id: sister, name: Sister Snuff, role: eldest of the Little Sisters, where: pies, seen: "**Sister Snuff**, burned down to three feet, is crimping pastry.", text: "May not ask the hour. Guests have told her that it is morning, but they would say anything. Shown an open daisy, she weeps, and leads the way to <window>."}
+  - {id: president, name: Old Sexton, role: eldest of the Hungry, where: crypt, seen: "**Old Sexton**, a starving ghoul, is picking a feather from his teeth.", text: "Fetched a cockerel from twenty miles off, to end all this, and ate it on the way. He has one true crow left in him. But that would end the wages too, so his fee is the miller, raw, or a cartload of beef."}
 creatures:
   - name: Wax heap
     at: [Candle store]
@@ -217,9 +225,9 @@ creatures:
     attack: smothering fold
     look: Grey and spent, with parts of several faces.
     wants: [a wick]
-    special: It engulfs whoever holds the brightest flame. Given a lit candle of its own, it settles round it and sighs.
-    doing: [A **wax heap** is feeling its way along the wall.]
-    wandering: A **wax heap**, following the last flame that passed.
+    special: The night light hangs just out of its reach. It leaves that for any bigger flame, and engulfs the bearer.
+    doing: [A **wax heap** is stretching upward.]
+    wandering: A **wax heap**, being led away by a sister with a taper.
   - name: Wick moth
     plural: Wick moths
     at: [Scroll room]
@@ -244,21 +252,20 @@ factions:
       being: undead
       attack: hot wax
       look: Nuns who were dipped long ago, each burned down to a different height.
-      special: Snuffed, one stands helpless until relit, and is grateful for the rest.
+      special: They fight only to keep a guest or the flame. Snuffed, one stands helpless until relit, and is grateful for the rest.
       doing:
-        - <count> **little sisters** are slapping away the spent wax that climbs their hems.
-        - <count> **little sisters** are singing the evening hymn, with their flames bowed.
-      wandering: 1d2+1 **little sisters**, with a tray of pies and a tape measure.
+        - <count> **little sisters** are peeling apples, well back from the heat.
+      wandering: 1d2+1 **little sisters**, with brooms and a tape measure.
     wants: to be blown out at last
     offers: the way to the abbess, if they need not lie to her
     views:
-      The Hungry: They would eat us if we were not mostly wax.
+      The Hungry: Rough, but good with the cart. We pray for them.
     signs:
       - A kneeling shape is printed on the floor in wax.
       - A row of snuffers hangs here, each chained out of reach.
       - The ceiling is dotted with soot at the pace of a slow walk.
     leader: sister
-    next_move: They take the small pies up to town.
+    next_move: They bake for smaller customers.
   - name: The Hungry
     creature:
       name: Starving ghoul
@@ -274,42 +281,42 @@ factions:
         - <count> **starving ghouls** are reminiscing about a plague.
       wandering: 1d3+1 **starving ghouls**, following the stoutest of the party, at a respectful distance.
     wants: an end to this waste of good bodies
-    offers: safe conduct, and a member who can crow
+    offers: porters, and a member who can crow
     views:
-      The Little Sisters: They burn what should have come to us.
+      The Little Sisters: They overcook everything.
     signs:
       - A bone has been gnawed as thin as a reed.
       - A flagstone has been clawed up, with nothing under it.
       - Somebody has spat out a mouthful of wax.
     leader: president
-    next_move: They raid <parlour> before the alderman is wasted.
+    next_move: They try to take the alderman as an advance.
 rule:
-  text: Spent wax will not burn twice. Here it is alive, and creeps towards the nearest flame.
+  text: Spent wax will not burn twice. Here it is alive, and creeps towards the biggest bare flame in the room. It ignores one that is covered.
   taught:
     at: [entrance]
-    glance: A grey **puddle of wax** has put out a finger towards the party's light.
-    details: ["**Puddle of wax:** It follows any flame at a snail's pace, and lies down when the flame is covered."]
+    glance: A grey **puddle of wax** lifts a finger towards any light.
+    details: ["**Puddle of wax:** It follows a bare flame at a snail's pace, and lies down when the flame is covered."]
   tested:
-    at: [Warm passage, choir]
-    glance: "**Curtains of wax** hang low overhead, stirring."
-    details: ["**Curtains of wax:** They drop on a bare flame, whose bearer must make <save dodge> or take <harm serious> and be stuck. The sisters pass under tin hoods. A lamp slid ahead draws them off."]
-  usable: "**A bigger flame:** She is half spent wax by now, and flows towards any fire larger than her own, whatever she intends, even into the vat."
+    at: [passage]
+    glance: "**Curtains of wax** hang overhead, stirring."
+    details: ["**Curtains of wax:** They drop on a bare flame, whose bearer must make <save dodge> or take <harm serious> and be stuck. A candle slid ahead draws them off."]
+  usable: "**A bigger flame:** She is half spent wax by now, and cannot leave the vigil candle. A larger fire draws her after it, whatever she intends, even into the vat."
 scenes:
-  - at: [parlour]
-    glance: A very large **bathrobe** hangs ready.
-    details: ["**Bathrobe:** For guests, before dipping. The sisters take its wearer for the next, and lead them straight to <lair>."]
-  - at: [crypt]
+  - at: [Side chapel]
     glance: A **weathercock** has been shut in here, and gagged.
     details: ["**Weathercock:** The abbess takes no chances. Its creak is so like the start of a crow that she loses a round in listening."]
-  - at: [Dormitory]
+  - at: [Side chapel]
     glance: A **handbell** is labelled NOT UNTIL MORNING.
     details: ["**Handbell:** If it is rung, every sister kneels for ten minutes, hoping. The abbess says that it is a mistake."]
-  - at: [choir]
-    glance: A **hen coop** in the aisle has been nailed shut.
-    details: ["**Hen coop:** The cockerel went first, lest he crow early and end the vigil too soon."]
+  - at: [Side chapel, Scroll room]
+    glance: A **hen coop** has been nailed shut.
+    details: ["**Hen coop:** The convent's own cockerel went first, lest he crow too soon. Its feathers make any sister step back."]
   - at: [Scroll room]
     glance: The founder's **last letter** is marked OPEN IN THE MORNING.
-    details: ["**Last letter:** \"I am tired, and am not coming back. Go to bed.\" The abbess believes it only if a sister reads it out."]
+    details: ["**Last letter:** \"I am tired, and am not coming back. Go to bed.\" No sister will listen to it before then."]
+  - at: [Scroll room]
+    glance: A butcher's **bill** for mutton fat is marked NO MORE CREDIT.
+    details: ["**Bill:** It is six weeks old. She did try, and would take fat gladly from whoever paid for it."]
 signs:
   faint: [There is a smell of mutton and incense., <small-things> are greasy to the touch., A pie crust has been dropped here.]
   plain: [Wicks hang drying from <post>., A skin of fat has set on <water>., A very large belt has been neatly rolled up.]
@@ -317,35 +324,34 @@ signs:
 clues:
   - tells: bargain
     at: [entrance]
-    glance: A **message** has been scratched low down with a fingernail.
-    text: "**Message:** The ghouls left it for any rescuers. They can put an end to her, and will talk in <crypt> to anyone who brings meat."
+    glance: The cart's **shafts** have been gnawed.
+    text: "**Shafts:** Whoever pulls it has long nails, and is very hungry. A scorched thigh bone has been flung down here in a temper."
   - tells: deadline
     at: [pies]
     glance: A **shopping list** is stuck on a spike.
-    text: "**Shopping list:** In the abbess's hand, with the ink still wet."
-    handout: Wick, 40 yds. The last of the butcher will do for twelve hours. Then finish miller. Alderman to follow. Be gentle, they are doing a holy thing. Let no bird near.
+    text: "**Shopping list:** In very large writing."
+    handout: Wick, 40 yds (pay in drippings). The last of the butcher will do for twelve hours. Then the miller. Alderman to follow. Be gentle, they are doing a holy thing. Let no bird near.
   - tells: weakness
     at: [choir]
-    glance: A **page of a rule book** is pinned up, worn with kissing.
-    text: "**Page of a rule book:** The order's rule."
-    handout: The sisters shall keep the flame by whatever means, and shall not sleep, nor ask the hour, until the cock crows or day falls on the bier. Then they may rest.
+    glance: The order's **vow** is carved on a pillar.
+    text: "**Vow:** WE SHALL NOT SLEEP, NOR ASK THE HOUR, UNTIL COCK CROW OR DAY REACH THE BIER. THEN WE MAY REST. The last four words are worn with kissing."
   - tells: truth
-    at: [Candle store, Warm passage, parlour]
-    glance: A stout **candle** lies ready, with a waistcoat button set in its side.
-    text: "**Candle:** What is left of the missing butcher, and the last in stock. Shown in town without <goal>, it would only hang the chandler sooner."
+    at: [cell]
+    glance: A glass **stopper** is on the pillow.
+    text: "**Stopper:** It smells of almonds, and fits the phial in <lair>. She has known from the start."
 rumours:
-  - {text: Everyone who vanished had been given a free pie by a nun., truth: true}
-  - {text: No bird has been allowed within a mile of the old convent for two centuries., truth: true}
+  - {text: Everyone who vanished had been given a free pie., truth: true}
+  - {text: "There is not a cockerel left in town, and everybody is late.", truth: true}
   - {text: At least one of the missing is still alive., truth: true}
-  - {text: The ghouls under the old convent are starving., truth: true}
-  - {text: The nuns cannot see anyone who is holding a candle., truth: false}
+  - {text: The nuns' carters are very thin and very well spoken., truth: true}
+  - {text: The nuns cannot see a person who is holding a candle., truth: false}
   - {text: The founder lies on a mattress of gold., truth: false}
 countdown:
-  - {when: After three hours, text: "The ghouls raid <parlour>, and are beaten off. Two sisters guard it from now on."}
+  - {when: After four hours, text: "The ghouls raid <parlour>, and are beaten off. Two sisters guard it from now on, even during hymns."}
   - {when: After twelve hours, text: "The miller is finished in <lair>, and lit."}
   - {when: After a day, text: "The alderman passes the red line in <parlour>, and takes the miller's hook."}
-  - {when: After two days, text: "The chandler hangs. The small pies leave <pies>."}
+  - {when: After two days, text: "The chandler hangs. That night the small pies leave <pies>."}
 endings:
-  - "**Bring the morning.** She goes out happy, and the place starts to melt. There are ten minutes to carry out two heavy men."
-  - "**Steal the book.** The chandler is freed. The vigil goes on, and so do the vanishings."
-  - "**Supply her.** She takes mutton fat gladly, a cartload a week for ever. Three widows want to know why she is not punished."
+  - "**Bring the morning.** She goes out happy, and the sisters with her. Two centuries of wax come down off the roofs, and there are ten minutes to carry out two heavy men."
+  - "**Steal the book.** The chandler is freed, and the town gives up pies. The vigil goes on, and the ghouls are sent with sacks."
+  - "**Supply her.** She takes mutton fat gladly, a barrel a week for ever. Three widows want to know why she is not punished."

@@ -1,34 +1,41 @@
-occupants: [lizardfolk, bandits, cultists, undead]
-was: <site-name> was dug round an oracle, an easy walk from <town>. The god spoke as a warm draught, out of thin air. Its priests wore wool over their ears, and never said why. When the pilgrims stopped coming, they walled it up and left.
-wrong: <digger> did not believe in gods, but did believe in draughts, and spent twelve years of rest days prising at this one with a jack. Four days ago it opened, on another world. Something huge there began to call, and <band> heard it from miles away, and came.
-way_in: The pilgrims' road ends at a gate in the cliff, with a fan of red sand before it.
-throughout: Cut from the living rock, and lit by a faint red glow from further in. Every hanging thing leans slowly outward, and now and then snaps back.
+occupants: [lizardfolk, bandits, cultists]
+was: <site-name> was dug round an oracle, an hour's walk from <town>. The god spoke as a warm draught, out of thin air. Its priests slept with wool over their ears, and never said why. When the pilgrims stopped coming, they bricked it up and left.
+wrong: <digger> did not believe in gods, but did believe in draughts, and spent twelve years of rest days prising at this one with a jack. Four days ago, before an invited club, it opened on another world. <band> came in from the road to see what the cheering was. Three members ran the wrong way, with the picnic.
+now: <band> stayed the night. Something huge is calling through the gap, and whoever sleeps in the temple with bare ears wakes wanting it wider, and can think of little else. Ten minutes under wool ends that, but they fight it. <villain> leads the heaving.
+hook: <digger> took a club of friends to <place>, to see a hole in the air, and has not come home. The dog has. The club's treasurer says that nothing can be done, and is selling shares. <spouse> offers <worth rich> to have the digger back, and the jack that holds the hole open taken out.
+way_in: The pilgrims' road ends at a gate in the cliff, with a fan of red sand before it. Every fence for a mile has lost its rails.
+throughout: Cut from the living rock, and lit by red dust that glows faintly on everything. The air drifts outward, and every ten minutes snaps back.
 zones:
   The outer courts: Where pilgrims queued, and shares are now sold.
-  The priests' house: Where <band> rest from heaving.
-  The holy places: Where the wind is.
+  The priests' house: Where <band> are fed, and rest from heaving.
+  The holy places: Where the god was consulted, on a rope.
 routine:
-  - <band> gather twice a day to heave at the gap in <lair>, and the jack's ratchet keeps each inch. They keep <digger> bolted in <cell>, in case it breaks. The call gets hold of anyone who spends a night in earshot, unless they have wool over their ears.
-  - The club's treasurer got out, and came back yesterday with shareholders, the Claimants. They are camped in <stalls> with wool in their ears. <band> let by anyone who is carrying timber.
-without: [Beast pens, Side chapel, Processional way, Temple kitchen, Altar of sacrifice, Inner sanctum, Treasury, Sacred pool, High priest's room, Temple monkey, Sacred python, Stone doorkeeper, Lamp moth, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Golden <emblem>, Libation bowl, Jewelled prayer beads, Blank pardon, Sanctuary lamp, Flask of chrism, The god's own portion]
+  - <band> number about twenty. At dawn and dusk all but the watch heave on levers in <lair>, and the jack's ratchet keeps each inch. Then <digger> is fetched from <cell> to oil it, and is allowed a hat, since somebody has to be able to think.
+  - The treasurer got away, and came back with shareholders, the Claimants. The red sand is full of rubies, and a wider gap lets out more. So they bring <band> timber and porridge, sweep up after them, and go about in earmuffs. They could free the lot with a ball of wool, and have agreed not to bring it up.
+without: [Beast pens, Side chapel, Processional way, Vestry, Altar of sacrifice, Inner sanctum, Treasury, Sacred pool, High priest's room, Temple monkey, Sacred python, Stone doorkeeper, Lamp moth, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Golden <emblem>, Libation bowl, Jewelled prayer beads, Blank pardon, Sanctuary lamp, Flask of chrism, The god's own portion, Block of incense, Augur's crook]
+goal:
+  text: Wedged in the gap, which has turned it to some unknown metal. Its pin has been bound with wire, on the treasurer's advice, which takes three rounds to undo. Knock out the pin and the gap shuts in three more, on whatever is in it.
 rooms:
   - name: Great gate
     suits: []
     size: [medium]
     looks:
       - glance: Two stone **guardians** flank the way in, each with its hands over its ears.
-        details: ["**Guardians:** Their plinths say, ASK, BUT DO NOT STAY THE NIGHT."]
+        details: ["**Guardians:** Their plinths say, ASK, BUT DO NOT STAY THE NIGHT. The constable came, took their advice, and bought two shares."]
         props: {cover: the guardians, post: the guardians' ankles}
         marks: [statue]
-  - name: Forecourt
+  - id: court
+    name: Forecourt
     adjoins: [Great gate]
     suits: []
+    size: [medium]
     looks:
-      - glance: "The club heard the digger's lecture from these benches, under a **banner** that says I TOLD YOU SO."
-        details: ["**Banner:** Twenty feet of yellow silk. Waved in the gap, it brings an answering shirt from the rock."]
+      - glance: **Beams** are sawn on the pilgrims' benches, under the digger's **banner**, which says I TOLD YOU SO.
+        details:
+          - "**Banner:** Waved in the gap, it is answered by a distant shirt."
+          - "**Beams:** Props, for <lair>. Whoever shoulders one is taken for a helper. Sawn half through, they would not hold the gap."
         props: {surface: the stone benches}
         marks: [benches, banner]
-    size: [medium]
   - id: stalls
     name: Offering stalls
     adjoins: [Forecourt]
@@ -36,129 +43,202 @@ rooms:
     size: [medium]
     dead_end: true
     looks:
-      - glance: The relic sellers' counters are being pulled apart for their **beams**.
-        details: ["**Beams:** Whoever shoulders one is let by as a helper. Sawn half through first, they would not delay the gap's shutting."]
+      - glance: The relic sellers' counters hold **sieves** and scales, with bedrolls beneath. Woollen **nightcaps** are for sale.
+        details:
+          - "**Sieves:** The sweepings have yielded rubies (<worth rich>), kept in the treasurer's sock."
+          - "**Nightcaps:** All thirty from <sleep>, at <price 10> each. Not to be put on the workers."
         props: {surface: the counters, cover: the counters}
         marks: [counter]
-  - name: Nave
+  - id: nave
+    name: Nave
     size: [large]
     adjoins: [Forecourt]
     suits: [watch]
     looks:
-      - glance: A **censer** as big as a barrel hangs among the pillars, on a long chain, leaning with the wind.
-        details: ["**Censer:** In each calm it hangs straight, and <band> stop to take hold of something. That is the round in which to slip by."]
+      - glance: A **censer** as big as a barrel hangs among the pillars, on a long chain, leaning with the draught.
+        details: ["**Censer:** It timed the gusts for the priests. In each calm it hangs straight, and all of <band> here shut their eyes to listen. That is the round in which to slip by."]
         props: {post: the pillars, cover: the pillars}
         marks: [pillars]
+  - id: kitchen
+    name: Temple kitchen
+    adjoins: [Nave]
+    suits: [eat]
+    dead_end: true
+    size: [medium]
+    looks:
+      - glance: A **cauldron** of porridge hangs in the hearth, beside the well.
+        details: ["**Cauldron:** The Claimants fill it twice a day, since <band> forget to eat. The club's spare lemonade is cooling down the well. Each hour in the red country without a drink deals <harm slight>."]
+        props: {hearth: the hearth, container: the cauldron}
+        marks: [hearth, cauldron, well]
   - name: Priests' cells
     adjoins: [Nave]
     suits: [sleep]
+    size: [medium]
     dead_end: false
     looks:
-      - glance: Woollen **nightcaps** with ear flaps hang over the stone beds.
-        details: ["**Nightcaps:** There are eight. Any of <band> who is got into one is free of the call in ten minutes, and furious with it."]
-        props: {shelving: the ledges, surface: the stone beds, small-things: the nightcaps}
+      - glance: Each stone bunk has an empty **peg** over it, and a ring for an ankle chain.
+        details: ["**Peg:** Each is carved, CAP FIRST, THEN PRAYERS. <band> have thrown all their own wool through the gap, and feel each other's ears on waking."]
+        props: {shelving: the ledges, surface: the stone bunks}
         marks: [bunks]
-  - name: Vestry
-    adjoins: [Nave]
-    suits: [store]
-    looks:
-      - glance: Three **coats** lie on the robe press, fetched from beside the gap.
-        details: ["**Coats:** The missing friends'. One holds a child's drawing. Shown it, the Claimants ask their treasurer some hard questions."]
-        props: {container: the robe press, shelving: the press shelves, surface: the robe press}
-        marks: [wardrobe]
   - id: cell
     name: Penitents' cell
     adjoins: [Priests' cells]
     suits: [captives]
     size: [small]
-    looks:
-      - glance: A low cage stands on gravel. The walls are scored with long **scratches**, all running one way.
-        details: ["**Scratches:** Priests who had slept without their caps were kept here, until they stopped pulling. It took a week."]
-        props: {container: the cage, surface: the top of the cage, post: the cage bars}
-        marks: [cage]
     door: {text: door bolted on the outside}
-  - name: Bell chamber
-    adjoins: [Nave]
-    suits: []
-    size: [small, medium]
     looks:
-      - glance: A bronze **bell** hangs in a timber frame, with a log slung beside it.
-        details: ["**Bell:** Its rim says, WHEN THE GOD IS INSISTENT."]
-        props: {container: the bell, post: the timber frame}
-        marks: [bell]
+      - glance: A cot, a bucket and an oil can stand under long **scratches**, all running one way.
+        details: ["**Scratches:** Made by priests who had slept without their caps."]
+        props: {surface: the cot}
+        marks: [bed]
+  - id: scrolls
+    name: Scroll room
+    adjoins: [Nave]
+    suits: [store]
+    size: [small]
+    looks:
+      - glance: The shelves are being emptied for kindling. The **scrolls** that are left have two columns, Heard and Told.
+        details: ["**Scrolls:** Under Told is sensible advice about goats and marriages. Under Heard, for six centuries, is the one word Wider. Whoever says it to <band> is greeted as a friend."]
+        marks: [shelves]
   - id: veils
     name: Hall of veils
     size: [medium]
     adjoins: [Nave]
     suits: []
     looks:
-      - glance: The veils have blown to rags. A **rope** with an ankle loop is made fast to a pillar.
-        details: ["**Rope:** The high priest wore it to consult the god. It is long, and holds four people against any gust."]
-        props: {post: the pillar, cover: the pillar}
+      - glance: The veils have blown to rags. A **rope** with a gold anklet is made fast to one of the pillars.
+        details: ["**Rope:** The high priest wore it to consult the god. It reaches the gap, and holds four people against any gust. The anklet (<worth modest>) would have been sold, but the Claimants wear it to sweep."]
+        props: {post: the pillars, cover: the pillars}
         marks: [pillars, rope]
+  - id: bell
+    name: Bell chamber
+    adjoins: [Hall of veils]
+    zone: The holy places
+    suits: []
+    size: [small]
+    looks:
+      - glance: A great **bell** hangs in a frame, inscribed WHEN THE GOD IS INSISTENT.
+        details: ["**Bell:** The digger rang it on the second day. <band> have since packed it with bedding, which takes ten minutes to pull out."]
+        props: {container: the bell, post: the frame}
+        marks: [bell]
   - id: den
     name: Miracle room
     adjoins: [Hall of veils]
     suits: []
     zone: The holy places
+    size: [small, medium]
     looks:
-      - glance: The digger has fitted out the priests' machine room with a deck chair, a dog's bowl and a bench of failed **jacks**.
+      - glance: The priests made thunder here, to cover what the god really said. The digger has added a deck chair, a dog's bowl and a workbench of failed **jacks**.
         details: ["**Jacks:** Eleven, each stronger than the last. The best would hold the gap at crawling height for a minute, after the real one is gone."]
-        props: {surface: the bench, small-things: the spanners}
-        marks: [workbench, chairs, machinery]
-  - name: Scroll room
-    adjoins: [Hall of veils]
-    suits: []
-    zone: The holy places
-    size: [small]
-    looks:
-      - glance: "The shelves have been sucked bare. One **scroll** was nailed down."
-        details: ["**Scroll:** A century of oracles, all the same word. The priests gave it as Wider, and told the pilgrims something else. Whoever says it to <band> is taken for a helper."]
-        marks: [shelves]
+        props: {surface: the workbench, small-things: the spanners}
+        marks: [workbench, chairs]
 lair:
   name: Oracle
   adjoins: [Hall of veils]
+  dead_end: true
   size: [large]
   door: {kind: open, text: hole in the priests' brickwork}
   looks:
-    - glance: A **gap** stands in the air, with **red country** beyond it. Far off, something very large is waiting.
+    - glance: A **gap** stands in the air, among broken levers, with **red country** beyond it. Far off, some hills are shifting their feet.
       details:
-        - "**Gap:** As wide as a barn door. A mile in stands a tall rock, where a keen eye might see three specks."
-        - "**Red country:** The big ones are blind hills on many feet. Each hour, one comes 4 times in 6, or 1 in 6 while they sleep. Whoever then moves must make <save dodge> or take <harm serious>."
+        - "**Gap:** As wide as a barn door. A mile in stands a tall rock. The three lost members are on top, two of them too weak to walk, and the lemonade ran out this morning."
+        - "**Red country:** The hills are the big ones, blind, and hunting by tread. Each hour, one comes 4 times in 6, or 1 in 6 while they sleep. Whoever then moves must make <save dodge> or take <harm serious>."
       marks: [circle]
 works:
   - from: Bell chamber
     to: Oracle
-    cause: "**Great note:** Struck, the bell drowns the call in <there> for three rounds. Then all of <band> come to stop it."
-    effect: "**Sound holes:** The bell in <there> is deafening here. While it rings, <villain> cannot hear the call, and stands bewildered."
-  - from: Miracle room
-    to: Oracle
-    cause: "**Lever marked NOD:** Its wire runs to <there>. Hooked to the jack's pin, it would shut the gap from here, out of the wind."
-    effect: "**Loose wire:** It once worked an idol from <there>. It would reach the jack's pin, and takes a round to hook on."
+    by: ""
+    cause: "**Great note:** It drowns the call in <there> for three rounds. Then all of <band> come."
+    effect: "**Sound holes:** While the bell rings in <there>, <villain> cannot hear the call, and stands bewildered."
+  - from: Temple kitchen
+    to: Nave
+    by: ""
+    cause: "**Dinner gong:** The Claimants beat it to fetch the watch from <there>."
+    effect: "**Dinner:** At the gong in <there>, the watch remember that they are starving, and are gone for ten minutes."
 band:
+  view: They bring timber and porridge. They must hear it too, in their way.
   seen: "**<villain>** is straining at the edge of the gap, and listening."
-  talk: Hears whoever helps to heave, in gasps, and nobody else.
+  talk: Hears whoever helps to heave, in gasps, and nobody else. Under wool, would be appalled, and the first to help.
+  fights: Swings a broken lever, and keeps between the party and the jack.
   alarm: A cry of Shutters! Those in <sleep> wake in two minutes, and run to stand round the jack.
-  orders: {watch: "nobody let by but helpers, with timber", store: more things to prise with}
+  orders:
+  posts:
+    watch:
+      doing: whittling levers, with their heads on one side
+      text: They let by whoever carries timber, porridge or a broom, but take away wool that is not being worn. They urge others, kindly, to have a lie down in <sleep>.
+    sleep:
+      doing: asleep, and hauling on nothing, with raw hands
+      text: Getting a cap onto one without waking it needs <check sneak>. One who is freed is furious, first with the call and then with the Claimants.
+    eat:
+      who: [Bandit bruiser, Cult vessel, Giant lizard]
+      doing: nursing a strained back, in front of an untouched bowl
+      text: No use for heaving, and so forgotten. Could be got under wool without a fight, and would then hold any door.
+  wandering: [dragging a beam towards the gap, trying to widen a doorway, limping back from the heaving]
 lock:
   door: padlocked door with a dog flap
   key: Digger's key
   text: Its tag says, Private, This Means The Treasurer.
-  force: The hasp gives to <check force>. Somebody small could use the flap.
+  force: The hasp gives to <check force>. One of <band> put an arm through the flap, met the burrs, and nobody has tried since.
   to: [den]
   at: [cell]
   found: on a bootlace, round the digger's neck
 people:
-  - {id: digger, where: cell}
-  - {id: claimant, where: stalls, at: [stalls]}
+  - {id: digger, where: cell, text: "Could have gone for the pin any morning, and will not shut three friends out. Knows that the big ones sleep while the second sun is up, six hours in twelve. Given proof that the three live, will go in for them, and asks only that the party guard the jack for two hours."}
+  - {id: claimant, where: stalls, at: [stalls], text: "Says that the three lost members are certainly dead. By the club's rules they would have equal shares. Takes the big ones for hills, and has sold one."}
+factions:
+  - name: The Claimants
+    creature:
+      look: Shopkeepers in earmuffs and new outdoor clothes.
+      special: Everything must be said to them twice. They would turn on the treasurer if they saw the three alive.
+      doing: ["<count> **claimants** in earmuffs are weighing grit, and shouting."]
+      wandering: 1d3+1 **claimants** with brooms, sweeping up sand.
+    view: Wonderful workers. It would be cruel to unsettle them.
 clues:
-  - {tells: truth, at: [Vestry], text: "**Paper dart:** It blew out of the gap yesterday, and was tidied away unread."}
-  - {tells: person, text: "**Dog's lead:** The dog slipped it here. The note is from <digger>, and says, Held in <digger-room>, bring rope."}
+  - tells: person
+    glance: A chewed **bandage** lies among paw prints.
+    text: "**Bandage:** The dog pulled it off on its way home, yesterday. It is a picnic napkin, red with sand, and was tied by somebody with two good hands."
+  - tells: truth
+    at: [kitchen]
+    glance: Something brass shows in the **ashes**.
+    text: "**Ashes:** They hide a spyglass with the treasurer's initials. It was used once, at the gap, and then mislaid. Through it a tablecloth can be read on the rock."
+    handout: THREE ALIVE. PLEASE DO NOT SHUT IT. (In jam.)
+  - tells: weakness
+    glance: A long **cord** trails from one jack.
+    text: "**Cord:** The digger's way of testing them, since losing a thumb. It would pull the real pin from sixty feet."
+  - tells: danger
+    at: [cell]
+    glance: A notched **stick** leans by the cot.
+    text: "**Stick:** The digger's measure of a split above the gap. It doubles daily, and will reach the roof tomorrow."
+traps:
+  - name: Red burrs
+    at: [den]
+    tell: Red **burrs** lie where the dog shook them off, and all are facing the party.
+    trigger: Coming within a yard of them.
+    effect: They jump, and take root in bare skin. Make <save dodge>, or take <harm slight> each round until they are picked off.
+    bypass: Wait for the gust, when they all cling to the ground.
 rule:
-  tested: {at: [veils]}
+  taught:
+    glance: A paper **windmill** is stuck in one's elbow.
+    details: ["**Windmill:** It turns lazily, stops dead, and then spins the other way. The club put it here to time the gusts."]
+  tested:
+    at: [veils]
+    glance: The floor is scoured red. Dropped **tools** have lodged in a drift, points outward.
+    details: ["**Tools:** Everyone here crosses just after a gust. For those who do not wait, one comes 2 times in 6, and whoever is dragged onto them takes <harm serious>."]
+rumours:
+  - {text: "<digger> always said that it went somewhere.", truth: true}
+  - {text: "The dog came home red and limping, and will not face the wind.", truth: true}
+  - {text: "The club's treasurer has been buying timber, oats and earmuffs.", truth: true}
+  - {text: "A pedlar slept in the gate of <place>, and woke up pulling at it. His wife cured him with a scarf.", truth: true}
+  - {text: "It will heal by itself.", truth: false}
+  - {text: "Nobody can breathe on the other side.", truth: false}
+countdown:
+  - {when: After two hours, text: "A second sun rises in the gap in <lair>. For six hours the big ones beyond it sleep."}
+  - {when: After six hours, text: "The Claimants set beams in <lair>. These take ten minutes to clear before the gap can shut."}
+  - {when: After twelve hours, text: "The gusts come every five minutes, and the floor of <nave> is scoured red."}
+  - {when: After a day, text: "The gap in <lair> splits, and the first big one puts its head through."}
 scenes:
   - at: [Pilgrims' hostel]
-    glance: The club's second **hamper** was put here to keep, and is gritty with red sand.
+    glance: The club's forgotten **hamper** was put here to keep, and is gritty with red sand.
     details: ["**Hamper:** A stale cake, and six bottles of lemonade. Each hour's walk in the red country without a drink deals <harm slight>."]
   - at: [Pilgrims' hostel]
     glance: The digger's dog has hidden a red **bone** here, fetched out of the gap.
@@ -171,5 +251,4 @@ scenes:
     details: ["**Spare pin:** It is soft lead, a mistake. Swapped for the real one, it shears after two hours, with nobody near."]
   - at: [Pilgrims' hostel, Washing pool]
     glance: A pair of **earmuffs** has been trodden on here.
-    details: ["**Earmuffs:** A Claimant's. Their owner has been a day without them, and has begun to agree with <band>."]
-traps: []
+    details: ["**Earmuffs:** A Claimant's. Their owner slept last night without them, and has begun to agree with <band>."]

@@ -1,43 +1,47 @@
 occupants: [cultists, demons, witches]
-was: A shepherd heard something feeling along the inside of the rock, and <site-name> was dug towards it, three hours' walk from <town>. Its priests fed that thing every few years. After the last time they were hanged, and their book was left behind.
-wrong: Six days ago <band> read out that book, and called what it names the Guest. It is most of the way here, feeling along a red thread, and it will take whatever is tied to the end.
+brings_band: true
+was: A shepherd heard something feeling along the inside of the rock, and <site-name> was dug towards it, three hours' walk from <town>. Every few years its priests gave that thing a body to wear, and were granted a wish. Twelve years ago they were hanged, and their book was left behind.
+wrong: Six days ago <band> came for that book, read it out, and called what it names the Guest. It is most of the way here, feeling along a red thread. A body given willingly lasts it for years, and any other for a month.
+now: In nine hours <villain> ties the thread to <victim>, and is granted one demand. The victim came freely, as the price of curing a twin, <twin>. A thread was tied round the lump, and the Guest has had it in advance.
 way_in: The pilgrims' road is overgrown. Every spider's web along the last mile has turned red.
-throughout: Cut from the living rock, and dimly lit by red lamps. The floors are polished by bare feet, and a low hum carries everywhere.
+throughout: Cut from the living rock, which sweats, and dimly lit by red lamps. <band> will have no knot about them, and their clothes are pinned.
 zones:
-  The outer courts: Where pilgrims were washed and lodged, and the thread is dyed.
+  The outer courts: Where pilgrims were washed and lodged, and mourners are now.
   The priests' house: Where <band> live, and wait.
   The holy places: Made ready for a visitor.
 routine:
-  - <villain> stays by the thread in <lair>. Some of <band> dye more in <vats>, for snares, and the rest keep their posts. A willing victim is best, since a knot can be slipped.
-  - The Shears came last night, and barricaded themselves in <hostel>. They cannot pass the snares, and <band> need only wait.
-without: [Beast pens, Processional way, Scroll room, Bell chamber, Penitents' cell, Altar of sacrifice, Oracle, Treasury, Sacred pool, Lamp moth, Temple monkey, Sacred python, Stone doorkeeper, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Golden <emblem>, Libation bowl, Jewelled prayer beads, Blank pardon, Sanctuary lamp, Flask of chrism, The god's own portion]
+  - <band> number about twenty. They dye thread in <vats>, feed the stove in <kitchen>, and take turns to sleep. Slops are tied up in small parcels, and left to the Guest. <villain> stays by the thread in <lair>, and is brought meals, and fresh grease every hour.
+  - The book calls for mourners, and yesterday the kin of earlier victims came and offered. They are lodged in <hostel>, and are to be led in for the last chant. Among themselves they are the Shears. They are too few to fight, and are searched in <nave>, so they mean to have their blades carried in for them.
+without: [Beast pens, Processional way, Scroll room, Bell chamber, Penitents' cell, Altar of sacrifice, Miracle room, Oracle, Treasury, Sacred pool, Lamp moth, Temple monkey, Sacred python, Stone doorkeeper, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Golden <emblem>, Libation bowl, Jewelled prayer beads, Blank pardon, Sanctuary lamp, Flask of chrism, The god's own portion, Block of incense, Augur's crook]
+goal:
+  text: Black bone, on the laid plate. Ten minutes' winding backwards sends the Guest home hungry. It then gives back all that it has had this week, with the slops and the twin's lump.
 rooms:
   - name: Pilgrims' porch
     suits: []
-    size: [small, medium]
+    size: [medium]
     looks:
-      - glance: "Racks stand ready for pilgrims' **shoes**. One shelf is curtained off."
-        details: ["**Shoes:** Behind the curtain are those of the victims. One pair belonged to the son of <cutter>, who would spare this victim if brought them."]
-        props: {shelving: the shoe racks}
+      - glance: Pilgrims left their **shoes** on these shelves. Some four hundred pairs were never collected.
+        details: ["**Shoes:** Nearly all are of one old fashion, and were left on one wet day. A newer pair belonged to the son of <cutter>, who has not been able to look."]
+        props: {shelving: the shelves}
         marks: [shelves]
   - id: court
     name: Forecourt
     adjoins: [Pilgrims' porch]
     suits: []
-    looks:
-      - glance: "A red **carpet** has been laid for the Guest to walk out on."
-        details: ["**Carpet:** <band> dare not tread on it, even to get at someone who does. Two people can roll it up and carry it."]
-        props: {surface: the carpet}
-        marks: [rug]
     size: [medium]
+    looks:
+      - glance: A white **carpet** has been spread between the benches, for the mourners to mend.
+        details: ["**Carpet:** The Guest is to step onto it, so <band> dare not, even to get at someone who does. It goes to <lair> for the last chant, rolled and unsearched. One hem has been unpicked, to take shears."]
+        props: {surface: the carpet}
+        marks: [rug, benches]
   - id: hostel
     name: Pilgrims' hostel
     adjoins: [Forecourt]
     suits: []
     size: [medium]
     looks:
-      - glance: Small **portraits** stand in a row along the bunks.
-        details: ["**Portraits:** The Shears' dead, each with a name. All went to the Guest willingly. Whoever says so aloud has a fight."]
+      - glance: Small **portraits** stand along the bunks, with the mourners' own bread and water.
+        details: ["**Portraits:** Their dead, each in a silver frame (<worth modest> in all, which they would give for help). Every one went willingly. Whoever says so aloud has a fight."]
         props: {shelving: the bunks, post: the bunk posts}
         marks: [bunks]
   - id: vats
@@ -45,122 +49,200 @@ rooms:
     adjoins: [Forecourt]
     suits: []
     zone: The outer courts
+    size: [medium]
     looks:
-      - glance: "The pilgrims' pool is full of red dye. Wet **skeins** hang on racks beside it."
-        details: ["**Skeins:** Wet thread is harmless. It dries in an hour, or a minute by a flame."]
+      - glance: The pilgrims' pool is full of red dye. Wet **skeins** hang on racks, and **buckets** stand under the spout.
+        details:
+          - "**Skeins:** For snares. In this damp they stay harmless until they are taken somewhere warm."
+          - "**Buckets:** All the drinking water goes in from here, and only dyers may carry it. Red arms are the only pass that they have."
         props: {water: the pool, post: the drying rack, small-things: the dye pots}
         marks: [pool, racks]
-    size: [medium, large]
   - id: nave
     name: Nave
     size: [large]
     adjoins: [Forecourt]
     suits: [watch]
     looks:
-      - glance: The old **book** is chained to a lectern among the pillars. One page has been torn out.
-        details: ["**Book:** It shows the rite. All kneel facing outward, with their eyes shut, except <villain> and whoever brings the victim."]
+      - glance: The old **book** is chained to a lectern among the pillars. Knives and flasks lie on a table, with tickets.
+        details: ["**Book:** Its pictures show the spindle wound back, and the last chant, at which all kneel with their eyes shut but <villain> and whoever brings the victim. The page on accidents has been torn out, to keep up spirits."]
         props: {post: the pillars, cover: the pillars, surface: the lectern}
-        marks: [pillars, lectern]
+        marks: [pillars, lectern, table]
+  - id: chapel
+    name: Side chapel
+    adjoins: [Nave]
+    zone: The priests' house
+    common: false
+    suits: []
+    size: [small]
+    looks:
+      - glance: Firewood has been stacked to the roof, round a small **altar**.
+        details: ["**Altar:** It says, SHE JOINED IT AGAIN, AFTER FOUR HUNDRED."]
+        props: {surface: the altar}
+        marks: [altar, statue]
   - id: cells
     name: Priests' cells
-    adjoins: [Nave]
+    adjoins: [Temple kitchen]
     suits: [sleep]
+    size: [medium]
     looks:
-      - glance: "Stone beds stand under a **rota** of duties."
-        details: ["**Rota:** A name rubbed out leaves a post empty for an hour."]
+      - glance: Each stone bunk has a wet **towel**.
+        details: ["**Towel:** They sleep with one round the neck, since a quarrel on the third night."]
         marks: [bunks]
-        props: {shelving: the ledges, surface: the stone beds}
-  - name: Vestry
+        props: {shelving: the ledges, surface: the stone bunks}
+  - id: kitchen
+    name: Temple kitchen
     adjoins: [Nave]
-    suits: [store]
+    dead_end: false
+    suits: []
+    size: [medium]
     looks:
-      - glance: "Red **hoods** hang in a press."
-        details: ["**Hoods:** All at the rite wear one, and nobody may ask who is under it."]
-        props: {container: the robe press, shelving: the press shelves, surface: the robe press}
-        marks: [wardrobe]
+      - glance: A stove roars beside a table, where a **feast** is laid for afterwards. A small **tray** stands apart.
+        details:
+          - "**Feast:** The joints are skewered, for fear of string. <villain> did the ordering, and there is enough for two. The rest suppose that more is coming."
+          - "**Tray:** The victim's last meal, with enough poppy to fell three people. The label says, In Case It Does Hurt."
+        marks: [stove, table]
+        props: {hearth: the stove, surface: the table}
   - id: veils
     name: Hall of veils
     size: [medium]
     adjoins: [Nave]
     suits: []
     looks:
-      - glance: Gauze **veils** hang across the way, past a lamp stand.
-        details: ["**Veils:** They hide whoever has no light. One torn down and dragged ahead does as well as a broom."]
-        props: {cover: the veils, post: the lamp stand}
-        marks: [braziers]
+      - glance: Gauze **veils** hang between the pillars, where barefoot priests composed themselves. The floor is warm.
+        details: ["**Veils:** One torn down and dragged ahead does as well as a broom."]
+        props: {cover: the veils, post: the pillars}
+        marks: [pillars]
+  - id: vestry
+    name: Vestry
+    adjoins: [Hall of veils]
+    zone: The holy places
+    suits: [store]
+    size: [small, medium]
+    looks:
+      - glance: Red **hoods** hang in a wardrobe, beside a table of brooms.
+        details: ["**Hoods:** One each for the last chant, with four to spare. From then on nobody may ask who is under one."]
+        props: {container: the wardrobe, surface: the table}
+        marks: [wardrobe, table]
   - id: bower
     name: High priest's room
     adjoins: [Hall of veils]
     suits: [captives]
     zone: The holy places
+    size: [medium]
     looks:
-      - glance: The best bed in the temple has been given to the victim. A second set of **sheets** lies ready on the desk.
-        details: ["**Sheets:** Labelled For Afterwards. Made to think about that, the victim sees that the body is to go on being used, and wavers."]
-        props: {surface: the desk, container: the curtained bed, post: the bedposts}
-        marks: [great-bed, desk]
-  - name: Miracle room
-    adjoins: [Hall of veils]
-    suits: []
-    looks:
-      - glance: "Levers crowd round a cold **boiler**."
-        details: ["**Boiler:** It takes ten minutes to heat."]
-        props: {hearth: the boiler, post: the levers, cover: the boiler}
-        marks: [machinery]
-  - name: Temple kitchen
-    adjoins: [Nave]
-    suits: []
-    size: [small, medium]
-    looks:
-      - glance: "A feast for afterwards is laid by the hearth. A half-burnt **draft** has fallen from the kindling."
-        details: ["**Draft:** The demand, which asks for <town>, for us. Us has been changed to me. Any of <band> who read it would be slow to help <villain>."]
-        marks: [hearth, table]
-        props: {hearth: the hearth, surface: the table}
+      - glance: <villain> has given up the curtained bed to the victim, but left a **trunk**. New **clothes** hang ready, labelled For Afterwards.
+        details:
+          - "**Trunk:** One mayor's chain (<worth rich>), and a present for each of <band>: a necktie of red thread, to be put on before the feast. With the table in <kitchen>, it would set them thinking."
+          - "**Clothes:** They are the victim's size. Made to think about that, the victim sees who will be going home to the twin, and wavers."
+        props: {surface: the trunk, container: the curtained bed, post: the bedposts}
+        marks: [great-bed, chest]
 lair:
   name: Inner sanctum
   adjoins: [Hall of veils]
+  dead_end: true
   size: [large]
   looks:
-    - glance: Red **thread** comes taut out of the mouth of a stone god, who holds a plate laid for one.
-      details: ["**Thread:** Its last twenty feet lie slack, and end on the spindle. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are knotted."]
+    - glance: Red **thread** comes taut out of the mouth of a stone god, who holds a plate laid for one. Two **braziers** stand close.
+      details:
+        - "**Thread:** Its last twenty feet lie slack, and end on the spindle. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are knotted."
+        - "**Braziers:** They dry a wetted thread in a minute."
       props: {cover: the god's knees}
-      marks: [statue]
+      marks: [statue, braziers]
 works:
-  - from: Miracle room
-    to: Inner sanctum
-    cause: "**Speaking horn:** Words spoken here thunder from the god in <there>, and pass once for the Guest's. With the boiler hot, it breathes steam too."
-    effect: "**The god's nostrils:** Pipes lead to <there>. Steam from them would wet the thread, and put off the rite by an hour."
-  - from: Washing pool
+  - from: Temple kitchen
     to: Hall of veils
-    cause: "**Sluice key:** Turned, it sends the pool across the floor of <there>, as was done before feasts. That leaves the nooses wet for an hour."
-    effect: "**Floor vents:** Water sent from <there> comes out here. Wet nooses take nothing."
+    by: flue
+    cause: "**Damper:** It sends the stove's heat under the floor of <there>. Somebody comes every hour with wood, and would notice if it were shut."
+    effect: "**Warm floor:** Half an hour after the damper is shut in <there>, it sweats like the rest, and the nooses are harmless."
+  - from: High priest's room
+    to: Vestry
+    by: bell wire
+    cause: "**Bell pull:** It fetches the attendant from <there>. The victim has not liked to be a trouble."
+    effect: "**Service bell:** If it is rung from <there>, whoever is here goes with the key, and leaves the grease."
 band:
-  seen: "**<villain>** has one finger on the thread, like an angler."
-  talk: Hears anyone who offers to take the victim's place, and asks to see the wrist.
-  alarm: A plucked thread twangs through the temple. Those in <cells> come in a minute, and stand between the party and <lair>.
-  orders: {store: the grease kept clean}
+  view: Very devout. It is a comfort that the families bear no grudge.
+  seen: "**<villain>**, shining with grease, has one finger on the thread, like an angler."
+  talk: Hears whoever offers to take the victim's place, and asks to see the wrist.
+  fights: Throws nooses of offcut, each to be slipped within the round (<harm serious>), and takes any blow that might touch the thread.
+  alarm: They cry, Company! Those in <cells> come in two minutes, and run to stand round the thread in <lair>.
+  orders:
+  posts:
+    watch:
+      doing: going over the responses, most of which are Come in, come in
+      text: They take all blades and liquids. Mourners may come this far, and a volunteer is led to <lair>. They let dyers by unsearched.
+    sleep:
+      doing: asleep, with their hands tucked in
+      text: Each has been promised a street in <town>, and two the same one.
+    store:
+      who: [Cult vessel, Straw servant, Imp]
+      doing: brushing hoods, and listening for the bell
+      text: Must wait on the victim, and on <villain>, and would hand either job to a dyer.
+  wandering: [carrying firewood with great care, "picking a way along, with eyes on the floor", peering at everybody's bootlaces]
+creatures:
+  - name: Dyer
+    plural: Dyers
+    number: 1d2+1
+    at: [vats]
+    level: 1
+    role: minion
+    attack: dye paddle
+    look: The least of <band>, red to the elbows.
+    wants: [to be done before the last chant]
+    special: Their paddles fling wet thread, which frightens people and does nothing.
+    doing: ["<count> **dyers** are wringing out a skein between them."]
+    wandering: 1d2+1 **dyers**, with buckets.
 people:
-  - {id: cutter, where: hostel, at: [hostel]}
+  - id: cutter
+    where: hostel
+    at: [hostel]
+    seen: "**<cutter>**, grey and one-handed, is sitting very straight on a mattress that clinks."
+    text: Lost the hand in trying to untie him. Means to cut the thread in <lair>, and does not know that this strands the Guest. Would believe it on seeing <chapel> and counting the shoes. If brought the son's pair, would forbid any harm to the victim.
+factions:
+  - name: The Shears
+    creature:
+      doing: ["<count> **shearers** in mourning are saying over a list of names, to cover the sound of a whetstone."]
+      wandering: 1d3+1 **shearers** with bowed heads, pacing out the outer courts.
+    offers: to pass the party off as cousins, and a diversion
+    next_move: They sew their shears into the carpet.
 clues:
-  - {tells: deadline, at: [nave], text: "**Order of service:** The victim is to be washed in six hours, and tied in nine."}
-  - {tells: danger, at: [cells], text: "**Torn page:** One of <band> was told to burn it, and read it. Once the thread was cut, and the Guest could neither come nor go. It took four hundred people before a child knotted the ends."}
-  - {tells: weakness, at: [Vestry]}
-  - {tells: person, text: "**Letter:** <victim> left it, before going in to <victim-room>."}
+  - {tells: person, glance: "A **letter** sticks out of the newest pair.", text: "**Letter:** <victim> wrote it to the twin, and did not send it."}
+  - {tells: deadline, at: [nave], glance: "A tall **candle** is stuck with pins.", text: "**Candle:** It burns an inch an hour. Six inches down hangs a little sponge, and nine inches down a little plate."}
+  - {tells: danger, at: [chapel], glance: "Behind it is a **statue** of a child, tying a knot.", text: "**Statue:** She stands on a pair of shears. The priests feared a cut thread more than anything, and no mourner has seen this."}
+  - {tells: weakness, at: [vestry], text: "**Grease:** Some goes in every hour, to be rubbed on <villain>. An hour after it is stolen, or spoiled with grit, a knot will hold."}
 rule:
-  tested: {at: [veils]}
+  text: Whatever has the rite's red thread knotted round it belongs to the Guest, and vanishes a round later. Only the great thread takes a whole body. Any other length takes a fist's worth. Wet thread takes nothing.
+  taught:
+    glance: A row of **apples** stands by a jar of wet offcuts.
+    details: ["**Apples:** The dyers test each batch here. Dry an offcut at the lamp, knot it round one, and after a breath it is gone. It works as well on a lock. There are six lengths."]
+  tested:
+    at: [veils]
+    details: ["**Nooses:** Laid against rescuers. <band> sweep a path, and strew it again behind them. Without a broom, crossing needs <check notice>. One that draws tight must be slipped within the round, or it takes a piece of the foot (<harm serious>)."]
+  usable: "**Knot:** A body tied on early sends the Guest home fed, and earns no demand. Tying on <villain> needs <check force> or a trick. While greased, <villain> slips the knot 4 times in 6."
+lock:
+  at: [vestry]
+  found: on the attendant's hook
+countdown:
+  - {when: After three hours, text: "<band> rehearse in <nave>, all but <villain>, for twenty minutes. The Shears sew their blades into the carpet in <court>."}
+  - {when: After six hours, text: "Two mourners are led to <bower>, to wash the victim. One tries to use the basin to drown the victim, and is seized. The rest look shocked. <band> now have a spare."}
+  - {when: After eight hours, text: "Everyone gathers in <lair>, hooded, with the carpet and the victim, or else the spare, drugged."}
+  - {when: After nine hours, text: "The knot is tied in <lair>. Unless helped, <cutter> is a moment late with the shears, and the Guest sits down."}
+endings:
+  - "**Wind it back.** The Guest goes. <twin> has a month to live, and <victim> never speaks to the party again."
+  - "**Give it <villain>.** The cure holds. If this is done at the hour, the Guest stays for a month in that shape, and follows the one who tied the knot, waiting for a demand."
+  - "**Cut the thread and run.** The victim lives and the cure holds. Nobody can enter <place> again, and the Guest's reach grows a yard a day."
 scenes:
-  - at: [Side chapel]
-    glance: The thread was first tried here. A **tether** hangs empty.
-    details: ["**Tether:** A tally says, Turnip, taken. Hen, taken. Goat, taken. Still hungry. It must be somebody."]
+  - at: [Offering stalls]
+    glance: The thread was first tried here. A **tally** is chalked on the wall.
+    details: ["**Tally:** Turnip, taken. Egg, taken. Mouse, taken. Still hungry. It must be somebody."]
   - at: [Offering stalls]
     glance: A spoiled **spindle** has been left here, in black shavings.
     details: ["**Spindle:** It passes for the real one at three paces. An arrow on it shows which way winds backwards."]
-  - at: [Side chapel, Offering stalls]
+  - at: [Offering stalls]
     glance: A **star chart** has been weighted down here.
     details: ["**Star chart:** The sums are a mess. Shown it by a confident person, <villain> would put the rite back by an hour."]
-  - at: [Side chapel, Offering stalls]
+  - at: [Offering stalls]
     glance: A **birdcage** stands here, with a red bow on the perch and no bird.
-    details: ['**Birdcage:** The first trial. One feather came back, and points along the thread to <lair>.']
-  - at: [Side chapel, Offering stalls]
+    details: ["**Birdcage:** An early trial. One feather is left, and points to <lair>."]
+  - at: [Offering stalls]
     glance: Somebody has begun to **pack** here.
-    details: ['**Pack:** It belongs to one of <band> who has had doubts, and would open a door for a promise of safety.']
-lock: {at: [nave], found: "on the book's chain, in sight of the watch"}
+    details: ["**Pack:** It belongs to one of <band> who has had doubts, and would open a door for a promise of safety."]

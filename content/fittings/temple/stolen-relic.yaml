@@ -1,44 +1,48 @@
 occupants: [bandits, goblins]
-was: <site-name> lies a day's walk from <town>, towards the hills. Its priests were caught faking their miracles, and left in a hurry.
-wrong: Ten days ago <band> stole the Midwife's Jaw from <town>, and set it up here, where a buyer will pay more for a relic in use. Water in which it is dipped cures fever, and it sings whenever it is carried.
+brings_band: true
+was: <site-name> lies a day's walk from <town>, towards the hills. Its priests were caught faking their miracles, and left in a hurry. Only the one who worked the levers stayed.
+wrong: Ten days ago <band> stole the Midwife's Jaw from <town>, and reopened the temple, since a buyer will pay more for a relic in use. Water poured over it cures fever, if drunk on the spot, and it sings whenever it is carried.
+now: <villain> is locked in with the Jaw, and a buyer comes tomorrow. The Hill People have come too, and have taken jobs. <town> stole it from them, eighty years ago.
+hook: There are nine in the fever ward of <town>, and the relic that would cure them has been carried off to <place>. The thieves ask <price 100> a dose, and will smash it if attacked. <sexton> offers all that could be raised, <worth rich>, for the Midwife's Jaw, and advises stealth, though it sings when carried.
 way_in: A new sign on the old pilgrims' road says, MIRACLES RESUMED.
-throughout: Cut from the living rock, and lit by a few cheap candles. The floors are polished smooth, and any song is heard in every room.
+throughout: Cut from the living rock, and lit by a few cheap candles. The floors are level and polished smooth, and a song carries to every room.
 zones:
-  The outer courts: Open to pilgrims, for the look of the thing.
-  The priests' house: Closed to them. <band> live here.
+  The outer courts: Open to pilgrims, of whom few can afford to come.
+  The priests' house: Where services are held, and <band> live behind them.
   The holy places: Dusted for the buyer.
 routine:
-  - <band> carried the Jaw home singing, and are sick of the tune. They have built it a case on wheels in <packing>. Since a burglar was caught, <villain> stays in <lair> with it. They have never tried the priests' machinery.
-  - The Hill People are let stay in <pens>, because they pretend to be saving up for a dose of the water. They have one cart and one chance, and are waiting for a diversion.
-without: [Pilgrims' hostel, Side chapel, Processional way, Bell chamber, Hall of veils, Oracle, Treasury, Sacred pool, High priest's room, Offering bowl, Lamp moth, Temple monkey, Sacred python, Stone doorkeeper, Humbling blade, Holy ground, Sleeping censer, Golden <emblem>, Libation bowl, Jewelled prayer beads, Blank pardon, Sanctuary lamp, Flask of chrism, The god's own portion]
+  - <band> number about fifteen. They carried the Jaw home singing, and are sick of the tune. At noon and dusk they rehearse a service in <nave>, with thunder, and a cure at the altar. Meals go in to <villain> on a tray, and a bucket comes out.
+  - The Hill People pass for beggars, and are hired to be cured, with plain water. They also draw from the well, and wheel the swill from <kitchen> to <pens>, where they sleep. They are never let into <lair>. They, the burglar and the old lever-puller each know a part of how it could be done, and each wants the Jaw for somewhere else.
+without: [Pilgrims' hostel, Side chapel, Processional way, Bell chamber, Hall of veils, Oracle, Treasury, Sacred pool, High priest's room, Offering bowl, Lamp moth, Temple monkey, Sacred python, Stone doorkeeper, Humbling blade, Holy ground, Sleeping censer, Golden <emblem>, Libation bowl, Jewelled prayer beads, Blank pardon, Sanctuary lamp, Flask of chrism, The god's own portion, Block of incense, Augur's crook]
 rooms:
   - name: Great gate
     suits: []
     size: [medium]
     looks:
-      - glance: A **gong** hangs between two stone guardians.
-        details: ["**Gong:** One stroke for a pilgrim, who is ignored. Two for the buyer, which brings an escort to <lair>."]
+      - glance: A **gong** hangs between two stone guardians, with a card of instructions.
+        details: ["**Gong:** One stroke for a pilgrim, who may walk in. Two for the buyer, which brings an escort, who ask for the word. The dent is from the militia's visit, when they were shown the mallet and went home."]
         props: {cover: the guardians, post: the gong frame}
-        marks: [statue, bell]
-  - name: Forecourt
+        marks: [statue]
+  - id: court
+    name: Forecourt
     adjoins: [Great gate]
     suits: []
-    looks:
-      - glance: "**Planks** have been laid over every bump, past the pilgrims' benches, for the buyer's wheels."
-        details: ["**Planks:** Anything on wheels can cross here at a run. Pulling them up would delay the buyer for an hour."]
-        props: {surface: the stone benches}
-        marks: [benches]
     size: [medium]
+    looks:
+      - glance: Benches for a great queue stand round a **well**. Barrow tracks cross the floor.
+        details: ["**Well:** The Hill People have hung a padded basket down it. Once they have the Jaw they mean to hide it here, and sing their way up the road to draw off the chase."]
+        props: {surface: the stone benches}
+        marks: [benches, well]
   - id: pens
     name: Beast pens
     adjoins: [Forecourt]
     suits: []
     size: [medium]
     looks:
-      - glance: A **goat** is tethered among marble stalls. Knotted **cords** hang from the rail.
+      - glance: A **goat** shares the marble stalls with some beds of straw. Knotted **cords** hang from the rail.
         details:
-          - "**Goat:** It can carry the Jaw in silence, and follows anyone with salt."
-          - "**Cords:** A knot for each death from fever since the Jaw was taken. Asked about them, <pilgrim> will consider sharing it."
+          - "**Goat:** It lives on the swill. It can carry the Jaw in silence, and follows whoever has salt."
+          - "**Cords:** A knot for each death from fever since the Jaw left the hills. Asked about them, <pilgrim> will ask in turn about the nine, and consider sharing."
         props: {container: the stalls, post: the rail}
         marks: [stalls, hay]
   - id: packing
@@ -49,50 +53,64 @@ rooms:
     size: [medium]
     dead_end: true
     looks:
-      - glance: A padded **case** on wheels stands among the counters. One displays the priests' spare **relics**.
+      - glance: One counter is in use as a carpenter's bench, and a padded **case** stands by it on a trolley. Another still displays the priests' **relics**.
         details:
-          - "**Case:** Built for the buyer. It moves the Jaw in silence, if it is slid and not lifted on any steps. A small person would fit under the padding."
-          - "**Relics:** They include three jaws. One, with gilt paint, would fool <villain> from ten feet."
+          - "**Case:** It goes in to <lair> with the buyer. A small person would fit under the padding."
+          - "**Relics:** They include three jaws of the founder. One, in a gilded birdcage, would fool <villain> from ten feet."
         props: {container: the padded case, surface: the counters, cover: the counters}
         marks: [cart, counter]
   - id: nave
     name: Nave
     adjoins: [Forecourt]
     suits: [watch]
-    looks:
-      - glance: A battered **dummy** stands among the pillars, with a tin whistle in its mouth.
-        details: ["**Dummy:** Every blow has landed from behind. <band> are taught to club whatever sings, and not to look at the face."]
-        props: {post: the pillars, cover: the pillars}
-        marks: [pillars]
     size: [large]
-  - name: Priests' cells
+    looks:
+      - glance: A battered **dummy** sits among the pews and pillars, to swell the congregation. It has a tin whistle in its mouth.
+        details: ["**Dummy:** Every blow has landed from behind. Since the burglar, <band> are drilled to club whatever sings, and not to look at the face. There are no hymns."]
+        props: {post: the pillars, cover: the pillars}
+        marks: [pillars, pews]
+  - id: vestry
+    name: Vestry
+    adjoins: [Nave]
+    suits: []
+    size: [small]
+    looks:
+      - glance: The Hill People change here between cures. The wardrobe holds crutches, spots and **masks**.
+        details: ["**Masks:** From the priests' pageant of the Five Fevers, and gilded (<worth modest>). With good cloaks, they would do for the buyer's people."]
+        marks: [wardrobe]
+        props: {container: the wardrobe}
+  - id: cells
+    name: Priests' cells
     adjoins: [Nave]
     suits: [sleep]
+    size: [medium]
     dead_end: false
     looks:
-      - glance: "**Rags** have been stuffed into every chink round the stone beds, against the singing."
-        details: ["**Rags:** Those who rest here hear the Jaw and the alarm, and nothing less."]
-        props: {shelving: the ledges, surface: the stone beds}
+      - glance: "**Rags** have been stuffed into every chink round the stone bunks."
+        details: ["**Rags:** They do not keep out the singing, but they keep out everything less."]
+        props: {shelving: the ledges, surface: the stone bunks}
         marks: [bunks]
   - id: cell
     name: Penitents' cell
     adjoins: [Priests' cells]
     suits: [captives]
+    size: [small]
     looks:
-      - glance: A low **cage** stands on sharp gravel.
-        details: ["**Cage:** The burglar could open it with a hairpin, and is waiting for a better moment."]
-        props: {container: the cage, surface: the top of the cage, post: the cage bars}
+      - glance: The cage stands open. An iron **collar** has made it needless.
+        details: ["**Collar:** It is locked on the burglar, with a tooth set in it, and is quiet only while it rests on the floor. The burglar has tried crawling, and got as far as the bunks."]
+        props: {container: the cage, post: the cage bars}
         marks: [cage]
   - id: kitchen
     name: Temple kitchen
     adjoins: [Nave]
     suits: [store]
+    size: [medium]
     dead_end: true
     looks:
-      - glance: "**Supper** for the buyer is hanging by the hearth, with a card."
-        details: ["**Supper:** The card says, For five, all masked. Do not stare, and do not ask names."]
-        props: {hearth: the hearth, surface: the table, container: the cauldron, shelving: the kitchen shelves}
-        marks: [hearth, table, cauldron]
+      - glance: Five places are laid with silver at the table, for tomorrow. A **swill barrow** stands by the hearth.
+        details: ["**Swill barrow:** It has four wheels, so nobody bears the weight. The Hill People take it out after each service, and the watch stand well back. The silver (<worth modest>) is hired."]
+        props: {hearth: the hearth, surface: the table}
+        marks: [hearth, table, cart]
   - id: altar
     name: Altar of sacrifice
     adjoins: [Nave]
@@ -100,65 +118,115 @@ rooms:
     heart: false
     size: [medium]
     looks:
-      - glance: A horned altar bears a basin for dipping, and a sealed **bottle** marked with a price.
-        details: ["**Bottle:** One dose, which keeps a day, and would cure one of the nine. A wooden bowl in the basin shows how the Jaw is floated, in silence."]
+      - glance: A horned altar stands between braziers, with a **jug** on it.
+        details: ["**Jug:** Well water, for rehearsals. Real customers drink in <lair>, kneeling, cash first."]
         props: {surface: the altar, post: the altar's horns}
         marks: [altar, braziers]
-  - name: Miracle room
+  - id: levers
+    name: Miracle room
     adjoins: [Altar of sacrifice]
     suits: []
-    door: {text: door painted like the wall}
+    size: [small, medium]
     looks:
-      - glance: "Dusty **speaking pipes** crowd round a stool."
-        details: ["**Speaking pipes:** A tune sung into one sends <band> running to any room. It works twice."]
-        props: {post: the pipes}
-        marks: [machinery, chairs]
-  - name: Vestry
-    adjoins: [Forecourt]
-    zone: The outer courts
-    suits: []
-    size: [small]
-    looks:
-      - glance: "The robe press has been stripped of all but some festival **masks**."
-        details: ["**Masks:** Five, of saints with fevers. Anyone masked is taken for the buyer's people, until asked for the word."]
-        marks: [wardrobe]
-        props: {container: the robe press}
+      - glance: A cot is squeezed in among the machinery. The **levers** are labelled WEEP, BLEED, THUNDER and GENTRY.
+        details: ["**Levers:** THUNDER drowns any singing for two rounds. A fifth has a coat hung on it, and <band> take it for a peg."]
+        props: {post: the levers}
+        marks: [machinery, bed]
 lair:
   name: Inner sanctum
   adjoins: [Altar of sacrifice]
+  dead_end: true
   size: [large]
   looks:
-    - glance: The Jaw lies on the open **hand** of a seated stone god, ringed by six loose teeth on threads.
-      details: ["**Hand:** A thief who brushes a thread takes the weight of its tooth, which sings. Getting through needs <check sneak hard>, or a pole."]
+    - glance: The Jaw lies on the low, open **hand** of a seated stone god, ringed by teeth on threads. A camp bed and a **mallet** are close by.
+      details:
+        - "**Hand:** A thief who brushes a thread takes the weight of its tooth, which sings. Reaching through needs <check sneak hard>."
+        - "**Mallet:** A bluff. <villain> has borrowed too much to use it."
       props: {perch: the god's lap, cover: the god's knees}
-      marks: [statue, dais]
+      marks: [statue, bed]
 works:
   - from: Miracle room
     to: Inner sanctum
-    cause: "**Lever marked ACCEPT:** It tips the god's hand in <there>. Whatever lay there drops into a basket, which a cord winds here."
-    effect: "**The god's wrist:** It has a seam. Tipped from <there>, the hand takes the Jaw up its sleeve in silence. <villain> gapes for three rounds, and then starts tapping walls."
+    by: cord
+    cause: "**Fifth lever:** It is marked ACCEPT. Offerings on the god's hand in <there> slide up the sleeve, and come here in a basket on castors. It has been stuck for a week."
+    effect: "**The god's wrist:** It wobbled, so <villain> wedged it with a spoon, which a kneeling customer could reach. Then, tipped from <there>, it takes the Jaw in silence. <villain> gapes for a minute, and starts tapping walls."
   - from: Altar of sacrifice
     to: Temple kitchen
-    cause: "**Trap in the altar:** A catch drops whatever lies on top into a hidden trolley, which trundles off to <there>. Nobody bears the weight."
-    effect: "**Meat hatch:** Behind the cauldron. A trolley runs between here and the altar in <there>, under the floors. It takes a person, curled up."
+    by: trolley
+    cause: "**Trap in the altar:** A catch drops offerings into a trolley, which runs to <there>. It is how the priests got their dinner."
+    effect: "**Meat hatch:** Behind the flour, and forgotten. The trolley from <there> stops here."
 band:
+  offers: one dose, for one patient, at <price 100>
+  next_move: They count the teeth, and sweep for the buyer.
+  view: Beggars. They get better very nicely, and work for swill.
   seen: "**<villain>** is rehearsing a price, and trying not to hum."
-  talk: Hears anyone who looks able to outbid the buyer, and is hoarse from shouting over it.
-  alarm: A sentry picks up a tooth, which bellows. Those in <sleep> come in a minute, and club whoever is nearest to the noise.
-  orders: {store: nothing eaten before the buyer comes}
+  talk: Opens to the tray, to a paying customer, and to whoever looks able to outbid the buyer.
+  fights: Runs for the mallet and makes threats. Failing that, drops a tooth down a foe's neck.
+  alarm: A sentry picks up a tooth, and puts it down quickly. Those in <cells> come in a minute, and club whoever is nearest to it.
+  orders:
+  posts:
+    watch:
+      doing: acting as ushers, with cudgels up their sleeves
+      text: They ask whether the party are the buyer's people, come early. Pilgrims are walked to the altar and back, and whatever they carry out is shaken.
+    sleep:
+      doing: asleep with cudgels in their hands, humming
+      text: They have not been paid, and cannot get rid of the tune. Whoever teaches them a catchier one has friends.
+    store:
+      who: [Bandit bruiser, Hired bugbear]
+      doing: icing a cake for the buyer, with a lock pick
+      text: Would swap the burglar's picks for any proper tool, and would gladly let a helper take the tray to <villain>.
+  wandering: [dusting for the buyer, "humming, and stopping in fright", going round to count the teeth]
 lock:
-  door: newly barred silver door
+  door: silver door with a new lock
+  text: <villain> has the other. This one is for the tray and for customers.
   at: [nave]
-  found: "on the dummy's neck, where the watch can see it"
+  found: round the dummy's neck, where the watch can see it
 people:
-  - {id: thief, where: cell, text: "Got as far as picking it up, and noticed a seam in the god's wrist. Given back the roll of picks, will get the Jaw down in silence, for a third of the fee."}
-  - {id: pilgrim, where: pens, at: [pens]}
+  - {id: thief, where: cell, seen: "**<thief>** lies flat on the floor, in very soft shoes.", text: "Got as far as picking it up, and saw a spoon wedged in the god's wrist. Given back the picks, can shed the collar and open any door, for a third of the fee."}
+  - {id: pilgrim, where: pens, at: [pens], text: "Has lost four of a family to what the Jaw cures. Can get it from <kitchen> to the open air, but not out of <lair>. After that it is a race, and the party are told so."}
+  - id: verger
+    role: who worked the miracles
+    where: levers
+    seen: "**<verger>**, very old, is oiling a tear duct."
+    text: Has waited fifty years for a real one, and does not want it sold. Shows the fifth lever and the altar's catch to whoever promises that the Jaw will be brought back once a year.
+factions:
+  - name: The Hill People
+    creature:
+      doing: ["<count> **hill pilgrims** are painting spots on each other, over the real scars."]
+      wandering: 1d3+1 **hill pilgrims**, carrying water, and remembering to limp.
+    offers: a barrow, a goat and a false alarm
 clues:
-  - {tells: deadline, at: [Priests' cells]}
-  - {tells: person, at: [kitchen]}
-  - {tells: truth, glance: "A **rubbing** has been pinned up, by way of a claim.", text: "**Rubbing:** The Hill People's, of an empty shrine. Its hollow is the shape of the Jaw, and a century older than <town>."}
+  - tells: truth
+    glance: A little **saddle** is in use as a collecting dish.
+    text: "**Saddle:** Taken from the Hill People, as gate money. It would fit a goat, and is far older than <town>. The hollow in the top is the shape of a jawbone."
+  - {tells: deadline, at: [cells], glance: "A **letter** on thick paper is pinned to the door.", text: "**Letter:** From the buyer. All here are supposed to be learning the word."}
+  - {tells: person, at: [kitchen], glance: "A **bowl** with a long straw stands ready.", text: "**Bowl:** Soup, for somebody in <cell> who cannot sit up."}
+  - tells: bargain
+    glance: A plaster **cast** lies in the shavings.
+    text: "**Cast:** Taken to fit the case. It shows an old join at the Jaw's chin. <pilgrim> knows why: two villages once had half each, and each half cured one in two."
 rule:
-  tested: {at: [altar]}
+  text: The Jaw and its loose teeth sing while a person bears their weight, even in a bag or on a pole, and bring the nearest of <band> at a run. Thrown, wheeled, floated or carried by an animal, they are silent.
+  tested:
+    at: [nave]
+    glance: A fat **purse** has been left on a pew.
+    details: ["**Purse:** Bait, which everyone here knows better than to lift. It holds <worth trifle>, and a back tooth sewn into the lining, which bellows."]
+  usable: "**Teeth:** One slipped onto <villain> (<check sneak>) brings <band> with the key, and three rounds of clubbing."
+rumours:
+  - {text: "The thieves could be heard for two miles.", truth: true}
+  - {text: "In processions the Jaw always rode on a donkey.", truth: true}
+  - {text: "The midwife of <town>, whose jaw it is said to be, lies buried with a complete head.", truth: true}
+  - {text: "<sexton> has hired somebody already.", truth: true}
+  - {text: "It keeps quiet for the pure in heart.", truth: false}
+  - {text: "Wrap it in wool, and it cannot be heard.", truth: false}
+countdown:
+  - {when: After four hours, text: "<villain> sends out a warning, and polishes the Jaw in <lair>. For ten minutes nobody heeds any singing."}
+  - {when: After eight hours, text: "The Hill People push a toy cart into <lair> behind the tray. It overturns, and two of them are caged in <cell>."}
+  - {when: After twenty hours, text: "The buyer's agent reaches <entrance>, with four masked servants."}
+  - {when: After a day, text: "The Jaw leaves <lair>, on wheels."}
+endings:
+  - "**Return it to <town>.** The nine recover. The hills go on burying theirs, and next time will come armed."
+  - "**Let it go home.** The Hill People will not wait, or risk it in <town>. There is no fee, and the sick must be carried four days to it. Two die on the way."
+  - "**Break it in two.** Each half cures one in two, and sings flat. Both peoples call it sacrilege."
 scenes:
   - at: [Scroll room]
     glance: <band> planned the theft here, from a **guide book** to <town>.
@@ -168,7 +236,7 @@ scenes:
     details: ["**Earplugs:** Wax, six pairs. Any of <band> would leave a post for ten minutes to get one."]
   - at: [Scroll room]
     glance: A plumber's **bill** marks somebody's place.
-    details: ["**Bill:** For oiling the god's wrist, and clearing a ham from the altar trolley. Access by the painted door in <altar>."]
+    details: ["**Bill:** Fifty years old. For oiling the god's wrist, and clearing a ham from the trolley under the altar."]
   - at: [Scroll room]
     glance: The thieves made a **litter** for the relic, and have thrown it down here.
     details: ["**Litter:** The Jaw still sang, since people bore the poles. Dragged like a sledge, it would be silent."]
