@@ -1,6 +1,6 @@
 occupants: [goblins, kobolds]
 was: <site-name> ran its last <ore> workings close under Pit Row, the poorest street of <town>. When the mining stopped, a crew was kept on to see to the props. <band> settled in the far end, lived on what the street threw away, and shared their tea with the crew.
-wrong: <alderman> owns the street, and would rather have the insurance than the rents. Last year the crew was dismissed, and the mine stayed up. So a bounty was set on <band>, and the hunters were told which wells and cellars led down to them.
+wrong: <alderman> owns the street, and would rather have the insurance than the rents. Last year the crew was dismissed, and the mine stayed up. So a bounty was set on <band>, and the hunters were sold directions to the wells and cellars that led down to them.
 failure: The king prop goes, and sixty homes with it. <band> sit it out under the one brick arch, and get the blame.
 way_in: The adit opens at the foot of the bank on which Pit Row stands, in full view of the town. Every chimney up there leans towards the same spot.
 throughout: Dark, and never quiet. Props tick, grit patters, and cartwheels can be heard overhead.

@@ -1,7 +1,7 @@
 occupants: [kobolds, goblins]
 was: <site-name> slopes down into the hill across the valley from <town>. It closed when the <ore> gave out, and had always been dry. <band> have lived there since, on mushrooms and rabbits, and kept to themselves.
 wrong: Last spring <engineer> built a weir high up the valley, and sent the river that flooded the fields down an old air shaft. The hill swallows nearly all of it. The rest has filled the lower levels, and turned black and caustic on the waste. Four days ago it began to come up through this one, in gulps.
-now: <villain> has lost three of <band> to it, and has plugged the worst hole with the only bar that the water will not eat. By tomorrow that will not be enough. Then they will all move to the nearest roofs, which are in <town>.
+now: <villain> has lost three of <band> to it, and has plugged the worst hole with the crank of the weir, which the water will not eat. By tomorrow that will not be enough. Then they will all move to the nearest roofs, which are in <town>.
 hook: <band> have been seen looking over the houses of <town>. Three days ago a surveyor, <diver>, went to ask why, carrying the only crank for the weir, to keep it from the farmers. There has been no word since. A new one would take a week to cast, and <engineer> offers <worth rich> for the old.
 way_in: The path climbs from the best wheat that the valley ever grew. Sled tracks run up it from a pit of yellow clay.
 throughout: Dark, and smelling of vinegar. Water can be heard working under the floor.
