@@ -134,7 +134,7 @@ outlined:
   round: [king prop, tree, oak, yew, stump, cairn, orrery, turntable, gong, cocoon, capstone, beacon, maypole, quintain, carousel, pump, outcrop]
   barrier: [partition, barricade, dam, weir, palisade, stockade, fence, barrier, grille, sluice, hurdle, breastwork, turnstile]
 # The nearest symbols to some of those, which a room may declare for want of better.
-drawn-instead: {boiler: [tanks, stove], pump: [tanks, well]}
+drawn-instead: {boiler: [machinery, tanks, stove], pump: [machinery, tanks, well]}
 # Lesser things in bold, which the referee's plan marks and names: with a cross, a bar on a wall, a dotted patch or footprints.
 jotted:
   spot: >-
@@ -258,6 +258,7 @@ patterns:
   circling: \bround\b
   over-the-way: \bthe (?:door)?way\b
   by-the-last: \b(?:at the (?:bottom|top)|on top|(?:in|on|by|beside|under|beneath|behind|over|from|to|against) (?:it|them|its))\b
+  small: '\btiny '
   wide: \b(?:wide|takes in)\b
   # These cells have no bars.
   unbarred: \b(?:priest|monk|nun|novice|brother|sister|hermit|acolyte|pilgrim|guest)(?:s'?|'s)? cells\b

@@ -63,17 +63,16 @@ class RoomFiller:
 
     def _furnish(self, room: Room, contents: Contents) -> None:
         context = self.context
-        # A story's room has only what its text gives it.
-        is_furnished = contents.bare or (contents.is_of_story and room.marks)
+        is_told_in_full = bool(contents.is_of_story and room.marks)
         if any(note.kind == "rule" and _HARM in note.text for note in contents.notes):
             room.tags = list(dict.fromkeys([*room.tags, "trapped"]))
         if room.first_look and current_locale().is_english:
             chosen = [it.element for it in contents.locations if it.element and not it.is_usual]
             kept = room.marks if contents.bare else [mark for element in chosen for mark in element.marks]
             read_fixtures(room, contents.props, kept, context.motif in IN_SPACE)
-        if not is_furnished:
+        if not contents.bare:
             is_cave = (room.walls or context.spec.walls or context.theme.walls) == "cave"
-            furnish(room, context.form, context.motif, is_cave)
+            furnish(room, context.form, context.motif, is_cave, is_told_in_full)
 
     def refill_room(
         self, room: Room, contents: Contents, space: Space, earlier: list[Room], kept: list[Detail]

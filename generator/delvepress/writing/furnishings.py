@@ -12,18 +12,26 @@ from delvepress.files import data_path
 from delvepress.locales import current_locale
 from delvepress.source.vocabulary import IN_SPACE, Form, Mark
 from delvepress.writing.fixtures import is_borne_out
+from delvepress.writing.sightings import word_list
 
 _BUILT_IN = ("channel",)
 _SQUARES_FOR_EACH = 9
 _MOST_KINDS = 4
 _LONGEST_NAME = 20
 _SQUARES_FOR_ANOTHER = 20
+_LARGE = 28
+_MOST_UNREMARKED = 2
 _DENIAL = r"\b(?:no|without|missing|gone|never|once)\b"
 
 
-def furnish(room: Room, form: Form, motif: str, is_cave: bool) -> None:
-    """Its own marks stay first, so that they are the last to be left out of a cramped room."""
+def furnish(room: Room, form: Form, motif: str, is_cave: bool, is_told_in_full: bool = False) -> None:
+    """Its own marks stay first, so that they are the last to be left out of a cramped room.
+
+    A room that `is_told_in_full` gets only a little that nobody would remark, and only if it is large and bare.
+    """
     rules = _rules()
+    if is_told_in_full and not _looks_bare(room):
+        return
     text = " ".join(
         [room.name, room.first_look, *(detail.text for detail in room.details if detail.kind == "feature")]
     )
@@ -50,14 +58,24 @@ def furnish(room: Room, form: Form, motif: str, is_cave: bool) -> None:
     denied = " ".join(part for part in re.split(r"[.;:!?]", text.lower()) if re.search(_DENIAL, part))
     if room.first_look and current_locale().is_english:
         marks = [mark for mark in marks if is_borne_out(mark, room)]
+    if is_told_in_full:
+        marks = [mark for mark in marks if mark in rules["unremarked"]][:_MOST_UNREMARKED]
     if told := [it for it in room.furniture if not it.is_jotted]:
         # Beside what the text names, a little is enough.
         spare = max(_MOST_KINDS + area // _SQUARES_FOR_ANOTHER - len(told), 1)
-        marks = [mark for mark in marks if mark not in room.marks][:spare]
+        replaced = [mark for it in told for mark in word_list()["drawn-instead"].get(it.name, ())]
+        marks = [mark for mark in marks if mark not in (*room.marks, *replaced)][:spare]
     for mark in marks:
         alike = next((group for group in rules["alike"] if mark in group), [mark])
         if not set(alike) & set(room.marks) and not any(_noun(other) in denied for other in alike):
             room.marks = [*room.marks, mark]
+
+
+def _looks_bare(room: Room) -> bool:
+    is_large = bool(room.rect and room.rect[2] * room.rect[3] >= _LARGE)
+    return (
+        is_large and len(room.marks) < 2 and all(it.count == 1 for it in room.furniture if not it.is_jotted)
+    )
 
 
 @read_once

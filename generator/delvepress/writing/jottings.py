@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from delvepress import grammar
-from delvepress.adventure.furniture import Furniture, Outline, Standing
+from delvepress.adventure.furniture import MANY, Furniture, Outline, Standing
 from delvepress.adventure.places import Room
 from delvepress.writing.sightings import Sighting, cue, lexicon, sightings
 
@@ -30,6 +30,7 @@ def jottings(room: Room, drawn: Mapping[str, Furniture]) -> list[Furniture]:
                     key, is_on = base.mark or base.name if base else "", it.is_on and it.near in drawn
                     upon, beside = (key, "") if is_on else ("", key)
                     thing = Furniture(name=it.name, outline=outline, where=it.where, upon=upon, beside=beside)
+                    thing.count = MANY if it.count == MANY and outline == "spot" and it.rests else 0
                     found.setdefault(it.noun, thing)
             if ring := _ring(grammar.plain(sentence).lower(), drawn):
                 found = {ring.name: ring, **found}

@@ -151,7 +151,9 @@ class _Sentence:
         after = "".join(f" {word}" for word in self.words[end:])
         phrase = self._phrase(start)
         is_uncounted = noun in word_list()["uncounted"]
-        if cue("absent").search(before) or cue("taken").search(before) or cue("gone").search(after):
+        # A tiny bed is no bed, but a thing with no symbol has no size to keep to.
+        qualified = before if noun in lexicon().forms else cue("small").sub("", before)
+        if cue("absent").search(qualified) or cue("taken").search(before) or cue("gone").search(after):
             self.absent.append(noun)
             return None
         if not self._is_head(end, phrase, is_plural or is_uncounted, ends_bold):

@@ -9,6 +9,7 @@ from itertools import product
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from delvepress import grammar
 from delvepress.maps import svg
 from delvepress.maps.ink import layers
 from delvepress.maps.ink.art import stations
@@ -97,6 +98,8 @@ def _ends(scene: Scene, chamber: Chamber, goal: complex, used: list[Box], name: 
     """The best few places by its walls; or by the thing itself, if that is drawn."""
     furnished, noun = furnish(scene, chamber), name.rpartition(" ")[2]
     drawn = [middle_of(box) for words, box in furnished.names if words.rpartition(" ")[2] == noun]
+    if grammar.pattern("names-a-flue").search(name):
+        drawn += [middle_of(box) for mark, box in furnished.placed if mark in ("hearth", "stove")]
     goal = drawn[0] if drawn else goal
     taken = [*furnished.taken, *chamber.keep_clear, *used, *(sign.box for sign in furnished.signs)]
     taken.append(box_around(furnished.number_at, 1.1, 1))

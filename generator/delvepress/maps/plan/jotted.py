@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import shapely
 
-from delvepress.adventure.furniture import Furniture
+from delvepress.adventure.furniture import MANY, Furniture
 from delvepress.maps.ink.art import curve, disc, stations
 from delvepress.maps.pen import Box, Drawing, box_around, grown, middle_of, overlap
 from delvepress.maps.plan.doorways import doorways
@@ -19,6 +19,7 @@ from delvepress.maps.view import line_through
 CROSS = {"halo": "M-11 -11 11 11 M11 -11 -11 11", "ring": "M-11 -11 11 11 M11 -11 -11 11"}
 _PANEL = piece(0.9, 0.2, "wall", body="R-42 -10 84 17")
 _MOST_RINGS = 12
+_FEWEST_IN_ROWS = 12
 
 
 @dataclass
@@ -34,7 +35,14 @@ class Jotting:
 def jottings_in(scene: Scene, chamber: Chamber) -> list[Jotting]:
     known: dict[str, list[Jotting]] = scene.worked_out.setdefault("jottings", {})
     if chamber.room.id not in known:
-        wanted = [it for it in chamber.room.furniture if it.is_jotted]
+        furnished = furnish(scene, chamber)
+        outlined = {name.removeprefix("named ") for name, _ in [*furnished.names, *furnished.placed]}
+        # A large thing that found no floor is at least marked.
+        wanted = [
+            it if it.is_jotted else it.model_copy(update={"outline": "spot"})
+            for it in chamber.room.furniture
+            if it.is_jotted or (it.name and not it.mark and it.name not in outlined)
+        ]
         known[chamber.room.id] = _Jotter(scene, chamber).jot(wanted) if wanted else []
     return known[chamber.room.id]
 
@@ -85,6 +93,8 @@ class _Jotter(FloorSpace):
         return at
 
     def _spot(self, it: Furniture) -> Jotting | None:
+        if it.count == MANY and not it.upon and (rows := self._rows(it)):
+            return rows
         if it.upon and (bases := self._bases(it)):
             reach = min(bases[0][2] - bases[0][0], bases[0][3] - bases[0][1]) / 2
             on_it = Drawing()
@@ -92,6 +102,19 @@ class _Jotter(FloorSpace):
             return Jotting(it.name, [middle_of(bases[0])], reach, on_it)
         at = self._nearest(self._goal(it), 0.45)
         return None if at is None else Jotting(it.name, [at], is_cross=True)
+
+    def _rows(self, it: Furniture) -> Jotting | None:
+        """A host of small things."""
+        goal = self._goal(it)
+        spots = [goal + complex(x * 0.34, y * 0.5) for x in range(-6, 7) for y in range(-3, 4)]
+        spots = [at for at in spots if self.free(box_around(at, 0.3, 0.3))]
+        if len(spots) < _FEWEST_IN_ROWS:
+            return None
+        lowest = sorted(spots, key=lambda at: (-at.imag, abs(at.real - goal.real)))
+        jotting = Jotting(it.name, [lowest[0], *lowest[::-7]], 0.12)
+        for at in spots:
+            jotting.drawing.pen(at).draw(top="R-7 -7 14 14")
+        return jotting
 
     def _panel(self, it: Furniture) -> Jotting | None:
         spots = list(self.spots(_PANEL, 1))
@@ -107,7 +130,7 @@ class _Jotter(FloorSpace):
                 return jotting
         return None
 
-    def _patch(self, it: Furniture) -> Jotting | None:
+    def _patch(self, it: Furniture) -> Jotting:
         if bases := self._bases(it)[:_MOST_RINGS] if it.upon else []:
             rings = [
                 (middle_of(box), abs(complex(box[2] - box[0], box[3] - box[1])) / 2 + 0.12) for box in bases
@@ -117,9 +140,8 @@ class _Jotter(FloorSpace):
         else:
             radius = min(max(min(self.width, self.height) * 0.16, 0.4), 0.9)
             at = self._nearest(self._goal(it), radius * 1.7)
-            rings = [] if at is None else [(at, radius)]
-        if not rings:
-            return None
+            # It is flat, so in a full room things may stand on it.
+            rings = [((self._goal(it) + self.centre) / 2 if at is None else at, radius)]
         at, radius = rings[0]
         rim = [at + cmath.rect(radius, math.tau * step / 8) for step in (2, 6, 0, 4, 1, 3, 5, 7)]
         jotting = Jotting(it.name, rim, 0)
