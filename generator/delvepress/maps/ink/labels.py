@@ -12,6 +12,8 @@ from delvepress.maps.view import PER_MM
 
 _BUCKET = 10 * PER_MM
 
+Option = tuple[float, int, complex, list[str]]
+"""What a way of setting a label costs, its order of trial, its place and its lines."""
 Dislike = Callable[[Box], float]
 """What else counts against a place for a label."""
 
@@ -186,7 +188,7 @@ class Jottings:
         self, words: str, anchors: list[complex], gap: float, dislike: Dislike, most: float = float("inf")
     ) -> bool:
         """Next to one of the anchors, the first if it can; or nowhere, if it would cover more than `most`."""
-        options = []
+        options: list[Option] = []
         for lines in broken(shorten(words, self.size * 14, self.size, SANS)):
             width, height = self.measure(lines)
             ways = [(0, -1), (0, 1), (1, 0), (-1, 0), *product((0.6, -0.6, 1, -1), (-1, 1))]
@@ -210,8 +212,9 @@ class Jottings:
             )
 
     def svg(self) -> str:
-        edge = {"stroke": self._style.accent, "stroke_width": 2.6} if self._boxed else {}
-        return svg.path("".join(self._patches), fill=self._style.paper, **edge) + "".join(self._words)
+        edge, weight = (self._style.accent, 2.6) if self._boxed else (None, None)
+        patches = svg.path("".join(self._patches), fill=self._style.paper, stroke=edge, stroke_width=weight)
+        return patches + "".join(self._words)
 
 
 def broken(words: str) -> list[list[str]]:

@@ -176,7 +176,7 @@ class _Jotter(FloorSpace):
             jotting.drawing.pen(at + along * 0.08j * (-1) ** number, along).draw(block="O0 -4 4.5 O0 5 3")
         return jotting
 
-    def _steps(self, line: shapely.Geometry) -> list[tuple[complex, complex]]:
+    def _steps(self, line: shapely.LineString) -> list[tuple[complex, complex]]:
         taken = [grown(self.number, -0.2), *self.furnished.taken]
         return [
             (at, along)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from itertools import product
 
-from delvepress.maps.ink.labels import Jottings, Space, broken
+from delvepress.maps.ink.labels import Jottings, Option, Space, broken
 from delvepress.maps.lettering import plain
 from delvepress.maps.pen import Box, middle_of
 from delvepress.maps.plan.margins import Margins
@@ -22,7 +22,7 @@ def write_room_names(
         name, number = plain(chamber.room.name), numbers.get(chamber.room.id)
         if not number or not 0 < len(name) <= _LONGEST or chamber.room.label in name.split():
             continue
-        options = []
+        options: list[Option] = []
         for lines in broken(name):
             width, height = jottings.measure(lines)
             spots = _by_number(number, width, height, margins.within)
