@@ -1,23 +1,25 @@
 occupants: [goblins, kobolds, orcs]
 was: <site-name> lies an hour's walk from <town>. Its <sovereign> had a door to the next world cut beside the coffin, and the masons did the job too well. The priests were eaten in the first week.
-wrong: Worse things than <band> come through that door. So <band> were given the tomb, and swore on its offering stone to hold the gap and harm nobody of <town>, for a basket a year. By custom that is full of silver. Three years ago the town clerk, <clerk>, who carried it, began keeping it.
+wrong: Worse things than <band> come through that door. A century ago <band> agreed to hold it, and never to strike first at anyone of <town>, for a basket a year. By custom that is full of silver. Three years ago the town clerk, <clerk>, who carried it and opened the complaints, began keeping it.
+now: <villain> has taken the town's charter, to make somebody come. Unless the arrears are paid, the bargain lapses tomorrow. The silver is gone. It built the infirmary in <town>.
+failure: <villain> burns the charter, hangs the clerk, and collects the arrears in people, at one to a basket. Then <band> march away, and leave the door open.
 way_in: The bearer's path has three years of grass on it, and the fresh marks of crutches.
-throughout: Dry, square-cut rock, without daylight. A bell wire runs along every roof, and every barricade faces inwards.
+throughout: Square-cut rock, without daylight. Every scrap of cloth and cord has gone for net. Except in battle, nobody who lives here says more than "I might".
 zones:
-  The mourners' rooms: As far as the town's bearer has ever come.
-  The household: The servants' graves, which <band> use as barracks.
-  The sealed rooms: The front line.
+  The mourners' rooms: Behind the lines, where visitors and the young are allowed.
+  The household: Where guards and servants were laid, and <band> hold the line.
+  The sealed rooms: The <sovereign>'s own rooms.
 routine:
-  - When the bells ring hard in <gap>, <band> come from all over to drive back whatever is in the net. Their oath protects anyone of <town> who has not struck first, but not hired strangers.
-  - So <clerk> sits untouched in <stone>, while <villain> waits for the oath to lapse. The Patients, from the infirmary, came along to plead. They got as far as <feast>, where their leader promised to wait, and the clerk will not let the doctor off.
-without: [Consort's tomb, Jar room, Painted hall, Chariot room, Sand chamber, False tomb, Libation well, Boat hall, Grave asp, Scythe, Dart mourners, Tilting slab, Red dust, Clay guardian, Death mask, Lapis collar, Tomb beetle, Hired mourner, Alabaster lamp, Jar of burial resin, Advance obituary, Mouth opener, Ferryman's fare, Heart scarab]
+  - About forty of <band> are left. The silver bought their food and cord, so most now spend the day outside, after rabbits and nettles. Most nights the bells ring in <gap>. Then all but the sentries run to <ante> for spears, say "I will stand till it is dead", and cannot run away.
+  - <clerk> came two days ago, confessed, and said, "I will pay you." The clerk's legs at once set off for <feast>, where some Patients from the infirmary had come to plead. Everyone takes this to mean that they are the payment. So the clerk has asked to be tied up in <stone>, and <villain> is content to wait for tomorrow. Until then the Patients are guests. Hired strangers are not.
+without: [Consort's tomb, Jar room, Painted hall, Chariot room, Sand chamber, False tomb, Libation well, Boat hall, Grave asp, Scythe, Dart mourners, Tilting slab, Red dust, Clay guardian, Death mask, Lapis collar, Tomb beetle, Hired mourner, Alabaster lamp, Jar of burial resin, Advance obituary, Mouth opener, Robber's rod, Ferryman's fare, Heart scarab]
 rooms:
   - name: Tomb porch
     suits: []
     size: [small, medium]
     looks:
       - glance: Two stone **jackals** have been turned round to face inwards.
-        details: ["**Jackals:** They howl when a worse thing gets past, and can be heard in <town>."]
+        details: ["**Jackals:** They howl if a worse thing gets past. They have never had to, so <town> has stopped believing in worse things."]
         props: {cover: the stone jackals}
         marks: [statue]
   - id: feast
@@ -27,85 +29,99 @@ rooms:
     suits: []
     dead_end: true
     looks:
-      - glance: Three dusty **cups** stand on a long table, set out for the town's bearer, one each year.
-        details: ["**Cups:** Nobody came. Whoever drinks one and apologises for <town> is taken to <villain> as a guest."]
+      - glance: The town's bearer was always dined here. Three dusty **cups** stand on the long table, by a doctor's bag and a fat **casebook**.
+        details:
+          - "**Cups:** One was set out each year, and nobody came. Whoever brings one to the sentries, and apologises, is taken to <villain> as a guest."
+          - "**Casebook:** It names the ninety people whom the infirmary has saved."
         props: {surface: the long table}
         marks: [long-table]
-  - name: Processional way
+  - id: walk
+    name: Processional way
     size: [medium, large]
     adjoins: [Tomb porch]
     suits: []
     common: false
     looks:
-      - glance: Each of the stone mourners has been given a **basket** to hold.
-        details: ["**Basket:** By custom, <band> strike nobody who carries one in both hands. They do expect to look inside."]
+      - glance: Stone mourners line the walls, hung with drying **nettles**.
+        details: ["**Nettles:** For cord. It has a third of the strength of hemp. Any rope that the party carry would buy a hearing."]
         props: {cover: the stone mourners}
         marks: [statue]
   - id: stone
     name: Offering chapel
     adjoins: [Processional way]
     suits: []
+    size: [small, medium]
     zone: The mourners' rooms
-    dead_end: false
+    dead_end: true
     looks:
-      - glance: The **oath stone** stands between braziers, a black altar with a hollow worn in it by baskets.
-        details: ["**Oath stone:** Whoever lays a hand on it can ask if another has kept their word, and it hums for yes."]
-        props: {surface: the oath stone, hearth: the braziers}
+      - glance: A black **altar** stands between braziers, with a hollow worn in it by baskets.
+        details: ["**Altar:** The oath stone, where mourners were held to what they promised the dead. Asked if somebody has kept their word, it hums for yes. No Patient has thought to ask about <band>."]
+        props: {surface: the altar, hearth: the braziers}
         marks: [altar, braziers]
   - id: cell
     name: Priest's cell
-    adjoins: [Offering chapel]
+    adjoins: [Processional way]
     suits: []
     size: [small]
     looks:
-      - glance: "Three **reminders** hang over a cot."
-        details: ["**Reminders:** Each came back marked Paid, by <clerk>. They would convince <elder>."]
-        props: {surface: the cot}
-        marks: [bed]
-  - name: Embalming room
+      - glance: The young of <band> sleep here, handy for the way out. Each of the **cots** has a packed bundle on it.
+        details: ["**Cots:** By day their owners are out picking nettles. They are not let in to bed until they can say \"Perhaps\"."]
+        props: {surface: the cots}
+        marks: [cots]
+  - id: ropes
+    name: Embalming room
     adjoins: [Processional way]
+    size: [small, medium]
     suits: []
     looks:
-      - glance: A spare **net** is being knotted on the slab, out of grave bandages.
-        details: ["**Net:** The town's silver used to buy cord. Thrown, this holds anything for two rounds, and then comes apart."]
-        props: {surface: the slab, container: the salt tub}
-        marks: [table, tub]
-  - name: Guard chamber
+      - glance: Stalks soak in a tub, under the tomb's one spout. A **net** lies half made on the slab.
+        details: ["**Net:** For <gap>, and a month from done. Two hundred feet of rope would finish it in an hour. Thrown now, it holds anything for two rounds."]
+        props: {surface: the slab, container: the tub}
+        marks: [slab, tub]
+  - id: guards
+    name: Guard chamber
     size: [medium]
     adjoins: [Processional way]
     suits: [watch]
     looks:
-      - glance: "Two **clay soldiers** are all that is left of a regiment. Their inward sides are clawed to pieces."
-        details: ["**Clay soldiers:** The last line. Toppled across the inner door, they hold anything for ten rounds."]
-        props: {cover: the clay soldiers, post: the standard-bearer}
-        marks: [statue]
+      - glance: Two **clay soldiers** are all that is left of a regiment. They stand by a windlass.
+        details: ["**Clay soldiers:** Their backs are clawed to pieces. Nothing has ever got further than this."]
+        props: {cover: the clay soldiers, post: the windlass}
+        marks: [statue, winch]
   - id: dorm
     name: Catacomb
-    adjoins: [Guard chamber]
+    adjoins: [Antechamber]
+    size: [medium]
+    dead_end: true
     suits: [sleep]
     common: false
     looks:
-      - glance: The lower **niches** have been cleared for those hurt at the net.
-        details: ["**Niches:** Stained, and lined with sacking. For a promise of the doctor's help, <band> would wait another day."]
-        props: {shelving: the niches, perch: the top niches, small-things: the bandages}
+      - glance: The palace servants have been unwrapped for cord, and their **niches** taken for beds.
+        details: ["**Niches:** The lowest hold the wounded, who are going bad. <band> are too proud to ask the doctor. Treated, they would beg <villain> for another week."]
+        props: {shelving: the niches, perch: the top niches}
         marks: [niches]
   - id: ante
     name: Antechamber
-    size: [medium]
+    zone: The household
+    size: [medium, large]
     adjoins: [Guard chamber]
-    suits: []
+    suits: [eat]
     looks:
-      - glance: Long barbed **spears** stand in racks, black to the middle.
-        details: ["**Spears:** A worse thing will not face one. <band> take whoever carries one for a volunteer, and expect to see them at the next bell."]
+      - glance: Barbed **spears** stand in racks, black to the middle. Gnawed **rubble** has been swept aside.
+        details:
+          - "**Spears:** <band> take whoever carries one for a volunteer, and expect to hear the words at the next bell."
+          - "**Rubble:** The door has been walled up four times. Worse things eat stone and iron, given a few hours. Only net baffles them, because of the elbows."
         props: {shelving: the racks, post: the racks}
-        marks: [racks]
-  - name: Treasury
+        marks: [racks, rubble]
+  - id: larder
+    name: Treasury
     adjoins: [Antechamber]
+    size: [small, medium]
     suits: [store]
     looks:
-      - glance: The <sovereign>'s **chests** stand open, swept clean with a feather.
-        details: ["**Chests:** A tally in one lid shows that the grave gold went on cord, when the silver stopped. Shown it, the Patients lose heart for a fight."]
-        props: {container: the largest chest, cover: the chests, surface: the chests, shelving: the chests}
+      - glance: The royal **chests** stand open, swept clean with a feather.
+        details: ["**Chests:** When the silver stopped, the grave gold went on hemp, from a trader who charged triple. One earring is left (<worth modest>), for the young to run with."]
+        props: {container: the largest chest, cover: the chests, surface: the chests}
         marks: [chest]
   - id: gap
     name: Burial chamber
@@ -114,48 +130,127 @@ rooms:
     zone: The sealed rooms
     heart: false
     looks:
-      - glance: Beside a sarcophagus, a carved **false door** stands open on starless night. A much-mended **net** is staked over it, hung with bells.
+      - glance: Beside a sarcophagus, a carved **false door** stands open on starless night. A much-mended net is staked over it, hung with bells.
         details:
-          - "**False door:** Nothing that goes in comes back. Raw meat or a bright light brings another worse thing in three rounds."
-          - "**Net:** Rotten, and good for one more night if nobody meddles."
+          - "**False door:** Nothing that goes in comes back. Light draws worse things, so no watch is kept in here. A <lamp> held close brings another in three rounds."
+          - "**Sarcophagus:** The <sovereign> left by the door, and forgot a gold crown (<worth rich>). It has rolled behind the net."
         props: {post: a stake of the net, cover: the sarcophagus}
         marks: [tomb, bones]
+creatures:
+  - name: Worse thing
+    at: [gap]
+    level: 5
+    role: brute
+    attack: claws as long as arms
+    look: Six eyes, too many elbows, and no colour at all.
+    wants: [whatever has the most heartbeats]
+    special: Nobody knows that it has come. It cannot speak, so no oath holds it. It backs away from three who stand shoulder to shoulder.
+    doing: ["A **worse thing** has one arm through the mesh, and is trying not to ring the bells."]
 lair:
   name: Throne room
   adjoins: [Antechamber]
+  dead_end: true
   size: [large]
   looks:
-    - glance: Old **baskets** are stacked in order up the steps of a throne, with three spaces at the end.
-      details: ["**Baskets:** The oldest holds a loaf, a doll and a list of names, and was accepted. The clerk's basket and list would clear all three years."]
+    - glance: The <sovereign> meant to hold court here. A century of **baskets** is stacked up the steps of the throne, with three spaces at the end.
+      details: ["**Baskets:** All are empty but the oldest, which holds a stony loaf, a doll and a list of names. <band> suppose that it was a bad year."]
       props: {surface: the steps, cover: the throne}
-      marks: [throne]
+      marks: [throne, dais]
 works:
-  - from: Priest's cell
-    to: Burial chamber
-    cause: "**Bell wire:** It ends here, from <there>. A hard pull rings the net's bells, and empties every other room of <band> for ten minutes. They fall for it once."
-    effect: "**Bell wire:** It runs to <there>, and can be pulled from that end. A false alarm makes the thing in the net thrash, and it gets loose 2 times in 6."
-  - from: Offering chapel
-    to: Throne room
-    cause: "**Petition hole:** Words spoken into it are heard in <there>, and answered."
-    effect: "**Petition hole:** It carries voices to and from <there>. <villain> has heard the clerk rehearsing, and is not unmoved."
+  - from: Burial chamber
+    to: Catacomb
+    by: bell wire
+    cause: "**Bell wire:** It runs from the net to <there>. A tug brings everyone but the sentries, <villain> too, in one minute."
+    effect: "**Alarm bell:** The net in <there> rings it. Rung by hand, it draws <villain> from the charter for ten minutes."
+  - from: Guard chamber
+    to: Antechamber
+    by: ""
+    cause: "**Windlass:** It drops the slab in <there>, on friend and foe. The sentries will do it if the line breaks, to give the young a start."
+    effect: "**Slab:** Let down from <there>, it shuts in all who are here. It would last a worse thing until morning."
 band:
-  seen: "**<villain>** is counting the baskets, with one ear on the bells."
-  talk: Hears anyone who comes with a basket or an apology, and asks first who has the silver.
-  alarm: Two tugs on the bell wire mean strangers. Those in <dorm> come in two minutes, to herd them to <lair>.
-  orders: {store: something left to sell for cord}
-lock: {at: [dorm]}
+  wants: three baskets, the thief, and to be thanked just once
+  next_move: They measure the Patients for baskets.
+  seen: "**<villain>** is counting them, with one ear on the bells."
+  talk: Cannot read, and has never broken a bargain. Lets nobody touch the charter, but would open the frame for one who had stood at the net, or for a witness to the writing.
+  fights: Keeps between the party and the charter, and breaks off at once if the bells ring.
+  alarm: They shout "Only people!" Those in <dorm> come in two minutes, to herd the party to <lair>.
+  orders:
+  posts:
+    watch:
+      doing: sitting with their backs to the way in
+      text: They ask, "Will you hand over your weapons?", and pass whoever says "I will". The Patients will not say it, and so have seen nothing.
+    sleep:
+      doing: asleep, with their feet already on the floor
+      text: They wake for a bell, and for nothing else short of a shout.
+    eat:
+      who: [Goblin bonewife, Winged kobold, Orc champion]
+      doing: dividing six rabbits by forty
+      text: Serves the meals here, where the spears are. Wants hands more than silver, and would back any payment that brought them.
+  wandering: [twisting cord on the move, limping in with a rabbit, 'carrying soup to the clerk, and promising nothing']
+lock:
+  text: It is snatched up by the first to wake.
+  force: Forcing it needs <check force>, and leaves only the net.
+  at: [dorm]
+  found: on a nail by the bell
 countdown:
-  - {when: After three hours, text: "The Patients raid <store> without the doctor, and find little. They strike first, and two are caught."}
-  - {when: After eight hours, text: "<clerk> leaves <stone> at last, to surrender to <villain>."}
-  - {when: After sixteen hours, text: "The rotten net bursts in <gap>. Another worse thing breaks out, and sets off for <town>."}
-  - {when: After a day, text: "The oath lapses, and the charter is burnt in <lair>."}
+  - {when: After three hours, text: "The Patients try to carry the clerk home from <stone>, and cudgel a passer-by. Having struck first, they are guests no longer."}
+  - {when: After eight hours, text: "The thing in <gap> rings a bell at last. Killing it costs three of <band>, and half of the net."}
+  - {when: After sixteen hours, text: "Another bursts the net. The sentries drop the slab in <ante>, and the young are sent running."}
+  - {when: After a day, text: "It is killed, at great cost, and the slab is raised. The bargain lapses, and the charter is burnt in <lair>."}
 people:
-  - {id: doctor, where: feast, at: [feast]}
+  - id: clerk
+    seen: "**<clerk>** is strapped to it, walking on the spot, with an empty basket."
+    text: "Could not go on carrying all that silver past the sick, in the winter of the fever. Says, \"If it must be me or the beds, keep the beds.\" Begs not to be untied. If freed, walks past every Patient, and reaches for the casebook. With that in the basket, turns for <lair>."
+  - id: doctor
+    where: feast
+    at: [feast]
+    seen: "**<doctor>** is handing out cudgels from a chair, and telling people not to overdo it."
+    text: Always knew where the money came from. Told the clerk, "I will wait here", and has not been let off. Gives up the casebook only if convinced that the danger is real.
+factions:
+  - name: The Patients
+    creature:
+      number: 1d3+2
+      special: They think that the bells are a show. Each should have died already, and none will run.
+      doing: ["<count> **patients** are comparing scars."]
+      wandering: 1d3+1 **patients** fetching water, at the pace of the slowest. They keep outside the sentries.
+    next_move: They make a stretcher, to carry off the clerk.
 clues:
-  - {tells: truth, at: [dorm]}
-  - {tells: danger, text: "**Track:** One got out last night, when the gate was opened to mend the net. It is lame, and still loose in the tomb."}
+  - tells: bargain
+    glance: A **picture** of the first basket is carved on the wall.
+    text: "**Picture:** There is no silver in it, only bread, a toy and a scroll. In the background, people in town clothes are helping with a net."
+  - tells: person
+    at: [walk]
+    glance: Two long **scuffs** run across the floor.
+    text: "**Scuffs:** The clerk's heels, dragged back to <stone>. The legs were stopped before anyone saw what they were after."
+    handout:
+  - tells: truth
+    at: [dorm]
+    glance: Little **clappers** hang in rows.
+    text: "**Clappers:** One for each who fell at the net. There are twelve old ones, and thirty from the last three years. Any Patient would be ashamed to see them."
+  - tells: danger
+    at: [gap]
+    glance: Broken **strands** litter the floor.
+    text: "**Strands:** Old hemp, patched with bandage, patched with nettle. One can be snapped by hand. The net will not last another day."
 rule:
-  tested: {at: [Processional way], details: ["**Pedlar:** Promised a sweetheart the moon, and no step leads nearer to it. Asks, \"Will you get me out?\" Whoever says \"I will\" must carry the pedlar outside. Knows that the charter has writing on its back."]}
+  text: The oath stone hears all that is said in the tomb. Whoever says "I will" there can walk only towards keeping the promise, until it is kept or they are let off by whoever it was made to. The legs know the way. The bargain itself is only ink.
+  taught:
+    glance: A **doormat** of black stone says, SAY, I WILL WIPE MY FEET.
+    details: ["**Doormat:** Put here to teach visitors. The legs of whoever says it will not go on until the feet are wiped. Someone has added, MIND WHAT ELSE YOU SAY."]
+  tested:
+    at: [walk]
+    details: ["**Pedlar:** Promised a sweetheart the moon, a month ago, and no step leads nearer to it. <band> bring scraps. Asks, \"Will you take me home?\" Whoever says \"I will\" must carry the pedlar to <town> at once. Saw the charter go by, and writing through a rip in its back."]
+  usable: "**Threats:** <villain> has said \"I might\" for a lifetime. Taunted with <check talk hard>, says \"I will kill you\", and must then follow the taunter anywhere."
+rumours:
+  - {text: "Whoever endowed the infirmary has never been named.", truth: true}
+  - {text: "Shepherds hear bells from the tomb at night, and then fighting.", truth: true}
+  - {text: "Couples still go to the tomb to make their vows, and are sorry.", truth: true}
+  - {text: "<clerk> left home with an empty basket, and the doctor went after.", truth: true}
+  - {text: "<band> have had every basket, and simply want more.", truth: false}
+  - {text: "<clerk> gambles.", truth: false}
+endings:
+  - "**Pay in silver.** The infirmary is pledged for it, and closes. The clerk is handed over, and the peace lasts another century."
+  - "**Fill the basket with something dear.** The casebook clears the debt. Each of the ninety must serve a year at the net, and only a few of them have been asked."
+  - "**Take the charter by force.** <town> owes nothing, and must now do its own fighting. It looks to the party."
 scenes:
   - at: [Masons' shop]
     glance: "**Spearheads** are being ground here, out of coffin handles."
@@ -173,4 +268,4 @@ scenes:
     glance: A worse thing was run down here, and has left a **claw** in the wall.
     details: ["**Claw:** As long as an arm. The smell of it sends any beast running, and brings <band> with spears."]
 goal:
-  text: It stands on the baskets, in a frame that nobody has opened for a lifetime. The bargain is on the back. It binds <villain> too, and asks for a basket of what the town holds dear. It does not say silver.
+  text: It stands on the throne, in a frame that nobody has opened for a lifetime. The bargain is on the back. It asks for a basket of what the town holds dear, and does not say silver. Anyone named in the basket owes a year at the net.

@@ -1,23 +1,28 @@
-occupants: [spiders, bandits, cultists]
+occupants: [bandits, goblins, cultists]
 was: <site-name> was cut for one <sovereign>, an hour's walk from <town>. Its last priest died long ago, but it is still the one place where presents are left for somebody who cannot catch cold.
 wrong: A beggar, turned away from a feast in <town>, cursed the host's silver cup with a chill that could only be given away. It went from hand to hand, always to someone poorer, until a kitchen maid brought it here to give to the dead <sovereign>, who could not say yes. She stayed, sooner than pass it on.
+now: A year of keeping it has made the maid into <villain>. Feeding a guest holds the curse back, and by luck she fed a mouse. Ten days ago <band>, who hide here, trapped it. The cold has leaked out ever since, and her will is nearly gone.
+brings_band: true
 way_in: The path to the tomb is green on both sides, and white with frost down the middle.
 throughout: Square-cut rock, without daylight. The painted walls are furred with frost, which grows thicker further in.
 zones:
-  The mourners' rooms: Where the living brought gifts, and the Givers still do.
-  The household: The servants' graves, where <band> keep out of her way.
+  The mourners' rooms: Where the living came to visit, and the Givers have taken lodgings.
+  The household: The graves of guards, servants and horses, where <band> live.
   The sealed rooms: The coldest part, as far from <town> as she could get.
 routine:
-  - The maid needs no food now. Each midnight she sets out from <lair> for <town>, gets a little further, and turns back. <band> will not give up a dry home for her. They stand aside as she passes, and dare take nothing from anyone here, in case it is a gift.
-  - Now that the cold leaks, all who once passed it on feel it again. Some of these Givers came three days ago, and huddle in <feast>. They cannot face her, and shut the door at midnight. They leave presents about, and each that a stranger takes warms them for an hour.
-without: [Masons' shop, Ossuary, Jar room, Sand chamber, False tomb, Libation well, Boat hall, Throne room, Grave asp, Tomb beetle, Hired mourner, Heart scarab, Red dust, Scythe, Dart mourners, Tilting slab, Clay guardian, Death mask, Lapis collar, Jar of burial resin, Advance obituary, Mouth opener, Robber's rod, Ferryman's fare]
+  - The maid needs no food now. Each midnight she sets out from <lair> for <town>, gets a little further, and is back by dawn. Everybody else is behind something by then.
+  - About twenty of <band> came in the spring, when she was only a quiet neighbour who kept their meat fresh. They are hunted everywhere else. They poach by day, and cook in <feast> at dusk. One penny goes round with the stew, so that nobody is given anything.
+  - All who once had the cup now feel it again. A few of these Givers came three days ago, to waylay whoever answers the reward, for each present that a stranger takes warms them for an hour. <band> robbed them once, and now charge them rent.
+without: [Masons' shop, Ossuary, Jar room, Sand chamber, False tomb, Libation well, Boat hall, Throne room, Grave asp, Tomb beetle, Hired mourner, Heart scarab, Red dust, Scythe, Dart mourners, Tilting slab, Clay guardian, Death mask, Lapis collar, Alabaster lamp, Jar of burial resin, Advance obituary, Mouth opener, Robber's rod, Ferryman's fare]
+villain:
+  doing: ["**The Last Recipient** sits on her own hands, rocking."]
 rooms:
   - name: Tomb porch
     suits: []
     size: [small, medium]
     looks:
-      - glance: Two stone **jackals** guard the way in, with icicles on their chins.
-        details: ["**Jackals:** Each howls when grave goods are carried out. They are silent for what has been paid for, however little."]
+      - glance: Two stone jackals guard the way in, with icicles on their chins.
+        details: ["**Jackals:** Mourners hung their presents on them. Nobody has since the frost began."]
         props: {cover: the stone jackals, post: the jackals' forelegs}
         marks: [statue]
   - name: Processional way
@@ -34,21 +39,22 @@ rooms:
     name: Feast hall
     size: [medium]
     adjoins: [Processional way]
+    door: {kind: door, text: door stuffed with scarves}
     suits: []
     dead_end: true
     looks:
-      - glance: "A long table is heaped with **presents**, beside a hearth of burning coffin boards."
-        details: ["**Presents:** Scarves and pies, labelled For You. The Givers are horrified if anyone offers to pay."]
+      - glance: The funeral table is heaped with **presents**. Feather beds have been pulled up to the tomb's only hearth.
+        details: ["**Presents:** Scarves and pies, labelled For You. The Givers are horrified if anyone offers to pay. A caddy holds their rent (<worth modest>)."]
         props: {surface: the long table, hearth: the hearth}
-        marks: [long-table, hearth]
-    door: {kind: door, text: door stuffed with scarves}
+        marks: [long-table, hearth, cots]
   - id: chapel
     name: Offering chapel
     adjoins: [Processional way]
+    size: [small, medium]
     suits: []
     looks:
-      - glance: An **offering table** stands before a statue of the <sovereign>. It is marked all over with rings of frost.
-        details: ["**Offering table:** She left the cup here forty nights running. It cannot be left, only accepted, by someone who can say yes."]
+      - glance: An **offering table** stands before a statue of the <sovereign>, marked all over with rings of frost.
+        details: ["**Offering table:** She left the cup here forty nights running, and then broke a hammer on it."]
         props: {surface: the offering table, cover: the statue}
         marks: [altar, statue]
   - id: corner
@@ -57,106 +63,153 @@ rooms:
     suits: []
     size: [small]
     looks:
-      - glance: The maid kept house here, before going further in. A neat row of **buttons** lies by the stone cot.
-        details: ["**Buttons:** Her last eleven. One would pay her for anything that she holds out, except the cup."]
+      - glance: The maid kept house here, on mourners' cakes, until she stopped being hungry. A neat row of **buttons** lies by the stone cot.
+        details: ["**Buttons:** Her last eleven. She left one for every cake. One would pay her for anything that she holds out, except the cup. <band> touch nothing here."]
         props: {surface: the stone cot, small-things: the buttons}
         marks: [bed]
   - id: embalming
     name: Embalming room
-    adjoins: [Offering chapel]
+    adjoins: [Processional way]
+    size: [small, medium]
     suits: []
     looks:
-      - glance: "Empty reels surround a slab. One full **reel** of bandage is hidden behind the salt tub."
-        details: ["**Reel:** The maid's note says, If I come for this, tie my hands. She will hold still for it, once."]
+      - glance: A **spout** trickles over the embalmers' slab, among slop pails and empty reels.
+        details:
+          - "**Spout:** The only water not yet frozen. Thrown over the maid, a pailful holds her for three rounds."
+          - "**Reels:** The bandage went to wrap her parcels."
         props: {surface: the slab, container: the salt tub}
-        marks: [table, tub]
+        marks: [slab, tub]
   - id: guards
     name: Guard chamber
     size: [medium]
     adjoins: [Processional way]
     suits: [watch]
     looks:
-      - glance: "Two **clay soldiers** flank a lane of ice."
-        details: ["**Clay soldiers:** The maid goes by with her eyes down. Whoever stands still beside them is offered nothing."]
-        props: {cover: the clay soldiers, post: the standard-bearer}
+      - glance: Two **clay soldiers** flank a lane of ice, edged with the embalmers' salt.
+        details: ["**Clay soldiers:** The maid goes by with her eyes down, and offers nothing to whoever stands still behind one. A sentry shot her once. She brought the arrow back, and said, \"For you.\""]
+        props: {cover: the clay soldiers, post: the clay soldiers}
         marks: [statue]
-  - name: Catacomb
+  - id: niches
+    name: Catacomb
     adjoins: [Guard chamber]
+    size: [medium]
+    dead_end: true
     suits: [sleep]
     common: false
     looks:
-      - glance: "The palace servants lie in **niches**, white with rime."
-        details: ["**Niches:** One holds a pot girl, with her pot. The maid scoured it, for she could never pass a dirty one. Handed any, she washes it first, for two rounds."]
+      - glance: The palace servants lie in **niches**, and have been moved up to make room for mutton. A **mousetrap** is set below it.
+        details:
+          - "**Niches:** One holds a pot girl, with her pot. The maid scoured it, for she could never pass a dirty one. Handed any, she washes it first, for two rounds."
+          - "**Mousetrap:** It has caught one, which was very fat and tame, and had a thread of apron tied on in a bow."
         props: {shelving: the niches, perch: the top niches, small-things: the servants' tools}
         marks: [niches]
-  - name: Chariot room
+  - id: chariot
+    name: Chariot room
     size: [medium]
     door: {kind: double-door, text: pair of painted doors}
     adjoins: [Guard chamber]
     suits: [store]
     looks:
-      - glance: A gilded chariot stands behind the bones of its horses. The frost has spared a **saucer** on its step.
-        details: ["**Saucer:** The maid fed a stray mouse from it, and the spot has stayed warm. So <band> keep their best here."]
+      - glance: A gilded chariot stands behind the bones of its horses, with a **strongbox** aboard. The frost has spared the floor round a **saucer**, where <band> thaw by turns.
+        details:
+          - "**Saucer:** The maid came daily to put crumbs in it, by a hole in the wall. The patch has been shrinking for ten days. <beggar>, in <chapel>, could say why."
+          - "**Strongbox:** All their savings (<worth modest>). It needs no lock, being labelled For You."
         props: {container: the chariot, cover: the chariot, surface: the chariot, post: the chariot pole}
-        marks: [cart, bones]
+        marks: [cart, bones, chest]
   - id: ante
     name: Antechamber
     size: [medium]
     adjoins: [Guard chamber]
     suits: []
     looks:
-      - glance: Two black statues stand by a heap of **furniture**, which has been piled up and pulled down many times.
-        details: ["**Furniture:** Her barricade against herself. Ten minutes' work would make it hold her for three hours."]
-        props: {cover: the furniture, post: the statues}
-        marks: [statue, crates]
+      - glance: Two black statues stand over the **wreckage** of the royal furniture, and some burst chain.
+        details: ["**Wreckage:** She asked <band> to shut her in, and they tried three times. Frost splits anything in the end. Ten minutes' work would hold her for three hours."]
+        props: {cover: the wreckage, post: the statues}
+        marks: [statue, heap]
   - id: gifts
     name: Treasury
     adjoins: [Antechamber]
+    size: [small]
     suits: []
     looks:
-      - glance: The court's **farewell gifts** fill the shelves, each inscribed For You, Majesty.
-        details: ["**Farewell gifts:** A fan, a comb and an ivory horse, each worth <worth modest>. Taken unpaid for, they carry the cold. Given to the maid, each counts as two presents."]
+      - glance: The court's **farewell gifts** stand on shelves, each inscribed For You. The maid has dusted them.
+        details: ["**Farewell gifts:** A fan, a comb and an ivory horse, each worth <worth modest>. The <sovereign> never said yes, so they are still on offer. Taken unpaid for, they carry the cold."]
         props: {shelving: the shelves}
-        marks: [shelves, chest]
+        marks: [shelves]
 lair:
   name: Burial chamber
   adjoins: [Antechamber]
   size: [large]
   looks:
     - glance: Hundreds of tiny **parcels** stand in frosted rows round a granite sarcophagus, each labelled with a name from <town>.
-      details: ["**Parcels:** Made and never sent. Their bandage wrappings burn well, and the Recipient spends a round on saving any that are threatened."]
+      details: ["**Parcels:** Pebbles, wrapped to keep her hands busy, and never sent. The wrappings burn well, and she spends a round on saving any that are threatened."]
       props: {surface: the sarcophagus lid, cover: the sarcophagus}
-      marks: [tomb, dais]
+      marks: [tomb]
 works:
-  - from: Priest's cell
+  - from: Antechamber
     to: Burial chamber
-    cause: "**Speaking tube:** In case the <sovereign> should want anything. Through it the maid in <there> can be talked to safely."
-    effect: "**Speaking tube:** While a friendly voice comes from <there>, the Recipient offers nothing unless struck."
-  - from: Offering chapel
-    to: Antechamber
-    cause: "**Offering drain:** A button or a note, washed down it, comes out in <there>."
-    effect: "**Drain:** She reads whatever it brings from <there>."
+    by: ""
+    cause: "**Dinner slot:** The priest served the <sovereign> through it. It is too deep for an arm, so the maid in <there> can be talked to safely."
+    effect: "**Dinner slot:** While somebody in <there> talks to her kindly, and by name, she offers nothing unless struck."
+  - from: Feast hall
+    to: Offering chapel
+    by: flue
+    cause: "**Damper:** It sends the smoke round by <there>, to warm the priest. The Givers would shut it if they knew that it did somebody good."
+    effect: "**Warm wall:** The flue from <there> runs behind it, and is all that keeps the beggar alive."
 lock:
   door: stone door carved with a sleeping face
   key: Pair of eye coins
-  text: Heavy silver. Laid on the carved eyes, they open the door.
+  text: Heavy silver, and made to be laid on the carved eyes.
   force: Filing ordinary coins to fit needs <check tinker hard>.
   to: [gifts]
   at: [corner]
-  found: "under the cot, where the maid hid them, so as not to give them away"
+  found: under the cot, where she hid them from her new neighbours
 people:
-  - {id: beggar, where: chapel, at: [chapel]}
-  - {id: cook, where: feast, at: [feast]}
+  - id: beggar
+    where: chapel
+    at: [chapel]
+    text: Meant to shame one host, and cannot undo it. Is starving, and dares take no gift. Lent a button and sold a meal, tells that the cup is harmless to a keeper who feeds a stranger daily at their own table. Told <host>, who loosed the dogs. Told the maid, too late, for all that she serves now freezes. Has no table.
+  - id: cook
+    where: feast
+    at: [feast]
+    text: Called it a birthday present. Has twice got as far as <guards>. Would take the cup back, if brought the peg doll and shown that it can be lived with.
+factions:
+  - name: The Givers
+    creature:
+      number: 1d3+1
+      special: Their families think that they are taking the waters. They fight only to keep their names quiet.
+      doing: ["<count> **givers**, respectable and blue-lipped, are holding out the same scarf to one another."]
+      wandering: 1d3+1 **givers** from the fireside, smiling, with something for the party.
+    view: Dreadful people, and one cannot give them anything.
 clues:
+  - tells: truth
+    glance: A string of faded **gift labels** hangs from one stone ear.
+    text: "**Gift labels:** The maid tore them off the cup as she came. There are fourteen, each naming the next owner. The first is on the crested card of <host>. The last says, For you, the girl who does the pots."
+  - tells: person
+    at: [feast]
+    glance: A beggar's **mark** is chalked on the door.
+    text: "**Mark:** To the poor it means, I did this and am sorry. <band> can read it, and will not sell its maker a crust."
   - {tells: danger, at: [ante]}
+  - tells: weakness
+    text: "**Peg doll:** Left behind lest it catch cold. Its dress is cut from the same stuff as the oldest shawl of <cook>, who made it for her in kinder days."
 rule:
-  tested: {at: [Offering chapel]}
-  usable: "**Gifts:** Nobody has given the maid anything since the curse. She cannot refuse a present labelled For You, and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."
+  text: Whatever is offered here with the words "for you", spoken or written, carries the cold. The taker suffers <harm slight>, and has <hindrance> until they pass a gift to a warm person in the same way. Anything lent, or paid for at the time, is safe.
+  taught:
+    details: ["**Bun:** The Givers left it, for even a mouse warms them for a minute. The frosted one eats from the card, and shivers. The other steals crumbs from the first, and is quite warm."]
+  tested:
+    at: [chapel]
+    glance: A thief-taker stands stiff with frost, with one arm in a fur **coat**. It has a label.
+    details: ["**Coat:** The Givers' catch of this morning. So fine a gift deals <harm serious>. It is only half on, so a coin would still buy it, and thaw the wearer."]
+  usable: "**Gifts:** She cannot refuse a present labelled For You, and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."
 countdown:
   - {when: After two hours, text: "The Givers heap <entrance> with presents, labelled for the party."}
   - {when: After six hours, text: "The fire in <feast> freezes. Resting there deals <harm slight>."}
-  - {when: After twelve hours, text: "<beggar> dies in <chapel>, unless sold a meal."}
-  - {when: After a day, text: "The Recipient pulls down the furniture in <ante>, and leaves with a sack of parcels."}
+  - {when: After twelve hours, text: "<beggar> dies in <chapel>, unless sold a meal and a blanket."}
+  - {when: After a day, text: "The Recipient leaves <lair> with a sack of parcels, and does not turn back."}
+endings:
+  - "**Accept the cup.** The maid thaws. Whoever said yes must keep a home, and feed a stranger in it every day for life."
+  - "**Get <host> to accept it.** The maid must be brought to the house, and it takes a lie or a threat. The poor of <town> eat well, and the party have a rich enemy."
+  - "**Kill the Recipient.** The frost draws back into the cup, and into whoever next picks it up. She was fifteen, and the only one who did not pass it on."
 scenes:
   - at: [Painted hall]
     glance: The maid has practised **names** on these walls, for her labels.
@@ -175,8 +228,21 @@ scenes:
     details: ["**Block of ice:** She tried drowning the cup. Water freezes at her touch, so a bucketful would hold her for three rounds."]
 band:
   at: [Chariot room]
-  talk: Stands aside for those who come empty-handed, and attacks whoever holds anything out.
+  wants: their quiet neighbour back
+  offers: a way through, to those who bring no parcels
+  next_move: They look for somebody warm, to give a sock to.
+  view: Good tenants. Touch nothing that they leave lying about.
+  seen: "**<leader>** has the warmest spot, and is watching everyone's hands."
+  talk: Once stole the cup to spare her, and had it for an hour. Will not accept it, cure or no cure, since a table means an address.
+  fights: Attacks whoever holds anything out.
   alarm: Those in <sleep> come in two minutes, stiff with cold, and drive anyone with a parcel back to <entrance>.
-  offers: to stand aside for the empty-handed
-  orders: {store: to keep the warm spot}
+  orders:
+  posts:
+    watch:
+      doing: stamping their feet, with their hands in their armpits
+      text: They turn out all packs, and pass those who have no parcels and mean her no harm. They caught one chill by robbing the Givers, and take turns with it, by means of a sock. The party look warm.
+    sleep:
+      doing: asleep in one heap, under the royal horse cloths
+      text: They know that her name is Tib. She has not said good morning since the day of the mouse. They will not help to kill her.
+  wandering: [selling each other a drink of water, bringing in a sheep, 'salting the ice, and repeating "No, thank you" for practice']
 traps: []

@@ -1,68 +1,75 @@
 occupants: [goblins, kobolds, rat-folk]
-was: <site-name> was cut for one <sovereign>, into a hill that <town> has since grown over. Its priests are long gone. Its pillars were carted off for building stone, and timber props put in their place.
-wrong: The poorest street of <town> stands on the tomb, and the crew that kept it propped was dismissed to save money. Then a bounty was set on <band>, and hunters came at them down every well and cellar.
+was: <site-name> was cut for one <sovereign>, into a hill that <town> has since grown over. Its pillars were carted off for building stone, and timber props put in their place. For years <band> lived quietly at the back, and held the lamp for the crew that kept it up.
+wrong: The poorest street of <town> stands on the tomb. Its landlord, <alderman>, dismissed the crew two years ago to save money, and it began to sink. The insurance covers malice, but not neglect. So the landlord blamed <band>, and set a bounty on them, and hunters came down the wells and cellars.
+now: After each hunt <villain> has had a prop broken, to bury the hole that the hunters came by. Six have gone in six weeks, and the weight of the street has shifted onto one.
+brings_band: true
+failure: The king prop goes, and sixty homes with it. Half of <band> are under them. <alderman> is paid in full.
 way_in: Steps go down behind the last house of the street, where all the doors have been planed to fit.
-throughout: Square-cut rock, without daylight. Timbers creak on the stumps of pillars, and carts can be heard overhead.
+throughout: Square-cut rock, without daylight. Timbers creak, grit patters, and carts can be heard overhead.
 zones:
-  The mourners' rooms: The crew's end, which the Bounty Men have taken.
+  The mourners' rooms: The crew's end, where the Bounty Men have moved in.
   The household: The servants' graves, where <band> are at bay.
   The sealed rooms: Under the middle of the street, where the weight has gone.
 routine:
-  - With their six holes buried, the Bounty Men have come in by <entrance>, and pick off strays from <yard>. <band> will not go in after them, having heard how its roof sounds. The hunters have not listened.
-  - <villain> stays by the king prop in <lair>, as the one threat that <town> might heed. <shorer> was on the way to mend it yesterday, was taken for a hunter, and is shut in <bones>.
-without: [Embalming room, Consort's tomb, Painted hall, False tomb, Treasury, Libation well, Boat hall, Throne room, Scythe, Dart mourners, Tilting slab, Red dust, Clay guardian, Hired mourner, Death mask, Lapis collar, Tomb beetle, Grave asp, Alabaster lamp, Jar of burial resin, Advance obituary, Mouth opener, Ferryman's fare, Heart scarab]
+  - About thirty of <band> are left. The bounty would follow them anywhere, and the young cannot run. They used to glean the market by night. Now they eat what falls in with the cellars, and drink in <well>. <villain> stays by the king prop, as the one threat that <town> might heed. The envoy who went to say so is in the hunters' sack.
+  - With their last hole buried, the Bounty Men came in by <entrance> last night. The sentries' cord stopped them in <walk>, so they are in <yard>, building a roof to carry. They let the party by, to see where the rocks land.
+  - The tenants have been told that it is only settling, and have paid to the month's end.
+without: [Embalming room, Consort's tomb, Painted hall, False tomb, Treasury, Sand chamber, Boat hall, Throne room, Scythe, Dart mourners, Tilting slab, Red dust, Clay guardian, Hired mourner, Death mask, Lapis collar, Tomb beetle, Grave asp, Alabaster lamp, Jar of burial resin, Advance obituary, Mouth opener, Robber's rod, Ferryman's fare, Heart scarab]
 goal:
-  text: The shorer dropped it, and <villain> keeps it behind the king prop. It shows which props can go, and where new timber would save the street. <alderman>, who is well insured, wants it burnt before any inquiry digs it up.
+  text: <villain> took it from the shorer, and sits on it. It shows where new timber would save the street. It also marks six props as Never To Be Touched, each under a cellar or well, and <alderman> has initialled it, which is why it is wanted.
 rooms:
   - name: Tomb porch
     suits: []
-    size: [small]
+    size: [small, medium]
     looks:
-      - glance: "A stone jackal has been made to carry a beam. The crew's hard **hats** hang from it."
-        details: ["**Hats:** Four. Each turns one falling stone. The hunters wear the same kind, as <band> have noticed."]
+      - glance: A stone jackal has been made to carry a beam. The crew's hard **hats** hang from it.
+        details: ["**Hats:** Each halves the harm of one fall. They are white, and the hunters' are black. A hunter tried one on, but <band> know them all by their tread."]
         props: {cover: the stone jackal, post: the beam}
         marks: [statue]
   - id: yard
     name: Masons' shop
     adjoins: [Tomb porch]
     suits: []
+    size: [medium, large]
     looks:
-      - glance: Sound **timber** is stacked to a sagging roof, among spare coffins.
-        details: ["**Timber:** Never put up, since it takes two people to carry a prop. Setting one takes ten minutes. A room that is propped so is spared its fall."]
+      - glance: The crew's last **timber** stands in racks, under a sagging roof. Bedrolls lie in the masons' spare coffins.
+        details: ["**Timber:** Never put up, since it takes two to carry a prop. Setting one takes ten minutes, and spares a room its fall. The hunters are burning it to keep warm."]
         props: {cover: the timber, container: the nearest spare coffin}
         marks: [racks, tomb]
+  - id: chapel
+    name: Offering chapel
+    adjoins: [Tomb porch]
+    size: [small, medium]
+    dead_end: true
+    suits: []
+    looks:
+      - glance: A **lunch tin** hangs down the incense flue, over the altar where the crew ate.
+        details: ["**Lunch tin:** From the shorer's mother. The hunters had the pie, so she will think that all is well. Sent proof against the landlord, she could empty the street in an hour."]
+        props: {surface: the altar}
+        marks: [altar]
+  - id: walk
+    name: Processional way
     size: [medium, large]
-  - name: Processional way
-    size: [medium]
     adjoins: [Tomb porch]
     suits: []
     common: false
     looks:
-      - glance: Stone **mourners** line the walls, chalked with ticks and crosses.
-        details: ["**Mourners:** The shorer's marks. A pursuer who is led past a cross brings down stones, for <harm slight>."]
+      - glance: Stone **mourners** line the walls, some with their heads knocked off.
+        details: ["**Mourners:** The crew has often let down rock here. It never lands by the whole ones, which the hunters have not noticed."]
         props: {cover: the stone mourners}
-        marks: [statue]
-  - id: chapel
-    name: Offering chapel
-    adjoins: [Processional way]
-    suits: []
-    looks:
-      - glance: "A **lunch tin** hangs down the incense flue, over an altar."
-        details: ["**Lunch tin:** A pie, from the shorer's mother. She would rouse the street for a note that proves the danger."]
-        props: {surface: the offering table}
-        marks: [altar, braziers]
+        marks: [statue, posts]
   - id: fall
     name: Feast hall
     adjoins: [Processional way]
     suits: []
     zone: The mourners' rooms
     door: {kind: arch, text: cracked arch}
+    size: [medium]
     looks:
-      - glance: The sixth fall has dropped somebody's cellar on the long table, pickles and all. A hunter's **boots** stick out of the rubble.
-        details: ["**Boots:** Their owner, left for dead, is alive, and takes twenty minutes to dig out. He has <worth modest>, and a note from <alderman> that doubles the bounty for each prop broken."]
+      - glance: Yesterday's fall dropped somebody's cellar on the long table, mangle and all. A hunter's **boots** stick out of the rubble, and so does a reed.
+        details: ["**Boots:** Their owner is alive, and takes twenty minutes to dig out. The hunters have shared out his pay. One of <band> has been pouring water down the reed, and he would tell that to anybody."]
         props: {surface: the long table, cover: the rubble}
         marks: [rubble, long-table]
-    size: [medium]
   - id: guards
     name: Guard chamber
     size: [medium]
@@ -70,26 +77,30 @@ rooms:
     suits: [watch]
     looks:
       - glance: Two **clay soldiers** are stuck full of hunters' bolts.
-        details: ["**Clay soldiers:** In poor light the Bounty Men shoot at any that moves. One slid forward draws a whole volley."]
-        props: {cover: the clay soldiers, post: the standard-bearer}
+        details: ["**Clay soldiers:** The sentries slide them into the doorway, to draw fire. Each has had its ears taken, for the bounty."]
+        props: {cover: the clay soldiers, post: the clay soldiers}
         marks: [statue]
-  - name: Catacomb
+  - id: niches
+    name: Catacomb
     adjoins: [Guard chamber]
     suits: [sleep]
     common: false
+    dead_end: true
+    size: [medium]
     looks:
-      - glance: "The young and old of <band> have been put in the deepest **niches**, where the roof is best."
-        details: ["**Niches:** The lowest hold the dead of six hunts, each short of an ear. Whoever brings back the hunter's trophies is taken to <villain>."]
-        props: {shelving: the niches, perch: the top niches, small-things: the wrappings}
+      - glance: The young and old have been put in the deepest **niches**. The crew's **screw jack** holds up the roof over them.
+        details:
+          - "**Niches:** The lowest hold the dead of six hunts, each short of an ear. Whoever brings back the hunters' sack is taken to <villain>."
+          - "**Screw jack:** It would bear the king prop's load for a week. It can be spared only if timber from <yard> is put here first."
+        props: {shelving: the niches, perch: the top niches}
         marks: [niches]
-    size: [medium, large]
   - id: bones
     name: Ossuary
     adjoins: [Guard chamber]
     suits: []
     size: [small, medium]
     looks:
-      - glance: "**Skulls** are stacked like brickwork to the roof, which is resting on them."
+      - glance: The crew kept its tools here. **Skulls** are stacked like brickwork to the roof, which is resting on them.
         details: ["**Skulls:** One bursts about every hour. They make a fair clock, and there are not many good ones left."]
         props: {small-things: the skulls, cover: the stack of skulls}
         marks: [bones]
@@ -100,8 +111,8 @@ rooms:
     adjoins: [Guard chamber]
     suits: [store]
     looks:
-      - glance: The crew's **screw jack** lies in a stripped chariot, with a label saying To Be Sold.
-        details: ["**Screw jack:** It needs two to carry, or one with the chariot. Set beside the king prop, it bears the load for a week."]
+      - glance: A stripped **chariot** holds the larder, which is all pickles.
+        details: ["**Chariot:** It rolls, and would carry four props. Under the jars is a christening mug (<worth modest>) that came down with them. <band> mean to give it back."]
         props: {container: the chariot, cover: the chariot, post: the chariot pole, surface: the chariot}
         marks: [cart]
   - id: ante
@@ -110,68 +121,121 @@ rooms:
     adjoins: [Guard chamber]
     suits: []
     looks:
-      - glance: "A **well** from the street came down here, and is now a heap of rubble with a bucket in it."
-        details: ["**Well:** The first hunt came by it, and the first prop was broken to shut it. An hour's digging opens a way up."]
-        props: {cover: the rubble}
-        marks: [rubble]
-  - id: sand
-    name: Sand chamber
+      - glance: Rotten **props** stand on the stumps of pillars.
+        details: ["**Props:** A finger sinks into any of them. Nobody's malice did that, as an insurer would see at once."]
+        props: {post: the props}
+        marks: [posts]
+  - id: well
+    name: Libation well
     adjoins: [Antechamber]
     suits: []
-    zone: The sealed rooms
-    looks:
-      - glance: "A stone **hopper** is chalked LAST RESORT."
-        details: ["**Hopper:** Sand, for burying robbers."]
-        props: {cover: the hopper}
-        marks: [machinery]
     size: [small, medium]
+    looks:
+      - glance: The street's well was sunk through here, and is now choked with **rubble**. Water runs from it into a basin.
+        details: ["**Rubble:** The first hunt came this way, in the bucket."]
+        props: {cover: the rubble, water: the basin}
+        marks: [well, rubble]
 lair:
   name: Burial chamber
   adjoins: [Antechamber]
   size: [large]
   looks:
-    - glance: "The huge **king prop**, bowed and splitting, holds up the roof. Slim red props stand round a sarcophagus."
-      details: ["**King prop:** If it goes, the street falls within the hour. It will bear five great blows, and <villain> strikes one in each round that a fight is going badly."]
+    - glance: The huge **king prop**, bowed and splitting, stands beside a sarcophagus. Two slim red props flank the way in, and a dusty one stands at the back.
+      details: ["**King prop:** If it goes, the street follows in ten minutes. It will bear five great blows."]
       props: {cover: the sarcophagus, post: the king prop}
-      marks: [tomb, pillars]
+      marks: [tomb, posts]
 works:
-  - from: Sand chamber
+  - from: Guard chamber
+    to: Processional way
+    by: cord
+    cause: "**Cord:** It pulls the wedge of the red prop in <there>. It will work only once."
+    effect: "**Cord:** The sentries in <there> pull it at the sight of a hunter or a drawn weapon."
+  - from: Libation well
     to: Burial chamber
-    cause: "**Plug:** Broken, it sends the sand to <there>, and packs the king prop beyond reach of any blow. The plan is buried too, unless fetched first."
-    effect: "**Spouts:** Sand from <there> would bury the foot of the king prop in a minute, beyond striking or mending."
-  - from: Offering chapel
-    to: Ossuary
-    cause: "**Echo:** A crack carries voices to <there>. Somebody is asking for pie."
-    effect: "**Crack:** It carries voices from <there>, and a cruel smell of pie."
+    by: drain
+    cause: "**Overflow:** It took wine to <there>, and now takes water. Plugging it gains the king prop a day."
+    effect: "**Puddle:** It comes from <there>, and is softening the prop's footing."
 band:
-  seen: "**<villain>** sits on the sarcophagus, a short dash from the king prop, listening to the street."
-  offers: to leave the props alone, while nothing attacks them
-  talk: Hears anyone who comes carrying timber, and nobody who carries a sack.
-  alarm: They knock on a prop. Those in <sleep> come in a minute, with mallets.
-  orders: {store: to find out what the jack is for}
+  wants: the bounty ended, and their dead made whole
+  offers: the plan and the shorer, once the hunters are gone
+  next_move: They choose a seventh prop.
+  view: We would bury their last way in too, if we did not breathe through it.
+  seen: "**<villain>** sits on the lid with a maul, listening to the street."
+  talk: Thinks that the prop is good for a year, and that the shorer is only being kind to the tenants. Shown the keys and the plan together, sees whose work this has been.
+  fights: Pulls the cords first. Then strikes the king prop in each round that is going badly.
+  alarm: They knock on a prop, gently. Those in <niches> who can fight come in a minute.
+  orders:
+  posts:
+    watch:
+      doing: lying flat, and taking turns to hold a cord
+      text: They pass strangers in white hats, or carrying timber, as far as <niches>, and send to ask about the rest.
+    sleep:
+      doing: picking grit out of a baby's blanket
+      text: They liked the street, and know everyone in it by their footsteps. They would defy <villain> if they believed that it was really going to fall.
+  wandering: ["hauling pickles, well behind the sentries", carrying water on tiptoe, listening to each prop in turn]
 lock:
   door: crew's iron gate
-  text: The gate locks when slammed. <band> do not care to let a hunter out.
-  key: Iron gate's key
+  text: The shorer's own, and <band> apologised for taking it.
+  key: Tool store key
   to: [bones]
   at: [guards]
   found: on the sentries' nail
 people:
+  - {id: alderman, role: "who owns the street, and set the bounty"}
   - id: shorer
     where: bones
     seen: "**<shorer>**, grey with dust, is listening for the next fall."
-    text: Ran in here from <band>, and slammed the gate. Stayed on unpaid, having a mother in the street above. Given a mallet and wedges, can make the king prop last a month, with ten minutes' work.
+    text: Stayed on unpaid, having a mother in the street. Tried to mend the king prop yesterday, and was shut in here by old friends, since a mended prop is no threat. Could make it last a month, in ten minutes, with the tool bag.
+  - id: hunter
+    seen: "**<hunter>** is counting ears into a sack, beside the takings (<worth modest>)."
+    text: Is told which hole to use each time, by the rent collector, and has not wondered why. Would leave for double the takings, or on being convinced about this roof.
+factions:
+  - name: The Bounty Men
+    creature:
+      look: Black hats, soft shoes and stained sacks.
+      doing: ["<count> **bounty men** in black hats are nailing coffin lids together."]
+      wandering: 1d3+1 **bounty men**, looking upwards as they walk. Beyond the sentries, they are only heard hammering.
+    offers: a third of the bounty, for cutting the cord
+    next_move: They finish their roof, and rush <guards>.
 clues:
+  - tells: truth
+    text: "**Bounty notice:** The shorer has added the dates of six hunts, and of six falls. Each fall came just after a hunt. The notice accuses <band> of breaking props, and was printed before they had broken one."
   - tells: person
-    at: [guards]
-    text: "**Tool bag:** It holds a mallet and six wedges, stamped <shorer>. Running footprints lead from it to <bones>."
+    at: [fall]
+    glance: A ring of **keys** lies by them.
+    text: "**Keys:** To six cellars and well lids, each with a rent office tag. Only <alderman> could have lent them."
   - tells: deadline
-    text: "**Gauge:** The shorer tied a label to it yesterday."
-  - {tells: danger, at: [bones], glance: A **slate** is propped against the skulls., text: "**Slate:** The shorer's sums. One more broken prop, anywhere, will bring down <hunter-room>. <hunter> would believe them."}
+    at: [ante]
+    glance: A **tool bag** lies under a gauge of two sliding sticks.
+    text: "**Tool bag:** It holds a mallet and wedges. The shorer was writing this label yesterday, when seized."
+  - tells: danger
+    at: [bones]
+    glance: Finger bones have been stood up under a **slate**.
+    text: "**Slate:** The shorer's model of the roof. Take away any one bone, and the same corner drops. It is <yard>. Anyone shown this believes it."
 rule:
+  text: Props that carry only loose rock are painted red, and the street does not need them. Knock out the wedge of one, and grit trickles for a round on the side to which it pointed. Then everything on that side takes <harm serious>.
   taught: {at: [entrance]}
-  tested: {at: [Processional way], glance: 'A red **prop** holds up the middle of the roof, with its wedge hanging by a splinter.', details: ["**Prop:** <band> have the knack of it. Others need <check sneak> to creep by, or rock falls on whoever is next (<harm serious>). Driving the wedge home is safe, and loud."]}
-  usable: "**Wedges:** The crew set the red props to drop their load on the sarcophagus, where <villain> sits. One tap frees each. Getting clear costs <villain> a round."
+  tested:
+    at: [walk]
+    glance: A red **prop** stands in the middle, with a cord on its wedge.
+    details: ["**Prop:** The wedge points at the way in. Turning it round takes a minute and <check tinker>. The fall can be climbed over."]
+  usable: "**Wedges:** The two red props have cords, and point at the way in. The third is red too, under the dust, as the shorer knows. It points at the sarcophagus."
+rumours:
+  - {text: "The crew's wages came to less than the bounty has.", truth: true}
+  - {text: "<shorer> still went down every day, unpaid.", truth: true}
+  - {text: "The falls always come just after a hunt.", truth: true}
+  - {text: "<alderman> has insured the street, and means to burn that plan.", truth: true}
+  - {text: "<band> are digging their way up to attack.", truth: false}
+  - {text: "Nothing gives any warning of a fall.", truth: false}
+countdown:
+  - {when: After two hours, text: "The Bounty Men rush <guards> under their roof, kill two, and are driven back. The red prop in <walk> is spent."}
+  - {when: After four hours, text: "In answer <band> break a seventh prop, and half of <yard> falls in."}
+  - {when: After twelve hours, text: "A house drops into <chariot>, with a family inside."}
+  - {when: After a day, text: "The king prop gives way in <lair>, and the street comes down."}
+endings:
+  - "**Kill <villain>.** The king prop can be wedged in peace. The hunters finish off the rest, young and old, and next year <alderman> finds somebody else to blame."
+  - "**Show the insurers the plan and the keys.** The bounty ends, if the prop has been made to last so long. The ruined landlord can pay no reward, and <band> become the crew."
+  - "**Clear the street.** No tenant dies. Sixty families are homeless, and <alderman> collects."
 traps: []
 scenes:
   - at: [Priest's cell]
@@ -188,4 +252,4 @@ scenes:
     details: ["**Maul:** It knocks out a red prop's wedge from well clear, or breaks a door in three blows."]
   - at: [Jar room, Priest's cell]
     glance: A **rope ladder** hangs from a hole in the roof, now plugged with rubble.
-    details: ["**Rope ladder:** The first hunt came this way. Thirty feet of it can be cut down."]
+    details: ["**Rope ladder:** The second hunt came this way. Thirty feet of it can be cut down."]

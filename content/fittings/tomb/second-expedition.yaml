@@ -1,80 +1,92 @@
-occupants: [undead, ghosts, goblins]
-was: <site-name> was cut for one <sovereign>, half a day's walk over the moor from <town>. Its priests died out, and the only way in now is a robbers' hole.
-wrong: A fortnight ago <captain> led eight others in, to number everything and crate the best. <band> took little notice. Then one of the nine, <traitor>, found that their luminous blue marking paint maddens <band>, daubed it on the others' packs, and walked out with the finds. That was a week ago.
+occupants: [undead, ghosts]
+was: <site-name> was cut for one <sovereign>, half a day over the moor from <town>. Its priests put a dab of shining blue on whatever was to be broken and sent after the corpse. Seeing to that is still the duty of <band>, who keep house there.
+wrong: Last month <captain> led eight others in. They found the blue, and used it for arrows, and for posts to light the way home. Then their digging woke <band>. One of the nine, <traitor>, saw what the blue was for, put it under the flaps of the others' packs, and walked out with the finds. That was a week ago.
+now: Under <villain>, <band> have dealt with every mark in sight, and four nights ago they started on the posts. They bear no malice. They think that it is a very large funeral.
+brings_band: true
+failure: <band> reach the first post, in the school yard. The expedition gave the school a pot of blue, and the children have been painting their faces. <traitor> has moved away by then.
 way_in: Numbered posts cross the moor, tipped with blue. After the twentieth there are only holes, which lead to a spoil heap.
-throughout: Dry, square-cut rock, without daylight. Everything has been given a number in paint, and wherever that was blue there is now a gouge.
+throughout: Square-cut rock, without daylight, and newly dusted. The expedition has chalked a number on everything.
 zones:
   The mourners' rooms: Where the expedition camped, and the Porters do now.
-  The household: Where it was at work when <band> turned on it.
-  The sealed rooms: Where the last of them ran, and the packs were dragged.
+  The household: The servants' graves, where the diggers were at work on the last morning.
+  The sealed rooms: Where the offerings go.
 routine:
-  - Each night some of <band> go out by <entrance>, pull up ten more posts, and bring them home. By day they are slow, and trouble the unmarked only if they come too close. Only fresher blue will draw <villain> from the torn packs in <lair>.
-  - <traitor> came back this morning to burn the journal, and waits with the Porters in <camp>. Somebody must draw <villain> off it first, and the party would do. Supposing all eight dead, the traitor has not looked in <depot>.
-without: [Priest's cell, Ossuary, Consort's tomb, Jar room, Treasury, Libation well, Boat hall, Throne room, Hired mourner, Scythe, Dart mourners, Death mask, Lapis collar, Tilting slab, Red dust, Tomb beetle, Clay guardian, Grave asp, Alabaster lamp, Advance obituary, Mouth opener, Ferryman's fare, Heart scarab]
+  - About twenty of <band> are up. By day they dust, and at noon they serve a clay dinner in <chapel>. At dusk ten bearers leave <niches>, and by dawn each is back with a post. They walk round the unmarked as if they were furniture. <villain> stays in <lair> to receive the offerings, and kills whoever meddles with those.
+  - <traitor> heard of the reward, and came back this morning with hired Porters, to burn the journal first. A thrown torch was tidied away, and a daubed stone drew <villain> off for only a round. So what is needed is a mark that runs away. The traitor supposes all eight dead, and is getting up the nerve in <camp>.
+without: [Priest's cell, Ossuary, Consort's tomb, Jar room, Treasury, Libation well, Boat hall, Throne room, Hired mourner, Scythe, Dart mourners, Death mask, Lapis collar, Tilting slab, Red dust, Tomb beetle, Clay guardian, Grave asp, Alabaster lamp, Jar of burial resin, Advance obituary, Mouth opener, Robber's rod, Ferryman's fare, Heart scarab]
+goal:
+  text: In the bottom pack, ten minutes down. It lists the finds, and records a vote. The last entry says how kind it was of <traitor> to strap up everybody's pack.
 rooms:
   - name: Robbers' breach
     suits: []
     size: [small, medium]
     looks:
-      - glance: New props hold up a broken wall, above a heap of spoil.
-        details: ["**Spoil:** One set of boots goes out over it, deep under a load. The same walker has come back, in better boots."]
+      - glance: New props hold up a broken wall, above a heap of **spoil**.
+        details: ["**Spoil:** A barrow's rut goes out over it, a week old and very deep. Whoever pushed it was walking, not running."]
         props: {post: the props, cover: the heap of spoil}
         marks: [rubble]
   - id: camp
     name: Masons' shop
     adjoins: [Robbers' breach]
     suits: []
-    looks:
-      - glance: The expedition slept here, among spare coffins. Its **bedrolls** lie eight in a stack, and one apart.
-        details: ["**Bedrolls:** The odd one is labelled <traitor>, who keeps standing in front of it. Folded inside is a stiff blue rag, which would set the Porters asking questions."]
-        props: {container: the nearest spare coffin, cover: the coffins}
-        marks: [tomb, cots]
     size: [medium, large]
-  - name: Processional way
+    looks:
+      - glance: The expedition slept here, between a stove and a water butt. All but one of its **cots** still have blankets.
+        details: ["**Cots:** The bare one was that of <traitor>, who tells of fleeing with no time to snatch a thing."]
+        props: {container: the water butt, hearth: the stove}
+        marks: [cots, stove, barrels]
+  - id: walk
+    name: Processional way
     size: [medium, large]
     adjoins: [Robbers' breach]
     suits: []
     common: false
     looks:
-      - glance: Every stone mourner here has a **gouge** in its chest.
-        details: ["**Gouge:** It is the shape of an arrow, and points back to <entrance>. The row can be followed by touch, in the dark."]
+      - glance: Each of the stone mourners has a **gouge** in its chest.
+        details: ["**Gouge:** It is the shape of an arrow, and points the way out. The row can be followed by touch."]
         props: {cover: the stone mourners}
         marks: [statue]
-  - name: Offering chapel
+  - id: chapel
+    name: Offering chapel
     adjoins: [Processional way]
     suits: []
-    looks:
-      - glance: "A hat full of **pebbles** has been left on the offering table."
-        details: ["**Pebbles:** A vote, taken after the first death. Seven are black, for going home, and one white. A note by <captain> says, Carried, we go on."]
-        props: {surface: the offering table}
-        marks: [altar, braziers]
     size: [small, medium]
+    looks:
+      - glance: Clay loaves are laid on the offering table, round a hat full of **pebbles**.
+        details: ["**Pebbles:** The vote, on the day that <band> woke. Seven are black, for going home, and two white. The hat is that of <captain>, who declared it carried, and stayed."]
+        props: {surface: the offering table}
+        marks: [altar]
   - id: lab
     name: Embalming room
-    adjoins: [Offering chapel]
+    adjoins: [Processional way]
     suits: []
+    size: [small, medium]
     looks:
-      - glance: "Three painted **rags** are pegged out behind a slab."
-        details: ["**Rags:** The white and the red are whole, and the blue is threads. Somebody tested it first."]
-        props: {surface: the slab, container: the salt tub}
-        marks: [table, tub]
-  - name: Guard chamber
+      - glance: The priests' paint shelves are bare. Three **rags** have been pegged out behind the slab, beside a stool.
+        details: ["**Rags:** The white and the red are whole, and the third is threads. Somebody sat and watched this, and left nutshells."]
+        props: {surface: the slab, shelving: the shelves}
+        marks: [slab, shelves]
+  - id: guards
+    name: Guard chamber
     size: [medium]
     adjoins: [Processional way]
     suits: [watch]
     looks:
-      - glance: "The **clay soldiers** have been numbered. One, having been done in blue, has lost its head."
-        details: ["**Clay soldiers:** One freshly daubed keeps all of <band> here busy for three rounds."]
-        props: {cover: the clay soldiers, post: the standard-bearer}
+      - glance: The **clay soldiers** have been numbered. One, having been done in blue, is only a pair of feet.
+        details: ["**Clay soldiers:** One freshly daubed keeps all who see it busy for three rounds."]
+        props: {cover: the clay soldiers, post: the clay soldiers}
         marks: [statue]
-  - name: Catacomb
+  - id: niches
+    name: Catacomb
     adjoins: [Guard chamber]
+    size: [medium]
+    dead_end: true
     suits: [sleep]
     common: false
     looks:
-      - glance: Wrapped servants lie in **niches**. One of them is wearing boots.
-        details: ["**Niches:** The draughtsman hid here, and was reached. His sketchbook says, Threw my pack and they all went after it. Wish I had seen the bit on my collar."]
-        props: {shelving: the niches, perch: the top niches, small-things: the wrappings}
+      - glance: The servants' **niches** are muddy from the moor. A pair of hobnailed boots sticks out of one.
+        details: ["**Niches:** The draughtsman threw away his pack, and hid here. He had a smear on his collar, so only that end was taken. His wedding ring (<worth modest>) belongs with the families."]
+        props: {shelving: the niches, perch: the top niches}
         marks: [niches]
   - id: hall
     name: Painted hall
@@ -82,62 +94,81 @@ rooms:
     adjoins: [Guard chamber]
     suits: [store]
     looks:
-      - glance: The <sovereign> sails between the pillars on a painted **sea**, which nothing has scratched.
-        details: ["**Sea:** Ordinary blue. Ten minutes' scraping gives enough to fake a mark. That would not stir <band>, but <traitor> would confess to anything to have it off."]
-        props: {post: the pillars, cover: the pillars, surface: the painters' trestle, container: the painters' chest, shelving: the painters' trestle}
+      - glance: The **funeral** is painted between the pillars, under a blue **sky** that nothing has scratched.
+        details:
+          - "**Funeral:** A priest touches a vase, a horse and a cook with a brush. In the next picture they are in pieces. The expedition's label says, Blessing The Household."
+          - "**Sky:** Ordinary blue. Scrapings would not stir <band>, but by lamplight <traitor> would confess to anything to have them off."
+        props: {post: the pillars, cover: the pillars}
         marks: [pillars]
   - id: depot
     name: False tomb
     adjoins: [Painted hall]
     suits: []
     zone: The household
+    size: [small, medium]
     looks:
-      - glance: A sarcophagus was carved already smashed, to send robbers home. The expedition's **crates** are hidden behind it.
-        details: ["**Crates:** Spare paint, tightly lidded, a day's food and water, and two flasks of <drink>. The lids would make a stretcher."]
+      - glance: A sarcophagus was carved already smashed, to send robbers home. The expedition kept its **crates** here, in the dry. Those within reach of it are empty.
+        details: ["**Crates:** The far ones hold biscuit, two flasks of <drink>, and lidded pots of blue. The lids of the crates would make a stretcher."]
         props: {cover: the sarcophagus, small-things: the ration tins}
         marks: [tomb, crates]
   - id: sand
     name: Sand chamber
     adjoins: [Painted hall]
     suits: []
+    size: [small]
     looks:
-      - glance: "A stone **hopper** is labelled DO NOT TOUCH."
-        details: ["**Hopper:** Its sand holds up a slab."]
+      - glance: A stone **hopper** is chalked UNSAFE.
+        details: ["**Hopper:** Only <captain> worked out what it does."]
         props: {cover: the hopper}
         marks: [machinery]
   - id: ante
     name: Antechamber
     adjoins: [Painted hall]
     suits: []
+    size: [small, medium]
     looks:
-      - glance: "A slab of granite hangs in the roof, ready to seal the way on. **Drag marks** pass beneath it."
-        details: ["**Drag marks:** Of packs, and of people. All lead to <lair>."]
-        props: {post: the door post}
-        marks: [statue]
-    size: [small]
+      - glance: A slab of granite hangs in the roof, over a stained **block**.
+        details: ["**Block:** Offerings that arrive whole are broken on it."]
+        props: {surface: the block}
+        marks: [altar]
 lair:
   name: Burial chamber
   adjoins: [Antechamber]
   size: [large]
   looks:
-    - glance: "Eight torn **packs** are heaped against a rifled sarcophagus, and five of their owners with them."
-      details: ["**Packs:** Out of sight under one flap is a blue handprint, with no little finger. Inside are rope and two sealed pots of blue."]
+    - glance: Eight torn **packs** are heaped against a rifled sarcophagus, with most of their owners, and the splintered tips of posts.
+      details: ["**Packs:** Under each flap is a blue handprint, with no little finger."]
       props: {surface: the sarcophagus lid, cover: the sarcophagus}
-      marks: [tomb, sacks]
+      marks: [tomb, heap]
 works:
   - from: Sand chamber
     to: Antechamber
-    cause: "**Plug:** Broken, it lowers the slab in <there> in one minute. That shuts in whoever is beyond it, and the journal, unless fetched first."
-    effect: "**Slab:** It sinks when the sand runs in <there>. Its spells keep anything in <lair>, alive or dead."
-  - from: Embalming room
-    to: False tomb
-    cause: "**Bell cord:** The expedition ran it through a robbers' borehole to <there>, to call for crates. Tugged, it tugs back."
-    effect: "**Bell cord:** It runs to <there>. <captain> dares only answer it."
+    by: ""
+    cause: "**Plug:** Broken, it lowers the slab in <there> in one minute, as the priests forgot to. The journal is lost, unless fetched first."
+    effect: "**Slab:** It sinks when the sand runs in <there>, and seals <lair>. The funeral is then over, and <band> lie down."
+  - from: Offering chapel
+    to: Guard chamber
+    by: ""
+    cause: "**Dinner gong:** Silver (<worth modest>). Whenever it is struck, those in <there> come and wait at table for ten minutes."
+    effect: "**Trays:** They are carried off at the sound of the gong in <there>."
 band:
-  seen: "**<villain>** is turning over the packs again, in search of a last speck of blue."
-  talk: Hears nothing while any blue is in sight. Otherwise asks only where there is more.
-  alarm: At the sight of blue, all in <sleep> come in a minute. For anything else, they do not stir.
-  orders: {store: nothing blue left in the tomb}
+  wants: everything that is marked brought in, and the funeral finished
+  offers: to overlook the unmarked
+  next_move: They fetch ten more posts.
+  view: Not marked, so far as we can see.
+  seen: "**<villain>** is arranging the offerings by size."
+  talk: Was the <sovereign>'s steward, and is tired. Cannot take anybody's word that a mark was a mistake. Would lend back one offering for a better, such as a priest, and whoever gives out the blue must be a priest.
+  fights: Attacks only the marked, and those who touch the heap or strike first.
+  alarm: They raise it only for blue, or a blow. All in <niches> come in a minute, with a sheet to carry the pieces.
+  orders:
+  posts:
+    watch:
+      doing: standing by with trays, like footmen
+      text: They turn each comer round once, to look for the mark, and then brush them down. They never open anything.
+    sleep:
+      doing: lying down until dusk
+      text: Some of the bearers, who have further to go each night. If they are destroyed, others go. They would dearly like to be told that the funeral is over, but would need to hear the slab.
+  wandering: [dusting round the chalk numbers, carrying a clay goose to table, "walking round behind each of the party, just to see"]
 lock:
   door: padlocked grating
   key: Expedition's padlock key
@@ -147,25 +178,74 @@ lock:
   at: [depot]
   found: on the watch chain of <captain>
 people:
-  - {id: traitor, where: camp, at: [camp]}
+  - id: captain
+    seen: "**<captain>** lies in it, very flat, with a splinted leg."
+    text: Has a smear between the shoulders, out of reach, and has lain on it for a week. <band> take this for a lying in state, and bring a cup of water daily. Will testify, if the party promise to tear the vote out of the journal.
+  - id: traitor
+    where: camp
+    at: [camp]
+    seen: "**<traitor>**, in new boots and thick gloves, is cracking nuts."
+    text: Claims to have come back for the others. One finger of the gloves is stuffed. Has a flat tin of blue in one pocket, and sees the party off with a clap on a back, under the cloak.
+factions:
+  - name: The Porters
+    creature:
+      special: Each has a blue patch under the pack's flap. Shown it, and told why, they change sides.
+      wandering: 1d3+1 **porters**, sent to look round, and told to keep their packs shut for now.
+    next_move: One is sent to <lair>, and told to unpack there.
 clues:
-  - {tells: person, at: [hall]}
-  - {tells: deadline, at: [Processional way]}
+  - tells: danger
+    glance: A **sketch** of the expedition is nailed to a prop.
+    text: "**Sketch:** Nine people, named, on the first day. The hand that <traitor> is waving lacks its little finger."
+  - tells: weakness
+    text: "**Flask:** <traitor> scrubs those gloves with <drink> from it, and says that it is for the chilblains. Enough is left to clean one person."
+  - tells: person
+    at: [hall]
+    glance: A line of **chisel marks** crosses the floor.
+    text: "**Chisel marks:** A long smear has been removed. Heel prints beside it show that somebody slid along on their back, into <depot>."
+    handout:
+  - tells: deadline
+    at: [walk]
+    glance: Forty **marker posts** are stacked neatly, with their tips snapped off.
+    text: "**Marker posts:** They are numbered 60 down to 21, in four lots of ten. Number 1 will be reached tomorrow night."
 rule:
-  tested: {at: [Processional way]}
+  text: <band> must break whatever they see marked with the shining blue, the freshest first, and take the marked piece to <lair>. Other blues do nothing. Ten minutes' scrubbing with <drink> takes it off.
+  taught:
+    glance: Three **arrows** were painted here, above a lidded pot.
+    details: ["**Arrows:** The white and the red are untouched, and the third has been chiselled out. The pot holds three daubs of something that shines blue."]
+  tested:
+    at: [walk]
+    glance: A lumpy **tarpaulin** lies in the way, and has been dusted.
+    details: ["**Tarpaulin:** It hides perished bladders of blue. Whoever lifts it or treads on it must make <save dodge> or be splashed. The noise brings one from <guards>, with a mop."]
+  usable: "**Blue:** <villain> will chase a fresh mark through the whole tomb. Splashed with it, the steward demands to see the order in writing, and <band> attack their leader for three rounds."
+rumours:
+  - {text: "<traitor> came home without a scratch, and pushing a barrow.", truth: true}
+  - {text: "The expedition set sixty shining posts, starting at the school.", truth: true}
+  - {text: "Fewer lights show on the moor each night.", truth: true}
+  - {text: "<traitor> hired porters the day that the reward was posted.", truth: true}
+  - {text: "All eight are dead.", truth: false}
+  - {text: "The shining blue keeps off the dead. Wear some.", truth: false}
+countdown:
+  - {when: After two hours, text: "<traitor> sends a Porter to unpack in <lair>. The Porter does not run far enough."}
+  - {when: After six hours, text: "<traitor> goes to <depot> for more paint, finds <captain> alive, and offers a hand to sit up."}
+  - {when: Tonight, text: "The bearers leave <niches> for ten more posts. Another Porter runs further, and the journal is burnt."}
+  - {when: Tomorrow night, text: "The bearers go out by <entrance>, and follow the last posts to <town>."}
+endings:
+  - "**Bring the journal home whole.** With a handprint, it hangs the traitor. The families ruin <captain> too, and somebody must still see to the posts."
+  - "**End the funeral.** With the slab down, <town> is safe. Pulling up the posts does as well, but takes a day, and leaves the traitor alone with the evidence."
+  - "**Mark the traitor.** It is quick. Nobody else knew where the money was banked, and the families get nothing."
 scenes:
   - at: [Feast hall]
     glance: The finds were laid out here, by nine **labels**.
     details: ["**Labels:** Each lists a share, and all the shares are gone. With the lists, the families could claim them from the buyers."]
   - at: [Chariot room]
-    glance: One of the expedition lies dead here, reaching for a **signal rocket**.
-    details: ["**Signal rocket:** It bursts in the same blue as the paint, and draws all of <band> who see it."]
+    glance: The expedition's **signal rocket** leans in a corner.
+    details: ["**Signal rocket:** It has been packed with the blue, and marks everything in a room."]
   - at: [Feast hall]
     glance: Someone sat here for hours, to judge by the **nutshells**.
     details: ["**Nutshells:** <traitor> waited here for the screaming to stop, and still has a pocketful of the same nuts."]
   - at: [Chariot room]
-    glance: The expedition's first dead lies here, under a **coat**.
-    details: ["**Coat:** A note pinned to it says, They passed six of us to get at him. Why? He had borrowed a paintbrush from <traitor>."]
+    glance: A **coat** lies here, with one cuff torn off.
+    details: ["**Coat:** Its owner got out of it in time, and put that down to luck. <traitor> was watching."]
   - at: [Feast hall, Chariot room]
     glance: A red **satchel** has been put down here, and never picked up.
     details: ["**Satchel:** Untouched, though <band> have often been by. It holds a <lamp> and a flask of <drink>."]
