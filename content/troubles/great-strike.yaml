@@ -7,10 +7,10 @@ tone: wry
 titles: [The Long Strike, Back Pay, No Work on the King's Tomb]
 tags: [work, tomb]
 names: {sovereign: king}
-was: Four hundred labourers dug a king's tomb into the crag under his castle, on a promise of wages when it was done.
-wrong: The king found it cheaper to have them sealed in at his funeral, two centuries ago. They held a meeting, and resolved not to lie down until they were paid.
-now: <villain> has lost patience and is leading the dead in undermining the castle. He wants the wages, or the king's heir down here to explain.
-hook: Cracks are opening in the castle, and there is singing under the cellars. <heir>, the young duchess, offers <worth 500> for <goal>, which her lawyers say will end the matter.
+was: Some four hundred labourers dug a king's tomb into the crag under his castle, on a promise of wages when it was done.
+wrong: With one block left to set, they looked in the pay chests, and downed tools. The king found it cheaper to have them sealed in at his funeral, two centuries ago, with dinners for any who went on working. A few did. The rest held a meeting, and resolved not to lie down until they were paid.
+now: <villain> has lost patience, and has led the dead in undermining the castle. He wants the wages, handed over by somebody with the right. That means the king, his heir, or her lawyer.
+hook: Cracks are opening in the castle, and there is singing under the cellars. The guardians of Duchess <heir>, who is eleven, offer <worth 500> for <goal>. They are lawyers, and say that it will end the matter.
 failure: In two days the keep drops sixty feet during the midwinter feast, with the town's children inside it for the pudding.
 villain:
   name: The Shop Steward
@@ -19,26 +19,26 @@ villain:
   wants:
     - four hundred men's wages, and an apology
   doing:
-    - "**The Shop Steward** is addressing a meeting from the top of a bucket."
+    - "**The Shop Steward** is addressing the meeting from the top of a bucket."
     - "**The Shop Steward** is reading the minutes of the last nine thousand meetings."
-  special: "In a fight, 1d2 strikers come to him each round, tools or no tools. He is bound by the rule book: anyone holding a pick may propose a motion, and he must stop for the vote."
+  special: "In a fight, 1d2 strikers come to him each round. He is bound by the rules: any member may move a motion, and he must stop for the vote."
   level: 6
   role: leader
   being: undead
   attack: sledgehammer
 goal:
   name: The king's contract
-  text: The Steward keeps it in his cap. Burned, it releases the dead unpaid and howling. Honoured, it costs <worth 4000> with interest, and they shore up the castle before they go.
-throughout: Dry, dark and almost finished. The tools lie where they were put down. Grit sifts from new cracks, and slow singing carries through the rock.
+  text: The Steward keeps it in his cap. Burned, it releases the dead unpaid and howling. It is for <worth 3000>, and <worth 1000> of interest, which they would waive for a royal apology. Paid, they shore up the castle before they go.
+throughout: Square-cut rock, without daylight, and almost finished. Grit sifts from new cracks, and slow singing carries through the walls.
 way_in: A goat path leads round the foot of the castle crag.
 zones:
   The mourners' rooms: {name: The site offices, about: "Meant for mourners, and still used by the builders."}
-  The household: {name: The works, about: Very nearly done.}
-  The sealed rooms: {name: Under the keep, about: "The king's end, where the cracks are worst."}
+  The household: {name: The works, about: "Very nearly done, as the Night Shift intends them to stay."}
+  The sealed rooms: {name: Under the keep, about: "The king's end, where the strikers meet."}
 routine:
-  - "The strikers take turns on <picket>, and will not leave the job unpaid. They know where the silver is, but helping themselves would be theft: it must be handed over."
-  - The Night Shift descends from a few masons and cooks who went on working, and will not leave a job unfinished. It sleeps in <lodge>, and eats mushrooms and what the castle does not miss. The dead shout at them but never touch them, since they carry tools.
-  - The Steward could pull today. The motion said midwinter, and he is bound by it.
+  - The dead will not leave the job unpaid, do a stroke of work, or help themselves, which would be theft. Digging for the cause is not work. They change the picket at six, and meet in <lair> nightly. The Steward could pull today, but the motion said midwinter.
+  - The Night Shift, about thirty, descend from the masons and cooks who went on. The castle kitchen still lowers their food to <lodge>, by an old order that runs "until the work is done". So it never is. The dead shout at them, but will not hit family.
+  - Every invoice and warning has gone up in the basket, and been passed to the lawyers. They will not cancel the feast, which would admit liability, or let anybody near the duchess.
 without: [Offering chapel, Ossuary, Sand chamber, False tomb, Treasury, Scythe, Dart mourners, Tomb beetle, Robber's rod, Ferryman's fare, Heart scarab, Grave asp, Clay guardian, Red dust, Tilting slab, Hired mourner, Death mask, Advance obituary, Jar room, Jar of burial resin, Lapis collar, Alabaster lamp, Mouth opener, Boat hall, Libation well, Embalming room, Guard chamber]
 rooms:
   - name: Broken seal
@@ -47,8 +47,8 @@ rooms:
     door: {kind: open, text: breach}
     size: [small, medium]
     looks:
-      - glance: The duchess's men have broken through a **wall** three feet thick, and gone home.
-        details: ["**Wall:** It was built from outside, in a hurry. They left two picks, which count as membership cards further in."]
+      - glance: The lawyers' men have broken through a **wall** three feet thick, and run, leaving their crowbars.
+        details: ["**Wall:** It was built from outside. Four hundred men with picks never marked it, since that would have been walking off the job."]
         props: {cover: the broken wall, small-things: the stone chips}
         marks: [rubble]
   - id: picket
@@ -57,27 +57,28 @@ rooms:
     zone: The mourners' rooms
     adjoins: [Broken seal]
     door: {kind: arch, text: placarded arch}
-    size: [small, medium]
+    size: [medium]
     purpose: passage
     looks:
-      - glance: A **chalk line** is drawn just inside the way in. Behind it are a cold brazier and a stack of placards.
-        details: ["**Chalk line:** Any visitor who steps over is a scab to every striker thereafter. It stops a foot short of the wall, and going round is allowed."]
+      - glance: A **chalk line** is drawn across the mourners' way. Behind it are a cold brazier and a stack of placards.
+        details: ["**Chalk line:** Any visitor who steps over is a scab, whom strikers may hit. It stops a foot short of the wall, and going round is allowed."]
         props: {hearth: the brazier, small-things: the placards}
         marks: [braziers]
   - id: pay
     name: Pay office
     aka: [Priest's cell]
     zone: The mourners' rooms
-    adjoins: [Picket line, Broken seal]
+    adjoins: [Picket line]
     door: {text: door marked WAGES}
     dead_end: true
     size: [small, medium]
     looks:
       - glance: A queue of footprints is worn into the floor before a counter. Behind it stand the **pay chests**.
-        details: ["**Pay chests:** Gravel, under one layer of pennies. A docket shows that the real wages were melted down for the coffin in <king>."]
+        details: ["**Pay chests:** Gravel, under one layer of pennies. The strikers count them every Friday, and put them back."]
         props: {container: the chests, surface: the counter}
         marks: [counter, chest]
-  - name: Strike canteen
+  - id: canteen
+    name: Strike canteen
     aka: [Feast hall]
     zone: The mourners' rooms
     adjoins: [Picket line]
@@ -85,51 +86,67 @@ rooms:
     size: [small, medium]
     dead_end: true
     looks:
-      - glance: Tin mugs hang over an empty tea urn. The **hardship fund** stands on the table, in a boot.
-        details: ["**Hardship fund:** Buttons, teeth and <worth trifle>. Putting in real money changes one striker's vote, once."]
-        props: {surface: the table, small-things: the mugs, container: the tea urn}
+      - glance: Empty mugs line the funeral table, where the pickets take their breaks. The **hardship fund** is kept in a boot.
+        details: ["**Hardship fund:** Buttons, teeth and <worth trifle>. Its treasurer voted to pull, and would change his vote on being shown a real week's wage going in."]
+        props: {surface: the table, small-things: the mugs}
         marks: [long-table]
+  - id: face
+    name: Unfinished hall
+    aka: [Painted hall]
+    size: [large]
+    zone: The household
+    adjoins: [Picket line]
+    door: {kind: arch, text: half-carved arch}
+    purpose: hub
+    looks:
+      - glance: A scaffold stands among the pillars, under a frieze with one **gap** in it. Everything else has been polished like glass.
+        details: ["**Gap:** With the block from <lodge>, a mason could fill it in an hour. The wages then fall legally due."]
+        props: {perch: the scaffolding, cover: the pillars}
+        marks: [pillars]
   - id: niches
     name: Empty catacomb
     aka: [Catacomb]
     size: [medium]
     facts: [long]
     zone: The household
-    adjoins: [Picket line]
+    adjoins: [Unfinished hall]
     door: {kind: open, text: unplastered doorway}
-    purpose: passage
+    dead_end: true
+    common: false
     looks:
-      - glance: "Empty **niches** line the way, each with a labourer's name and a stone pillow. None has been lain in."
-        details: ["**Niches:** They cut their own, for afterwards. A striker who is coaxed into trying one sleeps for a day, and leaves his vote with whoever tucked him in."]
+      - glance: The **niches** were meant for the king's servants. The Night Shift grows mushrooms in the lower ones, on what it would rather not discuss.
+        details: ["**Niches:** The upper ones are dry, with stone pillows. A striker coaxed into trying one sleeps for three days, and leaves his vote with whoever tucked him in."]
         props: {shelving: the niches, perch: the top niches}
-        marks: [niches]
-  - id: face
-    name: Unfinished hall
-    aka: [Painted hall]
-    size: [large]
-    zone: The household
-    adjoins: [Empty catacomb]
-    door: {kind: arch, text: scaffolded arch}
-    purpose: hub
-    looks:
-      - glance: A scaffold stands against the wall, at a frieze that lacks one **last block**. Spare timbers are stacked below.
-        details: ["**Last block:** An hour would set it. The wages then fall legally due, and <lawyer> can sign for the duchess's share. The strikers will do no work until they are paid."]
-        props: {perch: the scaffolding, cover: the timbers}
-        marks: [workbench]
+        marks: [niches, fungi]
   - id: lodge
     name: Masons' lodge
     aka: [Masons' shop]
     zone: The household
-    adjoins: [Unfinished hall, Empty catacomb]
+    adjoins: [Unfinished hall]
     door: {text: beautifully hung door}
-    suits: [sleep]
     dead_end: true
     size: [medium, large]
     looks:
-      - glance: Rows of bunks face a stove and some mushroom trays. A **basket** hangs on a rope, under a crack in the roof.
-        details: ["**Basket:** It bears one small child, who raids the castle pantry nightly. She would take a note to <heir>, past her lawyers, and bring an answer by morning."]
-        props: {shelving: the bunks, hearth: the stove}
-        marks: [bunks, stove]
+      - glance: Bunks surround a stone **table**, with a cloth down to the floor. A **basket** hangs in the shaft that brings food, water, lamp oil and air.
+        details:
+          - "**Table:** The last block. For eight generations it has been said to be on order."
+          - "**Basket:** It bears one small person. A child who steals jam at midnight sometimes calls down it, and is taken for a scullion. She is <heir>, and would come down for a dare, and be truly sorry."
+        props: {shelving: the bunks, surface: the table}
+        marks: [bunks, table]
+  - id: tools
+    name: Tool store
+    zone: The household
+    adjoins: [Unfinished hall]
+    door: {text: slatted door}
+    dead_end: true
+    size: [small]
+    looks:
+      - glance: Spare **picks** hang in racks, over a signing-out slate and a bucket of flattened whistles.
+        details:
+          - "**Picks:** Whoever signs for one has worked here, and is a member."
+          - "**Whistles:** Both sides blew them, until nobody had a plate left. They were given up by treaty."
+        props: {shelving: the racks, small-things: the wedges}
+        marks: [racks]
   - id: sap
     name: Strikers' sap
     aka: [Antechamber]
@@ -139,10 +156,10 @@ rooms:
     door: {kind: arch, text: defaced funeral arch}
     purpose: passage
     looks:
-      - glance: This was the king's antechamber. Barrows of spoil stand under a crack, with a **slip of glass** cemented across it.
-        details: ["**Slip of glass:** The strikers' gauge. It snaps ten minutes before any fall. Digging for the cause does not count as work."]
-        props: {container: the barrows, cover: the spoil}
-        marks: [rubble, cart]
+      - glance: The king's antechamber is heaped with **spoil** from the digging.
+        details: ["**Spoil:** A gilt spoon (<worth modest>) has come down in it, through a crack from the castle. It is labelled Lost Property."]
+        props: {cover: the spoil}
+        marks: [rubble]
   - id: king
     name: Burial chamber
     zone: The sealed rooms
@@ -152,29 +169,23 @@ rooms:
     dead_end: true
     looks:
       - glance: The king's **coffin** is black with tarnish. It is snoring.
-        details: ["**Coffin:** Solid silver (<worth 3000>), and a load for twelve, such as the Night Shift. It is the wages without the interest, which the dead would waive for an apology. Tipped out, the king will apologise to anybody, to be let back to sleep."]
+        details:
+          - "**Coffin:** Badly melted silver pennies (<worth 3000>). It is a load for twelve, and the dead do not carry."
+          - "**The king:** Has slept through two centuries of chanting. Tipped out, he will sign anything and apologise to anybody, once he is promised another bed."
         props: {cover: the coffin}
         marks: [tomb]
-  - name: Tool store
-    zone: The household
-    adjoins: [Unfinished hall, Empty catacomb]
-    door: {text: slatted door}
-    dead_end: true
-    size: [tiny, small, medium]
-    looks:
-      - glance: Spare **picks** hang in racks, over a signing-out book.
-        details: ["**Picks:** Enough for the party. Whoever signs for one has worked here, and the whistle binds them too."]
-        props: {shelving: the racks, small-things: the wedges}
-        marks: [racks]
-  - name: Committee room
+  - id: committee
+    name: Committee room
     zone: The sealed rooms
-    adjoins: [Strikers' sap, Meeting hall]
+    adjoins: [Strikers' sap]
     door: {kind: curtain, text: hung shroud}
     dead_end: true
-    size: [tiny, small, medium]
+    size: [small, medium]
     looks:
-      - glance: Slates of minutes are stacked to the roof, round a **rule book** on a barrel.
-        details: ["**Rule book:** Rule 9: a vote may be taken again if an offer is made. Rule 10: whoever holds a pick may speak, but only the dead may vote."]
+      - glance: Slates of minutes fill the shelves that were cut for the king's treasure. The **rules** lie on a barrel, by a crate marked SICK BAY.
+        details:
+          - "**Rules:** Only the dead may vote. A question that has been settled can be put again only by a new member, and there has not been one for some time."
+          - "**Sick bay:** It holds a striker who lent his legs to a picket, and so missed the vote. Carried to <lair>, he votes as his bearer asks."
         props: {surface: the barrel, small-things: the slates}
         marks: [shelves, barrels]
 lair:
@@ -186,18 +197,27 @@ lair:
   dead_end: true
   tags: [work]
   looks:
-    - glance: A **banner** sewn from shrouds hangs among rows of **pit props**, each with a rope tied round its foot.
+    - glance: A **banner** sewn from dust sheets hangs among rows of **pit props**, each with a rope tied round its foot.
       details:
-        - "**Banner:** It reads A FAIR DAY'S PAY. Any dead labourer will follow whoever carries it. Most of the four hundred are stacked behind it, to save room, and vote from there."
-        - "**Pit props:** They hold up the keep, now that the rock has been cut away. The ropes meet at one handle; six strong pulls would do it."
+        - "**Banner:** It reads A FAIR DAY'S PAY. Most of the four hundred are stacked behind it, to save room, and vote from there."
+        - "**Pit props:** They hold up the keep, now that the rock has been cut away. The ropes meet at one handle, which needs forty to pull it. Cut ropes are knotted again within the hour."
       marks: [posts]
 works:
-  - {from: Unfinished hall, to: Meeting hall, cause: "**Spare timbers:** Six, carried to <there>, would hold the castle for a week.", effect: "**Empty sockets:** Six timbers from <there> would make the ropes useless for a week."}
+  - from: Unfinished hall
+    to: Meeting hall
+    by: ""
+    cause: "**Scaffold:** Its six great timbers would shore up <there>. Without it, the gap cannot be reached."
+    effect: "**Sockets:** Six timbers from <there>, bedded in these, would hold the keep until the feast was over."
+  - from: Masons' lodge
+    to: Unfinished hall
+    by: bell wire
+    cause: "**Dinner bell:** It empties <there> of masons for ten minutes, and fills this room."
+    effect: "**Bell:** When it is rung from <there>, the masons go to dinner."
 lock:
   door: red granite door
   key: Paymaster's key
-  text: The strikers have left it alone, as it is not theirs.
-  force: Cutting round it takes two hours, and is blackleg work. The Night Shift would do it in one.
+  text: The strikers have left it alone, as it is not theirs, and the Night Shift for fear of a settlement.
+  force: Cutting round it takes two hours, and is scab's work.
   to: [king]
   at: [pay]
   found: on a hook under the counter
@@ -209,14 +229,14 @@ traps:
     effect: Failing <save dodge>, whoever is beneath takes <harm serious>. A striker comes to take a statement.
     bypass: Keep to the wall, as the footprints do.
 people:
-  - {id: heir, role: the young duchess, where: elsewhere}
-  - {id: lawyer, role: the duchess's lawyer, where: pay, seen: "**<lawyer>**, a lawyer with a hamper, has been told to wait here since Tuesday.", text: "Carries a tinderbox for the contract. Admits, if pressed, that the duchess would pay if she knew. Can sign for <worth 1000> of hers, but only once the last block is set in <face>."}
-  - {id: convenor, name: Brother Shin, role: captain of the pickets, where: picket, seen: "**Brother Shin** is warming his finger bones out of habit.", text: "Thinks that the Steward has gone too far, children being involved. Voted against the pull, and will second any motion."}
-  - {id: ganger, role: ganger of the Night Shift, where: face, seen: "**<ganger>**, alive and very pale, is polishing a trowel.", text: "Like every ganger before, has put off the last block for fear of what comes after. Will set it if offered another job."}
+  - {id: heir, name: Isaude, role: the young duchess, where: elsewhere}
+  - {id: lawyer, role: the junior guardian, where: pay, seen: "**<lawyer>**, a lawyer with a hamper, is first in the queue.", text: "Came on Tuesday to fetch the contract, and has been told ever since that somebody will be along shortly. Is empowered to pay in full, but not before the work is finished. Has a niece going to the feast."}
+  - {id: convenor, name: Brother Shin, role: captain of the pickets, where: picket, seen: "**Brother Shin** is warming his finger bones out of habit.", text: "Voted against the pull, children being involved. Would second a motion. Asks pointedly whether the party have seen <tools>."}
+  - {id: ganger, role: ganger of the Night Shift, where: face, seen: "**<ganger>**, alive and very pale, is polishing a trowel.", text: "Loses the dinners if the keep falls, and also if the job ends. Has been out to see the sky, and thought it unfinished. Would set the block, or carry anything, if promised the castle's repairs."}
 creatures:
   - name: Flying picket
     plural: Flying pickets
-    at: [Strikers' sap, Committee room]
+    at: [sap]
     number: 1d3+1
     level: 1
     role: skirmisher
@@ -226,48 +246,47 @@ creatures:
     attack: butt
     look: Skulls in caps, posted to check membership.
     wants: [to see everybody's pick]
-    special: One follows whoever has none, shouting "Management!", so that nobody is surprised by them. A bag silences it.
+    special: They butt whoever meddles with the plank, and follow those with no pick, shouting "Management!" A bag silences one.
     doing:
       - <count> **flying pickets** are circling at head height.
     wandering: 1d3+1 **flying pickets**, in close formation.
   - name: Lime slug
-    at: [Chariot room, niches]
+    at: [niches]
     level: 4
     role: brute
     size: large
     moves: [slow]
     attack: rasp
-    look: Six feet of grey muscle, let in by the digging.
+    look: Six feet of grey muscle, kept to stop the dead from picketing the mushrooms.
     wants: [chalk or bone]
-    special: It will follow a chalk line anywhere, eating it. The strikers are terrified of it, and one would change his vote to see it salted.
-    doing: [A **lime slug** is eating a slogan off the wall.]
-    wandering: A **lime slug**, with a flat cap stuck to it.
+    special: The masons keep it to scare off pickets. It will follow a chalk line anywhere, eating it.
+    doing: [A tethered **lime slug** is eating a slogan off the wall.]
 factions:
   - name: The Amalgamated Dead
     creature:
       name: Striker
       plural: Strikers
-      number: 1d6+1
+      number: 1d4+2
       level: 1
       being: undead
       role: minion
       attack: placard
       look: Skeletons in caps, with rock dust in every joint.
-      special: They never harm anyone who is carrying a tool, unless that person has crossed their line.
+      special: They turn back visitors who carry no tool. A crowbar will do.
       doing:
         - <count> **strikers** are taking a show of hands, some of them spare.
         - <count> **strikers** are standing about, doing no work, with great discipline.
-      wandering: 1d6+1 **strikers**, collecting for the hardship fund.
+      wandering: 1d4+2 **strikers**, collecting for the hardship fund.
     wants: their wages, to the penny
-    offers: membership, and a pick to prove it
+    offers: a hearing, to any member
     views:
-      The Night Shift: Blacklegs, and the sons of blacklegs.
+      The Night Shift: Blacklegs, and the children of blacklegs.
     signs:
       - ONE OUT, ALL OUT is daubed across the wall.
       - Picks have been laid down in a neat row.
       - A placard has been left face down, for later.
     leader: convenor
-    next_move: They picket <face> and stop the work.
+    next_move: They picket the scaffold in <face>.
   - name: The Night Shift
     creature:
       name: Night mason
@@ -276,13 +295,12 @@ factions:
       level: 2
       attack: trowel
       look: Short, pale descendants of the few masons and cooks who went on working.
-      special: They hear hollows through ten feet of rock, and can open a crawlway in an hour.
+      special: They were expelled from the union at birth. Asked how the job is going, they suck their teeth.
       doing:
         - <count> **night masons** are repointing a joint that was perfectly good.
-        - <count> **night masons** are eating lunch with their backs to a rude slogan.
-      wandering: 1d4+1 **night masons**, carrying a very long beam round a corner.
+      wandering: 1d4+1 **night masons**, carrying a plank about, so as to be seen carrying it.
     wants: to finish the tomb, though perhaps not this year
-    offers: a crawlway dug to any neighbouring room
+    offers: a meal, and twelve strong backs
     views:
       The Amalgamated Dead: Our own great-uncles, and bone idle.
     signs:
@@ -290,34 +308,36 @@ factions:
       - The word SCAB has been half scrubbed off the floor.
       - Warm tea stands in a can on a ledge.
     leader: ganger
-    next_move: "They take out a prop in <lair>, as it is not on the plans."
+    next_move: They send up another warning, and move their bunks away from the shaft.
 rule:
-  text: When a whistle blows, all who ever worked here stop for one round, and let go of what they hold.
+  text: When a works whistle blows, all in earshot who ever worked here stop for one round, and let go of what they hold. No other whistling will do.
   taught:
     at: [entrance]
-    glance: A **tin whistle** hangs on a nail, by a builder's lost arm, which is holding out a mug.
-    details: ["**Tin whistle:** Blow it, and the arm drops the mug. Nobody will miss the whistle."]
+    glance: A builder's arm sticks out of the broken wall, holding a mug. A **works whistle** has fallen out of the mortar.
+    details: ["**Works whistle:** Blow it, and the arm drops the mug. Nobody else knows that this one exists."]
   tested:
-    at: [niches]
-    glance: Two **dead labourers** hold up the roof, over a plank with a **bellows** under it.
-    details: ["**Dead labourers:** Safety cover, exempt from the strike. If they let go, all beneath take <harm serious>.", "**Bellows:** The old foreman's trick for catching early leavers: treading on the plank sounds a whistle. Everybody here steps over it."]
-  usable: "**Tea break:** A whistle makes him drop his hammer and take off his cap, contract and all. After two breaks he stops his ear holes with clay."
+    at: [sap]
+    glance: Two **dead labourers** hold up a slab of the roof, over a **plank** that lies across the way.
+    details:
+      - "**Dead labourers:** Safety cover, exempt from the strike. If they let go, all beneath take <harm serious>."
+      - "**Plank:** It works a bellows, and a whistle that the strikers kept back. One can step over it, but not with a heavy load. The Night Shift lost its spare timber that way."
+  usable: "**Tea break:** A whistle makes him drop his hammer, and take off his cap, contract and all. After two breaks he stops his ear holes with clay."
 scenes:
-  - at: [Tool store]
-    glance: A sign says SICK BAY, over a crate that holds a **casualty**.
-    details: ["**Casualty:** A striker, who lent his legs to a picket. Carried to <lair>, he votes as his bearer asks."]
-  - at: [sap]
-    glance: "**Buckets** stand under a drip from the castle."
-    details: ["**Buckets:** The drip has doubled since the digging. Reminded of this, <ganger> lends men to carry the timbers."]
-  - at: [Committee room]
-    glance: An **invoice** to the king is pinned up.
-    details: ["**Invoice:** Renewed every year, for <worth 4000>. A footnote waives the interest, a quarter of it, if the king says that he is sorry."]
   - at: [Consort's tomb]
     glance: The queen's **petition** is cut in a corner.
-    details: ["**Petition:** She begged him to pay the men. Read out in <lair>, it brings off every cap, and changes one vote."]
+    details: ["**Petition:** She begged him to pay the men. Read out in <lair>, it brings off every cap but the Steward's, and changes one vote."]
   - at: [Chariot room]
     glance: The **funeral sledge** has been left here.
     details: ["**Funeral sledge:** It brought the coffin in. With it, four people can drag that load from <king> to <lair>."]
+  - at: [Chariot room]
+    glance: "**Buckets** stand under a drip from the castle."
+    details: ["**Buckets:** The drip has doubled since the digging. <ganger> has priced the repair, for fun, at ninety years' work."]
+  - at: [Consort's tomb]
+    glance: An **invoice** to the king is pinned up.
+    details: ["**Invoice:** It came back in the basket, stamped Not Yet Due by the guardians' firm. <heir> has never seen one."]
+  - at: [Consort's tomb, Chariot room]
+    glance: A **slip of glass** is cemented across a crack.
+    details: ["**Slip of glass:** The strikers' gauge. It snaps ten minutes before any fall."]
 signs:
   faint: [Singing comes through the rock., <small-things> have been left exactly where the work stopped., Dust sifts down on <surface>.]
   plain: [A list of demands is nailed to <post>., A castle spoon has fallen through a crack., "A dropped slate says AYE, rubbed out twice."]
@@ -325,35 +345,35 @@ signs:
 clues:
   - tells: truth
     at: [entrance]
-    glance: A **courtier's skeleton** sits against the wall, with its knuckles worn away.
+    glance: A **courtier's skeleton** sits inside, with its knuckles worn away.
     text: "**Courtier's skeleton:** The royal paymaster, still holding the king's last orders."
-    handout: Tell them the money is in the burial chamber. In a sense it is, as I shall be lying in it. When they are all inside, you know what to do. You will of course be let out.
+    handout: Tell them the money is in the burial chamber. In a sense it is, as I shall be lying in it. When they are all inside, give the masons outside the signal. You will of course be let out.
   - tells: weakness
     at: [picket]
     glance: A **handbill** has been stuck up with clay.
-    text: "**Handbill:** The pickets give them to all comers. It calls a meeting in <lair>."
+    text: "**Handbill:** It calls a last meeting in <lair>."
     handout: BROTHERS. Two hundred years of asking nicely. The props come out at midwinter. Any member may speak against, on production of a pick.
   - tells: danger
     at: [pay]
-    glance: A **legal opinion** pokes out of a bag, tied in pink tape.
-    text: "**Legal opinion:** <lawyer>'s. Burning <goal> ends the debt, and looses four hundred spirits on whoever holds the match. It advises using contractors."
+    glance: A very long **taper** sticks out of a bag.
+    text: "**Taper:** For burning the contract. With it is a blank form, by which whoever holds the taper accepts all hauntings."
   - tells: bargain
-    at: [Committee room, Strikers' sap, face]
+    at: [committee]
     glance: The **result of a vote** is chalked up.
-    text: "**Result of a vote:** The tellers chalked it. For pulling, 201. For waiting another year, 199. Two changed votes would do it, and somebody to move the motion."
+    text: "**Result of a vote:** For pulling, 201. For waiting another year, 198. Absent, 1. One changed vote and the absentee would make a tie, and a tie leaves the props standing."
 rumours:
   - {text: The tomb's builders were never seen to come out., truth: true}
-  - {text: The pickets will not harm anyone who carries a tool and respects their line., truth: true}
+  - {text: The pickets will not harm a visitor who carries a tool and respects their line., truth: true}
   - {text: The duchess has not been told what the contract says., truth: true}
-  - {text: "Somebody under the castle has been stealing from its pantry for generations.", truth: true}
+  - {text: "The castle's cook lowers thirty dinners down a hole every day, by ancient order.", truth: true}
   - {text: The wages are still in the pay chests., truth: false}
   - {text: The dead scatter at the sight of a royal badge., truth: false}
 countdown:
-  - {when: After four hours, text: "Pickets close <face>. They chalk a line round the timber, and leave no gap."}
-  - {when: After twelve hours, text: "A prop comes out in <lair>, and the castle's laundry arrives."}
-  - {when: After a day, text: "<lawyer> is taken from <pay> and tied to the handle."}
+  - {when: After four hours, text: "Pickets chalk a line round the scaffold in <face>, and leave no gap. A slug could eat one."}
+  - {when: After twelve hours, text: "A prop is tested in <lair>, and the castle's laundry arrives."}
+  - {when: After a day, text: "<lawyer> is called from <pay> at last, and given a seat under the keep."}
   - {when: After two days, text: "The pudding is lit. In <lair>, the Steward calls for volunteers to pull."}
 endings:
-  - "**Pay them with the coffin.** With an apology, or the duchess's money, it is enough. They shore up the castle and lie down. The old king moves in with the duchess."
-  - "**Burn the contract.** The castle stands, on props, and the duchess pays the party. Four hundred spirits see to it that nobody in the party ever gets a workman to come again."
+  - "**Pay them.** It takes the coffin and a royal apology, or the last block and the lawyer's signature. They shore up the castle and lie down. The Night Shift, and perhaps the old king, move in with the duchess."
+  - "**Burn the contract.** The castle stands, on props, and the guardians pay the party. Four hundred spirits see to it that nobody in the party ever gets a workman to come again."
   - "**Win the vote.** The pull is put off for a year. The party are now the negotiating committee."

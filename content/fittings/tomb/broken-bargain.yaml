@@ -43,7 +43,7 @@ rooms:
     common: false
     looks:
       - glance: Stone mourners line the walls, hung with drying **nettles**.
-        details: ["**Nettles:** For cord. It has a third of the strength of hemp. Any rope that the party carry would buy a hearing."]
+        details: ["**Nettles:** For cord, a third as strong as hemp. Any rope that the party carry would buy a hearing."]
         props: {cover: the stone mourners}
         marks: [statue]
   - id: stone
@@ -155,7 +155,7 @@ lair:
     - glance: The <sovereign> meant to hold court here. A century of **baskets** is stacked up the steps of the throne, with three spaces at the end.
       details: ["**Baskets:** All are empty but the oldest, which holds a stony loaf, a doll and a list of names. <band> suppose that it was a bad year."]
       props: {surface: the steps, cover: the throne}
-      marks: [throne, dais]
+      marks: [throne]
 works:
   - from: Burial chamber
     to: Catacomb
@@ -170,7 +170,7 @@ works:
 band:
   wants: three baskets, the thief, and to be thanked just once
   next_move: They measure the Patients for baskets.
-  seen: "**<villain>** is counting them, with one ear on the bells."
+  seen: "**<villain>** is counting the spaces, with one ear on the bells."
   talk: Cannot read, and has never broken a bargain. Lets nobody touch the charter, but would open the frame for one who had stood at the net, or for a witness to the writing.
   fights: Keeps between the party and the charter, and breaks off at once if the bells ring.
   alarm: They shout "Only people!" Those in <dorm> come in two minutes, to herd the party to <lair>.
@@ -239,7 +239,7 @@ rule:
   tested:
     at: [walk]
     details: ["**Pedlar:** Promised a sweetheart the moon, a month ago, and no step leads nearer to it. <band> bring scraps. Asks, \"Will you take me home?\" Whoever says \"I will\" must carry the pedlar to <town> at once. Saw the charter go by, and writing through a rip in its back."]
-  usable: "**Threats:** <villain> has said \"I might\" for a lifetime. Taunted with <check talk hard>, says \"I will kill you\", and must then follow the taunter anywhere."
+  usable: "**Threats:** <villain> is careful with words, but tired. Taunted with <check talk hard>, says \"I will kill you\", and must then follow the taunter anywhere."
 rumours:
   - {text: "Whoever endowed the infirmary has never been named.", truth: true}
   - {text: "Shepherds hear bells from the tomb at night, and then fighting.", truth: true}

@@ -22,7 +22,7 @@ rooms:
     size: [small, medium]
     looks:
       - glance: Two stone jackals guard the way in, with icicles on their chins.
-        details: ["**Jackals:** Mourners hung their presents on them. Nobody has since the frost began."]
+        details: ["**Jackals:** Until the frost began, mourners hung presents on them."]
         props: {cover: the stone jackals, post: the jackals' forelegs}
         marks: [statue]
   - name: Processional way
@@ -54,7 +54,7 @@ rooms:
     suits: []
     looks:
       - glance: An **offering table** stands before a statue of the <sovereign>, marked all over with rings of frost.
-        details: ["**Offering table:** She left the cup here forty nights running, and then broke a hammer on it."]
+        details: ["**Offering table:** The maid left the cup here forty nights running, and then broke a hammer on it."]
         props: {surface: the offering table, cover: the statue}
         marks: [altar, statue]
   - id: corner
@@ -154,7 +154,7 @@ works:
   - from: Feast hall
     to: Offering chapel
     by: flue
-    cause: "**Damper:** It sends the smoke round by <there>, to warm the priest. The Givers would shut it if they knew that it did somebody good."
+    cause: "**Damper:** It sends the heat to <there>. The Givers would shut it if they knew that it did somebody good."
     effect: "**Warm wall:** The flue from <there> runs behind it, and is all that keeps the beggar alive."
 lock:
   door: stone door carved with a sleeping face
@@ -163,7 +163,7 @@ lock:
   force: Filing ordinary coins to fit needs <check tinker hard>.
   to: [gifts]
   at: [corner]
-  found: under the cot, where she hid them from her new neighbours
+  found: under the cot, where she hid them for safety
 people:
   - id: beggar
     where: chapel
@@ -188,7 +188,7 @@ clues:
   - tells: person
     at: [feast]
     glance: A beggar's **mark** is chalked on the door.
-    text: "**Mark:** To the poor it means, I did this and am sorry. <band> can read it, and will not sell its maker a crust."
+    text: "**Mark:** To the poor it means, I did this and am sorry. <band> can read it, and sell nothing to its maker, in <chapel>."
   - {tells: danger, at: [ante]}
   - tells: weakness
     text: "**Peg doll:** Left behind lest it catch cold. Its dress is cut from the same stuff as the oldest shawl of <cook>, who made it for her in kinder days."
@@ -243,6 +243,6 @@ band:
       text: They turn out all packs, and pass those who have no parcels and mean her no harm. They caught one chill by robbing the Givers, and take turns with it, by means of a sock. The party look warm.
     sleep:
       doing: asleep in one heap, under the royal horse cloths
-      text: They know that her name is Tib. She has not said good morning since the day of the mouse. They will not help to kill her.
+      text: They know that her name is Nan. She has not said good morning since the day of the mouse. They will not help to kill her.
   wandering: [selling each other a drink of water, bringing in a sheep, 'salting the ice, and repeating "No, thank you" for practice']
 traps: []

@@ -11,7 +11,7 @@ zones:
   The household: The servants' graves, where <band> are at bay.
   The sealed rooms: Under the middle of the street, where the weight has gone.
 routine:
-  - About thirty of <band> are left. The bounty would follow them anywhere, and the young cannot run. They used to glean the market by night. Now they eat what falls in with the cellars, and drink in <well>. <villain> stays by the king prop, as the one threat that <town> might heed. The envoy who went to say so is in the hunters' sack.
+  - About thirty of <band> are left. The bounty would follow them anywhere, and the young cannot run. They used to glean the market by night. Now they eat what falls in with the cellars, and drink in <well>. <villain> stays by the king prop, as the one threat that <town> might heed. The envoy who went to say so was shot for the bounty.
   - With their last hole buried, the Bounty Men came in by <entrance> last night. The sentries' cord stopped them in <walk>, so they are in <yard>, building a roof to carry. They let the party by, to see where the rocks land.
   - The tenants have been told that it is only settling, and have paid to the month's end.
 without: [Embalming room, Consort's tomb, Painted hall, False tomb, Treasury, Sand chamber, Boat hall, Throne room, Scythe, Dart mourners, Tilting slab, Red dust, Clay guardian, Hired mourner, Death mask, Lapis collar, Tomb beetle, Grave asp, Alabaster lamp, Jar of burial resin, Advance obituary, Mouth opener, Robber's rod, Ferryman's fare, Heart scarab]
@@ -202,7 +202,7 @@ clues:
     text: "**Bounty notice:** The shorer has added the dates of six hunts, and of six falls. Each fall came just after a hunt. The notice accuses <band> of breaking props, and was printed before they had broken one."
   - tells: person
     at: [fall]
-    glance: A ring of **keys** lies by them.
+    glance: A ring of **keys** lies by the boots.
     text: "**Keys:** To six cellars and well lids, each with a rent office tag. Only <alderman> could have lent them."
   - tells: deadline
     at: [ante]

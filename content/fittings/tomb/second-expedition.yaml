@@ -107,8 +107,8 @@ rooms:
     zone: The household
     size: [small, medium]
     looks:
-      - glance: A sarcophagus was carved already smashed, to send robbers home. The expedition kept its **crates** here, in the dry. Those within reach of it are empty.
-        details: ["**Crates:** The far ones hold biscuit, two flasks of <drink>, and lidded pots of blue. The lids of the crates would make a stretcher."]
+      - glance: A sarcophagus was carved already smashed, to send robbers home. The expedition kept its **crates** here, in the dry.
+        details: ["**Crates:** Those in arm's reach are empty. The rest hold biscuit, two flasks of <drink>, and lidded pots of blue. The lids of the crates would make a stretcher."]
         props: {cover: the sarcophagus, small-things: the ration tins}
         marks: [tomb, crates]
   - id: sand
@@ -179,7 +179,7 @@ lock:
   found: on the watch chain of <captain>
 people:
   - id: captain
-    seen: "**<captain>** lies in it, very flat, with a splinted leg."
+    seen: "**<captain>** lies in the sarcophagus, very flat, with a splinted leg."
     text: Has a smear between the shoulders, out of reach, and has lain on it for a week. <band> take this for a lying in state, and bring a cup of water daily. Will testify, if the party promise to tear the vote out of the journal.
   - id: traitor
     where: camp
