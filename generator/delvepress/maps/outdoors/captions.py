@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterator, Sequence
 import numpy as np
 from shapely.geometry.base import BaseGeometry
 
+from delvepress.adventure.land import CELL
 from delvepress.geometry.outdoors.curves import along
 from delvepress.geometry.outdoors.streets.fronts import SQUARES
 from delvepress.geometry.outdoors.streets.plots import STRETCHES
@@ -51,7 +52,7 @@ class Captions:
         self._backs: list[str] = []
         self._words: list[str] = []
         self._take_the_drawing()
-        self._jottings = Jottings(self.style, self.space, boxed=True)
+        self._jottings = Jottings(self.style, self.space, canvas.unit_mm * CELL, boxed=True)
         for _, curve in conduits:
             for at in along(curve, np.arange(0, curve.length, 6))[0].tolist():
                 self.space.take(box_around(canvas.point(at), 4 * canvas.unit, 4 * canvas.unit), 2)
