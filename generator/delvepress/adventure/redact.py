@@ -157,7 +157,7 @@ def _structure(structure: Structure, levels: set[int]) -> Structure:
     floors = {
         level: blocks for level, blocks in structure.floors.items() if level in (*levels, structure.ground)
     }
-    return Structure(ground=structure.ground, floors=floors, outline=structure.outline, court=structure.court)
+    return structure.model_copy(update={"floors": floors})
 
 
 def _section(section: Section, known: set[str]) -> Section:

@@ -28,6 +28,8 @@ class Structure(Spec):
     """The inside of the outer wall, where that is curved or slanted."""
     court: Rect | None = None
     """The yard or the open deck. A room fills it, or else a corridor that sweeps back and forth across it."""
+    has_voids: bool = False
+    """It was drawn round its rooms, and what they leave of it is tanks or ballast."""
 
 
 class Fixture(Spec):

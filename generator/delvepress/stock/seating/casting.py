@@ -15,6 +15,7 @@ _SIDE_ON = 14
 _OFF_THE_WAY, _THROUGH_A_DEAD_END = 90, 120
 _OFF_ITS_HOST, _EACH_ROOM_ASTRAY, _OTHER_ZONE, _THROUGH_A_ROOM = 10, 5, 16, 8
 _LEADS_NOWHERE = 20
+_NO_LOOP, _LONGEST_LOOP = 25, 4
 _LAIR_JOSTLED = 14
 _WORKS_APART, _NEAR_ENOUGH = 2, 3
 _RIVAL_NEAR, _FAR_ENOUGH = 4, 6
@@ -39,6 +40,10 @@ class Casting:
         weight = MISFIT * (2 + (part in self._way)) // 2
         is_side_on = room.is_from_the_side and self._plan.rooms[part].is_long
         return weight * self._misfit(part, room.rect[2:]) + _SIDE_ON * is_side_on
+
+    def may_open_off(self, part: int, host: int) -> bool:
+        """Not if that would break the main way, or make a passage of a dead end."""
+        return self.tie(part, host) < min(_OFF_THE_WAY, _THROUGH_A_DEAD_END)
 
     def _tie(self, part: int, host: int) -> int:
         """The cost of its opening off that one."""
@@ -80,7 +85,11 @@ class Casting:
                 changed[one], changed[other] = cast[other], cast[one]
                 if (cost := self.cost(rooms, changed)) < least:
                     least, cast, is_settled = cost, changed, False
-        return least, cast
+        rects, loop = dict(zip(cast, (it.rect for it in rooms), strict=True)), self.as_built(rooms, cast).loop
+        near = (
+            pair for pair in combinations(cast, 2) if distance(*map(rects.__getitem__, pair)) <= _LONGEST_LOOP
+        )
+        return least + _NO_LOOP * (not any(loop(*pair) for pair in near)), cast
 
     def as_built(self, rooms: list[Rolled], cast: list[int]) -> StoryPlan:
         """The plan, with each room off the host that it has been given."""

@@ -21,6 +21,8 @@ MISFIT = 8
 """The cost of each point of `Planned.misfit`."""
 _ROOMS_TRIED = 260
 """In all the sketches of one plan."""
+_PATIENCE = 3
+"""How many times as long it goes on, while no sketch has had space for every room."""
 _SITES_WEIGHED = 16
 _FAR = 999
 _SIDE_ON, _OFF_THE_LINE, _BEND = 30, 6, 10
@@ -29,7 +31,7 @@ _UNPAIRED, _SHARED_WALL, _IN_THE_OPEN, _PAST_THE_END = 3, 7, 12, 10
 _WORKS_APART, _NEAR_ENOUGH = 2, 3
 _RIVAL_NEAR, _FAR_ENOUGH = 4, 9
 _NO_LOOP, _SECRET_LOOP, _SQUARE_OF_LOOP = 50, 12, 5
-_PAGE, _LOPSIDED = 3, 3
+_PAGE, _LOPSIDED, _INBOARD = 3, 3, 8
 
 
 @dataclass
@@ -213,12 +215,12 @@ class Sketch:
                 is_over = left < east and x < left + across and top < south and y < top + down
                 if is_over or not self._may_touch(number, other):
                     return None
-                cost += _SHARED_WALL * (not self._manner.is_hull)
+                cost += _SHARED_WALL * (not self._manner.is_compact)
         return cost
 
     def _may_touch(self, number: int, other: int) -> bool:
         plan = self._plan
-        if self._manner.is_hull:
+        if self._manner.is_compact:
             return True
         if 0 not in self._allowed[number].gaps or plan.lair in (number, other):
             return False
@@ -260,8 +262,9 @@ class Sketch:
             if _face(rects[one], rects[other]) and (kind := self._plan.loop(one, other))
         ]
         cost = _PAGE * page_size(bounds) + min([_NO_LOOP, *loops])
-        if self._manner.is_hull:
-            # What a symmetrical hull would hold besides rooms.
+        if self._manner.is_hull and self.way_in:
+            # How far in the way in lies, and what a symmetrical hull would hold besides rooms.
+            cost += _INBOARD * (max(-bounds[0], bounds[0] + bounds[2]) - abs(self.way_in.x))
             for row in range(bounds[1], bounds[1] + bounds[3]):
                 here = [it for it in rects.values() if it[1] <= row < it[1] + it[3]]
                 half = max((max(-x, x + width) for x, _, width, _ in here), default=0)
@@ -270,8 +273,10 @@ class Sketch:
 
 
 def best_sketch(plan: StoryPlan, allowed: Sequence[Allowed], manner: Manner, stream: Stream) -> Sketch | None:
-    best = None
-    for _ in range(_ROOMS_TRIED // len(plan.rooms)):
+    best, tries = None, _ROOMS_TRIED // len(plan.rooms)
+    for made in range(_PATIENCE * tries):
+        if best and made >= tries:
+            break
         sketch = Sketch(plan, allowed, manner, stream)
         if sketch.draw(best.cost if best else _FAR * _FAR):
             best = sketch

@@ -58,7 +58,7 @@ class Planned:
         short, long = sorted((one, other))
         size = size_of(short, long)
         off = Space(size).size_misfit(self.sizes)
-        cramped = max(len(self.guests) - 1 - 2 * ((long + 1) // 3) - (short >= _BUSY), 0)
+        cramped = 2 * max(len(self.guests) - 1 - 2 * (long // 3), 0)
         if self.is_long:
             is_narrow = "narrow" in self.facts
             widest = 2 if is_narrow else _WIDEST_PASSAGE + (size == "vast" and not off)

@@ -7,6 +7,7 @@ from delvepress.locales import phrase
 from delvepress.stock.cards.dealer import card_name, rules_for
 from delvepress.stock.rules.hands.deck import ARCANA, FACES, KNIGHTS, Deck
 from delvepress.stock.rules.hands.rules import Rules
+from delvepress.stock.seating.hull import fit_hull
 from delvepress.stock.seating.manner import from_the_gate, stern_to_bow
 from delvepress.stock.seating.story_plan import StoryPlan
 from delvepress.systems.cards.options import CardOptions
@@ -40,9 +41,14 @@ def lay_out(context: Context) -> Region:
 
 def lay_out_plan(context: Context, plan: StoryPlan) -> Region | None:
     dungeon = new_dungeon(context)
-    manner = stern_to_bow(plan) if context.form == "hull" else from_the_gate(context, plan)
+    manner = (stern_to_bow if context.form == "hull" else from_the_gate)(context, plan)
     is_built = build_plan(dungeon.state, rules_for(context), plan, manner, context.roller("layout"))
-    return dungeon.region() if is_built else None
+    if not is_built:
+        return None
+    region = dungeon.region()
+    if manner.is_hull:
+        fit_hull(region, context.motif)
+    return region
 
 
 def printed_tables(context: Context) -> list[PrintedTable]:

@@ -18,7 +18,7 @@ from delvepress.systems.cards.rooms import scaled
 _HANDS_DEALT = 1800
 _MOST_DRAWN_OUT, _SLACK = 4, 2
 # Costs.
-_MISFIT = 4
+_MISFIT = 5
 _EXIT_SHORT = 14
 _EXIT_SPARE = 3
 

@@ -15,8 +15,9 @@ from delvepress.systems.cards.rooms import NewRoom
 from delvepress.systems.cards.state import CardState, Excavation
 
 _SIDES_KEPT = 3
+_LONGEST_LOOP = 6
 _GAPS = {1: 0, 2: 9, 3: 14, 4: 24, 6: 50}
-_GAPS_IN_A_HULL = {0: 0, 1: 12, 2: 24, 3: 40}
+_GAPS_INDOORS = {0: 0, 1: 12, 2: 24, 3: 40}
 
 
 def build_plan(state: CardState, rules: Rules, plan: StoryPlan, manner: Manner, roller: Roller) -> bool:
@@ -24,7 +25,7 @@ def build_plan(state: CardState, rules: Rules, plan: StoryPlan, manner: Manner, 
     dig = Excavation(state)
     hands = best_deal(plan, rules, state.deck.kind, state.scale, roller)
     allowed = [
-        Allowed(_sides(room, hand, state.scale, roller.stream), _GAPS_IN_A_HULL if manner.is_hull else _GAPS)
+        Allowed(_sides(room, hand, state.scale, roller.stream), _GAPS_INDOORS if manner.is_compact else _GAPS)
         for room, hand in zip(plan.rooms, hands, strict=True)
     ]
     if not (sketch := best_sketch(plan, allowed, manner, roller.stream)):
@@ -37,7 +38,7 @@ def build_plan(state: CardState, rules: Rules, plan: StoryPlan, manner: Manner, 
         rect = sketch.rects[number]
         new = NewRoom(dig, rules, roller, (hand.reading, hand.exits), (min(rect[2:]), max(rect[2:])))
         if not state.cave:
-            is_plain = room.is_long or manner.is_hull or (new.room.shape == "ell" and not room.is_shut)
+            is_plain = room.is_long or manner.is_compact or (new.room.shape == "ell" and not room.is_shut)
             new.room.shape = (room.place and room.place.shape) or ("rect" if is_plain else new.room.shape)
         if room.host is None:
             assert sketch.way_in is not None
@@ -73,19 +74,17 @@ def _close(dig: Excavation, plan: StoryPlan, roller: Roller) -> None:
 
     for way in list(state.exits.values()):
         if way.id in state.exits:
-            joins.pair_up(dig, way, 10, allows=is_plain)
+            joins.pair_up(dig, way, _LONGEST_LOOP, allows=is_plain)
     for way in list(state.exits.values()):
         if plan.rooms[numbers[way.room]].is_shut:
             dig.spend(way)
             roller.remark(f"The story ends at {dig.number(dig.room_of(way))}, so a spare exit is walled up.")
-        elif not (lacks_loops() and joins.break_in(dig, way, roller, 6, 3, is_allowed)):
+        elif not (lacks_loops() and joins.break_in(dig, way, roller, _LONGEST_LOOP, 3, is_allowed)):
             joins.block(dig, way, roller)
-    for reach, least_steps in ((4, 3), (10, 3), (10, 2)):
+    for reach, least_steps in ((3, 3), (3, 2), (_LONGEST_LOOP, 2)):
         for one in state.rooms:
             for _, other in loops.shortcuts(dig.board, one, reach, least_steps) if lacks_loops() else ():
                 if is_allowed(one.id, other.id) and (link := loops.tidy_way(dig.board, one, other, reach)):
                     joins.add_hidden_loop(dig, link, roller)
                     break
-    if len(state.links) < len(state.rooms):
-        joins.add_loops(dig, roller)
     state.done = True

@@ -19,7 +19,7 @@ from delvepress.systems.d12.tunnelling import Tunneller
 
 _ROOMS_DRAWN = 200
 """In all the maps that are tried."""
-_SQUARE_OF_CORRIDOR, _IN_THE_OPEN, _SECRET = 3, 4, 20
+_SQUARE_OF_CORRIDOR, _IN_THE_OPEN, _SECRET = 3, 4, 35
 _LONG_WAY = 6
 _SIDE_ON, _BACKWARDS, _ASIDE, _AFTER_A_FORK = 6, 5, 7, 4
 
@@ -80,13 +80,16 @@ class _Following:
         )
         lie = (length - width) * self._plan.rooms[part].is_long
         while len(dungeon.rooms) == number:
-            ends = [it for it in dungeon.ends.values() if it.id > older] or list(dungeon.ends.values())
+            ends = [it for it in dungeon.ends.values() if self._casting.may_open_off(part, self._part_at(it))]
+            ends = [it for it in ends if it.id > older] or ends
             drawn, older, has_died = len(dungeon.ways), dungeon.last_id, not ends
             if not (ends := ends or self._secret_doors(part)):
                 return False
             end = min(ends, key=lambda it: self._drawback(it, part, lie))
             if has_died:
-                rolls.remark("level 1 has died out: a secret door reopens a wall, and a room lies behind it")
+                rolls.remark(
+                    "no open end can lead on: a secret door reopens a wall, and a room lies behind it"
+                )
                 room_behind(sheet, rolls, end, must_fit=True)
             else:
                 Tunneller(sheet, rolls).explore(sheet.take_end(end.id))
@@ -104,6 +107,9 @@ class _Following:
         )
         return True
 
+    def _part_at(self, end: End) -> int:
+        return self._cast[self._host(self._sheet.node(end.cell))]
+
     def _secret_doors(self, part: int) -> list[End]:
         """Where one might go in the room that this part should open off."""
         host = self._cast.index(self._plan.rooms[part].host or 0)
@@ -114,7 +120,7 @@ class _Following:
         """`lie` is above 0 for a long room that will run north and south, and below for east and west."""
         is_along = end.heading in (NORTH, SOUTH)
         return (
-            self._casting.tie(part, self._cast[self._host(self._sheet.node(end.cell))])
+            self._casting.tie(part, self._part_at(end))
             + _SIDE_ON * (lie < 0 if is_along else lie > 0)
             + _BACKWARDS * (end.heading == SOUTH)
             + _ASIDE * (end.heading != NORTH and part in self._way)

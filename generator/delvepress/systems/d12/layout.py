@@ -24,12 +24,12 @@ def lay_out_plan(context: Context, plan: StoryPlan) -> Region | None:
     """Single results are rolled again only for an author who asks for a place."""
     spec, delve, roller = context.spec, new_delve(context), context.roller("layout")
     is_asked = spec.steer or ((spec.about or spec.site or spec.trouble) and not spec.rules)
+    if spec.rules and not is_asked:
+        return None
     # A steered map has no turn for table E to act on.
-    if is_asked and not delve.dungeon.angles:
-        is_drawn = Steering(delve, plan, from_the_gate(context, plan), roller).finish()
-        drawn = delve if is_drawn else None
-    else:
-        drawn = best_followed(delve.dungeon, plan, roller) if is_asked or not spec.rules else None
+    may_steer = is_asked and not delve.dungeon.angles
+    is_steered = may_steer and Steering(delve, plan, from_the_gate(context, plan), roller).finish()
+    drawn = delve if is_steered else best_followed(new_delve(context).dungeon, plan, roller)
     return with_plain_passages(region_of(drawn, context)) if drawn else None
 
 

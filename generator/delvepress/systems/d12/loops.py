@@ -47,7 +47,7 @@ def _shortcuts(sheet: GraphPaper, reach: int) -> Iterator[Run]:
     for index, room in reversed(list(enumerate(sheet.dungeon.rooms))):
         if len(sheet.rooms_on[room.level]) > 1:
             starts = [cell for cell in cells_of(*room) if sheet.takes_door(cell)]
-            if run := _route(sheet, starts, reach, _is_new_neighbour(sheet, index, starts)):
+            if run := route(sheet, starts, reach, _is_new_neighbour(sheet, index, starts)):
                 yield run
 
 
@@ -65,7 +65,7 @@ def _back_stairs(sheet: GraphPaper) -> bool:
             landing = far_end(square, "down")
             if not is_open_ground(sheet, square) or not is_open_ground(sheet, landing):
                 continue
-            if run := _route(sheet, [landing], 30, sheet.takes_door):
+            if run := route(sheet, [landing], 30, sheet.takes_door):
                 draw(sheet, Run(cell, [square]), "door")
                 sheet.add_passage(landing)
                 sheet.add_way(Way(square, landing, "stairs"))
@@ -74,7 +74,7 @@ def _back_stairs(sheet: GraphPaper) -> bool:
     return False
 
 
-def _route(sheet: GraphPaper, starts: list[Cell], reach: int, wanted: Callable[[Cell], bool]) -> Run | None:
+def route(sheet: GraphPaper, starts: list[Cell], reach: int, wanted: Callable[[Cell], bool]) -> Run | None:
     """The shortest corridor, of up to `reach` squares, from any of `starts` to a wanted square of a room."""
     queue = deque(Run(start, []) for start in starts)
     seen = set(starts)

@@ -1,14 +1,17 @@
 """Closing a map whose rooms are those of a story's plan, in its order."""
 
+from itertools import combinations
+
+from delvepress.geometry.grid import distance
 from delvepress.stock.seating.story_plan import StoryPlan
-from delvepress.systems.d12.digging import draw, trace
+from delvepress.systems.d12.digging import draw
 from delvepress.systems.d12.graph_paper import GraphPaper
-from delvepress.systems.d12.grid import CARDINALS, wall_of
-from delvepress.systems.d12.loops import count_loops, ensure_loop
+from delvepress.systems.d12.grid import cells_of
+from delvepress.systems.d12.loops import count_loops, ensure_loop, route
 from delvepress.systems.d12.reviving import add_way_on
 from delvepress.systems.d12.rolls import Rolls
 
-_LONGEST_LOOP = 4
+_LONGEST_LOOP = 5
 
 
 def close_to_plan(sheet: GraphPaper, rolls: Rolls, plan: StoryPlan) -> None:
@@ -21,14 +24,17 @@ def close_to_plan(sheet: GraphPaper, rolls: Rolls, plan: StoryPlan) -> None:
 
 
 def _add_loop(sheet: GraphPaper, rolls: Rolls, plan: StoryPlan) -> None:
-    """The shortest straight way that the plan allows, and a plain one if there is any."""
-    options = []
-    for room in range(len(plan.rooms)):
-        spots = [(cell, side) for side in CARDINALS for cell in wall_of(*sheet.dungeon.rooms[room], side)]
-        for cell, heading in spots:
-            run = trace(sheet, cell, heading, _LONGEST_LOOP)
-            other = sheet.owner[run.meets] if run and run.meets and sheet.is_room(run.meets) else room
-            if run and (kind := plan.loop(room, other)):
+    """The shortest way that the plan allows, and a plain one if there is any."""
+    rooms, options = sheet.dungeon.rooms, []
+    for one, other in combinations(range(len(rooms)), 2):
+        if distance(rooms[one].rect, rooms[other].rect) <= _LONGEST_LOOP + 1 and (
+            kind := plan.loop(one, other)
+        ):
+            goal = set(cells_of(*rooms[other]))
+            starts = sorted(
+                cells_of(*rooms[one]), key=lambda it: distance((*it[1:], 1, 1), rooms[other].rect)
+            )
+            if run := route(sheet, starts, _LONGEST_LOOP, goal.__contains__):
                 options.append((kind == "secret", len(run.squares), run))
     if options:
         is_secret, _, run = min(options)

@@ -72,6 +72,7 @@ class Steering:
 
     def _gaps(self, room: Planned, rolled: Rolled[int | None]) -> dict[int, int]:
         is_apart = room.is_lair or room.zone != self._plan.rooms[room.host or 0].zone or self._manner.is_rough
+        is_apart &= not self._manner.is_compact
         return {
             gap: _SQUARE_OF_CORRIDOR * gap * (gap + 1) // 2 if gap else _NO_ROCK * is_apart
             for gap in rolled

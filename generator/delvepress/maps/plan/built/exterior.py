@@ -9,7 +9,7 @@ from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
 from delvepress.adventure.structure import Fixture
-from delvepress.maps.ink.art import Art, stations
+from delvepress.maps.ink.art import Art, ruled, stations
 from delvepress.maps.jitter import hand
 from delvepress.maps.pen import Box, box_around, grown, overlap
 from delvepress.maps.plan.furnishing import furnish
@@ -59,6 +59,8 @@ class Exterior:
             self.surround()
             self.cast_shadow(self.walled)
         self.build()
+        if self.region.structure and self.region.structure.has_voids:
+            self._shade_voids()
         self.lay_floors()
         if not self.is_buried:
             self.pierce()
@@ -95,6 +97,13 @@ class Exterior:
 
     def build(self) -> None:
         self.under.shape(self.mass, "wall")
+
+    def _shade_voids(self) -> None:
+        """They are too wide to be inked as solid wall."""
+        voids = self.footprint.difference(self.scene.floor.buffer(self.thickness, join_style="mitre"))
+        voids = voids.buffer(-0.2, join_style="mitre").buffer(0.2, join_style="mitre")
+        self.under.shape(voids, "light", "none")
+        self.under.lines(ruled(voids, 0.5, 1 + 1j), "hair")
 
     def lay_floors(self) -> None:
         """Planks, paving and the like."""
