@@ -94,6 +94,7 @@ rooms:
         marks: [desks, water]
   - id: safe
     name: Company strongroom
+    purpose: refined
     zone: Under the streets
     adjoins: [Rates office]
     door: {text: green safe door}

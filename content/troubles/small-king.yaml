@@ -166,6 +166,7 @@ rooms:
   - id: chest
     name: Siege treasury
     aka: [Treasury]
+    purpose: refined
     zone: The deeps
     adjoins: [Landing]
     door: {text: thick steel door}

@@ -114,9 +114,9 @@ rooms:
         marks: [stalls, hay]
 lair:
   name: Throne hall
+  size: [large]
   adjoins: [Kings' walk]
   dead_end: true
-  size: [large, vast]
   looks:
     - glance: The throne has had its gems picked out. Old **baskets** are stacked beside it in order, with three spaces at the end.
       details: ["**Baskets:** The oldest is labelled with all that it held: a loaf, a doll and a list of names. The clerk's basket and list would clear all three years."]

@@ -126,9 +126,9 @@ rooms:
         marks: [hearth, long-table]
 lair:
   name: Throne hall
+  size: [large]
   adjoins: [Kings' walk]
   dead_end: true
-  size: [large, vast]
   looks:
     - glance: The hangings round the throne have been torn into **wads**, and are stiff with blood.
       details: ["**Wads:** They hide the barb, in the left side of <villain>. Drawing it takes a round within reach and <check force>, or no check for one who has handled the spare. The whistles are then harmless."]

@@ -31,10 +31,11 @@ _FROM_THE_LAIR, _FROM_THE_DEEP = 10, 6
 
 def can_be_drafted(wishes: list[RoomWish]) -> bool:
     """A site on one level, most of whose rooms know what they open off."""
+    if len(wishes) > min(_MOST_ROOMS, 2 * sum(bool(wish.hosts) for wish in wishes)):
+        return False
     lineage = Lineage(wishes)
     return (
         len(lineage.spine) > 1
-        and len(wishes) <= min(_MOST_ROOMS, 2 * sum(bool(wish.hosts) for wish in wishes))
         and max(lineage.branches.values()) <= _MOST_BRANCHES
         and all(wish.level == wishes[0].level and wish.zone and wish.parents for wish in wishes[1:])
     )

@@ -17,7 +17,9 @@ def wards_of(wishes: list[RoomWish]) -> dict[str, str]:
     lineage, is_strict = Lineage(wishes), not needs_a_loop(wishes)
 
     def ward(wish: RoomWish) -> str:
-        if wish.is_of_rivals or wish.narrow or wish.is_sealed or (is_strict and wish.id in lineage.spine):
+        # A treasury or a shrine has no side door.
+        is_spared = wish.id in lineage.spine or (wish.is_dead_end and wish.purpose == "refined")
+        if wish.is_of_rivals or wish.narrow or wish.is_sealed or (is_strict and is_spared):
             return wish.id
         return f"{wish.zone} off {wish.parents[0] if is_strict else lineage.steps_along_spine(wish.id)}"
 
