@@ -204,7 +204,7 @@ clues:
     handout: THREE ALIVE. PLEASE DO NOT SHUT IT. (In jam.)
   - tells: weakness
     glance: A long **cord** trails from one jack.
-    text: "**Cord:** The digger's way of testing them, since losing a thumb. It would pull the real pin from sixty feet."
+    text: "**Cord:** The digger's way of testing jacks, since losing a thumb. It would pull the real pin from sixty feet."
   - tells: danger
     at: [cell]
     glance: A notched **stick** leans by the cot.

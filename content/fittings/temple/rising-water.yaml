@@ -133,7 +133,7 @@ rooms:
     size: [small]
     looks:
       - glance: Lead **pipes** run past a stool and a pair of bellows.
-        details: ["**Pipes:** They knock five minutes before each surge. <band> listen at the door, and leave the knocker alone."]
+        details: ["**Pipes:** They knock five minutes before each surge. <band> listen at the door, and have never liked to see who it is."]
         props: {post: the pipes}
         marks: [pipes, chairs]
 lair:

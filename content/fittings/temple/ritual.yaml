@@ -132,7 +132,7 @@ rooms:
     looks:
       - glance: <villain> has given up the curtained bed to the victim, but left a **trunk**. New **clothes** hang ready, labelled For Afterwards.
         details:
-          - "**Trunk:** One mayor's chain (<worth rich>), and a present for each of <band>: a necktie of red thread, to be put on before the feast. With the table in <kitchen>, it would set them thinking."
+          - "**Trunk:** One mayor's chain (<worth rich>), and a present for each of <band>: a gilt collar, with a red noose in the lining. With the table in <kitchen>, it would set them thinking."
           - "**Clothes:** They are the victim's size. Made to think about that, the victim sees who will be going home to the twin, and wavers."
         props: {surface: the trunk, container: the curtained bed, post: the bedposts}
         marks: [great-bed, chest]
@@ -207,7 +207,7 @@ factions:
 clues:
   - {tells: person, glance: "A **letter** sticks out of the newest pair.", text: "**Letter:** <victim> wrote it to the twin, and did not send it."}
   - {tells: deadline, at: [nave], glance: "A tall **candle** is stuck with pins.", text: "**Candle:** It burns an inch an hour. Six inches down hangs a little sponge, and nine inches down a little plate."}
-  - {tells: danger, at: [chapel], glance: "Behind it is a **statue** of a child, tying a knot.", text: "**Statue:** She stands on a pair of shears. The priests feared a cut thread more than anything, and no mourner has seen this."}
+  - {tells: danger, at: [chapel], glance: "Behind the wood is a **statue** of a child, tying a knot.", text: "**Statue:** She stands on a pair of shears. The priests feared a cut thread more than anything, and no mourner has seen this."}
   - {tells: weakness, at: [vestry], text: "**Grease:** Some goes in every hour, to be rubbed on <villain>. An hour after it is stolen, or spoiled with grit, a knot will hold."}
 rule:
   text: Whatever has the rite's red thread knotted round it belongs to the Guest, and vanishes a round later. Only the great thread takes a whole body. Any other length takes a fist's worth. Wet thread takes nothing.

@@ -149,7 +149,7 @@ works:
     to: Inner sanctum
     by: cord
     cause: "**Fifth lever:** It is marked ACCEPT. Offerings on the god's hand in <there> slide up the sleeve, and come here in a basket on castors. It has been stuck for a week."
-    effect: "**The god's wrist:** It wobbled, so <villain> wedged it with a spoon, which a kneeling customer could reach. Then, tipped from <there>, it takes the Jaw in silence. <villain> gapes for a minute, and starts tapping walls."
+    effect: "**The god's wrist:** It wobbled, so <villain> wedged it with a spoon, which a kneeling customer could reach. Unwedged, and tipped from <there>, it takes the Jaw in silence. <villain> gapes for a minute, and starts tapping walls."
   - from: Altar of sacrifice
     to: Temple kitchen
     by: trolley
