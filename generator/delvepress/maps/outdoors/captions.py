@@ -64,7 +64,7 @@ class Captions:
         for words, curve in conduits:
             points = along(curve, curve.length * np.array([0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8]))[0].tolist()
             self._jottings.beside(
-                words, [canvas.point(at) for at in points if canvas.shows(at)], 0.2 * PER_MM
+                words, [canvas.point(at) for at in points if canvas.shows(at)], 0.2 * PER_MM, lambda _: 0
             )
         self._mark_ways()
 
