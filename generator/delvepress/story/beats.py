@@ -94,7 +94,8 @@ def put_use(contents: Contents, context: Context, band: Band, need: Need, picker
     use = picker.draw(uses_that_suit(context, band, need, contents))
     stance, place = context.premise.stance_of(band), contents.place
     clear(contents)
-    if stance and stance.posts and place and place.by_name and need in place.suits:
+    is_its_room = place and place.by_name and (need in place.suits or not (stance and need in stance.posts))
+    if stance and stance.posts and is_its_room:
         contents.has_post = True
         if post := stance.posts.get(need):
             contents.encounters.append(_posted(band, post))

@@ -109,6 +109,9 @@ def _of_band(
     def depth(share: float) -> float:
         return near + share * (far - near)
 
+    stance = premise.stance_of(band)
+    if story and stance and stance.posts and premise.is_planned(rooms):
+        most, wanted = 0, wanted | {need for room in story.situation.rooms for need in room.suits}
     for turn, (need, usual) in enumerate(_NEEDS.items()):
         if (turn < most or (need in wanted and not number)) and any(use.use == need for use in band.uses):
             put = partial(beats.put_use, context=context, band=band, need=need, picker=picker)
