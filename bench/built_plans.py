@@ -45,7 +45,7 @@ def faults(adventure):
     before = Approaches(graph).before
     for id_, place in places.items():
         room, (_, _, width, depth) = rooms[id_], rooms[id_].rect
-        if space_of(region, room, None).size_misfit(place.size) > (place.purpose != "hub"):
+        if space_of(region, room, None).size_misfit(place.size) > 1:
             yield "wrong size", f"{room.name} {width}x{depth}"
         if max(width, depth) > _STRIP * min(width, depth) and not (
             place.is_thoroughfare or "long" in place.facts

@@ -114,6 +114,7 @@ lair:
   name: Wine cellar
   adjoins: [Beer cellar]
   facts: []
+  size: [large]
   looks:
     - glance: A **coffin** stands among the racks, on trestles which are bending. A kipper smoulders in a dish, for the fumigation.
       details: ["**Coffin:** Lined with everybody's spoons (<worth rich>). It has air holes, and a bolt on the inside. It could be nailed as well."]

@@ -115,6 +115,7 @@ rooms:
 lair:
   name: Wine cellar
   adjoins: [Beer cellar]
+  size: [large]
   looks:
     - glance: The **interest** lies in the racks, bottled and dated, round a high desk.
       details: ["**Interest:** Forty years of it, including a sense of direction, a Saturday night and somebody's nerve. Whoever draws a cork has what is inside."]

@@ -77,8 +77,8 @@ rooms:
   - id: drain
     name: Old drain
     zone: The waterworks
-    adjoins: [Race walk]
-    size: [medium]
+    adjoins: [Cellar]
+    size: [large]
     suits: []
     looks:
       - glance: A black ring takes in the doorway and most of the floor. Waxed hammocks hang high over it, and a **tub** of candle ends stands on a sled.

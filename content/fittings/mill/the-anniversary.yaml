@@ -122,6 +122,7 @@ lair:
   dead_end: true
   suits: []
   door: {kind: door, text: iron hatch}
+  size: [large]
   looks:
     - glance: Five **seats** are drawn round a hat, on a floor of pierced tiles. A sawn beam leans by the **hatch**.
       details:

@@ -115,6 +115,7 @@ rooms:
 lair:
   name: Reliquary
   adjoins: [Pilgrims' aisle]
+  size: [large]
   looks:
     - glance: A **stand** on the altar has been carefully cobwebbed. It is ringed by six loose teeth on threads.
       details: ["**Stand:** The Jaw rests here. A thief who brushes a thread takes the weight of its tooth, which sings. Getting through needs <check sneak hard>, or a pole."]

@@ -75,7 +75,9 @@ def _hang(prose: SharedProse, region: Region, link: Link, door: Door) -> None:
     link.kind, link.text = door.kind, prose.expand.phrase(door.text)
     # A mere gap in a shared wall would make two rooms look like one.
     if link.kind == "open" and region.walls == "built" and len(list(squares_along(link.path))) == 2:
-        link.kind = "arch"
+        ends = (room for room in region.rooms if room.id in (link.from_, link.to))
+        is_deck = region.form == "hull" and sum("outdoor" in room.tags for room in ends) == 2
+        link.kind = "open" if is_deck else "arch"
 
 
 def dress_doors(prose: SharedProse, region: Region) -> None:

@@ -28,7 +28,7 @@ from delvepress.source.vocabulary import Form
 
 MOST_ON_A_FLOOR = 24
 _ROOMS_FOR_TWO_STAIRS = 4
-_FAIR_COST, _FAIR_FOR_A_STORY = 11, 4
+_FAIR_COST, _FAIR_FOR_A_STORY = 11.0, 4.0
 """For each room."""
 _ONTO_STAIRS = 30
 _MOST_SHELLS, _ROOMS_TRIED = 7, 36
@@ -43,7 +43,7 @@ def raise_building(brief: Brief, form: Form, branching: bool) -> "Building | Non
     if max(Counter(wish.level for wish in brief.wishes).values()) > MOST_ON_A_FLOOR:
         return None
     design = _HULLS.get(brief.motif, ship) if form == "hull" else _FORMS[form]
-    brief, best = replace(brief, wishes=list(map(_roomier, brief.wishes))), None
+    best = None
     for yard in get_args(Yard):
         if best and not (best.strays if form == "hull" else best.crawls):
             # An odd door is a smaller fault than a cloister or a lantern in the wrong place.
@@ -61,17 +61,14 @@ def raise_building(brief: Brief, form: Form, branching: bool) -> "Building | Non
 def _is_enough(best: "Building | None", tried: int, brief: Brief, form: Form) -> bool:
     """A small house whose rooms suit its walls badly is worth another footprint, and a planned story's several."""
     count = len(brief.wishes)
+    if best and best.is_off_the_plan and count <= MOST_ON_A_FLOOR:
+        return False
     if brief.is_planned and count <= MOST_ON_A_FLOOR:
         fair, most = _FAIR_FOR_A_STORY, _ROOMS_TRIED // max(len(brief.on(level)) for level in brief.levels)
     else:
         is_picky = count <= MOST_ON_A_FLOOR and form in ("house", "keep")
         fair, most = _FAIR_COST if is_picky else math.inf, 1 if form == "hull" else 2
     return tried >= most or bool(best and not best.strays and best.cost < fair * count)
-
-
-def _roomier(wish: RoomWish) -> RoomWish:
-    """The last fight of a story needs space."""
-    return replace(wish, size="large") if wish.is_lair and wish.is_planned and wish.size == "medium" else wish
 
 
 class Building:
@@ -89,6 +86,18 @@ class Building:
     @property
     def faults(self) -> tuple[int, int, float]:
         return self.crawls, self.strays, self.cost
+
+    @property
+    def is_off_the_plan(self) -> bool:
+        """Some room of a story is not reached from its host, even by way of a hall."""
+        before = {link.to: link.from_ for link in self.tree}
+        halls = {hall.id for hall in self.plan.corridors}
+
+        def host_of(room_id: str) -> str:
+            host = before.get(room_id, "")
+            return host_of(host) if host in halls else host
+
+        return any(it.is_planned and it.hosts and host_of(it.id) not in it.hosts for it in self._brief.wishes)
 
     def divide(self, branching: bool) -> bool:
         floors = divide_floors(self._brief, self._walls, branching)

@@ -20,7 +20,7 @@ Yard = Literal["numbered", "unnumbered", "none"]
 AREAS: dict[Size, int] = {"tiny": 4, "small": 8, "medium": 16, "large": 30, "vast": 58}
 BROKEN = 300
 """The cost of a fault that would show: a room cut off, or a hall that nobody uses."""
-OFF_THE_PLAN = 150
+OFF_THE_PLAN = 220
 """The cost of a story's room that opens off the wrong one."""
 _SLACK, _CELLAR_SLACK = 1.15, 1.3
 """A floor is so many times what its rooms need. Nothing has to hold a cellar up."""

@@ -17,7 +17,8 @@ def may_have_a_spare_door(one: RoomWish, other: RoomWish) -> bool:
         it.is_dead_end or it.is_sealed or it.is_of_rivals for it in (one, other)
     ):
         return False
-    return _is_asked_for(one, other) or (bool(one.parents) and one.parents[:1] == other.parents[:1])
+    is_kin = bool(one.parents) and (one.parents[:1], one.zone) == (other.parents[:1], other.zone)
+    return is_kin or _is_asked_for(one, other)
 
 
 def spare_door(board: Board, wishes: Sequence[RoomWish], ask: Callable[[str, str], bool]) -> list[Link]:

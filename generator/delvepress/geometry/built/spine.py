@@ -14,6 +14,7 @@ _Section = list[list[RoomWish]]
 """Its port side, middle and starboard side, each from fore to aft."""
 _CUT_OFF = 300
 _RETURN_APART, _SECOND_CHOICE, _STRANGER, _THROUGH_A_ROOM, _THROUGH_A_DEAD_END = 70, 8, 14, 12, 50
+_STRETCHED = 12
 _CABLES_RUN_FAR = 3
 """The ends of a work matter so many times less than in a house."""
 _TRIES_FOR_A_ROOM, _MOST_ROUNDS = 60, 3
@@ -174,7 +175,8 @@ def _add_section(deck: Deck, section: _Section) -> None:
     """It is as large as its rooms need, and its middle column lies over the keel."""
     port, _, starboard = areas = [_area(column) for column in section]
     area, top = sum(areas), _length(deck)
-    beam = min(odd(math.sqrt(area * 1.15), 7), 15)
+    has_a_hold = any(AREAS[room.size] >= AREAS["large"] for room in (*section[0], *section[2]))
+    beam = min(odd(math.sqrt(area * 1.15), 9 if port and starboard and has_a_hold else 7), 15)
     depth, half = max(round(area / beam), 3, 2 * max(map(len, section))), beam // 2
     left, right = (min(max(round(beam * side / area), 2), half) if side else 0 for side in (port, starboard))
     if left + right > beam - 2:
@@ -193,8 +195,9 @@ def _misshapen(room: RoomWish, rect: Rect) -> float:
     _, _, width, depth = rect
     stretch = max(width, depth) / min(width, depth)
     cost = 16 * math.log(width * depth / AREAS[room.size]) ** 2
-    cost += 6 * max(stretch - (6 if room.long or room.purpose == "passage" else 1.7), 0)
-    return cost + (30 * room.long + 6 * (room.purpose == "passage")) * max(2 - stretch, 0)
+    may_be_long = room.long or (room.purpose == "passage" and not room.is_dead_end)
+    cost += _STRETCHED * max(stretch - (6 if may_be_long else 1.7), 0)
+    return cost + (30 * room.long + 6 * may_be_long) * max(2 - stretch, 0)
 
 
 def _share_a_wall(one: Rect, other: Rect) -> bool:
