@@ -57,7 +57,7 @@ def test_a_mill_has_a_pond_behind_it_and_doors_wide_enough_for_a_cart():
     ground = scenes_of(story("mill", "rising-water"))[1]
     exterior = exterior_of(ground)
     assert exterior.bounds[1] < exterior.mass.bounds[1] - 4
-    assert [sign.size > 1.5 for sign in ground.signs if sign.kind == "double-door"] == [True]
+    assert [sign.size > 1.5 for sign in ground.signs if sign.name == "double-door"] == [True]
 
 
 def test_a_cellar_is_not_drawn_with_the_whole_house_above_it():

@@ -126,7 +126,6 @@ lair:
       details: ["**Desk:** Its false bottom holds the letter case. The Go-Between has not been able to burn the best work of a lifetime."]
       props: {surface: the desk}
       marks: [desk, bed]
-  size: [small, medium]
 works:
   - from: Cellarman's room
     to: Club room
