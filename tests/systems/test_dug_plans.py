@@ -101,15 +101,16 @@ def is_across_the_axis(one, other, axis):
     return x + width <= axis < left and y < top + down and top < y + height
 
 
-@pytest.mark.parametrize(
-    ("site", "trouble", "pairs"), [("temple", "rising-water", 3), ("tomb", "broken-bargain", 2)]
-)
-def test_side_rooms_face_each_other_across_the_axis(site, trouble, pairs):
+@pytest.mark.parametrize(("site", "trouble"), [("temple", "rising-water"), ("tomb", "broken-bargain")])
+def test_side_rooms_face_each_other_across_the_axis(site, trouble):
     region = story_at(site, trouble)
-    axis = region.openings[0].path[0][0]
-    assert (
-        sum(is_across_the_axis(one, other, axis) for one in region.rooms for other in region.rooms) >= pairs
-    )
+    axis, graph = region.openings[0].path[0][0], Graph(region)
+    halls = [room.id for room in region.rooms if room.rect[0] <= axis < sum(room.rect[::2])]
+    sides = [[graph.rooms[it] for it in graph.neighbours(hall) if it not in halls] for hall in halls]
+    flanked = [rooms for rooms in sides if len(rooms) > 1]
+    assert flanked
+    for rooms in flanked:
+        assert any(is_across_the_axis(one, other, axis) for one in rooms for other in rooms)
 
 
 @pytest.mark.parametrize("trouble", ["clean-sweep", "mutiny", "the-anniversary"])

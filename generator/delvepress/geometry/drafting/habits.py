@@ -87,7 +87,9 @@ def sides_of(wish: RoomWish, habit: Habit, pairs: int, is_on_the_spine: bool, st
     """`pairs` is how many doors its busier side wall has."""
     least = _LENGTH_FOR_PAIRS[min(pairs, len(_LENGTH_FOR_PAIRS) - 1)]
     if wish.shape in ("round", "octagon", "cross") and not is_way(wish):
-        return (side := _ROUND_ROOMS[wish.size]), side
+        # A lair is a square wider, unless its door must be on an axis.
+        side = _ROUND_ROOMS[wish.size] + (wish.is_lair and not habit.symmetry)
+        return side, side
     if is_way(wish):
         width, length = _WAYS[wish.size]
         if wish.size == "large" and wish.purpose not in ("passage", "hub") and not pairs:
@@ -101,7 +103,8 @@ def sides_of(wish: RoomWish, habit: Habit, pairs: int, is_on_the_spine: bool, st
     if not (wish.parents or wish.cave) and wish.size == "medium" and pairs < 2:
         return _GATEWAY if habit.is_grand or pairs else _PORCH
     options = (_ROUGH_ROOMS if wish.cave else _ROOMS)[wish.size]
-    if wish.is_lair and len(wish.marks) < _WELL_FURNISHED:
+    is_side_hall = wish.size == "large" and not is_on_the_spine
+    if is_side_hall or (wish.is_lair and len(wish.marks) < _WELL_FURNISHED):
         options = options[:2]
     if wish.purpose == "hub":
         options = [it for it in options if it[0] > _AISLE] or options
