@@ -66,7 +66,10 @@ def measure(adventure):
         count["long rooms"] += is_long
         count["squat"] += is_long and (length < 2 * width or ("narrow" in facts and width > 2))
         count["dead ends"] += place.dead_end
-        count["dead ends passed"] += place.dead_end and id_ in approaches.passed_through
+        behind = [places.get(far) for far, near in approaches.before.items() if near == id_]
+        count["dead ends passed"] += place.dead_end and any(
+            not it or it.rank_of(place) is None for it in behind
+        )
         if not place.entrance and place.adjoins and (host := named.get(match_key(place.adjoins[0]))):
             hosts[id_] = host
             count["hosted"] += 1

@@ -3,11 +3,15 @@
 from collections import Counter
 
 import pytest
+import shapely
 
 from bench.story_plans import measure
 from checks.soundness import assert_sound, loops_in
+from delvepress.adventure.model import Region
+from delvepress.adventure.places import Corridor, Link, Room
 from delvepress.source.entries import Place
 from delvepress.stock.seating.story_plan import Planned, StoryPlan
+from delvepress.systems.d12.passages import with_plain_passages
 from tests.helpers import rolled
 
 SYSTEMS = ("d12", "cards")
@@ -92,3 +96,33 @@ def test_no_loop_goes_round_a_narrow_room():
     ]
     plan = StoryPlan(rooms, lair=4, works=[])
     assert [plan.loop(*pair) for pair in [(2, 3), (0, 3), (1, 2), (1, 4)]] == [None, None, None, "secret"]
+
+
+def test_a_starship_dealt_from_cards_has_a_hull_with_its_bridge_and_engines_at_the_ends():
+    region = rolled("theme: starship\ntrouble: lost-calf\nsystem: cards").regions[0]
+    assert_sound(region)
+    hull = shapely.Polygon(region.structure.outline).buffer(0.01)
+    boxes = {it.name: shapely.box(x, y, x + w, y + h) for it in region.rooms for x, y, w, h in [it.rect]}
+    assert all(map(hull.contains, boxes.values()))
+    assert min(boxes, key=lambda name: boxes[name].bounds[1]) == "Bridge"
+    assert max(boxes, key=lambda name: boxes[name].bounds[3]) == "Engine room"
+    assert abs(boxes["Bridge"].centroid.x - boxes["Engine room"].centroid.x) <= 1
+    assert {it.kind for it in region.fixtures} == {"engine"}
+
+
+def test_a_corridor_between_two_rooms_becomes_one_way_that_is_secret_at_both_ends():
+    rooms = [Room(id="a", rect=(0, 0, 2, 2)), Room(id="b", rect=(4, 3, 2, 2))]
+    corridors = [Corridor(id="c", path=[(3, 0), (2, 0)]), Corridor(id="d", path=[(4, 0), (4, 2)])]
+    links = [
+        Link(from_="a", to="c", path=[(1, 0), (2, 0)]),
+        Link(from_="d", to="c", path=[(4, 0), (3, 0)], secret=True),
+        Link(from_="d", to="b", path=[(4, 2), (4, 3)]),
+    ]
+    region = with_plain_passages(Region(id="r", rooms=rooms, corridors=corridors, links=links))
+    assert not region.corridors
+    assert region.links == [Link(from_="a", to="b", secret=True, path=[(1, 0), (4, 0), (4, 3)])]
+
+
+def test_many_diamonds_draw_no_gallery_that_the_key_does_not_name():
+    region = rolled("site: tomb\nsystem: cards", rolls="2D,3D,4D,5C").regions[0]
+    assert region.rooms[0].hand.diamonds == 3 and "gallery" not in region.rooms[0].marks

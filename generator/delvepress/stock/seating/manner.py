@@ -10,7 +10,7 @@ from delvepress.source.vocabulary import IN_SPACE
 from delvepress.stock.seating.story_plan import StoryPlan
 
 _ON_AN_AXIS = ("tomb", "temple")
-_AT_ITS_END, _AT_ITS_END_IN_SPACE, _LAIR_AT_AN_END = 2, 12, 3
+_AT_ITS_END, _AT_ITS_END_IN_SPACE, _LAIR_AT_AN_END, _WRONG_HALF = 2, 12, 3, 3
 
 
 @dataclass
@@ -45,7 +45,17 @@ def stern_to_bow(context: Context, plan: StoryPlan) -> Manner:
     def merit(line: list[int]) -> tuple[int, bool]:
         stern, bow = line[0], line[-1]
         ends = weight * (forward[bow] - forward[stern]) + _LAIR_AT_AN_END * (plan.lair in (stern, bow))
-        return 2 * len(line) + ends + sum(plan.rooms[it].is_long for it in line), bow == plan.lair
+        astray = sum(
+            it * (2 * _station(plan, line, n) - len(line) + 1) < 0 for n, it in enumerate(forward) if it
+        )
+        return 2 * len(line) - _WRONG_HALF * astray + ends + sum(
+            plan.rooms[it].is_long for it in line
+        ), bow == plan.lair
 
     lines = (plan.way_between(*ends) for ends in permutations(range(len(plan.rooms)), 2))
     return Manner(max(lines, key=merit), is_straight=True, is_compact=True, is_hull=True)
+
+
+def _station(plan: StoryPlan, line: list[int], number: int) -> int:
+    """How far along the line a room lies, or hangs."""
+    return line.index(next(it for it in plan.way_between(number, line[0]) if it in line))

@@ -57,7 +57,7 @@ class Sketch:
         self._headings = {manner.line[0]: NORTH}
         self._doors: dict[int, list[Port]] = {number: [] for number in range(len(plan.rooms))}
         corners = [it for it in manner.line[1:-1] if not plan.rooms[it].is_long]
-        may_bend = corners and not manner.is_straight and stream.chance(1, 2)
+        may_bend = corners and not manner.is_straight and stream.chance(1 + manner.is_rough, 2)
         self._corner = stream.pick(corners) if may_bend else None
 
     def draw(self, limit: int) -> bool:
@@ -146,6 +146,7 @@ class Sketch:
         """A cost and a lot to break ties; the door; the room's sides; and how far along its wall it is entered."""
         room, manner, host = self._plan.rooms[number], self._manner, self.rects[parent]
         is_in_line, is_long, die = number in manner.line, room.is_long, self._stream.die
+        is_loose = manner.is_rough and not is_long
         shape = (room.place and room.place.shape) or "rect"
         for heading, turning in self._ways_on(number, parent):
             wall = grid.side_ports(host, heading)
@@ -160,13 +161,17 @@ class Sketch:
                 middles = {across // 2, (across - 1) // 2}
                 for along, port, cost, lot in doors:
                     flush = (along, along + across - len(wall))
-                    for offset in middles if is_in_line else {*middles, *flush, 0, across - 1}:
+                    for offset in (
+                        middles
+                        if is_in_line and not is_loose
+                        else sorted({*middles, *flush, 0, 1, across - 2, across - 1})
+                    ):
                         if 0 <= offset < across:
                             entry = door_cost("irregular" if manner.is_rough else shape, across, offset)
                             skew = (
                                 abs(2 * (along - offset) + across - len(wall)) * manner.is_hull * is_in_line
                             )
-                            untidy = 0 if offset in flush or manner.is_rough else 1
+                            untidy = 3 * (offset in middles) if is_loose else int(offset not in flush)
                             yield (
                                 cost + misfit + entry + untidy + _OFF_THE_LINE * skew,
                                 lot,

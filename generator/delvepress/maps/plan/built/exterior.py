@@ -43,6 +43,11 @@ class Exterior:
         paths = [way.path for way in scene.storey.ways_off if len(way.path) == 2]
         stubs = shapely.union_all([shapely.box(*box_around(centre_of(path[1]), 1, 1)) for path in paths])
         self.inside = area_of(structure, self.level).union(scene.floor.difference(stubs))
+        if structure is None:
+            # The seam between two rooms is no outer wall, and gets no windows.
+            self.inside = self.inside.buffer(2 * SEAM, join_style="mitre").buffer(
+                -2 * SEAM, join_style="mitre"
+            )
         self.mass = self.inside.buffer(self.thickness, join_style="mitre", mitre_limit=2).simplify(0.01)
         """The floor with its walls."""
         self.doors = [
