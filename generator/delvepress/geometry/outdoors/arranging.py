@@ -118,7 +118,7 @@ def _faults(
         total += (straight > far) + 2 * (curve.length > 1.5 * straight + 15)
         total += 4 * (not path or curve.length > setting.spacing * _LONGEST_WAY)
         if path and not brief.motif.is_built:
-            total += 2 * bool(brief.count("crossing") and router.is_wet(path))
+            total += 5 * bool(brief.count("crossing") and router.is_wet(path))
             total += 3 * bool(router.still.intersects(curve)) + 4 * router.grazes(
                 path, (ids[one], ids[other])
             )

@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from delvepress.adventure.land import Roof
 from delvepress.adventure.places import Room, Square
-from delvepress.geometry.outdoors.curves import corners, dot, dots, line, smooth
+from delvepress.geometry.outdoors.curves import along, corners, dot, dots, line, smooth
 from delvepress.geometry.outdoors.divides import SPANS
 from delvepress.geometry.outdoors.motifs import motif_of
 from delvepress.geometry.outdoors.overland.ground import cells_of
@@ -221,8 +221,14 @@ class Scene:
         turns = np.exp(1j * np.array([0.3, 2.84, 5.9, 3.5, 1, 2.1, 1.57, 5.3, 4.1, 4.7]))
         for place in self.places.values():
             for number, mark in enumerate(pictures_of(place.room, self.motif.name)[1:]):
-                if self.from_above and place.picture in (*SQUARES, "yard"):
+                if self.from_above and place.picture in (*SQUARES, "yard", "fountain"):
                     found.append((mark, _within(place, number), _BESIDE * (0.9 if number else 1.05)))
+                    continue
+                if wide := [
+                    curve for curve, width in self.broad if width > 20 and curve.dwithin(dot(place.at), 2)
+                ]:
+                    (at,), _ = along(wide[0], [wide[0].project(dot(place.at)) + (-21 if number else 21)])
+                    found.append((mark, complex(at), _BESIDE))
                     continue
                 if mark == "pool" and self.is_by_a_lake(place.at):
                     continue

@@ -127,7 +127,7 @@ CROPS: dict[str, tuple[Crop, ...]] = {
         ),
     ),
     "built": (Crop((parts.boulder(70, 44),), 6, (60, 60), 0.1, 0.5),),
-    "graves": (Crop(_GRAVES, 12, (13.5, 17), 0.74, 0.8, True),),
+    "graves": (Crop(_GRAVES, 12, (12, 15), 0.9, 0.8, True),),
 }
 _FROM_ABOVE = {
     "plain": (Crop(_CROWNS, 12, (17, 17), 0.17, 0), replace(_GRASS, size=5)),

@@ -56,12 +56,16 @@ def paint_water(scene: Scene, canvas: Canvas, stamps: Stamps) -> str:
 
 
 def _add_waves(scene: Scene, canvas: Canvas, stamps: Stamps) -> None:
-    """On open water; and off an island, a ship where there is most of it."""
+    """On open water; and on the cover of an island, a ship. On the map it would need a key."""
     deep = scene.still.buffer(-22, quad_segs=2).intersection(scene.frame).difference(scene.paving.buffer(12))
     if deep.is_empty:
         return
     wobble, (width, height) = hand(scene.region.id, "waves"), scene.land.size
-    if scene.motif.is_seagirt and not (roads := deep.intersection(scene.frame.buffer(-8))).is_empty:
+    if (
+        scene.motif.is_seagirt
+        and canvas.tilt < 1
+        and not (roads := deep.intersection(scene.frame.buffer(-8))).is_empty
+    ):
         radius = shapely.maximum_inscribed_circle(
             shapely.MultiPolygon(list(shapely.get_parts(roads.buffer(0)))), 3
         )

@@ -118,8 +118,10 @@ def build_up(
         and motif.is_upright
         and (lines := [dot(at).buffer(_TENT_LINES) for at, needs in places if "tents" in needs])
     ):
-        # A band that the key can count sleeps in a few tents, and where the key says.
-        barred = barred.union(frame_of(land).difference(shapely.union_all(lines)))
+        # Tents crowd only where the key says, and otherwise line some of the paths.
+        barred = barred.union(
+            frame_of(land).difference(shapely.union_all([*lines, *(it.buffer(22) for it in paved[::2])]))
+        )
     built = _add_roofs(land, motif, streets, barred, heart, rng)
     if motif.is_paved and enclosure:
         reach = enclosure.hausdorff_distance(frame_of(land)) + _CITY_BLOCK / 2

@@ -48,6 +48,8 @@ _LEAN = {"village": 1, "boomtown": 0}
 _RIVERS = {"village": 20, "district": 20}
 _PITCH = {"graveyard": 80, "boomtown": 84}
 _LEAST_PITCH = 60
+_MOST_CLOSED_IN = 20
+"""A larger town could not keep all its near places on one side of a bank."""
 _TO_THE_TURNING = {"street": 34, "alley": 12}
 
 
@@ -87,7 +89,8 @@ def town(brief: Brief, stretch: float, rng: Random) -> Setting:
     pinned = dict(zip(stops, along(road, list(stops.values()))[0].tolist(), strict=True))
     setting = Setting(land, within, _SPACING, part_of(road, 0, max(stops.values())), pinned, list(stops))
     setting.turn = turn
-    if turn and station is None and brief.pictures[walk[turn]] == "street":
+    is_small = len(brief.needs) <= _MOST_CLOSED_IN
+    if turn and is_small and station is None and brief.pictures[walk[turn]] == "street":
         close_in(setting, brief, rng)
     if any(brief.needs[place] & {"crossing", "river", "bank"} for place in stops):
         land.courses.append(_river_across(land, brief, road, stops, rng))
