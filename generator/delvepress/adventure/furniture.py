@@ -24,6 +24,8 @@ Standing = Literal[
 Outline = Literal["block", "long", "round", "barrier", "spot", "panel", "patch", "trail"]
 MANY = 60
 """As many as fit."""
+MOST_ANNOTATED = 26
+"""In rooms. A larger region's plan has no space for names and notes."""
 
 
 class Furniture(Spec):

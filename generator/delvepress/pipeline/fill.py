@@ -40,6 +40,8 @@ class RoomFiller:
         self.chooser = PlaceChooser(context, story.situation.tags if story else [], said)
         self.prose = SharedProse(context, said=said, names=names)
         self.writer = RoomWriter(self.prose, self.chooser, story)
+        self.is_annotated = True
+        """Whether the plan will show the rooms' lesser things."""
 
     @property
     def creatures(self) -> list[Creature]:
@@ -69,7 +71,7 @@ class RoomFiller:
         if room.first_look and current_locale().is_english:
             chosen = [it.element for it in contents.locations if it.element and not it.is_usual]
             kept = room.marks if contents.bare else [mark for element in chosen for mark in element.marks]
-            read_fixtures(room, contents.props, kept, context.motif in IN_SPACE)
+            read_fixtures(room, contents.props, kept, context.motif in IN_SPACE, self.is_annotated)
         if not contents.bare:
             is_cave = (room.walls or context.spec.walls or context.theme.walls) == "cave"
             furnish(room, context.form, context.motif, is_cave, is_told_in_full)

@@ -1,6 +1,7 @@
 """Assembles one region in phases: layout and geometry, stock, plot, prose."""
 
 from delvepress.adventure.exits import in_key_order
+from delvepress.adventure.furniture import MOST_ANNOTATED
 from delvepress.adventure.graph import Graph
 from delvepress.adventure.labels import label_rooms
 from delvepress.adventure.model import Region
@@ -126,6 +127,7 @@ class _Phases:
         for room in region.rooms:
             writer.name(room, self.stock[room.id])
         walked = in_key_order(region)
+        filler.is_annotated = len(region.rooms) <= MOST_ANNOTATED
         for number, room in enumerate(walked):
             earlier = walked[max(number - RECENT_ROOMS, 0) : number] or walked[1:2]
             filler.fill_room(room, self.stock[room.id], self.spaces[room.id], earlier, region.walls)

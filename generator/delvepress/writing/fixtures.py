@@ -19,12 +19,14 @@ _WET: tuple[Mark, ...] = ("water", "pool", "stream")
 _CROSSED = {*_WET, "chasm", "channel", "pit"}
 
 
-def read_fixtures(room: Room, props: Mapping[str, str], kept: Collection[Mark], in_space: bool) -> None:
+def read_fixtures(
+    room: Room, props: Mapping[str, str], kept: Collection[Mark], in_space: bool, is_annotated: bool = True
+) -> None:
     """What the first look names comes first, and of that what is in bold. The `kept` marks need no words."""
     if any(mark in OUTDOOR_MARKS and mark not in word_list()["nouns"] for mark in room.marks):
         # It may be a picture on open ground, which its marks choose.
         marks, room.marks = room.marks, [mark for mark in room.marks if mark in word_list()["nouns"]]
-        read_fixtures(room, props, kept, in_space)
+        read_fixtures(room, props, kept, in_space, is_annotated)
         room.marks = marks
         room.furniture = [it for it in room.furniture if not it.mark or it.mark in marks]
         return
@@ -87,7 +89,7 @@ def read_fixtures(room: Room, props: Mapping[str, str], kept: Collection[Mark], 
             break
     bold = {marks_of.get(it.noun) or it.words for it in seen if it.is_bold}
     room.furniture = sorted(told, key=lambda it: ((it.mark or it.name) not in bold, not it.name))
-    room.furniture += jottings(room, things)
+    room.furniture += jottings(room, things) if is_annotated else []
 
 
 def _relate(seen: list[Sighting], things: Mapping[str, Furniture]) -> None:

@@ -42,7 +42,7 @@ class Course:
 def courses(scene: Scene) -> list[Course]:
     if "courses" not in scene.worked_out:
         found: list[Course] = []
-        for conduit in scene.storey.conduits if scene.to_scale else ():
+        for conduit in scene.storey.conduits if scene.is_annotated else ():
             is_joined = any(it.conduit.is_far_end_of(conduit) and len(it.points) > 1 for it in found)
             if conduit.here.id in scene.by_id and not is_joined:
                 found.append(Course(conduit, _course(scene, conduit, found)))

@@ -7,11 +7,10 @@ from typing import Any
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from delvepress.adventure.furniture import MOST_ANNOTATED
 from delvepress.adventure.places import Room
 from delvepress.maps.pen import Box, Drawing, around_all, box_around
 from delvepress.maps.storeys import Storey
-
-_MOST_ANNOTATED = 26
 
 
 @dataclass(frozen=True)
@@ -112,8 +111,8 @@ class Scene:
 
     @property
     def is_annotated(self) -> bool:
-        """The referee's plan of a small region also names its rooms and their lesser things."""
-        is_small = len(self.storey.region.rooms) <= _MOST_ANNOTATED
+        """The referee's plan of a small region also names its rooms, their lesser things and what runs between them."""
+        is_small = len(self.storey.region.rooms) <= MOST_ANNOTATED
         return is_small and self.to_scale and not self.storey.is_open_ground
 
     @cached_property
