@@ -1,70 +1,85 @@
 occupants: [rat-folk, fish-folk]
-was: <site-name> drains every street of <town>, and was always the warmest place in it. The flushers gave up last month, when the ice came.
-wrong: A beggar, turned away from a feast, cursed the host's silver cup with a chill that could only be given away. The cup went from hand to hand as a present, always to someone poorer, until a kitchen maid refused to pass it on. She climbed down a manhole with it, where she thought that nobody would come.
+was: <site-name> drains <town>, and was always the warmest place in it, since it takes the water of the public baths. <band> have raised their young there for generations. The flushers gave up last month, when the ice came.
+wrong: A beggar, turned away from a feast, cursed the host's silver cup with a chill that could only be given away. The cup went from hand to hand as a present, each time to someone poorer, until a kitchen maid refused to pass it on. She climbed down a manhole with it, where she thought that nobody would come.
+now: A year of keeping it has made the maid into <villain>. The cold has begun to leak out, all who once passed it on are shivering again, and her will is nearly gone.
 hook: The drains of <town> are freezing, and small handprints of frost climb one manhole, a rung higher each night. <host> offers <worth rich> to have a cursed silver cup found down there and made harmless, and asks that its history be left alone.
 failure: The maid gives in, climbs to the street, and leaves a little parcel at every home. Children open them first.
-way_in: The manhole is in the mews behind the house of <host>. Its lid is white, and takes the skin off bare fingers.
-throughout: Dark brick, hung with brown icicles. Nothing smells. Near the street there is slush underfoot, and further in, ice.
+way_in: The manhole is in the mews behind the house of <host>. Its lid is white, and has been wrapped in sacking.
+throughout: Dark brick and stone, too cold to smell. Sound carries a long way, and somebody's teeth are always chattering.
 zones:
-  Under the streets: Chilly. The maid lived here first, and the Givers do now.
-  The mains: Where the last warm water is, and all who live here have crowded round it.
-  The old drains: Solid ice.
+  Under the streets: Slush and brown icicles. The maid lived here until the cold began to leak.
+  The mains: Kept just above freezing, by bath water and hard work.
+  The old drains: White with frost. The maid went here to be further from everyone.
 routine:
-  - The maid needs no food now. She keeps to <lair>, except that each midnight she sets out for the street, gets a little further, and turns back. <band> were here first, for the warmth. They face the wall as she passes, and pick up nothing with a label.
-  - Now that it leaks, all who once passed it on are cold again. Some of these Givers came three days ago, and huddle in <hut>. They cannot face her, and shut the door at midnight. They leave presents about, and each that a stranger takes warms them for an hour.
-without: [Main sewer, Settling tank, Gas pocket, Siphon, Great cistern, Screen chamber, White crocodile, Creeping grease, Missing grate, Tanners' pipe, Roof gas, Rat-catcher's gin, Sewer rat, Sewer hog, Coin clot, Silver spoons, Magistrate's seal, Gold teeth, Bundle of letters, Pomander, Drowned purse]
+  - The maid no longer eats or sleeps. Each midnight she sets out from <lair> for the street, and turns back, while everyone hides. About twenty of <band> stay on, since their young would not survive a move. At dawn they flush <culvert> with bath water, or it would freeze shut and drown them out. Then they chip ice, fetch water from <shrine>, and hunt mice.
+  - The mice are for the Givers, who once had the cup, and now rent <hut>. Only down here can they give their chill away. Feeding a fresh mouse warms one for a night, and a person would last a month. They pay in coal, and leave presents about. <band> put down a penny for each, and have never eaten so well.
+without: [Main sewer, Settling tank, Gas pocket, Siphon, Great cistern, Great weir, Screen chamber, White crocodile, Creeping grease, Missing grate, Tanners' pipe, Roof gas, Rat-catcher's gin, Sewer rat, Sewer hog, Coin clot, Silver spoons, Magistrate's seal, Gold teeth, Bundle of letters, Pomander, Drowned purse, Gauze lantern, Flusher's hook]
+brings_band: true
+villain:
+  wants: ["to give the cup away, and to be stopped"]
+  special: She holds out things that the party badly need. Failing <save resist>, the one addressed takes the gift without paying.
+goal:
+  text: Bought, stolen or dropped, it is back with its keeper within the hour. Whoever accepts it as a gift takes the whole curse, and all others thaw. It is harmless on any day when its keeper has a stranger to table. The maid no longer can, since her touch freezes food.
 rooms:
   - name: Manhole shaft
     size: [small]
     suits: []
     looks:
-      - glance: Iron **rungs** come down to a landing, most with two small handprints of ice.
-        details: ["**Rungs:** They need gloves. A bare-handed climber takes <harm slight>."]
+      - glance: Iron **rungs** come down to a landing.
+        details: ["**Rungs:** All but the top one have two small handprints of ice. A bare-handed climber takes <harm slight>."]
         props: {post: the rungs}
-  - id: hut
-    name: Flushers' hut
-    adjoins: [Manhole shaft]
-    size: [medium]
-    suits: []
-    looks:
-      - glance: The stove is red hot, and warms nobody. The **minutes** of a meeting lie on the table.
-        details: ["**Minutes:** All have signed that it was the maid's fault. A threat to publish this makes them obey."]
-        props: {hearth: the stove, surface: the table}
-        marks: [stove, table]
   - id: drain
     name: Branch drain
     adjoins: [Manhole shaft]
     size: [medium, large]
     suits: []
     looks:
-      - glance: "House **pipes** line the drain. Some are plugged with ice."
-        details: ["**Pipes:** Those houses had the cup. The thickest plug is that of <host>, who is colder than anybody knows."]
+      - glance: House **pipes** empty into the channel.
+        details: ["**Pipes:** Those of the houses that had the cup are plugged with ice."]
         props: {post: the house pipes}
         marks: [channel, pipes]
+  - id: hut
+    name: Flushers' hut
+    adjoins: [Branch drain]
+    size: [medium]
+    suits: []
+    looks:
+      - glance: Good cots surround a red-hot stove, which warms nobody. The **minutes** of a meeting lie on the table, by a hatbox of used mice.
+        details: ["**Minutes:** Resolved, that it was the maid's fault, and that somebody should take the cup back. Nobody volunteered. A threat to publish this makes them obey."]
+        props: {hearth: the stove, surface: the table}
+        marks: [stove, table, cots]
   - id: corner
     zone: Under the streets
     adjoins: [Branch drain]
     size: [small]
     suits: []
     door: {kind: open, text: dry pipe mouth}
+    looks:
+      - glance: Somebody small kept house in this unfinished drain, with a sack, a crate for a table, and a row of **buttons**.
+        details: ["**Buttons:** The maid paid one for each scrap that she took. One will pay for whatever she holds out."]
+        props: {surface: the crate, small-things: the buttons}
+        marks: [sacks, crates]
   - id: cellar
     name: Broken cellar
     adjoins: [Branch drain]
     size: [medium]
     suits: []
     looks:
-      - glance: Frost has split the wall of the host's wine cellar. A **bell pull** hangs among the racks.
-        details: ["**Bell pull:** The servants have left, so <host> answers it at the dumb waiter, in four coats. Whoever has accepted the cup can send it up as from an admirer, and be rid of it."]
+      - glance: Frost has split the wall of the host's cellar. A **dumb waiter** hangs between bare racks and the last of the coal.
+        details:
+          - "**Dumb waiter:** <host> answers a knock on it, in four coats, and has never refused a parcel. The cup's keeper could send it up as from an admirer."
         props: {shelving: the wine racks}
         marks: [shelves, rubble]
   - id: junction
     name: Junction
-    size: [medium]
+    size: [medium, large]
     adjoins: [Branch drain]
     suits: [watch]
     looks:
-      - glance: "The drain runs with slush. A **brazier** has a price chalked on it."
-        details: ["**Brazier:** A penny a warm. <band> now charge each other for everything, to be safe."]
+      - glance: The drains meet in slush. A **brazier** burns beside the channel, under a chalked list of **prices**.
+        details:
+          - "**Brazier:** At midnight the maid goes round it by the far wall, so as not to put it out."
+          - "**Prices:** A warm, a penny. Directions, a penny. Kind word, a penny. <band> now charge even each other, to be safe."
         props: {hearth: the brazier, cover: the brazier}
         marks: [channel, braziers]
   - name: Scavengers' camp
@@ -72,20 +87,35 @@ rooms:
     size: [medium, large]
     suits: [sleep]
     looks:
-      - glance: Hammocks hang along a warm pipe. A pair of **mittens** has been pushed into a corner with a stick.
-        details: ["**Mittens:** For You, says the card. Paid for, they let the wearer hold the maid's hand unharmed."]
-        props: {post: the warm pipe}
-        marks: [hammocks, pipes]
+      - glance: Hammocks hang along the hot pipe from the baths. The year's young are bedded against it, in a **tub**, among hams, cakes and a pair of **mittens**.
+        details:
+          - "**Tub:** Each infant is lent its supper."
+          - "**Mittens:** A present, bought for a penny and on sale for ten. Their wearer can hold the maid's hand unharmed."
+        props: {post: the hot pipe, container: the tub}
+        marks: [hammocks, pipes, tub]
   - id: sluice
     name: Sluice room
     adjoins: [Junction]
+    dead_end: true
     size: [medium]
     suits: [store]
     looks:
-      - glance: "A **wheel** pens back the outflow of the public baths, which still steams."
-        details: ["**Wheel:** It takes two people. A minute in the warm water lifts a chill for an hour."]
-        props: {post: the wheel, perch: the platform}
-        marks: [machinery, channel]
+      - glance: A gate pens back the bath water, which steams. Mouse **cages** are stacked by the coal sacks.
+        details: ["**Cages:** A mouse will take a chill off any of the party, for a crumb. The tolls (<worth modest>) are under the straw."]
+        props: {post: the gate, cover: the coal sacks}
+        marks: [machinery, channel, cage, sacks]
+  - id: culvert
+    name: Old culvert
+    adjoins: [Junction]
+    size: [medium, large]
+    suits: []
+    looks:
+      - glance: The main outlet is a road of ice, with one thin channel. Small bare **footprints** come and go through a scatter of new **bricks**.
+        details:
+          - "**Footprints:** They go out at a run, and come back dragging. Others who run here make <save dodge> or fall."
+          - "**Bricks:** <band> walled the maid in, and she held the lamp for them. The frost burst it in a night."
+        props: {perch: a ledge}
+        marks: [channel, rubble]
   - id: flue
     name: Stink pipe
     zone: The old drains
@@ -93,30 +123,20 @@ rooms:
     size: [small]
     suits: []
     looks:
-      - glance: A fire basket hangs under a flue, beside a **saucer** of crumbs.
-        details: ["**Saucer:** The maid used to feed a sparrow that came down here. The frost has never taken on it."]
-        props: {hearth: the fire basket}
+      - glance: A **brazier** burns under a flue, to draw the foul air up to the street.
+        details: ["**Brazier:** None of <band> will sit so near the maid, so they bring the coal, and let the beggar tend it. Meals are extra."]
+        props: {hearth: the brazier}
         marks: [braziers]
-  - id: culvert
-    name: Old culvert
-    adjoins: [Junction]
-    size: [medium, large]
-    suits: []
-    looks:
-      - glance: The channel is a road of ice. Small bare **footprints** come and go on it, night upon night.
-        details: ["**Footprints:** They go out at a run and come back dragging. Others who run here make <save dodge> or fall."]
-        props: {perch: a ledge}
-        marks: [channel]
   - id: shrine
     name: Drain shrine
     adjoins: [Old culvert]
     size: [small]
     suits: []
     looks:
-      - glance: A little goddess stands over an altar. A **tally** is scratched in the rime behind her.
-        details: ["**Tally:** It is headed DAYS I DID NOT, and nearly fills a year. Praised for it, the maid can hold back for an hour."]
-        props: {surface: the altar}
-        marks: [statue, altar]
+      - glance: The only clean spring runs from the flushers' little goddess into a basin. A **tally** is scratched behind her.
+        details: ["**Tally:** It is headed DAYS I DID NOT, and fills a year. One stroke has a ring round it, and the words, Man came to tea. WARM."]
+        props: {water: the basin}
+        marks: [statue, fountain]
 lair:
   name: Frozen weir
   adjoins: [Old culvert]
@@ -124,39 +144,67 @@ lair:
   size: [large]
   door: {kind: arch, text: arch hung with icicles}
   looks:
-    - glance: "A storm weir, off the main flow, is now a staircase of ice. Hundreds of tiny **parcels** stand on its steps, each labelled with a name from <town>."
-      details: ["**Parcels:** Made and never sent. They burn well, and the Recipient spends a round on saving any that are threatened."]
+    - glance: "The storm overflow is a staircase of ice. Hundreds of tiny **parcels** stand on its steps, each labelled with a name from <town>."
+      details: ["**Parcels:** Made and never sent. Until her will goes, she gives the cup only to one who can show her how it may be kept without harm."]
       props: {perch: the top step}
       marks: [steps]
 works:
   - from: Sluice room
-    to: Frozen weir
-    cause: "**Bath water:** Let go, it takes a buried pipe to <there>, in two minutes. <band> lose their only warmth."
-    effect: "**Pipe mouth:** Hot water from <there> would sweep the parcels away, which gains a day. It freezes round the maid, and holds her for three rounds."
+    to: Old culvert
+    by: bell wire
+    cause: "**Gate wheel:** Turning it pulls a warning bell in <there>, and a hot wave follows in two minutes. The pen takes six hours to fill."
+    effect: "**Bell:** It warns of a wave from <there>. Its clapper has been tied, since the maid comes to any bell. The wave would freeze round her, and hold her for ten minutes."
   - from: Stink pipe
     to: Frozen weir
-    cause: "**Flue:** A branch of it carries voices to and from <there>. The beggar has been clearing a dry throat at it for two days."
-    effect: "**Vent:** It joins <there>. The maid will talk through it, since she cannot hand anything to a voice."
+    by: flue
+    cause: "**Flue:** A branch of it airs <there>, and carries voices. The beggar has been clearing a dry throat at it for two days."
+    effect: "**Vent:** It joins the flue in <there>. The maid will talk through it, since she cannot hand anything to a voice."
 lock:
   door: new iron grating
   key: Cellar key
-  text: "<host> had the breach barred, and does not know that the Givers have a key, for the coal."
+  text: "<host> had the breach barred. The butler, who is one of the Givers, kept this for the coal."
   force: The frost has made the bars brittle, and they give to <check force>.
   to: [cellar]
   at: [hut]
   found: in the coal scuttle
 people:
-  - {id: cook, where: hut}
-  - {id: beggar, where: flue}
+  - id: cook
+    where: hut
+    text: Called it a birthday present. Says that the girl always came when rung for. Shown her peg doll, would go with them to face her.
+  - id: beggar
+    where: flue
+    text: Meant it to shame one rich host, and cannot undo it. Went back to explain, and was turned away again. Came to tell the maid, and dares not. Has no table, and no penny. If sold a meal, even for a button, owns up, and tells that the cup spares a keeper who feeds a stranger daily.
 rule:
-  tested: {at: [culvert]}
-  usable: "**Gifts:** Nobody has given the maid anything since the curse. She cannot refuse a present marked For You, and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."
+  text: Down here, whatever is given with the words "for you", spoken or written, carries the cold. The taker suffers <harm slight>, and has <hindrance> until they pass a gift on in the same way. Anything paid for or lent is safe.
+  taught:
+    glance: A **bun** sits on a card that says For You, between two mice. One is white with frost.
+    details: ["**Bun:** The frosted mouse eats from the card, and shivers. The other steals crumbs from the first, and is quite warm."]
+  tested:
+    at: [drain]
+    glance: A fur **coat** hangs on a bracket, unlabelled.
+    details: ["**Coat:** For You is stitched inside the lining. So fine a gift deals <harm serious>. If a coin is left first, it is only a coat (<worth modest>)."]
+  usable: "**Gifts:** Nobody has held one out to her since the cup. She cannot refuse any that comes with the words, and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."
 clues:
-  - {tells: danger, at: [culvert]}
+  - tells: truth
+    glance: A string of faded **gift labels** is frozen into a crack.
+    text: "**Gift labels:** They were torn off the cup, each tied over the last. They run from <host> to a cousin, and so down to <cook>. The last says, For you, the girl who does the pots."
+  - tells: person
+    at: [hut]
+    glance: A **crutch** is waiting its turn in the stove.
+    text: "**Crutch:** An old beggar dropped it on seeing them, and hobbled on towards <beggar-room>. The butler thinks that it was once shaken at a feast."
+  - tells: danger
+    at: [culvert]
+    glance: A **warning** is scratched in big, unpractised letters.
+    text: "**Warning:** It is last night's."
+    handout: If I hold something out do not take it. Pay me for it, even a button. I can turn back once more I think.
+  - tells: weakness
+    at: [corner]
+    glance: A **peg doll** sits by two plates.
+    text: "**Peg doll:** <cook> made it, and the maid left it lest it catch cold. One plate has never taken the frost. Beside it lies the cap of a flusher, who lost his way and was given half her crust."
 scenes:
   - at: [Tool store]
     glance: All the **string** has been taken from here, and a button left in payment.
-    details: ["**String:** She has hidden one ball from herself, with a note: If I come for this, tie my hands."]
+    details: ["**String:** She has hidden one ball from herself. Shown it, she holds out her wrists to be tied."]
   - at: [Pump house]
     glance: The maid tried to crush the cup here. A **crank** lies in frozen splinters.
     details: ["**Crank:** The cup was not marked. Any tool or weapon that strikes it shatters in the same way."]
@@ -165,13 +213,52 @@ scenes:
     details: ["**Names:** That of <cook>, who gave her the cup, is rubbed out. Shown this, <cook> stops leaving presents."]
   - at: [Fat choke]
     glance: A lost **saucepan** has been scoured bright here, and is furred with frost.
-    details: ["**Saucepan:** The maid cannot pass a dirty one. Handed one to wash, she does that first, for two rounds."]
+    details: ["**Saucepan:** The maid cannot pass a dirty one. Lent one to wash, she does that first, for two rounds."]
   - at: [Plague pit]
     glance: A **ring of frost** shows where the maid left the cup with the dead.
-    details: ["**Ring of frost:** It was back in her apron by morning. It can only be accepted, by someone who can say yes."]
+    details: ["**Ring of frost:** It was back in her apron within the hour. It can only be accepted, by someone who can say yes."]
+countdown:
+  - {when: After two hours, text: "The Givers heap <entrance> with presents for the party, and bake the labels into the cakes."}
+  - {when: At midnight, text: "The maid walks from <lair> to <entrance>, lifts the lid an inch, and goes back."}
+  - {when: At dawn, text: "<beggar> dies in <beggar-room>, unless sold a meal. The fire goes out, and the air thickens."}
+  - {when: The next midnight, text: "The maid leaves <lair> with a sack of parcels, and does not turn back."}
+rumours:
+  - {text: "Last year a dozen households took a chill, one after another, and the best first.", truth: true}
+  - {text: "Several respectable people have gone to the seaside, and have their groceries left at a manhole.", truth: true}
+  - {text: "<cook>'s kitchen maid ran off last year, without her wages.", truth: true}
+  - {text: "An old beggar was turned away by <host> again last week, and then asked the way to <place>.", truth: true}
+  - {text: "The maid was a witch, and began it.", truth: false}
+  - {text: "Melt the cup and the curse goes with it.", truth: false}
 band:
   at: [sluice]
-  talk: Hears anyone who pays a penny for the time, and attacks whoever holds anything out.
-  alarm: A cry of Presents! Those in <sleep> come in two minutes, with their hands behind them, and kick.
-  orders: {store: the warm water kept where it is}
+  wants: the cold gone before the coal is
+  offers: mice, directions and the use of the sluice, all at a price
+  next_move: They put up the price of mice.
+  view: Good tenants. Never let one hand you anything.
+  seen: "**<leader>** sits against the warm gate, counting pennies."
+  talk: Hears anyone who pays for the time. Sent three to kill the maid, and each came back frostbitten, holding just what they had always wanted.
+  fights: Throws coins, shouting For You, so that whoever catches or pockets one is chilled.
+  alarm: A cry of Presents! Those in <sleep> come in two minutes, and kick away anything that is held out.
+  orders:
+  posts:
+    watch:
+      doing: raking ice out of the flow
+      text: They let by anyone who pays a penny, and attack whoever holds out anything else.
+    sleep:
+      doing: asleep after the night's raking, with their hands in their armpits
+      text: They wake at once if anyone nears the tub. One, whose child took a Giver's sweet, would guide the party anywhere, for spite.
+    store:
+      who: [Rat-folk taster, Half-turned]
+      doing: going over the day's presents for hidden labels
+      text: Will search anything of the party's, for a penny.
+  wandering: [setting mousetraps, "carrying a pail of spring water, at a run", haggling with an unattended cake]
+factions:
+  - name: The Givers
+    creature:
+      special: They offer presents first, and fight only to keep their names quiet.
+      doing: ["<count> **givers**, blue-lipped, are holding out the same scarf to one another."]
+      wandering: 1d4+1 **givers**, out for mice, with something for the party.
+    wants: a stranger to accept the cup, and go far away
+    view: Profiteers. It was one lump a mouse last week.
+    next_move: They hide their labels better.
 traps: []
