@@ -126,3 +126,12 @@ def test_a_corridor_between_two_rooms_becomes_one_way_that_is_secret_at_both_end
 def test_many_diamonds_draw_no_gallery_that_the_key_does_not_name():
     region = rolled("site: tomb\nsystem: cards", rolls="2D,3D,4D,5C").regions[0]
     assert region.rooms[0].hand.diamonds == 3 and "gallery" not in region.rooms[0].marks
+
+
+def test_no_loop_goes_round_the_watch_though_one_may_open_into_it():
+    places = [Place(name="Room", suits=["watch"] * (number == 1)) for number in range(5)]
+    hosts = [None, 0, 0, 1, 3]
+    plan = StoryPlan(
+        [Planned(*it, ["medium"], False) for it in zip(places, hosts, strict=True)], lair=4, works=[]
+    )
+    assert [plan.loop(*pair) for pair in [(2, 3), (0, 3), (1, 2)]] == [None, None, "plain"]

@@ -19,7 +19,7 @@ from delvepress.stock.seating.story_plan import StoryPlan
 
 MISFIT = 8
 """The cost of each point of `Planned.misfit`."""
-_ROOMS_TRIED = 260
+_ROOMS_TRIED = 400
 """In all the sketches of one plan."""
 _PATIENCE = 3
 """How many times as long it goes on, while no sketch has had space for every room."""
@@ -28,9 +28,9 @@ _FAR = 999
 _SIDE_ON, _OFF_THE_LINE, _BEND = 30, 6, 10
 _BACKWARDS, _AT_THE_END, _ASIDE = 14, 6, 12
 _UNPAIRED, _SHARED_WALL, _IN_THE_OPEN, _PAST_THE_END = 3, 7, 12, 10
-_WORKS_APART, _NEAR_ENOUGH = 2, 3
+_WORKS_APART, _NEAR_ENOUGH = 4, 3
 _RIVAL_NEAR, _FAR_ENOUGH = 4, 9
-_NO_LOOP, _SECRET_LOOP, _SQUARE_OF_LOOP = 50, 12, 5
+_NO_LOOP, _SECRET_LOOP, _SQUARE_OF_LOOP = 60, 12, 5
 _PAGE, _LOPSIDED, _INBOARD = 3, 3, 8
 
 

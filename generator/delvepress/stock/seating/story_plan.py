@@ -45,11 +45,6 @@ class Planned:
         return not self.facts.isdisjoint(PROPORTIONS) or (self.is_passage and not is_porch)
 
     @property
-    def is_checkpoint(self) -> bool:
-        """Its point is that everyone must pass it."""
-        return "narrow" in self.facts or bool(self.place and self.guests and "watch" in self.place.suits)
-
-    @property
     def zone(self) -> str:
         return self.place.zone if self.place else ""
 
@@ -98,6 +93,12 @@ class StoryPlan:
     rivals: list[int] = field(default_factory=list)
     """Where the leaders of the other factions are."""
 
+    @cached_property
+    def _watch(self) -> int | None:
+        """The first room past the way in where a guard would be set."""
+        way = self.way_to(self.lair)[1:]
+        return next((it for it in way if (place := self.rooms[it].place) and "watch" in place.suits), None)
+
     def way_to(self, number: int) -> list[int]:
         host = self.rooms[number].host
         return [number] if host is None else [*self.way_to(host), number]
@@ -113,8 +114,9 @@ class StoryPlan:
         if first.is_shut or second.is_shut or one in (other, second.host) or other == first.host:
             return None
         ways = self.way_to(one), self.way_to(other)
-        passed = [self.rooms[it] for it in {*ways[0]} ^ {*ways[1]}]
-        if any(it.is_checkpoint or it.is_shut for it in passed):
+        passed = {*ways[0]} ^ {*ways[1]}
+        is_barred = any("narrow" in self.rooms[it].facts or self.rooms[it].is_shut for it in passed)
+        if is_barred or self._watch in passed - {one, other}:
             return None
         if first.host == second.host:
             return "plain"

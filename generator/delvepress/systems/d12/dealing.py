@@ -21,7 +21,7 @@ Throw = tuple[tuple[str, str], tuple[int, Row]]
 Deal = list[list[Throw]]
 """By room of the plan."""
 
-_DEALT = 1800
+_DEALT = 3000
 """How many rooms' worth of each kind of result are rolled, in whole maps."""
 _DEALS_KEPT = 4
 _MISFIT, _SIDE_ON = 4, 8

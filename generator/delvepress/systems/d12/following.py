@@ -17,7 +17,7 @@ from delvepress.systems.d12.rooms import first_room, room_behind
 from delvepress.systems.d12.stepper import Delve
 from delvepress.systems.d12.tunnelling import Tunneller
 
-_ROOMS_DRAWN = 200
+_ROOMS_DRAWN = 330
 """In all the maps that are tried."""
 _SQUARE_OF_CORRIDOR, _IN_THE_OPEN, _SECRET = 3, 4, 35
 _LONG_WAY = 6
