@@ -1,16 +1,19 @@
 occupants: [cultists, witches]
-was: Every drain in <town> leads to <site-name>, and its old storm cistern lies exactly under the market cross. The flushers have been told that it is closed for repairs.
-wrong: In an old book <band> have found what they were waiting for, the Guest, and have called it for six days. It has come before, and worn each victim until the body gave out. It can grant only what is overhead. It is most of the way here, feeling along a red thread, and it will take whatever is tied to the end.
-way_in: The manhole is in Dyers' Alley, behind a board that says MEN AT WORK. The sky is clouding over.
-throughout: Dark brick, still damp, though the flow has been penned back. What is left in the channels is red. The market can be heard through the gratings.
+was: Every drain in <town> leads to <site-name>, and its storm cistern lies exactly under the market cross. Last month <band> put in the lowest tender for repairing it. They sent the flushers home, shut the sluice, and pumped the cistern dry.
+wrong: For six days they have been calling something out of an old book, which names it the Guest. It can grant only what is overhead. It is most of the way here, feeling along a red thread. It will take whoever is tied to the end, and come back in the body just as it was. So the victim must be awake, unbound and willing.
+failure: The Guest takes the victim, and wears the body until it gives out. <villain> demands <town>, and is given it.
+way_in: The manhole is in Dyers' Alley, behind a board that says WE APOLOGISE FOR THE INCONVENIENCE. A hose from a grating coughs into a ditch.
+throughout: Old brick and stone, swept and lamplit. Nothing here is tied. It is all pegged, hooked or buttoned.
 zones:
-  Under the streets: Left to the Shears, now that the rite is so near.
-  The mains: Where the thread is dyed, and the water held back.
-  The old drains: Pumped out, swept, and made ready for company.
+  Under the streets: The wet side of the sluice, which passes for honest works.
+  The mains: The sluice and the dry quarters, closed to hired hands.
+  The old drains: Pumped out, aired, and made ready for company.
+brings_band: true
 routine:
-  - <villain> stays by the thread in <lair>. Wet thread takes nothing, so <band> have shut off the flow in <sluice>, and dread rain. They dye more in <vats>, for snares. A willing victim is best, since a knot can be slipped.
-  - The Shears came last night, and hide in <cellar>, creeping out to cut snares. They are too few to rush the rite, and <band> will not risk a brawl so near the end.
-without: [Main sewer, Settling tank, Gas pocket, Siphon, Great weir, Screen chamber, White crocodile, Sewer hog, Missing grate, Tanners' pipe, Roof gas, Rat-catcher's gin, Sewer rat, Creeping grease, Coin clot, Silver spoons, Magistrate's seal, Gold teeth, Bundle of letters, Pomander, Drowned purse]
+  - <villain> stays by the thread in <lair>, dozing in a chair. A dozen or more of <band> take turns to dye, guard and sleep, and come out to <hut> to eat and drink. Nothing wet, and no stranger's blade, may pass <sluice>. Their chief labour is snaring rats, one of which could gnaw through everything.
+  - Their arms gave out yesterday, so they hired a gang for <pump>. These are the Shears, whose kin the Guest has worn in other towns. They tried the law first. Now they pump, and are polite, and wait for the victim to be brought out and washed.
+without: [Main sewer, Junction, Settling tank, Gas pocket, Siphon, Great weir, Great cistern, Screen chamber, White crocodile, Sewer hog, Missing grate, Tanners' pipe, Roof gas, Rat-catcher's gin, Sewer rat, Creeping grease, Coin clot, Silver spoons, Magistrate's seal, Gold teeth, Bundle of letters, Pomander, Drowned purse, Gauze lantern, Flusher's hook]
+creatures: []
 rooms:
   - name: Manhole shaft
     size: [small]
@@ -20,90 +23,95 @@ rooms:
         details: ["**Doormat:** It says WELCOME, and faces inwards."]
         props: {post: the rungs}
         marks: [rug]
-  - id: cellar
-    name: Broken cellar
+  - id: hut
+    name: Flushers' hut
     adjoins: [Manhole shaft]
     size: [medium]
-    suits: []
+    suits: [eat]
     looks:
-      - glance: The sewer has eaten into a draper's cellar. Bolts of black **oilcloth** fill the shelves.
-        details: ["**Oilcloth:** Thread slides off it. Gaiters take ten minutes to make, and are proof against nooses."]
-        props: {shelving: the shelves}
-        marks: [shelves, rubble]
-    dead_end: true
-    door: {kind: crawl, text: crack behind a loose board}
+      - glance: This is now the works office and canteen. A special **supper** is simmering on the stove, and a **cash box** holds down the tablecloth.
+        details:
+          - "**Supper:** The victim's last. Some soft heart has added enough poppy to fell two people. If the victim eats it, the rite must wait three hours."
+          - "**Cash box:** The town's advance (<worth modest>), for the pump gang's wages."
+        props: {hearth: the stove, surface: the table}
+        marks: [stove, table, tub]
   - id: drain
     name: Branch drain
     adjoins: [Manhole shaft]
     size: [medium, large]
     suits: []
     looks:
-      - glance: Every house pipe along this drain has been stopped with a **bung**.
-        details: ["**Bung:** The town was told, for the repairs. Pulling one soaks a person thoroughly, and any thread on them."]
-        props: {post: the house pipes}
+      - glance: The channel is backed up to the brim, under a row of house pipes. The **brickwork** has been beautifully repointed.
+        details: ["**Brickwork:** The Shears reported a human sacrifice, and an inspector came as far as this. He has recommended <band> for the new bridge."]
+        props: {post: the house pipes, water: the channel}
         marks: [channel, pipes]
-  - id: hut
-    name: Flushers' hut
+  - id: pump
+    name: Pump house
+    zone: Under the streets
     adjoins: [Branch drain]
-    size: [small, medium]
-    suits: []
-    looks:
-      - glance: "The victim's **last meal** has been left ready by the stove."
-        details: ["**Last meal:** Labelled In Case It Does Hurt. Its poppy would fell two people."]
-        props: {hearth: the stove, surface: the table}
-        marks: [stove, table]
-  - id: junction
-    name: Junction
-    size: [medium]
-    adjoins: [Branch drain]
-    suits: [watch]
-    looks:
-      - glance: "The drain is down to a trickle. A **plan** of the rite is chalked on the bricks."
-        details: ["**Plan:** All kneel facing outward, with their eyes shut, except <villain> and whoever brings the victim."]
-        props: {post: a signpost, water: the channels}
-        marks: [channel]
-  - id: vats
-    name: Dyers' drain
-    zone: The mains
-    adjoins: [Junction]
     dead_end: false
     size: [medium]
     suits: []
     looks:
-      - glance: Waste from the dye works is caught in three tubs. Wet red **skeins** and a row of **hoods** hang over them.
-        details:
-          - "**Skeins:** Harmless until dry, which takes an hour, or a minute by a flame."
-          - "**Hoods:** All who attend the rite wear one, and nobody may ask who is under it. There are six to spare."
-        props: {container: an empty tub, post: the drying rack}
-        marks: [tub, racks]
-  - id: sluice
-    name: Sluice room
+      - glance: A **treadwheel** drives the flood pump, which lifts the town's drainage to a ditch. The gang's blankets are hung over a crack in the wall.
+        details: ["**Treadwheel:** It needs two at a time. The gang are short-handed, and anyone may be taken on, and so walk the wet side freely."]
+        props: {cover: the treadwheel}
+        marks: [wheel, pipes]
+  - id: cellar
+    name: Broken cellar
+    adjoins: [Pump house]
     dead_end: true
-    adjoins: [Junction]
+    size: [small, medium]
+    suits: []
+    door: {kind: crawl, text: crack behind blankets}
+    looks:
+      - glance: This is a bankrupt draper's cellar, bricked off from the shop. A whetstone lies on the shelves, among bolts of **oilcloth**.
+        details: ["**Oilcloth:** Thread slides off it. The Shears sleep here by turns, and have made gaiters of it, which are proof against nooses. Two pairs are spare."]
+        props: {shelving: the shelves}
+        marks: [shelves, rubble]
+  - id: vats
+    name: Dyers' drain
+    zone: Under the streets
+    adjoins: [Branch drain]
+    dead_end: true
     size: [medium]
     suits: [store]
     looks:
-      - glance: "A sluice **wheel** holds six days' water in the pipes beyond the wall."
-        details: ["**Wheel:** It is lashed with red thread, a hair short of a knot. Turned, it vanishes, unless the thread is first wetted."]
-        props: {post: the wheel, perch: the platform}
-        marks: [machinery, channel]
-  - name: Scavengers' camp
-    adjoins: [Junction]
+      - glance: Waste from the dye works is caught in three tubs. Wet red **skeins** and a row of **hoods** hang over them.
+        details:
+          - "**Skeins:** For snares. Each has a strand of the rite's thread spun into it. A length dries in a minute, by a flame."
+          - "**Hoods:** For the last chant, when nobody may ask who is under one. There are six to spare."
+        props: {container: an empty tub}
+        marks: [tub]
+  - id: sluice
+    name: Sluice room
+    dead_end: false
+    adjoins: [Branch drain]
+    size: [medium]
+    suits: [watch]
+    looks:
+      - glance: A shut gate holds back the whole drain. Beyond it are a table of towels and surrendered knives, and a row of big wooden **clogs**.
+        details: ["**Clogs:** Worn to cross <culvert>, since no noose can draw tight on them. They can be heard a room away."]
+        props: {post: the gate, surface: the table}
+        marks: [machinery, channel, table]
+  - id: camp
+    name: Scavengers' camp
+    adjoins: [Sluice room]
     size: [medium, large]
     suits: [sleep]
     looks:
-      - glance: Hammocks hang round one real **bed**, made up with new sheets for the Guest.
-        details: ["**Bed:** It is the victim's length. Told of it, the victim understands that the body is to go on being used, and wavers."]
+      - glance: The scavengers were paid to go. Their hammocks hang round one real **bed**, made up with new sheets for the Guest.
+        details: ["**Bed:** The nightshirt on it is the victim's own. Shown it, the victim understands that the body is to go on being used, and wavers."]
         props: {cover: the bed}
         marks: [hammocks, bed]
   - id: culvert
     name: Old culvert
     size: [medium, large]
-    adjoins: [Junction]
+    adjoins: [Sluice room]
     suits: []
     looks:
-      - glance: "The old stones have been dried with **braziers**."
-        details: ["**Braziers:** A pail on each fills the place with steam, and wets every thread here for ten minutes."]
+      - glance: The channel is empty, and its old stones are being aired with **braziers**. A roll of carpet stands ready.
+        details: ["**Braziers:** A pailful on one makes enough steam to wet every noose for ten minutes."]
         props: {cover: the roll of carpet}
         marks: [braziers, channel]
   - id: bower
@@ -112,21 +120,20 @@ rooms:
     size: [small, medium]
     suits: [captives]
     looks:
-      - glance: The flushers' little goddess has been turned to the wall. By a couch, every **comfort** has been provided, and none touched.
-        details: ["**Comfort:** Grapes, a basin, and a long novel with the marker at page one. The victim would like to be asked about the twin."]
+      - glance: The flushers' saint, a stone child tying a knot, has been turned to the wall. By a couch, every dry **comfort** has been provided.
+        details: ["**Comfort:** Grapes, for thirst, and a long novel with the marker at page one."]
         props: {surface: the couch, post: the leg of the couch}
-        marks: [statue, bed]
+        marks: [statue, sofa]
   - id: pit
     name: Plague pit
-    zone: The mains
-    adjoins: [Dyers' drain]
-    size: [small, medium]
+    adjoins: [Old culvert]
+    size: [medium]
     suits: []
     looks:
-      - glance: "Coffins jut from a burst wall. A new one has been hidden among them, with a **name card**."
-        details: ["**Name card:** For the son of <cutter>, whom the Guest wore out last time. It says, He Came Willingly. Shown it, <cutter> sees him in the victim, and cannot strike."]
-        props: {shelving: the coffins}
-        marks: [tomb]
+      - glance: A wall, drying, has let out four hundred people's **bones**.
+        details: ["**Bones:** It was no plague. Fist-sized pieces are missing, as smoothly as at the wrist of <cutter>."]
+        props: {cover: the bank of bones}
+        marks: [bones, rubble]
 lair:
   name: Dry cistern
   adjoins: [Old culvert]
@@ -134,47 +141,119 @@ lair:
   size: [large]
   door: {kind: arch, text: stepped arch}
   looks:
-    - glance: Among the columns stands a table, laid for one. Red **thread** comes down to it out of the empty air, taut.
-      details: ["**Thread:** Its last twenty feet lie slack, and end on the spindle. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are knotted."]
+    - glance: Among the columns stands a table on a dais, laid for one in silver (<worth modest>). Red **thread** comes down to it out of the empty air, taut.
+      details: ["**Thread:** Its last twenty feet lie slack, and end on the spindle. Wetting it puts the rite back an hour. Cut it, and the Guest is stranded here: each round it takes a piece of someone at random (<harm serious>), until the ends are knotted."]
       props: {surface: the table, cover: the columns, post: a column}
-      marks: [pillars, table]
+      marks: [pillars, table, dais]
 works:
+  - from: Pump house
+    to: Sluice room
+    by: ""
+    cause: "**Stopping work:** In twenty minutes the water tops the gate in <there>. The Shears are keeping this for when they strike."
+    effect: "**Tidemark:** If the pump in <there> stops, the water passes it in twenty minutes. The sentries then run there, and take over the treadwheel."
   - from: Sluice room
-    to: Dry cistern
-    cause: "**Storm pipe:** With the sluice open, it drenches <there> a minute later. That puts the rite back an hour, and breaks nothing."
-    effect: "**Storm pipe:** It gapes over the table. Opened from <there>, it fells all who fail <save brace>, and the thread takes nothing for an hour."
-  - from: Flushers' hut
-    to: Junction
-    cause: "**Rain wire:** A float in the gutter pulls it, and rings in <there>. So would a finger."
-    effect: "**Rain bell:** It is rung from <there>. All of <band> in earshot then run to <sluice>, and watch the level for ten minutes."
+    to: Old culvert
+    by: ""
+    cause: "**Gate wheel:** Two people can raise the gate in a minute, and flood <there>. The cistern would take a week to fill again."
+    effect: "**Flood:** With the gate up in <there>, this runs knee deep. The nooses are washed away, and the braziers go out."
+lock:
+  door: red-painted door
+  key: Key to the victim
+  text: The victim asked for the lock, and had it greased, so that no thread will hold on it.
+  to: [bower]
+  at: [sluice]
+  found: among the knives
 band:
-  seen: "**<villain>** is straightening the fork, and listening to the thread creak."
+  wants: the rite finished, and <town> shared out
+  offers: the victim, for another who is as willing
+  next_move: They order the bath, and air the hoods.
+  view: The best hands we ever hired. They never stop to laugh.
+  seen: "**<villain>**, shining with grease, is straightening the fork."
   talk: Hears anyone who offers to take the victim's place, and asks if it looks like rain.
-  alarm: The chant changes key. Those in <sleep> come in a minute, and stand between the party and <lair>.
-  orders: {store: the water held back until morning}
+  fights: Keeps between any blade and the thread, even to take the blow, and casts a dry noose (<harm serious>, unless slipped within the round).
+  alarm: A clog is beaten on the gate. Those in <sleep> are up in a minute, and run to stand round the thread.
+  orders:
+  posts:
+    watch:
+      doing: towelling the gate, and listening for rain
+      text: They say that the works are unsafe. Anyone hooded, or come to bid the victim goodbye, is dried, disarmed and led through. Such callers get five minutes, at the keyhole.
+    sleep:
+      doing: asleep, hoarse from six days of calling
+      text: <villain> has privately promised them the High Street. On learning who else has, they would stay in bed.
+    eat:
+      doing: drinking all the tea that they can hold, in overalls
+      text: They are the face of the firm. They offer callers a complaints form, and an hour later the sentries have a description.
+    store:
+      doing: wringing out skeins, red to the elbows
+      text: They tell strangers that it is for marking cracks. <villain> has privately promised them the High Street, and they cannot help hinting.
+  wandering: [looking for damp, "going round the snares, hunting rats", staring up through a grating at the clouds]
 people:
-  - {id: cutter, where: cellar}
+  - id: victim
+    text: Will fight off any rescuer who cannot promise that the twin stays well. Has been told that it will not hurt, and that it will be the end. Would like to be asked about the twin.
+  - id: cutter
+    where: pump
+    role: who lost a son and a hand to the last such rite, and leads the Shears
+    seen: "**<cutter>**, grey and one-handed, is calling the step."
+    text: Plays the foreman until the party name the victim. Means to cut the thread, or else the victim's throat. Would take a warning from <band> for a lie, but would believe what lies in <pit>.
+factions:
+  - name: The Shears
+    creature:
+      look: Labourers with soft hands, and mourning bands under their sleeves.
+      special: Each walks stiffly, with shears down one trouser leg. They never flee, but will stop to hear the name of one of their dead.
+      doing: ["<count> **shearers** in new overalls are taking turns at the work, saying names under their breath."]
+      wandering: 1d3+1 **shearers** with buckets, counting doors. Wet side only.
+    next_move: They volunteer to carry the bath water.
+    view: They pay on time. So did the ones who took our children.
 rule:
-  tested: {at: [culvert]}
+  text: Whatever has the rite's red thread knotted round it belongs to the Guest, and vanishes a round later. A snare or an offcut takes only a fist's worth. Wet thread takes nothing.
+  taught:
+    glance: Two small rats have just run into red **snares**.
+    details: ["**Snares:** After a breath, the dry rat is gone. The other has been swimming, and walks off wearing its noose."]
+  tested:
+    at: [culvert]
+    glance: Red **nooses** lie all over the floor, as fine as hair.
+    details: ["**Nooses:** For rats. Crossing in boots needs <check notice>. One that draws tight must be slipped within the round, or it takes a piece of the foot (<harm serious>)."]
 clues:
-  - {tells: deadline, at: [vats], text: "**Order of service:** The victim is to be washed in six hours, and tied in nine."}
-  - {tells: weakness, at: [sluice]}
-  - {tells: danger, text: "**Torn page:** One of <band> was told to burn it, and read it. Once the thread was cut, and the Guest could neither come nor go. It took four hundred people before a child knotted the ends."}
-  - {tells: person, glance: "A **letter** has been begun three times on one sheet, and dropped.", text: "**Letter:** <victim> gave it up, on the way to <victim-room>."}
+  - tells: person
+    glance: A **letter** waits for the post, marked Not Until Tomorrow.
+    text: "**Letter:** It is from <victim>, in <victim-room>, to the twin."
+  - tells: deadline
+    at: [hut]
+    glance: A tin **bath** has been set out, with scented soap.
+    text: "**Bath:** It is ordered hot in six hours, for a visitor who cannot be washed further in, and whose hair takes three hours to dry. A pair of shears has been wedged under it."
+  - tells: danger
+    at: [pit]
+    glance: One small **skeleton** is whole.
+    text: "**Skeleton:** A child, holding an ancient red thread, cut and knotted again. Under all the rest lies somebody with shears."
+  - tells: weakness
+    at: [camp]
+    glance: A pot of goose **grease** stands by an hourglass.
+    text: "**Grease:** Some is taken to <villain> every hour, and none to the victim. An hour after it is stolen, or spoiled with grit, <villain> cannot slip a knot."
 scenes:
   - at: [Tool store]
-    glance: A coil of **wire** lies here, labelled In Case Of Cuts.
+    glance: A coil of **wire** lies here, labelled In Case Of Rats.
     details: ["**Wire:** Hooked at both ends. It rejoins a cut thread in an instant, and holds for ten minutes."]
-  - at: [Pump house]
+  - at: [Outfall]
+    glance: A **boat** has been hidden here, with a mourning band on the tiller.
+    details: ["**Boat:** The Shears' way home. It has food for two, since they do not expect to need more."]
+  - at: [Buried street]
     glance: The spindle was carved here. A spoiled **first attempt** lies in black shavings.
     details: ["**First attempt:** It passes for the real one at three paces. An arrow on it shows which way winds backwards."]
-  - at: [Buried street]
-    glance: <villain> drafted the **demand** here, and dropped the pad.
-    details: ["**Demand:** It asks for <town>, for us. Us has been changed to me. Any of <band> who read it would be slow to help."]
   - at: [Stink pipe]
-    glance: A **star chart** has been left under the flue, where a little sky shows.
-    details: ["**Star chart:** The sums are a mess. Shown it by a confident person, <villain> would put the rite back by an hour."]
+    glance: A **weather glass** has been hung under the flue, where a little sky shows.
+    details: ["**Weather glass:** Set to Storm, it sends whoever next reads it running to double the pump gang, from the sentries."]
   - at: [Fat choke]
     glance: A spoon has made neat **scoops** in the grease.
-    details: ["**Scoops:** This is what <villain> is rubbed with. Whoever does the same slips a knot 4 times in 6."]
-lock: {at: [junction], found: "on a red cord, where the watch can see it"}
+    details: ["**Scoops:** The lower ranks get no goose grease, and use this. Whoever does the same slips a knot 4 times in 6."]
+rumours:
+  - {text: "<victim> went down the manhole in Dyers' Alley alone, and wiped both feet.", truth: true}
+  - {text: "The drains have never been so well looked after.", truth: true}
+  - {text: "Some strangers in mourning made a scene at the town hall, and have not been seen since.", truth: true}
+  - {text: "The old plague lasted one afternoon, and a child is said to have stopped it.", truth: true}
+  - {text: "Cut the thread and it is all over.", truth: false}
+  - {text: "The sacrifice has to be an innocent.", truth: false}
+countdown:
+  - {when: After three hours, text: "It begins to rain. The sleepers in <sleep> are turned out to bail for an hour."}
+  - {when: After six hours, text: "The victim is brought to <hut>, for a bath and supper. The Shears strike, upset the supper, and are driven into the street unless helped."}
+  - {when: After eight hours, text: "<band> leave <watch> and gather in <lair> with the victim, hooded, and with their eyes shut."}
+  - {when: After nine hours, text: "The knot is tied in <lair>, and the Guest sits down."}
