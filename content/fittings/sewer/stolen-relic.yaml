@@ -1,96 +1,116 @@
 occupants: [smugglers, rat-folk, goblins]
-was: <site-name> was a trout stream, and is now the main drain of <town>. It runs to the river. The flushers have been paid to take a month off.
-wrong: Ten days ago <band> came up through the floor of the vestry, and stole the Midwife's Jaw. Water drunk from it cures fever, and it sings whenever it is carried. It was heard going away under the street.
-now: <villain> never strays far from the Jaw, and a buyer comes by boat tomorrow. The Hill People have come too. <town> stole it from them, eighty years ago.
-way_in: The thieves have bricked up their hole. The way in is along the river mud, at low tide.
-throughout: Dark, dripping and foul. All the water runs towards the river, at a walking pace. Singing carries through every pipe.
+was: <site-name> was a trout stream, and is now the main drain of <town>. For years <band> have floated stolen goods along it, to and from the river. They pay the flushers to stay at home, and do the flushing themselves.
+wrong: Ten days ago they came up through the floor of the vestry, and stole the Midwife's Jaw. Water poured over it cures fever, if drunk at once, and it sings whenever it is carried. It was heard going away under the street. The constables followed, and <villain> stood over it with a hammer until they left.
+now: A buyer's agent comes by boat tomorrow. The Hill People have come too, and been outbid. <town> stole it from them, eighty years ago.
+hook: There are nine in the fever ward of <town>, too ill to move, and the relic that would cure them is in <place>. <sexton> offers <worth rich> for the Midwife's Jaw, and advises stealth, though it sings when carried.
+way_in: The way in is along the river mud, under a board that says CURES.
+throughout: Dark, dripping and foul. Singing carries through every pipe, and everybody has the same tune on the brain.
 zones:
-  Under the streets: The river end, where the buyer will land and the Hill People wait.
+  Under the streets: The river end, where goods are landed and customers wait.
   The mains: Where <band> live, and pack.
-  The old drains: The oldest stonework, where the Jaw is kept.
+  The old drains: The stream's first stone bed, under the church.
+brings_band: true
 routine:
-  - <band> carried the Jaw home singing, and somebody is always picking it up to see if it still does. They have built it a case on wheels in <packing>. Since a burglar was caught, <villain> stays in <lair> with it.
-  - The Hill People are let stay in <screen>, because they pretend to be saving up for a dose of the water. They have one chance, and are waiting for a diversion.
-without: [Branch drain, Settling tank, Gas pocket, Siphon, Great cistern, Great weir, Buried street, White crocodile, Sewer hog, Creeping grease, Missing grate, Roof gas, Tanners' pipe, Rat-catcher's gin, Sewer rat, Coin clot, Silver spoons, Magistrate's seal, Gold teeth, Bundle of letters, Pomander, Drowned purse]
+  - About twenty of <band> sleep by day, move goods by night, and eat in <junction> at dusk and dawn. Sewer fever used to kill three a year. Now they queue at <lair> after breakfast, with any paying patients, and have never felt so well. <villain> has slept there since a burglar was caught, and is keener on the sale than they are.
+  - The Hill People are lodged free in <hut>, so that the agent will see another bidder. They have taken to raking <screen>, to be useful. They have noticed that whatever floats from the shrine would end up there, but for one net.
+without: [Branch drain, Settling tank, Gas pocket, Siphon, Great cistern, Great weir, Buried street, White crocodile, Sewer hog, Creeping grease, Missing grate, Roof gas, Tanners' pipe, Rat-catcher's gin, Sewer rat, Coin clot, Silver spoons, Magistrate's seal, Gold teeth, Bundle of letters, Pomander, Drowned purse, Gauze lantern, Flusher's hook]
+goal:
+  text: Brown bone in a hinged gold cage. Inside the cage, on the bone, is an older inscription, which gives it to the hill people for ever.
 rooms:
   - name: Outfall
-    size: [medium]
+    size: [medium, large]
     suits: []
     looks:
-      - glance: The flow pours out past a mooring post. A strip of new **carpet** has been laid on the mud.
-        details: ["**Carpet:** For the buyer. Whoever arrives on it masked is bowed to."]
-        props: {post: the mooring post}
-        marks: [channel, rug]
+      - glance: The flow pours out past mooring posts and a hide boat. A strip of new **carpet** has been laid on the landing.
+        details: ["**Carpet:** For the buyer's agent. Whoever arrives on it masked is bowed to."]
+        props: {post: the mooring posts}
+        marks: [channel, rug, boat, posts]
   - id: screen
     name: Screen chamber
     size: [medium]
     adjoins: [Outfall]
     suits: []
     looks:
-      - glance: "A side stream trickles through the room. A muzzled **goat** is tied beside it."
-        details: ["**Goat:** It can carry the Jaw in silence, and follows anyone with salt."]
-        props: {post: the screen, water: the side stream}
+      - glance: An iron **grille** combs the channel. It has been raked spotless, and a fleece lies ready beside it.
+        details: ["**Grille:** It stops whatever floats, and is hinged for boats. A patient dropped three corks in the shrine for the Hill People, and they took ten minutes."]
+        props: {post: the grille, water: the channel}
         marks: [channel]
-    dead_end: true
   - id: hut
     name: Flushers' hut
-    adjoins: [Outfall]
-    size: [small]
+    adjoins: [Screen chamber]
+    size: [medium]
     suits: []
     looks:
-      - glance: The table by the stove is laid for the buyer's **supper**, with a card.
-        details: ["**Supper:** The card says, For five, all masked. Do not stare, and do not ask names. The napkins would make masks."]
+      - glance: The stove and benches make a waiting room for patients. A muzzled **goat** is tied to the table, on which lies a **stocking**.
+        details:
+          - "**Goat:** Brought to carry the Jaw home. It follows anyone with salt."
+          - "**Stocking:** The savings of six villages (<worth modest>). <villain> laughed."
         props: {surface: the table, hearth: the stove}
-        marks: [table, stove]
+        marks: [table, stove, benches]
   - id: main
     name: Main sewer
-    adjoins: [Outfall]
+    adjoins: [Screen chamber]
     size: [large]
     suits: [watch]
     looks:
-      - glance: "A brown stream slides by. A narrow **punt** has been hauled out on the walkway."
-        details: ["**Punt:** Launched, it takes four, as fast as a runner. The Jaw lies quiet in it."]
+      - glance: A **net** is pegged across the brown stream. A narrow **punt** has been hauled out on the walkway.
+        details:
+          - "**Net:** Put up since the burglar, against floating. It is emptied hourly, and lets corks through."
+          - "**Punt:** For kegs. It takes four people."
         props: {post: the mooring ring, cover: a buttress, water: the channel}
         marks: [channel, boat]
   - id: junction
     name: Junction
-    size: [medium]
+    size: [medium, large]
     adjoins: [Main sewer]
-    suits: []
+    suits: [eat]
     looks:
-      - glance: "A battered **dummy** stands by the drain, with a tin whistle in its mouth."
+      - glance: A street grating gives the only good air, so the mess table stands here. A battered **dummy** sits at it, with a tin whistle in its mouth.
         details: ["**Dummy:** <band> drill on it. Every blow has landed from behind. They are taught to club whatever sings, and not to look at the face."]
-        props: {water: the channels}
-        marks: [channel]
+        props: {water: the channels, surface: the table}
+        marks: [channel, table]
   - name: Scavengers' camp
     adjoins: [Junction]
     size: [medium, large]
     suits: [sleep]
     looks:
-      - glance: Hammocks hang over a dry shelf. Every pipe mouth is stuffed with **rags**, against the singing.
-        details: ["**Rags:** Those who rest here hear the Jaw and the alarm, and nothing less."]
+      - glance: Hammocks hang over a dry shelf. One corner was the **sickbay**, and is now full of skittles.
+        details: ["**Sickbay:** Thirty names are scratched over it. The latest is from the week before the theft."]
         props: {post: a hammock hook}
         marks: [hammocks]
-    dead_end: false
   - id: packing
     name: Pump house
     door: {kind: double-door, text: pair of iron doors}
     adjoins: [Junction]
+    dead_end: false
     size: [medium]
     suits: [store]
     looks:
-      - glance: Beside the idle pump, a padded **case** on wheels stands in straw. It has a jaw-shaped hollow in it.
-        details: ["**Case:** Built for the buyer. It moves the Jaw in silence, if it is not lifted at any step. A small person would fit under the padding."]
+      - glance: Crates and kegs are repacked here, round the idle pump. A padded **case** stands on the workbench, with its wheels off.
+        details: ["**Case:** Built for the buyer. <villain> keeps the wheels until it is paid for. A small person would fit under the padding."]
         props: {cover: the pump, post: the pump rod}
-        marks: [machinery, cart]
+        marks: [crates, barrels, workbench]
+  - id: cell
+    name: Tool store
+    zone: The mains
+    adjoins: [Pump house]
+    size: [small]
+    suits: [captives]
+    looks:
+      - glance: The shelves have been cleared of all but a bucket and a **cushion**.
+        details: ["**Cushion:** It has a tooth inside, and is chained to the burglar, who can drag it about, but could not climb or run in silence."]
+        props: {shelving: the shelves}
+        marks: [shelves]
+    door: {text: door bolted on the outside}
   - id: sluice
     name: Sluice room
     adjoins: [Junction]
+    dead_end: true
     size: [medium]
     suits: []
     looks:
-      - glance: "A sluice **wheel** holds back the night's water. It is chalked, NOT WHILE WE ARE ON WATCH."
-        details: ["**Wheel:** It takes two people, or one with <check force>."]
+      - glance: A gate pens back a day's water, for the flush. Its **wheel** is chalked, TELL THE SENTRIES FIRST.
+        details: ["**Wheel:** It takes two people, at dawn."]
         props: {post: the wheel}
         marks: [machinery, channel]
   - id: culvert
@@ -99,8 +119,8 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: Brick gives way to huge old stones. **Planks** have been laid over every bump, for the buyer's wheels.
-        details: ["**Planks:** Pulling them up would delay the buyer for an hour."]
+      - glance: Clean spring water runs between huge, uneven stones. A stack of **planks** stands by.
+        details: ["**Planks:** They will be laid for the buyer, which takes ten minutes. Until then anything on wheels tips over here, unless it goes at a crawl."]
         props: {post: a flood mark}
         marks: [channel]
   - id: vestry
@@ -111,59 +131,97 @@ rooms:
     size: [small, medium]
     door: {kind: open, text: hole in the stonework}
     looks:
-      - glance: New bricks patch the roof, which is the vestry floor. The **trappings** of the shrine were dumped underneath.
-        details: ["**Trappings:** Candlesticks (<worth modest>), and a plaster Jaw, used in wet weather. It would fool <villain> from ten feet."]
+      - glance: The shaft to the vestry has been filled with rubble, against pursuit. The Jaw's **trappings** lie where they were dropped.
+        details: ["**Trappings:** Candlesticks too well known to sell (<worth modest>), and a plaster Jaw, used in wet weather. It would fool <villain> from ten feet."]
         props: {cover: the spoil}
         marks: [rubble]
-  - id: cell
-    name: Tool store
-    zone: The mains
-    adjoins: [Scavengers' camp]
-    size: [small]
-    suits: [captives]
-    looks:
-      - glance: Jointed drain **rods** fill a rack.
-        details: ["**Rods:** They screw together to sixty feet, and take a hook. What they drag along the floor does not sing."]
-        props: {post: the rack}
-        marks: [racks]
-    door: {text: door bolted on the outside}
 lair:
   name: Drain shrine
   adjoins: [Old culvert]
   dead_end: true
   size: [medium, large]
   looks:
-    - glance: A spring runs from a little goddess into a **basin**. A **stand** on her altar is ringed by six loose teeth on threads.
+    - glance: A spring runs from a little goddess into a **basin**. A cot has been drawn up to her altar, on which stands a glass **dome**.
       details:
-        - "**Stand:** The Jaw rests here. A thief who brushes a thread takes the weight of its tooth, which sings. Getting through needs <check sneak hard>, or a pole."
-        - "**Basin:** Plain water, since the cure does not keep. A big wooden bowl floats in it."
+        - "**Dome:** The Jaw is under it. Three teeth are glued to its rim, so it must be slid off onto something, with <check tinker>."
+        - "**Basin:** The dosing bowl floats in it, and would hold the Jaw. The overflow runs out under the wall, and down every channel to the river."
       props: {surface: the altar, water: the basin}
-      marks: [statue, altar, pool]
+      marks: [statue, altar, pool, bed]
 works:
-  - from: Drain shrine
-    to: Screen chamber
-    cause: "**Overflow:** A pipe just as wide as the bowl. Whatever floats down it reaches <there> in five minutes, in silence, past every guard."
-    effect: "**Clean pipe:** Spring water comes down it from <there>, with anything that is floated. The Hill People know, and will be gone with that in a minute."
   - from: Sluice room
     to: Main sewer
-    cause: "**Flush:** Opened, it sends a wave by the flushing pipe to <there>, a minute later. It takes an hour to refill."
-    effect: "**Wave:** When the sluice is opened in <there>, all here make <save brace> or are swept out onto the river mud. A punt rides it, and cannot be caught."
+    by: ""
+    cause: "**Flush:** A wave reaches <there> a minute later."
+    effect: "**Wave:** The net is taken in for it. An unannounced one, from <there>, carries off the net, and all who fail <save brace>. A punt rides it to the river, if the grille is open."
+  - from: Outfall
+    to: Main sewer
+    by: ""
+    cause: "**Tide flap:** The river shuts it for three hours in twelve. Wedged open, it lets the tide run up <there>, which is how goods go in."
+    effect: "**Tidemark:** With the flap wedged in <there>, high water covers the walkway and the net, and the sentries sit in the punt."
 band:
-  seen: "**<villain>** is dusting the Jaw with a feather, at arm's length."
-  talk: Hears anyone who looks able to outbid the buyer, and whispers, so as not to set it off.
-  alarm: A sentry picks up a tooth, which bellows. Those in <sleep> come in a minute, and club whoever is nearest to the noise.
-  orders: {store: the case finished by tomorrow}
+  wants: no trouble until the buyer has been
+  offers: one dose, on the premises, at <price 100>
+  next_move: They put the wheels on the case.
+  view: Their bid is a joke, but the agent need not know that.
+  seen: "**<villain>** is dusting the dome with a feather, and sitting on four small wheels."
+  talk: Whispers, and hears anyone who looks able to outbid the buyer. Means to retire on it, alone, somewhere dry.
+  fights: Holds a hammer over the dome, and is bluffing. If called, uses it on the party.
+  alarm: A sentry snatches up the key, and drops it again smartly. Those in <sleep> come in a minute.
+  orders:
+  posts:
+    watch:
+      doing: picking through the net, with clubs to hand
+      text: They pass patients and bidders, under escort. No animal goes in, nor anything that rolls or floats.
+    sleep:
+      doing: asleep, sleek with health, and humming
+      text: They privately dread the sale. Promised a dose whenever they need one, they would be slow to wake.
+    store:
+      doing: stencilling HERRING on everything, very slowly
+      text: They feed the burglar, and have made the case last a week. They would overlook a swap, so long as the real Jaw stayed in <town>.
+    eat:
+      who: [Smugglers' porter, Rat-folk taster, Goblin bonewife]
+      doing: laying five places, with the stolen napkins
+      text: Has heard <villain> practising how to say goodbye in a foreign language, and wonders why.
+  wandering: [rolling a keg towards the river, "humming the tune, and trying to stop", looking for wheel tracks]
 people:
-  - {id: thief, where: cell}
+  - id: thief
+    where: cell
+    text: Got as far as lifting the dome, and has had a week to think of a better way. Given back the picks, will get the Jaw out in silence, for a third of the fee.
   - id: pilgrim
-    where: screen
-    text: Has lost four of a family to what the Jaw cures. Will lend the cart, which carries it silently, and help as far as the river. After that it is a race, and the party are told so.
+    where: hut
+    text: Has lost four of a family to fever, and has heard the sentries practise the buyer's password. Will lend the cart, and help as far as the river. After that it is a race, and the party are told so.
+factions:
+  - name: The Hill People
+    creature:
+      doing: ["<count> **hill pilgrims** are mending their slings, and practising a tune without sound."]
+      wandering: 1d3+1 **hill pilgrims** with rakes, timing the current. River end only.
+    offers: a toy cart, a goat and a false alarm
+    next_move: They make their own attempt, whether or not the party are ready.
 rule:
-  tested: {at: [culvert]}
+  text: The Jaw and its loose teeth sing while a person bears their weight, and bring the nearest of <band> at a run. Thrown, dragged, wheeled, floated or carried by an animal, they are silent.
+  taught:
+    glance: A **chip of tooth** lies in a saucer, marked PROOF.
+    details: ["**Chip of tooth:** For doubting customers. Picked up, it hums, too faintly to fetch anyone. Tossed, it stops until it is caught."]
+  tested:
+    at: [culvert]
+    glance: A fat **purse** lies in plain view.
+    details: ["**Purse:** Bait for burglars. It holds washers, and a back tooth sewn into the lining, which bellows. Four of <band> come for whoever has it."]
 clues:
-  - {tells: deadline, at: [Scavengers' camp]}
-  - {tells: person, at: [packing]}
-  - {tells: truth, glance: "A **rubbing** has been dropped, and trodden into the mud.", text: "**Rubbing:** The Hill People's, of an empty shrine. Its hollow is the shape of the Jaw, and a century older than <town>."}
+  - tells: truth
+    glance: A hollowed **stone** sits in the boat.
+    text: "**Stone:** The Hill People's, worn by far more than eighty years of pouring. The hollow is shaped like a jaw, and has crowbar marks."
+  - tells: deadline
+    at: [junction]
+    glance: A **letter** is propped against the cruet.
+    text: "**Letter:** It is from the buyer, and explains the five places."
+  - tells: person
+    at: [main]
+    glance: A roll of **picks** hangs up as a trophy.
+    text: "**Picks:** Good ones (<edge> with locks). The sentries boast that the owner is in <thief-room>."
+  - tells: bargain
+    at: [packing]
+    glance: A wax **cast** of the Jaw was taken for it.
+    text: "**Cast:** It shows an old glued break at the chin. Asked, <pilgrim> admits that two villages once had half each, and that each half cured one in two."
 scenes:
   - at: [Broken cellar]
     glance: <band> planned the theft here, from a **guide book** to <town>.
@@ -180,4 +238,20 @@ scenes:
   - at: [travel]
     glance: The thieves made a **litter** for the relic, and have thrown it down here.
     details: ["**Litter:** The Jaw still sang, since people bore the poles. Dragged like a sledge, it would be silent."]
-lock: {at: [main], found: "on a hook, where the sentries can see it"}
+lock:
+  door: new plank door
+  key: Shrine key
+  text: A tooth is wired to it, so it is led about on a string. The padlock lies on the floor.
+  force: Picking it needs <check tinker>. At the word Harvest, <villain> calls for the key.
+  to: [lair]
+  at: [main]
+  found: on the walkway
+countdown:
+  - {when: After four hours, text: "<villain> polishes the Jaw in <lair>. Its song is heard everywhere, and for ten minutes nobody heeds any singing."}
+  - {when: After eight hours, text: "Two of the Hill People go in as bidders. They are caught cutting the net, and put in <thief-room>."}
+  - {when: After twenty hours, text: "The buyer's agent lands at <entrance>, with four masked servants."}
+  - {when: After a day, text: "The Jaw leaves <lair> on wheels. <villain> sees it to the boat, and gets in."}
+endings:
+  - "**Return it to <town>.** The nine recover. The hills go on burying theirs, and next time will come armed."
+  - "**Let it go home.** There is no fee. Unless the Hill People are talked into stopping at the fever ward, seven of the nine die."
+  - "**Break it in two.** Each half cures one in two, and sings flat. Both peoples call it sacrilege."
