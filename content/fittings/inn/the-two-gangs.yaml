@@ -120,7 +120,7 @@ lair:
   adjoins: [Beer cellar]
   dead_end: true
   door: {text: door with two letter slots}
-  size: [large]
+  size: [medium]
   looks:
     - glance: A travelling **desk** stands by the bed, with two inks, two seals and a kettle.
       details: ["**Desk:** Its false bottom holds the letter case. The Go-Between has not been able to burn the best work of a lifetime."]

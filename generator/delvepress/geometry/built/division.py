@@ -23,6 +23,7 @@ _BY_A_HALL, _SECOND_CHOICE, _STRANGER = 3, 8, 20
 _UNPLANNED_HALL = 45
 """A story has its own passages, so any other is a last resort."""
 _RIVALS_NEXT_DOOR = 40
+_STRETCHED, _STRETCHED_ASHORE, _NOT_LONG = 6, 9, 30
 _THIN = 9
 """For each square by which a room two squares wide is longer than four."""
 _MOST_OUTSIDE, _ALL_OUTSIDE = 0.25, 60
@@ -287,9 +288,8 @@ class Divider:
         if self._aspect:
             is_cramped = min(rect[2:]) < 3 and AREAS[wish.size] > AREAS["small"]
             cost += self._aspect.cost(wish, rect) + 14 * (is_cramped and wish.id not in self._corridors)
-        cost += (9 if self._aspect else 6) * math.pow(max(stretch - most, 0), 1.5) + 30 * wish.long * max(
-            2 - stretch, 0
-        )
+        weight = _STRETCHED_ASHORE * (1 + wish.is_planned) if self._aspect else _STRETCHED
+        cost += weight * math.pow(max(stretch - most, 0), 1.5) + _NOT_LONG * wish.long * max(2 - stretch, 0)
         if wish.is_planned and min(rect[2:]) < 3 and not (wish.long or wish.id in self._corridors):
             cost += _THIN * max(long - 4, 0)
         cost += 0 if area / long >= 1.6 else 4 if wish.size == "tiny" else 25

@@ -196,6 +196,8 @@ def stack(brief: Brief, core: Rect, options: list[list[Rect]]) -> dict[int, list
         within = [blocks for blocks in options if beneath is None or set(blocks) <= set(beneath)]
         part = shrunk(beneath[0] if beneath else core, area)
         # Nearly all of the main block is not worth the sliver of roof.
-        is_sliver = bool(within) and part[2] * part[3] > 0.6 * core[2] * core[3]
+        is_sliver = (
+            bool(within) and part[2] * part[3] > (0.8 if brief.is_planned else 0.6) * core[2] * core[3]
+        )
         floors[level] = min(within + [[part]] * (not is_sliver), key=partial(misfit, wishes=brief.on(level)))
     return floors

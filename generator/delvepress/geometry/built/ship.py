@@ -57,6 +57,9 @@ def ship(brief: Brief) -> Shell:
             length, max(4, round(brief.area(level) * _SNUG / beam * (1.5 if brief.is_planned else 1.2)))
         )
         start = length - rows if level < brief.ground else (length - rows) * 2 // 3
+        if brief.is_planned and level > brief.ground:
+            # One of the shells tried will have the hold under the rooms that it is piped to.
+            start = brief.stream.between(0, length - rows)
         is_full = level > brief.ground and rows > length * (0.65 if brief.is_planned else 0.5)
         shell.floors[level] = [between(0, length) if is_full else between(start, start + rows)]
     abeam = sorted(range(beam, length - 1), key=lambda y: abs(y - length * 0.52))

@@ -45,4 +45,4 @@ def spare_door(board: Board, wishes: Sequence[RoomWish], ask: Callable[[str, str
 
 
 def _is_asked_for(one: RoomWish, other: RoomWish) -> bool:
-    return one.id in other.hosts or other.id in one.hosts
+    return one.id in other.hosts[1:] or other.id in one.hosts[1:]
