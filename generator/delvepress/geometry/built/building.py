@@ -30,6 +30,8 @@ MOST_ON_A_FLOOR = 24
 _ROOMS_FOR_TWO_STAIRS = 4
 _FAIR_COST, _FAIR_FOR_A_STORY = 11.0, 4.0
 """For each room."""
+_MOST_KEPT_TO_PLAN = 10
+"""On a floor with more rooms, further shells cost more time than they are worth."""
 _ONTO_STAIRS = 30
 _MOST_SHELLS, _ROOMS_TRIED = 7, 36
 """A story has fewer shells tried, the more rooms its fullest floor has."""
@@ -61,10 +63,11 @@ def raise_building(brief: Brief, form: Form, branching: bool) -> "Building | Non
 def _is_enough(best: "Building | None", tried: int, brief: Brief, form: Form) -> bool:
     """A small house whose rooms suit its walls badly is worth another footprint, and a planned story's several."""
     count = len(brief.wishes)
-    if best and best.is_off_the_plan and count <= MOST_ON_A_FLOOR:
+    fullest = max(len(brief.on(level)) for level in brief.levels)
+    if best and best.is_off_the_plan and not best.strays and fullest <= _MOST_KEPT_TO_PLAN:
         return False
     if brief.is_planned and count <= MOST_ON_A_FLOOR:
-        fair, most = _FAIR_FOR_A_STORY, _ROOMS_TRIED // max(len(brief.on(level)) for level in brief.levels)
+        fair, most = _FAIR_FOR_A_STORY, _ROOMS_TRIED // fullest
     else:
         is_picky = count <= MOST_ON_A_FLOOR and form in ("house", "keep")
         fair, most = _FAIR_COST if is_picky else math.inf, 1 if form == "hull" else 2

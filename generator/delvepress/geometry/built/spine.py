@@ -14,7 +14,7 @@ _Section = list[list[RoomWish]]
 """Its port side, middle and starboard side, each from fore to aft."""
 _CUT_OFF = 300
 _RETURN_APART, _SECOND_CHOICE, _STRANGER, _THROUGH_A_ROOM, _THROUGH_A_DEAD_END = 70, 8, 14, 12, 50
-_STRETCHED = 12
+_WRONG_SIZE, _STRETCHED = 28, 12
 _CABLES_RUN_FAR = 3
 """The ends of a work matter so many times less than in a house."""
 _TRIES_FOR_A_ROOM, _MOST_ROUNDS = 60, 3
@@ -194,7 +194,7 @@ def _add_section(deck: Deck, section: _Section) -> None:
 def _misshapen(room: RoomWish, rect: Rect) -> float:
     _, _, width, depth = rect
     stretch = max(width, depth) / min(width, depth)
-    cost = 16 * math.log(width * depth / AREAS[room.size]) ** 2
+    cost = _WRONG_SIZE * math.log(width * depth / AREAS[room.size]) ** 2
     may_be_long = room.long or (room.purpose == "passage" and not room.is_dead_end)
     cost += _STRETCHED * max(stretch - (6 if may_be_long else 1.7), 0)
     return cost + (30 * room.long + 6 * may_be_long) * max(2 - stretch, 0)
