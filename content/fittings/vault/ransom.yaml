@@ -1,175 +1,266 @@
 occupants: [goblins, bandits]
-was: <site-name> was dug for a <founder> who trusted nobody, three hours from <town>. The executors took out the gold, sold most of the locks, and paid off the wardens. It is still the best place in the county for keeping one valuable thing.
-way_in: A new board at the gate says, DEPOSITS BY DAY ONLY. BRING THE EXACT AMOUNT.
-throughout: Dry and close-jointed, with a lamp at each door. The old traps have mostly been wedged, for the convenience of callers.
+was: <site-name> was dug for a <founder> who trusted nobody, three hours from <town>. The executors took out the gold, and paid off the wardens. It is still the best place in the county for keeping one valuable thing, so <band> keep hostages in it. It has been besieged twice, without their noticing much.
+brings_band: true
+wrong: Nine days ago they took <heir>, heir to half of <town>. The family's steward has robbed the estate for years, and would rather not hand it over. So the steward changed the ransom for washers, wrapped so as not to rattle, and in the dark used the wrong pile of paper.
+now: <villain> opened the box two days ago, and means to send the heir home a finger at a time. The steward has since missed those pages, and sent the Bearers back to see that neither they nor the heir come home.
+hook: <parent> counted <price 3000> into red bags, to ransom <heir> from <place>, and got back a lock of hair and an insult. She cannot raise it twice, and is sending nobody but the party. There is <worth rich> for the heir alive, and as much again for the ransom box, to learn what went wrong.
+way_in: A paved road runs into a hillside, past a midden. A board says, WITHDRAWALS BY DAY ONLY. BRING THE EXACT AMOUNT.
+throughout: Dry and close-jointed, with a lamp in each room. Most of the old traps have been wedged, for the convenience of callers.
 zones:
-  The wards: Where callers are weighed, and envoys lodged.
-  The gauntlet: Where <band> live, and wait on their hostage.
+  The wards: Where the wardens lived, and <band> do now.
+  The gauntlet: Built to stop thieves. Envoys are taken through it slowly, to be impressed.
   The strongrooms: Where the heir is kept, and the ransom was to have been.
 routine:
-  - <band> have borrowed against their shares, and cannot afford to kill the heir or to give up. They carry three meals a day to <cell>, and most of them back. None of them cares to look at the washers' wrappings.
-  - The Bearers came back yesterday under a white cloth, and are lodged in <lodging>. They may not pass <gallery> unescorted, and are waiting for somebody else to start a fight.
-without: [Guardroom, Armoury, Storeroom, Chequered hall, Chasm bridge, Cells, False treasury, Cursed store, Founder's hall, Warded chamber, Sweeper, Iron warden, Mimic, Coin beetle, Falling block, Fire spout, Honest step, Pawned crown, Birdlime, Gold ingot, Bag of uncut rubies, Drop cage, Deed box, Key to the vault's other key, Skeleton key, Miser's ring]
+  - The heir has held up a white handkerchief ever since the box was opened, and cannot be cut until sleep brings it down. So everyone is waiting. <band> number about twenty, and have borrowed against their shares. They stand guard, draw water, and carry trays from <mess> to <cell>. The grocer calls under a white cloth, and now gives credit only for the heir's food.
+  - The Bearers came back last night, saying that the family had sent them to haggle. They are lodged in <lodging>, outside the sentries, and go further only when sent for. They have been to <lair> twice, and have learnt the way. They are too few to force it, and are planning a fire.
+without: [Guardroom, Armoury, Storeroom, Hall of statues, Chequered hall, Chasm bridge, Cells, False treasury, Cursed store, Founder's hall, Warded chamber, Sweeper, Iron warden, Mimic, Coin beetle, Falling block, Fire spout, Honest step, Pawned crown, Birdlime, Gold ingot, Bag of uncut rubies, Drop cage, Deed box, Key to the vault's other key, Skeleton key, Miser's ring, Folding pole, Warden's lantern]
+creatures:
+  - name: Hostage's keeper
+    at: [heir]
+    level: 2
+    role: soldier
+    attack: soup ladle
+    look: One of <band>, locked in with the heir for a shift.
+    wants: [to be relieved]
+    special: Must call out when the handkerchief drops. Whenever it sags, has a loud cough.
+    doing: ["The **hostage's keeper** is holding the spoon."]
+goal:
+  text: <villain> uses it as a footstool. It is full of the washers' wrappings, all initials and figures. Laid beside the household books by <parent>, they show years of theft, and convict the steward.
 rooms:
   - name: Gatehouse
     suits: []
     size: [medium]
     looks:
-      - glance: "The ransom's **carrying poles** lean on a counter."
-        details: ["**Carrying poles:** Slim ash. Any porter could tell that so much gold would have snapped them."]
+      - glance: Deposits were handed in at this counter, and ransoms are now. The last one's **carrying poles** lean on it.
+        details: ["**Carrying poles:** Slim ash. So much gold would have snapped them, so whoever chose them knew what was in the box."]
         props: {cover: the porter's counter, surface: the porter's counter}
         marks: [counter]
+  - id: lodging
+    name: Porter's lodge
+    entrance: false
+    adjoins: [Gatehouse]
+    suits: []
+    zone: The wards
+    depth:
+    size: [medium]
+    looks:
+      - glance: A **white line** has been painted round some cots and the porter's stove, for envoys. The **mattresses** smell of lamp oil.
+        details:
+          - "**White line:** Within it the truce holds without a cloth. The party will be lodged here too."
+          - "**Mattresses:** Alight, they would smoke out the whole vault, which draws its air from the gate."
+        props: {surface: the cots, hearth: the stove}
+        marks: [cots, stove]
   - id: hall
     name: Search hall
     adjoins: [Gatehouse]
-    suits: []
-    looks:
-      - glance: "An iron **weighing plate** stamps a tape on the searcher's table."
-        details: ["**Weighing plate:** The tape shows that the box came in far too light for gold, so <band> are not lying. Torn off, it would convince <parent>."]
-        props: {surface: the searcher's table}
-        marks: [table]
-    size: [small, medium]
-  - id: lodging
-    name: Barracks
-    adjoins: [Search hall]
-    suits: []
-    zone: The wards
+    suits: [watch]
     size: [medium]
     looks:
-      - glance: A **white line** has been painted round the wardens' bunks and stove, to lodge those who come to talk.
-        details: ["**White line:** Within it the truce holds without a cloth, so the party may sleep here."]
-        props: {shelving: the bunks, hearth: the stove}
-        marks: [bunks, stove]
+      - glance: The wardens' **weighing plate** is still in use, and so is the searcher's table.
+        details: ["**Weighing plate:** It stamps a tape, which shows that the box came in at half the weight of the ransom. That would satisfy <parent> that <band> are not lying."]
+        props: {surface: the searcher's table}
+        marks: [table]
   - id: mess
     name: Mess hall
-    adjoins: [Gallery]
-    zone: The gauntlet
-    suits: []
-    dead_end: true
+    adjoins: [Search hall]
+    suits: [eat]
+    dead_end: false
+    size: [medium, large]
     looks:
-      - glance: A **diet sheet** hangs over the hearth, above the only good food on the long tables.
-        details: ["**Diet sheet:** No nuts, on pain of death. A bag of them lies under it, a present from the Bearers, which <band> have been eating."]
+      - glance: The long tables are laid for gruel. A **diet sheet** hangs over the hearth.
+        details: ["**Diet sheet:** No nuts, on pain of death. The Bearers brought the heir a bag of marzipan, and <band> have been eating it. They wonder how the family could forget."]
         props: {surface: the long tables, hearth: the hearth}
         marks: [long-table, hearth]
+  - id: barracks
+    name: Barracks
+    adjoins: [Mess hall]
+    suits: [sleep]
+    size: [medium]
+    looks:
+      - glance: Every one of the wardens' bunks is hung with new **finery**.
+        details: ["**Finery:** Boots, hats, and a gilt clock (<worth modest>), none of it paid for. A dead hostage would ruin them all."]
+        props: {shelving: the bunks}
+        marks: [bunks]
+  - id: well
+    name: Well room
+    adjoins: [Mess hall]
+    suits: []
+    size: [small]
+    looks:
+      - glance: Fire **buckets** stand round the well. The heir's **shirts** are soaking in a tub.
+        details:
+          - "**Buckets:** At a cry of fire, everyone but <villain> and the keeper must join the chain. The Bearers asked about that."
+          - "**Shirts:** Torn up, they make white cloths for the whole party."
+        props: {water: the well}
+        marks: [well, tub]
   - id: gallery
     name: Gallery
     adjoins: [Search hall]
-    suits: [watch]
+    suits: []
     common: false
+    size: [medium, large]
     looks:
-      - glance: "A red **carpet** lies before a stone bust. A notice says, ENVOYS WAIT HERE TO BE FETCHED."
-        details: ["**Carpet:** Hauling it from under somebody is not a blow, by a famous ruling."]
+      - glance: Stone busts of old wardens overlook a red **carpet**, and a bench where envoys are kept waiting.
+        details: ["**Carpet:** Hauling it from under somebody is not a blow, by a famous ruling. Nor is shutting a door on them. <band> will argue any new point for an hour."]
         props: {cover: the plinths, post: the plinths}
-        marks: [statue, rug]
-    size: [medium]
-  - id: statues
-    name: Hall of statues
-    size: [large]
+        marks: [statue, rug, benches]
+  - id: kennels
+    name: Kennels
     adjoins: [Gallery]
-    suits: [sleep]
+    suits: []
+    size: [small, medium]
     looks:
-      - glance: Stone knights stand between alcoves, over a **feast** laid out for the day of the ransom.
-        details: ["**Feast:** Untouched, and unpaid for. Six bottles of <drink> are still good. For one, any of <band> will take the heir a note."]
-        props: {cover: the plinths, post: the stone knights, surface: the plinths, shelving: the alcoves}
-        marks: [statue]
-  - name: Kennels
-    adjoins: [Hall of statues]
-    suits: [store]
-    looks:
-      - glance: The heir was taken with a coachload of luggage, which fills the pens. On top sits the heir's **lapdog**.
-        details: ["**Lapdog:** It adores the real household, and growls at the Bearers. Seeing that, even the heir would doubt them."]
-        props: {container: the pens, cover: the luggage, surface: the luggage, shelving: the pens}
+      - glance: The heir's luggage fills the old hounds' pens, labelled To Be Returned. The heir's **lapdog** sits on a trunk.
+        details: ["**Lapdog:** Banished for yapping. It adores the real household, and growled when the Bearers were led by. Seeing that, the heir would doubt them."]
+        props: {container: the pens, cover: the luggage}
         marks: [cage, chest]
   - id: works
     name: Trap works
-    adjoins: [Hall of statues]
-    suits: []
+    adjoins: [Gallery]
+    suits: [store]
+    size: [small, medium]
     looks:
-      - glance: "A **chisel** lies on a scrubbed workbench."
-        details: ["**Chisel:** For the finger. If it is missing, <band> gladly put that off for three hours."]
-        props: {surface: the workbench, post: the ropes}
-        marks: [machinery, workbench]
+      - glance: One winch is still greased. The workbench has been scrubbed, and a **chisel** put to soak in spirits.
+        details: ["**Chisel:** For the finger. If it is missing, <band> gladly spend three hours looking."]
+        props: {surface: the workbench, post: the winch}
+        marks: [winch, workbench]
   - id: ante
     name: Great lock
-    adjoins: [Hall of statues]
+    adjoins: [Gallery]
+    door: {kind: portcullis, text: iron grille}
     suits: []
-    looks:
-      - glance: "The heir's shirts are drying on the great lock's **wheels**."
-        details: ["**Wheels:** <band> lost the setting, and leave it open. Spun, they bolt every door here for ten minutes. In one of the shirts, somebody could draw the Bearers in first."]
-        props: {cover: the tumblers}
-        marks: [machinery]
     size: [medium]
+    looks:
+      - glance: Returned **trays** are stacked on the great lock's rusted wheels.
+        details: ["**Trays:** The oldest complaint ends, The steward chose my road, and shall hear of this."]
+        props: {cover: the wheels}
+        marks: [machinery]
   - id: cell
     name: Counting room
     adjoins: [Great lock]
     suits: [captives]
     size: [small, medium]
     looks:
-      - glance: A feather bed has been squeezed in beside a high desk. The pigeonholes are full of **complaints**.
-        details: ["**Complaints:** The last ends, The steward will see to everything. I told only the steward which way I was going."]
-        props: {surface: the high desk, shelving: the pigeonholes}
-        marks: [desk, bed, shelves]
-  - name: Porter's lodge
-    adjoins: [Gatehouse]
-    suits: []
-    size: [small]
-    looks:
-      - glance: "A **visitors' book** has been put away on the porter's desk."
-        details: ["**Visitors' book:** The Bearers have signed in twice, under different names. Shown this, <band> would search them, truce or no truce."]
-        marks: [desk]
-        props: {surface: the desk}
+      - glance: The clerk's room has the best air shaft, and a feather **bed** has been squeezed in with the desk.
+        details: ["**Bed:** Brought yesterday, by order of <villain>, with a hot brick in it. The heir will not go near it."]
+        props: {surface: the high desk}
+        marks: [desk, bed]
 lair:
   name: Treasury
   adjoins: [Great lock]
+  dead_end: true
   size: [large]
   looks:
-    - glance: Iron **chests** stand open and dusted, ready for the ransom. **Washers** lie everywhere, where they were flung.
+    - glance: Iron **chests** stand open and dusted, ready for the ransom. One has been made up as a bed. **Washers** lie everywhere, where they were flung.
       details:
-        - "**Chests:** Self-locking, and big enough for a Bearer. One holds bills, for a third of the ransom. <villain> would settle for that, and the thief."
+        - "**Chests:** They lock when slammed. One holds the bills, which come to a third of the ransom."
         - "**Washers:** Runners must make <save dodge easy> or fall."
       props: {container: the iron chests, surface: the iron chests}
       marks: [chest]
 works:
-  - from: Mess hall
-    to: Counting room
-    cause: "**Docket tube:** It puffs a note or a sweet to <there>. Orders for toast come back."
-    effect: "**Docket tube:** It runs to <there>. The heir would eat or read whatever arrived by it."
   - from: Trap works
-    to: Gallery
-    cause: "**Portcullis lever:** It drops a grille across <there>, to shut the Bearers out. Raising it takes ten minutes."
-    effect: "**Slot in the roof:** A grille falls from it when a lever is pulled in <there>. Those beneath take <harm serious>, and it counts as a blow."
+    to: Great lock
+    by: chain
+    cause: "**Winch:** It lifts the grille of <there>, in a minute, and has a catch to hold it up."
+    effect: "**Grille:** Kept down, since a white cloth stops swords but not bars. It is wound up from <there>, at a shout of Tray or Envoy. Four people could lift it."
+  - from: Mess hall
+    to: Barracks
+    by: ""
+    cause: "**Dinner bell:** It empties <there> for ten minutes, or for twenty if there is anything but gruel."
+    effect: "**Spoons:** The sleepers keep them to hand, and run for <there> at the dinner bell, without their weapons."
 band:
+  offers: the heir, for the real ransom, or for the thief and their bills
+  next_move: They send the family a finger, to hurry it.
+  view: They have the right coats. They haggle as if they did not care how it came out.
   seen: "**<villain>** is weighing one washer after another, in case any is gold."
-  talk: Hears anyone under a white cloth, and bites any coin that is offered.
-  alarm: A cry of Breach of truce! Those in <statues> come in a minute, and the rest run to sit on the hostage.
-  orders: {store: somebody else to walk the dog}
-lock: {to: [cell], at: [statues]}
+  talk: Can make nothing of the wrappings, and keeps them because the Bearers asked for them twice. Thinks that <parent> is the cheat. Would think again, given the red bag and a name for the writing.
+  fights: Kicks washers underfoot, and backs foes towards an open chest.
+  alarm: A cry of Breach of truce! Those in <sleep> come in a minute, and the grille stays down for any shout.
+  orders:
+  posts:
+    watch:
+      doing: going through the grocer's basket, with great politeness
+      text: They stand in the way until weapons are put down, and then take envoys to <gallery>. Told that the Bearers are false, they answer that the Bearers said the same of whoever came next.
+    eat:
+      doing: cutting the crusts off some toast
+      text: They are so sick of the errand that an unarmed stranger may take the tray, though never a Bearer.
+    sleep:
+      doing: asleep, after a night of carrying trays
+      text: For <price 20> each they would sleep through an alarm, but not through a breach of the truce.
+    store:
+      who: [Hired bugbear, Bandit bruiser]
+      doing: practising on a carrot, and looking ill
+      text: Works the winch, and drew the short straw. Would wind it for anyone with a better idea than the finger.
+  wandering: [carrying hot water for the hostage, taking out the slops, arguing a point of truce law]
+lock:
+  to: [cell]
+  at: [mess]
+  found: hung beside the hostage's napkin
+  force: It gives to <check force>, and the heir screams, expecting the chisel.
 people:
-  - {id: heir, where: cell, text: "Saw the box opened, and thinks it funny that the wrappings looked like the steward's writing. Will run to the Bearers on sight, unless given cause to doubt them."}
+  - id: heir
+    where: cell
+    seen: "**<heir>**, grey with tiredness, is holding up a handkerchief and being fed."
+    text: Knew the steward's writing on the wrappings, and has loyally denied it, supposing that the washers are part of a rescue. Will run to the Bearers on sight. Doubts after one piece of evidence, and names the writing after two.
+  - id: courier
+    text: Whispers that this is really a rescue, and asks the party to join it. Has packed no food or spare clothes for anyone to be rescued. Alone knows who hired them.
+factions:
+  - name: The Bearers
+    next_move: They ask to see the hostage, alone.
+    creature:
+      special: Hired knives. They have been paid only half, and get the rest when the family is in mourning.
+      doing: ["<count> **bearers** in household coats are sharing a drink, and getting the family's name wrong."]
+      wandering: 1d3+1 **bearers** under a white cloth, counting doors, with one of <band> for escort.
 clues:
-  - {tells: person, at: [mess]}
-  - {tells: where, at: [Kennels]}
-  - {tells: bargain, glance: "A **twist of paper** has rolled under the counter, with a washer in it."}
+  - tells: bargain
+    text: "**Twist of paper:** Flung after the Bearers, two days ago. It is part of a page of accounts, unsigned. One of the family would know the writing."
+  - tells: danger
+    glance: Something **red** shows from a rolled coat.
+    text: "**Red bag:** It holds the Bearers' pay (<price 200>), and is one of those that <parent> filled."
+    handout:
+  - tells: person
+    at: [mess]
+    glance: A pot of very black **tea** is stewing.
+    text: "**Tea:** The cooks slip it onto the tray for <cell>, against orders. This is the last. Anything as strong would keep the heir awake for three hours more."
+  - tells: where
+    at: [gallery]
+    glance: Small **chalk marks** run along the floor.
+    text: "**Chalk marks:** A Bearer made them, tying a shoe. They run to the doors of <works>, <lair> and <cell>, and could be followed on hands and knees, under smoke."
 rule:
-  tested: {at: [hall]}
+  text: Whoever holds up a white cloth, by hand, may not be struck, and may not strike. Nobody would bring ransoms otherwise, so <band> keep this law to the letter, and kill those who break it. They may still bar the way, and taking anything counts as a blow.
+  tested:
+    at: [gallery]
+    glance: A **skeleton** is still waiting, with a white cloth and a purse.
+    details: ["**Skeleton:** An envoy who struck under truce. The purse is a test of manners, and is tied to the one trap that is still wound (<harm serious>)."]
+rumours:
+  - {text: "The ransom was counted out in front of witnesses, and then left overnight with <steward>.", truth: true}
+  - {text: "<band> have never harmed anyone who kept the truce of the white cloth.", truth: true}
+  - {text: "The servants who carried the box were all taken on that same week.", truth: true}
+  - {text: "The grocer says that the heir is alive, and complaining about the food.", truth: true}
+  - {text: "<heir> arranged the whole thing, to pay off debts.", truth: false}
+  - {text: "<villain> has the money, and is simply greedy.", truth: false}
 countdown:
-  - {when: After two hours, text: "The Bearers offer to carry the heir's dinner, and are turned back in <gallery>."}
-  - {when: After five hours, text: "<villain> sends for the chisel in <works>, and the heir loses a finger."}
-  - {when: After eight hours, text: "The Bearers set fire to <lodging>. Everyone comes to fight it, and they slip by."}
-  - {when: After nine hours, text: "The heir lies dead in <cell>, and the Bearers are running for <entrance>."}
+  - {when: After two hours, text: "The Bearers offer to take the heir some warm milk, and are turned back in <hall>."}
+  - {when: After five hours, text: "The heir falls asleep in <cell>, and wakes with nine fingers."}
+  - {when: After eight hours, text: "The Bearers set fire to <lodging>. They join the bucket chain, and crawl off under the smoke, for the key and the winch."}
+  - {when: After nine hours, text: "The heir lies dead in <cell>. While <villain> comes to see, the Bearers take the box."}
+endings:
+  - "**Take the heir by force.** The reward is paid, but without the box nobody believes the rest, and the steward tries again at home."
+  - "**Expose the steward.** <villain> frees the heir against the bills and the thief, with one of the party as surety until they come."
+  - "**Hand over the Bearers.** <band> take the red bag, and call it even. The Bearers were only hirelings, and are not killed quickly."
 scenes:
   - at: [Trophy room]
-    glance: <band> swear their truces here, on a bundle of old **white cloths**.
-    details: ["**White cloths:** There are enough for the whole party. A promise got from any of <band> on this spot is kept."]
-  - at: [Well room]
-    glance: A screen, a towel and scented **soap** have been set out here, for the hostage.
-    details: ["**Soap:** The heir is brought to wash in three hours, by one guard, who has been told to face the other way."]
+    glance: Past hostages have each left a **testimonial** here.
+    details: ["**Testimonial:** All went home whole, on the day of payment. <villain> is proud of that, and can be reminded."]
   - at: [Mirror room]
-    glance: <band> write their demands here, and keep the **replies** on a spike.
-    details: ["**Replies:** One, from <parent>, promises every penny. It would make <villain> wonder. Another, from <steward>, asks for one more night, to count it alone."]
+    glance: A screen, a towel and scented **soap** have been set out here, for the hostage.
+    details: ["**Soap:** Unused for two days, since washing takes both hands. The heir would do a good deal for it."]
+  - at: [Mirror room, Trophy room]
+    glance: A spare **suit** of the heir's is airing here.
+    details: ["**Suit:** In it, and in poor light, one of the party could draw off the Bearers."]
   - at: [Trophy room, Mirror room]
     glance: A **box** the size of a finger stands ready, addressed to <parent>.
     details: ["**Box:** The label says, First Of Ten. Nobody has been willing to write the second."]
-  - at: [Well room, Mirror room]
-    glance: A **button** with the family's crest has been wedged in a crack, as a waymark.
-    details: ["**Button:** The Bearers are learning the ground by night, so as to leave in the dark. Moving it would cost them ten minutes."]
+  - at: [travel]
+    glance: A **button** with the family's crest lies here.
+    details: ["**Button:** It is painted wood, and fell off a Bearer. The heir knows that the real ones are silver."]

@@ -1,89 +1,112 @@
 occupants: [kobolds, goblins, orcs]
-was: <site-name> was dug for a <founder> who trusted nobody, under a heath half a day from <town>. Its wardens waited a lifetime to be relieved, and went home. They left the traps wound up.
-wrong: A fortnight ago <captain> led eight others in, marking every safe step with luminous blue paint. <band> took little notice. Then one of the nine, <traitor>, found that the paint maddens <band>, daubed it on the others' packs as the last lock opened, and walked out with the gold. That was a week ago.
-now: Under <villain>, <band> have destroyed every blue mark in sight, so that only gouges show the safe way. Four nights ago they started on the posts outside. The expedition marked its whole route from <town>.
-way_in: Numbered posts cross the heath, tipped with blue. After the twentieth there are only holes, which lead to a gate in a hillside.
-throughout: Dry, dark and close-jointed. Rods and chains tick inside the walls. Wherever a blue mark was, there is now a gouge.
+was: <site-name> was dug for a <founder> who trusted nobody, across a bog from <town>. Its wardens waited a lifetime to be relieved, and went home. <band> took over their quarters, and left the traps alone. They hunt the hills by night, and had never found a way over the bog.
+brings_band: true
+wrong: Three weeks ago <captain> led eight others there, marking the path with posts tipped in glowing blue. They promised <band> a share, and were let in. Then they learnt what the blue does. A week ago, as the last lock opened, <traitor> daubed it on the others' packs, let <band> see, and walked out with the gold.
+now: <villain> has been chipping blue off the walls of <lair> ever since, and has ordered <band> to find where it comes from, and kill everyone there. Four nights ago they found the posts.
+hook: Nine went to open <place>, and one has been seen since, spending freely. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
+way_in: Numbered posts lead from <town> to the bog, tipped with blue. After the twentieth there are only holes, which lead over it and round a hill, to a gate.
+throughout: Dry and close-jointed. Rods and chains tick inside the walls. Past the gate there is no light but cooking fires, and any blue.
 zones:
-  The wards: Where the expedition camped, and the Porters do now.
-  The gauntlet: The traps, among which <band> have learnt to live.
+  The wards: Where the wardens lived, and <band> do now.
+  The gauntlet: The traps, through which the expedition marked a way in white.
   The strongrooms: Opened at last, and emptied by one person.
 routine:
-  - Each night some of <band> go out by <entrance>, pull up ten more posts, and bring them home. By day they are slow, and trouble the unmarked only if they come too close. <villain> never leaves the torn packs in <lair>.
-  - <traitor> came back this morning to burn the journal, and waits with the Porters in <camp>. Somebody must draw <villain> off it first, and the party would do. The traitor supposes all eight dead.
-without: [Guardroom, Armoury, Storeroom, Chasm bridge, Mirror room, Cells, Counting room, Cursed store, Founder's hall, Warded chamber, Sweeper, Iron warden, Mimic, Falling block, Honest step, Pawned crown, Gold ingot, Birdlime, Fire spout, Drop cage, Coin beetle, Bag of uncut rubies, Deed box, Key to the vault's other key, Skeleton key, Miser's ring]
+  - <band> number about thirty, and each now carries a bag, to put over a friend's head. At dusk most go out, bagged, and are led to the next post. They destroy ten tips a night, and bring the wood home to <mess>. By day they sleep, and shun the light of <entrance>. One bowl goes to <lair>, by feel.
+  - The journal would hang <traitor>, who came back this morning with hired Porters, and must be gone by dusk. They are bolted into <camp>. The sentries know the traitor's face, so it will take a riot to get by, and that is what the Porters are for.
+without: [Guardroom, Armoury, Storeroom, Hall of statues, Chasm bridge, Mirror room, Cells, Counting room, Cursed store, Founder's hall, Warded chamber, Sweeper, Iron warden, Mimic, Falling block, Honest step, Pawned crown, Gold ingot, Birdlime, Fire spout, Drop cage, Coin beetle, Bag of uncut rubies, Deed box, Key to the vault's other key, Skeleton key, Miser's ring, Folding pole, Warden's lantern]
+goal:
+  text: In the bottom pack. It tells how the first of them died, how <captain> overruled the vote, and how <traitor> swore to having sunk all the blue in the bog.
 rooms:
   - name: Gatehouse
     suits: []
     size: [medium]
     looks:
-      - glance: The expedition's **battering ram** lies on its carriage.
-        details: ["**Battering ram:** Unslung, the carriage would take somebody who cannot walk. One person can pull it."]
-        props: {cover: the ram's carriage}
+      - glance: Daylight falls through the broken gate, on the expedition's **handcart**.
+        details: ["**Handcart:** It would take somebody who cannot walk. One person can pull it."]
+        props: {cover: the handcart}
         marks: [cart]
-  - id: hall
-    name: Search hall
-    adjoins: [Gatehouse]
-    suits: []
-    looks:
-      - glance: "An iron **weighing plate** stamps a tape on a table."
-        details: ["**Weighing plate:** Nine went in. One came out, sixty pounds heavier. The tape would hang <traitor>."]
-        props: {surface: the searcher's table}
-        marks: [table]
-    size: [small, medium]
   - id: camp
-    name: Barracks
-    adjoins: [Search hall]
+    name: Porter's lodge
+    entrance: false
+    adjoins: [Gatehouse]
+    dead_end: true
     suits: []
     size: [medium]
     looks:
-      - glance: The expedition slept in the wardens' **bunks**. Most are made up, with letters home on the pillows.
-        details: ["**Bunks:** One was stripped and packed the night before. So <traitor> knew. The Porters do not like to ask."]
-        props: {shelving: the bunks, post: the bunk posts}
-        marks: [bunks, stove]
-  - name: Gallery
-    adjoins: [Search hall]
+      - glance: The expedition lived here, round the porter's stove. Its cots are still made up. A **hat** on the table has pebbles in it.
+        details: ["**Hat:** A vote. Six black for going home, and two white. They went on."]
+        props: {surface: the table, hearth: the stove}
+        marks: [cots, stove, table]
+  - id: hall
+    name: Search hall
+    adjoins: [Gatehouse]
     suits: [watch]
-    common: false
+    size: [medium]
     looks:
-      - glance: Stone **busts** of old wardens line the wall. One that had been given a blue nose is in pieces.
-        details: ["**Busts:** Each repeats the last thing said to it. One says, in the voice of <traitor>, Nothing personal."]
+      - glance: The searcher's table is back in use. A **coat** is nailed to it, with one sleeve torn to threads.
+        details: ["**Coat:** The first of the nine to die had leant on a post. <band> were sorry afterwards, and keep it to show callers what they are looking for."]
+        props: {surface: the searcher's table}
+        marks: [table]
+  - id: mess
+    name: Mess hall
+    adjoins: [Search hall]
+    dead_end: false
+    suits: [eat]
+    size: [medium, large]
+    looks:
+      - glance: A pot hangs in the hearth. The long tables are bare, but for a sealed **cask** of <drink>.
+        details: ["**Cask:** The expedition's rent, saved for when <villain> comes out. There is enough to scrub <lair> clean, in an hour."]
+        marks: [long-table, hearth, barrels]
+        props: {surface: the long tables}
+  - id: barracks
+    name: Barracks
+    adjoins: [Mess hall]
+    suits: [sleep]
+    size: [large]
+    looks:
+      - glance: The wardens' bunks are caked with bog. Seven pairs of good **boots** are drying at the stove.
+        details: ["**Boots:** One pair from each of the dead, and <band> can count. They are two pairs short, and would trade much for either."]
+        props: {shelving: the bunks}
+        marks: [bunks, stove]
+  - id: well
+    name: Well room
+    adjoins: [Mess hall]
+    suits: []
+    size: [small]
+    looks:
+      - glance: A tub stands by the well, hacked to pieces, with a **scrubbing brush** in the wreck.
+        details: ["**Scrubbing brush:** <band> tried washing the blue off one of their own, blindfold. Water only spread it. Then they looked. They would pay <worth modest> to learn what works."]
+        props: {water: the well}
+        marks: [well]
+  - id: gallery
+    name: Gallery
+    adjoins: [Search hall]
+    suits: []
+    common: false
+    size: [medium, large]
+    looks:
+      - glance: Stone **busts** of old wardens line the walls. White arrows have been painted on the floor.
+        details: ["**Busts:** They took messages for the next watch, and each repeats the last thing said into its ear. One says, in the voice of <traitor>, Nothing personal. <band> think them haunted, and hurry by."]
         props: {cover: the plinths, post: the plinths}
         marks: [statue]
-  - id: statues
-    name: Hall of statues
-    adjoins: [Gallery]
-    suits: [sleep]
-    looks:
-      - glance: Stone **knights** stand between alcoves, swords raised. One of the expedition lies among them, in two parts.
-        details: ["**Knights:** They strike at whatever runs (<harm serious>). <band> always walk here, unless they see blue."]
-        props: {cover: the plinths, post: the stone knights, surface: the plinths, shelving: the alcoves}
-        marks: [statue]
-    size: [large]
-  - name: Kennels
-    adjoins: [Hall of statues]
-    suits: [store]
-    looks:
-      - glance: Three painted **rags** have been tied to the bars of the old pens, as bait.
-        details: ["**Rags:** The white and the red are whole, and the blue is threads. Somebody tested it first."]
-        props: {container: the pens, post: the pen bars, cover: the pens, shelving: the pens}
-        marks: [cage, hay]
   - id: tiles
     name: Chequered hall
+    door: {kind: arch, text: chequered arch}
     size: [large]
-    adjoins: [Hall of statues]
+    adjoins: [Gallery]
     suits: []
     looks:
-      - glance: The floor is chequered with black and white **tiles**. Some have been gouged, and the rest are littered with darts.
-        details: ["**Tiles:** The gouged ones were marked safe, and still are. Any other shoots a dart, for <harm slight>. In a fight, keeping to them gives <hindrance>."]
+      - glance: The floor is chequered with red and black tiles, some dabbed with white paint. It is littered with darts.
+        details: ["**Tiles:** The dabbed ones are safe, and took the expedition ten days to find. Any other shoots a dart, for <harm slight>. <band> keep to them, unless they see blue."]
         props: {small-things: the spent darts}
   - id: works
     name: Trap works
     adjoins: [Chequered hall]
     suits: []
+    size: [small, medium]
     looks:
-      - glance: "Counterweights hang over a workbench, and an **oil can**."
-        details: ["**Oil can:** A squirt stills one stone knight for an hour."]
+      - glance: Counterweights hang over a workbench, and a heap of **nutshells**.
+        details: ["**Nutshells:** <traitor> waited here for the screaming to stop, and still has a pocketful of the same nuts. A gold bar (<worth modest>) was one too many to carry."]
         props: {surface: the workbench}
         marks: [machinery, workbench]
   - id: depot
@@ -91,84 +114,145 @@ rooms:
     adjoins: [Chequered hall]
     suits: []
     zone: The gauntlet
+    depth:
     size: [small, medium]
     looks:
-      - glance: A **heap of coins** glitters behind bars. It is a hollow shell of gilt pennies, and the expedition's **crates** are behind it.
+      - glance: A **heap of coins** glitters, to send thieves home happy. The expedition's **crates** are stacked round it.
         details:
-          - "**Heap of coins:** It lifts off in one piece, and would hide two people, or tempt a traitor."
-          - "**Crates:** Spare paint, tightly lidded, a day's food and water, and two flasks of <drink>."
+          - "**Heap of coins:** A hollow shell of gilt pennies. Under it are six lidded pots of blue, which never went into the bog."
+          - "**Crates:** Down to a day's food and water, and two flasks of <drink>. <band> know that the paint was stored here, and will not open the door."
         props: {cover: the heap of coins, container: the crates}
-        marks: [cage, crates]
+        marks: [heap, crates]
   - id: ante
     name: Great lock
     adjoins: [Chequered hall]
     suits: []
-    looks:
-      - glance: "The great lock's brass **wheels** are worked by footplates."
-        details: ["**Wheels:** It took eight people, standing still with their backs to the room, to hold the plates down. The ninth had nothing to do."]
-        props: {cover: the tumblers}
-        marks: [machinery]
     size: [medium, large]
-  - name: Mess hall
-    adjoins: [Search hall]
-    suits: []
-    size: [medium]
     looks:
-      - glance: "The expedition held a **vote** at the long table, with pebbles in a hat."
-        details: ["**Vote:** Seven black for going home, and two white. A note by <captain> says, Carried, we go on."]
-        marks: [long-table]
-        props: {surface: the long table}
+      - glance: The great lock's brass wheels are worked by **footplates**. Its bolts are drawn.
+        details: ["**Footplates:** It took seven people, standing still with their faces to the wall. The eighth had nothing to do but pat them on the back. The noise fetched <band>, for their share."]
+        props: {cover: the wheels}
+        marks: [machinery]
 lair:
   name: Treasury
   adjoins: [Great lock]
+  dead_end: true
   size: [large]
   looks:
-    - glance: Eight torn **packs** are heaped among open, empty chests. There are bones in some of the straps.
-      details: ["**Packs:** Out of sight under one flap is a blue handprint, with no little finger. Inside are rope and two sealed pots of blue."]
+    - glance: Thousands of blue **specks** glow on the walls, like stars. Seven **packs** are heaped among empty chests, some with their owners still in the straps.
+      details:
+        - "**Specks:** The traitor burst a pot here, to keep <band> busy. The rest were bagged and dragged out by latecomers. Nobody dares bag <villain>."
+        - "**Packs:** A hole has been torn in each, in the shape of a hand with no little finger."
       props: {container: the iron chests, surface: the iron chests}
       marks: [chest, sacks]
 works:
   - from: Trap works
     to: Chequered hall
+    by: ""
     cause: "**Master pin:** Drawn, it stills the floor in <there>. Put back, it starts it again, whoever is crossing."
-    effect: "**Ticking:** The floor is driven from <there>, and is harmless while the pin there is out. <band> forget the safe tiles when they are chasing blue."
-  - from: Search hall
-    to: Treasury
-    cause: "**Deposit tube:** A spring shoots small things to <there>. A blue rag would busy <villain> for ten minutes."
-    effect: "**Deposit tube:** It comes from <there>. Anything blue that drops from it takes <villain> to the far side of the room from the packs."
+    effect: "**Ticking:** The floor is driven from <there>. The expedition had stopped it, and the traitor started it again, so that nobody could run."
+  - from: Gatehouse
+    to: Search hall
+    by: ""
+    cause: "**Steel mirror:** It threw daylight into <there>, for the searchers. <band> have turned it to the wall, and it takes a minute to aim."
+    effect: "**Slot:** The mirror in <there> shines through it. That dazzles the sentries for three rounds, even to blue."
 band:
-  seen: "**<villain>** is turning over the packs again, in search of a last speck of blue."
-  talk: Hears nothing while any blue is in sight. Otherwise asks only where there is more.
-  alarm: At the sight of blue, all in <statues> come in a minute. For anything else, they do not stir.
-  orders: {store: nothing blue left in the vault}
+  wants: whoever is making the blue
+  offers: the packs and a safe passage, for getting <villain> out
+  next_move: They follow the posts ten further.
+  view: We can smell them in the lodge. They can wait until dark.
+  seen: "**<villain>**, thin and red-eyed, is chipping at the wall with a spoon."
+  talk: Answers without looking round, and attacks whoever touches the packs, which are evidence. Once the room is dark, would call off the march in exchange for the hand that fits them.
+  fights: Has hardly slept for a week, and breaks off every third round to stab a speck.
+  alarm: They beat on the table. Those in <sleep> come in two minutes, in pairs, one of each in a bag.
+  orders:
+  posts:
+    watch:
+      doing: taking turns to look, while a friend holds a bag ready
+      text: They have callers turn round slowly, and open nothing. They let by only those who offer to deal with the blue.
+    eat:
+      doing: skinning a hare, and ladling out one large bowl
+      text: Whoever takes the bowl to <lair> is roped, and bagged. They would gladly give the job to somebody who can look.
+    sleep:
+      doing: asleep, muddy to the neck
+      text: They wake screaming if anything glows. Two have drowned on the march, and most would be glad of an order to stop.
+  wandering: [leading a friend in a bag, looking sidelong into corners, carrying firewood with numbers on it]
 lock:
   door: padlocked service door
   key: Expedition's padlock key
-  text: The traitor set the floor going again behind the others, and locked up.
+  text: The traitor locked up on leaving, meaning to come back for the last bar.
   force: The hasp gives to <check force>, with a shriek.
   to: [works]
   at: [camp]
   found: on the new watch chain of <traitor>
 people:
-  - {id: traitor, where: camp, at: [camp]}
+  - id: traitor
+    where: camp
+    at: [camp]
+    text: Claims to have come back for the others, and supposes them all dead. One finger of the gloves is stuffed. Sees the party off with a clap on the back, which leaves a blue thumbprint.
+  - id: captain
+    text: Threw off a pack and ran, and fell among the darts. Cannot walk, and dares not shout. Will testify, if the party tear out the page about the vote.
+factions:
+  - name: The Porters
+    view: We were told that they are harmless, if one keeps quiet.
+    next_move: One is sent on ahead, with the flap undone.
+    creature:
+      doing: ["<count> **porters** are working out what they will send home."]
+      wandering: 1d3+1 **porters**, sent to offer the sentries their help, and not told why.
 clues:
-  - {tells: person, at: [ante]}
-  - {tells: deadline, at: [Kennels]}
+  - tells: danger
+    glance: Nine white **handprints** are on the wall, each with a name.
+    text: "**Handprints:** Made on the first day. That of <traitor>, who carried the paint, has no little finger."
+  - tells: weakness
+    text: "**Flask:** <traitor> scrubs those gloves with <drink> from it, and never drinks any. Enough is left to clean one person."
+  - tells: person
+    at: [tiles]
+    glance: A **smear** of old blood crosses the floor.
+    text: "**Smear:** Somebody crawled to <depot>. <band> suppose that whoever it was has died, but the door has since been wedged from inside."
+    handout:
+  - tells: deadline
+    at: [mess]
+    glance: Marker **posts** are stacked for firewood, with their tips gnawed off.
+    text: "**Posts:** They are numbered from 60 down to 21. <band> are over the bog now, and will reach number 1 tomorrow night. Pulling up the rest would only make them guess, and they have seen the lights of <town>."
 rule:
-  tested: {at: [ante]}
+  text: The expedition's blue glows, and to eyes made for the dark it is like a scream. Any of <band> who sees it must attack it until it is gone, the freshest first. Other blues do nothing. Scrubbing with <drink> takes it off a person in ten minutes, but <band> do not know that.
+  taught:
+    glance: Three **rags** have been pegged up in a row.
+    details: ["**Rags:** The expedition's test, after its first death. The white and the red are whole. The third is threads, and its peg is bitten through."]
+  tested:
+    at: [ante]
+    glance: A **tarpaulin** has been spread out, and weighted with stones.
+    details: ["**Tarpaulin:** <band> threw it over a spilt pot, which is still wet. Whoever treads on it must make <save dodge> or be splashed blue, and will not get back past the sentries like that."]
+  usable: "**Blue:** <villain> must go after any that is fresher than the specks, and will leave the room to do it."
+rumours:
+  - {text: "<traitor> came home without a scratch, and with a very heavy sack.", truth: true}
+  - {text: "The expedition set sixty posts, starting at the school.", truth: true}
+  - {text: "<band> are taking the posts, nearer to <town> each night. They burn the wood.", truth: true}
+  - {text: "<traitor> hired porters the day that the reward was posted.", truth: true}
+  - {text: "All eight are dead.", truth: false}
+  - {text: "Blue is lucky there. Wear some.", truth: false}
+countdown:
+  - {when: After two hours, text: "<traitor> sends a Porter into <hall> with the blue showing, and slips by in the uproar, to hide in <works>."}
+  - {when: After six hours, text: "<traitor> forces <depot> for enough paint to draw off <villain>, finds <captain> alive, and draws a <blade>."}
+  - {when: Tonight, text: "Those in <sleep> go out for ten more posts, and deal with any Porters on the way."}
+  - {when: Tomorrow night, text: "They take every weapon from <sleep>, and follow the last posts into <town>."}
+endings:
+  - "**Bring the journal home whole.** The traitor hangs, and the families ruin <captain> too. <town> has a day to bar its doors."
+  - "**Repaint the trail.** <town> is safe by evening. But <band> will not stop until they find somebody, and only an almshouse and a tinkers' camp are near enough."
+  - "**Hand over the traitor.** It is quick, and the march is called off. Nobody else knew where the gold was banked, and the families get nothing."
 scenes:
   - at: [Trophy room]
-    glance: The expedition's first dead was laid here, under a **coat**.
-    details: ["**Coat:** A note pinned to it says, They passed six of us to get at him. Why? He had borrowed a paintbrush from <traitor>."]
-  - at: [Well room]
-    glance: One of the expedition lies dead here, still holding a **scrubbing brush**.
-    details: ["**Scrubbing brush:** She had found the paint on her sleeve, and came here to wash. Water only spread it."]
-  - at: [Trophy room]
-    glance: One of the expedition lies dead here, reaching for a **signal rocket**.
+    glance: The expedition's first dead was laid here, under a **blanket**.
+    details: ["**Blanket:** A note pinned to it says, They passed six of us to get at him. Why?"]
+  - at: [Kennels]
+    glance: One of <band> has been shut in a pen here, in a **sack**.
+    details: ["**Sack:** Its wearer was splashed, and is kept covered for safety. Cleaned, it would vouch for the party anywhere."]
+  - at: [Trophy room, Kennels]
+    glance: The expedition's **signal rocket** has been left here.
     details: ["**Signal rocket:** It bursts in the same blue as the paint, and draws all of <band> who see it."]
-  - at: [Well room]
-    glance: Someone sat here for hours, to judge by the **nutshells**.
-    details: ["**Nutshells:** <traitor> waited here for the screaming to stop, and still has a pocketful of the same nuts."]
-  - at: [Trophy room, Well room]
+  - at: [Kennels, Trophy room]
+    glance: Nine **labels** have been laid out here, with a space by each.
+    details: ["**Labels:** The shares, as agreed. With them the families could claim against the traitor's banker, if they knew which."]
+  - at: [travel]
     glance: A **paintbrush** has been pushed into a crack, wrapped in oilskin.
-    details: ['**Paintbrush:** Still wet enough for one blue mark. Its handle is cut with the initials of <traitor>.']
+    details: ["**Paintbrush:** Still wet enough for one blue mark. Its handle is cut with the initials of <traitor>."]

@@ -1,182 +1,244 @@
-occupants: [bandits, cultists, wizards]
-was: <site-name> was dug for a <founder> who trusted nobody, half a day from <town>. The gold is long spent, and the wardens gone. Burglars still speak of it with respect.
-wrong: Ten days ago <band> stole the Midwife's Jaw from <town> to sell, and rewound the old traps to keep it meanwhile. Water in which it is dipped cures fever, and it sings whenever it is carried.
+occupants: [bandits, smugglers]
+was: <site-name> was dug for a <founder> who trusted nobody, half a day from <town>. The gold is long spent, and the wardens gone. <band> have lived in it for years, and keep two of the old traps wound, to guard whatever they are waiting to sell.
+brings_band: true
+wrong: A fortnight ago they stole the Midwife's Jaw from <town>. Water in which it is dipped cures fever, if drunk within a day. They sell that by the dose, but the customers are infectious, and the Jaw sings whenever it is lifted. They want it gone.
+now: <villain> sleeps beside it, and a buyer comes tomorrow. The Hill People have come too. <town> stole it from them, eighty years ago, which is why <sexton> has not gone to the law.
+hook: There are nine paupers in the fever ward of <town>, and the relic that would cure them has been carried off to <place>. <sexton> has <worth rich>, which would buy two doses, and offers it for the Midwife's Jaw instead. Stealth is advised, though it sings when carried.
 way_in: A paved road runs into a hillside. A goat has been eating the sign, which says CURES, ENQUIRE WITHIN.
-throughout: Dry, dark and close-jointed. Rods and chains tick inside the walls, and the iron in them rings to any song.
+throughout: Dry, lamplit and close-jointed. Rods and chains run inside the walls, and carry any song to every room.
 zones:
-  The wards: As far as customers may come. They ring for service.
-  The gauntlet: Where <band> live, between the traps.
+  The wards: Where <band> live, and customers are served.
+  The gauntlet: No customers, no animals and no wheels.
   The strongrooms: One deposit.
 routine:
-  - <band> carried the Jaw home singing, and are sick of the tune. They have built it a case on wheels in <packing>. Since a burglar was caught, <villain> stays in <lair> with it.
-  - The Hill People are let stay in <lodge>, because they pretend to be saving up for a dose of the water. They have one cart and one chance, and are waiting for a diversion.
-without: [Armoury, Storeroom, Chasm bridge, Mirror room, Kennels, False treasury, Counting room, Cursed store, Founder's hall, Warded chamber, Birdlime, Sweeper, Iron warden, Mimic, Falling block, Honest step, Pawned crown, Gold ingot, Fire spout, Drop cage, Coin beetle, Bag of uncut rubies, Deed box, Key to the vault's other key, Skeleton key, Miser's ring]
+  - <band> number about twenty. Twice a day a bucket goes from <well> to <lair>, and <villain> dips the Jaw by hand, since customers will not pay unless they hear it. For those ten minutes nobody heeds any singing. At other times they club whoever is nearest to it. They know how it can be moved quietly, and guard against that.
+  - The Hill People came four days ago, as beggars, and are working off the price of a dose. They draw the water, empty the slops, sell their goat's milk, and sleep in <lodge>. They are never let out of the wards. They mean to try tonight, when the floor in <tiles> is stopped for a rehearsal.
+without: [Guardroom, Gallery, Armoury, Storeroom, Chasm bridge, Kennels, False treasury, Counting room, Cursed store, Founder's hall, Warded chamber, Birdlime, Sweeper, Iron warden, Mimic, Falling block, Honest step, Pawned crown, Gold ingot, Fire spout, Drop cage, Coin beetle, Bag of uncut rubies, Deed box, Key to the vault's other key, Skeleton key, Miser's ring, Folding pole, Warden's lantern]
 rooms:
   - name: Gatehouse
     suits: []
     size: [medium]
     looks:
-      - glance: "A **tariff** hangs over the porter's counter."
-        details: ["**Tariff:** Listening, a penny. One dose, <price 100>. The Jaw itself, by appointment."]
+      - glance: Customers wait on benches, well back from the porter's counter and its **tariff**.
+        details: ["**Tariff:** Listening, a penny. One dose, <price 100>. No singing, humming or whistling. The next dipping is in four hours."]
         props: {cover: the porter's counter, surface: the porter's counter}
-        marks: [counter]
+        marks: [counter, benches]
+  - id: lodge
+    name: Porter's lodge
+    entrance: false
+    adjoins: [Gatehouse]
+    dead_end: true
+    suits: []
+    size: [medium]
+    looks:
+      - glance: A **goat** is tethered to the porter's stove. The straw beds are hung with knotted **cords**.
+        details:
+          - "**Goat:** It can carry the Jaw in silence, and follows anyone with salt."
+          - "**Cords:** A knot for each death from fever since the hills lost the Jaw. Asked about them, <pilgrim> will consider sharing it."
+        props: {hearth: the stove}
+        marks: [stove, hay]
   - id: hall
     name: Search hall
     size: [medium]
     adjoins: [Gatehouse]
-    suits: []
+    suits: [watch]
     looks:
-      - glance: "Customers must cross a **weighing plate** to pass the searcher's table."
-        details: ["**Weighing plate:** It clangs if anybody goes out heavier than they came in. It takes no account of goats or carts, or of what is thrown across."]
+      - glance: The searcher's table is heaped with **things** that have been taken from customers.
+        details: ["**Things:** A ferret, a wheeled toy horse, a fishing rod, and a great deal of wool. Everybody has had an idea."]
         props: {surface: the searcher's table}
         marks: [table]
-  - id: lodge
-    name: Barracks
-    adjoins: [Search hall]
-    suits: []
-    size: [medium]
-    looks:
-      - glance: A **goat** is tethered to the wardens' bunks, which are hung with knotted **cords**.
-        details:
-          - "**Goat:** It can carry the Jaw in silence, and follows anyone with salt."
-          - "**Cords:** A knot for each death from fever since the Jaw was taken. Asked about them, <pilgrim> will consider sharing it."
-        props: {shelving: the bunks, post: the bunk posts}
-        marks: [bunks]
   - id: well
     name: Well room
     adjoins: [Search hall]
     suits: []
+    size: [small, medium]
     looks:
-      - glance: "Doses are sold beside the well, from a locked **cage**."
-        details: ["**Cage:** Its one bottle would cure one of the nine. Doses keep a day. To make more, <villain> has a bucket carried to <lair>, by anyone handy."]
-        props: {post: the windlass, cover: the well kerb, water: the well}
+      - glance: Doses are bottled beside the well, and kept in a padlocked **cage**.
+        details: ["**Cage:** One bottle is left from this morning. <villain> makes three at a dipping, and tips the rest down the drain in <lair>, to keep up the price. It would have cured thirty."]
+        props: {post: the windlass, water: the well}
         marks: [well, cage]
-  - id: gallery
-    name: Gallery
+  - id: mess
+    name: Mess hall
     adjoins: [Search hall]
-    suits: [watch]
-    common: false
+    dead_end: false
+    suits: [eat]
+    size: [medium, large]
     looks:
-      - glance: "A row of **busts** is muttering."
-        details: ["**Busts:** Each repeats the last thing that it heard. Sing to one, and it sings back at the next passer, whom <band> will club."]
-        props: {cover: the plinths, post: the plinths}
-        marks: [statue]
+      - glance: Vinegar is boiling on the hearth, against the fever. The best **napkins** are out, and are black and very large.
+        details: ["**Napkins:** With eyeholes, they would make masks."]
+        marks: [long-table, hearth]
+        props: {surface: the long tables}
+  - id: barracks
+    name: Barracks
+    adjoins: [Mess hall]
+    suits: [sleep]
     size: [medium]
+    looks:
+      - glance: Every chink round the wardens' bunks has been stuffed with rag. One bunk is **curtained** off.
+        details: ["**Curtained bunk:** Its owner has caught the fever, and <villain> will not give credit. For a dose, the patient would tell the buyer's word, which is Harvest."]
+        props: {shelving: the bunks}
+        marks: [bunks]
   - id: statues
     name: Hall of statues
-    adjoins: [Gallery]
-    suits: [sleep]
-    looks:
-      - glance: Stone **knights** stand guard, swords raised, with rags stuffed in their helmets against the singing.
-        details: ["**Knights:** They strike at whatever runs between them (<harm serious>). So a thief who is singing must stroll."]
-        props: {cover: the plinths, post: the stone knights, surface: the plinths, shelving: the alcoves}
-        marks: [statue]
+    adjoins: [Search hall]
+    suits: []
     size: [large]
+    looks:
+      - glance: Stone **knights** stand on plinths, with oiled shoulders.
+        details: ["**Knights:** They strike at whatever runs between them (<harm serious>). So a thief must stroll, and so must the pursuit."]
+        props: {cover: the plinths, post: the stone knights}
+        marks: [statue]
   - id: cell
     name: Cells
     adjoins: [Hall of statues]
     suits: [captives]
     size: [small, medium]
     looks:
-      - glance: Iron cages stand along the wall. In one, a **plan** has been drawn in chalk, headed NEXT TIME.
-        details: ["**Plan:** It has a line of dashes from <lair> to <well>, and a small drawing of a boat."]
+      - glance: The wardens kept thieves in these cages, and the custom has been revived. A **plan** is chalked in one, headed NEXT TIME.
+        details: ["**Plan:** It shows a plaster Jaw going into <lair> during a dipping, and the real one strolling out under cover of its own song."]
         props: {container: the cages, post: the cage bars}
         marks: [cage]
-  - id: packing
-    name: Trap works
-    door: {kind: double-door, text: pair of workshop doors}
-    adjoins: [Hall of statues]
-    suits: [store]
-    zone: The gauntlet
-    size: [medium]
-    dead_end: true
-    looks:
-      - glance: A padded **case** on wheels stands by the workbench, with a jaw-shaped hollow in it.
-        details: ["**Case:** Built for the buyer. It moves the Jaw in silence, if it is slid and not lifted on any steps. A small person would fit under the padding."]
-        props: {container: the padded case, surface: the workbench, cover: the workbench, shelving: the tool rack}
-        marks: [cart, workbench]
   - id: tiles
     name: Chequered hall
     size: [large]
     adjoins: [Hall of statues]
     suits: []
     looks:
-      - glance: "Darts litter the black and white **tiles**."
-        details: ["**Tiles:** White ones shoot (<harm slight>). People can keep to the black, but wheels and goats cannot."]
+      - glance: Darts litter the black and white tiles. Water has been slopped on some of the black ones.
+        details: ["**Tiles:** White ones shoot (<harm slight>). People can keep to the black, as the bucket does, but wheels and goats cannot."]
         props: {small-things: the spent darts}
+  - id: packing
+    name: Trap works
+    door: {kind: double-door, text: pair of workshop doors}
+    adjoins: [Chequered hall]
+    suits: [store]
+    zone: The gauntlet
+    depth:
+    size: [medium]
+    dead_end: true
+    looks:
+      - glance: The traps are wound here each morning. A padded **case** on wheels stands among the shavings from the workbench.
+        details: ["**Case:** Built for the buyer, with a jaw-shaped hollow. A small person would fit under the padding."]
+        props: {container: the padded case, surface: the workbench}
+        marks: [cart, workbench, machinery]
   - id: ante
     name: Great lock
     adjoins: [Chequered hall]
     suits: []
+    size: [medium]
     looks:
-      - glance: "The shrine's **trappings** have been dumped by the great lock, which <band> could not rewind."
+      - glance: The great lock has rusted open. The shrine's **trappings** are stacked among its wheels, to be sold next.
         details: ["**Trappings:** Candlesticks (<worth modest>), and a plaster Jaw, used in wet weather. It would fool <villain> from ten feet."]
-        props: {cover: the tumblers}
+        props: {cover: the wheels}
         marks: [machinery]
-    size: [medium]
-  - name: Mess hall
-    adjoins: [Search hall]
-    suits: []
-    size: [medium]
-    looks:
-      - glance: "The long table is laid for the buyer. The best **napkins** are black, and very large."
-        details: ["**Napkins:** With eyeholes, they make masks. Anyone masked is taken for the buyer's people, until asked for the word."]
-        marks: [long-table]
-        props: {surface: the long table}
 lair:
   name: Treasury
   adjoins: [Great lock]
+  dead_end: true
   size: [large]
   looks:
-    - glance: A **stand** has been set up among empty chests, ringed by six loose teeth on threads.
-      details: ["**Stand:** The Jaw rests here. A thief who brushes a thread takes the weight of its tooth, which sings. Getting through needs <check sneak hard>, or a pole."]
+    - glance: A cot and a **stand** have been set up among empty chests. Loose teeth hang round the stand on threads.
+      details: ["**Stand:** The Jaw rests here. A thief who brushes a thread takes the weight of its tooth, which sings. Getting through needs <check sneak hard>. The takings (<worth modest>) are under the cot."]
       props: {container: the iron chests, surface: the iron chests}
-      marks: [chest]
+      marks: [chest, cots]
 works:
-  - from: Well room
-    to: Treasury
-    cause: "**Flood cock:** The wardens' way of drowning burglars, just inside the well, where <band> have not looked. It floods <there> knee deep in ten minutes. Turned off, it drains back into this well, with anything that floats."
-    effect: "**Drain:** As wide as a hat. After a flood from <there>, it would carry the Jaw to that well in a bowl, in silence."
+  - from: Gatehouse
+    to: Mess hall
+    by: bell wire
+    cause: "**Bell pull:** It fetches those in <there>, with cloths over their faces, to take orders. They will haggle for ten minutes."
+    effect: "**Bell:** Rung from <there>. Everyone here goes, since nobody is trusted alone with the money."
   - from: Trap works
     to: Chequered hall
+    by: ""
     cause: "**Master pin:** Drawn, it stills the floor in <there>. Put back, it starts it again, whoever is crossing."
-    effect: "**Ticking:** The floor is harmless while the pin in <there> is out, as it will be for the buyer."
+    effect: "**Ticking:** The floor is harmless while the pin in <there> is out."
 band:
+  view: Beggars, but they do not mind the fever, and somebody has to carry the slops.
+  next_move: They rehearse the handing over.
   seen: "**<villain>** is rehearsing a price, and trying not to hum."
-  talk: Hears anyone who looks able to outbid the buyer, and whispers, so as not to set it off.
-  alarm: A sentry picks up a tooth, which bellows. Those in <statues> come in a minute, walking, and club whoever is nearest to the noise.
-  orders: {store: the case finished by tomorrow}
+  talk: Hears anyone who looks able to outbid the buyer. Has read the inscription, and thinks that it adds interest.
+  fights: Snatches up the Jaw, so that it calls for help and nobody dares hit hard, and then remembers the orders.
+  alarm: A sentry picks up a tooth, which bellows, and drops it quickly. Those in <sleep> come in a minute.
+  orders:
+  posts:
+    watch:
+      doing: making a customer turn out a hat
+      text: They pass buyers of doses to <well>, and nobody further. Those going out are made to jump, and their buckets are stirred.
+    eat:
+      doing: polishing spoons, and stopping each other from humming
+      text: They would agree to almost anything that got the tune out of their heads.
+    sleep:
+      doing: asleep, with wax in their ears
+      text: They hear the Jaw and its teeth, and nothing less. They are angry about the curtained bunk.
+    store:
+      who: [Bandit bruiser, Smugglers' porter]
+      doing: oiling a very small axle
+      text: Keeps the traps, and draws the pin for nobody but <villain>. Would love to be asked how the case runs, and might demonstrate.
+  wandering: [carrying a bucket with great care, humming and being hit for it, sprinkling vinegar]
 lock:
   door: steel door with a new lock
-  at: [gallery]
-  found: "round the neck of a bust, where the watch can see it"
+  text: The lock went on after the burglar. <villain> has the other key, and this goes with the bucket.
+  key: Bucket key
+  at: [hall]
+  found: kept by the sentries
 people:
-  - {id: thief, where: cell}
-  - {id: pilgrim, where: lodge, at: [lodge]}
+  - id: thief
+    where: cell
+    text: Hid down the well, got as far as picking it up, and had trusted in wool. Given back the picks, will get the Jaw past the threads, for a third of the fee.
+  - id: pilgrim
+    where: lodge
+    at: [lodge]
+    text: Has lost four of a family to what the Jaw cures. Carries the cart past the sentries in pieces. Will lend it, and help as far as the gate. After that it is a race, and the party are told so.
+factions:
+  - name: The Hill People
+    next_move: They make their own attempt, whether or not the party are ready.
+    creature:
+      doing: ["<count> **hill pilgrims** are practising a tune, without sound."]
+      wandering: 1d3+1 **hill pilgrims**, with slop pails, counting paces. In the wards only.
 clues:
-  - {tells: deadline, at: [statues]}
-  - {tells: person, at: [packing]}
-  - {tells: truth, glance: "A **rubbing** has been pinned up, by way of a claim.", text: "**Rubbing:** The Hill People's, of an empty shrine. Its hollow is the shape of the Jaw, and a century older than <town>."}
+  - tells: truth
+    glance: A barefoot **child** is sweeping, and mouthing words.
+    text: "**Child:** They are the words of the Jaw's song, which <town> takes for the speech of angels. It is a hill lullaby."
+  - tells: deadline
+    at: [mess]
+    glance: One **table** is laid for five.
+    text: "**Table:** For the buyer's agent and four servants, tomorrow. They will come masked, and give a word. Nobody here has met them."
+    handout:
+  - tells: person
+    at: [packing]
+    glance: A roll of **picks** is being used for the fine work.
+    text: "**Picks:** Good ones (<edge> with locks), taken from the burglar in <cell>."
+  - tells: bargain
+    at: [ante]
+    glance: A silver **splint** lies on a cushion.
+    text: "**Splint:** It fell off in the theft. The Jaw is cracked at the chin, and would snap. Teeth cure nobody, but <pilgrim> was taught that half would cure one in two."
 rule:
-  tested: {at: [hall]}
+  text: The Jaw and its loose teeth sing while a person bears their weight, even in a bag or on a pole, and bring the nearest of <band>. Thrown, rolled, floated or carried by an animal, they are silent.
+  taught:
+    glance: A **chip of tooth** lies in a saucer.
+    details: ["**Chip of tooth:** This is what the penny is for. Picked up, it hums, too faintly to fetch anyone. Tossed, it stops until it is caught."]
+  tested:
+    at: [statues]
+    glance: A fat **purse** lies here.
+    details: ["**Purse:** Bait. It holds pennies, and a back tooth, which bellows. <1d4+1> of <band> come for whoever has it."]
 countdown:
-  - {when: After four hours, text: "<villain> polishes the Jaw in <lair>. Its song is heard everywhere, and for ten minutes nobody heeds any singing."}
-  - {when: After eight hours, text: "The Hill People set out with their cart, and get as far as <tiles>. Two of them join <thief> in <cell>."}
+  - {when: After four hours, text: "The Jaw is dipped in <lair>. The door stands open for the bucket, and for ten minutes nobody heeds any singing."}
+  - {when: After eight hours, text: "The floor is stopped for the rehearsal. The Hill People sing in <entrance> to draw the sentries, and two get as far as <ante> with the cart. They join <thief> in <cell>."}
   - {when: After twenty hours, text: "The buyer's agent reaches <entrance>, with four servants, all masked."}
   - {when: After a day, text: "The Jaw leaves <lair>, on wheels."}
 scenes:
   - at: [Trophy room]
     glance: A **curl** of gold, knocked off the Jaw's cage, is on show here.
-    details: ["**Curl:** It lay against the bone, and has taken the print of the words TO THE HILLS FOR EVER. <sexton> would pay to have it lost."]
-  - at: [Guardroom]
+    details: ["**Curl:** It lay against the bone, and has taken the print of the words FOR EVER. <sexton> would pay to have it lost."]
+  - at: [Mirror room]
     glance: Somebody has a private hoard of **earplugs** here, not quite hidden.
     details: ["**Earplugs:** Wax, six pairs. Any of <band> would leave a post for ten minutes to get one."]
   - at: [Trophy room]
     glance: <band> planned the theft here, from a **guide book** to <town>.
     details: ["**Guide book:** It says that the Jaw was found eighty years ago, by forty armed men, and came home quietly on a donkey."]
-  - at: [Guardroom, Trophy room]
+  - at: [Mirror room, Trophy room]
     glance: <band> have been drilling here, on a **dummy** with a tin whistle in its mouth.
     details: ["**Dummy:** Every blow has landed from behind. They are taught to club whatever sings, and not to look at the face."]
-  - at: [Trophy room, Guardroom]
-    glance: A **tooth** has been tied to a thread across the floor.
-    details: ['**Tooth:** Whoever trips the thread bears its weight for a moment, and it sings one note. Cut loose, it can be thrown.']
+  - at: [travel]
+    glance: A **tooth** has been tied to a thread here.
+    details: ["**Tooth:** Whoever trips the thread bears its weight for a moment, and it sings one note. Cut loose, it can be thrown."]

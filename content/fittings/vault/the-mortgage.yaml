@@ -1,170 +1,245 @@
-occupants: [kobolds, goblins, undead]
-was: <site-name> was dug under a hill near <town> by a <founder> who trusted nobody. The family spent the treasure, lost the wardens, and camped in what was left. When <band> moved in too, they pretended not to notice.
+occupants: [kobolds, goblins]
+was: <site-name> was dug under a hill near <town> by a <founder> who trusted nobody. The family spent the treasure, sold their house, and moved into the wardens' quarters. <band> came for the warmth, and stayed on as servants, for nothing in writing.
+brings_band: true
 wrong: Forty years ago the family borrowed on the vault, from a lender who called at night. They paid the interest in small things, such as a spaniel, a singing voice and the memory of a summer. Now the last owner has died, in lodgings, and there is nothing small left.
+now: The lender, <villain>, has come to take an inventory. In eight hours it forecloses on <place> and contents, which includes visitors. Dealers will have their pick, and it will keep the rest.
 way_in: The great gate, which no burglar ever passed, has a red label on it that says Ajar.
-throughout: Dry, close-jointed stone, lit for the viewing. Everything has a white lot ticket, and some things have a receipt where a part of them used to be.
+throughout: Dry, close-jointed stone, lit for the viewing. Every lot has a white ticket, and some have a receipt where a part of them used to be.
 zones:
-  The wards: Where the family lived, and the sale is laid out.
-  The gauntlet: The old defences, where <band> live, and have been counted.
+  The wards: Where the family lived, and <band> still keep house.
+  The gauntlet: The old defences, made safe for the public with red labels.
   The strongrooms: Where the Receiver has set up its office.
 routine:
-  - The Receiver has been round once with its tickets, and is adding up in <lair>. It sees callers by appointment, and harms nobody who does not interfere. It can take nothing more before the hour.
-  - The Trade have camped in <saleroom> since the preview opened. Each holds a bidder's paddle, and so is not contents. <band> have no lease, and so are, and their tickets drag them back from the gate.
-without: [Barracks, Armoury, Storeroom, Chequered hall, Chasm bridge, Cells, False treasury, Cursed store, Founder's hall, Warded chamber, Mimic, Sweeper, Iron warden, Coin beetle, Falling block, Fire spout, Drop cage, Honest step, Birdlime, Pawned crown, Gold ingot, Bag of uncut rubies, Deed box, Key to the vault's other key, Skeleton key, Miser's ring]
+  - The Receiver came three days ago, and is adding up in <lair>. Every two hours it walks the spaniel to <kennels>. It sees callers by appointment, and harms nobody who does not interfere. It can take nothing more before the hour.
+  - <band> number about twenty. They have no lease, and so are contents. They have tried running, paying and a label bought from a dealer, and between attempts they get the meals. One tray goes to <nook>, though nobody can think why.
+  - The Trade walked up from <town> this morning. They registered as bidders last week, and so come and go freely. They have stolen some blank red labels, and are improving their chances.
+without: [Gallery, Armoury, Storeroom, Chequered hall, Chasm bridge, Cells, False treasury, Cursed store, Founder's hall, Warded chamber, Mimic, Sweeper, Iron warden, Coin beetle, Falling block, Fire spout, Drop cage, Honest step, Birdlime, Pawned crown, Gold ingot, Bag of uncut rubies, Deed box, Key to the vault's other key, Skeleton key, Miser's ring, Folding pole, Warden's lantern]
+villain:
+  doing: ["**The Receiver** has its eyes shut, and is enjoying somebody else's summer."]
+goal:
+  text: It lies on the high desk, and is warm. Clause 90 stops the sale if anybody claims for a sitting tenant, with proof. Clause 91 lets the debt be settled with anything that the Receiver has valued at the sum or more, no matter whose.
 rooms:
   - name: Gatehouse
-    suits: []
+    suits: [watch]
     size: [medium]
     looks:
-      - glance: A porter's **trolley** waits by the counter, with a brown coat over the handle.
-        details: ["**Trolley:** Whoever wears the coat is taken for staff, even by the Receiver, and may wheel any one lot anywhere inside."]
+      - glance: The porter's counter is stacked with catalogues. **Straw** has been spread thickly.
+        details: ["**Straw:** For landing on. Whoever tries to leave with a ticket is flung back at the same speed."]
         props: {cover: the counter, surface: the counter}
-        marks: [counter, cart]
-  - id: hall
+        marks: [counter]
+  - id: saleroom
     name: Search hall
     adjoins: [Gatehouse]
     suits: []
-    size: [medium]
-    looks:
-      - glance: "The family's beds are stacked for sale, beside the searchers' **weighing plate**."
-        details: ["**Weighing plate:** It issues whoever crosses with a lot ticket, and an estimate. The estimates are low, and hurtful."]
-        props: {surface: the beds}
-        marks: [bed]
-  - id: saleroom
-    name: Mess hall
-    adjoins: [Search hall]
-    suits: []
     zone: The wards
-    dead_end: true
-    size: [medium, large]
+    depth:
+    purpose: hub
+    size: [large]
     looks:
-      - glance: The smaller lots are set out on the long tables. One bidder's **paddle** is left on its hook.
-        details: ["**Paddle:** Its holder is a buyer, and cannot be labelled or sold. Raising it for any reason, such as to parry, is a bid."]
+      - glance: The searchers' tables hold the smaller lots, and chairs have been set out for the sale. A dull **teapot** is dripping.
+        details: ["**Teapot:** Silver (<worth modest>), until a dealer gave it a red label that says Leaky Tin."]
         props: {surface: the long tables, cover: a stack of pictures}
         marks: [long-table, chairs]
+  - id: mess
+    name: Mess hall
+    adjoins: [Search hall]
+    dead_end: false
+    suits: [eat]
+    size: [medium]
+    looks:
+      - glance: This was the family's kitchen. A steak is frying on the hearth, and a **tray** stands ready on the table.
+        details: ["**Tray:** A picture of it is chalked on the wall, with an arrow to <nook>. Whoever takes it gets a surprise, and has forgotten by the washing up."]
+        props: {surface: the table, hearth: the hearth}
+        marks: [table, hearth]
   - id: nook
     name: Guardroom
-    adjoins: [Search hall]
+    adjoins: [Mess hall]
     suits: []
     zone: The wards
+    depth:
     size: [small]
+    door: {text: door that everyone takes for a cupboard}
     looks:
-      - glance: "This was made over as a sitting room. Years of **knitting** surround one armchair."
-        details: ["**Knitting:** One scarf, two hundred feet long, and as strong as rope."]
+      - glance: The guardroom was made over as a sitting room. Years of **knitting** surround an armchair, which has every convenience.
+        details: ["**Knitting:** One scarf, two hundred feet long. It would tie a person to a chair."]
         props: {cover: the knitting}
         marks: [armchairs]
-  - id: gallery
-    name: Gallery
-    adjoins: [Search hall]
-    suits: [watch]
-    common: false
-    looks:
-      - glance: Stone **busts** of the family line the wall. The later ones each lack something, such as a chin.
-        details: ["**Busts:** Each has a receipt. One more, for the ninth year, says Memory of one relation, seated. Readers forget it in ten minutes."]
-        props: {cover: the plinths, post: the plinths}
-        marks: [statue]
-  - name: Hall of statues
-    size: [large]
-    adjoins: [Gallery]
+  - id: barracks
+    name: Barracks
+    adjoins: [Mess hall]
     suits: [sleep]
+    size: [medium]
+    looks:
+      - glance: A used red **label** lies on one of the family's bunks.
+        details: ["**Label:** It says Tenant. Its wearer complained about the damp, until the Receiver peeled it off."]
+        props: {shelving: the bunks}
+        marks: [bunks]
+  - id: well
+    name: Well room
+    adjoins: [Search hall]
+    suits: []
+    size: [small]
+    looks:
+      - glance: The well has a pump, and a receipt for its **depth**.
+        details: ["**Depth:** Paid as interest. It is now four inches, though it never runs dry. A good splash floats off any red label."]
+        props: {water: the well}
+        marks: [well]
+  - id: statues
+    name: Hall of statues
+    size: [large]
+    adjoins: [Search hall]
+    suits: []
     looks:
       - glance: Stone **knights** hold their swords aloft, each with a red label that says Ornamental.
-        details: ["**Knights:** With its label peeled off, one strikes at whatever runs past it (<harm serious>), the Receiver included."]
-        props: {cover: the plinths, post: the stone knights, surface: the plinths, shelving: the alcoves}
+        details: ["**Knights:** With its label off, one strikes at whatever runs past it (<harm serious>), the Receiver included. It runs only after the dog."]
+        props: {cover: the plinths, post: the stone knights}
         marks: [statue]
   - id: kennels
     name: Kennels
     adjoins: [Hall of statues]
     suits: []
+    size: [small, medium]
     looks:
-      - glance: "One pen has a velvet cushion, and a **dish** of best steak."
-        details: ["**Dish:** The Receiver brings the spaniel to it every two hours, and is away from its desk for ten minutes."]
+      - glance: One of the old hounds' pens has a velvet cushion, and a **dish**.
+        details: ["**Dish:** This was the spaniel's home, and it will eat nowhere else. It has not aged. The Receiver is away from its desk for ten minutes at each meal."]
         props: {container: the pens}
-        marks: [cage, hay]
+        marks: [cage]
   - id: works
     name: Trap works
     adjoins: [Hall of statues]
-    suits: [store]
-    size: [medium, large]
+    suits: []
+    size: [medium]
     looks:
-      - glance: Counterweights hang idle over a workbench, and a **paste pot** stolen from the Receiver.
-        details: ["**Paste pot:** There is enough to make one used red label stick a second time."]
-        props: {surface: the workbench, post: the ropes, cover: the counterweights, shelving: the tool rack}
+      - glance: The counterweights have been let down. A stolen bidder's **paddle** and a **paste pot** lie on the workbench.
+        details:
+          - "**Paddle:** Its holder cannot be labelled, but to the grief of <band> it does not shift a ticket. Raising it for any reason, such as to parry, is a bid."
+          - "**Paste pot:** There is enough to make one used red label stick again."
+        props: {surface: the workbench, post: the ropes}
         marks: [machinery, workbench]
   - id: ante
     name: Great lock
     adjoins: [Hall of statues]
     suits: []
-    looks:
-      - glance: "The great lock's steel **door** has been rolled up in a corner. Its red label says Doormat."
-        details: ["**Door:** One person can carry it. When the label comes off it is six tons again, whoever is holding it (<harm deadly>)."]
-        props: {surface: the fallen door}
-        marks: [machinery]
     size: [medium]
+    looks:
+      - glance: The great lock's wheels have nothing to turn. Its steel **door** has been rolled up, with a red label that says Doormat.
+        details: ["**Door:** One person can carry it. When the label comes off it is six tons again, whoever is holding it (<harm deadly>)."]
+        props: {cover: the wheels}
+        marks: [machinery]
   - id: office
     name: Counting room
     adjoins: [Great lock]
     suits: []
-    looks:
-      - glance: The Receiver has corrected the family's **ledger**, which lies on a desk.
-        details: ["**Ledger:** A signed note says, My figure is final, even against myself."]
-        props: {surface: the desk}
-        marks: [desk, shelves]
-  - name: Trophy room
-    adjoins: [Hall of statues]
-    suits: []
     size: [small, medium]
     looks:
-      - glance: "The tools of failed burglars fill the shelves. One **crowbar** has a red label that says Key."
-        details: ["**Crowbar:** It opens any one lock, and then the label tears. The Trade have not noticed it, and would bid."]
-        marks: [shelves]
-        props: {shelving: the shelves}
+      - glance: Lots are valued at the clerk's desk. A porter's brown **coat** hangs on the shelves.
+        details: ["**Coat:** Its wearer is taken for staff, even by the Receiver, and may carry any one thing anywhere inside. It is far too big for any of <band>."]
+        props: {surface: the desk}
+        marks: [desk, shelves]
 lair:
   name: Treasury
   adjoins: [Great lock]
+  dead_end: true
   size: [large]
   looks:
     - glance: The **interest** is shelved here in numbered jars, round a high desk and the family's empty chests.
-      details: ["**Interest:** Brought along to be added up. It includes a sense of direction, a head of hair and somebody's nerve. Whoever opens a jar has what is in it."]
+      details: ["**Interest:** Brought along to be added up. Whoever opens a jar has what is in it, such as a head of hair, or somebody's nerve. The ninth is the memory of <aunt>."]
       props: {surface: the high desk, container: the empty chests}
       marks: [desk, shelves, chest]
 works:
-  - from: Guardroom
-    to: Treasury
-    cause: "**Alarm bell:** Its wire comes from <there>. It has rung every hour of the inventory, and <aunt> has not got up for it. Tugged back, it brings the Receiver here, cross."
-    effect: "**Bell pull:** It rings in <there>. The Receiver pulls it now and then, in hope that somebody there will stand up."
+  - from: Well room
+    to: Hall of statues
+    by: pipe
+    cause: "**Pump:** A minute's work drenches <there>."
+    effect: "**Spouts:** For washing down after burglars. Pumped from <there>, they soak off every red label in the room, and spoil the Receiver's spares for ten minutes."
   - from: Trap works
-    to: Treasury
-    cause: "**Flood cock:** The wardens' last resort. It drenches <there> from the roof, for a minute."
-    effect: "**Lion spouts:** Opened from <there>, they soak the room. The Receiver's red labels float off, and it has no dry ones for ten minutes."
+    to: Kennels
+    by: chain
+    cause: "**Hound lever:** It opens or slams every pen in <there>."
+    effect: "**Pen gates:** Worked from <there>. Slammed at a meal, they part the Receiver from the dog for three rounds."
+lock:
+  door: inner door labelled Private
 people:
   - id: aunt
-    text: "The memory was paid as interest, in the ninth year. Meals still come, by a standing order. Has never been seen to get up, and so is a sitting tenant, but the proof is on a portrait in <gallery>."
+    seen: "**<aunt>** sits here knitting, and is the only thing without a ticket."
+    text: All memory of this relation was paid as interest. Callers forget in ten minutes, unless they write it on their hands. Was given the room for life, and has not got up since, and so is a sitting tenant. The Receiver knows, and may not use force or labels. It has tried a mouse.
+  - id: dealer
+    text: Sells blank red labels, of which there are six, at <price 25> each. Would give two for the paddle that a colleague has lost.
+factions:
+  - name: The Trade
+    view: Lot 60. There is no call for them.
+    creature:
+      doing: ["<count> **dealers** are adding woodworm to something, with a drill."]
 clues:
-  - {tells: weakness, at: [Hall of statues]}
-  - {tells: bargain, at: [office]}
-  - {tells: person, at: [gallery], glance: "One sitter has faded from a **family portrait**."}
+  - tells: deadline
+    text: "**Notice of sale:** <band> have had it read to them. None of them can think of a tenant."
+    handout: Tonight, all that desirable property, with fixtures, fittings, atmosphere and callers. Sitting tenants excepted. Persons wishing to leave should have done so.
+  - tells: person
+    glance: One sitter has faded from a **family portrait**.
+    text: "**Family portrait:** It is <aunt>, who is given <nook> for life by a note on the back, older than the loan. Every dealer has read it, and forgotten."
+  - tells: weakness
+    at: [kennels]
+    glance: A chewed **ball** lies in the straw.
+    text: "**Ball:** Its ticket, in the Receiver's writing, says, Goes with spaniel, which is Beyond Price. The dog will follow it anywhere. <band> cannot read."
+  - tells: bargain
+    at: [office]
+    glance: A **heap** of spoons and buttons sits in the scales.
+    text: "**Heap:** The savings of <band>, offered in settlement. The Receiver said that it must take anything that it valued highly enough, and never changed a figure. It then said fourpence."
 rule:
-  tested: {at: [hall], glance: "A **rug** lies in wait. Its red label says Tiger, with the second word rubbed out."}
+  text: A thing that bears one of the Receiver's red labels is what the label says, as far as it can manage, until the label comes off. Each takes two words at most, and sticks once. White lot tickets are different. One appears on whoever comes in, bar the Trade. It will not come off, and stops them leaving until the sale is settled.
+  taught:
+    glance: A **bucket** has been labelled Clock.
+    details: ["**Bucket:** The Receiver's, for the convenience of bidders. It ticks, and is roughly right. Peel off the label and it is a bucket, and seems relieved."]
+  tested:
+    at: [statues]
+    glance: A **rug** lies in wait. Its red label says Tiger, with a second word rubbed out.
+    details: ["**Rug:** A dealer rubbed out Skin, to put off rivals. Trodden on, it springs, flatly (<harm serious>, or <save dodge>). Unlabelled, it is worth <worth modest>."]
+  usable: "**Labels:** The Receiver is bound by its own stationery. Sticking one on it needs <check sneak> or a hit. Labelled Harmless or Spaniel, it is so for the minute that it takes to get it off. No label alters the deed."
+band:
+  at: [works]
+  view: They look at our teeth.
+  next_move: They try leaving by <entrance> backwards.
+  seen: "**<leader>** is crossing out another plan."
+  talk: Has been ticketed as Fixtures, and hears anyone who does not mention it. Will lend the paddle, the paste and six helpers to whoever promises a lease.
+  fights: Snatches up the paddle to parry, and has bought two wardrobes that way.
+  alarm: Those in <sleep> come in two minutes, trailing tickets, to sit on whoever started it.
+  orders:
+  posts:
+    watch:
+      doing: taking turns to run at the gate
+      text: They shout a warning about the tickets, usually just too late. Whoever has come to stop the sale is taken to <works>.
+    eat:
+      doing: cooking for the spaniel, and eating the peel
+      text: The grocer still throws the order in at the gate. They can say exactly when the dog is next fed.
+    sleep:
+      doing: lying awake, under the bunks
+      text: They have tried scissors, steam and teeth on their tickets.
+  wandering: [dusting the lots out of habit, picking at a ticket, trying to look like something not worth buying]
+countdown:
+  - {when: After two hours, text: "The viewing closes. The gate of <entrance> is labelled Decorative, and the Trade sit down to their sandwiches."}
+  - {when: After four hours, text: "The lots in <saleroom> are crated, including the dealer with no paddle, who has been labelled Hatstand."}
+  - {when: After six hours, text: "The Receiver goes to <nook>, and sings the anthem, beautifully. <aunt> stands up, unless prevented. That ends the tenancy."}
+  - {when: After eight hours, text: "The hammer falls in <saleroom>."}
 scenes:
   - at: [Mirror room]
     glance: The **view** from the hilltop was paid as interest, and stands here in a roll.
     details: ["**View:** Unrolled against any wall, it passes for a way out into the open air, until someone runs at it."]
-  - at: [Well room]
-    glance: The **depth** of the well was paid as interest, and there is a receipt.
-    details: ["**Depth:** It is now four inches. A hundred years of wishes can be picked out by hand (<worth trifle>)."]
-  - at: [Mirror room]
+  - at: [Trophy room]
+    glance: A dealer has labelled a burglar's **crowbar** Key, and hidden it here.
+    details: ["**Crowbar:** It opens any one lock, and then the label tears."]
+  - at: [Mirror room, Trophy room]
     glance: A **broom** labelled Housemaid is going round and round here.
     details: ["**Broom:** It has swept up a blank red label, and defends its heap (<harm slight>) unless given a better mess."]
-  - at: [Mirror room, Well room]
+  - at: [Trophy room, Mirror room]
     glance: A **bolster** has a red label that says Light Sleeper.
     details: ["**Bolster:** It snores, and at any footstep sits up and shouts, Who's there? It can be carried off, and set on watch."]
-  - at: [Mirror room, Well room]
+  - at: [travel]
     glance: A **draught** has been ticketed here, as Lot 90.
     details: ["**Draught:** It can be folded up and pocketed. Let out, it blows all the Receiver's labels off its desk."]
-brings_band: true
-band:
-  at: [works]
-  talk: Has been ticketed as Fixtures, and hears anyone who does not mention it. Will lend helpers to whoever promises them a lease.
-  alarm: Those in <sleep> come in two minutes, trailing tickets, to throw out anyone who looks like a bidder.
-  orders: {store: to hide what has not yet been counted}
+rumours:
+  - {text: "The last owner could not whistle, taste pears or remember June.", truth: true}
+  - {text: "There was one more in that household. It is on the tip of my tongue.", truth: true}
+  - {text: "The lender has been seen throwing a stick.", truth: true}
+  - {text: "The lender once labelled a rude carter Ladder, and he was leaned on things all day.", truth: true}
+  - {text: "Burn the deed, and there is no copy.", truth: false}
+  - {text: "The estate can easily cover the party's fee.", truth: false}
