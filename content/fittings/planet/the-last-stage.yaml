@@ -122,7 +122,7 @@ rooms:
       - glance: The hands' **letters home** have been put on the compost, between the seed beds.
         details: ["**Letters home:** Each says what the back pay is for. Reading one aloud gets its writer to leave without the money."]
         props: {cover: the compost heap}
-        marks: [planters]
+        marks: [garden]
 lair:
   name: Drill rig
   zone: The unmapped

@@ -13,7 +13,8 @@ from delvepress.adventure.land import Land
 from delvepress.adventure.model import Region
 from delvepress.adventure.places import Link
 from delvepress.geometry.outdoors.briefing import brief_for, inner_links
-from delvepress.geometry.outdoors.curves import corners, dot, part_of, stored
+from delvepress.geometry.outdoors.curves import along, corners, dot, part_of, stored
+from delvepress.geometry.outdoors.divides import PASSED
 from delvepress.geometry.outdoors.motifs import motif_of
 from delvepress.geometry.outdoors.overland.barriers import is_parted_by_water
 from delvepress.geometry.outdoors.overland.country import country
@@ -23,7 +24,7 @@ from delvepress.geometry.outdoors.setting import Brief, Front, Setting, Site, si
 from delvepress.geometry.outdoors.streets.plots import footprint
 from delvepress.geometry.outdoors.streets.town import town
 from delvepress.geometry.outdoors.streets.turning import main_street
-from delvepress.geometry.outdoors.water import course_line, courses
+from delvepress.geometry.outdoors.water import banks_of, course_line, courses
 from delvepress.geometry.wishes import AskLoop
 from delvepress.locales import phrase
 
@@ -110,7 +111,7 @@ def _faults(
         len(needs & {"crossing", "shore", "river", "bank"} - offers[stored([at])[0]])
         for needs, at in zip(brief.needs, seats, strict=True)
     )
-    total = dry * (1 if brief.motif.is_built else 3)
+    total = dry * (1 if brief.motif.is_built else 6)
     total += 2 * sum(abs(seats[one] - seats[other]) > far for one, other in brief.joined)
     total += 2 * doublings_back(seats, pairs, setting.spacing) if brief.depths else 0
     for path, (one, other) in zip(paths, pairs, strict=True):
@@ -119,6 +120,11 @@ def _faults(
         total += 4 * (not path or curve.length > setting.spacing * _LONGEST_WAY)
         if path and not brief.motif.is_built:
             total += 5 * bool(brief.count("crossing") and router.is_wet(path))
+            is_along_it = "crossing" in brief.needs[one] & brief.needs[other]
+            if is_along_it or (brief.abreast and {brief.pictures[one], brief.pictures[other]} & set(PASSED)):
+                total += 5 * bool(
+                    banks_of(setting.land, along(curve, [curve.length / 2])[0])[0] * setting.bank < 0
+                )
             total += 3 * bool(router.still.intersects(curve)) + 4 * router.grazes(
                 path, (ids[one], ids[other])
             )

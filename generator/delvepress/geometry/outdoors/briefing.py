@@ -9,7 +9,7 @@ import networkx as nx
 
 from delvepress.adventure.model import Region
 from delvepress.adventure.places import Link
-from delvepress.geometry.outdoors.divides import SPANS, Bands, divide_in
+from delvepress.geometry.outdoors.divides import PASSED, SPANS, Bands, divide_in
 from delvepress.geometry.outdoors.motifs import motif_of
 from delvepress.geometry.outdoors.pictures import needs_of, pictures_of
 from delvepress.geometry.outdoors.setting import Brief
@@ -17,7 +17,7 @@ from delvepress.geometry.outdoors.setting import Brief
 _MOST_IN_BANDS = 40
 """With more places, a zone's band is too long and thin for its ways to be laid in."""
 _MOST_KEPT_APART = 16
-_PASSED = ("gorge", "waterfall")
+_CAMPS = {"tent", "pavilion", "huts", "hut", "stilts", "palisade", "wagon", "fire", "dome"}
 _AT_THE_RIVER = {"crossing", "river"}
 
 
@@ -58,7 +58,7 @@ def brief_for(region: Region, joined: Sequence[tuple[str, str]] = ()) -> Brief:
     ]
     tied = [(index[one], index[other]) for one, other in (*joined, *works) if other in index]
     tied += [pair for pair in graph.edges if all("lake" in needs[end] for end in pair)]
-    passed = [place for place in graph if pictures[place] in _PASSED and "crossing" in needs[place]]
+    passed = [place for place in graph if pictures[place] in PASSED and "crossing" in needs[place]]
     zones = list(dict.fromkeys(region.rooms[place].zone for place in [*walks, *index.values()]))
     branches: list[list[int]] = [[] for _ in needs]
     for place, steps in list(walks.items())[1:]:
@@ -77,13 +77,18 @@ def brief_for(region: Region, joined: Sequence[tuple[str, str]] = ()) -> Brief:
         divide=divide,
         abreast=frozenset(other for place in passed for other in graph[place]),
         joined=tied,
-        apart=[pair for pair in _far_apart(graph) if pair not in tied and pair[::-1] not in tied],
+        apart=[pair for pair in _far_apart(graph, pictures) if pair not in tied and pair[::-1] not in tied],
     )
 
 
-def _far_apart(graph: "nx.Graph[int]") -> list[tuple[int, int]]:
+def _far_apart(graph: "nx.Graph[int]", pictures: list[str]) -> list[tuple[int, int]]:
+    """Two camps that are not a short walk apart are most likely rivals."""
     steps = dict(nx.all_pairs_shortest_path_length(graph)) if len(graph) <= _MOST_KEPT_APART else {}
-    return [(one, other) for one, other in combinations(steps, 2) if steps[one].get(other, 0) > 3]
+    return [
+        (one, other)
+        for one, other in combinations(steps, 2)
+        if steps[one].get(other, 0) > (2 if {pictures[one], pictures[other]} <= _CAMPS else 3)
+    ]
 
 
 def _depths(region: Region, steps: dict[int, int]) -> Bands:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 import networkx as nx
 
 SPANS = ("bridge", "rope-bridge", "ford", "causeway")
+PASSED = ("gorge", "waterfall")
+"""These are in a river, but are no way over it."""
 _DIVIDING = (*SPANS, "gorge", "dry-bed")
 _DEPTHS = 0.24, 0.62
 """Each side has room for a row of places."""

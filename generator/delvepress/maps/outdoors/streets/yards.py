@@ -17,9 +17,13 @@ _HEADSTONE = headstone(0).at(0, 0, 2.3)
 def paint_yards(scene: Scene, canvas: Canvas, stamps: Stamps) -> str:
     body = ""
     for ground in scene.grounds:
+        # A locked part has a fence of its own.
+        gaps = shapely.union_all(
+            [scene.paving.buffer(1.5), *(it.ground.buffer(3) for it in scene.enclosures)]
+        )
         if not ground.has_graves:
             body += canvas.fill(ground.shape, street_colour(canvas.style, 3))
-        standing = shapely.line_merge(ground.shape.boundary.difference(scene.paving.buffer(1.5)))
+        standing = shapely.line_merge(ground.shape.boundary.difference(gaps))
         body += "".join(fence(canvas, piece) for piece in shapely.get_parts(standing) if piece.length > 3)
         if ground.has_graves:
             left, top, right, bottom = ground.shape.bounds
