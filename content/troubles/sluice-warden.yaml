@@ -6,10 +6,10 @@ tone: wry
 
 titles: [The Drowned Pumphouse, Salt in the Wells, What the Warden Heard]
 tags: [wet, work]
-was: These works lifted sweet water to the town for three hundred years, tended by a warden who was never seen and never thanked.
-wrong: Last autumn the town hung a new bell. Its note travels down the pipes, every quarter of an hour, into the warden's skull.
-now: <villain> has let the sea into the wells, and will keep it there until the town is empty and quiet.
-hook: The wells have been brine for a month, and the rain butts are nearly dry. <reeve>, the reeve, offers <worth 400> to whoever finds <goal> and shuts out the sea.
+was: These works have lifted spring water to the town for three hundred years, tended by a warden who was never seen and never thanked. It was made to hear a leak in any pipe, and cannot leave them.
+wrong: Last autumn the town hung a new bell in the water tower. Its note travels down the pipes, every quarter of an hour, into the warden's skull. The warden complained through the proper channels, and nothing was done.
+now: A month ago <villain> let the sea into the wells, and will keep it there until the town is empty and quiet.
+hook: The wells are brine, and the rain butts are nearly dry. A plumber has been down for a week, and reports that <goal> is missing. <reeve>, the reeve, offers <worth 400> to whoever finds it and shuts out the sea.
 failure: In nine days the cattle are dead and the carts are loading. The last to leave rings the bell.
 villain:
   name: The Sluice Warden
@@ -19,26 +19,26 @@ villain:
     - silence
   doing:
     - "**The Sluice Warden** is winding another yard of flannel round its head."
-    - "**The Sluice Warden** stands with one hand on a pipe, flinching in advance."
-  special: "Each round it may burst a pipe: one target makes <save brace> or is knocked flat. Any bell rung in the room costs it its next action. It gives in if the reeve swears, in writing, to muffle the town's."
+    - "**The Sluice Warden** stands watching the clock, and flinching in advance."
+  special: "Each round it may burst a pipe, and hates to: one target makes <save brace> or is knocked flat. Any bell rung in the room costs it its next action. It gives in if the reeve swears, in writing, to muffle the town's."
   level: 6
   role: leader
   armour: light
   attack: wrench
 goal:
   name: The master valve
-  text: "A bronze wheel and stem as heavy as a child, which the warden has hung on the wall. Fitted at <seagate> and turned left, it shuts out the sea."
+  text: "A bronze wheel and stem as heavy as a child. It hangs on the wall, and goes with the warden on its round. Fitted at <seagate> and turned left, it shuts out the sea."
   value: <worth 150>
-throughout: Clean brick and lead pipe, dark and beautifully kept. Salt has begun to fur the joints, and the air tastes of the sea. Every quarter of an hour, all the metal hums.
+throughout: Clean brick and lead pipe, dark and beautifully kept. Salt has begun to fur the joints. Every quarter of an hour, all the metal hums.
 way_in: Behind the market well, steps go down under the arms of the Water Company.
 zones:
   Under the streets: Where the water is handed up to the town, and charged for.
-  The mains: "Where spring water is gathered, and the sea used to be kept out."
+  The mains: Where the spring is gathered and cleaned, and the sea used to be kept out.
   The old drains: {name: The warden's end, about: Where all the pipes meet.}
 routine:
-  - The warden makes an hour's round at midnight, and otherwise lies low in <lair>. It lets alone whoever is quiet.
-  - Goblins have followed the brine in. They sleep at <pans>, go barefoot so as not to annoy it, and sell their salt in town on market day.
-  - The clerks drowned in a flood long ago, and have stayed at their desks in <office>. They go out only to read meters, and will not shut the gate, which is another department.
+  - The warden works the pump in <lair>, and at midnight makes an hour's round with an oil can. It lets alone whoever is quiet.
+  - A dozen goblins came in with the sea, and boil it at <pans>. They live on crabs, burn driftwood, go barefoot, and take their salt up the steps on market day.
+  - The clerks were drowned by a burst main long ago, and have stayed on in <office>. They go out only to read meters. The gate is another department. They long to close the goblins down, but dry salt shrivels them, and the goblins shed it wherever they go.
 without: [Sewer hog, Creeping grease, White crocodile, Sewer rat, Roof gas, Tanners' pipe, Rat-catcher's gin, Gold teeth, Pomander, Bundle of letters, Drowned purse, Gauze lantern, Silver spoons, Broken cellar, Settling tank, Fat choke, Stink pipe, Gas pocket, Drain shrine, Plague pit, Missing grate, Flusher's hook, Buried street, Siphon, Magistrate's seal, Coin clot, Screen chamber, Great cistern, Great weir]
 rooms:
   - name: Company's door
@@ -47,7 +47,7 @@ rooms:
     door: {kind: stairs, text: brick steps}
     size: [small, medium]
     looks:
-      - glance: "A box of felt **overshoes** stands under a new sign: QUIET, PLEASE. PLEASE."
+      - glance: "Ratepayers once queued here. A box of felt **overshoes** stands under a new sign: QUIET, PLEASE. PLEASE."
         details: ["**Overshoes:** The warden sewed them. It will hear out a wearer before it reaches for its wrench."]
         props: {container: the box, small-things: the overshoes}
         marks: [crates]
@@ -60,22 +60,22 @@ rooms:
     door: {kind: arch, text: neat brick arch}
     purpose: passage
     looks:
-      - glance: Lead pipes run overhead, each with a street's name and a **stopcock**.
-        details: ["**Stopcock:** Shutting the one marked BELFRY LANE stops the jolts for an hour, until the pressure blows it open. It does nothing for the note, so the warden has given up on it."]
+      - glance: Lead pipes run beside the channel, each with a street's name and a meter. The **tower pipe** has been sawn through, and neatly capped.
+        details: ["**Tower pipe:** The warden tried that first. The note went through the ground, and came down all the others."]
         props: {post: the pipes}
-        marks: [channel]
+        marks: [channel, pipes]
   - id: wellfoot
     name: Well foot
     zone: Under the streets
-    adjoins: [Pipe walk, Company's door]
+    adjoins: [Pipe walk]
     door: {kind: arch, text: salt-rimmed arch}
     size: [small, medium]
     dead_end: true
     looks:
-      - glance: The town's **bucket** dangles over a basin rimmed with salt. A **shelf** holds things dropped from above, each dried and labelled.
+      - glance: The market well's **bucket** dangles over a basin of brine. A **shelf** holds things dropped from above, each dried and labelled.
         details:
-          - "**Bucket:** Takes a message up to <reeve>, and brings an answer in an hour. The reeve will swear to muffle the bell only if sent proof that it is the cause."
-          - "**Shelf:** Rings and spoons (<worth modest>). The warden stopped returning them on the day that the bell was hung."
+          - "**Bucket:** It takes a message to <reeve>, and brings an answer in an hour. The reeve's name is on the bell, and it would take two proofs to get it blamed: the model, the letters, or the plumber's word."
+          - "**Shelf:** Rings and spoons (<worth modest>). The warden stopped returning them last autumn. The crier's handbell has been beaten flat."
         props: {water: the basin, surface: the shelf}
         marks: [well, shelves]
   - id: office
@@ -84,12 +84,14 @@ rooms:
     zone: Under the streets
     adjoins: [Pipe walk]
     door: {text: door above wet steps}
-    dead_end: true
+    dead_end: false
     size: [medium]
     facts: [flooded]
     looks:
-      - glance: Six high desks stand in a foot of water, under a **model of the mains** in lead and glass.
-        details: ["**Model of the mains:** Tap its little belfry, and a pea jumps in the little valve house, where every pipe ends. It would fit in the well bucket, and convince the reeve."]
+      - glance: High desks stand in a foot of water. One has a **model** of the mains on it, and another a towering **tray**, marked PENDING.
+        details:
+          - "**Model:** For finding leaks, and kept up to date. Tap its little bell, and a pea jumps in the little valve house. It would fit in a bucket."
+          - "**Tray:** Ninety polite letters from the warden to the town. None was in triplicate."
         props: {surface: the desks}
         marks: [desks, water]
   - id: safe
@@ -101,9 +103,9 @@ rooms:
     dead_end: true
     size: [tiny, small]
     looks:
-      - glance: Three hundred **pay packets** fill a shelf, one to a year, each marked WARDEN, UNCLAIMED.
-        details: ["**Pay packets:** <worth 300> in all. If they are brought with a word of thanks, the warden grants a week of sweet water, on trust."]
-        props: {shelving: the shelf, small-things: the pay packets}
+      - glance: Three hundred **pay packets** fill the shelves, one to a year, each marked WARDEN, UNCLAIMED.
+        details: ["**Pay packets:** <worth 300> in all. The warden has never been told that it is paid. Brought them with a word of thanks, it shuts the gate for a week, on trust."]
+        props: {shelving: the shelves, small-things: the pay packets}
         marks: [shelves]
   - id: conduit
     name: Great conduit
@@ -115,70 +117,72 @@ rooms:
     door: {kind: arch, text: wide brick arch}
     purpose: passage
     looks:
-      - glance: Clear brine slides beside a walkway. A **punt** has been hauled out on the side.
-        details: ["**Punt:** The warden's, for inspections. Its two cushions are padding enough against a bare pipe, and its pole is ten feet long."]
-        props: {water: the conduit, container: the punt}
-        marks: [channel, boat]
+      - glance: Clear brine slides towards the town, chest deep. A line of small white **footprints** keeps to the very back of the walkway.
+        details: ["**Footprints:** The goblins' way to market. They have lost two to the conger, and now cross at a run, as the bell strikes."]
+        props: {water: the conduit}
+        marks: [channel]
   - id: junction
-    name: Junction
+    name: Spring head
+    aka: [Junction]
     zone: The mains
     adjoins: [Great conduit]
     door: {kind: arch, text: wide brick arch}
     size: [medium]
     purpose: hub
     looks:
-      - glance: A **spout** pours from the dome into a channel full of seaweed and dead trout.
-        details: ["**Spout:** The town's spring, sweet until it lands. The seaweed comes from <seagate>."]
+      - glance: The town's spring wells up in the channel, among seaweed and dead trout. A **cask** stands on a ledge.
+        details: ["**Cask:** The spring runs sweet for a few minutes at low tide. The goblins then fill their kettles, and this. Each midnight the warden leaves it on the steps, labelled FOR THE INFANTS. Reminded of that, it lowers its wrench."]
         props: {water: the channel}
-        marks: [channel]
+        marks: [channel, barrels]
   - id: pans
     name: Salt pans
     aka: [Scavengers' camp]
     zone: The mains
-    adjoins: [Junction]
+    adjoins: [Spring head]
     door: {kind: curtain, text: steaming sack flap}
     size: [medium, large]
     dead_end: true
     looks:
-      - glance: Brine simmers in four stolen **baths**, each on its own embers, between sacks of salt.
-        details: ["**Baths:** Tipped, one deals <harm slight> to all nearby. Empty and struck, it is as good as a bell."]
+      - glance: Pipes were cast here, so there is a furnace and a flue. Brine simmers in four stolen **baths**, among sacks of salt that serve as beds.
+        details: ["**Baths:** Each leans on a bare pipe, so that the quarter knocks the salt loose. Empty and struck, one is as good as a bell. The takings (<worth rich>) are under the hottest."]
         props: {container: the baths, cover: the sacks}
-        marks: [tub, sacks]
+        marks: [tub, sacks, stove]
   - id: gallery
     name: Lagged gallery
     aka: [Old culvert]
     size: [medium]
     facts: [long]
     zone: The old drains
-    adjoins: [Junction, Great conduit]
+    adjoins: [Spring head]
     door: {kind: arch, text: worn stone arch}
     purpose: passage
     looks:
-      - glance: The warden began wrapping the pipes here, and ran out of **quilts**.
-        details: ["**Quilts:** Stolen from washing lines. Two come loose, and make padding for feet, or a peace offering."]
+      - glance: The great pipes climb to the town by this gallery. The warden began wrapping them, and ran out of **quilts**.
+        details: ["**Quilts:** It began with the Company's dust sheets. The goblins now pay it rent, off the town's washing lines. Two come loose, and would do for padding."]
         props: {post: the pipes, small-things: the quilts}
-        marks: [channel]
+        marks: [pipes]
   - id: seagate
     name: Sea gate
     zone: The mains
-    adjoins: [Junction]
+    adjoins: [Spring head]
     size: [medium]
     door: {kind: arch, text: barnacled arch}
     dead_end: true
     looks:
-      - glance: Each tide comes up the channel from a culvert, whose gate has been wound into the roof. The winch has an empty **square socket**, bright with wear.
-        details: ["**Square socket:** Takes <goal>. Shutting the gate is three rounds' work, and the wells are sweet in two days."]
+      - glance: The spring's overflow went out here. Now the gate is wound up, and the tide comes in. Three twisted spanners lie under the winch's empty **socket**.
+        details: ["**Socket:** It has seven sides, as the plumber found. With <goal> in it, shutting the gate is three rounds' work, and the wells are sweet in two days."]
         props: {water: the race}
         marks: [channel, winch]
-  - name: Filter bed
+  - id: filter
+    name: Filter bed
     zone: The mains
-    adjoins: [Junction, Great conduit]
+    adjoins: [Great conduit]
     door: {kind: arch, text: sandy arch}
     size: [medium]
     dead_end: true
     looks:
-      - glance: A floor of **sand** was raked every day for three centuries, until last autumn.
-        details: ["**Sand:** Banked round the pipes in <lair>, a day's carrying would buy the warden one night's sleep. It wakes willing to talk, and needs nothing in writing."]
+      - glance: The conduit's spare filter is a floor of dry **sand**, with a hollow in it, seven feet long.
+        details: ["**Sand:** The warden tried burying its head, and could not cover itself. Helped, it would sleep, and wake willing to talk."]
         props: {surface: the sand, post: the rake}
 lair:
   name: Valve house
@@ -188,18 +192,27 @@ lair:
   size: [medium]
   tags: [wet, work]
   looks:
-    - glance: "**Pipes** line the walls and meet at a great pump, all lagged with stolen bedding. A **hammock** hangs among them."
+    - glance: "**Pipes** line the walls and meet at a great **pump**, all lagged with bedding. A hammock hangs among them, unslept in since autumn."
       details:
-        - "**Pipes:** Strip one and the town bell comes through like a hammer, within fifteen minutes."
-        - "**Hammock:** Never slept in. It holds ninety letters of complaint, politely worded and never posted."
+        - "**Pipes:** Stripping one takes a round."
+        - "**Pump:** It is lifting brine to the upper streets, punctually. Nobody else knows how to work it."
       props: {post: the pipes}
-      marks: [machinery, pipes]
+      marks: [machinery, pipes, hammocks]
 works:
-  - {from: Sea gate, to: Salt pans, cause: "**Brine pipe:** The goblins laid it, to <there>. A boot will plug it.", effect: "**Feed pipe:** If it is plugged at <there>, everyone here goes to see why, leaving <worth rich> under the salt."}
+  - from: Sea gate
+    to: Salt pans
+    by: brine pipe
+    cause: "**Brine pipe:** The goblins laid it, to <there>. A boot will plug it."
+    effect: "**Feed pipe:** If it is plugged at <there>, everyone here goes to see why, before the baths boil dry."
+  - from: Filter bed
+    to: Great conduit
+    by: ""
+    cause: "**Penstock:** It empties <there> into the sand, for ten minutes."
+    effect: "**Scour hole:** Opened from <there>, it leaves the channel ankle deep, and the conger helpless."
 lock:
   door: green safe door
   key: Secretary's key
-  text: He gives it up on receipt of any form, in triplicate.
+  text: He gives it up for a claim on the warden's behalf, in triplicate.
   force: Drilling takes half an hour, and the noise brings the warden, at a run.
   to: [safe]
   at: [secretary]
@@ -214,12 +227,12 @@ traps:
 people:
   - {id: reeve, role: "the reeve, who chose the bell", where: elsewhere}
   - {id: sexton, role: "the sexton, whose family rings it in shifts", where: elsewhere}
-  - {id: plumber, role: "a plumber, sent down last week", where: wellfoot, seen: "**<plumber>**, a plumber, is nursing a bruised neck.", text: "Has dinner sent down in the bucket, and is charging by the hour. Whistled in <junction>, and was throttled by the warden. Will come along as a guide if the bag lost there is returned."}
-  - {id: secretary, name: Mr Ullage, role: the drowned secretary of the Water Company, where: office, seen: "**Mr Ullage** is blotting a bill, and making it wetter.", text: "Gives a pass, which every clerk obeys, to anyone who serves a demand on the Salt Boilers. Has never paid the warden, who has never filled in the form."}
-  - {id: boiler, name: Gran Pickle, role: head of the Salt Boilers, where: pans, seen: "**Gran Pickle**, a goblin white to the elbows, is weighing salt with her thumb on the scale.", text: "Pays the sexton to ring hard. Would let the gate shut for a pipe of her own to the sea."}
+  - {id: plumber, role: "a plumber, sent down last week", where: wellfoot, seen: "**<plumber>** is nursing a bruised neck, and a pie.", text: "Is paid for each hour spent below, so has dinner sent down, and has not mentioned the bell. Whistled in <conduit>, and was throttled. Will tell the reeve all, for the bag that was lost there."}
+  - {id: secretary, name: Mr Ullage, role: the drowned secretary of the Water Company, where: office, seen: "**Mr Ullage** is blotting a bill, and making it wetter.", text: "Lends the model or the letters to anyone who serves a demand on the Salt Boilers. Knows what they pay the sexton, and has taxed it."}
+  - {id: boiler, name: Gran Pickle, role: head of the Salt Boilers, where: pans, seen: "**Gran Pickle**, a goblin white to the elbows, is weighing salt with her thumb on the scale.", text: "Would let the gate shut, if the reeve licensed her to pipe brine from outside it. Otherwise she means to drop the valve in the sea."}
 creatures:
   - name: Conger
-    at: [Great conduit, Sea gate]
+    at: [conduit]
     unique: true
     level: 3
     role: brute
@@ -227,10 +240,9 @@ creatures:
     moves: [swim]
     attack: jaws
     look: Nine feet of grey eel, which came in with the sea.
-    wants: [the last of the trout]
-    special: It goes for ankles, in the water or out. The bell stuns it for a round, every time, and it never learns.
+    wants: [something to follow the trout]
+    special: It lies along a bare pipe, so every quarter stuns it for two rounds. It never learns.
     doing: [A **conger** is pretending to be one more pipe.]
-    wandering: A **conger**, slithering from one puddle to the next.
   - name: Shore crab
     plural: Shore crabs
     at: [seagate]
@@ -242,22 +254,36 @@ creatures:
     attack: claws
     look: As big as plates, and new to the district.
     wants: [dead trout]
-    special: When disturbed they drum on the nearest pipe. Three rounds of it brings the warden, in a rage.
-    doing: [<count> **shore crabs** are unpicking a piece of lagging.]
+    special: When disturbed they drum on the nearest pipe. Three rounds of it brings the warden, in a rage. The goblins catch them with a cushion.
+    doing: [<count> **shore crabs** are picking over the driftwood.]
     wandering: 2d4 **shore crabs**, going up towards the town.
 factions:
   - name: The Water Company
-    creature: Drowned clerk
-    wants: three centuries of unpaid water rates
-    offers: a stamped pass and a plan of the pipes
+    creature:
+      name: Drowned clerk
+      plural: Drowned clerks
+      number: 1d3+1
+      level: 2
+      role: soldier
+      being: undead
+      moves: [slow]
+      like: Zombie
+      attack: wet ledger
+      look: Swollen and tidy, in paper cuffs.
+      special: Handed any document, they must all initial it, which takes ten minutes. Thrown salt deals them <harm serious>.
+      doing:
+        - <count> **drowned clerks** are holding forms under a stamp on a bare pipe, and waiting for the quarter.
+      wandering: 1d3+1 **drowned clerks**, reading meters, and stepping over any salt.
+    wants: the goblins billed for every pint
+    offers: the loan of its records
     views:
-      The Salt Boilers: They are taking company brine without a licence.
+      The Salt Boilers: They are taking Company brine without a licence.
     signs:
       - A meter has been screwed to the wall, and read today.
       - A final demand hangs from a nail, dripping.
       - Wet sleeve marks run along the wall at desk height.
     leader: secretary
-    next_move: They seize <pans> for arrears.
+    next_move: They wait for the spring tide to wet the floor of <pans>.
   - name: The Salt Boilers
     creature:
       name: Salt boiler
@@ -268,11 +294,11 @@ factions:
       role: minion
       attack: hot ladle
       look: Goblins, crusted white, and lately rich.
-      special: They throw salt in the eyes, and run. None will break a contract that has a thumbprint on it.
+      special: They whisper, even in a fight. None will break a contract that has a thumbprint on it.
       doing:
         - <count> **salt boilers** are scraping each other into a sack.
         - <count> **salt boilers** are cutting the salt with chalk.
-      wandering: 2d4 **salt boilers**, dragging a stolen bath.
+      wandering: 1d4+1 **salt boilers**, carrying driftwood on tiptoe.
     wants: the brine kept flowing, since it has made them rich
     offers: a guide, and <worth 100> to go home
     views:
@@ -287,29 +313,29 @@ rule:
   text: Every quarter hour the town bell comes down the pipes. They hum for one round, and then a bare one jolts whatever is touching it. Padding stops the jolt, and only dulls the note.
   taught:
     at: [entrance]
-    glance: A **tin mug** hangs on a thin pipe, half of which is wrapped in a sock.
-    details: ["**Tin mug:** On the quarter hour it buzzes, then leaps off. Hung on the sock, it stays put."]
+    glance: A **tin mug** is chained to a thin pipe, half of which is wrapped in a sock.
+    details: ["**Tin mug:** On the quarter hour it buzzes, then leaps. Hung on the sock, it stays put."]
   tested:
-    at: [Lagged gallery, conduit]
+    at: [gallery]
     glance: Slimy **bare mains** cross at knee, waist and head height.
     details: ["**Bare mains:** Clambering across takes five minutes. Whoever is on them at the quarter takes <harm serious>, unless on something padded. The warden starts just after a chime."]
   usable: "**The quarter:** If a pipe here is bare when the bell strikes, the warden takes <harm serious> and drops its wrench. Covering the pipe again earns a hearing."
 scenes:
-  - at: [junction]
-    glance: A **cask** has been set on a ledge.
-    details: ["**Cask:** Sweet water, which the warden saved from the sea, and labelled FOR THE INFANTS. Reminded of that, it lowers its wrench."]
-  - at: [wellfoot]
-    glance: A **handbell** has been beaten flat, and hung up as a warning.
-    details: ["**Handbell:** It was the town crier's, and only fell down the well. Whoever rings any bell is the warden's first target afterwards."]
   - at: [Tool store]
     glance: The warden's **oil cans** stand in order of size.
-    details: ["**Oil cans:** It comes for them at midnight, and leaves <lair> empty for an hour."]
+    details: ["**Oil cans:** It comes for one at midnight, and puts the valve down while it chooses."]
+  - at: [Tool store]
+    glance: A row of failed **helmets** hangs here, in cork, lead and suet.
+    details: ["**Helmets:** The warden's. Whoever wears the suet one hears nothing at all, which it envies."]
   - at: [Sluice room]
     glance: A chalked **log** is kept on the wall.
-    details: ["**Log:** Three centuries of \"All well\". Since autumn it says only \"Bell\", ninety-six times a day. A copy would convince <reeve>."]
+    details: ["**Log:** Three centuries of \"All well\". Since autumn it says only \"Bell\", ninety-six times a day. <reeve> would count a copy as one proof."]
   - at: [Pump house]
     glance: A **manual** is chained here, in the warden's own shorthand.
     details: ["**Manual:** Nobody else can read it. Any plumber who sees it says that the warden must on no account be killed."]
+  - at: [Pump house, Sluice room]
+    glance: An **inspection punt** has been hung from the roof.
+    details: ["**Inspection punt:** It takes three, and has cushions. The conger has bitten the end off its pole."]
 signs:
   faint: [A thread of salt has dried on <surface>., The air tastes of salt., "<small-things> buzz, every quarter of an hour."]
   plain: [Salt has crusted on <small-things>., A quilt has been roped round <post>., A live shrimp is exploring <water>.]
@@ -317,33 +343,33 @@ signs:
 clues:
   - tells: bargain
     at: [entrance]
-    glance: A **note** has been wired to a pipe bracket.
-    text: "**Note:** The warden's last warning. The plumber does not read notices. <reeve> will call it a prank, without better proof."
+    glance: A **notice** has been wired to a bracket.
+    text: "**Notice:** The warden's last warning. <reeve>, who does not believe in the warden, calls it a prank."
     handout: To the Town. I have kept your water since before your grandmothers. I ask one thing. It is the B flat. Swear to muffle it and we need say no more.
   - tells: truth
     at: [pans]
-    glance: A **sack of coppers** is labelled "Sexton".
-    text: "**Sack of coppers:** From Gran Pickle, for ringing loudly. Any promise to muffle the bell will be broken unless she is stopped."
+    glance: A **basket** is packed for market day.
+    text: "**Basket:** Beef, liniment, a purse and a new bell rope. <sexton> has been ringing much harder this month, and will forget any muffle while these keep coming."
   - tells: weakness
-    at: [junction]
-    glance: A **plumber's bag** lies where the warden threw it.
-    text: "**Plumber's bag:** Holds a dinner bell, and a page of <plumber>'s bill."
-    handout: To being held up by the neck, 1 hr. To dropping dinner bell, whereupon it let go and screamed, no charge.
+    at: [conduit]
+    glance: A **plumber's bag** shows on the bottom.
+    text: "**Plumber's bag:** It holds a dinner bell, and a slate with <plumber>'s bill."
+    handout: To being held up by the neck, 1 hr. To dropping bag with dinner bell, whereupon it let go and screamed, no charge.
   - tells: where
     at: [seagate]
     glance: A neat **label** hangs on a string.
     text: "**Label:** \"Valve removed to <lair>. Apply quietly.\" The warden still does things properly."
 rumours:
   - {text: Nothing has gone right with the water since the new bell was hung., truth: true}
-  - {text: Someone has been stealing quilts from washing lines and dragging them underground., truth: true}
-  - {text: The clerks of the water company are still at their work., truth: true}
+  - {text: Someone small has been stealing quilts from washing lines., truth: true}
+  - {text: A cask of sweet water is found on the Company's steps every morning., truth: true}
   - {text: Rings lost down the well used to come back up in the bucket., truth: true}
   - {text: "The warden loves music, and can be calmed by loud singing.", truth: false}
   - {text: "The salt comes from a mermaid, weeping, who will marry her rescuer.", truth: false}
 countdown:
   - {when: After six hours, text: "The Salt Boilers wedge <seagate>. Freeing it takes an hour."}
-  - {when: After a day, text: "The clerks seize <pans>, and fine everyone who is wet."}
-  - {when: After four days, text: "A spring tide drives the plumber out of <wellfoot>. The town takes in its bucket, and no more messages go up."}
+  - {when: After two days, text: "The reeve stops sending dinner to <wellfoot>. The plumber goes home, and takes the bucket."}
+  - {when: After four days, text: "A spring tide wets the floors. The clerks seize <pans>, and fine everyone who is dry."}
   - {when: After nine days, text: "The town leaves. In <lair>, the warden gets into the hammock."}
 endings:
   - "**Muffle the bell.** The warden shuts the gate itself. The town is late for everything, and takes half the reward for flannel."
