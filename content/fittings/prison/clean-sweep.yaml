@@ -1,87 +1,121 @@
 occupants: [bandits, rat-folk, cultists]
-was: <site-name> was cut into the rock a mile from <town>, and closed years ago, after an outbreak of gaol fever. It has one gate and no windows, and nobody is surprised to hear that the fever is back.
-wrong: The owner of a new drug against pain took the old infirmary, to try it on paupers where nobody would look. <band>, who lived here already, took rent and asked nothing. A health inspector did look, and was killed. <medic> was made to certify the death as plague.
-way_in: A cordon of crossbows surrounds the gate, behind a line of yellow flags. The permit is read from the end of a pole.
-throughout: Cold, dim and limewashed. Fuse is pegged along every wall, and the air stings with spirit. A slammed gate is heard from end to end.
+was: <site-name> was cut into the rock a mile from <town>, and closed after an outbreak of gaol fever. <band>, who are welcome nowhere else, moved into its wards. Two months ago they let the far end to a doctor, and asked nothing.
+brings_band: true
+wrong: The doctor owns a new drug against pain, and was trying it on paupers. Four days ago a health inspector found out, and was killed. <medic> was made to certify plague, with numbness for its sure sign. Then the drug went into the drinking water, so that every witness has caught it.
+now: In six hours <place> will be burnt out, with everyone in it. The doctor, called <villain>, is using the time to finish the trial, and means to be thought dead, and leave in the suit of one of the twelve Burners.
+hook: <lawyer> does not believe in a plague that starts with the inspector, and offers <worth rich> for the inspector's report. A clean report would lift the cordon. There is a permit, good for one visit. It says nothing about coming out.
+way_in: A cordon of sixty crossbows faces the gate, behind a line of yellow flags. The permit is read from the end of a pole.
+throughout: Cold, dim and limewashed. Fuse is pegged along every wall, and the air stings with spirit.
 zones:
   The keepers' side: Where the Burners are getting ready.
-  The wards: Where <band> live, and hold their breath.
+  The wards: Where <band> live, and pinch themselves.
   The hole: Where the trial goes on, and nobody screams.
 routine:
-  - A cordon shoots whoever comes out without a yellow suit. The Burners keep a few in <depot>, while the rest go round laying fuse. They leave the unmarked to the fire. They take the Proprietor for a brave doctor, who is staying to the end.
-  - <band> have tried the cordon once, and the Burners' lances once. They shun <ward>. The Proprietor seldom unlocks <lair>, and has <medic> bring the meals.
-without: [Property store, Governor's office, Fetter room, Prison kitchen, Watch tower, Dark cell, Drowning cell, Gallows, State cell, Great cage, Prison hound, Empty irons, Old lifer, Man trap, Runner's wire, Easy way out, Dye pot, Post rat, Bone ship, Turnkeys' takings, Forger's dies, Highwayman's map, Blank pardon, Bread head, Hangman's fee]
+  - The cordon shoots whoever comes out without a yellow suit. The Burners came in this morning, and carry fuel from <depot> to every room. They have tried everyone with a pin, and got no flinch. They take <villain> for a brave doctor, who is staying to the end.
+  - <band>, about twenty, rushed the cordon once and the Burners once. Now they believe that they are dying, and that <villain> is close to a cure, which would call off the fire. So they tread <mill> for water, cook in <kitchen>, leave a pail of gruel in <walk>, and see that the doctor is not disturbed.
+without: [Property store, Governor's office, Fetter room, Laundry, Watch tower, Dark cell, Drowning cell, Gallows, State cell, Great cage, Prison hound, Empty irons, Old lifer, Man trap, Runner's wire, Easy way out, Dye pot, Post rat, Bone ship, Turnkeys' takings, Forger's dies, Highwayman's map, Blank pardon, Bread head, Hangman's fee, Good conduct medal, Watch-spring saw]
 rooms:
   - name: Prison gate
     suits: []
     size: [medium]
     looks:
-      - glance: "The Burners are counted in and out at a turnkey's **cage**."
-        details: ["**Cage:** The count is of suits. Nobody looks inside them, or inside luggage with a white ring."]
-        props: {post: the bars}
-        marks: [cage]
+      - glance: The gate is wedged open, for the draught. A **trough** of vinegar stands inside it, and crossbow bolts litter the floor.
+        details: ["**Trough:** Suits wade through it, and are counted but not opened. Ringed luggage is sunk in it, then locked up for forty days. One of <band> tried leaving as luggage, and bubbled."]
+        props: {water: the trough}
+        marks: [trough]
   - id: hall
     name: Receiving hall
     adjoins: [Prison gate]
     suits: []
-    looks:
-      - glance: A **trunk** waits here, ringed in white, and labelled Doctor's Effects, For The Family.
-        details: ["**Trunk:** It is to go out unopened. It holds the Proprietor's travelling clothes, and a passport in a new name. One person would fit."]
-        props: {surface: the trunk, container: the trunk}
-        marks: [chest]
     size: [medium]
+    looks:
+      - glance: A soldered tin **trunk** waits by the clerk's desk, ringed in white, and labelled Late Doctor's Effects.
+        details: ["**Trunk:** It is addressed to a cousin. It holds <worth modest>, and new travelling clothes of the doctor's size, marked with the cousin's initials."]
+        props: {surface: the desk, container: the trunk}
+        marks: [chest, desk, posts]
   - id: depot
     name: Turnkeys' lodge
     adjoins: [Receiving hall]
+    dead_end: true
     suits: []
     zone: The keepers' side
     size: [medium]
     looks:
-      - glance: "**Drums** of spirit and reels of fuse crowd the turnkeys' table."
-        details: ["**Drums:** One can be rolled by one person, and sets a room alight for ten minutes. The Burners dare not use their lances in here."]
-        props: {cover: the drums, surface: the table}
+      - glance: "Barrels of **spirit** crowd the turnkeys' table. A **canary** sings over them, in a cage with a white ring."
+        details:
+          - "**Spirit:** One barrel sets a room alight for ten minutes. The Burners dare not use their lances in here."
+          - "**Canary:** Brought to die of the bad air, and thriving. Like the Burners, it has drunk only from flasks."
+        props: {cover: the barrels, surface: the table}
         marks: [barrels, table]
-  - name: Barred passage
+  - id: passage
+    name: Barred passage
     size: [medium]
     adjoins: [Receiving hall]
     suits: [watch]
     common: false
     looks:
-      - glance: "The main **fuse** runs past a turnkey's cage."
-        details: ["**Fuse:** Cut here, it spares everything further in for ten minutes. <band> have tried, and a Burner mends it hourly."]
-        props: {post: the iron gates, cover: the iron gates}
-        marks: [cage]
+      - glance: "A barricade of **benches** has been burnt through."
+        details: ["**Benches:** An ambush, for the suits. It failed."]
+        props: {cover: the benches}
+        marks: [benches]
   - id: yard
     name: Exercise yard
     size: [large]
     adjoins: [Barred passage]
     suits: []
     looks:
-      - glance: "Bloody **footprints** stroll through broken glass, without changing step."
-        details: ["**Footprints:** A pauper's. They lead to <ward>."]
-        props: {post: the whipping post}
-        marks: [circle]
-  - name: Cell block
+      - glance: "A **heap** of tarred brushwood stands under the yard's **grating**, sixty feet up."
+        details:
+          - "**Heap:** It will draw the air from every room."
+          - "**Grating:** Watched by crossbows. A climber still hangs there."
+        props: {cover: the heap}
+        marks: [heap]
+  - id: cells
+    name: Cell block
     size: [large]
     adjoins: [Exercise yard]
     suits: [sleep]
     common: false
     gaol: false
     looks:
-      - glance: "The cells have been made homely, and every door has a **white ring** on it."
-        details: ["**White ring:** In whitewash, which the Burners have ruled does not count. <band> would do much for real chalk."]
-        marks: [cage, bunks]
+      - glance: "The cells have been made homely, with curtains at the bars. Every bunk has a **white ring** on it. A **stocking** hangs from a nail."
+        details:
+          - "**White ring:** In whitewash, which does not shine. Flour and lard have been tried too."
+          - "**Stocking:** Two months' rent (<worth modest>), for whoever brings real chalk. The Burners would not touch it."
+        marks: [cells, bunks]
         props: {shelving: the bunks, surface: the bunks}
   - id: mill
     name: Treadmill
     size: [medium]
     adjoins: [Exercise yard]
+    dead_end: true
     suits: [store]
     looks:
-      - glance: A **treadmill** drives a rusty pump rod.
-        details: ["**Treadmill:** It needs four. The paupers would walk it until their feet wore through."]
-        props: {container: the treadmill stalls, shelving: the treadmill stalls, surface: the treadmill steps}
-        marks: [machinery]
+      - glance: The convicts' treadmill still pumps the well. A **mug** hangs under a leak in the pump.
+        details: ["**Mug:** Whoever works here lives on this and biscuit, and takes nothing from <kitchen>."]
+        props: {surface: the treadmill steps}
+        marks: [wheel, well]
+  - id: kitchen
+    name: Prison kitchen
+    zone: The wards
+    size: [medium]
+    adjoins: [Exercise yard]
+    suits: [eat]
+    looks:
+      - glance: The last of the oatmeal is soaking, cold, in the gruel copper. A lidded **tank** feeds the only tap.
+        details: ["**Tank:** The cistern, which the doctor kindly inspected. A bag of powder is tied under the float, with a bandage. One cup numbs a person, or a canary, within a minute and for a day."]
+        props: {container: the gruel copper}
+        marks: [cauldron, tanks]
+  - id: walk
+    name: Last walk
+    size: [small, medium]
+    adjoins: [Exercise yard]
+    suits: []
+    looks:
+      - glance: A pail of gruel waits on the turnkey's stool. Bloody **footprints** stroll to it through broken glass.
+        details: ["**Footprints:** A pauper's, who fetches it to <ward>. <band> will come no further, and run from any pauper."]
+        props: {surface: the stool}
+        marks: [chairs]
   - id: ward
     name: Infirmary
     size: [medium, large]
@@ -89,64 +123,98 @@ rooms:
     suits: []
     zone: The hole
     looks:
-      - glance: Numbered **cots** stand in rows. Most have been stripped.
-        details: ["**Cots:** Of fourteen paupers, seven died of hurts that they never noticed, and three are in <lair>. The four here can walk, and would walk through fire if told that it was the way."]
+      - glance: The sick ward was put here to be handy for the rack. Most of its fourteen **cots** are stripped. **Blankets** soak in a tub.
+        details:
+          - "**Cots:** Seven paupers died of hurts that they never noticed, and three are in <lair>. The four here would walk through fire, if told that it was the way."
+          - "**Blankets:** The nurse's whole plan. A wet one stops one lance."
         props: {surface: a cot}
-        marks: [cots]
-  - id: walk
-    name: Last walk
-    size: [small, medium]
-    adjoins: [Exercise yard]
-    suits: []
-    looks:
-      - glance: A **chart** hangs over a turnkey's stool. It lists places to pinch, each ticked Felt Nothing.
-        details: ["**Chart:** The last subject is the Proprietor, who would not feel a hand in a pocket."]
-        props: {surface: the stool}
-        marks: [chairs]
+        marks: [cots, tub]
   - id: pit
     name: Oubliette
     adjoins: [Last walk]
     suits: []
+    size: [small, medium]
     looks:
-      - glance: A windlass stands over a **shaft**, with seven numbered tickets tied to its handle.
-        details: ["**Shaft:** Twenty feet deep. Seven paupers lie under sacking at the bottom, without one sore. No fire would reach down there."]
+      - glance: A windlass stands over the **shaft**, which takes the doctor's slops and failures.
+        details: ["**Shaft:** Twenty feet deep. Seven paupers lie in it, without one sore."]
         props: {post: the windlass, container: the shaft}
         marks: [pit, winch]
-    size: [small, medium]
-  - name: Laundry
-    adjoins: [Exercise yard]
-    suits: []
-    size: [small, medium]
-    looks:
-      - glance: "**Blankets** have been put to soak in the coppers, one for each pauper."
-        details: ["**Blankets:** The medic's whole plan. A wet one brings its wearer through three rounds of fire, or one lance."]
-        marks: [tub]
-        props: {container: the nearest copper}
 lair:
   name: Question room
   adjoins: [Last walk]
   size: [large]
   looks:
-    - glance: The rack has been scrubbed, and made into a desk. Three **cots** stand by a leaking drum of spirit.
+    - glance: The rack has been scrubbed, and made into a desk. Three **cots** stand by a leaking barrel of spirit.
       details: ["**Cots:** Each holds a pauper, strapped down and quite comfortable. A fire here would reach them in two rounds."]
-      props: {surface: the rack, cover: the drum}
+      props: {surface: the rack, cover: the barrel}
       marks: [cots, desk, barrels]
 works:
   - from: Treadmill
     to: Exercise yard
-    cause: "**Pump rod:** Twenty minutes' treading floods <there> ankle deep, and drowns its fuse."
-    effect: "**Sluice pipe:** Fed from <there>, it floods this floor. Whoever lies in the water would outlast the fire, and still have the cordon to face."
+    by: water pipe
+    cause: "**Swilling cock:** It turns the pump on <there>. It was tried, and the Burners have chained it shut (<check force>)."
+    effect: "**Spout:** Fed from <there>, it soaks the heap in ten minutes. Rebuilding puts the fire off an hour."
   - from: Infirmary
     to: Question room
-    cause: "**Stretcher hatch:** A box on a rope runs along a flue to <there>. It takes one person, folded, and a friend to haul."
-    effect: "**Stretcher hatch:** Prisoners went back to <there> by it, afterwards. The Proprietor gets fresh subjects by it, and does not look up."
+    by: stretcher hatch
+    cause: "**Stretcher hatch:** A tray on a rope runs to <there>, with gruel or one person. Somebody here must haul."
+    effect: "**Stretcher hatch:** Fresh subjects come by it from <there>. The doctor does not look up for a round."
 traps: []
+lock:
+  door: padded door
+  key: Landlord's key
+  text: <band> kept a spare, and lend it to nobody who might upset the doctor.
+  force: Picking it needs <check tinker>. It is opened to a yellow suit.
+  to: [lair]
+  at: [kitchen]
+  found: hung among the ladles
+villain:
+  look: The doctor. Brisk and clean, with a white ring chalked on the coat.
+  wants: [the last results, and a clean copy of the formula]
+  doing: ["**The Proprietor** is copying from one book into another, and stopping to take a pulse."]
+goal:
+  text: The inspector wrote it across every page of the doctor's formula book, and sealed it. It will be burnt once the formula is copied out. Shown to <foreman>, it stops the fire and lifts the cordon.
+people:
+  - id: medic
+    role: the doctor's hired nurse, who signed the certificate
+    seen: "**<medic>**, on a long ankle chain, is bandaging a pauper."
+    text: Signed with a needle at the neck. Told the Burners everything, but had been dosed first, failed the pin, and was put down as Raving. Knows that numbness is the drug, and not how <band> are getting it.
+  - id: foreman
+    text: Lost a home town to a real plague, because somebody was kind. Wears the chalk on a neck cord, and lent the doctor a stick of each colour. Will put the fire off two hours for a wax sore, or for seeing a case made with a cup of water. Only the report can stop it.
+factions:
+  - name: The Burners
+    wants: nothing to leave, and to be home for supper
+    view: Cases. It is best not to learn their names.
+    next_move: They soak the rooms behind the party.
+    creature:
+      look: Numbered yellow suits, with one small smoked window.
+      doing: ["<count> **burners** in numbered yellow suits are inspecting each other's seams."]
+      wandering: 1d3+1 **burners**, with a barrel and a reel of fuse.
 clues:
-  - {tells: truth, at: [pit], glance: "The **inspector's body** lies on the brink, left out for burning."}
-  - {tells: danger, at: [ward], text: "**Health cards:** The Proprietor examined the Burners, and took down only their measurements. One, just the Proprietor's size, is to call at <lair> at the fifth hour."}
+  - tells: person
+    text: "**Certificate:** The symptoms, with large capitals, are Fever, Ooze, Raving, Cough, Earache and Deadness of the skin. They spell FORCED. It is signed by <medic>, of <medic-room>."
+  - tells: deadline
+    glance: A clockwork **igniter** ticks on the table.
+    text: "**Igniter:** It lights every fuse when the six hours are up. It can be put back once, by an hour, with <check tinker>. Breakages and cut fuses are soon mended."
+  - tells: truth
+    at: [pit]
+    glance: A scorched **body** has caught on a spike inside it.
+    text: "**Body:** The inspector's, crossed and duly burnt. Its sores are wax. All but one have run."
+  - tells: danger
+    at: [hall]
+    glance: The convicts' **measuring post** has thirteen fresh notches.
+    text: "**Measuring post:** The doctor examined the Burners here, and took only their heights. Twelve notches are numbered. The odd one is level with Nine, who has been told of a worrying cough, and is to call at <lair> at the fifth hour."
 rule:
-  taught: {at: [entrance]}
-  tested: {at: [walk], glance: "A **screen** of sacking hangs in the inner doorway, with something stiff behind it."}
+  text: The Burners go by marks in their own chalk, which shines through smoked glass. They never lay a hand or a lance on what bears a white ring, and burn at once whatever bears a yellow cross. A cross overrules a ring. Neither the cordon's bolts nor the fire can read.
+  taught:
+    at: [entrance]
+    glance: A **lunch tin** with a white ring sits unharmed in a patch of ash.
+    details: ["**Lunch tin:** A Burner's. The ash was bedding with a yellow cross. The tin would yield chalk for one small ring, but lies under the cordon's eye, and only a permit makes that safe."]
+  tested:
+    at: [walk]
+    glance: A **screen** of sacking hangs before the padded door.
+    details: ["**Screen:** Hung for the inspector's friends. Burners see it shine, and duck. Whoever pushes through without <check notice> is printed with a yellow cross, and the next Burners fire without warning (<harm serious>). Folded, it would print one more."]
+  usable: "**Marks:** The doctor's whistle brings two Burners in five rounds, and the borrowed chalk lies on the desk. Being numb, the doctor would not feel a cross being drawn from behind."
 scenes:
   - at: [Common ward]
     glance: A **recruiting bill** has blown in here. It offers Bed, Board and Wages, for Light Lying Down.
@@ -156,17 +224,48 @@ scenes:
     details: ["**Overnight bag:** It holds a badge of office. The Burners will obey its wearer once, in anything but the fire."]
   - at: [Chapel, Common ward]
     glance: A tame **rabbit** sits here, with a number on its ear and a singed tail.
-    details: ["**Rabbit:** The first subject. It has shared the paupers' beds for weeks, and is plainly free of plague."]
+    details: ["**Rabbit:** The first subject. It has shared the paupers' beds for weeks, and is numb, fat and plainly not dying."]
   - at: [Common ward, Chapel]
     glance: A yellow **suit** hangs here, with a split seam.
     details: ["**Suit:** Ten minutes' sewing would fool the cordon. Its count would then be one too many."]
   - at: [Common ward, Chapel]
-    glance: A Burner's **canary** sings in a cage with a white ring.
-    details: ['**Canary:** It was brought to die of the bad air, and is thriving. That has been worrying <foreman>.']
+    glance: A **signal lamp** stands under an air hole here.
+    details: ["**Signal lamp:** <band> have been asking the cordon things. The replies are chalked beside it, and are all NO."]
 band:
-  at: [mill]
-  talk: Hears anyone, from ten feet off, who does not cough. Saw the inspector walk in perfectly well, and will swear to it.
-  alarm: They rattle the bars. Those in <sleep> come in two minutes with cloths over their faces, and push with poles.
-  orders: {sleep: to hear that it has been called off, store: to know what can be carried through a cordon}
-goal:
-  text: Shown to <foreman>, it stops the fire. It is on the back of the only copy of the formula, which is too long to learn, so the Proprietor keeps it in a pocket. A dose ends pain for a day.
+  at: [kitchen]
+  wants: the cure, before the fire
+  offers: the key, and their numbers, to whoever shows them that they are well
+  next_move: They shout down <walk>, to ask how it is coming along.
+  view: They will have to apologise, when we are cured.
+  seen: "**<leader>** is sticking a fork in one hand, to see if there is any change."
+  talk: Saw the inspector walk in perfectly well, and would rather not think about it. Turns on the doctor only for two things that add up.
+  fights: Feels no blows, and so never knows when to stop.
+  alarm: Those in <sleep> come, with poles.
+  posts:
+    watch:
+      doing: passing round a pin
+      text: They admit the numb, and anyone bringing medicine.
+    sleep:
+      doing: lying in bed, and checking each other for cuts
+      text: They all went numb on one morning, after breakfast, and nobody has had another symptom. They hope that it is a mild year.
+    store:
+      who: [Bandit bruiser, Cult vessel, Rat-folk taster]
+      doing: treading, and trying not to limp
+      text: Has blisters that hurt, and hid it from the pin, for fear of being hated. Would own up to somebody kind.
+  wandering: [leaving bloody footprints, and not noticing, looking for somewhere that will not burn, carrying a sick friend, who could walk]
+rumours:
+  - {text: "The cordon was shown the inspector's sores through a spyglass.", truth: true}
+  - {text: "Beggars were being offered a bed and wages at <place>.", truth: true}
+  - {text: "A month before any plague, a beggar there was seen to pick a coin out of a fire.", truth: true}
+  - {text: "The Burners are counted in and out, but never unmasked.", truth: true}
+  - {text: "One breath of the air is death.", truth: false}
+  - {text: "Everyone inside is dead already.", truth: false}
+countdown:
+  - {when: After one hour, text: "The Burners come looking for the party with the pin, starting from <depot>. The permit is burnt, with tongs."}
+  - {when: After three hours, text: "They soak <medic-room> with spirit. One spark will now set it alight."}
+  - {when: After five hours, text: "The copy is finished. <villain> kills Number Nine in <lair>, puts on the suit, and leaves the report to burn with the body."}
+  - {when: After six hours, text: "Twelve suits leave by <entrance>, and the igniter trips."}
+endings:
+  - "**Hand over the report.** The fire is stopped. The formula becomes a public record, and armies read it."
+  - "**Blot out the formula first.** Enough is left to stop the fire, but too little for a court, and the doctor walks free."
+  - "**Leave in the Burners' suits.** There are twelve, to go round the party, the nurse and seven paupers. The suits' owners stay and burn, with <band>."
