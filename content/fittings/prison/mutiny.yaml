@@ -1,187 +1,268 @@
 occupants: [soldiers, bandits, orcs]
-was: <site-name> was cut into a quarry face, two hours from <town>, and shut when a newer gaol was built. Most of its locks went for scrap, which makes it a poor fortress.
-wrong: After a bungled raid, <villain> had one of <band> put to death in the yard as an example, chosen by lot. Four days ago half of the rest put on torn armbands, followed <rebel>, and took the keepers' side.
+was: <site-name> was cut into a quarry face, two hours from <town>, and shut when a newer gaol was built. <band> took it for its well and its one gate. For three years they have lived off the road, and left the town alone.
+brings_band: true
+wrong: After a bungled ambush, <villain> had one of them put to death by lot, having first taught three attendants to feel for the black pebble. An oath of mutiny went from bunk to bunk in the dark, and was seized before it got home. Four days ago half of <band> rose anyway, under <rebel>.
+now: The halves are exactly equal. The oath, a round robin, has three more marks than there are mutineers, and both sides want to know whose. They are the attendants', who lost their nerve. Either winner would hang them, so they see to it that nobody wins. The rebel means to unite everybody by sacking <town>.
+hook: There is mutiny among <band> in <place>, and both sides are sending to <town> for hired help. <mayor> offers <worth rich> for seeing that the winner is no danger, and wants their round robin as proof that it is over. The last envoy, <envoy>, has not returned.
+failure: One side wins. Blooded, and with nothing left in store, the survivors fall on <town>.
 way_in: Two flags hang over the gate, one of them torn, on poles of exactly the same height.
-throughout: Cold, dim and limewashed, with slogans chalked over the convicts' tallies. A slammed gate is heard from end to end, and makes both sides jump.
+throughout: Cold, dim and limewashed, with slogans chalked over the convicts' tallies.
 zones:
-  The keepers' side: Held by the Torn, who have no stores.
-  The wards: Held by the loyal, who have the stores.
+  The keepers' side: Held by the Torn, who have the gate and the firewood.
+  The wards: The yard and the well are common ground. The loyal have the rest, and the oatmeal.
   The hole: Where <villain> has moved, to be as far from everyone as possible.
 routine:
-  - The mutineers, called the Torn, are as many as the loyal, but most go foraging by day and leave a guard in <camp>. The loyal keep behind <passage>. Neither side guards the gate, in hope that the other will desert.
-  - Each morning, under truce, both sides meet in <hall> and call a count, and it is always fourteen all. That is why both want strangers, and why sentries would sooner recruit than kill.
-without: [Property store, Governor's office, Prison kitchen, Watch tower, Infirmary, Question room, Oubliette, Drowning cell, Gallows, Great cage, Prison hound, Empty irons, Man trap, Runner's wire, Easy way out, Dye pot, Post rat, Old lifer, Bone ship, Turnkeys' takings, Forger's dies, Highwayman's map, Blank pardon, Bread head, Hangman's fee]
+  - There are about twenty a side. The mutineers, called the Torn from their armbands, sleep in <camp>, and the loyal in <cells>. Between them lies <lots>, where nobody will strike a blow. At dawn all meet there for a count, which is always a tie, and swap firewood for porridge.
+  - One absentee could lose a count, so nobody goes out unless paired with an enemy. They hunt, cut wood and empty the buckets two by two, and are getting on better than ever. Nobody has robbed the road since it began, and the meal will last three more days. Both sides would sooner recruit a stranger than kill one.
+without: [Property store, Governor's office, Treadmill, Watch tower, Infirmary, Question room, Oubliette, Drowning cell, Gallows, Great cage, Prison hound, Empty irons, Man trap, Runner's wire, Easy way out, Dye pot, Post rat, Old lifer, Bone ship, Turnkeys' takings, Forger's dies, Highwayman's map, Blank pardon, Bread head, Hangman's fee, Good conduct medal, Watch-spring saw]
 rooms:
   - name: Prison gate
     suits: []
     size: [small, medium]
     looks:
-      - glance: Both sides have posted **offers** to strangers on the turnkey's box, one over the other.
-        details: ["**Offers:** <villain> bids <worth modest> a head, and <rebel> a share of something unnamed. Either paper passes its bearer through that side, once."]
-        props: {cover: the turnkey's box}
-        marks: [cage]
+      - glance: Two **doorkeepers** share a bench and a blanket, with their ankles tied together. One has a torn armband.
+        details: ["**Doorkeepers:** A pair. The loyal one bids <worth modest> a head for the party's voices. The other bids a share of something that cannot be named yet. Either will vouch for them to that side."]
+        props: {surface: the bench}
+        marks: [benches]
   - id: hall
     name: Receiving hall
     adjoins: [Prison gate]
     suits: []
-    looks:
-      - glance: The **register** lies on a high desk. <band> have used it as a pay list, with each one's mark beside the name.
-        details: ["**Register:** With this, <villain> could name every mark on the round robin. A clerk kept it, who is now with the Torn."]
-        props: {surface: the high desk, cover: the high desk}
-        marks: [desk]
     size: [medium]
+    looks:
+      - glance: Firewood is stacked round the high desk, where the Torn's **clerk** is sitting on the **pay book**.
+        details:
+          - "**Clerk:** Never saw the finished oath, but would know every mark on it. Says that an attendant has twice offered to buy the book."
+          - "**Pay book:** It has each one's mark and name, and <villain> wants it. The Torn would burn it, but it also shows what they are owed."
+        props: {surface: the high desk, cover: the high desk}
+        marks: [desk, heap]
   - id: camp
     name: Turnkeys' lodge
     adjoins: [Receiving hall]
+    dead_end: true
     suits: []
     zone: The keepers' side
-    size: [medium]
+    size: [large]
     looks:
-      - glance: "Bedding is crammed round a cold stove, under a torn flag. The **table** is bare."
-        details: ["**Table:** The Torn have not eaten today, and would tell a good deal for a loaf."]
-        props: {surface: the table, hearth: the stove}
-        marks: [table, stove]
+      - glance: "The turnkeys' bunks are slept in by turns. A **noose** hangs over the stove, with two more being made."
+        details: ["**Noose:** <villain> shouted the number of marks across the yard. By the oath, whoever signed and did not rise must hang."]
+        props: {shelving: the bunks, hearth: the stove}
+        marks: [bunks, stove]
   - id: forge
     name: Fetter room
     adjoins: [Receiving hall]
+    dead_end: true
     suits: []
+    size: [small, medium]
     looks:
-      - glance: "The Torn have been making **fire pots** at the forge."
-        details: ["**Fire pots:** Each is labelled with a street of <town>. Thrown, one deals <harm serious>. Six are finished."]
+      - glance: "Fetters have been forged into grapnels. A **file** lies on the anvil."
+        details: ["**File:** Clogged with black stone. Any mutineer recalls that an attendant borrowed it on the eve of the lots."]
         props: {hearth: the forge, surface: the anvil}
         marks: [anvil, hearth]
+  - id: lots
+    name: Exercise yard
+    adjoins: [Receiving hall]
+    suits: []
+    zone: The wards
+    size: [large]
+    looks:
+      - glance: Daylight falls through a high grating on a whipping post, and a new **cairn** with two wreaths.
+        details: ["**Cairn:** The loser of the lot. Neither side will strike a blow in sight of it, and either leader will come here to parley. It would shame even <villain> into emptying the bag, if both sides asked."]
+        props: {post: the whipping post}
+        marks: [posts, heap]
+  - id: wash
+    name: Laundry
+    adjoins: [Exercise yard]
+    dead_end: true
+    suits: []
+    size: [small, medium]
+    looks:
+      - glance: "Both sides draw from the well, and share one tub. The **shirts** on the line have things in their pockets."
+        details: ["**Shirts:** Tobacco, for friends. A token left here reaches anyone but <villain> in an hour. Three fine ones have been chewed at the cuffs, this week."]
+        marks: [well, tub]
+        props: {container: the tub}
   - id: passage
     name: Barred passage
     size: [medium]
-    adjoins: [Receiving hall]
+    adjoins: [Exercise yard]
     suits: [watch]
     common: false
     looks:
-      - glance: "A turnkey's cage marks the front line. Spent **missiles** are stuck in the roof."
-        details: ["**Missiles:** All went high. Neither side has yet drawn blood, and a stranger who does will have both against them."]
-        props: {post: the iron gates, cover: the iron gates}
-        marks: [cage]
-  - id: lots
-    name: Exercise yard
-    adjoins: [Barred passage]
-    suits: []
-    zone: The wards
-    looks:
-      - glance: A whipping **post** stands in a trodden ring, with wreaths from both sides at its foot.
-        details: ["**Post:** The loser of the lot died here. None of <band> will strike a blow in sight of it, and either leader will come to it for a parley, alone."]
-        props: {post: the whipping post}
-        marks: [circle]
-    size: [large]
+      - glance: "A bench stands by the turnkey's lever. **Arrows** are stuck in the roof."
+        details: ["**Arrows:** The Torn charged once, and were fired on by friends. Neither side has yet drawn blood, and a stranger who kills will have both against them."]
+        props: {surface: the bench}
+        marks: [benches]
   - id: cells
     name: Cell block
     size: [medium, large]
-    adjoins: [Exercise yard]
+    adjoins: [Barred passage]
+    dead_end: true
     suits: [sleep]
     common: false
     gaol: false
     looks:
-      - glance: "The Torn took their bedding from these cells. One **bunk** has been left made."
-        details: ["**Bunk:** The dead one's. In it is a half-written letter to <rebel>, wondering why the favourites all look so calm."]
+      - glance: "Half of the cells are stripped of bedding. One **bunk** has been left made, with a purse on it."
+        details: ["**Bunk:** The dead one's. The purse (<worth modest>) came in the night, knotted in a fine shirt cuff. Nobody will touch it."]
         props: {container: the cells, shelving: the plank beds, post: the bars}
-        marks: [cage, bunks]
-  - id: mill
-    name: Treadmill
+        marks: [cells, bunks]
+  - id: kitchen
+    name: Prison kitchen
+    zone: The wards
     size: [medium]
-    adjoins: [Exercise yard]
+    adjoins: [Barred passage]
+    dead_end: true
     suits: [store]
     looks:
-      - glance: The **stores** under the treadmill have been counted, and counted again.
-        details: ["**Stores:** <villain> is saving them for a siege. Whoever shares them out has three more at the next count."]
-        props: {container: the treadmill stalls, cover: the sacks, shelving: the treadmill stalls, surface: the treadmill steps}
-        marks: [machinery, sacks]
+      - glance: The gruel **copper** has a line painted down the inside. Three sacks are left.
+        details: ["**Copper:** <villain> ordered the Torn starved, and they stopped the firewood. After a day of raw oats, the line was painted."]
+        props: {container: the gruel copper, cover: the sacks}
+        marks: [cauldron, sacks]
   - id: walk
     name: Last walk
     size: [small, medium]
-    adjoins: [Exercise yard]
-    suits: []
-    looks:
-      - glance: A turnkey's stool stands by a shelf of felt **overshoes**.
-        details: ["**Overshoes:** <villain> goes round in a pair at night, listening. The loyal fall silent and obedient at the sight of them on anybody."]
-        props: {shelving: the shelf, surface: the stool}
-        marks: [chairs, shelves]
-  - id: dark
-    name: Dark cell
-    adjoins: [Cell block]
-    suits: [captives]
-    size: [small]
-    looks:
-      - glance: Somebody has been scratching a **treaty** on the wall, over a stone bed.
-        details: ["**Treaty:** Both leaders would accept its first clause, a decent burial for the dead one. That would take everyone outside for an hour."]
-        props: {surface: the stone bed, post: the ring bolt}
-        marks: [bed]
-    door: {text: door wedged shut from outside}
-    zone: The wards
-  - name: Laundry
     adjoins: [Barred passage]
     suits: []
-    size: [small]
     looks:
-      - glance: "The loyal still take in the Torn's washing. The **shirts** on the line rustle."
-        details: ["**Shirts:** Their pockets hold notes between friends. One put here reaches anyone but <villain> in an hour. A spare armband is drying."]
-        marks: [tub]
-        props: {container: the copper}
+      - glance: The attendants' three cots stand where the death watch sat. A **fishing rod** has been pushed under one.
+        details: ["**Fishing rod:** For getting a paper out of a sleeper's hand. But <villain> has stopped sleeping."]
+        props: {surface: a cot}
+        marks: [cots]
+  - id: dark
+    name: Dark cell
+    adjoins: [Last walk]
+    suits: [captives]
+    size: [small]
+    zone: The hole
+    looks:
+      - glance: The punishment cell has a stone bed, a bucket and a **candle**.
+        details: ["**Candle:** Each side sends half. It is the only thing that they have agreed on, besides the prisoner."]
+        props: {surface: the stone bed}
+        marks: [bed]
 lair:
   name: State cell
   size: [medium, large]
   adjoins: [Last walk]
+  dead_end: true
   looks:
-    - glance: "Three **attendants** stand stiffly round a four-poster. A **bag of lots** hangs from the bedpost, ready for next time."
+    - glance: "The cell was furnished for a duke. Three **attendants** in fine shirts stand round the four-poster, from which hangs the **bag of lots**."
       details:
-        - "**Attendants:** They have the statistics of mutineers, and fight for <villain> until a count turns them."
-        - "**Bag of lots:** White pebbles and one black. The black is notched, and <villain>'s favourites were told. It is the proof that <rebel> needs."
+        - "**Attendants:** They have the statistics of mutineers. They signed out of shame. They will do what keeps the tie, and anything for one who will burn the oath or take it away."
+        - "**Bag of lots:** White pebbles and one black, which is notched. It is kept for the next drawing. Shown the notch, all of the loyal go over."
       props: {container: the four-poster, post: the bedposts}
       marks: [great-bed, rug]
 works:
-  - from: Turnkeys' lodge
+  - from: Barred passage
     to: Cell block
-    cause: "**Gang lever:** It bars every way out of <there> at once. <rebel> will not have it pulled on sleeping friends."
-    effect: "**Locking bar:** Thrown from <there>, it shuts in all who are resting here. They then miss any count, or alarm."
+    by: locking bar
+    cause: "**Lever:** It locks every cell in <there>, so a sentry always sits on it."
+    effect: "**Locking bar:** Thrown from <there>, it keeps the sleepers from any count or alarm."
   - from: Dark cell
     to: State cell
-    cause: "**Water pipe:** The old knocking code is scratched beside it. The attendants in <there> know it, and can be told when to be ready."
-    effect: "**Water pipe:** It carries knocks from <there>. <villain> takes them for bad plumbing."
+    by: water pipe
+    cause: "**Water pipe:** It carries whispers to and from the basin in <there>."
+    effect: "**Basin:** The attendants confer over it, when sent to rinse things. Its pipe is heard in <there>."
+goal:
+  text: <villain> never puts it down. It is signed with marks in a circle, so that nobody is first. The loyal were all made to show their marks, and all drew a cross. Only the pay book or its clerk can put names to it.
 band:
+  wants: the mutiny over, and the three traitors found
+  offers: <worth modest> each, for the party's voices or the pay book
   seen: "**<villain>** is turning the round robin round and round, looking for where it starts."
-  next_move: They are ordered to retake <hall>.
-  talk: Hears anyone who may be counted on the right side, and has the attendants taste any gift.
-  alarm: A cry of Torn! Those in <cells> come in two minutes, slowly, hoping that it will be over.
-  orders: {store: not to be the one who is blamed for the count of biscuits}
+  next_move: They are ordered to get the pay book from <hall>.
+  talk: Trusts only the attendants, having saved their lives. Will hire anyone who can bring the pay book, and truly has no designs on <town>.
+  fights: Has not slept for four nights, and loses a round to any noise from behind.
+  alarm: They cry Count! The loyal come from <sleep> in two minutes, and the Torn as far as they are let.
+  posts:
+    watch:
+      doing: calling across the yard, to ask after somebody's cold
+      text: They pass recruits, and the porridge. They would not pass a torn armband.
+    sleep:
+      doing: resting with their boots on, in case of a count
+      text: They stay loyal because the lot was fair, and they all took the same chance. They recall that the attendants drew first, and were slow about it.
+    store:
+      who: [Old sergeant, Bandit bruiser, Orc champion]
+      doing: levelling each ladleful with a knife
+      text: Will rob a road, but not burn a street. Would bring half of both sides out on a safe conduct, if shown what is in <forge>.
+  wandering: [on the way to empty the buckets, going to look for somebody to pair with, counting heads, from habit]
+factions:
+  - name: The Torn
+    wants: <villain> made to draw a lot, and the three who failed them
+    next_move: They try to talk one sentry round.
+    creature:
+      level: 1
+      doing: ["<count> **mutineers** in torn armbands are voting on who sleeps next."]
+      wandering: 1d4+1 **mutineers**, paired with as many of the loyal, and arguing.
 lock:
-  door: chained plank door
-  to: [mill]
-  at: [cells]
-  found: on a nail, over the cook's bunk
+  door: tarred door
+  key: Dark cell key
+  text: Neither side trusts the other with it. Either will lend it to a recruit, to take in the porridge.
+  force: Picking it needs <check tinker>.
+  to: [dark]
+  at: [lots]
+  found: hung on the whipping post
 traps: []
 people:
-  - {id: envoy, where: dark}
+  - id: envoy
+    where: dark
+    text: Swore to both sides, and so counts for neither. Has heard three voices in the pipe, settling whose turn it is to be ill. Can sign a safe conduct past <town>.
+  - id: rebel
+    name: Harl Evenhand
+    text: Drew white, and had to kill the friend who drew black. Is brave, fair and loved, and will burn <town> without a thought. Would demand to see the bag, given two signs of cheating. If that unites both sides, there need be no raid.
 clues:
-  - {tells: danger, at: [passage], glance: "A **map** of <town> has been thrown over the line, round a stone."}
-  - {tells: truth, at: [cells]}
+  - tells: bargain
+    glance: Several **bundles** have been pushed behind the gate, tied in twos.
+    text: "**Bundles:** Many would desert in pairs, but the only road runs under the walls of <town>. <envoy>, in <envoy-room>, could sign them past."
+  - tells: danger
+    at: [forge]
+    glance: Six **fire pots** stand under a cloth.
+    text: "**Fire pots:** Each is labelled with a street of <town>. Thrown, one deals <harm serious>."
+  - tells: weakness
+    at: [lots]
+    glance: The dawn **scores** are chalked on the wall.
+    text: "**Scores:** 21 all, 20 all, 19 all, 21 all. Whenever one of the Torn has been too ill to stand, so has an attendant."
+    handout: ""
+  - tells: truth
+    at: [walk]
+    glance: Two **pebbles** lie in a sock.
+    text: "**Pebbles:** For practice. One has a filed notch, which a thumb soon learns."
 rule:
-  tested: {at: [walk], glance: 'Two **figures** in armbands sit against the wall, under a sign that says PRISONERS.', details: ["**Figures:** Dummies, captured when the Torn tried to swell a count. They are tied to a bell, which <check tinker> silences. In a fight they would still pass for two."]}
+  text: By the oldest law of <band>, anyone may cry "Count!", once a day. Blows stop for two minutes, and all who can get there take sides. The smaller side must give up that room until dawn. A tie changes nothing. Strangers count.
+  taught:
+    glance: A **line** is chalked across the floor.
+    details: ["**Line:** The doorkeepers call a count on who has the blanket, and look hopefully at the party. Any loser gives it up without a word."]
+  tested:
+    at: [passage]
+    glance: Two **figures** in armbands sit under a sign that says PRISONERS.
+    details: ["**Figures:** Dummies, with which the Torn tried to swell a count. All heads are now pinched. A false one forfeits the room."]
+  usable: "**Count:** It binds <villain> too, who calls it if hurt. Those who are locked in, or stopped on the way, are not counted. A beaten chief must walk out, and the bag is left on the bedpost."
 scenes:
   - at: [Chapel]
-    glance: The one who drew the black lot lies here, under a heap of small **gifts**.
-    details: ["**Gifts:** The costliest (<worth trifle>) has an unsigned label. It says, I was told what to feel for."]
+    glance: The dead one's friends have left a heap of small **gifts** here.
+    details: ["**Gifts:** The costliest (<worth trifle>) are three silver shirt studs."]
   - at: [Chapel]
-    glance: Friends from the two sides meet here after the count, and have left their **dice**.
-    details: ["**Dice:** The score sheet names two sentries. Either would change sides for one count, sooner than have it shown."]
+    glance: Pairs meet here after the count, and have left their **dice**.
+    details: ["**Dice:** The score names two loyal sentries. Either would be late for one count, sooner than have it shown."]
   - at: [Chapel, Common ward]
     glance: The **mascot** of <band>, an old goat, is tethered here, fat from being bribed.
-    details: ["**Mascot:** By custom it is counted. It sides with whoever fed it last."]
+    details: ["**Mascot:** The law says nothing about goats. Both sides are feeding it, in case."]
   - at: [Chapel, Common ward]
     glance: A **chessboard** is set out here, with notes of the moves.
     details: ['**Chessboard:** Two friends are playing across the line. Either will do an errand for whoever carries the next move.']
   - at: [Chapel, Common ward]
     glance: A heap of **armbands** has been cut ready, and not yet torn.
     details: ['**Armbands:** For those who are expected to come over. A wearer passes among the Torn until spoken to.']
+rumours:
+  - {text: "<band> have been seen cutting wood in twos, tied at the ankle.", truth: true}
+  - {text: "<villain>'s attendants took their time, feeling about in the bag.", truth: true}
+  - {text: "They settle most quarrels by counting heads.", truth: true}
+  - {text: "<villain> has always thought <town> too big to attack.", truth: true}
+  - {text: "The mutineers want only peace.", truth: false}
+  - {text: "They have been killing each other for days.", truth: false}
 countdown:
-  - {when: After two hours, text: "The Torn's foragers come home empty-handed, and <camp> is full."}
-  - {when: After six hours, text: "The Torn rush <passage> for the stores, and are shoved back."}
-  - {when: After twelve hours, text: "<villain> retakes <hall>, reads the register, and hangs three attendants."}
-  - {when: After a day, text: "The loyal go over in disgust. <rebel> leads both sides out by <entrance>, with the fire pots."}
+  - {when: After two hours, text: "The hunting pairs come in by <entrance>, with one rabbit. It is cut in half, lengthways."}
+  - {when: After six hours, text: "An attendant is caught trying to burn the pay book in <hall>, and runs home. The clerk starts thinking."}
+  - {when: After twelve hours, text: "The clerk shouts three names across <lots>. <villain> hangs the attendants before they can speak."}
+  - {when: After a day, text: "The loyal lose the count by three. <rebel> leads both sides out by <entrance>, with the fire pots."}
+endings:
+  - "**Back <villain>.** <town> is left alone. The lots are drawn again, and the party are asked to hold the bag."
+  - "**Back the rebel.** It is justice. <town> has a day to get ready, unless the lots were shown to be rigged."
+  - "**Get the weary away.** Those who stay are too few to threaten <town>. The next district gets the deserters, and learns who signed for them."
