@@ -1,55 +1,73 @@
-occupants: [ghosts, undead]
-was: <site-name> was cut into a hill, six miles from <town>. In the great frost, thirty years ago, its keepers marched the prisoners out and locked the gate. They miscounted. <band>, who had died serving their sentences here, heard what followed, and did nothing.
-wrong: Six were left behind, one of them the cook's boy. They had one stove, and food for five, in a place built of stone and iron. They sent one for fuel, voted in a hat to bar the hatch, and sat through the knocking until the cold ended it. Afterwards they said that there had only been five, and the governor was glad to agree.
-way_in: A good carriage stands at the gate, with frost on the side that faces it.
-throughout: Dim and limewashed, and as cold as on that night. A knock is heard from end to end.
+occupants: [ghosts]
+was: <site-name> was cut into a hill, six miles from <town>. In the great frost, thirty years ago, its keepers marched the prisoners out for good, and locked the gate. They left <band>, who had died before their time was up, and are still serving it. They also miscounted.
+wrong: Five prisoners and the cook's boy were left behind, with one stove. On the twelfth night they had food for five. They sent one for fuel, voted in a hat to bar the door, and sat through the knocking. Help came that morning. They said that there had only been five, and the governor was glad to agree.
+now: Each year that night comes back, from ten until four. The one who was shut out, <villain>, has always knocked at an empty room. Tonight there are living people to put in the seats, and it means to learn whether anybody would have done otherwise.
+hook: <witness>, the last of five people who were once rescued from <place>, writes to offer <worth rich> for a certain hat. It was burnt thirty years ago, but will be there tonight from ten until four, and will last if it is carried out.
+way_in: A good carriage and a hired one stand at the gate, with frost on the side that faces it. It is a mild night, and ten o'clock.
+throughout: Dim, limewashed and bitterly cold. Nearly everything that would burn has been burnt.
 zones:
   The keepers' side: Where the living have come to remember, or not.
-  The wards: Where <band> live, and try not to listen.
-  The hole: Where the six kept warm, and then the five.
+  The wards: Where <band> do their time, and try not to listen.
+  The hole: Furthest from the frost. Where the six kept warm, and then the five.
 routine:
-  - Each year the Sixth walks its errand from <errand> to <lair>, and knocks. It takes no notice of <band>. This year it wants an answer, since the last of the five is dying. It has six hours, until the time when the knocking stopped.
-  - The Understudies arrived today, and are rehearsing in <wings>. Their leader has not yet dared to go and face the Sixth, and so has never looked in the hat.
-without: [Turnkeys' lodge, Fetter room, Prison kitchen, Watch tower, Infirmary, Dark cell, Question room, Drowning cell, Gallows, Great cage, Prison hound, Empty irons, Old lifer, Man trap, Runner's wire, Easy way out, Dye pot, Forger's dies, Post rat, Bone ship, Turnkeys' takings, Highwayman's map, Blank pardon, Watch-spring saw, Bread head, Hangman's fee]
+  - <band> walk in <yard> by day, and are in <cells> by ten, all but the trusties. To be out after that costs ten years' remission, so they lay and listened to the knocking, and have done every year since. The Sixth cannot see or hear them.
+  - It spends the night in <lair>, getting it right, and goes out only to knock. It dares not look in the hat. Its twin has brought the heirs of the five, as Understudies, and is rehearsing them in <wings> until they are fit to be judged. The cold is getting into their parts. They take their seats at three.
+without: [Turnkeys' lodge, Fetter room, Chapel, Watch tower, Infirmary, Dark cell, Question room, Drowning cell, Gallows, Great cage, Prison hound, Empty irons, Old lifer, Man trap, Runner's wire, Easy way out, Dye pot, Forger's dies, Post rat, Bone ship, Turnkeys' takings, Highwayman's map, Blank pardon, Watch-spring saw, Bread head, Hangman's fee, Good conduct medal]
 rooms:
   - name: Prison gate
     suits: []
     size: [small, medium]
     looks:
-      - glance: "The **bars** of a turnkey's cage are worn bright, at the height of a face."
-        details: ["**Bars:** The six watched the road from here. Whoever looks out sees deep snow."]
-        props: {post: the bars}
-        marks: [cage]
+      - glance: "The rescuers cut the lock out of the **gate**. The inside is scarred all over, round a heap of broken spoons."
+        details: ["**Gate:** The six worked at it for a week, and got half an inch. Whoever looks out sees deep snow."]
+        props: {post: the gate}
+        marks: []
   - id: hall
     name: Receiving hall
     adjoins: [Prison gate]
     suits: []
+    size: [medium]
     looks:
-      - glance: "The **register** lies open on a slate desk."
-        details: ["**Register:** A sixth line has been scraped off, but a low lamp shows the name. Called by that, the Sixth cannot name anyone."]
-        props: {surface: the slate desk, cover: the slate desk}
+      - glance: "The **register** is cut on slates, behind a stone desk. One line has been scraped."
+        details: ["**Register:** A low lamp still shows the name, which the twin cannot bear to say. Called by it, the Sixth can name nobody for a minute."]
+        props: {surface: the stone desk, cover: the stone desk}
         marks: [desk]
-    size: [small, medium]
   - id: wings
     name: Property store
     adjoins: [Receiving hall]
+    dead_end: true
     suits: []
     zone: The keepers' side
     size: [medium]
     looks:
-      - glance: "The Understudies have hung their spare **clothes** from the bare shelves."
-        details: ["**Clothes:** Their parents'. The Sixth takes a wearer for the owner, and asks a question before it strikes."]
-        props: {shelving: the shelves, small-things: the bundles}
-        marks: [shelves]
+      - glance: "The iron shelves were emptied by the keepers. A trunk of old **clothes** stands open, by a picnic hamper."
+        details: ["**Clothes:** The five's, bought up by the twin. The Sixth takes a wearer for the owner, and asks a question before it strikes."]
+        props: {shelving: the shelves, container: the trunk}
+        marks: [shelves, chest]
   - id: office
     name: Governor's office
     adjoins: [Receiving hall]
+    dead_end: true
     suits: []
+    size: [small, medium]
     looks:
-      - glance: The inquiry sat here, at the thaw. Its **report** lies on a desk, stamped No Further Action.
-        details: ["**Report:** Five saved, and six pairs of boots. It would stop the Understudies' play."]
+      - glance: A full **coal scuttle** stands by the hearth. The inquiry left its **exhibits** on the desk.
+        details:
+          - "**Coal scuttle:** The six never got in. Brought to <lair>, it is the errand done, and wins a hearing."
+          - "**Exhibits:** Five survivors' bowls, and one with Spare written on it."
         props: {surface: the desk, cover: the desk}
         marks: [desk, hearth]
+  - id: kitchen
+    name: Prison kitchen
+    adjoins: [Receiving hall]
+    dead_end: true
+    suits: []
+    size: [medium]
+    looks:
+      - glance: The cook's boy slept through the march, in the flour bin. **Letters** are chalked all over the cold copper, in a neat hand and a floury one.
+        details: ["**Letters:** The Sixth was teaching him, to pass the time. He doubles every N: TINN, PANN, THINN."]
+        props: {container: the flour bin}
+        marks: [cauldron, chest]
   - id: passage
     name: Barred passage
     size: [medium]
@@ -57,20 +75,32 @@ rooms:
     suits: [watch]
     common: false
     looks:
-      - glance: "The prison **bell** hangs by a turnkey's cage, furred with frost."
-        details: ["**Bell:** The rescuers rang it, at six."]
-        props: {post: the iron gates, cover: the iron gates}
-        marks: [cage, bell]
+      - glance: "The **unlock bell** hangs over an iron bench, furred with frost."
+        details: ["**Unlock bell:** A trusty rings it at six, and not a minute before."]
+        props: {surface: the bench}
+        marks: [benches, bell]
   - id: yard
     name: Exercise yard
     size: [large]
     adjoins: [Barred passage]
     suits: []
     looks:
-      - glance: Frosty **footprints** pass the whipping post at a walk, and come back at a run.
-        details: ["**Footprints:** The Sixth's. The walking ones lead to <errand>, and the running ones to <lair>."]
+      - glance: "**Footprints** pass the post at a walk, and come back at a run."
+        details: ["**Footprints:** The Sixth's, to and from <errand>."]
         props: {post: the whipping post}
-        marks: [circle]
+        marks: [posts]
+  - id: errand
+    name: Treadmill
+    adjoins: [Exercise yard]
+    dead_end: true
+    suits: []
+    zone: The wards
+    size: [medium]
+    looks:
+      - glance: "A **scarf** is caught in the empty oakum bin, by the treadmill."
+        details: ["**Scarf:** The Sixth will not harm whoever offers it back."]
+        props: {container: the oakum bin}
+        marks: [wheel, chest]
   - id: cells
     name: Cell block
     size: [large]
@@ -79,99 +109,118 @@ rooms:
     common: false
     gaol: false
     looks:
-      - glance: "A pair of floury **gloves** lies on one of the iron bunks, in a chalk outline."
-        details: ["**Gloves:** The cook's boy held them out, as the Sixth was sent off. Shown them, it wonders, and loses a round."]
+      - glance: "The cells stand unlocked, and their iron bunks are bare. Thirty **pebbles** are lined up on one threshold."
+        details: ["**Pebbles:** One for each year that <band> have meant to get up."]
         props: {container: the cells, shelving: the iron bunks, post: the bars}
-        marks: [cage, bunks]
-  - id: errand
-    name: Treadmill
-    adjoins: [Exercise yard]
-    suits: []
-    zone: The wards
-    size: [medium]
-    looks:
-      - glance: "Frost furs an iron treadmill, and an empty **oakum bin**. A **scarf** is caught in the lid."
-        details: ["**Oakum bin:** The Sixth was sent to it for fuel. A slip inside says All Taken, initialled by <witness> the day before.", "**Scarf:** The Sixth will not harm whoever offers it back."]
-        props: {container: the oakum bin}
-        marks: [machinery, chest]
+        marks: [cells, bunks]
   - id: walk
     name: Last walk
     size: [small, medium]
-    adjoins: [Exercise yard]
+    adjoins: [Cell block]
     suits: []
     looks:
-      - glance: A **saw** lies on an iron stool, beside the offcut from a heavy bar.
-        details: ["**Saw:** The Sixth's own, borrowed before the errand. So the bar was cut before any vote. Told so, the Understudies will not vote."]
-        props: {surface: the stool}
+      - glance: A **saw** lies by a turnkey's iron chair, in a patch of sawdust.
+        details: ["**Saw:** No cell bolts from within, so a bar had to be cut. The Sixth's outward footprints are on top of the sawdust. So it was ready before the errand, and before any vote."]
+        props: {surface: the chair}
         marks: [chairs]
   - id: pit
     name: Oubliette
     adjoins: [Last walk]
-    suits: []
+    suits: [store]
+    size: [small, medium]
     looks:
-      - glance: A windlass stands over a **shaft**. The rope has been cut short.
-        details: ["**Shaft:** The five hid the body here, twenty feet down. Brought up and seated in <lair>, the bones count as being let in."]
+      - glance: An iron windlass with no rope stands over the **shaft** that the six used for a privy.
+        details: ["**Shaft:** The five dropped the body twenty feet, when they heard the sledges. Carrying the bones into <lair> counts as letting it in, and only the bearers pay the year."]
         props: {post: the windlass, container: the shaft}
         marks: [pit, winch]
-    size: [small, medium]
-  - name: Chapel
-    adjoins: [Exercise yard]
-    suits: [store]
-    size: [medium]
-    looks:
-      - glance: "On a bare stone altar, <band> keep **thirty pebbles**."
-        details: ["**Thirty pebbles:** One for each year that they have meant to answer. Asked outright, they will come and stand behind the party."]
-        marks: [altar]
-        props: {surface: the altar, container: the poor box, cover: the altar, shelving: the altar steps}
 lair:
   name: State cell
   size: [medium]
   adjoins: [Last walk]
+  dead_end: true
+  door: {text: dented iron door}
   looks:
-    - glance: "Five **seats** are drawn round a stove and a hat. A barred **hatch** shuts off the freezing fuel passage."
+    - glance: "This was the cell of <witness>, who paid for a stove. Five iron **stools** are drawn round it, and a hat. A new-sawn **bar** leans by the door."
       details:
-        - "**Seats:** Those who sit must vote, In or Out, on whoever entered last. Out puts that one behind the hatch."
-        - "**Hatch:** Once anyone sits, the Sixth knocks on it. Lifting the bar ends the night, and costs all present a year of life."
+        - "**Stools:** When all are filled, the sitters must vote, In or Out, on whoever the Sixth points at. Out shuts that one in <walk>, in a cold that kills by four."
+        - "**Bar:** If they vote In, or will not vote, the Sixth goes out, the bar drops, and it knocks. Lifting the bar ends the night for good, and costs all present a year of life."
       props: {hearth: the stove}
       marks: [chairs, stove]
 works:
+  - from: Barred passage
+    to: Cell block
+    by: ""
+    cause: "**Ringing early:** It lets those in <there> get up."
+    effect: "**Morning:** At the bell in <there>, <band> may lawfully follow the party. With them standing by, the Sixth can make nobody vanish."
   - from: Cell block
     to: State cell
-    cause: "**Water pipe:** The knocking code is scratched beside it. Knocks carry to <there>, and the Sixth answers yes or no, if it knows."
-    effect: "**Water pipe:** It runs to <there>. The Sixth cannot leave a knock unanswered, and spends its round on the reply."
-  - from: Barred passage
-    to: State cell
-    cause: "**Bell rope:** Pulled, it makes the Sixth think that help has come. It leaves <there> for ten minutes, and comes here, running."
-    effect: "**Help:** At the bell in <there>, the Sixth runs to meet it, and leaves the hat. It does so only once, and never forgives the ringer."
+    by: water pipe
+    cause: "**Water pipe:** The knocking code is scratched by it. The Sixth, in <there>, answers a living knock with yes or no."
+    effect: "**Water pipe:** The Sixth cannot leave a knock from <there> unanswered, and spends its round on the reply."
 lock:
-  door: baize-covered iron door
+  door: scarred iron door
   key: Governor's key
-  text: The twin bought it from a dying turnkey, and has been afraid to use it.
-  force: Its lock needs <check tinker hard>.
+  text: The twin bought it from the governor's widow, and is afraid of what it may show.
+  force: Its lock needs <check tinker hard>, and real picks.
   to: [office]
   at: [wings]
   found: weighing down the script
 traps: []
+villain:
+  wants: [to know whether it was all of them]
+  doing: ["**The Sixth** is moving a stool an inch to the left, and standing back."]
+goal:
+  text: The ballots are still in it. Four say Out, one of them in a banker's beautiful hand. The fifth says INN. The Sixth follows whoever takes the hat, as far as the gate.
 people:
-  - {id: witness, where: hall, at: [hall]}
+  - id: witness
+    role: once a fraudulent banker, and the last of the five
+    where: hall
+    at: [hall]
+    seen: "**<witness>**, eighty and in furs, could not wait at home, and has got this far."
+    text: Counted the votes, and truly remembers writing the one In. Is dying, and wants it to show a grandchild. Would add a gold watch (<worth modest>) for an arm to lean on. Shown two things that say otherwise, remembers, and will go and lift the bar.
+  - id: sibling
+    text: Heard of the vote this year, from the dying cook's boy, who was too ashamed to say how he cast his. Has given his daughter the part of the one shut out, and will bar the door on her. Would relent on learning who voted In.
+factions:
+  - name: The Understudies
+    view: We were not told that there would be an audience.
+    creature:
+      look: Grown children of the five, in their parents' old clothes.
+      doing: ["<count> **understudies** in old-fashioned clothes are dividing a pie into five."]
+      wandering: 1d3+1 **understudies**, pacing out their moves, and counting the party.
 clues:
+  - tells: person
+    glance: An **invitation** has been dropped.
+    text: "**Invitation:** It promises the heirs of the five a legacy, for taking part in a small play. <sibling> has brought it (<worth modest>), to <sibling-room>."
   - tells: truth
-    at: [office]
-    glance: A **diary** has been filed with the governor's papers.
-    text: "**Diary:** It is <witness>'s. The governor kept it, in case the five should ever sue."
-  - {tells: weakness, at: [cells]}
+    at: [errand]
+    glance: A tarry kid **glove** lies inside.
+    text: "**Glove:** It has the initials of <witness>, who took the last oakum the day before, and then suggested looking here."
+    handout: ""
+  - tells: weakness
+    at: [kitchen]
+    glance: The **chalk** lies beside them.
+    text: "**Chalk:** The Sixth believes any mark made with it. Draw a new outline in <lair>, and it will move a stool there itself, and be open to harm without knowing why."
+  - tells: bargain
+    at: [walk]
+    glance: A **question** is scratched low on the dented door.
+    text: "**Question:** WAS IT ALL OF YOU. Told that it was not, the Sixth stops, and can be talked to."
 rule:
+  text: The things of that night have come back, and some have chalk outlines. While all of those in a room are on their marks, nothing of that night there can be harmed or used up. Move one, and all are ordinary, until it creeps back ten minutes later.
+  taught:
+    glance: A **candle** burns in a chalk ring, beside an outlined spoon.
+    details: ["**Candle:** The six's signal to the road. It cannot be blown out, and the coachmen have been lighting their pipes at it. Move the spoon, and it gutters like any other."]
   tested:
-    at: [passage]
-    glance: "A tipped **brazier** lies in a sheet of motionless flame. It has a chalk outline, and so has a boot nearby."
-    details: ["**Brazier:** Nothing quenches it, and passing deals <harm serious>. Kick the boot away, and it is thirty years cold."]
+    at: [yard]
+    glance: "**Snow** hangs in the air, under a grating. A mitten lies in a chalk outline."
+    details: ["**Snow:** Each flake is fixed, and sharp. Pushing through deals <harm serious>. Knock the mitten away, and it falls."]
+  usable: "**Out of place:** The Sixth cannot be hurt while the stools and hat are on their marks. It spends a round putting back each one."
 scenes:
   - at: [Common ward]
     glance: Six **cups** stand on chalk marks here, from before things got bad.
     details: ["**Cups:** Whoever drinks hears the six swear to share alike. Reminded of the words, <witness> cannot tell a lie."]
   - at: [Laundry]
     glance: A **basin** of pink ice stands on its chalk mark, with a scrubbing brush.
-    details: ["**Basin:** The five washed the outside of the hatch before help came. Whoever looks in sees <witness> scrubbing hardest, and can say so."]
+    details: ["**Basin:** The five washed the outside of the door before help came. Whoever looks in sees <witness> scrubbing hardest, and can say so."]
   - at: [Common ward]
     glance: Food **tins** stand on chalk marks, in five stacks, with one tin behind a bag.
     details: ["**Tins:** <witness> hid that one before the count, and initialled it. Shown it, the Sixth goes for the witness first."]
@@ -183,7 +232,36 @@ scenes:
     details: ['**Spoons:** Put the sixth with the others, and the Sixth comes to look, and stands a minute without speaking.']
 brings_band: true
 band:
-  at: [Chapel]
-  talk: Hears anyone who knocks first. Counted six that winter, and will say so.
-  alarm: Those in <cells> come in two minutes, and fall on whoever is making a noise.
-  orders: {store: not to be asked what they heard}
+  at: [cells]
+  wants: the knocking answered, by somebody else
+  offers: what they heard, and their company if it can be made lawful
+  next_move: They turn their faces to the wall.
+  view: Visitors, and well out of hours.
+  seen: "**<leader>**, the senior prisoner, waits exactly at the door of a cell."
+  talk: Has four years left to serve, of two hundred. Heard a saw that night, and a banker's voice saying that it should be put to a vote.
+  fights: Never leaves the cell before the bell, but can take over a foe who looks in, for a round.
+  alarm: They report it to a governor who is not there, and then throw things.
+  posts:
+    watch:
+      doing: on duty as trusties, with their fingers in their ears
+      text: They pass visitors who give a prisoner's name, and let nobody near the bell rope.
+    sleep:
+      doing: lying rigidly in their cells
+      text: Each heard the door shut, and thought that one of the others would go.
+    store:
+      who: [Ghost child]
+      doing: sitting on the edge, keeping the bones company
+      text: Was born here, and is under no sentence, but could not lift the bar. Saw the cook's boy try, and be sat on.
+  wandering: [doing the trusties' round, banging about to drown a noise, looking for somebody to tell]
+rumours:
+  - {text: "Five were rescued from <place> thirty years ago, with food to spare.", truth: true}
+  - {text: "None of them would ever have a knocker on the house.", truth: true}
+  - {text: "Several of their children have been called away this week.", truth: true}
+  - {text: "On one night of the year, a candle shows at the gate.", truth: true}
+  - {text: "<witness> behaved the best of them all.", truth: false}
+  - {text: "Whatever you do, never answer the knocking.", truth: false}
+countdown:
+  - {when: After one hour, text: "The Understudies leave a supper for the party at <entrance>, with one share too few."}
+  - {when: After three hours, text: "<witness> leaves <witness-room>, walking like someone of fifty, and takes the old stool in <lair>."}
+  - {when: After five hours, text: "The Understudies fill the other stools in <lair>. To spare one of their own, they vote on one of the party, who is fetched by the cold."}
+  - {when: After six hours, text: "The knocking stops in <walk>. The cold goes out of the prison for another year."}
