@@ -1,22 +1,28 @@
 occupants: [bandits]
-was: <site-name> was the county gaol, cut into a hill two hours from <town>, until the council shut it to save money and sent the turnkeys home. Some of its old customers missed it.
-wrong: <band> have lived here for years, and <town> has paid dearly for it. Ten days ago <chief>, the law in <town>, took eight citizens to arrest <villain>. One of the eight, <hero>, had been paid, and politely held the gate for the rest.
-way_in: The words over the gate, FOR YOUR OWN GOOD, have been freshly gilded, and hung with bunting.
-throughout: Cold, dim and newly whitewashed, with bunting on the bars. A slammed gate is heard from end to end.
+was: <site-name> was the county gaol, cut into a hill two hours from <town>, until the council shut it to save money. Some of its old customers missed it. <band> have lived here for years, on what goes along the road.
+wrong: Ten days ago <chief>, the law in <town>, took eight citizens to arrest <villain>. One of them, <hero>, had been paid, and politely held the gate for the rest, then went home with a sling and a tale of a massacre. The town has lost its nerve.
+now: The traitor's Committee propose to buy peace, by pardoning <band> and making <villain> the law. The captives are hostages for the votes of seven large families. <villain> means to send them home afterwards. The Committee, who would hang if they talked, do not.
+hook: A posse went to <place>, and one came back. It is evening, and in fourteen hours <town> votes on making <villain> the law. <mayor> offers <worth rich>, from the school fund, for the lost posse and its leader's badge before then.
+failure: <villain> is the law, and <band> are deputies. Eight people die of a pie, and the party are wanted for it.
+way_in: The words over the gate, FOR YOUR OWN GOOD, have been freshly gilded. A grocer's wagon stands outside.
+throughout: Cold, lamplit and newly whitewashed, with bunting on the bars.
 zones:
-  The keepers' side: Where the Committee lodge, and callers are dealt with.
+  The keepers' side: Where callers are dealt with, and the Committee are staying the night.
   The wards: Where <band> live with their doors open, and the posse with theirs shut.
   The hole: Where <villain> is getting ready for public life.
-without: [Governor's office, Fetter room, Treadmill, Chapel, Infirmary, Dark cell, Question room, Oubliette, Drowning cell, State cell, Great cage, Prison hound, Empty irons, Man trap, Runner's wire, Easy way out, Dye pot, Blank pardon, Old lifer, Post rat, Bone ship, Turnkeys' takings, Forger's dies, Highwayman's map, Bread head, Hangman's fee]
+routine:
+  - About twenty of <band> sleep and cook in <ward>, and drill in <yard>. They have given up robbing voters, and live on the Committee's hampers. Strangers have no vote, and are still fair game. The hostages in <cells> are called guests. Each writes home daily, and the families dare not tell.
+  - The Committee are thought to be away on business, and <hero> in bed. They drove up today, to fetch the last letters. When <villain> rides to be sworn in, they have kindly offered to stay behind, give the guests breakfast, and see them home.
+without: [Governor's office, Fetter room, Treadmill, Chapel, Infirmary, Watch tower, Dark cell, Question room, Oubliette, Drowning cell, State cell, Great cage, Prison hound, Empty irons, Man trap, Runner's wire, Easy way out, Dye pot, Blank pardon, Old lifer, Post rat, Bone ship, Turnkeys' takings, Forger's dies, Highwayman's map, Bread head, Hangman's fee, Good conduct medal, Watch-spring saw]
 rooms:
   - id: gate
     name: Prison gate
     suits: []
     size: [medium]
     looks:
-      - glance: "A turnkey's cage overlooks the way in, with a **crank** in it."
-        details: ["**Crank:** It drops bars over every doorway here. It took the whole posse. Nobody may man it now, in case voters call."]
-        props: {container: the turnkey's box, post: the bars, cover: the turnkey's box}
+      - glance: "Two sets of **bars** make a cage, with a crank outside it. Both are tied open with ribbon."
+        details: ["**Bars:** They took the whole posse, at one turn of the crank. It is not manned now, in case voters call."]
+        props: {post: the bars}
         marks: [cage]
   - id: hall
     name: Receiving hall
@@ -24,162 +30,219 @@ rooms:
     adjoins: [Prison gate]
     suits: []
     looks:
-      - glance: "Sealed **warrants** are stacked on a high desk, Not To Be Opened Until Sworn In."
-        details: ["**Warrants:** The top one is for <hero>, for perjury. Shown it, the Committee would leave <villain> to the party."]
+      - glance: "The high desk has been got ready for honest business. Its **blotter** has been used once."
+        details: ["**Blotter:** In a mirror it shows a warrant, dated tomorrow, for <hero>. Shown it, the Committee would leave <villain> to the party."]
         props: {surface: the high desk, cover: the high desk}
         marks: [desk]
   - id: committee
     name: Visiting room
     adjoins: [Receiving hall]
+    dead_end: true
     suits: []
     entrance: false
     zone: The keepers' side
     size: [medium]
     looks:
-      - glance: The Committee sleep by turns behind the counter. A **ballot box** serves as a table, beside some **sacks**.
-        details: ["**Ballot box:** Full already, to be swapped for the real one. Opened in <town>, it would void the vote.", "**Sacks:** Quicklime, labelled Whitewash. A handful blinds for a round."]
-        props: {surface: the ballot box, cover: the sacks}
+      - glance: Camp beds have been put up on the visitors' side of the counter, beside some **sacks**.
+        details: ["**Sacks:** Quicklime, for the whitewashing, which is finished. Under it are eight sheets, each sewn up the side. <band> were told that these are sleeping bags."]
+        props: {surface: the counter, cover: the sacks}
         marks: [counter, cots, sacks]
-  - id: lodge
-    name: Turnkeys' lodge
-    adjoins: [Barred passage]
-    suits: []
-    dead_end: true
-    looks:
-      - glance: Deputies' **stars** are being cut out of old tins, on a table by the stove.
-        details: ["**Stars:** One is a fair copy of the badge, and says PEACHES on the back. Swapped for the real one, it would void the oath."]
-        props: {surface: the table, hearth: the stove}
-        marks: [table, stove]
-    zone: The wards
-  - id: property
-    name: Property store
-    adjoins: [Barred passage]
-    suits: [store]
-    looks:
-      - glance: The posse's hats and **weapons** are on the shelves, each properly ticketed.
-        details: ["**Weapons:** Eight, all spoiled beforehand by <hero>, who offered to carry them. An hour's work, or <check tinker>, puts them right."]
-        props: {shelving: the shelves, container: the property chest, surface: the shelves}
-        marks: [shelves, chest]
-    zone: The wards
-  - name: Barred passage
+  - id: passage
+    name: Barred passage
     size: [medium]
     adjoins: [Receiving hall]
     suits: [watch]
     common: false
     looks:
-      - glance: "A **drill manual** hangs on a string from a turnkey's cage."
-        details: ["**Drill manual:** Given one of its orders in a parade voice, any of <band> obey once, before thinking."]
-        props: {post: the iron gates, cover: the iron gates}
-        marks: [cage]
+      - glance: "A row of flour **bags** hangs over the turnkeys' bench."
+        details: ["**Bags:** For putting over a witness's head, which is not a blow. It takes two of <band>, and a failure to make <save dodge>."]
+        props: {surface: the bench}
+        marks: [benches]
+  - id: ward
+    name: Common ward
+    size: [large]
+    adjoins: [Barred passage]
+    dead_end: true
+    suits: [sleep]
+    looks:
+      - glance: <band> have gone back to their old bunks, round the hearth. Deputies' **stars** are being cut from the hampers' tins.
+        details: ["**Stars:** One is a fair copy of the badge, and says PEACHES on the back. An oath sworn on it would be void."]
+        props: {shelving: the bunks, hearth: the hearth}
+        marks: [bunks, hearth]
   - id: yard
     name: Exercise yard
     size: [large]
     adjoins: [Barred passage]
     suits: []
     looks:
-      - glance: The swearing-in has been rehearsed here, with a straw **mayor**. The posse's **mule** is tied to the whipping post.
+      - glance: "**Footmarks** for marching are painted round the well, under a high grating. The posse's **mule** is tied to a post."
         details:
-          - "**Mayor:** It wears real town clothes. Propped up in a poor light, it passes for a witness."
+          - "**Footmarks:** Given a drill order in a parade voice, any of <band> obey once, before thinking."
           - "**Mule:** It would carry the lame baker, and knows the way home."
         props: {post: the whipping post}
-        marks: [circle]
-  - id: ward
-    name: Common ward
-    size: [large]
+        marks: [well, posts]
+  - id: lodge
+    name: Turnkeys' lodge
     adjoins: [Exercise yard]
-    suits: [sleep]
-    looks:
-      - glance: Sleeping shelves rise round one fireplace. A furniture **catalogue** lies open at the beds.
-        details: ["**Catalogue:** Each of <band> has initialled one. A written promise of a bed and a pardon would bring most of them over."]
-        props: {shelving: the sleeping shelves, hearth: the fireplace, cover: the sleeping shelves, surface: the lowest shelf, container: the cupboard, post: the shelf posts}
-        marks: [bunks, hearth]
+    suits: [store]
     dead_end: false
+    zone: The wards
+    size: [small, medium]
+    looks:
+      - glance: Eight **dinners** are keeping warm on the turnkeys' stove, with napkins.
+        details: ["**Dinners:** For <cells>. Nobody likes taking them, because of the baker's remarks. A volunteer may push them under the bars."]
+        props: {hearth: the stove}
+        marks: [stove]
+  - id: property
+    name: Property store
+    adjoins: [Turnkeys' lodge]
+    dead_end: true
+    suits: []
+    zone: The wards
+    size: [small]
+    looks:
+      - glance: The posse's weapons and **town hats** are on the shelves, properly ticketed, with their purses (<worth modest>).
+        details: ["**Town hats:** Locked up because anyone in one passes for a citizen, until asked a question. The weapons were spoiled beforehand, by whoever carried them."]
+        props: {shelving: the shelves, surface: the shelves}
+        marks: [shelves]
   - id: cells
     name: Cell block
     size: [medium, large]
-    adjoins: [Common ward]
+    adjoins: [Exercise yard]
     suits: [captives]
     common: false
+    gaol: false
     dead_end: true
     looks:
-      - glance: "The locked **cells** have been given curtains, and a sign that says GUEST ROOMS."
-        details: ["**Cells:** They have no keyholes, and hold four apiece. The guests have a view of nothing, which is why <band> can be themselves everywhere else."]
+      - glance: "A sign says GUEST ROOMS. Thick **curtains** hang outside the locked cells, just out of reach."
+        details: ["**Curtains:** On the second day the baker got out, and walked as far as <gate>, staring at people. Hence these, and the leg irons, which have lamed him."]
         props: {post: the bars}
-        marks: [cage]
-  - id: tower
-    name: Watch tower
-    adjoins: [Exercise yard]
-    suits: []
-    looks:
-      - glance: A turnkey's lookout stands on legs, among **mirrors** on stalks.
-        details: ["**Mirrors:** The largest has been turned to the wall, and labelled NOT WHILE I AM PRACTISING."]
-        props: {perch: the lookout, post: the lookout's legs}
-        marks: [gallery]
-  - name: Last walk
+        marks: [cells]
+  - id: walk
+    name: Last walk
     size: [small, medium]
     adjoins: [Exercise yard]
     suits: []
     looks:
-      - glance: A new **sash** and a pair of polished boots wait on a turnkey's stool.
-        details: ["**Sash:** <villain> will not go to be sworn in without it, and would bargain for it unsoiled."]
-        props: {surface: the stool}
-        marks: [chairs]
+      - glance: A tub stands ready by the chaplain's chair, on which is a new **sash**.
+        details: ["**Sash:** Gold lace (<worth modest>). <villain> would bargain for it unsoiled, and leaves the badge on it while bathing."]
+        props: {surface: the chair}
+        marks: [tub, chairs]
+  - id: gallery
+    name: Witness room
+    adjoins: [Last walk]
+    zone: The hole
+    suits: []
+    size: [small]
+    looks:
+      - glance: Twelve citizens had to see each hanging, from these benches. A straw **mayor** sits there now.
+        details: ["**Mayor:** An audience for speeches. <villain> is used to its outline, and would not notice a change until it spoke."]
+        props: {surface: the benches}
+        marks: [benches]
 lair:
   name: Gallows
-  adjoins: [Last walk]
+  adjoins: [Witness room]
+  door: {text: slatted door}
+  dead_end: true
   size: [large]
   looks:
-    - glance: The **scaffold** has been draped for speeches. Old **wanted notices** are displayed along it, in order of price.
+    - glance: The **scaffold** has been draped for speeches, with a bed made up beneath. Old **wanted notices** are displayed along it, in order of price.
       details:
-        - "**Scaffold:** <villain> speaks from the trap, as the best-lit spot. The lever still works (<harm slight>, and a round lost)."
-        - "**Wanted notices:** A whole career. The speech pinned among them is about being tired of running, and seems to be meant."
+        - "**Scaffold:** <villain> speaks from the trap, to show that it has no terrors. The lever still works (the bed breaks the fall, but two rounds are lost)."
+        - "**Wanted notices:** A whole career. The speech is about being tired of running, and seems to be meant."
       props: {perch: the scaffold, post: the gallows post}
-      marks: [dais]
+      marks: [dais, bed]
 works:
   - from: Turnkeys' lodge
     to: Cell block
-    cause: "**Gang lever:** It opens or locks every cell in <there> at once, with a crash."
-    effect: "**Locking bar:** It holds all the cells, and is thrown from <there>. The leg irons are another matter."
-  - from: Watch tower
+    by: locking bar
+    cause: "**Gang lever:** It opens or locks every cell in <there> at once, with a crash that raises the alarm."
+    effect: "**Locking bar:** The cells have no keyholes. It holds them all, and is thrown from <there>."
+  - from: Witness room
     to: Gallows
-    cause: "**Governor's glass:** Turned back, the largest mirror shows <there>, by way of several more. A citizen who stands here is a witness there, in perfect safety."
-    effect: "**High mirror:** The governor watched hangings in it, from <there>. A face in it is plain to <villain>, and counts as a witness."
+    by: ""
+    cause: "**Slats:** They look on <there>, and bolt on this side. A citizen here is a witness there, in safety."
+    effect: "**Slats:** Those in <there> show only as outlines. A town voice from behind them is enough."
+goal:
+  text: <villain> is wearing it, to get used to the weight. Nobody can be sworn in without it, so its loss would put off the vote for a month.
 band:
   seen: "**<villain>** is up on the scaffold, trying six ways of saying, My friends."
-  talk: Is delighted to meet voters, and shakes every hand. Others must come recommended by one.
-  alarm: A cry of Callers! Those in <ward> come in two minutes, buttoning up, and look round for voters before they strike.
-  orders: {store: a signature for everything, captives: the guests to say that they are comfortable}
+  talk: Shakes every voter's hand. Has promised the guests their lives, and would break with the Committee on two signs of what is planned.
+  fights: Fights dirtily and well, but guards the face, for tomorrow.
+  alarm: A cry of Callers! Those in <sleep> come in two minutes, buttoning up, and look round for voters before they strike.
+  posts:
+    watch:
+      doing: practising saying Move Along
+      text: They ask callers what the baker's wife is called, which every citizen knows (Dorcas). Those who do are bowed through to <villain>. The rest pay a toll.
+    sleep:
+      doing: going through a furniture catalogue
+      text: Each has initialled a bed. The mayor's word for a bed and a pardon would bring most of them over.
+    store:
+      who: [Bandit bruiser]
+      doing: trying on the head turnkey's cap
+      text: Did nine years here, and means to run it better. Has grown fond of the guests. Was forbidden by <hero> even to taste their breakfast.
+  wandering: [walking in step, carrying lamp oil and bunting, learning the words of an arrest]
 lock:
   door: numbered iron door
   key: Property key
   text: Its tag says, Sign For Everything.
   force: Filing through takes an hour, or ten minutes for those who do not mind being heard.
   to: [property]
-  at: [ward]
-  found: on a nail, under a rota for being honest with it
+  at: [lodge]
+  found: on the head turnkey's nail
 people:
   - id: chief
     where: cells
-    seen: "**<chief>** has two holes in the coat where a badge was. Seven citizens share the cells, in leg irons."
+    seen: "**<chief>** is behind the first, with two holes in the coat where a badge was. Seven citizens fill the rest."
+    text: Has a key to the irons sewn in one cuff, and is saving it until the cells open. Saw who held the gate, as they all did. None will leave without the baker.
+  - id: hero
+    text: Says that it has all saved lives. Owns the store, which is robbed weekly, and the others own the bank. Means the deaths to be blamed on <band>, and so to have a hold on the new law.
+factions:
+  - name: The Committee
+    next_move: They direct the party to the visitors' entrance, in <hall>.
+    creature:
+      doing: ["<count> **committee men** in rosettes are reading other people's letters."]
+      wandering: 1d3+1 **committee men**, asking idly whether there is a disused shaft.
 clues:
-  - {tells: danger, at: [committee], glance: "The shop's **bill** sticks out of one of the Committee's hampers."}
-  - {tells: bargain, at: [ward]}
+  - tells: truth
+    text: "**Coat:** It has the name of <hero> in the collar. The holes were overdone, and there is no blood."
+  - tells: person
+    text: "**Letter:** From the baker, in <chief-room>. The Committee missed the hint, and stopped it for giving numbers."
+  - tells: danger
+    at: [property]
+    glance: A great **pie** is marked Guests' Breakfast, From The Committee.
+    text: "**Pie:** One corner has been nibbled. Three rats lie dead behind the shelf."
+  - tells: bargain
+    at: [cells]
+    glance: A stool and a **law book** have been left by the bars.
+    text: "**Law book:** <villain> comes for lessons, and is good. They have got as far as exile in place of the rope, for one who gives up an accomplice."
 rule:
-  tested: {at: [hall]}
+  text: The pardon covers everything up to the day of the posse, and no blow struck since. So <band> will not strike first while they think that a citizen of <town> can see. They may still hold, bar and blindfold. The Committee, who see nothing, do not count.
+  taught:
+    details: ["**Placard:** NOT IN FRONT OF VOTERS. It hangs on the inside, as a reminder to those going out."]
+  tested:
+    at: [hall]
+    glance: A **sign** says VISITORS WITHOUT A VOTE, and points behind a canvas screen.
+    details: ["**Sign:** A weighted net drops on whoever obeys it (<harm serious>, or <save dodge>), and the sentries come from <passage>. The screen is so that nobody sees."]
+  usable: "**Witness:** Before a citizen, <villain> must smile and take the first blow, or the irons. If goaded into striking first, the chief has lost everyone's pardon, and <band> scatter."
 scenes:
   - at: [Prison kitchen]
-    glance: Eight **dinners** have been set aside here, with napkins.
-    details: ["**Dinners:** For the guests in <cells>. Nobody likes taking them, because of the baker's remarks, and a volunteer is waved through."]
+    glance: A **place setting** has been chalked on the table, for practice.
+    details: ["**Place setting:** Whoever can explain the second fork has the attention of <band> for ten minutes."]
   - at: [Laundry]
     glance: <band> have been washing here, under protest, and left their **clothes** to dry.
-    details: ["**Clothes:** Enough to disguise three. <villain> comes to bathe alone in eleven hours, and takes off the badge to do it."]
+    details: ["**Clothes:** Enough to disguise three."]
   - at: [Prison kitchen]
     glance: A Committee **hamper** stands open.
     details: ["**Hamper:** Ham, pickles and a cake iced With Thanks From A Friend. Whoever carries it is taken for one of the Committee, and shown to <lair>."]
   - at: [Laundry]
-    glance: Eight **sheets** have been put by, tied with rosette ribbon.
-    details: ["**Sheets:** Each is sewn up the side. The Committee told <band> that they are sleeping bags for the guests."]
+    glance: The guests' **shirts** have been ironed, for going home in.
+    details: ["**Shirts:** Each has a coin in the pocket, from <villain>, for the inconvenience."]
   - at: [Laundry, Prison kitchen]
     glance: A **signal rattle** hangs here, with a card.
     details: ["**Signal rattle:** The card says, Three turns, voters coming. At three, <band> hide their weapons and line up."]
-hook: A posse went to <place>, and one came back. In fourteen hours <town> votes on making <villain> the law. <mayor> offers <worth rich>, from the school fund, for the lost posse and its leader's badge before then.
+countdown:
+  - {when: After two hours, text: "The last letters are collected from <chief-room>, and a rider takes them to <town>."}
+  - {when: After eleven hours, text: "<villain> bathes in <walk>, alone, for a quarter of an hour."}
+  - {when: After twelve hours, text: "<villain> leaves by <entrance> for <town>, with the badge and nearly all of <band>."}
+  - {when: After fourteen hours, text: "As the vote is taken, the Committee serve breakfast in <chief-room>."}
