@@ -16,8 +16,8 @@ from delvepress.systems.cards.state import CardState, Excavation
 
 _SIDES_KEPT = 3
 _LONGEST_LOOP = 6
-_GAPS = {1: 0, 2: 9, 3: 14, 4: 24, 6: 50}
-_GAPS_INDOORS = {0: 0, 1: 12, 2: 24, 3: 40}
+_GAPS = {1: 0, 2: 9, 3: 14, 4: 24, 6: 50, 10: 90}
+_GAPS_INDOORS = {0: 0, 1: 12, 2: 24, 3: 40, 6: 70, 10: 110}
 
 
 def build_plan(state: CardState, rules: Rules, plan: StoryPlan, manner: Manner, roller: Roller) -> bool:
