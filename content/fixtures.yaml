@@ -244,7 +244,7 @@ patterns:
     ^ (?:(?!(?:and|by|beside|near|with|under|behind|from)\b)[\w'-]+ ){0,5}?(?:on|in|upon) (?:a|an|the) ((?:(?!(?:of|by|beside|near|and|with|under|behind)\b)[\w'-]+ ?){1,3})
   over-a-circle: ^ (?:(?!and\b)[\w',-]+ ){0,7}?(?:over|above) (?:a|an|the) (?:[\w'-]+ ){0,3}(?:circle|pentacle|pentagram)\b
   near: >-
-    ^ (?:(?!(?:and|with|that|which|who)\b)[\w',-]+ ){0,8}?(on|in|upon|by|beside|near|under|beneath|over|above|behind|before|against|next to|
+    ^ (?:(?!(?:and|with|that|which|who)\b)[\w',-]+ ){0,8}?(on|in|upon|by|beside|near|under|beneath|over|above|behind|before|against|next to|(?:bolted|tied|chained|tethered|lashed) to|
     (?:at|to|on) the (?:lip|edge|foot|mouth|head) of) (?:a|an|the|one|its) ((?:(?!(?:of|by|beside|near|and|with|under|behind|in|on|to)\b)[\w'-]+ ?){1,3})
   rests: >-
     ^ (?:of (?:[\w'-]+ ){1,3})?(?:lies?|stands?|sits?|leans?|waits?|(?:is|are|has been|have been) (?:\w+ly )?(?:stacked|heaped|piled|spread|dumped|laid out|set out|set up|left))\b(?! (?:open|ajar|shut))
