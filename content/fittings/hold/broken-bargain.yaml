@@ -1,33 +1,45 @@
-occupants: [dwarves, kobolds, giants, orcs]
-was: <site-name> was cut into the mountain over <town> by kings who built its gates to face the wrong danger. They are long dead. For a century <band> have held it, and done the town's fighting.
-wrong: The builders' last shaft opened a gap in the world, and worse things than <band> come out of it. On the hold's oath stone, <band> swore to keep the gap and harm nobody of <town>, for a basket a year. By custom that is full of silver. Three years ago the town clerk, <clerk>, who carried it, began keeping it.
+occupants: [dwarves, kobolds, orcs]
+was: <site-name> was cut into the mountain over <town> by kings who built its gates to face the wrong danger. Their last shaft opened a gap in the world, and what came out of it killed them. <band> moved in, and have held it for a century.
+wrong: On the hold's oath stone, they swore to keep the gap and harm nobody of <town>, until three yearly baskets should be owing. By custom a basket is full of silver, which buys their food and chain. The town clerk, <clerk>, has kept the last two, and the reminders, and entered all as paid.
+now: The third is due tomorrow. <villain> walked down last week, took the town's charter from the clerk's office as a pledge, and wants the arrears and the thief. The silver is gone. It built the infirmary in <town>.
 way_in: A road without one loose stone climbs half a day from <town>. The gate stands open, and all its spikes have been taken indoors.
-throughout: Square, level and unlit. Every defence faces inwards, and everything that could be sold has gone from the walls.
+throughout: Square, level and unlit. Whatever could be sold has gone from the walls. People here say "I might" and "I dare say".
 zones:
   The gates: Where the town's basket used to be welcomed.
   The halls: Where <band> live between alarms.
-  The deeps: The front line.
+  The deeps: The front line. Every defence faces inwards.
 routine:
-  - When the bells ring at <gap>, <band> come from all over to drive back whatever is in the net. Their oath protects anyone of <town> who has not struck first, but not hired strangers.
-  - So <clerk> sits untouched at <stone>, and is even fed, while <villain> waits for the oath to lapse. The Patients, from the infirmary, came along to plead. They got as far as <trade>, where their leader made a careless promise.
-without: [Gate road, Guardroom, Narrow bridge, Cartway, Brewery, Gem cutter's, Wheel room, Great forge, Treasury, Prentice cell, Brass porter, Rust eater, Tall man's blade, Light-foot slab, Steam jet, Lodestone, Thane's beard clasp, Bar of star iron, Heart of the seam, Siege loaf, Master's square, War goat, Ember newt, Clockwork beetle, Self-driving piton, Stone ear trumpet]
+  - About thirty of <band> sleep, mend and stand guard by turns, and eat once a day. Most nights the bells ring at <gap>. Then all but the sentries say "I will stand", so that their legs cannot run, and go to spear whatever is in the net.
+  - "<clerk> came two days ago to confess, and got as far as <stone>. Until tomorrow they cannot lay a finger on anyone of <town>, so they send in soup. The Patients came along from the infirmary, to see the clerk safe home. They will not swear what the sentries ask, and their doctor has made a careless promise, so they are camped in <trade>."
+without: [Gate road, Guardroom, Narrow bridge, Cartway, Brewery, Gem cutter's, Wheel room, Great forge, Treasury, Prentice cell, Brass porter, Rust eater, Tall man's blade, Light-foot slab, Steam jet, Lodestone, Thane's beard clasp, Bar of star iron, Heart of the seam, Siege loaf, Master's square, War goat, Ember newt, Clockwork beetle, Self-driving piton, Stone ear trumpet, Forge gloves]
+goal:
+  text: It stands on the baskets, in its frame. The bargain is on the back, which the frame has hidden for a lifetime. It asks for a basket of what the town holds dear, and does not say silver. One true basket clears all arrears.
 rooms:
   - name: Great gate
     size: [medium, large]
     suits: []
     looks:
       - glance: Stone **kings** watch the gateway, with empty eye sockets.
-        details: ["**Kings:** Each socket holds a pawn ticket. The oldest is three years old."]
+        details: ["**Kings:** Each socket holds a pawn ticket."]
         props: {perch: a king's knee}
         marks: [statue]
+  - name: Goat stable
+    adjoins: [Great gate]
+    dead_end: true
+    size: [small, medium]
+    suits: []
+    looks:
+      - glance: The goats have been eaten. Their stalls hold the wood for a **beacon**, which nobody has burnt, through two cold winters.
+        details: ["**Beacon:** It is to warn <town> if the net fails. Lit outside, it brings <elder> up in half a day, to see the place at last."]
+        marks: [stalls]
   - id: trade
     name: Trade hall
     adjoins: [Great gate]
     size: [medium, large]
     suits: []
     looks:
-      - glance: Three dusty **cups** stand on a stone counter, set out for the town's bearer, one each year.
-        details: ["**Cups:** Whoever drinks one and apologises for <town> is taken to <villain> as a guest."]
+      - glance: Blankets are spread where the builders sold iron. The stone **counter** has been scrubbed, and laid with a surgeon's instruments (<worth modest>).
+        details: ["**Counter:** <band> come to it by night, one at a time, with wounds that they say are nothing. The doctor has told nobody, and is beginning to wonder what makes them."]
         props: {surface: the counter}
         marks: [counter]
   - id: hall
@@ -36,8 +48,8 @@ rooms:
     size: [large]
     suits: [watch]
     looks:
-      - glance: "Spiked **hurdles** stand among the pillars, ready to be turned against whatever comes up from the deeps."
-        details: ["**Hurdles:** The last line. Two people can close a doorway with them in a round, and they hold anything for ten."]
+      - glance: "Spiked **hurdles** are stacked among the pillars of the old market."
+        details: ["**Hurdles:** The last line, which is why the sentries never leave. Two people can close a doorway with them in a round, and they hold anything for ten."]
         props: {cover: the hurdles, post: a pillar}
         marks: [pillars]
   - id: stone
@@ -46,24 +58,29 @@ rooms:
     size: [medium]
     door: {text: black slate door}
     suits: []
+    looks:
+      - glance: The builders sealed their contracts at this black **stone**. A hollow has been worn in its top by baskets.
+        details: ["**Stone:** It hums when a basket that keeps the bargain is set on it. For twenty years it has hummed more faintly, as <town> grew rich."]
+        props: {surface: the stone}
+        marks: [altar]
   - id: feast
     name: Feast hall
     adjoins: [Pillared hall]
     size: [large]
-    suits: []
+    suits: [eat]
     looks:
-      - glance: Over the granite tables and the hearth hangs a **ration list**, cut three times.
-        details: ["**Ration list:** The silver bought their supplies. A week's food, handed over, turns any fight with <band> into a talk."]
-        props: {surface: the tables, hearth: the hearth}
-        marks: [long-table, hearth]
+      - glance: A well and a hearth serve one granite table. The others have been planted with mushrooms. The **ladle** has been cut down twice.
+        details: ["**Ladle:** The clerk is served with the old one, being a guest. A week's food, handed over, turns any fight with <band> into a talk."]
+        props: {surface: the table, hearth: the hearth}
+        marks: [long-table, hearth, well, fungi]
   - id: house
     name: Clan house
     adjoins: [Feast hall]
     size: [medium, large]
     suits: [sleep]
     looks:
-      - glance: Stained **litters** lie among the box beds, for those hurt at the net.
-        details: ["**Litters:** The wounds were bound with sacking. For a promise of the doctor's care, <band> would wait another day."]
+      - glance: Half of the box beds are stripped. The wounded in the others wear very neat **stitches**.
+        details: ["**Stitches:** The doctor's. They would die rather than have <villain> see them."]
         props: {shelving: the box beds}
         marks: [bunks]
   - id: walk
@@ -72,8 +89,8 @@ rooms:
     size: [large]
     suits: []
     looks:
-      - glance: Stone kings line the way, clawed faceless. Their hands are used as a rack for long **spears**.
-        details: ["**Spears:** Barbed for worse things, which will not face one. <band> take whoever carries one for a volunteer."]
+      - glance: Stone kings line the way, clawed faceless. Their hands hold long **spears**, ready to be snatched.
+        details: ["**Spears:** Barbed for worse things, against which they give <edge>."]
         props: {cover: a stone king, post: a stone king}
         marks: [statue]
   - id: tombs
@@ -82,83 +99,148 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: The builders' tombs have been joined by newer **cairns**, each with a bell on it.
-        details: ["**Cairns:** <band> will not fight in sight of them."]
+      - glance: Among the builders' tombs stand **cairns**, for those who fell at the net.
+        details: ["**Cairns:** About one a year, and then twenty since the chain ran out."]
         props: {surface: the tombs}
         marks: [tomb, rocks]
   - id: loft
     name: Net loft
     zone: The deeps
     adjoins: [Kings' walk]
+    dead_end: true
     serves: [work]
     suits: [store]
     size: [medium]
     door: {kind: double-door, text: pair of iron doors}
     looks:
-      - glance: In the builders' cold forge, a spare **net** is being knotted out of belts and old clothes.
-        details: ["**Net:** The town's silver used to buy chain. Thrown, this holds anything for two rounds, and then comes apart."]
+      - glance: The forge is cold, for want of iron. A spare **net** of belts and old clothes is spread over the anvil, pegged out with long **claws**.
+        details:
+          - "**Net:** One of chain lasted a year. This may last a week. Thrown, it holds anything for two rounds."
+          - "**Claws:** A collector would pay <worth modest>. <band> have never imagined that anyone could want one."
         props: {surface: the anvil, post: the anvil}
-        marks: [anvil, rope]
+        marks: [anvil, hearth, rope]
   - id: gap
     name: Deep gate
     adjoins: [Kings' walk]
     size: [medium, large]
     suits: []
-  - name: Goat stable
-    adjoins: [Great gate]
-    dead_end: true
-    suits: []
     looks:
-      - glance: "The goats have been sold, and the stalls hold a ready-laid **beacon**."
-        details: ["**Beacon:** It is to warn <town> if the net fails. Lit outside, it brings the whole council up in half a day, ready to listen."]
-        marks: [stalls, hay]
+      - glance: A **slit** of starless night stands in the air, before the rubble of several walls. A patched **net** is staked over it, hung with bells.
+        details:
+          - "**Slit:** Walled up, it opens again in front of the wall. Nothing thrown in comes back, so it takes the slops."
+          - "**Net:** The bells bring all but the sentries, <villain> too."
+        props: {post: a stake of the net}
+        marks: [rubble, posts]
+creatures:
+  - name: Worse thing
+    at: [gap]
+    level: 5
+    role: brute
+    attack: claws as long as arms
+    look: Six eyes, too many elbows, and no colour at all.
+    wants: [whatever has the most heartbeats]
+    special: It came since the last inspection, and is the first to have understood the bells. It backs away from three who stand shoulder to shoulder.
+    doing: ["A **worse thing** has one arm through the net, and is holding a clapper still."]
 lair:
   name: Throne hall
   size: [large]
   adjoins: [Kings' walk]
   dead_end: true
   looks:
-    - glance: The throne has had its gems picked out. Old **baskets** are stacked beside it in order, with three spaces at the end.
-      details: ["**Baskets:** The oldest is labelled with all that it held: a loaf, a doll and a list of names. The clerk's basket and list would clear all three years."]
+    - glance: The throne has had its gems picked out, and a cot put beside it. A century of empty **baskets** are stacked in order.
+      details: ["**Baskets:** The first is missing. <villain> knows what it held, and keeps quiet, since dolls do not buy chain."]
       props: {cover: the throne}
-      marks: [throne, dais]
+      marks: [throne, dais, bed]
 works:
-  - from: Net loft
+  - from: Kings' walk
     to: Throne hall
-    cause: "**Bell wire:** It passes through here, on its way from the net to <there>. A tug empties that hall for five minutes. <band> do not forgive a false alarm."
-    effect: "**Bell:** Its wire comes by way of <there>. When it rings <villain> must go, being sworn to, and leaves the charter."
+    by: bell wire
+    cause: "**Bell wire:** It runs overhead from the net to <there>, and a spear would reach it. <band> do not forgive a false alarm."
+    effect: "**Bell:** Its wire comes by way of <there>. When it rings the oath marches <villain> to the net, too fast to pick up the charter."
   - from: Oath stone
     to: Trade hall
-    cause: "**Speaking pipe:** The builders took merchants' oaths by it, from <there>. The clerk could let the doctor off through it, and has stuffed it with a sock."
+    by: speaking pipe
+    cause: "**Speaking pipe:** Merchants swore by it, from <there>. The clerk could let the doctor off through it, and has stuffed it with a sock."
     effect: "**Bronze mouth:** A pipe runs from it to <there>. The doctor has been shouting down it for two days."
 band:
+  wants: three baskets, and the thief
+  next_move: They send <town> the head of a worse thing, with a bill.
+  view: They were mended with our silver, and look very well on it.
   seen: "**<villain>** is counting the baskets again."
-  talk: "Hears anyone who comes from <town> with a basket, or carrying one of the long spears."
-  alarm: "They set the hurdles and ring a handbell. In two minutes those in <sleep> come, expecting something much worse."
+  talk: "Hears anyone who carries a basket, or has stood at the net. Is too proud to explain what the silver is for."
+  fights: "Has fought nothing but worse things for years, and aims a yard too high for the first two rounds."
+  alarm: "They set the hurdles and shout. In two minutes those in <sleep> come, and are relieved that it is only people."
   orders:
-    watch: "to know whether the baskets have come"
-    sleep: "some rest, before the bells ring again"
-lock: {to: [gap], at: [walk], found: on a nail by the spears}
+  posts:
+    watch:
+      doing: leaning on their spears, with their backs to the way in
+      text: They pass whoever has a basket. Others must say, I will take nothing and nobody out of here. They let them off on leaving, after a search.
+    sleep:
+      doing: asleep with their boots on, twitching
+      text: They jump at any bell. For a doctor's round, they would beg <villain> for another week.
+    eat:
+      who: [Dwarf reckoner, Winged kobold, Orc champion]
+      doing: watering the soup
+      text: Remembers being told, when small, that half of the first payment was eaten, and the rest buried with the first keeper, in <tombs>.
+    store:
+      doing: knotting, and holding up their trousers
+      text: They ask for the party's rope, and in return will show them what it is for.
+  wandering: [carrying soup with great care, "limping, and pretending not to", looking for something else to pawn]
+lock:
+  door: spiked iron door
+  key: Key to the gap
+  text: Whoever is nearest snatches it when the bells ring, and for the morning's inspection.
+  force: It was built against the other side, and gives to <check force>. That leaves only the net.
+  to: [gap]
+  at: [loft]
+  found: on the horn of the anvil
 people:
-  - {id: doctor, where: trade}
+  - id: clerk
+    seen: "**<clerk>** sits on an empty basket, working up the courage to go on."
+    text: Was carrying all that silver past the sick, in the fever winter, and thought that one would not be missed. Has never been further in than this. Wants nobody to fight. If it must be the clerk or the beds, keep the beds.
+  - id: doctor
+    where: trade
+    text: Always knew where the money came from, and thought it a bribe to idle robbers. Told the clerk, "I will wait here", and cannot leave until let off. Would call off the Patients on hearing of the cairns.
+factions:
+  - name: The Patients
+    creature:
+      wandering: 1d4+2 **patients**, fetching snow to melt, at the pace of the slowest. Gates only.
+    wants: the clerk home, and the bargain ended
+    next_move: They rush the sentries, who cannot strike them.
 rule:
+  text: The oath stone hears all that is said in <place>. Whoever says "I will" there is held to it by their legs, which take no step against the promise. That lasts until it is kept, or they are let off by whoever it was made to.
+  taught:
+    glance: A black **doorstep** is carved, SAY, I WILL WIPE MY FEET.
+    details: ["**Doorstep:** The legs of whoever says it will not go on until the feet are wiped. Someone has added, MIND WHAT ELSE YOU SAY."]
   tested:
     at: [walk]
-    glance: A very thin **volunteer** paces towards the deeps, and is stopped by a tether.
-    details: ["**Volunteer:** One of <band>, who told <villain>, I will go in there and end it. Refuses to be let off. Asks, Will you untie me? Whoever says I will, must."]
+    glance: A very thin **volunteer** is walking on the spot, at the end of a tether.
+    details: ["**Volunteer:** Told a friend, I will go through the gap and end this. The friend has since died, so it cannot be let off. Asks, Will you come with me? Whoever says I will is released only for news of a basket."]
+  usable: "**Threats:** Taunted with <check talk hard>, <villain> forgets a lifetime's care, and tells a stranger, \"I will kill you\". The taunter can then lead <villain> anywhere, until the bell rings."
 clues:
-  - {tells: truth, at: [house]}
+  - tells: bargain
+    glance: A worn **carving** shows the first basket arriving.
+    text: "**Carving:** It is carried by a child, with one hand. The charter is shown beside it, written on both sides."
+  - tells: person
+    at: [stone]
+    glance: A long string of wooden **tags** is being told like beads.
+    text: "**Tags:** From the infirmary's beds. Each names someone who walked out alive, and there are ninety. The clerk would part with anything sooner. They would fit in the basket."
+    handout:
+  - tells: truth
+    at: [tombs]
+    glance: The oldest has a **basket** on it.
+    text: "**Basket:** It holds crumbs, a doll, and the names of ten who came to help."
   - tells: danger
     at: [gap]
-    glance: Clawed **scratches** a yard long score the wall.
-    text: "**Scratches:** One got loose last night, and it took all of <band> to kill it. With them gone, one a night would reach <town>."
+    glance: Notches cover the **doorpost**.
+    text: "**Doorpost:** One for each thing killed, and about three hundred a year. With <band> gone, they would all reach <town>."
 scenes:
   - at: [Postern]
     glance: A **bundle** of leaving presents lies here, never used.
-    details: ["**Bundle:** Each of <band> may quit after ten years at the net, and none has. The Patients would be ashamed to hear it."]
+    details: ["**Bundle:** Any of <band> may ask to be let off after ten years at the net, and none has. The Patients would be ashamed to hear it."]
   - at: [Hall of grudges]
-    glance: The **receipts** of the bargain hang on a spike, with three reminders on top.
-    details: ["**Receipts:** Each reminder came back marked Paid, by <clerk>. They would convince <elder>."]
+    glance: The **receipts** of the bargain hang on a spike, with two reminders on top.
+    details: ["**Receipts:** Each reminder came back marked In Hand, by <clerk>. They would interest <elder>."]
   - at: [Mushroom farm]
     glance: Everything is withered along one **trail**, where a worse thing was run down.
     details: ["**Trail:** It ends at a claw. The smell of that sends any beast running, and brings <band> with spears."]
@@ -167,10 +249,21 @@ scenes:
     details: ["**Strongbox:** Its tally shows where the silver went: chain, bells and spearheads. Shown it, the Patients lose heart for a fight."]
   - at: [travel]
     glance: The old **procession route** is marked here, with a painted basket.
-    details: ["**Procession route:** By custom, <band> let whoever carries a basket go as far as <stone>."]
+    details: ["**Procession route:** By custom, <band> ask nothing of whoever carries one. The Patients have not noticed."]
 brings_band: true
+rumours:
+  - {text: "Whoever endowed the infirmary has never been named.", truth: true}
+  - {text: "Shepherds hear bells from <place> at night, and then fighting. They suppose that it is drink.", truth: true}
+  - {text: "Couples used to travel to <place> to make their vows, and were sorry.", truth: true}
+  - {text: "<clerk> left home with an empty basket, and half of the infirmary followed.", truth: true}
+  - {text: "<band> have had every basket, and simply want more.", truth: false}
+  - {text: "<clerk> gambles.", truth: false}
 countdown:
-  - {when: After three hours, text: "The Patients rush <hall> without the doctor. They strike first, and two are caught."}
-  - {when: After eight hours, text: "<clerk> leaves <stone> at last, to surrender to <villain>."}
-  - {when: After sixteen hours, text: "The rotten net bursts at <gap>. A worse thing breaks the bars, and makes for <town>."}
+  - {when: After three hours, text: "The Patients rush <hall>. The sentries take the blows, and close the hurdles, and one is killed."}
+  - {when: After eight hours, text: "<clerk> leaves <stone> at last, and goes to wait for tomorrow beside <villain>."}
+  - {when: After sixteen hours, text: "The worse thing unpicks the net at <gap>, without a sound, and starts on the door."}
   - {when: After a day, text: "The oath lapses, and the charter is burnt in <lair>."}
+endings:
+  - "**Pay in silver.** The infirmary is sold and the clerk handed over. The stone barely hums, but there is chain again."
+  - "**Fill the basket with something dear.** The stone roars at the ninety names. <villain> must accept, and may call on each of those people for a year's help."
+  - "**Take the charter by force.** <town> owes nothing, and must now do its own fighting. It looks to the party."
