@@ -1,120 +1,152 @@
 occupants: [cultists, kobolds, goblins]
-was: <site-name> lies an hour's walk from <town>. Cavers say that a cave which blows must go somewhere, and this one blew warm, from a blind chamber at the very end.
-wrong: <digger> spent twelve years of rest days digging after the draught, traced it to a spot in thin air, and prised at that with a jack. Four days ago it opened, on another world. Something huge there began to call, and <band> came in off the hills to answer.
-way_in: One rest day at a time, somebody has built a good path here, with a handrail. The ferns at the end of it are red with dust.
-throughout: Dark, and drying out. A warm wind comes and goes in every passage, and the puddles have a skin of red dust.
+was: <site-name> lies an hour's walk from <town>. <band> have lived in its outer chambers for years, keeping sheep, and letting the caving club through at a penny a head. It has always had a warm draught.
+wrong: <digger> spent twelve years of rest days digging after that draught, traced it to a crack in thin air, and prised at it with a jack. Four days ago it opened, on another world, and the club went through for a picnic. Something huge noticed them, and has been calling ever since.
+now: Whoever sleeps in the cave with open ears wakes up wanting the gap wider, and thinks it their own idea. So <villain> has all of <band> heaving at the jack. Three of the club are still on the other side.
+hook: <digger> took four friends to <place>, to see a hole in the air. The dog came home, and so did the club's treasurer, who says that the rest are dead. <spouse> doubts it, and offers <worth rich> for the digger, and for the jack that holds the hole open.
+failure: The gap splits to forty feet, and can never be shut. The thing that was calling stamps its way out of the hill, and it is the smallest of its family.
+way_in: One rest day at a time, somebody has built a good path here, with a handrail. Timber has been dragged up it.
+throughout: Warm, gritty and unlit. The wind comes and goes, and under it is a note almost too deep to hear.
 zones:
-  The twilight: The club's old haunts, now staked out by the Claimants.
-  The dark: Where <band> rest between heaves.
+  The twilight: The fold and the club's rooms, now staked out by the Claimants.
+  The dark: Where <band> kept house, until four days ago.
   The deep: Twelve years of digging, and the end of it.
 routine:
-  - <band> gather twice a day to heave at the gap in <lair>, and the jack, which has grown with it, keeps each inch. They keep <digger>, the digger, in <pot>, in case it breaks. The call gets hold of those who spend a night in earshot, unless they have wool over their ears.
-  - The club's treasurer got out, and came back yesterday with shareholders, the Claimants. They are in <camp>, with wool in their ears. <band> let them by, as long as they are carrying timber.
-without: [Trodden way, Bear den, Bone pit, Crawl, Squeeze, Boulder choke, Chasm, Streamway, Sump, Waterfall, Crystal cave, Great cavern, Underground lake, Mud wallow, Glow-worm vault, Cave bear, Line fisher, Blind pike, Cave cricket, False floor, Foul hollow, Rocking slab, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Bag of garnets, Petrified hat]
+  - There are about twenty of <band>. At noon and midnight all but the sentries heave at the winch in <gallery>, which works the jack. In between they eat, sleep and fetch timber to pack under it. Their slops go through the gap, on the gust.
+  - The treasurer came out with a pocketful of rubies, and sold shares to half of <town>, so no rescue is coming. The shareholders, or Claimants, live in <camp> with wool in their ears. They supply bread and timber, and pan the dust that blows through. The wider the gap, the more dust.
+without: [Trodden way, Bear den, Bone pit, Crawl, Squeeze, Boulder choke, Chasm, Streamway, Sump, Waterfall, Crystal cave, Great cavern, Underground lake, Mud wallow, Glow-worm vault, Blind pot, Cave bear, Line fisher, Blind pike, Cave cricket, False floor, Foul hollow, Rocking slab, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Bag of garnets, Petrified hat, Knotted line, Jar of glow-worms, Ochre beads]
+goal:
+  text: It stands in the gap on a stack of timber, and has turned to some unknown metal. Without its pin it folds, and the gap shuts in three rounds. The pin has been hammered over, and takes five rounds to knock out.
 rooms:
   - name: Cave mouth
+    size: [medium]
     suits: []
     looks:
-      - glance: The club's **signing-in book** hangs from a spike, among red ferns.
-        details: ["**Signing-in book:** Five went in four days ago. Only <claimant> has signed out."]
-        props: {post: the spike}
+      - glance: The club's **tally board** hangs among ferns that are red with dust.
+        details: ["**Tally board:** Five brass tags were hung up four days ago, and four are still here. The treasurer has chalked DECEASED over them."]
+        props: {post: the tally board}
         marks: [plants]
+  - id: fold
+    name: Fold
+    zone: The twilight
+    adjoins: [Cave mouth]
+    dead_end: true
+    serves: [animals]
+    size: [medium, large]
+    door: {kind: open, text: gap with a hurdle}
+    suits: []
+    looks:
+      - glance: Shivering **ewes** crowd round a trough. The young of <band> are tied up among the hay, all pulling the same way.
+        details: ["**Ewes:** The Claimants bought the wool off their backs, out of season, and locked it in <tackle>."]
+        props: {container: the trough}
+        marks: [trough, hay]
   - id: camp
     name: Cavers' camp
     adjoins: [Cave mouth]
+    dead_end: false
     size: [medium, large]
     suits: []
     looks:
-      - glance: The club's tent has become an office. New **beams** are stacked beside the fire.
-        details: ["**Beams:** Whoever shoulders one is let by as a helper. Sawn half through, they would not delay the gap's shutting."]
-        props: {hearth: the fire, cover: the beams}
-        marks: [tent, fire]
+      - glance: The club changed its boots here. Its table is now an office, among cots, bread sacks and **beams**.
+        details: ["**Beams:** Short ones are packing for the jack. The long ones are to prop the gap without it. Sawn half through, they would not."]
+        props: {surface: the table, cover: the beams}
+        marks: [table, cots, sacks]
+  - id: tackle
+    name: Tackle store
+    aka: [Root cave]
+    zone: The twilight
+    adjoins: [Cavers' camp]
+    dead_end: true
+    size: [small]
+    suits: []
+    looks:
+      - glance: The club's coils of **rope** are half buried in **fleeces**.
+        details:
+          - "**Rope:** Enough for the tall rock. There is a stretcher, too."
+          - "**Fleeces:** Every scrap of wool that <band> owned, and worth <worth modest>. The Claimants do not want their labourers cured."
+        props: {cover: the fleeces}
+        marks: [rope]
   - id: forest
     name: Stone forest
     adjoins: [Cave mouth]
+    size: [large]
     suits: [watch]
     looks:
-      - glance: A **banner** hangs between two stalagmites, saying I TOLD YOU SO.
-        details: ["**Banner:** It is twenty feet long, and its blank side could be read from a mile off."]
-        props: {cover: the stalagmites, post: a stalagmite, perch: a broad stump}
-        marks: [stalagmites]
-  - name: Sand chamber
+      - glance: The toll is taken at a table among the stalagmites. The digger's **banner** is still up, saying I TOLD YOU SO.
+        details: ["**Banner:** Shown at the gap, with a message on its back, it could be read from the tall rock."]
+        props: {cover: the stalagmites, post: a stalagmite, surface: the table}
+        marks: [stalagmites, table]
+  - id: kitchen
+    name: Smoke hole
+    aka: [Blowhole]
+    zone: The dark
+    adjoins: [Stone forest]
+    dead_end: true
+    serves: [food]
+    size: [medium]
+    suits: [eat]
+    looks:
+      - glance: A crack in the roof made this the kitchen. The **cauldron** is cold, and benches have been knocked over.
+        details: ["**Cauldron:** Mutton stew, four days old. Each gust now comes down the crack, and puts out any fire."]
+        props: {container: the cauldron}
+        marks: [cauldron, benches]
+  - id: sand
+    name: Sand chamber
     zone: The dark
     adjoins: [Stone forest]
     size: [medium, large]
     suits: [sleep]
     looks:
-      - glance: Long **scuffs** in the sand show that whoever sleeps here goes on hauling all night.
-        details: ["**Scuffs:** Any of <band> whose ears are stopped is free of the call in ten minutes, and furious with it."]
+      - glance: The beds have been stripped of their fleeces. Long **scuffs** show that the sleepers go on hauling.
+        details: ["**Scuffs:** A sleeper whose ears are stopped lies still in ten minutes, and wakes cured, and furious. Those who are awake just pull the wool out."]
         props: {shelving: the ledges, surface: the sand}
+        marks: [cots]
   - id: pools
     name: Rimstone pools
     adjoins: [Stone forest]
+    dead_end: true
     size: [medium]
     suits: []
     looks:
-      - glance: The club's second **hamper** was stood in a stone basin here, to keep cool.
-        details: ["**Hamper:** Six bottles of lemonade. Each hour's walk in the red country without a drink deals <harm slight>."]
-        props: {water: the pools, shelving: the dry basins}
+      - glance: The drinking water has been pegged out in claims. Every pool is thick with red **silt**.
+        details: ["**Silt:** An hour's panning yields ruby grit (<worth trifle>). A bucketful settles clear, and the three on the rock will need it."]
+        props: {water: the pools}
         marks: [pool]
   - id: dig
     name: Long dig
     facts: [long, narrow]
     purpose: passage
-    zone: The dark
+    zone: The deep
     adjoins: [Stone forest]
     serves: [travel]
     size: [medium]
     door: {kind: open, text: dug passage}
-    suits: [store]
+    suits: []
     looks:
-      - glance: The digger cleared a choke here, and stacked the spoil in neat **walls**, each with its year.
-        details: ["**Walls:** Year seven is badly built. A shove brings it down behind the party, and holds pursuit for ten minutes."]
+      - glance: The digger cleared this passage by hand, and stacked the rubble in neat **walls**, each with its year.
+        details: ["**Walls:** Year seven is badly built. A shove brings it down, and holds up pursuers, or beams, for half an hour."]
         props: {cover: the walls of spoil}
         marks: [rubble]
+  - id: den
+    zone: The deep
+    adjoins: [Long dig]
+    size: [small, medium]
+    door: {kind: door, text: shed door marked PRIVATE}
+    suits: [captives]
+    looks:
+      - glance: Twelve years have furnished this nook with a deck chair, a dog's bowl and a **workbench**.
+        details: ["**Workbench:** The jack strips a tooth at every heave, and new ones are filed here. The digger has said that a wider gap is madness, but will not let it fail."]
+        props: {surface: the workbench, small-things: the spanners}
+        marks: [workbench, chairs]
   - id: gallery
     name: Dry gallery
     adjoins: [Long dig]
     size: [large]
     suits: []
     looks:
-      - glance: The digger has bolted a **winch** to the floor, for dragging boulders.
-        details: ["**Winch:** Four people on its line can cross this place in any gust."]
+      - glance: The digger bolted down a **winch** here, for dragging boulders. The floor is scoured red.
+        details: ["**Winch:** It has been given handles for sixteen, and a belt at each. Strangers who take one are asked no questions."]
         props: {post: the winch, cover: the winch}
         marks: [winch]
-  - id: den
-    zone: The dark
-    adjoins: [Long dig]
-    size: [small]
-    suits: []
-  - id: pot
-    name: Blind pot
-    size: [small]
-    adjoins: [Dry gallery]
-    suits: [captives]
-    looks:
-      - glance: The digger wasted year nine on this smooth, dry **pit**.
-        details: ["**Pit:** It is twelve feet deep, and the digger is at the bottom. <band> shout down their questions about the jack."]
-        props: {post: a stalagmite}
-        marks: [pit]
-  - id: painted
-    name: Painted cave
-    heart: false
-    adjoins: [Long dig]
-    size: [small, medium]
-    suits: []
-    zone: The dark
-    looks:
-      - glance: An ancient **painting** shows a hill with many feet, and little people standing very still.
-        details: ["**Painting:** The gap opened once before, long ago. The ones who ran are drawn flat. In the last picture, the people have fleeces tied over their ears."]
-        props: {surface: the ledge}
-  - name: Root cave
-    adjoins: [Cave mouth]
-    dead_end: true
-    suits: []
-    looks:
-      - glance: "The club hung its **fleeces** to dry on the roots that dangle here."
-        details: ["**Fleeces:** They were for sitting on. There is wool enough to stop the ears of the party, and of all of <band>."]
 lair:
   name: Digger's End
   zone: The deep
@@ -122,56 +154,127 @@ lair:
   dead_end: true
   size: [large]
   looks:
-    - glance: A **gap** stands in the air, with **red country** beyond it. Far off, something very large is waiting.
+    - glance: A **gap** stands in the air, with **red country** beyond it, where things like hills are grazing. The smallest is calling.
       details:
-        - "**Gap:** It is as wide as a barn door. Whoever looks for a full minute makes out three specks on a tall rock, a mile in."
-        - "**Red country:** The big ones are blind hills on many feet. Each hour, one comes 4 times in 6, or 1 in 6 while they sleep. Whoever then moves must make <save dodge> or take <harm serious>."
-      marks: [slit]
+        - "**Gap:** As wide as a barn door. Half a mile in, three specks wave from a tall rock. Fetching them takes a rope and two hours."
+        - "**Red country:** The big ones are blind, and hunt by tread. Each hour, one comes 4 times in 6, or 1 in 6 while they doze. Whoever then moves must make <save dodge> or take <harm serious>."
 works:
-  - from: Long dig
-    to: Digger's End
-    cause: "**Wind curtain:** The digger rigged it, of tarred canvas. Draw it as a gust begins, and the gap in <there> holds its breath until it is opened, and then gusts at once."
-    effect: "**Calm:** With the curtain drawn in <there>, the calm lasts. <villain> lets go after a minute of it, and is caught by the gust when the curtain is opened."
+  - from: Cavers' camp
+    to: Stone forest
+    by: ""
+    cause: "**Handbell:** Rung when the bread comes. It fetches the sentries from <there>."
+    effect: "**Empty baskets:** At the handbell in <there>, the sentries run off with them, and argue for ten minutes if there is no bread."
   - from: Dry gallery
     to: Digger's End
-    cause: "**Line:** It is a mile of the club's best cord. Taken through the gap in <there>, it hauls back whoever is tied on."
-    effect: "**Pulley:** It takes the line from the winch in <there>. With two winding, the way back takes ten minutes."
+    by: winch rope
+    cause: "**Winch rope:** It works the jack's lever in <there>, but only to open it."
+    effect: "**Winch rope:** Moved from the lever to the pin, it would tear that out at one turn of the winch in <there>."
 band:
-  seen: "**<villain>** is braced against the edge of the gap, listening."
-  talk: "Hears anyone who has come to help heave, but never stops listening to the gap."
-  alarm: "They shout, when the wind is right. Those in <sleep> take five minutes to wake from the call, and come with ropes."
+  offers: a way in, for those who will carry timber or heave
+  next_move: They give up sleep, and heave until it splits.
+  view: Kind people, who saw at once what a good idea it was.
+  seen: "**<villain>** is measuring the gap with a knotted string."
+  talk: "Sleeps by the jack, and gives a new reason each day for widening the gap. Would let a rescue through, since the rescuers will want it open."
+  fights: "Keeps between foes and the pin, and tries to push them through."
+  alarm: "They beat on a stalagmite. Those in <sleep> are hard to wake, and come in five minutes, with mallets."
   orders:
-    watch: "nobody let by who is not carrying timber"
-    sleep: "to go on dreaming of the call"
+  posts:
+    watch:
+      doing: searching a load of timber for saws
+      text: They still take the penny, and have <worth modest> in the jar. They pass anyone with a beam or a Claimant, and hold those who speak of shutting things.
+    sleep:
+      doing: asleep in a line, hauling on nothing
+      text: Their hands are in ribbons. Once cured, they will stop the ears of the rest, but not fight them.
+    eat:
+      who: [Cult vessel, Winged kobold, Goblin bonewife]
+      doing: gnawing dry bread, with both hands bandaged
+      text: Too blistered to heave, and ashamed of it. Remembers wanting other things, and goes quiet if asked who is minding the young.
+  wandering: [dragging timber towards the gap, carrying slops out to the gust, sleepwalking with a rope's end]
 lock:
-  door: shed door marked PRIVATE
-  key: Digger's key
-  text: The dog goes in and out by a flap.
-  force: It gives to <check force easy>. The digger will be offended.
-  to: [den]
-  at: [pot]
-  found: on the digger's watch chain
+  door: chained club door
+  key: Treasurer's key
+  text: The chain is newer than the door.
+  force: The staple gives to <check force>, in the hearing of all the Claimants.
+  to: [tackle]
+  at: [camp]
+  found: on the treasurer's watch chain
 people:
-  - {id: digger, where: pot}
-  - {id: claimant, where: camp}
+  - id: digger
+    where: den
+    seen: "**<digger>** is chained here by the ankle, in a knitted hat with ear flaps."
+    text: Napped by the crack once, and has worn the hat since. Stayed to mind the jack while the others picnicked, and was seized next morning. Will not leave, or help to shut it, until the three are fetched.
+  - id: claimant
+    where: camp
+    text: Ran first, when the hill moved. Thinks that the gap can be stopped at a convenient size. Would lose every share if the three came home and talked.
+  - id: shepherd
+    role: the one of <band> who is stone deaf
+    where: fold
+    seen: "**<shepherd>**, old and stone deaf, is feeding everybody."
+    text: Is the only one of <band> who woke up the same as usual, and cannot think why. Tried hiding the winch handles, and was thrown out here. Would gladly creep into <sand> with anything that might help, and would not be challenged.
+factions:
+  - name: The Claimants
+    creature:
+      special: They fight only for their shares. Shown that the three are alive, half of them want their money back, and will lend a rope.
+      doing: ["<count> **claimants**, with wool in their ears, are weighing grit."]
+      wandering: 1d3+1 **claimants** with pans, roped together, and shouting because of the wool.
+    view: They work for bread, and think that it was their idea.
 rule:
-  tested: {at: [gallery]}
+  text: The gap breathes gently out, and every ten minutes, after a round of dead calm, hard in. In most rooms the gust only puts out bare flames. In <gallery> and <lair> it drags those who are not roped or holding on twenty feet towards the gap, failing <save brace>.
+  taught:
+    glance: A paper **windmill** is stuck in a crack.
+    details: ["**Windmill:** It turns lazily, stops dead, and then whirs the other way. Whoever carries it is never surprised by a gust."]
+  tested:
+    at: [gallery]
+    glance: Lost **tools** have jammed in a crevice, points outward.
+    details: ["**Tools:** <band> cross just after a gust. For others, one comes 2 times in 6, and whoever is dragged onto them takes <harm serious>."]
+  usable: "**Gust:** <villain> takes hold of the jack in the calm. Hurt or shoved in that round, <villain> is sucked through, and needs ten minutes to get back."
 clues:
-  - {tells: truth, at: [gallery]}
+  - tells: person
+    glance: The digger's **dog** has run ahead of the party.
+    text: "**Dog:** It is not in mourning. It leads the way to <den>, backwards, and lies flat a round before each gust."
+  - tells: truth
+    at: [gallery]
+    glance: A **paper dart** has caught on one of them.
+    text: "**Paper dart:** A sandwich paper, blown out of the gap. <band> have read it, and call it one more reason."
+    handout: Dart 40. Three of us alive on the tall rock. It has rubbed off the way we came up, so bring rope. Lemonade ends tomorrow. They doze while the second sun is up. Please do not shut it.
+  - tells: weakness
+    at: [den]
+    glance: Eleven failed **jacks** hang on the wall.
+    text: "**Jacks:** Each has sheared at the same pin, from the left. One who has studied them can knock out the twelfth's in a round."
+  - tells: danger
+    at: [camp]
+    glance: A **ruby** is on show, on a greasy paper.
+    text: "**Ruby:** Worth <worth modest>. The paper is creased like a dart. Its pencil is rubbed out, but for \"Dart 12\"."
+rumours:
+  - {text: "<digger> always said that it went somewhere.", truth: true}
+  - {text: "The dog came home red, and will not face the wind.", truth: true}
+  - {text: "The club's treasurer has been buying timber, and wool.", truth: true}
+  - {text: "A pedlar slept in the mouth of <place>, and had to be pulled off a tree.", truth: true}
+  - {text: "It will heal by itself.", truth: false}
+  - {text: "Nobody can breathe on the other side.", truth: false}
+countdown:
+  - {when: After two hours, text: "A second sun rises beyond the gap in <lair>. For six hours the big ones doze. The smallest calls in its sleep."}
+  - {when: After six hours, text: "The Claimants set their long beams in <lair>. These take ten minutes to clear before the gap can shut."}
+  - {when: After twelve hours, text: "<band> give up sleep, and stay at the winch in <gallery>. On the rock, the waving stops."}
+  - {when: After a day, text: "The gap in <lair> splits, and the smallest puts its head through."}
+endings:
+  - "**Shut it now.** <town> is safe, and <band> come to themselves. Three people on a rock see it close."
+  - "**Go in for them first.** Somebody must stay within reach of the pin, ready to pull it regardless. The three will have much to say about the treasurer."
+  - "**Prop it narrow.** <town> grows rich on grit, and keeps a guard on it. One night a guard's wool falls out."
 scenes:
   - at: [Swallow hole]
-    glance: The club's **kite** is tethered here, standing on the draught.
-    details: ["**Kite:** It has a mile of string. Flown through the gap, it would carry a note to the tall rock."]
+    glance: The club's **kite** has been put away here.
+    details: ["**Kite:** It has half a mile of string, which would serve to haul a rope up the tall rock."]
   - at: [Bat roost]
-    glance: The digger has mounted a **wind gauge** here, made of spoons.
-    details: ["**Wind gauge:** It comes away whole, and pings as each calm begins. Whoever carries it is never caught by a gust."]
+    glance: The **bats** all hang at a slant, pulling towards the gap.
+    details: ["**Bats:** They sleep here too. Put to flight, they stream off to <lair>, and blind everyone there for a round."]
   - at: [Grotto]
     glance: Three **coats** were left here, on the day of the picnic.
-    details: ["**Coats:** The missing friends'. One holds a child's drawing. Shown it, the Claimants ask their treasurer some hard questions."]
-  - at: [Blowhole]
-    glance: The digger's first **logbook** has been left here, in a biscuit tin.
-    details: ["**Logbook:** It says, Heard something on the draught. Had a nap by it, and woke up pulling. Wool stops this."]
-  - at: [travel]
+    details: ["**Coats:** One holds a child's drawing. Shown it, the Claimants ask their treasurer some hard questions."]
+  - at: [Painted cave]
+    glance: One of <band> has daubed a **likeness** here of the thing that calls.
+    details: ["**Likeness:** It has no eyes, and very many feet. It passes over whoever stands still."]
+  - at: [Swallow hole, Grotto]
     glance: The digger has chalked **readings** of the draught here, each with an arrow.
     details: ["**Readings:** They are twelve years old. The figures rise all the way to <lair>."]
 brings_band: true

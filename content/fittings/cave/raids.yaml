@@ -1,43 +1,89 @@
-occupants: [wolves, goblins, spiders]
-was: <site-name> goes into the crag above the farms of <town>, half a mile from the nearest. Shepherds used its mouth as a fold, until <band> came, who took a sheep now and then and nothing worse.
+occupants: [wolves]
+was: <site-name> goes into the crag above the farms of <town>. Shepherds kept a fold and a cheese store in its mouth, until <band> came, who took a sheep now and then and nothing worse.
+wrong: Three months ago the shepherds paid <hunter> to kill <villain>. The shot only left a charmed barb in the wound, as it was meant to. The hunter's whistles make it twist and tug towards them, however far off. Other shrill noises merely sting.
+now: <villain> can hardly stand, and sends <band> wherever the barb tugs, to fetch back whatever made the noise. The hunter's Wardens sell protection to <town>, and whistle behind the homes of those who will not buy.
+hook: Nine households have been attacked by <band>, and three nights ago <child> was carried off to <place>. <parent> offers <worth rich> for the child, and for the broken shaft of a hunter's shot, which may show why the raids began.
 way_in: A trail of kettle lids and thatch leads up through the bracken. The sheep on either side have not been touched.
-throughout: Cold, dark and damp. Every crack that could whistle in the wind has been stuffed with moss and clay.
+throughout: Cold, dark and rank. Wherever the wind could whistle, moss has been pushed into the crack.
 zones:
-  The twilight: The old fold, and the hole where the Wardens are hiding.
+  The twilight: What the shepherds left, and the Wardens use.
   The dark: Where <band> lie up between raids.
-  The deep: As far from any whistle as <villain> could crawl.
+  The deep: As far from any noise as <villain> could crawl.
 routine:
-  - <band> never catch the whistler. They wreck the spot, and bring back to <heap> whatever might have made the noise. <child> was found whistling in bed, and is kept in <pot> until they are sure.
-  - The Wardens bank their takings behind <roost>, which <band> shun for the squeaking. They came last night, on hearing of the reward for the shaft. They dare not go near <villain>, and hope that the party will bring it out.
-without: [Cavers' camp, Bear den, Crawl, Squeeze, Boulder choke, Chasm, Streamway, Sump, Crystal cave, Painted cave, Great cavern, Underground lake, Mud wallow, Stone forest, Cave bear, Line fisher, Rocking slab, Foul hollow, Cave cricket, Blind pike, False floor, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Bag of garnets, Petrified hat]
+  - There are about fifteen of <band>, too footsore to hunt. They sleep by day, drink at <pools>, and eat what they find in <larder>. The child was found whistling in bed, but proved not to be the cause, and has been put with the young in <pot>.
+  - The Wardens look after their living. A few are always up in <roost>, a climb that <band> have never made, where the reek hides them. They come and go at dusk, while a friend whistles the cave empty from the moor. Only <villain> and the nursery stay behind. The Wardens saw the child carried in, limp, and suppose that to be the end of it.
+without: [Cavers' camp, Bear den, Crawl, Squeeze, Boulder choke, Chasm, Streamway, Sump, Crystal cave, Painted cave, Great cavern, Underground lake, Mud wallow, Stone forest, Dry gallery, Cave bear, Line fisher, Rocking slab, Foul hollow, Cave cricket, Blind pike, False floor, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Bag of garnets, Petrified hat, Knotted line, Jar of glow-worms, Ochre beads]
+goal:
+  text: It snapped off the barb, and <villain> lies on it. Its silver band bears the charm that ties barb to whistle, which needs its owner's name. Shown to <law>, it convicts <hunter>.
 rooms:
   - name: Cave mouth
+    size: [medium, large]
     suits: []
     looks:
-      - glance: "The wall of an old **sheepfold** stands in the cave's mouth."
-        details: ["**Sheepfold:** The hunter shot from behind it, at ten paces. Nobody could have missed the heart by accident."]
+      - glance: An old **sheepfold** has half fallen into rubble.
+        details: ["**Sheepfold:** The hunter shot from it, and the blood begins ten paces off. Nobody could have missed the heart by accident."]
         props: {cover: the fold wall}
         marks: [rubble]
+  - id: grotto
+    name: Cheese store
+    aka: [Grotto]
+    adjoins: [Cave mouth]
+    zone: The twilight
+    size: [small]
+    suits: []
+    dead_end: true
+    looks:
+      - glance: A **strongbox** sits among forgotten cheeses, on stone shelves.
+        details: ["**Strongbox:** The Wardens' takings (<worth rich>), in the one place that no thief will come. Each payment is still tied in its owner's handkerchief, which <town> would know."]
+        props: {shelving: the stone shelves}
+        marks: [shelves, chest]
+  - id: roots
+    name: Root cave
+    adjoins: [Cave mouth]
+    dead_end: false
+    size: [small, medium]
+    suits: []
+    looks:
+      - glance: "**Roots** hang down a high wall, over a tub of pounded **garlic**."
+        details:
+          - "**Roots:** They make a ladder to <roost>, and are muddy from boots."
+          - "**Garlic:** The Wardens rub it on, so that <band> take them for a patch of woodland. There is enough for six."
+        props: {post: the roots, container: the tub}
+        marks: [plants, tub]
   - id: roost
     name: Bat roost
-    dead_end: false
+    dead_end: true
+    adjoins: [Root cave]
+    door: {kind: open, text: climb up the roots}
+    size: [medium, large]
+    suits: []
+    looks:
+      - glance: Hammocks are slung under an awning, beneath a roof furred with **bats**.
+        details: ["**Bats:** A shout brings them down for three rounds, putting out flames. The Wardens whisper, eat cold food, and hate this duty."]
+        props: {cover: a bank of droppings}
+        marks: [hammocks]
+  - id: trod
+    name: Trodden way
     adjoins: [Cave mouth]
     size: [medium, large]
     suits: []
     looks:
-      - glance: The roof is furred with **bats**. Groundsheets are spread on the droppings.
-        details: ["**Bats:** Any whistle here brings them down for three rounds, putting out flames and hiding everyone. So the Wardens keep theirs corked."]
-        props: {cover: a bank of droppings}
-        marks: [heap]
-  - id: trod
-    name: Trodden way
-    adjoins: [Cave mouth]
-    suits: []
-    looks:
-      - glance: The clay between the boulders is ploughed with **tracks**, all at a run.
-        details: ["**Tracks:** <band> charge through here at a whistle, and stop for nothing. Those who stand behind a boulder are not noticed."]
+      - glance: The clay is ploughed with tracks, all at a run. Broken **pitchforks** lie among the boulders.
+        details: ["**Pitchforks:** The farmers came in a body last month, against the Wardens' advice, and something whistled behind them. Those who got behind a boulder were not noticed."]
         props: {cover: the boulders}
         marks: [rocks]
+  - id: larder
+    name: Bone pit
+    adjoins: [Trodden way]
+    zone: The dark
+    dead_end: true
+    size: [medium]
+    suits: [eat]
+    looks:
+      - glance: "<band> have always eaten here. Old deer bones lie under fresh **mutton**."
+        details: ["**Mutton:** It has been jointed with a knife, and smells of garlic. The Wardens leave it at dusk. The earmarks are of flocks whose owners would not pay."]
+        props: {small-things: the bones}
+        marks: [bones]
   - id: heap
     zone: The dark
     adjoins: [Trodden way]
@@ -45,136 +91,142 @@ rooms:
     suits: [watch]
     looks:
       - glance: The spoils of nine raids lie in one trampled **heap** of kettles, flutes, birdcages and squeaking gates.
-        details: ["**Heap:** Nothing was taken for its value. One flute is silver (<worth modest>). Pulling it out brings the rest down, loudly."]
+        details: ["**Heap:** Each thing was shown to <villain>, and was not it. One flute is silver (<worth modest>). Pulling it out brings the rest down, loudly."]
         props: {cover: the heap, small-things: the kettle lids}
         marks: [heap]
-  - id: sand
-    name: Sand chamber
-    zone: The dark
-    adjoins: [Kettle heap]
-    size: [medium, large]
-    suits: [sleep]
-    looks:
-      - glance: Soft sand lies under a row of niches, spotted with **blood**.
-        details: ["**Blood:** <band> come back with raw feet and pitchfork wounds. One that is doctored will lead its healer to <villain>, unchallenged."]
-        props: {shelving: the niches, surface: the sand}
-        marks: [niches]
   - id: blow
     name: Blowhole
     adjoins: [Kettle heap]
     size: [small]
     suits: []
     looks:
-      - glance: A child's **mattress** has been rammed into a hole in the rock, and is breathing.
-        details: ["**Mattress:** It has <child>'s name on it, and a toy lamb inside. The child will trust whoever brings that."]
-        props: {cover: the mattress}
+      - glance: A child's **bolster** has been rammed into a hole in the rock, and is breathing.
+        details: ["**Bolster:** It came with <child>, and has a toy lamb inside. The child will not go home without that."]
+        props: {cover: the bolster}
         marks: [rocks]
+  - id: sand
+    name: Sand chamber
+    zone: The dark
+    adjoins: [Kettle heap]
+    dead_end: false
+    size: [medium, large]
+    suits: [sleep]
+    looks:
+      - glance: This is the one dry chamber. Its sand is scooped into **hollows**, and spotted with blood.
+        details: ["**Hollows:** Several are empty. Small bare footprints cross between them four times, making for the way out, and each time end in a scuffle."]
+        props: {container: the hollows, surface: the sand}
+  - id: pot
+    name: Nursery
+    aka: [Blind pot]
+    zone: The dark
+    size: [small, medium]
+    adjoins: [Sand chamber]
+    door: {kind: crawl, text: low crawl}
+    dead_end: true
+    suits: [captives]
+    looks:
+      - glance: The young of <band> lie in a warm pile on the bracken, round a dented **bread bin**.
+        details: ["**Bread bin:** It was carried off for its squeak, with two loaves inside. The child has lived on them, and on a drip, and is down to the crust."]
+        props: {container: the bread bin}
+        marks: [hay]
   - id: pools
     name: Rimstone pools
+    zone: The deep
     adjoins: [Kettle heap]
     size: [medium, large]
     suits: []
     looks:
-      - glance: Stone basins step down the slope, icy cold. The lowest has a bloody **smear** on its rim.
-        details: ["**Smear:** <villain> used to bathe the wound here. A wet cloth, held out, gets its bearer within reach of the barb unharmed, once."]
+      - glance: Icy pools step down a slope, past new **bones**.
+        details:
+          - "**Bones:** One of <band>, who pulled at the barb, and a Warden, who fished for the shaft with a crook."
         props: {water: the pools}
-        marks: [pool]
-  - id: gallery
-    name: Dry gallery
-    adjoins: [Rimstone pools]
-    suits: []
-    looks:
-      - glance: The best of the **food** has been laid on the shingle here, and left to rot.
-        details: ["**Food:** <band> dare bring it no nearer. <villain> is starving, and after five rounds of fighting must stop for one to breathe."]
-        props: {surface: the shingle}
-        marks: [bones]
-  - id: pot
-    name: Blind pot
-    size: [small]
-    adjoins: [Dry gallery]
-    suits: [captives]
-    looks:
-      - glance: Water has drilled a smooth **pot** in the floor, twelve feet deep, beside a stalagmite.
-        details: ["**Pot:** The child is at the bottom. <band> drop in odd food, and listen. A rope would do it."]
-        props: {post: the stalagmite}
-        marks: [pit]
-  - id: grotto
-    name: Grotto
-    adjoins: [Bat roost]
-    zone: The twilight
-    size: [small]
-    suits: []
-    dead_end: true
-    looks:
-      - glance: "The shepherds' old cheese store has stone shelves, and a **strongbox** on them."
-        details: ["**Strongbox:** The Wardens' takings (<worth rich>), and a list of who paid. They keep it here because nobody else dares come."]
-        props: {shelving: the stone shelves}
-        marks: [shelves, chest]
-  - name: Bone pit
-    adjoins: [Sand chamber]
-    zone: The dark
-    dead_end: true
-    suits: [store]
-    looks:
-      - glance: "Three of <band> have been dragged here dead, among older bones. All have pitchfork **wounds**."
-        details: ["**Wounds:** None was made by a Warden's <shooter>, whatever <town> is paying for. <band> will not fight in here, even at a whistle."]
-        marks: [bones]
+        marks: [pool, bones]
 lair:
   name: Waterfall
-  adjoins: [Dry gallery]
+  adjoins: [Rimstone pools]
   dead_end: true
   size: [large]
   looks:
-    - glance: A **waterfall** drops out of the dark. Bloody **wads** of moss lie all round its pool.
+    - glance: A waterfall drops into a pool, and covers any footstep. Bloody **wads** of moss lie about.
       details:
-        - "**Wads:** They match a stain on the left side of <villain>. Drawing the barb takes a round within reach and <check force>, or no check for one who has handled the spare. The whistles are then harmless."
-        - "**Waterfall:** It drowns every sound, and has not helped. It also covers footsteps."
+        - "**Wads:** The barb is in the left side of <villain>. Drawing it takes a round within reach and <check force>, or no check for one who has handled the spare. The whistles are then harmless."
       props: {water: the pool, cover: the falling water}
       marks: [pool]
 works:
   - from: Blowhole
     to: Kettle heap
-    cause: "**Draught:** Unstopped, it sets every kettle in <there> singing, and <band> spend ten minutes trampling them."
-    effect: "**Spouts:** They face the draught from <there>. If that is unstopped they all sing, and <band> come from everywhere."
+    by: ""
+    cause: "**Draught:** Unstopped, it sets every kettle in <there> singing."
+    effect: "**Spouts:** They sing if the draught is let out of <there>. The sleepers and sentries then spend ten minutes trampling them."
   - from: Rimstone pools
     to: Waterfall
-    cause: "**Cracked rim:** Three blows break it, and the pools empty into <there> a minute later."
+    by: ""
+    cause: "**Cracked rim:** The pools spill over it, to fall into <there>. Three blows would empty them all at once."
     effect: "**Spate:** If the rim is broken in <there>, icy water sweeps the floor. It numbs the wound, and <villain> lies still for three rounds."
 band:
-  seen: "**<villain>** lies at the edge of the spray, with the left side to the cold."
-  talk: "Is past caring for anything but the pain, and heeds only a whisper, or the child."
+  view: Only that the noise always comes from a patch of garlic, and has gone when they get there.
+  seen: "**<villain>** lies in the spray, with the left side to the cold."
+  talk: "Has a few hoarse words left, and heeds only a whisper, or the child. Knows who fired the shot, but not who whistles. Goes for anyone who smells of garlic."
+  fights: "Is starving, and must stop for a round in every five. Cannot turn to the left."
   alarm: "One slips off to <sleep>, making no noise that might hurt <villain>. In three minutes those there come, limping."
   orders:
-    watch: "to find out whether any of the party can whistle"
-    sleep: "one unbroken night"
+  posts:
+    watch:
+      doing: nudging each thing in turn, and listening for a groan
+      text: They go for whoever whistles, squeaks or jingles. Quiet people they herd back towards the daylight, unless these bring something for the heap.
+    sleep:
+      doing: asleep, with their raw feet twitching
+      text: One has a pitchfork tine in the thigh. If that is drawn, it takes its doctor by the sleeve to <villain>, past all the rest.
+    eat:
+      who: [Yearling wolf]
+      doing: worrying at the leavings
+      text: Half grown, and always last to eat. For anything better, they tag along, and the sentries take the party for friends of theirs.
+    captives:
+      who: [Dire wolf]
+      doing: counting the young, and getting one too many
+      text: Minds the nursery, and fetches back any who stray, by the collar. Gives up the child only when <villain> says so, but would follow it to <lair>.
+  wandering: [limping home with a kettle, stalking a cricket that chirped, carrying moss to a crack]
 lock:
   door: padlocked shepherds' gate
   key: Wardens' key
-  text: None of the Wardens will let another hold it.
-  force: The staple gives to <check force>, with a crack that wakes the bats.
+  text: None of the Wardens will let another hold it. The padlock has been oiled.
+  force: The staple gives to <check force>, with a screech that brings the sentries.
   to: [grotto]
   at: [roost]
   found: stuck upright in the droppings, where all can watch it
 people:
-  - {id: child, where: pot, text: "Saw a Warden whistling behind the house, and will scream at the sight of one. Has heard <villain> crying, and sings back. <villain> would let the child come close."}
-  - {id: hunter, where: roost}
+  - {id: child, where: pot, text: "Saw a green coat whistling behind the house, and copied the note. Was shown to <villain>, and stroked the poor thing's ears, and would be let come close again. Has seen that the barb has a hinge."}
+  - {id: hunter, where: roost, text: "Came up last night, on hearing of the reward. Climbs down to say that the child is dead, and offers <worth modest> for the party's wasted journey. If they go on, follows, to whistle beside them and run."}
+factions:
+  - name: The Wardens
+    creature:
+      special: They keep their whistles corked, on green cords. They blow them near their enemies, and climb something.
+      doing: ["<count> **wardens** in green coats are playing cards, very quietly."]
+      wandering: 1d3+1 **wardens** in their socks, reeking of garlic, and trailing the party.
+    offers: money, to go home
+    next_move: They lead <band> to the market, and burn the shaft once <villain> is off it.
 rule:
   taught:
     glance: A cracked **whistle** lies in the mud.
-    details: ["**Whistle:** A Warden dropped it last night. It gives a thread of sound, too faint to fetch anyone, and far off something groans. Wax would mend it."]
+    details: ["**Whistle:** It gives a thread of sound, too faint to fetch anyone, and far off something groans. Wax would mend it. It hangs on a green cord, and tastes of garlic."]
   tested:
     at: [heap]
-    glance: One **kettle** has been set apart, under a stone.
-    details: ["**Kettle:** It has the Wardens' very note. Boiled, it brings four of <band> at a run, five minutes after it is put on."]
+    glance: A pair of **bellows** has been set apart.
+    details: ["**Bellows:** They have nearly the Wardens' note. Trodden on, as they will be in any fight here, they turn the sentries on whoever did it."]
 clues:
-  - {tells: person, text: "**Slipper:** The child kicked it off. Threads of nightshirt lead on from it, at long intervals, to <pot>."}
-  - {tells: truth, at: [trod]}
-  - {tells: weakness, at: [grotto], glance: "A Warden's **pouch** lies beside it."}
+  - {tells: person, text: "**Slipper:** It has no blood on it. Threads of nightshirt lead on from it, at long intervals, to <pot>."}
+  - {tells: truth, at: [trod], text: "**Shutter:** The paper is a polite reminder that the Wardens' fee falls due on the ninth. The raid came on the tenth."}
+  - tells: deadline
+    at: [roost]
+    glance: A line of **buttons** is laid out on a blanket.
+    text: "**Buttons:** Each is a Warden, one to a furlong, from a pebble to a toy market cross. <town> has voted to stop paying, and tomorrow is market day."
+    handout:
+  - {tells: weakness, at: [grotto], glance: "The hunter's **quiver** hangs on a nail.", text: "**Quiver:** It holds the spare barb, which buzzes at any high note. Its hooks spread when pulled, and fold with a twist to the left."}
 scenes:
   - at: [Swallow hole]
     glance: A Warden's **rope** has been left ready here.
     details: ["**Rope:** <hunter> means to leave by it, and to pull it up before the others can."]
-  - at: [Root cave]
+  - at: [Glow-worm vault, Swallow hole]
     glance: A **songbird** from one of the raids has got loose here.
     details: ["**Songbird:** It comes to crumbs. It has learnt the Wardens' note, and sings it when startled, which fools <band> once."]
   - at: [Glow-worm vault]
@@ -182,13 +234,17 @@ scenes:
     details: ["**Hollow:** It shows a sleeper who cannot bear to turn to the left, and can be crept up on from that side."]
   - at: [Swallow hole]
     glance: A Warden has dropped a **straw** here.
-    details: ["**Straw:** It is the short one. Its drawer must fetch the shaft if the party fail, and would sooner testify."]
-  - at: [travel]
+    details: ["**Straw:** It is the short one. Its drawer must blow the first whistle tomorrow, and would sooner testify."]
+  - at: [Glow-worm vault, Swallow hole]
     glance: Old **blood** has dried here in a line of drops.
     details: ["**Blood:** <villain> came home this way with the barb. The drops can be followed to <lair>."]
 brings_band: true
 countdown:
-  - {when: After two hours, text: "A Warden whistles from far down the hill, to clear the party's way. <band> rush out by <entrance>, and are twenty minutes coming back."}
-  - {when: After six hours, text: "<villain> has a fit in <lair>, and kills two of <band> who came to help."}
-  - {when: After twelve hours, text: "<hunter> learns what the child saw, has the cave whistled empty, and sets out for <pot>."}
-  - {when: After a day, text: "The chain of whistles begins. <villain> leaves <lair> for <town>, with all of <band>."}
+  - {when: After two hours, text: "The child tries again, and is carried back from <heap>, protesting."}
+  - {when: After six hours, text: "It is dusk. A whistle on the moor draws <band> off for an hour, and the Wardens take mutton to <larder>."}
+  - {when: After twelve hours, text: "<hunter> hears the child crying, remembers a face at a window, and sends for another whistle. Then the hunter sets out for <pot>."}
+  - {when: After a day, text: "The chain of whistles begins, and does not stop. Even <villain> crawls from <lair>, and follows <band> to the market."}
+endings:
+  - "**Draw the barb.** The raids stop. <villain> grows strong again, and nine households want to know why the party played the surgeon."
+  - "**Kill <villain>.** The whistles fail, but <band> scatter, and have learnt how to get into houses."
+  - "**Lead them to the Wardens.** The racket ends in five minutes. The barb is still in, and somebody will pick up a whistle."

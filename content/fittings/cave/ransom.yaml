@@ -1,62 +1,99 @@
 occupants: [bandits, goblins]
-was: <site-name> was the show cave of <town>, three miles off, with a turnstile and a name for every rock. The guide retired, and <band> took it on, for its one way in and its ready-made cage.
+was: <site-name> was the show cave of <town>, three miles off, with a tea room and a name for every rock. When the guide retired <band> took it on, for its ready-made cage. They have ransomed six people from it, with no complaints.
+wrong: Nine days ago they took <heir>, who is about to come of age and have the books looked at. The family's steward changed the ransom for washers, wrapped so as not to rattle, and in the dark used the wrong pile of paper.
+hook: <parent> sent <price 3000> to <place>, all in coins fresh from the mint, and got back a lock of hair and an insult. Soldiers would only get the hostage killed. There is <worth rich> for <heir> alive, and as much again for the ransom box, to learn what went wrong.
 way_in: A faded board says SEE THE WONDERS, CHILDREN HALF PRICE. Under it is chalked, BRING THE MONEY.
-throughout: Cold and dripping, with a gravel path and a rope handrail. A candle burns in every third bracket. Echoes make it hard to tell where a noise began.
+throughout: Cold and dripping, with gravel paths and rope handrails. Candles burn everywhere, since a white cloth is no use unless it can be seen.
 zones:
-  The twilight: Where callers are looked over, and envoys lodged.
-  The dark: The tour, where <band> live and wait on their hostage.
+  The twilight: Where trippers paid, and callers are shown the rules.
+  The dark: The tour, where <band> live, and wait on their guests.
   The deep: The grand finale, where <villain> broods.
 routine:
-  - <band> have borrowed against their shares, and cannot afford to kill the heir or to give up. They cook for the heir in <kitchen>, and carry most of it back again. Nobody has thought to read the paper in the box.
-  - The Bearers came back yesterday under a white cloth, and are lodged in <lodging>. They may not pass <forest>, and have been looking for another way to the heir.
-without: [Cavers' camp, Bear den, Crawl, Squeeze, Boulder choke, Streamway, Sump, Waterfall, Underground lake, Mud wallow, Dry gallery, Blind pot, Blowhole, Crystal cave, Cave bear, Line fisher, Blind pike, Rocking slab, False floor, Cave cricket, Foul hollow, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Ochre beads, Bag of garnets]
+  - There are about twenty of <band>. They have borrowed against their shares, and cannot afford to kill the heir or to give up. Some are always out poaching, for the heir's table. Meals go from <kitchen> to <cell> three times a day, and each evening the heir is walked to <pools> for a bath.
+  - The Bearers came back three days ago, saying that a second ransom is being raised. That is the only hope of money, so they are lodged in <lodging>, under the sentries' eyes. They may go out, but no further in. They have tried a cake, and a bribe, and are now trying the drain.
+without: [Cavers' camp, Bear den, Crawl, Squeeze, Boulder choke, Streamway, Sump, Waterfall, Underground lake, Mud wallow, Dry gallery, Blind pot, Blowhole, Crystal cave, Root cave, Cave bear, Line fisher, Blind pike, Rocking slab, False floor, Cave cricket, Foul hollow, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Ochre beads, Bag of garnets, Petrified hat, Knotted line, Jar of glow-worms]
+creatures:
+  - name: Hostage's keeper
+    at: [heir]
+    level: 2
+    role: soldier
+    attack: soup ladle
+    look: One of <band>, shut in with the heir for a shift.
+    wants: [to be relieved]
+    special: Has rubbed all the linen with orange clay, since the heir held up a napkin for a day and could not be put to bed.
+    doing: ["The **hostage's keeper** is losing at cards, on purpose, for the quiet."]
+goal:
+  text: <villain> keeps it underfoot, because the Bearers have asked for it twice. It is full of the washers' wrappings, all initials and figures. Laid beside the household books by <parent>, they show years of theft by the steward.
 rooms:
   - name: Cave mouth
-    suits: []
-    looks:
-      - glance: A rusty **turnstile** has been left among the ferns.
-        details: ["**Turnstile:** Callers are meant to spin it, by way of a doorbell. It shrieks."]
-        props: {post: the turnstile}
-        marks: [plants, posts]
-  - id: trod
-    name: Trodden way
-    adjoins: [Cave mouth]
-    suits: []
-    looks:
-      - glance: The Bearers rested the ransom box on a boulder here, and left its **carrying poles**.
-        details: ["**Carrying poles:** They are slim. The box was never as heavy as the ransom, so <band> are not lying."]
-        props: {cover: the boulder}
-        marks: [rocks]
-  - id: lodging
-    name: Tea room
-    zone: The twilight
-    adjoins: [Trodden way]
     size: [medium]
     suits: []
     looks:
-      - glance: A **white line** has been painted round some cots, among the little tables where trippers sat.
-        details: ["**White line:** Within it the truce holds without a cloth, so the party may sleep here. The Bearers will want to know their plans."]
-        props: {surface: the tables}
-        marks: [cots, round-tables]
-  - id: roots
-    name: Root cave
-    adjoins: [Tea room]
-    size: [small, medium]
+      - glance: A rusty **turnstile** stands among the ferns.
+        details: ["**Turnstile:** It is never oiled. Its shriek tells the sentries in <forest> how many are coming."]
+        props: {post: the turnstile}
+        marks: [plants]
+  - id: stall
+    name: Souvenir stall
+    zone: The twilight
+    adjoins: [Cave mouth]
+    dead_end: true
+    size: [small]
+    serves: [goods]
     suits: []
     looks:
-      - glance: Roots hang to the floor. Behind them, damp **bracken** has been heaped against a crack.
-        details: ["**Bracken:** The Bearers asked for it as bedding. A tinderbox lies under it."]
-        props: {cover: the roots}
-        marks: [plants, heap]
+      - glance: The heir's **luggage** is stacked on the counter, labelled To Be Returned. The shelves hold china giants.
+        details: ["**Luggage:** Tied with a sealed string, as a matter of professional pride. It holds studs worth <worth modest>, and a second suit, in which somebody could pass for the heir."]
+        props: {surface: the counter, shelving: the shelves}
+        marks: [counter, shelves]
+  - id: trod
+    name: Dropping Walk
+    aka: [Trodden way]
+    zone: The twilight
+    facts: [long]
+    adjoins: [Cave mouth]
+    size: [medium, large]
+    suits: []
+    looks:
+      - glance: Trippers hung **hats** under the drips here, to be turned to stone.
+        details: ["**Hats:** One would make a ridiculous but effective helmet. They count as belonging to <band>."]
+        props: {small-things: the stone hats}
+        marks: [stalagmites]
   - id: forest
     name: Stone forest
-    adjoins: [Trodden way]
+    adjoins: [Dropping Walk]
+    size: [large]
     suits: [watch]
     looks:
-      - glance: The path winds among stalagmites, each with a **label**. The Bishop has NO FURTHER hung round his neck.
+      - glance: The tour began among these stalagmites, each of which has a **label**. The Bishop has NO FURTHER hung round his neck.
         details: ["**Label:** The sentries shout for help by these names. Swap a few, and the help runs to the wrong rock."]
         props: {cover: the Bishop, post: a stalagmite, perch: the Pulpit}
         marks: [stalagmites]
+  - id: lodging
+    name: Tea room
+    zone: The dark
+    adjoins: [Stone forest]
+    size: [medium, large]
+    door: {kind: curtain, text: bead curtain}
+    suits: []
+    looks:
+      - glance: Envoys sleep on cots among the little tables, and wash in a rock basin. The **teapots** are oddly heavy.
+        details: ["**Teapots:** Each is full of wet gravel, dug out of the drain. The party will be lodged here too, which the Bearers find most inconvenient."]
+        props: {surface: the tables}
+        marks: [cots, round-tables, pool]
+  - id: pools
+    name: Mermaid's Bath
+    aka: [Rimstone pools]
+    adjoins: [Stone forest]
+    zone: The dark
+    dead_end: true
+    size: [medium]
+    suits: []
+    looks:
+      - glance: A **screen** and some scented soap stand by a deep pool.
+        details: ["**Screen:** The heir bathes behind it for half an hour, splashing. The keeper has been told to face the other way, and hum."]
+        props: {water: the pool, cover: the screen}
+        marks: [pool]
   - id: kitchen
     name: Witch's Kitchen
     zone: The dark
@@ -65,109 +102,157 @@ rooms:
     size: [medium, large]
     suits: [eat]
     looks:
-      - glance: A real fire burns under the stone Cauldron. A **diet sheet** is stuck up over the only good food.
-        details: ["**Diet sheet:** No nuts, on pain of death. The Bearers have sent in a cake for the heir, and it is full of them."]
+      - glance: The Witch's Chimney really draws, so a real fire burns under her cauldron. A **cake** has been put on a high ledge.
+        details: ["**Cake:** The Bearers brought it for the heir, from home. It is full of nuts, of which the heir would die, as any real servant knows."]
         props: {hearth: the fire, surface: a flat rock}
         marks: [fire, cauldron]
   - id: cell
-    name: Grotto
+    name: Fairy Bower
+    aka: [Grotto]
+    zone: The dark
     adjoins: [Witch's Kitchen]
+    dead_end: true
     size: [small, medium]
     suits: [captives]
     looks:
-      - glance: This is the Fairy Bower, caged off against souvenir hunters. It now has a bed, and a **list of complaints**.
-        details: ["**List of complaints:** It ends, The steward will see to everything. I told only the steward which way I was going."]
+      - glance: The prettiest stalagmites were gated against souvenir hunters. A bed now stands among them, under a **list of complaints**.
+        details: ["**List of complaints:** It ends, The steward chose my road, and was the only one who knew it, and will be mortified."]
         props: {surface: the bed, post: a stalagmite}
         marks: [bed, stalagmites]
-  - name: Sand chamber
+  - id: sand
+    name: The Seaside
+    aka: [Sand chamber]
     zone: The dark
-    adjoins: [Stone forest]
+    adjoins: [Witch's Kitchen]
+    dead_end: true
     size: [medium, large]
     suits: [sleep]
     looks:
-      - glance: "The heir's mended **shirts** are airing along a row of niches, over soft sand."
-        details: ["**Shirts:** Each has been sent back twice. Anyone carrying a clean one is taken to be on an errand."]
-        props: {shelving: the niches}
-        marks: [niches]
+      - glance: Hammocks hang over dry sand, where children used to dig. The heir's **shirts** are airing.
+        details: ["**Shirts:** Whoever carries one is taken to be on an errand."]
+        props: {surface: the sand}
+        marks: [hammocks]
   - id: chasm
-    name: Chasm
+    name: Bottomless Pit
+    aka: [Chasm]
     zone: The deep
     adjoins: [Stone forest]
     size: [large]
     suits: []
     looks:
-      - glance: A **footbridge** crosses the Bottomless Pit.
-        details: ["**Footbridge:** Two pins hold it. The pit is twenty feet deep (<harm serious>), painted black, and holds <worth modest> in wishing pennies."]
+      - glance: A **footbridge** crosses a chasm. Slop pails stand about.
+        details: ["**Footbridge:** Two pins hold it. The drop is twenty feet, painted black, and lately soft (<harm slight>). Under the slops lies <worth modest> in wishing pennies."]
         props: {post: the bridge rail}
         marks: [chasm, bridge]
   - id: vault
     name: Guide's cubby
     zone: The deep
-    adjoins: [Chasm]
+    adjoins: [Bottomless Pit]
     dead_end: true
     size: [small]
     serves: [goods]
     suits: [store]
     door: {text: door painted like rock}
     looks:
-      - glance: A **space** has been cleared on the shelves for the ransom, with a stack of bills in it.
-        details: ["**Space:** The bills come to a third of the ransom. <villain> would settle for that, and the thief."]
+      - glance: The shelves are bare, but for a day's **candles**, and a chisel soaking in spirits.
+        details: ["**Candles:** The chandler has stopped their credit, and there can be no parley in the dark. That is why <villain> cannot wait."]
         props: {shelving: the shelves}
         marks: [shelves]
-  - name: Rimstone pools
-    adjoins: [Witch's Kitchen]
-    zone: The dark
-    size: [medium]
-    suits: []
-    looks:
-      - glance: "A screen, a towel and scented **soap** stand by the Mermaid's Bath."
-        details: ["**Soap:** The heir is brought to wash in three hours, by one guard, who has been told to face the other way."]
-        marks: [pool]
 lair:
-  name: Great cavern
+  name: Giant's Hall
+  aka: [Great cavern]
   size: [large]
-  adjoins: [Chasm]
+  adjoins: [Bottomless Pit]
   dead_end: true
   looks:
-    - glance: Benches face the Giant's Throne, under a stone **organ**. Iron washers lie where they were shaken out.
-      details: ["**Organ:** Its pipes ring when struck. The lowest shakes down stalactites, and all who run from them make <save dodge> or fall on the washers (<harm slight>)."]
+    - glance: Benches face the Giant's Throne, among stalagmites. Iron **washers** lie where they were flung.
+      details: ["**Washers:** Those who run here must make <save dodge easy> or fall."]
       props: {cover: the Throne, perch: the Throne}
       marks: [throne, benches, stalagmites]
 works:
-  - from: Root cave
-    to: Grotto
-    cause: "**Crack:** It winds a long way, and draws towards <there>. Smoke would fill that place in ten minutes."
-    effect: "**Draught:** It winds here from <there>, and has lately begun to smell of bracken."
+  - from: Tea room
+    to: Mermaid's Bath
+    by: flooded drain
+    cause: "**Drain:** It feeds the basin from <there>, and brings soapsuds each evening. It is nearly wide enough to swim. An hour's open digging would finish it."
+    effect: "**Drain:** It runs under water to <there>. Gravel has been slipping into it, and something scrapes."
   - from: Guide's cubby
-    to: Great cavern
-    cause: "**Trumpet:** It is hidden behind a shelf, and the guide did the Giant's voice through it. It booms in <there>, and nobody can find the speaker to interrupt."
-    effect: "**Giant's voice:** It comes from behind the Throne, by a pipe from <there>. None of <band> has found it, and would believe a good deal."
+    to: Giant's Hall
+    by: speaking pipe
+    cause: "**Trumpet:** The guide did the Giant's voice through it, in <there>. It is now used for giving bad news from a safe distance."
+    effect: "**Giant's voice:** It makes every speaker in <there> sound alike. Told by it that the money has come, <villain> runs to <entrance>, and leaves the box."
 band:
+  next_move: They send the family a finger, to hurry it.
+  view: Footmen. They looked as sick as we did when the lid came up.
   seen: "**<villain>** is sitting on the Throne, passing a washer from hand to hand."
-  talk: "Hears anyone under a white cloth, and begins by asking where the money is."
-  alarm: "They shout the name of the nearest rock. In two minutes those in <sleep> are there."
+  talk: "Thinks that <parent> is laughing at them. Would settle for a third of the money, and the thief, if shown a new coin and told where it came from."
+  fights: "Opens with a fistful of washers, and keeps to the benches."
+  alarm: "They shout the name of the nearest rock. In two minutes those in <sleep> are there, but for two who go and sit on the heir."
   orders:
-    watch: "to know whether the party have brought the money"
-    sleep: "to be spared another turn at waiting on the heir"
-lock: {door: iron show gate, to: [cell], at: [kitchen]}
+  posts:
+    watch:
+      doing: trimming candles, and watching the envoys' curtain
+      text: They lodge callers in <lodging> for an hour, and then walk them to <villain>. One took a bribe from the Bearers, and did nothing for it, and likes to show how the coin shines.
+    sleep:
+      doing: asleep, with dishpan hands
+      text: They owe their shares to the grocer. For <price 20> each they would sleep through an alarm.
+    eat:
+      who: [Bandit sharpshooter, Goblin sneak]
+      doing: plucking grouse that they will not taste
+      text: They cook, and have distrusted the Bearers since the cake. <villain> will not hear of it.
+    store:
+      who: [Bandit bruiser, Hired bugbear]
+      doing: practising on a carrot, and looking ill
+      text: Drew the short straw for the finger. If the chisel went missing, would look for it for three hours.
+  wandering: [replacing candle ends, bringing in the heir's grouse, carrying hot water and muttering]
+lock:
+  door: iron show gate
+  text: It goes with whoever takes the meals.
+  to: [cell]
+  at: [kitchen]
 people:
-  - {id: heir, where: cell, text: "Saw the box opened in <lair>, and wondered why anyone would wrap washers. Trusts the steward completely, and will run to the Bearers on sight, unless first shown the steward's letter."}
+  - {id: heir, where: cell, text: "Was shown the wrappings, and said that figures are what one has a steward for. Made to look, knows the writing. Trusts anyone in the family's coats, until given two reasons not to."}
+  - {id: courier, text: "Urges patience, and has wet cuffs. Alone knows who hired them, and would say so for a start across the hills."}
+factions:
+  - name: The Bearers
+    creature:
+      special: Hired knives, who have had half their pay. They are helpful until they are alone with the heir.
+      doing: ["<count> **bearers** in household coats are seeing who can hold their breath the longest."]
+      wandering: 1d3+1 **bearers** under a white cloth, walking gravel out in their pockets. Past the sentries, this is only their voices.
+    next_move: They finish the drain in time for the heir's bath.
 rule:
+  text: Whoever holds up a white cloth may not be struck, and may not strike. Nobody would bring ransoms otherwise, so <band> kill those who break this law. They may still bar the way. Taking anything counts as a blow, and so does putting out a light.
+  taught:
+    glance: White **tea towels** hang on a hook, for callers.
+    details: ["**Tea towels:** Each says A PRESENT FROM THE CAVES. A notice explains the truce, and asks for them back."]
   tested:
-    at: [chasm]
-    glance: A fat **purse** hangs on its rail.
-    details: ["**Purse:** A test of callers' manners, holding <worth trifle>. Whoever takes it has struck a blow, and loses the truce."]
+    at: [trod]
+    glance: A **body** hangs among them, with a purse.
+    details: ["**Body:** One of <band>, who struck an envoy two years ago, and is stone to the waist. The purse (<worth trifle>) tests callers' manners. It is tied to a bell, and a crossbow (<harm serious>)."]
 clues:
-  - {tells: person, at: [kitchen]}
-  - tells: where
+  - tells: bargain
+    text: "**Twist of paper:** Flung after the Bearers. It is a scrap of accounts, in a neat hand, and sets the heir's allowance at twice what the heir ever had."
+  - tells: danger
     at: [lodging]
-    glance: A penny **guide book** lies open on a cot.
-    text: "**Guide book:** Its plan has rings round <lair> and <cell>, and a line from there to <roots>. Its owner claims an interest in rocks."
+    glance: A spare **coat** clinks on its peg.
+    text: "**Coat:** Sewn into it are five black armbands, and <worth rich> in coins fresh from the mint."
+    handout:
+  - {tells: person, at: [kitchen], text: "**Plate of food:** For <heir-room>. The cooks are so sick of the errand that they would send for a stranger to take it, unarmed."}
+  - tells: where
+    at: [stall]
+    glance: A painted **plan** of the tour hangs on the wall.
+    text: "**Plan:** It shows every room. A wet finger has traced the line from <lodging> to <pools>."
+rumours:
+  - {text: "The ransom was counted out in front of witnesses, and then left overnight with <steward>.", truth: true}
+  - {text: "<band> have never harmed a caller who kept the truce of the white cloth.", truth: true}
+  - {text: "The servants who carried the box were all taken on that same week.", truth: true}
+  - {text: "The chandler says that <band> are complaining about the hostage.", truth: true}
+  - {text: "<heir> arranged the whole thing, to pay off debts.", truth: false}
+  - {text: "<villain> has the money, and is simply greedy.", truth: false}
 countdown:
   - {when: After two hours, text: "The Bearers offer to carry the heir's dinner, and are turned back at <forest>."}
-  - {when: After five hours, text: "<villain> sends word to <cell>, and the heir loses a finger."}
-  - {when: After eight hours, text: "The Bearers light the bracken in <roots>. The heir is let out, choking, and they go in with wet cloths to help."}
-  - {when: After nine hours, text: "The heir lies dead in <kitchen>, and the Bearers are on the road."}
+  - {when: After five hours, text: "<villain> sends the chisel to <cell>, and the heir loses a finger."}
+  - {when: After eight hours, text: "The heir insists on a bath as usual. Two Bearers are waiting under the water in <pools>."}
+  - {when: After nine hours, text: "The heir has been found drowned. In <lair>, <courier> asks for the body, and for the box to carry the effects, and is given both."}
 scenes:
   - at: [Swallow hole]
     glance: A **notice** says WAY OUT, and has been crossed out.
@@ -176,12 +261,12 @@ scenes:
     glance: The heir's **lapdog** has got loose, and is living here on beetles.
     details: ["**Lapdog:** It adores the real household, and growls at the Bearers. Seeing that, even the heir would doubt them."]
   - at: [Bone pit]
-    glance: A **chopping block** has been scrubbed here, and a chisel put to soak.
-    details: ["**Chopping block:** To be fetched for the finger. If the chisel is missing, <band> gladly put it off for three hours."]
+    glance: A **chopping block** has been scrubbed here.
+    details: ["**Chopping block:** To be fetched for the finger. If it is missing, <band> gladly put that off for an hour."]
   - at: [Painted cave]
     glance: <band> swear their truces here, on a bundle of old **white cloths**.
     details: ["**White cloths:** There are enough for the whole party. A promise got from any of <band> on this spot is kept."]
   - at: [Glow-worm vault]
-    glance: The heir's **luggage** has been stowed here, labelled To Be Returned.
-    details: ["**Luggage:** It holds a second suit. In it, and in poor light, one of the party could draw off the Bearers."]
+    glance: Six former hostages have signed a **visitors' book** here.
+    details: ["**Visitors' book:** All say that they were let go on the nail. Quoting it puts <villain> in a better temper."]
 brings_band: true

@@ -1,181 +1,267 @@
-occupants: [spiders, wolves]
-was: <site-name> opens on an empty moor, six miles from <town>. The old people threw coin into a pool at the far end for luck, until <band> made it their home.
-wrong: Three weeks ago <captain> led eight others in, to survey the cave and dredge the pool. <band>, who were well fed, took little notice. Then one of the nine, <traitor>, found that their luminous blue marking paint maddens <band>, daubed it on the others' packs, and walked out with the finds.
-way_in: Blue-tipped posts lead out of <town>. For the last four miles there are only the holes.
-throughout: Cold, dripping and black. Blue paint glows here, and shows right across any chamber. The clay still keeps nine sets of boot prints going in.
+occupants: [spiders]
+was: <site-name> opens on an empty moor, six miles from <town>. The old people threw coin into a pool at its far end, for luck. <band> have since lived there on glow-worms, and never touched anything larger.
+wrong: Three weeks ago <captain> led eight others in, to dredge the pool. Their blue marking paint is made of glow-worms, a thousand to the pot, and <band> went mad for it. Only <traitor>, who carried it, saw why the arrows kept vanishing. Nine days ago the traitor put a blue hand under the flap of every other pack, and left just before lunch.
+now: Under <villain>, <band> will eat nothing else. They have licked the cave clean, and four nights ago started on the posts that mark the route from <town>. The families keep those freshly painted, to guide the lost ones home.
+failure: <band> reach the first post, in a frenzy. It is in the school yard, where the children keep a vigil, and have paint all over them.
+way_in: Sixty blue-tipped posts led here from <town>. For the last four miles there are only the holes.
+throughout: Cold, dripping and unlit. Uncovered blue paint shines right across a chamber.
 zones:
-  The twilight: Where the expedition camped, and the Porters have now.
-  The dark: Where <band> live, and the expedition ran.
-  The deep: Where it dredged, and was caught.
+  The twilight: Where the expedition camped, and the Porters have just arrived.
+  The dark: Where <band> live, and used to graze.
+  The deep: Where the expedition dredged, and opened its packs.
 routine:
-  - Each night some of <band> go out by <entrance>, pull up ten more posts, and bring them home. By day they are tired, and trouble the unmarked only if they come too close. <villain> never leaves the torn packs at <lair>.
-  - <traitor> came back this morning to burn the journal, and waits with the Porters in <camp>. Somebody must draw <villain> off it first, and the party would do.
-without: [Trodden way, Bear den, Crawl, Squeeze, Underground lake, Boulder choke, Chasm, Rimstone pools, Blowhole, Sand chamber, Sump, Waterfall, Crystal cave, Painted cave, Great cavern, Mud wallow, Cave bear, Line fisher, Rocking slab, Cave cricket, Blind pike, False floor, Foul hollow, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Bag of garnets, Petrified hat]
+  - There are about thirty of <band>. Each night ten go out by <entrance>, and each drags home a post for <villain>, who no longer leaves <lair>. The rest get the splinters. By day they lie in <dormitory>, starved and shaking. They let the unmarked walk among them, unless struck.
+  - <traitor> told <town> of a roof fall, and came back this morning, on hearing that a journal was kept. <villain> is sitting on it. A painted stone was fetched back in seconds, so what is needed is something blue that keeps running. That is what the Porters in <camp> are for, though they think that it is to carry.
+without: [Trodden way, Bear den, Crawl, Squeeze, Underground lake, Boulder choke, Rimstone pools, Blowhole, Sand chamber, Sump, Waterfall, Crystal cave, Painted cave, Great cavern, Mud wallow, Dry gallery, Cave bear, Line fisher, Rocking slab, Cave cricket, Blind pike, False floor, Foul hollow, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Bag of garnets, Petrified hat, Knotted line, Jar of glow-worms, Ochre beads]
+goal:
+  text: In the captain's pack, under <villain>. It lists the finds, and a vote that was ignored. The last entry says how kind it was of <traitor> to do up everybody's straps.
 rooms:
   - name: Cave mouth
     size: [medium, large]
     suits: []
     looks:
-      - glance: Ferns thin to moss round a **cairn** of eight stones.
-        details: ["**Cairn:** Cavers add a stone going in, and take it off coming out."]
-        props: {cover: the cairn}
-        marks: [plants, rocks]
+      - glance: Eight **stones** are set in a row among the ferns.
+        details: ["**Stones:** Cavers leave one going in, and throw it away coming out. Shepherds who came to dig for the eight saw what lives here, and ran."]
+        props: {small-things: the stones}
+        marks: [plants]
   - id: camp
     name: Cavers' camp
     adjoins: [Cave mouth]
     size: [medium, large]
     suits: []
-    dead_end: true
+    dead_end: false
     looks:
-      - glance: The expedition's tent still stands by a fire. Its **bedrolls** are inside, eight in a stack and one apart.
-        details: ["**Bedrolls:** The odd one is labelled <traitor>, and has a stiff blue rag in it. Shown that, the Porters start asking questions."]
+      - glance: The expedition's tent still stands, by a new fire. Eight **bedrolls** lie inside, unmade.
+        details: ["**Bedrolls:** The ninth went home with its owner, who had packed it before the roof is said to have fallen."]
         props: {hearth: the fire, cover: the tent}
         marks: [tent, fire]
-  - name: Root cave
-    adjoins: [Cave mouth]
+  - id: grotto
+    name: Finds store
+    aka: [Grotto]
+    zone: The twilight
+    adjoins: [Cavers' camp]
+    dead_end: true
+    size: [small]
     suits: []
     looks:
-      - glance: Three painted **rags** have been tied among hanging roots, as bait.
-        details: ["**Rags:** The white and the red are whole, and the third is threads. So it was no accident. <captain> could swear to the knots."]
+      - glance: Nine **trays** lie empty on a table, each with a name. A bronze **cauldron** is too heavy for one to carry.
+        details:
+          - "**Trays:** The coins have left green rings, by which each family's share could be counted."
+          - "**Cauldron:** From the pool, and worth <worth rich>. It would cover a marked person."
+        props: {surface: the table, container: the cauldron}
+        marks: [table, cauldron]
+  - name: Root cave
+    adjoins: [Cave mouth]
+    size: [small]
+    suits: []
+    looks:
+      - glance: The expedition's privy is screened by roots. Behind it, three dead **rabbits** are tethered.
+        details: ["**Rabbits:** One was painted white, and one red, and they starved. The third is in shreds. <captain> could swear to the knots."]
         props: {post: the roots}
-        marks: [plants]
+        marks: [plants, privy]
   - id: forest
     name: Stone forest
     adjoins: [Cave mouth]
+    size: [large]
     suits: [watch]
     looks:
-      - glance: Stalagmites stand twice as tall as a person. Each has a **gouge** in it, the shape of an arrow.
-        details: ["**Gouge:** The blue marks were here. The way to <lair> can still be read by touch, with no light."]
+      - glance: Each of the stalagmites has been gnawed, in the shape of an **arrow**.
+        details: ["**Arrow:** <traitor> was sent back to repaint them three times, and so saw what became of them. They still point to <lair>, and can be read by touch."]
         props: {cover: the stalagmites, post: a stalagmite, perch: a broad stump}
         marks: [stalagmites]
   - id: dormitory
     name: Dry bank
     zone: The dark
     adjoins: [Stone forest]
-    dead_end: true
+    dead_end: false
     size: [medium, large]
     suits: [sleep]
     looks:
-      - glance: Dry sand lies under a row of ledges, littered with **splinters** from the night's outing.
-        details: ["**Splinters:** <band> are worn out. Getting by them here has <edge>, for those with no blue on."]
-        props: {shelving: the ledges, surface: the sand}
-  - id: stream
-    name: Streamway
-    adjoins: [Stone forest]
-    size: [medium, large]
+      - glance: Sleeping nooks are lined with grey silk, and with **rags** that have been sucked white.
+        details: ["**Rags:** The expedition's clothes. Among them are a gold watch (<worth modest>) with a name in it, and a wedding ring. The families would know both."]
+        props: {shelving: the nooks, surface: the sand}
+        marks: [webs]
+  - id: midden
+    name: Husk pit
+    aka: [Bone pit]
+    zone: The dark
+    adjoins: [Dry bank]
+    dead_end: true
+    size: [medium]
     suits: []
     looks:
-      - glance: A stream races between gravel banks. One of the expedition lies beside it, still holding a **scrubbing brush**.
-        details: ["**Scrubbing brush:** She had found the paint on her sleeve. Water only spread it."]
-        props: {water: the stream}
-        marks: [stream, bones]
-  - id: grotto
-    name: Grotto
+      - glance: <band> drop their leavings here, on a soft heap of glow-worm **husks**.
+        details: ["**Husks:** Centuries deep, with not one bone among them, and none that is fresh."]
+        props: {cover: the heap}
+        marks: [heap]
+  - id: stars
+    name: Glow-worm vault
+    zone: The dark
     adjoins: [Stone forest]
-    size: [small, medium]
-    suits: []
-    looks:
-      - glance: The expedition sorted its finds on these ledges, by nine **labels**.
-        details: ["**Labels:** Each lists a share, and all the shares are gone. With the lists, the families could claim them from the buyers."]
-        props: {shelving: the ledges}
-        marks: [stalagmites]
-  - id: gallery
-    name: Dry gallery
-    adjoins: [Streamway]
     size: [large]
     suits: []
     looks:
-      - glance: The expedition stopped on a bank of shingle here, short of the pool, and held a **vote**, with pebbles in a hat.
-        details: ["**Vote:** On the spoor of <band>. Seven black for going home, and two white. A note by <captain> says, Carried, we go on."]
-        props: {cover: the shingle bank}
-        marks: [rubble]
-  - id: depot
+      - glance: This was the pasture of <band>. Ungrazed, the **glow-worms** have spread over the whole roof, and let down sticky webs.
+        details: ["**Glow-worms:** They are now so many that paint does not show here. If no blue were seen for three nights, <band> would come back to them."]
+        props: {surface: the sandbank}
+        marks: [webs]
+  - id: chasm
+    name: Chasm
     zone: The deep
-    adjoins: [Dry gallery]
-    door: {kind: crawl, text: squeeze behind a flake of rock}
-    suits: []
-  - id: stars
-    name: Glow-worm vault
-    adjoins: [Dry gallery]
+    adjoins: [Stone forest]
     size: [medium, large]
     suits: []
     looks:
-      - glance: Blue **glow-worms** cover the roof, and let down sticky threads.
-        details: ["**Glow-worms:** The wrong blue, but so many that paint cannot be seen among them. A marked person is safe here, and pursuers lose interest."]
-        props: {surface: the sandbank}
-        marks: [webs]
-  - id: climb
-    name: High ledge
-    size: [small]
+      - glance: The expedition's plank **bridge** spans a chasm. Bones show at the bottom.
+        details: ["**Bridge:** <band> climb round it. Two sets of scrapes show that it was hauled in, and put out again today. Two of the eight got this far, and tried to jump. The fall deals <harm deadly>."]
+        props: {post: the bridge}
+        marks: [chasm, bridge]
+  - id: stream
+    name: Streamway
     zone: The deep
-    adjoins: [Dry gallery]
-    dead_end: true
-    suits: [store]
-    door: {kind: open, text: ramp of flowstone}
+    adjoins: [Chasm]
+    size: [large]
+    suits: []
     looks:
-      - glance: Someone sat on a rock here for hours, to judge by the **nutshells**.
-        details: ["**Nutshells:** <traitor> waited here for the screaming to stop, walked out unmarked, and still has a pocketful of the same nuts."]
-        props: {surface: the rock}
-        marks: [rocks]
+      - glance: The finds were washed in this stream. One of the expedition lies by the sieves, still holding a **scrubbing brush**.
+        details: ["**Scrubbing brush:** She had got the paint on her sleeve. Water only spread it."]
+        props: {water: the stream}
+        marks: [stream, bones]
+  - id: depot
+    zone: The deep
+    adjoins: [Streamway]
+    door: {kind: crawl, text: low crawl}
+    suits: []
+    looks:
+      - glance: The dredgers kept their **crates** here, out of the wet. A mug stands under a drip, by a **hat** full of pebbles.
+        details:
+          - "**Crates:** A day's food is left, and two flasks of <drink>."
+          - "**Hat:** The vote, when the arrows were eaten. Seven black for going home, and two white."
+        props: {cover: the crates, small-things: the ration tins}
+        marks: [crates]
 lair:
   name: Coin pool
   size: [large]
   door: {kind: open, text: shingle slope}
-  adjoins: [Dry gallery]
+  adjoins: [Streamway]
   dead_end: true
   looks:
-    - glance: A dredging **raft** is moored in the pool. Eight **packs** have been dragged into a heap, among bones. Each has a hole torn in its back.
+    - glance: A dredging **boat** is moored in the pool. Eight **packs** have been dragged into a heap, among bones and dinner plates.
       details:
-        - "**Packs:** Out of sight under one flap is a blue handprint, with no little finger. Inside are rope and two sealed pots of blue."
-        - "**Raft:** It holds three. Daubed blue and pushed off, it would be followed."
+        - "**Packs:** Each flap has been licked through from inside, in the shape of a hand with no little finger."
+        - "**Boat:** Daubed blue and pushed off, it would keep <villain> busy for five rounds. The day's dredgings are in it (<worth modest>)."
       props: {water: the pool, cover: the boat}
-      marks: [pool, boat]
+      marks: [pool, boat, bones]
 works:
   - from: Streamway
     to: Coin pool
-    cause: "**Current:** It sinks here, and comes out in <there>. Anything blue that floats arrives in a minute, and draws <villain> into the water for five."
-    effect: "**Inflow:** Whatever is floated from <there> bobs up in the pool."
-  - from: Cavers' camp
+    by: ""
+    cause: "**Current:** It runs into the pool in <there>. A sieve would float a daub of blue that far."
+    effect: "**Eddy:** Whatever floats in from <there> circles out of reach. If it is blue, <villain> follows it round the shore for a minute."
+  - from: Chasm
     to: Expedition's depot
-    cause: "**Signal cord:** It runs along the roof to <there>. Now and then it twitches, and <traitor> really believes that it is bats."
-    effect: "**Signal cord:** <captain> tugs it every hour, in case anybody has come to <there>. Three tugs back would be answered at once."
+    by: haul line
+    cause: "**Haul line:** It drags a stores sledge to and from <there>. It was twitching this morning, until <traitor> spoke."
+    effect: "**Haul line:** <captain> tugged it for nine days, and today heard a voice, and stopped. Hauled from <there>, its sledge would carry one person."
 band:
-  seen: "**<villain>** is turning the packs over, in search of more blue."
-  talk: "Attends to nobody while there is blue in sight. With all of it covered, is tired, and can be dealt with."
-  alarm: "It is raised only by blue, or a blow. Those in <sleep> are weary, and come in five minutes."
+  wants: more blue
+  offers: no interest in the unmarked
+  next_move: They fetch ten more posts.
+  seen: "**<villain>** squats on the heap, sucking a splinter."
+  talk: "Heeds nothing but blue. Holds the heap for the taste that is left in it, and fights whoever touches that."
+  fights: "Pins one foe, and turns them over, looking for paint."
+  alarm: "It is raised only by blue, or a blow. Those in <sleep> are weak, and come in five minutes."
   orders:
-    watch: "a look at each comer's back, in case it is blue"
-    sleep: "to rest, after a night on the trail"
+  posts:
+    watch:
+      doing: licking at the rock, where there is nothing left
+      text: They come very close, and feel each comer all over, gently. They have not learnt to undo a buckle.
+    sleep:
+      who: [Spiderling]
+      doing: huddled among their sleeping elders, and crying for food
+      text: The young have had nothing for days. Given a hatful of glow-worms from <stars>, they wake the rest to share it, and tonight's march is put off.
+  wandering: [dragging a bare splinter about, feeling along the wall for arrows, following the party's light in hope]
 lock:
   door: iron cavers' gate
   key: Finds key
-  text: The expedition hung the gate to guard its finds. It was not forced.
+  text: The expedition hung the gate to guard its finds, and the key was the captain's.
   force: Chiselling out the hinges takes half an hour, and echoes everywhere.
   to: [grotto]
   at: [camp]
   found: on a bootlace round the neck of <traitor>
 people:
-  - {id: traitor, where: camp}
+  - id: traitor
+    where: camp
+    text: Weeps for the lost, and will show where the roof fell, some other time. One finger of the gloves is stuffed. Offers the party good new packs, and advises them to have lunch by the pool.
+  - id: captain
+    text: Threw off the pack, fell, and scrubbed clean with <drink>. Crawled to <chasm>, and found the bridge gone. Will testify, if the party tear from the journal the page about the vote.
+  - id: runner
+    role: a Porter, who was sent ahead
+    where: stars
+    seen: "**<runner>**, a Porter, is standing very still, with a pack hanging open."
+    text: Was told to open it at the pool, and got hungry sooner. Ran in here, and the pursuers lost interest. Has been chased back twice, and cannot see why, since the blue does not show here.
+factions:
+  - name: The Porters
+    creature:
+      special: Each has a blue hand under the pack's flap, and orders not to unbuckle it yet. Shown it, and what it does, they change sides.
+      doing: ["<count> **porters** are working out what they will send home."]
+      wandering: 1d3+1 **porters**, tightly buckled, and calling for <runner>.
+    next_move: Another of them is sent to have lunch at the pool.
 rule:
-  tested: {at: [gallery]}
+  text: <band> go after any of the expedition's blue paint that they can see, the freshest first, and tear through whatever it is on. Other blues do nothing. Ten minutes' scrubbing with <drink> takes it off.
+  taught:
+    glance: Three **stripes** were painted on the rock, to try the colours.
+    details: ["**Stripes:** White, red, and a groove. A lidded pot has rolled into the ferns, with three daubs of blue in it."]
+  tested:
+    at: [stream]
+    glance: A lumpy **tarpaulin** is stencilled SPARE BLUE.
+    details: ["**Tarpaulin:** It is pegged over bladders of paint, which have perished. Whoever lifts it or treads on it must make <save dodge> or be splashed, and <1d3+1> of <band> come."]
+  usable: "**Blue:** <villain> must go after the freshest, and brings it back to the heap if it keeps still. Splash it on <villain>, and <band> attack their leader."
 clues:
-  - {tells: danger, glance: A **group portrait** has been propped on a rock.}
-  - {tells: person, at: [stream]}
-  - {tells: deadline, at: [forest]}
+  - tells: danger
+    glance: Nine red **handprints** are signed with names.
+    text: "**Handprints:** The expedition made them on its first day. That of <traitor> has no little finger."
+  - tells: weakness
+    text: "**Flask:** <traitor> scrubs those gloves with <drink> from it, and never drinks any. Enough is left to clean one person."
+  - tells: person
+    at: [chasm]
+    glance: A **drag mark** comes to the brink, and goes back.
+    text: "**Drag mark:** Two hands and one knee made it, days after the other tracks. It leads to <captain-room>."
+    handout:
+  - tells: deadline
+    at: [midden]
+    glance: Forty **marker posts** lie on top, with their tips chewed off.
+    text: "**Marker posts:** They are numbered 60 down to 21. At ten a night, <band> will reach number 1 tomorrow night."
+rumours:
+  - {text: "<traitor> came home without a scratch, and has been paying in very old coin.", truth: true}
+  - {text: "The expedition set a blue post at every turning, starting at the school.", truth: true}
+  - {text: "Somebody is stealing the posts, from the far end.", truth: true}
+  - {text: "<traitor> hired porters the day that the reward was posted.", truth: true}
+  - {text: "All eight are dead.", truth: false}
+  - {text: "Blue paint is lucky there. Wear some.", truth: false}
+countdown:
+  - {when: After two hours, text: "<traitor> sends another Porter to <lair>, who does not run far enough."}
+  - {when: After six hours, text: "<traitor> thinks again about the haul line, follows it to <depot>, and draws a <blade>."}
+  - {when: Tonight, text: "Ten of those in <sleep> go out for ten more posts."}
+  - {when: Tomorrow night, text: "Those in <sleep> follow the last ten posts, and see the school yard."}
+endings:
+  - "**Bring the journal home whole.** The traitor hangs, and the families ruin <captain> too."
+  - "**Pull up the posts.** <town> is safe, and <band> go back to grazing. The families will not allow it, unless they are shown that nobody else is coming home."
+  - "**Mark the traitor.** It is quick. Nobody else knew where the finds were banked, and the families get nothing."
 scenes:
   - at: [Bat roost]
-    glance: One of the expedition ran in here, and lies with an arm stretched towards a **signal rocket**.
+    glance: One of the expedition dropped a **signal rocket** here.
     details: ["**Signal rocket:** It is still good. It splashes paint where it bursts, and <band> go there."]
   - at: [Blind pot]
-    glance: One of the expedition was cornered here, and scratched some last **words**.
-    details: ["**Words:** They say, Threw my pack and they all went after it. Wish I had seen the bit on my collar."]
+    glance: A blue-stained **glove** has been pushed under a stone.
+    details: ["**Glove:** Its little finger is stuffed with wool. Shown it, the Porters start asking questions."]
   - at: [Swallow hole]
     glance: One of the expedition put down a red **satchel** here.
     details: ["**Satchel:** Untouched, though <band> have often been by. It holds a <lamp> and a flask of <drink>."]
-  - at: [travel]
+  - at: [Bat roost, Blind pot]
     glance: A surveyor's **board** lies here, with a half-drawn map.
-    details: ["**Board:** It shows <depot>, marked FOOD, and <dormitory>, marked THEY LIE UP HERE."]
-  - at: [rest, burial]
-    glance: The expedition laid its first dead here, under a **coat**.
-    details: ["**Coat:** A note says, They passed six of us to get at him. Why? He had borrowed a paintbrush from <traitor>."]
+    details: ["**Board:** It shows <depot>, marked FOOD, and <dormitory>, marked HARMLESS."]
+  - at: [Swallow hole, Blind pot]
+    glance: Someone sat here for hours, to judge by the **nutshells**.
+    details: ["**Nutshells:** <traitor> waited here for the screaming to stop, and still has a pocketful of the same nuts."]
 brings_band: true
