@@ -217,6 +217,8 @@ def _floor(
     cast = translate(walls.simplify(3), drop, drop).buffer(
         drop, cap_style="flat", join_style="mitre", mitre_limit=1.5
     )
+    # Mitred corners can leave one part of it inside another.
+    cast = cast if cast.is_valid else shapely.union_all(shapely.make_valid(shapely.get_parts(cast)))
     return fill(floor, style.paper) + fill(
         _only_areas(floor.intersection(cast)).simplify(2), style.grey(0.16)
     )
