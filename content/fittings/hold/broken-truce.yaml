@@ -1,31 +1,46 @@
 occupants: [dwarves, orcs, goblins, kobolds]
-was: <site-name> was cut round a seam of garnets, a day's climb from <town>, and has everything but salt. Its first kings died out. <band> and <town> went to war for it forty years ago, and <band> kept it.
-wrong: Neither side has cared to see the other since. They trade garnets for salt, by leaving the loads overnight on a stone inside the gate. This year the salt was poisoned and the garnets were glass. Each side blames the other.
+was: <site-name> was cut into a mountain full of garnets, a day's climb from <town>, and has everything but salt. Its first kings died out. <band> and <town> went to war for it forty years ago, and <band> kept it.
+wrong: Neither side has cared to see the other since. Once a year they trade garnets for salt, by leaving the loads overnight on a stone inside the gate. Nine days ago the salt was poisoned, and the garnets were glass. Each side blames the other.
+now: <villain> changed both loads. It feeds on the dead of battles, and it is advising both sides. Each person sees it as someone dead whom they trusted, but lame.
+hook: The militia will be at <place> tomorrow. <priest>, who doubts that either side cheated, offers <worth rich> to those who can first find the true loads, the real garnets and the clean salt. Somebody has also stolen the red from the chapel window.
 way_in: The road is lined with forty-year-old graves. Somebody has been weeding the spaces between them.
-throughout: Square, level and dimly lit. Whetstones are going, far off, and the air shafts smell faintly of old meat.
+throughout: Square, level and dimly lit. Whetstones are going, but hardly any voices. The air shafts smell faintly of old meat.
 zones:
-  The gates: Neutral ground, as far as the bridge.
-  The halls: Where <band> mourn. Most are away at the seam, arming.
-  The deeps: Where nobody goes but to bury, on good advice.
+  The gates: Neutral ground, as far as the chasm.
+  The halls: Where <band> live, and are in mourning.
+  The deeps: The old kings' end, now used for burials.
 routine:
-  - The Gleaner lodges in <lair>, which everyone has been advised to avoid, and folds to crow size to get about by the air shafts. To <leader> it is a lame old nurse. It begs each person to keep its visits secret. It holds both sides back until there are enough to be worth eating.
-  - The Militia's scouts sit at <stone>, where no blood has been shed in forty years. By custom, <band> must let them come and go there, and keep to <bridge>.
-without: [Gate road, Guardroom, Trade hall, Cartway, Armoury, Wheel room, Great forge, Treasury, Deep gate, Prentice cell, Throne hall, Brass porter, Rust eater, Tall man's blade, Light-foot slab, Steam jet, Lodestone, War goat, Ember newt, Clockwork beetle, Self-driving piton, Stone ear trumpet, Thane's beard clasp, Bar of star iron, Heart of the seam, Siege loaf, Master's square]
+  - Most of <band> are at the summer diggings, and will be back tomorrow, armed. Some thirty remain. On good advice they have revived the strict old mourning, in which the dead may not be named or described, and tombs are visited alone. They eat unsalted mushrooms, and are short-tempered.
+  - The Gleaner nests in <lair>, and folds to crow size to use the air shafts. It calls on people singly, and each is too glad, or too afraid of seeming mad, to tell. The Militia's scouts came yesterday, and camp at <stone>, where no blood may be shed. The Gleaner is holding both sides back until there are enough to be worth eating.
+without: [Gate road, Guardroom, Trade hall, Cartway, Armoury, Wheel room, Great forge, Treasury, Deep gate, Prentice cell, Throne hall, Brass porter, Rust eater, Tall man's blade, Light-foot slab, Steam jet, Lodestone, War goat, Ember newt, Clockwork beetle, Self-driving piton, Stone ear trumpet, Thane's beard clasp, Bar of star iron, Heart of the seam, Siege loaf, Master's square, Forge gloves]
+villain:
+  look: A shape-changer that feeds on battles. Under its borrowed faces it is bald and stooping, like a plucked crow.
+  doing:
+    - "**The Gleaner**, looking like an old friend, is pacing out rows on <ground>."
+    - "**The Gleaner**, looking like an old friend, is hemming nine small bibs."
 rooms:
   - name: Great gate
     door: {kind: open, text: broken gateway}
     size: [medium, large]
     suits: []
     looks:
-      - glance: Stone kings watch the way in. The **gate** was broken in the war, and both sides swore to leave it so, for the trade.
-        details: ["**Gate:** This week, new hinges have been laid ready behind it."]
+      - glance: Stone kings watch the **gateway**.
+        details: ["**Gateway:** Its doors were broken in the war, and both sides swore to leave them so, for the trade."]
         props: {perch: a king's knee}
         marks: [statue]
   - id: stone
     zone: The gates
     adjoins: [Great gate]
     door: {kind: arch, text: wide cart arch}
+    size: [medium, large]
     suits: []
+    looks:
+      - glance: In the old customs hall is a flat stone with two hollows. A **bag** of red glass lies in one, and a **letter** in the other. Bedrolls are laid far apart.
+        details:
+          - "**Bag:** Brought back as evidence. It is sewn with black sinew. One piece has part of a saint's toe on it."
+          - "**Letter:** From <leader>. Each scout has found in it an insult too personal to repeat. Compared, it is an invitation to talk."
+        props: {surface: the stone}
+        marks: [altar]
   - id: bridge
     name: Narrow bridge
     facts: [long]
@@ -33,18 +48,18 @@ rooms:
     size: [large]
     suits: [watch]
     looks:
-      - glance: A **bridge** with no rail crosses a chasm. Pots of oil stand ready.
-        details: ["**Bridge:** One person wide. Both sides have been advised that it is the very place for a charge."]
-        props: {cover: the oil pots}
-        marks: [chasm, bridge]
+      - glance: A **bridge** with no rail crosses a chasm. On the inner side, a winch brings up the hold's water from far below.
+        details: ["**Bridge:** One person wide, and never guarded until this week. Both sides have been advised that it is the very place for a charge."]
+        props: {cover: the winch}
+        marks: [chasm, bridge, winch]
   - id: hall
     name: Pillared hall
     adjoins: [Narrow bridge]
     size: [large]
-    suits: [store]
+    suits: []
     looks:
       - glance: The **pebbles** from a council of war lie in two heaps among the pillars.
-        details: ["**Pebbles:** War won by one vote. Asked alone, three voters admit to being talked round, each by a different lame old friend."]
+        details: ["**Pebbles:** War won by one. Three who had spoken for peace voted for it, after sleeping on the matter."]
         props: {post: a pillar, cover: a pillar}
         marks: [pillars]
   - id: feast
@@ -53,18 +68,28 @@ rooms:
     size: [large]
     suits: [eat]
     looks:
-      - glance: Five places at the granite tables are draped in black. All the **salt meat** has been thrown in a corner.
+      - glance: The five places nearest the hearth are draped in black, for the cooks. All the **salt meat** has been thrown under the granite tables.
         details: ["**Salt meat:** It was cured with last year's salt, and is sound. Eating some in front of <band> wins a hearing."]
         props: {surface: the tables, hearth: the hearth}
         marks: [long-table, hearth]
+  - id: farm
+    name: Mushroom farm
+    adjoins: [Feast hall]
+    dead_end: true
+    size: [medium]
+    suits: []
+    looks:
+      - glance: Fungi grow in rows, on the hold's dung. A fenced patch of **grey caps**, kept for the rats, is all stalks.
+        details: ["**Grey caps:** They turn the lips black, and grow only here. They were nipped off by a beak. Only the cooks came here."]
+        marks: [fungi]
   - id: house
     name: Clan house
-    adjoins: [Feast hall]
+    adjoins: [Pillared hall]
     size: [medium, large]
     suits: [sleep]
     looks:
-      - glance: Box beds are cut into the wall. A **drawing** is scratched low down, under an air shaft.
-        details: ["**Drawing:** The two youngest quarrelled over who the nice visitor was, and then saw this: a plucked crow, in a shawl. Nobody believes them."]
+      - glance: Box beds are cut into the walls, each with its own air hole. Two small children stand in a corner, in disgrace, by a **drawing**.
+        details: ["**Drawing:** A plucked crow, in a shawl. They quarrelled over who the nice visitor was, and then saw this. They are being punished for describing the dead, and now check everything with each other."]
         props: {shelving: the box beds}
         marks: [bunks]
   - id: cutter
@@ -73,18 +98,31 @@ rooms:
     size: [small]
     suits: [captives]
     looks:
-      - glance: A **sorting tray** has been flung down on the workbench.
-        details: ["**Sorting tray:** Only chips and flawed stones are left (<worth trifle>). The best really were sent, as <captain> could see."]
+      - glance: This room has the only lock in the hold. A **sorting tray** lies on the workbench, by a blanket.
+        details: ["**Sorting tray:** Only the year's chips and flawed stones are left (<worth trifle>). The trader has had time to see that the best really were sent."]
         props: {surface: the workbench, post: the workbench}
         marks: [workbench]
+  - id: shafts
+    name: Air gallery
+    zone: The halls
+    adjoins: [Pillared hall]
+    dead_end: true
+    size: [small, medium]
+    door: {text: small iron door}
+    suits: []
+    looks:
+      - glance: The air shafts meet here. Dead **crows** lie under them.
+        details: ["**Crows:** The Gleaner will not share. A caw brings it here, in a minute."]
+        props: {small-things: the feathers}
+        marks: [pipes]
   - id: walk
     name: Kings' walk
     adjoins: [Pillared hall]
     size: [large]
     suits: []
     looks:
-      - glance: Stone kings line the way. The dust is marked by lame **footprints**.
-        details: ["**Footprints:** Each onlooker sees a familiar shoe, until two compare and see three toes."]
+      - glance: Stone kings line the way to the old court, whose **doors** are plainly impassable.
+        details: ["**Doors:** One sees a rockfall, another flames, another bees. Nothing is there. <band> pass singly, and agree that it is a shame about the hall."]
         props: {cover: a stone king}
         marks: [statue]
   - id: tombs
@@ -93,69 +131,78 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: The five who were poisoned lie among the builders' tombs, under **shrouds**.
-        details: ["**Shrouds:** Something has been at them, with a beak. <leader> has been advised not to look, and would be shaken."]
+      - glance: The five who tasted the salt lie among the builders' tombs, under **shrouds** weighted with garnets (<worth modest>).
+        details: ["**Shrouds:** It is now forbidden to lift them. The lips are black, and something has been at the rest, with a beak."]
         props: {cover: the tombs}
         marks: [tomb]
-  - id: shafts
-    name: Air gallery
-    zone: The deeps
-    adjoins: [Kings' walk]
-    dead_end: true
-    size: [small, medium]
-    door: {text: small iron door}
-    looks:
-      - glance: The air shafts meet here, over some dead **crows**.
-        details: ["**Crows:** A caw brings the jealous Gleaner for five minutes."]
-        props: {small-things: the feathers}
-        marks: [pipes]
-  - name: Mushroom farm
-    adjoins: [Feast hall]
-    dead_end: true
-    suits: []
-    looks:
-      - glance: "Fungi grow in rows. A patch of **death caps**, kept for the rats, has been picked clean by a beak."
-        details: ["**Death caps:** The poison that was in the salt. It grows nowhere near <town>, as <leader> knows."]
-        marks: [fungi]
 lair:
   name: Hall of banners
   adjoins: [Kings' walk]
   dead_end: true
   size: [large]
-  door: {kind: double-door, text: pair of doors marked UNSAFE}
+  door: {kind: double-door, text: pair of silver doors}
   looks:
-    - glance: Bare poles line the walls. The flags of the last war have been woven into a **nest**, in sight of the throne.
+    - glance: Bare poles line the walls. The flags of the last war have been woven into a **nest**, in front of the throne.
       details: ["**Nest:** The true loads are under it, for a crow throws nothing away, and nine eggs are in it. The Gleaner drops every disguise to protect them. Clean salt, thrown in its face, unmasks it for a round."]
       props: {cover: the throne}
       marks: [throne, nest]
 works:
   - from: Hall of banners
     to: Pillared hall
-    cause: "**King's horn:** It is behind the throne, and stopped with a rag. Unstopped, it booms all that is said here into <there>. The Gleaner likes to explain itself."
-    effect: "**Bronze mouth:** It speaks for the horn in <there>, and has been silent for forty years. At a word from it, all of <band> would come to listen."
+    by: speaking tube
+    cause: "**King's horn:** The Gleaner has stuffed it with a flag. Cleared, it booms all that is said here into <there>."
+    effect: "**Bronze mouth:** The kings spoke through it, from <there>. If the Gleaner did, everyone would cry out a different name."
   - from: Air gallery
-    to: Trading stone
-    cause: "**Shutters:** A lever drops them all. The Gleaner must then walk to <there>, before witnesses."
-    effect: "**Air shaft:** It opens over the stone, and has salt and black down on its lip. It comes from <there>."
-lock: {to: [cutter], at: [bridge]}
+    to: Clan house
+    by: air duct
+    cause: "**Winter shutters:** A lever drops them all. The Gleaner must then walk, even to <there>, before witnesses."
+    effect: "**Air holes:** They come from <there>, and have black down on their lips. Towards dawn, one of them whispers."
+lock:
+  door: close-fitting door
+  key: Cutter's key
+  force: Breaking in needs <check force>, and will be taken for the militia's doing.
+  to: [cutter]
+  at: [bridge]
 people:
-  - {id: trader, where: cutter, text: "Meant to watch the salt from the road until dusk, but a dead grandmother, who limped, said to go home. Has not dared to tell anyone that."}
+  - {id: trader, where: cutter, seen: "**<trader>** is held here, and looks glad of the door.", text: "Always watches the gate from the road, on trading night. This year a dead grandmother, who limped, said to go home. She has called here twice since, and advises confessing."}
+  - {id: captain, text: "Is advised at the privy by a lame old drill sergeant, who has had talking in the ranks forbidden. Would come in under truce, if shown the sewing of the sack, and told of the chapel window."}
+factions:
+  - name: The Militia
+    creature:
+      doing: ["<count> **militia scouts** are sitting in silence, each imagining what <band> do to prisoners."]
+      wandering: A lone **militia scout**, posted on good advice, and jumping at everything. Gates only.
 rule:
-  tested: {at: [walk]}
+  taught:
+    details: ["**Flower:** The Gleaner's, to keep grief fresh. Tell each player a different colour, privately. As soon as two compare, it is a long black feather."]
+  tested:
+    at: [walk]
+    glance: A **friend** of the party's lies hurt.
+    details: ["**Friend:** Each sees a different one. The Gleaner has just set it out for them: rags over spearheads (<harm serious> to whoever lifts it)."]
 clues:
-  - {tells: weakness, at: [feast]}
-  - {tells: person, at: [hall]}
-  - {tells: where, at: [walk]}
+  - tells: truth
+    text: "**Sack:** The scouts give it a wide berth. There are grey flecks in the salt. Its seal is a copy, and it is sewn with black sinew."
+  - tells: weakness
+    at: [hall]
+    glance: A folded **page** is wedging a stool.
+    text: "**Page:** From a general's memoirs. <priest> sent it by the trader, and <leader> was advised not to read it."
+  - tells: person
+    at: [bridge]
+    glance: A **tally stick** lies snapped.
+    text: "**Tally stick:** Thirty-nine fair trades are notched on it. <trader> came with it, unarmed, to ask what was wrong, and was dragged to <trader-room>."
+  - tells: where
+    at: [walk]
+    glance: A little **salt** has sifted into the cracks.
+    text: "**Salt:** It is clean, and its trail runs straight into <lair>. Three handfuls can be scraped up."
 scenes:
   - at: [Postern]
     glance: A lame **track** goes out here, and comes back.
-    details: ["**Track:** It points to <town>. The Gleaner has both sides to advise, and is away for an hour at dusk."]
+    details: ["**Track:** It points to <town>. Each onlooker sees a familiar shoe, until two compare and see three toes."]
   - at: [Brewery]
     glance: A **crate** of new knives is labelled From A Friend, For The War.
     details: ["**Crate:** The scouts have had one too, in the same writing. Each blade is barbed, so that the wounded will not recover."]
   - at: [Hall of grudges]
-    glance: Two **letters** from <town> have been filed here, both insulting.
-    details: ["**Letters:** Read aloud by two people, they differ, and turn back into an offer to talk, and an apology."]
+    glance: The **rules** of strict mourning have been put up here, on an ancient tablet.
+    details: ["**Rules:** Nobody remembered them until last week. If two people describe the tablet's border, it is a roof slate, scratched by a claw."]
   - at: [Goat stable]
     glance: A **perch** has been padded with rags here, with a bib laid ready.
     details: ["**Perch:** The Gleaner's seat for the battle. It comes here alone every few hours, to look forward to it."]
@@ -164,10 +211,36 @@ scenes:
     details: ["**Stakes:** A sketch from a well-wisher shows where to set them. A second look shows that it would trap both sides together."]
 brings_band: true
 band:
-  at: hall
+  at: [hall]
+  wants: justice for five who were poisoned
+  offers: a hearing, to those who will eat salt with them
+  next_move: They send to hurry the diggers.
+  view: We wrote to them most civilly, and they sent soldiers.
   seen: "**<leader>** is counting the pebbles again, and hoping for a different answer."
-  talk: "Hears anyone who will eat salt from the hold's own table, and keeps quoting an old nurse."
-  alarm: "They light the oil pots, and shout. In two minutes those in <sleep> come to hold the bridge, and will not cross it."
+  talk: "Keeps quoting an old nurse, in the present tense, and then looks guilty. Would be shaken by <farm> and what is under the shrouds, taken together."
+  fights: "Fights to take prisoners, and stops if anyone asks which leg the nurse limps on."
+  alarm: "They beat on the water bucket. In two minutes those in <sleep> come to hold the bridge, and will not cross it."
   orders:
-    watch: "to know which side the party are on"
-    sleep: "a last rest before the battle"
+  posts:
+    watch:
+      doing: holding the inner end, and not speaking to each other
+      text: They pass mourners and go-betweens, but nobody from <town>. Each has been privately warned that the others are unsound.
+    sleep:
+      doing: asleep in their armour, and smiling
+      text: They hurry to bed these days, in hope of a visit. Two, woken together and asked who came, would break the mourning and then each other's hearts.
+    eat:
+      doing: trying to cook, and waiting for somebody else to taste it
+      text: They are kin of the dead, and have kept a bowl of the salt for the trader.
+  wandering: [carrying water, and weeping into it, "sharpening things, in black armbands", "listening at an air hole, hopefully"]
+rumours:
+  - {text: "The garnets had never once been short before.", truth: true}
+  - {text: "Several of the council have taken to walking alone in the graveyard, and come back warlike.", truth: true}
+  - {text: "A shepherd heard wailing from <place>, the night after the trade.", truth: true}
+  - {text: "Two other districts had wars like this, nine years apart.", truth: true}
+  - {text: "<trader> poisoned the salt, and kept the garnets.", truth: false}
+  - {text: "<band> have been arming for years.", truth: false}
+countdown:
+  - {when: After three hours, text: "The Gleaner catches <captain> alone, outside <stone>, and warns that the party have been bought."}
+  - {when: After eight hours, text: "The scouts make a dash across <bridge>, and are driven back. One dies on each side."}
+  - {when: After sixteen hours, text: "The mourners break into <cutter>, and make the trader eat the salt."}
+  - {when: After a day, text: "Two hundred militia reach <entrance>, and the diggers come down behind them."}
