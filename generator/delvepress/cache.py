@@ -44,7 +44,7 @@ class Cache:
     def __init__(
         self, folder: Path | None = None, settings: object = None, files: Iterable[Path] = ()
     ) -> None:
-        self._folder = folder
+        self._folder, self._is_pruned = folder, False
         self._common = hashlib.sha256(repr((settings, sys.version)).encode())
         if folder:
             self._common.update(_code_digest() + _digest(files))
@@ -72,7 +72,10 @@ class Cache:
                 (self._folder / key).write_bytes(zlib.compress(pickle.dumps(value), 1))
 
     def prune(self) -> None:
-        """Remove what has gone unused for longest."""
+        """Remove what has gone unused for longest. Once is enough, since it looks at every entry."""
+        if self._is_pruned:
+            return
+        self._is_pruned = True
         with suppress(OSError):
             entries = [(path.stat(), path) for path in self._folder.glob("?" * 64)] if self._folder else []
             total = 0
