@@ -5,10 +5,10 @@ site: prison
 
 titles: [Forty Days, The Shut Ward, Doctor Vinegar Will See You]
 tags: [prison, lore, home]
-was: In the plague year the town put its sick down here, in the old gaol, with one brave doctor, and swore to open up after forty days.
-wrong: Nobody wanted to be the one to do it. That was ninety years ago, and the doctor did find the cure.
-now: <villain> has gone on treating the patients, death notwithstanding, and since the wall was broken has begun admitting new ones. He wants to be told that the quarantine is over by someone in authority.
-hook: The spotted fever is back, and six children have it. <apothecary>, the apothecary, has read of a cure found below, and offers <worth 350> for <goal> within three days.
+was: In the plague year the town put sixty sick into the old gaol, with one brave doctor. He painted a line that none of them could cross, and the council swore to come and scrape it after forty days.
+wrong: The doctor found the cure, but nobody wanted to be the one to go in. The council bricked up the gate, and moved into the patients' houses. That was ninety years ago. A fortnight ago the Spotted Brethren broke in for relics, and sold some blankets.
+now: <villain> has gone on with his rounds, death notwithstanding. He will let nothing out, the cure included, until the quarantine is ended under the town seal. Today's council, who still have the houses, will seal no such thing.
+hook: The spotted fever is back, and six children have it. <apothecary>, the apothecary, has heard that a cure was found in the old gaol, and offers <worth 350> for <goal> within three days. The council say that there is no old gaol.
 failure: The children die, the fever spreads, and the council starts to talk about how well the old arrangement worked.
 villain:
   name: Doctor Vinegar
@@ -17,27 +17,25 @@ villain:
   wants:
     - an official end to the quarantine
   doing:
-    - "**Doctor Vinegar** is taking the pulse of a skeleton and shaking his beak."
     - "**Doctor Vinegar** is cutting one more notch in a stick that is all notches."
-  special: Anyone he hits makes <save resist> or lies down, convinced that they are ill, until a friend shakes them. A strong draught halves his strength. An order under the town seal will discharge him.
+  special: Anyone he hits makes <save resist> or lies down, convinced that they are ill, until a friend shakes them. A strong draught halves his strength. He admits all visitors, and knows a forged seal at a glance.
   level: 6
   role: leader
   being: undead
   attack: lancet
 goal:
   name: The blue mould
-  text: It grows under a glass, on half a loaf that the patients starved sooner than eat. It has stayed blue ever since. A crumb cures the fever, and it will spread to any bread that is kept damp.
+  text: It sleeps under a glass, on half a loaf that the patients voted to starve sooner than eat. It cures the fever, and will wake and spread on any damp bread.
   value: <worth 300>
-throughout: Dark, airless and scrubbed. The old gaol was limewashed for the sick, its air holes were stopped, and everything smells of vinegar.
-way_in: A lane that nobody uses ends at the old gaol, under a faded yellow cross.
+throughout: Dark and close. The old gaol was limewashed for the sick, its air holes were stopped, and everything smells of vinegar.
+way_in: A lane that is on no map of the town ends at a rock face, under a faded yellow cross.
 zones:
-  The keepers' side: Left in a hurry by the turnkeys.
-  The wards: Where the sick were put, and waited.
-  The hole: {name: The doctor's end, about: "The stillest air in the gaol, where he did his work."}
+  The keepers' side: Outside the line. The dead cannot come here while it is whole.
+  The wards: Inside the line. Where the sick got better, and waited.
+  The hole: {name: The doctor's end, about: "Inside the line, and furthest from any draught."}
 routine:
-  - Every hour the doctor walks from <lair> to <hatch>, to see whether anyone has come, and is gone ten minutes. He keeps well back from the hole. He admits whoever coughs.
-  - The Brethren broke in a fortnight ago, and sleep in <camp>. He has found their spots to be paint, and will not touch their bread. They are too frightened of his skeleton orderlies to go for the mould.
-  - The ghosts could leave by any wall. They gave their word to stay until they were told, and mostly sit in <waiting>. They shun the Brethren, and he has not had the heart to tell them the year.
+  - On the hour the doctor walks from <lair> to the line in <admissions>, asks whether there is a basket, and repaints any gap. He is gone ten minutes. His skeleton orderlies scrub, and put the living to bed. The ghosts sit in <waiting>, and he has not had the heart to tell them the year.
+  - A dozen Brethren sleep in <camp>, and beg and buy in town by day. They hold the fever holy. Four days ago they scraped the line, and paid a tinker to fetch the mould out for burning. The orderlies got the tinker, and chased them as far as the daylight. Now they only watch that it stays in.
 without: [Fetter room, Treadmill, Question room, Oubliette, Drowning cell, Gallows, State cell, Great cage, Man trap, Runner's wire, Easy way out, Dye pot, Prison hound, Post rat, Old lifer, Empty irons, Bone ship, Highwayman's map, Good conduct medal, Blank pardon, Bread head, Watch-spring saw, Turnkeys' takings, Watch tower, Forger's dies, Hangman's fee, Governor's office, Property store, Chapel, Laundry]
 rooms:
   - id: hatch
@@ -47,11 +45,12 @@ rooms:
     door: {kind: open, text: hole in the bricks}
     size: [small, medium]
     looks:
-      - glance: A hole has been knocked in a bricked-up arch, beside the hatch. Empty **baskets** are stacked here, numbered by the day.
-        details: ["**Baskets:** They stop at fifty-two. The last holds a slip, \"No more\", signed by the council. Their grandchildren are the council now, and would pay <worth rich> to burn it."]
-        props: {container: the hatch, small-things: the baskets}
+      - glance: Rubble lies under a hole in the bricked-up gate. Empty **baskets** are stacked by a long pole, and numbered by the day.
+        details: ["**Baskets:** They were pushed over the line with the pole, and hooked back. They stop at fifty-two."]
+        props: {container: the baskets, small-things: the baskets}
         marks: [crates, rubble]
-  - name: Admissions
+  - id: admissions
+    name: Admission hall
     aka: [Receiving hall]
     zone: The keepers' side
     adjoins: [Food hatch]
@@ -59,48 +58,61 @@ rooms:
     size: [medium]
     purpose: hub
     looks:
-      - glance: The **admission book** lies open on a high desk, with the ink still wet.
-        details: ["**Admission book:** After 212 faded names comes a tinker's, four days old. The doctor will answer any question from someone who signs as a visitor."]
-        props: {surface: the high desk, cover: the high desk}
+      - glance: A **yellow line** is painted across the way to the wards, an inch thick with coats. A **brother** in sacking sits well back from it, on the clerk's desk.
+        details:
+          - "**Yellow line:** Scraping a gap takes a minute. Those still inside when the doctor mends it will need a friend on this side."
+          - "**Brother:** Lets anyone go in, but calls the rest from <camp> if they scrape, or if anything blue comes out. Hides behind the desk on the hour. Dozes after midnight."
+        props: {surface: the desk, cover: the desk}
         marks: [desk]
   - id: camp
-    name: Brethren's camp
-    aka: [Turnkeys' lodge]
+    name: Turnkeys' lodge
     zone: The keepers' side
-    adjoins: [Admissions]
+    adjoins: [Food hatch]
     door: {text: red-spotted door}
     dead_end: true
-    size: [small, medium]
+    size: [medium]
     looks:
-      - glance: Sacking beds surround a stove. **Loaves** are heaped beside it, for burning.
-        details: ["**Loaves:** They buy up all the bread that they can, so that the mould shall have nowhere to go. One would feed a starving man, or grow enough cure for a street."]
+      - glance: The Brethren have the turnkeys' bunks, and live on turnips. **Loaves** are heaped by the stove, for burning.
+        details: ["**Loaves:** Bought with the blanket money, so that the mould shall have nowhere to go. One would grow enough cure for a street. What is left (<worth modest>) is in a paint pot."]
         props: {hearth: the stove, small-things: the loaves}
-        marks: [stove, bed]
-  - id: stair
-    name: Broken stair
+        marks: [stove, bunks]
+  - id: letters
+    name: Letter room
     zone: The keepers' side
-    adjoins: [Admissions]
+    adjoins: [Admission hall]
+    door: {text: smoke-stained door}
+    dead_end: true
+    size: [small]
+    looks:
+      - glance: The patients' **letters** were smoked over a brazier here, and stacked on a table for a post that never called.
+        details: ["**Letters:** All cheerful. The addresses are now the best in town, and the council would pay <worth rich> to burn them. Whoever reads a few can greet the ghosts by name."]
+        props: {surface: the table}
+        marks: [table, braziers]
+  - id: stair
+    name: Governor's stair
+    zone: The keepers' side
+    adjoins: [Admission hall]
     door: {text: governor's private door}
-    size: [small, medium]
+    size: [small]
     dead_end: true
     looks:
-      - glance: Rotten steps hang from a street door high in the wall, long since built over. A **skeleton** in a messenger's cap lies beneath.
-        details: ["**Skeleton:** It holds an order under the town seal, still valid, ending the quarantine. One alderman sent it in secret, by the back way. It must be read aloud to the doctor."]
+      - glance: Broken steps hang from a street door, long since built over. A **skeleton** in a messenger's cap lies beneath, holding a paint scraper.
+        details: ["**Skeleton:** Its satchel has an order ending the quarantine. One alderman borrowed the seal, and sent it by night. It is still valid."]
         props: {cover: the fallen steps}
-        marks: [steps, rubble, bones]
+        marks: [rubble, bones]
   - id: ward
     name: Long ward
     aka: [Barred passage, Cell block]
     facts: [long]
     zone: The wards
-    adjoins: [Admissions]
+    adjoins: [Admission hall]
     door: {text: limewashed gate}
     size: [large]
     purpose: passage
     looks:
-      - glance: Rows of cots stand with their blankets folded. Each has a **chalked chart**.
-        details: ["**Chalked chart:** The doses: a crumb for a child and two for an adult, in water, for three days. Copying them takes ten minutes."]
-        props: {surface: the cots, post: the bars}
+      - glance: Rows of cots fill the old cell block, each with its dead, and its **chart**. Those nearest the line are short of a blanket.
+        details: ["**Chart:** Each gives the dose, a crumb in water for three days, then the word Cured, and then a record of falling weight. The Brethren hooked the blankets out with the pole. The ghosts hurry through here, and do not look."]
+        props: {surface: the cots}
         marks: [cots]
   - id: waiting
     name: Waiting room
@@ -108,26 +120,40 @@ rooms:
     zone: The wards
     adjoins: [Long ward]
     door: {kind: arch, text: low stone arch}
-    size: [large, vast]
+    size: [large]
     purpose: hub
     looks:
-      - glance: Two hundred and twelve **bundles** lie packed along rows of benches, each with an address.
-        details: ["**Bundles:** A ghost will scout one room for whoever promises to deliver its bundle. None will go home before the order is read."]
+      - glance: Benches surround the well of the old yard, whose grating has been slabbed over. Packed **bundles** lie along them. A **tunnel** has been begun.
+        details:
+          - "**Bundles:** They hold <worth modest>, in rings. Every ghost knows its own, and will not help a thief."
+          - "**Tunnel:** Dug with spoons, from day 53. It goes four feet."
         props: {surface: the benches, small-things: the bundles}
-        marks: [benches, sacks]
+        marks: [benches, sacks, well]
+  - id: nursery
+    name: Children's ward
+    zone: The wards
+    adjoins: [Waiting room]
+    door: {text: door with chalk flowers}
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: The women's cell had the only stove, so the children were put here. Small cots surround a **kite**, made from a chart and two splints.
+        details: ["**Kite:** It was for the day that they got out. Promised that it will be flown, the smallest ghost follows the party as far as the line, and warns when the doctor is coming."]
+        props: {surface: the cots}
+        marks: [cots, stove]
   - id: passage
     name: Vinegar passage
     aka: [Last walk]
     size: [medium]
     zone: The hole
-    adjoins: [Long ward, Waiting room]
+    adjoins: [Waiting room]
     door: {kind: curtain, text: wet sour sheet}
     purpose: passage
     looks:
-      - glance: Waxed **coats and masks** hang over a trough of vinegar.
-        details: ["**Coats and masks:** Two sets, left by nurses who fled. He takes a wearer for staff, until they fail to know a dose."]
+      - glance: Waxed **coats and masks** hang over a trough, where the staff washed.
+        details: ["**Coats and masks:** Two sets, made for nurses who never came. The orderlies obey a wearer. The doctor is overjoyed, until they fail to know the dose."]
         props: {post: the pegs, container: the trough}
-        marks: [tub]
+        marks: [trough]
   - id: bakery
     name: Dispensary
     aka: [Infirmary]
@@ -137,80 +163,63 @@ rooms:
     door: {text: whitewashed door}
     dead_end: true
     looks:
-      - glance: Rows of **glass covers** stand over blackened crusts. A great leather fan hangs above them.
-        details: ["**Glass covers:** Three hundred failures. The last stand is empty, labelled \"Keep by me. Damp, dark, and never near vinegar uncovered.\""]
+      - glance: Blackened crusts stand under **glass covers**, on shelves and a workbench. A pot of **yellow paint** is among them.
+        details:
+          - "**Glass covers:** Thirty failures. The last stand is empty."
+          - "**Yellow paint:** His spare, mixed from sulphur and a prayer. There is enough for one ring."
         props: {shelving: the shelves, small-things: the glass covers}
         marks: [shelves, workbench]
-  - name: Children's ward
-    zone: The wards
-    adjoins: [Long ward, Waiting room]
-    door: {text: door with chalk flowers}
-    dead_end: true
-    size: [small, medium]
-    looks:
-      - glance: Small cots surround a **kite**, made from a chart and two splints.
-        details: ["**Kite:** It was for the day that they got out. Promised that it will be flown, the smallest ghost follows the party, and warns when the doctor is coming."]
-        props: {surface: the cots}
-        marks: [cots]
-  - name: Vinegar store
+  - id: casks
+    name: Vinegar store
     zone: The hole
     adjoins: [Vinegar passage]
     door: {text: stained plank door}
     dead_end: true
-    size: [tiny, small, medium]
+    size: [small, medium]
     looks:
-      - glance: Rows of **casks** stand with their bungs out. Only one is still stopped.
-        details: ["**Casks:** The last will keep the doctor going for a month, and he knows it. He will talk to whoever stands over it with an axe."]
+      - glance: The town was generous with vinegar. Ninety **casks** fill the punishment cells, and only one still has its bung.
+        details: ["**Casks:** He uses one a year, and can count. He will talk to whoever stands over the last with an axe. What he fears is leaving his patients with nobody."]
         props: {container: the empty casks, cover: the casks}
         marks: [barrels]
-  - name: Letter room
-    zone: The keepers' side
-    adjoins: [Admissions, Food hatch]
-    door: {text: smoke-stained door}
-    dead_end: true
-    size: [tiny, small, medium]
-    looks:
-      - glance: The patients' **letters** were smoked over a brazier here, ready for a post that never called.
-        details: ["**Letters:** Whoever reads a few can greet the ghosts by name, and has <edge> in talk with them."]
-        props: {surface: the table}
-        marks: [table, braziers]
 lair:
   name: Fever ward
   adjoins: [Vinegar passage]
   door: {text: rag-stopped door}
   dead_end: true
+  size: [medium, large]
   tags: [prison, lore]
   looks:
-    - glance: "**Cots** stand in rows, and every crack in the walls is stopped with rag. A **pot of vinegar** steams on a stove."
-      details: ["**Cots:** The dead are tucked in tight. Their charts all end with the word Cured, and then a record of falling weight.", "**Pot of vinegar:** It is what the doctor is made of. While it boils he heals <healing slight> a round."]
-      props: {surface: the cots, hearth: the stove}
-      marks: [cots, stove]
+    - glance: "The worst cases had the condemned cell, where he could watch them. Every crack is stopped with rag. Beside the **cots** stands an open **vat**."
+      details: ["**Cots:** One holds his own bones, charted \"Died, day 70. Not to interfere with rounds.\" Shown the skull, he stands still for a round.", "**Vat:** The vinegar is what he is made of. Within reach of it he heals <healing slight> a round."]
+      props: {surface: the cots, container: the vat}
+      marks: [cots, vat]
 works:
-  - {from: Dispensary, to: Fever ward, cause: "**Fan:** One person hauling on its rope blows air along a flue into <there>. The doctor has knotted the rope out of reach.", effect: "**Grating:** While the fan is worked in <there>, the rags blow out and there is a strong draught."}
+  - {from: Dispensary, to: Fever ward, by: air flue, cause: "**Fan:** It aired <there>, while he had lungs. He has cut off its rope, and it needs twenty feet, and somebody to haul.", effect: "**Flue:** While the fan is worked in <there>, the rags blow out and there is a strong draught."}
+  - {from: Admission hall, to: Waiting room, by: bell wire, cause: "**Basket bell:** Its pull is tied up out of reach. It rings in <there>, and brings the doctor and every ghost to the line.", effect: "**Basket bell:** Rung from <there>, it draws off the doctor and the ghosts for ten minutes. If there is no basket, the ghosts do not forgive it."}
 lock:
   door: governor's private door
   key: Governor's key
-  text: The governor locked his back stair, dropped the key and fled by the front. The Brethren take it for a relic.
-  force: An axe takes twenty minutes. The draught under the door keeps the doctor away.
+  text: The governor was the first patient, and gave it to the children. The Brethren think that his door is a cupboard.
+  force: An axe takes twenty minutes, and brings the Brethren, who would burn what is behind it.
   to: [stair]
-  at: [camp]
-  found: hung over the stove, and painted with spots
+  at: [nursery]
+  found: weighting the kite's tail
 traps:
   - name: Fumigator
-    at: [Dark cell, Prison kitchen, Vinegar store]
+    at: [Dark cell, Prison kitchen]
     tell: A **pan of sulphur** hangs over a flint wheel, with a cord across the floor.
     trigger: Catching the cord. The doctor set it for rats.
     effect: All must make <save endure> or take <harm slight> and cough for an hour, which he will hear.
     bypass: Step over, or wet the pan.
 people:
   - {id: apothecary, role: "the apothecary, who is nursing the children", where: elsewhere}
-  - {id: tinker, role: a tinker who coughed near the entrance, where: lair, seen: "**<tinker>**, alive and well, is strapped to a cot.", text: "Has had water but no food for four days, since none is delivered. Knows that the doctor leaves the mould unwatched on the hour, unless he has heard fighting."}
-  - {id: matron, name: Goody Marsh, role: spokeswoman of the Convalescents, where: waiting, seen: "**Goody Marsh**, a ghost in her outdoor shawl, is watching for someone to come.", text: "Thinks that it has been some weeks. Asks after her baby, who died this spring at ninety. Heard a man fall in <stair> on day 55, but patients are not allowed in there."}
-  - {id: prior, role: leader of the Spotted Brethren, where: camp, seen: "**<prior>**, painted with red spots, is burning bread.", text: "Lost three children to the fever, in another town, and needs it to have been holy. Has a real spot, under the paint."}
+  - {id: tinker, role: a tinker whom the Brethren sent in, where: lair, seen: "**<tinker>**, alive and well, is strapped to one of the beds.", text: "Has had water but no food for four days, since none is delivered. Had a hand on the glass, and coughed. Knows that the doctor leaves it unwatched on the hour."}
+  - {id: matron, name: Goody Marsh, role: spokeswoman of the Convalescents, where: waiting, seen: "**Goody Marsh**, a ghost in her outdoor shawl, is watching for someone to come.", text: "Thinks that it has been some weeks. Asks after her baby, who died this spring at ninety. Gave her word to stay until sent for, and will not use a gap."}
+  - {id: prior, role: leader of the Spotted Brethren, where: camp, seen: "**<prior>**, painted with red spots, is burning bread.", text: "Lost three children to the fever, in another town, and needs there to have been no cure. Has a real spot, under the paint, and has not connected the blankets with the six."}
 creatures:
   - name: Orderly
     plural: Orderlies
-    at: [Vinegar passage, Prison kitchen, Dark cell]
+    at: [Vinegar passage]
     number: 1d2+1
     level: 2
     role: soldier
@@ -221,21 +230,21 @@ creatures:
     special: They carry off whoever is flushed, wounded or coughing. A brisk "I am feeling much better" puts them off for a round.
     doing:
       - <count> **orderlies** are scrubbing a floor that is worn hollow with it.
-    wandering: 1d2+1 **orderlies**, with an empty stretcher, looking hopeful.
+    wandering: 1d2+1 **orderlies**, with an empty stretcher, looking hopeful. Inside the line only.
   - name: Ward rat
     plural: Ward rats
-    at: [Prison kitchen, Vinegar store]
+    at: [Prison kitchen]
     number: 2d4
     level: 0
     role: minion
     size: tiny
     attack: bite
     like: Rat
-    look: Sleek and blue-whiskered, from the line that he tried the cure on.
-    wants: [mouldy bread]
+    look: They came in by the hole, crossed the line, and have found nothing to eat.
+    wants: [bread]
     special: They swarm whoever carries the mould, and eat it in three rounds. A fresh loaf draws them off.
-    doing: [<count> **ward rats** are queueing by the wall.]
-    wandering: 2d4 **ward rats**, keeping well behind the smell of vinegar.
+    doing: [<count> **ward rats** are trying the walls.]
+    wandering: 2d4 starving **ward rats**, who would go for the mould. Inside the line only.
 factions:
   - name: The Convalescents
     creature:
@@ -250,21 +259,21 @@ factions:
       doing:
         - <count> **convalescents** are doing up each other's buttons, to be ready.
         - <count> **convalescents** are saying what they will have for their first dinner.
-      wandering: 1d3+1 **convalescents**, asking whether the door is open yet.
+      wandering: 1d3+1 **convalescents**, asking whether anyone has come. Inside the line only.
     wants: news of their families
-    offers: to scout any room that patients are allowed in
-    views: {The Spotted Brethren: They paint on what we recovered from.}
+    offers: to scout any room inside the line
+    views: {The Spotted Brethren: They paint on what we recovered from. We keep away.}
     signs:
       - A name and address have been scratched here, just in case.
       - Forty strokes are cut in the wall, and then a great many fainter ones.
       - A child's height has been marked here, once.
     leader: matron
-    next_move: They learn the date, and want nothing more to do with the living.
+    next_move: They ask the party what the date is.
   - name: The Spotted Brethren
     creature:
       name: Spotted brother
       plural: Spotted brothers
-      number: 1d6+1
+      number: 1d4+1
       level: 1
       role: minion
       attack: scourge
@@ -273,43 +282,43 @@ factions:
       doing:
         - <count> **spotted brothers** are touching up each other's spots.
         - <count> **spotted brothers** are giving thanks for a slight headache.
-      wandering: 1d6+1 **spotted brothers**, sniffing for bread.
+      wandering: 1d4+1 **spotted brothers**, sniffing for bread. Outside the line only.
     wants: the cure destroyed, since the fever is holy
-    offers: bread, and warning of the doctor's hourly walk
+    offers: to scrape the line for the party, if the mould is handed over first
     views: {The Convalescents: The blessed ones. They will not speak to us.}
     signs:
       - Red dots have been dabbed all over the wall.
       - A pot of red paint stands beside a hand mirror.
       - A heap of loaves has been burned here.
     leader: prior
-    next_move: They get themselves admitted to <lair> to reach the mould.
+    next_move: They search the party for bread.
 rule:
-  text: A ring of the doctor's yellow paint lets the living in, but not out. The dead cannot cross it either way. A gap scraped from outside ends it.
+  text: The doctor's yellow paint, in a ring or from wall to wall, lets the living in but not out. The dead cannot cross it either way. Things can. It can be scraped only from outside, and a gap lets all through until it is repainted.
   taught:
     at: [entrance]
-    glance: A **yellow ring** is painted round the stool where arrivals were examined. The paint pot is beside it.
-    details: ["**Yellow ring:** A beetle walks round and round inside. A hand put in is stuck until a gap is scraped. The pot holds enough for one more ring."]
+    glance: A small **yellow ring** is painted on the floor, with a beetle going round and round in it.
+    details: ["**Yellow ring:** The doctor's demonstration to the council. A finger put in is stuck until the other hand scrapes a gap."]
   tested:
     at: [ward]
-    glance: "**Dead rats** lie in a neat circle, in the middle of the floor."
-    details: ["**Dead rats:** They mark a faded yellow ring, the old fever pen. Whoever walks straight across the room is caught. Struggling to leave deals <harm serious>, and fails. A friend can scrape a gap in a minute."]
+    glance: "**Dead rats** lie in a neat circle on the floor."
+    details: ["**Dead rats:** They mark a faded ring, for the delirious, which the staff walk round. Whoever goes straight on is caught, and an orderly looks in within ten minutes."]
   usable: "**Isolation:** A yellow ring takes three rounds to paint round him. He will stand still that long for anyone who describes an interesting symptom."
 scenes:
-  - at: [Children's ward]
+  - at: [Prison kitchen]
     glance: Paper **garlands** hang overhead.
     details: ["**Garlands:** Made for the fortieth day. Whoever wears one is taken by the orderlies for the town's envoy, and led to the doctor."]
-  - at: [ward]
-    glance: The patients' **valuables** lie on the pillows in twists of paper, for sending home.
-    details: ["**Valuables:** <worth modest>, in rings. Every ghost knows its own, and will not help a thief."]
+  - at: [Prison kitchen]
+    glance: A pan of **belts** has boiled dry here.
+    details: ["**Belts:** The last dinner. The buckles were put by for their owners, and a ghost will do an errand for its own."]
   - at: [Prison kitchen]
     glance: A **ration table** is chalked up, in smaller and smaller shares.
     details: ["**Ration table:** It ends \"Half a loaf, NOT TO BE EATEN. Voted by all.\" The Brethren, shown it, must face <morale>."]
-  - at: [Vinegar store]
+  - at: [Dark cell]
     glance: A great **bellows** has been hidden here by the doctor.
     details: ["**Bellows:** One person can carry it. It makes a strong draught, 10 ft long, for as long as it is pumped."]
   - at: [Dark cell]
-    glance: The doctor's own **bones** have been tidied away here, with a note.
-    details: ["**Bones:** \"Died, day 70. Not to interfere with rounds.\" Shown his skull, he stands still for three rounds."]
+    glance: Notched **sticks** are stacked here like firewood.
+    details: ["**Sticks:** The doctor's calendar, kept out of sight. Any ghost who saw it would know the year."]
 signs:
   faint: [Vinegar stings the eyes., <small-things> have been scrubbed and scrubbed., A yellow cross has been repainted many times.]
   plain: [Bunches of rue hang from <post>., Coins lie in a dish of vinegar on <surface>., A belt has been cut up and chewed.]
@@ -317,34 +326,34 @@ signs:
 clues:
   - tells: truth
     at: [entrance]
-    glance: The doctor's **copy book** hangs on a string.
-    text: "**Copy book:** Of his notes to the council, which were collected until the baskets stopped."
-    handout: "Day 40. The mould answers. All 212 are recovering. We are packed and waiting. Day 41. We quite understand there may be some delay. Day 53. There was no basket."
+    glance: Paper **darts** have collected in a corner.
+    text: "**Darts:** The doctor's reports, thrown from the line. He has a good arm."
+    handout: "Day 40. The mould answers. All sixty are recovering. We are packed and waiting. Day 41. We quite understand there may be some delay. Day 53. There was no basket."
   - tells: bargain
-    at: [camp]
-    glance: A gnawed **leather tube** pokes out of the bedding.
-    text: "**Leather tube:** Empty, and stamped ORDER OF RELEASE. A Brother has pencilled on it \"Rat hole by <stair>. Tell nobody.\""
-  - tells: weakness
     at: [waiting]
-    glance: A **reek of vinegar** hangs about a line of bootprints.
-    text: "**Reek of vinegar:** The doctor's prints go round every draughty spot. Where one could not, the next few are faint and staggering."
+    glance: One **old man** sits apart from the other ghosts.
+    text: "**Old man:** Nobody believes him. On day 55 he heard a crash from <stair>, and a voice calling \"By order of the\", and then calling for water."
+  - tells: weakness
+    at: [passage]
+    glance: Wet **bootprints** swerve round a crack in the wall.
+    text: "**Bootprints:** The crack has a draught. Where he once cut the corner, the next few are faint and staggering."
   - tells: danger
     at: [bakery]
-    glance: A **crust** lies in a broken dish, blue on one side and dead on the other.
-    text: "**Crust:** The doctor labelled it: \"One drop of myself.\" If the glass over <goal> breaks in a fight with the doctor, the cure is lost."
+    glance: A **crust** lies in a dish, blue on one side and dead on the other.
+    text: "**Crust:** A drip from his sleeve did that. If the glass over <goal> breaks near the doctor, the cure is lost."
 rumours:
-  - {text: "A messenger was sent to let them out, and never came back.", truth: true}
-  - {text: People who cough near the old way in are not seen again., truth: true}
+  - {text: "A town messenger vanished in the plague year, on the night that the seal was mislaid.", truth: true}
+  - {text: A tinker took a job at the old gaol this week and has not been seen since., truth: true}
   - {text: The cure is something that any housewife would throw away., truth: true}
-  - {text: The patients do not know how long it has been., truth: true}
-  - {text: "The dead will not come near anyone with spots, so paint some on.", truth: false}
+  - {text: All six children were given the same kind of lucky blanket., truth: true}
+  - {text: "The dead will not touch anyone with spots, so paint some on.", truth: false}
   - {text: The doctor started the plague himself., truth: false}
 countdown:
-  - {when: After six hours, text: "The Brethren shout the year into <waiting>. The ghosts stop helping."}
-  - {when: After a day, text: "<prior> is admitted to <lair>, with a flask of lamp oil."}
+  - {when: After six hours, text: "To spoil the party's chances, the Brethren bawl the year from <admissions>. The ghosts stop helping."}
+  - {when: After a day, text: "<prior>, now feverish, steps over the line, and is carried to <lair> with a flask of lamp oil and a tinderbox."}
   - {when: After two days, text: "The first child dies. Masons come to measure the hole in <hatch>."}
   - {when: After three days, text: "The rest die. Thirty new sick are led in through <entrance>, and it is bricked up."}
 endings:
-  - "**Read the order.** He hands over the mould, and leads his patients home, to houses with other people in them."
-  - "**Steal the mould.** The children live. He follows it, finds the town infected, and starts admitting."
-  - "**Disperse him.** Unless the party has copied down the dose, one child dies in finding it. The ghosts go on waiting."
+  - "**Read the order, and scrape the line.** He hands over the mould, and leads his patients home, to houses with councillors in them."
+  - "**Steal the mould.** The children live. If a gap is left behind, he follows, finds the town infected, and starts painting."
+  - "**Disperse him.** Unless the party noted the dose, one child dies in finding it. The ghosts go on waiting."
