@@ -6,10 +6,10 @@ tone: wry
 
 titles: [The King Under the Stairs, No Bed for the King, His Majesty Is Six]
 tags: [home, grand]
-was: This was a dwarf king's refuge, stocked for a siege and enchanted to obey whoever wore the crown.
-wrong: A goatherd's boy crawled in after a kid, found the crown and put it on. Every door, statue and suit of armour now does as he says.
-now: <villain> is six. He has abolished bedtime and has not slept for eleven days. He wants his mother, and is raising an army to fetch her.
-hook: Stone soldiers have carried off the village's sweets, dogs and best climbing tree. <mother>'s son is missing, and so is the sister who went after him. The soldiers say that he has <goal>. She has collected <worth 200> to have it off him, and both children home.
+was: This was a dwarf king's refuge, stocked for a siege and enchanted to obey whoever wore the crown. When the siege was over he would not take it off, and died of wakefulness. The dwarves left it where it rolled, and shut the gate.
+wrong: A goatherd's boy broke his mother's jug, ran off with the pieces, and crawled in after a kid. He found the crown. Every door, statue and suit of armour now does exactly as he says, and the first thing that he said was No Grown-Ups.
+now: <villain> is six. He has abolished bedtime and has not slept for eleven days. He wants his mother. She never shouts in front of company, so he is raising an army to fetch the whole village.
+hook: Stone soldiers from the old dwarf hold have carried off the village's sweets, dogs and best climbing tree. <mother>'s son is missing, and so is the sister who went after him. The soldiers say that he has <goal>. She has collected <worth 200> to have it off him, and both children home.
 failure: The army marches in two days with orders to bring everyone. It does not know that people need to be carried the right way up.
 villain:
   name: King Wat the First
@@ -19,7 +19,7 @@ villain:
     - his mother, without having to say sorry
   doing:
     - "**King Wat the First** is sentencing a boiled cabbage to death."
-    - "**King Wat the First** sways on a heap of cushions, shouting that he is not tired."
+    - "**King Wat the First** is swaying, and shouting that he is not tired."
   special: "The room fights for him: use these numbers for its flying stones, and he is unhurt when they are beaten. A whole bedtime story, three rounds unbroken, puts him to sleep."
   level: 6
   role: leader
@@ -30,26 +30,27 @@ goal:
   name: The siege crown
   text: Iron and garnets. The place obeys its wearer, who cannot sleep unless coaxed and never wants to take it off. It gives no orders outside, though soldiers finish those that they were given.
   value: <worth 600>
-throughout: Square, grim dwarf work, chalked on up to the height of a six-year-old. The lamps are few, and burn all night, by order. The floors are sticky.
-way_in: A trail of leaves and toffee papers leads up from the goat pasture.
+throughout: Square, grim dwarf work, chalked on up to the height of a six-year-old. The lamps are few, and never put out. The floors are sticky.
+way_in: A trail of leaves and toffee papers leads up from the goat pasture, a mile above the village.
 zones:
-  The gates: Built to stand a siege.
-  The halls: The garrison's quarters, now given over to games, sweets and burglars.
-  The deeps: {name: The royal rooms, about: "The heart of the hold, where it is never bedtime."}
+  The gates: Built to keep out an army, and now grown-ups.
+  The halls: The garrison's quarters, given over to games, sweets and burglars.
+  The deeps: {name: The royal rooms, about: "Built round the forge, for warmth. It is never bedtime here."}
 routine:
-  - The king holds court in <lair>, and has toffee brought from <sweets>. He could send for his mother alone, but she might be cross, so he is fetching everybody.
-  - The burglars sleep by turns in <council>. They dare not snatch the crown, for the walls hit back. They want his signature, which opens the siege chest.
-  - The stone soldiers have no minds. The Guard has, and does exactly what it is told, as slowly as it can.
+  - The king holds court in <lair>, and has not left it for a week, being afraid of what he has made. Toffee comes from <sweets> when he shouts. The stone soldiers have no minds, and go raiding for whatever he thinks of. The Household Guard can think, and obey as slowly as they dare. They walk the dogs, and feed the prisoner.
+  - Half a dozen burglars got in by lying to the gate. One snatched at the crown, and is still in a splint. They want the siege chest, which opens only to the king's signature, so they are teaching him his letters. If he sleeps he will go home, so one always sits by him with a drum.
 without: [Tall man's blade, Light-foot slab, Steam jet, Lodestone, Heart of the seam, Bar of star iron, Rust eater, War goat, Deep gate, Narrow bridge, Ember newt, Stone ear trumpet, Self-driving piton, Feast hall, Thane's beard clasp, Master's square, Forge gloves, Wheel room, Mushroom farm, Armoury, Prentice cell, Gem cutter's, Trade hall, Brass porter, Clockwork beetle, Siege loaf]
 rooms:
   - name: Front door
     aka: [Great gate, Postern]
     entrance: true
     door: {kind: double-door, text: siege gate}
-    size: [small, medium]
+    size: [medium]
     looks:
-      - glance: A siege **gate** stands open, beside the crack that he crawled in by.
-        details: ["**Gate:** It asks \"Friend or grown-up?\" and believes the answer. Grown-ups must hop, or it shuts on them for <harm slight>."]
+      - glance: The **gate** has a face. Ten covered **dinners** have been left just outside it, beside the track of a wheelbarrow.
+        details:
+          - "**Gate:** It asks \"Friend or grown-up?\", opens only to a friend, and never forgets an answer. The villagers all told the truth."
+          - "**Dinners:** <mother> is wheeled up with one daily. Nobody has been ordered to tell him."
         props: {cover: the gate, post: the gate pin}
         marks: [chairs]
   - id: muster
@@ -59,14 +60,15 @@ rooms:
     adjoins: [Front door]
     door: {kind: arch, text: square-shouldered arch}
     purpose: hub
-    size: [large, vast]
+    facts: [huge]
+    size: [large]
     looks:
-      - glance: "**Stone soldiers** line the walls, taking turns to practise on a row of **scarecrows**."
+      - glance: Rows of **statues** are climbing down from the walls, a few each day, and practising on **scarecrows**.
         details:
-          - "**Stone soldiers:** They admit all who say that they have come to play, and carry the rest back outside."
+          - "**Statues:** The army. He wants every one, and the last are stiff. They ignore anyone who is skipping, and carry the rest outside."
           - "**Scarecrows:** Each is picked up by the ankles and carried at the trot. The heads are in a heap."
         props: {cover: the heap of turnip heads}
-        marks: [statue]
+        marks: [statue, heap]
   - id: play
     name: Playground
     aka: [Pillared hall, Cartway]
@@ -76,8 +78,8 @@ rooms:
     size: [large, vast]
     purpose: hub
     looks:
-      - glance: Hopscotch is chalked between the pillars, one of which is marked **HOME**.
-        details: ["**Home:** Nothing in the place can harm or seize whoever is touching it, even by the king's order."]
+      - glance: Hopscotch is chalked across the garrison's drill hall. One of the pillars is marked **HOME**.
+        details: ["**Home:** Nothing in the place can harm or seize whoever is touching it. The burglars run here when the king is cross."]
         props: {post: the pillars, cover: the pillars}
         marks: [pillars]
   - id: sweets
@@ -86,44 +88,35 @@ rooms:
     zone: The halls
     adjoins: [Playground]
     door: {text: sticky copper door}
-    size: [small, medium]
+    size: [medium]
     dead_end: true
     looks:
-      - glance: The siege stores now hold every sweet in the district, and a **copper of milk** that has been arrested.
-        details: ["**Copper of milk:** Nothing spoils in here. A warm cupful shortens any bedtime story by a round."]
+      - glance: Nothing spoils in the siege larder. Sacks of the district's sweets are piled on the dwarves' hams. A **copper of milk** has been arrested.
+        details: ["**Copper of milk:** The Guard brought it, hopefully. Warmed in <forge>, a cupful shortens any bedtime story by a round. The dogs get the ham."]
         props: {shelving: the bins, small-things: the toffees}
         marks: [sacks, cauldron]
   - id: council
-    name: Council room
+    name: Garrison privy
     zone: The halls
     adjoins: [Playground]
-    door: {text: door marked NO GIRLS}
-    size: [small, medium]
-    dead_end: true
-    looks:
-      - glance: Bedrolls and a coffee pot lie among very low chairs. A **deed** is on the table, beside some crayons.
-        details: ["**Deed:** It gives the bearer the siege chest (<worth princely>), and needs only a W. He can nearly do one."]
-        props: {surface: the table, small-things: the crayons}
-        marks: [table, chairs]
-  - name: Great forge
-    zone: The deeps
-    adjoins: [Landing]
-    dead_end: true
+    door: {text: door marked COUNSIL}
     size: [medium]
+    dead_end: true
     looks:
-      - glance: The furnace has been baking clay **jugs**, each more splendid than the last. A pair of **tongs** lies on the anvil.
-        details: ["**Jugs:** He ordered one just like Mam's, but cannot describe it. The real pieces are in <bed>.", "**Tongs:** Stamped FOR THE CROWN. Whoever lifts it with these is not tempted to try it on."]
-        props: {hearth: the furnace, small-things: the jugs}
-        marks: [stove, anvil]
-  - name: Old barracks
+      - glance: Told that a king has a Privy Council, he put them here. Bedrolls lie between the seats and the wash trough. A **deed** is propped up, with some crayons.
+        details: ["**Deed:** It gives the bearer what is in <chest>, and needs only a W. Forty spoilt copies have an M. The burglars have declared sleeping lions in here at night, to get some rest."]
+        props: {water: the trough, small-things: the crayons}
+        marks: [privy, trough]
+  - id: barracks
+    name: Old barracks
     aka: [Clan house]
     zone: The halls
     adjoins: [Playground]
     dead_end: true
-    size: [small, medium]
+    size: [medium]
     looks:
-      - glance: One of the bunks holds a dwarf's **greatcoat**.
-        details: ["**Greatcoat:** Damp with crying. He crept here on the third night, and found that he could not sleep. Wrapped in it, he lets himself be picked up."]
+      - glance: One of the bunks has been made into a nest, with a dwarf's **greatcoat**.
+        details: ["**Greatcoat:** He tried to sleep here on the third night, and wondered aloud what was under the bed. He misses the coat. Wrapped in it, he lets himself be picked up."]
         props: {shelving: the bunks}
         marks: [bunks]
   - name: The Corner
@@ -133,9 +126,9 @@ rooms:
     dead_end: true
     size: [tiny, small]
     looks:
-      - glance: A **sand glass** and a bar of soap stand on a stool.
-        details: ["**Sand glass:** Whoever the Guard beats is stood here, and the floor holds their feet for an hour. Saying sorry, and what for, ends it at once."]
-        props: {small-things: the paper hats, surface: the stool}
+      - glance: The garrison's lock-up now has a stool, and a **sand glass**.
+        details: ["**Sand glass:** The floor holds the Guard's prisoners for an hour, or until they say sorry."]
+        props: {surface: the stool}
         marks: [chairs]
   - id: landing
     name: Landing
@@ -148,19 +141,31 @@ rooms:
     purpose: passage
     looks:
       - glance: Stone kings line the way, each with a pillowcase over its head. A **night light** burns among them.
-        details: ["**Night light:** He is afraid of them, and watches its glow through the blanket. If it goes out he screams for company, and will let any visitor come right up to him."]
+        details: ["**Night light:** He is afraid of them. If it goes out he screams for company, and will let any visitor come right up to him."]
         props: {cover: the stone kings, post: the stone kings}
         marks: [statue]
+  - id: forge
+    name: Great forge
+    heart: false
+    zone: The deeps
+    adjoins: [Landing]
+    dead_end: true
+    size: [medium]
+    looks:
+      - glance: The furnace has been baking **jugs**, each more splendid than the last. They are lifted out with a pair of **tongs**, and dropped by the anvil and the glue pot.
+        details: ["**Jugs:** He ordered one just like Mam's, but can only say that it was brown. One is solid gold (<worth modest>), and did not break.", "**Tongs:** Their jaws are padded, and curved to fit a head. Whoever lifts the crown with them is not tempted to try it on."]
+        props: {hearth: the furnace, small-things: the jugs}
+        marks: [stove, anvil]
   - id: bed
     name: Royal bedroom
     zone: The deeps
     adjoins: [Landing]
     door: {text: door marked PRISON}
-    size: [small, medium]
+    size: [medium]
     dead_end: true
     looks:
-      - glance: A great **bed** has been put in chains. A goatherd's small coat lies under it.
-        details: ["**Bed:** Traitors are sent to it early. In the coat are the pieces of a jug, and some glue that has not worked. Shown it mended, he stops the army, and sits still for a story."]
+      - glance: A great **bed** has been put in chains. A goatherd's small **coat** has been pushed under the pillow.
+        details: ["**Bed:** It is the worst punishment that he knows.", "**Coat:** The pieces of the jug are in it, stuck with toffee. Shown it properly mended, he stops the army, and dismisses the drummer."]
         props: {surface: the bed, post: the bedpost}
         marks: [great-bed]
   - id: chest
@@ -174,7 +179,7 @@ rooms:
     dead_end: true
     looks:
       - glance: The **siege chest** is sunk in the floor, among broken jemmies.
-        details: ["**Siege chest:** It has a slot for a signed deed, and holds <worth princely>. It pinches whoever tries anything else, for <harm slight>."]
+        details: ["**Siege chest:** It holds <worth princely>. Its slot has chewed up three forgeries."]
         props: {surface: the chest, small-things: the broken jemmies}
         marks: [chest]
 lair:
@@ -186,14 +191,15 @@ lair:
   dead_end: true
   tags: [home, grand]
   looks:
-    - glance: A **fort of cushions** has been built on a royal scale. The village's **climbing tree** has been stood up in a corner, trimmed to fit.
+    - glance: A fort of cushions has been built round the throne. The village's **climbing tree** stands by it, trimmed to fit. A yawning burglar nurses a **drum**.
       details:
-        - "**Fort of cushions:** Silk (<worth 90> the lot), and very sticky. The kid that he followed lives inside, and has the rank of chancellor."
-        - "**Climbing tree:** Eleven village dogs are tied to it, overfed and keen to go home. They all know the boy and will run to him."
+        - "**Climbing tree:** Eleven dogs are tied to it, overfed and keen to go home. The kid has the rank of chancellor, and has eaten the leaves."
+        - "**Drum:** Beaten at the words \"Once upon a time\". The drummer is a privy councillor, and is bound by any game."
       props: {cover: the fort}
-      marks: [rug]
+      marks: [throne]
 works:
-  - {from: Royal bedroom, to: Royal den, cause: "**Speaking tube:** The old king's, for calling his servants. A voice here is heard in <there>, and no stones can reach the speaker.", effect: "**Speaking tube:** A story could be told down it from <there>. He stuffs it with a cushion after two rounds, unless distracted."}
+  - {from: Royal bedroom, to: Royal den, by: speaking tube, cause: "**Speaking tube:** The old king's. A voice here is heard in <there>, out of reach of the stones. <sister> has tried the geese down it nightly.", effect: "**Speaking tube:** From <there>. He takes two rounds to stuff it with a cushion, and the kid keeps pulling it out."}
+  - {from: Sweet store, to: Landing, by: ration tram, cause: "**Ration tram:** A tub on rails, which runs through the wall to <there> whenever he shouts for toffee. One person would fit, under the toffee.", effect: "**Ration tram:** It brings toffee from <there>, about hourly."}
 lock:
   door: door marked PRISON
   key: Bedroom key
@@ -210,10 +216,10 @@ traps:
     effect: Failing <save dodge>, the walker falls for <harm slight>, and has to miss a turn.
     bypass: Shuffle, or kneel and take a shot.
 people:
-  - {id: mother, name: Marget Herd, role: "Wat's mother, who is not cross, and too lame to come unless carried", where: elsewhere}
-  - {id: sister, name: Joan, role: "Wat's sister, aged nine", where: bed, seen: "**<sister>**, aged nine, is serving life for calling the king a baby.", text: "Is fed on toffee. Knows the one about the three geese, but never gets to the end. Could mend a jug. Means to have a go with the crown."}
-  - {id: captain, name: Captain Rivet, role: commander of the Household Guard, where: muster, seen: "**Captain Rivet**, an empty suit of armour, has been It since Monday.", text: "Welcomes any loophole. Was told to practise fetching people, and would count one mother, carried the right way up, as practice."}
-  - {id: vizier, name: Nobby Latch, role: Lord High Best Friend, where: council, seen: "**<vizier>**, a burglar in a paper chain, is sugaring coffee.", text: Knows that the boy cannot last another week awake. Is ashamed enough to be bought cheaply.}
+  - {id: mother, name: Marget Herd, role: "Wat's mother, who is lame, and is not cross", where: elsewhere}
+  - {id: sister, name: Joan, role: "Wat's sister", where: bed, seen: "**<sister>**, aged nine, is serving life for calling the king a baby.", text: "Knows the one about the three geese, but never gets to the end, for drumming. Could mend the jug with the glue from <forge>. Means to have a go with the crown."}
+  - {id: captain, name: Captain Rivet, role: commander of the Household Guard, where: muster, seen: "**Captain Rivet**, an empty suit of armour, has been It since Monday.", text: "May not speak to the king unless spoken to, and welcomes any loophole. The gate lets in whatever a soldier carries. One mother, the right way up, could count as practice."}
+  - {id: vizier, name: Nobby Latch, role: Lord High Best Friend, where: council, seen: "**<vizier>**, a burglar in a paper chain, is ruling lines in a copy book.", text: "Has counted the marks in <chest>, and has not told the others. Is ashamed enough to be bought cheaply, and could take a turn with the drum."}
 creatures:
   - name: Thing under the bed
     at: [Old barracks]
@@ -224,7 +230,7 @@ creatures:
     attack: long cold hand
     look: Made of flagstones and shadow, exactly as he described it.
     wants: [ankles]
-    special: He said that there was one, so the place obliged. It cannot touch whoever is under a blanket. Bringing him its head earns any favour but bed.
+    special: The place obliged, and he dares not say its name to call it off. It cannot touch whoever is under a blanket. Its head would earn any favour but bed.
     doing: [The **thing under the bed** is making do with a bunk.]
     wandering: The **thing under the bed**, carrying a small bed to be under.
   - name: Stone soldier
@@ -280,7 +286,7 @@ factions:
       doing:
         - <count> **privy councillors** are practising losing at marbles.
         - <count> **privy councillors** are thinking of ways to make a W fun.
-      wandering: 1d4+1 **privy councillors**, with a drum and a pot of coffee, in case he nods.
+      wandering: 1d4+1 **privy councillors**, on their way to give a writing lesson.
     wants: the boy kept awake until he has signed over the treasury
     offers: an audience, for a third of the takings
     views:
@@ -292,18 +298,18 @@ factions:
     leader: vizier
     next_move: They tell the king that the party has come about the jug.
 rule:
-  text: The place enforces the rules of any children's game, once it has been declared, on everybody.
+  text: Anyone may declare a children's game, and the place enforces its rules on everybody in that room, until it is won or the king says that it is over. Nothing done in a game can shift the crown or open the chest. The burglars have tried them all.
   taught:
     at: [entrance]
-    glance: Five **stools** stand about on a floor gone yellow.
-    details: ["**Stools:** The king has declared that the floor is custard. Whoever steps off sinks to the ankle, stickily. The soldiers wade. Calling \"Not playing\" fails, but \"Home\" gives one safe round."]
+    glance: Inside, five **stools** stand about on a floor gone yellow.
+    details: ["**Stools:** The king declared that the floor is custard, and nobody knows how that is won. Whoever steps off sinks to the ankle. The soldiers wade."]
   tested:
     at: [play]
     glance: A **statue** in a shawl has its back turned, for grandmother's footsteps.
-    details: ["**Statue:** It whirls round 2 rounds in 6, after a creak. Anyone then moving is flung back to the door that they came in by, taking <harm serious>. Crossing takes three rounds. The courtiers have become very good at it."]
-  usable: "**A game:** He cannot refuse one. In sleeping lions, he and the stones must keep still for a count of a hundred. Touching the crown is cheating, and ends it."
+    details: ["**Statue:** The burglars start this game afresh each day, as a guard. It whirls round 2 rounds in 6, after a creak, and flings whoever is moving back to their door (<harm serious>). Reaching it takes three rounds, and wins."]
+  usable: "**A game:** He cannot refuse one, or bear to stop it while he is winning. In sleeping lions he, the stones and the drum must keep still. Nothing says that the lions may not be told a story."
 scenes:
-  - at: [Sweet store]
+  - at: [Guardroom]
     glance: The village's **cabbages** are lined up here, blindfolded.
     details: ["**Cabbages:** Condemned. The Guard will not touch one, or whoever is holding it out."]
   - at: [Guardroom]
@@ -325,22 +331,22 @@ signs:
 clues:
   - tells: weakness
     at: [entrance]
-    glance: A **proclamation** has been carved in the wall in perfect capitals.
+    glance: A **proclamation** is carved in perfect capitals.
     text: "**Proclamation:** Dictated in <lair>, and taken down exactly by the wall."
     handout: BY ORDER. NO BED. NO WASHING. NOBODY IS TO TELL THE ONE ABOUT THE THREE GEESE BECAUSE IT MAKES ME GO TO SLEEP. IS IT WRITING THIS. STOP. STOP WRITING.
   - tells: bargain
     at: [muster]
-    glance: A **letter** lies on a silver tray, waiting for someone to be told to post it.
-    text: "**Letter:** Dictated, and sealed with jam. A kind answer from <mother>, read to him, would stop the army. He would still not go to bed."
+    glance: A **letter** lies on a tray, waiting for someone to be told to post it.
+    text: "**Letter:** Dictated, and sealed with jam. A kind answer, with one of the dinners to prove it, would stop the army. He would still not go to bed."
     handout: Dear Mam. I am king. I did not lose the goat. It was me that broke the jug. If you are not cross you can come and be queen. It is quite dark.
   - tells: person
-    at: [The Corner, sweets]
-    glance: A **suit of armour** stands with its face to the wall.
-    text: "**Suit of armour:** One of the Guard, in disgrace for mentioning bed. It whispers that the king's sister came after him, and is shut in <bed>."
+    at: [The Corner]
+    glance: A **suit of armour** faces the wall.
+    text: "**Suit of armour:** It mentioned bed, and is not sorry. It whispers that the king's sister is in <bed>."
   - tells: danger
-    at: [Siege treasury, Landing]
-    glance: A **royal skeleton** sits here, with matchsticks in its eye sockets.
-    text: "**Royal skeleton:** The crown's last wearer, tidied out of sight by order. His tally of sleepless days stops at eighteen."
+    at: [Siege treasury]
+    glance: A **royal skeleton** sits on it, with matchsticks in its eye sockets.
+    text: "**Royal skeleton:** The crown's last wearer. His tally of sleepless days stops at thirteen."
 rumours:
   - {text: The soldiers took a night light from the chandler's., truth: true}
   - {text: The boy ran off on the day that a jug was broken., truth: true}
@@ -350,10 +356,10 @@ rumours:
   - {text: The stone soldiers crumble if they get wet., truth: false}
 countdown:
   - {when: After three hours, text: "A jug is mentioned in <lair>. Every door in the place slams, and sulks for ten minutes."}
-  - {when: After twelve hours, text: "He manages a W. The courtiers leave <council> to empty the siege chest, and stop making coffee."}
-  - {when: After a day, text: "He starts seeing things, and <lair> makes them: 1d4 stone geese."}
-  - {when: After two days, text: "The army marches from <muster>."}
+  - {when: After twelve hours, text: "He manages a W. The burglars leave <council> with what was in the chest. The drum is given to a soldier."}
+  - {when: After a day, text: "He starts seeing things, and <lair> makes them: three stone geese."}
+  - {when: After two days, text: "The army marches from <muster>. It is his thirteenth day awake."}
 endings:
   - "**Put him to sleep.** The crown lifts off. Whoever holds it barehanded must make <save resist> not to try it on."
-  - "**Fetch his mother.** He is asleep on her lap in a minute. She puts the crown on to get the place tidy, and has views about the village."
+  - "**Get his mother in.** He is asleep on her lap in a minute. She puts the crown on to get the place tidy, and has views about the village."
   - "**Beat the room and take it.** The roof starts to come down, with eleven dogs and two children to get out."
