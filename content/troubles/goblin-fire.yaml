@@ -3,12 +3,11 @@ about: A goblin has discovered fire, in a coal seam, and wants it bigger.
 themes: [caverns]
 site: cave
 tone: wry
-
 creatures:
   - name: Royal fireman
     plural: Royal firemen
     number: 1d3+1
-    at: [Hall of cookery, Bad forge, Wood road]
+    at: [Wood road]
     level: 2
     role: soldier
     size: small
@@ -39,10 +38,10 @@ creatures:
     wandering: 1d3+1 **singed goats**, trailing smoke, with a stoker a long way behind.
 titles: [The Goblin Who Kept Fire, Smoke from the Hill, King Cinder]
 tags: [mine, hot, camp]
-was: Goblins have always lived here, cold and harmless, because none could keep a fire alight.
-wrong: One of them broke into an old coal mine, found a thin seam smouldering behind an iron door, and took off the door.
-now: <villain> has a fire that never goes out, an army that adores him and a first, bad forge. He wants it bigger.
-hook: The pastures are smoking and the well is hot. <agent>, the landlord's agent, offers <worth 350> to have <goal> found and shut. It is said to control the draught in the old mine.
+was: A hundred goblins have always lived in this wet cave, on raw fish, cold and harmless. None of them could make fire, or keep a stolen one alight.
+wrong: Two months ago one of them dug through into an old coal mine. A thin seam was smouldering there, in a brick pit with an iron trapdoor. He took off the door.
+now: <villain> has a fire that never goes out, a tribe that adores him and a first, bad forge. He has now found the main seam, which runs under the whole parish, and wants to see it lit.
+hook: The pastures are smoking, the well is hot, and goblins are stealing anything made of wood. <agent>, the landlord's agent, offers <worth 350> to have <goal> of the old mine found and shut. The last man sent took the parish pump, and has not brought it back.
 failure: In two days he lights the main seam, which burns for three hundred years. The goblins are the first to die.
 villain:
   name: King Cinder
@@ -59,30 +58,32 @@ villain:
   attack: poker
 goal:
   name: The great damper
-  text: "An iron trapdoor, now the royal gong, and a load for two. Struck, it brings twenty sleepy goblins in a minute. Back on its hinges, it damps the fire to a smoulder in a day."
+  text: "An iron trapdoor, now the royal gong, and a load for two. Struck, it brings twenty sleepy goblins in three minutes. Back on its hinges, it damps the fire to a smoulder in a day."
   value: <worth 80>
-throughout: A wind blows inward along the main way, to feed the fire, whose smoke goes up through cracks in the hill. It gets warmer further in. Most things have been scorched, to see.
+throughout: A wind blows inward along the main way, to feed the fire. The smoke goes up the old shaft, which nobody can now climb down. Most things have been scorched, to see.
 way_in: A path leads up through steaming pasture, past holes where the gateposts used to be.
 zones:
-  The twilight: {name: The wood yard, about: "Where fuel is brought in, and tested."}
+  The twilight: {name: The wood yard, about: "Where fuel is brought in, searched and tested."}
   The dark: {name: The warren, about: "The goblins' own caves, which are drying out."}
   The deep: {name: The old mine, about: "Where the cave meets the coal, and the court sits."}
 routine:
-  - Most of the tribe is out stealing wood, or asleep. The rest show the fire to visitors, proudly, and turn nasty only over water or the gong.
-  - <villain> stays in <lair> until the great day, for fear of drips. He would have lit <seam> by now, but his subjects keep burning the kindling on the way there.
-  - The newts lived in the burning coal until goblins began poking it. They are not hot enough to light the main seam, and wait there politely.
+  - The goblins steal wood and turnips by night, and sleep by day in <beds>. They eat in <hall>. Water is treason, so they go quietly to <damp> for medicine. They show the fire to visitors, proudly, and turn nasty only over water or the gong.
+  - <villain> stays in <lair>, for fear of drips. The coal in <seam> is too hard to catch from a torch, and has needed a month's woodpile, because his subjects keep burning the wood on the way there. The newts came up out of the pit when the draught began, and are waiting politely to move in.
 without: [False floor, Crawl, Squeeze, Chasm, Blowhole, Crystal cave, Glow-worm vault, Great cavern, Streamway, Sump, Waterfall, Underground lake, Painted cave, Grotto, Cavers' camp, Cave bear, Line fisher, Blind pike, Mud slide, Jar of glow-worms, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Cave cricket, Rocking slab, Foul hollow, Knotted line, Boulder choke, Blind pot, Rimstone pools, Pot of moonmilk]
 rooms:
   - name: Windy mouth
     aka: [Cave mouth, Swallow hole]
-    size: [small, medium]
+    size: [medium]
     entrance: true
     looks:
-      - glance: "Leaves blow into the cave, past a queue of stolen **timber**: fence rails, a pew, and a wooden leg."
-        details: ["**Timber:** Whoever carries a piece inward is taken for a pilgrim. The leg's owner would give <worth modest>."]
+      - glance: "Leaves blow in over the **rubble** of a new wall. Stolen **timber** waits beyond it: fence rails, a pew, and a wooden leg."
+        details:
+          - "**Rubble:** The village walled up the cave. In an hour the fire had found other cracks, and the goblins had found the village."
+          - "**Timber:** Whoever carries a piece inward is taken for a pilgrim. The leg's owner would give <worth modest>."
         props: {cover: the timber}
-        marks: [benches]
-  - name: Wood road
+        marks: [rubble, benches]
+  - id: road
+    name: Wood road
     aka: [Trodden way]
     facts: [long, narrow]
     size: [medium]
@@ -90,52 +91,69 @@ rooms:
     zone: The twilight
     adjoins: [Windy mouth]
     looks:
-      - glance: A stolen **barn door** leans on the wall, having proved too big to go further.
-        details: ["**Barn door:** Four people can lift it. It would just about stop the way inward."]
+      - glance: The old stream bed is the way in for all fuel. A **barn door** leans on the wall, by a heap of emptied waterskins.
+        details: ["**Barn door:** It would go no further, so the firemen use it for a customs house. Four people can lift it across the way."]
         props: {cover: the barn door}
-        marks: [rubble]
+        marks: [heap]
   - id: academy
     name: Royal academy
-    size: [medium, large]
+    size: [medium]
     zone: The twilight
-    adjoins: [Wood road, Windy mouth]
+    adjoins: [Wood road]
     dead_end: true
     looks:
-      - glance: Sooty objects are laid out by a testing fire, in **rows** marked BURNS and NOT YET.
-        details: ["**Rows:** Under NOT YET are a rock, a puddle and a miner's leather suit, which is proof against the heat of <lair>. Any new thing to try earns an audience."]
+      - glance: All loot is tried on the fire here, where the tribe used to gut fish. It is laid out in **rows**, marked BURNS and NOT YET.
+        details: ["**Rows:** Under NOT YET are a rock, a silver teapot (<worth modest>) and a miner's leather suit, which is proof against the heat of <lair>."]
         props: {small-things: the charred objects, hearth: the testing fire}
         marks: [fire]
   - id: hall
     name: Hall of cookery
     aka: [Stone forest]
     zone: The dark
+    size: [large]
     adjoins: [Wood road]
     looks:
-      - glance: A **dinner** is impaled on every stalagmite, over a small fire.
-        details: ["**Dinner:** Black right through. Nobody has thought of taking it off sooner, and whoever shows them has a dozen followers for the day."]
+      - glance: The tribe has always eaten here. Now a **dinner** is impaled on every stalagmite, over a small fire.
+        details: ["**Dinner:** Black right through, and everyone is getting thin. Nobody has thought of taking it off sooner, and whoever shows them has a dozen followers for the day."]
         props: {post: the stalagmites, hearth: the cooking fires}
         marks: [stalagmites, fire]
   - id: forge
     name: Bad forge
-    size: [medium, large]
+    size: [medium]
     zone: The dark
     adjoins: [Hall of cookery]
     dead_end: true
     looks:
-      - glance: A wooden anvil smoulders beside a rack of drooping swords. Two stout **iron pins** are in use as tongs.
-        details: ["**Iron pins:** The hinge pins of <goal>. Without them the fire blows it off, unless somebody sits on it."]
+      - glance: In the old flint cave, a wooden anvil smoulders by a rack of drooping swords. The **smith** is holding one with two stout iron pins.
+        details: ["**Smith:** Would swap the pins for real tongs, or for a forge that does not itself burn down every night. A stone one would also suit <newt>, in <seam>. The pins came off <goal>."]
         props: {hearth: the forge, shelving: the rack}
         marks: [anvil, racks]
-  - name: Warm beds
+  - id: beds
+    name: Warm beds
     aka: [Sand chamber]
     size: [large]
     zone: The dark
     adjoins: [Hall of cookery]
+    dead_end: true
     looks:
-      - glance: Scores of **goblins** are asleep on hot sand, uncurled for the first time.
-        details: ["**Goblins:** Nothing wakes them but the gong, or cold. They would move anywhere that was promised to be as warm."]
+      - glance: Dozens of **goblins** are asleep on warm sand, uncurled for the first time. The babies have a **hollow** of their own.
+        details:
+          - "**Goblins:** Only the gong wakes them. They will fight any plan that means being cold again."
+          - "**Hollow:** Its floor is black and glittering, like the wall of <seam>."
         props: {cover: the heap of sleepers}
-        marks: [hay]
+        marks: [nest]
+  - id: hattery
+    name: Royal hattery
+    aka: [Mud wallow]
+    zone: The dark
+    adjoins: [Hall of cookery]
+    dead_end: true
+    size: [small, medium]
+    looks:
+      - glance: Squares of **turf** soak in the old bathing hole, which is legally mud.
+        details: ["**Turf:** The crown needs a fresh one hourly, and its bearer may touch the king's head. Each is inspected for drips. The hatter, who has no fingerprints left, would gladly be relieved."]
+        props: {water: the mud hole}
+        marks: [pool]
   - id: airway
     name: Old airway
     aka: [Dry gallery]
@@ -146,10 +164,10 @@ rooms:
     door: {kind: open, text: hacked breach}
     size: [large]
     looks:
-      - glance: This is miners' work. Half of the roof **timbers** have gone for firewood.
+      - glance: This is miners' work, lit by the embers of dropped fuel. Half of the roof **timbers** have gone for the woodpile.
         details: ["**Timbers:** Knocking out one more drops stones on pursuers, for <harm serious>, and leaves the way open."]
         props: {post: the timbers}
-        marks: [rubble, fire]
+        marks: [rubble, posts]
   - id: damp
     name: Dowager's sump
     size: [medium]
@@ -157,8 +175,8 @@ rooms:
     adjoins: [Old airway]
     door: {kind: open, text: dripping gap}
     looks:
-      - glance: The mine's sump is the last properly damp place in the hill. Its **pool** is held back by a wall of mud.
-        details: ["**Pool:** Illegal, but nobody dares tell the king's mother. A bucket is sunk in it, against the day."]
+      - glance: The mine's sump is the last open water in the hill, and has the last fish. The **pool** is held back by a wall of mud.
+        details: ["**Pool:** Illegal, but nobody dares tell the king's mother. Drinkers are patted dry on leaving. A bucket is sunk in it, against the day."]
         props: {water: the pool, cover: the mud wall}
         marks: [pool]
   - id: gaol
@@ -166,77 +184,68 @@ rooms:
     zone: The deep
     adjoins: [Dowager's sump]
     dead_end: true
-    size: [tiny, small]
+    size: [small]
     door: {text: miners' store door}
     looks:
-      - glance: The miners' **fire pump** stands in chains, awaiting trial.
-        details: ["**Fire pump:** Brass, worth <worth modest>, and caught in possession of water. It holds two squirts, and can hit a hat at thirty feet."]
+      - glance: The parish **pump** stands in chains, in the miners' tool store.
+        details: ["**Pump:** Caught in possession of water. Its two squirts can hit a hat at thirty feet."]
         props: {post: the pump}
         marks: [machinery]
   - id: seam
     name: Main seam
-    size: [medium, large]
+    size: [large]
     zone: The deep
     adjoins: [Old airway]
     dead_end: true
     looks:
-      - glance: A wall of coal glitters. A **woodpile** is being built against it, with bunting.
-        details: ["**Woodpile:** For the Grand Opening. It is still too small to light so hard a coal. Scattering it gains six hours, and burning it early gains two days."]
+      - glance: The miners left a wall of coal twelve feet thick. A **woodpile** is heaped against it, with bunting.
+        details: ["**Woodpile:** For the Grand Opening, and still too small. No flame is let near it, since the last accident. Scattering it gains six hours, and burning it early gains two days, and the village's roofs replace it."]
         props: {perch: a ledge of coal, small-things: the sticks}
         facts: [flammable]
-        marks: [rubble]
-  - name: Royal hattery
-    aka: [Mud wallow]
-    zone: The dark
-    adjoins: [Hall of cookery]
-    dead_end: true
-    size: [small, medium]
-    looks:
-      - glance: Squares of wet **turf** are kept in a mud hole, by special licence.
-        details: ["**Turf:** For under the crown, which needs a fresh one hourly. Whoever brings it may touch the king's head."]
-        props: {water: the mud hole}
-        marks: [pool]
+        marks: [heap]
 lair:
   name: Royal hearth
   tags: [hot, mine]
   adjoins: [Old airway]
-  size: [medium, large, vast]
+  dead_end: true
+  size: [large]
   door: {kind: arch, text: sooty brick arch}
   looks:
-    - glance: The wind howls down through an **empty iron frame** in the floor, into a pit of **burning coal**. A throne faces it.
+    - glance: The wind howls down through an **empty iron frame** in the floor, into a pit of **burning coal**. A throne faces it, under an umbrella.
       details:
-        - "**Burning coal:** It deals <harm slight> a round to anyone at the brink. The throne is as near as the king can bear."
-        - "**Empty iron frame:** The hinges are sound, but their pins are in <forge>. Fitting the door takes two people three rounds."
+        - "**Burning coal:** It deals <harm slight> a round at the brink. The throne is as near as the king can bear. The umbrella stops the first water thrown."
+        - "**Empty iron frame:** The hinge pins are in <forge>. Without them the door blows off, unless somebody sits on it. Fitting it takes two people three rounds."
       marks: [pit, throne]
 works:
-  - {from: Dowager's sump, to: Royal hearth, cause: "**Mud wall:** Broken, it sends the pool along the miners' old pipe, to <there>.", effect: "**Rusty pipe:** It ends over the throne. The pool from <there> would not quench the coal. It would put out the crown, and scald everyone here for <harm serious>."}
-  - {from: Wood road, to: Old airway, cause: "**Wind:** With the way stopped, it drops in <there> for an hour, until the fire finds other cracks.", effect: "**Calm:** While <there> is stopped up, the embers here are dark and harmless. Opened suddenly, it makes them flare."}
+  - {from: Dowager's sump, to: Old airway, by: "", cause: "**Mud wall:** Ten minutes' digging lets the pool into <there>. It is all that the tribe has to drink.", effect: "**Flood:** Water from <there> fills this place with steam for ten minutes. Every fireman comes, and can see nothing. It soaks away short of the pit."}
+  - {from: Wood road, to: Old airway, by: "", cause: "**Wind:** With the way stopped, it drops in <there> for an hour, and the king sends everyone to see why.", effect: "**Calm:** While <there> is stopped up, the embers are dark and harmless."}
 lock:
   door: miners' store door
   key: Chain of office
-  text: A key on a string. The king has had a pump arrested, and only the professor can work the lock.
-  force: It needs <check force>. It also burns.
+  text: A key on a string. Only the professor can work a lock, and has been forbidden to speak to the prisoners.
+  force: It needs <check force>. It is too wet to burn.
   to: [gaol]
   at: [sage]
   found: round <sage>'s neck
 traps:
   - name: Stored fire
-    at: [Bad forge, Bat roost]
+    at: [Bat roost, Bear den]
     tell: A lidded **crock** in the way is marked SPARE FIRE, and ticks.
     trigger: Lifting or kicking the lid.
     effect: It gulps air and spouts, for <harm serious> on failing <save dodge>.
     bypass: Slide the lid off slowly, or carry it away shut and throw it.
 people:
   - {id: agent, role: the landlord's agent, where: elsewhere}
-  - {id: sage, name: Professor Ow, role: chief of the Stokers, where: academy, seen: "**Professor Ow**, a goblin in bandages, is checking that fire is still hot.", text: "Has begun to suspect that goblins belong under BURNS. Would defect for the secret of the tinderbox."}
-  - {id: mum, name: Old Clammy, role: the king's mother, where: damp, seen: "**Old Clammy** is eating a raw fish, pointedly.", text: "May go anywhere, and is never searched for buckets. Admits that no baby has died of cold since the fire came."}
-  - {id: newt, name: The Glow, role: mother of the Brood, where: seam, seen: "**The Glow**, a newt as long as a bench, lies sooted over and cool, waiting.", text: "Speaks in crackles. Needs only one steady furnace to lay in, and would take a lime kiln if carried there."}
+  - {id: sage, name: Professor Ow, role: chief of the Stokers, where: academy, seen: "**Professor Ow**, a goblin in bandages, is checking that fire is still hot.", text: "Has begun to suspect that goblins belong under BURNS. Would defect on being shown what lies under the babies, and that a fire can be made from nothing."}
+  - {id: mum, name: Old Clammy, role: the king's mother, where: damp, seen: "**Old Clammy** is eating a raw fish, pointedly.", text: "Is never searched, and could put him out tomorrow. But no baby has died of cold since the fire came. Will bring the bucket once she has seen another way to be warm."}
+  - {id: pumpman, name: Sam Tolley, role: the last man sent, where: gaol, seen: "**Sam Tolley** sits by it.", text: "Lit a pipe, alone with the king, who ate the flint. Old Clammy feeds him."}
+  - {id: newt, name: The Glow, role: mother of the Brood, where: seam, seen: "**The Glow**, a newt as long as a bench, lies sooted over and cool, waiting.", text: "Speaks in crackles. The pit is now too draughty for eggs. Any steady stone furnace would do instead, and her young would warm every bed in the hill."}
 factions:
   - name: The Stokers
     creature:
       name: Goblin stoker
       plural: Goblin stokers
-      number: 2d4
+      number: 1d4+1
       level: 1
       size: small
       role: minion
@@ -246,7 +255,7 @@ factions:
       doing:
         - <count> **goblin stokers** are blowing on a stone, hopefully.
         - <count> **goblin stokers** are comparing burns, for rank.
-      wandering: 2d4 **goblin stokers**, with a gatepost, chanting "Hot, hot, hot".
+      wandering: 1d4+2 **goblin stokers**, with a gatepost, chanting "Hot, hot, hot".
     wants: more things to burn
     offers: royal favour, for anything wooden
     views:
@@ -282,16 +291,16 @@ factions:
     leader: newt
     next_move: They guard the woodpile in <seam>, and bite anyone who takes a stick.
 rule:
-  text: The fire breathes through the caves. Block its wind and it sinks, but it leaps out when the air comes back.
+  text: The fire breathes through the caves. Block its wind and it sinks, but it leaps out if the air comes back suddenly.
   taught:
-    at: [Wood road, entrance]
+    at: [academy]
     glance: A **flap of hide** hangs by a whistling crack, with embers behind it.
-    details: ["**Flap of hide:** Held over the crack, it dims them. Let go, and they spit a yard. Eased off slowly, they do not."]
+    details: ["**Flap of hide:** Held over the crack, it dims them. Let go, and they spit a yard. Eased off slowly, they do not. Students take turns to lose their eyebrows."]
   tested:
     at: [airway]
     glance: The path and the wind both go through a **narrow gap** in fallen rock, with embers just beyond.
-    details: ["**Narrow gap:** Goblins are too small to block it, but a person does. Stepping out briskly brings a sheet of flame (<harm serious>). Edging out is safe."]
-  usable: "**Holding its breath:** Two people with a wet cloak can cover the frame for a round. Whipped away, it lets out a flame that sweeps the throne for <harm serious>."
+    details: ["**Narrow gap:** Goblins are too small to block it, but a person does. Stepping out briskly brings a sheet of flame (<harm serious>). Guides think that visitors enjoy this."]
+  usable: "**Holding its breath:** Two people with a thick cloak can cover the frame for a round. Whipped away, it lets out a flame that sweeps the throne for <harm serious>."
 scenes:
   - at: [Bat roost]
     glance: A **fuse** of plaited grass has been laid to the droppings.
@@ -305,12 +314,9 @@ scenes:
   - at: [Root cave]
     glance: A **notice** says DANGER, DRIPS.
     details: ["**Notice:** Loyal goblins will not pass it, even in pursuit. It can be taken down and put up elsewhere."]
-  - at: [Royal hattery]
-    glance: A **tinderbox**, dropped by the agent's last man, is in use as a turf press.
-    details: ["**Tinderbox:** The goblins tried to light it, and gave up. It works."]
-  - at: [airway]
-    glance: A **plan** of the mine is painted on the wall.
-    details: ["**Plan:** It shows that the coal in <seam> runs on under every goblin's bed. It would convince <sage>."]
+  - at: [Bone pit]
+    glance: A miner's **plan** has been thrown out here, being on slate.
+    details: ["**Plan:** It shows that the coal in <seam> runs on under every goblin's bed."]
 signs:
   faint: [Ash has drifted in a corner., There is a smell of burnt soup., An eyebrow lies on <surface>.]
   plain: [<small-things> have been toasted., Steam stands on <water>., Somebody has tried to light <post>.]
@@ -328,25 +334,25 @@ clues:
     handout: 1. Fire is the king's. 2. The king is who has fire on his head. 3. No spitting near the king. 4. No buckets. 5. Nobody is to think about 2 and 4 together.
   - tells: person
     at: [forge]
-    glance: A **heap of buckets** has been stamped flat.
-    text: "**Heap of buckets:** Confiscated. The tally is one short. Beside it is written ASK KING'S MUM, and then NO YOU ASK. She lives in <damp>."
+    glance: Confiscated **buckets** have been stamped flat, for swords.
+    text: "**Buckets:** The tally is one short. Beside it is written ASK KING'S MUM, and then NO YOU ASK."
   - tells: deadline
-    at: [damp, airway]
-    glance: An **invitation** lies here, burnt round the edges, and in the middle.
-    text: "**Invitation:** To the lighting of the Big Black Wall, in <seam>, two sleeps from now. Children at the front."
+    at: [seam]
+    glance: Rows of **seats** have been marked out before it.
+    text: "**Seats:** Any goblin will say that it is two sleeps from now. The smallest are at the front."
 rumours:
   - {text: Goblins have been seen with cooked food., truth: true}
   - {text: The old mine had a door that was never to be opened., truth: true}
   - {text: Their king will not go near a drip., truth: true}
-  - {text: Some of the goblins miss the dark., truth: true}
+  - {text: The king's own mother does not hold with cooking., truth: true}
   - {text: A good flood would put it out safely., truth: false}
   - {text: There is a dragon., truth: false}
 countdown:
   - {when: After four hours, text: "The village's doors arrive in <academy>, and are found to burn."}
   - {when: After twelve hours, text: "The hinge pins in <forge> are made into swords, which take an hour to straighten."}
-  - {when: After a day, text: "The pool in <damp> is tried while <mum> is out, found guilty, and filled in."}
+  - {when: After a day, text: "The pump is tried in <lair>, found guilty, and thrown in the pit. Sam Tolley is to be tried next."}
   - {when: After two days, text: "Everyone gathers in <seam>. There is a short speech."}
 endings:
   - "**Hang the door.** The fire sinks. A hundred goblins who now know what warm is turn up in the village."
   - "**Douse him and strike a light.** One of the party is king, and can order the door hung. The subjects follow them everywhere."
-  - "**Teach them the tinderbox.** They give up the big fire for small ones. In ten years they have good swords."
+  - "**Give them small fires,** from flints or from newts. They hang the door themselves. In ten years they have good swords."
