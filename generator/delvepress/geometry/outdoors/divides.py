@@ -45,7 +45,9 @@ def divide_in(
             continue
         near = nx.node_connected_component(graph.subgraph(set(graph) - {place}), 0)
         beyond = (set(walks) - near - {place}) or {it for it, walk in walks.items() if place in walk[:-1]}
-        share = (len(walks) - len(beyond) - 0.7) / len(walks)
+        # Below a gorge, each place by the river needs a length of it.
+        beside = sum("river" in needs[it] for it in walks if it not in beyond) * (pictures[place] == "gorge")
+        share = (len(walks) - len(beyond) - 0.7 + 1.6 * beside) / len(walks)
         if beyond:
             found.append(Divide(place, pictures[place], frozenset(beyond), sorted((*_DEPTHS, share))[1]))
     return max(found, key=lambda it: len(it.beyond), default=None)
