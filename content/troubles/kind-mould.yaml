@@ -3,7 +3,6 @@ about: A fungus has learned what loneliness is, and means to cure everyone.
 themes: [caverns]
 site: cave
 tone: wry
-
 creatures:
   - name: Joined sheep
     unique: true
@@ -20,7 +19,7 @@ creatures:
   - name: Fungus cat
     plural: Fungus cats
     number: 1d3+1
-    at: [Spare room, Bear den]
+    at: [Bear den]
     level: 0
     role: minion
     size: tiny
@@ -36,7 +35,7 @@ creatures:
   - name: Dumb waiter
     plural: Dumb waiters
     number: 1d3+1
-    at: [Flood larder]
+    at: [Bear den]
     level: 1
     role: minion
     size: small
@@ -51,10 +50,10 @@ creatures:
     wandering: 1d3+1 **dumb waiters**, rattling with cups.
 titles: [The Kindly Rot, Nobody Is Lonely Here, "Come Down, We Are All Well"]
 tags: [fungus]
-was: A fungus has lived here for ever, eating what the floods brought and thinking about nothing.
-wrong: A lonely pedlar died on it. It has learned what loneliness is, and resolved to cure it.
-now: <villain> is calling the villagers down and joining them together, root to root. It wants nobody ever to be left out.
-hook: Fourteen people have gone into the caves, most of them smiling and in nightshirts, and not come back. <widow>, whose sister was one, offers a farm to whoever brings out <goal> and breaks the spell.
+was: A fungus has lived in this cave for ever, eating what the stream brought and thinking about nothing. Smugglers kept their brandy there, and called twice a year.
+wrong: Last spring a pedlar fell in through the roof, and took nine days to die on it. Nobody missed him. It has learned what loneliness is, and resolved to cure it.
+now: <villain> has spent the summer getting the place nice. For a month it has been inviting those who have nobody, and joining them together, root to root. Now it has remembered the city, where the pedlar was loneliest, and has started on spores.
+hook: Fourteen people have gone into the cave, most of them smiling and in nightshirts, and stayed. A search party was given tea and sent home. <widow>, whose sister is one of the fourteen, offers a farm to whoever brings out <goal>, of which the letters speak, and breaks the spell.
 failure: The autumn rains are three days off. Then it fruits, and the wind is towards the city.
 villain:
   name: The Good Company
@@ -72,16 +71,16 @@ villain:
   moves: [slow]
 goal:
   name: The pedlar's heart
-  text: A fist of white felt, still beating, deep in the mound. Taken out, it frees the sleepers. Kept on a friendly mantelpiece, it does no more harm.
-throughout: Mild, and smelling of new bread. White threads run along the main way, and give a night-light's glow. Sharp corners have been padded.
-way_in: A path has been worn through the wet grass, all in one direction. Someone has weeded it.
+  text: A fist of white felt, still beating, deep in the mound. Taken out, it frees the sleepers, and the rest is only a fungus again. Kept on a friendly mantelpiece, it does no more harm.
+throughout: Mild, and smelling of new bread. Wherever the white threads run, they give a night-light's glow, and sharp corners have been padded.
+way_in: A path has been worn through the wet grass from the village. Someone has weeded it.
 zones:
   The twilight: {name: The front rooms, about: "Where guests are received, and where some smugglers are holding out."}
   The dark: {name: The house, about: "The mould's old feeding grounds, furnished from a pedlar's memories of other people's homes."}
   The deep: {name: The bedrooms, about: "Where the pedlar died, and where the mould keeps its company."}
 routine:
-  - <villain> cannot leave <lair>. It feeds its sleepers through the threads, and sends the Welcomers to hum under lonely people's windows. It harms nobody on purpose.
-  - The Holdouts live in <camp>, and go in to count their brandy. A keg takes two to shift, and none has reached the door: as soon as the bearers fall into step, the threads root them.
+  - <villain> cannot leave <lair>. It turns driftwood into food in <larder>, and feeds its sleepers through the threads. Each night its Welcomers leave a loaf and a letter on lonely doorsteps. Whoever comes is rested in <spare>, then joined. It harms nobody on purpose, and sends home those who can say who is waiting up for them.
+  - Half a dozen smugglers came for their brandy a week ago, and dare not face its buyer without it. A keg takes five minutes to drag across <parlour>, and no grudge has lasted. The Welcomers kindly put it back. The smugglers sleep in <camp>, because in the open air they get on too well.
 without: [Crawl, Squeeze, Chasm, Blind pike, Bone pit, Sump, Waterfall, Underground lake, Great cavern, Crystal cave, Painted cave, Grotto, Blowhole, Rimstone pools, Cave bear, Line fisher, Mud slide, False floor, Rocking slab, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Cave cricket, Foul hollow, Boulder choke, Blind pot, Pot of moonmilk, Knotted line, Jar of glow-worms]
 rooms:
   - id: porch
@@ -90,38 +89,52 @@ rooms:
     size: [small, medium]
     entrance: true
     looks:
-      - glance: The villagers' **slippers** stand in a row on white moss. A fresh pair has been grown for each visitor.
-        details: ["**Slippers:** The grown ones fit perfectly. Their wearer passes as a guest, and has <hindrance> against the mould's contentment."]
+      - glance: Sheep used to shelter here. Now muddy shoes stand in a row, and white **slippers** are coming up like mushrooms, a pair for each visitor.
+        details: ["**Slippers:** They fit perfectly, and no thread catches them. They will only walk inward, and their wearer has <hindrance> against the mould's contentment."]
         props: {small-things: the slippers}
         marks: [fungi]
-  - name: Front hall
+  - id: hall
+    name: Front hall
     aka: [Trodden way]
     zone: The twilight
     adjoins: [Slipper cave]
     looks:
-      - glance: Bracket fungi have come up as **coat pegs**. One holds a truncheon.
-        details: ["**Coat pegs:** They tug gently at weapons. The constable came to fetch everyone. He lived alone, and stayed."]
+      - glance: Bracket fungi have come up along the smugglers' path, as **coat pegs**. They hold twenty pitchforks and a truncheon.
+        details: ["**Coat pegs:** They tug gently at weapons. The search party left theirs. The constable who led it lived alone, and stayed."]
         props: {shelving: the coat pegs}
+        marks: [fungi]
+  - id: window
+    name: Front window
+    zone: The twilight
+    adjoins: [Front hall]
+    dead_end: true
+    size: [small]
+    looks:
+      - glance: The mould's first try at a home is a cottage **window**, grown on the rock, with a family at supper behind it. It is all an inch deep.
+        details: ["**Window:** It knows homes as a pedlar does, from outside. Whoever really asks it to supper may have one sleeper back."]
+        props: {surface: the sill}
         marks: [fungi]
   - id: camp
     name: Holdouts' camp
     aka: [Cavers' camp]
-    size: [medium, large]
+    size: [medium]
     zone: The twilight
-    adjoins: [Front hall, Slipper cave]
+    adjoins: [Slipper cave]
+    dead_end: true
     looks:
-      - glance: Bedrolls lie with their backs to each other, under a **rota** of who is to snore.
-        details: ["**Rota:** The resentment is real. No thread comes in here, and people can sleep without waking up joined."]
+      - glance: No thread comes into the smugglers' old lookout. Bedrolls lie back to back round a fire, under a chalked list of **grudges**.
+        details: ["**Grudges:** All are crossed off as used up, down to Snoring, Who Lost The Corkscrew, and Who Was Meant To Pay Abel For The Bootlaces. They cannot now recall who Abel was."]
         props: {small-things: the bedrolls}
-        marks: [hay]
+        marks: [fire]
   - id: parlour
     name: Parlour
     aka: [Stone forest]
     zone: The dark
+    size: [large]
     adjoins: [Front hall]
     looks:
-      - glance: The stalagmites have been upholstered. A **fireplace** has been copied in orange fungus.
-        details: ["**Fireplace:** Words spoken at it are heard by <villain>, who answers, and cannot lie."]
+      - glance: The stalagmites have been upholstered, and a **fireplace** copied in orange fungus. Twenty teacups stand about.
+        details: ["**Fireplace:** <villain> chats to callers from it, and has never heard of lying. The search party, who were all of one mind, stood rooted here for a night, being asked about their families."]
         props: {post: the stalagmites, cover: the stalagmites}
         marks: [stalagmites, hearth]
   - id: still
@@ -129,36 +142,35 @@ rooms:
     zone: The dark
     adjoins: [Parlour]
     dead_end: true
-    size: [tiny, small, medium]
+    size: [small]
     door: {text: ship's hatch}
     looks:
-      - glance: Mould stops in a clean ring round a stack of **kegs**.
-        details: ["**Kegs:** Smuggled brandy, six at <worth modest> each. It would take a whole one to soak the quilt in <lair>, and its two bearers need a fresh quarrel in every room. The smugglers have used theirs up."]
+      - glance: The mould stops in a clean ring round six **kegs**, in the one dry hole in the hill.
+        details: ["**Kegs:** Each is worth <worth modest>, and would make <villain> drunk. The smugglers hired the Harkers, who got one as far as the hatch, and disagreed about which way was out."]
         props: {cover: the kegs}
         marks: [barrels]
-  - id: fall
-    name: Pedlar's fall
-    size: [small, medium]
-    zone: The deep
-    adjoins: [Landing]
-    dead_end: true
-    looks:
-      - glance: A **skeleton** with a broken leg lies by its **pack**, under a hole that the mould has darned shut. A small white hand has grown up to hold its own.
-        details:
-          - "**Skeleton:** The pedlar. A white cord runs from his empty ribs. If he is buried under his right name, with mourners, the mould gives up his heart."
-          - "**Pack:** Kept dusted. Ribbons worth <worth modest>, a spade, and an oilcloth tent."
-        props: {small-things: the spilled buttons}
-        marks: [bones, fungi]
-  - name: Flood larder
+  - id: larder
+    name: Flood larder
     aka: [Streamway]
     size: [medium, large]
     zone: The dark
     adjoins: [Parlour]
     looks:
-      - glance: A stream drops its driftwood here. The mould is turning it into **loaves**.
-        details: ["**Loaves:** Wholesome. For an hour after eating one, nobody can think of a complaint."]
+      - glance: A stream drops its driftwood here, and carries off what the sleepers have finished with. The logs are turning into **loaves**.
+        details: ["**Loaves:** Wholesome. For an hour after eating one, nobody can think of a complaint. The smugglers lost a whole day to them, and now live on biscuit."]
         props: {water: the stream, cover: the driftwood}
         marks: [stream, fungi]
+  - id: caps
+    name: Fruiting chimney
+    zone: The dark
+    adjoins: [Flood larder]
+    dead_end: true
+    size: [medium, large]
+    looks:
+      - glance: "**Puffballs** as big as haycocks are swelling in the updraught, under a crack of sky too narrow to climb."
+        details: ["**Puffballs:** Rain will burst them. So will a blade, and all present make <save resist> or walk to <lair>. The tent in <fall> would keep them dry for a week."]
+        props: {cover: the puffballs}
+        marks: [fungi]
   - id: landing
     name: Landing
     aka: [Dry gallery]
@@ -168,83 +180,80 @@ rooms:
     door: {kind: curtain, text: curtain of threads}
     size: [large]
     looks:
-      - glance: Fourteen **portraits** have come up along the wall, in mildew.
-        details: ["**Portraits:** Each shows a sleeper with the one thing that they miss. <sister>'s has two teacups."]
+      - glance: Fourteen **portraits** have come up in mildew, along an old stream bed.
+        details: ["**Portraits:** Each shows a sleeper with the one thing that they still miss. The mould is studying them, and would take advice. <sister>'s has two teacups, one dusty."]
         props: {surface: a ledge}
         marks: [fungi]
-  - name: Spare room
+  - id: spare
+    name: Spare room
     aka: [Sand chamber]
-    size: [medium, large]
+    size: [medium]
     zone: The deep
     adjoins: [Landing]
+    dead_end: true
     looks:
-      - glance: Soft white **beds** have been made up for new arrivals.
-        details: ["**Beds:** An hour in one heals <healing serious>. The sleeper must then make <save resist> or walk to <lair>."]
+      - glance: Soft white **beds** have been raised on the sand, for new arrivals. A **smuggler** in slippers is sitting on one, holding on hard.
+        details:
+          - "**Beds:** An hour in one heals <healing serious>. The sleeper must then make <save resist> or walk to <lair>."
+          - "**Smuggler:** Thought that slippers were the answer. Will not take them off, but would come out for being missed."
         props: {container: the beds}
         marks: [cots, fungi]
-  - id: caps
-    name: Fruiting chimney
-    zone: The dark
-    adjoins: [Flood larder]
-    dead_end: true
-    size: [medium, large]
-    looks:
-      - glance: "**Puffballs** as big as haycocks are swelling under a crack of sky, too narrow to climb."
-        details: ["**Puffballs:** Rain will burst them. So will a blade, and all present make <save resist> or walk to <lair>. The pedlar's tent, from <fall>, would keep them dry for a week."]
-        props: {cover: the puffballs}
-        marks: [fungi]
-  - name: Front window
-    zone: The twilight
-    adjoins: [Front hall, Slipper cave]
-    dead_end: true
+  - id: fall
+    name: Pedlar's fall
     size: [small, medium]
+    zone: The deep
+    adjoins: [Landing]
+    dead_end: true
     looks:
-      - glance: A cottage **window** has been grown on the rock, glowing, with a family at supper behind it. It is all an inch deep.
-        details: ["**Window:** The mould knows homes as a pedlar does, from outside. Whoever really invites it in to supper may ask for one sleeper back."]
-        props: {surface: the sill}
-        marks: [fungi]
+      - glance: A **skeleton** with a broken leg lies by its **pack**, under a hole that the mould has darned shut. A small white hand has grown up to hold its own.
+        details:
+          - "**Skeleton:** The mould has his memories, but not his name, which he had so little use for. Buried under it, with mourners, he would be company enough, and it would give up the heart."
+          - "**Pack:** Kept dusted. Ribbons worth <worth modest>, a spade, and an oilcloth tent."
+        props: {small-things: the spilled buttons}
+        marks: [bones, fungi]
 lair:
   name: Gathering
   tags: [fungus]
   adjoins: [Landing]
-  size: [medium, large, vast]
+  dead_end: true
+  size: [large]
   door: {kind: curtain, text: warm white curtain}
   looks:
-    - glance: "**Sleepers** sit in a ring, hand in hand, under a **white quilt** of threads."
+    - glance: "This is the warmest cave, where the mould began. **Sleepers** sit in a ring, hand in hand, under a **white quilt** of threads."
       details:
-        - "**Sleepers:** Fourteen, alive and happy. Each wound to the mould bruises them all, and its death kills them, unless the heart is out first. One cut free weeps for a week."
-        - "**White quilt:** It carries every feeling to its master. A keg of brandy poured on it makes the whole thing drunk, and gives it <hindrance>."
+        - "**Sleepers:** Fourteen, dozing and happy. Each wound to the mould bruises them all, and its death kills them, unless the heart is out first. One cut free weeps for a week."
+        - "**White quilt:** It carries every feeling to the mound. A keg from <still>, poured on it, gives the whole thing <hindrance>, and it sings."
       marks: [fungi]
 works:
-  - {from: Pedlar's fall, to: Gathering, cause: "**Cord:** Words spoken into it come out of every mouth in <there>.", effect: "**Cord:** The sleepers repeat whatever is said into it at <there>. A real quarrel held there works as if it were here."}
-  - {from: Flood larder, to: Fruiting chimney, cause: "**Feeding root:** As thick as a leg, it runs along the floor to <there>. If it is cut, the sleepers scream, and the Welcomers come running.", effect: "**Feeding root:** If it is cut in <there>, the puffballs are unripe when the rain comes, and reach only the village."}
+  - {from: Pedlar's fall, to: Gathering, by: cord, cause: "**Cord:** It runs from his ribs, the way that the heart was drawn. Words spoken into it come out of every mouth in <there>.", effect: "**Cord:** The sleepers repeat whatever is said into it at <there>. A real quarrel held there works as if it were here."}
+  - {from: Flood larder, to: Fruiting chimney, by: feeding root, cause: "**Feeding root:** As thick as a leg, it runs to <there>. The smugglers cut it once. The sleepers screamed, and it was spliced in a day.", effect: "**Feeding root:** If it is cut in <there> again, the puffballs are unripe when the rain comes, and reach only the village."}
 lock:
   door: ship's hatch
   key: Hatch key
-  text: The smugglers fitted the hatch years ago. Who holds its key is their best grievance.
+  text: The smugglers fitted the hatch years ago. Who holds its key is their last grievance.
   force: It needs <check force hard>. Two who heave together are rooted for a round.
   to: [still]
   at: [mate]
   found: in <mate>'s boot
 traps:
   - name: Easy chair
-    at: [Parlour, Spare room]
+    at: [Bear den, Root cave]
     tell: A deep white **chair** has grown here, just the right size.
     trigger: Sitting or leaning on it.
     effect: It hugs. Tearing free deals <harm slight>, and so does each try by a helpful friend.
     bypass: Find fault with it, sincerely.
 people:
-  - {id: widow, name: Agnes Thrale, role: who had not visited her sister since spring, where: elsewhere}
-  - {id: sister, name: Dorcas Thrale, role: the sister who went, where: lair, seen: "**<sister>** sits nearest the mound, looking ten years younger.", text: Can talk. Asks what she would be going home to. A real answer brings her out unharmed.}
-  - {id: harker, name: Mrs Harker, role: who was put out with her husband for bickering, where: porch, seen: "**Mrs Harker** is holding her husband's slippers, which she has had to come back for.", text: Knows the way. Can pick a real quarrel with anyone in one round.}
-  - {id: mate, role: mate of the smugglers, where: camp, seen: "**<mate>**, a smuggler, is working hard at a grudge.", text: "Has begun to like everybody, and is terrified. Gives a keg for a really wounding remark."}
-  - {id: usher, name: Button, role: first of the Welcomers, where: caps, seen: "**Button**, a walking mushroom in a ribbon, is patting things.", text: Would put off the fruiting if somebody promised to visit on Sundays.}
+  - {id: widow, name: Agnes Thrale, role: who had not visited her sister since spring and cannot face her, where: elsewhere}
+  - {id: sister, name: Dorcas Thrale, role: the sister who went, where: lair, seen: "**<sister>** sits nearest the mound, looking ten years younger.", text: "Wakes if spoken to, and asks what she would be going home to. A real answer brings her out unharmed. A farm is not one."}
+  - {id: harker, name: Mrs Harker, role: who was put out with her husband for bickering, where: porch, seen: "**Mrs Harker** is looking for her husband's boots, which she has had to come back for.", text: "They were invited separately, each being lonely. She knows the way, and can pick a real quarrel with anyone in one round, but only once each."}
+  - {id: mate, role: mate of the smugglers, where: camp, seen: "**<mate>**, a smuggler, is working hard at a grudge.", text: "Has begun to like everybody, and is terrified. Misses the one in <spare>, and must not say so. Gives a keg for a really wounding remark."}
+  - {id: usher, name: Button, role: first of the Welcomers, where: caps, seen: "**Button**, a walking mushroom in a ribbon, is patting things.", text: "Has noticed that the sleepers no longer say anything new. Would hold a tent over the puffballs, for a promise to visit on Sundays."}
 factions:
   - name: The Welcomers
     creature:
       name: Walking cap
       plural: Walking caps
-      number: 1d6+1
+      number: 1d4+1
       level: 2
       size: small
       moves: [slow]
@@ -272,14 +281,14 @@ factions:
       number: 1d4+1
       level: 2
       attack: cosh
-      look: Smugglers in brandy-soaked masks, who keep each other cross in shifts.
-      special: The mould cannot touch them while they bicker. A sincere compliment takes one out of a fight, in terror.
+      look: Smugglers in masks, who keep each other cross in shifts.
+      special: They sulk in shifts. A sincere compliment takes one out of a fight, in terror.
       doing:
-        - <count> **holdouts** are reopening an old quarrel, which still smarts.
+        - <count> **holdouts** are trying to start a quarrel, and agreeing on how.
         - <count> **holdouts** are treading on each other's feet, on purpose.
       wandering: 1d4+1 **holdouts**, not speaking, as a precaution.
     wants: their brandy out, while they still care
-    offers: brandy, and masks that keep out spores
+    offers: a keg, and masks that keep out spores
     views:
       The Welcomers: They keep forgiving us.
     signs:
@@ -287,31 +296,31 @@ factions:
       - A list of grudges is chalked up, for daily practice.
       - Somebody's name has been crossed off a birthday list.
     leader: mate
-    next_move: "They mean to burn <lair>, and tell themselves that the sleepers will get out."
+    next_move: "They ask the party for some fresh things to resent."
 rule:
-  text: The threads grow towards agreement, and shrink from a cross word that is meant.
+  text: The threads grow towards agreement, and towards anyone who is alone. They shrink from a cross word that is meant, and no complaint works twice.
   taught:
-    at: [Front hall, entrance]
+    at: [hall]
     glance: A **white tuft** leans towards whoever is speaking.
     details: ["**White tuft:** It grows an inch whenever someone says yes, and wilts at an insult. Play-acting does not fool it."]
   tested:
-    at: [landing]
-    glance: A **soft white carpet** lies knee deep across the way.
-    details: ["**Soft white carpet:** Slippers glide over it. It roots others who cross in harmony, and tearing free deals <harm serious>. It parts for anyone who airs a true grievance against a companion."]
-  usable: "**Home truths:** Each new, true complaint between companions stuns it for a round and bares the heart. None works twice."
+    at: [parlour]
+    glance: A **white carpet** lies knee deep, from wall to wall.
+    details: ["**White carpet:** It roots those who cross alone or in harmony, and tearing free deals <harm serious>. It parts for a minute when somebody airs a true grievance against a companion."]
+  usable: "**Home truths:** Each new, true complaint between companions stuns it for a round and bares the heart."
 scenes:
   - at: [Bat roost]
     glance: Fine **threads** have joined the bats, foot to foot.
     details: ["**Threads:** Flick one bat, and they all squeak. It is the same with the sleepers. One cut loose flies straight to <lair>."]
   - at: [Root cave]
-    glance: A **smuggler** sits here, up to the waist in fluff, smiling.
-    details: ["**Smuggler:** He said thank you, an hour ago. Reminded of a real debt, he comes loose, and lets out that <mate> keeps a key in one boot."]
+    glance: A **rocking horse** has been grown here, with five legs.
+    details: ["**Rocking horse:** For when there are children. None has been lonely enough yet, and the mould is patient."]
   - at: [Bear den]
     glance: A heap of **buttons** has been sorted into families.
     details: ["**Buttons:** The pedlar's stock, which the Welcomers treasure. For a new one, they show the way to <fall>."]
-  - at: [Flood larder]
-    glance: The mould has grown a **handrail** over the water, so that nobody should fall again.
-    details: ["**Handrail:** It is sound, until someone holding it says a cross word. Then it drops everyone in."]
+  - at: [Root cave]
+    glance: The mould has grown a **handrail** over a drop, so that nobody should fall again.
+    details: ["**Handrail:** It is sound, until someone holding it says a cross word. Then it lets go of everyone."]
   - at: [Glow-worm vault]
     glance: The glow-worms have been joined up, and **blink** together.
     details: ["**Blink:** They are so content that they have stopped eating, and are dying. Told of it, the mould lets one sleeper go, to think."]
@@ -322,33 +331,33 @@ signs:
 clues:
   - tells: deadline
     at: [entrance]
-    glance: A **letter** has grown out of the wall, in a sleeper's handwriting.
-    text: "**Letter:** An invitation to <lair>."
-    handout: Dear all. Do come. Nobody eats alone here. If you cannot get away, never mind. When the rain comes down our chimney, we shall come to you.
+    glance: A **letter** is ripening on the wall, in a sleeper's handwriting.
+    text: "**Letter:** One of tonight's invitations to <lair>."
+    handout: Dear all. Do come. Nobody eats alone here, and we have the pedlar's heart among us. If you cannot get away, never mind. When the rain comes down our chimney, we shall come to you.
   - tells: weakness
-    at: [Spare room, parlour]
+    at: [spare]
     glance: Two **pillows** lie as far apart as possible, in a ring of dead mould.
     text: "**Pillows:** The Harkers spent one night here. Nothing will grow where they argued."
   - tells: truth
     at: [fall]
-    glance: A **pedlar's daybook** has been laid on a cushion.
-    text: "**Pedlar's daybook:** Nobody has opened it. The mould has some of his memories, but not his name."
-    handout: Sold nothing. Forty-one days since anyone used my name, which is Abel. Leg broken. I should have liked people at the funeral. Something is holding my hand.
+    glance: His **daybook** has been laid on a cushion.
+    text: "**Daybook:** It has no name in it."
+    handout: Sold nothing. Smugglers still owe for bootlaces, but one did ask what I was called. Leg broken. I should have liked people at the funeral. Something is holding my hand.
   - tells: danger
-    at: [parlour, camp]
-    glance: A **scorched nightcap** lies by a burnt patch of threads.
-    text: "**Scorched nightcap:** A smuggler lit these threads, and in <lair> a sleeper's cap caught fire. The Welcomers have left it here as a reproach."
+    at: [hall]
+    glance: A **scorched nightcap** has a peg to itself, over a burnt patch of threads.
+    text: "**Scorched nightcap:** A smuggler lit these threads, and in <lair> a sleeper's cap caught fire. It has been hung here as a reproach."
 rumours:
-  - {text: "Those who went all lived alone, but for one couple.", truth: true}
-  - {text: "That couple came back, still arguing.", truth: true}
+  - {text: "Those who stayed all lived alone.", truth: true}
+  - {text: "One couple went, and were sent back, still arguing.", truth: true}
   - {text: "A pedlar used to call, and nobody can remember his name.", truth: true}
-  - {text: The bread has been whispering., truth: true}
+  - {text: Somebody has been leaving loaves on certain doorsteps., truth: true}
   - {text: Fire will free them safely., truth: false}
   - {text: "They have found gold, and are keeping it quiet.", truth: false}
 countdown:
-  - {when: After six hours, text: "<widow> walks in through <porch>, in her nightshirt."}
-  - {when: After a day, text: "The smugglers try a torch in <lair>. Two sleepers die, and the smugglers are forgiven."}
-  - {when: After two days, text: "<mate> gives in. The kegs in <still> are poured away."}
+  - {when: After six hours, text: "<widow>, who now has nobody, walks in through <porch>, in her nightshirt."}
+  - {when: After a day, text: "The smugglers, in despair, throw a torch into <parlour>. Two sleepers die, and the smugglers are forgiven."}
+  - {when: After two days, text: "<mate> gives in, and they all put on slippers. <camp> is carpeted."}
   - {when: After three days, text: "Rain falls down <caps>."}
 endings:
   - "**Take the heart.** The sleepers wake, lonelier than before, and blame the party. Someone must talk to the heart every evening."
