@@ -252,7 +252,7 @@ band:
       who: [Bandit bruiser, Cult vessel, Rat-folk taster]
       doing: treading, and trying not to limp
       text: Has blisters that hurt, and hid it from the pin, for fear of being hated. Would own up to somebody kind.
-  wandering: [leaving bloody footprints, and not noticing, looking for somewhere that will not burn, carrying a sick friend, who could walk]
+  wandering: [leaving bloody footprints without noticing, looking for somewhere that will not burn, carrying a friend who could walk]
 rumours:
   - {text: "The cordon was shown the inspector's sores through a spyglass.", truth: true}
   - {text: "Beggars were being offered a bed and wages at <place>.", truth: true}

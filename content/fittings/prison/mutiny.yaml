@@ -182,7 +182,7 @@ band:
       who: [Old sergeant, Bandit bruiser, Orc champion]
       doing: levelling each ladleful with a knife
       text: Will rob a road, but not burn a street. Would bring half of both sides out on a safe conduct, if shown what is in <forge>.
-  wandering: [on the way to empty the buckets, going to look for somebody to pair with, counting heads, from habit]
+  wandering: [on the way to empty the buckets, going to look for somebody to pair with, counting heads from habit]
 factions:
   - name: The Torn
     wants: <villain> made to draw a lot, and the three who failed them
