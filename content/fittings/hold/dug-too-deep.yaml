@@ -1,34 +1,39 @@
 occupants: [goblins, kobolds]
-was: Every bell in <town> was cast by dwarven founders in <site-name>, an hour up the mountain. One year they stopped their hammers in the middle of an order, barred their deepest gate, and tiptoed away.
-wrong: Last month <band> came looking for a home, took the bars for a sign of treasure, and dug on from where the founders had stopped. They broke through a wall that had been built from the other side.
+was: Every bell in <town> was cast by dwarven founders in <site-name>, an hour up the mountain. Each has a small twin there, its pattern, and when either sounds the other hums. One year the founders stopped in the middle of an order, barred their deepest gate, and tiptoed away.
+wrong: A month ago <band> came looking for a home, took the bars for a sign of treasure, and dug on from where the founders had stopped. They broke through a wall that had been built from the other side.
+now: <villain>, which had lain quiet behind it, is awake. It is blind, it cannot bear the ring of metal, and its grip turns things to stone. Each dusk it comes out and silences one pattern. There is one left, and then it will hear the bells themselves.
+hook: The bells of <town> have been groaning, one each night, and hum in the evening wind however they are tied. <scholar> went to <place> six days ago, after an ancient stopper that is said to quiet them. <patron> offers <worth rich> to have the scholar back and the stopper used.
+failure: It walks down to <town> to silence the bells. Somebody rings the alarm, and everybody takes up arms. Nobody there moves again.
 way_in: The road climbs past a row of unfinished bells, turned mouth down and packed with turf.
-throughout: Square, level and unlit, in a place that was built to ring. Every hinge is wrapped in rags, and a dropped pin is heard across a hall.
+throughout: Unlit, and very still. Every hinge is wrapped in rags, and a dropped pin is heard across a hall.
 zones:
   The gates: Where the founders left their warnings.
   The halls: Where <band> live, in their socks.
   The deeps: The bell foundry, and what was under it.
 routine:
-  - <band> have wrapped what metal they can, wince at the rest, and keep away from <breach>. They will not leave while two of their own stand there as stone, and none dares to mend the wall.
-  - The Hushed were only brushed by it. They keep to <nest>, and <band> let them come and go, hoping that it will wear off.
-  - The Listener stays in <lair>, learning the bells from their patterns, which hum when the town's are rung. Loud ringing elsewhere fetches it 1 time in 6, ten minutes later.
-without: [Gate road, Trade hall, Narrow bridge, Cartway, Gem cutter's, Kings' walk, Throne hall, Treasury, Deep gate, Ancestors' hall, Armoury, Brass porter, Rust eater, Ember newt, War goat, Tall man's blade, Light-foot slab, Steam jet, Lodestone, Clockwork beetle, Self-driving piton, Stone ear trumpet, Thane's beard clasp, Bar of star iron, Heart of the seam, Siege loaf]
+  - About twenty of <band> snare hares on the mountain, fetch water from <wheel> in the morning, and talk with their hands. They will not leave while two of their own stand as stone in <breach>. At dusk they lie flat in their beds for an hour, while the Listener goes to <patterns> and back. At other times, loud ringing fetches it in ten minutes.
+  - The Hushed are their own kin, who tried to carry the patterns away, and were half turned. They have moved to <nest>, and are let come and go, in the hope that it will wear off. They mean to fetch the Listener to the rest, as a kindness, once they have collected enough metal.
+without: [Gate road, Trade hall, Narrow bridge, Cartway, Gem cutter's, Kings' walk, Throne hall, Treasury, Deep gate, Ancestors' hall, Armoury, Brass porter, Rust eater, Ember newt, War goat, Tall man's blade, Light-foot slab, Steam jet, Lodestone, Clockwork beetle, Self-driving piton, Stone ear trumpet, Thane's beard clasp, Bar of star iron, Heart of the seam, Siege loaf, Master's square, Forge gloves]
+villain:
+  special: It finds only those who ring, clink or shout. Whoever it grips must make <save stiffen> or lose the use of a limb to stone, until it sleeps.
 rooms:
   - name: Great gate
     size: [medium, large]
     suits: []
     looks:
       - glance: Stone **kings** watch the gateway.
-        details: ["**Kings:** The last work done here was to give each a finger, raised to its lips."]
+        details: ["**Kings:** The last work done here was to give each a finger, raised to its lips. <band> took it for a joke."]
         props: {perch: a king's knee}
         marks: [statue]
   - id: guard
     name: Guardroom
     adjoins: [Great gate]
+    dead_end: true
     size: [small, medium]
     suits: []
     looks:
-      - glance: Stone bunks surround a **drum** with dried peas on its skin.
-        details: ["**Drum:** The peas dance when the Listener walks, and drift towards it. One person can carry it."]
+      - glance: The hunters leave their boots on the stone bunks here. The founders' **drum** has dried peas on its skin.
+        details: ["**Drum:** The peas dance when the Listener walks, and drift towards it. <band> look at it before going in. One person can carry it."]
         props: {shelving: the bunks}
         marks: [bunks]
   - id: hall
@@ -37,7 +42,7 @@ rooms:
     size: [large]
     suits: [watch]
     looks:
-      - glance: **Tapestries** have been spread on the floor, among the pillars.
+      - glance: Customers tried bells here, for the echo. **Tapestries** have been spread on the floor, among the pillars.
         details: ["**Tapestries:** They give <edge> to sneak. A step off them echoes for ten seconds, and everybody turns to glare."]
         props: {post: a pillar, cover: a pillar}
         marks: [pillars, rug]
@@ -45,20 +50,20 @@ rooms:
     name: Feast hall
     adjoins: [Pillared hall]
     size: [large]
-    suits: []
+    suits: [eat]
     looks:
-      - glance: The **tankards** on the granite tables have been bedded in straw.
-        details: ["**Tankards:** Six, of clean pewter. Each one thrown would distract the Listener for a round."]
+      - glance: A hare roasts on a stick at the hearth. The granite tables are laid with slates, and a row of stone **rats**.
+        details: ["**Rats:** Caught with cheese on a stained tin lid, which rocks. There are three lids in the larder, and one will do as much for a foot (<harm serious>)."]
         props: {surface: the tables, hearth: the hearth}
         marks: [long-table, hearth]
   - name: Clan house
-    adjoins: [Feast hall]
+    adjoins: [Pillared hall]
     size: [medium, large]
     suits: [sleep]
     looks:
-      - glance: Two of the **box beds** have been kept empty, for the diggers.
-        details: ["**Box beds:** Each has a keepsake. Shown its own, a stone digger answers with the eyes, up for yes and down for no."]
-        props: {shelving: the other beds}
+      - glance: The **box beds** are stuffed with heather. Several are kept made.
+        details: ["**Box beds:** One has a rattle in it. Hush was once called Clatter, and stops to listen if shown it."]
+        props: {shelving: the box beds}
         marks: [bunks]
   - id: cell
     name: Hall of grudges
@@ -66,21 +71,10 @@ rooms:
     size: [medium]
     suits: [captives]
     looks:
-      - glance: Slates fill the shelves, one for each wrong done to the hold. The last **slate** lies on the lectern.
+      - glance: Slates fill the shelves, one for each wrong done to the founders, and deaden all sound. The last **slate** lies on the lectern.
         details: ["**Slate:** Against whatever is under the foundry, for knocking on the floor. Unpaid."]
         props: {shelving: the shelves, post: the lectern}
         marks: [shelves, lectern]
-  - id: wheel
-    name: Wheel room
-    adjoins: [Pillared hall]
-    dead_end: true
-    size: [medium, large]
-    suits: [store]
-    looks:
-      - glance: A waterwheel stands in its race, stopped by a **beam** through the spokes.
-        details: ["**Beam:** Two people can draw it out. The wheel is wooden, and turns quietly."]
-        props: {water: the race, cover: the wheel}
-        marks: [wheel, stream]
   - id: patterns
     name: Pattern walk
     facts: [long]
@@ -91,10 +85,22 @@ rooms:
     size: [medium, large]
     door: {kind: arch, text: gilded arch}
     looks:
-      - glance: Model **bells** hang here, one for each in <town>. Each turns to stone as the Listener learns it.
-        details: ["**Bells:** The founders' patterns. Carrying the last three away gains a day."]
+      - glance: Some thirty little bells hang in rows, for customers to choose from. All are stone but one **pattern**, which is stained grey.
+        details: ["**Pattern:** The Listener has felt them all over. Humming does it no harm, but it rings if lifted. Any other bell, hung here to catch the draught, gains <town> a day."]
         props: {small-things: the little bells}
         marks: [bell]
+  - id: wheel
+    name: Wheel room
+    zone: The deeps
+    adjoins: [Pattern walk]
+    dead_end: true
+    size: [medium, large]
+    suits: []
+    looks:
+      - glance: A waterwheel stands wedged in its **race**, which glitters.
+        details: ["**Race:** <band> have sunk their pans, buckles and savings (<worth modest>) here, where nothing rings. Heavy wet footprints lead to <nest>."]
+        props: {water: the race, cover: the wheel}
+        marks: [wheel, stream]
   - id: forge
     name: Great forge
     heart: false
@@ -102,8 +108,10 @@ rooms:
     size: [large]
     suits: []
     looks:
-      - glance: A huge **drop hammer** hangs over an anvil, beside the cold furnace.
-        details: ["**Drop hammer:** A lever lets it fall, once (<harm deadly>). The Listener would put its head under it to get at something ringing on the anvil."]
+      - glance: A huge **drop hammer** is raised over the anvil, with a silver **handbell** under it. The furnace is cold.
+        details:
+          - "**Drop hammer:** A lever lets it fall (<harm deadly>). <band> set this trap, and then thought that the diggers might die with the Listener."
+          - "**Handbell:** The bait (<worth modest>). It is clean, and has a rag round its clapper."
         props: {surface: the anvil, cover: the furnace}
         marks: [anvil, hearth, machinery]
   - id: nest
@@ -113,7 +121,7 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: Clay bell moulds stand about like huts. Ancient **felt** from the digging is pegged over every wall.
+      - glance: Clay bell moulds were dried here, and stand about like huts. **Felt** from the digging is pegged over the walls. Dinners have been left at the curtain, untouched.
         details: ["**Felt:** No sound gets in or out, even of a fight. The Listener could not find anybody here."]
         props: {container: a bell mould}
         marks: [urns]
@@ -123,43 +131,83 @@ rooms:
     size: [medium, large]
     purpose: everyday
     door: {kind: open, text: unbarred steel gate}
+    looks:
+      - glance: The founders' last tunnel ends at a **wall** of six-sided blocks. Two **stone diggers** crouch just inside the hole, with their picks raised.
+        details:
+          - "**Wall:** It was packed with a yard of felt. The blocks would go back in an hour, and shut the diggers in."
+          - "**Stone diggers:** They are warm, and their eyes move. They are one piece with the floor, and a chisel would ring. Both keep looking, hard, at something further in."
+        props: {cover: the spoil heap}
+        marks: [rubble, statue]
 lair:
   zone: The deeps
   adjoins: [Breach]
   dead_end: true
+  size: [large]
   looks:
     - glance: The walls are ribbed like a shell, and lined with **stone figures** of a people nobody remembers, most with a finger to their lips.
-      details: ["**Stone figures:** They walled themselves in with it to stop its ear, and failed. Their felt kept it quiet instead. They give cover."]
+      details: ["**Stone figures:** They walled themselves in with it to stop its ear, and failed. Their felt kept it quiet instead. One has a small bronze earring, which is how they failed. Only Hush has been in to see."]
       props: {cover: the stone figures}
       marks: [statue]
 works:
   - from: Wheel room
     to: Great forge
-    cause: "**Shaft:** It runs under the floors. Once the wheel turns, it lifts and drops the hammer in <there>, every round, until somebody stops it."
-    effect: "**Drive shaft:** Worked from <there>, the hammer rings without stopping. The Listener comes at once, and needs ten minutes to turn it all to stone."
-  - from: Pattern walk
-    to: Hall of the ear
-    cause: "**Crack:** It carries their hum to <there>. Muffle them, and the Listener comes to see why."
-    effect: "**Crack:** It brings the hum of the bells from <there>. If that stops, the Listener goes to look, and the stopper is unguarded."
+    by: drive shaft
+    cause: "**Wedge:** Drawn out, it lets the wheel work the hammer in <there>."
+    effect: "**Drive shaft:** Turned from <there>, it lifts and drops the hammer every round. The Listener comes at once, and needs ten minutes to turn it all to stone."
+  - from: Great forge
+    to: Mould store
+    by: flue
+    cause: "**Furnace:** Its flue dried the moulds in <there>. A fire of anything fills that room with smoke."
+    effect: "**Flue:** Smoke from <there> drives the Hushed out in five minutes, trying not to cough, and without their sack."
 lock:
   door: black slate door
   key: Archivist's key
-  text: It is made of horn, and so was the only one that <band> cared to use.
+  text: It is made of horn, which is why this room was chosen.
   force: It gives to <check force>, and a shelf of slates comes down inside.
   to: [cell]
-  at: [hall]
-  found: with the sentries, tied to the prisoner's soup straw
+  at: [feast]
+  found: tied to the prisoner's soup straw
 people:
-  - {id: scholar, where: cell}
+  - id: scholar
+    where: cell
+    text: "Is deaf from a life among bells, and can only bellow. Has written out what the stopper does, twice, but <band> cannot read. Has a tuning fork up one sleeve: struck and thrown, it keeps the Listener busy for three rounds."
+  - id: prophet
+    text: Has felt no pain or hunger since turning, and wants that for everyone. Has seen the stopper, and told nobody. Will escort any who give up their metal, which would fill the sack.
+factions:
+  - name: The Hushed
+    creature:
+      doing: ["<count> **hushed ones**, stone in patches, are drying buckles, one at a time."]
+      wandering: 1d3+1 **hushed ones**, dripping, each with a spoon.
+    next_move: They fish for more buckles, and eye the party's.
 rule:
-  tested: {at: [forge]}
+  text: The Listener leaves a grey stain on metal that it only brushes. When stained metal rings, it turns to stone, and so does part of whoever is touching it. Clean metal is safe, but is heard.
+  taught:
+    glance: A **spoon** hangs on a string, stained grey.
+    details: ["**Spoon:** <band> hang one up as a lesson. Flick it, and the note dies as it turns to stone. So does the tip of the fingernail."]
+  tested:
+    at: [forge]
+    glance: The crane's **chains** hang everywhere, stained grey.
+    details: ["**Chains:** The Listener slides through without a sound. Others take ten minutes, or need <check sneak>. Whoever sets one ringing takes <harm serious>."]
 clues:
-  - {tells: weakness, at: [cell], text: "**Rubbing:** The diggers took it from the wall, and only the scholar has understood it. Small figures push a plug into a great ear, and in the next panel statues get up and dance."}
-  - {tells: bargain, at: [Clan house]}
+  - tells: person
+    text: "**Notebook:** <scholar> was seized while reading it over, aloud. Two heel marks lead towards <scholar-room>."
+    handout: The founders' patterns must be at the bottom of it. Query, the old lullaby. Stop the giant's ear, and the stones get up and dance. Somebody is waving at me. I shall say GOOD MORNING.
+  - tells: weakness
+    at: [cell]
+    glance: The prisoner's seat is a six-sided **block**.
+    text: "**Block:** It is carved on the underside. Something tall bends its ear to a bell, while a small figure creeps up with a plug."
+  - tells: bargain
+    at: [feast]
+    glance: Two **bowls** have been filled, and set aside.
+    text: "**Bowls:** <leader> carries them to <breach> every morning, and holds them under two stone noses. Any offer to bring the diggers back will be heard."
+  - tells: danger
+    at: [nest]
+    glance: A padded **sack** is nearly full.
+    text: "**Sack:** Buckles and spoons, meant for the floor of <sleep>. Emptied anywhere, it would keep the Listener busy for a minute."
 scenes:
   - at: [Prentice cell]
-    glance: Someone lay here after being touched, and left a **blanket**, stone down one side.
-    details: ["**Blanket:** It was Hush's. A stitched label says Clatter. Called by that old name, Hush stops and listens."]
+    glance: Someone was nursed here, and left a **blanket**, stone down one side.
+    details: ["**Blanket:** It was Hush's. <band> tried poultices, and then a file."]
   - at: [Goat stable]
     glance: A **goat** stands here, turned to stone in mid mouthful.
     details: ["**Goat:** It wore a bell. Its kid, which did not, is alive, and bolts a minute before the Listener comes near."]
@@ -170,15 +218,37 @@ scenes:
     glance: The diggers' spare **picks** have been laid by here, on the soft earth.
     details: ["**Picks:** They are bound in leather, and work without ringing. They halve the time to close the wall."]
   - at: [travel, meeting]
-    glance: <band> held their last council here, in **chalk**.
-    details: ["**Chalk:** It runs, LEAVE. NOT WITHOUT THEM. THEN YOU SHUT IT. NO YOU. Below, twice underlined, is GET SOMEBODY ELSE."]
+    glance: <band> held their last council here, in chalk **pictures**.
+    details: ["**Pictures:** They say, Leave. Not without them. Then you go in. No, you. The last, twice underlined, is of somebody else."]
 brings_band: true
 traps: []
 band:
-  at: wheel
-  seen: "**<leader>** is checking the beam again, on tiptoe."
-  talk: "Hears anyone who whispers, and offers to bring back the diggers."
-  alarm: "They tug a cord, tied to a toe in <sleep>. In three minutes those there come, in their socks, with clubs."
+  at: [feast]
+  wants: the diggers back
+  offers: rags, socks, and the prisoner if taken well away
+  next_move: They offer the Listener the prisoner, as a swap.
+  seen: "**<leader>** is giving somebody a furious scolding, in mime."
+  talk: "Hears anyone who whispers. Gave the order to dig, and has not been forgiven."
+  fights: "Smothers with a blanket, and will dive to catch any dropped weapon before it lands."
+  alarm: "They tug a cord, tied to a toe in <sleep>. In three minutes those there come, in their socks."
   orders:
-    watch: "nothing let past that could ring or clink"
-    sleep: "not to be woken by the humming again"
+  posts:
+    watch:
+      doing: tearing a tapestry into strips, slowly
+      text: They pass whoever lets them bandage every buckle and blade, which takes ten minutes. Drawing a weapon then takes a round.
+    sleep:
+      doing: asleep, with pegs on their noses
+      text: One stays awake, to turn over snorers.
+  wandering: ["carrying water in a leather bucket, on tiptoe", taking a dinner to the Hushed, "swearing horribly, by hand"]
+rumours:
+  - {text: "Somebody was heard shouting GOOD MORNING on the mountain, six days ago, and then not.", truth: true}
+  - {text: "A pedlar found a grey pan near <place>, and dropped it, and it turned to stone.", truth: true}
+  - {text: "<band> used to be the noisiest neighbours in the district.", truth: true}
+  - {text: "The oldest local lullaby is about stopping a giant's ear.", truth: true}
+  - {text: "Cold iron, beaten loudly, drives the thing off.", truth: false}
+  - {text: "It is only <band>, with a gong.", truth: false}
+countdown:
+  - {when: After two hours, text: "<scholar> is taken from <scholar-room> and left in <breach>, as a swap, and begins to work at the gag."}
+  - {when: At dusk, text: "The Listener silences the last bell in <patterns>. <lair> is empty for an hour."}
+  - {when: At midnight, text: "The Hushed empty their sack in <sleep>, unless they have lost it. The Listener comes and goes, and everyone there is stone."}
+  - {when: The next dusk, text: "The Listener hears the bells of <town>, and leaves by <entrance>."}
