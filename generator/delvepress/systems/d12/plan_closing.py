@@ -32,7 +32,7 @@ def _add_loop(sheet: GraphPaper, rolls: Rolls, plan: StoryPlan) -> None:
         ):
             goal = set(cells_of(*rooms[other]))
             starts = sorted(
-                cells_of(*rooms[one]), key=lambda it: distance((*it[1:], 1, 1), rooms[other].rect)
+                cells_of(*rooms[one]), key=lambda it: distance((it[1], it[2], 1, 1), rooms[other].rect)
             )
             if run := route(sheet, starts, _LONGEST_LOOP, goal.__contains__):
                 options.append((kind == "secret", len(run.squares), run))
