@@ -1,24 +1,29 @@
 occupants: [rat-folk, bandits]
-was: <site-name> runs under the poorest quarter of <town>, and through the buried streets of an older one. The flushers have refused to go down since the spring.
-wrong: The grey sweat broke out down here a month ago. A healer, hounded out of other towns, hid here, and can draw it out of the sick and into jars. Twenty have been cured, over and over. The sweat breeds in the jars, and leaks, and they catch it again on coming to give thanks.
-now: <villain> knows, and cannot face stopping. The jars are nearly all used, and tomorrow they are to be rinsed. The drains would leave it among the patients, so it goes in the conduit that fills the pumps of <town>.
-way_in: The manhole is behind the bottle merchant's, who has sold out and gone on holiday.
-throughout: Dark, warm and dripping, with vinegar over the usual stink. Carts can be heard in the streets, and nobody there can hear a shout.
+was: <site-name> runs under the poorest quarter of <town>, and through the buried streets of an older one. <band> have lived there for years, on what they steal from the cellars above.
+wrong: A month ago they caught the grey sweat. They were sheltering a healer, hounded out of other towns, who can draw it out of the sick and into jars. Twenty have been cured, over and over. The sweat breeds in the jars, and leaks, and they catch it again while giving thanks.
+now: <villain> knows, and cannot face saying so. The jars are nearly all used, and tomorrow they are to be rinsed. The only clean running water down here is the conduit that fills the pumps of <town>.
+hook: <nurse> went down <place> to nurse the sick, saw that the cured soon fall ill again, and was thrown out for saying so. The nurse offers <worth rich> for the healer's case book. Among <band> the healer is thought a saint.
+failure: The jars are rinsed. Everyone in <place> is well, and one in three in <town> is dead by the month's end.
+way_in: The manhole has a plague cross on it. It is behind the bottle merchant's, who has sold out and gone on holiday.
+throughout: Warm and dripping, with vinegar over the usual stink. Nothing with a lid is left lying about.
 zones:
-  Under the streets: Where the Cured go up for jars, and the town's water passes through.
+  Under the streets: Where jars are hunted, and callers turned away.
   The mains: Where <band> live, and wait to fall ill.
   The old drains: A corner of the older town, where the Healer has set up shop.
+brings_band: true
 routine:
-  - Whoever wakes grey waits in <queue> to be called, is cured in <lair>, and is up by noon. So nobody has died of it, and nobody tries nursing. <band> would leave, but dare not go far from the Healer.
-  - The keenest of the Cured gather in <hut>, and go up by night to rob pantries of jars. The Healer stays by the full ones, patching lids.
-without: [Main sewer, Settling tank, Gas pocket, Siphon, Great cistern, Great weir, Pump house, White crocodile, Sewer hog, Roof gas, Missing grate, Tanners' pipe, Rat-catcher's gin, Sewer rat, Creeping grease, Coin clot, Silver spoons, Magistrate's seal, Gold teeth, Bundle of letters, Pomander, Drowned purse]
+  - Whoever wakes grey waits in <queue>, is cured in <lair>, and is up by noon. So nobody has died of the sweat, or sees any need for nursing. Each evening the Cured fetch their jars out to the benches, and sit hugging them in the dark, giving thanks. The Healer has begged them not to, and is thought modest.
+  - By night they go up to rob pantries. Ten more of <band>, who cook or keep watch with lanterns, have never been ill, and are thought to lack faith. Nobody dares to move far from the Healer. Besides, no constable has come down since the cross went up.
+without: [Main sewer, Settling tank, Gas pocket, Siphon, Great cistern, Great weir, Pump house, White crocodile, Sewer hog, Roof gas, Missing grate, Tanners' pipe, Rat-catcher's gin, Sewer rat, Creeping grease, Coin clot, Silver spoons, Magistrate's seal, Gold teeth, Bundle of letters, Pomander, Drowned purse, Gauze lantern, Flusher's hook]
+goal:
+  text: In the Healer's coat. It proves that the jars spread the sweat. In another town the Healer boiled them all, which ended the plague, and killed one in five of those whose names were on them.
 rooms:
   - name: Manhole shaft
     size: [small]
     suits: []
     looks:
       - glance: Iron rungs come down to a landing, sticky with **jam**.
-        details: ["**Jam:** The Cured empty their jars here. It shows every footprint."]
+        details: ["**Jam:** The night's jars are emptied here. Nobody can face any more of it."]
         props: {post: the rungs}
   - id: drain
     name: Branch drain
@@ -27,41 +32,29 @@ rooms:
     suits: [watch]
     looks:
       - glance: A **net** is slung under a row of house pipes.
-        details: ["**Net:** For anything with a lid. It has been empty for days, and one bottle buys a way past the sentries."]
+        details: ["**Net:** It used to be for spoons, and is now for bottles. It has been empty for days."]
         props: {post: the house pipes}
         marks: [channel, pipes]
-  - id: outfall
-    name: Conduit crossing
-    zone: Under the streets
-    adjoins: [Branch drain]
-    size: [medium]
-    suits: []
-    door: {text: iron door marked DRINKING}
-    looks:
-      - glance: "An iron **trough** has had its lid prised off. Empty crates stand ready."
-        details: ["**Trough:** It opens into the town's water main, under the floor. The jars are to be emptied here, four minutes from the nearest pump."]
-        props: {water: the trough, cover: the crates}
-        marks: [trough, crates]
   - id: hut
     name: Flushers' hut
     adjoins: [Branch drain]
     size: [medium]
     suits: []
     looks:
-      - glance: A **board** of names and ticks hangs over the stove and table, as a thank-offering.
-        details: ["**Board:** Twenty names, and two hundred dated cures. The gaps have shrunk from six days to one."]
+      - glance: The Cured wash their finds at the table here. The stove is never lit. A **board** of names and ticks hangs over it, as a thank-offering.
+        details: ["**Board:** Two hundred cures. The most devout have the most. The one gap of a week is the foundling's, who was being kept from evening thanks, for swearing."]
         props: {hearth: the stove, surface: the table}
         marks: [stove, table]
   - id: junction
     name: Junction
-    size: [medium]
+    size: [medium, large]
     adjoins: [Branch drain]
-    suits: []
+    suits: [eat]
     looks:
-      - glance: "A big **cooking pot** bubbles beside the drain."
-        details: ["**Cooking pot:** Those who do the cooking have never been ill. Carried hot, it draws all mist within twenty feet. At the boil, it kills it."]
-        props: {hearth: the brazier}
-        marks: [channel, cauldron]
+      - glance: A street grating takes the smoke, so the cooking is done here, in one big **pot**. The table is heaped with pickles.
+        details: ["**Pot:** Its steam is sometimes grey. Carried hot, it draws all mist within twenty feet. At the boil, it kills it."]
+        props: {hearth: the fire, surface: the table}
+        marks: [channel, cauldron, table]
   - name: Scavengers' camp
     adjoins: [Junction]
     size: [medium, large]
@@ -71,33 +64,63 @@ rooms:
         details: ["**Blankets:** The nurse brought them. With water and patience, they are all the nursing that twenty need."]
         props: {cover: the bale}
         marks: [hammocks]
-  - id: sluice
-    name: Sluice room
-    dead_end: true
+  - id: outfall
+    name: Conduit crossing
+    zone: The mains
     adjoins: [Junction]
     size: [medium]
-    suits: [store]
+    suits: []
+    door: {text: iron door marked DRINKING}
     looks:
-      - glance: Among the greasy sluice gear is one clean **wheel**, with the seal of <town> on it.
-        details: ["**Wheel:** It shuts off the town's water, and takes two people."]
+      - glance: "The town's water crosses the sewer in a covered iron **trough**. One plate is off, for dipping buckets. Empty crates stand ready."
+        details: ["**Trough:** The jars are to be opened under water, so that no mist gets out. It is four minutes from here to the nearest pump."]
+        props: {water: the trough, cover: the crates}
+        marks: [trough, crates]
+  - id: sluice
+    name: Sluice room
+    dead_end: false
+    adjoins: [Junction]
+    size: [medium]
+    suits: []
+    looks:
+      - glance: Water roars over a gate, and drowns all **voices**. Among the greasy gear is one clean wheel.
+        details: ["**Voices:** An ear to the locked door hears somebody singing, heartily."]
         props: {post: the sluice gear, cover: the sluice gear}
-        marks: [machinery, wheel]
+        marks: [machinery, channel]
   - id: pesthouse
     name: Tool store
     zone: The mains
-    adjoins: [Junction]
+    adjoins: [Sluice room]
     size: [small]
     suits: []
+    looks:
+      - glance: A cot and a water butt stand among the flushers' shovels, under a long row of scratched **days**.
+        details: ["**Days:** Twenty-four. The first three are shaky, and the fourth says, Better. Can I come out?"]
+        props: {surface: the cot, container: the water butt}
+        marks: [bed, barrels]
   - id: culvert
     name: Old culvert
     size: [medium, large]
     adjoins: [Junction]
     suits: []
     looks:
-      - glance: "Brick gives way to huge old stones. A **box of candle ends** has been put out for the sick."
-        details: ["**Box of candle ends:** Whoever shuffles along with one, coughing, is asked nothing."]
+      - glance: Brick gives way to huge old stones. A box of **candle ends** has been put out, by the Healer's order.
+        details: ["**Candle ends:** Six are left, since the rest went to seal lids. Whoever shuffles along with one, coughing, is asked nothing."]
         props: {post: the handrail}
         marks: [channel]
+  - id: boiler
+    name: Bathhouse cellar
+    zone: The old drains
+    adjoins: [Old culvert]
+    dead_end: true
+    size: [small, medium]
+    door: {kind: open, text: hole in the stonework}
+    suits: []
+    looks:
+      - glance: The belly of the public baths' **boiler** comes through the roof. Its hatch is wired shut, and has a wreath on it.
+        details: ["**Boiler:** A cook scalded one full jar here, to use it again. The one named on the label dropped dead at dinner. It would hold them all."]
+        props: {cover: the boiler}
+        marks: [tanks, pipes]
   - id: queue
     name: Buried street
     shape: rect
@@ -105,22 +128,13 @@ rooms:
     size: [large]
     suits: []
     looks:
-      - glance: "**Benches** stand in a cobbled yard, roofed over when the town was raised. Numbered tickets hang from the lamp post."
-        details: ["**Benches:** The morning's patients have come and gone. A ticket and an empty jar get anybody to the Healer."]
+      - glance: "**Benches** stand in a cobbled yard, roofed over when the town was raised. The lamp post is hung with tickets and **offerings**. A **hole** has been dug beside it."
+        details:
+          - "**Benches:** Full at dawn. A ticket and an empty jar get anybody to the Healer."
+          - "**Offerings:** Stolen rings (<worth modest>), which the Healer will not touch."
+          - "**Hole:** The Healer buried fifty jars here. The Cured dug them up, and brought them back in procession."
         props: {surface: the benches, post: the lamp post, small-things: the tickets}
-        marks: [benches]
-  - id: boiler
-    name: Bathhouse cellar
-    zone: The old drains
-    adjoins: [Buried street]
-    dead_end: true
-    size: [small, medium]
-    door: {kind: open, text: hole in the brickwork}
-    looks:
-      - glance: The belly of the public baths' **boiler** comes down through the roof, ticking.
-        details: ["**Boiler:** No mist ever passes it, so this is a safe place to rest."]
-        props: {cover: the boiler}
-        marks: [tanks, pipes]
+        marks: [benches, pit]
 lair:
   name: Apothecary's shop
   adjoins: [Buried street]
@@ -129,30 +143,59 @@ lair:
   door: {text: shop door with a bell}
   looks:
     - glance: The old shelves are full again. Two hundred **jars** stand round a candle on the counter, each with a name, and something grey turning inside.
-      details: ["**Jars:** The same twenty names come round and round. Any missed blow breaks one, and puts out the candle 1 time in 3."]
+      details: ["**Jars:** The same twenty names come round and round. The candle wears a collar of mist, and the Healer never lets it die. Any missed blow breaks a jar, and puts out the candle 1 time in 3."]
       props: {shelving: the shelves, cover: the counter}
       marks: [shelves, counter]
 works:
   - from: Bathhouse cellar
-    to: Apothecary's shop
-    cause: "**Blow-off cock:** Opened, it empties the boiler down a forgotten pipe into <there>. That would boil every jar at once."
-    effect: "**Pipe:** It is stamped BATHS, and drips warm over the shelves. If the cock is opened in <there>, it knocks for two rounds. Then every jar is boiled, and all here take <harm serious>."
+    to: Old culvert
+    by: steam pipe
+    cause: "**Blow-off cock:** It empties the boiler into <there>."
+    effect: "**Steam pipe:** Opened from <there>, it kills the loose mist, and deals <harm slight> to all here."
   - from: Sluice room
     to: Conduit crossing
-    cause: "**Seal:** Break it and turn, and the conduit in <there> runs dry. <law> will send turncocks to open it again in twelve hours."
-    effect: "**Flow:** It is shut off from <there>. What is left in the trough, with a fire under it, would boil twenty jars at a time."
-lock: {to: [pesthouse], at: [hut]}
+    by: ""
+    cause: "**Clean wheel:** It bears the seal of <town>, and stops the water in <there>. Turncocks come to open it in twelve hours."
+    effect: "**Flow:** It can be shut off from <there>, which puts off the rinsing."
+lock:
+  door: door with a plague cross
+  text: The Cured tell everyone, and the Healer daily, that the patient is sinking.
+  force: It gives to <check force>. None of <band> will follow anybody through.
+  to: [pesthouse]
+  at: [hut]
+  found: in a saucer of vinegar
 people:
-  - {id: convert, where: hut}
-  - {id: first, text: "Sweated for three days, with water and a blanket, and got up. Cannot catch it again, and will carry jars. Is the proof that nursing is enough, and would stop the Healer, from whom the Cured have kept it."}
+  - id: convert
+    where: hut
+    text: Has been cured nine times, and the foundling twelve. Has seen the prisoner through the hatch, and cannot bear that it was all needless. Fights any who say so, but would give way to the nurse's plan and the board, read together.
+  - {id: first, text: "Was shut up for refusing, sweated for three days with water and a blanket, and got up. Cannot catch it again, and will carry jars. The Healer has never waited to see anyone recover, and would stop, at the sight."}
+factions:
+  - name: The Cured
+    creature:
+      doing: ["<count> **cured ones** are comparing labels, and feeling each other's foreheads."]
+    next_move: They ask for the party's flasks, and then take them.
+    view: They have never been ill, poor things, so they cannot understand.
 rule:
-  tested: {at: [culvert]}
+  taught:
+    glance: A full **jar** stands beside a night light, marked CONSTABLES PLEASE TAKE ONE.
+    details: ["**Jar:** Looked at closely, a grey hair of mist creeps from the lid. It leans towards an offered hand, then prefers the flame, and winds round it."]
+  tested:
+    at: [culvert]
+    glance: Grey **mist** lies ankle deep, round a dropped crate.
+    details: ["**Mist:** The Healer tried to smuggle out the worst jars last night, and says that this is damp. It climbs whoever brings no flame. Failing <save endure>, they catch the sweat (<hindrance>, and death in three days unless nursed)."]
 clues:
-  - {tells: person, at: [hut]}
-  - {tells: bargain, at: [Scavengers' camp]}
+  - tells: truth
+    text: "**Case:** In it is a plan, on which <nurse> drew where each of a week's patients had been the evening before. All the lines meet in <queue>."
+  - tells: person
+    at: [junction]
+    text: "**Tray:** It goes to <first>, in <first-room>, who has been at death's door for three weeks. The plate always comes back clean, and yesterday had MUSTARD? written in the gravy. The tongs are silver (<worth modest>)."
+  - tells: bargain
+    at: [hut]
+  - tells: deadline
+    at: [outfall]
 countdown:
-  - {when: After three hours, text: "A shelf gives way in <lair>. Five of the Cured clear it up, fall ill again, and are laid out in <queue>."}
-  - {when: After eight hours, text: "The Cured ransack <store> for anything with a lid."}
+  - {when: After three hours, text: "A shelf gives way in <lair>. Five of the Cured clear it up, turn grey, and are laid out in <queue>."}
+  - {when: After eight hours, text: "The Cured take the lanterns from <drain>, for the sake of the glass."}
   - {when: After sixteen hours, text: "<convert>'s foundling sickens again. There is no jar, and a crowd goes to <pesthouse> for someone to blame."}
   - {when: After a day, text: "The jars are carried from <lair> to <outfall>, and emptied."}
 scenes:
@@ -172,7 +215,30 @@ scenes:
     glance: The Cured have been digging out **tallow** here, to seal lids.
     details: ["**Tallow:** It makes poor seals, and good candles. One each would keep the mist off everybody."]
 band:
-  at: [sluice]
-  talk: Has been cured four times, and hears anyone who brings a jar. Would sooner stop the town's water than poison it, if told what the rinsing means.
-  alarm: A cry of Nurse! The fit ones in <sleep> come in two minutes, and run to stand before <lair>.
-  orders: {store: more jars}
+  at: [junction]
+  wants: the Healer kept safe, and somebody fit for work
+  next_move: They give up burglary altogether, for jars.
+  view: They were dying, and look at them now. Again.
+  seen: "**<leader>** sits close to the fire, having noticed something about the cooks."
+  talk: Hears anyone who brings a jar. Has been told that the rinsings will be harmless. If shown otherwise, would stop it, since a dead town has nothing to steal.
+  fights: Keeps the fire within reach, and kicks the pot over at need (<harm slight>).
+  alarm: A cry of Nurse! The fit ones in <sleep> are up in two minutes, and run to stand before <lair>.
+  orders:
+  posts:
+    watch:
+      doing: watching the pipes, with their lanterns held close
+      text: One bottle buys a way past. They turn back nurses, and anyone with a kettle.
+    sleep:
+      doing: asleep, with mirrors ready for the morning
+      text: One is turning grey, and hiding it, to leave the last jar for the foundling.
+    eat:
+      doing: trying to think of something new to do with chutney
+      text: They know that the Cured call them heathens. They would help to nurse, if someone showed that it works.
+  wandering: [sprinkling vinegar, holding up a bottle to look for cracks, "hurrying to the Healer, over a smut that turns out to be soot"]
+rumours:
+  - {text: "The cure is real, and takes a minute.", truth: true}
+  - {text: "Burglars have been taking the jam, and leaving the spoons.", truth: true}
+  - {text: "Those who work by a fire hardly ever catch it.", truth: true}
+  - {text: "Another town put a price on a doctor's head, for ending a plague.", truth: true}
+  - {text: "Nobody has ever recovered without the Healer.", truth: false}
+  - {text: "Wrap up warm and you are safe.", truth: false}
