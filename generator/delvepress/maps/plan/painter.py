@@ -214,7 +214,7 @@ def _floor(
         return fill(floor, style.paper)
     # The walls cast a shadow to the south-east, which sinks the floor below the rock.
     drop = (layers.Nibs.at(view.square_mm, style).wall / 2 + 0.12 * view.square_mm * PER_MM) / 2
-    cast = translate(walls.simplify(3), drop, drop).buffer(
+    cast: BaseGeometry = translate(walls.simplify(3), drop, drop).buffer(
         drop, cap_style="flat", join_style="mitre", mitre_limit=1.5
     )
     # Mitred corners can leave one part of it inside another.
