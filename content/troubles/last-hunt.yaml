@@ -11,35 +11,34 @@ creatures:
     level: 1
     role: skirmisher
     attack: shadow nip
-    look: Lean black brush strokes, that have followed the beast off its wall for the scraps.
+    look: Lean black brush strokes, that follow lamps for the scraps.
     wants: [the edges of shadows]
     special: They howl silently, and the beast comes in ten minutes. A wet rag kills one, and a drawn deer leads them off.
     doing:
-      - <count> **painted wolves** are tugging at the shadow of a hat.
       - <count> **painted wolves** finish a leap, as the light finds them.
       - <count> **painted wolves** prick their ears in the lamplight.
-    wandering: 1d3+1 **painted wolves**, keeping pace along the wall.
+    wandering: 1d3+1 **painted wolves**, keeping pace with the party's light, if there is one.
   - name: Parish searcher
     plural: Parish searchers
     number: 1d3+1
-    at: [Bat roost, Children's wall]
+    at: [Bat roost]
     level: 1
     role: bystander
     attack: hay fork
     look: Frightened neighbours, with two lanterns each.
-    wants: [something that a fork will go into]
-    special: They will not put out their lights unless shown why. Each hour that they are left to wander, there is 1 chance in 6 that the beast gains a shadow.
+    wants: [the palefolk to give the shadows back]
+    special: They will not put out their lights unless shown why. They have never got past the bison.
     doing:
       - <count> **parish searchers** stand back to back, casting enormous shadows.
       - <count> **parish searchers** have just blundered in, and are turning up their wicks.
-    wandering: 1d3+1 **parish searchers**, blazing with light.
+    wandering: 1d3+1 **parish searchers**, blazing with light, and hunting palefolk.
 titles: [The Last Hunt, Red Ochre, The Wall Is Empty]
 tags: [ancient, holy]
-was: The first people painted a terrible beast here, and it moved. They pinned it to the wall with three red hands, and painted hunters to guard it.
-wrong: Six days ago a visiting scholar, <scholar>, sponged off the hands and most of the hunters, to get a better view.
-now: <villain> has left the rock, and is eating shadows to make itself solid. It wants to be out under the sky.
-hook: Shepherds are coming home with no shadows, and fading. The parish blames the damp, but its sexton offers <worth 350> for <goal>, which the oldest story says will mend it.
-failure: It has seventeen people's shadows. With twenty, in two days, it can bear the sun. Then it is on every wall in the country.
+was: The first people painted their herds here, so well that they moved, and then painted something to hunt them. It preferred people. They pinned it to the wall with three red hands, which stilled every painting in the cave.
+wrong: Six days ago a visiting scholar, <scholar>, sponged off the hands, and the hunters who guarded them, to get a better view. That night the shepherds held their shearing dance in the cave mouth. There was one shadow too many.
+now: <villain> dragged off seventeen shadows, and has been lying up with them since. Now it is stirring again. It cannot leave the cave until it is solid, and wants to be out under the sky.
+hook: Seventeen people lost their shadows at the shearing dance, and are fading. The parish blames the blind folk of the cave. Its sexton has been thinking about an old rhyme, and offers <worth 350> for <goal>.
+failure: With twenty shadows, in two days, it can bear the sun. Then it is on every wall in the country.
 villain:
   name: The Unfinished Beast
   unique: true
@@ -56,70 +55,75 @@ villain:
   moves: [fast, climb]
 goal:
   name: The painter's kit
-  text: "A shell of ochre and a bone pipe, buried at the foot of the panel. Three hands stencilled round the beast, a round each, pin it again and free the shadows."
+  text: "A shell of ochre and a bone pipe, buried at the foot of the panel. Three hands stencilled round the beast, a round each, pin it again and free the shadows. It needs light to aim by, and hands that still have shadows."
   value: <worth 200>
-throughout: Dark, and mostly dry, with smooth pale walls that throw a sharp shadow. Painted animals move when a light falls on them, and stop when it passes.
-way_in: A drove road ends at a cave in the hillside, where the flocks have always been folded at night.
+throughout: Smooth pale walls, which throw a sharp shadow. Beyond the reach of the shepherds' fire it is quite dark.
+way_in: A drove road ends at a cave in the hillside. The bunting is still up, and the sheep have been turned out.
 zones:
-  The twilight: {name: The shepherds' shelter, about: "Where the flocks are folded, and the paintings begin."}
+  The twilight: {name: The shepherds' shelter, about: "Where the sick are nursed, and the paintings begin."}
   The dark: {name: The colour pits, about: "Where the first people dug their paint, and where their blind descendants live."}
   The deep: {name: The galleries, about: "The great paintings, which were made to be seen once and left in the dark."}
 routine:
-  - <villain> alone can move without light. It slides out to <fold> between dusk and dawn, drags what it catches to <larder>, and lies up in <lair>. Its bite feels like a tug at the coat, so the parish sends more searchers, with more lanterns.
-  - The Rubbed Out move only while a lamp is on them. By searchers' lights they have crawled as far as <ochre>.
-  - The Unshadowed carry no light, and are in no danger. They share their fish with <scholar>, who has half a shadow left, and dares not take it past the lantern in <fold>.
+  - The seventeen faint if they are carried any further from their shadows. So they lie in <fold>, and their families keep a good fire, and search the near caves with lanterns.
+  - <villain> feeds in <larder>, and sleeps it off in <lair>. It is nearly full, and hunts about once a day, but attacks any light that comes to it.
+  - The Unshadowed, about a dozen, live on the fish of <pool>. They have never seen a painting, but they have noticed that harm comes only to people with lamps. They creep up to put those out, and so get the blame. They feed <scholar>, who cannot leave either, and dares not face the parish.
 without: [False floor, Painted cave, Streamway, Sump, Waterfall, Underground lake, Great cavern, Crystal cave, Glow-worm vault, Grotto, Mud wallow, Line fisher, Blind pike, Mud slide, Cave bear, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Crawl, Squeeze, Chasm, Blowhole, Cave cricket, Rocking slab, Foul hollow, Boulder choke, Blind pot, Root cave, Knotted line, Pot of moonmilk, Jar of glow-worms]
 rooms:
   - id: fold
     name: Sheepfold
     aka: [Cave mouth, Swallow hole]
-    size: [medium, large]
+    size: [large]
     entrance: true
     looks:
-      - glance: Hurdles make a pen for the flock. A **lantern** burns on a pole.
-        details: ["**Lantern:** Lit by the shepherds for safety. It throws every comer's shadow on the back wall, where the beast waits at night."]
-        props: {cover: the hurdles, post: the pole}
-        marks: [stalls, hay]
-  - name: Painted meadow
+      - glance: The **sick** lie on hay in the lambing pens, round a big fire. One can nearly see through them.
+        details: ["**Sick:** Each felt a tug at the coat, during the last reel. The doctor says that it is the damp, so the walls are kept beautifully dry."]
+        props: {cover: the pens, hearth: the fire}
+        marks: [stalls, hay, fire]
+  - id: meadow
+    name: Painted meadow
     aka: [Trodden way]
     zone: The twilight
     adjoins: [Sheepfold]
     looks:
-      - glance: Painted grass runs along the wall. A **swathe** has been flattened through it.
-        details: ["**Swathe:** The beast's nightly path. Going by, it misses any shadow kept off this wall."]
+      - glance: Painted grass waves along the wall, in the firelight. A **swathe** has been flattened through it.
+        details: ["**Swathe:** Something twelve feet long went out, and came back dragging things. The parish calls it palefolk magic."]
         props: {cover: a boulder}
         marks: [rubble]
-  - id: study
-    name: Scholar's camp
-    aka: [Cavers' camp]
-    size: [small, medium]
+  - name: Children's wall
     zone: The twilight
-    adjoins: [Painted meadow, Sheepfold]
+    adjoins: [Painted meadow]
+    dead_end: true
+    size: [small, medium]
     looks:
-      - glance: A camp table is buried in **tracings**. Every lamp has been smashed.
-        details: ["**Tracings:** The hunters, as they were. Laid on rock and gone over in ochre, each gives one hunter back, whole."]
-        props: {surface: the camp table, small-things: the broken lamps}
-        marks: [table, hay]
+      - glance: The first people's children practised here, at knee height. Their **charcoal** lies under a row of five-legged dogs.
+        details: ["**Charcoal:** Whatever is drawn with it lives for a minute, and is as good as the drawing. Have the player draw it. The searchers tried a sheepdog, and do not talk about it."]
+        props: {small-things: the charcoal sticks}
+        marks: [rubble]
   - id: herds
     name: Hall of shadows
     aka: [Stone forest]
     zone: The dark
+    size: [large, vast]
     adjoins: [Painted meadow]
     looks:
-      - glance: "**Stalagmites** crowd the floor, and throw a thicket of shadows."
-        details: ["**Stalagmites:** A person's shadow can hide in theirs. The beast searches for three rounds, and gives up."]
+      - glance: "**Stalagmites** crowd the floor, and throw a thicket of shadows. Hand lines of gut run between them."
+        details: ["**Stalagmites:** A person's shadow can hide in theirs, and the beast gives up after three rounds. The lines are the palefolk's roads, and lead to <house>, <study> and <pool>."]
         props: {post: the stalagmites, cover: the stalagmites}
         marks: [stalagmites]
-  - id: ochre
-    name: Ochre pit
-    size: [medium]
+  - id: study
+    name: Scholar's camp
+    aka: [Cavers' camp]
+    size: [small, medium]
     zone: The dark
     adjoins: [Hall of shadows]
+    dead_end: true
     looks:
-      - glance: A seam of **red earth** has been scooped out by hand, under a wall of stencilled palms.
-        details: ["**Red earth:** Good for rings and for mending hunters. It lacks the blood that is in <goal>, so nothing drawn with it holds the beast for long."]
-        props: {container: the pit}
-        marks: [pit]
+      - glance: A camp table is buried in **tracings**. Every lamp has been smashed, and the rock round the way in is **wet**.
+        details:
+          - "**Tracings:** The hunters, as they were. With these and ochre, anyone can give one back his legs in ten minutes."
+          - "**Wet rock:** <scholar> sponges it every hour, by feel, and has hardly slept."
+        props: {surface: the camp table, small-things: the broken lamps}
+        marks: [table, hay]
   - id: house
     name: Unlit house
     aka: [Sand chamber]
@@ -129,21 +133,32 @@ rooms:
     door: {kind: curtain, text: double hide curtain}
     dead_end: false
     looks:
-      - glance: Sleeping mats lie round a heap of other people's **lamps**.
-        details: ["**Lamps:** Nine, taken from searchers for their own good, and worth <worth modest>. One has a shutter, and can be put out and lit in an instant."]
+      - glance: Sleeping mats and racks of raw fish surround a heap of other people's **lamps**.
+        details: ["**Lamps:** Taken from searchers for their own good, and worth <worth modest>. One has a shutter, and can be darkened in an instant."]
         props: {small-things: the lamps}
-        marks: [hay]
-  - name: Drip pool
-    aka: [Rimstone pools]
+        marks: [hay, racks]
+  - id: grave
+    name: Painters' grave
     size: [small, medium]
-    zone: The deep
-    adjoins: [Bison gallery]
+    zone: The dark
+    adjoins: [Unlit house]
     dead_end: true
     looks:
-      - glance: "**Water** films the walls, and gathers in a basin."
-        details: ["**Water:** The beast cannot cross it. It is safe to rest here, even with a light."]
-        props: {water: the basin}
-        marks: [pool]
+      - glance: Three **skeletons** lie side by side, polished by their descendants' fingers. Each has one red hand.
+        details: ["**Skeletons:** They pinned it last time. The red hands cast no shadows. Their ivory beads are worth <worth rich>, and the Unshadowed would hear them rattle."]
+        props: {small-things: the beads}
+        marks: [bones]
+  - id: ochre
+    name: Ochre pit
+    size: [medium]
+    zone: The dark
+    adjoins: [Hall of shadows]
+    dead_end: true
+    looks:
+      - glance: A pit of **red earth** has been scooped out by hand. The scholar tried the sponge here first, from the floor up.
+        details: ["**Red earth:** Good for rings, and for mending hunters, who have been looking at it for a week. It lacks the blood that is in <goal>, and will not pin the beast."]
+        props: {container: the pit}
+        marks: [pit]
   - id: bison
     name: Bison gallery
     aka: [Dry gallery]
@@ -157,6 +172,18 @@ rooms:
         details: ["**Pole:** The painters' lamp holder. It keeps a flame straight overhead, and shadows underfoot."]
         props: {post: the pole}
         marks: [rubble]
+  - id: pool
+    name: Drip pool
+    aka: [Rimstone pools]
+    size: [medium]
+    zone: The deep
+    adjoins: [Bison gallery]
+    dead_end: true
+    looks:
+      - glance: "**Water** films the walls, and gathers in a high-lipped pool, full of white fish."
+        details: ["**Water:** Nothing was ever painted here, and nothing painted comes. It is safe to rest, even with a light."]
+        props: {water: the pool}
+        marks: [pool]
   - id: larder
     name: Shadow larder
     size: [medium, large]
@@ -164,64 +191,38 @@ rooms:
     adjoins: [Bison gallery]
     dead_end: true
     looks:
-      - glance: Seventeen people's **shadows** lie along a wall, each partly eaten, among scraps of sheep's and bats'.
-        details: ["**Shadows:** One will follow a slowly carried lamp to its owner, if it can be got past the bison. Each one taken puts the beast back half a day, and brings it here."]
-        props: {cover: a fallen slab}
-        marks: [rubble]
-  - name: Painters' grave
-    size: [small, medium]
-    zone: The dark
-    adjoins: [Ochre pit, Hall of shadows]
-    dead_end: true
-    looks:
-      - glance: Three **skeletons** lie side by side, each with one hand stained red.
-        details: ["**Skeletons:** They pinned it last time. The red hands cast no shadows. Their ivory beads are worth <worth rich>, and the Unshadowed would hear them rattle."]
-        props: {small-things: the beads}
-        marks: [bones]
-  - name: Children's wall
-    zone: The twilight
-    adjoins: [Painted meadow, Sheepfold]
-    dead_end: true
-    size: [small, medium]
-    looks:
-      - glance: The first people's children practised here, at knee height. Their **charcoal** lies under a row of five-legged dogs.
-        details: ["**Charcoal:** Whatever is drawn with it comes alive for a minute, and is as good as the drawing. Have the player draw it."]
-        props: {small-things: the charcoal sticks}
+      - glance: A light shows seventeen and a half **shadows**, heaped along a wall in their dancing clothes. All have been nibbled.
+        details: ["**Shadows:** One at a time will follow a lamp along the floor, to its owner. Each one taken puts the beast back half a day, and wakes it."]
+        props: {cover: a boulder}
         marks: [rubble]
 lair:
   name: Great panel
   tags: [ancient]
   adjoins: [Bison gallery]
-  size: [medium, large, vast]
+  dead_end: true
+  size: [large, vast]
   looks:
-    - glance: Painted herds crowd to the edges of a **bare patch** of wall. A **bucket and sponge** stand beneath, among fallen flakes.
+    - glance: Painted herds crowd away from a **bare patch** of wall. The inn's **bucket** stands where it was dropped.
       details:
-        - "**Bare patch:** Beast-shaped. After each bite in this chamber, it lies here for a round to swallow."
-        - "**Bucket and sponge:** The water is red with hunters. Thrown on the wall, it gives 1d4 of them back, blurred and willing."
+        - "**Bare patch:** Beast-shaped. After each bite in this chamber, it lies here for three rounds to swallow. In a fight, a bite takes half a shadow."
+        - "**Bucket:** The water is red with hunters. Thrown on the wall, it gives 1d4 of them back as it dries, blurred and willing."
       marks: [rubble]
 works:
-  - {from: Shadow larder, to: Great panel, cause: "**Feeding:** A light left here tempts the beast to a meal. It then goes to lie in <there>.", effect: "**Gorged:** After a meal in <there>, the beast lies on its patch for three rounds, not one."}
-  - {from: Drip pool, to: Bison gallery, cause: "**Basin's lip:** Broken, it sends the water out across <there>.", effect: "**Old flood mark:** If the basin is broken in <there>, spray wets all the rock here for a night. The beast cannot pass, and the bison are washed away for ever."}
+  - {from: Sheepfold, to: Painted meadow, by: "", cause: "**Fleeces:** Hung up, they would keep the firelight out of <there>, and the nurses' shadows with it.", effect: "**Firelight:** It comes from <there>, and brings the shadows of those who tend it."}
+  - {from: Drip pool, to: Bison gallery, by: "", cause: "**Pool's lip:** Broken, it sends the water and the palefolk's living out across <there>.", effect: "**Low roof:** If the lip is broken in <there>, all the rock here is drenched for a night. The beast cannot pass, and the bison are gone for ever."}
 lock:
   door: padlocked hurdle
   key: Scholar's key
-  text: <scholar> wedged and chained a sheep hurdle against rivals, and locked it on the beast. The beast, being flat, went round the edge.
+  text: <scholar> chained up a sheep hurdle against rivals, and locked it on the beast. The beast, being flat, went round the edge.
   force: Breaking it takes five minutes with a light, or half an hour without.
   to: [lair]
   at: [scholar]
   found: in <scholar>'s waistcoat
-traps:
-  - name: Painted stakes
-    at: [Painters' grave]
-    tell: Black **stakes** are painted low on the wall, points up, for grave robbers.
-    trigger: Letting one's shadow cross them.
-    effect: The owner takes <harm serious>, and cannot move until the light does.
-    bypass: Carry the lamp on that side.
 people:
-  - {id: scholar, role: who washed the wall, where: study, seen: "**<scholar>** dives under a blanket at any light, and casts half a shadow.", text: "Saw a shell buried under the panel, and could be shamed into acting as bait."}
-  - {id: shepherd, role: a shepherd with no shadow, where: fold, seen: "**<shepherd>**, who casts no shadow, is trimming a wick.", text: "Felt nothing but a tug, and thinks that more light would help. Has nothing left for the beast to bite, and would carry a paint pot anywhere."}
-  - {id: onearm, name: One Arm, role: first of the Rubbed Out, where: ochre, seen: "**One Arm**, a painted hunter, is dragging himself along the rock.", text: "Given legs, he shows how the hands are placed. He must go back on guard for ever, and knows it."}
-  - {id: snuffer, name: Soft Step, role: who leads the Unshadowed, where: house, seen: "**Soft Step**, blind and pale, is feeling the air for the heat of a flame.", text: Will guide anyone who hands over every light. Does not give them back.}
+  - {id: scholar, role: who washed the wall, where: study, seen: "**<scholar>** dives under a blanket at any light, and casts half a shadow.", text: "Got away because the lamp went out. Saw a shell buried under the panel. Says that the hands came off by themselves, and could be shamed into acting as bait."}
+  - {id: shepherd, role: a shepherd with no shadow, where: fold, seen: "**<shepherd>**, who casts no shadow, is the only one of them still walking.", text: "Thinks that more light would help. Has nothing left for a painting to touch, and would carry a lamp anywhere."}
+  - {id: onearm, name: One Arm, role: first of the Rubbed Out, where: ochre, seen: "**One Arm**, a painted hunter, is pointing at the pit.", text: "Speaks in signs. Given legs, he shows how the hands are placed. He must then go on guard for ever, and knows it."}
+  - {id: snuffer, name: Soft Step, role: who leads the Unshadowed, where: house, seen: "**Soft Step**, blind and pale, is feeling the air for the heat of a flame.", text: "Has some parish speech, from selling fish. Will lead anywhere those who hand over every light. Does not give them back."}
 factions:
   - name: The Rubbed Out
     creature:
@@ -236,7 +237,7 @@ factions:
       doing:
         - <count> **smudged hunters** are hauling themselves along the wall by their spears.
         - <count> **smudged hunters** are sharing out one leg.
-      wandering: 1d4+1 **smudged hunters**, dragging themselves after a charcoal smear.
+      wandering: 1d4+1 **smudged hunters**, dragging themselves after any light that has passed them.
     wants: their legs painted back
     offers: to harry the beast for three rounds
     views:
@@ -246,7 +247,7 @@ factions:
       - Tiny painted spears are stuck in a crack.
       - Pink water has dried in a puddle.
     leader: onearm
-    next_move: By the next searcher's lamp they attack the beast, legless, and lose half their number.
+    next_move: They follow the next lamp that comes, attack the beast legless, and lose half their number.
   - name: The Unshadowed
     creature:
       name: Palefolk snuffer
@@ -269,31 +270,31 @@ factions:
       - A hand line has been rigged, for guests.
       - Wet clay is set ready for snuffing torches.
     leader: snuffer
-    next_move: They put out the lantern in <fold> and then come for the party's.
+    next_move: They try again to put out the fire in <fold>, and one is caught.
 rule:
-  text: What is painted here can touch a shadow, and what is done to the shadow is done to its owner. It works both ways.
+  text: The paintings move while a light is on them, and the beast moves in the dark too. They can touch a shadow, and what is done to the shadow is done to its owner. It works both ways. None of them can cross wet rock.
   taught:
-    at: [Painted meadow, entrance]
-    glance: A **painted calf** noses along the wall.
+    at: [meadow]
+    glance: A **painted calf** noses along.
     details: ["**Painted calf:** It licks the shadow of a hand, and the hand is wet. The shadow can scratch its ears."]
   tested:
     at: [bison]
     glance: "**Painted bison** stampede along both walls, without a sound."
     details: ["**Painted bison:** Anyone whose shadow falls among them takes <harm serious>. A light held straight overhead is safe, and so is none."]
-  usable: "**Shadow play:** The shadow of a weapon wounds it. Held close to a lamp, a knife is six feet long and deals <harm serious>."
+  usable: "**Shadow play:** Held close to a lamp, a knife has a shadow six feet long, which deals it <harm serious>."
 scenes:
   - at: [Bat roost]
     glance: None of the bats casts a **shadow**.
-    details: ["**Shadow:** The beast began on these. It still snaps at small fluttering ones, so a hand shadow distracts it for a round."]
+    details: ["**Shadow:** The beast snapped these up in passing, and cannot resist a flutter. A hand shadow distracts it for a round."]
   - at: [Bone pit]
     glance: Old bones here have been cut into **blowpipes**.
     details: ["**Blowpipes:** The painters' spares. With two more, three people can stencil their hands in the same round."]
-  - at: [ochre]
-    glance: A **flake of rock** with one painted hunter on it, whole, leans by the pit.
+  - at: [Bone pit, Bear den]
+    glance: A **flake of rock** leans here, with one painted hunter on it, whole.
     details: ["**Flake of rock:** The scholar missed him. It is a load for one. Set against any wall, it lets him off, to fight."]
-  - at: [study]
-    glance: A spare **sponge** soaks in a basin.
-    details: ["**Sponge:** It holds enough to wet a line across any opening, for ten minutes."]
+  - at: [Bat roost, Bear den]
+    glance: A searcher has dropped a full **water skin**.
+    details: ["**Water skin:** It holds enough to wet a line round any opening, for ten minutes."]
   - at: [Bear den]
     glance: A **painted bear** is pinned to the wall, between three red hands.
     details: ["**Painted bear:** The painters' rehearsal. It shows where the hands go. Wipe one off, and it fights whatever is nearest, the beast included."]
@@ -304,34 +305,33 @@ signs:
 clues:
   - tells: person
     at: [entrance]
-    glance: A **notebook** lies open behind a hurdle.
-    text: "**Notebook:** <scholar> threw it from the dark, hoping to be fetched from <study>. The shepherds cannot read."
-    handout: "Traced and removed some crude figures that obscured the masterpiece. Later. It lost me when my lamp went out. I seem to cast less than I did."
+    glance: A hired **donkey** has been tethered here for a week.
+    text: "**Donkey:** Its rider, the scholar, is thought dead. Some nights an educated voice calls from the dark, begging them to put out the fire. They build it up."
   - tells: weakness
-    at: [herds, house]
-    glance: A **shepherd's crook** lies here, casting no shadow.
-    text: "**Shepherd's crook:** A searcher dropped it. Every crook in the parish has this rhyme cut on it, and nobody has wondered why."
+    at: [herds]
+    glance: A searcher has dropped a **shepherd's crook**.
+    text: "**Shepherd's crook:** Every crook in the parish has the sexton's rhyme cut on it. Most people use it for counting sheep."
     handout: Red hand, red hand, red hand, three, hold him on the wall for me. Shell and pipe beneath his feet. Douse the light and he can't eat.
   - tells: where
-    at: [Painters' grave, ochre]
-    glance: One **painted deer** cowers by itself in a cranny.
-    text: "**Painted deer:** Its fawn was dragged to <larder>, where the stolen shadows can still be saved. Shown a light, it leads the way."
+    at: [bison]
+    glance: A small painted **shoe** lies low on the wall.
+    text: "**Shoe:** It is no painting, but the shadow of a dancing shoe. A trail of ribbons leads on to <larder>."
   - tells: danger
-    at: [bison, larder]
-    glance: A **smear of charcoal** runs along the wall, and swerves round a damp patch.
-    text: "**Smear of charcoal:** The beast's track. It goes over the roof as easily as the floor, but never over wet rock."
+    at: [pool]
+    glance: A **smear of charcoal** stops at the way in.
+    text: "**Smear of charcoal:** The beast's track. It goes over the roof as easily as the floor."
 rumours:
   - {text: "A scholar borrowed the inn's bucket, and has not been back for dinner since.", truth: true}
-  - {text: The blind cave people have not been troubled at all., truth: true}
+  - {text: None of the blind cave people has fallen sick., truth: true}
   - {text: The rhyme on the shepherds' crooks is older than the church., truth: true}
-  - {text: Some of the paintings are on our side., truth: true}
+  - {text: "The fiddler counted the shadows in the last reel, and one had three heads.", truth: true}
   - {text: Carry all the light that you can., truth: false}
   - {text: It is only the damp., truth: false}
 countdown:
-  - {when: After six hours, text: "It takes a lost searcher's shadow in <herds>. Eighteen."}
-  - {when: After a day, text: "It takes a child's, who has brought supper to <entrance>. Nineteen, and it has a head."}
-  - {when: After a day and a half, text: "The oldest shadow in <larder> is finished, and its owner dies. The beast keeps what it has eaten."}
-  - {when: After two days, text: "A searcher's lamp finds <scholar> in <study>. That makes twenty, and the beast walks out."}
+  - {when: After six hours, text: "It takes a searcher's shadow in <herds>. Eighteen."}
+  - {when: After a day, text: "It takes a child's, who is feeding the fire in <entrance>. Nineteen, and it has settled on a head."}
+  - {when: After a day and a half, text: "The first shadow in <larder> is finished, and its owner dies. The beast keeps what it has eaten."}
+  - {when: After two days, text: "<scholar> falls asleep in <study>, the rock dries, and a searcher looks in with a lamp. That makes twenty, and the beast walks out."}
 endings:
   - "**Stencil the hands.** The shadows go home. Each of the three painters leaves a hand's shadow on guard, and that hand is always cold."
   - "**Break it off the rock.** Every shadow that it still holds dies with it, and so do their owners."

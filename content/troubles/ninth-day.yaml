@@ -4,42 +4,29 @@ themes: [caverns]
 site: cave
 
 creatures:
-  - name: Echo
-    unique: true
-    at: [Stream dam]
-    level: 3
-    role: caster
-    moves: [fast]
-    attack: shout
-    look: A voice that has been going round the cave for days, seen as a shiver in the dust.
-    wants: [some new words]
-    special: It can say only what it has heard, and is too shy of crowds to do more than knock. A blanket traps it, and it can then be carried to a witness.
-    doing: ["An **echo** is saying \"Slack, Edmund. What are you doing?\""]
-    wandering: An **echo**, knocking in threes, in quite the wrong place.
   - name: Blind otter
     plural: Blind otters
     number: 1d3+1
-    at: [Arrow hall]
+    at: [pool]
     level: 1
     role: minion
     size: small
     attack: bite
     look: The Listeners' fishing dogs, white and whiskery.
     wants: [a fish for themselves]
-    special: They bite any rope or hand that smells of acid. Given a fish, they take it dutifully to <window>, and can be followed.
+    special: Given a fish, one dives with it, hands it in, and is back before a count of twenty.
     doing:
-      - <count> **blind otters** are squabbling over a fish.
-      - <count> **blind otters** are sneezing at a sour rag.
+      - <count> **blind otters** are squabbling in the shallows.
       - <count> **blind otters** lie with their chins on the rock, and twitch at each knock.
     wandering: 1d3+1 **blind otters**, with a fish, on an errand.
 titles: [Nine Days Under, The Rescue, Still Knocking]
 tags: [deep, wet]
 names: {partner: Edmund Garth}
 was: These caves were the playground of two famous explorers, <caver> and <partner>, who shared one rope for twenty years.
-wrong: They found a shaft into the greatest chamber in the world, and only one could be first. Nine days ago <caver> went down it. <partner> cut the rope, and came home in tears.
-now: <villain> has gone back down to make sure, and is wrecking the rescue. He wants the knocking to stop.
-hook: <caver> has been lost underground for nine days. Something is still knocking, but the rescuers cannot find where. The family does not believe that the rope broke, and offers <worth 300> for a rescue, or at least for <goal>.
-failure: Rain is due in twelve hours, and will pour down the shaft. The chamber is named after the survivor, who gives lectures.
+wrong: They dived a pool, told nobody, and found beyond it a shaft into the greatest chamber in the world. Only one could be first. Nine days ago <caver> went down. <partner> cut the rope, came home in tears, and said that a roof had fallen, somewhere else.
+now: By bad luck the knocking is loudest just where he said, and the rescuers' dig is going to get there. So <partner>, <villain>, has crept back to slow it until the rain. He wants the knocking to stop.
+hook: <caver> has been lost underground for nine days, and is still knocking. The rescuers need three days more, and rain is due in twelve hours. The family wonders why the survivor brought home no rope, and offers <worth 300> for a rescue, or at least for <goal>.
+failure: The rain pours down the shaft. The chamber is named after the survivor, who gives lectures.
 villain:
   name: The Second on the Rope
   unique: true
@@ -47,7 +34,7 @@ villain:
   wants:
     - the knocking to stop
   doing:
-    - "**The Second on the Rope** is fraying a line with a stone, to look like wear."
+    - "**The Second on the Rope** is fraying his end of the rope with a stone, to look like wear."
     - "**The Second on the Rope** is rehearsing a funeral speech, with both ears covered."
   special: He fights from the walls and cuts ropes. Hailed with the pair's old climbing call, he answers before he can think, and loses a round.
   level: 5
@@ -58,17 +45,17 @@ villain:
 goal:
   name: The cut rope
   text: "Sliced clean, which is proof. It hangs from the waist of <caver>, who is alive."
-throughout: Cold, wet and dark. A slow knocking comes through the rock, and is hard to place. The pair's old spikes and ropes are fixed at the awkward places.
+throughout: Cold, wet and dark. A slow knocking comes through the rock. The pair's old spikes are fixed at the awkward places.
 way_in: Carts and blankets stand about a hole in the moor. Cloud is building in the west.
 zones:
   The twilight: {name: The rescue base, about: "Where the pair used to bring visitors."}
-  The dark: {name: The playground, about: "The pair's old haunts, where the search goes round in circles."}
-  The deep: {name: The new series, about: "Their last season's discoveries, which they kept to themselves."}
+  The dark: {name: The playground, about: "The pair's old haunts, which everyone takes for the whole cave."}
+  The deep: {name: The new series, about: "Beyond the pool. The Listeners have always lived here, and were discovered last spring."}
 routine:
-  - The rescuers go out in shifts from <base>, by <partner>'s map, to the wrong places. They think that he is at home, ill with grief.
-  - <villain> creeps out between shifts to spoil their gear, and locks himself into <lair> again. He cannot make himself look over the edge, and is leaving it to the rain.
-  - The Listeners keep <caver> alive through <window>. They know no word of the rescuers' speech. They have tried tugging sleeves, and are too polite to do the voices unless somebody sits down to listen.
-without: [Blind pike, Rocking slab, Great cavern, Underground lake, Painted cave, Crystal cave, Waterfall, Sump, Rimstone pools, Grotto, Bone pit, Cave bear, Line fisher, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Knotted line, Bear den, Root cave, Glow-worm vault, Boulder choke, Pot of moonmilk, Jar of glow-worms, Cave cricket, False floor, Foul hollow, Mud slide]
+  - About twenty rescuers dig in <blind> until they drop, and then sleep in <base>. They think that <partner> is at home, ill with grief.
+  - He has been in <bivouac> for four days. While they sleep he swims out and spoils their gear. Otherwise he locks himself into <lair>. He cannot make himself look over the edge, or do anything that could not be called an accident.
+  - The Listeners keep <caver> alive through <window>, and hide when they hear his boots. They went to the rescuers, and did the lost explorer's screams, perfectly. Now they are stoned on sight, and blamed for the ropes.
+without: [Blind pike, Rocking slab, Great cavern, Underground lake, Painted cave, Crystal cave, Waterfall, Rimstone pools, Grotto, Bone pit, Cave bear, Line fisher, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Knotted line, Bear den, Root cave, Glow-worm vault, Boulder choke, Pot of moonmilk, Jar of glow-worms, Cave cricket, False floor, Foul hollow, Mud slide]
 rooms:
   - name: Pot head
     aka: [Cave mouth, Swallow hole]
@@ -76,16 +63,17 @@ rooms:
     entrance: true
     looks:
       - glance: The family has left a lamp and a dry coat under a **tally board**.
-        details: ["**Tally board:** Everyone hangs up a tag to go in. <caver>'s has been there for nine days. <partner>, who is said to be at home, has hung his behind the board, from habit."]
+        details: ["**Tally board:** Everyone hangs up a tag to go in. <caver>'s has been there for nine days. <partner> could not break the habit, and has hung his behind the board."]
         props: {post: the tally board}
         marks: [rubble]
-  - name: Nursery slope
+  - id: slope
+    name: Nursery slope
     aka: [Trodden way]
     zone: The twilight
     adjoins: [Pot head]
     looks:
-      - glance: The pair taught beginners here. There is a **ring of paint** on a ledge.
-        details: ["**Ring of paint:** Their tin stood here for twenty years, and went on Sunday. The rescuers blame one another."]
+      - glance: The pair taught beginners here. Their **handline** now guides the soup down.
+        details: ["**Handline:** Somebody has recoiled the end, left-handed. Only <partner> does that."]
         props: {surface: the ledge}
         marks: [rope]
   - id: base
@@ -95,31 +83,23 @@ rooms:
     zone: The twilight
     adjoins: [Nursery slope]
     looks:
-      - glance: Coils of **rope** lie by a stretcher and a stove. A dog is tied up, on <partner>'s advice.
-        details: ["**Rope:** Half of it has been soaked in acid, and the dog will not step over those coils. It is <caver>'s dog. Loosed, it leads towards <rift>."]
+      - glance: Visitors used to picnic here. Now there are bedrolls, a stove, a stretcher and coils of **rope**. A **dog** is tied up.
+        details:
+          - "**Rope:** Half of it has been soaked in acid, which does not show. The dog sneezes at those coils. A guard is set, and falls asleep."
+          - "**Dog:** <caver>'s. Loosed, it goes and howls at <pool>, which upsets everyone. It never barks in the night, since it knows who comes."
         props: {hearth: the stove, surface: the stretcher}
-        marks: [rope, stove]
+        marks: [rope, stove, cots]
   - id: junction
     name: Arrow hall
     aka: [Stone forest]
     zone: The dark
+    size: [large]
     adjoins: [Nursery slope]
     looks:
-      - glance: Chalk **arrows** point every way among the stalagmites.
-        details: ["**Arrows:** The fresh ones, which are <partner>'s, all lead to <blind>. A lamp held low shows the old ones, rubbed out, which lead to <rift>."]
+      - glance: Spoil from the dig is heaped among the stalagmites. Chalk **arrows** point the way to it.
+        details: ["**Arrows:** <partner> drew them, on the first day. A lamp held low shows older ones, rubbed out, which lead to <pool>."]
         props: {post: the stalagmites, cover: the stalagmites}
-        marks: [stalagmites]
-  - id: bivouac
-    name: Old bivouac
-    size: [small, medium]
-    zone: The dark
-    adjoins: [Squeeze, Arrow hall]
-    dead_end: true
-    looks:
-      - glance: Two sleeping places are worn in the clay, which the rescuers leave alone out of respect. Twenty years of **dates** are smoked on the roof.
-        details: ["**Dates:** Each has two names, and <caver>'s is always first. Under the last, <partner>'s knife has been pushed into the clay, with hemp on its edge."]
-        props: {surface: a flat rock}
-        marks: [hay]
+        marks: [stalagmites, rubble]
   - id: blind
     name: Wrong shaft
     aka: [Chasm, Blind pot]
@@ -129,99 +109,117 @@ rooms:
     dead_end: true
     purpose: everyday
     looks:
-      - glance: A **hauling tackle** is rigged over a pit. A wreath leans against it.
-        details: ["**Hauling tackle:** <partner> said that the rope broke here, and the roof fell after. Each shift digs at the rubble below. The tackle is sound, and halves the time of any haul."]
+      - glance: A **hauling tackle** is rigged over a pit. The knocking is very clear.
+        details: ["**Hauling tackle:** On a sound rope, it halves the time of any haul. The rubble below does lie over <caver>'s chamber, but it is ancient. A quarryman has pointed out the stalagmites on it, and been told to dig."]
         props: {post: the tackle}
         marks: [pit, winch]
-  - id: rift
-    name: Long rift
-    aka: [Dry gallery]
-    size: [medium]
-    facts: [long, narrow]
-    purpose: passage
-    zone: The deep
+  - id: pool
+    name: Dead pool
+    aka: [Sump]
+    size: [small, medium]
+    facts: []
+    zone: The dark
     adjoins: [Arrow hall]
-    door: {kind: open, text: cleft chalked DEAD END}
+    door: {kind: open, text: muddy slope}
     looks:
-      - glance: Small bare **footprints** run along a ledge two inches wide.
-        details: ["**Footprints:** The Listeners' way across. Others need <check climb hard>."]
-        props: {perch: the ledge}
-        marks: [chasm]
+      - glance: The roof comes down into a black **pool**. Stones have been piled ready, for throwing at whatever comes out.
+        details: ["**Pool:** The rescuers believe the map, and few can swim. The dive is really ten feet, under a spot that has two dots of paint. Elsewhere, a diver meets rock."]
+        props: {water: the pool}
+        marks: [pool]
   - id: dam
     name: Stream dam
     aka: [Streamway]
     size: [medium, large]
     zone: The deep
-    adjoins: [Long rift]
+    adjoins: [Dead pool]
+    door: {kind: open, text: short dive}
     looks:
-      - glance: A stream runs by. A low **bank of clay** keeps it out of a crack in the wall.
-        details: ["**Bank of clay:** The pair built it, to dry their shaft. An hour's repair gains three hours when the rain comes. One kick would breach it."]
+      - glance: A stream runs by, set with fish traps. A low **bank of clay** keeps it out of a crack.
+        details: ["**Bank of clay:** The pair built it, to dry their shaft. An hour's repair gains three hours when the rain comes."]
         props: {water: the stream, cover: the bank}
         marks: [stream]
+  - id: home
+    name: Listeners' shelf
+    size: [medium, large]
+    zone: The deep
+    adjoins: [Stream dam]
+    dead_end: true
+    door: {kind: crawl, text: low crawl}
+    looks:
+      - glance: Otter skins on dry sand make beds for a dozen. Stolen **ropes** lie in a heap.
+        details: ["**Ropes:** All sour. The Listeners take what they can, to save the rescuers from using them, and leave cave pearls in payment. A bowl holds more (<worth modest>)."]
+        props: {small-things: the fish bones}
+        marks: [hay, rope]
+  - id: rift
+    name: Long rift
+    aka: [Dry gallery]
+    size: [medium, large]
+    facts: [long]
+    purpose: passage
+    zone: The deep
+    adjoins: [Stream dam]
+    looks:
+      - glance: A chasm splits the floor. A **knife** has lodged a little way down.
+        details: ["**Knife:** <partner>'s, badly thrown, with hemp on its edge."]
+        props: {perch: the ledge}
+        marks: [chasm]
   - id: window
     name: Fishing hole
     size: [small]
     zone: The deep
     adjoins: [Long rift]
     dead_end: true
+    door: {kind: crawl, text: crack at floor level}
     looks:
       - glance: A **slot** no wider than an arm slants away into the rock. Fish scales lie round it.
-        details: ["**Slot:** It comes out over <caver>'s ledge, in <lair>. Whispers, food and small gear will go through. Widening it would take a month."]
+        details: ["**Slot:** The Listeners' rubbish chute, until it complained. It comes out over <caver>'s ledge, below <lair>. Whispers, food and small gear will go through."]
         props: {post: a stalagmite}
         marks: [stalagmites]
-  - name: Hiding place
+  - id: bivouac
+    name: Old bivouac
     aka: [Sand chamber]
     size: [small, medium]
     zone: The deep
-    adjoins: [Stream dam, Long rift]
-    looks:
-      - glance: A blanket lies unslept in, by an acid bottle and a **tin of paint**.
-        details: ["**Tin of paint:** <partner> keeps his things here. This is the pair's own colour, with its brush. It would make one dot into two."]
-        props: {small-things: the drawn spikes}
-        marks: [hay]
-  - name: Whispering nook
-    aka: [Blowhole]
-    size: [tiny, small]
-    zone: The twilight
-    adjoins: [Nursery slope]
+    adjoins: [Stream dam]
     dead_end: true
     looks:
-      - glance: Fresh **pipe ash** lies behind a boulder, by a draughty crack.
-        details: ["**Pipe ash:** <partner>'s. The draught brings every word from <base>, so he knows all that is planned there. He could be fed a lie."]
-        props: {cover: the boulder}
-        marks: [rubble]
+      - glance: Two beds are worn in the sand, and one is damp. An acid bottle and a **tin of paint** stand by it.
+        details: ["**Tin of paint:** The pair's own colour. It would make one dot into two. The brush rests on their gold medal (<worth modest>), on which he is named second."]
+        props: {surface: a flat rock}
+        marks: [hay]
 lair:
   name: Last pitch
   tags: [deep]
   adjoins: [Long rift]
-  size: [medium, large, vast]
+  dead_end: true
+  size: [medium, large]
   looks:
     - glance: A **shaft** drops from the floor, and the knocking comes up it.
-      details: ["**Shaft:** Sixty feet to a ledge, above a chamber that no lamp can cross. Its spikes have been drawn. Hauling someone up takes twenty minutes."]
+      details: ["**Shaft:** Sixty feet to a ledge, above a chamber that runs under half the moor. Hauling someone up takes twenty minutes, and a sound rope."]
       props: {cover: a boss of rock}
       marks: [pit]
 works:
-  - {from: Stream dam, to: Last pitch, cause: "**Crack:** If the bank goes, the stream runs through it to <there>.", effect: "**Dry spout:** If the bank fails in <there>, a waterfall pours down the shaft. Climbers have <hindrance>, and nobody lasts two hours on the ledge."}
-  - {from: Arrow hall, to: Rescue camp, cause: "**Signal wire:** Three tugs ring a bell in <there>, and bring a stretcher party.", effect: "**Bell:** It is rung by wire from <there>. After many false calls, the rescuers take half an hour to answer, unless they have been told to expect one."}
+  - {from: Stream dam, to: Last pitch, by: "", cause: "**Crack:** If the bank goes, the stream runs through it to <there>.", effect: "**Dry spout:** If the bank fails in <there>, a waterfall pours down the shaft. Climbers have <hindrance>, and nobody lasts two hours on the ledge."}
+  - {from: Stream dam, to: Dead pool, by: "", cause: "**Bung:** In a drain that the pair dug, for bringing in gear. Drawn, it lowers <there> in an hour, enough for rescuers and a stretcher.", effect: "**Tide mark:** There is a second, under water. The pool can be lowered from <there>."}
 lock:
   door: explorers' gate
   key: Spare key
-  text: The pair hung the gate to keep rivals from their find. <partner> has the other key, and has told nobody that there is a gate.
+  text: The pair hung the gate to keep rivals from their find, and it keeps out the Listeners. <partner> has the other key.
   force: Hammering out the hinges takes twenty minutes, and he is ready.
   to: [lair]
   at: [bivouac]
-  found: in <caver>'s tea tin
+  found: in <caver>'s tea tin, which he cannot bear to touch
 traps:
   - name: Loosened ladder
     at: [Wrong shaft]
-    tell: An iron **ladder** goes down to the dig, from a spike marked with one dot.
-    trigger: Climbing it. He has only just loosened it.
-    effect: It comes away, for <harm slight> and a clang that he hears.
-    bypass: Go down on the tackle, or drive the spike home.
+    tell: A spare iron **ladder** hangs from a spike that is marked with one dot.
+    trigger: Climbing it. He changed the spike last night.
+    effect: It comes away, for <harm slight>, and blocks the dig for an hour.
+    bypass: Go down on the tackle, as the diggers do.
 people:
-  - {id: caver, role: the lost explorer, where: lair, seen: "**<caver>** lies on a ledge far below with a broken leg, too hoarse to shout, and knocks with a stone.", text: "Has already forgiven <partner>, who cannot bear it. Will say that the rope frayed, unless a rescuer has died."}
-  - {id: chief, role: who leads the Rescue Party, where: base, seen: "**<chief>** is splinting a rescuer's wrist.", text: "Is following a map that <partner> kindly drew. Will hear nothing against him without the knife or the rope."}
-  - {id: ear, name: Far Ear, role: who leads the Listeners, where: window, seen: "**Far Ear**, blind and pale, is paying out a line with a fish on it.", text: "Heard the cut, and can repeat all that was said, in both voices, without knowing a word."}
+  - {id: caver, role: the lost explorer, where: lair, seen: "**<caver>** lies on a ledge far below with a broken leg, has had no voice since the first day, and knocks with a stone.", text: "Has already forgiven <partner>, who could not bear it if he knew. Will maintain that the rope frayed, unless a rescuer has died."}
+  - {id: chief, role: who leads the Rescue Party, where: base, seen: "**<chief>** is splinting a rescuer's wrist.", text: "Has three pellets of wet paper, which the Listeners left, and takes them for an insult. Will not spare a digger, or hear a word against <partner>, without the knife, the rope or a dry note."}
+  - {id: ear, name: Far Ear, role: who leads the Listeners, where: window, seen: "**Far Ear**, blind and pale, is paying out a line with a fish on it.", text: "Heard the cut, and can repeat it all, in both voices, without knowing a word. It ends, \"Slack, Edmund. What are you doing?\""}
 factions:
   - name: The Rescue Party
     creature:
@@ -235,12 +233,12 @@ factions:
       special: They rig any drop in ten minutes, and turn on anyone who is seen with a knife near a rope.
       doing:
         - <count> **rescuers** are going over a rope, inch by inch.
-        - <count> **rescuers** are arguing over where the knocking comes from.
-      wandering: 1d3+1 **rescuers**, with an empty stretcher, going the wrong way.
+        - <count> **rescuers** are eating soup with their eyes shut.
+      wandering: 1d3+1 **rescuers**, with buckets of spoil. Beyond the pool, there is only their hammering.
     wants: rope that they can trust
     offers: to rig any drop
     views:
-      The Listeners: They keep tugging at our sleeves. We have no time for it.
+      The Listeners: Ghouls. They steal our rope, and do voices.
     signs:
       - A stretcher has been left on end.
       - A rope has been checked and tagged at every yard.
@@ -257,37 +255,37 @@ factions:
       look: Slight, blind cave people, who click their tongues to see.
       special: They have no word in common with the party, and are perfect mimics. They hear anyone climbing within <range near>.
       doing:
-        - <count> **listeners** have their ears to the rock, and are tapping in threes.
+        - <count> **listeners** are nursing their bruises, and tapping in threes.
         - <count> **listeners** are acting something out, with a string and a flint.
       wandering: 1d4+1 **listeners**, carrying fish for somebody.
     wants: someone to understand what they heard
     offers: to act out the crime
     views:
-      The Rescue Party: They are searching in quite the wrong place.
+      The Rescue Party: Kind, loud, and good shots.
     signs:
       - Two clay figures hang on a string, one with a flint in its hand.
       - A fish has been tied to a very long line.
       - An ear-shaped patch of wall is rubbed clean.
     leader: ear
-    next_move: They steal the rescuers' ropes to save them from using them.
+    next_move: They try the voices again, on the party.
 rule:
-  text: The pair marked every sound hold with two dots. <partner> has been setting loose ones for the rescuers, and marks those with one dot, so as to know them.
+  text: The pair marked whatever was safe with two dots of paint. The rescuers know only that paint is good. <partner> has been setting loose spikes, and gives those one dot, so as to know them.
   taught:
     at: [Nursery slope, entrance]
-    glance: Two **spikes** are set at knee height, one marked with two dots of paint and one with one.
-    details: ["**Spikes:** The first would hold a horse. The second, where somebody has been practising, comes out in the hand. Its paint is fresh."]
+    glance: One **spike** has two dots of paint, and another has one.
+    details: ["**Spike:** The first would hold a horse. The second comes out in the hand."]
   tested:
     at: [rift]
-    glance: Two **fixed ropes** cross a deep drop, a new one and a shabby one.
+    glance: Two **fixed ropes** cross it, a new one and a shabby one.
     details: ["**Fixed ropes:** The new one's spike has one dot, and pulls out half way (<harm serious>). The shabby one's has two."]
   usable: "**Dots:** He has set loose holds here too, and climbs by the marks without thinking. A second dot added to one drops him, for <harm serious>."
 scenes:
   - at: [Bat roost]
     glance: A tweed **cap** lies just inside.
-    details: ["**Cap:** <partner>'s. He ducks in here to let the shifts go by. The dog would take his scent from it."]
-  - at: [Nursery slope]
-    glance: A **rescuer** with a broken ankle is waiting to be carried out.
-    details: ["**Rescuer:** Her rope parted like wet bread. The night before, she saw someone coiling it left-handed, as <partner> does. She has been told that she dreamt it."]
+    details: ["**Cap:** <partner>'s, and wet through. He ducks in here when a rescuer wakes."]
+  - at: [Blowhole]
+    glance: Fresh **pipe ash** lies by a draughty crack.
+    details: ["**Pipe ash:** <partner>'s. The draught brings every word from <base>, and he listens nightly. He could be fed a lie."]
   - at: [Squeeze]
     glance: Two sets of **initials** are scratched at the tightest place.
     details: ["**Initials:** Under them: \"Stuck six hours. E.G. came back for me.\" Reminded of this, he might do it again."]
@@ -295,8 +293,8 @@ scenes:
     glance: The mud has kept some nine-day-old **bootprints**.
     details: ["**Bootprints:** He said that he ran for help. These turn aside, sit down for a long time, and walk on. They would shake <chief>."]
   - at: [Crawl]
-    glance: A **stretcher** has been jammed here, and abandoned.
-    details: ["**Stretcher:** Wedged on purpose, with a spike that has one dot. Freeing it takes ten minutes, and gives something to haul <caver> in."]
+    glance: A spare **stretcher** has been jammed here, and abandoned.
+    details: ["**Stretcher:** Wedged on purpose. Freeing it takes ten minutes, and gives something to haul <caver> in."]
 signs:
   faint: [Knocking comes through the rock in threes., An arrow has been rubbed out and redrawn., Rope fibres lie on <surface>.]
   plain: [A frayed end of line is tied to <post>., One set of bootprints goes to and fro many times., The drips are coming faster.]
@@ -305,31 +303,31 @@ clues:
   - tells: where
     at: [entrance]
     glance: A **sketch map** is pinned up, signed by <partner>.
-    text: "**Sketch map:** It puts the accident in <blind>. Held to a lamp, it shows one more chamber, scraped off with a knife: <lair>."
+    text: "**Sketch map:** It puts the accident in <blind>. Against <pool> it says, Two hundred feet under water, certain death. That is in fresher ink."
   - tells: weakness
     at: [window]
     glance: A **survey page** smells of fish.
-    text: "**Survey page:** It came up on the Listeners' line. They take it for a wrapper."
-    handout: Day 6. Leg bad. Somebody sends fish. If you meet <partner>, be careful, and be kind. Shout "Who's for home?" He has never once failed to shout back.
+    text: "**Survey page:** The fourth that has come up on the line. The Listeners swam the others out."
+    handout: Day 9. Leg bad. Somebody sends fish. Dive the pool at the two dots. If you meet <partner>, be careful, and be kind. Shout "Who's for home?" He has never once failed to shout back.
   - tells: truth
     at: [bivouac]
-    glance: A **draft of a plaque** lies crumpled here.
-    text: "**Draft of a plaque:** In <partner>'s writing, from the night before the accident."
+    glance: An **inscription** has been tried out on the wall.
+    text: "**Inscription:** Each try is struck through, and the last is still wet."
     handout: This chamber was discovered by <caver> and <partner>. By <partner>, with <caver>. By <partner>, assisted. By <partner>, in memory of
   - tells: deadline
     at: [dam]
-    glance: A **spade** has been hidden, wet with clay.
-    text: "**Spade:** <partner> has been thinning the bank, so that the rain will do what he cannot bring himself to."
+    glance: A **spade** stands by, wet with clay.
+    text: "**Spade:** He thins the bank a little each day, and the Listeners pat some back. It will not stand a flood."
 rumours:
-  - {text: The survivor came up with an empty knife sheath., truth: true}
+  - {text: The survivor came up soaked to the hair and with an empty knife sheath., truth: true}
   - {text: Two rescuers' ropes have broken already., truth: true}
-  - {text: The survivor has not been seen since Sunday., truth: true}
-  - {text: The cave people are catching more fish than they eat., truth: true}
+  - {text: The survivor's curtains have been drawn for four days., truth: true}
+  - {text: One of the cave people was heard to scream in the lost explorer's voice., truth: true}
   - {text: The knocking is a spirit that lures people to fall., truth: false}
-  - {text: The arrows down there can be trusted., truth: false}
+  - {text: The pool goes nowhere that a person could follow., truth: false}
 countdown:
-  - {when: After two hours, text: "A rope breaks, and a rescuer is carried dead into <base>."}
-  - {when: After six hours, text: "He stops up <window> with clay. The knocking slows."}
+  - {when: After two hours, text: "A rope breaks in <blind>, and a rescuer is carried dead into <base>."}
+  - {when: After six hours, text: "He follows the smell of fish to <window>, and stops it up with clay. The knocking slows."}
   - {when: After nine hours, text: "The sky blackens. The rescuers are called out, and take their gear from <base>."}
   - {when: After twelve hours, text: "Rain. The bank goes in <dam>, and the ledge has two hours."}
 endings:

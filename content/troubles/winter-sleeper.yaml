@@ -21,7 +21,7 @@ creatures:
   - name: Runaway block
     plural: Runaway blocks
     number: 1d3+1
-    at: [Streamway, Sledge road]
+    at: [Streamway]
     level: 1
     role: minion
     size: small
@@ -37,7 +37,7 @@ creatures:
   - name: Lemming
     plural: Lemmings
     number: 2d4
-    at: [Sledge road]
+    at: [Bone pit]
     level: 0
     role: minion
     size: tiny
@@ -52,9 +52,9 @@ creatures:
     wandering: 2d4 **lemmings**, all sure that one of the others knows the way.
 titles: [The Ice Remembers, Old Winter's Den, No Spring This Year]
 tags: [cold, ancient]
-was: When the great ice went north, one piece of it crawled in here to wait.
-wrong: Ice cutters, supplying the city's sherbet shops, dug down to it and took off a toe. For a month a boy kept it dozing with a lullaby. Last week he stopped.
-now: <villain> is awake, and breathing frost over the valley. It wants the mountains back.
+was: When the great ice went north, one piece of it crawled in here to wait, and the roof settled behind it. The wind in a shaft sang it to sleep. For forty years a company has cut ice in the outer caves, for the city's sherbet shops.
+wrong: This spring the cutters reached the blue ice, and boarded up the shaft, which let in warm air. The ice began to flinch, so they had a boy go "whoo" while they worked. Last week his voice broke, just as they were sawing off a toe.
+now: <villain> is awake, and breathing frost over the valley. In waking it shook out some things that had been frozen into it, including its worshippers. It wants the mountains back.
 hook: It is midsummer, and the millpond has frozen. <carter>, who carts the ice, has collected <worth 450> from the farmers for whoever ends it. The cutters say that the thing has a heart: <goal>.
 failure: In three days it breaks out, and the harvest fails. By next year there is a glacier in the high street.
 villain:
@@ -76,16 +76,16 @@ goal:
   name: The first snowflake
   text: "As wide as a plate, an arm's length inside its chest. Whatever it lies in becomes a glacier, so it must be carried in salt."
   value: <worth 500>
-throughout: Freezing, and colder further in. Rime covers the rock, and gives off enough blue light to walk by. The cutters' things lie where they dropped them.
+throughout: Freezing, and colder further in. The ice gives off enough blue light to walk by.
 way_in: A cart road, white with frost between green hedges, ends under a sign for BEST BLUE ICE.
 zones:
   The twilight: {name: The ice company, about: "Its premises, where the cutters who got out are camped."}
-  The dark: {name: The sledge run, about: "A frozen stream, up which the blocks were hauled."}
-  The deep: {name: The workings, about: "The lake, the old salt and the cutting face, from which everyone ran."}
+  The dark: {name: The sledge run, about: "A frozen stream, along which the blocks were hauled."}
+  The deep: {name: The workings, about: "The lake, the salt and the cutting face, from which everyone ran."}
 routine:
   - <villain> is too big for the passages. It lies in <lair>, and is splitting the hill with frost to get out.
-  - The cutters sit in <hut>, and will not go home five short. Each time that they have gone back for the others, the Old Hunters have speared their shadows.
-  - The Old Hunters are paintings, woken by the light of the ice. They keep away from the cutters' stove, where the walls run wet.
+  - A dozen cutters live in <hut>, and will not go home six short. They have tried going "whoo" themselves, but are all basses. They spent the valley's whole stock of salt on one rescue, and were driven back from <lake> with spears. More salt is five days off.
+  - About ten Old Hunters are camped in <lick>, where the frost cannot come, and live on lemmings. They know what salt and wind can do, and mean it to have neither. They talk by signs and drawings.
 without: [Chasm, Squeeze, Cave bear, Blind pike, Mud slide, Jar of glow-worms, Root cave, Mud wallow, Rimstone pools, Sump, Waterfall, Crystal cave, Glow-worm vault, Great cavern, Blowhole, Grotto, Cave cricket, Line fisher, Foul hollow, Pot of moonmilk, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Crawl, Boulder choke, Rocking slab, False floor, Sand chamber, Blind pot, Bat roost, Knotted line, Ivory horse, Underground lake]
 rooms:
   - name: Loading bay
@@ -94,10 +94,11 @@ rooms:
     entrance: true
     looks:
       - glance: A cart is frozen to the ground, beside a rack of **spiked overshoes**.
-        details: ["**Spiked overshoes:** Four pairs. Their wearers never slip, and cannot go quietly."]
+        details: ["**Spiked overshoes:** For visiting confectioners. There are four pairs. Their wearers never slip, and cannot go quietly."]
         props: {cover: the cart, shelving: the rack}
         marks: [cart, racks]
-  - name: Sledge road
+  - id: road
+    name: Sledge road
     aka: [Trodden way]
     facts: [long]
     purpose: passage
@@ -105,7 +106,7 @@ rooms:
     adjoins: [Loading bay]
     looks:
       - glance: An empty **sledge** stands on the sawdust.
-        details: ["**Sledge:** It carries two people, or three sacks, and one person can pull it."]
+        details: ["**Sledge:** One person can pull it, with two aboard or three sacks."]
         props: {surface: the sledge}
         marks: [cart]
   - id: hut
@@ -113,23 +114,23 @@ rooms:
     aka: [Cavers' camp]
     size: [medium, large]
     zone: The twilight
-    adjoins: [Sledge road, Loading bay]
+    adjoins: [Loading bay]
     looks:
       - glance: Benches are drawn up to a **stove**, by a barrel of kippers. Five mugs and a boy's cup hang unused.
-        details: ["**Stove:** Ten minutes here undoes any chill. The cutters lend picks and sacks, and have one salt cellar between them."]
+        details: ["**Stove:** Piped to the open air, and fed by the wives, who bring up coal. Ten minutes here undoes any chill. The salt cellar is empty."]
         props: {hearth: the stove}
         marks: [stove, benches, barrels]
   - id: icestore
     name: Ice store
     size: [medium, large]
     zone: The twilight
-    adjoins: [Sledge road, Loading bay]
+    adjoins: [Sledge road]
     dead_end: true
     door: {text: straw-padded door}
     looks:
-      - glance: Blocks stand in sawdust, addressed to the best shops. One **blue block** has a claw, and is butting the wall.
-        details: ["**Blue block:** The toe, returned by a customer. A load for two, or one sledge. It slides by itself towards <lair>, and put back it buys a hearing."]
-        props: {cover: the blocks}
+      - glance: Crates of ice are addressed to the best shops. One **blue block** has a claw, and is butting the wall.
+        details: ["**Blue block:** The toe, for which a duchess has offered <worth rich>. A load for two, or one sledge. Let out, it slides towards <lair>, where it would buy a hearing."]
+        props: {cover: the crates}
         marks: [crates]
   - id: stream
     name: Streamway
@@ -141,44 +142,56 @@ rooms:
     purpose: hub
     door: {kind: open, text: icy ramp}
     looks:
-      - glance: The stream has frozen in mid leap, and makes a **slide** between boulders, by a winch.
-        details: ["**Slide:** The cutters winched their sledges along it. Walkers without spikes make <save dodge> or go the length of it. A loose sledge deals <harm serious> to whatever it meets."]
-        props: {cover: the boulders}
+      - glance: The stream has frozen in mid leap, and makes a **slide**, with a winch for the sledges.
+        details: ["**Slide:** It runs inward, and down. Walkers without spikes make <save dodge> or go the length of it. A loose sledge deals <harm serious> to whatever it meets."]
+        props: {cover: the winch}
         marks: [stream, winch]
-  - id: lick
-    name: Salt lick
-    size: [small, medium]
-    zone: The deep
-    adjoins: [Frozen lake]
+  - id: yard
+    name: Sledge yard
+    zone: The dark
+    adjoins: [Streamway]
+    size: [medium]
     dead_end: true
     looks:
-      - glance: The frost stops short of a **pink seam**, worn smooth by ancient tongues, above a pool of brine.
-        details: ["**Pink seam:** Rock salt. A sackful takes half an hour with a pick. Nothing freezes here, so it is safe to sleep."]
-        props: {cover: a salt boulder}
-        marks: [crystals, pool]
-  - id: shaft
-    name: Wind shaft
-    size: [small, medium]
-    zone: The deep
-    adjoins: [Cutting face]
-    dead_end: true
-    looks:
-      - glance: A fluted chimney has been shut with **boards**. A notice says KEEP THE COLD IN.
-        details: ["**Boards:** Put up in spring, and iced over since. Prising them off needs a forty-foot climb (<check climb hard>)."]
-        props: {perch: an icy ledge}
-        marks: [stalagmites]
+      - glance: Saws were set and runners mended at this workbench. Some **fire baskets** have been packed on a sledge.
+        details: ["**Fire baskets:** For loosening blocks, with charcoal for an hour each. They give just the slow heat that thaws a body alive. The cutters have had them ready all week."]
+        props: {cover: the sledge, surface: the workbench}
+        marks: [cart, workbench, braziers]
   - id: lake
     name: Frozen lake
     aka: [Dry gallery]
     size: [large, vast]
+    facts: []
     zone: The deep
     adjoins: [Streamway]
     door: {kind: open, text: frozen shingle}
     looks:
-      - glance: Black **ice** stretches from wall to wall, rutted by sledges.
-        details: ["**Ice:** It lies over deep water, and bears anything. A whole sack of salt rots a ten-foot hole in a minute, which looks like the rest and drowns whatever gives chase."]
+      - glance: The floor is black ice, scored by forty years of saws. The Old Hunters' **lookout** squats on a salted hide.
+        details: ["**Lookout:** Whistles up the hunters from <lick>, in two rounds, at the sight of a saw, a sack or a ladder, or the sound of boards being pulled. Anyone else is only stared at."]
         props: {cover: a ridge of ice}
         marks: [crystals]
+  - id: lick
+    name: Salt lick
+    size: [medium, large]
+    zone: The deep
+    adjoins: [Frozen lake]
+    looks:
+      - glance: The frost stops short of a **pink seam** and a pool of brine. Beds of fur surround a fire of broken sledges.
+        details: ["**Pink seam:** Rock salt. A sackful takes half an hour with a pick. Guests may sleep here, and salt their soles, but take none away."]
+        props: {cover: a salt boulder}
+        marks: [crystals, pool, fire]
+  - id: shrine
+    name: Painted cave
+    size: [small, medium]
+    zone: The deep
+    heart: false
+    adjoins: [Salt lick]
+    dead_end: true
+    looks:
+      - glance: The hunters finished this **painting** last month, as they suppose. Ivory offerings lie on a ledge.
+        details: ["**Painting:** A blue bear is asleep, under a chimney with wavy lines going down it. They have just crossed out the lines. The ivory is worth <worth rich>, and they would all chase whoever took it."]
+        props: {surface: the offering ledge}
+        marks: [altar]
   - id: face
     name: Cutting face
     size: [large]
@@ -187,53 +200,43 @@ rooms:
     adjoins: [Frozen lake]
     door: {kind: arch, text: sawn ice arch}
     looks:
-      - glance: Five **cutters** stand in a wave of clear ice, running. The hindmost is holding a sherbet. A **hare** is frozen in with them.
+      - glance: Five **cutters** stand in a wave of clear ice, running. The hindmost is holding a sherbet. A **speaking trumpet** lies by a stool.
         details:
           - "**Cutters:** Alive. Salt or a slow fire frees one in twenty minutes, and a pick frees most of one."
-          - "**Hare:** Of a kind long extinct. It thaws in five minutes, and bolts."
+          - "**Speaking trumpet:** The boy's. With it, a high voice or a flute fills <lair>."
         props: {cover: the wave of ice, small-things: the dropped wedges}
         marks: [crystals]
-  - name: Painted cave
+  - id: shaft
+    name: Wind shaft
     size: [small, medium]
     zone: The deep
-    adjoins: [Frozen lake, Cutting face]
+    adjoins: [Cutting face]
     dead_end: true
     looks:
-      - glance: The hunters have walked out of their **painting**, and left the rest.
-        details: ["**Painting:** A blue bear is shown asleep, under a chimney with wavy lines going down it. Ivory offerings lie below, worth <worth rich>. The hunters leave their post to chase whoever takes them."]
-        props: {surface: the offering ledge}
-        marks: [altar]
-  - name: Sledge yard
-    zone: The dark
-    adjoins: [Streamway]
-    size: [medium, large]
-    dead_end: true
-    looks:
-      - glance: Two **fire baskets** and a **speaking trumpet** lie by an overturned sledge.
-        details:
-          - "**Fire baskets:** For loosening blocks, with charcoal for an hour each. They give just the slow heat that thaws a body alive."
-          - "**Speaking trumpet:** The boy's spare. With it, even a poor \"whoo\" fills <lair>."
-        props: {cover: the sledge}
-        marks: [cart]
+      - glance: A fluted chimney has been shut with **boards**. A notice says KEEP THE COLD IN.
+        details: ["**Boards:** Forty feet up (<check climb hard>), since the hunters burnt the ladder. The cutters tried dropping rocks from the hilltop, but the shaft twists."]
+        props: {perch: an icy ledge}
+        marks: [stalagmites]
 lair:
   name: Blue hall
   tags: [cold]
   adjoins: [Cutting face]
-  size: [large, vast]
+  dead_end: true
+  size: [vast]
   door: {kind: open, text: tunnel in the ice}
   looks:
-    - glance: The walls are **clear ice**, with **ancient animals** standing in them.
+    - glance: The floor and walls are **clear ice**, with **ancient animals** standing in them.
       details:
         - "**Clear ice:** Those without spikes make <save dodge> or fall when they miss a blow."
-        - "**Ancient animals:** A fire thaws one in ten minutes. The woolly rhinoceros comes out alive, and charges the biggest thing that it sees."
+        - "**Ancient animals:** A slow fire thaws one in twenty minutes, and the glacier does not mind. The woolly rhinoceros charges the biggest thing that it sees."
       marks: [crystals]
 works:
-  - {from: Wind shaft, to: Blue hall, cause: "**Howl:** With the boards off, the wind sings through the rock to <there>.", effect: "**Flutes in the roof:** If <there> is opened they howl, and it sleeps until the wind drops, or until it is cut."}
-  - {from: Salt lick, to: Frozen lake, cause: "**Brine:** Bailed over the lip for ten minutes, it runs out across <there>.", effect: "**Sledge ruts:** Brine bailed from <there> runs along them, and makes a path that the frost will not cross. In two hours the path is open water."}
+  - {from: Wind shaft, to: Blue hall, by: "", cause: "**Howl:** With the boards off, the wind is heard in <there>. Today it will rise at dusk.", effect: "**Hush:** While the wind howls in <there> it sleeps, unless it is cut."}
+  - {from: Salt lick, to: Frozen lake, by: "", cause: "**Brine:** Bailed over the lip for ten minutes, it runs out across <there>.", effect: "**Sledge ruts:** Brine bailed from <there> would run along them, and make a path that the frost will not cross."}
 lock:
   door: straw-padded door
   key: Store key
-  text: <boss> locked the store when the stock began trying to leave.
+  text: <boss> has told the men that the toe was sold, and that the bumping is the stock settling.
   force: The lock is brittle with cold, and needs <check force>. The cutters hear.
   to: [icestore]
   at: [boss]
@@ -247,9 +250,9 @@ traps:
     bypass: Knock them down with a thrown stone.
 people:
   - {id: carter, name: Hannah Tarn, role: who carts the ice, where: elsewhere}
-  - {id: perrin, name: Perrin, role: the boy who made the noises, where: lick, seen: "**Perrin**, thirteen, is whispering \"whoo\" and wincing.", text: "Stood in for the wind until his voice broke, mid-shift. Hides here in shame, on a box of kippers, and is thought to have run home. Can teach the tune in ten minutes."}
-  - {id: boss, name: Josiah Sawle, role: who leads the Cutters, where: hut, seen: "**<boss>** is counting mittens, and getting an odd number.", text: "Boarded up the shaft. Lends anything for the thawing of the five, and privately hopes to keep the snowflake in a pond."}
-  - {id: elder, name: Tall Antlers, role: eldest of the Old Hunters, where: face, seen: "**Tall Antlers**, a painted man, is showing the others how big a mammoth was.", text: Has had nothing to chase for ten thousand years. Changes sides if one of the old beasts is thawed for him.}
+  - {id: perrin, name: Perrin, role: the boy who made the noises, where: shrine, seen: "**Perrin**, thirteen, sits on the best furs, whispering \"whoo\" and wincing.", text: "Ran the wrong way. The hunters honour him as the one who woke it, and will not part with him. He is too ashamed to go home. Can teach the tune in ten minutes, to anyone who can reach the notes."}
+  - {id: boss, name: Josiah Sawle, role: who leads the Cutters, where: hut, seen: "**<boss>** is counting mittens, and getting an odd number.", text: "Boarded up the shaft. Lends anything for the rescue but the toe, which is to pay the widows if it fails. Privately hopes to keep the snowflake in a pond."}
+  - {id: elder, name: Tall Antlers, role: eldest of the Old Hunters, where: lick, seen: "**Tall Antlers** is looking at a lemming on a spit, and remembering mammoths.", text: "Believes that the herds are outside, waiting for the ice. Changes sides if taken out and shown a cow, and told that this is all there is."}
 factions:
   - name: The Cutters
     creature:
@@ -264,7 +267,7 @@ factions:
         - <count> **ice cutters** are thawing their boots.
         - <count> **ice cutters** are drawing straws, and finding reasons to draw again.
       wandering: 1d4+1 **ice cutters**, with a sledge, counting each other.
-    wants: their frozen mates thawed
+    wants: their five mates thawed, and the boy found
     offers: picks, sacks and kippers
     views:
       The Old Hunters: They are cheering it on!
@@ -273,37 +276,36 @@ factions:
       - Sawdust has been spread for footing.
       - A mitten is frozen to the wall.
     leader: boss
-    next_move: They rush <face> with a bonfire, and scald one of the five.
+    next_move: They make another rush for <face>.
   - name: The Old Hunters
     creature:
       name: Ochre hunter
       plural: Ochre hunters
       number: 1d4+1
       level: 2
-      moves: [climb]
-      attack: painted spear
-      look: Red stick figures who run along the walls, wherever there is light.
-      special: They stab shadows, and the owner bleeds. A wet rag deals them <harm serious>, and a drawn deer leads them off.
+      attack: flint spear
+      look: Short, broad people in furs, ten thousand years old and still damp.
+      special: They salt their soles, and the frost passes them by. They will leave any fight to chase a proper animal.
       doing:
-        - <count> **ochre hunters** are dancing along the wall, for more snow.
+        - <count> **ochre hunters** are dancing, for more snow.
         - <count> **ochre hunters** are sharpening their spears, in hope.
-      wandering: 1d4+1 **ochre hunters**, stalking the party's shadows.
+      wandering: 1d4+1 **ochre hunters**, stalking a lemming, with great seriousness.
     wants: the ice back, and the herds with it
-    offers: safe passage to anyone in furs
+    offers: supper and a bed, to anyone with no saw
     views:
       The Cutters: They cut up a god for puddings.
     signs:
       - A fresh red mammoth has appeared on the wall.
-      - Painted figures are shown waxing their snowshoes.
+      - New snowshoes have been left to set.
       - A red sun has been crossed out.
     leader: elder
-    next_move: They go to <lair>, and paint a cross where the hill is thinnest.
+    next_move: They go to <lair>, and show it where the hill is thinnest.
 rule:
   text: The frost breathes. It spreads for three rounds and draws back for three, and never crosses salt.
   taught:
-    at: [Sledge road, entrance]
+    at: [road]
     glance: "**Frost feathers** grow across the rock and shrink again, round a dropped kipper."
-    details: ["**Frost feathers:** Three rounds out, three rounds back. They nip a finger. They will not touch the kipper, which is salted."]
+    details: ["**Frost feathers:** Three rounds out, three rounds back. So far from the glacier they only nip. They will not touch the kipper, which is salted."]
   tested:
     at: [lake]
     glance: A **white tide** of frost sweeps to and fro over the floor. A pair of boots stands in it.
@@ -316,12 +318,12 @@ scenes:
   - at: [Bone pit]
     glance: The old bones have begun to grow **wool**.
     details: ["**Wool:** They think that their time is coming back. A mammoth's tuft, shown to <elder>, gets a hearing."]
-  - at: [Sledge road]
-    glance: A **price list** is nailed up for visiting confectioners.
-    details: ["**Price list:** White, a penny. Blue, a shilling. With claw, by arrangement: apply at <icestore>."]
-  - at: [lake]
-    glance: A pail of **sherbet** has been dropped on the shore.
-    details: ["**Sherbet:** Three helpings. Whoever eats one feels no cold for an hour, and misses the mammoths."]
+  - at: [Bear den, Bone pit]
+    glance: A **hare** of a kind long extinct has been shaken out of the ice here.
+    details: ["**Hare:** It bolts at a touch. Any of the Old Hunters would drop everything to chase it."]
+  - at: [Bone pit, Bear den]
+    glance: A pail of **sherbet** has been hidden here.
+    details: ["**Sherbet:** Three helpings, made with the blue. Whoever eats one feels no cold for an hour, and misses the mammoths."]
   - at: [entrance]
     glance: A customer's **complaint** is nailed up.
     details: ["**Complaint:** \"Your ice walked off the table. It lay quiet only when the wind howled in our chimney. Her Grace would like her shilling back.\""]
@@ -334,16 +336,15 @@ clues:
     at: [entrance]
     glance: A **docket** is frozen to the cart's seat.
     text: "**Docket:** From <boss>, a month old."
-    handout: Best blue, six blocks. The men say that it flinched. It used to settle when the wind howled in the shaft, before we boarded it, so young Perrin is to stand by going "whoo" while we cut.
+    handout: Best blue, six blocks. The men say that it flinches, since we stopped the draught. Add to wages, one boy, for going "whoo".
   - tells: where
     at: [stream]
-    glance: An empty **sack** lies in a ring of bare, wet stone. Words are chalked on it.
-    text: "**Sack:** It held salt from <lick>. The last cutter out stood on it while the frost went by, and wrote a warning."
-    handout: It went round the salt. It went over everything else, and over Gam. There is a white star in its chest. Bring more sacks.
+    glance: Empty **sacks** lie about, each in a ring of bare, wet stone.
+    text: "**Sacks:** The valley's salt, dropped when the rescue fled. A few handfuls can be scraped up, for the frost goes round every grain. A flint spear in one is crusted pink, from <lick>."
   - tells: bargain
     at: [face]
     glance: A huge **pawprint** has a square corner missing.
-    text: "**Pawprint:** One paw reached this far, until the glacier woke and drew it in. The corner is its toe, which is in <icestore>."
+    text: "**Pawprint:** One paw reached this far, until the glacier woke and drew it in. The toe had already gone up on a sledge, and no docket shows it leaving."
   - tells: deadline
     at: [hut]
     glance: "**Chalk marks** climb beside a split in the rock, which is packed with ice."
@@ -352,15 +353,15 @@ rumours:
   - {text: The city's sherbet has been refusing to melt., truth: true}
   - {text: Something with tusks was seen in the ice., truth: true}
   - {text: The cutters kept a boy just to make noises., truth: true}
-  - {text: The old cave paintings have been seen to move., truth: true}
+  - {text: There are people in there who have never heard of trousers., truth: true}
   - {text: Fire is the only thing that it fears., truth: false}
   - {text: "It is a witch, and can be paid off.", truth: false}
 countdown:
-  - {when: After two hours, text: "Ice glazes <entrance>. Leaving needs an axe."}
-  - {when: After a day, text: "It grows into <face>. The five can no longer be reached."}
+  - {when: After six hours, text: "The cutters rush <lake> with torches. Two are speared, and one is frozen to the spot."}
+  - {when: After a day, text: "Its ice grows over the five in <face>. Each now takes two hours to free."}
   - {when: After two days, text: "Snow plugs <shaft>, and no wind will blow there."}
   - {when: After three days, text: "The hill splits. It collects its toe from <icestore>, and goes out."}
 endings:
   - "**Take the snowflake.** The glacier melts, floods the low fields, and lets out a mammoth. Somebody must keep buying salt for ever."
-  - "**Sing it to sleep.** Summer resumes. The ice trade is finished, and on still nights someone must come and go \"whoo\"."
+  - "**Sing it to sleep.** Summer resumes. The blue ice trade is finished, and on still nights someone must come and go \"whoo\"."
   - "**Give back the toe.** It settles for one mountain. The shepherds who own it are not consulted."
