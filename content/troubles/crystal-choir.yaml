@@ -124,7 +124,6 @@ rooms:
     looks:
       - glance: The cave people grew their bedding here. They have packed the **moss** a yard deep, and the hum drops to a murmur.
         details: ["**Moss:** People can sleep here, and hear each other. Ears stuffed with it give <edge> against her voice, but cannot judge a song."]
-        props: {cover: the banks of moss}
         marks: [plants]
   - name: Echo school
     zone: The dark
@@ -154,7 +153,9 @@ rooms:
     dead_end: true
     looks:
       - glance: The crabs have planted crystals in the pools of warm brine, by a stack of licked plates. One **long crystal** is growing visibly.
-        details: ["**Long crystal:** The last note of the chord, and worth <worth modest>. Taking it gains only a day, since she hears, and has another forced. An hour's slightly sharp humming warps it in secret, which gains a week."]
+        details:
+          - "**Lattice:** It has thickened since the children squeezed in, and now passes only small crabs. Their parents have felt it, and taken it for a wall."
+          - "**Long crystal:** The last note of the chord, and worth <worth modest>. Taking it gains only a day, since she hears, and has another forced. An hour's slightly sharp humming warps it in secret, which gains a week."
         props: {water: the brine, small-things: the young crystals}
         marks: [crystals, pool]
   - id: needles
@@ -178,8 +179,8 @@ rooms:
     adjoins: [Needle gallery]
     dead_end: true
     looks:
-      - glance: A **column** of quartz goes up a hundred feet. Cellar bricks show at its top, and sand runs from its foot.
-        details: ["**Column:** The market square stands on it. A painted brick has fallen from the inn's cellar, and would convince the town to leave. A cash box (<worth modest>) came with it."]
+      - glance: A **column** of quartz goes up a hundred feet. Foundations show at its top, and sand runs from its foot.
+        details: ["**Column:** The market square stands on it. The hall's first stone has fallen, with the coins that were laid under it (<worth modest>). It would convince the town to leave."]
         props: {post: the column, cover: the drift of sand}
         marks: [pillars, crystals]
 lair:
@@ -201,7 +202,7 @@ works:
 lock:
   door: quartz lattice
   key: Bent tuning fork
-  text: It was sat on, and is a shade flat, and cracks quartz at a touch. The lattice has thickened since the children squeezed through, and now passes only small crabs. Their parents have felt it, and taken it for a wall.
+  text: It was sat on, and is a shade flat, and cracks quartz at a touch.
   force: A minute's loud flat singing breaks it, and she cries out.
   to: [nursery]
   at: [master]
@@ -311,8 +312,8 @@ clues:
     text: "**Flake of quartz:** It is the shape of a cheek, and bloody on the inside. <miner> sings when frightened, and never could hold a tune."
   - tells: deadline
     at: [stream]
-    glance: Five **notches** are scraped in a stone, each a hand beyond the last.
-    text: "**Notches:** Each day a crab comes from <nursery>, and marks the length of something. A sixth and a seventh are scratched in ready, and then no more."
+    glance: New **sand** is choking them.
+    text: "**Sand:** It is the hill, shaken to powder, and each day's layer is twice the last. Shown that, <miner> gives the crag two days."
   - tells: danger
     at: [needles]
     glance: A **thief** is grown into the wall, to the waist.

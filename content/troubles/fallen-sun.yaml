@@ -157,7 +157,7 @@ rooms:
       - glance: A great **spanner** lies among sacks of cement, by a **chest**.
         details:
           - "**Spanner:** It unscrews the plug in three rounds."
-          - "**Chest:** A fortnight's lodging money (<worth rich>). It would keep the miners' families until spring."
+          - "**Chest:** A fortnight's lodging money (<worth rich>). It would soften the blow to the miners' families."
         props: {container: the chest}
         marks: [sacks, chest]
   - id: homes
@@ -181,7 +181,7 @@ rooms:
     dead_end: true
     looks:
       - glance: Fish were dried on racks here, under a hole to the sky. That is now stuffed with a great **wad of blankets**.
-        details: ["**Wad of blankets:** Each family was to give its own, to keep the heat in. Pulling it out takes <check climb>, and is counted as murder."]
+        details: ["**Wad of blankets:** Each family was to give its own, to keep the heat in. Pulling it out takes <check climb>, and is a great crime."]
         props: {perch: a high ledge}
         marks: [stalagmites]
 lair:
@@ -268,7 +268,7 @@ factions:
     leader: overman
     next_move: They go to <lair>, beating trays, to cement the plug in.
 rule:
-  text: All fire in this valley follows the ember. While that is under the hill, no flame will live outside it. Inside, every bare flame leans towards the ember, and in <homes> and <lair> it streams out a spear's length. Shut lanterns are safe.
+  text: All fire in this valley follows the ember. While that is under the hill, no flame will live anywhere else. Inside, every bare flame leans towards the ember, and in <homes> and <lair> it streams out a spear's length. Shut lanterns are safe.
   taught:
     at: [entrance]
     glance: A **candle** burns with its flame aslant.
@@ -306,7 +306,7 @@ clues:
     handout: We have borrowed your day. We are sorry. Our water went cold. When it is warm again you shall have your day back.
   - tells: truth
     at: [channel]
-    glance: Nailed **bootprints** are frozen into its silt.
+    glance: Nailed **bootprints** are frozen into the silt.
     text: "**Bootprints:** They go from <level> to <lair>, deep with a load, and come back light. They were made on the last day that it was wet."
   - tells: danger
     at: [flue]

@@ -52,7 +52,7 @@ zones:
   The deep: {name: The river head, about: "Where the river came in, and a forgotten people cut a drain."}
 routine:
   - The Powder Party has not seen what blocks the river. Its nailed boots set off the jets in <weeping>, which broke a leg and ruined the fuse. It waits in <camp> for more, is paid by the day, and turns back anyone whom the miller has not hired.
-  - The fisher folk, about thirty, have been flooded out of <homes>, and have moved everything to <spillway>, which has been dry for as long as they remember. They go barefoot, and carry water and fish from <pool>, some of it to the boy. Only Ninth Aunt has the village's speech, and she cannot walk, so their warnings are so much shouting.
+  - The fisher folk, about thirty, have been flooded out of <homes>, and have moved everything to <spillway>, which has been dry for as long as they remember. They go barefoot, and carry water and fish from <pool>, some of it to the boy. Only Ninth Aunt, who once loved an eel-catcher, has the village's speech, and she cannot walk, so their warnings are so much shouting.
 without: [False floor, Crawl, Squeeze, Blind pike, Sand chamber, Rimstone pools, Waterfall, Sump, Underground lake, Great cavern, Chasm, Crystal cave, Grotto, Streamway, Boulder choke, Cave bear, Line fisher, Mud slide, Jade axe, Ochre beads, Bag of garnets, Edible nests, Petrified hat, Ivory horse, Rocking slab, Foul hollow, Blowhole, Bat roost, Root cave, Glow-worm vault, Cave cricket, Blind pot, Knotted line, Pot of moonmilk, Jar of glow-worms]
 rooms:
   - id: mouth
@@ -142,7 +142,7 @@ rooms:
     dead_end: true
     door: {kind: open, text: muddy rise}
     looks:
-      - glance: The fisher folk have carried all that still lived in the river to their spring-fed **pool**.
+      - glance: The fisher folk have carried every fish that still lived to their spring-fed **pool**.
         details: ["**Pool:** It washes off lime. They tried oil from its fish on her burns, but got only a spoonful. A bucket of the fish keeps her jaws busy for one round."]
         props: {water: the pool}
         marks: [pool]
@@ -196,7 +196,7 @@ rooms:
     zone: The deep
     adjoins: [Spillway]
     dead_end: true
-    door: {kind: arch, text: high doorstep}
+    door: {kind: arch, text: small arch, up steps}
     looks:
       - glance: A stone salamander lies on an altar, with a bronze **lifting bar** in its jaws.
         details: ["**Lifting bar:** The fisher folk take it for her tongue, and lend it only to family. With it, one person can draw <goal> in a round. It is worth <worth rich>."]
@@ -216,8 +216,8 @@ lair:
         - "**Cleft:** Her hind half stops it, with the lake behind. A blast here starts the flood at once."
       marks: [pool]
 works:
-  - {from: Spawning beds, to: Spillway, by: culvert, cause: "**Hollow floor:** It rings underfoot, in a line from the plug towards <there>.", effect: "**Round hole:** The babies sleep in it, out of the draught. It is the culvert from <there>. A minute after <goal> is drawn, this hall runs waist deep."}
-  - {from: Weeping hall, to: Drowned village, by: "", cause: "**Gravel bank:** Half an hour's soft digging through it would send the leak down the riverbed, and not to <there>.", effect: "**Soakaway:** If the leak is turned in <there>, this drains in two hours, and its people come home."}
+  - {from: Spawning beds, to: Spillway, by: culvert, cause: "**Hollow floor:** It rings underfoot, in a line from the plug towards <there>.", effect: "**Round hole:** The babies sleep in it, out of the draught. It is the culvert from <there>. A minute after <goal> is drawn, the lake comes through here."}
+  - {from: Weeping hall, to: Drowned village, by: "", cause: "**Gravel bank:** It kept the river out of <there>, and now keeps the leak in. Cutting it takes half an hour. It must be mended before the river returns.", effect: "**Soakaway:** If the bank is cut in <there>, this drains in two hours, and its people come home."}
 lock:
   door: eel-catchers' door
   key: Powder key
@@ -242,18 +242,18 @@ people:
 factions:
   - name: The Flooded Households
     creature:
-      name: Flooded householder
-      plural: Flooded householders
+      name: Blind fisher
+      plural: Blind fishers
       number: 1d4+1
       level: 2
       moves: [swim]
       attack: fish spear
-      look: Blind, white fisher folk, with blistered hands.
+      look: White, eyeless folk, with blistered hands.
       special: They stand between her and any weapon, though she has bitten three of them. They take off a stranger's boots, by force if need be.
       doing:
-        - <count> **flooded householders** are wringing out a bed.
-        - <count> **flooded householders** are binding each other's hands.
-      wandering: 1d4+1 **flooded householders** on tiptoe, with buckets of fish.
+        - <count> **blind fishers** are wringing out a bed.
+        - <count> **blind fishers** are binding each other's hands.
+      wandering: 1d4+1 **blind fishers** on tiptoe, with buckets of fish.
     wants: their homes back, and no harm to her
     offers: haulers and a guide
     views:
@@ -272,7 +272,7 @@ factions:
       level: 2
       attack: pick
       look: Lead miners from the village, in nailed boots.
-      special: They drop any quarrel to dig out someone who is trapped. They suppose that the boy ran away to sea.
+      special: They drop any quarrel to dig out someone who is trapped. They say that the boy will turn up.
       doing:
         - <count> **powder hands** are stewing eels, for the third time.
         - <count> **powder hands** are spending the miller's money, aloud.
@@ -287,7 +287,7 @@ factions:
     leader: blaster
     next_move: They carry their kegs to <lair>, behind a door for a shield.
 rule:
-  text: When iron strikes the rock, even a boot nail, she feels it and flinches. The lake surges, and one round later water bursts from every wet crack.
+  text: When iron strikes bare rock, even a boot nail, she feels it and flinches. The lake surges, and one round later water bursts from every wet crack.
   taught:
     at: [mouth]
     glance: A **wet crack** has a miner's hammer lying under it.
@@ -333,8 +333,8 @@ clues:
     text: "**Painting:** Small people lift a stone by its ring, and a river comes out of a round hole. First they sweep everyone out of <spillway>. In a second picture they have not, and are floating."
   - tells: deadline
     at: [camp]
-    glance: A **keg lid** has five days chalked on it.
-    text: "**Keg lid:** The days for which they are hired. Three are crossed off, and the last is marked FUSE COMES."
+    glance: A **keg lid** has four days chalked on it.
+    text: "**Keg lid:** The days for which they are hired. Two are crossed off, and the last is marked FUSE COMES."
 rumours:
   - {text: The miller owns the tannery too., truth: true}
   - {text: The last water to come out was white., truth: true}

@@ -1,7 +1,7 @@
 occupants: [cultists, kobolds, goblins]
-was: <site-name> lies an hour's walk from <town>. <band> have lived in its outer chambers for years, keeping sheep, and letting the caving club through at a penny a head. It has always had a warm draught.
+was: It is an hour's walk from <town> to <site-name>. <band> have lived in the outer chambers for years, keeping sheep, and letting the caving club through at a penny a head. There has always been a warm draught.
 wrong: <digger> spent twelve years of rest days digging after that draught, traced it to a crack in thin air, and prised at it with a jack. Four days ago it opened, on another world, and the club went through for a picnic. Something huge noticed them, and has been calling ever since.
-now: Whoever sleeps in the cave with open ears wakes up wanting the gap wider, and thinks it their own idea. So <villain> has all of <band> heaving at the jack. Three of the club are still on the other side.
+now: Whoever sleeps in the cave wakes up wanting the gap wider, and thinks it their own idea. Only wool over the ears keeps the call out. So <villain> has all of <band> heaving at the jack. Three of the club are still on the other side.
 hook: <digger> took four friends to <place>, to see a hole in the air. The dog came home, and so did the club's treasurer, who says that the rest are dead. <spouse> doubts it, and offers <worth rich> for the digger, and for the jack that holds the hole open.
 failure: The gap splits to forty feet, and can never be shut. The thing that was calling stamps its way out of the hill, and it is the smallest of its family.
 way_in: One rest day at a time, somebody has built a good path here, with a handrail. Timber has been dragged up it.
@@ -12,7 +12,7 @@ zones:
   The deep: Twelve years of digging, and the end of it.
 routine:
   - There are about twenty of <band>. At noon and midnight all but the sentries heave at the winch in <gallery>, which works the jack. In between they eat, sleep and fetch timber to pack under it. Their slops go through the gap, on the gust.
-  - The treasurer came out with a pocketful of rubies, and sold shares to half of <town>, so no rescue is coming. The shareholders, or Claimants, live in <camp> with wool in their ears. They supply bread and timber, and pan the dust that blows through. The wider the gap, the more dust.
+  - The treasurer came out with a pocketful of rubies, and sold shares to half of <town>, so no rescue is coming. A few shareholders, the Claimants, live in <camp> with wool in their ears. They supply bread and timber, and pan the dust that blows through. The wider the gap, the more dust.
 without: [Trodden way, Bear den, Bone pit, Crawl, Squeeze, Boulder choke, Chasm, Streamway, Sump, Waterfall, Crystal cave, Great cavern, Underground lake, Mud wallow, Glow-worm vault, Blind pot, Cave bear, Line fisher, Blind pike, Cave cricket, False floor, Foul hollow, Rocking slab, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Bag of garnets, Petrified hat, Knotted line, Jar of glow-worms, Ochre beads]
 goal:
   text: It stands in the gap on a stack of timber, and has turned to some unknown metal. Without its pin it folds, and the gap shuts in three rounds. The pin has been hammered over, and takes five rounds to knock out.
@@ -35,7 +35,7 @@ rooms:
     door: {kind: open, text: gap with a hurdle}
     suits: []
     looks:
-      - glance: Shivering **ewes** crowd round a trough. The young of <band> are tied up among the hay, all pulling the same way.
+      - glance: Bald **ewes** crowd round a trough. The young of <band> are tied up among the hay, all pulling the same way.
         details: ["**Ewes:** The Claimants bought the wool off their backs, out of season, and locked it in <tackle>."]
         props: {container: the trough}
         marks: [trough, hay]
@@ -97,7 +97,7 @@ rooms:
     suits: [sleep]
     looks:
       - glance: The beds have been stripped of their fleeces. Long **scuffs** show that the sleepers go on hauling.
-        details: ["**Scuffs:** A sleeper whose ears are stopped lies still in ten minutes, and wakes cured, and furious. Those who are awake just pull the wool out."]
+        details: ["**Scuffs:** A sleeper whose ears are stopped with wool lies still in ten minutes, and wakes cured, and furious. Those who are awake just pull it out."]
         props: {shelving: the ledges, surface: the sand}
         marks: [cots]
   - id: pools
@@ -170,18 +170,18 @@ works:
     cause: "**Winch rope:** It works the jack's lever in <there>, but only to open it."
     effect: "**Winch rope:** Moved from the lever to the pin, it would tear that out at one turn of the winch in <there>."
 band:
-  offers: a way in, for those who will carry timber or heave
+  offers: a way in, for those who will carry timber
   next_move: They give up sleep, and heave until it splits.
   view: Kind people, who saw at once what a good idea it was.
   seen: "**<villain>** is measuring the gap with a knotted string."
-  talk: "Sleeps by the jack, and gives a new reason each day for widening the gap. Would let a rescue through, since the rescuers will want it open."
+  talk: "Sleeps by the jack, and gives a new reason each day for widening the gap. Cannot spare a hand for a rescue, but would let one through, since rescuers will want it open."
   fights: "Keeps between foes and the pin, and tries to push them through."
   alarm: "They beat on a stalagmite. Those in <sleep> are hard to wake, and come in five minutes, with mallets."
   orders:
   posts:
     watch:
       doing: searching a load of timber for saws
-      text: They still take the penny, and have <worth modest> in the jar. They pass anyone with a beam or a Claimant, and hold those who speak of shutting things.
+      text: They still take the penny, and have <worth modest> in the jar. They pass anyone who carries timber, and hold those who speak of shutting things.
     sleep:
       doing: asleep in a line, hauling on nothing
       text: Their hands are in ribbons. Once cured, they will stop the ears of the rest, but not fight them.
@@ -205,11 +205,12 @@ people:
     text: Napped by the crack once, and has worn the hat since. Stayed to mind the jack while the others picnicked, and was seized next morning. Will not leave, or help to shut it, until the three are fetched.
   - id: claimant
     where: camp
-    text: Ran first, when the hill moved. Thinks that the gap can be stopped at a convenient size. Would lose every share if the three came home and talked.
+    text: Ran first, when the hill moved, and keeps the others from the gap, for their safety. Thinks that the gap can be stopped at a convenient size. Would lose every share if the three came home and talked.
   - id: shepherd
-    role: the one of <band> who is stone deaf
+    name: Old Pardon
+    role: shepherd to <band>
     where: fold
-    seen: "**<shepherd>**, old and stone deaf, is feeding everybody."
+    seen: "**<shepherd>**, who is stone deaf, is feeding everybody."
     text: Is the only one of <band> who woke up the same as usual, and cannot think why. Tried hiding the winch handles, and was thrown out here. Would gladly creep into <sand> with anything that might help, and would not be challenged.
 factions:
   - name: The Claimants
@@ -254,7 +255,7 @@ rumours:
   - {text: "Nobody can breathe on the other side.", truth: false}
 countdown:
   - {when: After two hours, text: "A second sun rises beyond the gap in <lair>. For six hours the big ones doze. The smallest calls in its sleep."}
-  - {when: After six hours, text: "The Claimants set their long beams in <lair>. These take ten minutes to clear before the gap can shut."}
+  - {when: After six hours, text: "The treasurer has the long beams set in <lair>. These take ten minutes to clear before the gap can shut."}
   - {when: After twelve hours, text: "<band> give up sleep, and stay at the winch in <gallery>. On the rock, the waving stops."}
   - {when: After a day, text: "The gap in <lair> splits, and the smallest puts its head through."}
 endings:

@@ -1,5 +1,5 @@
 occupants: [wolves]
-was: <site-name> goes into the crag above the farms of <town>. Shepherds kept a fold and a cheese store in its mouth, until <band> came, who took a sheep now and then and nothing worse.
+was: The shepherds of <town> kept a fold and a cheese store at <site-name>, in the crag above their farms, until <band> came, who took a sheep now and then and nothing worse.
 wrong: Three months ago the shepherds paid <hunter> to kill <villain>. The shot only left a charmed barb in the wound, as it was meant to. The hunter's whistles make it twist and tug towards them, however far off. Other shrill noises merely sting.
 now: <villain> can hardly stand, and sends <band> wherever the barb tugs, to fetch back whatever made the noise. The hunter's Wardens sell protection to <town>, and whistle behind the homes of those who will not buy.
 hook: Nine households have been attacked by <band>, and three nights ago <child> was carried off to <place>. <parent> offers <worth rich> for the child, and for the broken shaft of a hunter's shot, which may show why the raids began.
@@ -11,7 +11,7 @@ zones:
   The deep: As far from any noise as <villain> could crawl.
 routine:
   - There are about fifteen of <band>, too footsore to hunt. They sleep by day, drink at <pools>, and eat what they find in <larder>. The child was found whistling in bed, but proved not to be the cause, and has been put with the young in <pot>.
-  - The Wardens look after their living. A few are always up in <roost>, a climb that <band> have never made, where the reek hides them. They come and go at dusk, while a friend whistles the cave empty from the moor. Only <villain> and the nursery stay behind. The Wardens saw the child carried in, limp, and suppose that to be the end of it.
+  - The Wardens look after their living. A few are always up in <roost>, a climb that <band> have never made, where the reek hides them. They change over at dusk, while a friend whistles the cave empty from the moor. Only <villain> and the nursery stay behind. The Wardens saw the child carried in, limp, and suppose that to be the end of it.
 without: [Cavers' camp, Bear den, Crawl, Squeeze, Boulder choke, Chasm, Streamway, Sump, Crystal cave, Painted cave, Great cavern, Underground lake, Mud wallow, Stone forest, Dry gallery, Cave bear, Line fisher, Rocking slab, Foul hollow, Cave cricket, Blind pike, False floor, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Bag of garnets, Petrified hat, Knotted line, Jar of glow-worms, Ochre beads]
 goal:
   text: It snapped off the barb, and <villain> lies on it. Its silver band bears the charm that ties barb to whistle, which needs its owner's name. Shown to <law>, it convicts <hunter>.
@@ -47,7 +47,7 @@ rooms:
       - glance: "**Roots** hang down a high wall, over a tub of pounded **garlic**."
         details:
           - "**Roots:** They make a ladder to <roost>, and are muddy from boots."
-          - "**Garlic:** The Wardens rub it on, so that <band> take them for a patch of woodland. There is enough for six."
+          - "**Garlic:** It grows wild all over the crag. The Wardens rub it on, and <band> cannot smell them. There is enough for six."
         props: {post: the roots, container: the tub}
         marks: [plants, tub]
   - id: roost
@@ -91,7 +91,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: The spoils of nine raids lie in one trampled **heap** of kettles, flutes, birdcages and squeaking gates.
-        details: ["**Heap:** Each thing was shown to <villain>, and was not it. One flute is silver (<worth modest>). Pulling it out brings the rest down, loudly."]
+        details: ["**Heap:** Nothing was taken for its value. One flute is silver (<worth modest>). Pulling it out brings the rest down, loudly."]
         props: {cover: the heap, small-things: the kettle lids}
         marks: [heap]
   - id: blow
@@ -102,7 +102,6 @@ rooms:
     looks:
       - glance: A child's **bolster** has been rammed into a hole in the rock, and is breathing.
         details: ["**Bolster:** It came with <child>, and has a toy lamb inside. The child will not go home without that."]
-        props: {cover: the bolster}
         marks: [rocks]
   - id: sand
     name: Sand chamber
@@ -112,7 +111,7 @@ rooms:
     size: [medium, large]
     suits: [sleep]
     looks:
-      - glance: This is the one dry chamber. Its sand is scooped into **hollows**, and spotted with blood.
+      - glance: The dry sand here is scooped into **hollows**, and spotted with blood.
         details: ["**Hollows:** Several are empty. Small bare footprints cross between them four times, making for the way out, and each time end in a scuffle."]
         props: {container: the hollows, surface: the sand}
   - id: pot
@@ -121,7 +120,7 @@ rooms:
     zone: The dark
     size: [small, medium]
     adjoins: [Sand chamber]
-    door: {kind: crawl, text: low crawl}
+    door: {kind: open, text: stooping passage}
     dead_end: true
     suits: [captives]
     looks:
@@ -164,9 +163,9 @@ works:
     cause: "**Cracked rim:** The pools spill over it, to fall into <there>. Three blows would empty them all at once."
     effect: "**Spate:** If the rim is broken in <there>, icy water sweeps the floor. It numbs the wound, and <villain> lies still for three rounds."
 band:
-  view: Only that the noise always comes from a patch of garlic, and has gone when they get there.
+  view: Hunters, who keep their distance. The noise always comes from an empty wood.
   seen: "**<villain>** lies in the spray, with the left side to the cold."
-  talk: "Has a few hoarse words left, and heeds only a whisper, or the child. Knows who fired the shot, but not who whistles. Goes for anyone who smells of garlic."
+  talk: "Has a few hoarse words left, and heeds only a whisper, or the child. Knows who fired the shot, but not who whistles. Goes for anyone in green."
   fights: "Is starving, and must stop for a round in every five. Cannot turn to the left."
   alarm: "One slips off to <sleep>, making no noise that might hurt <villain>. In three minutes those there come, limping."
   orders:
@@ -211,8 +210,8 @@ rule:
     details: ["**Whistle:** It gives a thread of sound, too faint to fetch anyone, and far off something groans. Wax would mend it. It hangs on a green cord, and tastes of garlic."]
   tested:
     at: [heap]
-    glance: A pair of **bellows** has been set apart.
-    details: ["**Bellows:** They have nearly the Wardens' note. Trodden on, as they will be in any fight here, they turn the sentries on whoever did it."]
+    glance: A set of **bagpipes** has been set apart.
+    details: ["**Bagpipes:** They have nearly the Wardens' note. Trodden on, as they will be in any fight here, they turn the sentries on whoever did it."]
 clues:
   - {tells: person, text: "**Slipper:** It has no blood on it. Threads of nightshirt lead on from it, at long intervals, to <pot>."}
   - {tells: truth, at: [trod], text: "**Shutter:** The paper is a polite reminder that the Wardens' fee falls due on the ninth. The raid came on the tenth."}
@@ -240,9 +239,9 @@ scenes:
     details: ["**Blood:** <villain> came home this way with the barb. The drops can be followed to <lair>."]
 brings_band: true
 countdown:
-  - {when: After two hours, text: "The child tries again, and is carried back from <heap>, protesting."}
+  - {when: After two hours, text: "The child tries again, and is carried back from <trod>, protesting."}
   - {when: After six hours, text: "It is dusk. A whistle on the moor draws <band> off for an hour, and the Wardens take mutton to <larder>."}
-  - {when: After twelve hours, text: "<hunter> hears the child crying, remembers a face at a window, and sends for another whistle. Then the hunter sets out for <pot>."}
+  - {when: After twelve hours, text: "<hunter> is told of fresh small footprints, and remembers a face at a window. The hunter has the cave whistled empty, and takes a <shooter> to <pot>."}
   - {when: After a day, text: "The chain of whistles begins, and does not stop. Even <villain> crawls from <lair>, and follows <band> to the market."}
 endings:
   - "**Draw the barb.** The raids stop. <villain> grows strong again, and nine households want to know why the party played the surgeon."

@@ -1,7 +1,7 @@
 occupants: [bandits, goblins]
-was: <site-name> was the show cave of <town>, three miles off, with a tea room and a name for every rock. When the guide retired <band> took it on, for its ready-made cage. They have ransomed six people from it, with no complaints.
+was: Trippers from <town> used to walk three miles to <site-name>, a show cave with a tea room and a name for every rock. When the guide retired <band> took it on, for its ready-made cage. They have ransomed six people from it, with no complaints.
 wrong: Nine days ago they took <heir>, who is about to come of age and have the books looked at. The family's steward changed the ransom for washers, wrapped so as not to rattle, and in the dark used the wrong pile of paper.
-hook: <parent> sent <price 3000> to <place>, all in coins fresh from the mint, and got back a lock of hair and an insult. Soldiers would only get the hostage killed. There is <worth rich> for <heir> alive, and as much again for the ransom box, to learn what went wrong.
+hook: <parent> sent <price 3000> to ransom <heir> from <place>, all in coins fresh from the mint, and got back a lock of hair and an insult. Soldiers would only get the hostage killed. There is <worth rich> for the heir alive, and as much again for the ransom box, to learn what went wrong.
 way_in: A faded board says SEE THE WONDERS, CHILDREN HALF PRICE. Under it is chalked, BRING THE MONEY.
 throughout: Cold and dripping, with gravel paths and rope handrails. Candles burn everywhere, since a white cloth is no use unless it can be seen.
 zones:
@@ -43,7 +43,7 @@ rooms:
     suits: []
     looks:
       - glance: The heir's **luggage** is stacked on the counter, labelled To Be Returned. The shelves hold china giants.
-        details: ["**Luggage:** Tied with a sealed string, as a matter of professional pride. It holds studs worth <worth modest>, and a second suit, in which somebody could pass for the heir."]
+        details: ["**Luggage:** <band> have never lost a bag, and search those who leave. It holds studs worth <worth modest>, and a second suit, in which somebody could pass for the heir."]
         props: {surface: the counter, shelving: the shelves}
         marks: [counter, shelves]
   - id: trod
@@ -120,7 +120,7 @@ rooms:
         props: {surface: the bed, post: a stalagmite}
         marks: [bed, stalagmites]
   - id: sand
-    name: The Seaside
+    name: Seaside
     aka: [Sand chamber]
     zone: The dark
     adjoins: [Witch's Kitchen]
@@ -217,7 +217,7 @@ factions:
     creature:
       special: Hired knives, who have had half their pay. They are helpful until they are alone with the heir.
       doing: ["<count> **bearers** in household coats are seeing who can hold their breath the longest."]
-      wandering: 1d3+1 **bearers** under a white cloth, walking gravel out in their pockets. Past the sentries, this is only their voices.
+      wandering: 1d3+1 **bearers** under a white cloth, walking gravel out in their pockets. They are never met beyond <forest>.
     next_move: They finish the drain in time for the heir's bath.
 rule:
   text: Whoever holds up a white cloth may not be struck, and may not strike. Nobody would bring ransoms otherwise, so <band> kill those who break this law. They may still bar the way. Taking anything counts as a blow, and so does putting out a light.
@@ -240,7 +240,7 @@ clues:
   - tells: where
     at: [stall]
     glance: A painted **plan** of the tour hangs on the wall.
-    text: "**Plan:** It shows every room. A wet finger has traced the line from <lodging> to <pools>."
+    text: "**Plan:** It shows every room. A muddy finger has traced a line from <lodging> to <pools>."
 rumours:
   - {text: "The ransom was counted out in front of witnesses, and then left overnight with <steward>.", truth: true}
   - {text: "<band> have never harmed a caller who kept the truce of the white cloth.", truth: true}

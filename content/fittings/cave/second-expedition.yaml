@@ -1,7 +1,7 @@
 occupants: [spiders]
-was: <site-name> opens on an empty moor, six miles from <town>. The old people threw coin into a pool at its far end, for luck. <band> have since lived there on glow-worms, and never touched anything larger.
+was: Six miles of empty moor lie between <town> and <site-name>. The old people threw coin into a pool at the cave's far end, for luck. <band> have since lived there on glow-worms, and never touched anything larger.
 wrong: Three weeks ago <captain> led eight others in, to dredge the pool. Their blue marking paint is made of glow-worms, a thousand to the pot, and <band> went mad for it. Only <traitor>, who carried it, saw why the arrows kept vanishing. Nine days ago the traitor put a blue hand under the flap of every other pack, and left just before lunch.
-now: Under <villain>, <band> will eat nothing else. They have licked the cave clean, and four nights ago started on the posts that mark the route from <town>. The families keep those freshly painted, to guide the lost ones home.
+now: Under <villain>, <band> will eat nothing else. They have licked the cave clean, and four nights ago started on the posts that mark the route from <town>. The families keep the nearer ones freshly painted, to guide the lost ones home.
 failure: <band> reach the first post, in a frenzy. It is in the school yard, where the children keep a vigil, and have paint all over them.
 way_in: Sixty blue-tipped posts led here from <town>. For the last four miles there are only the holes.
 throughout: Cold, dripping and unlit. Uncovered blue paint shines right across a chamber.
@@ -11,7 +11,7 @@ zones:
   The deep: Where the expedition dredged, and opened its packs.
 routine:
   - There are about thirty of <band>. Each night ten go out by <entrance>, and each drags home a post for <villain>, who no longer leaves <lair>. The rest get the splinters. By day they lie in <dormitory>, starved and shaking. They let the unmarked walk among them, unless struck.
-  - <traitor> told <town> of a roof fall, and came back this morning, on hearing that a journal was kept. <villain> is sitting on it. A painted stone was fetched back in seconds, so what is needed is something blue that keeps running. That is what the Porters in <camp> are for, though they think that it is to carry.
+  - <traitor> told <town> that the rest were cut off by a roof fall, and came back this morning, on hearing that a journal was kept. <villain> is sitting on it. A painted stone was fetched back in seconds, so what is needed is something blue that keeps running. That is what the Porters in <camp> are for, though they think that it is to carry.
 without: [Trodden way, Bear den, Crawl, Squeeze, Underground lake, Boulder choke, Rimstone pools, Blowhole, Sand chamber, Sump, Waterfall, Crystal cave, Painted cave, Great cavern, Mud wallow, Dry gallery, Cave bear, Line fisher, Rocking slab, Cave cricket, Blind pike, False floor, Foul hollow, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Bag of garnets, Petrified hat, Knotted line, Jar of glow-worms, Ochre beads]
 goal:
   text: In the captain's pack, under <villain>. It lists the finds, and a vote that was ignored. The last entry says how kind it was of <traitor> to do up everybody's straps.
@@ -65,8 +65,8 @@ rooms:
     size: [large]
     suits: [watch]
     looks:
-      - glance: Each of the stalagmites has been gnawed, in the shape of an **arrow**.
-        details: ["**Arrow:** <traitor> was sent back to repaint them three times, and so saw what became of them. They still point to <lair>, and can be read by touch."]
+      - glance: "**Arrows** have been gnawed into the stalagmites."
+        details: ["**Arrows:** <traitor> was sent back to repaint them three times, and so saw what became of them. They still point to <lair>, and can be read by touch."]
         props: {cover: the stalagmites, post: a stalagmite, perch: a broad stump}
         marks: [stalagmites]
   - id: dormitory
@@ -140,13 +140,13 @@ rooms:
         props: {cover: the crates, small-things: the ration tins}
         marks: [crates]
 lair:
-  name: Coin pool
+  name: Wishing cave
   size: [large]
   door: {kind: open, text: shingle slope}
   adjoins: [Streamway]
   dead_end: true
   looks:
-    - glance: A dredging **boat** is moored in the pool. Eight **packs** have been dragged into a heap, among bones and dinner plates.
+    - glance: The dredgers' **boat** is drawn up beside a pool. Eight **packs** have been dragged into a heap, among bones and dinner plates.
       details:
         - "**Packs:** Each flap has been licked through from inside, in the shape of a hand with no little finger."
         - "**Boat:** Daubed blue and pushed off, it would keep <villain> busy for five rounds. The day's dredgings are in it (<worth modest>)."
@@ -154,9 +154,9 @@ lair:
       marks: [pool, boat, bones]
 works:
   - from: Streamway
-    to: Coin pool
+    to: Wishing cave
     by: ""
-    cause: "**Current:** It runs into the pool in <there>. A sieve would float a daub of blue that far."
+    cause: "**Current:** It runs down to <there>. A sieve would float a daub of blue that far."
     effect: "**Eddy:** Whatever floats in from <there> circles out of reach. If it is blue, <villain> follows it round the shore for a minute."
   - from: Chasm
     to: Expedition's depot
@@ -179,7 +179,7 @@ band:
     sleep:
       who: [Spiderling]
       doing: huddled among their sleeping elders, and crying for food
-      text: The young have had nothing for days. Given a hatful of glow-worms from <stars>, they wake the rest to share it, and tonight's march is put off.
+      text: The young have not tasted the paint, and nobody will take them to <stars>. They ride on whoever does, and no elder will bite through them, even for blue.
   wandering: [dragging a bare splinter about, feeling along the wall for arrows, following the party's light in hope]
 lock:
   door: iron cavers' gate
@@ -198,14 +198,14 @@ people:
   - id: runner
     role: a Porter, who was sent ahead
     where: stars
-    seen: "**<runner>**, a Porter, is standing very still, with a pack hanging open."
-    text: Was told to open it at the pool, and got hungry sooner. Ran in here, and the pursuers lost interest. Has been chased back twice, and cannot see why, since the blue does not show here.
+    seen: "**<runner>**, a Porter, is standing very still, with no pack."
+    text: Was told to open the pack at the pool, and got hungry sooner. Ran in here with blue on both hands, and the pursuers lost interest. Has guessed the rest, and dares not leave until scrubbed. Would then tell the other Porters.
 factions:
   - name: The Porters
     creature:
       special: Each has a blue hand under the pack's flap, and orders not to unbuckle it yet. Shown it, and what it does, they change sides.
       doing: ["<count> **porters** are working out what they will send home."]
-      wandering: 1d3+1 **porters**, tightly buckled, and calling for <runner>.
+      wandering: 1d3+1 **porters**, tightly buckled, and whispering for <runner>.
     next_move: Another of them is sent to have lunch at the pool.
 rule:
   text: <band> go after any of the expedition's blue paint that they can see, the freshest first, and tear through whatever it is on. Other blues do nothing. Ten minutes' scrubbing with <drink> takes it off.
@@ -241,7 +241,7 @@ rumours:
   - {text: "Blue paint is lucky there. Wear some.", truth: false}
 countdown:
   - {when: After two hours, text: "<traitor> sends another Porter to <lair>, who does not run far enough."}
-  - {when: After six hours, text: "<traitor> thinks again about the haul line, follows it to <depot>, and draws a <blade>."}
+  - {when: After six hours, text: "<traitor> thinks again about the drag mark, follows it to <depot>, and draws a <blade>."}
   - {when: Tonight, text: "Ten of those in <sleep> go out for ten more posts."}
   - {when: Tomorrow night, text: "Those in <sleep> follow the last ten posts, and see the school yard."}
 endings:
