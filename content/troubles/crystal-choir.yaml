@@ -48,7 +48,7 @@ goal:
 throughout: One note hums in the rock, and swallows every echo. Speech carries a few paces. Any lamp sets something glittering.
 way_in: A miners' path, crunching with window glass, goes round the foot of the crag.
 zones:
-  The twilight: {name: The old workings, about: "Where the girl first hid, and as far as townspeople now come."}
+  The twilight: {name: The old workings, about: "Where the girl first hid, and as far as most townspeople dare."}
   The dark: {name: The echo country, about: "The cave people's home, in which they can no longer find their way."}
   The deep: {name: The crystal, about: "It rises inside the crag, to just under the streets."}
 routine:

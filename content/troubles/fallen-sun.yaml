@@ -178,16 +178,16 @@ rooms:
     size: [medium]
     zone: The deep
     adjoins: [Empty homes]
-    dead_end: true
+    dead_end: false
     looks:
       - glance: Fish were dried on racks here, under a hole to the sky. That is now stuffed with a great **wad of blankets**.
-        details: ["**Wad of blankets:** Each family was to give its own, to keep the heat in. Pulling it out takes <check climb>, and is a great crime."]
+        details: ["**Wad of blankets:** Each family was to give its own, to keep the heat in. Pulling it out takes <check climb>, is heard at once, and is a great crime."]
         props: {perch: a high ledge}
         marks: [stalagmites]
 lair:
   name: Winter hall
   tags: [camp, hot]
-  adjoins: [Empty homes]
+  adjoins: [Wind hole]
   dead_end: true
   size: [large, vast]
   door: {kind: curtain, text: sooty hide curtain}
@@ -198,7 +198,7 @@ lair:
         - "**Dry basin:** The spring, with an iron plug screwed into it, and broken bone tools all round. Without the spanner it is four hours' chiselling, which the miners hear."
       marks: [fire, well]
 works:
-  - {from: Wind hole, to: Winter hall, by: "", cause: "**Sooty crack:** It comes from the roof of <there>, and used to carry off the steam.", effect: "**Roof crack:** If <there> is opened, the smoke goes in ten minutes, with a roar that deafens the king for the first. The hall is then chilly, but fit to live in."}
+  - {from: Wind hole, to: Winter hall, by: "", cause: "**Old draught:** It used to carry off the steam of <there>, over the curtain.", effect: "**Still air:** If the blankets are pulled out in <there>, the smoke goes in ten minutes, with a roar that deafens the king for the first. The hall is then chilly, but fit to live in."}
   - {from: Cold gardens, to: Company level, by: "", cause: "**Pond sluice:** Drawn, it empties the ponds into <there>. The fry are lost, unless someone has a bucket.", effect: "**Drip:** If the ponds are let go in <there>, it becomes a gush down the shaft, harmless but alarming. The mine is cleared in twenty minutes, and nobody is blamed."}
 lock:
   door: plank door
@@ -268,7 +268,7 @@ factions:
     leader: overman
     next_move: They go to <lair>, beating trays, to cement the plug in.
 rule:
-  text: All fire in this valley follows the ember. While that is under the hill, no flame will live anywhere else. Inside, every bare flame leans towards the ember, and in <homes> and <lair> it streams out a spear's length. Shut lanterns are safe.
+  text: All fire in this valley follows the ember. While that is under the hill, no flame will live anywhere else. Inside, every bare flame leans towards the ember, and from <homes> onward it streams out a spear's length. Shut lanterns are safe.
   taught:
     at: [entrance]
     glance: A **candle** burns with its flame aslant.
@@ -311,7 +311,7 @@ clues:
   - tells: danger
     at: [flue]
     glance: "**Dead crickets** lie on a high ledge. Those on the floor are lively."
-    text: "**Dead crickets:** The bad air hangs high. A mother could feel both kinds, and draw the lesson."
+    text: "**Dead crickets:** Smoke creeps along the roof, and hangs high. A mother could feel both kinds, and draw the lesson."
   - tells: weakness
     at: [knots]
     glance: A miner's **tin tray** has been buried in moss, with both its spoons.

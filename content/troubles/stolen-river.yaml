@@ -184,10 +184,10 @@ rooms:
     door: {kind: arch, text: hand-cut arch}
     tags: [dry]
     looks:
-      - glance: A smooth, hand-cut hall slopes gently towards the gorge. It is crammed with **bedding**, baskets and children.
+      - glance: A smooth, hand-cut hall slopes gently towards the gorge. It is crammed with cots, sacks, wet **bedding** and children.
         details: ["**Bedding:** The fisher folk think that their ancestors made this place for just such a time. Clearing it takes an hour, once they have somewhere to go."]
-        props: {cover: the baskets}
-        marks: [cots]
+        props: {cover: the sacks}
+        marks: [cots, sacks]
   - id: shrine
     name: Plug-makers' shrine
     aka: [Painted cave]
@@ -196,7 +196,7 @@ rooms:
     zone: The deep
     adjoins: [Spillway]
     dead_end: true
-    door: {kind: arch, text: small arch, up steps}
+    door: {kind: arch, text: small arch up steps}
     looks:
       - glance: A stone salamander lies on an altar, with a bronze **lifting bar** in its jaws.
         details: ["**Lifting bar:** The fisher folk take it for her tongue, and lend it only to family. With it, one person can draw <goal> in a round. It is worth <worth rich>."]

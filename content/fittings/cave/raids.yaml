@@ -210,7 +210,7 @@ rule:
     details: ["**Whistle:** It gives a thread of sound, too faint to fetch anyone, and far off something groans. Wax would mend it. It hangs on a green cord, and tastes of garlic."]
   tested:
     at: [heap]
-    glance: A set of **bagpipes** has been set apart.
+    glance: Some **bagpipes** have been dragged to one side.
     details: ["**Bagpipes:** They have nearly the Wardens' note. Trodden on, as they will be in any fight here, they turn the sentries on whoever did it."]
 clues:
   - {tells: person, text: "**Slipper:** It has no blood on it. Threads of nightshirt lead on from it, at long intervals, to <pot>."}

@@ -146,12 +146,12 @@ lair:
   adjoins: [Streamway]
   dead_end: true
   looks:
-    - glance: The dredgers' **boat** is drawn up beside a pool. Eight **packs** have been dragged into a heap, among bones and dinner plates.
+    - glance: The dredgers' **tub** stands by a pool. Eight **packs** have been dragged into a heap, among bones and dinner plates.
       details:
         - "**Packs:** Each flap has been licked through from inside, in the shape of a hand with no little finger."
-        - "**Boat:** Daubed blue and pushed off, it would keep <villain> busy for five rounds. The day's dredgings are in it (<worth modest>)."
-      props: {water: the pool, cover: the boat}
-      marks: [pool, boat, bones]
+        - "**Tub:** Daubed blue and set afloat, it would keep <villain> busy for five rounds. The day's dredgings are in it (<worth modest>)."
+      props: {water: the pool}
+      marks: [pool, tub, bones]
 works:
   - from: Streamway
     to: Wishing cave
