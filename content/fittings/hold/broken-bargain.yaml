@@ -181,7 +181,7 @@ band:
     eat:
       who: [Dwarf reckoner, Winged kobold, Orc champion]
       doing: watering the soup
-      text: Remembers being told, when small, that half of the first payment was eaten, and the rest buried with the first keeper, in <tombs>.
+      text: Lets slip, if fed, that half of the first payment was eaten, and the rest buried with the first keeper, in <tombs>.
     store:
       doing: knotting, and holding up their trousers
       text: They ask for the party's rope, and in return will show them what it is for.

@@ -231,7 +231,7 @@ band:
     eat:
       doing: trying to cook, and waiting for somebody else to taste it
       text: They are kin of the dead, and have kept a bowl of the salt for the trader.
-  wandering: [carrying water, and weeping into it, "sharpening things, in black armbands", "listening at an air hole, hopefully"]
+  wandering: ["carrying water, and weeping into it", "sharpening things, in black armbands", "listening at an air hole, hopefully"]
 rumours:
   - {text: "The garnets had never once been short before.", truth: true}
   - {text: "Several of the council have taken to walking alone in the graveyard, and come back warlike.", truth: true}

@@ -13,7 +13,7 @@ zones:
 brings_band: true
 routine:
   - Whoever wakes grey waits in <queue>, is cured in <lair>, and is up by noon. So nobody has died of the sweat, or sees any need for nursing. Each evening the Cured fetch their jars out to the benches, and sit hugging them in the dark, giving thanks. The Healer has begged them not to, and is thought modest.
-  - By night they go up to rob pantries. Ten more of <band>, who cook or keep watch with lanterns, have never been ill, and are thought to lack faith. Nobody dares to move far from the Healer. Besides, no constable has come down since the cross went up.
+  - By night they go up to rob pantries. A dozen more of <band>, who cook or keep watch with lanterns, have never been ill, and are thought to lack faith. Nobody dares to move far from the Healer. Besides, no constable has come down since the cross went up.
 without: [Main sewer, Settling tank, Gas pocket, Siphon, Great cistern, Great weir, Pump house, White crocodile, Sewer hog, Roof gas, Missing grate, Tanners' pipe, Rat-catcher's gin, Sewer rat, Creeping grease, Coin clot, Silver spoons, Magistrate's seal, Gold teeth, Bundle of letters, Pomander, Drowned purse, Gauze lantern, Flusher's hook]
 goal:
   text: In the Healer's coat. It proves that the jars spread the sweat. In another town the Healer boiled them all, which ended the plague, and killed one in five of those whose names were on them.
@@ -61,7 +61,7 @@ rooms:
     suits: [sleep]
     looks:
       - glance: Hammocks hang over a dry shelf. A bale of **blankets** has never been untied.
-        details: ["**Blankets:** The nurse brought them. With water and patience, they are all the nursing that twenty need."]
+        details: ["**Blankets:** The nurse brought them. With water and patience, they would nurse twenty."]
         props: {cover: the bale}
         marks: [hammocks]
   - id: outfall

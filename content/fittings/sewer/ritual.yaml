@@ -10,7 +10,7 @@ zones:
   The old drains: Pumped out, aired, and made ready for company.
 brings_band: true
 routine:
-  - <villain> stays by the thread in <lair>, dozing in a chair. A dozen or more of <band> take turns to dye, guard and sleep, and come out to <hut> to eat and drink. Nothing wet, and no stranger's blade, may pass <sluice>. Their chief labour is snaring rats, one of which could gnaw through everything.
+  - <villain> stays by the thread in <lair>, dozing in a chair. The rest of <band> take turns to dye, guard and sleep, and come out to <hut> to eat and drink. Nothing wet, and no stranger's blade, may pass <sluice>. Their chief labour is snaring rats, one of which could gnaw through everything.
   - Their arms gave out yesterday, so they hired a gang for <pump>. These are the Shears, whose kin the Guest has worn in other towns. They tried the law first. Now they pump, and are polite, and wait for the victim to be brought out and washed.
 without: [Main sewer, Junction, Settling tank, Gas pocket, Siphon, Great weir, Great cistern, Screen chamber, White crocodile, Sewer hog, Missing grate, Tanners' pipe, Roof gas, Rat-catcher's gin, Sewer rat, Creeping grease, Coin clot, Silver spoons, Magistrate's seal, Gold teeth, Bundle of letters, Pomander, Drowned purse, Gauze lantern, Flusher's hook]
 creatures: []
@@ -77,7 +77,7 @@ rooms:
     size: [medium]
     suits: [store]
     looks:
-      - glance: Waste from the dye works is caught in three tubs. Wet red **skeins** and a row of **hoods** hang over them.
+      - glance: Waste from the dye works is caught in three tubs. Wet **skeins** and a row of red **hoods** hang over them.
         details:
           - "**Skeins:** For snares. Each has a strand of the rite's thread spun into it. A length dries in a minute, by a flame."
           - "**Hoods:** For the last chant, when nobody may ask who is under one. There are six to spare."
@@ -176,13 +176,13 @@ band:
   posts:
     watch:
       doing: towelling the gate, and listening for rain
-      text: They say that the works are unsafe. Anyone hooded, or come to bid the victim goodbye, is dried, disarmed and led through. Such callers get five minutes, at the keyhole.
+      text: They say that the works are unsafe. Anyone in a red hood, or come to bid the victim goodbye, is dried, disarmed and led through. Such callers get five minutes, at the keyhole.
     sleep:
       doing: asleep, hoarse from six days of calling
       text: <villain> has privately promised them the High Street. On learning who else has, they would stay in bed.
     eat:
       doing: drinking all the tea that they can hold, in overalls
-      text: They are the face of the firm. They offer callers a complaints form, and an hour later the sentries have a description.
+      text: They whip off anything odd when the door opens, and offer callers a complaints form.
     store:
       doing: wringing out skeins, red to the elbows
       text: They tell strangers that it is for marking cracks. <villain> has privately promised them the High Street, and they cannot help hinting.

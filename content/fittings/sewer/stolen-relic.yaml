@@ -220,7 +220,7 @@ clues:
     text: "**Picks:** Good ones (<edge> with locks). The sentries boast that the owner is in <thief-room>."
   - tells: bargain
     at: [packing]
-    glance: A wax **cast** of the Jaw was taken for it.
+    glance: A wax **cast** of the Jaw serves as a pattern.
     text: "**Cast:** It shows an old glued break at the chin. Asked, <pilgrim> admits that two villages once had half each, and that each half cured one in two."
 scenes:
   - at: [Broken cellar]
