@@ -24,7 +24,7 @@ def main(seeds):
             text = f"{{{key}, system: {next(systems)}}}"
             (region,) = delvepress.assemble(parse_definition(text), seed).regions
             faults = list(faults_of(region))
-            found = [it for room in region.rooms for it in room.details if it.kind == "treasure"]
+            found = [it for room in region.rooms for it in room.details if it.value and it.kind != "goal"]
             tally.update(regions=1, faulty=bool(faults), rooms=len(region.rooms), treasures=len(found))
             tally.update(
                 words=sum(map(length, region.rooms)), short=sum(length(it) < SHORT for it in region.rooms)

@@ -51,7 +51,9 @@ def test_a_quarter_of_the_rooms_are_short():
 
 
 def test_treasure_is_more_often_in_sight_than_hidden():
-    found = all_details([region for system in SYSTEMS for region in mines(system)], "treasure")
+    mine = "{{site: mine, trouble: raids, rooms: 16, system: {}}}"
+    regions = [rolled(mine.format(system), seed).regions[0] for system in SYSTEMS for seed in range(2)]
+    found = all_details(regions, "treasure")
     assert found and sum("hidden" in it.text for it in found) < len(found) / 2
 
 
@@ -178,3 +180,9 @@ def test_a_trouble_leaves_out_vermin_too():
         return {it.name for it in region.creatures}
 
     assert "Temple monkey" in met("Oracle") - met("Temple monkey")
+
+
+def test_a_priced_bullet_of_a_storys_room_is_treasure():
+    (region,) = rolled("{site: hold, trouble: raids, game: bx, map: flowchart}").regions
+    (heap,) = [it for it in all_details([region], "feature") if it.name == "Heap"]
+    assert heap.xp and f"({heap.value}" in heap.text

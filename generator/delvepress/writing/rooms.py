@@ -27,6 +27,7 @@ _MOST_ADDED_SENTENCES = 2
 _MOST_WORDS = 58
 _BRIEF = 56
 _MOST_READINGS = 2
+_PRICED = re.compile(r"\*\*(.+?):\*\*.*?\((<worth \w+>)\)")
 _ALWAYS_SEEN = ("creature", "trap", "person", "event")
 _FIRST_SEEN = (*_ALWAYS_SEEN, "use", "rule", "goal", "treasure", "object", "clue")
 
@@ -98,6 +99,8 @@ class RoomWriter:
                 self._look(entry, look)
         if contents.settings and not room.glance:
             room.prompt = room.prompt or self.prose.prompt()
+        if contents.is_of_story:
+            _mark_treasure(room)
         _trim_first_paragraph(entry, contents.brief)
 
     def name(self, room: Room, contents: Contents) -> None:
@@ -233,6 +236,13 @@ class RoomWriter:
 
 
 Writer = Callable[[_Entry, Choice], list[Detail]]
+
+
+def _mark_treasure(room: Room) -> None:
+    """A story's bullet with a price in it is tracked, and earns experience, as any other treasure is."""
+    for detail in room.details:
+        if detail.kind == "feature" and (priced := _PRICED.match(detail.text)):
+            detail.name, detail.value = priced.groups()
 
 
 def _trim_first_paragraph(entry: _Entry, brief: bool) -> None:

@@ -27,7 +27,7 @@ def _write(book: Book) -> Section:
             {
                 "room": room,
                 "dangers": [(short_name(book, it), it) for it in room.details if it.kind in _DANGERS],
-                "finds": [(short_name(book, it), it) for it in room.details if it.kind in _FINDS],
+                "finds": [(short_name(book, it), it) for it in room.details if it.kind in _FINDS or it.value],
             }
             for room in in_key_order(region)
         ]

@@ -71,7 +71,7 @@ def room_outline(room: Room, rect: Rect, cave: bool, doorways: Sequence[Square])
 
     def welcome(shape: BaseGeometry) -> tuple[int, float]:
         """An apse is at the far end, so there is most floor round the doors."""
-        kept = sum(shapely.contains_xy(shape, x + 0.5, y + 0.5) for x, y in doorways)
+        kept = sum(bool(shapely.contains_xy(shape, x + 0.5, y + 0.5)) for x, y in doorways)
         around = [shapely.box(x - 1, y - 1, x + 2, y + 2) for x, y in doorways if room.shape == "apse"]
         return kept, round(sum(shape.intersection(box).area for box in around), 2)
 
