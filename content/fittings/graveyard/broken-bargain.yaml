@@ -1,49 +1,62 @@
-occupants: [undead, vampires]
-was: <site-name> lies just outside the wall of <town>. Its high railings are thought to be against body snatchers, but the spikes lean inward. <band> have garrisoned its old ground for longer than anyone remembers, and keep out of sight of funerals.
-wrong: Long ago a plague pit was dug too deep, and worse things than <band> come out of it. On an oath stone that still binds, <band> swore to hold the gap and harm nobody of <town>, for a basket a year. By custom that is full of silver. The town clerk, <clerk>, who carries it, has kept the last three.
-way_in: The sun is setting. A notice says that funerals must be over by dusk, and that the bells are nothing.
-throughout: Wet grass, yew and leaning stone. Off the paths the graves are packed too close for running. Many headstones have been clawed, always on the side that faces the old ground.
+occupants: [undead]
+was: <site-name> lies just outside <town>, and its spikes lean inward. In the plague year a pit was dug too deep, and worse things than <band> have been climbing out ever since. <band> keep a net over it, and <town> sends them a basket of silver a year, and has forgotten why.
+wrong: Each of <band> has sworn, "I will stay, hold the pit and keep <town> and its people from harm, until a third basket is a week late." The town clerk, <clerk>, has spent the last three on an infirmary. The net is rotting.
+now: The week ends at noon tomorrow. Hoping for more time, the clerk brought the town's charter as a pledge. <villain> has kept it, and still wants the arrears and the thief.
+hook: The charter of <town> is in the hands of <band>, and without it anybody may claim the place. <elder> offers <worth rich> for its return, and says that the dues have always been paid. Promises bind in that graveyard, so no councillor has ever set foot there.
+failure: <villain> burns the charter, and collects the arrears in people, at one to a basket. Then the pit is left open.
+way_in: It is noon, and a funeral is leaving. A notice says that the bells at night are nothing.
+throughout: Wet grass and leaning stone. Between the paths, old wire and sunken graves make the going slow and loud. Every epitaph is carefully worded, and promises nothing.
 zones:
-  The new ground: Where <town> still buries its dead, by daylight, and asks no questions about the shuttered mason's yard.
-  The avenues: As far as the basket was carried. <band> have their barracks here.
+  The new ground: Where <town> buries its dead.
+  The avenues: Where baskets are left, and mourners are turned back.
   The old ground: The front line.
 routine:
-  - When the bells ring at <gap>, <band> come from all over to drive back whatever is in the net. Their oath protects anyone of <town> who has not struck first, but not hired strangers.
-  - So <clerk> sits untouched at <stone>, while <villain> waits for the oath to lapse. The Patients, from the infirmary, came along to plead. They got as far as <chapel>, where their leader made a careless promise.
-without: [Watch house, Outcasts' corner, Sunken graves, First grave, Open grave, Body snatcher, Church grim, Corpse candle, Grave gun, Mantrap, Mourning brooch, Silver coffin plate, Jar of pennies, Bronze bust, Deed to a vault, Sounding rod, Coffin key, Bride's ring, Rotten vault, Leaning monument]
+  - About thirty of <band> are left. They stand to at <yew>, mend in <bones> and lie up in <barracks>, by turns. When the bells ring, all run to <gap>. They cannot leave, so the sexton does their shopping. Their oath makes them stop townspeople at <fallen>, gently. It says nothing of strangers, who may be shown the pit, or killed.
+  - The Patients followed the clerk here three days ago. <band> cannot harm them yet, so they camp in <chapel>, send home for soup, and carry some to <stone>. They have been told of the pit, and think it a story to get money.
+without: [Watch house, Outcasts' corner, Sunken graves, First grave, Open grave, Body snatcher, Church grim, Corpse candle, Carrion crow, Grave gun, Mantrap, Mourning brooch, Silver coffin plate, Jar of pennies, Bronze bust, Deed to a vault, Sounding rod, Coffin key, Bride's ring, Rotten vault, Leaning monument]
 rooms:
   - name: Lychgate
     suits: []
     looks:
-      - glance: Three dusty **cups** stand on the coffin rest, under a tiled roof.
-        details: ["**Cups:** Set out for the town's bearer, one each year. Whoever drinks one and apologises for <town> is taken to <villain> as a guest."]
+      - glance: A broken **stretcher** has been left by the roofed gate.
+        details: ["**Stretcher:** The Patients tried carrying the clerk home. The clerk's hands took hold of the gatepost, and the stretcher gave way first."]
         props: {surface: the coffin rest, post: the gatepost}
         marks: [gatehouse]
+  - id: cottage
+    name: Sexton's cottage
+    adjoins: [Lychgate]
+    suits: []
+    looks:
+      - glance: A black-stained **hamper** has been left among the cottage's leeks.
+        details: ["**Hamper:** The sexton took the council a worse thing's head. Their flesh melts in an hour, and the clerk kept the sexton waiting for two."]
+        props: {surface: the bench}
+        marks: [house, garden]
   - id: chapel
     name: Chapel
     adjoins: [Lychgate]
     suits: []
     looks:
-      - glance: Crutches lean in the chapel porch, beside the **burial register**.
-        details: ["**Burial register:** Ninety fewer than usual, since the infirmary opened. It is proof of what the silver bought."]
+      - glance: Funerals now have to step over bedrolls. Crutches and a **surgeon's bag** fill the chapel porch.
+        details: ["**Surgeon's bag:** Bought with the second basket (<worth modest>). Its needles are what they need in <barracks>."]
         props: {surface: the bench, cover: the porch}
-        marks: [church]
-  - id: mason
-    name: Mason's yard
-    adjoins: [Lychgate]
-    suits: [store]
+        marks: [church, bedding]
+  - id: children
+    name: Children's corner
+    zone: The new ground
+    adjoins: [Chapel]
+    suits: []
     looks:
-      - glance: A spare **net** hangs from the hoist, half knotted, out of coffin straps and wreath wire.
-        details: ["**Net:** The town's silver used to buy the cord. Thrown, it holds anything for two rounds, and then comes apart."]
-        props: {post: the hoist, cover: the blank headstones, container: a stone trough, shelving: the stacked slabs}
-        marks: [yard, statue]
+      - glance: A row of small **graves** dates from the fever, two winters ago.
+        details: ["**Graves:** There have been none since the infirmary opened."]
+        props: {cover: the hedge}
+        marks: [graves, garden]
   - id: angel
     name: Weeping angel
     adjoins: [Chapel]
-    suits: [watch]
+    suits: []
     looks:
-      - glance: Three **reminders** are tucked under a stone angel's arm, where <band> get their post.
-        details: ["**Reminders:** Each came back marked Paid, by <clerk>. They would convince <elder>."]
+      - glance: A stone **angel** holds a finger to its lips.
+        details: ["**Angel:** Put up as a warning to the bereaved, who will say anything."]
         props: {post: the angel, perch: the plinth, cover: the plinth, surface: the plinth}
         marks: [statue]
   - id: stone
@@ -52,116 +65,201 @@ rooms:
     tags: [outdoor]
     looks:
       - glance: A black **stone** lies among the tombs, with a hollow worn in its top by baskets.
-        details: ["**Stone:** Whoever lays a hand on it can ask if another has kept their word, and it hums for yes. It hums for <band>."]
+        details: ["**Stone:** It hums at each promise. Every bearer swears here to bring the next basket. <clerk>, who is particular about grammar, always said \"I shall\"."]
         props: {surface: the stone}
         marks: [altar, graves]
+  - id: fallen
+    name: Soldiers' plot
+    adjoins: [Weeping angel]
+    suits: [watch]
+    looks:
+      - glance: An **obelisk** thanks the town's soldiers.
+        details: ["**Obelisk:** It is for a war that lasted nine days. <band> keep it weeded."]
+        props: {post: the obelisk, cover: the obelisk}
+        marks: [obelisk, graves, cairn]
   - id: barracks
     name: Mausoleum
     common: false
     adjoins: [Soldiers' plot]
     suits: [sleep]
     looks:
-      - glance: A rich family's vault is now a barracks. Stained **litters** are stacked in the porch.
-        details: ["**Litters:** Those torn at the net are patched with sacking. For a promise of the doctor's needle, <band> would wait another day."]
+      - glance: A rich **family** has had to move up, since its vault is the barracks.
+        details: ["**Family:** Their coffin handles went for cord."]
         props: {shelving: the coffin shelves, container: the coffins, cover: the coffins, surface: the lids}
         marks: [mausoleum]
-  - id: fallen
-    name: Soldiers' plot
-    adjoins: [Weeping angel]
-    suits: []
-    looks:
-      - glance: Behind the town's obelisk stands a row of small **cairns**, each with a bell on it.
-        details: ["**Cairns:** For those who were lost at the net. <band> will not fight among them."]
-        props: {post: the obelisk, cover: the obelisk}
-        marks: [obelisk, graves, cairn]
-  - id: well
-    name: Well
-    adjoins: [Weeping angel]
-    dead_end: true
-    suits: []
-    looks:
-      - glance: Long **spears** stand in the well's trough, to soak off something black.
-        details: ["**Spears:** Railings, barbed for worse things, which have <hindrance> against one. <band> take whoever carries one for a volunteer."]
-        props: {water: the trough, post: the windlass}
-        marks: [well, trough]
-  - id: yew
-    name: Great yew
+  - id: bones
+    name: Charnel house
     adjoins: [Soldiers' plot]
     suits: []
     looks:
-      - glance: A **barrier** of grave railings leans on a yew.
-        details: ["**Barrier:** Two can drag it across the path. It holds anything for ten rounds."]
-        props: {perch: the yew, cover: the barrier, post: the yew}
-        marks: [great-tree, barricade]
+      - glance: The bone shed is the net loft. A new **net** has got as far as coffin straps and bell rope would go.
+        details:
+          - "**Net:** It lacks a hundred feet of rope, and two hours' work by people who can stitch. They are in <chapel>, and it would go on the sexton's barrow."
+        props: {shelving: the racks, small-things: the bones}
+        marks: [hut, heap]
+  - id: yew
+    name: Great yew
+    adjoins: [Soldiers' plot]
+    suits: [store]
+    looks:
+      - glance: The guard shelters under a hollow yew, which is stacked with **spears**.
+        details: ["**Spears:** Grave railings, since the bought ones ran out. They give <edge> against worse things. Whoever carries one is taken for a volunteer."]
+        props: {perch: the yew, post: the yew}
+        marks: [great-tree]
   - id: gap
     name: Plague pit
     adjoins: [Great yew]
     looks:
       - glance: The pit has no bottom, only starless **night**. A much-mended **net** is staked over it, hung with bells.
         details:
-          - "**Night:** Nothing that goes in comes back. Raw meat or a bright light, held over it, brings another worse thing in three rounds."
-          - "**Net:** It is rotten, and will not last the day. The spare in <mason> needs two hours' work."
+          - "**Night:** It has swallowed two hundred cartloads of rubble. A light held over it brings another worse thing, in three rounds."
+          - "**Net:** A net lasts a year, and this one has done three. The one in <bones> would hold until more can be bought."
         props: {post: a stake of the net}
-        marks: [pit, bones]
-  - name: Children's corner
-    zone: The new ground
-    adjoins: [Chapel]
-    suits: []
-    looks:
-      - glance: "The newest **stone** among the small graves is three years old."
-        details: ["**Stone:** It is for <clerk>'s child, in the winter of the fever. <villain> never comes this far, and if told would drop the demand for the thief."]
-        props: {cover: the hedge}
-        marks: [graves, garden]
+        marks: [pit]
 lair:
   name: Ruined chapel
   adjoins: [Great yew]
   dead_end: true
   looks:
-    - glance: Old **baskets** are ranged along the altar in order, under an ivied arch, with three spaces at the end.
-      details: ["**Baskets:** The oldest holds a loaf, a doll and a list of names, and was accepted. The clerk's basket and list would clear all three years."]
+    - glance: Old **baskets** are ranged in order under an ivied arch, with three spaces at the end.
+      details: ["**Baskets:** The oldest still holds a doll and a list of names. It was accepted, so the clerk's basket and ninety names would have to be."]
       props: {surface: the altar, cover: the fallen pillars}
       marks: [ruin]
+goal:
+  text: It stands among the baskets, framed. The bargain is on the back, which the frame has hidden for a lifetime. It asks for what the town holds dear, and does not say silver. <villain> knows, and would rather have rope.
+creatures:
+  - name: Worse thing
+    at: [gap]
+    unique: true
+    level: 5
+    role: brute
+    attack: claws as long as arms
+    look: Six eyes, too many elbows, and no colour at all.
+    wants: [whatever has the most heartbeats]
+    special: It cannot speak, so no oath holds it. It backs away from three or more who stand shoulder to shoulder.
+    doing: ["A **worse thing** has one arm through the net, and is trying not to ring the bells."]
 works:
   - from: Plague pit
     to: Ruined chapel
-    cause: "**Bell cord:** It reaches through the gate. A tug rings the alarm in <there>. All of <band> drop what they are doing and come, <villain> too. A false alarm works once."
-    effect: "**Alarm bell:** On a cord from <there>. <villain> is sworn to answer it, and would leave the charter."
+    by: bell wire
+    cause: "**Bell wire:** A tug on the net rings the alarm in <there>. All of <band> must drop what they are doing and come."
+    effect: "**Alarm bell:** Rung from <there>. <villain> is sworn to answer it, and has no hand to spare for the charter."
   - from: Chapel
-    to: Great yew
-    cause: "**Passing bell:** Tolled, it means that <town> is sending help. It never has. Whoever then comes armed to <there> is cheered, and let by."
-    effect: "**Old orders:** Cut in the bark. At the bell of <there>, make way for the town's volunteers."
+    to: Soldiers' plot
+    by: ""
+    cause: "**Passing bell:** Struck with a hammer, since its rope went. It warns those at <there> of a funeral."
+    effect: "**Funerals:** At the bell of <there>, the sentries lie face down for ten minutes, so as not to upset anybody."
 band:
+  wants: three baskets, and the thief
+  next_move: They send the council a fourth reminder.
   seen: "**<villain>** is dusting three empty places, and listening for bells."
-  talk: "Hears anyone who comes from <town>, and looks first to see what they carry."
-  alarm: "Those in <barracks> come in two minutes, with spears. They break off at once for the bells."
-lock: {to: [gap], at: [barracks], found: on a hook by the door}
+  talk: "Has not been thanked in two centuries. Would drop the demand for the thief, on hearing what is in <children>."
+  fights: "Holds foes at arm's length, as if at the net, and tries to make them promise to go away."
+  alarm: "Those in <barracks> who can walk come in two minutes. All break off at once for the bells."
+  posts:
+    watch:
+      doing: standing very still, and passing for monuments
+      text: They let by strangers who say, "I will take nothing", or who bring rope. They note the exact words. Others are fought.
+    sleep:
+      doing: lying on litters, tied together with ivy
+      text: Too proud to ask the doctor, they could be carried to <chapel>.
+    store:
+      who: [Grave knight]
+      doing: watching the way to the pit, without looking round
+      text: Shows the pit to any stranger who asks, in the hope of a witness.
+  wandering: [gleaning string from old wreaths, hurrying back from a false alarm, limping off duty]
+lock:
+  key: Pit key
+  text: Its bow is worn thin.
+  force: The fence is there to slow whatever gets through the net. Climbing it needs <check climb>.
+  to: [gap]
+  at: [yew]
+  found: on a nail in the trunk, ready for the bells
 people:
-  - {id: doctor, where: chapel}
-clues:
-  - {tells: person, text: "**Letter:** <clerk> wrote it here, and dares not go back with it to <doctor-room>, for fear of being argued with."}
-  - tells: danger
-    glance: A six-eyed **carcass** lies by a new patch in the net.
-    text: "**Carcass:** It got through last night, and pulled one of <band> to pieces. With them gone, one a night would reach <town>."
-  - {tells: truth, at: [fallen]}
+  - id: clerk
+    seen: "**<clerk>** is sitting on an empty basket, in a blanket."
+    text: Has now said it properly, "I will stay until it is paid", and means to be taken instead of the town. Can name all ninety people whom the infirmary has saved. Will let the doctor off only if shown a better plan.
+  - id: doctor
+    where: chapel
+    at: [chapel]
+    text: Was coaxed by the clerk into saying, "I will wait here". Fears for the infirmary, and so questions nobody on oath. One look at the wounded would end that, and set the Patients to stitching.
+  - id: sexton
+    role: the sexton
+    where: cottage
+    seen: "**<sexton>** is loading a barrow with furniture."
+    text: Has no credit left at the ropemaker's, and is thought to drink. Holds a whip-round of gold teeth from <band> (<worth modest>), and would hang for selling them. Says, "If the bells stop suddenly, run."
+factions:
+  - name: The Patients
+    next_move: They arm themselves to take the charter, so that the clerk may be let off.
+    creature:
+      special: Each thinks that they should have died already, and none will run. <band> may hold them, but not hit back.
+      wandering: 1d4+2 **patients**, taking soup to the clerk at the pace of the slowest. Never beyond the sentries.
 rule:
+  text: Whoever says "I will" within the railings must keep the promise, until it is done or they are let off by whoever it was made to. Their own limbs see to it. The oath stone hears those words only, and has no interest in "I shall".
+  taught:
+    glance: A **slab** is carved with the words SAY, I WILL WIPE MY FEET.
+    details: ["**Slab:** The legs of whoever says it will not go on until the feet are wiped. Under it is, NOW MIND WHAT ELSE YOU SAY."]
   tested:
+    at: [angel]
+    glance: A very thin **mourner** is living under an umbrella, beside a grave.
+    details: ["**Mourner:** Told the grave, \"I will never leave you\", six years ago. Lives on funeral sandwiches. Asks, \"Will you stay a while?\" Whoever says \"I will\" must, until let off, which costs a day's food or an hour's talk. Has a ring (<worth modest>) for whoever thinks of moving the coffin."]
+  usable: "**Threats:** Taunted with <check talk hard>, <villain> says \"I will kill you\", and so can be led away from the charter."
+clues:
+  - tells: bargain
+    glance: An old **carving** shows the first basket being brought.
+    text: "**Carving:** It holds bread and a doll. People suppose that the carver could not do coins."
+  - tells: person
+    at: [children]
+    glance: One has a **toy** on it.
+    text: "**Toy:** <clerk>'s child died the week that a basket fell due. The clerk has forbidden anybody to plead it, so <band> do not know."
+    handout:
+  - tells: truth
     at: [fallen]
-    glance: A very thin **mourner** stands here, staring upwards.
-    details: ["**Mourner:** Told a grave, \"I will join you in heaven\", and no step leads nearer. Lives on rain and funeral sandwiches. <band> know better than to answer. Asks, \"Will you get me out?\" Whoever says \"I will\" must carry the mourner out by <entrance>, or pay <worth modest> to be let off."]
+    glance: There is also a row of small **cairns**, each with a bell on it.
+    text: "**Cairns:** For those of <band> who were dragged down the pit. Three are centuries old, and seven are this year's."
+  - tells: danger
+    at: [cottage]
+    glance: Three **reminders** are spiked on the door.
+    text: "**Reminders:** From <band> to the council. Each came back marked Paid, in the clerk's writing."
+    handout: The net is going. We do not ask for ourselves. When it goes you may expect one a night.
 scenes:
-  - at: [Sexton's cottage]
-    glance: A tin of **wax** stands on the sill.
-    details: ["**Wax:** The sexton's, for the ears. A note to the relief says, If the bells stop suddenly, run, and tell everyone."]
+  - at: [Mason's yard]
+    glance: A spare **headstone** has a name, and no second date.
+    details: ["**Headstone:** It was ordered for one of the Patients, and cancelled. Any of them will listen to reason here."]
   - at: [Hearse house]
     glance: The **harness** has lost all its bells.
-    details: ["**Harness:** <band> took them for the net, and left a receipt. Shown it, the Patients lose heart for a fight."]
+    details: ["**Harness:** The sexton took them for the net. Its reins would make twenty feet of rope."]
+  - at: [Well]
+    glance: The **bucket** has no rope.
+    details: ["**Bucket:** Its rope went to <bones>. Somebody has left an apology in it, and a gold tooth."]
   - at: [Family plot]
-    glance: A spare **headstone** leans on the rest, with a name and no second date.
-    details: ["**Headstone:** It was ordered for one of the Patients, three years ago. Any of them will listen to reason here."]
-  - at: [Charnel house]
-    glance: A six-eyed **skull** has been put with the rest.
-    details: ["**Skull:** Carried into <town>, it would raise a year's silver in an afternoon."]
-  - at: [Hearse house]
-    glance: "A **stretcher** has been left ready by the Patients."
-    details: ["**Stretcher:** It has straps, and is meant for <clerk>. Carried on it, anybody can be moved in spite of a promise."]
-now: <villain> has taken the town's charter as a pledge, and wants the arrears and the thief by tomorrow, when the days of grace run out and the oath lapses. The clerk has spent it all on an infirmary.
+    glance: Half of the **railings** have been pulled up.
+    details: ["**Railings:** They went for spears. One more comes loose with <check force>."]
+  - at: [travel]
+    glance: A **basket** is painted on a stone here.
+    details: ["**Basket:** More such marks lead to <stone>. Nobody of <band> hinders a person who carries one."]
+signs:
+  plain:
+    - THREE YEARS OWING is scrawled on <cover>.
+    - A black puddle shows where a worse thing was run down.
+    - Two deep footprints show where someone stood for days, held by a promise.
+  strong:
+    - Broken weapons are heaped here, from fights that <town> never heard of.
+    - Three sets of fetters lie ready on <surface>, one for each missing basket.
+    - Five long scratches cross <surface>.
+rumours:
+  - {text: "Whoever endowed the infirmary has never been named.", truth: true}
+  - {text: "Bells are heard from the graveyard at night, and more often than they used to be.", truth: true}
+  - {text: "Couples used to go to the graveyard to make their vows, and were sorry.", truth: true}
+  - {text: "<clerk> left home with a basket, and half of the infirmary followed.", truth: true}
+  - {text: "<band> have had every basket, and simply want more.", truth: false}
+  - {text: "<clerk> gambles.", truth: false}
+countdown:
+  - {when: After three hours, text: "The Patients rush <fallen>, to get at the charter. They are carried back, but break two sentries whom the net cannot spare."}
+  - {when: After eight hours, text: "The bells ring at <gap>. <band> are ten minutes there, and come back one fewer."}
+  - {when: After sixteen hours, text: "The net bursts at <gap>, unless the new one is on. A worse thing gets over the railings, where <band> cannot follow."}
+  - {when: After a day, text: "The oath lapses. The charter is burnt in <lair>, and the clerk is the first to be collected."}
+endings:
+  - "**Pay in full.** The infirmary is sold and the clerk handed over. The peace lasts another century."
+  - "**Fill the basket with something dear.** <villain> must accept the ninety names for all three years, and may call on each of those people to make rope."
+  - "**Take the charter by force.** <town> pays nothing, and from noon tomorrow must do its own fighting. It looks to the party."
