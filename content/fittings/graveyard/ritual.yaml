@@ -1,69 +1,88 @@
 occupants: [cultists, witches]
-was: <site-name> lies a mile outside <town>. So many have gone out of the world here that the way is worn smooth, and something might come up it in the other direction. <band> have paid the sexton to take a fortnight off.
-way_in: A card on the railings says PRIVATE FUNCTION.
-throughout: Dry grass, yew and leaning stone. The black ribbons on the wreaths have all been changed for red. Between the paths it is all railed plots and bramble, which cannot be crossed quietly.
+was: <site-name> lies a mile outside <town>. So many have gone out of the world here that the way is worn smooth, and something might come up it. <band> have hired the ground for a fortnight, cottage and all. Each has somebody buried here, and <villain> has promised to demand them back.
+now: At midnight, in nine hours, <villain> ties the thread to <victim>, and is granted one demand. The victim came freely, as the price of curing a dying twin, <twin>. The twin has been cured in advance.
+hook: <twin> woke cured of a mortal illness, beside a bag of money and a note of farewell from <victim>. The magistrate can find no crime in it. So the money, <worth rich>, is offered to those who go to the graveyard, seize the spindle on which the rite depends, and fetch <victim> home.
+failure: The Guest takes the victim, and comes back through wearing the body. <villain> demands <town>, and is given it. The dead stay where they are.
+way_in: A card on the railings says PRIVATE FUNCTION. KEEP TO THE PATHS.
+throughout: Dry grass and leaning stone. Between the paths, red snares are strung from grave to grave, as fine as hair. Each minute there needs <check notice>, or one takes a piece of the foot (<harm serious>).
 zones:
-  The new ground: Where some mourners have not gone home.
-  The avenues: Where the victim is lodged, and <band> dye the thread.
+  The new ground: Where a very long funeral is going on.
+  The avenues: Where <band> live, and the victim is lodged.
   The old ground: Where the Guest is expected.
 routine:
-  - <villain> stays by the thread at <lair>. Some of <band> dye more at <vats>, for snares, and the rest keep their posts. A willing victim is best, since a knot can be slipped. The Guest would take one now, but grants a demand only at the hour.
-  - The Shears came last night to visit their dead, and hide at <plot>, creeping out to cut snares. They are too few to rush the rite, and <band> will not risk a brawl so near the end.
-without: [Watch house, Plague pit, Ruined chapel, Outcasts' corner, Family plot, Body snatcher, Church grim, Grave gun, Mantrap, Mourning brooch, Silver coffin plate, Jar of pennies, Bronze bust, Deed to a vault, Sounding rod, Coffin key, Bride's ring, Rotten vault, Leaning monument, Corpse candle]
+  - About twenty of <band> take turns to chant at <yew>, dye and cook at <vats>, and sleep in <vault>. They have lived with the thread for six days, so none wears a lace, a belt or long hair. None will be the victim, since they have read the book. A willing one is best, for a knot can be slipped.
+  - The Shears come from a town where it was done before. Nobody here would listen, so this morning they came as a funeral, which cannot lawfully be turned away. They are spinning it out at <plot> until dark. <band> have guessed, but a brawl would bring back the magistrate.
+without: [Watch house, Plague pit, Ruined chapel, Outcasts' corner, Body snatcher, Church grim, Carrion crow, Grave gun, Mantrap, Mourning brooch, Silver coffin plate, Jar of pennies, Bronze bust, Deed to a vault, Sounding rod, Coffin key, Bride's ring, Rotten vault, Leaning monument, Corpse candle]
+brings_band: true
+creatures: []
 rooms:
   - name: Lychgate
     suits: []
     looks:
-      - glance: "The **latch** of the roofed gate has been tied back with ribbon."
-        details: ["**Latch:** A new body cannot work one. Let down, it would keep the Guest in for a night."]
+      - glance: A **parcel** has been left on the coffin rest, under the roofed gate.
+        details: ["**Parcel:** The twin's, returned unopened. It holds a wooden horse, which they shared. The victim sent it back for fear of weakening, and would."]
         props: {surface: the coffin rest, post: the gatepost}
         marks: [gatehouse]
+  - id: plot
+    name: Open grave
+    common: false
+    adjoins: [Lychgate]
+    dead_end: true
+    suits: []
+    looks:
+      - glance: A **coffin** has been waiting beside its grave for five hours.
+        details: ["**Coffin:** It holds their sandwiches and their savings (<worth modest>), which are for whoever gets them to the thread."]
+        props: {container: the grave, cover: the spoil heap}
+        marks: [pit, graves]
   - id: chapel
     name: Chapel
     adjoins: [Lychgate]
-    suits: []
+    suits: [watch]
     looks:
       - glance: A wheeled **bier** stands in the porch, with a cushion on it.
-        details: ["**Bier:** The victim is to ride it to <lair>, under a sheet, pushed by four in hoods. Nobody will look under the sheet until the knot is ready."]
+        details: ["**Bier:** The victim is to ride it to <lair>, under a sheet, pushed by four in hoods. Nobody will lift the sheet until the knot is ready."]
         props: {surface: the bier, cover: the porch}
         marks: [church]
+  - id: mason
+    name: Mason's yard
+    adjoins: [Chapel]
+    suits: []
+    looks:
+      - glance: The mason is away. A **headstone** is marked Cancelled, and a new **boundary stone** is under sacking.
+        details:
+          - "**Headstone:** It is <twin>'s. None has been ordered for <victim>, whose body will still be in use."
+          - "**Boundary stone:** It renames <town> after <villain>. <band> have been asked not to peep."
+        props: {post: the hoist, cover: the blank headstones}
+        marks: [yard, statue]
+  - id: angel
+    name: Weeping angel
+    adjoins: [Chapel]
+    suits: []
+    looks:
+      - glance: A stone angel has been bitten all over, in smooth round **scoops**. A sock hangs from one wing.
+        details: ["**Scoops:** Each batch of thread is tried here. So was the sock, which shows that anything loose can be shed in time, and the knot with it."]
+        props: {post: the angel, perch: the plinth, cover: the plinth, surface: the plinth}
+        marks: [statue]
   - id: bower
     dead_end: true
     zone: The avenues
     name: Sexton's cottage
     adjoins: [Weeping angel]
+    suits: []
     looks:
       - glance: The cottage has been scrubbed, and given clean sheets. Every **comfort** has been provided, and none has been touched.
-        details: ["**Comfort:** Grapes, a basin, and a long novel with the marker at page one. The victim would like to be asked about the twin."]
+        details: ["**Comfort:** Grapes, a basin, and a long novel with the marker at page one."]
         props: {cover: the curtain, surface: the bed, post: the bedpost}
-        marks: [house, garden]
-  - id: mason
-    name: Mason's yard
-    adjoins: [Chapel]
-    suits: [store]
-    looks:
-      - glance: A finished **headstone** has been put aside, marked Cancelled.
-        details: ["**Headstone:** It is <twin>'s. None has been ordered for <victim>, whose body will still be in use. Told that, the victim wavers."]
-        props: {post: the hoist, cover: the blank headstones, container: a stone trough, shelving: the stacked slabs}
-        marks: [yard, statue]
-  - id: angel
-    name: Weeping angel
-    adjoins: [Chapel]
-    suits: [watch]
-    looks:
-      - glance: A stone angel has smooth stumps for **hands**.
-        details: ["**Hands:** <band> tried an offcut on each. A third is still knotted round its neck, and does nothing, for the angel weeps, and keeps it wet."]
-        props: {post: the angel, perch: the plinth, cover: the plinth, surface: the plinth}
-        marks: [statue]
+        marks: [house]
   - id: vats
     name: Well
     adjoins: [Weeping angel]
-    suits: []
+    suits: [store]
     looks:
-      - glance: The well's trough is full of dye. Wet red **skeins** and a row of red **hoods** hang on the railings.
+      - glance: One fire does for the dye and the soup, and both are red. Wet **skeins** and **hoods** hang round the well.
         details:
-          - "**Skeins:** Wet thread is harmless. It dries in an hour, or a minute by a flame."
-          - "**Hoods:** All who attend the rite wear one, and nobody may ask who is under it. There are six to spare."
+          - "**Skeins:** For mending snares. They dry in an hour, or a minute by a flame."
+          - "**Hoods:** All wear one at the rite, and nobody may ask who is under it. There have been four to spare since the accident."
         props: {water: the well, post: the windlass, small-things: the dye pots}
         marks: [well, trough]
   - id: vault
@@ -72,28 +91,27 @@ rooms:
     adjoins: [Well]
     suits: [sleep]
     looks:
-      - glance: The rite is rehearsed in a family vault. A **plan** is chalked on a coffin lid.
-        details: ["**Plan:** All kneel facing outward, with their eyes shut, except <villain> and those who bring the victim."]
+      - glance: A family vault has a round hole where its lock was. Its shelves are full of **bedding**.
+        details: ["**Bedding:** One sleeper has lost a leg, with no blood or scar, and mutters, \"Tie it up again.\" If carried to <plot>, would be believed."]
         props: {shelving: the coffin shelves, container: the coffins, cover: the coffins, surface: the lids}
         marks: [mausoleum]
-  - id: plot
-    name: Graves of the worn
-    zone: The new ground
-    adjoins: [Lychgate]
+  - id: family
+    name: Family plot
+    common: false
+    adjoins: [Well]
     dead_end: true
-    tags: [outdoor]
     suits: []
     looks:
-      - glance: A thick hedge hides a row of **headstones**, all of one year.
-        details: ["**Headstones:** Those whom the Guest wore out last time, before it got bored. That of <cutter>'s son says, He Went Willingly. Made to read it aloud, <cutter> spares the victim."]
-        props: {cover: the hedge}
-        marks: [graves, garden]
+      - glance: Graves have been dug open, ready. Clean **clothes** lie folded beside each.
+        details: ["**Clothes:** <band> have brought them for their dead, with a wedding ring (<worth modest>) to be put back on. The grave of <villain>'s mother has not been touched, which they think unselfish."]
+        props: {cover: the headstones, post: the railings}
+        marks: [graves, heap]
   - id: yew
     name: Great yew
     adjoins: [Weeping angel]
-    suits: []
+    suits: [eat]
     looks:
-      - glance: A coil of wreath **wire** hangs on a great yew, ready to hand.
+      - glance: The choir has kept back to this great yew since the accident. A coil of wreath **wire** hangs ready, labelled In Case Of Cuts.
         details: ["**Wire:** Hooked at both ends. It rejoins a cut thread in an instant, and holds for ten minutes."]
         props: {perch: the yew, post: the yew}
         marks: [great-tree]
@@ -103,71 +121,131 @@ rooms:
     adjoins: [Great yew]
     suits: []
     looks:
-      - glance: The path goes through a dry hollow, between tilted **slabs**.
-        details: ["**Slabs:** They all lean towards <lair>, further each hour. Their tops would do as stepping stones, with <check climb>."]
+      - glance: The **slabs** here all lean one way, like grass in a current.
+        details: ["**Slabs:** They point to <lair>. Their tops would do as stepping stones, with <check climb>."]
         props: {cover: the slabs}
         marks: [graves, pit]
-  - name: Children's corner
-    zone: The new ground
-    adjoins: [Chapel]
-    suits: []
-    looks:
-      - glance: "Two **names** are carved on a bench among small graves, in a child's letters."
-        details: ["**Names:** The twins played here. Under them is, We Go Together Or Not At All. Reminded of it, the victim agrees to hear what the twin wants."]
-        props: {surface: the bench}
-        marks: [graves, bench]
 lair:
   name: First grave
   adjoins: [Sunken graves]
+  dead_end: true
   looks:
-    - glance: Red **thread** comes out of the empty air over the oldest mound, taut. The capstone is laid as a table, for one.
+    - glance: Red **thread** comes out of the empty air over the oldest mound, taut, with one knot in it. A slab is laid as a table, for one.
       details: ["**Thread:** Its last twenty feet lie slack, and end on the spindle. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are knotted."]
-      props: {cover: the stones, surface: the capstone}
+      props: {cover: the stones, surface: the slab}
       marks: [barrow, stones]
 works:
-  - from: Well
-    to: Sunken graves
-    by: drain
-    cause: "**Trough plug:** Pulled, it drains into <there>, and soaks every snare. It also ruins the dye."
-    effect: "**Drain mouth:** Stained pink. It comes from the trough at <there>, and would wet the whole hollow."
-  - from: Weeping angel
+  - from: Chapel
+    to: Open grave
+    by: ""
+    cause: "**Passing bell:** It closes a funeral. The ushers dare not ring it, since those at <there> would have to go home or fight."
+    effect: "**Last hymn:** At the bell of <there> they throw back their cloaks, and charge the ushers."
+  - from: Great yew
     to: First grave
-    cause: "**Handbell:** The sentries ring it as the bier goes by. At the sound, <villain> unwinds the thread's end at <there>, and everyone else kneels with their eyes shut."
-    effect: "**Signal:** At the handbell of <there>, all kneel and shut their eyes."
+    by: ""
+    cause: "**Handbell:** It is to be rung as the bier goes by, to warn <there>. All of <band> then kneel and shut their eyes, for nobody may see the Guest arrive."
+    effect: "**Handbell:** When it rings at <there>, <villain> makes a loop in the thread's end, and has eyes for nothing else."
 band:
-  seen: "**<villain>** is feeling the thread, as an angler does a line."
-  talk: "Takes strangers for volunteers, and hears out any who seem willing."
-  alarm: "Those in <vault> come in two minutes, and drive the party towards the nooses."
-  orders: {watch: "the Shears kept from the victim", sleep: "rest, after six days of calling"}
-lock: {door: red-painted gate in a high wall, to: [bower], at: [vats]}
+  wants: the rite finished, and their dead demanded back
+  next_move: They send the funeral a tray of tea, and count the cups.
+  seen: "**<villain>**, shining with grease, is feeling the thread as an angler does a line."
+  talk: "Takes strangers for volunteers. Is abandoned by <band>, if they are shown both the stone in <mason> and the grave in <family>."
+  fights: "Throws nooses of dry thread, which take a piece (<harm serious>) of whoever fails <save dodge>."
+  alarm: "Those in <vault> come in two minutes, holding up their clothes, and try to push the party off the path."
+  posts:
+    watch:
+      doing: acting as ushers, and watching the funeral
+      text: They let in those who might do as a spare victim, without any blade. Nobody in mourning may pass.
+    store:
+      doing: wringing out thread, red to the elbows
+      text: They take the victim's meals in. They will talk for hours about who is coming back, and what will be said.
+    sleep:
+      doing: asleep, with their feet tucked well in
+      text: They have chanted themselves hoarse, and cannot shout for help.
+    eat:
+      doing: chanting "Come in, come in", and watching for crows
+      text: They follow any stranger who goes further, and put themselves between a blade and the thread.
+  wandering: [mending snares very carefully, carrying soup, chasing off a crow]
+lock:
+  door: red-painted gate
+  text: Its label is in the victim's writing, and says, Do Not Let Me Out Even If I Ask.
+  force: It gives to <check force> or an offcut, while the victim begs them to stop.
+  to: [bower]
+  at: [vats]
+  found: on the soup tray
 people:
-  - {id: cutter, where: plot}
-clues:
-  - {tells: person, glance: "A **letter** waits on the coffin rest, for the post.", text: "**Letter:** <victim> left it for the twin, on the way to <victim-room>."}
-  - {tells: deadline, at: [mason]}
-  - tells: danger
-    at: [vault]
-    text: "**Torn page:** From the rite's book. Once the thread was cut, and the stranded Guest took all who came near, for forty years, until a child knotted the ends. <cutter> needs to see this."
-  - {tells: weakness, at: [vats], glance: "A pot of **grease** stands ready.", text: "**Grease:** <villain> is rubbed with it hourly, for fear of knots. An hour after it is spoiled, <villain> cannot slip one."}
+  - id: victim
+    text: Asked to be locked in, in case of second thoughts. Will fight off any rescuer who cannot promise that the twin stays well. Knows that the Guest must have somebody, and has not been told that it wears them.
+  - id: cutter
+    where: plot
+    at: [plot]
+    seen: "**<cutter>**, grey and one-handed, is giving a eulogy for the third time."
+    text: Watched the Guest wear that son for a year, until he wore out and it left. Means to cut the thread, or else the victim's throat. The ushers say that a cut is worse, but they would. Knows the Guest's bite, and would believe a wound.
+factions:
+  - name: The Shears
+    next_move: They begin another hymn, and send one of their number to look for a way round.
+    view: Others called it before them, and were promised things too.
+    creature:
+      number: 1d3+3
+      doing: ["<count> **shearers** in mourning are looking at the sun over their hymn books."]
+      wandering: A **shearer**, snipping a way through the snares, who claims to be looking for the privy.
 rule:
+  text: Whatever has the rite's red thread knotted round it belongs to the Guest, and vanishes a round later. The long thread takes a whole person. An offcut, or any thread dyed in the same pot and dried, takes only a fist's worth, and goes with it.
   taught:
-    glance: A hank of red **offcuts** has blown against the gatepost, which has round bites out of it.
-    details: ["**Offcuts:** Knot one round a pebble, and after a breath it is gone. It works as well on a lock. There are six lengths."]
-  tested: {at: [sunken]}
+    at: [chapel]
+    glance: There is a bowl of **apples**.
+    details: ["**Apples:** The ushers knot an offcut round one for each caller, to explain about the paths. It works as well on a lock. They have six lengths left."]
+  tested:
+    at: [sunken]
+    glance: Here the red **nooses** cover the path as well.
+    details: ["**Nooses:** Each shift sweeps its way through, and strews them again behind. They will be cleared for the bier. Without a broom, this is as bad as leaving the path."]
+  usable: "**Knot:** The Guest takes whoever is tied on, at any time, but grants a demand only at midnight. Tying on <villain> needs <check force> or a trick. While greased, <villain> slips the knot 4 times in 6."
+clues:
+  - tells: person
+    glance: A magistrate's **notice** is nailed up.
+    text: "**Notice:** The magistrate came with the twin, saw <victim-room>, and was given tea."
+    handout: I have seen Corin Vale, who is of age, is comfortable, and declines to come home. Thread is not an offence. The ground has been properly hired, funerals excepted.
+  - tells: deadline
+    at: [bower]
+    glance: A **candle** is marked off in hours.
+    text: "**Candle:** It will last until the bier comes, an hour before midnight. The victim keeps blowing it out, and lighting it again."
+  - tells: danger
+    at: [sunken]
+    glance: A row of **boots** stands on a tomb.
+    text: "**Boots:** On the third day a crow snapped the thread, and for one minute the Guest felt about. Four of <band> were gone before the ends were knotted, and this is what was left. A fifth is in <vault>."
+  - tells: weakness
+    at: [yew]
+    glance: A pot of **grease** stands ready.
+    text: "**Grease:** Some is fetched every hour, to rub on <villain>. An hour after it is spoiled with grit, <villain> cannot slip a knot."
 scenes:
-  - at: [Open grave]
-    glance: The cuff of a **glove** lies on the spoil. The rest has vanished.
-    details: ["**Glove:** A carrier of thread got tangled, and pulled the hand out in time. A loose glove or an unlaced boot always slips a knot."]
+  - at: [Children's corner]
+    glance: "Two **names** are carved on a bench, in a child's letters."
+    details: ["**Names:** The twins played here. Under them is, We Go Together Or Not At All. Reminded of it, the victim listens."]
   - at: [Hearse house]
     glance: <villain> lodged here, and drafted the **demand**. The pad has kept the dents.
-    details: ["**Demand:** It asks for <town>, for us. Us has been changed to me. Any of <band> who read it would be slow to help."]
+    details: ["**Demand:** It is four words long, and none of them is Dead."]
   - at: [Charnel house]
     glance: The spindle was carved here. A spoiled **first attempt** lies in black shavings.
     details: ["**First attempt:** It passes for the real one at three paces. An arrow on it shows which way winds backwards."]
   - at: [Soldiers' plot]
-    glance: <band> kept animals here, to try on the Guest. A **tether** hangs empty.
-    details: ["**Tether:** A tally says, Hen, taken. Goat, taken. Still hungry. It must be somebody."]
-  - at: [Charnel house]
-    glance: "A basket holds the victim's **last meal**, keeping cool."
-    details: ["**Last meal:** It has enough poppy in it to fell two people."]
-brings_band: true
+    glance: <band> kept a goat here, to offer the Guest. Its **tether** hangs empty.
+    details: ["**Tether:** The Guest took the goat, and kept coming. It must be somebody."]
+  - at: [travel]
+    glance: A **broom** has been left against a stone.
+    details: ["**Broom:** Its bristles are nibbled. It sweeps a safe way through any snares, at a slow walk."]
+rumours:
+  - {text: "<victim> set out for the graveyard alone, in broad view.", truth: true}
+  - {text: "Somebody has bought all the red dye in <town>.", truth: true}
+  - {text: "Some strangers bought a coffin yesterday, and did not care what size.", truth: true}
+  - {text: "The thing that they call is blind, and takes what it is handed.", truth: true}
+  - {text: "Cut the thread and it is all over.", truth: false}
+  - {text: "The sacrifice has to be an innocent.", truth: false}
+countdown:
+  - {when: After three hours, text: "One of the Shears is caught among the snares, and is put to sleep with poppy in <vault>. <band> now have a spare."}
+  - {when: After six hours, text: "It is dark. The Shears rush <chapel>, making for the victim, and are beaten off unless helped."}
+  - {when: After eight hours, text: "<band> put on their hoods, and the bier leaves <chapel> to fetch the victim, or else the spare."}
+  - {when: After nine hours, text: "The knot is tied at <lair>, and the Guest sits down."}
+endings:
+  - "**Wind it back.** The Guest goes. <twin> has a month to live, and <victim> never speaks to the party again."
+  - "**Give it <villain>.** The cure holds. The Guest stays for a year, in that shape, and follows whoever tied the knot."
+  - "**Cut the thread and run.** The victim lives and the cure holds. Nobody can enter the graveyard again, and the Guest's reach grows a yard a day."

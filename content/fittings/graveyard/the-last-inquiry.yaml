@@ -1,23 +1,26 @@
 occupants: [witches]
-was: <site-name> lies a mile outside <town>. People had always walked a little faster past its oldest grave, without knowing why. <band> have always tended that grave, to keep the feeling small, and amateurs have undone it all in a month.
-wrong: A month ago <professor> came to measure that slight uneasiness, and built an apparatus to make faint things stronger. It works through brass horns, set out among the graves on wires.
+was: <site-name> lies a mile outside <town>. People have always walked a little faster past its oldest grave, without knowing why. <band> have kept the place for generations, laying out the dead and mowing that grave, to keep the feeling small.
+wrong: A month ago <professor> came with a dozen scholars to measure that slight uneasiness, and built an apparatus to make faint things stronger. It works through brass horns, set out among the graves on wires.
+now: The uneasiness has grown into <villain>, and wants the dial turned from eight to ten. Being only a feeling, it can touch nothing but people. The scholars are willing, since whoever sits a day by a horn gets back their half-forgotten dead.
 way_in: The railings hum. A board says CLOSED FOR SCIENCE.
-throughout: Wet grass, yew and leaning stone, strung with wire. Near each brass horn, worn epitaphs are sharp and new ones blank. Off the paths the graves are too close for running.
+throughout: Long grass and leaning stone, strung with wire. There is a brass horn only where the key says so. Everybody here stamps, slams things and shakes hands very hard.
 zones:
-  The new ground: Where the inquiry unpacked, and its mechanic has crawled back to.
-  The avenues: Where the inquiry found its own half-forgotten dead, and stopped work.
+  The new ground: Where <band> live, and keep people out.
+  The avenues: Where the inquiry lodges, and has stopped work.
   The old ground: Where everything was faintest, and is now strongest.
 routine:
-  - The Listeners live on biscuit at <camp>, and take turns at a crank. The cells for the last two marks have taken a week to charge, and are nearly ready.
-  - The Residue needs the apparatus, and never leaves <lair>. The Listeners go in to it stamping, and it never sees them.
-  - <band> have learned to stamp past the horns, and not to be tapped by a scholar. The Listeners put back any horn that is torn down, and otherwise each side lets the other pass.
-without: [Watch house, Plague pit, Ruined chapel, Sunken graves, Open grave, Body snatcher, Church grim, Grave gun, Mantrap, Bronze bust, Mourning brooch, Silver coffin plate, Jar of pennies, Deed to a vault, Sounding rod, Coffin key, Bride's ring, Rotten vault, Leaning monument, Corpse candle]
+  - The apparatus runs by itself, but each further mark takes a rack of cells. So the scholars, who now call themselves the Listeners, crank in turns at <camp>, and sleep there beside their dead. They mend any wire that is cut. The Residue needs them, and lets them be.
+  - Nobody who grew up with the uneasiness can now go near <lair>, for their legs give way. That rules out <band>, and all of <town>. Last week <band> smashed the cells instead. A scholar put out a gentle hand to stop them, and killed one. Since then they have kept out of each other's reach, and share <well> without speaking.
+without: [Watch house, Plague pit, Ruined chapel, Sunken graves, Open grave, Body snatcher, Church grim, Carrion crow, Grave gun, Mantrap, Bronze bust, Mourning brooch, Silver coffin plate, Jar of pennies, Deed to a vault, Sounding rod, Coffin key, Bride's ring, Rotten vault, Leaning monument, Corpse candle]
+villain:
+  special: It stays within reach of the apparatus, and can find only those who creep or keep still. It loses a quarter of its strength for each mark that the dial is turned down, which takes a round of keeping still and <check tinker>.
+  doing: ["**The Residue** stoops over the dial, passing its fingers through it."]
 rooms:
   - name: Lychgate
     suits: []
     looks:
-      - glance: The inquiry's **post** has piled up on the coffin rest.
-        details: ["**Post:** Three weeks of letters from living families. Handed their own, a Listener stops to read it, and the dim companion thins."]
+      - glance: The inquiry's **post** has piled up under the roofed gate.
+        details: ["**Post:** Letters from living families, which the Listeners will not come for. One who is read a letter aloud stops cranking for an hour."]
         props: {surface: the coffin rest, post: the gatepost}
         marks: [gatehouse]
   - id: chapel
@@ -25,27 +28,36 @@ rooms:
     adjoins: [Lychgate]
     suits: [watch]
     looks:
-      - glance: <band> have impounded the inquiry's **spares** in the chapel porch.
-        details: ["**Spares:** One small horn has its own cell, good for ten minutes. It can be carried, and works like any other."]
-        props: {cover: the packing cases, perch: the porch roof, post: the porch, surface: the bench}
+      - glance: A carrier's **crate** has been impounded in the chapel porch.
+        details: ["**Crate:** The inquiry's last order. It holds a child's shoes, gold wire (<worth modest>), and a small horn with its own cell, which works anywhere for ten minutes."]
+        props: {cover: the crate, perch: the porch roof, post: the porch, surface: the bench}
         marks: [church, crates]
+  - id: cottage
+    name: Sexton's cottage
+    adjoins: [Chapel]
+    suits: [sleep]
+    looks:
+      - glance: The cottage windows are stuffed with pillows, against the humming. A **scythe** is rusting in the garden.
+        details: ["**Scythe:** It has mown <lair> for two centuries. The Residue still flinches from it, and loses a round the first time that it is shown."]
+        props: {surface: the bench}
+        marks: [house, garden]
   - id: hide
     name: Hearse house
     adjoins: [Chapel]
     suits: []
     looks:
-      - glance: The Listeners have lined the hearse with **felt**, as a sickbed, and leave biscuit.
-        details: ["**Felt:** There are three spare sheets. One of them, stuffed into a horn, stops it."]
+      - glance: <band> have made a sickbed of the hearse, which has the best springs. It is lined with **felt**.
+        details: ["**Felt:** A sheet, stuffed into a horn, stops it. The apparatus itself has too many. There are three to spare."]
         props: {cover: the hearse}
         marks: [barn, wagon]
   - id: mason
     name: Mason's yard
-    adjoins: [Chapel]
-    suits: [store]
+    adjoins: [Lychgate]
+    suits: []
     looks:
-      - glance: The mechanic's bench stands among blank headstones, with a half-made **tool** on it.
-        details: ["**Tool:** A feather on a handle, for the dial. Finished, in ten minutes, it turns two marks in a round."]
-        props: {surface: the bench, cover: the blank headstones, container: a stone trough, shelving: the stacked slabs}
+      - glance: The apparatus was built here, among the blank headstones. A half-made **tool** lies on the bench.
+        details: ["**Tool:** A feather on a long handle. Finished, on the advice of <assistant>, it turns the dial from twelve feet away, with <check tinker hard>."]
+        props: {surface: the bench, cover: the blank headstones}
         marks: [yard, statue]
   - id: angel
     name: Weeping angel
@@ -53,44 +65,46 @@ rooms:
     suits: []
     looks:
       - glance: A stone angel drips beside a brass horn. Its **tears** have bored a deep hole in the plinth.
-        details: ["**Tears:** In a minute they cut through anything held under them, including a chain or a hand (<harm serious>)."]
+        details: ["**Tears:** Whoever passes is splashed (<harm slight>), unless they run."]
         props: {post: the angel, surface: the plinth}
         marks: [statue]
+  - id: well
+    name: Well
+    adjoins: [Weeping angel]
+    suits: []
+    looks:
+      - glance: Two sets of **buckets** stand well apart.
+        details: ["**Buckets:** One set has a purse in it (<worth modest>), left by the scholar who did the killing. <band> will not touch it."]
+        props: {water: the well, post: the windlass}
+        marks: [well]
+  - id: vault
+    name: Mausoleum
+    common: false
+    adjoins: [Well]
+    suits: []
+    looks:
+      - glance: A dry vault was the inquiry's office. A brass horn hangs over the desk, where a **sheet of paper** lies in a great deal of blood.
+        details: ["**Sheet of paper:** It is <assistant>'s resignation, and its edge did this. Drawn lightly over something, by any horn, it cuts like an axe."]
+        props: {shelving: the coffin shelves, container: the coffins, cover: the coffins, surface: the desk}
+        marks: [mausoleum]
   - id: camp
     name: Children's corner
     adjoins: [Weeping angel]
     suits: []
     looks:
-      - glance: "A tent is pitched by one small grave, with a brass horn on a tall pole. A hand crank is wired to two racks of glass **cells**."
-        details: ["**Cells:** Each rack is good for one more mark on the dial. Smashing one costs the Listeners a week, and splashes acid (<harm slight>)."]
+      - glance: Camp beds are crowded round a brass horn, by one small grave. A crank is wired to two racks of glass **cells**. Dinner is one **crumb** each.
+        details:
+          - "**Cells:** Nearly charged. Smashing them would cost another week. It needs a tap, and the Listeners now sleep against them."
+          - "**Crumb:** Eaten here, it feels like a banquet. They are all very thin."
         props: {surface: a camp bed, cover: the tent}
         marks: [graves, tent]
-  - id: vault
-    name: Mausoleum
-    common: false
-    adjoins: [Weeping angel]
-    suits: [sleep]
-    looks:
-      - glance: The vault's thick walls keep out the humming. Flattened **horns** are heaped in the porch.
-        details: ["**Horns:** Torn down by <band>, who would escort anyone that brings another."]
-        props: {shelving: the coffin shelves, container: the coffins, cover: the coffins, surface: the lids}
-        marks: [mausoleum]
-  - id: soldiers
-    name: Soldiers' plot
-    adjoins: [Weeping angel]
-    suits: []
-    looks:
-      - glance: A **bugle** hangs on an obelisk, well clear of any horn.
-        details: ["**Bugle:** For remembrance days. While it is blown, badly and hard, the Residue cannot find its player."]
-        props: {post: the obelisk, cover: the obelisk}
-        marks: [obelisk, graves]
   - id: yew
     name: Great yew
-    adjoins: [Soldiers' plot]
+    adjoins: [Weeping angel]
     suits: []
     looks:
       - glance: All the wires meet at a **switchboard**, nailed to a hollow yew.
-        details: ["**Switchboard:** Its plugs are labelled by place. Pulling one stops that place's horn, until a Listener comes in ten minutes. The apparatus has no plug, and the Listeners trust the moth to keep off meddlers."]
+        details: ["**Switchboard:** Pulling a plug stops one place's horn, until a Listener comes in ten minutes. This horn and the apparatus have no plugs."]
         props: {perch: the yew, post: the yew}
         marks: [great-tree]
   - id: outcasts
@@ -98,46 +112,98 @@ rooms:
     adjoins: [Great yew]
     suits: []
     looks:
-      - glance: A crowd of dim **figures** stands round a brass horn, on graves with no names.
-        details: ["**Figures:** The long forgotten, who want to be left so. For a promise to stop the horn, they tell that the first grave is empty, and always was. Hearing that, the Residue loses two rounds."]
+      - glance: A brass horn was put here for comparison, where nobody is missed. A crowd of dim **figures** stands round it.
+        details: ["**Figures:** The long forgotten, who want to be left so. They whisper, deafeningly, that being brought back is like being kept awake. <professor> has stopped taking readings here."]
         props: {cover: the nettles}
         marks: [graves]
-  - name: Well
-    adjoins: [Soldiers' plot]
-    suits: []
-    looks:
-      - glance: "A brass horn hangs in the well, and last week's **murmur** is still going round the shaft."
-        details: ["**Murmur:** It is <assistant>, saying, Turn it down by degrees. Pull the egg and they get no goodbye."]
-        props: {water: the well, post: the windlass}
-        marks: [well]
 lair:
   name: First grave
   adjoins: [Great yew]
+  dead_end: true
   looks:
-    - glance: An **apparatus** of horns and wires hums beside a mound and some old stones. Its dial stands at eight.
-      details: ["**Apparatus:** The resonator is behind six screws, a round each. It counts as a horn, so hard blows do nothing to it. A gentle tap would smash it, resonator and all."]
+    - glance: An **apparatus** of brass horns hums beside an unmown mound. Its dial stands at eight.
+      details: ["**Apparatus:** The resonator is behind six screws, which take a round each of keeping still. Hard blows do nothing, as a dropped sledgehammer shows. A gentle tap would smash it, resonator and all."]
       props: {cover: the stones}
-      marks: [barrow, stones]
+      marks: [barrow]
 works:
   - from: Great yew
     to: Children's corner
+    by: wire
     cause: "**Worn plug:** It serves <there>. Pulled, it puts out the professor's daughter like a candle, and brings the professor running, with the key."
     effect: "**Wire:** The horn here is fed from <there>. The professor keeps glancing along it."
-  - from: Chapel
-    to: First grave
-    by: wire
-    cause: "**Bell:** Rung hard, it comes out of the largest horn at <there> as the tiniest of sounds. The Residue stoops to listen, for three rounds."
-    effect: "**Largest horn:** It is wired to the bell of <there>."
-lock: {to: [lair], at: [camp]}
-clues:
-  - {tells: person, at: [angel], glance: A **sheet of paper** lies by the horn in a great deal of blood., text: "**Sheet of paper:** It is <assistant>'s resignation, and its edge did this. The drips lead to <hide>."}
-  - {tells: bargain, at: [hide], glance: A child's **drawing** is pinned over the sickbed., text: "**Drawing:** The professor's daughter slipped it to the mechanic. It says, I am tired, can I go back now. <professor> has not seen it, and would give way."}
+  - from: Well
+    to: Weeping angel
+    by: lead pipe
+    cause: "**Pump:** It fills the fountain at <there>. Both sides work it hard before going home, to turn the drip to a gush."
+    effect: "**Pipe:** From the pump at <there>. A gush is harmless, and lasts five minutes."
+brings_band: true
+band:
+  at: [cottage]
+  wants: the humming stopped, and the grave mown
+  next_move: They cut the wires again, without hope.
+  view: Amateurs. We could all have had our dead back, if it were a kindness.
+  seen: "**<leader>** is sewing a black band, with a pillow tied over one ear."
+  talk: "Went at the apparatus with a sledgehammer when it was at six, not knowing the rule, and cannot now get near. Laid out the professor's child, and wants the dial turned down slowly, so that she may say goodbye."
+  fights: "Draws foes away from any horn before striking."
+  alarm: "Those in <cottage> come in two minutes, stamping."
+  posts:
+    watch:
+      doing: turning away mourners, beside a new grave of their own
+      text: They have been hoping for strangers, and send them to <cottage>. They will not let in anybody who admits to a bereavement.
+    sleep:
+      doing: boiling bandages, and snapping at each other
+      text: They nurse the mechanic in <hide>, and are running out of sheets.
+  wandering: [following a wire, keeping well clear of the horns, stamping along with bandages]
+lock:
+  force: The professor fenced in the apparatus when the mechanic tried to turn it down. Cutting the mesh takes ten minutes, and brings the Listeners.
+  to: [lair]
+  at: [camp]
+people:
+  - id: professor
+    seen: "**<professor>** is hugging, as hard as possible, a small girl who is not quite opaque."
+    text: The girl is a daughter, buried here long ago, and is why the inquiry came. At ten she will be warm. Knows what ten would do to <town>, and has decided that the sums are wrong.
+  - id: assistant
+    text: Is dying of a paper cut, got in <vault>, which no stitch will close until the dial is below five. Reads lips, and told the professor what the girl is saying, and was called a liar. Lends a tool that draws all six screws of the apparatus in one round.
+factions:
+  - name: The Listeners
+    offers: a place by the horn, for anybody with someone to remember
+    view: We are very sorry. It was only a touch.
+    creature:
+      number: 1d4+3
+      look: Scholars in ruined clothes, and very thin.
+      special: Each has someone dim alongside, while by a horn. They fight only there, with the lightest of taps, and anywhere else they run.
+      doing: ["<count> **listeners** are cranking, and talking to people who are barely there."]
+      wandering: 1d3+1 **listeners** with pliers, in a hurry to get back.
 rule:
-  tested: {at: [yew]}
+  text: Within ten feet of a brass horn, faint things are strong and strong things faint. A whisper booms and a shout dies at the lips. A tap does a weapon's full damage, and a hard blow does none. Middling things, such as plain speech, are unchanged.
+  taught:
+    glance: A **feather** lies in a dent under a brass horn, next to an iron weight.
+    details: ["**Feather:** <band> leave this horn up, to show callers. Let fall, the feather lands with a crash. The weight, hurled down, makes no sound."]
+  tested:
+    at: [yew]
+    glance: A **moth** is circling a brass horn, above a flattened hat.
+    details: ["**Moth:** The Listeners feed it, to guard the plugs. It settles on those who linger (<harm serious>), unless a friend flaps at it. Carried to <lair> in a jar, it would do the same to the Residue."]
+  usable: "**Faint things:** A breath blown gently at the Residue deals <harm serious>. It can be done on the run, from ten feet."
+clues:
+  - tells: danger
+    text: "**List of precautions:** The inquiry put it up in its second week, when it still cared."
+    handout: Near a horn, do not tiptoe, whisper or pat anybody. Report all scratches. If you feel a slight dislike for a colleague, leave at once. At the old grave, keep moving.
+  - tells: person
+    at: [vault]
+    glance: Brown **drips** lead out of the door.
+    text: "**Drips:** They go to <hide>. Only one set of footprints goes with them."
+  - tells: weakness
+    at: [vault]
+    glance: The doorpost is notched, like a **growth chart**.
+    text: "**Growth chart:** It records the Residue's height at each mark of the dial. At six it was a person's size, and at four only a draught."
+  - tells: bargain
+    at: [camp]
+    glance: The girl's **mouth** is wide open, and makes no sound.
+    text: "**Mouth:** She is five, and when not heard she shouts louder. The professor says that she is singing. If somebody teaches her to whisper, all hear, \"I am tired, can I go back now?\" The professor could not hold out for long."
 scenes:
-  - at: [Sexton's cottage]
-    glance: The inquiry's **log** has been left on the step, under a brass horn.
-    details: ["**Log:** Only the rubbings-out can be read. They are <professor>'s. She does not ask to stay. I have not asked her. I know what ten would do."]
+  - at: [Soldiers' plot]
+    glance: By a brass horn, last year's **bugle call** is still going round.
+    details: ["**Bugle call:** It drowns all talk within ten feet, until the horn is stopped."]
   - at: [Family plot]
     glance: A **scholar** lies fast asleep on a grave, by a brass horn, having felt slightly drowsy.
     details: ["**Scholar:** Those who come close must make <save resist>, or sleep too. Hooked clear, the scholar wakes, and will introduce them to <professor>."]
@@ -147,12 +213,15 @@ scenes:
   - at: [Family plot]
     glance: A **thistledown** lies by a brass horn, in a small crater.
     details: ["**Thistledown:** More could be gathered. Blown at someone near any horn, it hits like a slung stone (<harm slight>)."]
-  - at: [Sexton's cottage]
-    glance: "The sexton has left a **note** on the door, in very large letters."
-    details: ["**Note:** Gone to my sister. Had a slight cough near one of them things and broke two ribs."]
-brings_band: true
-band:
-  at: [vault]
-  seen: "**<leader>** is listening for something, with a pillow held over one ear."
-  talk: "Receives anybody who is not a scholar, and asks them to stop the humming first."
-  alarm: "Those in <vault> come in two minutes, stamping, and fight only well away from a horn."
+  - at: [travel]
+    glance: Under a brass horn, every old **footprint** here is as sharp as paint.
+    details: ["**Footprint:** The latest do not show at all. Month-old tracks, of people carrying something heavy, go to <lair>."]
+countdown:
+  - {when: After three hours, text: "The Listeners carry a rack of cells from <camp> to <lair>, and leave the gate open for ten minutes."}
+  - {when: After six hours, text: "The new cells have warmed, and the dial at <lair> goes to nine. Each horn now reaches thirty feet."}
+  - {when: After ten hours, text: "<assistant> dies in <assistant-room>."}
+  - {when: After eighteen hours, text: "<professor> takes the second rack to <lair>, ready warmed, and turns the dial to ten."}
+endings:
+  - "**Pull the resonator.** The Residue is gone, and so is the girl, in the middle of a word. The Society pays, and orders a bigger one."
+  - "**Turn it down to four.** The dead fade, and the Residue is a draught. <band> must guard the dial from the bereaved for ever."
+  - "**Let the professor turn it off.** It takes a night of farewells, which <assistant> may not last. The professor then smashes the resonator, and the fee with it."

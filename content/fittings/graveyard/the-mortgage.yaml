@@ -1,32 +1,35 @@
 occupants: [ghosts, undead, vampires]
-was: <site-name>, on the edge of <town>, was a private cemetery, run by one family. They sold each plot once and mowed it for ever, and were a long time seeing the flaw. <band> are old customers, who have got up to complain.
+was: <site-name>, on the edge of <town>, is a private cemetery, run by one family. They sold each plot once and mowed it for ever, and were a long time seeing the flaw. <band> are old customers, who have got up to complain.
+now: The lender, <villain>, came yesterday to check the inventory. In eight hours it forecloses on the graveyard and contents, which includes visitors. Dealers may bid for what they fancy, and it will take away the rest.
 hook: <debtor> has just inherited a graveyard, which will be repossessed in eight hours with everybody's grandparents in it, and offers <worth rich> for the mortgage deed and a loophole. The party are strongly advised not to let anyone stick a label on them.
-way_in: A board on the railings says FOR SALE, WITH OCCUPANTS.
-throughout: Wet grass, yew and leaning stone, with a white lot ticket on every grave. Off the paths they are packed too close for running.
+way_in: A board on the railings says FOR SALE, WITH OCCUPANTS. Half of <town> has come to protest, from the other side of the road.
+throughout: Beautifully mown grass and leaning stone. Nearly everything has a white lot ticket, and a lot that goes out by gate or railings finds itself coming in. Many things lack something small, and have a receipt instead.
 zones:
   The new ground: Where the family lived, and the preview is being held.
-  The avenues: The better lots.
-  The old ground: Antiquities, where the Receiver has set up its office.
+  The avenues: The better lots, who are organising.
+  The old ground: Antiquities, where the Receiver has its office.
 routine:
-  - The Receiver has been round once with its tickets, and is adding up in <lair>. It sees callers by appointment, and harms nobody who does not interfere. At the hour the Trade bid for the pick, and the rest is folded up. Empty brown coats do the lifting.
-  - The Trade have camped in <saleroom> since the preview opened. Each holds a bidder's paddle, and so is not contents.
-  - <band> are contents, and the coats fetch them back if they leave. Only the living count as tenants. The baker still leaves a loaf at <nook>, and cannot think why.
-without: [Watch house, Plague pit, Outcasts' corner, Sunken graves, First grave, Body snatcher, Church grim, Grave gun, Mantrap, Deed to a vault, Mourning brooch, Silver coffin plate, Jar of pennies, Bronze bust, Sounding rod, Coffin key, Bride's ring, Rotten vault, Leaning monument, Corpse candle]
+  - The Receiver is adding up in <lair>. It sees callers by appointment, never lies, and harms nobody who does not interfere. Every two hours it walks the spaniel to <well> and back, locking its gate. Empty brown coats from <hearse> do the lifting.
+  - The Trade came for the preview in <saleroom>. They hold bidders' paddles, so they are not lots, and come and go as they like.
+  - <band> have sent a deputation, tried sitting down, and chased the dog. They have now fallen back on a picket. Nobody but the Receiver can keep in mind for ten minutes that someone lives in <nook>, without writing down the whole of it.
+without: [Watch house, Plague pit, Outcasts' corner, Sunken graves, First grave, Body snatcher, Church grim, Carrion crow, Grave gun, Mantrap, Deed to a vault, Mourning brooch, Silver coffin plate, Jar of pennies, Bronze bust, Sounding rod, Coffin key, Bride's ring, Rotten vault, Leaning monument, Corpse candle]
+villain:
+  doing: ["**The Receiver** is adding up a column, and scratching the spaniel with one foot."]
 rooms:
   - name: Lychgate
     suits: []
     looks:
-      - glance: The roofed gate bears a **ticket**, Lot 1.
-        details: ["**Ticket:** It says, One threshold, much used, mostly in one direction."]
+      - glance: An empty brown **coat** stands under the roofed gate, with a roll of white tickets.
+        details: ["**Coat:** It tickets all who enter, and they cannot get the tickets off. It will exchange one for a bidder's paddle, against a deposit of something small, such as the knack of whistling. <band> have offered, and have nothing that it wants."]
         props: {surface: the coffin rest, post: the gatepost}
         marks: [gatehouse]
   - id: nook
     name: Sexton's cottage
     adjoins: [Lychgate]
-    door: {kind: path, text: path that nobody notices unless they are seeking the cottage}
+    door: {kind: path, text: cinder path}
     suits: []
     looks:
-      - glance: Thirty-one years of **knitting** fill the cottage.
+      - glance: Thirty-one years of **knitting** fill a cottage that everyone believes to be empty. The garden is well dug.
         details: ["**Knitting:** One scarf, two hundred feet long, and as strong as rope. It would also tie a person to a chair."]
         props: {cover: the knitting}
         marks: [house, garden]
@@ -36,16 +39,17 @@ rooms:
     purpose: hub
     suits: []
     looks:
-      - glance: Urns and cherubs are set out along the pews, for the preview. One bidder's **paddle** is left on the hymn board.
-        details: ["**Paddle:** Its holder is a buyer, and cannot be labelled or sold. Raising it for any reason, such as to parry, is a bid."]
+      - glance: The family's things are set out along the pews, among urns and cherubs. A **candlestick** has a red label, Pewter.
+        details: ["**Candlestick:** It is silver (<worth modest>), and doing its best not to be. The Trade stuck that on, and would pay as much to have it kept quiet."]
         props: {surface: the pews, cover: the urns}
         marks: [church]
-  - name: Hearse house
+  - id: hearse
+    name: Hearse house
     adjoins: [Chapel]
-    suits: [store]
+    suits: []
     looks:
-      - glance: "Porters' brown **coats** hang round the hearse, waiting for orders."
-        details: ["**Coats:** They never fight. One can be put on, and its wearer is taken for staff, and may wheel any one lot anywhere."]
+      - glance: "Brown **coats** are loading the hearse with crates. One hangs on a peg, off duty."
+        details: ["**Coats:** They never fight. Whoever wears the idle one is taken for staff, even by the Receiver, and may carry any lot anywhere within the railings."]
         props: {container: the hearse, cover: the hearse, shelving: the harness racks}
         marks: [barn, wagon]
   - id: angel
@@ -54,7 +58,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: A stone angel is grinning. A **receipt** is tucked in its hand.
-        details: ["**Receipt:** For its grief, in the twentieth year. The jar is in <lair>, and whoever opens it weeps for a minute, even the Receiver."]
+        details: ["**Receipt:** For its grief, in the twentieth year. The jar is in <lair>, and whoever gets it in the face weeps for a minute, even the Receiver."]
         props: {post: the angel, perch: the plinth, cover: the plinth, surface: the plinth}
         marks: [statue]
   - id: family
@@ -65,88 +69,118 @@ rooms:
     tags: [outdoor]
     suits: []
     looks:
-      - glance: The family's own headstones stand in a row. One **plot** is empty, and its stone has faded blank.
-        details: ["**Plot:** Kept for somebody who has not died. A rubbing brings up the name of <aunt>. Spoken, it makes the path to <nook> plain to everyone."]
+      - glance: The family lie in a row, and are not getting up. One **plot** is empty, and has fresh leeks in it.
+        details: ["**Plot:** Kept for <aunt>, of whom nobody has heard. Slipper prints lead to <nook>."]
         props: {cover: the headstones, post: the railings}
-        marks: [graves]
+        marks: [graves, garden]
   - id: vault
     name: Mausoleum
     common: false
     adjoins: [Weeping angel]
     suits: [sleep]
     looks:
-      - glance: The coffins have been ticketed as a set. A dealer has given one a red **label**, Light Sleeper, to keep rivals off.
-        details: ["**Label:** At any stranger's footstep, the coffin shouts, Who's there? It can be peeled off by somebody in socks."]
+      - glance: The best vault is now the committee room. A **fighting fund** has been collected in an urn.
+        details: ["**Fighting fund:** The pennies from everybody's eyes (<worth modest>). It was offered against the debt, but the Receiver has no use for money. It goes to whoever stops the sale."]
         props: {shelving: the coffin shelves, container: the coffins, cover: the coffins, surface: the lids}
         marks: [mausoleum]
-  - id: well
-    name: Well
+  - id: soldiers
+    name: Soldiers' plot
     adjoins: [Weeping angel]
     suits: []
     looks:
-      - glance: "**Watering cans** hang round a well, beside a heap of red pulp."
-        details: ["**Watering cans:** A good splash floats off any red label."]
-        props: {water: the well, post: the windlass}
-        marks: [well]
-  - id: bones
-    name: Charnel house
-    adjoins: [Well]
+      - glance: Three of <band> stand round an obelisk with their arms out, each labelled **Birdbath**.
+        details: ["**Birdbath:** The deputation. Their friends have peeled them twice, and each time the Receiver, passing, has thought of something worse. Freed, they tell what is in the deed, which they were shown."]
+        props: {post: the obelisk}
+        marks: [obelisk, graves]
+  - id: well
+    name: Well
+    adjoins: [Soldiers' plot]
     suits: []
     looks:
-      - glance: The spaniel is walked here, and has started a **hoard** under the bone racks.
-        details: ["**Hoard:** Two bishops' shins, and the Receiver's chewed pen. Any price written with it passes for the Receiver's own, for ten minutes."]
-        props: {shelving: the racks, small-things: the bones}
-        marks: [hut, bones]
+      - glance: "A silver **bowl** stands among the mourners' watering cans, marked DOG."
+        details: ["**Bowl:** The Receiver draws the water itself, which takes both hands and a minute, with its back turned. The bowl (<worth modest>) is its own."]
+        props: {water: the well, post: the windlass}
+        marks: [well]
   - id: yew
     name: Great yew
     adjoins: [Soldiers' plot]
     suits: []
     looks:
-      - glance: The **hush** under a great yew has a lot ticket on it.
+      - glance: A bench under a great yew is the waiting room. The **hush** has a lot ticket on it.
         details: ["**Hush:** The ticket says, Value disputed, but my figure is final, even against myself. The Receiver can be held to that."]
         props: {perch: the yew, post: the yew}
-        marks: [great-tree]
-  - name: Soldiers' plot
-    adjoins: [Well]
+        marks: [great-tree, bench]
+  - id: bones
+    name: Charnel house
+    zone: The old ground
+    adjoins: [Great yew]
     suits: []
     looks:
-      - glance: "The **glory** has been scraped off an obelisk, into a ticketed jar."
-        details: ["**Glory:** Opened, the jar sounds like a regiment, for a minute. The Trade run, and leave their paddles and keys behind."]
-        props: {post: the obelisk}
-        marks: [obelisk, graves]
+      - glance: The spaniel has been among the bone racks, and has started a **hoard**.
+        details: ["**Hoard:** Two bishops' shins, and two blank red labels, slightly chewed. <band> will not come here, on principle."]
+        props: {shelving: the racks, small-things: the bones}
+        marks: [hut, heap]
 lair:
   name: Ruined chapel
   adjoins: [Great yew]
   dead_end: true
   looks:
     - glance: A high desk stands under an ivied arch. The **interest** is stacked on the altar, in numbered jars.
-      details: ["**Interest:** Forty years of it, including a sense of direction, a head of hair and somebody's nerve. Whoever opens a jar has what is in it."]
+      details: ["**Interest:** Forty years of it, including a sense of direction, a head of hair and somebody's nerve. Opening the ninth makes everyone remember <aunt>. The Receiver chose that payment with care."]
       props: {surface: the altar, cover: the fallen pillars}
       marks: [ruin]
 works:
   - from: Charnel house
     to: Ruined chapel
-    cause: "**Bone stack:** Pull its prop, and the clatter brings the spaniel from <there>, under the gate. The Receiver follows in five minutes, calling."
-    effect: "**Dog's lead:** Chewed through. The spaniel keeps one ear cocked towards <there>."
+    by: ""
+    cause: "**Bone stack:** Pull its prop, and the clatter brings the spaniel from <there>, under the gate. The Receiver finishes its column, and follows in five minutes."
+    effect: "**Spaniel:** It keeps one ear cocked towards <there>. It hides from <band>, and likes anybody else who has a ball."
   - from: Chapel
-    to: Ruined chapel
-    cause: "**Passing bell:** It announces a new burial, and so a new lot. The Receiver, in <there>, must add up again, and the sale is an hour later. It works once."
-    effect: "**Running total:** In pencil, in case the bell of <there> should add to the contents."
-lock: {door: gate labelled Private, to: [lair], at: [saleroom]}
+    to: Hearse house
+    by: ""
+    cause: "**Passing bell:** It used to fetch the bearers from <there>, and now fetches the porters."
+    effect: "**Bell:** At the sound from <there>, every coat on duty drops its work and goes, for ten minutes."
+lock:
+  door: gate labelled Private
+  force: The label is on the far side. Reaching round to peel it needs <check tinker>, while the gate says, Do you mind?
+  to: [lair]
+  at: [saleroom]
 people:
   - id: aunt
-    text: The memory of this relation was paid as interest in the ninth year. Was given the cottage for life before the loan, and has kept to one chair there ever since. Is therefore a sitting tenant, but the proof is on the back of a portrait in <saleroom>.
-clues:
-  - {tells: weakness, at: [bones]}
-  - {tells: bargain, at: [Hearse house], glance: "A **solicitor's opinion** lies in the hearse, having come too late for the last owner."}
+    seen: "**<aunt>** is in an armchair, ticketed as Sundries, and counting stitches."
+    text: The memory of this relation was paid as interest. Has since lived on the garden, and does the mowing. Has the cottage for life, but the proof was taken to <saleroom>. The Receiver reads "sitting tenant" strictly, and <aunt> has by luck not got up since the notice was posted.
+  - id: dealer
+    at: [saleroom]
+    text: Knows both loopholes, and keeps forgetting one. Picked a porter's pocket of blank red labels, and has six left. Wants <price 25> each, or one of the party's teeth to show to a client.
+factions:
+  - name: The Trade
+    view: Good honest pieces, with some restoration.
+    creature:
+      special: A paddle's holder cannot be labelled, but raising it for any reason, such as to parry, is a bid. A weapon that they have sneered at gives <hindrance> for a round.
 rule:
+  text: When a thing does not match the inventory, the Receiver corrects the thing. Whatever bears one of its red labels is what the label says, as far as it can manage, until somebody else peels it off. Each takes two words at most, and sticks once.
   taught:
-    glance: A **watering can** has been labelled Clock, in error. Two blank red labels lie by it.
-    details: ["**Watering can:** It ticks, and is roughly right. Peel off the label and it is a can, and seems relieved."]
+    glance: A **watering can** has a red label, Clock.
+    details: ["**Watering can:** The real clock was pawned years ago. This ticks, and is roughly right. Peeled, it is a can, and seems relieved."]
   tested:
     at: [yew]
-    glance: A stone **lion** lies across the path. Its red label says Lion, with the word before it rubbed out.
-    details: ["**Lion:** A dealer rubbed out Stone, to put off rivals, and everyone now edges round it. Stepped over, it springs (<harm serious>, or <save dodge>). Writing the word back takes a round."]
+    glance: A stone **lamb** has a red label, Guard Dog.
+    details: ["**Lamb:** It goes for callers with no appointment (<harm serious>, or <save dodge>), bleating. It takes one person to hold it, and another to peel."]
+  usable: "**Labels:** The Receiver is bound by its own stationery. Sticking one on it needs <check sneak> or a hit. Labelled Paid, Harmless or Spaniel, it is so until a porter comes to peel it, in five minutes."
+clues:
+  - tells: deadline
+    text: "**Notice of sale:** Posted this morning, and signed by the Receiver."
+  - tells: person
+    glance: A **family portrait** has one sitter on whom the eye will not rest.
+    text: "**Family portrait:** That is <aunt>. A note on the back, signed before the loan, lets <aunt-room> to that sitter for life. The Trade are after the frame, and let nobody near."
+  - tells: weakness
+    at: [well]
+    glance: A chewed **ball** has rolled into the grass.
+    text: "**Ball:** Its ticket, in the Receiver's writing, says, Goes with spaniel, which is Beyond Price."
+  - tells: bargain
+    at: [family]
+    glance: A dry cough comes from the grave of their **solicitor**.
+    text: "**Solicitor:** Advises, for <price 5>, that anything which the Receiver has valued highly enough will settle the debt, even if it has just been stolen from the Receiver. <band> had this advice, and frightened the dog."
 scenes:
   - at: [Mason's yard]
     glance: The Receiver's **paste pot** has been left on a slab.
@@ -155,18 +189,45 @@ scenes:
     glance: The **depth** of the grave was paid as interest, and there is a receipt.
     details: ["**Depth:** It looks the same, but can be walked across. A pursuer will go round."]
   - at: [Family plot]
-    glance: A **broom** labelled Gardener is going round and round here.
+    glance: The inventory lists a gardener, so a **broom** has been labelled as one.
     details: ["**Broom:** It has swept up a blank red label, among the leaves, and defends its heap (<harm slight>) unless given a better mess."]
   - at: [Children's corner]
     glance: Each small grave has a **ticket**, with no price on it.
-    details: ["**Ticket:** It says, Cannot Be Valued. Asked about these, the Receiver is ashamed, and grants one more hour."]
+    details: ["**Ticket:** It says, Not Valued. Asked about these, the Receiver is ashamed, and grants one more hour."]
   - at: [Open grave]
     glance: "A **spade** is ticketed as A Spade."
     details: ["**Spade:** The Receiver is proud of this one, and gives five minutes to anybody who admires it."]
 brings_band: true
 band:
   at: [vault]
+  next_move: They draft a stiffer letter, and look for three more to take it.
   seen: "**<leader>** is ticketed as Lot 90, Some Wear, and is taking it badly."
-  talk: "Hears anyone who has no paddle, and wants to know what a sitting tenant is."
-  alarm: "Those in <vault> come in two minutes. They will not touch a paddle holder, or the Receiver."
-  orders: {watch: "to be sure that the party have not come to bid", sleep: "not to wake up with a label on"}
+  talk: "Hears anyone who has no paddle. Keeps finding a note in a pocket that says COTTAGE!, and cannot think why."
+  fights: "Fights only bidders, and stops at the sight of a red label."
+  alarm: "Those in <vault> come in two minutes, once it has been seconded."
+  posts:
+    watch:
+      who: [Fledgling vampire]
+      doing: picketing, with placards that say REST IN PEACE MEANS WHAT IT SAYS
+      text: They jostle anybody with a paddle, and send fellow lots to <vault>.
+    sleep:
+      who: [Fledgling vampire]
+      doing: sitting down, very firmly
+      text: They read that sitting tenants are excepted. Having no lease, they were ruled to be fixtures.
+  wandering: [coming in again after another try at the railings, hiding from a porter, being followed by a dealer with a tape measure]
+rumours:
+  - {text: "The last owner could not whistle, taste pears or remember June.", truth: true}
+  - {text: "Somebody still mows that grass. It is on the tip of my tongue.", truth: true}
+  - {text: "The lender has been seen throwing a ball.", truth: true}
+  - {text: "A carter who argued with it was labelled Ladder, and was leaned on things all day.", truth: true}
+  - {text: "Burn the deed, and there is no copy.", truth: false}
+  - {text: "The estate can easily cover the party's fee.", truth: false}
+countdown:
+  - {when: After two hours, text: "The Receiver, walking the spaniel to <well>, hears the picket. They are labelled Topiary."}
+  - {when: After four hours, text: "The lots in <saleroom> are crated, including the portrait, and a dealer who had mislaid a paddle."}
+  - {when: After six hours, text: "A porter comes to <aunt-room>, to look under the chair. <aunt> obliges unless prevented, and is no longer a sitting tenant."}
+  - {when: After eight hours, text: "The hammer falls in <lair>."}
+endings:
+  - "**Produce the sitting tenant.** Given the portrait, and <aunt> still in the chair, the Receiver must wait until that life ends. The heir must provide the meals, and takes them out of the party's fee."
+  - "**Pay with the spaniel.** The debt is settled. The Receiver never forgives the fright, and begins looking into the party's affairs."
+  - "**Take over the loan.** The terms are very reasonable. The first payment is only a small thing, and each player chooses what."
