@@ -1,21 +1,24 @@
-occupants: [bandits, wolves]
-was: <site-name> lies two miles from <town>, and is so poor that it sends its girls there as servants. Frost took its harvest in high summer, and most of its houses stand empty. <band> huddle at the farm, living on its turnips, and are too cold to move on.
+occupants: [bandits, townsfolk]
+was: <site-name> lies two miles from <town>, and is so poor that it sent its girls there as servants. Last summer a frost came and never left, and most households did. Now it is summer again, and <band> are making the best money of their lives, by selling ice.
 wrong: A beggar, turned away from a feast in <town>, cursed the host's silver cup with a chill that could only be given away. The cup went from hand to hand as a present, always to someone poorer, until a kitchen maid ran home with it and refused to pass it on.
-way_in: The hedges are in leaf until the last furlong, and then they are white.
-throughout: Hard frost on thatch and ruts, deepening towards the church. Everything crunches, so that crossing the back gardens is heard by the neighbours.
+now: A year of keeping it has made the maid into <villain>. The cold comes from her, and her will is nearly gone. The beggar came last week with a remedy, and <band> locked the beggar up.
+hook: Small footprints of frost come down the road from <place>, where <town> buys its ice, each night a little further. <host> offers <worth rich> to have a cursed silver cup found there and made harmless, and asks that its history be left alone. The party arrive at noon.
+way_in: The hedges are in leaf until the last furlong, and then they are white. An ice cart passes, dripping.
+throughout: Hard frost, deepening towards the church. Nobody gives anything away, and buttons are the small change. The back gardens crunch, so that whoever leaves the lanes is heard.
 zones:
-  The outskirts: Where the maid was born. The frost is lightest here, and <band> keep to it.
-  Round the green: Where the Givers wait, and the frost is hard.
-  Church end: Where the maid has shut herself up, and others go softly.
+  The outskirts: Where the frost is light enough to sleep in.
+  Round the green: Where the ice is cut, and visitors are overcharged.
+  Church end: Where the maid has shut herself up, and the ice keeps best.
 routine:
-  - The maid needs no food now. She keeps to <lair>, except that each night she sets out for <town>, gets a little further, and turns back. <band> hide when she passes, and let alone both the Givers and the beggar, for fear of catching something.
-  - Now that it leaks, all who once passed it on are cold again. Some of these Givers came three days ago, and huddle in <inn>. They cannot face her. They leave presents about, and each that a stranger takes warms them for an hour.
-without: [Mill, Pound, Orchard, Bailiff's house, Old stones, Well, Old cesspit, Goose, Scarecrow, Harvest cup, Stocking of coins, Bridal lace, Ploughed-up torc, Poacher's coat, Shepherd's crook, Holed stone, Last sheaf, Mantrap, Harrow, Crow scarer, Loose sow, Sheepdog]
+  - About twenty of <band> flood <pond> each evening, cut it by day, and stack it in <barn>. Food and firewood come back on the carts. They talked the maid out of going away to the moors, and want one more month of her.
+  - She needs no food now. Each midnight she sets out from <lair> for <town>, and so far she has turned back.
+  - Those who once passed the cup on have lately grown cold again. These Givers lodge in <inn>, since only here does making a present ease it, and only for an hour. None dares take the cup back, so they had <host> send for strangers who might.
+without: [Mill, Orchard, Bailiff's house, Old stones, Old cesspit, Goose, Scarecrow, Harvest cup, Stocking of coins, Bridal lace, Ploughed-up torc, Poacher's coat, Shepherd's crook, Holed stone, Last sheaf, Mantrap, Harrow, Crow scarer, Loose sow, Sheepdog]
 rooms:
   - name: Crossroads
     suits: []
     looks:
-      - glance: Small **footprints** of ice run past the fingerpost, out and back.
+      - glance: A board on the fingerpost says ICE SOLD, NOTHING GIVEN. Small bare **footprints** shine among the cart ruts.
         details: ["**Footprints:** They go out at a run, and come back dragging. Followed inward, they lead to <lair>."]
         props: {post: the fingerpost, surface: the churn stand, cover: the hedge}
         marks: [signpost]
@@ -23,26 +26,37 @@ rooms:
     name: Maid's cottage
     zone: The outskirts
     adjoins: [Crossroads]
+    suits: []
     looks:
-      - glance: Icicles hang inside the thatch. A neat row of **buttons** lies on the table.
-        details: ["**Buttons:** The maid's last. One would pay her for anything that she holds out, except the cup."]
-        props: {surface: the table, small-things: the buttons}
+      - glance: Icicles hang inside the thatch, and everything is furred with frost but the **table**.
+        details: ["**Table:** On her first day home she fed a passing tinker at it, and that night she slept warm. She put it down to being home. Before another stranger came, food had begun to freeze in her hands."]
+        props: {surface: the table}
         marks: [hut]
-  - name: Farm
+  - id: farm
+    name: Farm
     adjoins: [Crossroads]
     suits: [sleep]
     looks:
-      - glance: "The **midden** steams in the yard, beside a haystack."
-        details: ["**Midden:** Ten minutes in it ends a chill, at a price in dignity."]
+      - glance: The farmhouse has been given up for the byre, where beds are laid among the cart horses. The **midden** steams.
+        details: ["**Midden:** Ten minutes in it ends a gift's chill, at a price in dignity. It did nothing for the Givers, who do not care to be reminded."]
         props: {perch: the haystack, container: the cart, cover: the haystack, surface: the cart, shelving: the hay racks}
         marks: [farm, heap]
+  - id: pound
+    name: Pound
+    adjoins: [Farm]
+    suits: []
+    looks:
+      - glance: A pen for strays has a pig shelter in it, and a **tariff** chalked on the shelter.
+        details: ["**Tariff:** Soup, one button. Straw, one button. The prisoner's coat has had none for two days."]
+        props: {container: the pig shelter, post: the rails}
+        marks: [pen]
   - id: green
     name: Green
     adjoins: [Crossroads]
-    suits: [watch]
+    suits: []
     looks:
-      - glance: A **bonfire** stands unlit by the maypole, under a tarpaulin.
-        details: ["**Bonfire:** Built for a feast that was never held. The maid dusts it, so nobody dares take a stick."]
+      - glance: Sledge tracks cross the grass, past the maypole. The rafters of an empty cottage have been stacked for a **bonfire**.
+        details: ["**Bonfire:** Lit at dusk, to thaw the cutters. A place by it costs a button."]
         props: {post: the maypole, cover: the bonfire, perch: the bench, surface: the bench}
         marks: [green, maypole, heap]
   - id: inn
@@ -50,9 +64,9 @@ rooms:
     adjoins: [Green]
     suits: []
     looks:
-      - glance: The furniture is going into the hearth. The **minutes** of a meeting lie on the last table.
-        details: ["**Minutes:** All have signed that it was the maid's fault. A threat to publish this makes them obey."]
-        props: {hearth: the hearth, surface: the table}
+      - glance: The lodgers sit almost in the hearth, and pay by the log. The tables are heaped with **presents** that nobody will have.
+        details: ["**Presents:** Cakes, scarves and a set of spoons (<worth modest>), all labelled. Nobody has been fooled since Tuesday."]
+        props: {hearth: the hearth, surface: the tables}
         marks: [inn]
   - id: oven
     name: Bakehouse
@@ -60,110 +74,177 @@ rooms:
     purpose: living
     suits: [eat]
     looks:
-      - glance: "The common oven is cold. A frozen **loaf** lies on its sill, with a price on it."
-        details: ["**Loaf:** One button, which the beggar has not got. The baker left it so, not daring to give it away. It could be bought, and sold on."]
+      - glance: The common oven is never let out. It melts the drinking water and cooks for everyone, and each **loaf** has a price on it.
+        details: ["**Loaf:** One button, even between friends. The same dozen buttons have gone round all year."]
         props: {hearth: the oven, container: the kneading trough, surface: the trough lid}
         marks: [shop]
   - name: Smithy
+    id: smithy
     adjoins: [Green]
-    suits: [store]
+    suits: []
     looks:
-      - glance: A **hammer** lies in frozen splinters round the anvil.
-        details: ["**Hammer:** The maid tried it on the cup, which was not marked. Any weapon that strikes the cup goes the same way."]
-        props: {surface: the anvil, shelving: the tool racks, container: the empty trough, cover: the forge}
+      - glance: Scythes are being made into ice saws here. The scrap bin holds a hammer and a chain, both in **splinters**.
+        details: ["**Splinters:** The maid tried the hammer on the cup. <band> tried the chain on the church door, to stop her walks. Iron that she touches breaks like toffee."]
+        props: {surface: the anvil, shelving: the tool racks, container: the scrap bin, cover: the forge}
         marks: [smithy]
-  - name: Duck pond
+  - id: pond
+    name: Duck pond
     adjoins: [Green]
     suits: []
     looks:
-      - glance: The pond is frozen to the bottom, round a cup-shaped **hole**.
-        details: ["**Hole:** She tried drowning it. Water freezes at her touch, so a bucketful would hold her for three rounds."]
-        props: {cover: the reeds}
-        marks: [pool]
-  - name: Schoolhouse
-    adjoins: [Duck pond]
-    suits: []
-    looks:
-      - glance: The slates are covered with **names**, in letters that get steadily better.
-        details: ["**Names:** She taught herself, to write her labels. Every household in <town> is there but <cook>'s, which is rubbed out. Shown this, <cook> stops leaving presents."]
-        props: {surface: the benches, small-things: the slates}
-        marks: [house]
+      - glance: The pond is scored into squares. A water cart stands by, and one old **block** has been kept as a curiosity.
+        details: ["**Block:** It has a cup-shaped hole, and the print of a small arm. She tried drowning the thing. A bucket of water would hold her for three rounds."]
+        props: {cover: the reeds, container: the water cart}
+        marks: [pool, wagon]
   - id: yard
     name: Churchyard
     adjoins: [Green]
-    suits: []
+    suits: [watch]
     looks:
-      - glance: One grave is green, round a saucer of **crumbs**.
-        details: ["**Crumbs:** The grave is her mother's. The maid feeds a stray bird here, and has not seen why it is warm. It ends a chill."]
+      - glance: The yew has split with the cold. One **headstone** has been scrubbed.
+        details: ["**Headstone:** Her mother's."]
         props: {cover: the headstones, perch: the yew}
         marks: [graves, great-tree]
   - id: barn
     name: Tithe barn
-    adjoins: [Churchyard]
+    adjoins: [Green]
     heart: false
     dead_end: true
-    suits: []
+    suits: [store]
     looks:
-      - glance: Last year's straw stands black to the beams. A **burrow** has been made in the sheaves.
-        details: ["**Burrow:** A chink at the back shows the church door. The beggar has walked as far as that nine times."]
-        props: {cover: the sheaves, perch: the tie beams}
+      - glance: Ice is stacked to the beams, in the black straw of the lost harvest. One block has a **cash box** in it.
+        details: ["**Cash box:** The summer's takings (<worth rich>), to be shared next month. Chipping it out takes ten noisy minutes."]
+        props: {cover: the ice, perch: the tie beams}
         marks: [barn]
 lair:
   name: Church
   adjoins: [Churchyard]
   looks:
-    - glance: Hundreds of tiny **parcels** fill the frosted pews, each labelled with a name from <town>.
-      details: ["**Parcels:** Made and never sent. They burn well, and the Recipient spends a round on saving any that are threatened."]
+    - glance: Hundreds of tiny **parcels**, wrapped in hymn sheets, fill the frosted pews. Each is for somebody in <town>.
+      details: ["**Parcels:** She spends a round on saving any that are threatened. The one for <cook> has been unwrapped again, many times."]
       props: {surface: the altar, cover: the pews}
       marks: [church]
 works:
   - from: Green
     to: Church
-    cause: "**Lighting it:** The maid sees it from <there>, and comes to stand at the edge, as she did every year. Her cold does no harm while it burns, which is an hour."
-    effect: "**Scraped pane:** She keeps it clear, to look at <there>. She has always loved the bonfire."
-  - from: Church
-    to: Alehouse
-    cause: "**Bell rope:** She rings before her nightly walk, to warn everyone. At the sound, those in <there> get under the table for an hour."
-    effect: "**Blankets:** Kept under the table, for when the bell of <there> rings. The Givers leave their baskets unwatched."
+    by: ""
+    cause: "**Lighting it:** The maid watches from <there>, and would come if anybody asked her. Beside it, her touch does no harm."
+    effect: "**Scraped pane:** She keeps it clear, to see the bonfire on <there>."
+  - from: Bakehouse
+    to: Churchyard
+    by: ""
+    cause: "**Hot bricks:** A barrow of them goes to <there> every half hour. Nobody likes wheeling it, and a stranger might be hired."
+    effect: "**Bricks:** If none come from <there>, the sentries go to see why."
 lock:
-  door: chained garden gate
-  key: Cottage key
-  text: The maid locked up, and brought this back to her mother.
-  force: The brittle chain snaps with <check force easy>.
-  to: [corner]
-  at: [yard]
-  found: under the saucer
+  door: oak gate in a high wall
+  key: Pound key
+  text: It is wrapped in rag, so as not to stick to the hand.
+  force: The frozen hasp snaps with <check force>, which wakes those in <farm>.
+  to: [pound]
+  at: [barn]
+  found: on a nail, among the ice tongs
+traps: []
+villain:
+  attack: freezing hand
+  special: She holds out things that the party badly need. Failing <save resist>, the one addressed takes the gift, and its cold. She has not yet held out the cup.
+goal:
+  text: Bought, stolen or dropped, it is back in her apron within the hour. Whoever says yes to it as a gift takes the whole curse, and all else thaws. It is harmless on any day when its keeper feeds a stranger at their own table.
 people:
-  - {id: beggar, where: barn}
-  - {id: cook, where: inn}
+  - id: beggar
+    where: pound
+    seen: "**<beggar>**, very old, sits in a sack, and has stopped shivering."
+    text: Meant to shame one rich host, and heard only lately where the cup had got to. Knows the remedy, which is to feed a stranger daily at one's own table, and made the mistake of telling <leader> first. It is too late for the maid, but would serve a new keeper. Says so to whoever brings a meal.
+  - id: cook
+    where: inn
+    text: Called it a birthday present. Tells the party that they need only ask the maid for the cup, nicely. Would take it back, if shown both the peg doll and a way to live with it.
 clues:
-  - {tells: danger, at: [yard]}
+  - tells: truth
+    glance: A string of faded **gift labels** is nailed up as a warning.
+    text: "**Gift labels:** They came off the cup. There are fourteen, from <host> to a cousin, and so down to <cook>. The last says, For you, the girl who does the pots."
   - tells: person
-    text: "**Mark:** To the poor it means, I am sorry, and may be found in <beggar-room>. The Givers cannot read it."
+    at: [inn]
+    glance: A begging **bowl** has been pushed under a settle.
+    text: "**Bowl:** Its owner was marched off towards <farm>, shouting something about dinner. The Givers knew the face from the feast, and hid."
+  - tells: danger
+    at: [yard]
+    glance: A **slate** has been left out, with big letters on it.
+    text: "**Slate:** The maid's. The sentries say that she wrote much the same last week, and was fine."
+    handout: If I hold something out do not take it. Pay me for it, even a button. Tonight I do not think I will turn round.
+  - tells: weakness
+    at: [corner]
+    glance: A **peg doll** has been tucked up in bed.
+    text: "**Peg doll:** Left behind, lest it catch cold. Its dress is cut from the same stuff as the shawls of <cook>, who made it in kinder days."
 rule:
-  tested: {at: [yard]}
-  usable: "**Gifts:** Nobody has given the maid anything since the curse. She cannot refuse a present marked For You, and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."
+  text: Whatever is offered here with the words "for you", spoken or written, carries the cold. The taker suffers <harm slight>, or more from a fine gift, and has <hindrance> until they pass a gift on in the same way. Anything paid for or lent is safe.
+  taught:
+    glance: A **bun** sits on a card that says For You, between two mice.
+    details: ["**Bun:** The Givers have come down to this. One mouse eats from the card, and is white with frost. The other steals from the first, and is quite warm."]
+  tested:
+    at: [yard]
+    glance: A fur **coat** hangs invitingly on a branch.
+    details: ["**Coat:** The sentries' trap. For You is chalked on the lining, and its taker suffers <harm serious>. Leave a button, and it is only a coat (<worth modest>)."]
+  usable: "**Gifts:** Nobody has given her anything for a year. She cannot refuse a present, and one marked For You hurts even her (<harm serious>). Lent her peg doll, she sits quiet for ten minutes."
+brings_band: true
+band:
+  at: [barn]
+  wants: one more month of ice
+  offers: a day's wage each, to go home
+  next_move: They send the maid word of how well she is doing.
+  view: They pay triple, and we take nothing from them but money.
+  seen: "**<leader>** is counting blocks, in mittens."
+  talk: Says that the maid is bearing up, and there is no beggar. Would let her be freed if made to sit ten minutes with her, or promised the price of a month's ice.
+  fights: Tosses a foe a snowball, saying "for you", and topples ice on whoever catches it.
+  alarm: A saw is banged. In three minutes those in <farm> come, with ice hooks.
+  orders:
+  posts:
+    watch:
+      who: [Lookout]
+      doing: standing on hot bricks, in all the clothes that they own
+      text: They turn back callers, lest one accept the cup. They get behind the yew when the maid comes out.
+    sleep:
+      who: [Lookout]
+      doing: asleep against the horses, after the dawn delivery
+      text: They dislike hearing the cough from <pound>. One would carry soup there, if somebody else paid.
+    eat:
+      who: [Youngster]
+      doing: selling each other dinner
+      text: They used to look in on the maid, and none has been since spring. Asked why, they look at their plates.
+  wandering: [dragging ice on a sledge, spreading ashes on the lane, picking up presents with tongs for burning]
+factions:
+  - name: The Givers
+    creature:
+      special: They offer presents first, and fight only to keep their names quiet.
+      wandering: 1d4+1 **givers**, smiling, with something for the party.
+    view: Profiteers. They will not let anybody near the poor girl.
 scenes:
   - at: [Ford]
-    glance: The Givers have left a pair of **mittens** on the bank, with a card.
+    glance: The Givers have left a pair of **mittens** where the water cart is filled, with a card.
     details: ["**Mittens:** For You, says the card. Paid for, they let the wearer hold the maid's hand unharmed."]
   - at: [Cottage]
     glance: Every **pot** here has been scoured, and is furred with frost.
     details: ["**Pot:** The maid cannot pass a dirty one. Handed one to wash, she does that first, for two rounds."]
-  - at: [Cottage]
-    glance: All the **string** has been taken from here, and a button left in payment.
-    details: ["**String:** She has hidden one ball from herself, with a note: If I come for this, tie my hands."]
+  - at: [Schoolhouse]
+    glance: The slates are covered with **names**, in letters that get steadily better.
+    details: ["**Names:** She taught herself, to write her labels. Every household in <town> is there."]
   - at: [Herb garden]
     glance: A **tally** has been scratched in the rime on the hut.
     details: ["**Tally:** It is headed DAYS I DID NOT, and nearly fills a year. Praised for it, she can hold back for an hour."]
-  - at: [Cottage]
-    glance: A **hot-water bottle** has been left where a tired stranger would lie down.
-    details: ["**Hot-water bottle:** For You is stitched on the underside. With a coin left, it is safe, and ends a chill."]
-brings_band: true
-now: A year of keeping it has made the maid into <villain>. The cold has filled the village and is creeping down the road, and her will is nearly gone.
-band:
-  at: [Farm]
-  seen: "**<leader>** has the warmest place on the midden, and is not getting up."
-  talk: "Backs away from anything like a gift."
-  alarm: "Those in <sleep> come in three minutes, stiff with cold. None will enter <lair>."
-  orders: {watch: "warning of the maid, in time to hide", sleep: "to get warm"}
+  - at: [Well]
+    glance: The well is frozen solid, with a **ball of string** deep in the ice.
+    details: ["**Ball of string:** The maid threw it in, to stop herself tying parcels. She has used her hair since."]
+rumours:
+  - {text: "Last year the best families all took a chill, one after another.", truth: true}
+  - {text: "The ice carters will not take a tip.", truth: true}
+  - {text: "<cook>'s kitchen maid ran off last year, without her wages.", truth: true}
+  - {text: "An old beggar asked the way to <place> last week, and has not come back.", truth: true}
+  - {text: "The maid was a witch, and began it.", truth: false}
+  - {text: "Melt the cup and the curse goes with it.", truth: false}
+countdown:
+  - {when: After two hours, text: "The Givers heap <entrance> with presents, labelled for the party."}
+  - {when: After six hours, text: "<beggar> dies in <pound>, unless fed."}
+  - {when: After nine hours, text: "The bonfire is lit on <green>. For the first time, the maid does not look. She is packing."}
+  - {when: After twelve hours, text: "The Recipient leaves <lair> with a sack of parcels, and does not turn back."}
+endings:
+  - "**Accept the cup.** The maid thaws, and so does the stock. The cup's new keeper must have a home, and feed a stranger in it every day for life."
+  - "**Get <host> to accept it.** It takes a lie or a threat. The poor of <town> eat well, and the party have a rich enemy."
+  - "**Kill the Recipient.** The frost draws back into the cup, which waits for its next owner. She was fifteen, and the only one who did not pass it on."

@@ -1,165 +1,263 @@
-occupants: [townsfolk, cultists]
-was: <site-name> stands three miles up the river from <town>, and used to send it pickles. Everyone with a cart has fled. <band> remain, because the cure is here.
-now: <villain> knows, and cannot face stopping. Even a pickling village will run out of jars tonight, and tomorrow the full ones are to be rinsed in the river, which <town> drinks.
-way_in: The carrier sets the party down at a rope across the road, and takes the fare in a bowl of vinegar.
-throughout: Thatch, mud and vinegar. Most chimneys are cold. Crossing the back gardens is slow and sets off the hens, and a shout carries to the neighbouring places.
+occupants: [townsfolk]
+was: <site-name> stands three miles up the river from <town>, and lived by sending it pickled onions. A month ago the grey sweat came. The first six to catch it were nailed into their houses, and all died, the potter among them.
+wrong: Then came a healer who can draw the sweat out of the sick, and into a glazed pickle jar. But it breeds in the jars, and leaks, and patients catch it again on their way out. The same twenty have been cured over and over.
+now: <villain> knows, and cannot face stopping. The last empty jars will be used today. Tomorrow the full ones are to be rinsed in the river, which <town> drinks.
+hook: <nurse> went to help at <place>, saw that the cured soon fall ill again, and was thrown out for saying so. <town> thinks the healer a saint, and will not act without proof. The nurse offers <worth rich> for the healer's case book.
+way_in: The carrier sets the party down well short, and takes the fare in a bowl of vinegar.
+throughout: Thatch, mud and a great smell of onions. Crossing the back gardens is slow and sets off the hens, and a shout carries to the neighbouring places.
 zones:
-  The outskirts: The river side, where comers are searched for jars, and the rinsing is being got ready.
-  Round the green: Where <band> live, sicken, and are cured by noon.
-  Church end: Given over to the Healer.
+  The outskirts: The river side, where the pickling was done, and the Cured keep together.
+  Round the green: Where the rest of <band> live, and nobody stirs without a fire pot.
+  Church end: Given over to the Healer. No flame is allowed, lest it melt the wax on a jar.
 routine:
-  - Whoever wakes grey waits in <queue> to be called, is cured in <lair>, and is up and about by noon. So nobody has died of it, and nobody tries nursing. They blame the well, and drink cider.
-  - The keenest of the Cured gather in <pickle>, and go from house to house for jars. The rest of <band> let them take what they like. The Healer stays by the full ones, patching lids.
-without: [Mill, Duck pond, Old stones, Bailiff's house, Tithe barn, Bakehouse, Cottage, Scarecrow, Last sheaf, Stocking of coins, Harvest cup, Bridal lace, Ploughed-up torc, Poacher's coat, Shepherd's crook, Holed stone, Mantrap, Old cesspit, Harrow, Crow scarer]
+  - Those with no sick kin have left. About thirty of <band> stay for the sake of the twenty, and keep well by carrying fire pots. They blame the well, and think the churchyard the one clean place, since no mist is ever seen there.
+  - Whoever wakes grey leaves their fire pot on <green>, waits in <queue>, is cured in <lair>, and is up by noon. Since the first six, nobody will risk being nursed instead.
+  - Between bouts the Cured work in <pickle>, and keep everyone else away from the river side. The Healer stays by the full jars, patching lids, and has warned everyone that to boil one may kill the person named on it.
+without: [Mill, Duck pond, Old stones, Bailiff's house, Tithe barn, Bakehouse, Smithy, Cottage, Pound, Goose, Loose sow, Sheepdog, Scarecrow, Last sheaf, Stocking of coins, Harvest cup, Bridal lace, Ploughed-up torc, Poacher's coat, Shepherd's crook, Holed stone, Mantrap, Old cesspit, Harrow, Crow scarer]
 rooms:
   - name: Crossroads
-    suits: [watch]
+    suits: []
     looks:
-      - glance: A plague flag hangs from the fingerpost, over a **stone** with a hollow full of vinegar.
-        details: ["**Stone:** Neighbours leave food here, and take their pay out of the vinegar. A note left with it is in <town> by evening."]
+      - glance: A plague flag hangs from the fingerpost. Bread has been left on a **stone** with a hollow full of vinegar.
+        details: ["**Stone:** The carrier calls daily, and takes pay out of the vinegar, but no letters or goods."]
         props: {post: the fingerpost, surface: the stone, cover: the hedge, perch: the churn stand}
         marks: [signpost, stone]
+  - id: pickle
+    name: Pickle house
+    zone: The outskirts
+    adjoins: [Crossroads]
+    suits: []
+    looks:
+      - glance: The year's onions have been tipped out in the yard. Five empty **jars** are left on the shelves, and the great copper is cold.
+        details: ["**Jars:** Each is worth a life to <band>, who would give any favour for one. Casks, churns and bottles have all been tried, and leak at once."]
+        props: {container: the copper, shelving: the shelves}
+        marks: [barn, barrels]
   - id: outfall
     name: Washing place
     zone: The outskirts
-    adjoins: [Crossroads]
+    adjoins: [Pickle house]
+    dead_end: false
     tags: [outdoor, river]
+    suits: []
     looks:
-      - glance: A new **trough** stands on the river bank, with a spout over the water.
-        details: ["**Trough:** The jars are to be opened in it under water, so that no mist gets out. Smashing it costs the rinsers half a day."]
+      - glance: A long **trough** stands on the river bank, where new jars used to be scalded. Somebody further off is shouting, quite cheerfully.
+        details: ["**Trough:** Opened in the air, a jar goes for the opener, so they are to be opened here under water. The Cured sing whenever they work at it, to drown the shouting. Smashing it costs them half a day."]
         props: {container: the trough, water: the river}
         marks: [trough, crates]
   - id: pesthouse
+    name: Pest house
     size: [tiny, small]
     dead_end: true
     zone: The outskirts
-    name: Pest house
-    adjoins: [Crossroads]
+    adjoins: [Washing place]
     suits: []
     looks:
-      - glance: "A shuttered hut holds a cot, beside a row of scratched **days**."
-        details: ["**Days:** Twenty-four. The first three are shaky, and the fourth says, Better. Can I come out?"]
+      - glance: A shunned hut holds a cot, a water butt and a row of scratched **days**.
+        details: ["**Days:** Fourteen. The first three are shaky, and the fourth says, Better. Can I come out?"]
         props: {surface: the cot}
         marks: [hut]
-  - name: Green
+  - id: green
+    name: Green
     adjoins: [Crossroads]
-    suits: []
+    suits: [watch]
     looks:
-      - glance: A **board** of names and ticks is nailed to the maypole, as a thank-offering.
-        details: ["**Board:** Twenty names, and two hundred dated cures. The gaps shrink from six days to one."]
+      - glance: Patients' fire pots wait on a bench. A **board** of names and ticks is nailed to the maypole, as a thank-offering.
+        details: ["**Board:** Twenty names, and nearly two hundred dated cures. The gaps shrink from six days to one. It is thought to show how much the Healer is needed."]
         props: {post: the maypole, surface: the bench}
         marks: [green, maypole]
-  - id: pickle
-    name: Pickle house
+  - id: inn
+    name: Alehouse
+    adjoins: [Green]
+    suits: [eat]
+    looks:
+      - glance: Everyone eats here now, round the one big hearth. Twenty unused shrouds hang from the beam, trimmed with ribbons, over a **tankard** of coins.
+        details: ["**Tankard:** Collected for a statue of the Healer (<worth modest>), who has asked them not to."]
+        props: {hearth: the hearth, surface: the tables, cover: the settles}
+        marks: [inn]
+  - id: pottery
+    name: Pottery
     zone: Round the green
     adjoins: [Green]
     dead_end: true
     suits: []
     looks:
-      - glance: A year's onions have been tipped out in the yard. The last few jars stand on the shelves, and the great **copper** is cold.
-        details: ["**Copper:** It would boil fifty jars at a time, and takes an hour to heat."]
-        props: {container: the copper, shelving: the shelves}
-        marks: [barn, barrels]
-  - name: Alehouse
-    adjoins: [Green]
-    suits: []
-    looks:
-      - glance: Twenty **shrouds** hang from the beam, unused, and trimmed with ribbons.
-        details: ["**Shrouds:** Each has a name, and a vow to die for the Healer. Whoever holds one may call on its owner to listen."]
-        props: {hearth: the hearth, surface: the tables, cover: the settles}
-        marks: [inn]
-  - id: smithy
-    name: Smithy
-    adjoins: [Green]
-    suits: [store, eat]
-    looks:
-      - glance: The forge is kept in, for cooking. **Fire pots** hang by it on chains.
-        details: ["**Fire pots:** Four, each hot for two hours. Nobody who works here has fallen ill, and nobody has wondered why."]
-        props: {hearth: the forge, surface: the anvil, shelving: the tool racks, container: the coal bin}
-        marks: [smithy]
+      - glance: The kiln is kept in, to fill the fire pots and heat bricks for beds. A heap of lopsided **jars** has been thrown out.
+        details: ["**Jars:** Three weeks of trying. The secret of the glaze died with the potter, and none will hold."]
+        props: {hearth: the kiln, surface: the wheel, shelving: the drying racks, container: the charcoal bin}
+        marks: [kiln, heap]
   - id: well
     name: Well
     adjoins: [Green]
     suits: []
     looks:
-      - glance: The well has been boarded over, under a **notice** blaming it.
-        details: ["**Notice:** The water is clean, and nobody can be nursed without plenty. Drinking a cup in public would set <band> looking for another cause."]
+      - glance: The well has been boarded over, and the cracks sealed with **pitch**. Everyone drinks cider.
+        details: ["**Pitch:** That was three weeks ago, and the sweat has got worse. A flame held here shows no mist at all. The water is clean, and nobody can be nursed without plenty."]
         props: {post: the windlass, cover: the wellhead}
         marks: [well]
-  - name: Crowded cottage
+  - id: cottage
+    name: Crowded cottage
     zone: Round the green
     dead_end: true
     adjoins: [Well]
     suits: [sleep]
     looks:
-      - glance: Beds crowd the hearth. One is damp and **grey**, and has been hastily covered.
-        details: ["**Grey:** Its owner has the last empty jam pot hidden in the thatch, and would give it for proof that nursing works."]
+      - glance: Three families have moved their beds round one hearth. A **curtain** has been drawn across the box bed.
+        details: ["**Curtain:** Behind it a grandmother has woken grey, and is hiding it, to leave a jar for a child. She would let herself be nursed, with water from <well> and blankets from <garden>."]
         props: {hearth: the hearth, container: the box bed, cover: the beds, surface: the table, shelving: the loft}
         marks: [house, garden]
+  - id: garden
+    name: Herb garden
+    zone: Round the green
+    adjoins: [Well]
+    suits: []
+    looks:
+      - glance: <nurse> lodged in the hut here. A thin **cat** lies on a bale of blankets, with the grey fading from its nose.
+        details: ["**Cat:** Nobody would spare it a jar, and it got better. That is put down to its being a cat. It spits at mist from twenty feet."]
+        props: {container: the hut, cover: the herb beds}
+        marks: [hut, garden]
   - id: queue
     name: Churchyard
     adjoins: [Green]
     suits: []
     looks:
-      - glance: "**Pews** have been carried out among the headstones, beside a spike of tickets."
-        details: ["**Pews:** Patients wait on them. A ticket and an empty jar get anybody to the Healer unquestioned."]
-        props: {surface: the pews, small-things: the tickets, cover: the headstones}
+      - glance: Pews have been carried out for the patients, among seven new graves. The newest **grave** is sprouting.
+        details: ["**Grave:** It is marked <first>, Who Refused The Cure. The Cured did the burying, and it holds a sack of onions."]
+        props: {surface: the pews, cover: the headstones}
         marks: [graves, bench]
-  - name: Herb garden
-    adjoins: [Churchyard]
-    suits: []
-    looks:
-      - glance: "<nurse> lodged in the hut here, and left a heap of **blankets** among the feverfew."
-        details: ["**Blankets:** Enough to nurse twenty. A note says, Warmth, water and three days. It never takes those who carry a flame."]
-        props: {container: the hut, cover: the herb beds}
-        marks: [hut, garden]
 lair:
   name: Church
   adjoins: [Churchyard]
   looks:
-    - glance: Two hundred **jars** are stacked in the cold nave, well back from a brazier, each with a name, and something grey turning inside.
-      details: ["**Jars:** The same twenty names come round and round. Any missed blow breaks one, and 1 time in 3 upsets the brazier."]
+    - glance: Some two hundred **jars** are stacked in the cold nave, each with a name, and their lids tick. There is no lamp.
+      details: ["**Jars:** Any missed blow breaks one. The Healer once tried burying some, and it seeped up through the turf."]
       props: {surface: the altar, cover: the jars}
       marks: [church]
 works:
+  - from: Pickle house
+    to: Washing place
+    by: waste pipe
+    cause: "**Copper:** It takes an hour to boil, and drains to <there>. The Cured have hidden its firewood, and keep an eye on it."
+    effect: "**Waste pipe:** If the copper in <there> is let off during the rinsing, every jar is boiled."
   - from: Church
-    to: Pickle house
-    cause: "**Bell rope:** One pull brings the Cured from <there>, to guard the Healer. It can be tied up out of reach in a round."
-    effect: "**Open shutter:** It is kept so for the bell of <there>. Any bell would send the Cured running, and leave this place empty."
-  - from: Pest house
-    to: Churchyard
-    cause: "**Drover's horn:** It hangs outside. Let out to blow it, the patient is heard in <there>, and the Healer comes out to ask whose lungs those are."
-    effect: "**Rule of silence:** Posted so that the Healer would hear the horn of <there>, which nobody dying could blow."
-lock: {door: door with a plague cross and a hatch, force: "It gives to <check force>. None of <band> will follow anybody in.", to: [pesthouse], at: [pickle]}
+    to: Green
+    by: ""
+    cause: "**Bell rope:** One pull calls for the next patient. Three bring the sentries from <there>."
+    effect: "**Three strokes:** At that signal from <there>, the sentries drop their fire pots and run to it."
+lock:
+  door: yard gate with a plague cross
+  key: Pest house key
+  text: It reeks of vinegar.
+  force: It gives to <check force>, and the Cured come from <pickle>.
+  to: [pesthouse]
+  at: [pickle]
+  found: under a napkin
+villain:
+  wants: [never to have to say that nothing can be done]
+  special: Cures the sweat with a touch and an empty jar, and throws full ones (<save endure>, or catch it). Would stop for good, if brought to listen to <first>.
+goal:
+  text: In the Healer's coat. Its dates prove that the jars spread the sweat. In another town the Healer boiled them, which ended the plague and killed one in five of those named.
 people:
-  - {id: convert, where: pickle}
+  - id: first
+    role: who refused the cure, and is thought dead
+    seen: "**<first>** looks remarkably well."
+    text: Was left water and a blanket by <nurse>, sweated for three days, and got up. Cannot catch it again, and will carry jars for the party. Wants to know who has been given the cottage.
+  - id: convert
+    where: pickle
+    seen: "**<convert>**, glowing with health, is combing the hair of a very thin foundling."
+    text: Has been cured nine times, and the foundling twelve. Gave out that <first> was dead, since the Healer would otherwise stop, and the child might not last three days. Gives way to somebody who will nurse the child in person.
 clues:
-  - {tells: truth, glance: "A nurse's **case** lies deep in the ditch, where it was flung."}
-  - {tells: person, at: [smithy]}
-  - {tells: bargain, at: [Alehouse]}
+  - tells: truth
+    glance: A nurse's **case** lies in the ditch, where it was flung.
+    text: "**Case:** It holds ten candles and a silver watch (<worth modest>), which <nurse> would like back. One candle has been lit, and is furred with grey to the stub. Its label says, Churchyard, one minute."
+  - tells: person
+    at: [pickle]
+    glance: A **tray** has come back, with a pair of tongs to carry it by.
+    text: "**Tray:** Said to be for a pig. The pig has used a knife and fork."
+  - tells: deadline
+    at: [outfall]
+    text: "**Notice:** It is in the Healer's shaking hand."
+  - tells: bargain
+    at: [inn]
+    text: "**Doll:** It fell from the Healer's bag, and was a daughter's, who died with nothing done for her. Handed it, the Healer will listen for a minute."
 rule:
+  text: Out of its jar, the sweat is a mist that can be seen only close to a flame. It crawls to the warmest thing within twenty feet, and prefers a fire or a hot pot to a person. Only boiling kills it. A case gives <hindrance>, and kills in three days unless nursed.
+  taught:
+    glance: Clay **fire pots** are kept alight for visitors.
+    details: ["**Fire pots:** Each lasts two hours. One shows up a grey hair of mist, shed by some passing patient. It leans towards an offered hand, then prefers the pot, and winds round it."]
   tested:
     at: [queue]
-    glance: Grey **mist** lies ankle deep on the path, well away from the pews, round a dropped crate.
+    glance: The **air** looks perfectly clear.
+    details: ["**Air:** By a flame it is thick as fleece, and pouring from the church. Whoever crosses with nothing hot must make <save endure>, or wake grey tomorrow. Any of <band> who is shown this goes to fetch <leader>."]
+  usable: "**Warming pan:** Sent in hourly, for the Healer's feet, and really to draw off the mist. With nothing hot here, each broken jar goes for the Healer, who is feverish (<harm serious>)."
+brings_band: true
+band:
+  at: [inn]
+  wants: nobody else to die
+  offers: anything, for a glazed jar
+  next_move: They rehearse tomorrow's chain of hands, with buckets.
+  view: They were dying, and look at them now.
+  seen: "**<leader>** is drawing up a list of who is to carry what tomorrow."
+  talk: Nailed up the first six, and threw out <nurse> sooner than hear that they needed only water. Is sick about the river. Would stop the rinsing on seeing both the mist in <queue> and a survivor.
+  fights: Swings a fire pot on its chain, and only to keep people from the Healer.
+  alarm: A pan is beaten. In three minutes those in <cottage> come, having stopped to light their pots.
+  orders:
+  posts:
+    watch:
+      who: [Lookout]
+      doing: tending the pots, and taking names for the queue
+      text: They pass only patients, and strangers who look ill. They search for tinder, but would miss a hot brick.
+    sleep:
+      who: [Lookout]
+      doing: asleep, after a night of feeding fires
+      text: Each has somebody among the Cured. They will fight whoever speaks of boiling.
+    eat:
+      who: [Old hand]
+      doing: peeling onions
+      text: Remembers the sweat from childhood, when people were put to bed and mostly got up. Has said so, and been told to get on with the onions.
+  wandering: [carrying onion soup and fire pots, going round to see who has woken grey, searching lofts for one more jar]
+factions:
+  - name: The Cured
+    creature:
+      attack: pickle fork
+      doing: ["<count> **cured ones**, each with a label round the neck, are softening wax and feeling each other's foreheads."]
+      wandering: 1d4+1 **cured ones**, carrying one of their number to the Healer, and singing.
+    wants: the jars rinsed, and the cures to go on
+    next_move: They follow the party about, to keep them from the river side.
+    view: They mean well, but they have never had it.
 scenes:
   - at: [Ford]
     glance: The **river** is clear, and quick.
-    details: ["**River:** A stick thrown in reaches <town> in an hour. So would a warning, in a bottle, if there were one."]
+    details: ["**River:** A stick thrown in reaches <town> in an hour. So would a warning, in a bottle."]
   - at: [Farm]
-    glance: A thin **cat** sits in the yard, with the grey just fading from its nose.
-    details: ["**Cat:** Nobody would spare it a jar, and it got better. It spits at mist from twenty feet."]
+    glance: The **churns** have all been taken, and brought back.
+    details: ["**Churns:** They would not hold the sweat. Each still has a thread of it inside, which a kettle of boiling water kills."]
   - at: [Orchard]
     glance: A broken hive has been robbed for its **wax**.
-    details: ["**Wax:** One cake is left, which would make six full jars safe to carry."]
+    details: ["**Wax:** One cake is left, which would make six full jars safe to carry for a day."]
   - at: [Schoolhouse]
-    glance: The Healer came here for paper, and has left some **sums** on the blotter.
-    details: ["**Sums:** They show the jars running out tomorrow, and are dated two weeks ago. Faced with that, the Healer cannot meet anybody's eye."]
-  - at: [Farm]
-    glance: "The **churns** have all been taken, and brought back."
-    details: ["**Churns:** Their lids would not seal. Each still has a thread of mist in it, which a kettle of boiling water kills."]
-brings_band: true
-band:
-  at: [smithy]
-  seen: "**<leader>** is chalking up who has been cured this week, and how often."
-  talk: "Will hear a word against the Healer only in private, and only with proof."
-  alarm: "A pan is beaten, and the Cured come running from <pickle>."
+    glance: The Healer lodged here at first, and has left some **sums** on the blotter.
+    details: ["**Sums:** They show the jars running out today, and are two weeks old. Faced with that, the Healer cannot meet anybody's eye."]
+  - at: [Farm, Orchard]
+    glance: A load of **firewood** has been hidden under sacking.
+    details: ["**Firewood:** It is from <pickle>, and would boil the copper twice."]
+signs:
+  strong:
+    - The shards of a jar have been swept behind <cover>.
+    - Scraps of sealing wax lie about, grey and rotted through.
+    - Any flame here has a grey wisp round it, too thin to harm.
+rumours:
+  - {text: "The cure is real, and takes a minute.", truth: true}
+  - {text: "The cured are usually back within days.", truth: true}
+  - {text: "Those who work by a fire hardly ever catch it.", truth: true}
+  - {text: "<town> smashed every pickle jar that it had, in the first fright.", truth: true}
+  - {text: "Nobody has ever recovered without the Healer.", truth: false}
+  - {text: "It comes out of the village well.", truth: false}
+countdown:
+  - {when: After three hours, text: "Five of the Cured turn grey, and are laid in <queue>. They get the last five jars."}
+  - {when: After eight hours, text: "The Cured ransack <cottage> for a jar, and find the grandmother."}
+  - {when: After sixteen hours, text: "The foundling sickens in <pickle>. <convert> goes from door to door, rousing everyone for the rinsing."}
+  - {when: After eighteen hours, text: "The jars are passed from <lair> to <outfall>, and emptied."}
+endings:
+  - "**Boil the jars.** The plague ends. Four of the twenty drop dead, and their families saw who lit the fire."
+  - "**Give each their own back.** The sweat returns to those named, and twenty fall ill at once. With a week of the party's nursing, all but two live, and it is over."
+  - "**Shut up the church.** With the cures stopped and the sick nursed, nobody dies this year. The jars go on breeding, and somebody must keep fires round them for ever."

@@ -1,31 +1,44 @@
-occupants: [cultists, undead, fey]
-was: <site-name>, four miles from <town>, has stood empty for nine years, since a rite at its old stones went as planned. What came once will come again to the same spot, so <band> have moved in. They want a town to rule.
-way_in: The lane is grassed over, but for one fresh rut with red drips along it.
-throughout: Sagging thatch and nettles. Doors and walls have smooth round bites out of them, from last time. The back gardens are bramble, and slow to cross.
+occupants: [cultists]
+was: <site-name>, four miles from <town>, was a wool village until nine years ago, when a stranger held a rite at its old stones. What came stayed a year, and wore the people out one after another. The rest fled, and it was put down to fever. It comes only to that spot, so <band> have moved in. They want a town to rule.
+wrong: For six days <band> have been calling it back. Their book names it the Guest. It is most of the way here, feeling along a red thread. It takes whoever is tied to the end, and if they are willing it grants one demand.
+now: In nine hours <villain> ties the thread to <victim>, who came freely, as the price of curing a dying twin. <twin> has been cured in advance. An officer called from <town>, and the victim told him to go away.
+way_in: The lane is grassed over, but for fresh ruts and the tracks of sheep.
+throughout: Sagging thatch and nettles. <band> have a horror of knots, and go about pinned and unlaced. The back gardens are bramble, slow and noisy to cross.
 zones:
-  The outskirts: Where those who used to live here have crept back.
-  Round the green: Where <band> lodge, and get ready.
-  Church end: Where the victim waits, and the Guest is expected.
+  The outskirts: Still grazed, and left to the shepherds.
+  Round the green: Where <band> lodge, and make their snares.
+  Church end: Where the victim waits, and the Guest is expected. No stranger may bring a blade.
 routine:
-  - <villain> stays by the thread at <lair>. Some of <band> dye more at <vats>, for snares, and the rest keep their posts. A willing victim is best, since a knot can be slipped. The Guest would take one now, but grants a demand only at the hour.
-  - The Shears are what is left of the villagers. They came last night, and hide at <farm>, creeping out to cut snares. They are too few to rush the rite, and <band> will not risk a brawl so near the end.
-without: [Pound, Mill, Bailiff's house, Tithe barn, Bakehouse, Herb garden, Goose, Loose sow, Sheepdog, Crow scarer, Old cesspit, Bridal lace, Harvest cup, Stocking of coins, Ploughed-up torc, Poacher's coat, Shepherd's crook, Holed stone, Last sheaf, Mantrap, Harrow, Scarecrow]
+  - About thirty of <band> take turns to call, to sleep in <inn>, and to keep the snares fresh. Wool is dyed in <vats>, dried in <oven>, and strewn in <yard>, where the damp soon spoils it. <villain> stays by the great thread at <lair>.
+  - The old villagers still run sheep here, and came back to <farm> two days ago for the shearing. They saw the pond, said nothing, and passed themselves off as hired hands. <band> buy their wool and mutton. These Shears have each lost somebody to the Guest, but are few, and have found no way to get a blade past the sentries.
+without: [Pound, Mill, Bailiff's house, Tithe barn, Herb garden, Goose, Loose sow, Sheepdog, Crow scarer, Old cesspit, Bridal lace, Harvest cup, Stocking of coins, Ploughed-up torc, Poacher's coat, Shepherd's crook, Holed stone, Last sheaf, Mantrap, Harrow, Scarecrow]
+creatures:
 rooms:
   - name: Crossroads
     suits: []
     looks:
       - glance: The **fingerpost** has been repainted. All its arms say WELCOME.
-        details: ["**Fingerpost:** The Guest is blind, but it is thought to like a fuss."]
+        details: ["**Fingerpost:** The Guest is blind, but is thought to like a fuss."]
         props: {post: the fingerpost, surface: the churn stand, cover: the hedge}
         marks: [signpost]
+  - id: orchard
+    name: Orchard
+    dead_end: false
+    adjoins: [Crossroads]
+    suits: []
+    looks:
+      - glance: Shorn **sheep** graze under apple trees gone wild.
+        details: ["**Sheep:** <band> bought one, and tried it on the thread. The Guest took it, and kept coming. The flock knows the old way to the grass at <lair>, and would go through <yard> like a broom, losing some feet."]
+        props: {perch: the apple trees, cover: the long grass}
+        marks: [orchard]
   - id: farm
-    dead_end: true
     name: Farm
+    dead_end: true
     adjoins: [Orchard]
     suits: []
     looks:
-      - glance: Rusty sheep shears hang in the barn. A boy's **heights** are cut in the doorpost.
-        details: ["**Heights:** They stop at sixteen. This was <cutter>'s farm, and the boy went willingly too. Reminded of that here, <cutter> spares the victim."]
+      - glance: Fleeces are piled by the shearing pen, and bedrolls laid in the kitchen. A boy's **heights** are cut in the doorpost.
+        details: ["**Heights:** They stop at sixteen. <cutter>, who claims to be a stranger here, touches the top one in passing. That boy was the first, and went willingly too. Asked about him here, <cutter> cannot go through with killing the victim."]
         props: {cover: the hurdles, container: the cart, post: the doorpost}
         marks: [farm, pen]
   - id: green
@@ -33,18 +46,17 @@ rooms:
     adjoins: [Crossroads]
     suits: []
     looks:
-      - glance: A **carpet** is unrolled on the grass, past the maypole.
-        details: ["**Carpet:** For the Guest to walk out on. <band> dare not tread on it, even to get at someone who does. It is twenty feet long, and rolls up."]
+      - glance: The grass has been mown round the maypole, and a **carpet** is being aired on it.
+        details: ["**Carpet:** For the Guest to walk out on (<worth modest>). <band> dare not tread on it, even to get at someone who does."]
         props: {post: the maypole, perch: the stocks, surface: the bench, cover: the stocks}
         marks: [green, maypole]
   - id: vats
     name: Duck pond
     adjoins: [Green]
+    suits: []
     looks:
-      - glance: The pond is red. Wet **skeins** and a row of red **hoods** hang from the ducking stool.
-        details:
-          - "**Skeins:** Wet thread is harmless. It dries in an hour, or a minute by a flame."
-          - "**Hoods:** All who attend the rite wear one, and nobody may ask who is under it. There are six to spare."
+      - glance: The pond is red, and so are the ducks. Wet skeins and spare **hoods** drip from the ducking stool.
+        details: ["**Hoods:** All wear one at the rite, and nobody may ask who is under it. These will be dry in an hour. Wearers are still patted down."]
         props: {water: the pond, post: the ducking stool}
         marks: [pool, barrels]
   - id: inn
@@ -52,103 +64,150 @@ rooms:
     adjoins: [Green]
     suits: [sleep]
     looks:
-      - glance: The best **bed** has been carried down to the taproom, and made up with new sheets.
-        details: ["**Bed:** For the Guest. It is the victim's length. Told of it, the victim understands that the body is to go on being used, and wavers."]
+      - glance: Straw covers the taproom floor. The one good **bed** is roped off, with new sheets and a suit of clothes laid out.
+        details: ["**Bed:** For the Guest. The suit is the victim's size. Behind it hang six more, in assorted sizes, of which one would fit the twin. The sleepers each think that the others are meant."]
         props: {hearth: the hearth, cover: the settles, surface: the tables, shelving: the barrel racks}
         marks: [inn]
+  - id: oven
+    name: Bakehouse
+    adjoins: [Green]
+    purpose: living
+    suits: [eat]
+    looks:
+      - glance: Mutton roasts in the oven, and red **skeins** are drying over it, hung well apart.
+        details: ["**Skeins:** Enough for twenty nooses."]
+        props: {hearth: the oven, surface: the kneading trough}
+        marks: [shop]
   - id: smithy
     name: Smithy
     adjoins: [Green]
     suits: [store]
     looks:
-      - glance: A coil of **wire** lies on the anvil, hooked at both ends.
-        details: ["**Wire:** It rejoins a cut thread in an instant, and holds for ten minutes."]
+      - glance: Visitors' blades are handed in here. Hooked **wires** lie on the anvil.
+        details: ["**Wires:** One rejoins a cut thread in an instant, for long enough to splice it."]
         props: {surface: the anvil, container: the coal bin, shelving: the tool racks, cover: the forge}
         marks: [smithy]
-  - name: Well
+  - id: well
+    name: Well
     adjoins: [Green]
     suits: []
     looks:
-      - glance: Full **buckets** stand ready round the well, among pink splashes.
-        details: ["**Buckets:** For accidents. One would make a snare safe, or hold up the rite for ten minutes."]
+      - glance: Full **buckets** stand round the well, among pink splashes. The rope has been replaced with a chain.
+        details: ["**Buckets:** For whoever gets tangled. The sentries let none be carried past them, since one would drown the nooses, or hold up the rite for ten minutes."]
         props: {water: the well, post: the windlass}
         marks: [well]
-  - id: school
-    name: Schoolhouse
-    adjoins: [Well]
-    suits: [eat]
-    looks:
-      - glance: <band> rehearse here, on very small benches. A **plan** is chalked on the board.
-        details: ["**Plan:** All kneel facing outward, with their eyes shut, except <villain> and whoever brings the victim."]
-        props: {surface: the benches, hearth: the stove}
-        marks: [house]
   - id: yard
     name: Churchyard
     adjoins: [Green]
     suits: [watch]
     looks:
-      - glance: A row of **headstones** all bear one year.
-        details: ["**Headstones:** Those whom the Guest wore, one after another. Any of the Shears stops to hear a name from them."]
+      - glance: A row of **headstones** under the yew all bear one year.
+        details: ["**Headstones:** Those whom the Guest wore, at about one a month. Their initials match the marks on the sheep in <orchard>. The sentries would be glad to be told."]
         props: {cover: the headstones, perch: the yew, post: the gatepost, surface: a table tomb}
         marks: [graves, great-tree]
   - id: bower
     name: Church
     heart: false
     adjoins: [Churchyard]
-    looks:
-      - glance: A couch has been screened off in the nave. Every **comfort** has been provided, and none has been touched.
-        details: ["**Comfort:** Grapes, a basin, and a long novel with the marker at page one. The victim would like to be asked about the twin."]
-        props: {cover: the screen, surface: the couch, post: the font}
-        marks: [church]
-  - name: Orchard
-    dead_end: false
-    adjoins: [Crossroads]
     suits: []
     looks:
-      - glance: "**Snippets** of red thread lie in the long grass, under apple trees gone wild."
-        details: ["**Snippets:** They fall from the Shears' cuffs, and lead to <farm>. Whoever gathers them before <band> notice is welcome there."]
-        props: {perch: the apple trees, cover: the long grass}
-        marks: [orchard]
+      - glance: A couch has been screened off in the nave, where the roof is soundest. Every **comfort** has been provided, and none touched.
+        details: ["**Comfort:** Grapes, a silver basin (<worth modest>), and a long novel with the marker at page one."]
+        props: {cover: the screen, surface: the couch, post: the font}
+        marks: [church]
 lair:
   name: Old stones
   adjoins: [Churchyard]
   dead_end: true
   looks:
-    - glance: Red **thread** comes out of the empty air between grey stones, taut. The fallen one is laid as a table, for one.
-      details: ["**Thread:** Its last twenty feet lie slack, and end on the spindle. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are knotted."]
+    - glance: Red **thread** comes taut out of the empty air, under an awning slung between grey stones. The fallen one is laid as a table, for one.
+      details: ["**Thread:** Its last twenty feet lie slack, and end on the spindle. Cut it, and the Guest is stranded. Each round it gropes for someone at random (<harm serious>), until the ends are joined."]
       props: {cover: the stones, surface: the fallen stone}
       marks: [stones]
 works:
   - from: Church
     to: Old stones
-    cause: "**Bell:** It is to sound the hour. Rung early, it brings all of <band> to <there>. They kneel with their eyes shut for five minutes, while <villain> waits for a hooded figure to be brought."
-    effect: "**Kneelers:** Set out in a ring, for when the bell of <there> is rung."
-  - from: Farm
+    by: ""
+    cause: "**Bell:** It is to sound the hour. Rung early, it sends all of <band> to <there>, to kneel with their eyes shut. It takes <villain> five minutes to persuade them that it is not a test."
+    effect: "**Kneelers:** Set out facing outward, for when the bell of <there> is rung."
+  - from: Bakehouse
     to: Churchyard
-    cause: "**Old hayrick:** The Shears will fire it when asked. The guards at <there> run to keep the sparks from the thread, and are gone ten minutes."
-    effect: "**Buckets:** Whoever is posted here must answer any smoke, as from <there>."
-band:
-  seen: "**<villain>** is feeling the thread, as an angler does a line."
-  talk: "Takes strangers for volunteers, and hears out any who seem willing."
-  alarm: "Those in <inn> come in two minutes, and drive the party towards the nooses."
-  orders: {watch: "the Shears kept from the victim", sleep: "the last chant over with", eat: "to be word perfect"}
-lock: {door: red-painted gate in an iron railing, to: [bower], at: [vats]}
+    by: ""
+    cause: "**Damper:** Shut, it puts the oven out, and no dry thread goes to <there>."
+    effect: "**Damp:** Without fresh thread from <there>, the nooses are harmless in two hours."
+lock:
+  door: red-painted gate in an iron railing
+  to: [bower]
+  at: [oven]
+  found: hung by the oven, to go with the meals
+goal:
+  text: Black bone, on the laid plate. Ten minutes' winding backwards sends the Guest home, and undoes the twin's cure.
 people:
-  - {id: cutter, where: farm}
+  - id: victim
+    text: Asked to be locked in, in case of second thoughts. Knows that winding the spindle backwards would end it all, and the twin too. Believes that one body is all that the Guest will want. Told of both the suits and the headstones, is no longer willing, and so would buy no demand.
+  - id: cutter
+    where: farm
+    role: who lost a son to the last rite, and leads the Shears
+    text: Means to cut the thread, or failing that the victim's throat. Asks the party, as newcomers who might be taken for converts, to carry in a blade. Gives up on the thread only on seeing the dead in <smithy>.
 clues:
-  - {tells: person, glance: "A **letter** waits on the churn stand, for a carrier who no longer calls.", text: "**Letter:** <victim> left it for the twin, on the way to <victim-room>."}
-  - {tells: deadline, at: [school]}
+  - tells: person
+    glance: A **letter** waits on the churn stand, for a carrier who no longer calls.
+    text: "**Letter:** <victim> left it for the twin, on the way to <victim-room>."
+  - tells: deadline
+    at: [oven]
+    glance: A covered **supper** has been set aside.
+    text: "**Supper:** The victim's last, to go in six hours. It has enough poppy in it to fell two people, in case it does hurt."
   - tells: danger
-    at: [inn]
-    text: "**Torn page:** From the rite's book. Once the thread was cut, and the stranded Guest took four hundred people before a child knotted the ends. <cutter> needs to see this."
+    at: [smithy]
+    glance: Three **shapes** lie under sacking.
+    text: "**Shapes:** Three of <band>, with smooth round pieces missing. On the second day a crow broke the thread, for half a minute. It has been kept from the victim and the shepherds."
   - tells: weakness
     at: [smithy]
-    glance: A pot of **grease** stands ready.
-    text: "**Grease:** <villain> fears the thread, and has a dab of this brought every hour. An hour after it is spoiled, <villain> cannot slip a knot."
+    glance: A pot of mutton **fat** stands ready.
+    text: "**Fat:** <villain> has some brought every hour, and is greased all over, against knots. Grit in the pot would spoil it."
 rule:
+  text: Whatever has the rite's red thread knotted round it belongs to the Guest, and vanishes a round later. An offcut takes only a fist's worth. Wet thread does nothing.
+  taught:
+    glance: The day's **rubbish** is laid out in little bundles, beside some red offcuts.
+    details: ["**Rubbish:** <band> need no midden, and test each batch on it. Knot a thread round a bone, and after a breath it is gone. It works as well on a lock. There are six lengths."]
   tested:
     at: [yard]
-    details: ["**Nooses:** <band> sweep a path when they need one. Without a broom, crossing needs <check notice>, or one draws tight. Slip it within the round, or lose a toe (<harm serious>)."]
+    details: ["**Nooses:** The sentries sweep a path for friends. Otherwise crossing needs <check notice>, or one draws tight. Slip it within the round, or lose part of a foot (<harm serious>)."]
+  usable: "**Knot:** The Guest would take <villain> as readily. Tying on the thread's end needs <check force> or a trick. While greased, <villain> slips it 4 times in 6."
+brings_band: true
+band:
+  offers: the victim, for another who is as willing
+  next_move: They ask each of the party, kindly, whether there is anything that they would die for.
+  view: Simple folk. One of them cried when we paid for the wool.
+  seen: "**<villain>**, glistening, is feeling the thread as an angler does a line, and leading a few hoarse callers."
+  talk: Would like a spare, and hears out any stranger who seems willing.
+  fights: Flicks nooses from a rod, and keeps between the party and the spindle. The callers only call.
+  alarm: Those in <inn> come in three minutes, losing their shoes, and drive the party towards the nooses.
+  orders:
+  posts:
+    watch:
+      doing: strewing thread from a basket, with tongs
+      text: They pass converts and volunteers, after a search, and send all blades to <smithy>. They have twice found shears on a shepherd, and think them all half-witted.
+    sleep:
+      doing: asleep with their arms straight, and their hair cropped against tangles
+      text: Six days of calling have left them voiceless, so they cannot shout for help.
+    store:
+      who: [Cult novice]
+      doing: bending wire, and trying not to look round
+      text: They saw what happened, and have been set to make sure that it does not happen again. They would desert, if anybody asked them to.
+    eat:
+      doing: turning the meat and the thread by turns
+      text: One is short of two fingers, from tying up a joint with the nearest thing to hand. They would let a convert carry the victim's tray.
+  wandering: [carrying red thread at arm's length, mouthing the responses, going round undoing knots]
+factions:
+  - name: The Shears
+    creature:
+      look: Weathered people, wearing nothing red.
+      doing: ["<count> **shearers** are clipping a ewe that has been clipped already, and watching the lane."]
+      wandering: 1d3+1 **shearers**, delivering wool, and looking stupid on purpose.
+    offers: the flock, driven wherever the party like
+    next_move: They hide a pair of shears in a leg of mutton.
+    view: They have no idea what they are asking in. It wore our children until they wore out.
 scenes:
   - at: [Ford]
     glance: The cuff of a **glove** lies on the bank. The rest has vanished.
@@ -159,10 +218,25 @@ scenes:
   - at: [Cottage]
     glance: The spindle was carved here. A spoiled **first attempt** lies in black shavings.
     details: ["**First attempt:** It passes for the real one at three paces. An arrow on it shows which way winds backwards."]
-  - at: [Cottage]
-    glance: The victim's **last meal** waits here, in a basket.
-    details: ["**Last meal:** It has enough poppy in it to fell two people. The label says, In Case It Does Hurt."]
-  - at: [Ford]
-    glance: "A **hood** has been thrown into the river, and has caught on a stake."
-    details: ["**Hood:** One of <band> deserted this way. Nobody has noticed, so there is a place free at the rite."]
-brings_band: true
+  - at: [Schoolhouse]
+    glance: <band> rehearse here, on very small benches. A **plan** is chalked on the board.
+    details: ["**Plan:** All kneel facing outward, with their eyes shut, except <villain> and whoever brings the victim."]
+  - at: [Ford, Cottage]
+    glance: A **hood** has been thrown away here.
+    details: ["**Hood:** One of <band> deserted this morning, so there is a place free at the rite."]
+rumours:
+  - {text: "<victim> set out for <place> alone, in broad view.", truth: true}
+  - {text: "Somebody has bought all the red dye in <town>.", truth: true}
+  - {text: "The families from the last time go back every year, to shear.", truth: true}
+  - {text: "The thing that they call is blind, and takes what it is handed.", truth: true}
+  - {text: "Cut the thread and it is all over.", truth: false}
+  - {text: "The sacrifice has to be an innocent.", truth: false}
+countdown:
+  - {when: After three hours, text: "A pair of shears is found in the mutton at <oven>. The shepherds are told to keep to <farm>."}
+  - {when: After six hours, text: "Supper goes to <bower>. While the gate is open, the Shears come behind their flock to kill the victim. They are beaten off unless helped."}
+  - {when: After eight hours, text: "The sentries leave <yard>, and all gather at <lair> with the victim."}
+  - {when: After nine hours, text: "The knot is tied at <lair>, and the Guest sits down."}
+endings:
+  - "**Wind it back.** The Guest goes. <twin> has a month to live, and <victim> never speaks to the party again."
+  - "**Give it <villain>.** The cure holds, and no demand is granted. The Guest walks about in that shape, and in a month will want another."
+  - "**Cut the thread and run.** The victim lives and the cure holds. Nobody can enter <place> again, and the Guest's reach grows a yard a day."

@@ -1,34 +1,36 @@
 occupants: [townsfolk]
-was: <site-name>, an hour from <town>, was a wet place where the barley failed. It has now had seven perfect harvests, and its cider is sent for by kings.
-wrong: Seven years ago four partners set up a cider stall here, and three of them grew rich. Their luck was a loan, raised at the crossroads and paid out in lucky coins that are now in every local pocket. The fourth partner was the deposit.
+was: <site-name>, an hour from <town>, was a wet place where the barley failed. It has now had seven perfect harvests, and its cider is sent for by kings. Nobody has died, or so much as caught cold.
+wrong: Seven years ago four partners set up a cider stall here, and three of them grew rich. Their luck was a loan, paid out in lucky coins that are now in every local pocket. The fourth partner was the deposit, and is said to have gone to the seaside.
+now: The note falls due at midnight, in twelve hours, and <villain> has come to collect. Most of <band> take it for an auditor, and are getting ready for the anniversary feast.
+hook: <founder>, the one rich partner who has not sailed abroad, is lying low in <town>, and offers <worth rich> for a note of debt now held by a visitor to <place>. Half is paid in advance, in the lucky local coin.
 way_in: It rains on the party as far as the parish boundary.
-throughout: New thatch, fat hens and bunting. Ladders stand on one leg, and the gardens between the lanes are slow to cross. A shout carries to the neighbouring places.
+throughout: New thatch, fat hens and bunting. Little tickets hang wherever something nearly went wrong. The gardens between the lanes are slow to cross, and a shout carries to the neighbouring places.
 zones:
   The outskirts: Where the luck was borrowed, and the money is made.
   Round the green: Where tonight's feast is being laid.
-  Church end: Little used, since nobody has died or needed anything.
+  Church end: Little used, since nobody has needed anything.
 routine:
-  - <band> have not looked where they were going in seven years, and are used to dropped things not landing. The tickets began to show only this week, and everyone has agreed that it would be bad manners to read them.
-  - The Creditor has hired <lair> to do the accounts, and receives anyone. Until the hour it may call in only a few accidents, as interest, and use them in its own defence.
-  - The Winners sit up in <inn>, and have locked <fourth> in <stall>, to keep the story from the feast. To renew, they must carry a new deposit to <lair> alive, and it had better be a stranger.
-without: [Pound, Old stones, Herb garden, Bailiff's house, Mantrap, Old cesspit, Harrow, Crow scarer, Scarecrow, Last sheaf, Stocking of coins, Harvest cup, Bridal lace, Ploughed-up torc, Poacher's coat, Shepherd's crook, Holed stone]
+  - <band> have not looked where they were going in seven years. The partners told them that the tickets were receipts, and every child learns not to pull one.
+  - The Creditor has hired <lair> to do the accounts, and answers any question truly. Only a few parents have asked. These Winners learnt yesterday that the note is void if the fourth partner forgives a signer, or may be renewed with a fresh deposit.
+  - <fourth>, handed back this morning, laughed at them, and has been shut in <stall> to keep the story from the feast. <founder> would not open the door to them. So they sit in <inn>, with a sack, and hope for a stranger.
+without: [Pound, Old stones, Herb garden, Bailiff's house, Goose, Loose sow, Sheepdog, Mantrap, Old cesspit, Harrow, Crow scarer, Scarecrow, Last sheaf, Stocking of coins, Harvest cup, Bridal lace, Ploughed-up torc, Poacher's coat, Shepherd's crook, Holed stone]
 rooms:
   - name: Crossroads
     suits: [watch]
     looks:
       - glance: Nothing grows round the **fingerpost**, which has one arm more than there are roads.
-        details: ["**Fingerpost:** The spare arm points down. The note was signed against it, and four pairs of footprints are still there. Three walk away."]
+        details: ["**Fingerpost:** The spare arm points down. The note was signed against it."]
         props: {post: the fingerpost, surface: the churn stand, perch: the churn stand, cover: the hedge}
         marks: [signpost]
   - id: stall
+    name: Cider house
     dead_end: true
     zone: The outskirts
-    name: Cider house
-    adjoins: [Crossroads]
+    adjoins: [Mill]
     suits: []
     looks:
-      - glance: "The partners' first **stall** is preserved among the vats, behind thick walls. It has four pegs, and three aprons."
-        details: ["**Stall:** The four straws that they drew are still in the drawer. The three long ones are nicked with a thumbnail: the draw was fixed."]
+      - glance: The partners' first **stall** is preserved among the vats, behind thick walls. It has four pegs, and three aprons.
+        details: ["**Stall:** The place is said to be shut for painting. A cask of the first year's cider is kept under it, for a king (<worth modest>), and the prisoner has started on it."]
         props: {surface: the stall, cover: the vats}
         marks: [barn, barrels]
   - id: mill
@@ -36,8 +38,8 @@ rooms:
     adjoins: [Crossroads]
     suits: []
     looks:
-      - glance: A lit **candle** stands in an open sack of flour, and has done for five years.
-        details: ["**Candle:** Its ticket says, One mill. Snuff it, and the ticket fades: an accident can be forestalled."]
+      - glance: The wheel grinds both flour and apples, and has been left to mind itself. A **candle** stands in an open sack, with its flame quite still.
+        details: ["**Candle:** Its ticket says, One mill, and is five years old. The miller finds it handy for reading by. Pulled, it deals <harm deadly>."]
         props: {cover: the sacks, container: the meal bin, shelving: the loft, perch: the loft}
         marks: [mill]
   - id: feast
@@ -45,8 +47,8 @@ rooms:
     adjoins: [Crossroads]
     suits: []
     looks:
-      - glance: Trestles are laid on the grass, below a top table with three **chairs**. The crockery is stacked anyhow, and stays up.
-        details: ["**Chairs:** For the partners. All of <band> sit down here in eleven hours, and whatever is said from the top table is said in public."]
+      - glance: Trestles are laid round the maypole, and the top table has three **chairs**. The crockery is thrown to its places from the cart.
+        details: ["**Chairs:** For the partners, who are hourly expected. Everyone sits down in eight hours, and what is said from here is said in public."]
         props: {surface: the top table, small-things: the place cards, post: the maypole}
         marks: [green, maypole, trestle]
   - id: inn
@@ -54,8 +56,8 @@ rooms:
     adjoins: [Green]
     suits: []
     looks:
-      - glance: The best parlour is shuttered. A **pail** by the hearth is full of coins, all heads up.
-        details: ["**Pail:** <gambler> drowns them daily, and they are back in pocket by morning. Only the Creditor can take them off one's account."]
+      - glance: The best parlour is shuttered, and smells of liniment. A few pulled **tickets** lie on the table, with a long string.
+        details: ["**Tickets:** The Winners spent the night taking their children's mishaps on themselves. The string made no difference. They have cleared nine, out of some thousands."]
         props: {hearth: the hearth, surface: the tables, cover: the settles}
         marks: [inn]
   - id: oven
@@ -63,109 +65,169 @@ rooms:
     adjoins: [Green]
     suits: [eat]
     looks:
-      - glance: The feast's **pie** has stood by the oven for a week, and has a ticket in it.
-        details: ["**Pie:** It says, Forty bellyaches, deferred. An eater with no lucky coin gets one at once (<harm slight>)."]
+      - glance: The feast's **pie** has stood by the oven for a fortnight.
+        details: ["**Pie:** An eater must make <save endure>, or suffer <harm slight>."]
         props: {hearth: the oven, surface: the kneading trough}
         marks: [shop]
-  - id: smithy
-    name: Smithy
-    adjoins: [Green]
-    suits: [store]
-    looks:
-      - glance: The forge is cold, for no horse has cast a shoe in years. A crock of old **money** props the door.
-        details: ["**Money:** Ordinary coin, from before the luck (<worth trifle>). It falls fairly, and is the last in the village that does."]
-        props: {surface: the anvil, post: the doorpost, shelving: the tool racks, container: the coal bin}
-        marks: [smithy]
-  - name: Well
+  - id: well
+    name: Well
     adjoins: [Green]
     suits: []
     looks:
-      - glance: The well's wall has been taken for a rockery. Small **tickets** hang in the shaft like bats.
-        details: ["**Tickets:** One for each time that a child did not fall in. Rebuilding the wall takes two hours, and clears them."]
+      - glance: The well has no wall. **Tickets** hang in it like bats.
+        details: ["**Tickets:** Each is a child who did not fall in. Climbing down without pulling one needs <check climb>."]
         props: {water: the well, post: the windlass}
         marks: [well]
-  - name: Winner's cottage
+  - id: home
+    name: Winner's cottage
     zone: Round the green
     dead_end: true
     adjoins: [Well]
     suits: [sleep]
     looks:
-      - glance: An outgrown **cradle** stands by the hearth, hung all over with tickets.
-        details: ["**Cradle:** Croup, a fall, a fever. This is <gambler>'s house. Offered any plan that clears them, <gambler> gives up looking for a deposit."]
+      - glance: Children are playing on the roof. An outgrown **cradle** stands by the hearth, hung all over with tickets.
+        details: ["**Cradle:** Croup, a fall, a fever. This is <gambler>'s house. A stranger who pulls one (<harm serious>) has <gambler> for a friend, and hears about the sack."]
         props: {hearth: the hearth, container: the box bed, cover: the box bed, surface: the table}
         marks: [house, garden]
+  - id: empty
+    name: Empty cottage
+    zone: Round the green
+    dead_end: true
+    adjoins: [Well]
+    suits: []
+    looks:
+      - glance: An old, poor cottage has an aired bed, a well-dug **garden**, and no tickets at all.
+        details: ["**Garden:** This was <fourth>'s. Any neighbour can say that <founder> dug it every week until last month, and left the lucky coins at home to do it."]
+        props: {surface: the table, container: the bed}
+        marks: [hut, garden]
   - id: yard
     name: Churchyard
     adjoins: [Green]
     suits: []
     looks:
       - glance: The newest headstone is seven years old. The rest of the grass has been marked out with **string**.
-        details: ["**String:** The Creditor says that it is for a sack race. Each peg has a name on its buried end. The party's are in pencil."]
+        details: ["**String:** The Creditor did it, and is thought to be getting up a sack race. Each peg has a name on its buried end. The party's are in pencil."]
         props: {cover: the headstones, perch: the yew}
         marks: [graves, great-tree]
-  - name: Church
+  - id: church
+    name: Church
     heart: false
     adjoins: [Churchyard]
     suits: []
     looks:
-      - glance: A thunderbolt hangs over the tower, thin as a wire. The **register** lies open on the altar.
-        details: ["**Register:** <fourth> is entered as Gone To The Seaside, by <founder>. The page has been cried on."]
+      - glance: A **thunderbolt** hangs over the tower, thin as a wire. The pews are used for storing apples.
+        details: ["**Thunderbolt:** Its ticket is on the weathercock, and names the whole choir."]
         props: {perch: the tower, surface: the altar, cover: the pews}
         marks: [church]
 lair:
   name: Tithe barn
   adjoins: [Churchyard]
   looks:
-    - glance: Much that should have fallen has been gathered in, like a harvest. Slates, scythes and millstones hang under the beams, all with **tickets** on.
-      details: ["**Tickets:** Each names one of <band>, and a date. Pulling one brings that accident down at once on the spot below (<harm serious>), and that person is spared it."]
+    - glance: The mishaps of the fields have been gathered in, like a harvest. Scythes, cartwheels and a bull hang under the beams, trailing **tickets**.
+      details: ["**Tickets:** Each deals <harm serious>. The Creditor counts as a person, and one could be pulled with a hayfork from further off than it stands."]
       props: {perch: the tie beams, post: a post}
       marks: [barn]
 works:
-  - from: Church
-    to: Tithe barn
-    cause: "**Weathercock:** The bolt is aimed at it, and it wears a ticket. Carried to <there>, it takes the bolt along. Pull the ticket, and all within a pace take <harm deadly>."
-    effect: "**Gap in the stock:** It is labelled Thunderbolt, Too Large, See <there>."
+  - from: Mill
+    to: Cider house
+    by: ropeway
+    cause: "**Ropeway:** It takes tubs of pulp over the wall to <there>, and is down to one strand. A rider must make <save dodge hard>, or fall (<harm serious>)."
+    effect: "**Ropeway:** It comes from <there>, where its brake is. The prisoner has no luck, and has had a look at the rope."
   - from: Church
     to: Green
-    cause: "**Bell:** It brings all of <band> to <there> in ten minutes. A confession need not wait for the feast."
-    effect: "**Order of the day:** All are to come and sit down at the bell of <there>."
-lock: {door: padlocked cart door, key: Cider house key, to: [stall], at: [inn]}
+    by: ""
+    cause: "**Bell:** It brings everyone to <there> in ten minutes. A confession need not wait for the feast."
+    effect: "**Dinner bell:** All are to sit down when it rings from <there>."
+lock:
+  door: padlocked gate in a high wall
+  key: Cider house key
+  text: The Winners keep cutting cards for who is to take the prisoner's dinner, and all draw aces.
+  to: [stall]
+  at: [inn]
+  found: on the mantelpiece
+villain:
+  special: Attacks on it by those who hold lucky coin go wrong, and hit a friend. It passes the time by tossing a coin, and always calls heads.
+goal:
+  text: In the Creditor's breast pocket, signed by three. Stealing or burning it cancels nothing. It may be renewed by pledging a new person. It is void if the fourth partner freely forgives a signer, face to face.
 people:
-  - {id: gambler, where: inn}
+  - id: founder
+    role: the only signer still in reach, who would come if sure that <fourth> will listen
+  - id: fourth
+    text: Drew the short straw, and has spent seven years awake on the Creditor's shelf. Is sure that all three fixed the draw, and that nobody has given it a thought since. Shown that both are untrue of <founder>, would forgive for a public confession.
+  - id: gambler
+    where: inn
+    seen: "**<gambler>**, newly bandaged, is tossing a coin, and flinching each time that it comes up heads."
+    text: Has three children, and will not stake them on a wager. Offered to be the deposit, but debtors are no security. Tried to sack the carrier, who had just been tipped, and stooped at the right moment. So offers silver spoons for all the party's lucky coin.
 clues:
+  - tells: danger
+    text: "**Statement of account:** From the Creditor, in <lair>. The ink is wet."
+    handout: With compliments. Half of your fee was paid in our coin. Each use will be put to your account, and all accounts close at midnight. Wagers are welcome, but not from customers in arrears.
+  - tells: truth
+    at: [church]
+    glance: Three long **straws** are framed on the altar, each with a partner's name.
+    text: "**Straws:** The village thinks that they drew for who should have a holiday. Two are nicked with a thumbnail, so as to be known by touch. <founder>'s is not."
+  - tells: bargain
+    at: [empty]
+    glance: Seven **crocks** stand on the table.
+    text: "**Crocks:** Each has a year on it, and a quarter of that year's profits, changed into common money (<worth rich> in all). It is <fourth>'s share, and nobody here is poor enough to steal."
   - tells: weakness
-    at: [smithy]
-    glance: A **foreign penny** lies under the anvil.
-    text: "**Foreign penny:** Taken from a visiting cheat, it has tails on both sides. The Creditor always calls heads."
+    at: [well]
+    glance: Wishing coins shine at the bottom, all heads but one **penny**.
+    text: "**Penny:** A visiting cheat's. It has two tails."
 rule:
+  text: Lucky coin always falls heads. Its holder may turn any failed roll into a success, and a ticket appears on the spot. When the note falls due, each mishap finds its owner, however far off. A ticket pulled before then brings it on the nearest person instead, luck or no luck.
+  taught:
+    glance: A **jug** hangs in the air, halfway off the churn stand.
+    details: ["**Jug:** Knocked off on purpose, to amuse visitors. Its ticket says, One wet foot. Whoever pulls it is given a towel."]
   tested:
-    at: [yard]
-    glance: A **coping stone** has slid off the gable of a tomb, and hangs by its moss. Nobody even glances up.
-    details: ["**Coping stone:** Every visitor so far has taken a lucky coin. It falls on the first to pass without one (<harm serious>). The rest each gain a ticket. Lifting it down takes ten minutes."]
+    at: [mill]
+    glance: A spare **millstone** leans on a broom.
+    details: ["**Millstone:** Each passer must make <save dodge>, or have it fall on them (<harm serious>). It is white with tickets."]
+  usable: "**Wager:** It will stake the whole debt against the life of somebody with no ticket, on one toss of that person's coin. It keeps <fourth> either way. A common coin gives an even chance, and the two-tailed penny is certain."
+brings_band: true
+band:
+  at: [feast]
+  next_move: They press lucky coins on any of the party who look careworn.
+  seen: "**<leader>** is dealing out place cards at random, and they come out right."
+  talk: Has not asked the visitor its business, for fear of being told. Would call everyone together for <fourth>, and would not let a guest be put in a sack.
+  fights: Shuts both eyes and swings, which has always worked.
+  alarm: Helpers stroll over from <home> in five minutes, sure that it will turn out well.
+  orders:
+  posts:
+    watch:
+      who: [Youngster]
+      doing: juggling sickles, and looking out for the partners
+      text: They saw someone in old-fashioned clothes being helped towards <mill> this morning, by their own parents.
+    sleep:
+      doing: minding the children, and knocking out their pipes on the thatch
+      text: These neighbours wonder why <gambler> has begun saying "Be careful".
+    eat:
+      doing: taking out loaves bare-handed
+      text: They bet strangers on anything, and win.
+  wandering: [running with carving knives for the feast, walking backwards with a ladder, carrying the well's last coping stone to a rockery]
+factions:
+  - name: The Winners
+    creature:
+      look: Sleek people, with the first bruises of their lives.
+      doing: ["<count> **winners**, with one broken arm and a case of mumps between them, are practising with a sack."]
 scenes:
   - at: [Ford]
     glance: A runaway **barrel** has stood on the bank for years, tilted, in mid bounce.
-    details: ["**Barrel:** People duck round it. Pull its ticket, and it finishes the journey, for <harm serious> to whoever is in line."]
+    details: ["**Barrel:** People duck round it. Pull its ticket, and it finishes the journey, for <harm serious>."]
   - at: [Farm]
     glance: Seven years of **prize cards** cover the byre door.
-    details: ["**Prize cards:** Each has a ticket behind it, for a murrain. Driving the herd out of the parish saves it."]
+    details: ["**Prize cards:** Each has a ticket behind it, for a kick, a goring or a murrain."]
   - at: [Duck pond]
     glance: The village's **fire buckets** have been planted with marigolds.
     details: ["**Fire buckets:** Twenty, and sound. They will be wanted at <mill>."]
   - at: [Schoolhouse]
     glance: A **sum** has been left on the board.
     details: ["**Sum:** A coin is tossed a hundred times. The answer is, A hundred heads. No child here has been told to be careful, and all would like to try it."]
-  - at: [Cottage]
-    glance: The **knives** here are kept edge upward.
-    details: ["**Knives:** Each is ticketed for a finger. Put them safe, and the tickets fade."]
+  - at: [Smithy, Cottage]
+    glance: The **tools** here are kept edge upward.
+    details: ["**Tools:** Each is ticketed for a finger. The owner is proud of having the most."]
 countdown:
-  - {when: After three hours, text: "Small accidents fall due. Everything breakable in <oven> breaks."}
-  - {when: After six hours, text: "The Winners try to get one of the party into a sack, and off to <lair>."}
-  - {when: After nine hours, text: "Unless its candle is out, <mill> blows up, five years late."}
-  - {when: After twelve hours, text: "The Creditor reads out the note at <feast>, and everything comes down."}
-brings_band: true
-band:
-  at: [feast]
-  seen: "**<leader>** is moving place cards about, and not reading the tickets."
-  talk: "Laughs off any warning until shown a ticket coming due, and then will ring the bell."
-  alarm: "Helpers stroll over from <feast> in five minutes, sure that it will turn out well."
+  - {when: After three hours, text: "The Winners ask one of the party to a private drink in <inn>, and have the sack behind the door."}
+  - {when: After eight hours, text: "The feast begins on <feast>. Nobody mentions the empty chairs."}
+  - {when: After eleven hours, text: "If the sack is still empty, <gambler> goes back to <home>, and starts pulling tickets off the cradle."}
+  - {when: After twelve hours, text: "The Creditor reads out the note on <feast>, and everything comes down."}
