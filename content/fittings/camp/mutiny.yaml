@@ -1,49 +1,66 @@
 occupants: [soldiers, bandits, orcs]
-was: <site-name> is an old army's palisade, half a day from <town>. <band> are wintering in a few of its tents, and raid from it. It has one spring and one gate.
-way_in: Two recruiters meet the party on the road, walk in on either side, and part at the gate without a word.
-throughout: Mud, smoke and wet canvas. Everything but the stores has been cut in half. Off the paths it is all guy ropes, slow to cross and noisy, and a tent stops no sound.
+was: <site-name> is an old army's palisade, half a day from <town>. About forty of <band> are wintering in it, unpaid and far from home, on what they can take from the farms.
+wrong: After a bungled raid, <villain> had one of them hanged as an example, chosen by lot. Four days ago exactly half of the rest tore their armbands, and followed <rebel>.
+now: <villain> has seized the mutineers' oath, a round robin of thumbprints, and finds three more prints than there are torn armbands. The rebel means to win, and then to heal the split by sacking <town>.
+hook: There is mutiny among <band> in <place>, and both sides have asked <town> for help. <mayor> offers <worth rich> for seeing that the winner is no danger, and for the mutineers' oath, as a hold over them. The last envoy, <envoy>, has not returned.
+failure: Blood is shed, and one side wins outright. The wagons burn in the fight, and the survivors fall on <town>.
+way_in: Two recruiters meet the party on the road, walk in on either side, and part without a word.
+throughout: Frozen mud, smoke and stiff canvas. Off the paths it is all guy ropes, slow to cross and noisy, and a tent stops no sound.
 zones:
-  The pickets: The mutineers' end. They have the horses, and little food.
-  The lines: The loyal half's. They have the food, and nothing to pull it.
+  The pickets: The mutineers' end, as far as the gallows. They have the water and the horses.
+  The lines: The loyal half's. They have the food and the tents.
   The top of the camp: Where <villain> sits, and sleeps less each night.
 routine:
-  - The mutineers, called the Torn, are exactly as many as the loyal, and hold <camp>. They will not leave without their share of <wagons>. The key is kept at <eat>, where the loyal sit over it in turns.
-  - Each morning both sides meet at <lots> and call a count, and each morning it is a tie. That is why both want strangers, and why sentries would sooner recruit than kill.
-without: [Sutler's wagon, Armoury, Pay wagon, Council fire, Lookout, Gleaner, Kite, Stake pit, Sapling snare, Captured colours, Travelling silver, Officer's spyglass, Sack of candlesticks, Ransom bond, Blank leave pass, Fire pot, Dead man's blanket, Alarm line, Buried embers, Baggage mule]
+  - Each dawn all meet at <lots>, to be counted for who shall be chief, and each dawn it is a tie. Then they trade buckets for bowls, and go back. Nobody has yet been hurt. Each side has only what the other needs for a march, and whoever leaves loses the count for their friends.
+  - The mutineers, called the Torn, sleep in <camp>. They signed in the dark, one at a time, so not even <rebel> knows who the missing three are. <villain> is going through the loyal thumbs, and has left the favourites until last.
+  - Both sides let strangers come and go, since a few more heads would win <wagons> or <spring>.
+without: [Sutler's wagon, Armoury, Pay wagon, Council fire, Lookout, Gleaner, Kite, Camp dog, Stake pit, Sapling snare, Captured colours, Travelling silver, Officer's spyglass, Sack of candlesticks, Ransom bond, Blank leave pass, Fire pot, Dead man's blanket, Alarm line, Buried embers, Baggage mule]
 rooms:
   - name: Gate
+    id: gate
     suits: []
     looks:
-      - glance: Each leaf of the gate has its own **password** chalked on the back.
-        details: ["**Password:** Loyalty on one, and Liberty on the other. The leaf that the party come in by is noticed."]
+      - glance: Each leaf of the gate has a **password** chalked on it.
+        details: ["**Password:** Loyalty on one, and Liberty on the other. The Torn keep the gate, but let the loyal out for firewood. The leaf that the party come in by is noticed."]
         props: {cover: the gate, post: the gatepost}
         marks: [gatehouse]
-  - name: Watering place
+  - id: spring
+    name: Watering place
     entrance: false
     adjoins: [Gate]
     suits: []
     looks:
-      - glance: A white **rag** on a stick marks the spring, where both sides wash.
-        details: ["**Rag:** Whoever washes here unarmed is safe, and hears that the chief's attendants have stopped eating."]
+      - glance: The ice on the spring has been broken. A row of **buckets** stands ready, each with a loyal name on it.
+        details: ["**Buckets:** One for a bowl of stew. <rebel> was urged to stop them, and thirst the others out, and knocked the adviser down."]
         props: {water: the spring, cover: the washing}
         marks: [pool]
   - id: camp
     name: Horse lines
     adjoins: [Gate]
     purpose: everyday
+    suits: []
     looks:
-      - glance: Bedding is crammed among the horses, behind a **barricade** of saddles. A torn flag hangs over it.
-        details: ["**Barricade:** It would cost an attacker three rounds. A hole has been left at one end, through which friends on the other side pass in food, and notes."]
+      - glance: Bedding is crammed among thin horses, behind a **barricade** of saddles.
+        details: ["**Barricade:** It would cost an attacker three rounds. A hole has been left, for friends on the other side to pass in tobacco."]
         props: {cover: the barricade, post: the horse rail}
         marks: [pen, barricade]
+  - id: latrines
+    name: Latrines
+    adjoins: [Gallows]
+    suits: []
+    looks:
+      - glance: One **plank** still serves both sides, and the news is exchanged along it.
+        details: ["**Plank:** Ten minutes here gives a rumour. Sitters are counted, so each side sends somebody whenever the other does."]
+        props: {cover: the screen, perch: the plank}
+        marks: [pit]
   - id: lots
     name: Gallows
     adjoins: [Gate]
     purpose: passage
-    suits: []
+    suits: [watch]
     looks:
-      - glance: The **gallows** has wreaths from both sides at its foot.
-        details: ["**Gallows:** The loser of the lot died here. None of <band> will strike a blow in sight of it, and either leader will come to it for a parley, alone."]
+      - glance: The **gallows** is hung with fir wreaths from both sides.
+        details: ["**Gallows:** The loser of the lot died here. Either leader will come to it for a parley."]
         props: {post: the gallows, perch: the gallows}
         marks: [gallows]
   - id: fire
@@ -51,8 +68,8 @@ rooms:
     adjoins: [Gallows]
     suits: [eat]
     looks:
-      - glance: "A few covered **bowls** are keeping warm behind the cauldron."
-        details: ["**Bowls:** For old friends among the Torn. Whoever offers to smuggle them is trusted by both sides."]
+      - glance: The cauldron still cooks for forty. The last of the **butter** has three dents in it.
+        details: ["**Butter:** Three people came for it, one by one, on the night that the oath was seized. Each had picked up a hot pot, with just the right thumb."]
         props: {container: the cauldron, hearth: the fire pit, surface: the logs}
         marks: [fire, tent]
   - id: tents
@@ -62,34 +79,35 @@ rooms:
     suits: [sleep]
     looks:
       - glance: Half of the tents are empty. One **bedroll** has been left made, with boots beside it.
-        details: ["**Bedroll:** The dead one's. In it is a half-written letter, to <rebel>, wondering why the favourites all look so calm."]
+        details: ["**Bedroll:** The dead one's, with a life's savings in the boots (<worth modest>). Both sides would hang a thief, together."]
         props: {container: the tents, cover: the tents, post: the guy ropes, surface: a kit box}
         marks: [tent]
   - id: wagons
     name: Supply wagons
     adjoins: [Cookfire]
     dead_end: true
-    suits: [store]
+    suits: []
     looks:
-      - glance: The wagons are loaded for the road. A **bale** has split on one tailboard.
-        details: ["**Bale:** Armbands. Worn whole they mean loyal, and torn they mean mutineer. At a distance, people are judged by nothing else."]
+      - glance: The wagons hold three weeks' flour, and the envoy's **baggage**.
+        details: ["**Baggage:** In it are the seal of <town>, and two silver cups (<worth modest>), each engraved To Our True Friend. The flour would take everyone home, without any raid."]
         props: {container: the wagons, cover: the wagons, shelving: the wagon beds}
         marks: [wagon, crates]
-  - name: Forge
+  - id: forge
+    name: Forge
     adjoins: [Cookfire]
     suits: []
     looks:
-      - glance: Six clay **fire pots** have been hidden under the anvil, badly.
-        details: ["**Fire pots:** The smith is loyal, but likes to be ready. Each is labelled with a street of <town>. Thrown, one deals <harm serious>."]
+      - glance: The forge has been cold since the smith joined the Torn. A **file** lies on the anvil.
+        details: ["**File:** It is clogged with black grit. The smith would recall that <villain> borrowed it, on the night before the lots."]
         props: {hearth: the forge, surface: the anvil}
         marks: [smithy]
   - id: standard
     name: Standard
     adjoins: [Cookfire]
-    suits: [watch]
+    suits: []
     looks:
       - glance: Half a banner hangs over the muster drum. An old **goat** is tethered to the pole, very fat.
-        details: ["**Goat:** The mascot. By custom it may be counted, and sides with whoever feeds it best. So far it has abstained."]
+        details: ["**Goat:** The mascot. It counts as a stranger, follows any fight to the end of its rope or through it, and sides with whoever fed it last."]
         props: {post: the pole, surface: the drum, cover: the drum, perch: the turf altar}
         marks: [banner]
   - id: cage
@@ -97,69 +115,134 @@ rooms:
     adjoins: [Standard]
     suits: [captives]
     looks:
-      - glance: "A cage of green poles, pegged shut from outside, holds a stool and a **writing case**."
-        details: ["**Writing case:** The town's seal is in it. Drawing the peg takes a moment, in full view of <standard>."]
+      - glance: A cage of green poles has been hung with **blankets**.
+        details: ["**Blankets:** Partly for warmth, and partly so that the prisoner cannot hear a count, and take the wrong side."]
         props: {container: the cage, post: the stake}
         marks: [cage]
-  - name: Surgeon's tent
-    adjoins: [Tent lines]
-    suits: []
-    looks:
-      - glance: "The cots are empty, for nobody has yet been hurt. The **sick list** hangs here, with each one's mark beside the name."
-        details: ["**Sick list:** Ten minutes with this and the round robin would name every signer. <villain> has not thought of it yet."]
-        props: {surface: the cots}
-        marks: [tent]
 lair:
   name: Command tent
   adjoins: [Standard]
   looks:
-    - glance: Three **attendants** stand stiffly round the map table, not looking at each other. A **bag of lots** hangs on the tent pole.
-      details: ["**Attendants:** They have the statistics of mutineers, and fight for <villain> until a count turns them.", "**Bag of lots:** Kept for next time. The one black pebble is notched, and <villain>'s favourites were told. It is the proof that <rebel> needs."]
+    - glance: Three **attendants** stand round the map table in mittens, not looking at each other. A **bag of lots** hangs on the tent pole.
+      details:
+        - "**Attendants:** The favourites, with the statistics of mutineers. They were told what to feel for, and signed out of shame. Each has a burnt thumb."
+        - "**Bag of lots:** Kept for next time. The one black pebble has a tiny notch."
       props: {surface: the map table, post: the tent pole}
       marks: [pavilion, banner]
 works:
   - from: Standard
     to: Gallows
-    cause: "**Muster drum:** Beaten, it brings everyone in camp to <there> for a count. <villain> comes with the attendants, and leaves the bag of lots unwatched."
+    by: ""
+    cause: "**Muster drum:** It brings everyone to <there>, for a count on who is chief. The bag of lots is left behind."
     effect: "**Trodden ground:** Both sides fall in here at the drum of <there>, whoever beats it."
   - from: Horse lines
-    to: Tent lines
-    cause: "**Picket rope:** Cut, it sends the horses through <there>. Both sides turn out to catch them, together, for half an hour."
-    effect: "**Bed straw:** Horses loosed from <there> would make for it, and bring down the tents."
+    to: Gallows
+    by: ""
+    cause: "**Picket rope:** If it is cut, the horses make for the wreaths at <there>."
+    effect: "**Wreaths:** Horses loosed from <there> would eat them. The sentries and the Torn would spend half an hour catching them, together."
 band:
-  seen: "**<villain>** is turning a sheet of paper round and round, and glancing up at each sound."
-  next_move: "They halve the rations, and search the bowls."
-  talk: "Receives any stranger who might be counted, and asks first what <rebel> offered."
-  alarm: "The loyal come from <tents> in two minutes, and the Torn in three, to see that it is fair."
-lock: {door: chained gate in a ring of carts, to: [wagons], at: [fire], found: on the handle of the cook's ladle}
+  offers: <worth modest> each, to be counted with them
+  next_move: They try to borrow the party, and take the spring.
+  view: Traitors. We miss them.
+  seen: "**<villain>** is comparing two smudges by a candle, and glancing up at each sound."
+  talk: Truly has no wish to touch <town>. Would hand over the oath and ride away by night, sooner than have the notch shown round.
+  fights: Cries "Count!" if it would be won, and otherwise makes for the bag of lots, to scatter it.
+  alarm: The loyal come from <tents> in two minutes, and the Torn in three, to see that it is fair.
+  orders:
+  posts:
+    watch:
+      doing: holding the loyal side of the line, and stamping their feet
+      text: They pass strangers who seem open to offers.
+    sleep:
+      doing: lying awake, with sooty thumbs
+      text: They stayed loyal because the lot was fair, and could have been anybody. One remembers how long the favourites felt about in the bag.
+    eat:
+      who: [Old sergeant, Bandit bruiser, Orc champion]
+      doing: ladling out two rows of bowls, exactly level
+      text: Knows who came for the butter, and has told nobody. Would name them to a person who has <rebel>'s word that they will not hang.
+  wandering: [carrying buckets one way and bowls the other, counting heads again to be sure, bringing a titbit for the goat]
+lock:
+  door: chained gate in a ring of carts
+  force: The chain breaks with <check force>. Both sides come at the noise, each thinking that it is the other.
+  to: [wagons]
+  at: [fire]
+  found: on the handle of the ladle
 traps: []
+goal:
+  text: <villain> is never without it. Its prints are in a circle, so that nobody is first. Three spare prints and three burnt thumbs would hang the attendants, so whoever holds it commands them.
 people:
-  - {id: envoy, where: cage}
+  - id: envoy
+    where: cage
+    text: Promised the town's support to both sides, and was overheard. With the seal from <wagons>, can write a safe conduct past the militia of <town>.
+  - id: rebel
+    text: Had to pull the rope on a friend. Is brave, fair and loved, and will burn <town> without a thought. Would gladly march home instead, if anything else would unite both sides, as the notched lot would. Will pardon nobody without first being told what for.
 clues:
-  - {tells: weakness, glance: "A **note** is wired inside one wreath, out of sight."}
-  - {tells: danger, at: [fire]}
-  - {tells: truth, at: [tents]}
-countdown:
-  - {when: After two hours, text: "The Torn rush the chain on <wagons>, and lose the count by one goat, which has made up its mind."}
-  - {when: After six hours, text: "<villain> makes out one mark on the round robin. An attendant dies in <lair>, and two are left."}
-  - {when: After twelve hours, text: "<envoy> is put to death in <cage>, as a spy."}
-  - {when: After eighteen hours, text: "The loyal storm <camp>, and nobody calls the count."}
+  - tells: bargain
+    glance: Packed **bundles** are stuffed in the gatehouse thatch.
+    text: "**Bundles:** Six from each side, whose owners would leave in pairs, but the militia hang stragglers. <envoy>, in <envoy-room>, could see to that."
+  - tells: danger
+    at: [camp]
+    glance: A row of **fire pots** is drying.
+    text: "**Fire pots:** Each is called after a street of <town>. Thrown, one deals <harm serious>."
+  - tells: weakness
+    at: [lots]
+    glance: A **note** is wired inside one wreath.
+    text: "**Note:** <rebel> has read it, and left no stone."
+    handout: We three signed and we meant it. But we knew something about the lots, and if we come over you will hear of it. Leave a white stone if all is forgiven.
+  - tells: truth
+    at: [forge]
+    glance: Broken **pebbles** lie in the ash.
+    text: "**Pebbles:** Black, and each split across a half-made notch."
 rule:
-  tested: {at: [lots]}
+  text: By the oldest law of <band>, anyone may cry "Count!" All who hear stop fighting and take sides, and the smaller side gives ground. In a tie, both do. Strangers count, except for choosing a chief. There is one count to a fight.
+  taught:
+    glance: A **line** is scraped in the frost, with words beside it.
+    details: ["**Line:** They say, FIREWOOD, 4 TO 3, NO BLOOD. THE THREE CARRIED IT."]
+  tested:
+    at: [lots]
+    glance: Two more **figures** sit very still.
+    details: ["**Figures:** Dummies, to swell a hasty count. The Torn kept stealing them, so moving one now swings a club (<harm serious>, or <save dodge>)."]
+  usable: "**Count:** It binds <villain> too. The attendants change sides for whoever holds the round robin, or brings <rebel>'s pardon, and that settles who is chief."
+factions:
+  - name: The Torn
+    creature:
+      doing: ["<count> **mutineers** in torn armbands are voting on who goes for water."]
+    next_move: They try to borrow the party, and take <wagons>.
 scenes:
-  - at: [Latrines]
-    glance: Both sides have posted **offers** to strangers here, one over the other.
-    details: ["**Offers:** <villain> bids <worth modest> a head, and <rebel> a share of something unnamed. Either paper passes its bearer through that side, once."]
   - at: [Practice ground]
-    glance: Spent **missiles** litter the ground, after yesterday's skirmish.
+    glance: Both sides have posted **offers** to strangers here, one over the other.
+    details: ["**Offers:** <villain> bids <worth modest> a head, and <rebel> a share of something unnamed."]
+  - at: [Practice ground]
+    glance: Spent **missiles** litter the ground, from the first day.
     details: ["**Missiles:** All went high. Whoever first draws blood will have both sides against them."]
   - at: [Gaming tent]
     glance: Friends from the two sides meet here by night, and have left a **score sheet**.
-    details: ["**Score sheet:** It names two loyal sentries. Either would change sides for one count, sooner than have it shown."]
+    details: ["**Score sheet:** It names two loyal sentries. Either would fail to hear one count, sooner than have it shown."]
   - at: [Gaming tent]
     glance: A costly **wreath** has been hidden here, by somebody who dared not lay it.
-    details: ["**Wreath:** Its label says, I was told what to feel for."]
-  - at: [Latrines]
-    glance: "Two **keys** have been filed here from spoons, and thrown away."
-    details: ["**Keys:** The Torn were guessing. With a look at the real one, and <check tinker>, either would open <wagons>."]
+    details: ["**Wreath:** It is clumsily tied, as if without a thumb."]
+  - at: [Surgeon's tent]
+    glance: One cot has been fitted with **handles**.
+    details: ["**Handles:** So that the sick can be carried to the count. Neither side can afford an illness."]
+signs:
+  strong:
+    - A notice says that lots will be drawn again as soon as the mutiny is over.
+    - Sooty thumbprints cover <surface>, each with a name.
+    - A notice offers double rations for three names.
+rumours:
+  - {text: "<band> now sleep at two ends of their camp.", truth: true}
+  - {text: "<villain>'s favourites have been off their food since the hanging.", truth: true}
+  - {text: "They settle most quarrels by counting heads.", truth: true}
+  - {text: "<villain> has always thought <town> too big to attack.", truth: true}
+  - {text: "The mutineers want only peace.", truth: false}
+  - {text: "Leave them alone and they will wipe each other out.", truth: false}
+countdown:
+  - {when: After two hours, text: "Five of the Torn try for <wagons>, meet five of the loyal, and lose the count by one goat."}
+  - {when: After six hours, text: "<villain> has the mittens taken off in <lair>, says nothing, and knows that the tie cannot last."}
+  - {when: After nine hours, text: "<envoy> is put to death in <cage>, having overheard the plan."}
+  - {when: After twelve hours, text: "The loyal storm <camp> in the dark, with the drum beating, so that no count is heard."}
+endings:
+  - "**Back <villain>.** <town> is left alone. The lots are drawn again, and the party are asked to hold the bag."
+  - "**Back the rebel.** It is justice. If the notch has been shown, all march home together. If not, <town> has a day to get ready."
+  - "**Get the weary away.** Those who stay are too few to threaten <town>. The next district gets the deserters, and learns who signed for them."
 brings_band: true

@@ -1,22 +1,35 @@
 occupants: [bandits, goblins]
-was: <site-name> is an old army's palisade beside the high road, four hours from <town>. <band> have carried on the ransom trade here for years, with its old customs. No hostage has yet failed to go home.
+was: <site-name> is an old army's palisade beside the high road, four hours from <town>. <band> have carried on the ransom trade here for years, living on credit between hostages. None has yet failed to go home whole.
+wrong: Nine days ago they took <heir>, who is about to come of age and ask to see the books. To get the heir killed, the family's steward changed the ransom of <price 3000> for washers. In the dark, the steward wrapped them in the wrong pile of paper.
+now: The credit runs out tomorrow, and <villain> means to hurry the family with a finger. The steward has since missed those pages, and sent the Bearers back to see that neither they nor the heir come home.
 way_in: A board on the high road says RANSOMS, with an arrow.
-throughout: Mud, smoke and wet canvas. Off the paths it is all guy ropes, slow to cross and noisy. A tent stops no sound, and the hostage's complaints carry.
+throughout: Mud, smoke and wet canvas, none of it white. Off the paths it is all guy ropes, slow to cross and noisy. Nobody says the word "washers" aloud.
 zones:
   The pickets: Where callers are received, and envoys lodged.
   The lines: Where <band> live, on credit.
   The top of the camp: Where the hostage is kept, and <villain> broods.
 routine:
-  - <band> have run up a slate at <sutler> against their shares, and cannot afford to kill the heir or to give up. They carry three meals a day from <eat> to <cell>, and carry most of them back.
-  - The Bearers came back yesterday under a white cloth, to talk, and are lodged in <lodging>. They may wander, but not past <standard>. They would like somebody else to start a fight. None of <band> can read accounts.
-without: [Armoury, Council fire, Lookout, Supply wagons, Pay wagon, Gleaner, Ransom bond, Stake pit, Captured colours, Travelling silver, Officer's spyglass, Sack of candlesticks, Blank leave pass, Fire pot, Dead man's blanket, Alarm line, Sapling snare, Buried embers, Kite, Baggage mule]
+  - All that the twenty of <band> eat comes from <sutler>, on the slate. The sutler is the one person here who can read accounts, and is also the one person who must not see inside the box. So everyone says that the ransom is still being counted.
+  - Three meals a day go from <fire> to <cell>, and most come back. Each afternoon the heir is walked to <pool>, to bathe.
+  - The Bearers came back yesterday, saying that there had been a mistake, and offering to take the box away and change it. <villain> wants the money first. They are lodged in <lodging>, and may wander under a cloth as far as <standard>.
+without: [Armoury, Council fire, Lookout, Supply wagons, Pay wagon, Gleaner, Camp dog, Ransom bond, Stake pit, Captured colours, Travelling silver, Officer's spyglass, Sack of candlesticks, Blank leave pass, Fire pot, Dead man's blanket, Alarm line, Sapling snare, Buried embers, Kite, Baggage mule]
+creatures:
+  - name: Hostage's keeper
+    at: [heir]
+    level: 2
+    role: soldier
+    attack: soup ladle
+    look: One of <band>, shut in with the heir for a shift.
+    wants: [to be relieved]
+    special: Has orders to let the heir have nothing white, since a handkerchief would stop the chisel.
+    doing: ["The **hostage's keeper** is losing at cards, on purpose, for the quiet."]
 rooms:
   - name: Gate
     id: gate
     suits: []
     looks:
-      - glance: A pair of coin **scales** hangs in the gateway, under a little roof.
-        details: ["**Scales:** The box was twelve pounds light. The Bearers had gone before it was weighed."]
+      - glance: The gate has a **rack** for callers' bows and spears.
+        details: ["**Rack:** The Bearers' crossbows are in it. They explained that the road is full of kidnappers."]
         props: {cover: the gate, post: the gatepost}
         marks: [gatehouse]
   - id: lodging
@@ -24,44 +37,57 @@ rooms:
     zone: The pickets
     adjoins: [Gate]
     tags: [outdoor]
+    suits: []
     looks:
-      - glance: A **white line** has been limed round a clean tent and its cots.
-        details: ["**White line:** Within it the truce holds without a cloth, so the party may sleep here. The Bearers will want to know their plans."]
+      - glance: A **line** of pegs runs round a clean tent and its cots.
+        details: ["**Line:** Within it the truce holds without a cloth, so that envoys can sleep. The party will be lodged here too."]
         props: {surface: the cots}
         marks: [tent]
-  - id: horses
-    name: Horse lines
-    adjoins: [Gallows]
-    looks:
-      - glance: The heir's **carriage** stands by the hay, labelled To Be Returned. The Bearers' horses are still saddled.
-        details: ["**Carriage:** A lapdog lives under it. It adores the real household, and growls at the Bearers. Seeing that, even the heir would doubt them."]
-        props: {container: the carriage, cover: the hay, post: the horse rail}
-        marks: [pen, wagon]
   - id: sutler
     name: Sutler's wagon
-    adjoins: [Gallows]
-    suits: [store]
+    adjoins: [Gate]
+    suits: []
     looks:
-      - glance: A wagon's counter is shuttered, under a very long **slate**.
-        details: ["**Slate:** A hard winter's credit, which comes to a third of the ransom. The sutler has gone for a lawyer. <villain> would settle for the bill, and the thief."]
+      - glance: A wagon's counter is let down among barrels, under a very long **slate**.
+        details: ["**Slate:** It comes to a third of the ransom. The only cash sale this month is to the Bearers, who bought all the lamp oil, and no lamp."]
         props: {container: the wagon, surface: the counter, cover: the barrels, shelving: the wagon's shelves}
         marks: [wagon, barrels]
   - id: gallows
     name: Gallows
     adjoins: [Gate]
     purpose: passage
+    suits: []
     looks:
       - glance: The camp's one law is cut in the **gallows**.
-        details: ["**Gallows:** It says, THE CLOTH IS KEPT. A promise got from any of <band> here is kept too."]
+        details: ["**Gallows:** It says, THE CLOTH IS KEPT. It has been used once."]
         props: {post: the gallows, perch: the gallows}
         marks: [gallows]
+  - id: horses
+    name: Horse lines
+    adjoins: [Gallows]
+    suits: []
+    looks:
+      - glance: The heir's carriage stands by the hay, labelled To Be Returned. A **lapdog** lives under it. The Bearers' horses are kept saddled.
+        details: ["**Lapdog:** It adores the real household, and growls at the Bearers. Its collar (<worth modest>) is untouched, since <band> give receipts."]
+        props: {container: the carriage, cover: the hay, post: the horse rail}
+        marks: [pen, wagon]
+  - id: pool
+    name: Watering place
+    entrance: false
+    adjoins: [Horse lines]
+    suits: []
+    looks:
+      - glance: The camp's spring has been given a **screen**, a brown towel and scented soap.
+        details: ["**Screen:** The heir bathes behind it in three hours, while the escort face the other way. The mud in the reeds has been lain in, by somebody with crested buttons."]
+        props: {water: the spring, cover: the screen}
+        marks: [pool, reeds]
   - id: fire
     name: Cookfire
     adjoins: [Gallows]
     suits: [eat]
     looks:
-      - glance: A little saucepan stands beside the great cauldron, under a **diet sheet**.
-        details: ["**Diet sheet:** No nuts, on pain of death. A bag of them has come with no name on it, from a shop near the steward's."]
+      - glance: A little saucepan stands beside the great cauldron. A box of **sugared almonds** is going round.
+        details: ["**Sugared almonds:** The Bearers brought them, with love from home. Nuts would kill the heir, who mentions it at every meal."]
         props: {container: the cauldron, hearth: the fire pit, surface: the logs}
         marks: [fire, tent]
   - id: tents
@@ -70,26 +96,26 @@ rooms:
     adjoins: [Cookfire]
     suits: [sleep]
     looks:
-      - glance: The tents stand close. **Straw** has been pushed under the edge of one, and smells of lamp oil.
-        details: ["**Straw:** The Bearers' fire, ready for a match. Shown it, <band> would call their truce broken."]
+      - glance: The tents stand close, on a floor of fresh **straw**.
+        details: ["**Straw:** A present from the Bearers, who carried it up from <horses> themselves."]
         props: {container: the tents, cover: the tents, post: the guy ropes, surface: a kit box}
         marks: [tent]
-  - id: surgeon
-    name: Surgeon's tent
+  - id: forge
+    name: Forge
     adjoins: [Cookfire]
     suits: []
     looks:
-      - glance: A **chisel** is soaking in spirits, by a scrubbed block.
-        details: ["**Chisel:** To be fetched for the finger. If it is missing, <band> gladly put that off for three hours."]
-        props: {surface: the block}
-        marks: [tent]
+      - glance: Leg irons are made here, with padding. A **chisel** has been ground, beside a heap of sliced carrots and a washer sawn in half, in hope.
+        details: ["**Chisel:** For the finger. Nobody has done one before. If it goes missing, <band> gladly spend three hours looking."]
+        props: {surface: the anvil, hearth: the forge}
+        marks: [smithy]
   - id: standard
     name: Standard
     adjoins: [Cookfire]
     suits: [watch]
     looks:
-      - glance: The family's **replies** are nailed to the pole of a banner, for all to read.
-        details: ["**Replies:** One, from <parent>, promises every penny. Another adds that the steward has kindly offered to pack it."]
+      - glance: The banner's pole is hung with **keepsakes** from former hostages.
+        details: ["**Keepsakes:** One is a gold pencil (<worth modest>), With Thanks For A Lovely Rest. The sentries would hate to spoil the record."]
         props: {post: the pole, surface: the drum, cover: the drum, perch: the turf altar}
         marks: [banner]
   - id: cell
@@ -97,77 +123,116 @@ rooms:
     adjoins: [Standard]
     suits: [captives]
     looks:
-      - glance: The cage has been given curtains, a carpet and the chief's own bed. A **list of complaints** is tied to the bars.
-        details: ["**List of complaints:** It ends, The steward will see to everything. I told only the steward which road I was taking."]
+      - glance: The cage has been given a roof, curtains and the only bed in camp. A **list of complaints** is tied to the bars.
+        details: ["**List of complaints:** It ends, The steward said that this road was perfectly safe, and shall hear of it."]
         props: {container: the cage, surface: the bed, post: the bars}
         marks: [cage]
-  - id: pool
-    name: Watering place
-    entrance: false
-    adjoins: [Horse lines]
-    suits: []
-    looks:
-      - glance: A screen, a towel and scented **soap** have been set out by the spring.
-        details: ["**Soap:** The heir comes to wash in three hours, with one guard, who must face the other way. The Bearers have noticed the towel."]
-        props: {water: the spring, cover: the screen}
-        marks: [pool]
 lair:
   name: Command tent
   adjoins: [Standard]
   looks:
-    - glance: A great tent has a bare patch where its bed was. Iron **washers** lie everywhere, where they were flung.
-      details: ["**Washers:** Anyone who runs here must make <save dodge easy> or fall."]
+    - glance: A great tent is laced tight shut, and has a bare patch where its bed was. Iron **washers** lie everywhere.
+      details: ["**Washers:** They are clinked from time to time, for the sutler's benefit. Whoever runs here must make <save dodge easy> or fall."]
       props: {surface: the map table, post: the tent pole}
       marks: [pavilion, banner]
 works:
   - from: Stockade
     to: Cookfire
+    by: bell cord
     cause: "**Bell pull:** The heir insisted. It rings at <there>, and somebody comes with the key, in no hurry."
     effect: "**Bell:** On a cord from <there>. It rings so often that a real alarm would be ignored."
   - from: Tent lines
     to: Standard
-    cause: "**Lighting it:** Those at <there> run to save their kit, and are gone ten minutes. The Bearers go straight for the heir."
-    effect: "**Buckets:** Whoever is posted here must also answer any fire in <there>."
+    by: ""
+    cause: "**Fire:** With oil, the straw would burn in a moment. Those at <there> would run to save their kit."
+    effect: "**Buckets:** The sentries must also answer any fire in <there>, which takes ten minutes."
 band:
-  seen: "**<villain>** is drafting another insult, and passing a washer from hand to hand."
-  talk: "Hears anyone under a white cloth, beginning with ten minutes on washers."
-  alarm: "Those in <tents> come in two minutes, and make first for <cell>."
-lock: {door: stockade gate with a food hatch, to: [cell], at: [fire]}
+  next_move: They tell the sutler that they lost count, and have had to start again.
+  view: They say that they never looked inside. They keep asking for it back.
+  seen: "**<villain>** is scowling at a page of figures, and turning it the other way up."
+  talk: Thinks that <parent> is laughing at them all. Would settle for the slate and the thief, once the pages are explained, but needs a promise that the slate will be met before the sutler may see them.
+  fights: Opens with a handful of washers, and takes care to kill nobody who might be worth something.
+  alarm: Those in <tents> come in two minutes, and make first for <cell>.
+  orders:
+  posts:
+    watch:
+      doing: standing shoulder to shoulder, with their hands behind them
+      text: They take envoys to <villain> one at a time, and let the dinner by. The Bearers have asked four times to see the heir alone.
+    sleep:
+      doing: asleep, after a night of fetching the heir glasses of water
+      text: Each has a scrap of white rag hidden away, to hold up when kicked awake.
+    eat:
+      doing: cutting off crusts, and eating them
+      text: They are so sick of the errand that they would let a stranger take the tray, though never a Bearer, since the almonds.
+  wandering: [going the long way round to avoid the sutler, taking back a dinner that was too warm, treading somebody's white shirt into the mud]
+lock: {door: stockade gate with a food hatch, text: "It goes with the meals. The Bearers would pay <worth modest> for it.", to: [cell], at: [fire]}
+goal:
+  text: <villain> uses it as a footstool. It is full of the unsigned pages in which the washers were wrapped. They are the steward's private accounts, and laid beside the household books they show years of theft.
 people:
-  - {id: porter, role: "one of <band>, who receives callers", where: gate, seen: "**<porter>** has a stool by the gatepost.", text: "Explains the cloth, once, and asks which hostage it is about."}
+  - {id: porter, role: "one of <band>, who receives callers", where: gate, seen: "**<porter>** has a stool and a basket of laundry.", text: "Explains the cloth, and begs them not to mention money to the sutler."}
+  - id: trader
+    role: the sutler
+    where: sutler
+    seen: "**<trader>** is adding it up again."
+    text: Used to supply the family, and knows the steward's writing. Shown any page, sees that everything is entered at double. On learning about the washers, harnesses up and leaves with the food, unless somebody stands surety.
   - id: heir
     where: cell
-    text: Thought that the wrappings in the box looked like the steward's writing, but trusts the steward completely. Will run to the Bearers on sight, unless shown the letter or the growling lapdog.
+    seen: "**<heir>**, with one lock of hair cut short, is sending back an egg."
+    text: Has never read a bill, trusts the steward, and will run to anybody in the family's coats. Doubts on seeing the lapdog growl, and believes on being shown the sack as well.
+  - id: courier
+    text: Alone knows who hired them. Urges a rescue by force, and offers to look after the heir during it.
 clues:
-  - {tells: person, at: [fire]}
+  - tells: bargain
+    glance: A **twist of paper** lies in a rut.
+    text: "**Twist of paper:** Flung after the Bearers, with a washer still in it. It is all initials and figures. The porter would very much like it back."
+  - tells: danger
+    at: [lodging]
+    glance: A long **sack** is folded under one cot, with some jars.
+    text: "**Sack:** Waxed, and just the heir's length. It is all that they have brought for the heir's journey home. The jars are lamp oil."
+    handout:
+  - tells: person
+    at: [fire]
+    text: "**Plate of food:** The heir's dinner, waiting to go to <heir-room>."
+    glance: A **plate of food** stands ready.
   - tells: where
     at: [standard]
-    glance: A **sketch plan** has been trodden into the mud.
-    text: "**Sketch plan:** A Bearer's. It rings the box in <lair>, and crosses out the heir in <heir-room>."
-  - tells: bargain
-    glance: A **twist of paper** is caught in the scales, with a washer in it.
-    text: "**Twist of paper:** It fell from the box. It is a scrap of <steward>'s private accounts, and would make <villain> have the rest read out."
+    glance: A crested **button** has been pressed into the mud.
+    text: "**Button:** One of a trail, by which the Bearers mean to find their way in smoke. Here it forks, towards <cell> and <lair>."
 rule:
-  tested: {at: [gallows]}
+  text: Whoever holds up a white cloth may not be struck, and may not strike. Nobody would bring ransoms otherwise, so <band> keep this law to the letter, and kill those who break it. They may still bar the way, and taking anything counts as a blow.
+  taught:
+    glance: Numbered **white cloths** hang on sticks.
+    details: ["**White cloths:** One is lent to each caller. Each stick has a notch for everyone that it has seen safe home."]
+  tested:
+    at: [gallows]
+    glance: A tarred **body** hangs from it, with a rag tied round the sword hand.
+    details: ["**Body:** An envoy, who struck under truce. Its purse is left as a test of callers' manners, on a cord that looses a shot (<harm serious>)."]
+factions:
+  - name: The Bearers
+    creature:
+      doing: ["<count> **bearers** in household coats that do not fit are sharing a drink, and getting the family's name wrong."]
+      look: Hired knives.
+      wandering: 1d3+1 **bearers** under a white cloth, pacing out distances. They are not met at the top of the camp.
+    offers: their help, in any rescue
 scenes:
   - at: [Latrines]
-    glance: A **button** with the family's crest has been wedged in the palisade here.
-    details: ["**Button:** It marks two stakes that the Bearers have sawn through, to leave by."]
+    glance: Two **stakes** of the palisade here have fresh sawdust under them.
+    details: ["**Stakes:** The Bearers have sawn them through, to leave by."]
   - at: [Gaming tent]
     glance: <band> had laid on a **celebration** here, for the day of the ransom.
     details: ["**Celebration:** Still set out, and unpaid for. Six bottles of <drink> are left. For one, any of <band> will take the heir a note."]
-  - at: [Forge]
-    glance: One of the false ransom's **washers** has been sawn in half here, in hope.
-    details: ["**Washers:** They are stamped with the mark of the family's own ironworks, where <steward> does the ordering."]
+  - at: [Surgeon's tent]
+    glance: A **bandage** has been rolled here, and dyed brown.
+    details: ["**Bandage:** For the heir's hand. A white one would have made the next finger impossible."]
   - at: [Practice ground]
     glance: The heir's spare **suit** has been put on a straw figure.
     details: ["**Suit:** In it, and in poor light, one of the party could draw off the Bearers."]
   - at: [Gaming tent, Practice ground]
     glance: A **rota** for waiting on the heir hangs here, with many swaps.
-    details: ["**Rota:** The next turn is on offer, with <worth trifle> thrown in, to anybody at all."]
+    details: ["**Rota:** The next turn is on offer, with <worth trifle> thrown in, to anybody but a Bearer."]
 countdown:
-  - {when: After three hours, text: "The heir washes at <pool>. The Bearers creep up to try a drowning, and the lapdog drives them off."}
-  - {when: After five hours, text: "<villain> sends to <surgeon> for the chisel, and the heir loses a finger."}
-  - {when: After eight hours, text: "The Bearers fire the straw in <tents>, and slip by in the smoke."}
-  - {when: After nine hours, text: "The heir lies dead in <cell>, shot through the bars, and the Bearers have their horses."}
+  - {when: After three hours, text: "The heir bathes at <pool>. A Bearer rises from the reeds, is bitten by the lapdog, and claims to have brought the soap."}
+  - {when: After five hours, text: "<villain> sends to <forge> for the chisel, and the heir loses a finger."}
+  - {when: After eight hours, text: "The Bearers drop their cloths, and fire the straw in <tents>. <courier> runs for the box, and the rest for the heir."}
+  - {when: After nine hours, text: "The heir lies dead in <cell>, having come to the bars to greet them. The Bearers are away on the high road."}
 brings_band: true

@@ -1,31 +1,46 @@
-occupants: [bandits, goblins, orcs, cultists]
-was: <site-name> is an old army's palisade, five miles from <town>, where the hill track meets the high road. Stolen goods have always changed hands here, and buyers know the way. <band> hold it, and need money more than miracles.
-way_in: A hymn starts up ahead, very loud, and stops. Somebody is shouted at.
-throughout: Mud, smoke and wet canvas. Planks have been laid over the worst ruts, for the buyer's wheels. Off the paths, wheels stick and feet find guy ropes. A tent stops no sound.
+occupants: [bandits, goblins, orcs]
+was: <site-name> is an old army's palisade, twelve miles from <town>, and too strong for it to storm. Stolen goods have always changed hands here, and buyers know the way. <band> hold it, and need money more than miracles.
+wrong: A fortnight ago they stole the Midwife's Jaw from <town>. Dipped in a spring, it makes one cup that cures fever, if drunk at once. It sings whenever it is carried. They also took its plaster copy, and <villain> has been afraid of a swap ever since.
+now: A buyer comes tomorrow. The Hill People have come already, to ask for it back, since <town> stole it from them eighty years ago. They were laughed at, and would have gone home, but one of their children has fallen sick.
+hook: There are nine in the fever ward of <town>, too ill to move, and the relic that would cure them has been carried off to <place>. <sexton> offers <worth rich> for the Midwife's Jaw, and advises stealth, though it sings when carried.
+way_in: A hymn starts up ahead, very loud, and stops. There is a general groan.
+throughout: Mud, smoke and wet canvas. Off the paths, wheels stick and feet find guy ropes. Every hour, day and night, the Jaw sings one line.
 zones:
   The pickets: Open to customers, and to beggars.
   The lines: Where <band> try to sleep.
-  The top of the camp: Where the Jaw is kept, and nobody can sleep.
+  The top of the camp: Where the Jaw is kept. No animal or wheel may come here.
 routine:
-  - <band> carried the Jaw home singing, before they learned better, and somebody is always picking it up to see if it still does. Since a burglar was caught, <villain> has fenced off <lair>, and stays there with it. The rest take turns at <eat>.
-  - The Hill People are let stay at <horses>, because they pretend to be saving up for a dose of the water. They will get one chance, and are waiting for a diversion.
-without: [Armoury, Council fire, Pay wagon, Gallows, Surgeon's tent, Gleaner, Buried embers, Ransom bond, Sack of candlesticks, Stake pit, Captured colours, Travelling silver, Officer's spyglass, Blank leave pass, Fire pot, Dead man's blanket, Alarm line, Sapling snare, Kite, Baggage mule]
+  - Since a burglar was caught, <villain> has lived fenced into <lair>, and picks the Jaw up on the hour, to be sure that it is the real one. For that minute nobody heeds any singing. The twenty of <band> have not had two hours' sleep together in a week.
+  - They have pulled its loose teeth for alarms, and sell cures at <pool>, at a price that two people have paid. Their food comes from <wagons>, and will just last until the sale.
+  - The Hill People sleep in <horses>, and are working off the price of one cup by hauling wood and water as far as <fire>. It will take them six years. The child has about a day.
+without: [Armoury, Council fire, Pay wagon, Gallows, Surgeon's tent, Sutler's wagon, Gleaner, Camp dog, Buried embers, Ransom bond, Sack of candlesticks, Stake pit, Captured colours, Travelling silver, Officer's spyglass, Blank leave pass, Fire pot, Dead man's blanket, Alarm line, Sapling snare, Kite, Baggage mule]
 rooms:
   - name: Gate
     id: gate
     suits: []
     looks:
       - glance: A **price list** is nailed to the gate.
-        details: ["**Price list:** Holy water, <price 100> a dose. Bring the patient."]
+        details: ["**Price list:** Holy water, <price 100> a cup. Bring the patient."]
         props: {cover: the gate, post: the gatepost}
         marks: [gatehouse]
+  - id: lookout
+    name: Lookout
+    common: false
+    adjoins: [Gate]
+    suits: []
+    looks:
+      - glance: The watch platform has been furnished with a **mattress**.
+        details: ["**Mattress:** This is the quietest spot in camp, and turns here are bought and sold. Nobody has watched from it for days. A rope over the palisade would not be seen."]
+        props: {perch: the platform, post: the poles}
+        marks: [lookout]
   - id: horses
     name: Horse lines
     adjoins: [Gate]
     purpose: everyday
+    suits: []
     looks:
-      - glance: A **goat** in a little pack saddle is tied among the horses, by a shelter of hay.
-        details: ["**Goat:** The Hill People's. It can carry the Jaw in silence, and follows anyone with salt. It stops to eat everything else."]
+      - glance: A **goat** is tied among the horses. A flushed child lies in the goat cart, under a shelter of hay.
+        details: ["**Goat:** They brought it to pull the Jaw home in silence. It follows anybody with salt, and stops to eat everything else."]
         props: {post: the horse rail, cover: the hay}
         marks: [pen, bedding]
   - id: pool
@@ -34,8 +49,8 @@ rooms:
     adjoins: [Gate]
     suits: []
     looks:
-      - glance: "A wooden **bowl** floats in the spring, tied to a peg."
-        details: ["**Bowl:** The Jaw is floated in it for dippings, in silence. For a paying patient, <villain> wheels it here with only two guards."]
+      - glance: A **cup** is chained by the spring, among the water buckets.
+        details: ["**Cup:** For a paying patient, <villain> carries the Jaw here, singing, with four guards. It is floated in a bowl for one quiet minute, and the guards shut their eyes in bliss."]
         props: {water: the spring, cover: the washing}
         marks: [pool]
   - id: fire
@@ -43,8 +58,8 @@ rooms:
     adjoins: [Gate]
     suits: [eat]
     looks:
-      - glance: "A table is being got ready for tomorrow's **supper**, with five places."
-        details: ["**Supper:** A card says, Do not stare, and do not ask names. The salt would lead a goat anywhere."]
+      - glance: A table is being got ready for the buyer's supper, with five places and a silver **salt cellar**.
+        details: ["**Salt cellar:** From the shrine (<worth modest>). It holds all the salt in camp."]
         props: {container: the cauldron, hearth: the fire pit, surface: the logs}
         marks: [fire, tent]
   - id: tents
@@ -53,8 +68,8 @@ rooms:
     adjoins: [Cookfire]
     suits: [sleep]
     looks:
-      - glance: Every tent has **blankets** thrown over it, against the singing.
-        details: ["**Blankets:** Those under them hear the Jaw and the alarm, and nothing less."]
+      - glance: Every tent has **blankets** thrown over it. A burst sack of wool lies in the mud.
+        details: ["**Blankets:** Those under them hear the Jaw, and nothing less. They tried wool round it, and in their ears."]
         props: {container: the tents, cover: the tents, post: the guy ropes, surface: a kit box}
         marks: [tent]
   - id: packing
@@ -62,8 +77,8 @@ rooms:
     adjoins: [Cookfire]
     suits: []
     looks:
-      - glance: A padded **case** on new wheels stands by the anvil, with a jaw-shaped hollow in it.
-        details: ["**Case:** Built for the buyer. It moves the Jaw in silence, while it stays on the planks. A small person would fit under the padding."]
+      - glance: A padded **case** on wheels stands by the anvil, built for the buyer.
+        details: ["**Case:** It would move the Jaw in silence, so one wheel is kept in <wagons>. A small person would fit under the padding, and be wheeled in for the sale."]
         props: {container: the padded case, surface: the anvil}
         marks: [smithy, wagon]
   - id: wagons
@@ -71,18 +86,18 @@ rooms:
     adjoins: [Cookfire]
     suits: [store]
     looks:
-      - glance: The **trappings** of the relic's shrine have been dumped in one of the wagons.
-        details: ["**Trappings:** Candlesticks (<worth modest>), a sack of pageant masks, and a plaster Jaw, used in wet weather. It would fool <villain> from ten feet."]
+      - glance: One wagon holds beans, and another the shrine's candlesticks, some pageant masks, and a **plaster Jaw**.
+        details: ["**Plaster Jaw:** For wet processions. It is to be sold to a second buyer. It would fool <villain> until the next hour."]
         props: {container: the wagons, cover: the wagons, shelving: the wagon beds}
         marks: [wagon, crates]
   - id: drill
-    dead_end: true
     name: Practice ground
+    dead_end: true
     adjoins: [Cookfire]
     suits: []
     looks:
-      - glance: A straw **dummy** has a tin whistle in its mouth.
-        details: ["**Dummy:** Every blow has landed from behind. <band> are drilled to club whatever sings, and not to look at the face."]
+      - glance: A straw **dummy** has a hymn book pinned to it, and has been beaten flat.
+        details: ["**Dummy:** The burglar nearly got away in the dark, by saying \"It's me\". Now <band> are drilled to club whoever is singing, and not to look at the face."]
         props: {cover: the dummy, post: the dummy}
         marks: [green]
   - id: standard
@@ -90,8 +105,8 @@ rooms:
     adjoins: [Cookfire]
     suits: [watch]
     looks:
-      - glance: The shrine's altar cloth flies from the pole. Knotted **cords** lie at its foot.
-        details: ["**Cords:** The Hill People were let this far, once, to pray. Each knot is a death from fever. Asked about them, <pilgrim> will consider sharing the Jaw."]
+      - glance: The shrine's altar cloth flies from the pole. A **tooth** sits on a drum, like a bell on a counter.
+        details: ["**Tooth:** The sentries' alarm. Flicked off with a stick, it would take them three rounds to find."]
         props: {post: the pole, surface: the drum, cover: the drum, perch: the turf altar}
         marks: [banner]
   - id: cage
@@ -103,69 +118,114 @@ rooms:
         details: ["**Rope:** Wet, and knotted out of reach. Any blade does it in a round."]
         props: {container: the cage, post: the stake}
         marks: [cage]
-  - name: Sutler's wagon
-    adjoins: [Gate]
-    suits: []
-    looks:
-      - glance: "The sutler has fled the noise, and left a wagon with a tray of **earplugs** under its counter."
-        details: ["**Earplugs:** Wax, six pairs, and the last in camp. Any of <band> would leave a post for ten minutes to get one."]
-        props: {container: the wagon, surface: the counter}
-        marks: [wagon, barrels]
 lair:
   name: Command tent
   adjoins: [Standard]
   looks:
-    - glance: A **stand** has been set up by the pole of a great tent, ringed by six loose teeth on threads.
-      details: ["**Stand:** The Jaw rests here. A thief who brushes a thread takes the weight of its tooth, which sings. Getting through needs <check sneak hard>, or a pole."]
+    - glance: A great tent holds a bed, a bucket and an hourglass. A **stand** is ringed by teeth, balanced on threads.
+      details: ["**Stand:** The Jaw rests here. A thief who brushes a thread takes the weight of its tooth. Getting through needs <check sneak hard>. <villain> has the knack."]
       props: {surface: the map table, post: the tent pole}
       marks: [pavilion, banner]
 works:
   - from: Standard
     to: Command tent
     by: stay
-    cause: "**Stay:** The flagstaff is braced by a line to the tent pole of <there>. A basket hauled along it would bring the Jaw over the fence, with nobody bearing the weight."
-    effect: "**Stay:** It runs from the tent pole, out by the smoke hole, to <there>."
+    cause: "**Stay:** It runs from the flagstaff to the tent pole of <there>. The sentries haul meals along it in a basket, to save opening the gate."
+    effect: "**Basket:** It goes along the stay to <there>, with the dirty plates. The stay takes the weight, and nobody looks under the plates."
   - from: Horse lines
     to: Cookfire
-    cause: "**The tune:** When asked, the Hill People sing it here. Whoever is at <there> comes at a run, and spends ten minutes searching the hay."
-    effect: "**Clubs:** They are stacked ready. Singing from <there> would leave this place empty."
+    by: ""
+    cause: "**The tune:** It is their lullaby. Sung here, it fetches everyone from <there>, for ten minutes. They tried it once, and were beaten."
+    effect: "**Clubs:** Stacked ready. Singing from <there> would leave this place empty."
 band:
-  seen: "**<villain>** is counting the teeth again, red-eyed, with wool in both ears."
-  talk: "Sees paying patients and the buyer's people, and asks everyone to speak up."
-  alarm: "Those in <tents> come in three minutes, and club whoever is making the most noise."
-lock: {door: gate in a new fence, to: [lair], at: [standard]}
+  view: Beggars. They say that it is their granny.
+  seen: "**<villain>** is watching the sand run, red-eyed."
+  talk: Sees paying patients and the buyer's people. Dozes for the last ten minutes of each hour, and denies it.
+  fights: Snatches up the Jaw to call for help, and remembers the drill too late.
+  alarm: A tooth is picked up. Those in <tents> come in two minutes, and whoever holds it does well to have put it down.
+  orders:
+  posts:
+    watch:
+      doing: propping each other up, and humming against their will
+      text: They know every face among the Hill People. They pass customers and the buyer's agent, and take away any pole, sack or string.
+    sleep:
+      doing: lying rigid, waiting for the next line
+      text: For the promise of one quiet night they would overlook a good deal, though not the loss of their shares.
+    store:
+      who: [Bandit bruiser, Hired bugbear, Orc champion]
+      doing: sitting on a small wheel, and counting beans
+      text: Has been slipping broth to the sick child. Would be looking elsewhere, for somebody who had paid for that cup.
+  wandering: [yawning and walking into guy ropes, whistling the tune and stopping with an oath, laying planks for the buyer's wheels]
+lock:
+  door: gate in a new fence
+  text: It is for letting in customers, and fetching out the bucket.
+  force: Picking it needs <check tinker>. Masks and the word Harvest get it opened.
+  to: [lair]
+  at: [standard]
+  found: round the neck of a sentry
+goal:
+  text: Brown bone in a hinged gold cage. Under the gold is an older inscription, which gives it to the hill people for ever.
 people:
-  - {id: porter, role: "one of <band>, who takes the money", where: gate, seen: "**<porter>** sits under it, with a cash box.", text: "Lets anyone who looks able to pay walk in as far as <fire>."}
-  - {id: thief, where: cage}
-  - {id: pilgrim, where: horses}
+  - {id: porter, role: "one of <band>, who takes the money", where: gate, seen: "**<porter>** has a stool and a cash box.", text: "Lets in whoever looks ill or rich."}
+  - id: thief
+    where: cage
+    text: Got as far as picking it up, not having been told. Has since timed everything in camp by the singing. Given back the picks, will get the Jaw off its stand in silence, for a third of the fee.
+  - id: pilgrim
+    where: horses
+    seen: "**<pilgrim>**, pitted by old fever, is wetting the child's lips."
+    text: Has lost four of a family to what the Jaw cures. Will lend the goat and cart, and help as far as the spring and the gate. After that it is a race, and the party are told so.
 clues:
-  - {tells: truth, glance: "A **rubbing** lies in the ditch outside, dropped by one of the Hill People."}
-  - {tells: deadline, at: [tents], glance: "A **letter** on thick paper sticks out of a boot."}
-  - {tells: person, at: [wagons]}
+  - tells: truth
+    glance: The stool is a carved **block** of black oak.
+    text: "**Block:** The Hill People brought it as proof. It has a jaw-shaped hollow, and is older than <town>."
+  - tells: deadline
+    at: [fire]
+    glance: A **letter** on thick paper is pinned up for the cooks.
+    text: "**Letter:** The buyer's. <villain> was too tired to tear off the top half."
+    handout: My agent will call on the morning agreed, with four servants, all masked. You have not met. The word is Harvest. The agent will wish to be left alone with the piece, and does not eat beans.
+  - tells: person
+    at: [wagons]
+    text: "**Picks:** Good ones (<edge> with locks), taken off the burglar in <thief-room>."
+    glance: A roll of **picks** has been tossed in.
+  - tells: bargain
+    at: [packing]
+    glance: A clay **cast** of the Jaw was taken, to fit it.
+    text: "**Cast:** It shows a crack at the chin. Told of that, <pilgrim> recalls a hill saint who was shared between two valleys. Each half cured one in two."
 rule:
-  taught: {glance: "A **chip of tooth** is kept on the lid, to impress customers."}
-  tested: {at: [packing]}
+  text: The Jaw and its loose teeth sing while a person bears their weight, and bring the nearest of <band> at a run. Thrown, rolled, floated, hung from a line or carried by an animal, they are silent.
+  taught:
+    glance: A **chip of tooth** lies on a saucer, to impress customers.
+    details: ["**Chip of tooth:** Picked up, it hums, too softly to be heard far. Tossed, it stops until it is caught."]
+  tested:
+    at: [packing]
+    details: ["**Purse:** Bait for burglars. It holds <worth trifle>, and a back tooth, which bellows. <1d4+1> of <band> come with clubs."]
+  usable: "**Teeth:** One slipped into <villain>'s pocket (<check sneak>) gets its wearer clubbed for three rounds."
+factions:
+  - name: The Hill People
+    creature:
+      special: They grew up with the Jaw's song, and can sing it from elsewhere to draw off a pursuit.
+      doing: ["<count> **hill pilgrims** are splitting firewood, and measuring the camp by eye."]
+      wandering: 1d3+1 **hill pilgrims**, bent under firewood. They are not met at the top of the camp.
+    wants: the child cured, and the Jaw back where it was born
 scenes:
   - at: [Gaming tent]
     glance: <band> planned the theft here, from a **guide book** to <town>.
     details: ["**Guide book:** It says that the Jaw was found eighty years ago, by forty armed men, and came home quietly on a donkey."]
-  - at: [Lookout]
-    glance: A soot-blacked **basket** has been pushed out of sight.
-    details: ["**Basket:** The Hill People's. It has two pulleys, and would run along any rope."]
+  - at: [Gaming tent]
+    glance: Somebody has a private hoard of **poppy syrup** here.
+    details: ["**Poppy syrup:** Six spoonfuls. Any of <band> would leave a post for ten minutes to get one, and then sleep through anything."]
   - at: [Latrines]
     glance: The thieves made a **litter** for the relic, and have thrown it down here.
     details: ["**Litter:** The Jaw still sang, since people bore the poles. Dragged like a sledge, it would be silent."]
-  - at: [Lookout, Gaming tent]
-    glance: A **curl** of gold, knocked off the Jaw's cage, has been hidden here.
-    details: ["**Curl:** It lay against the bone, and has taken the print of the words TO THE HILLS FOR EVER. <sexton> would pay to have it lost."]
+  - at: [Gaming tent]
+    glance: A **curl** of gold, knocked off the Jaw's cage, has been staked and lost here.
+    details: ["**Curl:** It has taken the print of the words TO THE HILLS FOR EVER. <sexton> would pay to have it lost."]
   - at: [Latrines]
-    glance: "A **hymn sheet** has been put to use here."
+    glance: A **hymn sheet** has been put to use here.
     details: ["**Hymn sheet:** It has the tune. Anybody who learns it can be taken for the Jaw, in the dark."]
+countdown:
+  - {when: After four hours, text: "<pilgrim> begs for one cup on credit. The answer comes back from <lair> in the basket, and is no."}
+  - {when: After eight hours, text: "The Hill People rush <standard> with their goat, which stops to eat the altar cloth. Two of them join <thief> in <thief-room>."}
+  - {when: After twenty hours, text: "The buyer's agent reaches <entrance>, with four masked servants."}
+  - {when: After a day, text: "The Jaw leaves <lair>, on wheels. The child dies as it goes by."}
 brings_band: true
-wrong: Six days ago <band> stole the Midwife's Jaw from <town>. Each dipping of it makes one cup that cures fever, if drunk within the hour. It sings whenever it is carried.
-factions:
-  - name: The Hill People
-    creature:
-      doing:
-        - <count> **hill pilgrims** are practising a tune, without sound.
-        - <count> **hill pilgrims** are counting a very few coins, where they can be seen.

@@ -1,12 +1,19 @@
 occupants: [bandits]
-was: <site-name> is an old army's palisade, two hours from <town>, and overlooks the only road. Most of its tents stand empty, and everyone in the rest has rheumatism.
+was: <site-name> is an old army's palisade, two hours from <town>, and overlooks its only road. <band> have robbed that road for twenty years, and all have rheumatism.
+wrong: Ten days ago <chief>, the law in <town>, took eight citizens to arrest <villain>. One of them, <hero>, had been paid, and led the rest into a trap. The traitor went home to say that they had drowned at the ford, and that <villain> had dived in after them.
+now: Tonight <town> votes on the traitor's plan to buy peace, by pardoning <band> and making <villain> the law. The captives' large families have been told the truth, and how to vote.
+hook: A posse went to <place>, and one came back, to say that the rest had drowned. <mayor> has been shown round the camp, saw nothing, and does not believe it. There is <worth rich>, from the school fund, for the lost posse and its leader's badge. The party arrive at dawn, fourteen hours before the vote.
 way_in: The wanted notices along the road have been pasted over with election bills, using the same picture.
-throughout: Mud, smoke and fresh whitewash. Off the paths it is all guy ropes, slow to cross and noisy. A tent stops no sound.
+throughout: Mud, smoke and fresh whitewash. Off the paths it is all guy ropes, slow to cross and noisy.
 zones:
   The pickets: Tidied up, in case voters call.
   The lines: Where <band> are learning to be deputies.
-  The top of the camp: Where the candidate lives, and the guests are kept.
-without: [Armoury, Council fire, Pay wagon, Sutler's wagon, Gleaner, Ransom bond, Baggage mule, Kite, Stake pit, Captured colours, Travelling silver, Officer's spyglass, Sack of candlesticks, Blank leave pass, Fire pot, Dead man's blanket, Alarm line, Sapling snare, Buried embers]
+  The top of the camp: Where the candidate lives, and the guests are kept. It is not on the tour.
+routine:
+  - The twenty of <band> have given up robbery until the vote, and live on hampers. They wash in <pool>, drill in <drill>, and give callers tea at <fire>. Strangers with no vote are still fair game, out of sight.
+  - The eight captives are called guests, and kept behind canvas in <cage>, so that they witness nothing. Each writes home daily, and knows that one shout would stop the letters. <villain> really means to have them found alive tomorrow, downstream.
+  - The Committee for Peace lodge openly in <committee>. They supply the hampers, send on the letters, and coach the candidate. They would hang if the guests ever got home, and have not mentioned this.
+without: [Armoury, Council fire, Pay wagon, Sutler's wagon, Gleaner, Camp dog, Ransom bond, Baggage mule, Kite, Stake pit, Captured colours, Travelling silver, Officer's spyglass, Sack of candlesticks, Blank leave pass, Fire pot, Dead man's blanket, Alarm line, Sapling snare, Buried embers]
 rooms:
   - name: Gate
     id: gate
@@ -16,46 +23,65 @@ rooms:
         details: ["**Skulls:** Sheep's, and always were."]
         props: {cover: the gate, post: the gatepost}
         marks: [gatehouse]
-  - id: committee
-    name: Committee's tent
-    zone: The lines
-    adjoins: [Horse lines]
-    tags: [outdoor]
+  - id: gallows
+    name: Gallows
+    adjoins: [Gate]
+    dead_end: true
+    suits: []
     looks:
-      - glance: "A hired marquee is hidden behind the hay, out of sight of callers. A **ballot box** serves as a table, beside some **sacks**."
-        details:
-          - "**Ballot box:** Already half full, in case the hostages are not enough. Opened in <town>, it would void the vote."
-          - "**Sacks:** Quicklime, labelled Whitewash. A thrown handful blinds for a round."
-        props: {surface: the ballot box, cover: the sacks}
-        marks: [tent, stores]
-  - id: lookout
-    name: Lookout
-    common: false
+      - glance: A **swing** has been hung from the gallows, to look friendly.
+        details: ["**Swing:** The knot is the old one."]
+        props: {post: the gallows, perch: the gallows}
+        marks: [gallows]
+  - id: drill
+    name: Practice ground
     adjoins: [Gate]
     suits: []
     looks:
-      - glance: A **signal lamp** stands on a swaying platform, with nobody to mind it.
-        details: ["**Signal lamp:** Its card says, One flash, all well. Three, voters coming."]
-        props: {perch: the platform, post: the poles}
-        marks: [lookout]
-  - name: Horse lines
-    dead_end: false
-    adjoins: [Cookfire]
-    zone: The lines
-    looks:
-      - glance: The posse's **mule** is tethered among better animals, and has eaten all that it can reach.
-        details: ["**Mule:** It would carry the lame baker, and knows the way home."]
-        props: {post: the horse rail, cover: the hay}
-        marks: [pen]
+      - glance: The straw **dummies** have been arrested, and stand with their hands tied.
+        details: ["**Dummies:** The drill has sunk in. Told \"Fall in\" in a parade voice, any of <band> obey once, before thinking."]
+        props: {cover: the dummies, post: the dummies, perch: the butts}
+        marks: [green, banner]
   - id: fire
     name: Cookfire
-    adjoins: [Gate]
+    adjoins: [Practice ground]
     suits: [eat]
     looks:
-      - glance: The Committee's hampers are stacked by the fire. Eight **dinners** wait in a basket, with napkins.
-        details: ["**Dinners:** For the guests in <cage>. Nobody likes taking them, because of the baker's remarks, and a volunteer is waved through."]
+      - glance: Hampers are stacked by the fire, and tea is laid for callers. A covered **basket** is kept well behind.
+        details: ["**Basket:** Eight dinners, and a bowl of dough. The baker could not stand the camp's bread, and now shapes it for them."]
         props: {container: the hampers, hearth: the fire pit, surface: the logs}
         marks: [fire, crates]
+  - id: committee
+    name: Committee's tent
+    zone: The lines
+    adjoins: [Practice ground]
+    tags: [outdoor]
+    suits: []
+    looks:
+      - glance: A hired marquee holds camp beds, a **ballot box** and a great many sacks.
+        details: ["**Ballot box:** It goes to <town> with the candidate, and is already half full. Opened there, it would void the vote."]
+        props: {surface: the ballot box, cover: the sacks}
+        marks: [tent, stores]
+  - id: horses
+    name: Horse lines
+    dead_end: false
+    adjoins: [Gate]
+    suits: []
+    looks:
+      - glance: A very white **mule** is tethered among the horses, and comes off on the hand.
+        details: ["**Mule:** The posse's, disguised for the mayor's visit. It would carry the lame baker, and knows the way home."]
+        props: {post: the horse rail, cover: the hay}
+        marks: [pen]
+  - id: pool
+    name: Watering place
+    entrance: false
+    adjoins: [Horse lines]
+    suits: []
+    looks:
+      - glance: <band> have been washing, under protest, and left their **clothes** to dry by the spring.
+        details: ["**Clothes:** Enough to disguise three, since nobody knows anybody now that they are clean. <villain> bathes here alone in eleven hours, and takes off the badge to do it."]
+        props: {water: the spring, cover: the washing}
+        marks: [pool]
   - id: tents
     name: Tent lines
     common: false
@@ -63,7 +89,7 @@ rooms:
     suits: [sleep]
     looks:
       - glance: A furniture **catalogue** hangs between the dripping tents, open at the beds.
-        details: ["**Catalogue:** Each of <band> has initialled one. A written promise of a bed and a pardon would bring most of them over."]
+        details: ["**Catalogue:** Everyone has initialled one. The deposits are saved in a boot (<worth modest>)."]
         props: {container: the tents, cover: the tents, post: the guy ropes, surface: a kit box}
         marks: [tent]
   - id: forge
@@ -71,26 +97,19 @@ rooms:
     adjoins: [Cookfire]
     suits: [store]
     looks:
-      - glance: Deputies' **stars** are being cut on the anvil, out of old tins.
-        details: ["**Stars:** One is a fair copy of the badge, and says PEACHES on the back. Swapped for the real one, it would void the oath."]
-        props: {hearth: the forge, surface: the anvil, container: the scrap bin, cover: the forge, shelving: a row of chests}
+      - glance: Deputies' **stars** are being cut on the anvil, out of old tins. A **chest** has a cloth and a vase on it.
+        details:
+          - "**Stars:** One is a fair copy of the badge, and says PEACHES on the back. Swapped for the real one, it would void the oath."
+          - "**Chest:** The posse's hats, perfectly dry, with their weapons and watches (<worth modest>). The bowstrings were cut by <hero>, who had offered to carry them."
+        props: {hearth: the forge, surface: the anvil, container: the chest, cover: the forge}
         marks: [smithy]
-  - id: drill
-    name: Practice ground
+  - id: standard
+    name: Standard
     adjoins: [Cookfire]
     suits: [watch]
     looks:
-      - glance: The straw dummies have been arrested, and stand in a row with their hands tied. A **drill manual** hangs from one.
-        details: ["**Drill manual:** Given one of its orders in a parade voice, any of <band> obey once, before thinking."]
-        props: {cover: the dummies, post: the dummies, perch: the butts}
-        marks: [green, banner]
-  - id: standard
-    name: Standard
-    adjoins: [Practice ground]
-    suits: []
-    looks:
       - glance: The swearing-in has been rehearsed under the banner, with a straw **mayor**.
-        details: ["**Mayor:** It wears real town clothes. Propped up somewhere else, in a poor light, it passes for a witness."]
+        details: ["**Mayor:** Given a real hat, and propped up somewhere else, it would pass for a witness."]
         props: {post: the pole, surface: the drum}
         marks: [banner]
   - id: cage
@@ -98,66 +117,106 @@ rooms:
     adjoins: [Standard]
     suits: [captives]
     looks:
-      - glance: A board over a long cage says GUEST HOUSE. Behind it, eight small plots have been pegged out with **string**.
-        details: ["**String:** It is tied with rosette ribbon. The Committee told <band> that the guests are to have gardens."]
+      - glance: A long cage is curtained with canvas, and labelled WET PAINT. Eight small **plots** have been pegged out beside it.
+        details: ["**Plots:** The pegs are tied with rosette ribbon. The Committee said that the guests might like gardens. One plot is longer, like the baker."]
         props: {container: the cage, post: the stake}
         marks: [cage]
-  - id: pool
-    name: Watering place
-    entrance: false
-    zone: The lines
-    adjoins: [Horse lines]
-    suits: []
-    looks:
-      - glance: <band> have been washing, under protest, and left their **clothes** to dry by the spring.
-        details: ["**Clothes:** Enough to disguise three. <villain> comes to bathe alone in eleven hours, and takes off the badge to do it."]
-        props: {water: the spring, cover: the washing}
-        marks: [pool]
 lair:
   name: Command tent
   adjoins: [Standard]
   looks:
     - glance: Old **wanted notices** line a great tent, in order of price. A speech is pinned to the pole.
-      details: ["**Wanted notices:** The whole career of <villain>. The speech is about being tired of running, and seems to be meant."]
+      details: ["**Wanted notices:** The whole career of <villain>, with no killing in it. The speech is about being tired of running, and seems to be meant."]
       props: {surface: the map table, post: the tent pole}
       marks: [pavilion, banner]
 works:
-  - from: Lookout
+  - from: Gate
     to: Practice ground
-    cause: "**Three flashes:** Turned inward, they have all of <band> hide their weapons and line up in <there>, smiling, for twenty minutes."
-    effect: "**Weapon pit:** At three flashes from <there>, all arms go into it, under a lid with a hasp."
-  - from: Command tent
-    to: Stockade
-    cause: "**Tent flap:** Kept down, since voices carry to the guests in <there>. Whoever lifts it has eight witnesses."
-    effect: "**Eavesdropping:** The guests have nothing to do but listen, and hear any raised voice in <there> when its flap is up."
+    by: ""
+    cause: "**Bell:** Rung for a voter. All but the sentries and the candidate line up in <there>, smiling, for twenty minutes."
+    effect: "**Weapon pit:** At the bell of <there>, all arms go into it, under a lid with a hasp."
+  - from: Stockade
+    to: Command tent
+    by: ""
+    cause: "**Canvas:** One cord drops it, from outside. Then eight citizens can see <standard>, and into <there>."
+    effect: "**Open flap:** It faces <there>, so that <villain> can keep an eye on it. With the canvas down, that works both ways."
 band:
+  view: They would sell us just as fast.
+  next_move: They practise saying "Now then, what is all this?"
   seen: "**<villain>** is trying on a badge, and practising an honest look in a spoon."
-  talk: "Shakes hands with anyone who might vote, and hears them out with a fixed smile."
-  alarm: "Those at <eat> come in two minutes, looking round for voters before they draw."
+  talk: Has given a promise that the guests go home. Shown two of the plots, the lime and the stopped letter, sees what is meant, and who would be blamed.
+  fights: Looks round for voters before every blow, and so always strikes last.
+  alarm: Those in <tents> come in two minutes, carrying a screen to do it behind.
+  orders:
+  posts:
+    watch:
+      who: [Bandit sharpshooter]
+      doing: leaning on brooms, with their weapons in a flower bed
+      text: They tell voters that the paint is wet, and stand in the way. The Committee and the dinner basket may pass.
+    sleep:
+      doing: lying down, with their joints wrapped in flannel
+      text: They do not care who is the law. The mayor's promise of a bed and a pardon would bring most of them over.
+    eat:
+      who: [Bandit bruiser]
+      doing: learning to hold a teacup
+      text: Dreads taking the basket, because of the baker's remarks, and would let any new recruit do it.
+  wandering: [whitewashing whatever has been missed, looking for somebody to help across the path, trying to walk in step]
 lock:
   door: whitewashed stockade gate
   key: Guest house key
   text: It has a ribbon on it, and goes with the dinners.
-  force: It gives to <check force>, while the baker loudly gives advice.
+  force: It gives to <check force>, while the baker hisses advice.
   to: [cage]
   at: [fire]
   found: in the dinner basket
+goal:
+  text: <villain> claims to have pulled it off in trying to save its owner. The traitor's receipt is folded behind it, as insurance. Nobody can be sworn in without it, so its loss would put off the vote for a month.
 people:
-  - {id: greeter, role: "one of <band>, on the gate", where: gate, seen: "**<greeter>** is holding a smile.", text: "Reads a welcome off one palm, and asks whether the party vote."}
-  - {id: chief, where: cage}
+  - {id: greeter, role: "one of <band>, on the gate", where: gate, seen: "**<greeter>** is holding a smile.", text: "Reads a welcome off one palm, and lets in all well-wishers."}
+  - id: chief
+    where: cage
+    text: Has had a key to the irons all along, sewn in one cuff. But there is still the gate, the baker is lame, and none will leave without the rest.
+  - id: hero
+    text: Broke the arm in the river, and sometimes forgets which. Knows every voter by sight, and will expose a false one. Offers to show the party the very spot where it happened, alone.
 clues:
-  - {tells: truth, glance: "A **coat** lies in the ditch outside, with three holes through one sleeve."}
-  - {tells: danger, at: [fire]}
-  - {tells: bargain, at: [standard]}
+  - tells: truth
+    glance: Callers are offered a warm, plaited **loaf**.
+    text: "**Loaf:** Anybody who has eaten in <town> knows the plait. Only its baker can do it, who drowned ten days ago."
+  - tells: person
+    at: [committee]
+    text: "**Letter:** Yesterday's, from one of those in <chief-room>."
+    handout: Dear all, vote as you are told and I shall be home soon. We are eight, and well treated. We are to have gardens, and the Committee have kindly measured each of us for one.
+  - tells: danger
+    at: [committee]
+    glance: The **sacks** are labelled Whitewash.
+    text: "**Sacks:** Quicklime. They came yesterday, when the whitewashing was all but done, along with new spades. A thrown handful blinds for a round."
+  - tells: bargain
+    at: [standard]
+    glance: A **law book** serves for the oath.
+    text: "**Law book:** It falls open where <villain> has been reading. One who gives up an accomplice may have exile in place of the rope."
 rule:
-  tested: {at: [standard]}
+  text: The promised pardon covers all that is past, but no fresh blood. So <band> will not strike first while they think that a citizen is watching, and they know a citizen by the tall hat. The Committee, who see nothing, do not count.
+  taught:
+    glance: A **placard** shows an eye under a tall hat, and a fist crossed out.
+    details: ["**Placard:** NOT IN FRONT OF VOTERS. It faces inward."]
+  tested:
+    at: [gallows]
+    glance: A **sign** says NON-VOTERS THIS WAY, and points behind a screen.
+    details: ["**Sign:** A weighted net drops on whoever obeys it (<harm serious>, or <save dodge>). <1d3+1> of <band> come for their purses."]
+  usable: "**Witness:** With a citizen or a tall hat in sight, <villain> must smile and take the first blow, or the irons. If <villain> is goaded into striking first, the pardons are void, and <band> scatter."
+factions:
+  - name: The Committee
+    creature:
+      doing: ["<count> **committee men** in rosettes are marking ballots in advance."]
+      wandering: 1d3+1 **committee men**, with a hamper and a tape measure.
+    next_move: They offer to see the party safely over the ford.
 scenes:
-  - at: [Gallows]
-    glance: A **swing** has been hung from the gallows.
-    details: ["**Swing:** To look friendly. The knot is the old one, and slips at a tug, leaving thirty feet of good rope."]
+  - at: [Lookout]
+    glance: A **chart** of hats hangs here, for telling voters at a distance.
+    details: ["**Chart:** A stovepipe, or a rolled black blanket, would pass from here."]
   - at: [Supply wagons]
-    glance: The posse's **weapons** are stacked here, each with its owner's name.
-    details: ["**Weapons:** Eight, all spoiled beforehand by <hero>, who offered to carry them. An hour's work, or <check tinker>, puts them right."]
+    glance: Twenty years' **plunder** has been labelled Lost Property.
+    details: ["**Plunder:** Mostly umbrellas. <band> mean to give it back, as their first case."]
   - at: [Gaming tent]
     glance: Blank **warrants** have been filled in here, ready for the first day.
     details: ["**Warrants:** The top one is for <hero>, for perjury. Shown it, the Committee would leave <villain> to the party."]
@@ -166,7 +225,17 @@ scenes:
     details: ["**Arrow:** The posse was led in this way, and taken one at a time. <chief> would recall that <hero> stooped to look for the mark."]
   - at: [Surgeon's tent]
     glance: A **bill** for one sling is spiked here.
-    details: ["**Bill:** It is made out to <hero>, and says, No Wound."]
-hook: A posse went to <place>, and one came back. <mayor> does not believe the survivor, and offers <worth rich>, from the school fund, for the lost posse and its leader's badge. The party will arrive fourteen hours before the vote.
-goal:
-  text: "<villain> keeps it close, and tries it on. The traitor's receipt is folded behind it, as insurance. Nobody can be sworn in without it, so its loss would put off the vote for a month."
+    details: ["**Bill:** It is made out to <hero>, and says, No Injury."]
+rumours:
+  - {text: "<hero>'s sling has changed arms.", truth: true}
+  - {text: "None of the families has gone into mourning.", truth: true}
+  - {text: "<band> have been horribly polite this week.", truth: true}
+  - {text: "<villain> keeps better order than <chief> ever did.", truth: true}
+  - {text: "The ford was in flood that night.", truth: false}
+  - {text: "<chief> took a bribe and ran.", truth: false}
+countdown:
+  - {when: After two hours, text: "<hero> goes to <lair>, and warns that the mayor has hired strangers."}
+  - {when: After six hours, text: "The last letters are sent off from <chief-room>. The Committee start digging the gardens, rather deep."}
+  - {when: After twelve hours, text: "<villain> leaves <lair> for <town>, freshly washed, with all of <band>. The Committee offer to stay and mind the guests."}
+  - {when: After fourteen hours, text: "As the vote is taken, the Committee carry their weapons and the quicklime to <chief-room>."}
+brings_band: true
