@@ -1,98 +1,115 @@
 occupants: [goblins, fey, witches]
-was: <site-name> begins three hours' walk from <town>, whose people cut only its edge. Nobody remembers why they go no further, except one person, once a year, with a basket.
+was: <site-name> begins three hours' walk from <town>, whose people cut only its edge. They go no further, except for one person, once a year, with a basket. Few remember why.
+wrong: There is a gap in the world here, and worse things than <band> come out of it. Long ago <band> agreed to hold it, and to harm nobody of <town>, for a basket a year. By custom that is full of silver, which buys their meal and cord. Three years ago the town clerk, <clerk>, began keeping it, and answering their reminders.
+now: <villain> has taken the town's charter as a pledge, and wants the arrears and the thief by tomorrow, when the third unpaid year runs out and the bargain lapses. The silver is gone. It built the infirmary in <town>.
 way_in: A lane leads out from <town>, with a basket painted on each gatepost. The last few have not been repainted.
-throughout: Green dusk at noon. Every tree further in leans a little away from the old wood. Off the trails, thorn makes any journey four times as long.
+throughout: Green dusk at noon, and no game left. Off the trails, thorn makes any journey four times as long.
 zones:
   The eaves: The town's share, where the Patients are stuck.
-  The greenwood: Where <band> cook and mend, and the basket is received.
-  The old wood: Where the gap is, and <band> take turns to sleep.
+  The greenwood: Where <band> cook and make cord, and the basket is received.
+  The old wood: Where the gap is, and <band> sleep within call of it.
 routine:
-  - When the bells ring at <gap>, <band> come from all over to drive back whatever is in the net, and afterwards carry their hurt to <pool>. Their oath protects anyone of <town> who has not struck first, but not hired strangers.
-  - So <clerk> sits untouched at <stone>, and is even fed, while <villain> waits for the oath to lapse. The Patients, from the infirmary, came along to plead. They got as far as <camp>, where their leader made a careless promise.
-without: [Charcoal clamp, Coppice, Hunting lodge, Beaver dam, Hanging tree, Toadstool ring, Mantrap, Golden sickle, Brown bear, King's hunting horn, Marten pelts, Giant tick, Foot snare, Hung bough, Wasps' nest, White hart, Basket of truffles, Poacher's coat, Climbing irons, Marking hammer, Deer call]
+  - About thirty of <band> are left, and they keep the bargain out of pride. By day they gather acorns, twist cord in <walk>, and eat at noon in <clearing>. Most nights the bells ring at <gap>. They run from <crag>, take spears at <blaze>, and afterwards carry their hurt to <pool>.
+  - Until tomorrow they will not touch anyone of <town> who has not struck first. So <clerk>, who came two days ago to confess, sits safe at <stone>, and is even fed. Hired strangers have no such protection.
+  - The Patients, from the infirmary, followed to fetch the clerk home. Their doctor made a careless promise in <camp>, and the rest will not pay the toll at <ford>.
+without: [Charcoal clamp, Coppice, Hunting lodge, Beaver dam, Hanging tree, Toadstool ring, Mantrap, Golden sickle, Wild boar, Brown bear, King's hunting horn, Marten pelts, Giant tick, Foot snare, Hung bough, Wasps' nest, White hart, Basket of truffles, Poacher's coat, Climbing irons, Marking hammer, Deer call]
 rooms:
   - name: Forest edge
     suits: []
     looks:
-      - glance: A stile crosses the boundary bank, with a **shelf** beside it to rest a basket on.
-        details: ["**Shelf:** Each bearer cut a notch. Whoever carries a basket may go as far as <stone>."]
+      - glance: A stile crosses the boundary bank, with a **shelf** to rest a basket on.
+        details: ["**Shelf:** Each year's bearer cut a notch. There are about a hundred, and none is fresh."]
         props: {post: the stile, cover: the boundary bank, surface: the shelf}
         marks: [post, stone]
   - id: camp
     name: Woodcutters' camp
     entrance: false
-    dead_end: false
+    dead_end: true
     adjoins: [Forest edge]
     suits: []
     looks:
-      - glance: Stretchers lie round a fire, beside a bark hut and a **log stack**.
-        details: ["**Log stack:** Lit, it would be seen in <town>, and empty it in an hour."]
-        props: {cover: the log stack, hearth: the fire}
-        marks: [hut, crates]
+      - glance: The woodcutters come only in winter. Their bark hut has been scrubbed, and a **stretcher** airs by the fire.
+        details: ["**Stretcher:** The doctor was carried off on it, and walked straight back. It is packed with a case of lancets (<worth modest>)."]
+        props: {cover: the hut, hearth: the fire}
+        marks: [hut, fire]
   - id: ford
     name: Ford
-    adjoins: [Woodcutters' camp]
+    adjoins: [Forest edge]
     suits: [watch]
     looks:
-      - glance: Stepping stones cross a stream. Sharpened **stakes** line the bank, all pointing into the forest.
-        details: ["**Stakes:** The last line, if the net should fail."]
+      - glance: Stepping stones cross the stream that ends the town's share. Old **stakes** lean in the mud, all pointing into the forest.
+        details: ["**Stakes:** The last line, if the net should fail. The Patients say that they are for show."]
         props: {water: the stream, cover: the stakes, post: the stakes}
         marks: [ford]
   - id: clearing
     name: Clearing
     adjoins: [Ford]
-    suits: []
+    suits: [eat]
     looks:
-      - glance: A pot of acorns and nettles simmers by a broad stump, on which a **ration list** has been cut down three times.
-        details: ["**Ration list:** The silver used to buy food. A week's rations turns any fight with <band> into a talk."]
+      - glance: A pot of acorns and nettles simmers by a hollow stump. The **ladle** has been whittled smaller three times.
+        details: ["**Ladle:** Once for each year. Two bowls are set aside, for the thief and the pedlar."]
         props: {surface: the stump, hearth: the fire}
         marks: [clearing, fire]
   - id: stone
     name: Oath stone
     zone: The greenwood
     tags: [outdoor]
+    door: {kind: path, text: bearers' path}
     adjoins: [Clearing]
     suits: []
     looks:
       - glance: A black **stone** is sunk among the roots, with a hollow worn in its top by baskets.
-        details: ["**Stone:** Ask it if somebody has kept their word, and it hums for yes."]
+        details: ["**Stone:** It hums when it hears a promise made, kept or let off."]
         props: {surface: the stone}
         marks: [stone]
   - id: walk
     name: Bramble brake
+    door: {kind: path, text: path strewn with peelings}
     adjoins: [Clearing]
-    suits: [store]
-    looks:
-      - glance: The brambles have been stripped for fibre. A spare **net** hangs half made, eked out with belts.
-        details: ["**Net:** The silver used to buy cord. Two hundred feet of rope would finish it."]
-        props: {cover: the brambles, post: the net frame}
-        marks: [thicket]
-  - id: blaze
-    name: Last blaze
-    adjoins: [Crag]
     suits: []
     looks:
-      - glance: Long **spears** lean on a blazed beech, ready to be snatched up at a run.
-        details: ["**Spears:** <band> take whoever carries one for a volunteer."]
+      - glance: This is the ropewalk, now that no cord can be bought. The brambles have been stripped for fibre, and a spare **net** hangs half made, eked out with belts.
+        details: ["**Net:** Bramble cord rots in a month. Two hundred feet of good rope would finish this one, and hung at <gap> it would not burst."]
+        props: {cover: the brambles, post: the net frame}
+        marks: [thicket]
+  - id: giant
+    name: Fallen giant
+    door: {kind: path, text: gatherers' path}
+    adjoins: [Clearing]
+    suits: []
+    looks:
+      - glance: The oak that gave most of the acorns lies withered, among spilt sacks. A worse thing was killed here last night, and its **claw** is still in the wood.
+        details: ["**Claw:** Any worse thing backs away from it, until it stops smelling, tomorrow. <band> are too weak to pull it out (<check force hard>)."]
+        props: {cover: the trunk}
+        marks: [log]
+  - id: blaze
+    name: Last blaze
+    adjoins: [Clearing]
+    suits: []
+    looks:
+      - glance: <band> muster at a blazed beech, where long **spears** lean, ready to be snatched up at a run.
+        details: ["**Spears:** There are more than there are hands left to hold them. Whoever carries one is taken for a volunteer, may go anywhere, and is expected at the next bells."]
         props: {post: the beech, cover: the beech}
         marks: [blazed-tree]
   - id: crag
     name: Crag
     dead_end: false
-    adjoins: [Clearing]
+    door: {kind: path, text: hard-trodden path}
+    adjoins: [Last blaze]
     suits: [sleep]
     looks:
-      - glance: Beds of bracken lie under an overhang. Little **cairns** stand before it.
-        details: ["**Cairns:** For those who fell at the net. <band> will not fight here."]
+      - glance: Beds of bracken lie under an overhang, many of them unused.
+        details: ["**Beds:** Under one is the last thing left to sell, a silver bell (<worth modest>). It is being kept for the last cairn."]
         props: {cover: the fallen blocks, perch: the crag}
         marks: [rocks, cave]
   - id: pool
     name: Black pool
+    door: {kind: path, text: path marked by litters}
     adjoins: [Crag]
     suits: []
     looks:
-      - glance: Stained **litters** lie beside a still pool, under a willow hung with bandages of sacking.
-        details: ["**Litters:** The hurt are washed here, and that is all. For the doctor's care, <band> would hold the gap a day past the oath."]
+      - glance: The **wounded** lie by a still pool, under a willow hung with bandages of sacking.
+        details: ["**Wounded:** They need a surgeon, and are too proud to ask. One is light enough to carry to <camp>. For the doctor's care, <band> would give <town> another week."]
         props: {water: the pool, post: the willow}
         marks: [pool]
   - id: gap
@@ -102,59 +119,98 @@ rooms:
     adjoins: [Last blaze]
     suits: []
     looks:
-      - glance: A **slit** of starless night stands in the air. A much-mended **net** is staked over it, hung with bells.
-        details: ["**Slit:** Nothing that goes in comes back. A bright light brings another worse thing.", "**Net:** It holds one for an hour. At the bells, all of <band> come."]
-        props: {post: a stake of the net}
-        marks: [bones]
-  - name: Fallen giant
-    suits: []
-    adjoins: [Clearing]
-    looks:
-      - glance: Everything is withered round a fallen trunk, where a worse thing was run down. Its **claw** is still in the wood.
-        details: ["**Claw:** It can be worked loose. Any worse thing backs away from the smell."]
-        props: {cover: the trunk}
-        marks: [log]
+      - glance: A **slit** of starless night stands in the air. A much-mended net is pegged over it, hung with bells.
+        details: ["**Slit:** It has swallowed every wall that was built against it. Heartbeats draw worse things, so nobody stands guard. The net holds one for an hour, if it struggles."]
+        props: {post: a peg of the net}
+        marks: [slit]
 lair:
   name: Great oak
   adjoins: [Last blaze]
   looks:
     - glance: Old **baskets** hang in order along the limbs of a vast oak, with three empty hooks at the end.
-      details: ["**Baskets:** The oldest, which was accepted, held a loaf, a doll and a list of names. The clerk's basket and list would clear all three years."]
+      details: ["**Baskets:** The oldest still holds a stone-hard loaf, a doll and a string of name tags. The clerk's basket, with ninety names in it, would clear all three years."]
       props: {container: the hollow trunk, perch: the low limbs, post: the oak}
       marks: [great-tree]
 goal:
-  text: It hangs on the trunk, in its frame. The bargain is on the back, which the frame has hidden for a lifetime. It asks for a basket of what the town holds dear, and does not say silver. It binds <villain> as tightly as the town.
+  text: It hangs on the trunk. The bargain is on the back, which a frame has hidden for a lifetime. It asks for a basket of what the town holds dear, and does not say silver.
 works:
-  - from: Last blaze
-    to: Great oak
-    cause: "**Bell line:** A tug sends <villain> from <there> to the net, for half an hour. It works once."
-    effect: "**Bell:** When its line is pulled at <there>, <villain> leaves the charter."
-  - from: Oath stone
-    to: Woodcutters' camp
-    cause: "**Letting off:** A word from <clerk>, with a hand here, frees the doctor at <there>."
-    effect: "**Promise:** It holds until <clerk> lets the doctor off, at <there>."
+  - from: Netted gap
+    to: Crag
+    by: ""
+    cause: "**Bells:** A thrown stone rings them. The sleepers come from <there>, and <villain> too, and all are half an hour about it."
+    effect: "**Bells:** When they ring at <there>, the sleepers are running before they are awake."
+  - from: Clearing
+    to: Ford
+    by: ""
+    cause: "**Stump:** Drummed, it calls the sentries from <there> to eat."
+    effect: "**Dinner:** When the stump is drummed in <there>, the sentries leave for twenty minutes."
 band:
   seen: "**<villain>** is counting the baskets again, and listening for the bells."
-  talk: Hears anyone who carries a basket, or a spear for the net.
+  talk: Hears anyone with a basket or a spear. Knows the true terms, and admits them if asked outright, but dolls do not buy cord. Has not thought of names as hands for the net.
+  fights: Keeps foes at spear's length, as if they were worse things, and breaks off at the bells.
   alarm: They ring a hand bell. Those at <crag> come with spears, expecting worse.
+  orders:
+  posts:
+    watch:
+      doing: fishing with bent pins, and asking every caller, "Will you lend a hand?"
+      text: The toll for all but the bearer is a week's food, or "I will". Whoever says that must walk to <blaze>, and serve at the next bells. They bar the way to the Patients with their bodies.
+    eat:
+      who: [Goblin bonewife, Satyr, Straw servant]
+      doing: counting acorns into the pot
+      text: Would gladly let a stranger take the bowls to <stone> and <blaze>. A gift of real food turns any later fight with <band> into a talk.
+    sleep:
+      doing: asleep in a row, with their feet towards the path
+      text: Last night's fighters. They will not come to blows in sight of the cairns.
+  wandering: [carrying a few acorns home, dragging a bundle of peeled brambles, following a clawed track, taking moss to the wounded]
 lock:
   door: spiked gate in a ring of stakes
+  text: Worse things can work a latch, so it is kept well away from them.
   to: [gap]
   at: [crag]
+  found: on a loop of cord, by the first bed
 people:
   - id: doctor
     where: camp
-    text: Told the clerk, "I will wait here", and now must. Will send the Patients to fetch the clerk, unless shown the clerk's letter.
+    text: Told the clerk, "I will wait here", and now must. Thinks the gap a swindle. Would think again over one of the wounded from <pool>, and call off the cudgels to operate.
   - id: clerk
-    text: Came to confess, two days ago, and keeps the doctor waiting lest there be a fight. Will lend the basket, and list the ninety lives that the infirmary has saved.
+    seen: "**<clerk>** is sitting on an empty basket, and saying, \"I . . . might.\""
+    text: Need only say "I will confess" to be walked to <lair>. Can let the doctor off with a word, but fears a fight. Will lend the basket, and can name the ninety whom the infirmary has saved. Has not seen the cairns at <crag>.
+factions:
+  - name: The Patients
+    creature:
+      special: Each thinks that they should have died already, and none will run. They would starve before they gave <band> a crust.
+      doing: ["<count> **patients** are comparing scars, over the last of their oatmeal."]
+      wandering: 1d4+2 **patients**, torn by thorns, seeking a way round the sentries.
+    next_move: They try the ford again, with cudgels.
 clues:
+  - tells: bargain
+    glance: A **picture** of the first basket is carved on the stile.
+    text: "**Picture:** Under the moss there is no silver in it, only bread and a toy."
+  - tells: person
+    glance: A **speech** lies on the ground, much crossed out.
+    text: "**Speech:** The clerk's. Read to the Patients, it keeps them quiet for three hours."
   - tells: truth
     at: [crag]
-    text: "**Roll of the fallen:** Seven date from the unpaid years. It would shame the Patients."
+    glance: Little **cairns** stand in the grass, each with a bell on it.
+    text: "**Cairns:** For those who fell at the net. Four are mossy, and seven date from the unpaid years."
   - tells: danger
-    text: "**Track:** One got out last night, and over the stakes. With <band> gone, one a night would reach <town>."
+    glance: Two clawed **tracks** lead from a new patch.
+    text: "**Tracks:** Both got over the stakes last night. One ends at <giant>, and the other's maker is loose. With <band> gone, one a night would reach <town>."
 rule:
-  tested: {at: [blaze], details: ["**Pedlar:** Promised a sweetheart the moon, walked to this high ground, and can get no nearer. Asks, \"Will you get me out?\" Whoever says \"I will\" must carry the pedlar to <entrance>."]}
+  text: The oath stone hears all that is said in the forest. Whoever says "I will" there can walk only towards keeping the promise, until it is kept or they are let off by whoever it was made to. So <band> say "I might".
+  tested:
+    at: [blaze]
+    details: ["**Pedlar:** Came with a sweetheart last month, to dun <band> for cord, and promised the moon. Can get no nearer than this high ground. The sweetheart went home offended. Asks, \"Will you fetch my love, to let me off?\" Whoever says \"I will\" sets off for <town>, and earns the ring (<worth modest>)."]
+  usable: "**Threats:** Taunted about the dead, with <check talk>, <villain> slips and says \"I will kill you\", and must then follow the taunter, leaving the charter."
+countdown:
+  - {when: After three hours, text: "The Patients rush <ford> without the doctor. They strike first, and two are hurt."}
+  - {when: After eight hours, text: "<clerk> says the words at last, and walks to <lair>."}
+  - {when: After sixteen hours, text: "The rotten net bursts at <gap>. Another worse thing sets off for <town>."}
+  - {when: After a day, text: "The bargain lapses, and the charter is burnt at <lair>."}
+endings:
+  - "**Pay in full.** The infirmary is sold and the clerk handed over. The peace lasts another century."
+  - "**Fill the basket with something dear.** <villain> takes the ninety names, and each of those people owes a month a year at the net, with their own dinner and rope."
+  - "**Take the charter by force.** <town> owes nothing, and must now do its own fighting. It looks to the party."
 scenes:
   - at: [Bee tree]
     glance: Wax has been scraped from a wild hive here, for a pot of **salve**.
@@ -171,4 +227,3 @@ scenes:
   - at: [Ruined chapel]
     glance: The **strongbox** for the yearly silver stands open, swept clean with a feather.
     details: ["**Strongbox:** Its tally shows where the silver went: cord, bells and bread. Shown it, the Patients lose heart for a fight."]
-countdown: [{when: After three hours, text: "The Patients rush <ford> without the doctor. They strike first, and two are caught."}, {when: After eight hours, text: "<clerk> leaves <stone> at last, to surrender to <villain>."}, {when: After sixteen hours, text: "The rotten net bursts at <gap>. Another worse thing sets off for <town>."}, {when: After a day, text: "The oath lapses, and the charter is burnt at <lair>."}]

@@ -1,21 +1,27 @@
-occupants: [fey, wolves]
-was: <site-name> begins a mile from <town>. <band> have always had its depths and the woodcutters its edge, and until this year each let the other be.
+occupants: [wolves]
+was: <site-name> begins a mile from <town>. <band> have always had its depths, and the foresters its edge, and until this year each let the other be.
+wrong: Three months ago the head forester, <hunter>, shot <villain> with a charmed silver barb, and on purpose did not kill. The foresters' whistles make the barb twist and tug towards them, however far off they are blown.
+now: <villain> cannot reach the wound, and sends <band> wherever it tugs, to make it stop. The foresters, who now call themselves Wardens, sell protection to <town>, and whistle by night outside the homes of those who will not buy.
+hook: Nine households have been attacked by <band>, and three nights ago <child> was carried off to <place>. <parent> offers <worth rich> for the child, and for a broken shaft which, a drunken Warden said, could hang them all.
+brings_band: true
 way_in: A lane runs out from <town>, past farms with their shutters off. At the last, somebody has tied down the weathercock.
 throughout: Green dusk, and no birdsong, for every bird that whistled has been hunted down. Off the trails, thorn makes any journey four times as long.
 zones:
-  The eaves: Where the Wardens count their takings.
-  The greenwood: Where <band> drop after each raid, among what they brought back.
+  The eaves: Where the Wardens live, and feed their living.
+  The greenwood: Where <band> keep their young, and what they have brought home.
   The old wood: Where <villain> went to be alone with the wound.
 routine:
-  - <band> never catch the whistler. They wreck the spot, and drag whatever might have made the noise back over <ford> to <heap>. <child> was found whistling in bed, and is kept in <trunk> until they are sure.
-  - The Wardens live safely in <lodge>, since they can always whistle <band> somewhere else, and do so most nights. They dare not go near <villain>, who has the shaft, and hope that the party will bring it out.
-without: [Charcoal clamp, Clearing, Bee tree, Ruined chapel, Toadstool ring, Crag, White hart, Brown bear, Deer call, Hung bough, Golden sickle, Mantrap, Foot snare, Wasps' nest, Giant tick, King's hunting horn, Basket of truffles, Marten pelts, Poacher's coat, Climbing irons, Marking hammer]
+  - There are about twenty of <band>. They never catch the whistler, so they drag whatever might have made the noise back to <heap>. <child> was found whistling in bed, and is kept in <trunk> until they are sure. There has been no whistle since, which looks bad for the child.
+  - They are too footsore to hunt. So each morning the Wardens leave a sheep at <seat>, and <band> take them for friends, and think nothing of finding their tracks about the farms. The Wardens tell <town> that the child is dead. They have stopped whistling only to rest <band> for tomorrow.
+without: [Charcoal clamp, Clearing, Bee tree, Ruined chapel, Toadstool ring, Crag, Beaver dam, White hart, Wild boar, Brown bear, Deer call, Hung bough, Golden sickle, Mantrap, Foot snare, Wasps' nest, Giant tick, King's hunting horn, Basket of truffles, Marten pelts, Poacher's coat, Climbing irons, Marking hammer]
+goal:
+  text: It snapped off the barb, and <villain> lies on it. Its band bears the charm that ties barb to whistle, which needs its owner's name. Shown to <law>, it convicts <hunter>.
 rooms:
   - name: Forest edge
     suits: []
     looks:
-      - glance: A **price list** is nailed up by the stile, over the old forest law.
-        details: ["**Price list:** Protection, by the month. Nine names have been struck off it, and they are the nine that were raided."]
+      - glance: A **board** is nailed up by the stile, over the old forest law.
+        details: ["**Board:** It says FOREST CLOSED, PROTECTION BY THE MONTH, and lists who is paid up. None of the nine households is on it."]
         props: {post: the stile, cover: the boundary bank}
         marks: [post, signpost]
   - id: lodge
@@ -24,8 +30,8 @@ rooms:
     adjoins: [Forest edge]
     suits: []
     looks:
-      - glance: Green coats air on the porch of a log lodge. Nothing here has been so much as scratched.
-        details: ["**Coats:** Two are spare. From behind, a Warden takes the wearer for a friend."]
+      - glance: The foresters' log lodge has a new roof, and not a scratch on it. Green **coats** air on the porch. The kettle has a cork in it.
+        details: ["**Coats:** Two are spare. <band> let a wearer by as far as <heap>, hoping for mutton."]
         props: {perch: the porch, post: the porch post}
         marks: [house]
   - id: takings
@@ -33,65 +39,79 @@ rooms:
     zone: The eaves
     dead_end: true
     tags: [outdoor]
+    door: {kind: path, text: gravel path}
     adjoins: [Hunting lodge]
     suits: []
     looks:
-      - glance: A bear-proof **larder** has been given a new roof, and its door bulges.
-        details: ["**Larder:** Three months' takings (<worth rich>), bagged by household, and the charm seller's bill for two barbs and a dozen whistles."]
+      - glance: A bear-proof **larder** has no game in it, only bags on the hooks.
+        details: ["**Larder:** Three months' takings (<worth rich>), bagged by household, and a dozen new whistles."]
         props: {container: the larder}
         marks: [hut]
+  - id: kennels
+    name: Kennels
+    zone: The eaves
+    dead_end: true
+    tags: [outdoor]
+    door: {kind: path, text: muddy track}
+    adjoins: [Hunting lodge]
+    suits: []
+    looks:
+      - glance: The runs are full of **sheep**, taken as fees, each with a notched ear. One old **hound** is left.
+        details: ["**Sheep:** They go down by one a day.", "**Hound:** The rest were sold, for howling at their masters. This one follows anybody kind, and whines and points when a whistle is blown."]
+        props: {cover: the hurdles}
+        marks: [pen]
+  - id: seat
+    name: High seat
+    zone: The eaves
+    adjoins: [Forest edge]
+    suits: []
+    looks:
+      - glance: A **platform** is lashed high in an oak, over a baiting post. An iron pail hangs there.
+        details: ["**Platform:** The hunter shot from here, unseen, at ten yards, and cannot have missed the heart by accident."]
+        props: {perch: the platform, post: the oak}
+        marks: [tree-seat]
   - id: ford
     name: Ford
     adjoins: [Forest edge]
     suits: [watch]
     looks:
-      - glance: "**Stepping stones** cross a brown stream, by an alder. Both banks are churned to soup."
-        details: ["**Stepping stones:** Every raid goes this way. <band> charge over without looking, and miss anyone who lies under the bank."]
-        props: {water: the stream, post: the alder, cover: the bank}
+      - glance: Stepping stones cross a brown stream. Both **banks** are churned to soup.
+        details: ["**Banks:** Every raid goes this way. <band> charge over without looking, and miss whoever lies under one."]
+        props: {water: the stream, cover: the bank}
         marks: [ford]
-  - id: dam
-    name: Beaver dam
-    adjoins: [Ford]
-    suits: []
-    looks:
-      - glance: A **dam** of sticks holds back a long pond.
-        details: ["**Dam:** The beavers' house, a short dive away, would hide three."]
-        props: {water: the pond, perch: the dam}
-        marks: [weir, pool]
   - id: heap
     name: Kettle clearing
     zone: The greenwood
     aka: [Clearing]
     purpose: hub
     tags: [outdoor]
+    door: {kind: trail, text: trail scored by dragging}
     adjoins: [Ford]
-    suits: [store]
-  - id: seat
-    name: High seat
-    adjoins: [Kettle clearing]
     suits: []
     looks:
-      - glance: A **platform** is lashed high in an oak, over a salt lick.
-        details: ["**Platform:** The hunter shot from here, at ten yards, and cannot have missed the heart by accident."]
-        props: {perch: the platform, post: the oak}
-        marks: [tree-seat]
+      - glance: This is where <band> eat, and used to play. Sheep's bones surround one trampled **heap** of kettles, flutes and birdcages.
+        details: ["**Heap:** Everything in it can whistle, and nothing was taken for its value. One flute is gilt (<worth modest>). Pulling it out brings the rest down."]
+        props: {cover: the heap, small-things: the kettle lids}
+        marks: [clearing, heap]
   - id: brake
     name: Bramble brake
+    door: {kind: trail, text: low run}
     adjoins: [Kettle clearing]
     suits: [sleep]
     looks:
-      - glance: Low **runs** pierce a wall of brambles. There is blood on the thorns, from raw feet.
-        details: ["**Runs:** <band> crawl in here after each raid, and would be glad to stop. One whose cuts are dressed will lead its healer to <villain>, unchallenged."]
-        props: {cover: the brambles, container: the largest run}
+      - glance: Generations of <band> have worn **hollows** under these brambles. There is blood in them, from raw feet.
+        details: ["**Hollows:** Three are empty, and one has a pitchfork's tine in it. No Warden has ever hurt any of them, whatever <town> is paying for."]
+        props: {cover: the brambles, container: the largest hollow}
         marks: [thicket]
   - id: trunk
     name: Fallen giant
     dead_end: true
+    door: {kind: trail, text: low run}
     adjoins: [Bramble brake]
     suits: [captives]
     looks:
-      - glance: A hollow **trunk** has been plugged with a boulder. Food has been pushed in at a knothole, and a small eye looks out of it.
-        details: ["**Trunk:** Two can roll the boulder aside. The child has not dared to whistle for three days, and does it without thinking when happy."]
+      - glance: A hollow trunk is the nursery. The young of <band> are asleep in it, round half a **cheese**.
+        details: ["**Cheese:** Taken for squeaking. The child has lived on it, and on blackberries."]
         props: {container: the hollow trunk, cover: the roots, perch: the trunk}
         marks: [log]
   - id: blaze
@@ -99,43 +119,59 @@ rooms:
     adjoins: [Kettle clearing]
     suits: []
     looks:
-      - glance: Good **food** lies untouched on a flat stone, under the last tree that any forester marked.
-        details: ["**Food:** <band> dare carry it no nearer. The patient is starving, and after five rounds of fighting must stop for one to breathe."]
+      - glance: The best of the **mutton** lies on a flat stone, under the last tree that any forester marked.
+        details: ["**Mutton:** <band> dare carry it no nearer to <villain>, who has stopped eating."]
         props: {surface: the flat stone, post: the marked tree, cover: the marked tree}
         marks: [blazed-tree, stone]
   - id: pool
     name: Black pool
+    door: {kind: trail, text: mossy trail}
     adjoins: [Last blaze]
     suits: []
     looks:
-      - glance: A willow leans over an icy **pool**. One side of the bank is smeared red.
-        details: ["**Pool:** It numbs the wound. A cloth soaked here and held out gets its bearer within reach of the barb unharmed, once."]
-        props: {water: the pool, post: the willow}
+      - glance: <band> soak their feet in this icy pool. **Moss** has been picked from its rim, among the prints of one slipper.
+        details: ["**Moss:** Wet, it numbs the wound, and is all that <villain> drinks. Held out, it gets its bearer within reach unharmed, once."]
+        props: {water: the pool, cover: the rocks}
         marks: [pool]
 lair:
   name: Great oak
   adjoins: [Last blaze]
   looks:
-    - glance: A vast hollow oak rests its limbs on **props**. Bloody **wads** of moss are stuffed among its roots.
-      details:
-        - "**Wads:** They match a stain on the left side of <villain>. Drawing the barb takes a round within reach and <check force>, or no check for one who has handled the spare."
-        - "**Props:** Kicking one out drops a limb, which pins whoever is under it for two rounds."
-      props: {container: the hollow trunk, post: the props, perch: the low limbs}
+    - glance: The bark of a vast hollow oak has been rubbed away on one side. Bloody **wads** of moss lie among the roots.
+      details: ["**Wads:** They come from behind the left shoulder of <villain>, where the barb is. Drawing it takes a round within reach and <check force>, or no check for one who has handled the spare. The whistles are then harmless."]
+      props: {container: the hollow trunk, post: the oak, perch: the low limbs}
       marks: [great-tree]
 works:
-  - from: Beaver dam
-    to: Ford
-    cause: "**Key log:** Ten minutes' levering floods <there> for half a day. Raiders and Wardens must swim, or go round."
-    effect: "**Flood:** If <there> is breached, nobody crosses for half a day without <save brace hard>."
   - from: High seat
-    to: Kettle clearing
-    cause: "**Ladder:** It pulls up. A whistle from the top keeps <band> below for half an hour, and <there> clear."
-    effect: "**Treetops:** A platform shows at <there>. A whistle from it would clear the way."
+    to: Ford
+    by: ""
+    cause: "**Pail:** The Wardens beat it when they leave a sheep. The sentries come from <there>, and wait twenty minutes in hope."
+    effect: "**Feeding time:** The sentries leave when a pail is beaten at <there>."
+  - from: Kettle clearing
+    to: Bramble brake
+    by: ""
+    cause: "**Clatter:** If the heap falls, something in it squeals. The sleepers come from <there>, and savage it for ten minutes."
+    effect: "**Light sleep:** Any squeal from <there> empties the hollows, and clears the way to <trunk>."
 band:
-  seen: "**<villain>** is leaning on the oak, left side uppermost, and listening with dread."
-  talk: Lets near anyone who comes slowly, with empty hands and shut lips.
+  seen: "**<villain>** is lying against the oak, left side uppermost, and listening with dread."
+  talk: Can gasp a few words, and bears only the child near, or wet moss. Never saw who shot. Would blame the Wardens on seeing one of them blow.
+  fights: Cannot turn to the left, and is starving, so must stop for a round in every five.
   alarm: They cry out, and those at <brake> come limping. A whistle turns them all aside.
-  orders: {watch: "to be sure that none of the party can whistle", sleep: "one night without a whistle"}
+  view: They leave us sheep. They are the only friends that we have.
+  offers: the child and a clear way out, to those who draw the barb
+  orders:
+  posts:
+    watch:
+      doing: standing in the stream to cool their feet, with their heads on one side
+      text: They listen to each comer's breathing and buckles. The quiet may pass. Whatever squeaks is dragged to <heap>, with its owner if need be.
+    sleep:
+      doing: asleep in a heap, with their feet twitching
+      text: They are too lame to chase anybody far. One whose cuts are dressed will lead its healer to <blaze>, unchallenged.
+    captives:
+      who: [Dire wolf]
+      doing: watching the child's lips
+      text: Takes the child as far as <blaze> each dusk, to go on alone and be listened to. If a whistle sounds elsewhere while those lips are shut, lets the child go.
+  wandering: [limping down to drink, stalking a creaky branch, dragging a leg of mutton]
 lock:
   door: oak gate in a deer fence
   key: Wardens' key
@@ -147,20 +183,46 @@ lock:
 people:
   - id: child
     where: trunk
-    seen: "**<child>**, aged nine, is inside, still in a nightshirt."
-    text: Saw a Warden whistling behind the house. Was shown to <villain>, glimpsed the barb and said sorry, and would be let near again.
+    seen: "**<child>**, aged nine, sits in the trunk in a nightshirt, trying not to whistle."
+    text: Heard a Warden's tune behind the house, and copied it. Brings <villain> wet moss from <pool>. Has tried the barb, and it only grips harder for a straight pull.
   - id: hunter
     where: lodge
-    text: Claims to be seeking the child's body. Will guide the party as far as <ford>, and whistle up an ambush if they mean to kill or cure <villain>.
+    seen: "**<hunter>**, in a new green coat, is counting the week's fees."
+    text: Says that the child is dead, and bids double for the shaft, as a keepsake. Sent a man for it last week, who has not come back. Has the party followed, and whistled at if they look like killing or curing <villain>.
+factions:
+  - name: The Wardens
+    creature:
+      special: Each wears a plain bone tube inside the shirt. They blow it only from cover, and then run.
+      doing: ["<count> **wardens** in green coats are greasing their good boots."]
+      wandering: 1d3+1 **wardens**, trailing the party, with mutton in their pockets.
 clues:
-  - {tells: truth, at: [ford]}
+  - tells: person
+    text: "**Slipper:** The child's. There is no blood on it, or on the trail that goes on to <ford>."
+  - tells: truth
+    at: [heap]
+    glance: A sheep's **head** lies apart.
+    text: "**Head:** Its throat was cut with a knife, and its ear is notched like those in <kennels>."
+  - tells: deadline
+    glance: An **order** is being passed round, wrapped about a sausage.
+    text: "**Order:** Each Warden is to learn it, and the last to eat it."
+    handout: They have voted to stop paying. Tomorrow, one of us to every furlong, from the stile to the market. Blow, run, and let the next take it up.
   - tells: weakness
-    at: [lodge]
-    glance: A **barb** pins the duty list to the door.
-    text: "**Barb:** The spare. Its hooks fold with a twist to the left, so its twin in <villain> can be drawn without force."
+    at: [takings]
+    glance: A silver **barb** lies in a box made for two.
+    text: "**Barb:** The spare. Its hooks spread when pulled, and fold with a twist to the left."
 rule:
-  tested: {at: [heap], glance: "One gate sags across the way, with a stiff **hinge**.", details: ["**Hinge:** It squeals the Wardens' very note. <band> climb over. Pushing it brings <1d4+1> of them at a run."]}
-  taught: {glance: "A cracked **whistle** has been trodden into the mud.", details: ["**Whistle:** A Warden dropped it, running. It gives a thread of sound, and far off something groans. Wax would mend it."]}
+  text: A Warden's whistle is too high for any grown person to hear, though children and <band> can. When one is blown, <villain> cries out, and the nearest of <band> rush to the spot and attack whatever is there.
+  taught: {glance: "A cracked bone **whistle** has been trodden into the mud.", details: ["**Whistle:** It seems to make no sound, and is too weak to fetch anyone, but far off something groans. Wax would mend it."]}
+  tested:
+    at: [blaze]
+    glance: A dead **Warden** has been covered with leaves.
+    details: ["**Warden:** He went for the shaft, and crawled back this far. <band> are sorry. The bone tube round his neck is a sound whistle, and trying it brings <1d4+1> of them at a run."]
+  usable: "**Whistle:** Blown here, it doubles <villain> up for a round, with the barb standing out. After that <villain> attacks only the one who blew."
+countdown:
+  - {when: After two hours, text: "The Wardens leave an extra sheep at <seat>, and two of them cross the stream after the party."}
+  - {when: After six hours, text: "<villain> has a fit in <lair>, and kills two of <band> who came to help."}
+  - {when: After twelve hours, text: "<hunter> begins to wonder what the child saw, and sets out for <trunk> with a leg of mutton and a <blade>."}
+  - {when: After a day, text: "The chain of whistles begins. <villain> staggers up at last, and leads all of <band> over <ford> to <town>."}
 scenes:
   - at: [Woodcutters' camp]
     glance: A pair of **pincers** has been stamped on here, by a good boot.
@@ -177,10 +239,3 @@ scenes:
   - at: [Stone circle]
     glance: <band> used to gather here. Now the turf is torn into **furrows**.
     details: ["**Furrows:** One of them touched the wound, and <villain> did this. The rest will not interfere if a stranger tries."]
-countdown:
-  - {when: After two hours, text: "A Warden whistles at <entrance> and runs, to clear the party's way. Those at <ford> rush there, and are twenty minutes coming back."}
-  - {when: After six hours, text: "<villain> has a fit in <lair>, and kills two of <band> who came to help."}
-  - {when: After twelve hours, text: "<hunter> begins to wonder what the child saw, and creeps off to <trunk> with a <blade>."}
-  - {when: After a day, text: "The chain of whistles begins. <villain> leads all of <band> over <ford> to <town>."}
-brings_band: true
-hook: Nine households have been attacked by <band>, and in the last raid <child> was carried off to <place>. <parent> offers <worth rich> for the child, and for a broken shaft which, a drunken Warden said, could hang them all.

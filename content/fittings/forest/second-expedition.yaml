@@ -1,23 +1,30 @@
-occupants: [wolves, spiders]
-was: <site-name> has grown over an old king's pay chest. It is two hours from <town>, over a moor, and has long been left to <band>, who keep to themselves.
-way_in: The expedition's numbered posts lead out from <town>. After the twentieth there are only holes, which lead to the trees.
-throughout: Green dusk at noon, and black at night, when the least speck of the blue shines like a lamp. Off the trails, thorn makes any journey four times as long.
+occupants: [spiders]
+was: <site-name> has grown over an old king's pay chest, six miles of foggy moor from <town>. It has long been left to <band>, who snare deer and let people alone. Their one enemy was a giant blue wasp, which laid its eggs in their young.
+wrong: Three weeks ago <captain> led eight others here to dig. They marked the moor with posts, tipped with a shining paint that is just the blue of the wasps. Only <traitor> saw what it did to <band>. Five days ago the traitor put a blue hand under the flap of every other pack, and left before lunch with the coin.
+now: <villain> thinks that the wasps are back. <band> chased the last runner out to the moor, and saw the posts. They are following the line to find the nest, and it leads to <town>.
+hook: Nine went to dig in <site-name>. One has come back, spending freely, and says that the rest are still at it. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
+failure: <band> reach the first post, and fall on the nearest thing like a nest. It is the school. <traitor> has moved away by then.
+brings_band: true
+way_in: Sixty numbered posts led here from <town>. After the twentieth there are only splinters.
+throughout: Green dusk at noon, and black at night, when a speck of the blue shines like a lamp. Off the trails, thorn makes any journey four times as long.
 zones:
-  The eaves: Where the expedition camped, and the Porters wait.
-  The greenwood: Where it ran, and where <band> lie up by day.
-  The old wood: Where it dug, and was caught.
+  The eaves: Where the expedition camped, and the Porters have just arrived.
+  The greenwood: Where <band> hunt and sleep.
+  The old wood: Where the expedition dug, and opened its packs.
 routine:
-  - Each dusk some of <band> go out by <entrance> and worry the posts to splinters, which is ten a night. By day they are tired, and trouble the unmarked only if they come too close. <villain> broods over the torn packs in <lair>.
-  - <traitor> came back this morning to burn the journal, and waits with the Porters in <camp>, wearing nothing blue. Somebody must draw <villain> off it first, and the party would do.
-without: [Hanging tree, Wayside shrine, Hunting lodge, Bee tree, Golden sickle, Marking hammer, Mantrap, White hart, King's hunting horn, Basket of truffles, Hung bough, Foot snare, Wasps' nest, Brown bear, Giant tick, Marten pelts, Poacher's coat, Climbing irons, Deer call]
+  - There are about thirty of <band>. Each dusk most go out by <entrance>, kill ten more posts, and are home by dawn. They have the bearing now, so pulling up the rest would only bring them sooner. By day they lie in <brake>, and their snares go untended. <villain> stands guard over the packs in <lair>, because wasps sham dead.
+  - <traitor> came back this morning to burn the journal, and found that only blue that moves will shift <villain>. The Porters in <camp> think that they were hired to carry. They are to be sent in after dark, when there are fewer to get past.
+without: [Hanging tree, Wayside shrine, Hunting lodge, Bee tree, Fallen giant, Golden sickle, Marking hammer, Mantrap, White hart, Wild boar, King's hunting horn, Basket of truffles, Hung bough, Foot snare, Wasps' nest, Brown bear, Giant tick, Marten pelts, Poacher's coat, Climbing irons, Deer call]
+goal:
+  text: In the bottom pack. It lists the finds, and a vote that was ignored. The last entry says how kind it was of <traitor> to do up everybody's straps.
 rooms:
   - name: Forest edge
     suits: []
     looks:
-      - glance: The line of post holes ends at an old boundary bank, by a **stile**.
-        details: ["**Stile:** Nine names were cut in it, going in, and a map. It marks <depot> FOOD, and <brake> THEY LIE UP HERE."]
-        props: {post: the stile, cover: the boundary bank}
-        marks: [post, holes]
+      - glance: The last **runner** lies by the boundary bank, at the stump of post 60.
+        details: ["**Runner:** He had thrown away his pack, and never saw the smear on his collar, which has been bitten out. Nothing has been eaten."]
+        props: {post: the stump, cover: the boundary bank}
+        marks: [post, stone]
   - id: camp
     name: Base camp
     aka: [Woodcutters' camp]
@@ -29,8 +36,8 @@ rooms:
     adjoins: [Forest edge]
     suits: []
     looks:
-      - glance: Mildewed tents surround a new fire. Eight old **bedrolls** lie together, and a ninth apart.
-        details: ["**Bedrolls:** The odd one has a stiff blue rag in its foot, forgotten by <traitor>. Shown it, the Porters start asking questions."]
+      - glance: The expedition's **tents** stand untouched, round a new fire.
+        details: ["**Tents:** The Porters have just been told that the owners must have provoked <band>. One wonders why <traitor>, who left them alive and well, brought them no food."]
         props: {hearth: the fire, cover: the tents}
         marks: [tent, fire]
   - id: ford
@@ -38,8 +45,8 @@ rooms:
     adjoins: [Forest edge]
     suits: [watch]
     looks:
-      - glance: One of the expedition lies by the stepping stones, holding a **scrubbing brush**.
-        details: ["**Scrubbing brush:** She stopped to wash her sleeve. Water only spread it."]
+      - glance: One of the expedition lies by the stepping stones, holding a fistful of wet **moss**.
+        details: ["**Moss:** She had guessed, and stopped to scrub her sleeve. Water only spread it."]
         props: {water: the stream, cover: the bank}
         marks: [ford]
   - id: clearing
@@ -47,36 +54,51 @@ rooms:
     adjoins: [Ford]
     suits: []
     looks:
-      - glance: Bracken has been trampled flat round a broad stump. The expedition left a **hat** on it, full of pebbles.
-        details: ["**Hat:** A vote, taken after the first death. Six black for going home, and two white. A note by <captain> says, Carried, we go on."]
-        props: {surface: the stump, cover: the bracken}
-        marks: [clearing, heap]
+      - glance: Deer come here to a salt lick, and **snares** are strung all through the bracken. A dead hind has been left in one.
+        details: ["**Snares:** The expedition tied white rags to them, and walked round daily. After dark, or at a run, missing them needs <check notice>."]
+        props: {post: the salt lick, cover: the bracken}
+        marks: [clearing]
   - id: seat
     name: High seat
     adjoins: [Clearing]
     suits: []
     looks:
-      - glance: "**Nutshells** lie thick under a hunters' platform in an oak. Three rags are pegged out in view of it."
-        details: ["**Nutshells:** <traitor> sat here to see which rag <band> would take, and still eats the same nuts. The white and the red are whole. The third is threads."]
+      - glance: "**Nutshells** lie thick under an old hunters' platform. Three painted rags are pegged out in view of it."
+        details: ["**Nutshells:** Somebody sat here after the first death, to see which rag <band> would take. The white and the red are whole, and the third is threads."]
         props: {perch: the platform, post: the oak}
         marks: [tree-seat]
   - id: brake
     name: Bramble brake
-    adjoins: [Ford]
+    dead_end: false
+    door: {kind: trail, text: low run}
+    adjoins: [Clearing]
     suits: [sleep]
     looks:
-      - glance: Low **runs** pierce a wall of brambles, littered with splinters of marker post.
-        details: ["**Runs:** <band> are worn out by the night's march. Getting by them has <edge>, for those with no blue on."]
+      - glance: <band> live under these brambles, which are too dense for wings. Their **young** have been hidden in the middle.
+        details: ["**Young:** Unfed for days. Whoever brings them the hind from <clearing> smells like family, and may touch the packs in <lair>."]
         props: {cover: the brambles, container: the largest run}
         marks: [thicket]
+  - id: bank
+    name: Wasp bank
+    zone: The greenwood
+    dead_end: true
+    tags: [outdoor]
+    door: {kind: trail, text: sandy trail}
+    adjoins: [Bramble brake]
+    suits: []
+    looks:
+      - glance: A sandy bank is full of **burrows** as wide as barrels, all torn open long ago. Fresh tracks visit each.
+        details: ["**Burrows:** <band> tracked the wasps home, and then rested for forty years. A false trail that ended here would satisfy them. Deep in one is a wing (<worth modest>), still blue."]
+        props: {container: the burrows, cover: the bank}
+        marks: [holes, mound]
   - id: chapel
     name: Ruined chapel
     adjoins: [Clearing]
     suits: []
     dead_end: true
     looks:
-      - glance: In a roofless chapel, the first of the expedition to die lies under a **coat**.
-        details: ["**Coat:** A note pinned to it says, They passed six of us to get at him. Why? He had borrowed a paintbrush from <traitor>."]
+      - glance: The expedition buried its first dead in a roofless chapel. His **hat** is on the grave, with pebbles in it.
+        details: ["**Hat:** A vote, six black for home and two white. The headboard says, They passed all of us to get at him. He was the one who washed the paintbrushes."]
         props: {cover: the fallen stones, surface: the altar step}
         marks: [ruin, graves]
   - id: blaze
@@ -84,87 +106,138 @@ rooms:
     adjoins: [Clearing]
     suits: []
     looks:
-      - glance: A beech has been gouged white where a blue arrow was. Under it a dead man grips a **signal rocket**.
-        details: ["**Signal rocket:** It is packed with the same pigment, and draws all of <band> who see it fall."]
+      - glance: The expedition cut an arrow in this beech, to point home. A dead man lies under it, gripping a **signal rocket**.
+        details: ["**Signal rocket:** Meant for fog on the moor. It bursts in the same blue, and draws all of <band> to where it falls."]
         props: {post: the beech, cover: the beech}
         marks: [blazed-tree]
   - id: depot
     name: Crag
-    adjoins: [Last blaze]
+    door: {kind: path, text: barrow track}
+    adjoins: [Great oak]
     suits: []
     zone: The old wood
     looks:
-      - glance: The expedition's **crates** fill a cleft at the foot of a crag. Empty ration tins stand in rows, under a drip.
-        details: ["**Crates:** Down to a day's food, two flasks of <drink> and a sealed tin of blue. The lids would make a stretcher."]
+      - glance: The diggers locked their tools and finds in a cleft here. Empty tins stand among the **crates**, under a drip.
+        details: ["**Crates:** Down to a day's food, two flasks of lamp oil and a sealed pot of blue. The lids would make a stretcher."]
         props: {cover: the crates, small-things: the ration tins}
         marks: [rocks, cave]
   - id: dig
     name: Great oak
     heart: false
+    door: {kind: path, text: barrow track}
     adjoins: [Last blaze]
     suits: []
     looks:
-      - glance: A trench has been dug between the roots of a vast oak. Nine **labels** lie beside an empty chest.
-        details: ["**Labels:** Each lists a share. With them, the families could claim the coin."]
+      - glance: A **trench** has been dug between the roots of a vast oak. Lunch is half laid out, and three people lie round it.
+        details: ["**Trench:** The chest is empty, but <worth modest> is still in the sieve. It is the families'. Somebody fell in here, and crawled out."]
         props: {container: the trench, perch: the low limbs, post: the oak}
         marks: [great-tree, pit]
-  - name: Fallen giant
-    suits: [store]
-    adjoins: [Bramble brake]
-    looks:
-      - glance: Chewed **stakes** have been dragged into a hollow trunk.
-        details: ["**Stakes:** One still has a blue tip, face down. Thrown, it draws off <band> for three rounds."]
-        props: {container: the hollow trunk, cover: the roots}
-        marks: [log]
 lair:
   name: Stone circle
+  door: {kind: trail, text: trail of spilt kit}
   adjoins: [Great oak]
   looks:
-    - glance: Eight **packs** are heaped in a ring of mossy stones, each with a hole torn in its back. There are bones in some of the straps.
-      details: ["**Packs:** Out of sight under one flap is a blue handprint, with no little finger. Inside are rope and a sealed pot of blue."]
+    - glance: Old wasps' stings litter a ring of stones, where <band> have always finished them off. The expedition's **packs** are heaped here, with their flaps torn away.
+      details: ["**Packs:** One was never opened. Under its flap is a blue handprint, with no little finger. Near the heap lies a stone, newly painted and newly chewed."]
       props: {cover: the stones, post: the stones}
       marks: [stones, heap]
 works:
   - from: Great oak
     to: Stone circle
-    cause: "**Crown:** The oak is hollow, and climbed from within. Anything blue hung at the top is seen from <there>, and brings <villain> to claw at the trunk for half an hour."
-    effect: "**View:** The crown of <there> shows over the trees. <villain> would leave the packs for anything blue hung in it."
-  - from: Ruined chapel
-    to: Crag
-    cause: "**Bell:** The expedition's call to muster. Ring it, and somebody beats a tin at <there>."
-    effect: "**Muster:** <captain> would answer the bell of <there> by beating a tin."
+    by: ""
+    cause: "**Flag line:** It signalled to camp, and has jammed at the top (<check climb>), which is beyond <traitor>. Anything blue flown from it brings <villain> from <there> for half an hour."
+    effect: "**View:** The flag line of <there> shows over the trees."
+  - from: Clearing
+    to: Bramble brake
+    by: ""
+    cause: "**Lines:** A struggle in a snare is felt in <there>. Several at once would fetch all the sleepers."
+    effect: "**Lines:** They run to the snares in <there>. The sleepers no longer get up for only one."
 band:
-  seen: "**<villain>** is turning over the packs, one by one, in case any blue was missed."
-  talk: Ignores the unmarked until they touch a pack.
-  alarm: They cry out, and those at <brake> come to look for blue.
+  wants: the nest at the end of the blue
+  seen: "**<villain>** is turning over the packs, one by one, in case any is still alive."
+  talk: Ignores the unmarked until they touch a pack. Is calmed by seeing somebody else stamp on something blue.
+  fights: Leaps on a foe's back and pins the arms, as if they were wings.
+  alarm: It is passed on by touch, and those at <brake> come to look for blue.
+  orders:
+  posts:
+    watch:
+      doing: waiting in the alders, and looking up
+      text: They turn each comer round, quite gently, to see the back. They do not know about flaps.
+    sleep:
+      doing: lying where they dropped at dawn, stuck with splinters
+      text: Worn out by the march. Only blue or a blow makes them fight.
+  wandering: [worrying a splinter of post, searching the treetops for wings, turning over a jay's feather in doubt]
 lock:
-  door: gate in the expedition's thorn fence
+  door: gate in the expedition's fence
   key: Depot key
-  text: The spare. <captain> had the other, and locked the gate from inside.
+  text: The spare. <captain> had the other, and has locked the gate from inside.
   force: Going over needs <check climb>. <band> could, and have seen nothing blue there.
   to: [depot]
   at: [camp]
-  found: on the pole of the paint carrier's tent
+  found: in the traitor's coat, which hangs on a tent pole
 people:
-  - {id: traitor, where: camp}
+  - id: traitor
+    where: camp
+    seen: "**<traitor>**, in new boots and thick gloves, is cracking nuts."
+    text: Supposes the others all dead, and means no Porter to come home. One finger of the gloves is stuffed. Has a tin with one daub left, and sees the party off with a clap on the back that leaves a blue mark.
+  - id: captain
+    seen: "**<captain>** lies here with a splinted leg, and one shoulder scrubbed raw."
+    text: Cannot walk, and has heard nobody to shout to. Overruled the vote in <chapel>, and the journal says so. Will testify against the traitor, if the party promise to tear out that page.
+factions:
+  - name: The Porters
+    creature:
+      special: Each has a blue patch under the pack's flap, and orders not to open it yet. Shown it, and told why, they change sides.
+      doing: ["<count> **porters** are working out what they will send home."]
+      wandering: 1d3+1 **porters**, gathering firewood on tiptoe, with their packs strapped shut.
+    next_move: They are sent on ahead, and told when to open their packs.
 clues:
-  - {tells: person, at: [dig]}
+  - tells: danger
+    glance: Nine white **handprints** are signed on a boulder.
+    text: "**Handprints:** Made for luck, on the first day. That of <traitor> has no little finger."
+  - tells: weakness
+    text: "**Flask:** <traitor> scrubs those gloves with lamp oil from it, which lifts the blue. Enough is left to clean one person."
+  - tells: person
+    at: [dig]
+    glance: A **message** is scratched under a root.
+    text: "**Message:** It shows only from inside the trench."
+    handout: It is the blue that they want. Look at each other's backs. They have my pack, with the journal in it, and my leg is broken. Making for the crag.
   - tells: deadline
     at: [ford]
-    glance: Numbered **posts** have been dropped in the stream.
-    text: "**Posts:** From the route to <town>. The newest is 21. At ten a night, <band> will reach number 1 tomorrow night."
-  - tells: danger
-    glance: A **group portrait** has blown into the ditch.
-    text: "**Group portrait:** <traitor> holds the paint pot, in a hand with no little finger."
+    glance: The tops of numbered **posts** have been drowned in the stream.
+    text: "**Posts:** They lie in four batches, and the newest ends at 21. So <band> will reach number 1 tomorrow night."
 rule:
-  tested: {at: [blaze]}
+  text: <band> attack any of the wasps' blue that they can see, and whoever wears it. They go first for blue that moves. Other people they let alone, unless struck. Ten minutes' scrubbing with lamp oil takes the paint off.
+  taught:
+    glance: The expedition tried its **paints** on a plank here.
+    details: ["**Paints:** The white stripe and the red are whole. The third has been gouged out. A lidded pot in the ditch holds three daubs of it."]
+  tested:
+    at: [blaze]
+    glance: A lumpy **tarpaulin** lies on an upset barrow.
+    details: ["**Tarpaulin:** It hides bladders of spare blue, which have split. Whoever pulls it off must make <save dodge> or be splashed, and <1d3+1> of <band> come."]
+  usable: "**Blue:** <villain> must go after any that moves, even with a back to the party. Splash it on <villain>, and <band> attack their leader."
+rumours:
+  - {text: "<traitor> came home without a scratch, and has been paying in very old coin.", truth: true}
+  - {text: "The expedition's line of posts starts in the school yard.", truth: true}
+  - {text: "Shepherds hear something on the moor, a mile nearer each night.", truth: true}
+  - {text: "<traitor> hired porters on hearing that a journal was kept.", truth: true}
+  - {text: "All eight are dead.", truth: false}
+  - {text: "Blue is lucky there. Wear some.", truth: false}
+countdown:
+  - {when: After two hours, text: "<traitor> sends one Porter to open a pack at <ford>, and times the run."}
+  - {when: At dusk, text: "Those in <brake> go out to the posts. <traitor> goes to <depot> for oil, finds <captain> alive, and draws a <blade>."}
+  - {when: At midnight, text: "The Porters open their packs in <lair>, and run. <traitor> burns the journal."}
+  - {when: Tomorrow night, text: "All of <band> pass <entrance>, and follow the last posts to <town>."}
+endings:
+  - "**Bring the journal home whole.** The traitor hangs, and the families ruin <captain> too. The posts must still be dealt with."
+  - "**Repaint the trail.** <band> follow it until they find a nest to wreck. The old one at <bank> would do, if it had something blue in it, and so would the traitor's new house."
+  - "**Mark the traitor.** It is quick, and <band> take so large a wasp for the queen, and rest. Nobody else knew where the coin was banked, and the families get nothing."
 scenes:
   - at: [Coppice]
     glance: The expedition cut its posts here, and left a bundle of bare **stakes**.
     details: ["**Stakes:** Twelve. Tipped with blue, they would lay a false trail for a mile."]
   - at: [Black pool]
     glance: One of the expedition came foraging here, and put down a red **satchel**.
-    details: ["**Satchel:** Untouched, though <band> have often been by. It holds a <lamp> and a flask of <drink>."]
+    details: ["**Satchel:** Untouched, though <band> have often been by. It holds a <lamp> and a flask of lamp oil."]
   - at: [Charcoal clamp]
     glance: One of the expedition hid in a cold clamp, and has left black **handprints**.
     details: ["**Handprints:** Soot hid the paint for a night. It hides any mark, until it gets wet."]
@@ -174,6 +247,3 @@ scenes:
   - at: [Toadstool ring]
     glance: "**Bluebells** grow here, quite untrampled."
     details: ["**Bluebells:** So it is the paint that <band> hate, and not the colour."]
-brings_band: true
-wrong: A month ago <captain> led eight others to <place>, to dig for the coin. Their blue marking paint shines, and its light stings the eyes of <band> to madness. One of the nine, <traitor>, found this out as the dig ended, daubed the others' packs, and walked out with the finds.
-hook: Nine went to dig in <site-name>, and one has been seen since, spending freely. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.

@@ -1,5 +1,7 @@
 occupants: [bandits, goblins]
 was: The road to <town> runs along the edge of <site-name>, which has always had outlaws in it. Its foresters stopped coming in, and still draw their pay.
+wrong: <band> have robbed that road for years, and are tired. Ten days ago <chief>, the law in <town>, took eight citizens to arrest <villain>. One of the eight, <hero>, had been paid, and led the rest into a net.
+now: The traitor told <town> that the posse drowned, and that <band> dived in after them. In fourteen hours it votes on the traitor's plan to pardon such people, and make <villain> the law. The captives are hostages for their families' votes, which will tip it.
 way_in: Two hours from <town>, the tracks of nine people and a mule leave the road. Since then there have been only town shoes, heavily laden.
 throughout: Green dusk, woodsmoke, and somebody practising a march. Off the trails, thorn makes any journey four times as long.
 zones:
@@ -7,16 +9,18 @@ zones:
   The greenwood: Where <band> live, and keep their guests.
   The old wood: Where <villain> has always hidden, and is packing.
 routine:
-  - <band> have promised to leave <town> alone until the vote, and live on the Committee's hampers in <clearing>. Strangers have no vote, and are still fair game.
-  - The hostages in <chapel> are called guests, and have signed to say so. Each writes home daily, and the families dare not tell. <villain> really means to let them go.
-  - The Committee are supposed to be away shooting. They have <committee>, where they read the letters and send them on. They tell <band> that their digging is for truffles.
-without: [Coppice, Bee tree, Bramble brake, Toadstool ring, Brown bear, Giant tick, Hung bough, Golden sickle, Basket of truffles, Mantrap, Foot snare, Wasps' nest, White hart, King's hunting horn, Marten pelts, Poacher's coat, Climbing irons, Marking hammer, Deer call]
+  - The twenty or so of <band> have promised to go no further than <ford> until they are sent for. They live on the Committee's hampers, drill at <gallows> in the morning, and are washed at <pool> after it. Strangers have no vote, and are still fair game.
+  - The hostages in <chapel> are called guests, and have no boots. Each writes home daily, and the families dare not tell. <villain> means to find them, alive, on the first day in office.
+  - The traitor's Committee lodge openly in <committee>, to discuss terms. They read the letters, and so know what the guests have guessed. The pardon does not cover the Committee.
+without: [Coppice, Bee tree, Bramble brake, Toadstool ring, Wild boar, Brown bear, Giant tick, Hung bough, Golden sickle, Basket of truffles, Mantrap, Foot snare, Wasps' nest, White hart, King's hunting horn, Marten pelts, Poacher's coat, Climbing irons, Marking hammer, Deer call]
+goal:
+  text: <villain> wears it, for practice. Folded behind it, as insurance, is the traitor's receipt. Nobody can be sworn in without the badge, so its loss would put off the vote for a month.
 rooms:
   - name: Forest edge
     suits: []
     looks:
       - glance: A stile crosses the boundary bank. A **skull** on a post has been covered with a bonnet.
-        details: ["**Skull:** It wears the old tariff for travellers round its neck, with SUSPENDED across it."]
+        details: ["**Skull:** It wears the old tariff for travellers, with SUSPENDED across it."]
         props: {post: the post, cover: the boundary bank}
         marks: [post]
   - id: committee
@@ -25,11 +29,9 @@ rooms:
     adjoins: [Forest edge]
     suits: []
     looks:
-      - glance: On the porch of a log lodge, a **ballot box** serves as a table, beside some **sacks**.
-        details:
-          - "**Ballot box:** Already half full. Opened in <town>, it would void the vote."
-          - "**Sacks:** Quicklime, labelled Whitewash. A thrown handful blinds for a round."
-        props: {surface: the ballot box, cover: the sacks}
+      - glance: The foresters' lodge has been aired, and its porch is stacked with hampers. Tall town **hats** hang on the antlers.
+        details: ["**Hats:** Only voters may wear one. The Committee leave theirs here, so as to see nothing. One has <worth modest> in the lining, for buying votes."]
+        props: {perch: the porch, cover: the hampers}
         marks: [house, stores]
   - id: sawpit
     name: Woodcutters' camp
@@ -38,8 +40,8 @@ rooms:
     adjoins: [Hunting lodge]
     suits: []
     looks:
-      - glance: Beside a bark hut, the old **sawpit** has been newly lengthened.
-        details: ["**Sawpit:** It would now take eight. The measuring string is tied with rosette ribbon. Any of <band> who is shown this goes straight to <villain>."]
+      - glance: No wood has been cut here for years, but the **sawpit** is newly lengthened. The hut holds sacks, labelled Whitewash.
+        details: ["**Sawpit:** It would now take eight, and was measured with rosette ribbon. The sacks are quicklime. The Committee explain their blisters by truffles."]
         props: {container: the sawpit, cover: the hut}
         marks: [hut, pit]
   - id: ford
@@ -47,113 +49,178 @@ rooms:
     adjoins: [Forest edge]
     suits: [watch]
     looks:
-      - glance: Stepping stones cross a stream. A **net** is drying in the alder above them.
-        details: ["**Net:** The posse was taken here, in midstream, while the ninth stayed behind to tie a bootlace. The release cord still hangs by the bank."]
+      - glance: Stepping stones cross a **stream**, where the hampers change hands. A net is drying in an alder.
+        details: ["**Stream:** The posse is said to have drowned in it. It is knee deep. They were netted here, while the ninth stayed behind to tie a bootlace."]
         props: {water: the stream, post: the alder, perch: the alder, cover: the bank}
         marks: [ford]
   - id: clearing
     name: Clearing
     adjoins: [Ford]
-    suits: [sleep]
+    suits: [eat]
     looks:
-      - glance: Hampers and damp bedding surround a fire. Eight **dinners** wait on a stump.
-        details: ["**Dinners:** For <chapel>. Nobody likes taking them, because of the baker's remarks. A volunteer is handed the key."]
+      - glance: A stump is laid with forks, for practice, by the cooking fire. The posse's **mule** is being loaded with eight dinners.
+        details: ["**Mule:** It would carry the lame baker, and knows the way home."]
         props: {surface: the stump, hearth: the fire, cover: the hampers}
         marks: [clearing, fire]
   - id: seat
     name: High seat
+    zone: The greenwood
     adjoins: [Ford]
     suits: []
     looks:
-      - glance: A **horn** hangs from a platform high in an oak. Its lookout has gone to be measured.
-        details: ["**Horn:** A card says, One blast, a victim. Three, voters."]
+      - glance: A **platform** in an oak looks out to the road. With nobody to rob, its lookout has gone to be measured, and left the horn.
+        details: ["**Platform:** Scratched on it is, One blast, a victim. Three, voters."]
         props: {perch: the platform, post: the oak}
         marks: [tree-seat]
   - id: chapel
     name: Ruined chapel
-    adjoins: [Clearing]
-    suits: [captives]
-    looks:
-      - glance: A yew roofs a ruined chapel. A bell hangs in its fork, and the posse's **mule** is eating the graves bare.
-        details: ["**Mule:** It would carry the lame baker, if it could be got through the gate and past <ford>."]
-        props: {post: the yew, cover: the fallen stones}
-        marks: [ruin, graves]
-  - name: Fallen giant
-    adjoins: [Clearing]
+    adjoins: [Hanging tree]
     suits: []
     looks:
-      - glance: A furniture **catalogue** is kept dry in a hollow trunk.
-        details: ["**Catalogue:** Each of <band> has initialled a bed. A written promise of one, with a pardon, would bring most of them over."]
+      - glance: A sail roofs a ruined chapel, with a bell in the gable. It has been furnished with straw, a water butt and a **bucket**.
+        details: ["**Bucket:** Emptied daily, with compliments. There is no guard, since <band> dislike being where they cannot even swear."]
+        props: {cover: the fallen stones}
+        marks: [ruin, graves]
+  - id: beds
+    name: Fallen giant
+    door: {kind: path, text: swept path}
+    adjoins: [Clearing]
+    suits: [sleep]
+    looks:
+      - glance: <band> sleep in this dripping trunk. The Committee have sent one feather **bed**, as a sample.
+        details: ["**Bed:** Each gets twenty minutes."]
         props: {container: the hollow trunk, cover: the roots, perch: the trunk}
-        marks: [log]
+        marks: [log, bedding]
   - id: gallows
     name: Hanging tree
     purpose: passage
     adjoins: [Clearing]
     suits: []
     looks:
-      - glance: Bunting hangs from a dead oak, where the swearing-in has been rehearsed with a straw **mayor**.
-        details: ["**Mayor:** It wears real town clothes. Propped up somewhere else, in this light, it passes for a witness."]
+      - glance: Bunting hangs from the dead oak where foresters hanged outlaws. The swearing-in is rehearsed here, with a straw **mayor**.
+        details: ["**Mayor:** Its hat is real, and was the baker's. <band> know it too well to be fooled, unless it is moved and somebody does the voice."]
         props: {post: the dead oak, perch: the bough}
         marks: [hanging-tree]
   - id: crag
     name: Crag
+    door: {kind: path, text: stony path}
     adjoins: [Hanging tree]
     suits: [store]
     looks:
-      - glance: The posse's **weapons** are stacked under a dry overhang, each with its owner's name.
-        details: ["**Weapons:** Eight, all spoiled beforehand by <hero>, who offered to carry them. <check tinker> puts them right."]
+      - glance: Plunder was kept dry under this overhang, and has mostly gone in bribes. The posse's **boots** and weapons are here, labelled.
+        details: ["**Boots:** Eight pairs. One is stuffed with the last of the stolen spoons (<worth modest>). The weapons were all spoiled before they left <town>."]
         props: {cover: the fallen blocks, perch: the crag, shelving: the ledges}
         marks: [rocks, cave]
   - id: pool
     name: Black pool
-    adjoins: [Hanging tree, Great oak]
+    door: {kind: path, text: dripping path}
+    adjoins: [Hanging tree]
     suits: []
     looks:
-      - glance: A cake of **soap** waits on a stone by a still pool, under a willow.
-        details: ["**Soap:** <villain> bathes here alone in eleven hours, and leaves the badge on the stone."]
-        props: {water: the pool, post: the willow, surface: the stone}
+      - glance: "**Soap** lies by a pool with a new ring round it."
+        details: ["**Soap:** <villain> will bathe alone in eleven hours, and take off the badge to do it."]
+        props: {water: the pool, post: the willow}
         marks: [pool]
 lair:
   name: Great oak
   adjoins: [Hanging tree]
   looks:
-    - glance: "**Wanted notices** are nailed round a vast hollow oak, in order of price, with a speech among them."
-      details: ["**Wanted notices:** The whole career of <villain>. The speech is about being tired of running, and seems to be meant."]
+    - glance: A vast hollow oak has a hammock in it. **Wanted notices** are nailed round it, in order of price.
+      details: ["**Wanted notices:** The whole career of <villain>, who is learning a speech about being tired of running, and seems to mean it."]
       props: {container: the hollow trunk, perch: the low limbs, post: the oak}
       marks: [great-tree]
 works:
   - from: High seat
     to: Clearing
-    cause: "**Three blasts:** <band> line up in <there>, unarmed, for half an hour."
-    effect: "**Parade line:** At three blasts from <there>, <band> stand on it, unarmed."
+    by: ""
+    cause: "**Horn:** At three blasts, all but the sentries and <villain> line up in <there>, unarmed, for half an hour."
+    effect: "**Parade line:** <band> stand on it, unarmed, at three blasts from <there>."
   - from: Ruined chapel
     to: Great oak
-    cause: "**Bell:** Guests may ring with complaints. <villain> hears it at <there>, and comes in person, unarmed."
-    effect: "**Complaints book:** When the bell rings at <there>, <villain> takes this and goes, unarmed. The baker has filled nine pages."
+    by: ""
+    cause: "**Bell:** Guests may ring with complaints. <villain> comes from <there> to the gate, alone and unarmed."
+    effect: "**Complaints:** When the bell rings at <there>, <villain> sighs and goes. It is usually the baker."
 band:
   seen: "**<villain>** is trying the badge on the left, and then on the right."
-  talk: Receives anyone who claims a vote, and asks for it.
-  alarm: They whistle, and those at <clearing> come, stopping to ask who is watching.
+  talk: Receives anyone who claims a vote, and asks for it. Would break with the Committee over two signs that the guests are to be killed.
+  fights: Uses the flat of the blade, and tries hard to leave no marks.
+  alarm: They whistle, and those at <beds> come, stopping to ask who is watching.
+  orders:
+  posts:
+    watch:
+      doing: practising "Good day" on each other, beside a pile of flour sacks
+      text: They ask anyone in a town hat to name the baker. The hatless are robbed. If there are both kinds, they try to get a sack over the voter first, by accident.
+    eat:
+      who: [Bandit bruiser, Goblin bonewife]
+      doing: folding napkins, and dreading the baker's remarks
+      text: Would let any caller whom the sentries have passed take the dinners to <chapel>, with the key.
+    sleep:
+      doing: dozing in a queue, after the night watch
+      text: Most would change sides for a bed and a pardon, if <mayor> were said to offer them.
+    store:
+      who: [Bandit sharpshooter, Hired bugbear]
+      doing: cutting deputies' stars out of old tins
+      text: The best so far is a copy of the badge, which says PEACHES on the back. The boots are given up only to a good story.
+  wandering: [marching badly out of step, carrying a hamper and a cake of soap, arresting a tree for practice]
 lock:
   door: barred gate in a flint wall
   key: Churchyard key
   text: Its label says GUESTS, over an older word.
-  force: The wall is topped with thorn. Going over needs <check climb>, and is beyond the baker.
+  force: Going over needs <check climb>, and is beyond the baker.
   to: [chapel]
   at: [clearing]
-  found: under the napkins
+  found: on the mule's halter
 people:
-  - {id: chief, where: chapel}
+  - id: chief
+    where: chapel
+    seen: "**<chief>** has two holes in the coat where a badge was. Seven barefoot citizens are writing home."
+    text: Got over the wall once, and was politely stood in front of until dark. To go round by the thorn they need their boots, from <crag>, and a way to move the lame baker. Every one of them is a voter, and would do as a witness.
+  - id: hero
+    seen: "**<hero>** has one arm in a sling, and is carrying a bag with it."
+    text: Weeps for the drowned, and begs the party not to upset the talks. Failing that, sends them on with no hats. Cannot afford to have the posse come back.
+factions:
+  - name: The Committee
+    creature:
+      special: Shopkeepers, who have lost most by the robberies. They shoot only from behind, and surrender to whoever knows their names.
+      doing: ["<count> **committee men** in rosettes are reading other people's letters, with blistered hands."]
+      wandering: 1d3+1 **committee men**, bareheaded, come for the day's letters.
+    next_move: They offer to show the party where the truffles are.
 clues:
-  - {tells: danger, at: [clearing]}
-  - {tells: bargain, at: [pool]}
   - tells: truth
     at: [entrance]
-    glance: A **rag** has been stuffed under the stile.
-    text: "**Rag:** <hero> stopped here to fake a wound. This first bandage is stained with blackberries."
+    glance: A **bandage** has been stuffed under the stile.
+    text: "**Bandage:** Torn from a town shirt, and stained with blackberries. It was a first attempt."
+  - tells: person
+    glance: A **letter** has been crumpled, and not sent.
+    text: "**Letter:** It is dated yesterday, and signed by Mabel Crumb, the baker, who is supposed to have drowned."
+    handout: Dear all, vote as you are told and I shall be home soon. The chapel leaks and the bread is a disgrace. Remember me to our brave survivor, and say that we all look forward to discussing that bootlace.
+  - tells: danger
+    at: [clearing]
+    glance: Tomorrow's **hamper** has come early.
+    text: "**Hamper:** It is eight breakfasts short, and there is lime on the handles. The cook thinks it mere meanness."
+  - tells: bargain
+    at: [pool]
+    glance: A **bundle** is hidden in a willow.
+    text: "**Bundle:** A false beard and a boat fare. <villain> would take exile over the rope, and give up the traitor for it."
 rule:
-  tested: {at: [crag], glance: "A **sign** says STRANGERS THIS WAY, and points behind a screen.", details: ["**Sign:** A weighted net drops on whoever obeys it (<harm serious>, or <save dodge>). The screen is so that no voter sees."]}
+  text: The pardon will cover all that is past, but no fresh blood. So <band> will not strike first while a voter of <town> is watching, or while they think that one is. They may still bar the way. The Committee, who see nothing, do not count.
+  taught:
+    glance: A **placard** shows an eye under a tall hat, and a fist crossed out.
+    details: ["**Placard:** NOT IN FRONT OF VOTERS. It faces into the forest."]
+  tested: {at: [gallows], glance: "A sign points strangers behind a canvas **screen**.", details: ["**Screen:** It is so that no voter sees. A weighted net drops on whoever goes behind it (<harm serious>, or <save dodge>)."]}
+  usable: "**Witness:** With a voter in sight, <villain> must smile and take the first blow, or the handcuffs. If <villain> is goaded into striking first, the pardons are void, and <band> scatter."
+rumours:
+  - {text: "<hero>'s sling has changed arms.", truth: true}
+  - {text: "None of the lost citizens' families has gone into mourning.", truth: true}
+  - {text: "Nobody has been robbed on the road for ten days.", truth: true}
+  - {text: "<villain> keeps better order than <chief> ever did.", truth: true}
+  - {text: "The stream in the forest is a torrent, and never gives up its dead.", truth: false}
+  - {text: "<chief> took a bribe and ran.", truth: false}
+countdown:
+  - {when: After two hours, text: "<hero> goes to <lair>, and warns that the mayor has hired strangers."}
+  - {when: After six hours, text: "The last letters are collected from <chapel>. The Committee offer to look after the key."}
+  - {when: After twelve hours, text: "<villain> leaves <lair> for <town>, freshly washed, with <hero> and all of <band>."}
+  - {when: After fourteen hours, text: "As the vote is taken, the Committee tell the guests that they are free, and walk them to <sawpit>."}
 scenes:
   - at: [Charcoal clamp]
     glance: Deputies' **stars** are being cut here, out of old tins.
@@ -170,8 +237,3 @@ scenes:
   - at: [Stone circle]
     glance: Blank **warrants** have been filled in here, and left under a pebble to dry.
     details: ["**Warrants:** The top one is for <hero>, for perjury. Shown it, the Committee would leave <villain> to the party."]
-countdown:
-  - {when: After two hours, text: "<hero> goes to <lair>, and warns that the mayor has hired strangers."}
-  - {when: After six hours, text: "The last letters are collected from <chapel>. The Committee carry their sacks to <sawpit>, and <hero> takes the ballot box to <town>."}
-  - {when: After twelve hours, text: "<villain> leaves <lair> for <town>, freshly washed, with half of <band>."}
-  - {when: After fourteen hours, text: "As the vote is taken, two of the Committee tell the guests that they are free, and walk them to <sawpit>. <band> are to be blamed."}
