@@ -1,25 +1,28 @@
 occupants: [townsfolk]
-was: <site-name> is the poorest quarter of <town>, inside a wall of its own, and where everything that is handed down ends up. It is high summer in the rest of the city. <band> have nowhere else to go, and most have gone to bed to keep warm.
-hook: Small footprints of frost come out of <place> each night, and each night get nearer to the good streets. <host> offers <worth rich> to have a cursed silver cup found there and made harmless, and asks that its history be left alone.
-wrong: A beggar, turned away from a feast, cursed the host's silver cup with a chill that could only be given away. The cup went from hand to hand as a present, always to someone poorer, until a kitchen maid brought it home to <place> and refused to pass it on.
-failure: The maid gives in, walks out into <town>, and leaves a little parcel at every home. Children open them first.
+was: <site-name> is the poorest quarter of <town>, inside a wall of its own. It lives on rags, washing and the old ice house. It is high summer everywhere else.
+hook: Small footprints of frost come out of <place> each night, and each night get nearer to the good streets. <host>, wrapped in rugs, offers <worth rich> to have a cursed silver cup found there and made harmless, and asks that its history be left alone.
+wrong: A beggar, turned away from a feast, cursed the host's silver cup with a chill that could only be given away. The cup went from hand to hand as a present, always to someone poorer, until a kitchen maid brought it home and refused to pass it on.
+now: A year of keeping it has made her into <villain>. She had herself locked in the ice house, and her neighbours have done well out of selling ice. A fortnight ago her will began to fail, and the cold got out.
+failure: The maid gives in, walks out into <town>, and leaves a little parcel of the cold at every home. Children open them first.
 way_in: Butchers have stacked their meat against the outside of the quarter's wall, where it keeps beautifully.
-throughout: Tall lath houses, bearded with icicles. Breath smokes, and it is colder with every street. Nobody here says "for you", even to a child.
+throughout: Tall lath houses, bearded with icicles. Breath smokes. Buttons pass for small change, and <band> never say "for you", even to a child.
 zones:
-  The high street: Snow, and well-dressed visitors with baskets.
-  The trades: Hard frost. Whoever is still up keeps near a furnace.
-  The back courts: Deep ice, where the maid was born.
+  The high street: Slush, ice sellers, and well-dressed visitors with baskets.
+  The trades: Hard frost. Whoever can keeps near a fire.
+  The back courts: Deep ice, where the maid was born. Nearly everyone has moved out.
 routine:
-  - The maid needs no food now. She keeps to <lair>, where she can hurt nobody, except that each night she sets out for the good streets, gets a little further, and turns back.
-  - All who once passed it on are cold again. Some of these Givers came three days ago, and huddle in <tavern>. They cannot face her. They leave presents about, and each that a stranger takes warms them for an hour.
-  - <band> who are still up huddle in <baths>, and take turns at the gate. They knew the maid as a child, and will not stop her. They pick up nothing with a label.
-without: [Rent book, Bolt of silk, Set of skeleton keys, Tannery, Playhouse, Gaming house, Printer's shop, Guildhall, Watch house, Carriers' yard, Warehouse, Dropped purse, Cellar flap, Hawker, Cutpurse, Street pig, Marked crown, Alderman's chain, Signed pardon, Link-boy's lantern, Folding ladder, Garrotte line, Loose scaffold, Gutter rat, Neighbour]
+  - By day <band> hawk ice round <town>, and thaw. Sleeping in its streets means a flogging, so at dusk they come home. Those from the back courts eat at <temple> and sleep in <baths>.
+  - The maid no longer eats. She keeps to <lair> until midnight. Then she goes over the walls on a stair of frost, gets a little further than last time, and makes herself turn back.
+  - All who once passed on the cup are cold again, and no fire helps. These Givers have taken rooms at <tavern>, for only in <place> will a present carry off the chill. Each that is accepted warms its giver for an hour.
+without: [Rent book, Bolt of silk, Set of skeleton keys, Tannery, Playhouse, Gaming house, Printer's shop, Guildhall, Watch house, Carriers' yard, Warehouse, Dropped purse, Cellar flap, Hawker, Cutpurse, Street pig, Marked crown, Alderman's chain, Signed pardon, Link-boy's lantern, Folding ladder, Garrotte line, Loose scaffold, Gutter rat, Neighbour, Stray dog]
+goal:
+  text: Bought, stolen or dropped, it is back in her apron within the hour. Whoever says yes to it as a gift takes the whole curse, and all others thaw. It does no harm on any day when its keeper feeds a stranger. That is no use to the maid now, for food freezes in her hands.
 rooms:
   - name: Gate
     suits: [watch]
     looks:
-      - glance: A gate tower has its **portcullis** frozen up.
-        details: ["**Portcullis:** A bucket of hot water would drop it, and keep the maid in for one more night."]
+      - glance: Dripping barrows of ice go out under the gate tower and its **portcullis**.
+        details: ["**Portcullis:** It was dropped one night, to keep the maid in. She went over the top, apologising."]
         props: {perch: the tower, post: the portcullis}
         marks: [gatehouse]
   - id: market
@@ -27,9 +30,9 @@ rooms:
     adjoins: [Gate]
     suits: []
     looks:
-      - glance: Snow lies on the stalls. Small bare **footprints** of ice cross and recross the square.
+      - glance: The rag stalls have all gone over to ice. Small bare **footprints** are frozen into the slush.
         details: ["**Footprints:** They go out at a run and come back dragging. Followed inward, they lead to <lair>."]
-        props: {surface: the stalls, post: the market cross}
+        props: {surface: the stalls}
         marks: [market]
   - id: tavern
     name: Tavern
@@ -37,8 +40,8 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: The **minutes** of a meeting lie by the hearth, among hampers.
-        details: ["**Minutes:** All have signed that it was the maid's fault. A threat to publish this makes them obey."]
+      - glance: Hampers fill the taproom, round a roaring hearth. A **vote** is chalked on the slate.
+        details: ["**Vote:** It was the maid's fault, by eleven to none. The landlord charges the Givers tenfold for not mentioning their names. A threat to do so makes them stop leaving presents."]
         props: {surface: the tables, hearth: the hearth}
         marks: [inn]
   - id: fountain
@@ -46,43 +49,47 @@ rooms:
     adjoins: [Market square]
     suits: []
     looks:
-      - glance: A bronze duke pours an icicle into a basin of solid **ice**, with a cup-shaped hole in it.
-        details: ["**Ice:** She tried drowning the cup. Water freezes at her touch, so a bucketful would hold her for three rounds."]
+      - glance: A stone duke pours an icicle. People queue with hatchets, under a freshly chiselled **inscription**.
+        details: ["**Inscription:** It said FOR YOU, MY PEOPLE, and chilled half the quarter in a morning. The mason lends the chisel, and advises turning everything over before picking it up."]
         props: {perch: the duke's plinth}
         marks: [fountain, statue]
-  - name: Shop row
+  - id: row
+    name: Shop row
     adjoins: [Market square]
     suits: []
     looks:
-      - glance: The shops are shut. The stationer's has been emptied of paper and **string**, and a button left on the counter.
-        details: ["**String:** She has hidden one ball from herself, with a note: If I come for this, tie my hands."]
+      - glance: The old-clothes shops have sold every coat. The stationer's has been emptied of paper and **string**.
+        details: ["**String:** The maid calls in the night, and leaves buttons. Last time she asked through the shutter to have her hands tied. The stationer dared not. She would still hold them out."]
         props: {post: a sign post}
         marks: [street]
-  - name: Pawnshop
+  - id: pawn
+    name: Pawnshop
     adjoins: [Shop row]
-    suits: [store]
+    dead_end: true
+    suits: []
     looks:
-      - glance: A spike on the counter holds thirty **tickets**, all alike.
-        details: ["**Tickets:** One cup, silver, pledged thirty days running, and gone within the hour. On the last the broker has written, It has to be given, and somebody has to say yes."]
+      - glance: Every blanket has been redeemed. The **broker** sits by a shelf marked with rings of frost.
+        details: ["**Broker:** Bought the cup thirty days running, to help her, and each time it was gone within the hour. Then tried a sledgehammer, which shattered. Concludes that somebody must take it as a present, and has a family. Keeps the quarter's ice money (<worth modest>)."]
         props: {shelving: the shelves, surface: the counter}
         marks: [shop]
   - id: baths
     name: Bathhouse
     adjoins: [Shop row]
-    suits: [sleep, eat]
+    dead_end: true
+    suits: [sleep]
     looks:
-      - glance: The **furnace** is being fed with doors. It keeps one great copper hot.
-        details: ["**Furnace:** An hour beside it ends a chill. Hot water is sold, never given."]
-        props: {surface: the marble slabs, hearth: the furnace}
+      - glance: Bedding fills the wash troughs. The **furnace** is being fed with doors, and keeps one great copper hot.
+        details: ["**Furnace:** An hour beside it ends the chill from a present. Hot water is a button a pail. Any water freezes on touching the maid, so a pailful would hold her for three rounds."]
+        props: {surface: the troughs, hearth: the furnace}
         marks: [hall]
   - id: temple
     name: Temple
     adjoins: [Shop row]
     dead_end: true
-    suits: []
+    suits: [eat]
     looks:
-      - glance: The **dole table** in the porch is heaped with frozen loaves, under the words FOR YOU, THE POOR.
-        details: ["**Dole table:** So every loaf carries the cold. Nobody here dares deface a temple. A stranger with a chisel would earn six helpers."]
+      - glance: Soup steams on the **dole table**. There is a bowl of buttons at each end.
+        details: ["**Dole table:** To be on the safe side, the poor borrow a button from one bowl, and pay it into the other."]
         props: {surface: the dole table}
         marks: [church]
   - id: alley
@@ -90,7 +97,7 @@ rooms:
     adjoins: [Shop row]
     suits: []
     looks:
-      - glance: "**Washing** hangs overhead, as stiff as slates."
+      - glance: "**Washing** hangs over the glazed cobbles, as stiff as slates."
         details: ["**Washing:** A shout brings down a sheet, edge first. Make <save dodge>, or take <harm slight>."]
         props: {post: the drainpipe}
         marks: [alley]
@@ -102,54 +109,83 @@ rooms:
     adjoins: [Alley]
     suits: []
     looks:
-      - glance: The maid came home to these stairs, and stayed until the other lodgers began to freeze. A row of **buttons** lies by a bed of sacks.
-        details: ["**Buttons:** Her last eleven. One would pay her for anything that she holds out, except the cup."]
+      - glance: Beds were let here by the night, and the maid had the sacks under the stairs. Only the **landlady** has stayed, to guard the banisters from burning.
+        details: ["**Landlady:** Turned the girl out after two months, when the lodgers began to freeze, and is sorry. Remembers just three warm nights. On each, the silly child had shared her supper with some tramp."]
         props: {surface: an upturned box}
         marks: [house]
-  - id: loft
-    name: Pigeon loft
+  - id: yard
+    name: Ice yard
+    zone: The back courts
     adjoins: [Alley]
     suits: []
     looks:
-      - glance: Frost furs a high platform, except round a saucer of **crumbs**, where the pigeons sit.
-        details: ["**Crumbs:** The maid once fed a stray bird here daily, and the patch has stayed warm. Sitting in it ends a chill."]
-        props: {perch: the platform}
-        marks: [tower]
+      - glance: Saws, sawdust and stacked **pails** lie under the snow. Ice can be had anywhere now, and the yard is deserted.
+        details: ["**Pails:** She froze two hundred a day, for a wage of ten buttons. One button would pay her for anything that she holds out, except the cup."]
+        props: {cover: the stacked pails}
+        marks: [yard, barrels]
 lair:
   name: Ice house
   zone: The back courts
-  adjoins: [Alley]
+  adjoins: [Ice yard]
   dead_end: true
   looks:
-    - glance: Hundreds of tiny **parcels** stand on the blocks of ice, each labelled with a name from <town>.
+    - glance: Hundreds of tiny **parcels** stand on the blocks of ice, each labelled For You.
       details: ["**Parcels:** Made and never sent. They burn well, and the Recipient spends a round on saving any that are threatened."]
       props: {cover: the blocks of ice}
       marks: [barn]
 works:
   - from: Bathhouse
+    to: Alley
+    by: gutter
+    cause: "**Sluice:** It empties the copper down the gutter to <there>. Everyone here would then have a cold night."
+    effect: "**Gutter:** Hot water from <there> fogs the alley for ten minutes. The maid could offer nothing in it."
+  - from: Ice yard
     to: Ice house
-    cause: "**Sluice:** It empties the whole copper down the drain, which runs under <there>. <band> would want a very good reason."
-    effect: "**Drain:** It comes from <there>. Hot water in it fills the place with fog for ten minutes, and the maid cannot see to offer anything."
-  - from: Tavern
-    to: Tenement
-    cause: "**Pot bell:** <cook> brought it from the old kitchen, and dares not ring it. The maid would hear it anywhere. She would get as far as <there>, to put on her cap, and wait there ten minutes."
-    effect: "**Cap:** It hangs on a nail. She would come for it if the kitchen bell were rung at <there>, and leave her parcels unwatched."
+    by: pail line
+    cause: "**Pail line:** It runs on pulleys, over the wall to <there>, so that nobody need go near her. It would carry a message, a doll or one small person."
+    effect: "**Pail line:** It comes from <there>. When it creaks she goes to unhook the pail, from habit, and has her back turned for two rounds."
 lock:
-  door: iron gate between high walls
+  door: iron gate in a high wall
   key: Ice house key
-  text: The maid threw it away, so that nobody should wander in. She herself goes over the wall, on a stair of frost.
-  force: The spikes are glazed, and going over them needs <check climb hard>.
+  text: It is lent to those who promise not to hurt her.
+  force: Her stair of frost goes over the wall, but is like glass, and needs <check climb hard>.
   to: [lair]
-  at: [fountain]
-  found: frozen into the basin, a hand deep
+  at: [baths]
+  found: on a nail by the furnace
 people:
-  - {id: beggar, where: temple, at: , text: "Meant it to shame one rich host, and is too ashamed to face the maid. Is starving, with not a button to pay with, and too proud to ask. Sold a meal on credit, tells that the cup is harmless to a keeper who feeds a stranger daily."}
-  - {id: cook, where: tavern, at: }
+  - id: beggar
+    where: temple
+    at:
+    seen: "**<beggar>**, very old, sits apart with a bowl held upside down."
+    text: "Meant it to shame one rich host. Dares not own up among these people, and is too ashamed to eat their soup. Sold a meal by an outsider, on credit, tells the cure: the cup's keeper must feed a stranger daily. Told the maid last week, too late."
+  - id: cook
+    where: tavern
+    at:
+    text: Called it a birthday present. Presses food on the party. Has heard of a cure, and will not stake a life on a beggar's word. With a witness that it works, and the peg doll to look at, would take the cup back.
 clues:
-  - {tells: danger, at: [fountain]}
+  - tells: truth
+    glance: A string of faded **gift labels** hangs in the lookouts' lodge.
+    text: "**Gift labels:** They came off the cup, and are kept to show whom to overcharge. They run from <host> to a cousin, and so down to <cook>. The last says, The girl who does the pots."
+  - tells: person
+    at: [tavern]
+    glance: A beggar's **crutch** has been put with the firewood.
+    text: "**Crutch:** Its owner came with some tale of a cure, and was thrown out by the Givers. The marks of a crawl lead to <temple>."
+  - tells: danger
+    at: [yard]
+    glance: A **warning** has come down the line, in big, unpractised letters.
+    text: "**Warning:** The maid sent it this morning, for whoever might come."
+  - tells: weakness
+    text: "**Peg doll:** The maid left it behind, lest it catch cold. It wears a scrap of a cook's apron. <cook> made it for her, in kinder days."
 rule:
-  usable: "**Gifts:** Nobody has given the maid anything since the curse. She cannot refuse a present marked For You, and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."
-  tested: {at: [market]}
+  text: Since the cold got out, whatever is offered in <place> with the words "for you", spoken or written, carries it. The taker suffers <harm slight>, and has <hindrance> until they pass a gift on in the same way. Anything paid for or lent is safe.
+  taught:
+    glance: A **bun** sits on a card that says For You.
+    details: ["**Bun:** The lookouts keep it for the rent collector. A mouse has had some, and is white with frost."]
+  tested:
+    at: [market]
+    glance: A fur **coat** hangs on an empty stall, and everybody is walking round it.
+    details: ["**Coat:** A Giver left it, with For You stitched inside the collar. So fine a gift deals its taker <harm serious>. Pay any Giver a button for it, and it is only a coat (<worth modest>)."]
+  usable: "**Gifts:** The maid has had no present since the cup. She cannot refuse one marked For You, and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."
 scenes:
   - at: [Apothecary]
     glance: The Givers have left a pair of **mittens** here, with a card.
@@ -159,19 +195,58 @@ scenes:
     details: ["**Tally:** The maid shows it to her mother. It is headed DAYS I DID NOT. Praised for it, she can hold back for an hour."]
   - at: [Burnt house]
     glance: The maid taught herself her letters on this wall, by copying **names**.
-    details: ["**Names:** That of <cook> is rubbed out, and is to get no parcel. Shown this, <cook> stops leaving presents."]
+    details: ["**Names:** That of <cook> has been written most often, and most carefully. Shown this, <cook> stops leaving presents."]
   - at: [Water stairs]
     glance: A row of scoured **pots** stands here, furred with frost.
     details: ["**Pots:** The maid cannot pass a dirty one. Handed one to wash, she does that first, for two rounds."]
-  - at: [Apothecary, Burnt house]
-    glance: A **hot-water bottle** has been left here.
-    details: ["**Hot-water bottle:** For You is stitched underneath. With that unpicked, it ends a chill."]
+  - at: [Pigeon loft]
+    glance: The pigeons are huddled round a **hot-water bottle**.
+    details: ["**Hot-water bottle:** A Giver's. Its keeper has unpicked the For You, and hires it out. It ends the chill from a present."]
 brings_band: true
 traps: []
 band:
   at: [baths]
+  wants: the cold back in the ice house, where it paid
+  offers: a place by the furnace, for a button
+  next_move: They begin to burn the floors.
+  view: They did this to one of ours, but their rent buys the soup.
   seen: "**<leader>** is deciding whose door goes next."
-  talk: "Helps anyone who promises not to hurt her."
-  alarm: "Those in <baths> come in five minutes, in blankets."
-  orders: {watch: "someone to go and talk to the girl", sleep: "to get warm"}
-  view: "They did this to one of ours, but they pay for their firewood."
+  talk: Thought of selling the ice, and has not been to see the girl since spring. Told of a cure, says truly that nobody here could find a spare dinner every day for life.
+  fights: Stands in the way of whoever means to kill the maid.
+  alarm: Those in <baths> come in ten minutes, in blankets.
+  posts:
+    watch:
+      who: [Lookout]
+      doing: stamping their feet, and counting the barrows out
+      text: They sell each stranger three buttons, and say to pay for everything. They dare not turn away gentry.
+    sleep:
+      doing: thawing out after a night's sawing, under one rug
+      text: They knew the maid as a child, and every one has new boots because of her. They send questioners to her landlady, in <corner>.
+    eat:
+      who: [Old hand]
+      doing: ladling soup, and saying "That will be a button"
+      text: Would like five minutes with whoever laid the curse, and says so to the whole queue.
+  wandering: [dragging a door to the furnace, pushing a barrow of ice, turning over a dropped glove with a stick]
+factions:
+  - name: The Givers
+    next_move: They leave presents wherever the party stop to rest.
+    view: Grasping people. They will not take a thing.
+    creature:
+      special: They fight only to keep their names quiet.
+      doing: ["<count> **givers**, blue-lipped, are holding out the same scarf to one another."]
+rumours:
+  - {text: "Last year a dozen households took a chill, one after another, starting with the best.", truth: true}
+  - {text: "Ice has never been so cheap, and <place> has never been so well shod.", truth: true}
+  - {text: "<cook>'s kitchen maid ran off last year, without her wages.", truth: true}
+  - {text: "An old beggar has been asking the way to <place>.", truth: true}
+  - {text: "The maid was a witch, and began it.", truth: false}
+  - {text: "Melt the cup and the curse goes with it.", truth: false}
+countdown:
+  - {when: After two hours, text: "The Givers set out from <tavern> with a hamper, labelled for the party."}
+  - {when: After six hours, text: "The frost cracks the furnace in <baths>. It no longer ends a chill."}
+  - {when: After twelve hours, text: "<beggar> dies in <temple>, unless sold a meal."}
+  - {when: At the next midnight after that, text: "The Recipient leaves <lair> with a sack of parcels, and does not turn back."}
+endings:
+  - "**Accept the cup.** The maid thaws, and the ice trade with her. One of the party must find a stranger and feed them, every day for life."
+  - "**Get it taken back.** <cook> can be shamed into it, and <host> tricked or threatened. The poor of <town> eat well, and the party have an enemy."
+  - "**Kill the Recipient.** The frost draws back into the cup, which waits for its next owner. She was fifteen, and the only one who did not pass it on."

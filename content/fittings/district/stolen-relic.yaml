@@ -1,22 +1,24 @@
 occupants: [bandits, smugglers, rat-folk, cultists]
-was: <site-name> is a walled quarter of <town> with an old right of sanctuary, so that <law> may not pass its gate. That is why <band> live there. Everybody else pays them, and stays indoors.
-hook: There are nine in the fever ward of <town>, and the relic that would cure them has been carried off to <place>, where no officer may follow. <sexton> offers <worth rich> for the Midwife's Jaw, and advises stealth, though it sings when carried.
-way_in: Two constables stand with their toes on a brass line across the road, and look wistfully in. Anything brought back over it is safe.
-throughout: Tall lath houses and cobbled streets, down which a song carries from wall to wall. The residents keep behind their shutters, with wool in their ears, and help nobody.
+was: <site-name> is a walled quarter of <town> with an old right of sanctuary, so that no warrant runs inside its gate. That is why <band> live there, and they rule the rest. The right costs a yearly rent, which falls due this week, and they have not got it.
+wrong: So six days ago they stole the Midwife's Jaw from the fever hospital. Water in which it is dipped cures fever, if drunk on the spot. It sang all the way home.
+now: <villain> sits up with the Jaw, and a buyer from abroad comes tomorrow. The Hill People have come too. <town> stole it from them, eighty years ago.
+hook: Nine lie locked in the fever ward of <town>, and the relic that would cure them has been carried off to <place>, where <law> may not follow. <sexton> offers <worth rich> for the Midwife's Jaw, and advises stealth, though it sings when carried.
+way_in: Two constables stand with their toes on a brass line in the road, and look wistfully in. Anything brought back over it is safe.
+throughout: Tall lath houses and cobbled streets, down which a song carries from wall to wall. The wall is forty feet high. The residents have wool in their ears, and see nothing.
 zones:
-  The high street: Where strangers may come, and ask the price of a cure.
-  The trades: Where the shops work for <band>, unpaid.
-  The back courts: Where <band> live, and keep the Jaw.
+  The high street: Where anyone may come, and ask the price of a cure.
+  The trades: Where debtors and bigamists keep shop, and dread losing the sanctuary.
+  The back courts: Where <band> live, and keep the Jaw. Strangers are asked their business.
 routine:
-  - <band> carried the Jaw home singing, and have had a case on wheels made for it at <packing>. Since a burglar was caught, <villain> stays with it in <lair>, and picks it up every hour to be sure that it is the real one.
-  - The Hill People are let camp in <yard>, because they pretend to be saving up for a dose. They have one toy cart and one chance, and are waiting for a diversion.
-without: [Rent book, Bolt of silk, Gutter rat, Tannery, Playhouse, Gaming house, Printer's shop, Burnt house, Guildhall, Paupers' ground, Warehouse, Street pig, Dropped purse, Hawker, Neighbour, Cutpurse, Alderman's chain, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown, Cellar flap, Garrotte line, Loose scaffold]
+  - About thirty of <band> take turns at the gate, and sleep in <beds>. Since a burglar was caught, <villain> lives in <lair>, and picks up the Jaw on every hour to be sure that it is the real one. For that minute nobody heeds any singing. At noon they both go to <fountain>, under guard, in case anyone can pay.
+  - The Hill People offered all that they had for it, and were laughed at. They have stayed on as street sweepers, and sleep in <yard>. They have found a way to get it out of <place>, but none to get it out of <lair>.
+without: [Rent book, Bolt of silk, Gutter rat, Tannery, Playhouse, Gaming house, Printer's shop, Burnt house, Guildhall, Paupers' ground, Street pig, Dropped purse, Hawker, Neighbour, Cutpurse, Stray dog, Alderman's chain, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown, Cellar flap, Garrotte line, Loose scaffold]
 rooms:
   - name: Gate
     suits: [watch]
     looks:
-      - glance: A squat tower straddles the road, with a **portcullis** in its teeth.
-        details: ["**Portcullis:** It is dropped for any song that comes near, and stops a hand's breadth short of the cobbles. The Jaw could be slid under."]
+      - glance: A **queue** waits to leave, under the portcullis of a squat tower. A carter is trying to pick up a goat.
+        details: ["**Queue:** Whatever goes out must first be lifted by its owner, to hear if it sings. Carts are unloaded. Only the buyer and the saint's pig are excused."]
         props: {perch: the tower, post: the portcullis}
         marks: [gatehouse]
   - id: market
@@ -24,158 +26,213 @@ rooms:
     adjoins: [Gate]
     suits: []
     looks:
-      - glance: Among the bare stalls, a **pig trough** has been filled to the brim with turnips.
-        details: ["**Pig trough:** The saint's pig feeds here, and then strolls out by the gate. It is sacrilege to stop it, whatever is tied to its collar."]
-        props: {surface: the stalls, post: the market cross}
+      - glance: The stalls sell food, and things with the initials filed off. A vast **pig** in an embroidered coat is eating a basket.
+        details: ["**Pig:** It is the saint's, and no resident may touch it, on pain of losing the sanctuary. It strolls out by the gate each dusk, and follows turnips. The sentries kneel to look under it, but dare not lift the coat."]
+        props: {surface: the stalls}
         marks: [market]
   - id: yard
     name: Carriers' yard
     adjoins: [Market square]
+    dead_end: true
     suits: []
     looks:
-      - glance: Blankets are spread under the wagons. Knotted **cords** hang from a shaft.
+      - glance: Blankets and brooms lie under the wagons. Knotted **cords** hang from a shaft, with a little basket.
         details: ["**Cords:** A knot for each death from fever since the Jaw left the hills. Asked about them, <pilgrim> will consider sharing it."]
         props: {cover: the wagons, post: the shaft}
         marks: [yard, wagon]
   - id: cell
-    name: Watch house
-    adjoins: [Gate]
+    name: Lock-up
+    zone: The high street
+    adjoins: [Market square]
+    dead_end: true
     suits: [captives]
     looks:
-      - glance: No watch has sat at this desk for a century. A rack of their **rattles** faces the **cell**.
-        details: ["**Rattles:** One drowns the Jaw's song, and sounds like a raid. <band> run to the gate to quote their rights.", "**Cell:** It is barred from outside, in earshot of the gate. Opening it quietly needs <check sneak>."]
-        props: {surface: the desk, container: the cell}
+      - glance: Those who break the quarter's peace are kept in this **cell**, and put out to the constables on Saturdays.
+        details: ["**Cell:** Its bar has a tooth glued to it, which sings when the bar is lifted. It could be knocked out with a mallet, or lifted on the hour."]
+        props: {container: the cell}
         marks: [tower]
   - id: fountain
     name: Fountain
     adjoins: [Market square]
     suits: []
     looks:
-      - glance: "A bronze duke pours water into a basin. A **cup** is chained to his ankle."
-        details: ["**Cup:** For dippings. A paying patient would get <villain> to bring the Jaw here."]
+      - glance: A few shivering people wait for noon by the basin, under a stone saint and a **price**.
+        details: ["**Price:** It is <price 100> a cup. <villain> does the dipping, with ten guards, and for half an hour the back courts are empty and <lair> unlocked."]
         props: {water: the basin}
         marks: [fountain, statue]
-  - id: row
+  - id: packing
     name: Shop row
+    zone: The trades
+    depth:
+    size:
     adjoins: [Market square]
     suits: []
     looks:
-      - glance: "**Planks** have been laid over the cobbles, for the buyer's wheels."
-        details: ["**Planks:** Anything on wheels can pass at a run. Pulling them up would delay the buyer for an hour."]
-        props: {post: a sign post}
-        marks: [street]
-  - id: packing
-    name: Joiner's shop
-    zone: The trades
-    depth:
-    adjoins: [Shop row]
-    dead_end: true
-    looks:
-      - glance: A padded **case** on wheels stands among the shavings, with a jaw-shaped hollow in it.
-        details: ["**Case:** It moves the Jaw in silence, if nobody lifts it. A small person would fit under the padding. It goes to <lair> when the buyer comes."]
+      - glance: Planks have been laid over the cobbles. A padded **case** on wheels stands outside the joiner's, with a jaw-shaped hollow in it.
+        details: ["**Case:** Made for the buyer, who dislikes attention. It goes to <lair> tonight. A small person would fit under the padding, and the joiner, who has not been paid, would look away."]
         props: {container: the padded case, surface: the bench}
-        marks: [shop]
+        marks: [street]
   - id: pawn
     name: Pawnshop
     adjoins: [Shop row]
+    dead_end: true
     suits: [store]
     looks:
-      - glance: The **trappings** of the relic's shrine are on the shelves already, ticketed.
-        details: ["**Trappings:** Candlesticks (<worth modest>), and a plaster Jaw, used in wet weather. It would fool <villain> from ten feet."]
+      - glance: This is where <band> keep their stores. The **trappings** of the relic's shrine are on the shelves already, ticketed.
+        details: ["**Trappings:** The hospital's candlesticks (<worth modest>), and a plaster Jaw, used in wet weather. It would fool <villain> until the next hour struck."]
         props: {shelving: the shelves, surface: the counter}
         marks: [shop]
+  - id: temple
+    name: Temple
+    adjoins: [Shop row]
+    dead_end: true
+    suits: []
+    looks:
+      - glance: The sanctuary's **rent chest** stands open under the clock tower, beside a heap of turnips.
+        details: ["**Rent chest:** It holds <worth rich>, from the few cups sold, and ten times that is due. The priest hates the theft, but without it every neighbour goes to gaol. Given another hope, would strike the hour early."]
+        props: {container: the rent chest}
+        marks: [church]
   - id: alley
     name: Alley
     adjoins: [Shop row]
     suits: []
     looks:
-      - glance: "**Mattresses** have been hung over all the windows here."
-        details: ["**Mattresses:** The neighbours have not slept for six nights. Promised quiet, they drop the lot on a pursuit."]
+      - glance: "**Mattresses** have been hung over all the windows."
+        details: ["**Mattresses:** The neighbours have been woken hourly for days. Promised quiet, they drop the lot on a pursuit."]
         props: {post: the drainpipe}
         marks: [alley]
-  - name: Tenement
+  - id: beds
+    name: Tenement
     adjoins: [Alley]
+    dead_end: true
     suits: [sleep]
     looks:
-      - glance: The tenants have been turned out, and every chink stuffed with **rags**.
-        details: ["**Rags:** Those who rest here hear the Jaw and the alarm, and nothing less."]
+      - glance: Five floors of beds share one stewpot. A straw **dummy** hangs in the stairwell, with a tin whistle in its mouth.
+        details: ["**Dummy:** For drill. They are taught to club whatever sings, and not to look at the face."]
         props: {surface: the beds, cover: the beds}
         marks: [house]
-  - id: loft
-    name: Pigeon loft
+  - id: wool
+    name: Warehouse
+    heart: false
     adjoins: [Alley]
+    dead_end: true
     suits: []
     looks:
-      - glance: A high platform is stacked with **pigeons** in wicker cages.
-        details: ["**Pigeons:** Loosed together, they hide the platform for two rounds."]
-        props: {perch: the platform}
-        marks: [tower]
+      - glance: The wool loft has been plundered for earplugs. The bales would hide six.
+        details: ["**Bales:** The burglar lay up here. One has been hollowed for the Jaw, and does not muffle even a whistle."]
+        props: {cover: the bales}
+        marks: [barn, crates]
 lair:
   name: Counting house
   zone: The back courts
   adjoins: [Alley]
   dead_end: true
   looks:
-    - glance: A **stand** has been set up under the skylight, ringed by six loose teeth on threads.
+    - glance: The wool merchants' strongroom has a bed in it, a skylight, and a **stand** ringed by loose teeth on threads.
       details: ["**Stand:** The Jaw rests here. A thief who brushes a thread takes the weight of its tooth, which sings. Getting through needs <check sneak hard>, or a pole."]
       props: {surface: the stand}
       marks: [hall]
 works:
-  - from: Pigeon loft
+  - from: Warehouse
     to: Counting house
-    cause: "**Slack line:** The burglar rigged it, to the skylight of <there>. Hauled taut, it bears one person, or a basket, which would bring the Jaw out in silence."
-    effect: "**Skylight:** The burglar's line lies slack in the gutter outside, and leads to <there>. <band> never found it."
+    by: cable
+    cause: "**Cable:** It brought samples from <there>, and the burglar went up it. Its basket has since been burnt."
+    effect: "**Skylight:** It is barred now, too closely for a person. Any basket would roll down its cable to <there>, with the Jaw silent inside."
   - from: Fountain
     to: Gate
     by: gutter
-    cause: "**Stopcock:** Under the duke's cloak. Opened, it sends a stream down the gutter and out by <there>, deep enough to float a bowl."
-    effect: "**Gutter:** It comes from <there>, and runs out under the wall. Nobody watches it."
+    cause: "**Stopcock:** The sweepers open it at dawn, to flush the market's filth out by <there>. The flood would float a bowl."
+    effect: "**Gutter:** It runs out under the wall. When it is flushed from <there>, the sentries stand well back, and leave the sweepers to rake it."
 band:
+  wants: the sanctuary's rent, and a night's sleep
+  offers: one cup, at <price 100>, or the Jaw for ten times the party's fee
+  next_move: They lay more planks, for the buyer's wheels.
+  view: Beggars, but the streets have never been so clean.
   seen: "**<villain>** sits facing the Jaw, red-eyed, and itching to pick it up."
-  talk: "Sees paying patients and the buyer's people, and nobody else."
-  alarm: "The portcullis drops. Those in <sleep> come in two minutes, and club whoever is singing."
+  talk: Sees the buyer's people, and anyone with another way to raise the rent. Will not lend it to the ward, since it would not come back.
+  fights: Opens a fight by tossing a tooth to the strongest foe, who generally catches it.
+  alarm: The portcullis drops. Those in <beds> run towards the singing, and club whoever is doing it.
+  posts:
+    watch:
+      doing: listening to a laundress lift her baskets, one by one
+      text: Anyone may come in. They ask whether the party are patients, fugitives or the buyer's people, come early.
+    sleep:
+      doing: lying awake, and humming the tune against their will
+      text: Each is wanted outside for something, and will fight for the sanctuary, but not for the Jaw. They would sell a turn of duty for a quiet bed.
+    store:
+      who: [Bandit bruiser, Smugglers' porter, Wererat, Cult novice]
+      doing: cutting bread and cheese for a tray
+      text: The tray goes to <lair> three times a day, with the key. A stranger may carry it, unarmed and watched.
+  wandering: [carrying planks, picking up people's parcels and listening to them, hunting for a tooth that has rolled away]
 lock:
   door: new yard gate
-  found: on a hook by the portcullis, ready for the buyer
-  at: [watch]
+  key: Yard key
+  text: A tooth is wired to it, so that it sings whenever it is carried. Everyone is used to that at mealtimes.
+  found: on a hook behind the counter
+  at: [pawn]
 people:
-  - {id: thief, where: cell, text: "Got in by a line from <loft>, and as far as picking it up. Given back the roll of picks, will get the Jaw off its stand in silence, for a third of the fee."}
-  - {id: pilgrim, where: yard, at: , text: "Has lost four of a family to what the Jaw cures. Will lend the cart, which carries it silently, and help as far as the gate. After that it is a race, and the party are told so."}
+  - {id: thief, where: cell, text: "Got in from <wool>, and as far as picking it up. Learnt too late that lowering it on a rope counts as bearing it. Given back the picks, will open <lair> and get the Jaw off its stand in silence, for a third of the fee."}
+  - {id: pilgrim, where: yard, at: , text: "Has lost four of a family to what the Jaw cures. Means to float it out down the gutter from <fountain>, and needs a lock opened. Will lend the cart and the basket, and help as far as the gate. After that it is a race, and the party are told so."}
 clues:
-  - {tells: truth, glance: "A **rubbing** has been pasted up outside by the Hill People, as their claim."}
-  - {tells: deadline, at: [Tenement]}
-  - {tells: person, at: [pawn]}
+  - tells: truth
+    glance: A hollowed **stone** has been set down by the road, with heather in it.
+    text: "**Stone:** The Hill People carried it four days, as their proof. The hollow fits the Jaw, and has been kissed smooth over far more than eighty years."
+  - tells: deadline
+    at: [beds]
+    glance: A **letter** on thick paper is going round.
+  - tells: person
+    at: [pawn]
+    glance: A roll of **picks** is for sale.
+    text: "**Picks:** Good ones (<edge> with locks), at <price 10>. Their owner is in <cell>."
+  - tells: bargain
+    at: [packing]
+    glance: The **joiner** is adding more wool at the chin.
+    text: "**Joiner:** Measured the Jaw, and found it cracked. Thrown over the wall, it would be crumbs, which cure nobody. It would snap cleanly in half, and the Hill People say that a half cures one in two."
 rule:
-  taught: {glance: "A **chip of tooth** is kept on a ledge, to impress customers."}
-  tested: {at: [alley]}
-creatures:
-  - name: Saint's pig
-    at: [market]
-    level: 2
-    role: brute
-    attack: tusks
-    like: Boar
-    look: Vast and grey, with a bell at its neck.
-    wants: [turnips]
-    special: It follows anyone who has one, and any crowd parts for it.
-    doing: ["The **saint's pig** is lying where it is most in the way.", "The **saint's pig** is eating a basket."]
+  text: The Jaw and its loose teeth sing while a person bears their weight, and bring the nearest of <band> at a run. Wheeled, floated or carried by an animal, they are silent.
+  taught:
+    glance: A **chip of tooth** is kept in a saucer.
+    details: ["**Chip of tooth:** It shows new sentries the tune. Picked up, it hums. Pushed along with a stick, it is silent."]
+  tested:
+    at: [alley]
+    details: ["**Purse:** Bait. It holds <worth trifle> and a back tooth, which bellows, and empties <beds>."]
+  usable: "**Teeth:** One slipped into any pocket (<check sneak>) draws all of <band> onto its bearer for three rounds."
 scenes:
   - at: [Tavern]
-    glance: The buyer's **supper** has been ordered here, with a card.
-    details: ["**Supper:** The card says, For five, all masked. Do not stare, and do not ask names."]
+    glance: The buyer's **supper** has been ordered here.
+    details: ["**Supper:** For five, all masked. The landlord has been told not to stare, and has laid in five spare masks to be polite."]
   - at: [Apothecary]
     glance: A card says NO MORE WAX. One box of **earplugs** has been kept back.
     details: ["**Earplugs:** Six pairs. Any of <band> would leave a post for ten minutes to get one."]
-  - at: [Temple]
-    glance: The quarter's **charter** of sanctuary hangs here.
-    details: ["**Charter:** Burning it lets in <law> within the hour. They would keep the Jaw as evidence, for a month."]
+  - at: [Pigeon loft]
+    glance: One **pigeon** has a thread round its leg.
+    details: ["**Pigeon:** The Hill People tried it with a tooth. It flew in silence, but the Jaw would need forty."]
   - at: [Bathhouse]
-    glance: <band> have been drilling here, on a **dummy** with a tin whistle in its mouth.
-    details: ["**Dummy:** They are taught to club whatever sings, and not to look at the face."]
+    glance: A wooden **bowl** is floating here, with a brick in it.
+    details: ["**Bowl:** The sweepers have been finding out how much it will carry, and how deep the water must be."]
   - at: [Water stairs]
     glance: The thieves' **litter** has been thrown down here.
     details: ["**Litter:** The Jaw still sang, since people bore the poles. Dragged like a sledge, it would be silent."]
 brings_band: true
-wrong: Six days ago <band> stole the Midwife's Jaw from <town>. Each dipping of it makes one cup that cures fever, if drunk within the hour. It sings whenever it is carried.
 factions:
-  - {name: The Hill People, offers: a cart and a false alarm}
+  - name: The Hill People
+    offers: a cart, a basket and a false alarm
+    creature:
+      doing: ["<count> **hill pilgrims** are binding brooms, and practising a tune without sound."]
+      wandering: 1d3+1 **hill pilgrims**, sweeping the gutter with great care.
+rumours:
+  - {text: "The thieves could be heard for two miles.", truth: true}
+  - {text: "In processions the Jaw always rode on a donkey.", truth: true}
+  - {text: "The midwife whose jaw <town> says it is lies buried there, with a complete head.", truth: true}
+  - {text: "<sexton> has hired somebody already.", truth: true}
+  - {text: "It keeps quiet for the pure in heart.", truth: false}
+  - {text: "Wrap it in wool, and it cannot be heard.", truth: false}
+countdown:
+  - {when: "At noon, two hours in", text: "The Jaw is carried singing to <fountain>. For half an hour nobody heeds any other song."}
+  - {when: At midnight, text: "The case is wheeled to <lair>. The Hill People try to slip in behind it, and two of them join <thief> in <cell>."}
+  - {when: "Tomorrow, at eight", text: "The buyer's agent reaches <entrance>, with four masked servants."}
+  - {when: At ten, text: "The Jaw leaves <lair>, on wheels."}
+endings:
+  - "**Return it to <town>.** The nine recover, and the sanctuary lapses. The hills go on burying theirs, and next time will come armed."
+  - "**Let it go home.** There is no fee. The Hill People cure the nine on their way, if the party have dealt fairly with them. Next year's sick must be carried four days."
+  - "**Break it in two.** Each half cures one in two. It never sings again, and both peoples call it sacrilege."

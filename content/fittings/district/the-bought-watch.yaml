@@ -1,23 +1,27 @@
 occupants: [townsfolk]
-was: <site-name> is a walled quarter of <town>, where everybody rents. <band> have always been behind with it. The city searches every load at the one gate, but not at the river stair, which no barge can reach except at spring tides.
-hook: <missing> vanished from <place> three days ago, and <law> can find no record of such a person. <clerk>, who was its rate clerk until yesterday, offers a life's savings of <worth rich> for the missing one, and for the true register that proves who lived there.
-way_in: Strangers go in free. If a resident goes out, the debt falls on the family, so the road is very quiet.
-throughout: Tall lath houses, smelling of smoke and drains. Here and there a name has been scraped from a door. People live behind the shutters, and a shout closes a dozen.
+was: <site-name> is a walled quarter of <town>, with a river through it, where everybody rents and everybody is behind. The city searches every load at the gate. The river stair goes with the warehouse, and is private.
+wrong: This spring a stranger bought the warehouse and every debt in <place>, and hired its watchmen to collect them. Seven people complained, and in the last week all seven have vanished. The law looks only for those who are on the register, and their pages have been cut out.
+now: The stranger is <villain>, who has sold the seven as labour. They are still here, drugged, in crates, and the barge comes in twelve hours.
+hook: <missing> vanished from <place> three days ago, and the magistrates can find no record of such a person. <clerk>, who was its rate clerk until yesterday, offers a life's savings of <worth rich> for the missing one, and for the true register that proves who lived there.
+way_in: Strangers go in free. If a resident runs, the debt falls on the family, so the road is very quiet.
+throughout: Tall lath houses, smelling of smoke and drains. Here and there a name has been scraped from a door. The temple clock is heard everywhere.
 zones:
-  The high street: Where the rents are collected.
+  The high street: Where debts are paid, and the guards are.
   The trades: Where <band> work off what they owe.
-  The back courts: Where the missing lived, and the river runs behind the houses.
+  The back courts: Where the missing lived, and goods come and go by water.
 routine:
-  - <band> queue each evening to pay at <office>. Some were let off a debt for informing, and nobody knows who, so the missing are the one thing that they never talk of.
-  - The Factor took <lair> for arrears, and lives there with the crates. The barge can reach <stairs> only on tomorrow's spring tide.
-  - The guards sleep at <office>, and are paid not to know about the crates. They cash their tokens monthly, for more than anyone here could offer.
-without: [Tannery, Playhouse, Gaming house, Printer's shop, Burnt house, Hawker, Set of skeleton keys, Carriers' yard, Fountain, Dropped purse, Garrotte line, Rent book, Signed pardon, Alderman's chain, Bolt of silk, Link-boy's lantern, Folding ladder, Marked crown, Cellar flap, Loose scaffold, Street pig, Gutter rat, Cutpurse]
+  - <band> work all day, and queue at dusk to pay at <office>. The evicted sleep in <temple>. Most believe that the Factor has killed the seven. Three tradespeople each know one thing that says otherwise, but some neighbours are informers, so none has told another.
+  - The Factor lives in <lair>, and receives complaints singly, over tea.
+  - About twenty guards bunk at <office>, and come back there each hour to be paid and given orders. They cash their tokens at the year's end, for more than anyone here could offer, and forfeit the lot if caught taking coin.
+without: [Tannery, Playhouse, Gaming house, Printer's shop, Burnt house, Hawker, Set of skeleton keys, Carriers' yard, Fountain, Dropped purse, Garrotte line, Rent book, Signed pardon, Alderman's chain, Bolt of silk, Link-boy's lantern, Folding ladder, Marked crown, Cellar flap, Loose scaffold, Street pig, Gutter rat, Cutpurse, Neighbour, Stray dog]
+goal:
+  text: The pages cut from the records. They go with the crates, as the buyer's proof of the debts. They also show who among <band> was let off a debt for informing.
 rooms:
   - name: Gate
     suits: [watch]
     looks:
-      - glance: The toll-keeper's **day book** lies open under the gate tower.
-        details: ["**Day book:** None of the missing has gone out. Seven long crates came in, light enough for one to carry."]
+      - glance: The city's **toll-keeper** is running a spike through a load of hay, under the gate tower.
+        details: ["**Toll-keeper:** Has no powers past the arch. Will swear that none of the missing went out, alive or dead. Would fetch a magistrate for the register, or for a person out of a crate."]
         props: {perch: the tower, post: the portcullis}
         marks: [gatehouse]
   - id: market
@@ -25,28 +29,40 @@ rooms:
     adjoins: [Gate]
     suits: []
     looks:
-      - glance: A **declaration** that nobody is missing is nailed to the market cross, among half-empty stalls.
-        details: ["**Declaration:** It swears that seven people never existed, and so names all seven. Everyone has signed. <neighbour>'s pen went through the paper."]
-        props: {surface: the stalls, post: the market cross}
+      - glance: People are selling their spoons from half-empty stalls. A **declaration** that nobody is missing has been posted up.
+        details: ["**Declaration:** Every household has signed. The Factor's wording named nobody. The sergeant, being thorough, added all seven names, so that people should know whom they had never heard of."]
+        props: {surface: the stalls}
         marks: [market]
   - id: office
     name: Watch house
     zone: The high street
     depth:
     adjoins: [Market square]
+    dead_end: true
     suits: []
     looks:
-      - glance: The cells have bunks in them, and a **ledger** is chained to the desk.
-        details: ["**Ledger:** Everybody's debts. Seven accounts have been scraped blank."]
+      - glance: The cells have bunks in them, and the charge desk is a counter. A **pay bag** is chained to the sergeant's wrist.
+        details: ["**Pay bag:** The Factor fills it each dawn. Slitting it needs <check sneak hard>, and yields three tokens."]
         props: {surface: the charge desk}
         marks: [tower]
+  - id: temple
+    name: Temple
+    zone: The high street
+    adjoins: [Market square]
+    dead_end: true
+    suits: [sleep]
+    looks:
+      - glance: Bedding is spread under the clock tower. Seven **candle ends** are hidden behind the altar.
+        details: ["**Candle ends:** They are lit for the dead. Put them out, and <leader> comes over to ask why."]
+        props: {surface: the altar, cover: the altar}
+        marks: [church]
   - id: row
     name: Shop row
     adjoins: [Market square]
     suits: []
     looks:
-      - glance: Most of the shops are sealed for debt. Outside the joiner's, an eighth **crate** stands on trestles.
-        details: ["**Crate:** Six feet long, with air holes, to be carried to <lair> when called for. The joiner has left the lid's nails short, on purpose."]
+      - glance: Most of the shops are sealed for debt. The joiner is planing a long **crate**.
+        details: ["**Crate:** The eighth for the Factor's clock parts, to be carried to <lair> when called for. Asked alone, the joiner wonders why clock parts need air holes, and has left the lid's nails short."]
         props: {surface: the trestles, post: a sign post}
         marks: [street]
   - id: seized
@@ -56,34 +72,27 @@ rooms:
     adjoins: [Shop row]
     suits: []
     looks:
-      - glance: The guards keep here what they seize. Seven **bundles** have a shelf to themselves, with the tickets cut off.
-        details: ["**Bundles:** All that the missing owned, down to their shoes and savings (<worth modest>). Handed a neighbour's shoes, any of <band> will join a rescue."]
+      - glance: The Factor stores here what is seized. Seven **bundles** have a shelf to themselves, with the tickets cut off.
+        details: ["**Bundles:** All that the missing owned, down to their savings (<worth modest>). There are no clothes or shoes among them. Those have been packed for a journey."]
         props: {shelving: the shelves}
         marks: [shop]
-  - id: temple
-    name: Temple
+  - id: chemist
+    name: Apothecary
     adjoins: [Shop row]
-    suits: [sleep]
+    dead_end: true
+    suits: []
     looks:
-      - glance: The evicted have spread their bedding under the clock tower. Seven **candle ends** are hidden behind the altar.
-        details: ["**Candle ends:** Light them openly, and six of <band> come to ask what needs carrying."]
-        props: {surface: the altar, cover: the altar}
-        marks: [church]
-  - name: Apothecary
-    adjoins: [Shop row]
-    suits: [store]
-    looks:
-      - glance: One great jar on the counter is nearly empty. A **small bottle** has been left in front of it, pointedly.
-        details: ["**Small bottle:** The Factor bought a gallon of poppy. This would wake four sleepers."]
+      - glance: A jar of barley sugar is all that is left on show. The **apothecary** is dusting an empty shelf.
+        details: ["**Apothecary:** Supplies the Factor with poppy. The order has gone up seven times, by one sleeper's dose. Asked alone, says so, and knocks a small bottle into the party's pocket. It would wake four."]
         props: {surface: the counter}
         marks: [shop]
   - id: alley
     name: Alley
     adjoins: [Shop row]
-    suits: []
+    suits: [eat]
     looks:
-      - glance: Washing hangs between the houses. A can of **gruel** waits on a step, with a funnel.
-        details: ["**Gruel:** Seven helpings go to <lair> daily, and nobody asks why. The guards pass whoever carries it."]
+      - glance: A cookshop sells gruel from a window. One **can** has been set aside, with a funnel.
+        details: ["**Can:** It goes daily to <lair>, for the Factor's geese, and whoever carries it is let in. Asked alone, the cook has never heard a goose."]
         props: {post: the drainpipe}
         marks: [alley]
   - id: home
@@ -93,7 +102,7 @@ rooms:
     suits: []
     looks:
       - glance: The beds are crammed together, all round one bare **space** that nobody steps in.
-        details: ["**Space:** <missing> slept here. Between the boards is a card: Come to tea at <lair>, and we shall settle your complaint."]
+        details: ["**Space:** <missing> slept here. The guards took the bed, and the other lodgers say that it has always been a passage."]
         props: {surface: the beds}
         marks: [house]
   - id: stairs
@@ -104,53 +113,83 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: Green steps go down to the shallows. A **lantern** hangs from a post, above a skiff.
-        details: ["**Lantern:** A white glass calls in the barge. The red one, kept under the skiff, means that <law> knows, and sends it away for a fortnight."]
+      - glance: Green steps go down to the river. The old **ferryman** is trimming a lantern, beside a skiff that is chained for debt.
+        details: ["**Ferryman:** Cannot read. Is to show a white light for the barge. A red one means customs, and would send it off for a week. Would lend the red glass to whoever frees the skiff."]
         props: {post: the lantern post, container: the skiff}
         marks: [jetty, boat]
-  - name: Paupers' ground
+  - id: ground
+    name: Paupers' ground
     adjoins: [Alley]
+    dead_end: true
     suits: []
     looks:
-      - glance: "Somebody has been trying the ground between the graves with a **rod**, at night."
-        details: ["**Rod:** <band> have looked for the seven here. Told that they are alive, the next to be met will take one real risk."]
+      - glance: Somebody has been trying the earth between the graves with a **rod**, at night.
+        details: ["**Rod:** The families have looked for the seven here, and dragged the river. They have found nobody, and meet here at midnight to try again. Given hope, six will come and carry."]
         props: {cover: the grave mounds}
         marks: [graves]
 lair:
   name: Warehouse
   adjoins: [Alley]
+  dead_end: true
   looks:
     - glance: Two **hired guards** stand with their backs to a row of **crates**, labelled as clock parts. A table is laid for tea.
-      details: ["**Hired guards:** This hour's orders are to hear nothing, and to keep callers from the crates.", "**Crates:** There are seven. Six hold sleepers, who will need carrying for an hour. The register is under the tea cosy."]
+      details: ["**Hired guards:** The Factor pays these two in person, to hear nothing and to keep callers from the crates.", "**Crates:** There are seven. Six hold sleepers, who will need carrying for an hour. The register is under the tea cosy."]
       props: {cover: the crates, surface: the tea table}
       marks: [barn, crates]
 works:
   - from: Temple
     to: Watch house
-    cause: "**Clock:** The guards at <there> are paid by it. Pushing on the hand (<check climb>) strikes the hour early."
-    effect: "**Pay window:** When the clock strikes at <there>, every guard but the Factor's two queues here for ten minutes."
+    by: ""
+    cause: "**Clock:** Pushing on the hand (<check climb>) strikes the hour early, and sends the guards to <there>. It was tried once, and the ladder has been seized."
+    effect: "**Pay window:** When the clock strikes at <there>, every guard but the Factor's two drops everything, and queues here for ten minutes."
   - from: Water stairs
     to: Warehouse
-    cause: "**Smugglers' culvert:** It runs under the houses to <there>, with a trolley on a rope. It takes one crate, or one person lying flat."
-    effect: "**Floor hatch:** Behind the guards. Its trolley is to take the crates to <there> unseen, one every five minutes, whoever is hauling."
-lock: {door: sealed yard gate, force: "It gives in ten noisy minutes, or a guard opens it for a token."}
+    by: barrel run
+    cause: "**Barrel run:** A low tunnel, with a trolley, runs to <there>. Its hatch is bolted at that end."
+    effect: "**Floor hatch:** Bolted on this side. Its trolley takes one crate, or one person lying flat, to <there> in five minutes."
+lock: {door: sealed yard gate, force: "It gives in ten noisy minutes, or a guard breaks it down for a token."}
 people:
-  - {id: missing, text: "Spat out the drug, and is the only one awake. Heard the Factor curse when a bent token jammed the dispenser."}
+  - {id: missing, role: one of the last to vanish, text: "Spat out today's dose, and is the only one awake. Heard the Factor curse when a bent token jammed the dispenser."}
   - {id: clerk, role: who kept the register}
-  - {id: neighbour, where: home, at: }
+  - id: neighbour
+    where: home
+    at:
+    text: Told the Factor who was stirring up complaints, to have a debt struck out. Then followed <missing> to <lair>, and waited all night. Breaks down if asked whose cat it is.
+  - id: sergeant
+    role: the sergeant, who leads the Hired Guard
+    text: Is paid to think that the seven ran from their debts, and works hard at it. Told two of the three things that the tradespeople know, forgets to hand out one hour's pay.
 clues:
-  - {tells: deadline, at: [stairs], handout: "Seven crates, clock parts, by barge at the top of the tide. Keep upright. Do not stack. Water once a day. Allow for one in seven spoiled.", text: "**Waybill:** Left for the bargee. The tide is twelve hours off when the party reach the gate."}
-  - {tells: weakness, at: [market]}
+  - tells: danger
+    text: "**Complaints box:** Nobody uses it now. Whoever signs a complaint is quietly asked to <lair>, to talk it over. Failing <save resist>, those who drink the tea wake in a crate."
+  - tells: person
+    at: [office]
+    glance: The guards keep their dice in a cat's **dish**.
+    text: "**Dish:** It came with a bed from <home>. The cat comes daily to look at it, and then cries outside <lair>."
+  - tells: deadline
+    at: [stairs]
+    glance: A **waybill** has come with a bale of straw.
+    text: "**Waybill:** The bargee's copy, sent ahead. The tide is twelve hours off when the party reach the gate."
+    handout: Seven crates, clock parts, at the top of the tide. This way up. Do not stack. Water once a day. Allow for one in seven spoiled.
+  - tells: weakness
+    at: [temple]
+    glance: The **poor box** rattles oddly.
+    text: "**Poor box:** It holds two unbitten tokens, the fruit of three months' sifting the street sweepings. <leader> is saving them until somebody knows what to order."
 rule:
-  taught: {details: ["**Child:** Found three brass tokens, and is spending the first. The grown-ups dare not notice. Will swap the other two for anything sweet."]}
-  tested: {at: [row]}
+  text: The guards are bought by the hour. Each group obeys whoever last handed it a new brass token, until the hour strikes. They bite it, which spends it. Only the Factor mints tokens, and the guards take no other bribe.
+  taught:
+    details: ["**Child:** The sergeant's, who was given two tokens for a birthday. Would swap the second for barley sugar. No resident dares be seen asking."]
+  tested:
+    at: [market]
+    glance: A button maker sits in the stocks, under a **token** that is a little too yellow.
+    details: ["**Token:** Home-made, and bent. Guards who are handed such a one find out on biting it, and beat the giver (<harm serious>). Its maker will be glad to see it go."]
+  usable: "**Tokens:** The two guards here turn for a token like any others. The Factor needs a round to buy them back, and cannot if the dispenser is spilled, or jammed with the button maker's token."
 scenes:
   - at: [Tavern]
     glance: The guards' **hats** have been left here, against their slate.
-    details: ["**Hats:** Each has a spent token in the band. In one, a stranger could draw an hour's pay from <sergeant>, with <check talk>."]
+    details: ["**Hats:** In one, a stranger could join the queue and draw a token from <sergeant>, with <check talk>."]
   - at: [Guildhall]
     glance: Every list here has been gone over with a **razor**.
-    details: ["**Razor:** The same seven names are cut from each. The blotter still has them all, backwards, which would bring in <law> by morning."]
+    details: ["**Razor:** The same seven names are cut from each. The blotter still has them all, backwards, which would bring in a magistrate by next week."]
   - at: [Pigeon loft]
     glance: One **basket** of birds is new, and has a barge's name on it.
     details: ["**Basket:** Orders sent by one are obeyed. The Factor signs with a plain F."]
@@ -159,15 +198,38 @@ scenes:
     details: ["**Chalk strokes:** Add a ring, and one of <band> comes in ten minutes to ask what is needed."]
   - at: [Tavern]
     glance: "Seven **mugs** have been turned to the wall."
-    details: ["**Mugs:** Turn one back, and the landlord puts down a free drink, on top of a spare token."]
+    details: ["**Mugs:** Turn one back, and the landlord puts down a free drink, on top of an unbitten token."]
 countdown:
-  - {when: After two hours, text: "Guards come to <entrance>, and charge the party for the air."}
-  - {when: After six hours, text: "<neighbour> leaves <home>, signs a complaint at last, and is asked to tea. The eighth crate is called for."}
-  - {when: After ten hours, text: "The sleepers in <lair> are dosed for the journey. The eldest will not wake without a doctor."}
-  - {when: After twelve hours, text: "The barge takes the crates from <stairs>, and the Factor with them."}
+  - {when: After two hours, text: "Guards set out from <office> to find the party, and charge them for the air."}
+  - {when: After six hours, text: "<neighbour> can bear it no longer, leaves <home> and signs a complaint. The eighth crate is called for."}
+  - {when: After ten hours, text: "The sleepers in <lair> are dosed for the journey. The eldest will not wake without the apothecary."}
+  - {when: After twelve hours, text: "The barge takes the crates from <stairs>. The Factor goes too, to be paid, and is back in a week."}
+endings:
+  - "**Open the crates, and publish the register.** The Factor is finished. <band> learn who sold whom, and are never easy together again."
+  - "**Let the crates go, and follow.** It leads to forty sold from other places. One of the seven dies on the way."
+  - "**Take over the payroll.** The guards open the crates, and are sick. At the year's end they bring their tokens to the party, to be cashed."
 brings_band: true
+factions:
+  - name: The Hired Guard
+    view: Nothing personal. We used to do this for nothing much.
+    creature:
+      doing: ["<count> **hired guards** are watching the clock, between orders."]
+      wandering: 1d3+1 **hired guards**, carrying off somebody's bed.
 band:
   at: [temple]
+  wants: to bury their people, without being heard to say so
   seen: "**<leader>** is counting the bedrolls, silently."
-  talk: "Says loudly that nobody is missing, and then asks for help with a blanket."
-  alarm: "Shutters close, and an informer fetches guards from <office> in five minutes."
+  talk: Says loudly that nobody is missing, and then asks for help with a blanket. Went to the magistrates, and was shown the declaration, with that very signature on it.
+  fights: Will not be seen to lift a finger.
+  alarm: Shutters close, and an informer fetches guards from <office>.
+  posts:
+    watch:
+      doing: waiting for porters' work, well apart from each other
+      text: Each says that nobody is missing. Each then, carrying a bag, mutters to sign nothing and not to trust the others.
+    sleep:
+      doing: lying on the flags, with their belongings tied to them
+      text: One of them is an informer, and is the kindest. Whatever is said aloud here reaches the Factor in an hour.
+    eat:
+      doing: eating on their feet, and discussing the weather
+      text: They stop chewing if a stranger speaks to the cook.
+  wandering: [sifting the gutter for a dropped token, taking a last chair to market, going to pay with a very small purse]

@@ -1,20 +1,26 @@
 occupants: [townsfolk]
 was: <site-name> is a walled quarter of <town>, which <law> gave up years ago. The Reds take their cut of all that is carted in, and the Greys of all that is made, and <band> pay both.
+wrong: The two gangs were to end twenty years of feud today. Last night <victim>, who arranged it, was stabbed in the guildhall, and found with a red rag in one hand and a grey in the other.
+now: The killer is <villain>, who has carried every message between them for twenty years, for a fee, and altered most. The victim had begun comparing what was said with what arrived.
+hook: <victim> was murdered in <place>, and in twelve hours the truce between two gangs ends. <widow> offers <worth rich> for proof of the killer, and for the victim's missing letter case. It needs outsiders, since everyone there has a cousin in one gang or the other. The gangs' trusted go-between will be glad to help.
 way_in: Carts are queuing to leave by the gate, loaded with bedding and grandmothers. Nobody is queuing to go in.
-throughout: Tall lath houses, smelling of smoke and drains. Every door in the front streets is painted red or grey, and hung with black. People live behind the shutters, and a shout opens a dozen.
+throughout: Tall lath houses, smelling of smoke and drains. Most doors are painted red or grey, and hung with black. There is a sound of hammering.
 zones:
   The high street: Red ground, but for the market and the watch house.
   The trades: Grey ground, but for the temple and the guildhall.
-  The back courts: Too poor to be claimed. Anyone with a letter may cross any ground to get here.
+  The back courts: Too poor to be claimed. Anyone with a message may cross any ground to get here.
 routine:
-  - The Reds hold <red-room>, and the Greys <grey-room>, and neither leader will cross the chalk on the other's word. Their weapons are locked in <arms> until the truce ends. Sticks do not count.
-  - <band> are boarding up, and have never dared repeat one side's business to the other. All that passes between the gangs goes through the Go-Between, who lives at <lair>, and whom nobody has thought worth a candle.
-without: [Rent book, Set of skeleton keys, Tannery, Playhouse, Gaming house, Apothecary, Printer's shop, Burnt house, Pawnshop, Garrotte line, Dropped purse, Loose scaffold, Signed pardon, Alderman's chain, Bolt of silk, Link-boy's lantern, Folding ladder, Marked crown, Cellar flap, Street pig, Gutter rat, Hawker]
+  - About thirty Reds live round <tavern>, and twenty Greys round <baths>. The last leaders to meet killed each other, so these two never have. Both gangs cut the ears off tale-bearers, so <band> repeat nothing from one to the other. Every message is dictated to the Go-Between, who writes it out fair at <lair>, and delivers it.
+  - This morning <widow> took a candle to both leaders, and to the Go-Between. All three said that they had not done it. Nothing could be proved, and the leaders have since taken care not to be asked anything else. Those who have a cart are leaving. The rest are boarding up their shops, and will shelter in <temple>.
+without: [Rent book, Set of skeleton keys, Tannery, Playhouse, Gaming house, Apothecary, Printer's shop, Burnt house, Pawnshop, Garrotte line, Dropped purse, Loose scaffold, Signed pardon, Alderman's chain, Bolt of silk, Link-boy's lantern, Folding ladder, Marked crown, Cellar flap, Street pig, Gutter rat, Hawker, Cutpurse, Neighbour, Stray dog]
+villain:
+  special: Is left-handed. Offers to help, and names a suspect from each side. If attacked without proof, cries for help, and both gangs turn on the party.
+  doing: ["**The Go-Between** is cutting sandwiches for the mourners, and looks up with a sad smile."]
 rooms:
   - name: Gate
     suits: [watch]
     looks:
-      - glance: A squat tower straddles the road, with a **portcullis** in its teeth.
+      - glance: The **portcullis** of a squat tower has been freshly greased.
         details: ["**Portcullis:** The neighbouring quarters will drop it when the truce ends, and come back in a week with carts."]
         props: {perch: the tower, post: the portcullis}
         marks: [gatehouse]
@@ -23,9 +29,9 @@ rooms:
     adjoins: [Gate]
     suits: []
     looks:
-      - glance: A **chalk line** runs between the shuttered stalls, and up over the market cross.
-        details: ["**Chalk line:** Both gangs note which side strangers take. The leaders could stand on either side of it, and talk."]
-        props: {surface: the stalls, post: the market cross}
+      - glance: The stalls are shuttered. **Bunting** for the peace lies in the mud, half red and half grey.
+        details: ["**Bunting:** This is neutral ground, where the treaty was to be read out. Both gangs keep an eye on it, so what is proved here is proved to all."]
+        props: {surface: the stalls}
         marks: [market]
   - id: tavern
     name: Tavern
@@ -33,10 +39,20 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: Twenty years of **letters** from the Greys are pinned over the hearth, and used as a dartboard.
-        details: ["**Letters:** All are vile, and slope backward. Only the signature is upright: <grey> signs blank sheets, to save time."]
+      - glance: A Red is working the kitchen bellows at every caller, against candles. Years of **letters** from the Greys serve as a dartboard.
+        details: ["**Letters:** All are vile, and were read aloud here, with regret, by the bearer. The signatures are genuine: <grey> signs blank sheets, to save time."]
         props: {surface: the tables, hearth: the hearth}
         marks: [inn]
+  - id: yard
+    name: Carriers' yard
+    adjoins: [Market square]
+    dead_end: true
+    suits: []
+    looks:
+      - glance: The last wagons are being let at ten times the price. One load of **turnips** is not for hire.
+        details: ["**Turnips:** They cover six swords. To keep that from the Greys, <red> will grant one favour."]
+        props: {cover: the wagons}
+        marks: [yard, wagon]
   - id: arms
     dead_end: true
     name: Watch house
@@ -45,16 +61,17 @@ rooms:
     adjoins: [Market square]
     suits: []
     looks:
-      - glance: Both gangs' **weapons** fill the old cell, in two heaps, with a list.
-        details: ["**Weapons:** Enough for sixty. By the list, every blade was given up but one paper knife, needed for work. With these gone, the battle would be a brawl."]
+      - glance: Both gangs' **weapons** fill the old cell, in two heaps, until the truce ends.
+        details: ["**Weapons:** They were sealed in before the murder. All are broad, heavy things, and none would make the victim's wound. <grey>'s silver-hilted sword is worth <worth modest>. With these gone, the battle would be a brawl."]
         props: {cover: the heaps of weapons}
         marks: [tower]
-  - name: Shop row
+  - id: row
+    name: Shop row
     adjoins: [Market square]
-    suits: [store]
+    suits: []
     looks:
-      - glance: The shops are being boarded up. Outside the draper's stand two **bolts of cloth**, a red and a grey.
-        details: ["**Bolts of cloth:** Each lacks a corner, which the victim's rags would fit. The draper has sold none since patching the Go-Between's coat, and let the customer keep the scraps."]
+      - glance: The shops are being boarded up. The **draper** is carrying in two bolts of cloth, a red and a grey.
+        details: ["**Draper:** Knows the victim's rags for offcuts of these. Only one customer has ever bought both, for a coat, and took the scraps home. Is fond of having ears, and will say so only to a candle."]
         props: {surface: the shop steps, post: a sign post}
         marks: [street]
   - id: table
@@ -63,94 +80,115 @@ rooms:
     depth:
     heart: false
     adjoins: [Shop row]
+    dead_end: true
     suits: []
     looks:
-      - glance: The high table is laid with a red and grey cloth. The **treaty** lies on it unsigned, beside two **cups**.
-        details:
-          - "**Treaty:** It binds both gangs, if the leaders sign in each other's sight."
-          - "**Cups:** The victim poured for a friend last night. The guest's handle is turned to the left."
+      - glance: The high table is laid for the signing, and a beadle sees that nothing is touched. Two **cups** stand by the inkwell.
+        details: ["**Cups:** The victim worked late, and poured for a friend. The guest's handle is turned to the left. Each gang has looked, and said that the other has no manners."]
         props: {surface: the high table}
         marks: [hall, banner]
   - id: temple
     name: Temple
     adjoins: [Shop row]
+    dead_end: true
     suits: [sleep]
     looks:
-      - glance: Two **wreaths** lie on an empty bier, one from each gang.
-        details: ["**Wreaths:** Each leader wrote the card in person, and both are kind. Shown the other's, a leader says, That is not like the letters."]
+      - glance: Bedding fills the aisles. Two **wreaths** lie on the bier where the victim was laid out.
+        details: ["**Wreaths:** Each leader chose one in person, and wept in the shop. Told that of the other, a leader says, That is not like the letters."]
         props: {surface: the bier}
         marks: [church]
   - id: baths
     name: Bathhouse
     adjoins: [Shop row]
+    dead_end: true
     suits: []
     looks:
-      - glance: The pool has been drained, and furnished as an office. One wet **glove** is drying on the furnace.
-        details: ["**Glove:** Grey, and badly rinsed of blood. It is a right hand's. The Reds would hang its owner on it, and <grey> will grant one favour to have it back."]
-        props: {surface: the marble slabs, hearth: the furnace}
+      - glance: The Greys do business in the **steam**. One wet **glove** is drying on the furnace.
+        details:
+          - "**Steam:** No candle stays alight in it. The stoker would let it down for a place on a wagon out."
+          - "**Glove:** A right hand's, badly rinsed of blood. The Reds would hang <grey> on it."
+        props: {surface: the slabs, hearth: the furnace}
         marks: [hall]
   - id: alley
     name: Alley
     adjoins: [Shop row]
     suits: []
     looks:
-      - glance: Unpainted houses lean together over a **rain butt**.
+      - glance: Unpainted houses lean over a **rain butt**.
         details: ["**Rain butt:** A handkerchief has sunk in it, stained with blood and two inks."]
         props: {post: the drainpipe}
         marks: [alley]
-  - name: Tenement
+  - id: home
+    name: Tenement
     adjoins: [Alley]
+    dead_end: true
     suits: [eat]
     looks:
       - glance: Five families share one stove. The peace **cake** that they baked stands uncut, iced in red and grey.
-        details: ["**Cake:** Those who have eaten of one cake may not fight that day. It has forty slices, and need not be recognisable."]
+        details: ["**Cake:** Those who have eaten of one cake may not fight that day, so both gangs have refused it. It has sixty slices, and need not be recognisable."]
         props: {hearth: the stove, surface: the table}
         marks: [house]
-  - id: loft
-    name: Pigeon loft
-    adjoins: [Alley]
-    suits: []
-    looks:
-      - glance: Fat **pigeons** doze on a high platform, under a notice that says DISEASED.
-        details: ["**Pigeons:** They once carried the quarter's post, and are perfectly well. The notice slopes backward."]
-        props: {perch: the platform}
-        marks: [tower]
 lair:
   name: Letter office
   zone: The back courts
   adjoins: [Alley]
   dead_end: true
   looks:
-    - glance: This shop has a red bench for callers, and a grey. Between them stands a **desk**, with two inks and a kettle.
-      details: ["**Desk:** The kettle is for seals. A false bottom holds the letter case, for the Go-Between cannot bear to burn the best work of a lifetime."]
+    - glance: This shop has a red bench for callers, a grey one, and a bed behind a curtain. There are two inks on the **desk**.
+      details: ["**Desk:** A drawer holds twenty years' fees (<worth rich>), unspent. A false bottom holds the letter case, for the Go-Between cannot bear to burn the only appreciation that the work has had."]
       props: {surface: the desk}
       marks: [shop]
 works:
   - from: Temple
     to: Market square
-    cause: "**Parley bell:** Under the truce, it brings both leaders to <there> in ten minutes, and the Go-Between at a run, to speak for them. It may be rung once."
-    effect: "**Market cross:** Both leaders must come to it if the bell is rung at <there>. They will have nothing to say, unless shown some proof."
-  - from: Pigeon loft
-    to: Bathhouse
-    cause: "**Grey basket:** Its birds still home to <there>. They would take <grey> a message exactly as written."
-    effect: "**Pigeon hole:** Birds from <there> used to land here. <grey> still puts out corn, and trusts whatever comes that way."
-lock: {door: twice-sealed yard gate}
+    by: ""
+    cause: "**Parley bell:** The truce lets it be rung once. Both leaders must then come to <there>, and the Go-Between runs to speak for them."
+    effect: "**Parley:** If the bell is rung at <there>, the leaders stand here, out of each other's hearing. To bring them closer, each must have been given a reason."
+  - from: Carriers' yard
+    to: Tavern
+    by: ""
+    cause: "**Yard bell:** It means that a load is in, and fetches the Reds from <there> for their cut."
+    effect: "**Bellows:** They are dropped when the bell rings at <there>, and <red> is alone for ten minutes."
+lock:
+  door: twice-sealed yard gate
+  text: Both gangs agreed that <band> should hold it, being cousins to each.
+  force: A crowbar opens it in a minute. Both gangs look at the seals hourly, and each blames the other.
+  at: [temple]
+  found: hung on the altar rail, in everyone's sight
 people:
-  - {id: red, where: tavern, at: }
-  - {id: grey, where: baths, at: , text: "Was summoned to <table> by a note over <red>'s signature, found the body, and ran. Shown the victim's pocket book, will agree to meet <red>."}
+  - {id: red, where: tavern, at: , text: "Hid all night by <entrance>, because the Go-Between brought word that the victim wanted a private talk. Feels a fool, and will not say so but to a candle. Sent no message to <grey> yesterday, and would come closer to deny it."}
+  - {id: grey, where: baths, at: , seen: "**<grey>**, in one grey glove, sits very straight.", text: "Went to <table> at one in the morning, because the Go-Between brought word that <red> would meet there. Found the body, felt for a pulse, and ran. Is sure that it was a trap. Would come closer on learning where <red> spent the night."}
 clues:
-  - {tells: weakness, at: [temple], glance: "A **pocket book** has slipped down behind the bier, unnoticed."}
-  - {tells: where, at: [alley]}
+  - tells: person
+    glance: A heap of **nutshells** lies behind a buttress.
+    text: "**Nutshells:** A whole night's worth. The lookouts saw <red> there from dusk to dawn, but to tell a Grey would be bearing tales."
+  - tells: truth
+    glance: A **stain** shows where the body lay.
+    text: "**Stain:** The beadle saw the wound, which was narrow, and struck from in front with the left hand. Both rags had been cut with scissors, and not torn. Both leaders are right-handed."
+  - tells: weakness
+    at: [temple]
+    glance: The layer-out is sitting on a **pocket book**.
+    text: "**Pocket book:** It was in the victim's boot. The layer-out cannot read, and dares not show it to anybody's cousin."
+    handout: Asked each what they said, and the other what they got. Twelve tried, twelve different. Only get them near enough to talk. I shall give our old friend the chance to own up first.
+  - tells: where
+    at: [alley]
+    text: "**Brass buckle:** Off the victim's letter case. It was carried this way, where neither gang lives."
 rule:
-  usable: "**Candle:** The Go-Between lies smoothly, and is safe until a lie is proved. Asked about a message before both its sender and receiver, the Go-Between is caught."
-  tested: {at: [market]}
+  text: Under the truce, whoever holds a lit wake candle may ask one question of anybody, who must answer, and may not be punished for it. One who refuses, or is proved to have lied, may be struck by anyone.
+  taught:
+    details: ["**Candles:** Twelve are made for a wake, and each is good for one question. Five are left. The lookouts are keeping them for somebody with no cousins."]
+  tested:
+    at: [market]
+    glance: A **mourner** with a lit candle is looking for strangers, followed by a Red and a Grey.
+    details: ["**Mourner:** Asks which side the party suspect. Naming a gang makes an enemy of it. Refusing brings a beating with sticks (<harm serious>), which the truce allows. \"Neither\" wins the mourner's spare candle."]
+  usable: "**Candle:** The Go-Between lies smoothly, and is safe until a lie is proved. Asked about last night's messages in the hearing of both leaders, the Go-Between is caught."
 scenes:
   - at: [Fountain]
     glance: A **message** from the Reds has been flung down here by a Grey.
     details: ["**Message:** It says, We are glad of your loss. <red> remembers saying sorry, and signing a blank sheet."]
-  - at: [Carriers' yard]
-    glance: A long **bundle** has been hidden here, badly.
-    details: ["**Bundle:** Six weapons, which the Reds have carted in since the murder. To keep it from the Greys, <red> will grant one favour."]
+  - at: [Pigeon loft]
+    glance: Fat **pigeons** doze under a notice that says DISEASED.
+    details: ["**Pigeons:** They once carried the quarter's post, and are perfectly well. The Go-Between put up the notice."]
   - at: [Warehouse]
     glance: Each gang's **peace gift** has been left here, marked REFUSED.
     details: ["**Peace gift:** Neither was ever offered. Delivered, either wins a hearing with a leader."]
@@ -163,9 +201,38 @@ scenes:
 brings_band: true
 goal:
   text: The victim's, with blood on the strap. It holds twelve messages as each leader remembers dictating them, pinned to what arrived. The first offered an apology, twenty years ago.
+factions:
+  - name: The Reds
+    creature:
+      special: They take any dare, and hold that sticks are not weapons.
+  - name: The Greys
+    offers: a bath, and a long memory
+    creature:
+      doing: ["<count> **Greys**, in towels and gloves, are witnessing each other's wills."]
+rumours:
+  - {text: "The two leaders have never met.", truth: true}
+  - {text: "<victim> had been borrowing old letters from both sides.", truth: true}
+  - {text: "<grey> was seen running, with blood on one glove.", truth: true}
+  - {text: "Nobody was killed in the winter when the Go-Between was ill.", truth: true}
+  - {text: "<red> did it, and for that reason will give no alibi.", truth: false}
+  - {text: "<widow> did it, for the money.", truth: false}
 band:
-  at: [Shop row]
+  at: [temple]
+  wants: no more blood, and to keep their ears
+  offers: the run of <place>
   seen: "**<leader>** is handing out nails."
-  talk: "Tells anyone who is nobody's cousin that the victim asked for two cups last night."
-  alarm: "Each gang sends three to <market> in two minutes, and blames the other."
-  offers: "the run of <place>"
+  talk: Once told a Red what a Grey had really said, and wears a cap pulled low. Advises asking each leader about last night, and comparing.
+  fights: Gets between the two sides, and is hit by both.
+  alarm: Each gang sends three with sticks, and blames the other.
+  posts:
+    watch:
+      who: [Lookout]
+      doing: helping the carts through, and counting who is left
+      text: They make sure that the party are nobody's cousins, and then talk quite freely, about other people.
+    sleep:
+      doing: asleep, after sitting up with the body
+      text: Their families are in both gangs, so they have put their beds in the middle.
+    eat:
+      doing: eating what was meant for the feast
+      text: They were up all night icing, and swear that nobody came down the alley. Nobody at all, only the Go-Between, at midnight, with a case.
+  wandering: [carrying planks and a hammer, looking for room on a cart, hiding the good plates]
