@@ -1,19 +1,25 @@
 occupants: [townsfolk]
-was: <site-name> is a gold camp, a day from <town> and from any other doctor. Its water comes by wagon, so that <band> never washed much to begin with.
-now: <villain> has taken away the spoons and gold dust to be fumigated, and means to die of the spots in ten hours, and leave two hours later in a very heavy coffin.
+was: <site-name> is a gold camp of two hundred, a day from <town> and from any doctor. Its water comes by wagon, so that <band> never washed much to begin with.
+wrong: Nine days ago three people woke with purple spots. A specialist happened to be passing, shut the place for forty days, and warned the ranches round about. The chief part of the treatment is to avoid soap and water.
+now: <villain> has taken away the spoons and gold dust to be fumigated. They are too heavy to run with, and nobody searches a corpse. So the plan, as usual, is to die of the spots in ten hours, and leave two hours later in a very heavy coffin.
+hook: <doctor>, a real physician, came to see the plague in <place>, was turned away, and is offended to the extent of <worth rich>. The fee is for the visiting specialist's bag. Anyone but a doctor may go in; the difficulty is in coming out.
 way_in: The driver sets the party down at a yellow flag, and throws their bags after them. <doctor> is camped there, with field glasses, fuming.
-throughout: Raw planks, nine days' dirt, and a smell of kippers. Riders with long poles turn back anyone who makes for the open range.
+throughout: Raw planks, nine days' dirt, and a smell of kippers. Frightened ranchers ride round the town day and night, and shoot the hat off whoever makes for the open range.
 zones:
-  The edge of town: Where strangers show their tongues, and the water wagon is hauled in on a rope.
+  The edge of town: Where food and water are left, and strangers show their tongues.
   Main street: Where the well wait on the sick.
-  The far end: Where nobody is working the mine, and the Specialist is not to be disturbed.
-without: [Corral, Tent camp, Hanging tree, Railway halt, Powder house, Owner's mansion, Livery stable, Set gun, Bear trap, Sweating dynamite, Poke of gold dust, The first nugget, Railroad pass, Hanged man's boots, Field glasses, Presentation revolver, Deed to a corner lot, Sleeve derringer, Prospect hole, Stray goat, Rattlesnake, Dust devil]
+  The far end: Where the sick are kept, and nobody is working the mine.
+routine:
+  - The ranchers leave supplies at the flag, and <band> haul them in. They cook at <saloon>, push the meals into <ward> with poles, and do the patients' work as well as their own. Those who gave up their beds sleep in <church>.
+  - The Specialist lives at <lair>, behind a warning about fumes. The first cases were done by night, with a stencil. The rest, about twenty, have nearly all been volunteers, to the Specialist's surprise.
+  - These Invalids are the camp's muckers and laundresses. They know that it is a fraud, and take it for a long one. Nobody has had the heart to tell them about the funeral.
+without: [Corral, Tent camp, Hanging tree, Railway halt, Powder house, Owner's mansion, Livery stable, Set gun, Bear trap, Sweating dynamite, Poke of gold dust, The first nugget, Railroad pass, Hanged man's boots, Field glasses, Presentation revolver, Deed to a corner lot, Sleeve derringer, Prospect hole, Stray goat, Rattlesnake, Dust devil, Coyote, Buzzard, Drunk]
 rooms:
   - name: Stage depot
     suits: [watch]
     looks:
-      - glance: The **stagecoach** has been painted black, and its seats taken out.
-        details: ["**Stagecoach:** The Specialist had it made ready for the first death, with doubled springs. Nothing else is allowed to leave."]
+      - glance: The spare **stagecoach** has been painted black, and its seats taken out.
+        details: ["**Stagecoach:** It is for the first death, and has doubled springs. The ranchers have agreed to let it through, from upwind."]
         props: {perch: the coach, post: the hitching rail}
         marks: [shop, wagon]
   - id: yard
@@ -21,8 +27,8 @@ rooms:
     adjoins: [Stage depot]
     suits: []
     looks:
-      - glance: The town's water wagon stands chocked among the crates, under a **notice** that says DANGER, WASHING.
-        details: ["**Notice:** Drinking is allowed, through a straw. One full bucket, thrown, makes a face of spots run."]
+      - glance: The water wagon stands among the crates, under a **notice** that says DANGER, WASHING.
+        details: ["**Notice:** Drinking is allowed, through a straw. A thrown bucket makes spots run, and soap takes them off."]
         props: {cover: the crates}
         marks: [yard, wagon, crates]
   - id: street
@@ -30,24 +36,14 @@ rooms:
     adjoins: [Freight yard]
     suits: []
     looks:
-      - glance: A platform stands between the false fronts, with a **diagram** of the human body on it.
-        details: ["**Diagram:** It is a butcher's, of a pig. The whole town gathers at any shout of Lecture, so this is the spot for a demonstration."]
-        props: {post: a hitching rail, surface: the platform}
+      - glance: A **diagram** of the human body hangs from one of the false fronts.
+        details: ["**Diagram:** It is a butcher's, of a pig. The whole town gathers at any shout of Lecture, the sick on stretchers, downwind."]
+        props: {post: a hitching rail}
         marks: [street]
-  - id: ward
-    name: Hotel
-    zone: Main street
-    depth:
-    door: {kind: boardwalk, text: limed boardwalk}
+  - id: saloon
+    name: Saloon
     adjoins: [Main street]
-    suits: []
-    looks:
-      - glance: The feather beds have been given up to muckers and laundresses. A **handbell** stands among the empty dishes.
-        details: ["**Handbell:** Ring it, and within ten minutes <band> push whatever is asked for through the door, unless it is soap or precious metal."]
-        props: {cover: a bank of pillows, surface: a bed tray}
-        marks: [hall]
-  - name: Saloon
-    adjoins: [Main street]
+    dead_end: true
     suits: [eat]
     looks:
       - glance: The bar has become a diet kitchen. A loaded **tray** waits on it, lashed to a pole.
@@ -57,87 +53,131 @@ rooms:
   - id: store
     name: General store
     adjoins: [Main street]
-    suits: [store]
+    dead_end: true
+    suits: []
     looks:
-      - glance: One shelf is bare but for **soap wrappers**, counted into tens.
-        details: ["**Soap wrappers:** The soap was called in and burnt. One cake, sold to <washer>, is still at large."]
+      - glance: The soap has been called in and burnt. The **storekeeper** is sitting on the pickle barrel.
+        details: ["**Storekeeper:** Sank the till (<worth modest>) in it, sooner than have it fumigated, and is sure of having doomed the town. Tell of it, and the Specialist comes at once, leaving <lair> for ten minutes."]
         props: {shelving: the shelves, surface: the counter}
         marks: [shop, barrels]
   - id: barber
     name: Barber's
     adjoins: [Main street]
+    dead_end: true
     suits: []
     looks:
-      - glance: The town's only **bath** has been roped off, as the scene of a tragedy.
-        details: ["**Bath:** Nobody dared empty it. The water is purple, and would spot three people."]
+      - glance: The town's **bath** is roped off, as the scene of a tragedy.
+        details: ["**Bath:** Nobody has dared empty it. The purple scum would spot three people."]
         props: {container: the bath}
         marks: [shop]
   - id: cell
     name: Sheriff's office
     adjoins: [Main street]
+    dead_end: true
     suits: [captives]
     looks:
-      - glance: The prisoners have been let out, to free the **cell** for a worse case.
-        details: ["**Cell:** It is not locked, since nobody would go near enough to turn the key."]
+      - glance: The **sheriff** sits exactly ten feet from the cell, with a pole.
+        details: ["**Sheriff:** Had a horse thief in there, who came out in ink and is now in a feather bed. Lets visitors go as near as they like, and then treats them as cases."]
         props: {container: the cell, surface: the desk}
-        marks: [shop, cage]
+        marks: [shop]
+  - id: church
+    name: Church
+    zone: Main street
+    heart: false
+    adjoins: [Main street]
+    dead_end: true
+    suits: [sleep]
+    looks:
+      - glance: The pews are made up as beds. A **subscription list** is open, for a memorial to the Specialist.
+        details: ["**Subscription list:** The Specialist started it, and asks to be buried a long way off, near good transport."]
+        props: {surface: the pews, cover: the pulpit}
+        marks: [church]
   - id: road
     name: Mine road
     adjoins: [Main street]
     suits: []
     looks:
-      - glance: A line of **teaspoons** has been shed along the ruts, at long intervals.
-        details: ["**Teaspoons:** The Specialist's gown has a hole in it. They lead to <lair>."]
+      - glance: A line of **teaspoons** has been shed along the ruts, each with a little warning flag.
+        details: ["**Teaspoons:** The Specialist's gown has a hole in it. They lead to <lair>, and are left lying, as infectious."]
         props: {cover: the rocks}
         marks: [street, rocks]
-  - name: Hoist house
+  - id: ward
+    name: Hotel
+    zone: The far end
+    depth:
+    door: {kind: path, text: limed path}
+    adjoins: [Mine road]
+    suits: []
+    looks:
+      - glance: The hotel was built away from the street, for investors, and is now the ward. A **handbell** stands among the feather beds, on a piano.
+        details: ["**Handbell:** It brings anything but soap or precious metal. Whatever a case has sat on is not wanted back, which is how they got the piano."]
+        props: {cover: a bank of pillows, surface: a bed tray}
+        marks: [hall]
+  - id: hoist
+    name: Hoist house
     zone: The far end
     adjoins: [Mine road]
     dead_end: true
     suits: []
     looks:
-      - glance: The mine's hoist stands idle, with its boiler banked. A **shift board** hangs on the frame.
-        details: ["**Shift board:** Sixteen hours, seven days. The names that did the real work are all in <ward>."]
+      - glance: The mine's boiler is just alight, for the pumps. A **shift board** hangs by the idle hoist.
+        details: ["**Shift board:** Sixteen hours, seven days. The names with most against them are all in <ward>."]
         props: {post: the frame}
         marks: [derrick]
-  - id: church
-    name: Church
-    heart: false
-    adjoins: [Mine road]
-    suits: [sleep]
-    looks:
-      - glance: The hotel's guests have been moved into the pews. A **subscription list** is open, for a memorial to the Specialist.
-        details: ["**Subscription list:** The Specialist started it, and asks to be buried a long way off, near good transport."]
-        props: {surface: the pews, cover: the pulpit}
-        marks: [church]
 lair:
   name: Undertaker's
   adjoins: [Mine road]
   dead_end: true
   looks:
-    - glance: A **coffin** stands on trestles, which are bending. A kipper smoulders in a dish, for the fumigation.
+    - glance: The undertaker has gladly moved out. A **coffin** stands on trestles, which are bending. A kipper smoulders in a dish, for the fumigation.
       details: ["**Coffin:** Lined with everybody's spoons and dust (<worth rich>). It has air holes, and a bolt on the inside. There are plenty of nails about."]
       props: {container: the coffin}
       marks: [shop]
 works:
   - from: Hoist house
     to: Hotel
-    cause: "**Shift whistle:** There is steam for one blast. Everyone in <there> is out of bed and halfway up the street before they remember that they are dying."
+    by: ""
+    cause: "**Shift whistle:** Silenced, on medical advice. At one blast, everyone in <there> is halfway here before they remember that they are dying."
     effect: "**Boots:** A pair stands ready under each bed, from habit. Their owners would be in them at once, if the whistle blew at <there>."
   - from: Freight yard
     to: Main street
-    cause: "**Sprinkler bar:** For laying the dust. Pushed by four, with the bar open, the wagon would drench everybody in <there>, and leave a day's drinking water."
+    by: ""
+    cause: "**Sprinkler bar:** For laying the dust. Pushed by four, with the bar open, the wagon would drench everybody in <there>."
     effect: "**Dust:** The wagon from <there> watered it once, for the Governor, and the Governor too."
-lock: {door: yard gate marked FUMES, force: "Going over needs <check climb>. Any of <band> who see it done take the party for cases."}
+lock:
+  door: yard gate marked FUMES
+  force: Going over needs <check climb>. Any of <band> who see it done take the party for cases.
+  text: She picked it out of the gown, in case the Specialist should talk of a cure.
 people:
-  - {id: washer, where: cell}
+  - id: washer
+    where: cell
+    text: Was one of the first three, sneaked a bath, and ran out shouting that it comes off. The Specialist explained that the spots had gone inward, to the brain. Still has the soap. Thinks that it would take spotting somebody important, and washing them, in front of everybody.
+  - id: invalid
+    text: Worked sixteen hours a day for thirty years. Found out on the second morning, and means to stay ill. Told that the Specialist is leaving, changes sides, on terms.
 clues:
-  - {tells: person, at: [barber]}
-  - {tells: deadline, at: [church], text: "**Cards:** Nobody has had the heart to look. They give the date and hour of the Specialist's funeral, which is today."}
-  - {tells: bargain, at: [store]}
+  - tells: truth
+    text: "**Chart:** Drawn from ten feet, through a telescope. Two faces have the same nine spots. The third has them upside down."
+  - tells: person
+    at: [barber]
+    text: "**Towel:** It has a whole purple face on it. The rest of the patient is in <cell>."
+  - tells: deadline
+    at: [church]
+    glance: Black-edged **cards** are being put out with the hymn books.
+    text: "**Cards:** The Specialist feels it coming on, and has named the hour of the funeral. This is thought a marvel of diagnosis."
+  - tells: bargain
+    at: [saloon]
+    glance: An empty pot of **plum jam** has come back with a paintbrush in it.
+    text: "**Plum jam:** The ward gets through six pots a day, and no bread. The cook supposes that they paint their throats. Faced with the brush, the Invalids name their terms for recovering: one day off a week, and chairs."
 rule:
-  text: Nobody who believes in the plague will come within ten feet of a spotted person, or believe one, since they are delirious. At a cry of "Case!" the nearest of <band> fetch long poles, and prod that person off to bed.
-  tested: {at: [road], glance: "A **curtain** of wet sheets is strung from porch to porch, marked DISINFECTION."}
+  text: None of <band> will come within ten feet of a case, or believe one, since cases are delirious. A case is anyone with spots, or whom the Specialist calls one. At a cry of "Case!" they fetch long poles, and prod that person off to bed.
+  taught:
+    glance: A spotted **goat** is eating the mail, unhindered.
+    details: ["**Goat:** It visits the Specialist's dustbin every morning, and otherwise has the run of the town. There is wet dye enough on it for two faces."]
+  tested:
+    at: [road]
+    glance: A canvas **booth** is marked DISINFECTION, and CALLERS ON THE SPECIALIST MUST PASS THROUGH.
+    details: ["**Booth:** It is dark, and hung with rags dipped in dye. Failing <save dodge>, whoever obeys comes out spotted. If seen, they are prodded to <ward> and given the medicine (<harm slight>). There have been few callers."]
+  usable: "**Spots:** Unmasked, and daubed with dye or jam, the Specialist is a case too soon. <band> will not listen to a word, and prod the patient off to <ward>, without the coffin. Washing would give the game away."
 scenes:
   - at: [Blacksmith's]
     glance: Work has stopped here, but for a rush **order** from the Specialist.
@@ -156,7 +196,42 @@ scenes:
     details: ["**Beetroot:** The Specialist's leavings, from making dye. It is wrapped in the Specialist's laundry list."]
 brings_band: true
 band:
-  at: [Hoist house]
+  at: [hoist]
+  offers: advice, from a distance
   seen: "**<leader>**, who manages the mine, is trying to grease the hoist, and has the wrong end of the can."
-  talk: "Hears nothing against the Specialist, but would sign any terms to get the Invalids back to work."
-  alarm: "Those in <church> come in three minutes, with poles, and prod the party to <ward>."
+  talk: Once doubted the Specialist, and was told that doubt is an early sign. Would sign any terms to get the Invalids back to work, and is important enough to wash.
+  fights: Runs from anything purple.
+  alarm: Those in <church> come in five minutes, with poles, and prod the party to <ward>.
+  posts:
+    watch:
+      who: [Lookout]
+      doing: looking at each other's tongues, through a telescope
+      text: They let in anyone who will swear to knowing no Latin, and take away all soap.
+    sleep:
+      doing: lying flat on their backs, with blistered hands
+      text: A banker and the like, who have been emptying their own slops for nine days. They would pay <worth modest> for a cure.
+    eat:
+      doing: eating beans off their knives, for want of spoons
+      text: They want to know whether that is a spot or gravy, and would love somebody else to take the tray.
+  wandering: [carrying a custard on the end of a pole, hauling in the day's supplies with a rope, hanging up onions on medical advice]
+factions:
+  - name: The Invalids
+    next_move: They try to get at the last cake of soap, to eat it.
+    creature:
+      doing: ["<count> **invalids** are dancing, and start coughing when they see the party."]
+rumours:
+  - {text: "Nobody has died, but the Specialist is hopeful.", truth: true}
+  - {text: "The Specialist says that the disease lodges in precious metals.", truth: true}
+  - {text: "It has so far struck mostly those who get up first.", truth: true}
+  - {text: "The Specialist travels with a coffin, to be on the safe side.", truth: true}
+  - {text: "Soap drives it inward.", truth: false}
+  - {text: "You can catch it by asking questions.", truth: false}
+countdown:
+  - {when: After two hours, text: "The party are called to <street>, to hear a lecture and hand in their metal."}
+  - {when: After six hours, text: "The Invalids advance on <cell>, coughing, until the sheriff leaves. They eat the soap."}
+  - {when: After ten hours, text: "The Specialist unlocks <lair>, develops spots, climbs into the coffin and dies, at length."}
+  - {when: After twelve hours, text: "The coffin is carried to <entrance> on long poles, with eight bearers staggering, and driven away."}
+endings:
+  - "**Spot somebody in public, and wash them.** The spoons come home. The Invalids go back to work with their pay docked, and remember the party in every meal that they serve."
+  - "**Nail down the coffin.** It can be delivered to <law>. The valuables are evidence for three years, and nobody has authority to lift the quarantine."
+  - "**Announce a cure.** It is one day off a week, for life. The Specialist must certify it, and so goes free and famous, and <doctor> will not pay."

@@ -1,34 +1,49 @@
 occupants: [townsfolk]
-was: <site-name> stands four hours from <town>, on a hill that three surveys found worthless. Every hole dug in it strikes silver, ready minted. It has never had a fire, a cave-in or a funeral.
+was: <site-name> has three hundred people, four hours from <town>, on ground that three surveys found worthless. Every hole dug in it strikes silver, ready minted. It has never had a fire, a cave-in or a funeral. Accidents simply stop in mid air, and wait.
 wrong: Seven years ago four prospectors came here with one mule, and three of them grew rich. Their luck was a loan, paid out in the coins that are now in every local pocket. The fourth partner was the deposit.
+now: <villain> collects in twelve hours, when every accident that has been put off will happen. It has spent the week tying tickets on them, to say whose each is.
+hook: <founder>, one of three rich partners, offers <worth rich> for a note of debt now in the hands of a visitor to <place>, hoping to burn it. Half is paid in advance, in the lucky local coin.
 way_in: The stage loses a wheel on the last bend, and does not notice until it has stopped.
-throughout: Raw planks and bunting. Nothing is braced, nailed twice or put out at night, and it all stays up. Small paper tickets flutter on things.
+throughout: Raw planks and bunting. Nothing is braced, nailed twice or put out at night. Dropped things hang about at all heights, each with a small paper ticket.
 zones:
-  The edge of town: Where the founder is expected hourly.
-  Main street: Where the feast is being laid.
-  The far end: Where it began, and where nobody has ever had to be carried.
+  The edge of town: Where everything but money is brought in, and the founder is expected hourly.
+  Main street: Where the anniversary feast is being laid.
+  The far end: Where it began, and where people go to dig up the housekeeping.
 routine:
-  - <band> have not looked where they were going in seven years. They know that they are lucky, and do not ask why. The tickets began to show this week, and it is thought bad manners to read them.
-  - The Creditor has taken <lair> to do the accounts, and receives anyone. Until the hour it may call in only a few accidents, as interest, and use them in its own defence.
-  - The Winners sit up in <saloon>, and have locked <fourth> in <stall>, to keep the story from the feast. To renew, they must carry a new deposit to <lair> alive, and it had better be a stranger.
-without: [Corral, Tent camp, Barber's, Hanging tree, Railway halt, Church, Boot hill, Set gun, Prospect hole, Sweating dynamite, Bear trap, Buzzard, Coyote, Rattlesnake, The first nugget, Poke of gold dust, Railroad pass, Field glasses, Deed to a corner lot, Hanged man's boots, Presentation revolver, Sleeve derringer, Stray goat, Dust devil]
+  - <band> dig for ten minutes after breakfast, and send to <town> for all that they need. They put their luck down to the climate. They have read the tickets, and laughed, since no warning has ever come true here.
+  - The Creditor has taken <lair> to do the accounts, and receives anyone. It has brought <fourth>, as a pledge must be produced on the day, and does not mind who holds it meanwhile.
+  - A few, the Winners, went and asked what the tickets meant. They have tried running, and were followed. Now they sit up in <saloon>, and want a stranger to pledge for seven more years. They have locked <fourth> in <stall>, lest any stranger hear what that is like.
+without: [Corral, Tent camp, Barber's, Hanging tree, Railway halt, Church, Boot hill, Set gun, Prospect hole, Sweating dynamite, Bear trap, Buzzard, Coyote, Rattlesnake, The first nugget, Poke of gold dust, Railroad pass, Field glasses, Deed to a corner lot, Hanged man's boots, Presentation revolver, Sleeve derringer, Stray goat, Dust devil, Drunk]
+goal:
+  text: In the Creditor's breast pocket, signed by three. Stealing or burning it cancels nothing. It may be renewed by pledging a new person. The back, which is shown only if asked for, says that it is void if the fourth partner freely forgives a signer, face to face.
 rooms:
   - name: Stage depot
     suits: [watch]
     looks:
-      - glance: A three-wheeled **stagecoach** stands quite level, under an arch that says WELCOME FOUNDER.
-        details: ["**Stagecoach:** It can fetch <founder> from <town> and be back in eight hours. Driven by someone with no lucky coin, it falls over."]
-        props: {perch: the coach, post: the arch}
+      - glance: The **stagecoach** is having its wheel put back, under a banner that says WELCOME FOUNDER.
+        details: ["**Stagecoach:** It could be in <town> and back in eight hours. Without lucky coin aboard, it falls to bits."]
+        props: {perch: the coach, post: the hitching rail}
         marks: [shop, wagon]
   - id: yard
     name: Freight yard
     adjoins: [Stage depot]
     suits: []
     looks:
-      - glance: A new **fire engine** stands among the crates, never unpacked.
-        details: ["**Fire engine:** It takes an hour to assemble and fill. Four people can then put out one building."]
+      - glance: Crates of oysters and hats are stacked anyhow. A **safe** hangs in the air, under a broken rope.
+        details: ["**Safe:** It has been handy for shade. It is ticketed to the freight agent, and has begun to follow at a walk."]
         props: {cover: the crates, post: the hoist}
         marks: [yard, wagon, crates]
+  - id: wire
+    name: Telegraph office
+    zone: The edge of town
+    adjoins: [Freight yard]
+    dead_end: true
+    suits: []
+    looks:
+      - glance: The **operator** is tapping out an order for more ice cream.
+        details: ["**Operator:** Two partners regret that they are at sea. <founder> wires hourly, IS ANYONE ASKING FOR ME. Told that <fourth> will listen, <founder> hires a buggy, and arrives in four hours."]
+        props: {surface: the table}
+        marks: [shop]
   - id: feast
     name: Main street
     zone: Main street
@@ -37,53 +52,49 @@ rooms:
     adjoins: [Freight yard]
     suits: [eat]
     looks:
-      - glance: Trestles run down the street between the false fronts. The top table has three **chairs**.
+      - glance: Trestles are being laid between the false fronts. The top table has three **chairs**.
         details: ["**Chairs:** For the partners. The whole town sits down here in eleven hours, and whatever is said from the top table is said in public."]
         props: {surface: the trestles, post: a hitching rail}
-        marks: [street, trestle]
+        marks: [street]
   - id: saloon
     name: Saloon
     adjoins: [Main street]
     dead_end: true
     suits: []
     looks:
-      - glance: A roulette wheel gathers dust. A **bullet** hangs in the air in front of the bar, and is used as a hat peg.
-        details: ["**Bullet:** Fired for joy at a christening, and ticketed to <gambler>'s baby. Whoever finds a way to spare the child has the Winners for friends."]
+      - glance: The roulette wheel has been given up, since everybody won. A **bullet** hangs over the bar, and was used as a hat peg.
+        details: ["**Bullet:** Fired for joy at a christening, and ticketed to <gambler>'s baby. When the child was driven away it turned like a compass, and went after. They brought both back."]
         props: {surface: the bar}
         marks: [inn]
   - id: store
     name: General store
     adjoins: [Main street]
-    suits: [store]
+    dead_end: true
+    suits: []
     looks:
-      - glance: Lamp oil is stacked against the stove. One **flame** stands on the top can, perfectly still, with a ticket on it.
-        details: ["**Flame:** A fire, deferred for five years. It cannot be put out yet, but half an hour's carrying would leave it nothing to burn."]
+      - glance: Lamp oil is stacked against the stove. A **flame** stands on the top can, perfectly still.
+        details: ["**Flame:** The storekeeper reads by it. It is ticketed to the building, and cannot be put out yet. Half an hour's carrying would leave it no oil."]
         props: {shelving: the shelves, surface: the counter}
         marks: [shop, barrels]
-  - id: assay
-    name: Assay office
+  - id: bank
+    name: Bank
+    heart: false
     adjoins: [Main street]
+    dead_end: true
     suits: []
     looks:
-      - glance: Cobwebs hang from the fine **scales**.
-        details: ["**Scales:** A lucky coin weighs nothing. The dollar that is used as a test weight is an ordinary one, and falls fairly."]
-        props: {surface: the counter}
+      - glance: Nobody needs to save, and the vault is used for hams. It has one **strongbox**, which the banker dusts.
+        details: ["**Strongbox:** <founder> has paid into it every month, to the cent, a fourth partner's share (<worth princely>). It may be drawn by <fourth>, of whom the banker has never heard."]
+        props: {surface: the counter, container: the strongbox}
         marks: [shop]
-  - id: wire
-    name: Telegraph office
+  - id: hotel
+    name: Hotel
     adjoins: [Main street]
-    suits: []
-    looks:
-      - glance: A brass key is screwed to the table, beside a spike of **telegrams**.
-        details: ["**Telegrams:** Two partners regret that they are at sea. <founder> wires hourly from <town>, IS ANYONE ASKING FOR ME."]
-        props: {surface: the table}
-        marks: [shop]
-  - name: Hotel
-    adjoins: [Main street]
+    dead_end: true
     suits: [sleep]
     looks:
       - glance: Three storeys stand on four barrels. A **cradle** is rocking on the balcony rail.
-        details: ["**Cradle:** Its passenger has eleven tickets. Shown them, <leader> will have the whole town out on the open range by the hour, which would save half."]
+        details: ["**Cradle:** Its passenger is <leader>'s grandchild, and has eleven tickets. They are thought sweet."]
         props: {surface: the desk, cover: the desk}
         marks: [hall]
   - id: road
@@ -91,8 +102,8 @@ rooms:
     adjoins: [Main street]
     suits: []
     looks:
-      - glance: The ruts climb between knee-deep **holes**, each with a shovel in it.
-        details: ["**Holes:** A minute's digging yields a handful of lucky coin. The Creditor calls out the new total."]
+      - glance: The ruts run between knee-deep **holes**, each with a family's shovel in it.
+        details: ["**Holes:** A minute's digging yields a handful of lucky coin. Far off, the Creditor calls out the new total."]
         props: {cover: the spoil}
         marks: [street, holes]
   - id: undertaker
@@ -101,8 +112,8 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: The yard has been let go to hens. New **coffins** are stacked in it, to the eaves.
-        details: ["**Coffins:** The shop's first order, paid for by the Creditor. The list has every name in town, and the party's, but not <fourth>'s."]
+      - glance: The undertaker has lived by keeping hens, and is now singing. New **coffins** are stacked to the eaves.
+        details: ["**Coffins:** The shop's first order, from the Creditor, and taken to be for export. Some are very small. The newest would fit the party."]
         props: {container: the coffins}
         marks: [shop]
   - id: stall
@@ -112,60 +123,86 @@ rooms:
     adjoins: [Mine road]
     suits: []
     looks:
-      - glance: The partners' first shack is kept as a monument. It has four pegs, three hats and a **tobacco tin**.
-        details: ["**Tobacco tin:** It holds the four straws that they drew. The three long ones are nicked with a thumbnail: the draw was fixed."]
+      - glance: The partners' first shack is kept just as it was, as a monument. It has four pegs, three hats and a **tobacco tin**.
+        details: ["**Tobacco tin:** It holds the straws that they drew. The three long ones are nicked with a thumbnail. The prisoner has had all day to notice."]
         props: {surface: the bunk}
         marks: [hut]
 lair:
   name: Owner's mansion
   adjoins: [Mine road]
+  dead_end: true
   looks:
-    - glance: The founder's ballroom holds what should have fallen on the town. Anvils, beams and a piano hang overhead, all with **tickets** on.
-      details: ["**Tickets:** Each names one of <band>, and a date. Pulling one brings that accident down at once on the spot below (<harm serious>), and that person is spared it. The Creditor allows three."]
+    - glance: The founder never could sleep here. The ballroom floor is covered with **stubs**, in rows, one for every ticket in town.
+      details: ["**Stubs:** Whoever tears one up takes that accident at once, in its owner's place. Most deal <harm slight>, and the baby's bullet <harm serious>. There are nine thousand."]
       props: {surface: the desk}
       marks: [hall, garden]
 works:
-  - from: Telegraph office
-    to: Stage depot
-    cause: "**Key:** Told by wire that <fourth> will listen, <founder> hires a buggy, and is at <there> in four hours."
-    effect: "**Depot bell:** It is rung for any arrival. A wire from <there> could bring <founder>, and the Winners would run here first, with their sack."
-  - from: Owner's mansion
-    to: Saloon
-    cause: "**Stub book:** Tearing out the top stub calls in the bullet in <there> now, as one of the three."
-    effect: "**Ticket:** Its stub is at <there>. Torn out while nobody stands at the bar, it would cost only the mirror."
+  - from: Stage depot
+    to: Main street
+    by: ""
+    cause: "**Depot bell:** It is to be rung for the founder, and empties <there>."
+    effect: "**Brass band:** At the bell from <there> it marches off with the whole street behind, and the Winners run ahead. They are gone for twenty minutes."
+  - from: Freight yard
+    to: General store
+    by: ""
+    cause: "**Fire engine:** Bought for parades. Filled, in an hour, it could save <there>."
+    effect: "**Fire buckets:** Planted with geraniums. The engine is in <there>."
 lock:
-  door: padlocked gate in a high stockade
+  door: padlocked gate in a high fence
   force: Going over needs <check climb hard>, and is beyond the prisoner.
+  found: in the Winners' sack, with the rope
   text: The Winners have given out that the shack is being repainted.
 people:
-  - {id: gambler, where: saloon, at: }
+  - id: gambler
+    where: saloon
+    at:
+    seen: "**<gambler>**, with one arm in a sling, is watching the door."
+    text: Has three children, and has taken two of their accidents at <lair>, but would not survive the bullet. Offers one of the party a partnership, with one thing to sign. Has seen only the front of the note, and would try any better plan.
+  - id: fourth
+    text: Has spent seven years awake on the Creditor's shelf, beside the back of the note. Knows that forgiving a signer would void it, and does not feel like it. Would hear <founder> out, on learning of both the mule and the strongbox, and forgive for a public confession.
 clues:
-  - {tells: weakness, at: [store], glance: "A **foreign penny** has rolled under the counter.", text: "**Foreign penny:** A visiting cheat's, with tails on both sides. The Creditor always calls heads."}
+  - tells: danger
+  - tells: truth
+    glance: An old **tin mug** has been put beside the partners' three silver ones (<worth modest>).
+    text: "**Tin mug:** A stranger in old-fashioned clothes set it there this morning, and asked for a fourth chair. The Winners took the stranger to see <stall>."
+  - tells: bargain
+    at: [hotel]
+    glance: An old **mule** looks out of the bridal suite.
+    text: "**Mule:** It was <fourth>'s. <founder> pays for the room, and used to come at night and apologise to it."
+  - tells: weakness
+    at: [bank]
+    glance: A **bad penny** is nailed to the counter.
+    text: "**Bad penny:** A visiting cheat's, with tails on both sides. It is the only coin in town that has never learnt to fall heads, and the banker would part with it for a laugh."
 rule:
+  text: Lucky coin always falls heads, and any money turns lucky after a night in town. Its holder may make any failed roll a success. A ticket is made out for it, and that failure happens after all when the note falls due, wherever they are.
+  taught:
+    glance: A **dish of coins** is put out for visitors.
+    details: ["**Dish of coins:** Take one, and trip on the step, as everybody does. The fall does not arrive. A ticket does, with your name on it."]
   tested:
-    at: [yard]
-    glance: A **safe** hangs from a hoist over the way in, by one strand of rope.
-    details: ["**Safe:** It falls on the first to pass under without lucky coin (<harm serious>). The rest each gain a ticket. Giving it a wide berth is thought very odd."]
+    at: [road]
+    glance: Children are playing catch with a stick of **dynamite**.
+    details: ["**Dynamite:** They throw it to the party, to be friendly. Failing <save dodge>, the catcher fumbles, and takes <harm serious>, or else a ticket."]
+  usable: "**Wager:** The Creditor will stake the debt against one life, keeping <fourth> either way. It always calls heads, which is why no local has tried. The party's own money gives an even chance until morning. The bad penny wins, if it is swapped back afterwards (<check sneak>)."
 scenes:
   - at: [Livery stable]
-    glance: The partners' old **mule** is kept here in luxury, and refuses it.
-    details: ["**Mule:** It was <fourth>'s. Let loose, it goes straight to <stall>, and kicks in the gate."]
+    glance: A runaway **horse** stands here in mid gallop, and is fed where it is.
+    details: ["**Horse:** It is ticketed to the schoolteacher. Hobbling it now would make that a bruise."]
   - at: [Blacksmith's]
     glance: A pair of new **irons** lies here, padded with velvet.
     details: ["**Irons:** Ordered by the Winners, in a stranger's size. The smith was ashamed, and left a rivet soft."]
   - at: [Sheriff's office]
     glance: The **charge book** has one entry, seven years old.
     details: ["**Charge book:** <fourth>, missing; partners not sure when last seen. It would get two deputies to come and ask the Winners."]
-  - at: [Bank]
-    glance: A new **slot** has been cut in the counter, marked RETURNS.
-    details: ["**Slot:** Lucky coin dropped in is gone, and a receipt comes out. It clears anyone who has no ticket yet."]
+  - at: [Assay office]
+    glance: Cobwebs hang from the fine **scales**.
+    details: ["**Scales:** A lucky coin weighs nothing, which shows whether the party's own money has turned yet."]
   - at: [Powder house]
     glance: A lit **cigar** hangs an inch above the powder, with a ticket on it.
     details: ["**Cigar:** It cannot be moved, but the powder can. Otherwise it takes the far end of town."]
 countdown:
-  - {when: After three hours, text: "Small accidents fall due. Every plate in <feast> breaks."}
+  - {when: After three hours, text: "The Creditor calls in some interest. Every plate in <feast> breaks, and a few people stop laughing."}
   - {when: After six hours, text: "The Winners try to get one of the party into a sack, and off to <lair>."}
-  - {when: After nine hours, text: "The flame in <store> begins to move. By now it takes the engine in <yard> to stop it."}
+  - {when: After nine hours, text: "More interest. The flame in <store> begins to move."}
   - {when: After twelve hours, text: "The Creditor reads out the note in <feast>, and everything comes down."}
 rumours:
   - {text: "Nobody in <place> has lost a bet with an outsider in seven years.", truth: true}
@@ -175,8 +212,26 @@ rumours:
   - {text: "The fourth partner sold out, and lives by the sea.", truth: false}
   - {text: "Only those who signed have anything to fear.", truth: false}
 brings_band: true
+factions:
+  - name: The Winners
+    view: We told them. They asked us to say it again at the feast, as a turn.
+    creature:
+      doing: ["<count> **winners** are practising with a sack."]
 band:
   at: [feast]
+  next_move: They wire <founder> again, and hold the soup.
   seen: "**<leader>** is moving place cards about."
-  talk: "Laughs off any warning until shown what a ticket says."
-  alarm: "Helpers stroll over from <feast> in five minutes, sure that it will turn out well."
+  talk: Worries only about the seating. On seeing a ticketed accident really land on somebody, would put the whole town to carrying oil and padding cradles, which would save half.
+  fights: Has never been hit, and will not duck.
+  alarm: Helpers stroll over from <feast> in ten minutes, sure that it will turn out well.
+  posts:
+    watch:
+      doing: sitting on the very edge of the roof, looking out for the founder
+      text: They press drinks and small change on the party, and are hurt by a refusal.
+    sleep:
+      doing: having a nap before the dancing, with their cigars lit
+      text: They compare tickets like birthday cards. The one who has Drowning is much envied, there being no river.
+    eat:
+      doing: laying the tables by throwing the plates
+      text: They have been tasting last month's oysters, and offer some (<harm slight>, or a ticket).
+  wandering: [carrying open razors at a run, wheeling home the day's money, walking backwards with a ladder]

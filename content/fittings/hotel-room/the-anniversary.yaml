@@ -1,29 +1,30 @@
-was: <site-name> is on the top floor of a hotel on a mountain pass, a day from <town>. It has a ledge of a balcony outside its window, and the only chimney that draws in a blizzard. It is never let on this night of the year.
-wrong: Thirty years ago five travellers and the cook's boy were snowed into the empty hotel, and drifts on the stair kept them to this room, with supplies for five. They sent one out to the coal box on the balcony, voted in a hat to bar the window, and sat through the knocking. Afterwards they said that there had only been five.
-hook: <witness>, the last of five people who were once rescued from a snowbound hotel, offers <worth rich> to have a certain hat brought down from one of its bedrooms within three hours, and will not say why it must be tonight.
-way_in: The porter will come no further than the stairs. It is a mild night, and there is snow under the door.
-throughout: One room, and each number is a piece of its furniture. Each is in sight and earshot of the rest. The exits give the clear floor, and anyone may scramble straight across instead. A careful search of one piece takes ten minutes.
+was: <site-name> is on the top floor of a hotel on a mountain pass, a day from <town>. Its window opens on a balcony, where the coal is kept. On this one night of the year it is never let, and by morning it is always as it was.
+wrong: Thirty years ago, out of season, an avalanche filled the lower floors, and left five guests and the cook's boy in this room. On the ninth night they sent a guest out for coal, barred the shutters, and voted in a hat to leave them barred. Help came two hours after the knocking stopped. They said that there had only been five.
+now: Each year the one who was shut out, <villain>, brings back the things of that night. This year the last of the five is dying, and it wants the vote taken again, to learn whether anybody would have done otherwise.
+hook: <witness>, the last of five people who were once rescued from a snowbound hotel, can no longer manage its stairs. A note in green ink offers <worth rich> to have a certain hat brought down from one of its bedrooms, by four in the morning.
+failure: The night ends as it did before. Somebody living is on the balcony, and the rest remember that there were never so many of them.
+way_in: The porter will come no further than the mat. It is one o'clock on a mild night, and there is snow under the door.
+throughout: One room, and each number is a part of it. Each is in sight and earshot of the rest, and anyone may walk straight across. A careful search of one takes ten minutes.
 zones:
-  By the door: Where the six put down their bags.
-  The middle of the room: {name: The furniture, about: "Where five kept warm."}
-  The dark corners: {name: The cold side, about: "Where they hid things, and held the vote."}
+  By the door: Where the six took off their boots.
+  The middle of the room: {name: The furniture, about: "Where they lived for nine days."}
+  The dark corners: {name: The cold side, about: "Where they held the vote."}
 routine:
-  - The Sixth stands outside <lair>, and comes through the shutters only to put things back. It wants to be let in, which is different. It has three hours, until the time when the knocking stopped.
-  - <witness>, who is dying, waits in the lobby, and remembers voting In. If the diary is taken down and read out, <witness> remembers the truth, and comes up to lift the bar.
-  - The Sixth's twin, <sibling>, is rehearsing the five's children in the dining room, and means one of them to be shut out tonight. The twin would relent on hearing that one ballot said In.
+  - The Sixth is outside <lair>, and cannot come in unless it is let. It can put one arm through the shutters, to any part of the room, and does everything by touch. So it has felt the five ballots every year, and never read them.
+  - <witness> waits in the lobby, truly remembers voting In, and wants the hat as proof. Faced with two things that show otherwise, <witness> remembers, and asks to be carried up.
+  - The Sixth's twin, <sibling>, heard the story this year, and has lured the five's grown children here with talk of a legacy. These Understudies have begun to guess that one of them is to be shut out, and are delighted to see strangers.
 without: [Under the bed, Razor, Telltale, Gas tap, Spring pistol, Bedbug, Clothes moth, Lapdog, Former guest, Roll of notes, Spare room key, Bundle of letters, Door wedge, Travelling clock, Pearl earring, Cigarette case, Pocket mirror]
 goal:
-  text: Carried out of the room, it is back on its mark, until the night is ended. Four ballots in it say Out, and one says In. That one is the cook's boy's, floury and misspelt. The Sixth cannot bring itself to look.
+  text: Carried out of the room, it is back on its mark, until the night is ended. Four ballots in it say Out, and one of those is in green ink. The fifth is floury, and says Inn.
 villain:
-  doing:
-    - "**The Sixth** stands beyond the glass, in the snow, with one hand raised."
-    - "**The Sixth** is beyond the glass, counting the party on its fingers."
+  special: Once a round it names someone whose name it has heard. They must make <save resist>, or be unseen and unheard by their friends until they knock on something and are answered.
+  doing: ["**The Sixth** has put an arm through the shutters, much too far, and is counting the cushions."]
 rooms:
   - name: Doorway
     suits: []
     looks:
-      - glance: Six pairs of wet **boots** stand by the mat, in chalk outlines.
-        details: ["**Boots:** The Sixth was only going to be a moment, and went out in socks. Its pair has a name inside, Robin. Called that, it cannot name anyone."]
+      - glance: Six pairs of wet **boots** stand by the mat.
+        details: ["**Boots:** The Sixth was only going to be a moment, and went out in socks. Its pair has a name inside, Robin, which the twin cannot bear to say. Called that, it cannot name anyone."]
         props: {post: the door handle}
   - id: rug
     name: Rug
@@ -31,7 +32,7 @@ rooms:
     suits: []
     looks:
       - glance: Six **cups** stand in a ring on the rug, from before things got bad.
-        details: ["**Cups:** Whoever drinks hears the six swear to share alike. Reminded of the words, <witness> cannot tell a lie."]
+        details: ["**Cups:** Whoever drinks hears the six swear to share alike, and the cook's boy swear loudest. Reminded of the oath, the Understudies will not vote Out."]
         props: {surface: the rug}
         marks: [rug]
   - id: errand
@@ -42,52 +43,44 @@ rooms:
     adjoins: [Rug]
     suits: []
     looks:
-      - glance: A thin **scarf** is drying on the fender, beside a full **scuttle**.
+      - glance: The grate is nearly out. A pillow case has been drawn over the **scuttle**.
         details:
-          - "**Scuttle:** <witness> had already emptied the balcony's coal box into it, and then sent the Sixth out."
-          - "**Scarf:** The twin knitted it. The Sixth will not harm whoever offers it back."
+          - "**Scuttle:** It is full, so the errand was needless. The pillow case has a green thumbprint on it."
         props: {hearth: the grate}
   - id: desk
     name: Writing desk
     adjoins: [Rug]
     suits: []
     looks:
-      - glance: A sheet of hotel **notepaper** lies on the desk, with five strips torn off.
-        details: ["**Notepaper:** The dents of the pencil show, if shaded. Four wrote Out, and one wrote Inn."]
+      - glance: A leaking **pen** lies on the desk, beside the hotel's pencil.
+        details: ["**Pen:** Gold (<worth modest>), and full of green ink. Its owner never lent it to anybody, and will say so proudly."]
         props: {surface: the desk}
   - id: bed
     name: Bed
     adjoins: [Rug]
     suits: []
     looks:
-      - glance: Five blankets are laid across the bed. One **slat** has been sawn out of it.
-        details: ["**Slat:** It is now the bar. <witness> had it out before the vote, saying that it was for firewood."]
+      - glance: Five blankets are laid across the bed, which sags for want of a **slat**.
+        details: ["**Slat:** It is now the bar. The Sixth's own blanket is spread over the sawdust, so it was cut before the errand. The rest of the five had thought it a sudden idea."]
         props: {surface: the bed}
   - id: wings
     name: Wardrobe
-    zone: The dark corners
+    zone: The middle of the room
     depth:
     size:
     heart: false
-    adjoins: [Bed]
-    suits: []
-    looks:
-      - glance: Five old **coats** hang in the wardrobe, over a heap of tins.
-        details: ["**Coats:** The Sixth takes whoever wears one for its owner, and asks them a question before it strikes. The tins would have fed six."]
-        props: {container: the wardrobe}
-  - name: Armchair
     adjoins: [Rug]
     suits: []
     looks:
-      - glance: "Wool **earplugs** lie on the armchair in chalk outlines, four pairs."
-        details: ["**Earplugs:** The cook's boy would not wear any. Whoever does cannot be named by the Sixth, or hear anyone else."]
-        props: {cover: the armchair}
+      - glance: The twin has bought up the five's old **coats**, and hung them here for costumes.
+        details: ["**Coats:** The Sixth knows each by feel, and asks its wearer a question before it strikes. The fur one is worth <worth modest>."]
+        props: {container: the wardrobe}
   - name: Luggage
     adjoins: [Doorway]
     suits: []
     looks:
-      - glance: "Six **bags** stand in chalk outlines, five together and one apart."
-        details: ["**Bags:** The odd one holds a present for <sibling>, still wrapped. For it, the twin would send the Understudies home."]
+      - glance: "The guests' **bags** stand together, but for one with its label cut off."
+        details: ["**Bags:** The odd one holds a scarf, knitted by the twin, and a birthday present in return. The Sixth will not harm whoever offers the scarf. Given the present, the twin would vote In."]
         props: {container: the bags}
 lair:
   name: Window
@@ -95,71 +88,101 @@ lair:
   adjoins: [Rug]
   dead_end: true
   looks:
-    - glance: Five **cushions** lie round a hat, with their backs to the long, shuttered window. A **bar** is wedged across it.
+    - glance: Five **cushions** lie round a hat. Behind the curtains, slatted shutters are held by a **bar**.
       details:
-        - "**Cushions:** Those who sit must vote, In or Out, on the last of the party to enter the room. Out puts that one on the balcony, in that night's cold (<harm slight> a round). In must still be proved, by lifting the bar."
-        - "**Bar:** It will not stir until somebody sits, and the knocking begins. Lifting it then lets the Sixth in, and ends the night. It takes a year of life from each person present, as its share."
+        - "**Cushions:** When five people sit, the knocking begins, and they must vote. Out puts someone who was left standing onto the balcony, in that night's cold (<harm slight> a round). In frees the bar."
+        - "**Bar:** It will not stir otherwise, as the hotel's carpenter can say. Lifting it lets the Sixth in, and ends the night for good. It takes a year of life from each person present, as its share."
       props: {cover: the curtains}
 works:
   - from: Bed
-    to: Window
-    cause: "**Bell pull:** It brings the night porter, once. With a stranger in the room, any vote at <there> is void."
-    effect: "**Balcony:** Whoever is voted onto it is back inside if the porter is rung for from <there>."
+    to: Doorway
+    by: ""
+    cause: "**Bell pull:** It brings the night porter to <there>."
+    effect: "**Porter:** Rung for from <there>, takes things down to <witness>, or fetches <witness> up in a chair."
   - from: Fireplace
     to: Window
-    cause: "**Fire:** Built up with all the coal, it clears the frost from <there> for ten minutes."
-    effect: "**Frost:** Unless it is thawed from <there>, the Sixth cannot read anything held up to the glass."
+    by: ""
+    cause: "**Fire:** Built up with all the coal, it thaws the slats at <there> for ten minutes."
+    effect: "**Slats:** They are iced shut. Thawed from <there>, they turn, and the Sixth can read what is held up."
 lock:
   door: padlocked strap
   key: Small brass key
-  text: <witness> had charge of the stores.
+  text: The twin locked up the costumes.
   force: Picking it needs a hairpin, and <check tinker>.
   to: [wings]
   at: [desk]
-  found: tied to the diary
+  found: in the pen tray
 traps: []
 people:
   - {id: witness, role: "the last of the five, who waits in the lobby", where: elsewhere, at: , seen: , text: }
-  - {id: sibling, role: "the victim's twin, who leads the Understudies, downstairs", where: elsewhere, seen: , text: }
+  - id: sibling
+    seen: "**<sibling>**, fifty, is handing out parts, and never faces the window."
+    text: Had it from the cook's boy, who died in spring, saying only that they all sat there. Will not look in the hat, having built so much on its being all five. Shown the floury ballot, sends the heirs home.
 factions:
   - name: The Understudies
+    next_move: They edge towards the cushions, and ask the party's names, loudly.
     creature:
-      number:
-      doing: ["One **understudy** has come up early, in a parent's hat, and is mouthing lines.", "One **understudy** has come up early, and is humming so as not to hear something."]
-      look: The grown child of one who barred the window.
-      special: Slips in and out of the part. Called by name, is awake for a minute, and very frightened.
-      wandering: An **understudy** at the door, counting the party and finding one too many.
-    next_move: They come to the door one by one, and ask whether they are on yet.
+      number: 1d2+3
+      doing: ["<count> **understudies** are trying on their parents' coats, and keeping an eye on the cushions."]
+      look: The grown children of those who barred the window.
+      special: All are in debt, and will stay for the legacy. Called by their own names, they are ashamed for a minute.
+      wandering: An **understudy**, counting the party and finding one too many.
 rule:
-  text: The Sixth has brought back the things of that night, and chalked round each. While all those at one piece of furniture are on their marks, none can be harmed or changed. Move one, and they are ordinary until it is put back.
+  text: Each thing from that night lies in a chalk outline. On its mark, nothing can harm or change it. Moved, it is ordinary, and thirty years old, until the Sixth puts it back ten minutes later.
+  taught:
+    glance: A **candle** burns inside a chalk ring.
+    details: ["**Candle:** It cannot be blown out. Moved, it is a cold and dusty stub. In a while a long arm comes feeling for it."]
   tested:
     at: [desk]
-    glance: A spirit **stove** lies tipped in a sheet of motionless flame. It has a chalk outline, and so has a fork.
-    details: ["**Stove:** It fell when the knocking began. Nothing quenches it, and reaching for the notepaper deals <harm serious>. Flick the fork away, and it is thirty years cold."]
-  usable: "**Out of place:** The Sixth cannot be hurt while the cushions and hat are on their marks. It spends a round inside, putting back each that is moved."
+    glance: A spirit **stove** lies tipped in a sheet of motionless flame.
+    details: ["**Stove:** It fell when the knocking began. Nothing quenches it, and reaching for the pen or paper deals <harm serious>. Poked off its mark, it is thirty years cold."]
+  usable: "**Out of place:** The Sixth cannot be hurt while the cushions and hat are on their marks. It spends a round putting back each of those that is moved."
 clues:
-  - {tells: person, glance: "An **invitation** has been pushed under the door.", text: "**Invitation:** It promises a legacy to the heirs of the five, if they will take part in a small play, in this room, tonight. It is signed by <sibling>."}
-  - {tells: truth, at: [desk]}
-  - {tells: weakness, at: [errand], text: "**Chalk:** The Sixth believes any mark made with this. Draw a new outline at <lair>, and it will move a cushion there itself, and be open to harm without knowing why."}
-  - {tells: bargain, at: [errand], glance: "A **question** has been written in the soot.", text: "**Question:** WAS IT ALL OF YOU. The hat at <lair> holds the answer. Learning that one said In, the Sixth will stop for a minute, and can be talked to."}
+  - tells: person
+    glance: A **note** has been sent up after the party, on a salver.
+    text: "**Note:** It says, Any luck? It is from <witness>, in green ink, with a green thumbprint."
+  - tells: truth
+    at: [desk]
+    glance: A sheet of **sums** lies unburnt in the flame, with five strips torn off.
+    text: "**Sums:** They are in green."
+    handout: Tins, 30. Among six, five days. Among five, six days. R. coughs all night, and is the least likely to last in any case.
+  - tells: weakness
+    at: [wings]
+    glance: A stub of **chalk** has rolled under the wardrobe.
+    text: "**Chalk:** The Sixth trusts any mark made with this. Draw a new outline at <lair>, and it will put a cushion there itself, and be open to harm without knowing why."
+  - tells: bargain
+    at: [desk]
+    glance: A **question** has been scratched in the varnish, blindly.
+    text: "**Question:** WAS IT ALL OF YOU. It has been lied to through those shutters before, and will believe only what it reads."
 scenes:
   - at: [Washstand]
     glance: A **cloth** lies frozen pink on its chalk mark.
-    details: ["**Cloth:** The five washed the outside of the window before help came. Whoever holds it sees <witness> scrubbing hardest."]
+    details: ["**Cloth:** The five washed the outside of the shutters before help came. One corner is green."]
   - at: [Coat stand]
     glance: A **lantern** hangs on its chalk mark.
-    details: ["**Lantern:** Taken, it burns ten minutes, and shows whoever has been made unseen."]
+    details: ["**Lantern:** Its light shows whoever has been made unseen."]
   - at: [Picture]
     glance: The rescuers' **report** has been framed here.
     details: ["**Report:** It lists five saved, and six pairs of boots. It would make the Understudies stop and ask their own questions."]
+  - at: [Armchair]
+    glance: "Four pairs of wool **earplugs** lie here."
+    details: ["**Earplugs:** The cook's boy would not wear any. Whoever does cannot be named by the Sixth, or hear anyone else."]
   - at: [Washstand]
-    glance: "Five **toothbrushes** stand in a glass, and one lies behind it."
+    glance: "Four **toothbrushes** stand in a glass, and one lies behind it."
     details: ["**Toothbrushes:** The Sixth stops for a round to put back the odd one, wherever it is thrown."]
-  - at: [Picture]
-    glance: "A **calendar** hangs here, with six days crossed off in six different hands."
-    details: ["**Calendar:** The last cross is the Sixth's. Crossing off one more day ends the cold for ten minutes."]
 countdown:
-  - {when: After half an hour, text: "A supper tray is left at <entrance>, with one share too few."}
-  - {when: After one hour, text: "The other Understudies knock at <entrance>, and will wait in the corridor if told to firmly."}
-  - {when: After two hours, text: "<witness> comes up, walking like someone thirty years younger, and sits down at <lair>."}
-  - {when: After three hours, text: "The vote is taken at <lair>, and one of the party is on the balcony."}
+  - {when: At half past one, text: "The kitchen leaves supper at <entrance>. It has come out one share short, as it does every year."}
+  - {when: At two, text: "The twin takes the heirs through their lines at <lair>, standing. They ask the party to be the audience."}
+  - {when: At three, text: "<witness> comes in at <entrance>, walking like someone thirty years younger, and takes a cushion."}
+  - {when: At four, text: "The Understudies rush for the other cushions, and the vote is taken at <lair>."}
+endings:
+  - "**Let it in.** It eats, and is gone. Everyone present is a year older. <witness>, if there, did not have a year."
+  - "**Show it the ballots.** The Sixth is content with one friend, and takes only <witness>, the last who voted Out."
+  - "**Scatter the scene, and destroy it.** The heirs go home. There were only ever five, and even the twin forgets."
+rumours:
+  - {text: "Five were rescued from <place> thirty years ago, with food to spare.", truth: true}
+  - {text: "None of them would ever have a knocker on the house.", truth: true}
+  - {text: "Several of their children have booked in this week.", truth: true}
+  - {text: "On one night of the year, things that are moved there get put back.", truth: true}
+  - {text: "<witness> behaved the best of them all.", truth: false}
+  - {text: "Whatever you do, never answer the knocking.", truth: false}
