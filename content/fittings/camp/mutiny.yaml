@@ -1,5 +1,5 @@
 occupants: [soldiers, bandits, orcs]
-was: <site-name> is an old army's palisade, half a day from <town>. About forty of <band> are wintering in it, unpaid and far from home, on what they can take from the farms.
+was: <site-name> is an old army's palisade, half a day from <town>. <band>, about forty in all, are wintering in it, unpaid and far from home, on what they can take from the farms.
 wrong: After a bungled raid, <villain> had one of them hanged as an example, chosen by lot. Four days ago exactly half of the rest tore their armbands, and followed <rebel>.
 now: <villain> has seized the mutineers' oath, a round robin of thumbprints, and finds three more prints than there are torn armbands. The rebel means to win, and then to heal the split by sacking <town>.
 hook: There is mutiny among <band> in <place>, and both sides have asked <town> for help. <mayor> offers <worth rich> for seeing that the winner is no danger, and for the mutineers' oath, as a hold over them. The last envoy, <envoy>, has not returned.
@@ -11,7 +11,7 @@ zones:
   The lines: The loyal half's. They have the food and the tents.
   The top of the camp: Where <villain> sits, and sleeps less each night.
 routine:
-  - Each dawn all meet at <lots>, to be counted for who shall be chief, and each dawn it is a tie. Then they trade buckets for bowls, and go back. Nobody has yet been hurt. Each side has only what the other needs for a march, and whoever leaves loses the count for their friends.
+  - Each dawn all meet at <lots>, to be counted for who shall be chief, and each dawn it is a tie. Then they trade buckets for bowls, and go back. No blood has been drawn. One side has the horses and the other the flour, so neither can march, and a lone deserter would lose the count for friends.
   - The mutineers, called the Torn, sleep in <camp>. They signed in the dark, one at a time, so not even <rebel> knows who the missing three are. <villain> is going through the loyal thumbs, and has left the favourites until last.
   - Both sides let strangers come and go, since a few more heads would win <wagons> or <spring>.
 without: [Sutler's wagon, Armoury, Pay wagon, Council fire, Lookout, Gleaner, Kite, Camp dog, Stake pit, Sapling snare, Captured colours, Travelling silver, Officer's spyglass, Sack of candlesticks, Ransom bond, Blank leave pass, Fire pot, Dead man's blanket, Alarm line, Buried embers, Baggage mule]
@@ -21,7 +21,7 @@ rooms:
     suits: []
     looks:
       - glance: Each leaf of the gate has a **password** chalked on it.
-        details: ["**Password:** Loyalty on one, and Liberty on the other. The Torn keep the gate, but let the loyal out for firewood. The leaf that the party come in by is noticed."]
+        details: ["**Password:** Loyalty on one, and Liberty on the other. Neither side will let the other shut it. The leaf that the party come in by is noticed."]
         props: {cover: the gate, post: the gatepost}
         marks: [gatehouse]
   - id: spring
@@ -31,7 +31,7 @@ rooms:
     suits: []
     looks:
       - glance: The ice on the spring has been broken. A row of **buckets** stands ready, each with a loyal name on it.
-        details: ["**Buckets:** One for a bowl of stew. <rebel> was urged to stop them, and thirst the others out, and knocked the adviser down."]
+        details: ["**Buckets:** One for a bowl of stew. <rebel> was urged to stop them, and thirst the others out, and would not hear of it."]
         props: {water: the spring, cover: the washing}
         marks: [pool]
   - id: camp
@@ -69,7 +69,7 @@ rooms:
     suits: [eat]
     looks:
       - glance: The cauldron still cooks for forty. The last of the **butter** has three dents in it.
-        details: ["**Butter:** Three people came for it, one by one, on the night that the oath was seized. Each had picked up a hot pot, with just the right thumb."]
+        details: ["**Butter:** Three people came for it, one by one, on the night that the oath was seized. Each had picked up a hot pot, with one thumb only."]
         props: {container: the cauldron, hearth: the fire pit, surface: the logs}
         marks: [fire, tent]
   - id: tents
@@ -107,7 +107,7 @@ rooms:
     suits: []
     looks:
       - glance: Half a banner hangs over the muster drum. An old **goat** is tethered to the pole, very fat.
-        details: ["**Goat:** The mascot. It counts as a stranger, follows any fight to the end of its rope or through it, and sides with whoever fed it last."]
+        details: ["**Goat:** The mascot. It counts as a stranger, chews through its rope to attend any quarrel, and sides with whoever fed it last."]
         props: {post: the pole, surface: the drum, cover: the drum, perch: the turf altar}
         marks: [banner]
   - id: cage
@@ -116,7 +116,7 @@ rooms:
     suits: [captives]
     looks:
       - glance: A cage of green poles has been hung with **blankets**.
-        details: ["**Blankets:** Partly for warmth, and partly so that the prisoner cannot hear a count, and take the wrong side."]
+        details: ["**Blankets:** Half came from each side. Neither trusts the prisoner enough to have them counted."]
         props: {container: the cage, post: the stake}
         marks: [cage]
 lair:
@@ -151,7 +151,7 @@ band:
   orders:
   posts:
     watch:
-      doing: holding the loyal side of the line, and stamping their feet
+      doing: minding the border for the loyal, and stamping their feet
       text: They pass strangers who seem open to offers.
     sleep:
       doing: lying awake, with sooty thumbs
@@ -160,6 +160,9 @@ band:
       who: [Old sergeant, Bandit bruiser, Orc champion]
       doing: ladling out two rows of bowls, exactly level
       text: Knows who came for the butter, and has told nobody. Would name them to a person who has <rebel>'s word that they will not hang.
+    captives:
+      doing: sitting on the bar of the cage, and being promised things
+      text: They allow visitors, and hope that somebody else will be told to do the killing.
   wandering: [carrying buckets one way and bowls the other, counting heads again to be sure, bringing a titbit for the goat]
 lock:
   door: chained gate in a ring of carts
@@ -175,6 +178,7 @@ people:
     where: cage
     text: Promised the town's support to both sides, and was overheard. With the seal from <wagons>, can write a safe conduct past the militia of <town>.
   - id: rebel
+    name: Brannock
     text: Had to pull the rope on a friend. Is brave, fair and loved, and will burn <town> without a thought. Would gladly march home instead, if anything else would unite both sides, as the notched lot would. Will pardon nobody without first being told what for.
 clues:
   - tells: bargain
@@ -187,7 +191,7 @@ clues:
   - tells: weakness
     at: [lots]
     glance: A **note** is wired inside one wreath.
-    text: "**Note:** <rebel> has read it, and left no stone."
+    text: "**Note:** <rebel> has read it, and left no stone. The loyal would call it a forgery."
     handout: We three signed and we meant it. But we knew something about the lots, and if we come over you will hear of it. Leave a white stone if all is forgiven.
   - tells: truth
     at: [forge]
@@ -197,7 +201,7 @@ rule:
   text: By the oldest law of <band>, anyone may cry "Count!" All who hear stop fighting and take sides, and the smaller side gives ground. In a tie, both do. Strangers count, except for choosing a chief. There is one count to a fight.
   taught:
     glance: A **line** is scraped in the frost, with words beside it.
-    details: ["**Line:** They say, FIREWOOD, 4 TO 3, NO BLOOD. THE THREE CARRIED IT."]
+    details: ["**Line:** The words are FIREWOOD, 4 TO 3, NO BLOOD. THE THREE CARRIED IT."]
   tested:
     at: [lots]
     glance: Two more **figures** sit very still.
@@ -239,8 +243,8 @@ rumours:
 countdown:
   - {when: After two hours, text: "Five of the Torn try for <wagons>, meet five of the loyal, and lose the count by one goat."}
   - {when: After six hours, text: "<villain> has the mittens taken off in <lair>, says nothing, and knows that the tie cannot last."}
-  - {when: After nine hours, text: "<envoy> is put to death in <cage>, having overheard the plan."}
-  - {when: After twelve hours, text: "The loyal storm <camp> in the dark, with the drum beating, so that no count is heard."}
+  - {when: After nine hours, text: "<envoy> is put to death in <cage> as a spy, to get the loyal used to it."}
+  - {when: After twelve hours, text: "The loyal storm <camp> in the dark, banging pans, so that no count is heard."}
 endings:
   - "**Back <villain>.** <town> is left alone. The lots are drawn again, and the party are asked to hold the bag."
   - "**Back the rebel.** It is justice. If the notch has been shown, all march home together. If not, <town> has a day to get ready."

@@ -9,7 +9,7 @@ zones:
   The lines: Where <band> live, on credit.
   The top of the camp: Where the hostage is kept, and <villain> broods.
 routine:
-  - All that the twenty of <band> eat comes from <sutler>, on the slate. The sutler is the one person here who can read accounts, and is also the one person who must not see inside the box. So everyone says that the ransom is still being counted.
+  - <band> are about twenty, and all that they eat comes from <sutler>, on the slate. The sutler is the one person here who can read accounts, and is also the one person who must not see inside the box. So everyone says that the ransom is still being counted.
   - Three meals a day go from <fire> to <cell>, and most come back. Each afternoon the heir is walked to <pool>, to bathe.
   - The Bearers came back yesterday, saying that there had been a mistake, and offering to take the box away and change it. <villain> wants the money first. They are lodged in <lodging>, and may wander under a cloth as far as <standard>.
 without: [Armoury, Council fire, Lookout, Supply wagons, Pay wagon, Gleaner, Camp dog, Ransom bond, Stake pit, Captured colours, Travelling silver, Officer's spyglass, Sack of candlesticks, Blank leave pass, Fire pot, Dead man's blanket, Alarm line, Sapling snare, Buried embers, Kite, Baggage mule]
@@ -78,7 +78,7 @@ rooms:
     suits: []
     looks:
       - glance: The camp's spring has been given a **screen**, a brown towel and scented soap.
-        details: ["**Screen:** The heir bathes behind it in three hours, while the escort face the other way. The mud in the reeds has been lain in, by somebody with crested buttons."]
+        details: ["**Screen:** The heir bathes behind it in three hours, while the escort face away and envoys keep to their tent. The reeds have been lain in, by somebody with crested buttons."]
         props: {water: the spring, cover: the screen}
         marks: [pool, reeds]
   - id: fire
@@ -87,7 +87,7 @@ rooms:
     suits: [eat]
     looks:
       - glance: A little saucepan stands beside the great cauldron. A box of **sugared almonds** is going round.
-        details: ["**Sugared almonds:** The Bearers brought them, with love from home. Nuts would kill the heir, who mentions it at every meal."]
+        details: ["**Sugared almonds:** The Bearers brought them, with love from home. Nuts would kill the heir, who mentions it at every meal. The cooks think it very careless."]
         props: {container: the cauldron, hearth: the fire pit, surface: the logs}
         marks: [fire, tent]
   - id: tents
@@ -169,12 +169,12 @@ lock: {door: stockade gate with a food hatch, text: "It goes with the meals. The
 goal:
   text: <villain> uses it as a footstool. It is full of the unsigned pages in which the washers were wrapped. They are the steward's private accounts, and laid beside the household books they show years of theft.
 people:
-  - {id: porter, role: "one of <band>, who receives callers", where: gate, seen: "**<porter>** has a stool and a basket of laundry.", text: "Explains the cloth, and begs them not to mention money to the sutler."}
+  - {id: porter, name: Dockets, role: "one of <band>, who receives callers", where: gate, seen: "**<porter>** has a stool and a basket of laundry.", text: "Explains the cloth, and begs them not to mention money to the sutler."}
   - id: trader
     role: the sutler
     where: sutler
     seen: "**<trader>** is adding it up again."
-    text: Used to supply the family, and knows the steward's writing. Shown any page, sees that everything is entered at double. On learning about the washers, harnesses up and leaves with the food, unless somebody stands surety.
+    text: Used to supply the family, and knows the steward's writing. Shown any page, finds old bills entered at double. On learning about the washers, harnesses up and leaves with the food, unless somebody stands surety.
   - id: heir
     where: cell
     seen: "**<heir>**, with one lock of hair cut short, is sending back an egg."
@@ -184,7 +184,7 @@ people:
 clues:
   - tells: bargain
     glance: A **twist of paper** lies in a rut.
-    text: "**Twist of paper:** Flung after the Bearers, with a washer still in it. It is all initials and figures. The porter would very much like it back."
+    text: "**Twist of paper:** It came down on somebody's boot, with a washer still in it. It is all initials and figures. The porter would very much like it back."
   - tells: danger
     at: [lodging]
     glance: A long **sack** is folded under one cot, with some jars.
@@ -197,7 +197,7 @@ clues:
   - tells: where
     at: [standard]
     glance: A crested **button** has been pressed into the mud.
-    text: "**Button:** One of a trail, by which the Bearers mean to find their way in smoke. Here it forks, towards <cell> and <lair>."
+    text: "**Button:** One of a trail, by which the Bearers mean to find their way in smoke. The last two point at <cell> and <lair>."
 rule:
   text: Whoever holds up a white cloth may not be struck, and may not strike. Nobody would bring ransoms otherwise, so <band> keep this law to the letter, and kill those who break it. They may still bar the way, and taking anything counts as a blow.
   taught:
@@ -231,7 +231,7 @@ scenes:
     glance: A **rota** for waiting on the heir hangs here, with many swaps.
     details: ["**Rota:** The next turn is on offer, with <worth trifle> thrown in, to anybody but a Bearer."]
 countdown:
-  - {when: After three hours, text: "The heir bathes at <pool>. A Bearer rises from the reeds, is bitten by the lapdog, and claims to have brought the soap."}
+  - {when: After three hours, text: "Just before the heir's bath, the lapdog finds a Bearer in the reeds at <pool>, who claims to be looking for a button."}
   - {when: After five hours, text: "<villain> sends to <forge> for the chisel, and the heir loses a finger."}
   - {when: After eight hours, text: "The Bearers drop their cloths, and fire the straw in <tents>. <courier> runs for the box, and the rest for the heir."}
   - {when: After nine hours, text: "The heir lies dead in <cell>, having come to the bars to greet them. The Bearers are away on the high road."}

@@ -1,6 +1,6 @@
 occupants: [bandits, goblins, orcs]
 was: <site-name> is an old army's palisade, twelve miles from <town>, and too strong for it to storm. Stolen goods have always changed hands here, and buyers know the way. <band> hold it, and need money more than miracles.
-wrong: A fortnight ago they stole the Midwife's Jaw from <town>. Dipped in a spring, it makes one cup that cures fever, if drunk at once. It sings whenever it is carried. They also took its plaster copy, and <villain> has been afraid of a swap ever since.
+wrong: A fortnight ago they stole the Midwife's Jaw from <town>. Each dipping in running water makes one cup that cures fever, if drunk within the quarter hour. It sings whenever it is carried. They also took its plaster copy, and <villain> has been afraid of a swap ever since.
 now: A buyer comes tomorrow. The Hill People have come already, to ask for it back, since <town> stole it from them eighty years ago. They were laughed at, and would have gone home, but one of their children has fallen sick.
 hook: There are nine in the fever ward of <town>, too ill to move, and the relic that would cure them has been carried off to <place>. <sexton> offers <worth rich> for the Midwife's Jaw, and advises stealth, though it sings when carried.
 way_in: A hymn starts up ahead, very loud, and stops. There is a general groan.
@@ -8,9 +8,9 @@ throughout: Mud, smoke and wet canvas. Off the paths, wheels stick and feet find
 zones:
   The pickets: Open to customers, and to beggars.
   The lines: Where <band> try to sleep.
-  The top of the camp: Where the Jaw is kept. No animal or wheel may come here.
+  The top of the camp: Where the Jaw is kept. No animal or wheel may come here before the sale.
 routine:
-  - Since a burglar was caught, <villain> has lived fenced into <lair>, and picks the Jaw up on the hour, to be sure that it is the real one. For that minute nobody heeds any singing. The twenty of <band> have not had two hours' sleep together in a week.
+  - Since a burglar was caught, <villain> has lived fenced into <lair>, and picks the Jaw up on the hour, to be sure that it is the real one. For that minute nobody heeds any singing. <band>, about twenty in all, have not had two hours' sleep together in a week.
   - They have pulled its loose teeth for alarms, and sell cures at <pool>, at a price that two people have paid. Their food comes from <wagons>, and will just last until the sale.
   - The Hill People sleep in <horses>, and are working off the price of one cup by hauling wood and water as far as <fire>. It will take them six years. The child has about a day.
 without: [Armoury, Council fire, Pay wagon, Gallows, Surgeon's tent, Sutler's wagon, Gleaner, Camp dog, Buried embers, Ransom bond, Sack of candlesticks, Stake pit, Captured colours, Travelling silver, Officer's spyglass, Blank leave pass, Fire pot, Dead man's blanket, Alarm line, Sapling snare, Kite, Baggage mule]
@@ -29,8 +29,8 @@ rooms:
     adjoins: [Gate]
     suits: []
     looks:
-      - glance: The watch platform has been furnished with a **mattress**.
-        details: ["**Mattress:** This is the quietest spot in camp, and turns here are bought and sold. Nobody has watched from it for days. A rope over the palisade would not be seen."]
+      - glance: The watch platform has been furnished with a **mattress**, which is snoring.
+        details: ["**Mattress:** This is the quietest spot in camp, and turns here are bought and sold. A rope over the palisade would not be seen."]
         props: {perch: the platform, post: the poles}
         marks: [lookout]
   - id: horses
@@ -50,7 +50,7 @@ rooms:
     suits: []
     looks:
       - glance: A **cup** is chained by the spring, among the water buckets.
-        details: ["**Cup:** For a paying patient, <villain> carries the Jaw here, singing, with four guards. It is floated in a bowl for one quiet minute, and the guards shut their eyes in bliss."]
+        details: ["**Cup:** For a paying patient, <villain> would bring the Jaw here, with four guards and much shouting of \"It's me\". It floats in a bowl for one quiet minute, and they all shut their eyes."]
         props: {water: the spring, cover: the washing}
         marks: [pool]
   - id: fire
@@ -69,7 +69,7 @@ rooms:
     suits: [sleep]
     looks:
       - glance: Every tent has **blankets** thrown over it. A burst sack of wool lies in the mud.
-        details: ["**Blankets:** Those under them hear the Jaw, and nothing less. They tried wool round it, and in their ears."]
+        details: ["**Blankets:** Those under them hear the Jaw or a tooth, and nothing less. They tried wool round it, and in their ears."]
         props: {container: the tents, cover: the tents, post: the guy ropes, surface: a kit box}
         marks: [tent]
   - id: packing
@@ -80,7 +80,7 @@ rooms:
       - glance: A padded **case** on wheels stands by the anvil, built for the buyer.
         details: ["**Case:** It would move the Jaw in silence, so one wheel is kept in <wagons>. A small person would fit under the padding, and be wheeled in for the sale."]
         props: {container: the padded case, surface: the anvil}
-        marks: [smithy, wagon]
+        marks: [smithy]
   - id: wagons
     name: Supply wagons
     adjoins: [Cookfire]
@@ -106,7 +106,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: The shrine's altar cloth flies from the pole. A **tooth** sits on a drum, like a bell on a counter.
-        details: ["**Tooth:** The sentries' alarm. Flicked off with a stick, it would take them three rounds to find."]
+        details: ["**Tooth:** The sentries' alarm. Knocked off with a pebble, it would take them three rounds to find."]
         props: {post: the pole, surface: the drum, cover: the drum, perch: the turf altar}
         marks: [banner]
   - id: cage
@@ -131,7 +131,7 @@ works:
     to: Command tent
     by: stay
     cause: "**Stay:** It runs from the flagstaff to the tent pole of <there>. The sentries haul meals along it in a basket, to save opening the gate."
-    effect: "**Basket:** It goes along the stay to <there>, with the dirty plates. The stay takes the weight, and nobody looks under the plates."
+    effect: "**Basket:** It goes along the stay to <there>, with the dirty plates. The stay takes the weight. Nobody likes washing up, so it hangs at the far end for an hour."
   - from: Horse lines
     to: Cookfire
     by: ""
@@ -151,6 +151,9 @@ band:
     sleep:
       doing: lying rigid, waiting for the next line
       text: For the promise of one quiet night they would overlook a good deal, though not the loss of their shares.
+    eat:
+      doing: trying to think of something that is not beans
+      text: They sell customers a plateful, and gossip. None of them has ever seen the buyer's agent.
     store:
       who: [Bandit bruiser, Hired bugbear, Orc champion]
       doing: sitting on a small wheel, and counting beans
@@ -166,10 +169,10 @@ lock:
 goal:
   text: Brown bone in a hinged gold cage. Under the gold is an older inscription, which gives it to the hill people for ever.
 people:
-  - {id: porter, role: "one of <band>, who takes the money", where: gate, seen: "**<porter>** has a stool and a cash box.", text: "Lets in whoever looks ill or rich."}
+  - {id: porter, name: Tuppence, role: "one of <band>, who takes the money", where: gate, seen: "**<porter>** has a stool and a cash box.", text: "Lets in whoever looks ill or rich."}
   - id: thief
     where: cage
-    text: Got as far as picking it up, not having been told. Has since timed everything in camp by the singing. Given back the picks, will get the Jaw off its stand in silence, for a third of the fee.
+    text: Got as far as picking it up, trusting to a bag of wool. Has since timed everything in camp by the singing. Given back the picks, will get the Jaw off its stand in silence, for a third of the fee.
   - id: pilgrim
     where: horses
     seen: "**<pilgrim>**, pitted by old fever, is wetting the child's lips."
@@ -189,10 +192,10 @@ clues:
     glance: A roll of **picks** has been tossed in.
   - tells: bargain
     at: [packing]
-    glance: A clay **cast** of the Jaw was taken, to fit it.
+    glance: A clay **cast** of the Jaw is drying on the forge.
     text: "**Cast:** It shows a crack at the chin. Told of that, <pilgrim> recalls a hill saint who was shared between two valleys. Each half cured one in two."
 rule:
-  text: The Jaw and its loose teeth sing while a person bears their weight, and bring the nearest of <band> at a run. Thrown, rolled, floated, hung from a line or carried by an animal, they are silent.
+  text: The Jaw and its loose teeth sing while a person bears their weight, and bring the nearest of <band> at a run. Thrown, rolled, floated, hung from a fixed line or carried by an animal, they are silent.
   taught:
     glance: A **chip of tooth** lies on a saucer, to impress customers.
     details: ["**Chip of tooth:** Picked up, it hums, too softly to be heard far. Tossed, it stops until it is caught."]
@@ -228,4 +231,8 @@ countdown:
   - {when: After eight hours, text: "The Hill People rush <standard> with their goat, which stops to eat the altar cloth. Two of them join <thief> in <thief-room>."}
   - {when: After twenty hours, text: "The buyer's agent reaches <entrance>, with four masked servants."}
   - {when: After a day, text: "The Jaw leaves <lair>, on wheels. The child dies as it goes by."}
+endings:
+  - "**Return it to <town>.** The nine recover. The hills go on burying theirs, and next time will come armed."
+  - "**Let it go home.** There is no fee, and seven of the nine die. The Hill People might go round by the fever ward, if the party swore to get them out again."
+  - "**Break it in two.** Each half cures one in two. It never sings again, and both peoples call it sacrilege."
 brings_band: true

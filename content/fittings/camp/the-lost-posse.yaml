@@ -1,7 +1,7 @@
 occupants: [bandits]
 was: <site-name> is an old army's palisade, two hours from <town>, and overlooks its only road. <band> have robbed that road for twenty years, and all have rheumatism.
-wrong: Ten days ago <chief>, the law in <town>, took eight citizens to arrest <villain>. One of them, <hero>, had been paid, and led the rest into a trap. The traitor went home to say that they had drowned at the ford, and that <villain> had dived in after them.
-now: Tonight <town> votes on the traitor's plan to buy peace, by pardoning <band> and making <villain> the law. The captives' large families have been told the truth, and how to vote.
+wrong: Ten days ago <chief>, the law in <town>, took eight citizens to arrest <villain>. One of them, <hero>, had been paid, and led the rest into a trap. The traitor went home to say that all the others had drowned at the ford, and that <villain> had dived in after them.
+now: Tonight <town> votes on the traitor's plan to buy peace, by pardoning <band> and making <villain> the law. The captives' large families have been told the truth, and how to vote, and dare not repeat it.
 hook: A posse went to <place>, and one came back, to say that the rest had drowned. <mayor> has been shown round the camp, saw nothing, and does not believe it. There is <worth rich>, from the school fund, for the lost posse and its leader's badge. The party arrive at dawn, fourteen hours before the vote.
 way_in: The wanted notices along the road have been pasted over with election bills, using the same picture.
 throughout: Mud, smoke and fresh whitewash. Off the paths it is all guy ropes, slow to cross and noisy.
@@ -10,9 +10,9 @@ zones:
   The lines: Where <band> are learning to be deputies.
   The top of the camp: Where the candidate lives, and the guests are kept. It is not on the tour.
 routine:
-  - The twenty of <band> have given up robbery until the vote, and live on hampers. They wash in <pool>, drill in <drill>, and give callers tea at <fire>. Strangers with no vote are still fair game, out of sight.
-  - The eight captives are called guests, and kept behind canvas in <cage>, so that they witness nothing. Each writes home daily, and knows that one shout would stop the letters. <villain> really means to have them found alive tomorrow, downstream.
-  - The Committee for Peace lodge openly in <committee>. They supply the hampers, send on the letters, and coach the candidate. They would hang if the guests ever got home, and have not mentioned this.
+  - <band>, about twenty in all, have given up the road until the vote, and live on hampers. They wash in <pool>, drill in <drill>, and give callers tea at <fire>. Strangers with no vote are still fair game, out of sight.
+  - The eight captives are called guests, and kept behind canvas in <cage>, so that they witness nothing. They write home daily, and are gagged, with apologies, when a voter calls. <villain> really means to have them found alive tomorrow, downstream.
+  - The Committee for Peace lodge openly in <committee>. They supply the hampers, send on the letters, and coach the candidate. The pardon does not cover them, and the guests know who sold them.
 without: [Armoury, Council fire, Pay wagon, Sutler's wagon, Gleaner, Camp dog, Ransom bond, Baggage mule, Kite, Stake pit, Captured colours, Travelling silver, Officer's spyglass, Sack of candlesticks, Blank leave pass, Fire pot, Dead man's blanket, Alarm line, Sapling snare, Buried embers]
 rooms:
   - name: Gate
@@ -97,7 +97,7 @@ rooms:
     adjoins: [Cookfire]
     suits: [store]
     looks:
-      - glance: Deputies' **stars** are being cut on the anvil, out of old tins. A **chest** has a cloth and a vase on it.
+      - glance: Deputies' **stars** are being cut on the anvil, out of old tins. A **chest** has a cloth over it.
         details:
           - "**Stars:** One is a fair copy of the badge, and says PEACHES on the back. Swapped for the real one, it would void the oath."
           - "**Chest:** The posse's hats, perfectly dry, with their weapons and watches (<worth modest>). The bowstrings were cut by <hero>, who had offered to carry them."
@@ -144,7 +144,7 @@ band:
   view: They would sell us just as fast.
   next_move: They practise saying "Now then, what is all this?"
   seen: "**<villain>** is trying on a badge, and practising an honest look in a spoon."
-  talk: Has given a promise that the guests go home. Shown two of the plots, the lime and the stopped letter, sees what is meant, and who would be blamed.
+  talk: Has given a promise that the guests go home. The plots, the lime and the stopped letter all hint otherwise, and any two would turn <villain> against the Committee.
   fights: Looks round for voters before every blow, and so always strikes last.
   alarm: Those in <tents> come in two minutes, carrying a screen to do it behind.
   orders:
@@ -160,6 +160,9 @@ band:
       who: [Bandit bruiser]
       doing: learning to hold a teacup
       text: Dreads taking the basket, because of the baker's remarks, and would let any new recruit do it.
+    store:
+      doing: filing the points, and pricking their fingers
+      text: They have been told that a hat in the wrong hands would be the end of everything, and one always sits on the chest.
   wandering: [whitewashing whatever has been missed, looking for somebody to help across the path, trying to walk in step]
 lock:
   door: whitewashed stockade gate
@@ -177,11 +180,11 @@ people:
     where: cage
     text: Has had a key to the irons all along, sewn in one cuff. But there is still the gate, the baker is lame, and none will leave without the rest.
   - id: hero
-    text: Broke the arm in the river, and sometimes forgets which. Knows every voter by sight, and will expose a false one. Offers to show the party the very spot where it happened, alone.
+    text: Claims to have broken the arm in the river, and sometimes forgets which. Knows every voter by sight, and will expose a false one. Offers to show the party the very spot where it happened, alone.
 clues:
   - tells: truth
     glance: Callers are offered a warm, plaited **loaf**.
-    text: "**Loaf:** Anybody who has eaten in <town> knows the plait. Only its baker can do it, who drowned ten days ago."
+    text: "**Loaf:** It is what made the mayor wonder. Only the baker of <town> can do that plait, and the baker drowned ten days ago."
   - tells: person
     at: [committee]
     text: "**Letter:** Yesterday's, from one of those in <chief-room>."
@@ -207,6 +210,7 @@ rule:
 factions:
   - name: The Committee
     creature:
+      special: They shoot only from behind, and offer money when cornered.
       doing: ["<count> **committee men** in rosettes are marking ballots in advance."]
       wandering: 1d3+1 **committee men**, with a hamper and a tape measure.
     next_move: They offer to see the party safely over the ford.
