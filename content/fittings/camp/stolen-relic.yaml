@@ -77,8 +77,8 @@ rooms:
     adjoins: [Cookfire]
     suits: []
     looks:
-      - glance: A padded **case** on wheels stands by the anvil, built for the buyer.
-        details: ["**Case:** It would move the Jaw in silence, so one wheel is kept in <wagons>. A small person would fit under the padding, and be wheeled in for the sale."]
+      - glance: A padded **case** has been built for the buyer, between the anvil and the bellows.
+        details: ["**Case:** It would roll the Jaw away in silence, so one wheel is kept in <wagons>. A small person would fit under the padding, and be wheeled in for the sale."]
         props: {container: the padded case, surface: the anvil}
         marks: [smithy]
   - id: wagons

@@ -46,7 +46,7 @@ rooms:
     adjoins: [Farm]
     suits: []
     looks:
-      - glance: A pen for strays has a pig shelter in it, and a **tariff** chalked on the shelter.
+      - glance: A pen holds some stray pigs, and a shelter with a **tariff** chalked on it.
         details: ["**Tariff:** Soup, one button. Straw, one button. The prisoner's coat has had none for two days."]
         props: {container: the pig shelter, post: the rails}
         marks: [pen]
