@@ -229,7 +229,7 @@ scenes:
     details: ["**Pincers:** The Wardens spoil anything that could draw the barb. Trued up, which takes ten minutes, these give <edge> in doing so."]
   - at: [Wayside shrine]
     glance: The nine raided households have each left a **petition** here.
-    details: ["**Petition:** Each mentions a whistle, just before. The Wardens have been lighting their pipes with them."]
+    details: ["**Petition:** Each says that the dog howled, just before. The Wardens have been lighting their pipes with them."]
   - at: [Hanging tree]
     glance: Three of <band> have been dragged here dead, with **wounds** from pitchforks.
     details: ["**Wounds:** All were got in the raids. None was made by a Warden, whatever <town> is paying for."]

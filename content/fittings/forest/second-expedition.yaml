@@ -246,4 +246,4 @@ scenes:
     details: ["**Mud:** <band> have not noticed. A coat of it hides any mark, until it dries and flakes in an hour."]
   - at: [Toadstool ring]
     glance: "**Bluebells** grow here, quite untrampled."
-    details: ["**Bluebells:** So it is the paint that <band> hate, and not the colour."]
+    details: ["**Bluebells:** So it is only the wasps' own shining blue that <band> hate."]

@@ -108,7 +108,7 @@ rooms:
     suits: [store]
     looks:
       - glance: Plunder was kept dry under this overhang, and has mostly gone in bribes. The posse's **boots** and weapons are here, labelled.
-        details: ["**Boots:** Eight pairs. One is stuffed with the last of the stolen spoons (<worth modest>). The weapons were all spoiled before they left <town>."]
+        details: ["**Boots:** Eight pairs. One boot is stuffed with the last of the stolen spoons (<worth modest>). The weapons were all spoiled before they left <town>."]
         props: {cover: the fallen blocks, perch: the crag, shelving: the ledges}
         marks: [rocks, cave]
   - id: pool

@@ -1,21 +1,25 @@
-occupants: [lizardfolk, witches, undead]
-was: <site-name> begins two miles from <town>, and is where somebody would go who wished never to meet anyone. <band> have had it since the fenmen left. They let a runaway stay, and now it has frozen out of season and they have nowhere else.
+occupants: [lizardfolk, witches]
+was: <site-name> begins two miles from <town>, whose poor cut peat along its edge. <band> live further in, on eels. Last year they let a runaway stay.
+now: A year of keeping it has made the maid into <villain>. Two months ago she hid herself from all company, to be safe. Since then the cold has leaked out and frozen the swamp, and her will is nearly gone.
 way_in: The road from <town> runs through green fields, then white ones. There are small bare footprints on it, which come a long way and turn round.
-throughout: Freezing fog, and reeds that tinkle. The ice bears a cat, and under it the mud still takes a walker to the waist, so keep to the marked ways.
+throughout: Freezing fog, and reeds that tinkle. Off the marked ways the ice bears only a cat, and the mud under it takes a walker to the waist.
 zones:
-  The margins: Nipped with frost. The maid began here, and the Givers have camped.
-  The mire: Where <band> have drawn back to, round what warmth there is.
-  The black water: Frozen hard. She moved here to spare the herons.
+  The margins: Where the maid first lived, and the Givers have camped.
+  The mire: Where <band> have drawn back, round what warmth there is.
+  The black water: Frozen hard. She came here so as to meet nobody.
 routine:
-  - The maid needs no food now. She keeps to <lair>, except that each night she sets out for <town>, gets a little further, and turns back. She passes <hummock> at midnight, and offers each stranger one thing before she runs. <band> stand off the path, and pick up nothing with a label.
-  - Now that it leaks, all who once passed it on are cold again. Some of these Givers came three days ago, and huddle in <village>. They cannot face her. They leave presents about, and each that a stranger takes warms them for an hour.
+  - The maid needs no food now. She keeps to <lair>, except that each midnight she sets out for <town>, gets a little further, and turns back. She offers each stranger one thing, and runs.
+  - The twenty or so of <band> will not harm a guest, and half are too numb to travel. They chop eels out of <weir>, lie round the flame at <gas>, and lend each other everything, even breakfast.
+  - All who once passed the cup on are cold again, and only here can they shed it, for an hour at a time. So these Givers have come to <village>, and leave presents about. <band> collect them with tongs.
 without: [Reed beds, Quaking bog, Leech pool, Moonshine still, Giant frog, Giant leech, Alligator, Sucking mud, Bad air, Set hooks, Tax collector's satchel, Pot of bog myrtle grease, Rolling log, Marsh light, Bog oak casket, Bundle of egret plumes, Drainage company's seal, Bronze shield, Vaulting pole, Eelskin bag]
+brings_band: true
+traps: []
 rooms:
   - name: Punt landing
     suits: []
     looks:
-      - glance: A punt is frozen in beside the jetty. A **button** lies in it.
-        details: ["**Button:** The maid slept here once, and paid."]
+      - glance: The peat cutters' **punt** is frozen in beside a jetty.
+        details: ["**Punt:** There is a button in it. The maid slept here once, and paid."]
         props: {post: the jetty, container: the punt}
         marks: [jetty, canoe]
   - id: village
@@ -25,8 +29,8 @@ rooms:
     suits: []
     door: {kind: path, text: plank walk}
     looks:
-      - glance: Smoke leaks from one of the huts on piles. The **minutes** of a meeting are pinned to its door.
-        details: ["**Minutes:** All have signed that it was the maid's fault. They would do much to keep this from <town>."]
+      - glance: The peat cutters have gone home. Smoke leaks from one of their huts, and its **door** has three new bolts.
+        details: ["**Door:** It is shut at midnight, when the maid goes by. The Givers have voted that it was all her fault."]
         props: {perch: the platform, hearth: the clay hearth, post: the piles}
         marks: [stilts, huts]
   - id: corner
@@ -37,10 +41,19 @@ rooms:
     suits: []
     door: {kind: path, text: frozen path}
     looks:
-      - glance: Somebody small kept house in a fowler's hut, and left a row of **buttons**.
-        details: ["**Buttons:** She paid one for each thing that she took. One would pay her for anything but the cup."]
-        props: {surface: an upturned box, small-things: the buttons}
+      - glance: The maid kept house in this fowler's hut for ten months. A box is laid for two, in a patch of green **grass**.
+        details: ["**Grass:** She shared her supper with whoever came by, and while she did there was no frost. She thought it luck. An hour here ends a chill, but the Givers are ashamed to come."]
+        props: {surface: an upturned box}
         marks: [hut, reeds]
+  - id: peat
+    name: Peat cuttings
+    adjoins: [Stilt village]
+    suits: []
+    looks:
+      - glance: The Givers fetch their fuel from these stacks. One has been hollowed out, and a frozen **pie** left in front of it.
+        details: ["**Pie:** It has the words on it, in pastry."]
+        props: {cover: the peat stacks}
+        marks: [pit, heap]
   - id: causeway
     name: Causeway
     entrance: false
@@ -48,7 +61,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: Bare **footprints** of ice run both ways along a log causeway, night upon night.
-        details: ["**Footprints:** They go out at a run and come back dragging, to <lair>."]
+        details: ["**Footprints:** They go out dragging, and come back at a run. The sentries turn their backs as she passes, to spare her feelings."]
         props: {post: the marker poles, cover: the reeds}
         marks: [causeway, reeds]
   - id: hummock
@@ -57,122 +70,153 @@ rooms:
     suits: []
     door: {kind: path, text: frozen path}
     looks:
-      - glance: A **pot** hangs from a thorn tree on a dry hummock. It has been scoured bright, and is furred with frost.
-        details: ["**Pot:** The maid cannot pass a dirty one. Handed one to wash, she does that first, for two rounds."]
+      - glance: <band> lived on this mound, until it lay on the maid's nightly way. Their **pots** are still here, scoured bright.
+        details: ["**Pots:** She cannot pass a dirty one, and stops two rounds for each. <band> leave out all that they have, to give her time to think."]
         props: {post: the thorn tree, hearth: the fireplace}
-        marks: [mound, fire]
+        marks: [mound, huts]
   - id: gas
     name: Gas pools
     dead_end: false
-    adjoins: [Causeway]
-    suits: [sleep]
-    door: {kind: path, text: frozen path}
-    looks:
-      - glance: A blue **flame** burns on a pipe driven into the mud, and keeps a patch of it soft.
-        details: ["**Flame:** A kettle boiled here and thrown over the maid freezes her in place for three rounds."]
-        props: {hearth: the flame, post: the pipe, cover: the mud bank}
-        marks: [pool, fire]
-  - id: heronry
-    name: Heronry
     adjoins: [Hummock]
+    suits: [sleep]
+    door: {kind: path, text: newly trodden path}
+    looks:
+      - glance: A blue **flame** burns on a pipe in the mud, inside a wall of reed mats.
+        details: ["**Flame:** It used to smoke eels. Now nobody here would last two nights without it."]
+        props: {hearth: the flame, post: the pipe, cover: the mats}
+        marks: [pool, fire]
+  - id: weir
+    name: Eel weir
+    zone: The mire
+    dead_end: true
+    adjoins: [Gas pools]
     suits: []
     door: {kind: path, text: frozen path}
     looks:
-      - glance: Frost has killed every alder but one. Under it is a saucer of **crumbs**, in a ring of green grass.
-        details: ["**Crumbs:** The maid once fed a strange bird here daily, and the patch has stayed warm. Sitting in it ends a chill."]
-        props: {perch: the nests, post: the alders}
-        marks: [nest, dead-tree]
+      - glance: Eels are being quarried from the ice round a wattle weir. There are few left. A string of **buttons** hangs on a stake.
+        details: ["**Buttons:** The maid's, one for each eel that she ever took. <band> lend them to whoever goes to see her."]
+        props: {post: the stake, small-things: the buttons}
+        marks: [weir]
   - id: cypress
     name: Great cypress
-    adjoins: [Hummock]
+    adjoins: [Mere]
+    dead_end: true
     suits: []
     door: {kind: path, text: frozen path}
     looks:
-      - glance: A **tally** is scratched in the bark of a vast cypress, from which the lights of <town> can be seen.
-        details: ["**Tally:** It is headed DAYS I DID NOT, and nearly fills a year. Praised for it, the maid can hold back for an hour."]
+      - glance: The maid climbs this tree to look at the lights of <town>. A **tally** is scratched in the bark, by a shattered hammer.
+        details: ["**Tally:** It is headed DAYS I DID NOT. Praised for it, she can hold back for an hour. The hammer was tried on the cup."]
         props: {perch: the fork, post: the knees, cover: the trunk}
         marks: [great-tree]
   - id: hut
     name: Herbalist's hut
-    adjoins: [Great cypress]
+    zone: The mire
+    adjoins: [Hummock]
     suits: []
     door: {kind: path, text: frozen path}
     looks:
-      - glance: A stilt hut is full of **string** and wrapping paper, all stuffed in through the window.
-        details: ["**String:** The maid locked it away from herself, with a note: If I come for this, tie my hands. She would hold them out to be tied."]
+      - glance: <band> used this hut for fevers, and now shut the Givers' **presents** in it.
+        details: ["**Presents:** Cakes, mittens and a clock (<worth modest>). Each has the words on it somewhere, and is safe once they are found and removed."]
         props: {shelving: the racks, post: the stilt}
         marks: [stilts]
   - id: mere
     name: Mere
-    adjoins: [Great cypress]
+    adjoins: [Hummock]
     suits: []
     door: {kind: path, text: frozen path}
     looks:
-      - glance: The mere is black **ice**, with an alligator in it. Near the bank is a cup-shaped hole.
-        details: ["**Ice:** The maid tried drowning the cup, and it came back. This ice bears anyone."]
-        props: {post: a stake}
-        marks: [pool]
-  - id: barge
-    name: Stranded barge
-    suits: [store]
-    adjoins: [Gas pools]
-    door: {kind: path, text: plank walk}
-    looks:
-      - glance: Peat is stacked on a barge, by a **ledger** of loans.
-        details: ["**Ledger:** <band> now lend each other everything, even breakfast."]
-        props: {cover: the hull, container: the hold, perch: the deck}
-        marks: [hulk]
+      - glance: The mere is black **ice**, with an alligator in it. The funeral ferry is frozen in, under its gong.
+        details: ["**Ice:** Thick enough here for anyone. A cup-shaped hole shows where she tried drowning the thing."]
+        props: {post: the gong post}
+        marks: [pool, canoe]
 lair:
   name: Sunken church
   dead_end: true
   adjoins: [Mere]
   door: {kind: path, text: way over the ice}
   looks:
-    - glance: A belfry leans out of the ice. Hundreds of tiny **parcels** stand round it in frosted rows, each labelled with a name from <town>.
-      details: ["**Parcels:** Made and never sent. They burn well, and the Recipient spends a round on saving any that are threatened."]
+    - glance: A belfry leans out of the ice. Hundreds of tiny **parcels** stand round it in frosted rows, each labelled for somebody in <town>.
+      details: ["**Parcels:** Pebbles and feathers, wrapped in leaves, and never sent. She spends a round on saving any that are threatened."]
       props: {perch: the belfry, cover: the belfry}
       marks: [sunken-spire]
+villain:
+  special: She holds out things that the party badly need. Failing <save resist>, the one addressed takes the gift, and its cold. She sells them gratefully, for as little as a button. Food freezes in her hand, so it is too late for her to feed anyone.
 works:
-  - from: Punt landing
+  - from: Mere
     to: Sunken church
-    cause: "**Gong:** It calls the ferry, and sounds like dinner. The maid comes from <there> within the hour, heeding nobody, to clear the plates."
+    by: ""
+    cause: "**Gong:** It called the ferry, and sounds like dinner. She comes from <there> to clear the plates."
     effect: "**Habit:** At the gong of <there>, she leaves the parcels and goes."
   - from: Gas pools
     to: Mere
-    cause: "**Cap:** Stop the pipe, and the gas breaks the ice at <there>. <band> will fight for their flame."
-    effect: "**Bubbles:** With the pipe at <there> capped, they break the ice, and hold the maid back for an hour."
+    by: ""
+    cause: "**Cap:** With the pipe stopped, the gas breaks the ice at <there>, and holds her back for a night. <band> tried it once, and two froze."
+    effect: "**Bubbles:** If the pipe at <there> is capped, they break up the ice."
 lock:
   door: gate in a fence of piles
-  key: Herbalist's key
-  text: The maid threw it there.
+  key: Fever hut key
+  text: It is lent, to whoever has a reason.
   force: The piles are glazed. Going over needs <check climb hard>.
   to: [hut]
-  at: [heronry]
-  found: in a nest, out of her reach
+  at: [gas]
+  found: on a nail, with a pair of tongs
 people:
-  - {id: cook, where: village}
+  - id: cook
+    where: village
+    text: Called it a birthday present. Presses food on the party, knowing what that does. Shown the peg doll from <corner>, would go with them to face her.
   - id: beggar
-    where: heronry
-    text: Meant to shame one rich host. Is starving, and dares take no gift. If sold a meal, tells that the cup is harmless to a keeper who feeds a stranger daily.
+    where: peat
+    seen: "**<beggar>**, very old, sits inside with a bowl held upside down."
+    text: Meant to shame one rich host. Came to tell the maid something, and got no further. Is starving, and suspects even a loan. If sold a meal, tells that the cup is harmless to a keeper who feeds a stranger daily.
+band:
+  at: [gas]
+  seen: "**<leader>** sits furthest from the flame, in a borrowed blanket."
+  talk: Let the maid in, and will not have her hurt. Would take the cup, if told how to keep it, but knows that no stranger would sit at that table.
+  fights: Is stiff with cold, and fights only for the flame or the maid.
+  alarm: They shout, Presents! Those at <gas> come, with their hands behind their backs.
+  next_move: They burn their boats, to keep warm.
+  orders:
+  posts:
+    watch:
+      doing: stamping their feet, and turning over a basket with tongs
+      text: They let no Giver by, and search others for labels. Directions cost a pebble, to be safe.
+    sleep:
+      doing: huddled by the flame, and changing places by turns
+      text: Too numb to move quickly. They would do anything for a loan of clean peat. The Givers have hidden labels in half the stacks.
+  wandering: [taking dirty pots to be left out, keeping well clear of a cake, dragging home a frozen eel]
+factions:
+  - name: The Givers
+    creature:
+      doing: ["<count> **givers**, blue-lipped, are passing one scarf round, and taking turns to be warm."]
+      wandering: 1d4+1 **givers**, muddy to the waist from dodging the sentries, with something for the party.
 clues:
-  - {tells: danger, at: [mere]}
   - tells: truth
-    text: "**Gift labels:** Torn off the cup. There are fourteen, from <host> down to <cook>. The last says, For you, the girl who does the pots."
+    glance: A bunch of **gift labels** is frozen deep in the ice.
+    text: "**Gift labels:** The maid tore them off the cup. There are fourteen, from <host> down to <cook>. The last says, For you, the girl who does the pots. Somebody has been chipping at them with a spoon."
   - tells: person
-    text: "**Mark:** To the poor it means, I did this and am sorry. An arrow points to <beggar-room>."
+    glance: A **crutch** lies on the woodpile.
+    text: "**Crutch:** An old beggar came with something to say, and was chased off to <peat> unheard."
+  - tells: danger
+    at: [mere]
+    glance: A **warning** is scratched on the ice, in big, unpractised letters.
+    handout: If I hold something out do not take it. Pay me for it, even a button. I have two more nights in me I think.
   - tells: weakness
-    text: "**Peg doll:** <cook> made it, in kinder days. There is no frost on the plate from which the maid fed it."
+    glance: A **peg doll** has been tucked up in a sack.
+    text: "**Peg doll:** Left behind, lest it catch cold. It wears a scrap of the shawl of <cook>, who made it in kinder days."
 rule:
+  text: Whatever is given here with the words "for you", spoken or written on it, carries the cold. The taker suffers <harm slight>, and has <hindrance> until they pass a gift on in the same way. Whatever is lent or sold is safe.
   usable: "**Gifts:** She cannot refuse a present that is \"for you\", and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."
-  tested: {at: [mere], glance: "A fur **coat** hangs on a stake, with a label.", details: ["**Coat:** The boldest Giver left it, For You. Its taker suffers <harm serious>. Paid for, it is only a coat (<worth modest>)."]}
-  taught: {details: ["**Bun:** The frosted mouse eats from the card. The other steals its crumbs, and is quite warm."]}
+  tested: {at: [hut], glance: "A fur **coat** hangs apart, with no label.", details: ["**Coat:** The words are stitched inside a pocket. So fine a gift deals its taker <harm serious>. Unpicked, it is only a coat (<worth modest>)."]}
+  taught:
+    glance: Two **buns** have been left out, with a mouse at each. One mouse is white with frost.
+    details: ["**Buns:** One says FOR YOU, in currants. The birds have had the currants off the other, and its mouse is quite warm."]
 countdown:
   - {when: After two hours, text: "The Givers heap <entrance> with presents, labelled for the party."}
-  - {when: After six hours, text: "The fire in <village> goes out, and will not light. The Givers begin to follow the party, pleading."}
-  - {when: After twelve hours, text: "<beggar> dies at <heronry>, unless sold a meal."}
-  - {when: After a day, text: "The Recipient leaves <lair> with a sack of parcels."}
+  - {when: After six hours, text: "The fire in <village> goes out, and will not light. The Givers set out to take the flame at <gas>."}
+  - {when: After twelve hours, text: "<beggar> dies at <peat>, unless sold a meal."}
+  - {when: Tomorrow night, text: "The maid leaves <lair> with a sack of parcels, and walks past the pots."}
 scenes:
-  - at: [Eel weir]
+  - at: [Stranded barge]
     glance: A frozen eel has been taken from a basket here, and a **button** left.
     details: ["**Button:** The maid's last meal, months ago. She would be glad to know that it was enough."]
   - at: [Wind pump]
@@ -181,17 +225,9 @@ scenes:
   - at: [Bog idol]
     glance: A **ring of frost** shows where the maid set the cup down here, as an offering.
     details: ["**Ring of frost:** It cannot be left, only accepted, by someone who can say yes."]
-  - at: [Peat cuttings]
-    glance: The Givers come here for fuel, and have left a pair of **mittens**, with a card.
-    details: ["**Mittens:** For You, says the card. Paid for, they let the wearer hold the maid's hand unharmed."]
+  - at: [Heronry]
+    glance: The Givers have left a pair of **mittens**, with a card.
+    details: ["**Mittens:** For You, says the card. Without it, they let the wearer hold the maid's hand unharmed."]
   - at: [Drowned wood]
     glance: A **hot-water bottle** has been hung up here, where a cold stranger would see it.
-    details: ["**Hot-water bottle:** For You is stitched on the underside. With that unpicked, or a coin left, it is safe."]
-brings_band: true
-traps: []
-band:
-  at: [gas]
-  seen: "**<leader>** sits nearest the flame, in borrowed blankets."
-  talk: Let the maid in, and is sorry for her. Will sell the party anything, for a button.
-  alarm: They shout, Presents! Those at <gas> come, hands behind their backs.
-  orders: {watch: "every basket left outside", sleep: "to get warm"}
+    details: ["**Hot-water bottle:** For You is stitched on the underside. With that unpicked, it is safe."]

@@ -1,87 +1,107 @@
 occupants: [lizardfolk, fish-folk]
-was: <site-name> lies in a bowl below <town>, which stands on the nearest hill. <band> have lived in it for generations. Its creek is turning sour, and the nearest clean water is the town's mill pond.
-wrong: Last spring <engineer> sent the river that flooded the fields of <town> down a hole in the ground. This month it began to boil up through the peat of <place>, black and caustic from whatever it has passed through. So far it reaches only a few spots, and sinks again.
+was: <site-name> lies in a steep bowl below <town>, with one firm road out. <band> have fished it for generations, and never needed the road.
+wrong: Last spring <engineer> built a weir, and sent the river that flooded the town's fields down a hole in the ground. This month it began to boil up through cracks in the swamp, black and caustic from whatever it has passed through. It sinks again, but it has soured every pool.
+now: <villain> has lost three of <band> to it, and can tell that by tomorrow it will be everywhere. Then they will all move to the nearest clean water, which is the mill pond in <town>.
+hook: <band> have been seen looking over the houses of <town>. Three days ago a surveyor, <diver>, went into <place> to find out why, carrying the only crank for the river weir, and has not come back. A new one would take a month. <engineer> offers <worth rich> for it.
 way_in: The road runs down from <town> through tall barley, and then through frogs, all going the other way.
-throughout: Flat, windy and, for once, without a bird. The pools and the creek are still brown, and only sting. Off the marked ways the mud takes a walker to the waist, and hides the cracks.
+throughout: Windy and, for once, without a bird. The pools are still brown, but sting too much to swim in. Off the marked ways the mud takes a walker to the waist, and hides the cracks.
 zones:
-  The margins: Where the Ditchers mean to bar the only firm road out.
-  The mire: Where <band> have been driven from one dry spot to the next.
-  The black water: Where it first came up, and <villain> is trying to hold it down.
+  The margins: Where the Ditchers mean to bar the road.
+  The mire: Where <band> have been driven from their home, and are packing.
+  The black water: Where it first came up, and <villain> is holding it down.
 routine:
-  - <band> have learnt the rings, and stand clear at each gurgle. They have left <den> for <barge>, and go out by night to look at <town>. <villain> will not leave while the plug at <lair> keeps the worst crack to a spurt.
-  - The Ditchers want all the river kept down here, and off their fields. They camp at <drain>, waxed against the surges, and too well armed to be shifted.
+  - The forty or so of <band> have left <den> for <barge>. They eat last year's smoked eels, draw rainwater at <cypress>, and stand clear when the bell rings at <church>. At night a few creep out to look at <town>.
+  - They have been told what the crank is for. But it wedges the plug at <lair>, without which the barge would be awash in a few surges, and they trust nobody from <town> to hurry.
+  - The Ditchers, a dozen farmers, want the river kept down here and off their crop. They hold <drain>, inside a ring where the unwaxed dare not fight them, and are cutting stakes to close the road.
 without: [Leech pool, Hummock, Moonshine still, Mere, Giant frog, Giant leech, Alligator, Set hooks, Eelskin bag, Tax collector's satchel, Marsh light, Bundle of egret plumes, Sucking mud, Bad air, Rolling log, Bog oak casket, Drainage company's seal, Bronze shield, Vaulting pole, Pot of bog myrtle grease]
 traps: []
+brings_band: true
+goal:
+  text: A yard of bronze. At the weir, an hour from the landing, it sends the river back over the fields, where the first good crop in ten years is standing. There is then no further surge.
 rooms:
   - name: Punt landing
     suits: []
     looks:
-      - glance: Two **punts** are tied to a sagging jetty. One has no bottom left.
-        details: ["**Punts:** The sound one is waxed. It is no quicker than walking, but can be dragged, and is a safe place to stand in any surge."]
+      - glance: Two **punts** are tied to a sagging jetty. One has been stove in with a spade.
+        details: ["**Punts:** The wreck was the surveyor's. The other is the Ditchers', and is waxed. It can be dragged, and is a safe place to stand in any surge."]
         props: {post: the jetty, water: the channel, container: the punt}
         marks: [jetty, canoe]
   - id: drain
     name: Wind pump
-    dead_end: true
+    dead_end: false
+    door: {kind: path, text: drain bank}
     adjoins: [Punt landing]
     suits: []
     looks:
-      - glance: A wind pump stands chained over its drain, inside a wide black ring. Waxed hammocks hang from it, above a **tub** of candle ends.
+      - glance: This pump watered the fields in dry summers. It stands in a wide black ring, waxed to the sails, with hammocks slung from it and a **tub** of candle ends.
         details: ["**Tub:** Wax for six people, ten minutes each to put on. It lasts a day, and burns fiercely."]
         props: {container: the tub, post: the pump}
-        marks: [windmill, tent]
+        marks: [windmill, barrels]
+  - id: peat
+    name: Peat cuttings
+    suits: []
+    adjoins: [Wind pump]
+    looks:
+      - glance: The Ditchers have dug through the peat here, for clay. A loaded **sled** stands by a pile of new stakes.
+        details: ["**Sled:** Its load would stop a small crack, such as the one under <hut>. Without the stakes, the road cannot be closed."]
+        props: {cover: the peat stacks}
+        marks: [pit, heap]
   - id: causeway
     name: Causeway
     entrance: false
     adjoins: [Punt landing]
     suits: [watch]
     looks:
-      - glance: A log causeway runs between the surveyor's **pegs**, each tied with a rag.
-        details: ["**Pegs:** Red rags mark cracks that have yet to open. Whoever studies them can pick safe ground anywhere in the swamp."]
+      - glance: A log causeway runs through dead reeds. Some of its **logs** are black, and eaten thin.
+        details: ["**Logs:** They bear one walker at a time. The sentries keep them between themselves and callers."]
         props: {post: the marker poles, cover: the reeds}
         marks: [causeway, reeds]
-  - id: gas
-    name: Gas pools
-    purpose: passage
-    adjoins: [Causeway]
+  - id: weir
+    name: Eel weir
+    zone: The mire
+    dead_end: true
+    door: {kind: path, text: fishers' path}
+    adjoins: [Scalded hummock]
     suits: []
     looks:
-      - glance: Black **bubbles** as big as heads rise through the mud, and burst smelling of vinegar.
-        details: ["**Bubbles:** They come faster ten minutes before a surge. A flame within ten feet deals <harm serious> to all, and sets the waxed alight."]
-        props: {post: the canes}
-        marks: [pool]
+      - glance: This weir fed them all. Its **baskets** are full of eels' bones.
+        details: ["**Baskets:** Somebody still comes each dawn to set them again."]
+        props: {container: a basket}
+        marks: [weir]
   - id: den
     name: Scalded hummock
     aka: [Hummock]
     zone: The mire
     tags: [outdoor]
+    purpose: hub
     door: {kind: path, text: black-stained path}
-    adjoins: [Gas pools]
+    adjoins: [Causeway]
     suits: []
     dead_end: false
     looks:
-      - glance: The first surge came among sleepers on this mound. Their **nets** are eaten to lace, inside a black ring.
-        details: ["**Nets:** Only the copper weights are left (<worth modest>). Sifting takes eighty minutes, so the greedy meet a surge."]
+      - glance: <band> lived on this mound until a crack opened among the sleepers. Huts and **nets** are eaten to lace, inside a black ring. The paths now go round it.
+        details: ["**Nets:** Only the copper weights are whole (<worth modest>). Sifting takes eighty minutes, so the greedy meet a surge."]
         props: {post: a thorn tree}
-        marks: [mound]
+        marks: [mound, huts]
   - id: barge
     name: Stranded barge
     dead_end: false
-    adjoins: [Causeway]
+    adjoins: [Scalded hummock]
     suits: [sleep]
     door: {kind: path, text: plank walk}
     looks:
-      - glance: Everything that could be saved has been hauled aboard a tarred barge. **Groans** come from under the deck.
-        details: ["**Groans:** One of <band>, with burnt feet. Dressed with wax, it will lead the party safely to <villain>."]
+      - glance: The young and the **burnt** have been hauled aboard an old peat barge. A little of its hull has been rubbed with the surveyor's candles.
+        details: ["**Burnt:** Wax would dress their feet. Whoever brings it is taken to <villain> as a friend."]
         props: {perch: the deck, cover: the hull, container: the hold}
         marks: [hulk]
   - id: heronry
     name: Heronry
     adjoins: [Stranded barge]
+    door: {kind: path, text: plank walk}
     suits: [store]
     looks:
-      - glance: The herons have gone. Their nests hold whatever <band> mean to take, including a **door knocker**.
-        details: ["**Door knocker:** A scout brought it back, from the house of <engineer>. Another brought weed from an empty lake beyond <town>, and could lead the way there."]
+      - glance: The herons have gone. Their nests hold the last smoked eels, and the **bundles** for tomorrow's march.
+        details: ["**Bundles:** Each is labelled with a door knocker, from the house that its owner has chosen."]
         props: {perch: the nests, post: the alders, cover: the alders}
         marks: [nest, dead-tree]
   - id: cypress
@@ -89,19 +109,20 @@ rooms:
     adjoins: [Scalded hummock]
     suits: []
     looks:
-      - glance: A vast cypress stands among its own knees. **Rainwater** fills a fork, twenty feet up.
-        details: ["**Rainwater:** The last that is fit to drink, and nearly gone. A full waterskin buys a truce from any of <band>."]
+      - glance: A ladder leans on a vast cypress. Hides are spread in its boughs, to lead **rain** into a hollow.
+        details: ["**Rain:** A day's worth is left, and there is nothing else to drink. A full waterskin buys a truce from any of <band>."]
         props: {perch: the fork, post: the knees, cover: the trunk}
         marks: [great-tree]
   - id: hut
     name: Herbalist's hut
     adjoins: [Stranded barge]
-    suits: [captives]
+    door: {kind: path, text: plank walk}
+    suits: []
     zone: The mire
     dead_end: true
     looks:
-      - glance: A hut stands on **stilts**. A black ring has opened under it since the prisoner was shut in.
-        details: ["**Stilts:** Each surge eats a little. The hut bears two people, and a third brings it down."]
+      - glance: The herbalist was one of the three who died. The hut stands on **stilts**, over a small new ring.
+        details: ["**Stilts:** Each surge eats a little. They bear two people, and a third brings the hut down. <villain> thinks it right that someone from <town> should lie awake too."]
         props: {post: the stilt, shelving: the racks}
         marks: [stilts]
   - id: church
@@ -111,39 +132,50 @@ rooms:
     adjoins: [Great cypress]
     suits: []
     looks:
-      - glance: A belfry leans out of the water. The surveyor's **candles** are stowed inside it.
-        details: ["**Candles:** Nine, each enough to wax a limb."]
+      - glance: The gurgling is heard first in this drowned belfry, where a child sits holding the bell's **clapper**.
+        details: ["**Clapper:** Bronze, and as good a wedge as the crank. <band> know, but dare not lose their warning."]
         props: {perch: the belfry, water: the water}
         marks: [sunken-spire]
-  - name: Peat cuttings
-    suits: []
-    adjoins: [Punt landing]
-    looks:
-      - glance: A **sled** of clay stands among stacks of peat.
-        details: ["**Sled:** The Ditchers dig here. Its load would shut the crack under <hut> for good."]
-        props: {cover: the peat stacks}
-        marks: [heap]
 lair:
   name: Bog idol
   adjoins: [Great cypress]
   looks:
-    - glance: A stone idol has been stood in a wide **crack** like a cork, and packed round with stones. This ring is the widest of all.
-      details: ["**Crack:** The weir crank was the right shape, and wedges the idol. Pulling it out takes two rounds, and brings on a surge at once."]
+    - glance: <band> have stood their stone god on its head in a wide **crack**, like a cork. Black water has spurted all round it.
+      details: ["**Crack:** The crank wedges it. Wood or iron would last one surge. Drawing it takes two rounds. With no wedge, the next surge throws out the god, and by the third this ring takes in <barge>."]
       props: {post: the idol, cover: the stones}
       marks: [idol, heap]
 works:
   - from: Wind pump
-    to: Bog idol
-    cause: "**Sails:** Unchained, with the drain clear, they lift the water onto one field, killing it, and put off every later event by three hours. <there> falls quiet."
-    effect: "**Suck:** With the pump turning at <there>, the crank can be drawn safely."
+    to: Causeway
+    by: ""
+    cause: "**Sails:** Unchained, with the drain clear, they draw the black water from under <there> onto one field, and kill it. Every later event is put off by three hours."
+    effect: "**Suck:** While the pump turns at <there>, nothing surges here."
   - from: Sunken church
     to: Bog idol
-    cause: "**Bell:** It hums before each surge, and is heeded if struck. <villain> leaves <there> for ten minutes."
+    by: ""
+    cause: "**Bell:** It is always believed. <villain> leaves the crack at <there> for five minutes."
     effect: "**Warning:** At the bell of <there>, <villain> runs clear."
 band:
-  seen: "**<villain>** is packing in more stones, and stopping to listen."
-  talk: Hears anyone who brings clean water, or has been burnt.
-  alarm: They cry, Ditchers! Those at <barge> come along the planks.
+  seen: "**<villain>**, scarred to the waist, is packing in more stones, and stopping to listen."
+  talk: Hears anyone who brings clean water, or has been burnt. Would lend the crank for another wedge and a hostage.
+  fights: Stays between the party and the crack, and tries to throw foes into the ring.
+  alarm: They cry, Ditchers! Those at <barge> who can walk come hobbling.
+  offers: the prisoner and the crank, to those who can be trusted to use it
+  view: They stopped the pump, and they stand in the water and laugh.
+  next_move: They carry their bundles to the causeway.
+  orders:
+  posts:
+    watch:
+      doing: standing on bundles of reeds, with rags round their feet
+      text: They take anybody waxed for a Ditcher, and attack. Others are let by for a drink of clean water, or a candle.
+    sleep:
+      doing: dozing on deck, with the young tied to their backs
+      text: Nobody has slept a whole hour for a week. They will not chase anyone far.
+    store:
+      who: [Skin-keeper, Half-turned]
+      doing: counting eels, and arguing for another plan
+      text: The scouts found an empty lake beyond <town>. The road to it is the high street, and would need somebody to walk in front and explain.
+  wandering: [carrying one cup of water with great care, prodding the path for new cracks, hopping from tussock to tussock]
 lock:
   door: gate in a fence of piles
   key: Herbalist's key
@@ -155,18 +187,53 @@ lock:
 people:
   - id: diver
     where: hut
-    text: Brought the crank so that the farmers could not hide it, meaning to turn the river if it was to blame. It is, but <band> take any surveyor for a Ditcher. Cannot walk until the burns are dressed with wax.
+    text: Brought the crank so that the farmers could not hide it, and now wants the river turned back. Can call each surge to the second, and so could stand in for the bell at <church>. Cannot walk until the burns are dressed with wax.
+  - id: farmer
+    text: Buried two children in the wet years. Will wax the party, without saying what the sentries make of that, and try to throw the crank down a crack as it comes out.
+factions:
+  - name: The Ditchers
+    creature:
+      wandering: 1d4+1 **ditchers**, waxed to the neck, wading round the sentries to count heads.
+    next_move: They stake the road at the landing, to keep everything in.
 clues:
+  - tells: deadline
+    glance: A **table of figures** is pinned to a post.
+    text: "**Table of figures:** <diver> left it, three days ago."
+    handout: Surges on the hour, and each a little stronger. In four days the rings will join, and the water will not go down again. Going in to warn them.
   - tells: danger
-    text: "**Spade:** The Ditchers have stopped the pump's drain, which feeds their fields. It can be dug out in ten minutes."
-  - {tells: person, at: [causeway]}
+    text: "**Spade:** The Ditchers have stopped the pump's drain, and chained the sails. Digging it out takes ten minutes."
+  - tells: person
+    at: [causeway]
+    glance: A striped **staff** has been stuck in the mud, with a hat on it.
+    text: "**Staff:** The surveyor's. The sentries use it to measure the surges, and say that its owner is at <hut>, complaining."
 rule:
+  taught:
+    details: ["**Sausages:** The surveyor's test. The bare one is eaten to a shred, and the waxed one is perfect."]
+  text: On each hour, after a minute's gurgling, black water surges from the cracks for three rounds. It reaches no further than the black ring round each. It burns flesh for <harm slight> a round, and in time eats wood, cloth and iron. Wax keeps it off, and the farmers have bought nearly all that there is.
   tested:
-    at: [gas]
-    details: ["**Chain:** A looter's, worth <worth modest>, and snagged in a crack. <band> hug the ring's edge. Pulling it free lets out a spout of water (<harm serious>, or none to the waxed)."]
+    at: [weir]
+    glance: A gold **torque** shines in a black ring.
+    details: ["**Torque:** An old offering (<worth modest>), thrown up by the water and stuck in its crack. <band> leave it, because it is a good fit. Pulling it lets out a spout (<harm serious>, or none to the waxed)."]
+  usable: "**Surge:** At a gurgle, <villain> breaks off anything and spends a round getting clear. Gargling into a pot sounds just like it. Caught here by a surge, <villain> takes <harm serious> a round."
+rumours:
+  - {text: "Nobody asked where the river would go.", truth: true}
+  - {text: "The farmers have bought up every candle in <town>.", truth: true}
+  - {text: "You can set a clock by the bell in <place>.", truth: true}
+  - {text: "There is a lake beyond <town> that nobody uses.", truth: true}
+  - {text: "The water is good for the skin.", truth: false}
+  - {text: "<band> cannot leave <place>.", truth: false}
+endings:
+  - "**Turn the river back.** <band> stay, and the pools sweeten in a month. The crop is lost, and it will be a hungry year."
+  - "**Shut them in.** <town> eats. The party must hold <entrance> for an hour against people who only want to get out."
+  - "**Lead them to the lake.** The way lies through <town>, and the party answer for whatever happens on it."
+countdown:
+  - {when: After three hours, text: "The Ditchers begin to drive their stakes at <entrance>, and search all who leave."}
+  - {when: After eight hours, text: "A new crack opens under <heronry>, and the eels fall into it."}
+  - {when: After sixteen hours, text: "The stilts give way at <hut>, and drop it in the ring. <diver> will last two surges."}
+  - {when: After a day, text: "The rings join, and the water stays. <villain> leaves <lair>, and leads <band> against the stakes, and on to <town>."}
 scenes:
-  - at: [Eel weir]
-    glance: The baskets here are full of cooked eels, round a waxed **float**.
+  - at: [Gas pools]
+    glance: The surveyor has left a waxed **float** in the mud here.
     details: ["**Float:** It bobs a minute before the gurgle, wherever it is put in water."]
   - at: [Stilt village]
     glance: The surveyor lodged here, and left a **level book** wrapped in oilcloth.
@@ -180,7 +247,3 @@ scenes:
   - at: [Quaking bog]
     glance: A dropped **basket** fizzes in a black ring.
     details: ["**Basket:** Only a cheese is untouched, in its wax. The rind would coat two hands, and <band> would trade for the rest."]
-brings_band: true
-rumours: [{text: "Nobody asked where the river would go.", truth: true}, {text: "The farmers have bought up every candle in <town>.", truth: true}, {text: "You can set a clock by the noise from <place>.", truth: true}, {text: "There is an empty lake beyond <town>, if anything could be led through to it.", truth: true}, {text: "The water is good for the skin.", truth: false}, {text: "<band> cannot leave <place>.", truth: false}]
-endings: ["**Turn the river back.** <band> stay where they are. The crop is lost, and it will be a hungry year.", "**Shut them in.** <town> eats. The party must hold <entrance> for an hour against things that only want to get out.", "**Lead them to the lake.** The way lies through <town>, and the party answer for whatever happens on it."]
-countdown: [{when: After three hours, text: "The Ditchers raise a clay bank across <entrance>. Surges now last six rounds."}, {when: After eight hours, text: "A new crack opens under <heronry>, and fells the trees."}, {when: After sixteen hours, text: "The stilts give way at <hut>, and drop it in the ring. <diver> will last two surges."}, {when: After a day, text: "The rings join, and the water stays. <villain> leaves <lair>, and leads <band> to <town>."}]

@@ -1,21 +1,22 @@
 occupants: [cultists, witches]
-was: <site-name> lies below <town>, and things have been given to it since before there was one. <band> came for its old idol, where the Guest has been called before. The marsh folk took to their boats.
+was: <site-name> lies below <town>, and things have been given to its idol since before there was one. There is a rite whose thread is only safe when wet, so those who try it come here, about once in twenty years. The last asked only for gold. The marsh folk know the signs, and have taken to their boats.
 way_in: The road gets softer for a mile, and ends at a jetty. The water that runs out under it is pink.
-throughout: Flat and foggy, and the frogs have stopped. Off the marked ways the mud takes a walker to the waist. Thread is harmless while wet, so <band> keep theirs on planks and poles.
+throughout: Flat and foggy, and the frogs have stopped. Off the marked ways the mud takes a walker to the waist.
 zones:
-  The margins: Where the victim was met, and the Shears hide.
+  The margins: Where the victim was met, and the Shears are digging.
   The mire: Where <band> live, and make the thread.
   The black water: Where the Guest has always been received.
 routine:
-  - <villain> stays by the thread at <lair>. Only the spindle's thread will hold the Guest, and only a finished rite earns the demand. <band> dye more at <vats> and dry it over <gas>, for snares against the Shears.
-  - The Shears came last night, and hide in <reeds>, scouting from a floating blind. They are too few to rush the rite, and <band> will not risk a brawl so near the end.
+  - <villain> stays at <lair>, taking in the slack. <band>, about twenty, dye thread at <vats>, dry it at <gas>, eat on <hummock> and sleep in <barge>. They use offcuts for snares and rubbish, and wear pegs instead of laces. No beast satisfies the Guest, and a knot can be slipped, so the victim must be willing or senseless.
+  - The Shears, who lost kin to past rites, came last night and tried <causeway>. One lost a foot. They have drawn off to <reeds>, where it is too wet for snares and <band> will not follow, and are cutting a channel towards the victim.
 without: [Wind pump, Quaking bog, Leech pool, Moonshine still, Tax collector's satchel, Drainage company's seal, Bronze shield, Bad air, Pot of bog myrtle grease, Sucking mud, Set hooks, Rolling log, Alligator, Giant leech, Giant frog, Marsh light, Bog oak casket, Bundle of egret plumes, Vaulting pole, Eelskin bag]
+brings_band: true
 rooms:
   - name: Punt landing
     suits: []
     looks:
       - glance: A stove-in punt lies by a sagging jetty, with a **bailer** in it.
-        details: ["**Bailer:** Scratched on it by some marsh child is a rhyme: Red and dry, say goodbye. Red and wet, not yet."]
+        details: ["**Bailer:** Some marsh child has scratched a rhyme on it: Red and dry, say goodbye. Red and wet, not yet."]
         props: {post: the jetty, water: the channel, container: the punt}
         marks: [jetty, canoe]
   - id: reeds
@@ -24,8 +25,8 @@ rooms:
     adjoins: [Punt landing]
     suits: []
     looks:
-      - glance: A fowler's **blind** squats in reeds that close overhead. Every lashing on it has been snipped and replaced with a peg.
-        details: ["**Blind:** It floats, and hides four. Pushed slowly, it has not yet been noticed."]
+      - glance: The Shears sleep in a fowler's floating blind, among reeds that close overhead. They have begun a **channel**, one snip at a time.
+        details: ["**Channel:** It goes the long way round the sentries, and will reach <bower> in six hours, or in three with help."]
         props: {cover: the blind, water: the channel}
         marks: [reeds, canoe]
   - id: causeway
@@ -34,17 +35,17 @@ rooms:
     adjoins: [Punt landing]
     suits: [watch]
     looks:
-      - glance: A strip of **carpet** has been laid on the log causeway, for the Guest to walk out on.
-        details: ["**Carpet:** <band> dare not tread on it, even to get at someone who does. It is twenty feet long, and rolls up."]
+      - glance: A strip of **carpet** has been laid on the log causeway, for the Guest to walk out on. Half a boot lies near it.
+        details: ["**Carpet:** <band> wade round it, and dare not tread on it even to get at someone who does. It is twenty feet long, and rolls up."]
         props: {post: the marker poles, cover: the reeds}
         marks: [causeway, reeds]
   - id: hummock
     name: Hummock
     adjoins: [Causeway]
-    suits: []
+    suits: [eat]
     looks:
-      - glance: The victim's **last meal** is simmering on a hummock, the only ground that will take a cooking fire.
-        details: ["**Last meal:** It reeks of poppy, and would fell two people."]
+      - glance: This is the kitchen, and has no rubbish heap at all. A **posset** is keeping warm by the fire.
+        details: ["**Posset:** For the victim, in case of second thoughts. It reeks of poppy, and would fell two people."]
         props: {post: the thorn tree, hearth: the fire}
         marks: [mound, fire]
   - id: vats
@@ -54,30 +55,31 @@ rooms:
     dead_end: false
     adjoins: [Hummock]
     suits: []
-    door: {kind: path, text: plank walk}
+    door: {kind: path, text: red-spotted planks}
     looks:
-      - glance: Wet red **skeins** and red **hoods** hang over three tubs.
-        details: ["**Skeins:** Harmless until dry: an hour, or a minute by a flame.", "**Hoods:** Nobody may ask who is under one. Six are spare."]
+      - glance: The marsh folk tarred their nets in these tubs. Wet red **skeins** and red **hoods** now hang over them.
+        details: ["**Skeins:** Splashed every few minutes. Left alone they dry in an hour, or in a minute by a flame.", "**Hoods:** For the rite, at which nobody may ask who is under one. Six are spare."]
         props: {container: the tubs}
         marks: [trough]
   - id: gas
     name: Gas pools
     dead_end: true
+    door: {kind: path, text: red-spotted planks}
     adjoins: [Dye tubs]
     suits: []
     looks:
-      - glance: Red thread dries on **canes** round a blue flame, which burns on a pipe in the mud.
-        details: ["**Canes:** Forty feet is dry, and good for snares."]
+      - glance: Thread dries on **canes** round a blue flame, in lengths too short to tangle. Nobody stays here.
+        details: ["**Canes:** Forty snares are ready. Taking them in a hurry needs <check tinker>, or costs a finger."]
         props: {hearth: the flame, post: the canes}
         marks: [pool, fire]
   - id: barge
     name: Stranded barge
-    adjoins: [Causeway]
+    adjoins: [Hummock]
     suits: [sleep]
     door: {kind: path, text: plank walk}
     looks:
-      - glance: <band> have given up the cabin of a rotten barge to one **bed**, made with new sheets for the Guest.
-        details: ["**Bed:** It is the victim's length. Told of it, the victim understands that the body is to go on being used, and wavers."]
+      - glance: <band> sleep in the hold of a rotten barge. They have given up its cabin to one **bed**, with new sheets, for the Guest.
+        details: ["**Bed:** It is the victim's length, and the slippers are the victim's size. Told of this, the victim understands, and wavers. A gold cup (<worth modest>) waits by it."]
         props: {perch: the deck, cover: the hull, container: the hold}
         marks: [hulk]
   - id: cypress
@@ -86,20 +88,20 @@ rooms:
     suits: []
     door: {kind: path, text: plank walk}
     looks:
-      - glance: A vast cypress is the last dry footing before the idol. <band> keep a coil of **wire** on it, for fear of the Shears.
-        details: ["**Wire:** It rejoins a cut thread for ten minutes."]
+      - glance: The ground under this vast tree is always dry, and shows the marks of **brooms**.
+        details: ["**Brooms:** <band> each bring one, and strew the path again behind them."]
         props: {perch: the fork, post: the knees, cover: the trunk}
         marks: [great-tree]
   - id: bower
     name: Herbalist's hut
     adjoins: [Dye tubs]
-    suits: [captives]
+    suits: []
     zone: The mire
     door: {kind: path, text: plank walk}
     dead_end: true
     looks:
-      - glance: A stilt hut has been hung with clean sheets, against the gnats. Every **comfort** has been provided, and none touched.
-        details: ["**Comfort:** Grapes, a basin, and a long novel with the marker at page one. The victim would like to be asked about the twin."]
+      - glance: The one sound hut in the swamp has been hung with sheets, against the gnats. Every **comfort** has been provided, and none touched.
+        details: ["**Comfort:** Grapes, a silver basin (<worth modest>), and a long novel with the marker at page one."]
         props: {cover: the sheets, surface: the couch, post: the stilt}
         marks: [stilts, garden]
   - id: church
@@ -107,62 +109,101 @@ rooms:
     heart: false
     dead_end: true
     adjoins: [Great cypress]
-    suits: [store]
+    suits: []
     looks:
-      - glance: "**Coffins** are tethered round a drowned belfry, one for each body that the Guest wore out on past visits."
-        details: ["**Coffins:** The newest is labelled for the son of <cutter>, and says, He Came Willingly. Shown it, <cutter> spares the victim."]
+      - glance: "**Coffins** are tethered round a drowned belfry, one for each body that the Guest has worn out."
+        details: ["**Coffins:** The newest holds the son of <cutter>, tanned by the bog, with a key whose label he wrote himself. Shown that he too asked to be locked in, <cutter> cannot kill the victim."]
         props: {perch: the belfry, container: the coffins, water: the water}
         marks: [sunken-spire]
-  - name: Peat cuttings
+  - id: peat
+    name: Peat cuttings
     suits: []
-    adjoins: [Punt landing]
+    zone: The mire
+    adjoins: [Hummock]
     looks:
-      - glance: Black shavings lie among the peat stacks, round a spoiled **spindle**.
-        details: ["**Spindle:** A first attempt, from a bog bone. It passes for the real one at three paces, so a swap would go unnoticed until the tying."]
+      - glance: <band> dig their fuel here, and dug up the bone for the rite. A spoiled **spindle** lies among black shavings.
+        details: ["**Spindle:** A first attempt. It passes for the real one at three paces."]
         props: {cover: the peat stacks}
-        marks: [heap]
+        marks: [pit, heap]
 lair:
   name: Bog idol
   adjoins: [Great cypress]
   looks:
-    - glance: Red **thread** comes taut out of the air, between the hands of a black oak idol. A place is laid for one on a log **platform**.
-      details: ["**Thread:** Its slack end is on the spindle. Cut, it strands the Guest, which gropes for someone each round (<harm serious>) until the ends are knotted.", "**Platform:** Three people on one corner wet the slack, and delay the rite an hour."]
-      props: {surface: the platform, post: the idol, water: the bog}
-      marks: [idol]
+    - glance: Red **thread** comes taut out of the air, between the hands of a black oak idol. A place is laid for one, under an **awning**.
+      details: ["**Thread:** Its slack end is on the spindle. Cut, it strands the Guest, which gropes for someone each round (<harm serious>) until the ends are joined.", "**Awning:** It sags with rain. Spilt, it soaks the thread and the brazier, and puts off the rite by an hour."]
+      props: {surface: the table, post: the idol, water: the bog}
+      marks: [idol, pavilion]
 works:
   - from: Sunken church
     to: Bog idol
-    cause: "**Bell:** Tolled, it makes <villain> kneel at <there>, eyes shut, for a minute."
-    effect: "**Bell:** At a stroke from <there>, <villain> kneels for a minute. It works once."
+    by: ""
+    cause: "**Bell:** A dyer comes to toll each hour. <villain> then kneels at <there> for a minute, eyes shut, and has lost count."
+    effect: "**Hours:** At any stroke from <there>, <villain> kneels for a minute."
   - from: Gas pools
     to: Dye tubs
-    cause: "**Pipe:** Capped, it blows up the mud at <there>, and the dyers run."
-    effect: "**Hiss:** If the pipe at <there> is capped, the tubs go over."
+    by: ""
+    cause: "**Flame:** If it goes out, the dyers come from <there>, and are twenty minutes relighting it."
+    effect: "**Glow:** The dyers keep an eye on the flame at <there>, and leave everything if it fails."
 band:
-  seen: "**<villain>** has one finger on the thread, like an angler."
-  talk: Hears anyone in a hood, or who offers to take the victim's place.
-  alarm: One starts to hum, which carries in fog. Those at <barge> come to block the way.
+  seen: "**<villain>** has one greasy finger on the thread, like an angler."
+  talk: Hears anyone in a red hood, or who offers to take the victim's place.
+  fights: Flicks ready-made red nooses at wrists, and will let no blade near the thread.
+  next_move: They put on their red hoods, and gather for the last chant.
+  alarm: One starts to hum, which carries in fog. Those at <barge> come, with nooses on poles.
+  orders:
+  posts:
+    watch:
+      doing: keeping a jar of red nooses dry, and watching the reeds
+      text: Well-wishers may come in, if they leave every blade. Others have a noose dropped over a weapon, and then over a hand.
+    eat:
+      who: [Cult novice]
+      doing: tying thread round the peelings, a handful at a time
+      text: A stranger who offers to take the grapes to <bower> is thanked, and sent to <vats> for the key. Nobody likes to meet the victim's eye.
+    sleep:
+      doing: lying awake in damp blankets, too hoarse to talk
+      text: They took turns at the calling. One has begun to wonder why <villain> always says "my" demand, and would look the other way once.
+  wandering: [carrying a wet skein on a long pole, hunting for dropped ends of thread, fetching peat and a broom]
 lock:
   door: red gate in a fence of piles
   force: Going over needs <check climb>, while the victim begs them to stop.
   to: [bower]
   at: [vats]
+  found: on a peg, in the dyers' charge
 people:
-  - {id: cutter, where: reeds}
+  - id: cutter
+    where: reeds
+    text: Means to cut the victim's throat, and then the thread. <band> have shouted that a cut is dangerous, as they would. Would believe the belfry at <church>.
+  - id: victim
+    text: Asked to be locked in. Will fight off any rescuer who cannot promise that the twin stays well. Expects only to die, and has been told that it will not hurt.
+factions:
+  - name: The Shears
+    creature:
+      doing: ["<count> **shearers** in mourning are wetting each other down, and tending a stump."]
+      wandering: 1d3+1 **shearers**, scouting, and mud to the armpits.
 clues:
+  - tells: person
+    text: "**Letter:** <victim> wrote it to the twin, and could not send it."
   - tells: deadline
-    at: [causeway]
-    text: "**Order of service:** Washing in six hours, tying in nine. Hoods from <vats>."
+    at: [hummock]
+    glance: A tall **candle** is marked in hours.
+    text: "**Candle:** Nine are left. A sliver of soap is pinned at the sixth, and a knot at the last."
   - tells: danger
-    at: [barge]
-    text: "**Torn page:** <villain> tore it from the book, and a doubter saved it. Once the thread was cut, and the Guest took four hundred people before a child knotted the ends. <cutter> needs to see this."
-  - tells: weakness
     at: [church]
-    glance: A pot of **grease** is keeping cool in the water.
-    text: "**Grease:** <villain> will be rubbed with it for the rite. Without it, or with grit in it, <villain> cannot slip a knot."
+    glance: The **stonework** is riddled with holes the size of fists.
+    text: "**Stonework:** There was a village here. A carving shows shears closing on a thread, then four hundred crosses, then a child holding two ends together."
+  - tells: weakness
+    at: [hummock]
+    glance: A pot of eel **grease** is cooling.
+    text: "**Grease:** Some is taken to <villain> hourly, against knots. An hour after it is stolen, or gritted, <villain> cannot slip one."
 rule:
-  tested: {at: [cypress], glance: "Dry red **nooses** lie all over the way, as fine as hair.", details: ["**Nooses:** <band> sweep a path, and strew it again. Without a broom, crossing needs <check notice>, or one takes a piece of the foot (<harm serious>)."]}
-  taught: {glance: "A bowl of **apples** stands by some red offcuts.", details: ["**Apples:** The victim asked for a demonstration. Knot a thread round one, and it is gone. It works as well on a lock. Six lengths are left."]}
+  text: Whatever has the rite's red thread knotted round it belongs to the Guest, and vanishes a round later, unless the thread is wet. An offcut takes only a fist's worth. The thread on the spindle takes all.
+  tested: {at: [cypress], glance: "Red **nooses** lie everywhere, as fine as hair.", details: ["**Nooses:** Unless swept or wetted, they need <check notice>, or one takes some foot (<harm serious>)."]}
+  taught: {glance: "Red **ends** have washed down and caught on the piles.", details: ["**Ends:** One has dried in a tangle, beside a neat round hole in the wood. Six more can be picked off. Dried, one would do the same to a lock."]}
+countdown:
+  - {when: After three hours, text: "A Shearer is caught scouting, and tied up in <barge>. <band> now have a spare."}
+  - {when: After six hours, text: "The victim is washed at <bower>. The Shears break through the reeds, and are beaten off unless helped."}
+  - {when: After eight hours, text: "<band> leave <causeway> and gather at <lair>, with the victim, or else the spare, full of posset."}
+  - {when: After nine hours, text: "The knot is tied at <lair>, and the Guest sits down."}
 scenes:
   - at: [Eel weir]
     glance: Red **ends** from the dyeing have washed down, and caught in the wattles.
@@ -179,4 +220,3 @@ scenes:
   - at: [Mere]
     glance: A **star chart** has been weighted down here, where there is some sky.
     details: ["**Star chart:** The sums are a mess. Shown it by a confident person, <villain> would put the rite back by an hour."]
-brings_band: true

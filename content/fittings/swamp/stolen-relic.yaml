@@ -1,61 +1,76 @@
 occupants: [smugglers]
-was: <site-name> lies half a day below <town>, and is where its fever comes from. <band> keep their goods here, because the marsh folk have died or left, and nobody healthy will follow.
+was: <site-name> lies half a day below <town>, and is where its fever comes from. <band> keep their goods here, and move them in coffins, because nobody will follow or look inside.
+wrong: Six days ago <band>, who were tired of being ill, stole the Midwife's Jaw from <town>. Water sipped from it cures fever, but will not keep a minute. The Jaw sings whenever it is carried.
+now: <band> are cured, and cannot hide anything in a swamp that sings. So <villain> has found a buyer, who comes tomorrow. The labourers who are laying planks for the visit are Hill People. <town> stole the Jaw from them, eighty years ago.
 way_in: The road gets softer for a mile, and ends at a jetty. Somewhere out in the fog a cracked voice sings two bars, and is put down.
 throughout: Foggy, and whining with gnats. A song carries over the whole swamp. Off the marked ways the mud takes a walker to the waist.
 zones:
-  The margins: Where callers are received, and the Hill People wait.
+  The margins: Where callers are stopped, and the labourers lodge.
   The mire: Where <band> live, and have never felt so well.
-  The black water: Where the Jaw is kept, with water all round it.
+  The black water: Where the best goods are kept, with water all round them.
 routine:
-  - <band> carried the Jaw home singing, and are sick of the tune. They have built it a case in <packing>, which will roll or float. Since a burglar was caught, <villain> stays with it in <lair>.
-  - The Hill People are let stay in <village>, because they pretend to be saving up for a sip from the Jaw. They have one cart and one chance, and are waiting for a diversion.
-without: [Leech pool, Gas pools, Bog idol, Tax collector's satchel, Bronze shield, Bundle of egret plumes, Drainage company's seal, Marsh light, Sucking mud, Set hooks, Bad air, Rolling log, Giant leech, Giant frog, Bog oak casket, Vaulting pole, Pot of bog myrtle grease, Eelskin bag]
+  - There are about twenty of <band>. They work by night, winching coffins over <mere> and repacking them at <packing>, and by day sleep in <wood>. Since a burglar was caught, <villain> has moved into <lair> with the Jaw, and has meals sent. If <town> came in force, it would go in the mere.
+  - The Hill People followed the song, and asked for work. They have all had the fever, and come cheap. They lodge in <village>, are counted in and out at <causeway>, and are laying the planks very smoothly, for a cart of their own.
+without: [Leech pool, Gas pools, Bog idol, Tax collector's satchel, Bronze shield, Bundle of egret plumes, Drainage company's seal, Marsh light, Sucking mud, Set hooks, Bad air, Rolling log, Alligator, Giant leech, Giant frog, Bog oak casket, Vaulting pole, Pot of bog myrtle grease, Eelskin bag]
+brings_band: true
 rooms:
   - name: Punt landing
     suits: []
     looks:
-      - glance: A **punt** is tied to a sagging jetty, under a board that says BUYER THIS WAY.
-        details: ["**Punt:** The Jaw would be silent in it, and it can be dragged over wet mud."]
-        props: {post: the jetty, water: the channel, container: the punt}
-        marks: [jetty, canoe]
+      - glance: A yellow **flag** hangs over a jetty, where coffins are stacked for collection.
+        details: ["**Flag:** It means fever, and keeps off <law>. The coffins gurgle. One holds brandy (<worth modest>), which a carter will call for."]
+        props: {post: the jetty, water: the channel, container: a coffin}
+        marks: [jetty, crates]
   - id: village
     name: Stilt village
-    dead_end: true
+    dead_end: false
     adjoins: [Punt landing]
     suits: []
     looks:
-      - glance: Knotted **cords** hang from the eaves of the marsh folk's empty huts.
-        details: ["**Cords:** The Hill People's, with a knot for each death from fever since the Jaw was taken. Asked about them, <pilgrim> will consider sharing it."]
+      - glance: The marsh folk died or left, and the labourers have their huts. Knotted **cords** hang from the eaves.
+        details: ["**Cords:** A knot for each death from fever in the hills, for eighty years. Asked about them kindly, <pilgrim> will talk of sharing."]
         props: {perch: the platform, post: the piles}
         marks: [stilts, huts]
+  - id: reeds
+    name: Reed beds
+    suits: []
+    dead_end: true
+    adjoins: [Stilt village]
+    looks:
+      - glance: The labourers cut their bedding here. A muzzled **goat** is hidden in the reeds, harnessed to a toy cart.
+        details: ["**Goat:** It follows anyone with salt, and on planks can outrun a man. It cannot be got past the sentries while they are looking."]
+        props: {cover: the reeds}
+        marks: [reeds]
   - id: causeway
     name: Causeway
     entrance: false
     adjoins: [Punt landing]
     suits: [watch]
-    door: {kind: path, text: plank walk}
+    door: {kind: path, text: new planks}
     looks:
       - glance: New **planks** have been laid along a log causeway, for the buyer's wheels.
-        details: ["**Planks:** Anything on wheels can cross at a run. Tipping them into the mud would delay the buyer for two hours."]
+        details: ["**Planks:** They run as far as <mere>, and the last are still loose. Anything on wheels can go at a run."]
         props: {post: the marker poles, cover: the reeds}
         marks: [causeway, reeds]
   - id: weir
     name: Eel weir
-    adjoins: [Punt landing]
+    zone: The mire
+    dead_end: true
+    adjoins: [Hummock]
     suits: []
     looks:
-      - glance: A wattle weir bars the creek to boats, and steers it into **baskets** as long as a man.
-        details: ["**Baskets:** One floats, if both ends are stopped, and would carry the Jaw in silence."]
+      - glance: <band> keep up this weir for its eels, and because it bars the creek to boats. Its **baskets** are as long as a man.
+        details: ["**Baskets:** One floats, if both ends are stopped."]
         props: {water: the current, container: a basket}
         marks: [weir]
   - id: hummock
     name: Hummock
     adjoins: [Causeway]
-    suits: []
-    door: {kind: path, text: plank walk}
+    suits: [eat]
+    door: {kind: path, text: new planks}
     looks:
-      - glance: A **dummy** is tied to a thorn tree by a cold fire, with a tin whistle in its mouth.
-        details: ["**Dummy:** Every blow has landed from behind. <band> are taught to club whatever sings, and not to look at the face."]
+      - glance: Eels stew on the one dry hearth. A **dummy** is tied to a thorn tree, with a tin whistle in its mouth.
+        details: ["**Dummy:** Faces cannot be seen in fog, so <band> are drilled to club whatever sings."]
         props: {post: the thorn tree, hearth: the fire}
         marks: [mound, fire]
   - id: packing
@@ -64,8 +79,8 @@ rooms:
     suits: [store]
     door: {kind: path, text: plank walk}
     looks:
-      - glance: Half of a barge's deck has been sawn up to make a padded **case** on wheels.
-        details: ["**Case:** Built for the buyer, and caulked. It moves the Jaw in silence, rolled or afloat. A small person would fit under the padding."]
+      - glance: Coffins are made and filled in this old barge. Among them is a padded **case** on wheels.
+        details: ["**Case:** Built for the buyer, and kept chained. It moves the Jaw in silence. A small person would fit under the padding."]
         props: {container: the padded case, cover: the hull, small-things: the nails}
         marks: [hulk, crates]
   - id: wood
@@ -74,103 +89,141 @@ rooms:
     adjoins: [Hummock]
     suits: [sleep]
     looks:
-      - glance: Sleeping platforms are slung among grey trunks. The **moss** has all been picked.
-        details: ["**Moss:** It is in the sleepers' ears. Those who rest here hear the Jaw and the alarm, and nothing less."]
+      - glance: Sleeping platforms are slung among grey trunks, above the gnats. The **moss** has all been picked.
+        details: ["**Moss:** It is in the sleepers' ears. They hear the Jaw, its teeth and the pan, and nothing less."]
         props: {perch: the platforms, post: the trunks, cover: the trunks}
         marks: [dead-tree, pool]
   - id: cypress
     name: Great cypress
     adjoins: [Drowned wood]
-    suits: [captives]
+    dead_end: true
+    suits: []
     zone: The mire
     door: {kind: path, text: plank walk}
     looks:
-      - glance: An iron **ring** is stapled to a huge cypress, in a cloud of gnats.
-        details: ["**Ring:** The burglar's chain is pinned just out of the burglar's reach. Anyone else can draw the pin."]
+      - glance: Barges once tied up to the iron **ring** in this cypress. Now informers do, until the gnats have done their work.
+        details: ["**Ring:** The chain is pinned out of its wearer's reach. Anyone else can draw the pin."]
         props: {post: the iron ring, cover: the trunk, perch: the fork}
         marks: [great-tree]
   - id: hut
     name: Herbalist's hut
     adjoins: [Mere]
+    door: {kind: path, text: plank walk}
     suits: []
     looks:
-      - glance: <band> sort their takings in a dead herbalist's hut. The **trappings** of the relic's shrine are on top.
-        details: ["**Trappings:** Candlesticks (<worth modest>), and a plaster Jaw, used in wet weather. It would fool <villain> from ten feet."]
+      - glance: <villain> lived here until the burglary, among a dead herbalist's useless cures. The **trappings** of the relic's shrine are on the bed.
+        details: ["**Trappings:** Candlesticks (<worth modest>), and a plaster Jaw, which went in processions when it rained. It would fool <villain> from ten feet."]
         props: {shelving: the racks, post: the stilts}
         marks: [stilts, garden]
   - id: mere
     name: Mere
     adjoins: [Hummock]
     suits: []
-    door: {kind: path, text: plank walk}
+    door: {kind: path, text: new planks}
     looks:
-      - glance: A **coracle** lies at the edge of black water. There are alligators' eyes further out.
-        details: ["**Coracle:** It holds one. Paddled and dragged to <lair>, it comes in behind the gate, if the alligators are given something else to eat."]
-        props: {container: the coracle, water: the mere}
-        marks: [pool, canoe]
-  - name: Reed beds
-    suits: []
-    adjoins: [Stilt village]
-    looks:
-      - glance: A sooty **line and basket** are hidden in reeds that close overhead.
-        details: ["**Line and basket:** The Hill People's. Sixty feet, with pulleys. Made fast at both ends, it lets nobody bear the weight."]
-        props: {cover: the reeds}
-        marks: [reeds]
+      - glance: This is the wharf, and is deserted by day. Empty **coffins** are moored in black water, by a winch.
+        details: ["**Coffins:** Watertight. Each would hold one person, lying very still."]
+        props: {container: the coffins, water: the mere}
+        marks: [pool, jetty]
 lair:
   name: Sunken church
   dead_end: true
   adjoins: [Mere]
   looks:
-    - glance: A belfry stands out of the water. On its floor is a **stand**, ringed by six loose teeth on threads. Empty **coffins** are moored to the sill.
-      details:
-        - "**Stand:** The Jaw rests here. A thief who brushes a thread takes the weight of its tooth, which sings. Getting through needs <check sneak hard>, or a pole."
-        - "**Coffins:** Watertight, and a short throw from the stand."
-      props: {perch: the belfry, container: the coffins, water: the water}
+    - glance: A drowned belfry is stacked with kegs and bales. In the midst is a **stand**, ringed by loose teeth on threads.
+      details: ["**Stand:** The Jaw rests here, a short throw from the loading sill. A thief who brushes a thread takes the weight of its tooth. Getting through needs <check sneak hard>, or a pole."]
+      props: {perch: the belfry, cover: the kegs, water: the water}
       marks: [sunken-spire]
 works:
-  - from: Sunken church
-    to: Mere
+  - from: Mere
+    to: Sunken church
     by: tow rope
-    cause: "**Tow rope:** Hooked to a coffin, it lets a friend at <there> winch it over water and mud, in ten silent minutes."
-    effect: "**Winch:** <band> haul their goods with it. It drags a coffin here from <there>, under the fence."
-  - from: Great cypress
-    to: Drowned wood
-    cause: "**Hollow:** A voice in the trunk booms out over the swamp. Sing the Jaw's tune into it, and all at <there> come here."
-    effect: "**Orders:** Those here must run to any singing. From <there>, any voice sounds like the Jaw's."
+    cause: "**Winch:** It draws a coffin to <there> or back, by a ditch under the fence, in ten minutes. It shrieks unless greased."
+    effect: "**Tow rope:** Coffins come to the sill from <there>, and are not opened until dusk."
+  - from: Eel weir
+    to: Causeway
+    by: ""
+    cause: "**Stop boards:** Kept ready against a raid. Drawn, they flood <there> for two hours."
+    effect: "**Flood:** If the boards are drawn at <there>, the planks float off, and the sentries climb poles."
 band:
   seen: "**<villain>** is watching the Jaw, and humming without knowing it."
-  orders: {sleep: to stop dreaming that tune}
-  talk: Hears anyone who says Harvest, or shows money.
+  talk: Hears anyone who says Harvest, or shows money. Has offered <town> sips at <price 100> each, which it cannot pay.
+  fights: Kicks the stand to set the teeth swinging into a foe, and waits for the clubs to arrive.
   alarm: They beat a pan, and those at <wood> come with clubs.
   offers: one sip, for one patient, at <price 100>
+  view: Good workers. They even knew the tune.
+  orders:
+  posts:
+    watch:
+      doing: sitting on a coffin, and slapping gnats with new energy
+      text: They pass the buyer's people, who have a word, and customers with the price of a sip. No animal, wheel or pole may go in.
+    eat:
+      doing: eating third helpings, and fining each other for humming
+      text: Nobody wants to carry the chief's dinner so near the tune. A customer who has paid for a sip is handed the pail and the key.
+    sleep:
+      doing: asleep, with clubs tied to their wrists
+      text: After four false alarms, they are slow to get down.
+    store:
+      who: [Smugglers' porter]
+      doing: planing a lid, and keeping one foot on the case
+      text: Carried the Jaw all the way from <town>, and would help nearly anyone who promised to take it away tonight.
+  wandering: [humming and swearing by turns, bearing a coffin that clinks, counting the labourers again]
 lock:
-  door: gate in a new fence of piles
+  door: gate in a fence of piles
+  key: Store key
   force: Picking it needs <check tinker>. <villain> comes to open it for the word Harvest.
   to: [lair]
-  at: [wood]
-  found: round a sleeper's neck
-  text: It is for whoever shows the buyer in.
+  at: [hummock]
+  found: tied to a dinner pail
+  text: It goes in with the chief's meals.
 people:
   - id: thief
     where: cypress
     seen: "**<thief>** is chained here, in very soft shoes, and much bitten."
-  - {id: pilgrim, where: village}
+    text: Got as far as picking it up, being sure that wool would muffle it. Is starting a fever. For a sip, and the picks from <packing>, will get the Jaw off its stand in silence.
+  - id: pilgrim
+    where: village
+    seen: "**<pilgrim>**, pitted by old fever, is planing a plank that is already smooth."
+    text: Has lost four of a family to what the Jaw cures. Cannot get past the gate of <lair>. Will lend the cart in <reeds> to those who can, and help as far as the landing. After that it is a race, and the party are told so.
+factions:
+  - name: The Hill People
+    creature:
+      name: Hill labourer
+      plural: Hill labourers
+      special: They have known the Jaw's song from the cradle, and can sing it well enough to draw off a pursuit.
+      doing: ["<count> **hill labourers** are resting between loads, and practising a tune without sound."]
+      wandering: 1d3+1 **hill labourers**, carrying a plank, and pacing out distances.
 clues:
+  - tells: truth
+    glance: A little clay **jaw** has been set on a post, with a garland.
+    text: "**Jaw:** The labourers', who say that it keeps off gnats. It is far older than any of them, and has the very gap in its teeth that the relic has."
   - tells: deadline
-    at: [causeway]
-    text: "**Letter:** From the buyer, so that the sentries know whom to expect."
+    at: [hut]
+    glance: A **letter** on thick paper is under the pillow.
+    text: "**Letter:** From the buyer."
   - tells: person
     at: [packing]
     glance: A roll of **picks** lies among the tools.
-    text: "**Picks:** Taken from the burglar in <thief-room>. They give <edge> with locks."
-  - tells: truth
-    glance: A **rubbing** has been pinned to the jetty, by the Hill People.
+    text: "**Picks:** Taken from the burglar at <cypress>. They give <edge> with locks."
+  - tells: bargain
+    at: [packing]
+    glance: A tiny **splint** has been carved, and laid ready.
+    text: "**Splint:** The Jaw is cracked at the chin, and a tap would part it. Loose teeth cure nobody, but <pilgrim> knows that a half would cure one in two."
 rule:
-  tested: {at: [mere]}
+  taught:
+    glance: A **chip of tooth** lies where the thieves dropped it.
+  tested:
+    at: [mere]
+    details: ["**Purse:** Bait for burglars. It holds <worth modest>, and a back tooth sewn into the lining, which bellows. Those at <wood> come for whoever has it."]
+countdown:
+  - {when: After four hours, text: "<villain> has the pan beaten twice, and lifts the Jaw in <lair> to dust it. For ten minutes nobody heeds any singing."}
+  - {when: After eight hours, text: "The last plank is laid. The Hill People sing the sentries off <causeway> and bring their goat in, but fail at the gate. Two are chained at <cypress>."}
+  - {when: After twenty hours, text: "The buyer's agent reaches <entrance>, with four masked servants."}
+  - {when: After a day, text: "The Jaw leaves <lair>, on wheels."}
 scenes:
   - at: [Wind pump]
     glance: The burglar left a **sketch** here, drawn from the top of the sails.
-    details: ["**Sketch:** It shows the gate of <lair>, and a way by water, marked TEETH."]
+    details: ["**Sketch:** It shows the gate of <lair>, and a way by water, marked COFFINS."]
   - at: [Peat cuttings]
     glance: A spare **goat** of the Hill People's has strayed here, in a little pack saddle.
     details: ["**Goat:** It can carry the Jaw in silence, and follows anyone with salt. It stops to eat everything else."]
@@ -183,5 +236,3 @@ scenes:
   - at: [Heronry]
     glance: A bird has dropped a **curl** of gold from the Jaw's cage.
     details: ["**Curl:** It bears a print from the bone: TO THE HILLS FOR EVER. <sexton> would pay to have it lost."]
-brings_band: true
-wrong: Six days ago <band> stole the Midwife's Jaw from <town>. Water sipped from it cures fever, but will not keep a minute. The Jaw sings whenever it is carried.
