@@ -19,11 +19,11 @@ creatures:
     wandering: 1d3+1 **stray ropes**, keeping within earshot.
 titles: [Court Is in Session, The Judge Rides Circuit, Twelve Good Men and Dead]
 tags: [law, dead]
-was: Judge Absalom Thorne hanged a hundred and six people in this district, and was thought a little soft.
-wrong: "He died with one case unfinished: a lynching, at which the whole town was present. He has come back to hear it."
-now: With a jury of the hanged, <villain> is trying the citizens in alphabetical order, and wants to reach Z by dawn. That is in six hours. Only one of them tied the knot.
-hook: <lawyer> has been appointed for the defence, and is drunk. The prisoners' families have raised <worth 220> for whoever gets <goal> printed and put in evidence.
-failure: The town is found guilty. Travellers remark on the avenue of poles, and how the wind sets everything swinging together.
+was: A mining town of about eighty grown people. Last spring its payroll vanished, and they turned out one afternoon to see the pay clerk, Eli Navarro, lynched for it.
+wrong: Judge Thorne had hanged a hundred and six, and was thought a little soft. He died with the lynching unheard, and has come back for it. By his law all who were there must hang, unless it is proved whose hand did it. No defendant may give evidence, except to confess.
+now: Since dusk <villain> has been trying the town in alphabetical order. It is midnight, and he has done the M's. At dawn, in six hours, the court rises for ever. All who have been tried then hang, and any not reached go free.
+hook: The defence has fallen to <lawyer>, who is drunk, and a defendant. There is <worth 220>, from those already tried, for strangers who will get <goal> printed and put in evidence.
+failure: The town is found guilty. The children are sent to aunts, and travellers remark on how the wind sets everything in the ore barn swinging together.
 villain:
   name: Judge Thorne
   unique: true
@@ -40,26 +40,57 @@ villain:
     - "**Judge Thorne** is testing a rope, and finding it lenient."
 goal:
   name: The lynching photograph
-  text: A glass plate, still in its holder, impounded unseen among the exhibits. Printed at <studio>, it shows the mayor holding the rope, and a dozen people with knives out, trying to reach it. The court releases an exhibit for one hour, against a hostage.
-throughout: Midnight, with a lamp in every other house. Whatever rope has not been burnt is moving. People speak slowly, and leave sentences unfinished.
-way_in: The fence posts along the road have each been chalked with a name.
+  text: A glass negative, impounded in spring. The judge will not look at a thing in which black is white. He lends it for an hour, to anyone who is not a defendant, against a hostage who is not one either. Printed at <studio>, it shows the mayor alone at the rope, and a dozen people with knives out, trying to reach it.
+throughout: Night, with a lamp in every other house. Whatever rope has not been burnt is moving. People speak slowly, and leave sentences unfinished.
+way_in: Lariats lie all round the town with their heads up, like geese. They let strangers by.
 zones:
-  The edge of town: Where the lynching was done, and where those who would run are stopped.
-  Main street: Shops kept by the N's to the Z's, and the empty ones between.
-  The far end: The court, and what supplies it.
+  The edge of town: Where the lynching was done, and where those who run are brought back.
+  Main street: Shops kept by the N's to the Z's, and the dark ones between.
+  The far end: Through a gap in the bluff, the court and what supplies it.
 routine:
-  - The judge never leaves <lair>. He asks each prisoner only "Were you there?", and believes exhibits, never one defendant against another. The jurors fetch the next, and trouble no citizen out of turn.
-  - Those still free haul ice from <icehouse> to keep their neighbours alive. Many know who tied the knot, but the court would not listen, and the mayor holds their mortgages. Silence is no lie.
+  - The summons came a week ago, and since then the ropes have let no defendant out of town. Jurors fetch each in turn to <lair>, where a trial takes about ten minutes. The guilty wait for dawn in a noose, standing on ice, which their children haul from <icehouse>.
+  - It did not take a town under oath long to notice that the mayor answers no questions. But their word is no evidence, and they have gone off lynching. The later letters gather in <saloon>, and hope to spin things out. They would sooner not see the picture, since some of them were smiling.
 without: [Hanging tree, Tent camp, Corral, Hanged man's boots, The first nugget, Railroad pass, Deed to a corner lot, Dust devil, Buzzard, Rattlesnake, Sweating dynamite, Bear trap, Set gun, Drunk, Coyote, Powder house, Field glasses, Presentation revolver, Prospect hole, Boot hill, Assay office, Stray goat, Poke of gold dust, Sleeve derringer]
 rooms:
   - name: Stage depot
     aka: [Railway halt]
     entrance: true
     looks:
-      - glance: Families sit on their trunks by a harnessed stage. Its **reins** have wound themselves round the wheels.
-        details: ["**Reins:** They trip any citizen who makes for the open range. Strangers may still go. So may children, but they will not."]
+      - glance: Defendants sit on their trunks by the stage. Its **reins** have wound themselves round the wheels.
+        details: ["**Reins:** They let go when only strangers and children are aboard. The children will not leave. The Youngs tried crawling out by night, and were dragged home by the ankles."]
         props: {container: the stagecoach, cover: the trunks}
         marks: [shop, wagon]
+  - id: pole
+    name: Lynching hoist
+    aka: [Freight yard]
+    zone: The edge of town
+    adjoins: [Stage depot]
+    looks:
+      - glance: The freight hoist has not been used since spring. A **knot** hangs from it, with a hacked end, over some jam jars of flowers.
+        details: ["**Knot:** The one rope in town that does not move. It is a sailor's, tied left-handed. The judge calls that suggestive, but not proof."]
+        props: {post: the hoist, perch: the crossarm}
+        facts: [outdoors]
+        marks: [gallows]
+  - id: shack
+    name: Navarro's shack
+    zone: The edge of town
+    adjoins: [Lynching hoist]
+    purpose: living
+    looks:
+      - glance: The **floor** is still torn up.
+        details: ["**Floor:** The town found no payroll here."]
+        props: {surface: the cot}
+        marks: [hut]
+  - id: street
+    name: Main street
+    zone: Main street
+    adjoins: [Lynching hoist]
+    looks:
+      - glance: Small **children** sit along the boardwalk in their nightshirts, minding smaller ones.
+        details: ["**Children:** Too young to be charged, or heard in court. They watched from a roof, and will say who had knives out, and what for. They make good lookouts."]
+        props: {post: a hitching rail, cover: the boardwalk}
+        facts: [outdoors]
+        marks: [street]
   - id: office
     name: Law office
     zone: Main street
@@ -67,7 +98,7 @@ rooms:
     dead_end: true
     looks:
       - glance: Every book on the shelves is hollow, and has held a bottle, except the **Territorial Code**.
-        details: ["**Territorial Code:** Ten minutes with it gives three sound objections. Whoever carries it is counsel, and cannot be arrested before the verdict."]
+        details: ["**Territorial Code:** Ten minutes with it gives three objections that have not been used. One is that no juror may sit on his own murder, which only that juror can raise."]
         props: {shelving: the bookshelves, surface: the desk}
         marks: [shop]
   - id: studio
@@ -76,82 +107,17 @@ rooms:
     adjoins: [Main street]
     dead_end: true
     looks:
-      - glance: A painted balcony stands before a camera. The mayor's friends came too late for the plate and smashed the rest, but missed the **darkroom**.
-        details: ["**Darkroom:** A print takes twenty minutes and <check tinker>, or the photographer. A door opened at the wrong moment spoils it, and the mayor knows that."]
+      - glance: The camera lies smashed before a painted balcony. A bed has been pushed against the **darkroom**.
+        details: ["**Darkroom:** A print by magnesium light takes twenty minutes, and the photographer or <check tinker>. A door opened at the wrong moment spoils it, and the mayor knows that."]
         props: {cover: the painted balcony, container: the darkroom}
         marks: [shop]
-  - id: pole
-    name: Lynching hoist
-    aka: [Freight yard]
-    zone: The edge of town
-    adjoins: [Stage depot]
-    looks:
-      - glance: The freight hoist has a groove worn in its crossarm. A **knot** still hangs there, and flowers have been left by night.
-        details: ["**Knot:** A sailor's, and tied left-handed. There is one left-handed person in town who has been to sea, and he wears a sash."]
-        props: {post: the hoist, perch: the crossarm}
-        facts: [outdoors]
-        marks: [gallows]
-  - id: icehouse
-    name: Ice house
-    zone: The far end
-    adjoins: [Court road]
-    dead_end: true
-    door: {kind: path, text: wet sawdust path}
-    looks:
-      - glance: The racks are half empty. A **stove** has been dragged in among the last blocks, and lit.
-        details: ["**Stove:** The mayor says that it loosens the blocks. Thin ice means fewer witnesses. His helpers would turn on him if that were said aloud."]
-        props: {shelving: the ice racks, hearth: the stove}
-        marks: [hut, crates]
-  - id: street
-    name: Main street
-    zone: Main street
-    adjoins: [Lynching hoist, Stage depot]
-    looks:
-      - glance: Half of the shops stand open and dark. **Children** sit along the boardwalk in their nightshirts.
-        details: ["**Children:** Too young to be charged, or to be heard in court. Some saw the lynching from a roof, and will say who had knives out, and what for."]
-        props: {post: a hitching rail, cover: the boardwalk}
-        facts: [outdoors]
-        marks: [street]
-  - id: road
-    name: Court road
-    aka: [Mine road]
-    zone: The far end
-    adjoins: [Main street]
-    looks:
-      - glance: Sledge tracks shine wet in the lamplight. A **queue** of relatives waits by the roadside with dry socks.
-        details: ["**Queue:** Any of them will stand hostage for an exhibit, if asked by someone with a plan."]
-        props: {post: a lamp post}
-        facts: [outdoors]
-        marks: [street, crates]
-  - id: house
-    name: Mayor's house
-    aka: [Owner's mansion]
-    zone: The far end
-    adjoins: [Court road]
-    dead_end: true
-    looks:
-      - glance: A ship in a bottle stands on a **sea chest**. Every cord in the house has been burnt in the grate.
-        details: ["**Sea chest:** It holds the payroll that Navarro was hanged for (<worth rich>), and the mortgage of everyone who might talk. In court the payroll hangs the mayor, but only the print clears the rest."]
-        props: {container: the sea chest, hearth: the grate}
-        marks: [hall, garden]
-  - id: shack
-    name: Navarro's shack
-    zone: The edge of town
-    adjoins: [Lynching hoist, Stage depot]
-    dead_end: true
-    purpose: living
-    looks:
-      - glance: The floor was torn up by people looking for a stolen payroll. A **time card** is still on its nail.
-        details: ["**Time card:** Navarro was down the mine when the payroll went. The mayor countersigned it. As an exhibit, it clears Navarro and gets <house> searched."]
-        props: {surface: the cot}
-        marks: [hut]
   - id: saloon
     name: Saloon
     adjoins: [Main street]
     dead_end: true
     looks:
-      - glance: The bartender, Young, is serving people who drink without a word. A **coffee pot** is on.
-        details: ["**Coffee pot:** Enough for the two cups that <lawyer> needs. It goes free to anyone acting for the defence."]
+      - glance: Drinkers sit in alphabetical order, and move up when one is fetched. A **coffee pot** is on.
+        details: ["**Coffee pot:** It holds the two cups that <lawyer> needs. The bartender, Quill, is due soon, and would like to see the picture after all."]
         props: {surface: the bar, cover: the bar}
         marks: [inn]
   - id: grocery
@@ -159,29 +125,62 @@ rooms:
     adjoins: [Main street]
     dead_end: true
     looks:
-      - glance: The storekeeper, Wheeler, has burnt all his rope, and is selling **stiff collars**.
-        details: ["**Stiff collars:** <price 2>, lined with stovepipe. One keeps off the harm of a noose for three rounds."]
+      - glance: The storekeeper, Wheeler, has burnt his rope, and is selling **collars** cut from stovepipe.
+        details: ["**Collars:** <price 2>. One keeps off a noose for three rounds. He used to say all night, and still has the marks."]
         props: {surface: the counter, shelving: the shelves}
         marks: [shop]
+  - id: road
+    name: Court road
+    aka: [Mine road]
+    zone: The far end
+    adjoins: [Main street]
+    looks:
+      - glance: The mine road shines with meltwater. **Relatives** wait along it with dry socks.
+        details: ["**Relatives:** Late letters, with a sister or a sweetheart among the early ones. They hold the reward, and will guard a door against the mayor's friends."]
+        props: {post: a lamp post}
+        facts: [outdoors]
+        marks: [street, rocks]
+  - id: icehouse
+    name: Ice house
+    zone: The far end
+    adjoins: [Court road]
+    dead_end: true
+    door: {kind: path, text: wet sawdust path}
+    looks:
+      - glance: The bigger children are sawing up the last **blocks**.
+        details: ["**Blocks:** An hour short of what is needed. Packed in sawdust they would last, but nobody has hands to spare."]
+        props: {shelving: the ice racks}
+        marks: [hut, crates]
+  - id: house
+    name: Mayor's house
+    aka: [Owner's mansion]
+    zone: The far end
+    adjoins: [Court road]
+    dead_end: true
+    looks:
+      - glance: A supper is laid, and has not been come home to. A ship in a bottle stands on a **sea chest**.
+        details: ["**Sea chest:** It holds the payroll (<worth rich>), which is the town's wages. That clears Navarro, and loses the mayor every friend. It proves theft, but not whose hand was on the rope."]
+        props: {container: the sea chest, surface: the table}
+        marks: [hall, garden]
 lair:
   name: Night court
   adjoins: [Court road]
+  dead_end: true
   looks:
-    - glance: A bench has been built of coffins, in the ore barn. **Nooses** hang in rows, each with a name tag, above a **witness chair** and a **jury box**.
+    - glance: A bench has been built of coffins, in the ore barn. **Nooses** hang in rows, near a **jury box** and a table of exhibits.
       details:
-        - "**Nooses:** Forty citizens, the A's to the M's, are in them, on tiptoe, on blocks of melting ice. The judge does not like to be hasty."
-        - "**Jury box:** Four hanged jurors sway here, and only listen. The rest are out as bailiffs."
-        - "**Witness chair:** Nobody can be harmed while giving evidence in it. The judge cross-examines about the witness's whole life."
+        - "**Nooses:** The A's to the M's are in them, on blocks of ice. The judge does not like to be hasty. A cut rope knots itself again. A hostage gets the next block."
+        - "**Jury box:** Four hanged men sway here, and fight only if the judge is struck. The other jurors take turns at fetching."
       props: {surface: the bench, cover: the jury box}
       marks: [barn, gallows]
 works:
-  - {from: Lynching hoist, to: Night court, cause: "**Crossarm:** Taken down, with the knot on it, it must be admitted as an exhibit in <there>.", effect: "**Exhibit table:** Given the knot from <there>, the judge has the whole town tie one. That gains an hour. The mayor has a sudden sprain, and dares not say so aloud."}
-  - {from: Ice house, to: Night court, cause: "**Ice sledge:** It takes a load to <there> every hour, and is never searched. With the stove out, the ice lasts until dawn.", effect: "**Ice:** It comes by sledge from <there>. The court will let anyone who brings some go along the rows, and talk."}
+  - {from: Lynching hoist, to: Main street, by: "", cause: "**Yard bell:** It called the town to the lynching, and carries to <there>.", effect: "**Shutters:** At the bell from <there>, every defendant runs indoors, and cannot face coming out for ten minutes."}
+  - {from: Ice house, to: Night court, by: "", cause: "**Sledge:** It goes to <there> every hour, and is never searched.", effect: "**Ice:** Whoever brings it from <there> may go along the rows, and pass within reach of the exhibits."}
 lock:
   door: gate in spiked railings
   key: Mayor's key
-  text: He has let nobody in since the payroll went, not even the cook.
-  force: Climbing needs <check sneak>, or the neighbours run to tell him.
+  text: He has let nobody in since spring, not even a cook.
+  force: Climbing needs <check climb>. The town has not tried, having been wrong about the last house.
   to: [house]
   at: [mayor]
   found: pinned behind <mayor>'s sash
@@ -193,10 +192,11 @@ traps:
     effect: A shotgun behind the wallpaper deals <harm serious>.
     bypass: Unhook it. The hook is on the left.
 people:
-  - {id: lawyer, name: Lucius Tuttle, role: counsel for the defence, where: office, seen: "**<lawyer>** is lying under the desk, addressing it.", text: "Brilliant for the one hour between the second coffee and the shakes. Was at the lynching, and held the coats."}
-  - {id: mayor, name: Mayor Zywicki, role: who until Tuesday was Mayor Abernathy, where: icehouse, seen: "**Mayor Zywicki**, in his sash, is feeding in kindling, left-handed.", text: "Stole the mine's payroll, blamed Navarro, and tied the knot. Meets any plain question with another. Dares not ask the court for the plate. Offers <worth rich> to whoever borrows it, and would drop it."}
-  - {id: photographer, name: Ida Voss, role: who took the picture, where: studio, seen: "**<photographer>** is hiding under the camera's black cloth.", text: "Called out to hold still for eight seconds, and from habit everyone did, even those running up with knives. It was eight seconds too long."}
-  - {id: foreman, name: Eli Navarro, role: "the lynched man, and foreman of the Jury", where: pole, seen: "**Eli Navarro**, the lynched man, is reading the cards on the flowers.", text: "Had a sack on his head, and does not know who did what. Cannot bear to sit in court until the verdict. Would be very glad to hear that anybody tried to stop it."}
+  - {id: lawyer, name: Lucius Tuttle, role: counsel for the defence, where: office, seen: "**<lawyer>** is lying under the desk, addressing it.", text: "Held the coats at the lynching. Brilliant for the one hour between the second coffee and the shakes. Defended the ninety-first man hanged, who was innocent, as the judge knows and has never admitted."}
+  - {id: mayor, name: Mayor Zywicki, role: who until Tuesday was Mayor Abernathy, where: saloon, seen: "**Mayor Zywicki** is pouring drinks, left-handed, under an anchor tattoo.", text: "Stole the payroll, blamed Navarro, and hanged him. Meets any plain question with another. Signed his own change of name, and then closed the register. Offers <worth modest> to whoever borrows the picture and drops it, or wastes half an hour of the court's time."}
+  - {id: photographer, name: Ida Voss, role: who took the picture, where: studio, seen: "**<photographer>** is sitting up with a flat iron.", text: "Has had one visit from the mayor's friends. Called out that day to hold still, and from habit everyone did, even those running up with knives. It was eight seconds too long."}
+  - {id: foreman, name: Eli Navarro, role: "the lynched man, and foreman of the Jury", where: pole, seen: "**Eli Navarro** is reading the cards on the flowers.", text: "Had a sack on his head, and saw nothing. Cannot bear the court, so sends the fetchers out from here. Dares not go home looking like this. Would be very glad to learn that anybody tried to stop it."}
+  - {id: widow, name: Rosa Navarro, role: his widow, where: shack, seen: "**Rosa Navarro** is ironing, and humming.", text: "The one grown person not on trial. Has refused to borrow the picture. Would stand hostage if Eli asked her, or his name were cleared."}
 factions:
   - name: The Jury
     creature:
@@ -207,7 +207,7 @@ factions:
       being: undead
       attack: rope's end
       look: Hanged men, with their toes just off the ground and their heads on one side.
-      special: Bullets only make them swing. They must stop and listen if a court is called to order.
+      special: Bullets only make them swing, as the Bakers found out. They must stop and listen if a court is called to order.
       doing:
         - <count> **jurors** are going down a list of names, with one blue finger.
         - <count> **jurors** are trying to drink, without success.
@@ -229,53 +229,53 @@ factions:
       level: 2
       attack: shotgun
       look: Storekeepers from N to Z, with their collars undone.
-      special: They dare not lie, and so will not finish a sentence. Each drops the gun and weeps if asked where they stood that night.
+      special: The later the letter, the more loyal to the mayor. Each drops the gun and weeps if asked where they stood that day.
       doing:
-        - <count> **late-lettered citizens** are not looking at each other.
-        - <count> **late-lettered citizens** are burning their own bootlaces and clotheslines.
-      wandering: 1d3+1 **late-lettered citizens**, asking whether the party were ever here before, hopefully.
+        - <count> **late-lettered citizens** are learning to stammer, for the dock.
+        - <count> **late-lettered citizens** are burning their own bootlaces.
+      wandering: 1d3+1 **late-lettered citizens**, swapping door plates, to slow the jurors.
     leader: mayor
-    wants: "the evidence lost or found, depending who is asked"
-    offers: "guns, and a confession each"
-    next_move: They look for a stranger to blame, and get up a crowd.
+    wants: "the court delayed, and the picture left alone"
+    offers: "free drinks, and a list of long speeches"
+    next_move: They post a watch on <studio>.
     views: {The Jury: Most of us only went along to watch.}
     signs:
-      - A name has been painted out, and a later one put in.
-      - A torch and a flour-sack hood have been pushed behind <cover>.
+      - A name has been painted out, and a later one tried.
+      - A heap of bootlaces has been burnt behind <cover>.
       - A packed bag stands ready.
 rule:
-  text: The whole town is under oath. The nearest rope goes for the throat of whoever tells a lie, and lets go at the truth.
+  text: The whole town is under oath. The nearest rope goes for the throat of whoever tells a lie, and lets go at the truth. Silence is no lie.
   taught:
     at: [entrance]
     glance: A **bit of string** is following a small boy about.
-    details: ["**Bit of string:** He has said that he washed. It tugs at his collar until he owns up. It can be pocketed, and twitches at any fib."]
+    details: ["**Bit of string:** He has said that he is not frightened. It tugs at his collar until he owns up. It can be pocketed, and twitches at any fib."]
   tested:
     at: [road]
-    glance: The court's **hawser** lies across the road, by a card that reads STATE WHETHER YOU EVER KILLED ANYONE WHO DID NOT NEED IT.
-    details: ["**Hawser:** It rears until each comer answers. A liar makes <save dodge> or is throttled for <harm serious>. Any true answer passes, and is read out in court. The ice haulers just say no. The mayor goes round by the back lots, as anyone may."]
-  usable: "**The oath:** It binds the bench. Asked whether he ever hanged an innocent, the judge says no, and every noose leaves its prisoner and goes for him. He has no throat, but it takes him three rounds to get out."
+    glance: The court's **hawser** rears up at each comer, while a juror asks, Did you ever kill anyone who did not need it?
+    details: ["**Hawser:** Any true answer passes, and is taken down. Silence is turned back. A liar makes <save dodge> or takes <harm serious>. The mayor has not been this way since dusk, even to go home."]
+  usable: "**The oath:** It binds the bench. Asked whether he ever hanged an innocent, the judge says no, and every noose leaves its prisoner and goes for him. He has no throat, but is helpless for three rounds."
 scenes:
   - at: [Sheriff's office]
-    glance: The sheriff, Baker, has been fetched. His **report** is on the desk.
-    details: ["**Report:** No payroll was found on Navarro. The only house not searched was <house>, at its owner's suggestion."]
+    glance: The sheriff, Baker, has been fetched. His **keys** are on the desk.
+    details: ["**Keys:** The Vaughans have locked themselves in the cell. It will cost the jurors five minutes."]
   - at: [Livery stable]
     glance: The hostler, Ortiz, has nailed every halter to the floor, and sits by a **saddled horse**.
-    details: ["**Saddled horse:** The mayor's, with no rope or rein on it anywhere. It is ordered for just before dawn."]
+    details: ["**Saddled horse:** The mayor's, ordered for one minute after dawn. Its bags are empty, and very strong."]
   - at: [Bank]
-    glance: A clerk, Usher, is entering **changes of name**, by candle.
-    details: ["**Changes of name:** Legal, so no lie. The mayor's second, just before dawn, makes him Abernathy again, whom the ropes think already fetched."]
+    glance: A clerk, Usher, is turning away **changes of name**.
+    details: ["**Changes of name:** Each needs the mayor's signature. Thirty people have applied to be Zzyzx."]
   - at: [Hotel, Barber's]
-    glance: The judge's old **clerk** is lodging here, alive and retired.
-    details: ["**Clerk:** Remembers that the ninety-first man hanged was innocent, and that the judge has never admitted it."]
+    glance: The judge's old **robes** are being pressed here.
+    details: ["**Robes:** He sends for a fresh set at three. Whoever delivers them is let behind the bench."]
   - at: [Church]
     glance: The preacher, Taggart, is hearing **confessions** that all stop halfway.
-    details: ["**Confessions:** With the mortgages in <house> burnt, the whole town would talk. That proves nothing in court, but hearing them takes two hours."]
+    details: ["**Confessions:** Nine people feel that it was their fault. The judge would have to hear each, which takes ten minutes, and then call it sentiment."]
   - at: [Telegraph office]
-    glance: The operator, Quill, has had an **answer** from the capital.
-    details: ["**Answer:** NO JUROR MAY SIT ON HIS OWN MURDER. It is grounds for a mistrial."]
+    glance: The operator, Price, has had an **answer** from the capital.
+    details: ["**Answer:** JUDGE THORNE IS DEAD. CANNOT BE REMOVED."]
   - at: [Undertaker's]
     glance: The undertaker, Yates, is sitting on a **sack**.
-    details: ["**Sack:** It came off Navarro's head, and is a payroll sack. Shown in court, it gets <house> searched."]
+    details: ["**Sack:** It came off Navarro's head, and is a payroll sack. The mayor supplied it."]
   - at: [Blacksmith's]
     glance: A boy is hiding here with an armful of **wooden blocks**, painted white.
     details: ["**Wooden blocks:** The court allows nothing but ice, and these four would pass. He needs them smuggled to <lair>, for his family."]
@@ -291,30 +291,29 @@ clues:
     handout: THE TERRITORY against EVERYBODY. You are commanded to appear and be hanged, after a fair trial. Objections will be heard, each and every one, as the Court has never in life or since let one go by.
   - tells: truth
     at: [studio]
-    glance: A **receipt** is spiked on a nail.
-    text: "**Receipt:** The photographer's copy. The jurors took the plate before it could be collected."
-    handout: One group portrait, outdoors, by torchlight. Promised to the Mayor, unprinted, <price 200>. He asked if it would show his hands. I said it was a very sharp lens.
+    glance: A **purse** props the window open.
+    text: "**Purse:** The mayor's, with <worth modest>. He offered it for the plate, the day after the court had taken it, and asked whether it would show hands."
   - tells: bargain
     at: [office]
-    glance: A **pocket knife** has fallen out of somebody's coat, with hemp in the hinge.
-    text: "**Pocket knife:** One of a dozen that reached the rope too late, and whose owners are ashamed. Shown at <pole>, it wins over the foreman, who stops the fetching for two hours, or owns to a mistrial."
-  - tells: danger
+    glance: A **pocket knife** is holding down the bills, in place of a fee.
+    text: "**Pocket knife:** It has tarred hemp in the hinge, like the rope at <pole>. Its owner got there too late, and is on the ice. Shown it, the foreman would go home to his wife, or ask for a mistrial."
+  - tells: deadline
     at: [street]
-    glance: The bailiffs have posted the **docket**, with a new page pinned on.
-    text: "**Docket:** It adds all strangers, as accessories. One who gives a name is fetched to <lair> when the court reaches its initial, or at once if that has passed."
+    glance: The jurors have chalked a **time** on each door.
+    text: "**Time:** The last, half past five, is chalked on the mayor. So half an hour's delay frees him, and each ten minutes more frees one other. It does nothing for those on the ice."
 rumours:
-  - {text: Everyone from Abbott to Murphy has been fetched but not yet hanged., truth: true}
+  - {text: Everyone from Abbott to Murphy has been tried but not yet hanged., truth: true}
   - {text: Pleading guilty gets you off with a fine., truth: false}
   - {text: There was a photographer at the lynching., truth: true}
   - {text: The old judge once adjourned a hanging for three days over a comma., truth: true}
   - {text: "The man they lynched is alive, and running a store in Tucson.", truth: false}
   - {text: The mayor has changed his name to Zywicki., truth: true}
 countdown:
-  - {when: After one hour, text: "The N's to the R's are fetched. The ropes at <entrance> now stop strangers leaving too."}
-  - {when: After three hours, text: "The mayor's friends set fire to <studio>. The darkroom lasts twenty minutes."}
-  - {when: After five hours, text: "If the stove still burns, the last block leaves <icehouse>. The Abbotts, who are short, are the first to go."}
-  - {when: At dawn, text: "The judge reaches Z in <lair>, and finds no Zywicki: the mayor has ridden off as Abernathy again, whom the ropes think already fetched. He sentences the rest."}
+  - {when: After two hours, text: "The mayor's friends set fire to <studio>. Unless it is put out, the darkroom lasts twenty minutes."}
+  - {when: After four hours, text: "Lucius Tuttle is fetched from <office>, and Ida Voss soon after."}
+  - {when: After five hours, text: "The last block has left <icehouse>. The Abbotts, who are short, are on tiptoe."}
+  - {when: At dawn, text: "The court rises in <lair>, and the ice is kicked away. The mayor has fainted four times on the road, and is not reached."}
 endings:
-  - "**Enter the print in evidence.** The mayor hangs, and the court rises. Everyone has now seen who ran to help, and who was smiling."
-  - "**Win a mistrial.** The foreman is the victim, which will not do. All go free, the mayor too, and Eli Navarro must wait for another judge."
+  - "**Enter the print in evidence.** The mayor hangs, and the rest step down. Everyone has now seen who ran to help, and who was smiling."
+  - "**Have the foreman ask for a mistrial.** All go free, the mayor too, and Eli Navarro must wait for another judge."
   - "**Break the judge.** The ropes drop. So do a hundred and six convictions, and the hanged come home for their property."

@@ -7,18 +7,18 @@ creatures:
   - name: Redcap
     plural: Redcaps
     number: 1d3+1
-    at: [Freight yard, Hotel, Livery stable, Boot hill]
+    at: [Hotel, Livery stable, Boot hill]
     level: 1
     role: skirmisher
     size: small
     attack: luggage hook
     look: The line's porters, knee high, with holes in their caps for the horns.
     wants: [a tip]
-    special: They snatch any bag, and run it to the train. Tipped, they will carry it anywhere else, whatever is in it.
+    special: They snatch any bag, and run it to the platform. Tipped, they will carry it anywhere else, whatever is in it.
     doing: ["<count> **redcaps** are tying labels on whatever keeps still.", "<count> **redcaps** are holding out their hands."]
-    wandering: 1d3+1 **redcaps**, under a trunk.
+    wandering: 1d3+1 **redcaps**, going the rounds of the notices with a paste pot.
   - name: News butcher
-    at: [Main street, Hotel, Depot avenue]
+    at: [Hotel]
     level: 2
     role: bystander
     attack: hot tray
@@ -29,10 +29,10 @@ creatures:
     wandering: A **news butcher**, with tomorrow's paper.
 titles: [The Midnight Limited, End of Track, All Aboard for Perdition]
 tags: [machines, money]
-was: No through train ever stopped at the town, and the town was dying of it.
-wrong: The mayor found another line that was willing to build. It comes up from below, and the contract promises it three hundred head.
-now: It is six in the evening, and the last rail is laid. <villain> wants the spike driven at midnight, when the train is due. Everybody in town but the mayor has been sent a complimentary ticket.
-hook: <agent>, the station agent, has read the small print and offers <worth 260> for <goal>, which is to be used at the ceremony.
+was: The railroad was laid past the town, and no train ever stopped. The town was dying of it.
+wrong: The mayor found another line that was willing to build. It comes up from below, and the contract promises it three hundred head. Everyone from twenty miles round was sent a free ticket, and has come in for the outing.
+now: It is six in the evening. <villain> wants the last spike driven at midnight, when the train is due. He has 299 passengers, and the mayor must find one more or make up the number.
+hook: <agent>, the station agent, has read the small print, and offers <worth 260> for <goal>. The letter ends, Whatever anybody hands you, do not take it.
 failure: The train is on time. It is a beautiful train, and the band plays, and afterwards the wind blows the tickets about the empty street.
 villain:
   name: The Conductor
@@ -44,23 +44,23 @@ villain:
   moves: [fast]
   look: Tall, courteous and smoking slightly, with a watch that has one number on it.
   wants: [three hundred fares]
-  special: He deals a ticket to each person who comes in. One whose ticket he punches makes <save resist> or goes to stand in line. He must stop for a round to deal with each new complaint about luggage.
+  special: Whoever he hits makes <save dodge> or is holding a ticket. By Rule 9, he must stop for a round to deal with each new complaint about luggage.
   doing:
     - "**The Conductor** is trying his punch on a blank ticket, which gives a little cry."
     - "**The Conductor** is sighting along a rail that glows at the far end."
 goal:
   name: The last spike
   value: <worth 300>
-  text: Black gold, and too hot to hold. Undriven at midnight, it voids the contract. Driven anywhere else, by anyone, it sends the train there instead.
-throughout: Dusk, then red lanterns. Bunting hangs from the shops, half of them boarded up, the ground is warm through boot soles, and now and then a whistle sounds underfoot.
-way_in: Beyond the roofs, a through train goes by without slowing. Somebody is tuning a tuba.
+  text: Black gold, and too hot to hold. Undriven at midnight, it voids the contract. Wherever it is driven, the train comes up there, and takes the nearest three hundred head.
+throughout: Dusk, then red lanterns. Bunting hangs from shops that were boarded up last week. The ground is warm, and now and then a whistle sounds underfoot.
+way_in: Beyond the roofs, a train on the old line goes by without slowing. Somebody is tuning a tuba.
 zones:
-  The edge of town: Where the stage brings in freight, and the doubters gather.
+  The edge of town: Where the ranchers have left their wagons, and the doubters gather.
   Main street: Dressed for the opening, and full of people who think it is an excursion.
   The far end: Where the new line comes up.
 routine:
-  - Most of the town expects a free outing, and is pressing its clothes. The few who know better hold tickets, so cannot leave, and meet in <baggage>.
-  - The Conductor waits at <lair>. He can take nobody until the spike is driven, and the timetable will not let the ceremony be early. The Boosters fetch and carry for him, and report to <parlour>.
+  - The tickets came three days ago, and cannot be lost, burnt or given back. Most people are picnicking, and have been told that the staff are from back east. A few know better, and meet in <baggage>. Each thing that they have tried has been answered with a notice.
+  - The Conductor can take nobody before midnight, and keeps to <lair>, by the spike. His twenty redcaps carry bags and patrol the notices, and have a missing one back up in ten minutes. Only somebody with no ticket can touch one. So the Boosters, who get a dollar a head, are very glad to see strangers.
 without: [Stray goat, Tent camp, Hanging tree, Assay office, Hanged man's boots, The first nugget, Railroad pass, Poke of gold dust, Dust devil, Coyote, Rattlesnake, Set gun, Bear trap, Prospect hole, Drunk, Buzzard, Bank, Barber's, Powder house, Deed to a corner lot, Presentation revolver, Sweating dynamite, General store, Sleeve derringer, Field glasses]
 rooms:
   - id: halt
@@ -68,30 +68,61 @@ rooms:
     aka: [Stage depot, Railway halt]
     entrance: true
     looks:
-      - glance: The station agent works from here, the old line never having built a station. A new red **sign** faces the road.
-        details: ["**Sign:** TICKET HOLDERS WILL REMAIN IN TOWN. It is stamped. A stranger could turn it over, but few wish to go, and the redcaps soon turn it back."]
+      - glance: The station agent works from here, having never been given a station. A red **sign** says PASSENGERS WILL REMAIN IN TOWN, AND WILL NOT TOUCH THE NOTICES.
+        details: ["**Sign:** Put up when the first family tried to go home. There is another on every fence, so that taking this one down does no good."]
         props: {surface: the counter, post: the signpost}
         marks: [shop, signpost]
+  - id: freight
+    name: Freight yard
+    zone: The edge of town
+    adjoins: [Express office]
+    looks:
+      - glance: Ranch families are camped among their wagons. Children roast potatoes on the line's spare **ties**.
+        details: ["**Ties:** Taken up from its last branch, and still hot. Carrying one off draws every redcap in sight."]
+        props: {cover: the ties, small-things: the potatoes}
+        facts: [outdoors]
+        marks: [yard, wagon, crates]
+  - id: baggage
+    name: Baggage shed
+    zone: The edge of town
+    adjoins: [Freight yard]
+    looks:
+      - glance: The old wool shed is piled with **trunks**. Some crowbars lie under a notice, PASSENGERS WILL KEEP OFF THE TRACK.
+        details: ["**Trunks:** Those labelled NOT WANTED ON VOYAGE have air holes, and are meant for the children. One holds the missionary fund (<worth modest>), for any use that stops the train."]
+        props: {container: a trunk, perch: the pile of trunks}
+        marks: [barn, crates]
+  - id: pens
+    name: Sheep pens
+    aka: [Corral]
+    zone: The edge of town
+    adjoins: [Freight yard]
+    dead_end: true
+    looks:
+      - glance: Two old sisters are counting **sheep**, which they could not leave at home. A notice says NO LIVESTOCK ON THE PLATFORM.
+        details: ["**Sheep:** Three hundred and four, and all that they own. They would sell for <worth 400>, or give them up on learning where the children are going."]
+        props: {post: the fence, cover: the sheep}
+        facts: [outdoors]
+        marks: [pen]
+  - id: street
+    name: Main street
+    zone: Main street
+    adjoins: [Freight yard]
+    looks:
+      - glance: Families in their best clothes listen to the band. A redcap sits by a **banner**, PASSENGERS WILL NOT ALARM OTHER PASSENGERS.
+        details: ["**Banner:** It is why those who know can talk only of the weather, except to strangers. While it is down, one good witness could turn the town. Strangers are not believed."]
+        props: {post: a flagpole, cover: the bass drum}
+        facts: [outdoors]
+        marks: [street, banner]
   - id: booking
     name: Booking office
     zone: Main street
     adjoins: [Main street]
     dead_end: true
     looks:
-      - glance: A new kiosk smells of struck matches. A **passenger list** hangs by the window, and a **rule book** on a chain.
-        details: ["**Passenger list:** It has 299 names, which is everybody but the mayor. The line is one short, and any stranger will do.", "**Rule book:** Ten minutes' reading finds one petty rule, which the reader's player may make up. It binds the staff."]
-        props: {surface: the sill, cover: the kiosk}
-        marks: [hut, banner]
-  - id: baggage
-    name: Baggage shed
-    zone: The edge of town
-    adjoins: [Freight yard, Express office]
-    dead_end: true
-    looks:
-      - glance: Trunks are piled to the roof, all labelled NOT WANTED ON VOYAGE. One is stuffed with **crowbars**.
-        details: ["**Crowbars:** The Committee's. A rail takes six people ten minutes to lift, and grows back in an hour, so it must be done after eleven. A gap at <lair> makes the train late, which voids the contract."]
-        props: {container: a trunk, perch: the pile of trunks}
-        marks: [barn, crates]
+      - glance: The failed bank smells of struck matches. A horned **clerk** sits behind the grille.
+        details: ["**Clerk:** Slides a ticket across with the answer to any question. Gives out lost luggage forms, which have plenty of blank space, and must go to the Conductor to be stamped."]
+        props: {surface: the counter, cover: the counter}
+        marks: [shop, banner]
   - id: parlour
     name: Mayor's parlour
     aka: [Owner's mansion]
@@ -99,70 +130,17 @@ rooms:
     adjoins: [Main street]
     dead_end: true
     looks:
-      - glance: A model of the town has a toy track that goes down through the table. The **contract** is under a glass cover, scorching it.
-        details: ["**Contract:** It calls for three hundred head, and does not say of what. If it is voided, the line takes the signer as costs."]
+      - glance: A model of the town has a toy track that goes down through the table. A **redcap** is sitting on a packed bag.
+        details: ["**Redcap:** Lent to the mayor as a valet, after an attempt to go fishing. It would step out for five minutes, for a tip."]
         props: {surface: the table, small-things: the model houses}
         marks: [hall, garden]
-  - id: junction
-    name: Signal cabin
-    zone: The far end
-    adjoins: [Depot avenue]
-    dead_end: true
-    looks:
-      - glance: Three iron **levers** stand at the top of a round iron tower, behind a window of red glass. Through it, the town is already empty.
-        details: ["**Levers:** Marked DOWN, FURTHER DOWN and LOOP. They burn a bare hand (<harm slight>). The signalman's spare mittens have two fingers, and would also hold the spike."]
-        props: {post: the levers, perch: the cabin steps}
-        marks: [tower]
-  - id: freight
-    name: Freight yard
-    zone: The edge of town
-    adjoins: [Express office]
-    looks:
-      - glance: The line's leftover **ties** are stacked here, warm to the touch. Children are roasting potatoes on them.
-        details: ["**Ties:** Railroad property. One carried off draws every redcap in earshot after it."]
-        props: {cover: the ties, small-things: the potatoes}
-        facts: [outdoors]
-        marks: [yard, crates]
-  - id: pens
-    name: Sheep pens
-    aka: [Corral]
-    zone: The edge of town
-    adjoins: [Freight yard, Express office]
-    dead_end: true
-    looks:
-      - glance: Two old sisters are counting **sheep**, which they have brought in to ship by the new line.
-        details: ["**Sheep:** Three hundred and four, and all that they own. They would sell for <worth 400>, or give them up if shown where the children are going."]
-        props: {post: the fence, cover: the sheep}
-        facts: [outdoors]
-        marks: [pen]
-  - id: street
-    name: Main street
-    zone: Main street
-    adjoins: [Freight yard, Express office]
-    looks:
-      - glance: Families in their best clothes are comparing tickets under the bunting. The town **band** is rehearsing.
-        details: ["**Band:** The ceremony cannot begin until it has played. For a round of drinks it plays every repeat, until the Conductor leaves the spike to go and stop it."]
-        props: {post: a flagpole, cover: the bass drum}
-        facts: [outdoors]
-        marks: [street, banner]
-  - id: road
-    name: Depot avenue
-    aka: [Mine road]
-    zone: The far end
-    adjoins: [Main street]
-    looks:
-      - glance: The end of the street has been renamed, and spread with warm cinders. A redcap's **barrow** and cap stand at the side.
-        details: ["**Barrow:** It holds two people under a tarpaulin, or the spike on its cushion without scorching."]
-        props: {container: the barrow}
-        facts: [outdoors]
-        marks: [street, banner]
   - id: saloon
     name: Saloon
     adjoins: [Main street]
     dead_end: true
     looks:
-      - glance: Drinks are on the railroad. One **drinker** is not having any.
-        details: ["**Drinker:** He looked down the hole, and will tell the town if somebody holds his hand. At eleven, every redcap must then leave <lair> to drag people there."]
+      - glance: Drinks are on the railroad, each on a ticket for a coaster. The town's **well digger** is not having any.
+        details: ["**Well digger:** Went down the hole on a rope, and came up white-haired. Everybody would believe him. He can only tell them that it looks like rain."]
         props: {surface: the bar, cover: the bar}
         marks: [inn]
   - id: church
@@ -171,45 +149,67 @@ rooms:
     adjoins: [Main street]
     dead_end: true
     looks:
-      - glance: The pews are empty, and the preacher is marking a **text** for the ceremony.
-        details: ["**Text:** He is to say a few words before the spike, and could be got to go past midnight. The Conductor must first be parted from his stamp, or will post a notice against it."]
+      - glance: The preacher is cutting his **sermon**, under a notice, BLESSINGS WILL NOT EXCEED ONE MINUTE.
+        details: ["**Sermon:** Due at five to midnight, before the spike, and no ceremony may be interrupted. Uncut, it runs two hours. <chairwoman> put him up to it."]
         props: {surface: the pews, perch: the pulpit}
         marks: [church]
+  - id: road
+    name: Depot avenue
+    aka: [Mine road]
+    zone: The far end
+    adjoins: [Main street]
+    looks:
+      - glance: The road to the old diggings has been renamed, and spread with warm cinders. Redcaps go by with iron **barrows**.
+        details: ["**Barrows:** One holds two people in a trunk, or the spike without scorching. Luggage is never asked for its ticket."]
+        props: {container: a barrow}
+        facts: [outdoors]
+        marks: [street, banner]
+  - id: junction
+    name: Signal cabin
+    zone: The far end
+    adjoins: [Depot avenue]
+    dead_end: true
+    looks:
+      - glance: Iron **levers** stand at the top of a round tower, behind a window of red glass. Through it, the town is already empty.
+        details: ["**Levers:** Marked UP, DOWN and FURTHER DOWN. They burn a bare hand (<harm slight>). The signalman's spare mittens have two fingers, and would also hold the spike."]
+        props: {post: the levers, perch: the cabin steps}
+        marks: [tower]
 lair:
   name: Terminus
   adjoins: [Depot avenue]
+  dead_end: true
   door: {kind: street, text: red-carpeted street}
   looks:
-    - glance: A new platform stands by a smoking pit, with its back to the old line. **Rails** climb the pit and stop at the lip. A maul lies ready on the **speakers' stand**.
+    - glance: A new platform has been built by the old line, to spite it. Other **rails** wind up out of a smoking mine shaft. A maul lies on the **speakers' stand**.
       details:
-        - "**Rails:** Singing already. The train draws up just below ground, and is boarded by steps. Anything on the rails then takes <harm deadly>."
-        - "**Speakers' stand:** The spike is here, on a smouldering cushion that two redcaps are fanning. No member of staff may drive it, so the mayor will."
+        - "**Rails:** Singing already. The ladies once lifted one, and it grew back in an hour. A gap at midnight would make the train late, which voids the contract."
+        - "**Speakers' stand:** The spike is here, on a smouldering cushion that two redcaps are fanning. The mayor is to drive it, since staff may not."
       props: {surface: the stand, post: the flagpole}
       facts: [outdoors]
       marks: [station, pit, banner]
 works:
-  - {from: Baggage shed, to: Terminus, cause: "**Lost luggage bell:** Rung by a ticket holder, it sounds at <there>.", effect: "**Luggage bell:** When it is rung in <there>, the Conductor goes to attend to it, and leaves the spike for five minutes. After twice, he takes it along."}
-  - {from: Signal cabin, to: Terminus, by: buried rod, cause: "**Loop lever:** A buried rod sets the points under <there>. The Conductor checks them at half past eleven.", effect: "**Points:** They are down the pit. Set to LOOP from <there>, they send the train round and down again without stopping. The Conductor is obliged to board it."}
+  - {from: Baggage shed, to: Main street, by: "", cause: "**Porter bell:** Every redcap from here to <there> must answer it. The ladies are saving it for when it matters.", effect: "**Redcap:** It leaves the banner for five minutes, at the bell in <there>."}
+  - {from: Signal cabin, to: Terminus, by: point rod, cause: "**Point rod:** It sets the loop on which engines turn, under <there>. The Conductor checks it at half past eleven.", effect: "**Loop:** Set to DOWN from <there>, it sends the train round and away without stopping. The Conductor is obliged to jump on."}
 lock:
-  door: red-hot gate marked STAFF
+  door: red-hot gate marked STAFF ONLY
   key: Staff key
-  text: The line sent one to the town's station agent, as a professional courtesy.
+  text: Sent as a professional courtesy, with a ticket, so that it is no use to its owner.
   force: Six buckets of water cool it enough to climb. The steam brings the redcaps.
   to: [junction]
   at: [agent]
   found: on <agent>'s watch chain
 traps:
   - name: Steam vent
-    at: [Freight yard, Boot hill]
+    at: [Boot hill]
     tell: A round **grating** has been let into the ground, with a cooked lizard on it.
     trigger: Standing on it, on 1 in 6, as the whistle sounds.
     effect: It deals <harm serious>.
     bypass: Cross just after a whistle.
 people:
-  - {id: agent, role: the station agent, where: halt, seen: "**<agent>** is going over a ticket with a reading glass.", text: "Thirty years waving at trains that did not stop. Knows the form for anything, but cannot bear to make a train late, and so is paying others to."}
-  - {id: mayor, role: who signed the contract, where: parlour, seen: "**<mayor>**, the mayor, is rehearsing, with a packed bag under the table.", text: "Thought that it said three hundred a year. Knows about the costs, and will go through with it unless shown a way to live."}
-  - {id: chairwoman, name: Mrs Ledyard, role: who chairs the Ladies' Committee, where: baggage, seen: "**Mrs Ledyard** is putting the wrong labels on things.", text: "Has had a card from her late husband, saying that he will meet the train. Would sooner be dragged."}
-  - {id: signalman, name: Old Clinker, role: the line's signalman, where: junction, seen: "**Old Clinker**, who has hooves, is gazing at the sky.", text: "Has never seen stars, and would like the job to last. Calls over the fence after dark, and will open up and leave his post for whoever can name a few."}
+  - {id: agent, role: the station agent, where: halt, seen: "**<agent>** is going over a ticket with a reading glass.", text: "Thirty years waving at trains that did not stop. Was the first to take a ticket, and wept. Wrote to the party because no notice forbids alarming strangers."}
+  - {id: mayor, role: who signed the contract, where: parlour, seen: "**<mayor>** is rehearsing: Some ask where it goes. Is that the spirit that built the West?", text: "Thought that it said three hundred a year. Has no ticket yet, and will shake any stranger's hand with one. Would drive the spike anywhere, if shown a way to live."}
+  - {id: chairwoman, name: Mrs Ledyard, role: who chairs the Ladies' Committee, where: baggage, seen: "**Mrs Ledyard** is putting the wrong labels on things.", text: "Has had a card from her late husband, saying that he will meet the train, and knows very well where he went. Showed it to her friends before the banner went up."}
+  - {id: signalman, name: Old Clinker, role: the line's signalman, where: junction, seen: "**Old Clinker**, who has hooves, is watching for stars.", text: "Had never seen any until this week. Calls over the fence, and will leave his levers for whoever can name a few. Sneezes at wool, ever since the last opening, and is forbidden to say why."}
 factions:
   - name: The Boosters
     creature:
@@ -219,15 +219,15 @@ factions:
       level: 1
       attack: derringer
       look: Men in loud checks, who own all the land by the depot.
-      special: They sell before they shoot. Any talk of a better site for a station sends them off at a run.
+      special: They hold tickets themselves, and believe in the line. They offer cigars, handbills and change, each with a ticket in it.
       doing:
         - <count> **boosters** are selling each other the same corner lot.
         - <count> **boosters** are practising a cheer, and ignoring the smell.
-      wandering: 1d3+1 **boosters**, with a fistful of tickets, counting heads.
+      wandering: 1d3+1 **boosters**, asking if the party dropped this.
     leader: mayor
-    wants: lots near the depot to go up
-    offers: an invitation to the ceremony
-    next_move: They press free tickets on strangers, to make up the number.
+    wants: one more passenger, and lots near the depot to go up
+    offers: a free ride
+    next_move: They press tickets on the party.
     views: {"The Ladies' Committee": "Against progress, and always were."}
     signs:
       - A sign says Future Site of Grand Hotel.
@@ -243,33 +243,33 @@ factions:
       look: Churchgoers in sunbonnets, with crowbars up their sleeves.
       special: No townsman will raise a hand to them. They can lose any piece of luggage in a minute.
       doing:
-        - <count> **committee ladies** are boring air holes in a trunk.
-        - <count> **committee ladies** are praying, and taking the measure of a rail.
-      wandering: 1d4+1 **committee ladies**, pushing a pram that clanks.
+        - <count> **committee ladies** are boring holes in a trunk.
+        - <count> **committee ladies** are praying, and reading the notices for loopholes.
+      wandering: 1d4+1 **committee ladies**, telling everyone what a lovely evening it is, with tears in their eyes.
     leader: chairwoman
-    wants: the rails torn up
+    wants: the train stopped, or the children left behind
     offers: crowbars, and a mountain of luggage
     next_move: They hide the children in trunks.
     views: {The Boosters: "They would sell their mothers, and two of them have."}
     signs:
       - Tickets have been torn up here, and are knitting together again.
-      - A length of rail has been tied in a bow.
+      - A crowbar has been hidden in a bolster.
       - A trunk stands ready, labelled to be lost.
 rule:
-  text: Every notice of the Nether Pacific Railroad comes true, for staff and public alike. It needs the line's stamp.
+  text: While a notice with the stamp of the Nether Pacific Railroad is up anywhere in town, its staff and passengers must obey it to the letter. Whoever takes a ticket in the hand is a passenger.
   taught:
     at: [entrance]
-    glance: A stamped **notice** says NO SPITTING. An old-timer sits under it with bulging cheeks.
-    details: ["**Notice:** He cannot, until it is turned over. The stamp has soaked faintly through to the blank back: enough for one new notice, which holds for a round."]
+    glance: An old-timer sits with bulging cheeks, under a **notice** that says NO SPITTING.
+    details: ["**Notice:** He begs the party, in signs, to take it down. They can spit as they like."]
   tested:
     at: [road]
-    glance: A stamped **placard** says PASSENGERS WILL WAIT HERE. The ground in front of it is beginning to smoke.
-    details: ["**Placard:** A ticket holder who steps past is rooted, taking <harm slight> a round until pulled back. Anyone in a red cap, or carrying another's bag, counts as staff. The Boosters carry each other's."]
-  usable: "**His stamp:** It hangs on his watch chain, and a complaint form needs it. Whatever else is written on the form he stamps too, unless he is given time to read."
+    glance: A redcap with a tray stands by a **placard**, PASSENGERS WILL WAIT HERE.
+    details: ["**Placard:** It roots them on the cinders, for <harm slight> a minute, until they are dragged off. Those with no ticket are offered a platform ticket, which counts. Anyone carrying another's bag passes as a porter, so the Boosters carry each other's."]
+  usable: "**His stamp:** It hangs on his watch chain. He stamps any luggage form at once, and reads it only if the queue is short. Pinned up, whatever is written on it is a notice."
 scenes:
   - at: [Sheriff's office]
-    glance: The sheriff has locked himself in the cell, with a **warrant**.
-    details: ["**Warrant:** Blank. The line may not carry anyone who is locked up, and the cell holds three more."]
+    glance: The sheriff has locked himself in the **cell**.
+    details: ["**Cell:** The redcaps have tied a label on it, and are measuring it for a barrow."]
   - at: [Livery stable]
     glance: The hostler is keeping one **horse** saddled, for the mayor.
     details: ["**Horse:** Ordered for five past midnight. The Boosters have not been told, and would take it very badly."]
@@ -281,7 +281,7 @@ scenes:
     details: ["**Surveyor:** His claim for a lost valise, already stamped. Half of it is blank."]
   - at: [Undertaker's]
     glance: The undertaker is reading a **circular** from the line, and has gone grey.
-    details: ["**Circular:** It regrets that after tonight his trade will not be needed. Read out, it turns any family against the trip."]
+    details: ["**Circular:** It regrets that after tonight his trade will not be needed. He cannot show it to a passenger, but a stranger could."]
   - at: [Boot hill]
     glance: The late Mr Ledyard's **plot** has been seen to lately, and is warm.
     details: ["**Plot:** Ask down it, and he answers. He says that the line has taken livestock before."]
@@ -295,35 +295,34 @@ signs:
 clues:
   - tells: weakness
     at: [entrance]
-    glance: The agent's own **ticket** has its small print underlined.
-    text: "**Ticket:** Boarding is at <lair>."
-    handout: THE NETHER PACIFIC RAILROAD. Admit one, one way, all downhill. Not transferable or escapable. The Conductor is obliged by Rule 9 to attend at once to any passenger whose trunk has been mislaid.
+    glance: The agent's **ticket** has its small print underlined.
+    text: "**Ticket:** Safe to read, but not to hold. Boarding is at <lair>."
+    handout: THE NETHER PACIFIC RAILROAD. Admit one, one way, all downhill. Not transferable or escapable. The Conductor is obliged by Rule 9 to attend at once to any person whose trunk has been mislaid.
   - tells: person
     at: [parlour]
-    glance: A draft of the mayor's **speech** has been thrown away, with corrections.
-    text: "**Speech:** It is to be given at <lair>."
-    handout: Friends, they said no railroad would come here. (Pause.) Some ask where it goes. I say, is that the spirit that built the West? (Do not mention the three hundred.) (Drive spike. Nobody else will.) (Do not think about the costs.)
+    glance: The **contract** is scorching its frame.
+    text: "**Contract:** It calls for three hundred head, and does not say of what. If it is voided, the line takes the signer as costs. The mayor asked about cattle, and was told, Not on the platform."
   - tells: bargain
-    at: [Freight yard, baggage]
-    glance: A scorched **waybill** is pasted on one of the line's crates.
-    text: "**Waybill:** From the line's last opening, at a town that is still there. It reads: Received, three hundred head, woolly. Under protest."
+    at: [freight]
+    glance: "**Tufts** are caught in their splinters."
+    text: "**Tufts:** Singed wool. The ties are stencilled for a town in Wyoming, which is still there, and has no sheep."
   - tells: danger
-    at: [road]
-    glance: The track gang left a **plan** here, burnt into a scrap of hide.
-    text: "**Plan:** It shows a loop underground, worked from <junction>. A note says that the spike must stay on its cushion: dropped on bare ground it drives itself, and the train will call there."
+    at: [booking]
+    glance: A **board** of hooks has one hook empty.
+    text: "**Board:** A brass tag appears for each ticket taken. The clerk has plenty more hooks, and says that extras are always welcome."
 rumours:
   - {text: It goes to San Francisco., truth: false}
   - {text: "Even the baby got a ticket.", truth: true}
   - {text: The track gang worked at night and left hoofprints., truth: true}
   - {text: Eating your ticket gets you off., truth: false}
-  - {text: The contract is void if the line is a minute late., truth: true}
+  - {text: The contract is void if the train is a minute late., truth: true}
   - {text: "The mayor has a bag packed, and no ticket.", truth: true}
 countdown:
-  - {when: At eight, text: "The party's names appear on the list at <booking>, and tickets in their pockets."}
-  - {when: At ten, text: "The sign at <entrance> is changed to NO EXIT, for anybody. It is stamped."}
-  - {when: At eleven, text: "The band strikes up. The placard comes down, all who hold tickets start for <lair>, and the trunks in <baggage> are collected, children and all."}
+  - {when: At eight, text: "The Boosters' fee goes up to ten dollars. They gather in <street>, and begin throwing things for the party to catch."}
+  - {when: At ten, text: "A notice goes up in <baggage>, ALL LUGGAGE IS WANTED. The trunks are collected, children and all."}
+  - {when: At eleven, text: "The placard in <road> is changed to PASSENGERS WILL PROCEED. The band leads them up."}
   - {when: At midnight, text: "The mayor swings the maul at <lair>, with eyes shut."}
 endings:
-  - "**Keep the spike undriven.** The contract is void, and the line takes the mayor. The town goes on dying in the ordinary way."
-  - "**Drive it somewhere else.** The train calls there, and takes three hundred of whatever it finds. The flock in <pens> would do, and is all that its owners have."
-  - "**Let it be driven, and send the train round the loop.** The Conductor goes down with an empty train. The line is open, though, and there is another due each year."
+  - "**Keep the spike undriven, or make the train late.** The contract is void, and the line takes the mayor. The town goes on dying in the ordinary way."
+  - "**Drive it in the sheep pens, and stand well back.** The line accepts three hundred head, under protest. The sisters have four sheep left."
+  - "**Let it be driven, and send the train round the loop.** The Conductor goes down with no fares. The line is open, though, and there is another train due next year."

@@ -1,21 +1,38 @@
 occupants: [ghosts, undead]
-was: <site-name> lies on a high desert, a day from <town>. It began as a street of tents, struck every autumn, with a forge and one stone powder house. It has since boomed in planks, and bust. A few of <band> linger, and the knocking gives them no rest.
-wrong: Thirty years ago a blizzard stopped the stage here, when the camp was empty. The driver went for help. Five travellers and a cook's boy got into the powder house, and after a week had supplies for five. They sent one for coal, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
-way_in: It is a mild evening. The road in has two ruts of snow on it, the width of a coach.
-throughout: The town has been built over that night. Each thing comes back exactly where it was, indoors or out. The Sixth chalks round it without always understanding, and snow falls inside the chalk.
+brings_band: true
+was: <site-name> lies on a high desert, a day from <town>. It began as a summer camp, with an open forge and one stone powder house. It has since boomed in planks, and bust. <band> are all who are left, and there is a knocking every night that would wake the dead.
+wrong: Thirty years ago a blizzard stopped the stage here, when the camp was empty. The driver died going for help. Five travellers and a cook's boy got into the powder house, and after a week had supplies for five. They sent one for coal, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
+now: Since the town emptied, the one who was shut out, <villain>, has been bringing back that night a piece at a time. Tonight it has the last piece, the hat. It wants the night run again with living travellers, to learn whether anybody would have done otherwise.
+hook: <witness>, the last of five people who were once rescued at <site-name>, has dreamt of a certain hat, and offers <worth rich> to have it fetched. It must be on the anniversary. The party get there at ten at night, and find that their employer has come too.
+way_in: It is a mild night. The road in has two ruts of snow on it, the width of a coach.
+throughout: Empty plank buildings, put up since that winter. Its things come back exactly where they were, indoors or out, and snow lies inside their chalk lines.
 zones:
-  The edge of town: Where the stage stuck, and the coal was kept.
-  Main street: Bare tent frames, that winter.
-  The far end: Where the six took shelter, and one is buried.
-without: [Corral, Tent camp, Hanging tree, Railway halt, Owner's mansion, Barber's, Bank, Set gun, Sweating dynamite, Bear trap, Prospect hole, Dust devil, Rattlesnake, Drunk, Railroad pass, Presentation revolver, The first nugget, Poke of gold dust, Deed to a corner lot, Field glasses, Sleeve derringer, Hanged man's boots, Stray goat]
+  The edge of town: Where the stage stuck, and as far from the knocking as one can get.
+  Main street: Open ground that winter, which the six crossed on foot.
+  The far end: Behind the bluff, where the powder was kept for safety.
+routine:
+  - Each night the Sixth walks its errand from <errand> to <lair>, and knocks until four. Tonight it is indoors, laying the places. It takes no notice of <band>, who have tried answering, and found nobody there. They will not give up their town, so have moved down to <livery>, and watch the road for travellers.
+  - The Understudies, half a dozen heirs of the five, came this afternoon on the promise of a legacy. They lodge in <wings>, where they were given their parents' clothes to try on, and have not since thought of leaving. Only the party can still choose for themselves.
+without: [Corral, Tent camp, Hanging tree, Railway halt, Owner's mansion, Barber's, Bank, Set gun, Sweating dynamite, Bear trap, Prospect hole, Dust devil, Rattlesnake, Drunk, Buzzard, Coyote, Railroad pass, Presentation revolver, The first nugget, Poke of gold dust, Deed to a corner lot, Field glasses, Sleeve derringer, Hanged man's boots, Stray goat]
+goal:
+  text: The five ballots are still in it, and the Sixth cannot bring itself to look. Four say Out, one of them in the fine writing of <witness>. One says INN. Carried off, the hat is back in ten minutes, unless the night has been ended.
 rooms:
   - name: Stage depot
     suits: [watch]
     looks:
       - glance: An old **stagecoach** stands up to its axles in a snowdrift, inside a chalk line.
-        details: ["**Stagecoach:** One bag is hidden under a seat, with its owner's name, Robin. Called that, the Sixth cannot name anyone."]
+        details: ["**Stagecoach:** Five bags were claimed. A sixth was pushed under the seat, with the name Robin on it. Called that, the Sixth loses its power of naming for a round."]
         props: {perch: the depot roof, post: the hitching rail}
         marks: [shop, wagon]
+  - id: livery
+    name: Livery stable
+    adjoins: [Stage depot]
+    suits: [sleep]
+    looks:
+      - glance: The walls have been padded with every mattress in town. A hired **wagon** stands among the stalls, with a nervous team.
+        details: ["**Wagon:** It brought the Understudies. The lunches packed for the way home are one short. Shown that, they will not vote until the twin explains."]
+        props: {cover: the stalls}
+        marks: [barn, wagon]
   - id: errand
     name: Blacksmith's
     zone: The edge of town
@@ -23,10 +40,11 @@ rooms:
     adjoins: [Stage depot]
     suits: []
     looks:
-      - glance: Frost furs an empty **coal box** beside the forge. A thin **scarf** is caught in its lid.
+      - glance: The smithy was built round the old open forge. Frost furs an empty **coal box**, with a **scarf** caught in its lid. Two sets of **footprints** have come back.
         details:
-          - "**Coal box:** A slip inside says All Taken, and is initialled by <witness>, the day before the errand."
-          - "**Scarf:** The twin knitted it, and would know it. The Sixth will not harm whoever offers it back."
+          - "**Coal box:** The Sixth was sent to it, and scraped the corners."
+          - "**Scarf:** The twin knitted it. The Sixth will not harm whoever offers it back."
+          - "**Footprints:** The Sixth's lie over a day-old set, with one built-up heel, which leave dragging a sack. So somebody knew that there was no coal."
         props: {container: the coal box}
         marks: [smithy]
   - id: street
@@ -34,18 +52,18 @@ rooms:
     adjoins: [Stage depot]
     suits: []
     looks:
-      - glance: Frosty **footprints** wander between the false fronts, and through one of them.
-        details: ["**Footprints:** They go to <errand> at a walk, and back to <lair> at a run."]
+      - glance: A trodden **path** of snow wanders among the false fronts, and through some of them.
+        details: ["**Path:** The six came this way from the coach, holding hands. The last prints on it go to <errand> at a walk, and back to <lair> at a run."]
         props: {post: a hitching rail}
         marks: [street]
   - id: saloon
-    dead_end: true
     name: Saloon
     adjoins: [Main street]
+    dead_end: true
     suits: []
     looks:
-      - glance: Six tin **cups** stand in the snow on the dance floor, where the passengers stopped to get their breath.
-        details: ["**Cups:** Whoever drinks hears the six swear to share alike. Reminded of the words, <witness> cannot tell a lie."]
+      - glance: Six tin **cups** stand in snow on the dance floor, where the passengers stopped to finish the driver's brandy.
+        details: ["**Cups:** Whoever drinks hears the six swear to share alike, and one young voice say, Take my coat, you are ill."]
         props: {surface: the bar}
         marks: [inn]
   - id: wings
@@ -56,43 +74,47 @@ rooms:
     adjoins: [Main street]
     suits: []
     looks:
-      - glance: A trunk in the lobby spills the old **clothes** of the five.
-        details: ["**Clothes:** The Sixth takes whoever wears a set for its owner, and asks them a question before it strikes."]
+      - glance: The lobby has been swept, and a picnic laid. A trunk spills the old **clothes** of the five, bought from their pawnbrokers.
+        details: ["**Clothes:** A wearer makes <save resist> each hour, or slips into the part. The Sixth takes one for the owner, and asks a question before it strikes."]
         props: {container: the trunk}
         marks: [hall]
-  - name: General store
+  - id: grocery
+    name: General store
     adjoins: [Main street]
-    suits: [store, eat]
+    dead_end: true
+    suits: []
     looks:
-      - glance: Three old **tins** lie in chalk, under a lifted floorboard.
-        details: ["**Tins:** <witness> hid them on the way from the coach. They would have fed a sixth. Told so, the Sixth goes for the witness first."]
+      - glance: The cook's boy came back in the boom, and kept this store. Its **door** never had a lock, and is lettered COME INN.
+        details: ["**Door:** He fed whoever knocked, and died poor. The till holds <worth modest>, in a twist of paper marked for a headstone."]
         props: {shelving: the shelves, surface: the counter}
         marks: [shop, barrels]
   - id: office
     name: Sheriff's office
     adjoins: [Main street]
+    dead_end: true
     suits: []
     looks:
-      - glance: The county's old **report** on the rescue lies on the desk, with a box of exhibits.
-        details: ["**Report:** It lists five saved, and six fares paid. It would make the Understudies stop and ask their own questions."]
-        props: {surface: the desk}
+      - glance: The one **cell** has the thickest walls on the street, and has been furnished with an armchair.
+        details: ["**Cell:** It is stone, and would keep out a blizzard. It holds three, and a fourth must stay outside."]
+        props: {surface: the desk, container: the cell}
         marks: [shop]
   - id: road
     name: Mine road
     adjoins: [Main street]
     suits: []
     looks:
-      - glance: A little **hollow** has been scraped behind a rock, and ringed with chalk.
+      - glance: A little **hollow** has been scraped in a snowdrift among the rocks, and ringed with chalk.
         details: ["**Hollow:** The Sixth tried to keep warm in it, between knockings. It will not look here, so one person can hide."]
         props: {cover: the rocks}
         marks: [street, rocks]
-  - name: Church
+  - id: church
+    name: Church
     heart: false
     adjoins: [Mine road]
-    suits: [sleep]
+    suits: []
     looks:
       - glance: Plank pews face a **window** of coloured glass, far too good for the town.
-        details: ["**Window:** The cook's boy gave it. It shows an open door. Told of it, the Sixth wonders about him, and loses a round."]
+        details: ["**Window:** The five paid for it, by post. It shows five sheep safe in a fold. Somebody has added a sixth, in house paint."]
         props: {surface: the pews, cover: the pulpit}
         marks: [church]
   - id: hill
@@ -100,58 +122,83 @@ rooms:
     adjoins: [Mine road]
     suits: []
     looks:
-      - glance: Among the markers lies one long **outline** in chalk, with no marker at all.
-        details: ["**Outline:** The five hid the body here, and so began the graveyard. Ten minutes' digging finds the bones. Seated in <lair>, they count as being let in."]
+      - glance: Among the markers lies one long **mound** with none. It has been weeded until lately.
+        details: ["**Mound:** The five hid the body here, and so began the graveyard. The bones take ten minutes to dig up. Carried into <lair> by the twin, they count as let in, and cost nobody a year."]
         props: {post: a marker}
         marks: [graves]
-  - name: Livery stable
-    adjoins: [Stage depot]
-    suits: []
-    looks:
-      - glance: "The Understudies' hired **wagon** stands between the stalls, with its team still harnessed."
-        details: ["**Wagon:** The bill is under the seat. <sibling> has paid for one place fewer going home. Shown it, the Understudies will not vote."]
-        props: {cover: the stalls}
-        marks: [barn, wagon]
 lair:
   name: Powder house
-  size: [small, medium]
+  size: [medium]
   adjoins: [Mine road]
+  dead_end: true
   looks:
-    - glance: Five **kegs** are drawn up round a hat. The old iron **hatch** has been hung again, with its bar.
+    - glance: Empty **kegs** are drawn up round a brazier and a hat, each in its chalk ring. The old iron **hatch** is back, and stands open.
       details:
-        - "**Kegs:** Empty. However many sit must vote, In or Out, on whoever entered last. Out puts that one outside the hatch, in that night's cold."
-        - "**Hatch:** Once anyone sits, it shuts with the Sixth outside, knocking. Lifting the bar lets it in, and ends the night. It takes a year of life from each person present, as its share."
+        - "**Kegs:** Once anyone sits, the Sixth goes outside, the hatch shuts, and the knocking begins. All present must vote, In or Out. If Out wins, whoever entered last changes places with it."
+        - "**Hatch:** Anyone may lift the bar, whatever the vote. That lets the Sixth in, and ends the night. It takes a year of life from each person present, as its share."
       props: {cover: the kegs}
       marks: [hut, barrels]
 works:
   - from: Stage depot
+    to: Hotel
+    by: ""
+    cause: "**Depot horn:** It hangs here to announce coaches, and carries to <there>."
+    effect: "**Window:** At the horn from <there>, the Understudies think that they are rescued, and are themselves for ten minutes."
+  - from: Church
     to: Powder house
-    cause: "**Coach horn:** The rescuers blew it. Sounded, it makes everyone in <there> think that help has come, and undoes one vote."
-    effect: "**Air vent:** The five listened at it for the horn at <there>. If that sounds, all get up, and the vote must be taken again."
-  - from: Blacksmith's
-    to: Powder house
-    cause: "**Scuttle:** Rattle some coal in it, and the Sixth leaves <there> for ten minutes, to finish its errand."
-    effect: "**Chalk ring:** It is empty, and meant for the scuttle at <there>. The Sixth keeps glancing at it."
+    by: ""
+    cause: "**Storm bell:** Hung to guide the lost. It is loud in <there>."
+    effect: "**Air vent:** When the bell rings in <there>, the Sixth stands listening here for three rounds, and puts nothing back."
 lock:
   door: iron cemetery gate
-  key: Sexton's key
+  key: Cemetery key
   text: <witness> paid for the railings, and cannot remember why.
   force: Going over the spikes needs <check climb>.
   to: [hill]
   at: [saloon]
-  found: on the witness's watch chain
+  found: on <witness>'s watch chain
 traps: []
 people:
-  - {id: witness, where: saloon, at: }
+  - {id: witness, where: saloon, at: , seen: "**<witness>**, old and well dressed, has limped this far on a built-up heel, and stopped.", text: "Is dying, and truly remembers voting In. Wants the hat as proof, for a grandchild. Faced with any two of the footprints, the coat and the ballot, remembers it all, and will go and lift the bar."}
+  - {id: sibling, seen: "**<sibling>**, fifty, in a red plaid coat, is handing out parts.", text: "Never knew which road Robin took, until the cook's boy sent for someone to confess to. He was too ashamed to say how he voted. Means one of the heirs to be shut out, and would relent on learning that anybody said In."}
+band:
+  at: [office]
+  seen: "**<leader>** has taken the armchair, and is waiting for the knocking to start."
+  talk: "Hears anyone who means to end it. Knew the storekeeper, and saw which grave he weeded at <hill>. Has tried carrying the bones in, and thinks that it needs family."
+  fights: "Only to stop travellers leaving, and never beyond the bluff."
+  alarm: "Those in <sleep> come in three minutes, and herd the party towards <road>."
+  view: They have been given the best rooms, and have not noticed us.
+  next_move: They shut the road behind the party.
+  wants: one night without the knocking
+  orders:
+  posts:
+    watch:
+      doing: watching the road by the light of a candle, and counting arrivals
+      text: They show travellers in with great courtesy, and point out <office>. They are less polite to those going out.
+    sleep:
+      doing: lying in the straw with pillows over their heads
+      text: They attack whoever knocks on anything. They have clubbed together <worth modest>, from under the town's floors, for anyone who stops it.
+  wandering: [tying rag round door knockers, stepping carefully over chalk lines, carrying a mattress towards the stable]
+factions:
+  - name: The Understudies
+    creature:
+      doing:
+        - <count> **understudies** in old-fashioned clothes are dividing a loaf into five.
+        - <count> **understudies** in old-fashioned clothes are talking loudly, so as not to hear something.
+      wandering: 1d3+1 **understudies**, out looking for firewood, counting the party and finding one too many.
 clues:
-  - {tells: truth, at: [office], glance: "A **diary** lies among the exhibits, tied shut.", text: "**Diary:** It is <witness>'s, dropped at the rescue, and no sheriff ever cut the string. It ends with that night."}
-  - {tells: weakness, at: [street], text: "**Chalk:** The Sixth believes any mark made with this. Draw a new ring in <lair>, and it will move a keg there itself, and be open to harm without knowing why."}
+  - {tells: person, text: "**Invitation:** It promises a legacy to the heirs of the five, if they will take part in a small play. They are to ask for <sibling>, at <sibling-room>."}
+  - {tells: truth, at: [office], glance: "A **tintype** of the famous rescue hangs by the desk.", text: "**Tintype:** Five thin people. One, with a built-up heel, is snug in a red plaid coat, far too short in the arms. The twin wears its double.", handout: }
+  - {tells: weakness, at: [road], text: "**Chalk:** The Sixth believes any mark made with this. Draw a new ring in <lair>, and it will move a keg there itself, and be open to harm without knowing why."}
+  - {tells: bargain, text: "**Question:** WAS IT ALL OF YOU. It is newer than the frost. Told that one said In, the Sixth stops for a minute, and can be talked to."}
 rule:
-  text: The Sixth has brought back the things of that night, and chalked round each. While every such thing in one place is on its mark, none of them can be harmed or changed. Move one, and they are all ordinary until it is put back.
+  text: The Sixth has chalked round each thing that it has brought back. While all those in one place are on their marks, none can be harmed or used up. Move one, and they are all ordinary until it returns, in ten minutes.
+  taught:
+    details: ["**Candle:** It has lit the depot for years, and grown no shorter. Move the spoon, and it gutters like any other. The watch ask people not to."]
   tested:
     at: [street]
-    glance: A **coach lamp** lies smashed in a sheet of motionless flame, in the middle of the street. It has a chalk outline, and so has a boot nearby.
-    details: ["**Coach lamp:** Nothing quenches it, and touching it deals <harm serious>. Kick the boot away, and it is thirty years cold."]
+    glance: A **coach lamp** lies smashed in a sheet of motionless flame. It has a chalk outline, and so has a mitten.
+    details: ["**Coach lamp:** It is the only street light. Touching it deals <harm serious>. Kick the mitten away, and the oil flares over all who are near, for as much, and burns out."]
   usable: "**Out of place:** The Sixth cannot be hurt while the kegs and hat are on their marks. It spends a round putting back each thing that is moved."
 scenes:
   - at: [Freight yard]
@@ -167,17 +214,21 @@ scenes:
     glance: A **basin** of pink ice stands on its chalk mark, with a scrubbing brush.
     details: ["**Basin:** The five washed the hatch before help came. Whoever looks in sees <witness> scrubbing hardest, and can say so."]
   - at: [Freight yard]
-    glance: "A **bed** of sacks lies in a chalk outline, under a loading dock."
-    details: ["**Bed:** The Sixth gave it up to <witness>, on the first night. Reminded of that, the witness weeps, and does as asked."]
-brings_band: true
-hook: <witness>, the last of five people who were once rescued from <place>, offers <worth rich> to have a certain hat brought out, and will not say why it must be tomorrow night. The party will get there with six hours to spare.
-band:
-  at: [Church]
-  seen: "**<leader>** sits in the front pew, flinching at each knock."
-  talk: "Hears anyone who means to answer the door, and suggests bringing the bones in from <hill>."
-  alarm: "Those in <sleep> come in three minutes, but none will go near <lair>."
-  orders: {watch: "someone to go and answer that knocking", sleep: "one night without the knocking"}
-  view: "They are making a game of it."
-routine:
-  - Each night the Sixth walks its errand from <errand> to <lair>, and knocks. <band> dare not answer. The last of the five is dying, so tonight it must have its answer, within six hours.
-  - The Understudies arrived today, and are rehearsing in <wings>. Their leader has not yet dared to face the Sixth, and so has never looked in the hat.
+    glance: The driver's **whip** stands upright in a drift, inside a chalk ring.
+    details: ["**Whip:** It marks how far he got, going for help. It is not far."]
+rumours:
+  - {text: "Five were rescued at <site-name> thirty years ago, with food to spare.", truth: true}
+  - {text: "Only one of them could ever bear to answer a door.", truth: true}
+  - {text: "Several of their children have been called away this week.", truth: true}
+  - {text: "There is a candle in the old depot that never burns down.", truth: true}
+  - {text: "<witness> behaved the best of them all.", truth: false}
+  - {text: "Whatever you do, never answer the knocking.", truth: false}
+countdown:
+  - {when: After one hour, text: "The snow gets out of its chalk lines, and closes the road at <entrance>. The party's food has been divided into one share too few."}
+  - {when: After three hours, text: "It is a blizzard. The twin leads the Understudies from <wings> to <lair>, and keeps them standing until the party come."}
+  - {when: After five hours, text: "The cold deals <harm slight> every ten minutes, through any plank wall. <witness> limps to <lair>, and the knocking waits for the last one in."}
+  - {when: After six hours, text: "It is four o'clock. The vote is taken in <lair>, and goes as before. If any of the party are still outdoors, the Sixth picks one of them instead."}
+endings:
+  - "**Let it in.** It eats, and is gone. Everyone present is a year older, and <witness> did not have a year."
+  - "**Read out the ballots, and say whose was the fifth.** The Sixth is content with one friend, and takes only <witness>, the last who voted Out."
+  - "**Scatter the scene, and destroy it.** The heirs go home. There were only ever five, and even the twin forgets."

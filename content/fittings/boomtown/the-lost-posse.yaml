@@ -1,18 +1,26 @@
 occupants: [soldiers, bandits]
-was: <site-name> had three hundred people and an opera house, until the silver ran out and they all moved down to <town>, two hours off. They took the beds, and left the telegraph wire. <band> moved in when their pay stopped, and live by raiding.
+was: <site-name> had an opera house and a good well. When the silver ran out, its people moved down to <town>, two hours off, and took their beds with them.
+wrong: <band> moved in, and for years have lived by robbing the road. Ten days ago <chief>, the law in <town>, rode up with eight citizens to arrest <villain>. One of the eight, <hero>, had been paid, and led the rest into a trap.
+now: The traitor went home a hero, with a plan to buy peace by making <villain> the law. The vote is at eight tomorrow, and the captives are hostages for their families' votes. <villain> really means to send them home afterwards. The traitor cannot afford that.
+hook: A posse went to <site-name>, and one came back. <mayor> does not believe the survivor, and can raise no second posse. There is <worth rich>, from the school fund, for the lost eight and their leader's badge. The party arrive at six in the evening, fourteen hours before the vote.
 way_in: The road is lined with warnings to keep out. Each has lately had PLEASE added.
-throughout: Grey planks and tumbleweed, with one coat of fresh whitewash on the side that faces the road. A shot is heard all over town. The password, which gets anybody past the sentries, is Vote Early, and is on every poster.
+throughout: Grey planks and tumbleweed, with one coat of fresh whitewash on every front. A shot is heard all over town.
 zones:
   The edge of town: Where the posse rode in, and visitors are sorted into voters and others.
-  Main street: Where <band> eat, and keep their guests.
-  The far end: Where <villain> is getting ready for office.
-without: [Corral, Tent camp, Hanging tree, Railway halt, Powder house, Owner's mansion, Assay office, Set gun, Sweating dynamite, Bear trap, Drunk, Railroad pass, Field glasses, Presentation revolver, The first nugget, Poke of gold dust, Deed to a corner lot, Sleeve derringer, Hanged man's boots, Prospect hole, Stray goat, Rattlesnake, Dust devil]
+  Main street: Where <band> eat, drill, and keep their guests.
+  The far end: Through a gap in the bluff, where no voter is taken.
+routine:
+  - There are about twenty of <band>. They have given up robbery until the vote, and live on hampers from the Committee, who own the store and the bank in <town>. They sleep in <church>, drill in <street>, and eat in <saloon> at seven. Voters who ride up are shown the whitewash. Strangers who offer to be deputies are let in on trial.
+  - The hostages in <jail> write home daily, and their families dare not tell. The Committee, supposed to be away on business, lodge in <committee> and read the letters. They have offered to mind the guests tomorrow, while everybody goes down to be sworn in.
+without: [Corral, Tent camp, Hanging tree, Railway halt, Powder house, Owner's mansion, Assay office, Telegraph office, Set gun, Sweating dynamite, Bear trap, Drunk, Railroad pass, Field glasses, Presentation revolver, The first nugget, Poke of gold dust, Deed to a corner lot, Sleeve derringer, Hanged man's boots, Prospect hole, Stray goat, Rattlesnake, Dust devil, Coyote, Buzzard]
+goal:
+  text: <villain> wears it inside the coat, to get used to it. The charter says that nobody can be sworn in without it, and a new one would take a month.
 rooms:
   - name: Stage depot
     suits: [watch]
     looks:
-      - glance: An old **stagecoach** has been loopholed, to face the road.
-        details: ["**Stagecoach:** The posse was covered from here. Nine sets of hoofprints come in, and one goes out at a walk."]
+      - glance: An old **stagecoach** has been loopholed, and the loopholes planted with geraniums.
+        details: ["**Stagecoach:** The posse was covered from it, and found that their guns would not fire. There is not a bullet mark anywhere, though the survivor told of an hour's battle."]
         props: {perch: the coach, cover: the coach, post: the hitching rail}
         marks: [shop, wagon]
   - id: livery
@@ -20,19 +28,21 @@ rooms:
     adjoins: [Stage depot]
     suits: []
     looks:
-      - glance: The posse's horses have been sold. The baker's **mule** found no buyer, and is eating its stall.
-        details: ["**Mule:** It would carry the lame baker, and knows the way home."]
+      - glance: The stalls are full of **horses**, with ribbons in their manes for tomorrow. A **mule** is eating the Committee's buggy.
+        details:
+          - "**Horses:** Turned loose, they take all but the sentries an hour to catch."
+          - "**Mule:** The baker's. It would carry the baker, and nobody else."
         props: {cover: the stalls}
-        marks: [barn, pen]
+        marks: [barn, wagon]
   - id: street
     name: Main street
     adjoins: [Stage depot]
     suits: []
     looks:
-      - glance: A **drill manual** hangs from a hitching rail, between the false fronts.
-        details: ["**Drill manual:** <band> practise from it. Given one of its orders in a parade voice, they obey once, before thinking."]
-        props: {post: a hitching rail}
-        marks: [street]
+      - glance: A straw **mayor** stands by the well, for practising bows on.
+        details: ["**Mayor:** It wears a voter's hat and coat. Propped up somewhere else after dark, it passes for a witness."]
+        props: {post: a hitching rail, water: the well}
+        marks: [street, well]
   - id: committee
     name: Hotel
     zone: Main street
@@ -40,19 +50,20 @@ rooms:
     adjoins: [Main street]
     suits: []
     looks:
-      - glance: The Committee have all signed the register as Smith. A **ballot box** serves as a table, beside some **sacks**.
+      - glance: The Committee have brought camp beds, and all signed the register as Smith. A **cash box** stands on some **sacks**.
         details:
-          - "**Ballot box:** Already half full, in case the hostages are not enough. Opened in <town>, it would void the vote."
-          - "**Sacks:** Quicklime, labelled Whitewash. A thrown handful blinds for a round."
-        props: {surface: the ballot box, cover: the sacks}
+          - "**Cash box:** It holds <worth modest>, in dollars, one for each doubtful voter."
+          - "**Sacks:** Quicklime, which came today, for whitewash. The whitewashing was finished last week. A thrown handful blinds for a round."
+        props: {surface: the desk, cover: the sacks}
         marks: [hall]
   - id: saloon
     name: Saloon
     adjoins: [Main street]
+    dead_end: true
     suits: [eat]
     looks:
-      - glance: The bar has been laid with forks, for practice. Eight **dinners** wait on it in a basket.
-        details: ["**Dinners:** For <jail>. Nobody likes taking them, because of the baker's remarks, and a volunteer is handed the key."]
+      - glance: The bar has been laid with forks, for practice. Eight **dinners** wait by the stove in a basket.
+        details: ["**Dinners:** For <jail>. Nobody likes taking them, because of the baker's remarks, so the job goes to the newest deputy."]
         props: {surface: the bar, hearth: the stove}
         marks: [inn]
   - id: jail
@@ -60,52 +71,59 @@ rooms:
     adjoins: [Main street]
     suits: [captives]
     looks:
-      - glance: "Inside a stockade, the old **cell** has been given curtains, and a card that says GUEST ROOM."
-        details: ["**Cell:** Its lock rusted away long ago."]
+      - glance: The old jail has a card that says GUEST ROOM, and thick **curtains**, nailed down.
+        details: ["**Curtains:** The guests are voters, so must not be able to see out. One who is got into the street is worth a regiment."]
         props: {container: the cell, surface: the desk}
         marks: [shop, cage]
   - id: store
     name: General store
     adjoins: [Main street]
-    suits: [store]
+    dead_end: true
+    suits: []
     looks:
-      - glance: The posse's **guns** stand in a barrel, among hampers.
-        details: ["**Guns:** Eight, all spoiled beforehand by <hero>, who offered to oil them. An hour's work, or <check tinker>, puts them right."]
+      - glance: Hampers fill the shelves. The posse's **guns** stand in a barrel, under their hats.
+        details: ["**Guns:** Each has had its pin filed. <chief> remembers who offered to oil them. The hats are voters' hats, and pass at a distance."]
         props: {shelving: the shelves, surface: the counter}
         marks: [shop, barrels]
-  - name: Telegraph office
+  - id: barber
+    name: Barber's
     adjoins: [Main street]
     suits: []
     looks:
-      - glance: One brass **key** shines in the dust. The Committee have mended the line.
-        details: ["**Key:** Their clerk in <town> believes whatever it sends. Wired ALL IS KNOWN, he runs to <mayor> to confess first."]
-        props: {surface: the table}
+      - glance: The **tub** has been in use all week, under protest. Wet **clothes** hang everywhere.
+        details:
+          - "**Tub:** <villain> has booked it for five in the morning, alone, and will hang the coat on the door."
+          - "**Clothes:** Enough to disguise three. Now that they have shaved, <band> hardly know each other."
+        props: {container: the tub, surface: the chair}
         marks: [shop]
   - id: road
     name: Mine road
     adjoins: [Main street]
     suits: []
     looks:
-      - glance: The ruts have been raked. A straw **mayor** stands beside them, for practising bows on.
-        details: ["**Mayor:** It wears real town clothes. Propped up somewhere else, in a poor light, it passes for a witness."]
-        props: {cover: the rocks}
-        marks: [street, rocks]
+      - glance: The whitewash stops. All that would not look well has been carted here, in a **heap**.
+        details: ["**Heap:** Masks, mail sacks and burst strongboxes. One still holds wedding rings (<worth modest>), which <villain> means to find on the first day, and return."]
+        props: {cover: the heap}
+        marks: [street, heap, rocks]
   - id: church
     name: Church
     heart: false
     adjoins: [Mine road]
     suits: [sleep]
     looks:
-      - glance: A furniture **catalogue** lies on the pulpit, open at the beds.
-        details: ["**Catalogue:** Each of <band> has initialled one. A written promise of a bed and a pardon would bring most of them over."]
+      - glance: It has the best roof in town, and the hardest pews. A furniture **catalogue** lies on the pulpit. Somebody is **groaning** in the vestry.
+        details:
+          - "**Catalogue:** Each of <band> has initialled a bed. A better offer would bring most of them over."
+          - "**Groaning:** The youngest licked one finger of the pie in <store>, and has had fits since noon. Dares not say so, since deputies do not steal, but would tell a stranger."
         props: {surface: the pews, cover: the pulpit}
         marks: [church]
-  - name: Boot hill
+  - id: hill
+    name: Boot hill
     adjoins: [Mine road]
     suits: []
     looks:
-      - glance: Behind the old markers, eight plots have been pegged out with **ribbon**.
-        details: ["**Ribbon:** It is the same as the Committee's rosettes. They told <band> that the guests are to have new beds."]
+      - glance: Among the old markers is a new **trench**.
+        details: ["**Trench:** The Committee dug it themselves, for a time capsule. It is six feet wide, and would hold eight. They mean to say that it was fever."]
         props: {post: a marker}
         marks: [graves]
 lair:
@@ -114,46 +132,83 @@ lair:
   adjoins: [Mine road]
   dead_end: true
   looks:
-    - glance: A lectern faces rows of rotten plush. Old **wanted notices** are pinned to the scenery, with a speech.
-      details: ["**Wanted notices:** The whole career of <villain>. The speech is about being tired of running, and seems to be meant."]
+    - glance: A lectern faces rows of rotten plush, and a hammock is slung in the best box. Old **wanted notices** are pinned to the scenery, in order of price.
+      details: ["**Wanted notices:** The whole career of <villain>. The speech on the lectern is about being tired of running, and is meant."]
       props: {surface: the stage, cover: the scenery}
       marks: [hall]
 works:
-  - from: Telegraph office
-    to: Opera house
-    cause: "**Voter alarm:** A switch rings a bell in <there>. <band> hide their weapons and line up in <street> for ten minutes, smiling."
-    effect: "**Bell:** Rung from <there>, it means that voters are coming. <villain> goes out to shake hands, and leaves the badge on the lectern, as not yet decent."
-  - from: Livery stable
+  - from: Stage depot
+    to: Main street
+    by: ""
+    cause: "**Coach bell:** It now means that voters are coming, and calls a parade in <there>."
+    effect: "**Chalk line:** At the bell from <there>, all but the sentries and the jailer stand on it for ten minutes, unarmed and smiling. <villain> comes to shake hands."
+  - from: Saloon
     to: Sheriff's office
-    cause: "**Log chain:** With this and the mule, one heave would take the stockade and back wall off <there>. The whole town would hear."
-    effect: "**Back wall:** Rotten, like the stockade behind it. <chief> has worked out that the mule in <there> could pull down both."
+    by: ""
+    cause: "**Gong:** It calls the jailer from <there> to eat, and is never questioned."
+    effect: "**Stool:** The jailer leaves it for a quarter of an hour, at the gong in <there>, and locks the gate."
 band:
   seen: "**<villain>** is on the stage, trying six ways of saying, My friends."
-  talk: "Shakes hands with anyone who might vote, and tries a speech on them."
-  alarm: "Whoever is in <eat> comes in two minutes, looking round for voters before drawing."
+  talk: "Tries the speech on any caller. Has given a word that the guests go home, and would turn on the Committee if shown any two of the pie, the lime and the trench for what they are."
+  fights: "Looks round for voters first, and tries to keep the new shirt clean."
+  alarm: "Those in <eat> come in two minutes, and those in <sleep> in five. They bring a blanket, to put over any voter."
+  orders:
+  posts:
+    watch:
+      doing: holding their guns behind their backs, and smiling
+      text: They ask each comer to name the baker. Those who can are voters, and get a guide who never leaves them. The rest are asked their business, and sent up the street.
+    eat:
+      doing: going through a ham with the wrong forks
+      text: They would take kindly to anyone who showed them how, and grumble that the guests are getting a pie.
+    sleep:
+      doing: lying on the pews in curl papers
+      text: They are sleeping soundly for the first time in years, with no posse to listen for.
+    captives:
+      who: [Old sergeant, Bandit bruiser]
+      doing: sitting by in an apron
+      text: Must say, Is everything satisfactory. May not hit a guest, so stands in the doorway, and shouts if anyone comes without dinners.
+  wandering: [practising a cheery good evening, touching up the whitewash, learning the deputy's oath by heart]
+factions:
+  - name: The Committee
+    creature:
+      doing:
+        - <count> **committee men** in rosettes are picking at their blisters.
+        - <count> **committee men** in rosettes are reading other people's letters.
+      wandering: 1d3+1 **committee men**, with clay on their good shoes.
+    next_move: They ask the party to supper, to learn who sent them.
 lock:
-  door: stockade gate
+  door: jail yard gate
   key: Guest room key
   text: It has a tassel.
-  force: Climbing in needs <check climb>. Nobody in irons can climb out.
+  force: Climbing the fence needs <check climb>. The baker could not be got over it.
   to: [jail]
   at: [saloon]
   found: in the dinner basket
 people:
-  - {id: chief, where: jail, text: "Has a key to the irons sewn in one cuff, and admits it only to those who know. The baker is lame, and none will leave alone. Any of the seven would serve as a witness."}
-  - {id: jailer, role: "one of <band>, who minds the guests", where: jail, seen: "**<jailer>** sits outside, in an apron.", text: "Must say, Is everything satisfactory. Shouts for help if anyone comes without dinners."}
+  - {id: chief, where: jail, seen: "**<chief>** has two holes in the coat where a badge was, and sits with seven citizens, in the leg irons that they brought with them.", text: "Has the spare key sewn in one cuff. Has not used it, since the baker, Dunphy, broke an ankle in the ambush, and none will leave without the baker."}
+  - {id: hero, text: "Is supposed to be at home in bed. Says that it has all saved lives, and knows that eight people saw who was paid. Has ordered them something special for breakfast."}
 clues:
-  - {tells: danger, at: [store]}
-  - {tells: bargain, at: [church]}
+  - {tells: truth, glance: "A good **coat** is being used for a doormat.", text: "**Coat:** It has three holes through one sleeve, and no blood. The sentries tell how <hero> hung it up to fake a wound, overdid it, and had to borrow another."}
+  - {tells: person, text: "**Letter:** The baker put a hint in it. The Committee stopped it for giving numbers."}
+  - {tells: danger, at: [store], glance: "A **pie** is labelled Guests Only, Tomorrow.", text: "**Pie:** Peach, from <hero>. The crust has one finger hole, and a dead mouse lies under the shelf. A slice deals <harm deadly>."}
+  - {tells: bargain, at: [lair], text: "**Law book:** It falls open where it says that one who gives up an accomplice may have exile in place of the rope."}
 rule:
-  tested: {at: [street]}
+  text: The promised pardon covers no fresh blood. So <band> will not strike first while a voter of <town> can see them, or they think that one can. They may still stand in the way. The Committee, who see nothing, do not count.
+  taught:
+    glance: A **placard** shows an eye under a bowler hat, and a fist crossed out.
+    details: ["**Placard:** NOT IN FRONT OF VOTERS. Nobody else in the county wears a bowler."]
+  tested:
+    at: [street]
+    glance: A **sign** says OTHER VISITORS THIS WAY, and points behind a canvas screen.
+    details: ["**Sign:** Whoever obeys it makes <save dodge> or is netted, for <harm slight>, and then robbed, for old times' sake. The screen is so that no voter sees."]
+  usable: "**Witness:** With a voter in sight, <villain> must smile and take the first blow, or the irons. If <villain> is goaded into striking first, the pardons are void, and <band> scatter."
 scenes:
   - at: [Blacksmith's]
     glance: Deputies' **stars** are being cut here, out of old tins.
     details: ["**Stars:** One is a fair copy of the badge, and says PEACHES on the back. Swapped for the real one, it would void the oath."]
-  - at: [Barber's]
-    glance: <band> have been washing here, under protest, and left their **clothes** to dry.
-    details: ["**Clothes:** Enough to disguise three. <villain> comes to bathe alone in eleven hours, and takes off the badge to do it."]
+  - at: [Freight yard]
+    glance: A **drill manual** hangs on a string here.
+    details: ["**Drill manual:** Given one of its orders in a parade voice, any of <band> obey once, before thinking."]
   - at: [Freight yard]
     glance: An old **arrow** is scratched here, low down.
     details: ["**Arrow:** It showed the traitor where to halt the posse. <chief> would recall that <hero> dismounted to look for it."]
@@ -161,6 +216,10 @@ scenes:
     glance: Blank **warrants** have been filled in here, ready for the first day.
     details: ["**Warrants:** The top one is for <hero>, for perjury. Shown it, the Committee would leave <villain> to the party."]
   - at: [Undertaker's]
-    glance: A town **hat** has been hidden here, with a bullet hole in it.
-    details: ["**Hat:** <hero>'s, shot while it lay on the ground. In it, a stranger passes for a voter."]
-hook: A posse went to <place>, and one came back. <mayor> does not believe the survivor, and offers <worth rich>, from the school fund, for the lost posse and its leader's badge. The party will arrive fourteen hours before the vote.
+    glance: A **bowler** has been hidden here, with a bullet hole in it.
+    details: ["**Bowler:** <hero>'s, shot while it lay on the ground. In it, a stranger passes for a voter at a distance."]
+countdown:
+  - {when: After two hours, text: "<hero> goes to <lair>, and warns that the mayor has hired strangers."}
+  - {when: After six hours, text: "The last letters are collected from <jail>. Each guest has been asked to mention feeling feverish."}
+  - {when: After twelve hours, text: "<villain> leaves <barber> for <town>, very clean, with all of <band> and the badge."}
+  - {when: After fourteen hours, text: "As the vote is taken, the Committee carry the pie to <jail>."}
