@@ -1,174 +1,252 @@
 occupants: [soldiers, orcs, bandits]
-was: <site-name> guards a hill road five miles from <town>. It had long stood empty when <band> came to winter in it, and live off the road.
-way_in: The road climbs to the gate, where two flags are flying. One is half of the other.
-throughout: Cold stone, lit by arrow slits. Arguments carry two rooms, and stop when anybody comes.
+was: <site-name> guards a pass five miles above <town>. Its garrison left in the autumn, and <band> moved in for the sake of its full granary. Now snow has shut the pass, and the town's archers hold the bridge below.
+wrong: After a bungled raid, <villain> had one of <band> killed as an example, chosen by lot, and promised more. Four days ago half of the rest put on torn armbands, and followed <rebel>.
+now: The halves are exactly equal. <villain> has seized the mutineers' oath, which has three more thumbprints on it than there are armbands. The rebel has promised every follower a warm house in <town>.
+hook: There is mutiny among <band> in <place>, and both sides have sent to <town> for hired help. <mayor> offers <worth rich> for the round robin, to learn what the mutineers have sworn to do, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
+failure: The mutineers win, and find no food. All who are left rush the bridge by night, and burn <town>.
+way_in: The road climbs through deep snow to the gate, where two flags are flying. One is half of the other.
+throughout: Bitter cold, and little daylight. Everyone wears mittens. Quarrels carry a long way, and stop when anybody comes.
 zones:
-  The outer ward: Where the mutineers have the gate, and both sides meet.
-  The inner ward: Where the loyal have the food.
+  The outer ward: Where the mutineers, called the Torn, have the gate and the firewood.
+  The inner ward: Where the loyal have the food and the well.
   The lord's floor: Where <villain> trusts three people, wrongly.
 routine:
-  - The mutineers, called the Torn, hold <camp>, where the gate chain ends. The loyal have chained up <granary>. Neither side goes out unless as many of the other go too.
-  - Each morning both sides meet in <lots> and call a count, and each morning it is a tie, at twenty all. That is why both want strangers, and why sentries would sooner recruit than kill.
-without: [Winch room, Kennels, Well room, Garderobe, Solar, Dead sapper, Tipping floor, Lime pot, Set crossbow, Half a ransom, Traitor's purse, Stumble step, Granary rat, Loving cup, Tourney helm, Old mastiff, Jackdaw, Listening drum, Constable's seal, Gilt spurs]
+  - There are about twenty a side. Each dawn they all meet in <lots> and call a count, and it is a tie. At noon and dusk they swap logs for porridge there. So the Torn are warm and hungry, and the loyal are fed and freezing.
+  - Nobody can be spared to hunt or desert, unless paired with one from the other side. The sick are carried to the count. No traveller has come by since the snow, so both sides will court the party, and let them go about to make up their minds. With their help either could win the keep, room by room, until the losers had their backs to a wall.
+without: [Winch room, Kennels, Well room, Council chamber, Muniment room, Dead sapper, Tipping floor, Lime pot, Set crossbow, Half a ransom, Traitor's purse, Stumble step, Granary rat, Loving cup, Tourney helm, Old mastiff, Jackdaw, Listening drum, Constable's seal, Gilt spurs, Folding ladder]
+goal:
+  text: "<villain> is never without it. It reads, No more lots, and the rest of the winter in <town>. The thumbprints go round in a ring, so that nobody is first. The three extra are the attendants'."
 rooms:
   - name: Gatehouse
     suits: []
     looks:
-      - glance: "A raised portcullis hangs over a toll bench, with an **offer** nailed to each end."
-        details: ["**Offers:** One from each leader. Each passes its bearer through that side, once."]
+      - glance: The portcullis is raised. Two of the Torn share a brazier and the toll bench, and keep a **slate**.
+        details: ["**Slate:** It lists who has gone out after hares, always in pairs, one from each side. The sentries greet the party as recruits, and point them to <camp>."]
         props: {post: the portcullis, cover: the toll bench}
-        marks: [benches]
-  - id: camp
-    name: Guardroom
-    adjoins: [Gatehouse]
-    size: [medium, large]
-    suits: []
-    looks:
-      - glance: Bedding is crammed round the gate's winch. Crates stand ready for a **barricade**.
-        details: ["**Barricade:** It would cost an attacker three rounds. Friends on the other side pass in notes through a hole."]
-        props: {cover: the barricade, post: the winch}
-        marks: [winch, crates]
+        marks: [benches, braziers]
   - id: lots
     name: Courtyard
     adjoins: [Gatehouse]
     size: [large, vast]
     suits: []
     looks:
-      - glance: A **stake** stands in the mud, with wreaths from both sides at its foot.
-        details: ["**Stake:** The loser of the lot died here. Neither side will strike a blow within reach of it, and either leader will come to it for a parley, alone."]
+      - glance: The snow of the drill yard is trodden into two camps. A **stake** has wreaths on it from both.
+        details: ["**Stake:** The loser of the lot died here. Either leader will come to it for a parley. Everyone remembers how long the chief's three attendants spent feeling about in the bag."]
         props: {post: the stake}
-  - name: Smithy
-    adjoins: [Courtyard]
-    dead_end: true
-    suits: []
-    looks:
-      - glance: Six clay **fire pots** stand between the anvil and the cold forge.
-        details: ["**Fire pots:** The Torn make them here, and the loyal pretend not to know. Each is labelled with a street of <town>. Thrown, one deals <harm serious>."]
-        props: {surface: the anvil, hearth: the forge}
-        marks: [anvil, hearth]
-  - id: barracks
+        marks: [posts]
+  - id: camp
     name: Barracks
     adjoins: [Courtyard]
     dead_end: true
-    suits: [sleep]
+    size: [large]
+    suits: []
     looks:
-      - glance: Half of the bunks have been stripped. One **bunk** has been left made, and nobody goes near it.
-        details: ["**Bunk:** The dead one's. In it is a half-written letter, to <rebel>, wondering why the favourites all looked so calm."]
-        props: {shelving: the bunks}
-        marks: [bunks]
+      - glance: The stove is red hot, and snow is melting on it. One of the **bunks** has been left made.
+        details: ["**Bunks:** The made one was the loser's. The Torn have pooled their savings in it (<worth modest>), to buy the party's voices."]
+        props: {shelving: the bunks, hearth: the stove}
+        marks: [bunks, stove]
+  - id: smithy
+    name: Smithy
+    adjoins: [Courtyard]
+    dead_end: true
+    size: [medium]
+    suits: []
+    looks:
+      - glance: Pitch is warming on the forge. The **tools** hang in order of size by the anvil, with one gap.
+        details: ["**Tools:** The finest file is missing. The smith, one of the Torn, tells everyone that <villain> borrowed it the night before the lots, and wants it back."]
+        props: {surface: the anvil, hearth: the forge}
+        marks: [anvil, hearth]
+  - id: stables
+    name: Stables
+    adjoins: [Courtyard]
+    dead_end: true
+    size: [medium]
+    suits: []
+    looks:
+      - glance: The horses have been eaten, and the stalls hold firewood. A **goat** stands by a saucer of **lamp black**.
+        details:
+          - "**Goat:** The mascot. Both sides bribed it, until it was ruled to have abstained."
+          - "**Lamp black:** The oath was left here overnight, so that nobody would know who signed. <villain> was up first."
+        props: {cover: the stalls}
+        marks: [stalls]
   - id: hall
     name: Great hall
     adjoins: [Courtyard]
+    size: [large]
     suits: [watch]
     looks:
-      - glance: Two rows of **seats**, for the old hands, face each other across the long table, before the hearth.
-        details: ["**Seats:** Each is named, and the rows are equal. Three on the loyal side have been edged towards the middle. They are the attendants'."]
-        props: {surface: the long table, hearth: the hearth, cover: the seats}
+      - glance: The loyal eat at the **long table**. The last of the panelling smokes in the hearth.
+        details: ["**Long table:** It is covered in black thumbprints. <villain> is trying the loyal against the oath, a few each day. They resent it. The attendants have been excused, so far."]
+        props: {surface: the long table, hearth: the hearth, cover: the long table}
         marks: [long-table, hearth]
+  - id: chapel
+    name: Chapel
+    adjoins: [Great hall]
+    dead_end: true
+    size: [medium, large]
+    suits: [sleep]
+    looks:
+      - glance: The pews have gone for fuel, and straw covers the floor. A silver **cup** stands on the altar.
+        details: ["**Cup:** Worth <worth modest>. The loyal mean it for the mother of the one who lost, and would hunt a thief."]
+        props: {surface: the altar}
+        marks: [altar, hay]
   - id: kitchen
     name: Kitchen
     adjoins: [Great hall]
-    suits: [eat]
+    size: [medium]
+    suits: []
     looks:
-      - glance: The **cauldron** on the hearth has a line painted down the inside.
-        details: ["**Cauldron:** The loyal cook for both sides, on the quiet. Whoever carries the Torn's half across the yard is made welcome in <camp>."]
-        props: {hearth: the hearth, container: the cauldron}
-        marks: [hearth, cauldron]
+      - glance: The **cook** is thinning the porridge from the well. The cauldron on the hearth has a line painted down the inside.
+        details: ["**Cook:** Loyal, but has a twin among the Torn, and gives fair halves. Is handed one sack a day by <villain>, and is never let into <granary>. Yesterday's was gritty."]
+        props: {hearth: the hearth, container: the cauldron, water: the well}
+        marks: [hearth, cauldron, well]
   - id: granary
     name: Granary
     adjoins: [Kitchen]
-    suits: [store]
+    size: [medium]
+    suits: []
     looks:
-      - glance: "**Sacks** are stacked to the vault. They are what both sides think that they are fighting for."
-        details: ["**Sacks:** Only the front row is grain, and the rest is sand. <villain> knows. Once the loyal do, they will all be for raiding <town>."]
+      - glance: "**Sacks** are stacked to the vault. There is not one mouse."
+        details: ["**Sacks:** Three are oats. The old garrison sold the rest, and left sand. <villain> found out a week ago, and thought of the lots. Told of it, both sides will want <town>, unless they are offered a way past."]
         props: {cover: the sacks, container: the sacks}
         marks: [sacks]
   - id: cells
     name: Cells
     adjoins: [Great hall]
     suits: [captives]
-    size: [small, medium]
+    size: [small]
     facts: []
     looks:
-      - glance: "A chain is bolted to the plank bed, by a pin that needs a hammer. Two **speeches** are nailed to the wall."
-        details: ["**Speeches:** The envoy's, one to each side. They differ by one name. Either leader would laugh at them, and be easier to talk to."]
+      - glance: A **chain** is bolted to a plank bed.
+        details: ["**Chain:** It needs a file."]
         props: {surface: the plank bed}
         marks: [bed]
   - id: ante
     name: Antechamber
     adjoins: [Great hall]
+    size: [medium]
     suits: []
     looks:
-      - glance: "Three **dinners** have gone cold on the petitioners' bench."
-        details: ["**Dinners:** The attendants', who have stopped eating. A note hidden in the next would reach them unseen."]
-        props: {surface: the bench}
+      - glance: The petitioners' benches serve the chief's attendants for beds. Their **dinners** have frozen, untouched.
+        details: ["**Dinners:** They have not eaten since the thumbing began. A message in the next bowl would reach them unseen."]
+        props: {surface: the benches}
         marks: [benches]
-  - name: Muniment room
-    adjoins: [Antechamber]
-    suits: []
-    looks:
-      - glance: A corner of the **share list** sticks out from the shelves of mouldy charters, behind a table.
-        details: ["**Share list:** It has each one's mark beside the name. Ten minutes with this and the round robin would expose every signer. The attendants blame the mice, and dare not burn the record of their pay."]
-        props: {surface: the table, shelving: the shelves}
-        marks: [shelves, table]
 lair:
-  name: Council chamber
+  name: Solar
   adjoins: [Antechamber]
+  dead_end: true
   looks:
-    - glance: Three **attendants** stand stiffly round the council table, not looking at each other, or at the **bag of lots**.
+    - glance: The lord's bed is heaped with coats. Three **attendants** stand about with their hands behind them, not looking at the **bag of lots** on the table.
       details:
-        - "**Attendants:** They have the statistics of mutineers, and fight for <villain> until a count turns them."
-        - "**Bag of lots:** White pebbles and one black. The black is notched, and <villain>'s favourites were told. It is kept for the next drawing, and is the proof that <rebel> needs."
-      props: {surface: the table}
-      marks: [table, chairs]
+        - "**Attendants:** They fight as mutineers do. They were told how to draw safely, and signed the oath out of shame. They dare not change sides, because <villain> would tell."
+        - "**Bag of lots:** Kept for the next drawing. The pebbles are white, and one black, which has a notch filed in it."
+      props: {surface: the table, cover: the bed}
+      marks: [great-bed, table]
 works:
-  - from: Guardroom
-    to: Gatehouse
-    cause: "**Winch:** It drops the portcullis in <there> in a round. Whoever is outside misses the next count."
-    effect: "**Chain:** It runs to the winch in <there>. The portcullis falls for <harm deadly>, and takes five minutes to raise."
-  - from: Council chamber
+  - from: Kitchen
+    to: Courtyard
+    by: bell wire
+    cause: "**Bell pull:** It rings the dinner bell in <there>. All but <villain> and the attendants go, with bowls, and wait ten minutes. It will fool them once."
+    effect: "**Dinner bell:** It is rung from <there>, and brings both sides out to swap."
+  - from: Solar
     to: Great hall
-    cause: "**Lord's ear:** <villain> listens to <there> by this flue. With its felt flap torn off it works both ways, and the loyal hear whatever is admitted here."
-    effect: "**Carved ear:** High on the wall, and hollow. Talk here is heard in <there>, as the loyal know. They praise their chief in loud, flat voices."
+    by: ""
+    cause: "**Warming vent:** It lets heat up from <there>, and is shut, to keep in the talk. Slid open, it lets the loyal hear whatever is admitted here."
+    effect: "**Warming vent:** It leads to <there>. The loyal praise their chief near it, in loud, flat voices."
 band:
-  seen: "**<villain>** is turning the round robin round and round, looking for the first name."
-  talk: "Hears anyone who offers to be counted on the loyal side, and asks them to read the marks."
-  alarm: "They shout for a count. In two minutes the loyal from <sleep> come, while the Torn watch from <camp> to see who wins."
-  orders:
-    watch: "to know which side the party will be counted on"
-    sleep: "never to draw lots again"
-lock: {to: [granary], at: [kitchen], found: hidden in the salt box, text: "The cook may take from the front row only, and has sworn not to look behind it."}
+  wants: the mutiny put down
+  offers: <worth modest> each, to be counted as loyal
+  next_move: They send to the party, with a hot dinner.
+  view: Traitors, and very likely right. But the rebel would get us all shot at <town>.
+  seen: "**<villain>** is turning the round robin round and round, looking for where it begins."
+  talk: "Hears any possible recruit. Cannot afford to hang a traitor until the party make up the number. Would give up the oath and the command for a month's flour from <town>, but is too proud to ask."
+  fights: "Calls a count whenever it can be won, and otherwise goes for whoever has the bag."
+  alarm: "Somebody cries Count. In two minutes the loyal have come from <sleep>, and the Torn are at the door, to see that it is done fairly."
+  posts:
+    watch:
+      doing: stamping their feet, and listening for anyone crossing the yard
+      text: They keep out the Torn, and ask which side the party will be counted on. The undecided are sent up to be talked to. They search anyone who comes down.
+    sleep:
+      doing: lying in one heap, for warmth
+      text: They dread the next drawing, and stay because they swore to. Shown that the last was rigged, all of the loyal would tear their sleeves.
+  wandering: [carrying a sick friend about in case of a count, looking for anything that will burn, hurrying after the party with a better offer]
+lock:
+  door: chained door
+  key: Padlock key
+  text: <villain> chained up the stores a week ago, and gave no reason.
+  force: The chain can be broken with <check force>. The cook will look the other way, but the noise brings the sentries.
+  to: [granary]
+  at: [ante]
+  found: on a nail, where the attendants can watch it
 traps: []
 people:
-  - {id: envoy, where: cells, seen: "**<envoy>** is on the end of the chain, wearing the sash of <town>."}
+  - id: envoy
+    where: cells
+    seen: "**<envoy>** is on the end of it, wrapped in the sash of <town>."
+    text: Promised to be counted on both sides, and was overheard. Can sign a safe conduct over the bridge, or an order for flour.
+  - id: rebel
+    where: camp
+    seen: "**<rebel>** is giving away a bowl of porridge."
+    text: Drew white, and had to kill the friend who drew black. Is brave, fair and loved, and will burn <town> without a thought. Suspects that the lots were rigged. With proof, could lead both sides without that bait, and would take a safe conduct instead.
 clues:
-  - {tells: danger, at: [kitchen]}
-  - {tells: truth, at: [barracks]}
-  - {tells: bargain, glance: "Several **bundles** are stuffed under the toll bench, packed for a journey."}
+  - {tells: bargain, glance: "Packed **bundles** wait here, tied in pairs.", text: "**Bundles:** A dozen would leave, six from each side, if they could pass the bridge alive. They hoped for something from <envoy>, who was dragged off to <cells>."}
+  - {tells: danger, at: [smithy], glance: "Clay **fire pots** are set out to dry.", text: "**Fire pots:** Each is marked with a shop sign from <town>. Six are finished. Thrown, one deals <harm serious>."}
+  - {tells: weakness, at: [camp], glance: "A greasy **note** is drying on a string.", text: "**Note:** It came over in the porridge. <rebel> sent back, Forgiven what? There has been no answer.", handout: "Three more would cross the yard, if all that was done before the mutiny were forgiven. All of it. Swear first."}
+  - {tells: truth, at: [ante], glance: "A small **file** sticks out of a blanket.", text: "**File:** It is from <smithy>, and its teeth are clogged with black stone. Somebody has since been using it on skin."}
 rule:
+  text: By the oldest law of <band>, anyone may cry "Count!" All in earshot stop fighting and take sides, and the smaller side must leave the room. On a tie, nobody may strike or advance. Strangers count, and prisoners do not. Those with nowhere left to go may fight.
+  taught:
+    at: [entrance]
+    glance: A **score** is chalked on the wall.
+    details: ["**Score:** COUNT CALLED, 4 TO 3, NO BLOOD. THE THREE WITHDREW. That is how the Torn took the gate, before the rest were awake."]
   tested:
     at: [lots]
-    glance: Two **dummies** in armbands sit by a line.
-    details: ["**Dummies:** The Torn once tried to swell a count with them. Stood up in a poor light, they would still pass for two."]
+    glance: Two **snowmen** wear armbands.
+    details: ["**Snowmen:** They nearly won the second count. Since then, everyone who is counted must cough. A stranger who is caught cheating is chained up in <cells>."]
+  usable: "**Count:** With the door and the vent shut, only those here are counted. The attendants cross over if they have the rebel's pardon, or if the secret is out anyway. <villain> has nowhere left to go."
 scenes:
-  - at: [Stables]
-    glance: The **mascot** of <band>, an old goat, is tethered here, fat from being bribed.
-    details: ["**Mascot:** By custom it is counted. It sides with whoever fed it last."]
-  - at: [Chapel]
-    glance: The one who drew the black lot is remembered here, by a heap of small **gifts**.
-    details: ["**Gifts:** The costliest (<worth trifle>) has an unsigned label. It says, I was told what to feel for."]
+  - at: [Guardroom]
+    glance: The Torn have shovelled in a **heap** of snow.
+    details: ["**Heap:** The Torn cache their hares in it. One would buy ten minutes from any of the loyal."]
+  - at: [Garderobe]
+    glance: Somebody has been scrubbing here, and left black **smears**.
+    details: ["**Smears:** Three thumbs made them. No mutineer has ever been let up so far."]
   - at: [Watchtower]
-    glance: Friends from the two sides meet here by night, and have left their **dice**.
-    details: ["**Dice:** The score sheet names two sentries. Either would change sides for one count, sooner than have it shown."]
+    glance: Friends from the two sides used to share this watch, and have left their **dice**.
+    details: ["**Dice:** The score shows that one of the loyal owes a year's pay, and would miss one count to have it rubbed out."]
   - at: [Armoury]
     glance: A heap of **kit** has been split exactly in two, even the pairs of boots.
     details: ["**Kit:** It includes a dozen armbands, not yet torn. At a distance, people are judged by these alone."]
   - at: [Postern]
-    glance: A **notice** says NO DESERTING, and both leaders have signed it.
+    glance: A **notice** says NO DESERTING, and both leaders have thumbed it.
     details: ["**Notice:** The only thing that they have agreed on. Told of anyone leaving by here, both come, unattended."]
+signs:
+  strong:
+    - A notice says that lots will be drawn again as soon as the mutiny is over.
+    - Somebody has tried a black thumb here several times, and then scrubbed at it.
+    - A notice offers double porridge to the first who names a secret mutineer.
+rumours:
+  - {text: "Last week <band> tried for a cart of oats, and lost it in the river.", truth: true}
+  - {text: "They go hunting in pairs, not speaking.", truth: true}
+  - {text: "They settle most quarrels by counting heads.", truth: true}
+  - {text: "<villain> has always thought <town> too big to attack.", truth: true}
+  - {text: "The mutineers want only peace.", truth: false}
+  - {text: "There is grain up there for three winters.", truth: false}
 countdown:
-  - {when: After two hours, text: "The Torn's foragers send word that they have found nothing. <rebel> starts counting the fire pots aloud in <lots>."}
-  - {when: After six hours, text: "<villain> makes out one mark on the round robin. An attendant dies in <lair>, and two are left."}
-  - {when: After twelve hours, text: "<envoy> is taken from <cells>, and put to death as a spy."}
-  - {when: After eighteen hours, text: "The loyal storm <camp>, and nobody calls the count."}
+  - {when: After two hours, text: "Both sides come to <lots> to swap, and bid against each other for the party."}
+  - {when: After six hours, text: "For form's sake, <villain> tries an attendant's thumb in <lair>. It matches, and the chief kills its owner before doing the sum."}
+  - {when: After twelve hours, text: "<envoy> is offered the dead one's place, or a rope. The envoy leaves <cells> as a loyalist, and makes it a tie."}
+  - {when: After eighteen hours, text: "At the count, the envoy bolts. The Torn win by one, and drive the loyal back to <lair>, where a dozen die and the rest change sides."}
+endings:
+  - "**Back <villain>.** <town> is left alone. Unless it sends flour, the lots are drawn again, and the party are asked to hold the bag."
+  - "**Back the rebel.** It is justice. <town> has a day to get ready, unless the party have proved that the lots were rigged, and brought a safe conduct."
+  - "**Get the weary away.** Too few are left to threaten <town>. The next district gets the deserters, and learns who signed for them."
+factions:
+  - name: The Torn
+    creature:
+      doing: ["<count> **mutineers** in torn armbands are voting on whether to boil a belt."]
+      wandering: 1d4+1 **mutineers** with logs, looking for someone to talk round. Outer ward only.
+    wants: <villain> made to draw a lot, and the stores opened
+    offers: their savings, and a house each in <town>
+    next_move: They put up the price of logs.
 brings_band: true

@@ -1,28 +1,36 @@
 occupants: [orcs, goblins]
-was: <site-name> stands a mile from <town>. Its garrison left fifty years ago. <band> have lived in it ever since, and used to keep to the hills.
+was: <site-name> stands a mile above <town>. Its garrison left fifty years ago. <band> have kept sheep in it ever since, and seldom troubled the farms.
+wrong: Three months ago <hunter> was paid to kill <villain>, shot from hiding, and left a charmed barb in the wound. The hunter's whistles make it twist and tug towards them, however far off they are blown.
+now: <villain> sends <band> wherever it tugs, to make it stop. The hunter's Wardens sell protection to <town>, and whistle outside the homes of those who will not buy. They also call here weekly, with their green coats turned inside out, as a doctor and assistants.
 way_in: A trampled path runs straight from the last raid to the gate, through hedges.
-throughout: Cold stone, and dark at noon. Every arrow slit has been stuffed with rags, and every hinge greased, so that nothing whistles.
+throughout: Cold stone, and a smell of sheep. Every chink has been stuffed with wool, and every hinge greased, so that nothing whistles.
 zones:
-  The outer ward: Where <band> stagger home, and the Wardens are hiding.
+  The outer ward: Where <band> stagger home, and the doctor is an honoured guest.
   The inner ward: Where everybody goes on tiptoe.
   The lord's floor: Where <villain> has crawled away to hurt.
 routine:
-  - <band> never catch the whistler. They wreck the spot, and bring back to <heap> whatever might have made the noise. <child> was found whistling in bed, and is kept in <cells> until they are sure.
-  - The Wardens walked in last night, while <band> were off after a whistle, and lie low in the hay in <stables>. They have heard of the reward for the shaft, dare not go up for it, and hope that the party will bring it down.
-without: [Kennels, Armoury, Granary, Garderobe, Council chamber, Dead sapper, Tipping floor, Lime pot, Old mastiff, Half a ransom, Traitor's purse, Jackdaw, Stumble step, Granary rat, Loving cup, Tourney helm, Set crossbow, Listening drum, Constable's seal]
+  - <band> are about thirty, and by day most are out cutting fodder and wood. At a whistle, <villain> points out the roof from <tower>, and they run. The whistler is always gone. The doctor blames kettles, so they bring home whatever might have made the noise. The child was found whistling in bed, and is kept until they are sure.
+  - The doctor sells them poppy syrup, at four sheep a bottle, and says that to touch the barb would be death. Having heard of the reward, the Wardens came early this week, to get the shaft first. <villain> will not give it up, and they cannot afford to kill their living.
+without: [Kennels, Armoury, Granary, Well room, Council chamber, Dead sapper, Tipping floor, Lime pot, Old mastiff, Half a ransom, Traitor's purse, Jackdaw, Stumble step, Granary rat, Loving cup, Tourney helm, Set crossbow, Listening drum, Constable's seal, Gilt spurs, Folding ladder]
+goal:
+  text: It snapped off the barb. <villain> bites on it through the fits, and has sworn to give it back to its owner, hard. The charm on its silver band had to include that owner's name, but none of <band> can read. The doctor says that it is a maker's mark. Shown to <law>, it convicts <hunter>.
 rooms:
   - name: Gatehouse
-    suits: []
+    size: [medium]
+    suits: [watch]
     looks:
-      - glance: The **portcullis** is raised, and its grooves are thick with lard.
-        details: ["**Portcullis:** It used to squeal, so it is never lowered. <band> go out under it all together, at a run, and look at nothing on the way."]
-        props: {post: the portcullis}
-  - name: Winch room
+      - glance: The **portcullis** is thick with lard, and the toll bench is padded with fleeces.
+        details: ["**Portcullis:** It is kept raised, for getting out quickly."]
+        props: {post: the portcullis, cover: the toll bench}
+        marks: [benches]
+  - id: winch
+    name: Winch room
     adjoins: [Gatehouse]
+    size: [small]
     suits: []
     looks:
-      - glance: The gate's **winch** has been wrapped in blankets.
-        details: ["**Winch:** Nobody has been in here since it was silenced. Four could hide behind it."]
+      - glance: The gate's winch has been wrapped in **blankets**, for squeaking.
+        details: ["**Blankets:** Two could hide under them."]
         props: {cover: the winch, post: the winch}
         marks: [winch]
   - id: heap
@@ -31,144 +39,194 @@ rooms:
     size: [large, vast]
     suits: []
     looks:
-      - glance: The spoils of nine raids lie in one trampled **heap** of kettles, flutes, birdcages and squeaking gates.
-        details: ["**Heap:** Everything in it can whistle, and nothing was taken for its value. One flute is silver (<worth modest>). Pulling it out brings the rest down, loudly."]
+      - glance: The spoils of nine raids lie near the well, in a trampled **heap** of kettles, flutes and squeaking gates.
+        details: ["**Heap:** Nothing was taken for its value. One flute is silver (<worth modest>), and a farmer would like it back. Pulling it out brings the rest down, loudly."]
         props: {cover: the heap, small-things: the kettle lids}
-        marks: [rubble]
+        marks: [heap, well]
+  - id: guard
+    name: Guardroom
+    adjoins: [Courtyard]
+    dead_end: true
+    size: [medium]
+    suits: []
+    looks:
+      - glance: The warmest lodging has been given to the doctor, with cots, a brazier and the best **mutton**.
+        details: ["**Mutton:** <band> have had none for a month."]
+        props: {hearth: the brazier}
+        marks: [cots, braziers]
   - id: stables
     name: Stables
     adjoins: [Courtyard]
     dead_end: true
+    size: [medium, large]
     suits: []
     looks:
-      - glance: Empty stalls run beneath a hayloft. A green **bundle** has been pushed into a manger.
-        details: ["**Bundle:** The Wardens' spare kit, with two coats and a pot of wax. From behind, a Warden takes the wearer for a friend."]
-        props: {cover: the stalls, perch: the hayloft}
-        marks: [stalls, hay]
-  - name: Barracks
+      - glance: The stalls hold the last eleven **sheep** of sixty. The doctor's cart waits for more.
+        details: ["**Sheep:** Each has a notched ear, like those that the Wardens sell in <town>. The shepherd, who counts them and weeps, would pay the whole flock for a cure."]
+        props: {cover: the stalls}
+        marks: [stalls, cart]
+  - id: barracks
+    name: Barracks
     adjoins: [Courtyard]
     dead_end: true
+    size: [large]
     suits: [sleep]
     looks:
-      - glance: The bunks are hung with **bandages**, for raw feet and pitchfork wounds.
-        details: ["**Bandages:** No wound is from a Warden's <shooter>, whatever <town> is paying for. One of <band> who is doctored will lead the healer to <villain>."]
+      - glance: Whole families share the garrison's bunks, which are hung with **bandages**.
+        details: ["**Bandages:** For raw feet and pitchfork wounds. Nobody has ever been hurt by a Warden, whatever <town> is paying for. Whoever dresses a wound properly is taken to <kitchen>, as a second opinion."]
         props: {shelving: the bunks}
         marks: [bunks]
   - id: hall
     name: Great hall
     adjoins: [Courtyard]
-    suits: [watch]
+    size: [large]
+    suits: []
     looks:
-      - glance: "The long **table** is deeply gouged, and the hearth is stuffed with a mattress."
-        details: ["**Table:** One of <band> touched the wound, and <villain> did this. The rest will not interfere if a stranger offers to try."]
+      - glance: <band> eat here at dusk, round the hearth, with their spoons wrapped in rag. The **long table** is split, and stained.
+        details: ["**Long table:** On the first night, six held <villain> down on it, and their own healer pulled at the barb. It only spread. The healer was buried next day, and the doctor happened to call."]
         props: {surface: the long table, cover: the long table}
         marks: [long-table, hearth]
   - id: kitchen
     name: Kitchen
     adjoins: [Great hall]
-    suits: [eat]
+    size: [medium]
+    suits: [store]
     looks:
-      - glance: There is no kettle on the hearth. A **tray** of the best food has come back to the table untouched.
-        details: ["**Tray:** <villain> is starving, and after five rounds of fighting must stop for one to breathe."]
+      - glance: There is no kettle on the hearth. The table is covered in dry **biscuits**.
+        details: ["**Biscuits:** Nobody can whistle with a mouthful. Every sentry carries some."]
         props: {hearth: the hearth, surface: the table}
         marks: [hearth, table]
   - id: cells
     name: Cells
     adjoins: [Great hall]
     suits: [captives]
-    size: [small, medium]
+    size: [small]
     facts: []
     looks:
-      - glance: A plank bed has been heaped with blankets. Beside it is a great mound of dry **biscuits**.
-        details: ["**Biscuits:** Nobody can whistle with a mouthful. One pushed on a Warden has the same effect, for a minute."]
+      - glance: A plank bed is heaped with fleeces, and **toys**.
+        details: ["**Toys:** The sentries carve them. None makes a noise."]
         props: {surface: the plank bed}
         marks: [bed]
-  - name: Well room
-    adjoins: [Kitchen]
-    dead_end: true
-    suits: [store]
-    looks:
-      - glance: Bloody **cloths** are soaking in a bucket, by the well.
-        details: ["**Cloths:** Cold water eases the wound. A wet one, held out, gets its bearer within reach of the barb unharmed, once."]
-        props: {water: the well}
-        marks: [well]
   - id: ante
     name: Antechamber
     adjoins: [Great hall]
+    size: [medium]
     suits: []
     looks:
-      - glance: "Straw has been laid to deaden footsteps. The **wrap** that <villain> wore that day lies on a bench."
-        details: ["**Wrap:** It has one neat hole, in the left side. The hunter had all day to aim, and chose where it would not kill."]
+      - glance: Straw deadens the floor. The petitioners' bench is lined with empty **bottles**.
+        details: ["**Bottles:** One is still full. A spoonful dulls the pain, and the doctor allows no more. The whole would give ten minutes of numbness, but not sleep."]
         props: {surface: the bench}
         marks: [benches]
-  - name: Watchtower
+  - id: tower
+    name: Watchtower
     adjoins: [Antechamber]
     tags: [turret, outdoor, bare]
     suits: []
     looks:
       - glance: Nine **notches** have been hacked in the parapet.
-        details: ["**Notches:** Each points the way that the barb tugged. Sighted along, they show nine wrecked roofs. Every roof between them is whole, and flies a green pennant."]
+        details: ["**Notches:** Each marks where <villain> pointed, and lines up with a wrecked roof. Every whole roof near them flies a green pennant. <band> take these for charms, and have been trying to make one."]
         props: {cover: the parapet}
 lair:
   name: Solar
   adjoins: [Antechamber]
+  dead_end: true
   looks:
-    - glance: The hangings of the great bed have been torn up for **wads**, which lie bloody all round the hearth.
-      details: ["**Wads:** The barb is in <villain>'s left side. Drawing it takes a round within reach and <check force>, or no check for one who has handled the spare. The whistles are then harmless."]
+    - glance: The hangings of the great bed have been torn up for **wads**. Used ones smoulder in the hearth.
+      details: ["**Wads:** They hide the barb, in the left side of <villain>. Drawing it takes a round within reach and <check force hard>, or no check for one who has handled the spare. The whistles are then harmless."]
       props: {cover: the bed}
       marks: [great-bed, hearth]
 works:
   - from: Winch room
     to: Gatehouse
-    cause: "**Pawl:** One blow drops the portcullis in <there>. With a whistle blown outside first, it shuts out all of <band> who ran, for an hour."
-    effect: "**Chain:** It runs to <there>, where the portcullis can still be dropped."
-  - from: Great hall
-    to: Solar
-    cause: "**Carved ear:** A flue behind it carries any sound to <there>. The child's voice, or a soft one, would be listened to."
-    effect: "**Lord's ear:** This flue brings every sound from <there>. <villain> lies by it all day, listening for whistling."
+    by: chain
+    cause: "**Pawl:** One blow drops the portcullis in <there>. It takes five minutes to raise, from here. That would shut out all who had run after a whistle, or shut the Wardens in."
+    effect: "**Chain:** It runs to <there>, where the portcullis is worked."
+  - from: Kitchen
+    to: Cells
+    by: flue
+    cause: "**Warm flue:** It has been unstopped to keep the chill off <there>. A whisper goes along it."
+    effect: "**Warm flue:** It comes from <there>, and carries a whisper."
 band:
+  view: The doctor is a marvel. There has never been a whistle while the whole practice was here.
   seen: "**<villain>** is bent over to the left, breathing in sips."
-  talk: "Hears anyone who whispers, or comes with <child>."
-  alarm: "It is passed on by waving, so as not to hurt <villain>. In three minutes those in <sleep> come, on tiptoe."
-  orders:
-    watch: "to find out whether any of the party can whistle"
-    sleep: "one unbroken night"
+  talk: "Hears anyone who whispers, or comes with the child. Believes in the doctor, who brings the only relief, and would need two things that add up to stop."
+  fights: "Cannot turn to the left, and has not slept for weeks, so must stop for a round in every five."
+  alarm: "It is passed on by waving, so as not to upset <villain>. In three minutes those in <sleep> come, limping."
+  posts:
+    watch:
+      doing: listening hard, with their boots already on
+      text: They ask whether any of the party can whistle, and lock up those who can. Healers are let in, and so is anyone for whom the doctor will speak.
+    sleep:
+      doing: soaking their feet, or asleep with them in the bowl
+      text: They have run nine times for nothing, and would have stopped long ago if they did not love their chief.
+    store:
+      who: [Orc champion, Hired bugbear, Goblin bonewife]
+      doing: rolling out more biscuits
+      text: Runs the keep, and has seen green inside the doctor's cuff. Dares not lose the syrup on a guess. Takes upstairs anyone who can say why pulling failed.
+  wandering: [greasing hinges, hunting a draught with a feather, carrying water in muffled boots]
 lock:
   door: door with a grating
   key: Cell key
-  text: Its hollow end has been plugged with bread, in case anyone should blow across it.
-  force: It gives to <check force>, with a crash that is heard in <hall>.
+  text: Its hollow end has been plugged with dough, in case anyone should blow across it.
+  force: It gives to <check force>, with a crash that is heard in <kitchen>.
   to: [cells]
   at: [kitchen]
   found: in the biscuit barrel
 people:
-  - {id: child, where: cells}
-  - {id: hunter, where: stables, at: }
+  - {id: child, where: cells, seen: "**<child>**, aged nine, is in a nightshirt, and chewing.", text: "Saw <hunter> whistling behind the house, and copied the note. Is given a biscuit at every attempt to say so. Has not met the doctor, and would scream. Was shown to <villain>, wiped the poor thing's face, and would be let come close again."}
+  - {id: hunter, where: guard, at: , seen: "**<hunter>**, in plain glass spectacles, is watering the syrup.", text: "Whispers that they are in disguise to save the child. Will speak for the party, if they will steal the shaft for safe keeping. If they look like killing or curing <villain>, whistles beside them and runs."}
 clues:
-  - {tells: weakness, at: [stables], glance: "A Warden's **pouch** hangs on a stall."}
-  - {tells: truth, at: [kitchen], glance: "A squeaking **shutter** from one of the raids is waiting to be burnt, with a paper nailed to it."}
+  - {tells: person, glance: "A small **slipper** hangs on a nail.", text: "**Slipper:** The child kicked it off, on the way to <cells>. The sentries ask anxiously whether a child can live on biscuits."}
+  - {tells: truth, at: [heap], glance: "A **shutter** has a paper nailed to it.", text: "**Shutter:** The paper is a polite reminder that the Wardens' fee falls due on the ninth. The raid came on the tenth."}
+  - {tells: deadline, at: [stables], glance: "A wrapped **sausage** lies in the cart.", text: "**Sausage:** Each Warden is to learn the wrapper, and the last to eat it.", handout: "Tomorrow. One every furlong, from here to the market. Blow, run, and let the next take it up."}
+  - {tells: weakness, at: [guard], glance: "A black **bag** stands open.", text: "**Bag:** It holds a saw that has never been used, the week's takings from <town> (<worth modest>), and the spare barb. Its hooks spread when pulled, and fold with a twist to the left."}
 rule:
   taught:
+    at: [entrance]
     glance: A cracked **whistle** lies in a rut.
-    details: ["**Whistle:** A Warden dropped it last night. It gives a thread of sound, too faint to fetch anyone, and far off something groans. Wax would mend it."]
+    details: ["**Whistle:** It fell from the doctor's cart last night, and a wheel went over it. It gives a thread of sound, too faint to fetch anyone, and far off something groans. Wax would mend it."]
   tested:
     at: [heap]
-    glance: One **kettle** has been set apart, under a stone.
-    details: ["**Kettle:** It has the Wardens' very note. Boiled, it brings four of <band> at a run, five minutes after it is put on."]
+    glance: One **kettle** has been set apart, in chains.
+    details: ["**Kettle:** The chief suspect. Boiled, it has nearly the right note, and brings four of <band> at a run."]
 scenes:
+  - at: [Garderobe]
+    glance: A **mattress** has been stuffed down the privy.
+    details: ["**Mattress:** The shaft moans in a wind. Unstopped, it keeps the nearest of <band> busy for ten minutes."]
   - at: [Smithy]
     glance: A pair of **pincers** has been stamped on here, by a good boot.
-    details: ["**Pincers:** The Wardens spoil anything that could draw the barb. Trued up, which takes ten minutes, these give <edge> in doing so."]
+    details: ["**Pincers:** The doctor condemned them as unclean. Trued up, which takes ten minutes, they give <edge> in drawing the barb."]
   - at: [Chapel]
-    glance: Three of <band> have been laid out here, killed in the raids. Each has **wool** in both ears.
+    glance: Three of <band> lie under stones here, killed in the raids, with **wool** heaped where their ears would be.
     details: ["**Wool:** So that they may rest. <band> will not fight in here, even at a whistle."]
-  - at: [Guardroom]
-    glance: A Warden has been through everything here, and dropped a **straw**.
-    details: ["**Straw:** It is the short one. Its drawer must fetch the shaft if the party fail, and would sooner testify."]
   - at: [Muniment room]
     glance: A **songbird** from one of the raids has got in here.
     details: ["**Songbird:** It comes to crumbs. It has learnt the Wardens' note, and sings it when startled, which fools <band> once."]
   - at: [Postern]
     glance: A pair of good **boots** has been left ready, pointing outwards.
-    details: ["**Boots:** <hunter>'s best, for running. This is how the hunter means to leave, without the other Wardens."]
+    details: ["**Boots:** <hunter> means to leave this way, and has not told the others."]
+rumours:
+  - {text: "Nobody who pays the Wardens has been touched.", truth: true}
+  - {text: "Dogs howl some while before each attack.", truth: true}
+  - {text: "The Wardens go on patrol once a week, and come back with sheep.", truth: true}
+  - {text: "The raiders always take the kettle.", truth: true}
+  - {text: "<hunter> killed <villain>, and the raids are revenge.", truth: false}
+  - {text: "<child> is dead. A Warden saw it.", truth: false}
+countdown:
+  - {when: After two hours, text: "<hunter> takes the spoon to <lair>, asks again for the shaft, and is thrown downstairs."}
+  - {when: After six hours, text: "<villain> has a fit in <lair>, and kills one of <band> who came to help."}
+  - {when: After twelve hours, text: "The child is aired in <heap>, sees the doctor, and screams. The doctor prescribes a whole bottle, which would kill a child."}
+  - {when: After a day, text: "The Wardens drive off, and the chain of whistles begins. <villain> is carried from <lair> to <town>, with all of <band>."}
+factions:
+  - name: The Wardens
+    creature:
+      look: Good boots, coats with the seams outside, and not a scar between them.
+      special: Their whistles hang inside their shirts. They blow them near their enemies, and run.
+      doing: ["<count> **wardens**, with their coats inside out, are rolling bandages badly."]
+      wandering: 1d3+1 **wardens** with their coats inside out, taking pulses and asking after the party.
+    offers: to pass the party off as colleagues
+    next_move: They follow the party, one room behind.
+    signs:
+      - A green thread has caught on <post>.
+      - A cork lies here, smelling of poppy.
 brings_band: true

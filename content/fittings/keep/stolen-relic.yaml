@@ -1,44 +1,60 @@
-occupants: [vampires, bandits, soldiers]
-was: <site-name> stands where the road from <town> enters the hills, half a day out. Its garrison marched away long ago. <band> have it now, and sell what they steal from behind its walls.
+occupants: [bandits, soldiers]
+was: <site-name> stands where the road enters the hills, half a day from <town>. Its garrison marched away long ago. <band> have it now, and steal to order from behind its walls.
+wrong: Six days ago they stole the Midwife's Jaw from <town>. Water in which it is dipped cures fever, if drunk within the hour. It sings whenever it is carried.
+now: A buyer sends for it tomorrow, and until then <villain> is selling cures. The Hill People, from whom <town> stole it eighty years ago, were there on their yearly errand to ask for it back. They followed the singing, and have taken work here.
 way_in: The ruts in the road have been newly filled, for the buyer's carriage.
-throughout: Cold stone, lit by arrow slits. A shout carries two rooms, and the Jaw is heard in all of them.
+throughout: Cold stone, half scrubbed. Everyone is humming the same tune, and hates it.
 zones:
-  The outer ward: Where pilgrims are put up with, and the packing is done.
-  The inner ward: Where the buyer is to be entertained, and the last burglar is.
-  The lord's floor: Where the Jaw is kept, at the top of a stair that no wheel can take quietly.
+  The outer ward: Where patients are let in, and the packing is done.
+  The inner ward: Where the buyer's people will dine. The goat is forbidden.
+  The lord's floor: Where <villain> lives with the Jaw, behind slits too narrow to throw it through.
 routine:
-  - <band> carried the Jaw home singing, and have built it a case on wheels in <packing>. Since a burglar was caught, <villain> seldom leaves <lair>, and keeps it locked.
-  - The Hill People are let stay in <stables>, because they muck out the yard and pretend to be saving up for a dose of the water. They have one chance, and are waiting for a diversion.
-without: [Winch room, Kennels, Armoury, Granary, Council chamber, Dead sapper, Old mastiff, Tipping floor, Half a ransom, Traitor's purse, Stumble step, Granary rat, Loving cup, Tourney helm, Lime pot, Set crossbow, Listening drum, Jackdaw]
+  - <band> are about twenty, and none will go far until the money comes. Half are on duty at a time. They have tried wool, wax and a bucket on the Jaw, and now use its loose teeth as alarms. Since a burglar was caught, <villain> eats and sleeps in <lair>.
+  - <band> are afraid of their patients, since they too are charged for the water. So they hired some beggars who have had the fever, to nurse, scrub and cart the muck out at dusk. These are the Hill People, who are searched on the stairs, and never let into the room with the Jaw. They have found a way to get it out of the keep, and none to get it off its stand.
+without: [Winch room, Kennels, Armoury, Granary, Garderobe, Well room, Council chamber, Dead sapper, Old mastiff, Tipping floor, Half a ransom, Traitor's purse, Stumble step, Granary rat, Loving cup, Tourney helm, Lime pot, Set crossbow, Listening drum, Jackdaw, Constable's seal, Gilt spurs, Folding ladder]
 rooms:
   - name: Gatehouse
-    suits: []
+    size: [medium]
+    suits: [watch]
     looks:
-      - glance: A raised portcullis hangs over a toll bench, where a **tariff** has been chalked up.
-        details: ["**Tariff:** Holy water, <price 100> a dose. Pilgrims are to walk in, wait in the yard, and come no further."]
+      - glance: The portcullis is raised. A **tariff** is chalked over the toll bench.
+        details: ["**Tariff:** CURES, <price 100>. BRING YOUR OWN PATIENT. The nine in <town> are too poor, and too ill for the road."]
         props: {post: the portcullis, cover: the toll bench}
         marks: [benches]
+  - id: ward
+    name: Guardroom
+    adjoins: [Gatehouse]
+    dead_end: true
+    size: [medium]
+    suits: []
+    looks:
+      - glance: The guards have given up their cots to the sick, and will not come in. A **carter** is sponging a feverish boy.
+        details: ["**Carter:** Has sold the horse, and is still <price 40> short. The boy has two days. For one cup of the water, would do anything, however loud."]
+        props: {surface: a cot}
+        marks: [cots]
   - id: yard
     name: Courtyard
     adjoins: [Gatehouse]
+    size: [large, vast]
     suits: []
     looks:
-      - glance: "A **muck cart** stands by a post, in a very clean yard."
-        details: ["**Muck cart:** The Hill People wheel it out of the gate every evening, and it is never searched."]
-        props: {post: the post, cover: the muck cart}
-        marks: [cart]
+      - glance: The yard has been swept for the buyer, from the well to the midden. The sweepings fill a **muck cart**.
+        details: ["**Muck cart:** It carries the patients' slops too. The sentries will not go near it."]
+        props: {cover: the muck cart, water: the well}
+        marks: [cart, well, heap]
   - id: stables
     name: Stables
     adjoins: [Courtyard]
     dead_end: true
+    size: [medium, large]
     suits: []
     looks:
-      - glance: Knotted **cords** hang in the stalls, over a **goat** in a little pack saddle.
+      - glance: The help sleep in the stalls, with their **goat**. Knotted **cords** hang over the straw.
         details:
-          - "**Cords:** A knot for each death from fever since the Jaw was taken. Asked about them, <pilgrim> will consider sharing it."
-          - "**Goat:** It can carry the Jaw in silence, even on stairs, and follows anyone with salt."
+          - "**Goat:** It wears a little pack saddle, takes stairs well, and follows anyone with salt."
+          - "**Cords:** A knot for each death from fever since the hills lost the Jaw. Asked about them, <pilgrim> will consider sharing it."
         props: {cover: the stalls}
-        marks: [stalls]
+        marks: [stalls, hay]
   - id: packing
     name: Smithy
     adjoins: [Courtyard]
@@ -46,37 +62,40 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: A padded **case** on wheels stands by the anvil, with a jaw-shaped hollow in it.
-        details: ["**Case:** Built for the buyer. It moves the Jaw in silence, if it is slid and not lifted. A small person would fit under the padding, and be taken upstairs in it."]
+      - glance: A padded **case** on wheels stands near the anvil, with its paint drying.
+        details: ["**Case:** Built for the buyer, and the sentries have orders not to touch it. It keeps the Jaw silent unless it is lifted. A small person would fit under the padding."]
         props: {container: the padded case, surface: the anvil}
         marks: [anvil, cart]
   - name: Barracks
     adjoins: [Courtyard]
     dead_end: true
+    size: [large]
     suits: [sleep]
     looks:
-      - glance: "**Rags** have been stuffed into every chink round the bunks, against the singing."
-        details: ["**Rags:** Those who rest here sleep through anything less than the Jaw, or a shaking."]
+      - glance: The bunks are chalked with **sums**.
+        details: ["**Sums:** Every share has been spent twice."]
         props: {shelving: the bunks}
         marks: [bunks]
   - id: hall
     name: Great hall
     adjoins: [Courtyard]
-    suits: [watch]
+    size: [large]
+    suits: [store]
     looks:
-      - glance: The long table is laid for the buyer's supper, before the hearth, round a **salt cellar**.
-        details: ["**Salt cellar:** Silver (<worth modest>), and full. The goat would follow it anywhere."]
+      - glance: The long table is already laid for tomorrow, round a silver **salt cellar**, so everyone eats on the floor by the hearth.
+        details: ["**Salt cellar:** Stolen for the occasion (<worth modest>), and full. The goat has twice been thrown out for coming after it."]
         props: {surface: the long table, hearth: the hearth}
         marks: [long-table, hearth]
-  - id: chapel
-    name: Chapel
+  - id: kitchen
+    name: Kitchen
     adjoins: [Great hall]
-    suits: [] 
+    size: [medium]
+    suits: []
     looks:
-      - glance: "The **trappings** of the relic's shrine have been dumped on the altar."
-        details: ["**Trappings:** Candlesticks (<worth modest>), and a plaster Jaw, used in wet weather. It would fool <villain> from ten feet."]
-        props: {surface: the altar, cover: the altar}
-        marks: [altar]
+      - glance: A goose hangs by the hearth, for the buyer's people. The **cook** is chopping onions on the table, in time to the tune.
+        details: ["**Cook:** Carried the Jaw home, and is still deaf. Takes the chief's tray up at noon and dusk, and would not hear anyone following."]
+        props: {hearth: the hearth, surface: the table}
+        marks: [hearth, table]
   - id: cells
     name: Cells
     adjoins: [Great hall]
@@ -84,89 +103,123 @@ rooms:
     size: [small]
     facts: []
     looks:
-      - glance: There is a plank bed. A **tooth** has been tied to the bolt, on the outside of the door.
-        details: ["**Tooth:** It sings if the bolt is lifted by hand, which is why there is no lock. A lever does it in silence."]
+      - glance: There is a plank bed. A **tooth** is wired to the bar that shuts the door.
+        details: ["**Tooth:** It sings if the bar is lifted off by hand. Knocked off, it only clatters."]
         props: {surface: the plank bed}
         marks: [bed]
-  - name: Well room
-    adjoins: [Great hall]
-    dead_end: true
-    suits: [store]
-    looks:
-      - glance: "A sealed **bottle** stands by the well, with a price on it."
-        details: ["**Bottle:** One dose. It keeps only a day, but would cure one of the nine."]
-        props: {water: the well}
-        marks: [well]
   - id: ante
     name: Antechamber
     adjoins: [Great hall]
+    size: [medium]
     suits: []
     looks:
-      - glance: Long **planks** lean by a bench, numbered and ready.
-        details: ["**Planks:** Laid on the stair, they let wheels go down it. Hiding them delays the buyer an hour."]
+      - glance: Numbered **planks** lie on the petitioners' bench, near a stone sink.
+        details: ["**Planks:** For wheeling the case down the stairs. Without them, the sale is put off for an hour."]
         props: {surface: the bench, cover: the planks}
-        marks: [benches]
-  - id: privy
-    name: Garderobe
+        marks: [benches, sink]
+  - id: chapel
+    name: Chapel
+    zone: The lord's floor
     adjoins: [Antechamber]
-    size: [tiny, small]
+    dead_end: true
+    size: [small, medium]
     suits: []
     looks:
-      - glance: An oak **privy** seat is set in the wall, and there is a bolt on the door.
-        details: ["**Privy:** <villain> locks up and comes here for ten minutes in every three hours, to rehearse the haggling."]
-        marks: [privy]
+      - glance: The lord's chapel is now a box room. The **trappings** of the Jaw's shrine have been dumped on the altar.
+        details: ["**Trappings:** The town's candlesticks (<worth modest>), and a plaster Jaw, for processions in wet weather. It would fool anyone who did not pick it up."]
+        props: {surface: the altar, cover: the altar}
+        marks: [altar]
 lair:
   name: Solar
   adjoins: [Antechamber]
+  dead_end: true
   looks:
-    - glance: A **stand** has been set up between the bed and the hearth, ringed by six loose teeth on threads.
-      details: ["**Stand:** The Jaw rests here. A thief who brushes a thread takes the weight of its tooth, which sings. Getting through needs <check sneak hard>, or a pole."]
-      props: {cover: the bed, hearth: the hearth}
-      marks: [great-bed, hearth]
+    - glance: The great bed has been turned to face a table, on which the Jaw has its **stand**. Loose teeth hang all round it, on fish hooks.
+      details: ["**Stand:** A pulley dips the Jaw in a basin, so that nobody need lift it. The hooks catch in sleeves, and then the teeth sing. Reaching through needs <check sneak hard>, or a bare arm."]
+      props: {cover: the bed, surface: the table}
+      marks: [great-bed, table]
 works:
-  - from: Garderobe
+  - from: Antechamber
     to: Courtyard
-    cause: "**Drain:** Too narrow for a person. A bucket of water would float the Jaw along it, silently, to <there>."
-    effect: "**Drain:** It winds here from <there>. The Hill People have put very soft straw at its mouth."
-  - from: Great hall
+    by: drain
+    cause: "**Sink:** The slops go down it to <there>. Its grating has been loosened by whoever scrubs here. The Jaw would just fit, and a bucket of water would carry it down."
+    effect: "**Drain:** It comes from <there>. The Hill People have put very soft straw under it."
+  - from: Chapel
     to: Solar
-    cause: "**Carved ear:** A flue behind it leads to <there>. A song sent up it seems to come from that room, and all of <band> rush there."
-    effect: "**Lord's ear:** This flue brings talk from <there>. After two false alarms by it, <band> ignore the third."
+    by: ""
+    cause: "**Squint:** A slit, by which the lord heard prayers from bed. A tooth could be flicked through it into <there>, and a song here seems to come from that room."
+    effect: "**Squint:** A slit, two fingers wide, that lets in sound from <there>."
 band:
+  view: Beggars, but cheap, and they never complain of the tune.
   seen: "**<villain>** is watching the Jaw, and humming without knowing it."
-  talk: "Hears anyone who says Harvest, or who bids more than the buyer."
-  alarm: "One runs to shake those in <sleep>, who come in three minutes. Any singing brings them in one."
-  orders:
-    watch: "to know whether the party are the buyer's people, and to send pilgrims back to the yard"
-    sleep: "nobody to pick the thing up for just one night"
-lock: {at: [hall], found: under the buyer's napkin}
+  talk: "Opens the door for the cook, for the word Harvest, or for a bid above the buyer's. Sleeps from midnight to four."
+  fights: "Keeps between the party and the Jaw, and will not risk a blow near it. Would sooner shout than pick it up."
+  alarm: "Any singing brings those in <sleep>, in one minute. A mere shout takes three. After two false alarms, they walk."
+  posts:
+    watch:
+      doing: watching the road for a carriage
+      text: They let in patients and their bearers, as far as the yard, and expect the buyer's people. They pick up whatever is taken out, even the goat, to see if it sings.
+    sleep:
+      doing: asleep, with wax in their ears
+      text: Only the Jaw's song gets through the wax, or a shaking. One who is woken gently will talk, to be rid of the thing sooner.
+    store:
+      who: [Bandit bruiser, Old sergeant]
+      doing: watching the stairs, and practising a bow
+      text: Lets up the cook, the scrubbers and the buyer's people. Caught the fever in the theft, and was charged for the cure. Would look away once, to get that money back.
+  wandering: [lifting things to see whether they sing, hanging garlands for the buyer, trying hard to hum something else]
+lock:
+  key: Buyer's key
+  text: The lock went on after the burglar, and <villain> has the other key. A tooth is wired to this one, and takes a quiet minute to get off.
+  force: Picking it needs <check tinker>.
+  at: [hall]
+  found: hung on a nail, where nobody need carry it
 people:
-  - {id: thief, where: cells, text: "Got as far as picking it up. Given back the roll of picks, will open any door here and get the Jaw past its threads, for a third of the fee."}
-  - {id: pilgrim, where: stables, at: }
+  - {id: thief, where: cells, seen: "**<thief>** is pacing up and down, in very soft shoes.", text: "Came over the wall, got as far as picking it up, and can still hear it. Given back the picks from <kitchen>, will open any door here, for a third of the fee."}
+  - {id: pilgrim, where: stables, at: , seen: "**<pilgrim>**, pitted by old fever, is greasing the wheels of a toy cart.", text: "Has lost four of a family to what the Jaw cures. Will lend the toy, and tell of the drain, to any who can open a lock. Outside the gate it is a race, and the party are told so."}
 clues:
-  - {tells: deadline, at: [ante], glance: "A **letter** on thick paper is pinned up over the bench."}
-  - {tells: person, at: [Well room]}
+  - {tells: truth, glance: "A wooden **bowl** holds the sentries' dice.", text: "**Bowl:** Taken off the beggars, who have asked for it every day since. It is far older than <town>, and worn inside to the shape of a jaw."}
+  - {tells: deadline, at: [hall], glance: "A **letter** is propped against a cup.", text: "**Letter:** It is out so that the places can be laid. <villain> has torn off the password, but it has blotted on to the fold, backwards.", handout: "My agent will call tomorrow, with four servants, all masked. You have not met. The agent dines first, and will then wish to be left alone with the piece. The word is ... tsevraH"}
+  - {tells: person, at: [kitchen], glance: "The goose is trussed with steel **picks**.", text: "**Picks:** Good ones (<edge> with locks). They came off the burglar in <cells>."}
+  - {tells: bargain, at: [packing], glance: "A pot of **glue** is keeping warm.", text: "**Glue:** For hiding a crack in the Jaw's chin. One sharp blow would part it. <pilgrim> knows that each half would keep half of its virtue, though teeth have none."}
 rule:
-  tested: {at: [packing]}
+  taught:
+    at: [entrance]
+    glance: A **chip of tooth** lies in a saucer.
+    details: ["**Chip of tooth:** New sentries learn the tune from it. Picked up, it hums, too softly to be heard far. Tossed, it stops until it is caught."]
+  tested:
+    at: [ante]
+    glance: A fat **purse** has been left in plain view.
+    details: ["**Purse:** Bait for the next burglar. It holds <worth modest>, and a back tooth sewn into the lining, which bellows."]
+  usable: "**Teeth:** <band> have orders to club whoever the song comes from, without looking or asking. A tooth slipped onto <villain> (<check sneak>) gives three rounds of that."
 scenes:
-  - at: [Guardroom]
+  - at: [travel]
+    glance: A **sack** lies here, stuffed with wool.
+    details: ["**Sack:** The first attempt at muffling the Jaw. It would hide the shine of the cage."]
+  - at: [goods]
     glance: Somebody has a private hoard of **earplugs** here, not quite hidden.
     details: ["**Earplugs:** Wax, six pairs. Any of <band> would leave a post for ten minutes to get one."]
-  - at: [Kitchen]
-    glance: Things for the buyer's **supper** have been put by here, with a card.
-    details: ["**Supper:** The card says, For five, all masked. Do not stare, and do not ask names."]
   - at: [Muniment room]
     glance: <band> planned the theft here, from a **guide book** to <town>.
     details: ["**Guide book:** It says that the Jaw was found eighty years ago, by forty armed men, and came home quietly on a donkey."]
   - at: [Watchtower]
-    glance: The burglar's **line** still hangs here, blacked with soot.
+    glance: The burglar's **line** has been pulled up and left here, blacked with soot.
     details: ["**Line:** Sixty feet, with a pulley and a bag. Once it is made fast at both ends, nobody bears the weight."]
   - at: [Postern]
     glance: The thieves made a **litter** for the relic, and have thrown it down here.
     details: ["**Litter:** The Jaw still sang, since people bore the poles. Dragged like a sledge, it would be silent."]
 countdown:
-  - {when: After four hours, text: "<villain> polishes the Jaw in <lair>. Its song is heard everywhere, and for ten minutes nobody heeds any singing."}
-  - {when: After eight hours, text: "The Hill People try it with the goat. It stops for the salt in <hall>, and two of them join <thief> in <cells>."}
+  - {when: After four hours, text: "<villain> polishes the Jaw in <lair>, and warns everyone first. For ten minutes nobody heeds any singing."}
+  - {when: After eight hours, text: "The Hill People try to follow the cook's tray with the goat. It stops for the salt in <hall>, and two of them join <thief> in <cells>."}
   - {when: After twenty hours, text: "The buyer's agent reaches <entrance>, with four masked servants, and the case is taken upstairs."}
   - {when: After a day, text: "The Jaw leaves <lair>, on wheels."}
+endings:
+  - "**Return it to <town>.** The nine recover. The hills go on burying theirs, and next time will come armed."
+  - "**Let it go home.** There is no fee, unless the Hill People can be talked into going round by the fever ward. <town> will try to keep it."
+  - "**Break it in two.** Each half cures one in two. It never sings again, and both peoples call it sacrilege."
+factions:
+  - name: The Hill People
+    creature:
+      doing: ["<count> **hill pilgrims** are resting between chores, and mouthing a tune."]
+      wandering: 1d3+1 **hill pilgrims** with mops and buckets, pacing out distances.
+    offers: a toy cart, a goat and a false alarm
 brings_band: true

@@ -1,166 +1,223 @@
 occupants: [bandits, soldiers, goblins]
 was: <site-name> was built to take tolls on the road, two hours from <town>. It has had no lawful garrison for a lifetime, but <band> have kept up the tolls.
+wrong: Ten days ago <chief>, the law in <town>, took eight citizens to arrest <villain>. One of them, <hero>, had been paid, led the rest into a trap, and went home to say that they had died fighting.
+now: In fourteen hours the frightened town votes on the traitor's plan, which is to buy peace by making <villain> the law. The captives are hostages for the votes of seven large families, who dare not tell. <villain> means to produce them alive afterwards, as a popular start. The traitor cannot allow that.
 way_in: The toll bar is up, for the first time in years. Somebody has planted geraniums along the wall.
 throughout: Cold stone and fresh whitewash. Every skull that was on a spike has had a flowerpot put over it.
 zones:
-  The outer ward: Where <band> are learning to be deputies.
+  The outer ward: Where <band> are learning to be deputies, and the public may call.
   The inner ward: Where the guests are kept comfortable, and kept.
   The lord's floor: Where <villain> is getting ready for public life.
 routine:
-  - <band> have promised to leave <town> alone until the vote, and mostly live on the Committee's hampers. Strangers have no vote, and are still fair game.
-  - The hostages in <cells> are called guests, and have signed to say so. Each writes home daily, and the families dare not tell. <villain> really means to let them go.
-  - The Committee are supposed to be away on business. They lodge in <committee>, read the letters, and send them on to <town>.
-without: [Kennels, Kitchen, Granary, Garderobe, Council chamber, Dead sapper, Tipping floor, Lime pot, Half a ransom, Traitor's purse, Stumble step, Granary rat, Loving cup, Tourney helm, Set crossbow, Old mastiff, Jackdaw, Listening drum]
+  - <band> are about twenty, and getting too old for the road. They have given up robbing until the vote, and live on the Committee's hampers. They drill in the morning, and whitewash in the afternoon. Strangers have no vote, and are still fair game.
+  - The Committee drive up daily, as the town's peacemakers, and secretly take back the hostages' letters. This time they are staying, to see <villain> off. The mayor came once, was given tea in <yard>, and was shown nothing. No other citizen will come near.
+without: [Kennels, Granary, Well room, Council chamber, Dead sapper, Tipping floor, Lime pot, Half a ransom, Traitor's purse, Stumble step, Granary rat, Loving cup, Tourney helm, Set crossbow, Old mastiff, Jackdaw, Listening drum, Constable's seal, Gilt spurs, Folding ladder]
+goal:
+  text: <villain> keeps trying it on. Folded behind it is the receipt that the traitor was made to sign, in case of second thoughts. Nobody can be sworn in without the badge, so its loss would put off the vote for a month.
 rooms:
   - name: Gatehouse
-    suits: []
+    size: [medium]
+    suits: [watch]
     looks:
-      - glance: "A raised portcullis hangs over a toll bench. Eight **hats** hang on a row of nails."
-        details: ["**Hats:** The posse's. Eight were trapped here, between the portcullis and a yard full of weapons. The ninth had stopped outside, to tie a lace."]
+      - glance: The **portcullis** is raised, and the toll bench has been relabelled ENQUIRIES.
+        details: ["**Portcullis:** It was dropped behind the posse, who gave up without a blow."]
         props: {post: the portcullis, cover: the toll bench}
         marks: [benches]
-  - name: Winch room
+  - id: winch
+    name: Winch room
     adjoins: [Gatehouse]
+    size: [small]
     suits: []
     looks:
-      - glance: A **stool** stands by the winch, at a spy hole.
-        details: ["**Stool:** Chalked underneath: Drop it when <hero> ties a lace."]
+      - glance: A **signal** is chalked up by the winch, at a spy hole.
+        details: ["**Signal:** A drawing of somebody tying a lace. The whole posse remember who stopped outside to do that."]
         props: {post: the winch, cover: the winch}
         marks: [winch]
   - id: yard
     name: Courtyard
     adjoins: [Gatehouse]
-    suits: [watch]
-    looks:
-      - glance: Footprints are painted on the ground for marching practice, round a post with a **drill manual** on a string.
-        details: ["**Drill manual:** Given one of its orders in a parade voice, any of <band> obey once, before thinking."]
-        props: {post: the post}
-  - name: Stables
-    adjoins: [Courtyard]
-    dead_end: true
+    size: [large, vast]
     suits: []
     looks:
-      - glance: The posse's **mule** has eaten its way through two of the stalls.
-        details: ["**Mule:** It would carry the lame baker, and knows the way home."]
+      - glance: Footprints are painted round the well, for marching practice. Some **flower beds** have been marked out with string.
+        details: ["**Flower beds:** A present from the Committee, who say that roses need depth. There are eight, each six feet long. <band> are touched."]
+        props: {water: the well}
+        marks: [well]
+  - id: stables
+    name: Stables
+    adjoins: [Courtyard]
+    dead_end: true
+    size: [medium]
+    suits: []
+    looks:
+      - glance: The posse's **mule** is eating its stall. The Committee's cart is loaded with **sacks**.
+        details:
+          - "**Mule:** It would carry the lame baker, and knows the way home."
+          - "**Sacks:** Quicklime, said to be for more whitewash, though there is hardly a wall left to do. A thrown handful blinds for a round."
         props: {cover: the stalls}
-        marks: [stalls]
+        marks: [stalls, cart, sacks]
   - id: committee
     name: Guardroom
     adjoins: [Courtyard]
     dead_end: true
     size: [medium]
     suits: []
-  - name: Barracks
+    looks:
+      - glance: The Committee have brought their own cots. The table holds the day's letters, and a **cash box**.
+        details: ["**Cash box:** The fund for the posse's widows (<worth modest>), who have oddly not claimed it."]
+        props: {surface: the table}
+        marks: [cots, table]
+  - id: barracks
+    name: Barracks
     adjoins: [Courtyard]
     dead_end: true
+    size: [large]
     suits: [sleep]
     looks:
       - glance: A furniture **catalogue** lies open among the plank bunks, at the feather beds.
-        details: ["**Catalogue:** Each of <band> has initialled one. A written promise of a bed and a pardon would bring most of them over."]
+        details: ["**Catalogue:** Each of <band> has put a mark against one. They would defend it with their lives."]
         props: {shelving: the bunks}
         marks: [bunks]
   - id: hall
     name: Great hall
     adjoins: [Courtyard]
+    size: [large]
+    suits: [eat]
+    looks:
+      - glance: The long table is set with forks, for practice. A straw **mayor** stands on the dais, for rehearsing the oath.
+        details: ["**Mayor:** It has no hat, since that put everyone off their food. Given one, in a poor light, it passes for a witness."]
+        props: {surface: the long table}
+        marks: [long-table, dais]
+  - id: kitchen
+    name: Kitchen
+    adjoins: [Great hall]
+    size: [medium]
     suits: []
     looks:
-      - glance: The swearing-in has been rehearsed on the dais, with a straw **mayor**. Hampers cover the long table.
-        details: ["**Mayor:** It wears real town clothes. Propped up somewhere else, in a poor light, it passes for a witness."]
-        props: {surface: the long table, cover: the hampers}
-        marks: [long-table, dais]
+      - glance: Empty hampers are being burnt on the hearth. The guests' **dinners** wait on the table.
+        details: ["**Dinners:** Nobody likes taking them to <cells>, because of the baker's remarks about the bread. Any volunteer is handed the tray."]
+        props: {hearth: the hearth, surface: the table}
+        marks: [hearth, table]
   - id: armoury
     name: Armoury
     adjoins: [Great hall]
-    suits: [store]
+    dead_end: true
+    size: [small, medium]
+    suits: []
     looks:
-      - glance: The posse's **weapons** stand in a rack, each with its owner's name.
-        details: ["**Weapons:** Eight, all spoiled beforehand by <hero>, who offered to clean them. An hour's work, or <check tinker>, puts them right."]
-        props: {shelving: the rack}
-        marks: [racks]
+      - glance: The posse's **weapons** stand in a rack. Their **hats** are in a chest marked DANGER.
+        details:
+          - "**Weapons:** All were spoiled by <hero>, who offered to clean them. Putting them right needs <check tinker>."
+          - "**Hats:** Eight, in the town style. One has a silver band (<worth modest>)."
+        props: {shelving: the rack, container: the chest}
+        marks: [racks, chest]
   - id: cells
     name: Cells
     adjoins: [Great hall]
     suits: [captives]
-    size: [large]
+    size: [medium, large]
     facts: []
     looks:
-      - glance: Chintz has been hung over the damp. There are cots, a writing table, and a **visitors' book**.
-        details: ["**Visitors' book:** All eight have written, Very comfortable. The dates prove that they outlived the battle in which they died."]
+      - glance: "**Chintz** has been hung over the damp. There are cots, a bucket and a writing table."
+        details: ["**Chintz:** It covers the grating too, so that the guests shall witness nothing."]
         props: {surface: the writing table}
-        marks: [cots]
+        marks: [cots, table]
   - id: ante
     name: Antechamber
     adjoins: [Great hall]
+    size: [medium]
     suits: []
     looks:
-      - glance: A **bench** has been put out for the public, who are expected soon.
-        details: ["**Bench:** The leg irons on it have been wrapped in ribbon. They still lock."]
+      - glance: The **bench** where merchants waited to be robbed has been given a cushion.
+        details: ["**Bench:** Its leg irons are wrapped in ribbon. They still lock."]
         props: {surface: the bench}
         marks: [benches]
-  - name: Watchtower
-    adjoins: [Antechamber]
-    tags: [turret, outdoor, bare]
-    suits: []
-    looks:
-      - glance: A **spyglass** on the parapet is trained on the road from <town>.
-        details: ["**Spyglass:** The lookout is off being measured for a uniform."]
-        props: {cover: the parapet}
 lair:
   name: Solar
   adjoins: [Antechamber]
+  dead_end: true
   looks:
-    - glance: Old **wanted notices** are displayed over the hearth, in order of price. A speech is pinned up by the bed.
-      details: ["**Wanted notices:** The whole career of <villain>. The speech is about being tired of running, and seems to be meant."]
+    - glance: Old **wanted notices** are displayed round the great bed, in order of price. A tub is warming by the hearth.
+      details: ["**Wanted notices:** The whole career of <villain>, who will bathe eleven hours from now, and take off the badge to do it."]
       props: {cover: the bed, hearth: the hearth}
-      marks: [great-bed, hearth]
+      marks: [great-bed, hearth, tub]
 works:
-  - from: Watchtower
+  - from: Gatehouse
     to: Courtyard
-    cause: "**Bell wire:** Three pulls mean voters, and <band> line up in <there> for ten minutes."
-    effect: "**Muster bell:** It is rung from <there>. At three strokes, all of <band> parade here unarmed, smiling."
+    by: bell wire
+    cause: "**Bell pull:** It rings in <there>. Once means strangers, and three times means voters."
+    effect: "**Gate bell:** It is rung from <there>. At three strokes, <band> parade here for ten minutes, unarmed and smiling."
   - from: Winch room
     to: Gatehouse
-    cause: "**Pawl:** One blow drops the portcullis in <there>, and keeps <villain> from the vote."
-    effect: "**Chain:** It runs to <there>, where the portcullis is dropped."
+    by: chain
+    cause: "**Pawl:** One blow drops the portcullis in <there>. With the winch jammed, <villain> would be late for the vote."
+    effect: "**Chain:** It runs to <there>. A sentry can get there and drop the portcullis in two rounds."
 band:
-  seen: "**<villain>** is taking an oath in front of a mirror, with the wrong hand up."
-  talk: "Receives any member of the public at once, and practises being fair to them."
+  seen: "**<villain>** is taking an oath, with the wrong hand up."
+  talk: "Receives any member of the public, and practises being fair to them. Is truly tired of running. Would break with the Committee on seeing two signs of what they mean for the guests."
+  fights: "Fights dirtily and well, but holds one hand over the badge, to save it from scratches."
   alarm: "The cry is Visitors. In two minutes those in <sleep> come, and look round for voters before they start."
-  orders:
-    watch: "to find out, before anything rough, whether any of the party votes in <town>"
-    sleep: "to wake up respectable"
+  posts:
+    watch:
+      doing: practising Good morning
+      text: They ask whether any of the party votes in <town>, and are hard to lie to without a hat. Others may see <villain> by appointment, for <price 10>, or be shown behind the screen.
+    sleep:
+      doing: asleep, in curling papers
+      text: They want to wake up respectable. The mayor's promise of a bed and a pardon would bring most of them over.
+    eat:
+      doing: learning which hand the fork goes in
+      text: They turn back anyone who has no appointment. They have grown fond of the guests, and are knitting them a leaving present.
+  wandering: [walking nearly in step, touching up the whitewash, looking for somebody to help across the yard]
 lock:
   door: iron door marked GUESTS
   key: Guest room key
   text: It has a new brass tag, numbered 1.
   force: Lifting the door off its pins needs <check force hard>, or none with the guests pushing.
   to: [cells]
-  at: [yard]
-  found: with the sentries
+  at: [kitchen]
+  found: on the dinner tray
 people:
-  - {id: chief, where: cells}
+  - {id: chief, where: cells, seen: "**<chief>** has two holes in the coat where a badge was. Seven citizens sit in leg irons, writing home.", text: "Has a key to the irons sewn in one cuff. They once slipped out behind the dinner tray, but the baker is lame and the portcullis was quicker. None will leave alone. Any would serve as a witness."}
+  - {id: hero, text: "Is shocked by the mayor's suspicions, and offers to arrange an appointment. Then tells the sentries that the party have no votes. Thinks that it has all saved lives, on balance."}
 clues:
-  - {tells: truth, glance: "A **coat** has been stuffed deep into the drawbar's socket, with three holes through one sleeve."}
-  - {tells: danger, at: [hall]}
-  - {tells: bargain, at: [ante]}
+  - {tells: truth, glance: "One sentry has a fine town **coat**, with three holes through the sleeve.", text: "**Coat:** It has the initials of <hero>, and no blood. The sentry held it up to be shot, and was given it when they overdid the holes."}
+  - {tells: person, at: [committee], glance: "One **letter** has been crumpled up.", text: "**Letter:** The baker wrote it in <cells>. It was stopped for mentioning the mayor.", handout: "Dear all, vote as you are told and I shall be home soon. We are eight, and well treated, though the bread is a disgrace. Could you not just have a word with the mayor? If anyone comes, I cannot manage the road on this foot."}
+  - {tells: danger, at: [kitchen], glance: "A fine **pie** has a shelf to itself, and a dead mouse.", text: "**Pie:** From the Committee, for the guests' farewell. <band> are strictly forbidden a taste, and think that the mouse died happy. A slice deals <harm deadly>, failing <save endure>."}
+  - {tells: bargain, at: [ante], glance: "A **slate** is covered in large, careful writing.", text: "**Slate:** The schoolteacher is brought up from <cells> each morning, to teach <villain> the law. One line has been copied unasked. It says that whoever gives up an accomplice may have exile in place of the rope."}
 rule:
+  text: The promised pardon covers all that is past, but no fresh blood. So <band> will not strike first while they think that a citizen of <town> is watching, though they may bar the way. They know citizens by their town hats, which it is a crime to lend. The hostages count. The Committee, who see nothing, do not.
+  taught:
+    at: [entrance]
+    glance: A **placard** shows a town hat, and a fist crossed out.
+    details: ["**Placard:** NOT IN FRONT OF VOTERS. The real specimen was taken down, after a tinker put it on and walked off with the tolls."]
   tested:
-    at: [hall]
-    glance: A **sign** says THIS WAY FOR VISITORS, and points behind a canvas screen.
+    at: [yard]
+    glance: A canvas **screen** is marked THIS WAY FOR VISITORS.
+    details: ["**Screen:** Behind it, where no voter can see, <1d3+1> of <band> take turns to wait with sandbags."]
 scenes:
+  - at: [Postern]
+    glance: The Committee have left a **wheelbarrow** here, and two new spades.
+    details: ["**Wheelbarrow:** It would carry the lame baker."]
   - at: [Smithy]
     glance: Deputies' **stars** are being cut here, out of old tins.
     details: ["**Stars:** One is a fair copy of the badge, and says PEACHES on the back. Swapped for the real one, it would void the oath."]
   - at: [Muniment room]
     glance: Blank **warrants** have been filled in here, ready for the first day.
     details: ["**Warrants:** The top one is for <hero>, for perjury. Shown it, the Committee would leave <villain> to the party."]
+  - at: [Watchtower]
+    glance: A **spyglass** is trained on the road from <town>.
+    details: ["**Spyglass:** The lookout is off being measured for a uniform."]
   - at: [Chapel]
-    glance: The floor has been marked out with **string**, in eight lengths of six feet.
-    details: ["**String:** It is tied with rosette ribbon. The Committee told <band> that the guests are to have new beds."]
-  - at: [Well room]
     glance: <band> have been washing here, under protest, and left their **clothes** to dry.
-    details: ["**Clothes:** Enough to disguise three. <villain> comes to bathe alone in eleven hours, and takes off the badge to do it."]
-  - at: [Postern]
-    glance: A row of **masks** hangs here, with rosettes on.
-    details: ["**Masks:** The Committee wear them to come and go. <band> have orders not to notice anyone in one."]
+    details: ["**Clothes:** Enough to disguise three."]
+countdown:
+  - {when: After two hours, text: "<hero> goes to <lair>, and warns that the mayor has hired strangers. No more appointments are made."}
+  - {when: After six hours, text: "The last letters are collected from <cells>, and a rider takes them to <town>. The flower beds are dug."}
+  - {when: After twelve hours, text: "<villain> leaves <lair> for <town>, freshly washed, with <hero> and most of <band>."}
+  - {when: After fourteen hours, text: "As the vote is taken, two of the Committee send the last guards off to celebrate, and carry the pie to <cells>. They will say that the guests ran away."}
+factions:
+  - name: The Committee
+    creature:
+      doing: ["<count> **committee men** in rosettes are reading other people's letters."]
+      wandering: 1d3+1 **committee men** with a hamper, carefully seeing nothing.
 brings_band: true
