@@ -1,24 +1,36 @@
-occupants: [lizardfolk, fish-folk]
-was: <site-name> lies three miles off <town>, and is the home of <band>. Its stream washes down garnets, and it rains too often for salt to be dried there. The war was fought for it, and the town lost.
-wrong: Since that war, forty years ago, <band> and the people of <town> have not met face to face. They trade garnets for salt, by leaving the loads overnight on a stone by the shore. This year the salt was poisoned and the garnets were glass. Each side blames the other.
+occupants: [lizardfolk]
+was: <site-name> lies three miles off <town>, and is the home of <band>. Its stream washes down garnets, but it rains too often to dry salt there, and they live on salt fish half the year. Forty years ago the town came for the garnets, and lost.
+wrong: The peace forbids the two peoples to meet. Once a year they trade garnets for salt, by leaving the loads overnight on a stone by the shore. Last week the salt was poisoned and the garnets were glass. Each side blames the other.
+now: <villain> changed both loads, for real poison and real glass. It feeds on the dead of battles, and has nine eggs about to hatch. It is advising both sides, in the likeness of their own dead.
+hook: The militia lands on the island tomorrow. <priest> has heard some odd confessions, and doubts that either side cheated. There is <worth rich> for those who first find the true loads. Being strangers, the party may talk to both sides.
 way_in: A fisherman rows the party over. On the quay behind them, every boat in <town> is being fitted with benches.
-throughout: Hot, wet and never out of earshot of the surf. Off the trails it is thorn and sharp rock, and any journey takes four times as long.
+throughout: Hot and wet. Surf bars every landing but one. Off the trails it is thorn and sharp rock, and any journey takes four times as long.
 zones:
   The shore: As far as the town may come, and where it will land.
-  The jungle: Where <band> live, and mean to make their stand.
+  The jungle: Where <band> live and work.
   The heights: Where councils are held, and the dead are laid.
 routine:
-  - The Gleaner lodges at <lair>, which everyone has been advised to avoid, and flies between it and <town>. To <leader> it is a lame old nurse. It begs each person to keep its visits secret, and holds both sides back until there are enough to be worth eating.
-  - The Militia's scouts camp at <stone>, where no blood has been shed in forty years. <band> post a watch at <spring>, and sharpen things.
-without: [Castaway's hut, Reef, Diggings, Lava field, Monitor lizard, Bar of ship's silver, Feather cloak, Captain's sextant, Pig pit, Poison tree, Spring spear, Soft sand, Wild pig, Lump of ambergris, Black pearls, Diver's goggles, Wind cord, Shark-tooth club]
+  - The Gleaner sits on its eggs at <lair>, where custom forbids the living to go. By night it flies down, or over to <town>, and visits people one at a time. Both peoples believe that the dead give advice, and stop if you tell. So hardly anybody has compared notes.
+  - About eighty of <band> would now be netting the ravine, and salting the catch at <grove>. Instead they are cutting stakes. The Militia's scouts came two days ago, with their own water, and keep to <stone>, where the peace allows them. Before that, each side left a letter there overnight, and had no answer.
+without: [Castaway's hut, Reef, Diggings, Lava field, Monitor lizard, Robber crab, Parrot, Bar of ship's silver, Feather cloak, Captain's sextant, Pig pit, Poison tree, Spring spear, Soft sand, Wild pig, Lump of ambergris, Black pearls, Diver's goggles, Wind cord, Shark-tooth club]
 rooms:
   - name: Landing beach
     suits: []
     looks:
-      - glance: Black **feathers** stand in the sand, in rows, by a mooring post.
-        details: ["**Feathers:** The scouts take them for a game. There are two hundred, a body's length apart. Either leader, shown that, delays six hours."]
-        props: {post: the mooring post}
-        marks: [post]
+      - glance: The trader's **boat** is still tied to the mooring post, full of rain.
+        details: ["**Boat:** A seal hangs from the tiller, with which the salt was closed. It shows a gull, facing left."]
+        props: {post: the mooring post, container: the boat}
+        marks: [canoe, post]
+  - id: wreck
+    name: Shipwreck
+    dead_end: true
+    adjoins: [Landing beach]
+    suits: []
+    looks:
+      - glance: The town's flagship from the last war lies on the rocks. Traders spend the night in her, and a **hammock** is slung.
+        details: ["**Hammock:** It has been slept in, though the trader is paid to sit up and watch the salt. The fee is in it (<worth modest>)."]
+        props: {post: the mast, cover: the hull}
+        marks: [wreck]
   - id: stone
     name: Trading stone
     aka: [Cove]
@@ -31,76 +43,73 @@ rooms:
     dead_end: false
     purpose: passage
     looks:
-      - glance: Tents stand round a flat **stone** with two hollows, one white with salt. In the other lies a split **bag** of red glass.
-        details:
-          - "**Stone:** Whoever sits on it and calls for <leader> must be heard, once. The scouts have been advised not to."
-          - "**Bag:** It is sewn with black sinew, and <band> have always used thread."
+      - glance: Tents stand by a flat stone with two hollows, one white with salt. In the other lies a split **bag** of red glass.
+        details: ["**Bag:** It is sewn with black sinew. The scouts have never seen one of the usual bags, and think nothing of it."]
         props: {surface: the stone, cover: the tents}
         marks: [stone, tent]
-  - id: wreck
-    name: Shipwreck
-    dead_end: true
-    adjoins: [Landing beach]
-    suits: []
-    looks:
-      - glance: The town's flagship from the last war lies on the rocks. Its **log** is in a jar in the stern.
-        details: ["**Log:** The last entry says, Was for going home, but my old pilot talked me round. Odd, as he is dead. He has hurt his leg."]
-        props: {post: the mast, cover: the hull}
-        marks: [wreck]
   - id: spring
     name: Spring
     adjoins: [Trading stone]
     suits: [watch]
     looks:
-      - glance: Sharpened **stakes** are stacked by a spring, ready for tomorrow.
-        details: ["**Stakes:** A well-wisher's sketch shows where to set them. It would trap both sides together."]
+      - glance: A post marks where the town must stop. Sharpened **stakes** are stacked by the spring.
+        details: ["**Stakes:** They are to be set round the beach tomorrow, on good advice, so that neither side can run."]
         props: {water: the basin, cover: the rocks}
-        marks: [spring]
+        marks: [spring, post]
+  - id: village
+    name: Old village
+    adjoins: [Spring]
+    suits: [sleep]
+    looks:
+      - glance: Five of the huts are shut up. Two **children** have been sat at opposite ends of the village, in disgrace.
+        details: ["**Children:** They told each other who had visited their mother, and quarrelled, and peeped again. They say that it is a big bald crow. They are being punished for telling."]
+        props: {perch: the platforms, cover: the huts}
+        marks: [huts]
   - id: stockade
     name: Stockade
     adjoins: [Old village]
     suits: [captives]
     dead_end: true
     looks:
-      - glance: Five **wreaths** have been thrown into an old log stockade, at the prisoner.
-        details: ["**Wreaths:** Each is for one of the poisoned, and has a date: tomorrow."]
+      - glance: The town built this stockade in the war. Mourners have thrown five **wreaths** over the logs.
+        details: ["**Wreaths:** A bowl of the poisoned salt came with them, and a spoon."]
         props: {cover: the logs, post: the flagpole}
         marks: [palisade]
+  - id: fall
+    name: Waterfall
+    dead_end: true
+    adjoins: [Old village]
+    suits: []
+    looks:
+      - glance: Garnets are washed under this fall. Next year's **bags** are ready, by a tray flung down in disgust.
+        details: ["**Bags:** All are sewn with palm fibre. Only chips are left in the tray (<worth modest>), so a year's good stones have gone somewhere. Nobody here can make glass."]
+        props: {water: the pool, surface: the sorting tray, cover: the boulders}
+        marks: [waterfall]
   - id: grove
     name: Palm grove
     adjoins: [Spring]
     suits: []
     looks:
-      - glance: All the **salt fish** has been thrown out under the palms, in a heap.
-        details: ["**Salt fish:** Last year's, and sound. Eating some in front of <band> wins a hearing."]
-        props: {post: the palms, cover: the heap}
-        marks: [grove, heap]
-  - id: village
-    name: Old village
-    adjoins: [Spring]
-    suits: [sleep]
+      - glance: The season's **catch** is rotting in the salting troughs, under the palms.
+        details: ["**Catch:** The five who died were the salters, who lick their fingers. Without clean salt this week, <band> will starve by spring, whoever wins."]
+        props: {post: the palms, cover: the troughs}
+        marks: [grove, trough]
+  - id: bridge
+    name: Rope bridge
+    suits: []
+    adjoins: [Palm grove]
     looks:
-      - glance: A **drawing** of the nice visitor is hidden under the eaves of a hut.
-        details: ["**Drawing:** The two youngest of <band> quarrelled over who it was, and then saw this: a plucked crow, in a shawl. Nobody believes them."]
-        props: {perch: the platforms, cover: the huts}
-        marks: [huts]
-  - id: fall
-    name: Waterfall
-    dead_end: true
-    adjoins: [Old village]
-    suits: [store]
-    looks:
-      - glance: The garnets are washed under this fall. The **sorting tray** has been flung down in disgust.
-        details: ["**Sorting tray:** Only chips are left (<worth trifle>). The best really were sent, as <captain> could see."]
-        props: {water: the pool, surface: the sorting tray, cover: the boulders}
-        marks: [waterfall, pool]
+      - glance: A **bridge** of plaited vine crosses the ravine. Fishing nets hang idle from its posts.
+        details: ["**Bridge:** The last war was won by crossing it and cutting it. That was proposed again, and voted down."]
+        props: {post: the anchor posts}
+        marks: [rope-bridge]
   - id: heads
     name: Stone heads
     adjoins: [Rope bridge]
     suits: []
     looks:
-      - glance: The **pebbles** from a council of war lie in two heaps, before a row of stone heads.
-        details: ["**Pebbles:** War won by one vote. Any of <band>, asked alone, admits to being advised by a lame old friend."]
+      - glance: The **pebbles** from a council of war lie in two heaps, before the stone heads of old chiefs.
+        details: ["**Pebbles:** On the first day nearly all were for peace. They slept on it, and now nearly all are for war."]
         props: {cover: the stone heads, perch: the terrace}
         marks: [stone-head]
   - id: shrine
@@ -111,79 +120,115 @@ rooms:
     adjoins: [Stone heads]
     suits: []
     looks:
-      - glance: The five who were poisoned have been carried up in a funeral canoe, under **shrouds**. Dead crows lie round it.
-        details: ["**Shrouds:** Something has been at them, with a beak. <leader> has been advised not to look, and would be shaken."]
+      - glance: The five who were poisoned lie in a great funeral canoe, under **shrouds**.
+        details: ["**Shrouds:** A beak has tried one, and spat it out. <leader> has been advised not to look, and would be shaken."]
         props: {container: the canoe, post: the trestles}
         marks: [canoe]
-  - name: Rope bridge
-    suits: []
-    adjoins: [Palm grove]
-    looks:
-      - glance: A vine bridge leads up to the heights. A little **jar** is caught in its cords.
-        details: ["**Jar:** It held the poison, and fell from above. Black down is stuck to the stopper."]
-        props: {post: the anchor posts}
-        marks: [rope-bridge]
 lair:
   name: Volcano
   adjoins: [Canoe shrine]
   looks:
     - glance: A **nest** woven from old battle flags sits in the warm ash of the crater's rim.
-      details: ["**Nest:** The true loads are under it, for a crow throws nothing away, and nine eggs are in it. The Gleaner drops every disguise to protect them. Clean salt, thrown in its face, unmasks it for a round."]
+      details: ["**Nest:** It holds nine eggs, and is lined with both sides' letters, which offer to talk. The true loads prop it up, for a crow throws nothing away. The Gleaner will promise anything for an egg."]
       props: {container: the nest, perch: the rim}
       marks: [volcano, nest]
 works:
   - from: Old village
     to: Trading stone
-    cause: "**Slit drum:** The old trading calls are cut on its side. With it, <leader> could ask <there>, Who advises you?"
-    effect: "**Gong:** It answers the drum at <there>, in a code that is painted on it. The two leaders could compare advisers without meeting."
+    by: ""
+    cause: "**Slit drum:** Prices are haggled with it, in a code that is cut on its side. <leader> has been advised not to be the first to signal to <there>."
+    effect: "**Gong:** For haggling with the drum at <there>, in a painted code. The captain has been advised not to signal first. The code would stretch to, Is yours lame too?"
   - from: Canoe shrine
     to: Volcano
-    cause: "**Crows:** Their necks are wrung. A caw from here brings the Gleaner from <there> for twenty minutes."
-    effect: "**Jealousy:** The Gleaner will not share. It leaves the nest for a caw from <there>."
+    by: ""
+    cause: "**Conch:** It is blown when a body is brought. Once the bearers have had time to go, the Gleaner comes down from <there> to look."
+    effect: "**Appetite:** The conch of <there> draws the Gleaner off its eggs for twenty minutes."
 lock:
   to: [stockade]
-  at: [village]
-  found: kept by one who lost no kin
+  at: [spring]
+goal:
+  text: A great tarred sack of clean salt, worn through at one corner, and a bag of real garnets. Each has its sender's unbroken seal. Side by side, they prove that both kept faith.
 villain:
-  doing: ["**The Gleaner**, looking like an old friend, is writing two ultimatums."]
+  look: A shape-changer that feeds on battles. It looks like whoever you used to go to for advice, but lame. Under that it is bald and stooping, like a half-plucked crow.
+  doing: ["**The Gleaner**, looking like an old friend, is turning its eggs."]
 people:
-  - {id: trader, where: stockade}
+  - id: trader
+    where: stockade
+    seen: "**<trader>** is sitting as far from the wreaths as possible."
+    text: Found the glass at dawn, and broke the peace by walking up to ask, just as the salters were dying. Slept that night because a dead grandmother, who limped, said to. Keeps thinking of the words in <wreck>, and will tell a stranger.
+  - id: captain
+    text: Is advised each night by a dead drill sergeant, who limps. Would ask for a parley, given two things that do not fit, such as the stitching and the seal.
+factions:
+  - name: The Militia
+    creature:
+      doing: ["<count> **militia scouts** are telling each other what <band> do to prisoners."]
+      wandering: 1d4+1 **militia scouts**, further than they should be, and jumping at everything.
 clues:
+  - tells: truth
+    glance: The poisoned **sack** has been thrown back, and hangs from the post.
+    text: "**Sack:** It is sewn with black sinew, and the gull on its seal faces right. The scouts will not go near it."
   - tells: weakness
-    at: [fall]
-    glance: A **page** of an old general's memoirs has been used to wrap chips.
-    text: "**Page:** It came round some salt, years ago, and nobody has read it."
-  - {tells: person, at: [spring]}
+    at: [wreck]
+    glance: The admiral's **last words** are cut in a beam.
+    text: "**Last words:** They have always been put down to fever."
+    handout: My old pilot talked me into this, though he is dead, and has gone lame. Today I pointed him out to the mate, who said, That is my mother. Then we both saw.
+  - tells: person
+    at: [spring]
+    text: "**Tally stick:** Thirty-nine fair trades are notched on it. <trader> was holding it out, and was dragged off to <trader-room>."
   - tells: where
     at: [heads]
-    text: "**Clean salt:** It fell from the true load, as something flew that towards <lair>. Three handfuls can be scraped up."
-    glance: A little **clean salt** is scattered on the terrace.
-  - tells: truth
-    glance: The poisoned **sack** was thrown back, and the scouts have hung it here.
-    text: "**Sack:** Its seal is a copy, and it is sewn with black sinew, like the bag of glass at <stone>."
+    glance: Wild goats are licking a dry **crack** under one chin.
+    text: "**Crack:** It holds clean salt, spilt when something sheltered here with a heavy sack. Three-toed prints drag on towards <lair>."
 rule:
-  tested: {at: [shrine], details: ["**Friend:** Each sees a different one. It guards the nest: rags over steel spikes (<harm serious> to whoever lifts it). If two call out different names, they see it as it is."]}
-  taught: {glance: "A **flower** is tied to the post. It is your favourite colour."}
+  text: The Gleaner, and any feather of it, looks to each onlooker like someone or something that they have lost. When two people describe it aloud, and disagree, both see that thing as it is from then on.
+  taught:
+    glance: Something of **yours** lies in the sand, which you lost as a child.
+    details: ["**Yours:** Ask each player privately what it is. Once two compare, it is a black feather. The Gleaner is moulting, and most people here have a keepsake that they show to nobody."]
+  tested:
+    at: [shrine]
+    glance: A lost **friend** of yours is lying hurt on the ground.
+    details: ["**Friend:** A bundle of feathers and spikes (<harm serious> to whoever embraces it), to stop people going higher. One of <band> had doubts, came alone, and is dead behind it."]
+  usable: "**Comparing:** It has <hindrance> against those who see it as it is. If <leader> and <captain> are brought here, and each says who it is, there is no war."
 scenes:
   - at: [Mangroves]
     glance: Shuttered **lanterns** have been hidden here, for tomorrow's landing.
-    details: ["**Lanterns:** A well-wisher left them for the militia, and told <band> where to look."]
+    details: ["**Lanterns:** The scouts were advised where to put them, and <band> where to look."]
   - at: [Turtle beach]
     glance: Two sets of **footprints** stand close together here. One is lame.
-    details: ["**Footprints:** The lame ones begin and end in open sand. Each onlooker sees a familiar shoe, until two compare and see three toes."]
+    details: ["**Footprints:** The lame ones have three toes, and begin and end in open sand."]
   - at: [Bird cliffs]
-    glance: A **crate** of new knives is labelled From A Friend, For The War.
-    details: ["**Crate:** The scouts have had one too, in the same writing. Each blade is barbed, so that the wounded will not recover."]
+    glance: The ledges are empty, but for dead **crows**.
+    details: ["**Crows:** Their necks are wrung. The Gleaner will not share."]
   - at: [Signal hill]
-    glance: Two **letters** from <town> have been put by here, both insulting.
-    details: ["**Letters:** Read aloud by two people, they differ, and turn back into an offer to talk, and an apology."]
+    glance: A **perch** has been padded with rags here, facing the beach.
+    details: ["**Perch:** The Gleaner's seat for the battle. It comes here alone at dusk, to look forward to it."]
   - at: [Hot springs]
-    glance: "**Slag** has been tipped here, as red as garnets."
-    details: ["**Slag:** The false stones were made from a church window, which <band> never had. The tongs have been gripped by three toes."]
+    glance: A broken **church window** has been tipped here, with all the red picked out.
+    details: ["**Church window:** The scouts know it. It went from <town> in the night, from forty feet up."]
 band:
-  at: [fall]
+  at: [village]
+  offers: a hearing, to those who are not from <town>
   seen: "**<leader>** is going through the tally again, looking for the mistake."
-  talk: Hears anyone who tastes their own salt first. Quotes an old nurse, and is shy of saying so.
+  talk: Is advised each night by a dead nurse, who limps, and is shy of saying so. Does not want this war, and cannot think how everyone came to.
+  fights: Tries to take strangers alive, to exchange.
   alarm: They blow a shell, and those at <village> come, thinking that the war has begun.
-countdown: [{when: After three hours, text: "The Gleaner visits <stone>, and warns that the party have been bought."}, {when: After eight hours, text: "The scouts try to reach the trader, and are driven back to <stone>. One dies on each side."}, {when: After sixteen hours, text: "The mourners break into <stockade>, and make the trader eat the salt."}, {when: After a day, text: "The whole militia, two hundred strong, lands at <entrance>. <band> call in their kin from the outer rocks."}]
-hook: The militia lands on <place> tomorrow. <priest>, who doubts that either side cheated, offers <worth rich> to those who can first find the true loads, the real garnets and the clean salt.
+  posts:
+    watch:
+      doing: watching the path, and yawning
+      text: They take strangers to <village>, and attack anybody in an armband. Each, asked alone, has lately heard from a dead relation.
+    sleep:
+      doing: getting their grandparents' weapons down from the thatch
+      text: They are the kin of the poisoned, and want the trader. They have been promised tomorrow.
+  wandering: [hauling stakes, searching for one who went up the mountain, going home short of sleep]
+countdown:
+  - {when: After three hours, text: "It is dusk. The Gleaner calls <captain> aside from <stone>, and says that the party have been bought."}
+  - {when: After eight hours, text: "The scouts make a dash for the trader, and are stopped at <spring>. One dies on each side."}
+  - {when: After sixteen hours, text: "The mourners break into <stockade>, and make the trader eat the salt."}
+  - {when: After a day, text: "The whole militia, two hundred strong, lands at <entrance>."}
+rumours:
+  - {text: "The garnets had never once been short before.", truth: true}
+  - {text: "People in <town> have been talking in their sleep, and to their mothers.", truth: true}
+  - {text: "<trader> has run off with the garnets.", truth: false}
+  - {text: "Two other districts had wars like this, nine years apart.", truth: true}
+  - {text: "The red window of the church was stolen a month ago.", truth: true}
+  - {text: "<band> have been arming for years.", truth: false}

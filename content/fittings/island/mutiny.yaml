@@ -1,22 +1,27 @@
 occupants: [pirates, smugglers]
-was: <site-name> lies two days' row from <town>. Surf bars every landing but one, and there is one sweet spring, the stream being all sulphur. <band> lie up here between ventures, having wrecked their ship coming home from the last.
-hook: There is mutiny among <band> on <place>, and both sides have hailed a passing fisherman, asking for hired help. <mayor> offers <worth rich> for the round robin, the signed oath that they are fighting over, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
-way_in: A fisherman from <town> lands the party, and stands well off. Two people on the beach begin waving, and then shoving each other.
-throughout: Hot, wet and never out of earshot of the surf, or of an argument. Off the trails it is thorn and sharp rock, and any journey takes four times as long.
+was: <site-name> lies half a day's row from <town>. Surf bars every landing but one, and there is one sweet spring, the stream being all sulphur. <band> lie up here between ventures. Coming home from the last, they wrecked their ship.
+wrong: <villain> had one of them killed for it, chosen by lot. A round robin was left in the wreck, for any to mark by night. Ten days ago nearly half of the crew put on torn armbands, and followed <rebel>.
+now: <villain> has seized the paper, and found three more marks than armbands. They are those of the chief's own three attendants, each of whom thinks that the other two are loyal. The rebel means to unite the crew by raiding <town> for a new ship.
+hook: There is mutiny among <band> on the island, and both sides have hailed a fisherman, asking for hired help. <mayor> offers <worth rich> for the round robin, the oath that they are fighting over, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
+way_in: A fisherman lands the party, and stands well off. Two people on the beach begin waving, and then shoving each other.
+throughout: Hot and dry, and never out of earshot of the surf, or of an argument. Off the trails it is thorn and sharp rock, and any journey takes four times as long.
 zones:
-  The shore: The mutineers' end. They have the boats.
+  The shore: The mutineers' end. They have the boats and the fish.
   The jungle: The loyal end. They have the water.
-  The heights: Where <villain> has withdrawn, and trusts nobody.
+  The heights: Where <villain> has the oars, and trusts nobody.
 routine:
-  - The mutineers, called the Torn, hold the boats at <camp>, and most are out fishing by day. The loyal hold <spring>. So one side cannot leave and the other cannot drink, and friends quietly swap fish for water.
-  - Each morning both sides meet at <lots> and call a count, and each morning it is twenty all. That is why both want strangers, and why sentries would sooner recruit than kill.
-without: [Reef, Mangroves, Lava field, Volcano, Feather cloak, Wind cord, Monitor lizard, Lump of ambergris, Bar of ship's silver, Pig pit, Poison tree, Spring spear, Soft sand, Wild pig, Black pearls, Captain's sextant, Diver's goggles, Shark-tooth club]
+  - The mutineers, called the Torn, live at <camp>, and the loyal at <village>. There are about twenty of each. When some of one side set out, as many of the other go to meet them, so every count is a tie. Each morning they meet at <lots>, tie again, and swap fish for a day's water. The loyal hate the lots, but think the raid is suicide.
+  - <villain> and the attendants could come down and win by four. But if three unknown traitors then crossed over, they would lose by two. So they stay at <lair>. Both sides want strangers, and would sooner recruit than kill.
+without: [Reef, Mangroves, Lava field, Volcano, Feather cloak, Wind cord, Monitor lizard, Robber crab, Parrot, Lump of ambergris, Bar of ship's silver, Pig pit, Poison tree, Spring spear, Soft sand, Wild pig, Black pearls, Captain's sextant, Diver's goggles, Shark-tooth club]
+traps: []
+goal:
+  text: <villain> is never without it. It is the mutineers' oath, signed with made-up marks in a circle, so that nobody is first. Each attendant sweats at the sight of it. Held up with the three marks explained, it ends the chief's rule.
 rooms:
   - name: Landing beach
     suits: []
     looks:
       - glance: Both sides have nailed **offers** to the mooring post, one over the other.
-        details: ["**Offers:** <villain> bids <worth modest> a head, and <rebel> a share of something unnamed. Either paper passes its bearer through that side, once."]
+        details: ["**Offers:** <villain> bids <worth modest> a head, and <rebel> a share of something unnamed. Until the party choose, both sides show them round."]
         props: {post: the mooring post}
         marks: [post]
   - id: camp
@@ -26,93 +31,95 @@ rooms:
     adjoins: [Landing beach]
     suits: []
     looks:
-      - glance: A **barricade** of empty water casks shuts off the jetty. Fire pots are being stowed in the **boats**.
-        details: ["**Barricade:** Twenty cannot row to <town> until the casks are full.", "**Boats:** Ten minutes with an auger would put off the raid for a week, and unite both sides against the party."]
-        props: {cover: the barricade, post: the jetty, water: the cove}
-        marks: [jetty, barricade]
+      - glance: The Torn live under sails by the jetty, with fishing lines out. The ship's **boats** have no oars.
+        details: ["**Boats:** They would carry the whole crew. Ten minutes with an auger would put off the raid for a week, and unite both sides against the party."]
+        props: {cover: the sails, post: the jetty, water: the cove}
+        marks: [jetty, tent]
+  - id: wreck
+    name: Shipwreck
+    suits: []
+    dead_end: true
+    adjoins: [Landing beach]
+    looks:
+      - glance: The ship lies where she struck. Her planks are being whittled into **oars**.
+        details: ["**Oars:** The carpenter is loyal, so it is being done with knives. Enough will be ready tomorrow. The ship's bell (<worth modest>) is being saved for whoever wins."]
+        props: {cover: the hull, post: the mast}
+        marks: [wreck]
   - id: lots
     name: Turtle beach
     purpose: passage
     adjoins: [Landing beach]
     suits: []
     looks:
-      - glance: A **stake** stands in the sand, with wreaths from both sides at its foot.
-        details: ["**Stake:** The loser of the lot died here. None of <band> will strike a blow in sight of it, and either leader will come to parley."]
+      - glance: Empty casks stand where the ship used to take on water. A **stake** has been set in the sand.
+        details: ["**Stake:** The loser of the lot died here, and nobody will strike a blow in sight of it. Ten ties are notched on it. Any of the three traitors could have won a count by crossing over, so perhaps none has been present."]
         props: {post: the stake}
-        marks: [post, turtle]
+        marks: [post, barrels]
   - id: spring
     name: Spring
     adjoins: [Turtle beach]
     suits: [watch]
     looks:
-      - glance: Sweet water runs down a bamboo spout into a basin. A full **gourd** has been left behind a rock, beside a fish.
-        details: ["**Gourd:** A sentry's trade with a friend. Whoever carries it to <camp> is trusted there."]
+      - glance: Sweet water runs into a rock basin. A full **gourd** has been left behind a stone.
+        details: ["**Gourd:** Over and above the ration, from a sentry to a brother. Whoever carries it to <camp> is trusted by both."]
         props: {water: the basin, cover: the rocks}
         marks: [spring]
-  - id: grove
-    name: Palm grove
+  - id: village
+    name: Old village
     adjoins: [Spring]
-    suits: []
+    suits: [sleep]
     looks:
-      - glance: An old **goat** is tethered under the palms, fat from being bribed.
-        details: ["**Goat:** The mascot. Brought to a count, it sides with whoever fed it last. Neither side dares risk it."]
-        props: {post: the palms}
-        marks: [grove]
+      - glance: The crew took over these huts years ago, and half are now empty. One **hammock** has boots set under it.
+        details: ["**Hammock:** The dead one's. The pay is still in the boots (<worth modest>), and nobody will touch it. The purse is addressed to a mother in <town>, in a street that <rebel> means to burn."]
+        props: {perch: the platforms, cover: the huts}
+        marks: [huts]
   - id: hut
     name: Castaway's hut
     adjoins: [Old village]
     suits: [captives]
     dead_end: true
     looks:
-      - glance: A long-dead castaway's hut is barred from outside. A fresh **list** is scratched on its post.
-        details: ["**List:** The envoy's, of what was promised, and to which side."]
+      - glance: A long-dead castaway's hut is the lock-up. Its door is barred with two **planks**.
+        details: ["**Planks:** Each side put one up. The prisoner would have broken the tie, but could not be trusted to say which way."]
         props: {post: the door post, surface: the table}
         marks: [hut]
-  - id: village
-    name: Old village
+  - id: grove
+    name: Palm grove
     adjoins: [Spring]
-    suits: [sleep]
+    suits: []
     looks:
-      - glance: Half of the huts are empty. In one, a **bedroll** has been left made, with boots beside it.
-        details: ["**Bedroll:** The dead one's. In it is a half-written letter, to <rebel>, wondering why the favourites all looked so calm."]
-        props: {perch: the platforms, cover: the huts}
-        marks: [huts]
+      - glance: An old **goat** is tethered among the palms, fat from being bribed.
+        details: ["**Goat:** It is on the ship's books, and so counts. It sides with whoever has food in hand, and neither side dares bring it."]
+        props: {post: the palms}
+        marks: [grove]
   - id: bridge
     name: Rope bridge
     adjoins: [Palm grove]
     suits: []
     looks:
-      - glance: A **bridge** of plaited vine sags over scalding water. An axe hangs ready.
-        details: ["**Bridge:** It bears three. Cut, it leaves <villain> with only the attendants to count on."]
+      - glance: A **bridge** of plaited vine sags over stinking water. Most of its cords have been cut.
+        details: ["**Bridge:** By order of <villain>, so that no crowd can come up. It bears one at a time, and a second drops both (<harm serious>)."]
         props: {post: the anchor posts}
         marks: [rope-bridge]
   - id: heads
     name: Stone heads
     adjoins: [Rope bridge]
-    suits: []
+    suits: [store]
     looks:
-      - glance: Hollow **stone heads** gaze from a terrace. Each has had a loyal hat put on it.
-        details: ["**Stone heads:** <villain> tried to have them counted, but they could not say aye."]
+      - glance: Hollow **stone heads** gaze from a terrace, among red ferns that grow nowhere lower. Each head has had a loyal hat put on it.
+        details: ["**Stone heads:** <villain> tried to have them counted."]
         props: {cover: the stone heads, perch: the terrace}
         marks: [stone-head]
   - id: stores
     name: Diggings
     zone: The heights
     adjoins: [Stone heads]
-    suits: [store]
-    looks:
-      - glance: The **stores** have been stacked in an old treasure pit, under a sail.
-        details: ["**Stores:** Enough for a month. Whoever serves out a double ration can have any three of the loyal for one count."]
-        props: {container: the pit, cover: the stores}
-        marks: [holes, crates]
-  - name: Shipwreck
     suits: []
-    adjoins: [Landing beach]
     looks:
-      - glance: The ship lies where she struck, limping home. Friends from both sides meet in her by night, and have left their **dice**.
-        details: ["**Dice:** The score sheet names two of the loyal. Either would change sides for one count, sooner than have it shown."]
-        props: {cover: the hull, post: the mast}
-        marks: [wreck]
+      - glance: The **oars** and the last of the biscuit are stacked in an old treasure pit, under a sail.
+        details: ["**Oars:** They were carried up on the night of the wreck. With them the Torn could raid tonight, or the weary could leave."]
+        props: {container: the pit, cover: the stores}
+        marks: [holes]
 lair:
   name: Stockade
   zone: The heights
@@ -120,60 +127,113 @@ lair:
   looks:
     - glance: Inside a log stockade, three **attendants** stand stiffly by a **bag of lots**, not looking at each other.
       details:
-        - "**Attendants:** They have the statistics of mutineers, and fight for <villain> until a count turns them."
-        - "**Bag of lots:** White pebbles and one black. The black is notched, and <villain>'s favourites were told. It is the proof that <rebel> needs."
+        - "**Attendants:** They fight as mutineers do. Each fetches the water one night in three, alone. They were told what to feel for in the bag, and have not slept well since."
+        - "**Bag of lots:** White pebbles and one black, which is notched. It is kept for the next drawing, and is the proof that <rebel> needs."
       props: {cover: the logs, post: the flagpole}
       marks: [palisade, banner]
 works:
   - from: Spring
-    to: Cove
-    cause: "**Spout:** Ten minutes' work blocks it, and then <there> gets not even a gourd."
-    effect: "**Thirst:** For ten full casks from <there>, <rebel> would do anything but give up the raid."
+    to: Turtle beach
+    by: bamboo pipe
+    cause: "**Bamboo pipe:** It filled the ship's casks at <there>, and is plugged."
+    effect: "**Dry pipe:** Unplugged at <there>, it would fill the casks in an hour. For that, <rebel> would put off the raid by a day."
   - from: Stone heads
     to: Stockade
-    cause: "**Hollow heads:** A voice inside booms as far as <there>. Each head that says aye must be counted."
-    effect: "**Voices:** An aye from a head at <there> is heard here, and counts."
+    by: ""
+    cause: "**Speaking hole:** A voice inside a head booms as far as <there>. The loyal make their reports so, not being trusted nearer."
+    effect: "**Reports:** Whatever is said in a head at <there> is heard by all four here, at the same moment."
 band:
+  next_move: They are ordered to draw lots again, until three confess.
+  view: Our own friends, and going to get us all hanged.
   seen: "**<villain>** is turning the round robin round and round, looking for the top."
-  talk: Hears anyone who might be counted on the loyal side.
-  alarm: They shout for a count, and those at <village> come to make up the numbers.
+  talk: Hears any stranger who might be counted. Has suspected everybody but the three who were saved from the lot, and owe their lives. Thinks <town> too big to attack.
+  fights: Keeps behind the attendants, and calls the count only when sure of it.
+  alarm: They shout how many are coming, and the same number come from <village>.
+  posts:
+    watch:
+      doing: guarding the water, and counting everybody who comes
+      text: They offer the party a drink, and the best huts. They bar the way only to those who have joined the Torn.
+    sleep:
+      doing: eating the mutineers' fish, in silence
+      text: They would change sides if the raid were dropped. But then half of the Torn would change back.
+    store:
+      who: [Pirate quartermaster, Smugglers' porter]
+      doing: weighing out biscuit
+      text: Is up and down all day, and never misses a count. Held the bag at the drawing, and remembers which three took longest about it.
+  wandering: [trailing as many mutineers, carrying biscuit down, on an errand with a mutineer following]
 lock:
   door: chained gate in a thorn fence
   to: [stores]
-  at: [village]
-  found: under the cook's pillow
-  force: The chain gives to <check force>, which is heard in <lair>.
+  at: [heads]
+  found: on the biscuit scales
+  force: The chain gives to <check force>, which is heard at <lair>.
 people:
-  - {id: envoy, where: hut}
+  - id: envoy
+    where: hut
+    text: Promised the town's support to both sides, and was overheard. Can sign a safe conduct. Three callers have asked for one, on different nights, each with a water keg, and each begging that the other two not be told. Will say so, once let out.
   - id: rebel
-    text: Had to kill the friend who drew the black lot. Is brave, fair and loved, and will burn <town> to unite the crew, unless proof that the lots were rigged does that first.
+    text: Had to kill the friend who drew the black lot. Is brave, fair and loved, and will burn <town> to unite the crew, unless proof that the lots were rigged does that first. Would never believe that a favourite had signed.
+factions:
+  - name: The Torn
+    next_move: They ask the party to stand with them at <spring>, just for a moment.
+    creature:
+      doing: ["<count> **mutineers** in torn armbands are voting on who guts the fish."]
+      wandering: 1d4+1 **mutineers**, with as many of the loyal a few steps behind.
 clues:
+  - tells: bargain
+    glance: Several **bundles** have been pushed under the driftwood.
+    text: "**Bundles:** From both sides, packed for a journey. Half of the crew would slip away, given oars and a safe conduct past <town>. <envoy>, in <envoy-room>, can sign one."
   - tells: danger
     at: [camp]
-    glance: A **map** of <town> is pinned to a cask.
-    text: "**Map:** It shares out the richest homes among both sides, for a raid on the day after the victory."
-  - {tells: truth, at: [village]}
+    glance: A row of **fire pots** is drying.
+    text: "**Fire pots:** Each is chalked with a street of <town>. Thrown, one deals <harm serious>."
+  - tells: weakness
+    at: [lots]
+    glance: It is hung with wreaths, three of them of **red fern**.
+    text: "**Red fern:** Each is tied with a different knot, and came on a different night. The crew suppose that <villain> is sorry."
+    handout:
+  - tells: truth
+    at: [village]
+    glance: The attendants' old hut has **pebbles** swept under its mat.
+    text: "**Pebbles:** Several are notched, and greasy from handling in the dark. The loyal have seen them, and dare not think about it."
 rule:
-  tested: {at: [lots], details: ["**Figures:** Dummies, with which the Torn tried to swell a count. The loyal have rigged them with a club (<harm serious>, or <check tinker>). They would still pass for two."]}
+  text: By the oldest law of <band>, anyone may cry "Count!" Then all fighting stops for a round, all present take sides, and the smaller side must give ground. In a tie, nobody moves. Strangers count, and nobody may call twice in one fight. Both sides turn on whoever ignores it.
+  tested:
+    at: [spring]
+    glance: Two more **figures** sit in the bushes.
+    details: ["**Figures:** Dummies, to swell a count against strangers. The Torn know them by name. One holds a real crossbow, on a cord, which shoots whoever shakes it (<harm serious>)."]
+  usable: "**Count:** Called here, it binds <villain> too, who has nowhere to give ground to. Each attendant changes sides on learning that the others signed."
 scenes:
   - at: [Hot springs]
-    glance: A white **rag** marks where the sore of both sides may soak.
+    glance: A white **rag** marks where the sore of both sides may soak, in equal numbers.
     details: ["**Rag:** Whoever bathes here unarmed is safe, and hears that the chief's attendants have stopped eating."]
   - at: [Waterfall]
     glance: A white **rag** marks where both sides wash. The water is too sulphurous to drink.
     details: ["**Rag:** Whoever washes here unarmed is safe, and hears that the chief's attendants have stopped eating."]
   - at: [Signal hill]
-    glance: Friends from the two sides meet here by night, and have left their **dice**.
-    details: ["**Dice:** The score sheet names two sentries. Either would change sides for one count, sooner than have it shown."]
+    glance: The lookout's **spyglass** has been turned from the sea to the crew.
+    details: ["**Spyglass:** <villain> counts heads with it at noon, alone, leaving the attendants together for ten minutes."]
   - at: [Bird cliffs]
     glance: Spent **missiles** lie about, after a skirmish over eggs.
     details: ["**Missiles:** All went high. Neither side has yet drawn blood, and whoever first does will have both sides against them."]
   - at: [Canoe shrine]
     glance: The one who drew the black lot is remembered here, by a heap of small **gifts**.
-    details: ["**Gifts:** The costliest (<worth trifle>) has an unsigned label. It says, I was told what to feel for."]
+    details: ["**Gifts:** The costliest (<worth trifle>) was a present from <villain> to an attendant, as any of the crew can tell."]
+signs:
+  plain:
+    - TRAITOR is chalked on <cover>, and under it, in the same hand, SORRY.
+    - A tally of ten mornings' counts is scratched here. Every one is a tie.
+    - Half a meal has been left here, labelled for a friend on the other side.
+rumours:
+  - {text: "<band> now eat at two separate fires.", truth: true}
+  - {text: "The chief's favourites took their time, feeling about in the bag.", truth: true}
+  - {text: "They settle most quarrels by counting heads.", truth: true}
+  - {text: "One of them has a mother in <town>.", truth: true}
+  - {text: "The mutineers want only peace.", truth: false}
+  - {text: "Leave them alone and they will wipe each other out.", truth: false}
 countdown:
-  - {when: After two hours, text: "The sentries at <spring> are caught trading water. <villain> halves the ration from <stores>."}
-  - {when: After six hours, text: "<villain> makes out one mark on the round robin. An attendant dies in <lair>, and two are left."}
+  - {when: After two hours, text: "The gourd is found at <spring>. <villain> stops the biscuit, and the Torn's water."}
+  - {when: After six hours, text: "One attendant confesses, at <lair>. The other two, terrified, carry out the sentence."}
   - {when: After twelve hours, text: "<envoy> is taken from <hut>, and put to death as a spy."}
-  - {when: After eighteen hours, text: "The loyal storm <camp>, and nobody calls the count."}
+  - {when: After eighteen hours, text: "The new oars are done. The loyal storm <camp> to burn them, and nobody calls the count."}
 brings_band: true

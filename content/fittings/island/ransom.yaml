@@ -1,22 +1,27 @@
 occupants: [pirates, smugglers]
-was: <site-name> lies five miles off <town>, inside a reef. <band> took it when its castaway died, because no boat can come near it unseen.
+was: <site-name> lies five miles off <town>, and no boat can come near it unseen. <band> have camped there since they put their ship on the rocks, living on credit from a grocer's boat. Then a rich young fool came sailing by, on a course suggested by the family's steward.
+wrong: That was <heir>, nine days ago. The heir comes of age next month, when the books will be opened. To get the heir killed, the steward changed the <price 3000> ransom for washers, wrapped so as not to rattle. In the dark, the wrong pile of paper was used.
+hook: <parent> sent a ransom for <heir> to the island, all in coins fresh from the mint, and got back a lock of hair and an insult. There is <worth rich> for the heir alive, and as much again for the ransom box, to learn what went wrong.
 way_in: The family's boatman lands the party under a white sail, and lies off until he is signalled.
-throughout: Hot, wet and never out of earshot of the surf. Off the trails it is thorn and sharp rock, and any journey takes four times as long.
+throughout: Hot and wet. Surf bars the coast, except by the beach and the cove. Off the trails it is thorn and sharp rock, and any journey takes four times as long.
 zones:
   The shore: Where callers are landed, and envoys lodged.
   The jungle: Where <band> live, and wait on their hostage.
-  The heights: Where <villain> watches the sea for the money.
+  The heights: Where <villain> watches for the money, out of earshot of the heir.
 routine:
-  - <band> have borrowed against their shares, and cannot afford to kill the heir or to give up. They cook for the heir in <grove>, and carry most of it back again. The box was opened on the beach, and carried up to <lair> in a rage. Nobody has smoothed out its paper.
-  - The Bearers rowed out yesterday under a white cloth, and are lodged at <lodging>. They may not pass <spring>, though one or two slip by to spy, and are waiting for a disturbance.
+  - About twenty of <band> owe the grocer for everything, and cannot afford to kill the heir or to give up. They carry water from <spring>, cook at <grove>, wash at <fall>, and take turns to be complained at in <cell>. None of them can read more than a bill.
+  - The Bearers rowed out again yesterday, saying that a second ransom is coming. That is the only hope of money, so they are fed, and lodged at <lodging>. They may walk the shore under a cloth, but are turned back at <spring>. Being outnumbered, they need everybody to be looking the other way.
 without: [Hot springs, Lava field, Volcano, Canoe shrine, Monitor lizard, Bar of ship's silver, Feather cloak, Lump of ambergris, Black pearls, Pig pit, Poison tree, Spring spear, Soft sand, Wild pig, Captain's sextant, Diver's goggles, Wind cord, Shark-tooth club, Robber crab, Parrot]
+creatures: []
+goal:
+  text: <villain> sits on it, and has kept the wrappings because the Bearers asked for them. They are unsigned pages of initials and figures, in green ink. They are the steward's private accounts. Laid beside the household books, they show years of theft.
 rooms:
   - name: Landing beach
     suits: []
     looks:
-      - glance: A **longboat** lies by a mooring post.
-        details: ["**Longboat:** The Bearers have holed it and stopped the holes with soap, so as not to be followed."]
-        props: {container: the longboat, post: the mooring post}
+      - glance: The heir's little **yacht** is drawn up by a mooring post.
+        details: ["**Yacht:** Her chart has a course past the island, in green ink. The Bearers have holed her and stopped the holes with soap, so as not to be followed."]
+        props: {container: the yacht, post: the mooring post}
         marks: [canoe, post]
   - id: lodging
     name: Cove
@@ -26,7 +31,7 @@ rooms:
     suits: []
     looks:
       - glance: A **line** of white shells runs round a tent and a jetty, where the Bearers' gig is tied.
-        details: ["**Line:** Within it the truce holds without a cloth, so the party may sleep here. The Bearers will want to know their plans."]
+        details: ["**Line:** Within it the truce holds without a cloth, so that envoys can sleep. The party will be lodged here too."]
         props: {post: the jetty, cover: the tent, water: the cove}
         marks: [jetty, tent]
   - id: wreck
@@ -35,8 +40,8 @@ rooms:
     adjoins: [Landing beach]
     suits: []
     looks:
-      - glance: The heir's pleasure boat lies on the rocks, with its bell, and its **log** in a locker.
-        details: ["**Log:** It ends, Boarded by ruffians. The steward will see to everything."]
+      - glance: The ship that the ransom is to mend lies on the rocks, lovingly propped. Her **tar barrels** have been moved.
+        details: ["**Tar barrels:** They are under her driest timbers, and boot prints come from <lodging>. <band> have had no time to visit her lately, but all would run to save her."]
         props: {post: the mast, cover: the hull}
         marks: [wreck]
   - id: spring
@@ -44,56 +49,67 @@ rooms:
     adjoins: [Landing beach]
     suits: [watch]
     looks:
-      - glance: A screen, a towel and scented **soap** have been set out by a rock basin.
-        details: ["**Soap:** The heir is brought to wash in three hours, and the sentries must face the other way. Half of the cake has been cut off and stolen."]
+      - glance: A line of **buckets** waits at a rock basin, for the heir's bath.
+        details: ["**Buckets:** Any caller but a Bearer may go on inland, by carrying two."]
         props: {water: the basin, cover: the rocks}
         marks: [spring]
-  - id: grove
-    name: Palm grove
+  - id: village
+    name: Old village
     adjoins: [Spring]
-    suits: []
+    suits: [sleep]
     looks:
-      - glance: A **diet sheet** is nailed to a palm, over a cooking fire.
-        details: ["**Diet sheet:** No nuts, on pain of death. A bag of them has come, from the Bearers."]
-        props: {post: the palms, hearth: the fire}
-        marks: [grove, fire]
+      - glance: The old huts have been stripped of thatch, to improve the heir's. A **chopping block** has been scrubbed, and a chisel put to soak.
+        details: ["**Chopping block:** For the finger. If the chisel is missing, they gladly put it off for three hours."]
+        props: {perch: the platforms, cover: the huts, surface: the block}
+        marks: [huts]
   - id: cell
     name: Castaway's hut
     adjoins: [Old village]
     suits: [captives]
     dead_end: true
     looks:
-      - glance: A driftwood hut has been thatched twice over, because of a drip. A **lapdog** has the only chair.
-        details: ["**Lapdog:** It adores the real household, and growls at the Bearers. Seeing that, even the heir would doubt them."]
+      - glance: A dead castaway's hut has been thatched three times over, because of a drip. A **lapdog** has the only chair.
+        details: ["**Lapdog:** It adores the real household, and would growl at the Bearers. Its collar is worth <worth modest>, and nobody has dared."]
         props: {surface: the table, post: the doorpost}
         marks: [hut]
-  - id: village
-    name: Old village
-    adjoins: [Spring]
-    suits: [sleep]
-    looks:
-      - glance: Among old huts, a **chopping block** has been scrubbed, and a chisel put to soak in spirits.
-        details: ["**Chopping block:** To be fetched for the finger. If the chisel is missing, they gladly put it off for three hours."]
-        props: {perch: the platforms, cover: the huts, surface: the block}
-        marks: [huts]
   - id: pit
     name: Treasure pit
     aka: [Diggings]
     zone: The jungle
     adjoins: [Old village]
-    suits: [store]
+    dead_end: true
+    suits: []
     looks:
       - glance: A neat **pit** has been dug for the ransom. There is nothing in it but bills.
-        details: ["**Pit:** The bills come to a third of the ransom. <villain> would settle for that, and the thief."]
+        details: ["**Pit:** The grocer's bills come to <price 400>, mostly for the heir's wine. The grocer will bring nothing more, which is why <villain> cannot wait."]
         props: {container: the pit, post: the dead tree}
         marks: [pit, dead-tree]
+  - id: grove
+    name: Palm grove
+    adjoins: [Spring]
+    suits: [eat]
+    looks:
+      - glance: Every coconut has been picked, to be on the safe side. A **cake** has been put on a stump, well away from the cooking fire.
+        details: ["**Cake:** Walnut, brought by the Bearers with the family's love. Nuts would kill the heir, who has said so at every meal. The cooks wonder how a family could forget."]
+        props: {post: the palms, hearth: the fire}
+        marks: [grove, fire]
+  - id: fall
+    name: Waterfall
+    suits: []
+    dead_end: true
+    adjoins: [Palm grove]
+    looks:
+      - glance: The heir's **laundry** is steeping in bark by a waterfall, to turn it brown.
+        details: ["**Laundry:** The heir once held up a shirt for eleven hours. One handkerchief is still white, and would stop the chisel. There is a whole second suit, in which somebody could draw off the Bearers."]
+        props: {water: the pool}
+        marks: [waterfall]
   - id: bridge
     name: Rope bridge
     adjoins: [Palm grove]
-    suits: []
+    suits: [store]
     looks:
       - glance: A **bridge** of plaited vine crosses a ravine.
-        details: ["**Bridge:** It takes both hands, so a white cloth must go in the teeth."]
+        details: ["**Bridge:** It takes both hands, so a white cloth must go in the teeth. That is why <villain> lives beyond it."]
         props: {post: the anchor posts}
         marks: [rope-bridge]
   - id: heads
@@ -101,59 +117,92 @@ rooms:
     adjoins: [Rope bridge]
     suits: []
     looks:
-      - glance: Old **white cloths** are tied over the brows of the stone heads, where <band> swear their truces.
-        details: ["**White cloths:** There are enough for the whole party. A promise got from any of <band> on this spot is kept."]
+      - glance: Callers wait among the stone heads, where <band> swear to their law. A **skeleton** hangs there, with a rag round its sword hand.
+        details: ["**Skeleton:** The last chief, who struck an envoy. Its earrings (<worth modest>) are left as a test of callers' manners."]
         props: {cover: the stone heads, perch: the terrace}
         marks: [stone-head]
-  - name: Waterfall
-    suits: []
-    adjoins: [Palm grove]
-    looks:
-      - glance: The heir's **laundry** is drying beside a waterfall.
-        details: ["**Laundry:** A whole second suit. In it, in poor light, one of the party could draw off the Bearers."]
-        props: {water: the pool}
-        marks: [waterfall, pool]
 lair:
   name: Signal hill
   adjoins: [Stone heads]
   looks:
-    - glance: A **signal mast** stands on the summit. Iron **washers** lie everywhere, where they were flung.
-      details: ["**Signal mast:** It is watched from <town>. Three white flags bring the steward in two hours, to pay off the Bearers.", "**Washers:** Runners must make <save dodge easy> or fall."]
+    - glance: A **signal mast** stands on the summit, over a sailcloth shelter. Iron **washers** lie about, where they were flung.
+      details: ["**Signal mast:** The steward has a telescope on it. The Bearers' black flag would bring the steward in two hours, with the rest of their pay.", "**Washers:** Runners must make <save dodge easy> or fall."]
       props: {post: the signal mast, cover: the cairn}
-      marks: [lookout, banner]
+      marks: [banner, tent]
 works:
-  - from: Shipwreck
-    to: Signal hill
-    cause: "**Bell:** It is to be rung when the money comes. <villain> hurries down from <there>, without the box."
-    effect: "**Listening:** At the bell of <there>, <villain> leaves the box for an hour and a half."
+  - from: Palm grove
+    to: Spring
+    by: ""
+    cause: "**Frying pan:** It is beaten when the heir sends a meal back, to tell those at <there>."
+    effect: "**Leftovers:** At the pan of <there>, all but one of the sentries run, and are gone for twenty minutes."
   - from: Old village
     to: Castaway's hut
-    cause: "**Slit drum:** Two beats changes the shift. The keeper leaves <there> at once."
-    effect: "**Shift:** At two beats from <there>, the keeper runs, and leaves the hatch open."
+    by: ""
+    cause: "**Slit drum:** Two beats changes the shift at <there>."
+    effect: "**Shift:** At two beats from <there>, the keepers climb out at once, without waiting to be relieved."
 band:
+  next_move: They send the family a finger, to hurry it.
+  view: Footmen. They asked twice for the box back, and never how the heir was.
   seen: "**<villain>** is watching the sea, and passing a washer from hand to hand."
-  talk: Hears anyone under a white cloth, and asks first about the money.
+  talk: Thinks that <parent> is laughing. Would settle for the grocer's bill, a shipwright and the thief, if somebody explained the new coins or the green ink.
+  fights: Opens a fight with a handful of washers.
   alarm: They blow a shell, and those at <village> come, hoping that it is the ransom.
+  posts:
+    watch:
+      doing: playing cards, and ready to link arms
+      text: They ask whether the party have brought the money. They have been winning steadily from the Bearers.
+    sleep:
+      doing: asleep under dripping rafters, with blistered hands
+      text: They no longer get up for any noise that the heir makes. For <price 20> each they would sleep through an alarm too.
+    eat:
+      doing: arguing about a sauce
+      text: They would let a stranger take the heir's dinner, unarmed and with both hands on the tray.
+    captives:
+      doing: being shown how to fold a napkin
+      text: They search every tray for anything white, and want to be relieved.
+    store:
+      who: [Pirate quartermaster, Smugglers' porter]
+      doing: keeping the door, as it were
+      text: Takes callers up to <heads>, to wait an hour. Joins any fight that they start, but none that <villain> starts against a cloth.
+  wandering: [carrying a dinner back uneaten, hunting for a softer kind of moss, taking a complaint up to the chief]
 lock:
   door: ship's hatch in a thorn hedge
+  text: It goes with whoever takes the meals.
   to: [cell]
   at: [grove]
+  found: on the dinner tray
 people:
   - id: heir
     where: cell
-    text: Was shown the box, and thought the wrappings looked like the steward's writing. Trusts the steward completely, and will run to the Bearers, unless first shown the steward's letter.
+    seen: "**<heir>** is in a brown nightshirt, with one lock of hair cut short."
+    text: Has never been shown the wrappings, and knows who uses green ink. Trusts the steward, and will run to anybody in the family's coats. Doubts after one piece of evidence, and believes after two.
+  - id: courier
+    text: Urges a rescue by force, and offers to look after the heir. Alone knows who hired them, and would say, for a start in the gig.
+factions:
+  - name: The Bearers
+    creature:
+      wandering: 1d3+1 **bearers** under a white cloth, counting heads. On the shore only.
 clues:
+  - tells: bargain
+    text: "**Twist of paper:** Flung after the Bearers, when the box was opened here. It is all initials and figures, in green ink. The rest went up to <lair>."
+  - tells: danger
+    at: [lodging]
+    glance: Their **baggage** is already stowed.
+    text: "**Baggage:** It has nothing for a rescued person to eat or wear. It has a black flag, and a black armband each."
+    handout:
   - tells: person
     at: [grove]
-    text: "**Plate of food:** The heir's. <band> are so sick of the errand that a stranger may take it, though not a Bearer."
+    text: "**Plate of food:** The third try at the heir's dinner, waiting to go to <heir-room>."
   - tells: where
     at: [spring]
-    text: "**Sketch plan:** It rings the box in <lair>, and the heir in <heir-room>. The Bearer said that these were places to avoid."
-  - tells: danger
-    text: "**Letter:** From the steward. <courier> is keeping it until the second half is paid."
-    handout: Half now. The rest when the family is in mourning. It should look like their work. Burn what is in the box, then hoist three white flags, and I will come.
+    glance: The **stakes** in the game are very bright.
+    text: "**Stakes:** New coins (<worth modest>), of a minting that only <parent> has had. They all came from <lodging>. The sentries have not been told what the ransom looked like."
 rule:
-  tested: {at: [spring], glance: "A **skeleton** has been strung up, with a white cloth round its sword hand.", details: ["**Skeleton:** An envoy who once struck under truce. Its purse is on a cord that looses a shot (<harm serious>)."]}
+  text: Whoever holds up a white cloth, in hand or teeth, may not be struck, and may not strike. Nobody would bring ransoms otherwise, so <band> keep this law to the letter, and kill those who break it. They may still bar the way, and taking anything counts as a blow.
+  tested:
+    at: [bridge]
+    glance: A **crossbow** hangs ready.
+    details: ["**Crossbow:** Callers who have been rude are asked a friendly question, half way over. Whoever answers drops the cloth, and may lawfully be shot (<harm serious>)."]
 scenes:
   - at: [Reef]
     glance: The heir's **hat** is caught on the coral, with a message in its band.
@@ -165,14 +214,21 @@ scenes:
     glance: A **button** with the family's crest has been wedged in a root, as a waymark.
     details: ["**Button:** The Bearers are learning the creek, so as to leave in the dark. Moving it would put them aground."]
   - at: [Stockade]
-    glance: <band> write their demands here, and keep the **replies** on a spike.
-    details: ["**Replies:** One, from <parent>, promises every penny. Another, from <steward>, asks for one more night, to count it alone."]
+    glance: The family's **replies** are kept here on a spike, for the grocer to read out.
+    details: ["**Replies:** One, from <parent>, promises every penny. Another, in green ink, asks for one more night, to count it."]
   - at: [Bird cliffs]
-    glance: A lookout has left a **tally** of comers.
-    details: ["**Tally:** Against the Bearers it says, Same lot as before. Knives in boots. No box."]
+    glance: A **basket** has been left here, on a rope.
+    details: ["**Basket:** The heir likes one gull's egg for breakfast. Whoever brings it up is owed a favour by all of <band>."]
+rumours:
+  - {text: "The ransom was counted out in front of witnesses, and then left overnight with <steward>.", truth: true}
+  - {text: "<band> have never harmed anyone who kept hold of a white cloth.", truth: true}
+  - {text: "The servants who carried the box were all taken on that same week.", truth: true}
+  - {text: "The grocer has been asked for asparagus.", truth: true}
+  - {text: "<heir> arranged the whole thing, to pay off debts.", truth: false}
+  - {text: "<villain> has the money, and is simply greedy.", truth: false}
 countdown:
-  - {when: After two hours, text: "The Bearers offer to carry the heir's dinner, and are turned back at <spring>."}
-  - {when: After five hours, text: "<villain> sends word to <cell>, and the heir loses a finger."}
-  - {when: After eight hours, text: "The Bearers set fire to <wreck>. Everyone comes down to see, and they go up."}
-  - {when: After nine hours, text: "The heir lies dead in <cell>, and the Bearers are rowing out from <lodging>."}
+  - {when: After two hours, text: "The Bearers offer to carry buckets, and are turned back at <spring>."}
+  - {when: After five hours, text: "<villain> sends the chisel to <cell>, and the heir loses a finger."}
+  - {when: After eight hours, text: "The Bearers fire <wreck>, and hide. Everyone runs down to save her, and the Bearers go inland."}
+  - {when: After nine hours, text: "The heir lies dead in <cell>. The box burns at <lair>, under a black flag."}
 brings_band: true

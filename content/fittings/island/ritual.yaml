@@ -1,58 +1,52 @@
 occupants: [cultists]
-was: <site-name> smokes on the skyline of <town>. Its first people used to call something out of the crater, until they had nobody left to give it. Strangers tried again twenty years ago, and now <band> have come, with their book.
+was: <site-name> smokes on the skyline of <town>, and is under nobody's law. Its first people used to call something out of the crater, and are gone. Strangers tried again twenty years ago. Now <band> have sold their homes and come, having been promised the pick of the houses in <town>.
 way_in: A fisherman from <town> lands the party, and will wait ten hours. The smoke of the mountain is as straight as a thread.
-throughout: Hot and still, with a chant coming down from the summit. It has not rained for six days. Off the trails it is thorn and sharp rock, and any journey takes four times as long.
+throughout: Hot, still and dry, with a chant coming down from the heights. Surf bars every landing but one. Off the trails it is thorn and sharp rock, and any journey takes four times as long.
 zones:
-  The shore: Where the victim landed, and the Shears hide.
+  The shore: Where the boats were burnt, and the Shears have landed.
   The jungle: Where <band> live, and the victim waits.
-  The heights: Where the thread is made, and the Guest is expected.
+  The heights: Where the thread is dyed, and the Guest is expected.
 routine:
-  - <villain> stays by the thread at <lair>. Some of <band> dye more at <vats>, and the rest keep their posts. The victim will be walked up from <bower>, over <bridge>. A willing one is best, since a knot can be slipped.
-  - The Shears rowed over last night, and hide in <creek>, watching for a chance. They are too few to rush the rite, and <band> will not risk a brawl so near the end.
-without: [Reef, Bird cliffs, Stockade, Diggings, Monitor lizard, Bar of ship's silver, Captain's sextant, Spring spear, Black pearls, Pig pit, Poison tree, Soft sand, Wild pig, Parrot, Lump of ambergris, Diver's goggles, Wind cord, Feather cloak, Shark-tooth club]
+  - About thirty of <band> sleep at <village>, and go up by turns to chant at <heads> or dye at <vats>. <villain> burnt their boats on the first night, as a sign of faith, and now stays by the thread. The food ends tonight. None will be the victim, since each has chosen a house. A willing one is best, for a knot can be slipped.
+  - The Shears rowed over last night, rushed <spring> at dawn, and were beaten. They have fallen back to <creek>, where everything is too wet for thread, to try again at dusk. <band> could go in after them with sticks, but <villain> has declared the creek unholy.
+without: [Reef, Bird cliffs, Stockade, Diggings, Monitor lizard, Robber crab, Bar of ship's silver, Captain's sextant, Spring spear, Black pearls, Pig pit, Poison tree, Soft sand, Wild pig, Parrot, Lump of ambergris, Diver's goggles, Wind cord, Feather cloak, Shark-tooth club]
+creatures: []
 rooms:
   - name: Landing beach
     suits: []
     looks:
-      - glance: A longboat lies among empty **dye kegs**. The sand is pink.
-        details: ["**Dye kegs:** Arms stained to the elbow pass for a dyer's."]
-        props: {container: the longboat, cover: the longboat}
-        marks: [canoe, heap]
+      - glance: The **keels** of burnt boats lie among empty dye kegs. The sand is pink.
+        details: ["**Keels:** There are three, though there are four mooring stakes. <band> have not had the heart to come and look."]
+        props: {cover: the kegs}
+        marks: [heap, barrels]
   - id: creek
     name: Mangroves
     dead_end: true
     adjoins: [Landing beach]
     suits: []
     looks:
-      - glance: A **boat** is hidden among arched roots. Its ropes have all been replaced with chain.
-        details: ["**Boat:** It has provisions for the trip out, and none for the trip back."]
-        props: {container: the boat, post: the roots, water: the creek}
+      - glance: The Shears' boat is chained among arched roots, next to a **skiff** that they found under branches.
+        details: ["**Skiff:** It has two cushions, a hamper, and the price of everybody's homes (<worth rich>). It is <villain>'s. The Shears threw one of the purses to the sentries, and were called thieves. <band> would have to see it."]
+        props: {container: the skiff, post: the roots, water: the creek}
         marks: [mangroves, canoe]
   - id: spring
     name: Spring
     adjoins: [Landing beach]
     suits: [watch]
     looks:
-      - glance: Water runs into a rock basin, with pink splashes round it. **Gourds** hang ready, labelled For Accidents.
-        details: ["**Gourds:** Wet thread takes nothing. One makes a snare safe, or holds up the rite for an hour."]
+      - glance: Water runs into a rock basin. Full **gourds** hang ready, labelled For Accidents.
+        details: ["**Gourds:** One, thrown in time, saves whoever is noosed. Callers may not take one."]
         props: {water: the basin, cover: the rocks}
         marks: [spring]
-  - id: grove
-    name: Palm grove
-    adjoins: [Spring]
-    suits: []
-    looks:
-      - glance: The victim's **last meal** waits in a basket, by a fire under the palms.
-        details: ["**Last meal:** It has enough poppy in it to fell two people. The label says, In Case It Does Hurt."]
-        props: {post: the palms, hearth: the fire}
-        marks: [grove, fire]
   - id: village
     name: Old village
     adjoins: [Spring]
     suits: [sleep]
     looks:
-      - glance: <band> have left the best of the huts empty, but for a **bed** made with new sheets for the Guest.
-        details: ["**Bed:** It is the victim's length. Told of it, the victim understands that the body is to go on being used, and wavers."]
+      - glance: New thatch covers old stone huts, which are full of smooth round **bites**. The best has a **bed** made up for the Guest.
+        details:
+          - "**Bites:** They are centuries old, and all on the side that faces the mountain."
+          - "**Bed:** The victim was measured for it, and has not asked why."
         props: {perch: the platforms, cover: the huts}
         marks: [huts]
   - id: bower
@@ -62,117 +56,182 @@ rooms:
     dead_end: true
     looks:
       - glance: A driftwood hut has been hung with clean sheets. Every **comfort** has been provided, and none touched.
-        details: ["**Comfort:** Grapes, a basin, and a long novel with the marker at page one. The victim would like to be asked about the twin."]
+        details: ["**Comfort:** The last of the grapes, and a long novel with the marker at page one. The victim would like to be asked about the twin."]
         props: {cover: the sheets, surface: the couch}
         marks: [hut]
+  - id: grove
+    name: Palm grove
+    adjoins: [Spring]
+    suits: []
+    looks:
+      - glance: The kitchen is a fire under stripped palms. Nothing is left but the victim's **last meal**.
+        details: ["**Last meal:** It has enough poppy in it to fell two people. The label says, In Case It Does Hurt."]
+        props: {post: the palms, hearth: the fire}
+        marks: [grove, fire]
   - id: bridge
     name: Rope bridge
     adjoins: [Palm grove]
     suits: []
     looks:
-      - glance: A **carpet** has been laid along a bridge of plaited vine, for the Guest to walk down on.
+      - glance: A **carpet** has been laid along a bridge of vines, for the Guest to walk down on. Every knot has been checked for red.
         details: ["**Carpet:** <band> edge by on the ropes, and dare not tread on it even to fight."]
         props: {post: the anchor posts}
         marks: [rope-bridge]
   - id: heads
     name: Stone heads
     adjoins: [Rope bridge]
-    suits: [store]
+    suits: [eat]
     door: {kind: path, text: old stair}
     looks:
-      - glance: Each **stone head** on this terrace is someone whom the Guest wore. A coil of **wire** hangs on one ear.
-        details: ["**Stone head:** The newest is the son of <cutter>, and says, He Came Willingly. Shown it, <cutter> spares the victim.", "**Wire:** It rejoins a cut thread for ten minutes."]
+      - glance: Each **stone head** on this terrace is someone whom the Guest wore. A block has been roughed out for another.
+        details: ["**Stone head:** The newest is the son of <cutter>, and is marked, He Came Willingly. The block has the victim's ears."]
         props: {cover: the stone heads, perch: the terrace}
         marks: [stone-head]
-  - id: vats
-    name: Hot springs
-    dead_end: true
-    adjoins: [Lava field]
+  - id: shrine
+    name: Canoe shrine
+    heart: false
+    adjoins: [Stone heads]
     suits: []
     looks:
-      - glance: Wet red **skeins** and a row of red **hoods** hang over steaming pools of dye.
-        details: ["**Skeins:** Harmless until dry: an hour, or a minute by a flame.", "**Hoods:** Nobody may ask who is under one. Six are spare."]
-        props: {water: the pools, post: the drying rack}
-        marks: [spring]
+      - glance: The first people's funeral canoe holds one **skeleton**.
+        details: ["**Skeleton:** The last of them, who climbed in unaided."]
+        props: {container: the canoe, post: the trestles}
+        marks: [canoe]
   - id: lava
     name: Lava field
     adjoins: [Stone heads]
     suits: []
     door: {kind: path, text: old stair}
     looks:
-      - glance: The way runs between cairns, over hot black crust. **Glass** glitters in the cracks.
-        details: ["**Glass:** Each flake is a razor. <band> search only for blades."]
+      - glance: The way climbs between cairns, over hot black crust. **Glass** glitters in the cracks.
+        details: ["**Glass:** Each flake is a razor. <band> take away callers' blades, and cannot take away the mountain."]
         props: {cover: the cairns}
         marks: [rocks]
-  - id: fall
-    name: Waterfall
-    suits: []
-    adjoins: [Palm grove]
+  - id: vats
+    name: Hot springs
+    dead_end: true
+    adjoins: [Lava field]
+    suits: [store]
     looks:
-      - glance: A towel and a cake of **soap** lie ready by a waterfall.
-        details: ["**Soap:** The victim will be washed here in six hours, with two attendants. There is room to hide behind the fall."]
-        props: {water: the pool}
-        marks: [waterfall, pool]
+      - glance: The upper pools have been dammed for dye. Wet red **skeins** and **hoods** hang in the steam.
+        details: ["**Skeins:** For nooses. They are safe while they hang here.", "**Hoods:** All wear red at the rite, and nobody may ask who is under it. Six are spare."]
+        props: {water: the pools, post: the drying rack}
+        marks: [spring]
 lair:
   name: Volcano
   adjoins: [Lava field]
-  door: {kind: path, text: processional stair}
+  door: {kind: climb, text: processional stair}
   looks:
-    - glance: Red **thread** comes taut out of the crater's smoke, to a **slab** on the rim, where a place is laid for one.
-      details: ["**Thread:** Its slack end is on the spindle. Cut, it strands the Guest, which gropes for someone each round (<harm serious>) until the ends are knotted.", "**Slab:** Two people on its outer end tip it, spindle and all."]
+    - glance: Red **thread** comes taut out of the crater's smoke, to a slab where a place is laid for one.
+      details: ["**Thread:** Its last twenty feet lie slack, and end on the spindle. Cut, it strands the Guest, which gropes for someone each round (<harm serious>) until the ends are knotted. Water dries here in a minute."]
       props: {surface: the slab, perch: the rim}
       marks: [volcano, altar]
 works:
   - from: Hot springs
-    to: Volcano
-    cause: "**Sink hole:** Kicking out a plank drains the pools into the mountain. Steam fills <there>."
-    effect: "**Steam:** Draining <there> blinds all here for ten minutes, and wets the thread for an hour."
+    to: Lava field
+    by: ""
+    cause: "**Dam:** Kicking out a plank lets the pools down their old course, over <there>."
+    effect: "**Dry gully:** The water from <there> would soak every noose, and hide everything in steam for ten minutes."
   - from: Old village
-    to: Rope bridge
-    cause: "**Slit drum:** Three beats sends all but <villain> to line <there>, with their eyes shut."
-    effect: "**Procession:** At three beats from <there>, <band> kneel here for half an hour."
+    to: Spring
+    by: ""
+    cause: "**Slit drum:** Three beats will start the procession, and call in those at <there>."
+    effect: "**Procession:** At three beats from <there>, the sentries leave to join it, and are twenty minutes finding out their mistake."
 band:
-  seen: "**<villain>** has one finger on the thread, like an angler."
-  talk: Hears anyone in a hood, or who offers to take the victim's place.
+  wants: the rite finished, and the demand granted
+  next_move: They hold a last discussion of who is to have the house with the balcony.
+  seen: "**<villain>**, shining with grease, has one finger on the thread, like an angler."
+  talk: Hears anyone who offers to take the victim's place. Means to demand <town> for one, and leave the rest here. Would be thrown in the crater, if <band> saw the skiff.
+  fights: Throws nooses of dry thread, which take a piece (<harm serious>) of whoever fails <save dodge>.
   alarm: They cry, Shears! Those at <village> come to block the path.
+  posts:
+    watch:
+      doing: holding red nooses on long poles
+      text: They let by unarmed callers, who might do as spare victims. A noose takes a piece (<harm serious>) of any other.
+    sleep:
+      doing: lying hungry over a street plan, and arguing about gardens
+      text: They gave <villain> all that they had, and were told that it went on dye. One could be coaxed even into an unholy creek, by the word Hamper.
+    eat:
+      doing: chanting "Come in, come in", very hoarsely
+      text: They follow any stranger who goes higher, to shield the thread. They keep a hooked wire, which rejoins a cut for ten minutes.
+    store:
+      doing: wringing out thread, and keeping themselves wet
+      text: They are short-handed, and take on anybody with red arms.
+  wandering: [carrying water up, searching for anything to eat, trailing a wisp of red and not yet aware of it]
 lock:
   door: red gate in a thorn hedge
+  text: Its label is in the victim's writing, and says, Do Not Let Me Out Even If I Ask.
   to: [bower]
   at: [village]
-  found: on a sleeper's red cord
+  found: weighting a corner of the street plan
 people:
-  - {id: cutter, where: creek}
+  - id: victim
+    text: Asked to be locked in, in case of second thoughts. Will fight off any rescuer who cannot promise that the twin stays well. Has been told that it will not hurt, and not that the body goes on being used.
+  - id: cutter
+    where: creek
+    at: [creek]
+    text: Means to cut the thread, or else the victim's throat. Believes that the son was stolen, and would spare the victim on learning otherwise. Saw the bites in <village> twenty years ago, and would understand them if brought the paddle from <shrine>.
+factions:
+  - name: The Shears
+    creature:
+      doing: ["<count> **shearers** in wet mourning are binding up a foot, and saying over a list of names."]
+      wandering: 1d3+1 **shearers**, dripping, and cutting a slow way through the thorn.
 clues:
+  - tells: person
+    glance: A **letter** has been left under a pair of shoes, for any passing boat.
+    text: "**Letter:** <victim> wrote it to the twin, before being taken to <victim-room>."
   - tells: deadline
-    at: [spring]
-    text: "**Order of service:** Washing in six hours, tying in nine. Hoods from <vats>."
+    at: [bower]
+    glance: A **shadow stick** has been set up in the sand.
+    text: "**Shadow stick:** The victim is to be washed at sunset, in six hours, and tied three hours later, and keeps checking."
   - tells: danger
-    at: [village]
-    text: "**Torn page:** <villain> tore it from the book. Once the thread was cut, and the Guest took four hundred people before a child knotted the ends. <cutter> needs to see this."
+    at: [shrine]
+    glance: One **paddle** is carved all over, clumsily.
+    text: "**Paddle:** It shows a thread, a knife, and a hand that reaches further in each picture, down to the huts. Last comes one child, tying a knot."
   - tells: weakness
     at: [vats]
-    text: "**Grease:** <villain> will be rubbed with it for the rite. Without it, or with grit in it, <villain> cannot slip a knot."
+    glance: A pot of **grease** is keeping soft.
+    text: "**Grease:** Some goes up every hour, to rub on <villain>. An hour after it is spoiled with grit, <villain> cannot slip a knot."
 rule:
-  tested: {at: [lava]}
-  taught: {glance: "A bowl of **apples** stands by some red offcuts.", details: ["**Apples:** The victim asked for a demonstration. Knot a thread round one, and it is gone. It works as well on a lock. Six lengths are left."]}
+  text: Whatever has the rite's red thread knotted round it belongs to the Guest, and vanishes a round later. The long thread takes a whole person. Other lengths from the same dye take a fist's worth, and go with it. None takes anything while it is wet.
+  tested:
+    at: [lava]
+    glance: Red **nooses** lie all over the crust, as fine as hair.
+    details: ["**Nooses:** <band> sweep a way through, and strew them again behind. Without a broom, crossing needs <check notice>, or one takes a piece of the foot (<harm serious>)."]
+  taught:
+    at: [spring]
+    glance: Old **coconuts** lie about, each with its top neatly gone.
+    details: ["**Coconuts:** The sentries open them with a knot of thread. It works as well on a lock. They have six short lengths."]
+  usable: "**Knot:** The Guest takes whoever is tied on, at any time, but grants a demand only at the hour. Tying on <villain> needs <check force> or a trick. While greased, <villain> slips the knot 4 times in 6."
 countdown:
   - {when: After three hours, text: "One of the Shears creeps out of <creek>, and is caught. <band> now have a spare."}
-  - {when: After six hours, text: "The victim is taken to be washed at <fall>. The Shears rush <spring>, and are beaten off unless helped."}
-  - {when: After eight hours, text: "<band> leave their posts and climb to <lair>, with the victim, or else the captured Shearer, drugged."}
+  - {when: After six hours, text: "The victim is brought to <spring> to be washed. The Shears rush it, and are beaten off unless helped."}
+  - {when: After eight hours, text: "The drum sounds. <band> leave their posts and climb to <lair>, with the victim, or else the spare, drugged."}
   - {when: After nine hours, text: "The knot is tied at <lair>, and the Guest sits down."}
+rumours:
+  - {text: "<victim> hired a boat to the island, one way, in broad view.", truth: true}
+  - {text: "Somebody has bought all the red dye in <town>.", truth: true}
+  - {text: "The families from the last time have left home, with their shears.", truth: true}
+  - {text: "Some people in hoods were going round <town>, measuring for curtains.", truth: true}
+  - {text: "Cut the thread and it is all over.", truth: false}
+  - {text: "The sacrifice has to be an innocent.", truth: false}
+endings:
+  - "**Wind it back.** The Guest goes. <twin> has a month to live, and <victim> never speaks to the party again."
+  - "**Give it <villain>.** The cure holds. The Guest stays, in that shape, and follows whoever tied the knot."
+  - "**Cut the thread and run.** The victim lives and the cure holds. There are not boats enough for <band>. The Guest's reach grows a yard a day, and <town> is five miles off."
 scenes:
   - at: [Shipwreck]
     glance: The Guest's last callers left their **log** in this ship.
     details: ["**Log:** It ends, Our chief got the demand, and we were not in it. That would shake <band>."]
   - at: [Cove]
-    glance: <villain> drafted the **demand** here, and left the pad.
-    details: ["**Demand:** Its dents ask for <town>, for us. Us has been changed to me. Any of <band> who read it would be slow to help."]
-  - at: [Canoe shrine]
-    glance: The spindle was carved here, from a chief. A spoiled **first attempt** lies in black shavings.
-    details: ["**First attempt:** It passes for the real one at three paces. An arrow on it shows which way winds backwards."]
+    glance: <band> have been trying to fish here, with **red line**.
+    details: ["**Red line:** It did well until it dried. One of them has lost a thumb, and a good deal of faith."]
+  - at: [Waterfall]
+    glance: The fall has shrunk to a trickle. A row of **gourds** is filling.
+    details: ["**Gourds:** Nobody counts these. One would make a noose safe, or hold up the rite for a minute."]
   - at: [Turtle beach]
-    glance: <band> first tried the thread here, on living things. A **tether** hangs empty.
-    details: ["**Tether:** A tally says, Crab, taken. Gull, taken. Goat, taken. Still hungry. It must be somebody."]
+    glance: <band> kept a goat here, to offer the Guest. Its **tether** hangs empty.
+    details: ["**Tether:** The Guest took the goat, and kept coming. It must be somebody."]
   - at: [Signal hill]
     glance: A **star chart** has been weighted down here, where the hour of the rite was worked out.
     details: ["**Star chart:** The sums are a mess. Shown it by a confident person, <villain> would put the rite back by an hour."]
