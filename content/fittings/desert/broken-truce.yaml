@@ -1,25 +1,37 @@
 occupants: [soldiers]
-was: <site-name> lies a day's walk from <town>. Its near edge has garnets in the gravel and one good pool, and <band> were posted there in the war, and stayed to raise families. Most are away with the herds. Its own salt is bitter, and will not keep meat.
-wrong: Since that war, forty years ago, <band> and the people of <town> have kept apart, and know each other only from notes. They trade garnets for sweet salt, by leaving the loads overnight on a stone at the desert's edge. This year the salt was poisoned and the garnets were glass. Each side blames the other.
-way_in: The road is pegged out for the militia's water carts.
-throughout: Glare by day and frost by night. Tracks last until the next wind. Off the trails the sand is soft, and travel takes four times as long.
+was: <site-name> begins a day's walk from <town>, and has one good pool at its edge. <band> held that in the war, were never relieved, and raised families there. They live on dates and goats, and dig garnets to get salt.
+wrong: The peace, forty years ago, lets neither side go further than a stone by the dry river. Once a year they leave their loads on it overnight, and never meet. Ten days ago the salt was poisoned and the garnets were glass. Each side blames the other.
+now: <villain> changed both loads. It breeds once in forty years, and its chicks must have a battlefield. It looks like whoever you would go to for advice, and it is advising both sides.
+hook: The militia reaches <place> tomorrow. <priest>, who doubts that either side cheated, offers <worth rich> to those who can first find the true loads, the real garnets and the clean salt. It must be strangers, whom the treaty does not bind.
+way_in: The road is pegged out for the militia's carts. It is about noon.
+throughout: Glare by day and frost by night. Off the trails the sand is soft, travel takes four times as long, and by day a walker is in plain view.
 zones:
-  The fringe: The town's side by treaty, as far as the dry river.
-  The sands: Where <band> draw water, and sleep in what shade there is.
-  The deep waste: {name: The old battlefield, about: "Where the war was fought, and everyone has been advised not to go."}
+  The fringe: The town's side, and the border.
+  The sands: Where <band> have made a village of their posting.
+  The deep waste: {name: The old battlefield, about: "A war grave, which the treaty closes to both sides."}
 routine:
-  - The Gleaner nests in <lair>, and flies out to give advice. To <leader> it is a lame old nurse. It begs each person to keep its visits secret, so no grown person has compared notes. It holds both sides back until there are enough to be worth eating.
-  - The Militia's scouts camp at <stone>, and drink at <entrance>. <band> watch them from <river>, and sharpen things.
-  - The well will water two hundred for one day. After that the militia must take <oasis> or die, so there can be no stand-off.
-without: [Old fort, Stranded ship, Step pyramid, Water shafts, Vulture, Stray camel, Deed to a well, Dry quicksand, Bad seep, Buried viper, Wheel trap, Giant scorpion, Bag of frankincense, Green glass scarab, Turquoise bridle, Ostrich-egg flasks, Sand veil, Brass astrolabe, Drinking reed]
+  - About forty of <band> are at home, and their herders have been sent for. They dig and garden in the cool hours, and sleep out the heat in <fort>. The Militia's few scouts have orders only to get water ready, and keep to their own side.
+  - By day the Gleaner must shade its eggs in <lair>. At night it limps round to people who are alone. It picks those whose best adviser is dead, and says that it cannot come again if it is spoken of. So each keeps the secret, gladly. On its advice, both sides have forbidden gossip, and post their night sentries singly.
+without: [Stranded ship, Step pyramid, Water shafts, Salt pan, Vulture, Jackal, Stray camel, Deed to a well, Dry quicksand, Bad seep, Buried viper, Wheel trap, Giant scorpion, Bag of frankincense, Green glass scarab, Turquoise bridle, Ostrich-egg flasks, Sand veil, Brass astrolabe, Drinking reed]
 rooms:
   - name: Last well
     suits: []
     looks:
-      - glance: A **well** stands by the road, with a new lid and a taster's cup.
-        details: ["**Well:** The scouts have been advised that <band> will poison it. It is sweet."]
+      - glance: Rows of **barrels** are being filled at the old caravan well, whose bucket comes up half mud.
+        details: ["**Barrels:** One day's water for two hundred. After that the militia must take <oasis> or die, so it cannot stop to talk. With the barrels emptied it would turn back for a week, and blame <band>."]
         props: {water: the trough, post: the well post, cover: the well head}
-        marks: [well, trough]
+        marks: [well, barrels, trough]
+  - id: halt
+    name: Caravan halt
+    entrance: false
+    adjoins: [Last well]
+    dead_end: true
+    suits: []
+    looks:
+      - glance: The scouts have pitched their tents in the salt carriers' corral. A **crate** is chalked From A Friend.
+        details: ["**Crate:** It came in the night, full of blades, scoured bright by sand. They are forty years old, and from both armies."]
+        props: {cover: the thorn corral, container: the crate}
+        marks: [tent, pen, crates]
   - id: stone
     name: Trading stone
     zone: The fringe
@@ -27,86 +39,84 @@ rooms:
     tags: [outdoor, plain]
     dead_end: false
     purpose: passage
+    suits: []
     looks:
-      - glance: A flat **stone** has two hollows in it, one white with salt. In the other lies a split **bag** of red glass.
-        details:
-          - "**Stone:** Whoever sits on it and calls for <leader> must be heard, once. The scouts have been advised not to."
-          - "**Bag:** It is sewn with black sinew, and <band> have always used palm fibre."
-        props: {surface: the stone}
-        marks: [altar, tent]
+      - glance: A flat stone has two hollows in it, and a gong on a post. The poisoned **sack** has been flung back here, and so has the bag of red glass.
+        details: ["**Sack:** Sack and bag are sewn with the same black sinew. Each side has seen that, and says that the other made both. But the town sews with flax, and <band> with palm fibre."]
+        props: {surface: the stone, post: the gong post}
+        marks: [altar, post]
   - id: river
     name: Dry river
     adjoins: [Trading stone]
     suits: [watch]
     looks:
-      - glance: The border post is a dry riverbed, pitted by garnet diggers. A **sieve** has been flung down on the bank.
-        details: ["**Sieve:** Only chips and flawed stones are left by it. The best really were sent, as <captain> could see."]
+      - glance: The border is a dry riverbed, pitted by garnet diggers. The newest pits have been joined into a **trench**.
+        details: ["**Trench:** Sited on advice, so that nobody in it could run away."]
         props: {cover: the banks, post: a thorn tree, perch: the bank top}
         marks: [dry-bed, holes]
-  - id: oasis
-    name: Oasis
-    adjoins: [Dry river]
-    suits: []
-    looks:
-      - glance: Palms shade a pool. All the **salt meat** has been thrown out beside it.
-        details: ["**Salt meat:** It was cured with last year's salt, and is sound. Eating some in front of any of <band> makes them doubt."]
-        props: {water: the pool, post: the palms, surface: the drying racks, hearth: the cooking pit}
-        marks: [oasis]
   - id: garnets
-    name: Garnet store
+    name: Sorting hut
     zone: The sands
     adjoins: [Oasis]
     dead_end: true
     tags: [outdoor]
     suits: [store]
     looks:
-      - glance: A **crate** of new knives stands by a hut, labelled From A Friend, For The War.
-        details: ["**Crate:** The scouts have had one too, in the same writing. The blades are barbed."]
-        props: {container: the crate, shelving: the sorting trays, cover: the hut}
-        marks: [hut, crates]
-  - id: arch
-    name: Rock arch
+      - glance: Gravel is picked over in **trays**, by a hut.
+        details: ["**Trays:** Only chips are left."]
+        props: {surface: the trestle, shelving: the sorting trays, cover: the hut}
+        marks: [hut, trestle]
+  - id: oasis
+    name: Oasis
     adjoins: [Dry river]
+    suits: []
+    looks:
+      - glance: Date palms shade a pool, bean rows and a goat pen. Two children are scrubbing a **drawing** off the bread oven.
+        details:
+          - "**Drawing:** A plucked crow, in a shawl. They quarrelled over who the nice visitor was, and then saw this. Every grown-up whom they told went red, and sent them to bed. They know that it goes home towards <colossus>."
+          - "**Goat pen:** The goats are sickening for want of salt. A handful buys any favour short of treason."
+        props: {water: the pool, post: the palms, hearth: the bread oven}
+        marks: [oasis, pen]
+  - id: fort
+    name: Old fort
+    zone: The sands
+    adjoins: [Oasis]
+    dead_end: false
     suits: [sleep]
     looks:
-      - glance: A red arch gives deep shade. A child's **drawing** is chalked low on one leg.
-        details: ["**Drawing:** The two youngest of <band> quarrelled over who the nice visitor was, and then saw this: a plucked crow, in a shawl. Nobody believes them."]
-        props: {perch: the arch, hearth: the old hearths, cover: the leg of the arch, shelving: the wind holes}
-        marks: [arch, bedding]
+      - glance: A mud-brick fort has washing along its parapet, and a cradle in every guardroom. A **crate** is chalked From A Friend.
+        details: ["**Crate:** Old blades, like those at <halt>. One has the name of a man who was left on the battlefield."]
+        props: {perch: the parapet, cover: the mud bricks, container: the crate}
+        marks: [gatehouse, crates]
   - id: canyon
     name: Slot canyon
-    adjoins: [Rock arch]
+    adjoins: [Old fort]
+    dead_end: true
     suits: [captives]
     looks:
-      - glance: The salt store is a cool **cleft** in the rock, and is empty this year.
-        details: ["**Cleft:** It can be climbed by back and feet, though not by one as stout as the trader."]
+      - glance: This cool **cleft** is the salt store.
+        details: ["**Cleft:** Empty. Rations come daily."]
         props: {perch: a ledge, container: the salt bin, post: a hitching ring}
         marks: [chasm]
-  - name: Stone forest
+  - id: graves
+    name: Burial ground
+    zone: The sands
     adjoins: [Oasis]
-    purpose: living
+    dead_end: true
+    tags: [outdoor, plain]
     suits: []
     looks:
-      - glance: Stone logs make a council ring. **Pebbles** lie in two heaps.
-        details: ["**Pebbles:** War won by one vote. Any of <band>, asked alone, admits to being advised by a lame old friend."]
-        props: {surface: the stone logs, cover: the stone logs, container: a hollow trunk, shelving: the stone logs}
-        marks: [rocks]
-  - id: pan
-    name: Salt pan
-    adjoins: [Oasis]
-    suits: []
-    looks:
-      - glance: The five who were poisoned lie on the bitter crust, under **shrouds**.
-        details: ["**Shrouds:** Something has been at them, with a beak. <leader> has been advised not to look, and would be shaken."]
-        props: {cover: the salt ridge}
-        marks: [flats, bedding]
+      - glance: Forty years of graves are dressed by the right. Five are new, and their **stones** have been disturbed.
+        details: ["**Stones:** Something has been at the poisoned, with a beak. A jackal would not have put the stones back."]
+        props: {cover: the graves}
+        marks: [graves]
   - id: colossus
     name: Colossus
-    adjoins: [Salt pan]
+    adjoins: [Oasis]
     suits: []
     looks:
-      - glance: A stone head is sunk to the chin, among the rusted **arms** of the last war.
-        details: ["**Arms:** Both sides' bones are cracked for the marrow, by one beak."]
+      - glance: A stone head is sunk to the chin, where the last war ended. Their **bones** lie round it, with not a blade among them.
+        details: ["**Bones:** Both sides' are cracked for the marrow, by one big beak and several small ones. An officer still wears a gold gorget (<worth modest>), which <leader> would know for a grandfather's."]
         props: {container: the stone mouth, cover: the head}
         marks: [stone-head, bones]
   - id: pillar
@@ -114,72 +124,126 @@ rooms:
     adjoins: [Colossus]
     suits: []
     looks:
-      - glance: The top of a lone pillar is padded with rags. A **bib** hangs there, above some dead crows.
-        details: ["**Bib:** The Gleaner's, for the battle. It can see to the well from here."]
+      - glance: The top of a lone pillar has been padded with rags. A **bib** hangs there, above some dead crows.
+        details: ["**Bib:** This is the Gleaner's seat for the battle."]
         props: {perch: the pillar, post: the pillar}
         marks: [pillar]
 lair:
   name: Buried city
   adjoins: [Colossus]
+  dead_end: true
   looks:
     - glance: Among broken columns lies a **nest**, woven from both sides' battle flags.
-      details: ["**Nest:** The true loads are under it, for a crow throws nothing away, and nine eggs are in it. The Gleaner drops every disguise to protect them. Clean salt, thrown in its face, unmasks it for a round."]
+      details: ["**Nest:** Nine eggs lie on the sack of salt, which keeps them warm at night. The garnets are for the chicks' gizzards. The Gleaner will promise anything to one who holds an egg. Clean salt, thrown in its face, unmasks it for a round."]
       props: {cover: the columns, perch: the column tops}
       marks: [ruin, nest, pillar]
 works:
-  - from: Colossus
-    to: Trading stone
-    cause: "**Stone lips:** A priest's seat behind them makes any voice enormous. It carries to <there>, and to all of <band>. Asked whom they see of an evening, both sides would answer at once."
-    effect: "**Far voice:** Words spoken in <there> are heard here. That is how the last war was ended."
+  - from: Trading stone
+    to: Dry river
+    by: ""
+    cause: "**Gong:** It means that a load is being laid. By treaty, <band> must then leave <there>, and all stay indoors for an hour. So nobody saw the loads go. They would obey it once more."
+    effect: "**Standing orders:** At the gong from <there>, the sentries march off for an hour."
   - from: Hermit's pillar
     to: Buried city
-    cause: "**Crows:** A caw brings the Gleaner from <there> for ten minutes. It will not share."
-    effect: "**Jealousy:** The Gleaner would leave the nest for a caw from <there>."
+    by: ""
+    cause: "**Crows:** The Gleaner will not share. A caw from here brings it from <there> for a quarter of an hour."
+    effect: "**Jealousy:** The Gleaner leaves the eggs to kill any crow that calls from <there>."
 lock:
   door: gate in a palm-log fence
   key: Salt store key
+  text: <leader> had the trader locked up, to keep off the mourners.
   to: [canyon]
-  at: [arch]
-  found: kept by one who lost no kin
+  at: [fort]
+  found: on the commander's belt
 people:
-  - {id: trader, where: canyon}
+  - id: trader
+    where: canyon
+    seen: "**<trader>** sits there."
+    text: Came over to complain. Left the salt unwatched, on the advice of a dead grandmother, who limped. She has stopped calling, so the trader will tell.
+  - id: captain
+    where: halt
+    text: Is advised at nightfall by a lame old drill sergeant, six years dead. Wrote twice to <leader>, gave the sergeant the letters to deliver, and has had no answer. Would let a witness hide in the tent, and compare, if told of another lame visitor.
+  - id: mourner
+    role: who cooked with the salt
+    where: graves
+    seen: "**<mourner>** sits by them all day, with a spoon."
+    text: Served the stew that killed five, and has kept a spoonful of the poison for the trader. A dead sister, lame since she died, says that it is only fair. Shown the beak marks, would bring a friend to meet her.
 clues:
-  - tells: weakness
-    at: [garnets]
-    glance: A **page** of an old general's memoirs has been used to wrap chips.
-    text: "**Page:** It came round last year's salt, from a doubter in <town>, and nobody has read it."
-  - {tells: person, at: [river]}
-  - tells: where
-    at: [pan]
-    glance: A thread of whiter **salt** runs across the grey.
-    text: "**Salt:** It is sweet, and leaked from the true load as something flew it towards <lair>. Three handfuls can be scraped up."
   - tells: truth
-    glance: The poisoned **sack** was thrown back, and the scouts have hung it here.
-    text: "**Sack:** Its seal is a copy, and it is sewn with black sinew, like the bag of glass at <stone>."
+    at: [entrance]
+    glance: Lame **footprints** have dried in the spilt mud.
+    text: "**Footprints:** Each onlooker sees a familiar shoe, until two compare and see three toes. They come from the river, visit <halt>, and go back."
+  - tells: weakness
+    at: [halt]
+    glance: A **page** lies on a camp bed, soft with folding.
+    text: "**Page:** From a general's memoirs, sent by <priest>. <captain> has read it nine times, and cannot bear it to be true."
+  - tells: person
+    at: [river]
+    glance: A **donkey** is tied to a thorn tree, as a prisoner of war.
+    text: "**Donkey:** <trader> came on it. Loosed, it goes to <trader-room>, and brays."
+  - tells: where
+    at: [colossus]
+    glance: A stray goat is licking a **groove** in the gravel.
+    text: "**Groove:** A sack was dragged towards <lair>, leaking clean salt. Three handfuls can be scraped up."
 rule:
-  tested: {at: [colossus], details: ["**Friend:** Each sees a different one. It guards the nest: rags over steel spikes (<harm serious> to whoever lifts it). If two call out different names, they see it as it is."]}
-  taught: {glance: "A **flower** grows by the trough. It is your favourite colour."}
+  taught:
+    glance: A **flower** lies on the trough. It is your favourite colour.
+    details: ["**Flower:** Tell each player a different colour, privately. As soon as two compare, it is a long black feather, moulted last night."]
+  tested: {at: [colossus], details: ["**Friend:** Each sees a different one. It is the Gleaner's scarecrow: rags over steel spikes (<harm serious> to whoever lifts it). If two call out different names, they see it as it is."]}
+  usable: "**Comparing:** Once all present have seen the Gleaner as it is, it has <hindrance>. So it asks to speak to each of the party alone."
 scenes:
   - at: [Thorn scrub]
     glance: A little **jar** has been dropped by a cut cactus.
     details: ["**Jar:** The poison was milky sap, which no townsman would know of. Black down is stuck to the stopper."]
   - at: [Great dune]
     glance: Sharpened **stakes** are stacked here, ready for tomorrow.
-    details: ["**Stakes:** A sketch from a well-wisher shows where to set them. It would trap both sides together."]
+    details: ["**Stakes:** A well-wisher has marked where to set them. They would trap both sides together."]
   - at: [Glass field]
     glance: One patch of the glass is red, and has been **pecked** into chips.
     details: ["**Pecked:** The false garnets came from here. The marks are a beak's, and a big one."]
-  - at: [Marker cairn]
-    glance: Two **letters** from <town> are stuck in the stones, both insulting.
-    details: ["**Letters:** Read aloud by two people, they differ, and turn back into an offer to talk, and an apology."]
-  - at: [Caravan halt, Dead caravan]
-    glance: Two sets of **footprints** stand close together here. One is lame.
-    details: ["**Footprints:** The other is <captain>'s. Each onlooker sees a familiar shoe, until two compare and see three toes."]
+  - at: [Marker cairn, Dead caravan]
+    glance: Two **letters** have been stuffed out of sight here, unopened.
+    details: ["**Letters:** They are from <captain> to <leader>: an offer to talk, and an apology."]
+  - at: [Stone forest, Rock arch]
+    glance: The **pebbles** from a council of war lie in two heaps.
+    details: ["**Pebbles:** War won by one vote. Three voters had been talked round, each by a different lame old friend."]
 band:
-  at: [garnets]
-  seen: "**<leader>** is going through the tally again, looking for the mistake."
-  talk: Hears anyone who tastes their own salt first. Quotes an old nurse, and is shy of saying so.
-  alarm: They blow a horn, and those at <arch> come, thinking that the war has begun.
-countdown: [{when: After three hours, text: "The Gleaner visits <stone>, and warns that the party have been bought."}, {when: After eight hours, text: "The scouts rush <river> to reach the trader, and are driven back. One dies on each side."}, {when: After sixteen hours, text: "The mourners break into <canyon>, and make the trader eat the salt."}, {when: After a day, text: "The whole militia, two hundred strong, reaches <entrance>. <band> call in their herders."}]
+  at: [fort]
+  wants: justice for five who were poisoned, and salt
+  seen: "**<leader>** is writing out the order of battle, and hating it."
+  talk: Hears anyone who tastes their own salt first. Is visited at midnight by a lame old nurse. Would open the battlefield to the party, given one good sign that something lives there.
+  fights: Fights to take prisoners, and keeps between the party and the cradles.
+  alarm: They blow a horn, and those at <fort> come, thinking that the war has begun.
+  orders:
+  posts:
+    watch:
+      doing: deepening it, and sieving the spoil from habit
+      text: They take strangers to <fort>. Each has let one dear, lame friend by at night, and blushes if asked.
+    sleep:
+      doing: dozing in their parents' uniforms
+      text: None has seen a battle. Each has been told privately that the rest are eager.
+    store:
+      who: [Old sergeant]
+      doing: looking for the mistake
+      text: Sealed up forty-one garnets, and can describe each. Offers a life's savings (<worth modest>) to be proved honest.
+  wandering: [carrying water to the trench, pacing out ranges, driving goats in from the sands]
+factions:
+  - name: The Militia
+    offers: to send a rider, and halt the army for half a day, given a good reason
+    creature:
+      doing: ["<count> **militia scouts** are resting from the bucket, and carefully not gossiping."]
+      wandering: 1d4+1 **militia scouts**, rolling a barrel. Town's side only.
+rumours:
+  - {text: "The garnets had never once been short before.", truth: true}
+  - {text: "Both armies were ready to go home, last time, until their generals took advice.", truth: true}
+  - {text: "Five of <band> died of the salt.", truth: true}
+  - {text: "No crow has been heard near the old battlefield this year.", truth: true}
+  - {text: "<trader> poisoned it, and kept the garnets.", truth: false}
+  - {text: "<band> have been arming for years.", truth: false}
+countdown:
+  - {when: At nightfall, text: "The Gleaner visits <halt>, warns that the party have been bought, and suggests a use for the gong."}
+  - {when: At midnight, text: "The scouts beat the gong, and cross <river> to fetch the trader. They are caught at it, and one dies on each side."}
+  - {when: At dawn, text: "The mourners break into <canyon>, and make the trader eat the salt."}
+  - {when: At noon tomorrow, text: "The whole militia, two hundred strong, reaches <entrance>. The herders come in, and <band> have as many."}
 villain:
-  doing: ["**The Gleaner**, looking like an old friend, is writing two ultimatums."]
+  doing: ["**The Gleaner**, looking like an old friend, is holding a shawl over it for shade."]

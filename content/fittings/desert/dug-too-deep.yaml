@@ -1,167 +1,217 @@
 occupants: [bandits, soldiers, cultists]
-was: <site-name> lies five miles from <town>, and was once a month's walk from any bell. That is why a people whom nobody remembers brought something here, and built a pyramid on it. Caravans muffle their bells to skirt it, and <band> lived on what they paid for water.
-wrong: Last month the well sank low, and <band> went digging for a cistern, where the ground sounded hollow in the old city. They broke through a wall that had been built from the other side.
-way_in: The guide stuffs the camel's bell with wool, and will go no further than the well.
+was: <site-name> lies five miles from <town>, and was once a month's walk from any bell. So a forgotten people brought something here, and built a pyramid over it. Now the caravan road runs by, and <band> live by selling water, which comes down an old tunnel from the rocks near the pyramid.
+wrong: Last month the flow dwindled, and <band> dug for more where the ground sounded hollow. They broke through a wall that had been built from the other side.
+now: <villain>, which had lain quiet behind it, is awake. It is blind, it cannot bear the ring of metal, and its touch turns things to stone. It has come out once, to silence the station, and the caravans now go round.
+hook: The bells of <town> have started humming by themselves, and nobody dares ring them. <scholar> went to <place> a fortnight ago, after an ancient stopper that is said to quiet them. <patron> offers <worth rich> to have the scholar back and the stopper used.
+failure: It learns the hum of every bell in <town>, and goes there to make it stop. It does not leave off at the bells.
+way_in: The guide stuffs the camel's bell with wool, and will not come within sight of the well.
 throughout: Glare by day and frost by night. Sand is silent underfoot, but metal is heard a long way off. Off the trails, travel takes four times as long.
 zones:
-  The fringe: Where <band> now live, as far from their digging as water allows.
-  The sands: Where those whom it touched have settled, between the two.
-  The deep waste: {name: The builders' ground, about: "Their lodgings, with nothing in them that rings, and the pyramid."}
+  The fringe: The watering station, where <band> live on tiptoe.
+  The sands: The waterworks, which the Hushed now look after.
+  The deep waste: {name: The builders' ground, about: "Where the digging stopped."}
 routine:
-  - <band> draw what water is left with a leather bucket, and keep away from <breach>. They will not leave while two of their own stand there as stone, and none of them dares to mend the wall.
-  - The Hushed were only brushed by it, and no longer drink. They keep to <nest>, and <band> let them come and go, hoping that it will wear off.
-  - The Listener stays in <lair>, learning the bells. Loud ringing elsewhere fetches it 1 time in 6, at a walk.
-without: [Oasis, Water shafts, Stranded ship, Step pyramid, Slot canyon, Hermit's pillar, Stray camel, Deed to a well, Wheel trap, Dry quicksand, Bad seep, Buried viper, Giant scorpion, Vulture, Bag of frankincense, Green glass scarab, Turquoise bridle, Ostrich-egg flasks, Sand veil, Brass astrolabe, Drinking reed]
+  - About twenty of <band> are left, living on dates and whispering. Two of their own stand at <breach> as living stone, rooted to the rock. They will not leave those, nor mend the wall, which would shut away the cure.
+  - Ten days ago five volunteers went in with the scholar's advice, and failed. They came back stone in patches, and are the Hushed. They neither eat nor drink. They tend the diggers and carry off dangerous metal, and <band> think them saints.
+  - The Listener stays in <lair>, learning the bells. Loud ringing elsewhere fetches it 1 time in 6, at a slow walk.
+without: [Stranded ship, Step pyramid, Hermit's pillar, Buried city, Stray camel, Jackal, Deed to a well, Wheel trap, Dry quicksand, Bad seep, Buried viper, Giant scorpion, Vulture, Bag of frankincense, Green glass scarab, Turquoise bridle, Ostrich-egg flasks, Sand veil, Brass astrolabe, Drinking reed]
+traps: []
 rooms:
   - name: Last well
     suits: [watch]
     looks:
-      - glance: The **windlass** of a well has been bandaged like a broken arm.
-        details: ["**Windlass:** It shrieks if unwrapped, and <band> would promise anything to stop that."]
+      - glance: The windlass of a well has been bandaged like a broken arm. The **money box** by the trough is full of lard.
+        details: ["**Money box:** The lard stops the coins from chinking. In it is the station's last <worth modest>."]
         props: {post: the windlass, cover: the well head, perch: the well head, water: the trough}
         marks: [well, trough]
   - id: halt
     name: Caravan halt
     entrance: false
     adjoins: [Last well]
-    suits: [sleep, eat]
-    looks:
-      - glance: Two **sleeping places** are kept empty under a black awning.
-        details: ["**Sleeping places:** The lost diggers'. Each has a keepsake. Shown its own, a stone digger answers with the eyes, up for yes and down for no."]
-        props: {post: the poles, hearth: the hearth, surface: the mats, shelving: the saddle racks, cover: the awning, container: the water jars}
-        marks: [tent, bedding]
-  - id: fort
-    name: Old fort
-    adjoins: [Caravan halt]
-    suits: [captives]
-    looks:
-      - glance: A mud-brick toll fort has walls thick enough to swallow a shout. Its **alarm gong** lies face down in the sand.
-        details: ["**Alarm gong:** Clean bronze, and a load for two."]
-        props: {perch: the parapet, cover: the mud bricks, post: the flagstaff, container: the lock-up}
-        marks: [gatehouse]
-  - name: Marker cairn
-    adjoins: [Caravan halt]
-    common: false
+    dead_end: false
     suits: []
     looks:
-      - glance: <band> come out to a cairn to quarrel, for safety, and do it in **chalk**.
-        details: ["**Chalk:** The last ran, LEAVE. NOT WITHOUT THEM. THEN YOU SHUT IT. NO YOU. Below, twice underlined, is GET SOMEBODY ELSE."]
-        props: {cover: the cairn, surface: a flat stone}
-        marks: [cairn]
-  - id: caravan
-    name: Dead caravan
-    adjoins: [Last well]
+      - glance: The last caravan's **camels** stand in the corral by an awning, all grey stone.
+        details: ["**Camels:** They wore bells."]
+        props: {post: the poles, cover: the awning, container: the water jars}
+        marks: [pen, tent]
+  - id: smithy
+    name: Farrier's shed
+    zone: The fringe
+    adjoins: [Caravan halt]
     dead_end: true
+    tags: [outdoor, plain]
     suits: [store]
     looks:
-      - glance: A string of **camels** stands in mid stride, all grey stone. Their panniers are still wicker.
-        details: ["**Camels:** The last caravan turned aside to camp, and its bells came unstuffed. Their driver stood quite still, and walked home. If the Listener sleeps they wake, and are worth <worth rich>."]
-        props: {cover: the bales, surface: the bales, container: the panniers, shelving: the panniers}
-        marks: [rocks, stores]
-  - id: dune
-    name: Great dune
+      - glance: The forge is cold, and the **anvil** is stone. The station's metal lies here on straw, in two **heaps**.
+        details:
+          - "**Anvil:** Beside it are two huge knee prints, and the mark of an ear."
+          - "**Heaps:** One is stained, and one clean. Six clean pots would be good for throwing."
+        props: {surface: the anvil, cover: the forge}
+        marks: [hut, heap]
+  - id: fort
+    name: Old fort
     adjoins: [Last well]
+    dead_end: false
+    suits: [sleep]
+    looks:
+      - glance: The mud-brick toll fort is carpeted with sacking. Its councils are held in **chalk**, on the wall.
+        details: ["**Chalk:** The last ran, LEAVE. NOT WITHOUT THEM. THEN YOU GO IN. NO YOU. Below is ASK THE HUSHED, and in stiffer writing, LEAVE IT ALL TO US."]
+        props: {perch: the parapet, cover: the mud bricks, post: the flagstaff}
+        marks: [gatehouse]
+  - id: ice
+    name: Ice house
+    zone: The fringe
+    adjoins: [Old fort]
+    dead_end: true
+    tags: [outdoor, plain]
+    suits: [captives]
+    looks:
+      - glance: A mud-walled **vault** kept the night's ice, for sale to rich travellers. It now holds straw, a jug and a plate of date stones.
+        details: ["**Vault:** Two yards thick. This is the one place at the station where <band> can shout, and they come by turns to do it at the prisoner."]
+        props: {container: the ice pit, cover: the straw}
+        marks: [kiln]
+  - id: garden
+    name: Oasis
+    aka: [Date garden]
+    zone: The fringe
+    adjoins: [Last well]
+    dead_end: true
+    suits: [eat]
+    looks:
+      - glance: The end of the water tunnel feeds a shrinking pool, and some date palms. **Ripples** stand on the water.
+        details: ["**Ripples:** They come from the Listener, and go flat when it stops to listen. A cupful, carried, does the same."]
+        props: {water: the pool, post: the palms}
+        marks: [oasis]
+  - id: shafts
+    name: Water shafts
+    adjoins: [Last well]
+    dead_end: false
     suits: []
     looks:
-      - glance: The trail forks under a steep **dune**, roped off by <band>.
-        details: ["**Dune:** Sliding down it makes it boom for ten minutes."]
-        props: {perch: the crest, cover: the crest}
-        marks: [dune]
+      - glance: A line of **shafts** marks the tunnel. Their iron ladders have been tied up in rag.
+        details: ["**Shafts:** A trickle joins them, too shallow to splash. The Listener does not fit down one."]
+        props: {cover: the spoil rings}
+        marks: [holes]
   - id: nest
     name: Muffled tent
     zone: The sands
-    adjoins: [Great dune]
+    adjoins: [Water shafts]
+    dead_end: true
     door: {kind: trail, text: line of dragging footprints}
     tags: [outdoor]
     suits: []
     looks:
-      - glance: Ancient **felt** has been carried from the digging, and pitched as a tent, six layers thick.
-        details: ["**Felt:** No sound gets in or out, even of a fight. The Listener could not find anybody here."]
+      - glance: The tunnel cleaners' shelter has been covered with ancient **felt** from the digging, six layers thick.
+        details: ["**Felt:** No sound gets in or out, even of a fight. One blanket under it has a label, Clatter. Called by that old name, Hush stops and listens."]
         props: {cover: a roll of felt}
         marks: [tent]
-  - id: glass
-    name: Glass field
-    adjoins: [Great dune]
-    dead_end: false
-    suits: []
-    looks:
-      - glance: Lightning has fused the sand to green **glass**.
-        details: ["**Glass:** It cracks, but does not ring. Ten minutes' chipping makes a silent blade, or a chisel for the wall."]
-        props: {small-things: the shards}
-        marks: [flats, crystals]
   - id: colossus
     name: Colossus
-    adjoins: [Great dune]
+    zone: The sands
+    adjoins: [Water shafts]
     suits: []
     looks:
-      - glance: The only firm sand runs under a stone **head** with its lips pressed shut.
+      - glance: The builders left a stone **head** by the road, with a finger to its lips. Beside it are the diggers' barrows.
         details: ["**Head:** Its ear is plugged, as a hint. Practice on it gives <edge> with the real stopper."]
         props: {cover: the head, perch: the head}
         marks: [stone-head]
-  - id: city
-    name: Buried city
-    heart: false
-    adjoins: [Colossus]
+  - id: dune
+    name: Great dune
+    zone: The deep waste
+    adjoins: [Breach]
+    dead_end: true
+    door: {kind: path, text: line of stakes}
     suits: []
     looks:
-      - glance: The wind has bared the masons' lodgings, with wooden hinges. The diggers' first **camp** stands abandoned among the columns.
-        details: ["**Camp:** Six iron pots, all clean, and a barrow. Each pot, thrown, would draw the Listener for a round."]
-        props: {surface: the counters, cover: the columns}
-        marks: [ruin, pillar]
+      - glance: A steep dune leans on a palm-leaf **fence**, which is much mended.
+        details: ["**Fence:** <band> are brought up daily to patch it, for the diggers' sake."]
+        props: {perch: the crest, cover: the crest}
+        marks: [dune, barricade]
   - id: breach
     name: Breach
     zone: The deep waste
-    adjoins: [Buried city]
+    adjoins: [Colossus]
     door: {kind: path, text: barrow run}
     tags: [outdoor, dune]
+    suits: []
     looks:
-      - glance: A pit has bared a **wall** of six-sided blocks, with a hole knocked in it. Two **stone diggers** crouch there, picks raised.
+      - glance: A pit has bared a **wall** of six-sided blocks, with a hole knocked in it. Two **stone diggers** crouch there, picks raised, under a parasol.
         details:
-          - "**Wall:** It closed the sunken way to the pyramid, and is packed with felt enough to muffle the party. The blocks would go back in an hour."
-          - "**Stone diggers:** They were two of <band>. They are warm, and their eyes move."
+          - "**Wall:** It closed a buried passage to the pyramid, which has no other door. It is packed with felt enough to muffle the party. The blocks would go back in an hour."
+          - "**Stone diggers:** They are warm, and their eyes move, up for yes and down for no. They have heard all that the Hushed mean to do. One of the Hushed stands by whenever <band> visit, and answers for them."
         props: {cover: the spoil heap}
         marks: [pit, statue, heap]
 lair:
   name: Pyramid of the ear
   zone: The deep waste
   tags: [outdoor, dune]
-  door: {kind: path, text: sunken way}
+  door: {kind: path, text: buried passage}
   looks:
-    - glance: The pyramid is hollow, and curls inward like a shell. **Stone figures** line it, most with a finger to their lips.
-      details: ["**Stone figures:** The builders, who walled themselves in with it to stop its ear, and failed. Their felt kept it quiet instead. They give cover."]
+    - glance: The pyramid is hollow, and curls inward like a shell. **Stone figures** line it, most with a finger to their lips. A ladder lies in pieces.
+      details: ["**Stone figures:** The builders, who walled themselves in with it to stop its ear, and were a moment too slow. One holds a stone bell. Another has a gold collar (<worth modest>), and will want it back."]
       marks: [step-pyramid, statue]
+goal:
+  text: A plug of black wax and gold as big as a loaf. It lies by the ladder, where Hush dropped it. Pushed into the Listener's ear, it brings sleep, and all that was stone recovers.
+villain:
+  look: Twelve feet tall, grey and thin, with a head that is all one ear.
+  special: It finds only those who ring, clink, shout or touch it. Whoever it touches must make <save stiffen> or lose a limb to stone, until it sleeps. A whole person takes it three rounds.
+  doing: ["**The Listener** stands with its head up in the roof, humming one bell after another."]
 works:
+  - from: Water shafts
+    to: Last well
+    by: water tunnel
+    cause: "**Stop stone:** Dropped in for cleaning, it dries <there> in half an hour. The sentries come up to see why."
+    effect: "**Inflow:** It comes from <there>. One could crawl up it."
   - from: Great dune
-    to: Pyramid of the ear
-    cause: "**Booming:** While it lasts, the Listener in <there> cannot pick out footsteps or buckles. Somebody must stay and keep sliding."
-    effect: "**Echo:** A boom from <there> fills the shell, and hides any sound less than a struck blade."
-  - from: Old fort
-    to: Pyramid of the ear
-    cause: "**Beating it:** The Listener leaves <there> without fail, and is gone an hour and a half. It comes by way of where <band> live."
-    effect: "**Echo of bronze:** The gong at <there> would empty this place for an hour and a half."
+    to: Breach
+    by: ""
+    cause: "**Stakes:** Pull them up, and an hour's wind buries <there>, diggers and all."
+    effect: "**Trickling sand:** Only the fence at <there> keeps this pit open. Buried, it would hold the Listener as well as the wall did."
 lock:
-  door: padded gate in a mud-brick wall
-  key: Toll keeper's key
+  door: gate in a mud-brick wall
+  key: Ice house key
   text: Wooden, with pegs for teeth, so that <band> are not afraid to carry it.
-  force: A skin of water melts a way through the brick, in silence.
-  to: [fort]
-  at: [halt]
-  found: beside the prisoner's feeding straw
+  force: The chain is stained grey, on purpose, and rings if forced. A skin of water melts a way through the brick, in silence.
+  to: [ice]
+  at: [garden]
+  found: on the prisoner's dinner basket
 people:
-  - {id: scholar, where: fort}
+  - id: scholar
+    where: ice
+    seen: "**<scholar>** is drawing ears on the floor."
+    text: Told the volunteers to go in silence, with a ladder, and was locked up when that failed. Has since seen that somebody must ring something, so that it stoops. Said so, and was gagged for a day. Has a tuning fork up one sleeve, which is worth three pots.
+  - id: driver
+    role: whose camels they are
+    where: halt
+    seen: "**<driver>** is brushing them."
+    text: Stood still, and was not found. Saw it kneel to each bell. Would give a camel to have the rest back.
+  - id: prophet
+    text: Climbed the ladder, touched the ear, and has felt no pain or thirst since. Wants that for everyone, and means to go last, to see it done. Shows the way to anyone who first gives up all metal, knowing that they will fail.
 clues:
-  - tells: weakness
-    at: [caravan]
-    text: "**Rubbing:** The builders' plan, taken from the scholar and hung upside down. Small figures push a plug into a great ear, and statues get up."
-  - {tells: bargain, at: [halt]}
   - tells: person
-    glance: A **notebook** has been pushed under the trough.
-    text: "**Notebook:** <scholar> hid it, just before being dragged to <scholar-room>."
+    glance: A **mule** is tied up here, in four felt slippers.
+    text: "**Mule:** Its saddle has the name of <scholar>. The sentries say that its owner maimed five of them, and is in <scholar-room>."
+    handout:
+  - tells: weakness
+    at: [colossus]
+    glance: A **frieze** runs round the head's collar, half cleared of sand.
+    text: "**Frieze:** Small figures push a plug into a great ear, and statues get up and dance. The scholar dug no further. The rest shows a ladder, crossed out, and then a bell."
+  - tells: bargain
+    at: [fort]
+    glance: Two **beds** are kept made.
+    text: "**Beds:** The diggers'. One is the child of <leader>, who will hear any offer to bring them back."
+  - tells: danger
+    at: [nest]
+    glance: A padded **sack** hangs inside, very full.
+    text: "**Sack:** Every clean bell and buckle that the Hushed have taken away to bury. They have been sorted by loudness, and tied on one long cord. Shaken out anywhere, they fetch the Listener without fail."
 rule:
+  text: The Listener has left grey stains on things that it only brushed. When stained metal rings, the stain spreads as stone, through the metal and into whoever is touching it. Clean metal only makes a noise.
   tested:
     at: [colossus]
-    glance: Tethering **chains** hang across the road on posts, a hand apart, all stained grey.
-    details: ["**Chains:** They were the diggers' camel lines, and the Listener felt its way through. Passing takes ten minutes with rags, or <check sneak>. Whoever sets them ringing takes <harm serious>, and one metal thing that they carry turns to stone."]
+    glance: Grey **shovels** stick out of the drifted road.
+    details: ["**Shovels:** The Hushed have sown stained tools under the sand, so that nobody visits the diggers unescorted. Crossing takes ten minutes on hands and knees, or <check sneak>. Whoever kicks one takes <harm serious>, and leaves a stone boot behind."]
+  usable: "**Ringing:** It must kneel to anything that rings, and spends a round turning that to stone, with its ear in reach. A thrown pot or <blade> will do."
 scenes:
   - at: [Dry river]
     glance: Dry **pits** show where <band> first dug for water.
@@ -169,19 +219,58 @@ scenes:
   - at: [Thorn scrub]
     glance: A stray **goat** stands here, turned to stone in mid mouthful.
     details: ["**Goat:** It wore a bell. Its kid, which did not, is alive, and bolts a minute before the Listener comes near."]
-  - at: [Rock arch]
-    glance: Someone lay here for days after being touched, and has left a **blanket**, stone down one side.
-    details: ["**Blanket:** It was Hush's. A stitched label says Clatter. Called by that old name, Hush stops and listens."]
+  - at: [Glass field]
+    glance: Somebody has been chipping **blades** here.
+    details: ["**Blades:** Glass cracks, but does not ring. <band> shave with these."]
   - at: [Salt pan]
-    glance: <band> have dumped their iron **pots** here, well away from home.
-    details: ["**Pots:** Six, and clean. Each one thrown would distract the Listener for a round."]
+    glance: A **pit** has been dug here, for the station's bells.
+    details: ["**Pit:** The Hushed said that they had filled it. It is empty."]
   - at: [Stone forest]
     glance: The stone here has a **grey handprint** on it, worn by centuries.
     details: ["**Grey handprint:** This was a wood when the Listener was brought by, and somebody had hung up wind chimes. If it sleeps, the trees come back."]
 brings_band: true
 band:
-  at: [halt]
-  seen: "**<leader>** sits in stockinged feet, looking at the empty places."
-  talk: Hears anyone who whispers, and would give much for the two diggers.
-  alarm: They wave a rag, and somebody tiptoes to wake those at <halt>.
-  orders: {watch: "nothing let past that could clink", sleep: "not to be woken by the humming"}
+  at: [fort]
+  wants: the diggers back, and the caravans
+  offers: the prisoner, for the diggers
+  next_move: They let the Hushed take the prisoner.
+  view: They gave so much for us, and never complain.
+  seen: "**<leader>** sits in stockinged feet, rubbing out a word."
+  talk: Heeds only whispers, and will not hear of ringing anything. Would believe the diggers, or the sack, against the Hushed.
+  fights: Uses a padded club, and gives in to anyone who holds up two spoons.
+  alarm: They wave a rag, and somebody tiptoes to wake those at <fort>.
+  orders:
+  posts:
+    watch:
+      doing: holding up a slate that says JUMP
+      text: Whatever clinks must be wrapped in rag, or left at <smithy>. Those who argue aloud are sat on.
+    sleep:
+      doing: asleep with their jaws tied up, against snoring
+      text: They wake at any clink, and lie quite still.
+    eat:
+      doing: eating dates off a leaf
+      text: They miss hot food.
+    store:
+      who: [Bandit bruiser, Old sergeant]
+      doing: sorting it, one nail at a time
+      text: Saw how low it knelt, and would rather die than ring anything. Gave the Hushed a sackful of bells to bury, and cannot think why they wanted only the clean ones.
+  wandering: [walking in felt slippers, carrying palm leaves for the fence, oiling something that once squeaked]
+factions:
+  - name: The Hushed
+    offers: felt shoes, and an escort to <lair>
+    next_move: They take the scholar off everyone's hands.
+    creature:
+      doing: ["<count> **hushed ones**, stone in patches, stand with their heads on one side."]
+      wandering: 1d3+1 **hushed ones**, asking kindly for buckles.
+rumours:
+  - {text: "<scholar> is alive, and very unpopular.", truth: true}
+  - {text: "A driver ran from <place> with a grey pan, and dropped it, and it turned to stone.", truth: true}
+  - {text: "Some of <band> no longer eat or drink.", truth: true}
+  - {text: "The oldest local lullaby is about stopping a giant's ear.", truth: true}
+  - {text: "Cold iron, beaten loudly, drives the thing off.", truth: false}
+  - {text: "It is only <band>, with a gong.", truth: false}
+countdown:
+  - {when: After two hours, text: "The Hushed carry off the loose blocks from <breach>. The wall now takes three times as long to close."}
+  - {when: After six hours, text: "The Hushed offer to look after <scholar>, and take the prisoner to <nest>."}
+  - {when: After twelve hours, text: "The Hushed string their bells round <fort>, unless they have lost them, and pull the cord. The Listener comes and goes, and everyone there is stone."}
+  - {when: After a day, text: "The Listener learns the last bell, leaves <lair>, and starts for <town>."}

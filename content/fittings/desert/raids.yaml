@@ -1,176 +1,246 @@
 occupants: [dragon]
-was: <site-name> begins where the last ditches of <town> give out. <band> have always had the oasis at its edge, and for years the farms lost no more than a goat to them.
+was: <site-name> begins where the last farms of <town> give out. <villain> has long had a ruin at its edge, and <band> work the oasis. For years it took only goats, and a shepherd now and then for the staff.
+wrong: Three months ago <hunter> was paid to kill <villain>, and took care to leave only a charmed barb in the wound. A certain whistle makes the barb tug towards it, however far off. The hunter's Wardens now sell protection, and whistle behind the farms that will not buy.
+now: Each whistle hauls <villain> slowly towards the oasis, laying waste to everything, and it stops only when the farm is wrecked. So <band> run and wreck it, to save their own home. They know quite well who whistles, and nobody will believe them.
+hook: Nine households have been attacked by <band>, and in the last raid <child> was carried off to <place>. <parent> offers <worth rich> for the child, and for a broken shaft which, a drunken Warden said, could hang them all.
 way_in: The trail of the last raid runs from a wrecked farm into the sand, strewn with bedding.
-throughout: Glare by day and frost by night. A whistle carries for miles. Off the trails the sand is soft, and travel takes four times as long. Nothing here whistles any more, not even the wind.
+throughout: Glare by day and frost by night. A whistle carries for miles. Off the trails the sand is soft, and travel takes four times as long.
 zones:
-  The fringe: Stony ground, where the Wardens lie hidden.
-  The sands: Where <band> drink and sleep, and have stopped up everything that the wind could play.
-  The deep waste: {name: The ruins, about: "Where <villain> has crawled, for shade and quiet."}
+  The fringe: The edge of the farms, which the Wardens are paid to guard.
+  The sands: Where <band> garden, sleep and listen.
+  The deep waste: {name: The ruins, about: "Where <villain> crawls back to, when the noise stops."}
 routine:
-  - <band> are too frightened of <villain> to stop and think, and never catch the whistler. They wreck the spot, and bring back to <heap> whatever might have made the noise. <child> was found whistling in bed, and is kept in <canyon>, on dates and pool water, until they are sure.
-  - The Wardens crept into <fort> last night, on hearing of the reward for the shaft. If found, they whistle <band> somewhere else. They know that <villain> has it, dare not go so near, and hope that the party will bring it out.
-without: [Step pyramid, Hermit's pillar, Stranded ship, Deed to a well, Dry quicksand, Bad seep, Buried viper, Wheel trap, Giant scorpion, Stray camel, Bag of frankincense, Green glass scarab, Turquoise bridle, Ostrich-egg flasks, Sand veil, Brass astrolabe, Drinking reed]
+  - About thirty of <band> live on what is left of the gardens. They cannot run, for the sand is behind them and <town> hangs raiders. <villain> is too proud to admit that mere people could do this, and blames a kettle. So each raid brings back something shrill, to be punished at <heap>.
+  - The Wardens live openly in <fort>, and shut the gate while raids go by. <band> tried to storm it once. The Wardens whistled until half the palms were gone. Nor can the Wardens get the shaft back, since <villain> counts it as treasure, and must not be killed.
+without: [Step pyramid, Hermit's pillar, Stranded ship, Deed to a well, Dry quicksand, Bad seep, Buried viper, Wheel trap, Giant scorpion, Stray camel, Jackal, Vulture, Bag of frankincense, Green glass scarab, Turquoise bridle, Ostrich-egg flasks, Sand veil, Brass astrolabe, Drinking reed]
 rooms:
   - name: Last well
     suits: []
     looks:
-      - glance: The **pulley** of a well has been torn off and stamped on.
-        details: ["**Pulley:** It squeaked. Water must be hauled by hand, which takes ten minutes."]
+      - glance: A **gibbet** has been put up by the caravan well, with a list of the Wardens' prices.
+        details: ["**Gibbet:** One of <band> came in with empty hands, to explain. The Wardens caught this raider, and charged <town> for the rope. It is the only one that they have ever caught."]
         props: {water: the trough, post: the well post, cover: the well head}
-        marks: [well, trough]
+        marks: [well, gallows]
   - id: fort
     name: Old fort
     adjoins: [Last well]
+    dead_end: false
     suits: []
     looks:
-      - glance: A mud-brick toll fort hides its yard from the road. Fresh **horse dung** leads in.
-        details: ["**Horse dung:** The Wardens' mounts are inside, saddled. Loosed, they leave the Wardens no way home, and ready to bargain."]
+      - glance: A mud-brick toll fort has a new gate, and a green flag. Broken **ladders** lie in the ditch.
+        details: ["**Ladders:** From the night of the storming. The Wardens tell it as a great victory, but nobody has a scratch."]
         props: {perch: the parapet, cover: the mud bricks}
         marks: [gatehouse]
+  - id: lines
+    name: Caravan halt
+    entrance: false
+    adjoins: [Old fort]
+    dead_end: true
+    suits: []
+    looks:
+      - glance: A groom minds the Wardens' racing **camels**, which kneel in a corral, ready saddled.
+        details: ["**Camels:** One is always taken out just before a raid, and the groom is paid not to count. <band> dare not touch them, for fear of the whistle. The saddlebags hold the takings (<worth rich>), in case of a sudden departure. On foot, a whistler could be caught."]
+        props: {cover: the thorn corral, post: the hitching rail}
+        marks: [pen]
   - id: river
     name: Dry river
     adjoins: [Last well]
     suits: []
     looks:
-      - glance: The trail drops between the steep **banks** of a dry river.
-        details: ["**Banks:** At a whistle, <band> charge along the bed, and miss anyone under the overhang."]
-        props: {cover: the banks, perch: the bank top}
-        marks: [dry-bed]
-  - id: oasis
-    name: Oasis
+      - glance: Nine raids have worn a road across a dry river. A row of **sacks** hangs on a thorn tree.
+        details: ["**Sacks:** They have eyeholes. <band> put them on here, for some were born on those farms."]
+        props: {cover: the banks, perch: the bank top, post: the thorn tree}
+        marks: [dry-bed, thicket]
+  - id: dune
+    name: Great dune
     adjoins: [Dry river]
     suits: [watch]
     looks:
-      - glance: Palms stand round a pool, with no birds in them. One bank has a bloody **smear**.
-        details: ["**Smear:** <villain> used to bathe the wound here. A wet cloth, held out, gets its bearer within reach of the barb unharmed, once."]
-        props: {water: the pool, post: the palms, perch: the palms, cover: the reeds, surface: the bank}
-        marks: [oasis]
-  - id: heap
-    zone: The sands
-    adjoins: [Oasis]
-    tags: [outdoor]
-    suits: [store]
+      - glance: The lookout on this dune has an awning, a gong and a ring of **pegs**.
+        details: ["**Pegs:** One points to each farm, so that no time is lost. Moved round, they send the next raid to the wrong place."]
+        props: {perch: the crest, cover: the crest}
+        marks: [dune, tent]
+  - id: oasis
+    name: Oasis
+    adjoins: [Great dune]
+    suits: [eat]
     looks:
-      - glance: The spoils of nine raids lie in one trampled **heap** of kettles, flutes, birdcages and squeaking gates.
-        details: ["**Heap:** Everything in it can whistle, and has been stuffed with sand. One flute is silver (<worth modest>). Pulling it out brings the rest down, loudly."]
-        props: {cover: the heap, small-things: the kettle lids, container: a wash copper, surface: a gate}
-        marks: [heap]
+      - glance: Half the palms round the pool are black stumps. A goat is stewing, and a **cloth** soaks in a pail.
+        details: ["**Cloth:** Goat and cloth go to <villain> each evening. Their bearers are let within reach, and draw lots for it."]
+        props: {water: the pool, post: the palms, perch: the palms, hearth: the cooking pit}
+        marks: [oasis, fire]
   - id: arch
     name: Rock arch
     adjoins: [Oasis]
+    dead_end: false
     suits: [sleep]
     looks:
-      - glance: The shade of a red arch is marked with bloody **footprints**.
-        details: ["**Footprints:** <band> come home lame from the raids. One that is doctored will lead its healer to <villain>, unchallenged."]
-        props: {perch: the arch, cover: the leg of the arch, shelving: the wind holes, surface: the ledges}
-        marks: [arch]
+      - glance: Since their huts went, <band> have slept under a red arch, on stolen **mattresses**.
+        details: ["**Mattresses:** Each is labelled with its farm, to be given back."]
+        props: {perch: the arch, cover: the leg of the arch, shelving: the wind holes}
+        marks: [arch, bedding]
   - id: canyon
     name: Slot canyon
     adjoins: [Rock arch]
     suits: [captives]
     dead_end: true
     looks:
-      - glance: Caravans kept their water in this cleft. Date stones have been laid out in a **pattern**.
-        details: ["**Pattern:** It is a game, and the child is winning."]
-        props: {perch: a ledge, container: the rock tank}
+      - glance: The date store is a cool cleft, with a bed made up in it. Date stones have been laid out in a **game**.
+        details: ["**Game:** <band> come by turns to lose at it."]
+        props: {perch: a ledge, container: the date jars}
         marks: [chasm]
-  - id: forest
-    name: Stone forest
-    adjoins: [Rock arch]
+  - id: shafts
+    name: Water shafts
+    adjoins: [Oasis]
     dead_end: true
     suits: []
     looks:
-      - glance: Among trees turned to stone, a hollow **trunk** has been plugged with a feather bed.
-        details: ["**Trunk:** Unplugged, it sounds the Wardens' very note at the next gust."]
-        props: {container: the hollow trunk, cover: the stone logs}
-        marks: [rocks]
-  - id: dune
-    name: Great dune
+      - glance: Shafts lead to a **cistern**, which waters the gardens.
+        details: ["**Cistern:** Cold, and slow to fill."]
+        props: {cover: the spoil rings, water: the cistern}
+        marks: [holes]
+  - id: heap
+    zone: The deep waste
     adjoins: [Oasis]
-    suits: []
+    tags: [outdoor]
+    purpose: passage
+    suits: [store]
     looks:
-      - glance: A stone **hide** crowns a dune, overlooking the pool.
-        details: ["**Hide:** The hunter shot from here, and cannot have missed the heart by accident."]
-        props: {perch: the crest, cover: the crest}
-        marks: [dune]
+      - glance: The culprits of nine raids lie in one trampled **heap** of kettles, flutes, birdcages and squeaking gates, each with a ticket.
+        details: ["**Heap:** Each was shown to <villain>, and sentenced. One flute is silver (<worth modest>). Pulling it out brings the rest down, loudly."]
+        props: {cover: the heap, small-things: the kettle lids, container: a wash copper, surface: a gate}
+        marks: [heap]
   - id: colossus
     name: Colossus
-    adjoins: [Great dune]
-    suits: []
-    looks:
-      - glance: A stone head is sunk to the chin. One **cheek** is smeared with old blood.
-        details: ["**Cheek:** <villain> leant here, and cannot turn to the left."]
-        props: {container: the stone mouth, cover: the head}
-        marks: [stone-head]
-  - name: Salt pan
-    suits: []
-    adjoins: [Dry river]
+    adjoins: [Kettle heap]
     dead_end: true
+    suits: []
     looks:
-      - glance: One of <band> lies dead on the white crust, with **wounds** from pitchforks.
-        details: ["**Wounds:** All were got from farmers. None was made by a Warden, whatever <town> is paying for."]
-        props: {surface: the crust}
-        marks: [flats, bones]
+      - glance: A stone **head** is sunk to the chin where <villain> used to bask. A broken **chain** lies by three graves.
+        details:
+          - "**Head:** The hunter shot from inside, too close to miss the heart by accident."
+          - "**Chain:** <band> hitched it to the barb, and hauled. The hooks only spread."
+        props: {container: the stone mouth, cover: the head}
+        marks: [stone-head, graves]
 lair:
   name: Buried city
-  adjoins: [Colossus]
+  adjoins: [Kettle heap]
+  dead_end: true
   looks:
-    - glance: Flies hang over the shade of a broken wall. Bloody **wads** of stolen bedding lie among the columns.
-      details: ["**Wads:** They match a stain on the left side of <villain>, where the barb is. Drawing it takes a round within reach and <check force>, or no check for one who has handled the spare. The whistles are then harmless."]
+    - glance: Freshly broken columns stand round a dry, sunken bath. It is lined with bloody **wads** of bedding.
+      details: ["**Wads:** They hide the barb, in the left side of <villain>. Drawing it takes a round within reach and <check force hard>, or no check for one who has handled the spare. The whistles are then harmless."]
       props: {cover: the columns, perch: the column tops}
       marks: [ruin, pillar]
 works:
-  - from: Stone forest
+  - from: Water shafts
+    to: Buried city
+    by: old conduit
+    cause: "**Sluice:** It empties into the bath at <there>. The beans would die."
+    effect: "**Spout:** Cold water from <there> would numb the wound for ten minutes, and put out any fire."
+  - from: Great dune
     to: Rock arch
-    cause: "**Its note:** It keeps the sleepers from <there> fighting a stone tree for half an hour."
-    effect: "**Wind:** A note from <there> would leave the child's gate unwatched."
-  - from: Colossus
-    to: Old fort
-    cause: "**Stone lips:** A whistle behind them echoes from <there>. <band> follow their ears, and find the Wardens at last."
-    effect: "**Echo:** Sounds made at <there> seem to come from these walls."
+    by: ""
+    cause: "**Gong:** It turns out <there> for a raid. They are gone an hour, wherever the pegs say."
+    effect: "**Turning out:** At the gong from <there>, all run, and leave the key."
 band:
-  seen: "**<villain>** lies on one side in the shade, panting, and flinches at each breath of wind."
-  talk: Lets near only the child, a healer, or the bearer of a wet cloth.
-  alarm: They cry out, and those at <arch> come limping. A whistle turns them all aside.
+  offers: the child and the shaft, to those who draw the barb
+  view: We know. We have always known. Go and tell somebody.
+  seen: "**<villain>** lies on one side, panting, and glares at a teapot."
+  talk: Since the business with the chain, admits only to a slight stiffness. Would let it be looked at by an admirer, or by the child. Turns on anyone who mentions the Wardens.
+  fights: Keeps to the ground, for the pain, and cannot turn to the left. Breathes in for a round, then out (<harm deadly>, failing <save dodge>).
+  alarm: They shout, and those at <arch> come limping, and beg everyone to keep their voices down.
+  orders:
+  posts:
+    watch:
+      doing: facing the farms, with hands cupped to their ears
+      text: They search callers for whistles, and then tell them everything. They ask for a surgeon.
+    sleep:
+      doing: asleep in their sandals
+      text: They would gladly go home, given somebody to speak for them in <town>.
+    eat:
+      doing: picking over burnt beans
+      text: Some would rather that <villain> died than got well, and will say so to one listener.
+    store:
+      who: [Kept knight]
+      doing: checking the tickets
+      text: Took the child, when told to bring back the whistler in person. Entered it as treasure, since <villain> never damages that. Will hand over the child for something better to blame, and a Warden would do.
+  wandering: [carrying sand to the last fire, limping home with a pump handle, listening hard]
 lock:
-  door: bronze gate in the cistern's fence
-  key: Caravan master's key
-  text: The gate locks itself, and <band> pushed it shut on the child. <hunter> found the key in the fort, and has told nobody.
+  door: bronze gate across the cleft
+  key: Date store key
+  text: The gate is to keep Wardens out. If the child goes missing, ten of <band> will pay for it.
   force: Digging under takes an hour, or half that with the child's help.
   to: [canyon]
-  at: [fort]
-  found: beside the hunter's saddle
+  at: [arch]
+  found: under a pillow, with the games board
 people:
   - id: child
     where: canyon
-    text: Saw a Warden whistling behind the house, and is not believed. Was first shown to <villain>, glimpsed the barb and said sorry, and would be let near again.
+    seen: "**<child>**, aged nine, is here, in a nightshirt and a ticket."
+    text: Saw <hunter> whistling behind the house, and would be believed in <town>. Was shown to <villain>, said sorry for the noise, and would be let near again.
   - id: hunter
     where: fort
-    text: Claims to be seeking the child's body. Will guide the party as far as <river>, and whistle up an ambush if they mean to kill or cure <villain>.
+    text: Says that the child is dead, and that <band> are liars. Offers the party a fee for the shaft, as a keepsake. If they look like killing or curing <villain>, rides to the nearest hiding place and whistles.
 clues:
-  - {tells: truth, at: [river]}
+  - tells: person
+    glance: A child's **slipper** has been set on the trough.
+    text: "**Slipper:** <band> left it last night, as the only message that they dared. It has been neatly mended, and nobody mends for the dead. Its owner is in <child-room>."
+  - tells: truth
+    at: [heap]
+    glance: A squeaking **shutter** has a paper nailed to it.
+    text: "**Shutter:** The paper is a reminder that the Wardens' fee falls due on the ninth. The ticket is dated the tenth."
+  - tells: deadline
+    at: [lines]
+    glance: Each saddle has a numbered **stake**.
+    text: "**Stake:** They are to mark posts tomorrow, a furlong apart, from here to the market. The groom has heard that <town> has voted to stop paying."
+    handout:
   - tells: weakness
     at: [fort]
-    glance: A **barb** pins the duty list to the gate.
-    text: "**Barb:** The spare. Its hooks fold with a twist to the left, so its twin in <villain> can be drawn without force."
+    glance: The hunter's **quiver** hangs in the gateway.
+    text: "**Quiver:** It holds the spare barb, for when this living gives out. Its hooks spread when pulled, and fold with a twist to the left."
 rule:
-  tested: {at: [heap], glance: "One stolen gate has fallen across the way, with a stiff **hinge**.", details: ["**Hinge:** It squeals the Wardens' very note, so <band> dare not touch it again. Pushing it brings <1d4+1> of them at a run."]}
-  taught: {glance: "A cracked **whistle** has been trodden into the sand.", details: ["**Whistle:** A Warden dropped it, running. It gives a thread of sound, and far off something groans. Wax would mend it."]}
+  text: While a Warden's note sounds, the barb drags <villain> towards it, at a crawl and in a fury. <band> rush to the spot and wreck it, since nothing else has ever stopped the noise.
+  tested: {at: [shafts], glance: "Its **windlass** is lashed fast.", details: ["**Windlass:** It raises the sluice, and squeals the Wardens' very note unless greased. <1d4+1> of <band> come with rakes."]}
+  taught: {glance: "A cracked **whistle** has been trodden into the sand.", details: ["**Whistle:** A Warden threw it away. It gives a thread of sound, and far off something groans. Wax would mend it."]}
+factions:
+  - name: The Wardens
+    next_move: They follow the party at a distance, to see who comes out with the shaft.
+    creature:
+      special: Their whistles hang inside their shirts. If hard pressed, they blow them, and go on until they are let alone.
+      doing: ["<count> **wardens** in green coats are playing cards on the parapet."]
+      wandering: 1d3+1 **wardens** on camels, keeping well back.
+goal:
+  text: It snapped off the barb, and <villain> keeps it tucked under a scale. Its silver band bears the charm that ties barb to whistle, which needs its owner's name. Shown to <law>, it convicts <hunter> and the Wardens.
 scenes:
+  - at: [Stone forest]
+    glance: A hollow **trunk** has been plugged with a feather bed.
+    details: ["**Trunk:** Unplugged, it sounds the Wardens' very note at the next gust."]
   - at: [Glass field]
     glance: A Warden's **boot** is stuck in a crack here, pointing home.
-    details: ["**Boot:** It has a whistle in it, and its owner's name. <law> would like both."]
+    details: ["**Boot:** Its owner drew the short straw, and went to steal the shaft."]
   - at: [Thorn scrub]
     glance: A **songbird** from one of the raids has got loose here, and is keeping very quiet.
-    details: ["**Songbird:** It comes to crumbs. It has learnt the Wardens' note, and sings it when startled, which fools <band> once."]
-  - at: [Marker cairn]
-    glance: A green **bundle** has been pushed among the stones.
+    details: ["**Songbird:** It comes to crumbs. It has learnt the Wardens' note, and sings it when startled."]
+  - at: [Marker cairn, Dead caravan]
+    glance: A green **bundle** has been hidden here.
     details: ["**Bundle:** The Wardens' spare kit: two coats, and a pot of wax. From behind, a Warden takes the wearer for a friend."]
-  - at: [Water shafts]
-    glance: A pair of **pincers** has been stamped on here, by a good boot.
-    details: ["**Pincers:** The Wardens spoil anything that could draw the barb. Trued up, which takes ten minutes, these give <edge> in doing so."]
-  - at: [Dead caravan, Caravan halt]
-    glance: A Warden has dropped a **straw** here.
-    details: ["**Straw:** It is the short one. Its drawer must fetch the shaft if the party fail, and would sooner testify."]
+  - at: [Salt pan]
+    glance: Two of <band> lie dead here, with an empty **waterskin**.
+    details: ["**Waterskin:** They tried the long way out, and got back this far."]
 brings_band: true
-hook: Nine households have been attacked by <band>, and in the last raid <child> was carried off to <place>. <parent> offers <worth rich> for the child, and for a broken shaft which, a drunken Warden said, could hang them all.
+rumours:
+  - {text: "Nobody who pays the Wardens has been touched.", truth: true}
+  - {text: "A long, shrill note is heard before each attack. The Wardens say that it is the raiders' signal.", truth: true}
+  - {text: "One of the raiders was heard to say sorry.", truth: true}
+  - {text: "The raiders always take the kettle.", truth: true}
+  - {text: "<hunter> killed <villain>, and the raids are revenge.", truth: false}
+  - {text: "<child> is dead. A Warden saw it.", truth: false}
+countdown:
+  - {when: After two hours, text: "A Warden rides out to a tenth farm, and whistles. <band> go by <entrance>, and are away for an hour."}
+  - {when: After six hours, text: "<villain> has a fit at <lair>, and kills two of <band> who came to help."}
+  - {when: After twelve hours, text: "<hunter> hears of the slipper, and creeps round to <canyon> with a <shooter>."}
+  - {when: After a day, text: "The chain of whistles begins, each taking up from the last. It drags <villain> out of <lair>, on foot, and all the way to <town>."}
+endings:
+  - "**Draw the barb.** The raids stop. <villain> grows strong, visits the Wardens, and counts <band> again. None of them goes home."
+  - "**Kill <villain>.** <band> are free, and will hang unless the shaft is shown. The hoard is somewhere under the sand, and nine households have a claim."
+  - "**Show the shaft in <town>.** The Wardens hang. The barb is still in, and somebody will pick up a whistle."

@@ -1,61 +1,46 @@
 occupants: [undead]
-was: <site-name> begins five miles from <town>. Last year the wind bared a city at its very edge, and <band> with it.
-hook: Nine went to dig in <site-name>, and one has been seen since, spending freely. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
-wrong: A month ago <captain> led eight others to dig in the buried city. <band> took little notice. Then one of the nine, <traitor>, found that the shine of their blue marking paint stings <band> to madness, daubed it on the others' packs, and walked out with the finds and the camels.
-now: Under <villain>, <band> have destroyed every blue mark in sight, and four nights ago started on the posts outside. Wind wipes out tracks, so the expedition marked its whole route from <town>.
+was: <site-name> begins five miles from <town>. Last year the wind bared a city of tombs at its very edge. <band> walk there, and had never harmed anyone. Each tomb bore its owner's name, on a blue tile that shone in the dark.
+hook: Nine went to dig in <site-name>, and one has been seen since, spending freely and blaming a sandstorm. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
+wrong: <captain> led eight others there, and had the tiles ground up for paint, to mark a road home for the carts. <band> want every speck back, and tear it off whatever it is on. One of the nine, <traitor>, saw this, daubed the others' packs, and rode off with the finds. That was twelve days ago.
+now: Under <villain>, <band> have gleaned the site, and four nights ago started on the road. It has sixty blue posts, and ends at the school, where the children were given what was left in the pot.
+failure: <band> reach the school, and take the blue back from the walls, the desks and the children. <traitor> has moved away by then.
 way_in: The party follows twenty blue-tipped posts, and then forty holes.
-throughout: Glare by day and frost by night, when the blue paint shines for half a mile. Off the trails the sand is soft, and travel takes four times as long.
+throughout: Glare by day and frost by night. Off the trails the sand is soft, and travel takes four times as long, and a walker is soon seen and searched.
 zones:
-  The fringe: Where the expedition watered, and where its one known survivor has come back to.
-  The sands: Where the expedition camped, and scattered. Sand has covered most of the dead.
-  The deep waste: {name: The dig, about: "Where <band> lie up by day."}
+  The fringe: Where the expedition watered, and its one known survivor has come back to.
+  The sands: Where the expedition lived and worked.
+  The deep waste: {name: The city of tombs, about: "Where <band> are trying to put their names together again."}
 routine:
-  - Each night some of <band> go out by <entrance>, and claw ten more posts out of the frozen ground before dawn. By day they are sluggish, and trouble the unmarked only if they come too close. <villain> never leaves the torn packs in <lair>.
-  - <traitor> came back this morning to burn the journal, and waits with the Porters at <halt>. Somebody must draw <villain> off it first, and the party would do.
-  - <captain> has lain a week in <depot>, on the last of the rations, shut in, and could not cross the sand on one leg.
-without: [Old fort, Dead caravan, Water shafts, Step pyramid, Stray camel, Deed to a well, Dry quicksand, Bad seep, Buried viper, Wheel trap, Giant scorpion, Vulture, Bag of frankincense, Green glass scarab, Turquoise bridle, Ostrich-egg flasks, Sand veil, Brass astrolabe, Drinking reed]
+  - Each night <band> go out by <entrance>, sift the sand round ten more posts, and carry those to <kiln>. By day they work or lie down. They let the living go anywhere, once searched for blue. <villain> stays in <lair>, unpicking the packs, and kills whoever touches one unasked.
+  - <traitor> came back this morning to burn the journal, but has a hand stained blue for good, and cannot pass the search at <colossus>. The Porters can. Each carries a hidden patch of wet blue, and will be told to open that flap beside <villain>. Whichever is left is to bring the book.
+without: [Old fort, Dead caravan, Water shafts, Oasis, Stranded ship, Stray camel, Jackal, Deed to a well, Dry quicksand, Bad seep, Buried viper, Wheel trap, Giant scorpion, Vulture, Bag of frankincense, Green glass scarab, Turquoise bridle, Ostrich-egg flasks, Sand veil, Brass astrolabe, Drinking reed]
 rooms:
   - name: Last well
     suits: []
     looks:
-      - glance: A **well** and a trough stand by the road.
-        details: ["**Well:** It is the last water on the way home. Its bucket has a blue thumbprint, on the inside."]
+      - glance: A **well** and a trough stand by the road. A scrubbing brush lies in the trough.
+        details: ["**Well:** One of the eight got this far, and tried to wash. Water only spread it. <band> have since scraped the trough as thin as a plate."]
         props: {water: the trough, post: the well post, cover: the well head}
         marks: [well, trough]
   - id: halt
     name: Caravan halt
     entrance: false
     adjoins: [Last well]
+    dead_end: true
     suits: []
     looks:
       - glance: A **camel** is tethered by an awning, saddled, and facing home.
-        details: ["**Camel:** It carries nuts for <traitor>, and water for one. The Porters have not worked out what that means."]
+        details: ["**Camel:** It carries a bag of nuts, and supper for one. The Porters have not liked to ask."]
         props: {post: the awning poles, cover: the awning}
         marks: [tent, pen]
-  - id: oasis
-    name: Oasis
-    adjoins: [Last well]
-    suits: []
-    looks:
-      - glance: Date palms shade a pool. A dead woman lies at the edge, holding a **scrubbing brush**.
-        details: ["**Scrubbing brush:** She found the paint on her sleeve, and came to wash. Water only spread it."]
-        props: {water: the pool, post: the palms, surface: the bank}
-        marks: [oasis, bones]
-  - name: Salt pan
-    adjoins: [Oasis]
-    suits: []
-    looks:
-      - glance: Three painted **rags** have been pegged out on the white crust.
-        details: ["**Rags:** The white and the red are whole, and the blue is threads. So somebody tested it. Nutshells lie round, like those at <halt>."]
-        props: {surface: the crust}
-        marks: [flats]
   - id: arch
     name: Rock arch
-    adjoins: [Oasis]
+    adjoins: [Last well]
+    dead_end: false
     suits: []
     looks:
-      - glance: The expedition's **bedrolls** lie in the shade of a red arch, eight together and one apart.
-        details: ["**Bedrolls:** The odd one has a stiff blue rag in its foot, forgotten by <traitor>. Shown it, the Porters ask questions."]
+      - glance: The expedition camped in the shade of a red arch. Nine bedrolls lie round a **hat** full of pebbles.
+        details: ["**Hat:** A vote on whether to leave the tiles alone: seven white for yes, and two black. The hat is the captain's, and has been stamped on."]
         props: {perch: the arch, cover: the leg of the arch}
         marks: [arch, bedding]
   - id: depot
@@ -63,119 +48,213 @@ rooms:
     zone: The sands
     adjoins: [Rock arch]
     dead_end: true
+    suits: []
     looks:
-      - glance: The expedition's **crates** fill an old cistern cleft. Empty tins stand in rows.
-        details: ["**Crates:** Down to a day's food and water, two flasks of <drink> and a sealed tin of blue. The lids would make a sledge."]
+      - glance: The expedition kept its **crates** and water casks cool in this cleft. Empty tins stand in rows, far in.
+        details: ["**Crates:** Down to a day's water, two flasks of spirits, and the wage box (<worth modest>). The lids would make a sledge."]
         props: {cover: the crates, small-things: the tins}
         marks: [chasm, crates]
-    suits: []
-  - id: dune
-    name: Great dune
-    adjoins: [Oasis]
-    suits: []
-    looks:
-      - glance: The trail narrows to the crest of a **dune**.
-        details: ["**Dune:** Whoever slides off makes it boom, and is heard everywhere."]
-        props: {perch: the crest, cover: the crest}
-        marks: [dune]
-  - id: glass
-    name: Glass field
-    adjoins: [Salt pan]
+  - id: quern
+    name: Grinding floor
+    zone: The sands
+    adjoins: [Rock arch]
+    dead_end: true
+    tags: [outdoor, plain]
     suits: []
     looks:
-      - glance: Lightning has fused the sand to glass. A dead surveyor lies on it, holding a **signal rocket**.
-        details: ["**Signal rocket:** It is packed with the same pigment."]
-        props: {small-things: the shards}
-        marks: [flats, bones]
+      - glance: The paint was made here, by a trestle. The **quern** has been taken apart, and licked clean.
+        details: ["**Quern:** One tile had slipped inside it, and <band> have left a flower where they found it."]
+        props: {surface: the trestle}
+        marks: [trestle, stone]
+  - id: pillar
+    name: Hermit's pillar
+    zone: The sands
+    adjoins: [Rock arch]
+    dead_end: true
+    suits: []
+    looks:
+      - glance: Three **goats** were tethered under the surveyors' pillar.
+        details: ["**Goats:** Two are grazing, daubed white and red. The third is in pieces. Somebody watched from the top, eating nuts."]
+        props: {perch: the pillar, post: the pillar}
+        marks: [pillar, bones]
   - id: colossus
     name: Colossus
-    adjoins: [Great dune]
+    adjoins: [Rock arch]
     suits: [watch]
     looks:
-      - glance: A stone **head** is sunk to the chin where the city's road begins. Its eyes have been gouged out.
-        details: ["**Head:** The expedition painted the eyes blue, for a joke. The sockets would each hide a person."]
-        props: {perch: the head, cover: the head, container: the stone mouth, post: the stone beard}
+      - glance: A stone **head** marks where the tombs begin. Its eyes have been scraped out.
+        details: ["**Head:** The expedition painted them blue, for a joke. Each socket would hide a person."]
+        props: {perch: the head, cover: the head, container: the stone mouth}
         marks: [stone-head]
-  - id: ship
-    name: Stranded ship
-    adjoins: [Colossus]
+  - id: street
+    name: Buried city
+    heart: false
     dead_end: false
+    adjoins: [Colossus]
     suits: [sleep]
     looks:
-      - glance: A **galley** lies where the old sea left it, and gives deep shade.
-        details: ["**Galley:** <band> crawl under it at dawn. By day, passing them here has <edge>, for those with no blue on."]
-        props: {container: the hull, perch: the deck, post: the oars, shelving: the benches, cover: the hull}
-        marks: [hulk]
-  - name: Finds tent
+      - glance: Little stone tombs line the streets, each with an empty **socket**.
+        details: ["**Socket:** Nobody now knows whose is whose. One with a gold comb (<worth modest>) has four claimants."]
+        props: {cover: the tombs, perch: the roofs}
+        marks: [mausoleum, ruin]
+  - id: kiln
+    name: Tile kiln
     zone: The deep waste
-    adjoins: [Colossus]
+    adjoins: [Buried city]
     dead_end: true
     tags: [outdoor, dune]
     suits: [store]
     looks:
-      - glance: A tent sags over a trestle, set with nine **labels**.
-        details: ["**Labels:** Each lists a share of the finds, and all the shares are gone. With the lists, the families could claim them from the buyers."]
-        props: {surface: the trestle, cover: the tent, container: a finds chest, shelving: the sorting trays}
+      - glance: The kiln that made the tiles is alight again. New **tiles** are cooling in a shut box, all blank.
+        details: ["**Tiles:** The blue can be fired again, but none of <band> remembers what to write. For one right name, any of them would change sides."]
+        props: {hearth: the kiln, cover: the kiln}
+        marks: [kiln, heap]
+  - id: graves
+    name: Burial ground
+    zone: The deep waste
+    adjoins: [Buried city]
+    dead_end: true
+    tags: [outdoor, dune]
+    suits: [eat]
+    looks:
+      - glance: Seven new **graves** have been dug in the strangers' plot, beside a funeral drum.
+        details: ["**Graves:** <band> meant no harm, and did it nicely. There are eight packs, so an eighth grave stands open."]
+        props: {cover: the graves}
+        marks: [graves]
+  - id: finds
+    name: Finds tent
+    zone: The deep waste
+    adjoins: [Buried city]
+    dead_end: true
+    tags: [outdoor, dune]
+    suits: []
+    looks:
+      - glance: A tent sags over a trestle, with nine **trays** on it, all empty.
+        details: ["**Trays:** One for each share. The packs were left here on the last night, ready for the road. A chair is drawn up to where they stood, with nutshells round it."]
+        props: {surface: the trestle, cover: the tent}
         marks: [tent, trestle]
 lair:
-  name: Buried city
-  adjoins: [Colossus]
+  name: Step pyramid
+  adjoins: [Buried city]
+  dead_end: true
   looks:
-    - glance: Broken columns stand round the expedition's trench. Eight **packs** are heaped in it, each with a hole torn in its back.
-      details: ["**Packs:** Out of sight under one flap is a blue handprint, with no little finger. Inside are rope and a sealed pot of blue."]
-      props: {cover: the columns, perch: the column tops}
-      marks: [ruin, pillar, heap]
+    - glance: Eight **packs** are heaped on the steps of the greatest tomb, beside a bowl of blue threads.
+      details: ["**Packs:** Seven are picked bare. The last still has its handprint, with no little finger. Shown to <law>, it is as good as a signature."]
+      props: {perch: the steps, surface: the steps}
+      marks: [step-pyramid, heap]
+goal:
+  text: In the last pack. It lists the finds, and every tile's name, tomb by tomb, in letters that <band> cannot read. Read aloud, it ends their search. The last entry wonders why <traitor> wanted three goats, and has offered to mind the packs.
 works:
-  - from: Glass field
+  - from: Burial ground
     to: Buried city
-    cause: "**Firing it:** <villain> leaves <there> for half an hour, to hunt the sparks."
-    effect: "**Open sky:** A rocket from <there> would be seen here, and would draw <villain> off."
-  - from: Great dune
+    by: ""
+    cause: "**Drum:** Everybody at <there> comes to a funeral, and stands for half an hour. They expect a body."
+    effect: "**Manners:** The drum at <there> empties the streets."
+  - from: Hermit's pillar
     to: Slot canyon
-    cause: "**Shaving mirror:** Left on a stake. Flash it, and a tin lid winks back from <there>: LEG BROKEN. WHO ARE YOU?"
-    effect: "**Tin lid:** Polished for signalling to <there>, which shows through the cleft."
+    by: ""
+    cause: "**Survey mirror:** Flash it, and a tin lid winks back from <there>: LEG BROKEN. WHO ARE YOU?"
+    effect: "**Tin lid:** Polished for signalling to <there>, whose top shows through the cleft."
 band:
-  seen: "**<villain>** is turning over the packs again, hunting for a speck of blue."
-  talk: Ignores the unmarked until they touch a pack.
-  alarm: They cry out, and those at <ship> come to look for blue.
+  wants: their names back
+  offers: no harm to anyone who is not blue
+  view: Nothing on them, that we could see.
+  seen: "**<villain>** is drawing out one thread at a time, and holding it up to the light."
+  talk: Asks each caller, "Who was I?" Would lend the journal to one who promises to read from it, and leaves a friend as a pledge.
+  fights: Goes for blue before anything, and then for whoever has a pack. Will not tread on the bowl.
+  alarm: One jaw starts to clack, and those at <street> come to look for blue.
+  orders:
+  posts:
+    watch:
+      doing: waiting with a sieve
+      text: They have each caller bare both hands and turn round. They think it indecent to lift any other cloth. Any blue is removed, with what it is on.
+    sleep:
+      doing: trying one tomb after another
+      text: They follow anyone who seems to be reading.
+    store:
+      who: [Skeleton]
+      doing: scraping a post over a covered jar
+      text: The jar holds all the blue that they have got back. They would do anything to keep it from being spilt.
+    eat:
+      who: [Ghoul]
+      doing: talking in the voice of the expedition's cook
+      text: They had a little, before the funeral. The cook remembers being helped into a pack by <traitor>, before it was light, and seeing the captain crawl towards <depot>.
+  wandering: [sifting the sand of the trail, carrying one blue grain, asking passers-by for a name]
 lock:
   door: gate in the expedition's fence
   key: Depot key
   text: The spare. <captain> has the other, and locked the gate from inside.
-  force: Digging under takes an hour. <captain> will talk through the bars to anyone who first turns round to show a clean back.
+  force: Digging under takes an hour. <captain> keeps silent unless callers name somebody's family.
   to: [depot]
   at: [arch]
   found: in the cook's bedroll
 people:
-  - {id: traitor, where: halt}
+  - id: traitor
+    where: halt
+    text: Claims to have come back for the bodies, and supposes all eight dead. One finger of the gloves is stuffed. Would rather spend strangers than Porters, who have been seen leaving town. Offers the party packs like theirs, with lunch under the flap, to be eaten on the pyramid.
+  - id: captain
+    seen: "**<captain>** lies here with a splinted leg, and one shoulder bandaged."
+    text: Threw off the pack, fell, and crawled here. The shoulder is blue for good. Had the tiles ground against the vote, and the journal says so. Will testify, and tell what else the book is good for, if the party promise to tear out that page.
 clues:
-  - {tells: person, at: [arch], text: "**Message:** <captain> left it for any other survivor, and crawled off to <depot>."}
-  - {tells: deadline, at: [colossus], text: "**Marker posts:** They are from the route to <town>, numbered 60 down to 21. At ten a night, <band> will reach number 1 tomorrow night."}
   - tells: danger
-    glance: A **group portrait** has blown under the trough.
-    text: "**Group portrait:** <traitor> holds the paint pot, in a hand with no little finger."
+    glance: Nine **handprints** are on the well head, in white, each with a name.
+    text: "**Handprints:** Travellers leave them for luck. That of <traitor> has no little finger."
+  - tells: weakness
+    text: "**Flask:** Spirits, enough to clean one person. <traitor> found out about them a day late, and still scrubs in private."
+  - tells: person
+    at: [arch]
+    glance: Two tent **poles** have been sawn short.
+    text: "**Poles:** For a splint. A blanket, worn through by crawling, has caught on a thorn on the way to <depot>."
+    handout:
+  - tells: deadline
+    at: [kiln]
+    glance: Scraped **marker posts** are stacked for fuel.
+    text: "**Marker posts:** The newest is number 21. At ten a night, <band> will reach the school tomorrow night. They never skip one. Pulling up the rest would only hurry them, for they have seen its walls shining."
 rule:
-  tested: {at: [dune]}
+  text: <band> go after any shining blue that they can see and have not yet got back, the freshest first. Other blues do nothing. Ten minutes' scrubbing with spirits takes it off, but after a day on the skin it is there for good.
+  taught:
+    glance: A sealed **pot** has rolled under the trough.
+    details: ["**Pot:** Three daubs of blue. Lift the lid, and far off every jaw starts to clack."]
+  tested:
+    at: [quern]
+    details: ["**Tarpaulin:** <band> never lift a cloth, in case it is somebody's shroud. It hides bladders of paint, perished by the sun. Whoever lifts it or treads on it must make <save dodge> or be splashed, and <1d3+1> of <band> come."]
+factions:
+  - name: The Porters
+    next_move: One of them is sent to <lair>, with orders about a flap.
+    view: We were told that they are harmless, and so far they are.
+    creature:
+      doing: ["<count> **porters** are working out what they will send home."]
+      wandering: 1d3+1 **porters**, sent to learn the way.
 scenes:
+  - at: [Great dune]
+    glance: A **signal rocket** is stuck in the sand here.
+    details: ["**Signal rocket:** It is packed with ground tile, and would draw all who saw it fall."]
   - at: [Thorn scrub]
-    glance: One of the expedition came for firewood, and hung up a red **satchel**.
-    details: ["**Satchel:** Untouched, though <band> have often been by. It holds a <lamp> and a flask of <drink>."]
+    glance: One of the expedition came for firewood, and hung up a sky-blue **satchel**.
+    details: ["**Satchel:** Untouched, for it is only dyed. It holds a <lamp> and a flask of spirits."]
   - at: [Marker cairn]
     glance: A line of **gouges** shows where the expedition's blue marks were.
     details: ["**Gouges:** Each is the shape of an arrow. They point towards <lair>."]
-  - at: [Dry river]
-    glance: The expedition stopped here, and held a **vote**, with pebbles in a hat.
-    details: ["**Vote:** Seven black for going home, and two white. A note by <captain> says, Carried, we go on."]
-  - at: [Hermit's pillar]
-    glance: Someone sat and watched from here for hours, to judge by the **nutshells**.
-    details: ["**Nutshells:** <traitor> waited here for the screaming to stop, and still has a pocketful of the same nuts."]
-  - at: [Stone forest]
+  - at: [Dry river, Salt pan]
+    glance: The ground here has been **sieved**, and left in neat cones.
+    details: ["**Sieved:** A pot dripped here once. <band> have set aside what else they found: <worth trifle>."]
+  - at: [Stone forest, Glass field]
     glance: One of the expedition was cornered here, and has scratched some last **words**.
     details: ["**Words:** They say, Threw my pack and they all went after it. Wish I had seen the bit on my collar."]
+rumours:
+  - {text: "<traitor> came home without a scratch, and has not been seen without gloves.", truth: true}
+  - {text: "The school can be seen for miles at night. The children are very proud.", truth: true}
+  - {text: "The expedition's posts are going missing, from the far end.", truth: true}
+  - {text: "<traitor> hired porters the day that the reward was posted.", truth: true}
+  - {text: "All eight are dead.", truth: false}
+  - {text: "The shining paint keeps off the dead. Wear some.", truth: false}
 countdown:
-  - {when: After two hours, text: "<traitor> sends a Porter towards <lair>, with the blue showing."}
-  - {when: After six hours, text: "<traitor> goes to <depot> for more paint, finds <captain> alive, behind the gate, and sends for a <shooter>."}
-  - {when: Tonight, text: "Those in <ship> go out for ten more posts. <villain> stays in <lair>."}
+  - {when: After two hours, text: "A Porter opens a flap at <lair>, and dies too quickly for the next to reach the book. The rest are told that it was sunstroke."}
+  - {when: After six hours, text: "<traitor> hears that there are only seven graves, and takes a <shooter> to <depot>."}
+  - {when: Tonight, text: "Those at <street> go out for ten more posts. <villain> stays at <lair>."}
   - {when: Tomorrow night, text: "All of <band> pass <entrance>, and follow the last posts to <town>."}
 brings_band: true
-endings: ["**Bring the journal home whole.** The traitor hangs, and the families ruin <captain> too.", "**Repaint the trail.** <town> is safe. <band> follow the new marks into the sands, and settle on the caravan road.", "**Mark the traitor.** It is quick. Nobody else knew where the finds were banked, and the families get nothing."]
+endings:
+  - "**Read out the names.** It takes all night. <band> make new tiles, lie down, and leave the school alone. They would like the finds back next."
+  - "**Bring the journal home whole.** The traitor hangs, and the families ruin <captain> too. Unless it was read out first, <band> are close behind."
+  - "**Pull off the traitor's glove.** It is quick. Nobody else knew where the finds were banked, and the families get nothing."

@@ -1,43 +1,60 @@
 occupants: [orcs, giants]
-was: <site-name> climbs from <town> to a pass that leads nowhere now. Whatever comes out up there has one way down, and it ends in the market place.
-way_in: The drove road comes up from <town>, with a basket painted on each milestone. The last few have not been repainted.
+was: <site-name> climbs from <town> to a pass, where a gap in the world opened long ago. Worse things than <band> come out of it. <band> swore to hold it, and to harm nobody of the town, for a basket a year. The town has come to think the gap a fable.
+wrong: By custom the basket is full of silver. Three years ago the town clerk, <clerk>, who carried it, began keeping it and forging receipts, and built an infirmary. Last year the clerk bought time by pawning the town's charter.
+now: The oath lapses tomorrow, when the third unpaid year runs out. <villain> wants the arrears by then, and already has the thief, who came up to confess.
+hook: The charter is missing from <town>, and without it anybody may claim the place. A shepherd has seen it with <band>. <elder> offers <worth rich> for its return, and has receipts to show that the dues have always been paid.
+way_in: The drove road comes up from <town>, with a basket painted on each milestone.
 throughout: Steep, wet and windy, with a sound of small bells from high up. There are no sheep. Off the trails it is crag and bog, and any journey takes four times as long.
 zones:
-  The dale: The town's end, where the Patients are stuck.
-  The gorge: The second line of defence, where the basket is received.
-  The tops: Where the gap is, and <band> live within reach of it.
+  The dale: Below the wall, where <band> cannot go.
+  The gorge: The last line of defence, where the basket is received.
+  The tops: Where the gap is, and <band> live within sound of it.
 routine:
-  - When the bells ring at <gap>, <band> climb to drive back whatever is in the net, and afterwards carry their hurt to <spring>. Their oath protects anyone of <town> who has not struck first, but not hired strangers.
-  - So <clerk> sits untouched at <stone>, and is even fed, while <villain> waits for the oath to lapse. The Patients, from the infirmary, came along to plead. They got as far as <halt>, where their leader made a careless promise.
-without: [Water mill, Terraces, Lime kiln, Pass, Glacier, Eyrie, Wolf pit, Gilded fleece, Drover's money belt, Silver bell, Wild goat, Red avalanche cord, Loose ledge, Stone crib, Black ice, Mountain cat, Great eagle, Rock crystal, Snow goggles, Iron-shod staff, Bag of gentian root]
+  - Each of <band> says, on coming of age, "I will keep above the wall while the oath lasts". So they cannot go down to complain, and their reminders went to the clerk. Some twenty are left. They fish, mend net, and run to <gap> whenever its bells ring, which is most nights.
+  - The silver bought oatmeal and cord. They have eaten the sheep, and are unpicking their clothes. The Patients, from the infirmary, followed the clerk two days ago. They will not make the promise that the sentries ask, and are camped at <halt>, getting angrier.
+without: [Water mill, Terraces, Lime kiln, Pass, Glacier, Eyrie, Wolf pit, Gilded fleece, Drover's money belt, Silver bell, Wild goat, Marmot, Red avalanche cord, Loose ledge, Stone crib, Black ice, Mountain cat, Great eagle, Rock crystal, Snow goggles, Iron-shod staff, Bag of gentian root]
 rooms:
   - name: Toll bridge
     suits: []
     looks:
-      - glance: A humped bridge crosses the river. A **crowbar** is chained to its middle stone.
-        details: ["**Crowbar:** Ten minutes' levering drops the arch. An inscription says, IF THE BELLS STOP."]
+      - glance: A humped bridge crosses the river, where the valley begins. A **crowbar** is chained to it.
+        details: ["**Crowbar:** Ten minutes' levering drops the arch. An inscription says, IF THE BELLS STOP. The town takes this for a hymn."]
         props: {perch: the bridge, water: the river}
         marks: [bridge]
   - id: halt
     name: Drovers' halt
     entrance: false
-    dead_end: false
+    dead_end: true
     adjoins: [Toll bridge]
     suits: []
     looks:
-      - glance: A sheet is slung between pines, over a row of stretchers. **Bandages** are soaking in the trough.
-        details: ["**Bandages:** The doctor would treat <band> too, if anyone asked."]
+      - glance: A sheet is slung between pines, where the basket's escort used to picnic. A **stretcher** lies broken by the trough.
+        details: ["**Stretcher:** They tried carrying the doctor, whose legs kicked it to bits and walked back."]
         props: {post: the pines, water: the trough}
-        marks: [trough, tent, pines]
+        marks: [tent, trough, pines]
+  - id: rope
+    name: Ropewalk
+    aka: [Hill farm]
+    zone: The dale
+    adjoins: [Toll bridge]
+    dead_end: true
+    door: {kind: lane, text: cart track}
+    tags: [outdoor]
+    suits: []
+    looks:
+      - glance: A long shed stands among fields of hemp and oats. It is full of unsold **cord**.
+        details: ["**Cord:** Enough for a whole new net, at <worth rich>. This is where the silver always went."]
+        props: {cover: the coils, post: the winding wheel}
+        marks: [barn, field]
   - id: narrows
     name: Narrows
-    adjoins: [Drovers' halt]
+    adjoins: [Toll bridge]
     suits: [watch]
     looks:
-      - glance: A **wall** all but closes the gorge. Its loopholes face up the valley.
-        details: ["**Wall:** The last line. Whoever carries a basket is let through to <stone>."]
+      - glance: The gorge is closed by a **wall**, with a gate in it.
+        details: ["**Wall:** Its loopholes face up the valley, and so do all the claw marks."]
         props: {perch: the wall, water: the torrent, cover: the wall}
-        marks: [gorge]
+        marks: [gorge, barricade]
   - id: stone
     name: Oath stone
     zone: The gorge
@@ -45,8 +62,8 @@ rooms:
     adjoins: [Narrows]
     suits: []
     looks:
-      - glance: A black **stone** stands alone on a shelf of turf, with a hollow worn in its top by baskets.
-        details: ["**Stone:** Ask it if somebody has kept their word, and it hums for yes."]
+      - glance: A black **stone** stands on a shelf of turf, with a hollow worn in its top by baskets.
+        details: ["**Stone:** It hums when the due is paid, and <band> abide by that. The clerk has tried it with a purse, a house key and both shoes. They lie in the grass (<worth modest>)."]
         props: {surface: the stone}
         marks: [stone]
   - id: fall
@@ -55,45 +72,47 @@ rooms:
     suits: []
     looks:
       - glance: Long **spears** stand in the pool under the fall, soaking off something black.
-        details: ["**Spears:** <band> take whoever carries one for a volunteer."]
+        details: ["**Spears:** Barbed for worse things, and giving <edge> against them. Eleven have no owner."]
         props: {water: the pool, perch: the ledge}
         marks: [waterfall, pool]
-  - id: spring
-    name: Hot spring
-    adjoins: [Tarn]
-    suits: []
-    zone: The tops
-    looks:
-      - glance: Stained **litters** ring a steaming basin.
-        details: ["**Litters:** The hurt are dipped here, and that is all. For the doctor's care, <band> would hold the gap a day past the oath."]
-        props: {water: the basin, cover: the rocks}
-        marks: [spring]
   - id: adit
     name: Old adit
     adjoins: [Waterfall]
+    dead_end: true
     suits: [store]
     looks:
-      - glance: A **strongbox** stands open in the mouth of an old digging, swept clean with a feather.
-        details: ["**Strongbox:** Its tally shows where the silver went: cord, bells and oatmeal. Shown it, the Patients lose heart for a fight."]
-        props: {cover: the spoil heap, container: the strongbox}
+      - glance: The meal store is an old digging. Its **bins** have been swept with a feather.
+        details: ["**Bins:** A week's rations, put in them, turns any fight into a talk."]
+        props: {cover: the spoil heap, container: the bins}
         marks: [mine]
   - id: tarn
     name: Tarn
     adjoins: [Waterfall]
     suits: []
     looks:
-      - glance: Empty **fishing lines** are set round a black tarn.
-        details: ["**Fishing lines:** A week's rations turns any fight with <band> into a talk."]
-        props: {water: the tarn, hearth: the stew fire}
+      - glance: Fishing **lines** are set all round a black tarn, which has a turf dam.
+        details: ["**Lines:** Today's catch is three perch, one of them put by for the clerk."]
+        props: {water: the tarn, perch: the dam}
         marks: [pool]
+  - id: spring
+    name: Hot spring
+    zone: The tops
+    adjoins: [Tarn]
+    dead_end: true
+    suits: []
+    looks:
+      - glance: The wounded lie on **litters** round a steaming basin.
+        details: ["**Litters:** They are dipped daily, and that is all the medicine there is. For the doctor's care, <band> would hold the gap a month unsworn."]
+        props: {water: the basin, cover: the rocks}
+        marks: [spring, bedding]
   - id: huts
     name: Summer huts
     dead_end: false
     adjoins: [Tarn]
     suits: [sleep]
     looks:
-      - glance: A spare **net** hangs half made between turf huts. Their roof ropes have gone into it.
-        details: ["**Net:** The silver used to buy cord. Two hundred feet of rope would finish it."]
+      - glance: A spare **net** hangs half made between the turf huts. Their roof ropes have gone into it, and a good deal of hair.
+        details: ["**Net:** The young are knotting it, and reciting I might, I may, we shall see. Thrown, it holds anything for two rounds."]
         props: {cover: the huts, perch: the turf roofs, hearth: the hearth}
         marks: [huts]
   - id: gap
@@ -105,73 +124,136 @@ rooms:
     adjoins: [Summer huts]
     suits: []
     looks:
-      - glance: A **slit** of starless night stands in the pass. A much-mended **net** is staked over it, hung with bells.
-        details: ["**Slit:** Nothing that goes in comes back. A bright light brings another worse thing.", "**Net:** It holds one for an hour. At the bells, all of <band> come."]
+      - glance: A **slit** of starless night stands in the pass. A much-mended net is staked over it, hung with bells.
+        details: ["**Slit:** Nothing that goes in comes back. Heartbeats draw the worse things, so no sentry is kept here. Stone crumbles, so close to it, and only cord will last."]
         props: {post: a stake of the net}
-        marks: [peak, bones]
-  - name: Hill farm
-    suits: []
-    adjoins: [Toll bridge]
-    looks:
-      - glance: The farm has been empty for years. Three **reminders** from <band> have been pushed under its door.
-        details: ["**Reminders:** The town's post used to be left here. They would convince <elder> that nothing has been paid."]
-        props: {cover: the hayrick}
-        marks: [farm]
+        marks: [slit, bones]
 lair:
   name: Chieftain's barrow
   adjoins: [Tarn]
+  dead_end: true
   looks:
-    - glance: A stone seat tops the mound where the first who swore are buried. Old **baskets** line the way to it, with three spaces at the end.
-      details: ["**Baskets:** The oldest, which was accepted, held a loaf, a doll and a list of names. The clerk's basket and list would clear all three years."]
+    - glance: A stone seat tops the mound where the first who swore are buried. Old **baskets** are set round it in order, with three spaces.
+      details: ["**Baskets:** The oldest still holds a stone-hard loaf, a doll and a bundle of name sticks. <band> suppose that the silver was on top. Those names were the town's volunteers, who came up to stand at the net."]
       props: {cover: the mound, perch: the seat}
       marks: [mound, stone]
 goal:
-  text: It leans on the seat, in its frame. The bargain is on the back, which the frame has hidden for a lifetime. It asks for a basket of what the town holds dear, and does not say silver. It binds <villain> as tightly as the town.
+  text: It leans on the seat, in its frame. The bargain is on the back, in writing too old for <band> or the clerk, though the doctor could read it. It asks for a basket of what the town holds dear, and does not say silver. The names of ninety patients, freely given, would make the stone hum.
 works:
   - from: Tarn
     to: Narrows
-    cause: "**Sluice:** It floods <there> in five minutes, to stop a worse thing. It takes a week to refill."
+    by: ""
+    cause: "**Sluice:** It floods <there> in five minutes, if a worse thing gets so far. It takes a week to refill."
     effect: "**Flood mark:** If the sluice at <there> is lifted, all here climb or take <harm deadly>."
-  - from: Oath stone
-    to: Drovers' halt
-    cause: "**Letting off:** A word from <clerk>, with a hand here, frees the doctor at <there>."
-    effect: "**Promise:** It holds until <clerk> lets the doctor off, at <there>."
+  - from: Netted pass
+    to: Summer huts
+    by: bell cord
+    cause: "**Bells:** A cord takes them to <there>. Shaken, they bring all but the sentries and the wounded, <villain> too."
+    effect: "**Great bell:** It is rung by the net at <there>, and empties the huts in a minute."
 band:
+  wants: three baskets, and to be thanked just once
+  next_move: They pack, and decide who shall have which street.
   seen: "**<villain>** is counting the baskets again, and listening for the bells."
-  talk: Hears anyone who carries a basket, or a spear for the net.
-  alarm: They ring a hand bell, and hold the wall until those at <huts> get down.
+  talk: Hears anyone who has stood at the net. Would far rather be paid than free, but will not bury any more kin for nothing.
+  fights: Throws a net first (<save dodge>, or lose a round), and breaks off at once if the bells ring.
+  alarm: They bar the gate, and shout. Those at <huts> come, expecting something worse.
+  orders:
+  posts:
+    watch:
+      doing: watching the wrong way, by the town's reckoning
+      text: Callers must bring a basket, or say, "I will come when the bells ring". It is how the net is kept manned. Asked the way, they say that they might know it.
+    sleep:
+      doing: asleep with their spears, in what is left of their blankets
+      text: They were up all night, and wake only to bells.
+    store:
+      who: [Orc champion, Hill giant]
+      doing: counting oats
+      text: Has taken half shares since spring, and hides it.
+  wandering: [dragging something six-eyed back to the pass, gathering nettles for cord, carrying a litter]
+creatures:
+  - name: Worse thing
+    at: [gap]
+    level: 5
+    role: brute
+    attack: claws as long as arms
+    look: Six eyes, too many elbows, and no colour at all.
+    wants: [whatever has the most heartbeats]
+    special: It cannot speak, so no oath holds it. It backs away from three or more who stand shoulder to shoulder.
+    doing: ["A **worse thing** has one arm through the net, and is trying not to ring the bells."]
+    wandering: A **worse thing**, thin enough to have slipped the mesh. Above the wall only.
 lock:
   door: spiked gate in a ring of stakes
+  force: Its spikes face inwards. Forcing it needs <check force>, and leaves only the net.
   to: [gap]
   at: [huts]
 people:
   - id: doctor
     where: halt
-    text: Told the clerk, "I will wait here", and now must. Will send the Patients to fetch the clerk, unless shown the clerk's letter.
+    text: Knew where the money came from, and came to take the blame. Was tricked into telling the clerk, "I will wait here". Has the names of all ninety whom the infirmary saved, and leave to use them for the clerk's good.
   - id: clerk
-    text: Came to confess, two days ago, and keeps the doctor waiting lest there be a fight. Will lend the basket, and list the ninety lives that the infirmary has saved.
+    seen: "**<clerk>** sits barefoot on an empty basket."
+    text: Has confessed, and is safe until the oath lapses. Hopes to be payment enough. Could let the doctor off with a word, face to face, but wants the infirmary to keep its doctor.
+  - id: roper
+    role: who sold <band> their cord and meal
+    where: rope
+    seen: "**<roper>** is oiling an idle wheel."
+    text: Gave two years' credit, and is ruined. Went to <elder>, and was shown the receipts. Would hand over the cord to anyone who says, "I will see you paid".
 clues:
+  - tells: bargain
+    glance: A **carving** on the parapet shows the first basket.
+    text: "**Carving:** A child carries it easily, and a file of townsfolk walk behind it with spears. The town calls this the Picnic."
+  - tells: person
+    text: "**Letter:** The sentries cannot go down with it to <doctor-room>, and the clerk dare not."
   - tells: truth
     at: [huts]
-    text: "**Roll of the fallen:** Seven date from the unpaid years. It would shame the Patients."
+    glance: A row of small **cairns** has a bell on each.
+    text: "**Cairns:** For those who fell at the net. There is one for the twenty years before the silver stopped, and eleven since. It would shame the Patients."
   - tells: danger
-    text: "**Track:** One got out last night, and over the stakes. With <band> gone, one a night would reach <town>."
+    text: "**Track:** One got out last night, and was not killed until it reached the wall. With <band> gone, one a night would reach <town>."
 rule:
-  tested: {at: [fall], details: ["**Pedlar:** Promised a sweetheart the moon, and followed it up here until it set. Asks, \"Will you get me out?\" Whoever says \"I will\" must carry the pedlar to <entrance>."]}
+  text: The oath stone hears all that is said in <place>. Whoever says "I will" there is held to it by the legs, which go where the promise needs, and nowhere that would break it. Only the one to whom it was made can let them off.
+  taught:
+    glance: A black **slab** is carved with the words SAY, I WILL WIPE MY FEET.
+    details: ["**Slab:** A lesson for visitors. The legs of whoever says it will not go on until the feet are wiped. Someone has added, MIND WHAT ELSE YOU SAY."]
+  tested:
+    at: [tarn]
+    glance: A very thin **pedlar** is wringing out a coat.
+    details: ["**Pedlar:** Promised a sweetheart the moon, last spring, and wades in after it every clear night. The sweetheart is one of the Patients, and thinks that the pedlar ran off. Asks each passer, \"Will you fetch somebody for me?\""]
+  usable: "**Threats:** <villain> has had a lifetime's practice, but can be taunted with <check talk hard> into saying \"I will catch you\", and can then be led anywhere above the wall."
+factions:
+  - name: The Patients
+    next_move: They try to rush the wall.
+    creature:
+      wandering: 1d4+2 **patients**, looking for a way round. Below the wall only.
 scenes:
   - at: [Sheepfold]
     glance: The last **fleeces** have been unpicked here, and spun into cord.
     details: ["**Fleeces:** The flock was eaten in the second unpaid year. One live ewe would buy a hearing."]
   - at: [Watchtower]
     glance: The fuel for a **beacon** has been stacked here, and taken away again.
-    details: ["**Beacon:** It was to warn <town> if the net failed. Rebuilt and lit, it has everyone out of their homes in an hour."]
+    details: ["**Beacon:** It was lit last winter, to call for help. The town thought that it looked very pretty."]
   - at: [Echo cliff]
-    glance: A row of small **cairns** has been raised here, each with a bell on it.
-    details: ["**Cairns:** For those who fell at the net. <band> will not fight within sight of them."]
+    glance: The rock is painted with the words **NO PROMISES**.
+    details: ["**No promises:** The echo says each one back, and cannot be got to let anybody off."]
   - at: [Pine wood]
     glance: Everything is withered along one **trail**, where a worse thing was run down.
     details: ["**Trail:** It ends at a claw. The smell of that sends any beast running, and brings <band> with spears."]
   - at: [Scree]
     glance: Three dusty **cups** have been set out here for the town's bearer, one each year.
-    details: ["**Cups:** Nobody came. Whoever drinks one and apologises for <town> is taken to <villain> as a guest."]
-countdown: [{when: After three hours, text: "The Patients rush <narrows> without the doctor. They strike first, and two are caught."}, {when: After eight hours, text: "<clerk> leaves <stone> at last, to surrender to <villain>."}, {when: After sixteen hours, text: "The rotten net bursts at <gap>. Another worse thing sets off for <town>."}, {when: After a day, text: "The oath lapses, and the charter is burnt at <lair>."}]
+    details: ["**Cups:** Whoever drinks one and apologises for <town> is taken to <villain> as a guest."]
+rumours:
+  - {text: "Whoever endowed the infirmary has never been named.", truth: true}
+  - {text: "Bells are heard from <place> at night, and then fighting.", truth: true}
+  - {text: "Couples used to travel to <place> to make their vows, and were sorry.", truth: true}
+  - {text: "<clerk> left home with an empty basket, and half of the infirmary followed.", truth: true}
+  - {text: "<band> have had every basket, and simply want more.", truth: false}
+  - {text: "<clerk> gambles.", truth: false}
+countdown:
+  - {when: After three hours, text: "The Patients rush <narrows> without the doctor. They are picked up, and put back."}
+  - {when: After eight hours, text: "The bells ring at <gap>, and everyone who has promised comes. Two of <band> are carried to <spring>."}
+  - {when: After sixteen hours, text: "The rotten net bursts at <gap>. <band> drive back what comes, and have nothing to mend it with."}
+  - {when: After a day, text: "The oath lapses. The charter is burnt at <lair>, and <band> walk down through the wall."}
+endings:
+  - "**Pay in full.** The infirmary is sold, and the clerk gaoled. The peace lasts another century."
+  - "**Fill the basket with names.** Each of the ninety owes a month at the net. Once the town's own are up there, it finds the money for cord."
+  - "**Take the charter by force.** <town> owes nothing, and must now do its own fighting. It looks to the party."

@@ -1,28 +1,52 @@
 occupants: [giants, soldiers]
-was: <site-name> runs up from the fields of <town> to the snow. The war was fought in it, and the peace gave the farms to one side and the gorge and the tops to the other.
-wrong: Since that war, forty years ago, <band> and the people of <town> have not met face to face. They trade garnets, washed from the hill, for salt, by leaving the loads overnight on a stone. This year the salt was poisoned and the garnets were glass. Each side blames the other.
+was: <site-name> runs up from the fields of <town> to the snow. A war was fought in it forty years ago, and the peace gave the dale to the town, and the gorge and the tops to <band>. They keep sheep there, and wash garnets from the hill.
+wrong: Each autumn they trade the garnets for salt, by leaving the loads overnight on a stone, so as not to meet. Without it they cannot put by meat for the winter. Two weeks ago the salt was poisoned and the garnets were glass. Each side blames the other.
+now: <villain> changed both loads. It feeds on the dead of battles, and has eggs to hatch. It looks like whoever you would go to for advice, and it is advising both sides.
+hook: The militia marches up <place> tomorrow, to free its trader. <priest>, who doubts that either side cheated, offers <worth rich> to those who can first find the true loads, the real garnets and the clean salt.
+failure: The militia is drowned, and its kin come up and burn the huts. Something walks among the dead, growing fat, and feeds its nine chicks.
 way_in: The drove road comes up from <town>, against a stream of farmers going down with their beds on carts.
-throughout: Steep, wet and windy. The grass is very green wherever the armies stood. Off the trails it is crag and bog, and any journey takes four times as long.
+throughout: Steep, wet and windy, with snow coming. Off the trails it is crag and bog, and any journey takes four times as long.
 zones:
-  The dale: The town's side, emptied for the battle.
+  The dale: The town's side, nearly emptied for the battle.
   The gorge: The frontier, where <band> dig, and mean to make their stand.
   The tops: Where <band> live, and the dead of the last war lie.
 routine:
-  - The Gleaner lodges at <lair>, which everyone has been advised to avoid, and flies down to give advice. To <leader> it is a lame old nurse. It begs each person to keep its visits secret, and holds both sides back until there are enough to be worth eating.
-  - The Militia's scouts sit at <stone>, where no blood has been shed in forty years. <band> watch them from <narrows>, and sharpen things.
-without: [Terraces, Hot spring, Pass, Glacier, Great eagle, Mountain cat, Gilded fleece, Wolf pit, Drover's money belt, Loose ledge, Stone crib, Black ice, Marmot, Rock crystal, Silver bell, Snow goggles, Iron-shod staff, Bag of gentian root, Red avalanche cord]
+  - <band> are some two dozen, and cannot beat two hundred. So they have shut the sluice at <tarn>, and mean to open it when the militia is in <narrows>. The Militia's scouts are at <halt>, with orders to mend the road and not to be seen.
+  - The Gleaner sits on its eggs at <lair>, and flies down at dusk. It calls on only three people now, always alone, as somebody whom they have lost. These are the two leaders and the sluice keeper. It says that it cannot come again if it is spoken of, and none of them will risk that.
+without: [Terraces, Hot spring, Pass, Glacier, Great eagle, Mountain cat, Wild goat, Gilded fleece, Wolf pit, Drover's money belt, Loose ledge, Stone crib, Black ice, Marmot, Rock crystal, Silver bell, Snow goggles, Iron-shod staff, Bag of gentian root, Red avalanche cord]
 rooms:
   - name: Toll bridge
     suits: []
     looks:
-      - glance: A humped bridge crosses the river, by a **memorial** with two columns of names.
-        details: ["**Memorial:** It says that both armies were ready to go home, until each general took advice."]
+      - glance: A humped bridge crosses the **river**, by a memorial with two columns of names.
+        details: ["**River:** It has been very low for a week, in spite of the rain. <captain> has been advised that this is lucky, since the militia can march up its bed."]
         props: {perch: the bridge, water: the river, post: the memorial}
-        marks: [bridge]
+        marks: [bridge, obelisk]
+  - id: halt
+    name: Drovers' halt
+    entrance: false
+    adjoins: [Toll bridge]
+    dead_end: true
+    suits: []
+    looks:
+      - glance: Tents are hidden among the pines, where the salt mules used to be watered. A **bag** of red glass lies split on the trough.
+        details: ["**Bag:** The town's grievance. It is sewn with black sinew. One bead has part of a cow's face on it."]
+        props: {post: the pines, water: the trough}
+        marks: [tent, trough, pines]
+  - id: farm
+    name: Hill farm
+    dead_end: true
+    adjoins: [Toll bridge]
+    suits: []
+    looks:
+      - glance: One farm is still lived in, though its best **window** is boarded up. The water meadow has been pegged out in **rows**.
+        details:
+          - "**Window:** Red glass, with cows. It was stolen a month ago."
+          - "**Rows:** Two hundred places, and a trestle at the head with a bib on it. Whatever a flood brings down the gorge is left on this meadow."
+        props: {cover: the hayrick, post: the pegs}
+        marks: [farm, field]
   - id: stone
     name: Trading stone
-    aka: [Drovers' halt]
-    entrance: false
     zone: The dale
     tags: [outdoor]
     adjoins: [Toll bridge]
@@ -30,49 +54,19 @@ rooms:
     dead_end: false
     purpose: passage
     looks:
-      - glance: Tents stand round a flat **stone** with two hollows, one white with salt. In the other lies a split **bag** of red glass.
-        details: ["**Stone:** Whoever calls for <leader> from it must be fetched an answer. The scouts have been advised not to.", "**Bag:** It is sewn with black sinew, and <band> have always used thread."]
-        props: {surface: the stone, cover: the tents}
-        marks: [stone, tent]
-  - id: farm
-    name: Hill farm
-    dead_end: false
-    adjoins: [Toll bridge]
-    suits: []
-    looks:
-      - glance: The farm is shuttered. Its hayfield has been pegged out in **rows**, each peg with a black feather.
-        details: ["**Rows:** Two hundred places, and a little trestle at the head with a bib on it. Either side's leader, brought to see it, delays for six hours."]
-        props: {cover: the hayrick, post: the pegs}
-        marks: [farm, field]
+      - glance: Two straw **envoys** face each other across a flat stone. Both have been shot to pieces.
+        details: ["**Envoys:** A parley was called, last week. Each leader was advised that it was a trap, and to send a dummy, and to shoot first. Each now has proof."]
+        props: {surface: the stone}
+        marks: [altar]
   - id: narrows
     name: Narrows
     adjoins: [Trading stone]
     suits: [watch]
     looks:
-      - glance: A **plank walk** is pinned to the cliff above the torrent.
-        details: ["**Plank walk:** On a well-wisher's advice, its pins are ready to be drawn. That would drop an army, and leave no way down for salt."]
-        props: {perch: the plank walk, water: the torrent, post: the iron pins, cover: the rocks}
+      - glance: A **ledge** runs above the river's bed, one mule wide. Below are the riffles in which garnets are caught.
+        details: ["**Ledge:** It could be held against anyone, so the militia will take the bed. Old driftwood is lodged twenty feet up."]
+        props: {perch: the ledge, water: the torrent, cover: the rocks}
         marks: [gorge]
-  - id: adit
-    name: Old adit
-    adjoins: [Echo cliff]
-    suits: [store]
-    looks:
-      - glance: A **sorting tray** has been flung down at the mouth of the garnet digging.
-        details: ["**Sorting tray:** Only chips are left (<worth trifle>). The best really were sent, as <captain> could see."]
-        props: {cover: the spoil heap, surface: the sorting tray}
-        marks: [mine]
-  - id: tower
-    name: Watchtower
-    adjoins: [Summer huts]
-    suits: [captives]
-    zone: The tops
-    dead_end: true
-    looks:
-      - glance: Half a tower stands on a spur. Five **wreaths** have been thrown in at the prisoner.
-        details: ["**Wreaths:** Each is for one of the poisoned, and has a date: tomorrow."]
-        props: {perch: the tower, cover: the fallen stones}
-        marks: [ruin]
   - id: cliff
     name: Echo cliff
     dead_end: false
@@ -80,31 +74,50 @@ rooms:
     adjoins: [Narrows]
     suits: []
     looks:
-      - glance: A curved cliff faces a worn stone, where **pebbles** from a council of war lie in two heaps.
-        details: ["**Pebbles:** War won by one vote. Asked alone, three voters admit to being talked round, each by a different lame old friend."]
+      - glance: A curved cliff faces a worn **stone**, from which each year's price was haggled.
+        details: ["**Stone:** Since the parley it has been used only for insults."]
         props: {cover: the boulder, surface: the worn stone}
         marks: [cliff, stone]
-  - id: tarn
-    name: Tarn
+  - id: adit
+    name: Old adit
     adjoins: [Echo cliff]
-    suits: []
+    dead_end: true
+    suits: [store]
     looks:
-      - glance: All the **salt meat** has been thrown out on the shore of a black tarn. Five **shrouds** lie in the snow nearby.
-        details:
-          - "**Salt meat:** Last year's, and sound. Eating some in front of <band> wins a hearing."
-          - "**Shrouds:** Something has been at them, with a beak. <leader> has been advised not to look."
-        props: {water: the tarn, cover: the rocks}
-        marks: [pool]
+      - glance: A **sorting tray** has been flung down at the garnet digging.
+        details: ["**Sorting tray:** Only chips are left (<worth trifle>)."]
+        props: {cover: the spoil heap, surface: the sorting tray}
+        marks: [mine]
   - id: huts
     name: Summer huts
     adjoins: [Echo cliff]
     suits: [sleep]
     dead_end: false
     looks:
-      - glance: A **drawing** of the nice visitor is hidden under the eaves of a turf hut.
-        details: ["**Drawing:** The two youngest of <band> quarrelled over who it was, and then saw this: a plucked crow, in a shawl. Nobody believes them."]
+      - glance: The autumn's **mutton** hangs between turf huts, turning green over a smoky fire. Sheep crowd a pen.
+        details: ["**Mutton:** Smoke alone has not kept it, and there is no hay to keep the rest alive. Even a pound of clean salt would be paid for with a silver cup (<worth modest>)."]
         props: {hearth: the hearth, cover: the huts, perch: the turf roofs}
-        marks: [huts]
+        marks: [huts, pen]
+  - id: tower
+    name: Watchtower
+    adjoins: [Summer huts]
+    suits: [captives]
+    zone: The tops
+    dead_end: true
+    looks:
+      - glance: Half a tower is left from the war. Five **wreaths** have been thrown in.
+        details: ["**Wreaths:** They came with dinner."]
+        props: {perch: the tower, cover: the fallen stones}
+        marks: [ruin]
+  - id: tarn
+    name: Tarn
+    adjoins: [Echo cliff]
+    suits: []
+    looks:
+      - glance: A black tarn is brimming at its turf dam. Five **shrouds** lie in a snowdrift, until there is time to dig.
+        details: ["**Shrouds:** Something has been at them with a beak, and tucked them in again. The keeper has been advised to remember them as they were."]
+        props: {water: the tarn, cover: the rocks, perch: the dam}
+        marks: [pool]
   - id: barrow
     name: Chieftain's barrow
     heart: false
@@ -113,78 +126,130 @@ rooms:
     adjoins: [Tarn]
     suits: []
     looks:
-      - glance: The dead of the old war share one long **mound**, opened at the end like an egg. Dead crows lie on it.
-        details: ["**Mound:** Every bone was picked and cracked, long ago."]
+      - glance: The dead of the war were put in an old **mound**, which nobody visits. A shepherd lies near it, two days dead.
+        details: ["**Mound:** Every bone was picked long ago. The shepherd came to see what had been flying here, and is being looked for lower down, on advice. The crook has a garnet in it (<worth modest>), which any of <band> would know."]
         props: {cover: the mound}
         marks: [mound, stone]
-  - name: Lime kiln
-    suits: []
-    adjoins: [Hill farm]
-    looks:
-      - glance: Red **slag** has been raked out of a lime kiln.
-        details: ["**Slag:** The false garnets were melted here, from a church window. The rake has been gripped by three toes."]
-        props: {cover: the kiln}
-        marks: [clamp]
 lair:
   name: Eyrie
   adjoins: [Chieftain's barrow]
+  dead_end: true
   looks:
     - glance: A **nest** woven from old battle flags juts from the crag, with a view of the whole dale.
-      details: ["**Nest:** The true loads are under it, for a crow throws nothing away, and nine eggs are in it. The Gleaner drops every disguise to protect them. Clean salt, thrown in its face, unmasks it for a round."]
+      details: ["**Nest:** It holds nine eggs, and is weighted against the wind with the true loads. Lift both, and it goes in three rounds. The Gleaner drops every disguise to save it. Clean salt, thrown in its face, unmasks it for a round."]
       props: {container: the nest, perch: the crag}
       marks: [nest, peak]
 works:
   - from: Echo cliff
     to: Trading stone
-    cause: "**Echo:** Words shouted from the worn stone are heard at <there>, and the answer comes back. <leader> and <captain> could compare advisers without meeting."
-    effect: "**Echo:** Whatever is shouted at <there> is heard here. The scouts listened to the council of war, and have been advised not to answer."
-  - from: Chieftain's barrow
-    to: Eyrie
-    cause: "**Dead crows:** They lie in a row, with their necks wrung. A caw from here, even mimicked, brings the Gleaner from <there> for ten minutes."
-    effect: "**Jealousy:** The Gleaner will not share. It leaves the nest to kill any crow that it hears at <there>."
+    by: ""
+    cause: "**Echo:** Words shouted here are heard at <there>, and the answer comes back. The two leaders could compare advisers, out of bowshot."
+    effect: "**Echo:** Whatever is shouted at <there> is heard here."
+  - from: Tarn
+    to: Narrows
+    by: ""
+    cause: "**Sluice:** It is for washing gravel down to <there>. Opened early, it drowns nobody but the unwary, and takes a week to refill."
+    effect: "**Flood:** Five minutes after the sluice at <there> is opened, all in the bed take <harm deadly>."
 lock:
+  door: gate in the tower's yard wall
   to: [tower]
   at: [huts]
   found: kept by one who lost no kin
 villain:
-  doing: ["**The Gleaner**, looking like an old friend, is writing two ultimatums."]
+  moves: [fly]
+  doing: ["**The Gleaner**, looking like an old friend, is sitting on it, and hemming a napkin."]
 people:
-  - {id: trader, where: tower}
+  - id: trader
+    where: tower
+    seen: "**<trader>** sits among them."
+    text: Came up to complain. Had left the salt unwatched, because a dead grandmother, who limped, said to go to bed. Will tell a stranger.
+  - id: captain
+    where: halt
+    text: Is advised by a lame old drill sergeant, six years dead, who says that the farmers are cracked. Would go up under a flag, if told of another lame visitor, and why the river is low.
+  - id: farmers
+    name: The Cobbolds
+    role: an old couple who will not leave
+    where: farm
+    seen: "**The Cobbolds** are contradicting each other."
+    text: They dispute everything, so saw through the visitor who pegged the meadow. He says a crow, and she says a rook. It flew off towards <lair>. They have told the scouts, both at the same time.
+  - id: keeper
+    role: who keeps the sluice
+    where: tarn
+    seen: "**<keeper>** is greasing the lever."
+    text: Lost a twin to the salt, who now comes every dusk, a little lame, and asks for revenge. Would be undone by a look under the shroud.
 clues:
-  - tells: weakness
-    at: [adit]
-    glance: A **page** of an old general's memoirs has been used to wrap chips.
-    text: "**Page:** It came round some salt, years ago, and nobody has read it."
-  - {tells: person, at: [narrows]}
-  - tells: where
-    at: [cliff]
-    text: "**Clean salt:** It fell from the true load, as something flew that towards <lair>. Three handfuls can be scraped up."
-    glance: A little **clean salt** is scattered on the rock.
   - tells: truth
     glance: The poisoned **sack** was thrown back, and the scouts have hung it here.
-    text: "**Sack:** Its seal is a copy, and it is sewn with black sinew, like the bag of glass at <stone>."
+    text: "**Sack:** Its seal is a copy, and it is sewn with black sinew, like the bag at <halt>. The scouts say that <band> forged both. But <band> sew with wool."
+  - tells: weakness
+    at: [huts]
+    glance: A **page** is stuck on a meat hook.
+    text: "**Page:** From a general's memoirs. <priest> sent it up with the trader. <leader> has had it read out twice, and will not discuss it."
+  - tells: person
+    at: [narrows]
+    text: "**Tally stick:** Thirty-nine fair trades are notched on it. <trader> was waving it when dragged from here to <trader-room>."
+  - tells: where
+    at: [cliff]
+    glance: Sheep are licking a **cleft**.
+    text: "**Cleft:** Something flying to <lair> rested a leaky sack here. Three handfuls of clean salt remain."
 rule:
-  tested: {at: [barrow], details: ["**Friend:** Each sees a different one. It guards the nest: rags over steel spikes (<harm serious> to whoever lifts it). If two call out different names, they see it as it is."]}
-  taught: {glance: "A **flower** lies on the memorial. It is your favourite colour."}
+  tested: {at: [barrow], details: ["**Friend:** Each sees a different one. It is the Gleaner's scarecrow, and killed the shepherd: rags over steel spikes (<harm serious> to whoever lifts it). If two call out different names, they see it as it is."]}
+  taught:
+    glance: A **flower** lies on the memorial. It is your favourite colour.
+    details: ["**Flower:** The Gleaner leaves one now and then, with thanks. Tell each player a different colour, privately. As soon as two compare, it is a long black feather."]
+  usable: "**Comparing:** Once all present have seen the Gleaner as it is, it has <hindrance>. So it asks to speak to each of the party alone."
 scenes:
   - at: [Water mill]
-    glance: The miller has left **biscuit** for two hundred here, and a note.
-    details: ["**Biscuit:** The note says that a lame customer ordered it, before the salt was ever sent."]
+    glance: The miller has left **biscuit** for two hundred here.
+    details: ["**Biscuit:** By the slate, a lame customer ordered it before the salt was ever sent."]
   - at: [Waterfall]
     glance: A little **jar** has been rinsed out here, and dropped.
     details: ["**Jar:** It held the poison, and enough is left to kill a rat. Black down is stuck to the stopper."]
   - at: [Scree]
     glance: Two sets of **footprints** stand close together here. One is lame.
-    details: ["**Footprints:** The lame ones go off towards <lair>. Each onlooker sees a familiar shoe, until two compare and see three toes."]
+    details: ["**Footprints:** Each onlooker sees a familiar shoe, until two compare and see three toes."]
   - at: [Pine wood]
-    glance: A **crate** of new knives is labelled From A Friend, For The War.
-    details: ["**Crate:** The scouts have had one too, in the same writing. Each blade is barbed, so that the wounded will not recover."]
-  - at: [Sheepfold]
+    glance: Dead **crows** lie here in a row, each with its neck wrung.
+    details: ["**Crows:** The Gleaner will not share. A caw near <lair>, even mimicked, brings it out to kill the bird."]
+  - at: [Sheepfold, Lime kiln]
     glance: Two **letters** from <town> never got further than this. Both are insulting.
     details: ["**Letters:** Read aloud by two people, they differ, and turn back into an offer to talk, and an apology."]
 band:
-  at: [adit]
-  seen: "**<leader>** is going through the tally again, looking for the mistake."
-  talk: Hears anyone who tastes their own salt first. Quotes an old nurse, and is shy of saying so.
-  alarm: They blow a horn, and stand by the pins until those at <huts> come.
-countdown: [{when: After three hours, text: "The Gleaner visits <stone>, and warns that the party have been bought."}, {when: After eight hours, text: "The scouts rush <narrows> to reach the trader, and are driven back. One dies on each side."}, {when: After sixteen hours, text: "The mourners break into <tower>, and make the trader eat the salt."}, {when: After a day, text: "The whole militia, two hundred strong, reaches <entrance>. <band> call in their kin from the hills."}]
+  at: [huts]
+  wants: justice for five who were poisoned, and salt before the snow
+  seen: "**<leader>** is counting mouths, and then sheep."
+  talk: Hears anyone who tastes their own salt first. Is ashamed of the sluice, which was a lame old nurse's idea.
+  fights: Fights to capture, since nobody who has seen the tarn may go down before the battle.
+  alarm: They blow a horn, and hold the ledge until those at <huts> come.
+  orders:
+  posts:
+    watch:
+      doing: holding the ledge, and keeping well up on it
+      text: They turn back townsfolk. Strangers may go up if they carry any salt, and eat a pinch of it, but may not come down until tomorrow night.
+    sleep:
+      doing: lying awake, full of bad mutton
+      text: Most would take salt in place of justice, if somebody else said it first.
+    store:
+      who: [Hill giant, Old sergeant]
+      doing: digging for nothing, from habit
+      text: Sealed up forty-one garnets, and can describe each. Would swear to them before anyone.
+  wandering: [carrying turf for the dam, calling for a lost shepherd, bringing sheep down from the snow]
+factions:
+  - name: The Militia
+    offers: to send a rider, and halt the army for a day, given a good reason
+    next_move: They go up the river's bed by night, to try it.
+    creature:
+      doing: ["<count> **militia scouts** are telling each other what <band> do to prisoners."]
+      wandering: 1d4+1 **militia scouts**, filling ruts. In the dale only.
+rumours:
+  - {text: "The garnets had never once been short before.", truth: true}
+  - {text: "The old couple at the last farm have agreed about something.", truth: true}
+  - {text: "Five of <band> died of the salt.", truth: true}
+  - {text: "In the last war, both armies were ready to go home until their generals took advice.", truth: true}
+  - {text: "<trader> poisoned it, and kept the garnets.", truth: false}
+  - {text: "<band> have been arming for years.", truth: false}
+countdown:
+  - {when: At dusk, text: "The Gleaner visits <halt> and <huts>, and warns that the party have been bought."}
+  - {when: At midnight, text: "The scouts creep up the bed of <narrows>, and are let go back to report it safe."}
+  - {when: At dawn, text: "The mourners break into <tower>, and tie the trader to a post in <narrows>, as bait."}
+  - {when: At noon tomorrow, text: "The militia, two hundred strong, passes <entrance>. A quarter of an hour later the sluice is opened."}

@@ -1,39 +1,57 @@
-occupants: [giants, wolves, dragon]
-was: <site-name> runs up from <town> to the snow. <band> have always had the tops, and used to take no more than a sheep. The dale's farmers have gone down to their relations.
+occupants: [wolves]
+was: <site-name> runs up from the farms of <town> to the snow. <band> have always had the tops, and used to take no more than a sheep.
+wrong: Three months ago <hunter> was paid to kill <villain>, and took care to leave only a charmed silver barb in the wound. A certain whistle, too high for townsfolk to hear, makes the barb twist and tug towards it.
+now: The hunter's Wardens sell protection. They tie a whistle to the house of anyone who will not buy, and go home. At dusk the wind comes down the valley, and blows it. <villain> screams, and <band> tear the place apart until the noise stops.
+hook: Nine households have been attacked by <band>, and in the last raid <child> was carried off up <place>. <parent> offers <worth rich> for the child, and for a broken shaft which, a drunken Warden said, could hang them all.
 way_in: The drove road comes up from <town>. No shepherd along it will whistle for a dog, and the sheep are all over the place.
-throughout: Steep, wet and windy. Sound carries from end to end, and <band> flinch at every curlew. Off the trails, any journey takes four times as long.
+throughout: Steep and wet. The air is still until dusk, and sound carries from end to end. Off the trails it is crag and bog, and any journey takes four times as long.
 zones:
-  The dale: Emptied by the first raids. The Wardens have the best farm.
-  The gorge: The way that every raid comes down, and drags its spoils back.
+  The dale: The last of the farms. The Wardens have the best one.
+  The gorge: The way that every raid comes down, and where <band> lie up.
   The tops: Where <villain> has gone for the cold.
 routine:
-  - <band> never catch the whistler. They wreck the spot, and drag whatever might have made the noise up through <narrows> to <heap>. <child> was found whistling in bed, and is kept in <huts> until they are sure.
-  - The Wardens live safely in <farm>, since they can always send <band> somewhere else. They dare not go near <villain>, who has the shaft, and hope that the party will bring it out.
-without: [Terraces, Waterfall, Old adit, Pass, Eyrie, Great eagle, Gilded fleece, Wolf pit, Loose ledge, Stone crib, Black ice, Mountain cat, Rock crystal, Drover's money belt, Silver bell, Snow goggles, Iron-shod staff, Bag of gentian root, Red avalanche cord, Wild goat]
+  - About twenty of <band> are left, living on hares and strayed sheep. They never find a whistler, since there is none. So they drag back to <heap> whatever might have made the noise. <child> was found whistling in bed, and is kept at <huts> until they are sure.
+  - The Wardens live behind the wall of <farm>, and are paid to watch the gorge. A month ago they drew <band> off, and went up for the shaft. <villain> was lying on it, and they could not afford to kill their living. One did not get back, and the rest will not go again.
+without: [Terraces, Waterfall, Old adit, Pass, Eyrie, Great eagle, Marmot, Gilded fleece, Wolf pit, Loose ledge, Stone crib, Black ice, Mountain cat, Rock crystal, Drover's money belt, Silver bell, Snow goggles, Iron-shod staff, Bag of gentian root, Red avalanche cord, Wild goat]
 rooms:
   - name: Toll bridge
     suits: []
     looks:
       - glance: A humped bridge crosses the river. The toll board has been painted over with a **price list**.
-        details: ["**Price list:** Protection, by the month. Nine names have been struck off it, and they are the nine that were raided."]
+        details: ["**Price list:** Protection, by the month. Nine names have been struck off it, and they are the nine that were raided. The Wardens say that this shows how well it works."]
         props: {perch: the bridge, water: the river, post: the toll board}
         marks: [bridge]
+  - id: croft
+    name: Ardens' croft
+    zone: The dale
+    adjoins: [Toll bridge]
+    dead_end: true
+    door: {kind: lane, text: cart track}
+    tags: [outdoor]
+    suits: []
+    looks:
+      - glance: This cottage has lost its shutters, its gate and half its thatch. The **hens** are scratching about as usual.
+        details: ["**Hens:** None was touched, nor was the bacon. The kettle is gone."]
+        props: {cover: the fallen thatch}
+        marks: [ruin, field]
   - id: farm
     name: Hill farm
     adjoins: [Toll bridge]
+    dead_end: false
     suits: []
     looks:
-      - glance: This farm has all its shutters. Green **coats** air on a hay sledge in the yard.
-        details: ["**Coats:** Two are spare. From behind, a Warden takes the wearer for a friend."]
+      - glance: This farm has all its shutters, and a high yard wall. The **sheepdog** has its ears stuffed with wool.
+        details: ["**Sheepdog:** Unstuffed, it howls at any Warden's whistle, and points to it. The Wardens got it with the farm, in lieu of fees."]
         props: {container: the hay sledge, cover: the hayrick}
         marks: [farm, field]
   - id: mill
     name: Water mill
     adjoins: [Hill farm]
+    dead_end: true
     suits: []
     looks:
-      - glance: The mill's wheel has been greased, lest it squeak. Inside, the **meal bins** are full of money.
-        details: ["**Meal bins:** Three months' takings (<worth rich>), and the charm seller's bill for two barbs."]
+      - glance: The mill is the Wardens' strongroom, and its wheel is stopped. Tin clippings lie round the **meal bins**.
+        details: ["**Meal bins:** Three months' takings (<worth rich>), owed to half the district."]
         props: {water: the mill race, container: the meal bins}
         marks: [mill]
   - id: narrows
@@ -41,7 +59,7 @@ rooms:
     adjoins: [Toll bridge]
     suits: [watch]
     looks:
-      - glance: A **ledge** runs above the torrent, polished by nine raids.
+      - glance: A **ledge** runs above the torrent, strewn with dropped kettle lids.
         details: ["**Ledge:** At a whistle <band> come down it in file, and stop for nothing. Those who hang over the edge are not noticed. Those who stand need <save brace>."]
         props: {perch: the ledge, water: the torrent, cover: the boulders}
         marks: [gorge]
@@ -52,118 +70,167 @@ rooms:
     tags: [outdoor]
     adjoins: [Narrows]
     suits: [store]
+    looks:
+      - glance: An old sheepfold holds the spoils of nine raids, in one mangled **heap** of kettles, flutes, bellows and shutters.
+        details: ["**Heap:** Nothing was taken for its value. One flute is silver (<worth modest>). Pulling it out brings the rest down, loudly."]
+        props: {cover: the heap, small-things: the kettle lids}
+        marks: [heap, pen]
   - id: scree
     name: Scree
     dead_end: true
     adjoins: [Kettle heap]
     suits: []
     looks:
-      - glance: Grey scree sweeps down past a **boulder** with a rowan on it.
-        details: ["**Boulder:** The hunter shot from here, and cannot have missed the heart by accident."]
-        props: {cover: the boulder, post: the rowan}
-        marks: [heap, rocks]
-  - id: cliff
-    name: Echo cliff
-    dead_end: true
-    adjoins: [Kettle heap]
-    suits: []
-    looks:
-      - glance: A curved **cliff** has been battered as high as <band> can reach.
-        details: ["**Cliff:** It gave back a whistle once, and they fought it all night. They would again."]
-        props: {cover: the fallen rocks, perch: the ledge}
-        marks: [cliff]
+      - glance: Bones in a green coat lie on the loose scree, where a Warden tried a short cut home.
+        details: ["**Bones:** The rest did not wait. The boots are still good."]
+        props: {cover: the boulder}
+        marks: [rocks, bones]
   - id: spring
     name: Hot spring
     adjoins: [Kettle heap]
     suits: [sleep]
-    dead_end: false
+    dead_end: true
     looks:
-      - glance: Steam drifts over warm **slabs**, printed with raw feet.
-        details: ["**Slabs:** <band> drop here after each raid, and would be glad to stop. One whose cuts are dressed will lead its healer to <villain>, unchallenged."]
+      - glance: Steam drifts over warm **slabs**, where the young were reared. They are printed with raw feet.
+        details: ["**Slabs:** There are no young this year."]
         props: {water: the spring, surface: the slabs, cover: the rocks}
         marks: [spring]
   - id: tarn
     name: Tarn
     adjoins: [Kettle heap]
-    suits: []
+    suits: [eat]
     looks:
-      - glance: A turf dam holds back a tarn. Good **food** lies untouched on the shore.
-        details: ["**Food:** <band> dare carry it no nearer. The patient is starving, and after five rounds of fighting must stop for one to breathe."]
-        props: {water: the tarn, perch: the dam, post: the sluice lever}
+      - glance: <band> drink at this tarn, and share their kills on its shore. The **best pieces** lie apart.
+        details: ["**Best pieces:** They are carried up to <villain> each morning, and brought back uneaten. Their bearer is let close."]
+        props: {water: the tarn}
         marks: [pool]
   - id: huts
     name: Summer huts
-    zone: The gorge
+    zone: The tops
     dead_end: true
-    adjoins: [Hot spring]
+    adjoins: [Tarn]
     suits: [captives]
     looks:
-      - glance: A boulder has been shoved against the **dairy**, the stoutest of some turf huts. Food has been pushed under the door.
-        details: ["**Dairy:** Two can shift the boulder, or one cut through the roof. The child whistles without thinking when happy, as on being rescued."]
+      - glance: The shepherds left these turf huts in a hurry. Smoke comes from the **dairy**, and dead hares lie in a row outside.
+        details: ["**Dairy:** The child lives on its cheeses, and has been too polite to refuse the hares. Two tries at running away ended in being carried back."]
         props: {cover: the huts, perch: the turf roofs}
         marks: [huts]
-  - name: Sheepfold
+  - id: cliff
+    name: Echo cliff
+    zone: The tops
+    dead_end: true
+    adjoins: [Tarn]
     suits: []
-    adjoins: [Toll bridge]
     looks:
-      - glance: One of <band> lies dead in a sheepfold, with **wounds** from pitchforks.
-        details: ["**Wounds:** All were got from farmers. None was made by a Warden, whatever <town> is paying for."]
-        props: {cover: the fold wall}
-        marks: [pen]
+      - glance: A curved cliff overlooks the drinking place. A hunter's **hide** has been built on it.
+        details: ["**Hide:** Nobody could have missed the heart from here by accident. The foot of the cliff is scored all over, for it gave back a whistle once, and <band> fought it all night."]
+        props: {cover: the fallen rocks, perch: the ledge}
+        marks: [cliff]
 lair:
   name: Glacier
   dead_end: true
   adjoins: [Tarn]
   looks:
-    - glance: A **hollow** has been melted in the blue ice, by months of lying on one side. Bloody **wads** of fleece are frozen round it.
-      details:
-        - "**Wads:** They match a stain on the left side of <villain>. Drawing the barb takes a round within reach and <check force>, or no check for one who has handled the spare."
-        - "**Hollow:** Cold eases the wound. Whoever holds out ice gets within reach unharmed, once."
+    - glance: A **hollow** has been melted in the blue ice, by months of lying on one side. Bloody wads of fleece are frozen round it.
+      details: ["**Hollow:** The barb is in the left side of <villain>, who cannot reach it. Teeth only slip. Drawing it takes fingers, a round and <check force hard>, or no check for one who has handled the spare. The whistles are then harmless."]
       props: {cover: the ice blocks, container: the hollow}
       marks: [glacier]
+goal:
+  text: It snapped off the barb, and is frozen into the hollow. Its silver band bears the charm that ties barb to whistle, which needs its owner's name. Shown to <law>, it convicts <hunter> and the Wardens.
 works:
   - from: Scree
     to: Narrows
-    cause: "**Keystone:** Levered out, it starts a slide. The sentries leave <there> for half an hour, to dig for their own."
-    effect: "**Rumble:** A slide at <there> would draw off the sentries for half an hour."
-  - from: Tarn
-    to: Water mill
-    cause: "**Sluice:** Lifted, it floods the gorge in five minutes, and <there> in ten."
-    effect: "**Flood mark:** If the sluice at <there> is lifted, every Warden comes to bail."
+    by: ""
+    cause: "**Prop:** The drovers shored up this slope. Knocked out, it blocks <there> for two days, to raids and the party alike."
+    effect: "**Gully:** Pebbles rattle down it from <there>, where one prop holds up the hill."
+  - from: Water mill
+    to: Hill farm
+    by: bell wire
+    cause: "**Bell pull:** The miller rang it for a cart. It brings every Warden from <there>, expecting thieves."
+    effect: "**Yard bell:** If it is rung from <there>, the farm is left empty for a quarter of an hour."
 band:
-  seen: "**<villain>** is lying against the ice, and listening with dread."
-  talk: Lets near anyone who comes slowly, with empty hands and shut lips.
-  alarm: They cry out, and those at <spring> come limping. A whistle turns them all aside.
+  view: They smell of the one who shot. But they are never there when the noise is.
+  seen: "**<villain>** is lying against the ice, and dreading the dusk."
+  talk: Has breath for a few words, and lets near anyone who comes slowly, with open hands. Does not know what makes the noise.
+  fights: The silver keeps every wound open. Cannot turn to the left, and is starving, so must stop for a round in every five.
+  alarm: They give one low call, and those at <spring> come limping. A whistle turns them all aside.
+  orders:
+  posts:
+    watch:
+      doing: listening towards the farms
+      text: They go for green coats, bows and anyone who whistles. Those who come with nothing in their hands are looked over, and herded up to <huts>.
+    sleep:
+      doing: sleeping off pitchfork wounds
+      text: None has been hurt by a Warden, whatever <town> is paying for. One whose cuts are dressed will lead its healer to <villain>.
+    eat:
+      doing: making a hare go round
+      text: A fair meal buys an hour's peace.
+    store:
+      who: [Dire wolf, Hill giant, Orc champion]
+      doing: watching it, in case anything starts again
+      text: Flattens whatever squeaks.
+    captives:
+      doing: keeping the child warm
+      text: They let anyone in, and nobody out, unless it is towards <lair>.
+  wandering: [dragging home a pair of bellows, stalking a curlew, limping after a stray sheep]
 lock:
   door: gate in a new spiked fence
-  key: Wardens' key
+  key: Mill key
   text: It has a miller's name on it, scratched out.
   force: Going over the spikes needs <check climb hard>.
   to: [mill]
   at: [farm]
-  found: in the best of the green coats
+  found: on the tinsmith's dinner pail
 people:
   - id: child
     where: huts
-    seen: "**<child>**, aged nine, is inside, in a nightshirt and three fleeces."
-    text: Saw a Warden whistling behind the house. Was shown to <villain>, glimpsed the barb and said sorry, and would be let near again.
+    seen: "**<child>**, aged nine, is toasting cheese, in a nightshirt and three fleeces."
+    text: Saw a Warden tying something to the shutter. Was led to <villain>, and pulled at the barb, but it only opened wider. Will not leave until it is out.
+  - id: parent
+    where: croft
+    seen: "**<parent>** is sharpening a hay fork."
+    text: Has twice been driven back from <narrows>, with the fork, and was not hurt. Remembers a Warden calling that afternoon, to look over the shutters free of charge.
   - id: hunter
     where: farm
-    text: Claims to be seeking the child's body. Will guide the party as far as <narrows>, and whistle up an ambush if they mean to kill or cure <villain>.
+    seen: "**<hunter>**, in a new green coat, is studying the weathercock."
+    text: Says that the child is dead. Offers the party a fee for the shaft, as a keepsake, and a lucky charm to wear on a hat. It is a whistle, and will sound at dusk.
+  - id: smith
+    role: a tinsmith, on piece work
+    where: mill
+    seen: "**<smith>** is corking whistles."
+    text: Is locked in, for the sake of a trade secret, and forbidden to try one. Thinks that they scare <band> away.
 clues:
-  - {tells: truth, at: [narrows]}
+  - tells: person
+    text: "**Slipper:** The child's, dropped on the way up. There is no blood on it. Any of <band> who is shown it will take it to <child-room>, and can be followed."
+  - tells: truth
+    at: [heap]
+    glance: One **shutter** has a green cord on its hinge.
+    text: "**Shutter:** The Ardens'. A scrap of tin is tied to it, bitten flat. Eight more can be found, on other things, all with the same knot."
+  - tells: deadline
+    at: [mill]
+    glance: A **crate** is nearly full.
+    text: "**Crate:** Forty whistles, on green cords, wanted by tomorrow noon. That is one for every bend in the road, from here to the market."
+    handout:
   - tells: weakness
-    at: [farm]
-    glance: A **barb** pins the duty list to the door.
-    text: "**Barb:** The spare. Its hooks fold with a twist to the left, so its twin in <villain> can be drawn without force."
+    at: [scree]
+    glance: A **quiver** is under them.
+    text: "**Quiver:** It holds the spare barb. Its hooks spread when pulled, and fold with a twist to the left."
 rule:
-  tested: {at: [heap], glance: "One gate sags across the way, with a stiff **hinge**.", details: ["**Hinge:** It squeals the Wardens' very note. <band> climb over. Pushing it brings <1d4+1> of them at a run."]}
-  text: When a Warden's note sounds, the barb tugs towards it, and <villain> cries out. Those of <band> who are near enough go by ear, and attack whatever is at the spot.
-  taught: {glance: "A cracked **whistle** has been trodden into the mud.", details: ["**Whistle:** A Warden dropped it, running. It gives a thread of sound, and far off something groans. Wax would mend it."]}
+  text: When a Warden's whistle sounds, <villain> cries out, and <band> rush to the spot and attack whatever is there until it stops. A breath or a breeze will sound one.
+  tested: {at: [cliff], glance: "A **cord** runs from it to a propped stone.", details: ["**Cord:** Left to cover the Wardens' retreat. Tripped, it drops the stone on a bladder, which blows a whistle. <1d4+1> of <band> come at a run."]}
+  taught: {glance: "A cracked tin **whistle** has been trodden into the mud.", details: ["**Whistle:** It seems to make no sound, but every dog in the dale looks up. Wax would mend it."]}
+factions:
+  - name: The Wardens
+    offers: an escort as far as the gorge, at <price 5> a head
+    next_move: They wait below the gorge, to see who comes down with the shaft.
+    creature:
+      special: Each has one whistling shot, which brings <band> to wherever it flies. They keep their own whistles corked.
+      doing: ["<count> **wardens** in green coats are cutting cord into lengths."]
+      wandering: 1d3+1 **wardens**, with a ladder. In the dale only.
 scenes:
   - at: [Drovers' halt]
-    glance: A drover has left a **warning** here, weighted with a stone.
-    details: ["**Warning:** It says, Would not pay. Heard a whistle, and lost forty head. Saw a green coat running."]
+    glance: A drover has scratched a **warning** here.
+    details: ["**Warning:** It says, Would not pay. Dogs howled at dusk. Lost forty head."]
   - at: [Lime kiln]
     glance: A pair of **pincers** has been stamped on here, by a good boot.
     details: ["**Pincers:** The Wardens spoil anything that could draw the barb. Trued up, which takes ten minutes, these give <edge> in doing so."]
@@ -175,11 +242,21 @@ scenes:
     details: ["**Furrows:** One of them touched the wound, and <villain> did this. The rest will not interfere if a stranger tries."]
   - at: [Watchtower]
     glance: A Warden comes here to see that the raids go the right way, and has dropped a **straw**.
-    details: ["**Straw:** It is the short one. Its drawer must fetch the shaft if the party fail, and would sooner testify."]
+    details: ["**Straw:** It is the short one. Its drawer must hang tomorrow's last whistle, and would sooner testify."]
+rumours:
+  - {text: "Nobody who pays the Wardens has been touched.", truth: true}
+  - {text: "Dogs howl some while before each attack.", truth: true}
+  - {text: "There has never been a raid on a still evening.", truth: true}
+  - {text: "The raiders always take the kettle.", truth: true}
+  - {text: "<hunter> killed <villain>, and the raids are revenge.", truth: false}
+  - {text: "<child> is dead. A Warden saw it.", truth: false}
 countdown:
-  - {when: After two hours, text: "A Warden whistles at <entrance> and runs, to clear the party's way. Those at <narrows> rush there, and are half an hour coming back."}
-  - {when: After six hours, text: "<villain> has a fit at <lair>, and kills two of <band> who came to help."}
-  - {when: After twelve hours, text: "<hunter> begins to wonder what the child saw, and creeps off to <huts> with a <blade>."}
-  - {when: After a day, text: "The chain of whistles begins. <villain> leads all of <band> down through <narrows> to <town>."}
+  - {when: After two hours, text: "Two Wardens call at <croft>, to offer their sympathy, and leave something in the thatch."}
+  - {when: At dusk, text: "The wind rises. <band> go down through <narrows> to whatever is whistling, and are away for an hour."}
+  - {when: Tomorrow noon, text: "<town> having voted to stop paying, the Wardens fetch the crate from <mill>, and hang the road with whistles."}
+  - {when: Tomorrow at dusk, text: "They all sound at once. <villain> leaves <lair> at last, and <band> go from each to the next, as far as the market."}
+endings:
+  - "**Draw the barb.** The raids stop. <villain> grows strong again, and nine households want to know why the party played the surgeon."
+  - "**Kill <villain>.** The whistles fail, but <band> scatter, and for a year they strike at random."
+  - "**Uncork the crate at the Wardens' farm.** The racket ends at dusk. The barb is still in, and somebody will pick up a whistle."
 brings_band: true
-hook: Nine households have been attacked by <band>, and in the last raid <child> was carried off to <place>. <parent> offers <worth rich> for the child, and for a broken shaft which, a drunken Warden said, could hang them all.

@@ -1,178 +1,259 @@
-occupants: [wolves, orcs, bandits]
-was: <site-name> lies two hours above <town>, whose shepherds have long left it to <band>. Last summer its glacier drew back from a mule train, lost with an army's pay.
-way_in: The expedition's numbered posts lead up from <town>. After the twentieth there are only holes, which lead to a bridge.
+occupants: [orcs, bandits]
+was: <site-name> lies two hours above <town>, which has long left it to <band>. They keep one law. The witness of a killing marks the killer with a shining blue clay, in secret, and all the rest must strike. Last summer their glacier gave up a mule train, lost with an army's pay.
+wrong: <captain> brought eight others to dig, for half shares, and posted the road with a new shining paint. It is the same blue. One of the nine, <traitor>, was caught stealing by their guide, the child of <villain>, and strangled the child. Then <traitor> daubed the other eight packs, and next day walked home with the finds.
+now: That was twelve days ago. <band> killed the marked, as they must. Since then they have found the posts, below their bridge, and take them to point to the killers' kin. The last is in the school yard.
+hook: Nine went to dig in <site-name>, and one has been seen since, spending freely and blaming an avalanche. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
+failure: <band> reach the last post, and do what the law requires. <traitor> has moved away by then.
+way_in: The expedition's numbered posts lead up from <town>. After the twentieth there are only holes.
 throughout: Steep, bare and windy. Against rock and snow, a speck of the blue shows for half a mile. Off the trails it is crag and bog, and any journey takes four times as long.
 zones:
-  The dale: Where the expedition left its tents, and the Porters wait.
-  The gorge: Where it ran, and where <band> lie up by day.
-  The tops: Where it dug, and was caught on the open snow.
+  The dale: Where the road ends, and the posts did.
+  The gorge: Where <band> live, and lodge their guests.
+  The tops: Where the expedition dug. Whatever the marked owned lies untouched.
 routine:
-  - Each dusk some of <band> go down through <narrows>, pull up ten more posts, and drag some to <pines> to finish. By day they are tired, and trouble the unmarked only if they come too close. <villain> broods over the torn packs at <lair>.
-  - <traitor> came back this morning to burn the journal, and waits with the Porters at <camp>. Somebody must draw <villain> off it first, and the party would do.
-without: [Hill farm, Water mill, Terraces, Eyrie, Wolf pit, Gilded fleece, Silver bell, Mountain cat, Drover's money belt, Loose ledge, Stone crib, Black ice, Wild goat, Great eagle, Rock crystal, Snow goggles, Iron-shod staff, Bag of gentian root, Red avalanche cord]
+  - <band> are about thirty, and keep goats. Each night they fetch ten posts, and burn them at <pines>. They can see where this leads, and are going as slowly as they dare. <villain> sits by the body at <lair>, with the packs, which nobody may touch until the last post is burnt. None of them can read, or knows that blue can be bought.
+  - <traitor>, being unmarked, is held innocent, and came back yesterday as a guest. The Porters are supposed to be for the bodies. They are really for drawing <villain> off the journal, which would hang their employer.
+without: [Hill farm, Water mill, Terraces, Eyrie, Wolf pit, Gilded fleece, Silver bell, Mountain cat, Marmot, Drover's money belt, Loose ledge, Stone crib, Black ice, Wild goat, Great eagle, Rock crystal, Snow goggles, Iron-shod staff, Bag of gentian root, Red avalanche cord]
 rooms:
   - name: Toll bridge
     suits: []
     looks:
-      - glance: The post holes end at a humped bridge. Its old **toll book** hangs in a box.
-        details: ["**Toll book:** Nine signed it going up, for a joke."]
+      - glance: The post holes end at a humped bridge. The families have come this far, and left **wreaths**.
+        details: ["**Wreaths:** Eight. <band> have stood them up out of the wet."]
         props: {perch: the bridge, water: the river}
         marks: [bridge]
-  - id: camp
+  - id: halt
     name: Drovers' halt
     entrance: false
     dead_end: true
     adjoins: [Toll bridge]
     suits: []
     looks:
-      - glance: Sagging tents surround a new fire. Eight old **bedrolls** lie together, and a ninth apart.
-        details: ["**Bedrolls:** The odd one has a stiff blue rag in its foot, forgotten by <traitor>. Shown it, the Porters start asking questions."]
-        props: {hearth: the fire, cover: the tents, post: the pines}
-        marks: [tent, fire, pines]
+      - glance: Beasts can go no higher, and are left at this trough. A **pony** waits among the pines, saddled.
+        details: ["**Pony:** It is the only one, and belongs to <traitor>. There is no cart or litter for any bodies."]
+        props: {water: the trough, post: the pines}
+        marks: [trough, pines]
   - id: narrows
     name: Narrows
     adjoins: [Toll bridge]
     suits: [watch]
     looks:
-      - glance: A plank walk is pinned to the cliff. One of the expedition hangs under it by a strap, holding a **signal rocket**.
-        details: ["**Signal rocket:** It is packed with the same pigment, and draws all of <band> who see it fall."]
+      - glance: A plank walk is pinned to the cliff. A **mirror** hangs on a nail.
+        details: ["**Mirror:** <band> look at their own backs in it, every morning. They have no locks and no judges, and there had been no killing for nine years."]
         props: {perch: the plank walk, water: the torrent, cover: the boulders}
         marks: [gorge]
-  - id: tower
-    name: Watchtower
-    adjoins: [Tarn]
-    suits: []
-    zone: The tops
-    looks:
-      - glance: "**Nutshells** lie thick on top of half a tower. Three rags are pegged out below."
-        details: ["**Nutshells:** <traitor> sat here to see which rag <band> would take. The blue one is in threads."]
-        props: {perch: the tower, cover: the fallen stones}
-        marks: [ruin]
   - id: fall
     name: Waterfall
     adjoins: [Narrows]
     suits: []
     looks:
       - glance: One of the expedition lies by the pool under the fall, still holding a **scrubbing brush**.
-        details: ["**Scrubbing brush:** She had found the paint on her sleeve. Water only spread it. The spray would have hidden her, one step further in."]
+        details: ["**Scrubbing brush:** She had found paint on her sleeve. Water only spread it. The marked lie where they fall, so <band> now draw their water upstream."]
         props: {water: the pool, perch: the ledge}
-        marks: [waterfall, pool]
+        marks: [waterfall, bones]
   - id: pines
     name: Pine wood
-    adjoins: [Narrows]
+    adjoins: [Waterfall]
+    dead_end: true
+    suits: [store]
+    looks:
+      - glance: The winter's firewood is stacked under the pines, round a bed of hot **ashes**.
+        details: ["**Ashes:** Each post is named for a killer, cursed and burnt. It has been found to need a longer curse every night."]
+        props: {post: the pines, cover: the wood stacks}
+        marks: [pines, fire]
+  - id: huts
+    name: Summer huts
+    zone: The gorge
+    adjoins: [Waterfall]
+    dead_end: false
     suits: [sleep]
     looks:
-      - glance: Hollows have been worn in the needles under steep pines. **Resin** runs down the trunks.
-        details: ["**Resin:** Smeared on and stuck with needles, it hides a blue mark for an hour."]
-        props: {post: the pines, cover: the trunks}
-        marks: [pines]
+      - glance: Turf huts stand round a goat pen. The expedition's **presents** have been put outside the doors.
+        details: ["**Presents:** Knives, a doll and a brass telescope (<worth modest>). <band> had liked the diggers, and cannot see why it took eight of them to kill one child."]
+        props: {cover: the huts, perch: the turf roofs, hearth: the cooking fire}
+        marks: [huts, pen]
+  - id: camp
+    name: Guest house
+    zone: The gorge
+    adjoins: [Summer huts]
+    dead_end: true
+    door: {kind: path, text: swept path}
+    tags: [outdoor, hill]
+    suits: []
+    looks:
+      - glance: The best hut stands apart, and has a chimney. A **cheese** has been left on the step.
+        details: ["**Cheese:** One comes daily, by way of apology for what the guest had to see."]
+        props: {hearth: the hearth, cover: the hut}
+        marks: [hut]
+  - id: spring
+    name: Hot spring
+    zone: The tops
+    adjoins: [Tarn]
+    dead_end: false
+    suits: []
+    looks:
+      - glance: The keeper of the blue lives alone by a steaming basin, where the dead are washed. Two **bowls** are drying on a rock.
+        details: ["**Bowls:** One of them has a bandage soaking in it."]
+        props: {water: the basin, cover: the rocks}
+        marks: [spring, hut]
+  - id: depot
+    name: Old adit
+    zone: The tops
+    adjoins: [Hot spring]
+    dead_end: true
+    suits: []
+    looks:
+      - glance: The blue **clay** is dug far inside this hole, which only the keeper may enter. A bed of heather has been made in it.
+        details: ["**Clay:** Its face is hard, and furred with nine years' dust. Anyone who saw it would know that the marks came from somewhere else."]
+        props: {cover: the spoil heap}
+        marks: [mine]
   - id: tarn
     name: Tarn
     adjoins: [Waterfall]
     suits: []
     looks:
-      - glance: A turf dam holds back a tarn. The expedition left a **hat** on it, full of pebbles.
-        details: ["**Hat:** A vote, taken after the first death. Six black for going home, and two white. A note by <captain> says, Carried, we go on."]
-        props: {water: the tarn, perch: the dam, cover: the dam}
-        marks: [pool]
-  - id: depot
-    name: Summer huts
-    adjoins: [Glacier]
-    suits: []
-    looks:
-      - glance: The expedition's **crates** fill the one turf hut that has a roof. Empty ration tins stand in rows, catching snow.
-        details: ["**Crates:** Down to a day's food, two flasks of <drink> and a sealed tin of blue. The lids would make a sledge."]
-        props: {cover: the crates, small-things: the ration tins}
-        marks: [huts, crates]
-  - id: barrow
-    name: Chieftain's barrow
-    heart: false
-    adjoins: [Tarn]
-    suits: []
-    looks:
-      - glance: The first of the expedition to die has been laid on an old mound, under a **coat**.
-        details: ["**Coat:** A note pinned to it says, They passed six of us to get at him. Why? He had borrowed a paintbrush from <traitor>."]
-        props: {cover: the mound}
-        marks: [mound, stone]
+      - glance: The expedition's tents sag beside a tarn. Six of their owners lie among them, and a **hat** full of pebbles.
+        details: ["**Hat:** A vote, on the night that the guide went missing. Seven black for leaving at once, and two white. The hat is the captain's. They stayed."]
+        props: {water: the tarn, cover: the tents}
+        marks: [pool, tent]
   - id: dig
     name: Glacier
     adjoins: [Tarn]
     suits: []
     dead_end: false
     looks:
-      - glance: Six mules stand in blue ice, with tunnels chipped to their empty panniers. Nine **labels** are pegged in a row.
-        details: ["**Labels:** Each lists a share, and all the shares are gone. With the lists, the families could claim them from the buyers."]
+      - glance: Mules stand in the ice, with tunnels chipped to their empty panniers. A child's **mitten** is frozen into one tunnel.
+        details: ["**Mitten:** It is clenched on a few old coins (<worth modest>), and a glove's finger, stuffed with wool. The tunnel would not hold eight people, or three."]
         props: {container: a tunnel, cover: the ice blocks}
         marks: [glacier]
-  - name: Old adit
-    suits: [store]
-    adjoins: [Pine wood]
-    looks:
-      - glance: One of the expedition was cornered in an old digging, and scratched some last **words**.
-        details: ["**Words:** Threw my pack and they all went after it. Wish I had seen my collar."]
-        props: {cover: the spoil heap}
-        marks: [mine]
 lair:
   name: Pass
   dead_end: true
   adjoins: [Glacier]
   looks:
-    - glance: Eight **packs** are heaped by a cairn, under a **lip of snow**. Each has a hole torn in its back.
-      details:
-        - "**Packs:** Out of sight under one flap is a blue handprint, with no little finger. Inside are rope and two sealed pots of blue."
-        - "**Lip of snow:** A rocket would bring it down, for <harm deadly>. The journal would be a day's digging."
+    - glance: A small body lies on a cairn, kept by the cold. Eight **packs** are laid at its feet, face down.
+      details: ["**Packs:** Seven have a smear of blue. The eighth has a whole handprint, with no little finger. <villain> has not been able to look at the bruises, which match it."]
       props: {cover: the cairn, perch: the cairn}
       marks: [peak, cairn]
+goal:
+  text: In the captain's pack. It lists the finds, and the price of the paint. The last entry says that <traitor> came in late, alone, with a torn glove, and has kindly offered to load the packs.
 works:
-  - from: Glacier
-    to: Pass
-    cause: "**Ice slope:** It faces <there>. A pot of blue bowled down it leaves a stripe that keeps <villain> here for an hour, scraping."
-    effect: "**View:** The ice slope of <there> lies in plain sight. <villain> would leave the packs for any blue on it."
-  - from: Watchtower
-    to: Summer huts
-    cause: "**Flashes:** From the top, somebody can be seen signalling at <there>."
-    effect: "**Tin lid:** <captain> flashes it at <there>, where rescuers would look from."
+  - from: Summer huts
+    to: Guest house
+    by: ""
+    cause: "**Supper gong:** No guest may refuse it. It empties <there> for an hour."
+    effect: "**Manners:** At the gong from <there>, all go to supper, and leave their packs."
+  - from: Hot spring
+    to: Old adit
+    by: basket rope
+    cause: "**Basket rope:** It was for bringing clay from <there>. A tug on it is answered."
+    effect: "**Basket:** Soup comes in it from <there>. A message could."
 band:
-  seen: "**<villain>** is turning over the packs, one by one, in case any blue was missed."
-  talk: Ignores the unmarked until they touch a pack.
-  alarm: They cry out, and those at <pines> come to look for blue.
+  wants: the law kept, and a reason to stop
+  offers: bed and supper, to the unmarked
+  view: Decent people, to come back for such friends.
+  seen: "**<villain>** is brushing snow off the child's hair."
+  talk: Will not hear that a mark can lie, for that would make seven murders. Would have to, given the keeper's word or a shop's tin, and somebody to blame.
+  fights: Fights only the marked, and those who touch a pack. Will not step over the body.
+  alarm: They shout "Blue!", and those at <huts> come, hoping that it is not true.
+  orders:
+  posts:
+    watch:
+      doing: asking callers to turn round
+      text: The unmarked are welcome, and are told the law, twice. Bags are not searched, for a guest's bag is sacred.
+    sleep:
+      doing: sleeping off the night's walk, with their backs to the wall
+      text: They counted seven bodies, and hope that the eighth went down a crevasse.
+    store:
+      who: [Orc champion, Bandit bruiser]
+      doing: looking for damp wood to burn them with
+      text: Struck the first blow, and has not slept since. Would stand by anyone who spoke up.
+  wandering: [milking a goat, finding a reason to be late tonight, carrying soup to the pass]
 lock:
-  door: gate in a high fold wall
-  key: Depot key
-  text: The spare. <captain> had the other, and locked the gate from inside.
-  force: Going over needs <check climb>. <band> could, and have seen nothing blue there.
+  door: gate in a fence of blue stakes
+  key: Keeper's key
+  text: It is for the one lock in the valley.
+  force: Going over needs <check climb>. Whoever fails comes down marked.
   to: [depot]
-  at: [camp]
-  found: on the pole of the paint carrier's tent
+  at: [spring]
+  found: round the keeper's neck
 people:
-  - {id: traitor, where: camp}
+  - id: traitor
+    where: camp
+    seen: "**<traitor>**, in new boots and new gloves, is eating well."
+    text: Tells the party that it was <band> who went mad, and that the avalanche was a kindness to the families. Never bares the left hand. Lends anyone who is going up to <lair> a pack like the Porters'.
+  - id: captain
+    seen: "**<captain>** lies on it, with a splinted leg."
+    text: Dropped the pack, fell, and was found by the keeper. Knows who lacks a finger. Overruled the vote to leave, for one more day's digging, and the journal says so. Will testify, if the party promise to tear out that page.
+  - id: keeper
+    role: who gives out the blue, to witnesses on oath
+    where: spring
+    seen: "**<keeper>** is making more soup than one person needs."
+    text: Knows that nobody came for any, and was too late to say so. To speak now, with no culprit, would end the law and get the captain killed. Washed the child, and counted nine bruises.
 clues:
-  - {tells: person, at: [dig]}
+  - tells: danger
+    glance: A **group portrait** has been tied to one.
+    text: "**Group portrait:** Nine people, named, and eight of them bare-handed. <traitor> carries the paint, in gloves, in June."
+  - tells: weakness
+    at: [camp]
+    glance: A **flask** stands by a nailbrush.
+    text: "**Flask:** Spirits, enough to clean one person. Under the bed is a shut tin of blue, with a shop's label."
+  - tells: person
+    at: [tarn]
+    glance: A tent **pole** has been sawn short.
+    text: "**Pole:** For a splint. Sledge marks lead towards <spring>, and somebody has tried to sweep them out."
+    handout:
   - tells: deadline
     at: [pines]
-    glance: Numbered **marker posts** lie about, with their blue tips destroyed.
-    text: "**Marker posts:** From the route to <town>. The newest is 21. At ten a night, <band> will reach number 1 tomorrow night."
-  - tells: danger
-    glance: A **group portrait** is shut in the book.
-    text: "**Group portrait:** <traitor> holds the paint pot, in a hand with no little finger."
+    glance: The stump of a **post** has not burnt.
+    text: "**Post:** It is number 21. At ten a night, <band> will reach the school tomorrow night. They have counted the rest, so pulling them up would not help."
 rule:
-  tested: {at: [dig], details: ["**Tarpaulin:** The frost has split the bladders of paint under it. Whoever lifts it or treads on it must make <save dodge> or be splashed, and <1d3+1> of <band> come."]}
+  text: <band> must strike whoever bears the shining blue, the freshest first, and may not ask who put it there. Other blues mean nothing. Ten minutes' scrubbing with spirits takes it off.
+  taught:
+    glance: A **rock** has been hacked at.
+    details: ["**Rock:** The painter wiped a brush on it. <band> found the mark, and did their duty by the rock."]
+  tested:
+    at: [dig]
+    glance: A lumpy **tarpaulin** is stencilled SPARE BLUE.
+    details: ["**Tarpaulin:** It belonged to the marked, so <band> have not touched it. Frost has split the bladders of paint beneath. Whoever lifts it or treads on it must make <save dodge> or be splashed, and <1d3+1> of <band> come, with sinking hearts."]
+  usable: "**Blue:** <villain> must go after the freshest, even from here. Splash it on <villain>, and <band> must strike their leader, or admit that a mark can lie."
+factions:
+  - name: The Porters
+    next_move: One is sent to <lair> with a cheese, which is under the flap.
+    view: They have been very kind. We do not see what all the fuss was about.
+    creature:
+      doing: ["<count> **porters** are working out what they will send home."]
+      wandering: 1d3+1 **porters**, sent to learn the way.
 scenes:
   - at: [Sheepfold]
-    glance: The expedition's **mule** has lived here since, with a blue splash under its mane.
-    details: ["**Mule:** It would carry <captain>. The mane blows aside at a trot."]
-  - at: [Hot spring]
-    glance: One of the expedition came here to bathe, and put down a red **satchel**.
-    details: ["**Satchel:** Untouched, though <band> have often been by. It holds a <lamp> and a flask of <drink>."]
-  - at: [Echo cliff]
-    glance: The surveyor took bearings here, and left a half-drawn **map**.
-    details: ["**Map:** It shows the way to <depot>, marked FOOD, and to <pines>, marked THEY LIE UP HERE."]
+    glance: A **goat** is hidden here, with a blue splash on its tail.
+    details: ["**Goat:** It sat on a post. Its owner knows quite well that it has killed nobody, and has begun to think."]
+  - at: [Watchtower]
+    glance: Someone sat and watched from here for hours, to judge by the **nutshells**.
+    details: ["**Nutshells:** <traitor> waited here for the screaming to stop, and still has a pocketful of the same nuts."]
+  - at: [Echo cliff, Chieftain's barrow]
+    glance: Four old **skeletons** lie here, each with a fleck of blue.
+    details: ["**Skeletons:** These are all whom the law had needed, in sixty years."]
   - at: [Scree]
     glance: Blue **gentians** grow here, quite untrampled.
-    details: ["**Gentians:** So it is the paint that <band> hate, and not the colour."]
+    details: ["**Gentians:** They do not shine, and so accuse nobody."]
   - at: [Lime kiln]
-    glance: The expedition mixed its paints here, and left a pail of **whitewash**.
+    glance: A pail of **whitewash** has been left here.
     details: ["**Whitewash:** It covers a blue mark in one round, until the next rain."]
+rumours:
+  - {text: "<traitor> came home without a scratch, and with nine people's finds.", truth: true}
+  - {text: "The expedition set a blue post at every turning, starting at the school.", truth: true}
+  - {text: "<band> are seen nearer to <town> each night, walking very slowly.", truth: true}
+  - {text: "<traitor> hired porters the day that the reward was posted.", truth: true}
+  - {text: "All eight are dead.", truth: false}
+  - {text: "Blue is lucky there. Wear some.", truth: false}
+countdown:
+  - {when: After two hours, text: "A Porter opens a flap at <lair>, and is run down. <villain> is back before <traitor> has found the right pack."}
+  - {when: After six hours, text: "<traitor> notices the second bowl at <spring>, and puts something in the soup."}
+  - {when: Tonight, text: "Those at <huts> go out for ten more posts. <villain> stays at <lair>."}
+  - {when: Tomorrow night, text: "<villain> leads all of <band> over <entrance>, and along the last posts to <town>."}
+endings:
+  - "**Prove the marks false.** <band> stop, and bury the seven. They have no law now, and ask the party what to do with the traitor."
+  - "**Bring the journal home whole.** The traitor hangs, and the families ruin <captain> too. There is a day to empty the school."
+  - "**Mark the traitor.** It is quick, and for once true. The posts still stand, and nobody else knew where the finds were banked."
 brings_band: true
-wrong: Three weeks ago <captain> led eight others up to dig, unnoticed. Their blue marking paint shines, and its light stings the eyes of <band> to madness. One of the nine, <traitor>, found this out and tried it on one man. Next day <traitor> daubed every pack, and walked out with the finds.
-hook: Nine went to dig in <site-name>, and one has been seen since, spending freely. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
