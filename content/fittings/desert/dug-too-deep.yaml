@@ -11,7 +11,7 @@ zones:
   The sands: The waterworks, which the Hushed now look after.
   The deep waste: {name: The builders' ground, about: "Where the digging stopped."}
 routine:
-  - About twenty of <band> are left, living on dates and whispering. Two of their own stand at <breach> as living stone, rooted to the rock. They will not leave those, nor mend the wall, which would shut away the cure.
+  - About thirty of <band> are left, living on dates and whispering. Two of their own stand at <breach> as living stone, rooted to the rock. They will not leave those, nor mend the wall, which would shut away the cure.
   - Ten days ago five volunteers went in with the scholar's advice, and failed. They came back stone in patches, and are the Hushed. They neither eat nor drink. They tend the diggers and carry off dangerous metal, and <band> think them saints.
   - The Listener stays in <lair>, learning the bells. Loud ringing elsewhere fetches it 1 time in 6, at a slow walk.
 without: [Stranded ship, Step pyramid, Hermit's pillar, Buried city, Stray camel, Jackal, Deed to a well, Wheel trap, Dry quicksand, Bad seep, Buried viper, Giant scorpion, Vulture, Bag of frankincense, Green glass scarab, Turquoise bridle, Ostrich-egg flasks, Sand veil, Brass astrolabe, Drinking reed]
@@ -235,7 +235,7 @@ band:
   offers: the prisoner, for the diggers
   next_move: They let the Hushed take the prisoner.
   view: They gave so much for us, and never complain.
-  seen: "**<leader>** sits in stockinged feet, rubbing out a word."
+  seen: "**<leader>** is rubbing out a word, very gently."
   talk: Heeds only whispers, and will not hear of ringing anything. Would believe the diggers, or the sack, against the Hushed.
   fights: Uses a padded club, and gives in to anyone who holds up two spoons.
   alarm: They wave a rag, and somebody tiptoes to wake those at <fort>.

@@ -1,7 +1,7 @@
 occupants: [wolves]
-was: <site-name> runs up from the farms of <town> to the snow. <band> have always had the tops, and used to take no more than a sheep.
+was: <site-name> runs up from the farms of <town> to the snow. <band> have always shared the tops with the shepherds, and used to take no more than a sheep.
 wrong: Three months ago <hunter> was paid to kill <villain>, and took care to leave only a charmed silver barb in the wound. A certain whistle, too high for townsfolk to hear, makes the barb twist and tug towards it.
-now: The hunter's Wardens sell protection. They tie a whistle to the house of anyone who will not buy, and go home. At dusk the wind comes down the valley, and blows it. <villain> screams, and <band> tear the place apart until the noise stops.
+now: The hunter's Wardens sell protection. They tie a whistle to any house that will not buy, and go home. At dusk the wind comes down the valley, and blows it. <villain> screams, and <band> tear the place apart until the noise stops.
 hook: Nine households have been attacked by <band>, and in the last raid <child> was carried off up <place>. <parent> offers <worth rich> for the child, and for a broken shaft which, a drunken Warden said, could hang them all.
 way_in: The drove road comes up from <town>. No shepherd along it will whistle for a dog, and the sheep are all over the place.
 throughout: Steep and wet. The air is still until dusk, and sound carries from end to end. Off the trails it is crag and bog, and any journey takes four times as long.
@@ -81,8 +81,8 @@ rooms:
     adjoins: [Kettle heap]
     suits: []
     looks:
-      - glance: Bones in a green coat lie on the loose scree, where a Warden tried a short cut home.
-        details: ["**Bones:** The rest did not wait. The boots are still good."]
+      - glance: A Warden's **bones** lie on the scree.
+        details: ["**Bones:** It looked like a short cut."]
         props: {cover: the boulder}
         marks: [rocks, bones]
   - id: spring
@@ -112,7 +112,7 @@ rooms:
     suits: [captives]
     looks:
       - glance: The shepherds left these turf huts in a hurry. Smoke comes from the **dairy**, and dead hares lie in a row outside.
-        details: ["**Dairy:** The child lives on its cheeses, and has been too polite to refuse the hares. Two tries at running away ended in being carried back."]
+        details: ["**Dairy:** The child lives on its cheeses, and has been too polite to refuse the hares. On the first day, ran away twice, and was carried back."]
         props: {cover: the huts, perch: the turf roofs}
         marks: [huts]
   - id: cliff
@@ -122,7 +122,7 @@ rooms:
     adjoins: [Tarn]
     suits: []
     looks:
-      - glance: A curved cliff overlooks the drinking place. A hunter's **hide** has been built on it.
+      - glance: A curved cliff overlooks the rock where <villain> used to sit. A hunter's **hide** has been built on it.
         details: ["**Hide:** Nobody could have missed the heart from here by accident. The foot of the cliff is scored all over, for it gave back a whistle once, and <band> fought it all night."]
         props: {cover: the fallen rocks, perch: the ledge}
         marks: [cliff]
@@ -141,7 +141,7 @@ works:
   - from: Scree
     to: Narrows
     by: ""
-    cause: "**Prop:** The drovers shored up this slope. Knocked out, it blocks <there> for two days, to raids and the party alike."
+    cause: "**Prop:** The drovers' work. Knocked out, it lets the slope block <there> for two days."
     effect: "**Gully:** Pebbles rattle down it from <there>, where one prop holds up the hill."
   - from: Water mill
     to: Hill farm
@@ -149,6 +149,7 @@ works:
     cause: "**Bell pull:** The miller rang it for a cart. It brings every Warden from <there>, expecting thieves."
     effect: "**Yard bell:** If it is rung from <there>, the farm is left empty for a quarter of an hour."
 band:
+  next_move: They go where the next whistle sounds.
   view: They smell of the one who shot. But they are never there when the noise is.
   seen: "**<villain>** is lying against the ice, and dreading the dusk."
   talk: Has breath for a few words, and lets near anyone who comes slowly, with open hands. Does not know what makes the noise.
@@ -158,7 +159,7 @@ band:
   posts:
     watch:
       doing: listening towards the farms
-      text: They go for green coats, bows and anyone who whistles. Those who come with nothing in their hands are looked over, and herded up to <huts>.
+      text: They go for green coats, weapons and whistlers. Those who come with nothing in their hands are looked over, and herded up to <huts>.
     sleep:
       doing: sleeping off pitchfork wounds
       text: None has been hurt by a Warden, whatever <town> is paying for. One whose cuts are dressed will lead its healer to <villain>.
@@ -166,7 +167,7 @@ band:
       doing: making a hare go round
       text: A fair meal buys an hour's peace.
     store:
-      who: [Dire wolf, Hill giant, Orc champion]
+      who: [Dire wolf]
       doing: watching it, in case anything starts again
       text: Flattens whatever squeaks.
     captives:
@@ -193,7 +194,7 @@ people:
   - id: hunter
     where: farm
     seen: "**<hunter>**, in a new green coat, is studying the weathercock."
-    text: Says that the child is dead. Offers the party a fee for the shaft, as a keepsake, and a lucky charm to wear on a hat. It is a whistle, and will sound at dusk.
+    text: Says that the child is dead. Offers the party a fee for the shaft, as a keepsake, and would throw in a lucky charm to wear home. It is a whistle, and will sound at dusk.
   - id: smith
     role: a tinsmith, on piece work
     where: mill
@@ -201,7 +202,8 @@ people:
     text: Is locked in, for the sake of a trade secret, and forbidden to try one. Thinks that they scare <band> away.
 clues:
   - tells: person
-    text: "**Slipper:** The child's, dropped on the way up. There is no blood on it. Any of <band> who is shown it will take it to <child-room>, and can be followed."
+    glance: A small **slipper** hangs from the board.
+    text: "**Slipper:** The child's, with no blood on it. The Wardens have nailed it up, as an advertisement. Any of <band> who is shown it will take it to <child-room>, and can be followed."
   - tells: truth
     at: [heap]
     glance: One **shutter** has a green cord on its hinge.

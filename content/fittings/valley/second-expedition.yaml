@@ -1,7 +1,7 @@
 occupants: [orcs, bandits]
 was: <site-name> lies two hours above <town>, which has long left it to <band>. They keep one law. The witness of a killing marks the killer with a shining blue clay, in secret, and all the rest must strike. Last summer their glacier gave up a mule train, lost with an army's pay.
 wrong: <captain> brought eight others to dig, for half shares, and posted the road with a new shining paint. It is the same blue. One of the nine, <traitor>, was caught stealing by their guide, the child of <villain>, and strangled the child. Then <traitor> daubed the other eight packs, and next day walked home with the finds.
-now: That was twelve days ago. <band> killed the marked, as they must. Since then they have found the posts, below their bridge, and take them to point to the killers' kin. The last is in the school yard.
+now: That was twelve days ago. <band> killed the marked, as they must. Hunting for the eighth, they found the posts below their bridge, and take them to point to the killers' kin. The last is in the school yard.
 hook: Nine went to dig in <site-name>, and one has been seen since, spending freely and blaming an avalanche. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
 failure: <band> reach the last post, and do what the law requires. <traitor> has moved away by then.
 way_in: The expedition's numbered posts lead up from <town>. After the twentieth there are only holes.
@@ -11,8 +11,8 @@ zones:
   The gorge: Where <band> live, and lodge their guests.
   The tops: Where the expedition dug. Whatever the marked owned lies untouched.
 routine:
-  - <band> are about thirty, and keep goats. Each night they fetch ten posts, and burn them at <pines>. They can see where this leads, and are going as slowly as they dare. <villain> sits by the body at <lair>, with the packs, which nobody may touch until the last post is burnt. None of them can read, or knows that blue can be bought.
-  - <traitor>, being unmarked, is held innocent, and came back yesterday as a guest. The Porters are supposed to be for the bodies. They are really for drawing <villain> off the journal, which would hang their employer.
+  - <band> are about thirty, and live on goats and on what they take beyond the mountains. Each night they fetch ten posts, and burn them at <pines>. They can see where this leads, and are going as slowly as they dare. <villain> sits by the body at <lair>, with the packs, which nobody may touch until the last post is burnt. None of them can read, or knows that blue can be bought.
+  - <traitor>, being unmarked, is held innocent, and came back yesterday as a guest. The Porters are supposed to be for the bodies, once the law is done. They are really for drawing <villain> off the journal, which would hang their employer.
 without: [Hill farm, Water mill, Terraces, Eyrie, Wolf pit, Gilded fleece, Silver bell, Mountain cat, Marmot, Drover's money belt, Loose ledge, Stone crib, Black ice, Wild goat, Great eagle, Rock crystal, Snow goggles, Iron-shod staff, Bag of gentian root, Red avalanche cord]
 rooms:
   - name: Toll bridge
@@ -29,7 +29,7 @@ rooms:
     adjoins: [Toll bridge]
     suits: []
     looks:
-      - glance: Beasts can go no higher, and are left at this trough. A **pony** waits among the pines, saddled.
+      - glance: Since the road fell, horses go no higher, and are left at this trough. A **pony** waits among the pines, saddled.
         details: ["**Pony:** It is the only one, and belongs to <traitor>. There is no cart or litter for any bodies."]
         props: {water: the trough, post: the pines}
         marks: [trough, pines]
@@ -39,7 +39,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: A plank walk is pinned to the cliff. A **mirror** hangs on a nail.
-        details: ["**Mirror:** <band> look at their own backs in it, every morning. They have no locks and no judges, and there had been no killing for nine years."]
+        details: ["**Mirror:** <band> look at their own backs in it, every morning. They have no judges, and none of them had killed another for nine years."]
         props: {perch: the plank walk, water: the torrent, cover: the boulders}
         marks: [gorge]
   - id: fall
@@ -48,7 +48,7 @@ rooms:
     suits: []
     looks:
       - glance: One of the expedition lies by the pool under the fall, still holding a **scrubbing brush**.
-        details: ["**Scrubbing brush:** She had found paint on her sleeve. Water only spread it. The marked lie where they fall, so <band> now draw their water upstream."]
+        details: ["**Scrubbing brush:** She had found paint on her sleeve. Water only spread it. The marked must lie where they fall, and <band> go by with their eyes shut."]
         props: {water: the pool, perch: the ledge}
         marks: [waterfall, bones]
   - id: pines
@@ -82,7 +82,7 @@ rooms:
     suits: []
     looks:
       - glance: The best hut stands apart, and has a chimney. A **cheese** has been left on the step.
-        details: ["**Cheese:** One comes daily, by way of apology for what the guest had to see."]
+        details: ["**Cheese:** It is by way of apology for what the guest had to see."]
         props: {hearth: the hearth, cover: the hut}
         marks: [hut]
   - id: spring
@@ -92,8 +92,8 @@ rooms:
     dead_end: false
     suits: []
     looks:
-      - glance: The keeper of the blue lives alone by a steaming basin, where the dead are washed. Two **bowls** are drying on a rock.
-        details: ["**Bowls:** One of them has a bandage soaking in it."]
+      - glance: The keeper of the blue lives alone by a steaming basin, where the dead are washed. Two **bowls** stand on a rock.
+        details: ["**Bowls:** Both were used at breakfast. A bandage is boiling in the basin."]
         props: {water: the basin, cover: the rocks}
         marks: [spring, hut]
   - id: depot
@@ -112,8 +112,8 @@ rooms:
     adjoins: [Waterfall]
     suits: []
     looks:
-      - glance: The expedition's tents sag beside a tarn. Six of their owners lie among them, and a **hat** full of pebbles.
-        details: ["**Hat:** A vote, on the night that the guide went missing. Seven black for leaving at once, and two white. The hat is the captain's. They stayed."]
+      - glance: Six of the expedition lie among their tents, by a tarn and a **hat** of pebbles.
+        details: ["**Hat:** A vote, when the guide went missing. Seven were for leaving."]
         props: {water: the tarn, cover: the tents}
         marks: [pool, tent]
   - id: dig
@@ -123,7 +123,7 @@ rooms:
     dead_end: false
     looks:
       - glance: Mules stand in the ice, with tunnels chipped to their empty panniers. A child's **mitten** is frozen into one tunnel.
-        details: ["**Mitten:** It is clenched on a few old coins (<worth modest>), and a glove's finger, stuffed with wool. The tunnel would not hold eight people, or three."]
+        details: ["**Mitten:** Snagged in it are a few old coins (<worth modest>), and a glove's finger, stuffed with wool. The tunnel would not hold eight people, or three."]
         props: {container: a tunnel, cover: the ice blocks}
         marks: [glacier]
 lair:
@@ -131,7 +131,7 @@ lair:
   dead_end: true
   adjoins: [Glacier]
   looks:
-    - glance: A small body lies on a cairn, kept by the cold. Eight **packs** are laid at its feet, face down.
+    - glance: A small body lies on a cairn, kept by the cold. Eight **packs** are laid at its feet, each duly slashed.
       details: ["**Packs:** Seven have a smear of blue. The eighth has a whole handprint, with no little finger. <villain> has not been able to look at the bruises, which match it."]
       props: {cover: the cairn, perch: the cairn}
       marks: [peak, cairn]
@@ -166,14 +166,14 @@ band:
       text: They counted seven bodies, and hope that the eighth went down a crevasse.
     store:
       who: [Orc champion, Bandit bruiser]
-      doing: looking for damp wood to burn them with
-      text: Struck the first blow, and has not slept since. Would stand by anyone who spoke up.
+      doing: making sure that the wood is damp
+      text: Struck the first blow, and has not slept since. Would stand by the first to speak up.
   wandering: [milking a goat, finding a reason to be late tonight, carrying soup to the pass]
 lock:
-  door: gate in a fence of blue stakes
+  door: gate in a spiked fence
   key: Keeper's key
   text: It is for the one lock in the valley.
-  force: Going over needs <check climb>. Whoever fails comes down marked.
+  force: Going over needs <check climb>, and is in full view of the keeper.
   to: [depot]
   at: [spring]
   found: round the keeper's neck
@@ -181,7 +181,7 @@ people:
   - id: traitor
     where: camp
     seen: "**<traitor>**, in new boots and new gloves, is eating well."
-    text: Tells the party that it was <band> who went mad, and that the avalanche was a kindness to the families. Never bares the left hand. Lends anyone who is going up to <lair> a pack like the Porters'.
+    text: Tells the party that it was <band> who went mad, and that the avalanche was a kindness to the families. Never bares the left hand. Lends the party packs like the Porters', for the climb.
   - id: captain
     seen: "**<captain>** lies on it, with a splinted leg."
     text: Dropped the pack, fell, and was found by the keeper. Knows who lacks a finger. Overruled the vote to leave, for one more day's digging, and the journal says so. Will testify, if the party promise to tear out that page.
@@ -192,8 +192,8 @@ people:
     text: Knows that nobody came for any, and was too late to say so. To speak now, with no culprit, would end the law and get the captain killed. Washed the child, and counted nine bruises.
 clues:
   - tells: danger
-    glance: A **group portrait** has been tied to one.
-    text: "**Group portrait:** Nine people, named, and eight of them bare-handed. <traitor> carries the paint, in gloves, in June."
+    glance: A **group portrait** hangs on one wreath.
+    text: "**Group portrait:** Nine people, named, and eight of them bare-handed. <traitor> carries the paint, in gloves, in high summer."
   - tells: weakness
     at: [camp]
     glance: A **flask** stands by a nailbrush.
@@ -219,6 +219,7 @@ rule:
   usable: "**Blue:** <villain> must go after the freshest, even from here. Splash it on <villain>, and <band> must strike their leader, or admit that a mark can lie."
 factions:
   - name: The Porters
+    wants: to carry what they are told to, and be paid
     next_move: One is sent to <lair> with a cheese, which is under the flap.
     view: They have been very kind. We do not see what all the fuss was about.
     creature:
