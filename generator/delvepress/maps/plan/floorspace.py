@@ -3,6 +3,7 @@
 import cmath
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import compress
 
 import numpy as np
@@ -57,17 +58,14 @@ class FloorSpace:
             yield from (spot for spot in spots if piece.stands != "side" or self.faces_out(spot[1]))
             if shrink > SHRINKS[-1]:
                 return
-        places = self.grid(0.25 if self.width * self.height < 10 else 0.5)
+        offsets = self.width, self.height, 0.25 if self.width * self.height < 10 else 0.5
+        centre, random, length = self.centre, self.wobble.random, max(self.width, self.height)
         if piece.stands == "anywhere":
-            places.sort(
-                key=lambda at: (
-                    self.wobble.random() * 1.5 - abs(at - self.centre) / max(self.width, self.height)
-                )
-            )
-            yield from ((at + self.wobble.uniform(-0.12, 0.12) * (1 + 1j), -1j) for at in places)
+            places = sorted(_offsets(*offsets), key=lambda off: random() * 1.5 - abs(off) / length)
+            yield from ((centre + off + self.wobble.uniform(-0.12, 0.12) * (1 + 1j), -1j) for off in places)
         else:
             back = -1j if self.width >= self.height else 1
-            yield from ((at, back) for at in sorted(places, key=lambda at: abs(at - self.centre)))
+            yield from ((centre + off, back) for off in _nearest_first(*offsets))
 
     def doors(self) -> list[complex]:
         """The way in comes first."""
@@ -142,13 +140,7 @@ class FloorSpace:
         return sorted(spots, key=lambda spot: -round(sum(abs(spot[0] - other) ** 0.3 for other in others), 3))
 
     def grid(self, step: float) -> list[complex]:
-        across, down = (min(MOST_STEPS, int(side / 2 / step)) for side in (self.width, self.height))
-        step_x, step_y = max(step, self.width / 2 / MOST_STEPS), max(step, self.height / 2 / MOST_STEPS)
-        return [
-            self.centre + complex(x * step_x, y * step_y)
-            for y in range(-down, down + 1)
-            for x in range(-across, across + 1)
-        ]
+        return [self.centre + off for off in _offsets(self.width, self.height, step)]
 
     def free(self, box: Box, known_inside: bool = False) -> bool:
         left, top, right, bottom = box
@@ -159,3 +151,18 @@ class FloorSpace:
         return holds(self.inside, box) and (
             self.square or known_inside or self.floor.contains(shapely.box(*box))
         )
+
+
+@lru_cache(256)
+def _offsets(width: float, height: float, step: float) -> list[complex]:
+    """The points of a grid over a room, from its centre. Rooms come in few sizes."""
+    across, down = (min(MOST_STEPS, int(side / 2 / step)) for side in (width, height))
+    step_x, step_y = max(step, width / 2 / MOST_STEPS), max(step, height / 2 / MOST_STEPS)
+    return [
+        complex(x * step_x, y * step_y) for y in range(-down, down + 1) for x in range(-across, across + 1)
+    ]
+
+
+@lru_cache(256)
+def _nearest_first(width: float, height: float, step: float) -> list[complex]:
+    return sorted(_offsets(width, height, step), key=abs)
