@@ -30,7 +30,7 @@ villain:
   attack: six-gun
   look: A sunburnt man who walks backwards, and sleeps face up.
   wants: [a man of his own height and build]
-  special: He always shoots first, and lets nobody get behind him. He cannot step forward, and a shove onto the bullet deals <harm deadly>.
+  special: He has not holstered since June, so shoots first, and lets nobody get behind him. He cannot step forward, and a shove onto the bullet deals <harm deadly>.
   doing:
     - "**Lonesome Dade** is measuring a scarecrow against himself."
     - "**Lonesome Dade** is trying to get a spoon round a bullet."
@@ -46,7 +46,7 @@ zones:
   The far end: Through a gap in the bluff, and as far as Dade could get backwards.
 routine:
   - Those with horses left in the first week, and those who tried it on foot lie along the road. About sixty remain. They draw a cup each at <wagon>, eat out of cans, and sleep by turns in <icehouse>.
-  - Dade cannot ride, since one jolt would kill him, so he keeps to <lair>. His dozen men would have quit, but only he knows where their loot is buried. They lodge in <saloon>, take turns on guard at <road>, and seize every timepiece and every man of middling height. They let the town be otherwise, since it works the well.
+  - Dade cannot ride, since one jolt might kill him, so he keeps to <lair>. His dozen men would have quit, but only he knows where their loot is buried. They lodge in <saloon>, take turns on guard at <road>, and seize every timepiece and every man of middling height. They let the town be otherwise, since it works the well.
 without: [Bear trap, Coyote, Corral, Barber's, Owner's mansion, Bank, Assay office, Hanging tree, Drunk, Sleeve derringer, Dust devil, Buzzard, Hanged man's boots, Railroad pass, The first nugget, Deed to a corner lot, Set gun, Presentation revolver, Powder house, Stray goat, Sweating dynamite, Prospect hole, Poke of gold dust, Field glasses, Rattlesnake]
 rooms:
   - name: Stage depot
@@ -54,7 +54,7 @@ rooms:
     entrance: true
     looks:
       - glance: The noon stage has been about to leave since June. Its passengers live underneath, with a crate of **parasols**.
-        details: ["**Parasols:** Freight for a dance hall. The driver will not go before his time, and the gang have eaten his team. He lends one to each stranger who will look for his missing fare, <drummer>."]
+        details: ["**Parasols:** Freight for a dance hall. The driver would not go before his time, and the gang have now eaten his team, after their own horses. He lends a parasol to each stranger who will look for his missing fare, <drummer>."]
         props: {container: the stagecoach, cover: the luggage}
         marks: [shop, wagon]
   - id: wagon
@@ -149,8 +149,8 @@ rooms:
     zone: The far end
     adjoins: [Duelling ground]
     looks:
-      - glance: Heel marks go up the old mine road, past shaving mirrors on stakes. A Dade man stands **guard** under an umbrella.
-        details: ["**Guard:** Takes callers' guns, and listens at their pockets. Passes water carriers, and anyone five feet ten."]
+      - glance: Heel marks go up the wagon road, past shaving mirrors on stakes. A Dade man stands **guard** under an umbrella.
+        details: ["**Guard:** Takes callers' guns, and listens at their pockets. Passes water carriers and mourners, and marches in anyone of five feet ten."]
         props: {post: the stakes}
         facts: [outdoors]
         marks: [street, rocks]
@@ -160,7 +160,7 @@ rooms:
     dead_end: true
     looks:
       - glance: The undertaker is screwing down two **deputies**.
-        details: ["**Deputies:** They tried rushing Dade from the front."]
+        details: ["**Deputies:** They tried rushing Dade, from the front."]
         props: {container: a coffin, surface: the trestles}
         marks: [shop]
 lair:
@@ -168,7 +168,7 @@ lair:
   adjoins: [Backward road]
   dead_end: true
   looks:
-    - glance: Wet **blankets** steam in the mine's old mule barn, round a cot and some **dummies** in black suits.
+    - glance: Wet **blankets** steam in a teamster's barn, round a cot and some **dummies** in black suits.
       details:
         - "**Blankets:** They hide anyone who slips behind them, until the next wetting."
         - "**Dummies:** The bullet ignores straw, but once turned to look at a ham. Two are breathing: townsmen, who were not like enough."
@@ -244,14 +244,14 @@ factions:
       - A pillow has been punched to rags.
       - A tally of noons has been given up.
 rule:
-  text: Whatever was in the air at noon hangs there, and no force can shift it. It goes on its way, at its old speed, while a timepiece ticks within <range close>.
+  text: Whatever was in the air at noon hangs there, and no force can shift it. It goes on its way, at its old speed, while a timepiece ticks within <range close>. Only the marshal's bullet follows its man.
   taught:
     at: [entrance]
     glance: A child sits in the shade of a **hat** that blew off in June.
     details: ["**Hat:** It hops when the child scratches. The child is hiding a broken watch, which ticks only when shaken, and would swap it for a chip of ice."]
   tested:
     at: [road]
-    glance: "**Buckshot** hangs here like gnats, near an alarm clock on a string."
+    glance: "**Buckshot** hangs here like gnats, near a nailed-down alarm clock on a string."
     details: ["**Buckshot:** Fired at a can in June. Tripping on the string starts the clock: make <save dodge> or take <harm serious>. The guard warns only those who are let by."]
   usable: "**A tick:** A timepiece going within <range close> of Dade lets the bullet arrive, for <harm deadly>. He shoots at one before he shoots at anybody."
 scenes:
@@ -312,7 +312,7 @@ countdown:
   - {when: After what would be two hours, text: "The gang come to measure the party, and carry the figures to <tailor>."}
   - {when: After five, text: "The bucket comes up dry at <wagon>. The Committee starts looking at people's heights."}
   - {when: After eight, text: "Curly Bascom notices the crooked seams at <tailor>, and stays to watch the next suit sewn."}
-  - {when: After twelve, text: "In <lair>, in a true suit and thick socks, <drummer> draws the bullet. Dade takes the party's mounts and keeps the hand, since it is hard to be hanged at dawn without one."}
+  - {when: After twelve, text: "In <lair>, in a true suit and thick socks, <drummer> draws the bullet. Dade walks off, forwards, and takes the hand, since it is hard to be hanged at dawn without one."}
 endings:
   - "**Take the hand, and put it back.** Every bullet lands, so the marshal had better be out. Five weeks of night fall at once, and freeze whoever is out of doors."
   - "**Get the marshal to say it.** His bullet drops, and Dade will trade the hand for a head start. The marshal, if he is got out, is never called anything but Missed."

@@ -54,7 +54,7 @@ villain:
 goal:
   name: The induction coil
   value: <worth 180>
-  text: Mahogany and brass, and strapped behind his saddle since Holloway last tried for it. A lead runs from it to the skull. Taking it leaves the big one tossing in its sleep. Wired backwards by <student>, with the current on, it draws the charge out.
+  text: Mahogany and brass, and strapped behind his saddle since Holloway last tried for it. A long lead runs from it to the skull. Taking it leaves the big one tossing in its sleep. Wired backwards by <student> to any bone of it, with the current on, it draws the charge out.
 throughout: Copper wire sags from every roof, humming, and plaster dust whitens everything. The ground rises and settles an inch, about once a minute. Shelves have been given rails, as on a ship.
 way_in: The road climbs onto the hump by its thin end, and follows the spine.
 zones:
@@ -62,7 +62,7 @@ zones:
   Main street: The back, where the shops are open and the current is made.
   The far end: The neck and head, beyond the bluff of its shoulders.
 routine:
-  - The quarrymen now dig for Gannet, and are to be paid on arrival. About thirty work by shifts at <lair>, top up the jars in <batteries>, and muck out the herd in <pens>. Their wives sell bones at <boneyard>, which pays for the groceries. They will thrash anyone who spoils the trip.
+  - The quarrymen now dig for Gannet, and are to be paid on arrival. About thirty work by shifts at <lair>, top up the jars in <batteries>, and muck out the herd in <pens>. They will thrash anyone who spoils the trip. Their wives sell bones at <boneyard>, which pays for the groceries.
   - Gannet eats and dozes in the saddle. Holloway has cut the cable four times, and each time it was spliced in ten minutes. The town pretends not to see him in <blind>, since he keeps the price of bones up. This morning he had a delivery.
 without: [Stray goat, Hanging tree, Owner's mansion, Hanged man's boots, Railroad pass, The first nugget, Presentation revolver, Dust devil, Buzzard, Rattlesnake, Sleeve derringer, Set gun, Bear trap, Drunk, Coyote, Deed to a corner lot, Powder house, Saloon, Prospect hole, Sweating dynamite, Poke of gold dust, Field glasses]
 rooms:
@@ -124,7 +124,7 @@ rooms:
     dead_end: true
     looks:
       - glance: The telegraph office is shelved with fizzing **jars**, for which the town gave up its pickles.
-        details: ["**Jars:** They feed every wire in town. Smashing them stops the charging, but what has gone in stays in, and there is then no current to draw it out. Thrown, one deals <harm slight>."]
+        details: ["**Jars:** They feed every wire in town. Smashed, they take the diggers three hours to replace. The charge that has gone in stays in, and it needs current to draw it out. Thrown, one deals <harm slight>."]
         props: {shelving: the battery shelves, small-things: the pickles}
         marks: [shop, machinery]
   - id: lodgings
@@ -197,7 +197,7 @@ lair:
       marks: [pit, bones, trough]
 works:
   - {from: Haystack blind, to: Schoolhouse, by: wire, cause: "**Plunger:** Under the cot. Its wire runs to <there>.", effect: "**Cellar:** A wire comes out of it, towards <there>. Inside, six sticks of dynamite (<harm deadly> each) are packed round a neck bone."}
-  - {from: Battery house, to: Spoil road, by: cable, cause: "**Switch:** Thrown for cleaning, it kills the cable along <there>, and so Gannet's mount. Diggers come to see why in five minutes.", effect: "**Cable:** It brings the current from <there>. Each minute that it is dead puts off the waking by as much."}
+  - {from: Battery house, to: Spoil road, by: cable, cause: "**Switch:** Thrown for cleaning, it kills the cable along <there>, and a minute later Gannet's mount. Diggers come to see why in five minutes.", effect: "**Cable:** It brings the current from <there>. Each minute that it is dead puts off the waking by as much."}
 lock:
   door: gate in a wire fence
   key: Battery key

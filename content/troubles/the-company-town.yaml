@@ -30,7 +30,7 @@ creatures:
     wandering: A **copied dog**, bringing somebody's slippers.
 titles: [Everybody Is Fine, The Welcome Committee, A Nice Place to Settle]
 tags: [home, strange, mine]
-was: A copper company's town of about a hundred and twenty, as mean, loud and dirty as any in the territory. Its people wrote home seldom.
+was: A lead company's town of about a hundred and twenty, as mean, loud and dirty as any in the territory. Its people wrote home seldom.
 wrong: A month ago the mine broke into a wet, white cavern. The men who came up from that shift were very pleasant, and went round the neighbours with pies. They were mushrooms.
 now: Most of the town lies asleep, feeding <villain>, and neighbourly copies have its jobs. The company has never had so few complaints. She means to be on the stage at dawn, in two hundred jars of preserves. It is noon.
 hook: <sister> has had a loving letter from a brother who never had a kind word for anyone, and will pay <worth 200> to have him back as he was. The town doctor wired her that it was a job for <goal>, and next day that everybody was fine.
@@ -88,7 +88,7 @@ rooms:
     door: {kind: path, text: newly weeded path}
     looks:
       - glance: A miner's shack has had its KEEP OUT sign made into a window box. A **dog** is under the steps.
-        details: ["**Dog:** Real, and has not come out since Hank turned pleasant. It growls at copies and at nobody else, and will follow the first person to call it something vile."]
+        details: ["**Dog:** Real, and has come out only to eat since Hank turned pleasant. It growls at copies and at nobody else, and will follow the first person to call it something vile."]
         props: {post: the porch rail, cover: the steps}
         facts: [outdoors]
         marks: [hut, garden]
@@ -99,8 +99,8 @@ rooms:
     adjoins: [Freight yard]
     dead_end: true
     looks:
-      - glance: Ore wagons stand round a fire, on **ground** that is green with years of spilt copper. Covered dishes have been left at a safe distance, and shot.
-        details: ["**Ground:** It blisters a copy's feet, so none comes in. The Holdouts live on it, on mule feed, and fetch water at midday. The party could sleep here."]
+      - glance: Ore wagons stand round a fire, on **ground** that is crusted with years of lime, put down for the mules' feet. Covered dishes have been left at a safe distance, and shot.
+        details: ["**Ground:** It blisters a copy's feet, so none comes in. The Holdouts live on it, on mule feed, and go for water all together. The party could sleep here."]
         props: {cover: the wagons, perch: a wagon seat}
         facts: [outdoors]
         marks: [wagon, fire]
@@ -144,7 +144,7 @@ rooms:
     dead_end: true
     looks:
       - glance: A pale storekeeper is giving correct weight. His original's **child** sits on the counter, eating candy.
-        details: ["**Child:** Knows eleven words that have never been tried, and is keeping them in case the candy stops. Would spend them for a mother, who is in <lair>."]
+        details: ["**Child:** Knows eleven words that have never been tried, and is keeping them in case the candy stops. Would spend them to get Ma back from <lair>."]
         props: {surface: the counter, shelving: the shelves}
         marks: [shop]
   - id: road
@@ -211,10 +211,10 @@ traps:
     bypass: Track the dirt in.
 people:
   - {id: sister, name: Martha Sloat, role: "Hank Sloat's sister, back east", where: elsewhere}
-  - {id: brother, name: Hank Sloat, role: or so he says, where: porch, seen: "**Hank Sloat** waves from a shady rocking chair, with his one arm.", text: "A copy, and knows it. Left the other arm at <surgery>. Meant every word of the letter, and asks whether his sister would really want the old one back."}
+  - {id: brother, name: Hank Sloat, role: or so he says, where: porch, seen: "**Hank Sloat** waves from a shady rocking chair, with his one arm.", text: "A copy, and knows it. Left the other arm at <surgery>, and does not like to ask for it. Meant every word of the letter, and asks whether his sister would really want the old one back."}
   - {id: doctor, name: Doc Harkness, role: who found the cure, where: lair, seen: "The boots of **<doctor>** stick out of the felt.", text: "The last taken, and the lightest sleeper. Can tell at a glance that the first have only days left."}
   - {id: skinner, name: Blue Annie, role: chief of the Holdouts, where: jakes, seen: "**Blue Annie** is gargling.", text: "Asked after her sister, and was told that she is at rest, in a better place, and only sleeping. Took that as anyone would. Has been saving lamp oil ever since, and would believe no stranger, but might believe the man who digs the graves."}
-  - {id: hostess, name: Mrs Lovejoy, role: who chairs the Welcome Committee, where: hall, seen: "**<hostess>** is coming forward with both hands out.", text: "Real, under the flour. Her husband has not hit her for a month, and she will fight to keep it so. Promised to get rid of the bluestone, but has only locked it up, just in case. Would part with the key if he were left asleep, or put on a train."}
+  - {id: hostess, name: Mrs Lovejoy, role: who chairs the Welcome Committee, where: hall, seen: "**<hostess>** is coming forward with both hands out.", text: "Real, under the flour. Her husband has not hit her for a month, and she will fight to keep it so. Promised to get rid of the bluestone, but has only locked it up, just in case. Would part with the key if he were left asleep, or sent a long way off."}
 factions:
   - name: The Holdouts
     creature:
@@ -224,7 +224,7 @@ factions:
       level: 1
       attack: bullwhip
       look: The foulest mouths in the territory, with nothing left to say.
-      special: They take a whip to civility. A new word buys any small favour.
+      special: Two went to look for the missing, and came back pleasant. The rest take a whip to civility. A new word buys any small favour.
       doing:
         - <count> **mule skinners** are sucking lozenges, and making gestures.
         - <count> **mule skinners** are trying old words backwards.
@@ -270,7 +270,7 @@ rule:
   tested:
     at: [road]
     glance: An **old lady** is holding a gate of white lace open for the party, and waiting.
-    details: ["**Old lady:** She and the gate are one puffball. Thanked, she swells and bursts: <save endure>, or take <harm serious>. Barging past is safe, so no Holdout has ever found out."]
+    details: ["**Old lady:** She and the gate are one puffball. Thanked, she swells and bursts: <save endure>, or take <harm serious>. Copies go by with a nod, and barging is safe."]
   usable: "**Language:** A new insult hurts her double if it is about her cooking. She keeps offering things, in the hope of a No, thank you."
 scenes:
   - at: [Sheriff's office]
@@ -333,6 +333,6 @@ countdown:
   - {when: At midnight, text: "The full jars are carried to <entrance>. With the copies busy, Blue Annie sets out with her lamp oil. Unless she knows better, she burns <lair>, which kills only the sleepers."}
   - {when: At dawn, text: "The jars leave <entrance> on the stage, with a nice card."}
 endings:
-  - "**Spray the root.** The copies wilt, forgiving everyone, and the jars go off. The town wakes, and there are two shootings by supper."
+  - "**Spray the root.** The copies wilt, forgiving everyone, and the preserves spoil. The town wakes, and there are two shootings by supper."
   - "**Smash the jars, and leave the rest.** It goes no further until more can be ordered. The town is a lovely place, and the sleepers die off within a month."
   - "**Bargain, nozzle in hand.** She gives up the jars, and wakes all but the dozen worst. Somebody has to draw up the list."

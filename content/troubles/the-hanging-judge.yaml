@@ -19,7 +19,7 @@ creatures:
     wandering: 1d3+1 **stray ropes**, keeping within earshot.
 titles: [Court Is in Session, The Judge Rides Circuit, Twelve Good Men and Dead]
 tags: [law, dead]
-was: A mining town of about eighty grown people. Last spring its payroll vanished, and they turned out one afternoon to see the pay clerk, Eli Navarro, lynched for it.
+was: A mining town of about seventy grown people. Last spring its payroll vanished, and they turned out one afternoon to see the pay clerk, Eli Navarro, lynched for it.
 wrong: Judge Thorne had hanged a hundred and six, and was thought a little soft. He died with the lynching unheard, and has come back for it. By his law all who were there must hang, unless it is proved whose hand did it. No defendant may give evidence, except to confess.
 now: Since dusk <villain> has been trying the town in alphabetical order. It is midnight, and he has done the M's. At dawn, in six hours, the court rises for ever. All who have been tried then hang, and any not reached go free.
 hook: The defence has fallen to <lawyer>, who is drunk, and a defendant. There is <worth 220>, from those already tried, for strangers who will get <goal> printed and put in evidence.
@@ -40,7 +40,7 @@ villain:
     - "**Judge Thorne** is testing a rope, and finding it lenient."
 goal:
   name: The lynching photograph
-  text: A glass negative, impounded in spring. The judge will not look at a thing in which black is white. He lends it for an hour, to anyone who is not a defendant, against a hostage who is not one either. Printed at <studio>, it shows the mayor alone at the rope, and a dozen people with knives out, trying to reach it.
+  text: A glass negative, impounded in spring. The judge will not look at a thing in which black is white. He lends it for an hour, to any grown person who is not a defendant, and leaves another as hostage. Printed at <studio>, it shows the mayor alone at the rope, and a dozen people with knives out, trying to reach it.
 throughout: Night, with a lamp in every other house. Whatever rope has not been burnt is moving. People speak slowly, and leave sentences unfinished.
 way_in: Lariats lie all round the town with their heads up, like geese. They let strangers by.
 zones:
@@ -49,7 +49,7 @@ zones:
   The far end: Through a gap in the bluff, the court and what supplies it.
 routine:
   - The summons came a week ago, and since then the ropes have let no defendant out of town. Jurors fetch each in turn to <lair>, where a trial takes about ten minutes. The guilty wait for dawn in a noose, standing on ice, which their children haul from <icehouse>.
-  - It did not take a town under oath long to notice that the mayor answers no questions. But their word is no evidence, and they have gone off lynching. The later letters gather in <saloon>, and hope to spin things out. They would sooner not see the picture, since some of them were smiling.
+  - It did not take a town under oath long to notice that the mayor answers no questions. But their word is no evidence, and they have gone off lynching. The later letters gather in <saloon>, and hope to spin things out. Most would sooner not see the picture, since they were smiling.
 without: [Hanging tree, Tent camp, Corral, Hanged man's boots, The first nugget, Railroad pass, Deed to a corner lot, Dust devil, Buzzard, Rattlesnake, Sweating dynamite, Bear trap, Set gun, Drunk, Coyote, Powder house, Field glasses, Presentation revolver, Prospect hole, Boot hill, Assay office, Stray goat, Poke of gold dust, Sleeve derringer]
 rooms:
   - name: Stage depot
@@ -252,7 +252,7 @@ rule:
   tested:
     at: [road]
     glance: The court's **hawser** rears up at each comer, while a juror asks, Did you ever kill anyone who did not need it?
-    details: ["**Hawser:** Any true answer passes, and is taken down. Silence is turned back. A liar makes <save dodge> or takes <harm serious>. The mayor has not been this way since dusk, even to go home."]
+    details: ["**Hawser:** Any true answer passes, and is taken down. The silent are turned back, unless under arrest. A liar makes <save dodge> or takes <harm serious>. The mayor has not been this way since dusk, even to go home."]
   usable: "**The oath:** It binds the bench. Asked whether he ever hanged an innocent, the judge says no, and every noose leaves its prisoner and goes for him. He has no throat, but is helpless for three rounds."
 scenes:
   - at: [Sheriff's office]
@@ -292,7 +292,7 @@ clues:
   - tells: truth
     at: [studio]
     glance: A **purse** props the window open.
-    text: "**Purse:** The mayor's, with <worth modest>. He offered it for the plate, the day after the court had taken it, and asked whether it would show hands."
+    text: "**Purse:** The mayor's, with <worth modest>. He left it as an offer for the plate, which the court had already taken, and asked whether it would show hands."
   - tells: bargain
     at: [office]
     glance: A **pocket knife** is holding down the bills, in place of a fee.

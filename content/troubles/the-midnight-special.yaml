@@ -51,7 +51,7 @@ villain:
 goal:
   name: The last spike
   value: <worth 300>
-  text: Black gold, and too hot to hold. Undriven at midnight, it voids the contract. Wherever it is driven, the train comes up there, and takes the nearest three hundred head.
+  text: Black gold, and too hot to hold. Undriven at midnight, it voids the contract. If it has been driven anywhere else, the train comes up there instead, and takes the nearest three hundred head, tickets or no.
 throughout: Dusk, then red lanterns. Bunting hangs from shops that were boarded up last week. The ground is warm, and now and then a whistle sounds underfoot.
 way_in: Beyond the roofs, a train on the old line goes by without slowing. Somebody is tuning a tuba.
 zones:
@@ -60,7 +60,7 @@ zones:
   The far end: Where the new line comes up.
 routine:
   - The tickets came three days ago, and cannot be lost, burnt or given back. Most people are picnicking, and have been told that the staff are from back east. A few know better, and meet in <baggage>. Each thing that they have tried has been answered with a notice.
-  - The Conductor can take nobody before midnight, and keeps to <lair>, by the spike. His twenty redcaps carry bags and patrol the notices, and have a missing one back up in ten minutes. Only somebody with no ticket can touch one. So the Boosters, who get a dollar a head, are very glad to see strangers.
+  - The Conductor can take nobody before midnight, and keeps to <lair>, by the spike. His twenty redcaps carry bags and patrol the notices, and have a missing one back up in ten minutes. No passenger can touch one, but a stranger could. He pays the Boosters a dollar a head to see that nobody stays a stranger.
 without: [Stray goat, Tent camp, Hanging tree, Assay office, Hanged man's boots, The first nugget, Railroad pass, Poke of gold dust, Dust devil, Coyote, Rattlesnake, Set gun, Bear trap, Prospect hole, Drunk, Buzzard, Bank, Barber's, Powder house, Deed to a corner lot, Presentation revolver, Sweating dynamite, General store, Sleeve derringer, Field glasses]
 rooms:
   - id: halt
@@ -69,7 +69,7 @@ rooms:
     entrance: true
     looks:
       - glance: The station agent works from here, having never been given a station. A red **sign** says PASSENGERS WILL REMAIN IN TOWN, AND WILL NOT TOUCH THE NOTICES.
-        details: ["**Sign:** Put up when the first family tried to go home. There is another on every fence, so that taking this one down does no good."]
+        details: ["**Sign:** Put up when the first family tried to go home. Alone of the notices, it has copies, on every fence."]
         props: {surface: the counter, post: the signpost}
         marks: [shop, signpost]
   - id: freight
@@ -99,7 +99,7 @@ rooms:
     dead_end: true
     looks:
       - glance: Two old sisters are counting **sheep**, which they could not leave at home. A notice says NO LIVESTOCK ON THE PLATFORM.
-        details: ["**Sheep:** Three hundred and four, and all that they own. They would sell for <worth 400>, or give them up on learning where the children are going."]
+        details: ["**Sheep:** Three hundred and four, and all that they own. They would sell for <worth 400>, or give them up on believing where the children are going."]
         props: {post: the fence, cover: the sheep}
         facts: [outdoors]
         marks: [pen]
@@ -189,7 +189,7 @@ lair:
       marks: [station, pit, banner]
 works:
   - {from: Baggage shed, to: Main street, by: "", cause: "**Porter bell:** Every redcap from here to <there> must answer it. The ladies are saving it for when it matters.", effect: "**Redcap:** It leaves the banner for five minutes, at the bell in <there>."}
-  - {from: Signal cabin, to: Terminus, by: point rod, cause: "**Point rod:** It sets the loop on which engines turn, under <there>. The Conductor checks it at half past eleven.", effect: "**Loop:** Set to DOWN from <there>, it sends the train round and away without stopping. The Conductor is obliged to jump on."}
+  - {from: Signal cabin, to: Terminus, by: point rod, cause: "**Point rod:** It sets the loop on which engines turn, under <there>. The Conductor looks down the shaft at half past eleven, to check it.", effect: "**Loop:** Set to DOWN from <there>, it sends the train round and away without stopping. The Conductor is obliged to jump on."}
 lock:
   door: red-hot gate marked STAFF ONLY
   key: Staff key
@@ -207,9 +207,9 @@ traps:
     bypass: Cross just after a whistle.
 people:
   - {id: agent, role: the station agent, where: halt, seen: "**<agent>** is going over a ticket with a reading glass.", text: "Thirty years waving at trains that did not stop. Was the first to take a ticket, and wept. Wrote to the party because no notice forbids alarming strangers."}
-  - {id: mayor, role: who signed the contract, where: parlour, seen: "**<mayor>** is rehearsing: Some ask where it goes. Is that the spirit that built the West?", text: "Thought that it said three hundred a year. Has no ticket yet, and will shake any stranger's hand with one. Would drive the spike anywhere, if shown a way to live."}
+  - {id: mayor, role: who signed the contract, where: parlour, seen: "**<mayor>** is rehearsing: Some ask where it goes. Is that the spirit that built the West?", text: "Thought that it said three hundred a year. Offers each stranger a ticket, with sugar tongs. Would drive the spike anywhere, if shown a way to live."}
   - {id: chairwoman, name: Mrs Ledyard, role: who chairs the Ladies' Committee, where: baggage, seen: "**Mrs Ledyard** is putting the wrong labels on things.", text: "Has had a card from her late husband, saying that he will meet the train, and knows very well where he went. Showed it to her friends before the banner went up."}
-  - {id: signalman, name: Old Clinker, role: the line's signalman, where: junction, seen: "**Old Clinker**, who has hooves, is watching for stars.", text: "Had never seen any until this week. Calls over the fence, and will leave his levers for whoever can name a few. Sneezes at wool, ever since the last opening, and is forbidden to say why."}
+  - {id: signalman, name: Old Clinker, role: the line's signalman, where: junction, seen: "**Old Clinker**, who has hooves, is watching for stars.", text: "Had never seen a star until this week. Calls over the fence, and will leave his levers for whoever can name a few. Sneezes at wool, ever since the last opening, and is forbidden to say why."}
 factions:
   - name: The Boosters
     creature:
@@ -264,7 +264,7 @@ rule:
   tested:
     at: [road]
     glance: A redcap with a tray stands by a **placard**, PASSENGERS WILL WAIT HERE.
-    details: ["**Placard:** It roots them on the cinders, for <harm slight> a minute, until they are dragged off. Those with no ticket are offered a platform ticket, which counts. Anyone carrying another's bag passes as a porter, so the Boosters carry each other's."]
+    details: ["**Placard:** Any who try to pass are rooted on the cinders, for <harm slight> a minute, until they are dragged off. Those with no ticket are offered a platform ticket, which counts. Anyone carrying another's bag passes as a porter, so the Boosters carry each other's."]
   usable: "**His stamp:** It hangs on his watch chain. He stamps any luggage form at once, and reads it only if the queue is short. Pinned up, whatever is written on it is a notice."
 scenes:
   - at: [Sheriff's office]
@@ -304,12 +304,12 @@ clues:
     text: "**Contract:** It calls for three hundred head, and does not say of what. If it is voided, the line takes the signer as costs. The mayor asked about cattle, and was told, Not on the platform."
   - tells: bargain
     at: [freight]
-    glance: "**Tufts** are caught in their splinters."
+    glance: "**Tufts** are caught in the ties' splinters."
     text: "**Tufts:** Singed wool. The ties are stencilled for a town in Wyoming, which is still there, and has no sheep."
   - tells: danger
     at: [booking]
-    glance: A **board** of hooks has one hook empty.
-    text: "**Board:** A brass tag appears for each ticket taken. The clerk has plenty more hooks, and says that extras are always welcome."
+    glance: A **board** of name tags has one hook empty.
+    text: "**Board:** There is a tag for each ticket taken. The clerk has the mayor's ready, and has begun on the party's."
 rumours:
   - {text: It goes to San Francisco., truth: false}
   - {text: "Even the baby got a ticket.", truth: true}

@@ -38,7 +38,7 @@ villain:
 goal:
   name: The storm's halter
   value: <worth 100>
-  text: Braided from kite string. The storm wears it, and she sleeps with the end round her wrist. With it one can unhook the chain, lead the storm out, and let it down gently over a week. Without its calf in sight, it bolts.
+  text: Braided from kite string. The storm wears it, and she dozes with the end round her wrist. With it one can unhook the chain, lead the storm out, and let it down gently over a week. Without its calf in sight, it bolts.
 throughout: Cracked earth, shrunken boards and a hard blue sky. Thunder mutters all day. The town has buried its stoves and tools, and goes about in rope belts and wooden buttons.
 way_in: The road crosses three dry creeks, each with a new bridge.
 zones:
@@ -96,7 +96,7 @@ rooms:
     dead_end: true
     looks:
       - glance: The chairs stand in glass jam dishes, well back from a **fern**, which is doing nicely on a stand draped with a shawl.
-        details: ["**Fern:** The stand is a crate, with 990 silver dollars in it. No councillor trusts another to bury it. It takes two to carry, and is the most metal in town."]
+        details: ["**Fern:** The stand is a crate, with 990 silver dollars in it. No councillor trusts another to bury it. It takes two to carry, and is the most metal this side of the bluff."]
         props: {surface: the council table, cover: the chairs}
         marks: [hall]
   - id: saloon
@@ -104,8 +104,8 @@ rooms:
     adjoins: [Main street]
     dead_end: true
     looks:
-      - glance: Whiskey is a dime, and the chaser a dollar. A **deputy** is buying.
-        details: ["**Deputy:** Has orders to keep the treasurer's glass full, and is not paid enough to follow him outside in thunder."]
+      - glance: Whiskey is free, and the chaser is a paper dollar. A **deputy** is buying.
+        details: ["**Deputy:** Has orders to keep the treasurer's glass full, and is not paid enough to give chase out of doors."]
         props: {surface: the bar, cover: the bar}
         marks: [inn]
   - id: smithy
@@ -148,7 +148,7 @@ rooms:
         details: ["**Tap boy:** Paid in water. Says that she has not been to bed for a week, and cries when she thinks it is thundering. Nobody from <camp> has drawn a full ration for a month."]
         props: {small-things: the gourds, cover: the barrels}
         facts: [outdoors]
-        marks: [barrels]
+        marks: [spot, barrels]
   - id: wagon
     name: Rainmaker's wagon
     zone: The far end
@@ -167,7 +167,7 @@ lair:
   looks:
     - glance: A **thunderhead** is crammed into the empty hay barn, on a **chain**. It drips into a wooden pan.
       details:
-        - "**Thunderhead:** Galled, swollen and bawling. It strains always towards the low end of town. Scratched under the anvil, it will not be used against that person."
+        - "**Thunderhead:** Galled, swollen and bawling. It strains always towards the low end of town, which she puts down to its opinion of the council. Scratched under the anvil, it will not be used against that person."
         - "**Chain:** It takes most of the lightning. One link, up inside the cloud, is as thin as a wedding ring, and can be found by feel."
       props: {post: the chain, water: the drip pan}
       marks: [barn]
@@ -190,9 +190,9 @@ traps:
     effect: It deals <harm slight>, and throws the pumper ten feet.
     bypass: Touch it with a wet rope first. The well is dry anyway.
 people:
-  - {id: farmer, role: who speaks for the homesteaders, where: camp, seen: "**<farmer>** is fanning a cow.", text: "Knows what a mother does for a lost calf, and does not like to think about it. It is the only water here that is not owed for. Would give it up on hearing of the chain from the smith, or once the party have the halter."}
+  - {id: farmer, role: who speaks for the homesteaders, where: camp, seen: "**<farmer>** is fanning a cow.", text: "Knows what a mother does for a lost calf, and does not like to think about it. But the calf gives the only water that is not owed for. Would give it up on hearing of the chain from the smith, or once the party have the halter."}
   - {id: mayor, role: the mayor, where: council, seen: "**<mayor>** is wearing rubber boots.", text: "Says that the money melted. Would sooner drown than apologise, but will read aloud anything that is handed up on a platform."}
-  - {id: treasurer, role: "the treasurer, once struck", where: saloon, seen: "**<treasurer>**, who has no eyebrows, is smoking slightly.", text: "A councillor, and truly sorry. Has set out three times to say so, but drops flat and speechless at any thunder. Would have to be carried, with stopped ears. Too frightened of the mayor to mention the fern."}
+  - {id: treasurer, role: "the treasurer, once struck", where: saloon, seen: "**<treasurer>**, who has no eyebrows, is smoking slightly.", text: "A councillor, and truly sorry. Has set out three times to say so, but drops flat and speechless at any loud clap. Would have to be carried, with stopped ears. Too frightened of the mayor to mention the fern."}
   - {id: saguaro, name: Old Ninearms, role: eldest of the Thirsty, where: tank, seen: "**Old Ninearms**, a saguaro, is catching the drips.", text: "Answers by pointing. Lets the milkers by, and nobody else, unless promised a soaking. Does not see that a flood would be bad for anyone."}
 factions:
   - name: The Town Council
@@ -203,7 +203,7 @@ factions:
       level: 1
       attack: hickory club
       look: Well-watered men with wooden stars, and their trousers tied up with string.
-      special: They let nobody near the fern. They dive for cover at any thunder, or a good imitation of it.
+      special: They let nobody near the fern. They dive for cover at a thunderclap, or a good imitation of one.
       doing:
         - <count> **council deputies** are picking the nails out of their boots.
         - <count> **council deputies** are patching the roof again.
@@ -310,6 +310,6 @@ countdown:
   - {when: After nine hours, text: "The mother hears it being wrung. Lightning takes the roof off <lair>, and even the buried metal begins to sing."}
   - {when: After twelve hours, text: "The link parts in <lair>. The flood comes down the street, and stands ten feet deep in <camp>."}
 endings:
-  - "**Pay her, or say sorry, and tell her of the calf.** It rains for a week, and she wipes the slate. The council is tarred, and the party are asked to stay and govern."
+  - "**Get her the money or the apology, and return the calf.** It rains for a week, and she wipes the slate. The council is tarred, and the party are asked to stay and govern."
   - "**Steal the halter, and fetch the calf.** The fields are saved. She keeps her mortgages, and tells every other rainmaker, so this rain is the last."
   - "**Turn the storm and her calf loose on the range.** The desert flowers for forty miles. The town gets a light shower, and moves."

@@ -1,11 +1,11 @@
 occupants: [ghosts, undead]
 brings_band: true
-was: <site-name> lies on a high desert, a day from <town>. It began as a summer camp, with an open forge and one stone powder house. It has since boomed in planks, and bust. <band> are all who are left, and there is a knocking every night that would wake the dead.
+was: <site-name> lies on a high desert, a day from <town>. It began as a summer camp, with an open forge and one stone powder house. It has since boomed in planks, and bust. Only <band> are left, and a knocking every night gives them no rest.
 wrong: Thirty years ago a blizzard stopped the stage here, when the camp was empty. The driver died going for help. Five travellers and a cook's boy got into the powder house, and after a week had supplies for five. They sent one for coal, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
 now: Since the town emptied, the one who was shut out, <villain>, has been bringing back that night a piece at a time. Tonight it has the last piece, the hat. It wants the night run again with living travellers, to learn whether anybody would have done otherwise.
 hook: <witness>, the last of five people who were once rescued at <site-name>, has dreamt of a certain hat, and offers <worth rich> to have it fetched. It must be on the anniversary. The party get there at ten at night, and find that their employer has come too.
 way_in: It is a mild night. The road in has two ruts of snow on it, the width of a coach.
-throughout: Empty plank buildings, put up since that winter. Its things come back exactly where they were, indoors or out, and snow lies inside their chalk lines.
+throughout: Empty buildings, nearly all of plank, put up since that winter. Its things come back exactly where they were, indoors or out, and snow lies inside their chalk lines.
 zones:
   The edge of town: Where the stage stuck, and as far from the knocking as one can get.
   Main street: Open ground that winter, which the six crossed on foot.
@@ -44,7 +44,7 @@ rooms:
         details:
           - "**Coal box:** The Sixth was sent to it, and scraped the corners."
           - "**Scarf:** The twin knitted it. The Sixth will not harm whoever offers it back."
-          - "**Footprints:** The Sixth's lie over a day-old set, with one built-up heel, which leave dragging a sack. So somebody knew that there was no coal."
+          - "**Footprints:** The Sixth's lie over a day-old set, with one built-up heel, which come to the box and go straight back. So somebody knew that it was empty, and said nothing."
         props: {container: the coal box}
         marks: [smithy]
   - id: street
@@ -52,7 +52,7 @@ rooms:
     adjoins: [Stage depot]
     suits: []
     looks:
-      - glance: A trodden **path** of snow wanders among the false fronts, and through some of them.
+      - glance: A trodden **path** of snow, edged with chalk, wanders among the false fronts, and through some of them.
         details: ["**Path:** The six came this way from the coach, holding hands. The last prints on it go to <errand> at a walk, and back to <lair> at a run."]
         props: {post: a hitching rail}
         marks: [street]
@@ -85,7 +85,7 @@ rooms:
     suits: []
     looks:
       - glance: The cook's boy came back in the boom, and kept this store. Its **door** never had a lock, and is lettered COME INN.
-        details: ["**Door:** He fed whoever knocked, and died poor. The till holds <worth modest>, in a twist of paper marked for a headstone."]
+        details: ["**Door:** He fed whoever knocked, and was the last to leave. The till holds <worth modest>, which he left for a headstone."]
         props: {shelving: the shelves, surface: the counter}
         marks: [shop, barrels]
   - id: office
@@ -122,7 +122,7 @@ rooms:
     adjoins: [Mine road]
     suits: []
     looks:
-      - glance: Among the markers lies one long **mound** with none. It has been weeded until lately.
+      - glance: Among the markers lies one long **mound** with none. It was once well kept.
         details: ["**Mound:** The five hid the body here, and so began the graveyard. The bones take ten minutes to dig up. Carried into <lair> by the twin, they count as let in, and cost nobody a year."]
         props: {post: a marker}
         marks: [graves]
@@ -160,12 +160,12 @@ lock:
 traps: []
 people:
   - {id: witness, where: saloon, at: , seen: "**<witness>**, old and well dressed, has limped this far on a built-up heel, and stopped.", text: "Is dying, and truly remembers voting In. Wants the hat as proof, for a grandchild. Faced with any two of the footprints, the coat and the ballot, remembers it all, and will go and lift the bar."}
-  - {id: sibling, seen: "**<sibling>**, fifty, in a red plaid coat, is handing out parts.", text: "Never knew which road Robin took, until the cook's boy sent for someone to confess to. He was too ashamed to say how he voted. Means one of the heirs to be shut out, and would relent on learning that anybody said In."}
+  - {id: sibling, seen: "**<sibling>**, fifty, in a much-mended red plaid coat, is handing out parts.", text: "Never knew which road Robin took, until the cook's boy sent for someone to confess to. He was too ashamed to say how he voted. Means one of the heirs to be shut out, and would relent on learning that anybody said In."}
 band:
   at: [office]
   seen: "**<leader>** has taken the armchair, and is waiting for the knocking to start."
-  talk: "Hears anyone who means to end it. Knew the storekeeper, and saw which grave he weeded at <hill>. Has tried carrying the bones in, and thinks that it needs family."
-  fights: "Only to stop travellers leaving, and never beyond the bluff."
+  talk: "Hears anyone who means to end it. Knew the storekeeper, and saw which grave he weeded at <hill>. Thinks that family might carry the bones indoors."
+  fights: "Fights only to stop travellers leaving."
   alarm: "Those in <sleep> come in three minutes, and herd the party towards <road>."
   view: They have been given the best rooms, and have not noticed us.
   next_move: They shut the road behind the party.
@@ -173,12 +173,12 @@ band:
   orders:
   posts:
     watch:
-      doing: watching the road by the light of a candle, and counting arrivals
+      doing: watching the road, and counting arrivals
       text: They show travellers in with great courtesy, and point out <office>. They are less polite to those going out.
     sleep:
-      doing: lying in the straw with pillows over their heads
+      doing: lying in the straw with pillows over their heads, in readiness
       text: They attack whoever knocks on anything. They have clubbed together <worth modest>, from under the town's floors, for anyone who stops it.
-  wandering: [tying rag round door knockers, stepping carefully over chalk lines, carrying a mattress towards the stable]
+  wandering: [tying rag round door knockers, stepping carefully over chalk lines, taking a pillow to the stable]
 factions:
   - name: The Understudies
     creature:
@@ -218,16 +218,16 @@ scenes:
     details: ["**Whip:** It marks how far he got, going for help. It is not far."]
 rumours:
   - {text: "Five were rescued at <site-name> thirty years ago, with food to spare.", truth: true}
-  - {text: "Only one of them could ever bear to answer a door.", truth: true}
-  - {text: "Several of their children have been called away this week.", truth: true}
+  - {text: "Only one of the five could ever bear to answer a door.", truth: true}
+  - {text: "Several children of the five have been called away this week.", truth: true}
   - {text: "There is a candle in the old depot that never burns down.", truth: true}
   - {text: "<witness> behaved the best of them all.", truth: false}
   - {text: "Whatever you do, never answer the knocking.", truth: false}
 countdown:
   - {when: After one hour, text: "The snow gets out of its chalk lines, and closes the road at <entrance>. The party's food has been divided into one share too few."}
   - {when: After three hours, text: "It is a blizzard. The twin leads the Understudies from <wings> to <lair>, and keeps them standing until the party come."}
-  - {when: After five hours, text: "The cold deals <harm slight> every ten minutes, through any plank wall. <witness> limps to <lair>, and the knocking waits for the last one in."}
-  - {when: After six hours, text: "It is four o'clock. The vote is taken in <lair>, and goes as before. If any of the party are still outdoors, the Sixth picks one of them instead."}
+  - {when: After five hours, text: "The cold deals <harm slight> every ten minutes, through any plank wall. <witness> limps to <lair>."}
+  - {when: After six hours, text: "It is four o'clock. The Understudies sit down in <lair>, and vote Out. It falls on the last of the party to come in or, if none came, on one whom the Sixth names."}
 endings:
   - "**Let it in.** It eats, and is gone. Everyone present is a year older, and <witness> did not have a year."
   - "**Read out the ballots, and say whose was the fifth.** The Sixth is content with one friend, and takes only <witness>, the last who voted Out."

@@ -10,8 +10,8 @@ zones:
   Main street: Where <band> eat, drill, and keep their guests.
   The far end: Through a gap in the bluff, where no voter is taken.
 routine:
-  - There are about twenty of <band>. They have given up robbery until the vote, and live on hampers from the Committee, who own the store and the bank in <town>. They sleep in <church>, drill in <street>, and eat in <saloon> at seven. Voters who ride up are shown the whitewash. Strangers who offer to be deputies are let in on trial.
-  - The hostages in <jail> write home daily, and their families dare not tell. The Committee, supposed to be away on business, lodge in <committee> and read the letters. They have offered to mind the guests tomorrow, while everybody goes down to be sworn in.
+  - <band>, about twenty in all, have given up robbery until the vote, and live on hampers from the Committee, who own the store and the bank in <town>. They sleep in <church>, drill in <street>, and eat by turns in <saloon>. Voters who ride up are shown the whitewash. Strangers who offer to be deputies are let in on trial.
+  - The hostages in <jail> write home daily, and their families dare not tell. The Committee, supposed to be away on business, lie low in <committee> and read the letters. They have offered to mind the guests tomorrow, while everybody goes down to be sworn in.
 without: [Corral, Tent camp, Hanging tree, Railway halt, Powder house, Owner's mansion, Assay office, Telegraph office, Set gun, Sweating dynamite, Bear trap, Drunk, Railroad pass, Field glasses, Presentation revolver, The first nugget, Poke of gold dust, Deed to a corner lot, Sleeve derringer, Hanged man's boots, Prospect hole, Stray goat, Rattlesnake, Dust devil, Coyote, Buzzard]
 goal:
   text: <villain> wears it inside the coat, to get used to it. The charter says that nobody can be sworn in without it, and a new one would take a month.
@@ -40,7 +40,7 @@ rooms:
     suits: []
     looks:
       - glance: A straw **mayor** stands by the well, for practising bows on.
-        details: ["**Mayor:** It wears a voter's hat and coat. Propped up somewhere else after dark, it passes for a witness."]
+        details: ["**Mayor:** It wears a voter's hat and coat. Propped up somewhere unexpected after dark, it passes for a witness."]
         props: {post: a hitching rail, water: the well}
         marks: [street, well]
   - id: committee
@@ -87,6 +87,7 @@ rooms:
         marks: [shop, barrels]
   - id: barber
     name: Barber's
+    dead_end: true
     adjoins: [Main street]
     suits: []
     looks:
@@ -123,7 +124,7 @@ rooms:
     suits: []
     looks:
       - glance: Among the old markers is a new **trench**.
-        details: ["**Trench:** The Committee dug it themselves, for a time capsule. It is six feet wide, and would hold eight. They mean to say that it was fever."]
+        details: ["**Trench:** The Committee dug it themselves, as an asparagus bed for <villain>. It is six feet wide, and would hold eight. They mean to say that it was fever."]
         props: {post: a marker}
         marks: [graves]
 lair:
@@ -149,7 +150,7 @@ works:
     effect: "**Stool:** The jailer leaves it for a quarter of an hour, at the gong in <there>, and locks the gate."
 band:
   seen: "**<villain>** is on the stage, trying six ways of saying, My friends."
-  talk: "Tries the speech on any caller. Has given a word that the guests go home, and would turn on the Committee if shown any two of the pie, the lime and the trench for what they are."
+  talk: "Tries the speech on any caller. Has sworn that the guests go home, and would turn on the Committee if shown any two of the pie, the lime and the trench for what they are."
   fights: "Looks round for voters first, and tries to keep the new shirt clean."
   alarm: "Those in <eat> come in two minutes, and those in <sleep> in five. They bring a blanket, to put over any voter."
   orders:
@@ -167,7 +168,7 @@ band:
       who: [Old sergeant, Bandit bruiser]
       doing: sitting by in an apron
       text: Must say, Is everything satisfactory. May not hit a guest, so stands in the doorway, and shouts if anyone comes without dinners.
-  wandering: [practising a cheery good evening, touching up the whitewash, learning the deputy's oath by heart]
+  wandering: [practising a cheery good evening, raking tumbleweed into rows, learning the deputy's oath by heart]
 factions:
   - name: The Committee
     creature:
@@ -188,10 +189,10 @@ people:
   - {id: chief, where: jail, seen: "**<chief>** has two holes in the coat where a badge was, and sits with seven citizens, in the leg irons that they brought with them.", text: "Has the spare key sewn in one cuff. Has not used it, since the baker, Dunphy, broke an ankle in the ambush, and none will leave without the baker."}
   - {id: hero, text: "Is supposed to be at home in bed. Says that it has all saved lives, and knows that eight people saw who was paid. Has ordered them something special for breakfast."}
 clues:
-  - {tells: truth, glance: "A good **coat** is being used for a doormat.", text: "**Coat:** It has three holes through one sleeve, and no blood. The sentries tell how <hero> hung it up to fake a wound, overdid it, and had to borrow another."}
+  - {tells: truth, glance: "A good **coat** is being used for a doormat.", text: "**Coat:** It has three holes through one sleeve, and no blood. The sentries love to tell how <hero> hung it up to fake a wound, overdid it, and had to borrow another."}
   - {tells: person, text: "**Letter:** The baker put a hint in it. The Committee stopped it for giving numbers."}
   - {tells: danger, at: [store], glance: "A **pie** is labelled Guests Only, Tomorrow.", text: "**Pie:** Peach, from <hero>. The crust has one finger hole, and a dead mouse lies under the shelf. A slice deals <harm deadly>."}
-  - {tells: bargain, at: [lair], text: "**Law book:** It falls open where it says that one who gives up an accomplice may have exile in place of the rope."}
+  - {tells: bargain, at: [church], text: "**Law book:** <villain> comes here to study it. It falls open where it says that one who gives up an accomplice may have exile in place of the rope."}
 rule:
   text: The promised pardon covers no fresh blood. So <band> will not strike first while a voter of <town> can see them, or they think that one can. They may still stand in the way. The Committee, who see nothing, do not count.
   taught:
@@ -200,7 +201,7 @@ rule:
   tested:
     at: [street]
     glance: A **sign** says OTHER VISITORS THIS WAY, and points behind a canvas screen.
-    details: ["**Sign:** Whoever obeys it makes <save dodge> or is netted, for <harm slight>, and then robbed, for old times' sake. The screen is so that no voter sees."]
+    details: ["**Sign:** Whoever obeys it makes <save dodge> or is netted, for <harm slight>, and is asked their business in the old way. The screen is so that no voter sees."]
   usable: "**Witness:** With a voter in sight, <villain> must smile and take the first blow, or the irons. If <villain> is goaded into striking first, the pardons are void, and <band> scatter."
 scenes:
   - at: [Blacksmith's]
