@@ -87,7 +87,7 @@ class Axis(Growth):
 
     def _sides_of(self, host: Room, naves: list[Room]) -> list[Square]:
         """Outward from the line."""
-        if host in naves:
+        if any(nave.id == host.id for nave in naves):
             return [grid.WEST, grid.EAST]
         return [grid.WEST if grid.rect_of(host)[0] < grid.rect_of(naves[0])[0] else grid.EAST] * (
             not self._branching

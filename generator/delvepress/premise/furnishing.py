@@ -60,7 +60,8 @@ def furnished(
         ],
         theme.creatures,
     )
-    loot = [*(site.loot if site else ()), *(thing for band in premise.bands for thing in band.loot)]
+    unposted = [band for band in premise.bands if not premise.posts_of(band, rooms)]
+    loot = [*(site.loot if site else ()), *(thing for band in unposted for thing in band.loot)]
     theme.objects = _first(in_keeping(loot, premise, fewest), theme.objects)
     traps = [*(premise.trouble.traps if premise.trouble else ()), *(site.traps if site else ())]
     theme.traps = _first(in_keeping(traps, premise, fewest), theme.traps)

@@ -80,6 +80,11 @@ class Premise:
             return stance.model_copy(update={"posts": {}, "wandering": []})
         return stance
 
+    def posts_of(self, band: Band, rooms: int) -> list[str]:
+        """The needs at which a story that fills so many rooms has put the band, which then brings nothing else."""
+        stance = self.stance_of(band)
+        return list(stance.posts) if stance and self.is_planned(rooms) else []
+
     def zone_number(self, zone: str | None) -> int | None:
         return next((number for number, each in enumerate(self.zones) if each.id == zone), None)
 

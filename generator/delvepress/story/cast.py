@@ -51,8 +51,6 @@ def cast_of(context: Context, story: Story | None, picker: Picker, rooms: int) -
     wanted = {person.where for person in people}
     spoken_of = draws_in(story and story.situation)
     wanted |= {need for need in _NEEDS if anchor(need) in spoken_of}
-    stance = context.premise.stance_of(context.premise.bands[0]) if context.premise.bands else None
-    wanted |= set(stance.posts if stance else ())
     bands = [
         beat
         for n in range(len(context.premise.bands))
@@ -109,8 +107,7 @@ def _of_band(
     def depth(share: float) -> float:
         return near + share * (far - near)
 
-    stance = premise.stance_of(band)
-    if story and stance and stance.posts and premise.is_planned(rooms):
+    if story and premise.posts_of(band, rooms):
         most, wanted = 0, wanted | {need for room in story.situation.rooms for need in room.suits}
     for turn, (need, usual) in enumerate(_NEEDS.items()):
         if (turn < most or (need in wanted and not number)) and any(use.use == need for use in band.uses):
