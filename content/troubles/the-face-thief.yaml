@@ -6,26 +6,39 @@ site: district
 creatures:
   - name: Householder
     plural: Householders
-    at: [Royal route, Carnival square, Fountain, Tenement, Bathhouse]
+    at: [Fountain, Tenement, Bathhouse]
     number: 1d4+1
     level: 0
     role: bystander
     attack: paper flag
     like: Commoner
-    look: Residents in their best, practising being loyal.
-    wants: [news of someone who never came home from carnival]
-    special: Each can tell one of the Blanks by the hands, if brought to look, and will then swear to it.
+    look: Residents in their best, with scarves over their noses against the sickness.
+    wants: [the Queen gone and the physician sent for]
+    special: Each has somebody among the Blanks. Shown a loose face, they will go anywhere with the party, and clap.
     doing:
-      - <count> **householders** are showing each other portraits of the missing.
+      - <count> **householders** are practising being loyal.
       - <count> **householders** are agreeing that the priest has got much better.
-    wandering: 1d4+1 **householders**, with paper flags, peering at every face.
+    wandering: 1d4+1 **householders**, each feeling now and then for their own nose.
+  - name: Errand child
+    at: [Printer's shop, Apothecary]
+    level: 0
+    role: bystander
+    size: small
+    attack: kick
+    like: Commoner
+    look: Out of breath, with a message in each fist.
+    wants: [to find two of the Committee in one place]
+    special: Knows where the judge, priest or moneylender was last seen. Whenever one is found, the others have just left.
+    doing:
+      - An **errand child** is asking if anyone has seen the judge.
+    wandering: An **errand child**, with a message for the priest, who was here a moment ago.
 titles: [Somebody Else's Face, The Man Who Was Everybody, Known to the Neighbours]
 tags: [craft, magic, rich]
-was: At carnival, the ward's people swap masks at midnight, and give them back at dawn.
-wrong: Last week one reveller collected forty and kept them, and the faces came away too.
-now: The ward's judge, priest and moneylender are all, by turns, <villain>, who wants the face of the Queen. She visits in twelve hours.
-hook: "Someone with a head like an egg hands the party a slate. It says: I am <victim>, I have <worth 250>, please find <goal>."
-failure: The Queen goes home in excellent spirits, and a woman with no face is moved on by the Watch.
+was: At carnival the ward's people wear masks cast from their own faces. They swap at midnight, and are careful to swap back by dawn.
+wrong: Last week an unemployed actor collected forty in a basket and kept them. At dawn the faces went to join the masks, and he has had the knack ever since.
+now: The ward's Welcome Committee is a judge, a priest and a moneylender, and all three are <villain>. He wants the face of the Queen, who visits at six. It is noon.
+hook: "Someone with a head like an egg hands the party a slate, and is dragged back into the ward. It says: I am <victim>, the real one. I have <worth 250>. A man put my face in <goal>. Please find it."
+failure: The Queen goes home in excellent spirits, and a woman with no face is given a bag and a straw.
 villain:
   name: The Understudy
   unique: true
@@ -38,155 +51,171 @@ villain:
   special: Whoever he hits makes <save resist> or loses their face, and their voice with it. He must bow to applause, which costs him his round. Each person who claps gets one bow.
   doing:
     - "**The Understudy** is flicking through faces, looking for one that goes with the hat."
-    - "**The Understudy** is being two people having a quarrel."
+    - "**The Understudy** is being the whole Committee, having a quarrel."
 goal:
   name: The property basket
   value: <worth 120>
-  text: Faces in tissue paper, all talking, and all asking for fresh air. Opened out of doors, it lets them fly home, even those in his coat. His own is at the bottom, and he would give up everything to be told that it is a good one.
-throughout: The ward is being made fit for a queen, with wet whitewash over last week's confetti. Business goes on as usual, except that people look at each other a little too long.
+  text: Faces in tissue paper, all asking for air. He has kept them for an audience. Opened in <screen>, it empties in a moment. His own is at the bottom, wrapped so that it cannot see him, and he would give up everything to be told that it is a good one.
+throughout: The ward is being made fit for a queen, with wet whitewash over last week's confetti. People stand well apart, and look at each other a little too long.
 way_in: The street from the palace has been sanded for the Queen's coach.
 zones:
-  The high street: The part that the Queen will see first, and what has been hidden from her.
-  The trades: Where the ward's great people work, or the one who is playing them.
-  The back courts: Poor streets, partly cleared to give the Queen somewhere to sit.
+  The high street: What the Queen will see first, and what has been hidden from her.
+  The trades: Where the Committee live and work, one at a time.
+  The back courts: Emptied by the judge's order, to give the Queen somewhere to sit.
 routine:
-  - All week <villain> has gone round his three parts, and slept in <house>. Today he is rehearsing in <lair>, and comes out only to be the judge.
-  - The Harbingers swept up the Blanks on the morning after carnival, and feed them soup in <screen>. They can slip out, but their families scream before they can be made to look, and no official will take a paper from them.
-  - Everyone else supposes that the faceless are monsters, who ate the missing and took their clothes. The judge has said so.
-without: [Burnt house, Paupers' ground, Playhouse, Set of skeleton keys, Guildhall, Gaming house, Signed pardon, Rent book, Alderman's chain, Bolt of silk, Marked crown, Hawker, Neighbour, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Link-boy's lantern, Folding ladder, Tannery, Pigeon loft, Warehouse, Watch house]
+  - The judge has declared it a sickness, and promised a physician once the Queen has gone. One case has recovered, so the ward waits. The faceless, or Blanks, are kept in <screen>, where their families bring soup. Three claim to be the Committee, who are plainly up and about, so all that the Blanks write is put down to fever. Whoever asks questions is the next case.
+  - <villain> needs the judge to give orders, the moneylender to pay, and the priest to be left alone with the Queen. He sleeps at <house>, and makes his rounds in the morning. He spends the afternoon in <lair>, where the Committee are said to be getting up a surprise.
+without: [Burnt house, Paupers' ground, Playhouse, Guildhall, Gaming house, Tannery, Pigeon loft, Warehouse, Watch house, Hawker, Neighbour, Stray dog, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown]
 rooms:
   - id: gate
     name: Triumphal gate
     aka: [Gate]
     entrance: true
     looks:
-      - glance: The gate tower has been dressed in laurel. Under it hangs a **notice**, signed by the judge.
-        details: ["**Notice:** Persons without faces are to be taken to <screen>. The signature is a good likeness, with extra flourishes."]
+      - glance: The gate tower has been dressed in laurel. The **toll-keeper** lifts the hat of everyone who leaves, and looks underneath.
+        details: ["**Toll-keeper:** Lets out nobody without a face. One got by this morning, and was fetched back to <screen>. Has been told to say that it is mumps."]
         props: {perch: the gate tower, post: the laurel poles}
         marks: [gatehouse, banner]
-  - name: Carnival square
+  - id: square
+    name: Carnival square
     aka: [Market square]
+    zone: The high street
     adjoins: [Triumphal gate]
     looks:
-      - glance: The market is back in business, round a **dancing floor** that nobody has taken up.
-        details: ["**Dancing floor:** The masks were swapped here. Every stallholder saw someone go off with a laundry basket, and none can describe him."]
+      - glance: The market is back in business, selling flags, soup bones and **straws**.
+        details: ["**Straws:** For feeding the sick. Every stallholder saw somebody leave the dance with a basket, and none can describe him. They told the judge, who took it very seriously."]
         props: {surface: the stalls, cover: the stalls}
         marks: [market]
   - id: screen
     name: Boarded yard
     aka: [Carriers' yard]
-    depth: near
-    adjoins: [Carnival square, Triumphal gate]
+    zone: The high street
+    adjoins: [Carnival square]
     door: {kind: lane, text: lane of hoardings}
     looks:
-      - glance: A painted view of a happy street hides a yard. People sit about it with **bags** on their heads.
-        details: ["**Bags:** Each has a name, and an attempt at a likeness. The real judge and priest are here, sharing a straw. Their signatures are still good, if someone with a face delivers them."]
+      - glance: A painted view of a happy street hides the carriers' yard, and two Harbingers guard it. People sit among the wagons, with **bags** on their heads.
+        details: ["**Bags:** The judge's order, so that no stolen face should catch sight of its owner. Families have drawn likenesses on most. Nobody has claimed the real judge, priest, moneylender or muffin seller, who share a straw."]
         props: {cover: the hoarding, surface: a trestle}
         facts: [outdoors]
-        marks: [yard]
-  - name: Players' tavern
+        marks: [yard, wagon]
+  - id: tavern
+    name: Players' tavern
     aka: [Tavern]
-    adjoins: [Carnival square, Triumphal gate]
+    zone: The high street
+    adjoins: [Carnival square]
+    dead_end: true
     looks:
-      - glance: Portraits of actors cover the taproom. The landlord is frowning at one column of the **slate**.
-        details: ["**Slate:** Twenty years of small beers, under no name. They stopped at carnival. Since then the priest has been in daily, to ask if anyone misses the fellow."]
+      - glance: Old actors sit under their own portraits. The landlord is frowning at the **slate**.
+        details: ["**Slate:** Twenty years of small beers, under no name, ending at carnival. The priest keeps asking if anyone misses the fellow. For a round, six actors will go and applaud anything."]
         props: {surface: the tables, hearth: the hearth}
         marks: [inn]
-  - name: Royal route
+  - id: temple
+    name: Temple
+    zone: The high street
+    adjoins: [Carnival square]
+    dead_end: true
+    looks:
+      - glance: Families boil soup in the porch, while the **sexton** takes bookings for the sermon.
+        details: ["**Sexton:** The priest now knows no prayers that are not in plays. The verger said so, and fell sick. Would tell <marshal>, if escorted."]
+        props: {surface: the pews, perch: the pulpit}
+        marks: [church]
+  - id: route
+    name: Royal route
     aka: [Shop row]
-    adjoins: [Carnival square, Triumphal gate]
+    zone: The trades
+    adjoins: [Carnival square]
     door: {kind: street, text: freshly sanded street}
     looks:
       - glance: The shops have been whitewashed as high as a queen can see. **Buckets** stand along the kerb.
-        details: ["**Buckets:** Whoever carries one is taken for a Harbinger. Whitewash thrown over a stolen face makes it sneeze itself off."]
+        details: ["**Buckets:** The Harbingers are short of hands, and hire strangers, who have no relations to fret about. An hour's work earns a place on the gang at <pavilion>."]
         props: {post: the flagpoles, surface: the kerb}
         marks: [street, banner]
   - id: masks
     name: Mask maker's
     zone: The trades
-    adjoins: [Royal route, Carnival square]
+    adjoins: [Royal route]
     dead_end: true
+    door: {kind: lane, text: plaster-spotted entry}
     looks:
-      - glance: Plaster casts of the whole ward line the shelves, with one gap. A tub of **cold cream** stands under the bench.
-        details: ["**Cold cream:** Enough for six. A greased face cannot be gripped, and turns the Understudy's first touch. A thumbful worked under the edge lifts a stolen one."]
+      - glance: Plaster casts of the whole ward line the shelves, with one gap. A tub of **cold cream** stands open on the bench.
+        details: ["**Cold cream:** Used in casting, so that nothing sticks. Enough is left for six. It turns the Understudy's first touch, and a thumbful worked under the edge lifts a stolen face."]
         props: {shelving: the shelves of casts, surface: the bench}
-        marks: [shop, shelves, workbench]
+        marks: [shop]
   - id: court
     name: Petty court
     zone: The trades
-    adjoins: [Royal route, Carnival square]
+    adjoins: [Royal route]
+    dead_end: true
+    door: {kind: lane, text: well-swept lane}
     looks:
-      - glance: Footlights have been fitted round the bench. A **trapdoor** behind it has a wig caught in its hinge.
-        details: ["**Trapdoor:** A closet, with robes, vestments and a miser's mittens, all in one size. The Understudy changes here after each sitting, and for a minute has no face to see with."]
+      - glance: Footlights have been fitted round the bench. The **usher** is wiping a stack of slates.
+        details: ["**Usher:** They are appeals from the real judge, in excellent law, and were all referred to the judge. Stamps passes for <pavilion> for anyone whom the Committee seem to have sent."]
         props: {surface: the bench, container: the dock}
-        marks: [hall, dais, benches]
+        marks: [hall]
   - id: house
     name: Moneylender's house
     aka: [Pawnshop]
-    adjoins: [Royal route, Carnival square]
+    zone: The trades
+    adjoins: [Royal route]
     looks:
-      - glance: Torn-up bonds litter the counting room. Two **servants** are dusting a **strongbox**.
+      - glance: Torn-up bonds litter the counting room, round a scratched **strongbox**. A **mastiff** with no face lies on the mat.
         details:
-          - "**Servants:** They like the new manner, and do not ask why it sleeps with its face on the bedpost."
-          - "**Strongbox:** Only <victim> knows the trick of it. It holds the party's fee, and <worth rich> more."
+          - "**Strongbox:** The Understudy cannot open it, so he pays for things by forgiving debts. <victim> knows the trick. It holds the party's fee, and <worth rich> more."
+          - "**Mastiff:** It growled at its master, and fell sick that night. It can still follow the impostor's scent."
         props: {surface: the counting table, container: the linen press}
         marks: [house]
+  - id: pavilion
+    name: Royal pavilion
+    zone: The back courts
+    purpose: hub
+    adjoins: [Royal route]
+    door: {kind: street, text: street under bunting}
+    looks:
+      - glance: Where a slum was, a **rope** surrounds a gilt chair and a silk **tent**.
+        details:
+          - "**Rope:** Only the Committee, whitewashers and holders of a pass go beyond it, or on to <alley>."
+          - "**Tent:** The Queen will pray here for one minute, with nobody but the priest. It has been lined with felt, and has a bag hidden under the cushion."
+        props: {container: the tent, cover: the gilt chair}
+        facts: [outdoors]
+        marks: [pavilion]
   - id: alley
     name: Stage door alley
     aka: [Alley]
-    adjoins: [Royal route, Carnival square]
+    zone: The back courts
+    adjoins: [Royal pavilion]
+    door: {kind: lane, text: lane behind a painted hedge}
     looks:
-      - glance: The alley leads to a playhouse that shut years ago. Its old **scenery** leans along the wall.
-        details: ["**Scenery:** A whole audience, painted on canvas. The Understudy bows to it whenever he passes. Four people could hide among it."]
+      - glance: The houses are empty. Old **scenery** has been put out of the playhouse, to make room.
+        details: ["**Scenery:** A whole audience, painted on canvas. The Understudy bows to it whenever he passes, and changes behind it. For that minute he has no face, and sees badly. Four people could hide here."]
         props: {cover: the scenery, post: the drainpipe}
         marks: [alley, crates]
-  - id: pavilion
-    name: Royal pavilion
-    depth: deep
-    zone: The back courts
-    purpose: hub
-    adjoins: [Stage door alley, Royal route]
-    door: {kind: street, text: street under bunting}
-    looks:
-      - glance: Where a slum was, a red carpet runs to a gilt chair. Behind it is a silk **retiring tent**, for one.
-        details: ["**Retiring tent:** The only place where the Queen will be alone. Its back seam has been unpicked, and done up with hooks. Someone else could be waiting in it, veiled."]
-        props: {container: the tent, cover: the gilt chair}
-        facts: [outdoors]
-        marks: [pavilion, throne]
-  - name: Temple
-    adjoins: [Royal route, Carnival square]
-    dead_end: true
-    looks:
-      - glance: The pews have been raked for a better view. The sexton is taking bookings for tomorrow's **sermon**.
-        details: ["**Sermon:** The priest now does all the voices. The sexton has noticed that he knows no prayers that are not in plays, and would tell <marshal> so."]
-        props: {surface: the pews, perch: the pulpit}
-        marks: [church]
 lair:
-  name: Dressing room
+  name: Dead playhouse
+  zone: The back courts
   adjoins: [Stage door alley]
   dead_end: true
-  door: {kind: lane, text: lane of old playbills}
   looks:
-    - glance: Backstage in the dead playhouse, candles burn around a dozen **mirrors** and a stove. A wig stand wears a pasteboard **crown**.
+    - glance: The moneylender shut this house years ago. On its stage, candles burn among **mirrors**, a stove and a full-sized **model** of the Queen's tent.
       details:
-        - "**Mirrors:** Each shows him as someone different. When one breaks, he takes a round to remember who he is."
-        - "**Crown:** Tucked in it is a timetable of the visit, with one minute ringed, at <pavilion>."
+        - "**Mirrors:** He checks them constantly. When one breaks, he takes a round to remember who he is."
+        - "**Model:** A dummy kneels in it, with the front of its head worn smooth. He has got the business down to nine seconds. Its paste crown is worth <worth modest>."
       props: {surface: the dressing table, post: the wig stand}
-      marks: [hall, desk, chairs]
+      marks: [hall]
 works:
-  - {from: Petty court, to: Dressing room, cause: "**Call bell:** It hangs on the roof, and is heard even at <there>. Ringing it brings the judge in five minutes, and he must have a case to try.", effect: "**Call bell:** When it rings at <there>, he goes on as the judge, and leaves the basket for a quarter of an hour. He has never missed a call."}
+  - {from: Royal pavilion, to: Dead playhouse, by: "", cause: "**Trumpet:** It calls a rehearsal, and carries to <there>. The marshal will blow it for any doubt about the timing.", effect: "**His call:** At the trumpet from <there>, he goes on as the priest for a quarter of an hour, and locks the basket in. He has never missed an entrance."}
+  - {from: Temple, to: Boarded yard, by: "", cause: "**Soup bell:** Rung on request. Whoever carries a can is then let into <there>.", effect: "**Feeding time:** At the bell from <there>, the guards stand well off for ten minutes, for fear of catching it. They count bags afterwards, and never look inside."}
 lock:
-  door: spiked yard gate
-  key: Moneylender's new key
-  text: The Understudy had the lock changed, in case the owner called.
-  force: Going over the spikes needs <check climb>, and the servants shout for the Watch.
-  to: [house]
-  at: [court]
-  found: in one of the miser's mittens
+  door: spiked playhouse gate
+  key: Landlord's key
+  text: The spare, taken when the playhouse failed. The Understudy carries the other.
+  force: Going over the spikes needs <check climb>, and he hears anyone who slips.
+  to: [lair]
+  at: [house]
+  found: in the strongbox
 people:
-  - {id: victim, role: "the real moneylender, who leads the Blanks", where: screen, seen: "**<victim>** is writing fast on a slate, and underlining.", text: "Is much better liked since being replaced, and knows it. The fee is in <house>, whose servants will not have the owner in."}
-  - {id: maker, role: the mask maker, where: masks, seen: "**<maker>** is modelling a nose, from memory.", text: "Cast the Understudy once, and has since had the cast stolen. Is the only person who ever looked at him closely. Thought it an interesting face, and did not say."}
-  - {id: marshal, role: chief of the Queen's Harbingers, where: pavilion, seen: "**<marshal>** is walking backwards with a sandglass.", text: "Would put off the visit by one day, on an order from the judge. Checks the signature, and has never asked to see who wrote it."}
+  - {id: victim, role: "the real moneylender, who leads the Blanks", where: screen, seen: "**<victim>** is writing fast on a slate, and underlining.", text: "Is much better liked since being replaced, and knows it. Saw a playhouse label on the basket. Will give up the trick of the strongbox in <house>, in exchange for a receipt."}
+  - {id: maker, role: the mask maker, where: masks, seen: "**<maker>**, shining with grease, is modelling a nose.", text: "Told the judge that this is theft and no sickness. The judge made a grab, slid off, and left with a cast. The maker now opens only to strangers. Cannot recall that sitter's name, but thought it an interesting face, and did not say."}
+  - {id: marshal, role: chief of the Queen's Harbingers, where: pavilion, seen: "**<marshal>** is walking backwards with a sandglass.", text: "Will be dismissed if the visit is put off, so has told the palace nothing. Lets the party by on the sexton's word, or a loose face's. Would arrest the priest only on seeing his face come off."}
   - {id: queen, name: The Queen, role: on the road, where: elsewhere}
 factions:
   - name: The Blanks
@@ -197,17 +226,17 @@ factions:
       level: 0
       role: bystander
       attack: slate
-      look: Good clothes, slept in, and a smooth oval above the collar with one small hole.
-      special: They cannot speak, and see as if through paper. Each knows one house in the ward, and its secrets. They can all still clap.
+      look: Carnival clothes, slept in, and a smooth oval above the collar with one small hole.
+      special: They cannot speak, and see as if through paper. They can all still clap.
       doing:
         - <count> **faceless citizens** are feeling each other's heads, to learn who has come.
         - <count> **faceless citizens** are writing home on their slates, and rubbing it out.
-      wandering: 1d4+1 **faceless citizens**, each with a hand on the shoulder in front.
+      wandering: 1d4+1 **faceless citizens** in bags, being marched to the privy and back.
     leader: victim
     wants: "their own faces, or failing that any"
-    offers: the secrets of forty houses
-    next_move: Any who escape the cart will rush the Queen with a petition, past her crossbowmen.
-    views: {"The Queen's Harbingers": They keep arresting us for having no expression.}
+    offers: "their names, and forty pairs of hands"
+    next_move: They mean to rush the Queen with a petition, past her crossbowmen.
+    views: {"The Queen's Harbingers": They keep telling us to look more cheerful.}
     signs:
       - A face has been drawn on a wall, and rubbed out, and drawn again.
       - A slate and chalk hang from <post>.
@@ -220,86 +249,85 @@ factions:
       level: 1
       attack: white staff
       look: Royal servants, with buckets of whitewash.
-      special: They move on anyone who spoils the view, and obey any paper that the judge has signed.
+      special: They move on anyone who spoils the view, and obey the Committee. A whistle brings six more.
       doing:
-        - <count> **harbingers** are teaching a passer-by to cheer.
+        - <count> **harbingers** are practising a spontaneous cheer.
         - <count> **harbingers** are hiding a smell behind some bunting.
       wandering: 1d4+1 **harbingers**, with a cart, collecting the unsightly.
     leader: marshal
     wants: nothing to go wrong today
-    offers: a pass for the royal route
-    next_move: They cart the unsightly out of the ward.
-    views: {The Blanks: "Unsightly, and to be kept behind a screen."}
+    offers: "a day's whitewashing, with the run of the ward"
+    next_move: They rope the Blanks into the wagons, for the evening.
+    views: {The Blanks: "Unsightly, catching, and to be kept behind a screen."}
     signs:
       - The dirt here has been painted white.
       - A rope marks where the public may be glad.
       - A beggar's pitch has been replaced by a shrub.
 rule:
-  text: Whoever wears a loose face is taken for its owner by everyone. The face keeps its own habits, and answers to its own name. Unworn, it talks, and cannot lie.
+  text: Whoever wears a loose face sounds like its owner, and is taken for them by everyone but dogs. Unworn, it keeps its habits, cannot lie, and flies home if it sees its owner.
   taught:
-    at: [Carnival square, entrance]
-    glance: A dropped **face** lies here, blinking.
-    details: ["**Face:** A muffin seller's, which fell out of the Understudy's coat, and would like to be carried the right way up. Worn, it gets nods from everybody, and cries Muffins whenever a bell rings. It would stay on its owner."]
+    at: [square]
+    glance: The **muffin seller**, who got better, is doing a fine trade in a small boy's boots.
+    details: ["**Muffin seller:** An orphan, who found the face in a gutter and now has a bed and dinners. Owns up if asked about the boots, and lends it for a promise of both. Taken off, it remembers falling from a basket that smelt of greasepaint."]
   tested:
     at: [alley]
-    glance: A handsome **face** hangs on a nail, winking, where it cannot be missed.
-    details: ["**Face:** His bait for the curious; the neighbours hurry past. It is a murderer's, and confesses at the top of its voice once it is on. Tearing it off deals <harm serious>. Asked first, it has to admit all this."]
-  usable: "**Roll call:** Each face in his coat answers to its name, and bites if told to (<harm slight>). The Blanks can supply the list."
+    glance: A mastiff's **face** hangs on a nail, asleep.
+    details: ["**Face:** His doorbell. It wakes unless passed with <check sneak>, and its barking warns him. It bites for <harm serious>, but is quiet for a soup bone. A wearer is taken for a dog, and he lets them in to have somebody to act to."]
+  usable: "**Roll call:** The faces in his coat are gagged with tissue, but each answers to its name, once, by biting him (<harm slight>). He carries six, and the Blanks can guess which."
 scenes:
   - at: [Fountain]
-    glance: A faceless **woman** has slipped away to feel for her reflection.
-    details: ["**Woman:** The muffin seller. Given her face, or led safely back to <screen>, she has all the Blanks clap whenever the party ask."]
+    glance: A **woman** is drawing the smile back on a bag.
+    details: ["**Woman:** Her husband has written that the judge is not the judge. She half believes it, and would take one of the party into <screen> as a cousin."]
   - at: [Apothecary]
-    glance: The apothecary is wrapping a pint of **spirit gum** for the judge.
-    details: ["**Spirit gum:** It is to be left at <lair>, and needs a carrier. Watered, it lets a face slide off at the first bow."]
+    glance: The apothecary is wrapping a pint of **spirit gum** for the Committee.
+    details: ["**Spirit gum:** It is to be left at <lair>, and comes with a pass. Watered, it lets a face slide off at the first bow."]
   - at: [Bathhouse]
     glance: The attendant is puzzling over three **towels**.
-    details: ["**Towels:** The judge, priest and moneylender all have the same mole. Each took it cold: steam loosens a stolen face, and a kettle would do."]
+    details: ["**Towels:** The judge, priest and moneylender have each left the same greasepaint on one. The attendant has a family, and will only point."]
   - at: [Printer's shop]
     glance: The printer is setting the **programme** of the royal visit.
     details: ["**Programme:** There is room for a paragraph more. A kind review, in print, would hold <villain> still for three rounds while he read it."]
   - at: [Tenement]
-    glance: Families cleared from <pavilion> are camping here on their **bundles**.
-    details: ["**Bundles:** Among them are a veil and a good grey dress. Their owner is the Queen's height, and would wait in any tent to spite the Harbingers."]
+    glance: Families cleared from <alley> are camping here on their **bundles**.
+    details: ["**Bundles:** Their owners heard one man rehearsing, on the night before they were moved. They know a way over the roofs that misses the Harbingers' rope."]
   - at: [Water stairs]
-    glance: A **bargeman** is being paid in advance by a Harbinger.
-    details: ["**Bargeman:** He is to meet the cart outside, and ship the unsightly downriver. For <price 10> he would land them again, wherever the party like."]
+    glance: A **bargeman** has been paid in advance by the judge.
+    details: ["**Bargeman:** He is to ship the sick downriver tomorrow, and has been told to expect one more, who will say that she is the Queen."]
 signs:
-  faint: [Old confetti has drifted against <cover>., A portrait has been turned to the wall., "A dog goes by, growling at its master's hat."]
-  plain: [A smear of cold cream runs along <surface>., An eyebrow is crawling slowly away., A chalk cross marks the spot with the best light.]
+  faint: [Old confetti has drifted against <cover>., A portrait has been turned to the wall., "A dog goes by, growling at the priest's hat."]
+  plain: [A smear of greasepaint runs along <surface>., An eyebrow is crawling slowly away., A chalk cross marks the spot with the best light.]
   strong: [Tissue paper blows about with the print of a nose in it., One voice is saying My People in several ways., Everyone's face itches along the hairline.]
 clues:
   - tells: weakness
     at: [entrance]
-    glance: An old **playbill** has one name ringed, at the very bottom.
-    text: "**Playbill:** The Understudy put it up where the Queen will pass, with his only review. The name slips the mind at once."
+    glance: One old **playbill** has been whitewashed round, very neatly.
+    text: "**Playbill:** The judge ordered it spared. A review is pasted to it, beside a name that slips the mind at once."
     handout: The part of Second Citizen was presumably played by someone. At the end, a person came forward and bowed to each of us who clapped, one at a time, and could not be got off until we ran out.
   - tells: where
-    at: [court]
-    glance: A **laundry ticket** has been dropped, for one judge's wig and one cassock.
-    text: "**Laundry ticket:** The usher's. Both are to be sent to <lair>, and left outside without knocking."
+    at: [route]
+    glance: White **footprints** cross and recross the sand.
+    text: "**Footprints:** The whitewashers can point out this morning's judge, priest and moneylender. All three have the same patched heel. The freshest go towards <pavilion>, and do not come back."
   - tells: deadline
-    at: [pavilion]
-    glance: A **rehearsal list** is written in greasepaint.
-    text: "**Rehearsal list:** He dropped it while seeing to the tent. Today is Thursday."
-    handout: Monday, Judge (more gravel). Tuesday, Priest. Wednesday, Miser, and practise waving. Thursday, Judge (farewell performance), burn the old parts, then HER. They will all look at me. They will all look at me for forty years.
+    at: [house]
+    glance: The **housekeeper** is packing.
+    text: "**Housekeeper:** Has been paid off from tonight, after sending a sack of coal to <lair>, in June. Likes the new manner, though it talks in its sleep: “They will all look at me for forty years.”"
   - tells: person
     at: [alley]
-    glance: A plaster **cast** has been thrown away, and carefully picked up again, and glued.
-    text: "**Cast:** A mild man, with a humorous mouth. It bears the stamp of <masks>, and on the back he has scratched NOTHING THERE."
+    glance: A plaster **cast** has been thrown away, picked up again, and glued.
+    text: "**Cast:** A mild man, with a humorous mouth. It bears the stamp of <masks>, and on the back is scratched NOTHING THERE."
 rumours:
   - {text: The judge and the priest have not been seen together since carnival., truth: true}
   - {text: "The moneylender has started forgiving debts, with gestures.", truth: true}
-  - {text: "The faceless ones are the monsters, and there is a bounty.", truth: false}
+  - {text: "It is a sickness, and passes off. Look at the muffin seller.", truth: false}
   - {text: "Someone clapped at a sentencing, and the judge took three bows.", truth: true}
-  - {text: The people with bags on their heads are who they say they are., truth: true}
+  - {text: "The new cases had all just been to see the judge, or the priest.", truth: true}
   - {text: Whatever is taking faces cannot manage a beard., truth: false}
 countdown:
-  - {when: After three hours, text: "The judge sits at <court>, and issues a warrant for the party, in verse."}
-  - {when: After seven hours, text: "The Harbingers clear <screen>. The Blanks are carted out by <entrance>, all but <victim>, who hides and comes looking for the party."}
-  - {when: After eleven hours, text: "He lights the stove in <lair>, and starts on the basket, a face a minute."}
-  - {when: After twelve hours, text: "The Queen retires for one minute at <pavilion>."}
+  - {when: At two, text: "The judge sits for half an hour at <court>. If he has heard of the party, he declares them infectious, in verse."}
+  - {when: At four, text: "The Harbingers rope the Blanks into the wagons in <screen>. There are no more visitors."}
+  - {when: At five, text: "A queen cannot keep a basket that tells the truth. He lights the stove in <lair>, and starts on it, a face a minute."}
+  - {when: At six, text: "The Queen arrives, and retires to pray at <pavilion>. She comes out alone, and says that the priest has been taken ill."}
 endings:
-  - "**Open the basket.** The faces fly home. The real moneylender calls in every debt that was forgiven, and he gets away as nobody."
+  - "**Take the basket to the yard.** The faces fly home. The real moneylender calls in every debt that was forgiven, and the thief gets away as nobody."
   - "**Give him a notice.** Praised in his own face, he returns the rest. He expects the party at every first night, and they had better mean it."
   - "**Let him have the part.** He gives back the faces, and is the best queen in a century. The real one is on the party's hands."

@@ -14,9 +14,9 @@ creatures:
     size: tiny
     attack: bite
     like: Rat
-    look: Brushed, and wearing rosettes.
+    look: Brushed, thin, and wearing rosettes.
     wants: [to count on the party's support]
-    special: They bite nobody who might have a vote. Whatever they overhear reaches the Candidate in ten minutes.
+    special: They bite nobody without first voting on it. Whatever they overhear reaches the Candidate in ten minutes.
     doing:
       - <count> **canvassing rats** are pushing a leaflet under a door.
       - <count> **canvassing rats** are returning a lost thimble, where it will be noticed.
@@ -31,18 +31,18 @@ creatures:
     like: Commoner
     look: Householders, with string round their trouser legs.
     wants: [a better offer]
-    special: Each has sold a vote already. For a drink, they will sign anybody's nomination too.
+    special: Each has sold a vote already. For a drink, they will second anything.
     doing:
       - <count> **floating voters** are saying that at least the rat listens.
       - <count> **floating voters** are comparing bribes.
     wandering: 1d3+1 **floating voters**, watching where they tread.
 titles: [The Honourable Member for Below, "Vote Early, Vote Often", A Plague on Both Houses]
 tags: [law, wet, food]
-was: Chandlers Without elects one alderman, and the vote belongs to every householder born in the ward.
-wrong: A lawyer has noticed that the charter does not say human.
-now: Ninety thousand rats have been registered by <villain>, who wants the seat, and with it the keys of the city granary. The poll opens in six hours.
+was: The ward elects one alderman, who keeps the keys of the city granary. By its charter, the vote belongs to every householder born in the ward.
+wrong: A month ago a lawyer remarked, in a room with a hole in the skirting, that the charter does not say human. The city will not interfere, since the rich wards have charters too.
+now: Ninety thousand rats have been registered by <villain>, who has promised them the granary. It is eight in the morning, and the poll opens at two.
 hook: <agent>, election agent for the sitting alderman, offers <worth 250> for <goal>, hoping for a loophole. It went missing from the ward hall, through a very small hole.
-failure: The new alderman is sworn in at once. The granary is empty by spring, and the cats are tried in batches.
+failure: The new alderman is sworn in, and finds the granary bare. Ninety thousand disappointed voters go to look in the larders, and the cats are tried in batches.
 villain:
   name: The Candidate
   unique: true
@@ -58,202 +58,229 @@ villain:
 goal:
   name: The ward charter
   value: <worth 80>
-  text: Kept under the cheese boxes. The last clause, folded under, says that all voters are liable for tax, with arrears. Read out to the rats, it ends their interest in politics.
+  text: In the lining of its coat. It dare not nibble a word, since the winner must be sworn in on it, whole. The last clause, folded under, makes every voter liable for a tax of fourpence, with arrears. Read out at <hustings>, with the seal to sniff, it ends the rats' interest in politics.
 throughout: Posters cover the ward at two heights. People carry on as usual, but shuffle their feet, and there is a steady rustle in the drains. No cat is at large.
-way_in: The streets of the next ward are hung with bills for the sitting member. From the gate on, they have been nibbled.
+way_in: Cartloads of other wards' cheese are going in, under guard.
 zones:
   The high street: Where the election is fought in public.
   The trades: Where it is fought in private.
-  The back courts: The rats' strongest streets, and the grain that it is all about.
+  The back courts: The rats' strongest streets, and the granary that it is all about.
 routine:
-  - The rats are on their best behaviour until the count, and live on scraps. They cannot gnaw into the granary, so they must have its keys by law.
-  - <villain> runs the campaign from <lair>. It dare not eat <goal>, which is its only title to stand.
-  - The Catchers are paid by both sides to do nothing. The Market Women guard the cats at <fish>, since the Watch arrests whoever harms a voter.
-without: [Carriers' yard, Bathhouse, Tannery, Burnt house, Pigeon loft, Set of skeleton keys, Cellar flap, Loose scaffold, Gutter rat, Stray dog, Neighbour, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Marked crown, Hawker, Cutpurse, Garrotte line, Dropped purse, Link-boy's lantern, Folding ladder, Watch house, Pawnshop, Gaming house]
+  - The rats cannot gnaw into the granary, so they must have its keys by law. They have voted to steal nothing until the count, and are very hungry. They understand speech, but only <villain> can talk or read. It runs the campaign from <lair>.
+  - The ward has never been so free of nibbling, and half of it is content. The rest have been canvassed. Rats know what is under every floor, and each man who made trouble has had a quiet word about it. They have nothing on strangers.
+  - Harming a voter is a crime. Poison was tried anyway, and they voted not to eat it.
+without: [Carriers' yard, Bathhouse, Tannery, Burnt house, Pigeon loft, Watch house, Pawnshop, Gaming house, Hawker, Neighbour, Stray dog, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown]
 rooms:
-  - name: Gate
+  - id: gate
+    name: Gate
     entrance: true
     looks:
-      - glance: The toll-keeper is stamping the papers of a line of rats, under a **proclamation**.
-        details: ["**Proclamation:** Harming a voter means a night in the cells. Cheese counts as bribery, if more than an ounce is carried in the street. Candidates are exempt."]
+      - glance: Two **constables** from the city are searching visitors, beside a pile of confiscated ferrets.
+        details: ["**Constables:** Sent to see fair play. They let in no poison and no beast of prey. Harming a voter brings six of them in five minutes, and a night in the city's cells. Bribery is customary."]
         props: {perch: the gate tower, cover: the toll booth}
         marks: [gatehouse]
   - id: hustings
     name: Hustings
     aka: [Fountain]
-    depth: near
+    zone: The high street
     tags: [outdoor, centre]
     adjoins: [Gate]
     door: {kind: street, text: street under banners}
     looks:
-      - glance: A **platform** has been put up between two polling booths, one of them four inches high. The **roll** is chained to it, in sixty volumes.
-        details:
-          - "**Platform:** Whatever is said here is all over the drains in ten minutes. Nominations are open until the poll, for ten signatures and <price 20>."
-          - "**Roll:** The dead have not been struck off. A name can be borrowed, and with it a voter's rights."
+      - glance: A **platform** has been put up, with two polling booths, one of them four inches high.
+        details: ["**Platform:** Whatever is said here is all over the drains in ten minutes, but the rats want proof. The agent read them a forged charter, and they sniffed the seal and left. The Candidate comes here to speak at noon."]
         props: {perch: the platform, cover: the polling booth}
         marks: [square]
   - id: fish
     name: Fish stalls
     aka: [Market square]
-    depth: near
+    zone: The high street
     tags: [outdoor]
-    adjoins: [Hustings, Gate]
+    adjoins: [Hustings]
     door: {kind: lane, text: lane slippery with scales}
     looks:
-      - glance: Slabs have been upended into a stockade. Inside are all the ward's **cats**, in baskets.
-        details: ["**Cats:** Banned from the streets until the count, as undue influence. One basket opened clears a street of rats, and gets the opener arrested."]
+      - glance: Fish is sold over a barricade of slabs. Behind it are all the ward's **cats**, in baskets, living on the guts.
+        details: ["**Cats:** Banned from the streets until the count, as undue influence. One basket opened clears a place of rats for five minutes, and then the constables come."]
         props: {surface: a fish slab, container: the eel tub, water: the eel tub}
-        marks: [market, stalls]
-  - name: Alderman's tavern
+        marks: [market]
+  - id: tavern
+    name: Alderman's tavern
     aka: [Tavern]
-    adjoins: [Hustings, Gate]
+    zone: The high street
+    adjoins: [Hustings]
+    dead_end: true
     looks:
       - glance: The beer is free, on the sitting member. So is a **cheese** the size of a cartwheel.
-        details: ["**Cheese:** It cuts into ten bribes. The landlord wonders where the member finds the money, on an alderman's pay."]
+        details: ["**Cheese:** Callers get a wedge each, enough to carry one motion. The member has stood treat like this for three years, and the landlord wonders how, on an alderman's pay."]
         props: {surface: the tables, hearth: the hearth}
         marks: [inn]
-  - name: Poster row
+  - id: row
+    name: Poster row
     aka: [Shop row]
-    adjoins: [Hustings, Fish stalls]
+    zone: The trades
+    adjoins: [Hustings]
     looks:
-      - glance: The chandlers' shops are papered with bills, and their stock hangs out of reach. A **tailor** sits in a doorway, with bandaged fingers.
-        details: ["**Tailor:** Made the Candidate's coat, and has a spare. It would hold a small person and a cat."]
+      - glance: The chandlers have left their candles out all month, and lost none. A **tailor** sits in a doorway, with bandaged fingers.
+        details: ["**Tailor:** Made the Candidate's coat, and has since put a flat pocket in the lining, about a foot square. Warned it that one button holds the whole thing."]
         props: {post: the sign posts, small-things: the candles}
         marks: [street]
-  - name: Ward hall
+  - id: hall
+    name: Ward hall
     aka: [Guildhall]
-    adjoins: [Poster row, Hustings]
+    zone: The trades
+    adjoins: [Poster row]
     looks:
-      - glance: The clerk is staring at an empty **frame**, with a very small hole in its back.
-        details: ["**Frame:** It held the charter, folded to fit, for two centuries. Nobody here has seen the bottom, and the clerk can only enforce what is read out from the original."]
+      - glance: The **clerk** is enrolling rats, under an empty **frame**.
+        details:
+          - "**Clerk:** Registers strangers as dead men, for <price 5>. Will not nominate a woman without the charter, or a lawyer's word."
+          - "**Frame:** The charter hung here for two centuries, folded to fit. It went when the agent proposed unfolding it."
         props: {surface: the council table, shelving: the deed boxes}
         marks: [hall, banner]
   - id: chambers
     name: Lawyer's chambers
     zone: The trades
-    adjoins: [Poster row, Hustings]
+    adjoins: [Poster row]
     dead_end: true
+    door: {kind: lane, text: quiet entry}
     looks:
-      - glance: The **fee** is heaped to the window sill, in single lost coins. The clients have sampled every book but the **law reports**.
-        details:
-          - "**Fee:** It is worth <worth 120>, weighs as much as a pony, and has been down a drain."
-          - "**Law reports:** A marked case holds that a candidate must be one person. It would be enough to get the coat off in public."
+      - glance: The **fee** is heaped to the window sill, in single lost coins.
+        details: ["**Fee:** It is worth <worth 120>, weighs as much as a pony, and has been down a drain. The lawyer would give it to anybody who ends the retainer."]
         props: {shelving: the bookshelves, small-things: the coins}
         marks: [house]
   - id: catchers
     name: Catchers' hall
     zone: The trades
-    adjoins: [Poster row, Hustings]
+    adjoins: [Poster row]
     dead_end: true
+    door: {kind: lane, text: lane hung with traps}
     looks:
-      - glance: Muzzled terriers doze under a ceiling of unused traps. The Company's **great pipe** lies in a glass case, with a wax seal on each hole.
-        details: ["**Great pipe:** Every rat within earshot follows it, for as long as it is played. So does every child, and so, though they do not say why, does every catcher."]
+      - glance: Muzzled terriers growl at their own masters. The Company's **great pipe** lies in a glass case, with a wax seal on each hole.
+        details: ["**Great pipe:** Every rat within earshot follows it, for as long as it is played. So does every child, which is why it was sealed. So, though they do not say why, does every catcher."]
         props: {surface: the glass case, post: the trap hooks}
         marks: [hall]
   - id: drains
     name: Drain alley
     aka: [Alley]
-    adjoins: [Poster row, Hustings]
+    zone: The back courts
+    adjoins: [Poster row]
+    door: {kind: lane, text: lane of very low posters}
     looks:
-      - glance: The ward's drains, none wider than an arm, meet here. Each **grating** has been given a door knocker.
-        details: ["**Grating:** Each is an address. A knock brings out a householder, who is entitled to second any motion."]
+      - glance: The ward's drains, none wider than an arm, meet here. Each **grating** has been given a number and a knocker.
+        details: ["**Grating:** This is what makes them householders. A knock brings one out, and it will second anything, for the importance."]
         props: {water: the gutter, post: the drainpipe}
         marks: [alley]
   - id: granary
     name: Granary steps
-    depth: deep
     zone: The back courts
     tags: [outdoor]
     purpose: hub
-    adjoins: [Drain alley, Poster row]
+    adjoins: [Drain alley]
     door: {kind: street, text: rutted cart street}
     looks:
       - glance: Rats are queuing, in perfect order, before a granary sheathed in **tin**. Each has brought a very small sack.
-        details: ["**Tin:** It has never been gnawed through. A knock shows that the granary is half empty already. Fresh cart tracks lead from it to <yard>."]
+        details: ["**Tin:** No rat has ever been inside, or in the member's own store, <yard>. They know of the wheat from their grandparents. It is counted only when a new alderman takes the keys."]
         props: {perch: the sack hoist, surface: the steps}
         marks: [barn]
   - id: yard
-    name: Alderman's yard
+    name: Alderman's shed
     aka: [Warehouse]
-    adjoins: [Granary steps, Drain alley]
+    zone: The back courts
+    adjoins: [Granary steps]
     looks:
-      - glance: Two **carts** stand loaded, in a shed lined with tin. A **tally** is chalked on the wall.
-        details:
-          - "**Carts:** City wheat, worth <worth rich>. Tipped out all at once, it would be too much for the rats' manners, and keep every rat from the poll."
-          - "**Tally:** The sitting member has sold half the granary, and means to blame the rats."
-        props: {container: the carts, cover: the carts}
+      - glance: This shed is lined with tin too. A **cart** stands loaded with sealed casks, marked Vinegar.
+        details: ["**Cart:** The last of the city's wheat (<worth rich>). The member has been selling it off for three years. Spilt in the street at two, it would be too much for the rats' manners, and keep them all from the poll."]
+        props: {container: the casks, cover: the cart}
         marks: [barn, wagon]
 lair:
   name: Committee room
-  adjoins: [Drain alley, Granary steps]
+  zone: The back courts
+  adjoins: [Drain alley]
   dead_end: true
   door: {kind: lane, text: lane of tiny bunting}
   looks:
-    - glance: In a bankrupt cheese shop, tiny **rosettes** lie in drifts around a platform of empty boxes. A **map of the ward** has been gnawed into a plank.
+    - glance: In a bankrupt cheese shop, hundreds of **volunteers** are folding rosettes. A **map of the ward** has been gnawed into the counter.
       details:
-        - "**Rosettes:** A wearer is taken for a canvasser, and is not attacked until they speak."
-        - "**Map of the ward:** It shows every run and hole, and what each household is hiding."
-      props: {surface: the platform, small-things: the rosettes}
+        - "**Volunteers:** They show in any undecided voter who does not smell of cat. They will not join a fight until they have voted on it, which takes three rounds."
+        - "**Map of the ward:** It shows what each household is hiding. Only <granary> and <yard> are blank."
+      props: {surface: the counter, small-things: the rosettes}
       marks: [shop]
-      hiding: [inside a hollow cheese]
+      hiding: [inside a cheese box]
 works:
-  - {from: Hustings, to: Committee room, cause: "**Crier's bell:** Ringing it calls a debate. The Candidate must come from <there> within ten minutes, or forfeit.", effect: "**Engagement book:** When a debate is called at <there>, the Candidate is gone for half an hour, and leaves six canvassing rats on guard."}
+  - {from: Alderman's shed, to: Granary steps, by: hoist rope, cause: "**Hoist rope:** The member has the tackle of <there> worked from here, for privacy. This raises its shutter.", effect: "**Loading shutter:** Worked from <there>. Raised by day, it shows the queue a bare floor, and the rats are open to other offers."}
+  - {from: Fish stalls, to: Hustings, by: gutter, cause: "**Sluice:** It used to flush the day's guts through <there>, and fed half the rats in the ward. Peg has kept it shut for a month.", effect: "**Gutter:** Dry, and much sniffed. Flushed from <there>, it draws a vast crowd, which thinks well of whoever is on the platform."}
 lock:
-  door: gate in a tin-sheathed fence
+  door: tin-sheathed gate
   key: Agent's key
   text: Its label says Election Expenses.
-  force: Peeling back the tin takes ten minutes, and lets in the rats.
+  force: Peeling back the tin takes ten minutes, with the whole queue watching.
   to: [yard]
   at: [agent]
   found: on <agent>'s watch chain
-traps:
-  - name: Man trap
-    at: [Granary steps]
-    tell: A **pork pie** sits on a board the size of a door.
-    trigger: Lifting it. The Catchers built it for the rats, who have not yet voted to use it or take it away.
-    effect: Failing <save dodge>, the taker is pinned by the bar, for <harm serious>.
-    bypass: Spring it with a pole.
 people:
-  - {id: agent, role: the sitting member's agent, where: hustings, seen: "**<agent>** is doing the same sum again.", text: "Has four hundred votes, all paid for. Would rather that the party did not go near <granary>, and offers no reason."}
-  - {id: member, role: "the sitting alderman, who is at dinner", where: elsewhere}
-  - {id: lawyer, role: the Candidate's lawyer, where: chambers, seen: "**<lawyer>** is sitting on the desk, with both trouser legs tied at the ankle.", text: "Only meant it as an after-dinner point. Cannot betray a client, but will leave a book open and look out of the window."}
-  - {id: carter, role: the sitting member's carter, where: yard, seen: "**<carter>** is stencilling BALLOT BOXES on the tarpaulins.", text: "Is to drive out during the count, when every rat is watching it. Has not been paid since the campaign began. Would drive the load to <hustings> for <price 10>."}
-  - {id: master, role: Master of the Catchers' Company, where: catchers, seen: "**<master>** is eating a candle end, and stops.", text: "Needs rats to be neither beaten nor in charge. A wererat, like all the Company. Has a cousin on the rat side in the Candidate's left sleeve, who would undo a button for a price."}
-  - {id: doyenne, name: Peg Gurnard, role: leader of the Market Women, where: fish, seen: "**Peg Gurnard** is buckling a helmet on a cat.", text: "Reckons that if the charter does not say human, it does not say man. Would stand, if somebody put up the deposit, and has thought of offering the rats the fish guts."}
+  - {id: agent, role: the sitting member's agent, where: hustings, seen: "**<agent>** is doing the same sum again.", text: "Has four hundred votes, all paid for. Moved that the rats withdraw, with a ham attached, and was outbid by the granary. Would rather that the party did not go near that."}
+  - {id: member, role: "the sitting alderman, who is at dinner in the city", where: elsewhere}
+  - {id: lawyer, role: the Candidate's lawyer, where: chambers, seen: "**<lawyer>** is sitting on the desk, with both feet in a drawer.", text: "Only meant it as an after-dinner point. Has since been shown the whole charter, and cannot betray a client. Would tell the clerk at <hall> that it does not say man, if asked by somebody who does not shout."}
+  - {id: carter, role: the sitting member's carter, where: yard, seen: "**<carter>** is asleep on the load.", text: "Is locked in to guard it, since no cart can now get by the queue unsniffed. Would take it anywhere for <price 10>."}
+  - {id: master, role: Master of the Catchers' Company, where: catchers, seen: "**<master>** is eating a candle end, and stops.", text: "Is paid by the tail, so needs rats to be neither beaten nor in charge. Has a cousin in the Candidate's left sleeve, who would second a motion or undo a button, for a share of the ward's cheese."}
+  - {id: doyenne, name: Peg Gurnard, role: leader of the Market Women, where: fish, seen: "**Peg Gurnard** is buckling a helmet on a cat.", text: "Reckons that if the charter does not say human, it does not say man. Has no secrets, having shouted them all. Has been turned away from <hall> and <lair>. Would offer the rats fish guts for life, but that cannot beat a full granary."}
 factions:
   - name: The Catchers' Company
-    creature: Wererat
+    creature:
+      name: Catcher
+      plural: Catchers
+      number: 1d2+1
+      level: 3
+      role: skirmisher
+      attack: bite
+      like: Wererat
+      look: Licensed rat-catchers, with an excellent record and a conflict of interest.
+      special: They are wererats, and only silver does them full harm. A threat to tell the ward brings them to terms.
+      doing:
+        - <count> **catchers** are dividing two retainers, both for doing nothing.
+        - <count> **catchers** are oiling traps, at arm's length.
+      wandering: 1d2+1 **catchers**, with a different rosette on each lapel.
     leader: master
-    wants: "a close result, and a recount"
-    offers: a way into any committee
-    next_move: They tell each side that the party are working for the other.
-    views: {The Market Women: "They shout so, and they know what we are."}
+    wants: things back as they were
+    offers: an introduction to the Candidate
+    next_move: They sell each side whatever the party have found out.
+    views: {The Market Women: "They shout so, and their cats know what we are."}
     signs:
       - A trap has been set here with the spring taken out.
       - Both parties' posters are up, in the same paste.
       - A sash hangs on a nail, with a hole cut low in the back.
   - name: The Market Women
-    creature: Fishwife
+    creature:
+      name: Market woman
+      plural: Market women
+      number: 1d4+1
+      level: 2
+      attack: gutting knife
+      look: Householders, born in the ward, and never yet put on the roll.
+      special: Whoever they abuse makes <save resist> or retreats. Whoever gives as good back is adopted.
+      doing:
+        - <count> **market women** are taking the clerk's character apart, from the head down.
+        - <count> **market women** are sharpening knives in time to a hymn.
+      wandering: 1d4+1 **market women**, looking for a cat that is not accounted for.
     leader: doyenne
     wants: "votes for themselves, before rats"
     offers: "a mob, at ten minutes' notice"
-    next_move: They march on <hustings>, with the baskets.
+    next_move: They go and shout at the clerk again.
     views: {The Catchers' Company: Never trust a man who washes his whiskers.}
     signs:
       - A price for tails has been crossed out by order, and chalked in again.
       - A slogan has been written in fish scales.
       - A saucer of milk has been put out, as a political statement.
 rule:
-  text: The rats have taken to democracy. Any crowd of them will stop to vote on a motion that is proposed and seconded, and will abide by it. They vote for food.
+  text: The rats have taken to democracy. Any crowd of them will stop to vote on a motion that is proposed and seconded, and will abide by it. They vote for whichever side means more food.
   taught:
     at: [entrance]
-    glance: Nine **rats** sit round a crust, with paws raised.
-    details: ["**Rats:** Five to four for eating it now. They look to the party for any other business, and will carry a message if it is moved properly."]
+    glance: A **housewife** is addressing nine rats, with a crust in her hand.
+    details: ["**Housewife:** She moves that they sweep her chimney, and wants a seconder. It is a small crust, but is carried five to four. The whole ward gets its odd jobs done this way."]
   tested:
     at: [drains]
     glance: A **rally** covers the ground like a carpet, squeaking in time.
     details: ["**Rally:** Treading on a voter carries a motion to eat the treader (<harm serious>). A motion to form an aisle passes, if something to eat is attached. The neighbours carry crusts."]
-  usable: "**No confidence:** The forty must vote on it, if it is seconded. It gets ten votes, and five more for each wound or cheese. At twenty-one, the coat goes two ways."
+  usable: "**No confidence:** The forty must vote on it, if it is seconded. It gets ten votes, five more for each wound or cheese, and ten for the truth about the granary. At twenty-one, the coat goes two ways."
 scenes:
   - at: [Printer's shop]
     glance: The printer is cutting **ballot papers** the size of a fingernail.
@@ -263,19 +290,19 @@ scenes:
     details: ["**Register of births:** A third of them came by ship, and were sworn to by <lawyer>. That is perjury, and would loosen the lawyer's tongue."]
   - at: [Apothecary]
     glance: The apothecary has put the **ratsbane** under the counter.
-    details: ["**Ratsbane:** <agent> has ordered a hundredweight, for the well, if the count goes badly. The apothecary would like to be stopped."]
+    details: ["**Ratsbane:** <agent> has ordered another hundredweight, for the well, if the count goes badly. The apothecary would like to be stopped."]
   - at: [Playhouse]
     glance: The leading actor is coaching a pair of **gloves** in gesture.
     details: ["**Gloves:** Four rats in each, the Candidate's spare hands. They resent being left off the ticket, and would second anything."]
   - at: [Tenement]
     glance: A lodger is reading a **leaflet** aloud to the skirting board.
-    details: ["**Leaflet:** Few rats can read. They will believe any clause that is read out from something with a seal on."]
+    details: ["**Leaflet:** The rats pay him in lost buttons. They trust his voice, and he would read them anything with the right seal on."]
   - at: [Water stairs]
     glance: A string of foreign **rats** is being met with rosettes.
-    details: ["**Rats:** Just off a barge, and being taught to say that they were born here. Shown to the clerk, they would put off the poll for two hours."]
+    details: ["**Rats:** Just off a barge, and being given addresses. Shown to the clerk, they would put off the poll for two hours."]
   - at: [Paupers' ground]
     glance: The ward's **mice** are holding a very small protest.
-    details: ["**Mice:** They were left off the roll as lodgers. For a promise of the vote, they will fetch anything light out of <lair>."]
+    details: ["**Mice:** They were left off the roll as lodgers. For a promise of the vote, they will carry any message into <lair>."]
 signs:
   faint: [A poster has been pasted up at ankle height., <small-things> have been canvassed. Each has a tooth mark., A baby here has been kissed by something with whiskers.]
   plain: [Tiny footprints cross <ground> four abreast towards <lair>., A hole under <cover> has been given a house number., Bunting has been made from a cat's bed.]
@@ -283,35 +310,34 @@ signs:
 clues:
   - tells: weakness
     at: [entrance]
-    glance: An election **leaflet** the size of a stamp is stuck to the wall.
-    text: "**Leaflet:** Volunteers are asked to report to <lair>."
+    glance: An election **leaflet** is stuck up at ankle height.
+    text: "**Leaflet:** The undecided are asked to call at <lair>."
     handout: NEIGHBOURS! Who was here first? Who does the real work of eating this city? A vote for the Candidate is a vote for GRAIN. All this at NO COST TO YOU. The Candidate will answer any voter's question.
   - tells: person
     at: [fish]
-    glance: A **tailor's bill** is wrapped round a herring.
-    text: "**Tailor's bill:** “Forty fittings. One button holds the whole thing, as warned.” It is made out to <lawyer>, at <chambers>."
+    glance: A thin **goose** is for sale.
+    text: "**Goose:** Geese used to fatten on what the wheat carts spilt, going to <granary>. None has come for three years. Only vinegar has gone out."
   - tells: bargain
     at: [chambers]
-    glance: A draft of a **lawyer's letter** has been left face up, rather carefully.
-    text: "**Lawyer's letter:** It is addressed to the Candidate, who would give a good deal to keep it quiet."
-    handout: Sirs, my opinion stands, but I beg you to keep the bottom of the charter folded. Should your supporters learn what else comes with the franchise, at fourpence a head, I could not answer for your safety.
+    glance: A **sum** has been chalked on the wall, and half rubbed out.
+    text: "**Sum:** Fourpence, times ninety thousand, and then ARREARS? The lawyer says that it is nothing, and has packed a bag."
   - tells: truth
     at: [granary]
-    glance: A **sack** of wheat lies in the road.
-    text: "**Sack:** It fell off a cart, and the rats are pointedly not touching it. It has the city's seal, and a private buyer's label in the sitting member's hand."
+    glance: A child is bouncing a **ball** off the wall.
+    text: "**Ball:** The wall booms like a drum, which is why children like it. It used to go thud. The rats have never heard a full granary, and think it a rich sound."
 rumours:
   - {text: The sitting member is a rat too., truth: false}
-  - {text: "The new candidate never takes his coat off, and it moves.", truth: true}
+  - {text: "The new candidate never takes its coat off, and has begun to crackle.", truth: true}
   - {text: No rat has bitten a baby for a month; they have been kissing them., truth: true}
   - {text: "A piper is on his way, and will pay well for an advance list of addresses.", truth: false}
-  - {text: There is more to the charter than anyone has read., truth: true}
+  - {text: There is more to the charter than was ever on show., truth: true}
   - {text: The rat-catchers are on both payrolls., truth: true}
 countdown:
-  - {when: After two hours, text: "A generation comes of age. Four thousand names are added to the roll at <hustings>."}
-  - {when: After four hours, text: "The rats get a warrant. The Watch breaks the stockade at <fish>, and takes the cats into custody."}
-  - {when: After six hours, text: "The poll opens at <hustings>, and nominations close. The queue is a foot deep."}
-  - {when: After ten hours, text: "The result is read, and the keys are carried to <granary> on a cushion, by four hundred bearers."}
+  - {when: At ten, text: "A generation comes of age. Four thousand names are added to the roll at <hall>."}
+  - {when: At noon, text: "The Candidate speaks for an hour at <hustings>. It gets a warrant, and the constables take the cats from <fish> into custody."}
+  - {when: At two, text: "The poll opens at <hustings>, and nominations close. The queue is a foot deep."}
+  - {when: At eight tonight, text: "The result is read, and the keys are carried to <granary> on a cushion, by four hundred bearers."}
 endings:
-  - "**Read out the last clause.** The rats withdraw. So do most of the humans, to the agent's horror, and the sitting member is returned with eleven votes."
-  - "**Put up Peg Gurnard.** She wins on the rat vote, and opens the granary's books. The agent does not pay, and the ward smells of fish guts for ever."
-  - "**Let it win, and keep the charter.** The party own an alderman. It wants a tenth of the grain, which is less than the last one took, and its voters double every year."
+  - "**Read out the last clause.** The rats withdraw. So do most of the humans, to the agent's horror, and the sitting member is returned with eleven votes. The granary stays shut."
+  - "**Show the granary, and put up Peg Gurnard.** She wins on the rat vote, and the member runs. The agent does not pay, and the ward smells of fish guts for ever."
+  - "**Let it win, and keep the secret of the clause.** The party own an alderman. It must refill the granary or be eaten, and proves a gifted administrator. Its voters double every year."
