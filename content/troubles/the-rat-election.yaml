@@ -67,7 +67,7 @@ zones:
   The back courts: The rats' strongest streets, and the granary that it is all about.
 routine:
   - The rats cannot gnaw into the granary, so they must have its keys by law. They have voted to steal nothing until the count, and are very hungry. They understand speech, but only <villain> can talk or read. It runs the campaign from <lair>.
-  - The ward has never been so free of nibbling, and half of it is content. The rest have been canvassed. Rats know what is under every floor, and each man who made trouble has had a quiet word about it. They have nothing on strangers.
+  - The ward has never been so free of nibbling, and half of it is content. The rest have been canvassed. Rats know what is under every floor, and the Candidate has had a quiet word with each man who made trouble. They have nothing on strangers.
   - Harming a voter is a crime. Poison was tried anyway, and they voted not to eat it.
 without: [Carriers' yard, Bathhouse, Tannery, Burnt house, Pigeon loft, Watch house, Pawnshop, Gaming house, Hawker, Neighbour, Stray dog, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown]
 rooms:

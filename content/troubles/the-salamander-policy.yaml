@@ -35,7 +35,7 @@ titles: [Fire Sale, The Salamander Assurance Company, "Act of God, Tuesday"]
 tags: [trade, craft, rich]
 was: The ward is built of tar, thatch and lath, and had not had a serious fire for sixty years.
 wrong: That was ruinous for the Phoenix Assurance Company, whose customers stopped paying. In the spring its new director bought an egg, taken from under a mountain, and hatched it.
-now: One uninsured house now burns every Tuesday, chosen by <villain>, who wants the whole ward signed. Her salamander is getting too big to call back. It is noon on Tuesday.
+now: An uninsured house now burns almost every Tuesday, chosen by <villain>, who wants the whole ward signed. Her salamander is getting too big to call back. It is noon on Tuesday.
 hook: <widow> has had a polite note, forecasting that her shop will burn at six. The street has raised <worth 220> for <goal>, which would stand up in court.
 failure: The salamander's mother, who lives under a mountain, finally hears it crying.
 villain:
