@@ -1,49 +1,69 @@
 occupants: [townsfolk]
-was: <site-name> stands five miles from <town>. Its rule obliges it to accept whatever is brought to the gate. A year ago its abbot saw what was being brought, and left on a pilgrimage. <band> stayed, and until there is a new abbot can accept nothing, and turn nobody away.
-wrong: A beggar, turned away from a feast in <town>, cursed the host's silver cup with a chill that could only be given away. The cup went from hand to hand as a present, always to someone poorer, until it reached a kitchen maid. She carried it here, could not bring herself to offer it, and asked to be walled up.
+was: <site-name> stands five miles from <town>, and lives on its rents. A dozen brethren are vowed to stay there, to own nothing, and to turn nobody away. Their abbot alone has property, and must accept whatever is offered at the gate.
+wrong: A beggar, turned away from a feast in <town>, cursed the host's silver cup with a chill that could only be given away. It went from hand to hand as a present, always to someone poorer, until a kitchen maid brought it here. The abbot left by a window. She had not the heart to try anybody else.
+now: A year of keeping it has made the maid into <villain>. She has had herself walled up, but the cold is leaking out, and her will is nearly gone.
 way_in: Nine hundred steps climb to the gate. Small footprints of ice go down them, and come back.
-throughout: Bare stone, furred with frost, and colder towards the church. Everything that a maid could reach has been scrubbed.
+throughout: Bare stone, and bitterly cold. Everything that a maid could reach has been scrubbed. Everything that could be taken for a present has a price chalked on it.
 zones:
-  The outer court: Where things were given and received.
+  The outer court: Where the fires are, and so the people.
   The enclosure: Where the maid tried to live by the rule.
   The undercroft: Where she went when that was not enough.
 routine:
-  - The maid needs no food now. She keeps to <lair>, except that each night she creeps out through a gap in her wall, sets out for <town>, and turns back. <band> ring a bell first, and everyone hides until she has gone by.
-  - Now that it leaks, all who once passed it on are cold again. Some of these Givers came three days ago, and huddle in <cook-room>. They dare not go down to her. They leave presents about, and each that a stranger takes warms them for an hour.
-without: [Infirmary, Chapter house, Bell tower, Ossuary, Penitent's cell, Reliquary, Founder's tomb, Gargoyle, Late brother, Poor box, Humility beam, Hollow grave, Night bell, Abbey bee, Book of hours, Silver chalice, Blank indulgences, Amber beads, Deed to a vineyard, Hand bell, Vow ring]
+  - <band> sell each other everything for buttons, which do not count as wealth. They cut wood in the morning, eat in <kitchen> at noon, and then fail to elect an abbot. The maid needs no food now. Each midnight she leaves <lair> for <town>, gets a little further, and turns back. Walls and bars crack in her frost, so they leave the doors open, and stay in bed.
+  - Since the cold began to leak, those who passed the cup on are chilled again. Some of these Givers came three days ago, because here a present will shift it for an hour. They pay well for <guests>, and dare not go in past the court. They hope to send down a stranger who will say yes to the cup.
+without: [Infirmary, Chapter house, Bell tower, Ossuary, Penitent's cell, Reliquary, Founder's tomb, Gargoyle, Late brother, Church mouse, Poor box, Humility beam, Hollow grave, Night bell, Abbey bee, Book of hours, Silver chalice, Blank indulgences, Amber beads, Deed to a vineyard, Night slippers, Hand bell, Vow ring]
+villain:
+  special: She holds out things that the party badly need. Failing <save resist>, the one addressed takes the gift, and its chill. She offers the cup last, and weeping.
+goal:
+  text: Sold, stolen or dropped, it is back with its keeper in an hour. Whoever says yes to it as a gift becomes the keeper, and all others thaw. The keeper takes <harm serious> each night, unless a stranger has eaten at the keeper's own table that day.
 rooms:
   - name: Porter's lodge
     suits: [watch]
     looks:
-      - glance: The revolving **hatch** for gifts has been nailed shut, above a bench.
-        details: ["**Hatch:** The maid did it. Whatever goes through it is accepted by the house, and so by whoever is abbot."]
+      - glance: The revolving **hatch** for gifts has been nailed shut. A bowl of buttons stands on a bench.
+        details: ["**Hatch:** The maid nailed it herself, so as not to be tempted."]
         props: {surface: the bench}
         marks: [benches]
   - id: court
     name: Almonry court
     adjoins: [Porter's lodge]
+    size: [large]
     suits: []
     looks:
-      - glance: Frost whitens the cobbles, except round the **dole table**.
-        details: ["**Dole table:** A stranger was fed at it daily for four centuries, and the cold cannot settle on it. Ten minutes here ends a chill, for anyone who will sit with a beggar. The Givers will not."]
+      - glance: There is a well, a woodpile, and a **dole table** marked ONE BUTTON.
+        details: ["**Dole table:** The poor have mostly stopped coming. The maid used to serve here, and was no warmer for it: neither bread nor table was hers."]
         props: {surface: the dole table}
-        marks: [table]
+        marks: [table, well]
   - id: guests
     name: Guest hall
     adjoins: [Almonry court]
+    dead_end: true
+    size: [medium, large]
     suits: []
     looks:
-      - glance: Hampers are stacked on the bunks. The **minutes** of a meeting are drying at the hearth.
-        details: ["**Minutes:** The Givers have all signed that it was the maid's fault. They would do much to keep that from <town>."]
+      - glance: The pilgrims' bunks are piled with **hampers**, and the hearth is roaring.
+        details: ["**Hampers:** Hams, gloves and spoons (<worth modest>), all labelled For You. One holds a noose, in case the beggar turns up."]
         props: {shelving: the bunks, hearth: the hearth}
         marks: [bunks, hearth]
+  - id: kitchen
+    name: Kitchen
+    adjoins: [Almonry court]
+    size: [medium]
+    suits: [eat]
+    looks:
+      - glance: Stools are drawn up to the hearth. A **cauldron** of well water is kept from freezing, and the dirty **pots** are mounting up.
+        details:
+          - "**Cauldron:** Water freezes at the maid's touch. A bucketful once held her for three rounds, and she said thank you."
+          - "**Pots:** She did them until they began to shatter. Lent a dirty one, she stops for two rounds to scour it."
+        props: {hearth: the hearth}
+        marks: [hearth, cauldron, chairs]
   - id: cloister
     name: Cloister
     adjoins: [Almonry court]
     suits: []
     looks:
-      - glance: A **tally** is scratched in the rime on the pillars, and goes nearly all the way round.
-        details: ["**Tally:** It is headed DAYS I DID NOT. Praised for it, the maid can hold back for an hour."]
+      - glance: Ashes have been strewn on the icy walks. A **tally** is scratched on the pillars, and goes nearly all the way round.
+        details: ["**Tally:** It is headed DAYS I DID NOT. She adds a stroke each night, coming home. Praised for it, she offers nothing for an hour."]
         props: {cover: the pillars, post: the pillars}
         marks: [pillars]
   - id: corner
@@ -53,131 +73,187 @@ rooms:
     size: [small]
     suits: []
     looks:
-      - glance: The maid lodged here at first, and slept on a sack so as not to spoil the bed. There is a neat row of **buttons**.
-        details: ["**Buttons:** She paid one for each thing that she took. One would pay her for anything that she holds out, except the cup."]
-        props: {surface: the bed, small-things: the buttons}
+      - glance: The maid lodged here at first. A **slate** lies on the frosted bed.
+        details: ["**Slate:** She learnt her letters here, from the names of <town>."]
+        props: {surface: the bed}
         marks: [bed]
-  - name: Dormitory
+  - id: dormitory
+    name: Dormitory
     adjoins: [Cloister]
     suits: [sleep]
     looks:
-      - glance: The beds are heaped with every **vestment** in the house.
-        details: ["**Vestment:** A cope, if borrowed, lets its wearer hold the maid's hand unharmed."]
+      - glance: The beds are heaped with the church's **copes**. The privy has frozen.
+        details: ["**Copes:** Quilted. A hand wrapped in one can hold the maid's unharmed."]
         props: {surface: the beds, cover: the beds}
         marks: [bunks]
+  - id: refectory
+    name: Refectory
+    adjoins: [Cloister]
+    size: [medium, large]
+    suits: []
+    looks:
+      - glance: It is too cold to eat here now. The long table is laid with voting **beans**, and nobody has dusted the abbot's chair.
+        details: ["**Beans:** Whoever is elected declines, since the maid might offer the cup at the gate any night. Last week they resolved that anybody at all may be abbot, by picking up the key."]
+        props: {surface: the long table}
+        marks: [long-table]
   - id: abbot
     name: Abbot's lodging
     adjoins: [Cloister]
     suits: []
     looks:
-      - glance: A **crozier** lies across the desk, on a letter of resignation.
-        details: ["**Crozier:** The letter makes abbot whoever picks it up. The dole table is then that person's own table, and the house's rents will keep it laid."]
-        props: {surface: the desk}
-        marks: [desk]
+      - glance: Knotted sheets hang from the bed. A dining **table** and a rent **chest** are grey with dust.
+        details:
+          - "**Table:** The only one in the house that is anybody's own. It goes with the office."
+          - "**Chest:** A year's rents (<worth rich>), which only an abbot may spend."
+        props: {surface: the table}
+        marks: [table, chest, bed]
   - id: church
     name: Church
     adjoins: [Cloister]
     size: [large]
     suits: []
     looks:
-      - glance: A **ring of frost** marks the altar, beyond the stalls.
-        details: ["**Ring of frost:** She left the cup here once. It was back in her apron by morning."]
+      - glance: Icicles hang over the stalls and the split **altar**. The hymn books are only covers.
+        details: ["**Altar:** She left the cup on it once, and later tried a hammer. Whatever strikes the cup shatters."]
         props: {surface: the altar, cover: the stalls}
         marks: [pews, altar]
   - id: aisle
     name: Pilgrims' aisle
     adjoins: [Church]
     suits: []
+    facts: [long]
     looks:
-      - glance: The rack of penny tapers has been robbed of its **string**, and a button left. Ice hangs from the pillars.
-        details: ["**String:** She has hidden one ball from herself, with a note: If I come for this, tie my hands."]
+      - glance: Pilgrims queued among these pillars when the house had a hermit. Now there is **rubble**, and a tub of frozen mortar.
+        details: ["**Rubble:** <band> have walled her up eleven times, at her asking, and she passed them the stones. Each wall burst sooner. Rebuilt, with hot water from <kitchen>, it would hold for one night more."]
         props: {cover: the pillars, post: the pillars}
-        marks: [pillars]
-  - name: Holy well
-    adjoins: [Pilgrims' aisle]
-    suits: []
-    looks:
-      - glance: The **pool** has a cup-shaped hole in its ice. A trickle runs down one side.
-        details: ["**Pool:** She tried drowning the cup. Water freezes at her touch, so a bucketful would hold her for three rounds."]
-        props: {water: the pool}
-        marks: [pool]
-  - name: Refectory
-    id: refectory
-    adjoins: [Cloister]
-    suits: [store]
-    looks:
-      - glance: Every **pot** on the long table has been scoured thin.
-        details: ["**Pot:** The maid cannot pass a dirty one. Handed one to wash, she does that first, for two rounds."]
-        props: {surface: the long table, shelving: the cupboards}
-        marks: [long-table]
+        marks: [pillars, rubble]
 lair:
   name: Anchorhold
   adjoins: [Pilgrims' aisle]
+  dead_end: true
   size: [medium]
-  door: {kind: crawl, text: gap in a loose stone wall}
+  door: {kind: crawl, text: gap in a burst wall}
   looks:
-    - glance: Hundreds of tiny **parcels** stand in frosted rows round a plank bed, each labelled with a name from <town>.
-      details: ["**Parcels:** Made and never sent. They burn well, and the Recipient spends a round on saving any that are threatened."]
+    - glance: Hundreds of tiny **parcels** stand round a plank bed, each labelled with a name from <town>.
+      details: ["**Parcels:** Pebbles and candle ends, wrapped in hymns. They burn well, and she spends a round on saving any that are threatened."]
       props: {surface: the plank bed}
       marks: [bed]
 works:
   - from: Church
     to: Anchorhold
-    cause: "**Squint:** Through it the maid, in <there>, can be talked to safely."
-    effect: "**Squint:** She answers voices from <there>, and is then most herself."
-  - from: Guest hall
-    to: Anchorhold
-    cause: "**Bell pull:** It rings in <there>. The maid comes up at once, to ask what is wanted."
-    effect: "**Bell:** It is rung from <there>. She has never in her life ignored one, and will leave even a fight."
+    by: ""
+    cause: "**Grating:** It let the hermit in <there> hear the services. Through it the maid can be talked to safely."
+    effect: "**Grating:** <band> say good night through it, from <there>. If anybody speaks there, she stops to answer."
+  - from: Porter's lodge
+    to: Guest hall
+    by: bell wire
+    cause: "**Bell pull:** It announces callers in <there>. The porters beg the party to leave it alone."
+    effect: "**Guest bell:** Rung from <there>, it sends all the Givers to the gate with baskets, for ten minutes."
 lock:
   door: door with a knocker
   key: Abbot's key
-  text: It was dropped by somebody running, and nobody wants it.
+  text: Whoever picks it up is abbot, and is cheered.
   force: The frost has split the frame, and it gives to <check force>.
   to: [abbot]
   at: [refectory]
-  found: on the abbot's empty chair
+  found: on the abbot's chair
 people:
-  - {id: beggar, where: court, at: [court], text: 'Meant it to shame one rich host, and cannot undo it. Came to advise the maid, but hides when she passes. Is starving, and dares take no gift, even the dole. If sold a meal, tells that the cup is harmless to a keeper who feeds a stranger daily.'}
-  - {id: cook, where: guests, at: [guests]}
+  - id: beggar
+    where: court
+    at: [court]
+    seen: "**<beggar>**, very old, sits in a sack, eating a bought crust."
+    text: Came yesterday to own up, saw what the Givers had packed, and is playing dumb. Taken somewhere safe, admits to shouting, “Be as cold as your table!” Had never cursed anybody before, and does not know how it is undone.
+  - id: cook
+    where: guests
+    at: [guests]
+    text: Called it a birthday present. Tells the party to humour the poor girl, and say yes to anything. Shown her peg doll, breaks down, and would take the cup back if there were a way to live with it.
 clues:
-  - {tells: danger, at: [aisle]}
+  - tells: truth
+    glance: A string of faded **gift labels** hangs on a nail.
+    text: "**Gift labels:** Off the cup, all dated, from <host> down to <cook>, and last, The girl who does the pots. Nobody kept it two nights but the carter's widow, who kept it nine."
   - tells: person
-    glance: A **bill** is stuck in a hamper.
-    text: "**Bill:** <beggar> has sent it in from <beggar-room>: To one apology, a penny. The Givers have not paid."
+    glance: The carter's **widow** sits apart.
+    text: "**Widow:** A Giver, who denies ever having had the cup. Shown the labels, says that it gave no trouble until the pedlar left. He was snowed in with her for eight days, and ate like a horse."
+  - tells: danger
+    at: [aisle]
+    text: "**Warning:** The maid scratched it in the rime last night."
   - tells: weakness
-    text: "**Peg doll:** The maid's only guest, left behind lest it catch cold. There is no frost on the plate from which she fed it. <cook> sold it to her for a button, in kinder days."
+    glance: A **peg doll** sits at a box, laid for dinner.
+    text: "**Peg doll:** Her only guest, sold to her by <cook> in kinder days. There is no frost on its plate."
 rule:
-  tested: {at: [cloister]}
-  usable: "**Gifts:** The maid has had only one present in her life. She cannot refuse a present marked For You, and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."
+  text: Within a furlong of the cup, whatever is given with the words "for you", spoken or written, carries a chill. The taker suffers <harm slight>, and has <hindrance> until they pass a present on in the same way. Anything paid for, lent or stolen is safe.
+  taught:
+    glance: Two mice in a jar share a **bun**, marked For You. One is white with frost.
+    details: ["**Bun:** Kept to show callers. The frosted mouse helps itself. The other robs the first, and is quite warm."]
+  tested:
+    at: [cloister]
+    glance: A fur **coat** lies on the grass.
+    details: ["**Coat:** The Givers have just thrown it over the wall, with For You stitched inside the sleeve. Whoever puts it on is chilled. Leave a button for it, and it is only a coat (<worth modest>)."]
+  usable: "**Gifts:** She has had one present in her life, and still cannot refuse another. Cold as she is, each deals her <harm serious>. Lent the peg doll, she sits quiet for ten minutes."
+rumours:
+  - {text: "Last year the best families all took a chill, one after another.", truth: true}
+  - {text: "The carter's widow had it too, and looked well on it for a week.", truth: true}
+  - {text: "<cook>'s kitchen maid ran off last year, without her wages.", truth: true}
+  - {text: "An old beggar has been asking the way to <place>.", truth: true}
+  - {text: "The maid was a witch, and began it.", truth: false}
+  - {text: "Melt the cup and the curse goes with it.", truth: false}
+countdown:
+  - {when: After two hours, text: "The Givers heap <court> with presents, labelled for the party."}
+  - {when: After six hours, text: "<beggar> sneezes in <court>, and swears. A Giver who was at the feast knows the voice, and fetches the noose."}
+  - {when: At midnight, text: "The maid walks out through <entrance>. She reaches the first house of <town>, and is back by dawn."}
+  - {when: The next midnight, text: "She leaves <lair> with her apron full of parcels."}
 endings:
-  - "**Accept the cup.** The maid thaws. One of the party must feed a stranger every day for life, and will find it easiest as abbot."
-  - "**Get <host> to accept it.** It takes a lie or a threat. The poor of <town> eat well, and the party have a rich enemy."
-  - "**Kill the Recipient.** The frost draws back into the cup, which waits for its next owner. She was fifteen, and the only one who did not pass it on."
+  - "**Make her abbot.** She thaws at her first dinner. She can never spend a day from home, and those who passed it on pay nothing."
+  - "**Find another keeper.** She goes free. One of the party might take it, or <cook> for shame, or <host> for fear of the story. The poor eat well, for as long as the keeper remembers."
+  - "**Kill the Recipient.** The frost draws back into the cup, and the next to touch it is its keeper. She was fifteen, and the only one who ever asked for it back."
 scenes:
-  - at: [Kitchen]
-    glance: Every **pot** here has been scoured, and is furred with frost.
-    details: ["**Pot:** The maid cannot pass a dirty one. Handed one to wash, she does that first, for two rounds."]
   - at: [Scriptorium]
-    glance: The maid taught herself her letters here, by copying **names** for her labels.
-    details: ["**Names:** Every household in <town> is there. That of <cook> is rubbed out. Shown this, <cook> stops leaving presents."]
+    glance: The ink has frozen here, halfway through a **letter** to the bishop.
+    details: ["**Letter:** It is the ninth. The only answer so far asks that nothing be enclosed."]
   - at: [Herb garden]
-    glance: Frost has nipped everything here, except round a saucer of **crumbs**.
-    details: ["**Crumbs:** The maid once fed a bird here, and the patch has stayed warm. Sitting in it ends a chill."]
+    glance: Frost has killed everything here, except round a saucer of **crumbs**.
+    details: ["**Crumbs:** The maid once fed a bird from her own saucer. Sitting here ends a chill."]
   - at: [Brewhouse]
-    glance: The maid tried to destroy the cup here. A **mallet** lies in frozen splinters.
-    details: ["**Mallet:** The cup was not marked. Any tool or weapon that strikes it shatters in the same way."]
-  - at: [Kitchen]
-    glance: A **loaf** has been left here, with a price chalked on it.
-    details: ["**Loaf:** It costs one button, and so is safe. <beggar> would buy it."]
+    glance: The maid tried to melt the cup here. The **furnace** is full of ice.
+    details: ["**Furnace:** It went out at once. So does any flame that the cup touches."]
+  - at: [Holy well]
+    glance: The ice here has a cup-shaped **hole** in it.
+    details: ["**Hole:** She tried drowning the cup. It was back in her apron within the hour."]
+  - at: [Brewhouse, Scriptorium]
+    glance: All the **string** has gone from here, and a button has been left.
+    details: ["**String:** She has hidden one ball from herself, with a note: If I come for this, tie my hands."]
 brings_band: true
 traps: []
 band:
   at: refectory
-  seen: "**<leader>**, the almoner, is chipping at the soup."
-  talk: Explains the rule to anyone, and hints that the abbacy is vacant.
-  alarm: The rest come from <sleep> in three minutes, and stand in the way, praying.
+  seen: "**<leader>**, the prior, is counting the beans again."
+  talk: Has had nine letters to the bishop sent back. Will offer the party the abbacy, and is too honest not to say why it is vacant.
+  fights: Never fights, but stands between the maid and any drawn weapon.
+  alarm: They beat a pan. In three minutes those in <dormitory> come, and kneel in the way.
   wants: an abbot, and the girl thawed
-  offers: the key of <abbot>, to anyone at all
-  next_move: They ring the bell, and hide.
-  orders: {watch: to warn callers to take nothing, sleep: to get warm}
+  offers: soup, a bed and advice, at a button each
+  next_move: They hold another election.
+  view: We may not turn them out. We have looked it up.
+  orders:
+  posts:
+    watch:
+      who: [Lookout]
+      doing: minding the gate, in mittens
+      text: They lend each caller six buttons, and say to pay for everything.
+    eat:
+      who: [Old hand]
+      doing: stirring the soup, with a spoon tied to one wrist
+      text: Begged the cup from her in the first month, and lost six fingers by morning. She asked for it back. Nobody else has offered, and it is thought that only a life in sculleries has kept her alive.
+    sleep:
+      who: [Youngster]
+      doing: in bed, keeping it warm
+      text: Novices. They sing to her at night, as she goes by.
+  wandering: [dragging in firewood, chalking prices on things, carrying a present to the fire with tongs]
+factions:
+  - name: The Givers
+    creature:
+      special: They offer presents first, and fight only to keep their names quiet.
+      doing: ["<count> **givers**, blue-lipped, are passing one scarf round, so that each is warm in turn."]
+      wandering: 1d4+1 **givers**, calling from the court that they have something for the party.
+    next_move: They offer to pack the party a lunch.
+    view: It is their job to take things in.
