@@ -1,192 +1,248 @@
 occupants: [witches, goblins, wizards]
-was: <site-name> stands on a heath, two miles from <town>. Its wizard was known for lifting curses, and died five years ago. The poor were not told. <band> moved in a month ago, because it was free, and have since found out why.
-wrong: A beggar, turned away from a feast in <town>, cursed the host's silver cup with a chill that could only be given away. The cup went from hand to hand as a present, always to someone poorer, until a kitchen maid brought it here to be cured. Finding no wizard, she stayed, and refused to pass it on.
-way_in: A line of small frozen footprints leads to the door. Frost glitters on the upper walls.
-throughout: The stone was once faintly warm. Each floor is colder than the last, and there is ice on the stair.
+was: <site-name> stands on a heath, two miles from <town>. Its wizard was known for lifting curses, and died five years ago. The poor were not told.
+wrong: A beggar, turned away from a feast in <town>, cursed the host's silver cup with a chill that could only be given away. The cup went from hand to hand as a present, always to someone poorer, until a kitchen maid brought it here to be cured. She would not pass it on, and is still waiting.
+now: A year of keeping it has made her into <villain>, and the cold is leaking out. <band> noticed the frost in the spring, and moved in to sell ice. They tell her that the wizard will see her tomorrow. She has nearly stopped believing it.
+way_in: It is high summer. A board by the cart track says ICE, and the upper walls glitter.
+throughout: Each floor is colder than the last, and the stairs are gritted. <band> have chalked a price on all that they use, so that it cannot be taken for a gift.
 zones:
-  The callers' floor: Where the maid waited to be seen, and the Givers now huddle.
-  The household: Where she went looking for the wizard.
-  The collections: Frostbitten, but for one sunbeam.
+  The callers' floor: Where ice is sold, and it is warm enough to sleep.
+  The household: Where the maid lived at first, and the ice is packed.
+  The collections: Where the ice is kept.
   The workrooms: Where she tried every cure that she could reach.
   The summit: As far from other people as she could get.
 routine:
-  - The maid needs no food now. She keeps to <lair>, except that each night she comes down, sets out for <town>, gets a little further, and turns back. <band> have learnt to get off the stair, and to pick up nothing with a label. They stay because the cold would follow them, they think.
-  - Now that it leaks, all who once passed it on are cold again. Some of these Givers came three days ago, and huddle in <parlour>. They cannot face her. They leave presents about, and each that a stranger takes warms them for an hour.
-without: [Dining room, Scrying room, Lightning room, Roost, Falling upwards, Shrinking mat, Fire tile, Spillage, Phial of dragon's tears, Unicorn's horn, Star sapphire, Stub of door chalk, Borrowed shadow, Stray spell, Homunculus, Old familiar, Reading rune]
+  - <band> are about a dozen. Each evening they carry water up from <kitchen> to <top>, and each morning they bring it down solid. They pay each other a button for passing the salt.
+  - The maid needs no food now, and spends the day in <lair>. Each midnight she sets out for <town>, gets a little further, and turns back. Locks shatter at her touch, so everyone just keeps off the stairs.
+  - Those who passed the cup on have grown cold again. Some of these Givers rent <parlour>, because here each present that a stranger takes warms them for an hour. They are ruining the trade, but pay well.
+without: [Dining room, Scrying room, Lightning room, Roost, Falling upwards, Shrinking mat, Fire tile, Spillage, Phial of dragon's tears, Unicorn's horn, Star sapphire, Stub of door chalk, Borrowed shadow, Stray spell, Homunculus, Old familiar, Reading rune, Working notebook, Silver astrolabe, Obedient rope]
+goal:
+  text: Bought, stolen or dropped, it is back in her apron within the hour. Whoever says yes to it as a gift takes the whole curse, and all others thaw. It does no harm while its keeper feeds a stranger daily, at their own table and for nothing.
 rooms:
   - name: Vestibule
-    suits: []
+    size: [medium]
+    suits: [watch]
     looks:
-      - glance: A **brass head** sits on a pedestal, with a drip frozen to its nose.
-        details: ["**Brass head:** It told the maid for three months that the master would be down shortly, and is ashamed. It knows her name: Tib."]
-        props: {post: the pedestal}
+      - glance: A **brass head** on a pedestal looks over a dripping counter.
+        details: ["**Brass head:** It was made to put off the poor, and can only say, The master will see you tomorrow. <band> keep it polished."]
+        props: {post: the pedestal, surface: the counter}
+        marks: [counter]
   - id: parlour
     name: Waiting room
     adjoins: [Vestibule]
     dead_end: true
+    size: [medium]
     suits: []
     looks:
-      - glance: A **price list** hangs over benches heaped with ribbon and wrapping paper.
+      - glance: The clients' benches are heaped with quilts and ribbon, under the wizard's **price list**.
         details: ["**Price list:** Curses removed, <price 50>. Underneath, somebody has worked out how many buttons that is."]
         props: {surface: the benches}
         marks: [benches]
-  - id: corner
+  - id: kitchen
     name: Kitchen
     adjoins: [Vestibule]
-    size: [small, medium]
+    dead_end: true
+    size: [medium]
     door: {kind: door, text: low plank door}
-    suits: []
+    suits: [sleep]
     looks:
-      - glance: The maid kept house here at first, on a sack by the hearth. There is a neat row of **buttons**.
-        details: ["**Buttons:** Her last eleven. She paid one for each thing that she took. One would pay her for anything that she holds out, except the cup."]
-        props: {hearth: the hearth, small-things: the buttons}
-        marks: [hearth, sacks]
+      - glance: Bedding is packed round the hearth. Yokes and **buckets** stand by the well.
+        details: ["**Buckets:** The hands keep leaving, so anyone may carry water, for <price 1> a day. A bucketful would freeze on the maid, and hold her for three rounds."]
+        props: {hearth: the hearth, water: the well}
+        marks: [hearth, well]
   - id: library
     name: Library
     adjoins: [Vestibule]
-    suits: [watch]
+    size: [medium, large]
+    suits: []
+    facts: []
     looks:
-      - glance: The maid taught herself her letters among these shelves. Her **copybook** is frozen to the lectern.
-        details: ["**Copybook:** It lists every household in <town>, for her labels. That of <cook> is rubbed out. Shown this, <cook> stops leaving presents."]
-        props: {shelving: the shelves, surface: the lectern}
-        marks: [shelves, lectern]
-  - name: Apprentice's room
+      - glance: The shelves are being emptied to wrap ice. The **takings** are on the desk, with a starry robe and a false beard.
+        details: ["**Takings:** <worth modest>, in a box marked FOR YOU. The lettering has kept off thieves all summer."]
+        props: {shelving: the shelves, surface: the desk}
+        marks: [shelves, desk]
+  - id: corner
+    name: Apprentice's room
+    zone: The household
     adjoins: [Library]
-    suits: [sleep]
-    size: [medium]
+    size: [small]
+    suits: []
     looks:
-      - glance: A **hot-water bottle** has been tucked into one of the bunks, and is given a wide berth.
-        details: ["**Hot-water bottle:** For You is stitched on the underside. With that unpicked, or a coin left, it is safe, and ends a chill."]
-        props: {shelving: the bunks}
-        marks: [bunks]
+      - glance: The maid left **buttons** by the cot.
+        details: ["**Buttons:** One for each night. A button buys anything that she holds out, except the cup."]
+        props: {surface: the cot, small-things: the buttons}
+        marks: [bed]
   - id: bath
     name: Bath house
     adjoins: [Library]
-    suits: [store]
+    size: [small]
+    suits: []
     looks:
       - glance: The tub holds a block of **ice**, with a cup-shaped hole in it.
-        details: ["**Ice:** She tried drowning the cup. A bucketful of water would freeze on her, and hold her for three rounds."]
+        details: ["**Ice:** She tried drowning the cup, last autumn. This block has never melted, and is shown to customers. A fishmonger would give <worth modest> for it."]
         props: {container: the tub}
         marks: [tub]
   - id: jars
     name: Specimen room
     adjoins: [Library]
-    suits: []
+    size: [medium, large]
+    suits: [store]
     looks:
-      - glance: "Every **jar** on the shelves has been washed, and has burst with the frost."
-        details: ["**Jar:** The maid cannot pass a dirty one. Handed a pot to wash, she does that first, for two rounds."]
+      - glance: Blocks of ice fill the shelves. The wizard's **jars** have been emptied for moulds, and are very clean.
+        details: ["**Jars:** They are left dirty on the stairs, and the maid washes them as she goes by. Handed any pot, she does that first, for two rounds."]
         props: {shelving: the shelves}
         marks: [shelves]
   - id: herbs
     name: Herb room
     adjoins: [Specimen room]
     dead_end: true
-    suits: []
+    size: [small, medium]
+    suits: [captives]
     looks:
       - glance: Blackened plants stand on a bench, under a caged **sunbeam**.
-        details: ["**Sunbeam:** True June daylight, good for an hour once off its hook. Nobody in it suffers from the cold. It is all that keeps the beggar alive."]
+        details: ["**Sunbeam:** Nobody in it suffers from the cold. It is fading, and would last an hour off its hook."]
         props: {surface: the bench}
         marks: [benches]
   - id: lab
     name: Laboratory
     adjoins: [Specimen room]
+    size: [medium, large]
     suits: []
     looks:
-      - glance: A **hammer** lies in frozen splinters on the workbench, beside the furnace.
-        details: ["**Hammer:** Whatever strikes the cup shatters."]
+      - glance: A **hammer** lies in frozen splinters on the workbench. The furnace is marked NO FIRES.
+        details: ["**Hammer:** She tried it on the cup, after the acid and the crucible. Whatever strikes the cup shatters."]
         props: {surface: the workbench, hearth: the furnace}
-        marks: [workbench, hearth]
+        marks: [workbench, stove]
   - id: cell
     name: Warded cell
     adjoins: [Laboratory]
-    size: [small, medium]
+    size: [small]
     suits: []
     looks:
       - glance: Silver **manacles** lie open on a bench, with the maid's **shoes**.
         details:
           - "**Manacles:** They hold anything, and open only to a sincere apology. She tried them, but kept saying sorry."
-          - "**Shoes:** Locked away, to make the walk to <town> harder. Lent them back, she can last another week."
+          - "**Shoes:** She leaves them here, to make the walk to <town> harder."
         props: {surface: the bench}
         marks: [benches]
   - id: top
     name: Observatory
     adjoins: [Laboratory]
     heart: false
+    size: [medium, large]
     suits: []
     looks:
-      - glance: The telescope is frozen on one kitchen window in <town>. A **tally** is scratched in the rime.
-        details: ["**Tally:** It is headed DAYS I DID NOT, and nearly fills a year. Praised for it, she can hold back for an hour."]
+      - glance: Jars of water are freezing all round the telescope, which is stuck on one kitchen window in <town>. A **tally** is scratched in the rime.
+        details: ["**Tally:** It is headed DAYS I DID NOT, and fills a year. Praised for it, she can hold back for an hour."]
         props: {cover: the telescope}
         marks: [telescope]
 lair:
   name: Summoning room
   adjoins: [Observatory]
+  dead_end: true
   size: [medium, large]
   looks:
-    - glance: Tiny **parcels** stand in frosted rows, round a silver **circle** of dead candles.
+    - glance: Tiny **parcels** stand in frosted rows round a silver circle. More cover a **table**.
       details:
-        - "**Parcels:** Each is labelled with a name from <town>. They burn well, and the Recipient spends a round on saving any that are threatened."
-        - "**Circle:** It would hold her while all the candles burned. They go out when she tries to light them."
-      marks: [circle]
+        - "**Parcels:** There is one for every home in <town>, except the cook's. They burn well, and she spends a round on saving any that are threatened."
+        - "**Table:** It is the first that she has had to herself. She has no food, but could buy some with a button. Her guest must then sit still, while she tries not to say the words."
+      props: {surface: the table}
+      marks: [circle, table]
 works:
   - from: Laboratory
     to: Summoning room
-    cause: "**Furnace:** Its flue warms <there>. While somebody stays and stokes it, the maid is herself, and offers nobody anything."
-    effect: "**Flue:** It comes from the furnace in <there>. While it is hot, the frost draws back and she can be talked to."
-  - from: Vestibule
-    to: Summoning room
-    cause: "**Brass grating:** It carries words to <there> and back, and is the safe way to talk to her."
-    effect: "**Speaking tube:** She listens to <there> by it, and has heard the Givers agree that it is all her fault."
+    by: flue
+    cause: "**Furnace:** Its flue warms <there>. While somebody stokes it, the maid is herself. <band> found that out, and lost a day's ice. They come at the smell of smoke, in ten minutes."
+    effect: "**Flue:** It comes from <there>. While it is hot, she offers nobody anything, and can talk."
+  - from: Specimen room
+    to: Vestibule
+    by: hoist
+    cause: "**Hoist:** Put in for stuffed crocodiles. It lowers ice to <there>, or one person. With the brake off, a block lands for <harm serious>."
+    effect: "**Hoist:** Ice comes down it from <there>, when somebody shouts."
 lock:
-  door: lead-lined door
-  key: Frozen key
-  text: She dropped it in so that she could not get at it. Chipping it out takes ten minutes.
-  force: The cold has made the lock brittle, and it breaks to <check force>.
-  to: [cell]
-  at: [bath]
-  found: at the bottom of the ice
+  door: padlocked door
+  key: Herb room key
+  text: Its ticket says that it is lent.
+  force: The cold has made the padlock brittle, and it breaks to <check force>.
+  to: [herbs]
+  at: [library]
+  found: in a pocket of the robe
 people:
-  - {id: beggar, where: herbs, at: null, text: "Meant it to shame one rich host, and cannot undo it. Was let up by <band>, but dares go no higher. Is starving, and dares take no gift. If sold a meal, even for a button, tells that the cup is harmless to a keeper who feeds a stranger daily."}
-  - {id: cook, where: parlour, at: }
+  - {id: beggar, where: herbs, at: null, seen: "**<beggar>**, very old, is huddled in the light.", text: "Meant to shame one rich host, and cannot undo it. Came last week to tell the maid that the cup is harmless to a keeper who feeds a stranger daily. Told <leader> first, and was locked in. Hears her pass each night, but has no voice left to call."}
+  - {id: cook, where: parlour, at: , text: "Called it a birthday present. Presses food on the party, knowing what that does. Would like one of them to accept the cup. Shown the peg doll, would go up and face her, and might even take it back."}
 clues:
-  - {tells: danger, at: [library]}
+  - {tells: truth, glance: "A string of faded **gift labels** hangs on a nail.", text: "**Gift labels:** The maid tore them off the cup. There are fourteen, from <host> to a cousin, and so down to <cook>. The last says, To the girl who does the pots."}
+  - {tells: person, at: [kitchen], glance: "A wooden **begging bowl** is keeping warm.", text: "**Begging bowl:** It goes up to <herbs> twice a day, with a loan of soup. Asked who is there, <band> all say, The cat."}
+  - {tells: danger, at: [top], glance: "A **warning** is scratched in big, unpractised letters.", text: "**Warning:** The maid wrote it last night. <leader> has read it, and thinks that the beard will work once more.", handout: "If I hold something out do not take it. Pay me for it, even a button. I do not think there is a wizard. I can last one more day."}
+  - {tells: weakness, at: [corner], glance: "A **peg doll** sits by a saucer.", text: "**Peg doll:** Made by <cook>. The maid once fed a stray sparrow from its saucer, which is still warm."}
 rule:
+  text: Whatever is offered here with the words "for you", spoken or written, carries the cold. The taker suffers <harm slight>, and has <hindrance> until they pass a gift on in the same way. Anything paid for or lent is safe.
+  taught:
+    at: [entrance]
+    glance: A **bun** sits on a card that says For You, by a shivering mouse.
+    details: ["**Bun:** The Givers left it for a customer. The mouse is white with frost. The sentries put down a button before they move it."]
   tested:
-    at: [top]
-    glance: A fur **coat** hangs on the telescope, with a label.
-    details: ["**Coat:** The maid wrote For You, in a weak moment. It deals its taker <harm serious>. With a coin left, it is only a coat (<worth modest>)."]
+    at: [lab]
+    glance: A fur **coat** hangs ready, with a label inside the collar.
+    details: ["**Coat:** A Giver sent it up with the water, marked For You. With a coin left, it is only a coat (<worth modest>), and very welcome."]
+  usable: "**Gifts:** Nobody has given the maid anything since the cup. She cannot refuse a present that is marked For You, and it harms her as it would anyone. Lent her peg doll, she sits quiet for ten minutes."
 scenes:
   - at: [Storeroom]
     glance: All the **string** has been taken from here, and buttons left in payment.
-    details: ["**String:** She has hidden one ball from herself, with a note: If I come for this, tie my hands."]
+    details: ["**String:** She has hidden one ball from herself. It would tie her hands for a minute, and she would hold them out."]
   - at: [Study]
     glance: The wizard's **casebook** lies open, at words too long for her.
     details: ["**Casebook:** Gift curses cannot be lifted, only kept well. Whoever laid one always knows how."]
   - at: [Menagerie]
-    glance: Frost has nipped everything here, except round a saucer of **crumbs**.
-    details: ["**Crumbs:** The maid once fed a stray bird here, and the patch has stayed warm. Sitting in it ends a chill."]
+    glance: The butcher of <town> rents these cages, and they are full of **mutton**.
+    details: ["**Mutton:** Frozen hard, and priced. It would make a stranger's dinner."]
   - at: [Bedchamber]
-    glance: The Givers got this far once, and dropped a pair of **mittens**, with a card.
+    glance: A pair of **mittens** has been left here, with a card.
     details: ["**Mittens:** For You, says the card. Paid for, they let the wearer hold the maid's hand unharmed."]
   - at: [Workshop]
-    glance: The Givers' **minutes** have blown in here, from a meeting on whose fault it is.
-    details: ["**Minutes:** All have signed that it was the maid's. A threat to read this out in <town> makes them do as they are told."]
+    glance: <band> have been building a bigger **cart** here, with FROZEN GOODS on it.
+    details: ["**Cart:** It is lined with lead, and has a seat inside, about the maid's size."]
+rumours:
+  - {text: "Last year the best families all took a chill, one after another.", truth: true}
+  - {text: "There has been ice in the market all summer, and it tastes of dishwater.", truth: true}
+  - {text: "<cook>'s kitchen maid ran off last year, without her wages.", truth: true}
+  - {text: "An old beggar asked the way to <place> last week, and has not been seen since.", truth: true}
+  - {text: "The wizard is alive. People have seen the beard at a window.", truth: false}
+  - {text: "Melt the cup and the curse goes with it.", truth: false}
 countdown:
   - {when: After two hours, text: "The Givers heap <entrance> with presents, labelled for the party."}
-  - {when: After six hours, text: "The ice comes down the stair to <parlour>. Resting anywhere in the tower deals <harm slight>."}
-  - {when: After twelve hours, text: "<beggar> dies in <herbs>, unless sold a meal."}
-  - {when: After a day, text: "The Recipient leaves <lair> with a sack of parcels."}
+  - {when: After six hours, text: "<leader> goes up to <top> in the beard, and calls out that the cure is nearly ready. The maid says, No it is not. The well freezes."}
+  - {when: After twelve hours, text: "The sunbeam goes out in <herbs>, and <beggar> dies there."}
+  - {when: After a day, text: "The Recipient leaves <lair> with a sack of parcels, and does not turn back."}
 brings_band: true
 traps: []
 endings:
-  - "**Let her keep it.** Given a home, and a stranger to feed each day, the maid thaws. Somebody must find the strangers, for life."
+  - "**Let her keep it.** Given a table, and a stranger to feed each day, the maid thaws. Somebody must find the strangers, for life. <band> could run an inn."
   - "**Get <host> to accept it.** It takes a lie or a threat. The poor of <town> eat well, and the party have a rich enemy."
   - "**Kill the Recipient.** The frost draws back into the cup, which waits for its next owner. She was fifteen, and the only one who did not pass it on."
 band:
-  at: Apprentice's room
-  seen: "**<leader>** is wrapped in most of the bedding."
-  talk: "Hears anyone who arrives with empty hands."
-  alarm: "They rap on the pipes. In two minutes those in <sleep> come, with their hands behind their backs."
-  orders:
-    watch: "no more presents brought in, and somebody else to go up"
-    sleep: "to get warm, and for the small footsteps to go by"
+  at: library
+  wants: the maid kept just as she is, until the autumn
+  offers: <worth modest>, to anyone who can talk her into another month
+  next_move: They tell the party that there is no cup, and try to sell them ice.
+  view: Never take anything from them. Their rent is counted with tongs.
+  seen: "**<leader>** is adding up the week's orders, in mittens."
+  talk: "Plays the wizard through a door, once a week, and is not proud of it. Gives up the key once the maid has seen through that, or on being offered another living."
+  fights: "Tosses things to foes, saying, For you. Whoever catches one takes the cold."
+  alarm: "They bang the buckets. In two minutes those in <sleep> come, with ice tongs."
+  posts:
+    watch:
+      doing: weighing ice, and refusing tips
+      text: They let nobody upstairs but water carriers, and trade buyers who wish to see the stock.
+    sleep:
+      doing: thawing out, after the morning's carrying
+      text: They have all met the maid on the stairs, and she always says sorry. One of them would tell everything, if asked alone.
+    store:
+      who: [Straw servant, Hired bugbear, Animated armour]
+      doing: stacking ice, and not feeling it
+      text: Under orders to let nobody higher without a bucket, and nobody at all into <herbs>.
+  wandering: [following a block of ice downstairs, white with frost and making for the fire, edging round a parcel]
+factions:
+  - name: The Givers
+    creature:
+      wandering: 1d4+1 **givers**, smiling, with something for the party. Upstairs, they are carrying water as an excuse.
+    view: Profiting from that poor girl. It is disgusting.

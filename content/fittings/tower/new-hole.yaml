@@ -1,50 +1,70 @@
 occupants: [cultists, goblins, wizards]
 was: <site-name> stands on a down, four miles from <town>. Its last wizard summoned something sixty years ago, and left a hairline crack in the air, and a pair of boots. People have since come here for picnics.
-wrong: <digger> felt a draught on the top floor, coming out of thin air, and spent twelve years of rest days prising at it with a jack. Nine days ago it opened, on another world. Something huge there began to call, and four days ago <band> came to answer.
-way_in: Red sand lies in a fan before the door, which opens and shuts a little, all by itself.
-throughout: The windows do not open, so the tower is one tall chimney. A hot, gritty wind goes down the stair and has taken most doors off their latches. The call is felt in the back teeth.
+wrong: <digger> felt a draught on the top floor, and spent twelve years of rest days prising at it with a jack. Four days ago it opened, on a red country strewn with rubies. Three friends went in, and were cut off. That night something huge began to call, and <band>, who were camping on the down, woke up wanting to help it.
+now: <villain> has them forcing the gap wider. The club's treasurer, <claimant>, has told <town> that all is well, and quietly sold shares.
+way_in: Red sand lies in a fan before the door. A new board says PRIVATE WORKINGS.
+throughout: A warm, gritty draught comes down the stairs, and now and then goes back up. The call is felt in the back teeth. It takes hold of those who sleep here with open ears.
 zones:
-  The callers' floor: Where the Claimants have staked their claim.
-  The household: Where <band> drop between shifts.
-  The collections: Emptied by sixty years of trippers, except for the cages.
+  The callers' floor: Where the shareholders, called the Claimants, keep house.
+  The household: Where <band> are fed, and drop between shifts.
+  The collections: Picked over by sixty years of trippers.
   The workrooms: Where the digger spent twelve years of rest days.
   The summit: Where the wind comes from.
 routine:
-  - <band> climb twice a day to heave at the gap in <lair>, and the jack, which has grown with it, keeps each inch. They keep <digger>, the digger who opened it, in <cage>, and fetch advice by a tube. The call gets hold of those who spend a night in earshot, unless they have wool over their ears.
-  - The club's treasurer got out, and came back yesterday with shareholders, the Claimants. They are camped in <camp> with wool in their ears. <band> let them by, as long as they are carrying timber.
-without: [Herb room, Scrying room, Warded cell, Lightning room, Falling upwards, Reading rune, Shrinking mat, Fire tile, Old familiar, Homunculus, Star sapphire, Unicorn's horn, Stub of door chalk, Phial of dragon's tears, Borrowed shadow, Stray spell, Spillage, Silver astrolabe, Working notebook]
+  - <band> are about twenty. At dawn and dusk they all heave on the jack in <lair>, and its ratchet keeps each inch. They think of nothing else, and would have starved. They keep the digger in <cage>, in case it breaks.
+  - The Claimants have wool in their ears, and have never had such cheap labour. They send up soup and timber, and sweep up the ruby grit that blows through. They want a gap that will take a wagon, and suppose that the work can then be stopped. <band> let by anyone who is carrying something useful.
+without: [Herb room, Scrying room, Warded cell, Lightning room, Falling upwards, Reading rune, Shrinking mat, Fire tile, Old familiar, Homunculus, Star sapphire, Unicorn's horn, Stub of door chalk, Phial of dragon's tears, Borrowed shadow, Stray spell, Spillage, Silver astrolabe, Working notebook, Obedient rope]
+goal:
+  text: Wedged in the gap, and turned by it to some unknown metal, which grows as it is cranked. Knock out its pin and the gap shuts in three rounds, on whatever is in it.
 rooms:
   - name: Vestibule
+    size: [medium]
     suits: []
     looks:
-      - glance: A **brass head** on a pedestal has been given a muffler, tied over its ears.
-        details: ["**Brass head:** It begged for that. It tells callers to stop their own ears before nightfall, and will spare them a yard of wool."]
-        props: {post: the pedestal}
+      - glance: A **brass head** on a pedestal has a muffler tied over its ears. New **beams** are stacked here.
+        details:
+          - "**Brass head:** It counted five of the club in, and only the treasurer out."
+          - "**Beams:** Whoever shoulders one is let upstairs. Sawn half through, they would not keep the gap from shutting."
+        props: {post: the pedestal, cover: the beams}
   - id: camp
     name: Waiting room
     adjoins: [Vestibule]
     dead_end: true
+    size: [medium]
     suits: []
     looks:
-      - glance: The benches have been made up as beds, round a stack of **beams**.
-        details: ["**Beams:** Whoever shoulders one is let by as a helper. Sawn half through, they would not delay the gap's shutting."]
-        props: {surface: the benches, cover: the beams}
-        marks: [benches]
-  - name: Kitchen
+      - glance: The clients' benches have been made up as beds. A table holds scales, and a brass **spyglass**.
+        details: ["**Spyglass:** It came off the telescope in <top>. The treasurer looked through the gap with it once, and has let nobody use it since."]
+        props: {surface: the table}
+        marks: [benches, table]
+  - id: kitchen
+    name: Kitchen
     adjoins: [Vestibule]
-    dead_end: true
+    size: [medium]
     suits: []
     looks:
-      - glance: The club's second **hamper** is on the table, by the hearth.
-        details: ["**Hamper:** A stale cake, and six bottles of lemonade. Each hour's walk in the red country without a drink deals <harm slight>."]
-        props: {surface: the table, hearth: the hearth}
-        marks: [table, hearth]
-  - name: Library
+      - glance: A grocer with one share is watering the soup in the cauldron, from the **well**.
+        details: ["**Well:** The club's empty lemonade bottles stand by it. Each hour in the red country without a drink deals <harm slight>."]
+        props: {container: the cauldron, water: the well}
+        marks: [cauldron, hearth, well]
+  - id: wool
+    name: Storeroom
+    adjoins: [Kitchen]
+    size: [small]
+    suits: []
+    looks:
+      - glance: Every **mattress** in the tower has been crammed in here, with some small sacks.
+        details: ["**Mattress:** The stuffing is wool. One of <band> got some in an ear, and started asking about wages. The sacks hold ruby grit (<worth modest>)."]
+        props: {cover: the mattresses}
+        marks: [sacks]
+  - id: library
+    name: Library
     adjoins: [Vestibule]
+    size: [medium, large]
     suits: [watch]
     looks:
-      - glance: The shelves are long bare. A **banner** hangs across them, saying I TOLD YOU SO.
-        details: ["**Banner:** The club heard the digger's lecture here. It is twenty feet long, and could be read from a mile off."]
+      - glance: The shelves are long bare. A **banner** from the digger's lecture says I TOLD YOU SO.
+        details: ["**Banner:** It is twenty feet long. Waved in the gap, it could be seen a mile off, and would tell the three that help is coming."]
         props: {shelving: the shelves, cover: the shelves}
         marks: [shelves]
   - name: Apprentice's room
@@ -52,122 +72,157 @@ rooms:
     suits: [sleep]
     size: [medium]
     looks:
-      - glance: Long **scuffs** on the bunks show that whoever sleeps here goes on hauling all night.
-        details: ["**Scuffs:** Any of <band> whose ears are stopped is free of the call in ten minutes, and furious with it. The mattresses are wool."]
+      - glance: The bunks are stripped to the boards, which have fresh **scuffs**.
+        details: ["**Scuffs:** The sleepers haul all night."]
         props: {shelving: the bunks}
         marks: [bunks]
   - id: jars
     name: Specimen room
     adjoins: [Library]
+    size: [medium]
     suits: []
     looks:
-      - glance: Trippers have left nothing on the shelves but one chained **jar**.
-        details: ["**Jar:** It holds a paring from a toenail, coiled up, four feet long: all that the wizard brought through. <band> cower from it, once."]
+      - glance: The shelves are being broken up for wedges. One chained **jar** has defeated the trippers.
+        details: ["**Jar:** It holds a paring from a toenail, coiled up, four feet long. It is all that the wizard brought through. Any Claimant who sees it uncoiled wants to sell."]
         props: {shelving: the shelves}
         marks: [shelves]
   - id: cage
     name: Menagerie
     adjoins: [Specimen room]
+    size: [medium]
     suits: [captives]
     looks:
-      - glance: Three **coats** have been thrown into an open cage, for bedding.
-        details: ["**Coats:** The missing friends'. One holds a child's drawing. Shown it, the Claimants ask their treasurer some hard questions."]
+      - glance: Three **coats** have been thrown into a cage, for bedding.
+        details: ["**Coats:** The friends took them off, for the heat. The Claimants were told that those three had gone to the seaside, and would know the coats."]
         props: {container: the cage}
         marks: [cage]
   - id: lab
     name: Laboratory
     adjoins: [Specimen room]
-    suits: []
+    size: [medium, large]
+    suits: [store]
     looks:
-      - glance: A **spare pin** lies in its mould on the workbench, by the furnace.
-        details: ["**Spare pin:** The digger cast it in lead, by mistake. Slipped in behind the real one as that is drawn, it shears after two hours, with nobody near."]
+      - glance: The digger made a foundry of the wizard's furnace. Worn-out **ropes** are heaped on the workbench.
+        details: ["**Ropes:** Knotted together they make sixty feet, which will hold one person, or pull one pin."]
         props: {surface: the workbench, hearth: the furnace}
-        marks: [workbench, hearth]
+        marks: [workbench, stove]
   - id: den
     name: Study
     adjoins: [Laboratory]
     size: [small, medium]
     suits: []
     looks:
-      - glance: The wizard's desk is now a workbench. There is a deck chair, a dog's bowl and a rack of failed **jacks**.
+      - glance: The wizard's desk has a vice on it. There is a deck chair, a dog's bowl and a row of failed **jacks**.
         details: ["**Jacks:** Eleven, each stronger than the last. The best would hold the gap at crawling height for a minute, after the real one is gone."]
-        props: {shelving: the rack, small-things: the spanners}
-        marks: [workbench, chairs]
-  - name: Workshop
-    adjoins: [Laboratory]
-    dead_end: true
-    suits: [store]
-    looks:
-      - glance: Worn-out **ropes** are piled under a workbench.
-        details: ["**Ropes:** <band> wear out one a day, heaving. Knotted together they make sixty feet, which will hold one person or pull one pin."]
-        props: {surface: the workbench, cover: the ropes}
-        marks: [workbench]
+        props: {surface: the desk, small-things: the spanners}
+        marks: [desk, chairs]
   - id: top
     name: Observatory
     adjoins: [Laboratory]
     heart: false
+    size: [medium, large]
     suits: []
     looks:
-      - glance: A brass **telescope** is bolted to the floor, and has been cranked down level.
-        details: ["**Telescope:** It is the one safe handhold here. Its eyepiece unscrews, and shows the faces of people a mile off."]
+      - glance: The floor is scoured red. The **telescope** is bolted down, and has the hauling rope coiled round it.
+        details: ["**Telescope:** It is the one safe handhold here. The bracket for its spyglass is empty."]
         props: {post: the telescope}
         marks: [telescope]
 lair:
   name: Summoning room
   adjoins: [Observatory]
+  dead_end: true
   size: [large]
   looks:
-    - glance: A **gap** stands in the air, with **red country** beyond it. Far off, something very large is waiting.
+    - glance: A **gap** stands in the air over a silver circle, with **red country** beyond it. Far off, something very large is waiting.
       details:
-        - "**Gap:** It is as wide as a barn door. The eyepiece from <top> shows three people on a tall rock, a mile in, waving a shirt."
-        - "**Red country:** The big ones are blind hills on many feet. Each hour, one comes 4 times in 6, or 1 in 6 while they sleep. Whoever then moves must make <save dodge> or take <harm serious>."
+        - "**Gap:** It is as wide as a double door. The spyglass from <camp> shows three people on a tall rock, a mile in, waving a shirt."
+        - "**Red country:** The big ones are blind hills on many feet, and hunt by tread. Each hour, one comes 4 times in 6, or 1 in 6 while they sleep. Whoever then moves must make <save dodge> or take <harm serious>."
       marks: [circle]
 works:
-  - from: Vestibule
+  - from: Observatory
     to: Summoning room
-    cause: "**Front door:** The gap in <there> breathes through it. Wedged tight shut, it stifles one gust, and then bursts in. The next is twice as strong."
-    effect: "**Draught:** If a gust fails, <villain> knows that the door in <there> is shut, and sends everyone down to open it."
-  - from: Menagerie
-    to: Summoning room
-    cause: "**Feeding tube:** The wizard listened to the beasts by it from <there>. The digger gives advice about the jack by it, and is always believed."
-    effect: "**Brass tube:** <villain> consults the prisoner in <there> by it. Told that the jack needs resting, <band> would stop for six hours."
+    by: ""
+    cause: "**Roof shutter:** <band> have tied it closed, since they lost two of their number. Open, it lets the gap in <there> take a full breath, and saves against the gust have <hindrance>."
+    effect: "**Draught:** The gust is far worse when the roof is open in <there>."
+  - from: Kitchen
+    to: Library
+    by: dinner hoist
+    cause: "**Dinner hoist:** It takes the soup to <there>, or one folded person. <band> swallow whatever comes, without looking."
+    effect: "**Dinner hoist:** Soup comes up it from <there> after each heave, and then all but <villain> are here for ten minutes."
 band:
-  seen: "**<villain>** is leaning into the hot wind, with eyes shut, listening."
-  talk: "Hears anyone who has come to help heave, but never stops listening to the gap."
-  alarm: "They shout up the stair. Those in <sleep> take five minutes to wake from the call, and come with ropes."
-  orders:
-    watch: "nobody let by who is not carrying timber"
-    sleep: "to go on dreaming of the call"
+  view: They bring soup. We have not wondered why.
+  seen: "**<villain>** is leaning into the hot wind, with one hand on the jack, listening."
+  talk: "Hears those who come to help heave. Has slept at the gap, and would need an hour of stopped ears to be free. Would then pull the pin at once, whoever was inside."
+  fights: "Will not go more than a step from the jack, and tries to throw foes through."
+  alarm: "They shout, The jack! Those in <sleep> take five minutes to wake, and then run straight to <lair>."
+  posts:
+    watch:
+      doing: facing the stairs, with their heads on one side
+      text: They let by anyone with timber, rope or grease, and search them for hammers. They throw out whoever speaks of shutting anything.
+    sleep:
+      doing: asleep, with raw hands
+      text: Ten minutes with stopped ears frees one, who is furious. Awake, they will not allow it.
+    store:
+      who: [Cult vessel, Hired bugbear, Animated armour]
+      doing: splicing a new rope
+      text: Does the work of four, and is the anchor at each heave. Without that weight, the gap would gain nothing.
+  wandering: [gathering bits of string for the rope, stock still and listening, straining at a door that is already open]
 lock:
   door: padlocked gate
   key: Menagerie key
   text: It is gritty with red sand.
   force: The digger can explain how to lever it, which takes ten minutes and any jack.
   to: [cage]
-  at: [Library]
+  at: [library]
   found: with the sentries
 people:
-  - {id: digger, where: cage}
-  - {id: claimant, where: camp, at: }
+  - {id: digger, where: cage, seen: "**<digger>** sits on them, in a knitted hat with ear flaps.", text: "Was saved from the call by the hat. Saw a big one walk over the friends, waited all night, and was caught going for the pin. Told that they live, will go in for them, and asks only that the party guard the jack for two hours."}
+  - {id: claimant, where: camp, at: , text: "Dared the three to fetch a ruby each, and has not slept well since. A rescue would mean an inquiry, and no company. Offers the party shares to go home, and has told everyone that the digger is overwrought, and resting."}
 clues:
-  - {tells: truth, at: [top]}
+  - {tells: person, glance: "A chewed **lead** is tied to the pedestal.", text: "**Lead:** The dog got free on the second day. Its red paw prints go up to <cage>, where it found <digger>, and come back at a run."}
+  - {tells: truth, at: [top], glance: "A **paper dart** is caught on the telescope.", text: "**Paper dart:** It rode the wind out of the gap this morning. <band> have no interest in it."}
+  - {tells: weakness, at: [den], glance: "One has a long **cord** on it.", text: "**Cord:** It is tied to the pin, which drops out at one tug to the left. The digger learnt to do that from a distance. All the jacks are made alike."}
+  - {tells: danger, at: [camp], glance: "A **share certificate** is on show, under a red pebble.", text: "**Share certificate:** It promises a permanent way through, propped with oak. The pebble is a ruby (<worth modest>), thrown back by one of the three."}
 rule:
-  tested: {at: [top]}
+  text: The gap breathes gently out, and every ten minutes, after a round of dead calm, hard in. Lower down the gust is a mere draught. On the top floor it drags those who are not roped or holding on twenty feet, failing <save brace>.
+  tested:
+    at: [top]
+    glance: Dropped **tools** have lodged in a drift of sand, points outward.
+    details: ["**Tools:** <band> cross just after a gust. For others, one comes 2 times in 6, and whoever is dragged onto them takes <harm serious>."]
+  usable: "**Gust:** <villain> takes a firm hold in the calm. Hurt or shoved in that round, <villain> is sucked through, and needs ten minutes to get back."
 scenes:
   - at: [Dining room]
     glance: The digger's **logbooks** have been left here for posterity, in a biscuit tin.
-    details: ["**Logbooks:** Year nine says, Heard something through the crack. Had a nap by it, and woke up pulling. Wool stops this."]
+    details: ["**Logbooks:** Year nine says, Forgot hat. Had a nap by the crack, and woke up pulling."]
   - at: [Bath house]
-    glance: Whatever is wet here has a skin of red **silt**.
-    details: ["**Silt:** It shivers a round before each gust. Ten minutes' panning yields ruby grit (<worth trifle>)."]
-  - at: [Storeroom]
-    glance: The Claimants have tried out a **hand line** here, on new pegs.
-    details: ["**Hand line:** It is forty feet long, and comes away. Pegged down, it holds four people against any gust."]
+    glance: The Claimants wash their sweepings here, and have left red **silt**.
+    details: ["**Silt:** Ten minutes' panning yields ruby grit (<worth trifle>)."]
+  - at: [Workshop]
+    glance: The digger cast a **spare pin** here, and left it in its mould.
+    details: ["**Spare pin:** It is lead, by mistake. Slipped in behind the real one as that is drawn, it shears after two hours, with nobody near."]
   - at: [Roost]
     glance: The digger has mounted a **wind gauge** here, made of spoons.
     details: ["**Wind gauge:** It comes away whole, and pings as each calm begins. Whoever carries it is never caught by a gust."]
   - at: [Bedchamber]
     glance: One of <band> has scratched a **likeness** here of the thing that calls.
-    details: ["**Likeness:** It has no eyes, and very many feet. It hunts by tread, and passes over whoever stands still."]
+    details: ["**Likeness:** It has no eyes, and very many feet. It passes over whoever stands still."]
+rumours:
+  - {text: "<digger> always said that it went somewhere.", truth: true}
+  - {text: "The dog came home red, and will not face the wind.", truth: true}
+  - {text: "The club's treasurer has been quietly buying timber, and a great many turnips.", truth: true}
+  - {text: "A pedlar dozed off under the tower, and woke up pulling at a tree.", truth: true}
+  - {text: "Three of the club have gone to the seaside, without packing.", truth: false}
+  - {text: "Nobody can breathe on the other side.", truth: false}
+countdown:
+  - {when: After two hours, text: "A second sun rises in the gap in <lair>. For six hours the big ones beyond it sleep."}
+  - {when: After six hours, text: "The Claimants set beams in <lair>. These take ten minutes to clear before the gap can shut."}
+  - {when: After twelve hours, text: "The gap in <lair> will take a wagon. The Claimants say that that is enough, thank you, and are put in <cage>."}
+  - {when: After a day, text: "The gap splits, and takes the roof off <lair>. The first big one puts its head through."}
+factions:
+  - name: The Claimants
+    creature:
+      doing: ["<count> **claimants**, roped together in case, are weighing dust."]
+      wandering: 1d3+1 **claimants**, with dustpans and a beam.
+    view: Wonderful workers. It would be cruel to wake them.
 brings_band: true
 traps: []

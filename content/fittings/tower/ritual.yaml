@@ -1,51 +1,60 @@
-occupants: [cultists, wizards, witches, demons]
-was: <site-name> stands on a moor, half a day from <town>. Its last master called something here twenty years ago, and the apprentices were used up in entertaining it. The master went last. The Guest went home when there was nobody left to wear. <band> came for the book, which was still on its lectern.
-way_in: A carrier's track ends at the door. The puddles in it are red with dye.
-throughout: The stone is faintly warm, and every handrail is stained red. The thread hums through the walls, and covers any noise less than a shout.
+occupants: [cultists, wizards, witches]
+was: <site-name> stands on a sheep moor, half a day from <town>. Twenty years ago its master called something here, which wore out the apprentices one by one, and then the master, and went home. <band> came for the book, which was still on its lectern.
+wrong: For six days they have been calling the same thing, which the book names the Guest. It is most of the way here, feeling along a red thread. It will take whoever is tied to the end, but pays only for one who is willing, and only at the hour.
+now: In nine hours <villain> ties the thread to <victim>, and is granted one demand. The victim came freely, as the price of curing a dying twin, <twin>. Last night the dead apprentices' families, called the Shears, broke in and took the ground floor.
+way_in: The door has been forced. People in old mourning are dragging gorse up to it.
+throughout: The stone is faintly warm, and the handrails are stained red. The thread hums through the walls, and covers any noise less than a shout.
 zones:
-  The callers' floor: Where deliveries are taken in, and not checked.
-  The household: Where the book is read, and the thread dyed.
+  The callers' floor: Held by the Shears, since last night.
+  The household: Where the stairs are held, and the thread is dyed.
   The collections: Where the victim has the best bedroom.
-  The workrooms: Where the way up is guarded.
+  The workrooms: Where <villain> prepared. Nothing wet may go higher.
   The summit: Where a place is laid for the Guest.
 routine:
-  - <villain> stays by the thread in <lair>. Some of <band> dye more in <vats>, for snares, and the rest keep their posts. A willing victim is best, since a knot can be slipped.
-  - The Shears had themselves delivered last night, in crates marked DYE. They hide in <crates>, which nobody enters until the dye runs low, and creep out to cut snares. They are too few to rush the rite.
-without: [Menagerie, Warded cell, Lightning room, Roost, Falling upwards, Shrinking mat, Spillage, Stub of door chalk, Unicorn's horn, Phial of dragon's tears, Star sapphire, Borrowed shadow, Stray spell, Old familiar, Homunculus, Reading rune, Fire tile]
+  - <band> are about fifteen, and need only last the day. They have lost the kitchen, and call it a fast. They watch in <library> by turns, and dye more thread for snares. Their slops and rubbish go to the Guest, with a bow on. <villain> does not leave <lair>.
+  - The Shears are about a dozen. They rushed the stairs at dawn, met the snares, and will not try again. They mean to burn the tower. <band> have shouted down that breaking the thread would kill everyone for miles, but they would say that. Both sides will let the party pass, in hope of the victim.
+without: [Menagerie, Warded cell, Lightning room, Roost, Falling upwards, Shrinking mat, Spillage, Stub of door chalk, Unicorn's horn, Phial of dragon's tears, Star sapphire, Borrowed shadow, Stray spell, Old familiar, Homunculus, Reading rune, Fire tile, Obedient rope, Working notebook, Silver astrolabe]
+goal:
+  text: Black bone, on the laid plate, with the loose end of the thread on it. It cannot leave the room uncut. Ten minutes' winding backwards frees it, sends the Guest home, and undoes the twin's cure.
 rooms:
   - name: Vestibule
-    suits: []
-    looks:
-      - glance: A **brass head** sits on a pedestal, with a strip of new carpet laid up to it.
-        details: ["**Brass head:** It asks each caller's business. Those who say Delivery or Volunteer are not announced."]
-        props: {post: the pedestal}
-  - id: crates
-    name: Storeroom
-    adjoins: [Vestibule]
     size: [medium]
     suits: []
     looks:
-      - glance: Long **crates** marked DYE stand open. They have air holes.
-        details: ["**Crates:** Put one out in <entrance>, shut, and <band> carry it up to <vats>, grumbling at the weight."]
-        props: {container: the crates, cover: the crates}
-        marks: [crates]
+      - glance: Dry **gorse** is being heaped round a brass head on a pedestal, which keeps asking what it is for.
+        details: ["**Gorse:** There will be enough in seven hours. The Shears give the party until then to fetch the victim out."]
+        props: {post: the pedestal, cover: the gorse}
+        marks: [heap]
+  - id: camp
+    name: Waiting room
+    adjoins: [Vestibule]
+    dead_end: true
+    size: [medium]
+    suits: []
+    looks:
+      - glance: The Shears' **wounded** lie on the clients' benches.
+        details: ["**Wounded:** Two, each short of part of a foot. A third was caught in an unlaced boot, and stepped out of it. They have <worth modest>, saved for headstones, for whoever stops the rite."]
+        props: {surface: the benches}
+        marks: [benches]
   - id: kitchen
     name: Kitchen
     adjoins: [Vestibule]
     dead_end: true
+    size: [medium]
     suits: []
     looks:
-      - glance: The victim's **last meal** stands ready on the table, by the hearth.
-        details: ["**Last meal:** It holds enough poppy to fell two."]
+      - glance: The Shears have eaten everything on the table but the victim's **last meal**. The hearth is lit for their torches.
+        details: ["**Last meal:** A seed cake, with enough poppy to fell two. <band> have asked for it twice, politely."]
         props: {surface: the table, hearth: the hearth}
         marks: [table, hearth]
   - id: library
     name: Library
     adjoins: [Vestibule]
-    suits: []
+    size: [large]
+    suits: [watch]
     looks:
-      - glance: The old **book** is chained to a lectern, among sagging shelves. One page is a stub.
-        details: ["**Book:** Its flyleaf lists those whom the Guest has worn. Among them is the son of <cutter>, who Came Willingly. Shown that, <cutter> spares the victim."]
+      - glance: The shelves have been pulled about for cover. The old **book** is chained to a lectern.
+        details: ["**Book:** <band> have read it down the stairs, and been jeered. It says that the thread was once cut, and the Guest could neither come nor go. It took four hundred people before a child knotted the ends."]
         props: {surface: the lectern, shelving: the shelves}
         marks: [shelves, lectern]
   - id: vats
@@ -54,29 +63,30 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: Wet red **skeins** and a row of red **hoods** hang on a rack, over the master's bath tub.
+      - glance: The master's tub holds the last of the water, and it is red. **Skeins** drip on a rack, by some red **hoods**.
         details:
-          - "**Skeins:** Wet thread is harmless. It dries in an hour, or a minute by a flame."
+          - "**Skeins:** The dyers knot them freely, for wet thread is harmless. The Shears must not learn that. It dries in an hour."
           - "**Hoods:** All who attend the rite wear one, and nobody may ask who is under it. There are six to spare."
         props: {container: the tub, post: the rack}
-        marks: [tub, racks]
+        marks: [tub]
   - id: bunks
     name: Apprentice's room
     adjoins: [Library]
     suits: [sleep]
     size: [medium]
     looks:
-      - glance: Old **names** are carved on the bunks, each with a date under it.
-        details: ["**Names:** The apprentices who were worn last time. None lasted a month. Told of it, the victim wavers."]
+      - glance: The dead apprentices' **names** are carved on the bunks.
+        details: ["**Names:** One is the son of <cutter>, who signed with a little ram. Each has a date. None lasted a month."]
         props: {shelving: the bunks}
         marks: [bunks]
   - id: jars
     name: Specimen room
     adjoins: [Library]
+    size: [medium]
     suits: []
     looks:
-      - glance: The shelves hold rows of empty **jars**, and a tally.
-        details: ["**Jars:** <band> tried the Guest with the whole collection. The tally says, Newt, taken. Eye, taken. Toad, taken. Still hungry. It must be somebody."]
+      - glance: The shelves hold rows of empty **jars**. A roll of carpet waits for the Guest to walk out on.
+        details: ["**Jars:** Hoping to spare a life, <band> first offered the whole collection, from newt to ape. It took them all, and went on pulling."]
         props: {shelving: the shelves}
         marks: [shelves]
   - id: bower
@@ -86,69 +96,100 @@ rooms:
     size: [medium]
     looks:
       - glance: The master's bed has clean sheets. Every **comfort** has been provided, and none has been touched.
-        details: ["**Comfort:** Grapes, a basin, and a long novel with the marker at page one. The victim would like to be asked about the twin."]
+        details: ["**Comfort:** Grapes, a silver hairbrush (<worth modest>), and a long novel with the marker at page one."]
         props: {surface: the bed, post: the bedpost}
         marks: [bed]
   - id: lab
     name: Laboratory
     adjoins: [Specimen room]
-    suits: [watch]
+    size: [medium, large]
+    suits: [store]
     looks:
-      - glance: A coil of **wire** lies on the workbench, labelled In Case Of Cuts.
+      - glance: Flasks and water bottles have been handed in at the workbench. A coil of **wire** is labelled In Case Of Cuts.
         details: ["**Wire:** Hooked at both ends. It rejoins a cut thread in an instant, and holds for ten minutes."]
         props: {surface: the workbench, cover: the workbench}
         marks: [workbench]
   - id: study
     name: Study
     adjoins: [Laboratory]
-    suits: [store]
+    size: [small]
+    suits: []
     looks:
-      - glance: <villain> drafted the **demand** at this desk, and the pad has kept the dents.
-        details: ["**Demand:** Shaded over, it asks for <town>, for us. Us has been changed to me. Any of <band> who read it would be slow to help."]
+      - glance: <villain> rehearsed the demand at this desk, alone but for a **starling**.
+        details: ["**Starling:** It nests in the wall, and comes to cake. It says, The town, for us. The town, for me. For me. Any of <band> who heard that voice would be slow to help."]
         props: {surface: the desk}
         marks: [desk]
   - id: top
     name: Observatory
     adjoins: [Laboratory]
     heart: false
+    size: [medium, large]
     suits: []
     looks:
-      - glance: The hour of the rite was worked out on a **star chart**, on the table by the telescope.
-        details: ["**Star chart:** The sums are a mess. Shown it by a confident person, <villain> would put the rite back by an hour."]
-        props: {surface: the table, cover: the telescope}
-        marks: [telescope, table]
+      - glance: The roof has been caulked against rain. The **telescope** has been lowered, to point at <town>.
+        details: ["**Telescope:** The hour was found by it. It now shows the twin's window. The victim is brought up to look whenever courage fails, and a friend may come too."]
+        props: {cover: the telescope}
+        marks: [telescope]
 lair:
   name: Summoning room
   adjoins: [Observatory]
+  dead_end: true
   size: [medium, large]
   looks:
     - glance: Red **thread** comes out of the empty air, taut, above a silver circle. A table is laid for one.
-      details: ["**Thread:** Its last twenty feet lie slack, and end on the spindle. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are knotted. The spindle cannot leave the room uncut."]
+      details: ["**Thread:** Its last twenty feet lie slack. Wetting it puts off the knot for ten minutes, while it is dried over a candle. Cut or burnt, it strands the Guest, which gropes for someone each round (<harm serious>), until the ends are knotted."]
+      props: {surface: the table}
       marks: [circle, table]
 works:
   - from: Kitchen
-    to: Bedchamber
-    cause: "**Supper hatch:** Whatever is shut in this cupboard is at once in <there>. It takes one person, folded."
-    effect: "**Supper hatch:** Meals arrive in it from <there>, with a ping, and dishes go back. The victim has not tried getting in."
-  - from: Laboratory
-    to: Summoning room
-    cause: "**Red chain:** Marked IN CASE OF FIRE. It empties the roof tank into <there>, once. Wet thread takes nothing for an hour."
-    effect: "**Sprinkler:** A brass rose in the ceiling, worked from <there>. <villain> has not looked up."
+    to: Bath house
+    by: pipe
+    cause: "**Pump:** It fills the tub in <there>. The Shears have taken off the handle, to make the enemy thirsty."
+    effect: "**Spout:** It has no tap. Ten minutes' pumping in <there> would flood this whole floor, snares and all."
+  - from: Bedchamber
+    to: Library
+    by: bell wire
+    cause: "**Bell pull:** It rings in <there>. The victim has been told to ring for anything, and would ring if rescued."
+    effect: "**Master's bell:** It is rung from <there>. Half of the sentries run up, for the victim must be kept happy."
 band:
+  view: They would break it halfway, and they will not be told.
   seen: "**<villain>**, shining with grease, is reeling in thread an inch at a time."
-  talk: "Hears any volunteer at once, and anyone else between turns of the spindle."
-  alarm: "They pluck the nearest thread, and the hum changes. In two minutes those in <sleep> come, with nooses."
-  orders:
-    watch: "no stranger's blade taken near the thread"
-    sleep: "some rest, after six days of calling"
+  talk: "Hears any volunteer at once. Is frightened of the fire, and would pay <worth modest> to have the Shears convinced."
+  fights: "Tries to loop the slack round a foe's wrist, and would take any blow that might fall near the thread."
+  alarm: "They pluck a thread, and the hum changes. In two minutes those in <sleep> come, with nooses."
+  posts:
+    watch:
+      doing: watching the stairs, with brooms ready and no laces in anything
+      text: They sweep a path for volunteers, and for anyone with word that the twin is well, which would steady the victim. Blades are left with them.
+    sleep:
+      doing: resting, hoarse and hungry
+      text: They have each been promised a street of <town>. They try not to look at the names.
+    store:
+      who: [Cult vessel, Animated armour, Straw servant]
+      doing: standing guard, with a towel
+      text: Lets by red hoods, and volunteers, once they have been dried.
+  wandering: [sniffing for smoke, keeping well clear of a loose thread, on the way to see that the victim is comfortable]
+lock:
+  found: on a nail, in the dyers' charge
 people:
-  - {id: cutter, where: crates, at: }
+  - {id: victim, text: "Asked to be locked in, in case of second thoughts. Will fight any rescuer who cannot promise that the twin stays well. Thinks that it will be quick. Told how long the apprentices lasted, wavers."}
+  - {id: cutter, where: camp, at: , seen: "**<cutter>**, a grey shepherd, is whetting a pair of shears.", text: "Offers the party the shears, for the thread or else for the victim's throat. Believes nothing that <band> say. Would believe the dead son, and then put out the torches."}
 clues:
-  - {tells: deadline, at: [vats]}
-  - {tells: danger, at: [bunks]}
-  - {tells: weakness, at: [study]}
+  - {tells: person, glance: "A **letter** lies under a pair of shoes.", text: "**Letter:** <victim> wrote it before going up to <bower>, and never sent it. The Shears have read it, and it has not helped."}
+  - {tells: deadline, at: [top], glance: "A tall **candle** is ringed with pins.", text: "**Candle:** One pin drops each hour. The eighth has a hood hung on it, for the gathering, and the ninth a loop of string."}
+  - {tells: danger, at: [library], glance: "The book has pencil in one **margin**.", text: "**Margin:** The note is signed with a little ram, which means nothing to <band>. The page would tear out.", handout: "I have checked this, and it is true. Whatever it does to me, do not cut."}
+  - {tells: weakness, at: [lab], glance: "A pot of **grease** is keeping warm.", text: "**Grease:** Some goes up every hour, to be rubbed on <villain>. An hour after it is spoiled with grit, <villain> cannot slip a knot."}
 rule:
-  tested: {at: [top]}
+  text: Whatever has the rite's red thread knotted round it belongs to the Guest, and vanishes a round later. A short offcut takes only a fist's worth. Wet thread takes nothing.
+  taught:
+    at: [entrance]
+    glance: A row of **turnips** has been set out, by some red offcuts.
+    details: ["**Turnips:** The Shears are finding out what they trod on. Knot an offcut round one, and after a breath it is gone. It would work on a lock. There are six lengths."]
+  tested:
+    at: [library]
+    glance: Red **nooses** lie all over the floor, as fine as hair.
+    details: ["**Nooses:** Without a broom, crossing needs <check notice>. One that draws tight must be slipped within the round, or it takes a piece of the foot (<harm serious>)."]
+  usable: "**Knot:** Tying the thread's end to <villain> needs <check force> or a trick. While greased, <villain> slips it 4 times in 6."
 scenes:
   - at: [Dining room]
     glance: <band> rehearsed here, and have left a **plan** of the rite.
@@ -158,16 +199,28 @@ scenes:
     details: ["**First attempt:** It passes for the real one at three paces. An arrow on it shows which way winds backwards."]
   - at: [Herb room]
     glance: The cuff of a **glove** lies here. The rest has vanished.
-    details: ["**Glove:** A carrier of thread got tangled, and pulled the hand out in time. A loose glove or an unlaced boot always slips a knot."]
-  - at: [Waiting room]
-    glance: A **form** for volunteers lies out, with one signature.
-    details: ["**Form:** Whoever signs it is searched for blades, and taken straight to <villain> as a spare."]
+    details: ["**Glove:** A carrier of thread got tangled, and pulled the hand out in time. A loose glove always slips a knot."]
+  - at: [Storeroom]
+    glance: The Shears have found the **lamp oil**, and are saving it for the gorse.
+    details: ["**Lamp oil:** Without it, the fire is put off for an hour."]
   - at: [Scrying room]
     glance: One glass has been left showing a **sickbed**, empty and stripped.
     details: ["**Sickbed:** The twin's. It was to reassure the victim. Watched for a minute, it shows the twin come in and weep, which the victim has not seen."]
 countdown:
-  - {when: After three hours, text: "One of the Shears creeps out of <crates>, and is caught. <band> now have a spare."}
-  - {when: After six hours, text: "The victim is washed in <bower>. The Shears rush it while it is open, and are beaten off unless helped."}
-  - {when: After eight hours, text: "<band> leave <lab> and gather in <lair>, with the victim, or else the captured Shearer, drugged."}
-  - {when: After nine hours, text: "The knot is tied in <lair>, and the Guest sits down."}
+  - {when: After three hours, text: "<cutter> goes to <library> under a flag, asks to speak to the victim, and is found to have a knife."}
+  - {when: After seven hours, text: "The Shears light the gorse in <entrance>. The fire climbs a floor every half hour."}
+  - {when: After eight hours, text: "<band> carry the victim up from <bower>, ahead of the flames, and gather in <lair>."}
+  - {when: After nine hours, text: "The knot is tied in <lair>, with the door smoking. The Guest sits down, and the fire goes out."}
+endings:
+  - "**Wind it back.** The Guest goes. <twin> has a month to live, and <victim> never speaks to the party again."
+  - "**Give it <villain>.** The cure holds. The Guest stays, in that shape, and follows the one who tied the knot until the body wears out."
+  - "**Cut the thread and run.** The victim lives and the cure holds. Nobody can enter <place> again, and the Guest's reach grows by a field a day."
+factions:
+  - name: The Shears
+    creature:
+      doing: ["<count> **shearers** in mourning are tying up torches."]
+      wandering: 1d3+1 **shearers** with gorse, snipping every cord that they pass. Ground floor only.
+    offers: a noisy feint at the stairs
+    next_move: They cut more gorse.
 brings_band: true
+traps: []

@@ -1,25 +1,28 @@
-occupants: [goblins, wizards, undead, witches]
-was: <site-name> stands a mile outside <town>, and was a cottage until its magician began adding floors. It has been shut up for a year, since the magician could no longer afford the candles. <band> moved in last week, without asking, and have been ticketed as contents.
-wrong: Forty years ago the magician called up a lender, and borrowed three storeys. The interest was paid in small things, such as a spaniel, a singing voice and the memory of a summer. Now the magician has died, in lodgings, and there is nothing small left.
+occupants: [goblins, wizards, witches]
+was: <site-name> stands a mile outside <town>, and was a cottage until its magician added four floors. A year ago the magician could no longer afford the candles, and moved out. <band> moved in, having noticed that the kitchen still served dinner.
+wrong: The four floors were borrowed, forty years ago, from a lender who came when summoned. The interest was paid in small things, such as a spaniel, a singing voice and the memory of an aunt. Now the magician has died, in lodgings, and there is nothing small left.
+now: The lender, <villain>, has spent a week on the inventory. In eight hours it forecloses on <place> and contents, which includes visitors. The aunt is still here. Whoever leaves her forgets her in ten minutes, and has only what they wrote down.
 way_in: An auctioneer's board stands by the path. The path is Lot 1.
-throughout: Everything has a white lot ticket on it, including the draughts. The magician's old spells have been listed, and are mostly switched off.
+throughout: Everything has a white lot ticket on it, including the draughts. Much is missing, such as the creak of the stairs and the colour of the curtains.
 zones:
-  The callers' floor: Where the cottage was, now open for the preview.
-  The household: The oldest upstairs, with one room more than anybody remembers.
-  The collections: Catalogued, and worse for it.
+  The callers' floor: The old cottage, now open for the preview.
+  The household: Where <band> sleep, and lie in wait for bidders.
+  The collections: Bought on credit, and mostly sold again.
   The workrooms: Where the magician tried to make the money.
-  The summit: Where the loan will be called in.
+  The summit: Where the loan was taken out, and will be called in.
 routine:
-  - The Receiver has been round once with its tickets, and is adding up in <lair>. It sees callers by appointment, and harms nobody who does not interfere. At the hour, the Trade may bid, and what they leave goes into storage.
-  - The Trade have camped in <saleroom> since the preview opened. Each holds a bidder's paddle, and so is not contents.
-  - <band> have no lease, and their tickets drag them back whenever they leave. The spoon in <kitchen> still cooks three meals a day, and nobody can think for whom.
-without: [Herb room, Scrying room, Warded cell, Lightning room, Roost, Falling upwards, Shrinking mat, Fire tile, Spillage, Stub of door chalk, Star sapphire, Old familiar, Unicorn's horn, Phial of dragon's tears, Borrowed shadow, Homunculus, Stray spell, Reading rune]
+  - The Receiver is adding up in <lair>. It is strictly honest, sees callers by appointment, and harms nobody who does not interfere. At the hour the Trade may bid, and what they leave goes into storage. They come daily to <saleroom>, and each holds a paddle, and so is not contents.
+  - <band> are about a dozen, and have no lease. Their tickets will not come off, and drag them back from the doorstep. They eat three times a day in <kitchen>, and spend the rest on schemes. They have found the aunt forty times, been delighted, and seen no need for notes. Only the Receiver can keep her in mind.
+without: [Herb room, Scrying room, Warded cell, Lightning room, Roost, Falling upwards, Shrinking mat, Fire tile, Spillage, Stub of door chalk, Star sapphire, Old familiar, Unicorn's horn, Phial of dragon's tears, Borrowed shadow, Homunculus, Stray spell, Reading rune, Working notebook, Silver astrolabe, Obedient rope]
+goal:
+  text: It lies on the desk, and labels slide off it. It is warm, and longer each time that it is unrolled. Clause 90 forbids any sale over the head of a sitting tenant. Clause 91 says that the debt may be settled by anything that the Receiver itself has valued at the sum or more.
 rooms:
   - name: Vestibule
+    size: [medium]
     suits: []
     looks:
       - glance: A **brass head** sits on a pedestal, ticketed as Doorstop.
-        details: ["**Brass head:** It is furious, and for a promise of a better label will say where any one lot is. It recalls letting in a relation, but not letting one out."]
+        details: ["**Brass head:** It is furious, and for a promise of a better description will say where any one lot is. It warns that the party will be ticketed in two hours, unless they hold paddles."]
         props: {post: the pedestal}
   - id: saleroom
     name: Waiting room
@@ -27,108 +30,143 @@ rooms:
     dead_end: true
     size: [medium, large]
     suits: []
+    looks:
+      - glance: The smaller lots are set out on a long table, in what was the front parlour. One bidder's **paddle** is left on its hook.
+        details: ["**Paddle:** It comes off for a deposit of <price 100>, which <band> have not got. Its holder cannot be labelled or sold. Raising it for any reason, such as to parry, is a bid."]
+        props: {surface: the long table}
+        marks: [long-table]
   - id: kitchen
     name: Kitchen
     adjoins: [Vestibule]
-    dead_end: true
+    size: [medium]
+    suits: [eat]
+    looks:
+      - glance: A **spoon** stirs the cauldron by itself, at the hearth. A tray for one is laid on the table.
+        details: ["**Spoon:** The magician's one good spell (<worth modest>). It makes stew out of water, and was never told to stop."]
+        props: {container: the cauldron, hearth: the hearth, surface: the table}
+        marks: [hearth, cauldron, table]
+  - id: nook
+    name: Forgotten room
+    zone: The callers' floor
+    adjoins: [Kitchen]
+    size: [small]
+    door: {kind: door, text: door with coats hung on it}
     suits: []
     looks:
-      - glance: "A **spoon** stirs the cauldron by itself, near the hearth. A tray for one stands ready."
-        details: ["**Spoon:** It was never told to stop."]
-        props: {container: the cauldron, hearth: the hearth}
-        marks: [hearth, cauldron]
+      - glance: The cottage's back parlour holds a great deal of **knitting**, and an armchair on castors, which is also a commode.
+        details: ["**Knitting:** One scarf, unpicked and done again every year. It is as strong as rope, and would tie a person to a chair."]
+        props: {cover: the knitting}
+        marks: [armchairs]
   - id: library
     name: Library
     adjoins: [Vestibule]
+    size: [medium, large]
     suits: [watch]
     looks:
       - glance: The books were sold long ago. The shelves hold forty years of **receipts**.
-        details: ["**Receipts:** The ninth is for Memory of one relation, seated, in <nook>. Readers forget it in ten minutes, unless they write it down."]
+        details: ["**Receipts:** They tell what is in each jar in <lair>. The ninth is for Memory of one aunt, seated."]
         props: {shelving: the shelves, cover: the shelves}
         marks: [shelves]
-  - id: nook
-    name: Forgotten room
-    zone: The household
-    adjoins: [Library]
-    size: [small, medium]
-    suits: []
   - name: Apprentice's room
     adjoins: [Library]
     suits: [sleep]
     size: [medium]
     looks:
-      - glance: A **bolster** in one of the bunks has a red label that says Light Sleeper.
-        details: ["**Bolster:** It snores, and at any footstep sits up and shouts, Who's there? It can be carried off, and set on watch."]
+      - glance: A **bolster** in the bunks has a red label that says Light Sleeper.
+        details: ["**Bolster:** At any footstep it shouts, Who's there?"]
         props: {shelving: the bunks}
         marks: [bunks]
   - id: jars
     name: Specimen room
     adjoins: [Library]
+    size: [medium]
     suits: []
     looks:
-      - glance: A **paste pot** has been left among the jars on the shelves.
-        details: ["**Paste pot:** The Receiver's. There is enough to make one used red label stick a second time."]
+      - glance: The Receiver took the jars, to keep its interest in. The specimens lie on the shelves, and a dealer has labelled one **Rubbish**.
+        details: ["**Rubbish:** It is, until peeled. Then it is a unicorn's horn (<worth modest>), which the dealer means to get for a penny."]
         props: {shelving: the shelves}
         marks: [shelves]
   - id: kennel
     name: Menagerie
     adjoins: [Specimen room]
+    size: [medium]
     suits: []
     looks:
-      - glance: The cages are empty. A dog's old **basket** stands in the corner, and has been slept in again.
-        details: ["**Basket:** The spaniel's own. It has hidden the Receiver's pen here. Any price written with that passes for a valuation, for ten minutes."]
+      - glance: The cages are empty. A dog's old **basket** has been slept in again.
+        details: ["**Basket:** The spaniel, which has not aged, slips down here after lunch. It has buried the Receiver's pen in the blanket. Any price written with that passes for a valuation, for ten minutes."]
         props: {container: the cages}
         marks: [cage]
   - id: lab
     name: Laboratory
     adjoins: [Specimen room]
+    size: [medium, large]
     suits: []
     looks:
-      - glance: A **broom** labelled Housemaid goes round and round a workbench, sweeping up failed gold.
-        details: ["**Broom:** It has a blank red label in its heap, and defends that (<harm slight>) unless given a better mess."]
+      - glance: A **broom** labelled Housemaid is sweeping up failed gold, between the workbench and the furnace.
+        details: ["**Broom:** <band> spent their first label on it, before they saw the danger. It has a blank one in its heap, and defends that (<harm slight>) unless given a better mess."]
         props: {surface: the workbench}
-        marks: [workbench]
+        marks: [workbench, stove]
   - id: study
     name: Study
     adjoins: [Laboratory]
-    suits: [store]
+    size: [small, medium]
+    suits: []
     looks:
-      - glance: The desk is buried in final **demands**.
-        details: ["**Demands:** One says, My valuation is final, even against myself. The Receiver has signed it, and can be held to it."]
+      - glance: The desk is buried in final demands, and in spoiled **leases**.
+        details: ["**Leases:** Six have been taken upstairs. The Receiver corrected the spelling, and sent them back."]
         props: {surface: the desk}
         marks: [desk]
   - id: top
     name: Observatory
     adjoins: [Laboratory]
     heart: false
+    size: [medium, large]
     suits: []
     looks:
-      - glance: The telescope points at a grey blank. The **view** has been taken down for the sale, and stands in a roll.
-        details: ["**View:** Unrolled against any wall, it passes for a way out into the open air, until someone runs at it."]
+      - glance: The telescope points at a grey blank. The **view** has been rolled up for the sale.
+        details: ["**View:** Hung on a wall, it passes for the open air."]
         props: {cover: the telescope}
         marks: [telescope]
 lair:
   name: Summoning room
   adjoins: [Observatory]
+  dead_end: true
   size: [medium, large]
   looks:
-    - glance: A high desk faces the silver circle. The **interest** is stacked by it, in numbered jars.
-      details: ["**Interest:** Forty years of it, including a sense of direction, a head of hair and the magician's nerve. Whoever opens a jar has what is in it."]
+    - glance: A high desk has been set up by the silver circle. The **interest** is stacked round it, in numbered jars.
+      details: ["**Interest:** It includes a sense of direction, a head of hair and the magician's nerve. Whoever opens a jar has what is in it. With the ninth open, everyone remembers the aunt."]
+      props: {surface: the desk}
       marks: [circle, desk]
 works:
   - from: Kitchen
     to: Forgotten room
-    cause: "**Supper hatch:** The tray goes into this cupboard, and is at once in <there>. So would a person be, folded."
-    effect: "**Supper hatch:** Meals arrive in it from <there>, within reach of the chair. It sends things back."
-  - from: Menagerie
+    by: ""
+    cause: "**Serving hatch:** The tray takes itself through to <there>, and comes back empty. <band> think that it is rats."
+    effect: "**Serving hatch:** Meals come by it from <there>, and the dishes go back. She hears all that is said there, and enjoys it."
+  - from: Observatory
     to: Summoning room
-    cause: "**Feeding bell:** It sounds in <there> too. The spaniel comes at once, and the Receiver two minutes later, leaving its door open."
-    effect: "**Little bell:** When it is rung from <there>, the spaniel remembers whose dog it was, and bolts through its flap."
+    by: ""
+    cause: "**Dog flap:** A ball bounced here fetches the spaniel from <there>. The Receiver follows in two minutes, and leaves the door open."
+    effect: "**Dog flap:** The spaniel keeps an ear on it, for anyone playing in <there>."
+people:
+  - {id: aunt, name: Aunt Lavender, role: the magician's aunt, seen: "**<aunt>** sits in it, ticketed as Sundries.", text: "Was given this room for life, before the loan, and has not stood up since. So she is a sitting tenant, if somebody will tell the Receiver so, with the proof from <saleroom>. It has asked her daily to rise, and she pretends to be deaf. She is very patriotic."}
+  - {id: dealer, text: "Has swept up six of the Receiver's blank red labels, and wants <price 25> each. Let one of <band> try Owner, and the wearer only became overbearing."}
 clues:
-  - {tells: weakness, at: [top]}
-  - {tells: bargain, at: [study], glance: "A **solicitor's opinion** lies here unopened, the magician having been afraid of the bill."}
+  - {tells: deadline, handout: "All that desirable property, with fixtures, fittings, atmosphere and callers. Subject to any sitting tenant, if claimed. Persons wishing to leave should do so early."}
+  - {tells: person, glance: "A **family portrait** has a red label that says Dull.", text: "**Family portrait:** The Receiver must show every lot, but nobody can look at this one for long. Peeled, it shows <aunt>. The back gives her <nook> for life, and is witnessed."}
+  - {tells: weakness, at: [kennel], glance: "A chewed **ball** has a lot ticket on it.", text: "**Ball:** The ticket, in the Receiver's writing, says, Goes with spaniel, which is Beyond Price. The dog will follow this ball anywhere."}
+  - {tells: bargain, at: [study], glance: "A **hatstand** is labelled Solicitor.", text: "**Hatstand:** It advises that, under clause 91, anything that the Receiver values highly enough will settle the debt, even if just stolen from the Receiver. <band> cannot think what it values. The advice costs one hat."}
 rule:
-  tested: {at: [kennel]}
+  text: A thing that bears one of the Receiver's red labels is what the label says, as far as it can manage, until the label is peeled off. Each takes two words at most, and sticks once. Lot tickets are white, and only stop a lot from leaving.
+  taught:
+    at: [entrance]
+    glance: A **bucket** has been labelled Clock.
+    details: ["**Bucket:** The real clock was sold, and the Receiver needed the time. It ticks, and is roughly right. Peeled, it is a bucket, and seems relieved."]
+  tested:
+    at: [lab]
+    glance: A striped **rug** is labelled Tiger, with a second word rubbed out.
+    details: ["**Rug:** A dealer rubbed out Skin, to put off rivals. Trodden on, it springs, flatly (<harm serious>, or <save dodge>). The broom goes round it."]
+  usable: "**Labels:** The Receiver is bound by its own stationery, and keeps its back to the wall. Sticking one on it needs <check sneak hard> or a hit. Labelled Harmless or Spaniel, it is so for the minute that it takes to get the label off."
 scenes:
   - at: [Bath house]
     glance: The **wetness** of the water here is listed as a separate lot.
@@ -141,16 +179,45 @@ scenes:
     details: ["**Hubbub:** Opened, the jar sounds like forty people, for a minute."]
   - at: [Bedchamber]
     glance: The magician's **sleep** was last year's interest, and the sheets are worn through with turning.
-    details: ["**Sleep:** A receipt says that it is in jar 39, in <lair>. Opened under a nose, it would last for a year."]
+    details: ["**Sleep:** It is in jar 39, in <lair>. Opened under a nose, it would last for a year."]
   - at: [Workshop]
     glance: A **dummy** of a spaniel has been begun here, out of a muff.
     details: ["**Dummy:** The magician hoped to swap it for the real one. It would fool the Receiver for a minute."]
+rumours:
+  - {text: "The magician could not whistle, taste pears or remember June.", truth: true}
+  - {text: "There was one more in that household. It is on the tip of my tongue.", truth: true}
+  - {text: "The lender has been seen throwing a stick.", truth: true}
+  - {text: "A carter who was rude there was labelled Ladder, and was leaned on things all day.", truth: true}
+  - {text: "Burn the deed, and there is no copy.", truth: false}
+  - {text: "The estate can easily cover the party's fee.", truth: false}
+countdown:
+  - {when: After two hours, text: "The preview closes. The bucket strikes in <entrance>, and every caller without a paddle grows a white ticket."}
+  - {when: After four hours, text: "The lots in <saleroom> are crated, including the portrait, and a dealer who had put down a paddle."}
+  - {when: After six hours, text: "The Receiver comes to <nook>, and sings the national anthem, beautifully. <aunt> stands, unless prevented. That ends the tenancy."}
+  - {when: After eight hours, text: "The hammer falls in <lair>."}
 brings_band: true
+traps: []
 band:
   at: study
+  view: They look at our teeth.
+  next_move: They try the door again, in disguise.
   seen: "**<leader>** is forging a lease, and has reached the second word."
-  talk: "Hears anyone who knows some law, or can spell."
+  talk: "Hears anyone who knows some law, or can spell. Has AUNT written on one hand, and cannot think whose."
+  fights: "Fights only to keep anyone from being crated."
   alarm: "They call, Bailiffs! In two minutes those in <sleep> come, with their tickets fluttering."
-  orders:
-    watch: "to be sure that the party have not come to bid for them"
-    sleep: "not to wake up with a label on"
+  posts:
+    watch:
+      doing: limping and coughing, to put off bidders
+      text: They cannot keep out the Trade, but trip them on the stairs. Whoever has come to stop the sale is taken to <study>.
+    eat:
+      doing: eating stew, before it is given a lot number
+      text: Asked what is behind the coats, they look, are delighted, and set off to tell their leader. They get talking on the way.
+    sleep:
+      doing: asleep, holding their tickets
+      text: They have packed for storage.
+  wandering: [being dragged back from a window by the ticket, hurrying with great news and slowing to a puzzled halt, trying to pass for furniture of no value]
+factions:
+  - name: The Trade
+    creature:
+      doing: ["<count> **dealers** with paddles are adding woodworm to something, with a drill."]
+    view: A job lot. Some wear.
