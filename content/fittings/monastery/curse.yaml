@@ -101,7 +101,7 @@ rooms:
     adjoins: [Cloister]
     suits: []
     looks:
-      - glance: Knotted sheets hang from the bed. A dining **table** and a rent **chest** are grey with dust.
+      - glance: Knotted sheets hang from the bed. A **table** and a rent **chest** are grey with dust.
         details:
           - "**Table:** The only one in the house that is anybody's own. It goes with the office."
           - "**Chest:** A year's rents (<worth rich>), which only an abbot may spend."

@@ -1,153 +1,254 @@
 occupants: [townsfolk]
-was: <site-name> was built over a spring, half a mile above <town>, which drinks from it still. <band> have always taken in the sick, and were once good at nursing. Their abbot died of the sweat the day before the healer came.
-way_in: The carter stops at the bottom of the hill. Somebody comes down to ask if he has any jam.
-throughout: Bare stone, cold, and smelling of vinegar. Lids are getting scarce. A cough is heard two rooms away, and everyone stops to listen.
+was: <site-name> was built over a holy spring, half a mile above <town>, which drinks from it still. About thirty brethren live there, vowed never to leave. Their cure for everything was fasting.
+wrong: The grey sweat came a month ago, and killed the abbot and three more. Then came a healer who can draw it out of the sick and into jars. Twenty have been cured, over and over. They give thanks each night with their jars in their laps, and the sweat breeds, creeps past the wax, and takes them again.
+now: <villain> knows, and cannot face saying so. The jars run out tonight, and tomorrow they are to be rinsed in the spring, for use again. <band> are sure that holy water will drown anything.
+hook: <nurse> went to help at <site-name>, asked why the cured keep falling ill, and was put out of the gate. The nurse offers <worth rich> for the case book that the healer will let nobody read.
+failure: The jars are rinsed. The house is well for a week, and one in three in <town> is dead by the month's end.
+way_in: The carter leaves the week's food at the foot of the hill. Somebody calls down to ask if there is any jam.
+throughout: Bare stone, smelling of vinegar. Every candlestick is empty, since the wax was wanted for lids. A cough is heard two rooms away, and everyone stops to listen.
 zones:
-  The outer court: Where jars are hunted, and nobody is nursed.
-  The enclosure: Where <band> give thanks, and wake up grey.
+  The outer court: Where those who have stayed well do all the work.
+  The enclosure: Where the Cured give thanks, and wake up grey.
   The undercroft: Where the cures are done, and kept.
-without: [Guest hall, Chapter house, Bell tower, Abbot's lodging, Ossuary, Penitent's cell, Anchorhold, Founder's tomb, Gargoyle, Late brother, Poor box, Humility beam, Hollow grave, Night bell, Abbey bee, Book of hours, Silver chalice, Blank indulgences, Deed to a vineyard, Night slippers, Hand bell, Vow ring, Church mouse]
+routine:
+  - The Cured keep vigil in <queue> from dusk to midnight, and then sleep. Whoever wakes grey goes back down, is cured in <lair>, and is up by noon. They spend the rest of the day in <refectory>, trying to make jars. The other brethren cook and dig, and are outvoted two to one.
+  - Three weeks ago a full jar was boiled, to clean it, and its owner dropped dead. Since then the Cured have let no flame go downstairs, but for the Healer's one candle. So the vigil is kept blind. The Healer once asked them to give up the vigil, and it was put down to modesty.
+without: [Guest hall, Chapter house, Bell tower, Abbot's lodging, Ossuary, Penitent's cell, Anchorhold, Founder's tomb, Gargoyle, Late brother, Poor box, Humility beam, Hollow grave, Night bell, Abbey bee, Book of hours, Silver chalice, Blank indulgences, Amber beads, Deed to a vineyard, Night slippers, Hand bell, Vow ring, Church mouse]
+goal:
+  text: In the Healer's coat. It tells of another town, where the jars leaked too. The Healer boiled them all, which ended the plague, and killed one in five of those whose names were on them.
 rooms:
   - name: Porter's lodge
     suits: [watch]
     looks:
-      - glance: A **list** of things to be handed in hangs over the bench.
-        details: ["**List:** Jars, flasks, bottles and nurses. A caller who gives up a bottle is a benefactor, and may go anywhere."]
+      - glance: A brazier warms the porters' bench. A **list** of things to be handed in hangs by the hatch.
+        details: ["**List:** Jars, flasks, bottles and nurses. A caller who gives up a bottle is a benefactor, and is shown round."]
         props: {surface: the bench}
-        marks: [benches]
-  - name: Almonry court
+        marks: [benches, braziers]
+  - id: court
+    name: Almonry court
     adjoins: [Porter's lodge]
+    size: [large]
     suits: []
     looks:
-      - glance: A hill of tipped-out jam stands by the dole table. A thin **cat** is licking it.
-        details: ["**Cat:** Nobody would spare it a jar, and it got better. It spits at mist from twenty feet, and follows whoever has fish."]
-        props: {surface: the dole table}
+      - glance: A heap of jam and pickles has been tipped out by the dole table. A thin **cat** is licking it.
+        details: ["**Cat:** It went grey, and nobody would spare it a jar. It lay by a warm chimney, drank from a gutter, and got better. It spits at mist, even in the dark."]
+        props: {surface: the dole table, cover: the heap}
         marks: [table, heap]
   - id: kitchen
     name: Kitchen
     adjoins: [Almonry court]
-    suits: []
+    suits: [eat]
     looks:
-      - glance: There is a hearth, a table of wet bottles, and a great **cauldron**.
-        details: ["**Cauldron:** Two can carry it hot, and it draws all mist within twenty feet. At the boil, it kills it."]
+      - glance: Soup is on the hearth. The great **cauldron** has been taken off, and draped in black.
+        details: ["**Cauldron:** The jar was boiled in it. Two can carry it hot, and it would take twenty at a time."]
         props: {hearth: the hearth, surface: the table}
         marks: [hearth, cauldron, table]
   - id: infirmary
     name: Infirmary
     adjoins: [Almonry court]
-    suits: [store]
+    suits: []
     looks:
-      - glance: The beds are all empty, and the **blankets** folded. The Healer has made them needless.
-        details: ["**Blankets:** There are enough for twenty. With water and patience, they are all the nursing that is wanted."]
-        props: {surface: the beds, cover: the beds}
+      - glance: The cots are empty, and the **blankets** are still tied up as the nurse brought them.
+        details: ["**Blankets:** Enough for twenty. The four who died here had none, and no water, for the good of their souls."]
+        props: {surface: the cots, cover: the cots}
         marks: [cots]
   - id: cloister
     name: Cloister
     adjoins: [Almonry court]
     suits: []
     looks:
-      - glance: A **board** of names and dates hangs on a pillar.
-        details: ["**Board:** Twenty names, and two hundred cures. The gaps shrink from six days to one."]
+      - glance: Sheets are drying among the pillars, over five new graves. A **board** gives thanks for each cure, by name and date.
+        details: ["**Board:** The gaps shrink from six days to one. The Cured say that they are being tested harder."]
         props: {cover: the pillars, post: the pillars}
         marks: [pillars]
-  - name: Dormitory
+  - id: refectory
+    name: Refectory
+    adjoins: [Cloister, Kitchen]
+    size: [large]
+    suits: []
+    looks:
+      - glance: Meals are squeezed onto one end of the long table. The rest is covered with failed **jars**.
+        details: ["**Jars:** Of wood, horn and unfired clay. Only glass or glaze will do. The abbot's silver flagon (<worth modest>) has been thrown out as useless."]
+        props: {surface: the long table}
+        marks: [long-table]
+  - id: dormitory
+    name: Dormitory
     adjoins: [Cloister]
+    size: [large]
     suits: [sleep]
     looks:
-      - glance: One of the straw beds is damp and **grey**, and has been hastily covered.
-        details: ["**Grey:** Its owner has an empty jar hidden away, and would give it for a promise that nursing works."]
+      - glance: Most of the straw beds are stained grey. One clean one has a **lump** in it.
+        details: ["**Lump:** An empty jar, in case. The Cured would trade any favour for it."]
         props: {surface: the beds, cover: the beds}
         marks: [bunks]
   - id: pesthouse
     name: Cell
     adjoins: [Cloister]
     zone: The enclosure
+    size: [small]
     suits: []
+    looks:
+      - glance: This was for retreats. There is a cot, a slop pail, and a row of scratched **days**.
+        details: ["**Days:** Twenty-four. Only the first three are shaky."]
+        props: {surface: the cot}
+        marks: [bed]
   - id: church
     name: Church
     adjoins: [Cloister]
     size: [large]
     suits: []
     looks:
-      - glance: Twenty unused **shrouds** hang over the stalls.
-        details: ["**Shrouds:** Thank-offerings. They would do as blankets."]
+      - glance: Services are sung by daylight, or from memory. The altar and stalls are piled with **relics**, turned out to make room below.
+        details: ["**Relics:** The saint's blood has been poured into a saucer, for the sake of the phial. Its gold stand (<worth modest>) is promised to whoever brings a dozen bottles."]
         props: {surface: the altar, cover: the stalls}
         marks: [pews, altar]
   - id: queue
     name: Pilgrims' aisle
     adjoins: [Church]
     zone: The undercroft
+    size: [medium, large]
+    facts: [long, dark]
     suits: []
+    looks:
+      - glance: It is pitch dark. A rope leads among the pillars, past **benches** that serve for both vigil and queue.
+        details: ["**Benches:** Whoever sits here and coughs is called in to the Healer, alone."]
+        props: {surface: the benches, cover: the pillars}
+        marks: [benches, pillars]
   - id: outfall
     name: Holy well
     adjoins: [Pilgrims' aisle]
+    dead_end: true
     zone: The undercroft
     size: [medium]
     suits: []
     looks:
-      - glance: The spring fills a **pool**, and leaves by a lead pipe. Empty crates stand ready on the brink.
-        details: ["**Pool:** The pipe goes to the fountains of <town>. The jars are to be opened here under water, so that no mist gets out. The Healer thinks that it will drown."]
+      - glance: Buckets are filled at this **pool** each dawn. Brushes and crates have been put ready.
+        details: ["**Pool:** It feeds the fountains of <town>, which has not been told."]
         props: {water: the pool, cover: the crates}
         marks: [pool, crates]
-  - name: Refectory
-    adjoins: [Cloister, Kitchen]
-    suits: []
-    looks:
-      - glance: A **notice** over the long table blames the sickness on the cheese.
-        details: ["**Notice:** Earlier ones blame the wind and the cat. Whoever adds one blaming the jars gets a hearing."]
-        props: {surface: the long table}
-        marks: [long-table]
 lair:
   name: Reliquary
   adjoins: [Pilgrims' aisle]
+  dead_end: true
   size: [medium, large]
   looks:
-    - glance: The relics have been put on the floor. **Jars** fill their shelves, round one candle, each with a name and something grey turning inside.
-      details: ["**Jars:** Two hundred, with the same twenty names. Any missed blow breaks one, and puts out the candle 1 time in 3. It gutters out each night, when the Healer dozes."]
+    - glance: "**Jars** fill the relics' shelves, each with a name, and something grey turning inside. There is a camp bed, and one **candle** with a halo."
+      details:
+        - "**Jars:** Two hundred, with the same twenty names. Any missed blow breaks one."
+        - "**Candle:** The halo is mist. Patients are told that it is tired eyes. The Healer has three more, and has lied to keep them."
       props: {shelving: the shelves}
-      marks: [shelves]
+      marks: [shelves, bed]
 works:
-  - from: Cloister
-    to: Holy well
-    cause: "**Stopcock:** Closed, it drains <there>, and delays the rinsing half a day."
-    effect: "**Feed pipe:** It comes from a stopcock in <there>. Dry, the basin would take a fire, and a cauldron of twenty jars."
-  - from: Dormitory
-    to: Reliquary
-    cause: "**Floor grating:** Its flue comes from <there>, so that sleepers might breathe the holiness. All the cases sleep here. Blocked, it stops new cases."
-    effect: "**Flue:** It winds up to <there>. Once the candle is out, its draught sucks the leaking mist away to the sleepers. The Healer has not noticed."
+  - from: Holy well
+    to: Pilgrims' aisle
+    by: ""
+    cause: "**Sluice:** It was shut on feast days, to wash pilgrims' feet in <there>. Jammed shut, it keeps everything from the town for half a day."
+    effect: "**Gutter:** With the sluice shut in <there>, the floor is ankle deep in an hour, and the vigil is called off."
+  - from: Church
+    to: Refectory
+    by: ""
+    cause: "**Bell rope:** At any hour, it brings the Cured here from <there>, to give thanks."
+    effect: "**Bell:** If it is rung in <there>, all go for half an hour, leaving everything on the table."
+lock:
+  text: It reeks of vinegar. <convert> lets nobody else take the risk.
+  at: [refectory]
+  found: in a saucer at <convert>'s place
 people:
-  - {id: convert, where: kitchen, at: [kitchen], text: "Has been cured nine times, and the foundling twelve. Suspects the truth, and will fight any who say it. Shown the nurse's plan, gives way."}
+  - id: first
+    seen: "**<first>** is doing knee bends, in silence, and looks remarkably well."
+    text: Thought it vain to be cured, and was put here to die. The foundling smuggled in water and a blanket. Got up on the fourth day, cannot catch it again, and was ordered by <convert> to keep silence. Will mime. The Healer is told daily that this patient is lingering.
+  - id: convert
+    where: refectory
+    at: [refectory]
+    role: the sub-prior, who leads the Cured
+    seen: "**<convert>**, glowing with health, is cutting up dinner for a very small foundling."
+    text: Has been cured nine times, and the foundling twelve. Knows that nursing can work, and that the cures would stop if it got out. Does not think that the child would last three days. Would give way for a real hope of that, as <nurse> could offer.
 clues:
-  - {tells: person, at: [kitchen]}
-  - {tells: bargain, at: [church]}
   - tells: truth
-    text: "**Case:** In it is <nurse>'s plan of the beds, with every case marked. All began in <sleep>, nearest the grating first. It would convince <convert>, in <convert-room>."
+    glance: The nurse's **cloak** is still on its peg.
+    text: "**Cloak:** Asked about it, one porter says that the nurse kept on about how he was cured just once, and has stayed well. He puts it down to the gate. It gets him off the vigil."
+  - tells: person
+    at: [kitchen]
+    text: "**Tray:** For <first>, who has been dying in <first-room> for three weeks. Only <convert> takes it in. The plate comes back licked."
+  - tells: deadline
+    at: [cloister]
+    handout: No jars after tonight. Tomorrow all who are fit will carry the full ones to the spring and rinse them, COLD. It will be very much diluted. I am sure that it will be diluted.
+  - tells: bargain
+    at: [church]
+    glance: A rag **doll** has the place of honour.
+    text: "**Doll:** The Cured took it from the Healer's bag, as a relic. It is stained grey, and wears a jar label with the Healer's own surname. Handed it, the Healer will listen."
 rule:
-  tested: {at: [queue], details: ["**Mist:** The crate was dropped this morning, while making room for more. It climbs anyone who brings no flame. Failing <save endure>, they catch the sweat (<hindrance>, and death in three days unless nursed)."]}
+  text: Out of its jar, the sweat is a grey mist that crawls towards the warmest thing within twenty feet. It prefers a flame or a hot pot to a person, and circles that until it cools. Only boiling kills it.
+  taught:
+    glance: One of the Cured has just left a sealed **jar** on the sill, to bless the gate.
+    details: ["**Jar:** Looked at very closely, a grey hair creeps from the lid. It leans towards an offered hand, then prefers the brazier. The porters say that it is steam."]
+  tested:
+    at: [queue]
+    glance: Any light shows grey **mist** on the floor.
+    details: ["**Mist:** After today's cures the Healer tried to carry off the worst jars, and dropped some. It climbs whoever brings no flame. Failing <save endure>, they catch the sweat (<hindrance>, and death in three days unless nursed)."]
+rumours:
+  - {text: "The cure is real, and takes a minute.", truth: true}
+  - {text: "The cured are usually back within days.", truth: true}
+  - {text: "Neither of the cooks has caught it.", truth: true}
+  - {text: "There is not a jar or a candle left to be bought in <town>.", truth: true}
+  - {text: "Nobody has ever recovered without the Healer.", truth: false}
+  - {text: "The holy spring makes anything clean.", truth: false}
+countdown:
+  - {when: After three hours, text: "The Cured search <dormitory>, and then the party, for anything with a lid."}
+  - {when: At dusk, text: "The vigil begins in <queue>, among the spilt mist. Any light is put out by force."}
+  - {when: At dawn, text: "All twenty wake grey in <dormitory>, the foundling worst. There are no jars."}
+  - {when: An hour later, text: "The healthy give in, and carry the jars from <lair> to <outfall>."}
+endings:
+  - "**Boil the jars.** The plague ends. Four of the twenty drop dead, and the rest saw who lit the fire."
+  - "**Give each their own back.** Once its owner has sweated it out, a jar can be boiled safely. With a week of the party's nursing all but two live. The foundling lives only if <nurse> is there."
+  - "**Bury the jars, far off.** It takes a cart, and twenty people's consent. Nobody dies this year, but the sweat goes on breeding, and somebody will dig."
 scenes:
   - at: [Scriptorium]
     glance: The Healer came here once for paper, and has left some **sums** on the blotter.
     details: ["**Sums:** They show the jars running out tomorrow, and are dated two weeks ago. Faced with that, the Healer cannot meet anybody's eye."]
   - at: [Brewhouse]
-    glance: The Cured have been trying to make **jars** here, out of anything.
-    details: ["**Jars:** All leak. A cake of good sealing wax is left, which would make six full ones safe to carry."]
+    glance: The Cured have tried keeping the sweat in **casks**.
+    details: ["**Casks:** It went straight through the wood. One still has a wisp in it, which a kettle of boiling water kills."]
   - at: [Herb garden]
-    glance: <nurse> dropped a **bag** here, while being thrown out.
-    details: ["**Bag:** It holds ten candles, and a note: It never takes those who carry a flame."]
+    glance: The **hives** have been broken up for their wax.
+    details: ["**Hives:** One comb is left, which would make a candle."]
   - at: [Brewhouse]
     glance: A corner of sacking hides a crate of **bottles**.
-    details: ["**Bottles:** A dozen, empty. <band> would give any one favour for them, and they would put off the rinsing by a day."]
+    details: ["**Bottles:** A dozen, of the cellarer's best. Emptied, they would put off the rinsing by a day."]
   - at: [Herb garden]
     glance: A bed of **feverfew** has run to seed here, unwanted.
     details: ["**Feverfew:** Brewed, it shortens the sweat by a day."]
 brings_band: true
-wrong: The grey sweat came a month ago, and so did a healer who can draw it out of the sick and into jars. Twenty have been cured, over and over. The sweat breeds in the jars, leaks, and creeps up a flue to the same twenty beds.
-hook: <nurse> went to help at <site-name>, saw that the cured soon fall ill again, and was thrown out for saying so. The nurse offers <worth rich> for the case book that the healer will let nobody read. Among <band> the healer is thought a saint.
-lock:
-  text: <convert> does not want anybody to see how well the patient looks.
-  at: [kitchen]
 band:
   at: infirmary
   seen: "**<leader>**, the infirmarian, is making a bed that nobody needs."
-  talk: Misses being of use. Shown one patient who got well by nursing, will take in all twenty.
-  alarm: The Cured come from <kitchen> in two minutes, and run to stand round the Healer.
+  talk: Did everything by the book, and lost four out of four, so dares not doubt the Healer. Shown one patient who got well by nursing, will take in all twenty.
+  fights: Fights only to keep a sick person in bed.
+  alarm: They ring a hand bell. In two minutes the Cured leave <refectory>, to hold the stairs in <church>.
+  wants: no more graves
+  next_move: They scrub the crates for tomorrow.
+  orders:
+  posts:
+    watch:
+      who: [Lookout]
+      doing: warming their hands, in perfect health
+      text: They warn callers once, and let them in. They advise hiding any lamp from the Cured.
+    eat:
+      who: [Old hand]
+      doing: cooking for thirty, and not being spoken to
+      text: Boiled the jar, and heard the fall from here. Had done three others first, with no harm, but nobody will listen.
+    sleep:
+      who: [Youngster]
+      doing: asleep, after washing sheets since dawn
+      text: Novices, too junior for the vigil.
+  wandering: [carrying grey sheets at arm's length, going round feeling foreheads, scraping old wax off the floor]
+factions:
+  - name: The Cured
+    creature:
+      look: Brethren, glowing with health, each with a paper label round the neck.
+      attack: candlestick
+      special: They go for any flame first, and back away from a threat to boil their jars.
+      doing: ["<count> **cured ones**, each with a label round the neck, are whittling lids and feeling each other's foreheads."]
+      wandering: 1d4+1 **cured ones**, sniffing for lamp oil.
+    wants: the jars rinsed, and kept cool until then
+    next_move: They take every flask and light that the party have.
