@@ -6,36 +6,36 @@ site: manor
 creatures:
   - name: Ticketed armchair
     plural: Ticketed armchairs
-    at: [Drawing room, Library, Billiard room, Study, Breached room]
+    at: [Breached parlour]
     number: 1d2+1
     level: 2
     attack: claw foot
-    look: The house's furniture, labelled for Ohio, and roaming in a frightened herd.
+    look: The house's furniture, labelled for Ohio, and keeping together in a frightened herd.
     wants: ["to be sat in"]
     special: They butt whoever carries a tool. One whose ticket is torn off follows like a dog, and can be ridden.
     doing:
-      - <count> **ticketed armchairs** are huddled in a corner, with a footstool in the middle.
+      - <count> **ticketed armchairs** are keeping the patient company.
       - <count> **ticketed armchairs** are rubbing their labels against the wall.
     wandering: 1d2+1 **ticketed armchairs**, on tiptoe.
   - name: Hall runner
-    at: [Gallery of Fulkes, Servants' hall, Billiard room]
+    at: [Gallery of Fulkes]
     plural: Hall runners
     number: 1
     level: 2
     attack: coil
-    look: Forty feet of red carpet, which the house uses as a tongue.
-    wants: ["to bring back whatever has been taken"]
-    special: It licks each comer for plaster dust, and rolls up anyone who has broken something. Being brushed puts it to sleep.
+    look: A long red carpet, which the house uses as a tongue.
+    wants: ["to know who has been breaking things"]
+    special: It licks each comer for splinters, and rolls up the guilty. Being brushed puts it to sleep.
     doing:
       - A **hall runner** is licking a scratch on the skirting.
       - A **hall runner** lies panting, with its end curled up.
     wandering: A **hall runner**, tasting its way along.
 titles: [Death Duties, Everything Must Go, The House That Would Not Be Sold]
 tags: [art, family, machines]
-was: Twenty generations of Fulkes were born in this house, and every one of them left something in the walls.
-wrong: An American has bought it, to be taken down and shipped to Ohio. The first stone was drawn on Monday, and bled.
-now: The house has grown itself a person. Made of lath and horsehair, <villain> wants new Fulkes to live in it, and is plastering the workmen into the walls until they agree. The plaster sets in nine hours.
-hook: <buyer>, agent for the house's American buyer, will pay <worth 180> for five missing workmen, and <worth 100> more for <goal>, without which the sale cannot be completed.
+was: Twenty generations of Fulkes were born in this small house, and it has come to feel for them. It has always obeyed whichever of them kept its hearth.
+wrong: Sir Giles died with no known heir. To pay the tax, the house was sold to an American, to be taken down and shipped to Ohio. The first stone was drawn on Monday, and bled.
+now: The house has grown itself a person, of lath and horsehair. Yesterday <villain> took five workmen, to be its new family, and has plastered them into a wall until they agree. The plaster sets in nine hours.
+hook: <buyer>, agent for the house's American buyer, will pay <worth 180> for five missing workmen, and <worth 100> more for <goal>, without which the sale cannot be completed. The door will not open for him, or for the constable, who kicked it.
 failure: The house closes its doors and windows, as a wound closes. Next spring there is a small new wing, with five faces in the frieze.
 villain:
   name: The Old Place
@@ -48,82 +48,136 @@ villain:
   moves: [slow]
   look: A stooping figure of panelling and plaster, with a lit window for each eye.
   wants: [to be lived in]
-  special: It steps into one wall and out of another, and heals <healing slight> a round while touching one. It stops to listen to anyone who talks of where they would put the furniture.
+  special: It walks through the house's walls, and regains <healing slight> a round while touching one. It cannot read, or leave. It stops to listen to talk of where the furniture would go.
   doing:
     - "**The Old Place** is smoothing wet plaster over a pair of boots."
-    - "**The Old Place** is holding a cradle, and rocking it with a sound of stairs."
+    - "**The Old Place** is offering a spoonful of water, with a sound of stairs."
 goal:
   name: The hearthstone deed
   value: <worth 100>
-  text: A slate in the hearth, scratched in 1290. Whoever lights a fire on it, and promises to live here, is obeyed by the house, even as to Ohio. Until then it is not let out of doors.
-without: [Ballroom, Chapel, Servants' passage, Butler's pantry, Boiler room, Laundry, Master bedroom, Guest bedroom, Bathroom, Box room, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
-throughout: Unlit, and as warm as an armpit. The furniture has been ticketed for shipping. Doors open a moment before they are touched, or stick, according to how the last room was treated.
-way_in: The drive is lined with empty crates, all addressed to Ohio.
+  text: A slate in the hearth, scratched in 1290. Whoever freely lights a fire on it, and promises to live here, is obeyed by the house. Only their order, or its death, loosens the slate.
+without: [Ballroom, Drawing room, Family vault, Servants' passage, Butler's pantry, Boiler room, Laundry, Guest bedroom, Bathroom, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
+throughout: Dim, and as warm as an armpit. The house can move any part of itself, and grow new ones, but cannot mend an old hurt. Its sashes bite.
+way_in: Empty crates line the drive, addressed to Ohio. One holds a bloody stone. Rolls of roofing lead lie in the roses.
 zones:
-  The state rooms: Where the wreckers began, and where the house is sorest.
-  Behind the scenes: Where the house has been left to its own ideas.
-  The family's rooms: Where the house is getting ready for its new family.
-  The far end: Where it has put what it cannot bear to lose.
+  The state rooms: {name: The front of the house, about: "Where the workmen began, and where the house is sorest."}
+  Behind the scenes: {name: The back of the house, about: "The stairs, the food and the water."}
+  The family's rooms: {name: The bedrooms and roof, about: Where the house is getting ready for its new family.}
+  The far end: {name: The old end, about: "What the first Fulkes built, and the rest built on to."}
 routine:
-  - <villain> seldom leaves <lair>, where it drew the five through the walls. It is spooning rainwater into them, and asking each in turn to stay. It can keep a man, but only a willing one makes a Fulke.
-  - The house lets nobody out with a piece of it, and the Salvage Gang would sooner blast a door than put down the lead. They camp in <store>, on the workmen's sandwiches.
-  - The Late Fulkes were woken by Monday's scream, and sit up in <lying>. They cannot light the fire themselves, having no way to promise to live anywhere.
+  - <villain> nurses the five in <lair>, with water and raw egg, and asks them hourly to stay. Four have said yes, but from fright, and the house can feel the difference. The foreman says no.
+  - The Salvage Gang stripped the roof last night, threw down the lead, and came in for the fireplaces. The house does not want thieves in the family, but will not let them out without its lead, and their driver has bolted. They live in <kitchen>.
+  - The Late Fulkes were woken by Monday's scream, and have been sold with the fittings. They cannot promise to live anywhere, so they hope that a workman will, and hold <chapel> against rescuers.
 rooms:
   - name: Numbered hall
     aka: [Entrance hall]
     entrance: true
+    size: [medium]
     looks:
-      - glance: Every stone has a painted number. A **doormat** has been pushed forward, hopefully.
-        details: ["**Doormat:** No door sticks for those who wipe their feet, until they break something."]
+      - glance: Every stone has a painted number. A **doormat** has been pushed forward, hopefully. The front door's **bolts** are bent like hooks.
+        details:
+          - "**Doormat:** The house admits any stranger who knocks. Wiping one's feet counts as a kindness."
+          - "**Bolts:** The rust in the cracks is forty years old. The door was ordered to stay shut, and nearly tore itself off trying to open."
         props: {surface: the hall table}
         marks: [table, rug]
   - id: wound
-    name: Breached room
-    size: [small, medium, large]
+    name: Breached parlour
+    size: [medium]
     zone: The state rooms
     adjoins: [Numbered hall]
     door: {text: swollen door}
     dead_end: true
     depth: near
     looks:
-      - glance: A **wound** in the wall has swollen almost shut, and been dressed with a tablecloth. One numbered **stone** lies in a crate of stained straw.
+      - glance: A **wound** in the wall has swollen almost shut. The sofa has been stripped to make a dressing.
         details:
-          - "**Wound:** Where the first stone was drawn. A cat could not get through."
-          - "**Stone:** Number 1, and a load for two. The house unlocks any one door for whoever puts it back."
-        props: {container: the crate, post: a scaffold pole}
-        marks: [rubble, crates]
+          - "**Wound:** The stone on the drive came from here, as a sample, and is a load for two. If it is put back, the house frees one workman in thanks, though not the foreman."
+        props: {cover: the sofa}
+        marks: [sofa, hearth]
   - id: store
-    name: Contractors' store
-    aka: [Dining room]
-    size: [medium, large]
+    name: Dining room
+    size: [medium]
     zone: The state rooms
-    adjoins: [Numbered hall]
+    adjoins: [Numbered hall, Inner hall]
     door: {kind: open, text: propped doorway}
-    dead_end: true
     depth: near
     looks:
-      - glance: The workmen's hammers and steel **jacks** lie among crates. A **box** marked DANGER serves as a seat.
+      - glance: The workmen kept their gear here, and ate at the long table. Steel **jacks** lie by a **crate**.
         details:
-          - "**Jacks:** Nothing that is propped with one can close."
-          - "**Box:** Six sticks of dynamite. Wherever one is fired the house clenches, killing one walled-up workman, and the Old Place takes <harm deadly>."
-        props: {surface: the crates, cover: the crates}
-        marks: [crates, workbench]
+          - "**Jacks:** Nothing that is propped with one can close. The men propped the doors, and were taken through the walls."
+          - "**Crate:** The family plate (<worth modest>), which is the buyer's now."
+        props: {surface: the long table, cover: the crate}
+        marks: [long-table, crates]
+  - id: hall
+    name: Inner hall
+    aka: [Staircase hall]
+    zone: Behind the scenes
+    adjoins: [Numbered hall]
+    door: {kind: arch, text: plaster arch}
+    size: [medium]
+    stairs: false
+    looks:
+      - glance: The workmen's **toolbags** lie where they were dropped. Heel marks lead from them into solid wall.
+        details: ["**Toolbags:** Putty, nails and candle ends, enough for six small repairs. The foreman's holds a photograph of five children, all with one remarkable nose."]
+        props: {cover: the toolbags}
+        marks: [sacks]
+  - id: kitchen
+    name: Kitchen
+    zone: Behind the scenes
+    adjoins: [Inner hall]
+    size: [medium, large]
+    looks:
+      - glance: The house has set **loaves** on the table for its new family. The gang sleep by the **stove**, with its oven ajar.
+        details:
+          - "**Loaves:** Plaster. There are real eggs in the crock. A cooked meal for the five gets its bearer safely to <lair>."
+          - "**Stove:** Three sticks of dynamite are drying in it, safe from pipes, and need six hours. One fired indoors deals the Old Place <harm deadly>, and the house clenches, killing a workman."
+        props: {hearth: the stove, surface: the table}
+        marks: [stove, table, sink]
+  - id: gallery
+    name: Gallery of Fulkes
+    aka: [Long gallery]
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Inner hall]
+    door: {kind: arch, text: carved arch}
+    looks:
+      - glance: Twenty generations hang here, with one nose between them. The last **portrait** has been nailed up with its face to the wall.
+        details: ["**Portrait:** Ann Fulke, at nineteen, in 1880. Drawing the nails is a repair. In <lair>, the foreman would know her at once, and could not hide it."]
+        props: {post: the picture rail}
+        marks: []
   - id: lying
     name: Birth room
+    aka: [Master bedroom]
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Gallery of Fulkes]
     door: {text: black oak door}
     dead_end: true
     depth: middle
+    size: [large]
+    looks:
+      - glance: The Fulkes began and ended in this **four-poster**, which has turned itself down. Five nightshirts are airing at the hearth.
+        details:
+          - "**Four-poster:** An hour's sleep heals <healing serious>. The sleeper wakes with the Fulke nose, and passes for family in <chapel>."
+        props: {cover: the bed hangings, hearth: the hearth}
+        marks: [great-bed, hearth, wardrobe]
+  - id: ann
+    name: Shut bedroom
+    aka: [Nursery]
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Gallery of Fulkes]
+    door: {text: white door}
+    dead_end: true
+    depth: deep
     size: [medium]
     looks:
-      - glance: All the Fulkes began in this **bed**. The **doorpost** is notched with their heights, and five new notches have been started.
+      - glance: The house has kept Ann's bed aired, and her **pearls** lie on it. Wooden **toys** have grown out of the skirting, and dropped off ripe.
         details:
-          - "**Bed:** An hour's sleep heals <healing serious>. The sleeper wakes with the Fulke nose, and makes <save resist> to leave the house ever after."
-          - "**Doorpost:** The last old notch is “Ann, 1871”. The plaster round it has been stroked smooth."
-        props: {cover: the bed hangings, post: the doorpost}
-        marks: [great-bed]
+          - "**Toys:** The house knew that she was with child, and has grown a present every year: a rattle, a top, and lately pipes."
+          - "**Pearls:** Worth <worth rich>, and now her son's."
+        props: {surface: the bed, small-things: the toys}
+        marks: [bed, wardrobe]
   - id: bud
     name: Unfinished room
     size: [small, medium]
@@ -134,121 +188,79 @@ rooms:
     dead_end: true
     depth: middle
     looks:
-      - glance: This room is new, and still soft. Its **furniture** is coming up through the floor like teeth.
-        details: ["**Furniture:** Copied from the party's talk of home, with mistakes. The house will grow any one thing that is wished for aloud, in oak."]
-        props: {surface: a budding table, hearth: the soft fireplace}
-        marks: [chairs, hearth]
+      - glance: A linen closet is being made into a bedroom, and is still soft. **Cots** are coming up through the floor like teeth.
+        details: ["**Cots:** For the workmen's children. The house is anxious to please, and will grow any one thing that is wished for here, in oak."]
+        props: {surface: a budding cot}
+        marks: [cots]
   - id: roof
     name: Roof space
-    zone: The far end
+    aka: [Box room]
+    zone: The family's rooms
     floor: [attic, ground]
     adjoins: [Gallery of Fulkes]
     door: {text: low plank door}
-    purpose: passage
+    size: [medium, large]
+    dead_end: true
     depth: deep
     looks:
-      - glance: The rafters spread and close like ribs. A **king post** takes the whole strain, and the gang's saw is gripped in it.
-        details: ["**King post:** Their first try at a way out. Ten minutes' more sawing brings the roof down, an hour later, and kills the house with whoever is in its walls."]
+      - glance: Rain drips through **rafters** that have closed like ribs. A **king post** takes the whole strain, with a saw gripped in it.
+        details:
+          - "**Rafters:** The gang got in here. They open for the lead, which takes two hours to bring up and lay, or one with the gang's help. The gang may then go."
+          - "**King post:** Their first try at a way out. Ten minutes' more sawing brings the roof down an hour later, and kills the house with whoever is in its walls."
         props: {perch: the tie beam, post: the king post}
-        marks: [pillars]
-  - id: hall
-    name: Inner hall
-    aka: [Staircase hall]
-    zone: Behind the scenes
-    adjoins: [Numbered hall]
-    door: {kind: arch, text: plaster arch}
-    stairs: false
-    looks:
-      - glance: Five **toolbags** lie where they were dropped. Heel marks lead from each to a different wall.
-        details: ["**Toolbags:** Trowels, nails, putty and candle ends: enough for six small repairs."]
-        props: {cover: the toolbags}
-        marks: [sacks]
-  - id: gallery
-    name: Gallery of Fulkes
-    aka: [Long gallery]
-    zone: The family's rooms
-    floor: [upper, ground]
+        marks: [posts, tanks]
+  - id: chapel
+    name: Chapel
+    zone: The far end
+    floor: [ground]
     adjoins: [Inner hall]
-    door: {kind: arch, text: carved arch}
+    door: {text: pointed oak door}
+    dead_end: false
+    size: [medium, large]
     looks:
-      - glance: Twenty generations hang in a row, with one nose between them. The last **frame** has been nailed up with its face to the wall.
-        details: ["**Frame:** Ann Fulke, at nineteen. The house cannot draw the nails, and will bolt any one door for whoever does."]
-        props: {post: the picture rail}
-        marks: [rug]
-  - name: Shut bedroom
-    aka: [Nursery]
-    zone: The family's rooms
-    floor: [upper, ground]
-    adjoins: [Gallery of Fulkes]
-    door: {text: white door}
-    dead_end: true
-    depth: deep
-    size: [small]
-    looks:
-      - glance: The house has kept Ann's room aired. A **letter** and **pearls** lie on the bed, where her father flung them.
-        details:
-          - "**Letter:** Signed Ann Dunnock, it announces a boy, Alfred. Read it to the Old Place, and it frees all five and offers Alf the hearth."
-          - "**Pearls:** Worth <worth rich>, and free to leave."
-        props: {surface: the bed}
-        marks: [bed]
-  - name: Fulke vault
-    aka: [Family vault]
-    zone: Behind the scenes
-    floor: [cellar, ground]
-    adjoins: [Kitchen, Inner hall]
-    door: {text: iron gate}
-    dead_end: true
-    looks:
-      - glance: The coffins stand open, labelled for Ohio. **Sir Giles** is holding his lid down.
-        details: ["**Sir Giles:** Ann's father. He opens to news of his grandson, or <check force>."]
-        props: {shelving: the stone shelves}
-        marks: [tomb, niches]
-  - name: Kitchen
-    zone: Behind the scenes
-    adjoins: [Inner hall]
-    size: [medium]
-    looks:
-      - glance: The house has lit the range, and set five **loaves** on the table for its new family.
-        details:
-          - "**Loaves:** Plaster. There are real eggs in the crock, and whoever cooks a meal may carry it to <lair> unharmed, and feed the five."
-        props: {hearth: the range, surface: the table}
-        marks: [stove, table]
+      - glance: The family's coffins have been brought up among the pews, and labelled for Ohio. **Sir Giles** is holding his lid down.
+        details: ["**Sir Giles:** His family are not speaking to him. He opens to news of a grandchild, or <check force>."]
+        props: {surface: the altar, cover: the pews}
+        marks: [tomb, pews, altar]
 lair:
   name: Oldest room
-  floor: [attic, ground]
-  adjoins: [Roof space]
+  zone: The far end
+  floor: [ground]
+  adjoins: [Chapel]
+  dead_end: true
   door: {text: wattle door}
   size: [medium]
   looks:
-    - glance: The house has drawn its first hut up here, away from the wreckers. Wattle **walls** go in and out. Five **shapes** bulge under fresh plaster.
+    - glance: The first Fulke built this, round a hearth that is now cold. The wattle **walls** go in and out. Five **shapes** bulge under fresh plaster, with their faces left clear.
       details:
-        - "**Walls:** Breathing. Wedging a beam or jack across the room winds the Old Place, and stops it mending."
-        - "**Shapes:** The workmen, alive. Each can be chipped out in two rounds, and four will swing a hammer."
+        - "**Walls:** Breathing. A jack from <store> winds the Old Place, which then regains nothing."
+        - "**Shapes:** Each can be dug out in two rounds, but is taken again on the way out, unless the Old Place is persuaded or in pieces. It takes a day to regrow."
       props: {hearth: the first hearth}
       marks: [hearth]
-      hiding: [under the ashes of the first fire]
+      hiding: [under the ashes]
 works:
-  - {from: Breached room, to: Oldest room, cause: "**Raw edge:** A blow here is felt in <there>, and brings the Old Place through the wall in a minute.", effect: "**Sore place:** When the wound in <there> is struck, the Old Place goes to it, and is away for five minutes."}
+  - {from: Breached parlour, to: Oldest room, by: "", cause: "**Raw edge:** A touch with a tool fetches the Old Place from <there>, through the wall, in a minute.", effect: "**Sore place:** If the wound in <there> is touched with a tool, the Old Place is away for five minutes."}
+  - {from: Dining room, to: Kitchen, by: bell wire, cause: "**Bell pull:** It rings in <there>, where the gang are longing to hear from their driver.", effect: "**Bell:** Rung from <there>, it brings all the gang running."}
 lock:
   door: white door
   key: Sir Giles's key
-  text: He kept his daughter's room locked for forty years, and was buried with the key.
-  force: A crowbar does it in a minute, and the house breaks one of the party's fingers.
+  text: The house still obeys his order that only this shall open Ann's room.
+  force: A crowbar does it in a minute, and the house breaks a finger.
   to: [Shut bedroom]
-  at: [Fulke vault, dame]
-  found: in Sir Giles's fist
+  at: [chapel]
+  found: in his fist
 traps:
   - name: Wet plaster
-    at: [Unfinished room]
-    tell: A **patch** of wall is wet, and has been hollowed to the shape of a person.
-    trigger: Passing within arm's reach.
-    effect: Failing <save dodge>, one is drawn in, and takes <harm slight> a round until pulled out.
-    bypass: Keep to the middle, or say that you are only visiting.
+    at: [Library, Study]
+    tell: A **patch** of wall has been hollowed to the shape of a person.
+    trigger: Admiring the room.
+    effect: Failing <save dodge>, one is hugged, for <harm slight> a round until pulled out.
+    bypass: Say that you are only visiting.
 people:
   - {id: buyer, name: Mr Lyle Prentiss, role: "the buyer's agent, at the inn", where: elsewhere}
-  - {id: foreman, name: Alf Dunnock, role: foreman of the missing five, where: lair, seen: "The face of **Alf Dunnock** has been left clear, for his answer.", text: "Has five children in two rooms, and is tempted. His mother was an Ann, who never said where she came from."}
-  - {id: ganger, name: Nobby Skeat, role: boss of the Salvage Gang, where: store, seen: "**<ganger>** is crimping a fuse, with both feet off the floor.", text: "Came for the lead, and has lost a thumb to a sash window. Means to blast a way out in six hours, whoever is in the walls."}
-  - {id: dame, name: Dame Alys Fulke, role: eldest of the Late Fulkes, where: lying, seen: "**Dame Alys Fulke**, in the rags of a wimple, is turning down the bed.", text: "Says that Sir Giles turned out his only child, Ann, for marrying a bricklayer. A blood heir would void the sale. Adopts anybody, with a slap, which fools only the furniture."}
+  - {id: foreman, name: Alf Dunnock, role: foreman of the missing five, where: lair, seen: "**Alf Dunnock**, whose nose was flattened by a hod, is keeping his mouth shut.", text: "Ann's son, and hides it. Has five children in two rooms, but asked for this job: she died saying that the house shut her out in the snow. Two proofs that it was sorry change his mind. Two proofs of who he is make it keep him, and free the rest."}
+  - {id: ganger, name: Nobby Skeat, role: boss of the Salvage Gang, where: kitchen, seen: "**<ganger>** sits with both feet off the floor.", text: "Tried a window, and lost a thumb. Will blast a way out, unless somebody fetches in the lead for <roof>."}
+  - {id: dame, name: Dame Alys Fulke, role: eldest of the Late Fulkes, where: chapel, seen: "**Dame Alys Fulke**, in the rags of a wimple, is inspecting noses.", text: "Lets only family and meals go on. Says that Giles barred the door to his one child, Ann, for marrying a bricklayer, and burnt her letters unread. An heir would void the sale, but no workman has the nose. Stands aside for a trace of one."}
 factions:
   - name: The Salvage Gang
     creature:
@@ -258,61 +270,74 @@ factions:
       level: 2
       attack: crowbar
       look: Men who follow the wreckers about with a lorry, and are now covered in small bruises.
-      special: They break whatever is in the way, and the house trips one of them each round.
+      special: The house trips one of them each round.
       doing:
         - <count> **lead strippers** are apologising to a skirting board, through their teeth.
-        - <count> **lead strippers** are drawing a plan of the way out, which keeps changing.
-      wandering: 1d2+1 **lead strippers**, with a fireplace, trying every door.
+        - <count> **lead strippers** are boiling eggs, and flinching.
+      wandering: 1d2+1 **lead strippers**, trying each window with a stick.
     leader: ganger
-    wants: "the lead, the fireplaces and a way out"
-    offers: "jemmies, rope and a lorry"
+    wants: "to get out"
+    offers: "crowbars, rope and strong backs"
     next_move: They go back to the saw in <roof>.
     views: {The Late Fulkes: They keep telling us to wipe our feet.}
     signs:
-      - Numbers have been painted on the stones, and scabbed over.
+      - A sash has been propped with a stick, and has bitten it through.
       - A crowbar is stuck in the wall, gripped fast.
-      - Something as heavy as lead has been dragged round in a circle.
+      - Eggshells have been dropped here, and swept into a reproachful heap.
   - name: The Late Fulkes
-    creature: Ancestor
+    creature:
+      name: Late Fulke
+      plural: Late Fulkes
+      number: 1d4+1
+      level: 2
+      being: undead
+      moves: [slow]
+      attack: dress sword
+      look: Bones in the best clothes of six centuries, each with a luggage label.
+      special: They reassemble in ten minutes. Asking which is the senior starts a quarrel that lasts as long.
+      doing:
+        - <count> **late Fulkes** are looking for Ohio in a very old atlas.
+        - <count> **late Fulkes** are sorting out whose hand is whose.
+      wandering: 1d4+1 **late Fulkes**, picking the tickets off the furniture.
     leader: dame
     wants: not to go to Ohio
-    offers: adoption into the family
+    offers: "the way to the hearth, for news of an heir"
     next_move: They lie down across <entrance>, in order of death.
-    views: {The Salvage Gang: In our day they would have been hanged from the porch.}
+    views: {The Salvage Gang: "We should hang them, but it would strain a beam."}
     signs:
-      - A coat of arms has been freshly scratched on the wall.
+      - A coat of arms has been traced in the dust.
       - A surveyor's peg has been snapped and laid in a cross.
       - Grave clothes hang here to air.
 rule:
-  text: The house feels everything, and gives as it gets. Mend or clean something, and that room does a favour. Break something, and it breaks something back.
+  text: The house feels everything, and gives as it gets. Mend or clean something, and it does a small favour. Break something, and it hurts you back, and will not let you leave until that is made good.
   taught:
     at: [entrance]
     glance: A **picture** hangs crooked, and the wall is twitching under it.
-    details: ["**Picture:** Put it straight, and the draught stops and a chair nudges up. Scratch the paint, and a bootlace snaps."]
+    details: ["**Picture:** Put it straight, and the draught stops. Scratch the wall, and a bootlace snaps, and the front door sticks until the mark is rubbed out."]
   tested:
     at: [hall]
-    glance: A **sash** slides down from the ceiling in front of whoever tries to go on, squealing in a dry groove.
-    details: ["**Sash:** Forced or broken, it drops on a limb: <save dodge>, or take <harm serious>. Rubbed with a candle end, it goes up by itself."]
-  usable: "**Repairs:** Laths stick out of its back, where it cannot reach. It cannot strike whoever is mending them, and after three rounds of this it sits down."
+    glance: A **shutter** is squealing on a dry hinge, and swinging wildly.
+    details: ["**Shutter:** The gang wrenched it. Those who pass make <save dodge> or take <harm slight>. Eased with a candle end, it stops, and the floor will creak a warning of the gang."]
+  usable: "**Repairs:** Laths stick out of its back. It cannot strike whoever is mending them, and after three rounds sits down to listen."
 scenes:
   - at: [Library]
     glance: A **volume** keeps easing itself off the shelf.
-    details: ["**Volume:** The Fulke pedigree. The house has added five blank lines, for anybody to sign. No door sticks for a signer."]
+    details: ["**Volume:** The Fulke pedigree. The last name, Ann, has been struck out so hard that the pen went through."]
   - at: [Billiard room]
     glance: A **cue** stands up to its butt in the wall.
-    details: ["**Cue:** One of the gang was sounding for hollows. Drawn out gently, it drips, and points to <lair> like a dowser's rod."]
-  - at: [Drawing room]
+    details: ["**Cue:** One of the gang was sounding for a way out. Drawn gently, it counts as a repair."]
+  - at: [Study]
     glance: A raw **socket** weeps where the gang tore out a carved panel.
-    details: ["**Socket:** Packed with clean cloth, it eases. The house then warns of the gang's coming, by creaking."]
+    details: ["**Socket:** Packed with clean cloth, it eases, and a drawer slides open on the tax demand."]
   - at: [Conservatory]
-    glance: The gang have stripped the **lead** from the glazing, and the panes are chattering.
-    details: ["**Lead:** One roll is left, worth <worth modest>. Its bearer finds no way out. Put back, it earns a warning of the next trap."]
+    glance: The **panes** are chattering.
+    details: ["**Panes:** The house has been cold since it lost its lead. It is grateful for any fire that is lit here."]
   - at: [Servants' hall]
     glance: Five new **pegs** have budded from the wall.
-    details: ["**Pegs:** Each has a workman's cap on it. Dunnock's holds a photograph of five children, all with the Fulke nose."]
+    details: ["**Pegs:** Each has a workman's cap on it, brushed. A sixth is starting, for whichever of the party has been kindest."]
   - at: [Wine cellar]
-    glance: A **boot** sticks out of the wall, and swears.
-    details: ["**Boot:** One of the gang, who kicked a door. Chipped out in ten minutes, he will go and wet the dynamite."]
+    glance: A **boot** sticks out of the floor, and swears.
+    details: ["**Boot:** One of the gang, who tried tunnelling. Pulled out, he will go and wet the dynamite."]
 signs:
   faint: [The walls are at blood heat., <small-things> shift a little to be nearer the party., A door ahead opens helpfully. One behind shuts.]
   plain: [Slippers have grown out of <ground> in the right size., A nail hole in <surface> has healed over., A workman's pipe is sinking into the plaster.]
@@ -320,35 +345,35 @@ signs:
 clues:
   - tells: weakness
     at: [entrance]
-    glance: A **foreman's daybook** lies on the hall table, where he kept it.
-    text: "**Foreman's daybook:** By his measurements, <lair> was on the ground on Monday, and has been moving since."
-    handout: Numbered the stones Monday. Tuesday they had changed their numbers. Wednesday a big fellow came out of the panelling. Hit him with a sledge and he put one hand on the wall and was good as new. Got a jack across the room and he did not like it. All five going in after dinner.
+    glance: The foreman's **daybook** lies on the hall table.
+    text: "**Daybook:** Its plan marks <lair> “breathes”."
+    handout: Monday, drew sample. Men upset. Tuesday, big fellow came out of the panelling. Hit him with a sledge, and he put one hand on the wall and was good as new. Wednesday, Mr P. has doubled the pay. I would do this one for nothing.
   - tells: bargain
     at: [gallery]
-    glance: An old **sampler** has been pushed out through the plaster like a splinter.
-    text: "**Sampler:** It shows the hearth in <lair>, with a slate in it."
-    handout: Who lights the fire upon my stone, I am his and he my own. Keep me warm and keep me fed, I will keep you, live or dead. Ann Fulke, her work, aged nine.
+    glance: A child's **sampler** hangs here.
+    text: "**Sampler:** It shows the hearth in <lair>."
+    handout: Who lights the fire upon my stone, I am his and he my own. What he bids me I must do, though it break my beams in two. Ann Fulke, aged nine.
   - tells: person
-    at: [Kitchen, hall]
-    glance: A **dinner tin** has been set on a little shelf, grown for the purpose.
-    text: "**Dinner tin:** The foreman's. His spoon is worn silver, with the Fulke crest and an A. It was his mother's. Dame Alys, in <lying>, can guess the rest."
+    at: [store]
+    glance: A **dinner tin** is scratched DUNNOCK.
+    text: "**Dinner tin:** The foreman's. Its spoon has the same crest as the plate, and an A, but has been worn half away by forty years of use."
   - tells: danger
-    at: [wound]
-    glance: A length of **fuse** has been cut off and dropped.
-    text: "**Fuse:** It is wrapped in a sketch of a charge to be fired in <store>. Somebody has asked “What about them in the wall?”, and been crossed out."
+    at: [store]
+    glance: A wet **box** is marked DANGER.
+    text: "**Box:** It held dynamite, for stumps in the drive, until the house burst a pipe over it. The drips lead to <kitchen>."
 rumours:
   - {text: "There is a Fulke heir in the village, and it is the landlord's pig-man.", truth: false}
-  - {text: "The scaffolding was found in the morning, neatly stacked, a mile away.", truth: true}
-  - {text: You can hear the workmen if you put your ear to the wall., truth: true}
-  - {text: One stick of dynamite in the cellar will settle it., truth: false}
+  - {text: "Sir Giles had a daughter. On the night she left, the house was heard groaning a mile away.", truth: true}
+  - {text: "A lorry came away from the house last night, empty and very fast.", truth: true}
+  - {text: One stick of dynamite would settle it with nobody hurt., truth: false}
   - {text: No Fulke ever had to shut a door behind him., truth: true}
   - {text: The house was always kind to people who wiped their feet., truth: true}
 countdown:
-  - {when: After two hours, text: "The outer door of <entrance> has shrunk to the size of a hatch, unless it is propped."}
-  - {when: After four hours, text: "There is a bed for each of the party in <bud>, with a hollow in the wall above it."}
-  - {when: After six hours, text: "The gang fire a stick in <store>. A workman dies, and the house does no more favours."}
+  - {when: After two hours, text: "The house grows hopeful. There are slippers in <entrance> for each of the party."}
+  - {when: After four hours, text: "The plaster in <lair> has stiffened. Digging a man out now takes ten minutes."}
+  - {when: After six hours, text: "The gang blast their way out of <kitchen>. A workman dies, and the house does no more favours."}
   - {when: After nine hours, text: "The plaster sets in <lair>, and the windows begin to skin over."}
 endings:
   - "**Light the fire.** The house lets the men go, and will even go to Ohio. Whoever lit it must sleep there nine nights in ten, for life, wherever it stands."
-  - "**Give the foreman the match.** Seven Dunnocks move in, and the house purrs. The sale is void, and the agent pays for the men alone."
-  - "**Bring the roof down.** The stones are shipped, quite dead. The agent pays in full, if the men were got out first and the slate is dug up afterwards. Twenty generations have nowhere to lie, and know who did it."
+  - "**Give the foreman the match.** Seven Dunnocks move in, and the house purrs. The pearls and the plate pay the tax. The sale is void, and the agent pays for the men alone."
+  - "**Bring the roof down.** The stones are shipped, quite dead. The agent pays in full, if the men were got out first. Twenty generations go to Ohio, and know who did it."
