@@ -9,7 +9,7 @@ zones:
   The inner ward: Where the guests are kept comfortable, and kept.
   The lord's floor: Where <villain> is getting ready for public life.
 routine:
-  - <band> are about twenty, and getting too old for the road. They have given up robbing until the vote, and live on the Committee's hampers. They drill in the morning, and whitewash in the afternoon. Strangers have no vote, and are still fair game.
+  - <band> are about twenty, and sick of sleeping with one eye open. They have given up robbing until the vote, and live on the Committee's hampers. They drill in the morning, and whitewash in the afternoon. Strangers have no vote, and are still fair game.
   - The Committee drive up daily, as the town's peacemakers, and secretly take back the hostages' letters. This time they are staying, to see <villain> off. The mayor came once, was given tea in <yard>, and was shown nothing. No other citizen will come near.
 without: [Kennels, Granary, Well room, Council chamber, Dead sapper, Tipping floor, Lime pot, Half a ransom, Traitor's purse, Stumble step, Granary rat, Loving cup, Tourney helm, Set crossbow, Old mastiff, Jackdaw, Listening drum, Constable's seal, Gilt spurs, Folding ladder]
 goal:

@@ -167,7 +167,7 @@ band:
     store:
       who: [Cult vessel, Animated armour, Straw servant]
       doing: standing guard, with a towel
-      text: Lets by red hoods, and volunteers, once they have been dried.
+      text: Only red hoods and volunteers get by, once they have been dried.
   wandering: [sniffing for smoke, keeping well clear of a loose thread, on the way to see that the victim is comfortable]
 lock:
   found: on a nail, in the dyers' charge
