@@ -144,7 +144,7 @@ rooms:
       - glance: Twenty generations hang here, with one nose between them. The last **portrait** has been nailed up with its face to the wall.
         details: ["**Portrait:** Ann Fulke, at nineteen, in 1880. Drawing the nails is a repair. In <lair>, the foreman would know her at once, and could not hide it."]
         props: {post: the picture rail}
-        marks: []
+        marks: [rug]
   - id: lying
     name: Birth room
     aka: [Master bedroom]
