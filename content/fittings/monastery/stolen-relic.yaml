@@ -1,166 +1,256 @@
 occupants: [bandits]
-was: <site-name> stands on a spur, two miles above <town>. It lived by showing relics, until the brethren were found to have three heads of one saint, and were sent away. <band> moved in for the habits.
-now: <villain> means to sell the Jaw tomorrow, as a lost treasure of this house, to a foreign buyer who would not touch stolen goods. The Hill People have come too. <town> stole it from them, eighty years ago.
-way_in: The pilgrims' road has been weeded, and a new sign says ANCIENT SHRINE.
-throughout: Bare stone, hastily whitewashed. It was built for chanting, and a note sung anywhere is heard everywhere.
+was: <site-name> stands on a crag, eight miles from <town>. It lived by showing relics, until it was found to have three heads of one saint, and was closed. <band> moved in for the walls, and found the habits.
+wrong: Three weeks ago they stole the Midwife's Jaw from <town>. Water in which it is dipped cures fever, if drunk at once. The town marched up, was told that the Jaw would be smashed, and marched down. It dares not go to law, having stolen it from the Hill People eighty years ago.
+now: A foreign bishop will pay a fortune for it, but not to thieves. So <villain> is an abbot until tomorrow, when the bishop's agent calls, and the house has always had the Jaw. The pilgrims hired to complete the picture are Hill People.
+failure: The Jaw goes abroad, for good. Seven of the nine die, and the same goes on in the hills.
+way_in: The road has been weeded. A new sign says ANCIENT SHRINE, and has been shot at to age it.
+throughout: Bare stone, whitewashed as high as an arm can reach. It was built for chanting, and a note sung anywhere is heard everywhere.
 zones:
-  The outer court: Where pilgrims are put up, for the look of the thing.
-  The enclosure: Where <band> live, and practise being brethren.
-  The undercroft: Where the Jaw is to be discovered.
+  The outer court: Where callers are let in, for the look of the thing.
+  The enclosure: Where <band> live, and practise. No strangers, and no animals.
+  The undercroft: Where the Jaw has lain for centuries, since the month began.
 routine:
-  - <band> carried the Jaw home singing, and are sick of it. They have built it a case on wheels in <packing>. Since a burglar was caught, <villain> stays locked in <lair> with it.
-  - The Hill People are let stay in <pilgrim-room>, because a shrine should have pilgrims, and they pretend to be saving up for a dose of the water. They have one toy cart and one chance, and are waiting for a diversion.
-without: [Kitchen, Infirmary, Chapter house, Cell, Bell tower, Abbot's lodging, Anchorhold, Founder's tomb, Night bell, Gargoyle, Late brother, Poor box, Humility beam, Hollow grave, Deed to a vineyard, Book of hours, Silver chalice, Amber beads, Night slippers, Hand bell, Vow ring]
+  - The twenty bandits have given up the road until they are paid. They whitewash in the morning, eat in <refectory> at noon, and rehearse in <church> until dusk. They know no prayers, so they are a silent order, and any singing means a thief. <villain> trusts none of them, and eats and sleeps in <lair>.
+  - The Hill People heard of the theft, came to look, and were offered a penny a day for their fever scars. Tomorrow they are to be cured. They lodge in <guests>, are taken in under guard to rehearse, and have learnt the way. They mean to try tonight, with their goat.
+without: [Kitchen, Infirmary, Chapter house, Cell, Bell tower, Abbot's lodging, Anchorhold, Founder's tomb, Night bell, Gargoyle, Late brother, Church mouse, Abbey bee, Poor box, Humility beam, Hollow grave, Deed to a vineyard, Book of hours, Silver chalice, Blank indulgences, Amber beads, Night slippers, Hand bell, Vow ring]
+goal:
+  text: Brown bone in a hinged gold cage. On the bone, where the cage hides it, is an older inscription, which gives it to the hills for ever.
 rooms:
   - name: Porter's lodge
     suits: [watch]
     looks:
-      - glance: A revolving **hatch** is set in the wall, above a bench.
-        details: ["**Hatch:** For gifts and foundlings. It would pass the Jaw out of the house in silence, to whoever was waiting."]
+      - glance: There is a bench, a shelf of callers' belongings, and a revolving **hatch** for gifts.
+        details: ["**Hatch:** Everyone is searched going out. The hatch is not, but it is in the porters' sight."]
         props: {surface: the bench}
         marks: [benches]
   - id: court
     name: Almonry court
     adjoins: [Porter's lodge]
+    size: [large]
     suits: []
     looks:
-      - glance: "**Planks** have been laid over the cobbles, past the dole table, for the buyer's wheels."
-        details: ["**Planks:** Anything on wheels can cross at a run. Pulling them up would delay the buyer for an hour."]
+      - glance: A **goat** is tethered by the well. New crutches are being weathered on the dole table.
+        details: ["**Goat:** The pilgrims say that it is for milk. It is a billy, as the porters have begun to suspect. It is used to a load, and follows anyone with salt."]
         props: {surface: the dole table}
-        marks: [table]
+        marks: [table, well]
   - id: guests
     name: Guest hall
     adjoins: [Almonry court]
     dead_end: true
     suits: []
     looks:
-      - glance: Knotted **cords** hang from the bunks. A goat in a pack saddle is eating one.
-        details: ["**Cords:** A knot for each death from fever since the Jaw left the hills. Asked about them, <pilgrim> will consider sharing it."]
-        props: {shelving: the bunks}
-        marks: [bunks]
+      - glance: Knotted **cords** hang from the pilgrims' bunks, and porridge is on the hearth.
+        details: ["**Cords:** They pass for prayer beads. Each knot is a death from fever since the Jaw left the hills."]
+        props: {shelving: the bunks, hearth: the hearth}
+        marks: [bunks, hearth]
   - id: packing
     name: Brewhouse
     adjoins: [Almonry court]
     zone: The outer court
-    suits: []
+    size: [medium]
+    suits: [store]
     looks:
-      - glance: Among dry vats, a padded **case** on wheels stands in shavings, with a jaw-shaped hollow in it.
-        details: ["**Case:** Built for the buyer. It moves the Jaw in silence, if it is slid and not lifted on any steps. A small person would fit under the padding."]
-        marks: [vat, cart]
-        props: {cover: the vats, container: the case}
+      - glance: The vat is full of whitewash. A padded **case** on wheels is chained to the workbench.
+        details: ["**Case:** To get the Jaw away without waking the county. A small person would fit under the padding."]
+        marks: [vat, workbench]
+        props: {cover: the vat, container: the case}
   - id: cloister
     name: Cloister
     adjoins: [Almonry court]
     suits: []
     looks:
-      - glance: Pillars surround a square of grass and a **well**.
-        details: ["**Well:** The Hill People draw the water, as a penance, and have greased the windlass."]
+      - glance: Chalk footprints go round the pillars, to teach a slow walk. A hooded **dummy** has a whistle in its mouth.
+        details: ["**Dummy:** Much mended. Everyone looks alike in a hood, so the drill is to club whatever sings."]
         props: {cover: the pillars, post: the pillars}
-        marks: [pillars, well]
+        marks: [pillars]
+  - id: refectory
+    name: Refectory
+    adjoins: [Cloister]
+    size: [large]
+    suits: [eat]
+    looks:
+      - glance: A stolen sheep is roasting at the hearth. The long table is laid with **lentils**, for tomorrow.
+        details: ["**Lentils:** Dry, so as to keep. Spilt, they fell any runner who fails <save dodge>."]
+        props: {surface: the long table, hearth: the hearth}
+        marks: [long-table, hearth]
+  - id: dormitory
+    name: Dormitory
+    adjoins: [Cloister]
+    size: [large]
+    suits: [sleep]
+    looks:
+      - glance: Boots and crossbows are pushed under the beds. Spare **habits** hang on pegs.
+        details: ["**Habits:** A hooded wearer passes, and is told to walk slower."]
+        props: {surface: the beds, cover: the habits}
+        marks: [bunks]
+  - id: scriptorium
+    name: Scriptorium
+    adjoins: [Cloister]
+    suits: []
+    looks:
+      - glance: The house's **chronicle** is drying on one of the desks, beside a pot of tea for staining it.
+        details: ["**Chronicle:** Jewelled (<worth modest>). The burglar was made to write the Jaw into it, and has made the capitals spell STOLEN. The agent would see that, if nudged, and go home."]
+        props: {surface: the desks}
+        marks: [desks]
   - id: church
     name: Church
     adjoins: [Cloister]
-    suits: [store]
+    suits: []
     size: [large]
     looks:
-      - glance: The **trappings** of the stolen shrine are being pushed out of sight, behind the stalls and the altar.
-        details: ["**Trappings:** Candlesticks (<worth modest>), and a plaster Jaw, used in wet weather. It would fool <villain> from ten feet."]
+      - glance: Names are chalked on the stalls. A plaster **Jaw** stands on the altar, between the town's **candlesticks**.
+        details:
+          - "**Jaw:** The town's spare, for wet processions. They stole it first, and had to go back. It serves for rehearsals, and would fool <villain> from ten feet."
+          - "**Candlesticks:** Worth <worth modest>, and <sexton> has them on a list."
         props: {surface: the altar, cover: the stalls}
         marks: [pews, altar]
-  - name: Dormitory
-    adjoins: [Cloister]
-    suits: [sleep]
-    looks:
-      - glance: Spare **habits** hang between the beds. Every chink has been stuffed with rags.
-        details: ["**Habits:** For tomorrow. Today a hooded wearer is taken for one of <band>, rehearsing, and is told to walk slower."]
-        props: {surface: the beds, cover: the habits}
-        marks: [bunks]
   - id: aisle
     name: Pilgrims' aisle
     adjoins: [Church]
+    facts: [long]
     suits: []
     looks:
-      - glance: A wheeled **bier** stands among squat pillars.
-        details: ["**Bier:** It runs silently, but not up stairs. Whoever lifts it there bears the weight."]
+      - glance: Cobwebs have been brought in and hung on the pillars. A wheeled **bier** has been oiled.
+        details: ["**Bier:** The Jaw will ride on it tomorrow. It cannot climb stairs."]
         props: {surface: the bier, cover: the pillars}
         marks: [pillars]
-  - id: spring
-    name: Holy well
-    adjoins: [Pilgrims' aisle]
-    dead_end: true
-    suits: []
-    looks:
-      - glance: A wooden bowl floats on the **pool**.
-        details: ["**Pool:** The Jaw was dipped here, and kept quiet while it floated in the bowl."]
-        props: {water: the pool}
-        marks: [pool]
   - id: cell
     name: Penitent's cell
     adjoins: [Pilgrims' aisle]
     suits: [captives]
     facts: []
     looks:
-      - glance: The floor is strewn with dried **peas**, round a post.
-        details: ["**Peas:** The prisoner has been collecting them. Spilt behind a thief, they fell any pursuer who fails <save dodge>."]
-        props: {post: the post, small-things: the dried peas}
-        marks: [posts]
-  - name: Scriptorium
-    adjoins: [Cloister]
-    suits: []
-    looks:
-      - glance: A **chronicle** is drying on one of the desks. In it the house has always had the Jaw.
-        details: ["**Chronicle:** The ink comes off on a thumb. Shown that, the buyer's agent would walk away."]
-        props: {surface: the desks}
-        marks: [desks]
+      - glance: There is straw, a bucket, and a **card** which says OUR HOLY HERMIT (RAVES).
+        details: ["**Card:** In case the prisoner says anything to the agent."]
+        props: {post: the wall ring}
+        marks: [hay]
 lair:
   name: Reliquary
   adjoins: [Pilgrims' aisle]
-  size: [large]
+  dead_end: true
+  size: [medium, large]
   looks:
-    - glance: A **stand** on the altar has been carefully cobwebbed. It is ringed by six loose teeth on threads.
-      details: ["**Stand:** The Jaw rests here. A thief who brushes a thread takes the weight of its tooth, which sings. Getting through needs <check sneak hard>, or a pole."]
+    - glance: A camp bed has been set up among the empty caskets. Round the **altar** hang six loose teeth on threads.
+      details: ["**Altar:** The Jaw rests on it. A thief who brushes a thread takes the weight of its tooth. Getting through needs <check sneak hard>, and something to push the Jaw onto."]
       props: {surface: the altar}
-      marks: [altar]
+      marks: [altar, bed]
 works:
-  - from: Cloister
-    to: Holy well
-    cause: "**Bucket:** It goes down to a culvert from <there>, and takes one person. The ratchet bears the weight, so the Jaw would come up in silence."
-    effect: "**Bucket:** It hangs at the end of a short culvert, is wound up to <there>, and saves the stairs. Somebody must be at the top, and might keep what comes up."
   - from: Church
-    to: Reliquary
-    cause: "**Brass grating:** A flue runs to <there>. The Jaw's tune, sung into it, seems to come from whoever is in that room, and <band> run there with clubs."
-    effect: "**Flue:** It comes from <there>, so that the relics might hear the singing. Singing sent down it seems to be <villain>'s."
-lock: {door: gilded iron door}
+    to: Pilgrims' aisle
+    by: ""
+    cause: "**Coffin hoist:** It goes down to <there>, and will bring the Jaw up tomorrow in silence, since a counterweight bears the load. Its brake pin is kept in <packing>."
+    effect: "**Hoist:** Worked from <there>. Whoever is at the top gets what is sent up."
+  - from: Porter's lodge
+    to: Cloister
+    by: bell wire
+    cause: "**Bell pull:** It rings in <there>. Three strokes mean the agent."
+    effect: "**Gate bell:** At three strokes from <there>, the whole gang lines up here for ten minutes. <villain> locks up and joins them. It will work once."
+lock:
+  door: gilded iron door
+  key: Cook's key
+  text: <villain> has the other, and does not like getting up for trays.
+  force: Picking it needs <check tinker>, and is heard inside on a failure.
+  at: [refectory]
+  found: on the cook's belt
 people:
-  - {id: thief, where: cell, seen: "**<thief>** is tied to the post, in very soft shoes."}
-  - {id: pilgrim, where: guests, at: [guests]}
+  - id: thief
+    where: cell
+    seen: "**<thief>** is chained to the wall, in very soft shoes and a false beard."
+    text: Got as far as picking it up, which is why the chief now sleeps with it. Given back the roll of picks, will be free in a minute, and pass the threads without a check, for a third of the fee.
+  - id: pilgrim
+    where: guests
+    at: [guests]
+    seen: "**<pilgrim>**, pitted by old fever, is practising a limp."
+    text: Has lost four of a family to what the Jaw cures. Has no answer yet to the locked door, and would trade the goat's help for one, as far as the gate. After that it is a race, and the party are told so.
 clues:
-  - {tells: truth, text: "**Rubbing:** It was taken from an empty shrine in the hills, a century older than <town>. The hollow is the shape of the Jaw."}
-  - {tells: deadline, at: [sleep]}
-  - {tells: person, at: [church]}
+  - tells: truth
+    glance: An old stone **dish** is among the things taken from the pilgrims.
+    text: "**Dish:** They say that it is for begging. It is far older than <town>, and has a hollow worn in it, the shape of a jawbone without its cage."
+  - tells: deadline
+    at: [refectory]
+    glance: A **letter** lies on the lectern, and is read out at every meal.
+    text: "**Letter:** From the bishop. The agent's name is under a gravy stain."
+    handout: My agent, whom you have not met, will call on the ninth at noon, with four servants. The agent will wish to see one cure, and your chronicle, and then to pray alone with the relic.
+  - tells: person
+    at: [packing]
+    glance: A roll of **picks** is being used for fine joinery.
+    text: "**Picks:** They give <edge> with locks. The joiner had them off the hermit, in <thief-room>."
+  - tells: bargain
+    at: [packing]
+    glance: A wax **cast** of the Jaw has come apart.
+    text: "**Cast:** The bone is cracked at the chin. Shown this, <pilgrim> admits that the Midwife's hip was once shared, and each half cured one in two."
 rule:
-  tested: {at: [aisle]}
+  text: The Jaw and its loose teeth sing while a person bears their weight, even on a pole. Thrown, rolled, floated or carried by an animal, they are silent. <band> have learnt all this, and run with clubs at any singing.
+  taught:
+    glance: A **chip of tooth** lies in a saucer, marked TRY THE MIRACLE.
+    details: ["**Chip of tooth:** Picked up, it hums, too softly to fetch anyone. Tossed, it stops until it is caught."]
+  tested:
+    at: [aisle]
+    glance: A fat **purse** lies on a ledge.
+    details: ["**Purse:** Left by <villain>, to find out who is honest. It holds <worth modest>, and a back tooth in the lining, which bellows. Three of the gang have black eyes."]
+  usable: "**Teeth:** <band> fall on whoever is singing, without looking. A tooth slipped into the abbot's hood (<check sneak>) gives <villain> three rounds of that."
+rumours:
+  - {text: "The thieves could be heard for two miles.", truth: true}
+  - {text: "In processions the Jaw always rode on a donkey.", truth: true}
+  - {text: "The town's own midwife, whose jaw it is said to be, lies in the churchyard with a complete head.", truth: true}
+  - {text: "<sexton> has hired somebody already.", truth: true}
+  - {text: "It keeps quiet for the pure in heart.", truth: false}
+  - {text: "Wrap it in wool, and it cannot be heard.", truth: false}
+countdown:
+  - {when: After four hours, text: "<villain> gives warning, and lifts the Jaw to polish it, in <lair>. For ten minutes nobody heeds any singing."}
+  - {when: At midnight, text: "The Hill People try. The goat eats a bell rope in <church>, and they join <thief> in <cell>, all but <pilgrim>, who is needed for the miracle."}
+  - {when: Tomorrow at noon, text: "The agent reaches <entrance>, with four armed servants, and sees <pilgrim> cured."}
+  - {when: Two hours later, text: "The Jaw leaves <lair>, on wheels."}
+endings:
+  - "**Return it to <town>.** The nine recover. The hills go on burying theirs, and next time will come armed."
+  - "**Let it go home.** There is no fee, and the sick must be carried four days to it. Two die on the way."
+  - "**Break it in two.** Each half cures one in two. It never sings again, and both peoples call it sacrilege."
 scenes:
-  - at: [Refectory]
-    glance: Things for the buyer's **supper** have been put by here, with a card.
-    details: ["**Supper:** The card says, For five, all masked. Do not stare, and do not ask names."]
+  - at: [Holy well]
+    glance: A wooden **bowl** floats on the water.
+    details: ["**Bowl:** The Jaw was set down in it after a dipping, and so <band> first learnt how to shut it up."]
   - at: [Herb garden]
-    glance: A spare **goat** of the Hill People's has strayed here, in a pack saddle.
-    details: ["**Goat:** It can carry the Jaw in silence, and follows anyone with salt. It stops to eat everything else."]
+    glance: The **herbs** are in tidy rows, and have no roots.
+    details: ["**Herbs:** They were stuck in yesterday. The gang's savings (<worth modest>) are under the parsley."]
   - at: [Ossuary]
     glance: Dozens of **jawbones** have been sorted out here, by size.
     details: ["**Jawbones:** <villain> hopes to sell it more than once. One is a very good match, but for the singing."]
-  - at: [Refectory, Herb garden]
-    glance: <band> have been drilling here, on a **dummy** with a whistle in its mouth.
-    details: ["**Dummy:** Every blow has landed from behind. They club whatever sings, and do not look at the face."]
-  - at: [Ossuary]
-    glance: A **tooth** has rolled in here among the bones, and is wanted back.
-    details: ["**Tooth:** It is the Jaw's, and sings for whoever picks it up. In a sling it is silent."]
+  - at: [Herb garden]
+    glance: A **line and basket** have been pushed under a bush.
+    details: ["**Line and basket:** The burglar's. Once the line is made fast at both ends, nobody bears the weight."]
+  - at: [Ossuary, Holy well]
+    glance: A **tooth** has rolled in here, and nobody dares pick it up.
+    details: ["**Tooth:** It is the Jaw's. Kicked along, it is silent."]
 brings_band: true
-wrong: Six days ago they stole the Midwife's Jaw from <town>. Water in which it is dipped cures fever, if drunk within the hour. It sings whenever it is carried.
 band:
   seen: "**<villain>** is trying on an abbot's hat, and practising a blessing."
-  talk: Plays the abbot to any stranger, in case it is the buyer, and cannot stop first.
-  alarm: The sleepers come from <sleep> in two minutes, hitching up their habits, and make for the singing or else the gate.
-  view: Beggars, but a shrine should have some.
-  orders: {watch: "to know whether the party are the buyer's people, come early", sleep: to get that tune out of their heads}
+  talk: Plays the abbot to any stranger, in case it is the agent, and cannot stop first.
+  fights: Hooks ankles with a crozier, and threatens to smash the Jaw, but never would.
+  alarm: They bang the gate and bar it. In two minutes those in <dormitory> come, holding up their skirts.
+  wants: to be taken for holy until tomorrow
+  offers: a penny a day, to anybody who looks ill
+  next_move: They hold one more rehearsal.
+  view: A lucky find. They take such an interest.
+  orders:
+  posts:
+    watch:
+      doing: standing about in habits, with folded hands and broken noses
+      text: They turn away faces from <town>. Others may go as far as the court, and a claim to be the agent's people causes panic.
+    sleep:
+      doing: sleeping off the night watch, with sunburnt tonsures
+      text: One hums in his sleep, and is gagged for his own safety.
+    eat:
+      who: [Bandit bruiser]
+      doing: basting, in an apron
+      text: Takes trays down at noon and dusk. Has come to like the life, and would help anyone who could make it last.
+    store:
+      doing: making crutches, and wishing that they might swear
+      text: They keep the chain's key and the hoist's brake pin, and lend either to a hood with a good excuse.
+  wandering: [carrying whitewash, quarrelling in sign language, practising a meek look]
+factions:
+  - name: The Hill People
+    creature:
+      doing: ["<count> **hill pilgrims** are stitching a very small pack saddle, and sit on it when looked at."]
+      wandering: 1d3+1 **hill pilgrims**, being marched to rehearsal, and counting their paces.
+    offers: a goat, and a false alarm
+    next_move: They rub the goat's hooves with tallow, and wrap them.
