@@ -1,89 +1,124 @@
 occupants: [townsfolk]
-was: <site-name> stands four miles from <town>. It is famous for its cordial, its foundlings, and never having had an accident. <band> all joined in the good years.
-wrong: Seven years ago four paupers took over the ruin, called themselves an order, and sold cordial from a stall. Three of them grew rich. Their luck was a loan, paid out in lucky coins that are now in every pocket and alms box. The fourth partner was the deposit.
-hook: <founder>, abbot of <site-name>, is staying at an inn under another name. The abbot offers <worth rich> for a note of debt now in the hands of a visitor to the house, and insists on paying half in advance, in its lucky coin.
+was: <site-name> stands four miles from <town>. It is famous for its cordial, and for never having had an accident, so foundlings are brought to it from three counties. Its twenty brethren all joined in the good years, and take it for a miracle.
+wrong: Seven years ago four paupers took over the ruin, called themselves an order, and sold cordial from a stall. Then they borrowed some luck. It was paid out in lucky coins, and every child has one round its neck. They drew straws for who should be the deposit, and the fourth partner lost.
+now: <villain> came three days ago to settle up, and brought the deposit. Tickets appeared on everything, and the abbot left that night. In twelve hours, at the anniversary feast, the loan falls due.
+hook: <founder>, abbot of <site-name>, is hiding at an inn in <town> under another name. The abbot offers <worth rich> for a note of debt now in the hands of a visitor to the house, and pays half in advance, in its lucky coin.
+failure: Seven years of accidents arrive in one minute, wherever their owners have run to. Few in the house survive it, and the party's own tickets fall due with the rest.
 way_in: The road runs along a cliff, with no rail. Foundlings are playing blind man's buff on it.
-throughout: New stone, badly laid, and none of it has fallen. Candles stand among the curtains. Small paper tickets flutter on everything.
+throughout: New stone, badly laid, and none of it has reached the ground. Small paper tickets flutter on everything, each with a name and a mishap.
 zones:
   The outer court: Where the money is made, and the foundlings are reared.
   The enclosure: Decked for the seventh anniversary.
-  The undercroft: Where the house keeps what it would rather not think about.
-without: [Infirmary, Chapter house, Cell, Bell tower, Abbot's lodging, Penitent's cell, Anchorhold, Reliquary, Founder's tomb, Gargoyle, Late brother, Poor box, Humility beam, Hollow grave, Night bell, Book of hours, Blank indulgences, Amber beads, Deed to a vineyard, Night slippers, Hand bell, Vow ring]
+  The undercroft: Little used, since nobody dies.
+routine:
+  - <band> distil in the morning, pray at noon and eat at dusk, and never look where they are going. They think that the tickets are a list of blessings, and that the visitor in <lair> is an auditor.
+  - The nursery staff, called the Winners for their whist, asked the visitor. They told the prior, and were given a penance for want of faith. They learnt that the debt can be forgiven, but <fourth> refused, and they cannot find the abbot. So they have locked <fourth> in <stall> to think again, and are looking for a new deposit. It must be somebody with no ticket, and every neighbour and carter has one.
+without: [Infirmary, Chapter house, Cell, Bell tower, Scriptorium, Penitent's cell, Anchorhold, Reliquary, Founder's tomb, Gargoyle, Late brother, Church mouse, Abbey bee, Poor box, Humility beam, Hollow grave, Night bell, Book of hours, Silver chalice, Blank indulgences, Amber beads, Deed to a vineyard, Night slippers, Hand bell, Vow ring]
+villain:
+  special: Attacks on it by those who hold lucky coin go wrong, and hit a friend. It answers any question about the loan, and takes back coin that has not been used.
+  doing: ["**The Creditor** is copying names from the cradle roll."]
+goal:
+  text: In the Creditor's breast pocket, and anybody may read it. Stealing or burning it cancels nothing. It may be renewed by pledging a new person, willing or not. It is void if the fourth partner freely forgives a signer, face to face.
 rooms:
   - name: Porter's lodge
     suits: [watch]
     looks:
-      - glance: A revolving **hatch** for foundlings is set in the wall, above a bench.
-        details: ["**Hatch:** Forty have come through it, and none has been dropped hard enough to matter."]
+      - glance: There is a bench, and a revolving **hatch** for foundlings.
+        details: ["**Hatch:** It has no cushion, and is spun briskly."]
         props: {surface: the bench}
         marks: [benches]
   - id: court
     name: Almonry court
     adjoins: [Porter's lodge]
+    size: [large]
     suits: []
     looks:
-      - glance: A runaway **barrel** has stood here for years, tilted, in mid bounce.
-        details: ["**Barrel:** People duck round it. Pull its ticket, and it finishes the journey, for <harm serious> to whoever is in line."]
+      - glance: Carts are loaded here, and children play round an unfenced well. A runaway **barrel** has hung for years in mid bounce.
+        details: ["**Barrel:** People duck under it. Pull its ticket, and it finishes the journey, for <harm serious> to whoever is in line."]
         props: {cover: the barrel}
-        marks: [barrels]
+        marks: [well, cart]
   - id: brewhouse
     name: Brewhouse
     adjoins: [Almonry court]
     suits: [store]
     looks:
-      - glance: A copper **still** glows dull red among the casks, with its valve tied down.
-        details: ["**Still:** Its ticket says, Fire, deferred. Draw the coals and untie the valve, and the ticket fades: an accident can be forestalled."]
+      - glance: A copper **still** glows red among the **casks**, with its valve tied down to save time.
+        details:
+          - "**Still:** Its ticket says, Explosion. Drawn, cooled and emptied, which takes two hours, it would only go pop."
+          - "**Casks:** The anniversary cordial (<worth modest>), which burns like lamp oil."
         props: {cover: the casks, container: the casks}
-        marks: [barrels, vat]
+        marks: [barrels]
   - id: guests
-    name: Guest hall
+    name: Nursery
+    aka: [Guest hall]
     adjoins: [Almonry court]
+    zone: The outer court
+    dead_end: true
+    door: {text: door with a new bolt}
+    size: [large]
     suits: []
     looks:
-      - glance: A card table stands among the youngest foundlings' **cots**, each hung all over with tickets.
-        details: ["**Cots:** Croup, a fall, a fever. Offered any plan that clears them, <gambler> gives up looking for a deposit."]
-        props: {surface: the card table}
-        marks: [cots, table]
+      - glance: This was the guest hall. Every corner has just been padded. The babies in the **cots** rustle with tickets.
+        details: ["**Cots:** Croup, measles, a swallowed button. The staff pulled one small ticket, to see, and sat up two nights with the result. They have stitched down all the rest."]
+        props: {surface: the cots}
+        marks: [cots]
   - id: cloister
     name: Cloister
     adjoins: [Almonry court]
     suits: []
     looks:
       - glance: Over the pillars and the grass hangs a **thunderbolt**, thin as a wire, with a ticket on it.
-        details: ["**Thunderbolt:** It sinks a little each hour, and will do for a clock. <band> dry their washing by it."]
+        details: ["**Thunderbolt:** It was meant for the prior, four summers ago. <band> read by it, and dry their washing."]
         props: {cover: the pillars, post: the pillars}
         marks: [pillars]
   - id: feast
     name: Refectory
     adjoins: [Cloister]
     zone: The enclosure
-    suits: []
+    suits: [eat]
     size: [large]
-  - name: Dormitory
+    looks:
+      - glance: The long table is laid for the feast, and the hearth is crowded with pies. Three silver **cups** mark the founders' places.
+        details: ["**Cups:** Worth <worth modest>. The whole house sits down here in eleven hours, so whatever is said then is said in public."]
+        props: {surface: the long table, hearth: the hearth}
+        marks: [long-table, hearth]
+  - id: dormitory
+    name: Dormitory
     adjoins: [Cloister]
+    size: [large]
     suits: [sleep]
     looks:
-      - glance: Under one of the beds is a crock of old **money**.
-        details: ["**Money:** Ordinary coin, from before the luck (<worth trifle>). It falls fairly, and is nearly the last in the house that does."]
+      - glance: Reading **candles** stand in the straw of the beds.
+        details: ["**Candles:** Each is ticketed for a fire."]
         props: {surface: the beds, cover: the beds}
         marks: [bunks]
+  - id: abbot
+    name: Abbot's lodging
+    adjoins: [Cloister]
+    suits: []
+    looks:
+      - glance: The bed has been left unmade. The **desk** is bolted down, and alone in the house the fire has a guard.
+        details: ["**Desk:** It has no tickets. The abbot has been careful for seven years."]
+        props: {surface: the desk}
+        marks: [desk, bed, hearth]
   - id: church
     name: Church
     adjoins: [Cloister]
     size: [large]
     suits: []
     looks:
-      - glance: Among the stalls, an **alms box** is chained before the altar.
-        details: ["**Alms box:** <gambler> empties every pocket into it nightly, and the coins are back by morning."]
+      - glance: There are stalls, an altar, and a splendid **vault**, most of which is on its way down.
+        details: ["**Vault:** The loose stones hang like a flock of birds, and are what pilgrims come to see. Their tickets are out of reach."]
         props: {surface: the altar, cover: the stalls}
         marks: [pews, altar]
   - id: aisle
     name: Pilgrims' aisle
     adjoins: [Church]
+    facts: [long]
     suits: []
     looks:
-      - glance: The vault rests on squat pillars, and one **pillar** does not reach it.
-        details: ["**Pillar:** Its ticket lists everyone who will be at the feast, for the vault will fall while they are all in church, giving thanks. Wedging it takes an hour, and saves them."]
+      - glance: Pilgrims used to file between these pillars to see the first stall. A **sign** says CLOSED FOR PAINTING.
+        details: ["**Sign:** In nursery chalk. There is no smell of paint, and somebody has spilt bread and milk."]
         props: {cover: the pillars, post: the pillars}
         marks: [pillars]
   - id: stall
@@ -93,71 +128,134 @@ rooms:
     suits: []
     looks:
       - glance: The **counter** from which the partners first sold cordial is kept here, as a relic. It has four pegs, and three aprons.
-        details: ["**Counter:** The four straws that they drew are still in the drawer. The three long ones are nicked with a thumbnail: the draw was fixed."]
+        details: ["**Counter:** The straws that they drew were in the drawer. The three long ones are nicked with a thumbnail. The prisoner found them on the first night."]
         props: {surface: the counter, cover: the counter}
         marks: [counter]
-  - name: Scriptorium
-    adjoins: [Cloister]
-    suits: []
-    looks:
-      - glance: The partners' first **account book** has fallen open on a desk, by luck.
-        details: ["**Account book:** Four shares become three overnight. <founder> wrote, Deposit, one. Void if forgiven, see back of note. It has been cried on."]
-        props: {surface: the desks}
-        marks: [desks]
 lair:
   name: Ossuary
   adjoins: [Pilgrims' aisle]
+  dead_end: true
   size: [medium, large]
   looks:
-    - glance: The niches have been dusted, and labelled with living names. Slates, pots and knives that should have fallen hang overhead, all with **tickets** on.
-      details: ["**Tickets:** Each names one of <band>, and a date. Pulling one brings that accident down at once on the spot below (<harm serious>), and that person is spared it."]
-      props: {shelving: the niches}
-      marks: [niches]
+    - glance: The visitor asked for somewhere quiet, and has been lent a desk. The empty niches are now labelled with living names. Fallen **slates** and knives hang overhead.
+      details: ["**Slates:** The Creditor has been taking stock. It pulls their tickets to defend itself, and so may anybody (<harm serious>)."]
+      props: {shelving: the niches, surface: the desk}
+      marks: [niches, desk]
 works:
-  - from: Refectory
-    to: Old stall
-    cause: "**Reader's pulpit:** A tube runs from it to <there>, for those in disgrace. A confession made here is heard there, and would get a hearing face to face."
-    effect: "**Tube:** It brings every word from <there>, and takes none back."
   - from: Church
-    to: Ossuary
-    cause: "**Bell rope:** It rings for burials, in <there>. The Creditor is bound to attend, and comes up for ten minutes."
-    effect: "**Passing bell:** Rung from <there>, it fetches the Creditor away, hat in hand."
+    to: Old stall
+    by: ""
+    cause: "**Grating:** It lets incense down to <there>. The Winners have nailed a carpet over it."
+    effect: "**Grating:** Muffled from above, in <there>. Uncovered, it would let the whole choir hear the prisoner, or the prisoner hear a confession."
+  - from: Brewhouse
+    to: Nursery
+    by: steam pipe
+    cause: "**Steam cock:** It warms <there>. The Winners keep turning it off, and the brewers on."
+    effect: "**Steam pipe:** If the still in <there> bursts while this is on, so does the pipe. When it knocks, the Winners all go there to argue."
+lock:
+  door: padlocked wicket
+  key: Caretaker's key
+  text: It has a teething ring on it.
+  at: [guests]
+  found: in <gambler>'s apron
 people:
   - {id: founder, role: "the abbot, and the only signer still in reach"}
+  - id: fourth
+    seen: "**<fourth>**, in a fourth apron, has a pawn label tied to one wrist."
+    text: Has spent seven years awake on the Creditor's shelf, and thought until now that the draw was fair. Would say the words now, for the children, but they must be meant. Could mean them, given a public confession from <founder>, and some sign of having been missed.
   - id: gambler
     where: guests
     at: [guests]
     role: who rears the foundlings, and leads the Winners
-    text: Has been to see the Creditor, and has forty children to think of. Means to renew the note, with one of the party as the deposit, and has not been told that it can be forgiven.
+    seen: "**<gambler>** is rocking two babies, and looking the party over for tickets."
+    text: Offered to be the deposit, and was told that it cannot take what it already owns. Has twenty children to think of, and drugged cordial for guests. Told where the abbot is, will hold off until the feast.
 clues:
-  - {tells: weakness, at: [sleep], text: "**Foreign penny:** Taken from a visiting cheat, it has tails on both sides. The Creditor, who always calls heads, has never seen it."}
+  - tells: danger
+    text: "**Statement of account:** It is from the visitor in <lair>. The ink is wet."
+    handout: With compliments. Half of your fee was paid in our coin. You are not obliged to use it. Any use will be ticketed, and settled tonight with the rest.
+  - tells: truth
+    glance: An old **tin mug** holds the mustard.
+    text: "**Tin mug:** One of a set of four, and scratched with the name of <fourth>. The cook remembers that somebody in an old apron burst into tears at it, three days ago, and was led away by the nursery staff."
+  - tells: bargain
+    at: [abbot]
+    glance: A **chest** has been dragged halfway to the door.
+    text: "**Chest:** Seven bags, one for each year, all marked with <fourth>'s initials. They hold a share of the takings (<worth rich>), changed into ordinary coin, and never touched."
+  - tells: weakness
+    at: [dormitory]
+    glance: One pillow has nine **puddings** under it.
+    text: "**Puddings:** Everyone here calls heads. One novice has a foreign penny with two tails, and would part with it sooner than be exposed."
 rule:
-  tested: {at: [aisle], details: ["**Sack of bricks:** It falls on the first to pass who holds no lucky coin and no ticket (<harm serious>). Letting it down gently takes ten minutes."]}
+  text: Lucky coin always falls heads, and puts off its holder's accidents. A holder may turn any failed roll into a success, and gains a ticket. Whatever was put off happens when its ticket is pulled, or the note falls due.
+  taught:
+    glance: A dropped **teapot** hangs in the air, in mid pour.
+    details: ["**Teapot:** Its ticket says, One scalded foot. Pull it, and the pot smashes, and a porter hops."]
+  tested:
+    at: [aisle]
+    glance: Dropped **bricks** hang overhead, with their tickets dangling at face height.
+    details: ["**Bricks:** Left by the builders. Those who do not stoop must make <save dodge>, or brush one off (<harm serious>)."]
+  usable: "**Wager:** It will toss for the debt, against the life of somebody with no ticket, and keeps <fourth> either way. It always calls heads, and never asks to see the coin."
+rumours:
+  - {text: "Nobody at <place> has died in seven years.", truth: true}
+  - {text: "Two of the founders sailed abroad last month, in a hurry.", truth: true}
+  - {text: "There used to be a fourth name on the partners' stall.", truth: true}
+  - {text: "The visitor has been asking how everyone spells their name.", truth: true}
+  - {text: "The fourth partner sold out, and lives by the sea.", truth: false}
+  - {text: "Only those who signed have anything to fear.", truth: false}
 countdown:
-  - {when: After three hours, text: "Small accidents fall due. Everything breakable in <feast> breaks."}
-  - {when: After six hours, text: "The Winners try to get one of the party into a sack, and off to <lair>."}
-  - {when: After nine hours, text: "The still bursts in <brewhouse>, unless it has been seen to. Nobody remembers where the buckets are."}
+  - {when: After three hours, text: "A toddler in <court> unpicks one of its own tickets, and breaks an arm. Nobody knows how to set it."}
+  - {when: After six hours, text: "The Winners try to get one of the party who has no ticket into a sack, and off to <lair>."}
+  - {when: After nine hours, text: "It is now too late to fetch <founder> on foot. The Winners start carrying the cots out through <entrance>, for what good it will do."}
   - {when: After twelve hours, text: "The Creditor reads out the note in <feast>, and everything comes down."}
+endings:
+  - "**Get it forgiven.** <founder> confesses and is ruined. The tickets fade and the luck ends, among people who have forgotten how to be careful."
+  - "**Toss for it.** Win, and nobody owes anything, but <fourth> goes back on the shelf for good. Lose, and the one who tossed goes too, and the debt stands."
+  - "**Renew.** <fourth> goes free, and somebody goes on the shelf, awake, for seven years. By then there will be more children."
 scenes:
   - at: [Kitchen]
-    glance: The feast's **pie** has been waiting here for a week, and has a ticket in it.
-    details: ["**Pie:** It says, Sixty bellyaches, deferred. An eater with no lucky coin gets one at once (<harm slight>)."]
+    glance: A **ham** has been lying in the sun here since spring.
+    details: ["**Ham:** Its ticket says, Forty bellyaches. An eater with no lucky coin gets one at once (<harm slight>)."]
   - at: [Herb garden]
-    glance: Nothing here has sickened in seven years, and a row of **prize cards** says so.
-    details: ["**Prize cards:** On the back of one the Creditor has played heads or tails against itself, and called heads ninety times."]
+    glance: The cordial's **herbs** are grown here, mixed up with the hemlock.
+    details: ["**Herbs:** Nobody has ever picked the wrong one. A gap shows where the Winners took poppies."]
   - at: [Holy well]
-    glance: A **list of the dead** is cut in the wall here, and stops seven years ago.
+    glance: A **list of the dead** is cut in the wall here, and stops before the order came.
     details: ["**List of the dead:** The Creditor has pencilled in the rest, under today's date. The party's names come last, with a query."]
   - at: [Kitchen, Herb garden]
     glance: The **knives** here are kept edge upward, and underfoot.
-    details: ["**Knives:** Each is ticketed for a finger. Whoever is seen putting them safe is asked why, and can start a panic."]
+    details: ["**Knives:** Each is ticketed for a finger. Whoever is seen putting them safe is taken for a Winner."]
   - at: [Holy well]
-    glance: The water is full of wishing **coins**, all heads up.
-    details: ["**Coins:** One at the bottom shows tails. It is ordinary, and falls fairly."]
+    glance: The water is full of lucky **coins**, all heads up.
+    details: ["**Coins:** The Winners threw theirs away. Their tickets stayed."]
 brings_band: true
-routine: ["<band> take it for a miracle that dropped things do not land. The tickets began to show only this week, and are thought a game to do with the feast.", "The Creditor has settled in <lair> to do the accounts, and receives anyone. Until the hour it may call in only a few accidents, as interest, or in its own defence.", "The Winners sit up in <gambler-room>, and have locked <fourth> away, to keep the story from the feast. To renew, they must carry a new deposit to <lair> alive, and it had better be a stranger."]
 band:
   at: brewhouse
   seen: "**<leader>**, the prior, is tasting cordial by the light of the still."
-  talk: Will not believe in a loan until shown a ticket come true, and then clears the house in an hour.
-  alarm: Nobody has ever needed one. The rest stroll from <sleep> in five minutes, to see what the noise is.
+  talk: Says that any ticket which comes true was pulled, and serves the meddler right. Took <fourth> for a mad beggar. Shown both the mug and the chest, believes everything, and lends a cart and every hand.
+  fights: Has never had a fight, and walks straight at drawn swords.
+  alarm: Nobody has ever needed one. Those in <dormitory> stroll up in five minutes, to see what the noise is.
+  wants: the abbot back in time for the feast
+  next_move: They hang more bunting, standing on each other.
+  view: Overtired. They have taken to testing the bath water.
+  orders:
+  posts:
+    watch:
+      who: [Lookout]
+      doing: trimming their nails with a hatchet
+      text: They give every caller a lucky coin, and ask if the abbot has been seen.
+    eat:
+      who: [Old hand]
+      doing: laying the table, by throwing
+      text: The cook. Has not used an oven cloth since joining, and is ticketed to the elbows.
+    sleep:
+      who: [Youngster]
+      doing: tossing for tonight's pudding
+      text: Novices, who were the first foundlings.
+  wandering: [running with scissors, carrying a tower of hot dishes without looking, eating unknown mushrooms]
+factions:
+  - name: The Winners
+    creature:
+      look: The nursery staff, sleek with seven years of health, and newly terrified.
+      doing: ["<count> **winners** are cutting up food very small, and practising with a sack."]
+      wandering: 1d3+1 **winners**, walking very carefully, and asking if the party have used their coins yet.
+    offers: a bed, and a glass of something
+    view: They will be smiling when it lands.
