@@ -1,191 +1,268 @@
 occupants: [soldiers]
-was: Once a year <site-name> passes into the shadow of its giant neighbour, and freezes for a month. The first survey found that out the hard way. Its old base is an hour's drive from <town>. <band>, worn out by a war, were sent to guard it as a rest. The knocking has them standing to arms.
-wrong: Thirty years ago, five surveyors and the cook's boy crashed on the way to the last lander. The base had been stripped. They had one heated hut, and supplies for five. They sent a surveyor back to the wreck for fuel, voted in a hat to bar the hatch, and sat through the knocking. The rescuers stalled within sight, and could not face the cold on foot until dawn. Afterwards the five said that only five had reached the hut.
-hook: <witness>, the last of five people who were once rescued from the old survey, offers <worth rich> to have a certain hat brought out within six hours, and will not say why it must be tonight.
-way_in: A track ends at the old landing field, where a hired bus is parked. The giant has begun to bite the sun.
-throughout: Brown twilight, and frost that thickens along the trail. The deadly cold is a day off yet. Knocking carries for miles. Off the trails the ground is untested, and probing it makes any journey four times as long.
+was: The first survey of <site-name> was driven off by a cold that comes once in a century. Five who missed the lander lived, and are on the stamps. Their camp is now a memorial, an hour's drive from <town>, with <band> for a guard of honour.
+wrong: Thirty years ago six people crashed on the way to that lander. They walked back to their hut, which had a stove, and supplies for five. They sent the youngest to the wreck for fuel, voted in a hat to bar the hatch, and sat through the knocking. It stopped at four. Help came at six. They said that one had been lost in the crash.
+now: On this night every year the one who was shut out, <villain>, sets the scene again at the hut. It wants the vote taken once more, on a living person, to learn whether anybody would have done otherwise. It is now ten o'clock.
+hook: <witness>, the last of the Five who outlived the great cold, is dying, and has gone to see their memorial once more. There is <worth rich> for bringing a certain hat from their hut. It was burnt thirty years ago, but will be there until four tonight.
+failure: Somebody is shut out, and freezes, and everybody remembers that there were never so many of them. Next year the knocking begins again.
+way_in: The road from <town> ends at the old landing field, where a hired bus is parked. A board says CLOSED TONIGHT FOR REPAINTING.
+throughout: A mild, starry night. The trails are raked, and edged with white stones, and a faint knocking carries along all of them. Off them the crust is thin, and probing it makes any journey four times as long.
 zones:
-  The foothold: The base, from which the rest got away.
-  The wilds: Where they came down, and where the Sixth was sent.
-  The unmapped: Where they waited.
+  The foothold: The survey's base, where <band> live and trippers have tea.
+  The wilds: The way that the rescuers came.
+  The unmapped: {name: Beyond the rope, about: "Where the six were. Out of bounds tonight."}
 routine:
-  - Each year the Sixth walks its errand from <errand> to <lair>, and knocks. It takes no notice of <band>, who have let tonight's visitors by, in the hope that somebody will answer it. This year it wants an answer, since the last of the five is dying. It has six hours, until the time when the knocking stopped.
-  - The Understudies arrived today, and are rehearsing at <wings>. Their leader has not yet dared to go and face the Sixth, and so has never looked in the hat.
-without: [Drill rig, Trial plots, Acid lake, Floater grove, Egg field, Monolith, Rift, Impact crater, Survey drone, Forgotten sentry, Thin crust, Naming rights, Case of live specimens, Seed vault flask, Strider, Battery tick, Echo hound, Snap mat, Dart pods, Singing stone, Taste tester, Jump harness, Three-handled tool, Foil storm tent]
+  - A score of <band> rake the trails, show schools round, and live off a weekly truck. It is the softest posting in the army, and the truth would close it. So once a year they shut the gate, turn up the music at <barracks>, and log the knocking as wind. Nine years ago a patrol went to answer it. None has passed <crawler> on this night since.
+  - They could not refuse passes to <witness> and friends, nor to the children of the other four. Those are the Understudies, who think that they are here for a pageant. They are rehearsing at <wings> in their parents' clothes, and by three o'clock will have forgotten that it is a play.
+without: [Drill rig, Trial plots, Acid lake, Floater grove, Egg field, Monolith, Rift, Impact crater, Geyser field, Survey drone, Forgotten sentry, Thin crust, Naming rights, Case of live specimens, Seed vault flask, Strider, Battery tick, Echo hound, Snap mat, Dart pods, Singing stone, Taste tester, Jump harness, Three-handled tool, Foil storm tent]
 rooms:
   - name: Landing field
     suits: [watch]
     looks:
-      - glance: A **memorial** has been bolted to a spent lander stage.
-        details: ["**Memorial:** To the endurance of five. The Understudies can be called back by the surnames on it."]
+      - glance: The lander that left them, and turned back the same night, is now a **monument**.
+        details: ["**Monument:** It names three surveyors, a pilot and a cook. Smaller letters add Robin, aged twenty, Who Felt Nothing."]
         props: {perch: the lander, cover: the lander, post: the flagpole}
         marks: [lander]
-  - id: wings
+  - id: barracks
     name: Habitat
-    zone: The foothold
     adjoins: [Landing field]
-    dead_end: false
-    suits: []
+    suits: [sleep]
     looks:
-      - glance: One of the domes is lit. In it are a mirror, and a trunk of survey **clothes** thirty years out of date.
-        details: ["**Clothes:** The five's, bought up by the twin. The Sixth takes whoever wears a set for its owner, and asks them a question before it strikes."]
-        props: {container: the trunk, cover: the domes}
+      - glance: The survey's domes, which fell flat in the cold, have been blown up again for barracks. One **bunk** is made up, and dusty.
+        details: ["**Bunk:** Private Oake's. Nobody remembers any such person. The patrol swear that five went to the hut and five came back, but they drew six suppers. Oake's pay (<worth modest>) piles up on the pillow, and a mother keeps writing."]
+        props: {cover: the domes, shelving: the bunks}
         marks: [dome]
   - id: mast
     name: Relay mast
     adjoins: [Habitat]
-    suits: [store]
-    looks:
-      - glance: A **recorder** turns under the mast.
-        details: ["**Recorder:** On it, <witness> reports five survivors, while the knocking goes on behind."]
-        props: {perch: the mast, post: the mast}
-        marks: [antenna]
-  - id: crawler
-    name: Stalled crawler
-    adjoins: [Habitat]
     suits: []
     looks:
-      - glance: The rescuers' crawler stands where they left it. Their **report** lies on the seat.
-        details: ["**Report:** It lists five saved, and one left at the wreck, as they swore. A note asks why the hatch was dented from outside."]
-        props: {container: the cab, cover: the crawler}
-        marks: [wagon]
+      - glance: The survey's mast now flies the flag. The cabin under it is the orderly room, and has a war **map**.
+        details: ["**Map:** It shows where <band> would otherwise be. Their old regiment's pin has been taken out."]
+        props: {perch: the mast, post: the mast}
+        marks: [antenna, hut]
+  - id: post
+    name: Supply drop
+    adjoins: [Landing field]
+    suits: [store]
+    looks:
+      - glance: Old cargo pods serve as cookhouse, water tank and tea stall. **Souvenirs** are stacked among the rations.
+        details: ["**Souvenirs:** Model huts, with a light in the window. A toy hat from here, put on the real one's mark, fools <villain> for a minute."]
+        props: {surface: the counter, cover: the pods, container: a pod}
+        marks: [stores, trestle]
+  - id: wings
+    name: Pageant tent
+    zone: The foothold
+    depth:
+    size:
+    adjoins: [Habitat]
+    dead_end: true
+    door: {kind: path, text: gravel walk}
+    tags: [outdoor, plain]
+    suits: []
+    looks:
+      - glance: Schools act the story here, in a marquee, with paper snow. A trunk of real survey **clothes** stands open among the benches.
+        details: ["**Clothes:** The Five's, bought up by the twin. Tonight they put their owners' thoughts into whoever wears them. Stripped of them, an Understudy wants only to go home."]
+        props: {container: the trunk, cover: the benches}
+        marks: [pavilion, bench]
   - id: forest
     name: Spore forest
     common: false
-    adjoins: [Stalled crawler]
+    adjoins: [Habitat]
+    door: {kind: road, text: crawler tracks}
     suits: []
     looks:
-      - glance: The tall stalks have furled for the cold. Frosty **footprints** go by at a walk, and come back at a run.
-        details: ["**Footprints:** The walking ones lead to <errand>, and the running ones to <lair>."]
+      - glance: The rescuers crushed a road through these tall **stalks**.
+        details: ["**Stalks:** They lean towards warmth, and away from <lair>."]
         props: {post: a stalk, cover: the stalks}
         marks: [fungi]
-  - id: errand
-    name: Crash site
+  - id: cages
+    name: Specimen cages
+    adjoins: [Spore forest]
+    suits: []
+    looks:
+      - glance: The survey's animal pens hold whatever does not suit the guided tour. There are crates, a stack of **fuel cans**, and a **metal sheet** under sacking.
+        details:
+          - "**Fuel cans:** Found in the hut, but stencilled for the flyer. They were carried off while Robin lay stunned, so the errand was a lie. <witness> took two, and on seeing them remembers it all."
+          - "**Metal sheet:** The outer skin of the hatch, dented all over. The dents get lower and lower."
+        props: {container: the cage, post: the fence}
+        marks: [cage, crates]
+  - id: crawler
+    name: Stalled crawler
     zone: The wilds
     adjoins: [Spore forest]
     suits: []
     looks:
-      - glance: A flyer lies at the end of a furrow, with its **fuel locker** open. A thin **scarf** is caught in the lid.
+      - glance: The rescuers' crawler is kept where its battery froze. A **plaque** is screwed to it. A **flask** lies in the cab, beside its chalk outline.
         details:
-          - "**Fuel locker:** The five had emptied it the day before. From here the Sixth saw the rescuers' lights, and ran back, too hoarse to shout."
-          - "**Scarf:** The twin knitted it, and would know it. The Sixth will not harm whoever offers it back."
-        props: {container: the fuel locker, cover: the wreck}
-        marks: [crash]
-  - id: cages
-    name: Specimen cages
-    zone: The foothold
-    adjoins: [Stalled crawler]
-    suits: []
-    looks:
-      - glance: The hut's **luggage** is in a cage, where <witness> locked it before the inquest.
-        details: ["**Luggage:** Six bags. One has had its label cut off. Inside is a letter from <sibling>, to Robin. Called by that name, the Sixth cannot name anyone."]
-        props: {container: the cage, post: the fence}
-        marks: [cage, crates]
-  - id: vents
-    name: Geyser field
-    adjoins: [Spore forest]
-    dead_end: true
-    suits: []
-    looks:
-      - glance: Every small native thing is crowding onto the **warm slabs** between the geysers.
-        details: ["**Warm slabs:** They never freeze. Whoever is put out in the cold can be thawed here, and all six could have lived."]
-        props: {surface: the slabs, water: a warm pool, cover: the cones}
-        marks: [geyser]
-  - id: grave
-    name: Great carcass
-    zone: The unmapped
-    adjoins: [Spore forest]
-    suits: []
-    looks:
-      - glance: A long **outline** is chalked under the giant ribs, with nothing in it.
-        details: ["**Outline:** The five hid the body here, among so many other bones. Ten minutes' search finds it. Seated at <lair>, it counts as being let in."]
-        props: {post: a rib, cover: the skull}
-        marks: [bones]
+          - "**Plaque:** They sat here all night in the dark, in sight of the hut, watching for a light. None showed until dawn."
+          - "**Flask:** The rescuers' brandy (<worth modest>). It comes back full each year, and <band> draw lots for it. This year they felt obliged to offer it to their guest."
+        props: {container: the cab, cover: the crawler}
+        marks: [wagon]
   - id: hollow
     name: Alien ruins
     heart: false
-    dead_end: true
-    adjoins: [Great carcass]
+    adjoins: [Stalled crawler]
+    door: {kind: trail, text: roped-off trail}
     suits: []
     looks:
-      - glance: A **cairn**, as high as a child could reach, stands between two pylons that the six came to survey.
-        details: ["**Cairn:** The cook's boy built it. Inside are the gloves that he pushed out under the hatch, too late. Shown them, the Sixth loses a round."]
+      - glance: These broken pylons are what the six came to measure. Frosty **footprints** go by at a walk, and come back at a run.
+        details: ["**Footprints:** The walking ones lead to <errand>, and the running ones to <lair>. A drag mark goes from there to <grave>."]
         props: {cover: the pylons}
         marks: [ruin, pillar]
-  - id: post
-    name: Supply drop
-    zone: The foothold
-    adjoins: [Landing field]
-    suits: [sleep]
+  - id: errand
+    name: Crash site
+    zone: The unmapped
+    depth:
+    size:
+    adjoins: [Alien ruins]
+    suits: []
     looks:
-      - glance: Tents are pitched round a pallet of old **rations**, dropped on the wrong camp thirty years ago.
-        details: ["**Rations:** Still good. Six shares, laid out at <lair>, make the Sixth stop and count for three rounds."]
-        props: {surface: the pallet, cover: the pallet, container: a crate, shelving: the pallet}
-        marks: [tent, crates]
+      - glance: The **flyer** lies behind a visitors' rail. A thin **scarf** lies in chalk by its empty fuel locker.
+        details:
+          - "**Flyer:** All six seat belts have been unbuckled. Guides stand in front of the sixth."
+          - "**Scarf:** The twin knitted it. <villain> will not strike first at whoever offers it back."
+        props: {container: the fuel locker, cover: the wreck}
+        marks: [crash]
+  - id: grave
+    name: Great carcass
+    zone: The unmapped
+    adjoins: [Alien ruins]
+    door: {kind: path, text: picnickers' path}
+    dead_end: true
+    suits: []
+    looks:
+      - glance: Trippers picnic under the ribs of some huge native beast. Twenty-nine pairs of **gloves** have been tucked into its skull.
+        details: ["**Gloves:** The cook brought a pair every year, and died this spring. <band> have taken care not to wonder why. Ten minutes' digging under them finds human bones, with every finger broken."]
+        props: {post: a rib, cover: the skull}
+        marks: [bones]
 lair:
   name: Forward camp
-  adjoins: [Great carcass]
+  adjoins: [Alien ruins]
   dead_end: true
+  door: {kind: trail, text: line of marker flags}
   suits: []
   looks:
-    - glance: The hut is a little dome, with one side fallen away. Five **seats** are drawn round a hat. The **hatch** is still in place, and barred, and knocks by itself.
+    - glance: The hut is a little dome, with one side cut away for visitors. Five **seats** and a hat stand on chalk marks. The barred **hatch** knocks by itself.
       details:
-        - "**Seats:** Those who sit must vote, In or Out, on whoever came last. Out puts that one behind the hatch."
-        - "**Hatch:** Once anyone sits, the Sixth goes behind it. Lifting the bar then lets it in, and ends the night. It takes a year of life from each person present, as its share."
+        - "**Seats:** Once anyone sits, the last to arrive is behind the hatch, in that night's cold. Sitters have ten minutes to vote. To vote In needs <save resist hard>, or no save for one who has seen the bones at <grave>."
+        - "**Hatch:** If most vote In, it opens, and <villain> comes in too, and takes a year of life from each as its share. Otherwise the one outside dies, and is forgotten."
       marks: [dome]
 works:
   - from: Relay mast
-    to: Forward camp
-    cause: "**Microphone:** It reaches the radio at <there>. The Sixth can be talked to from here, safely."
-    effect: "**Radio:** It hisses on its chalk mark, and carries both ways to <there>."
+    to: Habitat
+    by: speaker wire
+    cause: "**Record player:** It plays marches at <there>. Stopped, it brings all the sleepers here in five minutes, to plead."
+    effect: "**Loudspeaker:** It plays marches from <there>, and almost drowns the knocking."
   - from: Stalled crawler
     to: Forward camp
-    cause: "**Searchlight:** It has charge for one showing. The Sixth sees it from <there>, and runs to meet the rescue, leaving the hat for twenty minutes."
-    effect: "**Skyline:** The Sixth keeps looking towards <there>, for the rescuers' lights."
+    by: ""
+    cause: "**Searchlight:** Restored for visitors. Its bulb is at <post>. Lit, it brings <villain> running from <there>, for twenty minutes, to whoever is here."
+    effect: "**Blanket:** Hung over the window, to hide the face. It also hid the lamp from <there>. If a light shows there, <villain> runs to it."
 lock:
-  door: gate in the yard fence
+  door: gate marked NO EXHIBITS
   key: Yard key
-  text: Worn smooth in thirty years. Its owner says that it is for a clock.
-  force: The wire takes ten minutes to cut. At the noise, all the knocking stops for a minute.
+  text: Each commander hands it to the next, with advice not to use it.
+  force: The wire takes ten minutes to cut. At the noise, the knocking stops for a minute.
   to: [cages]
-  at: [witness]
-  found: on a chain round <witness>'s neck
+  at: [mast]
+  found: in the orderly room's tea tin
 traps: []
+villain:
+  wants: [to be let in]
+  doing:
+    - "**The Sixth** is moving a cup an inch to the left, and standing back."
+    - "**The Sixth** is counting five plates, over and over."
+goal:
+  text: The five ballots are still in it. Four say Out. One is floury, and says INN. <villain> has never dared to look. Told of that one, it stops fighting, and asks who could not spell.
 people:
-  - {id: witness, where: crawler, at: , seen: "**<witness>**, old and well dressed, could not wait at home, and has got this far."}
+  - id: witness
+    role: the last of the Five
+    where: crawler
+    at:
+    seen: "**<witness>** sits in a wheeled chair. The escort would push it no further."
+    text: Has told the story so often as to remember voting In, and wants the ballot to show a grandchild. Made to remember the truth, asks to be taken to a seat, and votes In.
+  - id: sibling
+    seen: "**<sibling>**, fifty, is prompting from a script."
+    text: Heard of the hatch from the dying cook, who made no excuses. Means the Five's children to shut out one of their own. Would relent on seeing that one ballot said In.
+factions:
+  - name: The Understudies
+    creature:
+      number: 1d2+2
+      look: Grown children of those who barred the hatch, in their parents' old clothes.
+      special: They slip in and out of their parts. Called by their own names, they are themselves for a minute, and very frightened.
+      wandering: 1d3+1 **understudies**, out for air, counting the party and finding one too many.
+    wants: somebody else to be the sixth
+    offers: their company to the hut, and a promise of their votes
+    next_move: They pick the weakest of the party, and offer to let that one bring up the rear.
+    view: Very kind. They keep asking whether we would not rather come tomorrow.
 rule:
+  text: Until four o'clock, things from that night are back, each in a chalk outline. While all those in one place are on their marks, none can be broken, opened or put out. Move one, and they are all ordinary until it is put back.
+  taught:
+    glance: A landing **flare** burns in a chalk ring, beside its outlined cap.
+    details: ["**Flare:** It burns no lower, even under the sentries' kettle. Move the cap, and it starts to gutter, and they shout at whoever did it."]
   tested:
-    at: [grave]
-    glance: A dropped **flare** lies across the trail, in a sheet of motionless flame. It has a chalk outline, and so has a boot nearby.
-    details: ["**Flare:** The Sixth let it fall, running. Nothing quenches the fire, and passing deals <harm serious>. Kick the boot away, and it is thirty years cold."]
+    at: [hollow]
+    glance: A dropped **lantern** lies in a wide pool of burning oil. It has a chalk outline, and so has a mitten nearby.
+    details: ["**Lantern:** Nothing quenches the fire, and skirting it needs <save dodge>, or deals <harm serious>. Knock the mitten off its mark, and it burns out in a minute."]
+  usable: "**Out of place:** <villain> cannot be hurt while everything here is on its mark. It spends a round putting back each thing that is moved."
 clues:
-  - {tells: truth, at: [cages]}
-  - {tells: weakness, at: [forest]}
+  - {tells: person, glance: "An **invitation** is spiked with the passes.", text: "**Invitation:** <sibling> offers the heirs of the Five a legacy, for acting in a small play at <wings>. The surname is the same as Robin's."}
+  - {tells: truth, at: [cages], glance: "Six **mugs** are packed in straw.", text: "**Mugs:** From the hut, with the cocoa dried in them. So six people got there alive.", handout: }
+  - {tells: weakness, at: [forest], glance: "The guides have left **buckets** ready for the morning.", text: "**Buckets:** For washing off chalk. One flung at <lair> lays <villain> open to harm, for the three rounds that it takes to redraw the marks."}
+  - {tells: bargain, at: [hollow], glance: "A **question** is chalked on a pylon.", text: "**Question:** WAS IT ALL OF YOU. The hat at <lair> holds the answer."}
+rumours:
+  - {text: "The Five were rescued with a month's food still uneaten.", truth: true}
+  - {text: "None of them would ever have a knocker on the house.", truth: true}
+  - {text: "Several of their children have been called away this week.", truth: true}
+  - {text: "The guard of honour draws pay for one more than it has.", truth: true}
+  - {text: "<witness> behaved the best of them all.", truth: false}
+  - {text: "The one who was lost died at once, in the crash.", truth: false}
 scenes:
   - at: [goods]
-    glance: A month's **rations** for six lie here, dropped on the wrong camp.
-    details: ["**Rations:** Still good. Six shares, laid out at <lair>, make the Sixth stop and count for three rounds."]
+    glance: A month's **rations** lie here on chalk marks, dropped on the wrong camp.
+    details: ["**Rations:** Six shares, laid out at <lair>, make <villain> stop and count for three rounds."]
   - at: [meeting]
-    glance: Six **cups** stand on chalk marks, from the team's last day at work.
-    details: ["**Cups:** Whoever drinks hears the six swear to share alike. Reminded of the words, <witness> cannot tell a lie."]
+    glance: A **photograph** on a post shows the Five at work.
+    details: ["**Photograph:** It has been trimmed. The cook's arm is round somebody who is not there."]
   - at: [Crystal field]
-    glance: One crystal, ringed with chalk, still rings with a **voice**.
-    details: ["**Voice:** It shouts, They're coming, there's enough for everybody. Hearing that, the Understudies give up their parts."]
+    glance: One crystal has been wrapped in an army **blanket**.
+    details: ["**Blanket:** Unwrapped, the crystal rings with a young voice, saying, It's only me. Hearing that, the Understudies give up their parts."]
   - at: [Hive mounds]
     glance: The mounds' builders have copied a **hand** in clay, over and over.
-    details: ["**Hand:** It is knocking. They took the Sixth's name tag too, and will trade it for any metal."]
+    details: ["**Hand:** It is knocking. <band> break the copies every Monday."]
   - at: [travel]
-    glance: A **lantern** stands on its chalk mark, beside an outlined battery.
-    details: ["**Lantern:** The five gave the Sixth the one that was nearly flat. Taken, it burns ten minutes, and shows whoever has been made unseen."]
+    glance: A rescuer's **torch** lies on its chalk mark.
+    details: ["**Torch:** Taken, it burns for ten minutes, and shows whoever has been made unseen."]
 brings_band: true
 band:
-  at: post
-  view: They had invitations, and were signed in.
-  talk: Has logged the knocking as wind. Lends two soldiers to anybody who will go and look.
-  alarm: Those at <post> turn out, and search as far as <crawler>, and no further.
-  orders: {watch: "to sign visitors in, and fire only if fired on", sleep: one night without the knocking}
+  at: mast
+  wants: the night over, and nothing to report
+  offers: hot tea, and an escort as far as <crawler>
+  next_move: They ask the party to sign a paper, saying that they heard nothing.
+  view: They had passes. We have counted them, and written the number down.
+  seen: "**<leader>** is writing up the log, several hours ahead."
+  talk: Has guessed what the knocking is, and has twenty lives to keep out of the war. Lends the yard key to whoever promises to end it quietly.
+  fights: Fights by the manual, and never first.
+  alarm: Those at <barracks> turn out in five minutes, count each other twice, and search as far as <crawler>.
+  orders:
+  posts:
+    watch:
+      doing: brewing tea, with their backs to the noise
+      text: They count the party, and ink the total on each one's hand. They will not say why.
+    sleep:
+      doing: lying awake, tied wrist to wrist
+      text: They call the roll every hour. One was on the patrol, and recalls only sitting down, and being so hungry.
+    store:
+      who: [Old sergeant]
+      doing: counting spoons, for something to do
+      text: Keeps the searchlight bulb from <crawler>, since the year when it was left on. Trades it for a promise to find out about Oake.
+  wandering: ["on the rounds, and whistling", "raking a trail that was raked already, at a run", "carrying cocoa, and calling the roll"]
 countdown:
-  - {when: One hour after arriving, text: "The party's food is found at <entrance>, divided into one share too few."}
-  - {when: After three hours, text: "<witness> leaves <crawler>, walking like someone thirty years younger, and stands by a seat at <lair>."}
-  - {when: After five hours, text: "The Understudies march to <lair>, take their seats, and the vote is taken. It is on one of the party."}
-  - {when: After six hours, text: "One of the party is behind the hatch at <lair>, and the bar is down."}
+  - {when: After one hour, text: "The party's food has been divided into one share too few. The knocking from <lair> grows louder."}
+  - {when: After three hours, text: "The Understudies at <wings> stop needing the script, and begin hiding biscuits from each other."}
+  - {when: After five hours, text: "The Understudies set out for <lair>, with one of the party dragged behind if they can manage it, and otherwise their own youngest. They all vote Out."}
+  - {when: After six hours, text: "The knocking stops. Whatever is still on its mark at <lair> is gone for another year."}
+endings:
+  - "**Let it in.** It eats, and is gone for good. Every voter is a year older. <witness>, if one of them, did not have a year."
+  - "**Read out the ballots.** <villain> is content with one friend, and takes only <witness>. If the story gets about, the memorial shuts, and <band> go to the war."
+  - "**Scatter the scene, and destroy it.** The heirs go home. There were only ever five, and even the twin forgets."
