@@ -1,37 +1,46 @@
 occupants: [soldiers]
-was: The Company took over the old survey's base on <site-name>, four hours' flight from <town>, and drilled for fuel gas. The gas is there, in plenty, and is too foul to sell.
-wrong: The Company has insured the whole venture heavily, and hired <band>, unpaid since the war, to arrange a blowout. Plain powder leaves no trace that an insurer would look for.
-now: <villain> lights the fuse in eight hours, with the Company's last twelve hands held nearby to make it convincing. The gas will take the whole field. The fuse is supposed to burn for twenty minutes, which is time to reach a crawler and drive clear. The Company has supplied one that burns in two.
-hook: <driver> has been told to lift the last shuttle off <site-name> in eight hours, and is twelve passengers short. There is <worth rich> for fetching them, and the insurers will pay as much for a certain contract that is said to be there.
-way_in: The pilot has been ordered to keep off the field, and waits at the end of a level trail, a mile out.
-throughout: A small orange sun, and air that smells of bad eggs. Powder hose is pegged beside every trail. Off the trails the ground is untested, and probing it makes any journey four times as long.
+was: The Company took over the old survey's base on <site-name>, five hours' flight from <town>, and drilled for fuel gas. The gas is there, in plenty, and is too foul to sell. The twelve hands who drilled for it would tell anybody so.
+wrong: The Company has insured the field as a good one, and hired <band>, unpaid since the war, to arrange a blowout. They are using plain powder and fuse, which leave no wires for an insurer to find.
+now: <villain> lights the fuse in eight hours, with the hands penned on the gas field. The gas will take everything as far as <entrance>. The fuse is supposed to burn for twenty minutes, which is time to drive clear. The Company has supplied one that burns in two.
+hook: <driver> was booked to fly twelve gas hands home in eight hours, came early, and has been warned off the field by people in grey. None of the twelve answers the radio. There is <worth rich> for fetching them, and the field's insurers will pay as much for any paper that explains it.
+way_in: The pilot waits with the shuttle, a mile out along a level trail. Its radio will not reach <town>.
+throughout: A small orange sun, and air that smells of bad eggs. Off the tracks the ground is a thin crust over hot mud, and probing it makes any journey four times as long.
 zones:
   The foothold: The Company's base, with everything of value packed.
-  The wilds: Where the hands are kept, and <band> are camped.
+  The wilds: Where the hands used to live, and <band> do now.
   The unmapped: {name: The gas field, about: "Thin ground, over a great deal of gas."}
 routine:
-  - The new policy comes into force in eight hours, and nothing may go up before then. <band> have spent three days lowering kegs down the bore. They will all leave together, in one crawler, since none trusts the rest to collect the fee.
-  - The hands were called in for their back pay, and shut in <ganger-room>. There is nowhere to run, so they are hardly watched.
-  - The Adjusters live out of their luggage at <office>. They go where they like, and are very polite to <band>.
-without: [Acid lake, Floater grove, Egg field, Alien ruins, Impact crater, Crash site, Crystal field, Survey drone, Forgotten sentry, Naming rights, Case of live specimens, Seed vault flask, Strider, Battery tick, Echo hound, Snap mat, Thin crust, Dart pods, Singing stone, Taste tester, Jump harness, Three-handled tool, Foil storm tent]
+  - The policy starts in eight hours, and the well must not go up before then. About fifteen of <band> have spent three days carting kegs from <magazine> and lowering them down the bore. They eat and sleep at <carcass>, and send a pail to the hands twice a day. They will leave together in one crawler, and have been told that the hands will follow in the other. <villain> knows better.
+  - The Adjusters have the base to themselves, and are packing. They give <band> their orders very politely, and tell callers that the field is closed. Those who ask after the hands are directed to <cages>, and are not expected back.
+without: [Acid lake, Floater grove, Egg field, Alien ruins, Impact crater, Crash site, Crystal field, Specimen cages, Forward camp, Monolith, Survey drone, Forgotten sentry, Naming rights, Case of live specimens, Seed vault flask, Strider, Battery tick, Echo hound, Snap mat, Thin crust, Dart pods, Singing stone, Taste tester, Jump harness, Three-handled tool, Foil storm tent]
 rooms:
   - name: Landing field
     suits: []
     looks:
       - glance: The Company's **lander** stands fuelled, with its steps down.
-        details: ["**Lander:** It seats six, and starts with the agent's key. Without it, the Adjusters would be very much against any explosion."]
+        details: ["**Lander:** It seats six, and starts with the key on <agent>'s watch chain. Without that, the Adjusters would be very much against any explosion."]
         props: {perch: the lander, cover: the lander, post: the flagpole}
         marks: [lander]
+  - id: depot
+    name: Supply drop
+    adjoins: [Landing field]
+    suits: []
+    looks:
+      - glance: "**Cases** are stacked where the freighter calls, labelled as fine machinery."
+        details: ["**Cases:** They hold scrap, to be found in the ashes. The real pumps went last month. One diamond drill bit (<worth modest>) was packed by mistake."]
+        props: {cover: the cases, container: a case, surface: a case}
+        marks: [crates, stores]
   - id: office
     name: Habitat
     zone: The foothold
+    depth:
     adjoins: [Landing field]
     dead_end: false
-    door: {kind: path, text: lamplit walkway}
+    door: {kind: road, text: crawler tracks}
     suits: []
     looks:
-      - glance: The domes have been stripped of all but a desk, and a **seating list** for the flight home.
-        details: ["**Seating list:** Only the Adjusters are on it, though <band> were promised a second trip. It leaves half an hour before the fuse is lit."]
+      - glance: The manager's domes have been stripped to a desk and some camp beds. A **strongbox** is labelled Guards' Fee, Second Half.
+        details: ["**Strongbox:** It is shown to <band> daily, shut. It holds the Adjusters' sandwiches."]
         props: {surface: the desk, cover: the domes}
         marks: [dome]
   - id: mast
@@ -39,8 +48,10 @@ rooms:
     adjoins: [Habitat]
     suits: []
     looks:
-      - glance: A **distress call** waits on a timer, under the mast.
-        details: ["**Distress call:** It reports the blast. Sent now, it beats the policy, and the accident is worthless."]
+      - glance: The field's **transmitter** hums under the mast, in a new steel cover. The radio **clerk** is sitting very still.
+        details:
+          - "**Transmitter:** Opening the cover needs <check tinker hard>, and a slip brings the Adjusters. Called, <law> will come in five hours. At the sight of them, <villain> lights the fuse early."
+          - "**Clerk:** Dead since yesterday, and arranged with a bottle."
         props: {perch: the mast, post: the mast}
         marks: [antenna]
   - id: forest
@@ -50,146 +61,192 @@ rooms:
     adjoins: [Habitat]
     suits: [watch]
     looks:
-      - glance: A road runs through the fleshy **stalks**, one crawler wide.
-        details: ["**Stalks:** One falls to five minutes' chopping, and blocks the road. If <band> see that, they will light nothing until it is cleared, in an hour. Their lookouts leave for <crawler> after seven hours."]
+      - glance: A road has been cut through the fleshy **stalks**, to keep the smell of the field from the manager.
+        details: ["**Stalks:** One falls to five minutes' chopping. <band> will light nothing while their road out is blocked, and take an hour to clear it."]
         props: {post: a stalk, cover: the stalks, perch: a broad cap}
         marks: [fungi]
-  - id: cages
-    name: Specimen cages
-    adjoins: [Spore forest]
-    suits: [captives]
-    looks:
-      - glance: The survey's fenced yard of cages has been given benches, and a **banner** thanking the staff.
-        details: ["**Banner:** It hides a hose, which ends in the keg by the gate. Shown it, the doubters stop saying flour."]
-        props: {container: the largest cage, post: the fence}
-        marks: [cage, crates]
   - id: carcass
     name: Great carcass
     adjoins: [Spore forest]
+    door: {kind: road, text: crawler tracks}
     suits: [sleep]
     looks:
-      - glance: Giant ribs, roofed with awnings, made the hands' canteen. Two **kegs** stand in it, both marked FLOUR.
-        details: ["**Kegs:** One really is, and has a question mark added. Brandished with a match, it clears any camp."]
+      - glance: Giant ribs, roofed with awnings, were the hands' bunkhouse and canteen. Twelve **kit bags** stand packed by the stove.
+        details: ["**Kit bags:** Each has presents in it, bought on credit. <band> have stolen nothing, and mean to hand them over at the end."]
         props: {perch: the ribs, post: a rib, cover: the skull}
-        marks: [bones]
+        marks: [bones, tent]
+  - id: plots
+    name: Trial plots
+    zone: The wilds
+    adjoins: [Great carcass]
+    suits: []
+    looks:
+      - glance: The hands grew beans here, round their rain tank, and tied them up with red **cord**.
+        details: ["**Cord:** Quick fuse, which <band> have never seen, and take for string. A foot of it burns in one breath."]
+        props: {water: the tank, post: the bean poles}
+        marks: [garden]
+  - id: magazine
+    name: Magazine
+    zone: The wilds
+    adjoins: [Spore forest]
+    dead_end: true
+    door: {kind: road, text: crawler tracks}
+    tags: [outdoor]
+    suits: [store]
+    looks:
+      - glance: The blasting store is a hut, set well apart. The last few **kegs** stand outside it, all marked FLOUR.
+        details: ["**Kegs:** One really is, and has a question mark added. Brandished with a match, it clears any camp."]
+        props: {cover: the hut, container: the hut}
+        marks: [hut, barrels]
+  - id: crawler
+    name: Crawler park
+    aka: [Stalled crawler]
+    zone: The unmapped
+    adjoins: [Great carcass]
+    suits: []
+    looks:
+      - glance: The field's crawlers were serviced here, among oil drums. One has gone to the rig. The **spare** is under a tarpaulin, with Company seals on the cords.
+        details:
+          - "**Spare:** The one that is promised to the hands. Its engine went with the pumps, as the unsquashed tyres suggest. Those of <band> who see that will carry no more kegs until <villain> has explained it."
+        props: {container: the cab, cover: the crawler}
+        marks: [wagon]
+  - id: cages
+    name: Pipe yard
+    zone: The unmapped
+    adjoins: [Crawler park]
+    dead_end: true
+    door: {kind: road, text: crawler tracks}
+    tags: [outdoor]
+    suits: [captives]
+    looks:
+      - glance: Drill pipe was stacked in this fenced yard. It now has a pay table, a latrine trench, and a **banner** thanking the staff.
+        details: ["**Banner:** Used as a blanket. Two hands dug out on the first night, left the track, and went through the crust to the knee. They must be carried."]
+        props: {surface: the pay table, post: the fence}
+        marks: [trestle, banner]
   - id: vents
     name: Geyser field
-    adjoins: [Spore forest]
+    zone: The unmapped
+    adjoins: [Crawler park]
+    door: {kind: path, text: path beside a pipe}
     dead_end: true
     suits: []
     looks:
-      - glance: All but one of the **geysers** have been capped, to build up the pressure.
-        details: ["**Geysers:** Twenty feet of black fuse, from the Company's drilling days, lies behind one. It could be swapped for the red."]
-        props: {water: a warm pool, cover: the cones}
-        marks: [geyser]
-  - id: camp
-    name: Forward camp
-    door: {kind: road, text: crawler tracks}
-    adjoins: [Spore forest]
-    suits: [store]
-    looks:
-      - glance: The Company's **cases** are stacked round a foil tent, labelled as fine machinery.
-        details: ["**Cases:** They hold rocks. One label and one rock would be enough for the insurers to hold up the claim."]
-        props: {cover: the cases, container: the tent, surface: a case}
-        marks: [tent, crates]
-  - id: crawler
-    name: Getaway crawler
-    aka: [Stalled crawler]
-    zone: The unmapped
-    adjoins: [Forward camp]
-    suits: []
-    looks:
-      - glance: A six-wheeled **crawler** stands pointing towards the base, with its doors open.
-        details: ["**Crawler:** It carries twenty, and is clear in ten minutes, through <forest> and out past <entrance>. It is parked well back, for fear of sparks."]
-        props: {container: the cab, cover: the crawler}
-        marks: [wagon]
-  - id: slab
-    name: Monolith
-    heart: false
-    adjoins: [Great carcass]
-    zone: The wilds
-    suits: []
-    looks:
-      - glance: Drill bits lie blunted round a black **slab**.
-        details: ["**Slab:** Nothing marks it. The hands sheltered behind it when blasting, and all twelve could live through the blowout there."]
-        props: {cover: the slab}
-        marks: [monolith]
-  - name: Trial plots
-    zone: The foothold
-    adjoins: [Habitat]
-    suits: []
-    looks:
-      - glance: The hands' **letters home** have been put on the compost, between the seed beds.
-        details: ["**Letters home:** Each says what the back pay is for. Reading one aloud gets its writer to leave without the money."]
-        props: {cover: the compost heap}
-        marks: [garden]
+      - glance: The **vents** that gave the gas away have been capped, and the ground bulges.
+        details: ["**Vents:** The hands did it, on overtime, and were told that it was for a test."]
+        props: {cover: the cones}
+        marks: [geyser, machinery]
 lair:
   name: Drill rig
   zone: The unmapped
-  adjoins: [Getaway crawler]
+  adjoins: [Crawler park]
+  door: {kind: road, text: crawler tracks}
   looks:
-    - glance: A dozen **powder hoses** come together under the derrick, at one red fuse, beside a stack of kegs.
-      details: ["**Powder hoses:** Each flashes to its kegs in an instant. Cutting all twelve takes four rounds. The fuse is twenty feet long, and all but its end is inside a pipe, so that once lit it cannot be put out. Unlit, it draws out in a minute."]
+    - glance: An inch of black **fuse** sticks out of a pipe under the derrick. The getaway **crawler** has been greased and turned round.
+      details:
+        - "**Fuse:** Twenty feet long, and a present from <agent>, ready threaded. It is red under the polish. Once it has burnt into the pipe it cannot be put out. Unlit, it draws out in a minute."
+        - "**Crawler:** It is clear of the blast in ten minutes, or in eighteen if it stops for the hands. <villain> has the starter key. The fee's first half (<worth modest>) is under the seat, in packets addressed to mothers."
       props: {perch: the derrick, cover: the kegs}
-      marks: [derrick]
+      marks: [derrick, wagon]
 works:
   - from: Geyser field
     to: Drill rig
-    cause: "**Main cap:** Unbolted, in an hour, it lets off the gas. The kegs would then wreck only what they stand beside, and the gauge at <there> shows it."
-    effect: "**Pressure gauge:** It falls if the caps at <there> are opened. <villain> would go to see why, with the contract."
-  - from: Relay mast
-    to: Drill rig
-    cause: "**Works loudspeaker:** <villain> hears it at <there>, and takes any voice for the agent's."
-    effect: "**Loudspeaker:** The agent's orders come by it, from <there>."
+    by: gas main
+    cause: "**Caps:** Six hands could open them in an hour. Others, not knowing the order, take <harm serious> a try. The kegs would then wreck only <there>."
+    effect: "**Pressure gauge:** It falls if the caps at <there> are opened, and <villain> goes to see why."
+  - from: Great carcass
+    to: Spore forest
+    by: ""
+    cause: "**Dinner gong:** It wakes the sleepers, and brings in the sentries from <there>, who expect to be relieved."
+    effect: "**Mess tins:** Laid ready. At the gong from <there>, the sentries go for ten minutes."
 band:
-  seen: "**<villain>** is pacing out the way to the crawler, and counting."
-  talk: Takes anybody with papers and a bored look for the Company, and is anxious to discuss the fee.
-  alarm: It is shouted along the trail. Those at <carcass> set out at once, and are careful of the kegs.
+  wants: the job done, and the fare home
+  offers: a place in the spare crawler, for those who come quietly
+  view: Very obliging. They even threaded the fuse.
+  seen: "**<villain>** is rehearsing the walk to the cab, with a watch."
+  talk: Has brought this company through a war, and will spend twelve strangers to get them home. Thinks that the ranks need never know, and cannot face them if they do.
+  fights: Uses steel only, and shouts at anybody who draws a gun near the well.
+  alarm: It is passed on by whistle. Those at <carcass> dress, and come in ten minutes, to put intruders in <cages>.
   orders:
-    watch: no hand let out, and no smoking
-    sleep: one last job, and the fare home
+  posts:
+    watch:
+      doing: minding a pole across the road, and collecting matches
+      text: They pass anybody who has been sent by the Adjusters, inwards. Nobody but an Adjuster comes out.
+    sleep:
+      doing: asleep in the hands' bunks, black with powder
+      text: They think that this is a swindle, and that nobody will be hurt. They are to throw the hands the key in passing.
+    store:
+      who: [Old sergeant]
+      doing: counting kegs, and sucking an empty pipe
+      text: Has never known an employer so helpful, and does not like it. Will go and look at any one thing that the party suggest.
+  wandering: ["taking the dinner pail round", "wheeling a keg, on tiptoe", "filling ruts in the road, for a quick start"]
 lock:
   door: yard gate marked PAY
+  key: Company padlock key
+  text: Its tag says, To be found on a body.
+  force: The hasp gives to <check force>, with a clang that brings whoever is wandering.
   to: [cages]
   at: [carcass]
+  found: on the hook for the dinner pail
 people:
-  - {id: ganger, where: cages, text: "Knows that red fuse is quick, and said so to <band>, who laughed. Half of the hands still think that the kegs are flour, and will not leave without their year's back pay. <agent> has it, at <office>."}
+  - id: ganger
+    where: cages
+    seen: "**<ganger>** sits with the other hands, all in their best clothes."
+    text: Knows powder from flour, and crated the spare crawler's engine last month. The guards call that a trick. Half of the hands will not leave without their year's pay. Signed out twenty feet of red fuse to <agent>, and wonders why.
+  - id: agent
+    seen: "**<agent>**, in grey suede shoes, is comparing two watches."
+    text: Has black fingernails, and keeps them out of sight. Carries the hands' back pay in a belt (<worth rich>), and means to keep it.
 factions:
   - name: The Adjusters
-    offers: two seats in the Company's own lander, which will leave early
-    next_move: They look over the road at <forest>, and work out how to block it.
+    creature:
+      special: They break off anything, even a fight, to keep to their timetable.
+      doing: ["<count> **adjusters** in grey coats are emptying bottles, to be found near the bodies."]
+    offers: the spare seat in the Company's lander, which will leave early
+    next_move: They add the party to the number of the dead.
 rule:
+  text: The Company's kegs are marked FLOUR, and deal <harm deadly> within ten feet. Black fuse burns a foot a minute, and red ten times as fast. <band> have only ever been shown black.
+  taught:
+    glance: A thin line of **ash** has been measured off in feet.
+    details: ["**Ash:** <band> tried twenty feet of black fuse here, and have chalked the result, 20 MIN EXACTLY."]
   tested:
-    at: [crawler]
-    glance: A spare **keg** has been left under the exhaust, with a foot of fuse.
-    details: ["**Keg:** Somebody put it out of the sun. Starting the engine lights the fuse. It is red, so there is one round to cut it or run."]
-clues:
-  - tells: danger
     at: [forest]
-    glance: A **saw** and some wedges have been hidden, wrapped in a grey coat.
-    text: "**Saw:** The Adjusters'. Two stalks are notched to fall across the road, in case anyone leaves early. Shown that, any of <band> wants a word with <agent>."
-  - tells: weakness
-    at: [camp]
-    text: "**Diagram:** <band> laid the kegs by it. The third hose at <lair> runs to <ganger-room>, and the rest down the bore. With that one cut and the gas let off, the hands would live."
+    glance: A **keg** stands by, with a foot of shiny black fuse.
+    details: ["**Keg:** If rushed, the sentries light it, and count on a minute. They thriftily used an offcut from <lair>, so there is one round to cut it or run."]
+  usable: "**Cornered:** <villain> lights the fuse, and expects twenty minutes to bargain in. Shown first both what is under the polish and how red fuse burns, <villain> turns on the Company."
+clues:
+  - {tells: person, glance: "Twelve brass **tallies** hang on a board, all under ON SITE.", text: "**Tallies:** A hand takes one on leaving. Chalked above them is, BACK PAY, all hands to <cages>."}
+  - {tells: truth, at: [office], glance: "The bin is full of **polish tins**.", text: "**Polish tins:** Black, and scraped clean. Nobody here has black shoes. There are red threads in the rag.", handout: }
+  - {tells: danger, at: [mast], glance: "A **carbon** shows above the clerk's sock.", text: "**Carbon:** Of a message that the clerk was given to code, for sending tomorrow.", handout: "Regret blowout, caused by drunken guards. Twelve faithful servants lost. It is some comfort that the guards all perished too."}
+  - {tells: weakness, at: [magazine], glance: "A **reel** hangs on the door.", text: "**Reel:** Honest black fuse, which does not come off on the fingers. Threaded at <lair>, in five minutes, it would give everyone twenty."}
+rumours:
+  - {text: "The Company has raised its insurance tenfold, starting tonight.", truth: true}
+  - {text: "A great deal of flour has gone to the gas field, very carefully.", truth: true}
+  - {text: "The Company's agent has booked a room in <town>, and ordered a black armband.", truth: true}
+  - {text: "No gas from the field has ever been seen on sale.", truth: true}
+  - {text: "The field is about to reopen, bigger than ever.", truth: false}
+  - {text: "The hands were all paid off, and left last week.", truth: false}
 scenes:
-  - at: [Supply drop]
-    glance: A bronze **plaque** has been delivered here early, and left under a sheet.
-    details: ["**Plaque:** It mourns twelve hands by name, with today's date. Any hand who sees it stops waiting to be paid."]
-  - at: [growing]
-    glance: The hands' **letters home** have been put on the compost here.
-    details: ["**Letters home:** Each says what the back pay is for. Reading one aloud will get its writer to leave without the money."]
+  - at: [goods]
+    glance: The hands' **letters home** were collected here, and never sent.
+    details: ["**Letters home:** Each says what the back pay is for. Reading one aloud gets its writer to leave without the money."]
+  - at: [meeting]
+    glance: Twelve **paper hats** are left from a party for a record year.
+    details: ["**Paper hats:** They are folded from the gas analysis. <agent> would trade a prisoner for the set."]
   - at: [Hive mounds]
-    glance: The mounds' builders have stolen the Company's **survey**, and are lining a tunnel with it.
-    details: ["**Survey:** It says that the gas can never pay, and is dated before the insurance. <agent> would trade a prisoner for it."]
+    glance: The mounds' builders are all **leaving**, in a column.
+    details: ["**Leaving:** They began when the vents were capped. Their line shows firm ground, round the sentries."]
   - at: [Rift]
-    glance: An Adjuster has left a **sketch** here, of the valley in ruins. It is for the newspapers.
-    details: ["**Sketch:** It is tasteful, but whoever counts the boots finds many more than twelve pairs. <band> would know their own."]
+    glance: An Adjuster has left a **sketch** here, of the field in ruins. It is for the newspapers.
+    details: ["**Sketch:** It is tasteful, but shows many more than twelve pairs of boots. <band> would know their own."]
   - at: [travel]
     glance: The Company's **handcart** has been left here, with a well-padded bed.
-    details: ["**Handcart:** It takes two kegs, or three people lying flat. <band> never look under the sheet."]
+    details: ["**Handcart:** It takes two kegs, or two people lying flat. <band> give it a wide berth."]
 countdown:
-  - {when: After two hours, text: "Six more kegs are rolled into <ganger-room>, and the hands are told to sit on them."}
-  - {when: After five hours, text: "Two of the hands bolt when water is brought, make for their pay at <office>, and are clubbed. They will have to be carried."}
-  - {when: After seven hours and a half, text: "The Adjusters lift off from <entrance>, having blocked the road at <forest> unseen, if they still have their saw."}
+  - {when: After two hours, text: "The last keg goes down the bore at <lair>. From now on <band> have nothing to do but keep watch."}
+  - {when: After five hours, text: "The hands are made to change into their overalls at <cages>, and their best clothes are taken away."}
+  - {when: After seven hours and a half, text: "The Adjusters lift off from <entrance>, and leave the strongbox as a pledge. All of <band> gather at <lair>, the sentries too."}
   - {when: After eight hours, text: "<villain> lights the fuse at <lair>, and starts to stroll."}
+endings:
+  - "**Get the twelve out, and let it blow.** <band> die in it. The Company is paid, and the hands, being alive, are blamed."
+  - "**Warn <villain>.** Nothing explodes. <band> drive to <town>, to call on the Company, and take a keg."
+  - "**Take the contract to the insurers.** The Company falls, and so do the pensions of everyone who ever worked for it."
 traps: []
