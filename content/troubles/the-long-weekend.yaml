@@ -113,7 +113,7 @@ rooms:
     depth: middle
     size: [vast]
     looks:
-      - glance: Couples, some so thin that the light shines through, have waltzed a groove in the floor. The **band**, on a dais with a piano, have played their fingers down to the second joint.
+      - glance: The couples have waltzed a groove in the floor. The **band**, on a dais with a piano, have played their fingers down to the second joint.
         details:
           - "**Band:** They pray for a request. A watch would let them break off for one, and then the waltz comes back."
         props: {perch: the bandstand, cover: the piano}
