@@ -1,25 +1,28 @@
 occupants: [pirates]
 brings_band: true
-was: <site-name> lies at anchor a mile off <town>, just within gunshot. <band> took her three years ago, put her crew in the boats, and have sailed her ever since.
-now: The mutineers have jammed the capstan and the loyal have lashed the wheel, so she goes nowhere. <villain> has moved in with the powder, and has seized the round robin that the mutineers signed. It has three more marks than there are armbands. The rebel means to unite both sides by turning the guns on <town>.
-failure: One side wins outright. Blooded, and with nothing left to eat, the survivors run out the guns and sack <town>.
-hook: There is mutiny among <band> aboard <site-name>, and both sides are sending ashore for hired help. <mayor> offers <worth rich> for the round robin, the signed oath that they are fighting over, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
-throughout: Everything creaks, rolls, and smells of tar. Under cover it is dim at noon. Talk stops whenever anybody comes down a ladder.
-way_in: Two hands reach down to help the party up the side, one with a torn armband. Everyone notes which is taken.
+was: <site-name> lies at anchor off <town>, which has no guns. <band> have had her for three years. There are about forty, and they call here quietly for bread and water.
+wrong: After a bungled raid, <villain> had one of them put to death as an example, chosen by lot. Four days ago half of the rest tore up the flag for armbands, and followed <rebel>. The captain found a knife in the pillow, and moved in with the powder.
+now: Each dawn all hands are counted, to settle who is captain, and each dawn it is a tie. <villain> has seized the round robin that the mutineers signed, which has three more marks than there are armbands. The rebel means to unite both sides by sacking <town>.
+failure: It comes to blows, and one side wins. Blooded, and with nothing left to eat, the survivors run out the guns and sack <town>.
+hook: Two sheets hang from <site-name>, each offering good pay for a vote. <mayor> has stopped all boats and bread, and offers <worth rich> for seeing that the winner is no danger, and for the mutineers' round robin, to hang them by. The last envoy, <envoy>, has not returned.
+throughout: Everything creaks, rolls, and smells of tar. Whatever can be halved has a line chalked down it.
+way_in: It is noon. Two hands reach down to help the party up the side, one with a torn armband. Everyone notes which is taken.
 zones:
-  On deck: Shared, by a truce that is kept to the inch.
-  Between decks: Where both sides are counted, and the loyal sleep.
+  On deck: Where the mutineers sleep, and both sides cook.
+  Between decks: Where the loyal sleep, and everyone is counted.
   The holds: Where <villain> has gone to ground.
 routine:
-  - The mutineers, called the Torn, are as many as the loyal, and those who are not in <camp> are fishing from the boats, within hail. They dare not rush <lair>, since <villain> has sworn to fire the powder.
-  - Each dawn both sides muster on <lots> and call a count, and each dawn it is a tie, which is why sentries would sooner recruit than kill.
+  - The mutineers, called the Torn, have spiked the capstan, and the loyal have chained the wheel, so she goes nowhere. Both have padlocked the boats, against desertion. They are old friends, and have not yet drawn blood. They pump together in the morning, fish all afternoon, and eat by turns. Anyone may go anywhere, except into <lair>, where <villain> has sworn to fire the powder if rushed.
+  - At dawn they muster on <lots>. The captain and three attendants shout their votes from below. Tomorrow the party will be counted too, so everyone is being very pleasant. The loser will hang.
 without: [Manger, Cabin, Wardroom, Pump well, Main hold, Bilge, Spirit room, Sail room, Great shipworm, Robber crab, Spring gun, Wind knots, Ambergris, Sea clock, Carved whale's tooth, Cork jacket, Running noose, Ship rat, Boarding tacks, Swinging block, Burial earrings, Night glass, Grapnel, Parrot]
+goal:
+  text: In the captain's hand. It is the mutineers' oath, signed with marks in a circle so that nobody is first. The three extra marks are the attendants'. They got cold feet, and then the paper was seized. Whoever holds it can command them, or hang them.
 rooms:
   - name: Main deck
     suits: [watch]
     looks:
-      - glance: A **capstan** stands among coils of rope.
-        details: ["**Capstan:** With the wedge knocked out, six could raise the anchor, and the ebb would carry her out of range of <town>."]
+      - glance: Fishing lines hang over the rail. The **capstan** has an iron spike through it.
+        details: ["**Capstan:** Drawing the spike takes ten loud minutes. With the anchor up, the ebb would carry her out of range of <town>."]
         props: {perch: the rigging, post: the mast, cover: the coiled ropes, surface: the capstan head}
         marks: [capstan, rope]
   - id: camp
@@ -29,9 +32,9 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: Hammocks hang behind a **barricade** of sea chests, under half of the ship's flag.
-        details: ["**Barricade:** It would cost an attacker three rounds. Behind it are six fire pots (<harm serious>), each labelled with a street of <town>."]
-        props: {cover: the barricade}
+      - glance: Hammocks are slung three deep, over the **sea chests**.
+        details: ["**Sea chests:** The Torn have pooled their earrings in one (<worth modest>), to bid for the party."]
+        props: {cover: the sea chests}
         marks: [hammocks, chest]
   - id: galley
     name: Galley
@@ -39,11 +42,12 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: The only stove aboard carries one **pot**, with a line painted down the inside.
-        details: ["**Pot:** Both sides eat from it, by turns, and it is nearly all water. Whoever fills it can borrow two from either side, for one count."]
+      - glance: The stove carries one **pot**, with a line painted down the inside.
+        details: ["**Pot:** It is the last of the goat, which used to be counted, and sided with whoever fed it last. Whoever fills the pot can borrow two from either side, for one quarrel."]
         props: {hearth: the stove, small-things: the ladles, surface: the chopping block}
         marks: [stove]
-  - name: Quarterdeck
+  - id: quarterdeck
+    name: Quarterdeck
     aka: [Wheelhouse]
     adjoins: [Main deck]
     size: [medium, large]
@@ -52,17 +56,17 @@ rooms:
     door: {kind: open, text: three steps}
     suits: []
     looks:
-      - glance: The wheel has been lashed by the loyal. The muster **bell** hangs over it.
-        details: ["**Bell:** Rung hard, it calls everyone to <lots> for ten minutes, except those in <lair>. It works once."]
+      - glance: A bell hangs by the chained wheel. A **spyglass** is trained on <town>.
+        details: ["**Spyglass:** It shows the baker's. There is a rota for it."]
         props: {post: the wheel}
         marks: [helm, bell]
   - id: cabin
     name: Great cabin
     adjoins: [Quarterdeck]
-    suits: []
+    suits: [store]
     looks:
-      - glance: A knife stands in the pillow of the cot. The **pay list** lies on the table, with each one's mark beside the name.
-        details: ["**Pay list:** <villain> left in a hurry, on finding the knife. With this, each mark on the round robin can be matched, in some hours."]
+      - glance: The captain's table has become a court of law. The **knife** is still in the cot, with a label on it.
+        details: ["**Knife:** None of the Torn owns it. The cabin was guarded that night, by the attendants."]
         props: {surface: the table, container: the cot}
         marks: [table, bed]
   - id: lots
@@ -70,10 +74,10 @@ rooms:
     zone: Between decks
     adjoins: [Main deck]
     size: [vast]
-    suits: []
+    suits: [eat]
     looks:
-      - glance: The **cannon** have been scraped and greased, but have no powder. One has wreaths on it, plaited from rope.
-        details: ["**Cannon:** The loser of the lot died at that one. None of <band> will strike a blow in sight of it, and either leader will come here to parley, on the other's oath."]
+      - glance: Mess tables hang among the **cannon**, none of which is loaded. One has wreaths on it, plaited from rope.
+        details: ["**Cannon:** The loser of the lot died at that one. Both sides sent wreaths, and nobody will strike the first blow in sight of it."]
         props: {cover: the guns, post: the ringbolts}
         marks: [cannon]
   - id: berth
@@ -82,118 +86,161 @@ rooms:
     size: [large]
     suits: [sleep]
     looks:
-      - glance: Half of the hammocks have gone. One **hammock** is kept made, and nobody brushes against it.
-        details: ["**Hammock:** The dead one's. In it is a half-written letter to <rebel>, wondering why the favourites all look so calm."]
+      - glance: Half of the hammocks have gone. One empty **hammock** is kept slung, and nobody brushes against it.
+        details: ["**Hammock:** The dead one's. Somebody keeps leaving a share of biscuit in it."]
         props: {post: the stanchions, shelving: the hammocks, cover: the hammocks}
         marks: [hammocks]
   - id: purser
     name: Purser's store
     adjoins: [Gun deck]
-    suits: [store]
+    suits: []
     looks:
-      - glance: The last **biscuit** has been counted out along the shelves.
-        details: ["**Biscuit:** Two days' worth. <villain> has given out that there is a month's. Shown the shelves, one of the loyal changes sides, and the tie is broken."]
+      - glance: The shelves are full of fat **sacks**.
+        details: ["**Sacks:** Shavings, but for one day's biscuit. The captain has given out that there is a month's. If the loyal knew, they would all vote for the raid."]
         props: {shelving: the shelves, surface: the counter, small-things: the weights}
-        marks: [counter, shelves]
+        marks: [sacks, shelves]
   - id: orlop
     name: Orlop
     heart: false
     adjoins: [Gun deck]
     suits: []
     looks:
-      - glance: Low **beams** cross over lashed crates. Each has NO NAKED LIGHT chalked on it.
-        details: ["**Beams:** Five feet up. Long weapons have <hindrance> here."]
-        props: {post: the beams, cover: the crates}
-        marks: [crates]
-  - name: Brig
+      - glance: Water casks are lashed under low beams. **Shoes** and lamps have been left in a row.
+        details: ["**Shoes:** The captain sees callers barefoot and unlit, and no more than two at a time, for fear of a count."]
+        props: {post: the beams, cover: the casks}
+        marks: [barrels]
+  - id: brig
+    name: Brig
     adjoins: [Orlop]
     suits: [captives]
     looks:
-      - glance: A cage stands against the bulkhead. A **writing case** has been put just out of its reach.
-        details: ["**Writing case:** It holds the seal of <town>, and two letters of warm support, alike but for the names."]
+      - glance: The cage has two padlocks. A **writing case** has been put just out of its reach.
+        details: ["**Writing case:** It holds the seal of <town> (<worth modest>), and two letters of warm support, alike but for the names."]
         props: {container: the cage, post: the bars}
         marks: [cage]
-  - name: Cable tier
+  - id: tier
+    name: Cable tier
     adjoins: [Orlop]
     dead_end: true
     suits: []
     looks:
-      - glance: The slack of the **anchor cable** lies in a muddy coil.
-        details: ["**Anchor cable:** Its hollow middle hides two. An attendant comes here alone each hour, to be sick with worry."]
+      - glance: The spare **cable** lies in a muddy coil.
+        details: ["**Cable:** Its hollow middle hides two. Each hour an attendant comes alone, to empty the captain's bucket, and stays to be sick."]
         props: {container: the coil, cover: the coil, post: the bitts}
         marks: [rope]
 lair:
   name: Magazine
   adjoins: [Orlop]
+  dead_end: true
   size: [medium]
   looks:
-    - glance: Three **attendants** stand stiffly among the **powder kegs**. A **bag of lots** hangs on a nail.
+    - glance: A lamp shines in through thick glass. Three **attendants** stand stiffly among the **powder kegs**. A **bag of lots** hangs on a peg.
       details:
-        - "**Attendants:** As mutineers. They fight for <villain> until a count turns them."
-        - "**Powder kegs:** Enough to remove the ship. <villain> holds a flint over one, and is bluffing while any hope is left."
-        - "**Bag of lots:** The one black pebble is notched, and the favourites were told. It is the proof that <rebel> needs."
+        - "**Attendants:** As mutineers. They are the only ones whom the captain trusts, and one has no knife."
+        - "**Powder kegs:** Enough to remove the ship. A cocked pistol lies in an open one."
+        - "**Bag of lots:** Kept for next time. The one black pebble is notched."
       props: {cover: the kegs}
       marks: [barrels]
 works:
-  - from: Great cabin
+  - from: Orlop
     to: Magazine
-    cause: "**Brass handle:** Under the rug. It works a sea cock by a long rod, and spoils the powder in <there> in five minutes, so the guns are useless. <villain> posts no guard, for fear of drawing eyes."
-    effect: "**Flooding pipe:** It is worked from <there>. <villain> has stuffed a sock in it, which adds one minute."
-  - from: Forecastle
-    to: Cable tier
-    cause: "**Cable pipe:** A thin person could slide down it to <there>, round every guard. None of the Torn will be the first."
-    effect: "**Cable pipe:** It comes down behind the planking from <there>, and brings the mutineers' talk. A thin person could climb it."
+    by: flooding pipe
+    cause: "**Sea cock:** In case of fire, it drowns the powder in <there>. The captain has taken the handle, and the Torn want the powder dry. The gunner's big wrench would fit."
+    effect: "**Flooding pipe:** Opened from <there>, it spoils everything in two rounds, and the guns are useless."
+  - from: Quarterdeck
+    to: Gun deck
+    by: ""
+    cause: "**Bell:** It calls a muster on <there>. A false one earns a ducking."
+    effect: "**Muster:** At the bell on <there>, all who are not in the magazine or the cage run here, for ten minutes, in terror of being one short."
 band:
-  seen: "**<villain>** is studying a paper by a shuttered <lamp>, turning it round and round."
-  talk: Hears anybody who leaves all lights outside and swears to be counted with the loyal.
-  alarm: They pipe all hands, and cry "Count!" The sleepers from <berth> and the Torn from <camp> all come in one minute, and line up.
-  next_move: They wait at the side, to keep the Torn's boats from coming back.
+  seen: "**<villain>** is studying a paper, and turning it round and round."
+  talk: Bids for the party's votes, and promises to sail at once, since sacking a town brings the navy. Says that the lots were fair, and that the loser was no loss.
+  fights: Backs towards the pistol, and makes speeches. Will use it only if about to be taken for hanging.
+  alarm: Somebody cries “Count!” Those in <berth> and the Torn from <camp> all come in one minute, and line up.
+  wants: one more vote, and then to sail
+  offers: <worth modest> each, to be counted with the loyal
+  next_move: They offer the party the best hammocks, well away from the Torn.
+  view: They are right about the lots, and will get us all hanged.
+  orders:
+  posts:
+    watch:
+      doing: watching the boats, and the mutineers who are watching the boats
+      text: They padlock the party's boat too. Asked, they explain the count, and which side is the nicer.
+    sleep:
+      doing: lying down, to save their strength
+      text: One is the purser, and another is the captain's favourite, who has stopped eating.
+    eat:
+      who: [Pirate gunner]
+      doing: greasing the guns, with a big wrench in the belt
+      text: Votes loyal, and has laid every gun on the town hall, just in case. Confides, at a shout, that the favourites took a long time feeling about in the bag.
+    store:
+      who: [Pirate quartermaster]
+      doing: hearing a complaint about a spoon
+      text: Takes the count, and has no vote. The articles give everyone's name and mark, so the captain offers <worth modest> for a look, and is refused. Shown both notched pebbles, would depose the captain by law, with no count and no raid.
+  wandering: [going to the pumps, carrying a very small fish, going round to check the chalk lines]
 factions:
   - name: The Torn
-    next_move: They rush <purser>.
-lock: {to: [purser], at: [berth], door: chained door, found: round the neck of a sleeper}
+    creature:
+      doing: ["<count> **mutineers** in torn armbands are filling pots with tar, and singing about freedom."]
+      wandering: 1d4+1 **mutineers**, who would like a word about tomorrow.
+    next_move: They ask the party to supper, and to see what is in <purser>.
+lock:
+  to: [purser]
+  at: [berth]
+  door: chained door
+  found: round the purser's neck
+  text: The purser goes in alone, and comes out pale.
 traps: []
 people:
-  - {id: envoy, where: captives}
+  - id: envoy
+    where: brig
+    text: Promised to vote for both sides, and both have ruled that prisoners do not count. Can seal a safe conduct through <town>, for any who would sooner leave than fight.
+  - id: rebel
+    text: Drew a white lot, and had to kill the friend who drew the black. Is brave, fair and loved, and will burn <town> without a thought. Will not name the three who signed and hung back. Would give up the raid if the crew could be united some other way.
 rule:
+  text: By the articles, anyone in a quarrel may cry "Count!" All fighting stops for a round, all present take sides, and the smaller side must give way. Strangers count, and nobody may call twice in one quarrel.
+  taught:
+    glance: A **bucket** stands on a chalk line.
+    details: ["**Bucket:** A mutineer comes for it, cries “Count!”, and looks hopefully at the party. The losing side goes off without a murmur."]
   tested:
     at: [orlop]
-    glance: Two **figures** in armbands sit against a crate, with their backs turned.
-    details: ["**Figures:** Dummies, confiscated when the Torn tried to swell a count. Moving one without <check tinker> swings a block (<harm serious>). In a fight they would still pass for two."]
+    glance: Two **figures** sit on guard, with their hats pulled down.
+    details: ["**Figures:** Dummies, confiscated when the Torn tried to swell a count. Touching one swings a block (<harm serious>). In bad light they would still pass for two."]
+  usable: "**Count:** Even here the captain is bound by it, and would give up the pistol. The attendants change sides if the round robin is destroyed, or if they are promised that it will be."
 scenes:
   - at: [Chart room]
-    glance: The **soundings** off <town> have been pinned up, and ringed by two different hands.
-    details: ["**Soundings:** <rebel> has marked where to anchor and fire. <villain> has written, Too big for us."]
+    glance: The **soundings** off <town> have been pinned up, and marked by two different hands.
+    details: ["**Soundings:** <rebel> has drawn where to land. <villain> has drawn a gallows."]
   - at: [Carpenter's shop]
     glance: A **raft** has been begun here, and hidden under shavings.
     details: ["**Raft:** Both sides have been working on it, secretly. An hour would finish it, and it carries six."]
   - at: [Sick bay]
     glance: The **sick list** has one name from each side, every day.
-    details: ["**Sick list:** Friends pair off, to keep the count a tie and the peace unbroken. Either leader would be furious."]
+    details: ["**Sick list:** Friends pair off, to keep the count a tie. Either leader would be furious."]
   - at: [Water store]
-    glance: A white **rag** marks the cask to which both sides may come.
-    details: ["**Rag:** Whoever waits here unarmed is safe, and hears that the chief's attendants have stopped eating."]
+    glance: A white **rag** marks the cask that is in use.
+    details: ["**Rag:** Whoever waits here hears that the captain's attendants look dreadful."]
   - at: [goods]
     glance: A heap of **kit** has been split exactly in two, even the pairs of boots.
     details: ["**Kit:** It includes a dozen armbands. At a distance, people are judged by these alone."]
 clues:
-  - {tells: bargain, text: "**Bundles:** A third of each side would slip away together, given a safe conduct. <envoy>, in <envoy-room>, can sign one.", glance: "Several **bundles** have been pushed under a sail, packed for a journey."}
-  - {tells: danger, at: [camp], glance: A **map** of <town> is spread on a chest., text: "**Map:** It shares out the richest homes among both sides, for the day after the victory."}
-  - {tells: truth, at: [sleep]}
-  - {tells: weakness, glance: "A **note** has been pushed deep into a wreath, and never found."}
+  - {tells: bargain, text: "**Bundles:** Tied in pairs, one from each side. A third of the crew would swim for it, if <town> would not hang them on the beach. <envoy>, in <envoy-room>, could promise that.", glance: "Several **bundles** have been pushed under a sail."}
+  - {tells: danger, at: [camp], glance: A **speech** is chalked on a beam., text: "**Speech:** The rebel's, for after the count.", handout: "Shipmates, no more lots and no more sides. We have all been hungry and unkind. Starboard watch takes the high street, and larboard the church. By supper we shall be friends again."}
+  - {tells: truth, at: [berth], glance: Two white **pebbles** have rolled out of somebody's blanket., text: "**Pebbles:** One is notched. They are the favourite's, who says that they are for sucking, and breaks down if asked who needed the practice."}
+  - {tells: weakness, at: [tier], glance: A scrap of **flag** shows under it., text: "**Flag:** Three armbands, never worn, and still being moved from one hiding place to another. They smell of gunpowder.", handout: }
 rumours:
-  - {text: "Boats from <site-name> have been buying bread at two different quays.", truth: true}
+  - {text: "They used to pay for their bread, and were no trouble.", truth: true}
   - {text: "<villain>'s favourites took their time, feeling about in the bag.", truth: true}
   - {text: "They settle most quarrels by counting heads.", truth: true}
-  - {text: "Her powder can be drowned from the captain's cabin.", truth: true}
+  - {text: "A ship of her kind has a cock for drowning the powder.", truth: true}
   - {text: "The mutineers want only peace.", truth: false}
   - {text: "Her guns are painted logs.", truth: false}
 countdown:
-  - {when: After two hours, text: "The Torn rush <purser>, and are talked back from the door."}
-  - {when: After six hours, text: "<villain> sends to <cabin> for the pay list, and makes out one mark. An attendant goes over the side, and two are left."}
-  - {when: After twelve hours, text: "<envoy> is taken from <envoy-room>, and hanged from the yard as a spy."}
-  - {when: After eighteen hours, text: "The loyal storm <camp>, and nobody calls the count."}
+  - {when: After two hours, text: "The Torn go to look in <purser>, and are counted out of it, seven to six."}
+  - {when: After six hours, text: "The captain has the articles stolen in <cabin>, during a nap, and begins matching marks, from the top of forty."}
+  - {when: After twelve hours, text: "Both sides agree on something, and <envoy> is taken from <brig> to be hanged."}
+  - {when: At dawn, text: "All hands muster on <lots>. The captain has found the three, and shot them. Swords are out before anybody can count."}
 endings:
-  - "**Back <villain>.** She sails, and <town> is left alone. The lots are drawn again, and the party are asked to hold the bag."
-  - "**Back the rebel.** It is justice. The guns open on <town> next day, unless the party have drowned the powder, or proved that the lots were rigged."
-  - "**Get the weary ashore.** Too few are left to work the guns. The next district gets the deserters, and learns who signed for them."
+  - "**Back <villain>.** She sails, and <town> is left alone. <rebel> hangs, the rest draw lots, and the party are asked to hold the bag."
+  - "**Back the rebel.** It is justice. The guns open on <town> by noon, unless the party have drowned the powder, or proved that the lots were rigged."
+  - "**Get the weary ashore.** Too few are left to take a town. The next district gets the deserters, and learns who signed for them."
