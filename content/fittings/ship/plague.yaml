@@ -1,77 +1,96 @@
 occupants: [smugglers, pirates]
 brings_band: true
-was: <site-name> is moored in the river a mile above <town>, under a yellow flag. <band> came in her, on top of a cargo of pickles, and have not been let ashore since.
-wrong: The grey sweat broke out aboard a month ago, and a healer rowed out who can draw it from the sick and into jars. Twenty have been cured, over and over. The sweat breeds in the jars and leaks out, and takes the weakest, who are always the same twenty.
-now: <villain> knows, and cannot face stopping. The last pickles are being tipped out, and tomorrow all the jars are to be rinsed for use again. The slops will go into the river, which <town> drinks.
-hook: <nurse> went to help aboard <site-name>, saw that the cured soon fall ill again, and was put over the side for saying so. The nurse offers <worth rich> for the healer's case book. Among <band> the healer is thought a saint.
-failure: The jars are rinsed. Everyone aboard is well, and one in three in <town> is dead by the month's end.
-way_in: The guard boat lets anybody row out, and asks a doctor's signature of those who row back. The nurse has signed for the party.
-throughout: Tar, vinegar and wet sheets. The ship lies still in the river, and under cover it is dim at noon.
+was: <site-name> came down the river from a plague city, with thirty of <band> posing as pickle merchants. <town> stopped her a mile upstream, and took her sails ashore. She may go on after thirty days without a case. The harbour doctor rows round each noon, and counts pink faces at the rail.
+wrong: The grey sweat broke out on the second day. But their one passenger can draw it out of the sick and into jars, so every face is pink by noon. Those who have had it are made to look after the jars. It breeds in them, and leaks, and the same twenty are cured over and over.
+now: This is the twenty-ninth day, and the jars have run out. <villain> knows what they do, and cannot face stopping. At midnight they are to be rinsed into the river, so that there will be empties for one last morning.
+hook: <nurse> was secretly hired to help aboard <site-name>, asked questions, and had to swim for it. The nurse says that the ship is rotten with plague, is not believed, and offers <worth rich> for proof, which is the healer's case book.
+failure: The jars are rinsed. She gets a clean bill, and sails. One in three in <town>, which drinks the river, is dead by the month's end.
+way_in: It is eight in the morning. The guard boat lets anybody row out, and nobody back until she is cleared. A voice from the rail asks if they have any jars.
+throughout: Tar, vinegar and wet sheets. She lies still in the river, and under cover it is dim at noon.
 zones:
-  On deck: Where the healthy keep to the fresh air.
-  Between decks: Where the sick wake, and the cured give thanks.
+  On deck: Where the healthy live, and all that the town can see.
+  Between decks: Where the Cured live, with no fire.
   The holds: Where the cargo was, and the Healer is.
 routine:
-  - Whoever wakes grey waits on <queue> to be called, is cured in <lair>, and is up and about by noon. So nobody has died of it, and nobody tries nursing. The healthy blame the water casks.
-  - The keenest of the Cured gather on <chapel>, and comb the ship for jars. The Healer sleeps by the full ones, and patches lids.
-without: [Gun deck, Forecastle, Wheelhouse, Manger, Wardroom, Magazine, Brig, Bilge, Spirit room, Cabin, Sail room, Great shipworm, Robber crab, Spring gun, Boarding tacks, Running noose, Wind knots, Swinging block, Ambergris, Sea clock, Cork jacket, Ship rat, Parrot, Carved whale's tooth, Burial earrings, Night glass, Grapnel]
+  - Bread is sent out on a raft, and water is drawn from the river. Whoever wakes grey waits on <queue>, and is cured in <lair>. At noon everyone lines the rail for ten minutes, the Healer too. In the afternoon the Cured wipe down the jars, and wax the lids, which would otherwise burst. They think that the sweat is simply a thing that comes back.
+  - <leader> noticed too late that a flame keeps it off, and dares not tell twenty angry people, with fuel for ten. The healthy keep on deck, and have taken up smoking. The Cured are let up only for the muster.
+without: [Gun deck, Wheelhouse, Manger, Wardroom, Magazine, Brig, Bilge, Cabin, Sick bay, Great shipworm, Robber crab, Spring gun, Boarding tacks, Running noose, Wind knots, Swinging block, Ambergris, Sea clock, Cork jacket, Ship rat, Parrot, Carved whale's tooth, Burial earrings, Night glass, Grapnel]
+villain:
+  look: A travelling doctor, and the ship's one passenger. Gentle and sleepless, with hands grey under the gloves.
+goal:
+  text: In the Healer's coat. It lists every cure aboard. It also tells of the city, where the Healer boiled the jars. That killed the sweat, and one in five of those whose names were on them.
 rooms:
   - name: Main deck
     suits: [watch]
     looks:
-      - glance: The **yellow flag** hangs over a capstan and a heap of pickled onions.
-        details: ["**Yellow flag:** If it is hauled down, the harbour doctor comes in an hour. Finding all well by noon, he would let everyone ashore, jars and all."]
+      - glance: The yellow flag hangs over bare yards and a capstan. **Skittles** have been set up, where the town can see them.
+        details: ["**Skittles:** Whenever a spyglass flashes ashore, somebody has to play, and laugh. No fight is ever started on deck."]
         props: {perch: the rigging, post: the mast, surface: the capstan head}
-        marks: [capstan, heap]
+        marks: [capstan, rope]
   - id: galley
     name: Galley
     adjoins: [Main deck]
     dead_end: true
-    suits: []
+    suits: [eat]
     looks:
-      - glance: A great **copper** simmers on the stove. No cook has caught the sweat.
-        details: ["**Copper:** It would boil twenty jars at a time."]
+      - glance: The stove is being fed with crates. A great **copper** is full of stewed gherkins.
+        details: ["**Copper:** Somebody has to eat what was in the jars. It would boil twenty jars at a time, and two can carry it hot."]
         props: {hearth: the stove, small-things: the ladles, surface: the chopping block}
         marks: [stove, cauldron]
+  - id: fore
+    name: Forecastle
+    adjoins: [Main deck]
+    dead_end: true
+    suits: [sleep]
+    looks:
+      - glance: Every hammock has its own **night light**.
+        details: ["**Night light:** There were only enough for ten. Those below were told that there were none."]
+        props: {post: the stanchion, shelving: the hammocks}
+        marks: [hammocks]
   - id: cabin
     name: Great cabin
     adjoins: [Main deck]
-    suits: [store]
+    suits: []
     looks:
-      - glance: The **log** lies on the table, by a ring where the decanter stood.
-        details: ["**Log:** It shows the gap between cures shrinking from six days to one. The ebb, it notes, would take her past <town> and out to sea in an hour."]
+      - glance: A brazier burns between the table and the cot. A **purse** lies ready by a pot of rouge.
+        details: ["**Purse:** The clearance fee (<worth modest>). A first offer to the harbour doctor came back in a bowl of vinegar."]
         props: {surface: the table, container: the cot}
-        marks: [table, bed]
+        marks: [table, bed, braziers]
   - id: chapel
     name: Mess deck
     zone: Between decks
     serves: [travel, meeting]
     purpose: hub
-    door: {kind: open, text: gap in the bulkhead}
+    door: {kind: open, text: broad companionway}
     adjoins: [Main deck]
     size: [vast]
     suits: []
     looks:
-      - glance: Twenty **shrouds** were sewn ready here. They hang between the posts, trimmed with ribbons.
-        details: ["**Shrouds:** Each has a name, and a vow to die for the Healer. Whoever holds one may call on its owner to listen."]
-        props: {cover: the shrouds, post: the posts}
-        marks: [posts]
+      - glance: Dinner is let down to these tables on a string. A **wreath** of onions marks one place.
+        details: ["**Wreath:** For <first>, who refused the cure, and was found dead, and buried by the officers at night. The harbour doctor was told of a drowning. Nobody has refused since."]
+        props: {surface: the tables, post: the posts}
+        marks: [long-table, posts]
   - id: berth
     name: Berth deck
     adjoins: [Mess deck]
     size: [medium, large]
-    suits: [sleep]
+    suits: []
     looks:
-      - glance: Some of the **hammocks** are damp and grey, and have been hastily covered.
-        details: ["**Hammocks:** The grey ones all hang where the seams of the deck have opened, and a draught comes up from <lair>. Those slung by the lantern are dry."]
+      - glance: The **hammocks** are damp and grey, and cannot be hung out to dry.
+        details: ["**Hammocks:** One is clean. Its owner has had a sprained wrist for a week, and been excused the jars."]
         props: {post: the stanchions, shelving: the hammocks, cover: the hammocks}
         marks: [hammocks]
   - id: pesthouse
-    name: Sick bay
+    name: Sail room
     zone: Between decks
     adjoins: [Mess deck]
     size: [small]
     suits: []
+    looks:
+      - glance: The racks are empty. There is a cot, a water butt, and a row of scratched **days**.
+        details: ["**Days:** Twenty-four, with the wages added up. Only the first three are shaky."]
+        props: {surface: the cot, container: the water butt}
+        marks: [bed, barrels]
   - id: outfall
     name: Pump well
     zone: Between decks
@@ -79,18 +98,10 @@ rooms:
     size: [small]
     suits: []
     looks:
-      - glance: A new **trough** stands under the pump, and drains through the ship's side.
-        details: ["**Trough:** The jars are to be opened under water, so that no mist gets out. Breaking the pump costs the rinsers half a day."]
+      - glance: A new **trough** stands by the pump, and drains through the ship's side.
+        details: ["**Trough:** The jars are to be opened in it, under water. Tipped from the deck, they would be seen. Breaking the pump costs the rinsers half a day."]
         props: {container: the trough, post: the pump}
         marks: [trough, winch]
-  - name: Purser's store
-    adjoins: [Berth deck]
-    suits: []
-    looks:
-      - glance: The shelves are bare but for **blankets**, which nobody has needed.
-        details: ["**Blankets:** Enough to nurse twenty. Rolled in the lowest are a dozen forgotten bottles, which would buy any favour aboard, and one more day."]
-        props: {shelving: the shelves}
-        marks: [shelves]
   - id: queue
     name: Orlop
     zone: The holds
@@ -98,8 +109,8 @@ rooms:
     adjoins: [Mess deck]
     suits: []
     looks:
-      - glance: Rough **benches** stand under the low beams, beside a spike of numbered tickets. The morning's patients have come and gone.
-        details: ["**Benches:** A ticket and an empty jar get anybody to the Healer unquestioned."]
+      - glance: "**Benches** stand under the low beams, beside a spike of tickets. The morning's last patient has just left."
+        details: ["**Benches:** A cough and an empty jar get anybody in to the Healer, alone."]
         props: {surface: the benches, small-things: the tickets}
         marks: [benches]
   - id: cable
@@ -109,75 +120,141 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: The **mooring cable** is made fast here, beside an axe.
-        details: ["**Mooring cable:** Cut on the ebb, it sends her down to the sea, where nobody drinks. On the flood, she breaks up on the weir, jars and all, still above <town>. The tide turns to ebb in four hours."]
+      - glance: The end of the **anchor cable** is made fast here.
+        details: ["**Anchor cable:** Cast off, it lets her drift past <town> in an hour, and down to salt water by morning. <leader> would not go without the sails."]
         props: {cover: the coil, post: the bitts}
         marks: [rope]
-  - name: Carpenter's shop
-    adjoins: [Mess deck]
+  - id: spirits
+    name: Spirit room
+    adjoins: [Orlop]
     suits: []
     looks:
-      - glance: The Cured have been trying to make **jars** at the bench, out of wood.
-        details: ["**Jars:** All leak. A pot of pitch is left, which would make six full ones safe to carry."]
-        props: {surface: the bench}
-        marks: [workbench]
+      - glance: The **casks** here are marked VINEGAR, and clink.
+        details: ["**Casks:** Bottled brandy (<worth rich>), a private venture of <leader>'s. Emptied, the bottles would last a week, and there need be no rinsing."]
+        props: {container: the casks, cover: the casks}
+        marks: [barrels]
 lair:
   name: Main hold
   adjoins: [Orlop]
+  dead_end: true
   looks:
-    - glance: Two hundred pickle **jars** are stacked on crates round a candle. Each has a name, and something grey turning inside.
-      details: ["**Jars:** The same twenty names come round and round. Any missed blow breaks one, and puts out the candle 1 time in 3."]
+    - glance: Two hundred pickle **jars** are stacked in crates. Each has a name, and something grey turning inside. There is a camp bed, and one candle, too far off to guard them all.
+      details: ["**Jars:** The same twenty names come round and round. Any missed blow breaks one. The Healer has begged for more candles, but not said why."]
       props: {cover: the crates, surface: the crates}
-      marks: [crates]
+      marks: [crates, bed]
 works:
   - from: Main deck
-    to: Main hold
-    cause: "**Wind sail:** A canvas tube, knotted by the Healer's order. Untied, it sends a gust down to <there>, and blows out the candle."
-    effect: "**Canvas tube:** It hangs limp over the candle. Untied on <there>, it would blow it out."
+    to: Orlop
+    by: ""
+    cause: "**Cargo tackle:** It reaches <there>, through the hatches. It would let down a hot copper, or bring up a crate of jars in front of the harbour doctor."
+    effect: "**Cargo tackle:** Two can work it from <there>. It takes one person, or one crate."
   - from: Galley
-    to: Pump well
-    cause: "**Scalding cock:** It empties the copper down a pipe to <there>. Opened during the rinsing, it boils the jars without anybody having agreed to it."
-    effect: "**Warm pipe:** It brings boiling water from <there>, for scouring the pump. It ends over the trough."
-lock: {to: [pesthouse], at: [chapel]}
+    to: Forecastle
+    by: ""
+    cause: "**Stovepipe:** It warms <there>. A wet cloth in it smokes them out."
+    effect: "**Stovepipe:** If it is blocked in <there>, all run on deck, coughing in full view of the town."
+lock:
+  door: door with the harbour's seal
+  key: Sail room key
+  text: The seal on the door is a good copy.
+  force: It gives to <check force>, and a voice inside says, “Boo.”
+  to: [pesthouse]
+  at: [galley]
+  found: under the salt
 people:
+  - id: first
+    role: who refused the cure, and is officially dead
+    seen: "**<first>** is playing patience, in stockinged feet."
+    text: Would have been grey at the muster, so was hidden here to die, and got well on water and a blanket. Cannot catch it again. Is paid double to stay dead, since three days in bed is no use to <leader>. The sight of this patient would stop the Healer.
   - id: convert
+    role: the bosun, who leads the Cured
     where: chapel
     at:
-    seen: "**<convert>**, glowing with health, is washing out bottles, helped by the ship's foundling."
+    seen: "**<convert>**, glowing with health, is teaching a small foundling to wax a lid."
+    text: Has been cured nine times, and the foundling twelve. Will fight whoever blames the Healer. Shown both the night lights and the clean hammock, turns on the officers instead, and would come to the muster grey.
 rule:
+  text: Out of its jar, the sweat is a grey mist that crawls towards the warmest thing within twenty feet. It prefers a flame, a lit pipe or a hot pot to a person, and circles that until it cools. Only boiling kills it.
+  taught:
+    glance: A lit **lantern** hangs in broad daylight.
+    details: ["**Lantern:** Now and then a grey thread creeps up from below, leans towards a hand, and prefers the flame. A sentry sees to it with a kettle, and says that it is river fog."]
   tested:
     at: [cable]
-    glance: Grey **mist** lies ankle deep, round a dropped crate of jars.
-    details: ["**Mist:** The Healer hid the worst jars here. It climbs anyone who brings no flame. Failing <save endure>, they catch the sweat (<hindrance>, and death in three days unless nursed)."]
+    glance: Grey **mist** lies ankle deep, round some cracked jars.
+    details: ["**Mist:** The Healer hides the worst ones here. It climbs whoever brings no flame. Failing <save endure>, they catch the sweat (<hindrance>, and death in three days unless nursed)."]
 clues:
-  - {tells: person, at: [berth]}
-  - {tells: bargain, at: [chapel]}
+  - tells: truth
+    glance: The nurse's **case** is used for keeping the skittles in.
+    text: "**Case:** Its candles have been taken. Inside the lid are two rows of strokes, one headed JARS and one DECK. Only the first row has crosses."
+  - tells: person
+    at: [galley]
+    glance: One **plate** is being kept warm.
+    text: "**Plate:** The cook takes it below at midnight, with a lantern, and says that it is for the cat. The cat has mustard. The Cured hear a ghost in <pesthouse>."
+  - tells: deadline
+    at: [chapel]
+    handout: No jars left. At midnight all who are fit will carry the full ones to the pump and rinse them. It is a large river. It will be very much diluted. I am sure that it will be diluted.
+  - tells: bargain
+    at: [berth]
+    glance: A **doll** is tucked up in the smallest.
+    text: "**Doll:** The Healer lent it to the foundling. Its label names a daughter, who died with nothing done for her. Asked about her, the Healer will listen."
+rumours:
+  - {text: "They are the healthiest crew that the harbour doctor ever saw.", truth: true}
+  - {text: "Pickled onions have been floating past <town> for weeks.", truth: true}
+  - {text: "They have sent ashore six times for jars, and been refused.", truth: true}
+  - {text: "Her forecastle is lit all night, and her lower ports never.", truth: true}
+  - {text: "One of them got drunk, and was drowned.", truth: false}
+  - {text: "Nobody gets over the sweat without a doctor.", truth: false}
 scenes:
-  - at: [animals]
-    glance: A **goat** is tethered here, and has never had the cure.
-    details: ["**Goat:** It had the sweat, and got better. The Cured say that it must have been something else."]
+  - at: [Carpenter's shop]
+    glance: The Cured have been trying to make **jars** here, out of wood.
+    details: ["**Jars:** All leak. A pot of pitch is left, which would make six full ones safe to carry."]
   - at: [Chart room]
     glance: The Healer's **sums** cover the back of a plan of the river.
     details: ["**Sums:** They find that the slops will reach <town> in an hour, hardly diluted. Faced with that, the Healer cannot meet anybody's eye."]
   - at: [Water store]
     glance: The casks have been roped off, under a **notice** blaming them.
-    details: ["**Notice:** The water is clean. Nobody can be nursed without it, and drinking a cup in public would show as much."]
-  - at: [rest]
-    glance: <nurse> lodged here for a week, and left a **bag**.
-    details: ["**Bag:** It holds ten candles, and a note: It never takes those who carry a flame."]
+    details: ["**Notice:** <leader> wrote it, to give the Cured something to blame. The water is clean."]
+  - at: [Purser's store]
+    glance: The shelves are bare but for **blankets**.
+    details: ["**Blankets:** Enough to nurse twenty."]
   - at: [goods]
     glance: A thin **cat** has made its home here, with the grey just fading from its nose.
     details: ["**Cat:** Nobody would spare it a jar, and it got better. It spits at mist from twenty feet."]
 countdown:
-  - {when: After three hours, text: "A barge's wash tips a stack of jars in <lair>. Five of the Cured fall ill again, and are laid on <queue>."}
-  - {when: After eight hours, text: "The Cured ransack <store> for anything with a lid."}
-  - {when: After sixteen hours, text: "The foundling sickens again. There is no jar, and a crowd goes to <pesthouse> for someone to blame."}
-  - {when: After a day, text: "The jars are carried from <lair> to <outfall>, and emptied."}
+  - {when: At noon, text: "All muster on <entrance>, and the harbour doctor comes within hail. The party are told to smile, with a knife at each back."}
+  - {when: At two, text: "The Cured go down to wipe the jars in <lair>."}
+  - {when: At dusk, text: "The foundling turns grey on <berth>, and there is no jar. The Cured search the party's packs."}
+  - {when: At midnight, text: "The jars are carried from <lair> to <outfall>, and emptied."}
 endings:
-  - "**Boil the jars.** The plague ends. Four of the twenty who were cured drop dead, and their shipmates saw who did it."
-  - "**Give each their own back.** Twenty fall ill at once. With a week of the party's nursing all but two live, and the party take their chance."
-  - "**Cut her adrift.** <town> is safe. She makes another port in a month, with no flag flying, and asks for jars."
+  - "**Tell the town.** It has the jars boiled at gunpoint. The plague ends, and four of the twenty drop dead. The party do thirty days aboard, with the survivors."
+  - "**Give each their own back.** Twenty fall ill at once. With a week of the party's nursing all but two live, and the jars can then be boiled safely."
+  - "**Set her adrift.** <town> is safe. She makes another port in a month, with no flag flying, and asks for jars."
 band:
   at: cabin
-  talk: Hears anybody who is not a nurse. Shown a patient who got well unaided, forbids the rinsing.
-  alarm: They shout "Nurse!" Those in <berth> who can stand come in two minutes, to put the party over the side.
+  seen: "**<leader>** is smoking two pipes, and crossing off a day."
+  talk: Calls twenty sick the price of ten well, and says that the town should not have stopped them. Would sooner lose the brandy than be denounced.
+  fights: Fights quietly, and away from the windows.
+  alarm: They start a merry song. In two minutes those in <fore> come, to walk the party below and out of sight.
+  wants: one more clean muster
+  offers: a passage to sea tomorrow, for keeping quiet
+  next_move: They hold a dance, for the guard boat.
+  view: Poor devils. Do not stand so close.
+  orders:
+  posts:
+    watch:
+      doing: puffing at pipes, and looking carefree
+      text: They take any flask. Callers who go below must stay there until the muster.
+    eat:
+      doing: chopping gherkins, without hope
+      text: One is the cook, who has a brother among the Cured, and would tell everything if it could not be traced.
+    sleep:
+      doing: lying awake, and checking their hands
+      text: None has ever had it.
+  wandering: ["hurrying through with a lit pipe", sprinkling vinegar by lantern light, holding a candle and not breathing]
+factions:
+  - name: The Cured
+    creature:
+      attack: belaying pin
+      doing: ["<count> **cured ones**, each with a label round the neck, are tearing up rags for the afternoon's wiping."]
+      wandering: 1d4+1 **cured ones**, hunting between decks for anything with a lid.
+    wants: the Healer left in peace, and the jars rinsed
+    view: Soft. It is as well that we are used to it.
