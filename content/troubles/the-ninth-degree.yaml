@@ -7,36 +7,36 @@ tone: wry
 creatures:
   - name: Poor relation
     plural: Poor relations
-    at: [Lodge dining room, Laundry]
+    at: [Lodge dining room]
     number: 1
     level: 2
     attack: flailing sleeves
-    look: One of the Tenant's lesser cousins, making do with a suit of clothes.
+    look: One of the Tenant's family, getting in some practice with a suit of clothes.
     wants: ["any body at all, even a small one"]
-    special: "It tickles noses with its cuff: make <save endure> or sneeze. A touch of iron drops it in a heap for ten minutes."
+    special: "It tickles strangers' noses with its cuff: make <save endure> or sneeze. A touch of iron drops it in a heap for ten minutes."
     doing:
-      - A **poor relation** is walking a pair of pyjamas up and down, on the arms.
-      - A **poor relation**, in an overcoat, is trying to sit down.
-    wandering: A **poor relation**, in plus fours, upside down.
+      - A **poor relation**, in an empty dinner jacket, is rehearsing with a fork.
+      - A **poor relation**, in an empty overcoat, is trying to sit down.
+    wandering: A **poor relation**, in empty plus fours, upside down.
   - name: Strayed soul
     plural: Strayed souls
     at: [Conservatory, Library, Servants' hall]
     number: 1
     level: 1
     attack: cold nip
-    look: What the Tenant turned out of some farm animal, for practice.
+    look: Some farm animal with a cold, out for a minute at the end of a silver thread.
     wants: ["a mouth"]
-    special: It takes any empty body ahead of the relations, eats the nearest document, and leaves.
+    special: It takes any empty body ahead of the relations, and eats the nearest document.
     doing:
-      - A goat's **strayed soul** is trying to eat the wallpaper, and going through it.
+      - A sheep's **strayed soul** is trying to eat the wallpaper, and going through it.
       - A pig's **strayed soul** is rooting, a foot above the floor.
-    wandering: A **strayed soul**, smelling of the farmyard, coming out of the wall.
+    wandering: The **strayed soul** of a pig, which has sneezed in the yard.
 titles: [The Ninth Degree, A Vacancy in the Lodge, The Magus of Much Hadley]
 tags: [occult, books]
-was: Sir Lucian Crewe lent his house at weekends to the Order of the Silver Stair, who dressed up, chanted and had a good dinner.
-wrong: At midsummer he really did leave his body. While he was out, something else moved in.
-now: Wearing Sir Lucian, <villain> wants eight more bodies for its relations, and has called a full meeting of the Order. It begins in five hours.
-hook: Sir Lucian Crewe's secretary, <wife>, has been getting notes in the steam on the bathroom mirror, signed by Sir Lucian. They promise <worth 300> to whoever can get hold of <goal>.
+was: Sir Lucian Crewe lent his house at weekends to the Order of the Silver Stair, who dressed up, chanted and had a good dinner. It has ruined him.
+wrong: A month ago he really did leave his body, and went a long way off. Something from the cold outside moved in, and snipped his cord. The brethren, seeing him walk on the ceiling, conclude that he has reached the ninth degree.
+now: Wearing Sir Lucian, <villain> wants eight more bodies for its relations, and has offered to raise the eight senior members. The meeting begins in five hours.
+hook: Sir Lucian Crewe's secretary, <wife>, has been getting notes in the steam on the bathroom mirror, signed by Sir Lucian. They promise <worth 300> to whoever can get hold of <goal>. She would go to the police, but the Home Secretary is a member.
 failure: Nine prominent men catch the Monday train to town, blinking one eye at a time. Two are in the Cabinet.
 villain:
   name: The Tenant
@@ -45,66 +45,128 @@ villain:
   role: caster
   attack: wrong-way blow
   moves: [climb]
-  look: A stout baronet, operated from within by something used to more limbs.
+  look: A stout baronet with a clothes peg on his nose, operated by something used to more limbs.
   wants: [vacant possession of eight more gentlemen]
-  special: Its stare puts a person who fails <save resist> out of their body for two rounds. A sneeze throws it out of Sir Lucian's for one. Wounds are Sir Lucian's to keep.
+  special: Its stare works like a sneeze on those who fail <save resist>. It cannot sneeze until the peg is knocked off. Wounds are Sir Lucian's to keep.
   doing:
     - "**The Tenant** is eating a candle, with a knife and fork."
     - "**The Tenant** is bending Sir Lucian's knees the other way, to see if it is better."
 goal:
   name: The silver cord
   value: <worth 60>
-  text: Wound on a fishing reel, in the middle of the star. Tie the loose end to Sir Lucian's body and he comes down it like a lift, and the lodger is shot out.
+  text: Sir Lucian's. The Tenant keeps the cut end on a fishing reel in the star, so that he shall not blow away. Tie it to his body while that is empty, and he comes down it like a lift.
 without: [Ballroom, Chapel, Servants' passage, Wine cellar, Boiler room, Family vault, Guest bedroom, Nursery, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
-throughout: Stiflingly warm, for the Tenant feels the cold. It smells of incense and furniture polish. The vases have been emptied, and there are shoe prints on the ceilings.
-way_in: Several large motors are drawn up on the gravel, behind a bailiff's van.
+throughout: Stiflingly warm, for the Tenant dreads catching cold. It has had the carpets taken up, the vases emptied and the dust washed off everything.
+way_in: Several large motors are drawn up on the gravel, behind a bailiff's van. Every flower bed has been mown.
 zones:
-  The state rooms: Where the Order dines and dresses, round the bailiffs.
-  Behind the scenes: The servants have given notice.
+  The state rooms: Where the Order dines, on what the bailiffs have left.
+  Behind the scenes: The servants have given notice, and the bailiffs have moved in.
   The family's rooms: Sir Lucian's private rooms, under new management.
-  The far end: The Order's temple.
+  The far end: {name: The temple, about: The Order's own rooms.}
 routine:
-  - <villain> rehearses in <lair>, and crosses the ceilings to <practice> to study. It must wait for the meeting, since a cord can be cut only when its owner has gone a long way off, of his own accord.
-  - The Order robe in <robing>, and put its habits down to enlightenment. Only the eight seniors are to be raised, and the rest will hold candles. The Creditors' Men sit in <gunroom>, and cannot serve their writ, because it truthfully says that it is not Sir Lucian.
-  - Sir Lucian keeps to the steam in <bath>. Without the cord he cannot stay in any body for more than a minute.
+  - <villain> sleeps in <practice>, and is now getting <lair> ready. A cord can be cut only when it is stretched thin, so the eight must go a long way off, of their own accord. The relations drift about the house, waiting.
+  - The Order came down today with hampers, and are dressing in <robing>. They take every oddity for a marvel, and guard the Master's nose as a sacred duty.
+  - The Creditors' Men have lived in <kitchen> for a week. They cannot serve their writ, because it truthfully says that it is not Sir Lucian.
+  - The secretary peppered the Tenant once. It dropped out, but Sir Lucian could not get in without his cord. She has since held <bath>, with a tin of talcum powder.
 rooms:
   - name: Hall of the Neophytes
     aka: [Entrance hall]
     entrance: true
+    size: [medium]
     looks:
-      - glance: A plaster sphinx holds a bowl marked PLEASE LEAVE SNUFF HERE. The **bowl** has been scoured.
-        details: ["**Bowl:** One pinch is left, under the rim."]
+      - glance: A **dentist** in a robe sits by a plaster sphinx, at a table marked PLEASE LEAVE SNUFF HERE.
+        details: ["**Dentist:** The junior member. He turns out pockets for snuff, pepper and flowers, and takes them to <pantry>. He admits candidates, and people who have come about the furniture."]
         props: {surface: the hall table, cover: the sphinx}
         marks: [statue, table]
-  - id: robing
-    name: Robing room
-    size: [medium, large]
-    zone: The state rooms
-    adjoins: [Hall of the Neophytes]
-    door: {text: door with a star}
-    dead_end: true
-    depth: near
-    looks:
-      - glance: Spare **robes** hang by a stove. A **weighing machine** has been put by the door, with a tape and a pad.
-        details:
-          - "**Robes:** Hooded, and they pass anywhere. A wearer is taken for a junior member, and given a candle."
-          - "**Weighing machine:** The pad describes each member as a house agent would. The Home Secretary is “roomy, some damp, would suit Mother”."
-        props: {post: the robe pegs, cover: the robes}
-        marks: [racks, stove]
   - id: gunroom
     name: Distrained parlour
     aka: [Drawing room]
-    size: [medium, large]
+    size: [medium]
     zone: The state rooms
     adjoins: [Hall of the Neophytes]
     door: {text: ticketed door}
     dead_end: true
     depth: near
     looks:
-      - glance: The furniture has been piled up and ticketed. A **goat** is tethered to it, wearing an expression of horror and a clerical collar.
-        details: ["**Goat:** It holds the chaplain, who volunteered for a rehearsal, and is said to be on retreat. He stamps once for yes. If he sneezed beside his body, in <practice>, he could get back in."]
-        props: {cover: the piled furniture, surface: an upturned sideboard}
-        marks: [crates, sofa]
+      - glance: The bailiffs have ticketed a sofa, a piano and a **goat**. It wears an expression of horror, and is trying to kneel.
+        details: ["**Goat:** It holds the Order's chaplain, who volunteered for a rehearsal, and had his cord tied to the wrong body. He stamps once for yes. His own is in <practice>. If the two sneeze together, anybody who is out can change the knots."]
+        props: {cover: the sofa, surface: the piano}
+        marks: [piano, sofa]
+  - id: dining
+    name: Lodge dining room
+    aka: [Dining room]
+    zone: The state rooms
+    adjoins: [Hall of the Neophytes]
+    size: [medium, large]
+    door: {kind: double-door, text: pair of tall doors}
+    looks:
+      - glance: The long table is laid for after the meeting, with no cruets. Nine **plates** have a candle on them, as the main course.
+        details: ["**Plates:** The Order's own silver (<worth rich>). The hampers under the table hold ordinary food for the juniors only. The Warden has ringed Sweetbreads on a lid, as tonight's password."]
+        props: {surface: the long table}
+        marks: [long-table, chairs]
+  - id: hall
+    name: Inner hall
+    aka: [Staircase hall]
+    zone: Behind the scenes
+    adjoins: [Hall of the Neophytes]
+    door: {kind: arch, text: plaster arch}
+    size: [medium]
+    stairs: false
+    looks:
+      - glance: The servants' **aprons** hang where they were left, by the telephone. Prints of good shoes go up the wall.
+        details: ["**Aprons:** The Order are desperate for staff, and let a wearer go anywhere but the attics."]
+        props: {post: the pegs}
+        marks: [rug]
+  - id: kitchen
+    name: Kitchen
+    zone: Behind the scenes
+    adjoins: [Inner hall, Lodge dining room]
+    size: [medium, large]
+    looks:
+      - glance: The stove is roaring. Along the table is a **row** of things that the Tenant has tasted, in alphabetical order.
+        details:
+          - "**Row:** It runs from blacking to mustard, and there it stops."
+        props: {hearth: the stove, surface: the table}
+        marks: [stove, table]
+  - id: pantry
+    name: Butler's pantry
+    zone: Behind the scenes
+    adjoins: [Kitchen]
+    door: {text: door sealed with sticking plaster}
+    dead_end: true
+    size: [small]
+    looks:
+      - glance: The shelves are crammed with **pepper**, snuff boxes and feather dusters.
+        details: ["**Pepper:** The grocer's whole stock, bought up. The Tenant dare not have it burnt or tipped out, for fear of the wind. A handful makes anybody sneeze. The snuff boxes are members' (<worth modest>)."]
+        props: {shelving: the shelves}
+        marks: [shelves, sacks]
+  - id: gallery
+    name: Gallery of the Degrees
+    aka: [Long gallery]
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Inner hall]
+    door: {kind: arch, text: carved arch}
+    looks:
+      - glance: Past masters hang here in their **regalia**, looking foolish.
+        details: ["**Regalia:** Each picture shows the sign of a degree. All involve standing on one leg, and brethren are bound to return them."]
+        props: {post: the picture rail}
+        marks: [rug]
+  - id: robing
+    name: Robing room
+    size: [medium, large]
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Gallery of the Degrees]
+    door: {text: door with a star}
+    dead_end: true
+    depth: middle
+    looks:
+      - glance: Spare **robes** hang in a wardrobe. A stove has been stoked until it ticks.
+        details:
+          - "**Robes:** Hooded. A wearer is taken for a junior, and given a candle to hold."
+        props: {post: the robe pegs, cover: the robes}
+        marks: [wardrobe, stove]
   - id: bath
     name: Bathroom
     zone: The family's rooms
@@ -115,171 +177,139 @@ rooms:
     depth: middle
     size: [small]
     looks:
-      - glance: The geyser is kept roaring, and the **mirror** is running with corrections.
-        details: ["**Mirror:** Sir Lucian writes in the steam, at six words a minute. He can go and look into any one room and report, and is cold and cross afterwards."]
-        props: {water: the bath, hearth: the geyser}
+      - glance: There are pillows in the bath. The geyser is kept roaring, and the **mirror** runs with corrections.
+        details: ["**Mirror:** Sir Lucian writes in the steam, at six words a minute. He can look into any room and report, and is cold and cross afterwards."]
+        props: {container: the bath, hearth: the geyser}
         marks: [tub, sink]
   - id: practice
-    name: Practice room
-    size: [small, medium]
+    name: Sir Lucian's bedroom
+    aka: [Master bedroom]
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Gallery of the Degrees]
-    door: {text: baize-lined door}
     dead_end: true
-    depth: deep
+    size: [medium, large]
     looks:
-      - glance: Anatomical **charts** are pinned up, some upside down. A stout clerical **body** lies on a sofa, ringed with fire irons, with nobody in.
+      - glance: The bedclothes are nailed to the ceiling, with some anatomical **charts**. A stout **chaplain** is tethered to the four-poster, eating the hangings.
         details:
           - "**Charts:** The nose is ringed in red, and marked DESIGN FAULT."
-          - "**Body:** The chaplain's, being saved for an aunt. Move an iron, and any loose spirit may borrow it, Sir Lucian included. It has hay fever."
-        props: {cover: the sofa, surface: the chart table}
-        marks: [sofa, table]
-  - id: hall
-    name: Inner hall
-    aka: [Staircase hall]
-    zone: Behind the scenes
-    adjoins: [Hall of the Neophytes]
-    door: {kind: arch, text: plaster arch}
-    stairs: false
-    looks:
-      - glance: The servants' **aprons** hang in a row, each with a resignation in the pocket.
-        details: ["**Aprons:** The housemaid's also holds a feather duster, which makes anybody sneeze on a hit."]
-        props: {post: the pegs}
-        marks: [racks]
-  - id: gallery
-    name: Gallery of the Degrees
-    aka: [Long gallery]
-    zone: The family's rooms
-    floor: [upper, ground]
-    adjoins: [Inner hall]
-    door: {kind: arch, text: carved arch}
-    looks:
-      - glance: Nine silver lines are painted across the floor. On the last lie a cushion and a pair of **nail scissors**.
-        details: ["**Nail scissors:** Sir Lucian left his body here, and the Tenant snipped him off. A bright thread on them points to the cord, in <lair>."]
-        props: {post: the picture rail}
-        marks: [rug]
-  - name: Lodge dining room
-    aka: [Dining room]
-    zone: The state rooms
-    adjoins: [Hall of the Neophytes]
-    door: {kind: double-door, text: pair of tall doors}
-    looks:
-      - glance: The table is laid for after the meeting, with a **menu**. Nine of the plates have a candle on them, as the main course.
-        details: ["**Menu:** The Warden picks the password from it. Tonight he has ringed Sweetbreads. The Order's silver is worth <worth rich>."]
-        props: {surface: the dining table}
-        marks: [long-table, chairs]
+          - "**Chaplain:** There is a goat in him. The brethren think that he has got very far. Put right, he could frighten off four of the eight."
+        props: {post: the bedposts}
+        marks: [great-bed]
   - name: Antechamber
     aka: [Box room]
     zone: The far end
     floor: [attic, ground]
     adjoins: [Gallery of the Degrees]
     door: {text: silver-painted door}
+    size: [small, medium]
     depth: deep
     looks:
-      - glance: A **judge** in a nightshirt sits on guard, with a wavy sword and a muffler.
-        details: ["**Judge:** One of the eight. He asks for the password, and beats a gong if it is not Sweetbreads. He can be drawn into any point of law."]
-        props: {cover: the gong}
-        marks: [chairs]
-  - name: Kitchen
-    zone: Behind the scenes
-    adjoins: [Inner hall, Lodge dining room]
-    size: [medium]
-    looks:
-      - glance: The range is roaring. Along the table is a **row** of things that the Tenant has tasted, in alphabetical order.
-        details:
-          - "**Row:** It runs from blacking to mustard, where there is a dent in the ceiling. The tin is half full, and works as pepper."
-        props: {hearth: the range, surface: the table}
-        marks: [stove, table]
-  - name: Sir Lucian's bedroom
-    aka: [Master bedroom]
-    zone: The family's rooms
-    floor: [upper, ground]
-    adjoins: [Gallery of the Degrees]
-    size: [medium, large]
-    looks:
-      - glance: The four-poster has been stripped, and the **bedclothes** nailed to the ceiling.
-        details:
-          - "**Bedclothes:** The Tenant's nest. It has been sitting on Sir Lucian's sovereigns (<worth modest>), and comes to see to them if one is heard to drop."
-        props: {post: the bedposts}
-        marks: [great-bed]
+      - glance: The box room has been painted silver. A **judge** in a nightshirt sits on a trunk, with a wavy sword and a clothes brush.
+        details: ["**Judge:** One of the eight. He brushes all comers, and shouts for the brethren unless told “Sweetbreads”. He can be drawn into any point of law."]
+        props: {cover: the trunk}
+        marks: [chest]
 lair:
   name: Inner sanctum
   floor: [attic, ground]
-  adjoins: [Antechamber, Gallery of the Degrees]
-  door: {kind: curtain, text: spangled curtain}
+  adjoins: [Antechamber]
+  dead_end: true
+  door: {kind: curtain, text: wet spangled curtain}
   size: [large]
   looks:
-    - glance: Eight **deckchairs** are set round a painted star. Above each hangs a **shimmer**, like heat over a road.
+    - glance: Eight **deckchairs** are set round a painted star, with nail scissors on a cushion. The air is full of **shimmers**, like heat over a road.
       details:
-        - "**Deckchairs:** A sitter makes <save resist> or drifts out of their body."
-        - "**Shimmer:** The relations, waiting. They enter any empty body in a round. A wave of an iron poker scatters one for ten minutes."
+        - "**Deckchairs:** Each has a luggage label, such as Mother, or The Twins."
+        - "**Shimmers:** The relations. They enter any empty body in a round. A wave of iron scatters one for ten minutes."
       props: {cover: the deckchairs}
       marks: [circle, chairs]
       hiding: [under the point of the star]
 works:
-  - {from: Robing room, to: Inner sanctum, cause: "**Incense stove:** Its flue warms <there>. Whatever is put on it arrives there in five minutes.", effect: "**Grating:** Fumes come along the flue from the stove in <there>. Pepper or snuff sets everybody sneezing, every other round for a minute."}
+  - {from: Robing room, to: Inner sanctum, by: hot-air pipe, cause: "**Stove:** Its hot-air pipe warms <there>, and once carried incense. The brethren let nobody put anything on it.", effect: "**Grating:** Pepper on the stove in <there> sets every open nose here sneezing, for five minutes."}
+  - {from: Inner hall, to: Robing room, by: telephone wire, cause: "**Telephone:** It can ring the Home Secretary's extension, in <there>.", effect: "**Extension:** If <there> rings to say that the press has come, everybody hides in the wardrobe for ten minutes."}
 lock:
-  door: baize-lined door
-  key: Valet's key
-  text: He washed and turned the chaplain daily, until he gave notice. The Tenant has the other key.
-  force: It needs <check force>. Somebody sneezed out can drift through.
-  to: [practice]
-  at: [hall]
-  found: in the valet's apron
+  door: door sealed with sticking plaster
+  key: Pantry key
+  text: Brass. The Order calls it the Key of the Forbidden Dusts.
+  force: It needs <check force>, and whoever bursts in sneezes.
+  to: [pantry]
+  at: [entrance]
+  found: round the dentist's neck
 traps:
   - name: Dusty banner
     at: [Billiard room, Library]
-    tell: A lodge **banner** hangs low, grey with dust. The Tenant keeps well away from it.
-    trigger: Brushing against it.
+    tell: A rolled **banner** on a high shelf has escaped the washing.
+    trigger: Pulling it down.
     effect: Failing <save endure>, one sneezes, and the empty body falls for <harm slight>.
-    bypass: Crawl under, or damp it.
+    bypass: Damp it.
 people:
-  - {id: wife, name: Miss Orde, role: Sir Lucian's secretary, where: bath, seen: "**<wife>** is taking down the mirror in shorthand, in a mackintosh.", text: "Hired the party, and hurried back to keep the geyser lit. Has a poker, and has noticed that the Tenant says thank you, which Sir Lucian never did."}
-  - {id: lucian, name: Sir Lucian Crewe, role: "the owner, at present a cold patch", where: bath, seen: "**Sir Lucian** is the draught by the towel rail.", text: "Will disperse in eight hours. Deducts a tenth of the fee for each wound to his person."}
-  - {id: warden, name: Frater Lux, role: "Warden of the Order, and Home Secretary", where: robing, seen: "**Frater Lux** is trying on a mitre, and dictating a memorandum.", text: "Has waited eleven years for the ninth degree, and will hear nothing against it. Would leave at once if he thought that a reporter was in the house."}
-  - {id: bailiff, name: Mr Gudgeon, role: foreman of the Creditors' Men, where: gunroom, seen: "**Mr Gudgeon** is looking something up in a greasy handbook.", text: "Could make his writ out to “the occupier”. If the party swear that there is one, who pays no rent, he will come and serve it, and it works like a sneeze."}
+  - {id: wife, name: Miss Orde, role: Sir Lucian's secretary, where: bath, seen: "**<wife>** is taking down the mirror in shorthand, in a mackintosh.", text: "The bailiffs post her letters, and bring her tea. Has a poker, and talc for one sneeze. Has noticed that the Tenant says thank you, which Sir Lucian never did."}
+  - {id: lucian, name: Sir Lucian Crewe, role: "the owner, at present a cold patch", where: bath, seen: "**Sir Lucian** is the draught by the towel rail.", text: "Deducts a tenth of the fee for each wound to his person."}
+  - {id: warden, name: Frater Lux, role: "Warden of the Order, and Home Secretary", where: robing, seen: "**Frater Lux** is trying on a mitre.", text: "Has waited eleven years for the ninth degree. Was shown the mirror, and thinks it a test of faith. Is proud that the Master measured him, and called him “roomy, some damp, would suit Mother”. Fears only reporters."}
+  - {id: bailiff, name: Mr Gudgeon, role: foreman of the Creditors' Men, where: kitchen, seen: "**Mr Gudgeon** is looking something up in a greasy handbook.", text: "Could make his writ out to “the occupier”, if two people swear to having seen one while out of their bodies. He has one witness so far. Served in <lair>, it works like a sneeze, peg or no peg."}
 factions:
   - name: The Order of the Silver Stair
-    creature: Gentleman occultist
+    creature:
+      name: Robed gentleman
+      plural: Robed gentlemen
+      number: 1d4+1
+      level: 2
+      attack: brass sword
+      look: Stockbrokers and statesmen, with sock suspenders showing.
+      special: Addressed loudly by his real name, any of them bolts.
+      doing:
+        - <count> **robed gentlemen** are trying to blink one eye at a time.
+        - <count> **robed gentlemen** are practising lying down.
+      wandering: 1d4+1 **robed gentlemen**, with wet dusters.
     leader: warden
     wants: promotion to the ninth degree
-    offers: "robes, and tonight's password"
-    next_move: They search everybody for snuff.
+    offers: "membership, at <price 20>, with a robe"
+    next_move: They search everybody for pepper.
     views: {The Creditors' Men: "Tradesmen, with no feeling for the infinite."}
     signs:
       - A pentagram has been drawn with the help of a soup plate.
-      - The air is thick with expensive incense.
+      - A censer has been filled with water.
       - A pair of spats waits beside a pair of sandals.
   - name: The Creditors' Men
-    creature: Bailiff
+    creature:
+      name: Broker's man
+      plural: Broker's men
+      number: 1d2+1
+      level: 2
+      attack: iron crowbar
+      look: Wide men in bowlers, who have been in possession of worse houses than this.
+      special: They wear horseshoes, since one sneezed and came back to find himself eating soap.
+      doing:
+        - <count> **broker's men** are making toast, in their shirtsleeves.
+        - <count> **broker's men** are playing cards, with a finger under each nose.
+      wandering: 1d2+1 **broker's men**, with a sideboard.
     leader: bailiff
     wants: payment from whoever is in Sir Lucian at present
     offers: strong arms, and a writ of eviction
-    next_move: They carry off the geyser from <bath>, which leaves Sir Lucian nothing to write in.
+    next_move: They regretfully carry off the geyser from <bath>, which leaves Sir Lucian nothing to write in.
     views: {The Order of the Silver Stair: "Nightshirts, but good watches."}
     signs:
       - A court seal has been stuck over an occult one.
       - An inventory on the wall includes One goat.
       - Tea has been brewed here in a ritual vessel.
 rule:
-  text: Souls are loose in this house. A sneeze puts anybody out of their body, to drift through walls for up to a minute. An empty body goes to the first who gets in, until it sneezes again.
+  text: Souls are loose in this house. A sneeze puts anybody out of their body, to drift through walls until their silver cord draws them back, in a minute. Meanwhile anything may borrow it, unless iron is hung round its neck. The Tenant has no cord, and climbs back in two rounds.
   taught:
     at: [entrance]
-    glance: A **cat** and a **canary** are sitting by a dusty feather boa. The cat is trying to sing.
-    details: ["**Cat:** It sneezed at the same moment as the bird. The boa would change them back, and works on people.", "**Canary:** Stalking something."]
+    glance: A **cat** and a canary have the same cold. The cat is trying to sing.
+    details: ["**Cat:** They have just sneezed together. The canary is stalking something. In a minute they will change back."]
   tested:
-    at: [hall]
-    glance: The floor has been heaped with forbidden **lilies**, as a parting shot. The air wobbles over the pollen.
-    details: ["**Lilies:** Those who pass with bare faces make <save endure> or sneeze. A small relation gets in first, and runs the body into walls (<harm slight> a round) until it is made to sneeze again. The brethren pull their hoods down, and the Tenant goes by the ceiling, in a scarf."]
-  usable: "**Changing places:** When it is sneezed out, anybody else who is out can take Sir Lucian's body, and hold it still for the cord. That leaves their own empty."
+    at: [gallery]
+    glance: The **air** wobbles, and is as cold as a key down the neck.
+    details: ["**Air:** The Tenant's nephews, who chill everybody without a robe or an apron. Make <save endure> or sneeze. They queue up for a go in the body, and run it into walls (<harm serious>)."]
+  usable: "**Changing places:** When it is sneezed out, anybody else who is out can take Sir Lucian's body, tie on the cord, and step aside. That leaves their own empty."
 scenes:
   - at: [Library]
     glance: Sir Lucian's **manual** of astral travel lies open at the ninth degree.
-    details: ["**Manual:** He stopped at the foot of the page. Overleaf it says, “First bolt the body”, and that iron scatters squatters."]
+    details: ["**Manual:** He stopped at the foot of the page. Overleaf it says, “But first hang a horseshoe round the neck.”"]
   - at: [Conservatory]
-    glance: Yellow **pollen** lies thick on everything, and there is not one shoe print overhead.
-    details: ["**Pollen:** A paper bagful can be gathered in ten minutes. The Tenant will not follow anybody in here."]
+    glance: One **lily** has opened since the rest were beheaded.
+    details: ["**Lily:** Its pollen is good for one sneeze. The Tenant will not follow anybody in here."]
   - at: [Billiard room]
     glance: Eight **hats** have been laid out, each with a label in spiral writing.
     details: ["**Hats:** Mother, Uncle, the Twins. A member who reads the label on his own makes <morale>, and sends for his motor."]
@@ -291,7 +321,7 @@ scenes:
     details: ["**Pig:** One of the relations, on trial, and perfectly happy. It will tell the Tenant so, if carried to <lair>."]
   - at: [Study]
     glance: The Tenant has been answering Sir Lucian's **post**.
-    details: ["**Post:** It has mended the cottagers' roofs, and thanked everybody. A cheque for the bailiffs lacks only a signature that is the right way up."]
+    details: ["**Post:** It has promised the cottagers new roofs, and thanked everybody. Its cheques come back, being signed in a spiral."]
 signs:
   faint: [A vase has been emptied of flowers in a hurry., <small-things> have each been tasted., Everyone feels about an inch to the left of themselves.]
   plain: [Prints of good shoes go up the wall., “Good morning. What weather. I have two legs” is copied out on <surface>., A waistcoat has been put on something with five arms and has burst.]
@@ -301,34 +331,33 @@ clues:
     at: [entrance]
     glance: A typed **agenda** has been put out for members.
     text: "**Agenda:** The meeting is in <lair>, five hours after the party's arrival."
-    handout: 1. Apologies for absence. 2. Brethren will lie down and go out. 3. Brethren will go a good way off. 4. Any other bodies. Members are reminded that snuff, pepper and cut flowers are now forbidden.
+    handout: 1. Apologies for absence. 2. Brethren will lie down and go out. 3. Brethren will go a good way off. 4. Any other bodies. Members are reminded not to wear iron.
   - tells: truth
-    at: [hall]
-    glance: A **valet's notebook** hangs on a string.
-    text: "**Valet's notebook:** Left for his successor, whose duties will include dusting the chaplain in <practice>."
-    handout: Master has asked me what the elbows are for. Tuesday he sneezed, and dropped like a coat, and something like a bedspring stood over him until it could get back in. Have given notice.
+    at: [dining]
+    glance: The **place cards** have been altered.
+    text: "**Place cards:** Eight distinguished names are crossed out, and each has a small spiral instead."
   - tells: weakness
-    at: [Kitchen, Lodge dining room]
-    glance: A sack of **pepper pots** has been left by the door.
-    text: "**Pepper pots:** The Tenant dare not touch them, so the cook was told to bury them. Three are full. She has written on the sack, “Try the stove in <robing>. The flue goes to his temple.”"
+    at: [kitchen]
+    glance: A baronet-sized **dent** marks the floor.
+    text: "**Dent:** The mustard made the Tenant sneeze. The cook saw a thing like a bedspring stand over the body, and gave notice. The tin is in <pantry>."
   - tells: bargain
     at: [practice]
-    glance: A **letter home** has been written in a spiral, with both hands.
-    text: "**Letter home:** The Tenant's. It would settle for less than gentlemen."
-    handout: Dear All, it is WARM here and things stay the same shape. Come before the dark gets the rest of you. I am getting gentlemen as I am told they are best but truly anything with legs would do. The goat was very nice.
+    glance: A **letter** has been begun, with both hands.
+    text: "**Letter:** To the relations who have not set out yet."
+    handout: Dear All, it is WARM here and things stay the same shape. Come before the dark gets the rest of you. I am getting gentlemen as I am told they are best, but truly anything with legs would do.
 rumours:
   - {text: "Sir Lucian has been seen on the roof, on all fours, reading the paper.", truth: true}
   - {text: "The Order has found how to make gold, and keeps it in the cistern.", truth: false}
-  - {text: The grocer has been told to send no more pepper., truth: true}
-  - {text: "Eight of the gentlemen have been asked for their measurements.", truth: true}
+  - {text: There is not an ounce of pepper to be had in the village., truth: true}
+  - {text: "Sir Lucian has been much nicer lately.", truth: true}
   - {text: Shooting him with silver will do the baronet no harm., truth: false}
   - {text: There is a cold patch in the house that answers to Lucian., truth: true}
 countdown:
   - {when: After two hours, text: "The Home Secretary's detective takes a chair in <entrance>, and lets nobody in without a robe."}
-  - {when: After three hours, text: "An aunt of the Tenant's is let into the body in <practice>, and goes about the house on its back."}
-  - {when: After five hours, text: "The eight lie down in <lair>. One is taken every twenty minutes, in order of seniority."}
-  - {when: After eight hours, text: "The mirror in <bath> says “I feel rather”, and runs."}
+  - {when: After three hours, text: "The bailiffs load the goat from <gunroom> into their van, for market."}
+  - {when: After five hours, text: "The eight lie down in <lair>. One cord is cut every twenty minutes, in order of seniority."}
+  - {when: After eight hours, text: "The reel will not hold nine, and slips. The mirror in <bath> says “I feel rather”, and runs."}
 endings:
   - "**Reel him in.** Sir Lucian is back, and queries the fee. The Tenant and its family are loose in the house, waiting for somebody to catch a cold."
   - "**Rehouse them.** A herd of goats will do, at the party's expense. They must never be eaten, and within a year one is on the parish council."
-  - "**Send the eight home, and let it stay.** It makes a far better landlord, and pays the bills. Sir Lucian haunts the party's shaving mirrors."
+  - "**Send the eight home, and let it stay.** It lives on candles, pays off the debts, and makes a far better landlord. Sir Lucian haunts the party's shaving mirrors."
