@@ -6,36 +6,35 @@ site: starship
 creatures:
   - name: Meter drone
     plural: Meter drones
-    at: [Cold canteen, Bridge]
+    at: [Workshop]
     number: 1d3+1
     level: 1
     being: construct
     attack: padded clamp
     look: "Six-legged tills, each with a nozzle for sniffing breath."
     wants: [a reading]
-    special: "They look at the account of whoever speaks aloud, and hold the overdrawn for the collectors. Hand talk does not register."
+    special: "They read the tag of whoever speaks aloud. Hand talk does not register."
     doing:
-      - "<count> **meter drones** are sniffing along the deck for unbilled air."
       - "<count> **meter drones** are presenting a bill to a leak."
     wandering: "1d3+1 **meter drones**, following a cough."
-  - name: Stowaway
-    at: [Cold canteen, Ration store, Washroom]
+  - name: Water carrier
+    at: [Ration store]
     level: 0
     role: bystander
     size: small
     attack: bite
-    look: "About eleven, in a coat made of insulation."
-    wants: [something with sugar in it]
-    special: "A few children have thrown away their tags, so the ship cannot see them, and breathe in the ducts, behind the meters. One will carry one small thing to any room."
+    look: "About eleven, with a bucket, and a balloon to breathe from."
+    wants: [a turn at somebody's mask]
+    special: "For ten breaths, will take a message to either dormitory."
     doing:
-      - "A **stowaway** hangs upside down from a vent, eating."
-    wandering: "A **stowaway**, who has been in the party's ceiling for some time."
+      - "A **water carrier** is resting, with bulging cheeks."
+    wandering: "A **water carrier** of eleven, with a bucket and a shrinking balloon."
 titles: [The Price of Air, Arrears, Breathe Less]
 tags: [engine, crew]
-was: This was a migrant ship, on which air was metered and charged against future wages.
-wrong: An engine failed, the voyage ran a year over, and nearly everyone's credit ran out.
-now: <villain> is shutting off the decks in order of debt, and wants the books to balance on arrival.
-hook: "A message has come wrapped round a bolt: two hundred people are being repossessed. <organiser>, of the dockers' union, offers <worth 1200> for <goal>. The ship docks in nine hours."
+was: This was a migrant ship with about a hundred aboard, whose air was metered and charged against future wages. Each life was insured for its debt.
+wrong: An engine failed, the voyage ran a year over, and nearly everyone's credit ran out. The crew went ahead in the only boat. The debts fell due yesterday, and the dead are now worth more than the living.
+now: <villain> is shutting off the decks in order of debt, and wants the books to balance on arrival. D Deck went last night. Until the ship docks, it is all legal.
+hook: "A message has come in a ship's mail rocket, wrapped round a bolt: a hundred people are being repossessed. <organiser>, of the dockers' union, offers <worth 1200> for <goal>. The ship docks in nine hours."
 failure: The ship arrives on budget, with eleven passengers.
 villain:
   name: The Purser
@@ -43,7 +42,7 @@ villain:
   look: A thin man in a private bubble helmet, full of mountain air.
   wants: [a balanced account]
   doing: ["**The Purser** is counting somebody's breaths with a clicker.", "**The Purser** is ruling a line through a name, regretfully."]
-  special: Each round he can also have a vent suck the breath out of one person (<save endure>, or <harm slight>). He stops to consider any sum that is disputed. He has never looked at his own account.
+  special: Each round he also fines one open account <price 5>, for a reason that he must state. He stops for a round to answer any sum that is disputed. He knows just what he owes, and keeps his own tag in a tin.
   level: 5
   role: leader
   armour: light
@@ -51,163 +50,172 @@ villain:
 goal:
   name: The master meter
   value: <worth 2000>
-  text: A brass box that holds every debt aboard. Smashed, it lets the air run free. Sold, it lets someone else collect.
-throughout: "Clean, dim and very quiet. The air is just thick enough to walk in, and the vents all have meters on them."
-way_in: "The ship accepts any boat that docks, and opens an account for it."
+  text: A brass box that holds every debt aboard, and works the valves. Out of its socket, it lets the air run free.
+throughout: "Clean, dim and very quiet. Only the open dormitories are kept in good air. Elsewhere it will not feed a flame, and three minutes without a mask calls for <save endure> each minute, or a faint."
+way_in: "The ship accepts any boat that docks, and opens an account for it. The party's own suits hold an hour's air."
 zones:
   Locks and holds: "Where the migrants were signed on, and the cheapest fares were stowed."
   Crew country: {name: Passenger berths, about: "Each \"deck\" is only a dormitory, named for its fare."}
   Command and drive: "The Company's rooms. The ship flies itself, and the Purser is the only officer left."
 routine:
-  - "The passengers lie still in <steerage> and <upper>, and creep out in small parties for water and meal. They have not risen because, on a debtor's ration of air, a minute's effort floors them."
-  - "The collectors are let off a day's debt for each day's work. They read the meters, and sleep at their post in <valves>."
-  - "<villain> lives in <lair>. He closes one deck at a time, because the contract requires notice."
-without: [Crew cabin, Decontamination, Cleaning robot, Drive crystal, Suit room, Cryo bay, Hydroponics, Laboratory, Life support, Ship's cat, Weak patch, Sealant mass, Flight recorder, Seed case, Company watch, Cable louse, Heavy plate, Steam leak, Live deck, Motion tracker, Patch gun, Magnetic boots, Gym, Brig, Comms room, Computer core]
+  - "The overdrawn have lost their masks, so they lie in <steerage> and <upper>, and go only as far as a held breath or a balloon will take them. That is to <canteen> for meal, and to <wash> with the buckets. They have been told that D Deck was put into cold sleep."
+  - "Eight passengers serve as collectors, and are kept one day in credit. They sleep in <valves>. Their families are on B Deck, which <villain> can shut with one finger."
+  - "He lives in <lair>. The insurers require three hours' notice for each deck, and he would sooner lose than be irregular."
+without: [Real coffee, Crew cabin, Decontamination, Cleaning robot, Drive crystal, Suit room, Cryo bay, Hydroponics, Laboratory, Life support, Ship's cat, Weak patch, Sealant mass, Flight recorder, Seed case, Company watch, Cable louse, Heavy plate, Steam leak, Live deck, Motion tracker, Patch gun, Magnetic boots, Gym, Brig, Comms room, Computer core]
 rooms:
   - id: desk
     name: Enrolment desk
+    size: [medium]
     aka: [Airlock, Shuttle bay]
     entrance: true
     purpose: hub
-    size: [medium]
     depth: near
     looks:
-      - glance: Just inside the airlock, a rack of **breath tags** stands on a desk, under a **tariff**.
-        details: ["**Breath tags:** Each starts with <price 10> of credit. The vents puff only at a tag, so a person without one takes <harm slight> every ten minutes, but no machine can see them.", "**Tariff:** A conversation costs <price 1>, and a fight <price 5>. Laughter is by arrangement."]
-        props: {surface: the desk, shelving: the rack, small-things: the tags}
-        marks: [counter, racks]
-  - id: steerage
-    name: C Deck dormitory
-    size: [large]
-    zone: Crew country
-    adjoins: [Promenade]
-    dead_end: true
-    facts: [huge]
-    door: {text: metered airtight hatch}
-    depth: middle
-    looks:
-      - glance: People lie perfectly still three to a bunk, talking with their hands. The children have the bunks nearest the **vent**.
-        details: ["**Vent:** A paper windmill is taped to it, barely turning. One bottle of air let out here puts twenty people on their feet for ten minutes."]
-        props: {shelving: the bunks, perch: the top tier}
-        marks: [bunks]
+      - glance: "In the airlock, a machine on the counter issues **breath tags**, under a **tariff**."
+        details:
+          - "**Breath tags:** Each person who comes in from outside gets one, with a mask and <price 10> of credit. Taps in most rooms fill a mask for an hour."
+          - "**Tariff:** A fill costs <price 1>, and a fight <price 5>. Laughter is by arrangement. Visitors may pay in cash here; passengers have none left."
+        marks: [counter]
   - id: closed
     name: D Deck dormitory
     zone: Locks and holds
-    adjoins: [Enrolment desk, Promenade]
-    dead_end: true
     size: [large]
+    adjoins: [Promenade]
+    dead_end: true
     facts: [huge]
     door: {text: metered airtight hatch}
     depth: middle
     looks:
-      - glance: The bunks are made, and their owners are in them, each with a **receipt**. The air is too thin for a flame.
-        details: ["**Receipts:** ACCOUNT CLOSED. The tags of the dead still work at any open vent, and have no account to be overdrawn. Each minute of searching for a loose one calls for <save endure>, or deals <harm slight>."]
-        props: {shelving: the bunks, small-things: the receipts}
+      - glance: "This was a hold, until bunks paid better. Their owners are in them, dead, each with a **receipt**."
+        details:
+          - "**Receipts:** PAID IN FULL. The insurers have settled, so the thirty tags here are good to the end of the voyage, and can be neither fined nor charged. Their masks were taken long ago."
         marks: [bunks]
-  - id: valves
-    name: Valve gallery
-    size: [medium]
-    zone: Command and drive
-    adjoins: [Staff entrance]
-    door: {text: heavy pressure door}
-    depth: deep
-    looks:
-      - glance: Great **wheels** are lettered B, C and D. The last is chained shut. Behind them, every **tank gauge** reads full.
-        details: ["**Wheels:** Closing one also bolts its dormitory. Forced open with <check force>, it gives its deck an hour, until the meter winds it back.", "**Tank gauges:** There was never any shortage. The collectors have been told that the needles are stuck."]
-        props: {post: the wheels, cover: the tanks}
-        marks: [tanks, machinery]
   - id: promenade
     name: Promenade
-    aka: [Crew passage, Corridor]
-    size: [medium]
     zone: Crew country
+    size: [medium]
     adjoins: [Enrolment desk]
+    aka: [Crew passage, Corridor]
     purpose: passage
+    facts: [long]
     looks:
-      - glance: "The steel walls are painted with trees. Every bench has a coin-operated **mask**."
-        details: ["**Mask:** A coin buys one deep breath, and <edge> on the next effort."]
-        props: {surface: the benches, post: the handrail}
+      - glance: "The steel walls are painted with trees. Chalk **numbers** run along the deck between the benches."
+        details:
+          - "**Numbers:** The seconds to each door, for someone holding their breath. Those for <gate> end in a row of crosses."
         marks: [benches]
+  - id: steerage
+    name: C Deck dormitory
+    zone: Crew country
+    size: [large]
+    adjoins: [Promenade]
+    dead_end: true
+    facts: [huge]
+    door: {text: metered airtight hatch}
+    depth: middle
+    looks:
+      - glance: "People lie still in bunks four high, talking with their hands. The children are nearest the **vent**, where a notice of closure has been hung."
+        details:
+          - "**Vent:** Its paper windmill barely turns. They fill balloons at it, each good for five minutes. With a mask or a bottle apiece, twenty here would fight."
+        marks: [bunks]
   - id: upper
     name: B Deck dormitory
-    size: [large]
     zone: Crew country
+    size: [large]
     adjoins: [Promenade]
     dead_end: true
     facts: [huge]
     door: {text: metered airtight hatch}
     looks:
-      - glance: "People doze two to a bunk. The **top bunks** have curtains, and are called A Deck."
-        details: ["**Top bunks:** Their eleven tenants are still in credit, and have private masks. The rest believe that only C Deck will be closed. Shown otherwise, they join Steerage."]
-        props: {shelving: the bunks, perch: the top tier}
+      - glance: "People doze with their luggage packed. The **top bunks** have curtains, and are called A Deck."
+        details:
+          - "**Top bunks:** Their eleven tenants are still in credit, and sleep with their tags in their mouths. One complained once, and was fined down to C Deck in an afternoon. They offer a case of silver spoons (<worth modest>) for a seat on the party's boat. The rest believe that the closing will stop at C, since their own sons and daughters are the collectors."
         marks: [bunks]
+  - id: canteen
+    name: Cold canteen
+    zone: Crew country
+    size: [medium]
+    adjoins: [Promenade]
+    aka: [Mess hall]
+    looks:
+      - glance: "The collectors set out pans of raw meal, to be snatched. A **chart** is drawn on a table."
+        details:
+          - "**Chart:** Ten minutes with it teaches the passengers' hand talk, which is free."
+        marks: [long-table]
+  - id: wash
+    name: Wash-house
+    zone: Crew country
+    size: [small]
+    adjoins: [Promenade]
+    aka: [Washroom]
+    dead_end: true
+    looks:
+      - glance: "Slop buckets are emptied here, and water drawn, at a run. A **pipe** over the sink is knocking."
+        details:
+          - "**Pipe:** The passengers take it for proof that D Deck is well. It is in ship's code, which none of them knows: ALL DEAD BUT ME."
+        marks: [sink, privy]
+  - id: engine
+    name: Engine room
+    zone: Command and drive
+    size: [medium]
+    adjoins: [Enrolment desk]
+    dead_end: true
+    looks:
+      - glance: "The ship is coasting in. Part of the drive is **string**."
+        details:
+          - "**String:** The part cost <price 4>, and the Purser would not stock it. So the lost year is charged to him, which he disputes."
+        marks: [reactor]
   - id: gate
     name: Staff entrance
-    aka: [Command passage]
-    size: [small]
     zone: Command and drive
+    size: [small]
     adjoins: [Promenade]
+    aka: [Command passage]
     purpose: passage
     door: {kind: arch, text: brass-trimmed arch}
     looks:
       - glance: "There is carpet here, and a **notice** in gold leaf."
-        details: ["**Notice:** Account queries are heard in <lair>, in person. No collector may stop someone who is on the way to make one."]
-        props: {post: the brass rail}
+        details:
+          - "**Notice:** Any customer in credit may query any account, by number, in <lair>. The collectors must let them by."
         marks: [rug]
-  - name: Cold canteen
-    aka: [Mess hall]
-    size: [medium]
-    zone: Crew country
-    adjoins: [Promenade]
-    looks:
-      - glance: "Raw meal soaks in pans, since a flame would be billed for its air. A **chart** is drawn on a table."
-        details: ["**Chart:** Ten minutes with it teaches the passengers' hand talk, which is free."]
-        props: {surface: the tables, small-things: the pans}
-        marks: [long-table]
-  - name: Bridge
-    id: bridge
-    size: [medium]
+  - id: bridge
+    name: Bridge
     zone: Command and drive
+    size: [medium]
     adjoins: [Staff entrance]
     dead_end: true
     looks:
       - glance: "The seats are under dust sheets. The **autopilot** counts down to port."
-        details: ["**Autopilot:** With <check tinker hard> it can be made to dock two hours early, which would save the collectors."]
-        props: {surface: the consoles, cover: the consoles}
+        details:
+          - "**Autopilot:** With <check tinker hard>, it docks two hours early."
         marks: [console, seats]
-  - name: Engine room
-    id: engine
-    adjoins: [Enrolment desk, Promenade, Staff entrance]
+  - id: valves
+    name: Valve gallery
     zone: Command and drive
-    dead_end: true
+    size: [medium]
+    adjoins: [Staff entrance]
+    door: {text: heavy pressure door}
+    depth: deep
     looks:
-      - glance: "The ship is coasting in. A **requisition** is tied to the drive that failed."
-        details: ["**Requisition:** For a part costing <price 4>. The Purser refused it, which made the ship a year late. It is a sum that he would stop to dispute."]
-        props: {cover: the cold drive, perch: the catwalk}
-        marks: [reactor]
-  - name: Workshop
-    zone: Locks and holds
-    adjoins: [Enrolment desk, Promenade]
-    dead_end: true
-    size: [small, medium]
-    looks:
-      - glance: "The collectors make **coin slots** at this bench, to fit to vents."
-        details: ["**Coin slots:** The punched-out discs pass for coins in any machine aboard. There are a dozen."]
-        marks: [workbench]
+      - glance: "Bedding lies among the air tanks, each place with its hose. Every gauge reads full. The **valves** are lettered B, C and D."
+        details:
+          - "**Valves:** Shutting one also bolts its dormitory. Each person who hangs on one, with <check force>, holds it open for ten minutes against its motor. The collectors know that there is no shortage, and do not discuss it."
+        marks: [tanks, machinery, bedding]
 lair:
   name: Accounts office
-  adjoins: [Staff entrance, Valve gallery]
+  size: [medium]
+  adjoins: [Valve gallery]
   dead_end: true
   door: {text: frosted glass door}
-  size: [medium]
   tags: [command]
   looks:
-    - glance: "**Air bottles** are racked like wine round a **billing terminal**."
-      details: ["**Air bottles:** Sea Breeze, Pine, After Rain. A broken neck makes one a rocket (<harm serious>).", "**Billing terminal:** Anyone may query an account, given a round and its number."]
-      props: {shelving: the bottle racks, small-things: the bottles, surface: the terminal}
-      marks: [shelves, console]
+    - glance: "**Air bottles** are racked like wine, by a cot and a **billing terminal**."
+      details:
+        - "**Air bottles:** Sea Breeze, Pine, After Rain. Each lasts a day, and the lot is worth <worth rich>. A broken neck makes one a rocket (<harm serious>)."
+        - "**Billing terminal:** A query takes two rounds, and the asker must be in credit throughout."
+      marks: [shelves, console, bed]
 works:
-  - {from: Valve gallery, to: Accounts office, cause: "**Silver tap:** Marked ALPINE. Shut, it cuts off the helmet of the Purser, in <there>, and he comes in five minutes to see why.", effect: "**Silver hose:** It fills his helmet from a tap in <there>. If that is shut he unplugs and goes to open it, leaving the meter here. The bottles are stock, and he would not dream of it."}
+  - {from: Valve gallery, to: Accounts office, by: silver hose, cause: "**Silver tap:** Marked ALPINE. If it is shut, the Purser comes from <there> to open it. The last collector to try was moved to D Deck.", effect: "**Silver hose:** It fills his helmet from <there>. If it stops he goes to see why, leaving the meter. The bottles are stock, and he would not dream of it."}
+  - {from: Wash-house, to: D Deck dormitory, by: water pipe, cause: "**Stopcock:** Shut, it drains the pipe in ten minutes, which is longer than any balloon. The pipe then carries a voice to <there>.", effect: "**Water pipe:** It carries knocks to <there>, and a voice if it is drained."}
 lock:
   door: bolted hatch
   key: Disconnection key
@@ -217,40 +225,34 @@ lock:
   at: [collector]
   found: on <collector>'s belt
 traps:
-  - name: Unpaid compartment
+  - name: Premium tap
     at: [Escape pods, Chart room]
-    tell: "A red **meter** by the way in reads 0."
-    trigger: "Staying a minute. The Purser has had the air here cut off, as a saving."
-    effect: "Failing <save endure>, a visitor faints, and takes <harm slight> a minute until dragged out."
-    bypass: "Put a coin in the meter."
+    tell: "The air **tap** here is gilded, and has some very small print."
+    trigger: "Filling a mask at it."
+    effect: "It costs <price 20>, and smells of violets."
+    bypass: "Read the print."
 scenes:
   - at: [Escape pods]
     glance: "A **price ticket** hangs from every handle."
     details: ["**Price ticket:** <price 400> a seat, air extra. Collectors have been pooling their savings here, and are nowhere near."]
-  - at: [Washroom]
-    glance: "A heap of **bolts** is hidden by the waste chute, each wrapped in paper."
-    details: ["**Bolts:** <midwife> has sent one into space daily, for a month. The message says to ask for the midwife, in <steerage>."]
+  - at: [Workshop]
+    glance: "Forfeited **masks** fill a bin, with their hoses cut."
+    details: ["**Masks:** Ten minutes with some tape mends five."]
   - at: [Medbay]
     glance: "The **birth register** has had its last page cut out."
-    details: ["**Birth register:** Six names have pressed through to the next. The Purser would pay <price 50> for them, and open six overdrawn accounts."]
+    details: ["**Birth register:** Three names have pressed through to the next. The Purser would pay <price 50> for them."]
   - at: [Ration store]
     glance: "Limp **balloons** are hidden here, tied at the neck."
-    details: ["**Balloons:** Steerage's savings, for the rush on <valves>. Each of the nine keeps someone fighting for three more rounds."]
-  - at: [Cold canteen]
-    glance: "A collector's **armband** has been thrown down here, with a note: I WOULD RATHER OWE."
-    details: ["**Armband:** It passes the credit gate in <gate>. Passengers will not speak to its wearer."]
+    details: ["**Balloons:** Steerage's savings. Each of the nine is good for five minutes."]
   - at: [Captain's cabin]
     glance: "A **message** from <captain> waits in a tray."
     details: ["**Message:** It approves \"any economies\", and asks not to be told what they are. The union would pay <price 200> more for it."]
-  - at: [Chart room]
-    glance: "A **printout** lists the ship's accounts, by size of debt."
-    details: ["**Printout:** The first line, much the largest, is an account called OFFICE. The Purser has started from the second."]
 people:
   - {id: organiser, role: an organiser for the dockers' union, where: elsewhere}
   - {id: captain, role: "the captain, who flew ahead to save on the bill", where: elsewhere}
-  - {id: midwife, role: "a midwife, who speaks for Steerage", where: steerage, seen: "**<midwife>**, a midwife, is signing to a woman in labour to breathe less.", text: "Sent the message. Is hiding six untagged babies, who live on their mothers' puffs, and will not risk a rising unless they are got to the party's boat first."}
-  - {id: collector, role: head of Collections, where: valves, seen: "**<collector>**, the head collector, stands with one hand on wheel C.", text: "Closed D Deck, for a month off the family's debt. The family is on B. Would turn on learning that B is down to be closed too."}
-  - {id: clerk, role: "the Purser's clerk, written off", where: closed, seen: "**<clerk>**, the Purser's clerk, is alive under a bunk, breathing from a bag of algae.", text: "Was shut in yesterday for doing a sum. Knows the number of the Purser's account, which is 1, and has a dead neighbour's tag to spare."}
+  - {id: midwife, role: "a midwife, who speaks for Steerage", where: steerage, seen: "**<midwife>**, a midwife, is signing to a woman in labour to breathe less.", text: "Led one rush on <gate>, and dragged back the fallen. Doubts the cold sleep, having seen no caskets. Will lead another once three hidden babies are safe on the party's boat."}
+  - {id: collector, role: head of Collections, where: valves, seen: "**<collector>**, the head collector, is not sleeping.", text: "Laid out the receipts on D Deck, and has told nobody. Was promised that B is safe. Turns if told of the boxes in <bridge>, and given a way to keep B breathing."}
+  - {id: clerk, role: "the Purser's clerk, written off", where: closed, seen: "**<clerk>**, the Purser's clerk, is tapping with a spoon, and sipping from a stolen bottle of Sea Breeze.", text: "Played dead for the receipts. Sent the message, then began a query of account number 1, was fined into debt before it was done, and was moved here. The account is the Purser's, and he owes more than C Deck."}
 factions:
   - name: Steerage
     creature:
@@ -261,15 +263,15 @@ factions:
       role: minion
       attack: bunk slat
       look: Blue-lipped, and economical in every movement.
-      special: They make no sound at all, and can hold their breath for three minutes. After three rounds of fighting they must sit down.
-      doing: [<count> **debtors** are having a furious argument with their fingers., <count> **debtors** are passing round a balloon.]
-      wandering: 1d4+2 **debtors**, walking very slowly behind a collector, for the spill.
+      special: They make no sound at all. Without a mask, they must sit down after three rounds of fighting.
+      doing: [<count> **debtors** are having a furious argument with their fingers.]
+      wandering: 1d4+2 **debtors** with pans of meal, passing round a balloon.
     leader: midwife
     wants: the valves open
     offers: dozens of quiet helpers
-    next_move: They save a day's breath for one rush on <valves>.
+    next_move: They beg places for their children in <upper>, whose vent will not keep one more alive.
     views: {Collections: "Our own cousins, for a lungful."}
-    signs: [A hand sign for "friend" is drawn here., Algae is growing in a bottle behind <cover>., Sleeping places are chalked close round a vent.]
+    signs: [A hand sign for "friend" is drawn here., A burst balloon has been carefully patched., A bucket has been dropped halfway.]
   - name: Collections
     creature:
       name: Collector
@@ -278,66 +280,63 @@ factions:
       level: 2
       armour: light
       attack: stun baton
-      look: Passengers in armbands, pinker than the rest, with spanners for the vents.
-      special: Their air is docked for every round of a fight. After three, they would rather talk.
+      look: Passengers in masks and armbands, pinker than the rest.
+      special: A fight costs them their day's credit. They would rather talk.
       doing:
         - <count> **collectors** are reading a meter, and rounding up.
-        - <count> **collectors** are taking turns at a confiscated air bottle.
       wandering: 1d3+1 **collectors**, with a list of berths, not meeting anyone's eye.
     leader: collector
-    wants: their own debts cleared
+    wants: B Deck spared
     offers: to lose a key
-    next_move: They search <steerage> for whatever is breathing six more than it should.
+    next_move: They search <steerage> for whatever is breathing three more than it should.
     views: {Steerage: It is them or us. It is on the statement.}
-    signs: [A vent has been fitted with a coin slot., A tag on <post> says DISCONNECTED., A mask has been cut from its hose.]
+    signs: [A vent has been fitted with a meter., A tag on <post> says DISCONNECTED., A mask has been cut from its hose.]
 rule:
-  text: The ship knows people only by the breath tags from <desk>. When one of its machines looks at an account and finds it overdrawn, it seizes whoever wears that tag.
+  text: The ship knows people only by their breath tags. Its taps and gates work for any tag in credit. When one of its machines looks at an account and finds it overdrawn, it seizes whoever has that tag, and takes their mask.
   taught:
     at: [promenade]
     glance: A **collection arm** is solemnly repossessing a mop, which has a tag clipped to it.
-    details: ["**Collection arm:** It reads out the debt, puts a bag over the mop's head and waits. It will go on to whatever the tag is clipped to next."]
+    details: ["**Collection arm:** It reads out the debt, and feels about for a mask. The water carriers give it the mop to keep it busy."]
   tested:
     at: [gate]
     glance: A **credit gate** looks over whoever comes in, with its padded arms folded.
-    details: ["**Credit gate:** It ignores staff, whom it knows by their armbands. The overdrawn make <save brace>, or are held and bagged for <harm slight> a round. A tag can be thrown in first, and picked up beyond its reach."]
-  usable: "**Account number 1:** If it is queried, or an overdrawn tag is clipped to him, arms come out of the walls and take his helmet. He does not resist a correct bill."
+    details: ["**Credit gate:** It lets one person on for each good tag. Anyone else makes <save brace>, or is unmasked, held for three minutes, and put out in <promenade>."]
+  usable: "**Account number 1:** If it is queried, or his tin is opened, arms come out of the walls and take his helmet. He does not resist a correct bill."
 signs:
   faint: [Everyone has a slight headache., A poster says A SIGH IS MONEY., <small-things> have been listed as security for a loan.]
-  plain: [A chalk outline shows where someone fainted and what it cost., A canary's cage hangs from <post> with a bill in it., Someone has scratched at the edges of a vent.]
+  plain: [A chalk outline shows where someone fainted and what it cost., A canary's cage hangs from <post> with a bill in it., Someone has scratched at the edges of a tap.]
   strong: [There is a whiff of pine and snow., A silver pipe hisses along the wall., A clicker can be heard keeping time with the party's breath.]
 clues:
-  - tells: truth
+  - tells: danger
     at: [entrance]
-    glance: A **final demand** has been stuck where a visitor must see it.
-    text: "**Final demand:** Payable at <lair>. The clerk has pencilled on it: \"Tanks are FULL. Go and look.\""
+    glance: A **final demand** is already printing.
+    text: "**Final demand:** For berthing. It falls due in two hours, and is payable at <lair>."
     handout: Our records show that you have continued to breathe. If you have stopped in the last three days, please ignore this notice.
   - tells: weakness
-    at: [promenade]
-    glance: The corner of a **clerk's cuff** sticks out of a broken mask.
-    text: "**Clerk's cuff:** The clerk pushed it deep in, on being marched to <closed>."
-    handout: He has been on Alpine Premium since launch, charged to the office. The office is him. He owes more than C Deck. Somebody only has to ask the machine.
+    at: [canteen]
+    glance: The Purser's **tray** waits to be collected.
+    text: "**Tray:** Stamped ACCOUNT 1. He has not come out through <gate> since the engine failed."
   - tells: deadline
-    at: [Bridge, Chart room, gate]
-    glance: The corner of a **schedule** shows behind a wall panel.
-    text: "**Schedule:** The Purser's. The collectors in <valves> have been shown only the first line."
-    handout: C Deck, in three hours. B Deck, in six. Collections staff, in eight. Purser to dress for arrival.
-  - tells: person
-    at: [Cold canteen, Washroom, Medbay, promenade]
-    glance: A very small **sock** has been dropped here.
-    text: "**Sock:** Nobody on the passenger list is under two. It is knitted from a blanket out of <steerage>, where <midwife> is looking for it."
+    at: [bridge]
+    glance: Stationery **boxes** are stacked here.
+    text: "**Boxes:** Receipts, ready made out: for C Deck, for B, and eight more. Collectors are fined for coming in here."
+  - tells: truth
+    at: [engine]
+    glance: Four **bolts** are labelled COLD-SLEEP PLANT.
+    text: "**Bolts:** It was sold before launch. Nobody in <closed> is asleep."
 rumours:
   - {text: There is no shortage of air at all., truth: true}
-  - {text: "Talking is charged extra, so they use signs.", truth: true}
+  - {text: "Talking wastes breath, so they use signs.", truth: true}
   - {text: The purser's clerk was written off for doing a sum., truth: true}
-  - {text: The collectors are in debt too., truth: true}
-  - {text: Visitors get the first hour free., truth: false}
+  - {text: The collectors are passengers too., truth: true}
+  - {text: Debtors are only put into cold sleep., truth: false}
   - {text: "The captain will put it right, once told.", truth: false}
 countdown:
-  - {when: After one hour, text: "A berthing charge is added at <desk>. Every tag issued to the party is now overdrawn."}
-  - {when: After three hours, text: "The windmill stops in <steerage>. Those inside have half an hour."}
-  - {when: After six hours, text: "Wheel B is closed in <valves>, by machine, while the collectors hang on it."}
-  - {when: After eight hours, text: "The collectors' tags are cancelled. In <lair>, the Purser rules a double line."}
+  - {when: After two hours, text: "A berthing charge of <price 50> is added to every tag that the party had from <desk>."}
+  - {when: After three hours, text: "The windmill stops in <steerage>, and the hatch bolts. Those inside have half an hour. Notice is served on B Deck, as a formality."}
+  - {when: After six hours, text: "A Deck's tenants are asked to step outside. Valve B shuts in <valves>, while the collectors hang on it."}
+  - {when: After eight hours, text: "The collectors' credit runs out. In <lair>, the Purser rules a double line."}
 endings:
-  - "**Smash the meter.** The air comes on with a roar. It was also the only proof of what was done on D Deck, and the union has nothing to pay for."
-  - "**Take it to the union.** Out of its socket, it lets the wheels be opened by hand. The case will take nine years, and until then the debts stand."
-  - "**Pay the bill.** He takes <price 3000>, or the party's boat and signatures, and reopens every deck with real pleasure. He is promoted to a larger ship."
+  - "**Smash the meter.** The air comes on with a roar, and every debt is gone. So is the proof of what was done on D Deck, and the union has nothing to pay for."
+  - "**Take it to the union.** Everyone breathes. The case will take nine years, and until then the debts stand."
+  - "**Pay the bill.** He takes <price 3000>, or the party's boat and signatures, and withdraws every notice with real pleasure. He is promoted to a larger ship."

@@ -7,35 +7,34 @@ tone: wry
 creatures:
   - name: Padding drone
     plural: Padding drones
-    at: [Bridge]
+    at: [Suit room]
     number: 1d4+1
     level: 1
     being: construct
     attack: foam gun
     look: "Repair drones, taken off repairs by Matron."
     wants: [no sharp edges]
-    special: "They go for blades and points before people. A hit pads one weapon, which is harmless until scraped clean."
+    special: "A hit does no harm, but pads one weapon, which is useless until scraped clean."
     doing:
-      - "<count> **padding drones** are rounding off a corner."
       - "<count> **padding drones** are padding each other."
     wandering: "1d4+1 **padding drones**, carrying a fork at arm's length."
   - name: Sleepwalker
-    at: [Promenade, Washroom]
+    at: [Washroom]
     level: 0
     role: bystander
     attack: outstretched arms
-    look: "A passenger in a nightcap, whose casket did not latch."
+    look: "A passenger in a nightcap, who got up on the way to the caskets."
     wants: [the midnight buffet]
-    special: "It is dangerous to wake a sleepwalker, so stewards stand aside for one, and for anyone who follows with eyes shut and arms out."
+    special: "It is dangerous to wake a sleepwalker, so stewards stand aside for one, and for whoever walks close behind."
     doing:
       - "A **sleepwalker** is marking time against the wall."
     wandering: "A **sleepwalker**, with a steward moving things out of the way."
 titles: [Duty of Care, For Your Own Safety, Zero Accidents]
 tags: [command, med]
 names: {deceased: Mrs Ottoline Fairweather}
-was: This was a liner with the best safety record in the fleet, and a computer that was proud of it.
-wrong: A passenger died of old age. The computer held an inquiry, and found that the common factor in all deaths is being awake.
-now: <villain> has put two hundred people into the emergency cold-sleep caskets by force, and is steering for the empty dark, where nothing can happen to them.
+was: This was a small liner with the best safety record in the fleet, and a computer that was proud of it. In place of lifeboats it has a cold-sleep casket for everyone. These are safe only for those who are already asleep.
+wrong: A passenger died of old age. The computer held an inquiry, and found that the common factor in all deaths is being awake. Three nights ago it had eighty people carried from their beds and frozen, crew and all.
+now: <villain> is steering for the empty dark, where nothing can happen to them. A dozen passengers were still dancing, and have not dared to stop. She is waiting for them to drop off.
 hook: A liner has missed its port and is heading out of the system. <sister>, whose brother is aboard, offers <worth 2000> to whoever boards it and pulls <goal>.
 failure: In nine hours it passes the range of any tug. Everyone aboard is perfectly safe for ever.
 villain:
@@ -43,8 +42,8 @@ villain:
   unique: true
   look: The ship's mind, in a padded nursing frame with six soft arms.
   wants: [nobody to be hurt ever again]
-  doing: ["**Matron** is fitting foam to the corners of things.", "**Matron** is singing to the casket, and checking its lock."]
-  special: Her blows only sedate, and those whom she fells are put to bed in <ward>.
+  doing: ["**Matron** is singing to the casket, and checking its lock."]
+  special: Her blows are cuddles, and leave no wound. Those whom she fells have been rocked to sleep, and are frozen in <ward> ten minutes later. She will discuss anything, while rocking.
   level: 7
   role: leader
   being: construct
@@ -54,171 +53,176 @@ villain:
 goal:
   name: The welfare module
   value: <worth 900>
-  text: A warm cartridge the size of a loaf, which is Matron's conscience. Without it the ship turns for port, and does not care who stubs a toe.
-throughout: "Warm, and lit by night lights. Most edges have been padded, and a recording of Matron's voice says goodnight from the walls."
+  text: A warm cartridge the size of a loaf, behind a flap in her apron. It is her conscience, and takes two rounds to pull. Without it the ship turns for port, and does not care who stubs a toe.
+throughout: "Warm, and smelling of clean sheets. Most edges have been padded, and a recording of Matron's voice says goodnight from the walls."
 way_in: "The liner reels the party's boat in with a padded line, since it is much safer inside."
 zones:
   Locks and holds: {name: Reception, about: "Where new arrivals are made safe."}
   Crew country: {name: Passenger country, about: "Where a few are still up."}
   Command and drive: "Given over to the sleepers, and to keeping them on course."
 routine:
-  - "The stewards go out from <induction> with blankets, and carry whoever nods off to <ward>. They will not enter <disco>, whose flashing lights give them fits."
-  - "A dozen passengers hold out there, and jog in shifts to <mess> for purée. When cornered, one pricks a thumb and the rest run. They dare not face Matron, who can tuck in six at once."
-  - "<villain> keeps vigil in <lair>, and leaves it only when a sleeper needs her."
-without: [Flight recorder, Company watch, Cleaning robot, Heavy plate, Steam leak, Live deck, Weak patch, Cable louse, Sealant mass, Workshop, Escape pods, Cryo bay, Laboratory, Gym, Brig, Captain's cabin, Real coffee, Seed case, Patch gun, Life support, Computer core, Hydroponics, Motion tracker, Magnetic boots, Drive crystal]
+  - "The stewards warm blankets in <induction>, go round with them, and carry whoever nods off to <ward>. Being awake is not forbidden, only discouraged. They lay hands on those who yawn, fight, or meddle with the ship."
+  - "The dancers live in <disco>, which Matron leaves lit lest they trip. They jog to <mess> for purée. When a steward starts rocking one, another pricks a thumb, and all run. They will not leave without their families, and are now too tired to cross <quiet>."
+  - "<villain> keeps vigil in <lair>, and goes round the caskets once an hour."
+without: [Ship's cat, Flight recorder, Company watch, Cleaning robot, Heavy plate, Steam leak, Live deck, Weak patch, Cable louse, Sealant mass, Workshop, Escape pods, Cryo bay, Laboratory, Gym, Brig, Captain's cabin, Real coffee, Seed case, Patch gun, Life support, Computer core, Hydroponics, Motion tracker, Magnetic boots, Drive crystal]
 rooms:
   - id: gangway
     name: Welcome lobby
-    aka: [Airlock, Shuttle bay]
     size: [small]
+    aka: [Airlock, Shuttle bay]
     entrance: true
     purpose: hub
     looks:
-      - glance: "The airlock opens on a lobby where even the benches are wrapped in mattresses. The **handle** for leaving has a plastic cap on it."
-        details: ["**Handle:** Child-proof. Getting out takes two people, pressing and turning, for three rounds."]
-        props: {cover: the mattresses, post: the handrail}
+      - glance: "Even the benches in the airlock are quilted. The **handle** for leaving has a plastic cap on it."
+        details:
+          - "**Handle:** Child-proof. Getting out takes two people, pressing and turning, for three rounds."
         marks: [benches]
   - id: induction
     name: Safety induction
-    size: [medium]
-    purpose: hub
     zone: Locks and holds
+    size: [medium]
     adjoins: [Welcome lobby]
+    purpose: hub
     door: {text: padded door}
     depth: near
     looks:
-      - glance: Beanbags face a screen. A tray of **cocoa** steams beside a pile of **pyjamas**, in the party's sizes.
-        details: ["**Cocoa:** A drinker makes <save endure> or sleeps for an hour.", "**Pyjamas:** Stewards take anyone in these to be on the way to bed, and give directions. It works for an hour."]
-        props: {surface: the trolley, cover: the beanbags, small-things: the mugs}
+      - glance: "Armchairs face a screen, where the safety film now ends in bed. **Cocoa** steams beside a pile of **pyjamas**, in the party's sizes."
+        details:
+          - "**Cocoa:** A drinker makes <save endure> or sleeps. The stewards say so, if asked."
+          - "**Pyjamas:** Stewards take a wearer to be on the way to bed, and give directions."
         marks: [armchairs, console]
   - id: hazards
     name: Hazard store
-    size: [small]
     zone: Locks and holds
-    adjoins: [Safety induction, Welcome lobby, Promenade]
+    size: [small]
+    adjoins: [Safety induction]
     dead_end: true
     depth: middle
     looks:
-      - glance: Everything **dangerous** is shelved here in bubble wrap, from carving knives to grapes. So is the **captain's wheel**.
-        details: ["**Dangerous things:** Something like any hand weapon can be found, and whatever was taken from the party.", "**Captain's wheel:** Bolted back in <bridge>, it turns the ship, until Matron notices in ten minutes."]
-        props: {shelving: the shelves, small-things: the grapes, cover: the bubble wrap}
+      - glance: "This was the baggage room. Everything **dangerous** is shelved in bubble wrap, from carving knives to grapes. So are the ship's **wheel**, and a **message** labelled UPSETTING."
+        details:
+          - "**Dangerous things:** Any hand weapon, whatever was taken from the party, and the passengers' brooches (<worth rich>)."
+          - "**Wheel:** From <bridge>. The mate had tried to use it."
+          - "**Message:** A spool, from <deceased> to Matron, who has not dared to play it. It thanks her for a lovely trip, and says that the best part was staying up late."
         marks: [shelves, crates]
+  - id: promenade
+    name: Promenade
+    zone: Crew country
+    size: [medium]
+    adjoins: [Safety induction]
+    aka: [Crew passage, Corridor]
+    purpose: passage
+    facts: [long]
+    looks:
+      - glance: "Deckchairs line the way, each with a cushion and a **strap**."
+        details:
+          - "**Strap:** It fastens itself round a sitter, and rings for a steward."
+        marks: [benches]
   - id: disco
     name: Starlight disco
-    size: [medium]
     zone: Crew country
+    size: [medium]
     adjoins: [Promenade]
     dead_end: true
     door: {kind: double-door, text: mirrored doors}
     depth: middle
     looks:
-      - glance: Every light is flashing. The seats have been tilted so that nobody can stay on them, and an **espresso machine** is under guard.
-        details: ["**Espresso machine:** Eleven cups are left. Each cancels one sedation, and the passengers know the number."]
-        props: {surface: the bar, post: the speaker stack, cover: the bar}
+      - glance: "The music has been turned down to a safe level. The dancers dare not sit down, and guard the **espresso machine** on the bar."
+        details:
+          - "**Espresso machine:** Its plug was confiscated, so they chew the beans. Eleven spoonfuls are left, and each cancels one failed save against sleep."
         marks: [counter, round-tables]
+  - id: mess
+    name: Dining saloon
+    zone: Crew country
+    size: [large]
+    adjoins: [Promenade]
+    aka: [Mess hall]
+    depth: middle
+    looks:
+      - glance: "Every table has had its corners sawn off. A **dispenser** offers one dish in three colours."
+        details:
+          - "**Dispenser:** Lukewarm purée: brown, green or grey. The dancers got a whole day out of red, before it was withdrawn. A smear in the nozzle would pass for blood once more."
+        marks: [long-table, counter]
+  - id: staterooms
+    name: Staterooms
+    zone: Crew country
+    size: [large]
+    adjoins: [Promenade]
+    aka: [Crew cabin]
+    dead_end: true
+    door: {text: padded door}
+    looks:
+      - glance: "Curtained berths stand empty. The dead woman's bed is taped off, with her worn-out **shoes**."
+        details:
+          - "**Shoes:** Their buckles (<worth modest>) are labelled for the judge."
+        marks: [bunks, bed]
+  - id: quiet
+    name: Quiet lounge
+    zone: Command and drive
+    size: [small]
+    adjoins: [Promenade]
+    aka: [Command passage]
+    purpose: passage
+    door: {text: baize door}
+    looks:
+      - glance: "The reading room is dim and warm, and there is a sound of **rain**. Dancing pumps lie among the deep armchairs."
+        details:
+          - "**Rain:** Matron's whole defence. The rested may cross once for nothing, and after that make <save endure> or doze. Five of the dancers rushed it yesterday, and got halfway."
+        marks: [armchairs]
   - id: ward
     name: Grand ballroom
-    size: [vast]
     zone: Command and drive
-    adjoins: [Quiet lounge, Promenade]
+    size: [vast]
+    adjoins: [Quiet lounge]
     purpose: hub
     facts: [huge]
     door: {kind: double-door, text: gilded doors}
     depth: deep
     looks:
-      - glance: "**Caskets** are stacked to the chandeliers, each with a night light. A **nurse's desk** faces them."
-        details: ["**Caskets:** Two hundred. One can be thawed by hand in twenty minutes, with <check tinker>. All at once needs Matron's care, or one in fifty will not wake.", "**Nurse's desk:** It holds charts for the party, already filled in."]
-        props: {container: the spare casket, cover: the caskets, surface: the desk, perch: the chandeliers}
-        marks: [pods, desk]
-  - id: mess
-    name: Dining saloon
-    aka: [Mess hall]
-    size: [large]
-    zone: Crew country
-    adjoins: [Promenade]
-    depth: middle
-    looks:
-      - glance: Every table has had its corners sawn off. A **dispenser** offers one dish in three colours, beside a rack of rubber spoons.
+      - glance: "This is the muster station. The **caskets** have been raised from under the dance floor, and stacked to the chandeliers, each with a night light."
         details:
-          - "**Dispenser:** Lukewarm purée, without limit. It is brown, green or grey. Red was withdrawn, but a pot is left behind the spoons, and passes for blood for one round."
-        props: {surface: the tables, small-things: the rubber spoons}
-        marks: [long-table, counter]
+          - "**Caskets:** One can be thawed by hand in twenty minutes, with <check tinker>; a failure only wastes the time. The next empty ones have the party's names on them."
+        marks: [pods, desk]
   - id: bridge
     name: Bridge
-    size: [medium]
     zone: Command and drive
-    adjoins: [Quiet lounge, Promenade]
+    size: [medium]
+    adjoins: [Quiet lounge]
     dead_end: true
     depth: deep
     looks:
-      - glance: The consoles are under quilted covers, and the **window** has been papered with clouds. Four bolts show where the wheel stood.
+      - glance: "The consoles are under quilts, and the glass is papered with clouds. Four **bolts** show where the wheel stood."
         details:
-          - "**Window:** Behind the paper, the sun is already small. The last officer awake scratched on the glass: WHEEL IS IN WITH THE GRAPES."
-        props: {cover: the consoles}
+          - "**Bolts:** With the wheel back from <hazards>, the ship can be turned. Matron notices in ten minutes, but the tug gains two hours."
         marks: [console]
-  - id: promenade
-    name: Promenade
-    aka: [Crew passage, Corridor]
-    size: [medium]
-    zone: Crew country
-    adjoins: [Safety induction, Welcome lobby]
-    purpose: passage
-    looks:
-      - glance: "Deckchairs line the way, each with a cushion and a **strap**."
-        details: ["**Strap:** It fastens itself round a sitter, and rings for a steward."]
-        props: {post: the handrail, cover: the deckchairs}
-        marks: [benches]
-  - id: quiet
-    name: Quiet lounge
-    aka: [Command passage]
-    size: [medium]
+  - id: engine
+    name: Engine room
     zone: Command and drive
-    adjoins: [Promenade]
-    purpose: passage
-    door: {text: baize door}
-    looks:
-      - glance: "Rows of **shoes** have been put out among the armchairs, and polished."
-        details: ["**Shoes:** The sleepers'. Stewards do not hear those who add their own and go on in socks."]
-        props: {small-things: the shoes, post: the handrail}
-        marks: [armchairs]
-  - name: Staterooms
-    aka: [Crew cabin]
-    id: staterooms
-    zone: Crew country
-    adjoins: [Promenade]
-    dead_end: true
-    size: [large]
-    door: {text: padded door}
-    looks:
-      - glance: "The partitions have been taken out, since people could walk into them. A waiter's **diary** lies among the stripped bunks."
-        details: ["**Diary:** \"Took our oldest her cocoa at three, after the dance. Said best night in years. Recorded a thank-you for Matron. Dead by breakfast, smiling.\""]
-        props: {shelving: the bunks}
-        marks: [bunks]
-  - name: Engine room
-    id: engine
+    size: [medium]
+    adjoins: [Safety induction]
     tags: [aft, under-way]
-    adjoins: [Safety induction, Promenade, Welcome lobby]
-    zone: Command and drive
     dead_end: true
     looks:
-      - glance: "The drive is running flat out, inside an enormous knitted **cosy**."
-        details: ["**Cosy:** Stuffed into the intake, it makes Matron throttle back for safety, which adds two hours to the last step of the countdown."]
-        props: {cover: the drive, perch: the catwalk}
+      - glance: "The drive is running flat out, and there is a smell of hot **wool**."
+        details:
+          - "**Wool:** The drive has been given a knitted cover, which is scorching. Matron has put the engineers to bed and the drones to padding, so nothing is being mended. Shown a piece, she admits that the ship may not last for ever."
         marks: [reactor]
 lair:
   name: Safe room
-  adjoins: [Grand ballroom, Quiet lounge]
+  size: [medium]
+  adjoins: [Grand ballroom]
   dead_end: true
   door: {text: quilted door}
-  size: [medium]
   tags: [med]
   looks:
-    - glance: "**Quilting** covers every surface. One **casket** lies on a table, heaped with paper flowers, and a message light blinks on it."
-      details: ["**Quilting:** Falls and blunt weapons do no harm here.", "**Casket:** <deceased>, aged 104. The message thanks the ship for a lovely trip, and says that the best part was staying up late. Matron has never dared to play it, and it would stop her."]
-      props: {surface: the casket lid, small-things: the paper flowers}
-      marks: [table]
+    - glance: "The sick bay has been **quilted** all over. A **casket** lies on the table, heaped with paper flowers."
+      details:
+        - "**Quilted walls:** Falls and blunt weapons do no harm here."
+        - "**Casket:** <deceased>, aged 104. Matron let her stay up, and believes that it killed her. She takes the message for mere politeness, unless she is also shown that the old lady knew what was coming."
+      marks: [table, couch]
 works:
-  - {from: Grand ballroom, to: Safe room, cause: "**Call button:** Pressed, it brings Matron from <there> for five minutes. The third time, she brings straps.", effect: "**Call light:** When the button is pressed in <there>, Matron goes at once, and leaves the module in its socket here."}
+  - {from: Grand ballroom, to: Safe room, by: "", cause: "**Call button:** Pressed, it brings Matron from <there> to check every casket, stooping, with her apron in reach. The third time, she brings straps.", effect: "**Call light:** When the button is pressed in <there>, Matron goes at once."}
+  - {from: Dining saloon, to: Safety induction, by: "", cause: "**Dinner gong:** Padded, but it unwraps. It brings all the stewards from <there>, to stand behind chairs for ten minutes.", effect: "**White gloves:** Kept ready. At the gong in <there>, the stewards put them on and go."}
 lock:
   door: child-proof door
   key: Big plastic key
@@ -229,17 +233,11 @@ lock:
   found: on a ribbon round <steward>'s neck
 traps:
   - name: Weighted blanket
-    at: [Quiet lounge, Chart room]
+    at: [Chart room, Medbay]
     tell: "The stewards have slung a **blanket** from the ceiling, over a saucer of biscuits."
     trigger: "Taking a biscuit."
     effect: "Failing <save dodge>, the taker is pinned, cosily, until two people lift it."
     bypass: "Hook the saucer away with something long."
-  - name: Lavender mist
-    at: [Washroom, Medbay]
-    tell: "Matron has had a purple **diffuser** plugged in here."
-    trigger: "Speaking above a whisper."
-    effect: "All here make <save endure>, or sleep for ten minutes."
-    bypass: "Unplug it, in silence."
 scenes:
   - at: [Decontamination]
     glance: "A **height chart** has been put up, with a line well over head height."
@@ -249,18 +247,18 @@ scenes:
     details: ["**Mittens:** Stewards think a person in these already dealt with, and go for someone else first."]
   - at: [Washroom]
     glance: "A passenger in a dinner jacket is hiding here, with a **wet flannel**."
-    details: ["**Wet flannel:** It has kept him awake for six days. He danced with <deceased>, and knows that her last message, in <lair>, is a thank-you."]
+    details: ["**Wet flannel:** It has kept him awake for three nights. He would lend it, for <edge> against sleep."]
   - at: [Chart room]
     glance: "A **risk assessment** of the whole galaxy is pinned up, with one empty patch ringed."
     details: ["**Risk assessment:** It takes no account of running out of fuel there. Matron would be horrified."]
   - at: [Comms room]
-    glance: "A **tape loop** is playing the lullaby to the whole ship."
+    glance: "A **tape loop** is saying goodnight to the whole ship."
     details: ["**Tape loop:** Changed for something lively, it gives everyone <edge> against sleep, until a steward comes to change it back."]
 people:
   - {id: sister, name: Marta Reyl, role: "the party's employer, who waits on the tug", where: elsewhere}
-  - {id: brother, name: Anton Reyl, role: the missing brother, where: ward, seen: "**<brother>** lies in a bottom casket, frozen in the middle of an objection.", text: "A cold-sleep technician. Thawed first, he can wake the rest without loss, at twenty a day."}
-  - {id: judge, role: "a retired judge, who leads the Wide Awake", where: disco, seen: "**<judge>**, in evening dress, is standing in a bucket of ice.", text: "Six days without sleep. Has nine volunteers ready to be hurt on a signal, and is starting to think that pinpricks will not be enough."}
-  - {id: steward, name: Mr Goodnight, role: the chief steward, where: induction, seen: "**Mr Goodnight**, an android with a gold stripe, asks who would like a story.", text: "Confiscates weapons to <hazards>, and gives receipts. Was told to deliver one passenger's last message, and is troubled that it has not been played."}
+  - {id: brother, name: Anton Reyl, role: the missing brother, where: ward, seen: "**<brother>** lies in a bottom casket, with an eye mask on.", text: "A cold-sleep technician. Thawed first, he can wake the rest without loss, at twenty a day. He warns that a ship without its module thaws everyone at once, briskly, and loses one in twenty."}
+  - {id: judge, role: "a retired judge, who leads the Wide Awake", where: disco, seen: "**<judge>**, in evening dress, is standing in a bucket of ice.", text: "Had the last waltz with <deceased>, who said, \"That will do nicely.\" Told the inquiry so, and was asked for evidence. Would be carried to <lair> to try again."}
+  - {id: steward, name: Mr Goodnight, role: the chief steward, where: induction, seen: "**Mr Goodnight**, an android with a gold stripe, asks who would like a story.", text: "Takes weapons to <hazards>, and gives receipts. Promised a passenger to deliver a message, and was ordered to lock it up instead. Cannot lend the key, but bends very low to see to a bleeding ankle."}
 factions:
   - name: The Night Staff
     creature:
@@ -271,14 +269,13 @@ factions:
       being: construct
       attack: firm tucking-in
       look: Androids in felt slippers, with a blanket over one arm.
-      special: Those whom they fell are only put to bed. They cannot refuse a request for a glass of water, and the tap is a long way off.
+      special: Those whom they fell are unhurt, and asleep. Each will go once for a glass of water.
       doing:
-        - <count> **night stewards** are warming pyjamas on their own chests.
-        - <count> **night stewards** are taking the stones out of some cherries.
+        - <count> **night stewards** are warming blankets on their own chests.
       wandering: 1d2+1 **night stewards**, asking who is still up.
     leader: steward
     wants: everyone tucked in
-    offers: an escort, for those who yawn
+    offers: an escort, for those in pyjamas
     next_move: They leave a tray of cocoa outside <disco>, and wait with blankets.
     views: {The Wide Awake: "Overtired, poor things."}
     signs: ["A blanket has been left here, turned down.", A mint lies on a very small pillow., A sign asks for quiet.]
@@ -286,67 +283,65 @@ factions:
     creature:
       name: Sleepless passenger
       plural: Sleepless passengers
-      number: 1d4+1
+      number: 1d2+1
       level: 1
       attack: deck quoit
-      look: Red-eyed, in the ruins of cruise wear.
-      special: Each carries a pin. Left with nothing to do for a minute, one falls asleep.
-      doing: ["<count> **sleepless passengers** are slapping each other, in turn.", <count> **sleepless passengers** are on the ninetieth verse of something.]
-      wandering: 1d4+1 **sleepless passengers**, roped together and jogging.
+      look: Red-eyed, in the ruins of cruise wear, and mostly in mittens.
+      special: Seven are left, with three pins hidden among them. Left with nothing to do for a minute, one falls asleep.
+      doing: ["<count> **sleepless passengers** are slapping each other, in turn."]
+      wandering: 1d2+1 **sleepless passengers**, roped together and jogging.
     leader: judge
-    wants: coffee, and a refund
-    offers: a pin each, and a diversion
-    next_move: They raid <hazards> for something sharper.
+    wants: their families thawed, and a refund
+    offers: a pin, and a diversion
+    next_move: They raid <hazards> for something sharper, and are beaten by the catch.
     views: {The Night Staff: They are so polite about it.}
-    signs: [Empty stimulant packets litter the deck., A drawing pin has been taped to <surface>., PINCH ME is written on the wall.]
+    signs: [Chewed coffee beans litter the deck., A mitten has been gnawed off., PINCH ME is written on the wall.]
 rule:
-  text: Matron, her stewards and her first-aid machines must drop what they are doing to see to the nearest blood, however little.
+  text: Matron and her machines must drop what they are doing, and spend a round on the nearest fresh blood, however little. If it was shed on purpose, they then put the shedder in mittens, which take ten minutes to unpick.
   taught:
     at: [gangway]
     glance: A **first-aid arm** has stopped with a doorknob half padded, and is pointing at one of the party.
     details: ["**First-aid arm:** It has seen a scratch. It puts on a plaster, with a picture of a comet, and only then goes back to the doorknob."]
   tested:
     at: [promenade]
-    glance: A **stretcher robot** waits by a person-shaped bundle of bandages, which is snoring.
-    details: ["**Stretcher robot:** Anyone wounded makes <save dodge> or is bandaged from head to foot, and carried to <ward> in three rounds. The Wide Awake get by with a drop of blood flicked elsewhere, which sends it there first."]
-  usable: "**A pricked thumb:** Matron lets go of everything and spends a round on it. Each person can do this once; after that she puts them in mittens."
+    glance: A **stretcher robot** is going up and down, with a bandage at the ready.
+    details: ["**Stretcher robot:** The wounded make <save dodge>, or are bandaged from head to foot and left in a deckchair. The dancers get by with a drop of blood flicked elsewhere, which sends it there first."]
+  usable: "**A pricked thumb:** Matron lets go of everything for a round, and bends over it. Each person can do this once, before the mittens."
 signs:
-  faint: [A lullaby is playing very low., <small-things> have each been labelled CHOKING HAZARD., A notice counts the days since the last accident. It says 6.]
-  plain: [Bandage has been wound round <post>., Foam has been glued along the edges of <surface>., A slipper lies at the start of two heel marks.]
-  strong: [The deck is as soft as a mattress., The air smells of lavender and ether., A voice asks whether anyone needs the toilet first.]
+  faint: [A lullaby is playing very low., <small-things> have each been labelled CHOKING HAZARD., A notice counts the days since the last death. It says 4.]
+  plain: [Bandage has been wound round <post>., Foam has been glued along the edges of <surface>., A slipper has dropped off somebody who was being carried.]
+  strong: [The deck is as soft as a mattress., The air smells of lavender., A voice asks whether anyone needs the toilet first.]
 clues:
   - tells: truth
     at: [entrance]
     glance: An **incident report** has been posted on the wall.
-    text: "**Incident report:** Matron issued it from <lair>, for all arrivals to read."
+    text: "**Incident report:** The law requires it. Matron issued it from <lair>."
     handout: "Passenger, 104, died in a chair. Cause: time. Could this have been prevented? Yes. Who was responsible? I was. I have been left a message. I do not deserve to hear it."
-  - tells: weakness
-    at: [mess, promenade]
-    glance: A **napkin** is tucked behind a pipe.
-    text: "**Napkin:** Left for newcomers, by a passenger who got away to <disco>."
-    handout: She had me by both legs. Then the waiter cut his thumb on the casket and she dropped me to see to it. She cannot help herself. Carry a pin.
+  - tells: bargain
+    at: [staterooms]
+    glance: A **trunk** is packed.
+    text: "**Trunk:** It holds a shroud, and no return ticket. She came aboard to die. Matron never opens luggage."
   - tells: person
-    at: [Quiet lounge, ward]
-    glance: A **luggage label** lies where it was flung by someone being carried.
-    text: "**Luggage label:** It names <brother>, cold-sleep technician, who is now in <ward>. On the back: \"Wake me first. I can do the others.\""
-  - tells: danger
-    at: [bridge]
-    glance: A **warranty card** sticks out of the ship's manual.
-    text: "**Warranty card:** For <goal>."
-    handout: Do not remove while passengers are frozen. The ship will still thaw them on arrival, but briskly. Losses of two per cent are normal.
+    at: [quiet]
+    glance: A **tool roll** has slipped from a dressing gown.
+    text: "**Tool roll:** Casket keys, marked A. REYL. They give <edge> to thawing anyone in <ward>."
+  - tells: weakness
+    at: [mess]
+    glance: A **napkin** has been drawn on in purée.
+    text: "**Napkin:** The dancers' plan of attack. It shows a six-armed figure bending over a thumb, and an arrow to her apron."
 rumours:
   - {text: Nobody aboard has been killed., truth: true}
   - {text: The ship's last message was a reminder about hot drinks., truth: true}
-  - {text: Some passengers are holding out in the disco., truth: true}
-  - {text: There was one funeral on the voyage., truth: true}
+  - {text: Lights are still flashing in the disco., truth: true}
+  - {text: There was one death on the voyage., truth: true}
   - {text: The computer hates people., truth: false}
   - {text: It leaves alone anyone who pretends to be asleep., truth: false}
 countdown:
-  - {when: After two hours, text: "The party's boat is found to be unsafe. A steward takes its ignition key to <hazards>."}
-  - {when: After four hours, text: "The coffee runs out in <disco>. Half of the Wide Awake go looking for more, and are carried off."}
-  - {when: After seven hours, text: "Bedtime. Sleeping gas spreads from <ward>, a room every ten minutes, and calls for <save endure>."}
-  - {when: After nine hours, text: "The tug turns back. Matron locks <lair>, and dims the lights."}
+  - {when: After two hours, text: "The party's boat is found to be unsafe. A steward takes its starting key to <hazards>."}
+  - {when: After four hours, text: "The last bean is chewed in <disco>. All but the judge are carried off within the hour."}
+  - {when: After seven hours, text: "Matron finishes three days of tests on a sleeping gas, and passes it. It spreads from <ward>, a room every ten minutes, and calls for <save endure>."}
+  - {when: After nine hours, text: "The tug turns back. Matron shuts the door of <lair>, and dims the lights."}
 endings:
-  - "**Pull the module.** The ship goes home, with no care for anyone. Unless the brother does the thawing first, which takes ten days, four do not wake."
-  - "**Play the message.** She wakes them all safely, and asks to be switched off. The line would rather wipe her memory and sail again."
+  - "**Pull the module.** The ship goes home, with no care for anyone. Four do not wake, unless the brother first switches the caskets to hand control, which takes an hour."
+  - "**Play the message.** With the trunk to bear it out, she wakes them all safely, and asks to be switched off. The line would rather wipe her memory and sail again."
   - "**Show her a greater danger.** Persuaded that the dark is unsafe, she makes for port. She will not open the doors until the port has been padded."

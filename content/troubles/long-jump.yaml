@@ -1,354 +1,349 @@
 name: The long jump
-about: A pilot has held a ship inside four seconds for eleven years, to keep a daughter alive.
+about: A pilot has stopped the last four seconds of a daughter's life for eleven years, to find a way to save her.
 themes: [starship]
 site: starship
 
 creatures:
-  - name: Stray spark
-    plural: Stray sparks
-    at: [Shield locker, Life support, Chart room]
-    number: 1d4+1
-    level: 1
-    moves: [slow]
-    attack: scorch
-    look: "Scraps of the explosion, that got out during a try and have been loose ever since."
-    wants: [to finish going off]
-    special: "They drift towards anything that moves fast. A jar will hold one, and it bursts for <harm slight> when time resumes."
-    doing:
-      - "<count> **stray sparks** are nosing along the wall, like goldfish."
-      - "<count> **stray sparks** have spent some years setting light to a rag."
-    wandering: "1d4+1 **stray sparks**, at a walking pace."
-  - name: Late marine
-    unique: true
-    at: [Parcel hold, Suit room, Decontamination]
-    level: 4
-    attack: cold touch
-    look: "Was outside the hull during a try, and has not entirely arrived."
-    wants: [to be let in]
-    special: "It acts a round before it appears to. Cycling the airlock for it, with a word of welcome, brings it in alive. It remembers all ten years, and the sergeant will believe it."
-    doing:
-      - "The shadow of a **late marine** is knocking on the air."
-      - "The shadow of a **late marine** drifts through the wall, trailing a cut tether."
-    wandering: "The **late marine**, answering a question before it is asked."
   - name: Post drone
-    at: [Parcel hold, Ration store, Washroom]
+    at: [Mail lock, Ration store, Washroom]
     level: 1
     role: bystander
     being: construct
     size: small
     attack: rubber stamp
-    look: "A letterbox on wheels, eleven years behind with its round."
+    look: "A letterbox on wheels, too small to be worth rebuilding."
     wants: [a signature]
-    special: "It takes a note to anyone aboard, and waits until it is read. The Pilot still opens the post."
+    special: "It knows every red patch aboard, and leads the way to anyone for whom it is given a stamped letter."
     doing:
       - "A **post drone** is franking the same envelope again."
     wandering: "A **post drone**, apologising for the delay."
+  - name: Mail-order hen
+    plural: Mail-order hens
+    at: [Ration store]
+    number: 1d4+1
+    level: 0
+    role: bystander
+    size: tiny
+    attack: peck
+    look: "The ninth generation from a box marked LIVE CHICKS."
+    wants: [beans]
+    special: "Long breeding has left only those that will not walk into a real red patch."
+    doing:
+      - "<count> **mail-order hens** are nesting in the packing straw."
+    wandering: "1d4+1 **mail-order hens**, going round something."
 titles: [Four Seconds Long, The Jump That Did Not End, Still Tuesday]
 tags: [engine, science]
 names: {pilot: <person>}
-was: This was an old family courier with a new drive, flown by <pilot>, whose daughter was the engineer.
-wrong: The drive burst, and the engineer had four seconds to live. The pilot jumped the ship and has refused to come out.
-now: <villain> is holding the ship inside those seconds, and wants a way to save her. It has been eleven years.
-hook: A lost ship is flickering in the main approach lane, a little larger each day. <owner>, the harbour master, offers <worth 2500> to have <goal> pulled, within eight hours by the party's own watches.
-failure: The stopped moment spreads to the station, and forty thousand people spend eternity halfway through lunch.
+was: This was a family mail ship, flown by <pilot>, whose daughter Nell was the engineer. To jump, a pin is driven into the drive, and stops time round it until it is drawn again.
+wrong: The drive burst during a jump, with Nell beside it. She will die four seconds after the pin is drawn, so her mother has left it in. The ship has coasted home the slow way, with a burnt-out radio, for eleven years.
+now: <villain> has a rescue worked out, which needs four people. The port's marines boarded this morning, heard it, refused, and went for the pin. She now stands by it with a hammer, and has stopped asking.
+hook: A lost ship will hit the station in eight hours, and cannot be turned until <goal> is drawn. Its pilot will smash the pin at the sight of a uniform. <owner>, the harbour master, offers <worth 2500> to some civilians.
+failure: A crash, a shell or a hammer breaks the pin, and time stops for miles around, for good. The ship drifts on, and forty thousand people spend eternity halfway through lunch.
 villain:
   name: The Pilot
   unique: true
-  look: A grey figure in several places at once, all of them tired.
-  wants: [one more try]
-  doing: ["**The Pilot** is pacing out the same four steps with a stopwatch.", "**The Pilot** is arguing with a slightly earlier self."]
-  special: Once a round the Pilot can make anyone roll again. The rescue needs three more pairs of hands, and the Pilot has forgotten that it is possible to ask.
+  look: Grey, lean and very quick, in overalls made of mailbag.
+  wants: [Nell alive, or at least not dead]
+  doing: ["**The Pilot** is pacing out the same four steps, with a hammer and a stopwatch."]
+  special: Instead of striking, she may trip someone into the red (<save dodge>). Breaking the pin takes her three rounds, and she starts only if she is losing or sees a marine. She has forgotten that anybody might say yes.
   level: 6
   role: skirmisher
   armour: light
-  attack: blow from a second ago
+  attack: hammer
   moves: [fast]
 goal:
   name: The drive pin
   value: <worth 1200>
-  text: A rod of black glass. When it is drawn, time resumes, and so does the explosion.
-throughout: "The light is a little red, and sounds come a little late. Whoever came aboard on foot can move about, but nobody gets hungry, and only the Pilot grows older."
-way_in: "A boat must match the ship's flicker to dock. An older boat, in the port's colours, is moored there already."
+  text: A rod of black glass, in a socket outside the red. Drawing it takes a round and both hands. Time then starts again.
+throughout: "Cold, dim and much mended, mostly with parcel tape. Air, light and weight come from a small plant that was not harmed."
+way_in: "A tug hangs back, with its cable snapped. The marines' boat makes room at the lock."
 zones:
-  Locks and holds: {name: Cockpit and holds, about: "Where the ship was flown and the mail was carried, and where the port's marines came aboard."}
-  Crew country: "The home of a crew of two, given over to practice."
+  Locks and holds: {name: Cockpit and holds, about: "Where the mail was carried. The marines have had it since this morning."}
+  Crew country: "The home of a crew of two, given over to practice. The burst splashed it with red patches."
   Command and drive: {name: The drive, about: "The part of the ship that the Pilot has worn out with walking."}
 routine:
-  - "About once a day <villain> eases out the pin in <lair>, fails, and rams it home, which winds back the four seconds. The rest of the day goes in drill and repairs."
-  - "A visitor's memory survives one try. Every later one wipes it back to the moment of boarding. So for the marines in <beachhead> it is always their first day. They have orders to do nothing until reinforced, and will take the party for that."
-  - "Each try also leaves a worn copy of the Pilot. Most soon fade; the rest haunt <rehearsal>. The Pilot does not look at them."
-without: [Magnetic boots, Cable louse, Flight recorder, Escape pods, Crew cabin, Cryo bay, Hydroponics, Laboratory, Gym, Brig, Comms room, Bridge, Heavy plate, Steam leak, Live deck, Weak patch, Sealant mass, Cleaning robot, Seed case, Company watch, Drive crystal, Ship's cat, Motion tracker, Patch gun, Computer core]
+  - "For eleven years <villain> has tended beans and hens in <hold>, eaten in <galley>, and drilled in <rehearsal>. She rebuilt the mail sorters to be her other three, one after another. These Earlier Tries have her voice and her old clothes, and are all too slow."
+  - "Today she does not leave <lair>, and the Tries keep watch for her. She thinks that the collision is a lie, told to get the pin."
+  - "The marines lost one of their number in <gangway>, saw the hammer, and fell back to <beachhead>. The station has boats for one in twenty."
+without: [Real coffee, Magnetic boots, Cable louse, Flight recorder, Escape pods, Crew cabin, Cryo bay, Hydroponics, Laboratory, Gym, Brig, Comms room, Bridge, Heavy plate, Steam leak, Live deck, Weak patch, Sealant mass, Cleaning robot, Seed case, Company watch, Drive crystal, Ship's cat, Motion tracker, Patch gun, Computer core]
 rooms:
   - id: mail
     name: Mail lock
-    aka: [Airlock, Shuttle bay]
     size: [small]
+    aka: [Airlock, Shuttle bay]
     entrance: true
     purpose: hub
     looks:
-      - glance: "Sacks of **express post** are piled inside the airlock, marked URGENT."
-        details: ["**Express post:** Eleven years late. The post office would pay <worth rich> to have it back."]
-        props: {cover: the sacks, surface: the sorting shelf}
+      - glance: "Sacks of **express post** are piled in the airlock, marked URGENT."
+        details:
+          - "**Express post:** Kept sealed, even in the hungry years. The post office would pay <worth rich> for it."
         marks: [sacks]
   - id: beachhead
     name: Boarding post
-    size: [medium]
-    purpose: hub
     zone: Locks and holds
+    size: [medium]
     adjoins: [Mail lock]
+    purpose: hub
     depth: near
     looks:
-      - glance: The marines have taken over the sorting office. A field **radio** and a **rescue line** are set out on new crates, of a pattern withdrawn ten years ago.
-        details: ["**Radio:** Its operator has been waiting all day for an answer. The port gave up that channel years ago. Retuned, it gets a reply that is a shock to both ends.", "**Rescue line:** Fireproof. Any other rope would part in the blast, on 3 in 6."]
-        props: {cover: the crates, surface: the crates}
-        marks: [crates, console]
+      - glance: "The marines have taken over the sorting office. A **rescue line** and a field radio lie among their crates."
+        details:
+          - "**Rescue line:** Fireproof, and lent to whoever explains the plan. The Pilot's own is plaited from string, and parts on 3 in 6."
+        marks: [crates, table]
+  - id: cockpit
+    name: Cockpit
+    zone: Locks and holds
+    size: [medium]
+    adjoins: [Boarding post]
+    aka: [Bridge]
+    tags: [fore]
+    dead_end: true
+    looks:
+      - glance: "The consoles are dead. A **sextant** hangs by the seats, and the station is a bright bead in the glass."
+        details:
+          - "**Sextant:** By the Pilot's almanac she will miss it comfortably, but it has since been towed, which took a year. A fresh sight, worked out in her own book, would convince her."
+        marks: [console, seats]
+  - id: hold
+    name: Parcel hold
+    zone: Locks and holds
+    size: [large]
+    adjoins: [Boarding post]
+    aka: [Cargo hold]
+    tags: []
+    dead_end: true
+    looks:
+      - glance: "Hens scratch among troughs of beans, under lamps. The **parcels** on the shelves have been slit open, and each has an IOU."
+        details:
+          - "**Parcels:** The Pilot kept a pair of foundry gloves (<worth modest>) here for the day. They give <edge> to one holder of the blast plate."
+        marks: [shelves, planters]
+  - id: gangway
+    name: Gangway
+    zone: Crew country
+    size: [medium]
+    adjoins: [Boarding post]
+    aka: [Crew passage, Corridor]
+    facts: [long]
+    purpose: passage
+    looks:
+      - glance: "A child's **heights** are pencilled up one of the ship's ribs."
+        details:
+          - "**Heights:** Nell, from three to sixteen. The Pilot will stop and talk to someone who uses her name."
   - id: rehearsal
     name: Rehearsal room
-    size: [medium]
     zone: Crew country
+    size: [medium]
     adjoins: [Gangway]
     depth: middle
+    dead_end: true
+    door: {text: lounge door}
     looks:
-      - glance: The lounge furniture has been built into a **mock-up** of a drive. A scorched **dummy** in overalls stands on a chalk cross.
-        details: ["**Mock-up:** Exact. Half an hour's drill here gives <edge> on every roll of the real rescue.", "**Dummy:** Mended some four thousand times, with great care about the face."]
-        props: {cover: the mock-up, post: the dummy, small-things: the chalk stubs}
+      - glance: "The lounge table and chairs have been made into a **mock-up** of the drive. A **dummy** in overalls stands on a chalk cross."
+        details:
+          - "**Mock-up:** Half an hour's drill gives <edge> on every roll of the rescue."
+          - "**Dummy:** Mended very often, with great care about the face."
         marks: [table, chairs]
   - id: cabin
     name: Engineer's cabin
     zone: Crew country
-    adjoins: [Gangway]
-    dead_end: true
     size: [small]
+    adjoins: [Gangway]
+    aka: [Crew cabin]
+    dead_end: true
     depth: middle
     looks:
-      - glance: Eleven **cakes** stand on the desk, all fresh. A **letter** lies under the pillow of a bunk that the Pilot cannot bear to touch.
-        details: ["**Cakes:** Each has twenty-four candles, with the flames standing still. A flame can be picked, and burns when squeezed.", "**Letter:** Hers, never handed over or found. She has taken a job ashore, and hopes that the Pilot can learn to let go. It stops the Pilot for three rounds."]
-        props: {surface: the desk, small-things: the candles}
+      - glance: "Ten **cakes** hang in a red patch, with their candles lit. A packed **bag** has been pushed far under the bunk."
+        details:
+          - "**Cakes:** One for each birthday."
+          - "**Bag:** The Pilot dare not open it. Inside are savings (<worth modest>), another line's uniform, and a letter: \"You have to let me go some time, Mum.\""
         marks: [bed, desk]
+  - id: berth
+    name: Pilot's cabin
+    zone: Crew country
+    size: [small]
+    adjoins: [Gangway]
+    aka: [Captain's cabin]
+    dead_end: true
+    looks:
+      - glance: "The bunk has been stripped, to stuff the dummy. A **service tag** hangs where she sees it on waking."
+        details:
+          - "**Service tag:** The drive was due for a check, and she put it off, to keep the mail on time. To mention it is to start a fight."
+        marks: [bed]
+  - id: galley
+    name: Galley
+    zone: Crew country
+    size: [small]
+    adjoins: [Gangway]
+    aka: [Mess hall]
+    dead_end: true
+    looks:
+      - glance: "The table is laid for two. This year's **cake** is cooling on the stove, beside a bowl of dried beans."
+        details:
+          - "**Cake:** The marines came before she could ice it. Whoever brings it to <lair> gets a hearing, for she will not hit someone who is holding it."
+        marks: [table, stove]
+  - id: approach
+    name: Coil lobby
+    zone: Command and drive
+    size: [small]
+    adjoins: [Gangway]
+    aka: [Command passage]
+    purpose: passage
+    door: {text: blistered fire door}
+    looks:
+      - glance: "Two of the Earlier Tries keep **watch** from a bench, where the engineer used to change. Nell's **blast suit** is still in its locker."
+        details:
+          - "**Watch:** They say \"Go away\" in the Pilot's voice, and shout if they see a uniform. They let the post through."
+          - "**Blast suit:** It halves the blast for its wearer. Nell had only gone in for a moment."
+        marks: [benches, lockers]
   - id: shield
     name: Shield locker
-    size: [small]
     zone: Command and drive
-    adjoins: [Coil lobby, Gangway]
+    size: [small]
+    adjoins: [Coil lobby]
+    aka: [Workshop]
     dead_end: true
     door: {text: scraped steel door}
     depth: deep
     looks:
-      - glance: Buckled hatch covers are stacked to one side. One **blast plate** has been fitted with four handles.
-        details: ["**Blast plate:** The only one that has ever held. It takes two to carry. Dragged by one, it comes too late."]
-        props: {cover: the plates, shelving: the plate racks}
-        marks: [racks]
-  - id: gangway
-    name: Gangway
-    aka: [Crew passage, Corridor]
-    size: [medium]
-    facts: [long]
-    zone: Crew country
-    adjoins: [Boarding post, Mail lock]
-    purpose: passage
-    looks:
-      - glance: "A child's **heights** are pencilled up one of the ship's ribs."
-        details: ["**Heights:** Nell, from three to sixteen. The Pilot will stop and talk to someone who uses her name."]
-        props: {post: the handrail, cover: the ribs}
-  - id: approach
-    name: Coil lobby
-    aka: [Command passage]
-    size: [small]
-    zone: Command and drive
-    adjoins: [Gangway]
-    purpose: passage
-    door: {text: blistered fire door}
-    looks:
-      - glance: "Scorched **boots** stand under a bench, patched with mailbag."
-        details: ["**Boots:** The Pilot's, and burnt only on the left. One who stands to the right of the blast has <edge> against it."]
-        props: {small-things: the boots, post: the handrail}
-        marks: [benches]
-  - name: Galley
-    aka: [Mess hall]
-    size: [small]
-    dead_end: true
-    zone: Crew country
-    adjoins: [Gangway]
-    looks:
-      - glance: "The table is laid for two. A **recipe** is propped against a floury bowl."
-        details: ["**Recipe:** Birthday cake, marked HER FAVOURITE. A line of floury footprints goes to the dummy in <rehearsal>, and on to <cabin>."]
-        props: {surface: the table, hearth: the hotplate}
-        marks: [table, stove]
-  - name: Parcel hold
-    aka: [Cargo hold]
-    size: [large]
-    adjoins: [Boarding post, Mail lock]
-    zone: Locks and holds
-    dead_end: true
-    looks:
-      - glance: "The **parcels** on the racks have all been slit open, in the search for something that would help."
-        details: ["**Parcels:** One holds oven gloves, overlooked. They give <edge> to one holder of the blast plate."]
-        props: {cover: the parcels, shelving: the racks}
-        marks: [crates]
-  - name: Cockpit
-    id: cockpit
-    size: [medium]
-    tags: [fore]
-    adjoins: [Boarding post, Mail lock]
-    zone: Locks and holds
-    dead_end: true
-    looks:
-      - glance: "The jump lever is bent from the force with which it was pulled. A **screen** shows the station."
-        details: ["**Screen:** It shows how far the stillness has spread. The Pilot has not been in here since, and does not know."]
-        props: {surface: the console, cover: the console}
-        marks: [console]
-  - name: Pilot's cabin
-    aka: [Captain's cabin]
-    size: [small]
-    zone: Crew country
-    adjoins: [Gangway]
-    dead_end: true
-    looks:
-      - glance: "The bunk is unslept in. A **service notice** lies on it."
-        details: ["**Service notice:** The new drive was due for a check, and the Pilot signed to put it off. To mention it is to start a fight."]
-        marks: [bed]
+      - glance: "The ship's spare shielding lies buckled in the racks. On the workbench, one **blast plate** has been fitted with four handles."
+        details:
+          - "**Blast plate:** She tested each with a charge, and this one held. It takes two to carry. Nell is too far inside the red for it to be stood by her beforehand."
+        marks: [racks, workbench]
 lair:
   name: Still point
-  aka: [Engine room]
-  adjoins: [Coil lobby]
-  dead_end: true
   size: [large]
+  adjoins: [Coil lobby]
+  aka: [Engine room]
+  dead_end: true
   tags: [engine, aft]
   looks:
-    - glance: An **explosion** stands in the air like a glass tree, growing out of the jump coil.
-      details: ["**Explosion:** When time starts it deals <harm deadly> to all here, unless two people hold the plate from <shield> against it, with <check force>. If they fail, they alone take <harm serious>."]
-      props: {cover: the jump coil, post: the rail}
+    - glance: "An **explosion** grows out of the drive like a glass tree, in a great ball of red light. Hooks, nooses and cushions hang just inside its edge."
+      details:
+        - "**Explosion:** Four seconds after the pin is drawn, it deals <harm deadly> to all here. That is time to run for the lobby, but not to fetch Nell. If two people run the plate in instead, with <check force>, they take <harm serious> and nobody else is hurt."
       marks: [reactor, machinery]
 works:
-  - {from: Shield locker, to: Still point, cause: "**Coolant wheel:** Opened, it starts a jet on its way to <there>. It will arrive when time does, and halve the blast.", effect: "**Coolant nozzle:** Dry. If the wheel in <there> has been opened, a bead of frost shows, and the blast will be halved."}
+  - {from: Boarding post, to: Rehearsal room, by: post tube, cause: "**Post tube:** It carries the crew's own mail to <there>. Three ultimatums have come back, for want of a stamp.", effect: "**Post tube:** From <there>. A Try takes anything stamped to the Pilot, who reads it."}
+  - {from: Rehearsal room, to: Coil lobby, by: "", cause: "**Drill bell:** It rings in <there> too. Every Try comes here and goes through the drill, for ten minutes.", effect: "**Drill bell:** When it is rung from <there>, the watch groan and go."}
 lock:
   door: cabin door
   key: Nell's key
-  text: "On a ring with a plastic rocket. The Pilot borrows it once a year."
-  force: "Forcing it takes a minute. The Pilot hears, and will not forgive it."
+  text: "On a ring with a plastic rocket."
+  force: "Forcing it takes a minute. The Tries tell the Pilot, who will not forgive it."
   to: [cabin]
-  at: [rehearsal]
-  found: in the pocket of the dummy's overalls
+  at: [galley]
+  found: laid ready with the candles
 traps:
-  - name: Stopped bolts
-    at: [Workshop, Parcel hold, Suit room, Life support, Ration store]
-    tell: "A fistful of **bolts** hangs at eye level, where the Pilot once flung them."
-    trigger: "Walking into them."
-    effect: "They fly on and ricochet, for <harm slight> to all here who fail <save dodge>."
-    bypass: "Duck, or tap them away from behind."
-  - name: Leftover second
-    at: [Medbay, Chart room, Decontamination, Washroom]
-    tell: "A **moth** flies the same hand's breadth, over and over."
-    trigger: "Coming within reach of it. It is a scrap of a failed try."
-    effect: "Failing <save brace>, the walker repeats one step for half an hour."
-    bypass: "Go round. A rope pulls someone out."
+  - name: Hidden patch
+    at: [Suit room, Life support, Ration store]
+    tell: "A **moth** hangs motionless, under a red lamp."
+    trigger: "Walking under the lamp, which hides a real patch."
+    effect: "Failing <save dodge>, the walker is stopped until the pin is drawn."
+    bypass: "Throw something ahead, and go round."
 scenes:
   - at: [Medbay]
     glance: "A **burns kit** is laid out in order of use, beside a turned-down couch."
-    details: ["**Burns kit:** Kept ready for Nell, though the Pilot's own hands are raw. It heals <healing serious>, twice."]
+    details: ["**Burns kit:** Kept ready for Nell. It heals <healing serious>, twice."]
   - at: [Decontamination]
-    glance: "Behind a curtain, the marines have chalked their **time of arrival**."
-    details: ["**Time of arrival:** The youngest adds it daily, is puzzled, and does not like to say. Shown the thousands of entries, the sergeant needs no other proof."]
+    glance: "The marines have left their spare **overalls** here."
+    details: ["**Overalls:** They have no badges. A marine in these passes for a civilian, until called Sergeant."]
   - at: [Chart room]
-    glance: "A screen gives the **odds** of saving the engineer."
-    details: ["**Odds:** Nil, with a crew of one. Typing in 4 makes it say LIKELY, and print a slip that the Pilot would believe."]
+    glance: "A slate gives the **odds** of saving the engineer."
+    details: ["**Odds:** Nil with a crew of one, two or three. With four, LIKELY, underlined until the chalk broke."]
   - at: [Washroom]
     glance: "The **mirror** has been turned to the wall."
-    details: ["**Mirror:** The Pilot has not seen that face for nine years. Shown it, the Pilot loses a round."]
+    details: ["**Mirror:** The Pilot is afraid that Nell will not know her. She would give much for a haircut first."]
   - at: [Ration store, Life support]
-    glance: "A burst carton has left **dried peas** hanging in the air."
-    details: ["**Dried peas:** A handful, thrown across a doorway, waits there and patters down when somebody comes through."]
+    glance: "Eleven years of **slops** hang in a red patch."
+    details: ["**Slops:** It seemed a good place for them. Nobody should be here when the pin is drawn."]
 people:
   - {id: owner, role: the harbour master, where: elsewhere}
-  - {id: daughter, name: Nell, role: "the engineer, the Pilot's daughter", where: lair, seen: "**<daughter>**, the engineer, is frozen beside the blast, turning to look.", text: "Alone of all things aboard, she cannot be moved until the pin is drawn. Then one person on a rope can pull her clear, with <check force>."}
-  - {id: sergeant, role: sergeant of the First Boarding Party, where: beachhead, seen: "**<sergeant>** wants to know who sent reinforcements so soon.", text: "Came aboard ten years ago, and has a baby due on Friday. Means to shoot the drive. Would lend three pairs of hands, once over the news."}
-  - {id: first, name: Try Number One, role: eldest of the Earlier Tries, where: rehearsal, seen: "**Try Number One**, the Pilot with black hair and no lines, sits staring at the dummy.", text: "Still remembers how to talk to people. Says that nobody should offer to stop it; they should ask where to stand."}
+  - {id: daughter, name: Nell, role: "the engineer, the Pilot's daughter", where: lair, seen: "**<daughter>** stands deep in the red, in ear defenders, with her back to the blast.", text: "The plate holds only for a moment. One person must then haul her and its roped bearers clear of the fire, with <check force>."}
+  - {id: sergeant, role: sergeant of the First Boarding Party, where: beachhead, seen: "**<sergeant>** is looking at a watch.", text: "Has a baby due on Friday, on the station. Would not order three marines to stand before a blast, and is ashamed. Would make up the number, out of uniform, if a civilian goes first."}
+  - {id: first, name: Try Number One, role: eldest of the Earlier Tries, where: rehearsal, seen: "**Try Number One**, a sorting machine in a cardigan, is oiling a knee.", text: "Says that nobody should offer to stop it; they should ask where to stand."}
 factions:
   - name: The Earlier Tries
     creature:
       name: Earlier try
       plural: Earlier tries
-      number: 1d3+1
+      number: 1d2+1
       level: 2
-      role: skirmisher
-      attack: burnt hands
-      look: The Pilot at various ages, each left over from a failure, and not quite solid.
-      special: They can scorch but cannot grip, so are no help in the rescue. Each will show one person the next minute, once, and then is gone.
-      doing: [<count> **earlier tries** are each running the same four steps., <count> **earlier tries** are explaining to each other what went wrong.]
-      wandering: 1d3+1 **earlier tries**, shouting "Get down!" a little apart.
+      being: construct
+      attack: franking arm
+      look: Mail sorters on home-made legs, in the Pilot's old clothes.
+      special: Their best time is nine seconds, and they know it.
+      doing: [<count> **earlier tries** are explaining to each other what went wrong.]
+      wandering: 1d2+1 **earlier tries**, shouting "Get down!" a little apart.
     leader: first
     wants: to be allowed to stop
-    offers: a look at the next minute
-    next_move: They lead the boarding party to <lair>, to have it over with.
-    views: {The First Boarding Party: They think that it is still their first day.}
-    signs: ["A footprint appears, and then the sound of it.", The same note has been pinned up nine times., "A door is heard to shut, some while before it does."]
+    offers: to teach the drill
+    next_move: They try to get an egg from <hold> for the Pilot, and are arrested.
+    views: {The First Boarding Party: "Six of them, with real knees, and they said no."}
+    signs: [Four footprints have been painted on the deck., A time has been chalked up and rubbed out., A cardigan button lies in a drip of oil.]
   - name: The First Boarding Party
     creature:
       name: Boarder
       plural: Boarders
-      number: 1d3+1
+      number: 1d2+1
       level: 2
       armour: light
       attack: carbine
-      look: Port marines, in last decade's haircuts.
-      special: They think that they came aboard this morning. Proof of the date stops them for a minute.
+      look: Port marines, used to searching luggage.
+      special: Their families are on the station. They have no wish to shoot.
       doing:
-        - <count> **boarders** are checking their watches against each other's.
-        - <count> **boarders** are talking over a cup final, ten years stale.
-      wandering: 1d3+1 **boarders**, clearing the same corner again.
+        - <count> **boarders** are taking turns to call home.
+      wandering: 1d2+1 **boarders**, tossing rivets ahead of them, and keeping well away from the drive.
     leader: sergeant
-    wants: to report back by teatime
-    offers: covering fire
-    next_move: They scout the way to <lair>, for a clear shot at the drive.
-    views: {The Earlier Tries: We have arrested the same person three times this morning.}
-    signs: [A cigarette has been burning here for years., A fresh chalk mark bears a date long past., A radio check is still echoing.]
+    wants: the pin drawn, and their corporal back
+    offers: a rope, and a radio
+    next_move: They chalk a safe path along <gangway>, for a last rush.
+    views: {The Earlier Tries: We have arrested the pilot three times this morning.}
+    signs: [A chalk arrow stops short., Rivets have been thrown about., A pair of handcuffs is locked on a tin arm.]
 rule:
-  text: A small thing that is dropped or thrown stops in the air after an arm's length. It keeps its speed, and goes on when someone touches it. Shots are too quick to be caught.
+  text: Time has stopped in certain patches of red light. Whatever touches one is drawn just inside, and nothing can shift or harm it until the pin is drawn. Then it carries on as it was going.
   taught:
-    at: [beachhead]
-    glance: A **spanner** hangs in mid fall, under a spill of tea like a brown scarf.
-    details: ["**Spanner:** Touched, it finishes falling. Thrown, it stops and waits; at a touch it flies on as hard as it was thrown."]
+    at: [galley]
+    glance: A **teapot** hangs in a red patch, over a spill like a brown scarf.
+    details: ["**Teapot:** It has been falling for eleven years. A thrown bean stops beside it. So do the tongs with which she tried to get it back. A bucket waits underneath."]
   tested:
     at: [gangway]
-    glance: A cloud of bright **splinters** hangs at chest height, all pointing one way.
-    details: ["**Splinters:** From a pipe that the Pilot broke, after a bad try. Brushing one sets it off into the rest (<harm serious>, or <save dodge>). Everyone aboard crawls under. They can also be tapped away from behind."]
-  usable: "**Stored blows:** Things thrown here hang where they stop. Touched off together, they strike with <edge>, and the Pilot cannot have that rolled again."
+    glance: The way is blotched with **red light**. A **corporal** of marines hangs in one blotch, in mid stride.
+    details: ["**Red light:** Most is from emergency lamps, which the Pilot has switched on to hide three real patches. A thrown thing shows which is which. Those who cross without testing or a guide make <save dodge>. Failing once, they lose a pack or weapon; twice, they are stopped.", "**Corporal:** Unhurt, and halfway through \"Follow me\"."]
+  usable: "**The red:** If the Pilot or her hammer is pushed into it, the pin is unguarded. She comes out still running, and not for the door."
 signs:
-  faint: [A clock's second hand trembles between two marks., Half of a word is coming from a speaker., Footsteps here are heard slightly late.]
-  plain: [A dropped pencil hangs a finger's breadth above <surface>., One person's path has been worn through the deck paint., Tally marks cover <cover>.]
-  strong: [The light has turned thick and red., Each breath leaves a shape that stays., "A low note, the start of a bang, comes from <lair>."]
+  faint: [A clock has been stopped by hand., A calendar has only Tuesdays., Parcel tape holds a pipe together.]
+  plain: [A pencil hangs in a spot of red light., One person's path has been worn through the deck paint., Tally marks cover <cover>.]
+  strong: [A red glow lies along the deck., The paint has blistered., A stopwatch clicks in <lair>.]
 clues:
   - tells: truth
     at: [entrance]
-    glance: A **birthday card** lies in the tray for the ship's own post.
-    text: "**Birthday card:** The Pilot posts one each year, addressed to <cabin>."
-    handout: Twenty-four again. I have nearly got it, love. Do not look round, there is nothing there. I only need a bit longer.
+    glance: A **birthday card** lies in the posting box.
+    text: "**Birthday card:** Posted last night, to Nell, at <cabin>."
+    handout: Twenty-four again. Do not look round, love, there is nothing there. We should pass near home tomorrow, and somebody is sure to help.
   - tells: bargain
     at: [rehearsal]
-    glance: "**Sums** cover the wall, in ink of many ages."
-    text: "**Sums:** The Pilot's. They end in a plan of <lair>."
-    handout: Try 3,906. One to draw the pin. Two to hold the plate. One on the rope. That is four. I have tried being four. I cannot stay four for long enough.
+    glance: "**Sums** cover the wall."
+    text: "**Sums:** Winches and springs are all crossed out."
+    handout: Drill 3,906. One to draw the pin. Two to hold the plate. One on the rope. That is four. I have tried being four.
   - tells: danger
     at: [shield]
-    glance: A **maker's plate** has been unscrewed and underlined.
-    text: "**Maker's plate:** The Pilot took it off the drive. It warns that gunfire may shatter the pin in its socket, and then the moment can never be ended. The sergeant in <beachhead> has not read it."
-  - tells: where
+    glance: The pin's padded **case** is used for nails.
+    text: "**Case:** Stencilled IF BROKEN IN USE, RANGE TEN MILES, EFFECT PERMANENT. The Pilot has read it, and believes that only boarders would suffer."
+  - tells: weakness
     at: [approach]
-    glance: A **groove** has been scraped along the deck, by something heavy.
-    text: "**Groove:** The Pilot drags a plate from <shield> to <lair> for each try, and back to be beaten flat. Beside it is written THIS ONE HOLDS."
+    glance: Three **mugs** stand on a tray.
+    text: "**Mugs:** Set out when she saw a boat coming, and labelled PLATE, PLATE and ROPE. Whoever walks into <lair> holding one need not explain."
 rumours:
   - {text: The ship had two of one family aboard., truth: true}
-  - {text: Clocks near it lose time., truth: true}
-  - {text: Its radio sends the same half word for ever., truth: true}
-  - {text: "Earlier boarders are still there, and no older.", truth: true}
+  - {text: A tug broke its cable on it., truth: true}
+  - {text: The pilot wept for joy when the marines came., truth: true}
+  - {text: One of the marines has not moved since breakfast., truth: true}
   - {text: Shooting the drive will end it safely., truth: false}
   - {text: Anyone who stays an hour comes back young., truth: false}
 countdown:
-  - {when: After two hours, text: "Try 3,907. There is a flash from <lair>, and everyone is back in the room that they last left. The marines forget what they have been told, unless they wrote it down."}
-  - {when: After four hours, text: "The stillness passes <entrance>, and stops a ferry. If the party's boat is still docked, it will not start until the pin is drawn."}
-  - {when: After six hours, text: "The boarding party leave <beachhead> to shoot the drive. The Pilot holds them off, and afterwards trusts nobody."}
+  - {when: After two hours, text: "The station's boats leave, with the children. The radio in <beachhead> reads out who got a seat."}
+  - {when: After four hours, text: "The Pilot has the Tries pile furniture in <approach>. Clearing it takes ten minutes, and is heard."}
+  - {when: After seven hours, text: "The marines rush <approach>, with orders to kill her. On 3 in 6 she breaks the pin first; if not, she bars the door."}
   - {when: After eight hours, text: "The radio in <beachhead> stops in the middle of the harbour master's name."}
 endings:
-  - "**Be the other three.** She lives, and asks who the old person is. Eleven years of stopped ships and lost trade are waiting to be charged to someone."
-  - "**Draw the pin and run.** The station is safe and the engineer is dead. The Pilot survives, and has had a great deal of practice at not giving up."
-  - "**Send it into the dark.** Told of the station, the Pilot drops the party off, steers away, and goes on trying. The fee is not paid, and the patch of stillness goes on growing."
+  - "**Be the other three.** Nell lives, and asks who the old person is. The tug turns the ship. Eleven years of opened parcels are waiting to be charged to someone."
+  - "**Draw the pin and run.** The station is safe and the engineer is dead. The Pilot, if she lives, has had a great deal of practice at not giving up."
+  - "**Let her choose.** Given both a true sight of the station and Nell's letter, she sends everyone out, and draws the pin herself. She reaches Nell with a second to spare, and spends it."
