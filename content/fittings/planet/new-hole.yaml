@@ -1,22 +1,23 @@
-occupants: [machines, cultists]
-was: The survey of <site-name> found a black slab, some ruins and half of a skeleton, made nothing of them, and went home. Its base stands empty, an hour's drive from <town>, where people go out to it for picnics.
-wrong: <digger>, a pump fitter, felt a draught coming out of thin air beside the slab, and spent twelve years of rest days prising at it with a jack. Four days ago it opened, on another world. Something huge there began to call, and <band> of an outlying farm left everything and came to answer.
-hook: <digger> took a club of friends out to the old survey's slab, to see a hole in the air, and has not come home. The dog has. <spouse> offers <worth rich> to have the digger back, and the jack that holds the hole open taken out.
-way_in: The road from <town> ends at the old landing field. The club's bus is still there, with a ticket on it.
-throughout: A small orange sun, and a warm wind that is not this planet's. Everything that grows has begun to lean one way. Off the trails the crust is thin, and probing it makes any journey four times as long.
+occupants: [cultists]
+was: The survey of <site-name> found a black slab, some ruins and half of a skeleton, made nothing of them, and went home. Its base is an hour's drive from <town>, and people go out to it for picnics.
+wrong: <digger>, a pump fitter, felt a draught coming out of thin air beside the slab, and spent twelve years of rest days prising at it with a jack. Four days ago it opened, on another world, and something huge there began to call. <band> have a farm nearby, and had been hoping for just such a thing. They came at a run.
+now: Whoever hears the call for a whole night wants only to widen the gap, until ten minutes pass without it. Under <villain>, about thirty are hauling on ropes, and the jack's ratchet keeps each inch. In a day the gap will split.
+hook: <digger> took a club of four friends out to the old survey's slab, to see a hole in the air, and has not come home. The dog has. <spouse> offers <worth rich> to have the digger back, and the jack that holds the hole open taken out.
+way_in: The road from <town> ends at the old landing field, where the club's van is parked behind a patrol car.
+throughout: A small orange sun, a warm wind that is not this planet's, and a deep, coaxing note that never stops. Off the trails the crust is thin, and probing it makes any journey four times as long.
 zones:
   The foothold: The empty base, where the Claimants are founding a city.
-  The wilds: Where <band> have settled, within sound of the call.
+  The wilds: The picnic grounds, where <band> eat and sleep.
   The unmapped: {name: The dig, about: "Where the survey worked, and the digger after it."}
 routine:
-  - <band> gather at dawn and dusk to heave at the gap at <lair>, and the jack's ratchet keeps each inch. Between heaves they rest at <carcass>. They keep <digger> in <cages>, and bring food, in case the jack breaks. The call gets hold of anyone who spends a night in earshot, unless they have wool over their ears.
-  - The club's treasurer got out, and came back yesterday with shareholders, the Claimants. They are camped at <claimant-room> with wool in their ears. <band> let them by, as long as they are carrying beams.
+  - <band> work in turns, four hours at a time, and heave at <lair> with each gust. They sleep at <carcass>, and boil their own seed corn at <kitchen>. Hauling makes people stupid, so they keep one clear head, <digger>'s, to mend the jack. Two constables came on the second day, stayed the night, and are now hauling too.
+  - The club's treasurer got away, and came back with shareholders, the Claimants. They live at <base>, with wool in their ears, and are delighted to have the work done for nothing. They supply beams to line the gap, so <band> let them by. They do not believe that it will split.
 without: [Trial plots, Crystal field, Acid lake, Crash site, Egg field, Impact crater, Stalled crawler, Survey drone, Forgotten sentry, Naming rights, Case of live specimens, Seed vault flask, Strider, Battery tick, Echo hound, Snap mat, Thin crust, Dart pods, Singing stone, Taste tester, Jump harness, Three-handled tool, Foil storm tent]
 rooms:
   - name: Landing field
     suits: []
     looks:
-      - glance: The club's **banner** hangs on the survey's old lander, and says I TOLD YOU SO.
+      - glance: The survey's old lander has been polished by sliding children. The club's **banner** hangs from it, and says I TOLD YOU SO.
         details: ["**Banner:** Twenty feet long, and blank on the back. <digger> brought it every year, in case. It could be read from a mile off."]
         props: {perch: the lander, cover: the lander, post: the flagpole}
         marks: [lander]
@@ -25,139 +26,206 @@ rooms:
     adjoins: [Landing field]
     suits: []
     looks:
-      - glance: One of the domes has been pulled down, and its **beams** stacked ready.
+      - glance: The Claimants live in the last of the domes, on tinned food. They have pulled down the rest for **beams**.
         details: ["**Beams:** Whoever shoulders one is let by as a helper. Sawn half through, they would not delay the gap's shutting."]
-        props: {cover: the domes, surface: the stack}
-        marks: [dome]
+        props: {cover: the dome, surface: the stack}
+        marks: [dome, heap]
   - id: mast
     name: Relay mast
     adjoins: [Habitat]
     suits: []
     looks:
-      - glance: Under the mast, a pen is drawing a **trace** of the call.
-        details: ["**Trace:** Nine voices. The caller's is much the highest."]
+      - glance: A constable's **cap** hangs by the emergency radio, under the mast.
+        details: ["**Cap:** <claimant> puts it on each noon, to get the voice right, and tells <town> that all is in hand. Contradicted, <law> will look into it next week."]
         props: {perch: the mast, post: the mast}
         marks: [antenna]
   - id: rig
     name: Drill rig
     adjoins: [Habitat]
+    door: {kind: path, text: path worn by buckets}
     suits: []
     looks:
-      - glance: A clockwork **thumper** stands under the derrick, for sounding rock.
-        details: ["**Thumper:** Two can carry it. Set going in the red country, it draws every big one for half an hour, until trodden on."]
+      - glance: The survey's bore gives the only sweet water here. A clockwork **thumper**, for sounding rock, stands under the derrick.
+        details: ["**Thumper:** Two can carry it. Set going beyond the gap, it draws every big one for half an hour, until trodden on."]
         props: {perch: the derrick, post: the derrick}
-        marks: [derrick]
+        marks: [derrick, well]
   - id: forest
     name: Spore forest
     common: false
     adjoins: [Habitat]
+    door: {kind: trail, text: picnickers' trail}
     suits: [watch]
     looks:
-      - glance: The tall stalks are shedding grey **fluff**, which blows along the trail.
-        details: ["**Fluff:** As good as wool. Any of <band> whose hearing is stopped with it is free of the call in ten minutes, and furious."]
+      - glance: The tall stalks shed grey **fluff**, and a heap of it is smouldering.
+        details: ["**Fluff:** As good as wool. One of <band> woke with it in both ears, and got halfway home. It takes two people to hold one down for the ten minutes."]
         props: {post: a stalk, cover: the stalks, perch: a broad cap}
-        marks: [fungi]
-  - id: cages
-    name: Specimen cages
-    adjoins: [Spore forest]
-    suits: [captives]
-    looks:
-      - glance: The survey's cages stand in a fenced yard. Three **coats** have been thrown over one.
-        details: ["**Coats:** The missing friends'. One holds a child's drawing. Shown it, the Claimants ask their treasurer some hard questions."]
-        props: {container: the largest cage, post: the fence}
-        marks: [cage, crates]
+        marks: [fungi, fire]
   - id: carcass
     name: Great carcass
     adjoins: [Spore forest]
+    door: {kind: trail, text: picnickers' trail}
     suits: [sleep]
     looks:
-      - glance: Huge red **bones** stand in the survey's trench, tagged NOT NATIVE.
-        details: ["**Bones:** So the gap has been open before, and this is only the front half. Its eye sockets are grown over. Its kind hunt by tread, and pass over whoever stands still."]
+      - glance: Huge red **bones**, tagged NOT NATIVE, give the best shade in the district. Blankets are spread under them.
+        details: ["**Bones:** Only the front half, sliced clean. So the gap has shut once before, which is why the caller keeps well back. It has no eyes, and an ear in each foot."]
         props: {perch: the ribs, post: a rib, cover: the skull}
-        marks: [bones]
+        marks: [bones, bedding]
+  - id: kitchen
+    name: Geyser field
+    adjoins: [Great carcass]
+    door: {kind: path, text: duckboard path}
+    dead_end: true
+    suits: [eat]
+    looks:
+      - glance: Picnickers boil eggs in these springs. Sacks of seed corn are stacked by a **farm cart**.
+        details: ["**Farm cart:** It brought all that <band> own, and their savings (<worth modest>) lie in it unwatched. It would carry an injured person."]
+        props: {water: a warm pool, cover: the cones, surface: a warm slab}
+        marks: [geyser, wagon]
+  - id: cages
+    name: Specimen cages
+    adjoins: [Great carcass]
+    door: {kind: path, text: duckboard path}
+    suits: [captives]
+    looks:
+      - glance: The survey's cages stand in a fenced yard. One has been given a vice, a bucket, and three **coats** for a bed.
+        details: ["**Coats:** The missing friends'. One holds a child's drawing. The Claimants were told that the three had sold up and gone abroad, and would know these."]
+        props: {container: the largest cage, post: the fence}
+        marks: [cage, trestle]
+  - id: ruins
+    name: Alien ruins
+    heart: false
+    adjoins: [Great carcass]
+    door: {kind: trail, text: line of marker flags}
+    suits: []
+    looks:
+      - glance: The gusts have scoured a **frieze** clean on the broken pylons, as clear as a safety card.
+        details: ["**Frieze:** It shows a crack, people pulling, a great many mourners, and a slab being put up. The slab is a warning sign."]
+        props: {cover: the pylons, post: a pylon}
+        marks: [ruin, pillar]
   - id: grove
     name: Floater grove
-    adjoins: [Spore forest]
+    zone: The unmapped
+    adjoins: [Alien ruins]
+    door: {kind: trail, text: trail of dragged ropes}
     dead_end: true
     suits: []
     looks:
-      - glance: Living **gasbags** nod on their tethers.
+      - glance: A few living **gasbags** are left. The others' tethers went for hauling ropes.
         details: ["**Gasbags:** A young one lifts two people, fits the gap, and has no tread."]
         props: {post: a tether}
         marks: [gasbags]
   - id: den
     name: Forward camp
     zone: The unmapped
-    adjoins: [Spore forest]
-    dead_end: false
+    depth:
+    size:
+    adjoins: [Alien ruins]
+    door: {kind: path, text: path edged with bottles}
+    dead_end: true
     suits: []
     looks:
-      - glance: Twelve years of rest days have furnished the survey's tent with a deck chair, a dog's bowl and a rack of failed **jacks**.
-        details: ["**Jacks:** Eleven, each stronger than the last. The best would hold the gap at crawling height for a minute, after the real one is gone."]
+      - glance: Twelve years of rest days have furnished the survey's tent with a deck chair, a dog's bowl, a row of knitted **hats** and a rack of failed **jacks**.
+        details:
+          - "**Hats:** One for each year, from <spouse>, with thick ear flaps. They keep out the call."
+          - "**Jacks:** Eleven, each stronger than the last. The best would hold the gap at crawling height for a minute, after the real one is gone."
         props: {shelving: the rack, small-things: the spanners}
         marks: [tent]
-  - id: ruins
-    name: Alien ruins
-    heart: false
-    adjoins: [Forward camp]
-    suits: []
-    looks:
-      - glance: The gusts have scoured a **frieze** clean on the broken pylons, as clear as a safety card.
-        details: ["**Frieze:** It shows a crack, a great many mourners, and a slab being put up beside the spot. The slab is a warning sign."]
-        props: {cover: the pylons, post: a pylon}
-        marks: [ruin, pillar]
-  - name: Geyser field
-    adjoins: [Great carcass]
-    suits: [store]
-    looks:
-      - glance: The survey's **turbine** still spins over a geyser.
-        details: ["**Turbine:** <band> depend on it for heat and power. Jammed, it brings all those at <carcass> here for an hour, leaving the key."]
-        props: {water: a warm pool, cover: the cones, surface: a warm slab}
-        marks: [geyser]
 lair:
   name: Monolith
   adjoins: [Alien ruins]
+  dead_end: true
   looks:
-    - glance: A **gap** stands in the air beside a black slab, with **red country** beyond it. Far off, something very large is waiting.
+    - glance: A **gap** stands in the air beside a black slab, with **red country** beyond it. Ropes are hooked to its edges, and gangs of haulers lie back on them.
       details:
-        - "**Gap:** As wide as a door. A mile in, only a careful look finds three specks on a tall rock."
-        - "**Red country:** The big ones are blind hills on many feet. Each hour, one comes 4 times in 6, or 1 in 6 while they sleep. Whoever then moves must make <save dodge> or take <harm serious>."
+        - "**Gap:** As wide as a door. A mile in is a tall rock, where a telescope shows three people. The haulers will not let go to fight, unless the jack is touched."
+        - "**Red country:** The big ones are blind hills on many feet. Each hour, one comes 4 times in 6, or 1 in 6 while the second sun is up. Whoever then moves must make <save dodge> or take <harm serious>."
       props: {cover: the slab}
       marks: [monolith]
 works:
-  - from: Relay mast
-    to: Monolith
-    cause: "**Test tone:** It sounds at <there>, now or on a timer, and drowns the call for five minutes. <band> stand about, bewildered."
-    effect: "**Survey speaker:** It is still wired to <there>. While it shrieks, <villain> cannot hear the call, and will listen to reason."
+  - from: Geyser field
+    to: Great carcass
+    by: ""
+    cause: "**The Screamer:** A geyser, which <band> have choked with stones. Cleared, in five minutes, it drowns the call here and at <there> for a quarter of an hour."
+    effect: "**Notice:** It warns picnickers of the noise from <there>. If that starts again, half of the sleepers come to their senses before the rest can choke it."
   - from: Floater grove
     to: Monolith
-    cause: "**Old tether:** Cut, it frees a huge one, which drifts to <there> in half an hour, and corks the gap for an hour."
-    effect: "**Shreds of skin:** A gasbag from <there> corked the gap yesterday, and stopped gusts and call for an hour."
+    by: ""
+    cause: "**Old gasbag:** The largest, tied down with three knots. Led to <there>, it corks the gap at the next gust, and stops the call for twenty minutes."
+    effect: "**Shreds of skin:** A stray gasbag from <there> corked the gap yesterday. It was small, and was hacked out with a minute to spare."
 band:
-  seen: "**<villain>** is straining at the edge of the gap, head on one side, listening."
-  talk: Hears nothing but the call. While that is drowned or stopped, listens to anybody, and is horrified.
-  alarm: They all turn their heads at once. Those at <carcass> set out, to carry the party back to the road.
-  orders: {watch: "beams brought, and whoever carries one let by uncounted", sleep: strength for the next heave}
+  wants: the gap wide enough for the thing that calls
+  offers: a way in, for those who carry beams, and a bed for the night
+  next_move: They press the party to stay until morning.
+  view: They bring beams. They will take the wool out when they are ready.
+  seen: "**<villain>** is working the ratchet, head on one side, calling the time."
+  talk: Has never been so happy, and wants it for everybody. After ten minutes without the call, looks at what is out there, and offers to pull the pin.
+  fights: Keeps one hand on the jack, and tries to tear off hats.
+  alarm: The hauling song changes. Those at <carcass> come, to lock intruders in <cages>, bareheaded, until morning.
+  orders:
+  posts:
+    watch:
+      doing: raking fluff, and looking in each other's ears
+      text: They have cut ear holes in all their headgear, and ask what callers have brought for the work. The empty-handed are sent back to <base>, for a beam.
+    sleep:
+      doing: asleep with raw hands, and pulling at their blankets
+      text: Nothing but a shaking wakes them, or a gap in the call. One still wears a constable's trousers, and a loaded sidearm.
+    eat:
+      who: [Cult novice]
+      doing: boiling next year's crop in a pillowcase
+      text: They are too weak to haul, and ashamed of it. They gladly let anyone else take the pail to <cages>.
+  wandering: ["dragging a new rope, and humming one note", "going for water, and looking back all the way", "coming off the ropes, with arms still out in front"]
 lock:
   door: gate in the yard fence
   key: Yard key
-  text: It is tied to a dinner pail.
+  text: It is sticky with porridge.
   force: The wire takes ten minutes to cut, and twangs.
   to: [cages]
-  at: [carcass]
-  found: hung on a splinter of bone
+  at: [kitchen]
+  found: tied to the prisoner's dinner pail
+goal:
+  text: Wedged in the gap, which has turned it to some unknown metal. Knock out its pin and the gap shuts in three rounds, on whatever is in it.
 people:
-  - {id: digger, where: cages}
-  - {id: claimant, where: base, at: }
+  - id: digger
+    where: cages
+    seen: "**<digger>**, in a knitted hat, is filing a spare ratchet as slowly as possible."
+    text: Saw three friends run from <band> the wrong way, through the gap, with the picnic, and gives them up for dead. Told that they live, will go in for them, and asks only that the party guard the jack for two hours.
+  - id: claimant
+    where: base
+    at:
+    text: Has sold shares in the other side. Has seen the three who are stranded there, and told nobody, since they would have the prior claim.
+factions:
+  - name: The Claimants
+    creature:
+      doing: ["<count> **claimants**, roped together for practice, are pegging out a high street."]
+      wandering: 1d3+1 **claimants**, roped together, carrying a beam towards <lair>.
+    next_move: They wedge beams in the gap, so that it will stay open without the jack.
 rule:
-  tested: {at: [ruins]}
+  text: The gap breathes gently out, and every ten minutes, after a round of dead calm, hard in. At <ruins> and <lair> the gust drags those who are not roped or holding on twenty feet, failing <save brace>. Elsewhere it is a mere draught.
+  taught:
+    glance: A paper **windmill** has been stuck in a coil of rope.
+    details: ["**Windmill:** It turns lazily, stops dead, and spins the other way. The club put it here to time the gusts. The rope is fifty feet long."]
+  tested:
+    at: [ruins]
+    glance: Picnic **cutlery** has lodged in a drift, points outward.
+    details: ["**Cutlery:** <band> cross just after a gust. For others, one comes 2 times in 6, and whoever is dragged takes <harm serious>."]
+  usable: "**Gust:** <villain> takes a fresh grip in the calm. Hurt or shoved in that round, <villain> is sucked through, and needs ten minutes to get back."
 clues:
-  - {tells: truth, at: [forest], text: "**Paper dart:** It blew out of the gap yesterday, and has been bowling along the trail since. There is pencil on one wing."}
+  - {tells: person, glance: "A constable's **notebook** lies on the patrol car's seat.", text: "**Notebook:** It ends, Fitter is held at <cages>. Crowd orderly, and rather moving. Will sleep on it."}
+  - {tells: truth, at: [forest], glance: "A **paper dart** has caught on a stalk.", text: "**Paper dart:** It is a menu, and came on the wind. The others have gone on the bonfire.", handout: "Dart 31. Three alive, on the tall rock, napkins in ears. One leg broken, need rope. Lemonade for one more day. The big ones sleep while the second sun is up. Please do not shut it."}
+  - {tells: weakness, at: [den], glance: "A long **cord** is tied to the newest jack.", text: "**Cord:** It pulls out the jack's pin from sixty feet, if jerked from the left. The one at <lair> is made the same way."}
+  - {tells: danger, at: [base], glance: "A red **pebble** is on show, by a telescope.", text: "**Pebble:** A ruby (<worth modest>), which rolled out of the gap. The telescope is <claimant>'s, and nobody else may take it there."}
+rumours:
+  - {text: "<digger> always said that it went somewhere.", truth: true}
+  - {text: "The dog came home red, and will not face the wind.", truth: true}
+  - {text: "The club's treasurer came back alone, and has bought up all the cotton wool.", truth: true}
+  - {text: "Two constables went out there, and have been sounding rather odd on the radio.", truth: true}
+  - {text: "It will heal by itself.", truth: false}
+  - {text: "Nobody can breathe on the other side.", truth: false}
 countdown:
-  - {when: After two hours, text: "A second sun rises in the gap at <lair>. For six hours the big ones beyond it sleep."}
-  - {when: After six hours, text: "The Claimants set beams in the gap at <lair>. These take ten minutes to clear before it can shut."}
-  - {when: After twelve hours, text: "The gusts come every five minutes. The ground is scoured red as far as <den>."}
-  - {when: After a day, text: "The gap at <lair> splits, and the first big one puts its head through."}
+  - {when: After two hours, text: "A second sun rises in the gap at <lair>. For six hours all the big ones sleep, but for the one that calls."}
+  - {when: After six hours, text: "The Claimants wedge their beams in the gap at <lair>. These take ten minutes to clear before it can shut."}
+  - {when: After twelve hours, text: "The gap at <lair> is as wide as a cart. Any of the party whose ears have been bare all this time want to help."}
+  - {when: After a day, text: "The gap at <lair> splits, and the caller puts its head through."}
 scenes:
   - at: [Supply drop]
     glance: The club's second **hamper** was put here to keep.
@@ -174,5 +242,9 @@ scenes:
   - at: [travel]
     glance: The digger has chalked **readings** of the draught here, each with a date and an arrow.
     details: ["**Readings:** They are twelve years old. The figures rise all the way to <lair>."]
+endings:
+  - "**Shut it now.** <town> is safe, and <band> have eaten their seed corn. Three people on a rock see it close."
+  - "**Go in for them first.** With one to carry, it is two hours there and back, and somebody must stay by the pin, ready to pull it regardless."
+  - "**Stop the hauling, and prop it.** <town> grows rich on pebbles, and keeps a guard on the gap, in hats. One hot night, the guards take them off."
 brings_band: true
 traps: []
