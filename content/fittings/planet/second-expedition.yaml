@@ -1,23 +1,25 @@
 occupants: [aliens]
-was: <site-name> has one settlement, <town>. Half a day's walk from it is the base that the first survey gave up, and beyond that are ruins which nobody human built. <band> were wrecked there long ago, and still listen for other survivors. They were thought harmless, and nobody has asked them anything.
-wrong: Three weeks ago <captain> led eight others out to dig in the ruins. One of the nine, <traitor>, found that their blue marking paint shines like the distress signal of <band>, who tear open whatever shows it, to let out the victim. Until then it had been used only on the route in. <traitor> daubed it on the others' packs, and left with all that one could carry.
-hook: Nine went to dig in the ruins of <site-name>, and one has been seen since, spending freely. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
-way_in: The party follow blue-tipped posts from <town>, as far as number 20. After that they follow the holes.
+was: <site-name> has one settlement, <town>. Four hours' walk from it is the base that the first survey gave up, and beyond that are ruins. <band> were wrecked beside them long ago, in a hospital ship, and still watch for other survivors. They are thought harmless.
+wrong: Three weeks ago <captain> led eight others out to dig in the ruins, marking the road with luminous blue paint. It happens to shine like the escape pods of <band>, who cut those open to let out the patient. One of the nine, <traitor>, worked that out. Six days ago the traitor daubed it inside the others' pack flaps, waited for supper, and left with the finds.
+now: <band> have lost every patient so far, and are trying harder. Four nights ago they found the sixty blue posts that lead to <town>, and began to rescue those.
+failure: <band> reach the first post. It is in the school yard, and the children were given the leftover paint. <traitor> has moved away by then.
+hook: Nine went to dig in the ruins of <site-name>, and one came back, to talk of a rockfall and spend freely. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
+way_in: The party set out at dawn, and follow blue-tipped posts from <town>, as far as number 20. After that they follow the holes.
 throughout: A small orange sun, and a steady wind. Nothing native is blue, not even the sky. Off the trails the ground is untested, and probing it makes any journey four times as long.
 zones:
   The foothold: The old survey's base, where the expedition set out in good order.
-  The wilds: Where it was hunted.
+  The wilds: Where <band> live, and where the last of it ran.
   The unmapped: Where it dug, and was sold.
 routine:
-  - Each night some of <band> go out by <entrance>, skirting the domes, pull up ten more posts, and bring them home. By day they are tired, and trouble the unmarked only if they come too close. <villain> never leaves the torn packs in <lair>.
-  - <traitor> came back this morning to burn the journal, and waits with the Porters at <traitor-room>. Somebody must draw <villain> off it first, and the party would do.
-without: [Drill rig, Specimen cages, Crystal field, Floater grove, Egg field, Rift, Impact crater, Survey drone, Forgotten sentry, Naming rights, Case of live specimens, Seed vault flask, Three-handled tool, Strider, Battery tick, Echo hound, Snap mat, Thin crust, Dart pods, Singing stone, Taste tester, Jump harness, Foil storm tent]
+  - About thirty of <band> are left. They fill their breathing jars at <lake>, and lie up from the sun at <carcass>. Each night they go out by <entrance> with their ten stretchers, and bring back ten posts. They are kind to anybody who shows no blue, but let nobody near a patient.
+  - <traitor> heard of the reward, and came back yesterday with hired Porters, to burn the journal. They live behind the fence at <base>. But the journal is inside a patient, and <villain> sits up with it. A painted rock was tried, and merely fetched in. It will take a casualty that runs and screams.
+without: [Drill rig, Crystal field, Floater grove, Egg field, Rift, Impact crater, Geyser field, Survey drone, Forgotten sentry, Naming rights, Case of live specimens, Seed vault flask, Three-handled tool, Strider, Battery tick, Echo hound, Snap mat, Thin crust, Dart pods, Singing stone, Taste tester, Jump harness, Foil storm tent]
 rooms:
   - name: Landing field
-    suits: [watch]
+    suits: []
     looks:
-      - glance: The old survey's **lander** stands on fused ground, with its flag faded white.
-        details: ["**Lander:** It will never fly, but its hatch still bolts. Whoever is chased this far can sit out the night in it."]
+      - glance: The old survey's **lander** stands on fused ground. The expedition used it as a notice board.
+        details: ["**Lander:** It will never fly, but its hatch still bolts. <band> would take an hour to cut anybody out of it."]
         props: {perch: the lander, cover: the lander, post: the flagpole}
         marks: [lander]
   - id: base
@@ -25,8 +27,8 @@ rooms:
     adjoins: [Landing field]
     suits: []
     looks:
-      - glance: The expedition's **bedrolls** are still under the patched domes, eight in a stack and one apart.
-        details: ["**Bedrolls:** The odd one is labelled <traitor>. A stiff blue rag has slipped into its lining. Shown it, the Porters start asking questions."]
+      - glance: The survey's domes stand inside a whining fence. The expedition's **town clothes** hang there, over the Porters' bedrolls.
+        details: ["**Town clothes:** Eight sets, with the pockets turned out. <traitor>, who fled from a rockfall, stopped to change."]
         props: {cover: the domes, surface: a bench}
         marks: [dome]
   - id: mast
@@ -34,123 +36,188 @@ rooms:
     adjoins: [Habitat]
     suits: []
     looks:
-      - glance: A drift of **nutshells** lies under the mast.
-        details: ["**Nutshells:** <traitor> listened here until the radios stopped, then pulled the fuse, and still chews the same nuts."]
+      - glance: A wind charger turns on the mast. A drift of **nutshells** lies by the radio.
+        details: ["**Nutshells:** <traitor> sat here until the calls stopped, and took away the tuning crystal."]
         props: {perch: the mast, post: the mast}
         marks: [antenna]
   - id: crawler
     name: Stalled crawler
-    adjoins: [Habitat]
+    adjoins: [Landing field]
+    dead_end: false
     suits: []
     looks:
-      - glance: The expedition's **crawler** stands across the trail, with its doors wrenched off.
-        details: ["**Crawler:** Its fuel line was cut, so that nobody could drive away. Mended, with <check tinker>, it would carry an injured person home."]
+      - glance: The expedition's **crawler** was left here, where the road ends. Its bonnet is up.
+        details: ["**Crawler:** The fuel line was cut, so that nobody could drive away. Mended, with <check tinker>, it reaches <town> in an hour."]
         props: {container: the cab, cover: the crawler, surface: its deck}
         marks: [wagon]
   - id: forest
     name: Spore forest
     common: false
     adjoins: [Stalled crawler]
-    suits: []
+    door: {kind: trail, text: trail of three-toed prints}
+    suits: [watch]
     looks:
-      - glance: Broad caps pass colours from one towering stalk to the next. One of the expedition lies beneath, reaching for a **flare**.
-        details: ["**Flare:** A route marker, still good. It bursts in the same blue, and draws all who see it."]
+      - glance: Broad caps pass colours from one towering stalk to the next. A **rock** lies under them, on a stretcher.
+        details: ["**Rock:** Yesterday's decoy, chipped open, bandaged, and waiting for a bed. A nutshell is stuck in the paint."]
         props: {post: a stalk, cover: the stalks}
         marks: [fungi]
-  - id: lake
-    name: Acid lake
-    adjoins: [Spore forest]
-    dead_end: false
-    suits: []
-    looks:
-      - glance: A yellow lake fizzes. A woman lies three paces short of the **shallows**, with one sleeve torn off.
-        details: ["**Shallows:** She had the right idea. A dip takes off the blue in one round, for <harm slight>. Glass will carry it."]
-        props: {water: the shallows}
-        marks: [pool]
   - id: carcass
     name: Great carcass
     adjoins: [Spore forest]
+    door: {kind: trail, text: trail of three-toed prints}
     suits: [sleep]
     looks:
-      - glance: Ribs arch high overhead. The expedition's first dead lies between two, under a **coat**.
-        details: ["**Coat:** A note pinned to it says, They passed six of us to get at him. Why? He had borrowed a paintbrush from <traitor>."]
+      - glance: Giant ribs have been roofed with **foil**, to make a dormitory and a ward.
+        details: ["**Foil:** From the ship, and worth <worth modest> a sheet. <band> give one to anybody who looks cold. It hides blue perfectly."]
         props: {perch: the ribs, post: a rib, cover: the skull}
-        marks: [bones]
-  - id: depot
-    name: Crash site
-    zone: The wilds
-    adjoins: [Spore forest]
-    suits: []
+        marks: [bones, bedding]
+  - id: lake
+    name: Acid lake
+    adjoins: [Great carcass]
+    door: {kind: path, text: path worn by jar carriers}
+    dead_end: true
+    suits: [store]
     looks:
-      - glance: The expedition's reserve **stores** are in a wrecked flyer, fenced against wildlife. <band> pass so often that <traitor> has never dared to look in.
-        details: ["**Stores:** Down to a day's food, one pot of blue, and two flasks of <drink>. A wing panel would make a stretcher."]
-        props: {cover: the wreck, container: the cabin}
-        marks: [crash]
+      - glance: Jars stand filling with green mist, beside a fizzing lake. A woman's boots lie three paces short of the **shallows**.
+        details: ["**Shallows:** She had the right idea. A dip takes off the blue in one round, for <harm slight>. A jar will carry enough for one."]
+        props: {water: the shallows}
+        marks: [pool]
   - id: camp
     name: Forward camp
     adjoins: [Spore forest]
-    suits: [store]
+    suits: []
     looks:
-      - glance: A foil tent flaps by a table, on which a **vote** was held, with pebbles in a helmet.
-        details: ["**Vote:** Seven black for going home, and two white. A note by <captain> says, Carried, we go on."]
+      - glance: Supper is still laid outside the expedition's tent. There is one **grave**, and a **helmet** with pebbles in it.
+        details:
+          - "**Grave:** Ten days old. Its board says, They passed six of us to get at him. Why? His trousers hang on it, with a neat round piece cut from the seat, the size of a paint lid."
+          - "**Helmet:** A vote, taken after the funeral. Six black pebbles were for going home, and two white for staying."
         props: {surface: the table, container: the tent}
-        marks: [tent]
+        marks: [tent, cairn]
+  - id: depot
+    name: Specimen cages
+    zone: The wilds
+    depth:
+    size:
+    adjoins: [Spore forest]
+    suits: []
+    looks:
+      - glance: The expedition kept its reserve **stores** in the survey's cages, safe from wildlife. Empty tins stand in a row.
+        details: ["**Stores:** Down to a day's food and water. There are also two flasks of <drink>, and a pot of blue. A cage door would make a stretcher."]
+        props: {cover: the crates, container: a cage}
+        marks: [cage, crates]
   - id: slab
     name: Monolith
     heart: false
     adjoins: [Forward camp]
     suits: []
     looks:
-      - glance: A black **slab** stands behind three pegged-out rags, white, red and shredded.
-        details: ["**Slab:** <traitor> tested the colours here, and wrote the results on it, in a hand that the bank would know. Nothing rubs off."]
+      - glance: Three painted **rags** were pegged out behind this black slab, out of sight of the camp.
+        details: ["**Rags:** The white and the red are whole. Of the third only the corners are left, neatly cut. So somebody tested it."]
         props: {cover: the slab, post: a peg}
         marks: [monolith]
-  - name: Geyser field
-    adjoins: [Acid lake]
+  - id: dig
+    name: Alien ruins
+    heart: false
+    adjoins: [Forward camp]
     suits: []
     looks:
-      - glance: One of the expedition lies dead between the geysers, still holding a **scrubbing brush**.
-        details: ["**Scrubbing brush:** He found paint on his collar, and water only spread it. The steam hides blue, for as long as one stays in it."]
-        props: {water: a warm pool, cover: the cones, surface: a warm slab}
-        marks: [geyser]
+      - glance: A **trench** runs among broken pylons. Six of the expedition have been **stacked** beside it, opened and folded.
+        details:
+          - "**Trench:** The finds trays are bare. One three-handled cup (<worth modest>) was dropped, and matches those now on sale in <town>."
+          - "**Stacked:** <band> keep the casings, for reuse. There is one fewer than the packs at <lair>. <traitor> has not dared to come and count."
+        props: {cover: the pylons}
+        marks: [ruin, pillar]
 lair:
-  name: Alien ruins
-  adjoins: [Forward camp]
+  name: Hospital ship
+  aka: [Crash site]
+  zone: The unmapped
+  adjoins: [Alien ruins]
+  dead_end: true
+  door: {kind: trail, text: trail of three-toed prints}
   looks:
-    - glance: Eight **packs** are heaped in a trench among broken pylons, each with a hole torn in its back. Three of their owners are still in the straps.
-      details: ["**Packs:** Out of sight under one flap is a blue handprint, with no little finger. <traitor> made it bare-handed."]
-      props: {cover: the pylons}
-      marks: [ruin, pillar]
+    - glance: The wreck lies open to the sky, beside a row of burst **pods**. Seven **packs** lie under its one good lamp, bandaged, and on drips.
+      details:
+        - "**Pods:** Each is the size of a person, with a dead lamp. <band> reached them too late, and have not forgiven themselves."
+        - "**Packs:** Under the bandages, inside each flap, is a blue handprint with no little finger."
+      props: {cover: the wreck}
+      marks: [crash]
 works:
   - from: Relay mast
-    to: Alien ruins
-    cause: "**Beacon:** Daubed blue, it draws <villain> here from <there>, leaving the journal."
-    effect: "**Far light:** The beacon of <there> winks white on the skyline. <villain> glances at it, and would go if it were blue."
+    to: Habitat
+    by: cable
+    cause: "**Switch:** It stills the fence at <there>."
+    effect: "**Fence:** Meant for wildlife, and fed from <there>. <band> cannot think near its whine, and go a long way round."
   - from: Spore forest
     to: Great carcass
-    cause: "**Caps:** They copy any colour, shine and all, and pass it on. The blue would reach <there> in a minute, and keep all who are there busy for an hour."
-    effect: "**Stalks:** A few grow here, and repeat whatever colour is shown to those in <there>. Several have been torn down."
+    by: ""
+    cause: "**Caps:** They copy any colour that is held against them, shine and all. Blue would keep the sentries, and all from <there>, chopping for an hour."
+    effect: "**Stalks:** A few are grown here as an alarm. They repeat whatever colour is shown to those at <there>."
 band:
-  seen: "**<villain>** is turning over the packs, looking for one more speck of blue."
-  wants: to rescue whoever is crying out, at the end of the blue marks
-  talk: Is gentle while no blue shows, and asks why people keep their young inside luggage. Cannot be made to believe that paint means nothing.
+  seen: "**<villain>** is taking the pulse of a pack."
+  wants: to save just one
+  offers: treatment, to anybody who seems to need it
+  view: They stay behind their noise. One keeps asking about visiting hours.
+  talk: Asks why people keep their young inside luggage. Will not believe that paint means nothing, unless shown it mixed from the start. Would release a pack to its next of kin, meaning whoever can list what is in it.
+  fights: Means no harm, and numbs before cutting. Leaves the packs only for blue that is running away.
   alarm: Blue or a scream brings those at <carcass> at a run, with cutting tools, to help.
-  orders: {watch: to know whether anybody is trapped in those packs, sleep: "to save just one, tonight"}
+  orders:
+  posts:
+    watch:
+      doing: watching the caps, with their cutters laid out
+      text: They walk all round each comer, and ask whether anybody is trapped inside. No is the right answer.
+    sleep:
+      doing: asleep beside their patients, worn out
+      text: Gently woken, they tell all that they saw. One casing gave out blue to the others, with its hand, and then ran away.
+    store:
+      who: [Alien mimic]
+      doing: corking jars, in a borrowed face
+      text: Was the expedition's interpreter, and repeats what it heard, in the voices. One is <traitor>'s, saying, Let me do up that flap for you.
+  wandering: ["carrying jars of mist, under a parasol", "turning over stones, in search of the injured", "dragging an empty stretcher, hopefully"]
 lock:
-  door: gate in a charged fence
+  door: gate in a wire fence
   key: Depot key
   text: There were two. The expedition's leader had the other.
-  force: Climbing the fence deals <harm slight>. A soft call, by name, gets the other key thrown over.
+  force: Climbing the wire deals <harm slight>. A soft call, by name, gets the other key thrown over.
   to: [depot]
   at: [traitor]
   found: on <traitor>'s belt
 people:
-  - {id: traitor, where: base, at: }
+  - id: captain
+    text: Threw away a pack, fell, and crawled here. Dares not shout, for fear of being helped. Overruled the vote to go home, as the journal shows. Will testify, and say what is in that pack, if the party promise to tear out that page.
+  - id: traitor
+    where: base
+    at:
+    seen: "**<traitor>**, in new boots and thick gloves, is cracking nuts."
+    text: Claims to have come to bury the others. One finger of the gloves is stuffed. Gives the party a parcel of medicines for <villain>, to be opened only at <lair>, and follows far behind. It bursts, and is full of blue.
+factions:
+  - name: The Porters
+    creature:
+      special: Each has a blue patch inside the flap of the pack. Shown it, and told why, they change sides.
+      wandering: 1d3+1 **porters**, sent to see how the party are getting on.
+    next_move: If the party will not go, they are sent to <lair>, and told to have their lunch there.
+    view: We were told that they are harmless, and so far they have been very nice.
 rule:
-  tested: {at: [camp]}
+  text: <band> rush at any of the expedition's blue paint that they can see, the freshest first. They cut open whatever shows it, and whoever holds on to that, and bandage what still shines. Ten minutes' scrubbing with <drink> takes it off.
+  taught:
+    glance: "**Arrows** are painted on it in white and red, above a lidded pot."
+    details: ["**Arrows:** A third has been cut out of the metal, with great care. The pot holds three daubs of blue."]
+  tested:
+    at: [camp]
+    glance: A lumpy **groundsheet** is stencilled ROUTE PAINT.
+    details: ["**Groundsheet:** The bladders under it have swollen in the sun. Whoever lifts it or treads on it must make <save dodge> or be splashed blue, and <1d3+1> of <band> come."]
+  usable: "**Blue:** Splash it on <villain>, and any of <band> in sight hold their leader down, and begin."
 clues:
-  - {tells: person, at: [forest], glance: "A **message** has been scratched low down, with a buckle."}
-  - {tells: deadline, at: [slab]}
+  - {tells: danger, text: "**Group portrait:** Nine people, named. <traitor> carries the paint, in a hand that lacks its little finger.", glance: "A **group portrait** is taped to the hatch."}
+  - {tells: weakness, glance: "A **flask** stands by a worn-out nailbrush.", text: "**Flask:** <traitor> scrubs one hand with <drink> every hour, though it has been clean for days. Enough is left to clean one person."}
+  - {tells: person, at: [forest], glance: "A **furrow** leads off among the stalks.", text: "**Furrow:** Somebody crawled to <depot>, dragging a leg, and tore off a collar on the way.", handout: }
+  - {tells: deadline, at: [carcass], glance: "Forty marker **posts** lie tucked up in bed.", text: "**Posts:** Their tips are bandaged, and they are numbered 60 down to 21. <band> can count, and have made up twenty more beds."}
+rumours:
+  - {text: "<traitor> came home without a scratch, and has worn gloves ever since.", truth: true}
+  - {text: "The expedition set a blue post at every turning, starting at the school.", truth: true}
+  - {text: "Lights are seen nearer to <town> each night, always on the same road.", truth: true}
+  - {text: "<traitor> hired porters on the day that the reward was posted.", truth: true}
+  - {text: "All eight are dead.", truth: false}
+  - {text: "Blue is lucky there. Wear some.", truth: false}
 scenes:
   - at: [Trial plots]
     glance: One of the expedition came foraging here, and put down a red **satchel**.
@@ -159,19 +226,24 @@ scenes:
     glance: The expedition laid out its first finds here, by nine **labels**.
     details: ["**Labels:** Each lists a share, and all the shares are gone. With the lists, the families could claim them from the buyers."]
   - at: [water]
-    glance: One of the expedition lies dead here, still holding a **scrubbing brush**.
-    details: ["**Scrubbing brush:** He had found the paint on his collar, and came here to wash. Water only spread it."]
+    glance: A **scrubbing brush** has been dropped here.
+    details: ["**Scrubbing brush:** Somebody found paint on a collar, and tried to wash it off. Water only spread it."]
   - at: [Hive mounds]
-    glance: One of the expedition was cornered here, and has scratched some last **words** in the clay.
-    details: ["**Words:** They say, Threw my pack and they all went after it. Wish I had seen the bit on my boot."]
+    glance: One of the expedition hid here, and has scratched some last **words** in the clay.
+    details: ["**Words:** They say, Threw my pack and they all went after it. Have just seen the bit on my boot."]
   - at: [travel]
-    glance: A line of **gouges** runs along here, where the expedition's blue marks were.
-    details: ["**Gouges:** Each is the shape of an arrow. They point towards <lair>."]
+    glance: A **bandage** has been dropped here, still in its wrapper.
+    details: ["**Bandage:** It belongs to <band>, sticks to itself, and would hide any one patch of blue."]
+countdown:
+  - {when: After two hours, text: "If the party have not gone near <lair>, <traitor> sends the Porters there, with their lunch in their packs."}
+  - {when: After six hours, text: "<traitor> goes to <depot> for more <drink>, finds <captain> alive, and draws a <blade>."}
+  - {when: Tonight, text: "Those at <carcass> go out for posts 20 to 11. <villain> stays at <lair>."}
+  - {when: Tomorrow night, text: "They pass <entrance> again, for the last ten. If the posts have been pulled up, they follow the holes."}
+endings:
+  - "**Bring the journal home whole.** The traitor hangs, and the families ruin <captain> too. The school still needs scrubbing, with all the <drink> in <town>."
+  - "**Teach <villain> what paint is.** The rescues stop. So does the one hope that kept <band> alive, unless somebody finds them real patients."
+  - "**Mark the traitor.** It is quick. Nobody else knew where the money was banked, and the families get nothing."
 brings_band: true
 traps: []
-endings:
-  - "**Bring the journal home whole.** The traitor hangs, and the families ruin <captain> too."
-  - "**Repaint the trail.** <town> is safe by evening. There is paint enough to lead <band> into <lake>, where they will all go in to the rescue, or to a prospectors' camp."
-  - "**Mark the traitor.** It is quick. Nobody else knew where the finds were banked, and the families get nothing."
 goal:
-  text: In the bottom pack of the heap. It lists the finds, and the sixty posts back to <town>. The last entry wonders why <traitor> has been so kindly checking everybody's pack, with a wet hand.
+  text: In the leader's pack. It lists the finds, and who carried the paint. The last entry wonders why <traitor> has been so kindly checking everybody's straps.
