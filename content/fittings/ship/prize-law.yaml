@@ -1,23 +1,28 @@
 occupants: [smugglers, pirates]
-was: <site-name> ran onto a sandbank three miles off <town>, twelve years ago, and has sat there upright ever since. Her captain and crew rowed off for help, and found other work.
-wrong: She was given up for lost, and <band> have come aboard to claim her and her <cargo> as salvage. In law she is nobody's prize while any of her crew remains on duty, and one does.
+brings_band: true
+was: <site-name> ran onto a sandbank three miles off <town>, and has sat there upright ever since. Her captain told the under-caretaker to mind things for five minutes, rowed off with the crew, and found other work. Her owner died of the news, and the will has only just been proved.
+wrong: That was twelve years ago last week, which is when a wreck may be claimed. <band> have come for her <cargo>, as their first honest venture. But she is nobody's prize while any of her crew remains on duty. <holdout> longs to go home, but would lose twelve years' wages by leaving without a proper dismissal.
+now: The court's surveyor calls in ten hours. <villain> has made thirty attempts to shift the caretaker, and has now bought the old captain's cap, in which to say, “That will be all.”
 hook: <heir> will lose <site-name> to salvagers, unless she is shown to be still manned. There is <worth rich> for putting her duty book, signed up to date by her last caretaker, in the hands of the court's surveyor.
-way_in: At low water the party can walk to her, by a path through quicksand that the salvors have staked. The steps up her side have been scrubbed, and there is a mat.
-throughout: Nothing rolls or creaks. The outside of her is all weed and gull droppings, and the inside smells of polish.
+failure: She is awarded to <villain>, who is now respectable, and sues the party for trespass.
+way_in: The party walk out with the tide at their heels, and the sand will not dry again for ten hours. The steps up her side have been scrubbed, and there is a mat.
+throughout: Nothing rolls. Her bottom is all weed, and the rest smells of polish. Anything of value has a lawyer's label on it.
 zones:
-  On deck: Where the salvors watch for the surveyor, and the lawyers have the best cabin.
-  Between decks: The caretaker's round, which <band> are making untidy.
+  On deck: Where the salvors camp, and the lawyers have the best cabin.
+  Between decks: Where the caretaker lives.
   The holds: The prize itself, counted daily.
 routine:
-  - <holdout> does one room a day, very lightly, lives on fish and ship's biscuit, and sleeps locked in <cubby>. <band> drop by to suggest shore leave.
-  - The clerks in <chambers> have listed the duty book as evidence, so <villain> may mislay it but dare not burn it. A caretaker without the book only gets the case put off, and <heir> cannot afford another hearing.
-without: [Manger, Wardroom, Berth deck, Magazine, Brig, Bilge, Cable tier, Cabin, Sick bay, Water store, Great shipworm, Spring gun, Boarding tacks, Running noose, Swinging block, Sea clock, Wind knots, Ambergris, Burial earrings, Carved whale's tooth, Ship rat, Parrot, Robber crab, Night glass, Cork jacket, Grapnel]
+  - <holdout> pumps at each high water, and does one room a day, very lightly. Meals are fish, rainwater and ship's biscuit, taken while sweeping. Nights are spent locked in <cubby>. The twenty salvors take turns to follow the broom about, in case it stops, and to wail in sheets.
+  - The court has put clerks aboard to see fair play, and they are paid by the day. They have listed the duty book as evidence, so <villain> may mislay it but dare not burn it. A caretaker without the book only gets the case put off, and <heir> cannot afford another hearing.
+without: [Manger, Wardroom, Berth deck, Magazine, Brig, Bilge, Cable tier, Cabin, Sick bay, Great shipworm, Spring gun, Boarding tacks, Running noose, Swinging block, Sea clock, Wind knots, Ambergris, Burial earrings, Carved whale's tooth, Ship rat, Parrot, Robber crab, Night glass, Cork jacket, Grapnel]
+goal:
+  text: It is under the cake. It was signed daily until <villain> took it, three days ago, and <holdout> must sign for those days. It also shows that more is owed in wages, with interest, than ship and cargo are worth.
 rooms:
   - name: Main deck
     suits: [watch]
     looks:
       - glance: The planks round the capstan are scrubbed white. A **boat** waits on greased rollers, with cushions in it.
-        details: ["**Boat:** Meant for the caretaker. One shove launches it, and whoever is in it has left the ship in law."]
+        details: ["**Boat:** Attempt nine. One shove launches it. The caretaker cleans it with a long mop."]
         props: {perch: the rigging, post: the mast, surface: the capstan head}
         marks: [capstan, boat]
   - id: chambers
@@ -26,8 +31,8 @@ rooms:
     adjoins: [Quarterdeck]
     suits: []
     looks:
-      - glance: The stern windows are walled up with **deed boxes**. The captain's desk has a client's chair on each side.
-        details: ["**Deed boxes:** All on this case. Ten minutes' search finds a blank Exhibit label. <band> dare not damage or throw out whatever it is tied to."]
+      - glance: The clerks' bedding is squeezed among **deed boxes**. The captain's desk has a client's chair on each side.
+        details: ["**Deed boxes:** All on this case. Ten minutes' search finds a blank Exhibit label. <band> dare not damage or throw out whatever it is tied to, even a person."]
         props: {surface: the desk, cover: the deed boxes}
         marks: [desk, crates]
   - id: wheel
@@ -40,24 +45,24 @@ rooms:
     door: {kind: open, text: three steps}
     suits: []
     looks:
-      - glance: The **standing orders** hang by the wheel.
-        details: ["**Standing orders:** Crew may go anywhere to empty a bucket."]
+      - glance: Fish are drying on the wheel. An awning drains into the caretaker's **water butt**.
+        details: ["**Water butt:** Attempt twenty was to empty it. The clerks ruled that thirst is a bruise."]
         props: {post: the wheel}
-        marks: [helm]
+        marks: [helm, barrels]
   - id: fore
     name: Forecastle
     adjoins: [Main deck]
     suits: [sleep]
     looks:
-      - glance: Among the hammocks hangs a **drowned sailor**, made of a sheet and some seaweed.
-        details: ["**Drowned sailor:** It failed to scare the caretaker, who has ironed it. <band> take whoever wears it for one of themselves on duty, and offer advice."]
+      - glance: The salvors' hammocks have been neatly made, against their will. A **ghost** hangs on a peg.
+        details: ["**Ghost:** A sheet and some seaweed, which the caretaker has ironed. Its wearer is taken for a salvor on duty."]
         props: {post: the stanchion, container: a sea chest, shelving: the hammocks}
         marks: [hammocks, chest]
   - id: galley
     name: Galley
     adjoins: [Main deck]
     dead_end: true
-    suits: []
+    suits: [eat]
     looks:
       - glance: Three stale **cakes** stand by the stove, each iced HAPPY RETIREMENT.
         details: ["**Cakes:** The caretaker has dated and covered them. Thrown, one makes a mess that anybody may then be seen cleaning."]
@@ -69,8 +74,8 @@ rooms:
     size: [vast]
     suits: []
     looks:
-      - glance: The cannon shine, in knitted muzzle covers. A folding **sign** says WET DECK.
-        details: ["**Sign:** <band> go round it wherever it is put, since to tread there is to obstruct the staff."]
+      - glance: The cannon shine, in knitted muzzle covers. A salvor with a sandglass has been stranded by a **sign** that says WET DECK.
+        details: ["**Sign:** <band> will not pass it, wherever it is put, since that is obstructing the staff."]
         props: {cover: the guns, post: the ringbolts}
         marks: [cannon]
   - id: cubby
@@ -78,14 +83,22 @@ rooms:
     zone: Between decks
     adjoins: [Gun deck]
     suits: []
-  - name: Sail room
-    adjoins: [Gun deck]
-    suits: [store]
     looks:
-      - glance: The racked **sails** have been cut into dusters, from one end, for twelve years.
-        details: ["**Sails:** <villain> is counting on them to get her to <town>, and has not unfolded one. Shown, <villain> would take half."]
+      - glance: A camp bed stands among the last sacks of biscuit. There is a rack of **mops**, and a packed **suitcase**.
+        details:
+          - "**Mops:** With a tin of polish that makes ten feet of deck impossible to stand on."
+          - "**Suitcase:** It holds a present for a child of six. At the sight of it, the caretaker stops work for ten minutes, which is why it is locked up."
+        props: {container: the suitcase, shelving: the mop rack}
+        marks: [bed, sacks]
+  - id: sails
+    name: Sail room
+    adjoins: [Gun deck]
+    suits: []
+    looks:
+      - glance: The racked **sails** are under the court's seal, and look very thin.
+        details: ["**Sails:** Twelve years of dusters have been cut from their middles. They are listed as new, and are a third of the prize. Shown that, <villain> would take half and go."]
         props: {shelving: the sail racks, cover: the sails}
-        marks: [racks, sacks]
+        marks: [shelves]
   - id: pump
     name: Pump well
     adjoins: [Gun deck]
@@ -93,16 +106,16 @@ rooms:
     suits: []
     looks:
       - glance: The **pump** handle is worn to the shape of one hand.
-        details: ["**Pump:** Ten minutes a day have kept the cargo dry. Whoever is at it is visibly working, and can be heard to be, all over the ship."]
+        details: ["**Pump:** It has kept the cargo dry. No salvor will touch it, for fear of being deemed crew."]
         props: {post: the pump, water: the pump trough}
         marks: [winch]
   - id: orlop
     name: Orlop
     heart: false
     adjoins: [Gun deck]
-    suits: []
+    suits: [store]
     looks:
-      - glance: The best of the ship's fittings have been sorted into numbered **lots**, in crates.
+      - glance: The ship's plate and instruments have been sorted into **lots**, in crates.
         details: ["**Lots:** Together, <worth modest>. If any goes missing before the award, the clerks will blame <villain>."]
         props: {cover: the crates, surface: the crates, post: the stanchion}
         marks: [crates]
@@ -111,47 +124,111 @@ rooms:
     suits: []
     looks:
       - glance: Twelve years of the caretaker's **rum ration** have been measured into casks of their own.
-        details: ["**Rum ration:** Not on duty. It is the caretaker's to give, and would put all of <band> to sleep."]
+        details: ["**Rum ration:** Not on duty. It is private property (<worth modest>), and the salvors come to look at it. An invitation would put them all to sleep."]
         props: {container: the casks}
         marks: [barrels]
 lair:
   name: Main hold
   adjoins: [Orlop]
+  dead_end: true
   looks:
-    - glance: A **leaving party** waits on a cargo pallet, among dusted bales of <cargo>. It has a cake, a banner and a presentation clock.
-      details: ["**Leaving party:** Three have been hoisted to the caretaker. Accepting the clock (<worth modest>) as a present, before witnesses, is retirement in law. By taking it, <villain> would retire from the case."]
-      props: {cover: the bales, perch: the top bales}
+    - glance: A bed has been made on the dusted crates of <cargo>, to stop pilfering. A fourth leaving party waits on a tray, with a cake and a **clock**.
+      details: ["**Clock:** Worth <worth modest>, and engraved underneath, IN FULL SETTLEMENT. Whoever accepts it before a clerk gives up all claim on the ship. The caretaker found that while polishing it. It would do for <villain> too, if wrapped."]
+      props: {cover: the crates, perch: the top crates}
       marks: [sacks, crates]
 works:
-  - from: Gun deck
-    to: Main hold
-    cause: "**Cargo tackle:** Two can haul the pallet up from <there> in three rounds, with whoever is on it. It comes up a shaft behind the panelling."
-    effect: "**Cargo tackle:** The pallet is still hooked on, and can be hauled up to <there>."
+  - from: Pump well
+    to: Orlop
+    by: pump pipe
+    cause: "**Foot valve:** Propped open, it lets the tide back into <there>, ankle deep in ten minutes."
+    effect: "**Pump pipe:** If water comes back down it from <there>, every salvor runs to lift the cargo, and <villain> forgets the cake."
   - from: Quarterdeck
-    to: Purser's store
-    cause: "**Voice pipe:** It goes to <there>. The caretaker runs to its whistle, and takes its orders for the captain's."
-    effect: "**Voice pipe:** From <there>. Its last words were Mind things for five minutes. The caretaker will obey its next, but for a dismissal, which needs a cap."
+    to: Gun deck
+    by: voice pipe
+    cause: "**Voice pipe:** It comes out on <there>. Attempt two was a dismissal down it."
+    effect: "**Voice pipe:** From <there>. The caretaker will go and clean anywhere that it says, but asks to see the cap for anything more."
 band:
-  seen: "**<villain>** is counting bales, and practising a speech of thanks for long service."
-  talk: Is charming to anybody in a cap, and offers them a holiday. Has the rest thrown out.
-  alarm: They pipe all hands, and shout "Staff!" Those in <fore> come in two minutes with their hands behind their backs, and wait for somebody to stop working.
-lock: {to: [cubby]}
+  seen: "**<villain>** is counting the cargo, and practising a speech of thanks for long service."
+  talk: Is charming to anybody in a cap, and offers them a holiday. Has never heard of any book, and stands in front of the cake.
+  fights: Trips, smothers and ties up, so as to leave no mark.
+  alarm: They shout "Staff!" Those in <fore> come in two minutes with their hands behind their backs, and wait for somebody to stop working.
+  wants: the caretaker gone, without a bruise
+  offers: a tenth share, for an idea that works
+  next_move: They offer the party a sit down.
+  orders:
+  posts:
+    watch:
+      doing: watching for the surveyor, with their hair combed
+      text: They are polite while the clerk is looking. They try to stand between callers and the caps.
+    sleep:
+      doing: asleep, hoarse from a night of wailing
+      text: They have begun to wipe their feet.
+    eat:
+      doing: icing another cake, just in case
+      text: They guard the hatbox with their lives, but will turn round for anything boiling over.
+    store:
+      who: [Pirate quartermaster, Smugglers' porter]
+      doing: checking the lots again
+      text: Keeps callers from the chief, but must let staff through to empty a bin. Could have had all this in one night, the old way, and says so.
+  wandering: [laying a trail of drugged buns, carrying brochures for seaside cottages, looking for somebody who has stopped work]
+lock:
+  to: [cubby]
+  text: It is lent to any assistant who has been properly hired.
+  force: Picking it needs <check tinker>. Breaking it brings the clerks, with a bill, which is why the salvors have not.
 traps: []
 people:
-  - {id: holdout, role: "the under-caretaker, last of the crew", seen: "**<holdout>**, in a cap, is sweeping with one hand and eating a biscuit with the other.", where: guns, at: }
+  - id: holdout
+    role: the under-caretaker, last of the crew
+    seen: "**<holdout>**, in a cap, is sweeping with one hand and eating a biscuit with the other."
+    text: Is on nobody's side, and told <villain> which cap was needed. Will hire as crew any who bring caps. Would far sooner be relieved than win, and has not added up the wages.
+    where: guns
+    at:
+  - id: counsel
+    text: Acts for both sides, and for a third that has not been found yet. Helps whichever is losing. Charges <price 5> for each answer, including that one.
+factions:
+  - name: The Interested Parties
+    creature:
+      doing: ["<count> **law clerks** are measuring whether something is a fixture."]
+    next_move: They drop the party a hint, and bill <heir> for it.
 rule:
-  tested: {at: [orlop]}
+  text: One bruise on a member of the crew at work voids the claim. So <band> dare not touch anyone in a ship's cap who is visibly working. They may shout, lie, bribe, and bundle into a boat any who stop. Everyone else is fair game, when no clerk is looking.
+  taught:
+    glance: A clerk sits by an open box of ship's **caps**.
+    details: ["**Caps:** Exhibit A, which anybody may borrow. The clerk has been hoping that somebody would. A salvor who is shoving a caller lets go as if scalded, once the caller has a cap and a rag."]
+  tested:
+    at: [orlop]
+    glance: There is an **armchair**, with a sign saying YOU HAVE EARNED IT.
+    details: ["**Armchair:** Attempt twelve. It tips the sitter into a padded crate, addressed to <town>, which takes ten minutes to kick open."]
 clues:
-  - {tells: where, at: [pump]}
-  - {tells: danger, at: [store], text: "**Hatbox:** A manager's cap, with which <villain> hopes to dismiss the caretaker. The braid is only glued, and needs six hours to dry. Carried gently, it would serve one of the party now."}
+  - tells: person
+    glance: A line of **buns** has been swept round.
+    text: "**Buns:** Drugged bait, leading to the boat. The sweeping leads the other way, to <holdout-room>."
+  - tells: bargain
+    glance: A **bill** has slipped off the desk, and is still unrolling.
+    text: "**Bill:** For <villain>, after the award. It already comes to half of the prize. Shown it, <villain> would settle today."
+  - tells: where
+    at: [pump]
+    text: "**Complaint:** The caretaker's, in a very neat hand."
+    handout: To the Management. The book has been removed by persons, and there is icing on the place where it was. Fetching it back is not among my duties. I also mention again that I was told five minutes.
+  - tells: danger
+    at: [galley]
+    glance: A **hatbox** is steaming gently.
+    text: "**Hatbox:** The captain's cap fell in the sea on the way out, and shrank. It is being stretched on a pudding basin, and will fit <villain> in nine hours. It would fit the smallest of the party now."
+rumours:
+  - {text: "Somebody aboard <site-name> still puts the bins out.", truth: true}
+  - {text: "<band> have been buying icing sugar.", truth: true}
+  - {text: "Her old captain keeps a pie stall, and has just sold a hat for a great deal.", truth: true}
+  - {text: "The same lawyer has dined with both sides.", truth: true}
+  - {text: "The caretaker stays for love of the ship.", truth: false}
+  - {text: "<heir> is good for the money.", truth: false}
 scenes:
   - at: [Chart room]
     glance: A **tide table** has been pinned up, with one hour ringed.
-    details: ["**Tide table:** The surveyor must walk out at low water, and has twenty minutes aboard. Any delay beyond that strands the court here for the night."]
+    details: ["**Tide table:** The surveyor must walk out at low water, and has two hours aboard. Any longer strands the court here for the night."]
   - at: [Carpenter's shop]
     glance: A **memorial** to the caretaker has been carved here, rather hopefully. It has been polished.
     details: ["**Memorial:** <villain> swore to the date of drowning on it. The clerks would call that perjury, if shown."]
-  - at: [water]
+  - at: [Water store]
     glance: The **casks** have been polished, and each has a date.
     details: ["**Casks:** Rainwater, caught by the caretaker. Whoever carries a bucketful is visibly working."]
   - at: [records]
@@ -159,10 +236,13 @@ scenes:
     details: ["**Forger's kit:** The caretaker has corrected the spelling. It would serve to write a note from <villain>."]
   - at: [goods]
     glance: A **cat** is asleep here, in a very small cap.
-    details: ["**Cat:** It is on the books as mouser. While awake it is staff at work, and nobody dares swing at whoever holds it."]
+    details: ["**Cat:** It is not on the books, but the salvors do not know that. Nobody dares swing at whoever holds it."]
 countdown:
-  - {when: After two hours, text: "<band> shout Abandon Ship, and burn rags in <galley>. By mistake there is a fire."}
-  - {when: After six hours, text: "The manager's cap, if nobody has taken it, is brought to <lair>, and <villain> starts rehearsing."}
-  - {when: After nine hours, text: "<villain> goes to <holdout-room> in the cap, to dismiss the caretaker."}
-  - {when: After ten hours, text: "The sand dries again. The surveyor climbs to <entrance>, and asks if anybody is there."}
-brings_band: true
+  - {when: After two hours, text: "<band> shout Abandon Ship, and burn rags in <fore>. By mistake there is a fire."}
+  - {when: After five hours, text: "At high water the caretaker goes to <pump> for half an hour, with every spare salvor following."}
+  - {when: After nine hours, text: "<villain> goes to <holdout-room> in the captain's cap, and says the words."}
+  - {when: After ten hours, text: "The surveyor climbs to <entrance>, and asks three times if anybody is there."}
+endings:
+  - "**Hand in the book.** The claim fails. <holdout> is awarded the ship in lieu of wages, and has nobody to leave her with. <heir> has nothing left to pay the party."
+  - "**Relieve the caretaker.** <holdout> goes home in tears of joy. One of the party signs the book instead, and is on duty until the appeal, in about three years."
+  - "**Get them to settle.** <heir> and <villain> take half each, and the lawyers take both halves. The party get the clock."
