@@ -1,23 +1,28 @@
 occupants: [pirates, smugglers]
-was: <site-name> was built on a rock three miles off <town>, to take a penny a ton from passing ships. The ships found another channel. Twelve years ago the keepers rowed ashore to ask about their wages, and left one junior to mind things. <band> were dropped here a month ago by their own ship. They want a lawful address.
-way_in: The bread boat lands the party, with one loaf. Nobody ever cancelled the order.
-throughout: Wet granite and blinding brass. The lamp burns a thimble of oil a night, and everything smells of polish.
+was: <site-name> was built on a rock three miles off <town>, to take a penny a ton from passing ships. Then the channel silted up. Twelve years ago the keepers rowed ashore to ask about their wages, and left one junior to mind things.
+wrong: Last winter's gales opened the channel again, and the pennies are worth having. <band> landed a month ago, claimed the light as salvage, and sold their boat to pay the lawyers. In law it is nobody's prize while any of its staff remains on duty, and one does.
+now: The court's surveyor calls in ten hours. To win, <villain> must show an empty post and an unsigned duty book. The book was easy. That leaves <holdout>, the under-caretaker, who forfeits twelve years' pay by going before being relieved.
+way_in: The daily bread boat lands the party. It is rowed by the caretaker's daughter, who is eighteen and never steps ashore, since staff may not have family to call during a shift.
+throughout: Wet granite and blinding brass, smelling of polish. Lawyers' pink tape is tied round everything of value.
 zones:
   The base: Where the lawyers have landed, and the surveyor will.
-  The stores: Empty, swept, and home to the last of the staff.
-  The living rooms: Where <band> are waiting to be rich.
+  The stores: Nearly empty, and home to the last of the staff.
+  The living rooms: The keepers' quarters, where <band> are waiting to be rich.
   The working rooms: Where the caretaker has got to today.
-  The light: Where <villain> watches for the surveyor's boat.
+  The light: Where <villain> sits with the book.
 routine:
-  - <holdout> does one room a day, very lightly, lives on bread and gulls' eggs, and sleeps locked in <cubby>. <band> drop by to suggest holidays. Leaving the rock would be desertion.
-  - The clerks in <chambers> have listed the duty book as evidence, so <villain> may mislay it but dare not drop it in the sea. A caretaker without the book only gets the case put off, and <heir> cannot afford another hearing.
-without: [Cistern, Coal store, Salvage room, Clockwork room, Weight shaft, Drowned pilot, Keeper's cat, Drowned man's ring, Lump of ambergris, Oiled tread, Signal gun, Storm shutter, Cod line, Box of light dues, Wreck crab, Storm lantern, Ship's chronometer, Black-backed gull, Carved whale tooth]
+  - <holdout> cleans one room a day, very lightly, and lights the lamp for a minute at dusk. Meals are taken while sweeping. Nights are spent locked in <cubby>, on call, which counts as work.
+  - Half of <band> haunt the caretaker by night, and half suggest holidays by day. They live on fish and rainwater, and have become very tidy, in the hope that the work will run out.
+  - The court's clerks lodge in <chambers>, and examine the caretaker for bruises every morning. If the surveyor finds a caretaker but no signed book, the case is put off for a year. <heir> cannot afford that, nor can <band>, and the clerks would like nothing better.
+without: [Cistern, Coal store, Salvage room, Clockwork room, Weight shaft, Drowned pilot, Keeper's cat, Drowned man's ring, Lump of ambergris, Oiled tread, Signal gun, Storm shutter, Cod line, Box of light dues, Wreck crab, Storm lantern, Ship's chronometer, Black-backed gull, Carved whale tooth, Lifesaving medal, Smoked goggles]
+goal:
+  text: It is under the clock. It was signed daily until <villain> took it, three days ago, and <holdout> may still sign for those days. Since the shift has never ended, it shows more owing in overtime than the light is worth.
 rooms:
   - name: Landing
     suits: []
     looks:
-      - glance: A derrick stands over scrubbed steps. A **dinghy** is drawn up ready, with cushions in it.
-        details: ["**Dinghy:** Left for the caretaker by <band>, with a picnic and a chart of the way home. It takes four."]
+      - glance: A derrick stands over scrubbed steps. A **dinghy** has been drawn up, with cushions in it.
+        details: ["**Dinghy:** Hired by <band> for the caretaker, with a picnic and a chart of the way home. It takes four."]
         props: {post: the derrick}
         marks: [winch]
   - id: chambers
@@ -26,16 +31,16 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: **Deed boxes** are stacked where the keepers' gear was. One desk has a client's chair on each side.
-        details: ["**Deed boxes:** All on this case. Ten minutes' search finds a blank Exhibit label. <band> dare not damage or throw out whatever it is tied to."]
+      - glance: Hammocks and **deed boxes** fill the place of the keepers' boat. One desk has a client's chair on each side.
+        details: ["**Deed boxes:** Half hold claret (<worth modest>), charged to both sides. One has blank Exhibit labels. <band> dare not touch whatever wears one."]
         props: {surface: the desk, cover: the deed boxes}
-        marks: [crates, desk]
+        marks: [crates, desk, hammocks]
   - name: Stair foot
     adjoins: [Landing]
     suits: [watch]
     looks:
-      - glance: A folding **sign** stands by the oilskin rack, saying WET FLOOR.
-        details: ["**Sign:** The caretaker's. <band> go round it wherever it is put, since to tread there is to obstruct the staff. On a stair, it stops them altogether."]
+      - glance: The keepers' oilskins hang on a rack. A heap of **brooms** and dusters has been roped together.
+        details: ["**Brooms:** Taken from callers, and from every room that is not locked, so that no more staff can arm themselves."]
         props: {post: the rack, cover: the oilskins}
         marks: [racks]
   - id: oil
@@ -43,8 +48,8 @@ rooms:
     adjoins: [Stair foot]
     suits: []
     looks:
-      - glance: Two copper **tanks** shine like mirrors, and ring when tapped.
-        details: ["**Tanks:** One has an inch of oil left. The keepers' caps are stored in the other, away from moths, and there are enough for the whole party."]
+      - glance: Copper **tanks** shine like mirrors, and ring when tapped.
+        details: ["**Tanks:** They held a year's oil, and the caretaker has made it last twelve. There is enough left to make one stair impassable."]
         props: {container: the tanks, cover: the tanks}
         marks: [tanks]
   - id: cubby
@@ -52,99 +57,141 @@ rooms:
     zone: The stores
     adjoins: [Oil store]
     suits: []
+    looks:
+      - glance: A camp bed is squeezed in among mops, in what is still the broom cupboard. Staff **caps** hang over a packed **suitcase**.
+        details:
+          - "**Caps:** Enough for the whole party. <band> have offered <worth modest> for the lot."
+          - "**Suitcase:** It holds a present for a girl of six. Handed it, the caretaker weeps, and does no work for ten minutes."
+        props: {container: the suitcase}
+        marks: [bed]
   - id: kitchen
     name: Kitchen
     adjoins: [Oil store]
-    suits: []
+    suits: [eat]
     looks:
-      - glance: Three stale **cakes** stand on the table by the stove, each iced HAPPY RETIREMENT.
+      - glance: A driftwood fire burns in the stove, by a rainwater butt. Three stale **cakes** stand on the table, each iced HAPPY RETIREMENT.
         details: ["**Cakes:** The caretaker has dated and covered them. Thrown, one makes a mess that anybody may then be seen cleaning."]
         props: {surface: the table, hearth: the stove}
-        marks: [table, stove]
+        marks: [table, stove, barrels]
   - name: Bunk room
     adjoins: [Kitchen]
     suits: [sleep]
     looks:
-      - glance: "White **sheets** with eyeholes hang from the bunks."
-        details: ["**Sheets:** <band> haunt the caretaker in them by night. The caretaker washes and irons them by day."]
+      - glance: "White **sheets** with eyeholes hang from the keepers' bunks."
+        details: ["**Sheets:** The caretaker irons them between hauntings. <band> take a wearer for one of themselves, and offer advice."]
         props: {shelving: the bunks}
         marks: [bunks]
   - id: office
     name: Keeper's room
     adjoins: [Kitchen]
-    suits: [store]
+    suits: []
     looks:
-      - glance: The **staff regulations** hang on a string, over the principal keeper's desk.
-        details: ["**Staff regulations:** Rule 9: staff may go anywhere in order to empty a bin. There is one in <lair>."]
+      - glance: The principal keeper's bed is kept aired. The **staff regulations** are painted up over the desk.
+        details: ["**Staff regulations:** <band> have hung a coat over Rule 9: staff may not be kept from emptying a bin. There is one in <lair>."]
         props: {surface: the desk}
-        marks: [desk]
+        marks: [desk, bed]
   - id: watchroom
     name: Watch room
     adjoins: [Kitchen]
     suits: []
     looks:
-      - glance: A **telescope** stands by a desk, on which a book has left a pale oblong.
-        details: ["**Telescope:** It is fixed on one cottage in <town>, where the caretaker's child has grown to eighteen. It would show the surveyor's boat an hour off."]
+      - glance: A **telescope** stands by the duty desk, on which a book has left a pale oblong.
+        details: ["**Telescope:** It is trained on one cottage in <town>, and is polished rather often."]
         props: {surface: the desk}
         marks: [desk, telescope]
   - id: signals
     name: Signal room
     adjoins: [Watch room]
     dead_end: true
-    suits: []
+    suits: [store]
     looks:
-      - glance: Ironed **flags** fill the pigeonholes. A hoist has been laid out ready.
-        details: ["**Flags:** They spell ALL GONE, for the surveyor. Reordered, they spell COME AT ONCE, which brings the boat in an hour, ready or not."]
-        props: {shelving: the pigeonholes}
-        marks: [shelves]
-  - name: Gallery
+      - glance: Ironed **flags** fill the pigeonholes. The table where they were mended is covered with snippets.
+        details: ["**Flags:** COME AT ONCE, flown from <gallery>, brings the surveyor in an hour, ready or not. Neither side has yet felt ready."]
+        props: {shelving: the pigeonholes, surface: the table}
+        marks: [shelves, table]
+  - id: gallery
+    name: Gallery
     heart: false
     adjoins: [Watch room]
     suits: []
     looks:
-      - glance: A railed walk runs round the lantern. A bucket and a window cleaner's **harness** hang on the rail.
-        details: ["**Harness:** Its wearer cannot fall, and is visibly working."]
+      - glance: A railed walk runs round the lantern. A window cleaner's **harness** hangs on the rail, among the fishing lines of <band>.
+        details: ["**Harness:** Its wearer cannot fall, and is visibly working even when still. The caretaker takes naps in it."]
         props: {post: the rail}
 lair:
   name: Lantern room
   adjoins: [Gallery]
   looks:
-    - glance: A **leaving party** is laid out under the great lens, with a cake, a banner and a presentation clock.
-      details: ["**Leaving party:** The fourth. Accepting the clock (<worth modest>) as a present, before witnesses, is retirement in law. That binds anyone: if <villain> can be got to take it, the claim lapses."]
+    - glance: A fourth leaving party is laid out round the great lens, with a cake, a full bin and a presentation **clock**.
+      details: ["**Clock:** Engraved ON GIVING UP ALL CLAIM TO THE LIGHT, and worth <worth modest>. Whoever takes it in their hands has accepted it, <villain> included. So the caretaker dusts round it, and <villain> moves it with tongs."]
       props: {cover: the lens}
       marks: [lamp]
 works:
   - from: Keeper's room
     to: Watch room
-    cause: "**Speaking tube:** Orders always went by it to <there>. <band> cannot do the accent. The caretaker obeys any that sounds like the Management, short of leaving the rock."
-    effect: "**Speaking tube:** It comes from <there>. The caretaker stands to attention when it whistles, and answers questions."
-  - from: Gallery
+    by: speaking tube
+    cause: "**Speaking tube:** Orders always went by it to <there>. <band> cannot do the accent."
+    effect: "**Speaking tube:** The caretaker obeys any well-bred order from <there>, except to go home, for which the cap must be seen."
+  - from: Oil store
     to: Landing
-    cause: "**Stores line:** Its basket lowers a person or a book to <there> in a minute, past all of <band>."
-    effect: "**Stores line:** It runs up the wall to <there>, and is wound from the top."
+    by: hoist
+    cause: "**Oil hoist:** It brings a cask or a person up the outside wall from <there>, past the sentries."
+    effect: "**Oil hoist:** Its hook hangs from a hatch in <there>, and is wound from that end."
 band:
   seen: "**<villain>** is watching the sea, and practising a respectable smile."
-  talk: "Hears anyone in a cap, with a fixed smile, and anyone else who mentions costs."
+  talk: "Hears anyone in a cap. Has put everything into this, and would settle on learning what the lawyers mean to charge."
+  fights: "Goes for bare heads first. Lifts caps off with the tongs, failing <save dodge>, which leaves no bruise."
   alarm: "The cry is Staff, or else Trespassers. In two minutes those in <sleep> come, and look at heads before they hit any."
+  offers: a tenth share, for getting one caretaker to take a walk
+  next_move: They try a false fire alarm.
   orders:
-    watch: "no more staff to get in"
-    sleep: "a rest, after a night of wailing in sheets"
+  posts:
+    watch:
+      doing: standing about with their hands in their pockets
+      text: They let lawyers up, and those who promise to shift the caretaker, but nothing that could be cleaned with. Staff they follow, offering chairs.
+    eat:
+      doing: eating fish out of the pan, so as to leave no washing-up
+      text: They are chalking up ways to shift the caretaker, and have crossed out thirty-one. Whoever has a new one is given the run of the tower for an hour.
+    sleep:
+      doing: asleep, with flour on their faces
+      text: They are too hoarse from wailing to call for help.
+    store:
+      who: [Pirate quartermaster, Smugglers' porter]
+      doing: unpicking a yellow flag for braid, and sucking a pricked thumb
+      text: Has the only steady hand among <band>, and has found, to general alarm, that honest work is enjoyable. Would change sides for a post on the staff.
+  wandering: [carrying a brochure for a seaside cottage, laying a trail of buns towards the dinghy, looking for something to spill]
 traps: []
+lock:
+  text: It is lent to any assistant who reports for work in a cap.
+  force: Picking it needs <check tinker>. <band> have not, since the clerks would call it burglary.
 people:
-  - {id: holdout, where: watchroom, at: }
+  - id: holdout
+    where: watchroom
+    at:
+    text: Was told to mind things for five minutes. Has written to the owner weekly, and is not paid to fetch books back. Longs to go home, and will the instant that someone in a manager's cap says, "That will be all." Saw through a paper one.
+  - {id: counsel, text: "Acts for both sides, and for a third that has not been found yet. Charges <price 5> for each answer, including that one. Will offer to look after the book."}
+factions:
+  - name: The Interested Parties
+    next_move: They look for a reason why the book cannot be signed.
+    creature:
+      doing: ["<count> **law clerks** are measuring whether a limpet is a fixture."]
 clues:
-  - {tells: where, at: [cubby]}
-  - {tells: danger, at: [office]}
+  - {tells: person, text: "**Cleaning rota:** Today <holdout> is doing <holdout-room>. Assistants are wanted, unpaid, and should report there in a cap."}
+  - {tells: bargain, glance: "A **bill of costs** is being wound onto an oar.", text: "**Bill of costs:** It is for <villain>, on winning, and comes to forty years of pennies. The clerks are proud of it, and show it to any admirer."}
+  - {tells: where, at: [cubby], glance: "This week's **complaint** is waiting for the boat.", text: "**Complaint:** It is about the duty book, which is in <lair>."}
+  - {tells: danger, at: [signals], glance: "A **manager's cap** is taking shape.", text: "**Manager's cap:** It needs eight more hours of braid. As it is, it would pass in a poor light."}
 rule:
+  text: In law, staff are whoever wears a staff cap and is visibly working. One bruise on them voids the claim, so <band> will not lay a hand on them. They may shout, lie, bribe, stand in the way, and pounce on any who stop. The clerks apart, everyone else is fair game.
   taught:
-    details: ["**Cap:** The notice, from <villain>, says NOBODY IS TO TOUCH ANYONE WORKING IN ONE OF THESE. The cap is labelled Exhibit A, so <band> cannot get rid of it."]
+    glance: A staff **cap** hangs on a nail, badly hidden by lobster pots.
+    details: ["**Cap:** The court put it on show as Exhibit A, so <band> may not touch it. If it is put on, a groan comes from every window."]
   tested:
     at: [oil]
     details: ["**Armchair:** Meant for the caretaker, since staff on a break are not working. It tips the sitter into a padded crate, addressed to <town>, which latches."]
 scenes:
   - at: [Sick bay]
-    glance: A **ghost costume** failed to scare the caretaker, who has ironed it.
-    details: ["**Ghost costume:** <band> take whoever wears it for one of themselves on duty, and offer advice."]
+    glance: A folding **sign** stands here, saying WET FLOOR.
+    details: ["**Sign:** The caretaker's. <band> go round it wherever it is put, since to tread there is to obstruct the staff."]
   - at: [Workshop]
     glance: A **forger's kit** lies out, with a letter from the caretaker's sick mother.
     details: ["**Forger's kit:** The caretaker has corrected the spelling. It would serve to write a note from <villain>."]
@@ -158,8 +205,8 @@ scenes:
     glance: A **cat** is asleep here, in a very small cap.
     details: ["**Cat:** It is on the books as mouser. While awake it is staff at work, and nobody dares swing at whoever holds it."]
 countdown:
-  - {when: After two hours, text: "<band> shout Fire in <kitchen>. By mistake there is one."}
-  - {when: After six hours, text: "The manager's cap, if nobody has taken it, is padded to fit and brought to <lair>. <villain> starts rehearsing."}
-  - {when: After nine hours, text: "<villain> goes down to <watchroom> in the cap, to dismiss the caretaker."}
+  - {when: After two hours, text: "<band> shout Fire in <kitchen>. By mistake there is one, and the caretaker comes down and puts it out."}
+  - {when: After eight hours, text: "The manager's cap, if nobody has taken it, is finished and brought to <lair>. <villain> starts rehearsing."}
+  - {when: After nine hours, text: "<villain> goes down to <watchroom> in the cap, leaving the book. The caretaker is relieved, and rows home."}
   - {when: After ten hours, text: "The surveyor is swung ashore at <entrance>, and asks if anybody is there."}
 brings_band: true

@@ -1,44 +1,50 @@
 occupants: [smugglers, pirates]
-was: <site-name> stands on a reef nine miles off <town>. Thirty years ago the sea froze round it, just after its keepers were taken off. It has knocked, one night a year, ever since. <band> have been paid to let tonight's guests in and none out, and were not told why.
-wrong: In that same frost six travellers left an icebound ship, and found the tower empty. The coal was gone, only the lamp gave any heat, and there was food for five. They sent one down for oil, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
-way_in: A boatman lands the party at ten at night. It is his third fare today, and he will be back at dawn.
-throughout: Granite, furred with a frost that is not on the sea outside. It thickens with every floor. There are chalk marks everywhere.
+was: <site-name> stands on a reef nine miles off <town>. Thirty years ago the sea froze, and its keepers were taken off. It has knocked one night a year ever since, so it was given up for a lightship. <band> keep their goods there, and know to spend that night ashore.
+wrong: In that frost six travellers walked from an icebound ship to the empty tower. They burnt the furniture, and then moved up to the lamp, which gave the last heat. There was food for five. They sent one down for oil, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
+hook: <witness>, the last of five people who were once rescued from the lighthouse, has been invited back tonight, and cannot manage the top stairs. A note in violet ink offers <worth rich> to follow, and fetch down a certain hat before four in the morning.
+way_in: <band> land the party at ten at night. Before they can shove off, ice closes round the rock until dawn, too thick for a boat and too thin for a foot. They run indoors.
+throughout: Granite, furred with frost, and colder with every floor. Chalk marks are everywhere.
 zones:
-  The base: Where the six came in off the ice.
+  The base: Where the six came in, and <band> are keeping as low as they can.
   The stores: Where the Sixth was sent.
-  The living rooms: Where they spent the first days, sharing alike.
+  The living rooms: Where the six shared alike, and tonight's guests are lodged.
   The working rooms: Where they made ready to move up to the lamp.
   The light: Once the one warm place, and the wrong side of its glass.
 routine:
-  - Each year the Sixth climbs from <errand> to <lair> with an empty can, and knocks. Between knockings it sets the scene. It takes no notice of <band>, whose boat is not due until dawn. This year it wants an answer, since the last of the five is dying. It has six hours, until the time when the knocking stopped.
-  - The Understudies were landed at noon with a hamper, and are rehearsing in <wings>. Their leader, who hired <band>, has not yet dared go higher, and so has never looked in the hat.
+  - The Sixth stays in <lair>, setting the scene. On each hour its old footsteps go down to <errand>, run back, and knock. This year it wants an answer, since the last of the five is dying. At four, when the knocking stopped, somebody will be outside the hatch.
+  - Its twin has brought the children of the five here, with talk of a legacy for those who act in a little play. These Understudies landed at noon with a hamper, and are rehearsing in <wings>.
+  - <band> were paid only to ferry the guests. They have worked out that the night needs one victim, and mean everyone else to be nearer to it than they are.
 without: [Coal store, Larder, Fog signal, Clockwork room, Weight shaft, Drowned pilot, Keeper's cat, Drowned man's ring, Lump of ambergris, Oiled tread, Signal gun, Box of light dues, Storm shutter, Storm lantern, Ship's chronometer, Black-backed gull, Wreck crab, Cod line, Lifesaving medal, Carved whale tooth, Smoked goggles]
+villain:
+  doing: ["**The Sixth** is moving a cushion an inch to the left, and standing back."]
+goal:
+  text: The five ballots are still in it, and the Sixth cannot bring itself to look. Four say Out, one of them in violet ink. The fifth, from the ship's cook's boy, is floury, and says INN.
 rooms:
   - name: Landing
     suits: []
     looks:
-      - glance: A derrick stands over frosted steps. Five pairs of **footprints** come up out of the sea.
-        details: ["**Footprints:** Each is ringed in chalk. The smallest are the deepest, for the Sixth was carrying the cook's boy."]
+      - glance: A derrick stands over frosted steps. Five lines of **footprints** come up out of the sea.
+        details: ["**Footprints:** One line is deeper than the rest. The Sixth was carrying the cook's boy."]
         props: {post: the derrick}
         marks: [winch]
+  - name: Boathouse
+    entrance: false
+    adjoins: [Landing]
+    size: [medium, large]
+    suits: [sleep]
+    looks:
+      - glance: The **boat** has been dragged in.
+        details: ["**Boat:** Nowhere is further from the knocking."]
+        props: {container: the boat, cover: the boat}
+        marks: [boat]
   - name: Stair foot
     adjoins: [Landing]
     suits: [watch]
     looks:
-      - glance: "Five fur **coats** hang on a rack, each in a chalk outline."
-        details: ["**Coats:** The five lent none for the errand, and left them behind for shame. The Sixth cannot name whoever offers it one."]
+      - glance: "Five fur **coats** hang on the oilskin rack, each in a chalk outline."
+        details: ["**Coats:** The five lent none for the errand, and left them here for shame. The Sixth cannot name whoever has offered it one."]
         props: {post: the rack, cover: the coats}
         marks: [racks]
-  - id: bones
-    name: Dead house
-    adjoins: [Stair foot]
-    size: [small, medium]
-    facts: []
-    suits: []
-    looks:
-      - glance: A long **outline** is chalked on the floor under the slab, with nothing in it.
-        details: ["**Outline:** The five hid the body in the drain there, and ten minutes finds it. Given a seat in <lair>, the bones halve the price of letting the Sixth in."]
-        props: {surface: the slab}
   - id: errand
     name: Oil store
     adjoins: [Stair foot]
@@ -46,64 +52,72 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: Frost furs two empty **tanks**. A thin **scarf** is caught on one tap.
+      - glance: Frost furs the empty **tanks**. A thin **scarf** is caught on one tap.
         details:
-          - "**Tanks:** They were already dry, as <witness> knew."
-          - "**Scarf:** The twin knitted it, and would know it. The Sixth will not harm whoever offers it back."
+          - "**Tanks:** Each has a label saying Dry, in violet ink, dated the day before the errand."
+          - "**Scarf:** The twin knitted it. Offered it by the twin, the Sixth would know that face at last, and listen."
         props: {container: the tanks, cover: the tanks}
         marks: [tanks]
-  - id: wings
+  - id: stock
     name: Salvage room
     adjoins: [Oil store]
+    dead_end: true
     size: [medium]
     suits: []
     looks:
-      - glance: An old sail screens off a mirror, and a trunk of **clothes** thirty years out of date.
-        details: ["**Clothes:** The five's. The Sixth questions whoever wears a set, before it strikes."]
-        props: {container: the trunk, cover: the sail}
-        marks: [chest]
-  - name: Kitchen
+      - glance: All that <band> own is stacked here, **kegs** and bedding together. The Sixth tidies it out of the scene every year.
+        details: ["**Kegs:** Brandy (<worth modest>), which is promised to whoever ends the knocking for good."]
+        props: {container: the kegs, cover: the kegs}
+        marks: [barrels, crates]
+  - id: kitchen
+    name: Kitchen
     adjoins: [Oil store]
     suits: []
     looks:
-      - glance: Six **mugs** stand on chalk marks on the table, by the hearth.
-        details: ["**Mugs:** Whoever drinks hears the six swear to share alike. Reminded of the words, <witness> cannot tell a lie."]
-        props: {surface: the table, hearth: the hearth}
-        marks: [table, hearth]
-  - name: Bunk room
+      - glance: Six **mugs** stand on their marks on a slate table. The blade of an **oar** lies half burnt in the cold stove.
+        details:
+          - "**Mugs:** Whoever drinks hears the six swear to share alike, and then the stove go out, two days before the vote."
+          - "**Oar:** Sawn off. The rest of it was not burnt, though every chair was."
+        props: {surface: the table, hearth: the stove}
+        marks: [table, stove]
+  - id: wings
+    name: Bunk room
     adjoins: [Kitchen]
-    suits: [sleep]
+    size: [medium]
+    suits: []
     looks:
-      - glance: "The bunks have been stripped of their **blankets**."
-        details: ["**Blankets:** The five left none for the Sixth. A spare, held out, stops the Sixth for a round."]
-        props: {shelving: the bunks}
-        marks: [bunks]
+      - glance: The iron bunks have lost their boards. A **hamper** stands by a trunk of **clothes**, thirty years out of date.
+        details:
+          - "**Hamper:** Cold fowl, and the legacy (<worth modest>), which is the twin's life savings."
+          - "**Clothes:** The five's, bought up by the twin. The Sixth questions whoever wears a set, before it strikes."
+        props: {container: the trunk, shelving: the bunks}
+        marks: [bunks, chest]
   - id: cabin
     name: Keeper's room
     adjoins: [Kitchen]
     suits: []
     looks:
-      - glance: <witness> took the only good bed. Three **tins** stand in chalk rings beneath it, beside a desk.
-        details: ["**Tins:** Kept back from the count. They would have fed a sixth. Shown one, the Sixth forgets everyone else."]
-        props: {surface: the desk}
-        marks: [bed, desk]
+      - glance: A **pen** lies on the keeper's iron bed.
+        details: ["**Pen:** Its ink is violet. Its owner took charge of the rations."]
+        props: {surface: the bed}
+        marks: [bed]
   - id: watchroom
     name: Watch room
     adjoins: [Kitchen]
     suits: []
     looks:
-      - glance: The keepers' **log** lies open on a desk.
-        details: ["**Log:** The rescuers wrote in it, Five saved, six mugs. Shown that, the Understudies stop and ask their own questions."]
-        props: {surface: the desk}
-        marks: [desk]
+      - glance: A **telescope** stands on its mark, turned towards the shore.
+        details: ["**Telescope:** It shows lanterns, far out on the ice. Help came at six. The Sixth saw them from outside, and was knocking to say so."]
+        props: {post: the telescope}
+        marks: [telescope]
   - id: shop
     name: Workshop
     adjoins: [Watch room]
     dead_end: true
-    suits: [store]
+    suits: []
     looks:
-      - glance: A **saw** lies in a chalk outline on the workbench, beside the blade of an oar.
-        details: ["**Saw:** The rest of the oar is the bar. It was cut before the errand, and so before the vote. Told that, the Understudies will not vote."]
+      - glance: A saw lies in a chalk outline on the iron workbench, with a knotted **string**.
+        details: ["**String:** It measures the hatch. So the bar was cut while the stove in <kitchen> still burned. Told that it was planned, the Understudies will not vote."]
         props: {surface: the workbench}
         marks: [workbench]
   - id: gallery
@@ -112,79 +126,106 @@ rooms:
     adjoins: [Watch room]
     suits: []
     looks:
-      - glance: A railed walk runs round the lantern. Small **handprints** go all round the glass.
-        details: ["**Handprints:** Whoever fits a hand to one hears every word inside."]
+      - glance: A railed walk runs round the lantern. Handprints go all round the glass. An iron **oil can** stands on its mark.
+        details: ["**Oil can:** It would have broken the glass, and let the cold in on the boy. The Sixth put it down, and used its hands."]
         props: {post: the rail}
 lair:
   name: Lantern room
   adjoins: [Gallery]
   door: {kind: door, text: glazed iron hatch}
   looks:
-    - glance: Five **cushions** lie round the cold lamp, with a hat on the floor among them. A sawn-off oar leans by the **hatch**.
+    - glance: Five **cushions** and a hat lie on their marks round the lamp. The shaft of an oar is ready to bar the **hatch**.
       details:
-        - "**Cushions:** Once all five are taken, the sitters must vote, In or Out. The Sixth waits outside, with whoever entered last, and knocks."
-        - "**Hatch:** The oar drops across at the vote. Lifting it lets the Sixth in, and ends the night. It takes a year of life from each person present, as its share."
+        - "**Cushions:** Once all are taken, the Sixth goes out and knocks, and the sitters must vote on whoever else came in last. Out puts that one outside too."
+        - "**Hatch:** The bar drops as the knocking starts. Lifting it lets the Sixth in, and ends the night. It takes a year of life from each person present, as its share."
       marks: [lamp]
 works:
   - from: Oil store
     to: Lantern room
-    cause: "**Feed pipe:** Being dry, it carries voices to and from <there>. The Sixth heard the vote begin, and ran. It can be spoken to from here in safety."
-    effect: "**Feed pipe:** Whenever a voice comes up it from <there>, the Sixth stops to listen for a round."
-  - from: Gallery
-    to: Landing
-    cause: "**Stores line:** Wound from here, its basket brings one person up from <there>. It would bear <witness>, or the bones."
-    effect: "**Stores line:** It runs up the wall to <there>, and is wound from the top."
+    by: feed pipe
+    cause: "**Feed pipe:** Being dry, it carries voices from <there> and back. The Sixth heard the hat go round, and ran."
+    effect: "**Feed pipe:** The Sixth can be spoken to in safety from <there>, and stops for a round to listen."
+  - from: Watch room
+    to: Bunk room
+    by: bell wire
+    cause: "**Bell pull:** It called the next keeper from <there>."
+    effect: "**Bell:** Rung from <there>, it is the Understudies' cue. They file up to <lair>, and leave the twin alone."
 lock:
-  door: varnished door
+  door: riveted door
   key: Little brass key
   text: <witness> has worn it for thirty years, and cannot think what it is for.
-  force: It gives to <check force>, and the Sixth has mended it in ten minutes.
+  force: It is one of the things of that night, and gives to <check force> only while a mug is off its mark.
   to: [cabin]
   at: [witness]
   found: on an old watch chain
 traps: []
 people:
   - id: witness
-    where: bones
+    where: kitchen
     at:
-    seen: "**<witness>**, old and well dressed, could not wait ashore after all, and is sitting here without knowing why."
-    text: Dreads the stairs. Remembers voting to let the Sixth stay, and wants the hat as proof, to show a grandchild. Shown the diary, remembers the truth, and asks to be taken up to lift the bar.
+    seen: "**<witness>**, old and well dressed, was carried this far by the heirs, and is shivering."
+    text: Remembers voting to let the Sixth stay, and wants the hat as proof, for a grandchild. Faced with any two things in violet ink, remembers the truth, and asks to be carried up to lift the bar.
+  - id: sibling
+    text: Had the story from the cook's boy, who was dying and did not say how he voted. Went up at dusk, and the Sixth, whose twin is twenty, drove this grey stranger out. Means one of the heirs to freeze, but would relent on seeing the ballots.
+factions:
+  - name: The Understudies
+    view: Boatmen. They will not even carry a bag upstairs.
+    creature:
+      number: 1d2+1
+      wandering: 1d2+1 **understudies**, turned back from the stair foot, and counting the party.
 clues:
-  - {tells: truth, at: [cabin], text: "**Diary:** <witness> locked it in here on the morning of the rescue. The Sixth has not dared to open it."}
-  - {tells: weakness, at: [Stair foot]}
+  - {tells: person, glance: "The fares are scratched on a **slate**.", text: "**Slate:** <sibling>, who is in <wings>, paid for the guests, and has booked one fewer home."}
+  - {tells: truth, at: [cabin], glance: "Nine **tins** stand in chalk rings.", text: "**Tins:** Numbered in violet, and never shared. They would have fed a sixth. Shown one, the Sixth goes for <witness>.", handout: }
+  - {tells: weakness, at: [watchroom], text: "**Chalk:** The Sixth believes any mark made with this. Draw a new outline in <lair>, and it will move a cushion off the true one, and be open to harm."}
+  - {tells: bargain, at: [gallery]}
 rule:
-  taught: {glance: "A **candle** burns steadily in the wind, inside a chalk ring, beside a spoon in a chalk outline."}
+  text: On this night of each year the things of that night are back, each on a chalk mark. They are easily moved, but while all in a room are on their marks, none can be harmed or used up. Move one, and they are all ordinary until it comes back. That takes ten minutes, which is time to carry it anywhere in the tower.
+  taught:
+    glance: A **candle** burns in the wind, in a chalk ring, beside an outlined spoon.
+    details: ["**Candle:** It cannot be blown out, and grows no shorter. Move the spoon, and it gutters like any other."]
   tested:
     at: [errand]
-    glance: A **lantern** lies broken, in a sheet of motionless flame. It has a chalk outline, and so has a boot nearby.
-    details: ["**Lantern:** The Sixth dropped it, to run. Reaching the scarf through it deals <harm serious>. Kick the boot away, and it is cold for ten minutes."]
+    glance: A broken **lantern** burns on its mark, near an outlined mitten.
+    details: ["**Lantern:** Nothing quenches it, and reaching the scarf deals <harm serious>. With the mitten moved, it burns out at once."]
+  usable: "**Out of place:** The Sixth cannot be hurt while the cushions and hat are on their marks. It spends a round putting back each that is moved."
 scenes:
   - at: [Signal room]
-    glance: A **rocket** lies unfired in a chalk outline.
-    details: ["**Rocket:** The Sixth saw the rescuers' lights from the gallery, and was knocking to say so. Told that, the Understudies give up their parts."]
+    glance: The keepers' **log** lies open on its mark.
+    details: ["**Log:** The rescuers wrote in it, Five saved, six mugs. Shown that, the Understudies stop and ask their own questions."]
   - at: [Sick bay]
     glance: A thin **blanket** is laid out in a chalk outline.
-    details: ["**Blanket:** The Sixth's. Unnoticed inside are the cook's boy's gloves. Shown them, the Sixth wonders about him, and loses a round."]
+    details: ["**Blanket:** The Sixth's. Rolled inside are the cook's boy's gloves. Shown them, the Sixth wonders about him, and loses a round."]
   - at: [Cistern]
     glance: A **basin** of pink ice stands on its chalk mark.
     details: ["**Basin:** The five washed the hatch before help came. Whoever looks in sees <witness> scrubbing hardest, and can say so."]
-  - at: [Boathouse]
+  - at: [Dead house]
     glance: The travellers' **bags** stand in chalk outlines, five together and one apart.
     details: ["**Bags:** The odd one holds a letter from <sibling>, with the Sixth's name. Called by that, it cannot name anyone."]
   - at: [Sick bay]
     glance: A little **hollow** has been scraped here, and ringed with chalk.
     details: ["**Hollow:** The Sixth tried to keep warm in it, between knockings. It will not look here, so one person can hide."]
 countdown:
-  - {when: After one hour, text: "The party's food is found at <entrance>, divided into one share too few."}
-  - {when: After three hours, text: "<witness> leaves <bones>, climbs like someone thirty years younger, and takes a seat in <lair>."}
-  - {when: After five hours, text: "The Understudies go up to <lair>, to fill the other seats, and send for the party."}
+  - {when: After one hour, text: "The party's food is found in <kitchen>, divided into one share too few."}
+  - {when: After three hours, text: "<witness> gets up, climbs like someone thirty years younger, and takes a cushion in <lair>."}
+  - {when: After five hours, text: "The Understudies go up to <lair> with the twin, and sit. <band> pluck up courage and drive the party after them, to be the last in."}
   - {when: After six hours, text: "One of the party is out in <gallery>, and the bar is down."}
 brings_band: true
 band:
-  at: shop
-  seen: "**<leader>** is counting out the pay, and keeps making one share too few."
-  talk: "Hears anyone who will answer the knocking, and would let the heirs go to be rid of it."
+  wants: to see the dawn, and to have a tower that does not knock
+  offers: brandy, and a passage home, to those who go up and end it
+  next_move: They tell the party that it is much warmer upstairs.
+  view: They were quite jolly at noon. Then they put the clothes on.
+  at: stock
+  seen: "**<leader>** is sharing out the fares, and keeps making one share too few."
+  talk: "Stayed one year to watch, with a partner, and cannot now remember who. Knows what the chalk marks do, and tells whoever is going up."
+  fights: "Fights only to drive people up the stairs."
   alarm: "Nobody likes to shout tonight. One creeps to <sleep>, and those there come in five minutes, holding hands."
   orders:
-    watch: "no guest to leave before dawn, and somebody else to go upstairs"
-    sleep: "to lie low until morning"
+  posts:
+    watch:
+      doing: stamping their feet, and not looking up
+      text: They let anybody up, and only their own down. One tried on a coat, and was left in shirtsleeves ten minutes later.
+    sleep:
+      doing: lying very still, under a sail
+      text: They keep counting each other. Told that the number is wrong, they are useless for an hour.
+  wandering: [stealing blankets on tiptoe, asking everyone whether they can still be seen, listening for the hour]

@@ -1,42 +1,57 @@
-occupants: [fish-folk, smugglers, ghosts]
-was: <site-name> stands on a rock two miles off <town>. Its keepers always felt, on the night watch, that somebody was standing behind them. They wrote to a learned Society about it, and have since taken the boat and fled. <band> always had the caves under the rock, where the hum is now unbearable, and have come up to stop it.
-wrong: A month ago <professor> came to measure that uneasiness, and built an apparatus to make faint things stronger. It stands inside the great lens, in place of the burner, and works through brass horns, wired all down the tower.
+occupants: [fish-folk, smugglers]
+was: <site-name> stands on a rock two miles off <town>. Its keepers always felt, on the night watch, that somebody was standing behind them. They wrote to a learned Society about it, and have since taken the boat and fled. <band> had always lived quietly in the sea caves of the reef.
+wrong: A month ago <professor> came to measure that uneasiness, and built an apparatus to make faint things stronger. It stands inside the great lens, and works through brass horns, wired all down the tower. Its hum has made the caves unbearable, and <band> have nowhere else.
 failure: At ten the effect needs no horns, and the lens throws it over <town>. Every small dislike there becomes a murder, and every slight cough a death.
-way_in: The boatman has been here before, and sings all the way in. He lies off until he is waved for.
-throughout: Wet granite, wires and a steady hum. The gale roars everywhere except beside a horn, where it is silent.
+way_in: The boatman says that the light has never been brighter, so nobody ashore has complained. He lies off until he is waved for.
+throughout: Wet granite, wires and a steady hum. Beside a horn the sea is silent, and the dust falls like gravel.
 zones:
-  The base: Where the inquiry made its first trials.
-  The stores: Where its gear was unpacked, and a moth is loose.
-  The living rooms: The keepers' quarters, which the inquiry has given up.
+  The base: Where <band> are laying siege.
+  The stores: No one's ground, on account of a moth.
+  The living rooms: The keepers' quarters, which the inquiry now visits only to eat.
   The working rooms: Where the Listeners sit with their dead.
   The light: Where the lens is nearly ready to throw something else.
 routine:
-  - The Listeners live on the keepers' biscuit in <camp>, and take turns at winding the clockwork, which now charges their cells. The last two racks have taken a week, and are nearly ready.
-  - The Residue would fade away from the apparatus, and so stays in <lair>. It smothers even its friends, so the Listeners go in singing loudly, unseen.
-  - <band> have got as far as <kitchen>. They hit the horns as hard as they can, which does nothing, and have not thought of tapping.
-without: [Boathouse, Coal store, Signal room, Weight shaft, Drowned pilot, Drowned man's ring, Lump of ambergris, Signal gun, Oiled tread, Ship's chronometer, Storm lantern, Box of light dues, Black-backed gull, Wreck crab, Keeper's cat, Storm shutter, Cod line]
+  - The Listeners live in <camp>, and take turns at winding the clockwork, which charges cells. The apparatus holds its mark unaided, but each rise takes a rack of them. Two racks are nearly ready.
+  - The Residue would fade away from the apparatus, and so stays in <lair>. It smothers even its friends. The Listeners go in singing at the tops of their voices, which the horns make silent, and it never finds them.
+  - <band> stormed <watchroom> twice, and were tapped down the stairs by scholars. They have since been starving them out. The professor has half a biscuit left. Served beside the horn in <kitchen>, it should last a year.
+without: [Salvage room, Coal store, Signal room, Weight shaft, Drowned pilot, Drowned man's ring, Lump of ambergris, Signal gun, Oiled tread, Ship's chronometer, Storm lantern, Box of light dues, Black-backed gull, Wreck crab, Keeper's cat, Storm shutter, Cod line, Lifesaving medal, Carved whale tooth, Smoked goggles]
+villain:
+  special: It hears only what the horns make loud, so it finds those who creep, whisper or hold their breath. It loses a quarter of its strength for each mark that the dial is turned down, which takes a round and a very light touch (<check tinker>).
+  doing: ["**The Residue** stoops over the dial, passing its fingers through it."]
 rooms:
   - name: Landing
     suits: []
     looks:
-      - glance: A derrick stands over weedy steps. The inquiry's **crates** are lashed beside it.
-        details: ["**Crates:** One, still nailed up, holds a child's shoes, ordered by the professor and never fetched in."]
-        props: {post: the derrick, cover: the crates}
+      - glance: A derrick stands over weedy steps. The inquiry's last **crate** of supplies has been broken open.
+        details: ["**Crate:** <band> have had the food, and left a pair of child's shoes. <professor> would come down and parley for them."]
+        props: {post: the derrick, cover: the crate}
         marks: [winch]
+  - name: Boathouse
+    entrance: false
+    adjoins: [Landing]
+    size: [medium, large]
+    suits: [sleep]
+    looks:
+      - glance: Wet **bundles** from the caves lie where the keepers' boat was.
+        details: ["**Bundles:** Bedding, and pearls (<worth modest>) that would be given for one quiet night."]
+        props: {cover: the bundles}
+        marks: [sacks]
   - name: Stair foot
     adjoins: [Landing]
     suits: [watch]
     looks:
-      - glance: Oilskins hang on a rack, over a row of **sea boots** with tin lids nailed to the soles.
-        details: ["**Sea boots:** The keepers made them, in their last week. Nobody could be quiet in them."]
+      - glance: A torn-down horn lies under the oilskin rack, with a row of **sea boots** that have tin lids nailed to the soles.
+        details: ["**Sea boots:** The keepers made them, in their last week. Nobody could creep in them, even by mistake."]
         props: {post: the rack, cover: the oilskins}
         marks: [racks]
-  - name: Cistern
+  - id: cistern
+    name: Cistern
     adjoins: [Stair foot]
+    facts: []
     suits: []
     looks:
-      - glance: A **drip** from the tank falls beside a brass horn, and has bored a deep hole.
-        details: ["**Drip:** It cuts through anything held under it in a minute, including a chain or a hand (<harm serious>)."]
+      - glance: A **drip** from the rainwater tank falls beside a brass horn, and has bored a deep hole. Gulls' eggs lie all round, unbroken.
+        details: ["**Drip:** It cuts through anything held under it, including a hand (<harm serious>). <band> keep this horn and the one outside to practise on."]
         props: {water: the tank}
         marks: [tanks]
   - id: oil
@@ -44,34 +59,27 @@ rooms:
     adjoins: [Stair foot]
     suits: []
     looks:
-      - glance: The copper tanks are still full. Empty **jars** stand along a shelf.
-        details: ["**Jars:** The keepers used them for the moths that came to the light. Each has a lid, with air holes."]
+      - glance: The copper tanks are full, since the lamp needs no oil now. Empty **jars** stand along a shelf.
+        details: ["**Jars:** The keepers collected the moths that came to the light. Each has a lid, with air holes."]
         props: {cover: the tanks, shelving: the shelf}
         marks: [tanks]
-  - name: Salvage room
-    adjoins: [Oil store]
-    dead_end: true
-    suits: [store]
-    looks:
-      - glance: The inquiry's **spares** are stacked in crates, among wreck timber.
-        details: ["**Spares:** One small horn has its own cell, good for ten minutes. It can be carried, and works like any other."]
-        props: {container: the crates, cover: the crates}
-        marks: [crates]
   - id: kitchen
     name: Kitchen
     adjoins: [Oil store]
     suits: []
     looks:
-      - glance: Beyond the stove, a brass horn points at a single **crumb** on the table.
-        details: ["**Crumb:** Eaten here, it is a banquet, and heals <healing slight>."]
+      - glance: The stove is cold. A brass horn points at a **crumb** on the table, among many **cups**.
+        details:
+          - "**Crumb:** Eaten here, it is a banquet, and heals <healing slight>."
+          - "**Cups:** Half are for the dead, and have their names on."
         props: {surface: the table, hearth: the stove}
         marks: [table, stove]
   - name: Bunk room
     adjoins: [Kitchen]
-    suits: [sleep]
+    suits: []
     looks:
-      - glance: "The bunks have been stripped of their **mattresses**, which are heaped over a wire."
-        details: ["**Mattresses:** They do nothing for the hum. Carried in front, one turns a Listener's tap."]
+      - glance: A **scholar** lies in one of the bunks, by a brass horn, having felt slightly drowsy last week.
+        details: ["**Scholar:** Those who come close make <save resist>, or sleep too, so colleagues throw crumbs. Hooked clear, the scholar wakes, and will introduce the party to <professor>."]
         props: {shelving: the bunks}
         marks: [bunks]
   - id: watchroom
@@ -79,8 +87,8 @@ rooms:
     adjoins: [Kitchen]
     suits: []
     looks:
-      - glance: A brass horn stands over the desk, so that only the **rubbings-out** in the log can be read.
-        details: ["**Rubbings-out:** They are <professor>'s. She does not ask to stay. I have not asked her. I know what ten would do."]
+      - glance: Dropped clubs lie round the desk. A brass horn stands over the log, so that only the **rubbings-out** can be read.
+        details: ["**Rubbings-out:** They are <professor>'s, and say, She does not ask to stay. I have not asked her."]
         props: {surface: the desk}
         marks: [desk]
   - id: camp
@@ -90,8 +98,8 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: Camp beds are drawn up round a brass horn. The clockwork that turned the lens is wired to two racks of glass **cells**.
-        details: ["**Cells:** Each rack is good for one more mark on the dial. Smashing one costs the Listeners a week, and splashes acid (<harm slight>)."]
+      - glance: Camp beds are drawn up round a brass horn. The clockwork that turned the lens is wired to racks of glass **cells**.
+        details: ["**Cells:** Smashing a rack costs the Listeners a week, and splashes acid (<harm slight>). It must be done gently."]
         props: {surface: a camp bed, cover: the clockwork}
         marks: [cots, machinery]
   - id: hide
@@ -100,8 +108,8 @@ rooms:
     size: [small, medium]
     suits: []
     looks:
-      - glance: The walls are padded with **felt**, round the bellows of the foghorn. The inquiry's wires have been cut here.
-        details: ["**Felt:** Three sheets come away. One of them, stuffed into a brass horn, stops it."]
+      - glance: The walls are padded with **felt**, against the foghorn and its bellows. The inquiry's wires have been cut here.
+        details: ["**Felt:** Three sheets come away. Each will stop one brass horn, though the apparatus has dozens."]
         props: {cover: the bellows}
         marks: [machinery]
   - id: gallery
@@ -110,35 +118,45 @@ rooms:
     adjoins: [Watch room]
     suits: []
     looks:
-      - glance: A railed walk runs round the lantern. A brass horn on the rail points at the shore, and brings in **voices**.
-        details: ["**Voices:** They are from <town>, where people are slightly annoyed with each other. A Listener who is made to attend begins to doubt."]
+      - glance: A railed walk runs round the lantern. A brass horn points at the shore, and brings in **voices**.
+        details: ["**Voices:** People in <town>, slightly annoyed with each other. It sounds like a massacre. The Listeners hurry past, singing, and one who is made to attend will change sides."]
         props: {post: the rail}
 lair:
   name: Lantern room
   adjoins: [Gallery]
   looks:
-    - glance: An **apparatus** of horns and wires hums inside the great lens. Its dial stands at eight.
-      details: ["**Apparatus:** The resonator is behind six screws, a round each. Its horns cover the whole room, so hard blows do nothing to it. A gentle tap would smash it, resonator and all."]
+    - glance: An **apparatus** of horns hums inside the great lens, with its dial at eight. All the light comes from one glow-worm.
+      details: ["**Apparatus:** Its horns cover the whole room. The resonator is behind six screws, a round each. Hard blows do nothing to it, and a tap would smash it."]
       props: {cover: the lens}
       marks: [lamp]
 works:
-  - from: Fog signal
+  - from: Clockwork room
     to: Lantern room
-    cause: "**Foghorn:** Five minutes' pumping stores a blast one minute long. While it lasts, the Residue in <there> can notice nobody. The mechanic has strength to pull the cord once."
-    effect: "**Foghorn:** When it is sounded from <there>, the panes shake, and the Residue loses sight of everyone for a minute."
+    by: drive shaft
+    cause: "**Drive shaft:** Put back in gear, it turns the lens in <there>. The Listeners keep a hand on the lever."
+    effect: "**Wires:** If the lens is turned from <there>, it winds them up. In a minute every horn that is fixed in another room is dead."
   - from: Kitchen
     to: Clockwork room
-    cause: "**Speaking tube:** A whisper sent up it booms in <there>, and passes for one of the Listeners' dead."
-    effect: "**Speaking tube:** It brings whispers from <there>, hugely. The Listeners obey the first one."
+    by: speaking tube
+    cause: "**Speaking tube:** It called the winder down from <there> to dinner."
+    effect: "**Speaking tube:** A whisper from <there> booms out of it. A Listener will obey one that gives the name of their dead."
+lock:
+  force: The professor put it up when the mechanic tried to turn the dial down. It is near the horns, so no force marks it. Stroking it apart takes ten minutes, and the Residue is waiting.
 clues:
-  - {tells: person, at: [watchroom], glance: "A **sheet of paper** lies on the floor, in a great deal of blood."}
-  - {tells: bargain, at: [hide], glance: "A child's **drawing** is pinned to the felt. She brought it to the mechanic, not daring to show it."}
+  - {tells: danger, handout: "Do not tiptoe. Do not whisper. Report all scratches. If you feel a slight dislike for a colleague, leave at once. It cannot find you while you are making a row."}
+  - {tells: person, at: [watchroom], glance: "A **sheet of paper** lies in a great deal of blood.", text: "**Sheet of paper:** It was to have been <assistant>'s resignation, and its edge did this. The trail leads to <hide>."}
+  - {tells: weakness, at: [gallery], glance: "**Heights** are pencilled on the lantern's frame, as for a growing child.", text: "**Heights:** The Residue's. At six on the dial it was as tall as a man, and at four it was a draught round the ankles."}
+  - {tells: bargain, at: [hide], glance: "A child's **drawing** is pinned up.", text: "**Drawing:** A girl asleep under a tree, and a horn, crossed out. The professor's daughter left it on a visit. Shown it, and the voices in <gallery>, <professor> at last asks her. She says, I am tired."}
 rule:
-  tested: {at: [oil]}
+  tested:
+    at: [oil]
+    glance: A **moth** is circling a brass horn, above a flattened hat.
+    details: ["**Moth:** It killed the hat's owner. It settles on those who creep or stand still (<harm serious>), so <band> go by flapping. Let out of a jar in <lair>, it would settle on the Residue."]
+  usable: "**Faint things:** A breath blown gently at the Residue deals <harm serious>, and tells it exactly where the blower is."
 scenes:
   - at: [Larder]
-    glance: A **scholar** lies fast asleep by a brass horn, having felt slightly drowsy.
-    details: ["**Scholar:** Those who come close must make <save resist>, or sleep too. Hooked clear, the scholar wakes, and will introduce them to <professor>."]
+    glance: The inquiry's **spares** are stacked here, in straw.
+    details: ["**Spares:** One small horn has its own cell, good for ten minutes. It can be carried, and works like any other."]
   - at: [Keeper's room]
     glance: A shaving **mirror** has been screwed to every wall.
     details: ["**Mirror:** The keeper's, for seeing behind him. In one, the Residue is plain, and blows aimed by it have <edge>."]
@@ -153,13 +171,36 @@ scenes:
     details: ["**Cobweb:** It is as strong as chain while it is near any horn, and would tie the professor up."]
 brings_band: true
 band:
-  next_move: They break another club on the horn at <entrance>.
-  at: Salvage room
-  seen: "**<leader>** is hitting a spare horn with a mallet, harder each time."
-  talk: "Hears anyone who shouts, and would follow whoever shows how a horn is broken."
-  alarm: "They stamp. In three minutes those in <sleep> come, making all the noise that they can."
+  wants: the humming stopped, and their caves back
+  offers: a noisy diversion, to those who go up to end it
+  next_move: They choose the gentlest among them, for a third attempt.
+  view: One of them touched my cousin on the arm, and broke it.
+  at: cistern
+  seen: "**<leader>** is trying to tap an egg, and getting angrier."
+  talk: "Knows perfectly well how the horns work, but has not slept for a week, and can no longer do anything gently. Hears whoever can crack the egg."
+  fights: "Hits as hard as possible, and so is harmless beside a horn."
+  alarm: "They get well away from any horn, and bellow. In three minutes those in <sleep> come."
   orders:
-    watch: "no more horns brought in"
-    sleep: "an hour's rest from the humming"
+  posts:
+    watch:
+      doing: nursing splinted arms, and watching the stairs
+      text: They search all who go up, and take every crumb. Tearing down the horns did nothing for the hum, which comes from the top.
+    sleep:
+      doing: lying awake, with weed in their ears
+      text: They are too tired to run.
+  wandering: [sent to see whether anyone is hungry yet, pacing about for want of sleep, practising a light touch on the wall]
+factions:
+  - name: The Listeners
+    view: Poor things. We would explain, if they would only stop hitting us.
+    next_move: They ask the party to take a turn at winding.
+    creature:
+      special: Each wears a small horn, with its own cell, and fights with the lightest of taps. If it is stopped, that one's dead companion fades, and they run after it.
+      wandering: 1d3+1 **listeners** going to dinner, with twice as many shadows. Never below the living rooms.
 people:
-  - {id: professor, text: "The girl is a daughter, long dead, who was only a voice until the dial reached seven. At ten she will be warm. The professor has promised her that, within the day."}
+  - {id: professor, text: "The girl is a daughter, long dead, who was only a voice until the dial reached seven. At ten she will be warm. The professor has promised her that, and will not think about the town."}
+  - {id: assistant, text: "Is dying of a paper cut, got beside a horn. No distance helps, until the dial is below five. The Listeners bring water, and say that death is no great matter now. Lends a gold screwdriver (<worth modest>) that draws all six screws in a round."}
+countdown:
+  - {when: After three hours, text: "The Listeners carry a rack of cells from <camp> to <lair>, singing, and leave the gate open behind them for ten minutes."}
+  - {when: After six hours, text: "The new cells have warmed, and the dial in <lair> goes to nine. Each horn now reaches twenty feet."}
+  - {when: After ten hours, text: "<assistant> dies in <assistant-room>, and is seen soon afterwards beside a horn, still objecting."}
+  - {when: After eighteen hours, text: "<professor> takes the second rack to <lair>, and turns the dial to ten."}

@@ -1,49 +1,67 @@
-occupants: [rat-folk, goblins, witches]
+occupants: [rat-folk, goblins]
 was: <site-name> stands on the river, two miles above <town>. A century ago its miller dug the wheel pit one spit too deep, and was not seen again. <band> have kept the wheel turning ever since, but not for flour.
-wrong: The spade opened a gap in the world, and things come out of it that are worse than <band>, whose forerunners swore on the old millstone to hold it and harm nobody of <town>, for a basket a year. The oath still binds. By custom the basket is full of silver. Three years ago the town clerk, <clerk>, who carried it, began keeping it.
-way_in: The cart track is grown over, but for a path one basket wide.
-throughout: Oak and brick, much patched from the inside. The building trembles with the wheel, and there is a bell on a wire in every room.
+wrong: The spade opened a gap in the world, and worse things than <band> come out of it. Each of them swears on the millstone to hold it, and to harm nobody of <town> who has not struck first, until three yearly baskets are missed. By custom the basket is full of silver. Three years ago the town clerk, <clerk>, who carried it and opened the post, began keeping it.
+now: Last week <villain> went to complain, was shown the clerk's receipts and pelted, and took the town's charter off the wall. The price is the arrears and the thief, by tomorrow, when the oath lapses. The silver is gone. It built the infirmary in <town>.
+failure: <villain> burns the charter, and collects the arrears in people, at one to a basket. Then <band> go to look for an easier life, and the wheel stops.
+way_in: The cart track is grown over. The carrier who sold cord and oats here stopped calling when the money did.
+throughout: Oak and brick, much patched, and trembling with the wheel. All who live here say "we might" and "perhaps".
 zones:
   The meal floor: Where the town's bearer used to be welcomed.
-  The lofts: Where the oath is kept, and the watch sleeps.
+  The lofts: Where the oath is taken, and the watch sleeps.
   The waterworks: Where the bargain is earned.
 routine:
-  - The wheel beats back most of what comes out at <gap>, and a net takes the rest. When its bells ring, <band> come from all over. Their oath protects anyone of <town> who has not struck first, but not hired strangers.
-  - So <clerk> sits untouched in <stone>, and is even fed, while <villain> waits for the oath to lapse. The Patients, from the infirmary, came along to plead. They got as far as <stable>, where their leader made a careless promise.
-without: [Miller's bedroom, Eel trap, Tailrace, Cellar, Great eel, Mill rat, Mill hob, Slack belt, Hung sack, Rat gin, Little salt quern, Water charter, Sack of seed wheat, Bolt of silk, Barn owl, Sack trap, Toll box, Silver measure]
+  - The wheel beats back most of what comes out in <gap>, and a net holds the rest for the spears, about once a night. <band> are some thirty, in three shifts. With no silver they eat the pigeons, and make net out of sacks. None of them can read.
+  - <clerk> came two days ago to confess, and is being fed in <stone> until it is lawful to do anything else. The Patients, from the infirmary, followed with cudgels. They have not told the council, which would sell the infirmary. They refuse the sentries' promise, so they have got no further than <stable>, where they are sworn to be safe.
+without: [Miller's bedroom, Eel trap, Tailrace, Cellar, Great eel, Mill rat, Mill hob, Slack belt, Hung sack, Rat gin, Little salt quern, Water charter, Sack of seed wheat, Bolt of silk, Barn owl, Sack trap, Toll box, Silver measure, Sack hook, Bag of fine flour]
+goal:
+  text: It stands among the baskets, in its frame, which hides the bargain on its back. That asks for a basket of what the town holds dear, and does not say silver. Once it is read out, the stone holds <villain> to it.
+creatures:
+  - name: Worse thing
+    at: [gap]
+    level: 5
+    role: brute
+    attack: claws as long as arms
+    look: Six eyes, too many elbows, and no colour at all.
+    wants: [whatever has the most heartbeats]
+    special: It cannot speak, so no oath holds it. It backs away from three or more who stand shoulder to shoulder.
+    doing: ["A **worse thing** has one arm through the net, and is trying not to ring the bells."]
 rooms:
   - name: Loading bay
     suits: []
     looks:
-      - glance: Three dusty **cups** stand on a barrel, one set out each year for the town's bearer.
-        details: ["**Cups:** Nobody came. Whoever drinks one and apologises for <town> is taken to <villain> as a guest."]
+      - glance: Dusty **cups** stand on a barrel, by a cart that has lost its floor to mend the wheel.
+        details: ["**Cups:** One was poured each year for the town's bearer, who did not come. Whoever drinks one is treated as a guest."]
         props: {surface: the barrel}
+        marks: [cart, barrels]
   - id: stable
     name: Stable
     adjoins: [Loading bay]
+    size: [medium, large]
     suits: []
     looks:
-      - glance: The stalls have been made up as beds. A **medical bag** hangs on a post.
-        details: ["**Medical bag:** Nobody has ever dressed the wounds of <band>. For a promise of that, they would wait another day."]
-        props: {post: the post, cover: the stalls}
-        marks: [stalls]
-  - name: Toll office
-    adjoins: [Loading bay]
-    suits: []
-    looks:
-      - glance: The **strongbox** for the yearly silver stands open by the desk, swept clean with a feather.
-        details: ["**Strongbox:** It holds three reminders, sent to <town> and returned by <clerk>, marked Paid. They would convince <elder>."]
-        props: {surface: the desk, container: the strongbox}
-        marks: [desk, chest]
+      - glance: The stalls have been scrubbed, and made up as a ward. A **medical bag** lies on the hay.
+        details: ["**Medical bag:** Its instruments are worth <worth modest>. The doctor has been quietly stitching <band> at night, and does not like what made those wounds."]
+        props: {cover: the stalls}
+        marks: [stalls, hay]
   - id: bagging
     name: Bagging room
     adjoins: [Loading bay]
     suits: [watch]
     looks:
-      - glance: Old sacks are being unpicked, and knotted into a spare **net**.
-        details: ["**Net:** The town's silver used to buy cord. Thrown, this holds anything for two rounds, and then comes apart."]
+      - glance: The spouts are dry. The last of the sacks are being unpicked, and knotted into a spare **net**.
+        details: ["**Net:** Thrown, it holds anything for two rounds, and then comes apart. Proper cord held for hours."]
         props: {cover: the sacks}
         marks: [sacks]
+  - id: kitchen
+    name: Kitchen
+    adjoins: [Bagging room]
+    dead_end: true
+    suits: [eat]
+    looks:
+      - glance: A **pot** simmers on the stove, by a bare table.
+        details: ["**Pot:** Weed, and one pigeon. The clerk gets that, since starving is harm."]
+        props: {surface: the table, hearth: the stove}
+        marks: [table, stove]
   - id: stone
     name: Millstone room
     adjoins: [Bagging room]
@@ -51,16 +69,17 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: The oath stone is a black **millstone**, still turning slowly. Baskets have worn a hollow in the floor before it.
-        details: ["**Millstone:** It hums when a promise is made. Whoever lays a hand on it can ask if another has kept their word, and it hums for yes."]
+      - glance: A black **millstone** turns slowly, polished by generations of hands.
+        details: ["**Millstone:** The oath stone, which has been so ever since the gap opened under it. Whoever touches it can ask if a thing is true to the bargain, and it hums for yes."]
         props: {cover: the millstone}
         marks: [millstone]
   - name: Sack loft
     adjoins: [Millstone room]
+    size: [medium, large]
     suits: [sleep]
     looks:
-      - glance: Stained **stretchers** serve as cots, each with a bell hung over it.
-        details: ["**Stretchers:** Nobody here has had a whole night for years. Whoever offers to stand one watch at the net is a friend."]
+      - glance: The sacks have all gone for net, so stained **stretchers** serve as cots.
+        details: ["**Stretchers:** Each shift gets into those that the last has left. The young sleep underneath."]
         props: {surface: the stretchers}
         marks: [cots]
   - id: hoist
@@ -69,27 +88,37 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: The sack **hoist** juts out over the drop. It is the nearest that the mill comes to the sky.
-        details: ["**Hoist:** It lowers one person outside the wall, where the stone hears nothing new."]
+      - glance: The sack **hoist** looks out over the road, and the rest of the sky.
+        details: ["**Hoist:** It lowers one person outside, unseen by the sentries, or brings one in who has promised nothing."]
         props: {post: the hoist}
         marks: [winch]
+  - id: pigeons
+    name: Pigeon loft
+    adjoins: [Millstone room]
+    size: [small, medium]
+    suits: []
+    looks:
+      - glance: Two **pigeons** are left, among a hundred nest holes.
+        details: ["**Pigeons:** Bred in <town>, for the post. Forty have taken a drawing of an empty basket to the clerk's window. Now that the clerk is here, one would reach <elder>."]
+        props: {shelving: the nest holes}
   - id: walk
     name: Race walk
     adjoins: [Bagging room]
-    suits: []
+    suits: [store]
     looks:
-      - glance: Long **spears** stand soaking in a tub, to get something black off them.
-        details: ["**Spears:** Barbed for worse things, which will not face one. <band> take whoever carries one for a volunteer."]
+      - glance: Long **spears** are soaking in a tub, to get something black off them.
+        details: ["**Spears:** Barbed for worse things, against which they have <edge>. One head is solid silver (<worth modest>), from better days."]
         props: {water: the tub}
+        marks: [tub]
   - id: sluice
     name: Sluice room
     adjoins: [Race walk]
     dead_end: true
     suits: []
     looks:
-      - glance: The gate is wound right up, and its **winch** has been tied with a dozen knots.
-        details: ["**Winch:** A notice says NEVER."]
-        props: {post: the winch, cover: the gate}
+      - glance: The sluice is wound right up, and its **winch** is tied with the last good cord in the mill.
+        details: ["**Winch:** The weed is raked from the gate every hour, by whoever is too hurt to fight."]
+        props: {post: the winch}
         marks: [winch]
   - id: gap
     name: Wheel pit
@@ -98,65 +127,90 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: The wheel thrashes across a **slit** of starless night. A much-mended **net** is staked over what the paddles miss, and hung with bells.
+      - glance: The wheel thrashes at a **slit** of starless night. A much-mended **net**, hung with bells, catches what the paddles miss.
         details:
-          - "**Slit:** Nothing that goes in comes back. Raw meat or a bright light, held close, brings another worse thing in three rounds."
-          - "**Net:** It holds a worse thing until <band> come with spears, if the bells ring."
+          - "**Slit:** Rocks, rubbish and a whole oak have been tipped in, and it is no fuller. Raw meat, held close, brings another worse thing in three rounds."
+          - "**Net:** Whoever helps at one killing is owed a hearing by all of <band>."
         props: {post: a stake of the net}
-  - name: Grain loft
-    adjoins: [Millstone room]
-    dead_end: true
-    suits: [store]
-    looks:
-      - glance: Broken **paddles** are stacked among the sacks, with bites out of them.
-        details: ["**Paddles:** There is wood for one more. Shown them, the Patients lose heart for a fight."]
-        props: {cover: the sacks}
-        marks: [sacks]
 lair:
   name: Gear room
   adjoins: [Race walk]
   dead_end: true
   size: [medium, large]
   looks:
-    - glance: Beyond the turning gears, a century of **baskets** stand on shelves, in order, with three spaces at the end.
-      details: ["**Baskets:** The oldest holds a loaf, a doll and a list of names, and was accepted. The clerk's basket and list would clear all three years."]
+    - glance: The gears are bound with twine, and nursed day and night. A century of empty **baskets** fills the shelves, with three spaces at the end.
+      details: ["**Baskets:** The oldest still holds a loaf, a doll and a string of name tags. <band> have always supposed that the town was poor that year."]
       props: {cover: the gears}
       marks: [machinery, shelves]
 works:
   - from: Wheel pit
     to: Gear room
-    cause: "**Bell wire:** A tug on the net rings in <there>. <villain> goes at once, and leaves the charter. The rest of <band> follow in a minute."
-    effect: "**Bell:** It is wired to the net in <there>. <villain> has never once failed to go."
+    by: bell wire
+    cause: "**Bell wire:** A tug on the net rings in <there>. <villain> comes at once, without the charter, and the rest of <band> in a minute."
+    effect: "**Bell:** It is wired to the net in <there>. <villain> is sworn to answer it, even in the middle of a fight."
   - from: Sluice room
     to: Wheel pit
-    cause: "**Sluice:** Cut loose, the gate stops the wheel in <there>, and a worse thing comes out each minute. <villain> must listen to that threat."
-    effect: "**Wheel:** It turns while the gate in <there> is up. A thing that is shoved into it takes <harm serious>."
+    by: ""
+    cause: "**Sluice:** Cut loose, it stops the wheel in <there>. <villain> must listen to that threat."
+    effect: "**Wheel:** Whatever is shoved into it takes <harm serious>. If it is stopped from <there>, a worse thing comes out each minute."
 band:
-  seen: "**<villain>** is counting the baskets again, with one ear on the bell."
-  talk: "Hears anyone who comes from <town> with a basket, or who has stood a watch at the net."
-  alarm: "They pull the nearest bell wire. In two minutes those in <sleep> come with spears, expecting something much worse."
+  seen: "**<villain>** is greasing a cog with the last of the dripping."
+  talk: "Does not want blood, but cord, oats and more hands. Could not face the widows with less than the thief, unless the stone says so."
+  fights: "Fights as at the net, with a long spear and a helper on each side."
+  alarm: "They rattle the spouts. In two minutes those in <sleep> come with spears, and are relieved that it is only people."
+  next_move: They pack, for the first time in a century.
   orders:
-    watch: "to know whether the baskets have come"
-    sleep: "some rest, before the bells ring again"
-lock: {at: [walk], found: on a nail by the spears}
+  posts:
+    watch:
+      doing: tying knots, and asking if the baskets have come
+      text: They pass whoever says, "I will strike no first blow here." Only <villain> can let them off. It says nothing about stealing.
+    eat:
+      doing: scraping clean bowls
+      text: Food turns any fight into a talk.
+    sleep:
+      doing: asleep, each with a hand on a spear
+      text: They wake at any bell, and at nothing else.
+    store:
+      who: [Hired bugbear, Rat-folk taster]
+      doing: listening for the bells, with a bandaged head
+      text: Lets nobody near <sluice>, but shows <gap> to any who ask. In three years nobody has asked.
+  wandering: [carrying a bitten paddle, limping off shift, hunting for anything that could be unravelled]
+lock:
+  text: It is snatched up when the bells ring.
+  force: It was built to be attacked from within. Forcing it needs <check force>, and leaves only the net.
+  at: [walk]
+  found: on a nail by the spears
 people:
-  - {id: doctor, where: stable, at: }
+  - id: clerk
+    seen: "**<clerk>** is sitting on an empty basket, with a bowl."
+    text: Was carrying the silver past the sick, in the winter of the fever. Has said, "I will stay until it is paid", and means it. Will not let the doctor off, for fear of a battle, and sends word, "If it must be me or the beds, keep the beds."
+  - id: doctor
+    where: stable
+    at:
+    text: Always knew where the money came from. Was tricked by the clerk into saying, "I will wait in the stable." Would stop the Patients fighting, given the clerk's message and some other way to pay.
+factions:
+  - name: The Patients
+    next_move: They work out how many of them it would take to carry the clerk.
+    creature:
+      doing: ["<count> **patients** are comparing scars."]
+      wandering: 1d4+2 **patients** looking for another way up, at the pace of the slowest. Never past the sentries.
 clues:
-  - {tells: truth, at: [Sack loft]}
-  - tells: danger
-    at: [gap]
-    glance: Clawed **scratches** a yard long score the wall.
-    text: "**Scratches:** One got loose last night, and it took all of <band> to kill it. With them gone, one a night would reach <town>."
+  - {tells: bargain, text: "**Picture:** It shows no silver, only bread, a toy, and people with their sleeves rolled up. The basket itself is in <lair>."}
+  - {tells: person, at: [stone], glance: "Wooden **tags** spill from a bag.", text: "**Tags:** From the infirmary's beds, one for each of the ninety who walked out cured. <clerk> brought them to explain, and has nothing dearer. <band> took them for kindling.", handout: }
+  - {tells: truth, at: [Sack loft], glance: "A beam is cut with **notches**.", text: "**Notches:** One for each who fell at the net. Nine are old, and fourteen are since the cord ran out. The Patients would be ashamed to see them."}
+  - {tells: danger, at: [gap], glance: "Fresh **scratches** score the brick.", text: "**Scratches:** One got through last night, and it took all of <band> to kill it. It was making for <town>."}
 rule:
-  taught: {glance: "A black **doorstep** is carved with the words SAY, I WILL WIPE MY FEET.", details: ["**Doorstep:** A chip of the oath stone, put here to teach visitors. The legs of whoever says it will not go on until the feet are wiped. Someone has added, MIND WHAT ELSE YOU SAY."]}
+  text: The oath stone hears all that is said in the mill. Whoever says "I will" there can do nothing against the promise, until it is kept, or they are let off by whoever it was made to.
+  taught: {glance: "A **doorstep** is carved with the words SAY, I WILL WIPE MY FEET.", details: ["**Doorstep:** The legs of whoever says it will not go on until the feet are wiped. Underneath is carved, MIND WHAT ELSE YOU SAY."]}
   tested:
     at: [hoist]
-    glance: A thin **pedlar** stands at the very edge, on tiptoe.
-    details: ["**Pedlar:** Promised a sweetheart the moon, downstairs, and no step now leads nearer to it. Lives on scraps. Asks, Will you get me home? Whoever says I will must carry the pedlar to the sweetheart, in <town>, or be let off."]
+    glance: A thin **pedlar** has made a home here, and keeps the lookout.
+    details: ["**Pedlar:** Told a sweetheart, who flounced off to <town>, \"I will not come down without the moon.\" The clerk has sat on every letter. Asks, \"Will you keep me company?\" Whoever says \"I will\" is stuck too, until a friend swears to fetch the sweetheart. Pays with the ring (<worth modest>)."]
+  usable: "**Threats:** <villain> has not said the two words since taking the oath. Taunted with <check talk hard>, says \"I will get you\", and can be led anywhere in the mill."
 scenes:
-  - at: [Kitchen]
-    glance: A **ration list** has been cut three times, once for each year.
-    details: ["**Ration list:** The silver bought their supplies. A week's food, handed over, turns any fight with <band> into a talk."]
+  - at: [Toll office]
+    glance: The **strongbox** for the yearly silver stands open, swept clean with a feather.
+    details: ["**Strongbox:** It holds the carrier's last bill, for cord. It would make <elder> wonder what the receipts are worth."]
   - at: [Drying kiln]
     glance: A row of small **cairns** has been raised here, each with a bell on it.
     details: ["**Cairns:** For those who fell at the net. <band> will not fight within sight of them."]
@@ -165,13 +219,17 @@ scenes:
     details: ["**Claw:** Its smell sends any beast running, and brings <band> with spears."]
   - at: [Bolting room]
     glance: A spare **basket** has been woven here, and never sent.
-    details: ["**Basket:** <band> thought that the town might have lost its own. They let whoever carries one go as far as <stone>."]
-  - at: [Pigeon loft]
-    glance: One **pigeon** has a message tied on ready.
-    details: ["**Pigeon:** It is to warn <town> if the net fails. Let go, it has everyone out of their homes in an hour."]
+    details: ["**Basket:** <band> thought that the town might have lost its own. They cheer whoever is seen carrying one."]
+  - at: [Grain loft]
+    glance: Broken **paddles** are stacked here, with bites out of them.
+    details: ["**Paddles:** There is wood for one more. Shown them, the Patients lose heart for a fight."]
 countdown:
-  - {when: After three hours, text: "The Patients rush <bagging> without the doctor. They strike first, and two are caught."}
-  - {when: After eight hours, text: "<clerk> leaves <stone> at last, to surrender to <villain>."}
-  - {when: After sixteen hours, text: "The rotten net bursts in <gap>. Another worse thing swims out down the race, and sets off for <town>."}
+  - {when: After three hours, text: "The Patients rush <bagging> without the doctor. They have struck first, so two are speared, and the rest fall back."}
+  - {when: After eight hours, text: "<clerk> goes down to <lair>, and asks to be thrown into the gap, in full settlement. <villain> is not yet free to agree."}
+  - {when: After sixteen hours, text: "The net bursts in <gap>. A worse thing swims out down the race, and sets off for <town>."}
   - {when: After a day, text: "The oath lapses, and the charter is burnt in <lair>."}
+endings:
+  - "**Pay in full.** The infirmary is sold and the clerk handed over. The peace lasts another century."
+  - "**Fill the basket with the ninety tags.** The stone hums. <villain> may call on each of those people for a year at the net, and they bring their own cord."
+  - "**Take the charter by force.** <town> owes nothing, and must now do its own fighting. It looks to the party."
 brings_band: true

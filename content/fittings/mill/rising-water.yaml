@@ -1,43 +1,58 @@
 occupants: [rat-folk, goblins]
-was: <site-name> stands on a dam a mile below <town>. When the river was turned, too little was left to drive the wheel, and the miller went to law and has not come back. <band>, who had always had the cellar, took the rest. No other roof will have them.
-wrong: Last spring <engineer> sent the river that flooded the fields of <town> down a hole in the ground. Four days ago it began to well up through cracks under the mill, black and caustic from whatever it has passed through. So far it reaches only a few spots, and sinks again.
-now: <villain> has lost three of <band> to it, and can tell that by tomorrow it will have eaten the piers on which the mill stands. Then they will all move to the nearest roofs, which are in <town>.
-failure: The mill goes down into black water, and <band> take the nearest street of <town>, house by house.
-way_in: The road crosses the mill dam. The pond is stagnant but clean, and the wheel is still.
+was: <site-name> stands under its dam, at the bottom of the valley, a mile below <town>. When the river was turned, the miller went to law and has not come back. <band>, who had always had the cellar, took the rest. In the open they are hunted for a bounty, so they must have walls.
+wrong: Last spring <engineer> built a weir, and sent the river that flooded the fields of <town> down a hole in the ground. Four days ago it began to well up under the mill, black and caustic from whatever it has passed through. So far it reaches only a few spots, and sinks again.
+now: <villain> has lost three of <band> to it, and is stopping every crack, with the help of some kind farmers. That only drives the water at the piers. The mill will fall tomorrow, as the farmers well know.
+hook: <band> have been seen looking over the houses of <town>. A surveyor, <diver>, went to the mill to find out why, carrying the only crank for the river weir, and has not come back. A new one would take a fortnight to cast. <engineer> offers <worth rich> for the crank.
+failure: The mill goes down into black water. Those of <band> who get out take the nearest street of <town>, house by house.
+way_in: The pond is stagnant but clean, and the wheel is still. Slates lie all round the walls.
 throughout: Oak and brick, with a stink like struck matches. The floors have begun to slope. On the hour, the whole building gurgles.
 zones:
-  The meal floor: Where <band> are packing.
+  The meal floor: Where the farmers unload their clay.
   The lofts: Dry, crowded, and leaning.
   The waterworks: Where the river is coming back.
 routine:
-  - <band> have given up <den> and moved to the lofts, and go out by night to look at <town>. At each gurgle all but <villain> run upstairs. <villain> will not leave while the plug in <lair> can be made to hold.
-  - The Ditchers want all the river kept down here, and off their fields. They came in wax, and camp in <drain>, inside a black ring that <band> dare not cross.
-without: [Drying kiln, Hoist loft, Miller's bedroom, Gear room, Tailrace, Great eel, Mill rat, Mill hob, Slack belt, Hung sack, Rat gin, Little salt quern, Water charter, Bolt of silk, Sack of seed wheat, Barn owl, Sack trap, Toll box, Silver measure]
+  - <band> are some thirty, with their young. They live on the miller's last grain, and drink the pond. They have given up <den> for the lofts, and by night they look at houses, just in case. They think that the water is a curse.
+  - The Ditchers are farmers, with their first good crop in ten years standing where the river was. They followed the crank here, told <band> that the surveyor had laid the curse, and suggested what to do with the crank. They are honoured guests, and sled clay all day from <drain> to <walk>. They have bought all the wax in the district, and say that there is none to spare.
+without: [Drying kiln, Hoist loft, Miller's bedroom, Gear room, Tailrace, Great eel, Mill rat, Mill hob, Slack belt, Hung sack, Rat gin, Little salt quern, Water charter, Bolt of silk, Sack of seed wheat, Barn owl, Sack trap, Toll box, Silver measure, Sack hook, Bag of fine flour]
+goal:
+  text: A yard of bronze, which the water does not mark. At the weir, an hour's walk away, it sends the river back over the fields.
 rooms:
   - name: Loading bay
     suits: []
     looks:
-      - glance: A **cart** has been loaded with bedding, and turned to face the doors.
-        details: ["**Cart:** On top is a door knocker that a scout brought back. It is from the house of <engineer>, which they have picked for <villain>."]
+      - glance: A **cart** has been loaded with bedding, and half unloaded again, among heaps of clay.
+        details: ["**Cart:** The farmers keep saying that there is no need. On top is a door knocker, from the house that has been picked for <villain>. It is <engineer>'s."]
         props: {container: the cart, cover: the cart}
         marks: [cart]
+  - id: drain
+    name: Stable
+    zone: The meal floor
+    adjoins: [Loading bay]
+    size: [medium, large]
+    door: {kind: door, text: split stable door}
+    suits: []
+    looks:
+      - glance: Clay is puddled in the horse trough. The stalls hold sleds, and a **tub** marked DRIPPING.
+        details: ["**Tub:** Wax for six people, ten minutes each to put on. It lasts a day, and burns fiercely."]
+        props: {container: the tub}
+        marks: [stalls, trough, tub]
   - id: bagging
     name: Bagging room
     adjoins: [Loading bay]
     suits: [watch]
     looks:
-      - glance: A **plumb line** hangs over the sacks, with a row of chalk marks under it.
-        details: ["**Plumb line:** Each surge adds a mark. Shown that the party can stop one, <band> will believe them about the rest."]
+      - glance: The miller's **plumb line** hangs among the sacks, over a trail of chalk marks.
+        details: ["**Plumb line:** The sentries mark the lean after each surge. It crept until the day when the clay came, and has galloped since. The farmers say that it would have been worse without."]
         props: {cover: the sacks, container: the sacks}
         marks: [sacks]
   - id: kitchen
     name: Kitchen
     adjoins: [Bagging room]
     dead_end: true
-    suits: []
+    suits: [eat]
     looks:
-      - glance: Red wax **rinds** are piled between the stove and the table.
-        details: ["**Rinds:** Off the miller's cheeses. They would coat one person."]
+      - glance: Cheese **rinds** are melting on the stove, by a tilted table.
+        details: ["**Rinds:** Their only wax, for the babies."]
         props: {surface: the table, hearth: the stove}
         marks: [table, stove]
   - id: stones
@@ -45,59 +60,55 @@ rooms:
     adjoins: [Bagging room]
     suits: []
     looks:
-      - glance: "The **millstones** have slid down the sloping floor to the lip of a chute, and are held by one wedge."
-        details: ["**Millstones:** Let go, they slide to <lair> (<harm deadly>), and cap its crack for a week."]
+      - glance: The **millstones** have begun to slide, and are roped to a beam. The young use the slope for races.
+        details: ["**Millstones:** Cut loose, they go out through the wall (<harm deadly> to any in the way). Rid of two tons, the mill stands six hours longer. <band> think that weight holds a house down."]
         props: {surface: the millstones, cover: the millstones}
         marks: [millstone]
   - name: Sack loft
     adjoins: [Millstone room]
     suits: [sleep]
     looks:
-      - glance: Empty sacks have been made into beds. Three **places** have been left, which nobody takes.
-        details: ["**Places:** For those who were scalded. Many of the rest have burnt feet. One who is dressed with wax will lead the party to <villain>."]
+      - glance: The sacks have all slid together. Three **places** are left, which nobody takes.
+        details: ["**Places:** For those who died in <den>."]
         props: {cover: the sacks}
         marks: [sacks]
-  - name: Grain loft
+  - id: loft
+    name: Grain loft
     adjoins: [Millstone room]
     dead_end: true
     suits: [store]
     looks:
-      - glance: The surveyor's **level book** is being used to prop up a pile of sacks.
-        details: ["**Level book:** It shows a hollow beyond <town> that would hold the whole river. The channel would take every farmer a week, which the millstones could buy. Then nobody loses crop or home."]
+      - glance: A month's grain is left, in sacks. The surveyor's **level** is caged in a crate, as the thing that the curse was laid with.
+        details: ["**Level:** Brass, and worth <worth modest>. With it, <diver> could peg out a channel from the weir to waste land. That is a week's digging, for the farmers and <band> together."]
         props: {cover: the sacks}
-        marks: [sacks]
+        marks: [sacks, crates]
   - id: walk
     name: Race walk
     adjoins: [Bagging room]
     suits: []
     looks:
-      - glance: Slimy **duckboards** run the length of a brick passage.
-        details: ["**Duckboards:** The water has eaten them to biscuit. They bear one person at a time."]
-        props: {surface: the duckboards}
-  - id: drain
-    name: Old drain
-    zone: The waterworks
-    adjoins: [Cellar]
-    size: [large]
-    suits: []
-    looks:
-      - glance: A black ring takes in the doorway and most of the floor. Waxed hammocks hang high over it, and a **tub** of candle ends stands on a sled.
-        details: ["**Tub:** Wax for six people, ten minutes each to put on. It lasts a day, and burns fiercely."]
-        props: {container: the tub}
-        marks: [hammocks]
+      - glance: The brick piers of the mill weep black. Dozens of little cracks have been stopped with neat **plugs** of clay.
+        details: ["**Plugs:** They hiss. Digging them all out takes an hour, and the mill then stands a week. <band> would fight to prevent it."]
+        props: {cover: the piers}
+        marks: [pillars]
   - id: den
     name: Cellar
     adjoins: [Race walk]
-    size: [small, medium]
+    size: [medium]
     suits: []
+    looks:
+      - glance: The first surge came here, among sleepers. Their **bedding** is eaten to lace, inside a wide black ring.
+        details: ["**Bedding:** Their savings are in it (<worth modest>), and they cannot bear to look. Sifting takes over an hour, and so meets a surge."]
+        props: {small-things: the rags of bedding}
+        marks: [bedding]
   - id: eels
     name: Eel trap
     adjoins: [Race walk]
     suits: [captives]
     looks:
-      - glance: A wicker trap stands on the dry rim of a **tank**, which has a hairline crack in the bottom.
-        details: ["**Tank:** The eels have left. The surveyor was put here to be the first to know, and is fed for calling the surges."]
-        props: {container: the wicker trap}
+      - glance: The eels have left their **tank**, which has a hairline crack in it.
+        details: ["**Tank:** The farmers advised keeping the prisoner down here, to be the first to know."]
+        props: {container: the tank}
         marks: [tanks]
   - id: sluice
     name: Sluice room
@@ -105,63 +116,98 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: A winch holds the **gate** shut against the millpond.
-        details: ["**Gate:** It leaks clean water. A bucketful stops a burn."]
-        props: {post: the winch, cover: the gate}
+      - glance: A winch holds back the pond. **Buckets** catch a leak.
+        details: ["**Buckets:** For drinking. One stops a burn."]
+        props: {post: the winch}
         marks: [winch]
 lair:
   name: Wheel pit
   adjoins: [Race walk]
   size: [medium, large]
   looks:
-    - glance: The lower paddles of the wheel have been eaten away. Under them a wide **crack**, ringed with black, has been stuffed with rubbish.
-      details: ["**Crack:** The worst of them. The weir crank was the right shape, and has been rammed in with the rest. Pulling it out takes two rounds, and brings on a surge at once."]
+    - glance: The wheel's lower paddles have been eaten away. A wide **crack**, ringed with black, has been rammed with clay and scrap iron.
+      details: ["**Crack:** The worst of them, and it still spurts. The weir crank is the pin of the whole plug. Pulling it out takes two rounds, and brings on a surge at once."]
       props: {cover: the wheel}
 works:
   - from: Sluice room
     to: Wheel pit
-    cause: "**Sluice:** It sends the pond through <there>, once, washing any surge harmless for five minutes, and flooring all who fail <save brace>."
-    effect: "**Race:** It comes from <there>. A pondful of clean water would make the crack safe to open."
-  - from: Millstone room
-    to: Wheel pit
-    cause: "**Hoist:** Its chain runs over pulleys to <there>, and could draw the crank from up here."
-    effect: "**Chain:** It runs over pulleys to the hoist in <there>. Its hook reaches the crack."
+    by: ""
+    cause: "**Sluice:** It sends the whole pond through <there>, once. <band> would then have nothing to drink."
+    effect: "**Race:** Opened from <there>, it washes any surge here harmless for five minutes, and floors all who fail <save brace>."
+  - from: Eel trap
+    to: Bagging room
+    by: bell wire
+    cause: "**Bell wire:** It told <there> of a catch. The prisoner rings it before each surge, and is fed for being right."
+    effect: "**Eel bell:** When it is rung from <there>, the sentries run up to the young for ten minutes, in case this is the one."
 band:
-  seen: "**<villain>**, scalded to the knees, is stamping more rubbish into the crack."
-  talk: "Hears anyone who offers to help with the plug, or has been seen to pull somebody from a surge."
+  wants: to keep the only home that they have ever had
+  offers: the prisoner and the crank, to those who show that they can stop the water
+  next_move: They give a dinner for the farmers.
+  view: The first people who ever did anything for us.
+  seen: "**<villain>**, scalded to the knees, is stamping more clay into the crack."
+  talk: "Trusts the farmers. It would take two things that add up, from somebody who has helped with the work or pulled another out of a surge."
+  fights: "Cannot run on those feet, and so grapples, and holds on until the hour."
   alarm: "They bang on the spouts. In two minutes those in <sleep> come, unless there is a gurgle."
   orders:
-    watch: "to keep out anyone with clay on them"
-    sleep: "to be woken at the first gurgle"
+  posts:
+    watch:
+      doing: watching a chalk mark, and holding each other's sleeves
+      text: They pass whoever is carrying clay. Those who speak up for the surveyor are taken to join the surveyor.
+    eat:
+      doing: stirring porridge, with rags on their feet
+      text: Dressing their burns wins a guide.
+    sleep:
+      doing: asleep, tied to the rafters with sack twine
+      text: They were in <town> all night, and chose houses with nurseries.
+    store:
+      who: [Goblin bonewife, Rat-folk taster]
+      doing: sniffing a jar of the black water, and frowning
+      text: Says that it smells of river, under the stink, and has been shouted down. Would back anyone with proof.
+  wandering: [carrying a pit prop, setting a marble on the floor to see which way it goes, taking the farmers a drink]
 lock:
   door: padlocked slatted door
   key: Eel key
   text: Its teeth are pitted.
   force: The slats give to <check force>, and the noise is lost if it is done during a gurgle.
   to: [eels]
-  at: [Sack loft]
-  found: in the prisoner's dinner bowl
+  at: [loft]
+  found: tied to the crate
 traps: []
 people:
-  - {id: diver, where: eels}
+  - id: diver
+    where: eels
+    text: Brought the crank because the farmers had twice tried to steal it. Dropped numbered corks down the hole, to see where the river went. Knows what the plugs are doing, and is not believed. Cannot walk until the burns are dressed with wax.
+  - {id: farmer, text: "Buried two children in the wet years, and does not let <band> show off theirs. Will help the party to the crank, and then try to throw it down a crack."}
+factions:
+  - name: The Ditchers
+    wants: the crank lost, and <band> indoors when the mill falls
+    offers: to wax the party, in return for a promise of the crank
+    next_move: They tell <band> that the worst is over.
+    creature:
+      special: Their wax keeps the water off, so they try to wrestle a foe into a black ring. One has grown fond of <band>, and would talk.
+      doing: ["<count> **ditchers** are loading a sled with clay, and glancing at the roof."]
 clues:
-  - {tells: person, at: [bagging], glance: "A waxed **bottle** lies among the rubbish, with a note inside.", text: "**Bottle:** <diver> hoped that it would be thrown out. The note says, Held in <eels>, and that the crank went to <lair>."}
+  - {tells: deadline, glance: "A **split** runs up the wall, with the surveyor's pegs in it.", text: "**Split:** The pegs are dated, and show it doubling daily. Tomorrow it will be wider than the ledge that the beams rest on.", handout: }
+  - {tells: danger, at: [drain], glance: "There are stout **hurdles** here, and no beds.", text: "**Hurdles:** They are cut to fit the cart doors. The Ditchers sleep out on the dam, even in rain, and say that it is for their health."}
+  - {tells: person, at: [walk], glance: "A waxed **cork** lies in a puddle.", text: "**Cork:** It has the town's stamp, and a 7, and came up from below. <diver>, in <eels>, can say what is on it without looking."}
+  - {tells: bargain, at: [den]}
 rule:
+  text: On each hour, after a minute's gurgling, black water surges from the larger cracks for three rounds. It reaches no further than the black ring round each. It burns flesh for <harm slight> a round, and in time eats wood, cloth and mortar. Wax keeps it off.
   taught: {glance: "Two **sausages** hang in a jar of black water. One is waxed."}
   tested:
-    at: [walk]
-    glance: A gold **chain** shines in the middle of a wide black ring.
-    details: ["**Chain:** Dropped in the flight upstairs, worth <worth modest>, and snagged in a crack. Pulling it free lets out a spout of water (<harm serious>, or none to the waxed)."]
+    at: [Sluice room]
+    glance: A gold **chain** shines in a black ring.
+    details: ["**Chain:** The miller's (<worth modest>), snagged in a crack. Pulling it lets out a spout (<harm serious>)."]
 scenes:
   - at: [Toll office]
     glance: The miller's **writ** against <engineer> lies on the desk, in draft.
     details: ["**Writ:** It says that the hole comes out under the mill, and that the engineer was told so. <law> would act on it."]
   - at: [Workshop]
-    glance: A cake of **cog wax** has been overlooked here.
+    glance: A cake of **cog wax** has rolled under a bench.
     details: ["**Cog wax:** Enough for two people, from the waist down."]
-  - at: [Stable]
-    glance: The Ditchers were chased from here, and left a **sled** of clay.
-    details: ["**Sled:** Ten minutes' work would shut any small crack for good. The next surge elsewhere lasts twice as long."]
+  - at: [Workshop]
+    glance: The Ditchers have borrowed every **prop** that was kept here.
+    details: ["**Prop:** They lie sawn half through, under a sheet. Shown one, <band> would begin to wonder."]
   - at: [Pigeon loft]
     glance: A scout has scratched a **plan** of <town> here.
     details: ["**Plan:** Each house has a mark against it. All are houses with upper floors, and children."]
@@ -169,12 +215,12 @@ scenes:
     glance: A column of **weevils** is leaving here, carrying its eggs.
     details: ["**Weevils:** They stop dead ten minutes before each surge. A boxful would serve as a clock."]
 countdown:
-  - {when: After three hours, text: "The Ditchers stop the tail of the race with clay, and go back to <drain>. Surges now last six rounds."}
+  - {when: After three hours, text: "The Ditchers stop the last small crack in <walk>, and are cheered. Surges now last six rounds."}
   - {when: After eight hours, text: "A pier gives way under <bagging>. Running anywhere in the mill needs <save dodge>."}
   - {when: After sixteen hours, text: "Every ring doubles in width, and the crack in <eels> begins to surge. <diver> will last two surges."}
-  - {when: After a day, text: "The rings join, and the mill begins to fall. <villain> leaves <lair>, and leads <band> to <town>."}
+  - {when: After a day, text: "The Ditchers step out for some air, and wedge their hurdles across <entrance>. The mill falls. <villain> gets half of <band> out by the windows, and leads them to <town>."}
 endings:
   - "**Turn the river back.** <band> stay where they are. The crop is lost, and it will be a hungry year."
-  - "**Lose the crank.** <town> eats, and the mill falls. The party must hold the dam against <band>, who have nowhere else to go."
-  - "**Cap the crack, and dig the channel.** Crop and mill are both saved, if the farmers will dig for a week beside <band>."
+  - "**Lose the crank.** <town> eats, and the mill falls. The party must hold the road against <band>, who have nowhere else to go."
+  - "**Draw the plugs, and dig the channel.** Crop and mill are both saved, if <band> will dig for a week beside those who meant to bury them."
 brings_band: true

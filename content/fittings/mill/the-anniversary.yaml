@@ -1,41 +1,46 @@
 occupants: [bandits, smugglers]
-was: <site-name> stands alone on the river, nine miles from <town>. Thirty years ago the wheel froze solid, and the miller shut up and left. Nobody has ground there since, because of the knocking. <band> moved in this week. They have been paid to let tonight's guests in and none out, and were not told why.
-wrong: That same week a coach stuck in the snow, and six travellers reached the empty mill. Only the drying kiln was small enough to keep warm, the timbers were too wet to burn, and there was food for five. They sent one up to the lofts for fuel, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
-way_in: Two carriages stand at the end of the dam. Frost creeps out under the doors, whatever the season.
-throughout: Oak and brick, white with old flour and new frost. The river is frozen, so that every footstep is heard. There are chalk marks everywhere.
+was: <site-name> stands alone on the river, nine miles from <town>, and grinds on every day of the year but one. On that night it knocks, and the miller's family go to an aunt. <band> heard that it stands empty, with the year's takings in it, and did not ask why.
+wrong: Thirty years ago, when frost had shut the mill, six travellers came to it from a stranded coach. Only the brick drying kiln could be kept warm. They weighed their food, and it would last five. They sent one down for fuel, kept the tinderbox, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
+hook: <witness>, the last of five people who were once rescued from the mill, has been invited back tonight. A beautifully written note offers <worth rich> to follow, and fetch a certain hat out of the kiln before four in the morning.
+way_in: The party arrive at ten at night, and that winter closes in behind them. Until dawn, nobody would live to reach the end of the dam.
+throughout: Oak and brick, white with this week's flour and that night's frost. The river is frozen, so every footstep is heard. Chalk marks are everywhere.
 zones:
-  The meal floor: Where the six came in, and swore to share alike.
-  The lofts: Where the Sixth was sent.
-  The waterworks: Where the five went to be warm.
+  The meal floor: Where the six swore to share alike, and tonight's guests are being waited on.
+  The lofts: Where the five went to be warm.
+  The waterworks: Where the Sixth was sent.
 routine:
-  - Each year the Sixth comes down from <errand> to <lair> with an empty sack, and knocks. Between knockings it sets the scene. It takes no notice of <band>, who want the rest of their pay. This year it wants an answer, since the last of the five is dying. It has six hours, until the time when the knocking stopped.
-  - The Understudies drove out today, and are rehearsing in <wings>. Their leader, who hired <band>, has not yet dared the stairs, and so has never looked in the hat.
-without: [Pigeon loft, Gear room, Tailrace, Cellar, Great eel, Mill rat, Mill hob, Slack belt, Hung sack, Rat gin, Little salt quern, Sack of seed wheat, Water charter, Bolt of silk, Barn owl, Sack trap, Toll box, Silver measure]
+  - The Sixth stays in <lair>, setting the scene. On each hour its old footsteps go down to <errand>, climb back with a load, and knock. This year it wants an answer, since the last of the five is dying. At four, when the knocking stopped, somebody will be outside the hatch.
+  - Its twin has hired the mill for the night, and brought the children of the five, with talk of a legacy for those who act in a little play. These Understudies are rehearsing in <wings>.
+  - They walked in on <band>, and took them for the waiters. <band> have been handing round soup ever since, and slipping off by turns to try the door of <office>.
+without: [Sack loft, Pigeon loft, Gear room, Tailrace, Great eel, Mill rat, Mill hob, Slack belt, Hung sack, Rat gin, Little salt quern, Sack of seed wheat, Water charter, Bolt of silk, Barn owl, Sack trap, Toll box, Silver measure, Sack hook, Bag of fine flour]
+villain:
+  doing: ["**The Sixth** is moving a stool an inch to the left, and standing back."]
+goal:
+  text: The five ballots are still in it, and the Sixth cannot bring itself to look. Four say Out, one of them beautifully. The fifth, from a cook's boy who rode outside, is floury, and says INN.
 rooms:
   - name: Loading bay
     suits: []
     looks:
-      - glance: The travellers' **trunks** stand in chalk outlines, five together and one apart.
-        details: ["**Trunks:** The odd one has had its label cut off. A letter inside gives the Sixth's name. Called by that, it cannot name anyone."]
+      - glance: The miller's cart is loaded for the morning. The travellers' **trunks** stand in chalk outlines, five together and one apart.
+        details: ["**Trunks:** The five hid the odd one. Its lid has the Sixth's name inside. Called by that, it cannot name anyone for a minute."]
         props: {container: the trunks, cover: the trunks}
-        marks: [crates]
-  - id: wings
-    name: Stable
+        marks: [cart, crates]
+  - name: Stable
     adjoins: [Loading bay]
-    size: [medium]
-    suits: []
+    size: [medium, large]
+    suits: [sleep]
     looks:
-      - glance: The stalls serve as dressing rooms, round a chest of **clothes** thirty years out of date.
-        details: ["**Clothes:** The five's. The Sixth questions whoever wears a set, before it strikes."]
-        props: {container: the chest, cover: the stalls}
-        marks: [stalls, chest]
+      - glance: The guests' **horses** steam in the stalls.
+        details: ["**Horses:** One was ridden out for help, and came back alone."]
+        props: {cover: the stalls}
+        marks: [stalls, hay]
   - id: office
     name: Toll office
     adjoins: [Loading bay]
     suits: []
     looks:
-      - glance: The **scales** on the desk stand on a chalk mark, with a crust in one pan.
-        details: ["**Scales:** They are false, and <witness> did the weighing. Shown that, the Sixth forgets everyone else."]
+      - glance: A new **cash box** stands on the desk, with no chalk round it.
+        details: ["**Cash box:** The year's takings (<worth rich>). The miller leaves them here on purpose, on the one night when the door cannot be broken."]
         props: {surface: the desk}
         marks: [desk]
   - id: bagging
@@ -43,35 +48,44 @@ rooms:
     adjoins: [Loading bay]
     suits: [watch]
     looks:
-      - glance: Empty sacks hang from the spouts. Frosty **footprints** go by at a walk, and come back at a run.
-        details: ["**Footprints:** The Sixth's. The walking ones lead to <errand>, and the running ones to <lair>."]
+      - glance: Full sacks stand under the spouts. Frosty **footprints** go by, lightly one way and heavily the other.
+        details: ["**Footprints:** The Sixth's, going down to <errand>, and up to <lair>. They never hurry. It suspected nothing."]
         props: {cover: the sacks, post: the spouts}
         marks: [sacks]
-  - id: kitchen
+  - id: wings
     name: Kitchen
     adjoins: [Bagging room]
     dead_end: true
+    size: [medium, large]
     suits: []
     looks:
-      - glance: Six **cups** stand on chalk marks on the table. The hearth is choked with snow.
-        details: ["**Cups:** Whoever drinks hears the six swear to share alike. Reminded of the words, <witness> cannot tell a lie."]
-        props: {surface: the table}
-        marks: [table, hearth]
+      - glance: The miller's stove is roaring, and barely helps. Six **cups** stand on their marks on the table, by a chest of **clothes** thirty years out of date.
+        details:
+          - "**Cups:** Whoever drinks hears the six swear to share alike, and <witness> offer to do the weighing."
+          - "**Clothes:** The five's, bought up by the twin. The Sixth questions whoever wears a set, before it strikes."
+        props: {surface: the table, hearth: the stove, container: the chest}
+        marks: [table, stove, chest]
   - id: stones
     name: Millstone room
     adjoins: [Bagging room]
     suits: []
     looks:
-      - glance: A **saw** lies in a chalk outline on the millstones, beside an offcut.
-        details: ["**Saw:** The offcut matches the bar, and lies under the Sixth's first footprints. So the bar was cut before the vote. Told that, the Understudies will not vote."]
+      - glance: A **saw** lies in a chalk outline by the millstones, in a drift of sawdust.
+        details: ["**Saw:** It cut the bar. The Sixth's first footprints are on top of the dust, so that was done before the vote. Told this, the Understudies will not vote."]
         props: {surface: the millstones, cover: the millstones}
         marks: [millstone]
-  - name: Sack loft
+  - id: loft
+    name: Grain loft
     adjoins: [Millstone room]
-    suits: [sleep]
+    dead_end: false
+    size: [medium]
+    facts: []
+    suits: []
     looks:
-      - glance: A little **hollow** has been scraped in the sacks, and ringed with chalk.
-        details: ["**Hollow:** The Sixth tried to keep warm in it, and never noticed the gloves left there by the youngest of the five, a cook's boy. Shown them, it wonders about him, and loses a round."]
+      - glance: Among this year's sacks, one old **sack** stands on its mark. Small **gloves** lie by it.
+        details:
+          - "**Sack:** Full of husks. The five took it in afterwards, and burnt it."
+          - "**Gloves:** The cook's boy pushed them under the hatch. The Sixth, in the dark, never found them. Shown them, it loses a round."
         props: {cover: the sacks}
         marks: [sacks]
   - id: walk
@@ -79,22 +93,20 @@ rooms:
     adjoins: [Bagging room]
     suits: []
     looks:
-      - glance: Icicles hang along a brick passage. A **lantern** stands on its chalk mark.
-        details: ["**Lantern:** The five kept it, and gave the Sixth a torch. Taken, it burns ten minutes, and shows whoever has been made unseen."]
+      - glance: Icicles hang along a brick passage. A spent **candle end** stands on its mark.
+        details: ["**Candle end:** The Sixth's light gave out here. Held up, it still shows whoever has been made unseen."]
         props: {cover: the icicles}
   - id: errand
-    name: Grain loft
-    adjoins: [Millstone room]
+    name: Cellar
+    adjoins: [Race walk]
     size: [small, medium]
     facts: []
     suits: []
     looks:
-      - glance: Frost furs an empty **fuel bin**. A thin **scarf** is caught in its lid.
-        details:
-          - "**Fuel bin:** The kiln burnt husks from here. It was already empty, as <witness> knew."
-          - "**Scarf:** The twin knitted it, and would know it. The Sixth will not harm whoever offers it back."
-        props: {container: the fuel bin}
-        marks: [chest]
+      - glance: That winter's oat husks are here, which fuelled the kiln. A thin **scarf** hangs on a shovel.
+        details: ["**Scarf:** The Sixth took it off, being warm from the work. Offered it by the twin, who knitted it, the Sixth would know that face at last, and listen."]
+        props: {cover: the husks}
+        marks: [heap]
   - id: pit
     name: Wheel pit
     adjoins: [Race walk]
@@ -102,61 +114,82 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: The wheel is locked in ice. A long **outline** is chalked on the ice beneath it.
-        details: ["**Outline:** The five put the body here, and an hour's chipping finds the bones. Given a seat in <lair>, they halve the price of letting the Sixth in."]
+      - glance: The wheel is locked in that night's ice. A boathook lies on its mark, near a long **outline**.
+        details: ["**Outline:** The five put the body under the ice. With the boathook moved, it can be chipped out. Given a stool in <lair>, it spares all but <witness> the price of letting the Sixth in."]
         props: {cover: the wheel}
   - id: sluice
     name: Sluice room
     adjoins: [Race walk]
     dead_end: true
-    suits: [store]
+    suits: []
     looks:
-      - glance: The **winch** is frozen, and has a chalk ring round it. So has a crowbar.
-        details: ["**Winch:** Move the crowbar off its mark, and the ice here is gone and the winch turns."]
+      - glance: The winch is furred with ice, and ringed with chalk. So is a **crowbar**.
+        details: ["**Crowbar:** While it is off its mark, the winch can be freed."]
         props: {post: the winch, cover: the winch}
         marks: [winch]
 lair:
   name: Drying kiln
-  zone: The waterworks
-  adjoins: [Race walk]
+  zone: The lofts
+  adjoins: [Grain loft]
   dead_end: true
   suits: []
   door: {kind: door, text: iron hatch}
-  size: [large]
+  size: [medium]
   looks:
-    - glance: Five **seats** are drawn round a hat, on a floor of pierced tiles. A sawn beam leans by the **hatch**.
+    - glance: Five **stools** and a hat stand on their marks, near a little stove. A sawn beam is ready to bar the **hatch**.
       details:
-        - "**Seats:** Once all five are taken, the sitters must vote, In or Out. The Sixth waits outside, with whoever entered last, and knocks."
-        - "**Hatch:** The beam drops at the vote. Lifting it lets the Sixth in, and ends the night. It takes a year of life from each person present, as its share."
-      marks: [chairs]
+        - "**Stools:** Once all are taken, the Sixth goes out and knocks, and the sitters must vote on whoever else came in last. Out puts that one outside too."
+        - "**Hatch:** The bar drops as the knocking starts. Lifting it lets the Sixth in, and ends the night. It takes a year of life from each person present, as its share."
+      marks: [chairs, stove]
 works:
-  - from: Grain loft
-    to: Drying kiln
-    cause: "**Flue:** It winds down to <there>. The Sixth heard the vote by it, and can be safely spoken to."
-    effect: "**Flue:** Whenever a voice comes up it from <there>, the Sixth stops to listen for a round."
+  - from: Millstone room
+    to: Bagging room
+    by: meal spout
+    cause: "**Meal spout:** It drops flour, or a key, to <there>."
+    effect: "**Meal spout:** It brings down every word that is said in <there>, including any mention of a key."
   - from: Sluice room
     to: Drying kiln
-    cause: "**Sluice:** Opened, its rush breaks the wheel free for one turn. The jolt shakes everything in <there> off its mark, and the Sixth needs six rounds to put it right."
-    effect: "**Shaking:** The seats would walk across these tiles if the wheel were started from <there>."
+    by: ""
+    cause: "**Sluice:** Opened while the boathook in <pit> is also off its mark, it breaks the wheel free, and shakes the whole mill as far as <there>."
+    effect: "**Tiles:** If the wheel is started from <there>, the stools walk off their marks as fast as they are put back, for a minute."
 lock:
-  door: door with a hatch
+  door: old oak door
   key: Little iron key
   text: <witness> has worn it for thirty years, and cannot think what it is for.
-  force: It gives to <check force>, and the Sixth has mended it in ten minutes.
+  force: It is one of the things of that night, and has bent every tool. It would be ordinary if a wire were worked under it, to move the scales (<check tinker hard>).
   to: [office]
   at: [witness]
-  found: on an old watch chain
+  found: on a ribbon, under a collar
 traps: []
 people:
-  - {id: witness, where: kitchen, at: }
+  - id: witness
+    where: stones
+    at:
+    seen: "**<witness>**, old and well dressed, has got this far, and cannot make another step."
+    text: Remembers voting to let the Sixth stay, and wants the hat as proof, for a grandchild. Made to weigh something on the scales in <office>, remembers the rest, and asks to be helped in to lift the bar.
+  - id: sibling
+    text: Had the story from the cook's boy, who was dying and did not say how he voted. Went up at dusk, and the Sixth, whose twin is twenty, drove this grey stranger out. Means one of the heirs to freeze, but would relent on seeing the ballots.
+factions:
+  - name: The Understudies
+    view: The service is dreadful, and somebody has had the spoons.
+    creature:
+      number: 1d2+1
+      wandering: 1d2+1 **understudies**, counting the party and finding one too many.
 clues:
-  - {tells: truth, at: [office], text: "**Diary:** <witness> locked it in here on the morning of the rescue. The Sixth has not dared to open it."}
-  - {tells: weakness, at: [bagging]}
+  - {tells: person, glance: "The guests' **cloaks** hang on a hook.", text: "**Cloaks:** The waiters have been through them. One is <sibling>'s, who is in <wings>, and holds a new black armband."}
+  - {tells: truth, at: [office], glance: "The old miller's **scales** are on their mark.", text: "**Scales:** They cheated farmers, by showing six pounds as five. There was food for all. <witness> found the lead under the pan next morning, and locked the door.", handout: }
+  - {tells: weakness, at: [bagging], text: "**Chalk:** The Sixth believes any mark made with this. Draw a new outline in <lair>, and it will move a stool off the true one, and be open to harm."}
+  - {tells: bargain, at: [loft], text: "**Question:** WAS IT ALL OF YOU. The hat in <lair> holds the answer. Hearing that one said In, the Sixth can be talked to."}
 rule:
+  text: On this night of each year the things of that night are back, each on a chalk mark. They are easily moved, but while all in a room are on their marks, none can be harmed or used up. Move one, and they are all ordinary until it comes back. That takes ten minutes, which is time to carry it anywhere in the mill.
+  taught:
+    glance: A coach **lamp** burns in a chalk ring.
+    details: ["**Lamp:** It cannot be blown out. Move a trunk, and it gutters like any other."]
   tested:
     at: [errand]
-    glance: A **torch** lies in a sheet of motionless flame. It has a chalk outline, and so has a boot nearby.
-    details: ["**Torch:** The Sixth dropped it, to run. It bars the way to the bin (<harm serious>). Kick the boot away, and it is cold for ten minutes."]
+    glance: The **heap** overhangs, where somebody has been digging.
+    details: ["**Heap:** It cannot crumble until the scarf is moved. Then it buries whoever fails <save dodge>, for <harm slight> a round."]
+  usable: "**Out of place:** The Sixth cannot be hurt while the stools and hat are on their marks. It spends a round putting back each that is moved."
 scenes:
   - at: [Hoist loft]
     glance: A **rag** on a stick lies in a chalk outline.
@@ -169,21 +202,32 @@ scenes:
     details: ["**Basin:** The five washed the hatch before help came. Whoever looks in sees <witness> scrubbing hardest, and can say so."]
   - at: [Bolting room]
     glance: A **cupful** of sweepings stands in a chalk ring.
-    details: ["**Cupful:** The Sixth gleaned it for all six, and never ate any. Set before the witness, it does as well as the diary."]
+    details: ["**Cupful:** The Sixth gleaned it for all six, and never ate any. Set before the witness, it does as well as the scales."]
   - at: [Eel trap]
     glance: A **tally** of knocks is chalked on the wall, in thirty rows.
     details: ["**Tally:** Each year's is shorter. The Sixth is tired, and asked if it would like to stop, loses a round."]
 countdown:
-  - {when: After one hour, text: "The party's food is found at <entrance>, divided into one share too few."}
-  - {when: After three hours, text: "<witness> leaves <kitchen>, goes downstairs like someone thirty years younger, and takes a seat in <lair>."}
-  - {when: After five hours, text: "The Understudies go down to <lair>, to fill the other seats, and send for the party."}
-  - {when: After six hours, text: "One of the party is out in <walk>, and the bar is down."}
+  - {when: After one hour, text: "The party's food is found in <wings>, divided into one share too few."}
+  - {when: After three hours, text: "<witness> gets up, walks like someone thirty years younger, and takes a stool in <lair>."}
+  - {when: After five hours, text: "The Understudies go up to <lair> with the twin, and sit. <band>, who have now heard the script, drive the party after them, to be the last in."}
+  - {when: After six hours, text: "One of the party is out in <loft>, and the bar is down."}
 brings_band: true
 band:
+  wants: the miller's takings, and to be gone at dawn
+  offers: a third share, for a way into the office
+  next_move: They begin picking the guests' pockets for a key.
+  view: Amateur theatricals. They keep asking us for more candles.
   at: sluice
-  seen: "**<leader>** is guarding the way to the kiln, as hired, and counting the pay into one share too few."
-  talk: "Hears anyone who will answer the knocking, and would let the heirs go to be rid of it."
-  alarm: "Nobody likes to shout tonight. One creeps to <sleep>, and those there come in five minutes, holding hands."
+  seen: "**<leader>**, in an apron, has come for the crowbar for the fourth time."
+  talk: "Has not yet worked out why it keeps vanishing, and would be a firm friend to whoever explains the chalk."
+  fights: "Quietly, so as not to disturb the guests, and with a tray for a shield."
+  alarm: "One calls, Table six. In three minutes those in <sleep> come, with cudgels under their napkins."
   orders:
-    watch: "no guest to leave before dawn, and somebody else to answer the knocking"
-    sleep: "to stay under the sacks until morning"
+  posts:
+    watch:
+      doing: wearing flour sacks as aprons, and holding a tureen
+      text: They offer to take the party's coats and weapons, and go through both. They will not serve upstairs, since one went and nobody can recall who.
+    sleep:
+      doing: lying in the hay, having faces too well known for waiting
+      text: They have the guests' spoons (<worth trifle>).
+  wandering: [carrying soup very badly, trying every nail for a key, asking everyone whether they can still be seen]

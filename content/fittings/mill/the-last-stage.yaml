@@ -1,79 +1,83 @@
 occupants: [bandits, smugglers]
-was: <site-name> stands on the river, two hours' drive from <town>. The Company bought it to make a patent flour that would never spoil, and succeeded, since nothing will eat it.
-wrong: The Company has insured the mill for ten times its worth. Flour mills do blow up, and it has hired <band> to see that this one does.
-way_in: The last transport, hired by the hands' families, waits at the end of the dam. The mill's windows have all been newly barred, against thieves.
-throughout: Oak and brick, white with unsold flour. The wheel is still turning, for the look of it, and hides any talk from the next room. Canvas hoses run along every wall.
+was: <site-name> stands alone on the river, six hours' drive from <town>. The Company bought it to make a patent flour that would never spoil, and succeeded, since nothing will eat it. Its twelve hands live in, and have not been paid for a year.
+wrong: The Company has insured the mill for ten times its worth, provided that it is lost at work, with a full shift inside. Flour mills do blow up, and <band> have been hired to see that this one does.
+now: <villain> lights the fuse in eight hours, when the policy comes into force. It is supposed to burn for twenty minutes. The Company has supplied one that burns in two.
+hook: <driver> was sent by their families to bring twelve mill hands home, has been told that they are in a meeting, and has been advised to be well away in eight hours. There is <worth rich> for fetching them. An insurer would pay as much for proof of what is going on.
+way_in: The families' wagon waits at the end of the dam. The windows are newly barred, against thieves. A person in grey waves callers in, since somebody will have to be blamed.
+throughout: Oak and brick, white with unsold flour, and lit only by daylight. The wheel is kept turning, and hides any talk from the next room.
 zones:
   The meal floor: Where the flour came back, and the kegs came in.
   The lofts: Stuffed with things to be claimed for.
   The waterworks: Where the hands are waiting to be paid.
 routine:
-  - The new policy comes into force in eight hours, and nothing may go up before then. <band> have spent three days laying kegs, and will all leave together once the fuse is lit, since none trusts the rest to collect the fee.
-  - The hands were called in for their back pay, and shut in <cellar>. They are fed, so as to be found in good condition.
-  - The Adjusters live out of their luggage in <office>. They go where they like, and are very polite to <band>.
-without: [Drying kiln, Hoist loft, Eel trap, Tailrace, Great eel, Mill rat, Mill hob, Hung sack, Rat gin, Little salt quern, Water charter, Bolt of silk, Sack of seed wheat, Barn owl, Sack trap, Slack belt]
+  - <band> have spent three days laying kegs and tarred powder hoses. They allow no flame, and eat cold. Their fee is payable to whoever brings the contract, so none will leave the building before <villain> does.
+  - The hands were called down to <cellar> for their back pay, two days ago, and locked in. They are fed, so as to be found in good condition, and have a drain.
+  - The Adjusters are the Company's people. They work in <office>, sleep in their carriage, and go where they like. They showed <band> how the black fuse burns, and then kindly supplied red, as being waterproof. They have collected every scrap that was left over.
+without: [Drying kiln, Hoist loft, Eel trap, Tailrace, Great eel, Mill rat, Mill hob, Hung sack, Rat gin, Little salt quern, Water charter, Bolt of silk, Sack of seed wheat, Barn owl, Sack trap, Slack belt, Toll box, Silver measure, Sack hook, Bag of fine flour]
+goal:
+  text: <villain> would not start without it, and carries it everywhere. It is the Company's sealed order for the accident, payable to the bearer afterwards. The Company expects it to burn.
 rooms:
   - name: Loading bay
     suits: []
     looks:
-      - glance: A well-padded **handcart** stands under the hoist hook.
-        details: ["**Handcart:** It takes two kegs, or three people lying flat. <band> give it a wide berth, and never look under the sheet."]
+      - glance: A well-padded **handcart** stands among empty crates.
+        details: ["**Handcart:** It takes two kegs, or three people lying flat. <band> give it a wide berth, and hate to lift the sheet."]
         props: {container: the handcart, cover: the handcart}
-        marks: [cart]
+        marks: [cart, crates]
   - id: office
     name: Toll office
     adjoins: [Loading bay]
     size: [medium]
     suits: []
     looks:
-      - glance: Everything has been packed in crates but the desk, and a **seating list** for the carriage home.
-        details: ["**Seating list:** Only the Adjusters are on it, though <band> were promised a lift. It leaves half an hour before the fuse is lit."]
+      - glance: All is packed in crates but the desk, and a box of **pipes** and gin bottles.
+        details: ["**Pipes:** To be found in the ruins. One is being engraved for each caller, as soon as a name is given."]
         props: {surface: the desk, cover: the crates}
         marks: [desk, crates]
+  - id: stable
+    name: Stable
+    adjoins: [Loading bay]
+    size: [medium, large]
+    suits: []
+    looks:
+      - glance: Fast horses stand harnessed in the stalls. The Company's **carriage** has a flat parcel on its roof.
+        details: ["**Carriage:** It seats only the Adjusters, though <band> were promised a lift. The parcel is a bronze plaque (<worth modest>), mourning twelve hands by name, with today's date."]
+        props: {cover: the stalls, container: the carriage}
+        marks: [stalls]
   - id: bagging
     name: Bagging room
     adjoins: [Loading bay]
     suits: [watch]
     looks:
-      - glance: "**Sacks** of patent flour stand under the spouts, each stamped RETURNED."
-        details: ["**Sacks:** Burst, one blinds the room for a minute. Near a flame it deals <harm serious> to all, so <band> allow none here."]
+      - glance: "**Sacks** of patent flour stand under the spouts, each stamped RETURNED. Kegs are tucked among them."
+        details: ["**Sacks:** Burst, one blinds the room for a minute."]
         props: {cover: the sacks, container: the sacks}
-        marks: [sacks]
+        marks: [sacks, barrels]
   - id: kitchen
     name: Kitchen
     adjoins: [Bagging room]
     dead_end: true
-    suits: []
+    suits: [eat]
     looks:
-      - glance: The stove is out. Two **kegs** stand by the table, both marked FLOUR. One has a question mark added.
-        details: ["**Kegs:** That one is really flour. Brandished with a match, it clears a room."]
-        props: {surface: the table, cover: the kegs}
-        marks: [table, stove, barrels]
+      - glance: The stove is out. A patent **loaf** lies on the table, with a broken knife.
+        details: ["**Loaf:** Four years old, and as good as new. It stops one blow."]
+        props: {surface: the table}
+        marks: [table, stove]
   - id: stones
     name: Millstone room
     adjoins: [Bagging room]
-    suits: []
+    suits: [store]
     looks:
-      - glance: The millstones are out of gear. **Cases** are stacked by them, labelled as fine machinery.
-        details: ["**Cases:** They hold bricks. One label and one brick would be enough for the insurers to hold up the claim."]
+      - glance: The millstones are out of gear, for fear of sparks. Kegs are stacked with **cases** labelled as fine machinery.
+        details: ["**Cases:** They hold bricks. One label and one brick would hold up the claim for years."]
         props: {cover: the cases, surface: the millstones}
-        marks: [millstone, crates]
+        marks: [millstone, crates, barrels]
   - name: Sack loft
     adjoins: [Millstone room]
     suits: [sleep]
     looks:
-      - glance: The hands used to sleep on these sacks. Their **letters home** were collected here, and never sent.
-        details: ["**Letters home:** Each says what the back pay is for. Reading one aloud will get its writer to leave without the money."]
-        props: {cover: the sacks}
-        marks: [sacks]
-  - id: loft
-    name: Grain loft
-    adjoins: [Millstone room]
-    dead_end: true
-    suits: [store]
-    looks:
-      - glance: A bronze **plaque** has been delivered early, and hidden behind the sacks.
-        details: ["**Plaque:** It mourns twelve hands by name, with today's date. Any hand who sees it stops waiting to be paid."]
+      - glance: The hands' **bundles** lie ready on their beds of sacks.
+        details: ["**Bundles:** Each holds a present for home. Its owner will follow it."]
         props: {cover: the sacks}
         marks: [sacks]
   - id: walk
@@ -81,8 +85,8 @@ rooms:
     adjoins: [Bagging room]
     suits: []
     looks:
-      - glance: The fire **buckets** hang along a dripping brick passage, each with a new hole.
-        details: ["**Buckets:** One was missed. A bucketful spoils a keg, a hose or an unlit fuse, and leaves no sign."]
+      - glance: Tarred hoses run along a dripping brick passage. The fire **buckets** have been filled with lamp oil.
+        details: ["**Buckets:** The Adjusters think of everything."]
         props: {small-things: the buckets}
   - id: cellar
     name: Cellar
@@ -100,69 +104,107 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: A reel of black **fuse** hangs on the gate's winch.
-        details: ["**Fuse:** Twenty feet, once used for blasting ice. It would fit the pipe in <lair>."]
+      - glance: Spray soaks everything. The **winch** of the gate has no handle.
+        details: ["**Winch:** The handle is in <stones>. This is the one room with no powder in it, where <villain> might allow a match."]
         props: {post: the winch}
         marks: [winch]
-  - name: Wheel pit
+  - id: pit
+    name: Wheel pit
     adjoins: [Race walk]
     heart: false
     dead_end: true
     suits: []
     looks:
-      - glance: The wheel turns in black **water**, which runs out under the wall.
-        details: ["**Water:** It is the way out that the Adjusters have forgotten. Going under the wheel deals <harm serious>, or nothing if the gate in <sluice> is shut."]
+      - glance: The wheel turns in black **water**, which runs away to daylight.
+        details: ["**Water:** Going out under the wheel deals <harm deadly>."]
         props: {cover: the wheel, water: the race}
 lair:
   name: Gear room
   adjoins: [Race walk]
   size: [medium, large]
   looks:
-    - glance: A dozen **powder hoses** come together under the gears at one red fuse, beside a stack of kegs.
+    - glance: The gears are smothered in grease. A dozen **powder hoses** meet at one red fuse, among a stack of kegs.
       details: ["**Powder hoses:** Each flashes to its kegs in an instant. Cutting all twelve takes four rounds. The fuse is twenty feet long, in a pipe, so that once lit it cannot be put out. Unlit, it draws out in a minute."]
       props: {cover: the gears}
       marks: [machinery, barrels]
 works:
-  - from: Grain loft
+  - from: Bagging room
     to: Cellar
-    cause: "**Miller's chute:** It winds down inside the wall to <there>, and takes the plaque, a rope or a thin person."
-    effect: "**Chute:** It comes from <there>, and is too smooth to climb unaided. The hands think that the pay will come down it."
+    by: sack chute
+    cause: "**Sack chute:** The hands' meals go down it to <there>. It would take a rope, a plaque or a thin person."
+    effect: "**Chute:** It comes from <there>, and is too smooth to climb unaided."
   - from: Sluice room
-    to: Gear room
-    cause: "**Spill lever:** It floods the hoses in <there> in five minutes. <villain> notices after one."
-    effect: "**Spillway:** A slot at floor level, opened from <there>. The hoses lie right in front of it."
+    to: Wheel pit
+    by: ""
+    cause: "**Sluice:** Shut, it stops the wheel in <there>. The silence brings everyone in two minutes."
+    effect: "**Wheel:** Stopped from <there>, it can be waded under, one person a round."
 band:
-  seen: "**<villain>** is sitting on a keg, with a watch in one hand and a match in the other."
-  talk: "Hears anyone who asks about the fee, but takes any talk of fuses for a trick, short of seeing one burn."
-  alarm: "They rattle the spouts. In two minutes those in <sleep> come, without lights, and walking very carefully."
+  wants: the job done, and the fee
+  seen: "**<villain>** is sitting on a keg, with a watch in one hand and an unstruck match in the other."
+  talk: "Takes talk of fuses for a trick, short of seeing one burn. Even then would change to black and carry on, unless also shown that it was meant."
+  fights: "With a cosh, since steel strikes sparks, and never far from the fuse."
+  alarm: "They rattle the spouts. In two minutes those in <sleep> come, in their socks, walking very carefully."
+  next_move: They check the hoses again, and pack.
   orders:
-    watch: "no witnesses inside, and no smoking"
-    sleep: "a rest, after three days of carrying kegs"
-lock: {to: [cellar], at: [bagging]}
+  posts:
+    watch:
+      doing: standing about in their socks, and chewing unlit pipes
+      text: They take all matches and nailed boots, and say that the hands are in a meeting. They pass grey coats, and whoever is delivering a keg. They have taken care not to learn the hands' names.
+    eat:
+      doing: eating cold beans
+      text: Each has quietly promised one of the hands to see about it.
+    sleep:
+      doing: asleep, with rags round their buckles
+      text: They bolt at the smell of smoke.
+    store:
+      who: [Bandit bruiser, Smugglers' porter]
+      doing: minding a winch handle, a reel of black fuse and a pail of matches
+      text: Laid the hoses, and did not know that the youngest hand is twelve. Would look the other way, once.
+  wandering: [rolling a keg an inch at a time, sniffing for smoke, greasing a hinge that might spark]
+lock: {to: [cellar], at: [kitchen]}
 people:
-  - {id: ganger, where: cellar}
+  - {id: driver, role: who waits with the families' wagon}
+  - id: ganger
+    where: cellar
+    text: Worked in a quarry, and has told the guards that red fuse is quick. They said that a prisoner would say that. Half of the hands think that the kegs are more returns, and will not leave without their pay, or a sight of the plaque in <stable>.
+  - {id: agent, text: "Chose the red fuse. Drew the hands' back pay from the bank, so that it can be claimed as burnt, and is wearing it in a belt (<worth rich>)."}
+factions:
+  - name: The Adjusters
+    next_move: They ask the party to spell their names.
+    creature:
+      doing: ["<count> **adjusters** in grey coats are singeing a ledger at the edges, with acid."]
 clues:
-  - {tells: danger, at: [office]}
-  - {tells: weakness, at: [stones]}
+  - {tells: person, glance: "Twelve brass **checks** hang on a board, under IN.", text: "**Checks:** The hands' own. Chalked beside them is BACK PAY, and an arrow to <cellar>."}
+  - {tells: truth, text: "**Printer's proof:** The agent is correcting it for next week's news, and turns it over when one of <band> looks in."}
+  - {tells: danger, at: [stable], text: "**Baulks:** The Adjusters say that they are for the monument. They are cut to fit the cart doors, and the spikes have been wrapped in felt."}
+  - {tells: weakness, at: [walk], glance: "One hose has a **ribbon** on it.", text: "**Ribbon:** So that nobody trips. That hose alone feeds <cellar>, whose vault would stand the rest. Cutting it saves those inside."}
 rule:
+  taught:
+    glance: A bag of **offcuts** waits with the Adjusters' luggage.
+    details: ["**Offcuts:** A foot each, of both colours, and all labelled One Minute. Tried out of doors, the black takes just that. The red is gone in a breath."]
   tested:
-    at: [walk]
-    glance: A **keg** marked FLOUR stands here, with a lit lamp on top and a foot of fuse.
-    details: ["**Keg:** A spare, joined to no other. The Adjusters are trying it out as Carelessness, and think that the fuse is slow. Failing <check sneak>, a stranger jogs the lamp onto the fuse. It is red, so there is one round to cut it or run."]
+    at: [pit]
+    glance: A wet **string** is stretched at shin height.
+    details: ["**String:** The Adjusters' own precaution. It strikes a foot of red fuse on one keg, joined to no other. There is one round to cut it or run."]
 scenes:
   - at: [Workshop]
     glance: A **banner** thanks the staff for a record year, over twelve paper hats.
     details: ["**Banner:** The hands had a party here, before being sent for their pay. One left a sack knife, which cuts hoses twice as fast."]
   - at: [Miller's bedroom]
-    glance: The Company's **survey** was mislaid here, and the Adjusters have not found it.
+    glance: The Company's **survey** has slipped behind the bed.
     details: ["**Survey:** It says that the flour can never pay, and is dated before the insurance. <agent> would trade the back pay for it."]
   - at: [Pigeon loft]
     glance: An Adjuster has left a **sketch** here to dry, of the mill in ruins.
     details: ["**Sketch:** It is tasteful, but whoever counts the boots finds many more than twelve pairs. <band> would know their own."]
-  - at: [Stable]
+  - at: [Grain loft]
     glance: The hands' pet **linnet** has been left here in its cage, with an insurance tag.
     details: ["**Linnet:** It shrieks at the smell of burning fuse. The hands will trust whoever brings it."]
   - at: [Bolting room]
-    glance: A sample **loaf** of the patent flour is propping the door.
-    details: ["**Loaf:** It is four years old, and as good as new. It serves as a club, or stops one bullet, bolt or blade."]
+    glance: Two **kegs** stand here, both marked FLOUR. One has a question mark added.
+    details: ["**Kegs:** That one is really flour. Brandished with a match, it clears a room."]
+countdown:
+  - {when: After two hours, text: "Six more kegs are rolled into <cellar>, and the hands are told to sit on them."}
+  - {when: After five hours, text: "Two of the hands bolt when water is brought, make for their pay in <office>, and are clubbed. They will have to be carried."}
+  - {when: After seven hours and a half, text: "The Adjusters drive out by <entrance>, and quietly spike the doors, if they still have their timber. Breaking out takes twenty minutes."}
+  - {when: After eight hours, text: "<villain> lights the fuse in <lair>, and starts to stroll."}
 brings_band: true
