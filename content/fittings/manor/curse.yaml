@@ -1,32 +1,35 @@
 occupants: [townsfolk]
-was: <site-name> stands four miles from <town>, and was famous for its dinners. Its family ran out a year ago, in the middle of one. <band> stay on in their coats, because they are owed their wages.
-wrong: A beggar, turned away from a feast here, cursed the host's silver cup with a chill that could only be given away. It went round <town> as a present, always to someone poorer, until it reached a kitchen maid. She would not pass it down, and walked here to give it back. The host saw her coming up the drive.
-hook: Small footprints of frost come down the road from <site-name>, each night a little nearer. Its owner, <host>, offers <worth rich> to have a cursed silver cup found there and made harmless, and asks that its history be left alone.
-way_in: The drive is green at the gate and white at the door. Icicles hang from the attic windows.
-throughout: Frost on the panelling, thicker on every floor. Everything that a maid could reach has been dusted, and nothing has been taken without a button left for it.
+was: <site-name> stands four miles from <town>, and was famous for its dinners. Two years ago a beggar, turned away from one, cursed the host's silver cup with a chill that could only be given away.
+wrong: The cup went round <town> as a present, always to someone poorer, until it reached a kitchen maid. She would not pass it down, and walked here to give it back. The host saw her coming up the drive, left by the yard, and has hidden in a hotel ever since. She was asked to wait.
+now: A year of waiting has made her <villain>. Left without wages, <band> took to selling ice. Last week those who once passed the cup on came and loaded her with their own chills, and now her will is nearly gone.
+hook: For a week, small footprints of frost have come down the road from <site-name>, each night a little nearer. Its owner, <host>, who is staying in <town>, offers <worth rich> to have a cursed silver cup found there and made harmless, and asks that its history be left alone.
+way_in: It is summer at the gate and winter at the door. Icicles hang from the attic windows, and the drive is strewn with wet straw.
+throughout: Cold pours down from the attics, and breath smokes. Nobody does anybody a favour. Passing the salt costs a button.
 zones:
-  The state rooms: Where the last dinner is still on the table.
-  Behind the scenes: Where the maid first settled, knowing her place.
-  The family's rooms: Packed in five minutes.
+  The state rooms: Where the host dined, and lodgers now shiver.
+  Behind the scenes: Where <band> keep warm, and load the ice.
+  The family's rooms: Too cold to live in, and given over to ice.
   The far end: Where she has gone, to be as far from people as the house allows.
 routine:
-  - The maid needs no food now. She keeps to <lair>, except that each night she comes down, washes up, sets out for <town>, and turns back. <band> shut themselves in <hall> until she has gone by. They pick up nothing with a label.
-  - Now that it leaks, all who once passed it on are cold again. Some of these Givers came three days ago, and huddle in <cook-room>. They dare not go upstairs. They leave presents about, and each that a stranger takes warms them for an hour.
-without: [Ballroom, Conservatory, Servants' passage, Butler's pantry, Wine cellar, Boiler room, Family vault, Laundry, Nursery, Bathroom, Locked ward, Séance room, Old mastiff, Dry rot, Jackdaw, Mourning ring, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet]
+  - About a dozen of <band> live in <kitchen>. All day they carry water up to <gallery>, and at dawn they ring for the maid to freeze it. The carriage takes it to <town> as lake ice, and brings back coal and bacon. They are fond of her, and doing very well.
+  - The maid needs no food now, and keeps to <lair>. At midnight she sets out for <town>, masters herself, and comes back. Everyone hides until she has.
+  - The cup's old owners, the Givers, have never quite got warm. Each present that is taken from them here buys an hour's relief. They are now kept downstairs, as paying lodgers, since if put out they would tell <host> about the ice.
+without: [Ballroom, Conservatory, Servants' passage, Servants' hall, Wine cellar, Boiler room, Family vault, Nursery, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Mourning ring, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet]
 rooms:
   - name: Entrance hall
-    suits: [watch]
+    suits: []
     looks:
-      - glance: A **visitors' book** lies open on the hall table.
-        details: ["**Visitors' book:** The last entry is a cross, and has been repeated daily. She is still waiting to be told that the master is at home."]
+      - glance: A **visitors' book** lies open on the hall table, by a bowl of buttons.
+        details: ["**Visitors' book:** The maid signs it nightly. She is still waiting to be told that <host> is at home. A card says that callers may borrow a button, and must pay for everything."]
         props: {surface: the hall table, cover: the hall table}
         marks: [table]
-  - name: Dining room
+  - id: dining
+    name: Dining room
     adjoins: [Entrance hall]
-    suits: [store]
+    suits: []
     looks:
-      - glance: The last **dinner** stands frozen on the long table, with the chairs flung back.
-        details: ["**Dinner:** Not a gift. The larder is bare at last, and <band> have started on it, a course at a time."]
+      - glance: The last dinner stands frozen on the long table. It is being eaten a course at a time. A **salver** lies by the host's chair.
+        details: ["**Salver:** Silver (<worth modest>). As <band> know, <host> takes whatever is held out on it, saying Yes, yes, and never looks up."]
         props: {surface: the long table, small-things: the forks}
         marks: [long-table, chairs]
   - id: drawing
@@ -34,131 +37,203 @@ rooms:
     adjoins: [Entrance hall]
     suits: []
     looks:
-      - glance: There are sofas, a fireplace, and a **piano**, which is being burnt a leg at a time.
-        details: ["**Piano:** It makes the only warm spot in the house. An hour here ends a chill, if the sitter can refuse everything that is offered."]
+      - glance: The sofas have been made up as beds. A **piano** is going into the fireplace, a leg at a time.
+        details: ["**Piano:** The lodgers are charged for it by the octave. An hour at this fire ends a chill, in those who never owned the cup."]
         props: {hearth: the fireplace, surface: the sofas}
         marks: [sofa, hearth, piano]
   - id: stairs
     name: Staircase hall
     adjoins: [Entrance hall]
-    suits: []
+    suits: [watch]
     looks:
-      - glance: A burst pipe has glazed the **stairs**. Small bare footprints go up and down the very edge.
-        details: ["**Stairs:** She keeps off the carpet. Those who do the same are safe; the rest make <save dodge>, or slide to the bottom."]
+      - glance: Confiscated **baskets** are heaped round a brazier. Wet planks cover half the width of the stairs.
+        details: ["**Baskets:** Jam, socks and a canary, all labelled for the maid. They are handled with tongs."]
         props: {post: the newel}
+        marks: [braziers, heap]
   - id: kitchen
     name: Kitchen
     adjoins: [Staircase hall]
-    suits: []
+    suits: [sleep]
     looks:
-      - glance: Every **pot** over the range has been scoured thin. A beggar's bundle lies under the table.
-        details: ["**Pot:** The maid cannot pass a dirty one. Handed one to wash, she does that first, for two rounds."]
+      - glance: The range roars day and night. Mattresses have been brought down from the attics. One **chair** at the table is kept free.
+        details: ["**Chair:** The maid's, until the soup began to freeze. If <band> asked her back to it, she would hold out for another week. They are ashamed to."]
         props: {hearth: the range, surface: the table}
-        marks: [stove, table]
+        marks: [stove, table, bedding]
   - id: corner
     name: Scullery
     adjoins: [Kitchen]
+    dead_end: true
     zone: Behind the scenes
     size: [small]
     tags: [paved]
     suits: []
     looks:
-      - glance: With the whole house to choose from, the maid slept here, on a sack by the sink. There is a neat row of **buttons**.
-        details: ["**Buttons:** Her last eleven. One would pay her for anything that she holds out, except the cup."]
-        props: {surface: the draining board, small-things: the buttons}
+      - glance: The maid first slept here, on a sack. The sink has never thawed, and every **pot** is scoured thin.
+        details: ["**Pot:** She cannot pass a dirty one. Handed one, she spends two rounds on it."]
+        props: {surface: the draining board}
         marks: [sink, sacks]
+  - id: yard
+    name: Stable yard
+    adjoins: [Kitchen]
+    dead_end: true
+    zone: Behind the scenes
+    size: [medium, large]
+    tags: [outdoor]
+    door: {text: back door}
+    suits: []
+    looks:
+      - glance: The pump is lagged with a ball gown. The family **carriage** has been stuffed with straw, and lettered PURE LAKE ICE.
+        details: ["**Carriage:** Between rounds the gate is chained, and the horse kept in the park, where it is summer. It could fetch <host> in two hours, there and back."]
+        props: {post: the pump, cover: the carriage}
+        marks: [cart, trough]
   - id: gallery
     name: Long gallery
     adjoins: [Staircase hall]
     suits: []
     looks:
-      - glance: The windows look towards <town>. A **tally** is scratched in the rime, below a row of portraits.
-        details: ["**Tally:** It is headed DAYS I DID NOT, and nearly fills a year. Praised for it, she can hold back for an hour."]
-        props: {cover: the curtains}
+      - glance: Hip baths and jelly moulds stand full of **water**, under frosted portraits. Blocks of ice wait in a stack.
+        details: ["**Water:** Tomorrow's, under a skin of ice. It sets solid when she puts a finger in. A bucketful thrown over her holds her for three rounds."]
+        props: {cover: the stack}
+        marks: [tub]
   - id: bedroom
     name: Master bedroom
     adjoins: [Long gallery]
     suits: []
     looks:
-      - glance: Drawers hang open round the four-poster. A **warming pan** has been left in it.
-        details: ["**Warming pan:** With coals from <drawing>, it lets its holder touch the maid, or the cup, unharmed for ten minutes."]
+      - glance: Sides of bacon hang in the four-poster. Drawers stand open, as they were left. A **warming pan** leans on the wardrobe.
+        details: ["**Warming pan:** Filled with coals in <kitchen>, it keeps her touch from harming its holder for ten minutes. Whoever rings for her carries it."]
         props: {surface: the four-poster, post: the bedposts}
-        marks: [great-bed]
+        marks: [great-bed, wardrobe]
   - id: study
     name: Study
     adjoins: [Long gallery]
     suits: []
     looks:
-      - glance: The one room that has not been dusted. A **letter** lies on the desk, under a blotter.
-        details: ["**Letter:** <host>'s draft, to the cousin who had the cup next: Give it to somebody who does not matter. Sooner than have this printed, <host> would take the cup back."]
+      - glance: The ice trade is run from the host's desk, in mittens. A **cash box** is too full to shut.
+        details: ["**Cash box:** It holds <worth rich>, far more than the wages, with a share marked for the maid. No appeal has brought <host> home. The sight of a fistful of this would."]
         props: {surface: the desk}
         marks: [desk, shelves]
   - id: boxes
     name: Box room
     adjoins: [Long gallery]
+    size: [medium]
     suits: []
     looks:
-      - glance: The trunks have been robbed of their paper and **string**, and buttons left in payment.
-        details: ["**String:** She has hidden one ball from herself, with a note: If I come for this, tie my hands. She will hold them out for it."]
+      - glance: The trunks have been robbed of paper and string, and buttons left in payment. Burst **padlocks** lie about.
+        details: ["**Padlocks:** She begged to be locked in at night, and <band> tried it. Iron shatters at her touch. String does not, and she would hold out her hands for it, but nobody dares come so close. It would last one night."]
         props: {container: the trunks, cover: the trunks}
         marks: [crates, chest]
-  - name: Servants' hall
-    id: hall
-    adjoins: [Kitchen]
-    suits: [sleep]
-    looks:
-      - glance: Mattresses surround the table. One **chair** has been kept free.
-        details: ["**Chair:** For the maid. Nobody has dared to ask her in. Asked, she would sit an hour, and listen."]
-        props: {surface: the table, cover: the mattresses}
-        marks: [table, chairs]
 lair:
   name: Maids' bedroom
   adjoins: [Box room]
   size: [medium]
   looks:
-    - glance: Hundreds of tiny **parcels** lie frosted on two iron beds, each labelled with a name from <town>.
-      details: ["**Parcels:** Made and never sent. They burn well, and the Recipient spends a round on saving any that are threatened."]
+    - glance: Hundreds of tiny **parcels** cover the iron beds, each labelled with a name from <town>. A **tally** is scratched in the rime.
+      details:
+        - "**Parcels:** She spends a round on saving any that are threatened."
+        - "**Tally:** It is headed DAYS I DID NOT. Praised for it, she can hold back for an hour."
       props: {surface: the beds}
       marks: [bed]
 works:
-  - from: Drawing room
+  - from: Long gallery
     to: Maids' bedroom
-    cause: "**Bell pull:** It rings in <there>. The maid comes down at once to ask what is wanted, cup and all. The Givers beg the party not to touch it."
-    effect: "**Bell:** It is rung from <there>. She has never in her life ignored one, and will leave even a fight."
-  - from: Box room
-    to: Long gallery
-    cause: "**Cistern tap:** Well lagged, and still working. Its overflow floods <there>. A wet floor freezes round the maid's feet, and holds her three rounds."
-    effect: "**Overflow:** A tap in <there> would flood this floor."
+    by: bell wire
+    cause: "**Bell pull:** It woke the maids in <there>. She comes down in a minute, cup and all, to ask what is wanted."
+    effect: "**Bell:** It is rung from <there>. She has never ignored one, and will leave even a fight."
+  - from: Long gallery
+    to: Staircase hall
+    by: ""
+    cause: "**Ice slide:** Blocks go down it to <there>, one at a time. Kicking out the wedge sends the whole stack."
+    effect: "**Planks:** Ice is slid down them from <there>, after a shout. With no shout, all here take <harm serious>, failing <save dodge>."
 lock:
   door: padded door
-  key: Watch-chain key
-  text: Small and gold. It is being held against the wages.
+  key: Study key
+  text: It is kept warm, or it sticks to the fingers.
   force: The frost has split the frame, and it gives to <check force>.
   to: [study]
-  at: [hall]
-  found: on a nail
+  at: [kitchen]
+  found: hanging over the range
+goal:
+  text: Bought, stolen or dropped, it is back in her apron within the hour. Whoever says yes to it as her gift takes the whole curse, and all others thaw. It never harms a new keeper who feeds a stranger daily at their own table. For her it is too late.
 people:
-  - {id: beggar, where: kitchen, at: [kitchen], text: 'Meant it to shame one rich host, and cannot undo it. Came to advise the maid, but hides under the table when she comes. Is starving, and dares take no gift. If sold a meal, tells that the cup is harmless to a keeper who feeds a stranger daily.'}
-  - {id: cook, where: drawing, at: [drawing]}
+  - id: beggar
+    where: yard
+    at: [yard]
+    seen: "**<beggar>**, very old, sits in the straw with a bowl held upside down."
+    text: Rode in yesterday under the straw, to say sorry, and cannot undo it. Nobody will listen, or spare a crust. If sold a meal, recalls the very words, said to a shut door. May whoever has it be as cold as their table.
+  - {id: cook, where: drawing, at: [drawing], text: "Called it a birthday present, and will not meet anybody's eye. Presses cake on the party. Shown the peg doll from <corner>, would go up and take the cup back, if told how to live with it."}
+factions:
+  - name: The Givers
+    creature:
+      special: They offer presents first, and fight only to keep their names quiet. None will take a thing from another.
+      wandering: 1d4+1 **givers**, smiling, with something for the party. Ground floor only.
+    view: Profiteers. We at least were sorry.
 clues:
-  - {tells: danger, at: [boxes]}
+  - tells: truth
+    glance: A string of faded **gift labels** hangs on the hat stand.
+    text: "**Gift labels:** They came on the cup. There are fourteen, from <host> to a cousin, and so down to <cook>. The last says, For you, the girl who does the pots."
   - tells: person
     at: [drawing]
-    glance: A **bill** lies on a sofa.
-    text: "**Bill:** <beggar> has sent it in from <beggar-room>: To one apology, a penny. The Givers have not paid."
+    glance: A **bill** lies in the fender.
+    text: "**Bill:** It was pushed in from <beggar-room>. To one apology, a penny."
+  - tells: danger
+    at: [boxes]
+    glance: A **warning** is written in the frost on a lid.
+    text: "**Warning:** It is last night's."
   - tells: weakness
-    text: "**Peg doll:** The maid's only guest, left behind lest it catch cold. There is no frost on the plate from which she fed it. <cook> sold it to her for a button, in kinder days."
+    glance: A **peg doll** sits at an upturned box, laid for dinner.
+    text: "**Peg doll:** The maid's only guest, whom she fed on crumbs. That box is the one thing here with no frost on it. <cook> made the doll, in kinder days."
 rule:
-  tested: {at: [stairs]}
-  usable: "**Gifts:** Nobody ever gave the maid anything but the curse. She cannot refuse a present marked For You, and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."
+  text: Whatever is offered in the house, or by the maid, with the words "for you", spoken or written, carries the cold. The taker suffers <harm slight>, and has <hindrance> until they pass a gift on in the same way. Anything paid for, lent or stolen is safe.
+  taught:
+    details: ["**Bun:** The Givers are practising. The frosted mouse eats from the card. The other steals from the first, and is quite warm."]
+  tested:
+    at: [drawing]
+    glance: A fur **coat** lies invitingly over a chair.
+    details: ["**Coat:** For You is stitched inside the collar. So fine a gift deals <harm serious>. With a button left for it, it is only a coat (<worth modest>)."]
+  usable: "**Gifts:** She cannot refuse a present marked For You, and is so full of cold that each deals her <harm serious>. Lent her peg doll, she sits quiet for ten minutes."
 brings_band: true
 traps: []
 band:
-  at: hall
-  seen: "**<leader>** is adding another week to a bill for wages."
-  talk: Tells the maid's nightly round to those who promise not to hurt her.
-  alarm: A gong brings the rest from <hall> in two minutes, with pokers. They will not go upstairs.
-  wants: their wages, and the girl thawed
-  offers: her nightly round, and a door to hide behind
-  next_move: They put the Givers' baskets out on the drive.
-  orders: {watch: no more presents brought in, sleep: to get warm}
+  at: kitchen
+  seen: "**<leader>** is selling somebody a cup of tea."
+  talk: Has begged <host> to come home, but not since the ice began to pay. Knows nothing of a cure, and would give up the trade for one.
+  fights: Throws the kettle, and then charges for it.
+  alarm: A pan is beaten, and the sleepers come from <kitchen> in a minute, with ice tongs. Nobody goes up to the attics any more.
+  wants: the girl thawed, though perhaps not before autumn
+  offers: anything in the house, for a button
+  next_move: They raise the lodgers' rent, in the hope that they will go.
+  view: They said that they had come to apologise, and we showed them up.
+  orders:
+  posts:
+    watch:
+      who: [Lookout]
+      doing: stamping their feet, and going through a lodger's pockets
+      text: They let strangers up who swear to give her nothing, and pay a button. No Giver passes.
+    sleep:
+      who: [Youngster]
+      doing: asleep in the master's overcoats, after the dawn shift
+      text: They were her friends. One offered to take the cup for a day, and she would not hear of it.
+  wandering: [carrying pails of water at a run, "strewing cinders on the ice, for a button", "dragging a block of ice, shaped like a bath"]
+scenes:
+  - {at: [Library], glance: "The maid taught herself her letters here, by copying **names**.", details: ["**Names:** Every household in <town> is there. That of <cook> is rubbed out, so as to spare it."]}
+  - {at: [Chapel], glance: A **ring of frost** shows where she left the cup as an offering., details: ["**Ring of frost:** It was back in her apron within the hour. It must go to somebody who can say yes."]}
+  - {at: [Billiard room], glance: A **hammer** lies here in splinters., details: ["**Hammer:** <band> tried it on the cup, which was not marked. Any weapon would go the same way."]}
+  - {at: [Guest bedroom], glance: A **hot-water bottle** has been tucked in here., details: ["**Hot-water bottle:** A Giver bribed somebody to leave it. For You is stitched underneath. Paid for, it ends a chill."]}
+  - {at: [Laundry, Boot room], glance: The ice carriers' **mittens** are drying here., details: ["**Mittens:** Three pairs, worn one over another, would let a person hold the maid's hand."]}
+rumours:
+  - {text: "The year before last the best families all took a chill, one after another.", truth: true}
+  - {text: "Ice has never been so cheap, and some of it is shaped like a jelly.", truth: true}
+  - {text: "<cook>'s kitchen maid ran off last year, without her wages.", truth: true}
+  - {text: "An old beggar has been asking the way to <place>.", truth: true}
+  - {text: "The maid was a witch, and began it.", truth: false}
+  - {text: "Melt the cup and the curse goes with it.", truth: false}
+endings:
+  - "**Accept the cup.** The maid thaws. One of the party, or <cook>, must keep a home, and feed a stranger in it every day for life."
+  - "**Get <host> to accept it.** It takes a bait and a trick. The poor of <town> eat well, and the party have a rich enemy."
+  - "**Kill the Recipient.** The frost draws back into the cup, which goes to whoever picks it up. She was fifteen, and the only one who did not pass it on."
+countdown:
+  - {when: After two hours, text: "The Givers heap <entrance> with presents, labelled for the party."}
+  - {when: After six hours, text: "The fire goes out in <drawing>. The Givers rush <stairs>, with everything that they own wrapped up."}
+  - {when: After ten hours, text: "<beggar> dies in <beggar-room>, unless sold a meal."}
+  - {when: "After twelve hours, at midnight", text: "The Recipient leaves <lair> with a sack of parcels, and does not turn back."}

@@ -1,32 +1,34 @@
 occupants: [cultists]
-was: <site-name> lies five miles from <town>. Its last mistress held seances, invited something, and spent the rest of her life putting it off. She died last spring, and <band> took the lease.
-wrong: They came for her book, which names it the Guest. For six days they have been renewing her invitation. It is most of the way here, feeling along a red thread, and it will take whatever is tied to the end.
-way_in: The gates stand open, and the drive has been raked. Somebody important is expected.
-throughout: The house has been got ready for a visitor, by people who have never kept house. Every servants' bell trembles on its spring.
+was: <site-name> lies five miles from <town>. Its last mistress faked seances until something answered, and spent forty years putting it off. She died last spring, and <band> took the lease.
+wrong: Her book calls it the Guest. For six days they have been renewing her invitation, and getting the house ready. It is most of the way here, feeling along a red thread, and it will take whatever is tied to the end.
+failure: The Guest takes the victim, and comes back through wearing the body. <villain> demands that all <town> shall believe, and it does.
+way_in: The gates stand open, and the hedges have been clipped almost to death. Somebody important is expected, and callers are welcome to wait.
+throughout: Everything has been polished, by people who have never kept house. Nobody wears a knot. Boots flap unlaced, and aprons are pinned.
 zones:
-  The state rooms: Aired and lit, for when the Guest comes down.
-  Behind the scenes: Where the thread is dyed, and the last meal cooked.
-  The family's rooms: Where the Guest's bed is aired, and its body is waiting.
+  The state rooms: Aired and lit for the Guest, and open to callers.
+  Behind the scenes: Where the cooking and the dyeing are done.
+  The family's rooms: For believers only. The Guest's bed is ready, and so is its body.
   The far end: {name: The rite, about: Where the invitation was given.}
 routine:
-  - <villain> stays by the thread in <lair>. Some of <band> dye more in <vats>, for snares, and the rest keep their posts. The Guest would take anybody now, but grants a demand only at the appointed hour.
-  - The Shears broke in last night through the glass of <cutter-room>, and lie up there. They slip out to spy, but dare not rush the stairs, and <band> will not start a brawl so near the end.
-without: [Ballroom, Servants' passage, Servants' hall, Wine cellar, Boiler room, Family vault, Nursery, Bathroom, Box room, Maids' bedroom, Locked ward, Old mastiff, Dry rot, Poacher's trap, Bell wire, Jackdaw, Rotten boards, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Swordstick, Ear trumpet, Mourning ring]
+  - The cult are about twenty shopkeepers and clerks. By turns they clean, cook, sleep in <drawing>, and rehearse in <dining>. <villain> reads the invitation in <lair>, and dozes between pages. The Guest would take anybody now, but grants a demand only at the hour. A willing victim is best, since a knot can be slipped.
+  - They make no secret of it. The police have called, and were told by the victim to mind their own business.
+  - Three days ago they advertised for gardeners, and got the Shears, who have all lost somebody to the Guest elsewhere. These lodge in <garden>, eat in <kitchen>, and are never let upstairs. Too few to fight, they hope to be asked to carry up the flowers.
+without: [Ballroom, Servants' passage, Servants' hall, Wine cellar, Boiler room, Family vault, Nursery, Bathroom, Box room, Maids' bedroom, Locked ward, Wainscot rat, Old mastiff, Dry rot, Poacher's trap, Bell wire, Jackdaw, Rotten boards, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
 rooms:
   - name: Entrance hall
     suits: []
     looks:
-      - glance: A strip of **carpet** has been unrolled, for the Guest to walk out on.
-        details: ["**Carpet:** <band> dare not tread on it, even to get at someone who does. It is twenty feet long, and rolls up."]
-        props: {post: the door posts}
-        marks: [rug]
+      - glance: A strip of **carpet** has been unrolled for the Guest, and has a path worn round it.
+        details: ["**Carpet:** <band> dare not tread on it, even to get at someone who does. It rolls up, and two can carry it."]
+        props: {surface: the hall table}
+        marks: [rug, table]
   - id: dining
     name: Dining room
     adjoins: [Entrance hall]
     suits: []
     looks:
-      - glance: The long table has been used for a rehearsal, with the **cruets** as people.
-        details: ["**Cruets:** All face outward, and are labelled Eyes Shut, except for whoever brings the victim."]
+      - glance: The rite has been set out on the long table, with silver **cruets** for people.
+        details: ["**Cruets:** All wear little blindfolds, but for the prophet and whoever brings the victim. They are the landlord's (<worth modest>)."]
         props: {surface: the long table, small-things: the cruets}
         marks: [long-table, chairs]
   - id: garden
@@ -34,112 +36,163 @@ rooms:
     adjoins: [Dining room]
     suits: []
     looks:
-      - glance: Bedrolls lie behind the palms, below a broken pane. A brass **syringe** leans in the lily tank.
-        details: ["**Syringe:** For greenfly. It throws a pint of water twenty feet, and wet thread takes nothing."]
+      - glance: Bedding lies among the palms. A brass **syringe** leans in the tank. Great **bouquets** stand ready, and are oddly heavy.
+        details:
+          - "**Syringe:** For greenfly. It would wet every thread in a room."
+          - "**Bouquets:** There is half a pair of shears in each."
         props: {cover: the palms, water: the tank}
-        marks: [plants, pool]
-  - name: Drawing room
+        marks: [plants, pool, bedding]
+  - id: drawing
+    name: Drawing room
     adjoins: [Entrance hall]
     suits: [sleep]
     looks:
-      - glance: A **portrait** of the last mistress hangs over the fireplace and the sofas. One hand wears a glove.
-        details: ["**Portrait:** The glove has an empty finger. Her book, in <library>, says why."]
+      - glance: The bedrooms are too good for believers, who make do with the sofas. A **portrait** of the last mistress hangs over the fireplace.
+        details: ["**Portrait:** She is about eighty, and looks pleased with herself. One hand is hidden in a muff."]
         props: {hearth: the fireplace, surface: the sofas, cover: the sofas}
         marks: [sofa, hearth]
+  - name: Library
+    id: library
+    adjoins: [Drawing room]
+    dead_end: true
+    suits: []
+    looks:
+      - glance: The first true seance was held here. The desk and shelves are pocked with hundreds of smooth **holes**, each the size of a fist.
+        details: ["**Holes:** Forty years old. Five are in a footman's coat, which is still on the floor. Novices are brought to see it, to learn why no blade goes upstairs."]
+        props: {surface: the desk}
+        marks: [desk, shelves]
   - id: stairs
     name: Staircase hall
     adjoins: [Entrance hall]
     suits: [watch]
     looks:
-      - glance: A stand of **brooms** is kept at the foot of the stairs.
-        details: ["**Brooms:** Whoever goes up takes one, for the snares in <gallery>."]
+      - glance: A table holds a tray of surrendered **blades**, and a row of enormous **slippers**.
+        details:
+          - "**Blades:** Razors, nail scissors, and a sword stick that the inspector forgot (<worth trifle>)."
+          - "**Slippers:** Whoever is allowed up is given a pair, for <gallery>."
         props: {post: the newel}
+        marks: [table]
   - id: kitchen
     name: Kitchen
     adjoins: [Staircase hall]
-    suits: [store]
+    suits: [eat]
     looks:
-      - glance: The victim's **last meal** waits on a tray on the table, by the range.
-        details: ["**Last meal:** It has enough poppy in it to fell two people. Whoever carries it up in a hood is asked no questions."]
+      - glance: The range is in use, but there is no slop pail and no rubbish. The victim's **supper** waits on a tray on the table.
+        details: ["**Supper:** It has enough poppy in it to fell two people, in case it does hurt. Any hood may take it up."]
         props: {surface: the table, hearth: the range, shelving: the dresser}
         marks: [table, stove]
   - id: vats
     name: Laundry
     adjoins: [Kitchen]
+    dead_end: true
     zone: Behind the scenes
     floor: [ground]
+    size: [medium]
     suits: []
+    looks:
+      - glance: Wet red **skeins** and red **hoods** drip over the wash tubs.
+        details:
+          - "**Skeins:** Common cotton, boiled with fluff from the Guest's own thread. They dry in an hour, or a minute by a flame."
+          - "**Hoods:** One is earned by an hour's stirring, and asking nicely to believe. The gardeners were offered them, and one was sick."
+        props: {container: an empty tub, post: the drying rack}
+        marks: [tub, racks]
   - id: gallery
     name: Long gallery
     adjoins: [Staircase hall]
     suits: []
     looks:
-      - glance: The portraits face the wall. A coil of **wire** hangs from one.
-        details: ["**Wire:** It is labelled In Case Of Cuts. It rejoins a cut thread in an instant, and holds for ten minutes."]
+      - glance: Fire **buckets** hang between the portraits.
+        details: ["**Buckets:** One would soak a path."]
         props: {cover: the curtains}
   - id: bower
     name: Guest bedroom
     adjoins: [Long gallery]
     zone: The family's rooms
-    suits: [captives]
+    size: [medium]
+    suits: []
     looks:
       - glance: A brass bed has been made up with clean sheets. Every **comfort** has been provided, and none has been touched.
-        details: ["**Comfort:** Grapes, a basin, and a long novel with the marker at page one. The victim would like to be asked about the twin."]
+        details: ["**Comfort:** Grapes, a hip bath, and a long novel with the marker at page one. The victim would like to be asked about the twin."]
         props: {surface: the bed, post: the bedstead}
-        marks: [bed]
+        marks: [bed, tub]
   - id: best
     name: Master bedroom
     adjoins: [Long gallery]
     suits: []
     looks:
-      - glance: "**Evening clothes** are laid out on the four-poster."
-        details: ["**Evening clothes:** For the Guest, in the victim's size. Shown them, the victim wavers."]
+      - glance: This is the Guest's room now, and only <villain> may enter. **Evening clothes** lie on the four-poster. The wardrobe is full of old **gloves**.
+        details:
+          - "**Evening clothes:** In the victim's size, with pearl studs (<worth modest>). Nobody has told the victim that the body will go on being used."
+          - "**Gloves:** The mistress's, in dated boxes. Every ten years one more finger is sewn shut. <villain> has seen what that means, and does not want the Guest put off."
         props: {surface: the four-poster}
-        marks: [great-bed]
-  - name: Library
-    id: library
-    adjoins: [Drawing room]
-    suits: []
-    looks:
-      - glance: The mistress's **book** is chained to a desk. One page is torn out.
-        details: ["**Book:** She gave the Guest a finger, and it stayed away eleven years. A hand, she thought, would buy fifty."]
-        props: {surface: the desk}
-        marks: [desk, shelves]
+        marks: [great-bed, wardrobe]
 lair:
   name: Séance room
   adjoins: [Long gallery]
   floor: [upper]
-  size: [medium, large]
+  size: [large]
   looks:
-    - glance: Red **thread** comes out of the empty air, taut, above a table laid for one.
-      details: ["**Thread:** Its last twenty feet lie slack, and end on the spindle. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are knotted."]
+    - glance: Red **thread** comes out of the empty air, taut, above a round table laid for one. Plaster cherubs look on.
+      details: ["**Thread:** Its last few yards lie slack, and end on the spindle. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are knotted."]
       props: {surface: the table}
-      marks: [table]
+      marks: [round-tables, chairs]
 works:
   - from: Master bedroom
     to: Séance room
-    cause: "**Speaking tube:** For spirit voices in <there>. <villain> will take one order through it as the Guest's."
-    effect: "**Plaster cherub:** A tube runs from its mouth to <there>. <villain> does not know."
-  - from: Kitchen
-    to: Guest bedroom
-    cause: "**Tray hoist:** It winds through the walls, up and along, to <there>, and would take one person, folded. It squeals unless buttered."
-    effect: "**Tray hoist:** It winds through the walls to <there>. The victim has put a chair against it."
+    by: speaking tube
+    cause: "**Speaking tube:** Behind a false back in the wardrobe, with a tin of throat sweets. A maid did the spirit voices in <there> through it."
+    effect: "**Cherub:** It spoke once to <villain>, who came to a seance as a child, and has believed ever since. One order through its tube, from <there>, would be obeyed."
+  - from: Dining room
+    to: Drawing room
+    by: ""
+    cause: "**Gong:** It calls a rehearsal. The sleepers come from <there>, and kneel here for ten minutes with their eyes shut."
+    effect: "**Kneelers:** One lies ready by each sleeper, for when the gong goes in <there>."
+lock:
+  door: white bedroom door
+  at: [kitchen]
+  found: on the supper tray
 people:
-  - {id: cutter, where: garden, at: [garden], role: 'who lost a son to the Guest in another town, and leads the Shears', seen: "**<cutter>**, grey and hollow-eyed, is whetting a pair of shears."}
+  - id: victim
+    seen: "**<victim>** sits in clean linen, with a red ring painted round one wrist."
+    text: Asked to be locked in, in case of second thoughts. Believes that it must have a whole person, and will fight any rescuer who cannot keep the twin well. Would gladly give a hand instead.
+  - id: cutter
+    where: garden
+    at: [garden]
+    role: the head gardener, who lost a son to the Guest, and leads the Shears
+    seen: "**<cutter>**, grey and hollow-eyed, is dead-heading live roses."
+    text: Means to cut the thread, or else the victim's throat. Has heard <band> say that a cut is dangerous, as they would. Only the sight of <library> would prove it.
+factions:
+  - name: The Shears
+    creature:
+      look: Ordinary people in gardeners' aprons, over old mourning.
+      doing: ["<count> **shearers** in gardeners' aprons are saying over a list of names."]
+      wandering: 1d3+1 **shearers** with a potted palm, pretending to be lost. Ground floor only.
+    next_move: They ask again when the flowers will be wanted.
+    view: Others called it before them. It wore our dead until they wore out.
 clues:
-  - {tells: deadline, at: [stairs]}
-  - {tells: danger, at: [sleep]}
-  - {tells: weakness, at: [kitchen]}
   - tells: person
     at: [entrance]
-    glance: A **letter** lies on the mat, unstamped.
-    text: "**Letter:** <victim>, now in <victim-room>, gave it to <band> to post."
+    glance: A **letter** lies in the post tray, unstamped.
+    text: "**Letter:** From <victim>, in <victim-room>, to the twin. It is to go tomorrow."
+  - {tells: deadline, at: [stairs], glance: The tall **clock** has red marks on its face., text: "**Clock:** The victim is to be bathed in six hours, and tied in nine."}
+  - tells: danger
+    at: [drawing]
+    glance: The mistress's **book** has been read aloud at bedtime.
+    text: "**Book:** A note in the margin says, Cut it in the library, to see. Four minutes before I had the ends knotted. Poor Simmons. After that come only four dates, ten years apart, each marked Paid."
+  - {tells: weakness, at: [kitchen], glance: A pot of goose **grease** is warming., text: "**Grease:** Some goes up every hour, to rub on <villain>, against knots. An hour after it is stolen or gritted, <villain> cannot slip one."}
 rule:
-  tested: {at: [gallery]}
+  text: Whatever has dry red thread knotted round it goes to the Guest a round later. The dyed kind takes a fist's worth. Only the Guest's own thread, in <lair>, can take a whole person. Wet thread takes nothing.
+  taught:
+    glance: A bowl of **apples** is set out for callers, with snippets of red thread.
+    details: ["**Apples:** A card says, Doubt No More. Knot a thread round one, and after a breath it is gone. It works as well on a lock. There are six snippets, and they have made several converts."]
+  tested:
+    at: [gallery]
+    glance: Red **nooses** lie all over the floor, as fine as hair.
+    details: ["**Nooses:** Laid against a rush. Believers shuffle, and lose at worst a slipper. Others need <check notice>, or have a round to shed a boot (<harm serious>)."]
 scenes:
   - at: [Study]
     glance: Before the rite, <villain> drafted the **demand** here. The pad has kept the dents.
-    details: ["**Demand:** Shaded over, it asks for <town>, for us. Us has been changed to me. Any of <band> who read it would be slow to help."]
+    details: ["**Demand:** Believe in us has been changed to Believe in me. Any of <band> who read it would be slow to help."]
   - at: [Chapel]
     glance: "**Place cards** stand in a row here, in honour of those whom the Guest has worn elsewhere."
     details: ["**Place cards:** The last is for the son of <cutter>, and says, He Came Willingly. Shown it, <cutter> spares the victim."]
@@ -156,9 +209,32 @@ brings_band: true
 band:
   seen: "**<villain>** is reading the invitation aloud, hoarsely, for the thousandth time."
   talk: Believes that the Guest will be grateful, and explains as much to anyone hooded.
-  alarm: It is passed up to <lair>, and the sleepers come from <sleep> in one minute.
-  orders: {watch: no blade taken upstairs, sleep: "some rest, after six days of calling"}
-failure: The Guest takes the victim, and comes back through wearing the body. <villain> demands that all <town> shall believe, and it does.
-endings: ["**Wind it back.** The Guest goes. <twin> has a month to live, and <victim> never speaks to the party again.", "**Give it <villain>.** The cure holds. The Guest stays, in that shape, and follows the one who tied the knot, waiting for a demand.", "**Give it a hand.** Somebody must, freely. The cure holds, and the Guest calls again in fifty years."]
-lock:
-  at: [vats]
+  fights: Flicks dry nooses at wrists, and keeps between any blade and the thread.
+  alarm: They clap, so as not to shout in front of the Guest. The sleepers come from <sleep> in one minute, with nooses on broom handles.
+  view: Marvellous workers. They seem to have had some sorrow.
+  orders:
+  posts:
+    watch:
+      doing: running a magnet over each other
+      text: They let up only those in hoods from <vats>, and search even those for blades.
+    sleep:
+      doing: asleep in their hoods, with blistered hands
+      text: They wake at any gardener's boots, because of the carpet. Each has sold a shop for this.
+    eat:
+      who: [Cult novice]
+      doing: tying red thread round the potato peelings
+      text: All the rubbish goes to the Guest, and so does the washing-up. They are nearly out of cups.
+  wandering: [dusting what has just been dusted, carrying a bucket of water in case of knots, practising a curtsy]
+rumours:
+  - {text: "The police went for <victim>, and came back with a tract.", truth: true}
+  - {text: "Somebody has bought all the red dye in <town>, and most of the cups.", truth: true}
+  - {text: "The old mistress gave up the piano by degrees.", truth: true}
+  - {text: "The new gardeners do not know a rose from a cabbage.", truth: true}
+  - {text: "Cut the thread and it is all over.", truth: false}
+  - {text: "The sacrifice has to be an innocent.", truth: false}
+countdown:
+  - {when: After three hours, text: "A gardener tries <stairs> with a bouquet, which sticks to the magnet. The gardener takes all the blame, and is kept as a spare."}
+  - {when: After six hours, text: "The victim is bathed in <victim-room>. The Shears rush the stairs behind the water cans, and are beaten off unless helped."}
+  - {when: After eight hours, text: "<band> leave their posts and gather in <lair>, with the victim, or else the spare, drugged."}
+  - {when: After nine hours, text: "The knot is tied in <lair>, and the Guest sits down."}
+endings: ["**Wind it back.** The Guest goes. <twin> has a month to live, and <victim> never speaks to the party again.", "**Give it <villain>.** The cure holds. The Guest stays, in that shape, and follows the one who tied the knot, waiting for a demand.", "**Give it a hand.** Somebody must knot the Guest's own thread round a wrist, freely, and say how much is meant. The cure holds, and the Guest calls again in fifty years."]

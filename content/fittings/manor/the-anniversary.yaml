@@ -1,32 +1,37 @@
 occupants: [townsfolk]
-was: <site-name> stands alone on the moor road, twelve miles from <town>. Its family has lived abroad for forty years. <band> keep it aired, and always go away for this one night. This year they were paid to stay and serve.
-wrong: Thirty years ago a blizzard drove six travellers into the empty house. They lived round the furnace in the cellar, with food for five. They sent one across the yard for fuel, voted in a hat, barred the doors and the coal hatch, and sat through the knocking. Afterwards they said that there had only been five.
-way_in: Two carriages stand on the drive. It is a mild night, but snow is falling on the yard.
-throughout: Dust sheets, barred shutters and breath that smokes. That night's knocking has come back with everything else, and travels along the flues.
+was: <site-name> stands alone on the moor road, twelve miles from <town>. It is let for the shooting now, but thirty years ago it was locked up and empty, with iron on every door and window.
+wrong: That winter a blizzard wrecked a coach, and six travellers crawled in by the coal hatch, which was the one way in or out. They lived round the furnace, with food for five. On the fourth night they sent one across the yard for coal, voted in a hat, barred the hatch, and sat through the knocking. Afterwards they said that there had only been five.
+now: The knocking has come back on this night every year. Now the last of the five is dying, and the one who was shut out, <villain>, has come indoors and set the whole scene again. It wants the vote taken once more, to learn whether anybody would have done otherwise.
+hook: <witness>, the last of five people who were once rescued from <site-name>, has taken a room there, and asks the party to call at ten tonight. There is <worth rich> for fetching a hat from the cellar before four.
+way_in: It is a mild night until the party reach the step. Then that night's blizzard closes in behind them.
+throughout: Today's house, with the things of that night standing about in it, each outlined in chalk. Knocking comes and goes in the pipes.
 zones:
-  The state rooms: Where the six made merry on the first night.
-  Behind the scenes: Where they retreated as the cold came on.
-  The family's rooms: Where they hunted for blankets, and watched the road.
-  The far end: {name: The shelter, about: The one place that they could keep warm.}
+  The state rooms: Where the six made merry at first, and tonight's guests are put.
+  Behind the scenes: Where the food was counted, and <band> are getting supper.
+  The family's rooms: As far from the knocking as one can get.
+  The far end: {name: The shelter, about: The one place that the six could keep warm.}
 routine:
-  - Each year the Sixth walks its errand from <errand> to the coal chute in <yard>, and knocks. This year it has come indoors for an answer, since the last of the five is dying. It ignores <band>, and has until four.
-  - The Understudies hired <wings> today, and are rehearsing. Their leader has not dared the cellar, and so has never looked in the hat.
-without: [Conservatory, Chapel, Servants' passage, Servants' hall, Family vault, Laundry, Nursery, Bathroom, Box room, Maids' bedroom, Locked ward, Séance room, Old mastiff, Dry rot, Poacher's trap, Mourning ring, Rotten boards, Family pearls, Jackdaw, Bell wire, Hanging lamp, Case of duelling swords, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet]
+  - Nobody can leave before four, when the knocking stopped. Ten minutes in the blizzard deals <harm slight>, and every path leads back to <yard>.
+  - The Sixth went round with its chalk at dusk, never daring to look closely, and now waits in <lair>. It takes no notice of <band>. They are used to the date, and generally sleep through it in <gallery>, but tonight half are up, since there are guests.
+  - The Sixth's twin has hired <wings>, and brought the children of the other four, promising them a legacy for acting in a play. These Understudies are to go down and vote at three. The twin cannot face the cellar sooner, and is sure of what the hat holds.
+without: [Conservatory, Chapel, Servants' passage, Servants' hall, Family vault, Laundry, Nursery, Bathroom, Box room, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Poacher's trap, Mourning ring, Rotten boards, Family pearls, Jackdaw, Bell wire, Hanging lamp, Case of duelling swords, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet]
 rooms:
   - name: Entrance hall
     suits: [watch]
     looks:
-      - glance: Five fur **coats** drip on a stand by the hall table, as wet as they were thirty years ago.
-        details: ["**Coats:** Nobody lent one for the errand. Whoever offers the Sixth one is never named by it."]
+      - glance: Four thick **coats** drip on a stand by the hall table, as wet as they were thirty years ago.
+        details: ["**Coats:** Nobody lent one for the errand. A wearer is safe from the blizzard, and whoever offers the Sixth one is never named by it. The best is sable (<worth modest>), and stays real if it is worn at four."]
         props: {surface: the hall table, post: the coat stand, cover: the coats}
         marks: [table]
   - id: dining
     name: Dining room
     adjoins: [Entrance hall]
-    suits: [store]
+    suits: []
     looks:
-      - glance: The long table is laid for six, and the **cups** are still warm.
-        details: ["**Cups:** Whoever drinks hears the six swear to share alike. Reminded of the words, <witness> cannot tell a lie."]
+      - glance: Supper is laid for one at the long table, round six chalked **cups**. There are a great many dry wooden **chairs**.
+        details:
+          - "**Cups:** Whoever drinks hears the six swear to share alike."
+          - "**Chairs:** They would have burnt for a week. <witness> would not hear of it, and said that somebody must go for coal."
         props: {surface: the long table}
         marks: [long-table, chairs]
   - id: wings
@@ -37,7 +42,7 @@ rooms:
     suits: []
     looks:
       - glance: Gilt chairs have been set out for a rehearsal, by a mirror and a trunk of **clothes** thirty years out of date.
-        details: ["**Clothes:** The five's spares. The Sixth takes a wearer for the owner, and asks a question before it strikes."]
+        details: ["**Clothes:** The five's own, bought up by the twin. The Sixth takes a wearer for the owner, and asks a question before it strikes. The Understudy in a cook's boy's jacket is his daughter, and has been given the fewest lines."]
         props: {container: the trunk, cover: the gilt chairs}
         marks: [chairs, chest, mirror]
   - id: stairs
@@ -45,16 +50,16 @@ rooms:
     adjoins: [Entrance hall]
     suits: []
     looks:
-      - glance: The **banister** has been sawn off short, and sawdust lies on the bottom step.
-        details: ["**Banister:** It made the bar for the hatch. The Sixth's footprint is in the sawdust, so it was cut before the errand, and the vote was a form. Told that, the Understudies will not vote."]
+      - glance: A length of the banister is newer than the rest. A saw and a heap of **sawdust** lie in chalk outlines.
+        details: ["**Sawdust:** The bar for the hatch was cut here. The Sixth's thin shoe is printed in it, so that was before the errand. A rich person's boot is beside it."]
         props: {post: the newel}
   - id: kitchen
     name: Kitchen
-    adjoins: [Staircase hall]
-    suits: []
+    adjoins: [Staircase hall, Dining room]
+    suits: [eat]
     looks:
-      - glance: "**Tins** stand in five stacks on the scrubbed table, by a cold range."
-        details: ["**Tins:** The rations, as counted out before the errand. Dividing them into six, in the Sixth's sight, costs it a round of staring."]
+      - glance: The range has been let go out. Chalked **tins** stand on the scrubbed table, in five stacks.
+        details: ["**Tins:** The rations, as <witness> counted them out. Divided into six in the Sixth's sight, they cost it a round of staring."]
         props: {surface: the scrubbed table, hearth: the range, small-things: the tins}
         marks: [table, stove]
   - id: pantry
@@ -62,8 +67,8 @@ rooms:
     adjoins: [Kitchen]
     suits: []
     looks:
-      - glance: Behind the decanters on the shelves sits a whole **ham**.
-        details: ["**Ham:** <witness> locked it in, and told nobody. It would have fed a sixth. The Sixth does not know. Shown it, it forgets the party and goes for the witness."]
+      - glance: A whole **ham** sits in a chalk outline on the shelves, among the household spoons.
+        details: ["**Ham:** It would have fed a sixth. Its label is addressed to <witness>, who locked it in and told nobody. Shown it, the Sixth forgets the party and goes to <dining>."]
         props: {shelving: the shelves}
         marks: [shelves]
   - id: yard
@@ -73,99 +78,130 @@ rooms:
     size: [medium, large]
     tags: [outdoor]
     serves: [travel]
-    door: {text: back door with new bolts}
+    door: {text: iron-plated back door}
     suits: []
     looks:
-      - glance: Snow falls here and nowhere else. **Footprints** go out at a walk, and come back running.
-        details: ["**Footprints:** They try every shutter. Ten minutes here deals <harm slight>."]
-        props: {post: the pump}
-        marks: [trough]
+      - glance: Snow drives round a capped **well**. **Footprints** cross the yard at a walk, and come back running.
+        details:
+          - "**Footprints:** They try every shutter. Later, four pairs drag something to the well."
+          - "**Well:** Its water went bad that spring. Ten minutes with a rope brings up the bones. Seated in <lair>, they count as being let in, at no cost in years."
+        props: {post: the well}
+        marks: [well]
   - id: errand
     name: Fuel store
     adjoins: [Coal yard]
     zone: Behind the scenes
     tags: [outbuilding]
+    size: [small]
     suits: []
     looks:
-      - glance: Frost furs an empty **wood bin**. A thin **scarf** is caught in its lid.
+      - glance: This year's coal is in sacks. The old **bin** is ringed with chalk, and empty. A thin **scarf** is caught in its lid.
         details:
-          - "**Wood bin:** <witness> had emptied it the day before the errand, and knew."
+          - "**Bin:** A gold matchbox (<worth modest>) lies in it, under a day's frost, with the initials of <witness>. So somebody had already looked."
           - "**Scarf:** The twin knitted it. The Sixth will not harm whoever offers it back."
-        marks: [chest]
+        marks: [chest, sacks]
     door: {text: frozen plank door}
   - id: cellar
     name: Wine cellar
     adjoins: [Kitchen]
-    suits: []
+    suits: [store]
     looks:
-      - glance: One of the brick wine bins has been **walled up**, by people who had never laid a brick.
-        details: ["**Walled up:** The five came back to hide the body. Ten minutes frees the bones. Seated in <lair>, they count as being let in, at no cost in years."]
-        props: {shelving: the wine bins, small-things: the bottles}
+      - glance: Chalked **earplugs** of candle wax lie among the wine racks.
+        details: ["**Earplugs:** Four pairs. One of the five chose to listen."]
+        props: {shelving: the wine racks, small-things: the bottles}
         marks: [shelves]
   - id: gallery
     name: Long gallery
     adjoins: [Staircase hall]
-    suits: []
+    suits: [sleep]
     looks:
-      - glance: A chair faces the one unshuttered **window**, among portraits and the doors of shut-up bedrooms.
-        details: ["**Window:** The cook's boy watched here for help, next morning. In the frost he wrote, I SED IN. Breath brings it back."]
-        props: {cover: the chair}
-        marks: [chairs]
+      - glance: Mattresses lie under the portraits. One **window** has a chink in its shutter, and a chalk ring round it.
+        details: ["**Window:** The cook's boy watched for help here. Breath brings back what he wrote. I SED INN."]
+        props: {cover: the curtains}
+        marks: [bedding]
   - id: bedroom
     name: Master bedroom
     adjoins: [Long gallery]
-    suits: [sleep]
+    suits: []
     looks:
-      - glance: The **four-poster** has been stripped of its blankets and curtains.
-        details: ["**Four-poster:** <witness> had it on the first night, as of right."]
+      - glance: The **four-poster** has been turned down for tonight's guest, who cannot manage the stairs.
+        details: ["**Four-poster:** <witness> had it on the first night too, as of right."]
         props: {surface: the four-poster, post: the bedposts}
-        marks: [great-bed]
+        marks: [great-bed, desk]
 lair:
   name: Boiler room
   adjoins: [Wine cellar]
   size: [medium, large]
   looks:
-    - glance: Five **seats** are drawn round a hat, before the furnace. The **hatch** at the foot of the coal chute is barred with a length of banister.
+    - glance: Five **seats** and a hat stand on chalk marks, by the furnace. The coal **hatch** is barred with a length of banister.
       details:
-        - "**Seats:** Those who sit must vote, In or Out, on whoever entered last. Out puts that one beyond the hatch, in that night's cold."
-        - "**Hatch:** Once anyone sits, the Sixth goes outside and knocks. Lifting the bar then lets it in, and ends the night. It takes a year of life from each person present, as its share."
+        - "**Seats:** Whoever reaches for the hat is told to sit. Sitters must vote, In or Out, on the one who entered last. Out puts that one beyond the hatch, in that night, and out of all memory at four."
+        - "**Hatch:** Once anyone sits, the Sixth goes outside and knocks. A sitter who lifts the bar ends the night. It takes a year of life from each person present, as its share."
       props: {hearth: the furnace}
       marks: [stove, chairs]
 works:
   - from: Coal yard
     to: Boiler room
-    cause: "**Coal chute:** It runs a long way under the house, to a barred hatch in <there>. Knock, and the Sixth stands still to listen. Nobody has ever knocked for it."
-    effect: "**Coal chute:** While somebody knocks from <there>, the Sixth puts nothing back."
-  - from: Ballroom
-    to: Wine cellar
-    cause: "**Floor grating:** Its flue carries voices from <there>."
-    effect: "**Flue:** It opens in <there>, where the Understudies would obey a parent's voice."
+    by: ""
+    cause: "**Coal chute:** It ends at a barred hatch in <there>. Nobody has ever knocked on it but the Sixth."
+    effect: "**Chute:** While somebody else knocks from <there>, the Sixth stands listening, and puts nothing back."
+  - from: Dining room
+    to: Kitchen
+    by: bell wire
+    cause: "**Bell push:** All those in <there> answer it together, since none will walk the house alone tonight."
+    effect: "**Bell:** Rung from <there>, it empties this room for five minutes."
 lock:
-  door: baize-lined door
-  key: Pantry key
-  text: It smells of ham.
-  force: It gives to <check force>, and the knocking stops to listen.
+  door: chalked baize door
+  key: Old pantry key
+  text: It smells of ham. The servants' own key has not turned since dusk.
+  force: It cannot be broken until something in the kitchen is off its mark, and then gives to <check force>.
   to: [pantry]
   at: [bedroom]
-  found: under the bolster, where <witness> hid it
+  found: in a chalk outline under the bolster
 traps: []
+goal:
+  text: The five ballots are still in it. Four say Out, one of them in violet ink. The fifth is floury, and says Inn. The Sixth cannot bring itself to look, or let it leave the room unread.
 people:
-  - {id: witness, where: dining, at: [dining]}
+  - id: witness
+    where: dining
+    at: [dining]
+    seen: "**<witness>**, old and ill, is not eating."
+    text: Truly remembers voting In, and wants the hat to show to a grandchild. Explains away any one thing that is brought from that night. After two, remembers, and asks to be carried down to lift the bar.
+  - id: sibling
+    text: Had the story this year from <witness>, who blamed the cook's boy. Means his daughter to go in last, and be voted out. Would stop, given two signs that he said In.
+factions:
+  - name: The Understudies
+    creature:
+      look: Grown children of the five, in their parents' old clothes.
+      special: The parts have begun to take them over. Called by their own names, they are themselves for a minute, and very frightened.
+    wants: the legacy, and somebody else to be the sixth
+    view: They keep calling us by the wrong names.
 clues:
-  - {tells: truth, at: [bedroom], text: "**Diary:** <witness> burnt it thirty years ago, and it has come back. The Sixth dares not open it."}
-  - {tells: weakness, at: [stairs]}
+  - tells: person
+    glance: An **invitation** lies on the tray.
+    text: "**Invitation:** From <sibling>, to a small play in <sibling-room>, with a legacy for each of the cast. This one adds, Wear thin shoes."
+  - tells: truth
+    at: [bedroom]
+    glance: A **writing case** stands on the desk, in a chalk outline.
+    text: "**Writing case:** It holds violet ink, such as <witness> still uses. The rest shared a pencil. The top sheet has been torn in five, and the blotter has one short word on it, backwards."
+    handout: tuO
+  - {tells: weakness, at: [stairs], text: "**Chalk:** The Sixth believes any mark made with this. Draw a new outline in <lair>, and it will move a seat there itself, and be open to harm."}
+  - {tells: bargain, text: "**Question:** WAS IT ALL OF YOU. Hearing that one said In, the Sixth stops for a minute, and can be talked to."}
 rule:
+  text: The things that the six used have come back, each in a chalk outline. While all those in a room are on their marks, nothing can break, quench or use them up. They can still be lifted. Move one, and all in that room are ordinary until it is put back.
+  taught:
+    details: ["**Candle:** It cannot be blown out, and grows no shorter, so the lamps have been put away. Move the spoon and it gutters like any other."]
   tested:
-    at: [gallery]
-    glance: An **oil stove** lies tipped over, in a pool of motionless flame. It has a chalk outline, and so has a boot nearby.
-    details: ["**Oil stove:** The six upset it on the second day, and so had only the furnace. Nothing quenches it, and a touch deals <harm serious>. Kick the boot away, and it is thirty years cold."]
+    at: [kitchen]
+    glance: An **oil stove** lies tipped over in a chalked pool of flame, with saucepans standing in it.
+    details: ["**Oil stove:** The six upset it, and so had only the furnace. A touch deals <harm serious>. Move one tin, and it is an ordinary oil fire, which fills the room in five rounds unless the tin goes back."]
 scenes:
   - at: [Drawing room, Billiard room]
     glance: A pack of **cards** lies dealt into six hands, each in a chalk outline.
-    details: ["**Cards:** They played for who should fetch the fuel. The dealer's place is marked <witness>, and the pack is marked too."]
+    details: ["**Cards:** They played for who should fetch the coal. <witness> dealt, and the pack is marked."]
   - at: [Library, Study]
     glance: The rescuers' **report** lies on its chalk mark.
-    details: ["**Report:** It lists five saved, and six pairs of gloves. It would make the Understudies stop and ask their own questions."]
+    details: ["**Report:** It lists five saved, and six bags. It would make the Understudies stop and ask their own questions."]
   - at: [Guest bedroom]
     glance: One traveller's **bag** stands here in a chalk outline, with its label cut off.
     details: ["**Bag:** Inside is a letter from <sibling>, with the Sixth's name. Called by that, it cannot name anyone."]
@@ -173,13 +209,46 @@ scenes:
     glance: A **lantern** stands on its chalk mark, beside an outlined match.
     details: ["**Lantern:** The five gave the Sixth the one that was nearly dry. It burns ten minutes, and shows whoever has been made unseen."]
   - at: [Study, Library]
-    glance: A **letter of thanks** lies here in chalk, for the use of the house.
-    details: ["**Letter of thanks:** It is signed by five, and dated the day before the vote. Shown it, <sibling> will spare nobody."]
+    glance: A **letter of thanks** for the use of the house lies here, in a chalk outline.
+    details: ["**Letter of thanks:** It is in violet ink, from all five of us, and is dated the day before the vote."]
 brings_band: true
 band:
-  at: dining
-  seen: "**<leader>** keeps clearing the sixth place, and finding it laid again."
-  talk: Let in <witness>, and then the Understudies, and has noticed who will not look at whom.
-  alarm: The sleepers come down from <sleep> in three minutes. None will enter the cellar.
-  orders: {watch: someone else to answer that knocking, sleep: to hear nothing until morning}
+  at: kitchen
+  seen: "**<leader>** is making the most of the free heat."
+  talk: Has put up with the knocking for years, and will send nobody into <lair> tonight.
+  fights: Swings a hot saucepan, but only to keep people off the tins.
+  alarm: Those in <kitchen> come in a minute, holding hands. Shouts do not wake the rest.
+  wants: a quiet night next year
+  offers: a rope, a lamp and hot soup
+  next_move: They lay breakfast, and find that they have laid one short.
   view: They paid for the room, and are not quite themselves.
+  orders:
+  posts:
+    watch:
+      who: [Lookout]
+      doing: answering the door again, to nobody
+      text: They show the party to <dining>, and ask them to mind the chalk.
+    eat:
+      doing: cooking supper on the floor
+      text: They slap any hand that goes near a tin.
+    store:
+      who: [Old hand]
+      doing: decanting port, and listening
+      text: Opened the hatch to it, one year. It said, You did not vote, and went on knocking.
+    sleep:
+      doing: asleep with pillows tied over their ears
+      text: The pipes are louder in their own rooms.
+  wandering: [stepping over chalk marks with a tray, looking for somebody whose name has slipped the mind, taking round more blankets]
+rumours:
+  - {text: "Five were rescued from <place> thirty years ago, with food to spare.", truth: true}
+  - {text: "None of them would ever have a knocker on the house.", truth: true}
+  - {text: "Several of their children have been called away this week.", truth: true}
+  - {text: "One of the five, a cook's boy, never locked a door again.", truth: true}
+  - {text: "<witness> behaved the best of them all.", truth: false}
+  - {text: "Whatever you do, never answer the knocking.", truth: false}
+countdown:
+  - {when: At eleven, text: "Supper is served to the party in <dining>, with one plate too few."}
+  - {when: At one, text: "The Understudies stop answering to their own names, and come out of <wings> to invite the weakest of the party to be in the play."}
+  - {when: At three, text: "The Understudies take the seats in <lair>, and vote on whoever came in last."}
+  - {when: At four, text: "The knocking stops in <lair>. The blizzard lifts, and nobody is missed."}
+failure: The night ends as it did before. Somebody is beyond the hatch, perhaps one of the party, and the rest remember that there were never so many of them.

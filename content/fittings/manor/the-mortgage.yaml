@@ -1,46 +1,72 @@
-occupants: [townsfolk, ghosts]
-was: <site-name> lies in its park, three miles from <town>. Nine generations each sold a farm to keep it up, and the tenth ran out of farms. When the family left, <band>, who had always waited on them, stayed on.
+occupants: [townsfolk]
+was: <site-name> lies in its park, three miles from <town>. Nine generations each sold a farm to keep it up, and the tenth ran out of farms.
+now: The lender, <villain>, has spent a week on the inventory, and forecloses in eight hours. It will sell the small lots, and keep the house and the rest of the contents. These include <band>, and any visitors.
+hook: <debtor> has just inherited <site-name>, which will be repossessed in eight hours, and offers <worth rich> for the mortgage deed and a loophole in it. The heir would come too, but has been advised not to cross the step.
 way_in: A pantechnicon waits on the drive. It is no bigger than a hatbox, and the carter says that it will all go in.
-throughout: Everything has a white lot ticket, down to the draughts. Here and there a colour or an echo is missing, and a receipt has been left.
+throughout: Nearly everything has a white lot ticket, down to the draughts. Here and there a colour or an echo is missing, and a receipt has been left.
 zones:
   The state rooms: Open for the preview.
-  Behind the scenes: Where the dog is fed.
-  The family's rooms: Where the family sat, and forgot things.
-  The far end: {name: By appointment, about: 'Where the loan was signed, and is being added up.'}
+  Behind the scenes: Where the meals go on as usual.
+  The family's rooms: Stripped, and left to the servants.
+  The far end: {name: By appointment, about: "Where the loan was signed, and is being added up."}
 routine:
-  - The Receiver has been round once with its tickets, and is adding up in <lair>. It comes down every two hours to feed the spaniel in <kitchen>. It harms nobody who does not interfere, and can take nothing more before the hour.
-  - The Trade have camped in <saleroom> since the preview opened. Each holds a bidder's paddle, and so is not contents. The Receiver keeps the house, and whatever they do not buy.
-  - <band> have no lease, and so are contents, and are fetched back on leaving. No paddle helps those who are already in the inventory. They send a tray up from <kitchen> every day, as they always have, and cannot think why.
-without: [Drawing room, Servants' passage, Servants' hall, Wine cellar, Boiler room, Family vault, Laundry, Bathroom, Box room, Maids' bedroom, Locked ward, Séance room, Old mastiff, Dry rot, Family pearls, Mourning ring, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Gold repeater, Snuffbox, Swordstick, Ear trumpet]
+  - Whoever enters without a bidder's paddle is contents, and grows a ticket. Contents that leave, by door or window, find themselves coming in. The Trade had their paddles by post, and are picnicking in <saleroom> until the sale.
+  - The Receiver adds up in <lair>, and harms nobody who does not interfere. Every two hours it brings the spaniel down, to be fed in <kitchen> and let loose in <garden>.
+  - The dozen <folk> stayed on unpaid, living on what they could grow, and are listed as fixtures. They have read the deed, which spares a house with a sitting tenant, and only wish that there were one. They carry a tray somewhere three times a day, and cannot think why.
+without: [Drawing room, Servants' passage, Servants' hall, Wine cellar, Boiler room, Family vault, Bathroom, Box room, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Family pearls, Mourning ring, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet]
 rooms:
   - name: Entrance hall
     suits: [watch]
     looks:
-      - glance: A stuffed **bear** holds out a tray of tickets, by the hall table.
-        details: ["**Bear:** The Receiver always knows the whereabouts of a caller who takes a ticket."]
-        props: {surface: the hall table, cover: the stuffed bear}
-        marks: [table, statue]
+      - glance: Catalogues are stacked on the hall table. A footman stands with his arms out, under a red label that says **Hatstand**.
+        details: ["**Hatstand:** He tried to stick Paid on the Receiver from in front. He has been peeled twice, and labelled again, and now asks to be left."]
+        props: {surface: the hall table}
+        marks: [table]
   - id: saleroom
     name: Ballroom
     adjoins: [Entrance hall]
     zone: The state rooms
+    dead_end: true
     size: [large]
     suits: []
-  - name: Dining room
+    looks:
+      - glance: The small lots are set out on trestles, before rows of gilt chairs. A spare **paddle** sticks out of a hamper.
+        details: ["**Paddle:** The Trade want <price 50> for it. Its holder may leave, and cannot be labelled, unless a fixture. Raising it for any reason, such as to parry, is a bid."]
+        props: {surface: the trestles, cover: a stack of pictures}
+        marks: [long-table, chairs]
+  - id: dining
+    name: Dining room
     adjoins: [Entrance hall]
     suits: []
     looks:
-      - glance: The long table is laid with Lots 60 to 94. One **chair** does not match.
-        details: ["**Chair:** A stand-in. The real one was carried up to <nook>, long ago, with somebody in it. The Receiver will trace it in six hours."]
+      - glance: Nobody has dined at the long table for years, yet a **path** is worn across the carpet. The **centrepiece** is Lot 60.
+        details:
+          - "**Path:** It has gravy on it, and leads to <nook>."
+          - "**Centrepiece:** Silver elephants (<worth rich>). The Trade have chalked Plated on it."
         props: {surface: the long table, small-things: the forks}
         marks: [long-table, chairs]
+  - id: nook
+    name: Forgotten room
+    adjoins: [Dining room]
+    zone: The state rooms
+    size: [small, medium]
+    suits: []
+    door: {text: door that slips the mind}
+    looks:
+      - glance: Thirty-one years of **knitting** fill a warm sitting room. Nothing has a ticket. The **armchair** has a lidded pot under it, which explains a good deal.
+        details:
+          - "**Knitting:** One scarf, as strong as rope. The Receiver has stopped the wool, and the last ball will run out in six hours. Unpicking any is out of the question."
+          - "**Armchair:** It takes two to carry, loaded, and tips on stairs without <check force>. <band> have never dared."
+        props: {cover: the knitting}
+        marks: [armchairs, hearth]
   - id: library
     name: Library
-    adjoins: [Ballroom, Entrance hall]
-    suits: [store]
+    adjoins: [Entrance hall]
+    dead_end: true
+    suits: []
     looks:
-      - glance: The books have gone from the shelves, which now hold forty years of **receipts**.
-        details: ["**Receipts:** The ninth is for Memory of one relation, seated, in <nook>. Readers forget it in ten minutes."]
+      - glance: The books went long ago, and the shelves hold **receipts**. A heap of rejected offerings covers the table.
+        details: ["**Receipts:** The ninth year's is for Memory of one relation, seated. That year the lender named what it would take."]
         props: {shelving: the shelves, surface: the reading table}
         marks: [shelves, table]
   - id: garden
@@ -48,10 +74,8 @@ rooms:
     adjoins: [Dining room]
     suits: []
     looks:
-      - glance: The spaniel is walked here, among palms and a lily **tank**. It has been **digging**.
-        details:
-          - "**Tank:** A good splash floats off any red label."
-          - "**Digging:** Two bones, and the Receiver's chewed pen. A price written with it passes for the Receiver's own, for ten minutes."
+      - glance: Turnips grow among the palms, and have been dug up by a dog. The roof drips into a **tank**.
+        details: ["**Tank:** A splash floats off any red label. The Receiver dreads the damp, and waits in <dining> while the spaniel has its five minutes."]
         props: {water: the tank, cover: the palms}
         marks: [plants, pool]
   - id: stairs
@@ -59,25 +83,30 @@ rooms:
     adjoins: [Entrance hall]
     suits: []
     looks:
-      - glance: The carter's **trolley** waits at the stair foot, with a brown coat over the handle.
-        details: ["**Trolley:** Whoever wears the coat is taken for staff, even by the Receiver, and may wheel any one lot anywhere."]
+      - glance: The carter has left a **trolley** here, with a brown coat over the handle.
+        details: ["**Trolley:** It climbs stairs. The Receiver takes any stranger in the coat for staff, until they speak. It knows <band> by their lot numbers."]
         props: {post: the newel post}
-        marks: [cart]
+        marks: [barrow]
   - id: kitchen
     name: Kitchen
-    adjoins: [Staircase hall]
-    suits: []
+    adjoins: [Staircase hall, Dining room]
+    suits: [eat]
     looks:
-      - glance: The taste has gone from everything on the table, except a **dish** marked DOG.
-        details: ["**Dish:** Best steak. While the spaniel eats, which takes ten minutes, the Receiver stands over it, and the deed lies unwatched behind a locked door."]
+      - glance: A **turnip** labelled Mutton is roasting at the range. On the table are a tray laid for one, and a **dish** marked DOG.
+        details:
+          - "**Turnip:** The cook stole three labels, and has one left. It would be traded for a real chop."
+          - "**Dish:** Best steak, from the Receiver's own pocket."
         props: {surface: the table, hearth: the range}
         marks: [table, stove]
-  - name: Butler's pantry
+  - id: pantry
+    name: Butler's pantry
     adjoins: [Kitchen]
     suits: []
     looks:
-      - glance: The silver has been counted into lots on the shelves, and the Receiver's **paste pot** left on top.
-        details: ["**Paste pot:** There is enough to make one used red label stick a second time."]
+      - glance: The **spoons** have been counted into lots on the shelves. A pot of flour **paste** is hidden behind them.
+        details:
+          - "**Spoons:** The butler has kept back a dozen (<worth modest>), against the wages."
+          - "**Paste:** Enough to make one used label stick again. It took <band> all week to get right."
         props: {shelving: the shelves}
         marks: [shelves]
   - id: gallery
@@ -85,60 +114,117 @@ rooms:
     adjoins: [Staircase hall]
     suits: []
     looks:
-      - glance: Pale oblongs show where the portraits hung. The **view** from the windows stands here in a roll, having been paid as interest.
-        details: ["**View:** Unrolled against any wall, it passes for a way out to the park, until someone runs at it."]
+      - glance: Pale oblongs show where the portraits hung. The windows are blank, and the **view** stands here in a roll, having been paid as interest.
+        details: ["**View:** Unrolled against any wall, it passes for a way out to the park. The spaniel has run at it twice, and would again."]
         props: {cover: the curtains}
   - id: bedroom
     name: Master bedroom
     adjoins: [Long gallery]
     suits: [sleep]
     looks:
-      - glance: The last owner's **letters** have been sent on from the lodgings, and tipped on the four-poster.
-        details: ["**Letters:** Bills, and one blank red label, sent as a final reminder."]
+      - glance: The servants' own beds are crated, so they take turns in the four-poster, under a knitted **counterpane**.
+        details: ["**Counterpane:** It came back on the tray one Christmas. Unravelled, it is a month's wool, and the last in the house."]
         props: {surface: the four-poster, post: the bedposts}
-        marks: [great-bed]
-  - id: nook
-    name: Forgotten room
-    adjoins: [Long gallery]
-    zone: The family's rooms
-    size: [small, medium]
-    suits: []
-    looks:
-      - glance: Thirty-one years of **knitting** fill a small, warm sitting room, round one dining chair.
-        details: ["**Knitting:** One scarf, two hundred feet long, and as strong as rope. It would also tie a person to a chair."]
-        props: {cover: the knitting}
-        marks: [chairs]
-    door: {text: door that slips the mind}
+        marks: [great-bed, crates]
 lair:
   name: Study
   adjoins: [Long gallery]
   size: [medium, large]
   looks:
-    - glance: The **interest** fills the shelves in numbered jars, round the high desk at which the loan was signed.
-      details: ["**Interest:** Forty years of it, including a sense of direction, a head of hair and somebody's nerve. Whoever opens a jar has what is in it."]
+    - glance: The **interest** fills the shelves in numbered jars, round a high desk. The **spaniel** has a basket.
+      details:
+        - "**Interest:** Whoever opens a jar has what is in it, such as a head of hair or somebody's nerve. Jar 9 lets everyone remember <aunt>."
+        - "**Spaniel:** It has not aged, and goes to anyone with its ball. A ticket under its collar says Beyond Price."
       props: {surface: the high desk, shelving: the shelves}
       marks: [desk, shelves]
 works:
-  - from: Kitchen
-    to: Forgotten room
-    cause: "**Tray hoist:** Dinners go up into the wall, and come back eaten. It takes one person, folded, to <there>."
-    effect: "**Tray hoist:** It winds down through the walls to <there>, and takes one person, or one spaniel."
-  - from: Study
-    to: Entrance hall
-    cause: "**Bell wire:** It jangles when a caller rings in <there>. The Receiver cannot leave a bell unanswered, and is gone five minutes."
-    effect: "**Door bell:** It rings in <there>. The Receiver comes down to answer it, twice. The third time it brings a label."
-clues:
-  - {tells: weakness, at: [gallery]}
-  - {tells: bargain, at: [bedroom]}
-rule:
-  tested: {at: [stairs]}
-brings_band: true
+  - from: Forgotten room
+    to: Kitchen
+    by: bell wire
+    cause: "**Bell pull:** It brings a tray from <there>, and a servant who is astonished to meet the old thing."
+    effect: "**Bell:** Its name plate is blank. When it rings, somebody's feet take the tray to <there>, and can be followed."
+  - from: Staircase hall
+    to: Study
+    by: ""
+    cause: "**Gong:** It announces the dog's dinner. The spaniel bolts down from <there>, whatever the time, and the Receiver after it."
+    effect: "**Lead:** At the gong in <there>, the Receiver snatches it up and is gone for ten minutes. Only the first time does it forget to lock up."
+goal:
+  text: It is warm, and labels slide off it. Clause 90 spares the house if a sitting tenant is named or produced at this desk before the sale. Clause 91 lets the debt be settled with anything that the Receiver itself has valued at the sum or more, whoever owns it.
+lock:
+  text: It was issued to the Trade, and may be had for a good tip about a lot.
+  force: Peeling off the label needs <check tinker>, while it says, Do you mind?
+  at: [saleroom]
 people:
   - id: aunt
-    seen: "**<aunt>** sits in the chair, counting stitches."
+    role: the sitting tenant
+    seen: "**<aunt>** is counting stitches."
+    text: Was given this room for life, before the loan, and has not got up since being forgotten. Cannot be labelled, but ends the tenancy by standing. Is forgotten again a minute after going out of sight, and any note on the subject looks like somebody else's.
+  - {id: dealer, text: "Has pocketed six blank red labels, and wants <price 25> each. Will tell the Receiver of any plan that might stop the sale."}
+factions:
+  - {name: The Trade, view: "Some nice old pieces, but they want feeding."}
+clues:
+  - tells: deadline
+    text: "**Notice of sale:** It fixes the sale for eight hours from now."
+  - tells: person
+    glance: A **family portrait** is among the lots.
+    text: "**Family portrait:** It shows seven people, and everyone counts six. The seventh is knitting."
+  - tells: weakness
+    at: [garden]
+    glance: A chewed **ball** is half buried here.
+    text: "**Ball:** Its ticket says, Goes with spaniel, and values it above the silver elephants. The Receiver cannot write a figure that it does not feel."
+  - tells: bargain
+    at: [library]
+    glance: A lump of **coal** has been labelled Diamond.
+    text: "**Coal:** Under clause 91, anything that the Receiver values highly enough settles the debt. <band> have offered it all that they could think of. It valued this at a penny, with label."
+rule:
+  text: The Receiver is never wrong. When a thing differs from its inventory, it sticks a red label on the thing, which is then what the label says, as far as it can manage, until somebody else peels it off. A label takes two words at most, from any pen, and sticks once.
+  taught:
+    glance: A **bucket** has been labelled Clock.
+    details: ["**Bucket:** It ticks, and is roughly right. Peel off the label and it is a bucket, and seems relieved."]
+  tested:
+    at: [stairs]
+    glance: A sheepskin **rug** is breathing. Its label says Tiger, with a second word rubbed out.
+    details: ["**Rug:** A dealer rubbed out Skin, to put off rivals, and everyone now edges round it. Trodden on, it springs, flatly (<harm serious>, or <save dodge>)."]
+  usable: "**Labels:** The Receiver is bound by its own stationery. Sticking one on its back needs <check sneak>. It is then Paid, Harmless or Spaniel for a minute, until the dog pulls it off."
+scenes:
+  - {at: [Laundry, Boot room], glance: A **broom** labelled Housemaid is going round and round here., details: ["**Broom:** It has swept up a blank red label, and defends its heap (<harm slight>) unless given a better mess."]}
+  - {at: [Guest bedroom], glance: A **bolster** has a red label that says Light Sleeper., details: ["**Bolster:** At any footstep it sits up and shouts, Who's there? It can be carried off, and set on watch."]}
+  - {at: [Billiard room], glance: "The **hubbub** of past evenings has been scraped together here, in a ticketed jar.", details: ["**Hubbub:** Opened, the jar sounds like forty people, for a minute."]}
+  - {at: [Chapel], glance: "The **hush** here has a lot ticket on it, with a note.", details: ["**Hush:** The note says, Value disputed, but my figure is final, even against myself."]}
+  - {at: [Nursery], glance: The **length** of this room was paid as interest., details: ["**Length:** It looks the same, but one step crosses it. Whoever runs in hits the far side (<harm slight>)."]}
+brings_band: true
 band:
   at: library
   seen: "**<leader>** is Lot 140, and is reading the ninth receipt for the first time, again."
-  talk: Knows the spaniel's mealtimes, and will trade them for the name of whoever gets the tray.
-  alarm: The rest come from <sleep> in three minutes, trailing tickets. They dare not touch the Receiver.
-  orders: {watch: to be sure that the party have not come to bid, sleep: not to wake up in a crate}
+  talk: Knows the deed by heart, and the spaniel's mealtimes. Has found the loophole eleven times this week, and lost it on the way upstairs.
+  fights: Goes for the label hand, and apologises.
+  alarm: They ring a handbell, and those in <kitchen> come in a minute. They dare not touch the Receiver.
+  wants: not to be sold with the fittings
+  offers: the run of the house, and turnip
+  next_move: They try leaving by the chimney, and come in at the front door, sooty.
+  view: They looked at our teeth.
+  orders:
+  posts:
+    watch:
+      who: [Lookout]
+      doing: calling out to the party not to cross the step
+      text: They are generally too late, and then take their coats.
+    eat:
+      doing: buttering toast that none of them ordered
+      text: Told who it is for, they weep with relief, and a minute later ask again.
+    sleep:
+      doing: lying awake, crosswise
+      text: They will give up the counterpane for a reason, and need it repeated.
+  wandering: [carrying an empty tray with a puzzled look, comparing estimates with the furniture, picking at a lot ticket]
+rumours:
+  - {text: "The last owner could not whistle, taste pears or remember June.", truth: true}
+  - {text: "The draper has sent wool up there for years, and was paid last week to stop.", truth: true}
+  - {text: "The lender has been seen throwing a stick.", truth: true}
+  - {text: "A postman called there on Monday. He has been seen through a window, labelled Ladder.", truth: true}
+  - {text: "Burn the deed, and there is no copy.", truth: false}
+  - {text: "The estate can easily cover the party's fee.", truth: false}
+countdown:
+  - {when: After two hours, text: "On its way to <kitchen>, the Receiver stops the party, and values them aloud."}
+  - {when: After four hours, text: "A dealer who had put down a paddle is crated in <saleroom>."}
+  - {when: After six hours, text: "The wool runs out in <aunt-room>, and <aunt> gets up to look for more. That ends the tenancy."}
+  - {when: After eight hours, text: "The Receiver comes down to <saleroom>, and the hammer falls."}
