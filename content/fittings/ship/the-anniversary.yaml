@@ -1,23 +1,27 @@
-occupants: [ghosts, undead]
-was: <site-name> was once frozen in for a winter, far from any coast. She was towed home in the spring, found no crew who would sleep in her, and has lain on a mooring off <town> ever since. <band> are her old crew, who died on the ice, were buried far away, and have come all the way back, too late.
-wrong: In that winter, thirty years ago, her crew walked off over the ice for help, leaving five passengers and the cook's boy, with one stove and supplies for five. They sent one of the passengers for coal, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
-hook: <witness>, the last of five people who were once rescued from <site-name>, offers <worth rich> to have a certain hat brought off her within six hours, and will not say why it must be tonight.
-way_in: It is a mild night, but the party's boat breaks thin ice for the last ten yards. Two hired skiffs are tied up already.
-throughout: Frost furs every nail head, and thickens deck by deck. The hull groans as if gripped. A knock anywhere is heard everywhere.
+occupants: [ghosts]
+brings_band: true
+was: <site-name> was once frozen in for a winter. She was towed home, stripped, and left on a mooring off <town>. Like any old ship she has ghosts, one for each death aboard in sixty years, and they used to be no trouble.
+wrong: In that winter, thirty years ago, her crew walked off for help. They left five passengers and the cook's boy in <lair>, with a stove, and the food came out short. One was sent to look for more. The rest voted in a hat to bar the hatch, and sat through the knocking, from ten until four. Help came at six. They said that there had only been five.
+now: Every year that night comes back, with all its things, and <villain> sets them in their places and knocks on an empty room. This year living people have come. It means to run the night again with them, to learn whether anybody would have done otherwise.
+hook: <witness>, the last of five people once rescued from <site-name>, offers <worth rich> to have a certain hat fetched up from her hold. It will only be there tonight, between ten and four. <witness> will be waiting aboard.
+way_in: It is ten on a mild night. Ice closes behind the party's boat, too thick to row and too thin to walk, and will not melt until four. Two skiffs are frozen in already.
+throughout: Bitter cold, and dark. The hull groans as if gripped, and a knock anywhere is heard everywhere.
 zones:
   On deck: Where the Sixth was sent, and what it saw.
-  Between decks: Where the six lived, until it grew too cold.
+  Between decks: Where the passengers lived, until it grew too cold.
   The holds: Below the ice, where it was warmest.
 routine:
-  - Each year the Sixth walks its errand from <errand> down to <lair>, and knocks. The crew are too ashamed to face it, and let anybody pass who will. This year it wants an answer, since the last of the five is dying. It has six hours, until the time when the knocking stopped.
-  - The Understudies rowed out today, and are rehearsing in <wings>, on the twin's own notion of the night. Their leader has not yet dared to go down and face the Sixth, and so has never looked in the hat.
+  - The older ghosts were there that night. With an effort they could have lifted the bar, but it was not their place. They have been the Sixth's stagehands ever since, and are too ashamed to speak to it. It has chalked its marks, and is now fussing over <lair>. It never goes through a shut door.
+  - The Sixth's twin heard of the vote this year, from the cook's boy, who was dying. The twin has lured the children of the five aboard with talk of a legacy. These Understudies are learning their parts in <wings>, and have guessed the ending. They were very glad to see the party's boat.
 without: [Manger, Berth deck, Magazine, Brig, Bilge, Spirit room, Main hold, Purser's store, Pump well, Cable tier, Great shipworm, Robber crab, Parrot, Spring gun, Boarding tacks, Running noose, Sea clock, Wind knots, Ambergris, Night glass, Carved whale's tooth, Ship rat, Swinging block, Burial earrings, Cork jacket, Grapnel]
+goal:
+  text: The five ballots are still in it, folded, and the Sixth has never dared to look. Four say Out, one of them in violet pencil. The cook's boy's says INN.
 rooms:
   - name: Main deck
     suits: [watch]
     looks:
-      - glance: Snow lies round the capstan, and nowhere else in the harbour. **Footprints** cross it.
-        details: ["**Footprints:** They walk to <errand>, on to <wheel>, and below at a run."]
+      - glance: Snow lies round the capstan, and nowhere else in the harbour. There are **footprints** in it, each ringed with chalk.
+        details: ["**Footprints:** They trudge to <errand>, then to <wheel>, and go below at a run."]
         props: {perch: the rigging, post: the mast, surface: the capstan head}
         marks: [capstan, rope]
   - id: errand
@@ -27,12 +31,12 @@ rooms:
     size: [small]
     suits: []
     looks:
-      - glance: Frost furs an empty **coal locker**, beside the marks where a stove stood. A thin **scarf** is caught in its lid.
+      - glance: The stove has been carried off. A thin **scarf** is caught in the lid of an empty **locker**.
         details:
-          - "**Coal locker:** The Sixth was sent to it. The five had emptied it the day before."
-          - "**Scarf:** The twin knitted it, and would know it. The Sixth will not harm whoever offers it back."
-        props: {container: the coal locker}
-        marks: [chest]
+          - "**Locker:** <witness> was sure that there were more tins in it, and that the youngest passenger should go."
+          - "**Scarf:** The twin knitted it. The Sixth will not harm whoever offers it back."
+        props: {container: the locker}
+        marks: [lockers]
   - id: wheel
     name: Quarterdeck
     aka: [Wheelhouse]
@@ -43,8 +47,8 @@ rooms:
     door: {kind: open, text: three steps}
     suits: []
     looks:
-      - glance: A **spyglass** lies by the wheel and bell.
-        details: ["**Spyglass:** It shows lanterns, far off on the ice. The Sixth ran down with the news, too hoarse to shout it."]
+      - glance: There is a wheel, and a **bell** with skin frozen to it.
+        details: ["**Bell:** The Sixth saw far lanterns going the wrong way, rang until they turned, and ran down with the news, too hoarse to speak."]
         props: {post: the wheel}
         marks: [helm, bell]
   - id: fore
@@ -53,8 +57,8 @@ rooms:
     dead_end: true
     suits: [sleep]
     looks:
-      - glance: Sea chests stand under the hammocks. A **notice** lies in a chalk outline.
-        details: ["**Notice:** Back in ten days. Share alike. Told that they did their best, the crew will walk ahead of the party to <lair>."]
+      - glance: The crew's hammocks are back for the night, and so is a **sea chest** that was too heavy for the sledge.
+        details: ["**Sea chest:** Their pay (<worth modest>). Like all else from that night, it is gone at four, unless somebody living is holding it."]
         props: {container: a sea chest, surface: the chest lids, post: the stanchion}
         marks: [chest, hammocks]
   - id: saloon
@@ -62,8 +66,8 @@ rooms:
     adjoins: [Quarterdeck]
     suits: []
     looks:
-      - glance: Six **cups** stand on chalk marks round the table.
-        details: ["**Cups:** Whoever drinks hears the six swear to share alike. Reminded of the words, <witness> cannot tell a lie."]
+      - glance: Six silver **cups** stand on chalk marks on the table. A rug and a lantern are new.
+        details: ["**Cups:** Worth <worth modest>. Whoever drinks hears the six swear to share alike, on the day that the crew left. <witness> has not touched them."]
         props: {surface: the table}
         marks: [table, chairs]
   - id: guns
@@ -72,8 +76,8 @@ rooms:
     size: [vast]
     suits: []
     looks:
-      - glance: The **cannon** are white with frost. One is plugged with a rag.
-        details: ["**Cannon:** In it are twelve tins, wrapped in <witness>'s monogrammed shirt. Shown one, the Sixth goes for <witness> first."]
+      - glance: The cannon are white with frost. The mess tables have been chopped for **firewood**.
+        details: ["**Firewood:** The Sixth's work, all that week. That night it laid some for a fire, and had no light."]
         props: {cover: the guns, post: the ringbolts}
         marks: [cannon]
   - id: wings
@@ -82,14 +86,19 @@ rooms:
     adjoins: [Gun deck]
     size: [medium]
     suits: []
+    looks:
+      - glance: The passengers dined at this table. The twin has brought a lamp, and a **trunk** of old coats.
+        details: ["**Trunk:** The five's, bought up at sales. The Sixth takes whoever wears one for its owner, and asks “Was it you?” before it strikes."]
+        props: {container: the trunk, surface: the table}
+        marks: [chest, table]
   - id: berth
     name: Cabin
     common: false
     adjoins: [Gun deck]
     suits: []
     looks:
-      - glance: A first-class **bunk** has been made up.
-        details: ["**Bunk:** <witness>'s. A fur coat lies under the mattress, which was never offered round. Its wearer takes no harm from cold."]
+      - glance: Nothing in this first-class cabin has been chalked. The **bunk** is lumpy.
+        details: ["**Bunk:** Under the mattress are twenty tins, counted off in violet pencil. They would have fed a sixth. Shown one, the Sixth goes for <witness> first."]
         props: {container: the bunk, surface: the washstand}
         marks: [bed]
   - id: shop
@@ -98,8 +107,8 @@ rooms:
     dead_end: true
     suits: [store]
     looks:
-      - glance: A **saw** lies in a chalk outline on the bench, beside the offcut from a heavy bar.
-        details: ["**Saw:** The bar was cut before the errand, and so before the vote. Told that, the Understudies will not vote."]
+      - glance: A saw lies on the bench, beside the **offcut** from a heavy bar.
+        details: ["**Offcut:** It was marked for sawing in violet. So the bar was made before the errand, and before the vote."]
         props: {surface: the bench, post: the vice}
         marks: [workbench]
   - id: orlop
@@ -108,8 +117,8 @@ rooms:
     adjoins: [Gun deck]
     suits: []
     looks:
-      - glance: A little **hollow** has been made among some sacks, and ringed with chalk.
-        details: ["**Hollow:** The Sixth tried to keep warm in it, between knockings. The cook's boy's gloves lie by it, pushed under the hatch and never noticed. Shown them, it loses a round."]
+      - glance: A little hollow has been made among some sacks, and ringed with chalk. So has a pair of floury **gloves**.
+        details: ["**Gloves:** They were pushed under the hatch at about three, when the Sixth's hands were past putting them on. It has always taken that for a joke."]
         props: {cover: the sacks, post: the stanchion}
         marks: [sacks]
   - id: ballast
@@ -119,9 +128,10 @@ rooms:
     size: [small, medium]
     dead_end: true
     door: {text: low hatch}
+    suits: []
     looks:
-      - glance: A long **outline** is chalked on the shingle, with nothing in it.
-        details: ["**Outline:** The five hid the body here. Ten minutes' digging finds the bones. Seated in <lair>, they count as being let in."]
+      - glance: A long **outline** is chalked on the shingle.
+        details: ["**Outline:** The five hid the body here, between four and six. Ten minutes' digging finds the bones. Seated by the stove, they count as being let in, and it costs nobody a year."]
         props: {post: the ribs}
         marks: [rubble]
 lair:
@@ -130,27 +140,30 @@ lair:
   adjoins: [Orlop]
   size: [medium]
   dead_end: true
-  door: {kind: open, text: doorway with empty hinges}
+  door: {kind: door, text: tin-lined hatch}
   looks:
-    - glance: Five **seats** face a hat and a stove. The old **hatch**, which the rescuers took off, leans on the wall, still barred, and knocks by itself.
+    - glance: The hatch stands open, and it is almost warm. There are five **seats**, a stove, a hat and a heavy **bar**, all on chalk marks.
       details:
-        - "**Seats:** Those who sit must vote, In or Out, on whoever entered last. Out puts that one behind the hatch."
-        - "**Hatch:** Once anyone sits, the Sixth goes behind it. Lifting the bar then lets it in, and ends the night. It takes a year of life from each person present, as its share."
+        - "**Seats:** When all five are taken, the Sixth leads one other person out, and the hatch bars itself. Both knock. The living one takes <harm slight> each ten minutes."
+        - "**Bar:** It lifts only if most of the sitters vote In. That ends the night for good, and costs each sitter a year of life, as they can all feel."
+      props: {hearth: the stove}
       marks: [chairs, stove]
 works:
+  - from: Gun deck
+    to: Bread room
+    by: ""
+    cause: "**Stovepipe:** It comes up from <there>, on its way out. The Sixth held a rag over it for a long time, and then did not smoke them out."
+    effect: "**Stovepipe:** A rag in it on <there> empties this room in three rounds, vote or no vote. It also carries voices."
   - from: Quarterdeck
-    to: Bread room
-    cause: "**Bell:** The rescuers rang it. Once, it will bring the Sixth up from <there> for five minutes."
-    effect: "**Listening:** It would leave the hat for the bell in <there>."
-  - from: Galley
-    to: Bread room
-    cause: "**Stovepipe:** It followed the stove to <there>, and carries voices both ways."
-    effect: "**Stovepipe:** The Sixth can be talked to down it, safely, from <there>."
+    to: Great cabin
+    by: ""
+    cause: "**Skylight:** Below, in <there>, <witness> is rehearsing the story, better each time."
+    effect: "**Skylight:** A hook let down from <there> would reach the old passenger's watch chain."
 lock:
-  door: cabin door with a brass number
+  door: scratched cabin door
   key: Cabin key
-  text: Worn smooth by thirty years in a pocket. Its owner says that it is for a clock.
-  force: The door gives to <check force>. At the noise, all the knocking stops for a minute.
+  text: Worn smooth by thirty years of fingering. Its owner says that it is for a clock.
+  force: The door gives to <check force>, which was more than the Sixth had left.
   to: [berth]
   at: [witness]
   found: on <witness>'s watch chain
@@ -159,40 +172,93 @@ people:
   - id: witness
     where: saloon
     at:
-    seen: "**<witness>**, old and well dressed, could not wait ashore after all, and has got this far."
+    seen: "**<witness>**, old and well dressed, is making notes in violet pencil."
+    text: Truly remembers voting In, and wants the ballot to show a grandchild. Is dying, and says that the ladders are too steep. Has never lent the pencil to anybody. Shown two things that it has marked, remembers, and will take a seat and vote In.
+  - id: sibling
+    text: Was told only that there was a vote. Cannot bear to go down and be seen, grown old. Means to take a seat, have one of the heirs led out, and vote Out. Would relent on learning that one ballot said In.
+factions:
+  - name: The Understudies
+    creature:
+      look: Grown children of those who barred the hatch, in their parents' coats.
+      special: The coats are getting into them. Called by their own names, they are themselves for a minute, and very frightened.
 rule:
+  text: The Sixth has chalked round the things of that night. While all those in a room are on their marks, none of them can be harmed, opened or used up. Move one, and they are all ordinary, until the stagehands put it back ten minutes later.
+  taught:
+    glance: A **mug** of tea steams inside a chalk ring. A spoon has another.
+    details: ["**Mug:** The Sixth put it down for a moment. It never cools, and the ghosts take turns to stand near it. Move the spoon, and it freezes."]
   tested:
-    at: [orlop]
-    glance: A dropped **lantern** lies across the way, in a sheet of motionless flame. It has a chalk outline, and so has a boot nearby.
-    details: ["**Lantern:** The Sixth let it fall, running. Nothing quenches the fire, and passing deals <harm serious>. Kick the boot away, and it is thirty years cold."]
+    at: [guns]
+    glance: A dropped **lantern** lies in a wide pool of motionless flame. It has a chalk outline, and so has a boot.
+    details: ["**Lantern:** The Sixth tripped here, running. The oil burned for a moment, and was its only light. Touching the flame deals <harm serious>. Kick the boot away, and it goes out."]
+  usable: "**Out of place:** The Sixth counts itself among the things. It cannot be hurt, nor a ballot unfolded, while all here is on its mark. It spends a round putting back each thing that is moved."
 clues:
-  - {tells: truth, at: [berth]}
-  - {tells: weakness, at: [wings]}
+  - tells: person
+    text: "**Invitation:** From <sibling>, to the heirs of the five."
+    handout: You may hear of something to your advantage, left by your late parent aboard ship. Come at dusk, and go to the wardroom. There will be a short play.
+  - tells: truth
+    at: [errand]
+    glance: The cook's boy's **slate** hangs on a nail.
+    text: "**Slate:** It says, Tins inn locker Munday 20, Tins inn locker Tusday nun, I never took them."
+    handout:
+  - tells: weakness
+    at: [shop]
+    glance: The Sixth's **chalk** is kept here.
+    text: "**Chalk:** It believes any mark made with this. Draw a new outline in <lair>, and it will move a seat there itself, and be open to harm without knowing why."
+  - tells: bargain
+    at: [orlop]
+    text: "**Question:** WAS IT ALL OF YOU. Hearing that one said In, the Sixth will stop for a minute, and can be talked to. It will want to know which."
+rumours:
+  - {text: "Five were rescued from <site-name> thirty years ago, with food to spare.", truth: true}
+  - {text: "None of them would ever have a knocker on the house.", truth: true}
+  - {text: "Several of their children hired a skiff this evening.", truth: true}
+  - {text: "The rescuers were led to her by a bell, which none of the five could remember ringing.", truth: true}
+  - {text: "<witness> behaved the best of them all.", truth: false}
+  - {text: "Whatever you do, never answer the knocking.", truth: false}
 scenes:
   - at: [Chart room]
-    glance: The rescuers' **report** lies on its chalk mark.
-    details: ["**Report:** It lists five saved, and six names on the passage list. It would make the Understudies stop and ask their own questions."]
+    glance: The **passage list** lies on its chalk mark.
+    details: ["**Passage list:** One name has been rubbed out. Called by it, the Sixth cannot name anybody for a minute."]
   - at: [Sail room]
-    glance: The passengers' **luggage** stands in chalk outlines, with one bag apart.
-    details: ["**Luggage:** That one has had its label cut off. Inside is a letter from <sibling>, with the Sixth's name. Called by that, it cannot name anyone."]
+    glance: A **coat** has been half cut out of a topsail.
+    details: ["**Coat:** The Sixth's last idea. The shears would not close. Shown it, <sibling> will go down at once."]
   - at: [Water store]
     glance: A **basin** of pink ice stands on its chalk mark, with a scrubbing brush.
-    details: ["**Basin:** The five washed the outside of the hatch before help came. Whoever looks in sees <witness> scrubbing hardest, and can say so."]
+    details: ["**Basin:** The five washed the outside of the hatch before help came. Whoever looks in sees <witness> scrubbing hardest."]
   - at: [Sick bay]
-    glance: The surgeon's **list** lies in a chalk outline, as he left it for the six.
-    details: ["**List:** It finds the Sixth the likeliest to last until spring. Hearing that, <sibling> will face the Sixth at once."]
+    glance: The surgeon's **list** lies in a chalk outline, as it was left for the six.
+    details: ["**List:** It finds the Sixth the likeliest to last until spring."]
   - at: [goods]
-    glance: A **candle end** stands on its chalk mark, beside an outlined match.
-    details: ["**Candle end:** Taken, it burns ten minutes, and shows whoever has been made unseen."]
-brings_band: true
+    glance: A **candle end** stands on its chalk mark. The matches were all kept below.
+    details: ["**Candle end:** Lit, it burns ten minutes, and shows whoever has been made unseen."]
 band:
   at: fore
-  wants: the knocking answered, by somebody who has not already failed the Sixth
-  view: Invited, and so let aboard. They have their parents' faces.
-  talk: Was the master, and asks first whether it has been more than ten days.
-  alarm: The crew come from <fore> in two minutes, but only against those who leave with the knocking unanswered.
+  wants: to be let off
+  offers: what they saw, though none of them looked in the hat
+  next_move: They measure the party, for chalk marks.
+  view: They have their parents' faces.
+  seen: "**<leader>**, who was her first master, is calling the roll of properties."
+  talk: Gave the order not to interfere, and will explain why at length. Told that it was wrong, is relieved, and has everything left where it falls for an hour.
+  fights: Only holds people still, on their marks.
+  alarm: A chill passes round. In one minute those in <fore> come, to put things and people back where they belong.
+  orders:
+  posts:
+    watch:
+      doing: sweeping the snow back into place
+      text: They beg the party to mind the footprints, and ask which of them would be least missed.
+    sleep:
+      doing: sitting with their fingers in their ears, ready
+      text: They watched it die, and know where the bones are. They tell whoever says that it could not be helped.
+    store:
+      who: [Poltergeist]
+      doing: sharpening chalk
+      text: Saw who used the saw. Knocks once for yes and twice for no, very softly.
+  wandering: [carrying a spoon back to its mark, touching up the chalk, arranging frost on a rope]
 countdown:
-  - {when: After one hour, text: "The party's food is found on <entrance>, divided into one share too few."}
-  - {when: After three hours, text: "<witness> leaves <saloon>, walking like someone thirty years younger, and stands by a seat in <lair>."}
-  - {when: After five hours, text: "The Understudies go down to <lair>, five sit, and the vote is taken. It is on one of the party."}
-  - {when: After six hours, text: "One of the party is behind the hatch in <lair>, and the bar is down."}
+  - {when: At eleven, text: "The stagehands set out the party's food on <entrance>, in one share too few."}
+  - {when: At one, text: "<witness> dozes off in <saloon>, walks down asleep, and takes the old seat in <lair>."}
+  - {when: At two, text: "<sibling> and the Understudies go down to <lair>, and fill the seats. The heirs shout the twin down, and the Sixth comes for one of the party."}
+  - {when: At four, text: "The knocking stops in <orlop>. The hat is gone, and the ice melts."}
+endings:
+  - "**Let it in.** It warms its hands, and is gone. If it was done by vote, each sitter is a year older, and <witness> did not have a year."
+  - "**Read out the ballots.** The Sixth is content with one friend, and takes only <witness>, the last who voted Out. The grandchild will ask the party what happened."
+  - "**Scatter the scene, and destroy it.** The heirs go home. There were only ever five, and even the twin forgets."
