@@ -1,6 +1,6 @@
 occupants: [smugglers, pirates]
 brings_band: true
-was: <site-name> came down the river from a plague city, with thirty of <band> posing as pickle merchants. <town> stopped her a mile upstream, and took her sails ashore. She may go on after thirty days without a case. The harbour doctor rows round each noon, and counts pink faces at the rail.
+was: <site-name> came down the river from a plague city, with thirty-odd of <band> posing as pickle merchants. <town> stopped her a mile upstream, and took her sails ashore. She may go on after thirty days without a case. The harbour doctor rows round each noon, and counts pink faces at the rail.
 wrong: The grey sweat broke out on the second day. But their one passenger can draw it out of the sick and into jars, so every face is pink by noon. Those who have had it are made to look after the jars. It breeds in them, and leaks, and the same twenty are cured over and over.
 now: This is the twenty-ninth day, and the jars have run out. <villain> knows what they do, and cannot face stopping. At midnight they are to be rinsed into the river, so that there will be empties for one last morning.
 hook: <nurse> was secretly hired to help aboard <site-name>, asked questions, and had to swim for it. The nurse says that the ship is rotten with plague, is not believed, and offers <worth rich> for proof, which is the healer's case book.
@@ -13,7 +13,7 @@ zones:
   The holds: Where the cargo was, and the Healer is.
 routine:
   - Bread is sent out on a raft, and water is drawn from the river. Whoever wakes grey waits on <queue>, and is cured in <lair>. At noon everyone lines the rail for ten minutes, the Healer too. In the afternoon the Cured wipe down the jars, and wax the lids, which would otherwise burst. They think that the sweat is simply a thing that comes back.
-  - <leader> noticed too late that a flame keeps it off, and dares not tell twenty angry people, with fuel for ten. The healthy keep on deck, and have taken up smoking. The Cured are let up only for the muster.
+  - <leader> noticed too late that a flame keeps it off, and dares not tell twenty angry people, with too little fuel to share. The healthy keep on deck, and have taken up smoking. The Cured are let up only for the muster.
 without: [Gun deck, Wheelhouse, Manger, Wardroom, Magazine, Brig, Bilge, Cabin, Sick bay, Great shipworm, Robber crab, Spring gun, Boarding tacks, Running noose, Wind knots, Swinging block, Ambergris, Sea clock, Cork jacket, Ship rat, Parrot, Carved whale's tooth, Burial earrings, Night glass, Grapnel]
 villain:
   look: A travelling doctor, and the ship's one passenger. Gentle and sleepless, with hands grey under the gloves.
@@ -43,8 +43,8 @@ rooms:
     dead_end: true
     suits: [sleep]
     looks:
-      - glance: Every hammock has its own **night light**.
-        details: ["**Night light:** There were only enough for ten. Those below were told that there were none."]
+      - glance: The hammocks each have a **night light**.
+        details: ["**Night light:** There were not enough for all. Those below were told that there were none."]
         props: {post: the stanchion, shelving: the hammocks}
         marks: [hammocks]
   - id: cabin
@@ -231,7 +231,7 @@ endings:
 band:
   at: cabin
   seen: "**<leader>** is smoking two pipes, and crossing off a day."
-  talk: Calls twenty sick the price of ten well, and says that the town should not have stopped them. Would sooner lose the brandy than be denounced.
+  talk: Calls twenty sick a fair price, and says that the town should not have stopped them. Would sooner lose the brandy than be denounced.
   fights: Fights quietly, and away from the windows.
   alarm: They start a merry song. In two minutes those in <fore> come, to walk the party below and out of sight.
   wants: one more clean muster
@@ -244,8 +244,9 @@ band:
       doing: puffing at pipes, and looking carefree
       text: They take any flask. Callers who go below must stay there until the muster.
     eat:
+      who: [Pirate gunner, Smugglers' porter]
       doing: chopping gherkins, without hope
-      text: One is the cook, who has a brother among the Cured, and would tell everything if it could not be traced.
+      text: Does the cooking. Has a brother among the Cured, and would tell everything if it could not be traced.
     sleep:
       doing: lying awake, and checking their hands
       text: None has ever had it.
