@@ -1,40 +1,58 @@
 occupants: [bandits, smugglers]
-was: <site-name> stands alone on a moor, half a day from <town>. <band> bought out its landlord two years ago, and it has been a bad place to stop since. One rich young traveller, sent this way by the family's steward, insisted on a room.
-way_in: The shutters are nailed, and the sign is turned to FULL. Somebody is watching the road through a knot hole.
-throughout: Low beams and leaning floors, smelling of stale beer. The walls are thin, and a bell is always ringing for hot water.
+hook: <parent> sent a ransom for <heir> to <place>, and got back a lock of hair and an insult. She had secretly nicked every coin, and seen the box weighed at sixty pounds. There is <worth rich> for the heir alive, and as much again for the box, to learn what went wrong.
+was: <site-name> is a coaching inn, alone on a moor, half a day from <town>. <band> bought out its landlord two years ago, and lodge their hostages there. One rich young traveller, sent this way by the family's steward, insisted on a room.
+wrong: That was nine days ago. The heir comes of age next month, when the books will be audited. To get the heir killed, the steward changed the ransom of <price 3000> for washers, wrapped so as not to rattle. Working in the dark, the steward used the wrong pile of paper.
+now: The steward has since missed those pages, and sent the Bearers back to see that neither they nor the heir come home. <villain>, feeling cheated, means to send the heir home a finger at a time.
+way_in: The shutters are nailed, and the sign is turned to FULL.
+throughout: Peat smoke and stale beer. Every sheet and napkin of the house has been dyed brown. Somewhere a bell is always ringing for hot water.
 zones:
   The public rooms: Where callers are looked over, and envoys are lodged.
   The bedrooms: Where the heir has the best of everything.
   The cellars: Where <villain> has gone to get away from the bell.
 routine:
-  - <band> have borrowed against their shares, and cannot afford to kill the heir or to give up. They have become, without meaning to, the staff. None of them has thought to read the wrappings, and <villain> is too angry to look in the box.
-  - The Bearers came back yesterday under a white cloth, and are lodged in <lodging>. They are turned back from the stairs, and need somebody else to start a fight.
-without: [Fighting pit, Hidden cellar, Ice house, Pantry, Club room, Linen room, Landlord's room, Poacher's gun, Drayman's drop, Bilker's board, Cellar hob, Week's takings, Thick-bottomed glass, Spit dog, Low beam, Silver punch bowl, Mail bag, Pledged ring, Traveller's samples, Stirrup cup]
+  - <band>, about twenty, have borrowed against their shares, and cannot afford to kill the heir or to give up. They have become, without meaning to, the staff. Some work the road, some sleep, and the rest run the house. Water goes from <yard> to <kitchen>, and upstairs hot. Meals go up three times a day, and often come back.
+  - The Bearers returned yesterday, saying that a second ransom is on its way. That is the only hope of money, so they are fed, and lodged in <lodging>. They may walk the ground floor under a cloth, but are turned back from all stairs. Outnumbered, they need somebody else to start a fight.
+without: [Fighting pit, Hidden cellar, Ice house, Pantry, Club room, Linen room, Landlord's room, Poacher's gun, Drayman's drop, Bilker's board, Cellar hob, Cellar rat, Yard goose, Week's takings, Thick-bottomed glass, Spit dog, Low beam, Silver punch bowl, Mail bag, Pledged ring, Traveller's samples, Stirrup cup, Landlord's peacemaker]
+creatures:
+  - name: Hostage's keeper
+    at: [heir]
+    level: 2
+    role: soldier
+    attack: soup ladle
+    look: One of <band>, who drew the short straw.
+    wants: [to be relieved]
+    special: Searches trays for anything white. On the first night the heir held up a pillowcase for eleven hours, and could not be touched. It would stop the chisel, too.
+    doing: ["The **hostage's keeper** is being told how to fold a napkin."]
+goal:
+  text: <villain> uses it as a footstool. It is full of the unsigned pages of initials and figures in which the washers were wrapped. They are the steward's private accounts. Laid beside the household books by <parent>, they show years of theft.
 rooms:
   - name: Porch
     suits: []
     looks:
-      - glance: The **guest book** lies open on a settle. Callers are asked to sign.
-        details: ["**Guest book:** The Bearers have signed twice, once with the ransom and once yesterday. None has the same name both times."]
+      - glance: A **doorkeeper** minds the road through a knot hole, from a settle, with the **guest book**.
+        details:
+          - "**Doorkeeper:** Has callers sign, hands them the cloth, and sends them to <taproom>. At night, dozes."
+          - "**Guest book:** The Bearers have signed twice, once with the ransom and once yesterday. None has the same name both times. The doorkeeper cannot read, and only counts them."
         props: {cover: the settle, post: the coat pegs}
         marks: [benches]
   - id: taproom
     name: Taproom
     entrance: false
     adjoins: [Porch]
+    size: [large]
     suits: [watch]
     looks:
-      - glance: The **slate** behind the counter has run out of room, and goes on over the hearth.
-        details: ["**Slate:** The heir's keep, at the prices that the heir is used to. It is the only thing here that the heir is ashamed of."]
+      - glance: Everyone eats at the tables here, the Bearers last. The **slate** has run out of room, and goes on along the counter and over the hearth.
+        details: ["**Slate:** The heir's keep, at the prices that the heir is used to, and now <price 400>. It is the only thing here that the heir is ashamed of."]
         props: {surface: the counter, hearth: the hearth}
-        marks: [counter, hearth]
+        marks: [counter, hearth, table]
   - id: kitchen
     name: Kitchen
-    adjoins: [Taproom]
+    adjoins: [Taproom, Inn yard]
     suits: []
     looks:
-      - glance: A **diet sheet** is pinned over the table, and the only good food.
-        details: ["**Diet sheet:** No nuts, on pain of death. A bag of them lies under it, a present from the Bearers."]
+      - glance: The gang's porridge has been pushed to the back of the hearth, to make room for kettles. The **cook** is at the table, cutting off crusts.
+        details: ["**Cook:** Used to be the torturer. Would let a stranger take the heir's dinner up, unarmed and with both hands on the tray. Never a Bearer, since the cake."]
         props: {surface: the table, hearth: the hearth}
         marks: [table, hearth]
   - id: yard
@@ -42,8 +60,10 @@ rooms:
     adjoins: [Taproom]
     suits: []
     looks:
-      - glance: The heir's **lapdog** has a kennel by the pump, with a cushion in it.
-        details: ["**Lapdog:** It adores the real household, and growls at the Bearers. Seeing that, even the heir would doubt them."]
+      - glance: Water cans queue at the pump. The heir's **lapdog** has a kennel, with a cushion in it. The **cart gate** is chained.
+        details:
+          - "**Lapdog:** It adores whatever smells of home, and growls at the Bearers. Seeing that, even the heir would wonder."
+          - "**Cart gate:** Shut since the heir came. The Bearers have filed one link nearly through."
         props: {water: the trough, post: the pump}
         marks: [well, trough]
   - id: lodging
@@ -54,10 +74,8 @@ rooms:
     adjoins: [Inn yard]
     suits: []
     looks:
-      - glance: A **white line** has been painted round some cots in the stalls. The **hay** has been heaped up.
-        details:
-          - "**White line:** Within it the truce holds without a cloth, so the party may sleep here."
-          - "**Hay:** The Bearers have soaked it in lamp oil."
+      - glance: Cots have been put among the stalls, for **envoys**. The hay has been heaped up, and smells of oil.
+        details: ["**Envoys:** In here the truce holds without a cloth, so that they can sleep. The party will be lodged here too."]
         props: {cover: the stalls}
         marks: [stalls, cots, hay]
   - id: passage
@@ -65,8 +83,10 @@ rooms:
     adjoins: [Taproom]
     suits: []
     looks:
-      - glance: A row of the heir's **shoes** waits on a table, to be cleaned.
-        details: ["**Shoes:** Whoever picks up a brush is taken for the next shift, and thanked."]
+      - glance: The heir's **shoes** wait on a table, among returned dinners. A **rota** is chalked up, much altered.
+        details:
+          - "**Shoes:** Whoever picks up a brush is asked no questions until they are done."
+          - "**Rota:** A turn with the heir can be sold for <price 5>, paid by the seller."
         props: {surface: the table, cover: the table}
         marks: [table]
   - id: cell
@@ -74,16 +94,16 @@ rooms:
     adjoins: [Bedroom passage]
     suits: [captives]
     looks:
-      - glance: A four-poster faces a good fire. A **list of complaints** is pinned to the bed curtains.
-        details: ["**List of complaints:** It ends, The steward recommended this house, and shall hear of it."]
+      - glance: The windows are barred, but there is a four-poster and a good fire. A **list of complaints** is pinned to the bed curtains.
+        details: ["**List of complaints:** It begins with the linen, and ends, The steward recommended this house, and shall hear of it."]
         props: {surface: the bed, hearth: the fireplace}
         marks: [great-bed, hearth]
   - name: Dormitory
     adjoins: [Bedroom passage]
     suits: [sleep]
     looks:
-      - glance: Bunks line the walls. A **bell** on a spring has been stuffed with a sock.
-        details: ["**Bell:** It is the heir's. Nobody here now gets up for any noise that the heir makes, screams included."]
+      - glance: The bunks are stuck with **notes of hand**.
+        details: ["**Notes of hand:** Everyone's share is owed, mostly to the grocer."]
         props: {shelving: the bunks, cover: the bunks}
         marks: [bunks]
   - name: Guest room
@@ -91,7 +111,7 @@ rooms:
     suits: []
     looks:
       - glance: The heir's **luggage** has a bed to itself, and is labelled To Be Returned.
-        details: ["**Luggage:** It holds a second suit. In it, and in poor light, one of the party could draw off the Bearers."]
+        details: ["**Luggage:** Forty white handkerchiefs, kept from the heir, and too good to dye. A dressing case (<worth modest>). A second suit, in which one of the party could draw off the Bearers, in poor light."]
         props: {surface: the bed}
         marks: [bed, chest]
   - id: cellar
@@ -99,16 +119,20 @@ rooms:
     adjoins: [Taproom]
     suits: [store]
     looks:
-      - glance: One barrel has been scrubbed for a **chopping block**, and a chisel put to soak in spirits.
-        details: ["**Chopping block:** For the finger. If the chisel is missing, <band> gladly put it off for three hours."]
+      - glance: The barrels are empty, and the **stores** are down to oats and half a ham. A **chisel** is soaking in spirits.
+        details:
+          - "**Stores:** In two days there will be nothing that the heir will eat, which is why <villain> cannot wait."
+          - "**Chisel:** For the finger. If it is missing, <band> gladly put that off for three hours."
         props: {cover: the barrels, container: an empty barrel}
         marks: [barrels]
-  - name: Coach shed
+  - id: shed
+    name: Coach shed
     adjoins: [Inn yard]
+    dead_end: true
     suits: []
     looks:
-      - glance: The Bearers unloaded the ransom here, beside the heir's carriage, and left its **carrying poles**.
-        details: ["**Carrying poles:** A weigh ticket is tied to one. The box left home twelve pounds too light, so <band> are not lying."]
+      - glance: The heir's carriage is up on blocks, among the peat and the **lamp oil**. Its horses have been sold, to pay for the heir's wine.
+        details: ["**Lamp oil:** Two jars have been emptied since yesterday, and drips lead to <lodging>."]
         props: {cover: the carriage}
         marks: [cart]
 lair:
@@ -116,41 +140,87 @@ lair:
   adjoins: [Beer cellar]
   dead_end: true
   looks:
-    - glance: An armchair has been carried down to keep the vat company. Iron **washers** lie everywhere, where they were flung.
-      details: ["**Washers:** Anyone who runs here must make <save dodge easy> or fall."]
+    - glance: An armchair has been carried down to keep the vat company, where the linen is steeping in stout. Iron **washers** lie everywhere, where they were flung.
+      details: ["**Washers:** Whoever runs here must make <save dodge easy> or fall."]
       props: {container: the vat, cover: the vat}
-      marks: [vat, chairs]
+      marks: [vat, armchairs]
 works:
   - from: Kitchen
     to: Best bedroom
-    cause: "**Tray hoist:** It winds through the walls to <there>, with one folded person. The Bearers have been measuring it."
-    effect: "**Tray hoist:** It goes to <there>. The heir would not dream of getting in without a good reason."
-  - from: Taproom
-    to: Brewhouse
-    cause: "**Speaking pipe:** For calling up beer. Anything read aloud into it is heard by <villain>, in <there>."
-    effect: "**Speaking pipe:** It brings the talk of <there>. Through it <villain> once heard the Bearers get the family's name wrong."
+    by: tray hoist
+    cause: "**Tray hoist:** It takes peat to <there> and brings down slops, or one folded person. It is bolted at the top. The Bearers have been measuring it."
+    effect: "**Tray hoist:** It goes to <there>, and is bolted on this side. The heir would not dream of getting in without a good reason."
+  - from: Best bedroom
+    to: Taproom
+    by: ""
+    cause: "**Bell pull:** Three pulls fetch whoever is on watch in <there>."
+    effect: "**Bell:** It is rung from <there>. Three rings mean a tantrum, and take the watch upstairs for ten minutes."
 band:
-  seen: "**<villain>** is enjoying the quiet, and passing a washer from hand to hand."
-  talk: Hears anyone under a white cloth, and would settle for the slate and the thief.
+  next_move: They send the family a finger, to hurry it.
+  view: Footmen. They looked as sick as we did when the lid came up.
+  seen: "**<villain>** is enjoying the quiet."
+  talk: Made nothing of the wrappings, but keeps them because the Bearers want them. Would settle for the slate and the thief, given the toll ticket or a nicked coin, and somebody to explain it.
+  fights: Has not slept for nine days, and opens with a handful of washers.
   alarm: The sleepers come from <sleep> in two minutes. The first of them sit on the heir.
-  orders: {watch: no Bearer let near the heir, sleep: to be spared another turn at waiting on the heir}
-lock: {door: panelled door with a new lock, to: [cell], at: [taproom], found: on a hook behind the counter}
+  orders:
+  posts:
+    watch:
+      who: [Bandit bruiser, Smugglers' porter]
+      doing: polishing a teapot, with an eye on the stairs
+      text: Lets trays go up, and sends envoys down to <villain> after an hour's wait. Remembers that the Bearers asked twice for the box back, and never how the heir was.
+    sleep:
+      doing: asleep, with dishpan hands and wool in their ears
+      text: They ignore the heir's screams, and for <price 20> each would ignore an alarm.
+    store:
+      who: [Bandit bruiser, Smugglers' porter]
+      doing: practising on a carrot, and looking ill
+      text: Announces callers, and holds their weapons. Joins any fight that they start in <lair>, but none that <villain> starts against a cloth.
+  wandering: [carrying cans of hot water, just in from the moor with the heir's grouse, learning the heir's order for dinner by heart]
+factions:
+  - name: The Bearers
+    creature:
+      look: Hired knives, in household coats that do not fit.
+      special: They get the rest of their pay "when the family is in mourning". One would talk, for more, and a start across the moor.
+      doing: ["<count> **bearers** in household coats are sharing a drink, and getting the family's name wrong."]
+      wandering: 1d3+1 **bearers** under a white cloth, counting heads. Ground floor only.
+lock:
+  door: panelled door with a new lock
+  text: It goes with whoever takes the meals. The Bearers would pay <price 50> for it, in nicked coin.
+  to: [cell]
+  at: [taproom]
+  found: on a hook behind the counter
 people:
-  - {id: heir, where: cell}
+  - id: heir
+    where: cell
+    seen: "**<heir>** sits up in a brown nightshirt, with one lock of hair cut short."
+    text: Would know the writing on the wrappings, but none of <band> cares to start a conversation. Trusts the steward, and will run to anyone in the family's coats. Doubts after one piece of evidence, and believes after two.
+  - id: courier
+    seen: "**<courier>** is folding a white cloth with great care."
+    text: Urges a rescue by force, and offers to look after the heir. Has packed black armbands. If denounced, calls the party the impostors, and has the coats to prove it. Alone knows who hired them.
 clues:
-  - {tells: person, at: [kitchen]}
-  - {tells: where, at: [taproom]}
+  - {tells: bargain, glance: "A **twist of paper** has been trodden into the mat, with a washer in it.", text: "**Twist of paper:** Flung after the Bearers. It is all initials and figures, in a neat hand that the heir would know."}
+  - {tells: danger, at: [lodging], glance: "A spare **coat** hangs very heavily.", text: "**Coat:** The first half of their pay is sewn into it (<worth rich>). Every coin has a nick.", handout: ""}
+  - {tells: person, at: [kitchen], glance: "A walnut **cake** has been put out of reach.", text: "**Cake:** The Bearers brought it for the heir, to whom nuts are death. The cook wonders how the family could forget."}
+  - {tells: where, at: [shed], glance: "The ransom's **carrying poles** have been left here.", text: "**Carrying poles:** A toll ticket from the town gate is tied to one, for forty-eight pounds. So the box in <lair> was light before it reached the moor. <band> never knew what it should have weighed."}
 rule:
-  tested: {at: [yard]}
+  text: Whoever holds up a white cloth may not be struck, and may not strike. Nobody would bring ransoms otherwise, so <band> keep this law to the letter, and kill those who break it. They may still bar the way, and taking anything counts as a blow.
+  taught:
+    glance: A **white cloth** hangs on a stick.
+    details: ["**White cloth:** The stick has a notch for each caller who has gone home safe."]
+  tested:
+    at: [yard]
+    glance: A tarred **body** hangs here, with a cloth tied round its sword hand.
+    details: ["**Body:** The brother of <villain>, who struck an envoy last year. Its purse is left as a test of callers' manners, on a cord that looses a shot (<harm serious>)."]
+  usable: "**Truce:** <villain> must hear out anyone under a white cloth. If taunts (<check talk hard>) make <villain> strike that person, <band> disown their leader on the spot. They remember the brother, in <yard>."
 scenes:
   - at: [Snug]
     glance: <band> write their demands here, and keep the **replies** on a spike.
-    details: ["**Replies:** One, from <parent>, promises every penny. It would make <villain> wonder. Another, from <steward>, asks for one more night, to count it alone."]
+    details: ["**Replies:** One, from <parent>, promises every penny. Another, from <steward>, asks for one more night, to count it alone."]
   - at: [Wash house]
-    glance: The heir's **pillowcases** are drying here, very white.
-    details: ["**Pillowcases:** Each counts as a flag of truce, and there are enough for the party."]
+    glance: One **pillowcase** has slipped behind the copper, and missed being dyed.
+    details: ["**Pillowcase:** It is white, and counts as a flag of truce."]
   - at: [Bathroom]
-    glance: A towel and scented **soap** have been set out here, for the hostage.
+    glance: A brown towel and scented **soap** have been set out here, for the hostage.
     details: ["**Soap:** The heir is brought to wash in three hours, by one guard, who has been told to face the other way."]
   - at: [Wine cellar]
     glance: Six **bottles** have been put by here, for the day of the ransom.
@@ -161,6 +231,6 @@ scenes:
 countdown:
   - {when: After two hours, text: "The Bearers offer to carry up the heir's dinner, and are turned back in <taproom>."}
   - {when: After five hours, text: "<villain> sends the chisel up to <cell>, and the heir loses a finger."}
-  - {when: After eight hours, text: "The Bearers fire the hay in <lodging>. Everyone runs to the pump, and they run to the tray hoist."}
+  - {when: After eight hours, text: "The Bearers fire the hay in <lodging>, and <band> run to the pump. <courier> runs for the box, and the rest for the key and the stairs."}
   - {when: After nine hours, text: "The heir lies dead in <cell>, and the Bearers are away over the moor."}
 brings_band: true

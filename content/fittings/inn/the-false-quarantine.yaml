@@ -1,38 +1,45 @@
 occupants: [townsfolk]
-was: <site-name> is the last stop before <town>, and keeps a good table. <band> were dining there on fair night, with their jewellery on, and are there still. The landlord was out, and has not been let back in.
-wrong: Nine days ago three of the servants woke with purple spots. A specialist happened to be staying, and shut the house for forty days. The chief part of the treatment is to avoid soap.
-way_in: A yellow flag hangs from the sign. Coaches go by at a gallop, and <doctor> sits on the milestone, fuming.
-throughout: Low beams, unmade beds and a smell of kippers. Bells ring all day, and it is the customers who answer them.
+was: <site-name> stands a mile outside <town>, and keeps a good table. <band>, who are the best people in the place, were dining there on fair night, and are there still. The landlord was out, and has not come back.
+wrong: Nine days ago three servants woke with purple spots. A specialist happened to be staying, and had the house shut for forty days. Constables now shoot at whoever comes out, and burn whatever is thrown out. The chief part of the treatment is to avoid soap.
+now: <villain> has had the diners' jewellery and spoons sent from home, to be fumigated. The last came yesterday. It only remains to die of the spots, in ten hours, and leave in the one thing that no constable will search.
+way_in: A yellow flag hangs from the sign. Constables watch every side, from a long way off, and <doctor> sits on the milestone, fuming.
+throughout: Nine days' dirt, and a smell of kippers. Bells ring all day, and it is the customers who answer them.
 zones:
-  The public rooms: Where the customers are learning to cook.
-  The bedrooms: Where the servants are being nursed.
+  The public rooms: Where the customers are learning to keep house.
+  The bedrooms: Given up to the sick, and entered only with a pole.
   The cellars: Where valuables are fumigated.
-without: [Fighting pit, Hidden cellar, Brewhouse, Ice house, Club room, Landlord's room, Dormitory, Poacher's gun, Drayman's drop, Cellar hob, Week's takings, Silver punch bowl, Pledged ring, Stirrup cup, Bilker's board, Thick-bottomed glass, Spit dog, Low beam, Mail bag, Landlord's peacemaker, Traveller's samples]
+routine:
+  - <band>, about twenty, live downstairs, and would not go home to infect their children if they could. Their families push hampers to the door. They spoil the contents in <kitchen>, and push the best to <ward> with poles. None has seen a spot from closer than ten feet.
+  - The Specialist began with the servants, who unpack guests' luggage. They soon found that it was dye, and also that they were being brought breakfast. The rest of the staff caught it by noon. Neither side can expose the other. The Invalids expect the whole forty days, and do not know that a funeral would let a real doctor in.
+without: [Fighting pit, Hidden cellar, Brewhouse, Ice house, Club room, Landlord's room, Dormitory, Poacher's gun, Drayman's drop, Cellar hob, Cellar rat, Yard goose, Week's takings, Silver punch bowl, Pledged ring, Stirrup cup, Bilker's board, Thick-bottomed glass, Spit dog, Low beam, Mail bag, Landlord's peacemaker, Traveller's samples]
+villain:
+  doing: ["**The Specialist** is lying in the coffin, to see how much room is left."]
 rooms:
   - name: Porch
     suits: [watch]
     looks:
-      - glance: A settle has been pulled across the way. Ten-foot **poles** lean in the corner, each with a padded end.
-        details: ["**Poles:** For steering cases. Whoever carries one, and shouts Mind Your Backs, is taken for an orderly and let through anywhere."]
+      - glance: Empty hampers are piled on a settle, with a sheaf of ten-foot **poles**, each padded at one end.
+        details: ["**Poles:** For steering cases. Whoever carries one, and shouts Mind Your Backs, is taken for an orderly and may go upstairs."]
         props: {cover: the settle, post: the coat pegs}
         marks: [benches]
   - id: taproom
     name: Taproom
     entrance: false
     adjoins: [Porch]
+    size: [large]
     suits: [sleep]
     looks:
-      - glance: The benches have been made up as beds. A **diagram** of the human body hangs behind the counter.
-        details: ["**Diagram:** It is a butcher's, of a pig. The whole house gathers at any shout of Lecture, so this is the spot for a demonstration."]
+      - glance: The benches have been made up as beds, and the hearth is choked with ash. A **diagram** of the human body is propped on the counter.
+        details: ["**Diagram:** It is a butcher's, of a pig. The Specialist lectures from it after breakfast. <band> gather at any shout of Lecture, so this is the spot for a demonstration."]
         props: {surface: the counter, hearth: the hearth, cover: the counter}
         marks: [counter, hearth, benches]
   - id: kitchen
     name: Kitchen
-    adjoins: [Taproom]
-    suits: [store]
+    adjoins: [Taproom, Inn yard]
+    suits: [eat]
     looks:
-      - glance: Every pan is burnt. A loaded **tray** waits on the table, lashed to a pole.
-        details: ["**Tray:** Chicken and custard. Whoever takes it right into <ward> finds the dying at leapfrog."]
+      - glance: Every pan on the hearth is burnt, and none may be washed. A loaded **tray** waits on the table, lashed to a pole.
+        details: ["**Tray:** Chicken and custard, for <ward>. The patients have asked for a warning cough. Whoever takes it up without one finds the dying at leapfrog."]
         props: {surface: the table, hearth: the hearth}
         marks: [table, hearth]
   - id: yard
@@ -40,38 +47,43 @@ rooms:
     adjoins: [Taproom]
     suits: []
     looks:
-      - glance: The **pump** is roped off, under a notice that says DANGER, WASHING.
-        details: ["**Pump:** It is tied up with yellow tape. One full bucket, thrown, makes a face of spots run."]
-        props: {water: the trough, post: the pump}
-        marks: [well, trough]
-  - id: shed
-    name: Coach shed
+      - glance: The **pump** has a notice that says DANGER, WASHING. A black **wagon** stands ready, freshly greased. The cart gate is chained, and a shot-torn hat hangs on it.
+        details:
+          - "**Pump:** Two buckets a day are allowed, for cooking. One, thrown, makes a face of spots run."
+          - "**Wagon:** The Specialist's. The constables will open the gate for it, with a coffin aboard, and for nothing else. With a linchpin drawn, it would get a hundred yards."
+        props: {water: the trough, post: the pump, cover: the wagon}
+        marks: [well, cart]
+  - id: stables
+    name: Stables
     adjoins: [Inn yard]
-    dead_end: true
+    size: [medium]
     suits: []
     looks:
-      - glance: The Specialist's own **wagon** stands ready, freshly greased, and painted black.
-        details: ["**Wagon:** It is to take the coffin, after the funeral. Under the seat is a sack of boiled beetroot. With a linchpin drawn, it would get a hundred yards."]
-        props: {cover: the wagon, container: the wagon}
-        marks: [cart]
+      - glance: The Specialist's **mare** has the stalls to herself. Her hay is mixed with boiled **beetroot**.
+        details:
+          - "**Mare:** Let go, she walks to a lonely barn, which holds the takings of another plague (<worth modest>)."
+          - "**Beetroot:** Left from making dye. She has nearly eaten the evidence, but it would still spot three faces."
+        props: {cover: the stalls}
+        marks: [stalls, hay]
   - id: passage
     name: Bedroom passage
     adjoins: [Taproom]
     suits: []
     looks:
-      - glance: A **slate** of morning calls hangs over a table.
-        details: ["**Slate:** It used to begin, Maids, four o'clock. That has been rubbed out, with a purple thumb."]
+      - glance: Licked **dishes** wait on a table.
+        details: ["**Dishes:** The customers fetch them on a shovel."]
         props: {surface: the table}
         marks: [table]
   - id: ward
     name: Best bedroom
     zone: The bedrooms
     depth:
+    size: [medium, large]
     adjoins: [Bedroom passage]
     suits: []
     looks:
       - glance: The scullery has moved into the four-poster, and the boot boy onto the sofa. A **bell pull** is nearly worn through.
-        details: ["**Bell pull:** Pull it, and within ten minutes <band> push a slate in on a pole, and bring whatever is written on it, except soap."]
+        details: ["**Bell pull:** Within ten minutes one of <band> comes to shout from the stairs, and will bring anything in the house, except soap."]
         props: {cover: a bank of pillows, surface: a bed tray}
         marks: [great-bed, sofa]
   - id: bath
@@ -80,7 +92,7 @@ rooms:
     suits: []
     looks:
       - glance: The tin **bath** has been left just as it was, as the scene of a tragedy.
-        details: ["**Bath:** The water is purple, and would spot three people."]
+        details: ["**Bath:** The water is purple."]
         props: {container: the bath}
         marks: [tub]
   - id: linen
@@ -88,8 +100,8 @@ rooms:
     adjoins: [Bedroom passage]
     suits: [captives]
     looks:
-      - glance: A nest has been made among shelves of **sheets**.
-        details: ["**Sheets:** One has been marked out as a shroud. In it, a person could be carried anywhere, on poles."]
+      - glance: A nest has been made among shelves of **sheets**, with a chamber pot and a plate.
+        details: ["**Sheets:** One has been marked out as a shroud. The Invalids sew it when they come to ask about the soap."]
         props: {shelving: the shelves}
         marks: [shelves]
   - id: lodging
@@ -97,24 +109,25 @@ rooms:
     adjoins: [Bedroom passage]
     suits: []
     looks:
-      - glance: The Specialist's bed is stripped, and the wardrobe empty. A **diploma** has been left on the wall.
-        details: ["**Diploma:** Under a pasted slip, it is for swimming. The bill for the room is behind it, unpaid."]
+      - glance: The Specialist sleeps here, safe from the customers, and has packed. Only a **diploma** is left, between the bed and the empty wardrobe.
+        details: ["**Diploma:** Under a pasted slip, it is for swimming."]
         props: {surface: the bed, container: the wardrobe}
         marks: [bed, wardrobe]
   - id: cellar
     name: Beer cellar
-    adjoins: [Kitchen]
+    adjoins: [Taproom]
     suits: []
     looks:
-      - glance: A line of **teaspoons** has been shed between the barrels.
-        details: ["**Teaspoons:** The Specialist's gown has a hole in it. They lead to <lair>."]
+      - glance: The barrels have been broached by amateurs. A **basket** is marked Valuables Here.
+        details: ["**Basket:** The Specialist empties it into <lair>. It holds the first of the gold teeth (<worth trifle>), whose owner is having doubts, but cannot be understood."]
         props: {cover: the barrels}
         marks: [barrels]
 lair:
   name: Wine cellar
   adjoins: [Beer cellar]
+  dead_end: true
   facts: []
-  size: [large]
+  size: [medium, large]
   looks:
     - glance: A **coffin** stands among the racks, on trestles which are bending. A kipper smoulders in a dish, for the fumigation.
       details: ["**Coffin:** Lined with everybody's spoons (<worth rich>). It has air holes, and a bolt on the inside. It could be nailed as well."]
@@ -123,43 +136,96 @@ lair:
 works:
   - from: Beer cellar
     to: Taproom
-    cause: "**Beer pipe:** Anything purple poured in here is on every lip in <there> in ten minutes. Once all are cases, nobody need keep away from anybody."
-    effect: "**Taps:** Fed from <there>. Water being dangerous, everyone drinks from them, all day."
-  - from: Kitchen
+    by: beer pipe
+    cause: "**Beer pipe:** Dye poured in here is on every lip in <there> in ten minutes. Once all are cases, nobody need keep away from anybody."
+    effect: "**Taps:** Fed from <there>. Water being dangerous, everyone drinks from them, out of pewter, all day."
+  - from: Taproom
     to: Best bedroom
-    cause: "**Servants' gong:** Beaten, it has everyone in <there> downstairs in aprons, before they remember that they are dying."
+    by: ""
+    cause: "**Gong:** It meant that a coach was in, and is muffled at the patients' request. Beaten, it has everyone in <there> downstairs in aprons, before they remember that they are dying."
     effect: "**Aprons:** They lie folded ready, from habit. The Invalids dread the gong in <there>."
 people:
-  - {id: washer, where: linen, text: 'Bathed in the dark, never saw the towel, and believes that the spots have gone inward. Will not come out, and is hiding a cake of soap. Shown the towel, will wash anybody, in front of everybody.'}
+  - id: washer
+    role: a diner who had a bath
+    where: linen
+    seen: "**<washer>** sits here, spotless, with a sign that says HOPELESS."
+    text: Asked to see the spoons, came out in spots, and bathed in the dark so as to die clean. Believes that they have gone inward, and stays here for everyone's sake. Is hiding the last cake of soap. Shown the towel and the beetroot, will wash anybody, in front of everybody.
+  - id: invalid
+    seen: "**<invalid>** reclines here, gloriously spotted, eating grapes."
+    text: Worked sixteen hours a day for thirty years, and means to stay ill. Told what the cards say, would sit on the coffin until day forty.
 clues:
-  - {tells: person, at: [bath]}
-  - {tells: deadline, at: [lodging]}
-  - {tells: bargain, at: [passage], glance: 'A pot of **plum jam** has been put out with the dirty dishes, with a paintbrush in it.', text: "**Plum jam:** The Invalids touch up their spots with it. Faced with the brush, they name their terms for recovering: one day off a week, and chairs."}
+  - {tells: truth, glance: "A **chart** shows the first three cases.", text: "**Chart:** Drawn through opera glasses. All three faces have the same nine spots, but on the third they are upside down. The Specialist calls that a complication."}
+  - {tells: person, at: [bath], glance: "A **towel** hangs over it.", text: "**Towel:** It has a whole smeared face on it. The Specialist says that it has caught the disease. The rest of the patient is in <washer-room>."}
+  - tells: deadline
+    at: [lodging]
+    glance: A packet of black-edged **cards** is marked To Be Opened When I Am Gone.
+    text: "**Cards:** Dated today. Purple thumbs have been through them, but none of the Invalids can read."
+    handout: Fell at the post of duty, aged 39. The coffin must on no account be opened, or weighed. Put it on my wagon, and let the old mare wander where she will. No flowers, but small valuables may be posted through the holes.
+  - {tells: bargain, at: [passage], glance: 'One is a pot of **plum jam**, with a paintbrush in it.', text: "**Plum jam:** The Invalids do their own spots now. Faced with the brush, they name their terms for recovering: one day off a week, and chairs."}
 rule:
-  taught: {glance: "The house **cat** has come out in spots, and is asleep under a warning notice.", details: ["**Cat:** It got into the Specialist's rubbish, and nobody dares go near it now. The spots are still wet, and there are enough to do two faces."]}
-  tested: {at: [cellar]}
-  text: Nobody who believes in the plague will come within ten feet of a spotted person, or believe a word that one says. At a cry of "Case!" the nearest of <band> fetch long poles, and prod that person off to bed.
+  text: Nobody who believes in the plague will come within ten feet of a spotted person, or believe a word that one says. At a cry of "Case!" the nearest of <band> fetch long poles, and prod that person upstairs.
+  taught: {glance: "The house **cat** has come out in spots, and is given plenty of room.", details: ["**Cat:** It has been sleeping in the mare's supper, in <stables>. It now eats off any plate that it likes."]}
+  tested:
+    at: [cellar]
+    glance: A **mask** hangs on a nail, for callers who insist on seeing the fumigation.
+    details: ["**Mask:** Its lining has nine dabs of wet dye, found with <check notice>. A wearer comes out spotted, and the Specialist cries Case. The patient is prodded to <ward>, and given the medicine (<harm slight>)."]
+  usable: "**Spots:** Unmasked and daubed with dye or jam, the Specialist is a case too soon. <band> will not believe a word, and prod the patient off to <ward>, without the coffin. Washing would make it a hopeless case."
 scenes:
   - at: [Snug]
-    glance: A **subscription list** has been opened here, for a memorial to the Specialist.
-    details: ["**Subscription list:** The Specialist started it, and asks to be buried a long way off, near good transport."]
-  - at: [Stables]
-    glance: A heap of boiled **beetroot** has been hidden here, and the flies have found it.
-    details: ["**Beetroot:** The Specialist's leavings, from making dye. It is wrapped in the Specialist's laundry list."]
+    glance: A **subscription list** has been opened here, for a statue of the Specialist.
+    details: ["**Subscription list:** The Specialist started it, and asks for a poor likeness."]
+  - at: [Coach shed]
+    glance: The diners' carriages stand here, stripped of their silver **lamps**.
+    details: ["**Lamps:** Gone for fumigation. The Specialist passed one as healthy, after biting it."]
   - at: [Wash house]
     glance: The soap was called in here and destroyed, and its **wrappers** counted.
     details: ["**Wrappers:** One cake, issued to <washer>, is still at large. Waving even a wrapper makes <band> back away."]
   - at: [Pantry]
     glance: The spoon drawer holds only **receipts** for fumigation.
     details: ["**Receipts:** They say who gave what, and would get everything home. The disease seems to spare pewter."]
-  - at: [Stables, Wash house]
+  - at: [Coach shed, Wash house]
     glance: A bag of long **nails** has been left here, with a hammer.
     details: ["**Nails:** They came with the coffin, and the Specialist sent them away as not wanted."]
 brings_band: true
 lock:
-  text: The Invalids picked it out of the gown, and are saving it for day forty.
+  text: The Invalids picked it out of the gown. Servants are always blamed for spoons, so they mean to put them all back on day forty.
+  force: The Specialist works with it locked. Forcing it needs <check force>, and is heard in <taproom>.
 band:
   at: kitchen
+  next_move: They hand in the rest of their gold teeth.
   seen: "**<leader>**, a judge, is reading the instructions for an egg."
-  talk: Will hear nothing against the Specialist, but cannot refuse to look at an exhibit.
-  alarm: At a cry of Case, the rest come from <sleep> in one minute, with poles, and bar the front door.
+  talk: Will hear nothing against the Specialist, but cannot refuse an exhibit. Holds that washed spots have only gone inward, so must see them put on, too.
+  fights: Meets violence by calling for order, and then for poles.
+  alarm: At a cry of Case, the rest come from <sleep> in one minute, and take a pole each.
+  orders:
+  posts:
+    watch:
+      doing: hooking in today's dinner with an umbrella, in evening dress
+      text: They ask to see every tongue, and mention too late that nobody may leave.
+    sleep:
+      doing: lying down in the ruins of their best clothes
+      text: They have been up since four, with the slops, and had no idea. Whoever can light a fire may ask them for anything.
+  wandering: [carrying a chamber pot at the end of a pole, inspecting everybody for spots from a distance, looking for wherever it is that coal comes from]
+factions:
+  - name: The Invalids
+    creature:
+      look: The staff of the inn, spotted, and fully rested for the first time in their lives.
+      special: They are terribly strong, but must collapse if a customer is watching.
+      wandering: 1d4+1 **invalids**, stretching their legs. If seen, they are delirious.
+    next_move: They get the last cake of soap, and eat it.
+rumours:
+  - {text: "Nobody has died, but the Specialist is hopeful.", truth: true}
+  - {text: "All the best spoons in <town> have been sent for.", truth: true}
+  - {text: "It has so far struck mostly those who get up first.", truth: true}
+  - {text: "The Specialist travels with a coffin, to be on the safe side.", truth: true}
+  - {text: "Soap drives it inward.", truth: false}
+  - {text: "The disease lodges in precious metals.", truth: false}
+countdown:
+  - {when: After two hours, text: "The Specialist comes up to <taproom>, to examine the party and collect their valuables."}
+  - {when: After six hours, text: "The Invalids lose patience, and take the soap from <washer-room> by force."}
+  - {when: After ten hours, text: "The Specialist unlocks <lair>, calls for witnesses, develops spots, climbs into the coffin and dies, at length."}
+  - {when: After twelve hours, text: "Eight of <band> stagger to <yard> with the coffin, on poles. The constables open the gate, and bare their heads."}
+endings:
+  - "**Spot somebody in public, and wash them.** The spoons go home. The Invalids go back to work with their pay docked, and remember the party in every meal that they serve."
+  - "**Nail down the coffin.** It can be driven out, and delivered to <law>. The valuables are evidence for three years, and nobody has authority to lift the quarantine."
+  - "**Announce a cure.** It is one day off a week, for life. The Specialist must certify it, and so goes free and famous, without the spoons, and <doctor> will not pay."

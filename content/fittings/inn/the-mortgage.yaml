@@ -1,35 +1,40 @@
-occupants: [townsfolk, ghosts]
-was: <site-name> stands three hours from <town>, on a road that the traffic left forty years ago. It has stayed open ever since, and nobody could see how. <band> came for one night, long ago, and have never been given a bill.
-wrong: Its owners had borrowed on it, from a guest who came at night. They paid the interest in small things, such as a spaniel, a singing voice and the head on the beer. Now the last landlord has died, and there is nobody left to sign.
+occupants: [townsfolk]
+hook: <debtor> has just inherited <place>, which will be repossessed in eight hours, and offers <worth rich> for the mortgage deed and a loophole in it. The party go in as the heir's agents, and are strongly advised not to let anyone stick anything on them.
+was: <site-name> stands on a road that the traffic left forty years ago. It has stayed open ever since, and nobody could see how. <band> came for one night, long ago, and have never been given a bill.
+wrong: The landlord had borrowed on it, from a guest who came at night, and paid each year's interest with some small thing, such as a spaniel, a singing voice or the head on the beer. Last week the landlord died, and the heir declines to part with anything.
+now: The lender, <villain>, has taken an inventory. In eight hours it auctions what it can, and carries off the house with the rest. Whoever is indoors then, and not a bidder, is contents.
 way_in: The inn sign has a lot number on it. So has its creak.
-throughout: Low beams and leaning floors, with a white ticket on everything. The fires give no cheer, and the beer is perfectly flat.
+throughout: Worn, clean and cheerless, with a white lot ticket on nearly everything. The tickets do not come off.
 zones:
-  The public rooms: Where the preview is being held.
-  The bedrooms: Counted already, and left alone.
+  The public rooms: On view until the sale.
+  The bedrooms: Where the lots sleep, and the bidders too.
   The cellars: Where the interest has been laid down.
 routine:
-  - The Receiver has been round once with its tickets, and is adding up in <lair>. It sees callers by appointment, and harms nobody who does not interfere. It can take nothing more before the hour.
-  - The Trade have camped in <saleroom> since the preview opened. Each holds a bidder's paddle, and so is not contents. The Receiver folds up the house, with whatever they do not buy.
-  - <band> are in the inventory, and no paddle can help them. If they leave, the road brings them back. They still push meals through a hatch in the kitchen, and cannot think why.
-without: [Fighting pit, Hidden cellar, Ice house, Club room, Best bedroom, Coach shed, Linen room, Poacher's gun, Drayman's drop, Bilker's board, Spit dog, Week's takings, Silver punch bowl, Mail bag, Cellar hob, Low beam, Pledged ring, Traveller's samples, Landlord's peacemaker, Stirrup cup]
+  - <band>, about fifteen, have been ticketed. A lot that leaves finds itself walking in at <entrance>, and only the heir or an agent may dispute the sale. So they cook, pump and make the beds as usual, and hope for somebody with legal standing.
+  - The Receiver adds up in <lair>, and brings its spaniel to <kitchen> every two hours. It is perfectly honest, volunteers nothing, and harms nobody who does not interfere. It brought red labels to correct the house, wherever that differed from the deed.
+  - The Trade came for the preview, and are paying guests, the first for years. Each has a bidder's paddle, and is safe.
+without: [Fighting pit, Hidden cellar, Ice house, Club room, Best bedroom, Coach shed, Linen room, Poacher's gun, Drayman's drop, Bilker's board, Spit dog, Week's takings, Silver punch bowl, Mail bag, Cellar hob, Cellar rat, Yard goose, Low beam, Pledged ring, Traveller's samples, Landlord's peacemaker, Stirrup cup, Thick-bottomed glass]
+goal:
+  text: It lies on the high desk, and is longer each time that it is unrolled. The heir's agents may read it. Clause 90 stops the sale, if they can prove a sitting tenant. Clause 91 lets them settle with anything that the Receiver has valued at the sum or more, no matter whose it is.
 rooms:
   - name: Porch
     suits: [watch]
     looks:
-      - glance: A settle faces a blank **doormat**, with a receipt pinned to it.
-        details: ["**Doormat:** Its welcome was paid in the twelfth year. The receipt says that it is now in <lair>."]
+      - glance: Packed bags are heaped on a settle. The **doormat** is blank.
+        details: ["**Doormat:** Its welcome was paid in the twelfth year, and is now in <lair>."]
         props: {cover: the settle, post: the coat pegs}
         marks: [benches]
   - id: saleroom
     name: Taproom
     zone: The public rooms
     depth:
+    size: [large]
     entrance: false
     adjoins: [Porch]
     suits: []
     looks:
-      - glance: The smaller lots are set out along the counter, before rows of chairs. One bidder's **paddle** hangs among the tankards.
-        details: ["**Paddle:** Its holder is a buyer, and cannot be labelled or sold. Raising it for any reason, such as to parry, is a bid."]
+      - glance: Chairs are set out for the sale, and small lots cover the counter. Among them are a spare **paddle** and a sack of wool.
+        details: ["**Paddle:** Its holder is a bidder, and cannot be ticketed, but it does nothing for one who has been. Raising it for any reason, such as to parry, is a bid."]
         props: {surface: the counter}
         marks: [counter, chairs]
   - id: nook
@@ -40,25 +45,27 @@ rooms:
     adjoins: [Taproom]
     suits: []
     looks:
-      - glance: Thirty-one years of **knitting** fill a shuttered room, round an armchair and a cold grate.
-        details: ["**Knitting:** One scarf, two hundred feet long, and as strong as rope. It would also tie a person to a chair."]
+      - glance: Forty years of **knitting** fill the room, round a hearth and an armchair. The last ball of wool is getting small.
+        details: ["**Knitting:** One scarf, as strong as rope. It could be unravelled from the far end, or tie a person to a chair. The Receiver has had all other wool moved to <saleroom>."]
         props: {cover: the knitting}
         marks: [armchairs, hearth]
     door: {text: door that slips the mind}
-  - name: Kitchen
-    adjoins: [Taproom]
-    suits: []
+  - id: kitchen
+    name: Kitchen
+    adjoins: [Taproom, Inn yard]
+    suits: [eat]
     looks:
-      - glance: The **taste** has gone from everything on the table, except a dish marked DOG.
-        details: ["**Taste:** It was last year's interest. The dish holds best steak, and the Receiver brings the spaniel to it every two hours."]
+      - glance: Stew hangs over the hearth, and smells of nothing. A **dish** of best steak is on the table, marked DOG.
+        details: ["**Dish:** The taste of the house's food was last year's interest, so the Receiver brings its own. It cuts this up very small, which takes ten minutes, and leaves <lair> locked and empty."]
         props: {surface: the table, hearth: the hearth}
         marks: [table, hearth]
-  - name: Inn yard
+  - id: yard
+    name: Inn yard
     adjoins: [Taproom]
     suits: []
     looks:
-      - glance: A heap of red pulp lies under the **pump**.
-        details: ["**Pump:** The wetness of its water has not been collected yet. A good splash floats off any red label."]
+      - glance: Washing hangs out to dry, ticketed, and the cart gate has rusted shut. A **carter** leans on the pump, very straight, labelled Ladder.
+        details: ["**Carter:** Came with the groceries, and argued, and the deed listed a ladder. <band> have peeled the label off twice, and each time the carter went straight down to argue again. Is a sound ladder, or a strong friend."]
         props: {water: the trough, post: the pump}
         marks: [well, trough]
   - id: passage
@@ -66,33 +73,34 @@ rooms:
     adjoins: [Taproom]
     suits: []
     looks:
-      - glance: The carter's brown **coat** lies over a table.
-        details: ["**Coat:** Its wearer is taken for staff, even by the Receiver, and may carry any one lot anywhere in the house."]
+      - glance: Bedtime **candles** stand on a table.
+        details: ["**Candles:** One for each sleeper, and one over."]
         props: {surface: the table}
         marks: [table]
-  - name: Guest room
+  - id: guest
+    name: Guest room
     adjoins: [Bedroom passage]
     suits: []
     looks:
-      - glance: The **bolster** on the bed has a red label that says Light Sleeper.
-        details: ["**Bolster:** It snores, and at any footstep sits up and shouts, Who's there? It can be carried off, and set on watch."]
+      - glance: The Trade share this bed, to save money. Its **bolster** is labelled Light Sleeper.
+        details: ["**Bolster:** At any footstep it sits up and shouts, Who's there? It guards the wardrobe, where they have hidden the best candlesticks (<worth modest>), to be bought with it as Wardrobe And Contents."]
         props: {surface: the bed, container: the wardrobe}
         marks: [bed, wardrobe]
   - name: Dormitory
     adjoins: [Bedroom passage]
     suits: [sleep]
     looks:
-      - glance: Bunks line the walls. On one lies a **carter**, very straight, labelled Ladder.
-        details: ["**Carter:** Came to deliver, and argued. Is a sound ladder, if carried, and if peeled is a strong friend."]
+      - glance: Each of the carriers' old **bunks** has grown curtains and a shelf.
+        details: ["**Bunks:** Sold with occupant."]
         props: {shelving: the bunks, cover: the bunks}
         marks: [bunks]
   - id: office
     name: Landlord's room
     adjoins: [Bedroom passage]
-    suits: [store]
+    suits: []
     looks:
-      - glance: Forty years of **receipts** have been put in order, between the bed and the desk.
-        details: ["**Receipts:** The ninth is for Memory of one relation, seated, in <nook>. Readers forget it in ten minutes."]
+      - glance: The landlord's bed has been stripped. Forty **receipts** lie in order on the desk.
+        details: ["**Receipts:** The ninth is for Memory of one relation, seated. Strangers can keep that in mind. Nobody who belongs to the house can, for longer than a breath."]
         props: {surface: the desk}
         marks: [desk, bed]
   - id: cellar
@@ -100,63 +108,129 @@ rooms:
     adjoins: [Taproom]
     suits: []
     looks:
-      - glance: The spaniel has been digging behind the barrels, and has left a **hoard**.
-        details: ["**Hoard:** Two bones, a blank red label and the Receiver's chewed pen. A price written with that passes for the Receiver's own, for ten minutes."]
+      - glance: There is a bench for callers, among barrels of perfectly flat beer. A brown **coat** hangs on a tap.
+        details: ["**Coat:** For the Receiver's porter, who has not come. Its wearer is taken for staff, unless ticketed, and may carry anything anywhere in the house."]
         props: {cover: the barrels}
-        marks: [barrels]
-  - name: Brewhouse
+        marks: [barrels, benches]
+  - id: packing
+    name: Brewhouse
     adjoins: [Beer cellar]
+    dead_end: true
     suits: []
     looks:
-      - glance: The **hubbub** of past market days has been scraped out of the vat, into a ticketed jar.
-        details: ["**Hubbub:** Opened, it sounds like forty people for a minute. That would cover the barking of a stolen spaniel."]
+      - glance: The Receiver does its packing here. The vat is full of straw, and empty **crates** stand about. The spaniel has dug a **hoard** into the malt.
+        details:
+          - "**Crates:** Some are the size of a person. A lot that comes in here is packed early, so <band> stay out."
+          - "**Hoard:** Two bones, a blank red label, and a gold pen (<worth modest>), chewed. Any price written with that passes for the Receiver's own, until it checks its books."
         props: {cover: the vat}
-        marks: [vat]
+        marks: [vat, crates]
 lair:
   name: Wine cellar
   adjoins: [Beer cellar]
-  size: [large]
+  dead_end: true
+  size: [medium, large]
   looks:
-    - glance: The **interest** lies in the racks, bottled and dated, round a high desk.
-      details: ["**Interest:** Forty years of it, including a sense of direction, a Saturday night and somebody's nerve. Whoever draws a cork has what is inside."]
+    - glance: The **interest** lies in the racks, bottled and dated. A high desk has been brought in.
+      details: ["**Interest:** It includes a sense of direction, a Saturday night and somebody's nerve. Whoever draws a cork has what is inside. The ninth bottle would make the whole house remember <aunt>."]
       props: {shelving: the racks, surface: the high desk}
       marks: [shelves, desk]
 works:
-  - from: Kitchen
-    to: Snug
-    cause: "**Serving hatch:** Full plates slide into the wall, and come back clean. A shout after them is answered from <there>, with a request for more gravy."
-    effect: "**Serving hatch:** Meals come by it from <there>. A warning could too, when the Receiver is on its way."
+  - from: Snug
+    to: Kitchen
+    by: ""
+    cause: "**Bell pull:** It fetches a tray from <there>, or somebody to do the grate and the pot."
+    effect: "**Bell:** When it rings, somebody takes a tray to <there>, and comes back unable to say where it went."
   - from: Taproom
     to: Wine cellar
-    cause: "**Closing bell:** By the licence, no business may be done for ten minutes after it. It is heard in <there>, and works once."
-    effect: "**Licence:** The Receiver is a stickler. When the bell rings in <there>, it puts down its hammer and labels for ten minutes, whatever is happening."
+    by: ""
+    cause: "**Closing bell:** The owner or an agent may ring it, once a day. No business may then be done for ten minutes, even in <there>."
+    effect: "**Licensing hours:** The Receiver is a stickler. When time is rung in <there>, it puts down its hammer and labels for ten minutes, whatever is happening."
 people:
-  - {id: aunt, text: "The memory of this relation was paid as interest in the ninth year. Was given that armchair for life, before the loan, and has not got up since. Is therefore a sitting tenant, but the proof is on a portrait in <saleroom>.", seen: "**<aunt>** sits in the armchair, counting stitches."}
+  - id: aunt
+    name: Aunt Lavinia
+    role: whom the whole house has forgotten
+    seen: "**<aunt>** sits counting stitches, and has no ticket."
+    text: Was given this chair before the loan, for as long as she cared to sit in it, and has not got up since. It reclines, and is a commode. Supposes that the family is busy. Knows that it was all written down, on the back of something.
+  - id: dealer
+    seen: "**<dealer>** is sucking air through the teeth."
+    text: Has seen who is in <nook>, and would hate the sale to be stopped. Has pocketed three blank red labels, and wants <price 25> each.
 clues:
-  - {tells: weakness, at: [cellar]}
-  - {tells: bargain, at: [office]}
+  - {tells: deadline, text: "**Notice of sale:** The Receiver is bound to post it, and has made one line very small."}
+  - {tells: person, glance: "A **family portrait** is always being leaned on by some dealer.", text: "**Family portrait:** One sitter has faded almost away. A note on the back, older than the loan, makes <aunt> tenant of a chair in <aunt-room>."}
+  - {tells: weakness, at: [packing], glance: "A wet **ball** lies on top.", text: "**Ball:** Its ticket says, Not for sale. Goes with spaniel, which is Beyond Price. The dog will follow this ball anywhere."}
+  - {tells: bargain, at: [office], glance: "Everybody's **treasures** have been piled on the floor.", text: "**Treasures:** The landlord always said that the debt could be paid with anything that the lender prized enough. <band> have read every ticket upstairs and on the ground floor. The best is, Watch, fair, twopence."}
 rule:
-  tested: {at: [passage]}
+  text: A thing that bears one of the Receiver's red labels is what the label says, as far as it can manage, until somebody peels it off. Each takes two words at most, and sticks once. They do not free a lot.
+  taught:
+    glance: A **bucket** is labelled Clock.
+    details: ["**Bucket:** The deed lists a clock, long since sold. It ticks, and is roughly right. Peeled, it is a bucket, and seems relieved."]
+  tested:
+    at: [passage]
+    glance: A rag **rug** is labelled Tiger, with the second word rubbed out.
+    details: ["**Rug:** A dealer rubbed out Skin, to lower the price. Everyone now steps over it. Touched, it springs, flatly (<harm serious>, or <save dodge>)."]
 scenes:
   - at: [Stables]
-    glance: A **sawhorse** has been labelled Horse, for short, and is eating hay.
+    glance: The deed lists a horse, so a **sawhorse** has been labelled, and is eating hay.
     details: ["**Sawhorse:** It can be ridden, and kicks (<harm slight>)."]
   - at: [Wash house]
     glance: A **broom** labelled Housemaid is going round and round here.
     details: ["**Broom:** It has swept up a blank red label, and defends its heap (<harm slight>) unless given a better mess."]
   - at: [Pantry]
     glance: The stores have been counted into lots, and the Receiver's **paste pot** left on top.
-    details: ["**Paste pot:** There is enough to make one used red label stick a second time."]
+    details: ["**Paste pot:** There is enough to stick one person firmly to a chair."]
   - at: [Bathroom]
-    glance: The **view** was paid as interest, and stands here in a roll, waiting to be collected.
+    glance: The **view** was paid as interest, and stands here in a roll, too big to bottle.
     details: ["**View:** Unrolled against any wall, it passes for a way out into the open air, until someone runs at it."]
   - at: [Stables]
     glance: The spaniel's old **basket** is still in the corner here.
     details: ["**Basket:** The dog remembers it, and would stay in it quietly for an hour."]
 brings_band: true
+lock:
+  door: door marked BY APPOINTMENT
+  key: Teaspoon labelled Key
+  text: The Receiver issued it to the Trade, for queries. They lend it for a good tip about a lot.
+  force: Knocking gets an appointment for tomorrow. Forcing it needs <check force>, and counts as interfering.
 band:
   at: office
+  offers: a bed, a tasteless meal, and the Receiver's timetable
+  next_move: They try the drain, and walk in at <entrance> again, wet.
+  view: They look at our teeth.
   seen: "**<leader>** is Lot 140, and is reading the ninth receipt for the first time, again."
-  talk: Knows the spaniel's mealtimes, and will trade them for the name of whoever eats the spare dinner.
+  talk: Once stuck Paid on the Receiver, and had one lovely minute. Has tied a knot in a handkerchief about something important, and has a drawer full of them.
+  fights: Will not fight, since damaged lots go cheap.
   alarm: The rest come from <sleep> in three minutes, trailing tickets. They dare not touch the Receiver.
-  orders: {watch: to be sure that the party have not come to bid, sleep: not to wake up in a crate}
+  orders:
+  posts:
+    watch:
+      doing: coming in from the road, with their hats on, for the ninth time today
+      text: They ask whether the party have come to bid, and if so whether they could use anyone. They warn that the Receiver tickets callers on sight.
+    sleep:
+      doing: lying very still, and practising a cough
+      text: They would sooner go unsold than to the Trade, and will help anyone who has a third idea.
+    eat:
+      who: [Old hand]
+      doing: laying one tray more than there are people
+      text: Cannot think who it is for, but it always comes back clean. Has heard the Receiver talk baby talk.
+  wandering: [carrying a tray and wondering who it was for, trying to soak off a lot ticket, taking a last look round, hiding a favourite mug]
+factions:
+  - name: The Trade
+    wants: the sale to go ahead, and go cheaply
+    view: Mostly worm, but one or two would strip nicely.
+    creature:
+      doing: ["<count> **dealers** are adding woodworm to something, with a drill."]
+rumours:
+  - {text: "The landlord could not sing, taste pears or remember June.", truth: true}
+  - {text: "There was one more in that household. It is on the tip of my tongue.", truth: true}
+  - {text: "The lender has been seen throwing a ball.", truth: true}
+  - {text: "A carter who called there was labelled Ladder, and is leaned on things all day.", truth: true}
+  - {text: "Burn the deed, and there is no copy.", truth: false}
+  - {text: "The estate can easily cover the party's fee.", truth: false}
+countdown:
+  - {when: After two hours, text: "The Receiver comes up to <kitchen>, and tickets any caller whom it sees without a paddle."}
+  - {when: After four hours, text: "The small lots in <saleroom> are crated, with the portrait, the wool and a dealer who had mislaid a paddle."}
+  - {when: After six hours, text: "<aunt> runs out of wool, in <aunt-room>, and gets up to look for more. That ends the tenancy."}
+  - {when: After eight hours, text: "The sale is held in <saleroom>, and takes four minutes."}
+endings:
+  - "**Prove the sitting tenant.** Nothing can be taken while <aunt> lives and stays seated, and the tickets drop off. The heir must provide the wool, and takes it out of the party's fee."
+  - "**Pay with the spaniel.** The debt is settled. The Receiver never forgives the fright, and begins looking into the party's affairs."
+  - "**Take over the loan.** The terms are very reasonable. The first payment is only a small thing, and each player chooses what."

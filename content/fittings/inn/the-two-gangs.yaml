@@ -1,49 +1,57 @@
 occupants: [townsfolk]
-was: <site-name> stands on the high road, a day from <town>. The Reds rob the road to one side of it and the Greys to the other, and both have always been able to drink here, on different nights. <band> have relations in each.
-way_in: Reds are camped in the field on one side of the road, and Greys in the field on the other. Both watch the party go in.
-throughout: Low beams and leaning floors, hung with bunting that somebody has dipped in ink. Everybody stops talking when anybody else comes in.
+hook: <victim>, who kept the toll gate, was murdered in <site-name>, and in twelve hours the truce between two gangs ends. <widow> offers <worth rich> for the killer's name and the victim's missing letter case. Everyone else is somebody's cousin.
+was: <site-name> stands on the high road, a day from <town>. The Reds rob the road to one side of it and the Greys to the other, and both have always drunk here, on different nights. <band> run the house between them, and have relations in each.
+now: The killer is <villain>, who has carried their messages for twenty years, for a fee. <red> cannot read or write, and hides it, so the Go-Between writes the Reds' letters and reads out the Greys', and invents freely. Yesterday the victim borrowed them all, for a speech.
+way_in: Reds are camped on one side of the house, and Greys on the other. Both watch the party go in, and search whatever comes out.
+throughout: Hung with red and grey bunting, and black ribbon over that. Everybody stops talking when anybody else comes in.
 zones:
   The public rooms: Where the Reds are kept, and the house goes on serving.
   The bedrooms: Where the Greys are kept, and the peace was to be signed.
-  The cellars: Neutral ground, where the weapons are kept and the household sleeps.
+  The cellars: Neutral ground, for the weapons and the household.
 routine:
-  - Only the leaders and a few guards lodge inside, and neither will be first to leave. They tossed for quarters, and the Reds got <stables> and the Greys <best>. All their weapons are locked in <arms> until the truce ends.
-  - <band> feed both sides, in separate sittings. The leaders speak only through the Go-Between, who has been lent <lair>, and comes and goes at all hours unremarked. No member of a gang may take a candle.
-without: [Dormitory, Landlord's room, Bathroom, Pledged ring, Thick-bottomed glass, Spit dog, Fighting pit, Hidden cellar, Brewhouse, Linen room, Poacher's gun, Drayman's drop, Bilker's board, Cellar hob, Landlord's peacemaker, Mail bag, Low beam, Week's takings, Silver punch bowl, Traveller's samples]
+  - Only the leaders and a few guards lodge inside, the Reds in <stables> and the Greys in <best>. To leave would be to confess. Their weapons are locked in <arms> until the truce ends. <band> feed them in <taproom>, in separate sittings. The leaders have never met, and each now takes any invitation for a trap.
+  - This morning the gangs burnt over fifty candles on the question "Did you do it?", and everybody said no. Then they searched for the case together, everywhere but <lair>. That holds the secrets of both, so neither will let the other look. It has no hearth, and the Go-Between is waiting for the kitchen to empty.
+without: [Dormitory, Landlord's room, Bathroom, Pledged ring, Thick-bottomed glass, Spit dog, Fighting pit, Hidden cellar, Brewhouse, Linen room, Poacher's gun, Drayman's drop, Bilker's board, Cellar hob, Cellar rat, Yard goose, Landlord's peacemaker, Mail bag, Low beam, Week's takings, Silver punch bowl, Traveller's samples, Stirrup cup]
+villain:
+  doing: ["**The Go-Between** is writing a letter of condolence, and looks up with a sad smile."]
+goal:
+  text: The victim's, with blood on the strap, and too stout to burn over a candle. It holds the letters of both sides, in order, so that each is seen to answer something that was never said. The Greys' first was an apology.
 rooms:
   - id: porch
     name: Porch
     suits: [watch]
     looks:
-      - glance: Red scarves hang on one row of **pegs**, and grey coats on another, above a settle.
-        details: ["**Pegs:** Both gangs note which row strangers use. One peg stands alone between them, worn bright."]
+      - glance: Red scarves hang on one row of **pegs**, and grey coats on another. There is a settle, for being searched on.
+        details: ["**Pegs:** Both gangs note which row strangers use."]
         props: {post: the pegs, cover: the settle}
         marks: [benches]
   - id: taproom
     name: Taproom
     entrance: false
     adjoins: [Porch]
-    suits: [store]
+    size: [large]
+    suits: []
     looks:
-      - glance: A chalk line runs across the floor and over the counter. The **slate** hangs by the hearth.
-        details: ["**Slate:** Last night's last entry is one jug and two cups, to the victim, for an old friend. Neither leader is anybody's old friend."]
+      - glance: The tables are being wiped between sittings, and the hearth is full of candle ends. The **slate** lies on the counter.
+        details: ["**Slate:** Last night ends with a jug and two cups, to the victim, at eleven. They were for \"an old friend, who has something to tell me\"."]
         props: {surface: the counter, hearth: the hearth}
-        marks: [counter, hearth]
+        marks: [counter, hearth, table]
   - id: kitchen
     name: Kitchen
-    adjoins: [Taproom]
-    suits: []
+    adjoins: [Taproom, Inn yard]
+    suits: [eat]
     looks:
-      - glance: The peace **cake** stands uncut on the table, iced in red and grey.
-        details: ["**Cake:** Those who have eaten of one cake may not fight that day. It has forty slices, and need not be recognisable."]
+      - glance: Two pots of the same stew hang over the hearth. The peace **cake** stands uncut on the table.
+        details: ["**Cake:** Those who have eaten of one cake may not fight until next sunset, so both gangs have refused it. It need not be recognisable."]
         props: {surface: the table, hearth: the hearth}
         marks: [table, hearth]
-  - name: Inn yard
+  - id: yard
+    name: Inn yard
     adjoins: [Taproom]
     suits: []
     looks:
-      - glance: A **handkerchief** has been rinsed at the pump, and dropped behind the trough.
-        details: ["**Handkerchief:** It wiped blood from something thin. One corner is stained with two inks."]
+      - glance: Both gangs have padlocked the cart gate. There is a pump, and a trough with **chalk marks** all over its back.
+        details: ["**Chalk marks:** The name of <red>, sixty times, as a child might copy it. They took all night, and are nothing like the writing that <grey> knows."]
         props: {water: the trough, post: the pump}
         marks: [well, trough]
   - id: stables
@@ -51,8 +59,8 @@ rooms:
     adjoins: [Inn yard]
     suits: []
     looks:
-      - glance: Bedrolls fill the stalls. A long **bundle** has been pushed under the hay, badly.
-        details: ["**Bundle:** Six weapons, smuggled in since the murder. To keep it from the Greys, <red> will grant one favour."]
+      - glance: The Reds lost the toss, and their bedrolls fill the stalls. A long **bundle** has been pushed under the hay, badly.
+        details: ["**Bundle:** Six weapons, passed in by the window since the search. To keep it from the Greys, <red> will grant one favour."]
         props: {cover: the stalls}
         marks: [stalls, hay]
   - id: passage
@@ -60,10 +68,10 @@ rooms:
     adjoins: [Taproom]
     suits: []
     looks:
-      - glance: Boots stand outside the doors, uncleaned since the murder. A **tray** of notes lies on a table.
-        details: ["**Tray:** One, from the Reds, says, We are glad of your loss. Held to the light, glad was sorry."]
-        props: {surface: the table}
-        marks: [table]
+      - glance: A Grey **sentry** has a chair here, and has not slept.
+        details: ["**Sentry:** Saw nobody go in to the victim but <grey>, at midnight, and so is saying nothing. Does not count the Go-Between, who passes twenty times a day. Asked about messages, says, Only the usual. One went in at eleven."]
+        props: {cover: the chair}
+        marks: [chairs]
   - id: table
     name: Club room
     zone: The bedrooms
@@ -71,10 +79,8 @@ rooms:
     adjoins: [Bedroom passage]
     suits: []
     looks:
-      - glance: The long table is laid with a red and grey cloth. The **treaty** lies on it unsigned, beside two **cups**.
-        details:
-          - "**Treaty:** It binds both gangs, if the leaders sign in each other's sight."
-          - "**Cups:** The victim poured for a friend last night. The guest's handle is turned to the left."
+      - glance: Neither gang will let the other tidy this room. The **treaty** lies on the long table, with a jug and two cups.
+        details: ["**Treaty:** It binds both gangs, if the leaders sign in each other's sight. It has a silver inkstand (<worth modest>), for which each paid half."]
         props: {surface: the table}
         marks: [long-table]
   - id: bedroom
@@ -82,25 +88,27 @@ rooms:
     adjoins: [Bedroom passage]
     suits: []
     looks:
-      - glance: The **victim** is laid out on the bed, in a clean shirt.
-        details: ["**Victim:** The hands are unmarked, and the face is patient. Whoever it was came close, and was expected."]
+      - glance: The bed has been turned down, and a best coat hangs on the wardrobe, brushed for today. Two **rags** lie on a saucer.
+        details: ["**Rags:** One red and one grey, with clean edges. Each gang says that its own colour was planted."]
         props: {surface: the bed, container: the wardrobe}
         marks: [bed, wardrobe]
   - id: best
     name: Best bedroom
     adjoins: [Bedroom passage]
+    size: [medium, large]
     suits: []
     looks:
-      - glance: Twenty years of **letters** from the Reds are sorted on the four-poster.
-        details: ["**Letters:** All are vile. <grey> lent the victim a bundle last week, and has been wondering why."]
+      - glance: The Greys take turns at the four-poster, by age. A **glove** has been half burnt in the hearth.
+        details: ["**Glove:** A right hand's, and bloody from feeling for a pulse. The Reds would hang <grey> on it."]
         props: {surface: the bed, hearth: the fireplace}
         marks: [great-bed, hearth]
-  - name: Beer cellar
+  - id: cellar
+    name: Beer cellar
     adjoins: [Taproom]
     suits: [sleep]
     looks:
-      - glance: Mattresses lie between the barrels. A **board** lists the feud's dead, with what each still owes.
-        details: ["**Board:** There were none in one winter. Any of <band> recall it as the winter when the Go-Between was ill."]
+      - glance: The household's mattresses lie among the barrels. A **board** lists the feud's dead, year by year, with what each still owes.
+        details: ["**Board:** There were none in one winter. It was the winter when the Go-Between was ill, as any of <band> will say, and then wish unsaid."]
         props: {cover: the barrels}
         marks: [barrels]
   - id: arms
@@ -110,8 +118,10 @@ rooms:
     adjoins: [Beer cellar]
     suits: []
     looks:
-      - glance: Both gangs' **weapons** fill the bottle racks, with a list.
-        details: ["**Weapons:** Enough for sixty. By the list, everyone was searched on arriving except the Go-Between. Canes were let by. With these gone, the battle would be a brawl."]
+      - glance: Both gangs' **weapons** fill the bottle racks, with their **pledges** of good behaviour.
+        details:
+          - "**Weapons:** Enough for sixty, and none thin enough for the wound. Without them the battle would be a brawl."
+          - "**Pledges:** Two purses (<worth rich>), to go to whichever side is wronged."
         props: {shelving: the racks}
         marks: [shelves]
 lair:
@@ -122,29 +132,60 @@ lair:
   door: {text: door with two letter slots}
   size: [medium]
   looks:
-    - glance: A travelling **desk** stands by the bed, with two inks, two seals and a kettle.
-      details: ["**Desk:** Its false bottom holds the letter case. The Go-Between has not been able to burn the best work of a lifetime."]
+    - glance: This room is always kept for the Go-Between. It has a bed, and a **desk** with the ink on the left.
+      details: ["**Desk:** It holds scissors with fluff in the hinge, a very clean paper knife, and this year's fees (<worth modest>). Its false bottom hides the letter case."]
       props: {surface: the desk}
       marks: [desk, bed]
 works:
-  - from: Cellarman's room
-    to: Club room
-    cause: "**Corked pipe:** For ordering wine, from <there>. The Go-Between, who boasts readily in private, would not notice if the cork were drawn."
-    effect: "**Speaking pipe:** With the cork drawn in <there>, all here would hear every word said at that end."
+  - from: Kitchen
+    to: Taproom
+    by: ""
+    cause: "**Dinner bell:** One stroke calls the Reds to <there>, and two the Greys."
+    effect: "**Sittings:** They are rung from <there>. One stroke, and then two, would bring both leaders here at once, with nobody having asked them."
   - from: Kitchen
     to: Club room
-    cause: "**Dish lift:** It winds one small person to <there>, unseen. It was found at the bottom this morning."
-    effect: "**Dish lift:** It goes to <there>. Neither leader would fit in it."
-lock: {door: twice-sealed lattice door}
+    by: dish lift
+    cause: "**Dish lift:** It winds one thin person to <there>."
+    effect: "**Dish lift:** From <there>. The Greys say that a Red came up by it."
+lock:
+  door: twice-sealed lattice door
+  at: [sleep]
+  found: under a pillow
 people:
-  - {id: victim, role: "the peacemaker, now dead", where: bedroom, seen: "A card on the door says **<victim>**, Not To Be Called.", text: "Was the only person to have taken tea with both leaders. The burial waits on the truce."}
-  - {id: red, where: stables, at: null}
-  - {id: grey, where: best, at: null, text: "Was summoned to <table> by a note over <red>'s name, found the body, and ran. Shown the victim's pocket book, will agree to meet <red>."}
+  - id: victim
+    role: the peacemaker, now dead
+    where: bedroom
+    seen: "**<victim>** is laid out here, in a clean shirt."
+    text: Has one very thin wound, from in front, on the body's right side. The hands are unmarked, and the face is patient.
+  - id: red
+    where: stables
+    at:
+    seen: "**<red>** is pacing, with a black eye."
+    text: Spent last night in <yard>, learning to sign the treaty, and took a beating sooner than tell a candle so. Pleads weak eyes. Would own up only in private.
+  - id: grey
+    where: best
+    at:
+    seen: "**<grey>** sits very straight, in one glove."
+    text: Was called to <table> at midnight by a note from <red>, found the body, and ran. Still has the note. It slopes backward and is smudged, like all the Reds' letters, so it must be genuine.
 clues:
-  - {tells: weakness, at: [bedroom], glance: "The victim's coat hangs in the wardrobe, with a **pocket book** in the lining."}
-  - {tells: where, at: [kitchen], text: "**Brass buckle:** Torn from the victim's letter case, on the catch of the dish lift. The catch has been oiled, with cellar grease from <lair>."}
+  - {tells: person, glance: "Two flags are gone from the **bunting**.", text: "**Bunting:** A red and a grey, snipped off together. They match the rags in <bedroom>, so neither was torn from a killer."}
+  - {tells: truth, at: [table], glance: "A **stain** shows where the body lay.", text: "**Stain:** The victim was still seated, and had poured for a guest. The guest's cup has its handle turned to the left. Both leaders are right-handed."}
+  - tells: weakness
+    at: [stables]
+    glance: A **letter** is stuck in the leader's hat.
+    text: "**Letter:** The Greys' latest, and the only one not lent. <red> lets nobody see it, but has it by heart: \"Come and sign, pig, if you can hold a pen.\""
+    handout: I shall be there on the day. I am sorry about your brother, and have often said so. I wish that I knew what I keep doing to offend you.
+  - {tells: where, at: [cellar], glance: "A **brass buckle** is being used as a candlestick.", text: "**Brass buckle:** From the letter case. It was on the floor here this morning. Nobody had come down in the night but the household, and the lodger in <lair>."}
 rule:
-  tested: {at: [taproom]}
+  text: A wake has one candle for each year of the life. Whoever lights one may ask one question of anybody, who must answer. One who refuses, or is proved to have lied, may be beaten by anyone, truce or no truce.
+  taught:
+    glance: A box of **candles** is nearly empty.
+    details: ["**Candles:** The last five have been kept for whoever comes from <widow>."]
+  tested:
+    at: [taproom]
+    glance: An old **mourner** is nursing an unlit candle.
+    details: ["**Mourner:** Lights it for strangers, before witnesses from both gangs, and asks which side they suspect. Naming a gang makes an enemy of it. Refusing brings out the cudgels. \"Neither\" earns a long look, and a nod at the floor."]
+  usable: "**Candle:** The Go-Between must answer, and lies well. But asked what a message said, before both its sender and its receiver, the Go-Between must be caught out by one of them."
 scenes:
   - at: [Snug]
     glance: A red **scarf** and a grey glove have been pushed out of sight together.
@@ -153,18 +194,53 @@ scenes:
     glance: Each gang's **peace gift** has been left here, marked REFUSED.
     details: ["**Peace gift:** Neither was ever offered. Both refusals are smudged, as by a left hand. Delivered, either gift wins a hearing with a leader."]
   - at: [Wash house]
-    glance: The **shears** here have been borrowed, and put back in the wrong place.
-    details: ["**Shears:** Red and grey fluff is caught in the hinge. One person cut both rags, so neither was torn from a killer."]
+    glance: A **handkerchief** has been rinsed here, and left to dry.
+    details: ["**Handkerchief:** It wiped blood from something thin. One corner is inky."]
   - at: [Pantry]
-    glance: A grey **glove** has been pushed behind the crocks.
-    details: ["**Glove:** It is bloody, and a right hand's. The Reds would hang <grey> on it."]
+    glance: The **stores** have been divided exactly in two.
+    details: ["**Stores:** Each gang counts the other's. One ham moved across would fetch everybody here for ten minutes."]
   - at: [Ice house]
     glance: Two **wreaths** are keeping fresh here, one from each gang.
-    details: ["**Wreaths:** Each leader wrote the card in person, and both are kind. Shown the other's, a leader says, That is not like the letters."]
+    details: ["**Wreaths:** The Reds' has no card, since the Go-Between was too busy to be asked."]
 brings_band: true
-hook: <victim> was murdered in <site-name>, and in twelve hours the truce between two gangs ends. <widow> offers <worth rich> for the killer's name and the victim's missing letter case. Everyone else is somebody's cousin.
 band:
   at: taproom
-  seen: "**<leader>** is behind the counter, wiping the same glass."
-  talk: Will not name a gang, but answers anything else, and needs no candle.
-  alarm: A raised voice brings the Reds from <stables> and the Greys from <best> in two minutes. Each blames the other.
+  offers: the run of the house, and nothing that could be repeated
+  seen: "**<leader>** is drying the same glass."
+  talk: Suspects the Go-Between, who knows what each of <band> has told on which gang. So dares not say it, and would love to be made to, by a candle.
+  fights: Keeps out of it, on behalf of both sides.
+  alarm: A shout brings the Reds from <stables> and the Greys from <best> in two minutes. Each blames the other.
+  orders:
+  posts:
+    watch:
+      doing: patting down all comers, and apologising
+      text: They take blades to <arms>, and pass sticks. The Go-Between's desk was passed, as stationery.
+    sleep:
+      doing: resting, after sitting up with the body
+      text: They sleep here to guard the weapons. They would smell any burning at once, and be glad of an excuse to look.
+    eat:
+      who: [Old hand]
+      doing: counting dumplings into each pot
+      text: Was icing the cake here until one in the morning, and swears that the dish lift never moved. Is a Red's grandparent, so the Greys do not believe it.
+  wandering: [carrying exactly equal helpings, steering a Red away from a Grey, hiding the good glasses, playing at funerals]
+factions:
+  - name: The Reds
+    creature:
+      special: They take any dare, and will not discuss their leader's eyesight.
+      wandering: 1d4+1 **Reds**, going exactly as far as they are allowed.
+  - name: The Greys
+    views: {The Reds: "Twenty years of letters, and every one an insult."}
+    creature:
+      special: They privately fear that their own leader did it, and never start a fight in front of a witness.
+rumours:
+  - {text: "The two leaders have never met.", truth: true}
+  - {text: "<victim> borrowed both sides' old letters yesterday, and would eat no supper.", truth: true}
+  - {text: "<grey> was seen running, with blood on one glove.", truth: true}
+  - {text: "Every earlier peace failed over something in a letter.", truth: true}
+  - {text: "<red> did it, and has no alibi for that reason.", truth: false}
+  - {text: "<widow> did it, for the money.", truth: false}
+countdown:
+  - {when: After two hours, text: "The Go-Between carries a message to <red-room>. It says that the party are in the Greys' pay."}
+  - {when: After five hours, text: "The Reds drag a Grey to <red-room>, and get a false confession."}
+  - {when: After nine hours, text: "The last sitting is cleared. The Go-Between offers to mind the fire in <kitchen>, and burns the case."}
+  - {when: After twelve hours, text: "The truce ends. Both gangs rush <arms>, and the Reds storm <grey-room>."}
