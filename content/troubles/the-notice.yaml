@@ -6,7 +6,7 @@ site: manor
 creatures:
   - name: Dead valet
     plural: Dead valets
-    at: [State bedroom, Billiard room, Library]
+    at: [State bedroom]
     number: 1d2+1
     level: 2
     being: undead
@@ -28,17 +28,17 @@ creatures:
     attack: blacking brush
     look: Eleven years old since the Crimea.
     wants: ["boots"]
-    special: He has the boots off anyone who stands still, and brings them back in an hour. For a sweet he will ring any bell and run.
+    special: He has the boots off anyone who stands still. For a sweet he tells what is under the pad.
     doing:
       - A **dead boot boy** is breathing on a toecap, without result.
       - A **dead boot boy** is blacking a tramp's boot, round the holes.
     wandering: A **dead boot boy**, looking at the party's feet in horror.
 titles: [Below Stairs, A Month's Notice, The Servant Problem]
 tags: [servants, food]
-was: The Aldermaines kept thirty servants, and boasted that none had ever left.
-wrong: None could. The housekeeper's wage book binds whoever signs it, and death was found to make no difference. The last Aldermaine died in June, leaving no one to wait on.
-now: "The house is run by <villain>, who wants a family to serve and keeps one by force: passers-by, dressed, fed and put to bed until they die of it."
-hook: <niece> has had a postcard from an aunt in service here, who would be a hundred and four. It asks for someone to fetch <goal>. There is <worth 80> in the Post Office for whoever does.
+was: The Aldermaines kept thirty servants, and boasted that none had ever left. None could. The wage book binds whoever signs it, and death was found to make no difference, except to the wages.
+wrong: The last Aldermaine died in June. A house with no family is shut up, and the housekeeper has known no other since she was nine. So she told nobody, and took in the next man who called.
+now: "It is now September. <villain> keeps a Family by force: passers-by, who are dressed, put to bed, and given eleven courses a night until they die of it."
+hook: <niece> has had a postcard from a great-aunt in service here, who would be a hundred and four. It asks for someone to fetch <goal>. The constable went to enquire, and seems to have been asked to stay. There is <worth 80> in the Post Office for whoever does better.
 failure: The staff run out of callers, and begin going down to the village to do for people in their own homes.
 villain:
   name: Mrs Grice
@@ -51,32 +51,44 @@ villain:
   wants: [a family that stays where it is put]
   special: Her touch locks a door, or a knee or a jaw unless its owner makes <save endure>. She must stop for a round to put right any mess made in front of her.
   doing:
-    - "**Mrs Grice** is sewing a guest into his dinner jacket."
+    - "**Mrs Grice** is sewing a tramp more firmly into his dinner jacket."
     - "**Mrs Grice** is checking the linen against a list, and has a space for you."
 goal:
   name: The wage book
-  text: It rides on the tea trolley's lower shelf. Write “Left with a good character” against a name, in red, and that servant is free. Hers is the first name, signed with a cross at the age of nine.
-without: [Drawing room, Ballroom, Chapel, Servants' passage, Wine cellar, Boiler room, Family vault, Guest bedroom, Study, Nursery, Bathroom, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
-throughout: Spotless, warm and brightly lit. Every door has been oiled. Anything that a caller puts down is tidied away in ten minutes, unless it is watched.
+  text: It goes where she goes, on the trolley's lower shelf. Write “Left with a good character” against a name, in red, and that servant is free. Her own is one of a dozen crosses, and takes ten minutes to find.
+without: [Ballroom, Chapel, Servants' passage, Wine cellar, Boiler room, Family vault, Guest bedroom, Study, Nursery, Bathroom, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
+throughout: Spotless, warm and brightly lit. Every window is locked. No ornament or fire iron is left where the Family might pick it up.
 way_in: The gravel has been raked, and is raked again behind the party. A bicycle leans by the door, polished.
 zones:
-  The state rooms: Kept ready for callers.
+  The state rooms: Where callers are caught, and the Family is fed.
   Behind the scenes: Where the dead cook eleven courses a night, and wash them up.
-  The family's rooms: Where callers are made into Aldermaines, and put away afterwards.
-  The far end: {name: The top of the house, about: "The maids' quarters, and as far from the gate as a Family can be kept."}
+  The family's rooms: {name: Upstairs, about: "Where callers are made into Aldermaines, and put away afterwards."}
+  The far end: {name: The Family's end, about: "As far from the gate as they can be kept."}
 routine:
-  - <villain> turned the maids out of <lair>, and moved the Family in, after one got as far as the gate. She stays with them, and the meals are carried up.
-  - The Upper Servants fit out callers in <dressing>. The Lower Servants wash up in <scullery>, and smuggled the postcard out with the empties.
-  - Nobody who is in the wage book can write in it, leave the grounds without orders, or refuse a bell.
+  - Nobody who is in the wage book can write in it, leave the grounds without orders, or refuse a bell. The estate pays the tradesmen, who know better than to put anything down.
+  - The Upper Servants fit out callers in <dressing>. They put the Family to bed in <state>, carry them to <lair> for the day, and down to <dining> at night. One picked up a spoon, and walked as far as the gate, so now their gloves are sewn to their knees.
+  - <villain> stays with the Family, and locks the jaw of any who gives an awkward order. The Lower Servants wash up in <scullery>, and smuggled the postcard out with the empties.
 rooms:
   - name: Polished hall
     aka: [Entrance hall]
     entrance: true
+    size: [medium]
     looks:
-      - glance: Eleven **hats** hang in a row, brushed like new. None belongs to a gentleman.
-        details: ["**Hats:** One for each caller since June. The newest, a cyclist's cap, is still warm."]
+      - glance: A row of **hats** hangs over the hall table, brushed like new. None belongs to a gentleman.
+        details: ["**Hats:** One for each caller since June, including a constable's helmet. The newest, a cyclist's cap, is still warm."]
         props: {surface: the hall table}
         marks: [table]
+  - id: dining
+    name: Dining room
+    zone: The state rooms
+    adjoins: [Polished hall]
+    size: [medium, large]
+    looks:
+      - glance: The long table is laid for tonight, with all the cutlery on the servants' side. The **chairs** have straps.
+        details:
+          - "**Chairs:** Scratched under one arm is “Ask for something out of season. Takes a footman an hour.” The silver (<worth rich>) counts as carrying."
+        props: {surface: the long table}
+        marks: [long-table, chairs]
   - id: bells
     name: Bell lobby
     aka: [Staircase hall]
@@ -85,14 +97,25 @@ rooms:
     door: {kind: arch, text: plaster arch}
     stairs: false
     depth: near
-    size: [small, medium]
+    size: [medium]
     looks:
-      - glance: Labelled **bells** hang on springs over a table. A **receipt pad** lies ready, with a pen.
+      - glance: Trays wait on a table, under the bell board. A **pad** is headed NEW STAFF SIGN HERE.
         details:
-          - "**Bells:** Each calls one servant, who must come, and stand for a minute awaiting orders."
-          - "**Receipt pad:** “Callers going further, please sign.” Carbon paper copies it to a leaf from the wage book, which binds the signer until struck off in red."
-        props: {surface: the table, small-things: the bells}
+          - "**Pad:** Under it are carbon paper and a leaf of the wage book. A signer is bound until struck out. Nobody checks who has not signed."
+        props: {surface: the table, small-things: the trays}
         marks: [table]
+  - id: kitchen
+    name: Great kitchen
+    aka: [Kitchen]
+    zone: Behind the scenes
+    adjoins: [Bell lobby]
+    door: {text: green baize door}
+    size: [large]
+    looks:
+      - glance: A **cook**, burnt black down one side, is basting a swan at the stove. Dinner covers the table.
+        details: ["**Cook:** Has lost her sense of taste, and of quantity. Thinks that the Family die of being underfed. A spoiled course must be made again, which puts dinner back an hour, up to three times."]
+        props: {hearth: the stove, surface: the table}
+        marks: [stove, table]
   - id: scullery
     name: Scullery
     size: [small, medium]
@@ -102,12 +125,36 @@ rooms:
     dead_end: true
     depth: near
     looks:
-      - glance: Last night's eleven **courses** are being scraped into a bin. The stone before the **sink** is worn into two footprints.
+      - glance: Plates rise to the ceiling on the shelves. Two footprints are worn into the stone at the **sink**.
         details:
-          - "**Courses:** A trayful, dropped, keeps Mrs Grice busy for two rounds."
-          - "**Sink:** Behind it are the staff's letters of notice, never handed in. They list all thirty, who can then be found in the book and struck out in ten minutes."
-        props: {water: the sink, container: the pig bin, shelving: the plate racks}
+          - "**Sink:** The maids have scratched all thirty real names behind it, since the Aldermaines called every one of them Mary or James. With these, the book can be gone through in ten minutes."
+        props: {water: the sink, shelving: the shelves}
         marks: [sink, shelves]
+  - id: office
+    name: Housekeeper's room
+    aka: [Servants' hall]
+    zone: Behind the scenes
+    adjoins: [Bell lobby]
+    door: {text: brown-painted door}
+    dead_end: true
+    size: [small]
+    looks:
+      - glance: Every drop of red **ink** in the house stands on her desk, with a can of key oil.
+        details: ["**Ink:** Blood would do instead (<harm trifling> a name). The oil frees any knee or jaw that she has locked."]
+        props: {surface: the desk}
+        marks: [desk, armchairs]
+  - id: corridor
+    name: Bedroom corridor
+    aka: [Long gallery]
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Bell lobby]
+    door: {kind: arch, text: carved arch}
+    looks:
+      - glance: Cans of hot **water** stand steaming, for people who died years ago.
+        details: ["**Water:** Changed hourly. A can counts as carrying, and spilt, it makes a fine mess."]
+        props: {small-things: the cans}
+        marks: [rug]
   - id: dressing
     name: Dressing room
     zone: The family's rooms
@@ -118,67 +165,13 @@ rooms:
     depth: middle
     size: [medium]
     looks:
-      - glance: **Evening clothes** stand on forms, with needles ready threaded. Callers' **things** wait in a basket, for burning.
+      - glance: A wardrobe holds the Aldermaines' evening clothes, with needles ready threaded. Callers' **things** wait in a basket, for the poor.
         details:
-          - "**Evening clothes:** The wearer is brought anything but the book, and may not lift so much as a spoon."
-          - "**Things:** Eleven pairs of boots, and a traveller's case of scissors."
-        props: {container: the basket, cover: the dress forms}
+          - "**Things:** Bundles, a truncheon, and a traveller's case of scissors."
+        props: {container: the basket, cover: the wardrobe}
         marks: [wardrobe, chairs]
-  - id: linen
-    name: Linen room
-    zone: The family's rooms
-    floor: [upper, ground]
-    adjoins: [Bedroom corridor]
-    door: {text: linen-room door}
-    dead_end: true
-    depth: deep
-    size: [small]
-    looks:
-      - glance: Long **parcels** lie on slatted shelves, in lavender. A child's **apron** hangs behind the door.
-        details:
-          - "**Parcels:** Four former Sir Henrys, washed, starched and put away."
-          - "**Apron:** Marked Annie Grice. In the pocket is a promise of one afternoon off, to see her mother, signed in 1809 and never taken."
-        props: {shelving: the slatted shelves, post: the door hook}
-        marks: [shelves]
-  - id: corridor
-    name: Bedroom corridor
-    aka: [Long gallery]
-    zone: The family's rooms
-    floor: [upper, ground]
-    adjoins: [Bell lobby]
-    door: {kind: arch, text: carved arch}
-    looks:
-      - glance: Cans of hot **water** stand steaming along the wall, for people who died years ago.
-        details: ["**Water:** Changed every ten minutes. A can counts as carrying, and spilt, it makes a fine mess."]
-        props: {small-things: the cans}
-        marks: [rug]
-  - id: dormitory
-    name: Maids' attic
-    aka: [Box room]
-    zone: The far end
-    floor: [attic, ground]
-    adjoins: [Bedroom corridor]
-    door: {text: thin deal door}
-    depth: deep
-    size: [medium]
-    looks:
-      - glance: Rows of iron **cots** have been crowded together, with a skeleton tucked into each.
-        details: ["**Cots:** Each maid died in hers, and got up at five as usual. Their unspent wages, under the pillows, come to <worth rich>."]
-        props: {surface: the cots}
-        marks: [cots]
-  - name: Housekeeper's room
-    aka: [Servants' hall]
-    zone: Behind the scenes
-    adjoins: [Bell lobby, Great kitchen]
-    door: {text: brown-painted door}
-    dead_end: true
-    size: [small]
-    looks:
-      - glance: A desk has a book-shaped clean patch, beside a bottle of red **ink** and a can of key oil.
-        details: ["**Ink:** Nothing else will strike a name out, short of blood. The oil frees any knee or jaw that she has locked."]
-        props: {surface: the desk}
-        marks: [desk, armchairs]
-  - name: State bedroom
+  - id: state
+    name: State bedroom
     aka: [Master bedroom]
     zone: The family's rooms
     floor: [upper, ground]
@@ -187,53 +180,65 @@ rooms:
     dead_end: true
     size: [medium, large]
     looks:
-      - glance: The **last Aldermaine** is propped up in bed, freshly shaved. He has been dead since June.
-        details: ["**Last Aldermaine:** They served him until he would no longer bend to sit at table. Whoever wears his signet (<worth modest>) has a real title, as far as Mr Ames is concerned."]
+      - glance: The **last Aldermaine** is propped up in a four-poster, freshly shaved. Three cots with high sides have been brought in for his successors.
+        details: ["**Last Aldermaine:** Dead since June, and shown to the bank's man from the doorway. The valets use his signet (<worth modest>) on the tradesmen's orders."]
         props: {surface: the breakfast tray}
-        marks: [great-bed]
-  - name: Great kitchen
-    aka: [Kitchen]
-    zone: Behind the scenes
-    adjoins: [Bell lobby]
-    door: {text: green baize door}
-    size: [large]
+        marks: [great-bed, cots]
+  - id: linen
+    name: Linen room
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Bedroom corridor]
+    door: {text: slatted door}
+    dead_end: true
+    depth: deep
+    size: [small]
     looks:
-      - glance: A **cook**, burnt black down one side, is basting a swan. Dinner covers the table.
-        details: ["**Cook:** Only her bell would get her from the range. Any course that is spoiled must be made again, which puts dinner back an hour, up to three times."]
-        props: {hearth: the range, surface: the tables}
-        marks: [stove, table]
-  - name: Dining room
-    zone: The state rooms
-    adjoins: [Polished hall]
+      - glance: Long **parcels** lie on the shelves, in lavender.
+        details:
+          - "**Parcels:** Four former Sir Henrys, washed, starched and put away. Each is stouter than his clothes. A fifth sheet is marked with today's date. Nobody opens a parcel that is being carried downstairs."
+        props: {shelving: the slatted shelves}
+        marks: [shelves]
+  - id: dormitory
+    name: Maids' attic
+    aka: [Box room]
+    zone: The family's rooms
+    floor: [attic, ground]
+    adjoins: [Bedroom corridor]
+    door: {text: thin deal door}
+    dead_end: true
+    depth: deep
     size: [medium, large]
     looks:
-      - glance: The long table is laid, but every **chair** has straps.
-        details:
-          - "**Chair:** The Family dined here until one bolted. Scratched under the table is “Ask for something out of season. Takes a footman an hour.”"
-        props: {surface: the long table}
-        marks: [long-table, chairs]
+      - glance: Rows of iron **cots** stand under the slates, all made. Nobody has lain down since dying.
+        details: ["**Cots:** Each maid died in hers, and got up at five as usual. No footman may come up here."]
+        props: {surface: the cots}
+        marks: [cots]
 lair:
-  name: Best room
-  floor: [attic, ground]
-  adjoins: [Maids' attic]
+  name: Drawing room
+  zone: The far end
+  floor: [upper, ground]
+  adjoins: [Bedroom corridor]
+  dead_end: true
   door: {text: gleaming white door}
-  size: [medium]
+  size: [large]
   looks:
-    - glance: A **family** of tramps and commercial travellers sits on two sofas, in evening dress, beside a **tea trolley**.
+    - glance: A **Family** sits on the sofas, in evening dress. The bell pull has been cut off short. A tea **trolley** stands by the hearth.
       details:
-        - "**Family:** Three of the six are alive, and stitched to the cushions. A round with scissors frees each."
-        - "**Tea trolley:** Overturned, it keeps Mrs Grice busy for three rounds."
-      props: {surface: the trolley, cover: the sofa}
-      marks: [sofa]
+        - "**Family:** A traveller, a tramp and the constable, who is the Dowager. A round with scissors frees each, or three with a knife."
+        - "**Trolley:** Overturned, it keeps Mrs Grice busy for three rounds."
+      props: {surface: the trolley, cover: the sofas}
+      marks: [sofa, hearth]
       hiding: [on the trolley's lower shelf]
 works:
-  - {from: Bell lobby, to: Best room, cause: "**Housekeeper's bell:** Its clapper is tied up with tape. Freed and rung, it fetches her from <there>, once, in a terrible temper.", effect: "**Bell wire:** When she is rung for from <there>, this room is left for five minutes with one footman."}
+  - {from: Great kitchen, to: Drawing room, by: service lift, cause: "**Service lift:** It takes tea to <there>, and would hold a small person, or an open jar of treacle on its side.", effect: "**Service lift:** It comes from <there>. Mrs Grice turns her back to unload it."}
+  - {from: State bedroom, to: Dressing room, by: bell wire, cause: "**Bell pull:** Tied up out of the Family's reach. It rings in <there>.", effect: "**Bell:** Rung from <there>, it takes all the staff here to stand by the bed for five minutes."}
 lock:
-  door: linen-room door
+  door: brown-painted door
   key: Mrs Grice's little finger
-  text: It came off in a stiff lock, and Mr Ames has not liked to mention it. It twitches.
+  text: It came off in the lock, and he has not liked to mention it. It twitches.
   force: Picking it needs <check tinker hard>, and she feels it, like a hair in the mouth.
-  to: [linen]
+  to: [office]
   at: [butler]
   found: in Mr Ames's waistcoat pocket
 traps:
@@ -243,25 +248,31 @@ traps:
     trigger: Crossing faster than a footman would.
     effect: Failing <save dodge>, one falls for <harm slight>, and drops whatever was being carried.
     bypass: Walk slowly, or in stockings.
-  - name: Turned-down bed
-    at: [Maids' attic]
-    tell: Some spare **sheets** are turned down, and reaching.
-    trigger: Yawning, or passing with empty hands.
-    effect: Failing <save dodge>, one is tucked in, for <harm slight> a round until cut out.
-    bypass: Carry something.
 people:
   - {id: niece, name: Miss Hobday, role: "the last of Lizzie's family, at home", where: elsewhere}
-  - {id: aunt, name: Lizzie Hobday, role: "the aunt, who speaks for the Lower Servants", where: scullery, seen: "**Lizzie Hobday** is washing up, with arms that end at the water.", text: "Wrote the postcard. Will not be struck out until the younger girls have been, and knows that the book is in <lair>."}
-  - {id: butler, name: Mr Ames, role: head of the Upper Servants, where: dressing, seen: "**Mr Ames**, a tailcoat with a beautiful voice, is running an eye over the party's sizes.", text: "Knows that these people are not gentry, and it is killing him again. Would desert for a place with a real title."}
-  - {id: cyclist, name: Arthur Binns, role: "the latest caller, a cyclist", where: dressing, seen: "**<cyclist>** stands on a stool, half sewn into somebody else's clothes.", text: "Called to ask for a glass of water. Has signed nothing, and can run if given boots."}
-  - {id: traveller, name: Mr Tapley, role: "a traveller in scissors, at present Sir Henry", where: lair, seen: "**Mr Tapley**, in the best seat, is being kept awake with smelling salts.", text: "Will not survive another dinner. As Sir Henry he could grant an afternoon off, if his jaw were oiled."}
+  - {id: aunt, name: Lizzie Hobday, role: "the great-aunt, who speaks for the Lower Servants", where: scullery, seen: "**Lizzie Hobday** is washing up, with arms that end at the water.", text: "Tried burning the book, and her hands would not. Will not be struck out until the younger girls have been. Says that Mrs Grice was a skivvy too, and had the smallest cot in <dormitory>."}
+  - {id: butler, name: Mr Ames, role: head of the Upper Servants, where: dressing, seen: "**Mr Ames**, a tailcoat with a beautiful voice, is measuring an arm.", text: "Knows that these people are not gentry, and it is killing him again. Would give up the key for a promise to be struck out first, and recommended to a duke."}
+  - {id: cyclist, name: Arthur Binns, role: "the latest caller, a cyclist", where: dressing, seen: "**<cyclist>** stands on a stool, half sewn into somebody else's clothes.", text: "Asked for a glass of water, and was not let hold it. Handed a tray, he could walk out."}
+  - {id: traveller, name: Mr Tapley, role: "a traveller in scissors, at present Sir Henry", where: lair, seen: "**Mr Tapley** is being kept awake with smelling salts.", text: "Will not survive another dinner. Ordered his own release, and was told that he was overtired. With his jaw oiled, he could give her an afternoon off. She takes it only if handed the bonnet."}
 factions:
   - name: The Lower Servants
-    creature: Dead housemaid
+    creature:
+      name: Dead skivvy
+      plural: Dead skivvies
+      number: 1d4+1
+      level: 1
+      being: undead
+      attack: scalding pail
+      look: Maids with raw hands, who turn to the wall when Family goes by.
+      special: They put something into any empty hand, if no footman is looking.
+      doing:
+        - <count> **dead skivvies** are scraping last night's plates.
+        - <count> **dead skivvies** are scouring a pan that has worn through.
+      wandering: 1d4+1 **dead skivvies**, brushing away the party's footprints.
     leader: aunt
     wants: their names struck out of the book
     offers: a well-timed dropped tray
-    next_move: They spill something in <bells>, to keep the footmen busy for ten minutes.
+    next_move: They spill something in <bells>, to fetch Mrs Grice down for five minutes.
     views: {The Upper Servants: Nothing in them but the uniform.}
     signs:
       - A tiny rude word has been written in the polish.
@@ -276,31 +287,31 @@ factions:
       being: undead
       attack: gloved fist
       look: Six feet of livery, worn away from inside.
-      special: They carry the empty-handed off to be dressed. Undoing the top button collapses one into laundry, which can be worn.
+      special: They carry the empty-handed off to be dressed. Undoing the top button collapses one into laundry.
       doing:
-        - <count> **empty footmen** are brushing each other down.
+        - <count> **empty footmen** are handing pins.
         - <count> **empty footmen** stand matched for height, with nothing under their wigs.
       wandering: 1d3+1 **empty footmen**, with a sedan chair, looking at people's hands.
     leader: butler
     wants: standards maintained
-    offers: safe conduct to anyone who behaves like gentry
-    next_move: They choose the best spoken of the party, and run a bath.
+    offers: every comfort
+    next_move: They choose the best spoken of the party, and offer to take that tray.
     views: {The Lower Servants: Girls today will not be told.}
     signs:
       - A white glove lies where it found dust.
       - Everything here has been lined up with a ruler.
       - A card states that this part of the house is not for the use of maids.
 rule:
-  text: Whoever is carrying something is taken for staff, and is not noticed. Whoever has empty hands is Family, and is looked after. Weapons do not count.
+  text: To the dead servants, whoever is carrying something for the house is staff, and is left to get on. Everybody else is Family, and is looked after. One's own bags and weapons do not count.
   taught:
     at: [entrance]
-    glance: A stack of **trays** stands by a **clothes brush**, which is hovering.
-    details: ["**Trays:** Enough for everybody.", "**Clothes brush:** It does the shoulders of each empty-handed person, and loses interest when they pick up a tray."]
+    glance: A **grocer's boy** is changing a full box for an empty one, very carefully. A clothes brush hovers near him.
+    details: ["**Grocer's boy:** The brush darts at him whenever he lets go of both. He posted the card, and would not go further in for any money. He lends the party one of the house's jam jars each. The constable would not be seen with one."]
   tested:
     at: [corridor]
-    glance: A **bath chair** waits, with its rug turned back. A pair of white **gloves** offers to take the party's things.
-    details: ["**Gloves:** They relieve each comer of what is carried, unless told, as the staff tell them, that it is for Sir Henry.", "**Bath chair:** It scoops up the empty-handed, who make <save dodge> or are tucked in hard (<harm slight>) and wheeled to <dressing>."]
-  usable: "**A full tray:** She does not see its bearer until it is put down or dropped. Her keys count as carrying: with them knocked off, she is Family to the footmen."
+    glance: A pair of white **gloves** waits with a bath chair, offering to take things from here.
+    details: ["**Gloves:** All that is left of a nurse. They take each comer's load, unless told that it is wanted at once. The chair then scoops up that person, who makes <save dodge> or is tucked in hard (<harm slight>) and wheeled to <dressing>."]
+  usable: "**A full tray:** She ignores its bearer until they touch the book or the Family. With her keys knocked off, she is Family to the footmen."
 scenes:
   - at: [Library]
     glance: A **guide to the peerage** has been corrected in pins.
@@ -313,7 +324,7 @@ scenes:
     details: ["**Painting:** The child at the end of the row is Annie Grice. Shown it, the housekeeper loses a round, trying to think who that is."]
   - at: [Butler's pantry]
     glance: Mr Ames has hidden a copy of **The Times** here.
-    details: ["**The Times:** He has ringed a duchess's advertisement for a butler. For a written character he would call off the footmen."]
+    details: ["**The Times:** He has ringed a duke's advertisement for a butler."]
   - at: [Laundry]
     glance: Knocking comes from a **tub** with a weight on its lid.
     details: ["**Tub:** A maid, put in for breaking a cup. Let out, she will drop a tray in <lair> on a signal."]
@@ -324,35 +335,34 @@ signs:
 clues:
   - tells: weakness
     at: [entrance]
-    glance: A **scrap of sugar paper** has been left sticking out from under the mat.
-    text: "**Scrap of sugar paper:** Lizzie puts one out whenever she does the step. It smells of <scullery>."
+    glance: A scrap of **sugar paper** sticks out of his empties.
+    text: "**Sugar paper:** Lizzie sends one up from <scullery> with every box."
     handout: Dear Anybody, I have been dead since the Jubilee and still get up at five. It is the book that does it. She can't abide a spill, it takes her right out of herself. Please excuse pencil.
-  - tells: person
-    at: [dressing]
-    glance: A commercial traveller's **order book** has been neatly put away in a corner.
-    text: "**Order book:** The last entry reads, “Their Sir Henry has died, and I am to be the next. For God's sake bring my scissors.” He is in <lair>."
   - tells: deadline
-    at: [Housekeeper's room, bells]
-    glance: A **list of duties** is tacked up, in a hand like a row of pins.
-    text: "**List of duties:** Dinner is six hours after the party's arrival."
-    handout: Wake the Family. Wash the Family. Dinner, eleven courses, plates to be cleared. Afterwards replace any of the Family that have gone off. We have always had a Family and I will not be the one to let it drop.
-  - tells: bargain
+    at: [kitchen]
+    glance: Tonight's **menu** is chalked up.
+    text: "**Menu:** Dinner is six hours after the party's arrival. Tomorrow's is for one fewer, “unless anybody calls”."
+  - tells: person
     at: [dormitory]
-    glance: A child's **calendar** has been scratched on the oldest bedhead, with one day ringed.
-    text: "**Calendar:** The ring has been moved on for years. Under it is “MY AFTERNUN. A GRICE. PAPER IN APRON”. That hangs in <linen>."
+    glance: A **calendar** is scratched on the smallest bedhead.
+    text: "**Calendar:** One day of 1809 is ringed, MY AFTERNUN. The ring has been moved on, for company, until the wood ran out."
+  - tells: bargain
+    at: [office]
+    glance: A child's **bonnet** hangs here, undusted.
+    text: "**Bonnet:** Marked Annie Grice. It holds a withered orange, wrapped up FOR MAM."
 rumours:
   - {text: "Callers at the house are made very comfortable, and never seen again.", truth: true}
-  - {text: "Ask for a job and they will let you go anywhere, and leave when you like.", truth: false}
+  - {text: "Sign on as staff and you can leave when you like.", truth: false}
   - {text: The same maid has shaken the same mat for eighty years., truth: true}
   - {text: The housekeeper once left a fire to burn while she saw to a dropped egg., truth: true}
   - {text: Old Sir Henry is still alive and giving the orders., truth: false}
-  - {text: "Never sign anything there, even for a parcel.", truth: true}
+  - {text: "The postman always takes two letters up, and brings one back.", truth: true}
 countdown:
-  - {when: After one hour, text: "The outer door of <entrance> is locked, against draughts. Anything left there has been unpacked."}
-  - {when: After three hours, text: "The dressing gong. <cyclist> is carried from <dressing> to <lair>, and stitched down."}
-  - {when: After six hours, text: "Dinner is served in <lair>. Mr Tapley dies during the ninth course, and is helped to the tenth."}
-  - {when: After nine hours, text: "Mr Tapley is put away in <linen>. Footmen set out for the village with a sedan chair."}
+  - {when: After one hour, text: "The grocer's boy has gone. The front door of <entrance> is opened only to those who are taking something out."}
+  - {when: After three hours, text: "<cyclist> is carried from <dressing> to <lair>, and stitched down."}
+  - {when: After six hours, text: "Family, trolley and Mrs Grice go down to <dining>. Mr Tapley dies during the ninth course, and is helped to the tenth."}
+  - {when: After nine hours, text: "Mr Tapley is put away in <linen>. Mrs Grice orders the footmen to the village, with the sedan chair."}
 endings:
-  - "**Strike out every name.** It takes half an hour, or ten minutes with their letters, and the staff go one by one. With nobody holding it up, the house falls in on whatever has not been carried out."
-  - "**Give her the afternoon.** She puts on her hat, and is nine years old by the gate. The captives go free. The other servants stay until they are struck out, and Mr Ames gets to the book first."
+  - "**Strike out every name.** It takes half an hour, or ten minutes with the scullery's list, and the staff go one by one. With nobody holding it up, the house falls in on whatever has not been carried out."
+  - "**Give her the afternoon.** She puts on the bonnet, and is nine years old by the gate. The captives go free. The other servants stay until they are struck out, and meanwhile turn hopefully to the party."
   - "**Find them a family.** The captives are let go for any household that will take thirty dead servants. It is superbly looked after, and is not seen out again."
