@@ -134,10 +134,10 @@ lair:
   adjoins: [Gallery]
   door: {kind: door, text: glazed iron hatch}
   looks:
-    - glance: Five **cushions** and a hat lie on their marks round the lamp. The shaft of an oar is ready to bar the **hatch**.
+    - glance: Five **cushions** and a hat lie on their marks round the lamp. The shaft of an oar is the **bar** for the way in.
       details:
         - "**Cushions:** Once all are taken, the Sixth goes out and knocks, and the sitters must vote on whoever else came in last. Out puts that one outside too."
-        - "**Hatch:** The bar drops as the knocking starts. Lifting it lets the Sixth in, and ends the night. It takes a year of life from each person present, as its share."
+        - "**Bar:** It drops as the knocking starts. Lifting it lets the Sixth in, and ends the night. It takes a year of life from each person present, as its share."
       marks: [lamp]
 works:
   - from: Oil store

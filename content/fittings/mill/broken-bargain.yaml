@@ -1,7 +1,7 @@
 occupants: [rat-folk, goblins]
 was: <site-name> stands on the river, two miles above <town>. A century ago its miller dug the wheel pit one spit too deep, and was not seen again. <band> have kept the wheel turning ever since, but not for flour.
-wrong: The spade opened a gap in the world, and worse things than <band> come out of it. Each of them swears on the millstone to hold it, and to harm nobody of <town> who has not struck first, until three yearly baskets are missed. By custom the basket is full of silver. Three years ago the town clerk, <clerk>, who carried it and opened the post, began keeping it.
-now: Last week <villain> went to complain, was shown the clerk's receipts and pelted, and took the town's charter off the wall. The price is the arrears and the thief, by tomorrow, when the oath lapses. The silver is gone. It built the infirmary in <town>.
+wrong: The spade opened a gap in the world, and worse things than <band> come out of it. On coming of age, <band> swear on the millstone to hold it, and to harm nobody of <town> who has not struck first. Their price is a basket a year, and by custom it is full of silver. Three years ago the town clerk, <clerk>, who carried it and opened the post, began keeping it.
+now: Last week <villain> went to complain, was shown the clerk's receipts and pelted, and took the town's charter off the wall. The price is the arrears and the thief, by tomorrow, when the third unpaid year ends and the oath lapses. The silver is gone. It built the infirmary in <town>.
 failure: <villain> burns the charter, and collects the arrears in people, at one to a basket. Then <band> go to look for an easier life, and the wheel stops.
 way_in: The cart track is grown over. The carrier who sold cord and oats here stopped calling when the money did.
 throughout: Oak and brick, much patched, and trembling with the wheel. All who live here say "we might" and "perhaps".
@@ -10,8 +10,8 @@ zones:
   The lofts: Where the oath is taken, and the watch sleeps.
   The waterworks: Where the bargain is earned.
 routine:
-  - The wheel beats back most of what comes out in <gap>, and a net holds the rest for the spears, about once a night. <band> are some thirty, in three shifts. With no silver they eat the pigeons, and make net out of sacks. None of them can read.
-  - <clerk> came two days ago to confess, and is being fed in <stone> until it is lawful to do anything else. The Patients, from the infirmary, followed with cudgels. They have not told the council, which would sell the infirmary. They refuse the sentries' promise, so they have got no further than <stable>, where they are sworn to be safe.
+  - The wheel beats back most of what comes out in <gap>, and a net holds the rest for the spears, about once a night. <band> are some thirty, in three shifts. With no silver they live on eels and weed, and make net out of sacks. None of them can read.
+  - <clerk> came two days ago to confess, and is being fed in <stone> until it is lawful to do anything else. The Patients, from the infirmary, followed with cudgels. They have not told the council, which would sell the infirmary. They will not promise to keep the peace, so the sentries have let them no further than <stable>.
 without: [Miller's bedroom, Eel trap, Tailrace, Cellar, Great eel, Mill rat, Mill hob, Slack belt, Hung sack, Rat gin, Little salt quern, Water charter, Sack of seed wheat, Bolt of silk, Barn owl, Sack trap, Toll box, Silver measure, Sack hook, Bag of fine flour]
 goal:
   text: It stands among the baskets, in its frame, which hides the bargain on its back. That asks for a basket of what the town holds dear, and does not say silver. Once it is read out, the stone holds <villain> to it.
@@ -40,7 +40,7 @@ rooms:
     suits: []
     looks:
       - glance: The stalls have been scrubbed, and made up as a ward. A **medical bag** lies on the hay.
-        details: ["**Medical bag:** Its instruments are worth <worth modest>. The doctor has been quietly stitching <band> at night, and does not like what made those wounds."]
+        details: ["**Medical bag:** Its instruments are worth <worth modest>. The doctor has been quietly stitching any of <band> who call, and does not like what made those wounds."]
         props: {cover: the stalls}
         marks: [stalls, hay]
   - id: bagging
@@ -59,7 +59,7 @@ rooms:
     suits: [eat]
     looks:
       - glance: A **pot** simmers on the stove, by a bare table.
-        details: ["**Pot:** Weed, and one pigeon. The clerk gets that, since starving is harm."]
+        details: ["**Pot:** Weed, and one eel. The clerk gets that, since starving is harm."]
         props: {surface: the table, hearth: the stove}
         marks: [table, stove]
   - id: stone
@@ -70,7 +70,7 @@ rooms:
     suits: []
     looks:
       - glance: A black **millstone** turns slowly, polished by generations of hands.
-        details: ["**Millstone:** The oath stone, which has been so ever since the gap opened under it. Whoever touches it can ask if a thing is true to the bargain, and it hums for yes."]
+        details: ["**Millstone:** The oath stone, ever since the gap opened. It hums when a promise is made, and again when one is kept, so each year's basket was shown to it."]
         props: {cover: the millstone}
         marks: [millstone]
   - name: Sack loft
@@ -78,7 +78,7 @@ rooms:
     size: [medium, large]
     suits: [sleep]
     looks:
-      - glance: The sacks have all gone for net, so stained **stretchers** serve as cots.
+      - glance: This loft was emptied to make net, so stained **stretchers** serve as cots.
         details: ["**Stretchers:** Each shift gets into those that the last has left. The young sleep underneath."]
         props: {surface: the stretchers}
         marks: [cots]
@@ -99,7 +99,7 @@ rooms:
     suits: []
     looks:
       - glance: Two **pigeons** are left, among a hundred nest holes.
-        details: ["**Pigeons:** Bred in <town>, for the post. Forty have taken a drawing of an empty basket to the clerk's window. Now that the clerk is here, one would reach <elder>."]
+        details: ["**Pigeons:** The last of the town's, left here for sending news. The rest flew to the clerk's window, with drawings of an empty basket. Now that the clerk is away, one would reach <elder>."]
         props: {shelving: the nest holes}
   - id: walk
     name: Race walk
@@ -165,7 +165,7 @@ band:
       doing: tying knots, and asking if the baskets have come
       text: They pass whoever says, "I will strike no first blow here." Only <villain> can let them off. It says nothing about stealing.
     eat:
-      doing: scraping clean bowls
+      doing: licking bowls
       text: Food turns any fight into a talk.
     sleep:
       doing: asleep, each with a hand on a spear
@@ -205,7 +205,7 @@ rule:
   tested:
     at: [hoist]
     glance: A thin **pedlar** has made a home here, and keeps the lookout.
-    details: ["**Pedlar:** Told a sweetheart, who flounced off to <town>, \"I will not come down without the moon.\" The clerk has sat on every letter. Asks, \"Will you keep me company?\" Whoever says \"I will\" is stuck too, until a friend swears to fetch the sweetheart. Pays with the ring (<worth modest>)."]
+    details: ["**Pedlar:** Told a sweetheart, who flounced off to <town>, \"I will not come down without the moon.\" The clerk has sat on every letter since. Asks, \"Will you keep me company?\" Whoever says \"I will\" is stuck too, and is let off only on swearing to fetch the sweetheart. The fee is the ring (<worth modest>)."]
   usable: "**Threats:** <villain> has not said the two words since taking the oath. Taunted with <check talk hard>, says \"I will get you\", and can be led anywhere in the mill."
 scenes:
   - at: [Toll office]

@@ -12,7 +12,7 @@ zones:
   The waterworks: Where the river is coming back.
 routine:
   - <band> are some thirty, with their young. They live on the miller's last grain, and drink the pond. They have given up <den> for the lofts, and by night they look at houses, just in case. They think that the water is a curse.
-  - The Ditchers are farmers, with their first good crop in ten years standing where the river was. They followed the crank here, told <band> that the surveyor had laid the curse, and suggested what to do with the crank. They are honoured guests, and sled clay all day from <drain> to <walk>. They have bought all the wax in the district, and say that there is none to spare.
+  - The Ditchers are farmers, with their first good crop in ten years standing where the river was. They followed the crank here, told <band> that the surveyor had laid the curse, and suggested what to do with the crank. They are honoured guests, and carry clay all day from <drain> to <walk>. They have bought all the wax in the district, and say that there is none to spare.
 without: [Drying kiln, Hoist loft, Miller's bedroom, Gear room, Tailrace, Great eel, Mill rat, Mill hob, Slack belt, Hung sack, Rat gin, Little salt quern, Water charter, Bolt of silk, Sack of seed wheat, Barn owl, Sack trap, Toll box, Silver measure, Sack hook, Bag of fine flour]
 goal:
   text: A yard of bronze, which the water does not mark. At the weir, an hour's walk away, it sends the river back over the fields.
@@ -32,7 +32,7 @@ rooms:
     door: {kind: door, text: split stable door}
     suits: []
     looks:
-      - glance: Clay is puddled in the horse trough. The stalls hold sleds, and a **tub** marked DRIPPING.
+      - glance: Clay is puddled in the horse trough. The stalls hold spades, and a **tub** marked DRIPPING.
         details: ["**Tub:** Wax for six people, ten minutes each to put on. It lasts a day, and burns fiercely."]
         props: {container: the tub}
         marks: [stalls, trough, tub]
@@ -116,7 +116,7 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: A winch holds back the pond. **Buckets** catch a leak.
+      - glance: A winch holds the gate shut. **Buckets** catch a leak.
         details: ["**Buckets:** For drinking. One stops a burn."]
         props: {post: the winch}
         marks: [winch]
@@ -137,7 +137,7 @@ works:
   - from: Eel trap
     to: Bagging room
     by: bell wire
-    cause: "**Bell wire:** It told <there> of a catch. The prisoner rings it before each surge, and is fed for being right."
+    cause: "**Bell wire:** It told <there> of a catch. <band> have no clock, so the prisoner rings it before each surge, and is fed for being right."
     effect: "**Eel bell:** When it is rung from <there>, the sentries run up to the young for ten minutes, in case this is the one."
 band:
   wants: to keep the only home that they have ever had
@@ -146,7 +146,7 @@ band:
   view: The first people who ever did anything for us.
   seen: "**<villain>**, scalded to the knees, is stamping more clay into the crack."
   talk: "Trusts the farmers. It would take two things that add up, from somebody who has helped with the work or pulled another out of a surge."
-  fights: "Cannot run on those feet, and so grapples, and holds on until the hour."
+  fights: "Cannot run on those feet, and so throws scrap iron, and will not be drawn away from the plug."
   alarm: "They bang on the spouts. In two minutes those in <sleep> come, unless there is a gurgle."
   orders:
   posts:
@@ -176,7 +176,7 @@ traps: []
 people:
   - id: diver
     where: eels
-    text: Brought the crank because the farmers had twice tried to steal it. Dropped numbered corks down the hole, to see where the river went. Knows what the plugs are doing, and is not believed. Cannot walk until the burns are dressed with wax.
+    text: Brought the crank because the farmers had twice tried to steal it. Dropped numbered corks down the hole in the spring, to see where the river went. Knows what the plugs are doing, and is not believed. Cannot walk until the burns are dressed with wax.
   - {id: farmer, text: "Buried two children in the wet years, and does not let <band> show off theirs. Will help the party to the crank, and then try to throw it down a crack."}
 factions:
   - name: The Ditchers
@@ -185,19 +185,20 @@ factions:
     next_move: They tell <band> that the worst is over.
     creature:
       special: Their wax keeps the water off, so they try to wrestle a foe into a black ring. One has grown fond of <band>, and would talk.
-      doing: ["<count> **ditchers** are loading a sled with clay, and glancing at the roof."]
+      doing: ["<count> **ditchers** are filling hods with clay, and glancing at the roof."]
+      wandering: 1d4+1 **ditchers** with hods of clay, never lingering under a beam.
 clues:
-  - {tells: deadline, glance: "A **split** runs up the wall, with the surveyor's pegs in it.", text: "**Split:** The pegs are dated, and show it doubling daily. Tomorrow it will be wider than the ledge that the beams rest on.", handout: }
+  - {tells: deadline, glance: "A **split** runs up the wall, with wedges in it.", text: "**Split:** <band> drive one each morning, and each is twice as thick as the last. Tomorrow it will be wider than the ledge that the beams rest on.", handout: }
   - {tells: danger, at: [drain], glance: "There are stout **hurdles** here, and no beds.", text: "**Hurdles:** They are cut to fit the cart doors. The Ditchers sleep out on the dam, even in rain, and say that it is for their health."}
   - {tells: person, at: [walk], glance: "A waxed **cork** lies in a puddle.", text: "**Cork:** It has the town's stamp, and a 7, and came up from below. <diver>, in <eels>, can say what is on it without looking."}
   - {tells: bargain, at: [den]}
 rule:
   text: On each hour, after a minute's gurgling, black water surges from the larger cracks for three rounds. It reaches no further than the black ring round each. It burns flesh for <harm slight> a round, and in time eats wood, cloth and mortar. Wax keeps it off.
-  taught: {glance: "Two **sausages** hang in a jar of black water. One is waxed."}
+  taught: {glance: "Two **sausages** hang in a jar of black water. One is waxed.", details: ["**Sausages:** The surveyor's test. The bare one is eaten to a shred, and the waxed one is perfect."]}
   tested:
     at: [Sluice room]
     glance: A gold **chain** shines in a black ring.
-    details: ["**Chain:** The miller's (<worth modest>), snagged in a crack. Pulling it lets out a spout (<harm serious>)."]
+    details: ["**Chain:** Worth <worth modest>, and snagged. Pulling lets out a spout (<harm serious>)."]
 scenes:
   - at: [Toll office]
     glance: The miller's **writ** against <engineer> lies on the desk, in draft.

@@ -1,18 +1,18 @@
 occupants: [bandits, smugglers]
 was: <site-name> stands alone on the river, nine miles from <town>, and grinds on every day of the year but one. On that night it knocks, and the miller's family go to an aunt. <band> heard that it stands empty, with the year's takings in it, and did not ask why.
-wrong: Thirty years ago, when frost had shut the mill, six travellers came to it from a stranded coach. Only the brick drying kiln could be kept warm. They weighed their food, and it would last five. They sent one down for fuel, kept the tinderbox, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
-hook: <witness>, the last of five people who were once rescued from the mill, has been invited back tonight. A beautifully written note offers <worth rich> to follow, and fetch a certain hat out of the kiln before four in the morning.
-way_in: The party arrive at ten at night, and that winter closes in behind them. Until dawn, nobody would live to reach the end of the dam.
+wrong: Thirty years ago, when frost had shut the mill, six travellers came to it from a stranded coach. Only its stokehole, where damp grain is dried, could be kept warm. They weighed their food, and it would last five. They sent one up to the lofts for fuel, kept the tinderbox, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
+hook: <witness>, the last of five people who were once rescued from the mill, has been invited back tonight. A beautifully written note offers <worth rich> to follow, and fetch a certain hat out of its stokehole before four in the morning.
+way_in: The party arrive at ten at night. That winter has lain round the mill since dusk, and lets people in. Until dawn, nobody going out would live to reach the end of the dam.
 throughout: Oak and brick, white with this week's flour and that night's frost. The river is frozen, so every footstep is heard. Chalk marks are everywhere.
 zones:
   The meal floor: Where the six swore to share alike, and tonight's guests are being waited on.
-  The lofts: Where the five went to be warm.
-  The waterworks: Where the Sixth was sent.
+  The lofts: Where the Sixth was sent.
+  The waterworks: Where the five went to be warm.
 routine:
-  - The Sixth stays in <lair>, setting the scene. On each hour its old footsteps go down to <errand>, climb back with a load, and knock. This year it wants an answer, since the last of the five is dying. At four, when the knocking stopped, somebody will be outside the hatch.
+  - The Sixth stays in <lair>, setting the scene. On each hour its old footsteps climb to <errand>, come down with a load, and knock. This year it wants an answer, since the last of the five is dying. At four, when the knocking stopped, somebody will be outside the hatch.
   - Its twin has hired the mill for the night, and brought the children of the five, with talk of a legacy for those who act in a little play. These Understudies are rehearsing in <wings>.
   - They walked in on <band>, and took them for the waiters. <band> have been handing round soup ever since, and slipping off by turns to try the door of <office>.
-without: [Sack loft, Pigeon loft, Gear room, Tailrace, Great eel, Mill rat, Mill hob, Slack belt, Hung sack, Rat gin, Little salt quern, Sack of seed wheat, Water charter, Bolt of silk, Barn owl, Sack trap, Toll box, Silver measure, Sack hook, Bag of fine flour]
+without: [Drying kiln, Cellar, Pigeon loft, Gear room, Tailrace, Great eel, Mill rat, Mill hob, Slack belt, Hung sack, Rat gin, Little salt quern, Sack of seed wheat, Water charter, Bolt of silk, Barn owl, Sack trap, Toll box, Silver measure, Sack hook, Bag of fine flour]
 villain:
   doing: ["**The Sixth** is moving a stool an inch to the left, and standing back."]
 goal:
@@ -22,7 +22,7 @@ rooms:
     suits: []
     looks:
       - glance: The miller's cart is loaded for the morning. The travellers' **trunks** stand in chalk outlines, five together and one apart.
-        details: ["**Trunks:** The five hid the odd one. Its lid has the Sixth's name inside. Called by that, it cannot name anyone for a minute."]
+        details: ["**Trunks:** The odd one has lost its label, but has the Sixth's name inside the lid. Called by that, it cannot name anyone for a minute."]
         props: {container: the trunks, cover: the trunks}
         marks: [cart, crates]
   - name: Stable
@@ -31,7 +31,7 @@ rooms:
     suits: [sleep]
     looks:
       - glance: The guests' **horses** steam in the stalls.
-        details: ["**Horses:** One was ridden out for help, and came back alone."]
+        details: ["**Horses:** One was ridden off at dusk, and came back alone."]
         props: {cover: the stalls}
         marks: [stalls, hay]
   - id: office
@@ -49,7 +49,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: Full sacks stand under the spouts. Frosty **footprints** go by, lightly one way and heavily the other.
-        details: ["**Footprints:** The Sixth's, going down to <errand>, and up to <lair>. They never hurry. It suspected nothing."]
+        details: ["**Footprints:** The Sixth's, going up to <errand>, and down to <lair>. They never hurry. It suspected nothing."]
         props: {cover: the sacks, post: the spouts}
         marks: [sacks]
   - id: wings
@@ -74,39 +74,37 @@ rooms:
         details: ["**Saw:** It cut the bar. The Sixth's first footprints are on top of the dust, so that was done before the vote. Told this, the Understudies will not vote."]
         props: {surface: the millstones, cover: the millstones}
         marks: [millstone]
-  - id: loft
+  - id: bedroom
+    name: Miller's bedroom
+    adjoins: [Millstone room]
+    suits: []
+    looks:
+      - glance: The miller's **bed** has been given to the guest of honour.
+        details: ["**Bed:** The footsteps pass the door twice an hour, and its occupant has been pretending to be deaf."]
+        props: {surface: the bed}
+        marks: [bed]
+  - id: errand
     name: Grain loft
     adjoins: [Millstone room]
-    dead_end: false
+    dead_end: true
     size: [medium]
     facts: []
     suits: []
     looks:
-      - glance: Among this year's sacks, one old **sack** stands on its mark. Small **gloves** lie by it.
-        details:
-          - "**Sack:** Full of husks. The five took it in afterwards, and burnt it."
-          - "**Gloves:** The cook's boy pushed them under the hatch. The Sixth, in the dark, never found them. Shown them, it loses a round."
-        props: {cover: the sacks}
-        marks: [sacks]
+      - glance: Among this year's sacks are that winter's oat husks, which the miller burnt for fuel. A thin **scarf** hangs on a shovel.
+        details: ["**Scarf:** The Sixth took it off, being warm from the work. Offered it by the twin, who knitted it, the Sixth would know that face at last, and listen."]
+        props: {cover: the husks}
+        marks: [sacks, heap]
   - id: walk
     name: Race walk
     adjoins: [Bagging room]
     suits: []
     looks:
-      - glance: Icicles hang along a brick passage. A spent **candle end** stands on its mark.
-        details: ["**Candle end:** The Sixth's light gave out here. Held up, it still shows whoever has been made unseen."]
+      - glance: Icicles hang along a brick passage. A full **sack** stands on its mark, and so do some small **gloves**.
+        details:
+          - "**Sack:** The husks. The five took it in afterwards, and burnt it."
+          - "**Gloves:** The cook's boy pushed them under the hatch. The Sixth, in the dark, never found them, and does not know whose they are. Told, it loses a round."
         props: {cover: the icicles}
-  - id: errand
-    name: Cellar
-    adjoins: [Race walk]
-    size: [small, medium]
-    facts: []
-    suits: []
-    looks:
-      - glance: That winter's oat husks are here, which fuelled the kiln. A thin **scarf** hangs on a shovel.
-        details: ["**Scarf:** The Sixth took it off, being warm from the work. Offered it by the twin, who knitted it, the Sixth would know that face at last, and listen."]
-        props: {cover: the husks}
-        marks: [heap]
   - id: pit
     name: Wheel pit
     adjoins: [Race walk]
@@ -128,47 +126,46 @@ rooms:
         props: {post: the winch, cover: the winch}
         marks: [winch]
 lair:
-  name: Drying kiln
-  zone: The lofts
-  adjoins: [Grain loft]
+  name: Stokehole
+  adjoins: [Race walk]
   dead_end: true
   suits: []
   door: {kind: door, text: iron hatch}
-  size: [medium]
+  size: [small, medium]
   looks:
-    - glance: Five **stools** and a hat stand on their marks, near a little stove. A sawn beam is ready to bar the **hatch**.
+    - glance: In a low brick vault, five **stools** and a hat stand on their marks by a stove. A sawn beam is the **bar** for the way in.
       details:
         - "**Stools:** Once all are taken, the Sixth goes out and knocks, and the sitters must vote on whoever else came in last. Out puts that one outside too."
-        - "**Hatch:** The bar drops as the knocking starts. Lifting it lets the Sixth in, and ends the night. It takes a year of life from each person present, as its share."
+        - "**Bar:** It drops as the knocking starts. Lifting it lets the Sixth in, and ends the night. It takes a year of life from each person present, as its share."
       marks: [chairs, stove]
 works:
-  - from: Millstone room
+  - from: Miller's bedroom
     to: Bagging room
-    by: meal spout
-    cause: "**Meal spout:** It drops flour, or a key, to <there>."
-    effect: "**Meal spout:** It brings down every word that is said in <there>, including any mention of a key."
+    by: speaking tube
+    cause: "**Speaking tube:** The miller shouts down it to <there>. It has been left uncorked."
+    effect: "**Speaking tube:** It brings down all that is said in <there>, including any mention of a key."
   - from: Sluice room
-    to: Drying kiln
+    to: Stokehole
     by: ""
     cause: "**Sluice:** Opened while the boathook in <pit> is also off its mark, it breaks the wheel free, and shakes the whole mill as far as <there>."
-    effect: "**Tiles:** If the wheel is started from <there>, the stools walk off their marks as fast as they are put back, for a minute."
+    effect: "**Shaking:** If the wheel is started from <there>, the stools walk off their marks as fast as they are put back, for a minute."
 lock:
   door: old oak door
   key: Little iron key
   text: <witness> has worn it for thirty years, and cannot think what it is for.
-  force: It is one of the things of that night, and has bent every tool. It would be ordinary if a wire were worked under it, to move the scales (<check tinker hard>).
+  force: Like the shutters, it is a thing of that night, and has bent every tool. It would be ordinary if the scales were moved, with a wire and <check tinker hard>.
   to: [office]
   at: [witness]
   found: on a ribbon, under a collar
 traps: []
 people:
   - id: witness
-    where: stones
+    where: bedroom
     at:
-    seen: "**<witness>**, old and well dressed, has got this far, and cannot make another step."
-    text: Remembers voting to let the Sixth stay, and wants the hat as proof, for a grandchild. Made to weigh something on the scales in <office>, remembers the rest, and asks to be helped in to lift the bar.
+    seen: "**<witness>**, old and well dressed, is sitting up in an overcoat, and dreading the stairs."
+    text: Remembers voting to let the Sixth stay, and wants the hat as proof, for a grandchild. Made to weigh something on the scales from <office>, remembers the rest, and asks to be carried down to lift the bar.
   - id: sibling
-    text: Had the story from the cook's boy, who was dying and did not say how he voted. Went up at dusk, and the Sixth, whose twin is twenty, drove this grey stranger out. Means one of the heirs to freeze, but would relent on seeing the ballots.
+    text: Had the story from the cook's boy, who was dying and did not say how he voted. Went down at dusk, and the Sixth, whose twin is twenty, drove this grey stranger out. Means one of the heirs to freeze, but would relent on seeing the ballots.
 factions:
   - name: The Understudies
     view: The service is dreadful, and somebody has had the spoons.
@@ -176,10 +173,10 @@ factions:
       number: 1d2+1
       wandering: 1d2+1 **understudies**, counting the party and finding one too many.
 clues:
-  - {tells: person, glance: "The guests' **cloaks** hang on a hook.", text: "**Cloaks:** The waiters have been through them. One is <sibling>'s, who is in <wings>, and holds a new black armband."}
+  - {tells: person, glance: "The guests' **cloaks** hang on a hook.", text: "**Cloaks:** The waiters have been through them. One held a new black armband. It belongs to their host, <sibling>, who is in <wings>."}
   - {tells: truth, at: [office], glance: "The old miller's **scales** are on their mark.", text: "**Scales:** They cheated farmers, by showing six pounds as five. There was food for all. <witness> found the lead under the pan next morning, and locked the door.", handout: }
   - {tells: weakness, at: [bagging], text: "**Chalk:** The Sixth believes any mark made with this. Draw a new outline in <lair>, and it will move a stool off the true one, and be open to harm."}
-  - {tells: bargain, at: [loft], text: "**Question:** WAS IT ALL OF YOU. The hat in <lair> holds the answer. Hearing that one said In, the Sixth can be talked to."}
+  - {tells: bargain, at: [walk], text: "**Question:** WAS IT ALL OF YOU. The hat in <lair> holds the answer. Hearing that one said In, the Sixth can be talked to."}
 rule:
   text: On this night of each year the things of that night are back, each on a chalk mark. They are easily moved, but while all in a room are on their marks, none can be harmed or used up. Move one, and they are all ordinary until it comes back. That takes ten minutes, which is time to carry it anywhere in the mill.
   taught:
@@ -194,7 +191,7 @@ scenes:
   - at: [Hoist loft]
     glance: A **rag** on a stick lies in a chalk outline.
     details: ["**Rag:** The Sixth saw the rescuers' lights from here, and was knocking to say so. Told that, the Understudies give up their parts."]
-  - at: [Miller's bedroom]
+  - at: [Sack loft]
     glance: The rescuers' **report** lies on its chalk mark.
     details: ["**Report:** It lists five saved, and six pairs of boots. It would make the Understudies stop and ask their own questions."]
   - at: [Workshop]
@@ -209,8 +206,8 @@ scenes:
 countdown:
   - {when: After one hour, text: "The party's food is found in <wings>, divided into one share too few."}
   - {when: After three hours, text: "<witness> gets up, walks like someone thirty years younger, and takes a stool in <lair>."}
-  - {when: After five hours, text: "The Understudies go up to <lair> with the twin, and sit. <band>, who have now heard the script, drive the party after them, to be the last in."}
-  - {when: After six hours, text: "One of the party is out in <loft>, and the bar is down."}
+  - {when: After five hours, text: "The Understudies go down to <lair> with the twin, and sit. <band>, who have now heard the script, drive the party after them, to be the last in."}
+  - {when: After six hours, text: "One of the party is out in <walk>, and the bar is down."}
 brings_band: true
 band:
   wants: the miller's takings, and to be gone at dawn
@@ -219,14 +216,14 @@ band:
   view: Amateur theatricals. They keep asking us for more candles.
   at: sluice
   seen: "**<leader>**, in an apron, has come for the crowbar for the fourth time."
-  talk: "Has not yet worked out why it keeps vanishing, and would be a firm friend to whoever explains the chalk."
-  fights: "Quietly, so as not to disturb the guests, and with a tray for a shield."
+  talk: "Has not yet worked out why the crowbar keeps coming back here, and would be a firm friend to whoever explains the chalk."
+  fights: "Fights quietly, so as not to disturb the guests, with a tray for a shield."
   alarm: "One calls, Table six. In three minutes those in <sleep> come, with cudgels under their napkins."
   orders:
   posts:
     watch:
       doing: wearing flour sacks as aprons, and holding a tureen
-      text: They offer to take the party's coats and weapons, and go through both. They will not serve upstairs, since one went and nobody can recall who.
+      text: They offer to take the party's coats and weapons, and go through both. Only their leader still goes downstairs, since one of them went and nobody can recall who.
     sleep:
       doing: lying in the hay, having faces too well known for waiting
       text: They have the guests' spoons (<worth trifle>).

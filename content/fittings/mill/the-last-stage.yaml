@@ -2,9 +2,9 @@ occupants: [bandits, smugglers]
 was: <site-name> stands alone on the river, six hours' drive from <town>. The Company bought it to make a patent flour that would never spoil, and succeeded, since nothing will eat it. Its twelve hands live in, and have not been paid for a year.
 wrong: The Company has insured the mill for ten times its worth, provided that it is lost at work, with a full shift inside. Flour mills do blow up, and <band> have been hired to see that this one does.
 now: <villain> lights the fuse in eight hours, when the policy comes into force. It is supposed to burn for twenty minutes. The Company has supplied one that burns in two.
-hook: <driver> was sent by their families to bring twelve mill hands home, has been told that they are in a meeting, and has been advised to be well away in eight hours. There is <worth rich> for fetching them. An insurer would pay as much for proof of what is going on.
+hook: The families of twelve mill hands have sent <driver> to bring them home. The driver has been told that they are in a meeting, and to be well away in eight hours. There is <worth rich> for fetching them, and an uneasy insurer will pay as much for a certain contract.
 way_in: The families' wagon waits at the end of the dam. The windows are newly barred, against thieves. A person in grey waves callers in, since somebody will have to be blamed.
-throughout: Oak and brick, white with unsold flour, and lit only by daylight. The wheel is kept turning, and hides any talk from the next room.
+throughout: Oak and brick, white with unsold flour, and dim, since no flame is allowed. The wheel is kept turning, and hides any talk from the next room.
 zones:
   The meal floor: Where the flour came back, and the kegs came in.
   The lofts: Stuffed with things to be claimed for.
@@ -141,8 +141,8 @@ works:
 band:
   wants: the job done, and the fee
   seen: "**<villain>** is sitting on a keg, with a watch in one hand and an unstruck match in the other."
-  talk: "Takes talk of fuses for a trick, short of seeing one burn. Even then would change to black and carry on, unless also shown that it was meant."
-  fights: "With a cosh, since steel strikes sparks, and never far from the fuse."
+  talk: "Takes talk of fuses for a trick, short of seeing one burn. Even then would change to black and carry on, unless the baulks or the proof showed that it was meant."
+  fights: "Fights with a cosh, since steel strikes sparks."
   alarm: "They rattle the spouts. In two minutes those in <sleep> come, in their socks, walking very carefully."
   next_move: They check the hoses again, and pack.
   orders:
@@ -152,14 +152,14 @@ band:
       text: They take all matches and nailed boots, and say that the hands are in a meeting. They pass grey coats, and whoever is delivering a keg. They have taken care not to learn the hands' names.
     eat:
       doing: eating cold beans
-      text: Each has quietly promised one of the hands to see about it.
+      text: They are counting the days to a hot meal.
     sleep:
       doing: asleep, with rags round their buckles
       text: They bolt at the smell of smoke.
     store:
       who: [Bandit bruiser, Smugglers' porter]
       doing: minding a winch handle, a reel of black fuse and a pail of matches
-      text: Laid the hoses, and did not know that the youngest hand is twelve. Would look the other way, once.
+      text: Laid the hoses, and then saw that the youngest hand is ten. Would look the other way, once.
   wandering: [rolling a keg an inch at a time, sniffing for smoke, greasing a hinge that might spark]
 lock: {to: [cellar], at: [kitchen]}
 people:
@@ -175,17 +175,18 @@ factions:
       doing: ["<count> **adjusters** in grey coats are singeing a ledger at the edges, with acid."]
 clues:
   - {tells: person, glance: "Twelve brass **checks** hang on a board, under IN.", text: "**Checks:** The hands' own. Chalked beside them is BACK PAY, and an arrow to <cellar>."}
-  - {tells: truth, text: "**Printer's proof:** The agent is correcting it for next week's news, and turns it over when one of <band> looks in."}
+  - {tells: truth, glance: "A **printer's proof** lies on the blotter.", text: "**Printer's proof:** The agent is correcting it for next week's news, and turns it over when one of <band> looks in."}
   - {tells: danger, at: [stable], text: "**Baulks:** The Adjusters say that they are for the monument. They are cut to fit the cart doors, and the spikes have been wrapped in felt."}
-  - {tells: weakness, at: [walk], glance: "One hose has a **ribbon** on it.", text: "**Ribbon:** So that nobody trips. That hose alone feeds <cellar>, whose vault would stand the rest. Cutting it saves those inside."}
+  - {tells: weakness, at: [walk], glance: "One hose has a **ribbon** on it.", text: "**Ribbon:** Tied by whoever laid it, in the hope that somebody would ask. That hose alone feeds <cellar>. With it cut, the vault there might stand the blast."}
 rule:
+  usable: "**Fuse:** Cornered, <villain> lights it, and expects twenty minutes to bargain in."
   taught:
     glance: A bag of **offcuts** waits with the Adjusters' luggage.
-    details: ["**Offcuts:** A foot each, of both colours, and all labelled One Minute. Tried out of doors, the black takes just that. The red is gone in a breath."]
+    details: ["**Offcuts:** A foot each, of both colours, and all labelled One Minute. Tried out of doors, the black takes just that. The red is gone in a breath. <band> may not touch the luggage."]
   tested:
     at: [pit]
     glance: A wet **string** is stretched at shin height.
-    details: ["**String:** The Adjusters' own precaution. It strikes a foot of red fuse on one keg, joined to no other. There is one round to cut it or run."]
+    details: ["**String:** The Adjusters' own precaution. It strikes a foot of red fuse on a jar of powder (<harm serious>). There is one round to cut it or run."]
 scenes:
   - at: [Workshop]
     glance: A **banner** thanks the staff for a record year, over twelve paper hats.
@@ -207,4 +208,8 @@ countdown:
   - {when: After five hours, text: "Two of the hands bolt when water is brought, make for their pay in <office>, and are clubbed. They will have to be carried."}
   - {when: After seven hours and a half, text: "The Adjusters drive out by <entrance>, and quietly spike the doors, if they still have their timber. Breaking out takes twenty minutes."}
   - {when: After eight hours, text: "<villain> lights the fuse in <lair>, and starts to stroll."}
+endings:
+  - "**Get the twelve out, and let it blow.** <band> die in it, and the hands are blamed. With no shift lost, the Company is not paid, and comes looking for them."
+  - "**Convince <villain>.** Nothing explodes. <band> go to call on the Company, in <town>, and take the kegs."
+  - "**Take the contract to the insurers.** The Company falls, and so do the pensions of everyone who ever worked for it."
 brings_band: true
