@@ -1,23 +1,25 @@
 occupants: [pirates, soldiers]
-was: <site-name> is a freighter with a crew of twenty, ten days out of <town>. She stopped over an empty planet to take on water, and never left.
-wrong: <mate> took money to bring a sealed cargo aboard, and thirty of <band> were hiding in it, wanting a ship of their own. They took her a week ago, but the fighting wrecked her drive, and thrusters alone cannot hold her up. She is now so low that her pods, which have no heat shields, would burn.
-way_in: The airlock is being kept clear for the liner. The party moor their boat behind a fin, out of sight, and come along the hull on a line.
-throughout: Red emergency light, and walls warm to the touch. The distress call murmurs from every speaker. Anything loose has been taped down.
+was: <site-name> is a freighter, which left <town> with a crew of twelve and stopped to skim fuel from a gas giant.
+wrong: <mate> took money to bring a sealed cargo aboard, and about twenty of <band> were hiding in it, wanting a ship of their own. They took her six days ago, but the fighting wrecked her drive, and thrusters alone cannot hold her up. Four of the crew have died.
+now: In six hours she burns up. <villain> needs another ship, and is making one of the crew call for help. A liner with nine hundred aboard is answering, and <band> have dressed up as casualties to meet it.
+hook: <site-name> is falling, and calling for help. The party's boat is five hours nearer than anything else, and has four spare seats. The ship's owner, <owner>, offers <worth rich> for the autopilot, and adds that survivors would be nice.
+way_in: Close to, her call drowns the boat's small radio. Clamps close on the party's boat as it docks.
+throughout: Red emergency light, and walls warm to the touch. The distress call murmurs from every speaker. Shot holes have been filled with soap.
 zones:
   Locks and holds: Where it began, and where the liner will be met.
   Crew country: Where the crew lost, and are allowed to go on working.
   Command and drive: {name: Command, about: Where the call goes out and the fuel is counted.}
 routine:
-  - <villain> stays by the autopilot on <lair>, eking out the fuel. <band> will all go or none, so they have no use for the party's boat, and care only that nobody cancels the call.
-  - The ten of the Last Watch sleep by turns in <refuge>. Most are in the ducts at any time, patching leaks, as <band> require. They have not freed <caller>, since the call is their only hope too.
+  - <band> have the crew's bunks and rations, and practise limping. They treat the party as a dress rehearsal, and drop the act only if it fails. Twenty will not go into one boat, so they guard it, chiefly from each other. <villain> stays on <lair>, eking out the fuel.
+  - Seven of the crew, the Last Watch, sleep in <refuge>, and are let go about their work, since nobody else can work the pumps. The eighth is locked in <comms>, and suffers for anything that they do. They know what the liner is in for, but it is their one way off too, so they call <band> passengers, and smile.
 without: [Steam leak, Decontamination, Workshop, Washroom, Cryo bay, Laboratory, Gym, Brig, Chart room, Computer core, Hydroponics, Sealant mass, Cable louse, Heavy plate, Live deck, Drive crystal, Seed case, Flight recorder, Company watch, Cleaning robot, Ship's cat, Weak patch, Real coffee, Magnetic boots, Patch gun, Motion tracker]
 rooms:
   - name: Airlock
     suits: [watch]
     size: [small, medium]
     looks:
-      - glance: A **banner** saying WELCOME hangs over the suit lockers.
-        details: ["**Banner:** It covers the shot holes. Torn down, it would make the liner's boarding officer shut the hatch again for ten minutes."]
+      - glance: A **banner** saying THANK YOU hangs over the suit lockers.
+        details: ["**Banner:** It covers scorch marks. Without it, the liner's officer would shut the hatch again for ten minutes, to think."]
         props: {cover: the lockers, container: a suit locker, post: the grab rail}
         marks: [lockers]
   - id: corridor
@@ -25,8 +27,10 @@ rooms:
     adjoins: [Airlock]
     suits: []
     looks:
-      - glance: The crew have rigged a **safety line** along one wall.
-        details: ["**Safety line:** Whoever is clipped to it keeps their feet in a burn. Unhooked at one end, it drops all who trust it."]
+      - glance: The crew have rigged a **safety line**. **Stretchers** are stacked ready.
+        details:
+          - "**Safety line:** Unhooked before a burn, it drops all who trust it."
+          - "**Stretchers:** The strongest of <band> will be carried across on them. Each has a <shooter> taped underneath."
         props: {post: the handrail}
   - id: cargo
     name: Cargo hold
@@ -36,7 +40,7 @@ rooms:
     suits: [store]
     looks:
       - glance: Freight **containers** marked FRAGILE have been cut open from the inside.
-        details: ["**Containers:** <band> spent three days in them. The waiver of inspection, under a flap, is signed <mate>. The Last Watch have not seen that, and would stop obeying."]
+        details: ["**Containers:** They have air holes that no inspector could miss, and seals crimped with the number 2. The crew, who are kept out of here, would know it for the mate's, and stop obeying."]
         props: {container: a container, cover: the containers}
         marks: [crates]
   - id: pods
@@ -44,8 +48,8 @@ rooms:
     adjoins: [Corridor]
     suits: []
     looks:
-      - glance: A name is chalked at the end of the row of **pods**, where one has gone.
-        details: ["**Pods:** The cook tried one. Another, launched empty, would pass on every screen for the party leaving, and dying."]
+      - glance: The **pods** are unguarded. One has gone, and the cook's name is chalked in its place.
+        details: ["**Pods:** They have no engines, and only fall faster. Another, launched empty, would pass for the party's death."]
         props: {container: a pod}
         marks: [pods]
   - id: engine
@@ -56,16 +60,17 @@ rooms:
     adjoins: [Corridor]
     suits: []
     looks:
-      - glance: The reactor is holed and cold. A thruster **fuel pump** lies beside it, half rebuilt.
-        details: ["**Fuel pump:** Finished, with <check tinker> and an hour, it puts off the break-up by two. The liner is no later."]
+      - glance: The reactor is holed and cold, and the ship is on batteries. The thruster **pumps** are held together with bootlaces.
+        details: ["**Pumps:** The crew have tried everything, and their sums cover the deck. A part from the party's boat would buy two more hours, and leave the boat limping."]
         props: {cover: the reactor, post: the catwalk rail}
         marks: [reactor, machinery]
-  - name: Crew passage
+  - id: passage
+    name: Crew passage
     adjoins: [Corridor]
     suits: []
     looks:
-      - glance: Small **bags** stand packed along a bench, one for each of the crew who is left.
-        details: ["**Bags:** Eleven. The caller's was packed by the mate, who would be ashamed to be handed it."]
+      - glance: Small **bags** are strapped along a bench, one for each of the crew who is left.
+        details: ["**Bags:** The caller's was packed by the mate, who has slipped a roll of new notes into it (<worth modest>), and will not say where they came from."]
         props: {surface: the bench}
         marks: [benches]
   - id: mess
@@ -73,9 +78,9 @@ rooms:
     adjoins: [Crew passage]
     suits: []
     looks:
-      - glance: The crew made their last stand behind the **counter**. The bolted tables are full of holes.
-        details: ["**Counter:** A <shooter> with three shots is wedged under it. Whoever lies behind it is safe from the burns."]
-        props: {surface: the tables, cover: the counter}
+      - glance: The crew made their last stand at the counter. The long table is now spread with torn sheets and **beetroot juice**, for making wounds.
+        details: ["**Beetroot juice:** <band> would know each other, but not with the whole head bandaged. Ten minutes here gets a stranger as far as <command>."]
+        props: {surface: the table, cover: the counter}
         marks: [long-table, counter]
   - id: bunks
     name: Crew cabin
@@ -83,8 +88,8 @@ rooms:
     adjoins: [Crew passage]
     suits: [sleep]
     looks:
-      - glance: Every bunk has been fitted with **straps**, against the burns.
-        details: ["**Straps:** They buckle underneath. One quiet person could do them all up in a minute."]
+      - glance: The bunks are slept in by turns, and have been fitted with **straps** against the burns.
+        details: ["**Straps:** One quiet person could turn all the buckles underneath in a minute."]
         props: {shelving: the bunks, surface: the bottom bunk}
         marks: [bunks]
   - id: refuge
@@ -92,19 +97,22 @@ rooms:
     aka: [Life support]
     zone: Crew country
     adjoins: [Crew passage]
+    size: [medium]
+    door: {text: louvred door}
     suits: []
     looks:
-      - glance: Hammocks are slung between the algae tanks, round a **status board** that is mostly red.
-        details: ["**Status board:** It shows which rooms have anyone in them, and the time to the next burn. The mate stands in front of it when strangers come."]
-        props: {surface: the status board, cover: the tanks}
-        marks: [tanks, console, hammocks]
-  - name: Command passage
+      - glance: Hammocks are slung among the algae **tanks**, which are also the crew's dinner.
+        details: ["**Tanks:** They roar and stink, so <band> stay out, and one can talk freely here."]
+        props: {cover: the tanks}
+        marks: [tanks, hammocks]
+  - id: command
+    name: Command passage
     adjoins: [Crew passage]
     size: [small]
     suits: []
     looks:
-      - glance: A **fire shutter** hangs in its slot, propped on a mop.
-        details: ["**Fire shutter:** Its catch was shot away. With the mop loosened it drops at the next burn, and takes five minutes to raise."]
+      - glance: The captain's **cap** has been hung on a hook, ready for the liner.
+        details: ["**Cap:** <villain> will wear it. The braid is gold (<worth trifle>), and the hole has been darned."]
         props: {post: the handrail}
   - id: comms
     name: Comms room
@@ -112,62 +120,124 @@ rooms:
     suits: [captives]
     looks:
       - glance: The liner's **passenger list** glows on the console, sent ahead as a courtesy.
-        details: ["**Passenger list:** Nine hundred, with a school party, and four guards. Any of the Last Watch who reads it will not fight."]
+        details: ["**Passenger list:** It has a school party, and four guards. The caller reads it between calls."]
         props: {surface: the console, post: the operator's chair}
         marks: [console]
 lair:
   name: Bridge
   adjoins: [Command passage]
   looks:
-    - glance: The planet fills the glass. Torn-out **cables** cross the consoles and seats, spliced into one great tangle.
-      details: ["**Cables:** The autopilot is at the centre, still connected. They make good handholds, except where <villain> stands."]
+    - glance: The planet fills the glass. Every **cable** in the consoles has been torn out, and spliced to the autopilot.
+      details: ["**Cable:** The tangle is a handhold for anyone with a hand free. Unplugging the autopilot takes two rounds."]
       props: {cover: the consoles}
       marks: [console, seats]
 works:
   - from: Engine room
-    to: Bridge
-    cause: "**Priming lever:** It fires a burn with no chimes, as the autopilot's red key does on <there>. Each pull brings the break-up ten minutes nearer."
-    effect: "**Fuel gauge:** <villain> watches it, and sends two of <band> to <there> if it drops out of turn."
+    to: Cargo hold
+    by: ""
+    cause: "**Priming lever:** It fires a burn with no chimes, which catches everyone unready, and would loose the crate in <there>. Each pull costs the ship ten minutes."
+    effect: "**Strap:** It is fraying underneath, and will stand six more burns, or one rough one from <there>."
   - from: Air plant
-    to: Airlock
-    cause: "**Lock pump:** It holds every hatch of <there> shut for five minutes, with whoever is inside. The mate is saving it for the nine's head start."
-    effect: "**Pump light:** When it is red, the hatches are being held shut from <there>."
+    to: Crew cabin
+    by: air duct
+    cause: "**Damper:** Shut for ten minutes, it leaves those in <there> unconscious for an hour. The crew did it once, and the caller lost a finger."
+    effect: "**Air vent:** It is fed from <there>. A ribbon has been tied to it, to show if it stops."
+goal:
+  text: As heavy as a child. Without it the burns must be fired by hand, from <engine>. Plugged in at <comms>, it sends the code that cancels a distress call. Nothing else lets a liner turn away.
 band:
-  seen: "**<villain>** is watching one bright speck over the planet's rim."
-  talk: Listens to anybody who claims to have a ship with thirty seats, and sends two to look.
-  alarm: It is piped over the speakers as "tea is ready", since the liner is listening. Those in <bunks> come in two minutes, from handhold to handhold.
-lock: {to: [comms]}
+  seen: "**<villain>** has one real bandage, round the head, and is watching a bright speck over the planet's rim."
+  talk: Plays the grateful captain for as long as possible. Would leave the liner alone for any other ship with twenty seats.
+  fights: Gives ground until the chimes, takes hold, and kicks whoever has not.
+  alarm: It is piped as "tea is ready", since the liner is listening. Those in <bunks> come in two minutes, shedding splints.
+  wants: a ship that is not falling
+  offers: places on the liner, for those who keep smiling
+  next_move: They take their places in <corridor>, and lie down.
+  view: They keep us up, and their faces match the crew list.
+  orders:
+  posts:
+    watch:
+      doing: groaning under blankets and bandages, and watching each other
+      text: They say that they are passengers, and too ill to be moved. The clamp release is under one's blanket, and nobody may leave before the liner comes.
+    sleep:
+      doing: strapped in, and asleep with their slings off
+      text: Their own weapons and badges are under the pillows, with the crew's watches (<worth modest>).
+    store:
+      who: [Pirate gunner, Old sergeant]
+      doing: sawing a crutch in half, to fit a blade in it
+      text: Says that the hold is unsafe. Has no stomach for the school party, and would look away from a plan that saved the youngest of <band>.
+    captives:
+      who: [Pirate quartermaster, Sharpshooter]
+      doing: listening to every word, with a finger on the cut-out
+      text: Locked in too, and cannot read signal code.
+  wandering: [limping on the wrong leg, rehearsing a story about a meteor, testing a faint]
+lock:
+  to: [comms]
+  text: The mate is allowed it, to take in water and bring out the bucket.
+  at: [refuge]
 traps: []
 people:
-  - {id: caller, where: comms}
-  - {id: mate, text: "Has kept nine others alive for a week. Knows that <band> will cross to the liner, and means the nine to get there first. Would change sides for another way off."}
+  - id: caller
+    where: comms
+    seen: "**<caller>** is repeating the distress call into a microphone."
+    text: Must record it afresh every hour, to keep the liner coming. Would sooner burn, and spells KEEP AWAY in the pauses. Knows how to cancel the call with the autopilot.
+  - id: mate
+    seen: "**<mate>**, with a number 2 on the collar, is counting heads."
+    text: Was told that the cargo was parrots, and has not confessed even that. Means the crew to board the liner first, and shout. Would turn on <band> for the party's four seats and the rescue bags, but dreads anybody's going into the hold for them.
+factions:
+  - name: The Last Watch
+    creature:
+      special: They never lose their footing. They will fight to keep the call going, and be sick afterwards.
+      doing: ["<count> **survivors** are clipped to a line, sharing one bulb of water."]
+      wandering: 1d3+1 **survivors** with patches for a leak, asking how many the party's boat seats.
 rule:
+  text: Every twenty minutes three chimes sound, and a round later the thrusters fire. The jolt throws down anybody with no handhold (<harm slight>), and anything not tied.
+  taught:
+    details: ["**Mug:** After the chimes it swings hard to one side. The casualties all take a firm grip, even the unconscious ones."]
   tested:
-    at: [corridor]
-    details: ["**Crate:** At each burn it crosses the room and rebounds (<harm serious>, or <save dodge>). It broke out of the hold an hour ago, and the crew do not know it. Lashing it takes five minutes. Under a false label are five rescue bags, which need a boat to tow them."]
+    at: [cargo]
+    glance: A wheeled **crate** as big as a cow is held by one strap.
+    details: ["**Crate:** Once loose, it crosses the hold at each burn (<harm serious>, or <save dodge>). It is stencilled FOR SERVICING, and holds two rescue bags."]
+  usable: "**Red key:** On the autopilot, under a taped-down mug. It fires a burn with no chimes, and <villain> takes <harm serious> and is stunned for a round. Held down, it spends all the fuel, and the ship falls in twenty minutes."
 clues:
-  - {tells: bargain, at: [pods], glance: A safety **card** shows how to survive outside in a rescue bag., text: "**Card:** Each keeps three people for two hours, towed in a shielded boat's wake, and 1 in 6 leaks. They were stowed in a wheeled crate in the hold, where the crew may not go. Given them, <mate> would let the call stop."}
-  - {tells: truth, glance: "The docking log has printed the distress call for days, into a bin. Nobody has unrolled the **printout**."}
-  - {tells: weakness, at: [engine]}
+  - tells: truth
+    glance: A **lamp** on the speaker flickers with the call.
+    text: "**Lamp:** Its gaps are long and short, and spell KEEP AWAY. Other ships' radios tidy out the pauses."
+  - {tells: bargain, at: [pods], glance: A **rack** for rescue bags is empty., text: "**Rack:** Its picture shows two people to a bag, towed by a boat. A tag says, Crated, in hold, 1 in 6 leaks."}
+  - tells: danger
+    glance: A **crew list** has been hastily turned face down.
+    text: "**Crew list:** Four names are ringed, and the mate has added a note."
+    handout: If a small boat comes first, be friendly. Find out who has the key. Youngest go, in this order.
+  - {tells: weakness, at: [command], glance: There is a head-sized **dent** in the wall., text: "**Dent:** <villain> made it, when somebody leant on the autopilot's red key, and has never learnt to ride a burn without the chimes."}
 scenes:
   - at: [Suit room]
     glance: Every suit's **air hose** has been cut.
-    details: ["**Air hose:** <band> did it, to keep the crew indoors. The Last Watch have hidden tape enough to mend two."]
+    details: ["**Air hose:** <band> did it, to keep everyone away from the aerial. The Last Watch have hidden tape enough to mend two."]
   - at: [Ration store]
-    glance: The crew's share of the **rations** is taped down, and marked by the day.
-    details: ["**Rations:** They end today. The Last Watch will answer any one question truthfully, for a meal."]
+    glance: The last **rations** are taped down here.
+    details: ["**Rations:** <band> have the lot. The Last Watch will answer any one question truthfully, for a meal."]
   - at: [Medbay]
     glance: The crew's dead have been strapped down here, under a **sheet**.
-    details: ["**Sheet:** The captain's last words are on a pocket tape, and name the cargo. Played to the liner, they would have its crew armed and ready."]
+    details: ["**Sheet:** They are supposed to have been killed by a meteor. It seems to have hit each of them twice, from the front."]
   - at: ["Captain's cabin"]
     glance: A **reprimand** lies here, which the captain did not live to sign.
     details: ["**Reprimand:** It asks the mate why one consignment needs air. The Last Watch would know what that means."]
-  - at: [Shuttle bay]
-    glance: NO HEAT SHIELD has been chalked on the ship's own **craft**.
-    details: ["**Craft:** It would burn in a minute. Its fuel, drained and carried to <engine>, is good for one more hour of burns."]
+  - at: [goods]
+    glance: Everything heavy has been dragged here to be thrown overboard, and lashed in one **stack**.
+    details: ["**Stack:** Cut the lashing before a burn, and it crosses the room for <harm serious>."]
+rumours:
+  - {text: "The call is live. It has been the same voice for six days.", truth: true}
+  - {text: "She is not licensed for passengers.", truth: true}
+  - {text: "<mate> paid off a large debt before leaving <town>.", truth: true}
+  - {text: "A liner's captain who ignores a call goes to prison, whatever the excuse.", truth: true}
+  - {text: "She was hit by a meteor.", truth: false}
+  - {text: "There are only two or three left aboard.", truth: false}
 countdown:
-  - {when: After one hour, text: "The Last Watch leave <refuge>, and go from port to port, looking for the party's boat."}
-  - {when: After three hours, text: "The hull glows, and <sleep> catches fire. Burns now come every ten minutes."}
-  - {when: After five hours, text: "The liner docks at <entrance>. <villain> leaves <lair> to meet it."}
+  - {when: After one hour, text: "The Last Watch come out of <refuge> to shake hands with the party, and go through their pockets for the boat's key."}
+  - {when: After three hours, text: "The hull glows, and <bunks> grows too hot to sleep in. Burns now come every ten minutes."}
+  - {when: After five hours, text: "The party's boat is cast adrift, and the liner docks at <entrance>. <villain> leaves <lair> to meet it."}
   - {when: After six hours, text: "The ship breaks up, <lair> last."}
+endings:
+  - "**Cancel the call.** Nine hundred live. Eight of the crew are left with four seats and the rescue bags, and <band> with nothing to lose."
+  - "**Hold the airlock.** The crew cross to the liner while the party fight. It needs only one of <band> to get by, on a stretcher, and nobody will be sure."
+  - "**Spend the fuel.** <band> burn, with all who cannot reach the boat in twenty minutes. The insurers call it sabotage."
 brings_band: true

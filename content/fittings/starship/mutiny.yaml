@@ -1,34 +1,36 @@
 occupants: [pirates]
 brings_band: true
-was: <site-name> was a mail ship until <band> took her, three years ago, and set her crew adrift. They have raided in her ever since. She is now coasting an hour's flight from <town>.
-wrong: After a bungled raid, <villain> had one of <band> put out of the airlock as an example, chosen by lot. Four days ago half of the rest put on torn armbands, and followed <rebel>.
-now: The mutineers have the engine and the loyal have the helm, so she goes nowhere. <villain> has seized the round robin that the mutineers signed, and knows that it has three more marks than there are armbands. The rebel means to unite both sides by raiding <town>.
-hook: There is mutiny among <band> aboard <site-name>, and both sides are calling <town> for hired help. <mayor> offers <worth rich> for the round robin, the signed oath that they are fighting over, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
+was: <site-name> was a mail ship until <band> took her, three years ago. About thirty live aboard, by written articles. She is now coasting an hour's flight from <town>, a mining settlement with no guns.
+wrong: After a bungled raid, <villain> had one of the crew put out of the airlock as an example, chosen by lot. That night an oath of mutiny was left in the dark for anyone to thumb. Four days ago half of the ship put on torn armbands, and followed <rebel>.
+now: The mutineers have the engine and the loyal have the helm, so she goes nowhere. <villain> has seized the oath, a round robin, and it has three more thumbprints than there are armbands. The rebel means to unite both sides by raiding <town>.
+hook: There is mutiny among <band> aboard <site-name>, and both sides are calling <town> for hired help. <mayor> offers <worth rich> for the round robin, the oath that they are fighting over, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
+failure: The loyal attack, and lose. Blooded, and with nothing left in store, the survivors follow <rebel> against <town>.
 way_in: Two voices give the party clearance to dock, and each says to ignore the other.
-throughout: The lamps dim whenever the mutineers want to make a point. Both sides use the loudspeakers, often at once.
+throughout: Pillar-box red, under three years of grime. The lamps dim whenever the mutineers want to make a point. Everybody is silently counting everybody else.
 zones:
   Locks and holds: {name: Aft, about: "The mutineers' end, and the ground where both sides meet."}
-  Crew country: Where the loyal live. The Torn may come in unarmed, for meals.
+  Crew country: Where the loyal live, and the food is.
   Command and drive: {name: Command, about: Where <villain> has not slept for four days.}
 routine:
-  - The mutineers, called the Torn, are as many as the loyal. They live in <camp>, with a hand on the fuel lines. Either side could kill the ship, and neither can fly it.
-  - Each morning both sides meet by <lots> and call a count, and each morning it is a tie. That is why sentries would sooner recruit than kill.
-without: [Decontamination, Escape pods, Cargo hold, Laboratory, Gym, Chart room, Computer core, Suit room, Medbay, Life support, Comms room, Hydroponics, Sealant mass, Cable louse, Heavy plate, Live deck, Weak patch, Drive crystal, Seed case, Flight recorder, Company watch, Cleaning robot, Ship's cat, Steam leak, Real coffee, Magnetic boots, Patch gun, Motion tracker]
+  - The mutineers, called the Torn, live in <camp> and its crawlways. The loyal have the galley. Twice a day they meet in <corridor>, and trade a pot of stew for twelve hours of heat and light.
+  - The sides are exactly equal, and whichever attacks must leave a guard at home, and so loses the count. Nobody wants to shoot a messmate, least of all near the reactor. A few strangers would tip it, so the party may wander, and are courted, until they have been counted on one side.
+without: [Decontamination, Escape pods, Cargo hold, Laboratory, Gym, Chart room, Computer core, Suit room, Medbay, Comms room, Hydroponics, Sealant mass, Cable louse, Heavy plate, Live deck, Weak patch, Drive crystal, Seed case, Flight recorder, Company watch, Cleaning robot, Ship's cat, Steam leak, Real coffee, Magnetic boots, Patch gun, Motion tracker]
 rooms:
   - name: Shuttle bay
     size: [large]
-    suits: [watch]
+    suits: []
     looks:
-      - glance: The raiding **shuttle** stands on its clamps, with two padlocks on its hatch.
-        details: ["**Shuttle:** Each leader has one key. Without it nobody can raid anything. Its fuel can be drained in ten minutes."]
-        props: {cover: the shuttle, perch: the gantry, post: the clamps}
-        marks: [shuttle]
-  - name: Corridor
+      - glance: The raiding **shuttle** stands on its clamps, with two padlocks on its hatch. Mail sacks serve as fenders.
+        details: ["**Shuttle:** Each leader has one key, so that nobody can desert. Without it they cannot raid anything. Draining its fuel takes ten minutes, and would unite both sides against the party."]
+        props: {cover: the shuttle, post: the clamps}
+        marks: [shuttle, sacks]
+  - id: corridor
+    name: Corridor
     adjoins: [Shuttle bay]
     suits: []
     looks:
-      - glance: "**Scorch marks** run the length of the ceiling, from the first day's skirmish."
-        details: ["**Scorch marks:** Every shot went high. Whatever the leaders offer, the ranks will turn on whoever first kills one of their own kind."]
+      - glance: An empty **stew pot** waits to be collected.
+        details: ["**Stew pot:** Friends send socks in it. Its bearer is welcome at either end."]
         props: {post: the handrail}
   - id: lots
     name: Airlock
@@ -41,7 +43,7 @@ rooms:
     suits: []
     looks:
       - glance: Wreaths of wire, from both sides, hang on a **red handle** over a bench.
-        details: ["**Red handle:** The loser of the lot went out here. None of <band> will strike a blow in sight of it, and either leader will come to it for a parley, alone."]
+        details: ["**Red handle:** The loser of the lot went out here. Either leader will come to it for a parley, alone."]
         props: {surface: the bench, post: the grab rail}
         marks: [benches]
   - id: camp
@@ -53,26 +55,26 @@ rooms:
     size: [large]
     suits: []
     looks:
-      - glance: Bedding lies round the reactor. **Crates** stand ready to be pushed across the door.
-        details: ["**Crates:** One holds six breaching charges (<harm serious>), each labelled with a dock of <town>."]
-        props: {cover: the barricade}
-        marks: [reactor, crates]
+      - glance: Bedding and washing are spread round the reactor. There is a tap, a bucket, and some **crates**.
+        details: ["**Crates:** One holds six breaching charges (<harm serious>), each chalked with the name of a street in <town>."]
+        props: {cover: the crates}
+        marks: [reactor, crates, bedding]
   - id: passage
     name: Crew passage
     adjoins: [Corridor]
-    suits: []
+    suits: [watch]
     looks:
-      - glance: Both sides have posted **offers** to strangers on the lockers, one over the other.
-        details: ["**Offers:** Both leaders bid for votes. Either paper passes its bearer through that side, once."]
+      - glance: Half of the lockers hang open and empty. An **ink pad** lies on a stool.
+        details: ["**Ink pad:** All the loyal have been thumbed, twice, and nothing matches. The attendants took the prints, and nobody took theirs."]
         props: {container: a locker}
         marks: [lockers]
   - id: mess
     name: Mess hall
     adjoins: [Crew passage]
-    suits: []
+    suits: [eat]
     looks:
-      - glance: The **seats** at the long table are chalked with names, loyal down one side and Torn down the other.
-        details: ["**Seats:** Three on the loyal side have been edged towards the middle. They are the attendants'."]
+      - glance: This was the sorting office, and the long table still has its pigeonholes. A **tray** for the bridge waits on the counter.
+        details: ["**Tray:** Whoever takes it up is not announced. Three of the four meals keep coming back uneaten."]
         props: {surface: the table, cover: the counter}
         marks: [long-table, counter]
   - id: bunks
@@ -81,8 +83,8 @@ rooms:
     adjoins: [Crew passage]
     suits: [sleep]
     looks:
-      - glance: Half of the bunks are stripped. One **bunk** is kept made, and nobody leans on it.
-        details: ["**Bunk:** The dead one's. In it is a half-written letter to <rebel>, wondering why the favourites all look so calm."]
+      - glance: For once there are bunks enough. The dead one's is kept made, with a **hat** on it.
+        details: ["**Hat:** A collection for the mother (<worth modest>). Three gold earrings were added by night."]
         props: {shelving: the bunks, surface: the bottom bunk}
         marks: [bunks]
   - id: cryo
@@ -91,16 +93,17 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: Some of the frosted **caskets** have green lights.
-        details: ["**Caskets:** Two of <band> were frozen after the raid, to heal, and know nothing of the lots. They thaw in ten minutes, side with whoever first explains, and break the tie."]
+      - glance: The wounded are kept here until there is a surgeon. Only one of the **caskets** is frosted.
+        details: ["**Caskets:** That one holds the armourer, who has no wound, and thaws in ten minutes. Remembers notching a black ball for <villain>, and being given a drink. Will tell anybody."]
         props: {container: an empty casket, cover: the caskets}
         marks: [pods]
-  - name: Brig
+  - id: brig
+    name: Brig
     adjoins: [Crew passage]
     suits: [captives]
     looks:
-      - glance: A **dispatch case** lies on the desk, just out of reach of the cell.
-        details: ["**Dispatch case:** It holds the seal of <town>, and two letters of warm support, alike but for the names."]
+      - glance: The cage for registered mail is now a cell, and is merely bolted. A **dispatch case** lies on the desk.
+        details: ["**Dispatch case:** It holds the seal of <town>, and a sweetener for each leader (together, <worth modest>). Neither would touch it."]
         props: {container: the cell, surface: the desk, post: the bars}
         marks: [cage, desk]
   - id: command
@@ -108,81 +111,126 @@ rooms:
     adjoins: [Crew passage]
     suits: []
     looks:
-      - glance: A **fire shutter** hangs in its slot, with a cord tied to the catch.
-        details: ["**Fire shutter:** <villain>'s last defence. Dropped, it keeps the rest of the loyal out of any count for five minutes."]
+      - glance: The **articles** are painted on the wall.
+        details: ["**Articles:** The frozen and the locked-up are not counted. A captain who cheats at the lots draws alone."]
         props: {post: the handrail}
   - id: cabin
     name: Captain's cabin
     zone: Command and drive
     adjoins: [Command passage]
-    suits: [store]
+    suits: []
     looks:
-      - glance: The bed has not been slept in. A corner of the **pay list** shows under the desk, where an attendant has kicked it.
-        details: ["**Pay list:** It has each one's mark. With the round robin, it would name every signer. <villain> thinks it lost."]
+      - glance: The bed has not been slept in. A **chart** is spread on the desk.
+        details: ["**Chart:** Its course leads well away from <town>, where <villain> was born. Whatever else, the captain would never raid it."]
         props: {surface: the desk, container: the bed locker}
         marks: [desk, bed]
 lair:
   name: Bridge
   adjoins: [Command passage]
   looks:
-    - glance: Three **attendants** sit stiffly at the consoles, not looking at each other. A **bag of lots** never leaves the captain's belt.
-      details: ["**Attendants:** As mutineers. They fight for <villain> until a count turns them.", "**Bag of lots:** The one black pebble is notched, and the favourites were told. It is the proof that <rebel> needs."]
+    - glance: Three **attendants** sit at the consoles, in gloves, each short of an earring. The **bag of lots** hangs from the captain's belt.
+      details:
+        - "**Attendants:** The captain's favourites, who fight as mutineers do. They were told what to feel for, and thumbed the oath out of shame. Either side would kill them if it knew. They would turn for a pardon from <rebel>, or a safe conduct."
+        - "**Bag of lots:** Steel balls, one of them black. That one is notched, and is kept for next time."
       props: {cover: the consoles}
       marks: [console, seats]
 works:
   - from: Engine room
+    to: Crew passage
+    by: ""
+    cause: "**Breaker:** It blacks out <there>. <rebel> will throw it once, for the party, though it means no stew."
+    effect: "**Lamps:** They can be cut from <there>. No count can be taken in the dark."
+  - from: Command passage
     to: Bridge
-    cause: "**Lighting breaker:** It blacks out <there> for three rounds. <rebel> will throw it once, at a time that the party name."
-    effect: "**Lamps:** They can be cut from <there>. In the dark, an attendant would dare to snatch the paper."
-  - from: Bridge
-    to: Airlock
-    cause: "**Lock camera:** An attendant was told to wipe the film of <there>, and has not. Behind the shut door, the dead one says, Look in the bag. One key plays it on every loudspeaker."
-    effect: "**Camera:** It saw the end, and sent its pictures to <there>. A wreath now covers the lens."
+    by: ""
+    cause: "**Fire handle:** Wired down. Freed, it seals <there> a round later, for five minutes."
+    effect: "**Hatch:** Sealed from <there>, it leaves the captain nobody to whistle up."
+goal:
+  text: <villain> is never without it. It is a paper plate, with greasy thumbprints in a circle so that nobody is first. The three extra ones are the attendants'. In <town> it would hang every signer, so whoever holds it has a hold on half the ship.
 band:
-  seen: "**<villain>** is turning a paper round and round, under a flickering lamp."
-  next_move: They are ordered to <camp>, to take the fuel lines.
-  talk: Hears anybody who swears to be counted with the loyal, and asks to see their handwriting.
-  alarm: They pipe all hands, and cry "Count!" The sleepers from <bunks> and the Torn from <camp> all come in one minute, and line up.
+  seen: "**<villain>** is turning a paper plate round and round, under a glass."
+  next_move: They are lined up in <passage>, to have their toes inked.
+  talk: Suspects everybody but the attendants. Promises to take the ship far away, and means it.
+  fights: Calls the count at once, and whistles.
+  alarm: They pipe all hands, and cry "Count!" The sleepers come from <bunks> in one minute, and line up.
+  offers: <worth modest> each, for being counted with the loyal
+  orders:
+  posts:
+    watch:
+      doing: standing well apart, so as to look like more
+      text: They let strangers by, with a drink, and turn back armbands.
+    sleep:
+      doing: asleep in their boots, with inky thumbs
+      text: They recall that the captain's three favourites took a long time feeling about in the bag.
+    eat:
+      who: [Pirate quartermaster]
+      doing: weighing stew into two equal pots
+      text: Is loyal to the articles, and would depose the captain for the notched ball and one witness. Wonders how the armourer came to be wounded, having missed the raid.
+  wandering: [counting heads and starting again, carrying a parcel of socks for the enemy, offering the party a drink and a bunk]
 factions:
-  - {name: The Torn, next_move: They try the door of <cryo>.}
+  - name: The Torn
+    creature:
+      doing: ["<count> **mutineers** in torn armbands are voting on who empties the bucket."]
+      wandering: 1d4+1 **mutineers**, looking for someone to talk round. Aft only.
+    next_move: They turn down the heat, and ask for more stew.
 lock:
   door: chained hatch
-  text: <villain> chained it up when the mutiny began, not being sure how the sleepers would vote.
+  text: <villain> chained it up to keep the count fair. The Torn agreed, as the one sleeper is a crony of the captain's.
+  force: The chain gives to <check force>, and both sides come at the noise.
   to: [cryo]
   at: [cabin]
   found: under the pillow
 traps: []
 people:
-  - {id: envoy, role: the envoy of <town>, text: "Promised support to both sides, and was overheard. Can sign a safe conduct past <town>, for any who would sooner leave than fight."}
+  - {id: envoy, where: brig, role: the envoy of <town>, text: "Promised to be counted on both sides, and was locked up by agreement. Can sign and seal a safe conduct, for any who would sooner land in peace than fight."}
+  - {id: rebel, text: "Drew a white lot, and had to pull the handle on a friend. Is brave, fair and loved, and will sack <town> without a thought. Proof that the lots were rigged would unite the ship without a raid."}
 rule:
-  tested: {at: [command], glance: "Two **figures** in armbands sit against the wall, with their backs turned.", details: ["**Figures:** Stuffed suits, for swelling a count. Moving one without <check tinker> bursts its air tank (<harm serious>). In a fight they would still pass for two."]}
+  text: By the articles, anyone may cry "Count!" All fighting stops for a round, everyone in the room takes a side, and the smaller side must leave it. Strangers count. Those who will not go are fair game, and nobody may call twice in one fight.
+  taught:
+    glance: A **score** is chalked on the deck.
+    details: ["**Score:** COUNT CALLED, 4 TO 3, NO BLOOD. Under it is 4 TO 5, and so on, up to a tie. The bay has been nobody's since."]
+  tested:
+    at: [corridor]
+    glance: Two **figures** in armbands sit with their visors down.
+    details: ["**Figures:** Stuffed suits, with which the Torn pad a count. The loyal would prod them, but the last one burst its air tank (<harm serious>)."]
+  usable: "**Count:** The captain's whistle brings the watch from <passage> in time to be counted. If outnumbered, <villain> refuses to leave, and is fair game for any of <band>."
 clues:
-  - {tells: danger, at: [mess]}
-  - {tells: truth, at: [sleep]}
+  - tells: bargain
+    text: "**Bundles:** From both sides. A third of <band> would beg a lift in the party's boat, given a safe conduct from <envoy>, in <envoy-room>."
+  - {tells: danger, at: [mess], glance: A **map** of <town> came back in a pot., text: "**Map:** From <rebel>. It shares out the shops among both sides, for the day after the victory."}
+  - tells: weakness
+    glance: A **note** has been pushed into a wreath, folded very small.
+    text: "**Note:** It is for the dead one, and is on chart paper from <lair>."
+    handout: We three did not know it would be you. We have signed, for what that is worth. We dare not do more.
+  - {tells: truth, at: [bunks], glance: The armourer's **vice** is clamped to a bunk., text: "**Vice:** Its jaws have held something round, and there are black filings in the blanket."}
 scenes:
   - at: [Workshop]
     glance: A heap of **kit** has been split exactly in two, even the pairs of gloves.
     details: ["**Kit:** It includes a dozen armbands. At a distance, people are judged by these alone."]
   - at: [Washroom]
     glance: A white **rag** has been tied to the tap.
-    details: ["**Rag:** Both sides come here. Whoever waits unarmed is safe, and hears that the chief's attendants have been whispering."]
+    details: ["**Rag:** Whoever waits here unarmed is safe, and hears that the attendants wash with their gloves on."]
   - at: [Ration store]
     glance: Friends from the two sides meet here by night, and have left their **dice**.
     details: ["**Dice:** The score sheet names two sentries. Either would change sides for one count, sooner than have it shown."]
   - at: [goods]
     glance: The **takings** of the last raid have been left here, in one small box.
     details: ["**Takings:** Worth <worth trifle>. The orders, underneath, show that it was <villain> who bungled it."]
-  - at: [records]
-    glance: The **duty roster** has one name from each side off sick, every day.
-    details: ["**Duty roster:** Friends pair off, to keep the count a tie. Either leader would be furious."]
+  - at: [Life support]
+    glance: The **filters** have been changed, by one hand from each side.
+    details: ["**Filters:** The pair come daily, and swap news. Either would carry a message."]
 countdown:
-  - {when: After two hours, text: "The Torn come to <mess> for their meal, start on the chain of <cryo>, and are talked back."}
-  - {when: After six hours, text: "<villain> makes out one mark on the round robin. An attendant goes out by <lots>, and two are left."}
-  - {when: After twelve hours, text: "<envoy> is taken from <envoy-room>, and put out after the attendant, as a spy."}
-  - {when: After eighteen hours, text: "The loyal storm <camp>, and nobody calls the count."}
+  - {when: After two hours, text: "The stew is handed over in <corridor>, and both sides ask the party to declare themselves."}
+  - {when: After six hours, text: "An attendant takes off a glove to drink. <villain> looks at the mug, and that one goes out by <lots>. The Torn are now one ahead."}
+  - {when: After twelve hours, text: "<envoy> is offered a choice, in <envoy-room>: to be counted with the loyal, or to follow the attendant."}
+  - {when: After eighteen hours, text: "The stew is stopped, and then the heat. The loyal storm <camp>, and nobody calls the count."}
+endings:
+  - "**Back <villain>.** <town> is left alone. The lots are drawn again, and the party are asked to hold the bag."
+  - "**Back the rebel.** It is justice. <town> has a day to get ready, unless the party can prove that the lots were rigged, or hold the round robin over the winners."
+  - "**Get the weary away.** Too few are left to raid anything. <town> gets ten retired pirates, and learns who brought them."
 rumours:
   - {text: "<site-name> answers every call twice, and differently.", truth: true}
-  - {text: "<villain>'s favourites took their time, feeling about in the bag.", truth: true}
+  - {text: "<villain>'s favourites have never drawn a bad lot.", truth: true}
   - {text: "They settle most quarrels by counting heads.", truth: true}
   - {text: "Not everyone aboard is awake.", truth: true}
   - {text: "The mutineers want only peace.", truth: false}

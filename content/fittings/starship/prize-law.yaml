@@ -1,40 +1,43 @@
 occupants: [smugglers, pirates]
-was: Twelve years ago a reactor alarm sounded aboard <site-name>, and her crew left in the boat. It was a faulty bulb. She has drifted ever since, and is now passing within a day of <town>.
-wrong: She was given up for lost, and <band> have boarded her to claim the salvage. In law she is nobody's prize while any of her crew remains on duty, and one does.
+was: Twelve years ago a reactor alarm sounded aboard <site-name>, and her crew left in the boat, telling the under-caretaker to mind things for five minutes. It was a faulty bulb. She has drifted ever since, and is now passing within a day of <town>.
+wrong: She was given up for lost, and last week <band> boarded her to claim the salvage. In law she is nobody's prize while any of her crew remains on duty, and one does.
+now: The court's surveyor calls in ten hours. <villain> needs <holdout>, the under-caretaker, to be gone by then. The caretaker would love to go, but to leave without being relieved is to forfeit twelve years' pay.
 hook: <heir> will lose <site-name> to salvagers, unless she is shown to be still manned. There is <worth rich> for putting her duty book, signed up to date by her last caretaker, in the hands of the court's surveyor.
-way_in: The hull is black and pitted, but for a neat circle round the airlock, as far as an arm can reach. The salvors' tug and the lawyers' launch are tied up to a fin.
+way_in: The hull is black and pitted, but for a neat circle round the airlock, as far as an arm can reach. The salvagers' tug and the lawyers' launch are tied up to a fin.
 throughout: The drive is off, and every second lamp has been unscrewed, to save it. The air smells of polish.
 zones:
   Locks and holds: The prize itself, and the ways off it.
-  Crew country: The caretaker's round, which <band> are making untidy.
+  Crew country: Where everybody lives, and only one of them tidies.
   Command and drive: {name: Command, about: "Not due for cleaning until next week, and so held by <villain>."}
 routine:
-  - <holdout> does one room a day, very lightly, lives on stores meant for twenty, and sleeps locked in <cubby>. <band> drop by to suggest shore leave.
-  - The clerks in <chambers> have listed the duty book as evidence, so <villain> may mislay it but dare not burn it. A caretaker without the book only gets the case put off, and <heir> cannot afford another hearing.
-without: [Command passage, Comms room, Decontamination, Suit room, Cryo bay, Laboratory, Gym, Brig, Chart room, Medbay, Ration store, Computer core, Sealant mass, Cable louse, Cleaning robot, Ship's cat, Heavy plate, Live deck, Weak patch, Steam leak, Drive crystal, Seed case, Flight recorder, Company watch, Real coffee, Magnetic boots, Patch gun, Motion tracker]
+  - <holdout> does one room a day, eats while sweeping, and sleeps locked in <cubby>, which counts as being on call. Stores meant for twenty have lasted well. About fifteen of <band> now live on them too, and think up ways to make the caretaker stop or leave.
+  - They would gladly put the caretaker outside, but the court has sent lawyers to see fair play. These lodge in <chambers>, drop in everywhere, and report home hourly. They have listed the duty book as evidence, so <villain> dares only mislay it. Without the book, the caretaker is a stowaway with a mop.
+without: [Command passage, Comms room, Decontamination, Suit room, Cryo bay, Laboratory, Gym, Brig, Chart room, Medbay, Computer core, Sealant mass, Cable louse, Cleaning robot, Ship's cat, Heavy plate, Live deck, Weak patch, Steam leak, Drive crystal, Seed case, Flight recorder, Company watch, Real coffee, Magnetic boots, Patch gun, Motion tracker]
 rooms:
   - name: Airlock
     suits: [watch]
     size: [small, medium]
     looks:
-      - glance: A **doormat** lies below the suit lockers, exactly square to the hatch.
+      - glance: The suit lockers gleam. A **doormat** has been moved a good deal.
         details: ["**Doormat:** Beyond it, a person has left the ship in law. <band> keep inching it inwards, and the caretaker keeps putting it back."]
         props: {cover: the lockers, container: a suit locker, post: the grab rail}
         marks: [lockers]
-  - name: Corridor
+  - id: corridor
+    name: Corridor
     adjoins: [Airlock]
     suits: []
     looks:
       - glance: A folding **sign** stands on the shining deck, and says WET FLOOR.
         details: ["**Sign:** <band> go round it wherever it is put, since to tread there is to obstruct the staff."]
         props: {post: the handrail}
-  - name: Cargo hold
+  - id: hold
+    name: Cargo hold
     adjoins: [Corridor]
     size: [large]
     suits: [store]
     looks:
-      - glance: The **containers** have been dusted, and given lot numbers.
-        details: ["**Containers:** <villain> may not open them before the award. The caretaker has looked, and knows that they hold calendars, twelve years old."]
+      - glance: The **containers** are marked DATED MATERIAL, VALUABLE, and have been sealed by the court.
+        details: ["**Containers:** They hold calendars, twelve years old. The caretaker has said so, and <band> admire the bluff. Staff may break a seal, to dust inside."]
         props: {container: a container, cover: the containers, perch: the top container}
         marks: [crates]
   - id: pods
@@ -42,8 +45,8 @@ rooms:
     adjoins: [Corridor]
     suits: []
     looks:
-      - glance: One **pod** has been given curtains, and a sign saying STAFF ROOM.
-        details: ["**Pod:** It launches when its kettle is switched on, and reaches <town> in a week. <band> furnished it for the caretaker, who cleans it from outside, with a long brush."]
+      - glance: One of the **pods** has been given curtains, and a sign saying STAFF ROOM.
+        details: ["**Pods:** That one launches when its kettle is switched on, and reaches <town> in a week. The caretaker cleans it from the hatch, with a long brush. It has so far taken nobody, though <band> are very fond of tea."]
         props: {container: the pod}
         marks: [pods]
   - id: engine
@@ -54,8 +57,8 @@ rooms:
     adjoins: [Corridor]
     suits: []
     looks:
-      - glance: The reactor idles. A duster hangs over one red **bulb**.
-        details: ["**Bulb:** Tapped, it sounds the reactor alarm. The caretaker ignores it. <band> have never heard it, and would run for <entrance>, once."]
+      - glance: The reactor idles, with **socks** drying on it. A duster hangs over a red bulb.
+        details: ["**Socks:** The caretaker's. <band> believe that the reactor may go up, and never come in here."]
         props: {cover: the reactor, post: the catwalk rail}
         marks: [reactor, console]
   - id: passage
@@ -63,8 +66,8 @@ rooms:
     adjoins: [Corridor]
     suits: []
     looks:
-      - glance: The **staff regulations** hang on a string, over a bench.
-        details: ["**Staff regulations:** Rule 9: staff may go anywhere in order to empty a bin. There is one on <lair>."]
+      - glance: A pen hangs on a string, over a bench and a clean **oblong** on the wall.
+        details: ["**Oblong:** The duty book hung here. The caretaker watched it go to <lair>, and will say so if asked by a colleague."]
         props: {surface: the bench}
         marks: [benches]
   - id: mess
@@ -72,7 +75,7 @@ rooms:
     adjoins: [Crew passage]
     suits: []
     looks:
-      - glance: Three stale **cakes** stand on the counter, each iced HAPPY RETIREMENT.
+      - glance: The long table has been worn pale at one place. Three stale **cakes** stand on the counter, each iced HAPPY RETIREMENT.
         details: ["**Cakes:** The caretaker has dated and covered them. Thrown, one makes a mess that anybody may then be seen cleaning."]
         props: {surface: the table, cover: the counter}
         marks: [long-table, counter]
@@ -82,11 +85,22 @@ rooms:
     adjoins: [Crew passage]
     suits: [sleep]
     looks:
-      - glance: A **monster costume**, made of hose and gloves, hangs on the end of the bunks.
-        details: ["**Monster costume:** It failed to scare the caretaker, who has ironed it. <band> take whoever wears it for one of themselves on duty, and offer advice."]
+      - glance: The bunks were kept aired for the crew's return. A **monster costume**, made of hose and gloves, hangs on one.
+        details: ["**Monster costume:** It failed to scare the caretaker, who has ironed it. <band> take whoever wears it for one of themselves, and offer advice."]
         props: {shelving: the bunks, surface: the bottom bunk}
         marks: [bunks]
-  - {id: cubby, zone: Crew country, adjoins: [Crew passage], size: [small]}
+  - id: cubby
+    zone: Crew country
+    adjoins: [Crew passage]
+    size: [small]
+    suits: []
+    looks:
+      - glance: With the whole ship to choose from, the caretaker sleeps here, on a cot among the **mops**. A **suitcase** stands ready.
+        details:
+          - "**Mops:** With buckets, and a polish that makes a floor impossible to stand on. A jar holds all that the crew dropped as they ran (<worth modest>), ticketed."
+          - "**Suitcase:** Packed twelve years ago, with a present for a child of six. Handed it, the caretaker weeps, and does no work for ten minutes. <band> would pay well for it."
+        props: {container: the suitcase, shelving: the mop rack}
+        marks: [bed]
   - id: chambers
     name: Captain's cabin
     zone: Crew country
@@ -94,10 +108,10 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: The bunk is buried in **deed boxes**. The captain's desk has a client's chair on each side.
-        details: ["**Deed boxes:** All on this case. Ten minutes' search finds a blank Exhibit label. <band> dare not damage or throw out whatever it is tied to."]
+      - glance: The bed is buried in **deed boxes**, and the clerks sleep on top. The captain's desk has a client's chair on each side.
+        details: ["**Deed boxes:** Ten minutes' search finds a blank Exhibit label. <band> dare not damage or throw out whatever it is tied to."]
         props: {surface: the desk, cover: the deed boxes}
-        marks: [desk, crates]
+        marks: [desk, crates, bed]
   - id: air
     name: Air plant
     aka: [Life support]
@@ -106,42 +120,75 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: Filter drums thump round, beside a **hopper** holding the week's dust.
-        details: ["**Hopper:** A pocketful, scattered ahead, gives its owner something to be seen sweeping all the way."]
-        props: {container: the hopper, cover: the drums}
+      - glance: Tomatoes grow over the water tanks. The filters empty into a **hopper**.
+        details: ["**Hopper:** A pocketful of its dust, scattered ahead, gives one something to be seen sweeping."]
+        props: {container: the hopper, cover: the tanks}
         marks: [machinery, tanks]
 lair:
   name: Bridge
   adjoins: [Crew passage]
   zone: Command and drive
   looks:
-    - glance: A **leaving party** is packed on a trolley among the consoles, with a cake, a banner and a presentation clock.
-      details: ["**Leaving party:** Three have been wheeled to the caretaker. Accepting the clock (<worth modest>) as a present, before witnesses, is retirement in law. By taking it, <villain> would retire from the case."]
+    - glance: The consoles are spotless. A fourth **leaving party** waits on a trolley, with a cake and a presentation clock. The **bin** is empty.
+      details:
+        - "**Leaving party:** Accepting the clock (<worth modest>) before witnesses is retirement in law. By taking it, <villain> would retire from the case."
+        - "**Bin:** Staff may enter to empty it, or to clear up a mess. So <villain> eats every wrapper."
       props: {cover: the consoles}
       marks: [console, seats]
 works:
   - from: Air plant
     to: Bridge
-    cause: "**Fan switch:** Reversed, it blows the hopper into <there>. The caretaker would have to go there at once, and nobody could lawfully be in the way."
-    effect: "**Air vent:** If the fan in <there> is reversed, dust fills the room, and nobody can see for three rounds."
+    by: air duct
+    cause: "**Fan switch:** Reversed, it blows the hopper into <there>, which staff must then be let in to clean."
+    effect: "**Air vent:** Dust blown from <there> would blind everyone for three rounds."
   - from: Engine room
-    to: Bridge
-    cause: "**Gravity fuse:** Pulled, it leaves <there> weightless. The caretaker does this to dust ceilings."
-    effect: "**Deck plates:** Their fuse is in <there>. Without it, the cake floats off the book, and <villain> floats off the chair."
+    to: Airlock
+    by: ""
+    cause: "**Bulb:** Tapped, it sounds the reactor alarm. Those in <there> bolt for their tug, and are twenty minutes creeping back."
+    effect: "**Klaxon:** It is set off from <there>. They keep glancing at it."
+goal:
+  text: It is under the cake, which takes both hands to lift. It was signed daily for twelve years, until <villain> took it three days ago. <holdout> must sign for those days. It also shows that more is owed in wages than the ship is worth.
 band:
-  seen: "**<villain>** is trying the captain's chair, and practising a speech of thanks for long service."
-  orders: {sleep: "a rest, after a night of groaning in the ducts"}
-  talk: Is charming to anybody in a cap, and offers them a holiday. Has the rest thrown out.
-  alarm: They pipe all hands, and shout "Staff!" Those in <bunks> come in two minutes with their hands behind their backs, and wait for somebody to stop working.
-lock: {to: [cubby]}
+  seen: "**<villain>** is trying the captain's chair, and a false beard."
+  talk: Is charming to anybody in a cap, and offers them a holiday. Would settle, if shown both what the cargo is and what the lawyers cost.
+  fights: Drops something valuable, and strikes whoever stops work to pick it up.
+  alarm: They shout "Staff!" Those in <bunks> come in two minutes with their hands behind their backs, and wait for somebody to stop working.
+  next_move: They announce a public holiday, again.
+  orders:
+  posts:
+    watch:
+      doing: standing in front of a box, and whistling
+      text: They say that the ship is closed. They shove out any stranger who has not got a cap on by the count of ten.
+    sleep:
+      doing: asleep, after a night of groaning in the ducts
+      text: The caretaker has folded their clothes. Several have begun to wipe their feet, and would not join in any rough stuff.
+    store:
+      who: [Pirate quartermaster, Smugglers' porter]
+      doing: tapping the containers, and working out shares
+      text: Has borrowed heavily on the cargo, and on seeing a calendar would go straight to <villain>.
+  wandering: [laying a trail of buns towards the airlock, carrying a deck chair and a brochure, rehearsing For He's a Jolly Good Fellow]
+lock: {to: [cubby], at: [mess]}
 traps: []
 people:
-  - {id: holdout, role: "the under-caretaker, last of the crew", where: mess, at: }
+  - id: holdout
+    role: the under-caretaker, last of the crew
+    where: mess
+    at:
+    text: Has put a note for the Management out with the rubbish every week. Hires any who bring caps, and lends them dusters. Will go home the instant that a stranger in a better cap says, "That will be all."
+  - {id: counsel, text: "Acts for the court, for both sides, and for a third that has not been found yet. Knows where the book is, and is in no hurry. Charges <price 5> for each answer, including that one."}
 rule:
-  tested: {at: [passage]}
+  text: One bruise on a member of staff at work voids the claim, so <band> dare not hurt anyone in a ship's cap who is visibly working. They may shout, lie, bribe, stand in the way, and pounce on any who stop. Everyone else is fair game.
+  taught:
+    glance: A box of **caps** is labelled Exhibit A.
+    details: ["**Caps:** The crew's spares. <band> may not move an exhibit, and dare not wear one, since staff cannot claim salvage. A notice says NOBODY IS TO TOUCH ANYONE WORKING IN ONE OF THESE."]
+  tested:
+    at: [corridor]
+    details: ["**Armchair:** Staff on a break are not working. It tips the sitter into a padded crate, addressed to <town>, which takes ten minutes to kick open."]
 clues:
-  - {tells: where, at: [air]}
-  - {tells: danger, at: [store], text: "**Hatbox:** A manager's cap, with which <villain> hopes to dismiss the caretaker. The braid is only glued, and needs six hours to dry. Carried gently, it would serve one of the party now."}
+  - {tells: person, text: "**Cleaning rota:** Today <holdout> is doing <holdout-room>. Assistants may be hired, if they bring their own caps."}
+  - {tells: bargain, glance: "A **meter** is ticking, with its face to the wall.", text: "**Meter:** It shows the costs so far, which the winner pays. They passed the value of the hull on Tuesday."}
+  - {tells: where, at: [passage], glance: A **complaint** has been pinned up., text: "**Complaint:** It is very neatly written."}
+  - {tells: danger, at: [hold], text: "**Hatbox:** A manager's cap, with which <villain> hopes to dismiss the caretaker. The braid (<worth trifle>) is only glued, and needs six hours to dry. Carried gently, it would serve one of the party now."}
 scenes:
   - at: [Workshop]
     glance: A **memorial** to the caretaker has been made here, rather hopefully. It has been polished.
@@ -152,14 +199,14 @@ scenes:
   - at: [Hydroponics]
     glance: A **cat** is asleep here, in a very small cap.
     details: ["**Cat:** It is on the books as mouser. While awake it is staff at work, and nobody dares swing at whoever holds it."]
-  - at: [Shuttle bay]
-    glance: <band> have parked their own craft here. A **letter** from the caretaker's sick mother is taped to it.
-    details: ["**Letter:** The caretaker has corrected the spelling. It is signed in <villain>'s hand, which the clerks would call fraud."]
+  - at: [Ration store]
+    glance: A **letter** from the caretaker's sick mother has been left on the tins.
+    details: ["**Letter:** The caretaker has corrected the spelling. It is in <villain>'s hand, which the clerks would call fraud."]
   - at: [goods]
     glance: A line of **buns** has been laid along here, as bait. The polish stops at the first one.
     details: ["**Buns:** Whoever eats one sleeps for an hour, and so is not working."]
 rumours:
-  - {text: "Every week, a neatly tied bag of rubbish comes out of <site-name>.", truth: true}
+  - {text: "A line of neatly tied rubbish bags trails behind <site-name>, for millions of miles.", truth: true}
   - {text: "<band> have ordered a cake, four times.", truth: true}
   - {text: "One bruise on the staff, and a salvage claim is void.", truth: true}
   - {text: "The same lawyer has dined with both sides.", truth: true}
@@ -168,6 +215,6 @@ rumours:
 countdown:
   - {when: After two hours, text: "<band> shout Fire in <mess>. By mistake there is one."}
   - {when: After six hours, text: "The manager's cap, if nobody has taken it, is brought to <lair>, and <villain> starts rehearsing."}
-  - {when: After nine hours, text: "<villain> goes to <holdout-room> in the cap, to dismiss the caretaker."}
+  - {when: After nine hours, text: "While the clerks are at dinner, <villain> goes to <holdout-room> in the cap and beard, and dismisses the caretaker."}
   - {when: After ten hours, text: "The surveyor docks at <entrance>, and asks if anybody is there."}
 brings_band: true

@@ -1,33 +1,35 @@
-occupants: [aliens, machines]
-was: <site-name> is laid up at an outer berth of <town>. Three crews in a row paid off from her, each saying that somebody stood behind them in the engine room.
-wrong: A month ago <professor> came to measure that slight uneasiness, and built an apparatus to make faint things stronger. It works through brass horns on wires, since electronics drown what is faint. It also made the ship's dying beacon deafening, and <band> slipped in by the cargo door to answer. They cannot hear their own way home until it stops.
-hook: The Society that sent an inquiry aboard <site-name> has had no report for three weeks. Its secretary, <secretary>, offers <worth rich> for the resonator from its apparatus, and <worth trifle> for each of its eight members brought out alive.
-way_in: A long boarding tube leads out from the berth. The delivery boy will go no further than its end.
-throughout: The ship is on harbour lighting, with her drive cold. Wires are taped along every wall, and everyone wants to look round.
+occupants: [machines]
+was: <site-name> is laid up at a buoy off <town>, with only her maintenance machines aboard. Three crews in a row paid off from her, each saying that somebody stood behind them in the engine room.
+wrong: A month ago <professor> hired her, to measure that slight uneasiness, and built an apparatus to make faint things stronger. It works through brass horns, wired up about the ship. The eight members of the inquiry soon found that it also worked on their memories of the dead.
+now: The uneasiness has grown into <villain>, which can touch nothing but people. The dial stands at eight, and the dead are nearly solid. All but one of the inquiry mean to turn it to ten.
+hook: The Society that sent an inquiry aboard <site-name> has had nothing for three weeks but orders for stores. Its secretary, <secretary>, offers <worth rich> for the resonator from its apparatus, and <worth trifle> for each member brought out alive.
+way_in: The weekly stores boat drops the party, and will come back when they show a lamp. Its pilot has not stepped aboard since being deafened by a watch.
+throughout: Her reactor is cold and her radio sold, and sun panels run the lamps and air. Wires are taped along the walls, and everyone wants to look round.
 zones:
-  Locks and holds: {name: Forward, about: "As far as a caller can go, and still feel merely uneasy."}
+  Locks and holds: {name: Forward, about: "Left to the machines, and merely uneasy."}
   Crew country: Where the inquiry lives, with its dead.
   Command and drive: {name: Aft, about: Where the crews would not go alone.}
 routine:
-  - The Listeners live in <camp>. Harbour power is too noisy for the apparatus, so they take turns at a crank. Near a horn they shout, and hug their dead very hard. The cells for the last two marks have taken a week to charge, and are nearly ready.
-  - The Residue would fade away from the apparatus, and so stays in <lair>. It feels effort, which no horn alters, so the Listeners go in singing hard, and it never sees them.
-  - <band> have learned to stamp past the horns, and cannot bear to touch one. They will not hurt the Listeners, whom they came to rescue.
-without: [Decontamination, Escape pods, Workshop, Washroom, Laboratory, Gym, Brig, Chart room, Computer core, Ration store, Suit room, Command passage, Sealant mass, Cable louse, Heavy plate, Live deck, Weak patch, Steam leak, Drive crystal, Seed case, Flight recorder, Company watch, Cleaning robot, Ship's cat, Real coffee, Magnetic boots, Patch gun, Motion tracker]
+  - The inquiry, now the Listeners, eat in <camp> and crank up cells there, since the panels cannot run the apparatus. The last two racks have taken a week. Their mechanic, who objects, is kindly nursed and ignored.
+  - The Residue would fade away from the apparatus, and so stays in <lair>. Like any uneasiness, it has no hold on somebody who is singing hard, whether or not the song is heard. The Listeners change the cells in chorus.
+  - The machines keep the air and water going. By a horn every speck of rust seems a breach, and they are worn out with repairs. They would love to remove the apparatus, but may not touch a tenant's property.
+without: [Decontamination, Escape pods, Workshop, Washroom, Laboratory, Gym, Brig, Chart room, Computer core, Comms room, Suit room, Command passage, Sealant mass, Cable louse, Heavy plate, Live deck, Weak patch, Steam leak, Drive crystal, Seed case, Flight recorder, Company watch, Cleaning robot, Ship's cat, Real coffee, Magnetic boots, Patch gun, Motion tracker]
 rooms:
   - name: Airlock
     suits: [watch]
     size: [small, medium]
     looks:
-      - glance: Today's **parcel** from the Society lies on the bench, by the suit lockers.
-        details: ["**Parcel:** It holds what was last ordered: biscuits, wire, and a child's shoes. Its bearers are taken straight to <professor>."]
+      - glance: The pilot has thrown this week's **parcel** in after the party, among the benches and suit lockers.
+        details: ["**Parcel:** Wire, throat sweets, one biscuit, and a child's shoes. Its bearers are welcome in <camp>."]
         props: {surface: the bench, container: a suit locker, post: the grab rail}
         marks: [benches, lockers]
-  - name: Corridor
+  - id: corridor
+    name: Corridor
     adjoins: [Airlock]
     suits: []
     looks:
-      - glance: A **cobweb** hangs across the way aft, beside a brass horn.
-        details: ["**Cobweb:** It is as strong as chain, and everyone crawls under it. Turning the horn parts it, and turning it back shuts the way behind."]
+      - glance: Near a brass horn, one small **scuff** has been plated over eleven times.
+        details: ["**Scuff:** The machines cannot leave it alone. A light scratch made near any horn brings them all, and keeps them busy for ten minutes."]
         props: {post: the handrail}
   - id: bridge
     name: Bridge
@@ -37,20 +39,20 @@ rooms:
     adjoins: [Corridor]
     suits: []
     looks:
-      - glance: A brass horn has been put to the **radio**, among sheeted consoles.
-        details: ["**Radio:** Its old beacon ticks faintly, and has no switch. Tuned, it brings in the small grudges of <town>, and a Listener who hears them begins to doubt."]
+      - glance: The consoles are sheeted. The mechanic once set a brass horn against the glass, pointing at <town>, and it brings in **voices**.
+        details: ["**Voices:** People there are slightly annoyed with each other, and here it sounds like murder. The Listeners keep away. One who was made to listen would stop cranking."]
         props: {cover: the consoles, surface: the consoles}
         marks: [console, seats]
   - id: hold
     name: Cargo hold
     adjoins: [Corridor]
     size: [large]
-    suits: [store]
+    suits: [sleep]
     looks:
-      - glance: The inquiry's **spares** are stacked in crates, in one corner of the empty hold.
-        details: ["**Spares:** One small horn has its own cell, good for ten minutes. It can be carried, and works like any other."]
+      - glance: The hold is bare, but for a charging rack and the inquiry's **crates**.
+        details: ["**Crates:** One holds a spare horn with its own cell, good for ten minutes, and a reel of gold wire (<worth modest>)."]
         props: {cover: the crates, container: a crate}
-        marks: [crates]
+        marks: [crates, racks]
   - id: passage
     name: Crew passage
     adjoins: [Corridor]
@@ -60,15 +62,28 @@ rooms:
         details: ["**Mirrors:** The old crews used them for looking behind. In <lair>, one shows whom the Residue will go for next."]
         props: {container: a locker}
         marks: [lockers]
-  - {id: camp, name: Mess hall, zone: Crew country, dead_end: true, adjoins: [Crew passage], size: [large], suits: []}
+  - id: camp
+    name: Mess hall
+    zone: Crew country
+    dead_end: true
+    adjoins: [Crew passage]
+    size: [large]
+    suits: []
+    looks:
+      - glance: The long table is laid for the living and the dead, under a brass horn, with one **crumb** each. A crank is wired to racks of **cells**.
+        details:
+          - "**Crumb:** Here it tastes like a banquet. They are all starving."
+          - "**Cells:** Each rack is good for one more mark. Smashing them, away from the horn, costs the Listeners a week."
+        props: {surface: the table, cover: the racks}
+        marks: [long-table, machinery]
   - id: bunks
     name: Crew cabin
     common: false
     adjoins: [Crew passage]
-    suits: [sleep]
+    suits: []
     looks:
-      - glance: The old crews' **bunks** still have night lights.
-        details: ["**Bunks:** An old engineer has scratched on one, It never minded me when I whistled."]
+      - glance: The Listeners sleep here when they must, with no horn, since a blanket would crush them. The **bunks** are stuck with photographs.
+        details: ["**Bunks:** Whoever wakes here is alone, ashamed, and open to argument as far as <camp>. One keeps a dead wife's ring under the pillow (<worth modest>)."]
         props: {shelving: the bunks, surface: the bottom bunk}
         marks: [bunks]
   - id: study
@@ -76,8 +91,8 @@ rooms:
     adjoins: [Crew passage]
     suits: []
     looks:
-      - glance: The professor's log lies on the desk, by a bed. Under a brass horn, only its **rubbings-out** can be read.
-        details: ["**Rubbings-out:** She does not ask to stay. I have not asked her. I know what ten would do."]
+      - glance: The professor has the bed, and a child's cot stands unused. The log on the desk is full of **rubbings-out**.
+        details: ["**Rubbings-out:** Carried to a horn, they are all that can be read. She yawns so much. I have not asked her why."]
         props: {surface: the desk}
         marks: [desk, bed]
   - id: hide
@@ -87,7 +102,7 @@ rooms:
     size: [small, medium]
     suits: []
     looks:
-      - glance: The couch has been tented with **felt**, and the wires that ran here are cut. Empty blood bags lie about.
+      - glance: The couch has been tented with **felt**, and the horn's wire cut. A built-in blood pump ticks.
         details: ["**Felt:** There are three spare sheets. One of them, stuffed into a horn, stops it."]
         props: {surface: the couch, cover: the felt}
         marks: [couch, lockers]
@@ -98,9 +113,10 @@ rooms:
     size: [small, medium]
     purpose: passage
     serves: [travel]
+    facts: [long]
     looks:
-      - glance: A **song sheet** is taped to the wall, where the wires run together.
-        details: ["**Song sheet:** It is marked, Start Here, Fortissimo. The song lasts five rounds, and the Listeners never stay for a second."]
+      - glance: A **song sheet** is taped up, marked Start Here.
+        details: ["**Song sheet:** Anybody can keep it up for five rounds, and then needs <save endure> for each more."]
         props: {post: the handrail}
   - id: air
     name: Air plant
@@ -109,8 +125,8 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: A **drip** falls from the tanks, by a brass horn.
-        details: ["**Drip:** It drills whatever is held under it (<harm serious>)."]
+      - glance: The fans and water tanks are spotless. A **drawer** is labelled DEFECTS, TENANTS'.
+        details: ["**Drawer:** It holds nine hundred complaints. If a tenant signs one, the machines may pull out every horn but those in <lair>. The mechanic would, but will never again touch paper."]
         props: {cover: the tanks}
         marks: [tanks, machinery]
 lair:
@@ -118,25 +134,53 @@ lair:
   adjoins: [Drive passage]
   dead_end: true
   looks:
-    - glance: An **apparatus** of horns and wires hums on a tripod, beside the cold reactor. Its dial stands at eight.
-      details: ["**Apparatus:** The resonator is behind six screws, a round each, for whoever wrenches at them. Its horns cover the whole of this spot, so hard blows do nothing to it. A gentle tap would smash it, resonator and all."]
+    - glance: An **apparatus** of brass horns hums on a tripod, near the cold reactor. Its dial stands at eight.
+      details: ["**Apparatus:** Its horns cover the whole room. The resonator is behind six screws, a round each. Hard blows do nothing to it, and a tap would smash it, resonator and all."]
       props: {cover: the reactor}
       marks: [reactor, machinery]
 works:
   - from: Air plant
     to: Engine room
-    cause: "**Fan dial:** Set at a gale, which is safe. At its lowest, it deals <harm slight> a round to everything in <there>."
+    by: air duct
+    cause: "**Fan dial:** The machines keep it at a gale, for the tenants' safety, and turn it back within three rounds. At its lowest, it deals <harm slight> a round to everyone in <there>."
     effect: "**Vent:** It blows a gale from <there>, which the horns make nothing of. A faint draught would be dreadful, even to the Residue."
-  - from: Bridge
-    to: Airlock
-    cause: "**Berth release:** It casts off <there>. In three hours she drifts too far out to harm <town>, with all aboard."
-    effect: "**Berth clamps:** They are let go from <there>, after a minute's warning."
-lock: {to: [lair], door: hatch faced with copper mesh}
+  - from: Medbay
+    to: Mess hall
+    by: bell wire
+    cause: "**Call button:** It rings in <there>. A firm press goes unheard, and a feeble one stuns everyone there for three rounds."
+    effect: "**Buzzer:** It is rung from <there>, and is close to the horn. They dread the patient's getting weaker."
+villain:
+  special: It attacks whoever is not singing. It loses a quarter of its strength for each mark that the dial is turned down, which takes a round of held breath and <check tinker>.
+lock:
+  to: [lair]
+  door: mesh-faced hatch
+  force: It was locked when the mechanic tried to turn down the dial. Cutting through takes ten minutes, and brings the machines.
+  at: [camp]
+people:
+  - id: professor
+    seen: "**<professor>** is hugging, very hard, a small girl who is not quite opaque."
+    text: The girl is a daughter, long dead, who will be warm at the tenth mark. The professor will not believe that <town> is in danger, but would stop if she asked.
+  - id: assistant
+    text: Is dying of a paper cut, got beside a horn, and cannot leave the pump. It will close if the dial goes below five. Lends a tool that draws the six screws in one round.
+factions:
+  - name: The Listeners
+    creature:
+      look: Gaunt scholars in ruined clothes.
+      special: Near a horn, each has someone dim alongside, and fights with the lightest of taps. Away from one they are feeble, and run back to it.
+      doing: ["<count> **listeners** are turning the crank with one finger, and talking to people who are barely there."]
+      wandering: 1d3+1 **listeners**, hurrying from one horn to the next, with broth for the mechanic.
+    view: They will keep dusting Mother.
 rule:
-  tested: {at: [aft], glance: "A **moth** is circling a brass horn, above a dent in the deck.", details: ["**Moth:** It settles on those who creep (<harm serious>), and is put off by any commotion. Carried to <lair> in a jar, it would do the same to the Residue."]}
+  text: Within three paces of a brass horn, faint things are strong and strong things faint. A whisper booms, a shout dies at the lips, and plain speech is unchanged. A tap does a weapon's full damage, and a hard blow does none.
+  taught:
+    details: ["**Feather:** The inquiry's demonstration for callers. Let fall, it lands with a crash. The weight, hurled down, makes no sound."]
+  tested: {at: [aft], glance: "A **moth** is circling a brass horn.", details: ["**Moth:** It settles on those who creep (<harm serious>). Carried to <lair> in a jar, it would do the same to the Residue."]}
+  usable: "**Faint things:** A breath blown gently at the Residue deals <harm serious>. Nobody can do that and sing."
 clues:
-  - {tells: person, at: [passage]}
-  - {tells: bargain, at: [study], glance: A child's **drawing** is pinned over the bed.}
+  - {tells: danger, text: "**List of precautions:** It dates from the second week.", handout: "Do not tiptoe. Do not whisper. Report all scratches. If you feel a slight dislike for a colleague, leave the table. Aft of the cabins, sing."}
+  - {tells: person, at: [passage], glance: A **sheet of paper** has been cordoned off, under a brass horn., text: "**Sheet of paper:** The resignation of <assistant>, whose finger it brushed. A mopped trail leads to <hide>."}
+  - {tells: weakness, at: [aft], glance: "**Heights** are pencilled on the wall.", text: "**Heights:** At six it was a man's size, and at four a draught."}
+  - {tells: bargain, at: [study], glance: "**Photographs** of the girl are pinned up, all with her mouth wide open.", text: "**Photographs:** She is not yawning. She is screaming, which by a horn makes no sound. She is past plain speech, and has been told never to whisper. Coaxed into it, she says, I am tired, can I go back now, and the whole ship hears."}
 scenes:
   - at: [Cryo bay]
     glance: A brass horn stands here, in a crowd of dim **figures**.
@@ -144,23 +188,45 @@ scenes:
   - at: [Hydroponics]
     glance: A **thistledown** lies by a brass horn, in a small crater.
     details: ["**Thistledown:** More could be gathered. Blown at someone near any horn, it hits like a slung stone (<harm slight>)."]
-  - at: [Comms room]
-    glance: By a brass horn, last week's **murmur** is still going round.
+  - at: [Ration store]
+    glance: By a brass horn, an old **murmur** is still going round.
     details: ["**Murmur:** It is <assistant>, saying, If you ever want it stopped, turn it down by degrees. Pull the egg and they get no goodbye."]
   - at: [Shuttle bay]
-    glance: A **scholar** lies fast asleep by a brass horn, having felt slightly drowsy.
-    details: ["**Scholar:** Those who come close must make <save resist>, or sleep too. Hooked clear, the scholar wakes, and will introduce them to <professor>."]
+    glance: A **drip** falls beside a brass horn, and has bored a deep hole.
+    details: ["**Drip:** It cuts through anything held under it, including a hand (<harm serious>)."]
   - at: [goods]
     glance: The mechanic has left a half-made **tool** here.
     details: ["**Tool:** It is a feather on a handle, for the dial. Finished, in ten minutes, it turns two marks in a round."]
 brings_band: true
 band:
-  at: hold
-  wants: the signal stopped, so that they can find their way home
-  next_move: They ask the Listeners once more whether they would like to be rescued.
-  view: They called for help, and now say that they are perfectly happy.
-  talk: Must be shouted at. For a promise to stop the horns, tells that the Residue cannot see noisy things, and that the fan in <air> would hurt it.
-  alarm: They make a tremendous row, on purpose. Those in <bunks> come in two minutes, to carry the party out to safety.
+  at: air
+  seen: "**<leader>** is filling in another complaint."
+  wants: the horns gone, and the ship as listed
+  offers: a door cut or a load carried, if it is not a tenant's
+  next_move: They declare a speck of rust an emergency, and seal <corridor> for ten minutes.
+  view: Tenants. Their visitors are not on the list, and leave no dirt.
+  talk: Cannot detect the Residue at all. Will not hear of damage to a tenant's property, but may be told to look at something else.
+  fights: Announces each blow a round ahead, and carries the loser to the airlock.
+  alarm: Those in <hold> start up in three minutes, and come to part the combatants and mend the furniture.
   orders:
-    watch: to know whether it was the party who called
-    sleep: an hour's peace from the signal
+  posts:
+    watch:
+      who: [Sentry machine]
+      doing: issuing visitors' passes, at the top of their voices, in silence
+      text: They stop anybody who leaves with a tenant's property, unless a tenant has signed for it.
+    sleep:
+      doing: charging, with their tools worn to stumps
+      text: They stop to mend anything that is broken in front of them, and are pitifully glad of a real fault.
+  wandering: [hurrying to a speck of rust, carrying plates for the same old scuff, sweeping round the inquiry's wires]
+rumours:
+  - {text: "The uneasiness was only a slight chill, before the inquiry came.", truth: true}
+  - {text: "Nearly every member of the inquiry had lost someone, long ago.", truth: true}
+  - {text: "They order less food every week, and say that they have never eaten better.", truth: true}
+  - {text: "The last order for stores included a child's shoes.", truth: true}
+  - {text: "Go very quietly and it will not notice.", truth: false}
+  - {text: "One good blow will smash the apparatus.", truth: false}
+countdown:
+  - {when: After three hours, text: "The Listeners carry a rack of cells from <camp> to <lair>, singing, and leave the hatch open for ten minutes."}
+  - {when: After six hours, text: "The new cells have warmed, and the dial in <lair> is turned to nine. Each horn now fills its room."}
+  - {when: After ten hours, text: "The pump runs dry in <assistant-room>, and <assistant> dies."}
+  - {when: After eighteen hours, text: "<professor> takes the second rack to <lair>, and turns the dial to ten."}
