@@ -1,31 +1,37 @@
 occupants: [wizards]
-was: <site-name> stands in its own gardens, at the edge of <town>. Readers always complained of the draught. Its librarians ran four days ago, all but one.
-wrong: <digger>, an under-librarian, traced the draught to a spot in the basement, in thin air, and spent twelve years of rest days prising at it with a jack. Four days ago it opened, on another world. Something huge there, which had only whispered, began to call. <band> came to study it, stayed the night, and have been hauling ever since.
 hook: <digger>, a librarian, took a reading club into <site-name> to see a hole in the air, and has not come home. The dog has. <spouse> offers <worth rich> to have the librarian back, and the jack that holds the hole open taken out.
-way_in: The doors breathe on their hinges. Red sand and index cards have sifted out under them. Every window is barred, against borrowers.
-throughout: Warm, gritty and smelling of flint. Every open book is slowly turning its own pages, and every ten minutes turns them back.
+was: <site-name> stands in its own gardens, at the edge of <town>. Readers always complained of the draught. <digger>, an under-librarian, traced it to a crack in thin air, in the basement, and spent twelve years of rest days prising at it with a jack.
+wrong: Four days ago it opened on a red desert, and the club went in for a picnic. Something huge chased three of them up a rock. <band> were sent for, and stayed the night to plan a rescue. But the thing calls, and whoever sleeps within hearing wakes up wanting to let it in.
+now: <villain> has forgotten the rescue, and is having the gap jacked wider. The club's treasurer, who ran home with a shoe full of rubies, has given out that the three are dead and all is well.
+way_in: A card on the door says CLOSED FOR IMPROVEMENTS. The windows are barred, against borrowers.
+throughout: Warm, gritty and smelling of flint. Every loose paper has a stone on it. A very deep note, more felt than heard, never stops.
 zones:
-  The public rooms: Where the club met, and the shares are being sold.
-  Behind the desk: Where the shelves are being turned into pit props.
+  The public rooms: Where shares are sold, and <band> sleep between shifts.
+  Behind the desk: Where timber goes down, and gravel comes up.
   The closed shelves: Where nobody ever came, so that a person could work in peace.
-without: [Catalogue room, Copying room, Goods room, Censor's room, Forbidden shelves, Bookworm, Library cat, Green page, Book curse, Thief's ink, Unfinished novel, Book slide, First edition, Pocket atlas, Silver inkstand, Poet's last notebook, Gold book clasps, Faithful bookmark]
+routine:
+  - <band>, about twenty, work the jack in <lair> by shifts. Nothing else has any effect on the gap. They pack each inch with timber, and send up the gravel that they dig out to seat it. The called are good for nothing but heaving, so they keep <digger> in <cell>, with covered ears, for repairs.
+  - The treasurer has sold shares to some shopkeepers, the Claimants. They supply food and sawing, keep the gravel, and go home to sleep. They think that <band> are merely keen. The treasurer knows better, likes free labour, and lets no shareholder go downstairs.
+without: [Catalogue room, Copying room, Goods room, Censor's room, Forbidden shelves, Bookworm, Library cat, Silverfish, Loose page, Cold lamp, Green page, Book curse, Thief's ink, Unfinished novel, Book slide, First edition, Pocket atlas, Silver inkstand, Poet's last notebook, Gold book clasps, Faithful bookmark]
+goal:
+  text: It stands on its packing, and the strain has turned it to some unknown metal. Draw its pin and the gap shuts in three rounds, on whatever is in it.
 rooms:
   - name: Issue desk
     suits: [watch]
     looks:
-      - glance: The **complaints book** flaps on the high counter.
-        details: ["**Complaints book:** A century of draughts, which <digger> has plotted on a plan. The lines meet in <lair>."]
+      - glance: The day's loaves are stacked on the high counter, beside a **bin**.
+        details: ["**Bin:** For callers' scarves and earmuffs, which are thrown through the gap each night."]
         props: {surface: the counter, cover: the counter}
         marks: [counter]
   - id: office
     name: Cloakroom
     adjoins: [Issue desk]
     entrance: false
-    size: [small, medium]
+    size: [medium]
     suits: []
     looks:
-      - glance: The Claimants have opened a share office among the pegs. Three **coats** have not been collected.
-        details: ["**Coats:** The missing friends'. One holds a child's drawing. Shown it, the Claimants ask their treasurer some hard questions."]
+      - glance: The counter is now a share office, with scales and a **cash box**. Three coats have not been collected.
+        details: ["**Cash box:** Four days' rubies (<worth rich>). They are to be divided when the books are made up, which the treasurer is in no hurry to do."]
         props: {surface: the counter, post: the pegs}
         marks: [counter]
   - id: reading
@@ -34,8 +40,8 @@ rooms:
     suits: [sleep]
     size: [large]
     looks:
-      - glance: Long **scuffs** run between the desks, where <band> go on hauling in their sleep.
-        details: ["**Scuffs:** Any of them whose ears are stopped, even <villain>, is free of the call in ten minutes, and furious. The cushions are stuffed with wool."]
+      - glance: Coats are spread for bedding among the desks. The **cushions** have been slit and emptied.
+        details: ["**Cushions:** They held wool. Ten minutes with both ears stopped frees any of the called, even <villain>. <digger> was caught doing the first ear."]
         props: {surface: the desks, cover: the desks}
         marks: [desks]
   - id: cell
@@ -44,8 +50,8 @@ rooms:
     suits: [captives]
     size: [small]
     looks:
-      - glance: A long paper **tube** lies on the desk, taken for rubbish.
-        details: ["**Tube:** A spyglass, made for looking through the crack. It would show whether the big ones are asleep."]
+      - glance: This study has been given a blanket and a bucket. A worn **ratchet** lies on the desk, with a file.
+        details: ["**Ratchet:** One is sent up for mending each morning. Filed wrongly, it would slip, and stop the work for three hours."]
         props: {surface: the desk}
         marks: [desk]
   - id: stacks
@@ -54,35 +60,39 @@ rooms:
     size: [large]
     suits: []
     looks:
-      - glance: Some of the bookcases have been emptied, and sawn into **beams**.
-        details: ["**Beams:** Whoever shoulders one is let by as a helper."]
+      - glance: Half of the bookcases have been emptied, and sawn into **blocks**. The Claimants have reached Theology.
+        details: ["**Blocks:** Whoever shoulders one is let by as a helper."]
         props: {shelving: the bookcases, cover: the bookcases}
         marks: [stacks]
-  - name: Librarian's office
+  - id: study
+    name: Librarian's office
     adjoins: [Stacks]
-    suits: [store]
-    looks:
-      - glance: Twelve years of **reports** are spiked on the desk, all unread.
-        details: ["**Reports:** The ninth says, Had a nap by the crack, and woke up pulling. Request wool."]
-        props: {surface: the desk}
-        marks: [desk]
     size: [small, medium]
-  - name: Pump room
+    suits: []
+    looks:
+      - glance: <band> sat up round this desk and stove on the first night. Their **rescue kit** is still laid out.
+        details: ["**Rescue kit:** A spyglass, two stretchers, full water skins, and overshoes cut from the cork floor, which the big ones cannot feel."]
+        props: {surface: the desk}
+        marks: [desk, stove]
+  - id: pump
+    name: Pump room
     adjoins: [Stacks]
     suits: []
     looks:
-      - glance: A fireman's felt **suit** hangs by the tank.
-        details: ["**Suit:** The big ones hunt by tread, and cannot feel its thick soles."]
+      - glance: The Claimants wash their **gravel** at the fire tank.
+        details: ["**Gravel:** An hour's sieving finds one ruby (<worth trifle>)."]
         props: {water: the tank}
         marks: [tanks]
   - id: aisle
     name: Gated aisle
     adjoins: [Stacks]
+    facts: [long]
     suits: []
     looks:
-      - glance: An iron **fire curtain** hangs in its grooves, held by a cord.
-        details: ["**Fire curtain:** Dropped, it stops the gusts and the call from getting upstairs. Raising it needs <check force hard>."]
-        props: {post: the iron grooves}
+      - glance: A **hand rope** has been strung from the attendant's desk.
+        details: ["**Hand rope:** <band> trust it, and never look to see if it is still tied."]
+        props: {surface: the attendant's desk}
+        marks: [desk]
   - id: den
     name: Damp store
     adjoins: [Gated aisle]
@@ -90,73 +100,90 @@ rooms:
     facts: []
     suits: []
     looks:
-      - glance: Behind the condemned books, twelve years of rest days have left a deck chair, a dog's bowl and a rack of failed **jacks**.
-        details: ["**Jacks:** Eleven, each stronger than the last. The best would hold the gap at crawling height for a minute, after the real one is gone."]
-        props: {shelving: the rack}
-        marks: [racks, chairs]
-  - name: Rare book room
+      - glance: Twelve years of rest days have left a deck chair and a workbench among the condemned books, with a row of failed **jacks**. The **tea caddy** is soft inside.
+        details:
+          - "**Jacks:** The best would hold the gap at crawling height for a minute, after the real one is gone."
+          - "**Tea caddy:** Eleven pairs of earmuffs. <spouse> knits one each winter, against the draught."
+        props: {surface: the workbench}
+        marks: [workbench, chairs]
+  - id: rare
+    name: Rare book room
     adjoins: [Gated aisle]
     heart: false
     size: [small, medium]
     suits: []
     looks:
-      - glance: A traveller's **journal** lies in a glass case, catalogued as fiction.
-        details: ["**Journal:** Its author crossed the red country, and maps a gully where the big ones cannot go. That halves the risk on the way to the rock. It is worth <worth modest>."]
-        props: {surface: the glass case}
-        marks: [table]
-  - name: Tea room
+      - glance: The **head librarian** has made a bed among the bookcases, and sits up in it with a poker.
+        details: ["**Head librarian:** Stone deaf, and so uncalled. Lives on the shift's crusts, and stays to keep the folios from being used as packing. Wrote to the trustees, who bought shares. Would give a bestiary (<worth modest>) to see the gap shut."]
+        props: {shelving: the bookcases}
+        marks: [shelves]
+  - id: tea
+    name: Tea room
     adjoins: [Stacks]
-    suits: []
-    size: [small]
-    door: {text: door marked STAFF}
+    suits: [eat]
+    size: [small, medium]
+    door: {text: door marked PERIODICALS}
     looks:
-      - glance: The club's second **hamper** waits on the table, gritty with red sand.
-        details: ["**Hamper:** Six bottles of lemonade. Each hour's walk in the red country without a drink deals <harm slight>."]
+      - glance: An **urn** steams on the table.
+        details: ["**Urn:** Every shift drinks from it, without tasting."]
         props: {surface: the table}
         marks: [table]
 lair:
   name: Archive
   adjoins: [Gated aisle]
+  dead_end: true
   facts: []
+  size: [large]
   looks:
-    - glance: A **gap** stands in the air between the rolling shelves, with **red country** beyond it. Far off, something very large is waiting.
+    - glance: The shelves have been sucked bare. A **gap** stands in the air, as wide as a barn door, with **red country** beyond it.
       details:
-        - "**Gap:** As wide as a barn door. A mile in, three specks on a tall rock are waving a shirt. <band> have told nobody."
-        - "**Red country:** The big ones are blind hills on many feet. Each hour, one comes 4 times in 6, or 1 in 6 while they sleep. Whoever then moves must make <save dodge> or take <harm serious>."
-      props: {shelving: the rolling shelves}
-      marks: [shelves, circle]
+        - "**Gap:** A mile in is a tall rock. With a spyglass, three people can be seen on it."
+        - "**Red country:** The big ones are blind hills on many feet, and hunt by tread. Each hour, one comes 4 times in 6, or 1 in 6 while they sleep. Whoever then moves must make <save dodge> or take <harm serious>."
+      props: {shelving: the shelves}
+      marks: [shelves]
 works:
-  - from: Issue desk
+  - from: Stacks
     to: Archive
-    cause: "**Book railway:** Its basket runs to <there>, round every guard, with one small rider."
-    effect: "**Wire basket:** It returns to <there> at a tug, and could draw a cord tied to the jack's pin."
+    by: book hoist
+    cause: "**Book hoist:** It takes blocks down to <there>, and brings up gravel. It would hold one small person."
+    effect: "**Book hoist:** It is wound from <there>, and could draw a cord tied to the jack's pin."
   - from: Pump room
-    to: Archive
-    cause: "**Red wheel:** It soaks <there>, where nobody can then heave for an hour. The tank holds three soakings."
-    effect: "**Wide pipe:** A wheel in <there> drenches this room, and stops the heaving."
+    to: Gated aisle
+    by: ""
+    cause: "**Fire lever:** It drops an iron curtain in <there>, which would shut the call out of the ground floor."
+    effect: "**Fire curtain:** It is dropped from <there>, but <band> have wedged it up with an atlas. Down, it frees all upstairs in ten minutes."
 lock:
   door: narrow sliding door
   key: Carrel key
   text: Its label says, Mender, Do Not Let Out.
   force: Picking it needs <check tinker>.
   to: [cell]
-  at: [Librarian's office]
-  found: marking the place in a novel
+  at: [tea]
+  found: on the prisoner's tray
 people:
-  - {id: digger, where: cell, text: 'When <band> came, three friends ran the wrong way, through the gap, and are given up for dead. Told that they live, will go in for them, if the party guard the jack for two hours.'}
-  - {id: claimant, where: office, at: [office]}
+  - {id: digger, where: cell, text: 'Has been told that the three are dead, and no longer cares what happens. Shown that they live, will go in for them, if the party guard the jack for two hours.'}
+  - {id: claimant, where: office, at: [office], text: 'Goes down alone each morning, to inspect the works, and comes back with a bulge under the coat. Offers the party shares to go away, and then a good many shares.'}
 clues:
-  - {tells: truth, at: [aisle], text: "**Paper dart:** One of hundreds thrown from the rock. A hot gust carried it all the way."}
   - tells: person
     glance: A dog's **lead** lies here, chewed through.
-    text: "**Lead:** The dog was tied up here. Drag marks go from it towards <digger-room>."
+    text: "**Lead:** Red pawprints go from it to <digger-room> and back, many times, before they leave for home."
+  - tells: truth
+    at: [aisle]
+    glance: A straw **hat** has been kicked aside.
+    text: "**Hat:** It blew through the gap an hour ago, and the shift took no interest. There is pencil on the brim."
+    handout: This is our last hat. Still three of us, on the tall rock, and two cannot walk. Lemonade for one more day. The big ones sleep while the second sun is up. Please do not shut it.
+  - {tells: weakness, glance: "A wooden **model** of the last jack stands by.", text: "**Model:** Its pin will not be hammered out, but slides at a steady pull from the left. A cord would do it from anywhere."}
+  - {tells: danger, glance: "Two **hats** have been stuffed into one coat's sleeve.", text: "**Hats:** Full of red sand, and scrubbed where there was writing. They were not here on the first day. Shown them, the Claimants ask their treasurer some hard questions."}
 rule:
+  text: The gap breathes gently out, and every ten minutes, after a round of dead calm, hard in. Upstairs the gust is a mere draught, so far. Wherever the floor is scoured red, it drags those who are not roped or holding on twenty feet, failing <save brace>.
   tested:
     at: [aisle]
-    glance: The gusts funnel through here, and have scoured it red. The library's **pens** have lodged in a drift, nib outward.
-    details: ["**Pens:** <band> cross just after a gust. For others, one comes 2 times in 6, and whoever is dragged onto the nibs takes <harm serious>."]
+    glance: The floor is scoured red. The library's **pens** have lodged in a drift, nib outward.
+    details: ["**Pens:** For those who do not time it, a gust comes 2 times in 6. Whoever is dragged onto the nibs takes <harm serious>."]
   taught:
-    details: ["**Windmill:** It turns lazily, stops dead, and then spins the other way. The Claimants time the gusts by it. The rope is fifty feet long."]
+    glance: A paper **windmill** is stuck in an inkwell.
+    details: ["**Windmill:** It turns lazily, stops dead, and then spins the other way. The club made it, to time the gusts."]
+  usable: "**Gust:** The floor here is scoured red. <villain> takes hold in the calm. Hurt or shoved in that round, <villain> is sucked through, and needs ten minutes to get back."
 scenes:
   - at: [Lecture room]
     glance: The club heard the digger's lecture here. A **banner** says I TOLD YOU SO.
@@ -173,9 +200,44 @@ scenes:
   - at: [Map room]
     glance: A **sketch** of the red country has been filed here, under Elsewhere.
     details: ["**Sketch:** It was made through the crack, and shows the way to the tall rock."]
-routine: ["<band> heave at the gap in <lair> twice a day, and the jack's ratchet keeps each inch. They keep <digger> locked up, in case it breaks. The call gets hold of all who spend a night in earshot without wool over their ears.", "The club's treasurer got out, and came back next day with shareholders, the Claimants. They are camped in <claimant-room> with wool in their ears. <band> let them by, as long as they are carrying timber."]
 traps: []
 band:
-  seen: "**<villain>** is hauling on the jack's handle, and answering the call aloud."
-  talk: Hears out anyone who claims to know what the call means.
+  seen: "**<villain>** is hauling on the jack alone, between shifts, and answering the call aloud."
+  view: They bring bread, and take away the dirt. We have not asked why.
+  talk: Is perfectly reasonable, and thinks that the poor thing only wants to come in. Hears out whoever claims to know what the call means.
+  fights: Will not leave the jack, and fights with one hand on it.
   alarm: The sleepers come from <sleep> in one minute, and make for the stairs, to guard the jack.
+  orders:
+  posts:
+    watch:
+      doing: humming one low note, and looking in callers' ears
+      text: They let in all who have come to help, and warmly urge them to stay the night. A word about shutting the gap raises the alarm.
+    sleep:
+      doing: asleep, and hauling on nothing with blistered hands
+      text: They fight anyone whom they catch at their ears. Freed, they are horrified, and ask whether the three were ever fetched.
+    eat:
+      doing: eating on their feet, facing the stairs
+      text: They never count who comes for a tray.
+  wandering: [hurrying to the next shift, hunting for wool, carrying a block of timber]
+factions:
+  - name: The Claimants
+    offers: rope, lamps and a hundredth share
+    next_move: They send down iron props, so that the gap will not need the jack.
+    view: Wonderful workers. They never ask for anything.
+    creature:
+      look: Shopkeepers in new outdoor clothes.
+      special: They have put in their savings, and will fight for them, but two were at school with people on the rock.
+      doing: ["<count> **claimants** are weighing a red pebble."]
+      wandering: 1d3+1 **claimants** with a saw and a bucket. Ground floor only.
+rumours:
+  - {text: "<digger> always said that it went somewhere.", truth: true}
+  - {text: "The dog came home red, and will not face the wind.", truth: true}
+  - {text: "The club's treasurer has paid the butcher, with a stone.", truth: true}
+  - {text: "A pedlar slept in the library's gardens, and is now working there for nothing.", truth: true}
+  - {text: "It will heal by itself.", truth: false}
+  - {text: "Nobody can breathe on the other side.", truth: false}
+countdown:
+  - {when: After two hours, text: "A second sun rises beyond the gap in <lair>. For six hours the big ones sleep, and go on calling."}
+  - {when: After six hours, text: "The Claimants' iron props are set in <lair>. These take ten minutes to clear before the gap can shut."}
+  - {when: After twelve hours, text: "The gusts grow, and come every five minutes. The floor of <stacks> is scoured red."}
+  - {when: After a day, text: "The gap in <lair> splits, and the first big one puts its head through."}

@@ -1,22 +1,37 @@
 occupants: [cultists]
-was: <site-name>, in the old quarter of <town>, keeps one book that may be read on the premises but never taken out. A week ago its librarians were sent an order to close for stocktaking, and went gladly.
-wrong: The book is chained in the basement, so <band> forged the order, and have moved in. For six days they have been calling what it names the Guest. That is most of the way here, feeling along a red thread, and it will take whatever is tied to the end.
-way_in: A card on the door says CLOSED FOR STOCKTAKING. The windows are barred, against borrowers, and the gutter runs red.
-throughout: Dim and dry, and smelling of dye. The ribbon in every book has crept out, and points at the floor.
+was: <site-name>, in the old quarter of <town>, was built over a thin place, to keep it quiet. A certain spindle, turned in the basement, draws a red thread out of empty air. Twenty years ago some readers reeled in the Guest with it, which wore out eleven bodies before it was sent home.
+wrong: A week ago <band> forged an order to close for stocktaking, and moved in. They have been reeling ever since, and the Guest is most of the way here. It will take whoever is tied to the thread, but pays only for one who is willing, at the appointed hour.
+now: In nine hours <villain> ties the thread to <victim>, and is granted one demand. The victim came freely, as the price of curing a dying twin, and has told a constable so, through the letter box. The Guest has cured the twin in advance.
+way_in: A card on the door says CLOSED FOR STOCKTAKING. The windows are barred, against borrowers.
+throughout: Dim and dry, with a smell like a cut lip. The ribbon in every book has crept out, and is feeling about.
 zones:
   The public rooms: Where <band> live, and the victim waits.
-  Behind the desk: Where binder's thread is dyed, with a strand of the Guest's in the vat.
-  The closed shelves: Where the book is chained, and the Guest is expected.
+  Behind the desk: Where they cook, wash and make snares.
+  The closed shelves: Where the Guest is expected.
 routine:
-  - <villain> stays by the thread in <lair>. The Guest would take anybody now, but grants a demand only at the appointed hour. Some of <band> dye more thread in <vats>, for snares.
-  - The Shears had themselves delivered last night, as a bequest, and hide in <cutter-room>. They creep about in stolen hoods, but are too few to fight their way to the thread.
-without: [Librarian's office, Archive, Tablet room, Damp store, Rare book room, Bookworm, Library cat, Green page, Thief's ink, Book curse, Book slide, First edition, Pocket atlas, Poet's last notebook, Gold book clasps, Cold lamp, Faithful bookmark, Unfinished novel, Silver inkstand]
+  - <band>, about twenty, brought a week's food, and never go out. They go down by turns to chant for a few minutes in <lair>, where <villain> reels. The thread drips, and the drips are carried to <vats>, to make snares.
+  - The families of the eleven, called the Shears, have twice tried the door. Last night a few had themselves delivered, as a bequest, and they are hiding in <cutter-room>. They will not touch red thread, so the snares and the victim's lock have beaten them. They are waiting for the victim to be brought out to wash.
+without: [Librarian's office, Archive, Tablet room, Damp store, Rare book room, Bookworm, Library cat, Silverfish, Loose page, Green page, Thief's ink, Book curse, Book slide, First edition, Pocket atlas, Poet's last notebook, Gold book clasps, Cold lamp, Faithful bookmark, Unfinished novel, Silver inkstand]
+creatures:
+  - name: Dyer
+    plural: Dyers
+    number: 1d2+1
+    at: [vats]
+    level: 1
+    role: minion
+    attack: dye paddle
+    look: Some of <band>, red to the elbows, and each short of a finger or two.
+    wants: [to be done before the last chant]
+    special: Their paddles fling wet thread, which frightens people and does nothing.
+    doing: ["<count> **dyers** are stirring, and trying not to tangle anything."]
+goal:
+  text: Black bone, and never out of reach of <villain>. Ten minutes' winding backwards sends the Guest home, and undoes the twin's cure. The thread then drops off, and the spindle can be taken away.
 rooms:
   - name: Issue desk
     suits: [watch]
     looks:
-      - glance: An old **register** has been got out on the high counter.
-        details: ["**Register:** The book was once copied out, for a rite elsewhere. <cutter>'s son signed for it, and wrote under Purpose, To be of use. Shown that, <cutter> spares the victim."]
+      - glance: The high counter is kept tidy, in case anyone looks through the letter box. A **ledger** lies open.
+        details: ["**Ledger:** The stocktaking. It has got as far as Abacus."]
         props: {surface: the counter, cover: the counter}
         marks: [counter]
   - id: reading
@@ -25,8 +40,8 @@ rooms:
     suits: [sleep]
     size: [large]
     looks:
-      - glance: The desks have been pushed back for a rehearsal, and a **plan** chalked on the floor.
-        details: ["**Plan:** All kneel facing outward, with their eyes shut, except <villain> and whoever brings the victim."]
+      - glance: Bedding lies under the desks. A **plan** of the rite has been chalked on the floor, for rehearsals.
+        details: ["**Plan:** All kneel facing outward, with their eyes shut, except <villain> and whoever leads in the victim. Nobody wants that part, and a volunteer would get it."]
         props: {surface: the desks, cover: the desks}
         marks: [desks]
   - id: bower
@@ -36,17 +51,17 @@ rooms:
     size: [small]
     suits: []
     looks:
-      - glance: There is a couch, and a desk. The victim has been allowed any **book** in the library.
+      - glance: This study has a desk, and the only bed in the building. The victim has been allowed any **book** in the library.
         details: ["**Book:** A long novel, with the marker at page one. The victim would like to be asked about the twin."]
-        props: {surface: the couch, post: the leg of the desk}
+        props: {surface: the bed, post: the leg of the desk}
         marks: [bed, desk]
   - id: catalogue
     name: Catalogue room
     adjoins: [Issue desk]
-    suits: [store]
+    suits: []
     looks:
-      - glance: One of the little drawers has been pulled out on the table, at **Guest**.
-        details: ["**Guest:** See also Clothing, persons used as. Shown the card, the victim wavers."]
+      - glance: Little drawers line the walls. <band> have dealt out the **street index** on the table, to settle who gets which house.
+        details: ["**Street index:** Each has staked some savings (<worth modest> in all). The last card says, Guest: see Clothing, persons used as. Shown that, the victim wavers."]
         props: {surface: the table, shelving: the drawers}
         marks: [table, shelves]
   - id: stacks
@@ -55,8 +70,8 @@ rooms:
     size: [large]
     suits: []
     looks:
-      - glance: A **carpet** has been laid among the bookcases, for the Guest to walk out on.
-        details: ["**Carpet:** <band> dare not tread on it, even to get at someone who does."]
+      - glance: Among the bookcases is a **carpet**, laid for the Guest.
+        details: ["**Carpet:** <band> dare not tread on it."]
         props: {shelving: the bookcases, cover: the bookcases}
         marks: [stacks, rug]
   - id: vats
@@ -65,6 +80,13 @@ rooms:
     zone: Behind the desk
     size: [medium]
     suits: []
+    looks:
+      - glance: The binder's thread is steeping in a tub. Wet **skeins** hang over the workbench, and clean **hoods** well away from them.
+        details:
+          - "**Skeins:** They dry in an hour, or a minute by a flame."
+          - "**Hoods:** All who attend the rite wear one, and nobody may ask who is under it. There are six to spare."
+        props: {container: the tub, surface: the workbench}
+        marks: [tub, workbench]
   - id: goods
     name: Goods room
     adjoins: [Stacks]
@@ -73,74 +95,101 @@ rooms:
     suits: []
     looks:
       - glance: Big **crates** are marked SERMONS, DO NOT HURRY.
-        details: ["**Crates:** They have air holes, but <band> have not cared to look. One holds binder's wire, which would rejoin a cut thread for ten minutes."]
+        details: ["**Crates:** <band> had to sign for them, to look like librarians, and opened one. It was sermons. The rest have air holes, and bolts inside."]
         props: {container: the crates, cover: the crates}
         marks: [crates]
   - id: tea
     name: Tea room
     adjoins: [Stacks]
-    suits: []
+    suits: [eat]
     size: [small, medium]
     looks:
-      - glance: The victim's **last meal** waits on the tea table.
-        details: ["**Last meal:** It has enough poppy in it to fell two people. The label says, In Case It Does Hurt."]
-        props: {surface: the tea table}
-        marks: [table]
-    door: {text: door marked STAFF}
-  - name: Pump room
+      - glance: The librarians' stove and table now feed twenty. The victim's **last meal** is keeping warm, on an iron wheel.
+        details: ["**Last meal:** Goose, with enough poppy in the gravy to fell two people. It is in case it does hurt."]
+        props: {surface: the table}
+        marks: [table, stove]
+    door: {text: door marked PERIODICALS}
+  - id: pump
+    name: Pump room
     adjoins: [Stacks]
     suits: []
     looks:
-      - glance: A fire **bucket** stands by the tank, splashed pink.
-        details: ["**Bucket:** Wet thread takes nothing, so one makes any snare safe."]
+      - glance: Everyone draws water from the fire tank. A **towel** has been put ready.
+        details: ["**Towel:** For the victim, who will have two guards."]
         props: {water: the tank}
         marks: [tanks]
   - id: aisle
     name: Gated aisle
     adjoins: [Stacks]
+    facts: [long]
     suits: []
     looks:
-      - glance: A rack of white **gloves** hangs over the attendant's desk, beside a broom.
-        details: ["**Gloves:** Too large. A knot tied over one takes only the glove."]
+      - glance: Readers' white **gloves** are laid out on the attendant's desk.
+        details: ["**Gloves:** Too large, and quickly slipped. A knot tied over one takes only the glove."]
         props: {surface: the attendant's desk}
         marks: [desk]
-  - name: Censor's room
+  - id: censor
+    name: Censor's room
     adjoins: [Gated aisle]
-    suits: []
+    suits: [captives]
     looks:
-      - glance: The censor cut one **diagram** from the book, and it is still on the spike on the desk.
-        details: ["**Diagram:** It shows which way the spindle winds backwards, and that two people can do it in half the time."]
+      - glance: The censor's desk is heaped with dictionaries. A **book chain** is fastened to it.
+        details: ["**Book chain:** It is on the keeper's ankle. A dry snare would take out a link."]
         props: {surface: the desk}
         marks: [desk]
 lair:
   name: Forbidden shelves
   adjoins: [Gated aisle]
+  dead_end: true
   size: [medium, large]
   looks:
-    - glance: Red **thread** comes out of the empty air, taut, above a table laid for one. The book lies chained beside the plate.
-      details: ["**Thread:** Its last twenty feet lie slack, and end on the spindle. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are knotted."]
-      props: {surface: the table, shelving: the shelves}
+    - glance: Among locked bookcases, a table is laid for one. Red **thread** comes out of the empty air, taut and dripping.
+      details: ["**Thread:** It ends on the spindle, with twenty feet to spare for tying. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are joined."]
+      props: {surface: the table, shelving: the bookcases}
       marks: [table, shelves]
 works:
   - from: Pump room
-    to: Forbidden shelves
-    cause: "**Red wheel:** It soaks <there>, once, and puts the knot back an hour."
-    effect: "**Wide pipe:** A wheel in <there> drenches this room. Wet thread takes nothing."
-  - from: Catalogue room
-    to: Forbidden shelves
-    cause: "**Request tube:** A slip dropped in arrives in <there>, where <villain> hopes for word from the Guest."
-    effect: "**Hole in the cornice:** Slips drop from it, out of <there>. <villain> obeys the first."
+    to: Gated aisle
+    by: fire pipe
+    cause: "**Fire cock:** It would drench <there>, so <band> have taken its wheel to <tea>."
+    effect: "**Sprinkler:** Turned on in <there>, it makes every noose here harmless for an hour."
+  - from: Issue desk
+    to: Reading room
+    by: ""
+    cause: "**Closing bell:** It now calls a rehearsal in <there>."
+    effect: "**Rehearsal:** At the bell in <there>, all of <band> on this floor come and kneel here for ten minutes, with their eyes shut."
+lock:
+  found: in the dyers' charge
+  door: narrow sliding door
 people:
-  - {id: cutter, where: goods, at: [goods], seen: "**<cutter>**, grey and hollow-eyed, is oiling a pair of shears, to keep them quiet."}
+  - id: cutter
+    role: who lost a son to the Guest, and leads the Shears
+    where: goods
+    at: [goods]
+    seen: "**<cutter>**, grey and hollow-eyed, is oiling a pair of shears, to keep them quiet."
+    text: Means to cut the thread in <lair>, or else the victim's throat. <band> and the keeper have both said that cutting is worse, but they would. Would believe the parish registers.
+  - id: keeper
+    role: keeper of the closed shelves
+    where: censor
+    seen: "**<keeper>** is translating the chant, as slowly as possible."
+    text: Queried the order to close, and was kept. Sent the Guest home last time, by winding the spindle backwards. Then put it back on its shelf, since it was in the catalogue, which the Shears have never forgiven. Warns against cutting, and cites the registers in <stacks>.
 clues:
-  - {tells: deadline, at: [reading]}
-  - {tells: danger, at: [vats], text: "**Torn page:** <villain> tore it out, as bad for morale, and a dyer kept it. Once the thread was cut, and the Guest could neither come nor go. It took four hundred people before a child knotted the ends. <cutter> needs to see this."}
-  - {tells: weakness, at: [aisle]}
+  - {tells: deadline, at: [reading], text: "**Order of service:** The victim is to be washed in <pump> in six hours, and tied in nine. All are to fetch a clean hood from <vats>."}
+  - {tells: danger, at: [stacks], glance: "Six fat **registers** of burials cover one week.", text: "**Registers:** Four hundred died that week, long ago. The first had cut a red thread. It stopped when a child tied the ends together."}
+  - {tells: weakness, at: [tea], glance: "A pot of goose **grease** is set aside.", text: "**Grease:** Some goes down every hour, to be rubbed on <villain>, who trusts nobody. An hour after it is stolen, or spoiled with grit, <villain> cannot slip a knot."}
   - tells: person
-    glance: A **letter** lies in the out tray, unstamped.
+    glance: A **letter** lies in the out tray.
     text: "**Letter:** <victim>, now in <victim-room>, gave it to <band> to post."
 rule:
-  tested: {at: [aisle]}
+  text: Whoever has the Guest's thread knotted round them vanishes a round later. Common thread that has been steeped in its drippings, and dried, makes a snare, which takes only a fist's worth of anything.
+  taught:
+    glance: Potato peelings have been made up into little **parcels**.
+    details: ["**Parcels:** No rubbish may be seen to leave, so the watch tie a red snare round each, and it is gone. They have six lengths, and count them. One would do the same for a lock."]
+  tested:
+    at: [aisle]
+    glance: Red **nooses** lie all over the floor, as fine as hair.
+    details: ["**Nooses:** Laid against the Shears. <band> cross with a wet mop, which they keep with them. Without one, crossing needs <check notice>. A noose that draws tight must be slipped within the round, or it takes a piece of the foot (<harm serious>)."]
+  usable: "**Knot:** The Guest would take <villain> as readily as anybody. Tying on the thread needs <check force> or a trick. While greased, <villain> slips the knot 4 times in 6."
 scenes:
   - at: [Copying room]
     glance: <villain> drafted the **demand** here. The pad has kept the dents.
@@ -149,8 +198,8 @@ scenes:
     glance: A **star chart** has been weighted down here, where the hour of the rite was worked out.
     details: ["**Star chart:** The sums are a mess. Shown it by a confident person, <villain> would put the rite back by an hour."]
   - at: [Lecture room]
-    glance: <band> first tried the thread here, on living things. A **tether** hangs empty.
-    details: ["**Tether:** A tally says, Turnip, taken. Hen, taken. Goat, taken. Still hungry. It must be somebody."]
+    glance: <band> first tried their snares here. A **tally** is chalked up.
+    details: ["**Tally:** Turnip, taken. Padlock, taken. Wet thread, nothing. Brother Alwin's thumb, taken."]
   - at: [Cloakroom]
     glance: A new **coat** hangs here, ticketed For The Guest.
     details: ["**Coat:** It is the victim's size. The pocket holds a list of calls to be paid, beginning with <twin>."]
@@ -159,7 +208,44 @@ scenes:
     details: ["**Cloak:** Its wearer trod in a snare, and stepped out of it. Loose clothes always slip a knot."]
 brings_band: true
 band:
-  seen: "**<villain>** is reading aloud from the chained book, hoarsely, with one eye on the thread."
-  talk: Means to demand <town>, and will promise a street of it to anyone useful.
-  alarm: The sleepers come from <sleep> in one minute. They make for the victim's door.
-  orders: {watch: no blade brought in, sleep: "some rest, after six days of calling"}
+  offers: the victim, for another who is as willing
+  view: They would cut it halfway. We have told them and told them.
+  seen: "**<villain>**, shining with grease, is turning the spindle an inch at a time."
+  talk: Means to demand <town>, and will promise a street of it to anyone useful. Has promised most streets twice.
+  fights: Keeps the thread in the way of every blade, and dares them to swing.
+  alarm: The sleepers come from <sleep> in one minute. Half stay to guard the victim's door.
+  orders:
+  posts:
+    watch:
+      doing: pretending to be librarians, with spectacles on over their hoods
+      text: They say that it is closed. Callers who know about the Guest are taken for late converts, if they give up everything that cuts.
+    sleep:
+      doing: asleep, with their hands in their armpits
+      text: They are too hoarse to shout. None has volunteered for the thread, since each is getting a house.
+    eat:
+      who: [Cult novice]
+      doing: peeling the last potatoes
+      text: They take the victim's trays, and have grown fond. They would look away for any plan that saved both twins.
+  wandering: [going to chant with a wet mop, carrying a bowl of red drippings, picking loose threads off a sleeve]
+factions:
+  - name: The Shears
+    view: Others called it before them. It wore our dead until they wore out.
+    next_move: They send one out, to learn the way to <pump>.
+    creature:
+      wandering: 1d3+1 **shearers** in their socks, who freeze behind an open book.
+rumours:
+  - {text: "<victim> walked to <place> alone, in broad view.", truth: true}
+  - {text: "The stocktakers took in two sacks of potatoes and a goose.", truth: true}
+  - {text: "Some of the families from the last time have left home, with their shears.", truth: true}
+  - {text: "The thing that they call is blind, and takes what it is handed.", truth: true}
+  - {text: "Cut the thread and it is all over.", truth: false}
+  - {text: "The sacrifice has to be an innocent.", truth: false}
+countdown:
+  - {when: After three hours, text: "One of the Shears is caught in <stacks>, and will not say how they got in. <band> start opening every cupboard."}
+  - {when: After six hours, text: "The victim is washed in <pump>. The Shears rush in, to kill, and are beaten off unless helped."}
+  - {when: After eight hours, text: "All of <band> put on hoods, and go down to <lair> with the victim."}
+  - {when: After nine hours, text: "The knot is tied in <lair>, and the Guest sits down."}
+endings:
+  - "**Wind it back.** The Guest goes. <twin> has a month to live, and <victim> never speaks to the party again."
+  - "**Give it <villain>.** It has been fed, so the cure holds, but it owes nothing. It stays, in that shape, and follows whoever tied the knot, hoping for more."
+  - "**Cut the thread and run.** The victim lives and the cure holds. Nobody can enter <place> again, and the Guest's reach grows by a street a day."

@@ -1,21 +1,28 @@
 occupants: [spiders]
 titles: [Nine Went In, The Blue Trail, Overdue]
-was: <site-name> was built six miles from <town>, so that only serious readers would come. None did, and the last librarian died forty years ago. <band> have had it since.
-wrong: Three weeks ago <captain> led eight others there, to bring away the best books. <band> kept to the basement, and saw none of their blue marking paint. Then one of the nine, <traitor>, found that it maddens them, daubed the others' packs, let them go on down, and walked out with the finds.
-hook: Nine went to salvage <site-name>, and one has been seen since, selling rare books. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
-way_in: The path through the woods is marked by posts for two miles, and then by holes.
-throughout: Dim, dry and forty years deep in dust. Shelves done were ticked in white, and shelves worth robbing in blue. Wherever there was blue there is now a hole.
+hook: Nine went to salvage <site-name>. One came home with rare books to sell, and says that the others took their shares and went abroad. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
+was: <site-name> was built in the woods, six miles from <town>, so that only serious readers would come. None did, and it has been shut for forty years. <band> moved into the basement, lived on bats, and kept away from people.
+wrong: Three weeks ago <captain> led eight others there, marking the route and the best shelves with luminous blue paint. It is the very blue of a wasp that eats the young of <band>. <traitor> found that out, daubed it under the flaps of the others' packs, let the eight go downstairs, and chained the gate.
+now: <band> have since climbed the hoist and destroyed every mark in the building. Four nights ago they found the first post outside. Nobody in <town> knows why they are coming nearer.
+failure: <band> reach the last post, in a frenzy. It is in the yard of the boarding school. <traitor> has moved away by then.
+way_in: The path through the woods is marked by blue posts for two miles, and then by holes.
+throughout: Forty years of dust and cobweb. Wherever there was blue paint in view, there is now a gouge.
 zones:
   The public rooms: Where the expedition lived, and began tidily at A.
-  Behind the desk: Where the finds were packed, and the paint was kept.
-  The closed shelves: Where the best books were said to be, and the expedition was run down.
-without: [Lecture room, Librarian's office, Goods room, Archive, Tablet room, Forbidden shelves, Bookworm, Library cat, Green page, Thief's ink, First edition, Poet's last notebook, Book slide, Book curse, Pocket atlas, Silver inkstand, Gold book clasps, Faithful bookmark, Unfinished novel]
+  Behind the desk: Where it packed its finds, and <band> now lie up.
+  The closed shelves: Where the best books are, and the eight went to fetch them.
+routine:
+  - Each night <band> go out by <entrance>, and drag home ten more posts. The paint cart dripped all the way, so pulling up the rest would not stop them. By day they rest, and leave the unmarked alone unless touched. <villain> guards the eggs in <lair>, and lets nobody in.
+  - <traitor> saw the reward posted, and came back this morning with hired Porters, to tidy up, burn the journal and get the best books. Thrown paint drew <villain> off for only a round. It will take blue that runs away. They wait in <traitor-room>, and mean to be gone by dusk.
+without: [Lecture room, Librarian's office, Goods room, Archive, Tablet room, Forbidden shelves, Bookworm, Library cat, Silverfish, Loose page, Cold lamp, Green page, Thief's ink, First edition, Poet's last notebook, Book slide, Book curse, Pocket atlas, Silver inkstand, Gold book clasps, Faithful bookmark, Unfinished novel]
+goal:
+  text: In the whole pack. It lists the finds, and the vote. The last entry says how kind it was of <traitor>, with that bad ankle, to strap up everybody's packs.
 rooms:
   - name: Issue desk
-    suits: [watch]
+    suits: []
     looks:
-      - glance: The expedition has signed the **register**, on the high counter.
-        details: ["**Register:** Nine in. All nine are signed out, in one hand, for the benefit of searchers."]
+      - glance: A broad **track** has been dragged through the dust, past the high counter.
+        details: ["**Track:** Many feet, going out and coming home laden. It leads to <reading>."]
         props: {surface: the counter, cover: the counter}
         marks: [counter]
   - id: camp
@@ -25,16 +32,17 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: The expedition's **bedrolls** are stacked under the pegs, eight together and one apart.
-        details: ["**Bedrolls:** The odd one is <traitor>'s, who means to burn it on leaving. Folded inside is a rag, stiff with blue. Shown it, the Porters start asking questions."]
+      - glance: The expedition slept here. Eight **bedrolls** have been bundled up on the counter, with a can of lamp oil.
+        details: ["**Bedrolls:** The Porters were told that they are lousy, and must be burnt. One holds a purse (<worth modest>) and a wedding ring, which are odd things to go abroad without."]
         props: {surface: the counter, post: the pegs}
         marks: [counter]
-  - name: Catalogue room
+  - id: catalogue
+    name: Catalogue room
     adjoins: [Issue desk]
     suits: []
     looks:
       - glance: The drawers have been gone through. A few dozen **cards** are dealt out on the table, in nine shares.
-        details: ["**Cards:** The books that each was to have. With these, the families could claim them from the buyers."]
+        details: ["**Cards:** The books that each was to have. <traitor> has been selling from all nine. With these, the families could claim them from the buyers."]
         props: {surface: the table, shelving: the drawers, small-things: the cards}
         marks: [table, shelves]
   - id: reading
@@ -43,54 +51,58 @@ rooms:
     suits: []
     size: [large]
     looks:
-      - glance: A hat stands on one of the desks, where the expedition took a **vote** on going downstairs.
-        details: ["**Vote:** They had heard something moving down there. Seven blots are for going home. A note by <captain> says, Carried, we go on."]
+      - glance: The expedition ate at these desks. A hat still holds the beans from their last **vote**.
+        details: ["**Vote:** Seven black and two white. It was on going downstairs, where they had heard something move. <captain> counted them in private, and declared it carried."]
         props: {surface: the desks, cover: the desks}
         marks: [desks]
   - id: stacks
     name: Stacks
     adjoins: [Reading room]
     size: [large]
-    suits: []
+    suits: [watch]
     looks:
-      - glance: Tall **bookcases** lean together, gouged wherever a shelf was marked.
+      - glance: Tall **bookcases** lean together, half emptied.
         details: ["**Bookcases:** They topple in sequence, for <harm serious>. A daub of blue on the last would put a crowd under them."]
         props: {shelving: the bookcases, cover: the bookcases}
         marks: [stacks]
-  - name: Bindery
+  - id: bindery
+    name: Bindery
     adjoins: [Stacks]
     suits: []
     looks:
-      - glance: Three painted **rags** are nailed to the workbench, under a hole in the skirting.
-        details: ["**Rags:** Bait. The white and the red are whole, and the third is threads. So somebody knew beforehand."]
+      - glance: <traitor> mixed the paint at this workbench. Three **rags** have been kicked under it, each on a long cord.
+        details: ["**Rags:** The white and the red are whole, and the third is threads. The cords would just reach the bottom of the hoist in <stacks>. So somebody knew beforehand."]
         props: {surface: the workbench}
         marks: [workbench]
   - name: Copying room
     adjoins: [Stacks]
-    suits: [sleep, store]
+    suits: [sleep]
+    size: [medium]
     looks:
-      - glance: "**Splinters** of marker posts lie among the desks, from last night's outing."
-        details: ["**Splinters:** <band> are worn out. Getting by them here has <edge>, for those with no blue on."]
+      - glance: The copyists' desks have been roofed over with **nests**.
+        details: ["**Nests:** Lined with shredded manuscript. One leaf is whole, and gilded (<worth modest>)."]
         props: {surface: the desks, cover: the desks}
         marks: [desks]
-    size: [medium]
   - id: pump
     name: Pump room
     adjoins: [Stacks]
     suits: []
     looks:
-      - glance: One of the expedition lies dead by the tank, still holding a **scrubbing brush**.
-        details: ["**Scrubbing brush:** The storekeeper found paint on her sleeve, dropped her pack, and came up to wash. Water only spread it."]
+      - glance: Rain still fills the fire tank. The floor is gouged all round a **scrubbing brush**.
+        details: ["**Scrubbing brush:** Somebody learned here that water only spreads the paint."]
         props: {water: the tank}
-        marks: [tanks, bones]
+        marks: [tanks]
   - id: aisle
     name: Gated aisle
     adjoins: [Stacks]
+    facts: [long]
     suits: []
     looks:
-      - glance: An iron **gate** lies torn off its hinges, by the attendant's desk.
-        details: ["**Gate:** It was chained from the stair side, behind the expedition. <band> broke it down afterwards. The padlock's key is on <traitor>'s watch chain."]
-        props: {surface: the attendant's desk, post: the gate}
+      - glance: A **chain** lies on the attendant's desk. The **storekeeper** lies dead, with broken fingernails.
+        details:
+          - "**Chain:** It held the stair gate until this morning, and was unlocked, not forced. Its key is on the watch chain of <traitor>."
+          - "**Storekeeper:** Got this far, with blue on one cuff. The arm is gone."
+        props: {surface: the attendant's desk}
         marks: [desk]
   - id: depot
     name: Damp store
@@ -99,61 +111,84 @@ rooms:
     facts: []
     suits: []
     looks:
-      - glance: The expedition's **crates** have been dragged behind a wall of swollen books, under a steady drip. Empty tins stand in rows.
-        details: ["**Crates:** They were brought down to be filled with books. What was in them is down to a day's food, and two flasks of <drink>. The lids would make a stretcher."]
+      - glance: Food **crates** stand among shelves of swollen books. Empty tins stand in rows, and one catches a drip.
+        details: ["**Crates:** The eight carried them down that morning, meaning to work here for three days. One day's food is left. The lids would make a stretcher."]
         props: {cover: the crates}
-        marks: [crates]
+        marks: [crates, shelves]
   - name: Carrel
     adjoins: [Reading room]
     size: [small]
     suits: []
     looks:
-      - glance: Someone sat at this desk for hours, to judge by the **nutshells**.
-        details: ["**Nutshells:** <traitor> waited here for the screaming to stop, and scratched the price of each book on the desk."]
+      - glance: Someone sat at this desk for hours, to judge by the **nutshells**. A clean **bandage** lies among them.
+        details:
+          - "**Nutshells:** <traitor> waited here for the screaming to stop."
+          - "**Bandage:** Still in the shape of an ankle. Its wearer stepped out of it, and carried all the books to the cart."
         props: {surface: the desk}
         marks: [desk]
 lair:
   name: Rare book room
   adjoins: [Gated aisle]
+  dead_end: true
   size: [medium, large]
   looks:
-    - glance: Among broken glass cases, eight **packs** have been dragged into a heap, each with a hole torn in its back. There are bones in some of the straps.
-      details: ["**Packs:** Out of sight under one flap is a blue handprint, with no little finger. Inside are rope and two sealed pots of blue."]
-      props: {cover: the glass cases}
-      marks: [heap, bones]
+    - glance: Eggs hang among bookcases full of gilt **folios**. Bones and shredded packs lie where the eight knelt to load up. One **pack** is whole.
+      details:
+        - "**Folios:** Three are still sound (<worth rich>)."
+        - "**Pack:** <captain> never opened it. Whoever does shows a blue handprint, inside the flap, with no little finger."
+      props: {cover: the bookcases, shelving: the bookcases}
+      marks: [shelves, bones]
 works:
-  - from: Issue desk
+  - from: Stacks
     to: Rare book room
-    cause: "**Book railway:** Its basket runs to <there>, and holds one small rider. Daubed blue, it would keep <villain> busy for a minute."
-    effect: "**Wire basket:** It returns to <there> at a tug, and would carry the journal."
-  - from: Pump room
-    to: Copying room
-    cause: "**Red wheel:** For fires. It sprays all of <there> from the tank, and with it whatever has been stirred into the tank."
-    effect: "**Pierced pipe:** It is fed from <there>. A pot of blue in the water would mark every sleeper, and set them on each other."
+    by: book hoist
+    cause: "**Book hoist:** The shaft goes down to <there>. Something blue, jerked up and down it on a cord, would keep <villain> busy for a minute. It needs an accomplice, and <traitor> can trust nobody."
+    effect: "**Book hoist:** <band> come and go by it, to <there>. Its tray would still carry a pack."
+  - from: Damp store
+    to: Pump room
+    by: water pipe
+    cause: "**Leaking pipe:** It comes from <there>. <captain> drinks from it. Having heard strangers' voices down it today, has begun to tap."
+    effect: "**Pipe:** It runs down to <there>. Now and then it taps, in threes, and answers if tapped."
 lock:
   door: iron store door
   key: Storekeeper's key
   text: <captain> has the other, and opens to nobody who cannot say who sent them.
   force: Forcing it needs <check force>, and is heard in <lair>.
   to: [depot]
-  at: [pump]
-  found: on the dead woman's belt
+  at: [aisle]
+  found: on the dead storekeeper's belt
 people:
-  - {id: traitor, where: camp, at: [camp]}
+  - id: captain
+    seen: "**<captain>** lies here with a splinted leg, and a spoon."
+    text: Fell from the chained gate, crawled here, and cannot manage stairs. Heard <traitor> go by this morning, and kept quiet. Lied about the vote, and the journal says so. Will testify, if the party promise to tear out that page.
+  - id: traitor
+    where: camp
+    at: [camp]
+    seen: "**<traitor>**, in new boots and thick gloves, is checking the lid of a tin."
+    text: Claims to be back for more books, and will be shocked by any bones. One finger of the gloves is stuffed. Urges the party to go first, and lends each a smart new pack, ready strapped, to fill downstairs.
 clues:
-  - {tells: person, at: [aisle]}
-  - {tells: deadline, at: [stacks]}
+  - {tells: danger, glance: "The visitors' **register** lies open.", text: "**Register:** Nine signed in, three weeks ago, and all nine have signed out. Eight of those signatures are still tacky."}
+  - {tells: weakness, text: "**Flask:** <traitor> scrubs the gloves with <drink> from it, and is not seen to drink any. Enough is left to clean two people."}
+  - {tells: person, at: [aisle], glance: "A **smear** crosses the dust.", text: "**Smear:** It goes to <depot>, and <traitor> took it for a body being dragged. But it has handprints on both sides.", handout: ""}
+  - {tells: deadline, at: [reading], glance: "Marker **posts** have been dragged in, and their tips chewed off.", text: "**Posts:** They are numbered 60 down to 21, counting from <town>. At ten a night, <band> will reach number 1 tomorrow night."}
 rule:
-  tested: {at: [stacks]}
+  text: <band> attack any of the expedition's blue paint that they can see, the freshest first. A daub takes them a round to destroy, and a marked person longer. Other blues do nothing. Ten minutes' scrubbing with <drink> takes it off.
+  taught:
+    details: ["**Arrows:** A third has been gouged out of the wall. The pot is tightly lidded, and holds enough for a long trail."]
+  tested:
+    at: [bindery]
+    glance: A lumpy **tarpaulin** is stencilled SPARE BLUE.
+    details: ["**Tarpaulin:** It hides bladders of paint, which have perished. Whoever lifts it or treads on it must make <save dodge> or be splashed, and the sleepers come from <sleep>."]
+  usable: "**Blue:** <villain> must go after the freshest, even with a back to the party. Splash it on <villain>, and the rest of <band> come down the hoist and attack their leader."
 countdown:
-  - {when: After two hours, text: "<traitor> sends a Porter towards <lair>, with the blue showing."}
-  - {when: After six hours, text: "<traitor> creeps down, hears a cough from <depot>, breaks in, finds <captain> alive, and draws a <blade>."}
+  - {when: After two hours, text: "<traitor> sends a Porter to <lair>, with orders to unstrap there, and start loading."}
+  - {when: After six hours, text: "<traitor> fetches water from <pump>, hears tapping, and goes down to <depot> with a <blade>."}
   - {when: Tonight, text: "Those in <sleep> go out for ten more posts. <villain> stays in <lair>."}
-  - {when: Tomorrow night, text: "All of <band> pass <entrance>, and follow the last posts to <town>."}
+  - {when: Tomorrow night, text: "<band> pass <entrance> again, and follow the last posts to <town>."}
 scenes:
   - at: [Map room]
     glance: The expedition wrote up its survey here, and left a half-drawn **plan**.
-    details: ["**Plan:** It shows the way to <depot>, marked FOOD, and to <sleep>, marked THEY LIE UP HERE."]
+    details: ["**Plan:** It shows the way to <lair>, marked BEST STUFF, and NOISES."]
   - at: [Tea room]
     glance: The expedition left a **signal rocket** here, in the umbrella stand.
     details: ["**Signal rocket:** It is still good. It bursts in the same blue, and draws all who see it."]
@@ -167,9 +202,36 @@ scenes:
     glance: A **keg** of <drink> was left here, for the homeward toast.
     details: ["**Keg:** It would scrub the blue from six people."]
 brings_band: true
-routine: ["Each night some of <band> go out by <entrance>, and pull up ten more posts before dawn stops them. By day they are tired, and trouble the unmarked only if they come too close. <villain> stays by the torn packs in <lair>, which still smell of it.", "<traitor> has heard that <captain> kept a journal, and came back this morning to burn it and every other trace, and waits with the Porters in <traitor-room>. <villain> lets nobody near the packs unless drawn off by blue, so <traitor> needs decoys. The party would do."]
 band:
-  seen: "**<villain>** is going over the torn packs again, for any blue that was missed."
-  talk: Heeds nothing while there is blue in sight. With none, fights whoever comes near the packs, but does not pursue.
+  wants: no blue left anywhere near the eggs
+  offers: no interest in the unmarked, outside <lair>
+  seen: "**<villain>** is turning the eggs over, one by one, and looking for stings."
+  talk: Forgets all that while there is blue in sight.
+  fights: Attacks whoever comes in, but never leaves the room. Backs away from one who holds an egg.
   alarm: The sleepers come from <sleep> in two minutes, and go first for whoever is marked.
-endings: ["**Bring the journal home whole.** The traitor hangs, and the families ruin <captain> too.", "**Repaint the trail in a ring.** <town> is safe by evening. <band> go round it until they drop, and somebody must keep it painted.", "**Mark the traitor.** It is quick. Nobody else knew where the money was banked, and the families get nothing."]
+  orders:
+  posts:
+    watch:
+      who: [Weaver spider]
+      doing: hanging head down, and looking along every shelf
+      text: Goes all round each comer, slowly, to see the back. Lets the unmarked pass, if they keep still for it.
+    sleep:
+      doing: curled up, footsore from eight miles in the night
+      text: Only blue or a touch wakes them.
+  wandering: [going over the walls for any blue that was missed, worrying at the stump of a post, chasing a fleck of paint on the draught]
+factions:
+  - name: The Porters
+    wants: to carry books for their employer, and be paid
+    next_move: One is sent downstairs, alone.
+    creature:
+      special: Each pack has blue inside its flap, and was handed out strapped, with orders to leave it so. Shown that, and told why, they change sides.
+      doing: ["<count> **porters** are working out what they will send home."]
+      wandering: 1d3+1 **porters**, sent to look for anything with a name on it. Ground floor only.
+rumours:
+  - {text: "<traitor> came home without a scratch, and with a whole cartload.", truth: true}
+  - {text: "The expedition set sixty blue posts along its way, starting at the school.", truth: true}
+  - {text: "<band> are seen nearer to <town> each night, always on the same route.", truth: true}
+  - {text: "<traitor> hired porters the day that the reward was posted.", truth: true}
+  - {text: "All eight are dead.", truth: false}
+  - {text: "Blue is lucky there. Wear some.", truth: false}
+endings: ["**Bring the journal home whole.** The traitor hangs, and the families ruin <captain> too. <band> are still coming.", "**Paint a fresh trail, in a ring.** <town> is safe. <band> go round it every night, and somebody must keep it painted.", "**Mark the traitor.** It is quick. Nobody else knew where the money was banked, and the families get nothing."]

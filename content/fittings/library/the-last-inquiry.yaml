@@ -1,19 +1,28 @@
 occupants: [wizards]
-was: <site-name> stands in its own park, four miles from <town>, and was the quietest building known. Its readers often felt that someone was reading over their shoulder. The librarians have closed it for stocktaking. <band> hold life tickets, and declined to leave.
-wrong: A month ago <professor> came to measure this slight uneasiness, and built an apparatus to make faint things stronger. It works through brass horns, on wires run along the book railway.
+was: <site-name> stands in its own park, four miles from <town>, and was the quietest building known. Its readers often felt that someone was reading over their shoulder. <band> hold life tickets, and have lived in it for years.
+wrong: A month ago <professor> came to measure this slight uneasiness, and built an apparatus to make faint things stronger. Once started, it rings by itself, and so does every brass horn in the building. The librarians left after one of them said Hush.
+now: The uneasiness has grown into <villain>, and wants the dial turned from eight to ten. Being only a feeling, it can touch nothing but people. The inquiry are willing, since the horns also bring back their half-remembered dead.
 way_in: A card on the door says SPEAK UP. Three weeks of the Society's letters lie on the step.
-throughout: Dim and dry, with a hum in the back teeth. The cork floors swallow footsteps, which is now the chief danger. Every SILENCE notice has been turned to the wall.
+throughout: Dim and dry, with a hum in the back teeth. Every SILENCE notice has been turned to the wall.
 zones:
-  The public rooms: Where the inquiry lives with its dead, and <band> try to read.
-  Behind the desk: Where it found that rubbed-out words come back.
+  The public rooms: Where the inquiry lives with its dead, and <band> try to sleep.
+  Behind the desk: Where both are fed, on very little.
   The closed shelves: Where it has always been quietest.
-without: [Copying room, Pump room, Tablet room, Censor's room, Forbidden shelves, Bookworm, Library cat, Green page, Thief's ink, Book curse, Book slide, First edition, Pocket atlas, Silver inkstand, Poet's last notebook, Gold book clasps, Faithful bookmark, Unfinished novel]
+routine:
+  - The inquiry, about eight, now call themselves the Listeners. They live in <camp>, and crank all day, since each mark on the dial takes a rack of charged cells. They visit <lair> singing, for the Residue crushes whoever it notices. It would fade anywhere else, and never leaves.
+  - <band> have found that a horn brings back scraped-out writing, and are copying lost books in <archive>. They want the dial neither up nor down. They have twice broken a rack, by accident, and tell all callers that nothing is wrong. Nobody has needed to go out for food.
+without: [Copying room, Pump room, Tablet room, Censor's room, Forbidden shelves, Bookworm, Library cat, Silverfish, Loose page, Cold lamp, Green page, Thief's ink, Book curse, Book slide, First edition, Pocket atlas, Silver inkstand, Poet's last notebook, Gold book clasps, Faithful bookmark, Unfinished novel]
+villain:
+  special: It notices only those who are taking care. It loses a quarter of its strength for each mark that the dial is turned down, which takes a round, and care (<check tinker>).
+  doing: ["**The Residue** stoops over the dial, passing its fingers through it."]
+goal:
+  text: A glass egg wound with gold wire. Pulling it out stops every horn at once. Turning the dial down instead gives the dead time to say goodbye.
 rooms:
   - name: Issue desk
     suits: [watch]
     looks:
       - glance: The porter's closing **rattle** lies on the high counter.
-        details: ["**Rattle:** Swung hard, it hides its holder from the Residue."]
+        details: ["**Rattle:** Lent to callers who go downstairs. Nobody who is swinging it can be said to be taking care."]
         props: {surface: the counter, cover: the counter}
         marks: [counter]
   - id: reading
@@ -22,8 +31,8 @@ rooms:
     suits: [sleep]
     size: [large]
     looks:
-      - glance: Every book on the desks lies open. The one brass **horn** here has been stuffed with a cushion.
-        details: ["**Horn:** <band> did it, and here it is safe to tiptoe, or to sleep."]
+      - glance: Beds have been made under the desks. The **horn** here is stuffed with a cushion.
+        details: ["**Horn:** <band> did it, after a night with one of them breathing softly. Any horn can be stopped so."]
         props: {surface: the desks, cover: the desks}
         marks: [desks]
   - id: camp
@@ -32,10 +41,10 @@ rooms:
     zone: The public rooms
     suits: []
     looks:
-      - glance: Camp beds are drawn up below the benches, round a brass horn. A hand crank is wired to two racks of glass **cells**.
-        details: ["**Cells:** Each rack is good for one more mark on the dial. Smashing one costs the Listeners a week, and splashes acid (<harm slight>)."]
+      - glance: Camp beds are drawn up among the benches, close to a horn. A cranked machine is charging two racks of glass **cells**.
+        details: ["**Cells:** Never left alone, since the accidents. Smashing a rack costs the Listeners a week, and splashes acid (<harm slight>)."]
         props: {surface: a camp bed, cover: the benches}
-        marks: [cots, machinery]
+        marks: [cots, benches, machinery]
   - id: hide
     name: Carrel
     adjoins: [Reading room]
@@ -43,17 +52,17 @@ rooms:
     size: [small]
     suits: []
     looks:
-      - glance: The wire that ran here has been cut, and the **felt** stripped from the desk for bedding.
-        details: ["**Felt:** There are three pieces. One of them, stuffed into a horn, stops it."]
+      - glance: This study is a sickroom, with a bed on the floor. The desk is heaped with **felt**, for bandages.
+        details: ["**Felt:** Enough to stop three horns. <band> nurse the patient, since they may need a mechanic."]
         props: {surface: the desk}
         marks: [desk]
   - id: catalogue
     name: Catalogue room
     adjoins: [Issue desk]
-    suits: [store]
+    suits: []
     looks:
-      - glance: Little drawers line the walls. One **card** has been laid on the table, with tongs.
-        details: ["**Card:** The inquiry's one finding: it began as somebody's wish to see the next page. Shown an open book, the Residue does nothing else for two rounds."]
+      - glance: The inquiry began at this table, by going through the little drawers. Its **findings** fill one card.
+        details: ["**Findings:** The uneasiness is always worst near the foot of a page. It only wants to see what happens next. Shown an open book, the Residue does nothing else for two rounds."]
         props: {surface: the table, shelving: the drawers}
         marks: [table, shelves]
   - id: stacks
@@ -62,88 +71,114 @@ rooms:
     size: [large]
     suits: []
     looks:
-      - glance: A **cobweb** hangs between two bookcases, beside a brass horn.
-        details: ["**Cobweb:** It is as strong as chain, and the Listeners crawl under it. Turn the horn away and back, and it closes like a gate."]
+      - glance: Among the bookcases, a **cobweb** hangs beside a horn.
+        details: ["**Cobweb:** It is as strong as chain, and everyone's washing is hung on it."]
         props: {shelving: the bookcases, cover: the bookcases}
         marks: [stacks]
   - id: office
     name: Librarian's office
-    adjoins: [Stacks]
+    adjoins: [Issue desk]
+    size: [small, medium]
     suits: []
     looks:
-      - glance: A brass horn points at the inquiry's **log**, on the desk. Only the rubbings-out can be read.
-        details: ["**Log:** They are <professor>'s. She does not ask to stay. I have not asked her. I know what ten would do."]
+      - glance: The professor writes up the **log** at this desk, and has stuffed the horn. The Society's **cash box** is under it.
+        details:
+          - "**Log:** Cheerful, and much rubbed out. With the horn unstopped it says, I know what ten would do. I have not asked her if she wants to stay."
+          - "**Cash box:** The fares home (<worth modest>)."
         props: {surface: the desk}
         marks: [desk]
-    size: [small, medium]
-  - name: Bindery
+  - id: tea
+    name: Tea room
     adjoins: [Stacks]
-    suits: []
-    looks:
-      - glance: The mechanic had the workbench, and has left a half-made **tool**.
-        details: ["**Tool:** A gilder's brush on a long handle, for the dial. Finished, in ten minutes, it turns two marks in a round."]
-        props: {surface: the workbench}
-        marks: [workbench]
     size: [small, medium]
+    suits: []
+    door: {text: door marked PERIODICALS}
+    looks:
+      - glance: A horn hangs over the table, where a **crumb** is laid at each place. A spark is boiling the kettle.
+        details: ["**Crumb:** Eaten here, it is a dinner, and heals <healing slight>. One loaf has fed both sides for three weeks. It now has a faint trace of mould."]
+        props: {surface: the table}
+        marks: [table]
   - id: aisle
     name: Gated aisle
     adjoins: [Stacks]
+    facts: [long]
     suits: []
     looks:
       - glance: A row of **boots** stands by the attendant's desk, with tin lids nailed to the soles.
-        details: ["**Boots:** The Listeners change into them to go further. There are three spare pairs. They clatter even on cork."]
+        details: ["**Boots:** Everyone changes into them here. It is impossible to creep in them, and there are three spare pairs."]
         props: {surface: the attendant's desk}
         marks: [desk]
-  - name: Archive
+  - id: archive
+    name: Archive
     adjoins: [Gated aisle]
-    size: [medium]
+    size: [medium, large]
     suits: []
     looks:
-      - glance: Under a brass horn, a scraped **parchment** on the shelves shows a lost poem, as black as new.
-        details: ["**Parchment:** Copying it takes an hour, and is worth <worth rich>. It goes for ever when the apparatus stops."]
-        props: {shelving: the shelves}
-        marks: [shelves]
-  - name: Damp store
+      - glance: Old rent rolls are brought from the shelves to a table, under a horn. On each, some scraped-out **poem** shows as black as new.
+        details: ["**Poem:** The copies so far are worth <worth rich>. There are eleven years' more to do, and those will fade when the horns stop."]
+        props: {shelving: the shelves, surface: the table}
+        marks: [shelves, table]
+  - id: morgue
+    name: Damp store
     adjoins: [Gated aisle]
     suits: []
     facts: []
     looks:
-      - glance: Among shelves of swollen books, a **drip** falls beside a brass horn, and has bored a deep hole.
-        details: ["**Drip:** This horn has its own cell, and can be carried. With a wet rag, it would cut the gate of <lair> in a round."]
+      - glance: The inquiry's **recorder** is laid out on a cold shelf, beside a horn, and also stands by, dimly, taking notes.
+        details: ["**Recorder:** Killed by the moth, and was always easy to half remember. Says that being brought back is like being kept awake. The other dead are too polite to mention it."]
         props: {shelving: the shelves}
         marks: [shelves]
 lair:
   name: Rare book room
   adjoins: [Gated aisle]
+  dead_end: true
   size: [medium, large]
   looks:
-    - glance: Nobody has ever raised a voice here. A huge **apparatus** hums on a tripod among the glass cases. Its dial stands at eight.
-      details: ["**Apparatus:** The resonator is behind six screws, a round each. Its horns cover it, so hard blows do nothing. A gentle tap would smash it, resonator and all."]
-      props: {cover: the glass cases}
+    - glance: Nobody had ever raised a voice among these bookcases. An **apparatus** hums here, with horns enough to cover the whole room. Its dial stands at eight.
+      details: ["**Apparatus:** The resonator is behind six screws, each a round's careful work. Hard blows do nothing. A gentle tap would smash it, resonator and all."]
+      props: {cover: the bookcases}
+      marks: [shelves]
 works:
   - from: Librarian's office
     to: Lecture room
-    cause: "**Silence bell:** Pulled, it hushes <there> to the faintest murmur for a minute. The horn there does the rest, and everyone is deafened for an hour."
-    effect: "**Felt bell:** It is pulled from <there>, to hush a lecturer. The Listeners dread it. While deaf they cannot hear their dead, and can be reasoned with."
-  - from: Issue desk
+    by: speaking tube
+    cause: "**Speaking tube:** For telling lecturers in <there> that their time is up. A whisper arrives there as thunder."
+    effect: "**Speaking tube:** From <there>, and close to the horn. A whisper down it deafens all here for an hour. Unable to hear their dead, the Listeners can be reasoned with, in writing."
+  - from: Stacks
     to: Rare book room
-    cause: "**Book railway:** Its basket glides to <there>, with one small rider or a jar. It is very quiet, so the Residue always comes to look."
-    effect: "**Wire basket:** It comes from <there>. The Residue leaves the dial for two rounds to see what is in it."
+    by: book hoist
+    cause: "**Book hoist:** It lowers one volume, or a jar, to <there>."
+    effect: "**Book hoist:** It comes from <there>. The Residue leaves the dial for two rounds to see what is in it."
+lock:
+  force: The professor put it up when the mechanic tried to turn down the dial. Cutting it takes ten minutes, and the twanging brings the Listeners.
+people:
+  - id: professor
+    text: The girl is a daughter, long dead, and fades if she leaves the horn. At ten she will be warm. She says that she is happy, when asked. At night she screams something, which the horn makes silent.
+  - id: assistant
+    text: Is dying of a paper cut, got beside a horn, and is too weak to be moved. To those who will end it, lends a tool that draws all six screws of the apparatus in one round.
 clues:
-  - {tells: person, at: [catalogue]}
-  - {tells: bargain, at: [office], glance: A child's **drawing** sticks out from under the blotter.}
+  - {tells: person, at: [catalogue], glance: "A **sheet of paper** lies in a great deal of dried blood.", text: "**Sheet of paper:** The mechanic's warning to the Society. A Listener, wearing a horn, drew it gently out of the writer's hand. The drops lead to <hide>."}
+  - {tells: weakness, glance: "The **blackboard** has not been wiped.", text: "**Blackboard:** It plots the Residue's height against the dial. At six it was the size of a man, and at four only a draught."}
+  - {tells: bargain, at: [reading], glance: "Somebody has been making **sketches** of a child's mouth.", text: "**Sketches:** Readers here all learn to read lips. The girl in <camp> is screaming, I am tired, can I go back now. <leader> has forbidden anyone to tell. If she whispered it, <professor> would give way."}
+  - {tells: danger, handout: "Do not tiptoe. Do not whisper. Report all scratches. If you feel a slight dislike for a colleague, step away from the horn. It cannot see you when you are making a row."}
 rule:
-  tested: {at: [aisle]}
-  usable: "**Faint things:** A breath blown gently at the Residue deals <harm serious>. It goes by the effort made, and not by the horns, so one who charges about, shouting, is invisible to it."
+  text: Within ten feet of a brass horn, faint things are strong and strong things faint. A whisper booms, a shout dies at the lips, and plain speech is unchanged. A tap does a weapon's full damage, and a hard blow none. Such wounds do not close while the dial is above four.
+  taught:
+    glance: A **feather** lies in a dent under a brass horn, next to an iron weight.
+  tested:
+    at: [aisle]
+    glance: A **moth** is circling a horn, above a flattened hat.
+    details: ["**Moth:** The Listeners keep it as a guard. It settles on those who creep (<harm serious>), and is put off by stamping. Taken to <lair> in a jar, it would do the same to the Residue."]
+  usable: "**Faint things:** A breath blown gently at the Residue deals <harm serious>, and is noticed. It goes by the effort made, whatever the horns do, so it cannot find one who blunders about, bawling."
 scenes:
-  - at: [Tea room]
-    glance: A brass horn points at a single **crumb**, on a plate.
-    details: ["**Crumb:** Eaten here, it is a banquet, and heals <healing slight>. A label warns against the trace of mould on the loaf."]
+  - at: [Bindery]
+    glance: The mechanic had the workbench here, and has left a half-made **tool**.
+    details: ["**Tool:** A gilder's brush on a long handle, for the dial. Finished, in ten minutes, it turns two marks in a round."]
   - at: [Goods room]
     glance: The inquiry's **spares** are stacked here, in straw.
-    details: ["**Spares:** One small horn has its own cell, good for ten minutes. It can be carried, and works like any other."]
+    details: ["**Spares:** One small horn is packed with felt. It can be carried, and works anywhere in the building."]
   - at: [Map room]
-    glance: A brass horn points out of the window, and brings in **voices** from the street.
+    glance: A brass horn points out of the window, and brings in **voices** from the town.
     details: ["**Voices:** People are slightly annoyed with each other. A Listener who is made to attend begins to doubt."]
   - at: [Cloakroom]
     glance: By a brass horn, last week's **murmur** is still going round.
@@ -152,12 +187,38 @@ scenes:
     glance: A **gong** has been delivered here, and never unpacked.
     details: ["**Gong:** Beaten hard, it hides four people from the Residue."]
 brings_band: true
-routine: ["The nine Listeners live on biscuit in <camp>, and take turns at a crank. The cells for the last two marks are nearly charged.", "The Residue would fade away from the apparatus, and so stays in <lair>. It wears whoever it notices, friend or not, so the Listeners go in to it singing.", "<band> only want to finish their books. They tear down the horns, and the Listeners put them back."]
 band:
-  at: catalogue
-  seen: "**<leader>** is trying to fill in a complaint slip."
-  talk: Has shared the building with the uneasiness for years, and tells any polite caller about the open book.
-  alarm: The rest come from <sleep> in one minute, saying Hush. Near a horn that deals <harm slight>.
-  wants: the humming stopped, and to be left to read
+  at: archive
+  wants: the dial left at eight, and no fuss
+  offers: help against the cells, and none against the apparatus
+  next_move: They plan a third accident, which the Listeners are expecting.
   view: They talk in the Reading room.
-  orders: {watch: no more horns brought in, sleep: an hour's rest from the humming}
+  seen: "**<leader>** is copying, with a very blunt pen."
+  talk: Has worked out what ten would do, and is sure that there will always be time for another accident. Has not been to see the mechanic, so as to stay impartial.
+  fights: Keeps by the horn, where great spells fail, and taps people with a bookmark.
+  alarm: The rest come from <sleep> in one minute, saying Hush. Near a horn that deals <harm slight>.
+  orders:
+  posts:
+    watch:
+      doing: minding the counter, and talking loudly and evenly
+      text: They say that the inquiry is busy, and quite well. Callers who insist are let in, since even a slight quarrel here could kill somebody.
+    sleep:
+      doing: asleep, with inky fingers, and mittens on for safety
+      text: They are uneasy about the child, and would say why, well away from their master.
+  wandering: [stamping along with a pile of copies, coming back from a crumb, looking for a horn to stuff]
+factions:
+  - name: The Listeners
+    view: They have never lost anything but a page.
+    creature:
+      doing: ["<count> **listeners** are cranking, and talking to people who are barely there."]
+rumours:
+  - {text: "The uneasiness was only a slight chill, before the inquiry came.", truth: true}
+  - {text: "Every member of the inquiry had lost someone, long ago.", truth: true}
+  - {text: "A carrier who called at <place> was deafened by a pocket watch.", truth: true}
+  - {text: "The last order for supplies was one loaf, and a child's shoes.", truth: true}
+  - {text: "Go very quietly and it will not notice.", truth: false}
+  - {text: "One good blow will smash the machine.", truth: false}
+endings:
+  - "**Pull the resonator.** The Residue is gone, and so is the girl, in the middle of a word. The Society pays, and orders a bigger one."
+  - "**Turn it down to four.** The mechanic mends. The dead remain as voices, and the Residue as a draught. Someone must guard the dial from the bereaved for ever."
+  - "**Let the professor turn it off.** It takes a night of farewells, which <assistant> may not last. The professor then smashes the resonator, and the fee with it."
