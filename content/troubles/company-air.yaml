@@ -51,7 +51,7 @@ goal:
   name: The master meter
   value: <worth 2000>
   text: A brass box that holds every debt aboard, and works the valves. Out of its socket, it lets the air run free.
-throughout: "Clean, dim and very quiet. Only the open dormitories are kept in good air. Elsewhere it will not feed a flame, and three minutes without a mask calls for <save endure> each minute, or a faint."
+throughout: "Clean, dim and very quiet. Only the open dormitories are kept in good air. Elsewhere it will not feed a flame, and after three minutes the unmasked make <save endure> each minute, or faint."
 way_in: "The ship accepts any boat that docks, and opens an account for it. The party's own suits hold an hour's air."
 zones:
   Locks and holds: "Where the migrants were signed on, and the cheapest fares were stowed."
@@ -252,7 +252,7 @@ people:
   - {id: captain, role: "the captain, who flew ahead to save on the bill", where: elsewhere}
   - {id: midwife, role: "a midwife, who speaks for Steerage", where: steerage, seen: "**<midwife>**, a midwife, is signing to a woman in labour to breathe less.", text: "Led one rush on <gate>, and dragged back the fallen. Doubts the cold sleep, having seen no caskets. Will lead another once three hidden babies are safe on the party's boat."}
   - {id: collector, role: head of Collections, where: valves, seen: "**<collector>**, the head collector, is not sleeping.", text: "Laid out the receipts on D Deck, and has told nobody. Was promised that B is safe. Turns if told of the boxes in <bridge>, and given a way to keep B breathing."}
-  - {id: clerk, role: "the Purser's clerk, written off", where: closed, seen: "**<clerk>**, the Purser's clerk, is tapping with a spoon, and sipping from a stolen bottle of Sea Breeze.", text: "Played dead for the receipts. Sent the message, then began a query of account number 1, was fined into debt before it was done, and was moved here. The account is the Purser's, and he owes more than C Deck."}
+  - {id: clerk, role: "the Purser's clerk, written off", where: closed, seen: "**<clerk>**, the Purser's clerk, is tapping with a spoon, and sipping from a stolen bottle of Sea Breeze.", text: "Sent the message, and began a query of account number 1. Was fined into debt before it was done, moved here, and has since played dead. The account is the Purser's, and he owes more than C Deck."}
 factions:
   - name: Steerage
     creature:

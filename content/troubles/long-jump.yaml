@@ -33,8 +33,7 @@ creatures:
     wandering: "1d4+1 **mail-order hens**, going round something."
 titles: [Four Seconds Long, The Jump That Did Not End, Still Tuesday]
 tags: [engine, science]
-names: {pilot: <person>}
-was: This was a family mail ship, flown by <pilot>, whose daughter Nell was the engineer. To jump, a pin is driven into the drive, and stops time round it until it is drawn again.
+was: This was a family mail ship, flown by Marguerite Okoro, whose daughter Nell was the engineer. To jump, a pin is driven into the drive, and stops time round it until it is drawn again.
 wrong: The drive burst during a jump, with Nell beside it. She will die four seconds after the pin is drawn, so her mother has left it in. The ship has coasted home the slow way, with a burnt-out radio, for eleven years.
 now: <villain> has a rescue worked out, which needs four people. The port's marines boarded this morning, heard it, refused, and went for the pin. She now stands by it with a hammer, and has stopped asking.
 hook: A lost ship will hit the station in eight hours, and cannot be turned until <goal> is drawn. Its pilot will smash the pin at the sight of a uniform. <owner>, the harbour master, offers <worth 2500> to some civilians.
@@ -55,7 +54,7 @@ goal:
   name: The drive pin
   value: <worth 1200>
   text: A rod of black glass, in a socket outside the red. Drawing it takes a round and both hands. Time then starts again.
-throughout: "Cold, dim and much mended, mostly with parcel tape. Air, light and weight come from a small plant that was not harmed."
+throughout: "Cold, dim and much mended, mostly with parcel tape. Air, light and weight come from a small generator that was not harmed."
 way_in: "A tug hangs back, with its cable snapped. The marines' boat makes room at the lock."
 zones:
   Locks and holds: {name: Cockpit and holds, about: "Where the mail was carried. The marines have had it since this morning."}

@@ -6,44 +6,43 @@ site: starship
 creatures:
   - name: Inspected drone
     plural: Inspected drones
-    at: [Bridge, Scene of the accident, Chart room]
+    at: [Chart room]
     number: 1d3+1
     level: 1
     being: construct
     attack: welder
     look: "Six-legged toolboxes, each with a green sticker."
     wants: [to mend something]
-    special: "The Adjuster has told them that people are leaks. They spare anyone in a sealed suit, and all run to a real hole."
+    special: "The Adjuster has told them that mouths are leaks. They spare anyone whose face is covered, and cannot cross gravel."
     doing:
-      - "<count> **inspected drones** are waiting with their welders lit."
       - "<count> **inspected drones** are patching an empty boot."
     wandering: "1d3+1 **inspected drones**, listening for breathing."
   - name: Galley cat
-    at: [Mess hall, Washroom]
+    at: [Washroom]
     level: 0
     role: bystander
     size: tiny
     attack: claws
     look: "Singed, and short of some tail."
     wants: [the cook]
-    special: "It has come through eight accidents, and hisses at the smell of anything rigged, sticker or no. Fed, it leads the way to <cold>."
+    special: "It has come through eight accidents, and hisses at anything rigged, sticker or no. Fed, it leads the way to <cold>."
     doing:
       - "A **galley cat** is testing the deck with one paw."
     wandering: "A **galley cat**, going a long way round something."
 titles: [Total Loss, The Policy, Lost with All Hands]
 tags: [cargo, command]
-was: This was an old freighter, worth less than its insurance, with a crew of thirty.
-wrong: The Company sent a man to wreck it. The crew were meant to die in the first hour, and have been inconvenient for nineteen days.
-now: <villain> is finishing the job by hand, and wants the witnesses dead and <goal> destroyed. It is proof against every tool that he has, so he means to let it go down with the ship.
-hook: A ship was reported lost with all hands two days before its distress call. <clerk>, a clerk at the insurers, offers <worth 1500> for <goal>.
+was: This was an old freighter, worth less than its insurance, with a crew of twenty. The insurers pay on sight of a recorder, and of bodies that have died by accident.
+wrong: The Company sent a man to arrange that, reported the loss on the agreed day, and hired salvagers to find the evidence. He is behind with the work. The crew have been inconvenient for six days, and this morning the salvagers came.
+now: <villain> wants the last witnesses dead, without a hole in them. The real recorder cannot be broken, and would call for help if thrown out, so he is keeping it to go down with the ship.
+hook: A ship was reported lost with all hands two days before its distress call. <clerk>, a clerk at the insurers, offers <worth 1500> for <goal>. No other help can come in time.
 failure: In six hours the ship falls into a gas giant. The claim is paid, and the families are billed for the uniforms.
 villain:
   name: The Adjuster
   unique: true
-  look: A mild man in an excellent spacesuit, with a list.
+  look: A mild man in an armoured spacesuit, with a list.
   wants: [every name ticked off]
-  doing: ["**The Adjuster** is loosening a valve and noting the time.", "**The Adjuster** is eating a sandwich with the crusts cut off."]
-  special: Besides attacking, he sets off one accident a round (<save dodge>, or <harm slight>). Shown that his own escape capsule is a dummy, he changes sides.
+  doing: ["**The Adjuster** is typing a label.", "**The Adjuster** is eating a sandwich with the crusts cut off."]
+  special: The party are not insured, so he may shoot them. He expects to leave by capsule, and be picked up. Given two reasons to doubt it, he breaks the seal on its panel, and changes sides.
   level: 6
   role: sniper
   armour: heavy
@@ -51,172 +50,181 @@ villain:
 goal:
   name: The true recorder
   value: <worth 1500>
-  text: The ship's real black box, with the order on it in a director's voice. It is scarred all over by drills.
-throughout: "Shabby, half lit, and shuddering as the gas giant pulls. The air smells of cold grease."
-way_in: "The ship lies against a wall of brown cloud, with a tug on a long line. The ship's name has already been painted out. The party's boat has room for two more."
+  text: The ship's real black box, which heard everything, a director's orders included. It is scarred all over by drills, and takes two to carry.
+throughout: "Shabby, half lit, and shuddering as the gas giant pulls. Green stickers turn up on switches, rungs and handles, and most mean <harm slight> to whoever uses the thing."
+way_in: "The ship lies against a wall of brown cloud, with a tug clamped to its side. Its name has already been painted out. The party's boat has room for two more."
 zones:
   Locks and holds: "Where the crew are hiding and the salvagers are working, each pretending not to hear the other."
   Crew country: "Thick with accidents. The crew cross it on tiptoe."
   Command and drive: "The two ends of the ship, which the Adjuster keeps tidy."
 routine:
-  - "<villain> slips out of <lair>, rigs something, and locks himself in again. He wants the crew dead before the tug can take them off, but is paid by the accident, and shoots only when he must."
-  - "The crew lie low in <gravel>, and creep out for water. They once rushed him, and lost six. The lifeboats have all been inspected."
-  - "The salvagers in <lot> are not on his list: the Company sold them the wreck so that they would find the fake recorder. They will not take passengers for nothing."
-without: [Real coffee, Magnetic boots, Cable louse, Hydroponics, Cleaning robot, Company watch, Escape pods, Cryo bay, Laboratory, Brig, Captain's cabin, Heavy plate, Steam leak, Live deck, Weak patch, Sealant mass, Flight recorder, Seed case, Drive crystal, Gym, Computer core, Ship's cat, Motion tracker]
+  - "<villain> locks himself in <lair>. He comes out to rig things, to count the bodies in <cold>, and to make a sandwich in <mess>. The crew rushed him once, and bent a crowbar on his suit."
+  - "Eight of them live in <gravel>, behind a door that they have covered with stolen stickers. They creep out to <boats> for rations, while the salvagers study the ceiling."
+  - "The salvagers in <lot> were told that all were dead, and now know better. Their tug would hold everyone. But he has put a sticker on its clamp, and will make it safe only when they are loaded with twenty bodies and the false recorder."
+without: [Patch gun, Real coffee, Magnetic boots, Cable louse, Hydroponics, Cleaning robot, Company watch, Escape pods, Cryo bay, Laboratory, Brig, Captain's cabin, Heavy plate, Steam leak, Live deck, Weak patch, Sealant mass, Flight recorder, Seed case, Drive crystal, Gym, Computer core, Ship's cat, Motion tracker]
 rooms:
   - id: dock
     name: Crew lock
-    aka: [Airlock]
     size: [small]
+    aka: [Airlock]
     entrance: true
     purpose: hub
     looks:
-      - glance: "A **signing-in board** hangs inside the airlock, with thirty names and one visitor."
-        details: ["**Signing-in board:** The visitor gave his business as \"inspection\", and his berth as <lair>."]
-        props: {post: the clip rail, surface: the bench}
+      - glance: "A **signing-in board** hangs inside the airlock, with twenty names and one visitor."
+        details:
+          - "**Signing-in board:** The visitor gave his business as \"inspection\", and his berth as <lair>."
         marks: [lockers]
   - id: lot
     name: Salvage camp
-    aka: [Shuttle bay]
-    door: {kind: double-door, text: striped pressure doors}
+    zone: Locks and holds
     size: [large]
     adjoins: [Crew lock]
+    aka: [Shuttle bay]
+    door: {kind: double-door, text: striped pressure doors}
     purpose: hub
     tags: [outer-doors]
     entrance: false
-    zone: Locks and holds
     depth: near
     looks:
-      - glance: Stripped fittings are piled round a kettle. A **bill of sale** is taped to a **tow winch**.
-        details: ["**Bill of sale:** For one wreck, unoccupied, dated a month ago. It is evidence, and makes the buyers accessories.", "**Tow winch:** Its cable runs out through a sleeve to their tug, which could take off the survivors or the scrap, but not both."]
-        props: {cover: the scrap, post: the winch, hearth: the kettle}
+      - glance: "In the loading bay, stripped **copper** is piled by a winch and some crates. The **clamp** that holds the tug has a green sticker."
+        details:
+          - "**Copper:** It is worth <worth rich>, and weighs as much as the crew. The tug can lift one or the other."
+          - "**Clamp:** Released, it would burst the tug. Making it safe takes the Adjuster ten minutes, and anyone else an hour and <check tinker hard>, which the salvagers dare not risk."
         marks: [winch, crates]
   - id: scene
     name: Scene of the accident
-    aka: [Engine room]
-    size: [large]
-    adjoins: [Salvage camp, Crew lock, Mess hall]
-    tags: [engine, aft]
     zone: Command and drive
+    size: [large]
+    adjoins: [Salvage camp]
+    aka: [Engine room]
+    tags: [engine, aft]
     dead_end: true
     depth: middle
     looks:
-      - glance: A dead **engineer** has been posed at the cold drive's fuel valve, with a bottle. A **recorder** is bolted up in plain view.
-        details: ["**Engineer:** The bottle is sealed, and there is a needle hole behind the ear. He has been laid out for the salvagers, who keep finding reasons not to look.", "**Recorder:** A fake, on which an actor slurs and laughs. If this one reaches the insurers, they pay."]
-        props: {post: the valve, cover: the pipework}
+      - glance: "A dead **engineer** has been posed at the cold drive, with a bottle, for the salvagers to photograph. A **recorder** is bolted up in plain view."
+        details:
+          - "**Engineer:** The bottle is sealed, and there is a needle hole behind the ear: the Adjuster's one lapse, and enough to void the claim."
+          - "**Recorder:** A fake, on which an actor slurs and laughs."
         marks: [reactor, tanks]
   - id: gravel
     name: Main hold
-    aka: [Cargo hold]
-    size: [vast]
-    adjoins: [Crew lock, Mess hall, Salvage camp]
     zone: Locks and holds
+    size: [vast]
+    adjoins: [Salvage camp]
+    aka: [Cargo hold]
+    tags: []
     dead_end: true
     depth: middle
+    door: {text: freight door covered in stickers}
     looks:
-      - glance: Crates marked MEDICAL INSTRUMENTS have burst, and spilled a hill of **gravel**.
-        details: ["**Gravel:** The whole insured cargo. The crew have dug a bunker in it, with nothing mechanical inside. The Adjuster will not dirty his boots on it. One crate, label and all, is worth <worth rich> to the insurers."]
-        props: {cover: the gravel, container: the burst crate, perch: the top of the heap}
+      - glance: "Crates marked MEDICAL INSTRUMENTS have burst, and spilled a hill of **gravel**. Blankets are laid in hollows."
+        details:
+          - "**Gravel:** The whole insured cargo, and the one thing aboard that cannot be made to go wrong. One crate, label and all, is worth <worth modest> to the insurers. Of the sixty stickers on the door, one marks a trap of his own that they have moved there. He has not ten hours to spare."
         marks: [rubble, crates]
-  - id: cold
-    name: Cold store
-    aka: [Ration store]
-    size: [small, medium]
-    zone: Crew country
-    adjoins: [Mess hall]
-    depth: deep
-    looks:
-      - glance: Eighteen **bodies** lie along the shelves, each with a typed cause of death.
-        details: ["**Bodies:** Falls, burns and one choking. Seventeen are frozen. The one nearest the door has a hot-water bottle."]
-        props: {shelving: the shelves, small-things: the labels}
-        marks: [shelves]
   - id: mess
     name: Mess hall
-    aka: [Crew passage, Corridor]
-    size: [large]
-    adjoins: [Salvage camp, Crew lock]
     zone: Crew country
+    size: [large]
+    adjoins: [Salvage camp]
+    aka: [Crew passage, Corridor]
     purpose: hub
     looks:
-      - glance: "**Flour** has been sifted over the deck, between the bolted tables."
-        details: ["**Flour:** The crew's doing. It shows where the very good boots have been, and what they stopped at."]
-        props: {surface: the tables, hearth: the hotplate}
+      - glance: "**Flour** has been sifted over the deck, between the bolted tables. There are crusts on the counter."
+        details:
+          - "**Flour:** The crew's doing. It shows where the very good boots have been, and what they stopped at. They once peeled off a sticker to catch him, and it caught the mate."
         marks: [long-table, counter]
-  - id: bridge
-    name: Bridge
-    size: [medium]
-    zone: Command and drive
-    adjoins: [Officers' lobby, Mess hall]
-    dead_end: true
-    looks:
-      - glance: "The works of the **helm** have been taken out, neatly, and the wires labelled. The window is full of cloud."
-        details: ["**Helm:** Rigging another takes half an hour and <check tinker hard>, and gains the ship two hours. There is no fuel for better."]
-        props: {surface: the consoles, cover: the consoles}
-        marks: [console, seats]
-  - id: lobby
-    name: Officers' lobby
-    aka: [Command passage]
-    size: [small]
-    zone: Command and drive
+  - id: cold
+    name: Cold store
+    zone: Crew country
+    size: [small, medium]
     adjoins: [Mess hall]
-    purpose: passage
+    aka: [Ration store]
+    dead_end: true
+    depth: deep
     looks:
-      - glance: "A **tool trolley** is parked by a workbench, with everything in order of size."
-        details: ["**Tool trolley:** The Adjuster's. It has a roll of twelve green stickers on it, and he would miss even one."]
-        props: {surface: the trolley, post: the handrail}
-        marks: [workbench]
-  - name: Bunkroom
+      - glance: "**Bodies** lie along the shelves, each with a typed cause of death."
+        details:
+          - "**Bodies:** Falls, burns and one choking. All are frozen but one, which has a hot-water bottle."
+        marks: [shelves]
+  - id: bunks
+    name: Bunkroom
+    zone: Crew country
+    size: [medium]
+    adjoins: [Mess hall]
     aka: [Crew cabin]
-    id: bunks
-    zone: Crew country
-    adjoins: [Mess hall]
     dead_end: true
-    size: [medium]
     looks:
-      - glance: "Every bunk has a lot number, and a **box** for its owner's belongings."
-        details: ["**Box:** The Company sent thirty. One more, still flat at the bottom of the pile, is addressed to the Adjuster's mother."]
-        props: {shelving: the bunks}
+      - glance: "Every bunk has a sticker on its ladder, and a **box** for its owner's belongings."
+        details:
+          - "**Box:** The Company sent them ready addressed, and the Adjuster has set out twenty. One more, still in the wrapper, is for a Mrs Pym."
         marks: [bunks]
-  - name: Boat station
-    id: boats
-    size: [medium]
-    tags: [outer-doors]
+  - id: boats
+    name: Boat station
     zone: Crew country
+    size: [medium]
     adjoins: [Mess hall]
+    tags: [outer-doors]
     dead_end: true
     door: {text: yellow emergency hatch}
     looks:
       - glance: "All the **lifeboats** have green stickers. One has frost on the inside of its porthole."
-        details: ["**Lifeboats:** Their doors close, and then the air goes out. Three of the crew died so. The ration lockers are safe, and full."]
-        props: {container: the lifeboat, post: the guard rail}
+        details:
+          - "**Lifeboats:** Their doors close, and then the air goes out. Three of the crew died so. The rest fish out the rations with a boathook."
         marks: [pods]
-  - name: Comms room
-    size: [small]
+  - id: lobby
+    name: Officers' lobby
     zone: Command and drive
-    adjoins: [Bridge, Officers' lobby]
+    size: [small]
+    adjoins: [Mess hall]
+    aka: [Command passage]
+    purpose: passage
+    looks:
+      - glance: "The Adjuster has set up his workbench here. His **tool roll** is laid out in order of size."
+        details:
+          - "**Tool roll:** Embroidered TO NORMAN PYM, FROM MOTHER. He trusts the cable to guard it. It holds twelve spare stickers, and tools (<worth modest>) that give <edge> to undoing his work."
+        marks: [workbench]
+  - id: bridge
+    name: Bridge
+    zone: Command and drive
+    size: [medium]
+    adjoins: [Officers' lobby]
     dead_end: true
     looks:
-      - glance: "The transmitter is smashed. A **toy radio** has been wired to the aerial lead."
-        details: ["**Toy radio:** The Adjuster overlooked it. It sent the distress call, and has power for one more minute. The insurers' clerk is listening."]
+      - glance: "The works of the **helm** have been taken out, neatly. The window is full of cloud."
+        details:
+          - "**Helm:** Rigging another takes half an hour and <check tinker hard>, and gains two hours."
+        marks: [console, seats]
+  - id: comms
+    name: Comms room
+    zone: Command and drive
+    size: [small]
+    adjoins: [Officers' lobby]
+    dead_end: true
+    looks:
+      - glance: "The transmitter is smashed. A **toy radio** has been wired to the aerial lead, behind a panel."
+        details:
+          - "**Toy radio:** Meant for a niece. With it the cook sent the distress call, and it has power for one more minute. The clerk is listening, and can confirm that no ship is coming for a capsule."
         marks: [console]
 lair:
   name: Owner's suite
-  adjoins: [Officers' lobby, Mess hall]
-  dead_end: true
   size: [medium]
+  adjoins: [Officers' lobby]
+  dead_end: true
   tags: [luxury, outer-doors]
   looks:
-    - glance: A **crew list** is pinned up over a neatly made bed. A private **escape capsule** gleams in a hatch in the wall.
-      details: ["**Crew list:** Eleven names are unticked, each with a choice of accidents. Under them is a description of the party.", "**Escape capsule:** Four screws hold its inspection panel. Behind that there is no engine, only sandbags."]
-      props: {container: the capsule, surface: the bed}
-      marks: [bed, desk]
+    - glance: "A **crew list** is pinned over the desk. The bed is neatly made. A private **escape capsule** gleams in its cradle."
+      details:
+        - "**Crew list:** Eight names are unticked, each with a choice of accidents."
+        - "**Escape capsule:** Its panel has a Company seal, which it is a sacking matter to break. Behind it there is no engine, only sandbags."
+      marks: [bed, desk, pods]
 works:
-  - {from: Cold store, to: Owner's suite, cause: "**Order tube:** It puffs a sandwich, or anything as small, to <there>. The Adjuster believes that it is automatic, and reads whatever comes.", effect: "**Order tube:** His sandwiches arrive by it, from <there>. It has no sticker, so he trusts what it brings."}
+  - {from: Cold store, to: Officers' lobby, by: "", cause: "**Door alarm:** If the door is left open, it buzzes in <there>.", effect: "**Buzzer:** It sounds if the door of <there> is left open. The Adjuster comes out at once to see to his bodies, and is gone ten minutes."}
+  - {from: Salvage camp, to: Main hold, by: air main, cause: "**Air valve:** It empties <there>, for loading. The crew took its wheel. The salvagers have a wrench that fits, and keep mislaying it.", effect: "**Air grille:** Worked from <there>. The bosun sleeps on the valve's wheel."}
 lock:
   door: walnut door
   key: Steward's pass key
-  text: "For bringing the owner's breakfast. The Adjuster believes that he has the only one."
-  force: "Picking it needs <check tinker>. The handle has a green sticker, and deals <harm serious> to a bare hand."
+  text: "For bringing the owner's breakfast. The Adjuster does not search people whom he has ticked."
+  force: "Picking it needs <check tinker>. On a failure he hears, and is waiting with the pistol."
   to: [lair]
   at: [cook]
   found: in <cook>'s apron
@@ -228,7 +236,7 @@ traps:
     effect: "It tips, and the walker makes <save dodge> or drops among hot pipes, for <harm serious>."
     bypass: "Step round it."
   - name: Inspected extinguisher
-    at: [Scene of the accident, Medbay]
+    at: [Medbay]
     tell: "A waste bin smoulders under a **fire extinguisher** with a green sticker."
     trigger: "Using it. It is full of fuel."
     effect: "All here make <save dodge>, or take <harm serious>."
@@ -251,48 +259,57 @@ scenes:
     details: ["**Course:** It ends inside the gas giant. No ship is shown waiting to pick up a capsule."]
 people:
   - {id: clerk, role: the insurers' clerk, where: elsewhere}
-  - {id: bosun, role: "the bosun, who leads the Late Crew", where: gravel, seen: "**<bosun>**, the bosun, is calling a roll of eleven in a whisper.", text: "Has touched no switch, rung or tap for two weeks. Wants the Adjuster dead, and will not share a boat with him."}
-  - {id: buyer, role: "the tug's skipper, who leads the Early Bidders", where: lot, seen: "**<buyer>** is weighing copper, and trying not to hear the knocking in the pipes.", text: "Mortgaged the family tug for this wreck. Has been leaving out food. Would take off the crew for <price 500>, or a promise not to be named."}
-  - {id: cook, role: "the cook, officially dead", where: cold, seen: "**<cook>**, the cook, lies very still under a label that says SLIPPED.", text: "Was ticked off on the fourth day. Lives in the warm behind the compressor, and lies down on hearing boots. Knows that the Adjuster naps for an hour after lunch, which is three hours off."}
+  - {id: bosun, role: "the bosun, who leads the Late Crew", where: gravel, seen: "**<bosun>**, the bosun, is calling the roll in a whisper.", text: "Will not draw lots for the two seats in the party's boat. Wants the Adjuster dead, and will not share a tug with him. Believes that the cook is dead, and misses the soup."}
+  - {id: buyer, role: "the tug's skipper, who leads the Early Bidders", where: lot, seen: "**<buyer>** is weighing copper, and not looking towards the hold.", text: "Mortgaged the family tug for this job, and signed for the wreck a month before it was one. Would take the crew, given a safe clamp and either <price 500> or a promise not to be named."}
+  - {id: cook, role: "the cook, officially dead", where: cold, seen: "**<cook>**, the cook, lies very still under a label that says SLIPPED.", text: "Was only stunned. Lives in the warm behind the compressor, and lies down to be counted. Crept out once to steal the capsule, and found that it rings hollow. Cannot tell him so without being alive."}
 factions:
   - name: The Late Crew
     creature:
       name: Late crewman
       plural: Late crewmen
-      number: 1d4+1
+      number: 1d3+1
       level: 1
       attack: length of pipe
       look: Unwashed, underfed, and officially dead.
       special: They touch nothing without poking it first, and can spot a green sticker across a room.
       doing:
         - <count> **late crewmen** are dividing one biscuit with a ruler.
-        - <count> **late crewmen** are rehearsing their evidence.
-      wandering: 1d4+1 **late crewmen**, roped together, in their socks.
+      wandering: 1d2+1 **late crewmen**, roped together, with a boathook and a bucket.
     leader: bosun
     wants: to reach a courtroom
     offers: a guide who knows every sticker
-    next_move: They try to take the tug from <lot>, by force if they must.
-    views: {The Early Bidders: They are measuring our bunks.}
+    next_move: They try to get the wrench from <lot>, by force if they must.
+    views: {The Early Bidders: They have brought twenty bags.}
     signs: ["NOT DEAD is painted here, with a date that keeps being changed.", A valve has been tied in the safe position., A row of mugs has some turned down.]
   - name: The Early Bidders
-    creature: Salvager
+    creature:
+      name: Salvager
+      plural: Salvagers
+      number: 1d2+1
+      level: 2
+      armour: light
+      attack: cutting torch
+      look: One family, in one pattern of overalls.
+      special: They will not kill anybody, and are trying hard not to meet anybody either.
+      doing: [<count> **salvagers** are talking loudly about the weather.]
+      wandering: 1d2+1 **salvagers**, leaving a food parcel where it might be found.
     leader: buyer
-    wants: the wreck that they paid for in advance
-    offers: a tow, if it costs nothing
-    next_move: They start cutting out the air ducts, which are the best lot.
+    wants: to go home, and not to prison
+    offers: a lift, if it is safe
+    next_move: They load the copper in <lot>, so as to have no room.
     views: {The Late Crew: We were told that there would be nobody. It is very awkward.}
     signs: [A lot number is sprayed on <cover>., The light fittings have been taken., "A food parcel has been left, with no name."]
 rule:
-  text: Whatever <villain> has rigged bears a green sticker that says INSPECTED, so that he will know it himself. He trusts anything without one.
+  text: <villain> puts a green INSPECTED sticker on whatever he rigs, having rigged too much to remember. He will not touch anything that has one, except with his tools and ten minutes to spare, and trusts anything without.
   taught:
     at: [dock]
     glance: A **stool** with a green INSPECTED sticker stands beside two without.
     details: ["**Stool:** It folds up under any weight. The other two are sound. The sticker peels off, and is still sticky."]
   tested:
-    at: [Officers' lobby, mess]
+    at: [lobby]
     glance: A **hanging cable** spits sparks. The insulated **gloves** beside it have a green sticker.
     details: ["**Hanging cable:** It is honestly broken, and he has left it as bait. Ducking past needs <save dodge>, or it deals <harm slight>.", "**Gloves:** Lined with wire. Handling the cable in them deals <harm serious>; a dry sleeve is safe."]
-  usable: "**Stickers:** There are three here, on a rug, a lamp and an air hose, each good for <harm serious>. In a fight he backs away from anything that has one, and on to anything that has lost it."
+  usable: "**Stickers:** There are three here, on a rug, a lamp and an air hose, each good for <harm serious> through any armour. In a fight he backs away from anything that has one, and on to anything that has lost it."
 signs:
   faint: [The deck shivers as the ship brushes the top of the clouds., A sawn-through safety rail has been thrown down here. It has a green sticker., Someone has dusted <surface> for no reason but habit.]
   plain: [A tidy pile of sawn-off bolt heads lies by <post>., A chalk outline has been drawn in advance., The backing of a sticker lies curled on the deck.]
@@ -305,17 +322,16 @@ clues:
     handout: Dear family of NAME. It is with sorrow that we tell you of next month's tragic accident. NAME did not suffer and was partly to blame.
   - tells: where
     at: [bridge]
-    glance: An **empty bracket** is painted recorder orange.
-    text: "**Empty bracket:** A locator beside it shows that <goal> is in <lair>. The one in <scene> has the wrong serial number."
+    glance: An orange **bracket** is empty.
+    text: "**Bracket:** Orange scrapes lead from it to <lair>."
   - tells: weakness
     at: [lot]
-    glance: A **yard invoice** is stapled to a packing case among the scrap.
-    text: "**Yard invoice:** The Company's copy, which came aboard with the capsule by mistake. The salvagers have not read it."
-    handout: To supplying one escape capsule, display model, no motor. Customer confirms that the user will not be in a position to complain. Thirty-one letters of condolence, not thirty.
+    glance: The salvagers have brought a stack of **body bags**.
+    text: "**Body bags:** The Company ordered twenty. It also told the skipper to ignore any call from a capsule."
   - tells: person
     at: [mess]
-    glance: A **menu** has been chalked up, with today's date.
-    text: "**Menu:** It says COLD CUTS, ASK FOR CHEF, in the hand of a cook who died two weeks ago. It means <cold>. The Adjuster never eats here."
+    glance: The cat's **saucer** is full.
+    text: "**Saucer:** Boned fish, with parsley, from <cold>. The Adjuster supposes that the crew do it, and they that he does."
 rumours:
   - {text: The cargo is gravel., truth: true}
   - {text: "A passenger joined at the last port, with no luggage but tools.", truth: true}
@@ -325,8 +341,8 @@ rumours:
   - {text: "The passenger is a rescue officer, and should be told where people are hiding.", truth: false}
 countdown:
   - {when: After one hour, text: "A green sticker appears on the party's boat, at <entrance>. The fault takes <check tinker> to find."}
-  - {when: After two hours, text: "<villain> gets the outer doors of <gravel> to work at last, and opens them for a minute. Four more names are ticked, unless the crew have moved."}
-  - {when: After five hours, text: "The salvagers cast off from <lot>, with whoever has paid."}
+  - {when: After three hours, text: "<villain> finds the wrench, and lets the air out of <gravel>. Eight names are ticked, unless the crew have moved."}
+  - {when: After five hours, text: "If he has his bodies, he frees the tug from <lot>. If not, the salvagers try the clamp themselves."}
   - {when: After six hours, text: "In <lair>, <villain> straps into the capsule, and presses the button several times."}
 endings:
   - "**Bring out the recorder.** The claim is refused, and a director retires. Without living witnesses, nobody goes to prison."
