@@ -1,27 +1,40 @@
 occupants: [smugglers]
 brings_band: true
-was: <site-name> is a run-down halt in sight of <town>, where <band> have the lease. Tenants who had papers and had never been near the sick were taken off this morning. <band> dared not give their names, and the gunboat has shot their boat.
-now: In six hours the station will be filled with oxygen and burnt out, with everything in it. <villain> is using the time to finish the trial, and means to be thought dead, and leave in the suit of one of the twelve Burners.
-way_in: A gunboat reads the party's permit, and waves their taxi in. The taxi does not wait.
-throughout: Every extinguisher has been taken off its hook. The air is already a little rich, and a flame burns twice as tall.
+was: <site-name> is a run-down halt in sight of <town>. <band> hold the lease, and let rooms to anybody who would rather not be asked questions.
+wrong: One tenant took the clinic, to try a new drug against pain on paupers. Three days ago a health inspector found out, and was killed. <medic> was made to certify the death as plague. Yesterday the other tenants were taken off to quarantine. <band> hid, because names were being taken, and whoever is still aboard now counts as a case.
+now: In six hours the station will be filled with oxygen and burnt out. <villain> is using the time to finish the trial, and means to be thought dead, and leave in the suit of one of the twelve Burners.
+hook: <lawyer> does not believe in a plague with one case, and offers <worth rich> for the inspector's report. There is a permit to go aboard. Coming off again depends on being right.
+way_in: A gunboat reads the party's permit, and waves their taxi in, past the wreck of the last boat that tried to leave. The taxi does not wait.
+throughout: The lights have been left on, and every extinguisher has been taken off its hook. It smells of disinfectant and lamp spirit.
 zones:
-  The docks: The Burners' foothold.
-  The town: Emptied in an hour, with the lights left on and the oxygen running.
-  The core: Where the trial goes on.
+  The docks: Where the Burners work from, and are pleaded with.
+  The town: Emptied in an hour, but for those who hid.
+  The core: Where only the Burners and the doctor go.
 routine:
-  - The gunboat shoots whatever leaves, except the Burners' shuttle, on which twelve suits are counted. The Burners keep a few in <depot>, while the rest lay fuse. They take the Proprietor for a brave doctor, who is staying to the end.
-  - <band> took the rent and asked nothing. They believe in the plague, and shun <ward>. They let the Burners work, since the gunboat will open fire if one is touched. The Proprietor seldom unlocks <lair>, and has <medic> bring the meals. A white ring keeps off a lance, but not the fire.
-without: [Transit lounge, Bonded warehouse, Repair yard, Walkway, Schoolroom, Security post, Gravity plant, Storm shelter, Administrator's office, Bailiff drone, Window mould, Sun pipe, Dead air, Thief dye, Eager bulkhead, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, Inspector's tabard, Dock pigeon, Courier trolley, Rigger's gas pistol, Leak balloons]
+  - The gunboat shoots whatever leaves, except the Burners' shuttle, on which twelve whole suits are counted. The Burners rest in <depot> by turns, and lay fuse in pairs. They have heard every plea before. They take the Proprietor for a brave doctor, who is staying to the end.
+  - So do <band>, who believe in the plague, and hope only that they have not caught it. There are about fifteen. They have tried bribes, their boat, and stealing a suit. Now they take turns to beg in <customs>, and eat their best stock in <bar>. They have locked the paupers in <ward>, with the medic, and will not go near <spine>.
+without: [Transit lounge, Fuel depot, Repair yard, Walkway, Schoolroom, Security post, Gravity plant, Power room, Storm shelter, Administrator's office, Bailiff drone, Window mould, Sun pipe, Dead air, Thief dye, Eager bulkhead, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, Inspector's tabard, Dock pigeon, Courier trolley, Rigger's gas pistol, Leak balloons]
 rooms:
   - id: dock
     name: Docking bay
     suits: []
     looks:
-      - glance: The Burners' yellow **shuttle** stands in the clamps.
-        details: ["**Shuttle:** It ferries the Burners, and answers to <foreman>'s thumb. What is ringed in white is loaded unopened."]
+      - glance: The Burners' yellow **shuttle** stands in the clamps, sealed and dripping.
+        details: ["**Shuttle:** Its pilot stays inside, and opens only to a whole suit. The gunboat is listening."]
         props: {cover: the shuttle, post: the clamps}
         marks: [shuttle]
-  - {id: depot, name: Fuel depot, zone: The docks, adjoins: [Docking bay], size: [medium], suits: []}
+  - id: depot
+    name: Bonded warehouse
+    zone: The docks
+    depth:
+    adjoins: [Docking bay]
+    size: [medium]
+    suits: []
+    looks:
+      - glance: The crates have been shoved aside, to make room for **drums** of spirit and reels of fuse.
+        details: ["**Drums:** One person can roll one, and it sets a room alight for ten minutes. The Burners dare not use their lances in here."]
+        props: {cover: the drums}
+        marks: [barrels, crates]
   - id: customs
     name: Customs hall
     entrance: false
@@ -29,121 +42,179 @@ rooms:
     suits: [watch]
     keeper: ""
     looks:
-      - glance: The tenants' **luggage** is heaped on the benches, where they were made to leave it.
-        details: ["**Luggage:** One trunk is labelled Doctor's Effects, and ringed in white. Under a false bottom is a passport in a new name. One person would fit."]
+      - glance: The tenants' **luggage** is heaped among the benches, where they were made to leave it. The deck is scorched.
+        details: ["**Luggage:** It includes the inspector's bag, which nobody will touch. In that is a badge of office. The Burners will obey its wearer once, in anything but the fire."]
         props: {surface: the desk, cover: the luggage, post: the railings}
-        marks: [desk, benches, chest]
+        marks: [desk, benches]
+  - id: control
+    name: Harbour office
+    aka: [Traffic control]
+    zone: The docks
+    heart: false
+    adjoins: [Customs hall]
+    size: [small, medium]
+    suits: []
+    looks:
+      - glance: A pad by the radio **console** lists rising sums of money, and the gunboat's replies, all NO.
+        details: ["**Console:** It also reaches <lawyer>, who can win one hour from a judge, for any hard fact."]
+        props: {surface: the consoles}
+        marks: [console, seats]
   - id: concourse
     name: Concourse
     adjoins: [Customs hall]
     suits: []
     looks:
-      - glance: The Burners' **fuse** has been pegged round the stalls and the fountain.
-        details: ["**Fuse:** The one line from the igniter branches here. Led through the fountain, it fails, and costs them an hour to trace. Whoever lies in the water lives through the first ten minutes."]
-        props: {water: the fountain, surface: the stalls, post: the lamp post}
+      - glance: Fuse is pegged round a shuttered stall and the **fountain**. A **bowl** of pills is labelled, Take Two, Ten Minutes Before.
+        details:
+          - "**Fountain:** Drained, since <band> were found practising in it."
+          - "**Bowl:** The Burners' kindness. Two bring deep sleep in ten minutes, even to the numb."
+        props: {container: the fountain, surface: the stall}
         marks: [fountain, counter]
-  - id: ward
-    name: Capsule hotel
-    zone: The town
+  - id: bar
+    name: Noodle bar
     adjoins: [Concourse]
-    suits: []
+    size: [medium]
+    suits: [eat]
+    keeper: ""
     looks:
-      - glance: The sleeping **capsules** have been given charts. Most of the paupers had mats on the floor.
-        details: ["**Capsules:** Of fourteen paupers, seven died of hurts that they never noticed, and three are in <lair>. The four here can walk, and would walk through fire if told that it was the way."]
-        props: {container: a capsule}
-        marks: [pods]
+      - glance: Ten years' best contraband is open on the tables. A **hat** full of money stands on the counter.
+        details: ["**Hat:** The last bribe (<worth rich>), returned with tongs. It goes to whoever gets the fire stopped."]
+        props: {surface: the counter}
+        marks: [counter, round-tables]
   - id: home
     name: Family quarters
     common: false
     adjoins: [Concourse]
-    size: [large]
+    size: [medium]
     suits: [sleep]
     looks:
-      - glance: The inspector's **overnight bag** has been pushed under the bunks with a pole.
-        details: ["**Overnight bag:** <band> think it infected. It holds a badge of office. The Burners will obey its wearer once, in anything but the fire."]
+      - glance: The bunks have been pulled well apart. A **panel** stands open.
+        details: ["**Panel:** The lead-lined hole where <band> hid. Shut tight, it has air to bring three through the fire. The losers want the lots drawn again."]
         props: {shelving: the bunks, surface: the table}
         marks: [bunks, table]
+  - id: ward
+    name: Capsule hotel
+    zone: The town
+    depth:
+    adjoins: [Concourse]
+    size: [medium]
+    suits: []
+    looks:
+      - glance: The paupers were lodged in these **capsules**, which have numbers and charts. Food is pushed in with a pole.
+        details: ["**Capsules:** Of fourteen paupers, seven died of hurts that they never noticed, and three are in <lair>. The four here would walk through fire, if told that it was the way."]
+        props: {container: a capsule}
+        marks: [pods]
   - id: spine
     name: Service spine
     adjoins: [Concourse]
+    facts: [long]
     suits: []
     looks:
       - glance: Bloody **footprints** stroll under the pipes and through some broken phials, without changing step.
-        details: ["**Footprints:** A pauper's, going to <lair>. One whole phial is left, which numbs for an hour."]
+        details: ["**Footprints:** A pauper's, going to <lair>. One whole phial is left, which numbs for a day."]
         props: {post: the pipes}
         marks: [pipes]
-  - id: control
-    name: Control room
-    aka: [Traffic control]
-    heart: false
-    adjoins: [Service spine]
-    suits: []
-    looks:
-      - glance: A pad by the **radio** lists the gunboat's replies, all NO.
-        details: ["**Radio:** It reaches <lawyer>, who can win an hour for any hard fact."]
-        props: {surface: the consoles}
-        marks: [console, seats]
   - id: air
     name: Air plant
-    zone: The town
-    adjoins: [Concourse]
+    adjoins: [Service spine]
     dead_end: true
-    suits: [store]
+    suits: []
     looks:
-      - glance: The valves of the **oxygen tanks** have been wired open.
-        details: ["**Oxygen tanks:** Shut, they leave a fire that spreads one room a minute, instead of all at once. A Burner checks them hourly, and <band> dare not be caught at it."]
+      - glance: The fuses meet here, by the **oxygen tanks**.
+        details: ["**Oxygen tanks:** Wired to open. Jammed, they leave a fire that takes one room a minute."]
         props: {cover: the tanks, shelving: the filter racks}
         marks: [tanks, machinery]
   - id: vats
-    name: Reclamation
+    name: Waste plant
+    aka: [Reclamation]
+    zone: The core
     adjoins: [Service spine]
     suits: []
     looks:
-      - glance: Seven numbered **bundles** lie on the conveyor, which has jammed short of the tank.
-        details: ["**Bundles:** Paupers, dead of scalds and small cuts. None has a sore. Shown them, <band> stop believing in the plague."]
-        props: {surface: the conveyor, cover: the tank}
+      - glance: Seven numbered **bundles** have jammed the machinery of the digester tank. Each has a yellow cross, but it stinks of gas here, and no Burner will fire.
+        details: ["**Bundles:** Paupers, dead of scalds and small cuts. None has a sore. Shown one, <band> stop believing in the plague."]
+        props: {cover: the tank}
         marks: [machinery, tanks]
-  - id: power
-    name: Power room
-    heart: false
-    adjoins: [Service spine]
-    suits: []
-    looks:
-      - glance: The **reactor** has a big white ring chalked on it.
-        details: ["**Reactor:** The owners want it back. Its shielded cupboard will come through the fire, and has room and air for three."]
-        props: {cover: the reactor}
-        marks: [reactor]
 lair:
   name: Clinic
   zone: The core
   adjoins: [Service spine]
   size: [medium]
   keeper: ""
+  looks:
+    - glance: "**Cots** have been crowded in among the lockers, with a leaking drum of spirit. A **saucepan** has a cloth over it."
+      details:
+        - "**Cots:** Three paupers are strapped to them, quite comfortable. A fire here would reach them in two rounds."
+        - "**Saucepan:** Yellow wax, and enough for one more case, from whom all of <band> would run."
+      marks: [cots, lockers]
 works:
-  - from: Control room
+  - from: Harbour office
     to: Docking bay
-    cause: "**Clamp lever:** It locks the shuttle in <there>, and comes off. Cutting the shuttle free would cost the Burners an hour."
-    effect: "**Clamps:** They are worked from <there>. It has not occurred to <foreman> to guard it."
-  - from: Power room
+    by: ""
+    cause: "**Clamp lever:** It locks the shuttle in <there>, which puts the fire back an hour. <band> did it once, and the gunboat holed a sun wing. Next time it will be this room."
+    effect: "**Clamps:** Worked from <there>, and already once cut and mended."
+  - from: Waste plant
     to: Clinic
-    cause: "**Clinic breaker:** It blacks out <there>, and the door lock fails open."
-    effect: "**Lamps:** They and the door are fed from <there>. In the dark, the numb Proprietor cannot tell what either hand is holding."
+    by: waste chute
+    cause: "**Waste chute:** The bundles came by it. It can be crawled, to <there>."
+    effect: "**Waste chute:** It goes to <there>. The Proprietor never watches it."
 traps: []
+lock:
+  door: taped-up hatch
+  key: Hotel pass key
+  text: It is kept in a glass of gin, for safety.
+  force: Picking it needs <check tinker>. Whoever is seen to go in is not let near <band> again.
+  to: [ward]
+  at: [bar]
+  found: behind the counter
+goal:
+  text: Shown to <foreman>, it stops the fire. The inspector seized the trial book, and wrote in that, between the formula and the results. So the Proprietor cannot burn it, and keeps it next to the skin. A dose ends pain for a day, and a month of doses ends all feeling for good.
+villain:
+  doing:
+    - "**The Proprietor** is taking a pulse, watch in hand."
+people:
+  - id: medic
+    text: Signed with a needle at the neck, and has since shouted the truth through the door. But delirium is one of the symptoms. Knows that the inspector is in <vats>, and where the report is. Will not leave without all seven paupers.
+  - id: foreman
+    text: Lost a whole home town to a real plague, because somebody was kind. Opens no bag, and believes no case. Will put the fire off for two hours if handed a wax sore, and stop it only for the report.
+  - id: torn
+    role: who was the thirteenth Burner
+    where: bar
+    seen: "**<torn>** is drinking alone, in a torn yellow suit."
+    text: <band> tried to steal the suit, and learnt that it unfastens only from inside. Now a case, and thinks that quite right. Remembers that the doctor measured them all.
+factions:
+  - name: The Burners
+    creature:
+      doing: ["<count> **burners** in yellow suits are inspecting each other's seams."]
+      wandering: 1d3+1 **burners**, checking that no fuse has been cut.
+    next_move: They soak the rooms behind the party.
+    view: Cases. They always look well, just before.
 rule:
-  tested: {at: [spine]}
+  text: The Burners go by chalk marks. They never turn a lance on what bears a white ring, and burn at once whatever bears a yellow cross, unless it would blow them up. A cross overrules a ring. Neither matters to the last fire.
+  taught:
+    at: [entrance]
+    glance: A **toolbox** with a white ring on it sits unharmed beside a patch of ash.
+    details: ["**Toolbox:** The ash was a mattress with a yellow cross. In the box are two sticks of chalk, white and yellow, good for three marks each."]
+  tested:
+    at: [spine]
+    glance: A **sheet** has been hung up, lettered INFECTION, with something stiff behind it.
+    details: ["**Sheet:** The Proprietor has backed it with a stencil, thick with chalk, which does not take on the Burners' wet suits. Others need <check notice>, or get a yellow cross on the shoulder, and the next Burners fire without warning (<harm serious>)."]
+  usable: "**Marks:** The Proprietor's buzzer brings two Burners in three rounds. Being numb, the Proprietor would not feel a yellow cross being chalked on from behind."
 clues:
-  - {tells: truth, at: [vats]}
-  - {tells: danger, at: [depot]}
+  - {tells: person, text: "**Certificate:** The symptoms, with large capitals, are Fever, Ooze, Rash, Cough, Earache and Delirium. They spell FORCED. It is signed by <medic>, of <ward>."}
+  - {tells: deadline, at: [air], glance: "A clockwork **igniter** ticks.", text: "**Igniter:** It trips when the six hours are up. Burners check it every half hour, and carry a spare."}
+  - {tells: truth, at: [vats], glance: "The **inspector** lies with them, in a clear bag.", text: "**Inspector:** The sores are wax, and peel off. There is a needle mark behind the ear."}
+  - {tells: danger, at: [spine], glance: "**Heights** are pencilled on the wall.", text: "**Heights:** Each has a Burner's number. One more has none, and is level with Number 7, which is ticked."}
 scenes:
-  - at: [Noodle bar]
+  - at: [rest]
     glance: The paupers' **gruel** stands here, beside a measuring spoon.
     details: ["**Gruel:** It is dosed. One bowl ends all pain for a day, and the referee keeps the eater's wounds secret."]
   - at: [Park]
     glance: A tame **rabbit** sits here, with a number on its ear.
     details: ["**Rabbit:** The first subject. It has shared the paupers' beds for weeks, and is plainly free of plague."]
   - at: [Chapel]
-    glance: A **saucepan** of yellow wax has set hard here, among stubs of candle.
-    details: ["**Saucepan:** The inspector's sores were made in it. There is enough for one more case, from whom everyone would run."]
+    glance: <band> have left their **wills** here, in a fireproof box.
+    details: ["**Wills:** They give real names, and say where everything is buried. Their writers would like them back, if they live."]
   - at: [Pawnshop]
     glance: <medic> has pawned a **chart** here, to keep it safe. It lists places to pinch.
     details: ["**Chart:** Each is ticked Felt Nothing. The last subject is the Proprietor."]
@@ -151,11 +222,39 @@ scenes:
     glance: "A **recruiting bill** is posted here: Bed, Board and Wages, for Light Lying Down."
     details: ["**Recruiting bill:** Fourteen have signed. It is dated long before any plague."]
 band:
-  at: home
+  at: control
   next_move: They offer the gunboat a bribe, again.
-  view: Touch a yellow suit and the gunboat fires, so we let it work.
-  talk: Hears anybody who is not coughing. Once shown that there is no plague, lends six pairs of hands, and the lease with the Proprietor's real name on it.
+  view: They cannot be bought. It is unnatural.
+  seen: "**<leader>** is crossing out a figure, and writing a larger one."
+  talk: Hears anybody who is not coughing. Took triple rent for the clinic, and never asked why. Once shown that there is no plague, lends six people to go and ask.
+  fights: Keeps a chair's length from any foe, for fear of germs.
   alarm: Those in <home> come in two minutes with cloths over their faces, and herd the party towards <ward> with poles.
   orders:
-    watch: "a place on the shuttle, at any price"
-    sleep: to be woken if anybody thinks of a way off
+  posts:
+    watch:
+      doing: standing in a neat queue, and trying to look well
+      text: All wear white rings, done in toothpaste. They beg each passing Burner for a second opinion, and warn the party away from <spine>.
+    sleep:
+      doing: lying down, and taking each other's temperatures
+      text: Fright has given them most of the symptoms.
+    eat:
+      who: [Smugglers' porter]
+      doing: working through the caviare, with a ladle
+      text: Carried a box for the doctor once, a month ago, and has been waiting ever since to feel ill.
+  wandering: ["looking for a cold spot, with a wet finger", "drawing white rings on everything", "spitting on a fuse, casually"]
+rumours:
+  - {text: "Nobody ashore has been let see a body.", truth: true}
+  - {text: "Beggars were being offered a bed and wages at <place>.", truth: true}
+  - {text: "A lodger there was seen to stir boiling soup with one finger.", truth: true}
+  - {text: "The Burners are counted in and out, and hosed down, but never asked to unmask.", truth: true}
+  - {text: "One breath of the air is death.", truth: false}
+  - {text: "Everyone aboard is dead already.", truth: false}
+countdown:
+  - {when: After one hour, text: "The Burners post two lances in <entrance>. The party's permit is burnt, with tongs."}
+  - {when: After three hours, text: "They soak <concourse> with spirit. One spark will now set it alight, and even they hold their fire there."}
+  - {when: After five hours, text: "The Proprietor tells Number 7 of a worrying spot, has the suit unfastened in <lair>, and comes out wearing it."}
+  - {when: After six hours, text: "Twelve suits leave by <entrance>, and the igniter trips."}
+endings:
+  - "**Hand over the report.** The fire is stopped. The formula becomes a public record, and armies read it."
+  - "**Blot out the formula first.** The ink soaks through, and spoils the report for a court. It stops the fire, but the Proprietor walks free."
+  - "**Leave in the Burners' suits.** Each owner must be talked or tricked out. There are twelve, to go round the party, the medic and seven paupers. Everybody else burns."
