@@ -1,53 +1,58 @@
-occupants: [pirates, machines]
-was: <site-name> skims fuel from a giant planet, five days from <town>. It was closing down. The families had gone, and a crew of twenty stayed on to pack, under a captain, as on a ship.
-wrong: <mate> took money to let a sealed cargo in, and <band> were hiding in it, to rob the next tanker. They took the station, but the fighting wrecked the engine that holds it up. It is now so low that its own tug, which has no heat shield, would burn.
-way_in: The tips of the solar wings are glowing. The berth is being kept for the liner, so the party moor behind a wing, out of sight, and come in on a line.
-throughout: Packing cases, red emergency light, and walls warm to the touch. The distress call murmurs from every speaker.
+occupants: [pirates]
+was: <site-name> skimmed fuel from a giant planet, five days from <town>, and was closing down. The families had gone, and a crew of twenty stayed on to pack.
+wrong: A week ago <mate> took money to let some containers in unopened, and <band> were hiding in them, to rob the last tanker. They won, but a shot wrecked the engine that holds the station up. The tanker saw, and left. The station is now so low that only a ship with a heat shield can come or go.
+now: In six hours it burns up. <villain> is making one of the crew call for help, and means to seize whatever comes. A liner with nine hundred aboard is coming. By law she must dock, whatever she is told, unless the call is cancelled with the code in the autopilot.
+hook: <place> is falling, and calling for help. Its owner, <owner>, is leaving the crew to a passing liner, but offers <worth rich> for the autopilot. The party's shielded boat can be there five hours before the liner. It has four spare seats.
+way_in: The berth is being kept for the liner, so the party moor in the station's wake, and come in on a line. The glow outside drowns their radio.
+throughout: Red emergency light, and walls warm to the touch. Most of what could be unbolted has been thrown overboard. The distress call murmurs from every speaker.
 zones:
   The docks: Where it began, and where the liner will be met.
   The town: Shut up for good, and dressed to look lived in.
-  The core: Where the air, the call and the last thrusters are kept going.
+  The core: Where the call and the last thrusters are kept going.
 routine:
-  - <villain> stays by the autopilot in <lair>, eking out the fuel. <band> will all go or none, so they have no use for the party's boat, and care only that nobody cancels the call.
-  - The ten of the Last Watch sleep by turns in <refuge>. Most are in the ducts at any time, patching leaks, as <band> require. They have not freed <caller>, since the call is their only hope too.
-without: [Transit lounge, Fuel depot, Walkway, Capsule hotel, Security post, Pawnshop, Gravity plant, Reclamation, Clinic, Administrator's office, Bailiff drone, Courier trolley, Window mould, Sun pipe, Dead air, Thief dye, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, Inspector's tabard, Dock pigeon, Eager bulkhead, Rigger's gas pistol, Leak balloons]
+  - There are about twenty of <band>. They sleep in <home>, and rehearse their ambush in <customs>. Their articles say that all go or none, so they have no use for the party's boat, and watch each other in case. They let strangers walk about, and care only that the call goes on. <villain> stays by the autopilot, eking out the steam.
+  - Ten of the crew are left, besides <caller>, and call themselves the Last Watch. They live in <refuge>, and patch leaks, and will be the friendly faces at the lock. They could stop the call at any time, and do not, since it is their only hope too.
+without: [Transit lounge, Fuel depot, Walkway, Capsule hotel, Security post, Pawnshop, Gravity plant, Park, Clinic, Administrator's office, Bailiff drone, Courier trolley, Window mould, Sun pipe, Dead air, Thief dye, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, Inspector's tabard, Dock pigeon, Eager bulkhead, Rigger's gas pistol, Leak balloons]
 rooms:
   - name: Docking bay
     suits: []
     looks:
-      - glance: The station's **tug** has been hung with bunting.
-        details: ["**Tug:** It would burn outside. <band> think it is out of fuel. Started in here, it would wreck the berth, and no liner could dock."]
-        props: {cover: the tug, post: a bollard}
-        marks: [shuttle]
+      - glance: Bunting hangs over the winch and the empty **clamps**.
+        details: ["**Clamps:** They held the station's tug, which had no heat shield. Three of <band> stole it on the third day, and everybody watched it burn."]
+        props: {cover: the winch, post: a bollard}
+        marks: [winch]
   - id: cargo
     name: Bonded warehouse
     zone: The docks
+    depth:
+    size: [medium]
     adjoins: [Docking bay]
     dead_end: true
     suits: [store]
     looks:
-      - glance: Freight **containers** marked FRAGILE have been cut open from the inside.
-        details: ["**Containers:** <band> came in them. The waiver of inspection, under a flap, is signed <mate>. The Last Watch have not seen that, and would stop obeying."]
-        props: {container: a container, cover: the containers}
+      - glance: Freight **crates** marked FRAGILE have been cut open from the inside. They now hold the plunder.
+        details: ["**Crates:** Mostly spoons and watches (<worth modest>). The Last Watch were told that their dead captain passed these, but would know the mate's punch on the lead seals."]
+        props: {container: a crate, cover: the crates}
         marks: [crates]
   - id: customs
     name: Customs hall
     entrance: false
+    size: [large]
     adjoins: [Docking bay]
     suits: [watch]
     keeper: ""
     looks:
-      - glance: A long **banner** saying WELCOME hangs behind the desk and benches.
-        details: ["**Banner:** It covers the shot holes. <band> have left room behind it to hide in, and so could the party."]
-        props: {surface: the desk, cover: the banner, post: the railings}
+      - glance: Sheets painted with WELCOME hang round the desk and benches, as **banners**.
+        details: ["**Banners:** They cover the shot holes, and leave room behind for all of <band>, who will wait here until the liner has opened her doors."]
+        props: {surface: the desk, cover: the banners, post: the railings}
         marks: [desk, benches]
   - id: concourse
     name: Concourse
     adjoins: [Customs hall]
     suits: []
     looks:
-      - glance: Shop **dummies** in children's clothes are strapped to the benches.
-        details: ["**Dummies:** They are filmed for the liner, to hurry it along. One with its head off would make her captain arm the crew."]
+      - glance: Shop **dummies** in children's clothes are strapped to the benches, under a camera.
+        details: ["**Dummies:** The liner is shown them hourly, so that she will hurry, and not ask for people to cross on a line. One with its head off would make her arm her four guards."]
         props: {surface: a bench, post: the lamp post}
         marks: [benches]
   - id: home
@@ -57,39 +62,43 @@ rooms:
     size: [medium]
     suits: [sleep]
     looks:
-      - glance: The stripped bunks have been fitted with **straps**, against the burns.
-        details: ["**Straps:** They buckle underneath. One quiet person could do them all up in a minute."]
+      - glance: Fat orange **bags** have been blown up, and wedged among the bunks.
+        details: ["**Bags:** The station's five rescue bags, which are useless without a boat. <band> sleep in them, and never feel a burn."]
         props: {shelving: the bunks, surface: the bottom bunk}
         marks: [bunks]
-  - id: park
-    name: Park
+  - id: bar
+    name: Noodle bar
     adjoins: [Concourse]
-    dead_end: true
+    size: [small, medium]
+    suits: [eat]
+    keeper: ""
+    looks:
+      - glance: Both sides draw their rations at this counter. The **stockpot** has its lid wired down.
+        details: ["**Stockpot:** It has been boiling for forty years, and was spared from going overboard by the only vote that the crew were let join. It holds today's dinner, and there is no more."]
+        props: {surface: the counter}
+        marks: [counter, stove]
+  - id: refuge
+    name: Damage control room
+    zone: The town
+    depth:
+    size: [medium]
+    adjoins: [Concourse]
     suits: []
     looks:
-      - glance: The **pond** slops over the dead planting at each burn.
-        details: ["**Pond:** Forty tonnes. Its drain goes overboard, and emptying it puts off the break-up by an hour."]
-        props: {water: the pond}
-        marks: [pool, planters]
+      - glance: Hammocks are slung among tins of patching paste. The **status board** is mostly red.
+        details: ["**Status board:** It shows which rooms have anyone in them, and the time to the next burn."]
+        props: {surface: the status board}
+        marks: [console, hammocks]
   - id: spine
     name: Service spine
     adjoins: [Concourse]
+    facts: [long]
     suits: []
     looks:
       - glance: The crew have rigged a **safety line** along the pipes.
         details: ["**Safety line:** Whoever is clipped to it keeps their feet in a burn. Unhooked at one end, it drops all who trust it."]
         props: {post: the pipes}
         marks: [pipes]
-  - id: refuge
-    name: Air plant
-    zone: The core
-    adjoins: [Service spine]
-    suits: []
-    looks:
-      - glance: Bedding lies between the blowers, round a **status board** that is mostly red.
-        details: ["**Status board:** It shows which rooms have anyone in them, and the time to the next burn. The mate stands in front of it when strangers come."]
-        props: {surface: the status board, cover: the blowers}
-        marks: [machinery, console]
   - id: control
     name: Control room
     aka: [Traffic control]
@@ -98,88 +107,147 @@ rooms:
     size: [medium]
     suits: [captives]
     looks:
-      - glance: The planet fills the skylight. The liner's **passenger list** glows on a console, sent ahead as a courtesy.
-        details: ["**Passenger list:** Nine hundred, with a school party, and four guards. Any of the Last Watch who reads it will not fight."]
+      - glance: Only the radio here is strong enough to get through the glow. The liner's **passenger list** shows on a console, sent ahead as a courtesy.
+        details: ["**Passenger list:** It includes a school party, who have made cards for the children. Any of the Last Watch who reads that will not fight."]
         props: {surface: the consoles, post: a bolted chair}
         marks: [console, seats]
-  - id: shelter
-    name: Storm shelter
+  - id: water
+    name: Water plant
+    aka: [Reclamation]
+    zone: The core
     adjoins: [Service spine]
     suits: []
     looks:
-      - glance: The crew's dead lie under a **sheet**, on the benches.
-        details: ["**Sheet:** The captain's last words are on a pocket tape: Ask the mate what was in the cargo. The Last Watch would know the voice."]
-        props: {surface: the benches}
-        marks: [benches]
-  - name: Schoolroom
-    adjoins: [Concourse]
+      - glance: The thrusters run on steam, from the last of these **tanks**. Hours are chalked down its side.
+        details: ["**Tanks:** The fish tank has gone in, and the beer. The party's boat could spare enough water for one more hour."]
+        props: {cover: the tanks}
+        marks: [tanks, pipes]
+  - id: engine
+    name: Engine room
+    zone: The core
+    adjoins: [Service spine]
+    dead_end: true
+    size: [medium]
+    door: {kind: door, text: scorched fire door}
     suits: []
     looks:
-      - glance: The crew made their last stand here, behind little **desks**.
-        details: ["**Desks:** A <shooter> with three shots is taped under one. They are bolted down, and whoever lies among them is safe from the burns."]
-        props: {cover: the desks, surface: the desks}
-        marks: [desk, benches]
+      - glance: The crew made their last stand behind this **machinery**, which has a hole right through it. Nine pairs of **boots** are tied to the rail.
+        details:
+          - "**Machinery:** Both sides tried for three days to mend it."
+          - "**Boots:** Their owners went overboard, to save weight. The safe's number is inked in the captain's."
+        props: {cover: the machinery}
+        marks: [machinery]
 lair:
   name: Power room
   adjoins: [Service spine]
   looks:
-    - glance: Torn-out **cables** have been dragged to the reactor from all over, and spliced into one great tangle.
-      details: ["**Cables:** The autopilot is at the centre, still connected. They make good handholds, except where <villain> stands."]
+    - glance: The reactor now does nothing but boil water. Torn-out **cables** have been spliced round it, in one great tangle.
+      details: ["**Cables:** The autopilot is at the centre, still connected. They make good handholds, and <villain> cuts whichever one a foe is holding."]
       props: {cover: the reactor}
       marks: [reactor, machinery]
 works:
   - from: Control room
     to: Power room
-    cause: "**Chime switch:** The warning chimes are sent from here. The caller could silence them in <there>, for one burn, and would if asked."
-    effect: "**Loudspeaker:** It brings the call and the chimes from <there>. <villain> notices at once if the call stops."
-  - from: Air plant
+    by: ""
+    cause: "**Speaker switches:** The caller could turn off the one in <there>, for one burn, and would if asked."
+    effect: "**Speaker:** It brings the call and the chimes from <there>. <villain> takes a minute to notice that it is silent."
+  - from: Damage control room
     to: Customs hall
-    cause: "**Leak drill:** It seals the doors of <there> for five minutes, with whoever is inside. The mate is saving it for the nine's head start."
-    effect: "**Leak doors:** They can be slammed from <there>, after one toot."
+    by: ""
+    cause: "**Leak switch:** It seals <there> while it is held down. The mate means to stay and hold it, once <band> are in hiding, so that the nine can cross alone."
+    effect: "**Leak shutters:** They are dropped from <there>. <band> guessed as much, and have put bolts in the runners, which take ten quiet minutes to get out."
 band:
-  seen: "**<villain>** is tapping a fuel gauge, which does not rise."
+  wants: a ship that is not falling
+  offers: a share and a berth, to whoever will join in taking her
+  seen: "**<villain>** is tapping a water gauge, which does not rise."
   next_move: They gather in <customs>, and hide.
-  talk: Listens to anybody who claims to have a ship big enough for all, and sends two to look.
-  alarm: It is piped over the speakers as "school is out", since the liner is listening. Those in <home> come in two minutes, from handhold to handhold.
-lock: {to: [control]}
+  view: They have a plan, bless them. It keeps them working.
+  talk: Ordered the shot that did it, and will be voted out as soon as there is leisure. Would privately trade the autopilot for one seat in the party's boat.
+  fights: Counts the minutes aloud, and times each rush for the chimes.
+  alarm: It is given out as "school is out", since the liner is listening. Those in <home> come in two minutes, from handhold to handhold.
+  orders:
+  posts:
+    watch:
+      doing: practising keeping still, with their feet showing
+      text: They ask how many the party's boat holds, and lose interest. They take any radio, and ask whether the feet show.
+    sleep:
+      doing: snoring inside them, with the zips undone
+      text: They would not give up their beds for gold. Zipped in, they are a minute finding the toggle.
+    store:
+      who: [Pirate quartermaster]
+      doing: sharing it out again, as the numbers fall
+      text: Keeps the seals, to keep the mate obedient. Would put any way off to the vote, if it had room for all, and be glad to see the captain caught cheating.
+    eat:
+      doing: nursing splints, and waiting for dinner
+      text: They were caught by a burn that had no chimes, and are claiming for it under the articles.
+    captives:
+      who: [Pirate gunner]
+      doing: following the script with one finger
+      text: Reads lips, and strikes at any word of warning. Thinks that the pauses are for breath.
+  wandering: ["taking a door to be thrown overboard", "counting heads, in case anybody has slipped off", "walking crabwise, with one hand on the rail"]
+lock:
+  key: Mate's pass
+  text: <band> let the mate keep it, to carry in water.
+  to: [control]
 traps: []
+goal:
+  text: As heavy as a child. It fires the thrusters by radio, and runs for an hour unplugged. Taken to <control>, it can cancel the call. It also records that the owner skimped on guards.
 people:
-  - {id: caller, where: control}
-  - {id: mate, text: "Has kept nine others alive for a week. Knows that <band> will cross to the liner, and means the nine to get there first. Would change sides for another way off."}
+  - id: caller
+    where: control
+    seen: "**<caller>** is strapped to a seat, reading hoarsely into a microphone."
+    text: Has slept in snatches for a week, since the liner expects a live voice. Would sooner burn than be bait, and knows how to use the autopilot's code.
+  - id: mate
+    text: Thought that the containers held whisky. Would let the call stop for any surer way to save the nine, but thinks the leak switch surer than bags, until shown the bolts in <customs>.
+factions:
+  - name: The Last Watch
+    creature:
+      doing: ["<count> **survivors** are clipped to a line, sharing one bulb of water."]
+      wandering: 1d3+1 **survivors** with a tin of paste, feeling for draughts.
+    next_move: They ask, in a friendly way, who has the key of the party's boat.
 rule:
+  taught:
+    at: [entrance]
   tested:
     at: [spine]
-    details: ["**Crate:** At each burn it crosses the room and rebounds (<harm serious>, or <save dodge>). <band> dumped it here an hour ago, unknown to the crew. Lashing it takes five minutes. Under a false label are five rescue bags, which need a boat to tow them."]
+    glance: A **safe** on castors sits at the end of a long bright scrape.
+    details: ["**Safe:** <band> can neither open it nor bear to throw it out, and it has broken its lashings again. At each burn it runs the length of the room (<harm serious>, or <save dodge>). It holds the crew's wages (<worth rich>)."]
+  usable: "**Burn:** <villain> takes hold only on hearing the chimes. Caught without them, <villain> takes <harm serious> and lies stunned for a round."
 clues:
-  - {tells: bargain, at: [shelter], glance: A safety **card** shows how to survive outside in a rescue bag., text: "**Card:** Each keeps three people for two hours, towed in a shielded boat's wake, and 1 in 6 leaks. They were packed in a wheeled crate, which <band> seized. Given them, <mate> would let the call stop."}
-  - {tells: truth, glance: "The docking log has printed the distress call for days, into a bin. Nobody has unrolled the **printout**."}
-  - {tells: weakness, at: [store]}
+  - {tells: truth, glance: "A **lamp** on the speaker blinks with the voice.", text: "**Lamp:** The pauses are long and short, and spell KEEP AWAY. The liner's machine takes down only the words. The voice is in <control>."}
+  - {tells: bargain, at: [home], glance: "**Pictures** are printed on each bag.", text: "**Pictures:** They show three people to a bag, towed in a shielded boat's wake. One bag in six is shown leaking."}
+  - {tells: danger, at: [refuge], glance: "Four names on the **duty list** have been ringed.", text: "**Duty list:** They are the youngest, and each has drawn a heavy wrench from stores. The party's boat has been seen.", handout: }
+  - {tells: weakness, at: [bar], glance: "A new **article** is painted over the counter.", text: "**Article:** NOBODY TOUCHES THE RED KEY. It is on the autopilot, and fires a burn with no chimes. Held down, it spends all the water, and the station falls in twenty minutes."}
 scenes:
   - at: [Repair yard]
-    glance: A **fuel pump** lies here, half rebuilt by someone who was interrupted.
-    details: ["**Fuel pump:** Finished, with <check tinker> and an hour, it puts off the break-up by two. The liner is no later."]
-  - at: [Noodle bar]
-    glance: The crew's share of the **rations** is taped down, and marked by the day.
-    details: ["**Rations:** They end today. The Last Watch will answer any one question truthfully, for a meal."]
+    glance: A **heat shield** lies here, half made out of oven doors.
+    details: ["**Heat shield:** It was for the tug. It would keep one rescue bag from leaking."]
+  - at: [Schoolroom]
+    glance: The **dressing-up box** has been emptied, for the dummies.
+    details: ["**Dressing-up box:** A pirate costume is left, and would pass in this light."]
   - at: [meeting]
-    glance: The crew made their last stand here, behind a **barricade** of little desks.
-    details: ["**Barricade:** A <shooter> with three shots is wedged under it. Whoever lies behind it is safe from the burns."]
+    glance: The crew held out here for a time, behind a bolted **bench**.
+    details: ["**Bench:** A <shooter> with three shots is wedged under it. Whoever lies behind it is safe from the burns."]
   - at: [Chapel]
-    glance: Small **bags** stand packed here, one for each of the crew who is left.
-    details: ["**Bags:** Eleven. The caller's was packed by the mate, who would be ashamed to be handed it."]
+    glance: Small **bags** stand packed here, for the crew who are left.
+    details: ["**Bags:** There are ten. The mate has not packed one."]
   - at: [goods]
     glance: Everything heavy has been lashed in one **stack**, to be thrown overboard.
     details: ["**Stack:** Cut the lashing before a burn, and it crosses the room for <harm serious>."]
 countdown:
-  - {when: After one hour, text: "The Last Watch leave <refuge>, and go from window to window, looking for the party's boat."}
-  - {when: After three hours, text: "The solar wings tear off, and fire breaks out in <sleep>. Burns now come every ten minutes."}
-  - {when: After five hours, text: "The liner docks at <entrance>. <villain> leaves <lair> to meet it."}
+  - {when: After one hour, text: "The four youngest of the Last Watch leave <refuge>, and go for whoever has the key of the party's boat."}
+  - {when: After three hours, text: "The solar wings tear off, and the walls of <concourse> begin to smoke. Burns now come every ten minutes."}
+  - {when: After five hours, text: "The liner docks at <entrance>. All of <band> are hidden in <customs>, and its shutters drop six inches."}
   - {when: After six hours, text: "The station breaks up, <lair> last."}
 rumours:
-  - {text: "The call is live. It has been the same voice for six days.", truth: true}
+  - {text: "The call is live. It has been the same voice for a week.", truth: true}
   - {text: "The families left <site-name> a month ago.", truth: true}
   - {text: "<mate> has lately paid off a large debt in <town>.", truth: true}
   - {text: "A liner's captain who ignores a call goes to prison.", truth: true}
   - {text: "It is a simple engine failure.", truth: false}
   - {text: "There are children aboard. They are in the pictures.", truth: false}
+endings:
+  - "**Cancel the call.** Nine hundred are safe. There are four seats and five bags, for eleven crew and twenty of <band>, who will want a vote."
+  - "**Free the shutters.** The crew cross, and <band> burn behind them. So does whoever holds the switch."
+  - "**Spend the water.** <band> burn, with all who cannot reach the boat in twenty minutes. The insurers call it sabotage."
 brings_band: true
