@@ -6,11 +6,11 @@ site: manor
 creatures:
   - name: Straggler
     plural: Stragglers
-    at: [Mess, Billiard room, Chapel]
+    at: [Dining room]
     number: 1
     level: 3
     attack: entrenching tool
-    look: Half a man's worth of clay, who came up the crack unasked, and has no face yet.
+    look: Half a man's worth of clay, left over from one of the Committee's experiments.
     wants: ["to be taken for somebody"]
     special: It becomes the first person whom it hears named, and fights anyone who says otherwise. Told to wait for orders, it waits.
     doing:
@@ -19,7 +19,7 @@ creatures:
     wandering: A **straggler**, trying doors, and saying “Mum?”
   - name: Trench rat
     plural: Trench rats
-    at: [Communication trench, Wine cellar, Servants' hall]
+    at: [Communication trench]
     number: 2d3
     level: 0
     role: minion
@@ -28,7 +28,7 @@ creatures:
     like: Rat
     look: As big as terriers, and up from France by the crack.
     wants: ["anyone who lies still"]
-    special: They bolt a round before any shell, gas or bomb.
+    special: They bolt a round before the clay moves.
     doing:
       - <count> **trench rats** are opening a tin, with the ease of practice.
       - <count> **trench rats** sit in a row, waiting for the next attack.
@@ -36,9 +36,9 @@ creatures:
 titles: ["Missing, Believed Home", The Boy Who Came Back, No Known Grave]
 tags: [war, occult, family]
 was: The house was kept ready for Lieutenant Hugh Carbery, posted missing at Loos, by a mother who aired his pyjamas every night for nine years.
-wrong: Last winter she called for him at a séance, and something that had lain beside him in the mud answered to the name.
-now: <villain> sits in Hugh's place, made of a dozen unclaimed men, and wants to be signed for as the heir. The solicitor has come, and breakfast is in ten hours.
-hook: The Carberys' old friend <sister> offers <worth 200> for <goal>, having just met a chaplain who says that he posted it to the house in 1916. If it is there, the man at dinner is not Hugh.
+wrong: Last winter she called for him at a séance, and the table split. Hugh had been buried by name, and slept on. Twelve nameless men in the same hole answered for him, and came up together in the clay.
+now: <villain> lives here as Hugh. Tomorrow is Hugh's thirtieth birthday, when he inherits, and the deed will be signed at breakfast, in ten hours. Once one of the missing has been accepted in writing, all the rest may come uncalled.
+hook: The Carberys' old friend <sister> has met a chaplain who says that he posted <goal> to the house in 1916. If so, the man at dinner is not Hugh. The Colonel said so, and was shown the door. He offers <worth 200> for the disc, and has had the solicitor invite the party for the night, to witness a deed.
 failure: The deed is signed at breakfast. By Sunday every bereaved house in the county has heard a knock.
 villain:
   name: The Lieutenant
@@ -48,34 +48,35 @@ villain:
   armour: light
   attack: trench club
   look: A charming young officer whose eyes, hands and voice do not match each other.
-  wants: ["a name, and a mother to go with it"]
-  special: Each wound lets out another man's arm, which strikes once (<blow slight>). Called to attention for a roll call, he must stand and answer, which takes three rounds.
+  wants: ["a home for every man who has not got one"]
+  special: Each wound lets out another man's arm, which strikes once (<blow slight>). If a roll is called, he must stand to attention for three rounds.
   doing:
     - "**The Lieutenant** is practising a signature, with each hand in turn."
     - "**The Lieutenant** is learning a photograph album by heart, dripping clay on it."
 goal:
   name: Hugh's identity disc
   value: <worth 2>
-  text: In a tobacco tin, inside the cushion that he sits on. He keeps his fists shut against it. Put in his hand while he is at attention, held or willing, it parts him into twelve tired men.
-without: [Drawing room, Ballroom, Servants' passage, Butler's pantry, Boiler room, Family vault, Guest bedroom, Study, Bathroom, Box room, Maids' bedroom, Locked ward, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
-throughout: It is night. The lamps are turned low, and every window is blacked out with a blanket. Clay has been trodden into the carpets, and the glass buzzes with distant guns.
+  text: In a tobacco tin, inside a cushion. No soldier would destroy one. Put in his hand while he is at attention, held or willing, it tells him that the name is taken, and parts him into twelve tired men.
+without: [Drawing room, Ballroom, Servants' passage, Butler's pantry, Boiler room, Family vault, Guest bedroom, Study, Nursery, Bathroom, Box room, Maids' bedroom, Locked ward, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
+throughout: The lamps are low, and the windows are blacked out with blankets. Grey clay has been trodden everywhere, so the household call each other “you”, and “my dear”.
 way_in: A banner over the drive says WELCOME HOME, and has been out since winter.
 zones:
   The state rooms: Dinner is over, and has not been cleared.
-  Behind the scenes: Where the estate's own dead have reported for duty.
-  The family's rooms: Kept just as Hugh left it, until the clay came.
-  The far end: The front line.
+  Behind the scenes: The servants go home at dusk, and the estate's dead take over.
+  The family's rooms: Kept just as Hugh left it.
+  The far end: {name: The line, about: Where the clay has drained down and settled.}
 routine:
-  - <villain> comes to dinner, and spends the night in <lair>, since no bed feels safe and he will not go far from the crack that he came by. Lady Carbery sits up in <bedroom>. The deed must wait for morning, and two witnesses from the village. Once one dead man is accepted in writing, the rest may come.
-  - The Old Platoon, the estate's own dead, followed him through to look for Mr Hugh. They are billeted in <sergeant-room>, and salute the uniform, and hate it.
-  - The Committee, who held the séance, lodge at the inn and watch <sitting> in shifts. The servants will no longer sleep in the house, and the solicitor does not mean to.
+  - <villain> rides round the farms by day, and comes in to dinner. No bed feels safe, so he spends the night in <lair>. Awake, he remembers no name but Hugh's. Asleep, he writes letters home. Lady Carbery keeps those from the post, and sits up in <bedroom>.
+  - The Old Platoon were the estate's gardeners and grooms, missing since the same morning. They are looking for Mr Hugh, and are billeted in <billet>. They know that this is not their officer, but cannot touch the uniform while he might still be in it somewhere.
+  - The Committee held the séance, and watch <sitting> in shifts from the inn. Lady Carbery lets them, because they say that shutting the crack might kill him.
 rooms:
   - name: Welcoming hall
     aka: [Entrance hall]
     entrance: true
+    size: [medium]
     looks:
-      - glance: A **greatcoat** hangs under faded bunting, dripping.
-        details: ["**Greatcoat:** The Lieutenant's. It has the buttons of nine regiments, one German. The Platoon let its wearer pass."]
+      - glance: A **greatcoat** drips under faded bunting. The visitors' book on the table has been tied shut.
+        details: ["**Greatcoat:** The one that he came in. It has the buttons of nine regiments, one German. The Platoon salute whoever wears it."]
         props: {surface: the hall table}
         marks: [table]
   - id: office
@@ -87,154 +88,163 @@ rooms:
     dead_end: true
     depth: near
     looks:
-      - glance: A **deed** is weighted open on the desk, by the fireplace. The **postbag** hangs on a nail, held back by Lady Carbery's order.
+      - glance: The **deed** is weighted open on the desk. The **postbag** hangs by the fireplace, scorched at one corner.
         details:
-          - "**Deed:** It gives everything to “the person known to me as my son”. It needs her signature, and his."
-          - "**Postbag:** Five letters to mothers and wives, which the Lieutenant wrote in his sleep. Nobody has dared to read them. They are signed Evan, Alf, Dougal, Karl and Sid."
+          - "**Deed:** It gives everything to “the person known to me as my son”. If the party will not witness it, the Committee will."
+          - "**Postbag:** Lady Carbery has twice tried to burn it. It holds letters to twelve homes, signed Evan, Alf, Dougal, Karl, Sid and so on. She has not dared to open one."
         props: {surface: the desk, post: the postbag's nail}
         marks: [desk, hearth]
-  - id: bedroom
-    name: Boyhood bedroom
-    zone: The family's rooms
-    floor: [upper, ground]
-    adjoins: [Communication trench]
-    door: {text: door with a nameplate}
-    dead_end: true
-    depth: middle
-    size: [medium]
-    looks:
-      - glance: Cricket caps hang over a narrow **bed**, turned down. **Pyjamas** are warming on the fender.
-        details:
-          - "**Bed:** Not slept in since 1915. The Lieutenant tried lying under it, and has left twelve hollows in the rug."
-          - "**Pyjamas:** He cannot bear to touch them, or to strike whoever has them on."
-        props: {hearth: the fender, cover: the bed}
-        marks: [bed, hearth]
-  - id: post
-    name: Aid post
-    aka: [Laundry]
+  - id: mess
+    name: Dining room
+    zone: The state rooms
+    adjoins: [Welcoming hall]
     size: [medium, large]
-    zone: Behind the scenes
-    adjoins: [Inner hall, Kitchen]
-    door: {kind: curtain, text: gas blanket}
-    dead_end: true
-    depth: middle
+    door: {kind: double-door, text: pair of tall doors}
     looks:
-      - glance: Cupboard doors have been laid across trestles, among the laundry. A **stretcher** is kept made up, with an officer's cap on it.
-        details: ["**Stretcher:** For Mr Hugh, when they find him. A living person who lies on it for ten minutes heals <healing serious>, and wakes deaf for an hour from the guns."]
-        props: {surface: the trestles, shelving: the linen shelves}
-        marks: [cots, shelves]
+      - glance: On the long table, one cutlet has been cut into twelve exact **shares**.
+        details: ["**Shares:** The men in the Lieutenant agree on nothing else. Offered one cigarette, he loses a round in dividing it. Hugh's silver case is here, for a birthday present (<worth modest>)."]
+        props: {surface: the long table}
+        marks: [long-table, chairs]
+  - id: hall
+    name: Inner hall
+    aka: [Staircase hall]
+    zone: Behind the scenes
+    adjoins: [Welcoming hall]
+    door: {kind: arch, text: plaster arch}
+    size: [medium]
+    stairs: false
+    looks:
+      - glance: A **roll of honour** has been covered with a tablecloth.
+        details: ["**Roll of honour:** The estate's missing, in gold. A maid who had known them all read it aloud, and that night the Platoon came. The top line is blank."]
+        props: {post: the roll of honour}
+        marks: [rug]
   - id: sitting
     name: Calling room
     aka: [Séance room]
     size: [medium, large]
-    zone: The far end
-    floor: [attic, ground]
-    adjoins: [Communication trench]
+    zone: Behind the scenes
+    floor: [ground]
+    adjoins: [Inner hall]
     door: {text: felt-edged door}
-    purpose: hub
-    dead_end: false
-    depth: deep
+    purpose: living
+    dead_end: true
+    depth: middle
     looks:
-      - glance: Six chairs stand round the séance **table**, which has a crack down the middle. Cold air comes up through it.
-        details: ["**Table:** The crack goes down to a shell hole in France. An arm's length down, where the Committee send only instruments and the Platoon dare not look, is Hugh's dead hand. It wears a signet ring that his mother would know."]
+      - glance: This was the morning room. The séance **table** has a crack in it, which oozes clay and sounds of guns.
+        details: ["**Table:** The crack goes down to a shell hole in France. The Committee have wedged it wide, and call names down it from the casualty lists. Without the wedges and the wire, it closes in an hour. That harms nobody who is already here."]
         props: {surface: the split table, cover: the chairs}
         marks: [table, chairs]
-  - id: trench
-    name: Communication trench
+  - id: kitchen
+    name: Kitchen
+    zone: Behind the scenes
+    adjoins: [Inner hall, Dining room]
+    size: [medium]
+    looks:
+      - glance: Cook has banked the stove and gone home. She has left twelve **mugs** on the table.
+        details:
+          - "**Mugs:** He takes his tea differently every time. Whoever carries it to <lair> is heard out, for as long as it is hot."
+        props: {hearth: the stove, surface: the table}
+        marks: [stove, table]
+  - id: billet
+    name: Laundry
+    size: [medium]
+    zone: Behind the scenes
+    floor: [ground]
+    adjoins: [Kitchen]
+    door: {kind: curtain, text: gas blanket}
+    dead_end: true
+    depth: middle
+    looks:
+      - glance: The Platoon keep damp here, among the tubs and the copper. A **stretcher** is made up with clean sheets.
+        details: ["**Stretcher:** For Mr Hugh, when they find him. They have passed the hat round for his mother (<worth trifle>, in francs), but do not like to go upstairs."]
+        props: {surface: the stretcher, shelving: the linen shelves}
+        marks: [tub, cauldron]
+  - id: landing
+    name: Bedroom landing
     aka: [Long gallery]
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Inner hall]
     door: {kind: arch, text: carved arch}
     looks:
-      - glance: The family portraits have been taken down for duckboards. A **periscope** is made from two hand mirrors.
-        details: ["**Periscope:** Whoever is seen through it appears as they are. The Lieutenant is a queue."]
-        props: {cover: the duckboards}
-        marks: [rubble]
+      - glance: "**Photographs** of Hugh climb the wall, from cradle to khaki. Each has a clay thumbprint."
+        details: ["**Photographs:** The Lieutenant has them by heart. The newest shows a disc on a string. Lady Carbery has turned that one round."]
+        props: {post: the picture rail}
+        marks: [rug]
+  - id: bedroom
+    name: Boyhood bedroom
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Bedroom landing]
+    door: {text: door with a blank nameplate}
+    dead_end: true
+    depth: middle
+    size: [medium]
+    looks:
+      - glance: "**Pyjamas** are warming at the hearth, by a narrow bed. Lead **soldiers** lie in a row on the rug, each under a scrap of handkerchief."
+        details:
+          - "**Pyjamas:** She has never offered them to the Lieutenant. He will not strike whoever has them on."
+          - "**Soldiers:** Twelve, and one apart with a paper cross. He laid them out without knowing why."
+        props: {hearth: the fender, cover: the bed}
+        marks: [bed, hearth, rug]
   - id: boudoir
     name: Widow's bedroom
     aka: [Master bedroom]
     zone: The family's rooms
     floor: [upper, ground]
-    adjoins: [Communication trench]
+    adjoins: [Bedroom landing]
     door: {text: mahogany door}
     dead_end: true
     size: [medium, large]
     looks:
-      - glance: A War Office **parcel** has been pulled from under Lady Carbery's bed. Its string has been tied and untied for years.
-        details: ["**Parcel:** Hugh's kit: a revolver (<blow serious>), and his trench whistle. The disc's box is empty. The Lieutenant used the sugar tongs."]
+      - glance: A **parcel** from France lies on the four-poster. Its string has been tied and untied for years.
+        details: ["**Parcel:** Hugh's revolver (<blow serious>), and his whistle, with a hole through it. A pill box is empty. She gave the Lieutenant what was in it, so as not to see it again."]
         props: {surface: the bed}
-        marks: [great-bed]
-  - name: Inner hall
-    aka: [Staircase hall]
-    zone: Behind the scenes
-    adjoins: [Welcoming hall]
-    door: {kind: arch, text: plaster arch}
-    stairs: false
-    looks:
-      - glance: A **roll of honour** lists the estate's men in gold. The top line has been left blank.
-        details: ["**Roll of honour:** Lady Carbery would never have Hugh put on. The Platoon parade here hourly, and will do one favour for whoever paints him in."]
-        props: {post: the roll of honour}
-        marks: [rug]
-  - name: Mess
-    aka: [Dining room]
-    zone: The state rooms
-    adjoins: [Welcoming hall]
-    door: {kind: double-door, text: pair of tall doors}
-    looks:
-      - glance: At the head of the long table, one cutlet has been cut into twelve exact **shares**.
-        details: ["**Shares:** The men in the Lieutenant agree on nothing else. Offered one cigarette, he loses a round in dividing it. There is a silver boxful here (<worth modest>)."]
-        props: {surface: the dining table}
-        marks: [long-table, chairs]
-  - name: Kitchen
-    zone: Behind the scenes
-    adjoins: [Inner hall, Mess]
+        marks: [great-bed, wardrobe]
+  - id: trench
+    name: Communication trench
+    aka: [Wine cellar]
+    zone: The far end
+    floor: [cellar, ground]
+    adjoins: [Inner hall]
+    door: {text: slatted door}
+    dead_end: false
     size: [medium]
+    facts: [long]
     looks:
-      - glance: Cook has banked the range, and left a tray of twelve **mugs** on the table, with a note.
-        details:
-          - "**Mugs:** “He takes it different every time.” Whoever carries the tea to <lair> is heard out, for as long as it is hot."
-        props: {hearth: the range, surface: the table}
-        marks: [stove, table]
-  - id: nursery
-    name: Nursery
-    zone: The family's rooms
-    floor: [upper, ground]
-    adjoins: [Communication trench]
-    size: [small]
-    looks:
-      - glance: Hugh's lead **soldiers** have been laid in a row on the rug, each under a scrap of handkerchief.
-        details:
-          - "**Soldiers:** Twelve. The Lieutenant leaves his club outside when he visits them, and will talk here, in any of his voices, about home."
-        props: {small-things: the soldiers}
-        marks: [rug, chest]
+      - glance: This was the wine cellar. Its bins have been broken up for **duckboards**.
+        details: ["**Duckboards:** One can be carried on, to stand on in <lair>."]
+        props: {cover: the duckboards}
+        marks: [barrels]
 lair:
   name: Dugout
-  floor: [attic, ground]
-  adjoins: [Calling room]
+  floor: [cellar, ground]
+  adjoins: [Communication trench]
+  dead_end: true
   door: {kind: curtain, text: sacking curtain}
   size: [medium]
   looks:
-    - glance: The windows have been sandbagged with embroidered cushions, and the floor is deep in **Flanders clay**. A **field telephone** buzzes.
+    - glance: The coal cellar has been sandbagged with embroidered cushions, and is deep in **clay**. A field **telephone** buzzes on a crate.
       details:
-        - "**Flanders clay:** Half speed for the living. Tea trays and duckboards cure that."
-        - "**Field telephone:** Others are on the line, thousands, asking whether there is room."
-      props: {cover: the sandbags}
-      marks: [rubble]
-      hiding: [inside a cushion sandbag]
+        - "**Clay:** Half speed for the living."
+        - "**Telephone:** Others are on the line, thousands, asking whether there is room. He has promised them an answer by breakfast."
+      props: {cover: the cushions}
+      marks: [sacks, crates]
+      hiding: [inside a cushion]
 works:
-  - {from: Calling room, to: Dugout, cause: "**Signal wire:** It comes up out of the crack, and runs to <there>. Cutting it deals the cutter <harm slight>, and one man's last minute.", effect: "**Reinforcements:** The Lieutenant heals <healing slight> a round, until the wire is cut in <there>."}
+  - {from: Calling room, to: Dugout, by: signal wire, cause: "**Signal wire:** He laid it from the crack to <there>. Cutting it deals the cutter <harm slight>, and one man's last minute.", effect: "**Reinforcements:** He regains <healing slight> a round, until the wire is cut in <there>."}
+  - {from: Laundry, to: Communication trench, by: waste pipe, cause: "**Copper:** It drains through <there>, so the Platoon let it out only a cupful at a time.", effect: "**Waste pipe:** Cracked. A copperful from <there> turns the clay here to harmless soup."}
 lock:
   door: mahogany door
   key: Lady Carbery's key
-  text: She has let nobody in since 1916, but him. She gives it up if asked what came from France.
+  text: She gives it up if asked, gently, what came from France.
   force: It needs <check force>, and she will not speak to the party again.
   to: [boudoir]
   at: [mother]
-  found: on a ribbon at Lady Carbery's neck
+  found: on a ribbon at her neck
 traps:
   - name: Jam-tin bomb
-    at: [Wine cellar]
+    at: [Boot room]
     tell: A **wire** crosses the floor to a tin of plum and apple. The Platoon set it each night, from habit.
     trigger: A foot on the wire.
     effect: Failing <save dodge>, those near take <harm serious>.
@@ -247,44 +257,68 @@ traps:
     bypass: Stay upright, or wear a wet cloth.
 people:
   - {id: sister, name: Colonel Ashe, role: "the family's old friend, at the village inn", where: elsewhere}
-  - {id: mother, name: Lady Carbery, role: Hugh's mother, where: bedroom, seen: "**Lady Carbery** is letting out one sleeve of a jacket.", text: "Has known since the first night. Says that he is somebody's boy, and was cold. Will refuse to sign only if one of the letters in <office> is read aloud to her."}
-  - {id: solicitor, name: Mr Tulk, role: the family solicitor, where: office, seen: "**<solicitor>**, the solicitor, is sharpening a pencil down to nothing.", text: "Shook his hand, and counted the fingers. Would welcome any lawful reason for delay, and can spin one out for two hours."}
-  - {id: sergeant, name: Sergeant Budd, role: leader of the Old Platoon, where: post, seen: "**Sergeant Budd**, once the head gardener, is rolling bandages that turn to clay.", text: "Will not raise a hand to an officer's uniform. Shown the signet ring from <sitting>, he will come and call the roll himself."}
-  - {id: chair, name: Professor Vesey, role: chair of the Society's Committee, where: sitting, seen: "**<chair>** is lowering a plumb line into the crack, and has run out of line.", text: "Held the séance, and left it open on purpose. Will stand between the party and the wire, but is no fighter."}
+  - {id: mother, name: Lady Carbery, role: Hugh's mother, where: bedroom, seen: "**Lady Carbery** is letting out one sleeve of a jacket.", text: "Has known since the first night. Says that he is somebody's boy, and was cold. Knows nothing of the thousands. She would still sign, unless she also heard one of the letters in <office>, and thought of the woman who is waiting for it."}
+  - {id: solicitor, name: Mr Tulk, role: the family solicitor, where: office, seen: "**<solicitor>** is sharpening a pencil down to nothing.", text: "Shook his hand, and counted the fingers. But a mother's word is good in law. Will not open other people's post, and looks out of the window if the party do."}
+  - {id: sergeant, name: Sergeant Budd, role: leader of the Old Platoon, where: billet, seen: "**Sergeant Budd**, once the head gardener, is rolling bandages that turn to clay.", text: "Asked her ladyship for news, and was told that there was none. Shown the whistle or the letter from <boudoir>, he takes off his cap, and comes to call the roll."}
+  - {id: chair, name: Professor Vesey, role: chair of the Society's Committee, where: sitting, seen: "**<chair>** is lowering a plumb line into the crack, and has run out of line.", text: "Lied about the danger of shutting it. The missing come whole only to a voice that they know, so he gets stragglers. Calls a son of his own every night, who was always away at school."}
 factions:
   - name: The Old Platoon
-    creature: Mud soldier
+    creature:
+      name: Clay private
+      plural: Clay privates
+      number: 1d4+1
+      level: 2
+      being: undead
+      moves: [slow]
+      attack: bayonet
+      look: Gardeners and grooms who joined up together, and are grey to the eyes.
+      special: They have their own names, and want no others. An officer's voice stands them down.
+      doing:
+        - <count> **clay privates** are brewing tea over a candle, very quietly.
+        - <count> **clay privates** are wiping their boots, ashamed of the mess.
+      wandering: 1d4+1 **clay privates**, on patrol, keeping off the carpets.
     leader: sergeant
     wants: their own officer back, or news of his grave
     offers: covering fire, once
-    next_move: They raid <office> for the deed, and take the solicitor prisoner.
+    next_move: They raid <office> for the deed, and the solicitor begins a fresh copy.
     views: {The Society's Committee: "Ghouls, who keep asking a man how it felt."}
     signs:
       - Signs in pencil name this place Piccadilly and warn of snipers.
       - A row of mess tins has been set out to catch drips.
       - Barbed wire has been made out of picture cord.
   - name: The Society's Committee
-    creature: Psychical researcher
+    creature:
+      name: Investigator
+      plural: Investigators
+      number: 1d2+1
+      level: 1
+      attack: tripod
+      look: Dons in galoshes, who wear numbers and answer to those.
+      special: Their flash powder blinds for a round. If cornered, they ask the party's names, loudly.
+      doing:
+        - <count> **investigators** are weighing a bucket of clay, which has an ear.
+        - <count> **investigators** have reached the letter M.
+      wandering: 1d2+1 **investigators**, measuring footprints.
     leader: chair
-    wants: the Lieutenant kept intact for study
-    offers: flash powder and a plan of the house
-    next_move: They call down the crack for a second specimen.
+    wants: the crack kept open
+    offers: flash powder, and their notes
+    next_move: They fetch a crowbar, to widen the crack in <sitting>.
     views: {The Old Platoon: "Splendid evidence, if they would only keep still."}
     signs:
       - A thermometer hangs from a numbered tack.
       - Flour has been sifted over the floor to take footprints.
       - A card reads Experiment in progress, please do not scream.
 rule:
-  text: The grey clay answers to any name that is called near it, and comes to the caller, doing its best to look the part.
+  text: The grey clay answers to any name that is spoken over it, and does its best to look the part. A smear only twitches, a lump lasts a minute, and a cartload can stay. Listen for the players using names.
   taught:
     at: [entrance]
-    glance: A **dog's basket** has BOSUN on it, and a lump of clay inside.
-    details: ["**Dog's basket:** Read the name aloud, and the lump comes over on five legs, wagging. Being small, it lasts a minute."]
+    glance: An old dog's **basket** has BOSUN on it, and a lump of clay inside.
+    details: ["**Basket:** Read the name aloud, and the lump comes over on five legs, wagging. Lady Carbery does it most evenings."]
   tested:
     at: [trench]
-    glance: A **bank of clay** has slumped over the whole floor, and must be waded. It whispers, “Who goes there?”
-    details: ["**Bank of clay:** Given a name, it rises in that shape and tries to bury the original: <save brace>, or take <harm serious>. “Friend” is safe, as the household knows."]
-  usable: "**Their own names:** Each name from the postbag in <office> calls one man out of him, and deals <harm slight>. The man sits down and lights a cigarette."
+    glance: A **bank** of clay has slumped over the floor. It whispers, “Who goes there?”
+    details: ["**Bank:** Given a name, it rises in that shape and tries to bury the original: <save brace>, or take <harm serious>. “Friend” is safe, as the household knows."]
+  usable: "**Their own names:** Each name from the postbag in <office> calls one man out of him, for <harm trifling>, one a round. The man sits down and lights a cigarette."
 scenes:
   - at: [Library]
     glance: The bound **casualty lists** have been read to rags.
@@ -294,15 +328,15 @@ scenes:
     details: ["**Graves:** The Lieutenant waters them daily. Their labels are blank. Promised real ones, he will parley."]
   - at: [Billiard room]
     glance: The Committee's **camera** stands on its tripod, with a plate beside it.
-    details: ["**Camera:** The plate shows twelve faces, none of them Hugh's. It would give the solicitor his reason for delay."]
+    details: ["**Camera:** The plate shows twelve faces, none of them Hugh's. The solicitor could make it last two hours."]
   - at: [Chapel]
     glance: A **candle** has been kept alight for nine years. Twelve new ones stand round it.
-    details: ["**Candle:** Lady Carbery lit them all. Asked why twelve, she gives up pretending."]
+    details: ["**Candle:** Lady Carbery lit them all. Asked why twelve, she hands over her key."]
   - at: [Servants' hall]
     glance: The Platoon have pinned up their **nominal roll**.
     details: ["**Nominal roll:** It has the proper form of words. Read from it, anybody can call the Lieutenant to attention."]
-  - at: [Wine cellar]
-    glance: A stone **jar** has come up through the floor, marked S.R.D.
+  - at: [Boot room]
+    glance: A stone **jar** is marked S.R.D.
     details: ["**Jar:** Army rum: four tots, each healing <healing slight>. The Platoon would follow it anywhere."]
 signs:
   faint: [<small-things> tremble at gunfire too far off to hear., There is a smell of wet wool and chloride of lime., A photograph of Hugh has been thumbed faceless.]
@@ -311,22 +345,22 @@ signs:
 clues:
   - tells: person
     at: [entrance]
-    glance: A **tailor's note** lies on the hall table, pinned to a scrap of khaki.
-    text: "**Tailor's note:** Lady Carbery has marked it “Pay, and say nothing”. She can be found in <bedroom>."
-    handout: Madam, we regret the delay. On Monday the young gentleman's left arm was thirty-one inches and on Friday thirty-four. He has also asked us, in a Welsh voice, to write to his wife.
+    glance: A **tailor's note** has come with a parcel of suits.
+    text: "**Tailor's note:** Lady Carbery has marked it “Pay, and say nothing”, and gone up to <bedroom>."
+    handout: Madam, we regret the delay. On Monday the young gentleman's left arm was thirty-one inches and on Friday thirty-four. He dozed off during the fitting, and asked us in a Welsh voice to write to his wife.
   - tells: weakness
-    at: [Mess, office]
-    glance: A **dinner list** has been dropped by the door.
-    text: "**Dinner list:** A maid has noted that the Lieutenant froze stiff when she read it out like a roll call, and said “Sir” to every name."
+    at: [office]
+    glance: Two deep **bootprints** have dried here, heels together.
+    text: "**Bootprints:** The Lieutenant's. The solicitor read over the list of tenants today, and he stood rigid, saying “Sir” to each."
   - tells: truth
     at: [boudoir]
     glance: A **chaplain's letter** has been torn across and kept.
-    text: "**Chaplain's letter:** She has had it since 1916, and told nobody. The chaplain's report was lost, so Hugh stayed missing. Across it is pencilled, in several hands, that the disc will be kept in <lair> until she signs."
+    text: "**Chaplain's letter:** She told nobody, and his report was lost, so Hugh stayed missing."
     handout: Dear Lady Carbery, I buried your son myself and enclose his disc. There were twelve others in the same hole whom we could not name. I think of them often. I hope somebody does.
   - tells: danger
-    at: [sitting]
-    glance: A **billeting order** has been made out on the back of a menu.
-    text: "**Billeting order:** The Lieutenant's, waiting to be sent down the crack. It begins a list of local houses with a spare bed. The men are to come up as soon as the deed is signed."
+    at: [trench]
+    glance: A **map** of the county is stuck with pins.
+    text: "**Map:** One for every house with an empty bed. It is what he does on his rides."
 rumours:
   - {text: "Young Hugh was left-handed, and now he is sometimes.", truth: true}
   - {text: "He is a deserter from Leeds, and a firm word will shift him.", truth: false}
@@ -335,12 +369,12 @@ rumours:
   - {text: The real Hugh is alive and locked up in the house., truth: false}
   - {text: "Her ladyship knows, and does not care.", truth: true}
 countdown:
-  - {when: After two hours, text: "Lady Carbery puts the postbag in <office> on the fire, unless somebody has taken it. Two names can still be read."}
-  - {when: After five hours, text: "The Committee call for a nephew in <sitting>. Something with three heads starts to climb out, politely."}
-  - {when: After six hours, text: "The Lieutenant leaves <lair> and the disc for ten minutes, to say goodnight to the soldiers in <nursery>."}
-  - {when: After eight hours, text: "Stand-to. Shellfire crosses <entrance> until dawn, and deals <harm serious> to those who stand upright."}
+  - {when: After two hours, text: "Lady Carbery puts the postbag in <office> on the fire, and this time leaves it. Five names can still be read."}
+  - {when: After five hours, text: "The Professor calls too many names at once in <sitting>. Something with three heads starts to climb out, politely."}
+  - {when: After six hours, text: "The Lieutenant leaves <lair> for ten minutes, to say goodnight in <bedroom>."}
+  - {when: After eight hours, text: "Stand-to. Shellfire is heard in <entrance>, and feet marking time, a great way down."}
   - {when: After ten hours, text: "Lady Carbery signs in <office>, and he signs twelve times."}
 endings:
   - "**Give him the disc.** Twelve men remember their names, see them written in a book, and lie down. Lady Carbery has lost her son twice, and does not see the spring."
-  - "**Cut the wire, and let her keep him.** No more come. He is good to her, and twelve other families go on not knowing."
+  - "**Shut the crack, and let her keep him.** No more come. He is good to her, and twelve other families go on not knowing."
   - "**Take him round.** Each man is left at his own door. It takes the party a month, one door is in Bavaria, and three are not opened."
