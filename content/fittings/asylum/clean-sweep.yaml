@@ -1,19 +1,27 @@
 occupants: [townsfolk]
-was: <site-name> stands in its own grounds, a mile downwind of <town>. It went bankrupt two years ago, and the staff left. <band> had nowhere to go, and have run it since.
-wrong: The owner of a new drug against pain rented the basement from <band>, to try it on paupers. Seven died. A health inspector found out, and was killed. <medic> was made to certify all eight deaths as plague.
-way_in: The cordon lines the hospital's own railings, which were made to keep people in. The lawn has been mown for a clear shot.
-throughout: Green tiles, and a stink of spirit. Fuse is pegged along the skirting. No window opens more than a hand.
+was: <site-name> stands a mile downwind of <town>. It went bankrupt two years ago, and the staff left. About twenty patients had nowhere to go. They have run it since, and to buy food they let the basement.
+wrong: Their tenant was trying a new drug against pain on paupers, seven of whom died. Last week a health inspector found out, and was killed. The tenant's assistant, <medic>, was made to certify all eight deaths as plague.
+now: Soldiers ring the grounds, and shoot whoever comes out without a yellow suit. In six hours a dozen Burners will fire the place, with everyone in it. <villain> means to be thought dead, and to leave in one of their suits.
+hook: <lawyer> does not believe in the plague at <site-name>, and offers <worth rich> for the dead health inspector's report. The place is to be burnt in six hours. There is a permit, good for one visit. It says nothing about coming out.
+way_in: Soldiers line the railings, which were made to keep people in. The lawn has been mown for a clear shot.
+throughout: Green tiles, and a stink of spirit. The windows are barred. It was built not to burn, so it has to be lit from inside.
 zones:
-  The front: Hung with the Burners' yellow flags.
-  The wards: Where <band> are waiting to be told that it is a mistake.
+  The front: Where the Burners keep their gear.
+  The wards: Where <band> have packed, and are waiting to be fetched.
   The treatment rooms: Let to the Proprietor, with use of the equipment.
-without: [Records room, Dispensary, Nurses' station, Padded cell, Treatment room, Boiler room, Night nurse, Leech, Calming gas, One-way door, Drop net, Fee box, Numbered bracelet, Waxed floor, Gold watch, Case of instruments, Patient's painting, Suppressed will, Certificate of sanity]
+routine:
+  - The Burners came in this morning, and go from <depot> to each room in turn, laying fuse. They take the Proprietor for a brave doctor, who is staying to the end. They heed nobody else here, since all are mad or delirious on paper. The party's permit says that they are sane.
+  - <band> believe in the plague, and have been told that wagons will take them to a fever hospital before the fire. So they have packed, and are being helpful. They still send meals to the basement, where <medic> minds the paupers in <ward>. The Proprietor is locked in <lair>, finishing the trial.
+without: [Records room, Dispensary, Nurses' station, Padded cell, Treatment room, Boiler room, Waxed floor, Calming gas, Drop net, One-way door, Cockroach swarm, Ward cat, Night nurse, Leech, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Stethoscope, Certificate of sanity, Numbered bracelet]
+goal:
+  text: The inspector wrote it in the margins of the Proprietor's trial book, and stamped every page. The formula and results are too long to copy, so the book stays under the Proprietor's arm. It shows that a month of doses ends all feeling, for good.
 rooms:
   - name: Admissions
+    size: [medium]
     suits: []
     looks:
-      - glance: A **bill** on the counter offers Bed, Board and Wages, for Light Lying Down.
-        details: ["**Bill:** Fourteen have signed. It is dated before any plague."]
+      - glance: The patients' best **hats** wait along the counter, each with a luggage label.
+        details: ["**Hats:** The Burners handed out the labels. Under To, every one is blank."]
         props: {surface: the counter, cover: the counter}
         marks: [counter]
   - id: depot
@@ -22,51 +30,70 @@ rooms:
     zone: The front
     suits: []
     looks:
-      - glance: The visitors' table has been shoved aside, to make room for **drums** of spirit and reels of fuse.
-        details: ["**Drums:** One can be rolled by one person, and sets a room alight for ten minutes. The Burners dare not use their lances in here."]
+      - glance: The visitors' table is heaped with fuse, among **drums** of spirit.
+        details: ["**Drums:** One will set a room alight. The Burners dare not use their lances in here."]
         props: {cover: the drums}
         marks: [barrels, table]
   - id: director
     name: Director's office
     adjoins: [Admissions]
+    size: [medium]
     suits: []
     looks:
-      - glance: A **trunk** stands by the desk, ringed in white chalk, and labelled Doctor's Effects, For The Family.
-        details: ["**Trunk:** The Proprietor's. The ring will get it carried out with the Burners' gear. It holds a passport in a new name. One person would fit."]
-        props: {surface: the desk, container: the trunk}
-        marks: [desk, chest]
-  - name: Day room
+      - glance: The director's couch has been made up as the Proprietor's bed. A bottle of **hair dye** stands on the desk.
+        details: ["**Hair dye:** An odd thing to need, for one who is staying to die. A locked drawer holds the paupers' wages (<worth modest>), sewn into a belt."]
+        props: {surface: the desk}
+        marks: [desk, couch]
+  - id: day
+    name: Day room
     adjoins: [Admissions]
     suits: [watch]
     looks:
-      - glance: A patient's **painting** hangs over the piano. It shows the hospital on fire, and is thirty years old.
-        details: ["**Painting:** It was thought a symptom. It shows one room standing untouched, which is <baths>."]
+      - glance: Suitcases stand among the chairs. A patient's **painting** hangs over the piano. It shows the hospital on fire, and is thirty years old.
+        details: ["**Painting:** It was thought a symptom. The painter has not packed."]
         props: {surface: the piano, cover: the piano}
         marks: [piano, chairs]
-  - name: Ward
+  - id: beds
+    name: Ward
     adjoins: [Day room]
+    dead_end: true
+    size: [large]
     suits: [sleep]
     looks:
-      - glance: Wet **blankets** hang between the iron beds.
-        details: ["**Blankets:** Against infection. One will get its wearer through one burning room unhurt. There are four."]
+      - glance: The beds have lost their blankets. The door has a new **bolt**, on the outside.
+        details: ["**Bolt:** For draughts, the Burners said. Its screws come out in a minute."]
         props: {surface: the beds, cover: the beds}
         marks: [cots]
-  - name: Dining hall
+  - id: kitchen
+    name: Kitchen
     adjoins: [Day room]
-    suits: [store]
+    dead_end: true
+    size: [medium]
+    suits: []
     looks:
-      - glance: The **bowls** on the long table are set a yard apart. One can of gruel is marked Basement.
-        details: ["**Bowls:** <band> cook for the paupers too. Whoever carries the can is let into <lair>."]
-        props: {surface: the long table, small-things: the bowls}
-        marks: [long-table]
+      - glance: The range has been put out, on account of the spirit. Sandwiches for the journey cover the table, round the rent **tin**.
+        details: ["**Tin:** What is left (<worth modest>) is meant as a tip for the wagon drivers."]
+        props: {surface: the table}
+        marks: [stove, table]
+  - id: sun
+    name: Sun room
+    adjoins: [Day room]
+    dead_end: true
+    suits: []
+    looks:
+      - glance: Wicker chairs face the glass. **Opera glasses** lie on one.
+        details: ["**Opera glasses:** They show a mile of road with no wagons on it, and soldiers digging one long trench."]
+        props: {cover: the wicker chairs}
+        marks: [chairs]
   - id: corridor
     name: Trolley corridor
     adjoins: [Day room]
+    facts: [long]
     suits: []
     looks:
-      - glance: Bloody **footprints** stroll past a trolley, through broken phials.
-        details: ["**Footprints:** A pauper's. The trolley would carry three."]
-        props: {surface: the trolley}
+      - glance: Bloody **footprints** stroll between the trolleys, through broken phials.
+        details: ["**Footprints:** A pauper's, taking exercise. The stride never changes."]
+        props: {surface: a trolley}
         marks: [cots]
   - id: ward
     name: Old ward
@@ -75,13 +102,19 @@ rooms:
     facts: []
     heart: false
     suits: []
+    looks:
+      - glance: The incurables were kept here. Every corner has been padded with rag, and half of the numbered **cots** are stripped.
+        details: ["**Cots:** The dead died of hurts that they never noticed. The paupers here feel nothing, fear nothing, and would walk through fire if told that it was the way."]
+        props: {surface: a cot}
+        marks: [cots]
   - id: mortuary
     name: Mortuary
     adjoins: [Trolley corridor]
+    dead_end: true
     suits: []
     looks:
-      - glance: Seven numbered **drawers** face a slab, where a saucepan of yellow wax has set hard.
-        details: ["**Drawers:** Paupers, dead of scalds and small cuts. None has a sore. Shown them, <band> stop believing in the plague."]
+      - glance: Numbered **drawers** face a slab. Each has been sealed with a skull.
+        details: ["**Drawers:** No Burner will open one. They hold paupers, dead of scalds and small cuts, without a sore among them."]
         props: {surface: the slab, shelving: the drawers}
         marks: [slab]
   - id: baths
@@ -89,43 +122,91 @@ rooms:
     adjoins: [Trolley corridor]
     suits: []
     looks:
-      - glance: Lidded **tubs** stand brim full, on tiles that nothing could set alight.
-        details: ["**Tubs:** With the door shut, ten people could sit out the fire here, and be thought dead."]
+      - glance: The **tubs** are brim full of water and blankets.
+        details: ["**Tubs:** <leader> has been filling them since morning. The room is vaulted, and has its own air brick. Ten people could sit out the fire here. Chalked names, much rubbed out, have got down to fifteen."]
         props: {water: the tubs, container: the tubs}
         marks: [tub]
-  - name: Sun room
-    id: sun
-    adjoins: [Day room]
-    suits: []
-    looks:
-      - glance: Among the wicker chairs, someone has been making **signals** to the cordon, and noting the replies.
-        details: ["**Signals:** They are all NO. A message from the party would bring <lawyer> to the gate, to win one hour's delay."]
-        props: {cover: the wicker chairs}
-        marks: [chairs]
 lair:
   name: Operating theatre
   adjoins: [Trolley corridor]
+  dead_end: true
   looks:
-    - glance: Three **cots** stand under the great lamp, by a leaking drum of spirit.
-      details: ["**Cots:** Each holds a pauper, strapped down and quite comfortable. A fire here would reach them in two rounds."]
-      props: {surface: the cots}
-      marks: [cots, barrels]
+    - glance: A great white lamp shines on the table, and on three **paupers** strapped to boards. A drum of spirit is leaking.
+      details: ["**Paupers:** They are quite comfortable. A fire here would reach them in two rounds."]
+      props: {surface: the table}
+      marks: [table, barrels]
 works:
-  - from: Bath room
-    to: Visitors' room
-    cause: "**Fire main:** It feeds a sprinkler in <there>. Wet fuse puts the fire back an hour."
-    effect: "**Sprinkler:** It is turned on from <there>. The fuse is stacked right under it."
-  - from: Director's office
-    to: Operating theatre
-    cause: "**Speaking tube:** It brings every word from <there>, where the Proprietor likes to explain things. <foreman> could be fetched to listen."
-    effect: "**Brass mouthpiece:** Unnoticed, it carries all that is said here to <there>."
+  - from: Visitors' room
+    to: Day room
+    by: bell wire
+    cause: "**Visiting bell:** It rings in <there>, and sends <band> to their beds. <foreman> is saving it for last."
+    effect: "**Bell:** When it is rung from <there>, all of <band> go to <beds>, to be counted for the wagons."
+  - from: Kitchen
+    to: Trolley corridor
+    by: food hoist
+    cause: "**Food hoist:** It takes the basement's meals down to <there>, and would bear one person."
+    effect: "**Food hoist:** It is wound from <there>. Paupers could be sent up in it, unseen by the Burners."
+lock:
+  text: The medic takes the meals in, and once took a scalpel. The Proprietor did not notice it.
+  force: Picking it needs <check tinker>. It is opened to a yellow suit.
 traps: []
-clues:
-  - {tells: truth, at: [mortuary], text: "**Inspector's body:** The Burners will not open a plague bag. The sores are wax, and there is a needle mark behind the ear. One sore, peeled off, would shake <foreman>."}
-  - {tells: danger, at: [director]}
+people:
+  - id: medic
+    role: the assistant, who signed the certificate
+    seen: "**<medic>** is bandaging one of four ragged paupers, who had not noticed the cut."
+    text: Signed with a needle at the neck. Tried to take it back, but had listed delirium as a symptom. Says where the report is, if the party swear to bring out the three in <lair>.
+  - id: foreman
+    text: Lost a whole home town to a real plague, because somebody was kind. Made up the wagons, to prevent a rush. Grants two more hours for a wax sore, which explains one death of eight. Stops only for the report.
+band:
+  at: sun
+  wants: everyone out alive, and no fuss
+  offers: sandwiches, and who went downstairs when
+  next_move: They begin to ask why the wagons are late.
+  view: Hard of hearing, but they are doing their best for us.
+  seen: "**<leader>**, wet to the elbows, is watching the road."
+  talk: Signed the lease, and is ashamed. Has had the truth from the medic, and keeps it from the rest, who would run for the gate. Told the Burners, and was patted on the arm. Begs the party to choose who goes in <baths>.
+  fights: Will not fight, but can make <band> do anything that is called a drill.
+  alarm: <band> fetch the nearest Burners, in three minutes, and apologise for the trouble.
+  orders:
+  posts:
+    watch:
+      doing: sitting in their overcoats, each with a white ring chalked on the chest
+      text: They ask whether the party passed the wagons. Told the truth, they run for the lawn, unless given something better to do.
+    sleep:
+      doing: lying dressed on the beds, too frail to stand
+      text: They keep taking each other's temperatures, and cannot find a fever.
+  wandering: [helping to roll a drum, ringed in chalk and looking for string, saying goodbye to each room]
+factions:
+  - name: The Burners
+    creature:
+      doing: ["<count> **burners** in yellow suits are inspecting each other's seams."]
+      wandering: 1d3+1 **burners**, paying out fuse, and not meeting anyone's eye.
+    view: Do not learn their names.
 rule:
-  taught: {at: [entrance]}
-  tested: {at: [corridor], details: ["**Screen:** The Proprietor's stencil. Push through without <check notice>, and wear a yellow cross: the next Burners fire unasked (<harm serious>)."], glance: A chalky **screen** of sacking hangs across the way.}
+  text: Half blind in their suits, the Burners go by chalk marks. They turn a fire lance at once on a yellow cross, and never on a white ring, unless it is crossed too. No mark stops the soldiers, or the great fire.
+  taught:
+    at: [entrance]
+    glance: A **lunch tin** with a white ring on it sits unharmed beside a patch of ash.
+    details: ["**Lunch tin:** A Burner's. The ash was a doormat with a yellow cross. Inside are two stubs of chalk, white and yellow, each good for three marks."]
+  tested:
+    at: [corridor]
+    glance: White **gowns** hang under a notice, VISITORS MUST WEAR THESE.
+    details: ["**Gowns:** The Proprietor put them out on hearing of the permit. Each has a yellow cross on the back, which by the dim lamps here needs <check notice>. Upstairs, the first Burners to see it fire (<harm serious>)."]
+  usable: "**Marks:** Two Burners look in every ten minutes, to ask if the doctor needs anything. The Proprietor wears a white ring and, being numb, would not feel a yellow cross being chalked on from behind."
+clues:
+  - tells: person
+    text: "**Certificate:** The symptoms, with large capitals, are Fever, Ooze, Rash, Cough, Earache and Delirium. It is signed by <medic>, of <medic-room>. The capitals spell FORCED, which the authorities call a coincidence."
+  - tells: deadline
+    glance: A clockwork **igniter** is ticking.
+    text: "**Igniter:** It lights every fuse when the six hours are up. Spoiling it, with <check tinker>, wins an hour while they rig another."
+  - tells: truth
+    at: [mortuary]
+    glance: The **inspector's body** lies in a bag, covered in sores.
+    text: "**Inspector's body:** It was shown to the soldiers through a window. The sores are wax, and peel off. The medic took one upstairs, and it was burnt without a look. There is a needle mark behind the ear."
+  - tells: danger
+    at: [director]
+    glance: Thirteen **heights** are pencilled on the wall.
+    text: "**Heights:** The Proprietor kindly examined all twelve Burners, and did nothing but measure them. One mark is level with the thirteenth, and has an appointment beside it, in <lair>, at the fifth hour."
 scenes:
   - at: [Property room]
     glance: The inspector's **overnight bag** has been pushed in here, among the patients' things.
@@ -135,21 +216,27 @@ scenes:
     details: ["**Rabbit:** The first subject. It has shared the paupers' beds for weeks, and is plainly free of plague."]
   - at: [Laundry]
     glance: An **oilskin** has been left to soak here, in a bucket of mustard.
-    details: ["**Oilskin:** One of <band> is making a Burner's suit. It would pass at ten yards, by night, but makes the count thirteen."]
+    details: ["**Oilskin:** <leader> tried to make a Burner's suit. It would pass at ten yards, but makes the count thirteen."]
   - at: [Specimen room, Laundry]
     glance: A rack of **phials** has been put here to be rinsed.
     details: ["**Phials:** One is still full, and numbs for an hour. Shown it working, <foreman> starts to ask questions."]
   - at: [Property room]
     glance: The paupers' **boots** have been put here, in fourteen pairs.
-    details: ["**Boots:** Seven pairs are marked Not Needed. Shown them, the paupers agree to leave."]
+    details: ["**Boots:** Seven pairs are marked Not Needed. The marks were made weeks before any plague."]
 brings_band: true
-hook: <lawyer> does not believe in a plague whose eight dead nobody may see, and offers <worth rich> for the inspector's report. There is a permit, good for one visit. It says nothing about coming out.
-people:
-  - id: medic
-    text: Signed with a needle at the neck. One word upstairs, and the three in <lair> die. Will tell <foreman> the truth, if the party undertake to bring all seven out.
-band:
-  at: Dining hall
-  seen: "**<leader>** is taking everybody's temperature, and cannot find a fever."
-  talk: Signed the lease, and is ashamed. Saw the inspector go downstairs in perfect health.
-  alarm: The rest come from <sleep> in a minute, with cloths over their faces, and keep ten feet off.
-routine: ["A cordon shoots whoever comes out without a yellow suit. The Burners keep a few at <depot>, while the rest lay fuse. They leave the unmarked to the fire, and take the Proprietor for a brave doctor, who is staying to the end.", "<band> took the rent and asked nothing. They believe in the plague, and leave the paupers' meals at the stair head for <medic>. They let the Burners by, and still hope that the fire will be called off."]
+rumours:
+  - {text: "No body has been seen but the inspector's, and that through a window.", truth: true}
+  - {text: "Beggars were being offered bed and wages at <place>, for Light Lying Down.", truth: true}
+  - {text: "The fever hospital has not been told to expect anyone.", truth: true}
+  - {text: "The Burners are counted in and out, but never unmasked.", truth: true}
+  - {text: "One breath of the air is death.", truth: false}
+  - {text: "Everyone inside is dead already.", truth: false}
+countdown:
+  - {when: After one hour, text: "<band> offer sandwiches to the Burners in <day>, and sing them a song of thanks. One Burner has to sit down."}
+  - {when: After three hours, text: "The Burners soak <medic-room> with spirit. One spark will now set it alight."}
+  - {when: After five hours, text: "The Proprietor needles a Burner in <lair>, and comes out in the suit, with the report inside it."}
+  - {when: After six hours, text: "The bell is rung, and <beds> is bolted. Twelve suits leave by <entrance>, and the igniter trips."}
+endings:
+  - "**Show <foreman> the report.** The fire is stopped. The formula becomes a public record, and armies read it."
+  - "**Tear out the formula first.** What is left stops the fire, but will not stand up in court. The Proprietor walks free."
+  - "**Leave in the Burners' suits.** There are twelve, to go round the party, the medic, the paupers and <band>. Ten more might live in <baths>. The rest burn."

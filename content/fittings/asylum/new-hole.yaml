@@ -1,38 +1,47 @@
 occupants: [cultists]
-was: <site-name> stands alone on the heath, ten miles from <town>. It was emptied in a hurry when the whole building began to breathe.
-wrong: <digger>, its stoker, had spent twelve years of rest days prising with a jack at a draught in the old ward. A week ago it opened, on another world. Four days ago the stoker sneaked the patients' rambling club back in to see it. Something huge there was calling, and that night <band>, who had waited years for a voice, came to answer.
-hook: <digger> took some patients to the basement of <site-name>, to see a hole in the air, and has not come home. The dog has. <spouse> offers <worth rich> to have the stoker back, and the jack that holds the hole open taken out.
-way_in: The front door opens and shuts a little, by itself.
-throughout: Green tiles, warm grit and a smell of flint. All the doors breathe on their hinges. The call is felt in every room but one.
+was: <site-name> stands alone on a heath, three miles from <town>. Patients who were bedded in its basement always complained of a draught, and of something calling, and were treated for both.
+wrong: <digger>, the stoker, believed them, and spent twelve years of rest days prising at the draught with a jack. Four days ago it opened, on another world. Three of the patients' rambling club went through with a picnic, and were cut off. The director, who dreads the newspapers, moved everyone else to the seaside, and gave out that it was the drains.
+now: Something huge is calling through the gap. <band>, who had waited years for a voice, came next day, and are forcing it wider. The bursar, left in charge, has found rubies in the dust, and sold shares to a few close-mouthed shopkeepers.
+hook: <site-name> has been emptied, for its drains, but <digger>, the stoker, has not come home. The dog has, and is red. <spouse> knows that it is really a hole in the air, and offers <worth rich> to have the stoker back, and the jack that holds the hole open taken out.
+way_in: The front door opens and shuts a little, by itself. A grocer's cart has been unloading timber.
+throughout: Green tiles, warm grit and a smell of flint. No fire will draw. Whoever sleeps within hearing of the call wakes wanting only to haul, until given a night of silence.
 zones:
-  The front: Where the shares are being sold.
-  The wards: Where people were treated for hearing something call.
-  The treatment rooms: Where nobody came on rest days.
-without: [Director's office, Property room, Dining hall, Treatment room, Specimen room, Operating theatre, Night nurse, Leech, Calming gas, Drop net, Numbered bracelet, One-way door, Waxed floor, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Stethoscope, Certificate of sanity]
+  The front: Where the bursar is doing business.
+  The wards: Where <band> eat and sleep between heaves.
+  The treatment rooms: Where nobody came on rest days, but the stoker.
+routine:
+  - About twenty cultists heave at the jack in <lair>, and its ratchet keeps each inch. That leaves it soft with heat, so they rest for twelve hours, while <villain> sits by it. The call has made them too clumsy to oil it. So <digger> is kept clear-headed in <cell>, and is walked down on a rope before each heave.
+  - The bursar's shareholders, the Claimants, drive out from <town> each morning, and never sleep here. They bring the cult's food and rope, and in return may sweep up the dust, and wash it in <baths>. They want a gap that will take a cart, and suppose that it will stop there.
+without: [Director's office, Dispensary, Treatment room, Specimen room, Operating theatre, Waxed floor, Calming gas, Drop net, One-way door, Cockroach swarm, Ward cat, Night nurse, Leech, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Stethoscope, Certificate of sanity, Numbered bracelet]
+goal:
+  text: The gap has turned it to some unknown metal. Its pin is wired in, and takes three rounds to free. Knocked out, it lets the gap shut in three more, on whatever is in it.
 rooms:
   - name: Admissions
+    size: [medium]
     suits: [watch]
     looks:
-      - glance: The **roll** lies on the counter, ticked in haste.
-        details: ["**Roll:** Three names have since been marked Out For A Walk. None has any family to ask after them."]
+      - glance: Groceries and **timber** are stacked by the counter.
+        details: ["**Timber:** The Claimants', for propping the gap. Whoever shoulders a beam is taken for a shareholder."]
         props: {surface: the counter, cover: the counter}
-        marks: [counter]
+        marks: [counter, crates]
   - id: office
     name: Visitors' room
     adjoins: [Admissions]
+    dead_end: true
     suits: []
     looks:
-      - glance: The wide table has become a share office. Spare **beams** are stacked under it.
-        details: ["**Beams:** Whoever shoulders one is let by as a helper. Sawn half through and handed over, they would not delay the gap's shutting."]
+      - glance: The visitors' table has become a share office, with chairs and a pair of **scales**.
+        details: ["**Scales:** They hold three days' rubies (<worth modest>), none bigger than a lentil. Those like eggs lie further in."]
         props: {surface: the table, cover: the table}
-        marks: [table]
+        marks: [table, chairs]
   - id: records
     name: Records room
     adjoins: [Admissions]
-    suits: [store]
+    dead_end: true
+    suits: []
     looks:
-      - glance: One fat bundle of **case notes** has fallen from the shelves.
-        details: ["**Case notes:** Forty years of a patient's delusions, all accurate. The big ones hunt by tread. There is a gully on the left, which halves the risk of meeting one."]
+      - glance: Forty years of **case notes** have been pulled off the shelves, and marked by the bursar wherever they mention jewels.
+        details: ["**Case notes:** The basement patients' delusions, all accurate. An hour's reading finds a gully that runs to the tall rock, and halves the chance of meeting a big one."]
         props: {shelving: the shelves, small-things: the case notes}
         marks: [shelves]
   - id: day
@@ -40,90 +49,101 @@ rooms:
     adjoins: [Admissions]
     suits: []
     looks:
-      - glance: A **banner** hangs over the piano, in the club's needlework. It says WE TOLD YOU SO.
-        details: ["**Banner:** It is twenty feet long, and blank on the back. It could be read from the rock beyond the gap."]
+      - glance: Worn-out rope lies among the chairs. The rambling club's **banner** hangs over the piano. It says WE TOLD YOU SO.
+        details: ["**Banner:** Sewn for the opening day. It is blank on the back, and big enough to be read from the rock beyond the gap."]
         props: {surface: the piano, cover: the piano}
         marks: [piano, chairs]
   - name: Ward
     adjoins: [Day room]
+    dead_end: true
+    size: [large]
     suits: [sleep]
     looks:
-      - glance: The iron beds are made up for <band>. **Wool** is coming out of one mattress.
-        details: ["**Wool:** Any of them whose ears are stopped with it, even <villain>, is free of the call in ten minutes, and furious."]
+      - glance: The rails of the iron **beds** have all been bent the same way.
+        details: ["**Beds:** They are hauled on all night. Wool from a mattress, stuffed in the ears, makes it safe to sleep."]
         props: {surface: the beds, cover: the beds}
         marks: [cots]
+  - id: kitchen
+    name: Kitchen
+    adjoins: [Day room]
+    dead_end: true
+    size: [medium]
+    suits: [eat]
+    looks:
+      - glance: The gusts have sucked the soot out of the range, and over the table. The dinner **handbell** hangs on its hook.
+        details: ["**Handbell:** The three ramblers have come in for it every day for twenty years. Rung at the gap, it starts them crawling home, ready or not."]
+        props: {surface: the table}
+        marks: [stove, table]
   - id: station
     name: Nurses' station
     adjoins: [Day room]
-    suits: []
+    suits: [store]
     looks:
-      - glance: Long canvas **restraints** hang behind the desk.
-        details: ["**Restraints:** Four sets. One holds its wearer against any gust, with both hands free."]
+      - glance: Canvas **restraints** hang behind the desk, with the stoker's oil can.
+        details: ["**Restraints:** <band> wear them to heave. Clipped to anything fixed, one holds against a gust, and leaves both hands free."]
         props: {surface: the desk, cover: the desk}
         marks: [desk]
   - id: cell
     name: Padded cell
     adjoins: [Nurses' station]
+    size: [small]
     suits: [captives]
     looks:
       - glance: The **padding** keeps out the call, and the quiet is like a cold drink.
-        details: ["**Padding:** A night can safely be spent here. Strapped under the feet, it makes a tread that the big ones cannot feel."]
+        details: ["**Padding:** Strapped under the feet, it makes a tread that the big ones cannot feel."]
         props: {surface: the padded floor}
   - id: corridor
     name: Trolley corridor
     adjoins: [Day room]
+    facts: [long]
     suits: []
     looks:
-      - glance: A **trolley** is lashed to a pipe, and strains at its strap.
-        details: ["**Trolley:** Rubber-tyred, and room for two lying down. It would halve the time of bringing the weak ones back."]
-        props: {surface: the trolley}
+      - glance: The **trolleys** are lashed to the pipes.
+        details: ["**Trolleys:** One would bring back both of the lame ramblers, in half the time."]
+        props: {surface: a trolley}
         marks: [cots]
   - id: den
     name: Boiler room
     adjoins: [Trolley corridor]
     zone: The treatment rooms
+    size: [medium]
     suits: []
     looks:
-      - glance: Beside the cold boiler, twelve years of rest days have left a deck chair, a dog's bowl and a rack of failed **jacks**.
-        details: ["**Jacks:** Eleven, each stronger than the last. The best would hold the gap at crawling height for a minute, after the real one is gone."]
+      - glance: The boiler is cold. Twelve years of rest days have left a workbench, a dog's bowl and a rack of failed **jacks**.
+        details: ["**Jacks:** Each is stronger than the last. The best would hold the gap at crawling height for a minute, after the real one is gone."]
         props: {shelving: the rack, cover: the boiler}
-        marks: [stove, racks]
-  - name: Dispensary
-    adjoins: [Admissions]
+        marks: [stove, workbench, racks]
+  - id: baths
+    name: Bath room
+    adjoins: [Trolley corridor]
     suits: []
     looks:
-      - glance: Six bottles of **lemonade** were put on the shelves to cool, for the club's picnic.
-        details: ["**Lemonade:** Each hour's walk in the red country without a drink deals <harm slight>. The three on the rock will need one each."]
-        props: {shelving: the shelves}
-        marks: [shelves]
-  - name: Sun room
-    adjoins: [Day room]
-    suits: []
-    looks:
-      - glance: A **wind gauge** made of spoons stands among the wicker chairs, where the club held its meetings.
-        details: ["**Wind gauge:** It pings as each calm begins. Whoever carries it is never caught by a gust."]
-        props: {cover: the wicker chairs}
-        marks: [chairs]
+      - glance: The **tubs** are thick with red silt, and hung with sieves.
+        details: ["**Tubs:** Ten minutes' panning yields ruby grit (<worth trifle>), and the Claimants call it theft."]
+        props: {water: the tubs, container: the tubs}
+        marks: [tub]
 lair:
   name: Old ward
   adjoins: [Trolley corridor]
   facts: []
   looks:
-    - glance: A **gap** stands in the air at the foot of one bed, with **red country** beyond it. Far off, something very large is waiting.
+    - glance: Hauling ropes trail among bolted-down beds. A **gap** stands in the air, as wide as two doors, with **red country** beyond it.
       details:
-        - "**Gap:** As wide as a barn door. A mile in, three specks on a tall rock are waving a nightshirt. <band> take them for a vision."
-        - "**Red country:** The big ones are blind hills on many feet. Each hour, one comes 4 times in 6, or 1 in 6 while they sleep. Whoever then moves must make <save dodge> or take <harm serious>."
-      props: {post: the bed rail}
-      marks: [bed, circle]
+        - "**Gap:** When the dust clears, a tall rock shows a mile in, with something white waving on it. <band> envy whoever it is."
+        - "**Red country:** The big ones are blind hills on many feet. One comes 4 times in 6 on each crossing, or 1 in 6 while they sleep. Whoever then takes a step must make <save dodge> or take <harm serious>."
+      props: {post: a bed rail}
+      marks: [cots, circle]
 works:
   - from: Nurses' station
-    to: Old ward
-    cause: "**Dinner bell:** Its wire runs to <there>, and it is heard a mile into the red country. The three have always come in for it, and will try to."
-    effect: "**Dinner bell:** Rung from <there>, it starts the three home, ready or not."
+    to: Padded cell
+    by: listening tube
+    cause: "**Listening tube:** It runs to <there>, and is corked. Through it the stoker can be talked to."
+    effect: "**Listening tube:** <band> threaten to uncork it in <there>, and let the call in."
   - from: Boiler room
     to: Old ward
-    cause: "**Steam cock:** With an hour's fire, it sets the pipes hammering in <there>. That drowns the call, and <band> stand about, puzzled, for ten minutes."
-    effect: "**Heating pipes:** Fired from <there>, they drown the call."
+    by: air duct
+    cause: "**Air duct:** It warmed <there>, and would take a crawler. With its shutter open, the next gust delivers one like a cork."
+    effect: "**Air duct:** It comes from <there>, and is not watched."
 lock:
   door: padded door
   key: Square key
@@ -131,35 +151,104 @@ lock:
   force: Filing a spoon to fit takes ten minutes.
   to: [cell]
   at: [station]
-  found: in the desk drawer
+  found: round the gaoler's neck
+traps: []
 people:
-  - {id: digger, where: cell, role: 'the stoker, who opened the gap', text: 'When <band> came, three patients ran the wrong way, through the gap, and are given up for dead. Told that they live, will go in for them, if the party guard the jack for two hours.'}
-  - {id: claimant, where: office, at: [office], role: "the hospital's bursar and the club's treasurer, who leads the Claimants"}
-clues:
-  - {tells: truth, at: [den], text: "**Paper dart:** It rode a hot wind out of the gap yesterday. <band> have put it with the kindling, unread."}
-  - tells: person
-    glance: A **dog's lead** lies here, chewed through.
-    text: "**Dog's lead:** It is <digger>'s dog's. Drag marks go from it towards <digger-room>."
+  - id: digger
+    where: cell
+    role: the stoker, who opened the gap
+    seen: "**<digger>** sits here, with ruined fingernails."
+    text: Could have had the pin out on the first day, but would not shut the three in. Knows that two more heaves will tear the gap, and has told the bursar. Is beginning to think them dead. Given proof that they live, goes in for them, if the party will hold the jack.
+  - id: claimant
+    where: office
+    at: [office]
+    role: the bursar, who leads the Claimants
+    text: Has sold the gap twice over, and cannot afford to believe the stoker. Tells the shareholders that the ramblers are dead, and that the waving is a bird. They are decent people, and would down tools if they knew better.
+band:
+  seen: "**<villain>** is fanning the jack, and answering the call aloud."
+  talk: Takes the call for the Voice, at last. Hears out anyone who claims to know what it means. In fact it means Dinner.
+  fights: Keeps between the party and the pin, and shrieks for the sleepers in <sleep>, who take two minutes.
+  alarm: Those in <sleep> wake in two minutes, and run past any fight, to stand round the jack.
+  next_move: They begin to ask the party to stay the night.
+  view: Grocers, sent to feed us. They will hear it too, in time.
+  orders:
+  posts:
+    watch:
+      doing: taking in a delivery, and dropping things
+      text: They pass shareholders and pilgrims, but take away hammers and wire cutters, since <spouse> came with some, and had to be put out.
+    sleep:
+      doing: asleep, and pulling
+      text: One has a grocer's apron under the robe. That is a shareholder who took a nap, and whom the Claimants would like back.
+    eat:
+      who: [Cult novice]
+      doing: sawing up cold ham, with blistered hands
+      text: They give food and water to whoever says that it is for a hauler.
+    store:
+      who: [Cult vessel]
+      doing: minding the prisoner, and swaying
+      text: Hears the call best of all, and at each gust is lost in it for a round.
+  wandering: [dragging a new rope, crawling after a dropped loaf, sleepwalking and hauling on nothing]
+factions:
+  - name: The Claimants
+    creature:
+      doing: ["<count> **claimants**, roped together, are watching each other weigh a pebble."]
+      wandering: 1d3+1 **claimants**, roped together, with brooms and sieves.
 rule:
-  tested: {at: [corridor]}
+  text: The gap breathes gently out, and every ten minutes, after a round of dead calm, hard in. Upstairs the gust is a strong draught. Where it has scoured the floor red, it drags those who are not roped or holding on twenty feet, failing <save brace>.
+  taught:
+    glance: A toy **windmill** is stuck in the inkwell.
+    details: ["**Windmill:** It turns lazily, stops dead, and then spins the other way. All here glance at it before going downstairs."]
+  tested:
+    at: [corridor]
+    glance: The floor is scoured red, and glitters with broken **glass**.
+    details: ["**Glass:** Residents cross just after a gust. For others, one comes 2 times in 6, and whoever is dragged takes <harm serious>."]
+  usable: "**Gust:** The floor is scoured red. <villain> will not be tied, and takes hold in the calm. Hurt or shoved in that round, the prophet is sucked through, and needs ten minutes to get back."
+clues:
+  - tells: person
+    glance: A **dog's lead** lies chewed through.
+    text: "**Dog's lead:** It has <digger>'s name on it. The dog's red paw marks go to <station> and back, many times."
+  - tells: truth
+    at: [corridor]
+    glance: A **kite** is jammed among the ceiling pipes.
+    text: "**Kite:** It blew out of the gap this morning. The bursar says that it is rubbish, and has been poking at it with a broom. Climbing to it takes a whole lull between gusts."
+    handout: Having a lovely time on the tall rock. Two of us cannot walk. Lemonade for one more day. The big ones sleep while the second sun is up. Please do not shut it.
+  - tells: weakness
+    at: [den]
+    glance: A wooden **model** of the last jack has a string tied to it.
+    text: "**Model:** A tug from the left drops its pin. With the wire off, a cord would do the same to the real one, from a safe distance."
+  - tells: danger
+    at: [baths]
+    glance: A **bucket** has been put aside, as flat as a plate.
+    text: "**Bucket:** Two shareholders went in for bigger stones. The one who stood still brought back this. The other ran."
 scenes:
   - at: [Laundry]
-    glance: Three outdoor **coats** hang here, ironed and labelled for the club's first outing.
-    details: ["**Coats:** One holds a list, Things To See. Shown it, the Claimants ask their treasurer some hard questions."]
-  - at: [Bath room]
-    glance: Whatever is wet here has a skin of red **silt**.
-    details: ["**Silt:** It slides towards the gap a round before each gust. Ten minutes' panning yields ruby grit (<worth trifle>)."]
+    glance: Three outdoor **coats** hang here, ironed and labelled for the club's outing.
+    details: ["**Coats:** It was too hot for them. One holds a list, Things To See. Shown it, the Claimants ask the bursar some hard questions."]
+  - at: [Sun room]
+    glance: The club has left a **wind gauge** here, made of spoons.
+    details: ["**Wind gauge:** It pings as each calm begins. Whoever carries it is never caught by a gust."]
   - at: [Mortuary]
-    glance: The digger's dog fetched a red **bone** out of the gap, and left it here.
-    details: ["**Bone:** It is a paring from a toenail, four feet long. <band> cower from whoever holds it up, once."]
+    glance: The stoker's dog fetched a red **bone** out of the gap, and left it here.
+    details: ["**Bone:** It is a paring from a toenail, four feet long. <band> kneel to whoever holds it up, once."]
   - at: [Laundry]
     glance: Sheets have been knotted into a **rope** here.
-    details: ["**Rope:** Eighty feet, made by the club. It would reach from the jack's pin to safety."]
-  - at: [Bath room]
-    glance: A row of **water bottles** has been filled here, and forgotten.
-    details: ["**Water bottles:** The club's. There is a day's drink for three."]
-traps: []
-band:
-  seen: "**<villain>** is hauling on the jack's handle, and answering the call aloud."
-  talk: Hears out anyone who claims to know what the call means.
-  alarm: The sleepers come from <sleep> in two minutes, and make for the stairs, to guard the jack.
+    details: ["**Rope:** Eighty feet, too weak to heave on. It would reach from the jack's pin to safety."]
+  - at: [Property room]
+    glance: The club's second **hamper** was left here.
+    details: ["**Hamper:** A stale cake, and lemonade enough to get three people on their feet."]
+rumours:
+  - {text: "<digger> always said that it went somewhere.", truth: true}
+  - {text: "The hospital counted three patients short, and has kept it quiet.", truth: true}
+  - {text: "The bursar has been buying timber, and paying in red grit.", truth: true}
+  - {text: "A pedlar slept by the hospital's railings, and woke up pulling at a tree.", truth: true}
+  - {text: "It is only the drains.", truth: false}
+  - {text: "Nobody can breathe on the other side.", truth: false}
+countdown:
+  - {when: After two hours, text: "A second sun rises in the gap in <lair>. For six hours the big ones sleep."}
+  - {when: After six hours, text: "The Claimants prop the gap in <lair>, and drive home. Their beams take ten minutes to clear before it can shut."}
+  - {when: After twelve hours, text: "All of <band> heave in <lair>. Cracks spread through the air, and the gusts come every five minutes."}
+  - {when: After a day, text: "They heave again. The gap tears through the ceiling of <lair>, and the first big one puts its head out."}
+endings:
+  - "**Shut it now.** <town> is safe. Three people on a rock see it close."
+  - "**Go in for them first.** It is two hours there and back, and somebody must stay by the pin, ready to pull it regardless. The three ask when they can go again."
+  - "**Prop it narrow.** <town> grows rich on pebbles, and keeps a guard on it. The calling goes on, and one night a guard drops off."

@@ -1,22 +1,27 @@
 occupants: [ghosts]
-was: <site-name> stands on a moor, ten miles from <town>. It closed last year, when its director retired. <band> are patients who heard knocking, were kept in until they stopped saying so, and never stopped.
-wrong: Thirty years ago the frost burst its pipes, and the patients were taken away until spring. Six of the staff stayed to lock up, and were snowed in. They lived round the boiler, with food for five. They sent the youngest out to the yard for fuel, voted in a hat to bar the doors and the coal hatch, and sat through the knocking. Afterwards they said that there had only been five.
-way_in: Two carriages stand on the drive. It is a mild night, but the windows are frosted on the inside.
-throughout: Green tiles, and breath that smokes. No window opens more than a hand. That night's knocking has come back with everything else, and travels along the pipes.
+was: <site-name> stands on a moor, ten miles from <town>. On one night of each year its patients heard knocking. They were kept in until they stopped saying so, and <band> are those who never stopped, and died there. It closed last spring, when its director retired.
+wrong: Thirty years ago a great frost emptied it for the winter. Six of the staff stayed to lock up, and were snowed in. They lived round the boiler, and reckoned that the food would last five. They sent the youngest nurse up the coal chute for fuel, voted in a hat to bar the hatch, and sat through the knocking. It stopped at four. Help came at six, and they said that there had only been five.
+now: Tonight is the anniversary. <villain> has the run of the empty house at last, and is no warmer, never having been let in. It is setting the scene again, to learn whether anybody would have voted otherwise.
+hook: <witness>, once the director of <site-name>, is dying, and offers <worth rich> to have a certain hat brought up from its basement before four in the morning. It is now ten. The director will be waiting in the old office, and cannot manage the stairs.
+way_in: One carriage stands on the drive, and another has been and gone. It is a mild night, but the barred windows are frosted on the inside.
+throughout: Green tiles, dust, and breath that smokes. That night's knocking has come back with everything else, and travels along the pipes.
 zones:
-  The front: Where the six waited to be fetched, and the five told their story.
+  The front: Where the five told their story, and one of them rose by it.
   The wards: Where the knocking was heard, and treated.
   The treatment rooms: Where the last warmth was.
 routine:
-  - Each year the Sixth walks its errand from <errand> to the coal hatch in <yard>, and knocks. This year it has got inside, and wants an answer, since the last of the five is dying. It has until four, when the knocking stopped.
-  - The Understudies drove up today, and are rehearsing in <wings>. <band> let them by, and <witness> too, since they want this heard. Nobody has yet dared to look in the hat.
-without: [Visitors' room, Property room, Nurses' station, Treatment room, Specimen room, Operating theatre, Old ward, Night nurse, Leech, Calming gas, Drop net, One-way door, Numbered bracelet, Ward cat, Waxed floor, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Stethoscope]
+  - <band> keep hospital hours, between <day> and <sleep>, and cannot leave until a doctor says that they were right. They will not go down to the basement, where they were cured. The Sixth stays in <lair>, getting it exact.
+  - The Sixth's twin has brought the children of the four dead voters here, with talk of a legacy, and sent the carriage away. These Understudies must act their parents' parts to earn it, and are rehearsing in <wings>. They take <band> for part of the production. At three, the hour of the vote, the twin will lead them down. The director has heard them, and has put it down to the illness.
+without: [Visitors' room, Property room, Nurses' station, Treatment room, Specimen room, Operating theatre, Old ward, Waxed floor, Calming gas, Drop net, One-way door, Cockroach swarm, Ward cat, Night nurse, Leech, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Stethoscope, Certificate of sanity, Numbered bracelet]
+goal:
+  text: The five ballots are still in it. Four say Out, one of them on a prescription slip. The fifth is floury, and says INN. The Sixth cannot bring itself to look.
 rooms:
   - name: Admissions
+    size: [medium]
     suits: []
     looks:
       - glance: The staff **duty board** hangs over the counter, with six hooks and five tallies.
-        details: ["**Duty board:** The sixth tally is behind it, and gives the Sixth's name. Called by that, it cannot name anyone."]
+        details: ["**Duty board:** The sixth tally was dropped behind it, and gives the Sixth's name. Called by that, it cannot name anyone."]
         props: {surface: the counter, cover: the counter}
         marks: [counter]
   - id: director
@@ -24,25 +29,36 @@ rooms:
     adjoins: [Admissions]
     suits: []
     looks:
-      - glance: A **portrait** of the director, <witness>, hangs over the desk.
-        details: ["**Portrait:** A junior doctor that winter, promoted for bringing everyone through. The plate says NOT ONE WAS LOST."]
+      - glance: A silver **cup** stands on the desk. The couch has been made up as a bed.
+        details: ["**Cup:** Given to <witness>, then the only doctor of the six, for bringing everyone through (<worth modest>). It says NOT ONE WAS LOST."]
         props: {surface: the desk}
-        marks: [desk]
+        marks: [desk, couch]
   - id: files
     name: Records room
     adjoins: [Admissions]
-    suits: [store]
+    dead_end: true
+    suits: []
     looks:
-      - glance: Thirty years of **case notes** fill one shelf, all tied in the same tape.
-        details: ["**Case notes:** Patients who heard knocking. <witness> signed every one, and called it delusion. Shown them, the Understudies will not vote."]
+      - glance: The living patients' **case notes** went with them. Those left on the shelves are all tied in the same tape.
+        details: ["**Case notes:** Each says, Hears knocking, and is signed by <witness>. If the director wrote Correct on one, that ghost could go."]
         props: {shelving: the shelves, small-things: the case notes}
         marks: [shelves]
-  - name: Day room
+  - id: dispensary
+    name: Dispensary
+    adjoins: [Admissions]
+    suits: []
+    looks:
+      - glance: The shelves are bare, but for a stack of **tins** in a chalk outline.
+        details: ["**Tins:** Beef, enough for a sixth share. They were kept out of the count, in the doctor's poison cupboard."]
+        props: {shelving: the shelves}
+        marks: [shelves, counter]
+  - id: day
+    name: Day room
     adjoins: [Admissions]
     suits: [watch]
     looks:
-      - glance: Six **cups** stand on the piano, still warm.
-        details: ["**Cups:** Whoever drinks hears the six swear to share alike. Reminded of the words, <witness> cannot tell a lie."]
+      - glance: The chairs are under dust sheets. Six **mugs** steam on the piano, in chalk rings.
+        details: ["**Mugs:** From the first day of the snow. Whoever sips hears six voices swear to share alike."]
         props: {surface: the piano, cover: the piano}
         marks: [piano, chairs]
   - id: wings
@@ -52,48 +68,57 @@ rooms:
     size: [large]
     suits: []
     looks:
-      - glance: The long table has been taken over for a rehearsal, by a trunk of **uniforms** thirty years out of date.
-        details: ["**Uniforms:** The five's spares, bought up by the twin. The Sixth takes a wearer for the owner, and asks a question before it strikes."]
+      - glance: A picnic supper has been laid on the long table, by a trunk of old **uniforms**.
+        details: ["**Uniforms:** The five's, bought at the closing sale. The Sixth takes a wearer for the owner, and asks a question before it strikes. The legacy (<worth modest>) is underneath, and is the twin's savings."]
         props: {container: the trunk, surface: the long table}
         marks: [long-table, chest]
   - name: Ward
     adjoins: [Day room]
+    dead_end: true
+    size: [large]
     suits: [sleep]
     looks:
-      - glance: The iron beds are stripped to the wires. A **date** is scratched over each.
-        details: ["**Date:** Always tonight's. Told that the knocking is real, any of <band> will do the teller one service."]
+      - glance: The iron beds are stripped to the wires. Tonight's **date** is scratched over each.
+        details: ["**Date:** Every year on it, the night staff were given wool for their ears."]
         props: {surface: the beds, cover: the beds}
         marks: [cots]
+  - id: yard
+    name: Airing court
+    adjoins: [Day room]
+    zone: The wards
+    size: [medium]
+    tags: [outdoor]
+    serves: [travel]
+    door: {text: yard door with scratched paint}
+    suits: []
+    looks:
+      - glance: Snow falls here, and nowhere else. **Footprints** go round and round a bench.
+        details: ["**Footprints:** They try the house, locked for the winter, and the unclimbable wall. Ten minutes here deals <harm slight>."]
+        props: {surface: a bench}
+        marks: [benches]
   - id: errand
     name: Fuel store
     adjoins: [Airing court]
     zone: The wards
+    size: [small]
     suits: []
     tags: [outbuilding]
+    door: {text: frozen plank door}
     looks:
       - glance: Frost furs an empty **coal bin**. A thin **scarf** is caught in its lid.
         details:
-          - "**Coal bin:** <witness> had emptied it the day before the errand, and knew."
+          - "**Coal bin:** Somebody emptied it the day before the errand, and knew. The prints have come back too, and are of the doctor's good boots."
           - "**Scarf:** The twin knitted it. The Sixth will not harm whoever offers it back."
         marks: [chest]
-    door: {text: frozen plank door}
-  - id: cell
-    name: Padded cell
-    adjoins: [Day room]
-    suits: []
-    looks:
-      - glance: The **padding** is doubled here, and a good bed has been brought in.
-        details: ["**Padding:** <witness> slept here every anniversary. It is the one room where the knocking cannot be heard, and the party can rest."]
-        props: {surface: the padded floor}
-        marks: [bed]
   - id: corridor
     name: Trolley corridor
     adjoins: [Day room]
+    facts: [long]
     suits: []
     looks:
-      - glance: Two floury **gloves** lie under a trolley.
-        details: ["**Gloves:** The cook's boy tried to take them out, and was stopped. Shown them, the Sixth loses a round in wondering."]
-        props: {surface: the trolley}
+      - glance: Two floury **gloves** lie among the trolleys, in chalk.
+        details: ["**Gloves:** The cook's boy made a run for the yard with them, and was brought down here. The Sixth chalked round them without understanding."]
+        props: {surface: a trolley}
         marks: [cots]
   - id: mortuary
     name: Mortuary
@@ -101,82 +126,131 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: One of the **drawers** facing the slab is labelled Specimen, Do Not Issue.
-        details: ["**Drawers:** That one holds the Sixth's bones, in a probationer's apron. Seated in <lair>, they count as being let in, at no cost in years."]
+      - glance: One of the **drawers** that face the slab is labelled Specimen, Do Not Issue.
+        details: ["**Drawers:** That one holds the Sixth, in a nurse's apron, as it was hidden that morning. The director has had it buried twice, and it comes back with the rest. The family were told of an elopement."]
         props: {surface: the slab, shelving: the drawers}
         marks: [slab]
-  - name: Airing court
-    id: yard
-    adjoins: [Day room]
-    zone: The wards
-    size: [medium]
-    tags: [outdoor]
-    serves: [travel]
-    door: {text: yard door with new bolts}
-    suits: []
-    looks:
-      - glance: Snow falls in this walled yard, and nowhere else. **Footprints** go round and round a bench.
-        details: ["**Footprints:** They try the door, and every barred window. Ten minutes out here deals <harm slight>."]
-        props: {surface: the bench}
-        marks: [benches]
 lair:
   name: Boiler room
   adjoins: [Trolley corridor]
   size: [medium, large]
   looks:
-    - glance: Five **seats** are drawn round a hat, before the boiler. The **hatch** at the foot of the coal chute is barred.
+    - glance: The boiler glows, and gives no heat. The voters' **seats** and a hat stand on chalk marks. The coal **hatch** is barred.
       details:
-        - "**Seats:** Those who sit must vote, In or Out, on whoever entered last. Out puts that one beyond the hatch."
-        - "**Hatch:** Once anyone sits, the Sixth goes outside and knocks. Lifting the bar lets it in, and ends the night. It takes a year of life from each person present."
+        - "**Seats:** When five are filled, the sitters must vote, In or Out, on whoever came in last. Out puts that one in <yard>, with every way back shut."
+        - "**Hatch:** If a living hand touches the bar, the Sixth is outside, knocking. Lifting it lets the Sixth in, and ends the night. It takes a year of life from each person present, as its share."
       props: {hearth: the boiler}
       marks: [stove, chairs]
 works:
   - from: Airing court
     to: Boiler room
-    cause: "**Coal chute:** It runs under the wards, to a barred hatch in <there>. Knock, and the Sixth stands still. Nobody has ever knocked for it."
+    by: coal chute
+    cause: "**Coal chute:** It slopes down to a barred hatch in <there>. Knock, and the Sixth stands still. Nobody has ever knocked for it."
     effect: "**Coal chute:** While somebody knocks from <there>, the Sixth puts nothing back."
-  - from: Director's office
-    to: Dining hall
-    cause: "**Speaking tube:** For addressing the patients in <there>. One apology from <witness>, through it, would stop the rehearsal."
-    effect: "**Brass trumpet:** It speaks from <there>. The Understudies, in their parts, obey the director's voice."
+  - from: Dining hall
+    to: Ward
+    by: bell wire
+    cause: "**Dinner bell:** It rings in <there>, and brings all of <band> to table, through whoever is sitting at it. No rehearsal would survive that."
+    effect: "**Dinner bell:** When it is rung from <there>, they go, and wait twenty minutes to be served."
 lock:
   door: zinc-covered door
   key: Director's own key
-  text: It was turned on the day that the hospital closed.
+  text: It was not handed in with the others.
   force: Picking it needs <check tinker>, and the knocking stops to listen.
   to: [mortuary]
   at: [director]
-  found: behind the portrait
+  found: on the director's watch chain
 traps: []
 people:
-  - {id: witness, where: director, at: [director], role: "the last of the five, and once the director"}
-clues:
-  - {tells: truth, at: [files], text: "**Diary:** <witness> burnt it thirty years ago, and it has come back. The Sixth dares not open it."}
-  - {tells: weakness, at: [corridor]}
+  - id: witness
+    where: director
+    at: [director]
+    role: the last of the five, and once the director
+    seen: "**<witness>** sits wrapped in rugs, taking notes on the knocking."
+    text: Truly remembers voting In, and wants the hat to show a grandchild. Hushed it up only for the others' sake. Explains away any one thing. Faced with two, remembers, and asks to be carried down to lift the bar.
+  - id: sibling
+    role: the Sixth's twin, who leads the Understudies
+    text: Heard it from the dying matron, who liked to think that all five voted Out. Means one of their children to be shut out in turn, and dreads going down to meet that face. Would give it up for a body to bury, and proof of one friend.
+brings_band: true
+band:
+  at: files
+  wants: to be told that they were right
+  offers: thirty years of overheard remarks
+  next_move: They queue outside <director>, to see the doctor.
+  view: Let them rehearse. At least they hear it.
+  seen: "**<leader>** is reading one case over and over, and correcting it."
+  talk: In life, got as far as the hatch one year, to answer it, and spent the next nine in a jacket. Will tell where the director always goes quiet, in <dispensary> and outside <mortuary>, if the party will ask for the signatures.
+  fights: Gets inside whoever says that there is no knocking, for a round, failing <save resist>. Hurt only by iron, salt and magic.
+  alarm: The rest drift in from <sleep> within a minute, and stand very close.
+  orders:
+  posts:
+    watch:
+      doing: sitting with their heads on one side
+      text: They ask whether the party hear it too. They make way for a yes, and try to put a no to bed.
+    sleep:
+      doing: lying where the mattresses were, counting the knocks
+      text: They know the number by heart, and can tell to the minute how long is left.
+  wandering: [following a pipe with one ear to it, going round with a medicine tray, looking for a doctor to tell]
+factions:
+  - name: The Understudies
+    creature:
+      look: Grown children of those who voted, in their parents' old uniforms.
+      doing: ["<count> **understudies** in old uniforms are dividing a loaf into five."]
+    wants: the legacy, and somebody else to play the sixth
+    view: Very well done. It must be mirrors.
 rule:
-  tested: {at: [corridor], glance: 'An **oil stove** lies tipped across the way, in a sheet of motionless flame. It has a chalk outline, and so has a boot nearby.', details: ["**Oil stove:** It was upset in the scuffle after the vote. Nothing quenches it, and passing deals <harm serious>. Kick the boot away, and it is thirty years cold."]}
+  text: The things of that night come back each year, and the Sixth has chalked round them. While all those in a room are on their marks, none can be harmed or used up. Move one, and they are all ordinary until it slides back, in ten minutes.
+  taught:
+    details: ["**Candle:** It cannot be blown out, and grows no shorter. Move the spoon, and it gutters like any other."]
+  tested:
+    at: [corridor]
+    glance: Burning **oil** has spread from a dropped lamp, in a sheet of motionless flame.
+    details: ["**Oil:** Nothing quenches it, and passing deals <harm serious>. Poke a glove off its mark, and it burns out."]
+  usable: "**Out of place:** The Sixth cannot be hurt while the seats and hat are on their marks. It cannot wait for them to slide back, and spends a round on each that is moved."
+clues:
+  - tells: person
+    glance: Visitors' **coats** hang on the pegs, and one has knitting in its pocket.
+    text: "**Coats:** That one is marked <sibling>, and holds the visitors' railway tickets. All are returns but one. Voices come from <sibling-room>."
+  - tells: truth
+    at: [dispensary]
+    glance: A prescription **pad** lies in another.
+    text: "**Pad:** The top slip is gone. Held to a light, the next is dented with one word, of three letters."
+    handout:
+  - tells: weakness
+    at: [day]
+    glance: A stub of **chalk** lies by a ring that has been redrawn.
+    text: "**Chalk:** <band> drew that ring, for fun, and the mug moved to it. A new mark in <lair> would fool the Sixth too, and leave it open to harm without knowing why."
+  - tells: bargain
+    text: "**Question:** WAS IT ALL OF YOU. Given a true answer, the Sixth will stop for a minute, and can be talked to."
 scenes:
   - at: [Sun room]
     glance: A **lantern** stands on its chalk mark, by the glass.
-    details: ["**Lantern:** The Sixth signalled with it, and so brought the rescuers. It burns ten minutes, and shows whoever has been made unseen."]
+    details: ["**Lantern:** The five lit it for the rescuers. Off its mark it burns ten minutes, and shows whoever has been made unseen."]
+  - at: [Padded cell]
+    glance: The **padding** is doubled here, and a good pillow has been left behind.
+    details: ["**Padding:** <witness> slept here every anniversary, for the sake of research. It dulls the knocking enough for rest."]
   - at: [Laundry]
-    glance: Two floury **gloves** lie on a chalk mark.
-    details: ["**Gloves:** The cook's boy pushed them under the hatch, and the Sixth never saw. Shown them, the Sixth wonders about him, and loses a round."]
-  - at: [Dispensary]
-    glance: Six **tins** of invalid beef stand in chalk, behind the poisons.
-    details: ["**Tins:** <witness> hid them before the count, and initialled them. Shown one, the Sixth goes for the witness first."]
+    glance: A thick **overcoat** hangs in a chalk outline.
+    details: ["**Overcoat:** The Sixth's. The matron said that it would not be needed, for so short an errand."]
   - at: [Bath room]
     glance: A **saw** lies in a chalk outline, beside the offcut from a heavy bar.
     details: ["**Saw:** The bar was cut before the errand, and so before the vote. Told that, <sibling> will spare nobody."]
   - at: [Sun room, Laundry]
-    glance: The rescuers' **report** lies on its chalk mark.
-    details: ["**Report:** It lists five saved, and six pairs of boots. It would make the Understudies stop and ask their own questions."]
-brings_band: true
-band:
-  at: files
-  seen: "**<leader>** is reading one case over and over, and correcting it."
-  talk: Asks callers whether they hear it too. A yes earns the whole story, except the vote.
-  alarm: The rest drift in from <sleep> within a minute. None will go down to the basement.
-  wants: to be told that they were right
-  view: Let them rehearse. At least they hear it.
-  orders: {watch: to know whether the party can hear it too, sleep: one night without the knocking}
+    glance: Six pairs of indoor **slippers** stand on chalk marks.
+    details: ["**Slippers:** The rescuers counted them, and were told that the doctor had two pairs."]
+rumours:
+  - {text: "Five were rescued from <place> thirty years ago, with food to spare.", truth: true}
+  - {text: "None of them would ever have a knocker on the house.", truth: true}
+  - {text: "Several of their children have been called away this week.", truth: true}
+  - {text: "A young nurse ran off that winter with a soldier.", truth: false}
+  - {text: "<witness> behaved the best of them all.", truth: false}
+  - {text: "Whatever you do, never answer the knocking.", truth: false}
+countdown:
+  - {when: At eleven, text: "The party's food is found on the counter in <entrance>, divided into one share too few."}
+  - {when: At one, text: "<witness> leaves <witness-room>, walking like someone thirty years younger, and takes a seat in <lair>."}
+  - {when: At three, text: "The Understudies fill the other seats in <lair>, and vote on one of the party, present or not. It is Out, unless three have been won over."}
+  - {when: At four, text: "The knocking from <yard> stops."}
+endings:
+  - "**Let it in.** It eats, and is gone. Everyone present is a year older, and <witness> does not have a year."
+  - "**Read out the ballots.** The Sixth is content with one friend, and takes only <witness>. Unless the notes were signed first, <band> stay for good."
+  - "**Scatter the scene, and burn it with the chalk.** The heirs go home. There were only ever five, and even the twin forgets."

@@ -1,25 +1,27 @@
 occupants: [townsfolk]
-was: <site-name> takes in the ill, the odd and the inconvenient, a mile outside <town>. The fees are mostly in arrears, and the doctors left when their pay stopped.
-wrong: A stranger has bought the hospital for its debts, and hired guards to collect them. Seven patients who complained have vanished, and their names have been cut from the register. Anyone who remembers them is noted as worse.
-now: The stranger is <villain>, who has sold the seven as labour. They are in the basement, drugged, in crates, and leave in twelve hours. Nobody else can be discharged while a penny is owing.
-hook: <missing> was a patient at <site-name> until three days ago, and <law> can find no record of such a person. <clerk>, who was its registrar, offers a life's savings of <worth rich> for the missing one, and for the true register.
-way_in: It is visiting day. A notice on the gate asks callers not to encourage the patients' imaginary friends.
-throughout: Green tiles, gaslight and carbolic. Everything has a price chalked on it, down to the stairs. A cry carries two rooms, and nobody thinks it odd.
+was: <site-name> takes in the ill, the odd and the inconvenient, a mile outside <town>. About twenty are left, whose families have stopped paying. The doctors went when the money did.
+wrong: A stranger bought the hospital for its debts, hired guards, and set the patients to work off their keep. Seven who made trouble have vanished, and their pages have been cut from the register. Anyone who remembers them is noted as worse.
+now: The stranger is <villain>, who has sold the seven as labour. No ship will take lunatics, so this morning they were drugged and crated, in the basement. The carrier comes in twelve hours.
+hook: <missing> was a patient at <site-name> until three days ago, and <law> can find no record of such a person. <clerk>, who was its registrar, offers a life's savings of <worth rich> for the missing one, and for the true register. Today is visiting day.
+way_in: A notice on the gate asks callers not to encourage the patients' imaginary friends. Another offers a reward for runaways.
+throughout: Green tiles, gaslight and wet washing. Everything has a price chalked on it, down to the stairs. A gong strikes the hours.
 zones:
   The front: Where visitors are told that they must be mistaken.
-  The wards: Where seven beds have been made, and not slept in.
+  The wards: Where <band> work, and fall further behind.
   The treatment rooms: Where those who complain are sent down for a talk.
 routine:
-  - <band> run the wards themselves, and queue each evening at <office> to hear what they owe. Some were let off for informing, and nobody knows who, so the missing are the one thing that they never talk of.
-  - The Factor lives in <lair> with the crates, because it is soundproof, and is deaf in one ear. Callers with a complaint are shown down.
-  - The guards sleep at <office>, and patrol the grounds in shifts. They take care not to ask about the crates. Their tokens are changed for cash on pay day.
-without: [Director's office, Records room, Padded cell, Specimen room, Operating theatre, Old ward, Night nurse, Leech, Ward cat, Calming gas, One-way door, Numbered bracelet, Fee box, Drop net, Waxed floor, Gold watch, Case of instruments, Patient's painting, Suppressed will, Stethoscope, Certificate of sanity]
+  - <band> do the town's washing in <laundry> and its joinery in <shop>, and hear each evening what they owe. They know quite well where the seven are. But nobody believes a patient, runaways are brought back, and some among them are let off debts for informing. A visitor is not searched, and can swear to things in court.
+  - The guards, about ten, were cheated by their last master, and give no credit. Before each hour the sergeant fetches tokens from <lair>, and pays every post. Tokens are cashed on Saturdays. The guards sleep in <office>, and stop whoever goes downstairs without an errand or a complaint. They take care not to look at what they carry.
+without: [Director's office, Records room, Padded cell, Specimen room, Operating theatre, Waxed floor, Calming gas, Drop net, One-way door, Cockroach swarm, Ward cat, Night nurse, Leech, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Stethoscope, Certificate of sanity, Numbered bracelet]
+goal:
+  text: The seven cut pages. They go to the buyer, to prove the goods mad if they should complain. The Factor has costed each on the back, with the bribe to <law> and the name of the informer.
 rooms:
   - name: Admissions
+    size: [medium]
     suits: []
     looks:
-      - glance: The **register** lies on the counter, beside a razor.
-        details: ["**Register:** Seven pages have been cut out. The blotter still has the names, backwards, which would frighten <law> into changing sides."]
+      - glance: Parcels of clean **washing** wait on the counter for their owners.
+        details: ["**Washing:** The word HELP has been sewn into a collar, and unpicked, and charged for."]
         props: {surface: the counter, cover: the counter}
         marks: [counter]
   - id: seized
@@ -28,153 +30,219 @@ rooms:
     zone: The front
     suits: []
     looks:
-      - glance: Numbered trunks rise to the ceiling. Seven **bundles** lie apart from the rest, with the labels cut off.
-        details: ["**Bundles:** All that the missing owned, down to their shoes and their savings (<worth modest>). Handed a neighbour's shoes, any of <band> will join a rescue."]
+      - glance: The patients' trunks are held here against their debts. Seven **bundles** lie apart, tagged for sale.
+        details: ["**Bundles:** The missing ones' shoes, spectacles and rings (<worth modest>). Nobody leaves without those. Handed a friend's shoes, any of <band> will join a rescue."]
         props: {cover: the trunks, container: the trunks}
         marks: [chest, sacks]
-  - id: dispensary
-    name: Dispensary
-    adjoins: [Admissions]
-    suits: []
-    looks:
-      - glance: The shelves have been sold bare, but for a brown **jar** and a blue **bottle**.
-        details:
-          - "**Jar:** What goes into the Factor's tea. Refilled with cold tea, it would leave the next guest wide awake in a crate."
-          - "**Bottle:** Smelling salts. They get a sleeper walking in one minute."
-        props: {shelving: the shelves}
-        marks: [shelves]
   - id: day
     name: Day room
     adjoins: [Admissions]
     suits: [watch]
     looks:
-      - glance: A **declaration** that nobody is missing is pinned over the piano, with many signatures.
-        details: ["**Declaration:** Each patient had to write out who was a delusion. All wrote the same seven names. <neighbour>'s pen went through the paper."]
+      - glance: The chairs are let by the hour. A **blackboard** on the piano is headed People Who Do Not Exist.
+        details: ["**Blackboard:** It is the daily treatment. <missing>'s name is seventh."]
         props: {surface: the piano, cover: the piano}
         marks: [piano, chairs]
   - id: office
     name: Nurses' station
     adjoins: [Day room]
     zone: The wards
+    dead_end: true
     size: [medium]
     suits: []
     looks:
-      - glance: The guards have moved bunks in behind the nurses' desk. A **ledger** is chained under a **gong**.
-        details:
-          - "**Ledger:** Everybody's debts. Seven accounts are closed, each marked Cured in the Factor's writing."
-          - "**Gong:** It strikes the guards' hours, and is heard in every room. Beaten early, it puts them all out of work until paid again."
+      - glance: The guards have moved bunks in. The nurses' mirrors show them the stairs. A dinner **gong** stands on the desk.
+        details: ["**Gong:** Struck early, it puts every guard out of work until paid again. A patient once threw a boot at it, so the sergeant sits in the way."]
         props: {surface: the desk, cover: the desk}
         marks: [desk, bunks]
   - id: ward
     name: Ward
     adjoins: [Day room]
+    dead_end: true
+    size: [large]
     suits: [sleep]
     looks:
-      - glance: The iron beds have been spaced out to hide the gaps. One bed has a spare **pillow**, which nobody will use.
-        details: ["**Pillow:** It was <missing>'s. Inside is a card: Come to tea in <lair>, and we shall settle your complaint."]
+      - glance: The iron beds have been spaced out to hide the gaps. A **pipe** is ticking.
+        details: ["**Pipe:** It says STILL HERE, in the patients' code, from <lair>. They all say that it is the heating."]
         props: {surface: the beds, cover: the beds}
         marks: [cots]
-  - id: dining
-    name: Dining hall
+  - id: kitchen
+    name: Kitchen
     adjoins: [Day room]
+    dead_end: true
+    size: [medium]
     suits: []
     looks:
-      - glance: A can of **gruel** stands at the end of the long table, with a funnel.
-        details: ["**Gruel:** Seven helpings go down to <lair> daily, and nobody asks why. The guards pass whoever carries it."]
-        props: {surface: the long table, small-things: the bowls}
-        marks: [long-table]
+      - glance: Gruel is priced by the spoon, at the range. A **tea tray** waits on the table.
+        details: ["**Tea tray:** The Factor's, and an errand for whoever takes it down. The visitor's cup has a rosebud on it, and a film inside that numbs the tongue."]
+        props: {surface: the table}
+        marks: [stove, table]
   - id: shop
     name: Workroom
     adjoins: [Day room]
     zone: The wards
     size: [medium]
     serves: [work]
-    suits: [store]
+    suits: []
+    door: {text: door hung with raffia}
     looks:
-      - glance: Basket weaving has given way to carpentry. An eighth **crate** stands on the workbench.
-        details: ["**Crate:** Six feet long, with air holes, to go down to <lair> when called for. Its maker has left the nails short, on purpose."]
+      - glance: Basket weaving has given way to joinery. An eighth **crate** stands by the workbench.
+        details: ["**Crate:** Six feet long, with air holes, and due in <lair>. Like the others, it has been given very short nails."]
         props: {surface: the workbench, container: the crate, shelving: the tool rack}
         marks: [workbench, crates]
-    door: {text: door hung with raffia}
+  - id: laundry
+    name: Laundry
+    adjoins: [Day room]
+    size: [medium]
+    suits: [store]
+    looks:
+      - glance: The town's sheets fill the tubs. The guards' **uniforms** hang drying.
+        details: ["**Uniforms:** Tokens used to come out in the wash, until the pockets were sewn up. A wearer is handed pay at the hour, unless the sergeant looks up."]
+        props: {water: the tubs, container: a hamper}
+        marks: [tub]
   - id: corridor
     name: Trolley corridor
     adjoins: [Day room]
+    facts: [long]
     suits: []
     looks:
-      - glance: A trolley waits under a **board** of appointments.
-        details: ["**Board:** The guards take whoever is chalked on it to <lair>, and ask nothing. They cannot tell one patient from another."]
-        props: {surface: the trolley}
+      - glance: Trolleys wait for the carrier, under a **board** of appointments.
+        details: ["**Board:** The guards fetch whoever is chalked on it."]
+        props: {surface: a trolley}
         marks: [cots]
+  - id: old
+    name: Old ward
+    adjoins: [Trolley corridor]
+    heart: false
+    facts: []
+    size: [medium]
+    suits: []
+    looks:
+      - glance: The incurables' cots were slept in until this morning. A funnel and a blue **bottle** stand among packing straw.
+        details: ["**Bottle:** Smelling salts. The Factor woke the seven with it once a day, to be fed and walked. It gets a sleeper up in a minute."]
+        props: {surface: the cots}
+        marks: [cots, hay]
   - id: boiler
     name: Boiler room
     adjoins: [Trolley corridor]
-    suits: []
+    suits: [eat]
     looks:
-      - glance: Half-burnt **case notes** spill from the boiler's furnace.
-        details: ["**Case notes:** The seven's. Each was found sane years ago, and had no visitors. The Factor has ticked that."]
+      - glance: The boiler heats the washing water. A **tin** is half buried in the coal.
+        details: ["**Tin:** The stoker's pay for informing (<worth trifle>), all unspent."]
         props: {hearth: the furnace, post: the pipes}
-        marks: [stove, pipes]
-  - name: Sun room
-    adjoins: [Day room]
-    suits: []
-    looks:
-      - glance: The wicker chairs face the drive. A **tally** is pencilled under one of them.
-        details: ["**Tally:** All who have come and gone. None of the seven has left. A carrier has been to measure the front door."]
-        props: {cover: the wicker chairs}
-        marks: [chairs]
+        marks: [stove, pipes, heap]
 lair:
   name: Treatment room
   adjoins: [Trolley corridor]
   size: [large]
   looks:
-    - glance: Tea is laid on a couch, behind a screen. Beyond it, two **hired guards** stand with their backs to seven **crates**, which are labelled as clock parts.
+    - glance: The Factor lives here, because it is soundproof, and has a couch. Two **hired guards** stand with their backs to some **crates**, which are labelled as clock parts.
       details:
         - "**Hired guards:** This hour's orders are to hear nothing, and to keep callers from the crates."
-        - "**Crates:** Six hold sleepers, who will need carrying for an hour. The true register goes to the buyer as a receipt, in the straw of the seventh."
+        - "**Crates:** Six hold sleepers, who will need carrying for an hour. The register is packed in the seventh."
       props: {surface: the couch, cover: the crates}
       marks: [crates, couch]
 works:
-  - from: Ward
-    to: Treatment room
-    cause: "**Heating pipe:** It ticks STILL HERE, in the patients' code, from <there>. They say that it is the heating."
-    effect: "**Floor pipe:** It runs under the crates. <missing> taps on it to <there>, through an air hole."
+  - from: Laundry
+    to: Trolley corridor
+    by: linen hoist
+    cause: "**Linen hoist:** It brings sheets up from <there>, and would take one person, out of sight of the mirrors."
+    effect: "**Linen hoist:** It is wound from <there>, by whoever dares."
   - from: Boiler room
     to: Treatment room
-    cause: "**Red valve:** Opened, it makes <there> unbearably hot in ten minutes. The Factor comes out to save the stock, and sends one guard for water."
-    effect: "**Heating:** It is fed from <there>. The Factor frets about spoilage."
+    by: steam pipe
+    cause: "**Red valve:** It makes <there> unbearably hot in ten minutes. The Factor comes alone to see about it, for fear of spoiling the stock."
+    effect: "**Steam pipe:** It is fed from <there>, and runs past the crates."
 lock: {door: wire mesh door, force: "The mesh comes off in ten noisy minutes, or a guard does it for a token."}
 people:
   - {id: clerk, role: the dismissed registrar}
-  - {id: neighbour, where: ward, at: [ward]}
+  - id: missing
+    text: Spat out the drug, and taps on the pipe through an air hole. Could lift the lid, but for the guards. Has seen the Factor drop returned tokens into the dispenser without looking, and a bent one jam it for an hour.
+  - id: neighbour
+    where: ward
+    at: [ward]
+    text: Told the Factor that <missing> had written to a newspaper, and expected only a fine. Has not slept since. Faced with the ledger and the pipe, would do anything, even go down to tea as bait.
   - id: sergeant
-    text: Hands out the tokens each hour, with the Factor's orders. Has taken great care not to know what is in the crates. Shown the waybill, cannot go on not knowing, and stands the guards down for an hour.
-clues:
-  - {tells: deadline, at: [boiler], glance: A **waybill** is caught in some packing straw., text: "**Waybill:** It was thrown out with the straw, to be burnt."}
-  - {tells: weakness, at: [corridor], text: "**Pay bag:** <sergeant> dropped it this morning. A patient made off with three tokens, and a search finds two more. Its label says, Return empty to the Factor, in <lair>."}
+    text: Has taken great care not to know what is in the crates. Shown both the label and the shoes, cannot go on not knowing, and is an hour late with the pay.
+brings_band: true
+band:
+  at: shop
+  offers: short nails, and six pairs of hands for carrying
+  next_move: They work more slowly on the eighth crate.
+  seen: "**<leader>** is planing a lid, as slowly as possible."
+  talk: Says loudly that nobody is missing, and writes the rest on shavings. Two patients once bought the guards in <lair>, but the Factor bought them back, and those two are in crates. The dispenser must be stopped first.
+  fights: Fights only once the guards have stopped, and then with a mallet.
+  alarm: <band> only cough, from room to room. The guards come from <office> in a minute, if they have been paid.
+  orders:
+  posts:
+    watch:
+      doing: reciting seven names, and that they have never heard of them
+      text: They say it very clearly, looking at the party, and then at the stairs.
+    sleep:
+      doing: sleeping off the night's ironing, at a penny an hour
+      text: Each will talk if got alone, and names a different informer.
+    store:
+      doing: scrubbing, and feeling along every seam
+      text: They gave their last three tokens to the old lady in <entrance> to mind, since she is never searched. They would rather not discuss it.
+    eat:
+      who: [Old hand]
+      doing: stoking, and not looking up
+      text: Saw all seven go by. Tells the Factor whatever the party say here, true or not, and is believed.
+  wandering: [carrying a hamper and a bill for its use, putting up the chalked prices, laying seven places too many and clearing them again]
+factions:
+  - name: The Hired Guard
+    creature:
+      doing: ["<count> **hired guards** are facing the other way, and watching in the mirrors."]
+      wandering: 1d3+1 **hired guards**, hurrying back to be paid.
 rule:
+  text: The guards are bought by the hour. One brass token buys all those in a room, who obey its giver until the gong strikes, or somebody gives them another. Only the Factor mints tokens, and they take no other bribe.
   taught:
-    glance: An **old lady** in a nightgown is being carried about by a hired guard, and steering by the ears.
-    details: ["**Old lady:** Found three brass tokens, and is spending the first. Will swap the other two for anything sweet."]
-  tested: {at: [shop]}
+    glance: An **old lady** in a nightgown is being carried about by the door guard, and steering by the ears.
+    details: ["**Old lady:** Is spending the first of three tokens on seeing the tops of the cupboards. A friend spent one on escaping, but the hour struck, and the guard carried him back. She will swap the other two for anything sweet."]
+  tested:
+    at: [shop]
+    glance: A **token** lies in the shavings, a little too yellow.
+    details: ["**Token:** A filed button, as <check notice> shows. Guards bite it, and beat the giver (<harm serious>), which is why its maker has left it. It would jam the Factor's dispenser."]
+clues:
+  - tells: danger
+    text: "**Complaints box:** The pen is well chewed. Whoever signs a complaint is asked to tea in <lair>. Failing <save resist>, those who drink wake in a crate."
+  - tells: person
+    glance: A **ledger** lies open.
+    text: "**Ledger:** Every debt grows, but one. <neighbour>'s was struck out three days ago."
+  - tells: deadline
+    at: [old]
+    glance: A spare **label** has been spoiled by a blot.
+    text: "**Label:** It is the carrier's, and is dated today."
+    handout: Clock parts, for the night boat. Keep upright. Do not stack. Water once a day. Allow for one in seven spoiled.
+  - tells: weakness
+    at: [corridor]
+    glance: Bits of string lie round a **drain**.
+    text: "**Drain:** Two tokens glint in it, where the sergeant tripped. The guards have failed to fish them out (<check tinker>)."
 scenes:
   - at: [Visitors' room]
     glance: The Factor's **seal** has been left here, after a valuation.
     details: ["**Seal:** There is wax for three impressions. No guard will open, move or look under anything that bears one."]
-  - at: [Laundry]
-    glance: Seven **nightshirts** have been sent to have the names unpicked.
-    details: ["**Nightshirts:** The needle holes can still be read. A wearer is taken by the guards for nobody, and not seen."]
+  - at: [Sun room]
+    glance: A **tally** is pencilled here, low down.
+    details: ["**Tally:** All who have come and gone. None of the seven has left. A carrier has been to measure the front door."]
   - at: [Mortuary]
     glance: Seven **candle ends** have been hidden here, with no names.
-    details: ["**Candle ends:** <leader> comes alone to light them, and caught at it will promise six pairs of hands for carrying."]
+    details: ["**Candle ends:** The stoker lights them, and if caught at it will carry one lie to the Factor."]
+  - at: [Dispensary]
+    glance: Everything here has been sold, but a brown **jar**.
+    details: ["**Jar:** What goes into the rosebud cup. Refilled with cold tea, it would leave the next guest wide awake in a crate."]
   - at: [Bath room]
-    glance: The Factor's **tea things** have been sent here to be rinsed.
-    details: ["**Tea things:** The visitor's cup is the one with the rosebud. Its dregs would put one person to sleep."]
-  - at: [Laundry]
-    glance: A guard's **uniform** has been sent here to be pressed.
-    details: ["**Uniform:** There is a token in the hatband, overlooked."]
-brings_band: true
-band:
-  at: shop
-  seen: "**<leader>** is planing a lid, as slowly as possible."
-  talk: "Says loudly that nobody is missing, and writes on a shaving: Six of us will carry."
-  alarm: <band> only cough, from room to room. The guards come from <office> in two minutes, if paid.
+    glance: Seven **nightshirts** have been left to soak here, with the names unpicked.
+    details: ["**Nightshirts:** The needle holes can still be read. A wearer is taken by the guards for nobody, and not seen."]
+rumours:
+  - {text: "Everyone who vanished had made trouble for the new owner.", truth: true}
+  - {text: "Nobody has seen any of the missing leave <place>.", truth: true}
+  - {text: "The hospital's washing is very cheap, and comes back with odd stitching.", truth: true}
+  - {text: "The guards once dropped a prisoner in mid arrest, as the hour struck.", truth: true}
+  - {text: "<missing> ran off with a lover.", truth: false}
+  - {text: "Something comes in the night, and eats people.", truth: false}
+countdown:
+  - {when: After two hours, text: "Visiting ends in <entrance>. The party may stay, and are charged for the air."}
+  - {when: After six hours, text: "<neighbour> leaves <neighbour-room>, signs a complaint at last, and is asked to tea. The eighth crate is sent for."}
+  - {when: After ten hours, text: "The sleepers in <lair> are dosed for the journey. The eldest will not wake without a doctor."}
+  - {when: After twelve hours, text: "The crates go out by <entrance>, and the Factor sees them to the boat."}

@@ -1,116 +1,136 @@
 occupants: [townsfolk]
-was: <site-name> was a pauper asylum, until its director put up curtains and began charging the rich for the simple life. <band> bring their own silver, and had never carried a tray. The director is abroad, lecturing.
-wrong: Nine days ago three of the staff woke with purple spots, and the rest have been following. A specialist happened to be passing, and shut the place for forty days. The chief part of the treatment is to avoid soap, and the patients are doing the nursing.
-way_in: A yellow flag flies over the lawn, which has been mown by somebody who had only read about it.
-throughout: Green tiles, vinegar and burnt toast. Bells ring all day, and titled people run to answer them. Nobody has washed for nine days.
+was: <site-name> was a pauper asylum, until its director put up curtains and began charging the rich for the simple life. About twenty patients have brought their own silver, and had never carried a tray. The director is abroad, lecturing.
+wrong: Nine days ago a burglar stencilled purple spots on three of the sleeping staff, rang the bell, and said that it was lucky that a specialist was passing. The place was shut for forty days, soap was forbidden, and the silver and jewels were called in for fumigation. The rest of the staff saw the three get breakfast in bed, and did themselves with jam.
+now: <villain> cannot account for the new cases, dares not look closely, and is terrified that the thing is real. The plan was always to pretend to die of it, and leave in a very heavy coffin. That has been brought forward to tonight.
+way_in: A yellow flag flies over the lawn, which has been mown by somebody who had only read about it. Constables at the gate pass groceries in, and nothing out but the dead.
+throughout: Green tiles, vinegar and burnt toast. Bells ring all day, and titled people run to answer them.
 zones:
   The front: Where callers are examined, and relieved of their metal.
   The wards: Where the staff lie in bed, and the patients wait on them.
-  The treatment rooms: Where the baths are forbidden, and the valuables are being fumigated.
+  The treatment rooms: Forbidden, on account of the fumes and the baths.
 routine:
-  - <band> keep the quarantine themselves, and push meals to <ward> with poles. They have seen no spot closer than ten feet. The work has done their nerves no end of good.
-  - The Specialist adds a case now and then, at night, with a stencil, and but for surgery hour lives in <lair> with the takings, locked in on account of the fumes. They are too heavy to run with, and nobody would search a coffin.
-  - The Invalids know that the spots are dye, but not that the Specialist is about to leave, and end their holiday. They stretch their legs when no patient is looking.
-without: [Property room, Nurses' station, Treatment room, Specimen room, Operating theatre, Old ward, Night nurse, Leech, Calming gas, One-way door, Drop net, Fee box, Numbered bracelet, Gold watch, Case of instruments, Cockroach swarm, Waxed floor, Patient's painting, Suppressed will, Stethoscope]
+  - <band> keep the quarantine themselves, and it was one of them who sent for the constables. They cook in <kitchen>, carry the slops, and push trays into <ward> with poles. They have seen no spot closer than ten feet. The work has done their nerves no end of good.
+  - The staff, or Invalids, know that it is a fraud, and mean to expose it on the fortieth day. They do not know that it ends tonight. They get up when no patient is looking.
+  - The Specialist used to hold a surgery in <director>, but now stays locked in <lair>, packing spoons, and comes up only to snatch a meal.
+without: [Property room, Nurses' station, Treatment room, Specimen room, Operating theatre, Old ward, Waxed floor, Calming gas, Drop net, One-way door, Cockroach swarm, Ward cat, Night nurse, Leech, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Stethoscope, Certificate of sanity, Numbered bracelet]
+villain:
+  wants: [to be out before catching it]
+  special: Flicks purple dye from a sleeve. Failing <save dodge>, the target is a case. Faints at real blood.
+  doing: ["**The Specialist** is looking up spots in a book, and at a tongue in a spoon."]
 rooms:
   - name: Admissions
+    size: [medium]
     suits: [watch]
     looks:
-      - glance: A rack of ten-foot **poles** stands by the counter, each with a padded end.
-        details: ["**Poles:** For steering cases. Whoever carries one, and shouts Mind Your Backs, is let through anywhere but out."]
+      - glance: A rack of padded ten-foot **poles** stands by the counter.
+        details: ["**Poles:** Whoever carries one, and shouts Mind Your Backs, is let through anywhere but out."]
         props: {surface: the counter, cover: the counter}
         marks: [counter, racks]
   - id: director
     name: Director's office
     adjoins: [Admissions]
+    size: [medium]
     suits: []
     looks:
-      - glance: The Specialist consults here for an hour after breakfast, between the couch and the desk, under a **diploma**.
-        details: ["**Diploma:** Under a pasted slip, it is for swimming. The receipts behind it say who gave what, and would get everything home."]
+      - glance: The Specialist's **diploma** hangs over the director's desk and couch.
+        details: ["**Diploma:** It is in Latin, and for swimming. One patient could read it, and said so, and woke up spotted."]
         props: {surface: the desk}
         marks: [desk, couch]
-  - name: Dispensary
+  - id: dispensary
+    name: Dispensary
     adjoins: [Admissions]
-    suits: [store]
+    suits: []
     looks:
-      - glance: The bottles on the shelves have all been refilled with cold tea. A sack under the counter is marked **Infected Dressings**.
-        details: ["**Infected Dressings:** Nobody has dared to look. It is boiled beetroot. Wrung out, it would spot three people."]
+      - glance: The bottles on the shelves have been refilled with cold tea. A sack by the counter is marked **Infected Dressings**.
+        details: ["**Infected Dressings:** It is boiled beetroot, and the goat has been at it. Wrung out, it would spot three people."]
         props: {shelving: the shelves, surface: the counter}
         marks: [shelves, counter]
-  - name: Day room
+  - id: day
+    name: Day room
     adjoins: [Admissions]
     suits: []
     looks:
       - glance: Chairs face a **diagram** of the human body, which is propped on the piano.
-        details: ["**Diagram:** It is a butcher's, of a pig. <band> gather here at any shout of Lecture, so it is the spot for a demonstration."]
+        details: ["**Diagram:** It is a butcher's, of a pig. None of <band> has ever been in a shop. They gather here at any shout of Lecture."]
         props: {surface: the piano, cover: the piano}
         marks: [piano, chairs]
   - id: dining
     name: Dining hall
     adjoins: [Day room]
-    suits: []
+    suits: [eat]
     looks:
-      - glance: A loaded **tray** waits on the long table, to go to the sick. The healthy get what is left, and have no spoons.
-        details: ["**Tray:** Chicken, custard and <drink>. Whoever delivers it to <ward> is welcome, and finds the dying at leapfrog."]
+      - glance: The long table is covered with **trays** for the sick.
+        details: ["**Trays:** Chicken, custard and <drink>. Whoever takes one right into <ward> is thought a saint, and finds the dying at leapfrog."]
         props: {surface: the long table, small-things: the bowls}
         marks: [long-table]
   - id: ward
     name: Sun room
     adjoins: [Day room]
     zone: The wards
-    size: [medium, large]
+    size: [large]
     suits: []
     door: {text: door hung with a vinegar-soaked sheet}
+    looks:
+      - glance: All the best beds have been carried here, and the blinds drawn. A **hat** is going round.
+        details: ["**Hat:** The stakes at cards (<worth modest>). They are tips, which <band> throw from the doorway."]
+        props: {cover: a bank of pillows, surface: a bed tray}
+        marks: [cots]
   - name: Ward
     adjoins: [Day room]
+    dead_end: true
+    size: [large]
     suits: [sleep]
     looks:
-      - glance: The best beds have gone to the sick, and left the cots. One **pillow** has been turned over.
-        details: ["**Pillow:** The underside is spotted, where the stencil slipped in the dark. Told of it, the Specialist comes alone to remove the evidence, and could be waited for."]
+      - glance: The paupers' old cots have been fetched back. One **pillow** has been put in a corner, with tongs.
+        details: ["**Pillow:** It is <washer>'s, and has half a set of spots, where the stencil slipped. The Specialist says that linen can catch it."]
         props: {surface: the cots}
         marks: [cots]
   - id: cell
     name: Padded cell
     adjoins: [Day room]
+    size: [small]
     suits: [captives]
     looks:
-      - glance: A **tray** has been pushed in here with a pole. It holds a pen, and a form for a will.
-        details: ["**Tray:** The will leaves everything to medical research, care of the Specialist."]
+      - glance: The last relic of the old asylum was kept to show to guests. A **tray** has been pushed in.
+        details: ["**Tray:** Dry toast, and a pen for making a will."]
         props: {surface: the padded floor}
+  - id: kitchen
+    name: Kitchen
+    adjoins: [Dining hall]
+    zone: The wards
+    dead_end: true
+    size: [medium]
+    serves: [food]
+    suits: []
+    door: {text: scorched swing door}
+    looks:
+      - glance: A retired **judge** is burning toast at the range. Unwashed plates cover the table.
+        details: ["**Judge:** Sent for the constables, and has since remembered the Specialist, from the dock. But thinks the silver safe, has never felt better, and begs not to be asked. Will not lie."]
+        props: {hearth: the range, surface: the table}
+        marks: [stove, table]
   - id: corridor
     name: Trolley corridor
     adjoins: [Day room]
+    facts: [long]
     suits: []
     looks:
-      - glance: A line of **teaspoons** has been shed along the tiles, past a trolley.
-        details: ["**Teaspoons:** The Specialist's gown has a hole in it. They lead to <lair>."]
-        props: {surface: the trolley}
+      - glance: The staff used to sleep here, on the trolleys. A line of **teaspoons** has been shed along the tiles.
+        details: ["**Teaspoons:** They are crested (<worth trifle>), and lead to <lair>. The Specialist's gown has a hole in it."]
+        props: {surface: a trolley}
         marks: [cots]
   - id: baths
     name: Bath room
     adjoins: [Trolley corridor]
     suits: []
     looks:
-      - glance: The tubs are roped off, under a **hose**.
-        details: ["**Hose:** It would clean a face at twenty feet."]
+      - glance: The **tubs** are roped off, and wet.
+        details: ["**Tubs:** The Invalids bathe at night, and leave pips. Water shifts jam, but the dye needs soap."]
         props: {water: the tubs, container: the tubs}
         marks: [tub]
-  - name: Kitchen
-    id: kitchen
-    adjoins: [Dining hall]
-    zone: The wards
-    size: [medium]
-    serves: [food]
-    suits: []
-    looks:
-      - glance: A retired **judge** is burning toast at the range, beside a table of ruined custards.
-        details: ["**Judge:** Has never felt better, and begs not to be told if it is a fraud. If told, will sign any warrant, sadly."]
-        props: {hearth: the range, surface: the table}
-        marks: [stove, table]
-    door: {text: scorched swing door}
 lair:
   name: Mortuary
   adjoins: [Trolley corridor]
+  dead_end: true
   size: [medium, large]
   looks:
     - glance: A **coffin** with eight handles has the place of honour, and the slab is laid for supper. A kipper smoulders in a dish, for the fumigation.
@@ -118,50 +138,107 @@ lair:
       props: {surface: the slab}
       marks: [slab, tomb]
 works:
-  - from: Sun room
+  - from: Day room
     to: Mortuary
-    cause: "**Black bell push:** It rings in <there>, to report a death. The Specialist, who has had none, comes up in a fright and forgets to lock the door."
-    effect: "**Bell:** It is rung from <there>, when somebody has died. The Specialist dreads it."
-  - from: Padded cell
-    to: Director's office
-    cause: "**Pierced plate:** A listening tube runs to <there>. <washer> hears the Specialist at that end, between patients, practising a death rattle."
-    effect: "**Listening tube:** It carries talk to and from <there>, where somebody is sobbing about a bath."
+    by: bell wire
+    cause: "**Black bell push:** It rings in <there>, to have a body fetched. There has not yet been one."
+    effect: "**Bell:** It is rung from <there> for a death. On hearing it the Specialist gets into the coffin, and shoots the bolt for ten minutes."
+  - from: Sun room
+    to: Dining hall
+    by: bell wire
+    cause: "**Service bell:** It rings in <there>. Within ten minutes <band> bring whatever is shouted for, but soap or silver."
+    effect: "**Service bell:** When it is rung from <there>, all here run to answer it."
 people:
-  - {id: washer, where: cell, text: 'Crept down to bathe in the dark, never saw the towel, and believes that the spots have gone inward. Will not come out, and is hiding a cake of soap. Shown the towel, will wash anybody, in front of everybody.'}
-  - {id: invalid, role: "the head laundress and first case, who leads the Invalids"}
+  - id: washer
+    where: cell
+    role: a patient, who had a bath
+    text: Read the diploma, came out in spots, washed them off, and told everybody. The Specialist explained that they had gone inward, to the brain. Is bolted in, and beginning to wonder. Has the last cake of soap, and gives it for a kind word.
+  - id: invalid
+    role: the head laundress and first case, who leads the Invalids
+    text: Worked sixteen hours a day for thirty years, and knows beetroot when she sees it. Means to stay ill, and will wreck any demonstration. Told of the funeral, she bargains for a day off a week, and chairs.
 factions:
   - name: The Invalids
     creature:
       look: Nurses, cooks and porters, spotted, and fully rested for the first time in their lives.
       special: They are terribly strong, but must collapse if a patient is watching.
+      doing: ["<count> **invalids** are agreeing on tomorrow's symptoms."]
 clues:
-  - {tells: person, at: [baths], text: "**Towel:** It has a whole purple face on it. Told that the spots had gone inward, <band> hung it up with tongs, and put the rest of the patient in <washer-room>."}
-  - {tells: deadline, at: [director]}
-  - {tells: bargain, at: [dining], text: "**Plum jam:** The Invalids send for it daily, to touch up their spots. Faced with the brush, they name their terms for recovering: one day off a week, and chairs.", glance: 'A pot of **plum jam** has come back on another tray, with a paintbrush in it.'}
+  - tells: truth
+    glance: "**Watercolours** of the cases are pinned up."
+    text: "**Watercolours:** Done through opera glasses. The first three faces have the same nine spots, once upside down. The later ones are all different, and shiny."
+  - tells: person
+    at: [baths]
+    glance: A **towel** lies where it was dropped.
+    text: "**Towel:** It has a whole purple face on it. The rest of the patient is in <washer-room>."
+  - tells: deadline
+    at: [director]
+    glance: Black-edged **cards** are drying on the blotter.
+    text: "**Cards:** They are the Specialist's own, from a large stock. The date has been crossed out, and changed to today."
+  - tells: bargain
+    at: [dining]
+    glance: A pot of **plum jam** has come back with a paintbrush in it.
+    text: "**Plum jam:** The sick get through four pots a day. Faced with the brush, they will talk terms."
 rule:
-  tested: {at: [corridor]}
-  text: Nobody who believes in the plague will come within ten feet of a spotted person, or believe a word that one says. At a cry of "Case!" the nearest of <band> fetch long poles, and prod that person off to bed.
+  text: Nobody who believes in the plague will come within ten feet of a case, or believe a word that one says. At a cry of "Case!" the nearest of <band> fetch long poles, and prod that person off to bed.
+  taught:
+    glance: The dairy **goat** has come out in spots, and is eating a hat unopposed.
+    details: ["**Goat:** It goes where it likes now. Walking beside it clears any room."]
+  tested:
+    at: [corridor]
+    glance: Wet **sheets** hang from the pipes, marked DISINFECTION.
+    details: ["**Sheets:** The Specialist flicks them with dye, for the nosy. Failing <save dodge>, whoever passes is spotted, and if seen is prodded to <ward> and given the medicine (<harm slight>)."]
+  usable: "**Spots:** The Specialist knows dye, and is unmoved by it, but backs away from jam. Unmasked, daubed with jam and shown a mirror, the Specialist confesses everything, and begs for a real doctor."
 scenes:
   - at: [Visitors' room]
-    glance: A **subscription list** has been opened here, for a memorial to the Specialist.
-    details: ["**Subscription list:** The Specialist started it, and asks to be buried a long way off, near good transport."]
+    glance: A **collecting box** has been put here, for a memorial to the Specialist.
+    details: ["**Collecting box:** The Specialist started it, and asks to be buried a long way off, near good transport."]
   - at: [Records room]
     glance: The **staff book** has been left open here, with a purple thumbprint.
-    details: ["**Staff book:** Everyone who knows any medicine has been ticked off, in order of how much."]
+    details: ["**Staff book:** Three names are ticked. Beside each is pencilled, Heavy Sleeper."]
   - at: [Laundry]
     glance: The soap was called in here and destroyed, and its **wrappers** counted.
     details: ["**Wrappers:** One cake, issued to <washer>, is still at large. Waving even a wrapper makes <band> back away."]
   - at: [Boiler room]
-    glance: The retired judge who now does the stoking has left a **note**.
-    details: ["**Note:** Have never felt better. If the Specialist is a fraud, I beg that nobody will tell me."]
+    glance: A bishop now does the stoking, and has left a **shovel** here, tied with ribbon.
+    details: ["**Shovel:** Whoever returns it is blessed, and told who has been creeping downstairs at night."]
   - at: [Visitors' room, Records room]
     glance: The halyard of the yellow **flag** comes in at the window.
-    details: ["**Flag:** <doctor> is watching it. Hauled down, it ends the ban on visiting doctors, and brings a real one in half an hour."]
+    details: ["**Flag:** <doctor> is watching it. Hauled down, it brings the physician to the gate, to shout a second opinion."]
 brings_band: true
 lock:
   text: The Invalids picked it out of the gown, and are saving it for day forty.
+  found: under the laundress's pillow
 band:
-  at: Dispensary
+  at: dispensary
   seen: "**<leader>**, who owns three counties, is rolling bandages badly."
-  talk: Will hear nothing against the Specialist, but cannot resist a demonstration.
-  alarm: At a cry of Case, the rest come from <sleep> in two minutes, with poles, and bar the front door.
+  talk: Has seen spots wash off, and had it explained. Would have to see them put on as well, on somebody sound, in <day>. Cannot resist a demonstration.
+  fights: Fights with a pole, from ten feet, apologising.
+  alarm: The night shift come from <sleep> in two minutes, with poles.
+  orders:
+  posts:
+    watch:
+      doing: guarding the door in dressing gowns
+      text: They ask to see tongues, and to have any silver. They turn away doctors, who might spread opinions.
+    sleep:
+      doing: sleeping off the night shift, with their shoes on
+      text: They came here for insomnia. It would take a gunshot.
+    eat:
+      doing: laying trays, and eating the crusts with their fingers
+      text: They have learnt the servants' names, and are very proud of it.
+  wandering: [carrying a slop pail at arm's length, answering the wrong bell, trying to find out how a broom works]
+rumours:
+  - {text: "Nobody has died, but the Specialist is ready for it.", truth: true}
+  - {text: "The grocer has never sold so much plum jam.", truth: true}
+  - {text: "It has so far struck mostly those who get up first.", truth: true}
+  - {text: "The Specialist travels with a coffin, to be on the safe side.", truth: true}
+  - {text: "Soap drives it inward.", truth: false}
+  - {text: "The disease lodges in precious metals.", truth: false}
+countdown:
+  - {when: After two hours, text: "The party are called to <day>, given aprons, and put on the rota for slops."}
+  - {when: After six hours, text: "The Invalids go to <washer-room>, for the soap."}
+  - {when: After ten hours, text: "The Specialist unlocks <lair>, calls for witnesses, climbs into the coffin and dies, at length."}
+  - {when: After twelve hours, text: "The coffin leaves by <entrance>, on long poles, for a hearse driven by the Specialist's cousin."}
+endings:
+  - "**Spot somebody in public, and wash them.** The spoons come home. The Invalids go back to work with their pay docked, and remember the party in every meal that they serve."
+  - "**Nail down the coffin.** It can be delivered to <law>. The valuables are evidence for three years, and the judge sees no reason to lift the quarantine."
+  - "**Announce a cure.** It is one day off a week, for life. The Specialist must certify it, and so goes free and famous, and <doctor> will not pay."

@@ -1,77 +1,99 @@
 occupants: [cultists]
-was: <site-name> stands behind its railings, two miles from <town>. For sixty years its patients said that there was something in the old ward. Last year the doctors began to say so too, and left. <band> moved in, hoping that it had something to tell them.
-wrong: A month ago <professor> came to measure this slight uneasiness, and built an apparatus to make faint things stronger. It works through brass horns, wired along the old listening tubes.
+was: <site-name> stands two miles from <town>. For sixty years its patients said that there was something in the old ward. When the doctors began to say so too, it closed. <band> spent all that they had on it, hoping that the thing had something to tell them.
+wrong: A month ago they let half of it to <professor>, who came to measure this slight uneasiness, and built an apparatus to make faint things stronger. It works through brass horns, on wires. Beside them the inquiry's faintest memories came back, and could be talked to.
+now: The uneasiness has grown into <villain>. It can touch nothing but people, and cannot leave the old ward until the dial goes from eight to ten. The inquiry, now the Listeners, mean to turn it, because at ten their dead will be warm.
 way_in: A card on the gate says QUIET PLEASE. It has been crossed out.
-throughout: Green tiles, carbolic, and a hum in the back teeth. Wires run along the skirting. Everyone who lives here stamps.
+throughout: Green tiles, barred windows, and a hum in the back teeth. Wires run along the skirting. Not every room has a horn.
 zones:
-  The front: Where the first, harmless trials were made.
-  The wards: Where the inquiry lives with its dead, and <band> try to sleep.
+  The front: Kept by <band>, who speak in shouts.
+  The wards: Let to the Listeners, but for the use of the kitchen.
   The treatment rooms: Where the wires gather, and the feeling began.
-without: [Dispensary, Property room, Laundry, Boiler room, Specimen room, Operating theatre, Night nurse, Leech, Calming gas, One-way door, Numbered bracelet, Drop net, Ward cat, Waxed floor, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Certificate of sanity]
+routine:
+  - The Listeners, about eight, sit with their dead in <camp>, and charge cells for the last two marks. The horns make their grief faint, and their faint hope a certainty. They go down to <lair> only to change the cells, singing and stamping.
+  - The cultists, about fifteen, sleep in <sleep>, well away from the horns, which shrink their faith and swell their doubts. But they are penniless, and the horn in <kitchen> feeds them all on one loaf a week. So they want the dial down, and not off. They have tried a sermon on the professor, and a sledgehammer on the apparatus. They cannot do anything by halves, and nothing else works.
+without: [Director's office, Dispensary, Laundry, Boiler room, Specimen room, Operating theatre, Waxed floor, Calming gas, Drop net, One-way door, Cockroach swarm, Ward cat, Night nurse, Leech, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Stethoscope, Certificate of sanity, Numbered bracelet]
+villain:
+  special: It hears as the horns do, so it finds creepers at once, and cannot find those who charge about shouting. It loses a quarter of its strength for each mark that the dial goes down.
+  doing: ["**The Residue** stoops over the dial, passing its fingers through it."]
 rooms:
   - name: Admissions
+    size: [medium]
     suits: [watch]
     looks:
-      - glance: The last **admission form** lies on the counter, beside a weighing chair.
-        details: ["**Admission form:** The director's own. Under Symptoms is written, Somebody behind me."]
+      - glance: The inquiry's first trial is still set up by the counter, inside a painted **line**.
+        details: ["**Line:** <band> have painted one ten feet from every fixed horn."]
         props: {surface: the counter, cover: the counter}
-        marks: [counter, chairs]
+        marks: [counter]
   - id: files
     name: Records room
     adjoins: [Admissions]
-    suits: [store]
-    looks:
-      - glance: Sixty years of **case notes** have been pulled from the shelves, and sorted into one heap.
-        details: ["**Case notes:** It never troubled the ones who screamed. The quiet ones were called improved, and moved nearer to it."]
-        props: {shelving: the shelves, small-things: the case notes}
-        marks: [shelves]
-  - id: director
-    name: Director's office
-    adjoins: [Records room]
+    dead_end: true
     suits: []
     looks:
-      - glance: A brass horn points at the inquiry's **log**, on the desk. Only the rubbings-out can be read.
-        details: ["**Log:** They are <professor>'s. She does not ask to stay. I have not asked her. I know what ten would do."]
-        props: {surface: the desk}
-        marks: [desk]
+      - glance: Sixty years of **case notes** have been pulled from the shelves, and read as scripture.
+        details: ["**Case notes:** They all say the same. There is somebody behind me. The last is the director's own."]
+        props: {shelving: the shelves, small-things: the case notes}
+        marks: [shelves]
+  - name: Visitors' room
+    adjoins: [Admissions]
+    dead_end: true
+    suits: [sleep]
+    looks:
+      - glance: Cots have been dragged in round the visitors' table. A **plate** holds the last of the cult's goods.
+        details: ["**Plate:** Wedding rings (<worth modest>). They are offered to whoever gets the dial to four, where the horns would still stretch a loaf."]
+        props: {surface: the table}
+        marks: [cots, table]
   - id: day
     name: Day room
     adjoins: [Admissions]
     suits: []
     looks:
-      - glance: Heavy chairs face a **piano**. The patients' band has left a **drum** on top of it.
-        details:
-          - "**Piano:** Played badly and hard, it hides everyone here from the Residue, should it ever get out."
-          - "**Drum:** It can be carried, and does the same for four people marching in step."
+      - glance: The patients' band has left its **instruments** round the piano.
+        details: ["**Instruments:** The Listeners borrow them for going downstairs. The big drum, beaten hard, hides four who march in step from the Residue."]
         props: {surface: the piano, cover: the piano}
         marks: [piano, chairs]
-  - name: Dining hall
+  - id: kitchen
+    name: Kitchen
     adjoins: [Day room]
-    suits: []
+    dead_end: true
+    size: [medium]
+    suits: [eat]
     looks:
-      - glance: At the end of the long table, a brass horn points at a single **crumb**.
-        details: ["**Crumb:** Eaten here, it is a banquet, and heals <healing slight>. A label warns against the trace of mould on the loaf."]
-        props: {surface: the long table, small-things: the bowls}
-        marks: [long-table]
+      - glance: One ember heats the range. On the table, a brass horn points at a **crumb**.
+        details: ["**Crumb:** Eaten here, it is a banquet, and heals <healing slight>. A whole slice is hardly noticed."]
+        props: {surface: the table}
+        marks: [stove, table]
   - id: camp
     name: Ward
     adjoins: [Day room]
     zone: The wards
+    dead_end: true
+    size: [large]
     suits: []
     looks:
-      - glance: A brass horn stands among the iron beds. A hand crank is wired to two racks of glass **cells**.
-        details: ["**Cells:** Each rack is good for one more mark on the dial. Smashing one costs the Listeners a week, and splashes acid (<harm slight>)."]
+      - glance: Brass horns stand among the iron beds. A crank is wired to racks of glass **cells**.
+        details: ["**Cells:** Flicked, a rack shatters, and costs the Listeners a week. A cultist came at them with a crowbar, and was patted on the head, and is in <baths>."]
         props: {surface: the beds, cover: the beds}
         marks: [cots, machinery]
+  - id: sun
+    name: Sun room
+    adjoins: [Ward]
+    dead_end: true
+    suits: []
+    looks:
+      - glance: A brass horn stands among the wicker chairs and the professor's daughter's **toys**.
+        details: ["**Toys:** The best that money can buy (<worth modest>). None has been unwrapped."]
+        props: {cover: the wicker chairs}
+        marks: [chairs]
   - id: station
     name: Nurses' station
     adjoins: [Day room]
     suits: []
     looks:
-      - glance: The wires come together at a **switchboard**, on the nurses' desk.
-        details: ["**Switchboard:** Pulling a labelled plug stops the horn in any one room except <lair>. A Listener comes in five minutes to put it back."]
+      - glance: The mechanic worked at the nurses' desk, beside a brass horn and a rack of **spares**.
+        details: ["**Spares:** One small horn, such as the Listeners wear, has ten minutes left in its cell. There is also a jar, labelled For The Moth."]
         props: {surface: the desk, cover: the desk}
-        marks: [desk]
+        marks: [desk, racks]
   - id: hide
     name: Padded cell
     adjoins: [Nurses' station]
@@ -79,78 +101,131 @@ rooms:
     size: [small]
     suits: []
     looks:
-      - glance: The wire that ran here has been cut. Some of the **padding** has been pulled off the walls, for bedding.
-        details: ["**Padding:** There are three loose pieces. One of them, stuffed into a horn, stops it."]
+      - glance: No wire comes in here. Some **padding** has been pulled down for a bed, and <band> have left broth.
+        details: ["**Padding:** There are three loose pieces. One will stop any horn but the great ones in <lair>."]
         props: {surface: the padded floor}
   - id: corridor
     name: Trolley corridor
     adjoins: [Day room]
+    facts: [long]
     suits: []
     looks:
-      - glance: A **trolley** is parked by the wall, with one wheel bent on purpose.
-        details: ["**Trolley:** It shrieks. The Listeners wheel their cells the last stretch on it. Oiled, it would let the Residue notice them."]
-        props: {surface: the trolley}
+      - glance: The **trolleys** are stained with acid, and each has a wheel bent on purpose.
+        details: ["**Trolleys:** They shriek, and so are safe to take cells into <lair>. Oiled, one would get its pusher noticed."]
+        props: {surface: a trolley}
         marks: [cots]
-  - name: Treatment room
+  - id: baths
+    name: Bath room
     adjoins: [Trolley corridor]
     suits: []
     looks:
-      - glance: A tap drips beside a brass horn and a strapped couch. The **drip** has bored a deep hole.
-        details: ["**Drip:** It cuts through anything held under it in a minute. A horn with its own cell, good for ten minutes, has been left on the couch."]
-        props: {surface: the couch}
-        marks: [couch, sink]
-  - name: Sun room
-    adjoins: [Day room]
-    suits: [sleep]
-    looks:
-      - glance: Mattresses have been dragged in among the wicker chairs, as far as possible from any horn. The door is stuffed with **rags**.
-        details: ["**Rags:** They keep out the hum. A night's rest can be had here."]
-        props: {cover: the wicker chairs, surface: the mattresses}
-        marks: [chairs]
+      - glance: A brass horn points at the **tubs**, which were slightly chilly, and are now solid ice.
+        details: ["**Tubs:** The dead are kept in them. One is a cultist with a dented head. Two are scholars, who found each other a little irritating."]
+        props: {container: the tubs}
+        marks: [tub]
 lair:
   name: Old ward
   adjoins: [Trolley corridor]
   facts: []
   looks:
-    - glance: This is where the quiet cases were kept. In the middle a huge **apparatus** hums on a tripod. Its dial stands at eight.
-      details: ["**Apparatus:** The resonator is behind six screws, a round each. Its horns cover the whole ward, so hard blows do nothing to it. A gentle tap would smash it, resonator and all."]
-      props: {post: the tripod}
+    - glance: The quiet cases were kept here. An **apparatus** hums under its great horns, unmarked by a dropped sledgehammer. Its dial stands at eight.
+      details: ["**Apparatus:** Its horns cover the whole ward, so only a light touch does anything, and the Residue notices each. Turning down one mark takes a round and <check tinker>. The resonator is behind six screws, a round each. A tap would smash it."]
+      props: {post: the apparatus}
+      marks: [machinery]
 works:
   - from: Nurses' station
+    to: Kitchen
+    by: wire
+    cause: "**Plug:** It feeds the horn in <there>. The professor pulls it for a day whenever <band> give trouble."
+    effect: "**Wire:** If it is unplugged in <there>, the crumb is a crumb, and <band> blame the Listeners."
+  - from: Day room
     to: Old ward
-    cause: "**Listening tube:** It comes out in <there>, beside a horn. A whisper into it arrives like thunder, and turns the Residue's back for a round."
-    effect: "**Pierced plate:** The tube from <there> ends here. The Residue goes over to any whisper from it."
-  - from: Padded cell
-    to: Ward
-    cause: "**Water pipe:** The patients' tapping code is scratched beside it. It is heard in <there>, hugely, if tapped very lightly."
-    effect: "**Water pipe:** It booms with <assistant>'s tapping, from <there>. The Listeners take it for the dead, and would obey a message."
+    by: air duct
+    cause: "**Floor grating:** It airs <there>. A whisper into it arrives like thunder, and turns the Residue's back for a round."
+    effect: "**Air duct:** The Residue goes over to any whisper that comes down it from <there>."
+lock:
+  force: The professor fitted it after the sledgehammer. Cutting the mesh takes ten minutes, and stings (<harm slight>).
+people:
+  - id: professor
+    text: The girl died thirty years ago, and was nearly forgotten, which the professor cannot forgive. Never leaves a horn, so strong arguments do nothing. One small doubt, dropped in passing, would be overwhelming, if there were something behind it.
+  - id: assistant
+    text: Is dying of a paper cut, and too weak to move. It will be a paper cut again if the dial goes below five. Argued with the professor passionately, and now sees the mistake. Lends a tool that draws all six screws in a round.
 clues:
-  - {tells: person, at: [station]}
-  - {tells: bargain, at: [director], glance: A child's **drawing** sticks out from under the blotter.}
+  - tells: danger
+    text: "**List of precautions:** The mechanic wrote it, for tradesmen."
+    handout: Near a horn, do not tiptoe. Do not whisper. Do not pat anyone. If you feel a slight dislike for a colleague, step away at once. Downstairs, make all the row you can.
+  - tells: person
+    at: [station]
+    glance: A blank **sheet of paper** lies in a great deal of blood.
+    text: "**Sheet of paper:** <assistant> took it to write a resignation, and its edge did this. The blood leads to <hide>."
+  - tells: weakness
+    at: [corridor]
+    glance: Chalk **heights** climb the wall, as if for a growing child.
+    text: "**Heights:** The Residue's, each with a number from the dial. At six it was as tall as a man. Four is on the floor, and says Draught."
+  - tells: bargain
+    at: [sun]
+    glance: A child's **drawings** cover the glass.
+    text: "**Drawings:** All are of a bed, with somebody asleep in it. The professor admires them. Nobody has idly wondered whether she is tired."
 rule:
-  tested: {at: [corridor]}
-  usable: "**Faint things:** A breath blown gently at the Residue deals <harm serious>. It goes by the effort made, and not by the horns, so one who charges about, shouting, is invisible to it."
+  text: Within ten feet of a brass horn, faint things are strong and strong things faint, feelings included. A whisper booms and a shout dies at the lips. A tap does a weapon's full damage, and a hard blow does none.
+  taught:
+    details: ["**Feather:** Let fall, it lands with a crash. The weight, hurled down, makes no sound."]
+  tested:
+    at: [corridor]
+    details: ["**Moth:** It alights like an anvil on those who creep or linger (<harm serious>), and misses those who hurry. Carried to <lair> in a jar, it would do the same to the Residue."]
+  usable: "**Faint things:** A breath blown gently at the Residue deals <harm serious>, and shows it where the breather is."
 scenes:
-  - at: [Visitors' room]
+  - at: [Treatment room]
     glance: By a brass horn, last week's **murmur** is still going round.
     details: ["**Murmur:** It is <assistant>, saying, If you want it stopped, turn it down by degrees. Pull the egg and they get no goodbye."]
   - at: [Mortuary]
     glance: Dim **figures** in nightshirts stand round a brass horn.
     details: ["**Figures:** Old patients, who would like it noted that they were right. They answer one question, if the horn is then stopped."]
-  - at: [Bath room]
-    glance: A damp **flannel** lies by a brass horn, ringed with ice.
-    details: ["**Flannel:** Slightly cold, and so dangerous (<harm slight>). Laid on a brow near any horn, it freezes that person for a round."]
-  - at: [Visitors' room]
-    glance: A brass horn points out of the window, and brings in far-off **voices**.
-    details: ["**Voices:** They are from <town>, where people are slightly annoyed with each other. A Listener who attends begins to doubt."]
-  - at: [Mortuary]
-    glance: A **jar** with air holes has been left here, labelled For The Moth.
-    details: ["**Jar:** Its owner never came back for it. The lid fits."]
+  - at: [Treatment room]
+    glance: A **drip** falls beside a brass horn, and has bored a deep hole.
+    details: ["**Drip:** It cuts through anything held under it in a minute, including a chain or a hand (<harm serious>)."]
+  - at: [Property room]
+    glance: The **hoods** of five cultists have been handed in here.
+    details: ["**Hoods:** Their owners lingered over dinner, had a doubt, and went home. A wearer passes for one of <band>, if loud."]
+  - at: [Property room, Mortuary]
+    glance: A **thistledown** lies by a brass horn, in a small crater.
+    details: ["**Thistledown:** Blown at someone near any horn, it hits like a slung stone (<harm slight>)."]
 brings_band: true
-routine: ["The nine Listeners live in <camp>, and crank their cells. They go in to the apparatus singing, since the Residue wears whoever it notices, and cannot notice a row.", "<band> let them in, and are sorry: the hum drowns what they came to hear. They dare not start a fight where a tap can kill.", "The Residue cannot leave <lair> until the dial is at ten."]
 band:
   at: files
-  seen: "**<leader>** is searching the notes for anything that it ever said."
-  talk: Knows now that it has nothing to say. Will lend four loud singers to those who go to stop it.
-  alarm: The rest come stamping from <sleep> in two minutes. They will not fight near a horn.
-  next_move: They pull the plugs in <station>, and the Listeners put them back.
+  wants: the dial turned down, and their dinner left alone
+  offers: four loud singers, and their wedding rings
+  next_move: They hold a louder service outside <camp>.
+  view: Bad tenants. They keep company with things that are not there.
+  seen: "**<leader>** is searching the notes for anything that the thing ever said."
+  talk: Lingered by a horn once, and for a minute knew that there is no Voice. Has hardly dared to eat since. Helps those who promise to leave the resonator, and has the door barred against those who take it.
+  fights: Strikes with full force, like all of <band>, and so to no effect near a horn.
+  alarm: The rest come stamping from <sleep> in a minute.
+  orders:
+  posts:
+    watch:
+      doing: keeping well back from the horn, and bellowing a welcome
+      text: They ask whether the party have come to turn it down, or off.
+    sleep:
+      doing: resting their throats
+      text: They will sing the party past the Residue, but one always loses the words, and hums.
+    eat:
+      who: [Cult novice]
+      doing: queueing to dash in, swallow and dash out
+      text: Any who are kept talking by the horn lose their faith, and will do anything for the fare home.
+  wandering: [stamping in step and roaring a hymn, repainting a line with a very long brush, being led by the noise of the rest]
+factions:
+  - name: The Listeners
+    creature:
+      doing: ["<count> **listeners** are turning the crank with one finger, and talking to people who are barely there."]
+      name: Listener
+    view: Noisy, but they do as they are told when hungry.
+countdown:
+  - {when: After three hours, text: "The Listeners wheel a rack of cells into <lair>, singing, and leave its gate open for ten minutes."}
+  - {when: After six hours, text: "The new cells have warmed, and a Listener turns the dial in <lair> to nine, and does not come back. Each horn now reaches thirty feet."}
+  - {when: After ten hours, text: "<assistant> dies in <assistant-room>."}
+  - {when: After eighteen hours, text: "<professor> takes the last rack to <lair>, and turns the dial to ten."}
+endings:
+  - "**Pull the resonator.** The Residue is gone, and so is the girl, in the middle of a word. <band> go begging. The Society pays, and orders a bigger one."
+  - "**Turn it down to four.** The dead remain as voices, and the Residue as a draught. <band> guard the dial from the bereaved for ever, and eat."
+  - "**Let the professor turn it off.** It takes a night of farewells, which <assistant> may not last. The professor then smashes the resonator, and the fee with it."
