@@ -218,7 +218,6 @@ factions:
   - name: The Listeners
     creature:
       doing: ["<count> **listeners** are turning the crank with one finger, and talking to people who are barely there."]
-      name: Listener
     view: Noisy, but they do as they are told when hungry.
 countdown:
   - {when: After three hours, text: "The Listeners wheel a rack of cells into <lair>, singing, and leave its gate open for ten minutes."}
