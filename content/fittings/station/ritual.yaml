@@ -1,16 +1,19 @@
 occupants: [cultists]
-was: <site-name> is the last station out from <town>, with nothing beyond it. Ships stopped calling, and its residents left on the last one. <band> bought it for the view.
-wrong: For six days <band> have been calling something in from between the stars, out of an old book that names it the Guest. It is most of the way here, feeling along a red thread, and it will take whatever is tied to the end.
-way_in: The landing lights are on, and have all been painted red. Something very long and thin catches the sun, leading straight out into the dark.
-throughout: The loudspeakers repeat, Come in, come in. Every few minutes the whole station gives a small tug, like a float.
+was: <site-name> is the last station out from <town>, two days off, with nothing beyond it. Ships stopped calling, and its residents left on the last one. <band> bought it for the view, and because no law reaches so far.
+wrong: Every few years they call something in from between the stars, which they name the Guest. For a willing body, it grants one demand. This time they have been calling for six days. It is most of the way here, feeling along a red thread, and it will take whatever is tied to the end.
+now: In nine hours it arrives, and <villain> ties the thread to <victim>. The victim came freely, as the price of curing a dying twin, <twin>. The Guest has done that in advance.
+failure: The Guest takes the victim, and comes back wearing the body. <villain> demands <town>, and is given it.
+way_in: The landing lights are on, and a voice asks how many for supper. Something very long and thin catches the sun, leading straight out into the dark.
+throughout: The loudspeakers repeat, Come in, come in. Every few minutes the whole station gives a small tug, like a float. There is not a bootlace or an apron string aboard.
 zones:
-  The docks: Where the victim walked in, and the Shears were delivered.
-  The town: Empty shops, put to use for the rite.
-  The core: Where the thread comes in, and the station is held steady.
+  The docks: Where company is received.
+  The town: Where <band> keep house, and mop the decks wet, for fear of loose ends.
+  The core: Where the thread comes in. It is kept very dry.
 routine:
-  - <villain> stays by the thread in <lair>. Some of <band> dye more in <vats>, for snares, and the rest keep their posts. A willing victim is best, since a knot can be slipped. The Guest takes things at any time, but the cure was its only gift on account.
-  - The Shears had themselves shipped in last night, as dye, and have been found out. They hold the door of <cutter-room>, but cannot get their blades past <customs>. <band> will not risk a brawl so near the end.
-without: [Transit lounge, Fuel depot, Walkway, Capsule hotel, Security post, Pawnshop, Gravity plant, Storm shelter, Reclamation, Administrator's office, Bailiff drone, Window mould, Sun pipe, Dead air, Thief dye, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, Inspector's tabard, Dock pigeon, Courier trolley, Eager bulkhead, Rigger's gas pistol, Leak balloons]
+  - About thirty of <band> take turns to chant in <lair>, dye thread in <vats>, cook and sleep. They use offcuts for everything from potato peelings to toothache. They are proud, hospitable, and a little short of fingers. Visitors who give up their blades are welcome, but nobody enters <spine> without a red hood.
+  - As always, they have invited the families of those whom the Guest has worn. This time some have come. They call themselves the Shears, and are lodged in <bond>, to watch on a screen. They cannot get at the thread, so they are waiting for the victim to be brought out to wash.
+without: [Bonded warehouse, Fuel depot, Walkway, Capsule hotel, Security post, Pawnshop, Gravity plant, Storm shelter, Reclamation, Administrator's office, Bailiff drone, Window mould, Sun pipe, Dead air, Thief dye, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, Inspector's tabard, Dock pigeon, Courier trolley, Eager bulkhead, Rigger's gas pistol, Leak balloons]
+creatures: []
 rooms:
   - name: Docking bay
     suits: []
@@ -19,17 +22,6 @@ rooms:
         details: ["**Shuttle:** The victim's, with fuel for the way back, bought at the last moment. Asked why, the victim has no answer, and wavers."]
         props: {cover: the shuttle, post: the clamps}
         marks: [shuttle]
-  - id: bond
-    name: Bonded warehouse
-    adjoins: [Docking bay]
-    dead_end: true
-    size: [medium]
-    suits: []
-    looks:
-      - glance: Big **drums** marked RED DYE stand among the racks, with air holes in them.
-        details: ["**Drums:** The Shears came in these. Two real ones are still wanted in <vats>, and would be rolled there unopened."]
-        props: {container: an empty drum, cover: the racks}
-        marks: [barrels, racks]
   - id: customs
     name: Customs hall
     entrance: false
@@ -37,29 +29,54 @@ rooms:
     suits: [watch]
     keeper: ""
     looks:
-      - glance: A **scanner** stands by the desk, over a bin of knives and nail scissors.
-        details: ["**Scanner:** It shrieks at any metal edge. Visitors who bin theirs may go on, as congregation. It does not notice glass."]
+      - glance: The old **scanner** still works. On the desk is a box of knives and long shears, each with a cloakroom ticket.
+        details: ["**Scanner:** It shrieks at any metal edge, and does not notice glass. One pair of shears is silver (<worth modest>), and engraved with a boy's name."]
         props: {surface: the desk, post: the scanner}
         marks: [desk, benches]
+  - id: bond
+    name: Transit lounge
+    adjoins: [Customs hall]
+    dead_end: true
+    size: [medium]
+    suits: []
+    looks:
+      - glance: The benches have been made up as beds, each with a chocolate. A **wreath** hangs over the place where the clock's glass was.
+        details: ["**Wreath:** It is full of slivers, with rag handles. <band> were touched by it, and have not liked to move it."]
+        props: {cover: the benches}
+        marks: [benches]
   - id: concourse
     name: Concourse
     adjoins: [Customs hall]
     suits: []
     looks:
-      - glance: A red **carpet** has been laid among the benches, for the Guest to walk out on.
-        details: ["**Carpet:** <band> dare not tread on it, even to get at someone who does. It rolls up."]
-        props: {water: the fountain, surface: a bench, post: the lamp post}
+      - glance: A gold **carpet** has been laid among the benches, for the Guest to walk out on.
+        details: ["**Carpet:** <band> dare not tread on it, even to get at someone who does."]
+        props: {surface: a bench}
         marks: [benches, rug]
-  - {id: vats, name: Laundry, zone: The town, suits: [store], adjoins: [Concourse], size: [medium], dead_end: true}
+  - id: vats
+    name: Laundry
+    zone: The town
+    depth:
+    suits: [store]
+    adjoins: [Concourse]
+    size: [medium]
+    dead_end: true
+    looks:
+      - glance: Wet red **skeins** and **hoods** drip from racks. Among the dye tubs, one has been scrubbed out for a bath.
+        details:
+          - "**Skeins:** Common wool, dyed with a clipping from the real thread. They dry in an hour, or a minute by a flame."
+          - "**Hoods:** Counted out to each shift of chanters. Nobody may ask who is under one."
+        props: {container: an empty tub, post: the drying rack, small-things: the dye pots}
+        marks: [tub, racks]
   - id: bar
     name: Noodle bar
     adjoins: [Concourse]
     dead_end: true
-    suits: []
+    suits: [eat]
     keeper: ""
     looks:
-      - glance: The victim's **last meal** waits on the counter, by the stove.
-        details: ["**Last meal:** It has enough sedative in it to fell two people. The label says, In Case It Does Hurt. Its bearer is lent the key."]
+      - glance: A feast is keeping warm on the stove. The victim's **last meal** waits apart, on the counter.
+        details: ["**Last meal:** It has enough sedative in it to fell two people. The label says, In Case It Does Hurt."]
         props: {surface: the counter, hearth: the stove, small-things: the bowls}
         marks: [counter, stove]
   - id: home
@@ -69,20 +86,34 @@ rooms:
     size: [medium]
     suits: [sleep]
     looks:
-      - glance: Beyond the bunks, the one good **bed** has been made up with new sheets, for the Guest.
-        details: ["**Bed:** It is the victim's length. Told of it, the victim understands that the body is to go on being used."]
-        props: {shelving: the bunks, surface: the table}
+      - glance: Among the bunks, one good **bed** has been made up for the Guest. Four **portraits** hang over it.
+        details:
+          - "**Bed:** The victim's own shoes have been put under it. Told of that, the victim understands that the body is to go on being used, and wavers."
+          - "**Portraits:** Those who were worn. None lasted a year. Each gold frame (<worth modest> the set) says what its sitter came for. The latest has <cutter>'s chin, and says, A Parent's Heart."
+        props: {shelving: the bunks}
         marks: [bunks, bed]
-  - {id: bower, name: Clinic, size: [small], zone: The town, adjoins: [Concourse], keeper: ""}
   - id: spine
     name: Service spine
     adjoins: [Concourse]
+    facts: [long]
     suits: []
     looks:
-      - glance: A coil of **wire** hangs on the pipes, labelled In Case Of Cuts.
-        details: ["**Wire:** Hooked at both ends. It rejoins a cut thread in an instant, and holds for ten minutes."]
+      - glance: A **broom** hangs on the pipes, by a notice that says HOODS ONLY.
+        details: ["**Broom:** It has lost most of its bristles. The notice is enforced by whoever comes along."]
         props: {post: the pipes}
         marks: [pipes]
+  - id: bower
+    name: Clinic
+    size: [small, medium]
+    zone: The core
+    depth:
+    adjoins: [Service spine]
+    keeper: ""
+    looks:
+      - glance: The best bed in the clinic has been given every **comfort**, and none has been touched.
+        details: ["**Comfort:** Grapes, and a long novel with the marker at page one. The victim would like to be asked about the twin."]
+        props: {surface: the bed}
+        marks: [bed, lockers]
   - id: air
     name: Air plant
     adjoins: [Service spine]
@@ -90,7 +121,7 @@ rooms:
     suits: []
     looks:
       - glance: The **dryers** are at full, and have filled a tank with water.
-        details: ["**Dryers:** Wet thread takes nothing. A bucketful from the tank would make any snare safe."]
+        details: ["**Dryers:** They serve only the core. Two buckets from the tank would make <spine> safe."]
         props: {water: the tank, cover: the dryers, shelving: the filter racks}
         marks: [machinery, tanks]
   - id: power
@@ -99,50 +130,107 @@ rooms:
     adjoins: [Service spine]
     suits: []
     looks:
-      - glance: A **strain gauge** is tied to the labouring reactor.
-        details: ["**Strain gauge:** Whatever is on the thread outweighs a moon."]
+      - glance: The reactor labours to hold the station still, and its **gauge** is at the stop.
+        details: ["**Gauge:** Whatever is on the thread outweighs a moon."]
         props: {cover: the reactor, post: the rail}
         marks: [reactor, console]
 lair:
   name: Control room
   aka: [Traffic control]
   adjoins: [Service spine]
+  size: [medium, large]
   looks:
-    - glance: Red **thread** comes in from the stars, taut, through an unbroken skylight. A place is laid for one, on a table among the consoles.
-      details: ["**Thread:** Its last twenty feet lie slack, and end on the spindle. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are knotted."]
+    - glance: Red **thread** comes in from the stars, taut, through unbroken glass. A table among the consoles is laid for one. Hooded **chanters** kneel round it.
+      details:
+        - "**Thread:** It has one knot in it. Its last twenty feet lie slack. Cut it, and the Guest gropes for someone aboard each round (<harm serious>), until the ends are tied."
+        - "**Chanters:** Six of <band>, facing outward with their eyes shut. They stop for nothing but a blow."
       props: {cover: the consoles, surface: the table}
       marks: [console, table]
 works:
   - from: Air plant
     to: Control room
-    cause: "**Sprinkler test:** It rains in <there> for a minute. The thread takes nothing until it has dried, in an hour."
-    effect: "**Sprinklers:** They are tested from <there>. <villain> has an umbrella ready, and can keep the thread dry only by doing nothing else."
-  - from: Power room
-    to: Control room
-    cause: "**Thruster switch:** Off, it lets the station be reeled in. The Guest reaches <there> in ten minutes, ready or not."
-    effect: "**Plotting screen:** It shows the Guest as an arrival, too big for any berth. If the thrusters stop, <villain> runs to <there>, and leaves the spindle."
+    by: sprinkler pipe
+    cause: "**Sprinkler valve:** Chained. Freed, with <check force>, it rains in <there>, and the Guest must wait an hour for its thread to dry."
+    effect: "**Sprinklers:** Fed from <there>. <villain> has an umbrella ready, and can keep the thread dry only by doing nothing else."
+  - from: Noodle bar
+    to: Laundry
+    by: ""
+    cause: "**Service bell:** It fetches the dyers from <there>, for twenty minutes. They cannot be trusted to stop for meals."
+    effect: "**Gloves:** At the bell from <there>, the dyers drop these and go, and leave everything unwatched."
 band:
+  wants: the rite finished, and the demand granted
+  offers: supper, and the victim, for another who is as willing
+  view: They have handed in their shears, and we think that they are coming round.
   seen: "**<villain>** is watching the stars go out, one by one, around the far end of the thread."
-  talk: Welcomes the party as congregation, and will gladly discuss anything until it is time.
+  talk: Has asked before for money, and for peace of mind, and found them disappointing. Will gladly discuss anything until it is time.
+  fights: Throws loops of dry thread, which must be shaken off within the round.
   alarm: The loudspeakers change to "Not yet, not yet". Those in <home> come in two minutes, with nooses on poles.
-lock: {to: [bower], at: [vats]}
+  orders:
+  posts:
+    watch:
+      doing: handing out slippers, and taking coats
+      text: They take blades and bootlaces too, and explain that cutting the thread would kill everybody. They say it brightly, and are never believed.
+    sleep:
+      doing: asleep in mittens, and too hoarse to snore
+      text: They are the next shift of chanters, and their hoods are under their pillows.
+    store:
+      doing: stirring with long paddles, red to the elbows
+      text: They will take out a splinter or a wart for anybody, and count every inch that they use.
+    eat:
+      who: [Cult novice]
+      doing: tying up the peelings, which vanish
+      text: Each was asked to volunteer, and found a reason. None can face taking the tray to <bower>. They would lend a hood to whoever did.
+  wandering: ["mopping, and peering at the mop", "picking over the deck, on all fours", "going to chant, and gargling"]
+lock: {to: [bower], at: [vats], found: on a hook by the bath}
+goal:
+  text: Black bone, on the laid plate, with the loose end of the thread on it. Ten minutes' winding backwards sends the Guest home, and undoes the twin's cure.
 people:
-  - {id: cutter, where: bond, at: }
+  - id: victim
+    text: Asked to be locked in, in case of second thoughts. Fights any rescuer who cannot promise that the twin stays well. Was being shown the thread when it snapped, four days ago, and saw three people plucked to pieces. Would be believed about that.
+  - id: cutter
+    role: who lost a son to the last rite, and leads the Shears
+    where: bond
+    at:
+    seen: "**<cutter>**, in grey, is thanking somebody for the towels, through closed teeth."
+    text: Means to cut the thread, or else the victim's throat. Thinks the warning against cutting a lie. Was ill in bed when the son was stolen, and has never had a day's illness since. Would spare the victim on seeing the portraits in <home>.
+factions:
+  - name: The Shears
+    creature:
+      attack: sliver of glass
+      doing: ["<count> **shearers** in mourning are searching each other for threads."]
+      wandering: 1d3+1 **shearers**, admiring the station, and pacing out distances.
+    next_move: They ask the party to steal them some hoods.
+    view: They send us a card every year.
 rule:
+  text: Whatever has dry red thread knotted round it belongs to the Guest, and vanishes a round later. The real thread takes a whole person, and a dyed length only a fist's worth. Wet thread takes nothing, and no thread takes thread.
   taught:
-    details: ["**Apples:** <band> tested each batch here, until the Shears came. Knot a thread round one, and after a breath it is gone. It works as well on a lock. Six lengths were left in the rush."]
-  tested: {at: [spine]}
+    at: [customs]
+    glance: A bowl of **apples** stands by six lengths of red wool.
+    details: ["**Apples:** One is tied up for each visitor, as a warning, and after a breath it is gone. It would work as well on a lock. Palming a length needs <check sneak>."]
+  tested:
+    at: [spine]
+    glance: Red **nooses** lie all over the deck, as fine as hair.
+    details: ["**Nooses:** <band> sweep a path, and strew it again behind them. Others need <check notice>. One that draws tight must be slipped within the round, or it takes a piece of the foot (<harm serious>)."]
+  usable: "**Knot:** The Guest takes anybody who is tied on, but grants nothing for the unwilling. Tying the thread to <villain> needs <check force> or a trick. While greased, <villain> slips the knot 4 times in 6."
 clues:
-  - {tells: deadline, at: [concourse]}
-  - {tells: danger, at: [sleep]}
-  - {tells: weakness, at: [vats]}
+  - {tells: person, glance: "A **letter**, begun three times, lies on the pilot's seat."}
+  - {tells: deadline, at: [concourse], glance: "The **arrivals board** is lit.", text: "**Arrivals board:** BATH, six hours, <vats>. GUEST, nine hours, on time."}
+  - {tells: danger, at: [power], glance: "Fist-sized **bites** are missing from the rail and the roof.", text: "**Bites:** From the minute when the thread was broken. Nobody could have tied wool up there."}
+  - {tells: weakness, at: [bar], glance: "A pot of **lard** has the prophet's name on it.", text: "**Lard:** Some is fetched every hour, to rub on <villain>. An hour after it is stolen, or spoiled with grit, <villain> cannot slip a knot."}
+rumours:
+  - {text: "<victim> set out for <place> alone, in broad view.", truth: true}
+  - {text: "Somebody has bought all the white wool in <town>.", truth: true}
+  - {text: "The families from the other times have left home, with their shears.", truth: true}
+  - {text: "The thing that they call is blind, and takes what it is handed.", truth: true}
+  - {text: "Cut the thread and it is all over.", truth: false}
+  - {text: "The sacrifice has to be an innocent.", truth: false}
 scenes:
   - at: [Schoolroom]
     glance: <band> rehearsed here, and have left a **plan** of the rite on the board.
     details: ["**Plan:** All kneel facing outward, with their eyes shut, except <villain> and whoever brings the victim."]
   - at: [Chapel]
-    glance: A row of **name cards** honours those whom the Guest has worn.
-    details: ["**Name cards:** The last is for the son of <cutter>, and says, He Came Willingly. Shown it, <cutter> spares the victim."]
+    glance: Three empty **hoods** have been laid here, full of holes.
+    details: ["**Hoods:** Their owners were nearest when the thread snapped. With some darning, they would pass."]
   - at: [Park]
     glance: <band> first tried the thread here, on living things. A **tether** hangs empty.
     details: ["**Tether:** A tally says, Turnip, taken. Hen, taken. Goat, taken. Still hungry. It must be somebody."]
@@ -153,8 +241,12 @@ scenes:
     glance: <villain> drafted the **demand** here. The pad has kept the dents.
     details: ["**Demand:** It asks for <town>, for us. Us has been changed to me. Any of <band> who read it would be slow to help."]
 countdown:
-  - {when: After three hours, text: "One of the Shears tries to rush <customs>, and is caught. <band> now have a spare."}
-  - {when: After six hours, text: "The victim is washed in <victim-room>. The Shears charge <customs>, and are beaten off unless helped."}
-  - {when: After eight hours, text: "<band> leave <customs> and gather in <lair>, with the victim, or else the captured Shearer, drugged."}
+  - {when: After three hours, text: "One of the Shears tries <spine>, and is carried back to <bond> with half a foot, and many apologies."}
+  - {when: After six hours, text: "The victim is led to <vats>, to be washed. The Shears strike in <concourse>, and are beaten off and shut in their lounge, unless helped."}
+  - {when: After eight hours, text: "All of <band> leave their posts, and gather in and about <lair>, with the victim."}
   - {when: After nine hours, text: "The knot is tied in <lair>, and the Guest sits down."}
+endings:
+  - "**Wind it back.** The Guest goes. <twin> has a month to live, and <victim> never speaks to the party again."
+  - "**Give it <villain>.** The cure holds. The Guest comes back in that shape, and follows whoever tied the knot, until it wears out."
+  - "**Cut the thread and run.** The cure holds. Whoever has not reached a boat is picked to pieces, and the Guest's reach grows a yard a day."
 brings_band: true
