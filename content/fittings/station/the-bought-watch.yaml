@@ -1,27 +1,40 @@
 occupants: [townsfolk]
 brings_band: true
-was: <site-name> is a fuelling stop, a day out from <town>. <band> have lived in it for three generations, and have always been a little behind with the air bill.
-wrong: A stranger has bought up every air bill, and hired guards to collect them. Seven people who complained have vanished, from a place with one way out, and their names have been cut from the register.
+was: <site-name> is a fuelling stop, a day out from <town>. About thirty of <band> work its pumps, as their grandparents did, and have always been a little behind with the air bill.
+wrong: A month ago a stranger bought up every air bill, and came with a dozen hired guards to collect. Since then seven people who made trouble have vanished, from a place with one way out, and their names have been cut from the register.
+now: The stranger is <villain>, who has sold the seven as labour. They are still here, drugged, in crates, and leave in twelve hours. No debtor may board a ship, and <law> has been paid not to answer.
+hook: <missing> has vanished from <place>, and <law> can find no record of such a person. <clerk> kept the register there until last month, and remembers writing the name. A life's savings of <worth rich> are offered for the missing one, and for the pages that prove it.
 way_in: The mail boat drops the party, and will be back tomorrow. The only other ship due is a freight carrier.
-throughout: Strip lights, fan noise, and a meter on every air vent. People stop talking as the party come in.
+throughout: Strip lights, fan noise, and a new meter on every air vent. The clock strikes from a speaker in every room.
 zones:
-  The docks: The one way in or out.
+  The docks: Where the living is earned.
   The town: Where everybody knows everybody, and seven fewer than they did.
   The core: The machinery, which the Factor holds as security.
 routine:
-  - <band> work as usual, and queue each evening to pay at <office>. Some were let off a debt for informing, and nobody knows who, so the missing are the one thing that they never talk of.
-  - The Factor took <lair> for arrears, because its walls let out no sound, and lives there with the crates. Callers with a complaint are shown in.
-  - The guards sleep at <office>, and will cash their tokens when the contract ends. They suspect about the crates, and are paid not to know.
-without: [Transit lounge, Bonded warehouse, Fuel depot, Walkway, Capsule hotel, Clinic, Gravity plant, Reclamation, Administrator's office, Bailiff drone, Window mould, Sun pipe, Dead air, Thief dye, Eager bulkhead, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, Inspector's tabard, Dock pigeon, Courier trolley, Rigger's gas pistol, Leak balloons]
+  - <band> work two shifts, eat in <bar>, and queue each evening to pay at <office>. They can guess where the seven are. Last week they saved up tokens and bought a patrol, to go and look. Somebody informed, the Factor bought it back, and the three ringleaders went to tea. Now nobody trusts anybody, and it needs strangers.
+  - The Factor lives in <lair>, whose walls let out no sound, and is too mean to pay for an hour in advance. So at every strike the guards stop dead, until the sergeant has been round with the bag. That takes five minutes, in which the whole town breathes deeply, and winds back its meters.
+without: [Transit lounge, Bonded warehouse, Fuel depot, Walkway, Capsule hotel, Clinic, Gravity plant, Power room, Reclamation, Administrator's office, Bailiff drone, Window mould, Sun pipe, Dead air, Thief dye, Eager bulkhead, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, Inspector's tabard, Dock pigeon, Courier trolley, Rigger's gas pistol, Leak balloons]
 rooms:
   - id: dock
     name: Docking bay
-    suits: [store]
+    suits: []
     looks:
-      - glance: A **space** has been swept among the crates, and chalked into seven oblongs.
-        details: ["**Space:** Reserved for the Factor's freight. There is room for an eighth, lightly pencilled."]
-        props: {cover: the crates, post: a bollard, container: an empty crate}
-        marks: [crates]
+      - glance: Hoses are coiled by the fuel tanks. A **space** has been swept, and chalked into oblongs.
+        details: ["**Space:** Reserved for the Factor's freight. There are seven oblongs, and an eighth in pencil."]
+        props: {cover: the tanks}
+        marks: [tanks]
+  - id: yard
+    name: Repair yard
+    adjoins: [Docking bay]
+    dead_end: true
+    size: [medium]
+    suits: [store]
+    keeper: ""
+    looks:
+      - glance: Ships' parts are mended at this workbench. A long **crate** is being made beside it, to work off a debt.
+        details: ["**Crate:** It has air holes, and goes to <lair> when called for. The lid's screws have been cut short, so that it opens from inside."]
+        props: {surface: the workbench, container: the crate}
+        marks: [workbench, crates]
   - id: customs
     name: Customs hall
     entrance: false
@@ -29,8 +42,8 @@ rooms:
     suits: [watch]
     keeper: ""
     looks:
-      - glance: Benches lead up to a desk and a **turnstile**.
-        details: ["**Turnstile:** It counts, and cannot be bribed. It makes the station seven people fuller than the register does."]
+      - glance: Ships' crews sign in at a desk, among benches, and pass a **turnstile**.
+        details: ["**Turnstile:** It counts everybody out to the docks and back, and cannot be bribed. It has balanced every night. So the seven never left."]
         props: {surface: the desk, post: the turnstile}
         marks: [desk, benches]
   - id: concourse
@@ -38,47 +51,50 @@ rooms:
     adjoins: [Customs hall]
     suits: []
     looks:
-      - glance: A **declaration** that nobody is missing is posted among the benches and planters. Everybody has signed.
-        details: ["**Declaration:** <neighbour>'s pen went through the paper. Seven lines at the end have been left blank, from habit."]
-        props: {surface: a bench, post: the lamp post}
+      - glance: Beans are grown in planters, among the benches. One **row** has not been watered.
+        details: ["**Row:** Its label has been planed blank. Nobody will say whose it is, or pick from it."]
+        props: {surface: a bench}
         marks: [benches, planters]
   - id: office
     name: Security post
     zone: The town
+    depth:
     adjoins: [Concourse]
     size: [medium]
     suits: []
     keeper: ""
     looks:
-      - glance: The guards have put bunks in the cell. A **ledger** is chained to the counter, under a **gong** and a microphone.
-        details:
-          - "**Ledger:** Everybody's debts. Seven pages have been cut out. The totals still include them."
-          - "**Gong:** It strikes the guards' hours, on every loudspeaker. Beaten early, it puts them all out of work until paid again."
+      - glance: The old marshal was the first to go. The guards have moved in bunks, and take the day's **payments** at the counter.
+        details: ["**Payments:** <worth modest>, in small change. The scale of charges includes Sighing."]
         props: {surface: the counter, cover: the counter}
         marks: [counter, bunks]
   - id: seized
     name: Pawnshop
     size: [small]
     zone: The town
+    depth:
     adjoins: [Concourse]
     suits: []
     keeper: ""
     looks:
-      - glance: The guards keep what they seize on the shelves here. Seven **pressure suits** hang apart, with the name tapes cut off.
-        details: ["**Pressure suits:** Nobody ever left a station without one. Handed a neighbour's, any of <band> will join a rescue."]
+      - glance: Seized goods fill the shelves. Seven **pressure suits** hang apart, with the name tapes cut off.
+        details: ["**Pressure suits:** Nobody ever left a station without one. Handed a neighbour's in public, any of <band> will join a rescue. The siren key from <control> is on a shelf, with everybody's wedding rings (<worth modest>)."]
         props: {shelving: the shelves, cover: the counter}
         marks: [counter, shelves]
   - id: bar
     name: Noodle bar
-    size: [small, medium]
+    size: [medium]
     adjoins: [Concourse]
     dead_end: true
-    suits: []
+    suits: [eat]
+    keeper: ""
     looks:
-      - glance: A can of **broth** stands on the counter by the stove, labelled for the Factor, with a funnel.
-        details: ["**Broth:** Seven helpings go to <lair> daily, and nobody asks why. The guards pass whoever carries it."]
-        props: {surface: the counter, hearth: the stove, small-things: the bowls}
-        marks: [counter, stove]
+      - glance: The town eats at these tables, by turns. A can of **broth** stands on the counter, with a funnel, and some **tea things** back from the Factor's.
+        details:
+          - "**Broth:** Seven helpings go to <lair> daily, and the cook makes it as good as possible. The guards pass whoever carries it."
+          - "**Tea things:** The visitor's cup has a rosebud on it, and its dregs numb the tongue."
+        props: {surface: the counter, small-things: the bowls}
+        marks: [counter, round-tables]
   - id: home
     name: Family quarters
     common: false
@@ -87,16 +103,17 @@ rooms:
     suits: [sleep]
     looks:
       - glance: Curtained bunks, slept in by shifts, surround a shared table. One **bunk** has been painted to look like a cupboard.
-        details: ["**Bunk:** It was <missing>'s. Under the pillow is a card: Come to tea in <lair>, and we shall settle your complaint."]
-        props: {shelving: the bunks, surface: the bottom bunk}
+        details: ["**Bunk:** It was <missing>'s, and the cat will sleep nowhere else. It would hide two people from any search, since officially it is not there."]
+        props: {shelving: the bunks, surface: the table}
         marks: [bunks, table]
   - id: spine
     name: Service spine
     adjoins: [Concourse]
+    facts: [long]
     suits: []
     looks:
-      - glance: The guards have set up a **toll bar** under the pipes, and left an honesty box.
-        details: ["**Toll bar:** Lifting it rings a bell in <office>. A notice says that persons carrying goods for the Factor go free."]
+      - glance: The guards have set up a **toll bar** under the pipes, with a bell and an honesty box.
+        details: ["**Toll bar:** Lifting it brings a patrol from <office>, unless the clock has just struck. Goods for the Factor go free."]
         props: {post: the toll bar}
         marks: [pipes]
   - id: control
@@ -104,67 +121,84 @@ rooms:
     aka: [Traffic control]
     heart: false
     adjoins: [Service spine]
+    size: [medium]
     suits: []
     looks:
-      - glance: One blip creeps across the **plotting globe**, among empty consoles.
-        details: ["**Plotting globe:** The Factor's carrier. Told by radio of sickness aboard, it would stand off for a day. <law> will not come without proof."]
+      - glance: Ships are talked in from these consoles. The **radio** has been fitted with a slot.
+        details: ["**Radio:** One token a call. Told of sickness aboard, the Factor's carrier would stand off for a day."]
         props: {surface: the consoles}
-        marks: [console, globe]
+        marks: [console, seats]
   - id: air
     name: Air plant
     adjoins: [Service spine]
     dead_end: true
     suits: []
     looks:
-      - glance: The **master meters** tick on the side of the blower, one for each room.
-        details: ["**Master meters:** <lair> is billed for three, and breathes for ten. The figures would shake <sergeant>."]
-        props: {cover: the blower}
+      - glance: The **master meters** tick on the machinery, one for each room, each with a padlocked tap.
+        details: ["**Master meters:** <lair> is billed for three, and breathes for ten. The Factor once shut off <home> for a minute, to show that it could be done."]
+        props: {cover: the machinery}
         marks: [machinery]
-  - id: power
-    name: Power room
-    heart: false
-    adjoins: [Service spine]
-    suits: []
-    looks:
-      - glance: Somebody has been using the **lathe** by the reactor, and has swept up badly.
-        details: ["**Lathe:** The shavings are brass, from buttons. Ten minutes makes a bad token."]
-        props: {surface: the lathe bench, cover: the reactor}
-        marks: [reactor, workbench]
 lair:
   name: Storm shelter
   size: [large]
   adjoins: [Service spine]
   looks:
-    - glance: Two **hired guards** stand between a tea table and some long **crates**, which are labelled as clock parts.
-      details: ["**Hired guards:** This hour's orders are to hear nothing, and to keep callers from the crates.", "**Crates:** Seven, some stacked. Six hold sleepers, who will need carrying for an hour. The Factor sits on the register, as a hold over buyers and informers."]
+    - glance: The town's refuge from flares now has a bed, a **tea table**, and some long **crates** labelled as clock parts. Two **hired guards** are looking at the ceiling.
+      details:
+        - "**Tea table:** Callers are let in two at a time, and the hatch is shut. Whoever drinks must make <save endure>, or wake in a crate."
+        - "**Crates:** Seven, some stacked. Six hold sleepers, who will need carrying for an hour."
+        - "**Hired guards:** The Factor pays these two on the stroke, to hear nothing."
       props: {cover: the crates, surface: the tea table}
-      marks: [crates, table]
+      marks: [crates, table, bed]
 works:
   - from: Control room
     to: Storm shelter
-    cause: "**Flare siren:** At its sound everyone aboard runs to <there>, guards and all, as drilled from birth. They would be shut in with the crates for an hour."
-    effect: "**Hatch motor:** Once the flare siren in <there> sounds, nothing will close the hatch until the whole town has crammed in."
-  - from: Power room
-    to: Storm shelter
-    cause: "**Deck breaker:** It takes the weight off <there> for five minutes. One person could then tow all the crates."
-    effect: "**Deck plates:** They are fed from <there>. With no weight, the Factor's tokens drift out of the dispenser, for anybody to catch."
+    by: ""
+    cause: "**Flare siren:** The Factor has seized its key. It would send everybody aboard running to <there>."
+    effect: "**Hatch motor:** If the siren in <there> sounds, it stays open until the whole town has crammed in, guards and all."
+  - from: Concourse
+    to: Security post
+    by: ""
+    cause: "**Clock:** Its pole has been greased. With <check climb>, the hand can be pushed on to strike, which stops every guard, and starts a pay round from <there>."
+    effect: "**Hourglass:** The sergeant goes by the clock in <there>, even when this disagrees, since it means being paid sooner."
 lock:
   door: shop door under seal
   force: The seal comes off in ten noisy minutes, or a guard does it for a token.
+goal:
+  text: The Factor sits on it. It is the pages cut from the station's book, with each buyer's address added. It also shows who among <band> informed, and for how little.
 people:
-  - {id: neighbour, where: home, at: }
-  - {id: missing, text: "Has learnt to spit out the drugged broth, but dares not call out again. Knows that the Factor's dispenser jams on a forged token."}
-  - {id: sergeant, text: "Hands out the tokens each hour, with the Factor's orders, from a bag that is filled daily. Suspects, but acts only on paper. Shown the waybill, will stand the guards down for an hour."}
+  - {id: clerk, role: who kept the register}
+  - id: neighbour
+    where: home
+    at:
+    text: Gave away last week's plan, to have a debt struck out, and was told that nobody would be hurt. Shown the cat's dish, breaks down, and offers to make a complaint, and so get the hatch of <lair> opened.
+  - {id: missing, text: "Has learnt to spit out the drugged broth, but dares not call out again. Has heard that the Factor's dispenser jams on a forged token."}
+  - id: sergeant
+    seen: "**<sergeant>**, in a very good uniform, has a bag chained to one wrist."
+    text: The bag holds the day's tokens, and each is punched as it is paid. Has been told that the seven ran from their debts, and finds that convenient. Shown any two things that prove otherwise, will be an hour late with the next round.
+factions:
+  - name: The Hired Guard
+    creature:
+      doing: ["<count> **hired guards** are polishing their tokens, which a bank will cash when the job is done."]
+      wandering: 1d3+1 **hired guards**, reading meters, and asking who has been asking.
 rule:
-  tested: {at: [power]}
+  text: The guards are bought by the hour. Each group obeys whoever last handed it a new brass token, until the clock strikes. Only the Factor mints tokens, and the guards take no other bribe.
+  taught:
+    details: ["**Child:** Found three tokens in a drain, and is spending the first. No grown-up dares be seen with the other two. They can be had for anything sweet."]
+  tested:
+    at: [yard]
+    glance: A **token** lies in the filings, a little too yellow.
+    details: ["**Token:** Made from a button. Spotting that needs <check notice>. Guards bite it, and then beat the giver (<harm serious>)."]
+  usable: "**Tokens:** The two guards turn for a token like any others. The Factor needs a round to buy them back, and cannot if the dispenser is jammed or spilled."
 clues:
-  - {tells: danger, at: [entrance]}
-  - {tells: deadline, at: [control], glance: A **waybill** has just come out of the printer., text: "**Waybill:** The carrier has sent it back, confirmed. It is signed by the Factor."}
-  - {tells: weakness, at: [concourse]}
+  - {tells: danger, text: "**Complaints box:** It has the Factor's lock on it. Whoever signs a complaint is soon asked to tea in <lair>, to talk it over. The pen has been tied up out of reach, by some well-wisher."}
+  - {tells: person, glance: "The change is kept in a cat's **dish**.", text: "**Dish:** Painted underneath is, <missing>'s cat. If I am out, try <neighbour>."}
+  - {tells: deadline, at: [yard], glance: "A **label** lies ready for the crate.", text: "**Label:** It is the carrier's, printed by the hundred.", handout: "Clock parts, for collection at midnight. Keep this side up. Water once a day. Allow for one in seven spoiled."}
+  - {tells: weakness, at: [spine], glance: "Something glints under a **grating**.", text: "**Grating:** The sergeant's bag split here. Two tokens lie out of the guards' reach, but not a thin arm's."}
 scenes:
-  - at: [Repair yard]
-    glance: An eighth **crate** is being made here, to work off a debt.
-    details: ["**Crate:** Two metres long, with air holes, to go to <lair> when called for. Its maker has left the lid's screws short, on purpose."]
+  - at: [goods]
+    glance: The guards have been here valuing things, and have left the Factor's **seal** behind.
+    details: ["**Seal:** It is good for three impressions. No guard will open, move or look under anything that bears one."]
   - at: [Schoolroom]
     glance: The children have drawn **everyone** aboard, in a long frieze.
     details: ["**Everyone:** The seven are in it, with their names, and the children will not rub them out. It would do as evidence."]
@@ -174,17 +208,46 @@ scenes:
   - at: [Park]
     glance: Somebody's **apron** still hangs here, by a half-weeded patch.
     details: ["**Apron:** One of the seven wore it. The pocket holds a twist of barley sugar, and a rough copy of a complaint."]
-  - at: [goods]
-    glance: The guards have been here valuing things, and have left the Factor's **seal** behind.
-    details: ["**Seal:** It is good for three impressions. No guard will open, move or look under anything that bears one."]
+  - at: [travel]
+    glance: Seven **chalk strokes** have been made here, low down.
+    details: ["**Chalk strokes:** <band> renew them nightly. Add a ring, and one of them comes after the next strike, to ask what is needed."]
 rumours:
-  - {text: "Everyone who vanished had made a complaint.", truth: true}
-  - {text: "The station is using as much air as ever.", truth: true}
-  - {text: "Some people's debts have been suddenly forgiven.", truth: true}
+  - {text: "Everyone who vanished had made trouble.", truth: true}
+  - {text: "The station is using as much air as it ever did.", truth: true}
+  - {text: "One person's debt has been suddenly forgiven.", truth: true}
   - {text: "The guards once dropped a prisoner in mid arrest, as the hour struck.", truth: true}
   - {text: "<missing> stowed away on the mail boat, with a lover.", truth: false}
   - {text: "Something lives in the ducts, and eats people.", truth: false}
+countdown:
+  - {when: After two hours, text: "Guards are posted in <entrance>, and charge the party for the air. Those who cannot pay are now debtors."}
+  - {when: After six hours, text: "<neighbour> can bear it no longer, signs a complaint, and is asked to tea. The eighth crate is fetched from <yard>."}
+  - {when: After ten hours, text: "The sleepers in <lair> are dosed for the journey. The eldest will not wake without a doctor."}
+  - {when: "After twelve hours, at midnight", text: "The crates go out by <entrance>. The Factor stays, and starts a new list."}
 band:
   at: dock
-  talk: Says loudly that nobody is missing. Taken aside, promises six pairs of hands, once the guards are seen to stop.
-  alarm: If the party use force, everybody goes indoors. An informer reaches <office> in two minutes, and the guards come in two more.
+  next_move: They leave boiled sweets where the party will find them.
+  seen: "**<leader>** is calling the shift's roll, and coughing at certain places in it."
+  talk: Says loudly that nobody is missing. Just after the clock strikes, promises six pairs of hands, once the guards are seen to be bought.
+  fights: Will not strike while the Factor has the keys of <air>.
+  alarm: If the party use force, everybody looks at the floor. Somebody reaches <office> in a minute, and four guards come.
+  orders:
+  posts:
+    watch:
+      who: [Lookout]
+      doing: stamping passes, and not meeting anybody's eye
+      text: They say, without moving their lips, to sign nothing and drink nothing.
+    sleep:
+      doing: lying very still, to save air
+      text: Each wonders which of the others informed, and will name a different one.
+    eat:
+      doing: eating in silence, with gaps between them
+      text: Nobody will sit on certain stools. Asked why, they all praise the noodles, and one nudges the can towards the party.
+    store:
+      who: [Old hand]
+      doing: drilling more air holes than were ordered
+      text: Made the first seven crates, and was told that they were for geese. Made the token too, and dares not try it.
+  wandering: ["going on shift, in shallow breaths", "waiting by a meter, with one eye on the time", "carrying a bedstead to be seized"]
+endings:
+  - "**Open the crates, and publish the register.** The Factor is finished. <band> learn who sold whom, and are never easy together again."
+  - "**Let the crates go, and follow.** It leads to forty sold from other places. One of the seven dies on the way."
+  - "**Take over the payroll.** The guards open the crates, and are sick. The tokens last a week, and then the guards look for another buyer."
