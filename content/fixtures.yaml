@@ -120,7 +120,7 @@ exact: [trough, vat, posts, fountain]
 # These come in all sizes, so they are drawn only where a look also has them among its `props`.
 any-size: [heap, nest, pipes]
 # In space, these are tried first.
-in-space: {casket: pods, lifeboat: pods, coffin: pods}
+in-space: {casket: pods, lifeboat: pods, coffin: pods, helm: console}
 # These need no "a" or "the", and are not counted.
 uncounted: [hay, straw, rubble, scree, machinery, clockwork, fungus, fungi, water, cannon, bedding, freight, cargo]
 

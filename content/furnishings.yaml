@@ -183,7 +183,7 @@ monastery:
 lighthouse:
   landing: [rope, crates, barrels]
   watch room: [telescope, desk, chest]
-  gallery: [telescope, rope]
+  gallery: [rope]
   weight shaft: [winch, rope]
 
 prison:

@@ -34,7 +34,7 @@ ranks:
     role: bystander
     attack: whatever is to hand
     like: Commoner
-    look: Sleeves rolled, and interrupted in the middle of something.
+    look: Plain people, in their working clothes.
     wants: [news from elsewhere, a hand with the lifting, someone else to go and look]
     special: What one is told, the next to be met has already heard, slightly wrong.
     doing:

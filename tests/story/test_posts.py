@@ -39,3 +39,21 @@ def test_beasts_keep_their_own_habits():
     seen = " ".join(detail.seen for room in region.rooms for detail in room.details)
     assert "wolves" in seen
     assert "boots" not in seen + str(region.wandering.rows)
+
+
+def test_a_rule_that_harms_the_villain_puts_no_trap_sign_in_the_lair():
+    text = """
+site: tomb
+rooms: 6
+trouble:
+  name: Salt
+  villain: {name: The Slug}
+  rule:
+    text: Salt burns.
+    taught: {glance: A **snail** fizzes., details: ["**Snail:** It met salt."]}
+    tested: {glance: There is a **drift** of salt., details: ["**Drift:** It deals <harm slight>."]}
+    usable: "**Salt:** A handful deals <villain> <harm slight>."
+"""
+    (region,) = delvepress.assemble(parse_definition(text), 1).regions
+    (trapped,) = [room for room in region.rooms if "trapped" in room.tags]
+    assert any("Drift" in detail.text for detail in trapped.details)

@@ -66,7 +66,8 @@ class RoomFiller:
     def _furnish(self, room: Room, contents: Contents) -> None:
         context = self.context
         is_told_in_full = bool(contents.is_of_story and room.marks)
-        if any(note.kind == "rule" and _HARM in note.text for note in contents.notes):
+        # In the lair, the rule is the party's weapon.
+        if not contents.is_lair and any(it.kind == "rule" and _HARM in it.text for it in contents.notes):
             room.tags = list(dict.fromkeys([*room.tags, "trapped"]))
         if room.first_look and current_locale().is_english:
             chosen = [it.element for it in contents.locations if it.element and not it.is_usual]
