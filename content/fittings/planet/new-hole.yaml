@@ -11,7 +11,7 @@ zones:
   The unmapped: {name: The dig, about: "Where the survey worked, and the digger after it."}
 routine:
   - <band> work in turns, four hours at a time, and heave at <lair> with each gust. They sleep at <carcass>, and boil their own seed corn at <kitchen>. Hauling makes people stupid, so they keep one clear head, <digger>'s, to mend the jack. Two constables came on the second day, stayed the night, and are now hauling too.
-  - The club's treasurer got away, and came back with shareholders, the Claimants. They live at <base>, with wool in their ears, and are delighted to have the work done for nothing. They supply beams to line the gap, so <band> let them by. They do not believe that it will split.
+  - The club's treasurer got away, and came back with shareholders, the Claimants. They live at <base>, with wool in their ears, and are delighted to have the work done for nothing. They supply beams to line the gap, so <band> let them by. The Claimants do not believe that it will split.
 without: [Trial plots, Crystal field, Acid lake, Crash site, Egg field, Impact crater, Stalled crawler, Survey drone, Forgotten sentry, Naming rights, Case of live specimens, Seed vault flask, Strider, Battery tick, Echo hound, Snap mat, Thin crust, Dart pods, Singing stone, Taste tester, Jump harness, Three-handled tool, Foil storm tent]
 rooms:
   - name: Landing field

@@ -8,8 +8,8 @@ way_in: The party set out at dawn, and follow blue-tipped posts from <town>, as 
 throughout: A small orange sun, and a steady wind. Nothing native is blue, not even the sky. Off the trails the ground is untested, and probing it makes any journey four times as long.
 zones:
   The foothold: The old survey's base, where the expedition set out in good order.
-  The wilds: Where <band> live, and where the last of it ran.
-  The unmapped: Where it dug, and was sold.
+  The wilds: Where <band> live, and where the last survivors ran.
+  The unmapped: Where the expedition dug, and was sold.
 routine:
   - About thirty of <band> are left. They fill their breathing jars at <lake>, and lie up from the sun at <carcass>. Each night they go out by <entrance> with their ten stretchers, and bring back ten posts. They are kind to anybody who shows no blue, but let nobody near a patient.
   - <traitor> heard of the reward, and came back yesterday with hired Porters, to burn the journal. They live behind the fence at <base>. But the journal is inside a patient, and <villain> sits up with it. A painted rock was tried, and merely fetched in. It will take a casualty that runs and screams.

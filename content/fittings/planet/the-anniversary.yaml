@@ -11,7 +11,7 @@ zones:
   The wilds: The way that the rescuers came.
   The unmapped: {name: Beyond the rope, about: "Where the six were. Out of bounds tonight."}
 routine:
-  - A score of <band> rake the trails, show schools round, and live off a weekly truck. It is the softest posting in the army, and the truth would close it. So once a year they shut the gate, turn up the music at <barracks>, and log the knocking as wind. Nine years ago a patrol went to answer it. None has passed <crawler> on this night since.
+  - <band>, a score in all, rake the trails, show schools round, and live off a weekly truck. It is the softest posting in the army, and the truth would close it. So once a year they close for the night, turn up the music at <barracks>, and log the knocking as wind. Nine years ago a patrol went to answer it. None has passed <crawler> on this night since.
   - They could not refuse passes to <witness> and friends, nor to the children of the other four. Those are the Understudies, who think that they are here for a pageant. They are rehearsing at <wings> in their parents' clothes, and by three o'clock will have forgotten that it is a play.
 without: [Drill rig, Trial plots, Acid lake, Floater grove, Egg field, Monolith, Rift, Impact crater, Geyser field, Survey drone, Forgotten sentry, Thin crust, Naming rights, Case of live specimens, Seed vault flask, Strider, Battery tick, Echo hound, Snap mat, Dart pods, Singing stone, Taste tester, Jump harness, Three-handled tool, Foil storm tent]
 rooms:
@@ -196,7 +196,7 @@ factions:
     next_move: They pick the weakest of the party, and offer to let that one bring up the rear.
     view: Very kind. They keep asking whether we would not rather come tomorrow.
 rule:
-  text: Until four o'clock, things from that night are back, each in a chalk outline. While all those in one place are on their marks, none can be broken, opened or put out. Move one, and they are all ordinary until it is put back.
+  text: Until four o'clock, things from that night are back, each in a chalk outline. While all those in one place are on their marks, none can be broken, opened or put out. Move one, and they are all ordinary until it is put back. What is off its mark at four stays real.
   taught:
     glance: A landing **flare** burns in a chalk ring, beside its outlined cap.
     details: ["**Flare:** It burns no lower, even under the sentries' kettle. Move the cap, and it starts to gutter, and they shout at whoever did it."]
@@ -256,7 +256,7 @@ band:
       who: [Old sergeant]
       doing: counting spoons, for something to do
       text: Keeps the searchlight bulb from <crawler>, since the year when it was left on. Trades it for a promise to find out about Oake.
-  wandering: ["on the rounds, and whistling", "raking a trail that was raked already, at a run", "carrying cocoa, and calling the roll"]
+  wandering: ["on the rounds, whistling, and turning back at the rope", "raking a trail that was raked already, well short of the rope", "carrying cocoa, but not past the rope"]
 countdown:
   - {when: After one hour, text: "The party's food has been divided into one share too few. The knocking from <lair> grows louder."}
   - {when: After three hours, text: "The Understudies at <wings> stop needing the script, and begin hiding biscuits from each other."}

@@ -10,7 +10,7 @@ zones:
   The wilds: Where the hands used to live, and <band> do now.
   The unmapped: {name: The gas field, about: "Thin ground, over a great deal of gas."}
 routine:
-  - The policy starts in eight hours, and the well must not go up before then. About fifteen of <band> have spent three days carting kegs from <magazine> and lowering them down the bore. They eat and sleep at <carcass>, and send a pail to the hands twice a day. They will leave together in one crawler, and have been told that the hands will follow in the other. <villain> knows better.
+  - The policy starts in eight hours, and the well must not go up before then. <band>, about fifteen in all, have spent three days carting kegs from <magazine> and lowering them down the bore. They eat and sleep at <carcass>, and send a pail to the hands twice a day. They will leave together in one crawler, and have been told that the hands will follow in the other. <villain> knows better.
   - The Adjusters have the base to themselves, and are packing. They give <band> their orders very politely, and tell callers that the field is closed. Those who ask after the hands are directed to <cages>, and are not expected back.
 without: [Acid lake, Floater grove, Egg field, Alien ruins, Impact crater, Crash site, Crystal field, Specimen cages, Forward camp, Monolith, Survey drone, Forgotten sentry, Naming rights, Case of live specimens, Seed vault flask, Strider, Battery tick, Echo hound, Snap mat, Thin crust, Dart pods, Singing stone, Taste tester, Jump harness, Three-handled tool, Foil storm tent]
 rooms:

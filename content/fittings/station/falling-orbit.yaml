@@ -1,7 +1,7 @@
 occupants: [pirates]
 was: <site-name> skimmed fuel from a giant planet, five days from <town>, and was closing down. The families had gone, and a crew of twenty stayed on to pack.
 wrong: A week ago <mate> took money to let some containers in unopened, and <band> were hiding in them, to rob the last tanker. They won, but a shot wrecked the engine that holds the station up. The tanker saw, and left. The station is now so low that only a ship with a heat shield can come or go.
-now: In six hours it burns up. <villain> is making one of the crew call for help, and means to seize whatever comes. A liner with nine hundred aboard is coming. By law she must dock, whatever she is told, unless the call is cancelled with the code in the autopilot.
+now: In six hours it burns up. <villain> is making one of the crew call for help, and means to seize the first ship that will hold all of <band>. A liner with nine hundred aboard has answered. By law she must dock, whatever she is told, unless the call is cancelled with the code in the autopilot.
 hook: <place> is falling, and calling for help. Its owner, <owner>, is leaving the crew to a passing liner, but offers <worth rich> for the autopilot. The party's shielded boat can be there five hours before the liner. It has four spare seats.
 way_in: The berth is being kept for the liner, so the party moor in the station's wake, and come in on a line. The glow outside drowns their radio.
 throughout: Red emergency light, and walls warm to the touch. Most of what could be unbolted has been thrown overboard. The distress call murmurs from every speaker.

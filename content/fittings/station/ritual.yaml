@@ -1,6 +1,6 @@
 occupants: [cultists]
 was: <site-name> is the last station out from <town>, two days off, with nothing beyond it. Ships stopped calling, and its residents left on the last one. <band> bought it for the view, and because no law reaches so far.
-wrong: Every few years they call something in from between the stars, which they name the Guest. For a willing body, it grants one demand. This time they have been calling for six days. It is most of the way here, feeling along a red thread, and it will take whatever is tied to the end.
+wrong: Every few years they call something in from between the stars, which they name the Guest. For a willing body, it cures whomever the giver names, and grants the callers one demand. This time they have been calling for six days. It is most of the way here, feeling along a red thread, and it will take whatever is tied to the end.
 now: In nine hours it arrives, and <villain> ties the thread to <victim>. The victim came freely, as the price of curing a dying twin, <twin>. The Guest has done that in advance.
 failure: The Guest takes the victim, and comes back wearing the body. <villain> demands <town>, and is given it.
 way_in: The landing lights are on, and a voice asks how many for supper. Something very long and thin catches the sun, leading straight out into the dark.

@@ -1,6 +1,6 @@
 occupants: [townsfolk]
 brings_band: true
-was: <site-name> is a fuelling stop, a day out from <town>. About thirty of <band> work its pumps, as their grandparents did, and have always been a little behind with the air bill.
+was: <site-name> is a fuelling stop, a day out from <town>. <band>, about thirty in all, work its pumps, as their grandparents did, and have always been a little behind with the air bill.
 wrong: A month ago a stranger bought up every air bill, and came with a dozen hired guards to collect. Since then seven people who made trouble have vanished, from a place with one way out, and their names have been cut from the register.
 now: The stranger is <villain>, who has sold the seven as labour. They are still here, drugged, in crates, and leave in twelve hours. No debtor may board a ship, and <law> has been paid not to answer.
 hook: <missing> has vanished from <place>, and <law> can find no record of such a person. <clerk> kept the register there until last month, and remembers writing the name. A life's savings of <worth rich> are offered for the missing one, and for the pages that prove it.
@@ -11,7 +11,7 @@ zones:
   The town: Where everybody knows everybody, and seven fewer than they did.
   The core: The machinery, which the Factor holds as security.
 routine:
-  - <band> work two shifts, eat in <bar>, and queue each evening to pay at <office>. They can guess where the seven are. Last week they saved up tokens and bought a patrol, to go and look. Somebody informed, the Factor bought it back, and the three ringleaders went to tea. Now nobody trusts anybody, and it needs strangers.
+  - <band> work two shifts, eat in <bar>, and queue each evening to pay at <office>. They can guess where the seven are. Last week they pooled some dropped tokens and bought a patrol, to go and look. Somebody informed, the Factor bought it back, and the three ringleaders went to tea. Now nobody trusts anybody, and it needs strangers.
   - The Factor lives in <lair>, whose walls let out no sound, and is too mean to pay for an hour in advance. So at every strike the guards stop dead, until the sergeant has been round with the bag. That takes five minutes, in which the whole town breathes deeply, and winds back its meters.
 without: [Transit lounge, Bonded warehouse, Fuel depot, Walkway, Capsule hotel, Clinic, Gravity plant, Power room, Reclamation, Administrator's office, Bailiff drone, Window mould, Sun pipe, Dead air, Thief dye, Eager bulkhead, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, Inspector's tabard, Dock pigeon, Courier trolley, Rigger's gas pistol, Leak balloons]
 rooms:
