@@ -5,22 +5,22 @@ wrong: The doctor owns a new drug against pain, and was trying it on paupers. Fo
 now: In six hours <place> will be burnt out, with everyone in it. The doctor, called <villain>, is using the time to finish the trial, and means to be thought dead, and leave in the suit of one of the twelve Burners.
 hook: <lawyer> does not believe in a plague that starts with the inspector, and offers <worth rich> for the inspector's report. A clean report would lift the cordon. There is a permit, good for one visit. It says nothing about coming out.
 way_in: A cordon of sixty crossbows faces the gate, behind a line of yellow flags. The permit is read from the end of a pole.
-throughout: Cold, dim and limewashed. Fuse is pegged along every wall, and the air stings with spirit.
+throughout: Cold, dim and limewashed, with a smell of vinegar. A fuse runs overhead from room to room.
 zones:
   The keepers' side: Where the Burners are getting ready.
   The wards: Where <band> live, and pinch themselves.
   The hole: Where the trial goes on, and nobody screams.
 routine:
-  - The cordon shoots whoever comes out without a yellow suit. The Burners came in this morning, and carry fuel from <depot> to every room. They have tried everyone with a pin, and got no flinch. They take <villain> for a brave doctor, who is staying to the end.
-  - <band>, about twenty, rushed the cordon once and the Burners once. Now they believe that they are dying, and that <villain> is close to a cure, which would call off the fire. So they tread <mill> for water, cook in <kitchen>, leave a pail of gruel in <walk>, and see that the doctor is not disturbed.
+  - The cordon shoots whoever comes out without a yellow suit. The Burners came in at dawn, and are bringing fuel from <depot>. They have tried everyone with a pin, and got no flinch. They take <villain> for a brave doctor, who is staying to the end.
+  - <band>, about twenty, rushed the cordon once and the Burners once. Now they believe that they are dying, and that <villain> is close to a cure, which would call off the fire. So they cook in <kitchen>, leave a pail of gruel in <walk>, and see that the doctor is not disturbed.
 without: [Property store, Governor's office, Fetter room, Laundry, Watch tower, Dark cell, Drowning cell, Gallows, State cell, Great cage, Prison hound, Empty irons, Old lifer, Man trap, Runner's wire, Easy way out, Dye pot, Post rat, Bone ship, Turnkeys' takings, Forger's dies, Highwayman's map, Blank pardon, Bread head, Hangman's fee, Good conduct medal, Watch-spring saw]
 rooms:
   - name: Prison gate
     suits: []
     size: [medium]
     looks:
-      - glance: The gate is wedged open, for the draught. A **trough** of vinegar stands inside it, and crossbow bolts litter the floor.
-        details: ["**Trough:** Suits wade through it, and are counted but not opened. Ringed luggage is sunk in it, then locked up for forty days. One of <band> tried leaving as luggage, and bubbled."]
+      - glance: The Burners have set up a **trough** of vinegar. Crossbow bolts litter the floor.
+        details: ["**Trough:** Suits wade through it, and are counted but not opened. Luggage is held under for ten minutes. One of <band> tried leaving as luggage, and bubbled."]
         props: {water: the trough}
         marks: [trough]
   - id: hall
@@ -41,7 +41,7 @@ rooms:
     zone: The keepers' side
     size: [medium]
     looks:
-      - glance: "Barrels of **spirit** crowd the turnkeys' table. A **canary** sings over them, in a cage with a white ring."
+      - glance: "Barrels of **spirit** crowd the turnkeys' table. A **canary** sings over them, in a wicker box with a white ring."
         details:
           - "**Spirit:** One barrel sets a room alight for ten minutes. The Burners dare not use their lances in here."
           - "**Canary:** Brought to die of the bad air, and thriving. Like the Burners, it has drunk only from flasks."
@@ -54,8 +54,8 @@ rooms:
     suits: [watch]
     common: false
     looks:
-      - glance: "A barricade of **benches** has been burnt through."
-        details: ["**Benches:** An ambush, for the suits. It failed."]
+      - glance: "Some scorched **benches** have been kicked aside."
+        details: ["**Benches:** An ambush, to get suits. It failed."]
         props: {cover: the benches}
         marks: [benches]
   - id: yard
@@ -64,9 +64,9 @@ rooms:
     adjoins: [Barred passage]
     suits: []
     looks:
-      - glance: "A **heap** of tarred brushwood stands under the yard's **grating**, sixty feet up."
+      - glance: "The yard is bare but for a **heap** of tarred brushwood. Daylight comes through a **grating**, sixty feet up."
         details:
-          - "**Heap:** It will draw the air from every room."
+          - "**Heap:** Alight, it will draw the fire through every room."
           - "**Grating:** Watched by crossbows. A climber still hangs there."
         props: {cover: the heap}
         marks: [heap]
@@ -92,7 +92,7 @@ rooms:
     suits: [store]
     looks:
       - glance: The convicts' treadmill still pumps the well. A **mug** hangs under a leak in the pump.
-        details: ["**Mug:** Whoever works here lives on this and biscuit, and takes nothing from <kitchen>."]
+        details: ["**Mug:** This comes straight from the well. The rest is piped to the tank in <kitchen>."]
         props: {surface: the treadmill steps}
         marks: [wheel, well]
   - id: kitchen
@@ -170,10 +170,10 @@ lock:
   found: hung among the ladles
 villain:
   look: The doctor. Brisk and clean, with a white ring chalked on the coat.
-  wants: [the last results, and a clean copy of the formula]
+  wants: [a clean copy of the formula]
   doing: ["**The Proprietor** is copying from one book into another, and stopping to take a pulse."]
 goal:
-  text: The inspector wrote it across every page of the doctor's formula book, and sealed it. It will be burnt once the formula is copied out. Shown to <foreman>, it stops the fire and lifts the cordon.
+  text: The inspector wrote it in the margins of the doctor's formula book, which must all be copied out before it can be burnt. Shown to <foreman>, it stops the fire and lifts the cordon.
 people:
   - id: medic
     role: the doctor's hired nurse, who signed the certificate
@@ -195,7 +195,7 @@ clues:
     text: "**Certificate:** The symptoms, with large capitals, are Fever, Ooze, Raving, Cough, Earache and Deadness of the skin. They spell FORCED. It is signed by <medic>, of <medic-room>."
   - tells: deadline
     glance: A clockwork **igniter** ticks on the table.
-    text: "**Igniter:** It lights every fuse when the six hours are up. It can be put back once, by an hour, with <check tinker>. Breakages and cut fuses are soon mended."
+    text: "**Igniter:** It lights the fuse when the six hours are up. It can be put back once, by an hour, with <check tinker>. Breakages and cut fuses are soon mended."
   - tells: truth
     at: [pit]
     glance: A scorched **body** has caught on a spike inside it.
@@ -203,17 +203,17 @@ clues:
   - tells: danger
     at: [hall]
     glance: The convicts' **measuring post** has thirteen fresh notches.
-    text: "**Measuring post:** The doctor examined the Burners here, and took only their heights. Twelve notches are numbered. The odd one is level with Nine, who has been told of a worrying cough, and is to call at <lair> at the fifth hour."
+    text: "**Measuring post:** The doctor examined the Burners here, and took only their heights. Twelve notches are numbered. The last is the doctor's own, and matches Nine's. Number Nine has been asked to call at <lair>, about a worrying cough."
 rule:
-  text: The Burners go by marks in their own chalk, which shines through smoked glass. They never lay a hand or a lance on what bears a white ring, and burn at once whatever bears a yellow cross. A cross overrules a ring. Neither the cordon's bolts nor the fire can read.
+  text: The Burners go by marks in their own chalk, which shines through smoked glass. They will not harm or open what bears a white ring, and burn on sight whatever bears a yellow cross. A cross overrules a ring. Neither the cordon's bolts nor the fire can read.
   taught:
     at: [entrance]
-    glance: A **lunch tin** with a white ring sits unharmed in a patch of ash.
-    details: ["**Lunch tin:** A Burner's. The ash was bedding with a yellow cross. The tin would yield chalk for one small ring, but lies under the cordon's eye, and only a permit makes that safe."]
+    glance: A **tool bag** with a white ring has been spared, though all round it is ash.
+    details: ["**Tool bag:** A Burner's, with enough white chalk in it for one ring. The ash was bedding with a yellow cross. <band> dare not come so near the crossbows again."]
   tested:
     at: [walk]
-    glance: A **screen** of sacking hangs before the padded door.
-    details: ["**Screen:** Hung for the inspector's friends. Burners see it shine, and duck. Whoever pushes through without <check notice> is printed with a yellow cross, and the next Burners fire without warning (<harm serious>). Folded, it would print one more."]
+    glance: The doctor's spare **coat** hangs on a peg, with a white ring on its breast.
+    details: ["**Coat:** Left for the inspector's friends to steal. It takes <check notice> to see the faint yellow cross on its back. The first Burner to get behind its wearer fires (<harm serious>)."]
   usable: "**Marks:** The doctor's whistle brings two Burners in five rounds, and the borrowed chalk lies on the desk. Being numb, the doctor would not feel a cross being drawn from behind."
 scenes:
   - at: [Common ward]
@@ -251,7 +251,7 @@ band:
     store:
       who: [Bandit bruiser, Cult vessel, Rat-folk taster]
       doing: treading, and trying not to limp
-      text: Has blisters that hurt, and hid it from the pin, for fear of being hated. Would own up to somebody kind.
+      text: Lives here, on biscuit and the mug. Has blisters that hurt, and hides it for fear of being hated. Would own up to somebody kind.
   wandering: [leaving bloody footprints without noticing, looking for somewhere that will not burn, carrying a friend who could walk]
 rumours:
   - {text: "The cordon was shown the inspector's sores through a spyglass.", truth: true}
@@ -261,7 +261,7 @@ rumours:
   - {text: "One breath of the air is death.", truth: false}
   - {text: "Everyone inside is dead already.", truth: false}
 countdown:
-  - {when: After one hour, text: "The Burners come looking for the party with the pin, starting from <depot>. The permit is burnt, with tongs."}
+  - {when: After one hour, text: "The Burners come looking for the party with the pin, starting from <depot>. Whoever flinches is put down as an early case."}
   - {when: After three hours, text: "They soak <medic-room> with spirit. One spark will now set it alight."}
   - {when: After five hours, text: "The copy is finished. <villain> kills Number Nine in <lair>, puts on the suit, and leaves the report to burn with the body."}
   - {when: After six hours, text: "Twelve suits leave by <entrance>, and the igniter trips."}

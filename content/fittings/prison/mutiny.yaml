@@ -1,7 +1,7 @@
 occupants: [soldiers, bandits, orcs]
 was: <site-name> was cut into a quarry face, two hours from <town>, and shut when a newer gaol was built. <band> took it for its well and its one gate. For three years they have lived off the road, and left the town alone.
 brings_band: true
-wrong: After a bungled ambush, <villain> had one of them put to death by lot, having first taught three attendants to feel for the black pebble. An oath of mutiny went from bunk to bunk in the dark, and was seized before it got home. Four days ago half of <band> rose anyway, under <rebel>.
+wrong: After a bungled ambush, <villain> had one of them put to death by lot, having first taught three attendants to feel for the black pebble. An oath of mutiny was signed from bunk to bunk in the dark, and seized before the plotters could read it. Four days ago half of <band> rose anyway, under <rebel>.
 now: The halves are exactly equal. The oath, a round robin, has three more marks than there are mutineers, and both sides want to know whose. They are the attendants', who lost their nerve. Either winner would hang them, so they see to it that nobody wins. The rebel means to unite everybody by sacking <town>.
 hook: There is mutiny among <band> in <place>, and both sides are sending to <town> for hired help. <mayor> offers <worth rich> for seeing that the winner is no danger, and wants their round robin as proof that it is over. The last envoy, <envoy>, has not returned.
 failure: One side wins. Blooded, and with nothing left in store, the survivors fall on <town>.
@@ -12,7 +12,7 @@ zones:
   The wards: The yard and the well are common ground. The loyal have the rest, and the oatmeal.
   The hole: Where <villain> has moved, to be as far from everyone as possible.
 routine:
-  - There are about twenty a side. The mutineers, called the Torn from their armbands, sleep in <camp>, and the loyal in <cells>. Between them lies <lots>, where nobody will strike a blow. At dawn all meet there for a count, which is always a tie, and swap firewood for porridge.
+  - There are about twenty a side. The mutineers, called the Torn from their armbands, sleep in <camp>, and the loyal in <cells>. Between them lies <lots>, where nobody will strike a blow. At dawn they hold a count there, for the yard and its well. It is always a tie, and they swap firewood for porridge.
   - One absentee could lose a count, so nobody goes out unless paired with an enemy. They hunt, cut wood and empty the buckets two by two, and are getting on better than ever. Nobody has robbed the road since it began, and the meal will last three more days. Both sides would sooner recruit a stranger than kill one.
 without: [Property store, Governor's office, Treadmill, Watch tower, Infirmary, Question room, Oubliette, Drowning cell, Gallows, Great cage, Prison hound, Empty irons, Man trap, Runner's wire, Easy way out, Dye pot, Post rat, Old lifer, Bone ship, Turnkeys' takings, Forger's dies, Highwayman's map, Blank pardon, Bread head, Hangman's fee, Good conduct medal, Watch-spring saw]
 rooms:
@@ -20,7 +20,7 @@ rooms:
     suits: []
     size: [small, medium]
     looks:
-      - glance: Two **doorkeepers** share a bench and a blanket, with their ankles tied together. One has a torn armband.
+      - glance: Two **doorkeepers** share a bench and a blanket, with their ankles roped together. One has a torn armband.
         details: ["**Doorkeepers:** A pair. The loyal one bids <worth modest> a head for the party's voices. The other bids a share of something that cannot be named yet. Either will vouch for them to that side."]
         props: {surface: the bench}
         marks: [benches]
@@ -32,8 +32,8 @@ rooms:
     looks:
       - glance: Firewood is stacked round the high desk, where the Torn's **clerk** is sitting on the **pay book**.
         details:
-          - "**Clerk:** Never saw the finished oath, but would know every mark on it. Says that an attendant has twice offered to buy the book."
-          - "**Pay book:** It has each one's mark and name, and <villain> wants it. The Torn would burn it, but it also shows what they are owed."
+          - "**Clerk:** Has twice been offered money for it, by a whisper in the dark."
+          - "**Pay book:** It has each one's mark and name. The Torn have the book, and <villain> the oath, and neither will lend."
         props: {surface: the high desk, cover: the high desk}
         marks: [desk, heap]
   - id: camp
@@ -56,7 +56,7 @@ rooms:
     size: [small, medium]
     looks:
       - glance: "Fetters have been forged into grapnels. A **file** lies on the anvil."
-        details: ["**File:** Clogged with black stone. Any mutineer recalls that an attendant borrowed it on the eve of the lots."]
+        details: ["**File:** An attendant borrowed it before the lots, as the Torn recall, and returned it black with stone dust."]
         props: {hearth: the forge, surface: the anvil}
         marks: [anvil, hearth]
   - id: lots
@@ -66,10 +66,10 @@ rooms:
     zone: The wards
     size: [large]
     looks:
-      - glance: Daylight falls through a high grating on a whipping post, and a new **cairn** with two wreaths.
+      - glance: Daylight falls through a high grating. The yard is bare but for a whipping post, and a new **cairn** with two wreaths.
         details: ["**Cairn:** The loser of the lot. Neither side will strike a blow in sight of it, and either leader will come here to parley. It would shame even <villain> into emptying the bag, if both sides asked."]
         props: {post: the whipping post}
-        marks: [posts, heap]
+        marks: [posts]
   - id: wash
     name: Laundry
     adjoins: [Exercise yard]
@@ -102,7 +102,7 @@ rooms:
     gaol: false
     looks:
       - glance: "Half of the cells are stripped of bedding. One **bunk** has been left made, with a purse on it."
-        details: ["**Bunk:** The dead one's. The purse (<worth modest>) came in the night, knotted in a fine shirt cuff. Nobody will touch it."]
+        details: ["**Bunk:** The dead one's. The purse (<worth modest>) came in the night, knotted in fine linen. Nobody will touch it."]
         props: {container: the cells, shelving: the plank beds, post: the bars}
         marks: [cells, bunks]
   - id: kitchen
@@ -123,8 +123,8 @@ rooms:
     adjoins: [Barred passage]
     suits: []
     looks:
-      - glance: The attendants' three cots stand where the death watch sat. A **fishing rod** has been pushed under one.
-        details: ["**Fishing rod:** For getting a paper out of a sleeper's hand. But <villain> has stopped sleeping."]
+      - glance: The attendants' cots stand where the death watch sat. A **fishing rod** has been pushed under one.
+        details: ["**Fishing rod:** For taking a paper from a sleeper. <villain> has stopped sleeping."]
         props: {surface: a cot}
         marks: [cots]
   - id: dark
@@ -162,7 +162,7 @@ works:
     cause: "**Water pipe:** It carries whispers to and from the basin in <there>."
     effect: "**Basin:** The attendants confer over it, when sent to rinse things. Its pipe is heard in <there>."
 goal:
-  text: <villain> never puts it down. It is signed with marks in a circle, so that nobody is first. The loyal were all made to show their marks, and all drew a cross. Only the pay book or its clerk can put names to it.
+  text: <villain> never puts it down. It is signed with marks in a circle, so that nobody is first. It would take the pay book or its clerk to put names to them.
 band:
   wants: the mutiny over, and the three traitors found
   offers: <worth modest> each, for the party's voices or the pay book
@@ -182,7 +182,7 @@ band:
       who: [Old sergeant, Bandit bruiser, Orc champion]
       doing: levelling each ladleful with a knife
       text: Will rob a road, but not burn a street. Would bring half of both sides out on a safe conduct, if shown what is in <forge>.
-  wandering: [on the way to empty the buckets, going to look for somebody to pair with, counting heads from habit]
+  wandering: ["fetching water, under truce", looking for an enemy to go hunting with, counting heads from habit]
 factions:
   - name: The Torn
     wants: <villain> made to draw a lot, and the three who failed them
@@ -190,7 +190,7 @@ factions:
     creature:
       level: 1
       doing: ["<count> **mutineers** in torn armbands are voting on who sleeps next."]
-      wandering: 1d4+1 **mutineers**, paired with as many of the loyal, and arguing.
+      wandering: 1d4+1 **mutineers**, paired with as many of the loyal. Past the yard, only their arguing is heard.
 lock:
   door: tarred door
   key: Dark cell key
@@ -203,14 +203,14 @@ traps: []
 people:
   - id: envoy
     where: dark
-    text: Swore to both sides, and so counts for neither. Has heard three voices in the pipe, settling whose turn it is to be ill. Can sign a safe conduct past <town>.
+    text: Swore to both sides, and so counts for neither. Has heard three voices in the pipe, settling whose turn it is to be ill. Can sign a safe conduct out of the district.
   - id: rebel
     name: Harl Evenhand
     text: Drew white, and had to kill the friend who drew black. Is brave, fair and loved, and will burn <town> without a thought. Would demand to see the bag, given two signs of cheating. If that unites both sides, there need be no raid.
 clues:
   - tells: bargain
     glance: Several **bundles** have been pushed behind the gate, tied in twos.
-    text: "**Bundles:** Many would desert in pairs, but the only road runs under the walls of <town>. <envoy>, in <envoy-room>, could sign them past."
+    text: "**Bundles:** Many would desert in pairs, but there is a price on every head. <envoy>, in <envoy-room>, could sign them a safe conduct."
   - tells: danger
     at: [forge]
     glance: Six **fire pots** stand under a cloth.
@@ -223,12 +223,12 @@ clues:
   - tells: truth
     at: [walk]
     glance: Two **pebbles** lie in a sock.
-    text: "**Pebbles:** For practice. One has a filed notch, which a thumb soon learns."
+    text: "**Pebbles:** For practice, and now for blackmail. The black one has a notch, which a thumb soon learns."
 rule:
   text: By the oldest law of <band>, anyone may cry "Count!", once a day. Blows stop for two minutes, and all who can get there take sides. The smaller side must give up that room until dawn. A tie changes nothing. Strangers count.
   taught:
     glance: A **line** is chalked across the floor.
-    details: ["**Line:** The doorkeepers call a count on who has the blanket, and look hopefully at the party. Any loser gives it up without a word."]
+    details: ["**Line:** The doorkeepers call a count, and look hopefully at the party. The loser goes outside without a word, as far as the rope allows."]
   tested:
     at: [passage]
     glance: Two **figures** in armbands sit under a sign that says PRISONERS.
@@ -261,7 +261,7 @@ countdown:
   - {when: After two hours, text: "The hunting pairs come in by <entrance>, with one rabbit. It is cut in half, lengthways."}
   - {when: After six hours, text: "An attendant is caught trying to burn the pay book in <hall>, and runs home. The clerk starts thinking."}
   - {when: After twelve hours, text: "The clerk shouts three names across <lots>. <villain> hangs the attendants before they can speak."}
-  - {when: After a day, text: "The loyal lose the count by three. <rebel> leads both sides out by <entrance>, with the fire pots."}
+  - {when: After a day, text: "Three short, the loyal lose the count and the well, and give in. <rebel> leads both sides out by <entrance>, with the fire pots."}
 endings:
   - "**Back <villain>.** <town> is left alone. The lots are drawn again, and the party are asked to hold the bag."
   - "**Back the rebel.** It is justice. <town> has a day to get ready, unless the lots were shown to be rigged."

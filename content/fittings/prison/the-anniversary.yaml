@@ -10,15 +10,15 @@ zones:
   The wards: Where <band> do their time, and try not to listen.
   The hole: Furthest from the frost. Where the six kept warm, and then the five.
 routine:
-  - <band> walk in <yard> by day, and are in <cells> by ten, all but the trusties. To be out after that costs ten years' remission, so they lay and listened to the knocking, and have done every year since. The Sixth cannot see or hear them.
-  - It spends the night in <lair>, getting it right, and goes out only to knock. It dares not look in the hat. Its twin has brought the heirs of the five, as Understudies, and is rehearsing them in <wings> until they are fit to be judged. The cold is getting into their parts. They take their seats at three.
+  - <band> walk in <yard> by day, and are in <cells> by ten, all but the trusties. To be out after that costs ten years' remission, so they lay and listened to the knocking, and have done every year since.
+  - The Sixth, who cannot see them, spends the night in <lair>, getting it right, and goes out to knock. It dares not look in the hat. Its twin has brought the heirs of the five, as Understudies, and is rehearsing them in <wings> until they are fit to be judged. The cold is getting into their parts. They take their seats at three.
 without: [Turnkeys' lodge, Fetter room, Chapel, Watch tower, Infirmary, Dark cell, Question room, Drowning cell, Gallows, Great cage, Prison hound, Empty irons, Old lifer, Man trap, Runner's wire, Easy way out, Dye pot, Forger's dies, Post rat, Bone ship, Turnkeys' takings, Highwayman's map, Blank pardon, Watch-spring saw, Bread head, Hangman's fee, Good conduct medal]
 rooms:
   - name: Prison gate
     suits: []
     size: [small, medium]
     looks:
-      - glance: "The rescuers cut the lock out of the **gate**. The inside is scarred all over, round a heap of broken spoons."
+      - glance: "The rescuers cut the lock out of the **gate**. Its inner face is scarred all over, and broken spoons litter the floor."
         details: ["**Gate:** The six worked at it for a week, and got half an inch. Whoever looks out sees deep snow."]
         props: {post: the gate}
         marks: []
@@ -29,7 +29,7 @@ rooms:
     size: [medium]
     looks:
       - glance: "The **register** is cut on slates, behind a stone desk. One line has been scraped."
-        details: ["**Register:** A low lamp still shows the name, which the twin cannot bear to say. Called by it, the Sixth can name nobody for a minute."]
+        details: ["**Register:** A low lamp still shows the name, Kit, which nobody has said for thirty years. Called by it, the Sixth can name nobody for a minute."]
         props: {surface: the stone desk, cover: the stone desk}
         marks: [desk]
   - id: wings
@@ -64,7 +64,7 @@ rooms:
     suits: []
     size: [medium]
     looks:
-      - glance: The cook's boy slept through the march, in the flour bin. **Letters** are chalked all over the cold copper, in a neat hand and a floury one.
+      - glance: The cook's boy slept through the march, in the tin flour bin. **Letters** are chalked all over the cold copper, in a neat hand and a floury one.
         details: ["**Letters:** The Sixth was teaching him, to pass the time. He doubles every N: TINN, PANN, THINN."]
         props: {container: the flour bin}
         marks: [cauldron, chest]
@@ -76,7 +76,7 @@ rooms:
     common: false
     looks:
       - glance: "The **unlock bell** hangs over an iron bench, furred with frost."
-        details: ["**Unlock bell:** A trusty rings it at six, and not a minute before."]
+        details: ["**Unlock bell:** A trusty rings it at seven, and not a minute before."]
         props: {surface: the bench}
         marks: [benches, bell]
   - id: yard
@@ -85,20 +85,21 @@ rooms:
     adjoins: [Barred passage]
     suits: []
     looks:
-      - glance: "**Footprints** pass the post at a walk, and come back at a run."
-        details: ["**Footprints:** The Sixth's, to and from <errand>."]
+      - glance: "The yard is bare but for an iron whipping **post**."
+        details: ["**Post:** Standing on it, and each other, the six nearly reached the grating."]
         props: {post: the whipping post}
         marks: [posts]
   - id: errand
     name: Treadmill
+    door: {text: wide iron door}
     adjoins: [Exercise yard]
     dead_end: true
     suits: []
     zone: The wards
     size: [medium]
     looks:
-      - glance: "A **scarf** is caught in the empty oakum bin, by the treadmill."
-        details: ["**Scarf:** The Sixth will not harm whoever offers it back."]
+      - glance: "A **scarf** is caught in the empty oakum bin, by the iron treadmill."
+        details: ["**Scarf:** The Sixth was sent here for something to burn, and will not harm whoever offers it back."]
         props: {container: the oakum bin}
         marks: [wheel, chest]
   - id: cells
@@ -119,8 +120,8 @@ rooms:
     adjoins: [Cell block]
     suits: []
     looks:
-      - glance: A **saw** lies by a turnkey's iron chair, in a patch of sawdust.
-        details: ["**Saw:** No cell bolts from within, so a bar had to be cut. The Sixth's outward footprints are on top of the sawdust. So it was ready before the errand, and before any vote."]
+      - glance: A turnkey's iron **chair** is furred with frost, except where somebody sat.
+        details: ["**Chair:** The Sixth rested here from knocking, and did not get up. Whoever sits hears five people breathing, and the voice of <witness> saying, Nobody move."]
         props: {surface: the chair}
         marks: [chairs]
   - id: pit
@@ -130,7 +131,7 @@ rooms:
     size: [small, medium]
     looks:
       - glance: An iron windlass with no rope stands over the **shaft** that the six used for a privy.
-        details: ["**Shaft:** The five dropped the body twenty feet, when they heard the sledges. Carrying the bones into <lair> counts as letting it in, and only the bearers pay the year."]
+        details: ["**Shaft:** Twenty feet deep. The five hid the body in it, when they heard the sledges. Carrying the bones into <lair> counts as letting it in, and only the bearers pay the year."]
         props: {post: the windlass, container: the shaft}
         marks: [pit, winch]
 lair:
@@ -140,9 +141,9 @@ lair:
   dead_end: true
   door: {text: dented iron door}
   looks:
-    - glance: "This was the cell of <witness>, who paid for a stove. Five iron **stools** are drawn round it, and a hat. A new-sawn **bar** leans by the door."
+    - glance: "A stove is dying in the cell that <witness> once rented. Five iron **stools** and a hat stand on chalk marks. A bed rail serves as a **bar** for the door."
       details:
-        - "**Stools:** When all are filled, the sitters must vote, In or Out, on whoever the Sixth points at. Out shuts that one in <walk>, in a cold that kills by four."
+        - "**Stools:** When all are filled, the sitters must vote, In or Out, on somebody who is left standing. Out shuts that one in <walk>, in a cold that kills by four."
         - "**Bar:** If they vote In, or will not vote, the Sixth goes out, the bar drops, and it knocks. Lifting the bar ends the night for good, and costs all present a year of life."
       props: {hearth: the stove}
       marks: [chairs, stove]
@@ -179,7 +180,7 @@ people:
     seen: "**<witness>**, eighty and in furs, could not wait at home, and has got this far."
     text: Counted the votes, and truly remembers writing the one In. Is dying, and wants it to show a grandchild. Would add a gold watch (<worth modest>) for an arm to lean on. Shown two things that say otherwise, remembers, and will go and lift the bar.
   - id: sibling
-    text: Heard of the vote this year, from the dying cook's boy, who was too ashamed to say how he cast his. Has given his daughter the part of the one shut out, and will bar the door on her. Would relent on learning who voted In.
+    text: Heard of the vote this year, from the cook's boy, who died halfway through the telling. Means one of the heirs to be shut out in turn. Would relent on proof that anyone voted In.
 factions:
   - name: The Understudies
     view: We were not told that there would be an audience.
@@ -238,7 +239,7 @@ band:
   next_move: They turn their faces to the wall.
   view: Visitors, and well out of hours.
   seen: "**<leader>**, the senior prisoner, waits exactly at the door of a cell."
-  talk: Has four years left to serve, of two hundred. Heard a saw that night, and a banker's voice saying that it should be put to a vote.
+  talk: Has four years left to serve, of two hundred. Heard a banker's voice that night, along the pipe, calling for a vote.
   fights: Never leaves the cell before the bell, but can take over a foe who looks in, for a round.
   alarm: They report it to a governor who is not there, and then throw things.
   posts:
@@ -250,9 +251,9 @@ band:
       text: Each heard the door shut, and thought that one of the others would go.
     store:
       who: [Ghost child]
-      doing: sitting on the edge, keeping the bones company
+      doing: sitting on the edge, and singing down it
       text: Was born here, and is under no sentence, but could not lift the bar. Saw the cook's boy try, and be sat on.
-  wandering: [doing the trusties' round, banging about to drown a noise, looking for somebody to tell]
+  wandering: [doing the trusties' round, "on duty, and banging about to drown a noise", looking for somebody to tell]
 rumours:
   - {text: "Five were rescued from <place> thirty years ago, with food to spare.", truth: true}
   - {text: "None of them would ever have a knocker on the house.", truth: true}
@@ -263,5 +264,5 @@ rumours:
 countdown:
   - {when: After one hour, text: "The Understudies leave a supper for the party at <entrance>, with one share too few."}
   - {when: After three hours, text: "<witness> leaves <witness-room>, walking like someone of fifty, and takes the old stool in <lair>."}
-  - {when: After five hours, text: "The Understudies fill the other stools in <lair>. To spare one of their own, they vote on one of the party, who is fetched by the cold."}
+  - {when: After five hours, text: "The Understudies fill the other stools in <lair>. One heir is left standing, and goes to fetch one of the party to be voted on instead."}
   - {when: After six hours, text: "The knocking stops in <walk>. The cold goes out of the prison for another year."}

@@ -1,6 +1,6 @@
 occupants: [bandits]
 was: <site-name> was the county gaol, cut into a hill two hours from <town>, until the council shut it to save money. Some of its old customers missed it. <band> have lived here for years, on what goes along the road.
-wrong: Ten days ago <chief>, the law in <town>, took eight citizens to arrest <villain>. One of them, <hero>, had been paid, and politely held the gate for the rest, then went home with a sling and a tale of a massacre. The town has lost its nerve.
+wrong: Ten days ago <chief>, the law in <town>, took eight citizens to arrest <villain>. One of them, <hero>, had made a deal, and politely held the gate for the rest, then went home with a sling and a tale of a massacre. The town has lost its nerve.
 now: The traitor's Committee propose to buy peace, by pardoning <band> and making <villain> the law. The captives are hostages for the votes of seven large families. <villain> means to send them home afterwards. The Committee, who would hang if they talked, do not.
 hook: A posse went to <place>, and one came back. It is evening, and in fourteen hours <town> votes on making <villain> the law. <mayor> offers <worth rich>, from the school fund, for the lost posse and its leader's badge before then.
 failure: <villain> is the law, and <band> are deputies. Eight people die of a pie, and the party are wanted for it.
@@ -11,8 +11,8 @@ zones:
   The wards: Where <band> live with their doors open, and the posse with theirs shut.
   The hole: Where <villain> is getting ready for public life.
 routine:
-  - About twenty of <band> sleep and cook in <ward>, and drill in <yard>. They have given up robbing voters, and live on the Committee's hampers. Strangers have no vote, and are still fair game. The hostages in <cells> are called guests. Each writes home daily, and the families dare not tell.
-  - The Committee are thought to be away on business, and <hero> in bed. They drove up today, to fetch the last letters. When <villain> rides to be sworn in, they have kindly offered to stay behind, give the guests breakfast, and see them home.
+  - About twenty of <band> sleep and cook in <ward>, and drill in <yard>. They have given up robbing voters, and live on the Committee's hampers. Strangers have no vote, and are still fair game. The hostages in <cells> are called guests. Their families get letters, and dare not tell.
+  - The Committee drove up quietly today, to check the last letters. When <villain> rides to be sworn in, they have kindly offered to stay behind, give the guests breakfast, and see them home.
 without: [Governor's office, Fetter room, Treadmill, Chapel, Infirmary, Watch tower, Dark cell, Question room, Oubliette, Drowning cell, State cell, Great cage, Prison hound, Empty irons, Man trap, Runner's wire, Easy way out, Dye pot, Blank pardon, Old lifer, Post rat, Bone ship, Turnkeys' takings, Forger's dies, Highwayman's map, Bread head, Hangman's fee, Good conduct medal, Watch-spring saw]
 rooms:
   - id: gate
@@ -20,10 +20,10 @@ rooms:
     suits: []
     size: [medium]
     looks:
-      - glance: "Two sets of **bars** make a cage, with a crank outside it. Both are tied open with ribbon."
-        details: ["**Bars:** They took the whole posse, at one turn of the crank. It is not manned now, in case voters call."]
-        props: {post: the bars}
-        marks: [cage]
+      - glance: "The gates at both ends are worked by one **crank**, which has been tied up with ribbon."
+        details: ["**Crank:** One turn shut in the whole posse. It is not manned now, in case voters call."]
+        props: {post: the crank}
+        marks: []
   - id: hall
     name: Receiving hall
     size: [medium]
@@ -102,12 +102,12 @@ rooms:
     size: [small]
     looks:
       - glance: The posse's weapons and **town hats** are on the shelves, properly ticketed, with their purses (<worth modest>).
-        details: ["**Town hats:** Locked up because anyone in one passes for a citizen, until asked a question. The weapons were spoiled beforehand, by whoever carried them."]
+        details: ["**Town hats:** Locked up because anyone in one passes for a citizen, until asked a question. The weapons were spoiled beforehand, by the store that supplied them."]
         props: {shelving: the shelves, surface: the shelves}
         marks: [shelves]
   - id: cells
     name: Cell block
-    size: [medium, large]
+    size: [large]
     adjoins: [Exercise yard]
     suits: [captives]
     common: false
@@ -146,9 +146,9 @@ lair:
   dead_end: true
   size: [large]
   looks:
-    - glance: The **scaffold** has been draped for speeches, with a bed made up beneath. Old **wanted notices** are displayed along it, in order of price.
+    - glance: The chief has had a bed brought in, and the **scaffold** draped for speeches. Old **wanted notices** are displayed in order of price.
       details:
-        - "**Scaffold:** <villain> speaks from the trap, to show that it has no terrors. The lever still works (the bed breaks the fall, but two rounds are lost)."
+        - "**Scaffold:** <villain> speaks from the trap, to show that it has no terrors. The lever still works (<harm slight>, and two rounds to climb out)."
         - "**Wanted notices:** A whole career. The speech is about being tired of running, and seems to be meant."
       props: {perch: the scaffold, post: the gallows post}
       marks: [dais, bed]
@@ -161,7 +161,7 @@ works:
   - from: Witness room
     to: Gallows
     by: ""
-    cause: "**Slats:** They look on <there>, and bolt on this side. A citizen here is a witness there, in safety."
+    cause: "**Slats:** They look on <there>. A citizen here is a witness there."
     effect: "**Slats:** Those in <there> show only as outlines. A town voice from behind them is enough."
 goal:
   text: <villain> is wearing it, to get used to the weight. Nobody can be sworn in without it, so its loss would put off the vote for a month.
@@ -173,7 +173,7 @@ band:
   posts:
     watch:
       doing: practising saying Move Along
-      text: They ask callers what the baker's wife is called, which every citizen knows (Dorcas). Those who do are bowed through to <villain>. The rest pay a toll.
+      text: They ask callers what the baker's wife is called, which every citizen knows (Dorcas). Those who do are bowed through to <villain>. The rest are robbed.
     sleep:
       doing: going through a furniture catalogue
       text: Each has initialled a bed. The mayor's word for a bed and a pardon would bring most of them over.
@@ -193,10 +193,10 @@ lock:
 people:
   - id: chief
     where: cells
-    seen: "**<chief>** is behind the first, with two holes in the coat where a badge was. Seven citizens fill the rest."
-    text: Has a key to the irons sewn in one cuff, and is saving it until the cells open. Saw who held the gate, as they all did. None will leave without the baker.
+    seen: "**<chief>** is behind one, with two holes in the coat where a badge was. Seven citizens share the rest."
+    text: Has bent a nail to fit the irons, and is saving it until the cells open. Saw who held the gate, as they all did. None will leave without the baker.
   - id: hero
-    text: Says that it has all saved lives. Owns the store, which is robbed weekly, and the others own the bank. Means the deaths to be blamed on <band>, and so to have a hold on the new law.
+    text: Says that it has all saved lives. Owns the store, whose wagons used to be robbed weekly. Will give out that the guests met some strangers on the way home, and is delighted to see the party.
 factions:
   - name: The Committee
     next_move: They direct the party to the visitors' entrance, in <hall>.
@@ -205,9 +205,10 @@ factions:
       wandering: 1d3+1 **committee men**, asking idly whether there is a disused shaft.
 clues:
   - tells: truth
-    text: "**Coat:** It has the name of <hero> in the collar. The holes were overdone, and there is no blood."
+    text: "**Coat:** It has the name of <hero> in the collar. It was a first try at looking wounded, and there is no blood."
   - tells: person
-    text: "**Letter:** From the baker, in <chief-room>. The Committee missed the hint, and stopped it for giving numbers."
+    text: "**Letter:** From the baker, in <chief-room>. The Committee did not care for the last line."
+    handout: Dear all, vote as you are told and I shall be home soon. We are eight, and well treated. Remember me to the grocer, who is so good at holding a gate for people.
   - tells: danger
     at: [property]
     glance: A great **pie** is marked Guests' Breakfast, From The Committee.

@@ -2,9 +2,9 @@ occupants: [goblins, bandits]
 was: <site-name> was dug for a <founder> who trusted nobody, three hours from <town>. The executors took out the gold, and paid off the wardens. It is still the best place in the county for keeping one valuable thing, so <band> keep hostages in it. It has been besieged twice, without their noticing much.
 brings_band: true
 wrong: Nine days ago they took <heir>, heir to half of <town>. The family's steward has robbed the estate for years, and would rather not hand it over. So the steward changed the ransom for washers, wrapped so as not to rattle, and in the dark used the wrong pile of paper.
-now: <villain> opened the box two days ago, and means to send the heir home a finger at a time. The steward has since missed those pages, and sent the Bearers back to see that neither they nor the heir come home.
-hook: <parent> counted <price 3000> into red bags, to ransom <heir> from <place>, and got back a lock of hair and an insult. She cannot raise it twice, and is sending nobody but the party. There is <worth rich> for the heir alive, and as much again for the ransom box, to learn what went wrong.
-way_in: A paved road runs into a hillside, past a midden. A board says, WITHDRAWALS BY DAY ONLY. BRING THE EXACT AMOUNT.
+now: <villain> opened the box two days ago, and means to send the heir home a finger at a time. The steward has since missed those pages, and has sent back the Bearers, who carried the box, to burn it and kill the heir.
+hook: <parent> counted <price 3000> into red bags, to ransom <heir> from <place>, and got back an insult. She cannot raise it twice, and is sending nobody but the party. There is <worth rich> for the heir alive, and as much again for the ransom box, to learn what went wrong.
+way_in: A paved road runs into a hillside, past a midden. A board says, WITHDRAWALS. PLEASE BRING THE EXACT AMOUNT.
 throughout: Dry and close-jointed, with a lamp in each room. Most of the old traps have been wedged, for the convenience of callers.
 zones:
   The wards: Where the wardens lived, and <band> do now.
@@ -31,8 +31,8 @@ rooms:
     suits: []
     size: [medium]
     looks:
-      - glance: Deposits were handed in at this counter, and ransoms are now. The last one's **carrying poles** lean on it.
-        details: ["**Carrying poles:** Slim ash. So much gold would have snapped them, so whoever chose them knew what was in the box."]
+      - glance: Depositors once signed in at the porter's counter. It still has a **visitors' book**.
+        details: ["**Visitors' book:** Thirty hostages have signed out, all whole, and some praise the cooking. <band> have never been cheated before."]
         props: {cover: the porter's counter, surface: the porter's counter}
         marks: [counter]
   - id: lodging
@@ -44,10 +44,9 @@ rooms:
     depth:
     size: [medium]
     looks:
-      - glance: A **white line** has been painted round some cots and the porter's stove, for envoys. The **mattresses** smell of lamp oil.
+      - glance: Envoys are put up here, with **cots** and the porter's stove. There is a smell of lamp oil.
         details:
-          - "**White line:** Within it the truce holds without a cloth. The party will be lodged here too."
-          - "**Mattresses:** Alight, they would smoke out the whole vault, which draws its air from the gate."
+          - "**Cots:** The party will be offered the spare ones. The straw has been soaked in oil. Alight, it would smoke out the whole vault, which draws its air from the gate."
         props: {surface: the cots, hearth: the stove}
         marks: [cots, stove]
   - id: hall
@@ -75,7 +74,7 @@ rooms:
     name: Barracks
     adjoins: [Mess hall]
     suits: [sleep]
-    size: [medium]
+    size: [large]
     looks:
       - glance: Every one of the wardens' bunks is hung with new **finery**.
         details: ["**Finery:** Boots, hats, and a gilt clock (<worth modest>), none of it paid for. A dead hostage would ruin them all."]
@@ -102,7 +101,7 @@ rooms:
     looks:
       - glance: Stone busts of old wardens overlook a red **carpet**, and a bench where envoys are kept waiting.
         details: ["**Carpet:** Hauling it from under somebody is not a blow, by a famous ruling. Nor is shutting a door on them. <band> will argue any new point for an hour."]
-        props: {cover: the plinths, post: the plinths}
+        props: {cover: the busts, post: the busts}
         marks: [statue, rug, benches]
   - id: kennels
     name: Kennels
@@ -132,16 +131,16 @@ rooms:
     size: [medium]
     looks:
       - glance: Returned **trays** are stacked on the great lock's rusted wheels.
-        details: ["**Trays:** The oldest complaint ends, The steward chose my road, and shall hear of this."]
+        details: ["**Trays:** Each has a note of complaint from the heir. The oldest ends, The steward chose my road, and shall hear of this."]
         props: {cover: the wheels}
         marks: [machinery]
   - id: cell
     name: Counting room
     adjoins: [Great lock]
     suits: [captives]
-    size: [small, medium]
+    size: [small]
     looks:
-      - glance: The clerk's room has the best air shaft, and a feather **bed** has been squeezed in with the desk.
+      - glance: The clerk's room has the best air shaft, a desk, and a new feather **bed**.
         details: ["**Bed:** Brought yesterday, by order of <villain>, with a hot brick in it. The heir will not go near it."]
         props: {surface: the high desk}
         marks: [desk, bed]
@@ -151,7 +150,7 @@ lair:
   dead_end: true
   size: [large]
   looks:
-    - glance: Iron **chests** stand open and dusted, ready for the ransom. One has been made up as a bed. **Washers** lie everywhere, where they were flung.
+    - glance: Iron **chests** stand open and dusted, ready for the ransom. One has been made up as a bed. The floor is slippery with **washers**.
       details:
         - "**Chests:** They lock when slammed. One holds the bills, which come to a third of the ransom."
         - "**Washers:** Runners must make <save dodge easy> or fall."
@@ -162,7 +161,7 @@ works:
     to: Great lock
     by: chain
     cause: "**Winch:** It lifts the grille of <there>, in a minute, and has a catch to hold it up."
-    effect: "**Grille:** Kept down, since a white cloth stops swords but not bars. It is wound up from <there>, at a shout of Tray or Envoy. Four people could lift it."
+    effect: "**Grille:** Kept down against rescuers. It is wound up from <there>, at a shout of Tray or Envoy. Four people could lift it."
   - from: Mess hall
     to: Barracks
     by: ""
@@ -170,7 +169,7 @@ works:
     effect: "**Spoons:** The sleepers keep them to hand, and run for <there> at the dinner bell, without their weapons."
 band:
   offers: the heir, for the real ransom, or for the thief and their bills
-  next_move: They send the family a finger, to hurry it.
+  next_move: They try another lullaby on the heir.
   view: They have the right coats. They haggle as if they did not care how it came out.
   seen: "**<villain>** is weighing one washer after another, in case any is gold."
   talk: Can make nothing of the wrappings, and keeps them because the Bearers asked for them twice. Thinks that <parent> is the cheat. Would think again, given the red bag and a name for the writing.
@@ -180,7 +179,7 @@ band:
   posts:
     watch:
       doing: going through the grocer's basket, with great politeness
-      text: They stand in the way until weapons are put down, and then take envoys to <gallery>. Told that the Bearers are false, they answer that the Bearers said the same of whoever came next.
+      text: They stand in the way until weapons are put down, and then take envoys to <gallery>. They have been warned by the Bearers to expect impostors.
     eat:
       doing: cutting the crusts off some toast
       text: They are so sick of the errand that an unarmed stranger may take the tray, though never a Bearer.
@@ -193,6 +192,7 @@ band:
       text: Works the winch, and drew the short straw. Would wind it for anyone with a better idea than the finger.
   wandering: [carrying hot water for the hostage, taking out the slops, arguing a point of truce law]
 lock:
+  door: clerk's iron door
   to: [cell]
   at: [mess]
   found: hung beside the hostage's napkin
@@ -225,7 +225,7 @@ clues:
   - tells: where
     at: [gallery]
     glance: Small **chalk marks** run along the floor.
-    text: "**Chalk marks:** A Bearer made them, tying a shoe. They run to the doors of <works>, <lair> and <cell>, and could be followed on hands and knees, under smoke."
+    text: "**Chalk marks:** A Bearer keeps stopping to tie a shoe. They lead to <works> and the grille, and could be followed on hands and knees, under smoke."
 rule:
   text: Whoever holds up a white cloth, by hand, may not be struck, and may not strike. Nobody would bring ransoms otherwise, so <band> keep this law to the letter, and kill those who break it. They may still bar the way, and taking anything counts as a blow.
   tested:
@@ -246,7 +246,7 @@ countdown:
   - {when: After nine hours, text: "The heir lies dead in <cell>. While <villain> comes to see, the Bearers take the box."}
 endings:
   - "**Take the heir by force.** The reward is paid, but without the box nobody believes the rest, and the steward tries again at home."
-  - "**Expose the steward.** <villain> frees the heir against the bills and the thief, with one of the party as surety until they come."
+  - "**Expose the steward.** <villain> frees the heir, and keeps one of the party until the family have paid the bills and sent the thief."
   - "**Hand over the Bearers.** <band> take the red bag, and call it even. The Bearers were only hirelings, and are not killed quickly."
 scenes:
   - at: [Trophy room]

@@ -1,18 +1,18 @@
 occupants: [kobolds, goblins, orcs]
-was: <site-name> was dug for a <founder> who trusted nobody, across a bog from <town>. Its wardens waited a lifetime to be relieved, and went home. <band> took over their quarters, and left the traps alone. They hunt the hills by night, and had never found a way over the bog.
+was: <site-name> was dug for a <founder> who trusted nobody, across a bog from <town>. Its wardens waited a lifetime to be relieved, and went home. <band> took over their quarters, and left the traps alone. They hunt the hills by night, and used to keep well away from the bog.
 brings_band: true
-wrong: Three weeks ago <captain> led eight others there, marking the path with posts tipped in glowing blue. They promised <band> a share, and were let in. Then they learnt what the blue does. A week ago, as the last lock opened, <traitor> daubed it on the others' packs, let <band> see, and walked out with the gold.
+wrong: Three weeks ago <captain> led eight others there, marking a path over the bog with posts tipped in glowing blue. They promised <band> a share, and were let in. Then they learnt what the blue does. A week ago, as the last lock opened, <traitor> daubed it on the others' packs, let <band> see, and walked out with the gold in the uproar.
 now: <villain> has been chipping blue off the walls of <lair> ever since, and has ordered <band> to find where it comes from, and kill everyone there. Four nights ago they found the posts.
 hook: Nine went to open <place>, and one has been seen since, spending freely. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
-way_in: Numbered posts lead from <town> to the bog, tipped with blue. After the twentieth there are only holes, which lead over it and round a hill, to a gate.
+way_in: Numbered posts lead from <town> to the bog, tipped with blue. After the twentieth there are only holes. From the far side, it is a mile's climb to the gate.
 throughout: Dry and close-jointed. Rods and chains tick inside the walls. Past the gate there is no light but cooking fires, and any blue.
 zones:
   The wards: Where the wardens lived, and <band> do now.
   The gauntlet: The traps, through which the expedition marked a way in white.
   The strongrooms: Opened at last, and emptied by one person.
 routine:
-  - <band> number about thirty, and each now carries a bag, to put over a friend's head. At dusk most go out, bagged, and are led to the next post. They destroy ten tips a night, and bring the wood home to <mess>. By day they sleep, and shun the light of <entrance>. One bowl goes to <lair>, by feel.
-  - The journal would hang <traitor>, who came back this morning with hired Porters, and must be gone by dusk. They are bolted into <camp>. The sentries know the traitor's face, so it will take a riot to get by, and that is what the Porters are for.
+  - <band> number about twenty, and each now carries a bag, to put over a friend's head. At dusk most go down to the bog, and fall on one post after another. They get through ten a night, and bring the wood home to <mess>. By day they stay in, and shun the light of <entrance>.
+  - The journal would hang <traitor>, who came back this morning with hired Porters, and must be gone by dusk. They are resting in <camp>. The sentries would seize anyone from the expedition, so it will take a riot to get by, and that is what the Porters are for.
 without: [Guardroom, Armoury, Storeroom, Hall of statues, Chasm bridge, Mirror room, Cells, Counting room, Cursed store, Founder's hall, Warded chamber, Sweeper, Iron warden, Mimic, Falling block, Honest step, Pawned crown, Gold ingot, Birdlime, Fire spout, Drop cage, Coin beetle, Bag of uncut rubies, Deed box, Key to the vault's other key, Skeleton key, Miser's ring, Folding pole, Warden's lantern]
 goal:
   text: In the bottom pack. It tells how the first of them died, how <captain> overruled the vote, and how <traitor> swore to having sunk all the blue in the bog.
@@ -44,7 +44,7 @@ rooms:
     size: [medium]
     looks:
       - glance: The searcher's table is back in use. A **coat** is nailed to it, with one sleeve torn to threads.
-        details: ["**Coat:** The first of the nine to die had leant on a post. <band> were sorry afterwards, and keep it to show callers what they are looking for."]
+        details: ["**Coat:** The first of the nine to die had paint on one cuff. <band> were sorry afterwards, and keep it to show callers what they are looking for."]
         props: {surface: the searcher's table}
         marks: [table]
   - id: mess
@@ -65,7 +65,7 @@ rooms:
     size: [large]
     looks:
       - glance: The wardens' bunks are caked with bog. Seven pairs of good **boots** are drying at the stove.
-        details: ["**Boots:** One pair from each of the dead, and <band> can count. They are two pairs short, and would trade much for either."]
+        details: ["**Boots:** One pair from each body that <band> have found. Nine came, and only one went home."]
         props: {shelving: the bunks}
         marks: [bunks, stove]
   - id: well
@@ -86,8 +86,8 @@ rooms:
     size: [medium, large]
     looks:
       - glance: Stone **busts** of old wardens line the walls. White arrows have been painted on the floor.
-        details: ["**Busts:** They took messages for the next watch, and each repeats the last thing said into its ear. One says, in the voice of <traitor>, Nothing personal. <band> think them haunted, and hurry by."]
-        props: {cover: the plinths, post: the plinths}
+        details: ["**Busts:** Several have eyes of blue glass, which <band> have never minded. One had its nose touched with the expedition's blue, for luck, and now has no head."]
+        props: {cover: the busts, post: the busts}
         marks: [statue]
   - id: tiles
     name: Chequered hall
@@ -105,8 +105,8 @@ rooms:
     suits: []
     size: [small, medium]
     looks:
-      - glance: Counterweights hang over a workbench, and a heap of **nutshells**.
-        details: ["**Nutshells:** <traitor> waited here for the screaming to stop, and still has a pocketful of the same nuts. A gold bar (<worth modest>) was one too many to carry."]
+      - glance: Greasy **counterweights** hang over a workbench. One is on new string.
+        details: ["**Counterweights:** The odd one is a gold bar (<worth modest>), blacked with grease. It was one too many for <traitor> to carry."]
         props: {surface: the workbench}
         marks: [machinery, workbench]
   - id: depot
@@ -130,7 +130,7 @@ rooms:
     size: [medium, large]
     looks:
       - glance: The great lock's brass wheels are worked by **footplates**. Its bolts are drawn.
-        details: ["**Footplates:** It took seven people, standing still with their faces to the wall. The eighth had nothing to do but pat them on the back. The noise fetched <band>, for their share."]
+        details: ["**Footplates:** It took seven people, standing still with their faces to the wall. The eighth had nothing to do but pat them on the back. The noise fetched <band>, for their share, and most of the seven ran the wrong way."]
         props: {cover: the wheels}
         marks: [machinery]
 lair:
@@ -139,12 +139,12 @@ lair:
   dead_end: true
   size: [large]
   looks:
-    - glance: Thousands of blue **specks** glow on the walls, like stars. Seven **packs** are heaped among empty chests, some with their owners still in the straps.
+    - glance: The dark is full of blue **specks**, like stars. Seven **packs** are heaped among empty chests, some with their owners still in the straps.
       details:
-        - "**Specks:** The traitor burst a pot here, to keep <band> busy. The rest were bagged and dragged out by latecomers. Nobody dares bag <villain>."
+        - "**Specks:** The traitor burst a pot here, to keep <band> busy, and filled a sack behind their backs. They have since been bagged and dragged out, but nobody dares bag <villain>."
         - "**Packs:** A hole has been torn in each, in the shape of a hand with no little finger."
       props: {container: the iron chests, surface: the iron chests}
-      marks: [chest, sacks]
+      marks: [chest]
 works:
   - from: Trap works
     to: Chequered hall
@@ -171,8 +171,8 @@ band:
       doing: taking turns to look, while a friend holds a bag ready
       text: They have callers turn round slowly, and open nothing. They let by only those who offer to deal with the blue.
     eat:
-      doing: skinning a hare, and ladling out one large bowl
-      text: Whoever takes the bowl to <lair> is roped, and bagged. They would gladly give the job to somebody who can look.
+      doing: skinning hares, and ladling out one large bowl
+      text: Whoever takes the bowl to <lair> must go in with a bag on. They would gladly give the job to somebody who can look.
     sleep:
       doing: asleep, muddy to the neck
       text: They wake screaming if anything glows. Two have drowned on the march, and most would be glad of an order to stop.
@@ -215,14 +215,14 @@ clues:
     glance: Marker **posts** are stacked for firewood, with their tips gnawed off.
     text: "**Posts:** They are numbered from 60 down to 21. <band> are over the bog now, and will reach number 1 tomorrow night. Pulling up the rest would only make them guess, and they have seen the lights of <town>."
 rule:
-  text: The expedition's blue glows, and to eyes made for the dark it is like a scream. Any of <band> who sees it must attack it until it is gone, the freshest first. Other blues do nothing. Scrubbing with <drink> takes it off a person in ten minutes, but <band> do not know that.
+  text: The expedition's blue glows, and to eyes made for the dark it is like a scream. Any of <band> who sees it attacks it, the freshest first, and can think of little else until it is gone or covered. Other blues do nothing. Scrubbing with <drink> takes it off a person in ten minutes, but <band> do not know that.
   taught:
     glance: Three **rags** have been pegged up in a row.
     details: ["**Rags:** The expedition's test, after its first death. The white and the red are whole. The third is threads, and its peg is bitten through."]
   tested:
     at: [ante]
     glance: A **tarpaulin** has been spread out, and weighted with stones.
-    details: ["**Tarpaulin:** <band> threw it over a spilt pot, which is still wet. Whoever treads on it must make <save dodge> or be splashed blue, and will not get back past the sentries like that."]
+    details: ["**Tarpaulin:** <band> threw it over a spilt pot, and it has kept the paint wet. Whoever treads on it must make <save dodge> or be splashed blue, and will not get back past the sentries like that."]
   usable: "**Blue:** <villain> must go after any that is fresher than the specks, and will leave the room to do it."
 rumours:
   - {text: "<traitor> came home without a scratch, and with a very heavy sack.", truth: true}

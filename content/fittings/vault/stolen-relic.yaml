@@ -5,14 +5,14 @@ wrong: A fortnight ago they stole the Midwife's Jaw from <town>. Water in which 
 now: <villain> sleeps beside it, and a buyer comes tomorrow. The Hill People have come too. <town> stole it from them, eighty years ago, which is why <sexton> has not gone to the law.
 hook: There are nine paupers in the fever ward of <town>, and the relic that would cure them has been carried off to <place>. <sexton> has <worth rich>, which would buy two doses, and offers it for the Midwife's Jaw instead. Stealth is advised, though it sings when carried.
 way_in: A paved road runs into a hillside. A goat has been eating the sign, which says CURES, ENQUIRE WITHIN.
-throughout: Dry, lamplit and close-jointed. Rods and chains run inside the walls, and carry any song to every room.
+throughout: Dry, lamplit and close-jointed, with a smell of vinegar. Sound carries a long way.
 zones:
   The wards: Where <band> live, and customers are served.
   The gauntlet: No customers, no animals and no wheels.
   The strongrooms: One deposit.
 routine:
   - <band> number about twenty. Twice a day a bucket goes from <well> to <lair>, and <villain> dips the Jaw by hand, since customers will not pay unless they hear it. For those ten minutes nobody heeds any singing. At other times they club whoever is nearest to it. They know how it can be moved quietly, and guard against that.
-  - The Hill People came four days ago, as beggars, and are working off the price of a dose. They draw the water, empty the slops, sell their goat's milk, and sleep in <lodge>. They are never let out of the wards. They mean to try tonight, when the floor in <tiles> is stopped for a rehearsal.
+  - The Hill People came four days ago, as beggars, and are working off the price of a dose. They draw the water, empty the slops, sell their goat's milk, and sleep in <lodge>. They are not allowed into the gauntlet. They mean to try tonight, when the floor in <tiles> is stopped for a rehearsal.
 without: [Guardroom, Gallery, Armoury, Storeroom, Chasm bridge, Kennels, False treasury, Counting room, Cursed store, Founder's hall, Warded chamber, Birdlime, Sweeper, Iron warden, Mimic, Falling block, Honest step, Pawned crown, Gold ingot, Fire spout, Drop cage, Coin beetle, Bag of uncut rubies, Deed box, Key to the vault's other key, Skeleton key, Miser's ring, Folding pole, Warden's lantern]
 rooms:
   - name: Gatehouse
@@ -72,7 +72,7 @@ rooms:
     name: Barracks
     adjoins: [Mess hall]
     suits: [sleep]
-    size: [medium]
+    size: [large]
     looks:
       - glance: Every chink round the wardens' bunks has been stuffed with rag. One bunk is **curtained** off.
         details: ["**Curtained bunk:** Its owner has caught the fever, and <villain> will not give credit. For a dose, the patient would tell the buyer's word, which is Harvest."]
@@ -94,10 +94,10 @@ rooms:
     suits: [captives]
     size: [small, medium]
     looks:
-      - glance: The wardens kept thieves in these cages, and the custom has been revived. A **plan** is chalked in one, headed NEXT TIME.
-        details: ["**Plan:** It shows a plaster Jaw going into <lair> during a dipping, and the real one strolling out under cover of its own song."]
-        props: {container: the cages, post: the cage bars}
-        marks: [cage]
+      - glance: The wardens kept thieves in these **cells**, and the custom has been revived.
+        details: ["**Cells:** Bolted from outside. Nobody will stay on guard, because the prisoner hums."]
+        props: {container: the cells, post: the bars}
+        marks: [cells]
   - id: tiles
     name: Chequered hall
     size: [large]
@@ -120,7 +120,7 @@ rooms:
       - glance: The traps are wound here each morning. A padded **case** on wheels stands among the shavings from the workbench.
         details: ["**Case:** Built for the buyer, with a jaw-shaped hollow. A small person would fit under the padding."]
         props: {container: the padded case, surface: the workbench}
-        marks: [cart, workbench, machinery]
+        marks: [workbench, machinery]
   - id: ante
     name: Great lock
     adjoins: [Chequered hall]
@@ -138,7 +138,7 @@ lair:
   size: [large]
   looks:
     - glance: A cot and a **stand** have been set up among empty chests. Loose teeth hang round the stand on threads.
-      details: ["**Stand:** The Jaw rests here. A thief who brushes a thread takes the weight of its tooth, which sings. Getting through needs <check sneak hard>. The takings (<worth modest>) are under the cot."]
+      details: ["**Stand:** The Jaw rests here. A thief who brushes a thread takes the weight of its tooth, which sings. Getting through needs <check sneak hard>. A customer's ring (<worth modest>), taken on account, is under the cot."]
       props: {container: the iron chests, surface: the iron chests}
       marks: [chest, cots]
 works:
@@ -184,11 +184,11 @@ lock:
 people:
   - id: thief
     where: cell
-    text: Hid down the well, got as far as picking it up, and had trusted in wool. Given back the picks, will get the Jaw past the threads, for a third of the fee.
+    text: Got as far as picking up the Jaw, and had trusted in wool. Would now swap it for the plaster one in <ante>, and stroll out during a dipping. Will help, for the picks and a third of the fee.
   - id: pilgrim
     where: lodge
     at: [lodge]
-    text: Has lost four of a family to what the Jaw cures. Carries the cart past the sentries in pieces. Will lend it, and help as far as the gate. After that it is a race, and the party are told so.
+    text: Has lost four of a family to what the Jaw cures. Means to get the cart past the sentries in a slop pail. Will lend it, and help as far as the gate. After that it is a race, and the party are told so.
 factions:
   - name: The Hill People
     next_move: They make their own attempt, whether or not the party are ready.
@@ -226,6 +226,10 @@ countdown:
   - {when: After eight hours, text: "The floor is stopped for the rehearsal. The Hill People sing in <entrance> to draw the sentries, and two get as far as <ante> with the cart. They join <thief> in <cell>."}
   - {when: After twenty hours, text: "The buyer's agent reaches <entrance>, with four servants, all masked."}
   - {when: After a day, text: "The Jaw leaves <lair>, on wheels."}
+endings:
+  - "**Return it to <town>.** The nine recover. The hills go on burying theirs, and next time will come armed."
+  - "**Let it go home.** There is no fee. One last bucket saves the nine, but the next to fall sick must be carried four days."
+  - "**Break it in two.** Each half cures one in two. It never sings again, and both peoples call it sacrilege."
 scenes:
   - at: [Trophy room]
     glance: A **curl** of gold, knocked off the Jaw's cage, is on show here.

@@ -1,7 +1,7 @@
 occupants: [kobolds, goblins]
 was: <site-name> was dug under a hill near <town> by a <founder> who trusted nobody. The family spent the treasure, sold their house, and moved into the wardens' quarters. <band> came for the warmth, and stayed on as servants, for nothing in writing.
 brings_band: true
-wrong: Forty years ago the family borrowed on the vault, from a lender who called at night. They paid the interest in small things, such as a spaniel, a singing voice and the memory of a summer. Now the last owner has died, in lodgings, and there is nothing small left.
+wrong: Forty years ago the family borrowed on the vault, from a lender who called at night. They paid the interest in small things, such as a spaniel, a singing voice and the memory of a summer. Now the last owner has died, and there is nothing small left.
 now: The lender, <villain>, has come to take an inventory. In eight hours it forecloses on <place> and contents, which includes visitors. Dealers will have their pick, and it will keep the rest.
 way_in: The great gate, which no burglar ever passed, has a red label on it that says Ajar.
 throughout: Dry, close-jointed stone, lit for the viewing. Every lot has a white ticket, and some have a receipt where a part of them used to be.
@@ -10,9 +10,9 @@ zones:
   The gauntlet: The old defences, made safe for the public with red labels.
   The strongrooms: Where the Receiver has set up its office.
 routine:
-  - The Receiver came three days ago, and is adding up in <lair>. Every two hours it walks the spaniel to <kennels>. It sees callers by appointment, and harms nobody who does not interfere. It can take nothing more before the hour.
+  - The Receiver came three days ago, and is adding up in <lair>. Every two hours it walks the spaniel to <kennels>. It sees callers by appointment, and harms nobody who does not interfere. It can take nothing more before the sale.
   - <band> number about twenty. They have no lease, and so are contents. They have tried running, paying and a label bought from a dealer, and between attempts they get the meals. One tray goes to <nook>, though nobody can think why.
-  - The Trade walked up from <town> this morning. They registered as bidders last week, and so come and go freely. They have stolen some blank red labels, and are improving their chances.
+  - The Trade walked up from <town> this morning. They are registered bidders, and so come and go freely. They have stolen some blank red labels, and are improving their chances.
 without: [Gallery, Armoury, Storeroom, Chequered hall, Chasm bridge, Cells, False treasury, Cursed store, Founder's hall, Warded chamber, Mimic, Sweeper, Iron warden, Coin beetle, Falling block, Fire spout, Drop cage, Honest step, Birdlime, Pawned crown, Gold ingot, Bag of uncut rubies, Deed box, Key to the vault's other key, Skeleton key, Miser's ring, Folding pole, Warden's lantern]
 villain:
   doing: ["**The Receiver** has its eyes shut, and is enjoying somebody else's summer."]
@@ -39,7 +39,7 @@ rooms:
       - glance: The searchers' tables hold the smaller lots, and chairs have been set out for the sale. A dull **teapot** is dripping.
         details: ["**Teapot:** Silver (<worth modest>), until a dealer gave it a red label that says Leaky Tin."]
         props: {surface: the long tables, cover: a stack of pictures}
-        marks: [long-table, chairs]
+        marks: [table, chairs]
   - id: mess
     name: Mess hall
     adjoins: [Search hall]
@@ -68,7 +68,7 @@ rooms:
     name: Barracks
     adjoins: [Mess hall]
     suits: [sleep]
-    size: [medium]
+    size: [large]
     looks:
       - glance: A used red **label** lies on one of the family's bunks.
         details: ["**Label:** It says Tenant. Its wearer complained about the damp, until the Receiver peeled it off."]
@@ -92,7 +92,7 @@ rooms:
     looks:
       - glance: Stone **knights** hold their swords aloft, each with a red label that says Ornamental.
         details: ["**Knights:** With its label off, one strikes at whatever runs past it (<harm serious>), the Receiver included. It runs only after the dog."]
-        props: {cover: the plinths, post: the stone knights}
+        props: {cover: the stone knights, post: the stone knights}
         marks: [statue]
   - id: kennels
     name: Kennels
@@ -132,8 +132,8 @@ rooms:
     suits: []
     size: [small, medium]
     looks:
-      - glance: Lots are valued at the clerk's desk. A porter's brown **coat** hangs on the shelves.
-        details: ["**Coat:** Its wearer is taken for staff, even by the Receiver, and may carry any one thing anywhere inside. It is far too big for any of <band>."]
+      - glance: Lots are valued at the clerk's desk. A brown **coat** with a red label that says Staff is tidying the shelves.
+        details: ["**Coat:** It does the Receiver's fetching and crating. Whoever gets inside it may carry any one thing anywhere in the vault, unquestioned. It is far too big for any of <band>."]
         props: {surface: the desk}
         marks: [desk, shelves]
 lair:
@@ -161,7 +161,7 @@ lock:
   door: inner door labelled Private
 people:
   - id: aunt
-    seen: "**<aunt>** sits here knitting, and is the only thing without a ticket."
+    seen: "**<aunt>** sits here knitting, and has no ticket."
     text: All memory of this relation was paid as interest. Callers forget in ten minutes, unless they write it on their hands. Was given the room for life, and has not got up since, and so is a sitting tenant. The Receiver knows, and may not use force or labels. It has tried a mouse.
   - id: dealer
     text: Sells blank red labels, of which there are six, at <price 25> each. Would give two for the paddle that a colleague has lost.
@@ -184,7 +184,7 @@ clues:
   - tells: bargain
     at: [office]
     glance: A **heap** of spoons and buttons sits in the scales.
-    text: "**Heap:** The savings of <band>, offered in settlement. The Receiver said that it must take anything that it valued highly enough, and never changed a figure. It then said fourpence."
+    text: "**Heap:** The savings of <band>, offered in settlement. The Receiver must accept anything that it has valued highly enough, and never changes a figure. It made this fourpence."
 rule:
   text: A thing that bears one of the Receiver's red labels is what the label says, as far as it can manage, until the label comes off. Each takes two words at most, and sticks once. White lot tickets are different. One appears on whoever comes in, bar the Trade. It will not come off, and stops them leaving until the sale is settled.
   taught:
@@ -192,8 +192,8 @@ rule:
     details: ["**Bucket:** The Receiver's, for the convenience of bidders. It ticks, and is roughly right. Peel off the label and it is a bucket, and seems relieved."]
   tested:
     at: [statues]
-    glance: A **rug** lies in wait. Its red label says Tiger, with a second word rubbed out.
-    details: ["**Rug:** A dealer rubbed out Skin, to put off rivals. Trodden on, it springs, flatly (<harm serious>, or <save dodge>). Unlabelled, it is worth <worth modest>."]
+    glance: A moth-eaten **pelt** lies in wait. Its red label says Tiger, with a second word rubbed out.
+    details: ["**Pelt:** A dealer rubbed out Skin, to put off rivals. Trodden on, it springs, flatly (<harm serious>, or <save dodge>). Unlabelled, it is worth <worth modest>."]
   usable: "**Labels:** The Receiver is bound by its own stationery. Sticking one on it needs <check sneak> or a hit. Labelled Harmless or Spaniel, it is so for the minute that it takes to get it off. No label alters the deed."
 band:
   at: [works]
