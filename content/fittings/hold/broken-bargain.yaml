@@ -1,7 +1,8 @@
 occupants: [dwarves, kobolds, orcs]
 was: <site-name> was cut into the mountain over <town> by kings who built its gates to face the wrong danger. Their last shaft opened a gap in the world, and what came out of it killed them. <band> moved in, and have held it for a century.
-wrong: On the hold's oath stone, they swore to keep the gap and harm nobody of <town>, until three yearly baskets should be owing. By custom a basket is full of silver, which buys their food and chain. The town clerk, <clerk>, has kept the last two, and the reminders, and entered all as paid.
+wrong: On the hold's oath stone, they swore to keep the gap and harm nobody of <town>, until three yearly baskets should be owing. By custom a basket is full of silver, which buys their food and chain. The town has long forgotten what it pays for. Its clerk, <clerk>, has kept the last two, and the reminders, and entered all as paid.
 now: The third is due tomorrow. <villain> walked down last week, took the town's charter from the clerk's office as a pledge, and wants the arrears and the thief. The silver is gone. It built the infirmary in <town>.
+failure: <villain> burns the charter, hangs the clerk, and marches <band> away. That night nobody answers the bells, and the worse things find the road to <town>.
 way_in: A road without one loose stone climbs half a day from <town>. The gate stands open, and all its spikes have been taken indoors.
 throughout: Square, level and unlit. Whatever could be sold has gone from the walls. People here say "I might" and "I dare say".
 zones:
@@ -9,8 +10,8 @@ zones:
   The halls: Where <band> live between alarms.
   The deeps: The front line. Every defence faces inwards.
 routine:
-  - About thirty of <band> sleep, mend and stand guard by turns, and eat once a day. Most nights the bells ring at <gap>. Then all but the sentries say "I will stand", so that their legs cannot run, and go to spear whatever is in the net.
-  - "<clerk> came two days ago to confess, and got as far as <stone>. Until tomorrow they cannot lay a finger on anyone of <town>, so they send in soup. The Patients came along from the infirmary, to see the clerk safe home. They will not swear what the sentries ask, and their doctor has made a careless promise, so they are camped in <trade>."
+  - About thirty of <band> sleep, mend and stand guard by turns, and eat once a day. Most nights the bells ring at <gap>. Then all but the sentries say "I will stand", so that their legs cannot run, and go to spear whatever has come through into the net. They call these the worse things.
+  - "<clerk> came two days ago to confess, and got as far as <stone>. Until tomorrow they cannot lay a finger on anyone of <town>, so they send in soup. The Patients, all cured at the infirmary, followed to see the clerk safe home. They will not swear what the sentries ask, and their doctor has made a careless promise, so they are camped in <trade>."
 without: [Gate road, Guardroom, Narrow bridge, Cartway, Brewery, Gem cutter's, Wheel room, Great forge, Treasury, Prentice cell, Brass porter, Rust eater, Tall man's blade, Light-foot slab, Steam jet, Lodestone, Thane's beard clasp, Bar of star iron, Heart of the seam, Siege loaf, Master's square, War goat, Ember newt, Clockwork beetle, Self-driving piton, Stone ear trumpet, Forge gloves]
 goal:
   text: It stands on the baskets, in its frame. The bargain is on the back, which the frame has hidden for a lifetime. It asks for a basket of what the town holds dear, and does not say silver. One true basket clears all arrears.
@@ -20,7 +21,7 @@ rooms:
     suits: []
     looks:
       - glance: Stone **kings** watch the gateway, with empty eye sockets.
-        details: ["**Kings:** Each socket holds a pawn ticket."]
+        details: ["**Kings:** Each socket holds a pedlar's pawn ticket."]
         props: {perch: a king's knee}
         marks: [statue]
   - name: Goat stable
@@ -30,7 +31,7 @@ rooms:
     suits: []
     looks:
       - glance: The goats have been eaten. Their stalls hold the wood for a **beacon**, which nobody has burnt, through two cold winters.
-        details: ["**Beacon:** It is to warn <town> if the net fails. Lit outside, it brings <elder> up in half a day, to see the place at last."]
+        details: ["**Beacon:** It is to warn <town> if the net fails. Nobody there remembers that. Lit outside, it brings <elder> up in half a day, to complain."]
         marks: [stalls]
   - id: trade
     name: Trade hall
@@ -48,8 +49,8 @@ rooms:
     size: [large]
     suits: [watch]
     looks:
-      - glance: "Spiked **hurdles** are stacked among the pillars of the old market."
-        details: ["**Hurdles:** The last line, which is why the sentries never leave. Two people can close a doorway with them in a round, and they hold anything for ten."]
+      - glance: "Spiked **hurdles** fence the old market, among its pillars."
+        details: ["**Hurdles:** The last line, which is why the sentries never leave. Two people can close the gap in a round, and it then holds anything for ten."]
         props: {cover: the hurdles, post: a pillar}
         marks: [pillars]
   - id: stone
@@ -69,7 +70,7 @@ rooms:
     size: [large]
     suits: [eat]
     looks:
-      - glance: A well and a hearth serve one granite table. The others have been planted with mushrooms. The **ladle** has been cut down twice.
+      - glance: There is a well, a hearth and one granite table. The rest of the floor is given over to mushrooms. The **ladle** has been cut down twice.
         details: ["**Ladle:** The clerk is served with the old one, being a guest. A week's food, handed over, turns any fight with <band> into a talk."]
         props: {surface: the table, hearth: the hearth}
         marks: [long-table, hearth, well, fungi]
@@ -100,7 +101,7 @@ rooms:
     suits: []
     looks:
       - glance: Among the builders' tombs stand **cairns**, for those who fell at the net.
-        details: ["**Cairns:** About one a year, and then twenty since the chain ran out."]
+        details: ["**Cairns:** They were rare until the chain ran out. Twenty are new."]
         props: {surface: the tombs}
         marks: [tomb, rocks]
   - id: loft
@@ -113,7 +114,7 @@ rooms:
     size: [medium]
     door: {kind: double-door, text: pair of iron doors}
     looks:
-      - glance: The forge is cold, for want of iron. A spare **net** of belts and old clothes is spread over the anvil, pegged out with long **claws**.
+      - glance: The forge and anvil are idle, for want of iron. A spare **net** of belts and old clothes is pegged out with long **claws**.
         details:
           - "**Net:** One of chain lasted a year. This may last a week. Thrown, it holds anything for two rounds."
           - "**Claws:** A collector would pay <worth modest>. <band> have never imagined that anyone could want one."
@@ -125,12 +126,12 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: A **slit** of starless night stands in the air, before the rubble of several walls. A patched **net** is staked over it, hung with bells.
+      - glance: A **slit** of starless night stands in the air, under a patched **net** hung with bells. The rubble of several walls lies about.
         details:
-          - "**Slit:** Walled up, it opens again in front of the wall. Nothing thrown in comes back, so it takes the slops."
+          - "**Slit:** Walled up, it opens again in front of the wall. Nothing that goes in comes back."
           - "**Net:** The bells bring all but the sentries, <villain> too."
         props: {post: a stake of the net}
-        marks: [rubble, posts]
+        marks: [rubble]
 creatures:
   - name: Worse thing
     at: [gap]
@@ -147,10 +148,10 @@ lair:
   adjoins: [Kings' walk]
   dead_end: true
   looks:
-    - glance: The throne has had its gems picked out, and a cot put beside it. A century of empty **baskets** are stacked in order.
+    - glance: The throne has had its gems picked out. The empty **baskets** of a century are stacked in order.
       details: ["**Baskets:** The first is missing. <villain> knows what it held, and keeps quiet, since dolls do not buy chain."]
       props: {cover: the throne}
-      marks: [throne, dais, bed]
+      marks: [throne, dais]
 works:
   - from: Kings' walk
     to: Throne hall
@@ -160,28 +161,28 @@ works:
   - from: Oath stone
     to: Trade hall
     by: speaking pipe
-    cause: "**Speaking pipe:** Merchants swore by it, from <there>. The clerk could let the doctor off through it, and has stuffed it with a sock."
-    effect: "**Bronze mouth:** A pipe runs from it to <there>. The doctor has been shouting down it for two days."
+    cause: "**Speaking pipe:** Merchants swore by it, from <there>. The clerk could let the doctor off through it, but wants no rescue, and has stuffed it with a sock."
+    effect: "**Bronze mouth:** A pipe runs from it to <there>. The doctor shouts down it every hour."
 band:
   wants: three baskets, and the thief
-  next_move: They send <town> the head of a worse thing, with a bill.
+  next_move: They begin to pack, and are ashamed of it.
   view: They were mended with our silver, and look very well on it.
   seen: "**<villain>** is counting the baskets again."
   talk: "Hears anyone who carries a basket, or has stood at the net. Is too proud to explain what the silver is for."
   fights: "Has fought nothing but worse things for years, and aims a yard too high for the first two rounds."
-  alarm: "They set the hurdles and shout. In two minutes those in <sleep> come, and are relieved that it is only people."
+  alarm: "They close the hurdles and shout. In two minutes those in <sleep> come, and are relieved that it is only people."
   orders:
   posts:
     watch:
       doing: leaning on their spears, with their backs to the way in
-      text: They pass whoever has a basket. Others must say, I will take nothing and nobody out of here. They let them off on leaving, after a search.
+      text: Callers who do not bring the town's basket must say, I will take nothing and nobody out of here. They are let off on leaving, after a search.
     sleep:
       doing: asleep with their boots on, twitching
       text: They jump at any bell. For a doctor's round, they would beg <villain> for another week.
     eat:
       who: [Dwarf reckoner, Winged kobold, Orc champion]
       doing: watering the soup
-      text: Lets slip, if fed, that half of the first payment was eaten, and the rest buried with the first keeper, in <tombs>.
+      text: Lets slip, if fed, that the first basket held no silver. It was left with the first keeper, in <tombs>.
     store:
       doing: knotting, and holding up their trousers
       text: They ask for the party's rope, and in return will show them what it is for.
@@ -189,7 +190,7 @@ band:
 lock:
   door: spiked iron door
   key: Key to the gap
-  text: Whoever is nearest snatches it when the bells ring, and for the morning's inspection.
+  text: It is taken down when the bells ring, and for the morning's inspection.
   force: It was built against the other side, and gives to <check force>. That leaves only the net.
   to: [gap]
   at: [loft]
@@ -208,14 +209,14 @@ factions:
     wants: the clerk home, and the bargain ended
     next_move: They rush the sentries, who cannot strike them.
 rule:
-  text: The oath stone hears all that is said in <place>. Whoever says "I will" there is held to it by their legs, which take no step against the promise. That lasts until it is kept, or they are let off by whoever it was made to.
+  text: The oath stone hears all that is said in <place>. Whoever says "I will" there is held to it by their own arms and legs. That lasts until it is kept, or they are let off by whoever it was made to.
   taught:
     glance: A black **doorstep** is carved, SAY, I WILL WIPE MY FEET.
     details: ["**Doorstep:** The legs of whoever says it will not go on until the feet are wiped. Someone has added, MIND WHAT ELSE YOU SAY."]
   tested:
     at: [walk]
-    glance: A very thin **volunteer** is walking on the spot, at the end of a tether.
-    details: ["**Volunteer:** Told a friend, I will go through the gap and end this. The friend has since died, so it cannot be let off. Asks, Will you come with me? Whoever says I will is released only for news of a basket."]
+    glance: A weary **volunteer** is walking on the spot, at the end of a tether.
+    details: ["**Volunteer:** Told a dying friend last night, I will go through the gap and end this. Now cannot be let off. Asks, Will you come with me? Whoever says I will marches too, and is let off only with <check talk>."]
   usable: "**Threats:** Taunted with <check talk hard>, <villain> forgets a lifetime's care, and tells a stranger, \"I will kill you\". The taunter can then lead <villain> anywhere, until the bell rings."
 clues:
   - tells: bargain
@@ -228,12 +229,12 @@ clues:
     handout:
   - tells: truth
     at: [tombs]
-    glance: The oldest has a **basket** on it.
-    text: "**Basket:** It holds crumbs, a doll, and the names of ten who came to help."
+    glance: The oldest cairn has a **basket** on it.
+    text: "**Basket:** It holds crumbs, a doll, and the names of ten townsfolk, who each came for a year to help."
   - tells: danger
     at: [gap]
-    glance: Notches cover the **doorpost**.
-    text: "**Doorpost:** One for each thing killed, and about three hundred a year. With <band> gone, they would all reach <town>."
+    glance: The walls are covered with **notches**.
+    text: "**Notches:** One for each thing killed, most nights for a century. With <band> gone, they would all reach <town>."
 scenes:
   - at: [Postern]
     glance: A **bundle** of leaving presents lies here, never used.
@@ -259,7 +260,7 @@ rumours:
   - {text: "<band> have had every basket, and simply want more.", truth: false}
   - {text: "<clerk> gambles.", truth: false}
 countdown:
-  - {when: After three hours, text: "The Patients rush <hall>. The sentries take the blows, and close the hurdles, and one is killed."}
+  - {when: After three hours, text: "The Patients rush <hall>. The sentries cannot strike back, and one is killed in closing the hurdles."}
   - {when: After eight hours, text: "<clerk> leaves <stone> at last, and goes to wait for tomorrow beside <villain>."}
   - {when: After sixteen hours, text: "The worse thing unpicks the net at <gap>, without a sound, and starts on the door."}
   - {when: After a day, text: "The oath lapses, and the charter is burnt in <lair>."}

@@ -1,8 +1,8 @@
 occupants: [dwarves, orcs, goblins, kobolds]
 was: <site-name> was cut into a mountain full of garnets, a day's climb from <town>, and has everything but salt. Its first kings died out. <band> and <town> went to war for it forty years ago, and <band> kept it.
-wrong: Neither side has cared to see the other since. Once a year they trade garnets for salt, by leaving the loads overnight on a stone inside the gate. Nine days ago the salt was poisoned, and the garnets were glass. Each side blames the other.
+wrong: The two have hardly spoken since. Once a year they trade garnets for salt, by leaving the loads overnight on a stone inside the gate. Nine days ago the salt was poisoned, and the garnets were glass. Each side blames the other.
 now: <villain> changed both loads. It feeds on the dead of battles, and it is advising both sides. Each person sees it as someone dead whom they trusted, but lame.
-hook: The militia will be at <place> tomorrow. <priest>, who doubts that either side cheated, offers <worth rich> to those who can first find the true loads, the real garnets and the clean salt. Somebody has also stolen the red from the chapel window.
+hook: The militia will be at <place> tomorrow. <priest>, of the chapel, believes that somebody changed both loads, and offers <worth rich> for the real garnets and the clean salt. Somebody has also stolen the red glass from the chapel window.
 way_in: The road is lined with forty-year-old graves. Somebody has been weeding the spaces between them.
 throughout: Square, level and dimly lit. Whetstones are going, but hardly any voices. The air shafts smell faintly of old meat.
 zones:
@@ -11,7 +11,7 @@ zones:
   The deeps: The old kings' end, now used for burials.
 routine:
   - Most of <band> are at the summer diggings, and will be back tomorrow, armed. Some thirty remain. On good advice they have revived the strict old mourning, in which the dead may not be named or described, and tombs are visited alone. They eat unsalted mushrooms, and are short-tempered.
-  - The Gleaner nests in <lair>, and folds to crow size to use the air shafts. It calls on people singly, and each is too glad, or too afraid of seeming mad, to tell. The Militia's scouts came yesterday, and camp at <stone>, where no blood may be shed. The Gleaner is holding both sides back until there are enough to be worth eating.
+  - The Gleaner nests in <lair>, and folds to crow size to use the air shafts, or fly to <town>. It calls on people singly, and each is too glad, or too afraid of seeming mad, to tell. The Militia's scouts came yesterday, and camp at <stone>, where no blood may be shed. The Gleaner wants the battle tomorrow, when there will be enough to eat.
 without: [Gate road, Guardroom, Trade hall, Cartway, Armoury, Wheel room, Great forge, Treasury, Deep gate, Prentice cell, Throne hall, Brass porter, Rust eater, Tall man's blade, Light-foot slab, Steam jet, Lodestone, War goat, Ember newt, Clockwork beetle, Self-driving piton, Stone ear trumpet, Thane's beard clasp, Bar of star iron, Heart of the seam, Siege loaf, Master's square, Forge gloves]
 villain:
   look: A shape-changer that feeds on battles. Under its borrowed faces it is bald and stooping, like a plucked crow.
@@ -35,10 +35,10 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: In the old customs hall is a flat stone with two hollows. A **bag** of red glass lies in one, and a **letter** in the other. Bedrolls are laid far apart.
+      - glance: The loads were always left on this flat stone. The scouts have laid their bedrolls far apart, and set out a **bag** of red glass and a **letter**.
         details:
           - "**Bag:** Brought back as evidence. It is sewn with black sinew. One piece has part of a saint's toe on it."
-          - "**Letter:** From <leader>. Each scout has found in it an insult too personal to repeat. Compared, it is an invitation to talk."
+          - "**Letter:** From <leader>, by way of the Gleaner. Each scout has found in it an insult too personal to repeat. Compared, it is an invitation to talk."
         props: {surface: the stone}
         marks: [altar]
   - id: bridge
@@ -48,8 +48,8 @@ rooms:
     size: [large]
     suits: [watch]
     looks:
-      - glance: A **bridge** with no rail crosses a chasm. On the inner side, a winch brings up the hold's water from far below.
-        details: ["**Bridge:** One person wide, and never guarded until this week. Both sides have been advised that it is the very place for a charge."]
+      - glance: A **bridge** with no rail crosses a chasm. A winch brings up the hold's water from far below.
+        details: ["**Bridge:** One person wide, and never guarded until this week. Both sides have been advised that it is the very place for tomorrow's charge."]
         props: {cover: the winch}
         marks: [chasm, bridge, winch]
   - id: hall
@@ -68,7 +68,7 @@ rooms:
     size: [large]
     suits: [eat]
     looks:
-      - glance: The five places nearest the hearth are draped in black, for the cooks. All the **salt meat** has been thrown under the granite tables.
+      - glance: The hearth is draped in black, for the five cooks. All the **salt meat** has been thrown under the granite tables.
         details: ["**Salt meat:** It was cured with last year's salt, and is sound. Eating some in front of <band> wins a hearing."]
         props: {surface: the tables, hearth: the hearth}
         marks: [long-table, hearth]
@@ -79,8 +79,8 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: Fungi grow in rows, on the hold's dung. A fenced patch of **grey caps**, kept for the rats, is all stalks.
-        details: ["**Grey caps:** They turn the lips black, and grow only here. They were nipped off by a beak. Only the cooks came here."]
+      - glance: Fungi grow on the hold's dung. A patch of **grey caps**, kept for killing rats, is all stalks.
+        details: ["**Grey caps:** They were nipped off by a beak, and crows got the blame. They grow nowhere near <town>. Days after death, they turn the lips black."]
         marks: [fungi]
   - id: house
     name: Clan house
@@ -98,7 +98,7 @@ rooms:
     size: [small]
     suits: [captives]
     looks:
-      - glance: This room has the only lock in the hold. A **sorting tray** lies on the workbench, by a blanket.
+      - glance: The year's garnets were picked over here. A **sorting tray** lies on the workbench, by a blanket.
         details: ["**Sorting tray:** Only the year's chips and flawed stones are left (<worth trifle>). The trader has had time to see that the best really were sent."]
         props: {surface: the workbench, post: the workbench}
         marks: [workbench]
@@ -121,8 +121,8 @@ rooms:
     size: [large]
     suits: []
     looks:
-      - glance: Stone kings line the way to the old court, whose **doors** are plainly impassable.
-        details: ["**Doors:** One sees a rockfall, another flames, another bees. Nothing is there. <band> pass singly, and agree that it is a shame about the hall."]
+      - glance: Stone kings line the way to the old court, whose **doors** are thick with dust.
+        details: ["**Doors:** The flags of the war were shut in there at the peace, and <band> think it bad luck to look. They are not locked."]
         props: {cover: a stone king}
         marks: [statue]
   - id: tombs
@@ -132,7 +132,7 @@ rooms:
     suits: []
     looks:
       - glance: The five who tasted the salt lie among the builders' tombs, under **shrouds** weighted with garnets (<worth modest>).
-        details: ["**Shrouds:** It is now forbidden to lift them. The lips are black, and something has been at the rest, with a beak."]
+        details: ["**Shrouds:** The mourning forbids lifting them. The lips have turned black, and something has been at the rest, with a beak."]
         props: {cover: the tombs}
         marks: [tomb]
 lair:
@@ -142,16 +142,16 @@ lair:
   size: [large]
   door: {kind: double-door, text: pair of silver doors}
   looks:
-    - glance: Bare poles line the walls. The flags of the last war have been woven into a **nest**, in front of the throne.
-      details: ["**Nest:** The true loads are under it, for a crow throws nothing away, and nine eggs are in it. The Gleaner drops every disguise to protect them. Clean salt, thrown in its face, unmasks it for a round."]
-      props: {cover: the throne}
+    - glance: Bare poles line the walls. The throne is white with droppings. The flags of the last war have been woven into a **nest**.
+      details: ["**Nest:** It holds nine eggs, and the true loads, for a crow throws nothing away. The Gleaner drops every disguise to protect the eggs."]
+      props: {cover: the nest}
       marks: [throne, nest]
 works:
   - from: Hall of banners
     to: Pillared hall
     by: speaking tube
     cause: "**King's horn:** The Gleaner has stuffed it with a flag. Cleared, it booms all that is said here into <there>."
-    effect: "**Bronze mouth:** The kings spoke through it, from <there>. If the Gleaner did, everyone would cry out a different name."
+    effect: "**Bronze mouth:** The kings spoke through it, from <there>. If the Gleaner's voice came out, each hearer would cry a different name, and the comparing would begin."
   - from: Air gallery
     to: Clan house
     by: air duct
@@ -163,9 +163,12 @@ lock:
   force: Breaking in needs <check force>, and will be taken for the militia's doing.
   to: [cutter]
   at: [bridge]
+goal:
+  text: A sack of clean salt, leaking at one corner, and a bag of real garnets. Each is under its sender's seal. Side by side, they prove that both kept faith.
 people:
+  - {id: priest, role: "who keeps the chapel, and has doubts"}
   - {id: trader, where: cutter, seen: "**<trader>** is held here, and looks glad of the door.", text: "Always watches the gate from the road, on trading night. This year a dead grandmother, who limped, said to go home. She has called here twice since, and advises confessing."}
-  - {id: captain, text: "Is advised at the privy by a lame old drill sergeant, who has had talking in the ranks forbidden. Would come in under truce, if shown the sewing of the sack, and told of the chapel window."}
+  - {id: captain, text: "Has forbidden talking in the ranks, on the advice of a lame old drill sergeant who calls at the privy. Would come in under truce, if shown the sewing of the sack, and told of the chapel window."}
 factions:
   - name: The Militia
     creature:
@@ -177,14 +180,14 @@ rule:
   tested:
     at: [walk]
     glance: A **friend** of the party's lies hurt.
-    details: ["**Friend:** Each sees a different one. The Gleaner has just set it out for them: rags over spearheads (<harm serious> to whoever lifts it)."]
+    details: ["**Friend:** Each sees a different one. The Gleaner heard them coming. It is rags over spearheads (<harm serious> to whoever lifts it)."]
 clues:
   - tells: truth
     text: "**Sack:** The scouts give it a wide berth. There are grey flecks in the salt. Its seal is a copy, and it is sewn with black sinew."
   - tells: weakness
-    at: [hall]
-    glance: A folded **page** is wedging a stool.
-    text: "**Page:** From a general's memoirs. <priest> sent it by the trader, and <leader> was advised not to read it."
+    at: [cutter]
+    glance: A folded **page** has been read to rags.
+    text: "**Page:** From a general's memoirs. <priest> sent it for <leader>, who was advised to accept nothing. The trader has begun to wonder about grandmother."
   - tells: person
     at: [bridge]
     glance: A **tally stick** lies snapped.
@@ -192,7 +195,7 @@ clues:
   - tells: where
     at: [walk]
     glance: A little **salt** has sifted into the cracks.
-    text: "**Salt:** It is clean, and its trail runs straight into <lair>. Three handfuls can be scraped up."
+    text: "**Salt:** It is clean. Something lame dragged a leaking sack into <lair>."
 scenes:
   - at: [Postern]
     glance: A lame **track** goes out here, and comes back.
@@ -217,14 +220,14 @@ band:
   next_move: They send to hurry the diggers.
   view: We wrote to them most civilly, and they sent soldiers.
   seen: "**<leader>** is counting the pebbles again, and hoping for a different answer."
-  talk: "Keeps quoting an old nurse, in the present tense, and then looks guilty. Would be shaken by <farm> and what is under the shrouds, taken together."
+  talk: "Keeps quoting an old nurse, in the present tense, and then looks guilty. Would be shaken by proof that the poison grew in <farm>."
   fights: "Fights to take prisoners, and stops if anyone asks which leg the nurse limps on."
   alarm: "They beat on the water bucket. In two minutes those in <sleep> come to hold the bridge, and will not cross it."
   orders:
   posts:
     watch:
       doing: holding the inner end, and not speaking to each other
-      text: They pass mourners and go-betweens, but nobody from <town>. Each has been privately warned that the others are unsound.
+      text: They pass a go-between, but no native of <town>. Each has been privately warned that the others are unsound.
     sleep:
       doing: asleep in their armour, and smiling
       text: They hurry to bed these days, in hope of a visit. Two, woken together and asked who came, would break the mourning and then each other's hearts.
@@ -240,7 +243,7 @@ rumours:
   - {text: "<trader> poisoned the salt, and kept the garnets.", truth: false}
   - {text: "<band> have been arming for years.", truth: false}
 countdown:
-  - {when: After three hours, text: "The Gleaner catches <captain> alone, outside <stone>, and warns that the party have been bought."}
+  - {when: After three hours, text: "The Gleaner catches <captain> alone, near <stone>, and warns that the party have been bought."}
   - {when: After eight hours, text: "The scouts make a dash across <bridge>, and are driven back. One dies on each side."}
   - {when: After sixteen hours, text: "The mourners break into <cutter>, and make the trader eat the salt."}
   - {when: After a day, text: "Two hundred militia reach <entrance>, and the diggers come down behind them."}

@@ -1,8 +1,8 @@
 occupants: [goblins, kobolds]
 was: Every bell in <town> was cast by dwarven founders in <site-name>, an hour up the mountain. Each has a small twin there, its pattern, and when either sounds the other hums. One year the founders stopped in the middle of an order, barred their deepest gate, and tiptoed away.
-wrong: A month ago <band> came looking for a home, took the bars for a sign of treasure, and dug on from where the founders had stopped. They broke through a wall that had been built from the other side.
-now: <villain>, which had lain quiet behind it, is awake. It is blind, it cannot bear the ring of metal, and its grip turns things to stone. Each dusk it comes out and silences one pattern. There is one left, and then it will hear the bells themselves.
-hook: The bells of <town> have been groaning, one each night, and hum in the evening wind however they are tied. <scholar> went to <place> six days ago, after an ancient stopper that is said to quiet them. <patron> offers <worth rich> to have the scholar back and the stopper used.
+wrong: A month ago <band> came looking for a home, took the bars for a sign of treasure, and dug on from where the founders had stopped. A fortnight ago they broke through a wall that had been built from the other side.
+now: <villain>, which that wall had kept from hearing the world, is loose. It is blind, it cannot bear the ring of metal, and its grip turns things to stone. At dusk, when the town rings its bells, the patterns hum, and it comes out and silences one. After the last, tonight, it will hear the bells themselves.
+hook: Each evening another bell of <town> has groaned as it was rung, and been flat ever since. <scholar> went to <place> six days ago, muttering about an ancient stopper. <patron> offers <worth rich> to have the scholar back, and the stopper, whatever it is, put in.
 failure: It walks down to <town> to silence the bells. Somebody rings the alarm, and everybody takes up arms. Nobody there moves again.
 way_in: The road climbs past a row of unfinished bells, turned mouth down and packed with turf.
 throughout: Unlit, and very still. Every hinge is wrapped in rags, and a dropped pin is heard across a hall.
@@ -12,9 +12,10 @@ zones:
   The deeps: The bell foundry, and what was under it.
 routine:
   - About twenty of <band> snare hares on the mountain, fetch water from <wheel> in the morning, and talk with their hands. They will not leave while two of their own stand as stone in <breach>. At dusk they lie flat in their beds for an hour, while the Listener goes to <patterns> and back. At other times, loud ringing fetches it in ten minutes.
-  - The Hushed are their own kin, who tried to carry the patterns away, and were half turned. They have moved to <nest>, and are let come and go, in the hope that it will wear off. They mean to fetch the Listener to the rest, as a kindness, once they have collected enough metal.
+  - The Hushed are their own kin, who tried to carry the patterns away, and were half turned. They have moved to <nest>, and are let come and go, in the hope that it will wear off. They mean to fetch the Listener to the rest, as a kindness, once they have filled a sack with things that ring.
 without: [Gate road, Trade hall, Narrow bridge, Cartway, Gem cutter's, Kings' walk, Throne hall, Treasury, Deep gate, Ancestors' hall, Armoury, Brass porter, Rust eater, Ember newt, War goat, Tall man's blade, Light-foot slab, Steam jet, Lodestone, Clockwork beetle, Self-driving piton, Stone ear trumpet, Thane's beard clasp, Bar of star iron, Heart of the seam, Siege loaf, Master's square, Forge gloves]
 villain:
+  wants: [quiet]
   special: It finds only those who ring, clink or shout. Whoever it grips must make <save stiffen> or lose the use of a limb to stone, until it sleeps.
 rooms:
   - name: Great gate
@@ -53,7 +54,7 @@ rooms:
     suits: [eat]
     looks:
       - glance: A hare roasts on a stick at the hearth. The granite tables are laid with slates, and a row of stone **rats**.
-        details: ["**Rats:** Caught with cheese on a stained tin lid, which rocks. There are three lids in the larder, and one will do as much for a foot (<harm serious>)."]
+        details: ["**Rats:** Caught with cheese on stained tin lids, which ring when trodden on. Three spare lids would each do as much for a foot (<harm serious>)."]
         props: {surface: the tables, hearth: the hearth}
         marks: [long-table, hearth]
   - name: Clan house
@@ -71,8 +72,8 @@ rooms:
     size: [medium]
     suits: [captives]
     looks:
-      - glance: Slates fill the shelves, one for each wrong done to the founders, and deaden all sound. The last **slate** lies on the lectern.
-        details: ["**Slate:** Against whatever is under the foundry, for knocking on the floor. Unpaid."]
+      - glance: Slates fill the shelves, one for each wrong done to the founders. The last **slate** lies on the lectern.
+        details: ["**Slate:** Against whatever is under the foundry, for knocking back when we dug. Unpaid."]
         props: {shelving: the shelves, post: the lectern}
         marks: [shelves, lectern]
   - id: patterns
@@ -85,8 +86,8 @@ rooms:
     size: [medium, large]
     door: {kind: arch, text: gilded arch}
     looks:
-      - glance: Some thirty little bells hang in rows, for customers to choose from. All are stone but one **pattern**, which is stained grey.
-        details: ["**Pattern:** The Listener has felt them all over. Humming does it no harm, but it rings if lifted. Any other bell, hung here to catch the draught, gains <town> a day."]
+      - glance: Little bells hang in rows, for customers to choose from. All are stone but one **pattern**, which is stained grey.
+        details: ["**Pattern:** It hums through any padding, and rings if lifted. Any other bell, rung here at dusk, is taken in its place, and gains <town> a day."]
         props: {small-things: the little bells}
         marks: [bell]
   - id: wheel
@@ -98,7 +99,7 @@ rooms:
     suits: []
     looks:
       - glance: A waterwheel stands wedged in its **race**, which glitters.
-        details: ["**Race:** <band> have sunk their pans, buckles and savings (<worth modest>) here, where nothing rings. Heavy wet footprints lead to <nest>."]
+        details: ["**Race:** <band> have sunk their pans, spoons, buckles and savings (<worth modest>) here, where nothing rings. Heavy wet footprints lead to <nest>."]
         props: {water: the race, cover: the wheel}
         marks: [wheel, stream]
   - id: forge
@@ -108,10 +109,9 @@ rooms:
     size: [large]
     suits: []
     looks:
-      - glance: A huge **drop hammer** is raised over the anvil, with a silver **handbell** under it. The furnace is cold.
+      - glance: The furnace is cold, and the anvil is wrapped in blankets. A huge **drop hammer** has been left raised.
         details:
-          - "**Drop hammer:** A lever lets it fall (<harm deadly>). <band> set this trap, and then thought that the diggers might die with the Listener."
-          - "**Handbell:** The bait (<worth modest>). It is clean, and has a rag round its clapper."
+          - "**Drop hammer:** A lever lets it fall (<harm deadly>). The Listener passes under it every dusk, but <band> fear that the diggers would die with it."
         props: {surface: the anvil, cover: the furnace}
         marks: [anvil, hearth, machinery]
   - id: nest
@@ -121,8 +121,8 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: Clay bell moulds were dried here, and stand about like huts. **Felt** from the digging is pegged over the walls. Dinners have been left at the curtain, untouched.
-        details: ["**Felt:** No sound gets in or out, even of a fight. The Listener could not find anybody here."]
+      - glance: Clay bell moulds were dried here, and stand about like urns. **Felt** from the digging is pegged over the walls. Dinners have been left at the curtain, untouched.
+        details: ["**Felt:** It smothers even the sound of a fight. The Listener could not find anybody here."]
         props: {container: a bell mould}
         marks: [urns]
   - id: breach
@@ -132,10 +132,10 @@ rooms:
     purpose: everyday
     door: {kind: open, text: unbarred steel gate}
     looks:
-      - glance: The founders' last tunnel ends at a **wall** of six-sided blocks. Two **stone diggers** crouch just inside the hole, with their picks raised.
+      - glance: The founders' last tunnel has been driven on, through a **wall** of six-sided blocks. Two **statues** of diggers have their picks raised.
         details:
-          - "**Wall:** It was packed with a yard of felt. The blocks would go back in an hour, and shut the diggers in."
-          - "**Stone diggers:** They are warm, and their eyes move. They are one piece with the floor, and a chisel would ring. Both keep looking, hard, at something further in."
+          - "**Wall:** It was packed with a yard of felt. The blocks would go back in an hour."
+          - "**Statues:** They are warm, and their eyes move. They are one piece with the floor, and a chisel would ring. Both keep looking, hard, at something further in."
         props: {cover: the spoil heap}
         marks: [rubble, statue]
 lair:
@@ -144,8 +144,8 @@ lair:
   dead_end: true
   size: [large]
   looks:
-    - glance: The walls are ribbed like a shell, and lined with **stone figures** of a people nobody remembers, most with a finger to their lips.
-      details: ["**Stone figures:** They walled themselves in with it to stop its ear, and failed. Their felt kept it quiet instead. One has a small bronze earring, which is how they failed. Only Hush has been in to see."]
+    - glance: The walls are ribbed like a shell. **Stone figures** of a people nobody remembers stand about, most with a finger to their lips.
+      details: ["**Stone figures:** They walled themselves in with it to stop its ear, and failed. One has a small bronze earring, which is how."]
       props: {cover: the stone figures}
       marks: [statue]
 works:
@@ -162,7 +162,7 @@ works:
 lock:
   door: black slate door
   key: Archivist's key
-  text: It is made of horn, which is why this room was chosen.
+  text: It is made of horn, and does not clink.
   force: It gives to <check force>, and a shelf of slates comes down inside.
   to: [cell]
   at: [feast]
@@ -186,16 +186,16 @@ rule:
     details: ["**Spoon:** <band> hang one up as a lesson. Flick it, and the note dies as it turns to stone. So does the tip of the fingernail."]
   tested:
     at: [forge]
-    glance: The crane's **chains** hang everywhere, stained grey.
-    details: ["**Chains:** The Listener slides through without a sound. Others take ten minutes, or need <check sneak>. Whoever sets one ringing takes <harm serious>."]
+    glance: Hoisting **chains** hang low from the roof, stained grey.
+    details: ["**Chains:** The Listener slides through without a sound. Those who live here take ten minutes over them, with rags. Going faster needs <check sneak>. Whoever sets one ringing gets a patch of stone (<harm serious>)."]
 clues:
   - tells: person
-    text: "**Notebook:** <scholar> was seized while reading it over, aloud. Two heel marks lead towards <scholar-room>."
+    text: "**Notebook:** <scholar> was seized just after the last line. Two heel marks lead through the dust, towards <scholar-room>."
     handout: The founders' patterns must be at the bottom of it. Query, the old lullaby. Stop the giant's ear, and the stones get up and dance. Somebody is waving at me. I shall say GOOD MORNING.
   - tells: weakness
     at: [cell]
     glance: The prisoner's seat is a six-sided **block**.
-    text: "**Block:** It is carved on the underside. Something tall bends its ear to a bell, while a small figure creeps up with a plug."
+    text: "**Block:** It came from the wall, and is carved on the underside. Something tall bends its ear to a bell, while a small figure creeps up with a plug."
   - tells: bargain
     at: [feast]
     glance: Two **bowls** have been filled, and set aside.
@@ -203,7 +203,7 @@ clues:
   - tells: danger
     at: [nest]
     glance: A padded **sack** is nearly full.
-    text: "**Sack:** Buckles and spoons, meant for the floor of <sleep>. Emptied anywhere, it would keep the Listener busy for a minute."
+    text: "**Sack:** Buckles and silver spoons (<worth modest>), meant for the floor of <sleep>. Emptied anywhere, it would keep the Listener busy for a minute."
 scenes:
   - at: [Prentice cell]
     glance: Someone was nursed here, and left a **blanket**, stone down one side.

@@ -1,6 +1,7 @@
 occupants: [orcs, giants, goblins]
 was: <site-name> was cut a mile above <town>, to work iron, and left when the iron ran out. <band> have since lived there with their goats, and seldom troubled the farms.
-wrong: Three months ago <town>, wanting the pasture, paid <hunter> to kill <villain>. The shot only left a charmed barb in the wound. The hunter's whistles make it twist and tug towards them, however far off. Other shrill noises merely sting.
+wrong: Three months ago <town>, wanting the pasture, paid <hunter> to kill <villain>. The shot only left a charmed barb in the wound. The hunter's whistles make it twist, however far off, and the sufferer feels just where they are. Other shrill noises hurt only near at hand.
+hook: Since <hunter> shot their leader, <band> have attacked nine households. In the last raid <child> was carried off to <place>. <parent> offers <worth rich> for the child, and for the broken shaft, suspecting something odd about that shot.
 way_in: A paved road climbs to the gate, strewn with thatch and kettle lids. A silver candlestick lies in the ditch, where it was thrown away.
 throughout: Square, level and unlit. Every air shaft that could whistle has been stuffed with rags, so torches burn low and heads ache.
 zones:
@@ -9,15 +10,17 @@ zones:
   The deeps: The court and the forge, furthest from any noise.
 routine:
   - <band> have sent their young away with the goats. By day most are out foraging. At dusk they eat in <feast>, and one bowl goes to <villain> and another to <child>. They never catch the whistler, so they bring home whatever might have made the noise. The child was found whistling in bed, and is kept in <cell> until they are sure.
-  - Hearing of the reward, the Wardens whistled the hold empty last night, and crept in. But <villain> lies on the shaft, and they cannot afford to kill their living. They have hidden in <guard>, which <band> are forbidden, with a day's food, to let the party try.
+  - Hearing of the reward, the Wardens crept into <guard> last night, where <band> are forbidden to go. They dare not go near <villain> for the shaft, and mean to take it from the party.
 without: [Trade hall, Narrow bridge, Cartway, Gem cutter's, Treasury, Deep gate, Hall of grudges, Armoury, Brass porter, Rust eater, Tall man's blade, Light-foot slab, Steam jet, Lodestone, War goat, Ember newt, Clockwork beetle, Self-driving piton, Stone ear trumpet, Thane's beard clasp, Bar of star iron, Heart of the seam, Siege loaf, Master's square, Forge gloves]
+goal:
+  text: It snapped off the barb, and lies among the old wads. Its silver band bears the charm that ties barb to whistle, signed, as such charms must be. Shown to <law>, it convicts <hunter> and the Wardens.
 rooms:
   - name: Great gate
     size: [medium, large]
     suits: []
     looks:
       - glance: Stone **kings** watch the gateway.
-        details: ["**Kings:** The hunter shot from a sentry's seat behind the eyes of one. Nobody could have missed the heart from it by accident."]
+        details: ["**Kings:** The hunter shot from a sentry's seat inside one, at ten feet. Nobody could have missed the heart by accident."]
         props: {perch: a king's knee}
         marks: [statue]
   - id: guard
@@ -27,8 +30,8 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: The door is chalked with a crossed-out ear. Inside, stone bunks face a row of **listening holes**, each plugged with a sock.
-        details: ["**Listening holes:** They shriek whenever the door stands open, so <band> never open it. The Wardens brought socks. Unplugged, they fetch everyone."]
+      - glance: The door is chalked with a crossed-out ear. Inside are stone bunks, and a row of **listening holes**, each plugged with a sock.
+        details: ["**Listening holes:** They shriek in any draught, so none of <band> may come in, for fear of knocking out a sock. Unplugged, they fetch everyone."]
         props: {shelving: the bunks}
         marks: [bunks]
   - id: road
@@ -37,7 +40,7 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: An ore **cart** stands between stone **bollards**, which have been chipped by things leaving in a hurry.
+      - glance: Stone **bollards** have been chipped by things leaving in a hurry. An ore **cart** has been left here.
         details:
           - "**Cart:** Greased, and padded with fleeces. They tried taking <villain> out of range, and came back after thirty miles."
           - "**Bollards:** <band> charge through here at a whistle. Those who crouch behind one are not noticed."
@@ -78,7 +81,7 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: The waterwheel has been wedged, for squeaking. **Buckets** stand where the stream comes in, and a privy plank where it leaves.
+      - glance: The waterwheel has been wedged, for squeaking. **Buckets** are filled here, from the stream.
         details: ["**Buckets:** One goes to <villain> each morning, with a wet cloth. Its bearer passes any sentry."]
         props: {water: the race}
         marks: [wheel, stream]
@@ -88,10 +91,10 @@ rooms:
     size: [large]
     suits: []
     looks:
-      - glance: Stone kings stand where petitioners queued. Full **bowls** lie at their feet, round a chalked **plan** of the valley.
+      - glance: Stone kings stand where petitioners queued. Full **bowls** lie by a chalked **plan** of the valley.
         details:
-          - "**Bowls:** Nobody dares bring them nearer."
-          - "**Plan:** It marks each spot that <villain> has called out. Anyone from <town> sees that none of them paid the Wardens."
+          - "**Bowls:** Each was carried in to <villain>, and carried out again."
+          - "**Plan:** It marks each farm that <band> have been sent to. Anyone from <town> sees that none of them paid the Wardens."
         props: {cover: a stone king}
         marks: [statue]
   - id: forge
@@ -101,7 +104,7 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: The furnace and its boiler have been cold for a century. Long **tongs** lie on the anvil, by a new cairn and a dropped bag of herbs.
+      - glance: The furnace and its boiler have been cold for a century. Long **tongs** lie on the anvil. A new cairn has a bag of herbs on top.
         details: ["**Tongs:** The healer tried them on the barb, pulled straight, and is under the cairn. A scrap of hook is still in their jaws, with a hinge on it. Used with a twist, they give <edge>."]
         props: {surface: the anvil, cover: the furnace}
         marks: [anvil, hearth, tanks]
@@ -112,7 +115,7 @@ rooms:
     suits: [captives]
     looks:
       - glance: Prentices were locked in here to make their masterpieces, so the door is thick. A **tooth** lies on the workbench, by a lamp, a bowl and a bed of fleeces.
-        details: ["**Tooth:** It came out on the way up, and the child now whistles on every S. So <band> have had no word out of the one witness."]
+        details: ["**Tooth:** It came out on the way up, and the child now whistles on every S. So <band> dare not ask their one witness anything."]
         props: {surface: the workbench, post: the workbench}
         marks: [workbench]
   - id: feast
@@ -122,7 +125,7 @@ rooms:
     suits: []
     looks:
       - glance: One pot stands on the **hearth**, with its lid tied down. The spoons on the stone tables are wrapped in rag.
-        details: ["**Hearth:** Its flue is unstopped for one hour, at dusk. Then all but the sentries eat here, in silence, and the other rooms are empty."]
+        details: ["**Hearth:** Its flue is unstopped for one hour, at dusk. Then all but the sentries eat here, in silence."]
         marks: [hearth, long-table]
 lair:
   name: Throne hall
@@ -130,20 +133,20 @@ lair:
   adjoins: [Kings' walk]
   dead_end: true
   looks:
-    - glance: The hangings round the throne have been torn into **wads**, and are stiff with blood.
-      details: ["**Wads:** They hide the barb, in the left side of <villain>. Drawing it takes a round within reach and <check force>, or no check for one who has handled the spare. The whistles are then harmless."]
+    - glance: The throne's hangings have been torn into **wads**, and are stiff with blood.
+      details: ["**Wads:** The newest hides the barb, in the left side of <villain>. Drawing it takes a round within reach and <check force>, or no check for one who has handled the spare. The whistles are then harmless."]
       props: {cover: the throne}
       marks: [throne, dais]
 works:
   - from: Great forge
     to: Pillared hall
-    cause: "**Boiler:** It called the builders to work. Ten minutes after a fire is lit under it, it blows the shift whistle in <there>."
-    effect: "**Shift whistle:** High on a pillar, and taken for an ornament. If it is blown from <there>, they all spend ten minutes attacking the pillar."
+    cause: "**Boiler:** It called the builders to work. Half an hour after it is filled and fired, it blows the shift whistle in <there>."
+    effect: "**Shift whistle:** High on a pillar, and taken for an ornament. If it is blown from <there>, <band> spend ten minutes attacking the pillar."
   - from: Wheel room
     to: Clan house
     by: air duct
     cause: "**Waterwheel:** It drove the fan of <there>. The cart's grease would silence it."
-    effect: "**Air duct:** Its fan is turned from <there>. After an hour of fresh air, those here can think, and one remembers a green coat running from three different farms."
+    effect: "**Air duct:** Its fan is turned from <there>. After an hour of fresh air, those here lose their headaches, and will talk. One remembers a green coat running from three different farms."
 band:
   seen: "**<villain>** is lying against the cold stone of the throne, and counting."
   talk: "Has pulled at the barb and fainted, and now heeds only a whisper, or the child. Blames all of <town>, and would need two things that add up to blame the Wardens."
@@ -175,14 +178,15 @@ people:
 rule:
   taught:
     glance: A cracked **whistle** lies in a rut.
-    details: ["**Whistle:** A Warden dropped it last night. It gives a thread of sound, too faint to fetch anyone, and far off something groans. Wax would mend it."]
+    details: ["**Whistle:** A Warden trod on it last night. It gives only a breath of the note, and far off something groans. Mended with wax, it would work."]
   tested:
     at: [heap]
     glance: One **kettle** has been set apart, under a stone.
     details: ["**Kettle:** It has nearly the Wardens' note. For one happy day they thought that they had the culprit. Boiled, it brings four of <band> at a run."]
 clues:
   - {tells: truth, at: [road], text: "**Shutter:** The paper is a polite reminder that the Wardens' fee falls due on the ninth. The raid came on the tenth."}
-  - {tells: deadline, glance: "Tomorrow's **posts** are being passed round, wrapped about a sausage.", text: "**Posts:** Each Warden is to learn one, and the last to eat it.", handout: "One every furlong, from here to the market. Blow, run, and let the next take it up."}
+  - {tells: person, glance: "A small **slipper** has rolled almost out of sight.", text: "**Slipper:** The child kicked it off. Any of <band> who is given it will take it to <child-room>, and can be followed."}
+  - {tells: deadline, handout: "The council is talking of doing without us. Tomorrow, in the market, when it is full. All blow together, and run."}
   - {tells: weakness, at: [guard], glance: "The hunter's **quiver** hangs on a bunk.", text: "**Quiver:** It holds the spare barb, which buzzes at any high note. Its hooks spread when pulled, and fold with a twist to the left."}
 scenes:
   - at: [Postern]
@@ -202,10 +206,10 @@ scenes:
     details: ["**Blood:** <villain> came home this way with the barb. The drops can be followed to <lair>."]
 brings_band: true
 countdown:
-  - {when: After two hours, text: "A Warden whistles from far down the road, to clear the party's way. <band> rush out by <entrance>, and are twenty minutes coming back."}
+  - {when: After two hours, text: "A Warden whistles from far down the road, to clear the party's way. Most of <band> rush out by <entrance>, and are twenty minutes coming back."}
   - {when: After six hours, text: "<villain> has a fit in <lair>, and kills two of <band> who came to help."}
   - {when: After twelve hours, text: "<hunter> overhears that the child is alive, and remembers a face at a window. The hunter has the halls whistled empty, and sets out for <cell>."}
-  - {when: After a day, text: "The Wardens slip out, and the chain of whistles begins. <villain> is carried from <lair> to <town>, with all of <band>."}
+  - {when: After a day, text: "The Wardens slip out, and whistle in the market. <villain> is carried from <lair> to <town>, with all of <band>."}
 factions:
   - name: The Wardens
     creature:

@@ -1,6 +1,6 @@
 occupants: [rat-folk, fish-folk]
 was: <site-name> drains <town>, and was always the warmest place in it, since it takes the water of the public baths. <band> have raised their young there for generations. The flushers gave up last month, when the ice came.
-wrong: A beggar, turned away from a feast, cursed the host's silver cup with a chill that could only be given away. The cup went from hand to hand as a present, each time to someone poorer, until a kitchen maid refused to pass it on. She climbed down a manhole with it, where she thought that nobody would come.
+wrong: A beggar, turned away from a feast, cursed the host's silver cup with a chill that could only be given away. The cup went from hand to hand as a present, each time to someone poorer, until a kitchen maid refused to pass it on. She climbed down a manhole with it, and stayed there.
 now: A year of keeping it has made the maid into <villain>. The cold has begun to leak out, all who once passed it on are shivering again, and her will is nearly gone.
 hook: The drains of <town> are freezing, and small handprints of frost climb one manhole, a rung higher each night. <host> offers <worth rich> to have a cursed silver cup found down there and made harmless, and asks that its history be left alone.
 failure: The maid gives in, climbs to the street, and leaves a little parcel at every home. Children open them first.
@@ -12,11 +12,12 @@ zones:
   The old drains: White with frost. The maid went here to be further from everyone.
 routine:
   - The maid no longer eats or sleeps. Each midnight she sets out from <lair> for the street, and turns back, while everyone hides. About twenty of <band> stay on, since their young would not survive a move. At dawn they flush <culvert> with bath water, or it would freeze shut and drown them out. Then they chip ice, fetch water from <shrine>, and hunt mice.
-  - The mice are for the Givers, who once had the cup, and now rent <hut>. Only down here can they give their chill away. Feeding a fresh mouse warms one for a night, and a person would last a month. They pay in coal, and leave presents about. <band> put down a penny for each, and have never eaten so well.
+  - The mice are for the Givers, who once had the cup, and now rent <hut>. Only down here can they give their chill away. A crumb given to a fresh mouse warms a Giver for a night, and a present to a person would do for a month. They pay in coal, and leave presents about. <band> put down a penny for each, and have never eaten so well.
 without: [Main sewer, Settling tank, Gas pocket, Siphon, Great cistern, Great weir, Screen chamber, White crocodile, Creeping grease, Missing grate, Tanners' pipe, Roof gas, Rat-catcher's gin, Sewer rat, Sewer hog, Coin clot, Silver spoons, Magistrate's seal, Gold teeth, Bundle of letters, Pomander, Drowned purse, Gauze lantern, Flusher's hook]
 brings_band: true
 villain:
   wants: ["to give the cup away, and to be stopped"]
+  doing: ["**The Last Recipient** is wrapping small things in rag, and unwrapping them again."]
   special: She holds out things that the party badly need. Failing <save resist>, the one addressed takes the gift without paying.
 goal:
   text: Bought, stolen or dropped, it is back with its keeper within the hour. Whoever accepts it as a gift takes the whole curse, and all others thaw. It is harmless on any day when its keeper has a stranger to table. The maid no longer can, since her touch freezes food.
@@ -44,7 +45,7 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: Good cots surround a red-hot stove, which warms nobody. The **minutes** of a meeting lie on the table, by a hatbox of used mice.
+      - glance: There are good cots, and a red-hot stove that warms nobody. The **minutes** of a meeting lie on the table, by a hatbox of used mice.
         details: ["**Minutes:** Resolved, that it was the maid's fault, and that somebody should take the cup back. Nobody volunteered. A threat to publish this makes them obey."]
         props: {hearth: the stove, surface: the table}
         marks: [stove, table, cots]
@@ -56,7 +57,7 @@ rooms:
     door: {kind: open, text: dry pipe mouth}
     looks:
       - glance: Somebody small kept house in this unfinished drain, with a sack, a crate for a table, and a row of **buttons**.
-        details: ["**Buttons:** The maid paid one for each scrap that she took. One will pay for whatever she holds out."]
+        details: ["**Buttons:** The maid cut them from her dress, to buy scraps with. One will pay for whatever she holds out."]
         props: {surface: the crate, small-things: the buttons}
         marks: [sacks, crates]
   - id: cellar
@@ -76,9 +77,9 @@ rooms:
     adjoins: [Branch drain]
     suits: [watch]
     looks:
-      - glance: The drains meet in slush. A **brazier** burns beside the channel, under a chalked list of **prices**.
+      - glance: The drains meet in slush. A **brazier** is kept burning, and **prices** have been chalked up.
         details:
-          - "**Brazier:** At midnight the maid goes round it by the far wall, so as not to put it out."
+          - "**Brazier:** At midnight the maid gives it a wide berth, so as not to put it out."
           - "**Prices:** A warm, a penny. Directions, a penny. Kind word, a penny. <band> now charge even each other, to be safe."
         props: {hearth: the brazier, cover: the brazier}
         marks: [channel, braziers]
@@ -87,7 +88,7 @@ rooms:
     size: [medium, large]
     suits: [sleep]
     looks:
-      - glance: Hammocks hang along the hot pipe from the baths. The year's young are bedded against it, in a **tub**, among hams, cakes and a pair of **mittens**.
+      - glance: Hot pipes run through here, and hammocks have been slung for the warmth. The year's young are bedded in a **tub**, among hams, cakes and a pair of **mittens**.
         details:
           - "**Tub:** Each infant is lent its supper."
           - "**Mittens:** A present, bought for a penny and on sale for ten. Their wearer can hold the maid's hand unharmed."
@@ -100,7 +101,7 @@ rooms:
     size: [medium]
     suits: [store]
     looks:
-      - glance: A gate pens back the bath water, which steams. Mouse **cages** are stacked by the coal sacks.
+      - glance: A gate pens back the bath water, which steams. Mouse **cages** and coal sacks are kept here.
         details: ["**Cages:** A mouse will take a chill off any of the party, for a crumb. The tolls (<worth modest>) are under the straw."]
         props: {post: the gate, cover: the coal sacks}
         marks: [machinery, channel, cage, sacks]
@@ -124,7 +125,7 @@ rooms:
     suits: []
     looks:
       - glance: A **brazier** burns under a flue, to draw the foul air up to the street.
-        details: ["**Brazier:** None of <band> will sit so near the maid, so they bring the coal, and let the beggar tend it. Meals are extra."]
+        details: ["**Brazier:** None of <band> will sleep so near the maid, so they let the beggar tend it, in place of the toll. Meals are extra, and there is no credit."]
         props: {hearth: the brazier}
         marks: [braziers]
   - id: shrine
@@ -133,8 +134,8 @@ rooms:
     size: [small]
     suits: []
     looks:
-      - glance: The only clean spring runs from the flushers' little goddess into a basin. A **tally** is scratched behind her.
-        details: ["**Tally:** It is headed DAYS I DID NOT, and fills a year. One stroke has a ring round it, and the words, Man came to tea. WARM."]
+      - glance: The flushers' little goddess watches over a basin of spring water. A **tally** is scratched on her skirts.
+        details: ["**Tally:** The maid has prayed here daily since she came. It is headed DAYS I DID NOT. One stroke has a ring round it, and the words, Man came to tea. WARM."]
         props: {water: the basin}
         marks: [statue, fountain]
 lair:
@@ -144,7 +145,7 @@ lair:
   size: [large]
   door: {kind: arch, text: arch hung with icicles}
   looks:
-    - glance: "The storm overflow is a staircase of ice. Hundreds of tiny **parcels** stand on its steps, each labelled with a name from <town>."
+    - glance: "The steps of the storm overflow are solid ice. Hundreds of tiny **parcels** have been set out, each labelled with a name from <town>."
       details: ["**Parcels:** Made and never sent. Until her will goes, she gives the cup only to one who can show her how it may be kept without harm."]
       props: {perch: the top step}
       marks: [steps]
@@ -152,8 +153,8 @@ works:
   - from: Sluice room
     to: Old culvert
     by: bell wire
-    cause: "**Gate wheel:** Turning it pulls a warning bell in <there>, and a hot wave follows in two minutes. The pen takes six hours to fill."
-    effect: "**Bell:** It warns of a wave from <there>. Its clapper has been tied, since the maid comes to any bell. The wave would freeze round her, and hold her for ten minutes."
+    cause: "**Gate wheel:** Turning it jerks a bell wire in <there>, and a hot wave follows in two minutes. The pen takes six hours to fill."
+    effect: "**Bell:** It warns of a wave from <there>. The clapper is tied, since the maid comes to any bell. Untied, it would fetch her in time for the wave, which would freeze round her for ten minutes."
   - from: Stink pipe
     to: Frozen weir
     by: flue
@@ -162,7 +163,7 @@ works:
 lock:
   door: new iron grating
   key: Cellar key
-  text: "<host> had the breach barred. The butler, who is one of the Givers, kept this for the coal."
+  text: "<host> had the breach barred. The host's butler, a Giver, uses this to steal coal."
   force: The frost has made the bars brittle, and they give to <check force>.
   to: [cellar]
   at: [hut]
@@ -170,20 +171,20 @@ lock:
 people:
   - id: cook
     where: hut
-    text: Called it a birthday present. Says that the girl always came when rung for. Shown her peg doll, would go with them to face her.
+    text: Called it a birthday present. The girl always came when rung for. Shown her peg doll, would go with them to face her.
   - id: beggar
     where: flue
-    text: Meant it to shame one rich host, and cannot undo it. Went back to explain, and was turned away again. Came to tell the maid, and dares not. Has no table, and no penny. If sold a meal, even for a button, owns up, and tells that the cup spares a keeper who feeds a stranger daily.
+    text: Meant it to shame one rich host, and cannot undo it. Is ashamed, and starving, and dares take no gift. If sold a meal, even for a button, owns up, and tells that the cup spares a keeper who feeds a stranger daily.
 rule:
-  text: Down here, whatever is given with the words "for you", spoken or written, carries the cold. The taker suffers <harm slight>, and has <hindrance> until they pass a gift on in the same way. Anything paid for or lent is safe.
+  text: Down here, whatever is given with the words "for you", spoken or written, carries the cold. The taker suffers <harm slight>, or more from a costly gift, and has <hindrance> until they pass a gift on in the same way. Anything paid for or lent is safe.
   taught:
     glance: A **bun** sits on a card that says For You, between two mice. One is white with frost.
-    details: ["**Bun:** The frosted mouse eats from the card, and shivers. The other steals crumbs from the first, and is quite warm."]
+    details: ["**Bun:** The frosted mouse has accepted it, and shivers. The other lives on crumbs stolen from the first, and is quite warm."]
   tested:
     at: [drain]
     glance: A fur **coat** hangs on a bracket, unlabelled.
     details: ["**Coat:** For You is stitched inside the lining. So fine a gift deals <harm serious>. If a coin is left first, it is only a coat (<worth modest>)."]
-  usable: "**Gifts:** Nobody has held one out to her since the cup. She cannot refuse any that comes with the words, and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."
+  usable: "**Gifts:** Nobody has held one out to her since the cup. She cannot refuse any that comes with the words. It deals <harm slight>, and fills her hands for a round. Lent her peg doll, she sits quiet for ten minutes."
 clues:
   - tells: truth
     glance: A string of faded **gift labels** is frozen into a crack.
@@ -191,7 +192,7 @@ clues:
   - tells: person
     at: [hut]
     glance: A **crutch** is waiting its turn in the stove.
-    text: "**Crutch:** An old beggar dropped it on seeing them, and hobbled on towards <beggar-room>. The butler thinks that it was once shaken at a feast."
+    text: "**Crutch:** An old beggar dropped it on seeing the Givers, and hobbled on towards <beggar-room>. One of them saw it shaken at the feast."
   - tells: danger
     at: [culvert]
     glance: A **warning** is scratched in big, unpractised letters.
@@ -226,7 +227,7 @@ rumours:
   - {text: "Last year a dozen households took a chill, one after another, and the best first.", truth: true}
   - {text: "Several respectable people have gone to the seaside, and have their groceries left at a manhole.", truth: true}
   - {text: "<cook>'s kitchen maid ran off last year, without her wages.", truth: true}
-  - {text: "An old beggar was turned away by <host> again last week, and then asked the way to <place>.", truth: true}
+  - {text: "An old beggar was turned away by <host> again the other day, and then asked the way to <place>.", truth: true}
   - {text: "The maid was a witch, and began it.", truth: false}
   - {text: "Melt the cup and the curse goes with it.", truth: false}
 band:

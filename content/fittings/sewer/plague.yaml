@@ -1,29 +1,29 @@
 occupants: [rat-folk, bandits]
 was: <site-name> runs under the poorest quarter of <town>, and through the buried streets of an older one. <band> have lived there for years, on what they steal from the cellars above.
 wrong: A month ago they caught the grey sweat. They were sheltering a healer, hounded out of other towns, who can draw it out of the sick and into jars. Twenty have been cured, over and over. The sweat breeds in the jars, and leaks, and they catch it again while giving thanks.
-now: <villain> knows, and cannot face saying so. The jars are nearly all used, and tomorrow they are to be rinsed. The only clean running water down here is the conduit that fills the pumps of <town>.
-hook: <nurse> went down <place> to nurse the sick, saw that the cured soon fall ill again, and was thrown out for saying so. The nurse offers <worth rich> for the healer's case book. Among <band> the healer is thought a saint.
+now: <villain> knows, and cannot face saying so. Each cure needs a clean jar, and there are hardly any left. Tomorrow the full ones are to be rinsed in cold water, and the only clean supply is the cistern that feeds the pumps of <town>.
+hook: <nurse> went down <place> to nurse the sick, saw that the cured soon fall ill again, and was thrown out for saying so. The nurse offers <worth rich> for the healer's case book, as proof. Among <band> the healer is thought a saint.
 failure: The jars are rinsed. Everyone in <place> is well, and one in three in <town> is dead by the month's end.
 way_in: The manhole has a plague cross on it. It is behind the bottle merchant's, who has sold out and gone on holiday.
-throughout: Warm and dripping, with vinegar over the usual stink. Nothing with a lid is left lying about.
+throughout: Warm and dripping, with vinegar over the usual stink. Somebody is always feeling somebody's forehead.
 zones:
   Under the streets: Where jars are hunted, and callers turned away.
   The mains: Where <band> live, and wait to fall ill.
   The old drains: A corner of the older town, where the Healer has set up shop.
 brings_band: true
 routine:
-  - Whoever wakes grey waits in <queue>, is cured in <lair>, and is up by noon. So nobody has died of the sweat, or sees any need for nursing. Each evening the Cured fetch their jars out to the benches, and sit hugging them in the dark, giving thanks. The Healer has begged them not to, and is thought modest.
-  - By night they go up to rob pantries. A dozen more of <band>, who cook or keep watch with lanterns, have never been ill, and are thought to lack faith. Nobody dares to move far from the Healer. Besides, no constable has come down since the cross went up.
+  - Whoever wakes grey waits in <queue>, is cured in <lair>, and is up by noon. So nobody has died of the sweat, or sees any need for nursing. Each evening the Cured fetch their jars out to the benches, and sit hugging them with the lights out, giving thanks. The Healer has begged them not to, and is thought modest.
+  - By night they go up to hunt for more. A dozen more of <band>, who cook or keep watch with lanterns, have never been ill, and are thought to lack faith. Nobody dares to move far from the Healer. Besides, no constable has come down since the cross went up.
 without: [Main sewer, Settling tank, Gas pocket, Siphon, Great cistern, Great weir, Pump house, White crocodile, Sewer hog, Roof gas, Missing grate, Tanners' pipe, Rat-catcher's gin, Sewer rat, Creeping grease, Coin clot, Silver spoons, Magistrate's seal, Gold teeth, Bundle of letters, Pomander, Drowned purse, Gauze lantern, Flusher's hook]
 goal:
-  text: In the Healer's coat. It proves that the jars spread the sweat. In another town the Healer boiled them all, which ended the plague, and killed one in five of those whose names were on them.
+  text: In the Healer's coat. It proves that the jars spread the sweat, and that water does not weaken it. In another town the Healer boiled them all, which ended the plague, and killed one in five of those whose names were on them.
 rooms:
   - name: Manhole shaft
     size: [small]
     suits: []
     looks:
       - glance: Iron rungs come down to a landing, sticky with **jam**.
-        details: ["**Jam:** The night's jars are emptied here. Nobody can face any more of it."]
+        details: ["**Jam:** Stolen jars were emptied here, until the pantries ran out. Nobody can face any more of it."]
         props: {post: the rungs}
   - id: drain
     name: Branch drain
@@ -31,7 +31,7 @@ rooms:
     size: [medium, large]
     suits: [watch]
     looks:
-      - glance: A **net** is slung under a row of house pipes.
+      - glance: House pipes empty into the channel. A **net** has been rigged to catch what comes down.
         details: ["**Net:** It used to be for spoons, and is now for bottles. It has been empty for days."]
         props: {post: the house pipes}
         marks: [channel, pipes]
@@ -41,7 +41,7 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: The Cured wash their finds at the table here. The stove is never lit. A **board** of names and ticks hangs over it, as a thank-offering.
+      - glance: The Cured sort their finds at the table here, and nearly all are cracked. The stove is cold. A **board** of names and ticks has been hung up, as a thank-offering.
         details: ["**Board:** Two hundred cures. The most devout have the most. The one gap of a week is the foundling's, who was being kept from evening thanks, for swearing."]
         props: {hearth: the stove, surface: the table}
         marks: [stove, table]
@@ -52,7 +52,7 @@ rooms:
     suits: [eat]
     looks:
       - glance: A street grating takes the smoke, so the cooking is done here, in one big **pot**. The table is heaped with pickles.
-        details: ["**Pot:** Its steam is sometimes grey. Carried hot, it draws all mist within twenty feet. At the boil, it kills it."]
+        details: ["**Pot:** Wisps of mist sometimes crawl in, and die. Carried hot, it draws any within twenty feet."]
         props: {hearth: the fire, surface: the table}
         marks: [channel, cauldron, table]
   - name: Scavengers' camp
@@ -65,17 +65,18 @@ rooms:
         props: {cover: the bale}
         marks: [hammocks]
   - id: outfall
-    name: Conduit crossing
+    name: Town cistern
     zone: The mains
+    dead_end: true
     adjoins: [Junction]
     size: [medium]
     suits: []
     door: {text: iron door marked DRINKING}
     looks:
-      - glance: "The town's water crosses the sewer in a covered iron **trough**. One plate is off, for dipping buckets. Empty crates stand ready."
-        details: ["**Trough:** The jars are to be opened under water, so that no mist gets out. It is four minutes from here to the nearest pump."]
-        props: {water: the trough, cover: the crates}
-        marks: [trough, crates]
+      - glance: A **cistern** of spring water is kept here, well walled from the drains. Empty crates stand ready.
+        details: ["**Cistern:** Every pump in <town> draws on it. The jars are to be opened under water, so that no mist gets out."]
+        props: {water: the cistern, cover: the crates}
+        marks: [pool, crates]
   - id: sluice
     name: Sluice room
     dead_end: false
@@ -104,8 +105,8 @@ rooms:
     adjoins: [Junction]
     suits: []
     looks:
-      - glance: Brick gives way to huge old stones. A box of **candle ends** has been put out, by the Healer's order.
-        details: ["**Candle ends:** Six are left, since the rest went to seal lids. Whoever shuffles along with one, coughing, is asked nothing."]
+      - glance: Brick gives way to huge old stones. A box of **candle ends** is marked TAKE ONE, DOCTOR'S ORDERS.
+        details: ["**Candle ends:** The Healer begs everyone to carry a light. The Cured melt them down to seal lids, and six are left."]
         props: {post: the handrail}
         marks: [channel]
   - id: boiler
@@ -118,7 +119,7 @@ rooms:
     suits: []
     looks:
       - glance: The belly of the public baths' **boiler** comes through the roof. Its hatch is wired shut, and has a wreath on it.
-        details: ["**Boiler:** A cook scalded one full jar here, to use it again. The one named on the label dropped dead at dinner. It would hold them all."]
+        details: ["**Boiler:** A cook boiled a full jar, to reuse it, and the one named on it dropped dead. There is room for all two hundred."]
         props: {cover: the boiler}
         marks: [tanks, pipes]
   - id: queue
@@ -128,12 +129,12 @@ rooms:
     size: [large]
     suits: []
     looks:
-      - glance: "**Benches** stand in a cobbled yard, roofed over when the town was raised. The lamp post is hung with tickets and **offerings**. A **hole** has been dug beside it."
+      - glance: "**Benches** stand in a cobbled yard, roofed over when the town was raised. The lamp post is hung with **offerings**. A **hole** has been dug in the cobbles."
         details:
-          - "**Benches:** Full at dawn. A ticket and an empty jar get anybody to the Healer."
+          - "**Benches:** The sick wait here at dawn. Anybody with an empty jar is sent straight in."
           - "**Offerings:** Stolen rings (<worth modest>), which the Healer will not touch."
           - "**Hole:** The Healer buried fifty jars here. The Cured dug them up, and brought them back in procession."
-        props: {surface: the benches, post: the lamp post, small-things: the tickets}
+        props: {surface: the benches, post: the lamp post}
         marks: [benches, pit]
 lair:
   name: Apothecary's shop
@@ -142,7 +143,7 @@ lair:
   size: [medium, large]
   door: {text: shop door with a bell}
   looks:
-    - glance: The old shelves are full again. Two hundred **jars** stand round a candle on the counter, each with a name, and something grey turning inside.
+    - glance: The old shelves are full again, with two hundred **jars**. Each has a name on it, and something grey turning inside. A candle burns on the counter.
       details: ["**Jars:** The same twenty names come round and round. The candle wears a collar of mist, and the Healer never lets it die. Any missed blow breaks a jar, and puts out the candle 1 time in 3."]
       props: {shelving: the shelves, cover: the counter}
       marks: [shelves, counter]
@@ -153,13 +154,13 @@ works:
     cause: "**Blow-off cock:** It empties the boiler into <there>."
     effect: "**Steam pipe:** Opened from <there>, it kills the loose mist, and deals <harm slight> to all here."
   - from: Sluice room
-    to: Conduit crossing
+    to: Town cistern
     by: ""
-    cause: "**Clean wheel:** It bears the seal of <town>, and stops the water in <there>. Turncocks come to open it in twelve hours."
-    effect: "**Flow:** It can be shut off from <there>, which puts off the rinsing."
+    cause: "**Clean wheel:** It bears the seal of <town>, and drains <there> for cleaning. That takes twelve hours to fill again."
+    effect: "**Plughole:** It is opened from <there>, which puts off the rinsing."
 lock:
   door: door with a plague cross
-  text: The Cured tell everyone, and the Healer daily, that the patient is sinking.
+  text: The Cured say that the patient is sinking, and the Healer cannot bear to look.
   force: It gives to <check force>. None of <band> will follow anybody through.
   to: [pesthouse]
   at: [hut]
@@ -167,22 +168,24 @@ lock:
 people:
   - id: convert
     where: hut
+    seen: "**<convert>**, glowing with health, is trying to glue a bottle, helped by a small foundling."
     text: Has been cured nine times, and the foundling twelve. Has seen the prisoner through the hatch, and cannot bear that it was all needless. Fights any who say so, but would give way to the nurse's plan and the board, read together.
-  - {id: first, text: "Was shut up for refusing, sweated for three days with water and a blanket, and got up. Cannot catch it again, and will carry jars. The Healer has never waited to see anyone recover, and would stop, at the sight."}
+  - {id: first, text: "Was shut up for refusing, sweated for three days with water and a blanket, and got up. Having let it run its course, cannot catch it again, and will carry jars. The Healer believes that the sweat always kills, and would stop at the sight."}
 factions:
   - name: The Cured
     creature:
-      doing: ["<count> **cured ones** are comparing labels, and feeling each other's foreheads."]
+      doing: ["<count> **cured ones** are comparing labels, and boasting of their relapses."]
+      wandering: 1d4+1 **cured ones**, with an empty sack, looking for jars.
     next_move: They ask for the party's flasks, and then take them.
     view: They have never been ill, poor things, so they cannot understand.
 rule:
   taught:
-    glance: A full **jar** stands beside a night light, marked CONSTABLES PLEASE TAKE ONE.
+    glance: A **jar** of something grey stands by a night light. It is marked PLAGUE. CONSTABLES PLEASE TAKE ONE.
     details: ["**Jar:** Looked at closely, a grey hair of mist creeps from the lid. It leans towards an offered hand, then prefers the flame, and winds round it."]
   tested:
     at: [culvert]
     glance: Grey **mist** lies ankle deep, round a dropped crate.
-    details: ["**Mist:** The Healer tried to smuggle out the worst jars last night, and says that this is damp. It climbs whoever brings no flame. Failing <save endure>, they catch the sweat (<hindrance>, and death in three days unless nursed)."]
+    details: ["**Mist:** The Healer dropped the crate just now, while smuggling out the worst jars, and fled. It climbs whoever brings no flame. Failing <save endure>, they catch the sweat (<hindrance>, and death in three days unless nursed)."]
 clues:
   - tells: truth
     text: "**Case:** In it is a plan, on which <nurse> drew where each of a week's patients had been the evening before. All the lines meet in <queue>."
@@ -191,11 +194,13 @@ clues:
     text: "**Tray:** It goes to <first>, in <first-room>, who has been at death's door for three weeks. The plate always comes back clean, and yesterday had MUSTARD? written in the gravy. The tongs are silver (<worth modest>)."
   - tells: bargain
     at: [hut]
+    glance: A **doll** has been set up here, as a holy thing.
+    text: "**Doll:** The Cured took it from the Healer's bag. It belonged to a daughter, who died with nothing done for her. Handed it, the Healer will listen for a minute."
   - tells: deadline
     at: [outfall]
 countdown:
-  - {when: After three hours, text: "A shelf gives way in <lair>. Five of the Cured clear it up, turn grey, and are laid out in <queue>."}
-  - {when: After eight hours, text: "The Cured take the lanterns from <drain>, for the sake of the glass."}
+  - {when: After three hours, text: "A shelf gives way in <lair>. Five of the Cured clear it up, and are soon laid out grey in <queue>."}
+  - {when: After eight hours, text: "The Cured take the lanterns from <drain>, for the sake of the wax."}
   - {when: After sixteen hours, text: "<convert>'s foundling sickens again. There is no jar, and a crowd goes to <pesthouse> for someone to blame."}
   - {when: After a day, text: "The jars are carried from <lair> to <outfall>, and emptied."}
 scenes:
@@ -220,7 +225,7 @@ band:
   next_move: They give up burglary altogether, for jars.
   view: They were dying, and look at them now. Again.
   seen: "**<leader>** sits close to the fire, having noticed something about the cooks."
-  talk: Hears anyone who brings a jar. Has been told that the rinsings will be harmless. If shown otherwise, would stop it, since a dead town has nothing to steal.
+  talk: Hears anyone who brings a jar. Has been told that the rinsing will be harmless. Shown the case book, would stop it, since a dead town has nothing to steal.
   fights: Keeps the fire within reach, and kicks the pot over at need (<harm slight>).
   alarm: A cry of Nurse! The fit ones in <sleep> are up in two minutes, and run to stand before <lair>.
   orders:
@@ -229,7 +234,7 @@ band:
       doing: watching the pipes, with their lanterns held close
       text: One bottle buys a way past. They turn back nurses, and anyone with a kettle.
     sleep:
-      doing: asleep, with mirrors ready for the morning
+      doing: asleep, and sweating a little
       text: One is turning grey, and hiding it, to leave the last jar for the foundling.
     eat:
       doing: trying to think of something new to do with chutney

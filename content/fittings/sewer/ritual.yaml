@@ -1,17 +1,17 @@
 occupants: [cultists, witches]
 was: Every drain in <town> leads to <site-name>, and its storm cistern lies exactly under the market cross. Last month <band> put in the lowest tender for repairing it. They sent the flushers home, shut the sluice, and pumped the cistern dry.
-wrong: For six days they have been calling something out of an old book, which names it the Guest. It can grant only what is overhead. It is most of the way here, feeling along a red thread. It will take whoever is tied to the end, and come back in the body just as it was. So the victim must be awake, unbound and willing.
+wrong: For six days they have been calling something out of an old book, which names it the Guest. It is most of the way here, feeling along a red thread. It will take whoever is tied to the end, come back wearing the body, and grant anything that lies overhead. The book advises a willing victim, clean and awake.
 failure: The Guest takes the victim, and wears the body until it gives out. <villain> demands <town>, and is given it.
 way_in: The manhole is in Dyers' Alley, behind a board that says WE APOLOGISE FOR THE INCONVENIENCE. A hose from a grating coughs into a ditch.
-throughout: Old brick and stone, swept and lamplit. Nothing here is tied. It is all pegged, hooked or buttoned.
+throughout: Old brick and stone, swept and lamplit. Nobody here cares to wear a lace. It is all hooks and buttons.
 zones:
   Under the streets: The wet side of the sluice, which passes for honest works.
   The mains: The sluice and the dry quarters, closed to hired hands.
   The old drains: Pumped out, aired, and made ready for company.
 brings_band: true
 routine:
-  - <villain> stays by the thread in <lair>, dozing in a chair. The rest of <band> take turns to dye, guard and sleep, and come out to <hut> to eat and drink. Nothing wet, and no stranger's blade, may pass <sluice>. Their chief labour is snaring rats, one of which could gnaw through everything.
-  - Their arms gave out yesterday, so they hired a gang for <pump>. These are the Shears, whose kin the Guest has worn in other towns. They tried the law first. Now they pump, and are polite, and wait for the victim to be brought out and washed.
+  - <villain> stays by the thread in <lair>. The rest of <band> take turns to dye, guard and sleep, and come out to <hut> to eat and drink. Nothing wet, and no stranger's blade, may pass <sluice>. Their chief labour is snaring rats, one of which could gnaw through the thread.
+  - Their legs soon gave out, so they hired a gang for <pump>. These are the Shears, whose kin the Guest has worn in other towns. They tried the law first. Now they pump, and are polite, and wait for the victim to be brought out and washed.
 without: [Main sewer, Junction, Settling tank, Gas pocket, Siphon, Great weir, Great cistern, Screen chamber, White crocodile, Sewer hog, Missing grate, Tanners' pipe, Roof gas, Rat-catcher's gin, Sewer rat, Creeping grease, Coin clot, Silver spoons, Magistrate's seal, Gold teeth, Bundle of letters, Pomander, Drowned purse, Gauze lantern, Flusher's hook]
 creatures: []
 rooms:
@@ -29,10 +29,10 @@ rooms:
     size: [medium]
     suits: [eat]
     looks:
-      - glance: This is now the works office and canteen. A special **supper** is simmering on the stove, and a **cash box** holds down the tablecloth.
+      - glance: This is now the works office and canteen. A special **supper** is simmering on the stove, and a **cash box** stands on the table.
         details:
           - "**Supper:** The victim's last. Some soft heart has added enough poppy to fell two people. If the victim eats it, the rite must wait three hours."
-          - "**Cash box:** The town's advance (<worth modest>), for the pump gang's wages."
+          - "**Cash box:** The pump gang's wages (<worth modest>)."
         props: {hearth: the stove, surface: the table}
         marks: [stove, table, tub]
   - id: drain
@@ -41,7 +41,7 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: The channel is backed up to the brim, under a row of house pipes. The **brickwork** has been beautifully repointed.
+      - glance: House pipes drip into a channel that is backed up to the brim. The **brickwork** has been beautifully repointed.
         details: ["**Brickwork:** The Shears reported a human sacrifice, and an inspector came as far as this. He has recommended <band> for the new bridge."]
         props: {post: the house pipes, water: the channel}
         marks: [channel, pipes]
@@ -53,7 +53,7 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: A **treadwheel** drives the flood pump, which lifts the town's drainage to a ditch. The gang's blankets are hung over a crack in the wall.
+      - glance: A **treadwheel** drives the flood pump, which lifts the backed-up water to a ditch. The gang's blankets are hung over a crack in the wall.
         details: ["**Treadwheel:** It needs two at a time. The gang are short-handed, and anyone may be taken on, and so walk the wet side freely."]
         props: {cover: the treadwheel}
         marks: [wheel, pipes]
@@ -90,7 +90,7 @@ rooms:
     size: [medium]
     suits: [watch]
     looks:
-      - glance: A shut gate holds back the whole drain. Beyond it are a table of towels and surrendered knives, and a row of big wooden **clogs**.
+      - glance: A shut gate holds back the whole drain. A table is laid with towels, surrendered knives and big wooden **clogs**.
         details: ["**Clogs:** Worn to cross <culvert>, since no noose can draw tight on them. They can be heard a room away."]
         props: {post: the gate, surface: the table}
         marks: [machinery, channel, table]
@@ -100,7 +100,7 @@ rooms:
     size: [medium, large]
     suits: [sleep]
     looks:
-      - glance: The scavengers were paid to go. Their hammocks hang round one real **bed**, made up with new sheets for the Guest.
+      - glance: The scavengers were paid to go. Their hammocks remain, and one real **bed** has been made up with new sheets for the Guest.
         details: ["**Bed:** The nightshirt on it is the victim's own. Shown it, the victim understands that the body is to go on being used, and wavers."]
         props: {cover: the bed}
         marks: [hammocks, bed]
@@ -110,10 +110,10 @@ rooms:
     adjoins: [Sluice room]
     suits: []
     looks:
-      - glance: The channel is empty, and its old stones are being aired with **braziers**. A roll of carpet stands ready.
+      - glance: The culvert is dry, and its old stones are being aired with **braziers**. A roll of carpet stands ready.
         details: ["**Braziers:** A pailful on one makes enough steam to wet every noose for ten minutes."]
         props: {cover: the roll of carpet}
-        marks: [braziers, channel]
+        marks: [braziers]
   - id: bower
     name: Drain shrine
     adjoins: [Old culvert]
@@ -130,7 +130,7 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: A wall, drying, has let out four hundred people's **bones**.
+      - glance: A wall has cracked in drying, and let out four hundred people's **bones**.
         details: ["**Bones:** It was no plague. Fist-sized pieces are missing, as smoothly as at the wrist of <cutter>."]
         props: {cover: the bank of bones}
         marks: [bones, rubble]
@@ -141,28 +141,28 @@ lair:
   size: [large]
   door: {kind: arch, text: stepped arch}
   looks:
-    - glance: Among the columns stands a table on a dais, laid for one in silver (<worth modest>). Red **thread** comes down to it out of the empty air, taut.
-      details: ["**Thread:** Its last twenty feet lie slack, and end on the spindle. Wetting it puts the rite back an hour. Cut it, and the Guest is stranded here: each round it takes a piece of someone at random (<harm serious>), until the ends are knotted."]
+    - glance: Among the columns stands a table, laid for one in silver (<worth modest>). Red **thread** comes down to it out of the empty air, twitching.
+      details: ["**Thread:** There is twenty feet of slack on the spindle. Wetting it puts the rite back an hour, while it dries. Cut it, and the Guest is stranded here: each round it takes a piece of someone at random (<harm serious>), until the ends are knotted."]
       props: {surface: the table, cover: the columns, post: a column}
-      marks: [pillars, table, dais]
+      marks: [pillars, table]
 works:
   - from: Pump house
     to: Sluice room
     by: ""
-    cause: "**Stopping work:** In twenty minutes the water tops the gate in <there>. The Shears are keeping this for when they strike."
+    cause: "**Stopping work:** In twenty minutes the water tops the gate in <there>. That would only delay the rite, so the Shears are saving it for a diversion."
     effect: "**Tidemark:** If the pump in <there> stops, the water passes it in twenty minutes. The sentries then run there, and take over the treadwheel."
   - from: Sluice room
     to: Old culvert
     by: ""
-    cause: "**Gate wheel:** Two people can raise the gate in a minute, and flood <there>. The cistern would take a week to fill again."
+    cause: "**Gate wheel:** Two people can raise the gate in a minute, and flood <there>. The cistern is too big to fill in time."
     effect: "**Flood:** With the gate up in <there>, this runs knee deep. The nooses are washed away, and the braziers go out."
 lock:
   door: red-painted door
   key: Key to the victim
-  text: The victim asked for the lock, and had it greased, so that no thread will hold on it.
+  text: The victim asked for the lock, in case of second thoughts.
   to: [bower]
   at: [sluice]
-  found: among the knives
+  found: under the towels
 band:
   wants: the rite finished, and <town> shared out
   offers: the victim, for another who is as willing
@@ -194,7 +194,7 @@ people:
     where: pump
     role: who lost a son and a hand to the last such rite, and leads the Shears
     seen: "**<cutter>**, grey and one-handed, is calling the step."
-    text: Plays the foreman until the party name the victim. Means to cut the thread, or else the victim's throat. Would take a warning from <band> for a lie, but would believe what lies in <pit>.
+    text: Plays the foreman until the party name the victim. Means to cut the thread, or else the victim's throat. Would take a warning from <band> for a lie, but would give up the thread on seeing <pit>.
 factions:
   - name: The Shears
     creature:
@@ -228,7 +228,7 @@ clues:
   - tells: weakness
     at: [camp]
     glance: A pot of goose **grease** stands by an hourglass.
-    text: "**Grease:** Some is taken to <villain> every hour, and none to the victim. An hour after it is stolen, or spoiled with grit, <villain> cannot slip a knot."
+    text: "**Grease:** <villain> has a fresh coat every hour, lest the thread catch the wrong person. An hour after it is stolen, or spoiled with grit, <villain> cannot slip a knot."
 scenes:
   - at: [Tool store]
     glance: A coil of **wire** lies here, labelled In Case Of Rats.
@@ -255,5 +255,5 @@ rumours:
 countdown:
   - {when: After three hours, text: "It begins to rain. The sleepers in <sleep> are turned out to bail for an hour."}
   - {when: After six hours, text: "The victim is brought to <hut>, for a bath and supper. The Shears strike, upset the supper, and are driven into the street unless helped."}
-  - {when: After eight hours, text: "<band> leave <watch> and gather in <lair> with the victim, hooded, and with their eyes shut."}
+  - {when: After eight hours, text: "All of <band> who can be spared from the pump put on red hoods, and bring the victim to <lair>."}
   - {when: After nine hours, text: "The knot is tied in <lair>, and the Guest sits down."}

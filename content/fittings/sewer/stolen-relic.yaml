@@ -12,7 +12,7 @@ zones:
 brings_band: true
 routine:
   - About twenty of <band> sleep by day, move goods by night, and eat in <junction> at dusk and dawn. Sewer fever used to kill three a year. Now they queue at <lair> after breakfast, with any paying patients, and have never felt so well. <villain> has slept there since a burglar was caught, and is keener on the sale than they are.
-  - The Hill People are lodged free in <hut>, so that the agent will see another bidder. They have taken to raking <screen>, to be useful. They have noticed that whatever floats from the shrine would end up there, but for one net.
+  - The Hill People are lodged free in <hut>, so that the agent will see another bidder. They have taken to raking <screen>, to be useful. They have noticed that whatever floats from the shrine would end up there, but for the sentries.
 without: [Branch drain, Settling tank, Gas pocket, Siphon, Great cistern, Great weir, Buried street, White crocodile, Sewer hog, Creeping grease, Missing grate, Roof gas, Tanners' pipe, Rat-catcher's gin, Sewer rat, Coin clot, Silver spoons, Magistrate's seal, Gold teeth, Bundle of letters, Pomander, Drowned purse, Gauze lantern, Flusher's hook]
 goal:
   text: Brown bone in a hinged gold cage. Inside the cage, on the bone, is an older inscription, which gives it to the hill people for ever.
@@ -21,10 +21,10 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: The flow pours out past mooring posts and a hide boat. A strip of new **carpet** has been laid on the landing.
+      - glance: The flow pours out past mooring posts. A strip of new **carpet** has been laid on the landing.
         details: ["**Carpet:** For the buyer's agent. Whoever arrives on it masked is bowed to."]
         props: {post: the mooring posts}
-        marks: [channel, rug, boat, posts]
+        marks: [channel, rug, posts]
   - id: screen
     name: Screen chamber
     size: [medium]
@@ -32,7 +32,7 @@ rooms:
     suits: []
     looks:
       - glance: An iron **grille** combs the channel. It has been raked spotless, and a fleece lies ready beside it.
-        details: ["**Grille:** It stops whatever floats, and is hinged for boats. A patient dropped three corks in the shrine for the Hill People, and they took ten minutes."]
+        details: ["**Grille:** It stops whatever floats, and has a gate. A cork from the shrine gets here in five minutes."]
         props: {post: the grille, water: the channel}
         marks: [channel]
   - id: hut
@@ -53,20 +53,20 @@ rooms:
     size: [large]
     suits: [watch]
     looks:
-      - glance: A **net** is pegged across the brown stream. A narrow **punt** has been hauled out on the walkway.
+      - glance: The brown stream runs between walkways. Long-handled **nets** are kept to hand, and a narrow **punt** is slung from the roof.
         details:
-          - "**Net:** Put up since the burglar, against floating. It is emptied hourly, and lets corks through."
+          - "**Nets:** The sentries have thought of floating. Nothing bigger than a cork gets by while they are watching."
           - "**Punt:** For kegs. It takes four people."
         props: {post: the mooring ring, cover: a buttress, water: the channel}
-        marks: [channel, boat]
+        marks: [channel]
   - id: junction
     name: Junction
     size: [medium, large]
     adjoins: [Main sewer]
     suits: [eat]
     looks:
-      - glance: A street grating gives the only good air, so the mess table stands here. A battered **dummy** sits at it, with a tin whistle in its mouth.
-        details: ["**Dummy:** <band> drill on it. Every blow has landed from behind. They are taught to club whatever sings, and not to look at the face."]
+      - glance: A street grating gives the only good air, so the mess table stands here. A battered **dummy** has a tin whistle in its mouth.
+        details: ["**Dummy:** <band> drill on it. They are taught to club whatever sings, and not to look at the face."]
         props: {water: the channels, surface: the table}
         marks: [channel, table]
   - name: Scavengers' camp
@@ -86,7 +86,7 @@ rooms:
     size: [medium]
     suits: [store]
     looks:
-      - glance: Crates and kegs are repacked here, round the idle pump. A padded **case** stands on the workbench, with its wheels off.
+      - glance: Crates and kegs are repacked here, and the pump stands idle. A padded **case** stands on the workbench, with its wheels off.
         details: ["**Case:** Built for the buyer. <villain> keeps the wheels until it is paid for. A small person would fit under the padding."]
         props: {cover: the pump, post: the pump rod}
         marks: [crates, barrels, workbench]
@@ -98,7 +98,7 @@ rooms:
     suits: [captives]
     looks:
       - glance: The shelves have been cleared of all but a bucket and a **cushion**.
-        details: ["**Cushion:** It has a tooth inside, and is chained to the burglar, who can drag it about, but could not climb or run in silence."]
+        details: ["**Cushion:** It has a tooth inside, and is chained to the burglar's ankle. It can be dragged quietly, but sings on a ladder."]
         props: {shelving: the shelves}
         marks: [shelves]
     door: {text: door bolted on the outside}
@@ -132,7 +132,7 @@ rooms:
     door: {kind: open, text: hole in the stonework}
     looks:
       - glance: The shaft to the vestry has been filled with rubble, against pursuit. The Jaw's **trappings** lie where they were dropped.
-        details: ["**Trappings:** Candlesticks too well known to sell (<worth modest>), and a plaster Jaw, used in wet weather. It would fool <villain> from ten feet."]
+        details: ["**Trappings:** Candlesticks too well known to sell (<worth modest>), and a gilt copy of the Jaw, for wet processions. It would fool <villain> from ten feet."]
         props: {cover: the spoil}
         marks: [rubble]
 lair:
@@ -141,10 +141,10 @@ lair:
   dead_end: true
   size: [medium, large]
   looks:
-    - glance: A spring runs from a little goddess into a **basin**. A cot has been drawn up to her altar, on which stands a glass **dome**.
+    - glance: A spring fills a **basin**, in the care of a little goddess. A glass **dome** stands on the altar. A cot has been brought in.
       details:
-        - "**Dome:** The Jaw is under it. Three teeth are glued to its rim, so it must be slid off onto something, with <check tinker>."
-        - "**Basin:** The dosing bowl floats in it, and would hold the Jaw. The overflow runs out under the wall, and down every channel to the river."
+        - "**Dome:** The Jaw is under it. A tooth is glued to the rim, so the dome must be slid off and not lifted, with <check tinker>."
+        - "**Basin:** The dosing bowl floats in it, and would hold the Jaw. A wide overflow runs under the floor to <culvert>, and so to the river."
       props: {surface: the altar, water: the basin}
       marks: [statue, altar, pool, bed]
 works:
@@ -152,32 +152,32 @@ works:
     to: Main sewer
     by: ""
     cause: "**Flush:** A wave reaches <there> a minute later."
-    effect: "**Wave:** The net is taken in for it. An unannounced one, from <there>, carries off the net, and all who fail <save brace>. A punt rides it to the river, if the grille is open."
-  - from: Outfall
+    effect: "**Wave:** One sent from <there> without warning carries off all who fail <save brace>. A punt rides it to the river, if the grille is open."
+  - from: Screen chamber
     to: Main sewer
     by: ""
-    cause: "**Tide flap:** The river shuts it for three hours in twelve. Wedged open, it lets the tide run up <there>, which is how goods go in."
-    effect: "**Tidemark:** With the flap wedged in <there>, high water covers the walkway and the net, and the sentries sit in the punt."
+    cause: "**Stop boards:** Slotted against the grille, they raise the water in <there>, for heavy loads."
+    effect: "**Tidemark:** Left in for half an hour, the boards in <there> flood the walkways. The sentries drop their nets, and go to complain."
 band:
   wants: no trouble until the buyer has been
   offers: one dose, on the premises, at <price 100>
-  next_move: They put the wheels on the case.
+  next_move: They run out of excuses, and finish the packing.
   view: Their bid is a joke, but the agent need not know that.
   seen: "**<villain>** is dusting the dome with a feather, and sitting on four small wheels."
-  talk: Whispers, and hears anyone who looks able to outbid the buyer. Means to retire on it, alone, somewhere dry.
+  talk: Hears anyone who looks able to outbid the buyer. Means to retire on the money, somewhere dry, without the others.
   fights: Holds a hammer over the dome, and is bluffing. If called, uses it on the party.
   alarm: A sentry snatches up the key, and drops it again smartly. Those in <sleep> come in a minute.
   orders:
   posts:
     watch:
-      doing: picking through the net, with clubs to hand
+      doing: fishing out whatever floats by
       text: They pass patients and bidders, under escort. No animal goes in, nor anything that rolls or floats.
     sleep:
       doing: asleep, sleek with health, and humming
       text: They privately dread the sale. Promised a dose whenever they need one, they would be slow to wake.
     store:
       doing: stencilling HERRING on everything, very slowly
-      text: They feed the burglar, and have made the case last a week. They would overlook a swap, so long as the real Jaw stayed in <town>.
+      text: They feed the burglar, and have spun out the packing for a week. They would overlook a swap, so long as the real Jaw stayed in <town>.
     eat:
       who: [Smugglers' porter, Rat-folk taster, Goblin bonewife]
       doing: laying five places, with the stolen napkins
@@ -198,22 +198,22 @@ factions:
     offers: a toy cart, a goat and a false alarm
     next_move: They make their own attempt, whether or not the party are ready.
 rule:
-  text: The Jaw and its loose teeth sing while a person bears their weight, and bring the nearest of <band> at a run. Thrown, dragged, wheeled, floated or carried by an animal, they are silent.
+  text: The Jaw and its loose teeth sing while a person bears their weight, and any of <band> who hear it come at a run. Thrown, dragged, wheeled, floated or carried by an animal, they are silent.
   taught:
     glance: A **chip of tooth** lies in a saucer, marked PROOF.
-    details: ["**Chip of tooth:** For doubting customers. Picked up, it hums, too faintly to fetch anyone. Tossed, it stops until it is caught."]
+    details: ["**Chip of tooth:** For doubting customers. Picked up, it hums, too faintly to carry. Tossed, it stops until it is caught."]
   tested:
     at: [culvert]
     glance: A fat **purse** lies in plain view.
-    details: ["**Purse:** Bait for burglars. It holds washers, and a back tooth sewn into the lining, which bellows. Four of <band> come for whoever has it."]
+    details: ["**Purse:** Bait for burglars, which <band> know to leave alone. It holds washers, and a back tooth sewn into the lining, which bellows. Four of <band> come for whoever has it."]
 clues:
   - tells: truth
-    glance: A hollowed **stone** sits in the boat.
-    text: "**Stone:** The Hill People's, worn by far more than eighty years of pouring. The hollow is shaped like a jaw, and has crowbar marks."
+    glance: A hollowed **stone** has been dumped here.
+    text: "**Stone:** The Hill People brought it to prove their claim, and were asked for cash. The hollow is shaped like a jaw, worn by centuries of pouring, and scarred by a crowbar."
   - tells: deadline
     at: [junction]
     glance: A **letter** is propped against the cruet.
-    text: "**Letter:** It is from the buyer, and explains the five places."
+    text: "**Letter:** It is from the buyer, and is left out so that everyone may learn the word."
   - tells: person
     at: [main]
     glance: A roll of **picks** hangs up as a trophy.
@@ -241,17 +241,24 @@ scenes:
 lock:
   door: new plank door
   key: Shrine key
-  text: A tooth is wired to it, so it is led about on a string. The padlock lies on the floor.
-  force: Picking it needs <check tinker>. At the word Harvest, <villain> calls for the key.
+  text: It is the spare. A tooth is wired to it, so the sentries lead it about on a string.
+  force: Picking it needs <check tinker>. At the word Harvest, <villain> opens up.
   to: [lair]
   at: [main]
   found: on the walkway
 countdown:
   - {when: After four hours, text: "<villain> polishes the Jaw in <lair>. Its song is heard everywhere, and for ten minutes nobody heeds any singing."}
-  - {when: After eight hours, text: "Two of the Hill People go in as bidders. They are caught cutting the net, and put in <thief-room>."}
+  - {when: After eight hours, text: "Two of the Hill People go in as bidders. They are caught with a toy boat, and put in <thief-room>."}
   - {when: After twenty hours, text: "The buyer's agent lands at <entrance>, with four masked servants."}
   - {when: After a day, text: "The Jaw leaves <lair> on wheels. <villain> sees it to the boat, and gets in."}
 endings:
   - "**Return it to <town>.** The nine recover. The hills go on burying theirs, and next time will come armed."
   - "**Let it go home.** There is no fee. Unless the Hill People are talked into stopping at the fever ward, seven of the nine die."
   - "**Break it in two.** Each half cures one in two, and sings flat. Both peoples call it sacrilege."
+rumours:
+  - {text: "The Jaw is said to be that of the town's first midwife, who was buried with hers on.", truth: true}
+  - {text: "<sexton> has hired somebody already.", truth: true}
+  - {text: "In processions the Jaw always rode on a donkey.", truth: true}
+  - {text: "The thieves could be heard from one end of <town> to the other.", truth: true}
+  - {text: "It keeps quiet for the pure in heart.", truth: false}
+  - {text: "Wrap it in wool, and it cannot be heard.", truth: false}
