@@ -38,9 +38,9 @@ zones:
   The priests' house: {name: The monastery, about: Where the monks prayed and saw applicants.}
   The holy places: {name: The cold rooms, about: "Built to chill the egg, and now mostly kept like an oven."}
 routine:
-  - The stokers raid by night, and barrow fuel from <coal> to <lair> on the hour. Each has a daily nap beside the egg, is woken by <villain>, and adores her. Those who came to fetch them home are now stokers too. They go hooded, so that hers is the only face.
+  - The stokers raid by night, and barrow fuel from <coal> to <lair> on the hour. Each has a daily nap beside the egg, is woken by <villain>, and adores her. Those who came to fetch them home are now stokers too. They go hooded, in case it hatches early.
   - She dozes for ten minutes after each stoking. Every six hours she wheels the egg, well wrapped, to <candling>, for five minutes in the dark.
-  - The dead monks have stayed on. Only frost holds them together, so they keep to <ice>, but for short dashes. No stoker will open that door, because of the draught.
+  - The dead monks will not leave the egg, even for the snow outside. Only frost holds them together, so they keep to <ice>, but for short dashes. No stoker will open that door, because of the draught.
 without: [Temple monkey, Sacred python, Lamp moth, Offering stalls, Miracle room, Oracle, Sacred pool, Altar of sacrifice, Humbling blade, Holy ground, Sleeping censer, Golden <emblem>, The god's own portion, Sanctuary lamp, Stone doorkeeper, Flask of chrism, Offering bowl, Blank pardon, Augur's crook, Treasury, Block of incense, Jewelled prayer beads, Libation bowl, Washing pool, Beast pens, Penitents' cell, Bell chamber, Priests' cells]
 rooms:
   - name: Ice dock
@@ -90,7 +90,7 @@ rooms:
     door: {kind: double-door, text: pair of bronze doors}
     purpose: hub
     looks:
-      - glance: The **pews** have all been turned to face the wall. Half have gone for firewood.
+      - glance: Most of the **pews** have gone for firewood. The rest have been dragged round to face the walls.
         details: ["**Pews:** The stokers practise here for the hatching, at which nobody is to look round."]
         props: {surface: the pews, post: the pillars}
         marks: [pillars, pews]
@@ -103,8 +103,8 @@ rooms:
     size: [small, medium]
     dead_end: true
     looks:
-      - glance: The monks never lit this hearth. Now it melts snow, and cooks porridge. The table is covered with **eggs**, which nobody may eat.
-        details: ["**Eggs:** Offerings from her hens. The stokers are half starved, and would leave any job for the smell of bacon."]
+      - glance: Porridge is cooking on a hearth that the monks left cold. There is a table, and a great many **eggs**, which nobody may eat.
+        details: ["**Eggs:** Offerings from her hens. The stokers are sick of porridge, and would leave any job for the smell of bacon."]
         props: {hearth: the hearth, surface: the table}
         marks: [hearth, table]
   - id: interview
@@ -129,7 +129,7 @@ rooms:
     size: [small, medium]
     looks:
       - glance: The monks' fur vestments have gone to the nest. Their **mittens** still hang at the back of the wardrobe.
-        details: ["**Mittens:** For handling the egg, which otherwise deals <harm slight> a minute. The bursar's pair holds the ice money (<worth modest>). A living person could take it to the merchant, and start the deliveries again."]
+        details: ["**Mittens:** For handling the egg, which otherwise deals <harm slight> a minute. The bursar's pair holds the ice money (<worth modest>). A living person could take it to the merchant, and order next summer's."]
         props: {shelving: the wardrobe}
         marks: [wardrobe]
   - id: hot
@@ -142,7 +142,7 @@ rooms:
     facts: []
     purpose: hub
     looks:
-      - glance: Blankets are drying on the old ice racks. The baker's **oven** stands on rollers, waiting for a stovepipe.
+      - glance: Blankets are drying where the ice was stacked. The baker's **oven** stands on rollers, waiting for a stovepipe.
         details: ["**Oven:** Big enough for two to hide in. In three hours it is hauled to <lair>, with whoever is inside, and lit."]
         props: {container: the oven, cover: the oven}
         marks: [stove]
@@ -154,8 +154,8 @@ rooms:
     door: {text: frosted cork door}
     dead_end: true
     looks:
-      - glance: A pit built for forty tons holds **one block**, on a cushion. A skeleton's arm hangs from a lever.
-        details: ["**One block:** Patched with icicles, a hatful at a time. Laid against the egg, it puts off the hatching by six hours."]
+      - glance: The ice pit is empty. The **last block** has been put on a cushion. A skeleton's arm hangs from a lever.
+        details: ["**Last block:** Patched with icicles, a hatful at a time. Laid against the egg, it puts off the hatching by six hours."]
         props: {container: the pit, small-things: the ice tongs}
         marks: [pit]
   - id: candling
@@ -180,7 +180,7 @@ rooms:
     size: [small, medium]
     looks:
       - glance: The abbot's bed has been put on rockers. A **list** is pinned to it.
-        details: ["**List:** Things for Baby to Do Away With. Foxes come first, then the judges of the poultry show. Number nine is the stokers. Those who have had their nap think this very wise."]
+        details: ["**List:** Things for Baby to Do Away With. Foxes come first, then the judges of the poultry show. Number nine is the stokers. Any who have had their nap would think this very wise."]
         props: {container: the bed, small-things: the rattles}
         marks: [bed]
 lair:
@@ -192,14 +192,14 @@ lair:
   size: [medium, large]
   tags: [holy, beast]
   looks:
-    - glance: The heat is like a wall. Six stolen **stoves** stand round a **nest** of blankets. A mirror hangs close over a rocking chair.
+    - glance: The heat is like a wall. Six stolen **stoves** stand round a **nest** of blankets. A shaving mirror lies among balls of wool.
       details:
         - "**Nest:** Two stokers are napping on its rim, and she will not have them woken by anyone else."
         - "**Stoves:** Those in metal armour make <save endure> every ten minutes or faint."
       props: {container: the nest}
       marks: [nest, stove]
 works:
-  - {from: Ice house, to: Brooding room, by: chain, cause: "**Lever:** In winter it let snow down a shaft into <there>. It has rusted, and needs <check force>. Brother Sleet tried.", effect: "**Snow shaft:** It is her only chimney, so she cannot block it. Worked from <there>, it drops a drift and puts out the stoves. She shovels for five rounds, in thick steam."}
+  - {from: Ice house, to: Brooding room, by: chain, cause: "**Lever:** It tips the hilltop's snow down a shaft into <there>. It has rusted, and needs <check force>. Brother Sleet tried.", effect: "**Snow shaft:** She uses it as a chimney, so cannot block it. Worked from <there>, it drops a drift and puts out the stoves. She shovels for five rounds, in thick steam."}
   - {from: Chapel, to: "Stokers' roost", by: "", cause: "**Bell rope:** It rings in <there>, and is heard everywhere. Every stoker faces the wall for five minutes. That works twice.", effect: "**Rising bell:** Rung from <there>, it now means that the egg is hatching."}
 lock:
   door: door painted with ducks
@@ -212,15 +212,15 @@ lock:
 traps:
   - name: Thawing roof
     at: [Vestry]
-    tell: Old **icicles** as long as spears are dripping over it.
+    tell: The last of six centuries' **icicles** are dripping overhead, as long as spears.
     trigger: A shout, or tugging at the wardrobe.
     effect: Failing <save dodge>, those beneath take <harm serious>. The stokers have learnt to keep away.
     bypass: Knock them down with a pole.
 people:
   - {id: baker, role: "the baker, whose oven was taken", where: elsewhere}
-  - {id: deacon, role: "the constable, now head stoker", where: coal, seen: "**<deacon>**, in a hood with a felt comb, is ticking off scuttles.", text: "Has only pretended to nap for a week, and is in love with nobody. Cannot arrest twenty people, and has come to think that a god should be raised by the law. Will help the party, if it is proved that she means harm, and then try to be first."}
+  - {id: deacon, role: "the constable, now head stoker", where: coal, seen: "**<deacon>**, in a hood with a felt comb, is ticking off scuttles.", text: "Has only pretended to nap for a week, and is in love with nobody. Cannot arrest twenty people, and has come to think that a god should be raised by the law. Will help the party, if shown what she means to do with it, and then try to be first."}
   - {id: abbot, name: Abbot Rime, role: head of the Cold Brothers, where: ice, seen: "**Abbot Rime**, a skeleton, is catching drips in his hat.", text: "Does not think himself good enough either. Asks each visitor what they would do if it broke something, and is tired enough to pass one. Has heard somebody singing to it, and would like to meet her."}
-  - {id: girl, name: Tansy Webb, role: "the goose girl, who traces the egg", where: candling, seen: "**<girl>**, a goose girl, is sharpening charcoal and humming.", text: "Came for twopence a day, and was not thought worth a nap. It taps back when she sings. She wants nothing from it, and has not thought that this might matter."}
+  - {id: girl, name: Tansy Webb, role: "the goose girl, who traces the egg", where: candling, seen: "**<girl>**, a goose girl, has pushed back her hood, and is humming.", text: "Came for twopence a day, and was not thought worth a nap. It taps back when she sings. She wants nothing from it, and has not thought that this might matter."}
 creatures:
   - name: Prize cockerel
     at: [kitchen]
@@ -228,7 +228,7 @@ creatures:
     level: 3
     role: skirmisher
     attack: spurs
-    look: Hers, and the size of a pony since he roosted by the egg.
+    look: Hers, waist high, and second at the show three years running.
     wants: [to be her favourite again]
     special: He was turned out for waking people. He hates the egg, and would help to roll it out of doors.
     doing: [An enormous **prize cockerel** is sulking in a rosette.]
@@ -293,11 +293,11 @@ factions:
       being: undead
       attack: ice tongs
       look: Skeleton monks, who stayed on because nobody came to relieve them.
-      special: Their touch numbs a hand for a round. After five minutes in the warm they come apart.
+      special: Their touch numbs a hand for a round. After two minutes in the warm they come apart.
       doing:
         - <count> **cold brothers** are fanning the air with their hymn books.
       wandering: 1d4+1 **cold brothers**, carrying one icicle, quickly.
-    wants: ice, and somebody warm enough to carry it
+    wants: the egg cold again, and help from somebody who will not thaw
     offers: their last block, and an interview
     views:
       The Clutch: They mean well. So did we.
@@ -317,7 +317,7 @@ rule:
     at: [hot]
     glance: A **clutch of cockatrice eggs** is cracking, before a portrait of a broad woman.
     details: ["**Clutch of cockatrice eggs:** Her watchdogs. They will love the portrait, and peck all others who are barefaced (<harm serious>). There is one round in which to show them another face."]
-  usable: "**Mirror:** She dozes under it, and has woken to her own face for six weeks, which explains a good deal. Getting between needs <check sneak>. She then dotes for a day, and would give up even the egg."
+  usable: "**Mirror:** She dozes by the egg with it propped on her knees, and has woken to her own face for six weeks, which explains a good deal. Taking its place needs <check sneak>. She then dotes for a day, and would give up even the egg."
 scenes:
   - at: [kitchen]
     glance: A pot of **black tea** is labelled MOTHER'S.
@@ -355,7 +355,7 @@ clues:
   - tells: weakness
     at: [roost]
     glance: There is a **pale patch** on the wall.
-    text: "**Pale patch:** The only mirror hung here, until she took it to sleep under. Nobody has shaved since."
+    text: "**Pale patch:** The shaving mirror hung here, until she took it to wake up to. Nobody has shaved since."
 rumours:
   - {text: Smoke comes out of the monks' hill., truth: true}
   - {text: "The monks used to buy forty tons of ice a year, and never served a cold drink.", truth: true}

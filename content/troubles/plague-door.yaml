@@ -5,9 +5,9 @@ site: prison
 
 titles: [Forty Days, The Shut Ward, Doctor Vinegar Will See You]
 tags: [prison, lore, home]
-was: In the plague year the town put sixty sick into the old gaol, with one brave doctor. He painted a line that none of them could cross, and the council swore to come and scrape it after forty days.
+was: In the plague year the town put sixty sick into the old gaol, with a brave doctor and a few convicts for orderlies. He painted a line that none of them could cross, and the council swore to come and scrape it after forty days.
 wrong: The doctor found the cure, but nobody wanted to be the one to go in. The council bricked up the gate, and moved into the patients' houses. That was ninety years ago. A fortnight ago the Spotted Brethren broke in for relics, and sold some blankets.
-now: <villain> has gone on with his rounds, death notwithstanding. He will let nothing out, the cure included, until the quarantine is ended under the town seal. Today's council, who still have the houses, will seal no such thing.
+now: <villain> has gone on with his rounds, death notwithstanding. He will let nobody out, nor part with the cure, until the quarantine is ended under the town seal. Today's council, who still have the houses, will seal no such thing.
 hook: The spotted fever is back, and six children have it. <apothecary>, the apothecary, has heard that a cure was found in the old gaol, and offers <worth 350> for <goal> within three days. The council say that there is no old gaol.
 failure: The children die, the fever spreads, and the council starts to talk about how well the old arrangement worked.
 villain:
@@ -30,12 +30,12 @@ goal:
 throughout: Dark and close. The old gaol was limewashed for the sick, its air holes were stopped, and everything smells of vinegar.
 way_in: A lane that is on no map of the town ends at a rock face, under a faded yellow cross.
 zones:
-  The keepers' side: Outside the line. The dead cannot come here while it is whole.
-  The wards: Inside the line. Where the sick got better, and waited.
+  The keepers' side: Outside the line. While it is whole, any dead who are rolled here are only glimpsed beyond it.
+  The wards: Inside the line, where the sick got better, and waited. From here on, any Brethren who are rolled are only heard.
   The hole: {name: The doctor's end, about: "Inside the line, and furthest from any draught."}
 routine:
   - On the hour the doctor walks from <lair> to the line in <admissions>, asks whether there is a basket, and repaints any gap. He is gone ten minutes. His skeleton orderlies scrub, and put the living to bed. The ghosts sit in <waiting>, and he has not had the heart to tell them the year.
-  - A dozen Brethren sleep in <camp>, and beg and buy in town by day. They hold the fever holy. Four days ago they scraped the line, and paid a tinker to fetch the mould out for burning. The orderlies got the tinker, and chased them as far as the daylight. Now they only watch that it stays in.
+  - A dozen Brethren sleep in <camp>, and take turns to beg in town. They hold the fever holy. Four days ago they scraped the line, and paid a tinker to fetch the mould out for burning. The orderlies got the tinker, and chased them as far as the daylight. Now they only watch that it stays in.
 without: [Fetter room, Treadmill, Question room, Oubliette, Drowning cell, Gallows, State cell, Great cage, Man trap, Runner's wire, Easy way out, Dye pot, Prison hound, Post rat, Old lifer, Empty irons, Bone ship, Highwayman's map, Good conduct medal, Blank pardon, Bread head, Watch-spring saw, Turnkeys' takings, Watch tower, Forger's dies, Hangman's fee, Governor's office, Property store, Chapel, Laundry]
 rooms:
   - id: hatch
@@ -54,11 +54,11 @@ rooms:
     aka: [Receiving hall]
     zone: The keepers' side
     adjoins: [Food hatch]
-    door: {text: barred gate}
+    door: {kind: arch, text: gateless arch}
     size: [medium]
     purpose: hub
     looks:
-      - glance: A **yellow line** is painted across the way to the wards, an inch thick with coats. A **brother** in sacking sits well back from it, on the clerk's desk.
+      - glance: The arch to the wards has a yellow line for a threshold, an inch thick with paint. A **brother** in sacking sits well back from it, on the clerk's desk.
         details:
           - "**Yellow line:** Scraping a gap takes a minute. Those still inside when the doctor mends it will need a friend on this side."
           - "**Brother:** Lets anyone go in, but calls the rest from <camp> if they scrape, or if anything blue comes out. Hides behind the desk on the hour. Dozes after midnight."
@@ -72,8 +72,8 @@ rooms:
     dead_end: true
     size: [medium]
     looks:
-      - glance: The Brethren have the turnkeys' bunks, and live on turnips. **Loaves** are heaped by the stove, for burning.
-        details: ["**Loaves:** Bought with the blanket money, so that the mould shall have nowhere to go. One would grow enough cure for a street. What is left (<worth modest>) is in a paint pot."]
+      - glance: The Brethren have the turnkeys' bunks and stove, and live on stale **loaves**.
+        details: ["**Loaves:** Any that shows a speck of blue is burnt. One would grow enough cure for a street. The blanket money (<worth modest>) is in a paint pot."]
         props: {hearth: the stove, small-things: the loaves}
         marks: [stove, bunks]
   - id: letters
@@ -106,12 +106,12 @@ rooms:
     facts: [long]
     zone: The wards
     adjoins: [Admission hall]
-    door: {text: limewashed gate}
+    door: {kind: arch, text: arch with the yellow line}
     size: [large]
     purpose: passage
     looks:
-      - glance: Rows of cots fill the old cell block, each with its dead, and its **chart**. Those nearest the line are short of a blanket.
-        details: ["**Chart:** Each gives the dose, a crumb in water for three days, then the word Cured, and then a record of falling weight. The Brethren hooked the blankets out with the pole. The ghosts hurry through here, and do not look."]
+      - glance: Rows of **cots** fill the old cell block, each with its dead, and its chart. Those nearest the line are short of a blanket.
+        details: ["**Cots:** Each chart gives the dose, a crumb in water for three days, then the word Cured, and then a record of falling weight. The Brethren hooked the blankets out with the pole. The ghosts hurry through here, and do not look."]
         props: {surface: the cots}
         marks: [cots]
   - id: waiting
@@ -123,10 +123,9 @@ rooms:
     size: [large]
     purpose: hub
     looks:
-      - glance: Benches surround the well of the old yard, whose grating has been slabbed over. Packed **bundles** lie along them. A **tunnel** has been begun.
+      - glance: Benches surround the well of the old yard, which has been roofed over. Packed **bundles** stand ready.
         details:
           - "**Bundles:** They hold <worth modest>, in rings. Every ghost knows its own, and will not help a thief."
-          - "**Tunnel:** Dug with spoons, from day 53. It goes four feet."
         props: {surface: the benches, small-things: the bundles}
         marks: [benches, sacks, well]
   - id: nursery
@@ -137,7 +136,7 @@ rooms:
     dead_end: true
     size: [small, medium]
     looks:
-      - glance: The women's cell had the only stove, so the children were put here. Small cots surround a **kite**, made from a chart and two splints.
+      - glance: The women's cell had the only stove, so the children were put here. Among the small cots is a **kite**, made from a chart and two splints.
         details: ["**Kite:** It was for the day that they got out. Promised that it will be flown, the smallest ghost follows the party as far as the line, and warns when the doctor is coming."]
         props: {surface: the cots}
         marks: [cots, stove]
@@ -150,7 +149,7 @@ rooms:
     door: {kind: curtain, text: wet sour sheet}
     purpose: passage
     looks:
-      - glance: Waxed **coats and masks** hang over a trough, where the staff washed.
+      - glance: The staff washed here, at a trough. Waxed **coats and masks** hang ready.
         details: ["**Coats and masks:** Two sets, made for nurses who never came. The orderlies obey a wearer. The doctor is overjoyed, until they fail to know the dose."]
         props: {post: the pegs, container: the trough}
         marks: [trough]
@@ -177,7 +176,7 @@ rooms:
     dead_end: true
     size: [small, medium]
     looks:
-      - glance: The town was generous with vinegar. Ninety **casks** fill the punishment cells, and only one still has its bung.
+      - glance: The town was generous with vinegar. Ninety **casks** fill the old punishment room, and only one still has its bung.
         details: ["**Casks:** He uses one a year, and can count. He will talk to whoever stands over the last with an axe. What he fears is leaving his patients with nobody."]
         props: {container: the empty casks, cover: the casks}
         marks: [barrels]
@@ -189,7 +188,7 @@ lair:
   size: [medium, large]
   tags: [prison, lore]
   looks:
-    - glance: "The worst cases had the condemned cell, where he could watch them. Every crack is stopped with rag. Beside the **cots** stands an open **vat**."
+    - glance: "The worst cases lay here, where he could watch them. Every crack is stopped with rag. Beside the **cots** stands an open **vat**."
       details: ["**Cots:** One holds his own bones, charted \"Died, day 70. Not to interfere with rounds.\" Shown the skull, he stands still for a round.", "**Vat:** The vinegar is what he is made of. Within reach of it he heals <healing slight> a round."]
       props: {surface: the cots, container: the vat}
       marks: [cots, vat]
@@ -215,7 +214,7 @@ people:
   - {id: apothecary, role: "the apothecary, who is nursing the children", where: elsewhere}
   - {id: tinker, role: a tinker whom the Brethren sent in, where: lair, seen: "**<tinker>**, alive and well, is strapped to one of the beds.", text: "Has had water but no food for four days, since none is delivered. Had a hand on the glass, and coughed. Knows that the doctor leaves it unwatched on the hour."}
   - {id: matron, name: Goody Marsh, role: spokeswoman of the Convalescents, where: waiting, seen: "**Goody Marsh**, a ghost in her outdoor shawl, is watching for someone to come.", text: "Thinks that it has been some weeks. Asks after her baby, who died this spring at ninety. Gave her word to stay until sent for, and will not use a gap."}
-  - {id: prior, role: leader of the Spotted Brethren, where: camp, seen: "**<prior>**, painted with red spots, is burning bread.", text: "Lost three children to the fever, in another town, and needs there to have been no cure. Has a real spot, under the paint, and has not connected the blankets with the six."}
+  - {id: prior, role: leader of the Spotted Brethren, where: camp, seen: "**<prior>**, painted with red spots, is going over a crust with a lens.", text: "Lost three children to the fever, in another town, and needs there to have been no cure. Has a real spot, under the paint, and has not connected the blankets with the six."}
 creatures:
   - name: Orderly
     plural: Orderlies
@@ -282,7 +281,7 @@ factions:
       doing:
         - <count> **spotted brothers** are touching up each other's spots.
         - <count> **spotted brothers** are giving thanks for a slight headache.
-      wandering: 1d4+1 **spotted brothers**, sniffing for bread. Outside the line only.
+      wandering: 1d4+1 **spotted brothers**, sniffing for mould. Outside the line only.
     wants: the cure destroyed, since the fever is holy
     offers: to scrape the line for the party, if the mould is handed over first
     views: {The Convalescents: The blessed ones. They will not speak to us.}
@@ -291,7 +290,7 @@ factions:
       - A pot of red paint stands beside a hand mirror.
       - A heap of loaves has been burned here.
     leader: prior
-    next_move: They search the party for bread.
+    next_move: They search the party for anything blue.
 rule:
   text: The doctor's yellow paint, in a ring or from wall to wall, lets the living in but not out. The dead cannot cross it either way. Things can. It can be scraped only from outside, and a gap lets all through until it is repainted.
   taught:
@@ -301,7 +300,7 @@ rule:
   tested:
     at: [ward]
     glance: "**Dead rats** lie in a neat circle on the floor."
-    details: ["**Dead rats:** They mark a faded ring, for the delirious, which the staff walk round. Whoever goes straight on is caught, and an orderly looks in within ten minutes."]
+    details: ["**Dead rats:** They mark a faded ring, for the delirious, which the staff walk round. Whoever steps in is caught, until it is scraped. An orderly passes within ten minutes."]
   usable: "**Isolation:** A yellow ring takes three rounds to paint round him. He will stand still that long for anyone who describes an interesting symptom."
 scenes:
   - at: [Prison kitchen]

@@ -6,7 +6,7 @@ tone: wry
 
 titles: [The Drowned Pumphouse, Salt in the Wells, What the Warden Heard]
 tags: [wet, work]
-was: These works have lifted spring water to the town for three hundred years, tended by a warden who was never seen and never thanked. It was made to hear a leak in any pipe, and cannot leave them.
+was: These works have lifted spring water to the town for three hundred years, tended by a warden who is seldom seen and never thanked. It was made to hear a leak in any pipe, and cannot leave them.
 wrong: Last autumn the town hung a new bell in the water tower. Its note travels down the pipes, every quarter of an hour, into the warden's skull. The warden complained through the proper channels, and nothing was done.
 now: A month ago <villain> let the sea into the wells, and will keep it there until the town is empty and quiet.
 hook: The wells are brine, and the rain butts are nearly dry. A plumber has been down for a week, and reports that <goal> is missing. <reeve>, the reeve, offers <worth 400> to whoever finds it and shuts out the sea.
@@ -37,7 +37,7 @@ zones:
   The old drains: {name: The warden's end, about: Where all the pipes meet.}
 routine:
   - The warden works the pump in <lair>, and at midnight makes an hour's round with an oil can. It lets alone whoever is quiet.
-  - A dozen goblins came in with the sea, and boil it at <pans>. They live on crabs, burn driftwood, go barefoot, and take their salt up the steps on market day.
+  - A dozen goblins followed the sea in, and boil it at <pans>, out of sight of the salt tax. They live on crabs, burn driftwood, and smuggle their sacks up the steps by night.
   - The clerks were drowned by a burst main long ago, and have stayed on in <office>. They go out only to read meters. The gate is another department. They long to close the goblins down, but dry salt shrivels them, and the goblins shed it wherever they go.
 without: [Sewer hog, Creeping grease, White crocodile, Sewer rat, Roof gas, Tanners' pipe, Rat-catcher's gin, Gold teeth, Pomander, Bundle of letters, Drowned purse, Gauze lantern, Silver spoons, Broken cellar, Settling tank, Fat choke, Stink pipe, Gas pocket, Drain shrine, Plague pit, Missing grate, Flusher's hook, Buried street, Siphon, Magistrate's seal, Coin clot, Screen chamber, Great cistern, Great weir]
 rooms:
@@ -72,9 +72,9 @@ rooms:
     size: [small, medium]
     dead_end: true
     looks:
-      - glance: The market well's **bucket** dangles over a basin of brine. A **shelf** holds things dropped from above, each dried and labelled.
+      - glance: A **bucket** hangs over the well, on a rope from the market place. A **shelf** holds things dropped from above, each dried and labelled.
         details:
-          - "**Bucket:** It takes a message to <reeve>, and brings an answer in an hour. The reeve's name is on the bell, and it would take two proofs to get it blamed: the model, the letters, or the plumber's word."
+          - "**Bucket:** It takes a message to <reeve>, and brings an answer in an hour. The reeve will hear nothing against the bell without two proofs, such as the model and the letters in <office>, or the plumber's word."
           - "**Shelf:** Rings and spoons (<worth modest>). The warden stopped returning them last autumn. The crier's handbell has been beaten flat."
         props: {water: the basin, surface: the shelf}
         marks: [well, shelves]
@@ -88,7 +88,7 @@ rooms:
     size: [medium]
     facts: [flooded]
     looks:
-      - glance: High desks stand in a foot of water. One has a **model** of the mains on it, and another a towering **tray**, marked PENDING.
+      - glance: High desks stand in a foot of water, as the clerks prefer. They keep a **model** of the mains, and a towering **tray** marked PENDING.
         details:
           - "**Model:** For finding leaks, and kept up to date. Tap its little bell, and a pea jumps in the little valve house. It would fit in a bucket."
           - "**Tray:** Ninety polite letters from the warden to the town. None was in triplicate."
@@ -117,8 +117,8 @@ rooms:
     door: {kind: arch, text: wide brick arch}
     purpose: passage
     looks:
-      - glance: Clear brine slides towards the town, chest deep. A line of small white **footprints** keeps to the very back of the walkway.
-        details: ["**Footprints:** The goblins' way to market. They have lost two to the conger, and now cross at a run, as the bell strikes."]
+      - glance: Clear brine slides towards the town, chest deep. A **plumber's bag** has sunk in the channel.
+        details: ["**Plumber's bag:** It is full of brass taps. Dropped on stone, it is as good as a bell."]
         props: {water: the conduit}
         marks: [channel]
   - id: junction
@@ -143,7 +143,7 @@ rooms:
     size: [medium, large]
     dead_end: true
     looks:
-      - glance: Pipes were cast here, so there is a furnace and a flue. Brine simmers in four stolen **baths**, among sacks of salt that serve as beds.
+      - glance: Pipes were cast here, so there is a furnace and a flue. Hot brine steams in four stolen **baths**, among sacks of salt that serve as beds.
         details: ["**Baths:** Each leans on a bare pipe, so that the quarter knocks the salt loose. Empty and struck, one is as good as a bell. The takings (<worth rich>) are under the hottest."]
         props: {container: the baths, cover: the sacks}
         marks: [tub, sacks, stove]
@@ -151,7 +151,7 @@ rooms:
     name: Lagged gallery
     aka: [Old culvert]
     size: [medium]
-    facts: [long]
+    facts: [long, narrow]
     zone: The old drains
     adjoins: [Spring head]
     door: {kind: arch, text: worn stone arch}
@@ -169,7 +169,7 @@ rooms:
     door: {kind: arch, text: barnacled arch}
     dead_end: true
     looks:
-      - glance: The spring's overflow went out here. Now the gate is wound up, and the tide comes in. Three twisted spanners lie under the winch's empty **socket**.
+      - glance: The spring used to spill over this gate into the sea. Now it is wound up, and the tide comes in. Three twisted spanners lie under the winch's empty **socket**.
         details: ["**Socket:** It has seven sides, as the plumber found. With <goal> in it, shutting the gate is three rounds' work, and the wells are sweet in two days."]
         props: {water: the race}
         marks: [channel, winch]
@@ -227,7 +227,7 @@ traps:
 people:
   - {id: reeve, role: "the reeve, who chose the bell", where: elsewhere}
   - {id: sexton, role: "the sexton, whose family rings it in shifts", where: elsewhere}
-  - {id: plumber, role: "a plumber, sent down last week", where: wellfoot, seen: "**<plumber>** is nursing a bruised neck, and a pie.", text: "Is paid for each hour spent below, so has dinner sent down, and has not mentioned the bell. Whistled in <conduit>, and was throttled. Will tell the reeve all, for the bag that was lost there."}
+  - {id: plumber, role: "a plumber, sent down last week", where: wellfoot, seen: "**<plumber>** is nursing a bruised neck, and a pie.", text: "Has guessed about the bell, but the reeve is paying, by the hour, and would not like it. Whistled in <conduit>, and was throttled. Will speak up, for the bag that was lost there."}
   - {id: secretary, name: Mr Ullage, role: the drowned secretary of the Water Company, where: office, seen: "**Mr Ullage** is blotting a bill, and making it wetter.", text: "Lends the model or the letters to anyone who serves a demand on the Salt Boilers. Knows what they pay the sexton, and has taxed it."}
   - {id: boiler, name: Gran Pickle, role: head of the Salt Boilers, where: pans, seen: "**Gran Pickle**, a goblin white to the elbows, is weighing salt with her thumb on the scale.", text: "Would let the gate shut, if the reeve licensed her to pipe brine from outside it. Otherwise she means to drop the valve in the sea."}
 creatures:
@@ -241,7 +241,7 @@ creatures:
     attack: jaws
     look: Nine feet of grey eel, which came in with the sea.
     wants: [something to follow the trout]
-    special: It lies along a bare pipe, so every quarter stuns it for two rounds. It never learns.
+    special: It lies along a bare pipe, so every quarter stuns it for two rounds. The goblins have lost two to it, and now run past as the bell strikes.
     doing: [A **conger** is pretending to be one more pipe.]
   - name: Shore crab
     plural: Shore crabs
@@ -317,8 +317,8 @@ rule:
     details: ["**Tin mug:** On the quarter hour it buzzes, then leaps. Hung on the sock, it stays put."]
   tested:
     at: [gallery]
-    glance: Slimy **bare mains** cross at knee, waist and head height.
-    details: ["**Bare mains:** Clambering across takes five minutes. Whoever is on them at the quarter takes <harm serious>, unless on something padded. The warden starts just after a chime."]
+    glance: The rest are **bare mains**, slimy and hard to avoid.
+    details: ["**Bare mains:** Squeezing past takes five minutes. Whoever is doing so at the quarter takes <harm serious>, unless well padded. The warden starts just after a chime."]
   usable: "**The quarter:** If a pipe here is bare when the bell strikes, the warden takes <harm serious> and drops its wrench. Covering the pipe again earns a hearing."
 scenes:
   - at: [Tool store]
@@ -348,13 +348,13 @@ clues:
     handout: To the Town. I have kept your water since before your grandmothers. I ask one thing. It is the B flat. Swear to muffle it and we need say no more.
   - tells: truth
     at: [pans]
-    glance: A **basket** is packed for market day.
+    glance: A **basket** is packed, and addressed to the sexton.
     text: "**Basket:** Beef, liniment, a purse and a new bell rope. <sexton> has been ringing much harder this month, and will forget any muffle while these keep coming."
   - tells: weakness
-    at: [conduit]
-    glance: A **plumber's bag** shows on the bottom.
-    text: "**Plumber's bag:** It holds a dinner bell, and a slate with <plumber>'s bill."
-    handout: To being held up by the neck, 1 hr. To dropping bag with dinner bell, whereupon it let go and screamed, no charge.
+    at: [wellfoot]
+    glance: A **slate** is covered in figures.
+    text: "**Slate:** The plumber's bill, so far."
+    handout: To being held up by the neck, 1 hr. To dropping bag, which rang, whereupon it let go and screamed, no charge.
   - tells: where
     at: [seagate]
     glance: A neat **label** hangs on a string.
@@ -368,7 +368,7 @@ rumours:
   - {text: "The salt comes from a mermaid, weeping, who will marry her rescuer.", truth: false}
 countdown:
   - {when: After six hours, text: "The Salt Boilers wedge <seagate>. Freeing it takes an hour."}
-  - {when: After two days, text: "The reeve stops sending dinner to <wellfoot>. The plumber goes home, and takes the bucket."}
+  - {when: After two days, text: "The reeve stops sending dinner to <wellfoot>. The plumber goes home."}
   - {when: After four days, text: "A spring tide wets the floors. The clerks seize <pans>, and fine everyone who is dry."}
   - {when: After nine days, text: "The town leaves. In <lair>, the warden gets into the hammock."}
 endings:

@@ -6,10 +6,10 @@ site: temple
 titles: [The Long Vigil, A Pound of Wax, Mother Tallow's Candles]
 tags: [holy, tomb]
 names: {founder: Blessed Ebba, emblem: flame}
-was: Nuns took over this old temple, an hour from the town. Their founder, <founder>, died promising to be back by morning, and they vowed to keep a flame over the body until then. Near dawn the abbess shut the window, to allow a little longer.
-wrong: That was two hundred years ago. When the wax and the money ran out, she began on the dead. Then she had the sisters dipped, and then herself. The holy burn slowly, but the dozen who are left are nearly down to the stub.
+was: Nuns took over this old temple, an hour from the town. Their founder, <founder>, died promising to be back by morning, and they vowed to keep a candle burning by the body until then. Near dawn the abbess shut the window, to allow a little longer.
+wrong: That was two hundred years ago. When the wax and the money ran out, she began on the dead. Then she had the sisters dipped, and herself, to take turns as the candle. The holy burn slowly, but the dozen who are left are nearly down to the stub.
 now: <villain> has started sending to the town for fat. A citizen lasts a week. She cannot bear to let the morning prove the founder a liar, and would be glad to have it taken out of her hands.
-hook: "Five stout citizens have vanished in five weeks. A button from one was found in a candle at the shop of <chandler>, who hangs in two days. The chandler swears that it came from the convent, in payment for wick, and offers <worth 300> for <goal> in which the nuns record every candle."
+hook: "Five stout citizens have vanished in five weeks. A button from one was found in a cake of floor wax at the shop of <chandler>, who hangs in two days. The chandler swears that it came from the convent, in payment for wick, and offers <worth 300> for <goal> in which the nuns record every candle."
 failure: The chandler hangs. Stout citizens now bar their doors, so the sisters start on the children.
 villain:
   name: Mother Tallow
@@ -26,16 +26,16 @@ villain:
 goal:
   name: The vigil book
   text: It hangs at her waist, and lists every candle by name and weight. The last two are not yet ticked. The guests are too full of poppy to make witnesses, so only this will clear the chandler.
-throughout: Cut from the rock, dark and warm. Everything that would burn as a candle has been scraped up, and only grey, spent wax is left. It smells of mutton and incense.
-way_in: Handcart tracks lead through an orchard, where the grass is full of daisies and no bird sings. A rota of bird-scaring is nailed to a tree.
+throughout: Cut from the rock, dark, warm, and caked with grey, spent wax. It smells of mutton and incense.
+way_in: Handcart tracks lead through an orchard, where the grass is full of daisies. The hen house is empty.
 zones:
   The outer courts: {name: The guest house, about: "Where guests are received, and kept."}
   The priests' house: {name: The enclosure, about: "Where the nuns sing, and once slept and were buried."}
   The holy places: Where the vigil is kept.
 routine:
   - The sisters wear tin hoods over their flames, and go out only after dark, veiled. By their rule it is still the first night. They bake, sweep back the spent wax, and sing the evening hymn in <choir> every three hours. They long to stop, but are vowed to obey, and to relight each other.
-  - Once a week they take pies to town, and leave poppy crusts for its cockerels, of which none is left. Whoever nods off over a pie is kept in <parlour> for a fortnight, and then goes to <lair>.
-  - Wax cannot lift a stout man, so the ghouls from <crypt> pull the cart. They are paid in what is left afterwards, and think it very little.
+  - Once a week they leave a pie on a stout man's doorstep, and come back when he has nodded off. He is kept in <parlour> for a fortnight, and then goes to <lair>.
+  - The ghouls from <crypt> pull the cart, and do the lifting. They are paid in what is left afterwards, and think it very little. By the abbess's order, they have eaten every cockerel for miles.
 without: [Vestry, Temple monkey, Sacred python, Offering stalls, Miracle room, Oracle, Sacred pool, Altar of sacrifice, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Stone doorkeeper, Golden <emblem>, The god's own portion, Sanctuary lamp, Augur's crook, Lamp moth, Flask of chrism, Block of incense, Blank pardon, Jewelled prayer beads, Libation bowl, Beast pens, Bell chamber, Penitents' cell, Washing pool]
 rooms:
   - id: porch
@@ -59,7 +59,7 @@ rooms:
     purpose: hub
     looks:
       - glance: Callers are received at a table, with a bell on it. The **chairs** are of three widths.
-        details: ["**Chairs:** Whoever fills the widest is brought a pie. The constable, who came on the chandler's word, took the narrowest, had tea with a veiled lady, and went home satisfied."]
+        details: ["**Chairs:** Whoever fills the widest is brought a pie. The constable, who is thin, had tea with a short veiled lady, and went home satisfied."]
         props: {surface: the table}
         marks: [table, chairs]
   - id: pies
@@ -150,8 +150,8 @@ rooms:
     size: [small, medium]
     dead_end: true
     looks:
-      - glance: The shelves are bare, but for five hats and three **boxes**. The sweepings are tipped in here, round a night light.
-        details: ["**Boxes:** The rings and purses of the first three (<worth modest>), put by for their widows. They would have bought a year's mutton fat, but that would be stealing."]
+      - glance: The shelves are bare, but for five hats and three **boxes**. The sweepings are tipped in here, under an oil lamp.
+        details: ["**Boxes:** The rings and purses of the first three (<worth modest>), put by for their widows. They would have bought a month's mutton fat, but that would be stealing."]
         props: {shelving: the shelves, container: the boxes}
         marks: [shelves]
   - id: window
@@ -188,7 +188,7 @@ lair:
   size: [medium, large]
   tags: [holy, tomb]
   looks:
-    - glance: The stump of a very thick candle burns by a **bier**, in boots. A **dipping vat** stands under a hook. Spent wax has been swept back, and is returning.
+    - glance: What is left of a very thick candle burns by a **bier**, in boots. A **dipping vat** stands under a hook. Spent wax has been swept back, and is returning.
       details: ["**Bier:** Under the pall are bones, holding a poison phial with no stopper. The founder never meant to come back.", "**Dipping vat:** Spent wax, kept soft, to make each guest a jacket. It deals <harm slight> a round."]
       props: {container: the vat, surface: the bier}
       marks: [slab, vat]
@@ -203,19 +203,13 @@ lock:
   to: [window]
   at: [sister]
   found: on <sister>'s girdle
-traps:
-  - name: Ghoul's pitfall
-    at: [cell]
-    tell: One **flagstone** has claw marks round its edge.
-    trigger: Treading on it. The ghouls dug it for burglars, where no sister would find it.
-    effect: Failing <save dodge>, the walker drops into a pit for <harm slight>. They look in hourly, hoping.
-    bypass: Step round it.
+traps: []
 people:
   - {id: chandler, role: "the chandler, in the town gaol", where: elsewhere}
   - {id: miller, name: Simkin Grist, role: the fourth to vanish, where: lair, seen: "**<miller>**, the miller, hangs from the hook, dipped to the knees.", text: Thinks that he is at a spa. Cannot walk until chipped out.}
   - {id: alderman, name: Barnaby Stoat, role: the fifth to vanish, where: parlour, seen: "**<alderman>**, an alderman, is eating steadily, with glazed eyes.", text: "Drugged, and two pounds under the line, having come well prepared. Calls for the sisters if taken from the table."}
   - {id: sister, name: Sister Snuff, role: eldest of the Little Sisters, where: pies, seen: "**Sister Snuff**, burned down to three feet, is crimping pastry.", text: "May not ask the hour. Guests have told her that it is morning, but they would say anything. Shown an open daisy, she weeps, and leads the way to <window>."}
-  - {id: president, name: Old Sexton, role: eldest of the Hungry, where: crypt, seen: "**Old Sexton**, a starving ghoul, is picking a feather from his teeth.", text: "Fetched a cockerel from twenty miles off, to end all this, and ate it on the way. He has one true crow left in him. But that would end the wages too, so his fee is the miller, raw, or a cartload of beef."}
+  - {id: president, name: Old Sexton, role: eldest of the Hungry, where: crypt, seen: "**Old Sexton**, a starving ghoul, is picking a feather from his teeth.", text: "Kept back the last cockerel, to end all this, and then swallowed it whole. It has one true crow left in it. But that would end the wages too, so his fee is the miller, raw, or a cartload of beef."}
 creatures:
   - name: Wax heap
     at: [Candle store]
@@ -225,9 +219,9 @@ creatures:
     attack: smothering fold
     look: Grey and spent, with parts of several faces.
     wants: [a wick]
-    special: The night light hangs just out of its reach. It leaves that for any bigger flame, and engulfs the bearer.
+    special: The lamp hangs just out of its reach. It leaves that for any bigger flame, and engulfs the bearer.
     doing: [A **wax heap** is stretching upward.]
-    wandering: A **wax heap**, being led away by a sister with a taper.
+    wandering: A **wax heap**, being led away by a sister with her hood off.
   - name: Wick moth
     plural: Wick moths
     at: [Scroll room]
@@ -330,7 +324,7 @@ clues:
     at: [pies]
     glance: A **shopping list** is stuck on a spike.
     text: "**Shopping list:** In very large writing."
-    handout: Wick, 40 yds (pay in drippings). The last of the butcher will do for twelve hours. Then the miller. Alderman to follow. Be gentle, they are doing a holy thing. Let no bird near.
+    handout: Wick, 40 yds (pay in old wax). The last of the butcher will do for twelve hours. Then the miller. Alderman to follow. Be gentle, they are doing a holy thing. Let no bird near.
   - tells: weakness
     at: [choir]
     glance: The order's **vow** is carved on a pillar.
@@ -340,7 +334,7 @@ clues:
     glance: A glass **stopper** is on the pillow.
     text: "**Stopper:** It smells of almonds, and fits the phial in <lair>. She has known from the start."
 rumours:
-  - {text: Everyone who vanished had been given a free pie., truth: true}
+  - {text: Everyone who vanished had found a pie on the doorstep., truth: true}
   - {text: "There is not a cockerel left in town, and everybody is late.", truth: true}
   - {text: At least one of the missing is still alive., truth: true}
   - {text: The nuns' carters are very thin and very well spoken., truth: true}

@@ -1,7 +1,7 @@
 occupants: [cultists, kobolds, goblins]
 was: It is an hour's walk from <town> to <site-name>. <band> have lived in the outer chambers for years, keeping sheep, and letting the caving club through at a penny a head. There has always been a warm draught.
 wrong: <digger> spent twelve years of rest days digging after that draught, traced it to a crack in thin air, and prised at it with a jack. Four days ago it opened, on another world, and the club went through for a picnic. Something huge noticed them, and has been calling ever since.
-now: Whoever sleeps in the cave wakes up wanting the gap wider, and thinks it their own idea. Only wool over the ears keeps the call out. So <villain> has all of <band> heaving at the jack. Three of the club are still on the other side.
+now: Whoever sleeps in the cave wakes up wanting the gap wider, and thinks it their own idea. So <villain> has <band> heaving at the jack. Wool over the ears keeps the call out. Three of the club are still on the other side.
 hook: <digger> took four friends to <place>, to see a hole in the air. The dog came home, and so did the club's treasurer, who says that the rest are dead. <spouse> doubts it, and offers <worth rich> for the digger, and for the jack that holds the hole open.
 failure: The gap splits to forty feet, and can never be shut. The thing that was calling stamps its way out of the hill, and it is the smallest of its family.
 way_in: One rest day at a time, somebody has built a good path here, with a handrail. Timber has been dragged up it.
@@ -11,7 +11,7 @@ zones:
   The dark: Where <band> kept house, until four days ago.
   The deep: Twelve years of digging, and the end of it.
 routine:
-  - There are about twenty of <band>. At noon and midnight all but the sentries heave at the winch in <gallery>, which works the jack. In between they eat, sleep and fetch timber to pack under it. Their slops go through the gap, on the gust.
+  - There are about twenty of <band>. At noon and midnight most of them heave at the winch in <gallery>, which works the jack. In between they eat, sleep and fetch timber to pack under it. Their slops go through the gap, on the gust.
   - The treasurer came out with a pocketful of rubies, and sold shares to half of <town>, so no rescue is coming. A few shareholders, the Claimants, live in <camp> with wool in their ears. They supply bread and timber, and pan the dust that blows through. The wider the gap, the more dust.
 without: [Trodden way, Bear den, Bone pit, Crawl, Squeeze, Boulder choke, Chasm, Streamway, Sump, Waterfall, Crystal cave, Great cavern, Underground lake, Mud wallow, Glow-worm vault, Blind pot, Cave bear, Line fisher, Blind pike, Cave cricket, False floor, Foul hollow, Rocking slab, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Bag of garnets, Petrified hat, Knotted line, Jar of glow-worms, Ochre beads]
 goal:
@@ -35,7 +35,7 @@ rooms:
     door: {kind: open, text: gap with a hurdle}
     suits: []
     looks:
-      - glance: Bald **ewes** crowd round a trough. The young of <band> are tied up among the hay, all pulling the same way.
+      - glance: Bald **ewes** and the young of <band> are tethered among hay and a trough, all pulling the same way.
         details: ["**Ewes:** The Claimants bought the wool off their backs, out of season, and locked it in <tackle>."]
         props: {container: the trough}
         marks: [trough, hay]
@@ -62,7 +62,7 @@ rooms:
       - glance: The club's coils of **rope** are half buried in **fleeces**.
         details:
           - "**Rope:** Enough for the tall rock. There is a stretcher, too."
-          - "**Fleeces:** Every scrap of wool that <band> owned, and worth <worth modest>. The Claimants do not want their labourers cured."
+          - "**Fleeces:** Bought from <band>, bedding and all, and worth <worth modest>. The Claimants do not want their labourers cured."
         props: {cover: the fleeces}
         marks: [rope]
   - id: forest
@@ -107,7 +107,7 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: The drinking water has been pegged out in claims. Every pool is thick with red **silt**.
+      - glance: The drinking water has been pegged out in claims, and is thick with red **silt**.
         details: ["**Silt:** An hour's panning yields ruby grit (<worth trifle>). A bucketful settles clear, and the three on the rock will need it."]
         props: {water: the pools}
         marks: [pool]
@@ -156,7 +156,7 @@ lair:
   looks:
     - glance: A **gap** stands in the air, with **red country** beyond it, where things like hills are grazing. The smallest is calling.
       details:
-        - "**Gap:** As wide as a barn door. Half a mile in, three specks wave from a tall rock. Fetching them takes a rope and two hours."
+        - "**Gap:** As wide as a barn door. A long bowshot in, three people wave from a tall rock. Fetching them takes a rope and two hours, on tiptoe."
         - "**Red country:** The big ones are blind, and hunt by tread. Each hour, one comes 4 times in 6, or 1 in 6 while they doze. Whoever then moves must make <save dodge> or take <harm serious>."
 works:
   - from: Cavers' camp
@@ -174,7 +174,7 @@ band:
   next_move: They give up sleep, and heave until it splits.
   view: Kind people, who saw at once what a good idea it was.
   seen: "**<villain>** is measuring the gap with a knotted string."
-  talk: "Sleeps by the jack, and gives a new reason each day for widening the gap. Cannot spare a hand for a rescue, but would let one through, since rescuers will want it open."
+  talk: "Sleeps by the jack, and gives a new reason each day for widening the gap. Cannot spare a hand for a rescue, but lets rescuers through, since they will want it kept open."
   fights: "Keeps between foes and the pin, and tries to push them through."
   alarm: "They beat on a stalagmite. Those in <sleep> are hard to wake, and come in five minutes, with mallets."
   orders:
@@ -202,10 +202,10 @@ people:
   - id: digger
     where: den
     seen: "**<digger>** is chained here by the ankle, in a knitted hat with ear flaps."
-    text: Napped by the crack once, and has worn the hat since. Stayed to mind the jack while the others picnicked, and was seized next morning. Will not leave, or help to shut it, until the three are fetched.
+    text: Sleeps in the hat, against the draught, and so has heard no call. Stayed to mind the jack while the others picnicked, and was seized next morning. Will not leave, or help to shut it, until the three are fetched.
   - id: claimant
     where: camp
-    text: Ran first, when the hill moved, and keeps the others from the gap, for their safety. Thinks that the gap can be stopped at a convenient size. Would lose every share if the three came home and talked.
+    text: Ran first, when the hills got up, and lets no shareholder into <dig>, for their safety. Thinks that the gap can be stopped at a convenient size. Would lose every share if the three came home and talked.
   - id: shepherd
     name: Old Pardon
     role: shepherd to <band>
@@ -217,7 +217,8 @@ factions:
     creature:
       special: They fight only for their shares. Shown that the three are alive, half of them want their money back, and will lend a rope.
       doing: ["<count> **claimants**, with wool in their ears, are weighing grit."]
-      wandering: 1d3+1 **claimants** with pans, roped together, and shouting because of the wool.
+      wandering: 1d3+1 **claimants** with pans, roped together, and shouting because of the wool. They stop short of <dig>.
+    next_move: They send in long beams, so that the gap will stand without the jack.
     view: They work for bread, and think that it was their idea.
 rule:
   text: The gap breathes gently out, and every ten minutes, after a round of dead calm, hard in. In most rooms the gust only puts out bare flames. In <gallery> and <lair> it drags those who are not roped or holding on twenty feet towards the gap, failing <save brace>.
@@ -237,25 +238,25 @@ clues:
     at: [gallery]
     glance: A **paper dart** has caught on one of them.
     text: "**Paper dart:** A sandwich paper, blown out of the gap. <band> have read it, and call it one more reason."
-    handout: Dart 40. Three of us alive on the tall rock. It has rubbed off the way we came up, so bring rope. Lemonade ends tomorrow. They doze while the second sun is up. Please do not shut it.
+    handout: Dart 19. Three of us alive on the tall rock. One of them has knocked down the way we came up, so bring rope. Lemonade ends tomorrow. They doze while the second sun is up. Please do not shut it.
   - tells: weakness
     at: [den]
     glance: Eleven failed **jacks** hang on the wall.
     text: "**Jacks:** Each has sheared at the same pin, from the left. One who has studied them can knock out the twelfth's in a round."
   - tells: danger
     at: [camp]
-    glance: A **ruby** is on show, on a greasy paper.
-    text: "**Ruby:** Worth <worth modest>. The paper is creased like a dart. Its pencil is rubbed out, but for \"Dart 12\"."
+    glance: A **ruby** is on show, by a saucer of burnt paper.
+    text: "**Ruby:** Worth <worth modest>. The treasurer has been burning paper darts. One corner still says \"three of us\"."
 rumours:
   - {text: "<digger> always said that it went somewhere.", truth: true}
   - {text: "The dog came home red, and will not face the wind.", truth: true}
   - {text: "The club's treasurer has been buying timber, and wool.", truth: true}
-  - {text: "A pedlar slept in the mouth of <place>, and had to be pulled off a tree.", truth: true}
+  - {text: "A pedlar slept in the mouth of <place>, and has been widening things ever since.", truth: true}
   - {text: "It will heal by itself.", truth: false}
   - {text: "Nobody can breathe on the other side.", truth: false}
 countdown:
   - {when: After two hours, text: "A second sun rises beyond the gap in <lair>. For six hours the big ones doze. The smallest calls in its sleep."}
-  - {when: After six hours, text: "The treasurer has the long beams set in <lair>. These take ten minutes to clear before the gap can shut."}
+  - {when: After six hours, text: "The treasurer has <band> set the long beams in <lair>. These take ten minutes to clear before the gap can shut."}
   - {when: After twelve hours, text: "<band> give up sleep, and stay at the winch in <gallery>. On the rock, the waving stops."}
   - {when: After a day, text: "The gap in <lair> splits, and the smallest puts its head through."}
 endings:
@@ -265,7 +266,7 @@ endings:
 scenes:
   - at: [Swallow hole]
     glance: The club's **kite** has been put away here.
-    details: ["**Kite:** It has half a mile of string, which would serve to haul a rope up the tall rock."]
+    details: ["**Kite:** Its string would serve to haul a rope up the tall rock."]
   - at: [Bat roost]
     glance: The **bats** all hang at a slant, pulling towards the gap.
     details: ["**Bats:** They sleep here too. Put to flight, they stream off to <lair>, and blind everyone there for a round."]

@@ -8,13 +8,13 @@ throughout: Cold, dark and rank. Wherever the wind could whistle, moss has been 
 zones:
   The twilight: What the shepherds left, and the Wardens use.
   The dark: Where <band> lie up between raids.
-  The deep: As far from any noise as <villain> could crawl.
+  The deep: Where <villain> has crawled, for the cold water.
 routine:
-  - There are about fifteen of <band>, too footsore to hunt. They sleep by day, drink at <pools>, and eat what they find in <larder>. The child was found whistling in bed, but proved not to be the cause, and has been put with the young in <pot>.
-  - The Wardens look after their living. A few are always up in <roost>, a climb that <band> have never made, where the reek hides them. They change over at dusk, while a friend whistles the cave empty from the moor. Only <villain> and the nursery stay behind. The Wardens saw the child carried in, limp, and suppose that to be the end of it.
+  - There are about fifteen of <band>, too footsore to hunt. They sleep by day, drink at <pools>, and eat what they find in <larder>. The child was caught whistling, but did not hurt the wound, and has been put with the young in <pot>.
+  - The Wardens look after their living. Each dusk one of them whistles the pack out onto the moor, while the others bring in mutton. They take the child for dead. Last night they heard of the reward, and a few stayed behind in <roost>, where <band> cannot climb, to see that nobody gets the shaft.
 without: [Cavers' camp, Bear den, Crawl, Squeeze, Boulder choke, Chasm, Streamway, Sump, Crystal cave, Painted cave, Great cavern, Underground lake, Mud wallow, Stone forest, Dry gallery, Cave bear, Line fisher, Rocking slab, Foul hollow, Cave cricket, Blind pike, False floor, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Bag of garnets, Petrified hat, Knotted line, Jar of glow-worms, Ochre beads]
 goal:
-  text: It snapped off the barb, and <villain> lies on it. Its silver band bears the charm that ties barb to whistle, which needs its owner's name. Shown to <law>, it convicts <hunter>.
+  text: It snapped off the barb, and <villain> lies on it. The charm is cut on its silver band, and ends "Come to the whistle of <hunter>". That is proof enough for <law>.
 rooms:
   - name: Cave mouth
     size: [medium, large]
@@ -47,7 +47,7 @@ rooms:
       - glance: "**Roots** hang down a high wall, over a tub of pounded **garlic**."
         details:
           - "**Roots:** They make a ladder to <roost>, and are muddy from boots."
-          - "**Garlic:** It grows wild all over the crag. The Wardens rub it on, and <band> cannot smell them. There is enough for six."
+          - "**Garlic:** It grows wild all over the crag. The Wardens rub it on, and <band> take them for weeds. There is enough for six."
         props: {post: the roots, container: the tub}
         marks: [plants, tub]
   - id: roost
@@ -59,7 +59,7 @@ rooms:
     suits: []
     looks:
       - glance: Hammocks are slung under an awning, beneath a roof furred with **bats**.
-        details: ["**Bats:** A shout brings them down for three rounds, putting out flames. The Wardens whisper, eat cold food, and hate this duty."]
+        details: ["**Bats:** A shout brings them down for three rounds, putting out flames. The Wardens whisper, eat cold food, and want to go home."]
         props: {cover: a bank of droppings}
         marks: [hammocks]
   - id: trod
@@ -101,7 +101,7 @@ rooms:
     suits: []
     looks:
       - glance: A child's **bolster** has been rammed into a hole in the rock, and is breathing.
-        details: ["**Bolster:** It came with <child>, and has a toy lamb inside. The child will not go home without that."]
+        details: ["**Bolster:** It came with <child>, who would not let go, and has a toy lamb inside. The child will not go home without that."]
         marks: [rocks]
   - id: sand
     name: Sand chamber
@@ -112,7 +112,7 @@ rooms:
     suits: [sleep]
     looks:
       - glance: The dry sand here is scooped into **hollows**, and spotted with blood.
-        details: ["**Hollows:** Several are empty. Small bare footprints cross between them four times, making for the way out, and each time end in a scuffle."]
+        details: ["**Hollows:** Several are empty. Small footprints cross between them four times, making for the way out, and each time end in a scuffle."]
         props: {container: the hollows, surface: the sand}
   - id: pot
     name: Nursery
@@ -137,7 +137,7 @@ rooms:
     looks:
       - glance: Icy pools step down a slope, past new **bones**.
         details:
-          - "**Bones:** One of <band>, who pulled at the barb, and a Warden, who fished for the shaft with a crook."
+          - "**Bones:** Two who went too near <villain>. One of <band> pulled at the barb, and a Warden fished for the shaft."
         props: {water: the pools}
         marks: [pool, bones]
 lair:
@@ -166,7 +166,7 @@ band:
   view: Hunters, who keep their distance. The noise always comes from an empty wood.
   seen: "**<villain>** lies in the spray, with the left side to the cold."
   talk: "Has a few hoarse words left, and heeds only a whisper, or the child. Knows who fired the shot, but not who whistles. Goes for anyone in green."
-  fights: "Is starving, and must stop for a round in every five. Cannot turn to the left."
+  fights: "Is worn out, and must stop for a round in every five. Cannot turn to the left."
   alarm: "One slips off to <sleep>, making no noise that might hurt <villain>. In three minutes those there come, limping."
   orders:
   posts:
@@ -183,7 +183,7 @@ band:
     captives:
       who: [Dire wolf]
       doing: counting the young, and getting one too many
-      text: Minds the nursery, and fetches back any who stray, by the collar. Gives up the child only when <villain> says so, but would follow it to <lair>.
+      text: Minds the nursery, and fetches back any who stray, by the collar. Gives up the child only when <villain> says so, but would come along to ask.
   wandering: [limping home with a kettle, stalking a cricket that chirped, carrying moss to a crack]
 lock:
   door: padlocked shepherds' gate
@@ -194,8 +194,8 @@ lock:
   at: [roost]
   found: stuck upright in the droppings, where all can watch it
 people:
-  - {id: child, where: pot, text: "Saw a green coat whistling behind the house, and copied the note. Was shown to <villain>, and stroked the poor thing's ears, and would be let come close again. Has seen that the barb has a hinge."}
-  - {id: hunter, where: roost, text: "Came up last night, on hearing of the reward. Climbs down to say that the child is dead, and offers <worth modest> for the party's wasted journey. If they go on, follows, to whistle beside them and run."}
+  - {id: child, where: pot, text: "Saw a green coat whistling behind the house, and was copying the note when <band> broke in. Was shown to <villain>, and stroked the poor thing's ears, and would be let come close again. Has seen that the barb has a hinge."}
+  - {id: hunter, where: roost, text: "Climbs down to say that the child is dead, and offers <worth modest> for the party's wasted journey. If they go on, follows, to whistle beside them and run."}
 factions:
   - name: The Wardens
     creature:
@@ -205,20 +205,21 @@ factions:
     offers: money, to go home
     next_move: They lead <band> to the market, and burn the shaft once <villain> is off it.
 rule:
+  text: When a Warden's whistle sounds, <villain> cries out, and those of <band> who can run rush to the spot. They attack whatever is there, hoping that it is the whistler.
   taught:
     glance: A cracked **whistle** lies in the mud.
-    details: ["**Whistle:** It gives a thread of sound, too faint to fetch anyone, and far off something groans. Wax would mend it. It hangs on a green cord, and tastes of garlic."]
+    details: ["**Whistle:** It gives half a note. Far off something groans, and claws scrabble, and stop. Mended with wax, it would bring them. It hangs on a green cord, and tastes of garlic."]
   tested:
     at: [heap]
     glance: Some **bagpipes** have been dragged to one side.
-    details: ["**Bagpipes:** They have nearly the Wardens' note. Trodden on, as they will be in any fight here, they turn the sentries on whoever did it."]
+    details: ["**Bagpipes:** In any fight here, somebody treads on them, and the sentries all turn on whoever did it."]
 clues:
   - {tells: person, text: "**Slipper:** It has no blood on it. Threads of nightshirt lead on from it, at long intervals, to <pot>."}
   - {tells: truth, at: [trod], text: "**Shutter:** The paper is a polite reminder that the Wardens' fee falls due on the ninth. The raid came on the tenth."}
   - tells: deadline
     at: [roost]
     glance: A line of **buttons** is laid out on a blanket.
-    text: "**Buttons:** Each is a Warden, one to a furlong, from a pebble to a toy market cross. <town> has voted to stop paying, and tomorrow is market day."
+    text: "**Buttons:** The plan for tomorrow. Each is a Warden with a whistle, to draw <band> by stages to the market. <town> has been talking of not paying."
     handout:
   - {tells: weakness, at: [grotto], glance: "The hunter's **quiver** hangs on a nail.", text: "**Quiver:** It holds the spare barb, which buzzes at any high note. Its hooks spread when pulled, and fold with a twist to the left."}
 scenes:
@@ -238,10 +239,17 @@ scenes:
     glance: Old **blood** has dried here in a line of drops.
     details: ["**Blood:** <villain> came home this way with the barb. The drops can be followed to <lair>."]
 brings_band: true
+rumours:
+  - {text: "Until three months ago <band> seldom came near <town>.", truth: true}
+  - {text: "A bird that nobody knows is heard before each attack.", truth: true}
+  - {text: "Nobody who pays the Wardens has been touched.", truth: true}
+  - {text: "The raiders always take the kettle.", truth: true}
+  - {text: "<child> is dead. A Warden saw it.", truth: false}
+  - {text: "<hunter> killed <villain>, and the raids are revenge.", truth: false}
 countdown:
-  - {when: After two hours, text: "The child tries again, and is carried back from <trod>, protesting."}
+  - {when: After two hours, text: "The child tries again, and is carried back from <heap>, protesting."}
   - {when: After six hours, text: "It is dusk. A whistle on the moor draws <band> off for an hour, and the Wardens take mutton to <larder>."}
-  - {when: After twelve hours, text: "<hunter> is told of fresh small footprints, and remembers a face at a window. The hunter has the cave whistled empty, and takes a <shooter> to <pot>."}
+  - {when: After twelve hours, text: "<hunter> is told of fresh small footprints, and remembers a face at a window. The hunter has the pack whistled out, and takes a <shooter> to <pot>."}
   - {when: After a day, text: "The chain of whistles begins, and does not stop. Even <villain> crawls from <lair>, and follows <band> to the market."}
 endings:
   - "**Draw the barb.** The raids stop. <villain> grows strong again, and nine households want to know why the party played the surgeon."

@@ -1,6 +1,6 @@
 occupants: [bandits, goblins]
 was: Trippers from <town> used to walk three miles to <site-name>, a show cave with a tea room and a name for every rock. When the guide retired <band> took it on, for its ready-made cage. They have ransomed six people from it, with no complaints.
-wrong: Nine days ago they took <heir>, who is about to come of age and have the books looked at. The family's steward changed the ransom for washers, wrapped so as not to rattle, and in the dark used the wrong pile of paper.
+wrong: Nine days ago they took <heir>, who is about to come of age and have the books looked at. The family's steward changed the ransom for washers, and wrapped them in waste paper so as not to rattle. Some private accounts got in with it.
 hook: <parent> sent <price 3000> to ransom <heir> from <place>, all in coins fresh from the mint, and got back a lock of hair and an insult. Soldiers would only get the hostage killed. There is <worth rich> for the heir alive, and as much again for the ransom box, to learn what went wrong.
 way_in: A faded board says SEE THE WONDERS, CHILDREN HALF PRICE. Under it is chalked, BRING THE MONEY.
 throughout: Cold and dripping, with gravel paths and rope handrails. Candles burn everywhere, since a white cloth is no use unless it can be seen.
@@ -10,7 +10,7 @@ zones:
   The deep: The grand finale, where <villain> broods.
 routine:
   - There are about twenty of <band>. They have borrowed against their shares, and cannot afford to kill the heir or to give up. Some are always out poaching, for the heir's table. Meals go from <kitchen> to <cell> three times a day, and each evening the heir is walked to <pools> for a bath.
-  - The Bearers came back three days ago, saying that a second ransom is being raised. That is the only hope of money, so they are lodged in <lodging>, under the sentries' eyes. They may go out, but no further in. They have tried a cake, and a bribe, and are now trying the drain.
+  - The Bearers came back three days ago, saying that a second ransom is being raised. That is the only hope of money, so they are lodged in <lodging>, under the sentries' eyes. They carry all the messages, and go no further in without an escort. They have tried a cake, and a bribe, and are now trying the drain.
 without: [Cavers' camp, Bear den, Crawl, Squeeze, Boulder choke, Streamway, Sump, Waterfall, Underground lake, Mud wallow, Dry gallery, Blind pot, Blowhole, Crystal cave, Root cave, Cave bear, Line fisher, Blind pike, Rocking slab, False floor, Cave cricket, Foul hollow, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Ochre beads, Bag of garnets, Petrified hat, Knotted line, Jar of glow-worms]
 creatures:
   - name: Hostage's keeper
@@ -43,7 +43,7 @@ rooms:
     suits: []
     looks:
       - glance: The heir's **luggage** is stacked on the counter, labelled To Be Returned. The shelves hold china giants.
-        details: ["**Luggage:** <band> have never lost a bag, and search those who leave. It holds studs worth <worth modest>, and a second suit, in which somebody could pass for the heir."]
+        details: ["**Luggage:** <band> have never lost a bag. It holds studs worth <worth modest>, and last year's suit, in which somebody could pass for the heir."]
         props: {surface: the counter, shelving: the shelves}
         marks: [counter, shelves]
   - id: trod
@@ -67,7 +67,7 @@ rooms:
     looks:
       - glance: The tour began among these stalagmites, each of which has a **label**. The Bishop has NO FURTHER hung round his neck.
         details: ["**Label:** The sentries shout for help by these names. Swap a few, and the help runs to the wrong rock."]
-        props: {cover: the Bishop, post: a stalagmite, perch: the Pulpit}
+        props: {cover: the Bishop, post: a stalagmite, perch: a broad stump}
         marks: [stalagmites]
   - id: lodging
     name: Tea room
@@ -77,7 +77,7 @@ rooms:
     door: {kind: curtain, text: bead curtain}
     suits: []
     looks:
-      - glance: Envoys sleep on cots among the little tables, and wash in a rock basin. The **teapots** are oddly heavy.
+      - glance: Envoys sleep on cots among the little tables, and wash in a rock pool. The **teapots** are oddly heavy.
         details: ["**Teapots:** Each is full of wet gravel, dug out of the drain. The party will be lodged here too, which the Bearers find most inconvenient."]
         props: {surface: the tables}
         marks: [cots, round-tables, pool]
@@ -102,10 +102,10 @@ rooms:
     size: [medium, large]
     suits: [eat]
     looks:
-      - glance: The Witch's Chimney really draws, so a real fire burns under her cauldron. A **cake** has been put on a high ledge.
-        details: ["**Cake:** The Bearers brought it for the heir, from home. It is full of nuts, of which the heir would die, as any real servant knows."]
-        props: {hearth: the fire, surface: a flat rock}
-        marks: [fire, cauldron]
+      - glance: The Witch's Chimney really draws, so the cooking is done in her cauldron. A **cake** has been put on a high ledge.
+        details: ["**Cake:** The Bearers brought it. The heir sent it back for having nuts in it, which would be fatal, as any real servant knows."]
+        props: {container: the cauldron, surface: a flat rock}
+        marks: [cauldron]
   - id: cell
     name: Fairy Bower
     aka: [Grotto]
@@ -128,7 +128,7 @@ rooms:
     size: [medium, large]
     suits: [sleep]
     looks:
-      - glance: Hammocks hang over dry sand, where children used to dig. The heir's **shirts** are airing.
+      - glance: Hammocks hang over dry sand, where children used to dig. The heir's **shirts** are airing, all orange.
         details: ["**Shirts:** Whoever carries one is taken to be on an errand."]
         props: {surface: the sand}
         marks: [hammocks]
@@ -173,7 +173,7 @@ works:
   - from: Tea room
     to: Mermaid's Bath
     by: flooded drain
-    cause: "**Drain:** It feeds the basin from <there>, and brings soapsuds each evening. It is nearly wide enough to swim. An hour's open digging would finish it."
+    cause: "**Drain:** It joins this pool to that in <there>, under water, and brings soapsuds each evening. It is nearly wide enough to swim. An hour's open digging would finish it."
     effect: "**Drain:** It runs under water to <there>. Gravel has been slipping into it, and something scrapes."
   - from: Guide's cubby
     to: Giant's Hall
@@ -181,10 +181,11 @@ works:
     cause: "**Trumpet:** The guide did the Giant's voice through it, in <there>. It is now used for giving bad news from a safe distance."
     effect: "**Giant's voice:** It makes every speaker in <there> sound alike. Told by it that the money has come, <villain> runs to <entrance>, and leaves the box."
 band:
+  offers: the heir, for the money
   next_move: They send the family a finger, to hurry it.
   view: Footmen. They looked as sick as we did when the lid came up.
   seen: "**<villain>** is sitting on the Throne, passing a washer from hand to hand."
-  talk: "Thinks that <parent> is laughing at them. Would settle for a third of the money, and the thief, if shown a new coin and told where it came from."
+  talk: "Thinks that <parent> is laughing at them. Shown a new coin and told where it came from, sees who has cheated them both, and will give credit."
   fights: "Opens with a fistful of washers, and keeps to the benches."
   alarm: "They shout the name of the nearest rock. In two minutes those in <sleep> are there, but for two who go and sit on the heir."
   orders:
@@ -207,17 +208,18 @@ band:
 lock:
   door: iron show gate
   text: It goes with whoever takes the meals.
+  force: It gives to <check force>, and the heir screams, expecting the chisel.
   to: [cell]
   at: [kitchen]
 people:
-  - {id: heir, where: cell, text: "Was shown the wrappings, and said that figures are what one has a steward for. Made to look, knows the writing. Trusts anyone in the family's coats, until given two reasons not to."}
+  - {id: heir, where: cell, seen: "**<heir>** is held here, well fed and ill pleased, with one lock of hair cut short.", text: "Was shown the wrappings, and said that figures are what one has a steward for. Made to look, knows the writing. Trusts anyone in the family's coats, until given two reasons not to."}
   - {id: courier, text: "Urges patience, and has wet cuffs. Alone knows who hired them, and would say so for a start across the hills."}
 factions:
   - name: The Bearers
     creature:
       special: Hired knives, who have had half their pay. They are helpful until they are alone with the heir.
       doing: ["<count> **bearers** in household coats are seeing who can hold their breath the longest."]
-      wandering: 1d3+1 **bearers** under a white cloth, walking gravel out in their pockets. They are never met beyond <forest>.
+      wandering: 1d3+1 **bearers** under a white cloth, walking gravel out in their pockets. They keep to the daylight side of <forest>.
     next_move: They finish the drain in time for the heir's bath.
 rule:
   text: Whoever holds up a white cloth may not be struck, and may not strike. Nobody would bring ransoms otherwise, so <band> kill those who break this law. They may still bar the way. Taking anything counts as a blow, and so does putting out a light.
@@ -230,17 +232,17 @@ rule:
     details: ["**Body:** One of <band>, who struck an envoy two years ago, and is stone to the waist. The purse (<worth trifle>) tests callers' manners. It is tied to a bell, and a crossbow (<harm serious>)."]
 clues:
   - tells: bargain
-    text: "**Twist of paper:** Flung after the Bearers. It is a scrap of accounts, in a neat hand, and sets the heir's allowance at twice what the heir ever had."
+    text: "**Twist of paper:** Flung after the Bearers. It is a scrap of accounts, in a neat hand. Its two columns are headed Spent, and Said To Be Spent."
   - tells: danger
     at: [lodging]
     glance: A spare **coat** clinks on its peg.
-    text: "**Coat:** Sewn into it are five black armbands, and <worth rich> in coins fresh from the mint."
+    text: "**Coat:** Sewn into it are black armbands, and <worth rich> in coins fresh from the mint."
     handout:
   - {tells: person, at: [kitchen], text: "**Plate of food:** For <heir-room>. The cooks are so sick of the errand that they would send for a stranger to take it, unarmed."}
   - tells: where
     at: [stall]
     glance: A painted **plan** of the tour hangs on the wall.
-    text: "**Plan:** It shows every room. A muddy finger has traced a line from <lodging> to <pools>."
+    text: "**Plan:** It shows the whole cave. A muddy finger has traced a line from <lodging> to <pools>."
 rumours:
   - {text: "The ransom was counted out in front of witnesses, and then left overnight with <steward>.", truth: true}
   - {text: "<band> have never harmed a caller who kept the truce of the white cloth.", truth: true}
@@ -253,6 +255,10 @@ countdown:
   - {when: After five hours, text: "<villain> sends the chisel to <cell>, and the heir loses a finger."}
   - {when: After eight hours, text: "The heir insists on a bath as usual. Two Bearers are waiting under the water in <pools>."}
   - {when: After nine hours, text: "The heir has been found drowned. In <lair>, <courier> asks for the body, and for the box to carry the effects, and is given both."}
+endings:
+  - "**Take the heir by force.** The reward is paid, but without the box nobody believes the rest, and the steward tries again at home."
+  - "**Expose the steward.** <villain> frees the heir, and keeps one of the party as surety until the real ransom comes."
+  - "**Hand over the Bearers.** <band> take their pay on account, and put the chisel away for a week. The steward hires more."
 scenes:
   - at: [Swallow hole]
     glance: A **notice** says WAY OUT, and has been crossed out.

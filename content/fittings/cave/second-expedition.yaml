@@ -1,6 +1,6 @@
 occupants: [spiders]
 was: Six miles of empty moor lie between <town> and <site-name>. The old people threw coin into a pool at the cave's far end, for luck. <band> have since lived there on glow-worms, and never touched anything larger.
-wrong: Three weeks ago <captain> led eight others in, to dredge the pool. Their blue marking paint is made of glow-worms, a thousand to the pot, and <band> went mad for it. Only <traitor>, who carried it, saw why the arrows kept vanishing. Nine days ago the traitor put a blue hand under the flap of every other pack, and left just before lunch.
+wrong: Three weeks ago <captain> led eight others in, to dredge the pool. Their blue marking paint is made of glow-worms, a thousand to the pot, and <band> went mad for it. <traitor>, who carried it, saw a way to keep all the finds. Nine days ago the traitor put a blue hand under the flap of every other pack, and left just before lunch.
 now: Under <villain>, <band> will eat nothing else. They have licked the cave clean, and four nights ago started on the posts that mark the route from <town>. The families keep the nearer ones freshly painted, to guide the lost ones home.
 failure: <band> reach the first post, in a frenzy. It is in the school yard, where the children keep a vigil, and have paint all over them.
 way_in: Sixty blue-tipped posts led here from <town>. For the last four miles there are only the holes.
@@ -11,10 +11,10 @@ zones:
   The deep: Where the expedition dredged, and opened its packs.
 routine:
   - There are about thirty of <band>. Each night ten go out by <entrance>, and each drags home a post for <villain>, who no longer leaves <lair>. The rest get the splinters. By day they lie in <dormitory>, starved and shaking. They let the unmarked walk among them, unless struck.
-  - <traitor> told <town> that the rest were cut off by a roof fall, and came back this morning, on hearing that a journal was kept. <villain> is sitting on it. A painted stone was fetched back in seconds, so what is needed is something blue that keeps running. That is what the Porters in <camp> are for, though they think that it is to carry.
+  - <traitor> told <town> that the rest were cut off by a roof fall, and came back this morning, on hearing of the reward. <villain> is sitting on the journal. A painted rabbit lasts four seconds, so drawing the spider off will take something bigger, that keeps running. That is what the Porters in <camp> are for, though they think that it is to carry.
 without: [Trodden way, Bear den, Crawl, Squeeze, Underground lake, Boulder choke, Rimstone pools, Blowhole, Sand chamber, Sump, Waterfall, Crystal cave, Painted cave, Great cavern, Mud wallow, Dry gallery, Cave bear, Line fisher, Rocking slab, Cave cricket, Blind pike, False floor, Foul hollow, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Bag of garnets, Petrified hat, Knotted line, Jar of glow-worms, Ochre beads]
 goal:
-  text: In the captain's pack, under <villain>. It lists the finds, and a vote that was ignored. The last entry says how kind it was of <traitor> to do up everybody's straps.
+  text: In the captain's pack, under <villain>. It lists the finds, and a vote that was ignored. The last entry says how kind it is of <traitor> to offer to do everybody's packing tomorrow.
 rooms:
   - name: Cave mouth
     size: [medium, large]
@@ -31,7 +31,7 @@ rooms:
     suits: []
     dead_end: false
     looks:
-      - glance: The expedition's tent still stands, by a new fire. Eight **bedrolls** lie inside, unmade.
+      - glance: The expedition's tent still stands, by a new fire. Eight mouldy **bedrolls** have been thrown out of it.
         details: ["**Bedrolls:** The ninth went home with its owner, who had packed it before the roof is said to have fallen."]
         props: {hearth: the fire, cover: the tent}
         marks: [tent, fire]
@@ -56,7 +56,7 @@ rooms:
     suits: []
     looks:
       - glance: The expedition's privy is screened by roots. Behind it, three dead **rabbits** are tethered.
-        details: ["**Rabbits:** One was painted white, and one red, and they starved. The third is in shreds. <captain> could swear to the knots."]
+        details: ["**Rabbits:** One was painted white, and one red, and they starved. The third is in shreds. <captain> could swear that <traitor> tied the knots."]
         props: {post: the roots}
         marks: [plants, privy]
   - id: forest
@@ -66,7 +66,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: "**Arrows** have been gnawed into the stalagmites."
-        details: ["**Arrows:** <traitor> was sent back to repaint them three times, and so saw what became of them. They still point to <lair>, and can be read by touch."]
+        details: ["**Arrows:** They were painted three times, and eaten three times. They still point to <lair>, and can be read by touch."]
         props: {cover: the stalagmites, post: a stalagmite, perch: a broad stump}
         marks: [stalagmites]
   - id: dormitory
@@ -156,13 +156,13 @@ works:
   - from: Streamway
     to: Wishing cave
     by: ""
-    cause: "**Current:** It runs down to <there>. A sieve would float a daub of blue that far."
+    cause: "**Current:** It goes under the rock, and comes out in <there>. A cork would carry a daub of blue that far."
     effect: "**Eddy:** Whatever floats in from <there> circles out of reach. If it is blue, <villain> follows it round the shore for a minute."
-  - from: Chasm
-    to: Expedition's depot
-    by: haul line
-    cause: "**Haul line:** It drags a stores sledge to and from <there>. It was twitching this morning, until <traitor> spoke."
-    effect: "**Haul line:** <captain> tugged it for nine days, and today heard a voice, and stopped. Hauled from <there>, its sledge would carry one person."
+  - from: Glow-worm vault
+    to: Dry bank
+    by: ""
+    cause: "**Webs:** Wound on a stick, they bring down enough worms to feed the young in <there>."
+    effect: "**Crying:** It keeps the elders half awake. If the young are fed from <there>, nobody here answers an alarm."
 band:
   wants: more blue
   offers: no interest in the unmarked
@@ -179,7 +179,7 @@ band:
     sleep:
       who: [Spiderling]
       doing: huddled among their sleeping elders, and crying for food
-      text: The young have not tasted the paint, and nobody will take them to <stars>. They ride on whoever does, and no elder will bite through them, even for blue.
+      text: Too young to care for paint, or to find their own food. They ride on whoever feeds them, thickly enough to hide a blue mark.
   wandering: [dragging a bare splinter about, feeling along the wall for arrows, following the party's light in hope]
 lock:
   door: iron cavers' gate
@@ -194,7 +194,7 @@ people:
     where: camp
     text: Weeps for the lost, and will show where the roof fell, some other time. One finger of the gloves is stuffed. Offers the party good new packs, and advises them to have lunch by the pool.
   - id: captain
-    text: Threw off the pack, fell, and scrubbed clean with <drink>. Crawled to <chasm>, and found the bridge gone. Will testify, if the party tear from the journal the page about the vote.
+    text: Threw off the pack, fell, and hid here to scrub with <drink>. Later crawled to <chasm>, and found the bridge gone. Heard the traitor's voice today, and kept quiet. Will testify, if the party tear from the journal the page about the vote.
   - id: runner
     role: a Porter, who was sent ahead
     where: stars
@@ -208,7 +208,7 @@ factions:
       wandering: 1d3+1 **porters**, tightly buckled, and whispering for <runner>.
     next_move: Another of them is sent to have lunch at the pool.
 rule:
-  text: <band> go after any of the expedition's blue paint that they can see, the freshest first, and tear through whatever it is on. Other blues do nothing. Ten minutes' scrubbing with <drink> takes it off.
+  text: <band> go after any of the expedition's blue paint that they can see, and tear at whatever it is on. Other blues do nothing. Ten minutes' scrubbing with <drink> takes it off.
   taught:
     glance: Three **stripes** were painted on the rock, to try the colours.
     details: ["**Stripes:** White, red, and a groove. A lidded pot has rolled into the ferns, with three daubs of blue in it."]
@@ -216,7 +216,7 @@ rule:
     at: [stream]
     glance: A lumpy **tarpaulin** is stencilled SPARE BLUE.
     details: ["**Tarpaulin:** It is pegged over bladders of paint, which have perished. Whoever lifts it or treads on it must make <save dodge> or be splashed, and <1d3+1> of <band> come."]
-  usable: "**Blue:** <villain> must go after the freshest, and brings it back to the heap if it keeps still. Splash it on <villain>, and <band> attack their leader."
+  usable: "**Blue:** <villain> goes after any that is shown, and brings it back to the heap if it keeps still. Splash it on <villain>, and <band> attack their leader."
 clues:
   - tells: danger
     glance: Nine red **handprints** are signed with names.
@@ -225,8 +225,8 @@ clues:
     text: "**Flask:** <traitor> scrubs those gloves with <drink> from it, and never drinks any. Enough is left to clean one person."
   - tells: person
     at: [chasm]
-    glance: A **drag mark** comes to the brink, and goes back.
-    text: "**Drag mark:** Two hands and one knee made it, days after the other tracks. It leads to <captain-room>."
+    glance: There is a faint **drag mark** in the clay.
+    text: "**Drag mark:** Two hands and one knee made it, days after the other tracks. It comes to the brink, and goes back to <captain-room>."
     handout:
   - tells: deadline
     at: [midden]
@@ -234,20 +234,20 @@ clues:
     text: "**Marker posts:** They are numbered 60 down to 21. At ten a night, <band> will reach number 1 tomorrow night."
 rumours:
   - {text: "<traitor> came home without a scratch, and has been paying in very old coin.", truth: true}
-  - {text: "The expedition set a blue post at every turning, starting at the school.", truth: true}
+  - {text: "The expedition set blue posts all across the moor, starting at the school.", truth: true}
   - {text: "Somebody is stealing the posts, from the far end.", truth: true}
   - {text: "<traitor> hired porters the day that the reward was posted.", truth: true}
   - {text: "All eight are dead.", truth: false}
   - {text: "Blue paint is lucky there. Wear some.", truth: false}
 countdown:
   - {when: After two hours, text: "<traitor> sends another Porter to <lair>, who does not run far enough."}
-  - {when: After six hours, text: "<traitor> thinks again about the drag mark, follows it to <depot>, and draws a <blade>."}
+  - {when: After six hours, text: "<traitor> counts the dead again, makes it seven, and goes to <depot> with a <blade>."}
   - {when: Tonight, text: "Ten of those in <sleep> go out for ten more posts."}
   - {when: Tomorrow night, text: "Those in <sleep> follow the last ten posts, and see the school yard."}
 endings:
   - "**Bring the journal home whole.** The traitor hangs, and the families ruin <captain> too."
   - "**Pull up the posts.** <town> is safe, and <band> go back to grazing. The families will not allow it, unless they are shown that nobody else is coming home."
-  - "**Mark the traitor.** It is quick. Nobody else knew where the finds were banked, and the families get nothing."
+  - "**Mark the traitor.** It is quick. Nobody else knew where the rest of the coin is buried, and the families get nothing."
 scenes:
   - at: [Bat roost]
     glance: One of the expedition dropped a **signal rocket** here.
