@@ -54,7 +54,7 @@ rooms:
     suits: [watch]
     common: false
     looks:
-      - glance: "Some scorched **benches** have been kicked aside."
+      - glance: "The turnkeys' **benches** are badly scorched."
         details: ["**Benches:** An ambush, to get suits. It failed."]
         props: {cover: the benches}
         marks: [benches]
@@ -144,7 +144,7 @@ lair:
   adjoins: [Last walk]
   size: [large]
   looks:
-    - glance: The rack has been scrubbed, and made into a desk. Three **cots** stand by a leaking barrel of spirit.
+    - glance: The rack has been scrubbed, and made into a desk. There are three **cots**, and a leaking barrel of spirit.
       details: ["**Cots:** Each holds a pauper, strapped down and quite comfortable. A fire here would reach them in two rounds."]
       props: {surface: the rack, cover: the barrel}
       marks: [cots, desk, barrels]

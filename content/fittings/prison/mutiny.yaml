@@ -13,7 +13,7 @@ zones:
   The hole: Where <villain> has moved, to be as far from everyone as possible.
 routine:
   - There are about twenty a side. The mutineers, called the Torn from their armbands, sleep in <camp>, and the loyal in <cells>. Between them lies <lots>, where nobody will strike a blow. At dawn they hold a count there, for the yard and its well. It is always a tie, and they swap firewood for porridge.
-  - One absentee could lose a count, so nobody goes out unless paired with an enemy. They hunt, cut wood and empty the buckets two by two, and are getting on better than ever. Nobody has robbed the road since it began, and the meal will last three more days. Both sides would sooner recruit a stranger than kill one.
+  - One absentee could lose a count, so nobody goes out unless paired with an enemy. They hunt, cut wood and empty the buckets two by two, and are getting on better than ever. Nobody has robbed the road since it began, and the oatmeal will last three more days. Both sides would sooner recruit a stranger than kill one.
 without: [Property store, Governor's office, Treadmill, Watch tower, Infirmary, Question room, Oubliette, Drowning cell, Gallows, Great cage, Prison hound, Empty irons, Man trap, Runner's wire, Easy way out, Dye pot, Post rat, Old lifer, Bone ship, Turnkeys' takings, Forger's dies, Highwayman's map, Blank pardon, Bread head, Hangman's fee, Good conduct medal, Watch-spring saw]
 rooms:
   - name: Prison gate
@@ -32,7 +32,7 @@ rooms:
     looks:
       - glance: Firewood is stacked round the high desk, where the Torn's **clerk** is sitting on the **pay book**.
         details:
-          - "**Clerk:** Has twice been offered money for it, by a whisper in the dark."
+          - "**Clerk:** Has twice been offered money for the book, by a whisper in the dark."
           - "**Pay book:** It has each one's mark and name. The Torn have the book, and <villain> the oath, and neither will lend."
         props: {surface: the high desk, cover: the high desk}
         marks: [desk, heap]
@@ -123,7 +123,7 @@ rooms:
     adjoins: [Barred passage]
     suits: []
     looks:
-      - glance: The attendants' cots stand where the death watch sat. A **fishing rod** has been pushed under one.
+      - glance: The attendants' three cots stand where the death watch sat. A **fishing rod** has been pushed under one.
         details: ["**Fishing rod:** For taking a paper from a sleeper. <villain> has stopped sleeping."]
         props: {surface: a cot}
         marks: [cots]

@@ -178,7 +178,7 @@ people:
     where: hall
     at: [hall]
     seen: "**<witness>**, eighty and in furs, could not wait at home, and has got this far."
-    text: Counted the votes, and truly remembers writing the one In. Is dying, and wants it to show a grandchild. Would add a gold watch (<worth modest>) for an arm to lean on. Shown two things that say otherwise, remembers, and will go and lift the bar.
+    text: Counted the votes, and truly remembers writing the one In. Is dying, and wants that ballot to show a grandchild. Would add a gold watch (<worth modest>) for an arm to lean on. Faced with two signs of the truth, remembers, and will go and lift the bar.
   - id: sibling
     text: Heard of the vote this year, from the cook's boy, who died halfway through the telling. Means one of the heirs to be shut out in turn. Would relent on proof that anyone voted In.
 factions:

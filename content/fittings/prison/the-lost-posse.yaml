@@ -1,7 +1,7 @@
 occupants: [bandits]
 was: <site-name> was the county gaol, cut into a hill two hours from <town>, until the council shut it to save money. Some of its old customers missed it. <band> have lived here for years, on what goes along the road.
 wrong: Ten days ago <chief>, the law in <town>, took eight citizens to arrest <villain>. One of them, <hero>, had made a deal, and politely held the gate for the rest, then went home with a sling and a tale of a massacre. The town has lost its nerve.
-now: The traitor's Committee propose to buy peace, by pardoning <band> and making <villain> the law. The captives are hostages for the votes of seven large families. <villain> means to send them home afterwards. The Committee, who would hang if they talked, do not.
+now: The traitor's Committee propose to buy peace, by pardoning <band> and making <villain> the law. The captives are hostages for the votes of seven large families. <villain> means to send them home afterwards. The Committee, who would hang if the captives talked, do not.
 hook: A posse went to <place>, and one came back. It is evening, and in fourteen hours <town> votes on making <villain> the law. <mayor> offers <worth rich>, from the school fund, for the lost posse and its leader's badge before then.
 failure: <villain> is the law, and <band> are deputies. Eight people die of a pie, and the party are wanted for it.
 way_in: The words over the gate, FOR YOUR OWN GOOD, have been freshly gilded. A grocer's wagon stands outside.
@@ -55,7 +55,7 @@ rooms:
     common: false
     looks:
       - glance: "A row of flour **bags** hangs over the turnkeys' bench."
-        details: ["**Bags:** For putting over a witness's head, which is not a blow. It takes two of <band>, and a failure to make <save dodge>."]
+        details: ["**Bags:** For putting over a witness's head, which is not a blow. It takes two of <band>, and <save dodge> avoids it."]
         props: {surface: the bench}
         marks: [benches]
   - id: ward
@@ -173,7 +173,7 @@ band:
   posts:
     watch:
       doing: practising saying Move Along
-      text: They ask callers what the baker's wife is called, which every citizen knows (Dorcas). Those who do are bowed through to <villain>. The rest are robbed.
+      text: They ask callers what the baker's wife is called, which every citizen knows (Dorcas). Those who answer are bowed through to <villain>. The rest are robbed.
     sleep:
       doing: going through a furniture catalogue
       text: Each has initialled a bed. The mayor's word for a bed and a pardon would bring most of them over.

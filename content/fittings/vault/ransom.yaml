@@ -1,7 +1,7 @@
 occupants: [goblins, bandits]
 was: <site-name> was dug for a <founder> who trusted nobody, three hours from <town>. The executors took out the gold, and paid off the wardens. It is still the best place in the county for keeping one valuable thing, so <band> keep hostages in it. It has been besieged twice, without their noticing much.
 brings_band: true
-wrong: Nine days ago they took <heir>, heir to half of <town>. The family's steward has robbed the estate for years, and would rather not hand it over. So the steward changed the ransom for washers, wrapped so as not to rattle, and in the dark used the wrong pile of paper.
+wrong: Nine days ago they took <heir>, heir to half of <town>. The family's steward has robbed the estate for years, and would rather not hand it over. So the steward changed the ransom for washers, wrapped so as not to rattle, and in the dark used pages of the secret accounts.
 now: <villain> opened the box two days ago, and means to send the heir home a finger at a time. The steward has since missed those pages, and has sent back the Bearers, who carried the box, to burn it and kill the heir.
 hook: <parent> counted <price 3000> into red bags, to ransom <heir> from <place>, and got back an insult. She cannot raise it twice, and is sending nobody but the party. There is <worth rich> for the heir alive, and as much again for the ransom box, to learn what went wrong.
 way_in: A paved road runs into a hillside, past a midden. A board says, WITHDRAWALS. PLEASE BRING THE EXACT AMOUNT.
@@ -14,16 +14,7 @@ routine:
   - The heir has held up a white handkerchief ever since the box was opened, and cannot be cut until sleep brings it down. So everyone is waiting. <band> number about twenty, and have borrowed against their shares. They stand guard, draw water, and carry trays from <mess> to <cell>. The grocer calls under a white cloth, and now gives credit only for the heir's food.
   - The Bearers came back last night, saying that the family had sent them to haggle. They are lodged in <lodging>, outside the sentries, and go further only when sent for. They have been to <lair> twice, and have learnt the way. They are too few to force it, and are planning a fire.
 without: [Guardroom, Armoury, Storeroom, Hall of statues, Chequered hall, Chasm bridge, Cells, False treasury, Cursed store, Founder's hall, Warded chamber, Sweeper, Iron warden, Mimic, Coin beetle, Falling block, Fire spout, Honest step, Pawned crown, Birdlime, Gold ingot, Bag of uncut rubies, Drop cage, Deed box, Key to the vault's other key, Skeleton key, Miser's ring, Folding pole, Warden's lantern]
-creatures:
-  - name: Hostage's keeper
-    at: [heir]
-    level: 2
-    role: soldier
-    attack: soup ladle
-    look: One of <band>, locked in with the heir for a shift.
-    wants: [to be relieved]
-    special: Must call out when the handkerchief drops. Whenever it sags, has a loud cough.
-    doing: ["The **hostage's keeper** is holding the spoon."]
+creatures: []
 goal:
   text: <villain> uses it as a footstool. It is full of the washers' wrappings, all initials and figures. Laid beside the household books by <parent>, they show years of theft, and convict the steward.
 rooms:
@@ -140,8 +131,10 @@ rooms:
     suits: [captives]
     size: [small]
     looks:
-      - glance: The clerk's room has the best air shaft, a desk, and a new feather **bed**.
-        details: ["**Bed:** Brought yesterday, by order of <villain>, with a hot brick in it. The heir will not go near it."]
+      - glance: The clerk's room has the best air shaft, a desk, and a new feather **bed**. One of <band> is locked in as **keeper**, and holds the spoon.
+        details:
+          - "**Bed:** Brought yesterday, by order of <villain>, with a hot brick in it. The heir will not go near it."
+          - "**Keeper:** Must call out when the handkerchief drops. Whenever it sags, has a loud cough."
         props: {surface: the high desk}
         marks: [desk, bed]
 lair:

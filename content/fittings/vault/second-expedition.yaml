@@ -1,5 +1,5 @@
 occupants: [kobolds, goblins, orcs]
-was: <site-name> was dug for a <founder> who trusted nobody, across a bog from <town>. Its wardens waited a lifetime to be relieved, and went home. <band> took over their quarters, and left the traps alone. They hunt the hills by night, and used to keep well away from the bog.
+was: <site-name> was dug for a <founder> who trusted nobody, across a bog from <town>. Its wardens waited a lifetime to be relieved, and went home. <band> took over their quarters, but never got at the gold. They hunt the hills by night, and used to keep well away from the bog.
 brings_band: true
 wrong: Three weeks ago <captain> led eight others there, marking a path over the bog with posts tipped in glowing blue. They promised <band> a share, and were let in. Then they learnt what the blue does. A week ago, as the last lock opened, <traitor> daubed it on the others' packs, let <band> see, and walked out with the gold in the uproar.
 now: <villain> has been chipping blue off the walls of <lair> ever since, and has ordered <band> to find where it comes from, and kill everyone there. Four nights ago they found the posts.

@@ -38,7 +38,7 @@ rooms:
     looks:
       - glance: The searchers' tables hold the smaller lots, and chairs have been set out for the sale. A dull **teapot** is dripping.
         details: ["**Teapot:** Silver (<worth modest>), until a dealer gave it a red label that says Leaky Tin."]
-        props: {surface: the long tables, cover: a stack of pictures}
+        props: {surface: the tables, cover: a stack of pictures}
         marks: [table, chairs]
   - id: mess
     name: Mess hall
@@ -91,7 +91,7 @@ rooms:
     suits: []
     looks:
       - glance: Stone **knights** hold their swords aloft, each with a red label that says Ornamental.
-        details: ["**Knights:** With its label off, one strikes at whatever runs past it (<harm serious>), the Receiver included. It runs only after the dog."]
+        details: ["**Knights:** With its label off, one strikes at whatever runs past it (<harm serious>). The Receiver would run only after the dog."]
         props: {cover: the stone knights, post: the stone knights}
         marks: [statue]
   - id: kennels
