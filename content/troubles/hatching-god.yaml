@@ -90,7 +90,7 @@ rooms:
     door: {kind: double-door, text: pair of bronze doors}
     purpose: hub
     looks:
-      - glance: Most of the **pews** have gone for firewood. The rest have been dragged round to face the walls.
+      - glance: A few **pews** have escaped burning, and been dragged round to face the walls.
         details: ["**Pews:** The stokers practise here for the hatching, at which nobody is to look round."]
         props: {surface: the pews, post: the pillars}
         marks: [pillars, pews]
@@ -218,7 +218,7 @@ traps:
     bypass: Knock them down with a pole.
 people:
   - {id: baker, role: "the baker, whose oven was taken", where: elsewhere}
-  - {id: deacon, role: "the constable, now head stoker", where: coal, seen: "**<deacon>**, in a hood with a felt comb, is ticking off scuttles.", text: "Has only pretended to nap for a week, and is in love with nobody. Cannot arrest twenty people, and has come to think that a god should be raised by the law. Will help the party, if shown what she means to do with it, and then try to be first."}
+  - {id: deacon, role: "the constable, now head stoker", where: coal, seen: "**<deacon>**, in a hood with a felt comb, is ticking off scuttles.", text: "Has only pretended to nap for a week, and is in love with nobody. Cannot arrest twenty people, and has come to think that a god should be raised by the law. Will help the party, if shown the list in <nursery>, and then try to be first."}
   - {id: abbot, name: Abbot Rime, role: head of the Cold Brothers, where: ice, seen: "**Abbot Rime**, a skeleton, is catching drips in his hat.", text: "Does not think himself good enough either. Asks each visitor what they would do if it broke something, and is tired enough to pass one. Has heard somebody singing to it, and would like to meet her."}
   - {id: girl, name: Tansy Webb, role: "the goose girl, who traces the egg", where: candling, seen: "**<girl>**, a goose girl, has pushed back her hood, and is humming.", text: "Came for twopence a day, and was not thought worth a nap. It taps back when she sings. She wants nothing from it, and has not thought that this might matter."}
 creatures:
@@ -343,7 +343,7 @@ clues:
     at: [entrance]
     glance: A **stoking rota** is pinned to the wall.
     text: "**Stoking rota:** It ends at this time tomorrow."
-    handout: Coal on the hour. Candling every six. NOBODY is excused their nap. When it hatches, EVERYBODY FACES THE WALL except me. Anyone who lets in a draught goes in the stove.
+    handout: Coal on the hour. Candling every six. NO STOKER is excused a nap. When it hatches, EVERYBODY FACES THE WALL except me. Anyone who lets in a draught goes in the stove.
   - tells: bargain
     at: [coal]
     glance: A bloodstained **pin** is stuck in the head stoker's cuff.

@@ -5,7 +5,7 @@ site: prison
 
 titles: [Forty Days, The Shut Ward, Doctor Vinegar Will See You]
 tags: [prison, lore, home]
-was: In the plague year the town put sixty sick into the old gaol, with a brave doctor and a few convicts for orderlies. He painted a line that none of them could cross, and the council swore to come and scrape it after forty days.
+was: In the plague year the town put sixty sick into the old gaol, with a brave doctor and a few convicts for orderlies. The doctor painted a line that none of them could cross, and the council swore to come and scrape it after forty days.
 wrong: The doctor found the cure, but nobody wanted to be the one to go in. The council bricked up the gate, and moved into the patients' houses. That was ninety years ago. A fortnight ago the Spotted Brethren broke in for relics, and sold some blankets.
 now: <villain> has gone on with his rounds, death notwithstanding. He will let nobody out, nor part with the cure, until the quarantine is ended under the town seal. Today's council, who still have the houses, will seal no such thing.
 hook: The spotted fever is back, and six children have it. <apothecary>, the apothecary, has heard that a cure was found in the old gaol, and offers <worth 350> for <goal> within three days. The council say that there is no old gaol.
@@ -35,7 +35,7 @@ zones:
   The hole: {name: The doctor's end, about: "Inside the line, and furthest from any draught."}
 routine:
   - On the hour the doctor walks from <lair> to the line in <admissions>, asks whether there is a basket, and repaints any gap. He is gone ten minutes. His skeleton orderlies scrub, and put the living to bed. The ghosts sit in <waiting>, and he has not had the heart to tell them the year.
-  - A dozen Brethren sleep in <camp>, and take turns to beg in town. They hold the fever holy. Four days ago they scraped the line, and paid a tinker to fetch the mould out for burning. The orderlies got the tinker, and chased them as far as the daylight. Now they only watch that it stays in.
+  - A dozen Brethren sleep in <camp>, and take turns to beg in town. They hold the fever holy. Four days ago they scraped the line, and paid a tinker to fetch the mould out for burning. The orderlies got the tinker, and chased the rest as far as the daylight. Now the Brethren just see that it stays in.
 without: [Fetter room, Treadmill, Question room, Oubliette, Drowning cell, Gallows, State cell, Great cage, Man trap, Runner's wire, Easy way out, Dye pot, Prison hound, Post rat, Old lifer, Empty irons, Bone ship, Highwayman's map, Good conduct medal, Blank pardon, Bread head, Watch-spring saw, Turnkeys' takings, Watch tower, Forger's dies, Hangman's fee, Governor's office, Property store, Chapel, Laundry]
 rooms:
   - id: hatch
@@ -136,7 +136,7 @@ rooms:
     dead_end: true
     size: [small, medium]
     looks:
-      - glance: The women's cell had the only stove, so the children were put here. Among the small cots is a **kite**, made from a chart and two splints.
+      - glance: The women's cell had a stove, so the children were put here. Among the small cots is a **kite**, made from a chart and two splints.
         details: ["**Kite:** It was for the day that they got out. Promised that it will be flown, the smallest ghost follows the party as far as the line, and warns when the doctor is coming."]
         props: {surface: the cots}
         marks: [cots, stove]

@@ -117,8 +117,8 @@ rooms:
     door: {kind: arch, text: wide brick arch}
     purpose: passage
     looks:
-      - glance: Clear brine slides towards the town, chest deep. A **plumber's bag** has sunk in the channel.
-        details: ["**Plumber's bag:** It is full of brass taps. Dropped on stone, it is as good as a bell."]
+      - glance: Clear brine slides towards the town, chest deep. A **plumber's bag** lies where it was dropped.
+        details: ["**Plumber's bag:** The conger can reach it. It is full of brass taps, and rings like a bell when it falls."]
         props: {water: the conduit}
         marks: [channel]
   - id: junction
@@ -317,7 +317,7 @@ rule:
     details: ["**Tin mug:** On the quarter hour it buzzes, then leaps. Hung on the sock, it stays put."]
   tested:
     at: [gallery]
-    glance: The rest are **bare mains**, slimy and hard to avoid.
+    glance: The **bare mains** that remain are slimy, and hard to avoid.
     details: ["**Bare mains:** Squeezing past takes five minutes. Whoever is doing so at the quarter takes <harm serious>, unless well padded. The warden starts just after a chime."]
   usable: "**The quarter:** If a pipe here is bare when the bell strikes, the warden takes <harm serious> and drops its wrench. Covering the pipe again earns a hearing."
 scenes:

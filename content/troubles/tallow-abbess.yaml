@@ -150,7 +150,7 @@ rooms:
     size: [small, medium]
     dead_end: true
     looks:
-      - glance: The shelves are bare, but for five hats and three **boxes**. The sweepings are tipped in here, under an oil lamp.
+      - glance: The shelves have nothing on them but five hats. Three **boxes** have been tied with black ribbon. The sweepings are tipped in here, under an oil lamp.
         details: ["**Boxes:** The rings and purses of the first three (<worth modest>), put by for their widows. They would have bought a month's mutton fat, but that would be stealing."]
         props: {shelving: the shelves, container: the boxes}
         marks: [shelves]
@@ -209,7 +209,7 @@ people:
   - {id: miller, name: Simkin Grist, role: the fourth to vanish, where: lair, seen: "**<miller>**, the miller, hangs from the hook, dipped to the knees.", text: Thinks that he is at a spa. Cannot walk until chipped out.}
   - {id: alderman, name: Barnaby Stoat, role: the fifth to vanish, where: parlour, seen: "**<alderman>**, an alderman, is eating steadily, with glazed eyes.", text: "Drugged, and two pounds under the line, having come well prepared. Calls for the sisters if taken from the table."}
   - {id: sister, name: Sister Snuff, role: eldest of the Little Sisters, where: pies, seen: "**Sister Snuff**, burned down to three feet, is crimping pastry.", text: "May not ask the hour. Guests have told her that it is morning, but they would say anything. Shown an open daisy, she weeps, and leads the way to <window>."}
-  - {id: president, name: Old Sexton, role: eldest of the Hungry, where: crypt, seen: "**Old Sexton**, a starving ghoul, is picking a feather from his teeth.", text: "Kept back the last cockerel, to end all this, and then swallowed it whole. It has one true crow left in it. But that would end the wages too, so his fee is the miller, raw, or a cartload of beef."}
+  - {id: president, name: Old Sexton, role: eldest of the Hungry, where: crypt, seen: "**Old Sexton**, a starving ghoul, is picking a feather from his teeth.", text: "Kept back the last cockerel, to end all this, and then swallowed it whole. He can let one true crow out of it. That would end his wages, so his fee is the miller, raw, or a cartload of beef."}
 creatures:
   - name: Wax heap
     at: [Candle store]

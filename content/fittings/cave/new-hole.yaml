@@ -35,7 +35,7 @@ rooms:
     door: {kind: open, text: gap with a hurdle}
     suits: []
     looks:
-      - glance: Bald **ewes** and the young of <band> are tethered among hay and a trough, all pulling the same way.
+      - glance: Bald **ewes** are tethered here with the young of <band>, all pulling the same way. They have hay, and a trough.
         details: ["**Ewes:** The Claimants bought the wool off their backs, out of season, and locked it in <tackle>."]
         props: {container: the trough}
         marks: [trough, hay]
@@ -238,7 +238,7 @@ clues:
     at: [gallery]
     glance: A **paper dart** has caught on one of them.
     text: "**Paper dart:** A sandwich paper, blown out of the gap. <band> have read it, and call it one more reason."
-    handout: Dart 19. Three of us alive on the tall rock. One of them has knocked down the way we came up, so bring rope. Lemonade ends tomorrow. They doze while the second sun is up. Please do not shut it.
+    handout: Dart 19. Three of us alive on the tall rock. One of the hills has knocked down the way we came up, so bring rope. Lemonade ends tomorrow. They doze while the second sun is up. Please do not shut it.
   - tells: weakness
     at: [den]
     glance: Eleven failed **jacks** hang on the wall.

@@ -10,7 +10,7 @@ zones:
   The dark: Where <band> lie up between raids.
   The deep: Where <villain> has crawled, for the cold water.
 routine:
-  - There are about fifteen of <band>, too footsore to hunt. They sleep by day, drink at <pools>, and eat what they find in <larder>. The child was caught whistling, but did not hurt the wound, and has been put with the young in <pot>.
+  - There are about fifteen of <band>, too footsore to hunt. They sleep by day, drink at <pools>, and eat what they find in <larder>. The child was caught whistling, proved not to be the cause, and has been put with the young in <pot>.
   - The Wardens look after their living. Each dusk one of them whistles the pack out onto the moor, while the others bring in mutton. They take the child for dead. Last night they heard of the reward, and a few stayed behind in <roost>, where <band> cannot climb, to see that nobody gets the shaft.
 without: [Cavers' camp, Bear den, Crawl, Squeeze, Boulder choke, Chasm, Streamway, Sump, Crystal cave, Painted cave, Great cavern, Underground lake, Mud wallow, Stone forest, Dry gallery, Cave bear, Line fisher, Rocking slab, Foul hollow, Cave cricket, Blind pike, False floor, Mud slide, Jade axe, Ivory horse, Edible nests, Pot of moonmilk, Bag of garnets, Petrified hat, Knotted line, Jar of glow-worms, Ochre beads]
 goal:
@@ -58,7 +58,7 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: Hammocks are slung under an awning, beneath a roof furred with **bats**.
+      - glance: Hammocks have been slung beneath a roof furred with **bats**.
         details: ["**Bats:** A shout brings them down for three rounds, putting out flames. The Wardens whisper, eat cold food, and want to go home."]
         props: {cover: a bank of droppings}
         marks: [hammocks]
@@ -124,7 +124,7 @@ rooms:
     dead_end: true
     suits: [captives]
     looks:
-      - glance: The young of <band> lie in a warm pile on the bracken, round a dented **bread bin**.
+      - glance: The young of <band> lie in a warm pile on the bracken, near a dented **bread bin**.
         details: ["**Bread bin:** It was carried off for its squeak, with two loaves inside. The child has lived on them, and on a drip, and is down to the crust."]
         props: {container: the bread bin}
         marks: [hay]

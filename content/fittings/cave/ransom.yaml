@@ -1,6 +1,6 @@
 occupants: [bandits, goblins]
 was: Trippers from <town> used to walk three miles to <site-name>, a show cave with a tea room and a name for every rock. When the guide retired <band> took it on, for its ready-made cage. They have ransomed six people from it, with no complaints.
-wrong: Nine days ago they took <heir>, who is about to come of age and have the books looked at. The family's steward changed the ransom for washers, and wrapped them in waste paper so as not to rattle. Some private accounts got in with it.
+wrong: Nine days ago they took <heir>, who is about to come of age and have the books looked at. The family's steward changed the ransom for washers, and wrapped them in waste paper to stop them rattling. Some pages of private accounts got in with it.
 hook: <parent> sent <price 3000> to ransom <heir> from <place>, all in coins fresh from the mint, and got back a lock of hair and an insult. Soldiers would only get the hostage killed. There is <worth rich> for the heir alive, and as much again for the ransom box, to learn what went wrong.
 way_in: A faded board says SEE THE WONDERS, CHILDREN HALF PRICE. Under it is chalked, BRING THE MONEY.
 throughout: Cold and dripping, with gravel paths and rope handrails. Candles burn everywhere, since a white cloth is no use unless it can be seen.
@@ -258,7 +258,7 @@ countdown:
 endings:
   - "**Take the heir by force.** The reward is paid, but without the box nobody believes the rest, and the steward tries again at home."
   - "**Expose the steward.** <villain> frees the heir, and keeps one of the party as surety until the real ransom comes."
-  - "**Hand over the Bearers.** <band> take their pay on account, and put the chisel away for a week. The steward hires more."
+  - "**Hand over the Bearers.** <band> take the Bearers' pay on account, and put the chisel away for a week. The steward hires more."
 scenes:
   - at: [Swallow hole]
     glance: A **notice** says WAY OUT, and has been crossed out.

@@ -112,8 +112,8 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: The expedition's plank **bridge** spans a chasm. Bones show at the bottom.
-        details: ["**Bridge:** <band> climb round it. Two sets of scrapes show that it was hauled in, and put out again today. Two of the eight got this far, and tried to jump. The fall deals <harm deadly>."]
+      - glance: The expedition's plank **bridge** spans a chasm.
+        details: ["**Bridge:** <band> climb round it. Two sets of scrapes show that it was hauled in, and put out again today. Two of the eight lie at the bottom, having tried to jump. The fall deals <harm deadly>."]
         props: {post: the bridge}
         marks: [chasm, bridge]
   - id: stream
@@ -247,7 +247,7 @@ countdown:
 endings:
   - "**Bring the journal home whole.** The traitor hangs, and the families ruin <captain> too."
   - "**Pull up the posts.** <town> is safe, and <band> go back to grazing. The families will not allow it, unless they are shown that nobody else is coming home."
-  - "**Mark the traitor.** It is quick. Nobody else knew where the rest of the coin is buried, and the families get nothing."
+  - "**Mark the traitor.** It is quick. Nobody else knows where the rest of the coin is buried, and the families get nothing."
 scenes:
   - at: [Bat roost]
     glance: One of the expedition dropped a **signal rocket** here.
