@@ -1,6 +1,6 @@
 occupants: [dwarves, kobolds, orcs]
 was: <site-name> was cut into the mountain over <town> by kings who built its gates to face the wrong danger. Their last shaft opened a gap in the world, and what came out of it killed them. <band> moved in, and have held it for a century.
-wrong: On the hold's oath stone, they swore to keep the gap and harm nobody of <town>, until three yearly baskets should be owing. By custom a basket is full of silver, which buys their food and chain. The town has long forgotten what it pays for. Its clerk, <clerk>, has kept the last two, and the reminders, and entered all as paid.
+wrong: On the hold's oath stone, they swore to keep the gap and harm nobody of <town>, until three yearly baskets should be owing. By custom a basket is full of silver, which buys their food and chain. The town has long forgotten what it pays for. Its clerk, <clerk>, has kept the last two baskets, and the reminders, and entered all as paid.
 now: The third is due tomorrow. <villain> walked down last week, took the town's charter from the clerk's office as a pledge, and wants the arrears and the thief. The silver is gone. It built the infirmary in <town>.
 failure: <villain> burns the charter, hangs the clerk, and marches <band> away. That night nobody answers the bells, and the worse things find the road to <town>.
 way_in: A road without one loose stone climbs half a day from <town>. The gate stands open, and all its spikes have been taken indoors.
@@ -50,7 +50,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: "Spiked **hurdles** fence the old market, among its pillars."
-        details: ["**Hurdles:** The last line, which is why the sentries never leave. Two people can close the gap in a round, and it then holds anything for ten."]
+        details: ["**Hurdles:** The last line, which is why the sentries never leave. Two people can close them in a round, and they then hold anything for ten."]
         props: {cover: the hurdles, post: a pillar}
         marks: [pillars]
   - id: stone
@@ -81,7 +81,7 @@ rooms:
     suits: [sleep]
     looks:
       - glance: Half of the box beds are stripped. The wounded in the others wear very neat **stitches**.
-        details: ["**Stitches:** The doctor's. They would die rather than have <villain> see them."]
+        details: ["**Stitches:** The doctor's, and a secret from <villain>."]
         props: {shelving: the box beds}
         marks: [bunks]
   - id: walk
@@ -101,7 +101,7 @@ rooms:
     suits: []
     looks:
       - glance: Among the builders' tombs stand **cairns**, for those who fell at the net.
-        details: ["**Cairns:** They were rare until the chain ran out. Twenty are new."]
+        details: ["**Cairns:** They were rare until the chain ran out. Most are new."]
         props: {surface: the tombs}
         marks: [tomb, rocks]
   - id: loft
@@ -233,7 +233,7 @@ clues:
     text: "**Basket:** It holds crumbs, a doll, and the names of ten townsfolk, who each came for a year to help."
   - tells: danger
     at: [gap]
-    glance: The walls are covered with **notches**.
+    glance: The rock is covered with **notches**.
     text: "**Notches:** One for each thing killed, most nights for a century. With <band> gone, they would all reach <town>."
 scenes:
   - at: [Postern]

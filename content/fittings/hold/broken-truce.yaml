@@ -2,7 +2,7 @@ occupants: [dwarves, orcs, goblins, kobolds]
 was: <site-name> was cut into a mountain full of garnets, a day's climb from <town>, and has everything but salt. Its first kings died out. <band> and <town> went to war for it forty years ago, and <band> kept it.
 wrong: The two have hardly spoken since. Once a year they trade garnets for salt, by leaving the loads overnight on a stone inside the gate. Nine days ago the salt was poisoned, and the garnets were glass. Each side blames the other.
 now: <villain> changed both loads. It feeds on the dead of battles, and it is advising both sides. Each person sees it as someone dead whom they trusted, but lame.
-hook: The militia will be at <place> tomorrow. <priest>, of the chapel, believes that somebody changed both loads, and offers <worth rich> for the real garnets and the clean salt. Somebody has also stolen the red glass from the chapel window.
+hook: The militia will be at <place> tomorrow. <priest>, of the chapel, believes that the yearly trade was tampered with, and offers <worth rich> for the real garnets and the clean salt. Somebody has also stolen the red glass from the chapel window.
 way_in: The road is lined with forty-year-old graves. Somebody has been weeding the spaces between them.
 throughout: Square, level and dimly lit. Whetstones are going, but hardly any voices. The air shafts smell faintly of old meat.
 zones:
@@ -48,10 +48,10 @@ rooms:
     size: [large]
     suits: [watch]
     looks:
-      - glance: A **bridge** with no rail crosses a chasm. A winch brings up the hold's water from far below.
+      - glance: A **bridge** with no rail crosses a chasm.
         details: ["**Bridge:** One person wide, and never guarded until this week. Both sides have been advised that it is the very place for tomorrow's charge."]
-        props: {cover: the winch}
-        marks: [chasm, bridge, winch]
+        props: {post: the end of the bridge}
+        marks: [chasm, bridge]
   - id: hall
     name: Pillared hall
     adjoins: [Narrow bridge]
@@ -68,7 +68,7 @@ rooms:
     size: [large]
     suits: [eat]
     looks:
-      - glance: The hearth is draped in black, for the five cooks. All the **salt meat** has been thrown under the granite tables.
+      - glance: The granite tables are draped in black, for the five cooks. All the **salt meat** has been taken down from the hearth, and thrown in a corner.
         details: ["**Salt meat:** It was cured with last year's salt, and is sound. Eating some in front of <band> wins a hearing."]
         props: {surface: the tables, hearth: the hearth}
         marks: [long-table, hearth]
@@ -222,7 +222,7 @@ band:
   seen: "**<leader>** is counting the pebbles again, and hoping for a different answer."
   talk: "Keeps quoting an old nurse, in the present tense, and then looks guilty. Would be shaken by proof that the poison grew in <farm>."
   fights: "Fights to take prisoners, and stops if anyone asks which leg the nurse limps on."
-  alarm: "They beat on the water bucket. In two minutes those in <sleep> come to hold the bridge, and will not cross it."
+  alarm: "They beat on a shield. In two minutes those in <sleep> come to hold the bridge, and will not cross it."
   orders:
   posts:
     watch:

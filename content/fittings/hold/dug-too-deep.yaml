@@ -1,7 +1,7 @@
 occupants: [goblins, kobolds]
 was: Every bell in <town> was cast by dwarven founders in <site-name>, an hour up the mountain. Each has a small twin there, its pattern, and when either sounds the other hums. One year the founders stopped in the middle of an order, barred their deepest gate, and tiptoed away.
 wrong: A month ago <band> came looking for a home, took the bars for a sign of treasure, and dug on from where the founders had stopped. A fortnight ago they broke through a wall that had been built from the other side.
-now: <villain>, which that wall had kept from hearing the world, is loose. It is blind, it cannot bear the ring of metal, and its grip turns things to stone. At dusk, when the town rings its bells, the patterns hum, and it comes out and silences one. After the last, tonight, it will hear the bells themselves.
+now: <villain>, which that wall had kept from hearing the world, is loose. It is blind, it cannot bear the ring of metal, and its grip turns things to stone. At dusk, when the town rings its bells, the patterns hum, and it comes out and silences one. The last goes tonight, and tomorrow it will hear the bells themselves.
 hook: Each evening another bell of <town> has groaned as it was rung, and been flat ever since. <scholar> went to <place> six days ago, muttering about an ancient stopper. <patron> offers <worth rich> to have the scholar back, and the stopper, whatever it is, put in.
 failure: It walks down to <town> to silence the bells. Somebody rings the alarm, and everybody takes up arms. Nobody there moves again.
 way_in: The road climbs past a row of unfinished bells, turned mouth down and packed with turf.
@@ -86,7 +86,7 @@ rooms:
     size: [medium, large]
     door: {kind: arch, text: gilded arch}
     looks:
-      - glance: Little bells hang in rows, for customers to choose from. All are stone but one **pattern**, which is stained grey.
+      - glance: Fifteen little bells hang in rows, for customers to choose from. All are stone but one **pattern**, which is stained grey.
         details: ["**Pattern:** It hums through any padding, and rings if lifted. Any other bell, rung here at dusk, is taken in its place, and gains <town> a day."]
         props: {small-things: the little bells}
         marks: [bell]
@@ -98,7 +98,7 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: A waterwheel stands wedged in its **race**, which glitters.
+      - glance: The waterwheel has been wedged. Its **race** glitters.
         details: ["**Race:** <band> have sunk their pans, spoons, buckles and savings (<worth modest>) here, where nothing rings. Heavy wet footprints lead to <nest>."]
         props: {water: the race, cover: the wheel}
         marks: [wheel, stream]
@@ -121,7 +121,7 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: Clay bell moulds were dried here, and stand about like urns. **Felt** from the digging is pegged over the walls. Dinners have been left at the curtain, untouched.
+      - glance: Bell moulds were dried here, and urns of clay still stand about. **Felt** from the digging is pegged over the walls. Dinners have been left at the curtain, untouched.
         details: ["**Felt:** It smothers even the sound of a fight. The Listener could not find anybody here."]
         props: {container: a bell mould}
         marks: [urns]

@@ -149,7 +149,7 @@ works:
     effect: "**Air duct:** Its fan is turned from <there>. After an hour of fresh air, those here lose their headaches, and will talk. One remembers a green coat running from three different farms."
 band:
   seen: "**<villain>** is lying against the cold stone of the throne, and counting."
-  talk: "Has pulled at the barb and fainted, and now heeds only a whisper, or the child. Blames all of <town>, and would need two things that add up to blame the Wardens."
+  talk: "Has pulled at the barb and fainted, and now heeds only a whisper, or the child. Blames all of <town>, and would need two pieces of evidence to blame the Wardens."
   fights: "Cannot turn to the left, and is starving, so must stop for a round in every five."
   alarm: "It is passed on in dumb show, so as not to hurt <villain>. In three minutes those in <sleep> come, limping."
   posts:

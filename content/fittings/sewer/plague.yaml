@@ -13,7 +13,7 @@ zones:
 brings_band: true
 routine:
   - Whoever wakes grey waits in <queue>, is cured in <lair>, and is up by noon. So nobody has died of the sweat, or sees any need for nursing. Each evening the Cured fetch their jars out to the benches, and sit hugging them with the lights out, giving thanks. The Healer has begged them not to, and is thought modest.
-  - By night they go up to hunt for more. A dozen more of <band>, who cook or keep watch with lanterns, have never been ill, and are thought to lack faith. Nobody dares to move far from the Healer. Besides, no constable has come down since the cross went up.
+  - By night they go up to steal empty ones. A dozen more of <band>, who cook or keep watch with lanterns, have never been ill, and are thought to lack faith. Nobody dares to move far from the Healer. Besides, no constable has come down since the cross went up.
 without: [Main sewer, Settling tank, Gas pocket, Siphon, Great cistern, Great weir, Pump house, White crocodile, Sewer hog, Roof gas, Missing grate, Tanners' pipe, Rat-catcher's gin, Sewer rat, Creeping grease, Coin clot, Silver spoons, Magistrate's seal, Gold teeth, Bundle of letters, Pomander, Drowned purse, Gauze lantern, Flusher's hook]
 goal:
   text: In the Healer's coat. It proves that the jars spread the sweat, and that water does not weaken it. In another town the Healer boiled them all, which ended the plague, and killed one in five of those whose names were on them.
@@ -73,7 +73,7 @@ rooms:
     suits: []
     door: {text: iron door marked DRINKING}
     looks:
-      - glance: A **cistern** of spring water is kept here, well walled from the drains. Empty crates stand ready.
+      - glance: A **cistern** of spring water lies under a clean vault. Empty crates stand ready.
         details: ["**Cistern:** Every pump in <town> draws on it. The jars are to be opened under water, so that no mist gets out."]
         props: {water: the cistern, cover: the crates}
         marks: [pool, crates]
@@ -106,7 +106,7 @@ rooms:
     suits: []
     looks:
       - glance: Brick gives way to huge old stones. A box of **candle ends** is marked TAKE ONE, DOCTOR'S ORDERS.
-        details: ["**Candle ends:** The Healer begs everyone to carry a light. The Cured melt them down to seal lids, and six are left."]
+        details: ["**Candle ends:** The Healer begs everyone to carry a light. The Cured melt the candles to seal lids, and six are left."]
         props: {post: the handrail}
         marks: [channel]
   - id: boiler
@@ -185,7 +185,7 @@ rule:
   tested:
     at: [culvert]
     glance: Grey **mist** lies ankle deep, round a dropped crate.
-    details: ["**Mist:** The Healer dropped the crate just now, while smuggling out the worst jars, and fled. It climbs whoever brings no flame. Failing <save endure>, they catch the sweat (<hindrance>, and death in three days unless nursed)."]
+    details: ["**Mist:** The Healer dropped the crate just now, while smuggling out the worst jars, and fled home. The mist climbs whoever brings no flame. Failing <save endure>, they catch the sweat (<hindrance>, and death in three days unless nursed)."]
 clues:
   - tells: truth
     text: "**Case:** In it is a plan, on which <nurse> drew where each of a week's patients had been the evening before. All the lines meet in <queue>."

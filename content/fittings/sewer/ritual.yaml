@@ -11,7 +11,7 @@ zones:
 brings_band: true
 routine:
   - <villain> stays by the thread in <lair>. The rest of <band> take turns to dye, guard and sleep, and come out to <hut> to eat and drink. Nothing wet, and no stranger's blade, may pass <sluice>. Their chief labour is snaring rats, one of which could gnaw through the thread.
-  - Their legs soon gave out, so they hired a gang for <pump>. These are the Shears, whose kin the Guest has worn in other towns. They tried the law first. Now they pump, and are polite, and wait for the victim to be brought out and washed.
+  - Pumping soon wore them out, so they hired a gang for <pump>. These are the Shears, whose kin the Guest has worn in other towns. They tried the law first. Now they pump, and are polite, and wait for the victim to be brought out and washed.
 without: [Main sewer, Junction, Settling tank, Gas pocket, Siphon, Great weir, Great cistern, Screen chamber, White crocodile, Sewer hog, Missing grate, Tanners' pipe, Roof gas, Rat-catcher's gin, Sewer rat, Creeping grease, Coin clot, Silver spoons, Magistrate's seal, Gold teeth, Bundle of letters, Pomander, Drowned purse, Gauze lantern, Flusher's hook]
 creatures: []
 rooms:
@@ -85,6 +85,7 @@ rooms:
         marks: [tub]
   - id: sluice
     name: Sluice room
+    tags: [dry]
     dead_end: false
     adjoins: [Branch drain]
     size: [medium]
@@ -106,14 +107,15 @@ rooms:
         marks: [hammocks, bed]
   - id: culvert
     name: Old culvert
+    tags: [dry]
     size: [medium, large]
     adjoins: [Sluice room]
     suits: []
     looks:
-      - glance: The culvert is dry, and its old stones are being aired with **braziers**. A roll of carpet stands ready.
+      - glance: The channel is empty, and its old stones are being aired with **braziers**. A roll of carpet stands ready.
         details: ["**Braziers:** A pailful on one makes enough steam to wet every noose for ten minutes."]
         props: {cover: the roll of carpet}
-        marks: [braziers]
+        marks: [braziers, channel]
   - id: bower
     name: Drain shrine
     adjoins: [Old culvert]
@@ -228,7 +230,7 @@ clues:
   - tells: weakness
     at: [camp]
     glance: A pot of goose **grease** stands by an hourglass.
-    text: "**Grease:** <villain> has a fresh coat every hour, lest the thread catch the wrong person. An hour after it is stolen, or spoiled with grit, <villain> cannot slip a knot."
+    text: "**Grease:** <villain> is rubbed with it every hour, lest the thread catch the wrong person. An hour after it is stolen, or spoiled with grit, <villain> cannot slip a knot."
 scenes:
   - at: [Tool store]
     glance: A coil of **wire** lies here, labelled In Case Of Rats.

@@ -41,7 +41,7 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: The stove and benches make a waiting room for patients. A muzzled **goat** is tied to the table, on which lies a **stocking**.
+      - glance: The stove and benches make a waiting room for patients. A muzzled **goat** wanders about. A **stocking** lies on the table.
         details:
           - "**Goat:** Brought to carry the Jaw home. It follows anyone with salt."
           - "**Stocking:** The savings of six villages (<worth modest>). <villain> laughed."
@@ -198,7 +198,7 @@ factions:
     offers: a toy cart, a goat and a false alarm
     next_move: They make their own attempt, whether or not the party are ready.
 rule:
-  text: The Jaw and its loose teeth sing while a person bears their weight, and any of <band> who hear it come at a run. Thrown, dragged, wheeled, floated or carried by an animal, they are silent.
+  text: The Jaw and its loose teeth sing while a person bears their weight, and the nearest of <band> to hear it come at a run. Thrown, dragged, wheeled, floated or carried by an animal, they are silent.
   taught:
     glance: A **chip of tooth** lies in a saucer, marked PROOF.
     details: ["**Chip of tooth:** For doubting customers. Picked up, it hums, too faintly to carry. Tossed, it stops until it is caught."]
