@@ -1,13 +1,13 @@
 occupants: [soldiers, bandits, orcs]
 was: <site-name> is an old army's palisade, half a day from <town>. <band>, about forty in all, are wintering in it, unpaid and far from home, on what they can take from the farms.
-wrong: After a bungled raid, <villain> had one of them hanged as an example, chosen by lot. Four days ago exactly half of the rest tore their armbands, and followed <rebel>.
+wrong: After a bungled raid, <villain> had one of them hanged as an example, chosen by a lot that was secretly rigged to spare three favourites. Four days ago exactly half of the rest tore their armbands, and followed <rebel>.
 now: <villain> has seized the mutineers' oath, a round robin of thumbprints, and finds three more prints than there are torn armbands. The rebel means to win, and then to heal the split by sacking <town>.
 hook: There is mutiny among <band> in <place>, and both sides have asked <town> for help. <mayor> offers <worth rich> for seeing that the winner is no danger, and for the mutineers' oath, as a hold over them. The last envoy, <envoy>, has not returned.
 failure: Blood is shed, and one side wins outright. The wagons burn in the fight, and the survivors fall on <town>.
 way_in: Two recruiters meet the party on the road, walk in on either side, and part without a word.
-throughout: Frozen mud, smoke and stiff canvas. Off the paths it is all guy ropes, slow to cross and noisy, and a tent stops no sound.
+throughout: Frozen mud, smoke and stiff canvas. Off the paths the snow is deep and crusted, slow to cross and noisy. A tent stops no sound.
 zones:
-  The pickets: The mutineers' end, as far as the gallows. They have the water and the horses.
+  The pickets: The mutineers' end, though the gate and the gallows are common ground. They have the water and the horses.
   The lines: The loyal half's. They have the food and the tents.
   The top of the camp: Where <villain> sits, and sleeps less each night.
 routine:
@@ -40,7 +40,7 @@ rooms:
     purpose: everyday
     suits: []
     looks:
-      - glance: Bedding is crammed among thin horses, behind a **barricade** of saddles.
+      - glance: The mutineers have bedding and a small fire among thin horses, and a **barricade** of saddles.
         details: ["**Barricade:** It would cost an attacker three rounds. A hole has been left, for friends on the other side to pass in tobacco."]
         props: {cover: the barricade, post: the horse rail}
         marks: [pen, barricade]
@@ -59,7 +59,7 @@ rooms:
     purpose: passage
     suits: [watch]
     looks:
-      - glance: The **gallows** is hung with fir wreaths from both sides.
+      - glance: The **gallows** is hung with straw wreaths from both sides.
         details: ["**Gallows:** The loser of the lot died here. Either leader will come to it for a parley."]
         props: {post: the gallows, perch: the gallows}
         marks: [gallows]
@@ -98,7 +98,7 @@ rooms:
     suits: []
     looks:
       - glance: The forge has been cold since the smith joined the Torn. A **file** lies on the anvil.
-        details: ["**File:** It is clogged with black grit. The smith would recall that <villain> borrowed it, on the night before the lots."]
+        details: ["**File:** It is clogged with black grit. The smith would recall being sent to bed early by <villain>, on the night before the lots."]
         props: {hearth: the forge, surface: the anvil}
         marks: [smithy]
   - id: standard
@@ -116,7 +116,7 @@ rooms:
     suits: [captives]
     looks:
       - glance: A cage of green poles has been hung with **blankets**.
-        details: ["**Blankets:** Half came from each side. Neither trusts the prisoner enough to have them counted."]
+        details: ["**Blankets:** Half came from each side, just in case. Prisoners are not counted."]
         props: {container: the cage, post: the stake}
         marks: [cage]
 lair:
@@ -125,7 +125,7 @@ lair:
   looks:
     - glance: Three **attendants** stand round the map table in mittens, not looking at each other. A **bag of lots** hangs on the tent pole.
       details:
-        - "**Attendants:** The favourites, with the statistics of mutineers. They were told what to feel for, and signed out of shame. Each has a burnt thumb."
+        - "**Attendants:** The favourites, with the statistics of mutineers. They were told which pebble to leave in the bag, and signed out of shame. Each has burnt a thumb, to spoil its print."
         - "**Bag of lots:** Kept for next time. The one black pebble has a tiny notch."
       props: {surface: the map table, post: the tent pole}
       marks: [pavilion, banner]
@@ -162,17 +162,17 @@ band:
       text: Knows who came for the butter, and has told nobody. Would name them to a person who has <rebel>'s word that they will not hang.
     captives:
       doing: sitting on the bar of the cage, and being promised things
-      text: They allow visitors, and hope that somebody else will be told to do the killing.
+      text: They allow visitors, and have so far been offered a farm each.
   wandering: [carrying buckets one way and bowls the other, counting heads again to be sure, bringing a titbit for the goat]
 lock:
-  door: chained gate in a ring of carts
+  door: chained gate in a fence
   force: The chain breaks with <check force>. Both sides come at the noise, each thinking that it is the other.
   to: [wagons]
   at: [fire]
   found: on the handle of the ladle
 traps: []
 goal:
-  text: <villain> is never without it. Its prints are in a circle, so that nobody is first. Three spare prints and three burnt thumbs would hang the attendants, so whoever holds it commands them.
+  text: <villain> is never without it. Its prints are in a circle, so that nobody is first. It would hang every one of the Torn, who would give much to see it burnt.
 people:
   - id: envoy
     where: cage
@@ -185,14 +185,14 @@ clues:
     glance: Packed **bundles** are stuffed in the gatehouse thatch.
     text: "**Bundles:** Six from each side, whose owners would leave in pairs, but the militia hang stragglers. <envoy>, in <envoy-room>, could see to that."
   - tells: danger
-    at: [camp]
-    glance: A row of **fire pots** is drying.
-    text: "**Fire pots:** Each is called after a street of <town>. Thrown, one deals <harm serious>."
+    at: [spring]
+    glance: Clay **fire pots** have been shaped on the bank.
+    text: "**Fire pots:** The Torn have named each after a street of <town>."
   - tells: weakness
-    at: [lots]
-    glance: A **note** is wired inside one wreath.
-    text: "**Note:** <rebel> has read it, and left no stone. The loyal would call it a forgery."
-    handout: We three signed and we meant it. But we knew something about the lots, and if we come over you will hear of it. Leave a white stone if all is forgiven.
+    at: [camp]
+    glance: A **note** is stuck on a saddle.
+    text: "**Note:** It came with the tobacco. <rebel> has left no stone."
+    handout: We three signed and we meant it. But we knew something about the lots, and if we come over you will hear of it. Leave a white stone on the gallows if all is forgiven.
   - tells: truth
     at: [forge]
     glance: Broken **pebbles** lie in the ash.
@@ -201,12 +201,12 @@ rule:
   text: By the oldest law of <band>, anyone may cry "Count!" All who hear stop fighting and take sides, and the smaller side gives ground. In a tie, both do. Strangers count, except for choosing a chief. There is one count to a fight.
   taught:
     glance: A **line** is scraped in the frost, with words beside it.
-    details: ["**Line:** The words are FIREWOOD, 4 TO 3, NO BLOOD. THE THREE CARRIED IT."]
+    details: ["**Line:** The words are FIREWOOD, 4 TO 3, NO BLOOD. The four took the wood, and the three carried it for them."]
   tested:
     at: [lots]
     glance: Two more **figures** sit very still.
-    details: ["**Figures:** Dummies, to swell a hasty count. The Torn kept stealing them, so moving one now swings a club (<harm serious>, or <save dodge>)."]
-  usable: "**Count:** It binds <villain> too. The attendants change sides for whoever holds the round robin, or brings <rebel>'s pardon, and that settles who is chief."
+    details: ["**Figures:** Dummies, to swell a hasty count. The sentries cry for one at any trouble. Whoever fights on after losing it is set upon by both sides (<harm serious>)."]
+  usable: "**Count:** It binds <villain> too. The attendants change sides for whoever brings <rebel>'s pardon, and that settles who is chief."
 factions:
   - name: The Torn
     creature:
@@ -241,9 +241,9 @@ rumours:
   - {text: "The mutineers want only peace.", truth: false}
   - {text: "Leave them alone and they will wipe each other out.", truth: false}
 countdown:
-  - {when: After two hours, text: "Five of the Torn try for <wagons>, meet five of the loyal, and lose the count by one goat."}
+  - {when: After two hours, text: "Five of the Torn set out for <wagons>, meet five of the loyal at <lots>, and lose the count by one goat."}
   - {when: After six hours, text: "<villain> has the mittens taken off in <lair>, says nothing, and knows that the tie cannot last."}
-  - {when: After nine hours, text: "<envoy> is put to death in <cage> as a spy, to get the loyal used to it."}
+  - {when: After nine hours, text: "The loyal are given the last of the brandy at <fire>, and a pan each."}
   - {when: After twelve hours, text: "The loyal storm <camp> in the dark, banging pans, so that no count is heard."}
 endings:
   - "**Back <villain>.** <town> is left alone. The lots are drawn again, and the party are asked to hold the bag."

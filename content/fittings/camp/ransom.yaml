@@ -1,9 +1,9 @@
 occupants: [bandits, goblins]
-was: <site-name> is an old army's palisade beside the high road, four hours from <town>. <band> have carried on the ransom trade here for years, living on credit between hostages. None has yet failed to go home whole.
+was: <site-name> is an old army's palisade beside the high road, four hours from <town>. <band> have carried on the ransom trade here for years, living on credit between hostages. Every one so far has gone home whole.
 wrong: Nine days ago they took <heir>, who is about to come of age and ask to see the books. To get the heir killed, the family's steward changed the ransom of <price 3000> for washers. In the dark, the steward wrapped them in the wrong pile of paper.
 now: The credit runs out tomorrow, and <villain> means to hurry the family with a finger. The steward has since missed those pages, and sent the Bearers back to see that neither they nor the heir come home.
 way_in: A board on the high road says RANSOMS, with an arrow.
-throughout: Mud, smoke and wet canvas, none of it white. Off the paths it is all guy ropes, slow to cross and noisy. Nobody says the word "washers" aloud.
+throughout: Mud, smoke and wet canvas, none of it white. Off the paths the mud is knee deep, slow to cross and noisy. Nobody says the word "washers" aloud.
 zones:
   The pickets: Where callers are received, and envoys lodged.
   The lines: Where <band> live, on credit.
@@ -11,7 +11,7 @@ zones:
 routine:
   - <band> are about twenty, and all that they eat comes from <sutler>, on the slate. The sutler is the one person here who can read accounts, and is also the one person who must not see inside the box. So everyone says that the ransom is still being counted.
   - Three meals a day go from <fire> to <cell>, and most come back. Each afternoon the heir is walked to <pool>, to bathe.
-  - The Bearers came back yesterday, saying that there had been a mistake, and offering to take the box away and change it. <villain> wants the money first. They are lodged in <lodging>, and may wander under a cloth as far as <standard>.
+  - The Bearers came back yesterday, saying that there had been a mistake, and offering to take the box away and change it. <villain> wants the money first. They are lodged in <lodging>, and may wander under a cloth except at the top of the camp.
 without: [Armoury, Council fire, Lookout, Supply wagons, Pay wagon, Gleaner, Camp dog, Ransom bond, Stake pit, Captured colours, Travelling silver, Officer's spyglass, Sack of candlesticks, Blank leave pass, Fire pot, Dead man's blanket, Alarm line, Sapling snare, Buried embers, Kite, Baggage mule]
 creatures:
   - name: Hostage's keeper
@@ -35,7 +35,7 @@ rooms:
   - id: lodging
     name: Envoys' tent
     zone: The pickets
-    adjoins: [Gate]
+    adjoins: [Gallows]
     tags: [outdoor]
     suits: []
     looks:
@@ -59,11 +59,12 @@ rooms:
     suits: []
     looks:
       - glance: The camp's one law is cut in the **gallows**.
-        details: ["**Gallows:** It says, THE CLOTH IS KEPT. It has been used once."]
+        details: ["**Gallows:** It says, THE CLOTH IS KEPT."]
         props: {post: the gallows, perch: the gallows}
         marks: [gallows]
   - id: horses
     name: Horse lines
+    dead_end: false
     adjoins: [Gallows]
     suits: []
     looks:
@@ -97,7 +98,7 @@ rooms:
     suits: [sleep]
     looks:
       - glance: The tents stand close, on a floor of fresh **straw**.
-        details: ["**Straw:** A present from the Bearers, who carried it up from <horses> themselves."]
+        details: ["**Straw:** The Bearers have been by twice, to ask whether it keeps dry."]
         props: {container: the tents, cover: the tents, post: the guy ropes, surface: a kit box}
         marks: [tent]
   - id: forge
@@ -123,7 +124,7 @@ rooms:
     adjoins: [Standard]
     suits: [captives]
     looks:
-      - glance: The cage has been given a roof, curtains and the only bed in camp. A **list of complaints** is tied to the bars.
+      - glance: The cage has been given a roof, curtains and the best bed in camp. A **list of complaints** is tied to the bars.
         details: ["**List of complaints:** It ends, The steward said that this road was perfectly safe, and shall hear of it."]
         props: {container: the cage, surface: the bed, post: the bars}
         marks: [cage]
@@ -132,7 +133,7 @@ lair:
   adjoins: [Standard]
   looks:
     - glance: A great tent is laced tight shut, and has a bare patch where its bed was. Iron **washers** lie everywhere.
-      details: ["**Washers:** They are clinked from time to time, for the sutler's benefit. Whoever runs here must make <save dodge easy> or fall."]
+      details: ["**Washers:** They are clinked whenever the sutler comes asking. Whoever runs here must make <save dodge easy> or fall."]
       props: {surface: the map table, post: the tent pole}
       marks: [pavilion, banner]
 works:
@@ -140,7 +141,7 @@ works:
     to: Cookfire
     by: bell cord
     cause: "**Bell pull:** The heir insisted. It rings at <there>, and somebody comes with the key, in no hurry."
-    effect: "**Bell:** On a cord from <there>. It rings so often that a real alarm would be ignored."
+    effect: "**Bell:** On a cord from <there>. It rings so often that a real alarm would bring nobody any faster."
   - from: Tent lines
     to: Standard
     by: ""
@@ -150,7 +151,7 @@ band:
   next_move: They tell the sutler that they lost count, and have had to start again.
   view: They say that they never looked inside. They keep asking for it back.
   seen: "**<villain>** is scowling at a page of figures, and turning it the other way up."
-  talk: Thinks that <parent> is laughing at them all. Would settle for the slate and the thief, once the pages are explained, but needs a promise that the slate will be met before the sutler may see them.
+  talk: Thinks that <parent> sent the washers, and is laughing at them all. Once the pages are explained, would let the heir go home for the real ransom, against a surety.
   fights: Opens with a handful of washers, and takes care to kill nobody who might be worth something.
   alarm: Those in <tents> come in two minutes, and make first for <cell>.
   orders:
@@ -184,7 +185,7 @@ people:
 clues:
   - tells: bargain
     glance: A **twist of paper** lies in a rut.
-    text: "**Twist of paper:** It came down on somebody's boot, with a washer still in it. It is all initials and figures. The porter would very much like it back."
+    text: "**Twist of paper:** It came down on somebody's boot, with a washer still in it. It is all initials and figures. If it is picked up, the porter goes pale and asks for it."
   - tells: danger
     at: [lodging]
     glance: A long **sack** is folded under one cot, with some jars.
@@ -196,8 +197,8 @@ clues:
     glance: A **plate of food** stands ready.
   - tells: where
     at: [standard]
-    glance: A crested **button** has been pressed into the mud.
-    text: "**Button:** One of a trail, by which the Bearers mean to find their way in smoke. The last two point at <cell> and <lair>."
+    glance: A crested **card** has been dropped in the mud.
+    text: "**Card:** <courier> jotted on it, while waiting to be seen. It gives the paces to <cell>, to <lair>, and back to the horses, running."
 rule:
   text: Whoever holds up a white cloth may not be struck, and may not strike. Nobody would bring ransoms otherwise, so <band> keep this law to the letter, and kill those who break it. They may still bar the way, and taking anything counts as a blow.
   taught:
@@ -206,7 +207,7 @@ rule:
   tested:
     at: [gallows]
     glance: A tarred **body** hangs from it, with a rag tied round the sword hand.
-    details: ["**Body:** An envoy, who struck under truce. Its purse is left as a test of callers' manners, on a cord that looses a shot (<harm serious>)."]
+    details: ["**Body:** An envoy, who struck under truce. A caller who does the same is shot at by everyone in sight (<harm serious>)."]
 factions:
   - name: The Bearers
     creature:

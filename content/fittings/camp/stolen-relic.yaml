@@ -1,17 +1,17 @@
 occupants: [bandits, goblins, orcs]
 was: <site-name> is an old army's palisade, twelve miles from <town>, and too strong for it to storm. Stolen goods have always changed hands here, and buyers know the way. <band> hold it, and need money more than miracles.
-wrong: A fortnight ago they stole the Midwife's Jaw from <town>. Each dipping in running water makes one cup that cures fever, if drunk within the quarter hour. It sings whenever it is carried. They also took its plaster copy, and <villain> has been afraid of a swap ever since.
+wrong: A fortnight ago they stole the Midwife's Jaw from <town>. A cup of water in which it is dipped cures fever, if drunk at once. It sings whenever it is carried. They also took its plaster copy, and <villain> has been afraid of a swap ever since.
 now: A buyer comes tomorrow. The Hill People have come already, to ask for it back, since <town> stole it from them eighty years ago. They were laughed at, and would have gone home, but one of their children has fallen sick.
 hook: There are nine in the fever ward of <town>, too ill to move, and the relic that would cure them has been carried off to <place>. <sexton> offers <worth rich> for the Midwife's Jaw, and advises stealth, though it sings when carried.
 way_in: A hymn starts up ahead, very loud, and stops. There is a general groan.
-throughout: Mud, smoke and wet canvas. Off the paths, wheels stick and feet find guy ropes. Every hour, day and night, the Jaw sings one line.
+throughout: Mud, smoke and wet canvas. Off the paths the mud is knee deep, slow to cross and noisy. Every hour, day and night, the Jaw sings one verse.
 zones:
   The pickets: Open to customers, and to beggars.
   The lines: Where <band> try to sleep.
   The top of the camp: Where the Jaw is kept. No animal or wheel may come here before the sale.
 routine:
   - Since a burglar was caught, <villain> has lived fenced into <lair>, and picks the Jaw up on the hour, to be sure that it is the real one. For that minute nobody heeds any singing. <band>, about twenty in all, have not had two hours' sleep together in a week.
-  - They have pulled its loose teeth for alarms, and sell cures at <pool>, at a price that two people have paid. Their food comes from <wagons>, and will just last until the sale.
+  - They have pulled its loose teeth for alarms, and sell cures, at a price that two people have paid. Their food comes from <wagons>, and will just last until the sale.
   - The Hill People sleep in <horses>, and are working off the price of one cup by hauling wood and water as far as <fire>. It will take them six years. The child has about a day.
 without: [Armoury, Council fire, Pay wagon, Gallows, Surgeon's tent, Sutler's wagon, Gleaner, Camp dog, Buried embers, Ransom bond, Sack of candlesticks, Stake pit, Captured colours, Travelling silver, Officer's spyglass, Blank leave pass, Fire pot, Dead man's blanket, Alarm line, Sapling snare, Kite, Baggage mule]
 rooms:
@@ -26,15 +26,16 @@ rooms:
   - id: lookout
     name: Lookout
     common: false
-    adjoins: [Gate]
+    adjoins: [Horse lines]
     suits: []
     looks:
       - glance: The watch platform has been furnished with a **mattress**, which is snoring.
-        details: ["**Mattress:** This is the quietest spot in camp, and turns here are bought and sold. A rope over the palisade would not be seen."]
+        details: ["**Mattress:** This is the quietest spot in camp, and turns here are bought and sold. Nobody would be seen climbing the palisade."]
         props: {perch: the platform, post: the poles}
         marks: [lookout]
   - id: horses
     name: Horse lines
+    dead_end: false
     adjoins: [Gate]
     purpose: everyday
     suits: []
@@ -49,8 +50,8 @@ rooms:
     adjoins: [Gate]
     suits: []
     looks:
-      - glance: A **cup** is chained by the spring, among the water buckets.
-        details: ["**Cup:** For a paying patient, <villain> would bring the Jaw here, with four guards and much shouting of \"It's me\". It floats in a bowl for one quiet minute, and they all shut their eyes."]
+      - glance: A pewter **cup** is kept by the spring, among the water buckets.
+        details: ["**Cup:** Paying patients fill it here, and carry it up to <lair> for the dipping. Two friends may go too, to hold them up."]
         props: {water: the spring, cover: the washing}
         marks: [pool]
   - id: fire
@@ -58,7 +59,7 @@ rooms:
     adjoins: [Gate]
     suits: [eat]
     looks:
-      - glance: A table is being got ready for the buyer's supper, with five places and a silver **salt cellar**.
+      - glance: A table is being got ready for the buyer's breakfast, with five places and a silver **salt cellar**.
         details: ["**Salt cellar:** From the shrine (<worth modest>). It holds all the salt in camp."]
         props: {container: the cauldron, hearth: the fire pit, surface: the logs}
         marks: [fire, tent]
@@ -77,8 +78,8 @@ rooms:
     adjoins: [Cookfire]
     suits: []
     looks:
-      - glance: A padded **case** has been built for the buyer, between the anvil and the bellows.
-        details: ["**Case:** It would roll the Jaw away in silence, so one wheel is kept in <wagons>. A small person would fit under the padding, and be wheeled in for the sale."]
+      - glance: A padded **case** has been built here for the buyer.
+        details: ["**Case:** It has wheels, to take the Jaw away in silence. A small person would fit under the padding, and be wheeled in for the sale."]
         props: {container: the padded case, surface: the anvil}
         marks: [smithy]
   - id: wagons
@@ -105,7 +106,7 @@ rooms:
     adjoins: [Cookfire]
     suits: [watch]
     looks:
-      - glance: The shrine's altar cloth flies from the pole. A **tooth** sits on a drum, like a bell on a counter.
+      - glance: The shrine's altar cloth trails from the pole. A **tooth** sits on a drum, like a bell on a counter.
         details: ["**Tooth:** The sentries' alarm. Knocked off with a pebble, it would take them three rounds to find."]
         props: {post: the pole, surface: the drum, cover: the drum, perch: the turf altar}
         marks: [banner]
@@ -122,8 +123,8 @@ lair:
   name: Command tent
   adjoins: [Standard]
   looks:
-    - glance: A great tent holds a bed, a bucket and an hourglass. A **stand** is ringed by teeth, balanced on threads.
-      details: ["**Stand:** The Jaw rests here. A thief who brushes a thread takes the weight of its tooth. Getting through needs <check sneak hard>. <villain> has the knack."]
+    - glance: A great tent holds a bed, a bucket and an hourglass. A **stand** is ringed by threads, hung with spoons.
+      details: ["**Stand:** The Jaw rests here, with its spare teeth. Reaching it without a jingle needs <check sneak hard>."]
       props: {surface: the map table, post: the tent pole}
       marks: [pavilion, banner]
 works:
@@ -149,14 +150,14 @@ band:
       doing: propping each other up, and humming against their will
       text: They know every face among the Hill People. They pass customers and the buyer's agent, and take away any pole, sack or string.
     sleep:
-      doing: lying rigid, waiting for the next line
+      doing: lying rigid, waiting for the next verse
       text: For the promise of one quiet night they would overlook a good deal, though not the loss of their shares.
     eat:
       doing: trying to think of something that is not beans
       text: They sell customers a plateful, and gossip. None of them has ever seen the buyer's agent.
     store:
       who: [Bandit bruiser, Hired bugbear, Orc champion]
-      doing: sitting on a small wheel, and counting beans
+      doing: guarding the plaster, and counting beans
       text: Has been slipping broth to the sick child. Would be looking elsewhere, for somebody who had paid for that cup.
   wandering: [yawning and walking into guy ropes, whistling the tune and stopping with an oath, laying planks for the buyer's wheels]
 lock:
@@ -176,7 +177,7 @@ people:
   - id: pilgrim
     where: horses
     seen: "**<pilgrim>**, pitted by old fever, is wetting the child's lips."
-    text: Has lost four of a family to what the Jaw cures. Will lend the goat and cart, and help as far as the spring and the gate. After that it is a race, and the party are told so.
+    text: Has lost four of a family to what the Jaw cures. Will lend the goat and cart, and help until the child is cured and the Jaw is out of the camp. After that it is a race, and the party are told so.
 clues:
   - tells: truth
     glance: The stool is a carved **block** of black oak.
@@ -192,17 +193,17 @@ clues:
     glance: A roll of **picks** has been tossed in.
   - tells: bargain
     at: [packing]
-    glance: A clay **cast** of the Jaw is drying on the forge.
-    text: "**Cast:** It shows a crack at the chin. Told of that, <pilgrim> recalls a hill saint who was shared between two valleys. Each half cured one in two."
+    glance: A clay **cast** of the Jaw lies on the anvil.
+    text: "**Cast:** Taken to fit the case. It shows a crack at the chin. Told of that, <pilgrim> recalls a hill saint who was shared between two valleys. Each half cured one in two."
 rule:
-  text: The Jaw and its loose teeth sing while a person bears their weight, and bring the nearest of <band> at a run. Thrown, rolled, floated, hung from a fixed line or carried by an animal, they are silent.
+  text: The Jaw and its loose teeth sing while a person holds or carries them, and bring the nearest of <band> at a run. Thrown, wheeled, hung from a line or carried by an animal, they are silent.
   taught:
     glance: A **chip of tooth** lies on a saucer, to impress customers.
     details: ["**Chip of tooth:** Picked up, it hums, too softly to be heard far. Tossed, it stops until it is caught."]
   tested:
     at: [packing]
     details: ["**Purse:** Bait for burglars. It holds <worth trifle>, and a back tooth, which bellows. <1d4+1> of <band> come with clubs."]
-  usable: "**Teeth:** One slipped into <villain>'s pocket (<check sneak>) gets its wearer clubbed for three rounds."
+  usable: "**Teeth:** One flicked down <villain>'s collar (<check sneak>) brings the sentries, who club the singer for three rounds."
 factions:
   - name: The Hill People
     creature:
@@ -233,6 +234,6 @@ countdown:
   - {when: After a day, text: "The Jaw leaves <lair>, on wheels. The child dies as it goes by."}
 endings:
   - "**Return it to <town>.** The nine recover. The hills go on burying theirs, and next time will come armed."
-  - "**Let it go home.** There is no fee, and seven of the nine die. The Hill People might go round by the fever ward, if the party swore to get them out again."
+  - "**Let it go home.** There is no fee, and seven of the nine die, unless the Hill People go round by the fever ward. They would, if the party swore to get them out again."
   - "**Break it in two.** Each half cures one in two. It never sings again, and both peoples call it sacrilege."
 brings_band: true

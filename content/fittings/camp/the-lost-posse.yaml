@@ -2,16 +2,16 @@ occupants: [bandits]
 was: <site-name> is an old army's palisade, two hours from <town>, and overlooks its only road. <band> have robbed that road for twenty years, and all have rheumatism.
 wrong: Ten days ago <chief>, the law in <town>, took eight citizens to arrest <villain>. One of them, <hero>, had been paid, and led the rest into a trap. The traitor went home to say that all the others had drowned at the ford, and that <villain> had dived in after them.
 now: Tonight <town> votes on the traitor's plan to buy peace, by pardoning <band> and making <villain> the law. The captives' large families have been told the truth, and how to vote, and dare not repeat it.
-hook: A posse went to <place>, and one came back, to say that the rest had drowned. <mayor> has been shown round the camp, saw nothing, and does not believe it. There is <worth rich>, from the school fund, for the lost posse and its leader's badge. The party arrive at dawn, fourteen hours before the vote.
+hook: A posse went to <place>, and one came back, to say that the rest had drowned. <mayor> has been given tea at the camp, and does not believe it. There is <worth rich>, from the school fund, for the lost posse and its leader's badge. The party arrive at dawn, fourteen hours before the vote.
 way_in: The wanted notices along the road have been pasted over with election bills, using the same picture.
-throughout: Mud, smoke and fresh whitewash. Off the paths it is all guy ropes, slow to cross and noisy.
+throughout: Mud, smoke and fresh whitewash. Off the paths the mud is knee deep, slow to cross and noisy.
 zones:
   The pickets: Tidied up, in case voters call.
   The lines: Where <band> are learning to be deputies.
   The top of the camp: Where the candidate lives, and the guests are kept. It is not on the tour.
 routine:
   - <band>, about twenty in all, have given up the road until the vote, and live on hampers. They wash in <pool>, drill in <drill>, and give callers tea at <fire>. Strangers with no vote are still fair game, out of sight.
-  - The eight captives are called guests, and kept behind canvas in <cage>, so that they witness nothing. They write home daily, and are gagged, with apologies, when a voter calls. <villain> really means to have them found alive tomorrow, downstream.
+  - The eight captives are called guests, and kept behind canvas in <cage>, so that they witness nothing. They write home daily, and are gagged, with apologies, when a voter calls. <villain> really means to send them home tomorrow, once pardoned.
   - The Committee for Peace lodge openly in <committee>. They supply the hampers, send on the letters, and coach the candidate. The pardon does not cover them, and the guests know who sold them.
 without: [Armoury, Council fire, Pay wagon, Sutler's wagon, Gleaner, Camp dog, Ransom bond, Baggage mule, Kite, Stake pit, Captured colours, Travelling silver, Officer's spyglass, Sack of candlesticks, Blank leave pass, Fire pot, Dead man's blanket, Alarm line, Sapling snare, Buried embers]
 rooms:
@@ -58,9 +58,9 @@ rooms:
     tags: [outdoor]
     suits: []
     looks:
-      - glance: A hired marquee holds camp beds, a **ballot box** and a great many sacks.
-        details: ["**Ballot box:** It goes to <town> with the candidate, and is already half full. Opened there, it would void the vote."]
-        props: {surface: the ballot box, cover: the sacks}
+      - glance: A hired marquee holds camp beds, bundles of election **bills** and a great many sacks.
+        details: ["**Bills:** Paid for by the store and the bank, whose wagons have been robbed for twenty years."]
+        props: {surface: the camp beds, cover: the sacks}
         marks: [tent, stores]
   - id: horses
     name: Horse lines
@@ -100,7 +100,7 @@ rooms:
       - glance: Deputies' **stars** are being cut on the anvil, out of old tins. A **chest** has a cloth over it.
         details:
           - "**Stars:** One is a fair copy of the badge, and says PEACHES on the back. Swapped for the real one, it would void the oath."
-          - "**Chest:** The posse's hats, perfectly dry, with their weapons and watches (<worth modest>). The bowstrings were cut by <hero>, who had offered to carry them."
+          - "**Chest:** The posse's hats, weapons and watches (<worth modest>), all perfectly dry, and labelled for giving back. The bowstrings were cut by <hero>, who had offered to carry them."
         props: {hearth: the forge, surface: the anvil, container: the chest, cover: the forge}
         marks: [smithy]
   - id: standard
@@ -117,7 +117,7 @@ rooms:
     adjoins: [Standard]
     suits: [captives]
     looks:
-      - glance: A long cage is curtained with canvas, and labelled WET PAINT. Eight small **plots** have been pegged out beside it.
+      - glance: A long cage is curtained with canvas, and labelled WET PAINT. Eight narrow **plots** have been pegged out beside it.
         details: ["**Plots:** The pegs are tied with rosette ribbon. The Committee said that the guests might like gardens. One plot is longer, like the baker."]
         props: {container: the cage, post: the stake}
         marks: [cage]
@@ -136,15 +136,15 @@ works:
     cause: "**Bell:** Rung for a voter. All but the sentries and the candidate line up in <there>, smiling, for twenty minutes."
     effect: "**Weapon pit:** At the bell of <there>, all arms go into it, under a lid with a hasp."
   - from: Stockade
-    to: Command tent
+    to: Standard
     by: ""
-    cause: "**Canvas:** One cord drops it, from outside. Then eight citizens can see <standard>, and into <there>."
-    effect: "**Open flap:** It faces <there>, so that <villain> can keep an eye on it. With the canvas down, that works both ways."
+    cause: "**Canvas:** One cord drops it. Then eight citizens can see whatever is done at <there>."
+    effect: "**In view:** With the canvas down in <there>, the sentries have witnesses, and dare not strike first."
 band:
   view: They would sell us just as fast.
   next_move: They practise saying "Now then, what is all this?"
   seen: "**<villain>** is trying on a badge, and practising an honest look in a spoon."
-  talk: Has given a promise that the guests go home. The plots, the lime and the stopped letter all hint otherwise, and any two would turn <villain> against the Committee.
+  talk: Has promised that the guests go home, and believes in the gardens. Shown the quicklime and the stopped letter, turns against the Committee.
   fights: Looks round for voters before every blow, and so always strikes last.
   alarm: Those in <tents> come in two minutes, carrying a screen to do it behind.
   orders:
@@ -165,7 +165,7 @@ band:
       text: They have been told that a hat in the wrong hands would be the end of everything, and one always sits on the chest.
   wandering: [whitewashing whatever has been missed, looking for somebody to help across the path, trying to walk in step]
 lock:
-  door: whitewashed stockade gate
+  door: gate in whitewashed rails
   key: Guest house key
   text: It has a ribbon on it, and goes with the dinners.
   force: It gives to <check force>, while the baker hisses advice.
@@ -173,7 +173,7 @@ lock:
   at: [fire]
   found: in the dinner basket
 goal:
-  text: <villain> claims to have pulled it off in trying to save its owner. The traitor's receipt is folded behind it, as insurance. Nobody can be sworn in without it, so its loss would put off the vote for a month.
+  text: <villain> claims to have pulled it off in trying to save its owner. The traitor's receipt is folded behind it, as insurance. Nobody can be sworn in without it, and nobody is pardoned until then.
 people:
   - {id: greeter, role: "one of <band>, on the gate", where: gate, seen: "**<greeter>** is holding a smile.", text: "Reads a welcome off one palm, and lets in all well-wishers."}
   - id: chief
@@ -184,7 +184,7 @@ people:
 clues:
   - tells: truth
     glance: Callers are offered a warm, plaited **loaf**.
-    text: "**Loaf:** It is what made the mayor wonder. Only the baker of <town> can do that plait, and the baker drowned ten days ago."
+    text: "**Loaf:** It is what made the mayor wonder. Only the baker of <town> can do that plait, and the baker is said to have drowned."
   - tells: person
     at: [committee]
     text: "**Letter:** Yesterday's, from one of those in <chief-room>."
@@ -211,7 +211,7 @@ factions:
   - name: The Committee
     creature:
       special: They shoot only from behind, and offer money when cornered.
-      doing: ["<count> **committee men** in rosettes are marking ballots in advance."]
+      doing: ["<count> **committee men** in rosettes are writing the candidate's jokes."]
       wandering: 1d3+1 **committee men**, with a hamper and a tape measure.
     next_move: They offer to see the party safely over the ford.
 scenes:
@@ -239,7 +239,7 @@ rumours:
   - {text: "<chief> took a bribe and ran.", truth: false}
 countdown:
   - {when: After two hours, text: "<hero> goes to <lair>, and warns that the mayor has hired strangers."}
-  - {when: After six hours, text: "The last letters are sent off from <chief-room>. The Committee start digging the gardens, rather deep."}
-  - {when: After twelve hours, text: "<villain> leaves <lair> for <town>, freshly washed, with all of <band>. The Committee offer to stay and mind the guests."}
+  - {when: After six hours, text: "The last letters are sent off from <chief-room>. The Committee ask for the loan of a wheelbarrow."}
+  - {when: After twelve hours, text: "<villain> leaves <lair> for <town>, freshly washed, with all of <band>. The Committee stay to mind the guests, and start digging the gardens, rather deep."}
   - {when: After fourteen hours, text: "As the vote is taken, the Committee carry their weapons and the quicklime to <chief-room>."}
 brings_band: true

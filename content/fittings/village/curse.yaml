@@ -1,5 +1,5 @@
 occupants: [bandits, townsfolk]
-was: <site-name> lies two miles from <town>, and is so poor that it sent its girls there as servants. Last summer a frost came and never left, and most households did. Now it is summer again, and <band> are making the best money of their lives, by selling ice.
+was: <site-name> lies two miles from <town>, and is so poor that it sent its girls there as servants. Last summer a frost came to stay, and most households left. Now it is summer again, and <band> are making the best money of their lives, by selling ice.
 wrong: A beggar, turned away from a feast in <town>, cursed the host's silver cup with a chill that could only be given away. The cup went from hand to hand as a present, always to someone poorer, until a kitchen maid ran home with it and refused to pass it on.
 now: A year of keeping it has made the maid into <villain>. The cold comes from her, and her will is nearly gone. The beggar came last week with a remedy, and <band> locked the beggar up.
 hook: Small footprints of frost come down the road from <place>, where <town> buys its ice, each night a little further. <host> offers <worth rich> to have a cursed silver cup found there and made harmless, and asks that its history be left alone. The party arrive at noon.
@@ -29,7 +29,7 @@ rooms:
     suits: []
     looks:
       - glance: Icicles hang inside the thatch, and everything is furred with frost but the **table**.
-        details: ["**Table:** On her first day home she fed a passing tinker at it, and that night she slept warm. She put it down to being home. Before another stranger came, food had begun to freeze in her hands."]
+        details: ["**Table:** On her first day home she fed a passing tinker at it, and that night she slept warm. She put it down to being home. No other stranger came in time."]
         props: {surface: the table}
         marks: [hut]
   - id: farm
@@ -47,7 +47,7 @@ rooms:
     suits: []
     looks:
       - glance: A pen holds some stray pigs, and a shelter with a **tariff** chalked on it.
-        details: ["**Tariff:** Soup, one button. Straw, one button. The prisoner's coat has had none for two days."]
+        details: ["**Tariff:** Soup, one button. Straw, one button. The prisoner's coat has one left."]
         props: {container: the pig shelter, post: the rails}
         marks: [pen]
   - id: green
@@ -65,7 +65,7 @@ rooms:
     suits: []
     looks:
       - glance: The lodgers sit almost in the hearth, and pay by the log. The tables are heaped with **presents** that nobody will have.
-        details: ["**Presents:** Cakes, scarves and a set of spoons (<worth modest>), all labelled. Nobody has been fooled since Tuesday."]
+        details: ["**Presents:** Cakes, scarves and a set of spoons (<worth modest>), all labelled. The last taker was a pedlar, on Tuesday."]
         props: {hearth: the hearth, surface: the tables}
         marks: [inn]
   - id: oven
@@ -92,8 +92,8 @@ rooms:
     adjoins: [Green]
     suits: []
     looks:
-      - glance: The pond is scored into squares. A water cart stands by, and one old **block** has been kept as a curiosity.
-        details: ["**Block:** It has a cup-shaped hole, and the print of a small arm. She tried drowning the thing. A bucket of water would hold her for three rounds."]
+      - glance: The pond is scored into squares. A cart brings water from beyond the frost. One old **block** has been kept as a curiosity.
+        details: ["**Block:** It has a cup-shaped hole, and the print of a small arm. She tried drowning the thing. Water freezes on her, and a bucketful would hold her for three rounds."]
         props: {cover: the reeds, container: the water cart}
         marks: [pool, wagon]
   - id: yard
@@ -128,7 +128,7 @@ works:
   - from: Green
     to: Church
     by: ""
-    cause: "**Lighting it:** The maid watches from <there>, and would come if anybody asked her. Beside it, her touch does no harm."
+    cause: "**Lighting it:** The maid watches from <there>, and would come if anybody asked her. Beside it, she is herself for an hour."
     effect: "**Scraped pane:** She keeps it clear, to see the bonfire on <there>."
   - from: Bakehouse
     to: Churchyard
@@ -153,7 +153,7 @@ people:
   - id: beggar
     where: pound
     seen: "**<beggar>**, very old, sits in a sack, and has stopped shivering."
-    text: Meant to shame one rich host, and heard only lately where the cup had got to. Knows the remedy, which is to feed a stranger daily at one's own table, and made the mistake of telling <leader> first. It is too late for the maid, but would serve a new keeper. Says so to whoever brings a meal.
+    text: Meant to shame one rich host, and heard only lately where the cup had got to. Knows the remedy, which is to feed a stranger daily at one's own table, and made the mistake of telling <leader> first. It is too late for the maid, in whose hands food freezes, but would serve a new keeper. Tells whoever gets in.
   - id: cook
     where: inn
     text: Called it a birthday present. Tells the party that they need only ask the maid for the cup, nicely. Would take it back, if shown both the peg doll and a way to live with it.
@@ -173,9 +173,9 @@ clues:
   - tells: weakness
     at: [corner]
     glance: A **peg doll** has been tucked up in bed.
-    text: "**Peg doll:** Left behind, lest it catch cold. Its dress is cut from the same stuff as the shawls of <cook>, who made it in kinder days."
+    text: "**Peg doll:** Left behind, lest it catch cold. <cook> made it for her in kinder days, from the corner of a shawl."
 rule:
-  text: Whatever is offered here with the words "for you", spoken or written, carries the cold. The taker suffers <harm slight>, or more from a fine gift, and has <hindrance> until they pass a gift on in the same way. Anything paid for or lent is safe.
+  text: Any gift made here carries the cold. The taker suffers <harm slight>, or more from a fine gift, and has <hindrance> until well warmed. Anything paid for, lent or stolen is safe.
   taught:
     glance: A **bun** sits on a card that says For You, between two mice.
     details: ["**Bun:** The Givers have come down to this. One mouse eats from the card, and is white with frost. The other steals from the first, and is quite warm."]
@@ -183,7 +183,7 @@ rule:
     at: [yard]
     glance: A fur **coat** hangs invitingly on a branch.
     details: ["**Coat:** The sentries' trap. For You is chalked on the lining, and its taker suffers <harm serious>. Leave a button, and it is only a coat (<worth modest>)."]
-  usable: "**Gifts:** Nobody has given her anything for a year. She cannot refuse a present, and one marked For You hurts even her (<harm serious>). Lent her peg doll, she sits quiet for ten minutes."
+  usable: "**Gifts:** Nobody has given her anything for a year. She cannot refuse a present, and its cold hurts even her (<harm serious>). Lent her peg doll, she sits quiet for ten minutes."
 brings_band: true
 band:
   at: [barn]
@@ -204,7 +204,7 @@ band:
     sleep:
       who: [Lookout]
       doing: asleep against the horses, after the dawn delivery
-      text: They dislike hearing the cough from <pound>. One would carry soup there, if somebody else paid.
+      text: They dislike hearing the cough from <pound>. They would not try very hard to stop a rescue.
     eat:
       who: [Youngster]
       doing: selling each other dinner
@@ -240,8 +240,8 @@ rumours:
   - {text: "The maid was a witch, and began it.", truth: false}
   - {text: "Melt the cup and the curse goes with it.", truth: false}
 countdown:
-  - {when: After two hours, text: "The Givers heap <entrance> with presents, labelled for the party."}
-  - {when: After six hours, text: "<beggar> dies in <pound>, unless fed."}
+  - {when: After two hours, text: "The Givers heap <entrance> with presents, to get the party into the habit of accepting."}
+  - {when: After six hours, text: "<beggar> dies of cold in <pound>, unless let out."}
   - {when: After nine hours, text: "The bonfire is lit on <green>. For the first time, the maid does not look. She is packing."}
   - {when: After twelve hours, text: "The Recipient leaves <lair> with a sack of parcels, and does not turn back."}
 endings:

@@ -1,18 +1,19 @@
 occupants: [townsfolk]
-was: <site-name> stands three miles up the river from <town>, and lived by sending it pickled onions. A month ago the grey sweat came. The first six to catch it were nailed into their houses, and all died, the potter among them.
+was: <site-name> stands three miles up the river from <town>, and lived by sending it pickled onions. Six weeks ago the grey sweat came. The first six to catch it were nailed into their houses, and all died, the potter among them.
 wrong: Then came a healer who can draw the sweat out of the sick, and into a glazed pickle jar. But it breeds in the jars, and leaks, and patients catch it again on their way out. The same twenty have been cured over and over.
-now: <villain> knows, and cannot face stopping. The last empty jars will be used today. Tomorrow the full ones are to be rinsed in the river, which <town> drinks.
+now: <villain> suspects it, and dares not look. The last empty jars will be used today. Tomorrow the full ones are to be rinsed in the river, which <town> drinks.
+failure: The jars are rinsed, and the cures go on. One in three in <town> is dead by the month's end.
 hook: <nurse> went to help at <place>, saw that the cured soon fall ill again, and was thrown out for saying so. <town> thinks the healer a saint, and will not act without proof. The nurse offers <worth rich> for the healer's case book.
 way_in: The carrier sets the party down well short, and takes the fare in a bowl of vinegar.
 throughout: Thatch, mud and a great smell of onions. Crossing the back gardens is slow and sets off the hens, and a shout carries to the neighbouring places.
 zones:
-  The outskirts: The river side, where the pickling was done, and the Cured keep together.
+  The outskirts: Where the pickling was done, and the Cured keep together.
   Round the green: Where the rest of <band> live, and nobody stirs without a fire pot.
   Church end: Given over to the Healer. No flame is allowed, lest it melt the wax on a jar.
 routine:
-  - Those with no sick kin have left. About thirty of <band> stay for the sake of the twenty, and keep well by carrying fire pots. They blame the well, and think the churchyard the one clean place, since no mist is ever seen there.
+  - Those with no sick kin have left. About thirty of <band> stay for the sake of the twenty, and keep well by carrying fire pots. They blame the well, and have never seen the churchyard by a flame.
   - Whoever wakes grey leaves their fire pot on <green>, waits in <queue>, is cured in <lair>, and is up by noon. Since the first six, nobody will risk being nursed instead.
-  - Between bouts the Cured work in <pickle>, and keep everyone else away from the river side. The Healer stays by the full jars, patching lids, and has warned everyone that to boil one may kill the person named on it.
+  - Between bouts the Cured work in <pickle>. The Healer stays by the full jars, patching lids, and has warned everyone that to boil one may kill the person named on it.
 without: [Mill, Duck pond, Old stones, Bailiff's house, Tithe barn, Bakehouse, Smithy, Cottage, Pound, Goose, Loose sow, Sheepdog, Scarecrow, Last sheaf, Stocking of coins, Harvest cup, Bridal lace, Ploughed-up torc, Poacher's coat, Shepherd's crook, Holed stone, Mantrap, Old cesspit, Harrow, Crow scarer]
 rooms:
   - name: Crossroads
@@ -25,6 +26,7 @@ rooms:
   - id: pickle
     name: Pickle house
     zone: The outskirts
+    tags: [river]
     adjoins: [Crossroads]
     suits: []
     looks:
@@ -37,12 +39,12 @@ rooms:
     zone: The outskirts
     adjoins: [Pickle house]
     dead_end: false
-    tags: [outdoor, river]
+    tags: [outdoor]
     suits: []
     looks:
-      - glance: A long **trough** stands on the river bank, where new jars used to be scalded. Somebody further off is shouting, quite cheerfully.
-        details: ["**Trough:** Opened in the air, a jar goes for the opener, so they are to be opened here under water. The Cured sing whenever they work at it, to drown the shouting. Smashing it costs them half a day."]
-        props: {container: the trough, water: the river}
+      - glance: New jars used to be scalded in this long **trough**, which drains to the river. The path to the old pest house is oddly well trodden.
+        details: ["**Trough:** Opened in the air, a jar goes for the opener, so they are to be opened here under water. Smashing it puts off the rinsing for half a day."]
+        props: {container: the trough, water: the trough}
         marks: [trough, crates]
   - id: pesthouse
     name: Pest house
@@ -62,7 +64,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: Patients' fire pots wait on a bench. A **board** of names and ticks is nailed to the maypole, as a thank-offering.
-        details: ["**Board:** Twenty names, and nearly two hundred dated cures. The gaps shrink from six days to one. It is thought to show how much the Healer is needed."]
+        details: ["**Board:** Twenty names, and nearly two hundred dated cures. The gaps shrink from six days to two. It is thought to show how much the Healer is needed."]
         props: {post: the maypole, surface: the bench}
         marks: [green, maypole]
   - id: inn
@@ -91,7 +93,7 @@ rooms:
     suits: []
     looks:
       - glance: The well has been boarded over, and the cracks sealed with **pitch**. Everyone drinks cider.
-        details: ["**Pitch:** That was three weeks ago, and the sweat has got worse. A flame held here shows no mist at all. The water is clean, and nobody can be nursed without plenty."]
+        details: ["**Pitch:** That was three weeks ago, and the sweat has got worse. A flame held here shows no mist at all. The water is clean."]
         props: {post: the windlass, cover: the wellhead}
         marks: [well]
   - id: cottage
@@ -129,7 +131,7 @@ lair:
   adjoins: [Churchyard]
   looks:
     - glance: Some two hundred **jars** are stacked in the cold nave, each with a name, and their lids tick. There is no lamp.
-      details: ["**Jars:** Any missed blow breaks one. The Healer once tried burying some, and it seeped up through the turf."]
+      details: ["**Jars:** Any missed blow breaks one."]
       props: {surface: the altar, cover: the jars}
       marks: [church]
 works:
@@ -137,7 +139,7 @@ works:
     to: Washing place
     by: waste pipe
     cause: "**Copper:** It takes an hour to boil, and drains to <there>. The Cured have hidden its firewood, and keep an eye on it."
-    effect: "**Waste pipe:** If the copper in <there> is let off during the rinsing, every jar is boiled."
+    effect: "**Waste pipe:** It fills the trough from the copper in <there>. Jars could be boiled here, fifty at a time."
   - from: Church
     to: Green
     by: ""
@@ -155,12 +157,12 @@ villain:
   wants: [never to have to say that nothing can be done]
   special: Cures the sweat with a touch and an empty jar, and throws full ones (<save endure>, or catch it). Would stop for good, if brought to listen to <first>.
 goal:
-  text: In the Healer's coat. Its dates prove that the jars spread the sweat. In another town the Healer boiled them, which ended the plague and killed one in five of those named.
+  text: In the Healer's coat. It lists every cracked lid, and every relapse. In another town the jars were boiled, which ended the plague and killed one in five of those named.
 people:
   - id: first
     role: who refused the cure, and is thought dead
     seen: "**<first>** looks remarkably well."
-    text: Was left water and a blanket by <nurse>, sweated for three days, and got up. Cannot catch it again, and will carry jars for the party. Wants to know who has been given the cottage.
+    text: Was left water and a blanket on <nurse>'s last day, sweated for three days, and got up. Cannot catch it again, and will carry jars for the party. Wants to know who has been given the cottage.
   - id: convert
     where: pickle
     seen: "**<convert>**, glowing with health, is combing the hair of a very thin foundling."
@@ -168,7 +170,7 @@ people:
 clues:
   - tells: truth
     glance: A nurse's **case** lies in the ditch, where it was flung.
-    text: "**Case:** It holds ten candles and a silver watch (<worth modest>), which <nurse> would like back. One candle has been lit, and is furred with grey to the stub. Its label says, Churchyard, one minute."
+    text: "**Case:** It holds ten candles and a silver watch (<worth modest>), which <nurse> would like back. One candle has been lit, and is caked with grey ash. Its label says, Churchyard, one minute."
   - tells: person
     at: [pickle]
     glance: A **tray** has come back, with a pair of tongs to carry it by.
@@ -180,15 +182,15 @@ clues:
     at: [inn]
     text: "**Doll:** It fell from the Healer's bag, and was a daughter's, who died with nothing done for her. Handed it, the Healer will listen for a minute."
 rule:
-  text: Out of its jar, the sweat is a mist that can be seen only close to a flame. It crawls to the warmest thing within twenty feet, and prefers a fire or a hot pot to a person. Only boiling kills it. A case gives <hindrance>, and kills in three days unless nursed.
+  text: Out of its jar, the sweat is a mist that can be seen only close to a flame. It crawls to the warmest thing within twenty feet, and so leaves a person for a fire or a hot pot, where it shrivels. A case gives <hindrance>, and kills in three days unless nursed.
   taught:
     glance: Clay **fire pots** are kept alight for visitors.
-    details: ["**Fire pots:** Each lasts two hours. One shows up a grey hair of mist, shed by some passing patient. It leans towards an offered hand, then prefers the pot, and winds round it."]
+    details: ["**Fire pots:** Each lasts two hours. One shows up a grey hair of mist, shed by some passing patient. It leans towards an offered hand, then prefers the pot, and is gone with a hiss."]
   tested:
     at: [queue]
     glance: The **air** looks perfectly clear.
     details: ["**Air:** By a flame it is thick as fleece, and pouring from the church. Whoever crosses with nothing hot must make <save endure>, or wake grey tomorrow. Any of <band> who is shown this goes to fetch <leader>."]
-  usable: "**Warming pan:** Sent in hourly, for the Healer's feet, and really to draw off the mist. With nothing hot here, each broken jar goes for the Healer, who is feverish (<harm serious>)."
+  usable: "**Warming pan:** Sent in hourly for the Healer's feet, it is what has kept the mist off. Without it, each broken jar goes for the Healer, who is feverish (<harm serious>)."
 brings_band: true
 band:
   at: [inn]
@@ -222,7 +224,7 @@ factions:
       doing: ["<count> **cured ones**, each with a label round the neck, are softening wax and feeling each other's foreheads."]
       wandering: 1d4+1 **cured ones**, carrying one of their number to the Healer, and singing.
     wants: the jars rinsed, and the cures to go on
-    next_move: They follow the party about, to keep them from the river side.
+    next_move: They follow the party about, to keep them from <pesthouse>.
     view: They mean well, but they have never had it.
 scenes:
   - at: [Ford]
@@ -253,11 +255,11 @@ rumours:
   - {text: "Nobody has ever recovered without the Healer.", truth: false}
   - {text: "It comes out of the village well.", truth: false}
 countdown:
-  - {when: After three hours, text: "Five of the Cured turn grey, and are laid in <queue>. They get the last five jars."}
+  - {when: After three hours, text: "Five more of the Cured turn grey, and are laid in <queue>. They get the last five jars."}
   - {when: After eight hours, text: "The Cured ransack <cottage> for a jar, and find the grandmother."}
   - {when: After sixteen hours, text: "The foundling sickens in <pickle>. <convert> goes from door to door, rousing everyone for the rinsing."}
   - {when: After eighteen hours, text: "The jars are passed from <lair> to <outfall>, and emptied."}
 endings:
   - "**Boil the jars.** The plague ends. Four of the twenty drop dead, and their families saw who lit the fire."
   - "**Give each their own back.** The sweat returns to those named, and twenty fall ill at once. With a week of the party's nursing, all but two live, and it is over."
-  - "**Shut up the church.** With the cures stopped and the sick nursed, nobody dies this year. The jars go on breeding, and somebody must keep fires round them for ever."
+  - "**Shut up the church.** With the cures stopped and the sick nursed, the sweat dies down. The jars go on breeding, and somebody must keep fires round them for ever."

@@ -7,10 +7,10 @@ throughout: Sagging thatch and nettles. <band> have a horror of knots, and go ab
 zones:
   The outskirts: Still grazed, and left to the shepherds.
   Round the green: Where <band> lodge, and make their snares.
-  Church end: Where the victim waits, and the Guest is expected. No stranger may bring a blade.
+  Church end: Where the victim waits, and the Guest is expected. Only converts may come here.
 routine:
-  - About thirty of <band> take turns to call, to sleep in <inn>, and to keep the snares fresh. Wool is dyed in <vats>, dried in <oven>, and strewn in <yard>, where the damp soon spoils it. <villain> stays by the great thread at <lair>.
-  - The old villagers still run sheep here, and came back to <farm> two days ago for the shearing. They saw the pond, said nothing, and passed themselves off as hired hands. <band> buy their wool and mutton. These Shears have each lost somebody to the Guest, but are few, and have found no way to get a blade past the sentries.
+  - About thirty of <band> take turns to call, to sleep in <inn>, and to keep the snares fresh. Wool is dyed in <vats>, dried in <oven>, and strewn as nooses in <yard> and all round the stones, where the damp soon spoils it. <villain> stays by the great thread at <lair>.
+  - The old villagers still run sheep here, and came back to <farm> two days ago for the shearing. They saw the pond, said nothing, and passed themselves off as hired hands. <band> buy their wool and mutton. These Shears have each lost somebody to the Guest, but are few, and have found no way past the sentries and the nooses.
 without: [Pound, Mill, Bailiff's house, Tithe barn, Herb garden, Goose, Loose sow, Sheepdog, Crow scarer, Old cesspit, Bridal lace, Harvest cup, Stocking of coins, Ploughed-up torc, Poacher's coat, Shepherd's crook, Holed stone, Last sheaf, Mantrap, Harrow, Scarecrow]
 creatures:
 rooms:
@@ -56,7 +56,7 @@ rooms:
     suits: []
     looks:
       - glance: The pond is red, and so are the ducks. Wet skeins and spare **hoods** drip from the ducking stool.
-        details: ["**Hoods:** All wear one at the rite, and nobody may ask who is under it. These will be dry in an hour. Wearers are still patted down."]
+        details: ["**Hoods:** All wear one at the rite, and nobody may ask who is under it. A shepherd tried one, and was known by the smell of sheep."]
         props: {water: the pond, post: the ducking stool}
         marks: [pool, barrels]
   - id: inn
@@ -83,7 +83,7 @@ rooms:
     adjoins: [Green]
     suits: [store]
     looks:
-      - glance: Visitors' blades are handed in here. Hooked **wires** lie on the anvil.
+      - glance: The smithy is kept shuttered. Hooked **wires** lie on the anvil.
         details: ["**Wires:** One rejoins a cut thread in an instant, for long enough to splice it."]
         props: {surface: the anvil, container: the coal bin, shelving: the tool racks, cover: the forge}
         marks: [smithy]
@@ -93,7 +93,7 @@ rooms:
     suits: []
     looks:
       - glance: Full **buckets** stand round the well, among pink splashes. The rope has been replaced with a chain.
-        details: ["**Buckets:** For whoever gets tangled. The sentries let none be carried past them, since one would drown the nooses, or hold up the rite for ten minutes."]
+        details: ["**Buckets:** For whoever gets tangled. The sentries let none be carried past them, since one would clear a path through the nooses, or hold up the rite for ten minutes."]
         props: {water: the well, post: the windlass}
         marks: [well]
   - id: yard
@@ -102,7 +102,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: A row of **headstones** under the yew all bear one year.
-        details: ["**Headstones:** Those whom the Guest wore, at about one a month. Their initials match the marks on the sheep in <orchard>. The sentries would be glad to be told."]
+        details: ["**Headstones:** Those whom the Guest wore, at about one a month. Their initials match the marks on the sheep in <orchard>, which would give the shepherds away."]
         props: {cover: the headstones, perch: the yew, post: the gatepost, surface: a table tomb}
         marks: [graves, great-tree]
   - id: bower
@@ -121,14 +121,14 @@ lair:
   dead_end: true
   looks:
     - glance: Red **thread** comes taut out of the empty air, under an awning slung between grey stones. The fallen one is laid as a table, for one.
-      details: ["**Thread:** Its last twenty feet lie slack, and end on the spindle. Cut it, and the Guest is stranded. Each round it gropes for someone at random (<harm serious>), until the ends are joined."]
+      details: ["**Thread:** Its loose end is wound on the spindle. Cut it, and the Guest is stranded. Each round it gropes for someone at random (<harm serious>), until the ends are joined."]
       props: {cover: the stones, surface: the fallen stone}
       marks: [stones]
 works:
   - from: Church
     to: Old stones
     by: ""
-    cause: "**Bell:** It is to sound the hour. Rung early, it sends all of <band> to <there>, to kneel with their eyes shut. It takes <villain> five minutes to persuade them that it is not a test."
+    cause: "**Bell:** The victim is to ring it when the hour comes. Rung early, it sends all of <band> to <there>, to kneel with their eyes shut. It takes <villain> five minutes to persuade them that it is not a test."
     effect: "**Kneelers:** Set out facing outward, for when the bell of <there> is rung."
   - from: Bakehouse
     to: Churchyard
@@ -148,11 +148,11 @@ people:
   - id: cutter
     where: farm
     role: who lost a son to the last rite, and leads the Shears
-    text: Means to cut the thread, or failing that the victim's throat. Asks the party, as newcomers who might be taken for converts, to carry in a blade. Gives up on the thread only on seeing the dead in <smithy>.
+    text: Means to cut the thread, or failing that the victim's throat. Asks the party, as newcomers who might be taken for converts, to get them in. Gives up on the thread only on seeing the dead in <smithy>.
 clues:
   - tells: person
-    glance: A **letter** waits on the churn stand, for a carrier who no longer calls.
-    text: "**Letter:** <victim> left it for the twin, on the way to <victim-room>."
+    glance: A torn **letter** has been put out with it.
+    text: "**Letter:** <victim> wrote it to the twin from <victim-room>, and thought better of it."
   - tells: deadline
     at: [oven]
     glance: A covered **supper** has been set aside.
@@ -162,18 +162,18 @@ clues:
     glance: Three **shapes** lie under sacking.
     text: "**Shapes:** Three of <band>, with smooth round pieces missing. On the second day a crow broke the thread, for half a minute. It has been kept from the victim and the shepherds."
   - tells: weakness
-    at: [smithy]
-    glance: A pot of mutton **fat** stands ready.
+    at: [well]
+    glance: A pot of mutton **fat** has been set to cool.
     text: "**Fat:** <villain> has some brought every hour, and is greased all over, against knots. Grit in the pot would spoil it."
 rule:
   text: Whatever has the rite's red thread knotted round it belongs to the Guest, and vanishes a round later. An offcut takes only a fist's worth. Wet thread does nothing.
   taught:
     glance: The day's **rubbish** is laid out in little bundles, beside some red offcuts.
-    details: ["**Rubbish:** <band> need no midden, and test each batch on it. Knot a thread round a bone, and after a breath it is gone. It works as well on a lock. There are six lengths."]
+    details: ["**Rubbish:** <band> test each batch of thread on it. Knot a thread round a bone, and after a breath it is gone. It works as well on a lock. There are six lengths."]
   tested:
     at: [yard]
     details: ["**Nooses:** The sentries sweep a path for friends. Otherwise crossing needs <check notice>, or one draws tight. Slip it within the round, or lose part of a foot (<harm serious>)."]
-  usable: "**Knot:** The Guest would take <villain> as readily. Tying on the thread's end needs <check force> or a trick. While greased, <villain> slips it 4 times in 6."
+  usable: "**Knot:** The Guest would take <villain> as readily. Tying the thread on needs <check force> or a trick. While greased, <villain> slips it 4 times in 6."
 brings_band: true
 band:
   offers: the victim, for another who is as willing
@@ -187,7 +187,7 @@ band:
   posts:
     watch:
       doing: strewing thread from a basket, with tongs
-      text: They pass converts and volunteers, after a search, and send all blades to <smithy>. They have twice found shears on a shepherd, and think them all half-witted.
+      text: They pass converts and volunteers. They have twice turned back a shepherd who was looking for a lamb, and think them all half-witted.
     sleep:
       doing: asleep with their arms straight, and their hair cropped against tangles
       text: Six days of calling have left them voiceless, so they cannot shout for help.
@@ -206,7 +206,7 @@ factions:
       doing: ["<count> **shearers** are clipping a ewe that has been clipped already, and watching the lane."]
       wandering: 1d3+1 **shearers**, delivering wool, and looking stupid on purpose.
     offers: the flock, driven wherever the party like
-    next_move: They hide a pair of shears in a leg of mutton.
+    next_move: They graze the flock a little nearer to <yard>.
     view: They have no idea what they are asking in. It wore our children until they wore out.
 scenes:
   - at: [Ford]
@@ -225,14 +225,14 @@ scenes:
     glance: A **hood** has been thrown away here.
     details: ["**Hood:** One of <band> deserted this morning, so there is a place free at the rite."]
 rumours:
-  - {text: "<victim> set out for <place> alone, in broad view.", truth: true}
+  - {text: "<victim> set out for <place> alone, in broad daylight.", truth: true}
   - {text: "Somebody has bought all the red dye in <town>.", truth: true}
   - {text: "The families from the last time go back every year, to shear.", truth: true}
   - {text: "The thing that they call is blind, and takes what it is handed.", truth: true}
   - {text: "Cut the thread and it is all over.", truth: false}
   - {text: "The sacrifice has to be an innocent.", truth: false}
 countdown:
-  - {when: After three hours, text: "A pair of shears is found in the mutton at <oven>. The shepherds are told to keep to <farm>."}
+  - {when: After three hours, text: "A shepherd creeps towards <lair> through the fields, and loses a heel. The rest are told to keep to <farm>."}
   - {when: After six hours, text: "Supper goes to <bower>. While the gate is open, the Shears come behind their flock to kill the victim. They are beaten off unless helped."}
   - {when: After eight hours, text: "The sentries leave <yard>, and all gather at <lair> with the victim."}
   - {when: After nine hours, text: "The knot is tied at <lair>, and the Guest sits down."}

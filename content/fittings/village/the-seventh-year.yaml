@@ -12,14 +12,14 @@ zones:
 routine:
   - <band> have not looked where they were going in seven years. The partners told them that the tickets were receipts, and every child learns not to pull one.
   - The Creditor has hired <lair> to do the accounts, and answers any question truly. Only a few parents have asked. These Winners learnt yesterday that the note is void if the fourth partner forgives a signer, or may be renewed with a fresh deposit.
-  - <fourth>, handed back this morning, laughed at them, and has been shut in <stall> to keep the story from the feast. <founder> would not open the door to them. So they sit in <inn>, with a sack, and hope for a stranger.
+  - <fourth>, whom the Creditor brought along, laughed at them, and has been shut in <stall> to keep the story from the feast. <founder> would not open the door to them. So they sit in <inn>, with a sack, and hope for a stranger.
 without: [Pound, Old stones, Herb garden, Bailiff's house, Goose, Loose sow, Sheepdog, Mantrap, Old cesspit, Harrow, Crow scarer, Scarecrow, Last sheaf, Stocking of coins, Harvest cup, Bridal lace, Ploughed-up torc, Poacher's coat, Shepherd's crook, Holed stone]
 rooms:
   - name: Crossroads
     suits: [watch]
     looks:
-      - glance: Nothing grows round the **fingerpost**, which has one arm more than there are roads.
-        details: ["**Fingerpost:** The spare arm points down. The note was signed against it."]
+      - glance: Nothing grows round the **fingerpost**, which has a spare arm.
+        details: ["**Fingerpost:** The spare arm points straight down. The note was signed here."]
         props: {post: the fingerpost, surface: the churn stand, perch: the churn stand, cover: the hedge}
         marks: [signpost]
   - id: stall
@@ -56,8 +56,8 @@ rooms:
     adjoins: [Green]
     suits: []
     looks:
-      - glance: The best parlour is shuttered, and smells of liniment. A few pulled **tickets** lie on the table, with a long string.
-        details: ["**Tickets:** The Winners spent the night taking their children's mishaps on themselves. The string made no difference. They have cleared nine, out of some thousands."]
+      - glance: The best parlour is shuttered, and smells of liniment. A few pulled **tickets** lie on the table.
+        details: ["**Tickets:** The Winners spent the night taking their children's mishaps on themselves. They have cleared nine, out of some thousands."]
         props: {hearth: the hearth, surface: the tables, cover: the settles}
         marks: [inn]
   - id: oven
@@ -66,7 +66,7 @@ rooms:
     suits: [eat]
     looks:
       - glance: The feast's **pie** has stood by the oven for a fortnight.
-        details: ["**Pie:** An eater must make <save endure>, or suffer <harm slight>."]
+        details: ["**Pie:** Nobody here has ever been the worse for one. An eater must make <save endure>, or suffer <harm slight>."]
         props: {hearth: the oven, surface: the kneading trough}
         marks: [shop]
   - id: well
@@ -74,7 +74,7 @@ rooms:
     adjoins: [Green]
     suits: []
     looks:
-      - glance: The well has no wall. **Tickets** hang in it like bats.
+      - glance: The well has no lid, and its rim is worn smooth by hopscotch. **Tickets** hang in it like bats.
         details: ["**Tickets:** Each is a child who did not fall in. Climbing down without pulling one needs <check climb>."]
         props: {water: the well, post: the windlass}
         marks: [well]
@@ -123,8 +123,8 @@ lair:
   name: Tithe barn
   adjoins: [Churchyard]
   looks:
-    - glance: The mishaps of the fields have been gathered in, like a harvest. Scythes, cartwheels and a bull hang under the beams, trailing **tickets**.
-      details: ["**Tickets:** Each deals <harm serious>. The Creditor counts as a person, and one could be pulled with a hayfork from further off than it stands."]
+    - glance: Seven harvest homes have left their mishaps here. Scythes, cartwheels and a bull hang in mid air, trailing **tickets**.
+      details: ["**Tickets:** Each deals <harm serious>. The Creditor counts as a person. With a long hayfork, one can be pulled while it is the nearest."]
       props: {perch: the tie beams, post: a post}
       marks: [barn]
 works:
@@ -148,7 +148,7 @@ lock:
 villain:
   special: Attacks on it by those who hold lucky coin go wrong, and hit a friend. It passes the time by tossing a coin, and always calls heads.
 goal:
-  text: In the Creditor's breast pocket, signed by three. Stealing or burning it cancels nothing. It may be renewed by pledging a new person. It is void if the fourth partner freely forgives a signer, face to face.
+  text: In the Creditor's breast pocket, signed by three. Burning it cancels nothing, whatever <founder> hopes. It may be renewed by pledging a new person. It is void if the fourth partner freely forgives a signer, face to face.
 people:
   - id: founder
     role: the only signer still in reach, who would come if sure that <fourth> will listen
@@ -157,7 +157,7 @@ people:
   - id: gambler
     where: inn
     seen: "**<gambler>**, newly bandaged, is tossing a coin, and flinching each time that it comes up heads."
-    text: Has three children, and will not stake them on a wager. Offered to be the deposit, but debtors are no security. Tried to sack the carrier, who had just been tipped, and stooped at the right moment. So offers silver spoons for all the party's lucky coin.
+    text: Has three children, and offered to be the deposit, but debtors are no security. Lucky coin would save a stranger from the sack, so begins by offering silver spoons for all that the party have.
 clues:
   - tells: danger
     text: "**Statement of account:** From the Creditor, in <lair>. The ink is wet."
@@ -169,7 +169,7 @@ clues:
   - tells: bargain
     at: [empty]
     glance: Seven **crocks** stand on the table.
-    text: "**Crocks:** Each has a year on it, and a quarter of that year's profits, changed into common money (<worth rich> in all). It is <fourth>'s share, and nobody here is poor enough to steal."
+    text: "**Crocks:** Each has a year on it, and holds what <founder> put by for <fourth>, in common money (<worth rich> in all). Nobody here is poor enough to steal."
   - tells: weakness
     at: [well]
     glance: Wishing coins shine at the bottom, all heads but one **penny**.
@@ -182,7 +182,7 @@ rule:
   tested:
     at: [mill]
     glance: A spare **millstone** leans on a broom.
-    details: ["**Millstone:** Each passer must make <save dodge>, or have it fall on them (<harm serious>). It is white with tickets."]
+    details: ["**Millstone:** White with tickets, from all whom it has not fallen on. A passer must make <save dodge>, or be the first (<harm serious>)."]
   usable: "**Wager:** It will stake the whole debt against the life of somebody with no ticket, on one toss of that person's coin. It keeps <fourth> either way. A common coin gives an even chance, and the two-tailed penny is certain."
 brings_band: true
 band:
@@ -197,14 +197,14 @@ band:
     watch:
       who: [Youngster]
       doing: juggling sickles, and looking out for the partners
-      text: They saw someone in old-fashioned clothes being helped towards <mill> this morning, by their own parents.
+      text: This morning they saw their parents helping someone in old-fashioned clothes towards <mill>.
     sleep:
       doing: minding the children, and knocking out their pipes on the thatch
       text: These neighbours wonder why <gambler> has begun saying "Be careful".
     eat:
       doing: taking out loaves bare-handed
       text: They bet strangers on anything, and win.
-  wandering: [running with carving knives for the feast, walking backwards with a ladder, carrying the well's last coping stone to a rockery]
+  wandering: [running with carving knives for the feast, walking backwards with a ladder, rolling the well's lid home for a table]
 factions:
   - name: The Winners
     creature:
