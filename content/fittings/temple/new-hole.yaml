@@ -1,6 +1,6 @@
-occupants: [lizardfolk, bandits, cultists]
-was: <site-name> was dug round an oracle, an hour's walk from <town>. The god spoke as a warm draught, out of thin air. Its priests slept with wool over their ears, and never said why. When the pilgrims stopped coming, they bricked it up and left.
-wrong: <digger> did not believe in gods, but did believe in draughts, and spent twelve years of rest days prising at this one with a jack. Four days ago, before an invited club, it opened on another world. <band> came in from the road to see what the cheering was. Three members ran the wrong way, with the picnic.
+occupants: [bandits, goblins, cultists]
+was: <site-name> was dug round an oracle, an hour's walk from <town>. The god spoke as a warm draught, out of thin air. Its priests slept with wool over their ears, and never said why. When the pilgrims stopped coming, they bricked up the oracle and left.
+wrong: <digger> did not believe in gods, but did believe in draughts, and spent twelve years of rest days prising at this one with a jack. Four days ago, before an invited club, it opened on another world. <band> were passing, and came in to see what the cheering was. The club fled. Three members ran the wrong way, with the picnic.
 now: <band> stayed the night. Something huge is calling through the gap, and whoever sleeps in the temple with bare ears wakes wanting it wider, and can think of little else. Ten minutes under wool ends that, but they fight it. <villain> leads the heaving.
 hook: <digger> took a club of friends to <place>, to see a hole in the air, and has not come home. The dog has. The club's treasurer says that nothing can be done, and is selling shares. <spouse> offers <worth rich> to have the digger back, and the jack that holds the hole open taken out.
 way_in: The pilgrims' road ends at a gate in the cliff, with a fan of red sand before it. Every fence for a mile has lost its rails.
@@ -17,6 +17,7 @@ goal:
   text: Wedged in the gap, which has turned it to some unknown metal. Its pin has been bound with wire, on the treasurer's advice, which takes three rounds to undo. Knock out the pin and the gap shuts in three more, on whatever is in it.
 rooms:
   - name: Great gate
+    door: {kind: arch, text: open gateway}
     suits: []
     size: [medium]
     looks:
@@ -30,7 +31,7 @@ rooms:
     suits: []
     size: [medium]
     looks:
-      - glance: **Beams** are sawn on the pilgrims' benches, under the digger's **banner**, which says I TOLD YOU SO.
+      - glance: The pilgrims' benches are in use for sawing **beams**. The digger's **banner** says I TOLD YOU SO.
         details:
           - "**Banner:** Waved in the gap, it is answered by a distant shirt."
           - "**Beams:** Props, for <lair>. Whoever shoulders one is taken for a helper. Sawn half through, they would not hold the gap."
@@ -46,13 +47,14 @@ rooms:
       - glance: The relic sellers' counters hold **sieves** and scales, with bedrolls beneath. Woollen **nightcaps** are for sale.
         details:
           - "**Sieves:** The sweepings have yielded rubies (<worth rich>), kept in the treasurer's sock."
-          - "**Nightcaps:** All thirty from <sleep>, at <price 10> each. Not to be put on the workers."
+          - "**Nightcaps:** All thirty from <sleep>, at <price 10> each. One to a customer, and not to be put on the workers."
         props: {surface: the counters, cover: the counters}
         marks: [counter]
   - id: nave
     name: Nave
     size: [large]
     adjoins: [Forecourt]
+    door: {kind: arch, text: tall arch}
     suits: [watch]
     looks:
       - glance: A **censer** as big as a barrel hangs among the pillars, on a long chain, leaning with the draught.
@@ -66,8 +68,8 @@ rooms:
     dead_end: true
     size: [medium]
     looks:
-      - glance: A **cauldron** of porridge hangs in the hearth, beside the well.
-        details: ["**Cauldron:** The Claimants fill it twice a day, since <band> forget to eat. The club's spare lemonade is cooling down the well. Each hour in the red country without a drink deals <harm slight>."]
+      - glance: The priests' kitchen has a well, and a hearth with a **cauldron** of porridge.
+        details: ["**Cauldron:** The Claimants fill it twice a day, since <band> forget to eat."]
         props: {hearth: the hearth, container: the cauldron}
         marks: [hearth, cauldron, well]
   - name: Priests' cells
@@ -76,8 +78,8 @@ rooms:
     size: [medium]
     dead_end: false
     looks:
-      - glance: Each stone bunk has an empty **peg** over it, and a ring for an ankle chain.
-        details: ["**Peg:** Each is carved, CAP FIRST, THEN PRAYERS. <band> have thrown all their own wool through the gap, and feel each other's ears on waking."]
+      - glance: The stone bunks have rings for ankle chains, and a carved **motto**.
+        details: ["**Motto:** CAP FIRST, THEN PRAYERS. <band> have thrown all their own wool through the gap, and feel each other's ears on waking."]
         props: {shelving: the ledges, surface: the stone bunks}
         marks: [bunks]
   - id: cell
@@ -97,13 +99,14 @@ rooms:
     suits: [store]
     size: [small]
     looks:
-      - glance: The shelves are being emptied for kindling. The **scrolls** that are left have two columns, Heard and Told.
+      - glance: The shelves are being emptied for kindling. The **scrolls** that are left have two headings, Heard and Told.
         details: ["**Scrolls:** Under Told is sensible advice about goats and marriages. Under Heard, for six centuries, is the one word Wider. Whoever says it to <band> is greeted as a friend."]
         marks: [shelves]
   - id: veils
     name: Hall of veils
     size: [medium]
     adjoins: [Nave]
+    door: {kind: arch, text: gilded arch}
     suits: []
     looks:
       - glance: The veils have blown to rags. A **rope** with a gold anklet is made fast to one of the pillars.
@@ -118,7 +121,7 @@ rooms:
     size: [small]
     looks:
       - glance: A great **bell** hangs in a frame, inscribed WHEN THE GOD IS INSISTENT.
-        details: ["**Bell:** The digger rang it on the second day. <band> have since packed it with bedding, which takes ten minutes to pull out."]
+        details: ["**Bell:** The digger rang it once, and has been locked up since. <band> have packed it with bedding, which takes ten minutes to pull out."]
         props: {container: the bell, post: the frame}
         marks: [bell]
   - id: den
@@ -141,7 +144,7 @@ lair:
   looks:
     - glance: A **gap** stands in the air, among broken levers, with **red country** beyond it. Far off, some hills are shifting their feet.
       details:
-        - "**Gap:** As wide as a barn door. A mile in stands a tall rock. The three lost members are on top, two of them too weak to walk, and the lemonade ran out this morning."
+        - "**Gap:** As wide as a barn door. A mile in is a rock, with the three lost members on it. Two were lamed in the scramble, and the third will not leave them. Their lemonade ran out this morning."
         - "**Red country:** The hills are the big ones, blind, and hunting by tread. Each hour, one comes 4 times in 6, or 1 in 6 while they sleep. Whoever then moves must make <save dodge> or take <harm serious>."
       marks: [circle]
 works:
@@ -158,9 +161,9 @@ works:
 band:
   view: They bring timber and porridge. They must hear it too, in their way.
   seen: "**<villain>** is straining at the edge of the gap, and listening."
-  talk: Hears whoever helps to heave, in gasps, and nobody else. Under wool, would be appalled, and the first to help.
+  talk: Will talk, in gasps, to whoever helps to heave. Under wool, would be appalled, and the first to help.
   fights: Swings a broken lever, and keeps between the party and the jack.
-  alarm: A cry of Shutters! Those in <sleep> wake in two minutes, and run to stand round the jack.
+  alarm: They cry, "Save the jack!" Those in <sleep> wake in two minutes, and run to stand round the jack.
   orders:
   posts:
     watch:
@@ -170,7 +173,7 @@ band:
       doing: asleep, and hauling on nothing, with raw hands
       text: Getting a cap onto one without waking it needs <check sneak>. One who is freed is furious, first with the call and then with the Claimants.
     eat:
-      who: [Bandit bruiser, Cult vessel, Giant lizard]
+      who: [Bandit bruiser, Cult vessel, Hired bugbear]
       doing: nursing a strained back, in front of an untouched bowl
       text: No use for heaving, and so forgotten. Could be got under wool without a fight, and would then hold any door.
   wandering: [dragging a beam towards the gap, trying to widen a doorway, limping back from the heaving]
@@ -183,8 +186,8 @@ lock:
   at: [cell]
   found: on a bootlace, round the digger's neck
 people:
-  - {id: digger, where: cell, text: "Could have gone for the pin any morning, and will not shut three friends out. Knows that the big ones sleep while the second sun is up, six hours in twelve. Given proof that the three live, will go in for them, and asks only that the party guard the jack for two hours."}
-  - {id: claimant, where: stalls, at: [stalls], text: "Says that the three lost members are certainly dead. By the club's rules they would have equal shares. Takes the big ones for hills, and has sold one."}
+  - {id: digger, where: cell, text: "Will not hear of shutting it with three friends inside. Knows that the big ones sleep while the second sun is up, six hours in twelve. Freed, will go in after them with one helper, if the rest guard the jack for two hours."}
+  - {id: claimant, where: stalls, at: [stalls], text: "Says that the three lost members are certainly dead. By the club's rules they would have equal shares. Says that the big ones are hills, and has sold one."}
 factions:
   - name: The Claimants
     creature:
@@ -196,15 +199,15 @@ factions:
 clues:
   - tells: person
     glance: A chewed **bandage** lies among paw prints.
-    text: "**Bandage:** The dog pulled it off on its way home, yesterday. It is a picnic napkin, red with sand, and was tied by somebody with two good hands."
+    text: "**Bandage:** The dog pulled it off on its way home, yesterday. It is a picnic napkin, neatly knotted, and red with sand. There was a message on it, in jam, which the dog has eaten."
   - tells: truth
     at: [kitchen]
-    glance: Something brass shows in the **ashes**.
-    text: "**Ashes:** They hide a spyglass with the treasurer's initials. It was used once, at the gap, and then mislaid. Through it a tablecloth can be read on the rock."
+    glance: A **string** goes down the well.
+    text: "**String:** It holds a net of the club's spare lemonade. A spyglass with the treasurer's initials has caught in it, and was meant to go to the bottom. Through that, from the gap, a tablecloth can be read on the rock."
     handout: THREE ALIVE. PLEASE DO NOT SHUT IT. (In jam.)
   - tells: weakness
     glance: A long **cord** trails from one jack.
-    text: "**Cord:** The digger's way of testing jacks, since losing a thumb. It would pull the real pin from sixty feet."
+    text: "**Cord:** The digger's way of testing jacks, since losing a thumb. With the wire off, it would pull the real pin from sixty feet."
   - tells: danger
     at: [cell]
     glance: A notched **stick** leans by the cot.

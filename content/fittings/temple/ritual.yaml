@@ -1,27 +1,27 @@
 occupants: [cultists, demons, witches]
 brings_band: true
-was: A shepherd heard something feeling along the inside of the rock, and <site-name> was dug towards it, three hours' walk from <town>. Every few years its priests gave that thing a body to wear, and were granted a wish. Twelve years ago they were hanged, and their book was left behind.
+was: A shepherd heard something feeling along the inside of the rock, and <site-name> was dug towards it, three hours' walk from <town>. Every few years its priests gave that thing a body to wear, and were granted a wish. Twelve years ago they fell out over a wish, and only their book survived it.
 wrong: Six days ago <band> came for that book, read it out, and called what it names the Guest. It is most of the way here, feeling along a red thread. A body given willingly lasts it for years, and any other for a month.
-now: In nine hours <villain> ties the thread to <victim>, and is granted one demand. The victim came freely, as the price of curing a twin, <twin>. A thread was tied round the lump, and the Guest has had it in advance.
+now: In nine hours <villain> ties the thread to <victim>, and is granted one demand. The victim came freely, as the price of curing a twin, <twin>. A thread was tied round the growth on the sleeping twin's neck. The Guest has taken that on account, and will give it back if it is not fed.
 way_in: The pilgrims' road is overgrown. Every spider's web along the last mile has turned red.
-throughout: Cut from the living rock, which sweats, and dimly lit by red lamps. <band> will have no knot about them, and their clothes are pinned.
+throughout: Cut from the living rock, which sweats, and dimly lit by red lamps. <band> will wear no knot, and their clothes are pinned.
 zones:
   The outer courts: Where pilgrims were washed and lodged, and mourners are now.
   The priests' house: Where <band> live, and wait.
   The holy places: Made ready for a visitor.
 routine:
-  - <band> number about twenty. They dye thread in <vats>, feed the stove in <kitchen>, and take turns to sleep. Slops are tied up in small parcels, and left to the Guest. <villain> stays by the thread in <lair>, and is brought meals, and fresh grease every hour.
-  - The book calls for mourners, and yesterday the kin of earlier victims came and offered. They are lodged in <hostel>, and are to be led in for the last chant. Among themselves they are the Shears. They are too few to fight, and are searched in <nave>, so they mean to have their blades carried in for them.
+  - <band> number about twenty. They dye thread in <vats>, feed the stove in <kitchen>, and take turns to sleep. Rubbish is tied up in small parcels, and left to the Guest. <villain> stays by the thread in <lair>, and is brought meals, and fresh grease every hour.
+  - The kin of earlier victims went to the magistrate, who said that volunteering is no crime. So they have offered themselves as the mourners for whom the book calls. They are lodged in <hostel>, and are to be led in for the last chant. Among themselves they are the Shears. They are too few to fight, and are searched in <nave>, so they mean to have their blades carried in for them.
 without: [Beast pens, Processional way, Scroll room, Bell chamber, Penitents' cell, Altar of sacrifice, Miracle room, Oracle, Treasury, Sacred pool, Lamp moth, Temple monkey, Sacred python, Stone doorkeeper, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Golden <emblem>, Libation bowl, Jewelled prayer beads, Blank pardon, Sanctuary lamp, Flask of chrism, The god's own portion, Block of incense, Augur's crook]
 goal:
-  text: Black bone, on the laid plate. Ten minutes' winding backwards sends the Guest home hungry. It then gives back all that it has had this week, with the slops and the twin's lump.
+  text: Black bone, on the laid plate. Ten minutes' winding backwards sends the Guest home hungry. It then gives back all that it has had this week, with the rubbish and the twin's growth.
 rooms:
   - name: Pilgrims' porch
     suits: []
     size: [medium]
     looks:
       - glance: Pilgrims left their **shoes** on these shelves. Some four hundred pairs were never collected.
-        details: ["**Shoes:** Nearly all are of one old fashion, and were left on one wet day. A newer pair belonged to the son of <cutter>, who has not been able to look."]
+        details: ["**Shoes:** Nearly all are of one old fashion, and were left on one day, long ago. A newer pair belonged to the son of <cutter>, who has not been able to look."]
         props: {shelving: the shelves}
         marks: [shelves]
   - id: court
@@ -30,19 +30,19 @@ rooms:
     suits: []
     size: [medium]
     looks:
-      - glance: A white **carpet** has been spread between the benches, for the mourners to mend.
+      - glance: A white **carpet** has been spread out, for the mourners to mend.
         details: ["**Carpet:** The Guest is to step onto it, so <band> dare not, even to get at someone who does. It goes to <lair> for the last chant, rolled and unsearched. One hem has been unpicked, to take shears."]
         props: {surface: the carpet}
-        marks: [rug, benches]
+        marks: [rug]
   - id: hostel
     name: Pilgrims' hostel
     adjoins: [Forecourt]
     suits: []
     size: [medium]
     looks:
-      - glance: Small **portraits** stand along the bunks, with the mourners' own bread and water.
+      - glance: The mourners have taken the bunks, and set out small **portraits**.
         details: ["**Portraits:** Their dead, each in a silver frame (<worth modest> in all, which they would give for help). Every one went willingly. Whoever says so aloud has a fight."]
-        props: {shelving: the bunks, post: the bunk posts}
+        props: {shelving: the bunks}
         marks: [bunks]
   - id: vats
     name: Washing pool
@@ -54,7 +54,7 @@ rooms:
       - glance: The pilgrims' pool is full of red dye. Wet **skeins** hang on racks, and **buckets** stand under the spout.
         details:
           - "**Skeins:** For snares. In this damp they stay harmless until they are taken somewhere warm."
-          - "**Buckets:** All the drinking water goes in from here, and only dyers may carry it. Red arms are the only pass that they have."
+          - "**Buckets:** The dyers carry in the drinking water from here. They go muffled against the fumes, and are known by their red arms."
         props: {water: the pool, post: the drying rack, small-things: the dye pots}
         marks: [pool, racks]
   - id: nave
@@ -75,8 +75,8 @@ rooms:
     suits: []
     size: [small]
     looks:
-      - glance: Firewood has been stacked to the roof, round a small **altar**.
-        details: ["**Altar:** It says, SHE JOINED IT AGAIN, AFTER FOUR HUNDRED."]
+      - glance: A small **altar** is half buried in firewood.
+        details: ["**Altar:** It says, THE THREAD WAS CUT, AND FOUR HUNDRED WERE TAKEN BEFORE SHE TIED IT."]
         props: {surface: the altar}
         marks: [altar, statue]
   - id: cells
@@ -96,7 +96,7 @@ rooms:
     suits: []
     size: [medium]
     looks:
-      - glance: A stove roars beside a table, where a **feast** is laid for afterwards. A small **tray** stands apart.
+      - glance: The stove is roaring. A **feast** is laid on the table, for afterwards. A small **tray** stands apart.
         details:
           - "**Feast:** The joints are skewered, for fear of string. <villain> did the ordering, and there is enough for two. The rest suppose that more is coming."
           - "**Tray:** The victim's last meal, with enough poppy to fell three people. The label says, In Case It Does Hurt."
@@ -119,7 +119,7 @@ rooms:
     suits: [store]
     size: [small, medium]
     looks:
-      - glance: Red **hoods** hang in a wardrobe, beside a table of brooms.
+      - glance: Red **hoods** hang in a wardrobe. Spare brooms lie on a table.
         details: ["**Hoods:** One each for the last chant, with four to spare. From then on nobody may ask who is under one."]
         props: {container: the wardrobe, surface: the table}
         marks: [wardrobe, table]
@@ -132,7 +132,7 @@ rooms:
     looks:
       - glance: <villain> has given up the curtained bed to the victim, but left a **trunk**. New **clothes** hang ready, labelled For Afterwards.
         details:
-          - "**Trunk:** One mayor's chain (<worth rich>), and a present for each of <band>: a gilt collar, with a red noose in the lining. With the table in <kitchen>, it would set them thinking."
+          - "**Trunk:** One mayor's chain (<worth rich>), and a present for each of <band>: a gilt collar, with a loose red noose in the lining. That, and the feast in <kitchen>, would set them thinking."
           - "**Clothes:** They are the victim's size. Made to think about that, the victim sees who will be going home to the twin, and wavers."
         props: {surface: the trunk, container: the curtained bed, post: the bedposts}
         marks: [great-bed, chest]
@@ -142,9 +142,9 @@ lair:
   dead_end: true
   size: [large]
   looks:
-    - glance: Red **thread** comes taut out of the mouth of a stone god, who holds a plate laid for one. Two **braziers** stand close.
+    - glance: Red **thread** comes twitching out of the mouth of a stone god, who holds a plate laid for one. **Braziers** keep the room dry.
       details:
-        - "**Thread:** Its last twenty feet lie slack, and end on the spindle. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are knotted."
+        - "**Thread:** Twenty feet of it have come through, and end on the spindle. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are knotted."
         - "**Braziers:** They dry a wetted thread in a minute."
       props: {cover: the god's knees}
       marks: [statue, braziers]
@@ -164,12 +164,12 @@ band:
   seen: "**<villain>**, shining with grease, has one finger on the thread, like an angler."
   talk: Hears whoever offers to take the victim's place, and asks to see the wrist.
   fights: Throws nooses of offcut, each to be slipped within the round (<harm serious>), and takes any blow that might touch the thread.
-  alarm: They cry, Company! Those in <cells> come in two minutes, and run to stand round the thread in <lair>.
+  alarm: They cry, Company! Those in <cells> come in two minutes, with brooms, and go to stand round the thread in <lair>.
   orders:
   posts:
     watch:
       doing: going over the responses, most of which are Come in, come in
-      text: They take all blades and liquids. Mourners may come this far, and a volunteer is led to <lair>. They let dyers by unsearched.
+      text: They take visitors' blades and liquids. Mourners may come this far, and a volunteer is led to <lair>. They let dyers by unsearched.
     sleep:
       doing: asleep, with their hands tucked in
       text: Each has been promised a street in <town>, and two the same one.
@@ -196,7 +196,7 @@ people:
     where: hostel
     at: [hostel]
     seen: "**<cutter>**, grey and one-handed, is sitting very straight on a mattress that clinks."
-    text: Lost the hand in trying to untie him. Means to cut the thread in <lair>, and does not know that this strands the Guest. Would believe it on seeing <chapel> and counting the shoes. If brought the son's pair, would forbid any harm to the victim.
+    text: Lost the hand in trying to untie him. Means to cut the thread in <lair>, and does not know that this strands the Guest. Would believe it on reading the altar in <chapel>, and counting the shoes. If brought the son's pair, would forbid any harm to the victim.
 factions:
   - name: The Shears
     creature:
@@ -206,8 +206,8 @@ factions:
     next_move: They sew their shears into the carpet.
 clues:
   - {tells: person, glance: "A **letter** sticks out of the newest pair.", text: "**Letter:** <victim> wrote it to the twin, and did not send it."}
-  - {tells: deadline, at: [nave], glance: "A tall **candle** is stuck with pins.", text: "**Candle:** It burns an inch an hour. Six inches down hangs a little sponge, and nine inches down a little plate."}
-  - {tells: danger, at: [chapel], glance: "Behind the wood is a **statue** of a child, tying a knot.", text: "**Statue:** She stands on a pair of shears. The priests feared a cut thread more than anything, and no mourner has seen this."}
+  - {tells: deadline, at: [nave], glance: "A tall **candle** is stuck with pins.", text: "**Candle:** It burns an inch an hour. The pin at six inches is labelled Wash, and the pin at nine, Tie."}
+  - {tells: danger, at: [chapel], glance: "Behind the wood is a **statue** of a child, tying a knot.", text: "**Statue:** She stands on a pair of shears. No mourner has seen this."}
   - {tells: weakness, at: [vestry], text: "**Grease:** Some goes in every hour, to be rubbed on <villain>. An hour after it is stolen, or spoiled with grit, a knot will hold."}
 rule:
   text: Whatever has the rite's red thread knotted round it belongs to the Guest, and vanishes a round later. Only the great thread takes a whole body. Any other length takes a fist's worth. Wet thread takes nothing.
@@ -223,12 +223,12 @@ lock:
   found: on the attendant's hook
 countdown:
   - {when: After three hours, text: "<band> rehearse in <nave>, all but <villain>, for twenty minutes. The Shears sew their blades into the carpet in <court>."}
-  - {when: After six hours, text: "Two mourners are led to <bower>, to wash the victim. One tries to use the basin to drown the victim, and is seized. The rest look shocked. <band> now have a spare."}
+  - {when: After six hours, text: "The victim is washed in <bower>. A mourner is caught creeping there with a stone, is disowned by the rest, and is kept as a spare."}
   - {when: After eight hours, text: "Everyone gathers in <lair>, hooded, with the carpet and the victim, or else the spare, drugged."}
   - {when: After nine hours, text: "The knot is tied in <lair>. Unless helped, <cutter> is a moment late with the shears, and the Guest sits down."}
 endings:
   - "**Wind it back.** The Guest goes. <twin> has a month to live, and <victim> never speaks to the party again."
-  - "**Give it <villain>.** The cure holds. If this is done at the hour, the Guest stays for a month in that shape, and follows the one who tied the knot, waiting for a demand."
+  - "**Give it <villain>.** The cure holds. Fed early, the Guest goes home. Fed at the hour, it stays for a month in that shape, and follows the one who tied the knot, waiting for a demand."
   - "**Cut the thread and run.** The victim lives and the cure holds. Nobody can enter <place> again, and the Guest's reach grows a yard a day."
 scenes:
   - at: [Offering stalls]

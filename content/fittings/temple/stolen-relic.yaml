@@ -1,6 +1,6 @@
 occupants: [bandits, goblins]
 brings_band: true
-was: <site-name> lies a day's walk from <town>, towards the hills. Its priests were caught faking their miracles, and left in a hurry. Only the one who worked the levers stayed.
+was: <site-name> lies a day's walk from <town>, towards the hills. Its priests were caught faking their miracles, and left in a hurry, long ago. Only the one who worked the levers stayed.
 wrong: Ten days ago <band> stole the Midwife's Jaw from <town>, and reopened the temple, since a buyer will pay more for a relic in use. Water poured over it cures fever, if drunk on the spot, and it sings whenever it is carried.
 now: <villain> is locked in with the Jaw, and a buyer comes tomorrow. The Hill People have come too, and have taken jobs. <town> stole it from them, eighty years ago.
 hook: There are nine in the fever ward of <town>, and the relic that would cure them has been carried off to <place>. The thieves ask <price 100> a dose, and will smash it if attacked. <sexton> offers all that could be raised, <worth rich>, for the Midwife's Jaw, and advises stealth, though it sings when carried.
@@ -11,16 +11,16 @@ zones:
   The priests' house: Where services are held, and <band> live behind them.
   The holy places: Dusted for the buyer.
 routine:
-  - <band> number about fifteen. They carried the Jaw home singing, and are sick of the tune. At noon and dusk they rehearse a service in <nave>, with thunder, and a cure at the altar. Meals go in to <villain> on a tray, and a bucket comes out.
-  - The Hill People pass for beggars, and are hired to be cured, with plain water. They also draw from the well, and wheel the swill from <kitchen> to <pens>, where they sleep. They are never let into <lair>. They, the burglar and the old lever-puller each know a part of how it could be done, and each wants the Jaw for somewhere else.
+  - <band> number about fifteen. They carried the Jaw home singing, and are sick of the tune. Its teeth fell out on the way, and make good alarms. At noon and dusk they rehearse a service in <nave>, with thunder, and a cure at the altar. Meals go in to <villain> on a tray, and a bucket comes out.
+  - The Hill People pass for beggars, and are hired to be cured, with plain water. They also draw from the well, and wheel the swill from <kitchen> to <pens>, where they sleep. They are not allowed in <lair>. They, the burglar and the old lever-puller each know a part of how it could be done, and each has a price.
 without: [Pilgrims' hostel, Side chapel, Processional way, Bell chamber, Hall of veils, Oracle, Treasury, Sacred pool, High priest's room, Offering bowl, Lamp moth, Temple monkey, Sacred python, Stone doorkeeper, Humbling blade, Holy ground, Sleeping censer, Golden <emblem>, Libation bowl, Jewelled prayer beads, Blank pardon, Sanctuary lamp, Flask of chrism, The god's own portion, Block of incense, Augur's crook]
 rooms:
   - name: Great gate
     suits: []
     size: [medium]
     looks:
-      - glance: A **gong** hangs between two stone guardians, with a card of instructions.
-        details: ["**Gong:** One stroke for a pilgrim, who may walk in. Two for the buyer, which brings an escort, who ask for the word. The dent is from the militia's visit, when they were shown the mallet and went home."]
+      - glance: Two stone guardians have been freshly whitewashed. A **gong** has a card of instructions.
+        details: ["**Gong:** One stroke for a pilgrim, who may walk in. Two for the buyer, which brings an escort, who ask for the word. The militia rang last week, were told about the mallet in <lair>, and went home."]
         props: {cover: the guardians, post: the gong frame}
         marks: [statue]
   - id: court
@@ -29,8 +29,8 @@ rooms:
     suits: []
     size: [medium]
     looks:
-      - glance: Benches for a great queue stand round a **well**. Barrow tracks cross the floor.
-        details: ["**Well:** The Hill People have hung a padded basket down it. Once they have the Jaw they mean to hide it here, and sing their way up the road to draw off the chase."]
+      - glance: There are benches for a great queue, and a **well**. Barrow tracks cross the floor.
+        details: ["**Well:** The Hill People have hung a padded basket from its windlass. Once they have the Jaw they mean to hide it here, and sing their way up the road to draw off the chase."]
         props: {surface: the stone benches}
         marks: [benches, well]
   - id: pens
@@ -53,11 +53,11 @@ rooms:
     size: [medium]
     dead_end: true
     looks:
-      - glance: One counter is in use as a carpenter's bench, and a padded **case** stands by it on a trolley. Another still displays the priests' **relics**.
+      - glance: The counter is in use as a carpenter's bench, with the priests' **relics** swept to one end. A padded **case** stands on a trolley.
         details:
           - "**Case:** It goes in to <lair> with the buyer. A small person would fit under the padding."
           - "**Relics:** They include three jaws of the founder. One, in a gilded birdcage, would fool <villain> from ten feet."
-        props: {container: the padded case, surface: the counters, cover: the counters}
+        props: {container: the padded case, surface: the counter, cover: the counter}
         marks: [cart, counter]
   - id: nave
     name: Nave
@@ -87,7 +87,7 @@ rooms:
     dead_end: false
     looks:
       - glance: "**Rags** have been stuffed into every chink round the stone bunks."
-        details: ["**Rags:** They do not keep out the singing, but they keep out everything less."]
+        details: ["**Rags:** They do not keep out the singing, but the sleepers hear nothing quieter."]
         props: {shelving: the ledges, surface: the stone bunks}
         marks: [bunks]
   - id: cell
@@ -107,8 +107,10 @@ rooms:
     size: [medium]
     dead_end: true
     looks:
-      - glance: Five places are laid with silver at the table, for tomorrow. A **swill barrow** stands by the hearth.
-        details: ["**Swill barrow:** It has four wheels, so nobody bears the weight. The Hill People take it out after each service, and the watch stand well back. The silver (<worth modest>) is hired."]
+      - glance: A ham hangs in the hearth, and the table is laid with hired **silver**. A **swill barrow** stinks.
+        details:
+          - "**Silver:** For the buyer's dinner (<worth modest>)."
+          - "**Swill barrow:** It has four wheels, so nobody bears the weight. The Hill People take it out after each service, and the watch stand well back."
         props: {hearth: the hearth, surface: the table}
         marks: [hearth, table, cart]
   - id: altar
@@ -118,7 +120,7 @@ rooms:
     heart: false
     size: [medium]
     looks:
-      - glance: A horned altar stands between braziers, with a **jug** on it.
+      - glance: Braziers light a horned altar, with a **jug** on it.
         details: ["**Jug:** Well water, for rehearsals. Real customers drink in <lair>, kneeling, cash first."]
         props: {surface: the altar, post: the altar's horns}
         marks: [altar, braziers]
@@ -138,7 +140,7 @@ lair:
   dead_end: true
   size: [large]
   looks:
-    - glance: The Jaw lies on the low, open **hand** of a seated stone god, ringed by teeth on threads. A camp bed and a **mallet** are close by.
+    - glance: The Jaw lies on the low, open **hand** of a seated stone god, ringed by teeth on threads. A camp bed has a **mallet** on its pillow.
       details:
         - "**Hand:** A thief who brushes a thread takes the weight of its tooth, which sings. Reaching through needs <check sneak hard>."
         - "**Mallet:** A bluff. <villain> has borrowed too much to use it."
@@ -160,14 +162,14 @@ band:
   next_move: They count the teeth, and sweep for the buyer.
   view: Beggars. They get better very nicely, and work for swill.
   seen: "**<villain>** is rehearsing a price, and trying not to hum."
-  talk: Opens to the tray, to a paying customer, and to whoever looks able to outbid the buyer.
+  talk: Admits the tray, a paying customer, and whoever looks able to outbid the buyer.
   fights: Runs for the mallet and makes threats. Failing that, drops a tooth down a foe's neck.
   alarm: A sentry picks up a tooth, and puts it down quickly. Those in <cells> come in a minute, and club whoever is nearest to it.
   orders:
   posts:
     watch:
       doing: acting as ushers, with cudgels up their sleeves
-      text: They ask whether the party are the buyer's people, come early. Pilgrims are walked to the altar and back, and whatever they carry out is shaken.
+      text: They ask whether the party are the buyer's people, come early. Pilgrims are walked to the altar and back, and whatever they wheel out is lifted, to hear if it sings.
     sleep:
       doing: asleep with cudgels in their hands, humming
       text: They have not been paid, and cannot get rid of the tune. Whoever teaches them a catchier one has friends.
@@ -180,7 +182,7 @@ lock:
   door: silver door with a new lock
   text: <villain> has the other. This one is for the tray and for customers.
   at: [nave]
-  found: round the dummy's neck, where the watch can see it
+  found: on the head usher's belt
 people:
   - {id: thief, where: cell, seen: "**<thief>** lies flat on the floor, in very soft shoes.", text: "Got as far as picking it up, and saw a spoon wedged in the god's wrist. Given back the picks, can shed the collar and open any door, for a third of the fee."}
   - {id: pilgrim, where: pens, at: [pens], text: "Has lost four of a family to what the Jaw cures. Can get it from <kitchen> to the open air, but not out of <lair>. After that it is a race, and the party are told so."}
@@ -188,7 +190,7 @@ people:
     role: who worked the miracles
     where: levers
     seen: "**<verger>**, very old, is oiling a tear duct."
-    text: Has waited fifty years for a real one, and does not want it sold. Shows the fifth lever and the altar's catch to whoever promises that the Jaw will be brought back once a year.
+    text: Has waited a lifetime for a real one, and does not want it sold. Shows the fifth lever and the altar's catch to whoever promises that the Jaw will be brought back once a year.
 factions:
   - name: The Hill People
     creature:
@@ -219,8 +221,8 @@ rumours:
   - {text: "It keeps quiet for the pure in heart.", truth: false}
   - {text: "Wrap it in wool, and it cannot be heard.", truth: false}
 countdown:
-  - {when: After four hours, text: "<villain> sends out a warning, and polishes the Jaw in <lair>. For ten minutes nobody heeds any singing."}
-  - {when: After eight hours, text: "The Hill People push a toy cart into <lair> behind the tray. It overturns, and two of them are caged in <cell>."}
+  - {when: After four hours, text: "<villain> warns everyone, and picks up the Jaw in <lair> to polish it. For ten minutes nobody heeds any singing."}
+  - {when: After eight hours, text: "Two of the Hill People follow the tray into <lair>, with the toy cart. They are caught, and caged in <cell>."}
   - {when: After twenty hours, text: "The buyer's agent reaches <entrance>, with four masked servants."}
   - {when: After a day, text: "The Jaw leaves <lair>, on wheels."}
 endings:

@@ -1,17 +1,17 @@
 occupants: [goblins, kobolds, orcs]
 was: <site-name> lies an hour's walk from <town>. Its <sovereign> had a door to the next world cut beside the coffin, and the masons did the job too well. The priests were eaten in the first week.
-wrong: Worse things than <band> come through that door. A century ago <band> agreed to hold it, and never to strike first at anyone of <town>, for a basket a year. By custom that is full of silver. Three years ago the town clerk, <clerk>, who carried it and opened the complaints, began keeping it.
+wrong: Worse things than <band> come through that door. A century ago <band> agreed to hold it, and never to strike first at anyone of <town>, for a basket a year. By custom that is full of silver. Three years ago the town clerk, <clerk>, who carried it, began keeping it. Those who came to complain were sent to see the clerk.
 now: <villain> has taken the town's charter, to make somebody come. Unless the arrears are paid, the bargain lapses tomorrow. The silver is gone. It built the infirmary in <town>.
 failure: <villain> burns the charter, hangs the clerk, and collects the arrears in people, at one to a basket. Then <band> march away, and leave the door open.
 way_in: The bearer's path has three years of grass on it, and the fresh marks of crutches.
-throughout: Square-cut rock, without daylight. Every scrap of cloth and cord has gone for net. Except in battle, nobody who lives here says more than "I might".
+throughout: Square-cut rock, without daylight. The hangings have been unpicked, to make net. Those who live here are careful to say "I might".
 zones:
   The mourners' rooms: Behind the lines, where visitors and the young are allowed.
   The household: Where guards and servants were laid, and <band> hold the line.
   The sealed rooms: The <sovereign>'s own rooms.
 routine:
   - About forty of <band> are left. The silver bought their food and cord, so most now spend the day outside, after rabbits and nettles. Most nights the bells ring in <gap>. Then all but the sentries run to <ante> for spears, say "I will stand till it is dead", and cannot run away.
-  - <clerk> came two days ago, confessed, and said, "I will pay you." The clerk's legs at once set off for <feast>, where some Patients from the infirmary had come to plead. Everyone takes this to mean that they are the payment. So the clerk has asked to be tied up in <stone>, and <villain> is content to wait for tomorrow. Until then the Patients are guests. Hired strangers are not.
+  - <clerk> came yesterday, confessed, and said, "I will pay you." The clerk's legs at once set off for <feast>, where some Patients from the infirmary had come to plead. Everyone takes this to mean that they are the payment, so the clerk has asked to be tied up in <stone>. <villain> will not touch them until the bargain lapses. It does not cover hired strangers.
 without: [Consort's tomb, Jar room, Painted hall, Chariot room, Sand chamber, False tomb, Libation well, Boat hall, Grave asp, Scythe, Dart mourners, Tilting slab, Red dust, Clay guardian, Death mask, Lapis collar, Tomb beetle, Hired mourner, Alabaster lamp, Jar of burial resin, Advance obituary, Mouth opener, Robber's rod, Ferryman's fare, Heart scarab]
 rooms:
   - name: Tomb porch
@@ -32,7 +32,7 @@ rooms:
       - glance: The town's bearer was always dined here. Three dusty **cups** stand on the long table, by a doctor's bag and a fat **casebook**.
         details:
           - "**Cups:** One was set out each year, and nobody came. Whoever brings one to the sentries, and apologises, is taken to <villain> as a guest."
-          - "**Casebook:** It names the ninety people whom the infirmary has saved."
+          - "**Casebook:** Brought as a plea. It names the ninety people whom the infirmary has saved."
         props: {surface: the long table}
         marks: [long-table]
   - id: walk
@@ -54,8 +54,8 @@ rooms:
     zone: The mourners' rooms
     dead_end: true
     looks:
-      - glance: A black **altar** stands between braziers, with a hollow worn in it by baskets.
-        details: ["**Altar:** The oath stone, where mourners were held to what they promised the dead. Asked if somebody has kept their word, it hums for yes. No Patient has thought to ask about <band>."]
+      - glance: Braziers light a black **altar**, which has a hollow worn in it by baskets.
+        details: ["**Altar:** The oath stone, where mourners were held to what they promised the dead. Asked if somebody has kept their word, it hums for yes. It hums for <band>, which the Patients put down to bees."]
         props: {surface: the altar, hearth: the braziers}
         marks: [altar, braziers]
   - id: cell
@@ -74,8 +74,8 @@ rooms:
     size: [small, medium]
     suits: []
     looks:
-      - glance: Stalks soak in a tub, under the tomb's one spout. A **net** lies half made on the slab.
-        details: ["**Net:** For <gap>, and a month from done. Two hundred feet of rope would finish it in an hour. Thrown now, it holds anything for two rounds."]
+      - glance: Stalks soak in a tub, which a spout keeps full. A **net** lies half made on the slab.
+        details: ["**Net:** For <gap>. It needs another month of nettles, or two hundred feet of rope, and would then hold for a year. Thrown as it is, it holds anything for two rounds."]
         props: {surface: the slab, container: the tub}
         marks: [slab, tub]
   - id: guards
@@ -84,7 +84,7 @@ rooms:
     adjoins: [Processional way]
     suits: [watch]
     looks:
-      - glance: Two **clay soldiers** are all that is left of a regiment. They stand by a windlass.
+      - glance: Two **clay soldiers** are all that is left of a regiment. A windlass is kept well greased.
         details: ["**Clay soldiers:** Their backs are clawed to pieces. Nothing has ever got further than this."]
         props: {cover: the clay soldiers, post: the windlass}
         marks: [statue, winch]
@@ -110,7 +110,7 @@ rooms:
       - glance: Barbed **spears** stand in racks, black to the middle. Gnawed **rubble** has been swept aside.
         details:
           - "**Spears:** <band> take whoever carries one for a volunteer, and expect to hear the words at the next bell."
-          - "**Rubble:** The door has been walled up four times. Worse things eat stone and iron, given a few hours. Only net baffles them, because of the elbows."
+          - "**Rubble:** The door has been walled up four times. Worse things eat through stone, given a few hours. Only net baffles them, because of the elbows."
         props: {shelving: the racks, post: the racks}
         marks: [racks, rubble]
   - id: larder
@@ -130,21 +130,23 @@ rooms:
     zone: The sealed rooms
     heart: false
     looks:
-      - glance: Beside a sarcophagus, a carved **false door** stands open on starless night. A much-mended net is staked over it, hung with bells.
+      - glance: The sarcophagus is empty. A carved **false door** stands open on starless night. A much-mended net is staked over it, hung with bells.
         details:
           - "**False door:** Nothing that goes in comes back. Light draws worse things, so no watch is kept in here. A <lamp> held close brings another in three rounds."
-          - "**Sarcophagus:** The <sovereign> left by the door, and forgot a gold crown (<worth rich>). It has rolled behind the net."
+          - "**Sarcophagus:** The <sovereign> left by the door, and forgot a gold crown (<worth rich>). It lies behind the net, where nobody cares to reach."
         props: {post: a stake of the net, cover: the sarcophagus}
         marks: [tomb, bones]
 creatures:
   - name: Worse thing
     at: [gap]
+    unique: true
+    wandering:
     level: 5
     role: brute
     attack: claws as long as arms
     look: Six eyes, too many elbows, and no colour at all.
     wants: [whatever has the most heartbeats]
-    special: Nobody knows that it has come. It cannot speak, so no oath holds it. It backs away from three who stand shoulder to shoulder.
+    special: It cannot speak, so no oath holds it. It backs away from three who stand shoulder to shoulder.
     doing: ["A **worse thing** has one arm through the mesh, and is trying not to ring the bells."]
 lair:
   name: Throne room
@@ -152,9 +154,9 @@ lair:
   dead_end: true
   size: [large]
   looks:
-    - glance: The <sovereign> meant to hold court here. A century of **baskets** is stacked up the steps of the throne, with three spaces at the end.
+    - glance: The <sovereign> meant to hold court here. A century of **baskets** is stacked in order, with three spaces at the end.
       details: ["**Baskets:** All are empty but the oldest, which holds a stony loaf, a doll and a list of names. <band> suppose that it was a bad year."]
-      props: {surface: the steps, cover: the throne}
+      props: {cover: the throne}
       marks: [throne]
 works:
   - from: Burial chamber
@@ -166,19 +168,19 @@ works:
     to: Antechamber
     by: ""
     cause: "**Windlass:** It drops the slab in <there>, on friend and foe. The sentries will do it if the line breaks, to give the young a start."
-    effect: "**Slab:** Let down from <there>, it shuts in all who are here. It would last a worse thing until morning."
+    effect: "**Slab:** Let down from <there>, it shuts in all who are here or further in. It would delay a worse thing for a night."
 band:
   wants: three baskets, the thief, and to be thanked just once
   next_move: They measure the Patients for baskets.
   seen: "**<villain>** is counting the spaces, with one ear on the bells."
-  talk: Cannot read, and has never broken a bargain. Lets nobody touch the charter, but would open the frame for one who had stood at the net, or for a witness to the writing.
+  talk: Cannot read, and has never broken a bargain. Trusts nobody from <town> near the charter, but would have it read out by one who has stood at the net, or dressed the wounded.
   fights: Keeps between the party and the charter, and breaks off at once if the bells ring.
   alarm: They shout "Only people!" Those in <dorm> come in two minutes, to herd the party to <lair>.
   orders:
   posts:
     watch:
       doing: sitting with their backs to the way in
-      text: They ask, "Will you hand over your weapons?", and pass whoever says "I will". The Patients will not say it, and so have seen nothing.
+      text: They ask, "Will you hand over your weapons?", and pass whoever says "I will". The Patients would sooner keep their cudgels.
     sleep:
       doing: asleep, with their feet already on the floor
       text: They wake for a bell, and for nothing else short of a shout.
@@ -193,19 +195,19 @@ lock:
   at: [dorm]
   found: on a nail by the bell
 countdown:
-  - {when: After three hours, text: "The Patients try to carry the clerk home from <stone>, and cudgel a passer-by. Having struck first, they are guests no longer."}
+  - {when: After three hours, text: "The Patients try to carry the clerk home from <stone>, and cudgel one of <band>. Having struck first, they are no longer protected."}
   - {when: After eight hours, text: "The thing in <gap> rings a bell at last. Killing it costs three of <band>, and half of the net."}
   - {when: After sixteen hours, text: "Another bursts the net. The sentries drop the slab in <ante>, and the young are sent running."}
   - {when: After a day, text: "It is killed, at great cost, and the slab is raised. The bargain lapses, and the charter is burnt in <lair>."}
 people:
   - id: clerk
-    seen: "**<clerk>** is strapped to it, walking on the spot, with an empty basket."
+    seen: "**<clerk>** is strapped to the altar, clutching an empty basket, with legs going like a dreaming dog's."
     text: "Could not go on carrying all that silver past the sick, in the winter of the fever. Says, \"If it must be me or the beds, keep the beds.\" Begs not to be untied. If freed, walks past every Patient, and reaches for the casebook. With that in the basket, turns for <lair>."
   - id: doctor
     where: feast
     at: [feast]
     seen: "**<doctor>** is handing out cudgels from a chair, and telling people not to overdo it."
-    text: Always knew where the money came from. Told the clerk, "I will wait here", and has not been let off. Gives up the casebook only if convinced that the danger is real.
+    text: Always knew where the money came from. Told the clerk, "I will wait here", and the clerk thinks it safest so. Gives up the casebook only if convinced that the danger is real.
 factions:
   - name: The Patients
     creature:
@@ -232,18 +234,18 @@ clues:
     glance: Broken **strands** litter the floor.
     text: "**Strands:** Old hemp, patched with bandage, patched with nettle. One can be snapped by hand. The net will not last another day."
 rule:
-  text: The oath stone hears all that is said in the tomb. Whoever says "I will" there can walk only towards keeping the promise, until it is kept or they are let off by whoever it was made to. The legs know the way. The bargain itself is only ink.
+  text: The oath stone hears all that is said in the tomb. Whoever says "I will" there loses command of their legs, which go only towards keeping the promise, until it is kept or the other party lets them off. The legs know the way. Those who swore the bargain are long dead, so it rests on honour.
   taught:
     glance: A **doormat** of black stone says, SAY, I WILL WIPE MY FEET.
     details: ["**Doormat:** Put here to teach visitors. The legs of whoever says it will not go on until the feet are wiped. Someone has added, MIND WHAT ELSE YOU SAY."]
   tested:
     at: [walk]
-    details: ["**Pedlar:** Promised a sweetheart the moon, a month ago, and no step leads nearer to it. <band> bring scraps. Asks, \"Will you take me home?\" Whoever says \"I will\" must carry the pedlar to <town> at once. Saw the charter go by, and writing through a rip in its back."]
+    details: ["**Pedlar:** Sheltered here last week, and promised a sweetheart the moon. No step leads nearer to it, and the sweetheart went home. <band> bring scraps. Asks, \"Will you fetch my love, to let me off?\" Whoever says \"I will\" is marched to <town>. Saw the charter carried by, with writing on its back."]
   usable: "**Threats:** <villain> is careful with words, but tired. Taunted with <check talk hard>, says \"I will kill you\", and must then follow the taunter anywhere."
 rumours:
   - {text: "Whoever endowed the infirmary has never been named.", truth: true}
   - {text: "Shepherds hear bells from the tomb at night, and then fighting.", truth: true}
-  - {text: "Couples still go to the tomb to make their vows, and are sorry.", truth: true}
+  - {text: "Couples used to go to the tomb to make their vows, and were sorry.", truth: true}
   - {text: "<clerk> left home with an empty basket, and the doctor went after.", truth: true}
   - {text: "<band> have had every basket, and simply want more.", truth: false}
   - {text: "<clerk> gambles.", truth: false}
@@ -268,4 +270,4 @@ scenes:
     glance: A worse thing was run down here, and has left a **claw** in the wall.
     details: ["**Claw:** As long as an arm. The smell of it sends any beast running, and brings <band> with spears."]
 goal:
-  text: It stands on the throne, in a frame that nobody has opened for a lifetime. The bargain is on the back. It asks for a basket of what the town holds dear, and does not say silver. Anyone named in the basket owes a year at the net.
+  text: It stands on the throne. The bargain is on the back, which has faced the town hall's wall for a lifetime. It asks for a basket of what the town holds dear, and does not say silver. Anyone named in the basket owes a year at the net.

@@ -1,7 +1,7 @@
 occupants: [bandits, goblins, cultists]
-was: <site-name> was cut for one <sovereign>, an hour's walk from <town>. Its last priest died long ago, but it is still the one place where presents are left for somebody who cannot catch cold.
+was: <site-name> was cut for one <sovereign>, an hour's walk from <town>. Its last priest died long ago, but shepherds still leave cakes there, for luck.
 wrong: A beggar, turned away from a feast in <town>, cursed the host's silver cup with a chill that could only be given away. It went from hand to hand, always to someone poorer, until a kitchen maid brought it here to give to the dead <sovereign>, who could not say yes. She stayed, sooner than pass it on.
-now: A year of keeping it has made the maid into <villain>. Feeding a guest holds the curse back, and by luck she fed a mouse. Ten days ago <band>, who hide here, trapped it. The cold has leaked out ever since, and her will is nearly gone.
+now: A year of keeping it has made the maid into <villain>. Hospitality slows the curse, and she held it in by feeding a mouse. Ten days ago <band>, who hide here, killed the mouse by mistake. The cold has leaked out ever since, and her will is nearly gone.
 brings_band: true
 way_in: The path to the tomb is green on both sides, and white with frost down the middle.
 throughout: Square-cut rock, without daylight. The painted walls are furred with frost, which grows thicker further in.
@@ -10,9 +10,9 @@ zones:
   The household: The graves of guards, servants and horses, where <band> live.
   The sealed rooms: The coldest part, as far from <town> as she could get.
 routine:
-  - The maid needs no food now. Each midnight she sets out from <lair> for <town>, gets a little further, and is back by dawn. Everybody else is behind something by then.
-  - About twenty of <band> came in the spring, when she was only a quiet neighbour who kept their meat fresh. They are hunted everywhere else. They poach by day, and cook in <feast> at dusk. One penny goes round with the stew, so that nobody is given anything.
-  - All who once had the cup now feel it again. A few of these Givers came three days ago, to waylay whoever answers the reward, for each present that a stranger takes warms them for an hour. <band> robbed them once, and now charge them rent.
+  - The maid needs no food now. Each midnight she sets out from <lair> for <town>, gets a little further, and is back by dawn. The others keep out of her way.
+  - About twenty of <band> came in the spring, when she was only a quiet neighbour who kept their meat fresh. They are hunted everywhere else. They poach by day, and cook in <feast> at dusk. One penny goes round with the stew, to be on the safe side.
+  - All who once had the cup feel it again, and cannot get rid of the chill. A few of these Givers came three days ago, since each present that a stranger takes here warms them for an hour. They hope for adventurers. <band> robbed them once, and now charge them rent.
 without: [Masons' shop, Ossuary, Jar room, Sand chamber, False tomb, Libation well, Boat hall, Throne room, Grave asp, Tomb beetle, Hired mourner, Heart scarab, Red dust, Scythe, Dart mourners, Tilting slab, Clay guardian, Death mask, Lapis collar, Alabaster lamp, Jar of burial resin, Advance obituary, Mouth opener, Robber's rod, Ferryman's fare]
 villain:
   doing: ["**The Last Recipient** sits on her own hands, rocking."]
@@ -22,7 +22,7 @@ rooms:
     size: [small, medium]
     looks:
       - glance: Two stone jackals guard the way in, with icicles on their chins.
-        details: ["**Jackals:** Until the frost began, mourners hung presents on them."]
+        details: ["**Jackals:** Until the frost began, shepherds left cakes between their paws."]
         props: {cover: the stone jackals, post: the jackals' forelegs}
         marks: [statue]
   - name: Processional way
@@ -43,7 +43,7 @@ rooms:
     suits: []
     dead_end: true
     looks:
-      - glance: The funeral table is heaped with **presents**. Feather beds have been pulled up to the tomb's only hearth.
+      - glance: The funeral table is heaped with **presents**. Feather beds have been brought in, and a small fire burns in the hearth.
         details: ["**Presents:** Scarves and pies, labelled For You. The Givers are horrified if anyone offers to pay. A caddy holds their rent (<worth modest>)."]
         props: {surface: the long table, hearth: the hearth}
         marks: [long-table, hearth, cots]
@@ -53,7 +53,7 @@ rooms:
     size: [small, medium]
     suits: []
     looks:
-      - glance: An **offering table** stands before a statue of the <sovereign>, marked all over with rings of frost.
+      - glance: The <sovereign>'s statue has a drip on its nose. The **offering table** is marked all over with rings of frost.
         details: ["**Offering table:** The maid left the cup here forty nights running, and then broke a hammer on it."]
         props: {surface: the offering table, cover: the statue}
         marks: [altar, statue]
@@ -63,7 +63,7 @@ rooms:
     suits: []
     size: [small]
     looks:
-      - glance: The maid kept house here, on mourners' cakes, until she stopped being hungry. A neat row of **buttons** lies by the stone cot.
+      - glance: The maid kept house here, on shepherds' cakes, until she stopped being hungry. A neat row of **buttons** lies by the stone cot.
         details: ["**Buttons:** Her last eleven. She left one for every cake. One would pay her for anything that she holds out, except the cup. <band> touch nothing here."]
         props: {surface: the stone cot, small-things: the buttons}
         marks: [bed]
@@ -73,9 +73,9 @@ rooms:
     size: [small, medium]
     suits: []
     looks:
-      - glance: A **spout** trickles over the embalmers' slab, among slop pails and empty reels.
+      - glance: A **spout** still trickles here. Pails and empty **reels** lie round the embalmers' slab.
         details:
-          - "**Spout:** The only water not yet frozen. Thrown over the maid, a pailful holds her for three rounds."
+          - "**Spout:** Everyone's drinking water. Thrown over the maid, a pailful freezes, and holds her for three rounds."
           - "**Reels:** The bandage went to wrap her parcels."
         props: {surface: the slab, container: the salt tub}
         marks: [slab, tub]
@@ -85,8 +85,8 @@ rooms:
     adjoins: [Processional way]
     suits: [watch]
     looks:
-      - glance: Two **clay soldiers** flank a lane of ice, edged with the embalmers' salt.
-        details: ["**Clay soldiers:** The maid goes by with her eyes down, and offers nothing to whoever stands still behind one. A sentry shot her once. She brought the arrow back, and said, \"For you.\""]
+      - glance: Two **clay soldiers** are white with rime. A lane of ice crosses the floor.
+        details: ["**Clay soldiers:** The maid goes by with her eyes down, and offers nothing to whoever stands still behind one. A frightened sentry shot her once. She brought the arrow back, and said, \"For you.\""]
         props: {cover: the clay soldiers, post: the clay soldiers}
         marks: [statue]
   - id: niches
@@ -97,10 +97,10 @@ rooms:
     suits: [sleep]
     common: false
     looks:
-      - glance: The palace servants lie in **niches**, and have been moved up to make room for mutton. A **mousetrap** is set below it.
+      - glance: The palace servants lie in **niches**, and have been moved up to make room for mutton. A **rat trap** has been sprung.
         details:
           - "**Niches:** One holds a pot girl, with her pot. The maid scoured it, for she could never pass a dirty one. Handed any, she washes it first, for two rounds."
-          - "**Mousetrap:** It has caught one, which was very fat and tame, and had a thread of apron tied on in a bow."
+          - "**Rat trap:** It caught a mouse, which was very fat and tame, and had a thread of apron tied on in a bow."
         props: {shelving: the niches, perch: the top niches, small-things: the servants' tools}
         marks: [niches]
   - id: chariot
@@ -110,10 +110,10 @@ rooms:
     adjoins: [Guard chamber]
     suits: [store]
     looks:
-      - glance: A gilded chariot stands behind the bones of its horses, with a **strongbox** aboard. The frost has spared the floor round a **saucer**, where <band> thaw by turns.
+      - glance: A gilded chariot was buried here, with its horses. <band> have added a **strongbox**. The frost has spared the floor round a **saucer**, where <band> thaw by turns.
         details:
-          - "**Saucer:** The maid came daily to put crumbs in it, by a hole in the wall. The patch has been shrinking for ten days. <beggar>, in <chapel>, could say why."
-          - "**Strongbox:** All their savings (<worth modest>). It needs no lock, being labelled For You."
+          - "**Saucer:** The maid used to put crumbs in it for her mouse. The patch has been shrinking for ten days. <beggar>, in <chapel>, could say why."
+          - "**Strongbox:** All their savings (<worth modest>). It needs no lock, being labelled For You. They only ever borrow from it."
         props: {container: the chariot, cover: the chariot, surface: the chariot, post: the chariot pole}
         marks: [cart, bones, chest]
   - id: ante
@@ -122,7 +122,7 @@ rooms:
     adjoins: [Guard chamber]
     suits: []
     looks:
-      - glance: Two black statues stand over the **wreckage** of the royal furniture, and some burst chain.
+      - glance: Two black statues have split with the cold. The **wreckage** of the royal furniture is tangled with burst chain.
         details: ["**Wreckage:** She asked <band> to shut her in, and they tried three times. Frost splits anything in the end. Ten minutes' work would hold her for three hours."]
         props: {cover: the wreckage, post: the statues}
         marks: [statue, heap]
@@ -132,8 +132,8 @@ rooms:
     size: [small]
     suits: []
     looks:
-      - glance: The court's **farewell gifts** stand on shelves, each inscribed For You. The maid has dusted them.
-        details: ["**Farewell gifts:** A fan, a comb and an ivory horse, each worth <worth modest>. The <sovereign> never said yes, so they are still on offer. Taken unpaid for, they carry the cold."]
+      - glance: The court's **farewell gifts** stand on shelves, each inscribed For You. The maid used to dust them.
+        details: ["**Farewell gifts:** A fan, a comb and an ivory horse, each worth <worth modest>. Each carries a chill, unless a coin is left for it."]
         props: {shelving: the shelves}
         marks: [shelves]
 lair:
@@ -148,9 +148,9 @@ lair:
 works:
   - from: Antechamber
     to: Burial chamber
-    by: ""
-    cause: "**Dinner slot:** The priest served the <sovereign> through it. It is too deep for an arm, so the maid in <there> can be talked to safely."
-    effect: "**Dinner slot:** While somebody in <there> talks to her kindly, and by name, she offers nothing unless struck."
+    by: speaking tube
+    cause: "**Speaking tube:** The priest read the <sovereign> the news through it. The maid in <there> can be talked to safely."
+    effect: "**Speaking tube:** While somebody in <there> talks to her kindly, and by name, she offers nothing unless struck."
   - from: Feast hall
     to: Offering chapel
     by: flue
@@ -168,7 +168,7 @@ people:
   - id: beggar
     where: chapel
     at: [chapel]
-    text: Meant to shame one host, and cannot undo it. Is starving, and dares take no gift. Lent a button and sold a meal, tells that the cup is harmless to a keeper who feeds a stranger daily at their own table. Told <host>, who loosed the dogs. Told the maid, too late, for all that she serves now freezes. Has no table.
+    text: Meant to shame one host, and cannot undo it. Is starving and penniless, and dares take no gift. Lent a button and sold a meal, tells the cure. A mouse only slows the cup, but it is harmless to a keeper who feeds a stranger daily at their own table. Reached the maid too late, for all that she serves now freezes. Nobody with a table will listen to a beggar.
   - id: cook
     where: feast
     at: [feast]
@@ -187,19 +187,19 @@ clues:
     text: "**Gift labels:** The maid tore them off the cup as she came. There are fourteen, each naming the next owner. The first is on the crested card of <host>. The last says, For you, the girl who does the pots."
   - tells: person
     at: [feast]
-    glance: A beggar's **mark** is chalked on the door.
-    text: "**Mark:** To the poor it means, I did this and am sorry. <band> can read it, and sell nothing to its maker, in <chapel>."
+    glance: A **broom** has shreds of sacking in it.
+    text: "**Broom:** The Givers used it on an old beggar, who would keep shouting about a cure. More shreds lead to <chapel>."
   - {tells: danger, at: [ante]}
   - tells: weakness
     text: "**Peg doll:** Left behind lest it catch cold. Its dress is cut from the same stuff as the oldest shawl of <cook>, who made it for her in kinder days."
 rule:
-  text: Whatever is offered here with the words "for you", spoken or written, carries the cold. The taker suffers <harm slight>, and has <hindrance> until they pass a gift to a warm person in the same way. Anything lent, or paid for at the time, is safe.
+  text: Near the cup, whoever takes a thing that is offered or labelled "for you" takes a chill with it. That deals <harm slight>, or more for a fine gift, and gives <hindrance> until it is passed to a warm person in the same way. Anything lent, or paid for at the time, is safe.
   taught:
-    details: ["**Bun:** The Givers left it, for even a mouse warms them for a minute. The frosted one eats from the card, and shivers. The other steals crumbs from the first, and is quite warm."]
+    details: ["**Bun:** The Givers left it, for even a mouse warms them for a minute. The frosted one eats from the card, and shivers. The other eats crumbs that have rolled off it, and is quite warm."]
   tested:
     at: [chapel]
-    glance: A thief-taker stands stiff with frost, with one arm in a fur **coat**. It has a label.
-    details: ["**Coat:** The Givers' catch of this morning. So fine a gift deals <harm serious>. It is only half on, so a coin would still buy it, and thaw the wearer."]
+    glance: A tinker stands stiff with frost, with one arm in a fur **coat**. It has a label.
+    details: ["**Coat:** The tinker came for the reward this morning. So fine a gift deals <harm serious>. It is only half on, so a coin would still buy it, and thaw the wearer."]
   usable: "**Gifts:** She cannot refuse a present labelled For You, and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."
 countdown:
   - {when: After two hours, text: "The Givers heap <entrance> with presents, labelled for the party."}
@@ -209,7 +209,7 @@ countdown:
 endings:
   - "**Accept the cup.** The maid thaws. Whoever said yes must keep a home, and feed a stranger in it every day for life."
   - "**Get <host> to accept it.** The maid must be brought to the house, and it takes a lie or a threat. The poor of <town> eat well, and the party have a rich enemy."
-  - "**Kill the Recipient.** The frost draws back into the cup, and into whoever next picks it up. She was fifteen, and the only one who did not pass it on."
+  - "**Kill the Recipient.** The frost draws back into the cup, which waits for its next owner. She was fifteen, and the only one who did not pass it on."
 scenes:
   - at: [Painted hall]
     glance: The maid has practised **names** on these walls, for her labels.

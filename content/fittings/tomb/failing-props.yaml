@@ -1,9 +1,10 @@
 occupants: [goblins, kobolds, rat-folk]
 was: <site-name> was cut for one <sovereign>, into a hill that <town> has since grown over. Its pillars were carted off for building stone, and timber props put in their place. For years <band> lived quietly at the back, and held the lamp for the crew that kept it up.
-wrong: The poorest street of <town> stands on the tomb. Its landlord, <alderman>, dismissed the crew two years ago to save money, and it began to sink. The insurance covers malice, but not neglect. So the landlord blamed <band>, and set a bounty on them, and hunters came down the wells and cellars.
+wrong: The poorest street of <town> stands on the tomb. Its landlord, <alderman>, dismissed the crew two years ago to save money, and the props began to rot. The insurance covers malice, but not neglect. So the landlord set a bounty on <band>, to goad them into some, and sent hunters at them down the wells and cellars.
 now: After each hunt <villain> has had a prop broken, to bury the hole that the hunters came by. Six have gone in six weeks, and the weight of the street has shifted onto one.
 brings_band: true
-failure: The king prop goes, and sixty homes with it. Half of <band> are under them. <alderman> is paid in full.
+hook: Sixty homes have begun to sink by a hand's breadth a day. <alderman> offers <worth rich> for the plan of the props, which went in yesterday with <shorer>, the last of the crew.
+failure: The king prop goes, and sixty homes with it. Most of <band> are under them. <alderman> is paid in full.
 way_in: Steps go down behind the last house of the street, where all the doors have been planed to fit.
 throughout: Square-cut rock, without daylight. Timbers creak, grit patters, and carts can be heard overhead.
 zones:
@@ -12,7 +13,7 @@ zones:
   The sealed rooms: Under the middle of the street, where the weight has gone.
 routine:
   - About thirty of <band> are left. The bounty would follow them anywhere, and the young cannot run. They used to glean the market by night. Now they eat what falls in with the cellars, and drink in <well>. <villain> stays by the king prop, as the one threat that <town> might heed. The envoy who went to say so was shot for the bounty.
-  - With their last hole buried, the Bounty Men came in by <entrance> last night. The sentries' cord stopped them in <walk>, so they are in <yard>, building a roof to carry. They let the party by, to see where the rocks land.
+  - With their last hole buried, the Bounty Men came in by <entrance> last night. They do not like the look of the red prop in <walk>, so they are in <yard>, building a roof to carry. They let the party by, to see where the rocks land.
   - The tenants have been told that it is only settling, and have paid to the month's end.
 without: [Embalming room, Consort's tomb, Painted hall, False tomb, Treasury, Sand chamber, Boat hall, Throne room, Scythe, Dart mourners, Tilting slab, Red dust, Clay guardian, Hired mourner, Death mask, Lapis collar, Tomb beetle, Grave asp, Alabaster lamp, Jar of burial resin, Advance obituary, Mouth opener, Robber's rod, Ferryman's fare, Heart scarab]
 goal:
@@ -22,9 +23,9 @@ rooms:
     suits: []
     size: [small, medium]
     looks:
-      - glance: A stone jackal has been made to carry a beam. The crew's hard **hats** hang from it.
+      - glance: The crew's hard **hats** hang on a stone jackal.
         details: ["**Hats:** Each halves the harm of one fall. They are white, and the hunters' are black. A hunter tried one on, but <band> know them all by their tread."]
-        props: {cover: the stone jackal, post: the beam}
+        props: {cover: the stone jackal}
         marks: [statue]
   - id: yard
     name: Masons' shop
@@ -32,10 +33,10 @@ rooms:
     suits: []
     size: [medium, large]
     looks:
-      - glance: The crew's last **timber** stands in racks, under a sagging roof. Bedrolls lie in the masons' spare coffins.
-        details: ["**Timber:** Never put up, since it takes two to carry a prop. Setting one takes ten minutes, and spares a room its fall. The hunters are burning it to keep warm."]
+      - glance: The crew's last **timber** is stacked under a sagging roof. Bedrolls lie in the masons' spare coffins.
+        details: ["**Timber:** Never put up, since a prop takes two tall people to set. That is ten minutes' work, and spares a room its fall."]
         props: {cover: the timber, container: the nearest spare coffin}
-        marks: [racks, tomb]
+        marks: [tomb]
   - id: chapel
     name: Offering chapel
     adjoins: [Tomb porch]
@@ -43,8 +44,8 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: A **lunch tin** hangs down the incense flue, over the altar where the crew ate.
-        details: ["**Lunch tin:** From the shorer's mother. The hunters had the pie, so she will think that all is well. Sent proof against the landlord, she could empty the street in an hour."]
+      - glance: A **lunch tin** hangs down the incense flue. The crew ate off the altar.
+        details: ["**Lunch tin:** The shorer's mother lowers it from her yard. The hunters had the pie, so she will think that all is well. Sent proof against the landlord, she could empty the street in an hour."]
         props: {surface: the altar}
         marks: [altar]
   - id: walk
@@ -55,7 +56,7 @@ rooms:
     common: false
     looks:
       - glance: Stone **mourners** line the walls, some with their heads knocked off.
-        details: ["**Mourners:** The crew has often let down rock here. It never lands by the whole ones, which the hunters have not noticed."]
+        details: ["**Mourners:** Old falls did that. Whoever stands by a whole one is safe from the next."]
         props: {cover: the stone mourners}
         marks: [statue, posts]
   - id: fall
@@ -66,18 +67,19 @@ rooms:
     door: {kind: arch, text: cracked arch}
     size: [medium]
     looks:
-      - glance: Yesterday's fall dropped somebody's cellar on the long table, mangle and all. A hunter's **boots** stick out of the rubble, and so does a reed.
-        details: ["**Boots:** Their owner is alive, and takes twenty minutes to dig out. The hunters have shared out his pay. One of <band> has been pouring water down the reed, and he would tell that to anybody."]
+      - glance: Two days ago a fall dropped somebody's cellar in here, mangle and all. A hunter's **boots** stick out of the rubble, and so does a reed.
+        details: ["**Boots:** Their owner is alive, and takes twenty minutes to dig out. The hunters think him dead, and have shared out his pay. Until they came, one of <band> poured water down the reed, and he would tell that to anybody."]
         props: {surface: the long table, cover: the rubble}
         marks: [rubble, long-table]
   - id: guards
     name: Guard chamber
     size: [medium]
     adjoins: [Processional way]
+    door: {kind: arch, text: timbered arch}
     suits: [watch]
     looks:
       - glance: Two **clay soldiers** are stuck full of hunters' bolts.
-        details: ["**Clay soldiers:** The sentries slide them into the doorway, to draw fire. Each has had its ears taken, for the bounty."]
+        details: ["**Clay soldiers:** The sentries use them to draw fire. An earlier hunt took their ears, and was paid for them."]
         props: {cover: the clay soldiers, post: the clay soldiers}
         marks: [statue]
   - id: niches
@@ -101,7 +103,7 @@ rooms:
     size: [small, medium]
     looks:
       - glance: The crew kept its tools here. **Skulls** are stacked like brickwork to the roof, which is resting on them.
-        details: ["**Skulls:** One bursts about every hour. They make a fair clock, and there are not many good ones left."]
+        details: ["**Skulls:** One bursts a minute before any fall, and the shorer can tell from it where."]
         props: {small-things: the skulls, cover: the stack of skulls}
         marks: [bones]
   - id: chariot
@@ -121,7 +123,7 @@ rooms:
     adjoins: [Guard chamber]
     suits: []
     looks:
-      - glance: Rotten **props** stand on the stumps of pillars.
+      - glance: Rotten **props** stand in the wet, furred with mould.
         details: ["**Props:** A finger sinks into any of them. Nobody's malice did that, as an insurer would see at once."]
         props: {post: the props}
         marks: [posts]
@@ -140,7 +142,7 @@ lair:
   adjoins: [Antechamber]
   size: [large]
   looks:
-    - glance: The huge **king prop**, bowed and splitting, stands beside a sarcophagus. Two slim red props flank the way in, and a dusty one stands at the back.
+    - glance: The huge **king prop** is bowed and splitting. Slim red props stand about the room, one of them thick with dust. The sarcophagus has not been opened.
       details: ["**King prop:** If it goes, the street follows in ten minutes. It will bear five great blows."]
       props: {cover: the sarcophagus, post: the king prop}
       marks: [tomb, posts]
@@ -148,21 +150,21 @@ works:
   - from: Guard chamber
     to: Processional way
     by: cord
-    cause: "**Cord:** It pulls the wedge of the red prop in <there>. It will work only once."
+    cause: "**Cord:** It pulls the wedge of the red prop in <there>."
     effect: "**Cord:** The sentries in <there> pull it at the sight of a hunter or a drawn weapon."
   - from: Libation well
     to: Burial chamber
     by: drain
-    cause: "**Overflow:** It took wine to <there>, and now takes water. Plugging it gains the king prop a day."
+    cause: "**Overflow:** It took wine to <there>. Its bung has washed out, and it now takes water. Plugging it gains the king prop a day."
     effect: "**Puddle:** It comes from <there>, and is softening the prop's footing."
 band:
   wants: the bounty ended, and their dead made whole
   offers: the plan and the shorer, once the hunters are gone
   next_move: They choose a seventh prop.
-  view: We would bury their last way in too, if we did not breathe through it.
-  seen: "**<villain>** sits on the lid with a maul, listening to the street."
-  talk: Thinks that the prop is good for a year, and that the shorer is only being kind to the tenants. Shown the keys and the plan together, sees whose work this has been.
-  fights: Pulls the cords first. Then strikes the king prop in each round that is going badly.
+  view: We would bury their last way in too, if it were not our last way out.
+  seen: "**<villain>** sits on its lid with a maul, listening to the street."
+  talk: Believes that the prop is good for a year, and that the shorer says otherwise to spoil the threat. Shown the hunter's keys, lets the plan be read out, and sees whose work this has been.
+  fights: Pulls the cords first. If cornered, strikes the king prop once a round, meaning only to frighten.
   alarm: They knock on a prop, gently. Those in <niches> who can fight come in a minute.
   orders:
   posts:
@@ -217,9 +219,9 @@ rule:
   taught: {at: [entrance]}
   tested:
     at: [walk]
-    glance: A red **prop** stands in the middle, with a cord on its wedge.
+    glance: A red **prop** has a cord on its wedge.
     details: ["**Prop:** The wedge points at the way in. Turning it round takes a minute and <check tinker>. The fall can be climbed over."]
-  usable: "**Wedges:** The two red props have cords, and point at the way in. The third is red too, under the dust, as the shorer knows. It points at the sarcophagus."
+  usable: "**Wedges:** The clean red props have cords, and point at the way in. The dusty one points at the sarcophagus, as the shorer knows."
 rumours:
   - {text: "The crew's wages came to less than the bounty has.", truth: true}
   - {text: "<shorer> still went down every day, unpaid.", truth: true}

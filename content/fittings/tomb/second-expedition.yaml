@@ -1,6 +1,6 @@
 occupants: [undead, ghosts]
-was: <site-name> was cut for one <sovereign>, half a day over the moor from <town>. Its priests put a dab of shining blue on whatever was to be broken and sent after the corpse. Seeing to that is still the duty of <band>, who keep house there.
-wrong: Last month <captain> led eight others in. They found the blue, and used it for arrows, and for posts to light the way home. Then their digging woke <band>. One of the nine, <traitor>, saw what the blue was for, put it under the flaps of the others' packs, and walked out with the finds. That was a week ago.
+was: <site-name> was cut for one <sovereign>, three hours from <town>, over a foggy moor. Its priests put a dab of shining blue on whatever was to be broken and sent after the corpse. Seeing to that was left to <band>.
+wrong: Last month <captain> led eight others in. They found the blue, and used it for arrows, and for posts to light the way home. A week ago their digging woke <band>. <traitor>, on watch that night, saw what the blue was for, put it under the flaps of the others' packs, and walked out with the finds. The others went to work, and opened their packs.
 now: Under <villain>, <band> have dealt with every mark in sight, and four nights ago they started on the posts. They bear no malice. They think that it is a very large funeral.
 brings_band: true
 failure: <band> reach the first post, in the school yard. The expedition gave the school a pot of blue, and the children have been painting their faces. <traitor> has moved away by then.
@@ -11,8 +11,8 @@ zones:
   The household: The servants' graves, where the diggers were at work on the last morning.
   The sealed rooms: Where the offerings go.
 routine:
-  - About twenty of <band> are up. By day they dust, and at noon they serve a clay dinner in <chapel>. At dusk ten bearers leave <niches>, and by dawn each is back with a post. They walk round the unmarked as if they were furniture. <villain> stays in <lair> to receive the offerings, and kills whoever meddles with those.
-  - <traitor> heard of the reward, and came back this morning with hired Porters, to burn the journal first. A thrown torch was tidied away, and a daubed stone drew <villain> off for only a round. So what is needed is a mark that runs away. The traitor supposes all eight dead, and is getting up the nerve in <camp>.
+  - About twenty of <band> are up. By day they dust, and at noon they serve a clay dinner in <chapel>. At dusk ten bearers leave <niches>, and by dawn each is back with a post. They walk round the unmarked as if they were furniture. <villain> waits in <lair> to receive the offerings, and kills whoever meddles with those.
+  - <traitor> heard of the reward, and came back this morning with hired Porters, to burn the journal first. It is at the bottom of the offerings, so somebody must be marked, and run, to draw <villain> off. The traitor supposes all eight dead, and is in <camp>, choosing a runner.
 without: [Priest's cell, Ossuary, Consort's tomb, Jar room, Treasury, Libation well, Boat hall, Throne room, Hired mourner, Scythe, Dart mourners, Death mask, Lapis collar, Tilting slab, Red dust, Tomb beetle, Clay guardian, Grave asp, Alabaster lamp, Jar of burial resin, Advance obituary, Mouth opener, Robber's rod, Ferryman's fare, Heart scarab]
 goal:
   text: In the bottom pack, ten minutes down. It lists the finds, and records a vote. The last entry says how kind it was of <traitor> to strap up everybody's pack.
@@ -31,7 +31,7 @@ rooms:
     suits: []
     size: [medium, large]
     looks:
-      - glance: The expedition slept here, between a stove and a water butt. All but one of its **cots** still have blankets.
+      - glance: The expedition slept here, and left a stove and a water butt. All but one of its **cots** still have blankets.
         details: ["**Cots:** The bare one was that of <traitor>, who tells of fleeing with no time to snatch a thing."]
         props: {container: the water butt, hearth: the stove}
         marks: [cots, stove, barrels]
@@ -62,7 +62,7 @@ rooms:
     suits: []
     size: [small, medium]
     looks:
-      - glance: The priests' paint shelves are bare. Three **rags** have been pegged out behind the slab, beside a stool.
+      - glance: The priests' paint shelves are bare. Three **rags** have been pegged out on the slab.
         details: ["**Rags:** The white and the red are whole, and the third is threads. Somebody sat and watched this, and left nutshells."]
         props: {surface: the slab, shelving: the shelves}
         marks: [slab, shelves]
@@ -97,7 +97,7 @@ rooms:
       - glance: The **funeral** is painted between the pillars, under a blue **sky** that nothing has scratched.
         details:
           - "**Funeral:** A priest touches a vase, a horse and a cook with a brush. In the next picture they are in pieces. The expedition's label says, Blessing The Household."
-          - "**Sky:** Ordinary blue. Scrapings would not stir <band>, but by lamplight <traitor> would confess to anything to have them off."
+          - "**Sky:** Ordinary blue. Dabbed on the back of <traitor>, who could not check, it would get a confession."
         props: {post: the pillars, cover: the pillars}
         marks: [pillars]
   - id: depot
@@ -108,7 +108,7 @@ rooms:
     size: [small, medium]
     looks:
       - glance: A sarcophagus was carved already smashed, to send robbers home. The expedition kept its **crates** here, in the dry.
-        details: ["**Crates:** Those in arm's reach are empty. The rest hold biscuit, two flasks of <drink>, and lidded pots of blue. The lids of the crates would make a stretcher."]
+        details: ["**Crates:** They hold biscuit, two flasks of <drink>, and sealed pots of blue. Their lids would make a stretcher."]
         props: {cover: the sarcophagus, small-things: the ration tins}
         marks: [tomb, crates]
   - id: sand
@@ -118,7 +118,7 @@ rooms:
     size: [small]
     looks:
       - glance: A stone **hopper** is chalked UNSAFE.
-        details: ["**Hopper:** Only <captain> worked out what it does."]
+        details: ["**Hopper:** <captain> worked out what it does, and locked it up, sooner than lose the dig."]
         props: {cover: the hopper}
         marks: [machinery]
   - id: ante
@@ -127,7 +127,7 @@ rooms:
     suits: []
     size: [small, medium]
     looks:
-      - glance: A slab of granite hangs in the roof, over a stained **block**.
+      - glance: A great drop-stone hangs in a slot in the roof. A **block** is deeply stained.
         details: ["**Block:** Offerings that arrive whole are broken on it."]
         props: {surface: the block}
         marks: [altar]
@@ -136,7 +136,7 @@ lair:
   adjoins: [Antechamber]
   size: [large]
   looks:
-    - glance: Eight torn **packs** are heaped against a rifled sarcophagus, with most of their owners, and the splintered tips of posts.
+    - glance: Torn **packs** lie in a heap, with most of their owners, and a great many blue splinters. The sarcophagus has been rifled.
       details: ["**Packs:** Under each flap is a blue handprint, with no little finger."]
       props: {surface: the sarcophagus lid, cover: the sarcophagus}
       marks: [tomb, heap]
@@ -144,8 +144,8 @@ works:
   - from: Sand chamber
     to: Antechamber
     by: ""
-    cause: "**Plug:** Broken, it lowers the slab in <there> in one minute, as the priests forgot to. The journal is lost, unless fetched first."
-    effect: "**Slab:** It sinks when the sand runs in <there>, and seals <lair>. The funeral is then over, and <band> lie down."
+    cause: "**Plug:** Breaking it is a job for the living, and the priests forgot. It lowers the drop-stone in <there> in one minute. The journal is lost, unless fetched first."
+    effect: "**Drop-stone:** It sinks when the sand runs in <there>, and seals <lair>. The funeral is then over, and <band> lie down."
   - from: Offering chapel
     to: Guard chamber
     by: ""
@@ -157,17 +157,17 @@ band:
   next_move: They fetch ten more posts.
   view: Not marked, so far as we can see.
   seen: "**<villain>** is arranging the offerings by size."
-  talk: Was the <sovereign>'s steward, and is tired. Cannot take anybody's word that a mark was a mistake. Would lend back one offering for a better, such as a priest, and whoever gives out the blue must be a priest.
+  talk: Was the <sovereign>'s steward, and is tired. Cannot take anybody's word that a mark was a mistake. Would trade the journal for the owner of the handprints, who has been marking things without orders.
   fights: Attacks only the marked, and those who touch the heap or strike first.
   alarm: They raise it only for blue, or a blow. All in <niches> come in a minute, with a sheet to carry the pieces.
   orders:
   posts:
     watch:
       doing: standing by with trays, like footmen
-      text: They turn each comer round once, to look for the mark, and then brush them down. They never open anything.
+      text: They turn each comer round once, to look for the mark, and then brush them down. They do not look inside packs, or under cloaks.
     sleep:
       doing: lying down until dusk
-      text: Some of the bearers, who have further to go each night. If they are destroyed, others go. They would dearly like to be told that the funeral is over, but would need to hear the slab.
+      text: Some of the bearers, who have further to go each night. If they are destroyed, others go. They would dearly like to be told that the funeral is over, but would need to hear the drop-stone fall.
   wandering: [dusting round the chalk numbers, carrying a clay goose to table, "walking round behind each of the party, just to see"]
 lock:
   door: padlocked grating
@@ -179,8 +179,8 @@ lock:
   found: on the watch chain of <captain>
 people:
   - id: captain
-    seen: "**<captain>** lies in the sarcophagus, very flat, with a splinted leg."
-    text: Has a smear between the shoulders, out of reach, and has lain on it for a week. <band> take this for a lying in state, and bring a cup of water daily. Will testify, if the party promise to tear the vote out of the journal.
+    seen: "**<captain>** lies in the wreck of the sarcophagus, very flat, with a splinted leg."
+    text: Cannot walk, and dares not roll over, for blue has soaked through to the skin between the shoulders. <band> take this for a lying in state, and bring water and a biscuit daily. Will testify, if the party promise to tear the vote out of the journal.
   - id: traitor
     where: camp
     at: [camp]
@@ -205,8 +205,8 @@ clues:
     handout:
   - tells: deadline
     at: [walk]
-    glance: Forty **marker posts** are stacked neatly, with their tips snapped off.
-    text: "**Marker posts:** They are numbered 60 down to 21, in four lots of ten. Number 1 will be reached tomorrow night."
+    glance: The expedition's **markers** have been brought in from the moor, and tied in bundles.
+    text: "**Markers:** Forty posts, with their tips snapped off. They are numbered 60 down to 21, in four lots of ten. Number 1 will be reached tomorrow night."
 rule:
   text: <band> must break whatever they see marked with the shining blue, the freshest first, and take the marked piece to <lair>. Other blues do nothing. Ten minutes' scrubbing with <drink> takes it off.
   taught:
@@ -214,9 +214,9 @@ rule:
     details: ["**Arrows:** The white and the red are untouched, and the third has been chiselled out. The pot holds three daubs of something that shines blue."]
   tested:
     at: [walk]
-    glance: A lumpy **tarpaulin** lies in the way, and has been dusted.
+    glance: A lumpy **tarpaulin** lies here, and has been dusted.
     details: ["**Tarpaulin:** It hides perished bladders of blue. Whoever lifts it or treads on it must make <save dodge> or be splashed. The noise brings one from <guards>, with a mop."]
-  usable: "**Blue:** <villain> will chase a fresh mark through the whole tomb. Splashed with it, the steward demands to see the order in writing, and <band> attack their leader for three rounds."
+  usable: "**Blue:** <villain> leaves the heap to chase a fresh mark, for as long as it keeps running. Splashed with it, the steward demands to see the order in writing, and <band> attack their leader for three rounds."
 rumours:
   - {text: "<traitor> came home without a scratch, and pushing a barrow.", truth: true}
   - {text: "The expedition set sixty shining posts, starting at the school.", truth: true}
@@ -231,7 +231,7 @@ countdown:
   - {when: Tomorrow night, text: "The bearers go out by <entrance>, and follow the last posts to <town>."}
 endings:
   - "**Bring the journal home whole.** With a handprint, it hangs the traitor. The families ruin <captain> too, and somebody must still see to the posts."
-  - "**End the funeral.** With the slab down, <town> is safe. Pulling up the posts does as well, but takes a day, and leaves the traitor alone with the evidence."
+  - "**End the funeral.** With the drop-stone down, <town> is safe. Pulling up the posts does as well, but takes all day, and leaves the traitor alone with the evidence."
   - "**Mark the traitor.** It is quick. Nobody else knew where the money was banked, and the families get nothing."
 scenes:
   - at: [Feast hall]
