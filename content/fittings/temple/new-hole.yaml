@@ -161,7 +161,7 @@ works:
 band:
   view: They bring timber and porridge. They must hear it too, in their way.
   seen: "**<villain>** is straining at the edge of the gap, and listening."
-  talk: Will talk, in gasps, to whoever helps to heave. Under wool, would be appalled, and the first to help.
+  talk: Will talk, in gasps, to whoever helps to heave. Under wool, would be appalled, and eager to shut it.
   fights: Swings a broken lever, and keeps between the party and the jack.
   alarm: They cry, "Save the jack!" Those in <sleep> wake in two minutes, and run to stand round the jack.
   orders:
@@ -187,7 +187,7 @@ lock:
   found: on a bootlace, round the digger's neck
 people:
   - {id: digger, where: cell, text: "Will not hear of shutting it with three friends inside. Knows that the big ones sleep while the second sun is up, six hours in twelve. Freed, will go in after them with one helper, if the rest guard the jack for two hours."}
-  - {id: claimant, where: stalls, at: [stalls], text: "Says that the three lost members are certainly dead. By the club's rules they would have equal shares. Says that the big ones are hills, and has sold one."}
+  - {id: claimant, where: stalls, at: [stalls], text: "Says that the three lost members are certainly dead. By the club's rules they would have equal shares. Calls the big ones hills, and has sold one."}
 factions:
   - name: The Claimants
     creature:

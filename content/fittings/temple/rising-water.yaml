@@ -46,7 +46,7 @@ rooms:
     size: [medium]
     door: {kind: arch, text: clay-smeared arch}
     looks:
-      - glance: The pilgrims' pool is knee deep in black water. There is a heap of yellow clay, and a stone **tub** of candle ends.
+      - glance: The pilgrims' pool is full of black water. There is a heap of yellow clay, and a stone **tub** of candle ends.
         details: ["**Tub:** Wax for six people, ten minutes each to put on. It lasts a day, and burns fiercely."]
         props: {container: the tub}
         marks: [pool, heap, tub]
@@ -180,7 +180,7 @@ band:
       text: Can interpret, and will soften what both sides say. Went to ask <town> for room, met with stones, and reported that it was thinking it over.
   wandering: [dragging a stone to the plug, sniffing the floor for new cracks, hobbling by on bandaged feet]
 lock:
-  door: bronze door that smells of honey
+  door: honey-scented bronze door
   key: Sacristan's key
   text: Bronze, and cleaner than it has ever been.
   force: Picking it needs <check tinker hard>.
@@ -217,8 +217,8 @@ rule:
     details: ["**Sausages:** The surveyor's test. The bare one is eaten to a shred, and the waxed one is perfect."]
   tested:
     at: [court]
-    glance: Very clean **bones** lie in a wide black ring.
-    details: ["**Bones:** An invalid heard that the spring was back, and lay down to wait for it. A gold chain (<worth modest>) has slid into the crack. Pulling it lets out a spout (<harm serious>, or none to the waxed)."]
+    glance: A very clean **skeleton** lies in a wide black ring.
+    details: ["**Skeleton:** An invalid heard that the spring was back, and lay down to wait for it. A gold chain (<worth modest>) has slid into the crack. Pulling it lets out a spout (<harm serious>, or none to the waxed)."]
   usable: "**Surge:** Enough gets past the plug to fill the pit waist deep. At a gurgle <villain> breaks off anything, and spends a round getting clear."
 rumours:
   - {text: "Nobody asked where the river would go.", truth: true}

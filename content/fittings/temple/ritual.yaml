@@ -1,4 +1,4 @@
-occupants: [cultists, demons, witches]
+occupants: [cultists, witches]
 brings_band: true
 was: A shepherd heard something feeling along the inside of the rock, and <site-name> was dug towards it, three hours' walk from <town>. Every few years its priests gave that thing a body to wear, and were granted a wish. Twelve years ago they fell out over a wish, and only their book survived it.
 wrong: Six days ago <band> came for that book, read it out, and called what it names the Guest. It is most of the way here, feeling along a red thread. A body given willingly lasts it for years, and any other for a month.
@@ -174,7 +174,7 @@ band:
       doing: asleep, with their hands tucked in
       text: Each has been promised a street in <town>, and two the same one.
     store:
-      who: [Cult vessel, Straw servant, Imp]
+      who: [Cult vessel, Straw servant]
       doing: brushing hoods, and listening for the bell
       text: Must wait on the victim, and on <villain>, and would hand either job to a dyer.
   wandering: [carrying firewood with great care, "picking a way along, with eyes on the floor", peering at everybody's bootlaces]

@@ -164,7 +164,7 @@ band:
   seen: "**<villain>** is rehearsing a price, and trying not to hum."
   talk: Admits the tray, a paying customer, and whoever looks able to outbid the buyer.
   fights: Runs for the mallet and makes threats. Failing that, drops a tooth down a foe's neck.
-  alarm: A sentry picks up a tooth, and puts it down quickly. Those in <cells> come in a minute, and club whoever is nearest to it.
+  alarm: A sentry picks up a tooth, and tosses it at the party's feet. Those in <cells> come in a minute, and club whoever is nearest to it.
   orders:
   posts:
     watch:

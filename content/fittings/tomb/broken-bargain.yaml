@@ -85,7 +85,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: Two **clay soldiers** are all that is left of a regiment. A windlass is kept well greased.
-        details: ["**Clay soldiers:** Their backs are clawed to pieces. Nothing has ever got further than this."]
+        details: ["**Clay soldiers:** Their backs are clawed to pieces, from the nights when the net failed."]
         props: {cover: the clay soldiers, post: the windlass}
         marks: [statue, winch]
   - id: dorm
@@ -110,7 +110,7 @@ rooms:
       - glance: Barbed **spears** stand in racks, black to the middle. Gnawed **rubble** has been swept aside.
         details:
           - "**Spears:** <band> take whoever carries one for a volunteer, and expect to hear the words at the next bell."
-          - "**Rubble:** The door has been walled up four times. Worse things eat through stone, given a few hours. Only net baffles them, because of the elbows."
+          - "**Rubble:** The door has been walled up four times. Worse things eat through stone in a night. Only net baffles them, because of the elbows."
         props: {shelving: the racks, post: the racks}
         marks: [racks, rubble]
   - id: larder
@@ -139,7 +139,6 @@ rooms:
 creatures:
   - name: Worse thing
     at: [gap]
-    unique: true
     wandering:
     level: 5
     role: brute
@@ -270,4 +269,4 @@ scenes:
     glance: A worse thing was run down here, and has left a **claw** in the wall.
     details: ["**Claw:** As long as an arm. The smell of it sends any beast running, and brings <band> with spears."]
 goal:
-  text: It stands on the throne. The bargain is on the back, which has faced the town hall's wall for a lifetime. It asks for a basket of what the town holds dear, and does not say silver. Anyone named in the basket owes a year at the net.
+  text: It stands on the throne. The bargain is on the back, which faced the town hall's wall for a lifetime. It asks for a basket of what the town holds dear, and does not say silver. Anyone named in the basket owes a year at the net.

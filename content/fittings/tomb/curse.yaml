@@ -1,4 +1,4 @@
-occupants: [bandits, goblins, cultists]
+occupants: [bandits, goblins]
 was: <site-name> was cut for one <sovereign>, an hour's walk from <town>. Its last priest died long ago, but shepherds still leave cakes there, for luck.
 wrong: A beggar, turned away from a feast in <town>, cursed the host's silver cup with a chill that could only be given away. It went from hand to hand, always to someone poorer, until a kitchen maid brought it here to give to the dead <sovereign>, who could not say yes. She stayed, sooner than pass it on.
 now: A year of keeping it has made the maid into <villain>. Hospitality slows the curse, and she held it in by feeding a mouse. Ten days ago <band>, who hide here, killed the mouse by mistake. The cold has leaked out ever since, and her will is nearly gone.

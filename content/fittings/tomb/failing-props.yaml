@@ -1,6 +1,6 @@
 occupants: [goblins, kobolds, rat-folk]
 was: <site-name> was cut for one <sovereign>, into a hill that <town> has since grown over. Its pillars were carted off for building stone, and timber props put in their place. For years <band> lived quietly at the back, and held the lamp for the crew that kept it up.
-wrong: The poorest street of <town> stands on the tomb. Its landlord, <alderman>, dismissed the crew two years ago to save money, and the props began to rot. The insurance covers malice, but not neglect. So the landlord set a bounty on <band>, to goad them into some, and sent hunters at them down the wells and cellars.
+wrong: The poorest street of <town> stands on the tomb. Its landlord, <alderman>, dismissed the crew two years ago to save money, and the props began to rot. The insurance covers malice, but not neglect. So the landlord set a bounty on <band>, to goad them into doing damage, and sent hunters at them down the wells and cellars.
 now: After each hunt <villain> has had a prop broken, to bury the hole that the hunters came by. Six have gone in six weeks, and the weight of the street has shifted onto one.
 brings_band: true
 hook: Sixty homes have begun to sink by a hand's breadth a day. <alderman> offers <worth rich> for the plan of the props, which went in yesterday with <shorer>, the last of the crew.
@@ -68,7 +68,7 @@ rooms:
     size: [medium]
     looks:
       - glance: Two days ago a fall dropped somebody's cellar in here, mangle and all. A hunter's **boots** stick out of the rubble, and so does a reed.
-        details: ["**Boots:** Their owner is alive, and takes twenty minutes to dig out. The hunters think him dead, and have shared out his pay. Until they came, one of <band> poured water down the reed, and he would tell that to anybody."]
+        details: ["**Boots:** Their owner is alive, and takes twenty minutes to dig out. The hunters think him dead, and have shared out his pay. Until last night, one of <band> poured water down the reed, and he would tell that to anybody."]
         props: {surface: the long table, cover: the rubble}
         marks: [rubble, long-table]
   - id: guards

@@ -15,7 +15,7 @@ routine:
   - <traitor> heard of the reward, and came back this morning with hired Porters, to burn the journal first. It is at the bottom of the offerings, so somebody must be marked, and run, to draw <villain> off. The traitor supposes all eight dead, and is in <camp>, choosing a runner.
 without: [Priest's cell, Ossuary, Consort's tomb, Jar room, Treasury, Libation well, Boat hall, Throne room, Hired mourner, Scythe, Dart mourners, Death mask, Lapis collar, Tilting slab, Red dust, Tomb beetle, Clay guardian, Grave asp, Alabaster lamp, Jar of burial resin, Advance obituary, Mouth opener, Robber's rod, Ferryman's fare, Heart scarab]
 goal:
-  text: In the bottom pack, ten minutes down. It lists the finds, and records a vote. The last entry says how kind it was of <traitor> to strap up everybody's pack.
+  text: It is in the bottom pack, and takes ten minutes to dig out. It lists the finds, and records a vote. The last entry says how kind it was of <traitor> to strap up everybody's pack.
 rooms:
   - name: Robbers' breach
     suits: []
@@ -84,7 +84,7 @@ rooms:
     suits: [sleep]
     common: false
     looks:
-      - glance: The servants' **niches** are muddy from the moor. A pair of hobnailed boots sticks out of one.
+      - glance: The servants' **niches** are strewn with heather from the moor. A pair of hobnailed boots sticks out of one.
         details: ["**Niches:** The draughtsman threw away his pack, and hid here. He had a smear on his collar, so only that end was taken. His wedding ring (<worth modest>) belongs with the families."]
         props: {shelving: the niches, perch: the top niches}
         marks: [niches]
@@ -108,7 +108,7 @@ rooms:
     size: [small, medium]
     looks:
       - glance: A sarcophagus was carved already smashed, to send robbers home. The expedition kept its **crates** here, in the dry.
-        details: ["**Crates:** They hold biscuit, two flasks of <drink>, and sealed pots of blue. Their lids would make a stretcher."]
+        details: ["**Crates:** They hold biscuit, two flasks of <drink>, and sealed pots of blue. Two crate lids would make a stretcher."]
         props: {cover: the sarcophagus, small-things: the ration tins}
         marks: [tomb, crates]
   - id: sand
