@@ -21,10 +21,10 @@ creatures:
     wandering: 1d3+1 **stranded eels**, following the damp.
 titles: [The River That Left, Dry Mill, What the Olm Swallowed]
 tags: [wet, deep]
-was: A river ran through these caves and came out at the village mill. Blind fisher folk live beside it, far in, and hold a great white salamander to be their landlady. Nobody from the village could get up against the current.
+was: A river ran through these caves and came out at the village mill. Blind fisher folk live beside it, far in, and hold a great white salamander to be their landlady. The village's eel-catchers never got past the first rapids.
 wrong: This spring the tannery began tipping its lime down a sinkhole, which drains into the river above her spawning beds. Last week she laid her first eggs in sixty years, and they began to die.
 now: <villain> has stopped the river with her own body, to keep it off them. A lake is building up in the rock behind her, and she is too badly burnt to know friend from foe.
-hook: The river stopped three nights ago, and a boy who went to look has not come back. <miller>, the miller, has sent miners to blast the blockage, but they are slow, and there is <worth 300> for whoever has it running first. A grandmother remembers something about drawing <goal>.
+hook: The river stopped three nights ago, and a boy who went to look has not come back. <miller>, the miller, has sent miners to blast the blockage, but they are slow, and there is <worth 300> for whoever has it running first. A grandmother remembers a rhyme about drawing <goal>.
 failure: In five days the water behind her bursts out all at once, and takes the village with it.
 villain:
   name: The White Dam
@@ -44,15 +44,15 @@ villain:
 goal:
   name: The old plug
   text: A stone bung with a ring in it, which four people can lift in two rounds. That opens a culvert under the floor. The lake goes down it in a day, and the river then runs that way, round the eggs.
-throughout: Dark, and newly quiet. Wherever the river ran there are wet gravel, dying weed and a white crust of lime.
+throughout: Dark, and newly quiet. Wherever the river ran there is dying weed, white with lime.
 way_in: The dry millrace leads up from the village to a cliff.
 zones:
   The twilight: {name: The outflow, about: "The eel-catchers' end, where the Powder Party is stuck."}
   The dark: {name: The households, about: "The fisher folk's country, where the lake has begun to leak through the rock."}
   The deep: {name: The river head, about: "Where the river came in, and a forgotten people cut a drain."}
 routine:
-  - The Powder Party has not seen what blocks the river. Its nailed boots set off the jets in <weeping>, which broke a leg and ruined the fuse. It waits in <camp> for more, is paid by the day, and turns back anyone whom the miller has not hired.
-  - The fisher folk, about thirty, have been flooded out of <homes>, and have moved everything to <spillway>, which has been dry for as long as they remember. They go barefoot, and carry water and fish from <pool>, some of it to the boy. Only Ninth Aunt, who once loved an eel-catcher, has the village's speech, and she cannot walk, so their warnings are so much shouting.
+  - The Powder Party has not seen what blocks the river. Its nailed boots set off the jets in <weeping>, which broke a leg and ruined the fuse. It waits in <camp> for more from the city, and is paid by the day. Nobody from the village has dared the jets since.
+  - The fisher folk, about thirty, have been flooded out of <homes>, and have moved everything to <spillway>, which has been dry for as long as they remember. They go barefoot, and carry water and fish from <pool>, some of it to the boy. Ninth Aunt, who once loved an eel-catcher, has a little of the village's speech. She told the miners that the landlady was ill, and they were sorry to hear it.
 without: [False floor, Crawl, Squeeze, Blind pike, Sand chamber, Rimstone pools, Waterfall, Sump, Underground lake, Great cavern, Chasm, Crystal cave, Grotto, Streamway, Boulder choke, Cave bear, Line fisher, Mud slide, Jade axe, Ochre beads, Bag of garnets, Edible nests, Petrified hat, Ivory horse, Rocking slab, Foul hollow, Blowhole, Bat roost, Root cave, Glow-worm vault, Cave cricket, Blind pot, Knotted line, Pot of moonmilk, Jar of glow-worms]
 rooms:
   - id: mouth
@@ -63,8 +63,8 @@ rooms:
     door: {kind: open, text: arch of rock}
     tags: [dry]
     looks:
-      - glance: A winch holds the mill's **sluice** open on nothing.
-        details: ["**Sluice:** Shut, it would turn half of a flood away from the village, into the miller's own barley."]
+      - glance: A winch works the mill's **sluice**.
+        details: ["**Sluice:** Wound over, it would send half of any flood down the overflow, away from the village and into the miller's own barley."]
         props: {post: the sluice}
         marks: [winch]
   - id: bed
@@ -105,7 +105,7 @@ rooms:
       - glance: Powder **kegs** have been locked up in the eel-catchers' store, with a **crock**.
         details:
           - "**Kegs:** Each deals <harm deadly> to a room. A bucket of water spoils one."
-          - "**Crock:** Goose grease, for waterproofing the next fuse. There is enough for a great many burns."
+          - "**Crock:** Goose grease, for the eel-catchers' boots. There is enough for a great many burns."
         props: {container: the crock}
         facts: [dry, flammable]
         marks: [barrels]
@@ -118,20 +118,20 @@ rooms:
     door: {kind: open, text: dry rapids}
     looks:
       - glance: Stalagmites line the river's empty course. Water beads along a hundred **cracks**.
-        details: ["**Cracks:** They run back to the lake, and drain down the steps to <homes>. An ear laid to one hears a slow heartbeat."]
+        details: ["**Cracks:** They run back to the lake. An ear laid to one hears a slow heartbeat."]
         props: {post: the stalagmites, cover: the stalagmites}
         marks: [stalagmites]
   - id: homes
-    name: Drowned village
+    name: Drowned huts
     zone: The dark
     adjoins: [Weeping hall]
     dead_end: true
     size: [large]
-    door: {kind: open, text: steps going down}
+    door: {kind: open, text: low side passage}
     facts: [flooded]
     looks:
-      - glance: Driftwood **huts** stand chest deep in water that stings.
-        details: ["**Huts:** A net of cave pearls (<worth modest>) was left in one. Whoever returns it counts as family."]
+      - glance: Driftwood **huts** stand waist deep in water that stings.
+        details: ["**Huts:** A net of cave pearls (<worth modest>) has floated off, and the blind cannot find it. It is in plain sight. Whoever returns it counts as family."]
         props: {perch: the roofs, water: the flood}
         marks: [water]
   - id: pool
@@ -185,7 +185,7 @@ rooms:
     tags: [dry]
     looks:
       - glance: A smooth, hand-cut hall slopes gently towards the gorge. It is crammed with cots, sacks, wet **bedding** and children.
-        details: ["**Bedding:** The fisher folk think that their ancestors made this place for just such a time. Clearing it takes an hour, once they have somewhere to go."]
+        details: ["**Bedding:** The fisher folk think that their ancestors made this place for just such a time. Clearing it takes an hour."]
         props: {cover: the sacks}
         marks: [cots, sacks]
   - id: shrine
@@ -217,7 +217,7 @@ lair:
       marks: [pool]
 works:
   - {from: Spawning beds, to: Spillway, by: culvert, cause: "**Hollow floor:** It rings underfoot, in a line from the plug towards <there>.", effect: "**Round hole:** The babies sleep in it, out of the draught. It is the culvert from <there>. A minute after <goal> is drawn, the lake comes through here."}
-  - {from: Weeping hall, to: Drowned village, by: "", cause: "**Gravel bank:** It kept the river out of <there>, and now keeps the leak in. Cutting it takes half an hour. It must be mended before the river returns.", effect: "**Soakaway:** If the bank is cut in <there>, this drains in two hours, and its people come home."}
+  - {from: Weeping hall, to: Drowned huts, by: "", cause: "**Fallen slab:** It turns the leak out of the riverbed, into <there>. Shifting it takes half an hour, and the miners' crowbars, well muffled.", effect: "**Soakaway:** Once the slab is shifted in <there>, the flood drains in two hours."}
 lock:
   door: eel-catchers' door
   key: Powder key
@@ -235,10 +235,10 @@ traps:
     bypass: Lay barrel staves across.
 people:
   - {id: miller, role: "the miller, who quietly owns the tannery", where: elsewhere}
-  - {id: foreman, role: foreman of the tannery, where: bed, seen: "**<foreman>** is shovelling the whitest fish into a sack.", text: "Has read the boy's slate, and told nobody, hoping that he would come out by himself. Has not slept since. Would speak against the miller, if promised another job."}
-  - {id: boy, name: Wilf Carter, role: the boy who went to look, where: lair, seen: "**<boy>**, aged ten and barefoot, is scraping the last dripping from a basin.", text: "Has tried the plug, and cannot stir it. Thinks that help is coming, and will not leave her until it does. He can spread fat for the party, and stands in front of any weapon."}
-  - {id: elder, name: Ninth Aunt, role: who speaks for the Flooded Households, where: spillway, seen: "**Ninth Aunt**, blind and lame, is counting children by touch.", text: "Gives the landlady's heart five days. Knows the plug only as a holy stone. Will not move her people into the riverbed on a stranger's word, but would take them home, or heed one of the family."}
-  - {id: blaster, role: captain of the Powder Party, where: camp, seen: "**<blaster>** is wringing out a fuse.", text: "Was told that it is a rockfall, with a pond behind. Has children in the village, and changes sides on reading the slate, or hearing the heartbeat."}
+  - {id: foreman, role: foreman of the tannery, where: bed, seen: "**<foreman>** is shovelling the whitest fish into a sack.", text: "Was sent by the miller to tidy away the signs of lime, and has not slept since the boy went in. Would speak against the miller, if promised another job."}
+  - {id: boy, name: Wilf Carter, role: the boy who went to look, where: lair, seen: "**<boy>**, aged ten and barefoot, is scraping the last dripping from a basin.", text: "Knows the rhyme about the plug, but cannot stir it. Has sent his slate for help, and will not go home until she is better. He can spread fat for the party, and stands in front of any weapon."}
+  - {id: elder, name: Ninth Aunt, role: who speaks for the Flooded Households, where: spillway, seen: "**Ninth Aunt** is counting children by touch.", text: "Gives the landlady's heart five days. Knows the plug only as a holy stone. Will not move her people again on a stranger's word. Would take them home if it were dry, or up to <pool> for one who counts as family."}
+  - {id: blaster, role: captain of the Powder Party, where: camp, seen: "**<blaster>** is wringing out a fuse.", text: "Was told that it is a rockfall, with a pond behind. Has children in the village, and would hold back the kegs on learning of the lake, or hearing the heartbeat."}
 factions:
   - name: The Flooded Households
     creature:
@@ -272,14 +272,14 @@ factions:
       level: 2
       attack: pick
       look: Lead miners from the village, in nailed boots.
-      special: They drop any quarrel to dig out someone who is trapped. They say that the boy will turn up.
+      special: They drop any quarrel to dig out someone who is trapped. They think that the jets got the boy, and do not like to say so.
       doing:
         - <count> **powder hands** are stewing eels, for the third time.
         - <count> **powder hands** are spending the miller's money, aloud.
-      wandering: 1d4+1 **powder hands** after eels. Further in than <weeping>, this is a clang, and then the jets.
+      wandering: 1d4+1 **powder hands**, after eels. Beyond <weeping>, there is only their distant swearing.
     wants: to blast the blockage and be paid
-    offers: picks, and strong backs
-    views: {The Flooded Households: They keep shouting something. We will get them out first if there is time.}
+    offers: crowbars, and strong backs
+    views: {The Flooded Households: They keep on about their landlady. We will get them out before we blast.}
     signs:
       - A shot hole has been drilled and left.
       - A dribble of black powder crosses the floor.
@@ -287,15 +287,15 @@ factions:
     leader: blaster
     next_move: They carry their kegs to <lair>, behind a door for a shield.
 rule:
-  text: When iron strikes bare rock, even a boot nail, she feels it and flinches. The lake surges, and one round later water bursts from every wet crack.
+  text: When iron rings on bare rock, she feels it and flinches. Gravel or cloth muffles it. The lake surges, and one round later water bursts from every wet crack.
   taught:
     at: [mouth]
     glance: A **wet crack** has a miner's hammer lying under it.
-    details: ["**Wet crack:** Knock, and something far off groans. Then the crack spits a cupful. Dry cracks do nothing."]
+    details: ["**Wet crack:** Strike the rock, and something far off groans. Then the crack spits a cupful. Dry cracks do nothing."]
   tested:
     at: [weeping]
     glance: A miner's **boot** is wedged in the roof.
-    details: ["**Boot:** Crossing in nails or armour needs <check sneak>. After a clang, all who are not out in a round take <harm serious> from the jets."]
+    details: ["**Boot:** The floor here is bare. Crossing in nails or armour needs <check sneak>. After a clang, all who are not out in a round take <harm serious> from the jets."]
   usable: "**Flinch:** A rap with iron makes her curl round her eggs, leaving the plug unguarded for two rounds. In the second, all make <save brace> or are knocked down by the spray."
 scenes:
   - at: [Bear den]
@@ -320,21 +320,21 @@ signs:
 clues:
   - tells: bargain
     at: [entrance]
-    glance: A **school slate** lies in the weed, broken by a heel.
-    text: "**School slate:** One of the fisher folk crept out with it by night, and <foreman> found it first. The pieces fit."
+    glance: A **school slate** lies in the weed.
+    text: "**School slate:** One of the fisher folk crept out with it last night and, being blind, left it face down."
     handout: Mam. It is not a rockfall, it is an animal. She is all over sores. I put my bread and dripping on one and she shut her eyes and sighed. Bring more fat.
   - tells: truth
     at: [tip]
-    glance: One **lid** is floury.
-    text: "**Lid:** These are old flour barrels, with the mill's brand half planed off. The village would know it."
+    glance: One **lid** has a brand on it.
+    text: "**Lid:** These are old flour barrels, with the mill's mark half planed off. The village would know it."
   - tells: danger
     at: [shrine]
     glance: The wall has a **painting**, of which the blind know nothing.
     text: "**Painting:** Small people lift a stone by its ring, and a river comes out of a round hole. First they sweep everyone out of <spillway>. In a second picture they have not, and are floating."
   - tells: deadline
     at: [camp]
-    glance: A **keg lid** has four days chalked on it.
-    text: "**Keg lid:** The days for which they are hired. Two are crossed off, and the last is marked FUSE COMES."
+    glance: A **keg lid** has a tally chalked on it.
+    text: "**Keg lid:** Their days' pay. The day after tomorrow is marked FUSE COMES."
 rumours:
   - {text: The miller owns the tannery too., truth: true}
   - {text: The last water to come out was white., truth: true}

@@ -28,12 +28,12 @@ creatures:
     attack: barked shin
     look: Best blue ice, with the labels still on, that has slid all the way back from the city.
     wants: [to rejoin the glacier]
-    special: They slide towards <lair> as best they can, and can be ridden. A pinch of salt turns one aside.
+    special: They have slid back from the city, and the spilt salt has stopped them. Lifted past it, they make for <lair>, and can be ridden.
     doing:
-      - <count> **runaway blocks** are nudging their way inward.
+      - <count> **runaway blocks** are nosing about for a way on.
       - <count> **runaway blocks** have tried a short cut, and are butting the wall.
       - <count> **runaway blocks** have frozen together, and are pulling different ways.
-    wandering: 1d3+1 **runaway blocks**, from behind, at speed.
+    wandering: 1d3+1 **runaway blocks**, just back from the city, at speed.
   - name: Lemming
     plural: Lemmings
     number: 2d4
@@ -53,7 +53,7 @@ creatures:
 titles: [The Ice Remembers, Old Winter's Den, No Spring This Year]
 tags: [cold, ancient]
 was: When the great ice went north, one piece of it crawled in here to wait, and the roof settled behind it. The wind in a shaft sang it to sleep. For forty years a company has cut ice in the outer caves, for the city's sherbet shops.
-wrong: This spring the cutters reached the blue ice, and boarded up the shaft, which let in warm air. The ice began to flinch, so they had a boy go "whoo" while they worked. Last week his voice broke, just as they were sawing off a toe.
+wrong: This spring the cutters reached the blue ice, and boarded up the shaft, which let in warm air. The ice began to flinch, so they had a boy go "whoo" while they worked. Last week they sawed off a toe, and the next morning his voice broke.
 now: <villain> is awake, and breathing frost over the valley. In waking it shook out some things that had been frozen into it, including its worshippers. It wants the mountains back.
 hook: It is midsummer, and the millpond has frozen. <carter>, who carts the ice, has collected <worth 450> from the farmers for whoever ends it. The cutters say that the thing has a heart: <goal>.
 failure: In three days it breaks out, and the harvest fails. By next year there is a glacier in the high street.
@@ -81,10 +81,10 @@ way_in: A cart road, white with frost between green hedges, ends under a sign fo
 zones:
   The twilight: {name: The ice company, about: "Its premises, where the cutters who got out are camped."}
   The dark: {name: The sledge run, about: "A frozen stream, along which the blocks were hauled."}
-  The deep: {name: The workings, about: "The lake, the salt and the cutting face, from which everyone ran."}
+  The deep: {name: The workings, about: "The lake and the cutting face, from which everyone ran, and an old cave that the waking laid open."}
 routine:
   - <villain> is too big for the passages. It lies in <lair>, and is splitting the hill with frost to get out.
-  - A dozen cutters live in <hut>, and will not go home six short. They have tried going "whoo" themselves, but are all basses. They spent the valley's whole stock of salt on one rescue, and were driven back from <lake> with spears. More salt is five days off.
+  - A dozen cutters live in <hut>, and will not go home six short. They have tried going "whoo" themselves, but are all basses, and no mother will lend another boy. They spent the village's salt on one rescue, and were driven back from <lake> with spears. More salt is five days off.
   - About ten Old Hunters are camped in <lick>, where the frost cannot come, and live on lemmings. They know what salt and wind can do, and mean it to have neither. They talk by signs and drawings.
 without: [Chasm, Squeeze, Cave bear, Blind pike, Mud slide, Jar of glow-worms, Root cave, Mud wallow, Rimstone pools, Sump, Waterfall, Crystal cave, Glow-worm vault, Great cavern, Blowhole, Grotto, Cave cricket, Line fisher, Foul hollow, Pot of moonmilk, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Crawl, Boulder choke, Rocking slab, False floor, Sand chamber, Blind pot, Bat roost, Knotted line, Ivory horse, Underground lake]
 rooms:
@@ -117,7 +117,7 @@ rooms:
     adjoins: [Loading bay]
     looks:
       - glance: Benches are drawn up to a **stove**, by a barrel of kippers. Five mugs and a boy's cup hang unused.
-        details: ["**Stove:** Piped to the open air, and fed by the wives, who bring up coal. Ten minutes here undoes any chill. The salt cellar is empty."]
+        details: ["**Stove:** Piped to the open air. Ten minutes here undoes any chill. The salt cellar is empty."]
         props: {hearth: the stove}
         marks: [stove, benches, barrels]
   - id: icestore
@@ -129,7 +129,7 @@ rooms:
     door: {text: straw-padded door}
     looks:
       - glance: Crates of ice are addressed to the best shops. One **blue block** has a claw, and is butting the wall.
-        details: ["**Blue block:** The toe, for which a duchess has offered <worth rich>. A load for two, or one sledge. Let out, it slides towards <lair>, where it would buy a hearing."]
+        details: ["**Blue block:** The toe, for which a confectioner has offered <worth rich>. A load for two, or one sledge. Let out, it slides towards <lair>, where it would buy a hearing."]
         props: {cover: the crates}
         marks: [crates]
   - id: stream
@@ -142,7 +142,7 @@ rooms:
     purpose: hub
     door: {kind: open, text: icy ramp}
     looks:
-      - glance: The stream has frozen in mid leap, and makes a **slide**, with a winch for the sledges.
+      - glance: A long-frozen stream makes a **slide**, with a winch for the sledges.
         details: ["**Slide:** It runs inward, and down. Walkers without spikes make <save dodge> or go the length of it. A loose sledge deals <harm serious> to whatever it meets."]
         props: {cover: the winch}
         marks: [stream, winch]
@@ -167,9 +167,9 @@ rooms:
     door: {kind: open, text: frozen shingle}
     looks:
       - glance: The floor is black ice, scored by forty years of saws. The Old Hunters' **lookout** squats on a salted hide.
-        details: ["**Lookout:** Whistles up the hunters from <lick>, in two rounds, at the sight of a saw, a sack or a ladder, or the sound of boards being pulled. Anyone else is only stared at."]
+        details: ["**Lookout:** Whistles up the hunters from <lick>, in two rounds, at the sight of a saw, a sack or a ladder. Anyone else is only stared at."]
         props: {cover: a ridge of ice}
-        marks: [crystals]
+        marks: []
   - id: lick
     name: Salt lick
     size: [medium, large]
@@ -177,7 +177,7 @@ rooms:
     adjoins: [Frozen lake]
     looks:
       - glance: The frost stops short of a **pink seam** and a pool of brine. Beds of fur surround a fire of broken sledges.
-        details: ["**Pink seam:** Rock salt. A sackful takes half an hour with a pick. Guests may sleep here, and salt their soles, but take none away."]
+        details: ["**Pink seam:** Rock salt, which lay behind the ice until last week. A sackful takes half an hour with a pick. Guests may sleep here, and salt their soles, but take none away."]
         props: {cover: a salt boulder}
         marks: [crystals, pool, fire]
   - id: shrine
@@ -214,7 +214,7 @@ rooms:
     dead_end: true
     looks:
       - glance: A fluted chimney has been shut with **boards**. A notice says KEEP THE COLD IN.
-        details: ["**Boards:** Forty feet up (<check climb hard>), since the hunters burnt the ladder. The cutters tried dropping rocks from the hilltop, but the shaft twists."]
+        details: ["**Boards:** Forty feet up (<check climb hard>), since the hunters burnt the ladder. Above them, the shaft is too narrow for a cat."]
         props: {perch: an icy ledge}
         marks: [stalagmites]
 lair:
@@ -225,10 +225,10 @@ lair:
   size: [vast]
   door: {kind: open, text: tunnel in the ice}
   looks:
-    - glance: The floor and walls are **clear ice**, with **ancient animals** standing in them.
+    - glance: The hall is lined with **clear ice** that the glacier has shed, with **ancient animals** standing in it.
       details:
         - "**Clear ice:** Those without spikes make <save dodge> or fall when they miss a blow."
-        - "**Ancient animals:** A slow fire thaws one in twenty minutes, and the glacier does not mind. The woolly rhinoceros charges the biggest thing that it sees."
+        - "**Ancient animals:** A slow fire thaws one in twenty minutes. The woolly rhinoceros charges the biggest thing that it sees."
       marks: [crystals]
 works:
   - {from: Wind shaft, to: Blue hall, by: "", cause: "**Howl:** With the boards off, the wind is heard in <there>. Today it will rise at dusk.", effect: "**Hush:** While the wind howls in <there> it sleeps, unless it is cut."}
@@ -251,8 +251,8 @@ traps:
 people:
   - {id: carter, name: Hannah Tarn, role: who carts the ice, where: elsewhere}
   - {id: perrin, name: Perrin, role: the boy who made the noises, where: shrine, seen: "**Perrin**, thirteen, sits on the best furs, whispering \"whoo\" and wincing.", text: "Ran the wrong way. The hunters honour him as the one who woke it, and will not part with him. He is too ashamed to go home. Can teach the tune in ten minutes, to anyone who can reach the notes."}
-  - {id: boss, name: Josiah Sawle, role: who leads the Cutters, where: hut, seen: "**<boss>** is counting mittens, and getting an odd number.", text: "Boarded up the shaft. Lends anything for the rescue but the toe, which is to pay the widows if it fails. Privately hopes to keep the snowflake in a pond."}
-  - {id: elder, name: Tall Antlers, role: eldest of the Old Hunters, where: lick, seen: "**Tall Antlers** is looking at a lemming on a spit, and remembering mammoths.", text: "Believes that the herds are outside, waiting for the ice. Changes sides if taken out and shown a cow, and told that this is all there is."}
+  - {id: boss, name: Josiah Sawle, role: who leads the Cutters, where: hut, seen: "**<boss>** is counting mittens, and getting an odd number.", text: "Boarded up the shaft, and hired a boy sooner than own the mistake. Lends anything for the rescue but the toe, which is to pay the widows if it fails. Privately hopes to keep the snowflake in a pond."}
+  - {id: elder, name: Tall Antlers, role: eldest of the Old Hunters, where: lick, seen: "**Tall Antlers** is looking at a lemming on a spit, and remembering mammoths.", text: "Believes that the herds are outside, waiting for the ice. Changes sides if taken out and shown a cow, and made to understand that this is all there is."}
 factions:
   - name: The Cutters
     creature:
@@ -299,7 +299,7 @@ factions:
       - New snowshoes have been left to set.
       - A red sun has been crossed out.
     leader: elder
-    next_move: They go to <lair>, and show it where the hill is thinnest.
+    next_move: They go to <lair>, and dance to encourage it.
 rule:
   text: The frost breathes. It spreads for three rounds and draws back for three, and never crosses salt.
   taught:
@@ -335,16 +335,16 @@ clues:
   - tells: weakness
     at: [entrance]
     glance: A **docket** is frozen to the cart's seat.
-    text: "**Docket:** From <boss>, a month old."
+    text: "**Docket:** In <boss>'s writing."
     handout: Best blue, six blocks. The men say that it flinches, since we stopped the draught. Add to wages, one boy, for going "whoo".
   - tells: where
     at: [stream]
     glance: Empty **sacks** lie about, each in a ring of bare, wet stone.
-    text: "**Sacks:** The valley's salt, dropped when the rescue fled. A few handfuls can be scraped up, for the frost goes round every grain. A flint spear in one is crusted pink, from <lick>."
+    text: "**Sacks:** The village's salt, dropped when the rescue fled. A few handfuls can be scraped up, for the frost goes round every grain. A flint spear in one is crusted with pink salt, so there is more further in."
   - tells: bargain
     at: [face]
     glance: A huge **pawprint** has a square corner missing.
-    text: "**Pawprint:** One paw reached this far, until the glacier woke and drew it in. The toe had already gone up on a sledge, and no docket shows it leaving."
+    text: "**Pawprint:** The glacier slept with one foreleg down the tunnel, and drew it in on waking. Sledge tracks lead from the missing corner to <icestore>."
   - tells: deadline
     at: [hut]
     glance: "**Chalk marks** climb beside a split in the rock, which is packed with ice."
@@ -358,7 +358,7 @@ rumours:
   - {text: "It is a witch, and can be paid off.", truth: false}
 countdown:
   - {when: After six hours, text: "The cutters rush <lake> with torches. Two are speared, and one is frozen to the spot."}
-  - {when: After a day, text: "Its ice grows over the five in <face>. Each now takes two hours to free."}
+  - {when: After a day, text: "The ice thickens round the five in <face>. Each now takes two hours to free."}
   - {when: After two days, text: "Snow plugs <shaft>, and no wind will blow there."}
   - {when: After three days, text: "The hill splits. It collects its toe from <icestore>, and goes out."}
 endings:

@@ -1,19 +1,21 @@
 occupants: [ghosts, undead]
 brings_band: true
 was: <site-name> lies on a high desert, a day from <town>. It began as a summer camp, with an open forge and one stone powder house. It has since boomed in planks, and bust. Only <band> are left, and a knocking every night gives them no rest.
-wrong: Thirty years ago a blizzard stopped the stage here, when the camp was empty. The driver died going for help. Five travellers and a cook's boy got into the powder house, and after a week had supplies for five. They sent one for coal, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
+wrong: Thirty years ago a blizzard stopped the stage here, when the camp was empty. The driver died going for help. Five travellers and a cook's boy got into the powder house, and after a week were counting the tins. They sent one for coal, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
 now: Since the town emptied, the one who was shut out, <villain>, has been bringing back that night a piece at a time. Tonight it has the last piece, the hat. It wants the night run again with living travellers, to learn whether anybody would have done otherwise.
-hook: <witness>, the last of five people who were once rescued at <site-name>, has dreamt of a certain hat, and offers <worth rich> to have it fetched. It must be on the anniversary. The party get there at ten at night, and find that their employer has come too.
+hook: <witness>, the last of five people who were once rescued at <site-name>, has dreamt of a certain hat, and offers <worth rich> to have it fetched. It must be on the anniversary. The party get there at ten at night, and find that their employer could not bear to wait, and has driven on ahead.
 way_in: It is a mild night. The road in has two ruts of snow on it, the width of a coach.
 throughout: Empty buildings, nearly all of plank, put up since that winter. Its things come back exactly where they were, indoors or out, and snow lies inside their chalk lines.
 zones:
   The edge of town: Where the stage stuck, and as far from the knocking as one can get.
   Main street: Open ground that winter, which the six crossed on foot.
-  The far end: Behind the bluff, where the powder was kept for safety.
+  The far end: Behind the bluff, where the powder house once stood alone.
 routine:
-  - Each night the Sixth walks its errand from <errand> to <lair>, and knocks until four. Tonight it is indoors, laying the places. It takes no notice of <band>, who have tried answering, and found nobody there. They will not give up their town, so have moved down to <livery>, and watch the road for travellers.
-  - The Understudies, half a dozen heirs of the five, came this afternoon on the promise of a legacy. They lodge in <wings>, where they were given their parents' clothes to try on, and have not since thought of leaving. Only the party can still choose for themselves.
+  - Each night the Sixth walks its errand from <errand> to <lair>, and knocks until four. Tonight it is indoors, laying the places. It takes no notice of <band>, who have tried answering, and found nobody there. They will not give up their town, so most have moved down to <livery>. They watch the road for travellers.
+  - The Understudies, half a dozen heirs of the five, came this afternoon on the promise of a legacy. They lodge in <wings>, where they were given their parents' clothes to try on, and have not since thought of leaving.
 without: [Corral, Tent camp, Hanging tree, Railway halt, Owner's mansion, Barber's, Bank, Set gun, Sweating dynamite, Bear trap, Prospect hole, Dust devil, Rattlesnake, Drunk, Buzzard, Coyote, Railroad pass, Presentation revolver, The first nugget, Poke of gold dust, Deed to a corner lot, Field glasses, Sleeve derringer, Hanged man's boots, Stray goat]
+villain:
+  doing: ["**The Sixth** is counting the kegs, over and over."]
 goal:
   text: The five ballots are still in it, and the Sixth cannot bring itself to look. Four say Out, one of them in the fine writing of <witness>. One says INN. Carried off, the hat is back in ten minutes, unless the night has been ended.
 rooms:
@@ -40,11 +42,11 @@ rooms:
     adjoins: [Stage depot]
     suits: []
     looks:
-      - glance: The smithy was built round the old open forge. Frost furs an empty **coal box**, with a **scarf** caught in its lid. Two sets of **footprints** have come back.
+      - glance: The smithy was built round the old open forge. Frost furs an empty **coal box**, with a **scarf** caught in its lid. Two sets of **footprints** are frozen in the ash.
         details:
           - "**Coal box:** The Sixth was sent to it, and scraped the corners."
           - "**Scarf:** The twin knitted it. The Sixth will not harm whoever offers it back."
-          - "**Footprints:** The Sixth's lie over a day-old set, with one built-up heel, which come to the box and go straight back. So somebody knew that it was empty, and said nothing."
+          - "**Footprints:** The Sixth's lie over an older set, with one built-up heel, which come to the box and go straight back. So somebody knew that it was empty, and said nothing."
         props: {container: the coal box}
         marks: [smithy]
   - id: street
@@ -63,7 +65,7 @@ rooms:
     suits: []
     looks:
       - glance: Six tin **cups** stand in snow on the dance floor, where the passengers stopped to finish the driver's brandy.
-        details: ["**Cups:** Whoever drinks hears the six swear to share alike, and one young voice say, Take my coat, you are ill."]
+        details: ["**Cups:** Whoever drinks hears the six swear to share alike, and one young voice say, Take my coat, you are shaking."]
         props: {surface: the bar}
         marks: [inn]
   - id: wings
@@ -84,8 +86,8 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: The cook's boy came back in the boom, and kept this store. Its **door** never had a lock, and is lettered COME INN.
-        details: ["**Door:** He fed whoever knocked, and was the last to leave. The till holds <worth modest>, which he left for a headstone."]
+      - glance: The cook's boy came back to keep this store. Its **door** is lettered COME INN.
+        details: ["**Door:** He fed whoever knocked. A jar marked HEDSTONE holds <worth modest>."]
         props: {shelving: the shelves, surface: the counter}
         marks: [shop, barrels]
   - id: office
@@ -95,7 +97,7 @@ rooms:
     suits: []
     looks:
       - glance: The one **cell** has the thickest walls on the street, and has been furnished with an armchair.
-        details: ["**Cell:** It is stone, and would keep out a blizzard. It holds three, and a fourth must stay outside."]
+        details: ["**Cell:** It is stone, and would keep out a blizzard. It has room for all of the party but one."]
         props: {surface: the desk, container: the cell}
         marks: [shop]
   - id: road
@@ -104,7 +106,7 @@ rooms:
     suits: []
     looks:
       - glance: A little **hollow** has been scraped in a snowdrift among the rocks, and ringed with chalk.
-        details: ["**Hollow:** The Sixth tried to keep warm in it, between knockings. It will not look here, so one person can hide."]
+        details: ["**Hollow:** The Sixth tried to keep warm in it, between knockings. Whoever lies in it takes <harm slight> from the cold, and the Sixth will not name them afterwards."]
         props: {cover: the rocks}
         marks: [street, rocks]
   - id: church
@@ -152,22 +154,22 @@ works:
 lock:
   door: iron cemetery gate
   key: Cemetery key
-  text: <witness> paid for the railings, and cannot remember why.
+  text: He paid for the railings.
   force: Going over the spikes needs <check climb>.
   to: [hill]
-  at: [saloon]
-  found: on <witness>'s watch chain
+  at: [grocery]
+  found: on a nail
 traps: []
 people:
-  - {id: witness, where: saloon, at: , seen: "**<witness>**, old and well dressed, has limped this far on a built-up heel, and stopped.", text: "Is dying, and truly remembers voting In. Wants the hat as proof, for a grandchild. Faced with any two of the footprints, the coat and the ballot, remembers it all, and will go and lift the bar."}
-  - {id: sibling, seen: "**<sibling>**, fifty, in a much-mended red plaid coat, is handing out parts.", text: "Never knew which road Robin took, until the cook's boy sent for someone to confess to. He was too ashamed to say how he voted. Means one of the heirs to be shut out, and would relent on learning that anybody said In."}
+  - {id: witness, where: saloon, at: , seen: "**<witness>**, old and well dressed, has limped this far on a built-up heel, and stopped.", text: "Is dying, and truly remembers voting In. Wants the hat, to be quite sure. Faced with any two of the footprints, the coat and the ballot, remembers it all, and will go and lift the bar."}
+  - {id: sibling, seen: "**<sibling>**, fifty, in a much-mended red plaid coat, is handing out parts.", text: "Heard the story this year from the cook's boy, who died saying only that they all sat there. Means one of the heirs to be shut out, and would relent on learning that anybody said In."}
 band:
   at: [office]
   seen: "**<leader>** has taken the armchair, and is waiting for the knocking to start."
   talk: "Hears anyone who means to end it. Knew the storekeeper, and saw which grave he weeded at <hill>. Thinks that family might carry the bones indoors."
   fights: "Fights only to stop travellers leaving."
   alarm: "Those in <sleep> come in three minutes, and herd the party towards <road>."
-  view: They have been given the best rooms, and have not noticed us.
+  view: They have been given the best rooms, and will not be spoken to out of character.
   next_move: They shut the road behind the party.
   wants: one night without the knocking
   orders:
@@ -192,14 +194,14 @@ clues:
   - {tells: weakness, at: [road], text: "**Chalk:** The Sixth believes any mark made with this. Draw a new ring in <lair>, and it will move a keg there itself, and be open to harm without knowing why."}
   - {tells: bargain, text: "**Question:** WAS IT ALL OF YOU. It is newer than the frost. Told that one said In, the Sixth stops for a minute, and can be talked to."}
 rule:
-  text: The Sixth has chalked round each thing that it has brought back. While all those in one place are on their marks, none can be harmed or used up. Move one, and they are all ordinary until it returns, in ten minutes.
+  text: The Sixth has chalked round each thing that it has brought back. While all those in one place are on their marks, none can be harmed or used up. Move one, and they are all ordinary until it creeps back, ten minutes later.
   taught:
     details: ["**Candle:** It has lit the depot for years, and grown no shorter. Move the spoon, and it gutters like any other. The watch ask people not to."]
   tested:
     at: [street]
     glance: A **coach lamp** lies smashed in a sheet of motionless flame. It has a chalk outline, and so has a mitten.
-    details: ["**Coach lamp:** It is the only street light. Touching it deals <harm serious>. Kick the mitten away, and the oil flares over all who are near, for as much, and burns out."]
-  usable: "**Out of place:** The Sixth cannot be hurt while the kegs and hat are on their marks. It spends a round putting back each thing that is moved."
+    details: ["**Coach lamp:** Touching it deals <harm serious>. Kick the mitten away, and the oil flares over all who are near, for as much."]
+  usable: "**Out of place:** The Sixth cannot be hurt while the kegs and hat are on their marks. It cannot bear to wait for them, and spends a round putting back each that is moved."
 scenes:
   - at: [Freight yard]
     glance: A **lantern** stands on its chalk mark, beside an outlined match.
@@ -225,9 +227,9 @@ rumours:
   - {text: "Whatever you do, never answer the knocking.", truth: false}
 countdown:
   - {when: After one hour, text: "The snow gets out of its chalk lines, and closes the road at <entrance>. The party's food has been divided into one share too few."}
-  - {when: After three hours, text: "It is a blizzard. The twin leads the Understudies from <wings> to <lair>, and keeps them standing until the party come."}
+  - {when: After three hours, text: "It is a blizzard. The twin leads the Understudies from <wings> to <lair>, where they refuse to sit until there is a stranger in the room."}
   - {when: After five hours, text: "The cold deals <harm slight> every ten minutes, through any plank wall. <witness> limps to <lair>."}
-  - {when: After six hours, text: "It is four o'clock. The Understudies sit down in <lair>, and vote Out. It falls on the last of the party to come in or, if none came, on one whom the Sixth names."}
+  - {when: After six hours, text: "It is four o'clock. The Understudies sit down in <lair>, and vote Out. Anyone in town who has stayed away counts as having entered last."}
 endings:
   - "**Let it in.** It eats, and is gone. Everyone present is a year older, and <witness> did not have a year."
   - "**Read out the ballots, and say whose was the fifth.** The Sixth is content with one friend, and takes only <witness>, the last who voted Out."

@@ -1,5 +1,5 @@
 occupants: [townsfolk]
-was: <site-name> is a gold camp of two hundred, a day from <town> and from any doctor. Its water comes by wagon, so that <band> never washed much to begin with.
+was: <site-name> is a gold camp of eighty, a day from <town> and from any doctor. Its water comes by wagon, so that <band> never washed much to begin with.
 wrong: Nine days ago three people woke with purple spots. A specialist happened to be passing, shut the place for forty days, and warned the ranches round about. The chief part of the treatment is to avoid soap and water.
 now: <villain> has taken away the spoons and gold dust to be fumigated. They are too heavy to run with, and nobody searches a corpse. So the plan, as usual, is to die of the spots in ten hours, and leave two hours later in a very heavy coffin.
 hook: <doctor>, a real physician, came to see the plague in <place>, was turned away, and is offended to the extent of <worth rich>. The fee is for the visiting specialist's bag. Anyone but a doctor may go in; the difficulty is in coming out.
@@ -12,7 +12,7 @@ zones:
 routine:
   - The ranchers leave supplies at the flag, and <band> haul them in. They cook at <saloon>, push the meals into <ward> with poles, and do the patients' work as well as their own. Those who gave up their beds sleep in <church>.
   - The Specialist lives at <lair>, behind a warning about fumes. The first cases were done by night, with a stencil. The rest, about twenty, have nearly all been volunteers, to the Specialist's surprise.
-  - These Invalids are the camp's muckers and laundresses. They know that it is a fraud, and take it for a long one. Nobody has had the heart to tell them about the funeral.
+  - These Invalids are the camp's muckers and laundresses. They know that it is a fraud, and take it for a long one. The funeral was announced this morning, and is being kept from them, in their state.
 without: [Corral, Tent camp, Hanging tree, Railway halt, Powder house, Owner's mansion, Livery stable, Set gun, Bear trap, Sweating dynamite, Poke of gold dust, The first nugget, Railroad pass, Hanged man's boots, Field glasses, Presentation revolver, Deed to a corner lot, Sleeve derringer, Prospect hole, Stray goat, Rattlesnake, Dust devil, Coyote, Buzzard, Drunk]
 rooms:
   - name: Stage depot
@@ -57,7 +57,7 @@ rooms:
     suits: []
     looks:
       - glance: The soap has been called in and burnt. The **storekeeper** is sitting on the pickle barrel.
-        details: ["**Storekeeper:** Sank the till (<worth modest>) in it, sooner than have it fumigated, and is sure of having doomed the town. Tell of it, and the Specialist comes at once, leaving <lair> for ten minutes."]
+        details: ["**Storekeeper:** Sank the takings (<worth modest>) in the brine, sooner than have it fumigated, and is sure of having doomed the town. If told, the Specialist leaves <lair> for ten minutes, to fish."]
         props: {shelving: the shelves, surface: the counter}
         marks: [shop, barrels]
   - id: barber
@@ -120,7 +120,7 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: The mine's boiler is just alight, for the pumps. A **shift board** hangs by the idle hoist.
+      - glance: A **shift board** hangs by the mine's idle hoist.
         details: ["**Shift board:** Sixteen hours, seven days. The names with most against them are all in <ward>."]
         props: {post: the frame}
         marks: [derrick]
@@ -137,12 +137,12 @@ works:
   - from: Hoist house
     to: Hotel
     by: ""
-    cause: "**Shift whistle:** Silenced, on medical advice. At one blast, everyone in <there> is halfway here before they remember that they are dying."
-    effect: "**Boots:** A pair stands ready under each bed, from habit. Their owners would be in them at once, if the whistle blew at <there>."
+    cause: "**Shift bell:** Silenced, on medical advice. At one clang, everyone in <there> is halfway here before they remember that they are dying."
+    effect: "**Boots:** A pair stands ready under each bed, from habit. Their owners would be in them at once, if the bell rang at <there>."
   - from: Freight yard
     to: Main street
     by: ""
-    cause: "**Sprinkler bar:** For laying the dust. Pushed by four, with the bar open, the wagon would drench everybody in <there>."
+    cause: "**Sprinkler bar:** For laying the dust on great days. Pushed by four, with the bar open, the wagon would drench everybody in <there>."
     effect: "**Dust:** The wagon from <there> watered it once, for the Governor, and the Governor too."
 lock:
   door: yard gate marked FUMES
@@ -151,8 +151,9 @@ lock:
 people:
   - id: washer
     where: cell
-    text: Was one of the first three, sneaked a bath, and ran out shouting that it comes off. The Specialist explained that the spots had gone inward, to the brain. Still has the soap. Thinks that it would take spotting somebody important, and washing them, in front of everybody.
+    text: Was one of the first three, sneaked a bath, and ran out shouting that it comes off. The Specialist explained that the spots had gone inward, to the brain. Still has the soap, since nobody will search a case. Thinks that it would take spotting somebody important, and washing them, in front of everybody.
   - id: invalid
+    seen: "**<invalid>** reclines here, gloriously spotted, eating grapes."
     text: Worked sixteen hours a day for thirty years. Found out on the second morning, and means to stay ill. Told that the Specialist is leaving, changes sides, on terms.
 clues:
   - tells: truth
@@ -172,12 +173,12 @@ rule:
   text: None of <band> will come within ten feet of a case, or believe one, since cases are delirious. A case is anyone with spots, or whom the Specialist calls one. At a cry of "Case!" they fetch long poles, and prod that person off to bed.
   taught:
     glance: A spotted **goat** is eating the mail, unhindered.
-    details: ["**Goat:** It visits the Specialist's dustbin every morning, and otherwise has the run of the town. There is wet dye enough on it for two faces."]
+    details: ["**Goat:** It gets under the Specialist's fence, to the dustbin, and has been put to bed twice. There is wet dye enough on it for two faces."]
   tested:
     at: [road]
     glance: A canvas **booth** is marked DISINFECTION, and CALLERS ON THE SPECIALIST MUST PASS THROUGH.
     details: ["**Booth:** It is dark, and hung with rags dipped in dye. Failing <save dodge>, whoever obeys comes out spotted. If seen, they are prodded to <ward> and given the medicine (<harm slight>). There have been few callers."]
-  usable: "**Spots:** Unmasked, and daubed with dye or jam, the Specialist is a case too soon. <band> will not listen to a word, and prod the patient off to <ward>, without the coffin. Washing would give the game away."
+  usable: "**Spots:** Unmasked, and daubed with dye or jam, the Specialist is a case too soon. <band> will not listen to a word, and prod the patient off to <ward>, without the coffin. The Specialist dare not be seen to wash it off."
 scenes:
   - at: [Blacksmith's]
     glance: Work has stopped here, but for a rush **order** from the Specialist.
@@ -199,14 +200,14 @@ band:
   at: [hoist]
   offers: advice, from a distance
   seen: "**<leader>**, who manages the mine, is trying to grease the hoist, and has the wrong end of the can."
-  talk: Once doubted the Specialist, and was told that doubt is an early sign. Would sign any terms to get the Invalids back to work, and is important enough to wash.
+  talk: Once doubted the Specialist, and was told that doubt is an early sign. Would sign any terms for a cure, and is important enough to wash.
   fights: Runs from anything purple.
   alarm: Those in <church> come in five minutes, with poles, and prod the party to <ward>.
   posts:
     watch:
       who: [Lookout]
       doing: looking at each other's tongues, through a telescope
-      text: They let in anyone who will swear to knowing no Latin, and take away all soap.
+      text: Being short of nurses, they let in anyone who will swear to knowing no Latin, and take away all soap.
     sleep:
       doing: lying flat on their backs, with blistered hands
       text: A banker and the like, who have been emptying their own slops for nine days. They would pay <worth modest> for a cure.
@@ -218,7 +219,7 @@ factions:
   - name: The Invalids
     next_move: They try to get at the last cake of soap, to eat it.
     creature:
-      doing: ["<count> **invalids** are dancing, and start coughing when they see the party."]
+      doing: ["<count> **invalids** are at leapfrog, and start coughing when they see the party."]
 rumours:
   - {text: "Nobody has died, but the Specialist is hopeful.", truth: true}
   - {text: "The Specialist says that the disease lodges in precious metals.", truth: true}
@@ -233,5 +234,5 @@ countdown:
   - {when: After twelve hours, text: "The coffin is carried to <entrance> on long poles, with eight bearers staggering, and driven away."}
 endings:
   - "**Spot somebody in public, and wash them.** The spoons come home. The Invalids go back to work with their pay docked, and remember the party in every meal that they serve."
-  - "**Nail down the coffin.** It can be delivered to <law>. The valuables are evidence for three years, and nobody has authority to lift the quarantine."
-  - "**Announce a cure.** It is one day off a week, for life. The Specialist must certify it, and so goes free and famous, and <doctor> will not pay."
+  - "**Nail down the coffin.** It can be delivered to <law>. The valuables are evidence for three years, and the quarantine runs its forty days."
+  - "**Announce a cure.** The cure is one day off a week, for life. The Specialist must certify it, and so goes free and famous, and <doctor> will not pay."

@@ -1,17 +1,17 @@
 occupants: [soldiers, bandits]
 was: <site-name> had an opera house and a good well. When the silver ran out, its people moved down to <town>, two hours off, and took their beds with them.
 wrong: <band> moved in, and for years have lived by robbing the road. Ten days ago <chief>, the law in <town>, rode up with eight citizens to arrest <villain>. One of the eight, <hero>, had been paid, and led the rest into a trap.
-now: The traitor went home a hero, with a plan to buy peace by making <villain> the law. The vote is at eight tomorrow, and the captives are hostages for their families' votes. <villain> really means to send them home afterwards. The traitor cannot afford that.
-hook: A posse went to <site-name>, and one came back. <mayor> does not believe the survivor, and can raise no second posse. There is <worth rich>, from the school fund, for the lost eight and their leader's badge. The party arrive at six in the evening, fourteen hours before the vote.
+now: The traitor went home a hero, with a plan to buy back the captives by pardoning <band> and making <villain> the law. The vote is at eight tomorrow. <villain> really means to send the captives home afterwards. The traitor cannot afford that.
+hook: A posse went to <site-name>, and one came back. The rest are hostages, until their captor is voted into office. <mayor> smells a rat, and offers <worth rich>, from the school fund, for the eight and their leader's badge. The party arrive at six in the evening, fourteen hours before the vote.
 way_in: The road is lined with warnings to keep out. Each has lately had PLEASE added.
-throughout: Grey planks and tumbleweed, with one coat of fresh whitewash on every front. A shot is heard all over town.
+throughout: Grey planks and tumbleweed, with one coat of fresh whitewash on whatever a voter might see. A shot is heard all over town.
 zones:
   The edge of town: Where the posse rode in, and visitors are sorted into voters and others.
   Main street: Where <band> eat, drill, and keep their guests.
   The far end: Through a gap in the bluff, where no voter is taken.
 routine:
-  - <band>, about twenty in all, have given up robbery until the vote, and live on hampers from the Committee, who own the store and the bank in <town>. They sleep in <church>, drill in <street>, and eat by turns in <saloon>. Voters who ride up are shown the whitewash. Strangers who offer to be deputies are let in on trial.
-  - The hostages in <jail> write home daily, and their families dare not tell. The Committee, supposed to be away on business, lie low in <committee> and read the letters. They have offered to mind the guests tomorrow, while everybody goes down to be sworn in.
+  - <band>, about twenty in all, have given up robbery until the vote, and live on hampers from the Committee, who own the store and the bank in <town>. They sleep in <church>, drill in <street>, and eat by turns in <saloon>. Voters who ride up are shown the whitewash, and not the hostages. Strangers who offer to be deputies are let in on trial.
+  - The hostages in <jail> are called guests, and write home daily. The Committee lodge in <committee> as go-betweens, and read the letters first. They have offered to mind the guests tomorrow, while <band> go down to be sworn in.
 without: [Corral, Tent camp, Hanging tree, Railway halt, Powder house, Owner's mansion, Assay office, Telegraph office, Set gun, Sweating dynamite, Bear trap, Drunk, Railroad pass, Field glasses, Presentation revolver, The first nugget, Poke of gold dust, Deed to a corner lot, Sleeve derringer, Hanged man's boots, Prospect hole, Stray goat, Rattlesnake, Dust devil, Coyote, Buzzard]
 goal:
   text: <villain> wears it inside the coat, to get used to it. The charter says that nobody can be sworn in without it, and a new one would take a month.
@@ -20,7 +20,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: An old **stagecoach** has been loopholed, and the loopholes planted with geraniums.
-        details: ["**Stagecoach:** The posse was covered from it, and found that their guns would not fire. There is not a bullet mark anywhere, though the survivor told of an hour's battle."]
+        details: ["**Stagecoach:** The posse was covered from it, and found that their guns would not fire. There is not a bullet mark anywhere, though <hero> told of an hour's battle."]
         props: {perch: the coach, cover: the coach, post: the hitching rail}
         marks: [shop, wagon]
   - id: livery
@@ -50,7 +50,7 @@ rooms:
     adjoins: [Main street]
     suits: []
     looks:
-      - glance: The Committee have brought camp beds, and all signed the register as Smith. A **cash box** stands on some **sacks**.
+      - glance: The Committee have brought their own camp beds. A **cash box** stands on some **sacks**.
         details:
           - "**Cash box:** It holds <worth modest>, in dollars, one for each doubtful voter."
           - "**Sacks:** Quicklime, which came today, for whitewash. The whitewashing was finished last week. A thrown handful blinds for a round."
@@ -72,7 +72,7 @@ rooms:
     suits: [captives]
     looks:
       - glance: The old jail has a card that says GUEST ROOM, and thick **curtains**, nailed down.
-        details: ["**Curtains:** The guests are voters, so must not be able to see out. One who is got into the street is worth a regiment."]
+        details: ["**Curtains:** The guests are voters, and would cramp everybody's style if they could see out. One who is got into the street is worth a regiment."]
         props: {container: the cell, surface: the desk}
         marks: [shop, cage]
   - id: store
@@ -124,7 +124,7 @@ rooms:
     suits: []
     looks:
       - glance: Among the old markers is a new **trench**.
-        details: ["**Trench:** The Committee dug it themselves, as an asparagus bed for <villain>. It is six feet wide, and would hold eight. They mean to say that it was fever."]
+        details: ["**Trench:** The Committee dug it themselves, as an asparagus bed for <villain>. It is six feet deep, and would hold eight. They mean to say that it was fever."]
         props: {post: a marker}
         marks: [graves]
 lair:
@@ -147,7 +147,7 @@ works:
     to: Sheriff's office
     by: ""
     cause: "**Gong:** It calls the jailer from <there> to eat, and is never questioned."
-    effect: "**Stool:** The jailer leaves it for a quarter of an hour, at the gong in <there>, and locks the gate."
+    effect: "**Stool:** The jailer leaves it for a quarter of an hour, at the gong in <there>."
 band:
   seen: "**<villain>** is on the stage, trying six ways of saying, My friends."
   talk: "Tries the speech on any caller. Has sworn that the guests go home, and would turn on the Committee if shown any two of the pie, the lime and the trench for what they are."
@@ -157,13 +157,13 @@ band:
   posts:
     watch:
       doing: holding their guns behind their backs, and smiling
-      text: They ask each comer to name the baker. Those who can are voters, and get a guide who never leaves them. The rest are asked their business, and sent up the street.
+      text: They ask each comer to name the baker. Those who can are voters, and get a guide who never leaves them. The rest are sent up the street.
     eat:
       doing: going through a ham with the wrong forks
       text: They would take kindly to anyone who showed them how, and grumble that the guests are getting a pie.
     sleep:
       doing: lying on the pews in curl papers
-      text: They are sleeping soundly for the first time in years, with no posse to listen for.
+      text: They have turned in early for the great day, with no posse to listen for.
     captives:
       who: [Old sergeant, Bandit bruiser]
       doing: sitting by in an apron
@@ -186,18 +186,18 @@ lock:
   at: [saloon]
   found: in the dinner basket
 people:
-  - {id: chief, where: jail, seen: "**<chief>** has two holes in the coat where a badge was, and sits with seven citizens, in the leg irons that they brought with them.", text: "Has the spare key sewn in one cuff. Has not used it, since the baker, Dunphy, broke an ankle in the ambush, and none will leave without the baker."}
-  - {id: hero, text: "Is supposed to be at home in bed. Says that it has all saved lives, and knows that eight people saw who was paid. Has ordered them something special for breakfast."}
+  - {id: chief, where: jail, seen: "**<chief>** has two holes in the coat where a badge was, and sits with seven citizens, in the leg irons that they brought with them.", text: "Has a key to the irons sewn in one cuff. Has not used it, since the baker, Dunphy, broke an ankle in the ambush, and none will leave without the baker."}
+  - {id: hero, role: "who came back, and leads the Committee", text: "Says that it has all saved lives, and knows that eight people saw who was paid. Has ordered them something special for breakfast."}
 clues:
-  - {tells: truth, glance: "A good **coat** is being used for a doormat.", text: "**Coat:** It has three holes through one sleeve, and no blood. The sentries love to tell how <hero> hung it up to fake a wound, overdid it, and had to borrow another."}
-  - {tells: person, text: "**Letter:** The baker put a hint in it. The Committee stopped it for giving numbers."}
+  - {tells: truth, glance: "A good **coat** is being used for a doormat.", text: "**Coat:** It has three holes through one sleeve, and no blood. The sentries will tell a fellow deputy how <hero> hung it up to fake a wound, overdid it, and had to borrow another."}
+  - {tells: person, text: "**Letter:** It is the baker's. The Committee missed the first hint, but not the second.", handout: "Dear all, vote as you are told and I shall be home soon. Tell uncle that I think of him whenever I look at our leader's cuff, uncle having been a locksmith. Ask who oiled the guns."}
   - {tells: danger, at: [store], glance: "A **pie** is labelled Guests Only, Tomorrow.", text: "**Pie:** Peach, from <hero>. The crust has one finger hole, and a dead mouse lies under the shelf. A slice deals <harm deadly>."}
   - {tells: bargain, at: [church], text: "**Law book:** <villain> comes here to study it. It falls open where it says that one who gives up an accomplice may have exile in place of the rope."}
 rule:
   text: The promised pardon covers no fresh blood. So <band> will not strike first while a voter of <town> can see them, or they think that one can. They may still stand in the way. The Committee, who see nothing, do not count.
   taught:
     glance: A **placard** shows an eye under a bowler hat, and a fist crossed out.
-    details: ["**Placard:** NOT IN FRONT OF VOTERS. Nobody else in the county wears a bowler."]
+    details: ["**Placard:** NOT IN FRONT OF VOTERS. In these parts, a bowler means a voter."]
   tested:
     at: [street]
     glance: A **sign** says OTHER VISITORS THIS WAY, and points behind a canvas screen.
@@ -219,6 +219,13 @@ scenes:
   - at: [Undertaker's]
     glance: A **bowler** has been hidden here, with a bullet hole in it.
     details: ["**Bowler:** <hero>'s, shot while it lay on the ground. In it, a stranger passes for a voter at a distance."]
+rumours:
+  - {text: "<hero>'s sling has changed arms.", truth: true}
+  - {text: "Some of the hostages' letters have come with holes cut in them.", truth: true}
+  - {text: "<band> have been horribly polite this week.", truth: true}
+  - {text: "<villain> keeps better order than <chief> ever did.", truth: true}
+  - {text: "The posse fought to the last cartridge.", truth: false}
+  - {text: "<chief> took a bribe to surrender.", truth: false}
 countdown:
   - {when: After two hours, text: "<hero> goes to <lair>, and warns that the mayor has hired strangers."}
   - {when: After six hours, text: "The last letters are collected from <jail>. Each guest has been asked to mention feeling feverish."}

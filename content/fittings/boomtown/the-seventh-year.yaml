@@ -12,8 +12,10 @@ zones:
 routine:
   - <band> dig for ten minutes after breakfast, and send to <town> for all that they need. They put their luck down to the climate. They have read the tickets, and laughed, since no warning has ever come true here.
   - The Creditor has taken <lair> to do the accounts, and receives anyone. It has brought <fourth>, as a pledge must be produced on the day, and does not mind who holds it meanwhile.
-  - A few, the Winners, went and asked what the tickets meant. They have tried running, and were followed. Now they sit up in <saloon>, and want a stranger to pledge for seven more years. They have locked <fourth> in <stall>, lest any stranger hear what that is like.
+  - A few, the Winners, went and asked what the tickets meant. They tried running, and their accidents came too. Now they sit up in <saloon>, and want a stranger to pledge for seven more years. They have locked <fourth> in <stall>, lest any stranger hear what that is like.
 without: [Corral, Tent camp, Barber's, Hanging tree, Railway halt, Church, Boot hill, Set gun, Prospect hole, Sweating dynamite, Bear trap, Buzzard, Coyote, Rattlesnake, The first nugget, Poke of gold dust, Railroad pass, Field glasses, Deed to a corner lot, Hanged man's boots, Presentation revolver, Sleeve derringer, Stray goat, Dust devil, Drunk]
+villain:
+  special: Its own luck is no use against it, and attacks by those who hold lucky coin hit a friend. It cannot refuse a wager on a tossed coin, and honours the result.
 goal:
   text: In the Creditor's breast pocket, signed by three. Stealing or burning it cancels nothing. It may be renewed by pledging a new person. The back, which is shown only if asked for, says that it is void if the fourth partner freely forgives a signer, face to face.
 rooms:
@@ -30,7 +32,7 @@ rooms:
     suits: []
     looks:
       - glance: Crates of oysters and hats are stacked anyhow. A **safe** hangs in the air, under a broken rope.
-        details: ["**Safe:** It has been handy for shade. It is ticketed to the freight agent, and has begun to follow at a walk."]
+        details: ["**Safe:** It is ticketed to the freight agent, who finds it handy for shade."]
         props: {cover: the crates, post: the hoist}
         marks: [yard, wagon, crates]
   - id: wire
@@ -41,7 +43,7 @@ rooms:
     suits: []
     looks:
       - glance: The **operator** is tapping out an order for more ice cream.
-        details: ["**Operator:** Two partners regret that they are at sea. <founder> wires hourly, IS ANYONE ASKING FOR ME. Told that <fourth> will listen, <founder> hires a buggy, and arrives in four hours."]
+        details: ["**Operator:** Two partners regret that they are at sea. <founder> wires hourly, UNAVOIDABLY DETAINED. Told that <fourth> will listen, <founder> hires a buggy, and arrives in four hours."]
         props: {surface: the table}
         marks: [shop]
   - id: feast
@@ -63,7 +65,7 @@ rooms:
     suits: []
     looks:
       - glance: The roulette wheel has been given up, since everybody won. A **bullet** hangs over the bar, and was used as a hat peg.
-        details: ["**Bullet:** Fired for joy at a christening, and ticketed to <gambler>'s baby. When the child was driven away it turned like a compass, and went after. They brought both back."]
+        details: ["**Bullet:** Fired for joy at a christening, and ticketed to <gambler>'s baby. When the child was driven out of town, it went after. They brought both back."]
         props: {surface: the bar}
         marks: [inn]
   - id: store
@@ -84,7 +86,7 @@ rooms:
     suits: []
     looks:
       - glance: Nobody needs to save, and the vault is used for hams. It has one **strongbox**, which the banker dusts.
-        details: ["**Strongbox:** <founder> has paid into it every month, to the cent, a fourth partner's share (<worth princely>). It may be drawn by <fourth>, of whom the banker has never heard."]
+        details: ["**Strongbox:** <founder> has paid into it every month, to the cent, a quarter of the town's ground rents (<worth princely>). It is in the name of <fourth>, whom the banker has never met."]
         props: {surface: the counter, container: the strongbox}
         marks: [shop]
   - id: hotel
@@ -133,7 +135,7 @@ lair:
   dead_end: true
   looks:
     - glance: The founder never could sleep here. The ballroom floor is covered with **stubs**, in rows, one for every ticket in town.
-      details: ["**Stubs:** Whoever tears one up takes that accident at once, in its owner's place. Most deal <harm slight>, and the baby's bullet <harm serious>. There are nine thousand."]
+      details: ["**Stubs:** Whoever tears one up takes that accident at once, in its owner's place. Most deal <harm slight>, and the baby's bullet <harm serious>. There are thousands."]
       props: {surface: the desk}
       marks: [hall, garden]
 works:
@@ -159,7 +161,7 @@ people:
     seen: "**<gambler>**, with one arm in a sling, is watching the door."
     text: Has three children, and has taken two of their accidents at <lair>, but would not survive the bullet. Offers one of the party a partnership, with one thing to sign. Has seen only the front of the note, and would try any better plan.
   - id: fourth
-    text: Has spent seven years awake on the Creditor's shelf, beside the back of the note. Knows that forgiving a signer would void it, and does not feel like it. Would hear <founder> out, on learning of both the mule and the strongbox, and forgive for a public confession.
+    text: Has spent seven years awake on the Creditor's shelf, beside the back of the note. Knows that forgiving a signer would void it, but does not feel like it, and has not told the Winners. Would hear <founder> out, on learning of both the mule and the strongbox, and forgive for a public confession.
 clues:
   - tells: danger
   - tells: truth
@@ -172,9 +174,9 @@ clues:
   - tells: weakness
     at: [bank]
     glance: A **bad penny** is nailed to the counter.
-    text: "**Bad penny:** A visiting cheat's, with tails on both sides. It is the only coin in town that has never learnt to fall heads, and the banker would part with it for a laugh."
+    text: "**Bad penny:** A visiting cheat's, with tails on both sides. It never won here, and the banker would part with it for a laugh."
 rule:
-  text: Lucky coin always falls heads, and any money turns lucky after a night in town. Its holder may make any failed roll a success. A ticket is made out for it, and that failure happens after all when the note falls due, wherever they are.
+  text: Lucky coin always falls heads. Its holder may make any failed roll a success. A ticket is made out for it, and that failure happens after all when the note falls due, wherever they are.
   taught:
     glance: A **dish of coins** is put out for visitors.
     details: ["**Dish of coins:** Take one, and trip on the step, as everybody does. The fall does not arrive. A ticket does, with your name on it."]
@@ -182,7 +184,7 @@ rule:
     at: [road]
     glance: Children are playing catch with a stick of **dynamite**.
     details: ["**Dynamite:** They throw it to the party, to be friendly. Failing <save dodge>, the catcher fumbles, and takes <harm serious>, or else a ticket."]
-  usable: "**Wager:** The Creditor will stake the debt against one life, keeping <fourth> either way. It always calls heads, which is why no local has tried. The party's own money gives an even chance until morning. The bad penny wins, if it is swapped back afterwards (<check sneak>)."
+  usable: "**Wager:** The Creditor will stake the debt against one life, keeping <fourth> either way. It always calls heads, so lucky coin loses. Other money gives an even chance, which no Winner has the nerve for. The bad penny wins, if it is swapped back afterwards (<check sneak>)."
 scenes:
   - at: [Livery stable]
     glance: A runaway **horse** stands here in mid gallop, and is fed where it is.
@@ -195,7 +197,7 @@ scenes:
     details: ["**Charge book:** <fourth>, missing; partners not sure when last seen. It would get two deputies to come and ask the Winners."]
   - at: [Assay office]
     glance: Cobwebs hang from the fine **scales**.
-    details: ["**Scales:** A lucky coin weighs nothing, which shows whether the party's own money has turned yet."]
+    details: ["**Scales:** A lucky coin weighs nothing, which would sort it from the party's own money."]
   - at: [Powder house]
     glance: A lit **cigar** hangs an inch above the powder, with a ticket on it.
     details: ["**Cigar:** It cannot be moved, but the powder can. Otherwise it takes the far end of town."]
