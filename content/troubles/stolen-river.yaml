@@ -127,7 +127,7 @@ rooms:
     adjoins: [Weeping hall]
     dead_end: true
     size: [large]
-    door: {kind: open, text: low side passage}
+    door: {kind: open, text: side passage}
     facts: [flooded]
     looks:
       - glance: Driftwood **huts** stand waist deep in water that stings.
@@ -287,7 +287,7 @@ factions:
     leader: blaster
     next_move: They carry their kegs to <lair>, behind a door for a shield.
 rule:
-  text: When iron rings on bare rock, she feels it and flinches. Gravel or cloth muffles it. The lake surges, and one round later water bursts from every wet crack.
+  text: When iron rings on bare rock, she feels it and flinches. The lake surges, and one round later water bursts from every wet crack. Gravel or cloth muffles the iron.
   taught:
     at: [mouth]
     glance: A **wet crack** has a miner's hammer lying under it.

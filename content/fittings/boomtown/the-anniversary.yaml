@@ -5,7 +5,7 @@ wrong: Thirty years ago a blizzard stopped the stage here, when the camp was emp
 now: Since the town emptied, the one who was shut out, <villain>, has been bringing back that night a piece at a time. Tonight it has the last piece, the hat. It wants the night run again with living travellers, to learn whether anybody would have done otherwise.
 hook: <witness>, the last of five people who were once rescued at <site-name>, has dreamt of a certain hat, and offers <worth rich> to have it fetched. It must be on the anniversary. The party get there at ten at night, and find that their employer could not bear to wait, and has driven on ahead.
 way_in: It is a mild night. The road in has two ruts of snow on it, the width of a coach.
-throughout: Empty buildings, nearly all of plank, put up since that winter. Its things come back exactly where they were, indoors or out, and snow lies inside their chalk lines.
+throughout: Empty buildings, nearly all of plank, put up since that winter. The things of that night come back exactly where they were, indoors or out, and snow lies inside their chalk lines.
 zones:
   The edge of town: Where the stage stuck, and as far from the knocking as one can get.
   Main street: Open ground that winter, which the six crossed on foot.

@@ -57,7 +57,7 @@ rooms:
     suits: []
     looks:
       - glance: The soap has been called in and burnt. The **storekeeper** is sitting on the pickle barrel.
-        details: ["**Storekeeper:** Sank the takings (<worth modest>) in the brine, sooner than have it fumigated, and is sure of having doomed the town. If told, the Specialist leaves <lair> for ten minutes, to fish."]
+        details: ["**Storekeeper:** Sank the takings (<worth modest>) in the brine, sooner than have them fumigated, and is sure of having doomed the town. If told, the Specialist leaves <lair> for ten minutes, to fish."]
         props: {shelving: the shelves, surface: the counter}
         marks: [shop, barrels]
   - id: barber

@@ -2,7 +2,7 @@ occupants: [soldiers, bandits]
 was: <site-name> had an opera house and a good well. When the silver ran out, its people moved down to <town>, two hours off, and took their beds with them.
 wrong: <band> moved in, and for years have lived by robbing the road. Ten days ago <chief>, the law in <town>, rode up with eight citizens to arrest <villain>. One of the eight, <hero>, had been paid, and led the rest into a trap.
 now: The traitor went home a hero, with a plan to buy back the captives by pardoning <band> and making <villain> the law. The vote is at eight tomorrow. <villain> really means to send the captives home afterwards. The traitor cannot afford that.
-hook: A posse went to <site-name>, and one came back. The rest are hostages, until their captor is voted into office. <mayor> smells a rat, and offers <worth rich>, from the school fund, for the eight and their leader's badge. The party arrive at six in the evening, fourteen hours before the vote.
+hook: A posse went to <site-name>, and one came back. The rest are hostages, until their captor is voted into office. <mayor>, the mayor, smells a rat, and offers <worth rich> from the school fund for the hostages and their leader's badge. The party arrive at six in the evening, fourteen hours before the vote.
 way_in: The road is lined with warnings to keep out. Each has lately had PLEASE added.
 throughout: Grey planks and tumbleweed, with one coat of fresh whitewash on whatever a voter might see. A shot is heard all over town.
 zones:

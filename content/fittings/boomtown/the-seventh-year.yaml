@@ -15,7 +15,7 @@ routine:
   - A few, the Winners, went and asked what the tickets meant. They tried running, and their accidents came too. Now they sit up in <saloon>, and want a stranger to pledge for seven more years. They have locked <fourth> in <stall>, lest any stranger hear what that is like.
 without: [Corral, Tent camp, Barber's, Hanging tree, Railway halt, Church, Boot hill, Set gun, Prospect hole, Sweating dynamite, Bear trap, Buzzard, Coyote, Rattlesnake, The first nugget, Poke of gold dust, Railroad pass, Field glasses, Deed to a corner lot, Hanged man's boots, Presentation revolver, Sleeve derringer, Stray goat, Dust devil, Drunk]
 villain:
-  special: Its own luck is no use against it, and attacks by those who hold lucky coin hit a friend. It cannot refuse a wager on a tossed coin, and honours the result.
+  special: Attacks on it by those who hold lucky coin hit a friend, and no ticket will put that off. It cannot refuse a wager on a tossed coin, and honours the result.
 goal:
   text: In the Creditor's breast pocket, signed by three. Stealing or burning it cancels nothing. It may be renewed by pledging a new person. The back, which is shown only if asked for, says that it is void if the fourth partner freely forgives a signer, face to face.
 rooms:
@@ -174,7 +174,7 @@ clues:
   - tells: weakness
     at: [bank]
     glance: A **bad penny** is nailed to the counter.
-    text: "**Bad penny:** A visiting cheat's, with tails on both sides. It never won here, and the banker would part with it for a laugh."
+    text: "**Bad penny:** A visiting cheat's, with tails on both sides. The banker would part with it for a laugh."
 rule:
   text: Lucky coin always falls heads. Its holder may make any failed roll a success. A ticket is made out for it, and that failure happens after all when the note falls due, wherever they are.
   taught:

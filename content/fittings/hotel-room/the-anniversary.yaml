@@ -52,7 +52,7 @@ rooms:
     adjoins: [Rug]
     suits: []
     looks:
-      - glance: A leaking **pen** lies on the desk, beside the hotel's pencil.
+      - glance: A leaking **pen** lies on the desk.
         details: ["**Pen:** Gold (<worth modest>), and full of green ink. Its owner never lent it to anybody, and will say so proudly."]
         props: {surface: the desk}
   - id: bed
@@ -61,7 +61,7 @@ rooms:
     suits: []
     looks:
       - glance: The bed is heaped with blankets, and sags for want of a **slat**.
-        details: ["**Slat:** It is now the bar. It was worked loose with a pen nib, over several nights, so somebody had it ready long before the errand."]
+        details: ["**Slat:** It is now the bar. It took several nights to work loose, so somebody had it ready long before the errand."]
         props: {surface: the bed}
   - id: wings
     name: Wardrobe

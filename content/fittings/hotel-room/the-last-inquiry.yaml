@@ -61,7 +61,7 @@ rooms:
     suits: []
     looks:
       - glance: Under a brass horn, only the log's **rubbings-out** can be read.
-        details: ["**Rubbings-out:** The professor's: She does not ask to stay."]
+        details: ["**Rubbings-out:** One keeps coming back: She has never asked to stay."]
         props: {surface: the desk}
   - id: grate
     name: Fireplace
