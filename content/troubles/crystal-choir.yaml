@@ -25,7 +25,7 @@ names: {girl: Linnet Ashby}
 was: The town stands on a crag, and its miners once dug quartz from the foot of it. They stopped where they met the cave people, who are blind, find their way by echoes, and sell salt.
 wrong: Two months ago <girl> ran away from the choir school, hid in the old workings, and sang to keep her spirits up. The crystals began growing to her note, and so did she. She has followed them to the heart of the crag.
 now: She is now <villain>, and is tuning the whole hill. She wants one perfect chord, and does not know that it will shake the rock to sand.
-hook: The hill has begun to hum. Every glass in town has burst, and now it is teeth. <jeweller>, the jeweller, offers <worth 400> for <goal>, the crystal that keeps the hum going. Nobody supposes that it can get worse.
+hook: The hill has begun to hum. Every glass in town has burst, and now it is teeth. <jeweller>, the jeweller, offers <worth 400> for <goal>, the crystal that keeps the hum going. The town supposes that it cannot get worse.
 failure: The chord is reached in two days. It is very beautiful, and the town slides into the hole.
 villain:
   name: The Soloist
@@ -36,14 +36,14 @@ villain:
   doing:
     - "**The Soloist** is snapping off a crystal that is very slightly flat."
     - "**The Soloist** is singing one bar over and over, and slapping her own wrist."
-  special: Her note shatters one blade or bottle a round. She hears no warnings, but if asked will sing her whole song. Applause at its true end stops her, if the clappers can name the best bar, or if one is <master>.
+  special: Her note shatters one blade or bottle a round. She ignores warnings, but if asked will sing her whole song. Applause at its true end stops her, if the clappers can name the best bar, or if one is <master>.
   level: 6
   role: caster
   armour: heavy
   attack: high note
 goal:
   name: The keynote
-  text: A clear crystal as long as a forearm, which holds her note while she breathes. She keeps one hand on it. Wrapped in wool, it lets the rest fall silent.
+  text: A clear crystal as long as a forearm, which holds her note while she draws breath. She keeps one hand on it. Wrapped in wool, it lets the rest fall silent.
   value: <worth 450>
 throughout: One note hums in the rock, and swallows every echo. Speech carries a few paces. Any lamp sets something glittering.
 way_in: A miners' path, crunching with window glass, goes round the foot of the crag.
@@ -53,9 +53,9 @@ zones:
   The deep: {name: The crystal, about: "It rises inside the crag, to just under the streets."}
 routine:
   - <villain> no longer eats, sleeps or leaves <lair>. The crabs that graze on the crystal have never fed so well, and tend it for her. She lacks one note, which they are growing in <nursery>.
-  - The cave people, about thirty, have been lost in their own home for a week. They huddle in <moss>, and grope out on a line to fish, and to call for two missing children. The open air has no echoes either, and they will not go without the children.
+  - The cave people, about twenty, have been lost in their own home for a week. They huddle in <moss>, and grope out on a line to fish, and to search for two missing children. They will not leave without them.
   - <miner> leaves the girl a dinner daily in <shelter>, and crabs carry it off. Her choirmaster went in to fetch her three days ago, and has stayed to listen.
-without: [False floor, Sand chamber, Grotto, Blowhole, Waterfall, Crystal cave, Sump, Underground lake, Great cavern, Painted cave, Cave bear, Line fisher, Blind pike, Mud slide, Jade axe, Ochre beads, Edible nests, Jar of glow-worms, Bag of garnets, Petrified hat, Ivory horse, Crawl, Squeeze, Chasm, Cave cricket, Rocking slab, Foul hollow, Boulder choke, Mud wallow, Blind pot, Glow-worm vault, Knotted line, Pot of moonmilk]
+without: [Bat roost, False floor, Sand chamber, Grotto, Blowhole, Waterfall, Crystal cave, Sump, Underground lake, Great cavern, Painted cave, Cave bear, Line fisher, Blind pike, Mud slide, Jade axe, Ochre beads, Edible nests, Jar of glow-worms, Bag of garnets, Petrified hat, Ivory horse, Crawl, Squeeze, Chasm, Cave cricket, Rocking slab, Foul hollow, Boulder choke, Mud wallow, Blind pot, Glow-worm vault, Knotted line, Pot of moonmilk]
 rooms:
   - name: Humming mouth
     aka: [Cave mouth, Swallow hole]
@@ -76,7 +76,7 @@ rooms:
     adjoins: [Humming mouth]
     looks:
       - glance: "**Stools** stand among the old props, each before a patch of picked rock."
-        details: ["**Stools:** For a month the jeweller paid people to sit here and hum gems, and nobody was in a hurry to fetch the girl. They left when their teeth went."]
+        details: ["**Stools:** For a month the jeweller paid the town's best singers to sit here and hum gems, and nobody was in a hurry to fetch the girl. They left when their teeth went."]
         props: {post: the props}
         marks: [posts, chairs]
   - id: shelter
@@ -92,17 +92,17 @@ rooms:
         details: ["**School cloak:** Thick wool, and enough to wrap <goal>. In the pocket is the fare home."]
         props: {small-things: the torn-out pages}
         marks: [benches]
-  - id: roost
-    name: Empty roost
-    aka: [Bat roost]
+  - id: packing
+    name: Packing floor
+    dead_end: true
     size: [small, medium]
     zone: The twilight
     adjoins: [Miners' way]
     looks:
-      - glance: The bats left when the echoes did. Their shed **fur** has felted along every ledge.
-        details: ["**Fur:** It stinks, and would muffle the boots and buckles of six people. Somebody has already cut out two soles."]
-        props: {shelving: the ledges}
-        marks: [rubble]
+      - glance: The miners packed their quartz here. Empty crates remain, and a roll of **felt**.
+        details: ["**Felt:** It would muffle the boots and buckles of six people. Somebody has already cut out two soles."]
+        props: {cover: the crates}
+        marks: [crates]
   - id: forest
     name: Ringing forest
     aka: [Stone forest]
@@ -111,7 +111,7 @@ rooms:
     adjoins: [Miners' way]
     looks:
       - glance: The cave people lived among these stalagmites, which now ring under coats of quartz. A **hand line** wanders past their empty hammocks.
-        details: ["**Hand line:** It runs from <moss> to <stream>, and has one loose end, for searching. The cave people will follow wherever that is carried."]
+        details: ["**Hand line:** It runs from <moss> to <stream>. The cave people go wherever it leads, and it could be tied elsewhere."]
         props: {post: the stalagmites, cover: the stalagmites}
         marks: [stalagmites, crystals, hammocks]
   - id: moss
@@ -132,7 +132,7 @@ rooms:
     size: [small, medium]
     looks:
       - glance: Stones of all shapes hang on strings, for children to click at. Two sets of small **footprints** leave, after a crab.
-        details: ["**Footprints:** They smelt the dinner on its back, and followed it to <nursery>. Their parents cannot see footprints."]
+        details: ["**Footprints:** The children smelt the dinner on its back, and followed it into <nursery>, through gaps too small for an adult. They cannot find the way back, and their parents cannot see footprints."]
         props: {small-things: the hanging stones}
   - id: stream
     name: Streamway
@@ -152,10 +152,9 @@ rooms:
     adjoins: [Streamway]
     dead_end: true
     looks:
-      - glance: The crabs have planted crystals in the pools of warm brine, by a stack of licked plates. One **long crystal** is growing visibly.
+      - glance: The crabs have planted crystals in the warm brine, by a stack of licked plates. One **long crystal** is growing visibly.
         details:
-          - "**Lattice:** It has thickened since the children squeezed in, and now passes only small crabs. Their parents have felt it, and taken it for a wall."
-          - "**Long crystal:** The last note of the chord, and worth <worth modest>. Taking it gains only a day, since she hears, and has another forced. An hour's slightly sharp humming warps it in secret, which gains a week."
+          - "**Long crystal:** The last note of the chord, and worth <worth modest>. Taking it gains a day, while the crabs force another. An hour's slightly sharp humming warps it without their knowing, which gains a week."
         props: {water: the brine, small-things: the young crystals}
         marks: [crystals, pool]
   - id: needles
@@ -180,7 +179,7 @@ rooms:
     dead_end: true
     looks:
       - glance: A **column** of quartz goes up a hundred feet. Foundations show at its top, and sand runs from its foot.
-        details: ["**Column:** The market square stands on it. The hall's first stone has fallen, with the coins that were laid under it (<worth modest>). It would convince the town to leave."]
+        details: ["**Column:** The market square stands on it. The town hall's foundation stone has fallen here, with its lucky coins (<worth modest>). Shown the stone, the town would leave."]
         props: {post: the column, cover: the drift of sand}
         marks: [pillars, crystals]
 lair:
@@ -197,12 +196,12 @@ lair:
         - "**Dust:** Where it lies still, the sound cancels. Those who stand there are safe from her voice."
       marks: [crystals]
 works:
-  - {from: Town pillar, to: Choir, by: quartz vein, cause: "**Vein:** It runs to <there>, and every word that she sings is clear here. Bad singing into it would kill her, and crack the column.", effect: "**Vein:** A few people clapping in <there> sound here like a full house."}
-  - {from: Streamway, to: Salt pans, by: "", cause: "**Sluice:** The cave people drew it each spring, to rinse <there>.", effect: "**Rinsing channel:** It drips fresh water. If the sluice is drawn in <there>, it runs knee deep and cold, and nothing grows for a day."}
+  - {from: Town pillar, to: Choir, by: quartz vein, cause: "**Vein:** It runs to <there>, and every word that she sings is clear here. Flat singing into it hurts her, but cracks the column too.", effect: "**Vein:** A few people clapping in <there> sound here like a full house."}
+  - {from: Streamway, to: Salt pans, by: "", cause: "**Sluice:** The cave people drew it each spring, to rinse <there>.", effect: "**Rinsing channel:** It drips fresh water. If the sluice is drawn in <there>, it washes out the brine, and nothing grows for a day."}
 lock:
   door: quartz lattice
   key: Bent tuning fork
-  text: It was sat on, and is a shade flat, and cracks quartz at a touch.
+  text: It was sat on, and is a shade flat, and cracks any quartz that it is sounded on.
   force: A minute's loud flat singing breaks it, and she cries out.
   to: [nursery]
   at: [master]
@@ -216,9 +215,9 @@ traps:
     bypass: Hum her note, and it sets hard.
 people:
   - {id: jeweller, role: "the jeweller, who means to cut up the keynote", where: elsewhere}
-  - {id: master, role: her choirmaster, where: pillar, seen: "**<master>**, a choirmaster in fur soles, is listening with bleeding ears.", text: "Lives on lozenges and drips. Never had a better pupil, and thinks that saying so would spoil her. Knows what the chord will do, and means to stop her just before. Will not manage it. The best bar is the ninth."}
-  - {id: miner, role: the worst singer in the mine, where: shelter, seen: "**<miner>**, a miner, is setting down a plate of food, as every day.", text: "Reached her once, and clapped, but she knew that it was only kindness. Has not told the town what happened next, since they would come with the band. Is glad that she finishes her dinners."}
-  - {id: elder, name: Two Echoes, role: who leads the Deafened, where: moss, seen: "**Two Echoes**, blind and badly bruised, is rolling earplugs.", text: "Is the lost children's grandmother. Has forbidden a second attack while there is hope of them, and will spare the singer if they are found."}
+  - {id: master, role: her choirmaster, where: pillar, seen: "**<master>**, a choirmaster in felt soles, is listening with bleeding ears.", text: "Lives on lozenges and drips. Never had a better pupil, and thinks that saying so would spoil her. Knows what the chord will do, and means to stop her just before. Will not manage it. Tells anyone but her that the best bar is the ninth."}
+  - {id: miner, role: the worst singer in the mine, where: shelter, seen: "**<miner>**, a miner, is setting down a plate of food, as every day.", text: "Got through to her once, singing from fright, and the noise broke a piece off her face. Has told nobody, since the town would use it to kill her. Is glad that she finishes her dinners."}
+  - {id: elder, name: Two Echoes, role: who leads the Deafened, where: moss, seen: "**Two Echoes**, blind and badly bruised, is rolling earplugs.", text: "Is the lost children's grandmother. Has not tried <nursery>, which grew shut before they vanished. Forbids a second attack while there is hope, and will spare the singer if they are found."}
   - {id: crab, name: Old Bass, role: largest of the Accompanists, where: nursery, seen: "**Old Bass**, a crab like a chandelier, keeps very still. Two blind children, full of dinner, sleep against it.", text: "Has the dinners brought here, since the singer will not touch them. Takes the children for larvae, and defends them. Chimes once for yes."}
 factions:
   - name: The Accompanists
@@ -278,7 +277,7 @@ rule:
   tested:
     at: [needles]
     glance: "**Needles** line the walls, some tipped with blood."
-    details: ["**Needles:** So near to her, they shoot out at any call, click or clink, for <harm serious>. They glance off crabs. People can creep by, muffled, or break a path with a flat drone."]
+    details: ["**Needles:** So near to her, they grow at a leap towards any clear call, click or clink, for <harm serious>. They glance off crabs. People can creep by, muffled, or break a path with a flat drone."]
   usable: "**Her own note:** Sung truly, it grows crystal round her feet and holds her for three rounds, unhurt. Sung flat, it cracks her armour, and deals her <harm slight> a round."
 scenes:
   - at: [Bear den, Root cave]
@@ -309,15 +308,15 @@ clues:
   - tells: weakness
     at: [shelter]
     glance: A **flake of quartz** is wrapped in a handkerchief.
-    text: "**Flake of quartz:** It is the shape of a cheek, and bloody on the inside. <miner> sings when frightened, and never could hold a tune."
+    text: "**Flake of quartz:** It is the shape of a cheek, and bloody on the inside. A flat note did that."
   - tells: deadline
     at: [stream]
-    glance: New **sand** is choking them.
+    glance: New **sand** is choking the traps.
     text: "**Sand:** It is the hill, shaken to powder, and each day's layer is twice the last. Shown that, <miner> gives the crag two days."
   - tells: danger
     at: [needles]
     glance: A **thief** is grown into the wall, to the waist.
-    text: "**Thief:** The jeweller's, who has perfect pitch, and cannot sing flat to save his life. Whispers that the song has a false ending. He clapped there, yesterday, and she sang after him."
+    text: "**Thief:** The jeweller's, who has perfect pitch, and cannot sing flat to save his life. He asked for her song, made his grab at what proved to be a false ending, and ran this far. He tells it in a whisper."
 rumours:
   - {text: A girl ran away from the choir school on the day of the reports., truth: true}
   - {text: The cave people have brought no salt this week., truth: true}
@@ -327,7 +326,7 @@ rumours:
   - {text: The hum is a hive of golden bees., truth: false}
 countdown:
   - {when: After six hours, text: "The hum gets into <moss>. There is nowhere left to rest."}
-  - {when: After a day, text: "The Deafened give up the children, and crawl into <lair>. She kills three, without losing her place."}
+  - {when: After a day, text: "The Deafened give the children up for dead, and crawl into <lair>. She kills three, without losing her place."}
   - {when: After a day and a half, text: "The crabs carry the last note out of <nursery>."}
   - {when: After two days, text: "In <lair>, she takes a breath."}
 endings:

@@ -9,7 +9,7 @@ tags: [store, lore, grand]
 names: {founder: first mayor}
 was: The town's founders built a bank under the town hall, and borrowed its capital from a dragon at three per cent a quarter.
 wrong: The dragon worked out the interest in advance, and went to sleep on the premises. The last clerk died, and the town forgot. After three hundred years, the loan has fallen due.
-now: <villain> has given a month's notice, and is foreclosing by the book, a street at a time. She wants a sum with nineteen figures, or else the town. It has tried bricking her in, and the bricks were seized. Those who ran were fetched back, with costs.
+now: <villain> has given a month's notice, and is foreclosing by the book, a street at a time. She wants a sum with nineteen figures, or else the town. When it stoned her bailiffs, she came up in person. Those who ran she fetched back, with costs.
 hook: "Bailiffs come up by night and take things: the pump, the church roof, the mayor's husband. <mayor>, the mayor, offers <worth 600> from what is left for <goal>."
 failure: In three days, at the month's end, the townspeople are tagged, valued and carried below to be stored.
 villain:
@@ -33,10 +33,10 @@ throughout: Marble, mahogany and dust, lit by green-shaded lamps. Voices drop by
 way_in: Behind the town hall, a cart ramp that everybody took for a coal hole has been swept.
 zones:
   The wards: {name: Front of house, about: "Open to the public again, for complaints."}
-  The gauntlet: {name: The stores, about: "Cellars built for other people's valuables, and now holding four streets."}
+  The gauntlet: {name: The stores, about: "Cellars built for other people's valuables, and now holding half the town."}
   The strongrooms: The books, and the creditor.
 routine:
-  - She has hired about forty goblins as bailiffs. They go up at dusk, take things to pieces, and cart them to <warehouse>. By day they value it, and sleep by turns in <board>. They only price visitors, unless those try to carry something out.
+  - She has hired a tribe of goblins as bailiffs. They go up at dusk, take things to pieces, and cart them to <warehouse>. By day they value it, and sleep by turns in <board>. They only price visitors, unless those try to carry something out.
   - By the bank's terms, nothing may be shelved while its owner is sitting on it. So the Ratepayers sit in <lost>, and their families bring sandwiches.
   - The dragon is mostly at her sums in <lair>, and writes every ticket herself. She sees one caller a day, and eats one sheep, which she credits to the town.
 without: [Guardroom, Barracks, Mess hall, Storeroom, Armoury, Chasm bridge, Falling block, Fire spout, Birdlime, Drop cage, Sweeper, Mimic, Skeleton key, Miser's ring, Folding pole, Gold ingot, Key to the vault's other key, Coin beetle, Warden's lantern, Chequered hall, Trap works, False treasury, Honest step, Bag of uncut rubies, Iron warden, Deed box, Pawned crown]
@@ -50,7 +50,7 @@ rooms:
       - glance: "**Handcarts** wait where the bullion used to be unloaded. A **wardrobe** has been dropped, and has cracked the floor."
         details:
           - "**Handcarts:** Whatever is lying on one is ticketed SEIZED, and wheeled to <warehouse> within the hour, and no questions are asked."
-          - "**Wardrobe:** Its owner stole a ticket that said LIGHT, and ran. Tickets stop working on the ramp."
+          - "**Wardrobe:** Its owner stole a ticket that said LIGHT, and ran. Outside the bank the ticket stopped working, and both came back down the ramp."
         props: {container: the handcarts, surface: the handcarts}
         marks: [cart, wardrobe]
   - id: hall
@@ -63,7 +63,7 @@ rooms:
     purpose: hub
     looks:
       - glance: Cart tracks pass a marble counter, with an **appointment book** and a pen on a chain.
-        details: ["**Appointment book:** The town has filled it for two years, but in pencil. Whoever is down for today gets CLIENT tickets for the whole party, and is let through."]
+        details: ["**Appointment book:** Full to the month's end, but in pencil. Whoever is down for today gets CLIENT tickets for the whole party, and is let through."]
         props: {surface: the counter, post: the pillars}
         marks: [counter, pillars]
   - id: lost
@@ -87,10 +87,10 @@ rooms:
     dead_end: true
     size: [medium, large]
     looks:
-      - glance: The bailiffs eat seized jam at the founders' long table, and sleep in seized cots. Small goods are sorted here, and today it is **spectacles**.
-        details: ["**Spectacles:** One pair is very like the dragon's, but for the lenses. With those on she can read nothing, and would sign anything sooner than say so."]
+      - glance: The bailiffs eat seized jam at the founders' long table, and sleep under it. Small goods are sorted here, and today it is **spectacles**.
+        details: ["**Spectacles:** One pair is very like the dragon's, but for the lenses. If it is swapped for hers she can read nothing, and would sign anything sooner than say so."]
         props: {surface: the table}
-        marks: [long-table, cots]
+        marks: [long-table]
   - id: passage
     name: Goods passage
     aka: [Gallery]
@@ -103,7 +103,7 @@ rooms:
     purpose: passage
     looks:
       - glance: Last night's **front doors** are stacked here, waiting to be crated.
-        details: ["**Front doors:** Knock on one, and its owner in <lost> gets up to answer it, and loses a sofa."]
+        details: ["**Front doors:** Each is ticketed SEIZED. Whoever borrows a ticket is safe from the machine, but must go quietly with any bailiff."]
         props: {cover: the stacked doors, small-things: the knockers}
         marks: [crates]
   - id: warehouse
@@ -115,7 +115,7 @@ rooms:
     size: [large, vast]
     purpose: hub
     looks:
-      - glance: Rows of shelves hold the houses, in **crates** ticketed ROOMY. The **town pump** stands in a puddle.
+      - glance: Small goods go on the shelves, and houses in **crates** ticketed ROOMY. The **town pump** stands in a puddle.
         details:
           - "**Crates:** Each holds a house. Without its ticket, it bursts (<harm serious> to all near)."
           - "**Town pump:** Ticketed IN WORKING ORDER, so it is, and waters the whole bank. The ticket would mend anything, or anybody, while worn."
@@ -131,7 +131,7 @@ rooms:
     size: [medium, large]
     looks:
       - glance: The bullion horses' stalls hold sheep, hay and the town's **dogs**, filed by size.
-        details: ["**Dogs:** Thirty, ticketed QUIET. With the tickets off they make for home, through any number of bailiffs."]
+        details: ["**Dogs:** All ticketed QUIET. With the tickets off they make for home, through any number of bailiffs."]
         props: {cover: the stalls}
         marks: [stalls, hay]
   - id: labels
@@ -144,7 +144,7 @@ rooms:
     size: [medium]
     looks:
       - glance: The deed shelves have been cleared, and padded. Nine hundred **tickets** lie ready on a table, each with the name of somebody in town.
-        details: ["**Tickets:** Each says KEEPS INDEFINITELY, and gives a value. Shown their own, the Ratepayers will at last stand up."]
+        details: ["**Tickets:** Each says KEEPS INDEFINITELY, and gives a value. Shown their own, the Ratepayers will at last stand up and fight."]
         props: {shelving: the shelves, small-things: the tickets}
         marks: [shelves, table]
   - id: waiting
@@ -183,7 +183,7 @@ rooms:
     dead_end: true
     looks:
       - glance: A dragon-shaped hollow is worn in a heap of **receipts**.
-        details: ["**Receipts:** Her bed was gold, until she snored on it for three centuries. Only <worth rich> is left, which will not pay the bailiffs. She would give a month's grace to keep that from <bailiff>."]
+        details: ["**Receipts:** Her bed was gold, until three centuries of snoring turned it to paper. Only <worth rich> is left, which will not pay the bailiffs. She would give a month's grace to keep that from <bailiff>."]
         props: {small-things: the receipts, cover: the heap}
         marks: [heap]
 lair:
@@ -200,8 +200,8 @@ lair:
       props: {surface: the desk, small-things: the tickets}
       marks: [desk, chairs]
 works:
-  - {from: Warehouse, to: Bank parlour, by: message tube, cause: "**Message tube:** For queries. One about arithmetic fetches the dragon from <there>, for ten minutes.", effect: "**Message tube:** When a query from <there> fetches her away, she takes the bond, and leaves the ledger."}
-  - {from: Counting hall, to: Boardroom, by: "", cause: "**Tea bell:** Behind the counter. All who wear STAFF go to <there> for ten minutes, and cannot help it.", effect: "**Urn:** At the bell in <there>, every bailiff queues here. Their spare STAFF tickets hang over it, five in all."}
+  - {from: Warehouse, to: Bank parlour, by: message tube, cause: "**Message tube:** For queries. One about arithmetic fetches the dragon from <there>, for ten minutes.", effect: "**Message tube:** When a query from <there> fetches her away, she takes the bond, and leaves the ledger and her spectacles."}
+  - {from: Counting hall, to: Boardroom, by: "", cause: "**Tea bell:** Behind the counter. All who wear STAFF go to <there> for ten minutes, and cannot help it.", effect: "**Urn:** At the bell in <there>, the bailiffs queue here. Some spare STAFF tickets hang over it."}
 lock:
   door: brass grille
   key: Archive key
@@ -212,9 +212,9 @@ lock:
   found: on <bailiff>'s watch chain
 people:
   - {id: mayor, name: Hester Pellow, role: the mayor, where: elsewhere}
-  - {id: husband, name: Osbert Pellow, role: the mayor's husband, where: warehouse, seen: "**<husband>** sits on a shelf, ticketed STAYS PUT, facing the wall.", text: "Was listed among the mayor's effects. Has been valued below the pump, and wants it looked into. Has heard the dragon recount a whole street over one farthing, and walk into a crate without her spectacles."}
-  - {id: bailiff, name: Mr Distraint, role: head bailiff, where: hall, seen: "**Mr Distraint**, a goblin in a bowler hat, is pricing the party by eye.", text: "Has realised that after the town there will be no more work, and would welcome a delay. For <price 20> he lends an eraser, or loses a key. The Ratepayers refuse to pay, on principle."}
-  - {id: chair, role: chair of the Ratepayers, where: lost, seen: "**<chair>** is taking minutes, on a sideboard.", text: "Wants the bond, ostensibly to forgive it. Has already worked out which neighbours would go on paying."}
+  - {id: husband, name: Osbert Pellow, role: the mayor's husband, where: warehouse, seen: "**<husband>** sits on a shelf, ticketed STAYS PUT, facing the wall.", text: "Was listed among the mayor's effects. Has been valued below the pump, and wants it looked into. Has heard the dragon come out and recount a whole street over one farthing, bumping into things without her spectacles."}
+  - {id: bailiff, name: Mr Distraint, role: head bailiff, where: hall, seen: "**Mr Distraint**, a goblin in a bowler hat, is pricing the party by eye.", text: "Has realised that after the town there will be no more work, and would welcome a delay. For <price 20> he rubs out today's caller, or loses a key."}
+  - {id: chair, role: chair of the Ratepayers, where: lost, seen: "**<chair>** sits on a sideboard, taking minutes.", text: "Wants the bond, ostensibly to forgive it. Has already worked out which neighbours would go on paying."}
 creatures:
   - name: Distrained bull
     at: [Livestock]
@@ -331,11 +331,11 @@ clues:
   - tells: bargain
     at: [hall]
     glance: A **sandglass** stands ready for the day's caller.
-    text: "**Sandglass:** Ten minutes. While it runs she never strikes first, whatever is said. It can be laid on its side."
+    text: "**Sandglass:** The caller carries it in to the dragon. For its ten minutes she never strikes first, whatever is said. It can be laid on its side."
   - tells: danger
     at: [waiting]
     glance: A **wooden club** lies in a knight-shaped drift of paper.
-    text: "**Wooden club:** Unharmed. The paper was armour. The town's champion had no appointment, and went home in a sack."
+    text: "**Wooden club:** Unharmed. The paper was armour. The town's champion went home wearing a sack."
   - tells: weakness
     at: [archive]
     glance: The last **clerk** has dried out at a desk, one finger marking a place.

@@ -16,15 +16,15 @@ creatures:
     special: Ringing metal dazzles them for a round. They take those who bring fuel to the king, as guests, and lead others out by the hand.
     doing:
       - <count> **palefolk hunters** are listening for boots, and trying not to cough.
-      - <count> **palefolk hunters** are on guard, and feeling a gatepost to find where it burns.
+      - <count> **palefolk hunters** are on guard, and feeling a stolen gatepost to find where it keeps its fire.
     wandering: 1d4+1 **palefolk hunters**, dragging peat towards the fire.
 titles: [The Sun Thieves, A Piece of Noon, The Blind King's Dawn]
 tags: [camp, holy, hot]
 was: There is old ice in this hill, and one hot spring. The blind palefolk have always lived round that, with no fire, keeping a story that they once had something called day.
-wrong: The spring's overflow ran down into the valley's mine, so six weeks ago the miners came up and plugged it. The children began to cough, and to die of cold. A fortnight ago their king went out by night, and stole the holy ember from the valley's shrine.
+wrong: The valley's mine dug in under the spring, and began to flood. Six weeks ago the miners came up and plugged it. The palefolk's children began to cough, and to die of cold. A fortnight ago their king went out by night, and stole the holy ember from the valley's shrine.
 now: <villain> has built a great fire, and stopped every draught. The coughing is worse. Since it began with the cold, he orders more peat.
 hook: No hearth in the valley will light since the shrine was robbed. Twenty men went after the thief, and came back without their eyebrows. <keeper>, the shrine's keeper, offers <worth 400> for the return of <goal> before the snow.
-failure: In three days the snow comes, and seals the cave. The valley freezes, and the palefolk fall asleep round the fire and do not wake.
+failure: In three days the snow comes, and stops the cave's last draught. The valley freezes, and the palefolk fall asleep round the fire and do not wake.
 villain:
   name: King Sallow
   unique: true
@@ -39,7 +39,7 @@ villain:
   attack: obsidian staff
 goal:
   name: The valley's ember
-  text: A coal in a bronze pot, alight for nine hundred years, and now bedded in the peat. Nothing else would make that burn wet.
+  text: A coal in a bronze pot, alight for nine hundred years, and now bedded in the peat. The peat is wet, and no common fire would keep it alight.
   value: <worth 300>
 throughout: Cold enough to see one's breath. Guide cords run along the walls, for the palefolk's children. Soot lies thicker further in.
 way_in: A track of bare footprints and spilt peat crosses the cooks' path, over white grass.
@@ -48,8 +48,8 @@ zones:
   The dark: {name: The gardens, about: "Downhill from the spring, which watered them on its way to the mine."}
   The deep: {name: The homes, about: "The highest part, and once the warmest."}
 routine:
-  - About forty palefolk are left. They cut peat by night, chip fish from <gardens>, and sleep round the fire in <lair>. They take smoke for the smell of day. They speak the valley's tongue, as it was long ago, and have asked the miners for their water twice. They were answered with tin trays.
-  - The Company tells the valley that it knows nothing of any spring. Its mine is under the same hill, so fires burn there, and it lets sleeping room to those who can pay. It has never done so well. A few miners hold <level>, at the top of their ladders, to see that the plug stays in.
+  - About forty palefolk are left. They cut peat by night, chip fish from <gardens>, and sleep round the fire in <lair>. They take smoke for the smell of day. They speak the valley's tongue, as it was long ago, and have asked the miners for their water twice. The miners beat tin trays at them, a din that stuns people who see by ear.
+  - The Company tells the valley that it knows nothing of any spring. Its mine is under the same hill, so fires burn there, and it lets sleeping room to those who can pay. It has never done so well. A few miners hold <level>, at the top of their ladders, and let nobody up or down.
 without: [False floor, Crawl, Squeeze, Chasm, Blowhole, Crystal cave, Great cavern, Grotto, Streamway, Sump, Waterfall, Underground lake, Painted cave, Cavers' camp, Cave bear, Line fisher, Blind pike, Mud slide, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Ivory horse, Rocking slab, Foul hollow, Knotted line, Boulder choke, Blind pot, Mud wallow, Root cave, Cave cricket, Pot of moonmilk, Jar of glow-worms]
 rooms:
   - name: Cooks' porch
@@ -71,7 +71,7 @@ rooms:
     adjoins: [Cooks' porch]
     looks:
       - glance: Wet peat lies in a heap. Twenty **cudgels** have been laid out neatly, for their owners to collect.
-        details: ["**Cudgels:** The valley's men got as far as <homes>, with torches. The palefolk put them out, and led them home."]
+        details: ["**Cudgels:** The valley's men got as far as <homes>, where their own torches set them alight. The palefolk put them out, and led them home."]
         props: {cover: the heap of peat}
         marks: [heap]
   - id: cairns
@@ -82,7 +82,7 @@ rooms:
     dead_end: true
     looks:
       - glance: The palefolk bury their dead here, where the air is fresh. Each of the small **cairns** has a fur hood on it.
-        details: ["**Cairns:** The first three hoods are clean. The five since the fire came are black at the mouth, which only eyes can tell."]
+        details: ["**Cairns:** The oldest hoods are clean. Those laid since the fire came are black at the mouth, which only eyes can tell."]
         props: {cover: the cairns}
         marks: [rubble]
   - id: knots
@@ -93,7 +93,7 @@ rooms:
     adjoins: [Fuel road]
     looks:
       - glance: The palefolk's history hangs between the stalagmites, in **knotted cords**. The oldest have been cut down for fuel.
-        details: ["**Knotted cords:** They are strung so that no stranger can cross without shaking one. The last to be spared tells of day, and says that it was kept under a hole."]
+        details: ["**Knotted cords:** They are strung so that no stranger can cross without shaking one. One tells of day, and says that it was kept under a hole."]
         props: {post: the stalagmites, cover: the stalagmites}
         marks: [stalagmites]
   - id: channel
@@ -131,7 +131,7 @@ rooms:
     dead_end: true
     looks:
       - glance: The gardens' heap is still faintly warm. A **blanket** is hidden in it.
-        details: ["**Blanket:** One couple kept theirs back, and creep here to sleep. Their child has stopped coughing. They would tell <mother>, if promised that it would not be punished."]
+        details: ["**Blanket:** One couple kept theirs back, and creep here to sleep. Their child has stopped coughing. They would tell <mother>, if promised a pardon."]
         props: {cover: the heap}
         marks: [heap]
   - id: level
@@ -143,7 +143,7 @@ rooms:
     door: {kind: open, text: timbered gap}
     looks:
       - glance: The water used to leave by a **shaft** here, which now has ladders in it. Tin trays hang ready on the props.
-        details: ["**Shaft:** It goes down to the mine, where two hundred people are lodging. If the plug is drawn, six weeks' water comes at once, and drowns those who have not left."]
+        details: ["**Shaft:** It goes down to the mine, where a hundred people are lodging. If the plug is drawn, their level floods within the hour, and some will drown unless it has been cleared."]
         props: {post: the props}
         marks: [pit, posts]
   - id: tools
@@ -157,7 +157,7 @@ rooms:
       - glance: A great **spanner** lies among sacks of cement, by a **chest**.
         details:
           - "**Spanner:** It unscrews the plug in three rounds."
-          - "**Chest:** A fortnight's lodging money (<worth rich>). It would soften the blow to the miners' families."
+          - "**Chest:** The lodgers' rent (<worth rich>), kept well away from them. It would soften the blow to the miners' families."
         props: {container: the chest}
         marks: [sacks, chest]
   - id: homes
@@ -180,8 +180,8 @@ rooms:
     adjoins: [Empty homes]
     dead_end: false
     looks:
-      - glance: Fish were dried on racks here, under a hole to the sky. That is now stuffed with a great **wad of blankets**.
-        details: ["**Wad of blankets:** Each family was to give its own, to keep the heat in. Pulling it out takes <check climb>, is heard at once, and is a great crime."]
+      - glance: Fish used to be dried here, under a hole to the sky. That is now stuffed with a great **wad of blankets**.
+        details: ["**Wad of blankets:** Each family was to give its own, to keep the heat in, and little smoke gets past. Pulling it out takes <check climb>, is heard at once, and is a great crime."]
         props: {perch: a high ledge}
         marks: [stalagmites]
 lair:
@@ -195,11 +195,11 @@ lair:
     - glance: Most of the palefolk lie round a peat fire, by a **dry basin**. Their children's nets are slung high for warmth, in the **smoke**.
       details:
         - "**Smoke:** It hangs down to shoulder height. Those who stand make <save endure> every ten minutes or take <harm slight>."
-        - "**Dry basin:** The spring, with an iron plug screwed into it, and broken bone tools all round. Without the spanner it is four hours' chiselling, which the miners hear."
+        - "**Dry basin:** The spring, with an iron plug screwed into it, and broken bone tools all round. Without the spanner, it takes steel and four hours."
       marks: [fire, well]
 works:
   - {from: Wind hole, to: Winter hall, by: "", cause: "**Old draught:** It used to carry off the steam of <there>, over the curtain.", effect: "**Still air:** If the blankets are pulled out in <there>, the smoke goes in ten minutes, with a roar that deafens the king for the first. The hall is then chilly, but fit to live in."}
-  - {from: Cold gardens, to: Company level, by: "", cause: "**Pond sluice:** Drawn, it empties the ponds into <there>. The fry are lost, unless someone has a bucket.", effect: "**Drip:** If the ponds are let go in <there>, it becomes a gush down the shaft, harmless but alarming. The mine is cleared in twenty minutes, and nobody is blamed."}
+  - {from: Cold gardens, to: Company level, by: "", cause: "**Pond sluice:** Drawn, it empties the ponds into <there>. The fry are lost, unless someone has a bucket.", effect: "**Drip:** If the ponds are let go in <there>, it becomes a gush down the shaft, harmless but alarming. The lodgers are out of the mine in twenty minutes."}
 lock:
   door: plank door
   key: Store key
@@ -254,9 +254,9 @@ factions:
       look: Valley men with old scalds, and families asleep below.
       special: The din of their trays keeps the palefolk off. They could take the ember that way, and have orders not to. None will meet the eye when children are mentioned.
       doing:
-        - <count> **company miners** are drawing lots for who is to look at the plug.
+        - <count> **company miners** are drawing lots for who is to carry the cement.
         - <count> **company miners** are warming their hands at one lantern, and not talking.
-      wandering: 1d4+1 **company miners** with trays, back from looking at the plug, and very quiet.
+      wandering: 1d4+1 **company miners** with trays, listening for running water.
     wants: the plug left where it is, and the ember too
     offers: <worth 100>, to go home
     views:
@@ -275,8 +275,8 @@ rule:
     details: ["**Candle:** It points towards <lair>. Carried into the open air, it dies."]
   tested:
     at: [homes]
-    glance: Scorched **moss** is strewn about.
-    details: ["**Moss:** Old bedding, raked out for kindling. A bare flame reaches it at once, dealing <harm serious> to all here who fail <save dodge>."]
+    glance: Brown **dust** hangs in the air.
+    details: ["**Dust:** All that is left of the moss bedding, which went for fuel. A bare flame streams out and sets it off, dealing <harm serious> to all here who fail <save dodge>."]
   usable: "**Streaming flame:** A lantern opened here throws its flame towards the ember, without a sound. If the king is in the way, he cannot parry it, and takes <harm serious>."
 scenes:
   - at: [Bat roost]
@@ -301,8 +301,8 @@ signs:
 clues:
   - tells: bargain
     at: [entrance]
-    glance: A **bundle of fish** lies frozen, with a knotted cord and a label.
-    text: "**Bundle of fish:** The king's payment. <novice> put the knots into writing. The keeper read it, asked the Company, and sent the fish back."
+    glance: A **bundle of fish** lies frozen, with a label.
+    text: "**Bundle of fish:** The king's payment, with a label that <novice> wrote for him. The Company swore that it was lies, so the keeper sent it back."
     handout: We have borrowed your day. We are sorry. Our water went cold. When it is warm again you shall have your day back.
   - tells: truth
     at: [channel]
@@ -314,8 +314,8 @@ clues:
     text: "**Dead crickets:** Smoke creeps along the roof, and hangs high. A mother could feel both kinds, and draw the lesson."
   - tells: weakness
     at: [knots]
-    glance: A miner's **tin tray** has been buried in moss, with both its spoons.
-    text: "**Tin tray:** The king fell down when it was beaten. The hunters have wrapped it, and do the same to guests' shields and pans."
+    glance: A miner's **tin tray** has been tied up in hide.
+    text: "**Tin tray:** The king fell down when the miners beat it. The hunters muffle guests' shields and pans in the same way."
 rumours:
   - {text: "The thief left bare footprints, and carried the pot in bare hands.", truth: true}
   - {text: The mine has been much drier lately., truth: true}

@@ -41,7 +41,7 @@ tags: [mine, hot, camp]
 was: A hundred goblins have always lived in this wet cave, on raw fish, cold and harmless. None of them could make fire, or keep a stolen one alight.
 wrong: Two months ago one of them dug through into an old coal mine. A thin seam was smouldering there, in a brick pit with an iron trapdoor. He took off the door.
 now: <villain> has a fire that never goes out, a tribe that adores him and a first, bad forge. He has now found the main seam, which runs under the whole parish, and wants to see it lit.
-hook: The pastures are smoking, the well is hot, and goblins are stealing anything made of wood. <agent>, the landlord's agent, offers <worth 350> to have <goal> of the old mine found and shut. The last man sent took the parish pump, and has not brought it back.
+hook: The pastures are smoking, the well is hot, and goblins are stealing anything made of wood. <agent>, the landlord's agent, offers <worth 350> to have <goal> of the old mine found and shut. The last man sent took the parish fire pump, and has not brought it back.
 failure: In two days he lights the main seam, which burns for three hundred years. The goblins are the first to die.
 villain:
   name: King Cinder
@@ -60,7 +60,7 @@ goal:
   name: The great damper
   text: "An iron trapdoor, now the royal gong, and a load for two. Struck, it brings twenty sleepy goblins in three minutes. Back on its hinges, it damps the fire to a smoulder in a day."
   value: <worth 80>
-throughout: A wind blows inward along the main way, to feed the fire. The smoke goes up the old shaft, which nobody can now climb down. Most things have been scorched, to see.
+throughout: A wind blows inward along the main way, to feed the fire. Its smoke leaves by cracks in the pasture. Most things have been scorched, to see.
 way_in: A path leads up through steaming pasture, past holes where the gateposts used to be.
 zones:
   The twilight: {name: The wood yard, about: "Where fuel is brought in, searched and tested."}
@@ -68,7 +68,7 @@ zones:
   The deep: {name: The old mine, about: "Where the cave meets the coal, and the court sits."}
 routine:
   - The goblins steal wood and turnips by night, and sleep by day in <beds>. They eat in <hall>. Water is treason, so they go quietly to <damp> for medicine. They show the fire to visitors, proudly, and turn nasty only over water or the gong.
-  - <villain> stays in <lair>, for fear of drips. The coal in <seam> is too hard to catch from a torch, and has needed a month's woodpile, because his subjects keep burning the wood on the way there. The newts came up out of the pit when the draught began, and are waiting politely to move in.
+  - <villain> stays in <lair>, for fear of drips. The coal in <seam> is too hard to catch from a torch, so he is building a woodpile. It has taken a month, because his subjects keep burning the wood on the way there. The newts came up out of the pit when the draught began, and are waiting politely to move in.
 without: [False floor, Crawl, Squeeze, Chasm, Blowhole, Crystal cave, Glow-worm vault, Great cavern, Streamway, Sump, Waterfall, Underground lake, Painted cave, Grotto, Cavers' camp, Cave bear, Line fisher, Blind pike, Mud slide, Jar of glow-worms, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Cave cricket, Rocking slab, Foul hollow, Knotted line, Boulder choke, Blind pot, Rimstone pools, Pot of moonmilk]
 rooms:
   - name: Windy mouth
@@ -76,9 +76,9 @@ rooms:
     size: [medium]
     entrance: true
     looks:
-      - glance: "Leaves blow in over the **rubble** of a new wall. Stolen **timber** waits beyond it: fence rails, a pew, and a wooden leg."
+      - glance: "Leaves blow in over the **rubble** of a new wall. Stolen **timber** waits to go in: fence rails, a pew, and a wooden leg."
         details:
-          - "**Rubble:** The village walled up the cave. In an hour the fire had found other cracks, and the goblins had found the village."
+          - "**Rubble:** The village walled up the cave, to choke the fire. The goblins had it down in an hour, and kept the scaffolding."
           - "**Timber:** Whoever carries a piece inward is taken for a pilgrim. The leg's owner would give <worth modest>."
         props: {cover: the timber}
         marks: [rubble, benches]
@@ -92,7 +92,7 @@ rooms:
     adjoins: [Windy mouth]
     looks:
       - glance: The old stream bed is the way in for all fuel. A **barn door** leans on the wall, by a heap of emptied waterskins.
-        details: ["**Barn door:** It would go no further, so the firemen use it for a customs house. Four people can lift it across the way."]
+        details: ["**Barn door:** Too big to go any further. Four people can lift it across the way."]
         props: {cover: the barn door}
         marks: [heap]
   - id: academy
@@ -113,7 +113,7 @@ rooms:
     size: [large]
     adjoins: [Wood road]
     looks:
-      - glance: The tribe has always eaten here. Now a **dinner** is impaled on every stalagmite, over a small fire.
+      - glance: The tribe has always eaten here. Now there is a fire, and **dinner** is stuck on the stalagmites round it.
         details: ["**Dinner:** Black right through, and everyone is getting thin. Nobody has thought of taking it off sooner, and whoever shows them has a dozen followers for the day."]
         props: {post: the stalagmites, hearth: the cooking fires}
         marks: [stalagmites, fire]
@@ -124,8 +124,8 @@ rooms:
     adjoins: [Hall of cookery]
     dead_end: true
     looks:
-      - glance: In the old flint cave, a wooden anvil smoulders by a rack of drooping swords. The **smith** is holding one with two stout iron pins.
-        details: ["**Smith:** Would swap the pins for real tongs, or for a forge that does not itself burn down every night. A stone one would also suit <newt>, in <seam>. The pins came off <goal>."]
+      - glance: In the old flint cave, a wooden anvil smoulders by a rack of drooping swords. The **smith** is using two stout iron pins as tongs.
+        details: ["**Smith:** Took the pins from <goal>. Would swap them for real tongs, or for a forge that does not burn down every night. A stone one would also suit <newt>, in <seam>."]
         props: {hearth: the forge, shelving: the rack}
         marks: [anvil, racks]
   - id: beds
@@ -138,8 +138,8 @@ rooms:
     looks:
       - glance: Dozens of **goblins** are asleep on warm sand, uncurled for the first time. The babies have a **hollow** of their own.
         details:
-          - "**Goblins:** Only the gong wakes them. They will fight any plan that means being cold again."
-          - "**Hollow:** Its floor is black and glittering, like the wall of <seam>."
+          - "**Goblins:** Little but the gong wakes them. They will fight any plan that means being cold again."
+          - "**Hollow:** Under the sand is coal, all of a piece with that in <seam>."
         props: {cover: the heap of sleepers}
         marks: [nest]
   - id: hattery
@@ -169,26 +169,26 @@ rooms:
         props: {post: the timbers}
         marks: [rubble, posts]
   - id: damp
-    name: Dowager's sump
+    name: Dowager's pool
     size: [medium]
     zone: The deep
     adjoins: [Old airway]
     door: {kind: open, text: dripping gap}
     looks:
-      - glance: The mine's sump is the last open water in the hill, and has the last fish. The **pool** is held back by a wall of mud.
+      - glance: A spring has been banked up with mud, to make a **pool** for the last fish in the hill.
         details: ["**Pool:** Illegal, but nobody dares tell the king's mother. Drinkers are patted dry on leaving. A bucket is sunk in it, against the day."]
-        props: {water: the pool, cover: the mud wall}
+        props: {water: the pool, cover: the mud bank}
         marks: [pool]
   - id: gaol
     name: Wet gaol
     zone: The deep
-    adjoins: [Dowager's sump]
+    adjoins: [Dowager's pool]
     dead_end: true
     size: [small]
     door: {text: miners' store door}
     looks:
       - glance: The parish **pump** stands in chains, in the miners' tool store.
-        details: ["**Pump:** Caught in possession of water. Its two squirts can hit a hat at thirty feet."]
+        details: ["**Pump:** Caught in possession of water. It has two squirts left, and can hit a hat at thirty feet."]
         props: {post: the pump}
         marks: [machinery]
   - id: seam
@@ -198,11 +198,10 @@ rooms:
     adjoins: [Old airway]
     dead_end: true
     looks:
-      - glance: The miners left a wall of coal twelve feet thick. A **woodpile** is heaped against it, with bunting.
-        details: ["**Woodpile:** For the Grand Opening, and still too small. No flame is let near it, since the last accident. Scattering it gains six hours, and burning it early gains two days, and the village's roofs replace it."]
+      - glance: The walls and floor are solid coal. A **woodpile** has been hung with bunting.
+        details: ["**Woodpile:** For the Grand Opening, and still too small. Scattering it gains six hours. Burning it now only scorches the coal, and gains two days, while the goblins fetch the village's roofs."]
         props: {perch: a ledge of coal, small-things: the sticks}
         facts: [flammable]
-        marks: [heap]
 lair:
   name: Royal hearth
   tags: [hot, mine]
@@ -214,11 +213,11 @@ lair:
     - glance: The wind howls down through an **empty iron frame** in the floor, into a pit of **burning coal**. A throne faces it, under an umbrella.
       details:
         - "**Burning coal:** It deals <harm slight> a round at the brink. The throne is as near as the king can bear. The umbrella stops the first water thrown."
-        - "**Empty iron frame:** The hinge pins are in <forge>. Without them the door blows off, unless somebody sits on it. Fitting it takes two people three rounds."
+        - "**Empty iron frame:** The hinge pins are in <forge>. Without them the door rattles open, unless somebody sits on it. Fitting it takes two people three rounds."
       marks: [pit, throne]
 works:
-  - {from: Dowager's sump, to: Old airway, by: "", cause: "**Mud wall:** Ten minutes' digging lets the pool into <there>. It is all that the tribe has to drink.", effect: "**Flood:** Water from <there> fills this place with steam for ten minutes. Every fireman comes, and can see nothing. It soaks away short of the pit."}
-  - {from: Wood road, to: Old airway, by: "", cause: "**Wind:** With the way stopped, it drops in <there> for an hour, and the king sends everyone to see why.", effect: "**Calm:** While <there> is stopped up, the embers are dark and harmless."}
+  - {from: Dowager's pool, to: Old airway, by: "", cause: "**Mud bank:** Ten minutes' digging lets the pool into <there>. It is all that the tribe has to drink.", effect: "**Flood:** Water from <there> fills this place with steam for ten minutes. Every fireman comes, and can see nothing. It soaks away short of the pit."}
+  - {from: Wood road, to: Old airway, by: "", cause: "**Wind:** With the way stopped, it drops in <there>, and the king sends everyone to see why.", effect: "**Calm:** While <there> is stopped up, the embers are dark, and the screen is harmless."}
 lock:
   door: miners' store door
   key: Chain of office
@@ -238,7 +237,7 @@ people:
   - {id: agent, role: the landlord's agent, where: elsewhere}
   - {id: sage, name: Professor Ow, role: chief of the Stokers, where: academy, seen: "**Professor Ow**, a goblin in bandages, is checking that fire is still hot.", text: "Has begun to suspect that goblins belong under BURNS. Would defect on being shown what lies under the babies, and that a fire can be made from nothing."}
   - {id: mum, name: Old Clammy, role: the king's mother, where: damp, seen: "**Old Clammy** is eating a raw fish, pointedly.", text: "Is never searched, and could put him out tomorrow. But no baby has died of cold since the fire came. Will bring the bucket once she has seen another way to be warm."}
-  - {id: pumpman, name: Sam Tolley, role: the last man sent, where: gaol, seen: "**Sam Tolley** sits by it.", text: "Lit a pipe, alone with the king, who ate the flint. Old Clammy feeds him."}
+  - {id: pumpman, name: Sam Tolley, role: the last man sent, where: gaol, seen: "**Sam Tolley** sits by it.", text: "Struck a light for his pipe, alone with the king, who saw a rival and ate the flint."}
   - {id: newt, name: The Glow, role: mother of the Brood, where: seam, seen: "**The Glow**, a newt as long as a bench, lies sooted over and cool, waiting.", text: "Speaks in crackles. The pit is now too draughty for eggs. Any steady stone furnace would do instead, and her young would warm every bed in the hill."}
 factions:
   - name: The Stokers
@@ -298,8 +297,8 @@ rule:
     details: ["**Flap of hide:** Held over the crack, it dims them. Let go, and they spit a yard. Eased off slowly, they do not. Students take turns to lose their eyebrows."]
   tested:
     at: [airway]
-    glance: The path and the wind both go through a **narrow gap** in fallen rock, with embers just beyond.
-    details: ["**Narrow gap:** Goblins are too small to block it, but a person does. Stepping out briskly brings a sheet of flame (<harm serious>). Guides think that visitors enjoy this."]
+    glance: A small goblin waits hopefully by the miners' canvas **draught screen**.
+    details: ["**Draught screen:** He drops it until the embers darken, and whips it up as visitors cross them, for a sheet of flame (<harm serious>). He thinks that they enjoy this, and can be asked not to."]
   usable: "**Holding its breath:** Two people with a thick cloak can cover the frame for a round. Whipped away, it lets out a flame that sweeps the throne for <harm serious>."
 scenes:
   - at: [Bat roost]
@@ -338,8 +337,8 @@ clues:
     text: "**Buckets:** The tally is one short. Beside it is written ASK KING'S MUM, and then NO YOU ASK."
   - tells: deadline
     at: [seam]
-    glance: Rows of **seats** have been marked out before it.
-    text: "**Seats:** Any goblin will say that it is two sleeps from now. The smallest are at the front."
+    glance: "**Places** have been chalked out for an audience."
+    text: "**Places:** Any goblin will say that the Opening is two sleeps from now. The smallest are at the front."
 rumours:
   - {text: Goblins have been seen with cooked food., truth: true}
   - {text: The old mine had a door that was never to be opened., truth: true}

@@ -53,7 +53,7 @@ tags: [fungus]
 was: A fungus has lived in this cave for ever, eating what the stream brought and thinking about nothing. Smugglers kept their brandy there, and called twice a year.
 wrong: Last spring a pedlar fell in through the roof, and took nine days to die on it. Nobody missed him. It has learned what loneliness is, and resolved to cure it.
 now: <villain> has spent the summer getting the place nice. For a month it has been inviting those who have nobody, and joining them together, root to root. Now it has remembered the city, where the pedlar was loneliest, and has started on spores.
-hook: Fourteen people have gone into the cave, most of them smiling and in nightshirts, and stayed. A search party was given tea and sent home. <widow>, whose sister is one of the fourteen, offers a farm to whoever brings out <goal>, of which the letters speak, and breaks the spell.
+hook: Fourteen people have gone into the cave, most of them smiling and in nightshirts, and stayed. A search party was given tea and sent home. Their letters home all praise a dead man's heart. <widow>, whose sister is one of the fourteen, offers a farm to whoever brings out <goal>, and breaks the spell.
 failure: The autumn rains are three days off. Then it fruits, and the wind is towards the city.
 villain:
   name: The Good Company
@@ -80,7 +80,7 @@ zones:
   The deep: {name: The bedrooms, about: "Where the pedlar died, and where the mould keeps its company."}
 routine:
   - <villain> cannot leave <lair>. It turns driftwood into food in <larder>, and feeds its sleepers through the threads. Each night its Welcomers leave a loaf and a letter on lonely doorsteps. Whoever comes is rested in <spare>, then joined. It harms nobody on purpose, and sends home those who can say who is waiting up for them.
-  - Half a dozen smugglers came for their brandy a week ago, and dare not face its buyer without it. A keg takes five minutes to drag across <parlour>, and no grudge has lasted. The Welcomers kindly put it back. The smugglers sleep in <camp>, because in the open air they get on too well.
+  - Half a dozen smugglers came for their brandy a week ago, and dare not face its buyer without it. To carry it out across <parlour> they must keep quarrelling, and they have run out of grudges. They sit in <camp>, trying to think of more.
 without: [Crawl, Squeeze, Chasm, Blind pike, Bone pit, Sump, Waterfall, Underground lake, Great cavern, Crystal cave, Painted cave, Grotto, Blowhole, Rimstone pools, Cave bear, Line fisher, Mud slide, False floor, Rocking slab, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Cave cricket, Foul hollow, Boulder choke, Blind pot, Pot of moonmilk, Knotted line, Jar of glow-worms]
 rooms:
   - id: porch
@@ -111,7 +111,7 @@ rooms:
     size: [small]
     looks:
       - glance: The mould's first try at a home is a cottage **window**, grown on the rock, with a family at supper behind it. It is all an inch deep.
-        details: ["**Window:** It knows homes as a pedlar does, from outside. Whoever really asks it to supper may have one sleeper back."]
+        details: ["**Window:** It knows homes as a pedlar does, from outside. Whoever asks a Welcomer in to supper, and means it, may have one sleeper back."]
         props: {surface: the sill}
         marks: [fungi]
   - id: camp
@@ -145,8 +145,8 @@ rooms:
     size: [small]
     door: {text: ship's hatch}
     looks:
-      - glance: The mould stops in a clean ring round six **kegs**, in the one dry hole in the hill.
-        details: ["**Kegs:** Each is worth <worth modest>, and would make <villain> drunk. The smugglers hired the Harkers, who got one as far as the hatch, and disagreed about which way was out."]
+      - glance: The mould keeps well back from the fumes of six **kegs**.
+        details: ["**Kegs:** Each is worth <worth modest>, and would make <villain> drunk. One has been dragged out and politely put back, several times."]
         props: {cover: the kegs}
         marks: [barrels]
   - id: larder
@@ -195,7 +195,7 @@ rooms:
       - glance: Soft white **beds** have been raised on the sand, for new arrivals. A **smuggler** in slippers is sitting on one, holding on hard.
         details:
           - "**Beds:** An hour in one heals <healing serious>. The sleeper must then make <save resist> or walk to <lair>."
-          - "**Smuggler:** Thought that slippers were the answer. Will not take them off, but would come out for being missed."
+          - "**Smuggler:** Put them on to reach the brandy, and was walked straight past it. Would take them off, if told that anybody missed him."
         props: {container: the beds}
         marks: [cots, fungi]
   - id: fall
@@ -207,7 +207,7 @@ rooms:
     looks:
       - glance: A **skeleton** with a broken leg lies by its **pack**, under a hole that the mould has darned shut. A small white hand has grown up to hold its own.
         details:
-          - "**Skeleton:** The mould has his memories, but not his name, which he had so little use for. Buried under it, with mourners, he would be company enough, and it would give up the heart."
+          - "**Skeleton:** The mould has his memories, but not his name, which he had so little use for. If he were buried by name, with mourners, it would be comforted, and let its sleepers choose."
           - "**Pack:** Kept dusted. Ribbons worth <worth modest>, a spade, and an oilcloth tent."
         props: {small-things: the spilled buttons}
         marks: [bones, fungi]
@@ -225,12 +225,12 @@ lair:
         - "**White quilt:** It carries every feeling to the mound. A keg from <still>, poured on it, gives the whole thing <hindrance>, and it sings."
       marks: [fungi]
 works:
-  - {from: Pedlar's fall, to: Gathering, by: cord, cause: "**Cord:** It runs from his ribs, the way that the heart was drawn. Words spoken into it come out of every mouth in <there>.", effect: "**Cord:** The sleepers repeat whatever is said into it at <there>. A real quarrel held there works as if it were here."}
-  - {from: Flood larder, to: Fruiting chimney, by: feeding root, cause: "**Feeding root:** As thick as a leg, it runs to <there>. The smugglers cut it once. The sleepers screamed, and it was spliced in a day.", effect: "**Feeding root:** If it is cut in <there> again, the puffballs are unripe when the rain comes, and reach only the village."}
+  - {from: Pedlar's fall, to: Gathering, by: cord, cause: "**Cord:** It still joins his ribs to his heart, in <there>. The sleepers murmur whatever is said here.", effect: "**Cord:** It runs from the heart to the skeleton in <there>. A real quarrel held there works as if it were here."}
+  - {from: Flood larder, to: Fruiting chimney, by: feeding root, cause: "**Feeding root:** As thick as a leg, it runs to <there>. Cutting it takes ten minutes, and every Welcomer comes to plead.", effect: "**Feeding root:** If it is cut in <there>, the puffballs are unripe when the rain comes, and reach only the village."}
 lock:
   door: ship's hatch
   key: Hatch key
-  text: The smugglers fitted the hatch years ago. Who holds its key is their last grievance.
+  text: The smugglers fitted the hatch years ago.
   force: It needs <check force hard>. Two who heave together are rooted for a round.
   to: [still]
   at: [mate]
@@ -244,8 +244,8 @@ traps:
     bypass: Find fault with it, sincerely.
 people:
   - {id: widow, name: Agnes Thrale, role: who had not visited her sister since spring and cannot face her, where: elsewhere}
-  - {id: sister, name: Dorcas Thrale, role: the sister who went, where: lair, seen: "**<sister>** sits nearest the mound, looking ten years younger.", text: "Wakes if spoken to, and asks what she would be going home to. A real answer brings her out unharmed. A farm is not one."}
-  - {id: harker, name: Mrs Harker, role: who was put out with her husband for bickering, where: porch, seen: "**Mrs Harker** is looking for her husband's boots, which she has had to come back for.", text: "They were invited separately, each being lonely. She knows the way, and can pick a real quarrel with anyone in one round, but only once each."}
+  - {id: sister, name: Dorcas Thrale, role: the sister who went, where: lair, seen: "**<sister>** is among them, looking ten years younger.", text: "Wakes if spoken to, and asks what she would be going home to. A real answer brings her out unharmed."}
+  - {id: harker, name: Mrs Harker, role: who was put out with her husband for bickering, where: porch, seen: "**Mrs Harker** is looking for her husband's boots, which she has had to come back for.", text: "They were invited separately, each being lonely. She knows the way, and can pick a real quarrel with anyone in one round, but only once each. She has used up the smugglers."}
   - {id: mate, role: mate of the smugglers, where: camp, seen: "**<mate>**, a smuggler, is working hard at a grudge.", text: "Has begun to like everybody, and is terrified. Misses the one in <spare>, and must not say so. Gives a keg for a really wounding remark."}
   - {id: usher, name: Button, role: first of the Welcomers, where: caps, seen: "**Button**, a walking mushroom in a ribbon, is patting things.", text: "Has noticed that the sleepers no longer say anything new. Would hold a tent over the puffballs, for a promise to visit on Sundays."}
 factions:
@@ -282,7 +282,7 @@ factions:
       level: 2
       attack: cosh
       look: Smugglers in masks, who keep each other cross in shifts.
-      special: They sulk in shifts. A sincere compliment takes one out of a fight, in terror.
+      special: A sincere compliment takes one out of a fight, in terror.
       doing:
         - <count> **holdouts** are trying to start a quarrel, and agreeing on how.
         - <count> **holdouts** are treading on each other's feet, on purpose.
@@ -305,8 +305,8 @@ rule:
     details: ["**White tuft:** It grows an inch whenever someone says yes, and wilts at an insult. Play-acting does not fool it."]
   tested:
     at: [parlour]
-    glance: A **white carpet** lies knee deep, from wall to wall.
-    details: ["**White carpet:** It roots those who cross alone or in harmony, and tearing free deals <harm serious>. It parts for a minute when somebody airs a true grievance against a companion."]
+    glance: Deep **white pile** has grown over the floor.
+    details: ["**White pile:** It roots those who cross without slippers, and tearing free deals <harm serious>. It parts for a minute when somebody airs a true grievance against a companion."]
   usable: "**Home truths:** Each new, true complaint between companions stuns it for a round and bares the heart."
 scenes:
   - at: [Bat roost]
@@ -346,9 +346,9 @@ clues:
   - tells: danger
     at: [hall]
     glance: A **scorched nightcap** has a peg to itself, over a burnt patch of threads.
-    text: "**Scorched nightcap:** A smuggler lit these threads, and in <lair> a sleeper's cap caught fire. It has been hung here as a reproach."
+    text: "**Scorched nightcap:** A smuggler set light to the threads here, and a sleeper in <lair> was burnt. The cap has been hung up as a reproach."
 rumours:
-  - {text: "Those who stayed all lived alone.", truth: true}
+  - {text: "The fourteen all lived alone.", truth: true}
   - {text: "One couple went, and were sent back, still arguing.", truth: true}
   - {text: "A pedlar used to call, and nobody can remember his name.", truth: true}
   - {text: Somebody has been leaving loaves on certain doorsteps., truth: true}
@@ -361,5 +361,5 @@ countdown:
   - {when: After three days, text: "Rain falls down <caps>."}
 endings:
   - "**Take the heart.** The sleepers wake, lonelier than before, and blame the party. Someone must talk to the heart every evening."
-  - "**Bury Abel.** It lets go of all who wish to leave. Five do not, and the farm is paid only if the sister is not among them."
+  - "**Bury Abel.** It gives up the city, and lets go of all who wish to leave. Five do not. <sister> does, if her sister comes to the funeral."
   - "**Burn it.** The city is safe. The sleepers die, in good company."

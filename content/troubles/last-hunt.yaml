@@ -13,7 +13,7 @@ creatures:
     attack: shadow nip
     look: Lean black brush strokes, that follow lamps for the scraps.
     wants: [the edges of shadows]
-    special: They howl silently, and the beast comes in ten minutes. A wet rag kills one, and a drawn deer leads them off.
+    special: Now that the beast is stirring, their silent howl brings it in ten minutes. A wet rag kills one, and a drawn deer leads them off.
     doing:
       - <count> **painted wolves** finish a leap, as the light finds them.
       - <count> **painted wolves** prick their ears in the lamplight.
@@ -35,9 +35,9 @@ creatures:
 titles: [The Last Hunt, Red Ochre, The Wall Is Empty]
 tags: [ancient, holy]
 was: The first people painted their herds here, so well that they moved, and then painted something to hunt them. It preferred people. They pinned it to the wall with three red hands, which stilled every painting in the cave.
-wrong: Six days ago a visiting scholar, <scholar>, sponged off the hands, and the hunters who guarded them, to get a better view. That night the shepherds held their shearing dance in the cave mouth. There was one shadow too many.
-now: <villain> dragged off seventeen shadows, and has been lying up with them since. Now it is stirring again. It cannot leave the cave until it is solid, and wants to be out under the sky.
-hook: Seventeen people lost their shadows at the shearing dance, and are fading. The parish blames the blind folk of the cave. Its sexton has been thinking about an old rhyme, and offers <worth 350> for <goal>.
+wrong: Six days ago a visiting scholar, <scholar>, sponged off the hands, and a good many painted hunters, to get a better view. That night the shepherds held their shearing dance in the cave mouth. There was one shadow too many.
+now: <villain> dragged off seventeen shadows, and has been lying up with them since. Now it is stirring again. It cannot leave the cave until it has twenty, and wants to be out under the sky.
+hook: Seventeen people lost their shadows at the shearing dance, and are fading. The parish blames the blind folk of the cave. Its sexton thinks that the cure is in an old rhyme about a shell and a pipe, and offers <worth 350> for <goal>.
 failure: With twenty shadows, in two days, it can bear the sun. Then it is on every wall in the country.
 villain:
   name: The Unfinished Beast
@@ -46,7 +46,7 @@ villain:
   wants:
     - enough shadows to stand in daylight
   doing: ["**The Unfinished Beast** slides round the walls, rippling over the bumps.", "**The Unfinished Beast** is trying on another head."]
-  special: It bites shadows, so it is harmless in total darkness. Weapons hurt it only by their shadows, or by breaking the rock. A ring drawn round it holds it for ten minutes.
+  special: It bites shadows, so it is harmless in total darkness. Weapons hurt it only by their shadows, or by breaking the rock. A ring of ochre holds it for ten minutes.
   level: 7
   role: brute
   size: large
@@ -57,7 +57,7 @@ goal:
   name: The painter's kit
   text: "A shell of ochre and a bone pipe, buried at the foot of the panel. Three hands stencilled round the beast, a round each, pin it again and free the shadows. It needs light to aim by, and hands that still have shadows."
   value: <worth 200>
-throughout: Smooth pale walls, which throw a sharp shadow. Beyond the reach of the shepherds' fire it is quite dark.
+throughout: Smooth pale walls, which throw a sharp shadow. Past the cave mouth it is quite dark.
 way_in: A drove road ends at a cave in the hillside. The bunting is still up, and the sheep have been turned out.
 zones:
   The twilight: {name: The shepherds' shelter, about: "Where the sick are nursed, and the paintings begin."}
@@ -65,8 +65,8 @@ zones:
   The deep: {name: The galleries, about: "The great paintings, which were made to be seen once and left in the dark."}
 routine:
   - The seventeen faint if they are carried any further from their shadows. So they lie in <fold>, and their families keep a good fire, and search the near caves with lanterns.
-  - <villain> feeds in <larder>, and sleeps it off in <lair>. It is nearly full, and hunts about once a day, but attacks any light that comes to it.
-  - The Unshadowed, about a dozen, live on the fish of <pool>. They have never seen a painting, but they have noticed that harm comes only to people with lamps. They creep up to put those out, and so get the blame. They feed <scholar>, who cannot leave either, and dares not face the parish.
+  - <villain> feeds in <larder>, and sleeps it off in <lair>. It has not hunted since the dance, but attacks any light that comes to it.
+  - The Unshadowed, about a dozen, live on the fish of <pool>. They have never seen a painting, but they have noticed that harm comes only to people with lamps. They creep up to put those out, and so get the blame. They feed <scholar>, who lost half a shadow, and dares not face the parish.
 without: [False floor, Painted cave, Streamway, Sump, Waterfall, Underground lake, Great cavern, Crystal cave, Glow-worm vault, Grotto, Mud wallow, Line fisher, Blind pike, Mud slide, Cave bear, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Crawl, Squeeze, Chasm, Blowhole, Cave cricket, Rocking slab, Foul hollow, Boulder choke, Blind pot, Root cave, Knotted line, Pot of moonmilk, Jar of glow-worms]
 rooms:
   - id: fold
@@ -75,17 +75,17 @@ rooms:
     size: [large]
     entrance: true
     looks:
-      - glance: The **sick** lie on hay in the lambing pens, round a big fire. One can nearly see through them.
+      - glance: The **sick** lie on hay where the ewes used to lamb, by a big fire. One can nearly see through them.
         details: ["**Sick:** Each felt a tug at the coat, during the last reel. The doctor says that it is the damp, so the walls are kept beautifully dry."]
-        props: {cover: the pens, hearth: the fire}
-        marks: [stalls, hay, fire]
+        props: {cover: the hay, hearth: the fire}
+        marks: [hay, fire]
   - id: meadow
     name: Painted meadow
     aka: [Trodden way]
     zone: The twilight
     adjoins: [Sheepfold]
     looks:
-      - glance: Painted grass waves along the wall, in the firelight. A **swathe** has been flattened through it.
+      - glance: Painted grass waves along the wall, wherever a light falls. A **swathe** has been flattened through it.
         details: ["**Swathe:** Something twelve feet long went out, and came back dragging things. The parish calls it palefolk magic."]
         props: {cover: a boulder}
         marks: [rubble]
@@ -107,7 +107,7 @@ rooms:
     adjoins: [Painted meadow]
     looks:
       - glance: "**Stalagmites** crowd the floor, and throw a thicket of shadows. Hand lines of gut run between them."
-        details: ["**Stalagmites:** A person's shadow can hide in theirs, and the beast gives up after three rounds. The lines are the palefolk's roads, and lead to <house>, <study> and <pool>."]
+        details: ["**Stalagmites:** A person's shadow can hide in theirs, and the beast gives up after three rounds."]
         props: {post: the stalagmites, cover: the stalagmites}
         marks: [stalagmites]
   - id: study
@@ -118,12 +118,11 @@ rooms:
     adjoins: [Hall of shadows]
     dead_end: true
     looks:
-      - glance: A camp table is buried in **tracings**. Every lamp has been smashed, and the rock round the way in is **wet**.
+      - glance: A camp table is buried in **tracings**. Every lamp has been smashed.
         details:
           - "**Tracings:** The hunters, as they were. With these and ochre, anyone can give one back his legs in ten minutes."
-          - "**Wet rock:** <scholar> sponges it every hour, by feel, and has hardly slept."
         props: {surface: the camp table, small-things: the broken lamps}
-        marks: [table, hay]
+        marks: [table]
   - id: house
     name: Unlit house
     aka: [Sand chamber]
@@ -133,10 +132,10 @@ rooms:
     door: {kind: curtain, text: double hide curtain}
     dead_end: false
     looks:
-      - glance: Sleeping mats and racks of raw fish surround a heap of other people's **lamps**.
+      - glance: Sleeping mats and strings of raw fish surround a heap of other people's **lamps**.
         details: ["**Lamps:** Taken from searchers for their own good, and worth <worth modest>. One has a shutter, and can be darkened in an instant."]
         props: {small-things: the lamps}
-        marks: [hay, racks]
+        marks: [heap]
   - id: grave
     name: Painters' grave
     size: [small, medium]
@@ -144,7 +143,7 @@ rooms:
     adjoins: [Unlit house]
     dead_end: true
     looks:
-      - glance: Three **skeletons** lie side by side, polished by their descendants' fingers. Each has one red hand.
+      - glance: The painters' **skeletons** have been polished by their descendants' fingers. Each has one red hand.
         details: ["**Skeletons:** They pinned it last time. The red hands cast no shadows. Their ivory beads are worth <worth rich>, and the Unshadowed would hear them rattle."]
         props: {small-things: the beads}
         marks: [bones]
@@ -155,8 +154,8 @@ rooms:
     adjoins: [Hall of shadows]
     dead_end: true
     looks:
-      - glance: A pit of **red earth** has been scooped out by hand. The scholar tried the sponge here first, from the floor up.
-        details: ["**Red earth:** Good for rings, and for mending hunters, who have been looking at it for a week. It lacks the blood that is in <goal>, and will not pin the beast."]
+      - glance: A pit of **red earth** has been scooped out by hand. The scholar tried the sponge on the hunters here, from the floor up.
+        details: ["**Red earth:** Plain ochre, which will mend a hunter or draw a ring round the beast. Pinning it for good takes the paint in <goal>."]
         props: {container: the pit}
         marks: [pit]
   - id: bison
@@ -208,8 +207,8 @@ lair:
         - "**Bucket:** The water is red with hunters. Thrown on the wall, it gives 1d4 of them back as it dries, blurred and willing."
       marks: [rubble]
 works:
-  - {from: Sheepfold, to: Painted meadow, by: "", cause: "**Fleeces:** Hung up, they would keep the firelight out of <there>, and the nurses' shadows with it.", effect: "**Firelight:** It comes from <there>, and brings the shadows of those who tend it."}
-  - {from: Drip pool, to: Bison gallery, by: "", cause: "**Pool's lip:** Broken, it sends the water and the palefolk's living out across <there>.", effect: "**Low roof:** If the lip is broken in <there>, all the rock here is drenched for a night. The beast cannot pass, and the bison are gone for ever."}
+  - {from: Hall of shadows, to: Unlit house, by: "", cause: "**Hand lines:** The palefolk's roads, which lead to <study> and <pool>. A tug on one is felt in <there>.", effect: "**Line's end:** Somebody sleeps with it round a toe. A tug in <there> fetches snuffers in a minute."}
+  - {from: Drip pool, to: Bison gallery, by: "", cause: "**Pool's lip:** The pool lies higher than <there>. Broken, the lip lets it drain there through the cracks, and the palefolk lose their fish.", effect: "**Cracked roof:** If the lip is broken in <there>, water streams over all the rock here for a night. The beast cannot pass, and the bison are gone for ever."}
 lock:
   door: padlocked hurdle
   key: Scholar's key
@@ -219,10 +218,10 @@ lock:
   at: [scholar]
   found: in <scholar>'s waistcoat
 people:
-  - {id: scholar, role: who washed the wall, where: study, seen: "**<scholar>** dives under a blanket at any light, and casts half a shadow.", text: "Got away because the lamp went out. Saw a shell buried under the panel. Says that the hands came off by themselves, and could be shamed into acting as bait."}
-  - {id: shepherd, role: a shepherd with no shadow, where: fold, seen: "**<shepherd>**, who casts no shadow, is the only one of them still walking.", text: "Thinks that more light would help. Has nothing left for a painting to touch, and would carry a lamp anywhere."}
-  - {id: onearm, name: One Arm, role: first of the Rubbed Out, where: ochre, seen: "**One Arm**, a painted hunter, is pointing at the pit.", text: "Speaks in signs. Given legs, he shows how the hands are placed. He must then go on guard for ever, and knows it."}
-  - {id: snuffer, name: Soft Step, role: who leads the Unshadowed, where: house, seen: "**Soft Step**, blind and pale, is feeling the air for the heat of a flame.", text: "Has some parish speech, from selling fish. Will lead anywhere those who hand over every light. Does not give them back."}
+  - {id: scholar, role: who washed the wall, where: study, seen: "**<scholar>** dives under a blanket at any light, and casts half a shadow.", text: "Got away because the lamp went out. Saw a shell half buried under the panel. Says that the hands came off by themselves, and could be shamed into acting as bait."}
+  - {id: shepherd, role: a shepherd with no shadow, where: fold, seen: "**<shepherd>**, who casts no shadow, refuses to lie down.", text: "Thinks that more light would help. Has nothing left for a painting to touch, and would carry a lamp anywhere."}
+  - {id: onearm, name: One Arm, role: first of the Rubbed Out, where: ochre, seen: "**One Arm**, a painted hunter, is pointing at the pit.", text: "Speaks in signs. Given legs, he shows how the hands are placed. They will still him too, for ever, and he knows it."}
+  - {id: snuffer, name: Soft Step, role: who leads the Unshadowed, where: house, seen: "**Soft Step**, blind and pale, is feeling the air for the heat of a flame.", text: "Told the parish, \"Put out your lights or you will be sorry\", which was taken badly. Will lead anywhere those who hand over every light. Does not give them back."}
 factions:
   - name: The Rubbed Out
     creature:
@@ -314,12 +313,12 @@ clues:
     handout: Red hand, red hand, red hand, three, hold him on the wall for me. Shell and pipe beneath his feet. Douse the light and he can't eat.
   - tells: where
     at: [bison]
-    glance: A small painted **shoe** lies low on the wall.
-    text: "**Shoe:** It is no painting, but the shadow of a dancing shoe. A trail of ribbons leads on to <larder>."
+    glance: The shadow of a dancing **shoe** lies here, with nothing to cast it.
+    text: "**Shoe:** It came off as its wearer was dragged by. Shadows of ribbons lead on to <larder>."
   - tells: danger
     at: [pool]
     glance: A **smear of charcoal** stops at the way in.
-    text: "**Smear of charcoal:** The beast's track. It goes over the roof as easily as the floor."
+    text: "**Smear of charcoal:** The beast's track. It tried the floor, the walls and the roof, and could not cross the wet."
 rumours:
   - {text: "A scholar borrowed the inn's bucket, and has not been back for dinner since.", truth: true}
   - {text: None of the blind cave people has fallen sick., truth: true}
@@ -331,8 +330,8 @@ countdown:
   - {when: After six hours, text: "It takes a searcher's shadow in <herds>. Eighteen."}
   - {when: After a day, text: "It takes a child's, who is feeding the fire in <entrance>. Nineteen, and it has settled on a head."}
   - {when: After a day and a half, text: "The first shadow in <larder> is finished, and its owner dies. The beast keeps what it has eaten."}
-  - {when: After two days, text: "<scholar> falls asleep in <study>, the rock dries, and a searcher looks in with a lamp. That makes twenty, and the beast walks out."}
+  - {when: After two days, text: "A searcher finds <scholar> in <study>, and holds up a lamp. The other half makes twenty, and the beast walks out."}
 endings:
-  - "**Stencil the hands.** The shadows go home. Each of the three painters leaves a hand's shadow on guard, and that hand is always cold."
+  - "**Stencil the hands.** The shadows go home, and the paintings are still. Each of the three painters leaves a hand's shadow on guard, and that hand is always cold."
   - "**Break it off the rock.** Every shadow that it still holds dies with it, and so do their owners."
   - "**Seal it in the dark.** It starves slowly. Only shadows already led out are saved, and one candle would undo it all."

@@ -12,6 +12,7 @@ creatures:
     role: minion
     size: small
     attack: bite
+    moves: [swim]
     look: The Listeners' fishing dogs, white and whiskery.
     wants: [a fish for themselves]
     special: Given a fish, one dives with it, hands it in, and is back before a count of twenty.
@@ -24,8 +25,8 @@ tags: [deep, wet]
 names: {partner: Edmund Garth}
 was: These caves were the playground of two famous explorers, <caver> and <partner>, who shared one rope for twenty years.
 wrong: They dived a pool, told nobody, and found beyond it a shaft into the greatest chamber in the world. Only one could be first. Nine days ago <caver> went down. <partner> cut the rope, came home in tears, and said that a roof had fallen, somewhere else.
-now: By bad luck the knocking is loudest just where he said, and the rescuers' dig is going to get there. So <partner>, <villain>, has crept back to slow it until the rain. He wants the knocking to stop.
-hook: <caver> has been lost underground for nine days, and is still knocking. The rescuers need three days more, and rain is due in twelve hours. The family wonders why the survivor brought home no rope, and offers <worth 300> for a rescue, or at least for <goal>.
+now: By bad luck the chamber runs under the very spot that he named, and the rescuers' dig will break into it. So <partner>, <villain>, has crept back to slow it until the rain. He wants the knocking to stop.
+hook: <caver> has been lost underground for nine days, and is still knocking. The rescuers need three days more, and rain is due in twelve hours. The family has its doubts of the partner who came home, and offers <worth 300> for a rescue, or failing that for <goal>.
 failure: The rain pours down the shaft. The chamber is named after the survivor, who gives lectures.
 villain:
   name: The Second on the Rope
@@ -43,17 +44,17 @@ villain:
   attack: ice axe
   moves: [climb]
 goal:
-  name: The cut rope
+  name: The explorers' rope
   text: "Sliced clean, which is proof. It hangs from the waist of <caver>, who is alive."
 throughout: Cold, wet and dark. A slow knocking comes through the rock. The pair's old spikes are fixed at the awkward places.
 way_in: Carts and blankets stand about a hole in the moor. Cloud is building in the west.
 zones:
   The twilight: {name: The rescue base, about: "Where the pair used to bring visitors."}
-  The dark: {name: The playground, about: "The pair's old haunts, which everyone takes for the whole cave."}
+  The dark: {name: The playground, about: "The pair's old haunts, as far as anyone else has been."}
   The deep: {name: The new series, about: "Beyond the pool. The Listeners have always lived here, and were discovered last spring."}
 routine:
-  - About twenty rescuers dig in <blind> until they drop, and then sleep in <base>. They think that <partner> is at home, ill with grief.
-  - He has been in <bivouac> for four days. While they sleep he swims out and spoils their gear. Otherwise he locks himself into <lair>. He cannot make himself look over the edge, or do anything that could not be called an accident.
+  - About twenty rescuers dig in <blind> in two shifts, and sleep in <base>. They think that <partner> is at home, ill with grief.
+  - He has been in <bivouac> for four days. At night he swims out, hooded and plastered in clay like everyone else, and spoils their gear. Otherwise he locks himself into <lair>. He cannot bring himself to finish what he began, and wants the rain to do it.
   - The Listeners keep <caver> alive through <window>, and hide when they hear his boots. They went to the rescuers, and did the lost explorer's screams, perfectly. Now they are stoned on sight, and blamed for the ropes.
 without: [Blind pike, Rocking slab, Great cavern, Underground lake, Painted cave, Crystal cave, Waterfall, Rimstone pools, Grotto, Bone pit, Cave bear, Line fisher, Ivory horse, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Knotted line, Bear den, Root cave, Glow-worm vault, Boulder choke, Pot of moonmilk, Jar of glow-worms, Cave cricket, False floor, Foul hollow, Mud slide]
 rooms:
@@ -85,8 +86,8 @@ rooms:
     looks:
       - glance: Visitors used to picnic here. Now there are bedrolls, a stove, a stretcher and coils of **rope**. A **dog** is tied up.
         details:
-          - "**Rope:** Half of it has been soaked in acid, which does not show. The dog sneezes at those coils. A guard is set, and falls asleep."
-          - "**Dog:** <caver>'s. Loosed, it goes and howls at <pool>, which upsets everyone. It never barks in the night, since it knows who comes."
+          - "**Rope:** Half of it has been soaked in acid, which does not show. The dog sneezes at those coils."
+          - "**Dog:** <caver>'s. Loosed, it goes and howls at <pool>, which upsets everyone. It wags at one hooded digger, whom each shift takes for one of the other."
         props: {hearth: the stove, surface: the stretcher}
         marks: [rope, stove, cots]
   - id: junction
@@ -117,15 +118,15 @@ rooms:
     name: Dead pool
     aka: [Sump]
     size: [small, medium]
-    facts: []
+    facts: [flooded]
     zone: The dark
     adjoins: [Arrow hall]
     door: {kind: open, text: muddy slope}
     looks:
-      - glance: The roof comes down into a black **pool**. Stones have been piled ready, for throwing at whatever comes out.
-        details: ["**Pool:** The rescuers believe the map, and few can swim. The dive is really ten feet, under a spot that has two dots of paint. Elsewhere, a diver meets rock."]
+      - glance: A black **pool** fills the cave, and the roof comes down to meet it. Stones lie ready on a ledge, for throwing at whatever comes out.
+        details: ["**Pool:** The rescuers believe the map, and think that the Listeners have gills. The dive is really ten feet, under a spot that has two dots of paint. Elsewhere, a diver meets rock."]
         props: {water: the pool}
-        marks: [pool]
+        marks: [water]
   - id: dam
     name: Stream dam
     aka: [Streamway]
@@ -146,10 +147,10 @@ rooms:
     dead_end: true
     door: {kind: crawl, text: low crawl}
     looks:
-      - glance: Otter skins on dry sand make beds for a dozen. Stolen **ropes** lie in a heap.
-        details: ["**Ropes:** All sour. The Listeners take what they can, to save the rescuers from using them, and leave cave pearls in payment. A bowl holds more (<worth modest>)."]
-        props: {small-things: the fish bones}
-        marks: [hay, rope]
+      - glance: A dozen Listeners sleep here, on otter skins. Stolen **ropes** lie in a heap.
+        details: ["**Ropes:** The Listeners smell the acid on them, steal them to save the rescuers, and leave cave pearls in payment. A bowl holds more (<worth modest>)."]
+        props: {small-things: the fish hooks}
+        marks: [rope]
   - id: rift
     name: Long rift
     aka: [Dry gallery]
@@ -183,10 +184,9 @@ rooms:
     adjoins: [Stream dam]
     dead_end: true
     looks:
-      - glance: Two beds are worn in the sand, and one is damp. An acid bottle and a **tin of paint** stand by it.
+      - glance: Two blankets lie on the sand, and one is damp. By it are an acid bottle and a **tin of paint**.
         details: ["**Tin of paint:** The pair's own colour. It would make one dot into two. The brush rests on their gold medal (<worth modest>), on which he is named second."]
         props: {surface: a flat rock}
-        marks: [hay]
 lair:
   name: Last pitch
   tags: [deep]
@@ -200,7 +200,7 @@ lair:
       marks: [pit]
 works:
   - {from: Stream dam, to: Last pitch, by: "", cause: "**Crack:** If the bank goes, the stream runs through it to <there>.", effect: "**Dry spout:** If the bank fails in <there>, a waterfall pours down the shaft. Climbers have <hindrance>, and nobody lasts two hours on the ledge."}
-  - {from: Stream dam, to: Dead pool, by: "", cause: "**Bung:** In a drain that the pair dug, for bringing in gear. Drawn, it lowers <there> in an hour, enough for rescuers and a stretcher.", effect: "**Tide mark:** There is a second, under water. The pool can be lowered from <there>."}
+  - {from: Stream dam, to: Dead pool, by: "", cause: "**Drain:** The pair dug it to bring in their gear, and he has spiked it shut. Hammered open, it lowers <there> in an hour, enough for rescuers and a stretcher.", effect: "**Tide mark:** There is a second, under water. The pool can be lowered from <there>."}
 lock:
   door: explorers' gate
   key: Spare key
@@ -217,8 +217,8 @@ traps:
     effect: It comes away, for <harm slight>, and blocks the dig for an hour.
     bypass: Go down on the tackle, as the diggers do.
 people:
-  - {id: caver, role: the lost explorer, where: lair, seen: "**<caver>** lies on a ledge far below with a broken leg, has had no voice since the first day, and knocks with a stone.", text: "Has already forgiven <partner>, who could not bear it if he knew. Will maintain that the rope frayed, unless a rescuer has died."}
-  - {id: chief, role: who leads the Rescue Party, where: base, seen: "**<chief>** is splinting a rescuer's wrist.", text: "Has three pellets of wet paper, which the Listeners left, and takes them for an insult. Will not spare a digger, or hear a word against <partner>, without the knife, the rope or a dry note."}
+  - {id: caver, role: the lost explorer, where: lair, seen: "**<caver>** lies on a ledge far below with a broken leg, too hoarse to shout, and knocks with a stone.", text: "Has already forgiven <partner>, who could not bear it if he knew. Will maintain that the rope frayed, unless a rescuer has died."}
+  - {id: chief, role: who leads the Rescue Party, where: base, seen: "**<chief>** is splinting a rescuer's wrist.", text: "Was left three pellets of sodden paper by the Listeners, and takes them for an insult. Will not spare a digger, or hear a word against <partner>, without the knife, the rope or a note that can be read."}
   - {id: ear, name: Far Ear, role: who leads the Listeners, where: window, seen: "**Far Ear**, blind and pale, is paying out a line with a fish on it.", text: "Heard the cut, and can repeat it all, in both voices, without knowing a word. It ends, \"Slack, Edmund. What are you doing?\""}
 factions:
   - name: The Rescue Party
@@ -244,7 +244,7 @@ factions:
       - A rope has been checked and tagged at every yard.
       - Soup is keeping warm in a hay box.
     leader: chief
-    next_move: They go down <blind> again, on a sour rope.
+    next_move: They go down <blind> again, on a spoiled rope.
   - name: The Listeners
     creature:
       name: Listener
@@ -307,7 +307,7 @@ clues:
   - tells: weakness
     at: [window]
     glance: A **survey page** smells of fish.
-    text: "**Survey page:** The fourth that has come up on the line. The Listeners swam the others out."
+    text: "**Survey page:** The fourth that has come up on the line. The Listeners swam the others out, and the water pulped them."
     handout: Day 9. Leg bad. Somebody sends fish. Dive the pool at the two dots. If you meet <partner>, be careful, and be kind. Shout "Who's for home?" He has never once failed to shout back.
   - tells: truth
     at: [bivouac]
@@ -331,6 +331,6 @@ countdown:
   - {when: After nine hours, text: "The sky blackens. The rescuers are called out, and take their gear from <base>."}
   - {when: After twelve hours, text: "Rain. The bank goes in <dam>, and the ledge has two hours."}
 endings:
-  - "**Bring up both, and the rope.** He hangs. <caver> never speaks to the party again."
+  - "**Bring out both, and the rope.** He goes to trial, and <caver> never speaks to the party again."
   - "**Let him do the rescue.** Nobody is faster. It means handing him the rope, and the truth is never told."
   - "**Bring up the rope alone.** It will come through the slot, on a fishing line. The family pays, and asks whether there was still knocking."

@@ -8,8 +8,8 @@ titles: [The King Under the Stairs, No Bed for the King, His Majesty Is Six]
 tags: [home, grand]
 was: This was a dwarf king's refuge, stocked for a siege and enchanted to obey whoever wore the crown. When the siege was over he would not take it off, and died of wakefulness. The dwarves left it where it rolled, and shut the gate.
 wrong: A goatherd's boy broke his mother's jug, ran off with the pieces, and crawled in after a kid. He found the crown. Every door, statue and suit of armour now does exactly as he says, and the first thing that he said was No Grown-Ups.
-now: <villain> is six. He has abolished bedtime and has not slept for eleven days. He wants his mother. She never shouts in front of company, so he is raising an army to fetch the whole village.
-hook: Stone soldiers from the old dwarf hold have carried off the village's sweets, dogs and best climbing tree. <mother>'s son is missing, and so is the sister who went after him. The soldiers say that he has <goal>. She has collected <worth 200> to have it off him, and both children home.
+now: <villain> is six. He has abolished bedtime and has not slept for eleven days. He wants his mother, but thinks that she will shout. She never does in company, so he is raising an army to fetch her and the whole village.
+hook: Stone soldiers from the old dwarf hold have carried off the village's sweets, dogs and best climbing tree. <mother>'s son is missing, and so is the sister who went after him. The hold's talking gate says that he wears <goal>. She has collected <worth 200> to have it off him, and both children home.
 failure: The army marches in two days with orders to bring everyone. It does not know that people need to be carried the right way up.
 villain:
   name: King Wat the First
@@ -30,15 +30,15 @@ goal:
   name: The siege crown
   text: Iron and garnets. The place obeys its wearer, who cannot sleep unless coaxed and never wants to take it off. It gives no orders outside, though soldiers finish those that they were given.
   value: <worth 600>
-throughout: Square, grim dwarf work, chalked on up to the height of a six-year-old. The lamps are few, and never put out. The floors are sticky.
+throughout: Square, grim dwarf work, chalked on up to the height of a six-year-old. The lamps are few. The floors are sticky.
 way_in: A trail of leaves and toffee papers leads up from the goat pasture, a mile above the village.
 zones:
   The gates: Built to keep out an army, and now grown-ups.
   The halls: The garrison's quarters, given over to games, sweets and burglars.
-  The deeps: {name: The royal rooms, about: "Built round the forge, for warmth. It is never bedtime here."}
+  The deeps: {name: The royal rooms, about: "Built near the forge, for warmth. It is never bedtime here."}
 routine:
   - The king holds court in <lair>, and has not left it for a week, being afraid of what he has made. Toffee comes from <sweets> when he shouts. The stone soldiers have no minds, and go raiding for whatever he thinks of. The Household Guard can think, and obey as slowly as they dare. They walk the dogs, and feed the prisoner.
-  - Half a dozen burglars got in by lying to the gate. One snatched at the crown, and is still in a splint. They want the siege chest, which opens only to the king's signature, so they are teaching him his letters. If he sleeps he will go home, so one always sits by him with a drum.
+  - A gang of burglars got in by lying to the gate. They have seen what the crown did to the last king, and will not touch it. They want the siege chest, which opens to its wearer's signature, so they are teaching him his letters. If he sleeps he will go home, so one always sits by him with a drum.
 without: [Tall man's blade, Light-foot slab, Steam jet, Lodestone, Heart of the seam, Bar of star iron, Rust eater, War goat, Deep gate, Narrow bridge, Ember newt, Stone ear trumpet, Self-driving piton, Feast hall, Thane's beard clasp, Master's square, Forge gloves, Wheel room, Mushroom farm, Armoury, Prentice cell, Gem cutter's, Trade hall, Brass porter, Clockwork beetle, Siege loaf]
 rooms:
   - name: Front door
@@ -47,10 +47,10 @@ rooms:
     door: {kind: double-door, text: siege gate}
     size: [medium]
     looks:
-      - glance: The **gate** has a face. Ten covered **dinners** have been left just outside it, beside the track of a wheelbarrow.
+      - glance: The **gate** has a face. Ten covered **dinners** have been left just outside it.
         details:
           - "**Gate:** It asks \"Friend or grown-up?\", opens only to a friend, and never forgets an answer. The villagers all told the truth."
-          - "**Dinners:** <mother> is wheeled up with one daily. Nobody has been ordered to tell him."
+          - "**Dinners:** <mother> is wheeled up with one daily. The Guard cannot tell him until he asks."
         props: {cover: the gate, post: the gate pin}
         marks: [chairs]
   - id: muster
@@ -65,7 +65,7 @@ rooms:
     looks:
       - glance: Rows of **statues** are climbing down from the walls, a few each day, and practising on **scarecrows**.
         details:
-          - "**Statues:** The army. He wants every one, and the last are stiff. They ignore anyone who is skipping, and carry the rest outside."
+          - "**Statues:** The army, which marches when the last is down. They let by anyone who is skipping, and practise on other visitors."
           - "**Scarecrows:** Each is picked up by the ankles and carried at the trot. The heads are in a heap."
         props: {cover: the heap of turnip heads}
         marks: [statue, heap]
@@ -104,7 +104,7 @@ rooms:
     dead_end: true
     looks:
       - glance: Told that a king has a Privy Council, he put them here. Bedrolls lie between the seats and the wash trough. A **deed** is propped up, with some crayons.
-        details: ["**Deed:** It gives the bearer what is in <chest>, and needs only a W. Forty spoilt copies have an M. The burglars have declared sleeping lions in here at night, to get some rest."]
+        details: ["**Deed:** It gives the bearer what is in <chest>, and needs only a W. Forty spoilt copies have an M."]
         props: {water: the trough, small-things: the crayons}
         marks: [privy, trough]
   - id: barracks
@@ -126,8 +126,8 @@ rooms:
     dead_end: true
     size: [tiny, small]
     looks:
-      - glance: The garrison's lock-up now has a stool, and a **sand glass**.
-        details: ["**Sand glass:** The floor holds the Guard's prisoners for an hour, or until they say sorry."]
+      - glance: The garrison's lock-up now has a naughty **stool**.
+        details: ["**Stool:** The Guard's prisoners cannot leave the room until they sit on it and say sorry."]
         props: {surface: the stool}
         marks: [chairs]
   - id: landing
@@ -141,7 +141,7 @@ rooms:
     purpose: passage
     looks:
       - glance: Stone kings line the way, each with a pillowcase over its head. A **night light** burns among them.
-        details: ["**Night light:** He is afraid of them. If it goes out he screams for company, and will let any visitor come right up to him."]
+        details: ["**Night light:** The kings scare him. If it goes out he screams for company, and lets any visitor come close."]
         props: {cover: the stone kings, post: the stone kings}
         marks: [statue]
   - id: forge
@@ -153,7 +153,7 @@ rooms:
     size: [medium]
     looks:
       - glance: The furnace has been baking **jugs**, each more splendid than the last. They are lifted out with a pair of **tongs**, and dropped by the anvil and the glue pot.
-        details: ["**Jugs:** He ordered one just like Mam's, but can only say that it was brown. One is solid gold (<worth modest>), and did not break.", "**Tongs:** Their jaws are padded, and curved to fit a head. Whoever lifts the crown with them is not tempted to try it on."]
+        details: ["**Jugs:** He ordered one just like Mam's, but can only say that it was brown. One is solid gold (<worth modest>), and did not break.", "**Tongs:** The dwarves padded them to uncrown the old king, and never dared. Whoever lifts the crown with them is not tempted to try it on."]
         props: {hearth: the furnace, small-things: the jugs}
         marks: [stove, anvil]
   - id: bed
@@ -198,8 +198,8 @@ lair:
       props: {cover: the fort}
       marks: [throne]
 works:
-  - {from: Royal bedroom, to: Royal den, by: speaking tube, cause: "**Speaking tube:** The old king's. A voice here is heard in <there>, out of reach of the stones. <sister> has tried the geese down it nightly.", effect: "**Speaking tube:** From <there>. He takes two rounds to stuff it with a cushion, and the kid keeps pulling it out."}
-  - {from: Sweet store, to: Landing, by: ration tram, cause: "**Ration tram:** A tub on rails, which runs through the wall to <there> whenever he shouts for toffee. One person would fit, under the toffee.", effect: "**Ration tram:** It brings toffee from <there>, about hourly."}
+  - {from: Royal bedroom, to: Royal den, by: speaking tube, cause: "**Speaking tube:** The old king's. A voice here is heard in <there>, out of reach of the stones. <sister> has tried the geese down it nightly.", effect: "**Speaking tube:** From <there>. He leaves it open, and will not admit that he likes to hear his sister."}
+  - {from: Sweet store, to: Landing, by: ration tram, cause: "**Ration tram:** A tub on rails, which runs through the wall to <there> whenever he shouts for toffee. One person would fit, under the toffee.", effect: "**Ration tram:** It brings toffee hourly from <there>, which the king's drummer comes out for."}
 lock:
   door: door marked PRISON
   key: Bedroom key
@@ -218,8 +218,8 @@ traps:
 people:
   - {id: mother, name: Marget Herd, role: "Wat's mother, who is lame, and is not cross", where: elsewhere}
   - {id: sister, name: Joan, role: "Wat's sister", where: bed, seen: "**<sister>**, aged nine, is serving life for calling the king a baby.", text: "Knows the one about the three geese, but never gets to the end, for drumming. Could mend the jug with the glue from <forge>. Means to have a go with the crown."}
-  - {id: captain, name: Captain Rivet, role: commander of the Household Guard, where: muster, seen: "**Captain Rivet**, an empty suit of armour, has been It since Monday.", text: "May not speak to the king unless spoken to, and welcomes any loophole. The gate lets in whatever a soldier carries. One mother, the right way up, could count as practice."}
-  - {id: vizier, name: Nobby Latch, role: Lord High Best Friend, where: council, seen: "**<vizier>**, a burglar in a paper chain, is ruling lines in a copy book.", text: "Has counted the marks in <chest>, and has not told the others. Is ashamed enough to be bought cheaply, and could take a turn with the drum."}
+  - {id: captain, name: Captain Rivet, role: commander of the Household Guard, where: muster, seen: "**Captain Rivet**, an empty suit of armour, has been It since Monday.", text: "May not speak to the king unless spoken to. Cannot invent a loophole, but takes any that is offered. The gate admits whatever a guard is carrying, and carrying one mother could count as drill."}
+  - {id: vizier, name: Nobby Latch, role: Lord High Best Friend, where: council, seen: "**<vizier>**, a burglar in a paper chain, is ruling lines in a copy book.", text: "Has counted the old king's tally in <chest>, and knows how long the boy has left. Is ashamed enough to be bought cheaply, and could take a turn with the drum."}
 creatures:
   - name: Thing under the bed
     at: [Old barracks]
@@ -298,7 +298,7 @@ factions:
     leader: vizier
     next_move: They tell the king that the party has come about the jug.
 rule:
-  text: Anyone may declare a children's game, and the place enforces its rules on everybody in that room, until it is won or the king says that it is over. Nothing done in a game can shift the crown or open the chest. The burglars have tried them all.
+  text: Anyone may declare a children's game, and the place enforces its rules on everybody in that room, until it is won or the king says that it is over. No game can shift the crown or open the chest.
   taught:
     at: [entrance]
     glance: Inside, five **stools** stand about on a floor gone yellow.
@@ -306,7 +306,7 @@ rule:
   tested:
     at: [play]
     glance: A **statue** in a shawl has its back turned, for grandmother's footsteps.
-    details: ["**Statue:** The burglars start this game afresh each day, as a guard. It whirls round 2 rounds in 6, after a creak, and flings whoever is moving back to their door (<harm serious>). Reaching it takes three rounds, and wins."]
+    details: ["**Statue:** It challenges each newcomer. It whirls round 2 rounds in 6, after a creak, and flings whoever is moving back to their door (<harm serious>). Reaching it takes three rounds, and wins."]
   usable: "**A game:** He cannot refuse one, or bear to stop it while he is winning. In sleeping lions he, the stones and the drum must keep still. Nothing says that the lions may not be told a story."
 scenes:
   - at: [Guardroom]
@@ -356,7 +356,7 @@ rumours:
   - {text: The stone soldiers crumble if they get wet., truth: false}
 countdown:
   - {when: After three hours, text: "A jug is mentioned in <lair>. Every door in the place slams, and sulks for ten minutes."}
-  - {when: After twelve hours, text: "He manages a W. The burglars leave <council> with what was in the chest. The drum is given to a soldier."}
+  - {when: After twelve hours, text: "He manages a W. The burglars leave <council> with what was in the chest. He gives the drum to a soldier."}
   - {when: After a day, text: "He starts seeing things, and <lair> makes them: three stone geese."}
   - {when: After two days, text: "The army marches from <muster>. It is his thirteenth day awake."}
 endings:
