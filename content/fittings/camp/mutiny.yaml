@@ -40,7 +40,7 @@ rooms:
     purpose: everyday
     suits: []
     looks:
-      - glance: The mutineers have bedding and a small fire among thin horses, and a **barricade** of saddles.
+      - glance: Thin horses share their lines with bedding, a small fire and a **barricade** of saddles.
         details: ["**Barricade:** It would cost an attacker three rounds. A hole has been left, for friends on the other side to pass in tobacco."]
         props: {cover: the barricade, post: the horse rail}
         marks: [pen, barricade]
@@ -205,7 +205,7 @@ rule:
   tested:
     at: [lots]
     glance: Two more **figures** sit very still.
-    details: ["**Figures:** Dummies, to swell a hasty count. The sentries cry for one at any trouble. Whoever fights on after losing it is set upon by both sides (<harm serious>)."]
+    details: ["**Figures:** Dummies, to swell a hasty count. The sentries cry \"Count!\" at any trouble. Whoever loses and fights on is set upon by both sides (<harm serious>)."]
   usable: "**Count:** It binds <villain> too. The attendants change sides for whoever brings <rebel>'s pardon, and that settles who is chief."
 factions:
   - name: The Torn

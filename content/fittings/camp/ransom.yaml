@@ -3,7 +3,7 @@ was: <site-name> is an old army's palisade beside the high road, four hours from
 wrong: Nine days ago they took <heir>, who is about to come of age and ask to see the books. To get the heir killed, the family's steward changed the ransom of <price 3000> for washers. In the dark, the steward wrapped them in the wrong pile of paper.
 now: The credit runs out tomorrow, and <villain> means to hurry the family with a finger. The steward has since missed those pages, and sent the Bearers back to see that neither they nor the heir come home.
 way_in: A board on the high road says RANSOMS, with an arrow.
-throughout: Mud, smoke and wet canvas, none of it white. Off the paths the mud is knee deep, slow to cross and noisy. Nobody says the word "washers" aloud.
+throughout: Smoke and wet canvas, none of it white. Off the paths the mud is knee deep, and wading it is slow and noisy. Nobody says the word "washers" aloud.
 zones:
   The pickets: Where callers are received, and envoys lodged.
   The lines: Where <band> live, on credit.

@@ -4,7 +4,7 @@ wrong: A fortnight ago they stole the Midwife's Jaw from <town>. A cup of water 
 now: A buyer comes tomorrow. The Hill People have come already, to ask for it back, since <town> stole it from them eighty years ago. They were laughed at, and would have gone home, but one of their children has fallen sick.
 hook: There are nine in the fever ward of <town>, too ill to move, and the relic that would cure them has been carried off to <place>. <sexton> offers <worth rich> for the Midwife's Jaw, and advises stealth, though it sings when carried.
 way_in: A hymn starts up ahead, very loud, and stops. There is a general groan.
-throughout: Mud, smoke and wet canvas. Off the paths the mud is knee deep, slow to cross and noisy. Every hour, day and night, the Jaw sings one verse.
+throughout: Smoke and wet canvas. Off the paths the mud is knee deep, and wading it is slow and noisy. Every hour, day and night, the Jaw sings one verse.
 zones:
   The pickets: Open to customers, and to beggars.
   The lines: Where <band> try to sleep.

@@ -4,7 +4,7 @@ wrong: Ten days ago <chief>, the law in <town>, took eight citizens to arrest <v
 now: Tonight <town> votes on the traitor's plan to buy peace, by pardoning <band> and making <villain> the law. The captives' large families have been told the truth, and how to vote, and dare not repeat it.
 hook: A posse went to <place>, and one came back, to say that the rest had drowned. <mayor> has been given tea at the camp, and does not believe it. There is <worth rich>, from the school fund, for the lost posse and its leader's badge. The party arrive at dawn, fourteen hours before the vote.
 way_in: The wanted notices along the road have been pasted over with election bills, using the same picture.
-throughout: Mud, smoke and fresh whitewash. Off the paths the mud is knee deep, slow to cross and noisy.
+throughout: Smoke and fresh whitewash. Off the paths the mud is knee deep, and wading it is slow and noisy.
 zones:
   The pickets: Tidied up, in case voters call.
   The lines: Where <band> are learning to be deputies.

@@ -182,14 +182,14 @@ clues:
     at: [inn]
     text: "**Doll:** It fell from the Healer's bag, and was a daughter's, who died with nothing done for her. Handed it, the Healer will listen for a minute."
 rule:
-  text: Out of its jar, the sweat is a mist that can be seen only close to a flame. It crawls to the warmest thing within twenty feet, and so leaves a person for a fire or a hot pot, where it shrivels. A case gives <hindrance>, and kills in three days unless nursed.
+  text: Out of its jar, the sweat is a mist that can be seen only close to a flame. It crawls to the warmest thing within twenty feet, and so passes by a person to reach a fire or a hot pot, where it shrivels. A case gives <hindrance>, and kills in three days unless nursed.
   taught:
     glance: Clay **fire pots** are kept alight for visitors.
     details: ["**Fire pots:** Each lasts two hours. One shows up a grey hair of mist, shed by some passing patient. It leans towards an offered hand, then prefers the pot, and is gone with a hiss."]
   tested:
     at: [queue]
     glance: The **air** looks perfectly clear.
-    details: ["**Air:** By a flame it is thick as fleece, and pouring from the church. Whoever crosses with nothing hot must make <save endure>, or wake grey tomorrow. Any of <band> who is shown this goes to fetch <leader>."]
+    details: ["**Air:** By a flame it is thick as fleece, and pouring from the church. Whoever crosses with nothing hot must make <save endure>, or wake grey in a day or two. Any of <band> who is shown this goes to fetch <leader>."]
   usable: "**Warming pan:** Sent in hourly for the Healer's feet, it is what has kept the mist off. Without it, each broken jar goes for the Healer, who is feverish (<harm serious>)."
 brings_band: true
 band:

@@ -128,7 +128,7 @@ works:
   - from: Church
     to: Old stones
     by: ""
-    cause: "**Bell:** The victim is to ring it when the hour comes. Rung early, it sends all of <band> to <there>, to kneel with their eyes shut. It takes <villain> five minutes to persuade them that it is not a test."
+    cause: "**Bell:** It is to call everyone to the rite. Rung early, it sends all of <band> to <there>, to kneel with their eyes shut. It takes <villain> five minutes to persuade them that it is not a test."
     effect: "**Kneelers:** Set out facing outward, for when the bell of <there> is rung."
   - from: Bakehouse
     to: Churchyard

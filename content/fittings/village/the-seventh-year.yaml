@@ -123,8 +123,8 @@ lair:
   name: Tithe barn
   adjoins: [Churchyard]
   looks:
-    - glance: Seven harvest homes have left their mishaps here. Scythes, cartwheels and a bull hang in mid air, trailing **tickets**.
-      details: ["**Tickets:** Each deals <harm serious>. The Creditor counts as a person. With a long hayfork, one can be pulled while it is the nearest."]
+    - glance: Seven harvests have left their mishaps here. Scythes, cartwheels and a bull hang in mid air, trailing **tickets**.
+      details: ["**Tickets:** Each deals <harm serious>. The Creditor counts as a person. Whoever pulls a ticket near it, with a long hayfork, brings the mishap down on it."]
       props: {perch: the tie beams, post: a post}
       marks: [barn]
 works:
