@@ -2,7 +2,7 @@
 # <kind> and <kinds> are what its rank and file are called. Nothing here may be untrue of any creature of the sort.
 occupants:
   - name: person
-    traits: [speaking, hands]
+    traits: [living, speaking, hands]
     arrival:
       - "<band> have it now, and nobody was asked."
       - "Then <band> came, a few at first."

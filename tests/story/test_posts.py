@@ -34,6 +34,20 @@ def test_those_at_a_post_have_none_of_their_usual_habits(seed):
     assert region.wandering.rows["3"] == ["An **orc champion**, greasing hinges."]
 
 
+@pytest.mark.parametrize(("band", "is_fitted"), [("gnolls", True), ("kobolds", True), ("undead", False)])
+def test_a_fitting_for_people_takes_other_people_but_not_the_dead(band, is_fitted):
+    text = f"about: an inn where {band} hold a hostage for ransom\nmap: flowchart"
+    (region,) = delvepress.assemble(parse_definition(text), 1).regions
+    assert region.premise.trouble == "ransom"
+    assert all("of-story" in room.tags for room in region.rooms) == is_fitted
+
+
+def test_a_haunting_with_its_own_ghost_does_not_make_ghosts_of_the_smugglers():
+    (region,) = delvepress.assemble(parse_definition("about: a haunted lighthouse"), 3).regions
+    assert region.premise.trouble == "the-anniversary"
+    assert set(region.premise.occupants) <= {"smugglers", "pirates"}
+
+
 def test_beasts_keep_their_own_habits():
     region = hold_of("wolves")
     seen = " ".join(detail.seen for room in region.rooms for detail in room.details)

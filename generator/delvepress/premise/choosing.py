@@ -73,6 +73,8 @@ class Chooser:
             chosen.bands = self._usual_band(chosen)
         if not chosen.trouble and self._has_story():
             chosen.trouble = self._frame() if self._tells_own_story() else self._open(chosen)
+        if self._is_haunted_by_its_trouble(chosen):
+            chosen.bands = self._usual_band(chosen)
         return self._fitted(chosen)
 
     def _fittings(self, site: Site | None) -> list[str]:
@@ -94,9 +96,34 @@ class Chooser:
 
     def _fitted(self, chosen: Chosen) -> Chosen:
         site, trouble = chosen.site, chosen.trouble
-        if site and trouble and isinstance(self.spec.trouble, str) and trouble.id in self._fittings(site):
+        is_ours = isinstance(self.spec.trouble, str)
+        if site and trouble and is_ours and trouble.id in self._fittings_for(chosen):
             chosen.trouble = fitted(site.id, trouble.id)
         return chosen
+
+    def _fittings_for(self, chosen: Chosen) -> list[str]:
+        """Those written for its band, or for people if the band are people too."""
+        site, fittings = chosen.site, self._fittings(chosen.site)
+        if not (site and chosen.bands):
+            return fittings
+        band, shelf = chosen.bands[0], self.catalogue.bands
+
+        def suits(fitting: str) -> bool:
+            listed = filter(None, map(shelf.find, bands_suited(site.id, fitting)))
+            return self._reads_well(site, fitting, band.id) or (
+                band.are_people and any(it.are_people for it in listed)
+            )
+
+        return list(filter(suits, fittings))
+
+    def _is_haunted_by_its_trouble(self, chosen: Chosen) -> bool:
+        """In "a haunted lighthouse", one word asks for ghosts and for a story that has a ghost of its own."""
+        trouble = chosen.trouble
+        if not (trouble and len(chosen.bands) == 1) or self.spec.occupants is not None:
+            return False
+        words = grammar.match_key(self.idea.troubles.get(trouble.id, ""))
+        is_unsuited = trouble.id in {*self._fittings(chosen.site)} - {*self._fittings_for(chosen)}
+        return is_unsuited and words in map(grammar.match_key, chosen.bands[0].aka)
 
     def recall(self, kept: stored.Premise) -> Chosen:
         """What was chosen when the region was rolled, as far as it is still to be had."""
@@ -283,7 +310,7 @@ class Chooser:
         options = [it for it in options if it.id in shelf.own or (is_known and self._suits(it, chosen.site))]
         told = [premise.trouble for premise in self.earlier]
         options = [it for it in options if it.id not in told] or options
-        fittings = self._fittings(chosen.site)
+        fittings = self._fittings_for(chosen)
         # Whoever fitted a trouble to this site has judged that it suits the site.
         liked = [it for it in options if _fits(it, traits, chosen.site, is_drawn=True)]
         at_home = [it for it in options if it.id in fittings and not set(it.shuns) & set(traits)]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
-from delvepress.grammar import capital, match_key
+from delvepress.grammar import capital, common, indefinite, match_key, sentence
 from delvepress.premise.model import LARGE, Premise
 from delvepress.premise.words import band_word
 from delvepress.source.entries import Creature, Entry, Place
@@ -134,12 +134,17 @@ def _first(natives: list[E], others: list[E]) -> list[E]:
 
 
 def _in_its_part(rank: Creature, band: Band, premise: Premise) -> Creature:
-    """Kept to its band's zones. In a planned story, it wants what its band does."""
+    """Kept to its band's zones. In a planned story, it wants what its band does, and runs its errands."""
     is_zoned = any(zone.occupants for zone in premise.zones)
-    changes = {"needs": premise.zones_of(band)} if is_zoned else {}
+    changes: dict[str, Any] = {"needs": premise.zones_of(band)} if is_zoned else {}
     stance = premise.trouble.band if premise.trouble and premise.has_plan else None
     if stance and stance.wants and band is premise.bands[0]:
         changes["wants"] = [stance.wants]
+    own = premise.stance_of(band)
+    for errand in own.wandering[band.ranks.index(rank) :][:1] if own else ():
+        several = f"{rank.number} **{common(rank.plural or rank.name)}**"
+        who = several if rank.number != "1" else indefinite(f"**{common(rank.name)}**")
+        changes["wandering"] = sentence(f"{who}, {errand}")
     return rank.model_copy(update=changes)
 
 

@@ -16,7 +16,6 @@ LARGE = 24
 WHOLE_PLAN = 6
 """A story with so many rooms of its own has planned the place."""
 _SPARE_ROOMS = 5
-_PEOPLE = {"living", "speaking", "hands"}
 
 
 def anchor(name: str, band: int = 0) -> str:
@@ -76,7 +75,7 @@ class Premise:
     def stance_of(self, band: Band) -> Stance | None:
         """The first band's part in the trouble. Its posts are written for people, or for those that it names."""
         stance = self.trouble.band if self.trouble and band is self.bands[0] else None
-        if self.trouble and stance and not (band.id in self.trouble.occupants or set(band.traits) >= _PEOPLE):
+        if self.trouble and stance and not (band.id in self.trouble.occupants or band.are_people):
             return stance.model_copy(update={"posts": {}, "wandering": []})
         return stance
 

@@ -144,10 +144,11 @@ class Settler:
         met = [*creatures, *strangers, *[rank for rank in strangers if not rank.unique] * 2]
         theme.lists = lists_for(premise.zones, [*locations, *named], met, things) | own.lists
         sides = [faction.creature_name for faction in premise.trouble.factions] if premise.trouble else []
-        people = [*strangers, *creatures]
+        # In a story's plan, what has a room and no errand stays there.
+        people = [*strangers, *(it for it in creatures if it.wandering or not (it.at and premise.has_plan))]
         others = [it for it in theme.creatures if it.name in sides and it not in people]
         roaming = [it for it in others if not it.unique or len(people) < _FEWEST_PEOPLE]
-        things = things or (premise.site.loot if premise.site else [])
+        things = things or (premise.site.loot if premise.site and not premise.has_plan else [])
         theme.rosters = own.rosters or rosters_for(theme.places, people, roaming, things)
 
     def _spec(self, premise: Premise, theme: Theme, locations: list[Element]) -> RegionSpec:

@@ -70,6 +70,11 @@ class Listing(Spec):
     """Those that it suits, the likeliest first. With none, it suits them all."""
     traits: Many[Word[str]] = []
 
+    @property
+    def are_people(self) -> bool:
+        """Of a band: it eats, sleeps, talks and goes through doors as we do."""
+        return {"living", "speaking", "hands"} <= set(self.traits) and "huge" not in self.traits
+
 
 class Door(Spec):
     kind: Word[LinkKind] = "door"

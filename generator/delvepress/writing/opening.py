@@ -166,9 +166,7 @@ def write_wandering(creatures: Creatures, story: Story | None) -> PrintedTable |
     met = list(chosen.values())[:count]
     if not met:
         return None
-    stance = context.premise.stance_of(bands[0]) if bands else None
-    errands = dict(zip((it.name for it in bands[0].ranks), stance.wandering, strict=False)) if stance else {}
-    rows = [_wanderer(creatures, creature, side, errands.get(creature.name, "")) for creature, side in met]
+    rows = [wanderer(creatures, creature, side) for creature, side in met]
     table = wandering_table(context, phrase("wandering-title"), phrase("wandering-note"), rows)
     table.creatures = {str(face): bestiary.enter(creature) for face, (creature, _) in enumerate(met, 1)}
     return table
@@ -181,7 +179,7 @@ def wandering_table(context: Context, title: str, note: str, rows: list[str]) ->
     )
 
 
-def _wanderer(creatures: Creatures, creature: Creature, side: str, errand: str) -> str:
+def wanderer(creatures: Creatures, creature: Creature, side: str) -> str:
     prose = creatures.prose
     creatures.bestiary.enter(creature)
     dice = creatures.bestiary.dice(creature)
@@ -190,14 +188,25 @@ def _wanderer(creatures: Creatures, creature: Creature, side: str, errand: str) 
         if is_group(creature)
         else creature.wandering
     )
-    text = "" if errand else prose.expand(text, count=dice)
+    text = prose.expand(text, count=dice)
     if not text:
-        plural = grammar.common(creature.plural or creature.name)
-        who = f"{dice} **{plural}**" if is_group(creature) else f"**{creature.name}**"
-        if errand and not is_group(creature):
-            who = grammar.indefinite(f"**{grammar.common(creature.name)}**")
-        habits = [it for it in creature.doing if it[:1].islower()] or prose.theme.dressing.doing
-        doing = prose.expand(errand) or prose.any_of(habits)
-        text = grammar.sentence(", ".join(filter(None, [who, doing])))
+        who = (
+            f"{dice} **{grammar.common(creature.plural or creature.name)}**"
+            if is_group(creature)
+            else f"**{creature.name}**"
+        )
+        text = grammar.sentence(
+            ", ".join(
+                filter(
+                    None,
+                    [
+                        who,
+                        prose.any_of(
+                            [it for it in creature.doing if it[:1].islower()] or prose.theme.dressing.doing
+                        ),
+                    ],
+                )
+            )
+        )
     is_plain = grammar.match_key(side) == grammar.match_key(creature.name)
     return phrase("wandering-with", encounter=text, faction=side) if side and not is_plain else text

@@ -13,6 +13,7 @@ from delvepress.stock.rosters.live import LiveRoster, Rosters
 from delvepress.text.picker import Index
 from delvepress.writing.bestiary import is_group
 from delvepress.writing.creatures import Creatures, wanting
+from delvepress.writing.opening import wanderer
 from delvepress.writing.real_dice import stand_ins
 
 _LONGEST_NAME = 3
@@ -105,6 +106,9 @@ def _as_creature(creatures: Creatures, printed: RosterStep, alone: bool) -> None
         return
     creature = creatures.bestiary.named(name)
     printed.creature = creatures.bestiary.enter(creature)
+    if creature.wandering and prose.context.premise.has_plan:
+        printed.text = wanderer(creatures, creature, "")
+        return
     several = is_group(creature)
     title = creature.plural if several and creature.plural and not grammar.is_plural(name) else name
     printed.text = f"**{grammar.capital(title)}**" + (
