@@ -152,7 +152,7 @@ rooms:
     adjoins: [Streamway]
     dead_end: true
     looks:
-      - glance: The crabs have planted crystals in the warm brine, by a stack of licked plates. One **long crystal** is growing visibly.
+      - glance: The crabs have planted crystals in a pool of warm brine, by a stack of licked plates. One **long crystal** is growing visibly.
         details:
           - "**Long crystal:** The last note of the chord, and worth <worth modest>. Taking it gains a day, while the crabs force another. An hour's slightly sharp humming warps it without their knowing, which gains a week."
         props: {water: the brine, small-things: the young crystals}

@@ -21,8 +21,8 @@ creatures:
 titles: [The Sun Thieves, A Piece of Noon, The Blind King's Dawn]
 tags: [camp, holy, hot]
 was: There is old ice in this hill, and one hot spring. The blind palefolk have always lived round that, with no fire, keeping a story that they once had something called day.
-wrong: The valley's mine dug in under the spring, and began to flood. Six weeks ago the miners came up and plugged it. The palefolk's children began to cough, and to die of cold. A fortnight ago their king went out by night, and stole the holy ember from the valley's shrine.
-now: <villain> has built a great fire, and stopped every draught. The coughing is worse. Since it began with the cold, he orders more peat.
+wrong: The valley's mine dug in under the spring, and began to flood. Six weeks ago the miners came up and plugged the spring. The palefolk's children began to cough, and to die of cold. A fortnight ago their king went out by night, and stole the holy ember from the valley's shrine.
+now: <villain> has built a great fire, and stopped up the draughts. The coughing is worse. Since it began with the cold, he orders more peat.
 hook: No hearth in the valley will light since the shrine was robbed. Twenty men went after the thief, and came back without their eyebrows. <keeper>, the shrine's keeper, offers <worth 400> for the return of <goal> before the snow.
 failure: In three days the snow comes, and stops the cave's last draught. The valley freezes, and the palefolk fall asleep round the fire and do not wake.
 villain:
@@ -49,7 +49,7 @@ zones:
   The deep: {name: The homes, about: "The highest part, and once the warmest."}
 routine:
   - About forty palefolk are left. They cut peat by night, chip fish from <gardens>, and sleep round the fire in <lair>. They take smoke for the smell of day. They speak the valley's tongue, as it was long ago, and have asked the miners for their water twice. The miners beat tin trays at them, a din that stuns people who see by ear.
-  - The Company tells the valley that it knows nothing of any spring. Its mine is under the same hill, so fires burn there, and it lets sleeping room to those who can pay. It has never done so well. A few miners hold <level>, at the top of their ladders, and let nobody up or down.
+  - The Company tells the valley that it knows nothing of any spring. Its mine is under the same hill, so fires burn there, and it lets sleeping room to those who can pay. It has never done so well. A few miners hold <level>, at the top of their ladders, and let no stranger by.
 without: [False floor, Crawl, Squeeze, Chasm, Blowhole, Crystal cave, Great cavern, Grotto, Streamway, Sump, Waterfall, Underground lake, Painted cave, Cavers' camp, Cave bear, Line fisher, Blind pike, Mud slide, Jade axe, Ochre beads, Edible nests, Bag of garnets, Petrified hat, Ivory horse, Rocking slab, Foul hollow, Knotted line, Boulder choke, Blind pot, Mud wallow, Root cave, Cave cricket, Pot of moonmilk, Jar of glow-worms]
 rooms:
   - name: Cooks' porch
@@ -136,7 +136,8 @@ rooms:
         marks: [heap]
   - id: level
     name: Company level
-    size: [medium, large]
+    size: [large]
+    facts: [huge]
     zone: The dark
     purpose: everyday
     adjoins: [Cold gardens]

@@ -175,7 +175,7 @@ rooms:
     adjoins: [Old airway]
     door: {kind: open, text: dripping gap}
     looks:
-      - glance: A spring has been banked up with mud, to make a **pool** for the last fish in the hill.
+      - glance: A spring has been banked up with mud, to make a **pool** for the last few fish in the hill.
         details: ["**Pool:** Illegal, but nobody dares tell the king's mother. Drinkers are patted dry on leaving. A bucket is sunk in it, against the day."]
         props: {water: the pool, cover: the mud bank}
         marks: [pool]

@@ -53,7 +53,7 @@ tags: [fungus]
 was: A fungus has lived in this cave for ever, eating what the stream brought and thinking about nothing. Smugglers kept their brandy there, and called twice a year.
 wrong: Last spring a pedlar fell in through the roof, and took nine days to die on it. Nobody missed him. It has learned what loneliness is, and resolved to cure it.
 now: <villain> has spent the summer getting the place nice. For a month it has been inviting those who have nobody, and joining them together, root to root. Now it has remembered the city, where the pedlar was loneliest, and has started on spores.
-hook: Fourteen people have gone into the cave, most of them smiling and in nightshirts, and stayed. A search party was given tea and sent home. Their letters home all praise a dead man's heart. <widow>, whose sister is one of the fourteen, offers a farm to whoever brings out <goal>, and breaks the spell.
+hook: Fourteen people have gone into the cave, most of them smiling and in nightshirts, and stayed. Their letters all praise a dead man's heart. A search party was given tea and sent home. <widow>, whose sister is one of the fourteen, offers a farm to whoever brings out <goal>, and breaks the spell.
 failure: The autumn rains are three days off. Then it fruits, and the wind is towards the city.
 villain:
   name: The Good Company
@@ -146,7 +146,7 @@ rooms:
     door: {text: ship's hatch}
     looks:
       - glance: The mould keeps well back from the fumes of six **kegs**.
-        details: ["**Kegs:** Each is worth <worth modest>, and would make <villain> drunk. One has been dragged out and politely put back, several times."]
+        details: ["**Kegs:** Each is worth <worth modest>, and would make <villain> drunk. One has been as far as <parlour> and back, several times."]
         props: {cover: the kegs}
         marks: [barrels]
   - id: larder
@@ -195,7 +195,7 @@ rooms:
       - glance: Soft white **beds** have been raised on the sand, for new arrivals. A **smuggler** in slippers is sitting on one, holding on hard.
         details:
           - "**Beds:** An hour in one heals <healing serious>. The sleeper must then make <save resist> or walk to <lair>."
-          - "**Smuggler:** Put them on to reach the brandy, and was walked straight past it. Would take them off, if told that anybody missed him."
+          - "**Smuggler:** Put on slippers to reach the brandy, and was walked straight past it. Would take them off, if told that anybody missed him."
         props: {container: the beds}
         marks: [cots, fungi]
   - id: fall
@@ -244,7 +244,7 @@ traps:
     bypass: Find fault with it, sincerely.
 people:
   - {id: widow, name: Agnes Thrale, role: who had not visited her sister since spring and cannot face her, where: elsewhere}
-  - {id: sister, name: Dorcas Thrale, role: the sister who went, where: lair, seen: "**<sister>** is among them, looking ten years younger.", text: "Wakes if spoken to, and asks what she would be going home to. A real answer brings her out unharmed."}
+  - {id: sister, name: Dorcas Thrale, role: the sister who went, where: lair, seen: "**<sister>** is one of the sleepers, and looks ten years younger.", text: "Wakes if spoken to, and asks what she would be going home to. A real answer brings her out unharmed."}
   - {id: harker, name: Mrs Harker, role: who was put out with her husband for bickering, where: porch, seen: "**Mrs Harker** is looking for her husband's boots, which she has had to come back for.", text: "They were invited separately, each being lonely. She knows the way, and can pick a real quarrel with anyone in one round, but only once each. She has used up the smugglers."}
   - {id: mate, role: mate of the smugglers, where: camp, seen: "**<mate>**, a smuggler, is working hard at a grudge.", text: "Has begun to like everybody, and is terrified. Misses the one in <spare>, and must not say so. Gives a keg for a really wounding remark."}
   - {id: usher, name: Button, role: first of the Welcomers, where: caps, seen: "**Button**, a walking mushroom in a ribbon, is patting things.", text: "Has noticed that the sleepers no longer say anything new. Would hold a tent over the puffballs, for a promise to visit on Sundays."}
@@ -361,5 +361,5 @@ countdown:
   - {when: After three days, text: "Rain falls down <caps>."}
 endings:
   - "**Take the heart.** The sleepers wake, lonelier than before, and blame the party. Someone must talk to the heart every evening."
-  - "**Bury Abel.** It gives up the city, and lets go of all who wish to leave. Five do not. <sister> does, if her sister comes to the funeral."
+  - "**Bury Abel.** It gives up the city, and lets go of all who wish to leave. Five do not. <sister> goes home, if her sister comes to the funeral."
   - "**Burn it.** The city is safe. The sleepers die, in good company."

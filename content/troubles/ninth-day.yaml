@@ -118,14 +118,14 @@ rooms:
     name: Dead pool
     aka: [Sump]
     size: [small, medium]
-    facts: [flooded]
+    facts: [flooded, narrow]
     zone: The dark
     adjoins: [Arrow hall]
     door: {kind: open, text: muddy slope}
     looks:
-      - glance: A black **pool** fills the cave, and the roof comes down to meet it. Stones lie ready on a ledge, for throwing at whatever comes out.
-        details: ["**Pool:** The rescuers believe the map, and think that the Listeners have gills. The dive is really ten feet, under a spot that has two dots of paint. Elsewhere, a diver meets rock."]
-        props: {water: the pool}
+      - glance: Black **water** fills the cave, and the roof comes down to meet it. Stones lie ready on a ledge, for throwing at whatever comes out.
+        details: ["**Water:** The rescuers believe the map, and think that the Listeners have gills. The dive is really ten feet, under a spot that has two dots of paint. Elsewhere, a diver meets rock."]
+        props: {water: the black water}
         marks: [water]
   - id: dam
     name: Stream dam
@@ -133,7 +133,7 @@ rooms:
     size: [medium, large]
     zone: The deep
     adjoins: [Dead pool]
-    door: {kind: open, text: short dive}
+    door: {kind: open, text: drowned passage}
     looks:
       - glance: A stream runs by, set with fish traps. A low **bank of clay** keeps it out of a crack.
         details: ["**Bank of clay:** The pair built it, to dry their shaft. An hour's repair gains three hours when the rain comes."]
@@ -147,7 +147,7 @@ rooms:
     dead_end: true
     door: {kind: crawl, text: low crawl}
     looks:
-      - glance: A dozen Listeners sleep here, on otter skins. Stolen **ropes** lie in a heap.
+      - glance: Otter skins show where the Listeners sleep. Stolen **ropes** lie in a heap.
         details: ["**Ropes:** The Listeners smell the acid on them, steal them to save the rescuers, and leave cave pearls in payment. A bowl holds more (<worth modest>)."]
         props: {small-things: the fish hooks}
         marks: [rope]

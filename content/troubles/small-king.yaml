@@ -9,7 +9,7 @@ tags: [home, grand]
 was: This was a dwarf king's refuge, stocked for a siege and enchanted to obey whoever wore the crown. When the siege was over he would not take it off, and died of wakefulness. The dwarves left it where it rolled, and shut the gate.
 wrong: A goatherd's boy broke his mother's jug, ran off with the pieces, and crawled in after a kid. He found the crown. Every door, statue and suit of armour now does exactly as he says, and the first thing that he said was No Grown-Ups.
 now: <villain> is six. He has abolished bedtime and has not slept for eleven days. He wants his mother, but thinks that she will shout. She never does in company, so he is raising an army to fetch her and the whole village.
-hook: Stone soldiers from the old dwarf hold have carried off the village's sweets, dogs and best climbing tree. <mother>'s son is missing, and so is the sister who went after him. The hold's talking gate says that he wears <goal>. She has collected <worth 200> to have it off him, and both children home.
+hook: Stone soldiers from the old dwarf hold have carried off the village's sweets, dogs and best climbing tree. <mother>'s son is missing, and so is the sister who went after him. The hold's talking gate says that he wears <goal>. Their mother has collected <worth 200> to have it off him, and both children home.
 failure: The army marches in two days with orders to bring everyone. It does not know that people need to be carried the right way up.
 villain:
   name: King Wat the First
@@ -31,14 +31,14 @@ goal:
   text: Iron and garnets. The place obeys its wearer, who cannot sleep unless coaxed and never wants to take it off. It gives no orders outside, though soldiers finish those that they were given.
   value: <worth 600>
 throughout: Square, grim dwarf work, chalked on up to the height of a six-year-old. The lamps are few. The floors are sticky.
-way_in: A trail of leaves and toffee papers leads up from the goat pasture, a mile above the village.
+way_in: A trail of leaves and toffee papers leads up from the goat pasture, a mile above the village. Ten covered dinners have been left on the step.
 zones:
   The gates: Built to keep out an army, and now grown-ups.
   The halls: The garrison's quarters, given over to games, sweets and burglars.
   The deeps: {name: The royal rooms, about: "Built near the forge, for warmth. It is never bedtime here."}
 routine:
   - The king holds court in <lair>, and has not left it for a week, being afraid of what he has made. Toffee comes from <sweets> when he shouts. The stone soldiers have no minds, and go raiding for whatever he thinks of. The Household Guard can think, and obey as slowly as they dare. They walk the dogs, and feed the prisoner.
-  - A gang of burglars got in by lying to the gate. They have seen what the crown did to the last king, and will not touch it. They want the siege chest, which opens to its wearer's signature, so they are teaching him his letters. If he sleeps he will go home, so one always sits by him with a drum.
+  - A gang of burglars got in by lying to the gate. They have seen what the crown did to the last king, and will not touch it. They want the siege chest, which opens to its wearer's signature, so they are teaching him his letters. If he sleeps he will go home, so one sits by him with a drum.
 without: [Tall man's blade, Light-foot slab, Steam jet, Lodestone, Heart of the seam, Bar of star iron, Rust eater, War goat, Deep gate, Narrow bridge, Ember newt, Stone ear trumpet, Self-driving piton, Feast hall, Thane's beard clasp, Master's square, Forge gloves, Wheel room, Mushroom farm, Armoury, Prentice cell, Gem cutter's, Trade hall, Brass porter, Clockwork beetle, Siege loaf]
 rooms:
   - name: Front door
@@ -47,10 +47,9 @@ rooms:
     door: {kind: double-door, text: siege gate}
     size: [medium]
     looks:
-      - glance: The **gate** has a face. Ten covered **dinners** have been left just outside it.
+      - glance: The **gate** has a stern stone face.
         details:
-          - "**Gate:** It asks \"Friend or grown-up?\", opens only to a friend, and never forgets an answer. The villagers all told the truth."
-          - "**Dinners:** <mother> is wheeled up with one daily. The Guard cannot tell him until he asks."
+          - "**Gate:** It asks \"Friend or grown-up?\", opens only to a friend, and never forgets an answer. The villagers all told the truth. <mother> is wheeled up daily with his dinner, but the Guard cannot tell him until he asks."
         props: {cover: the gate, post: the gate pin}
         marks: [chairs]
   - id: muster
@@ -337,7 +336,7 @@ clues:
   - tells: bargain
     at: [muster]
     glance: A **letter** lies on a tray, waiting for someone to be told to post it.
-    text: "**Letter:** Dictated, and sealed with jam. A kind answer, with one of the dinners to prove it, would stop the army. He would still not go to bed."
+    text: "**Letter:** Dictated, and sealed with jam. A kind answer, with one of her dinners to prove it, would stop the army. He would still not go to bed."
     handout: Dear Mam. I am king. I did not lose the goat. It was me that broke the jug. If you are not cross you can come and be queen. It is quite dark.
   - tells: person
     at: [The Corner]
