@@ -16,8 +16,8 @@ from delvepress.source.load import parse_definition
 
 
 @cache
-def story(site, trouble, system="crafter"):
-    text = f"site: {site}\ntrouble: {trouble}\nsystem: {system}"
+def story(site, trouble, system="crafter", more=""):
+    text = f"site: {site}\ntrouble: {trouble}\nsystem: {system}\n{more}"
     return delvepress.assemble(parse_definition(text), seed=2)
 
 
@@ -53,7 +53,8 @@ def test_a_ford_with_no_river_across_the_land_is_found_out():
 
 
 def test_a_dam_lies_upstream_of_the_ford_that_it_can_flood():
-    scene, places = drawn("forest", "raids")
+    wanted = "locations: {add: [{name: Beaver dam, required: true}, {name: Ford, required: true}]}"
+    scene, places = drawn("forest", "none", "crafter", wanted)
     river = course_line(courses(scene.land, "river")[0])
     dam, ford = (dot(places[name].at) for name in ("Beaver dam", "Ford"))
     assert river.dwithin(dam, 2) and river.project(dam) < river.project(ford)

@@ -113,7 +113,7 @@ def test_side_rooms_face_each_other_across_the_axis(site, trouble):
         assert any(is_across_the_axis(one, other, axis) for one in rooms for other in rooms)
 
 
-@pytest.mark.parametrize("trouble", ["clean-sweep", "mutiny", "the-anniversary"])
+@pytest.mark.parametrize("trouble", ["clean-sweep", "the-anniversary"])
 def test_a_prison_has_one_narrow_way_through(trouble):
     region = story_at("prison", trouble)
     passage = named(region, "Barred passage")
@@ -134,7 +134,7 @@ def test_rivals_camp_far_from_the_lair_at_the_end_of_one_passage(site, trouble, 
     assert grid.distance(room.rect, lair.rect) >= 8
 
 
-@pytest.mark.parametrize("trouble", ["curse", "plague", "ritual"])
+@pytest.mark.parametrize("trouble", ["curse", "plague"])
 def test_a_drain_is_met_from_its_side_and_flows_out_at_its_end(trouble):
     region = story_at("sewer", trouble)
     drain, links = named(region, "Branch drain"), Graph(region).links

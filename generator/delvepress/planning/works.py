@@ -4,7 +4,7 @@ from delvepress.adventure.model import Region
 from delvepress.context import Context
 from delvepress.geometry import grid
 from delvepress.grammar import match_key
-from delvepress.source.works import Work
+from delvepress.source.works import FEWEST_WORKS, Work
 from delvepress.stock.contents import Stock
 
 _FURTHEST = 10
@@ -19,11 +19,17 @@ def works_in(context: Context, stock: Stock) -> list[tuple[Work, str, str]]:
 
 
 def give_up_far_works(context: Context, stock: Stock, region: Region) -> None:
-    """A site's work is left out if the plan has kept its ends apart. A trouble cannot do without its own."""
+    """A site's work is left out if the plan has kept its ends apart, so long as a region has enough without it.
+
+    A trouble cannot do without its own.
+    """
     premise, rects = context.premise, {room.id: room.rect for room in region.rooms}
-    for work, cause, effect in works_in(context, stock) if premise.site and not region.structure else ():
-        one, other = rects[cause], rects[effect]
-        is_own = bool(premise.trouble and work in premise.trouble.works)
-        if one and other and not is_own and grid.distance(one, other) > _FURTHEST:
+    lengths = [
+        (grid.distance(one, other), work)
+        for work, cause, effect in (works_in(context, stock) if premise.site and not region.structure else ())
+        if (one := rects[cause]) and (other := rects[effect])
+    ]
+    for length, work in sorted(lengths, key=lambda it: it[0])[FEWEST_WORKS:]:
+        if length > _FURTHEST and not (premise.trouble and work in premise.trouble.works):
             premise.works = [it for it in premise.works if it is not work]
             context.roller().remark(f"{work.from_} lies too far from {work.to} for a work to join them")

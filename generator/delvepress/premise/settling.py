@@ -148,7 +148,9 @@ class Settler:
         people = [*strangers, *(it for it in creatures if it.wandering or not (it.at and premise.has_plan))]
         others = [it for it in theme.creatures if it.name in sides and it not in people]
         roaming = [it for it in others if not it.unique or len(people) < _FEWEST_PEOPLE]
-        things = things or (premise.site.loot if premise.site and not premise.has_plan else [])
+        # A search must find something, and a tool is less likely than a fortune to contradict the story.
+        loot = premise.site.loot if premise.site else []
+        things = things or [it for it in loot if it.kind == "tool"] or loot
         theme.rosters = own.rosters or rosters_for(theme.places, people, roaming, things)
 
     def _spec(self, premise: Premise, theme: Theme, locations: list[Element]) -> RegionSpec:

@@ -7,6 +7,9 @@ from delvepress.source.entries import Place
 from delvepress.source.fields import Fault, Spec, raise_faults
 from delvepress.source.wording import did_you_mean, quoted
 
+FEWEST_WORKS = 2
+"""A region should have so many."""
+
 
 class Work(Spec):
     """`cause` is told in the place `from`, and `effect` in the place `to`. In each, `<there>` is the other."""

@@ -3,11 +3,11 @@
 from delvepress.adventure.places import Room
 from delvepress.context import Context
 from delvepress.grammar import match_key
+from delvepress.source.works import FEWEST_WORKS
 from delvepress.stock.contents import Contents, Stock
 from delvepress.stock.runs import run_of
 from delvepress.story.beats import put_work
 
-_FEWEST = 2
 _ROOMS_FOR_EACH = 6
 
 
@@ -17,7 +17,7 @@ def place_works(context: Context, stock: Stock) -> None:
         if contents.place:
             homes.setdefault(match_key(contents.place.name), room_id)
     works = [it for it in context.premise.works if {match_key(it.from_), match_key(it.to)} <= homes.keys()]
-    for work in works[: max(len(stock) // _ROOMS_FOR_EACH, _FEWEST)]:
+    for work in works[: max(len(stock) // _ROOMS_FOR_EACH, FEWEST_WORKS)]:
         cause, effect = homes[match_key(work.from_)], homes[match_key(work.to)]
         put_work(stock[cause], work.cause, effect, is_cause=True, by=run_of(work))
         put_work(stock[effect], work.effect, cause, is_cause=False)
