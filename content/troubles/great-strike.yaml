@@ -7,11 +7,11 @@ tone: wry
 titles: [The Long Strike, Back Pay, No Work on the King's Tomb]
 tags: [work, tomb]
 names: {sovereign: king}
-was: Some four hundred labourers dug a king's tomb into the crag under his castle, on a promise of wages when it was done.
+was: Over four hundred labourers dug a king's tomb into the crag under his castle, on a promise of wages when it was done.
 wrong: With one block left to set, they looked in the pay chests, and downed tools. The king found it cheaper to have them sealed in at his funeral, two centuries ago, with dinners for any who went on working. A few did. The rest held a meeting, and resolved not to lie down until they were paid.
 now: <villain> has lost patience, and has led the dead in undermining the castle. He wants the wages, handed over by somebody with the right. That means the king, his heir, or her lawyer.
 hook: Cracks are opening in the castle, and there is singing under the cellars. The guardians of Duchess <heir>, who is eleven, offer <worth 500> for <goal>. They are lawyers, and say that it will end the matter.
-failure: In two days the keep drops sixty feet during the midwinter feast, with the town's children inside it for the pudding.
+failure: In two days the keep falls in during the midwinter feast, with the town's children inside it for the pudding.
 villain:
   name: The Shop Steward
   unique: true
@@ -38,7 +38,7 @@ zones:
 routine:
   - The dead will not leave the job unpaid, do a stroke of work, or help themselves, which would be theft. Digging for the cause is not work. They change the picket at six, and meet in <lair> nightly. The Steward could pull today, but the motion said midwinter.
   - The Night Shift, about thirty, descend from the masons and cooks who went on. The castle kitchen still lowers their food to <lodge>, by an old order that runs "until the work is done". So it never is. The dead shout at them, but will not hit family.
-  - Every invoice and warning has gone up in the basket, and been passed to the lawyers. They will not cancel the feast, which would admit liability, or let anybody near the duchess.
+  - Every invoice and warning has gone up in the basket, and been passed to the lawyers. They expect to have burnt the contract in time, and see no need to cancel the feast, or to trouble the duchess.
 without: [Offering chapel, Ossuary, Sand chamber, False tomb, Treasury, Scythe, Dart mourners, Tomb beetle, Robber's rod, Ferryman's fare, Heart scarab, Grave asp, Clay guardian, Red dust, Tilting slab, Hired mourner, Death mask, Advance obituary, Jar room, Jar of burial resin, Lapis collar, Alabaster lamp, Mouth opener, Boat hall, Libation well, Embalming room, Guard chamber]
 rooms:
   - name: Broken seal
@@ -60,7 +60,7 @@ rooms:
     size: [medium]
     purpose: passage
     looks:
-      - glance: A **chalk line** is drawn across the mourners' way. Behind it are a cold brazier and a stack of placards.
+      - glance: The mourners' way has a cold brazier, a stack of placards, and a **chalk line** on the floor.
         details: ["**Chalk line:** Any visitor who steps over is a scab, whom strikers may hit. It stops a foot short of the wall, and going round is allowed."]
         props: {hearth: the brazier, small-things: the placards}
         marks: [braziers]
@@ -73,7 +73,7 @@ rooms:
     dead_end: true
     size: [small, medium]
     looks:
-      - glance: A queue of footprints is worn into the floor before a counter. Behind it stand the **pay chests**.
+      - glance: Two centuries of queueing have worn a groove in the floor. There is a counter, and the **pay chests** stand open.
         details: ["**Pay chests:** Gravel, under one layer of pennies. The strikers count them every Friday, and put them back."]
         props: {container: the chests, surface: the counter}
         marks: [counter, chest]
@@ -125,12 +125,12 @@ rooms:
     adjoins: [Unfinished hall]
     door: {text: beautifully hung door}
     dead_end: true
-    size: [medium, large]
+    size: [large]
     looks:
-      - glance: Bunks surround a stone **table**, with a cloth down to the floor. A **basket** hangs in the shaft that brings food, water, lamp oil and air.
+      - glance: There are rows of bunks, and a stone **table** with a cloth down to the floor. A **basket** hangs in the shaft that brings food, water, lamp oil and air.
         details:
           - "**Table:** The last block. For eight generations it has been said to be on order."
-          - "**Basket:** It bears one small person. A child who steals jam at midnight sometimes calls down it, and is taken for a scullion. She is <heir>, and would come down for a dare, and be truly sorry."
+          - "**Basket:** It bears one small person. A child who steals jam at midnight sometimes calls down it, and thinks that the warnings are a game. She is <heir>. She would come down for a dare, and be truly sorry."
         props: {shelving: the bunks, surface: the table}
         marks: [bunks, table]
   - id: tools
@@ -141,12 +141,12 @@ rooms:
     dead_end: true
     size: [small]
     looks:
-      - glance: Spare **picks** hang in racks, over a signing-out slate and a bucket of flattened whistles.
+      - glance: Spare **picks** lie on shelves, with a signing-out slate and a bucket of flattened **whistles**.
         details:
           - "**Picks:** Whoever signs for one has worked here, and is a member."
           - "**Whistles:** Both sides blew them, until nobody had a plate left. They were given up by treaty."
-        props: {shelving: the racks, small-things: the wedges}
-        marks: [racks]
+        props: {shelving: the shelves, small-things: the wedges}
+        marks: [shelves]
   - id: sap
     name: Strikers' sap
     aka: [Antechamber]
@@ -170,8 +170,8 @@ rooms:
     looks:
       - glance: The king's **coffin** is black with tarnish. It is snoring.
         details:
-          - "**Coffin:** Badly melted silver pennies (<worth 3000>). It is a load for twelve, and the dead do not carry."
-          - "**The king:** Has slept through two centuries of chanting. Tipped out, he will sign anything and apologise to anybody, once he is promised another bed."
+          - "**Coffin:** Badly melted silver pennies (<worth 3000>). It is a load for twelve."
+          - "**The king:** Dead, and has slept through two centuries of chanting. Tipped out, he will sign anything and apologise to anybody, once he is promised another bed."
         props: {cover: the coffin}
         marks: [tomb]
   - id: committee
@@ -197,7 +197,7 @@ lair:
   dead_end: true
   tags: [work]
   looks:
-    - glance: A **banner** sewn from dust sheets hangs among rows of **pit props**, each with a rope tied round its foot.
+    - glance: A **banner** sewn from dust sheets hangs among **pit props**, each with a rope tied round its foot.
       details:
         - "**Banner:** It reads A FAIR DAY'S PAY. Most of the four hundred are stacked behind it, to save room, and vote from there."
         - "**Pit props:** They hold up the keep, now that the rock has been cut away. The ropes meet at one handle, which needs forty to pull it. Cut ropes are knotted again within the hour."
@@ -231,8 +231,8 @@ traps:
 people:
   - {id: heir, name: Isaude, role: the young duchess, where: elsewhere}
   - {id: lawyer, role: the junior guardian, where: pay, seen: "**<lawyer>**, a lawyer with a hamper, is first in the queue.", text: "Came on Tuesday to fetch the contract, and has been told ever since that somebody will be along shortly. Is empowered to pay in full, but not before the work is finished. Has a niece going to the feast."}
-  - {id: convenor, name: Brother Shin, role: captain of the pickets, where: picket, seen: "**Brother Shin** is warming his finger bones out of habit.", text: "Voted against the pull, children being involved. Would second a motion. Asks pointedly whether the party have seen <tools>."}
-  - {id: ganger, role: ganger of the Night Shift, where: face, seen: "**<ganger>**, alive and very pale, is polishing a trowel.", text: "Loses the dinners if the keep falls, and also if the job ends. Has been out to see the sky, and thought it unfinished. Would set the block, or carry anything, if promised the castle's repairs."}
+  - {id: convenor, name: Brother Shin, role: captain of the pickets, where: picket, seen: "**Brother Shin** is warming his hands out of habit.", text: "Voted against the pull, children being involved. Would second a motion. Asks pointedly whether the party have seen <tools>."}
+  - {id: ganger, role: ganger of the Night Shift, where: face, seen: "**<ganger>**, alive and very pale, is polishing a trowel.", text: "Loses the dinners if the keep falls, and also if the job ends. Went out to warn the town, saw the sky, and would not stand under it. Would set the block, or carry anything, if promised the castle's repairs."}
 creatures:
   - name: Flying picket
     plural: Flying pickets
@@ -246,7 +246,7 @@ creatures:
     attack: butt
     look: Skulls in caps, posted to check membership.
     wants: [to see everybody's pick]
-    special: They butt whoever meddles with the plank, and follow those with no pick, shouting "Management!" A bag silences one.
+    special: They butt anybody who has no pick, shouting "Management!", and any mason who brings timber. A bag silences one.
     doing:
       - <count> **flying pickets** are circling at head height.
     wandering: 1d3+1 **flying pickets**, in close formation.
@@ -272,7 +272,7 @@ factions:
       role: minion
       attack: placard
       look: Skeletons in caps, with rock dust in every joint.
-      special: They turn back visitors who carry no tool. A crowbar will do.
+      special: Visitors who carry no tool are sent to wait in <pay>. A crowbar will do.
       doing:
         - <count> **strikers** are taking a show of hands, some of them spare.
         - <count> **strikers** are standing about, doing no work, with great discipline.
@@ -313,14 +313,13 @@ rule:
   text: When a works whistle blows, all in earshot who ever worked here stop for one round, and let go of what they hold. No other whistling will do.
   taught:
     at: [entrance]
-    glance: A builder's arm sticks out of the broken wall, holding a mug. A **works whistle** has fallen out of the mortar.
-    details: ["**Works whistle:** Blow it, and the arm drops the mug. Nobody else knows that this one exists."]
+    glance: A striker has left an arm here to mind the hole, holding a mug. A **works whistle** has fallen out of the mortar.
+    details: ["**Works whistle:** Blow it, and the arm drops the mug. It is the last one in the tomb that works."]
   tested:
     at: [sap]
-    glance: Two **dead labourers** hold up a slab of the roof, over a **plank** that lies across the way.
+    glance: Two **dead labourers** are holding up a cracked part of the roof.
     details:
-      - "**Dead labourers:** Safety cover, exempt from the strike. If they let go, all beneath take <harm serious>."
-      - "**Plank:** It works a bellows, and a whistle that the strikers kept back. One can step over it, but not with a heavy load. The Night Shift lost its spare timber that way."
+      - "**Dead labourers:** Safety cover, exempt from the strike. A whistle blown in this room makes them let go, and everybody here takes <harm serious>."
   usable: "**Tea break:** A whistle makes him drop his hammer, and take off his cap, contract and all. After two breaks he stops his ear holes with clay."
 scenes:
   - at: [Consort's tomb]
@@ -369,7 +368,7 @@ rumours:
   - {text: The wages are still in the pay chests., truth: false}
   - {text: The dead scatter at the sight of a royal badge., truth: false}
 countdown:
-  - {when: After four hours, text: "Pickets chalk a line round the scaffold in <face>, and leave no gap. A slug could eat one."}
+  - {when: After four hours, text: "Pickets chalk a line round the scaffold in <face>, and leave no way round. The lime slug could eat it."}
   - {when: After twelve hours, text: "A prop is tested in <lair>, and the castle's laundry arrives."}
   - {when: After a day, text: "<lawyer> is called from <pay> at last, and given a seat under the keep."}
   - {when: After two days, text: "The pudding is lit. In <lair>, the Steward calls for volunteers to pull."}

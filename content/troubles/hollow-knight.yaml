@@ -36,10 +36,10 @@ way_in: A carrier's wheel tracks lead up the avenue of a great barrow.
 zones:
   The mourners' rooms: Where pilgrims came to admire him, and the Watch now lives.
   The household: Where his soldiers and belongings were laid.
-  The sealed rooms: {name: The champion's end, about: "Where he creeps about at night, and the Watch is forbidden."}
+  The sealed rooms: {name: The champion's end, about: "Where he creeps about at night."}
 routine:
   - On the first night he got as far as <entrance>, where a pilgrim cheered. He gave the pilgrim an order to post, and fled. Going back, he passed his old soldiers, and they all faced the wall. They did it to spare him, and he took it for scorn. He has not been through <parade> since.
-  - The Watch, about a dozen, live on what the carrier brings each morning. They have been told that the champion is out, and that they guard his housekeeper from thieves, who will say anything, even that there is a war. At midnight the sergeant goes as far as <parade>, collects the pay and orders that have been slid in there, and rings the all clear.
+  - The Watch, about a dozen, live on what the carrier brings each morning. They have been told that the champion has gone ahead to the border, and that they guard his housekeeper from thieves. The old soldiers loyally say the same. At midnight the sergeant goes as far as <parade>, collects the pay and orders that have been slid in there, and rings the all clear.
   - Sir Aumery then unlocks his door, does the flowers in <grave>, and digs in <bolthole> until dawn.
 without: [Embalming room, Priest's cell, Consort's tomb, Jar room, False tomb, Boat hall, Scythe, Dart mourners, Red dust, Tilting slab, Tomb beetle, Grave asp, Heart scarab, Death mask, Ferryman's fare, Robber's rod, Mouth opener, Clay guardian, Hired mourner, Jar of burial resin, Advance obituary, Sand chamber, Lapis collar, Alabaster lamp, Libation well, Treasury, Offering chapel]
 rooms:
@@ -48,7 +48,7 @@ rooms:
     entrance: true
     size: [small, medium]
     looks:
-      - glance: HE WILL COME WHEN CALLED is cut over a stone bench, stacked with **parcels**. A sack has been hung over most of the words.
+      - glance: HE WILL COME WHEN CALLED is cut over a stone bench, stacked with **parcels**. A rag has been hung over most of the words.
         details: ["**Parcels:** Padlocks and mousetraps, addressed to The Occupier. The Watch lets in whoever is carrying one, if they do not talk."]
         props: {surface: the bench, small-things: the parcels}
         marks: [benches, crates]
@@ -61,7 +61,7 @@ rooms:
     size: [medium]
     purpose: passage
     looks:
-      - glance: The pilgrims' way is half blocked with crates. A **herald's hat** hangs on one, as a trophy.
+      - glance: The pilgrims' way is cluttered with crates. A **herald's hat** hangs on one, as a trophy.
         details: ["**Herald's hat:** The marshal has sent three heralds. The Watch thought the last one's costume very good."]
         props: {cover: the crates, small-things: the padlocks}
         marks: [crates]
@@ -87,7 +87,7 @@ rooms:
     size: [small, medium]
     dead_end: true
     looks:
-      - glance: Cots surround the pilgrims' fountain and a brazier. **Medals** are set out as draughtsmen.
+      - glance: The pilgrims' rest room has cots, a fountain and a brazier. **Medals** are set out as draughtsmen.
         details: ["**Medals:** The pay, now that the coin has run out (<worth modest>). On each the champion's name is scratched through, and <squire> put instead. Those off duty are out after firewood."]
         props: {hearth: the brazier}
         marks: [cots, braziers, fountain]
@@ -99,8 +99,8 @@ rooms:
     dead_end: true
     size: [small]
     looks:
-      - glance: The pilgrims' cloakroom is ankle deep in **letters**. By order, all post goes in through the slot, and so do the dogs' dinners.
-        details: ["**Letters:** Summonses from the marshal, and a month of the guards' own post, a little chewed. Their families are packing to flee. Handed out, these send the Watch home to fight."]
+      - glance: The pilgrims' cloakroom is ankle deep in **letters**. The carrier has orders to put them all through the slot, with the dogs' dinners.
+        details: ["**Letters:** Summonses from the marshal, and some for the guards, a little chewed. No champion has come, and their families are packing. Handed out, these send the Watch home to fight."]
         props: {small-things: the letters}
         marks: [heap]
   - id: parade
@@ -113,7 +113,7 @@ rooms:
     facts: []
     size: [medium, large]
     looks:
-      - glance: Empty stone biers stand round a **litter** with four handles and a banner socket. It has never been used.
+      - glance: Rows of stone biers are empty. A **litter** with four handles and a banner socket has never been used.
         details: ["**Litter:** <squire> built it for the next battle, so that four could each hold a corner of the silk. Knight and squire died on one day, before he had liked to mention it."]
         props: {surface: the biers}
         marks: [slab]
@@ -153,7 +153,7 @@ rooms:
     door: {text: arch hung with open padlocks, kind: arch}
     purpose: passage
     looks:
-      - glance: Gilt **furniture** from the grave is piled along the walls.
+      - glance: There is a heap of gilt **furniture** from the grave.
         details: ["**Furniture:** He means to finish the barricade, but the scraping frightens him. To any knock, a quavering voice from <lair> says that it is the housekeeper. It will chat for as long as nobody mentions war."]
         props: {cover: the furniture}
         marks: [heap, pit]
@@ -177,7 +177,7 @@ rooms:
     dead_end: true
     size: [small]
     looks:
-      - glance: A bag waits by a **hole** in his plate store.
+      - glance: A bag waits by a **hole** in the silver store.
         details: ["**Hole:** It is aimed, by mistake, at the border. The bag holds a false beard, for wearing over a visor."]
         props: {cover: the spoil heap}
         marks: [pit, rubble]
@@ -217,7 +217,7 @@ lock:
 traps: []
 people:
   - {id: marshal, role: the marshal of the levies, where: elsewhere}
-  - {id: sergeant, role: sergeant of the Hired Watch, where: sentry, seen: "**<sergeant>** is biting a very old medal.", text: "Supposes that all tombs have skeletons walking about. Has a mother on the border, and wonders why she has not written. Would ring the all clear for a letter from her."}
+  - {id: sergeant, role: sergeant of the Hired Watch, where: sentry, seen: "**<sergeant>** is biting a very old medal.", text: "Supposes that all tombs have skeletons walking about. Has a mother on the border, and is glad that the champion is there. Would ring the all clear for her letter, which says otherwise."}
   - {id: ancient, name: Old Dickon, role: eldest of the Old Companions, where: parade, seen: "**Old Dickon**, a skeleton, is blacking his boots for the ninth time today.", text: "Once held the flag for a minute, and has never got over it. Thinks Sir Aumery the bravest man who ever lived, and assumes that he knows. May not address an officer unless spoken to."}
   - {id: drummer, role: "a recruit of fourteen, who came without leave", where: arms, seen: "**<drummer>**, fourteen, is eating a guard's cheese.", text: "Got in yesterday with a parcel, and was adopted by the Companions. Is terrified, and going to the war anyway. Means to ask him nicely, and is getting up the nerve. One look would give Sir Aumery the whole of that fear."}
 creatures:
@@ -245,7 +245,7 @@ creatures:
     look: Huge, with labels still tied to their collars.
     wants: [bones]
     special: They drop any fight to chase one. Sir Aumery ordered them before he thought about what he is made of.
-    doing: [<count> **mail-order mastiffs** are lying on the post.]
+    doing: [<count> **mail-order mastiffs** are chewing a summons.]
   - name: Carrier's boy
     at: [Chariot room]
     level: 0
@@ -253,9 +253,9 @@ creatures:
     attack: kick
     look: Small, under a large box marked FRAGILE.
     wants: [a signature]
-    special: Everybody lets him by, and whoever helps with the box. He is paid extra not to mention the war.
+    special: Everybody lets him by, and whoever helps with the box. He is paid extra not to gossip.
     doing: [A **carrier's boy** is looking for The Occupier.]
-    wandering: A **carrier's boy**, with a boxed bear trap to be signed for. He is paid extra not to mention the war.
+    wandering: A **carrier's boy**, with a boxed bear trap to be signed for. He is paid extra not to gossip.
 factions:
   - name: The Hired Watch
     creature:
@@ -266,10 +266,10 @@ factions:
       role: soldier
       armour: light
       attack: halberd
-      look: Border folk, hired before the news got about.
+      look: Border folk, a long way from home.
       special: When there is trouble the youngest holds up a scrap of crimson found on the porch, and the rest are lions. Knock it from that hand, and they face <morale>.
       doing: [<count> **hired guards** are toasting cheese on the point of a halberd.]
-      wandering: 1d3+1 **hired guards**, walking loudly so that nothing will be there when they arrive. Further in, they are only heard.
+      wandering: 1d3+1 **hired guards**, walking loudly so that nothing will be there when they arrive.
     wants: to go on being paid in antique gold
     offers: to sign for anything
     views:
@@ -312,8 +312,8 @@ rule:
     details: ["**Thread of crimson silk:** Whoever picks it up gets the worries of all who are watching, and they feel splendid. Two holding it get half each."]
   tested:
     at: [barricade]
-    glance: A **crimson tassel** hangs over a new pit, tied to a very frightened mouse.
-    details: ["**Crimson tassel:** The locksmith's own idea. There is room to walk round, but all who see it feel sure of the jump. They make <save resist> or try, and fall for <harm serious>. Sir Aumery, who comes by without a light, feeds the mouse, and feels that it understands him."]
+    glance: A pit has been dug. A very frightened mouse is tangled in a **crimson tassel**.
+    details: ["**Crimson tassel:** It fell off the banner. There is room to walk round the pit, but all who see the tassel feel sure of the jump. They make <save resist> or try, and fall for <harm serious>. Sir Aumery, who comes by without a light, feeds the mouse, and feels that it understands him."]
   usable: "**Taking a corner:** Each who looks at him makes him worse, and he only cowers if all turn their backs. Whoever takes hold of the silk must make <save resist> or freeze, but halves his terror, and he stops."
 scenes:
   - at: [Chariot room]
@@ -340,7 +340,7 @@ clues:
     at: [entrance]
     glance: A **notice** in a shaky, aristocratic hand is pinned up.
     text: "**Notice:** It hides the locksmith's bill, for one door to <lair>, and two keys. Sir Aumery wrote the notice himself."
-    handout: The champion is not in. He has been called away to a different hour of need. There is no banner. Please do not go any further, there is a dragon or something.
+    handout: The champion is not in. He has gone on ahead, and is sure to be there somewhere. There is no banner. Please do not go any further, there is a dragon or something.
   - tells: danger
     at: [barricade]
     glance: A hatstand stands unmarked, in a ring of **sword cuts**.

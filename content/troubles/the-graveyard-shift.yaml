@@ -21,7 +21,7 @@ tags: [dead, money, ore]
 was: The Perseverance was the only mine in the territory that never had a strike, or a man who left owing. Its people came from countries where a debt is sacred, and the Company store saw to it that they all had one.
 wrong: Forty died in the spring cave-in, six weeks ago. The superintendent read their contracts aloud over the rubble, and pointed out that there was nothing in them about death. They dug themselves out.
 now: The dead work three shifts for no pay, and <villain> wants the sixty living on the same terms. It is Friday. The charges are laid, and go off when the shift ends in eight hours.
-hook: <widow> has seen a loved one go by the mine's mouth with a cart, well after the funeral. The bereaved have pooled <worth 300>. That would buy out only seven, and they cannot choose, so it goes to whoever brings them <goal>.
+hook: <widow> has seen a loved one pushing a cart, just inside the mine, well after the funeral. The bereaved have pooled <worth 300>. That would buy out only seven, and they cannot choose, so it goes to whoever brings them <goal>.
 failure: The roof comes down on the day shift. Head office is so pleased that it sends the method to its other eleven mines.
 villain:
   name: Superintendent Gault
@@ -37,17 +37,17 @@ villain:
     - "**Superintendent Gault** is timing something with a stopwatch, and frowning at the party's pace."
 goal:
   name: The store ledger
-  text: Chained to the desk, and the only record of any debt. Burnt, it lets the dead lie down. Read out to them first, with the arithmetic put right, it makes them Gault's creditors.
+  text: Chained to the desk, and the Company's only proof of any debt. Burnt, it lets the dead lie down. Read out to them first, with the arithmetic put right, it makes them Gault's creditors.
 throughout: Lit by candle ends. Everything that can be used has a price chalked on it. The further in, the less coughing.
-way_in: Widows with dinner pails stand along the path. They are let in only to pay, and the marshal, who owes for his horse, moves them on.
+way_in: Widows with dinner pails stand along the path. They are let in only to pay.
 zones:
   The pithead: {name: The Company's end, about: "Cut just inside the hill, to save on lumber. Here it weighs, sells and charges."}
   The workings: Where the living work by day.
   The deep: Where the dead dig, and Gault lodges.
 routine:
-  - The living drill in <stope>, eat in <boiler>, and go home at night. They come back because the Company owns their houses, and has their brothers. Wages are in scrip. Nobody will borrow so much as a match, or let another stand a drink.
+  - The living drill in <stope>, eat in <boiler>, and go home at night. They come back because the Company owns their houses, and has their brothers. They do not know what is planned. Nobody will borrow so much as a match, or let another stand a drink.
   - The dead dig in <cavein>, and push their own carts out as far as the daylight. They laid the kegs by night, and are ordered not to tell. They ignore strangers who leave the ore and the ledger alone.
-  - Gault moved into <lair> when the widows began calling at his house. The clerk takes him two meals a day, and brings back orders. Gault accepts no gifts, and counts his change before he breathes out.
+  - Gault moved into <lair> when the widows began calling at his house. The clerk takes him two meals a day, and brings back orders. Gault takes great care to owe nobody anything.
 without: [Fan house, Foul drift, Knocker, Surveyor's compass, Flooded level, Great stope, Last heading, Old men's workings, Crystal pocket, Rock borer, Pit pony, Sawn prop, Last pay bag, Share certificates, Presentation shovel, Dead man's token, Hanging slab, Ore chute, Dowsing fork, Smoke helmet, Sounding hammer, Covered winze, Pit rat, Lump of pure <ore>, Misfire, Lamp room, Gallery, Turntable, Main shaft]
 rooms:
   - name: Adit
@@ -72,7 +72,7 @@ rooms:
       - glance: The shelves behind the counter are nearly out of beans. A brass **steam whistle** is for sale, beside a stack of **coffin boards**.
         details:
           - "**Steam whistle:** The dead stopped work for it, so Gault had it taken down. He could not bear to throw it away. It is <price 25>, cash."
-          - "**Coffin boards:** Sixty sets, in assorted lengths. The men were measured last week, for overalls."
+          - "**Coffin boards:** Sixty sets, in assorted lengths. The men were measured last week, for overalls. A coffin is a good start to a debt."
         props: {surface: the counter, container: a flour bin, shelving: the shelves}
         marks: [counter, shelves]
   - id: stope
@@ -86,7 +86,7 @@ rooms:
     door: {kind: open, text: timbered crosscut}
     looks:
       - glance: Most of the day shift are strung out along the face, with steam drills. Pillars hold up the roof, each in a new plank **casing**.
-        details: ["**Casing:** Each hides a keg of powder, and a wire. The men are ordered not to look, and one who tried is at home in bed. The dead left every lid loose, which was all that they could do."]
+        details: ["**Casing:** Each hides a keg of powder, and a wire. The men are ordered not to look, and are told that it is against damp. The dead left every lid loose, which was all that they could do."]
         props: {post: a pillar, small-things: the tools}
         marks: [pillars]
   - id: cavein
@@ -109,7 +109,7 @@ rooms:
     size: [medium]
     door: {text: sheet-iron door}
     looks:
-      - glance: Dinner **pails** keep warm on benches, round the drills' boiler.
+      - glance: A boiler makes steam for the drills. Dinner **pails** keep warm on the benches.
         details: ["**Pails:** The widows still send them, and the living eat them. The dead take whoever carries one for family."]
         props: {hearth: the firebox, small-things: the pails}
         marks: [machinery, benches]
@@ -120,7 +120,7 @@ rooms:
     adjoins: [Adit]
     size: [medium, large]
     looks:
-      - glance: Each cart stops on a **weighbridge**, by a desk and a chart of output that climbs from the week of the funeral.
+      - glance: There is a **weighbridge**, a desk, and a chart of output that climbs from the week of the funeral.
         details: ["**Weighbridge:** A brick under the platform makes every load a tenth light. The checkers also write down all that the dead bring as third-class ore."]
         props: {surface: the weighbridge, cover: a cart}
         marks: [rails, desk]
@@ -133,8 +133,8 @@ rooms:
     zone: The workings
     adjoins: [Weighing floor]
     looks:
-      - glance: A **white line** is painted along the rails. The living push their carts on one side of it, and the dead on the other.
-        details: ["**White line:** They are ordered not to speak across it, so brothers nod. An empty cart would hide two people, and nobody has been ordered to mention it."]
+      - glance: The living and the dead push their **carts** along the same rails.
+        details: ["**Carts:** The two shifts are ordered not to speak, so brothers nod. An empty cart would hide two people, and nobody has been ordered to mention it."]
         props: {container: an empty cart, post: the timbers}
         marks: [rails, cart]
   - id: drift
@@ -147,8 +147,8 @@ rooms:
     zone: The deep
     adjoins: [Haulage way]
     looks:
-      - glance: The timber has been drawn and sold, but for one row of props over Gault's own footpath. **Cracks** cross the rest of the roof.
-        details: ["**Cracks:** A gunshot brings down stones on all who are off the path (<harm serious>, or <save dodge>). The dead dig them out, from habit."]
+      - glance: Most of the props have been drawn and sold, the dead not needing them. **Cracks** cross the roof.
+        details: ["**Cracks:** A gunshot brings down stones on all who are not hugging a prop (<harm serious>, or <save dodge>). The dead dig them out, from habit."]
         props: {cover: the fallen rock}
         marks: [rails, posts]
   - id: ore
@@ -158,7 +158,7 @@ rooms:
     size: [medium]
     looks:
       - glance: "**Sacks** of silver ore wait for the railroad. Only the checkers are let in, to fill them."
-        details: ["**Sacks:** Those from the cave-in are stencilled FIRST CLASS, and worth <worth modest> each. At that rate the dead were paid up in a week. One sack would show them."]
+        details: ["**Sacks:** Those from the cave-in are stencilled FIRST CLASS, and worth <worth modest> each. At that rate the dead were paid up in a week. A sack would show them so."]
         props: {cover: the sacks}
         marks: [sacks]
   - name: Lying-down place
@@ -181,7 +181,7 @@ rooms:
     size: [small, medium]
     looks:
       - glance: The mine's pump is worked by a dead man, to save coal. He wears a **placard**.
-        details: ["**Placard:** QUERIED HIS ACCOUNT. He kept books once, and now believes in none of his debt but the <price 15> for the query. Paid off, he would correct the ledger before lying down."]
+        details: ["**Placard:** QUERIED HIS ACCOUNT. He kept books once, and believes in none of his debt but the <price 15> for the query. It is enough to keep him silent. Paid off, he would correct the ledger before lying down."]
         props: {post: the pump handle}
         marks: [machinery]
 lair:
@@ -192,23 +192,23 @@ lair:
   door: {text: office door}
   tags: [money]
   looks:
-    - glance: The old powder magazine now has a camp bed, and a counter with a brass **wicket**. An **exploder** stands on the desk.
+    - glance: The old powder magazine now has a camp bed, and a counter with a brass **wicket**. There is an **exploder** on the desk.
       details:
-        - "**Wicket:** The dead queue here on Saturdays to be told what they owe. Two stand by as guards, and take any voice from behind it for Gault's."
+        - "**Wicket:** Two of the dead stand by as guards, and take any voice from behind it for Gault's."
         - "**Exploder:** Wired to <stope>. Gault will not press it early, as the men are paid to the end of the shift."
       props: {surface: the desk, cover: the counter}
       marks: [desk, counter, bed]
 works:
   - from: Night drift
     to: Pay room
-    by: firing wire
+    by: ""
     cause: "**Wire:** It is stapled along the wall, from <stope> to <there>. The living are told that it is for a telephone."
     effect: "**Test bell:** It rings if the wire is cut in <there>. Gault goes to splice it himself, with his guards, and leaves the door open for ten minutes."
   - from: Boiler room
     to: Weighing floor
     by: steam pipe
     cause: "**Red valve:** It sends steam to the whistle pipe in <there>. Employees are ordered not to touch it."
-    effect: "**Whistle pipe:** It ends in a bare thread. With the whistle on, and steam from <there>, it is quitting time: for ten minutes nobody need obey any order."
+    effect: "**Whistle pipe:** It ends in a bare thread. With the whistle on, and steam from <there>, it is quitting time. Every contract then allows ten minutes free of orders."
 lock:
   door: iron-barred office door
   key: Clerk's key
@@ -235,7 +235,7 @@ people:
     role: boss of the Day Shift
     where: stope
     seen: "**<boss>**, the shift boss, is sounding the roof and not liking it."
-    text: Knows that the men cannot leave against orders, and live. They have saved <price 19> towards the whistle, and will not borrow the rest.
+    text: Knows that walking out in mid shift, against orders, would kill the men. They have saved <price 19> towards the whistle, and will not borrow the rest.
   - id: foreman
     name: Captain Trewin
     role: late foreman of the Forty
@@ -295,9 +295,9 @@ rule:
     details: ["**Box of candles:** Whoever takes one aches to pick up the broom, until a coin goes in the slot."]
   tested:
     at: [haulage]
-    glance: A **toll bar** is marked AIR, ONE DOLLAR.
-    details: ["**Toll bar:** Its slot is soldered up. Those who pass make <save resist>, or feel that they owe it. The back of the bar says, NEW DEBTORS WILL TEST THE ROOF WITH A PICK (<harm serious>). Leaving a dollar on top avoids this. So does not breathing."]
-  usable: "**No change:** Gault banks every cent, and has never been offered more than was owed. Paid with too large a coin, he is in the payer's debt, until he has borrowed the difference from a corpse (two rounds)."
+    glance: A **notice** says AIR, ONE DOLLAR, and NEW DEBTORS WILL TEST THE ROOF.
+    details: ["**Notice:** Those who read it make <save resist>, or feel that they owe it, and must poke the loose rock overhead (<harm serious>). A dollar in the tin avoids this. So does not breathing."]
+  usable: "**No change:** Gault sends every cent to the bank. Paid with too large a coin, he is in the payer's debt, until he has borrowed the difference from a corpse (two rounds)."
 scenes:
   - at: [Changing room]
     glance: A **bill** has been pinned to each dead man's things.

@@ -22,7 +22,7 @@ titles: [The Mother Lode, What the Vein Was, Bled White]
 tags: [ore, strange]
 was: The Old Lady was the richest silver vein ever struck. For twelve years the miners picked at a dry crust of it, liked how warm it kept the workings, and sang to steady the roof.
 wrong: That was a scab. In the spring they blasted through to the quick, and the silver has poured ever since. Its owner has been asleep under the range since before there was a range, and has begun to feel faint.
-now: <villain> knows it, and wants to tap the heart itself. His steam drill is within a yard of it. That lies beyond his claim, so he is waiting for the Governor, who comes tomorrow to sign.
+now: <villain> knows it, and wants to tap the heart itself. His drill is within a yard of it. That is beyond his claim, and whatever he struck today would be the railroad's. The Governor comes tomorrow to sign it over.
 hook: <geologist>, dismissed by the Company for taking the mountain's pulse, offers <worth 280> for <goal>, and says that there is about a day.
 failure: The mountain turns over. The maps of three territories have to be redrawn, and the new lake is named after the town.
 villain:
@@ -50,7 +50,7 @@ zones:
   The workings: Where she is bled.
   The deep: Where the beat is loudest, and she used to be sung to.
 routine:
-  - The miners were laid off three days ago, when the heading was finished. A dozen guards do what work is left. They fill moulds in <wound>, wheel out the ingots, and sleep in <mess>. Their food and water come from town.
+  - The miners were laid off yesterday, when the heading was finished. A dozen guards do what work is left. They fill moulds in <wound>, wheel out the ingots, and sleep in <mess>. Their food and water come from town.
   - The Colonel spends the day with his drill, and the night in <quarters>. At dawn he goes alone to the gash, to drink and bathe.
   - The Nurses have always lived in her. Each night they come from <ward> and dress her cuts, and each morning the guards rip the dressings off. They pass through rock, but cannot take metal with them, or lift much. They stole the bit once, and were caught after eleven feet.
 without: [Fan house, Flooded level, Foul drift, Old men's workings, Great stope, Last heading, Ore store, Knocker, Rock borer, Covered winze, Sawn prop, Last pay bag, Share certificates, Sounding hammer, Presentation shovel, Dead man's token, Crystal pocket, Misfire, Hanging slab, Smoke helmet, Surveyor's compass, Pit pony, Pit rat, Lump of pure <ore>, Dowsing fork, Lamp room, Turntable, Pony stable, Ore chute, Gallery, Main shaft]
@@ -64,7 +64,7 @@ rooms:
       - glance: Warm air sighs under an arch of **bunting**. Laid-off **miners** sit along the rails.
         details:
           - "**Bunting:** Anybody in a clean collar is taken for the Governor's advance party, and shown round."
-          - "**Miners:** They mean to ask the Governor for their wages. They rushed the guards once, and broke their pick handles. They would gladly sing, if they could be got in."
+          - "**Miners:** They mean to ask the Governor for their jobs back. They rushed the guards once, and broke their pick handles. They would gladly sing, if they could be got in."
         props: {post: the timber arch}
         marks: [rails]
   - id: laboratory
@@ -75,7 +75,7 @@ rooms:
     dead_end: true
     size: [small, medium]
     looks:
-      - glance: A ten-foot **ear trumpet** is cemented into the floor. Two **carboys** stand by the workbench, in straw.
+      - glance: An **ear trumpet** is cemented into the floor. There is a workbench, and two **carboys** in wicker.
         details:
           - "**Ear trumpet:** She is mumbling about fleas. Any guard who listens makes <morale>."
           - "**Carboys:** Assay acid, enough for four throws (<harm slight> each). No guard dares to carry it out."
@@ -89,7 +89,7 @@ rooms:
     dead_end: true
     size: [medium, large]
     looks:
-      - glance: Bright metal runs from a **gash** in the wall, into a trough of ingot moulds.
+      - glance: Bright metal, no hotter than a bath, runs from a short **gash** in the wall. A trough catches it for the moulds.
         details: ["**Gash:** Two screw jacks keep her from clenching it. Knocking them out only halves the flow. A cupful sets into <worth trifle>. Drunk, it turns the next blow, and adds ten pounds for life."]
         props: {small-things: the ingot moulds, container: the cooling trough}
         marks: [trough]
@@ -102,8 +102,8 @@ rooms:
     facts: [huge]
     door: {kind: open, text: whorled passage}
     looks:
-      - glance: Benches face a smooth, whorled hollow, twenty feet high. A **hymn board** lists the shifts.
-        details: ["**Hymn board:** The hollow is one of her ears, and the miners ate their dinners here, singing by turns. Slow tunes have been ticked. A polka has a cross and three names."]
+      - glance: Benches have been set up in a smooth, whorled cave. A **hymn board** lists the shifts.
+        details: ["**Hymn board:** The cave is one of her ears, and the miners ate their dinners here, singing by turns. Slow tunes have been ticked. A polka has a cross and three names."]
         props: {surface: the benches, post: the hymn board}
         marks: [benches]
   - id: ward
@@ -114,8 +114,8 @@ rooms:
     size: [medium]
     door: {kind: crawl, text: whitewashed crawl}
     looks:
-      - glance: No guard can get down the crawl. Stolen shirts boil in a cauldron, beside a **needle** made from a rail, threaded with hoist cable.
-        details: ["**Needle:** The Nurses ground it where it lay, and cannot lift it. Four people could. Their stitches would close the gash in <wound> for a week, after one bad tremor."]
+      - glance: No guard can get down the crawl. Stolen shirts boil in a cauldron. A crowbar has been ground into a **needle**, and threaded with rope.
+        details: ["**Needle:** The Nurses have not the strength to use it. Two people could close the gash in <wound> for a day, after one bad tremor."]
         props: {hearth: the wash boiler, small-things: the bandage rolls}
         marks: [cauldron]
   - id: ingots
@@ -125,7 +125,7 @@ rooms:
     adjoins: [Adit]
     size: [medium, large]
     looks:
-      - glance: "**Ingots** are stacked in crates by the rails, where ore used to be sorted. A **doorkeeper** sits on them."
+      - glance: "Crates of **ingots** stand where ore used to be sorted. A **doorkeeper** sits on the floor."
         details:
           - "**Ingots:** Today's dozen, worth <worth modest> each. They are blood warm, and throb loudly enough to give away a thief."
           - "**Doorkeeper:** A guard who has grown too heavy to get up. Turns back miners, with a carbine, and shouts for the rest."
@@ -149,13 +149,13 @@ rooms:
   - id: drift
     name: Tender drift
     aka: [Roof fall]
-    facts: [long]
+    facts: [long, narrow]
     purpose: passage
     size: [medium, large]
     zone: The deep
     adjoins: [Artery level]
     looks:
-      - glance: The tunnel is pink here, and weeps brine along the rails. **Felt overshoes** have been set out in rows, by very small hands.
+      - glance: The tunnel is pink here, and weeps brine along the rails. **Felt overshoes** have been set out, by very small hands.
         details: ["**Felt overshoes:** The miners always wore them, and the guards kick them aside. The Nurses will talk to anybody in a pair."]
         props: {small-things: the overshoes}
         marks: [rails]
@@ -180,10 +180,10 @@ rooms:
     dead_end: true
     size: [medium]
     looks:
-      - glance: The guards' table has been given a cloth, and two crates of **champagne**. They sleep under it, having broken their cots.
-        details: ["**Champagne:** It has turned to vinegar in the warmth, as the guard who stole some dares not report. A bottle works on the Colonel as acid (<harm slight>)."]
+      - glance: The guards' table has been given a cloth, a ham, and a great many **pickles**. They sleep on the floor, having broken everything else.
+        details: ["**Pickles:** The Governor is fond of them. The Colonel has not been in since they came. A jarful works on him as acid (<harm slight>)."]
         props: {surface: the table}
-        marks: [table, crates]
+        marks: [table]
   - id: dump
     name: Nurses' dump
     zone: The workings
@@ -192,23 +192,23 @@ rooms:
     size: [small]
     door: {kind: open, text: disused siding}
     looks:
-      - glance: Whatever has hurt her is dragged to this old siding, and hidden behind rubble. A **crowbar** has been hauled out again, with a bandage.
-        details: ["**Crowbar:** The Nurses meant it for the Colonel's beam in <lair>, and have moved it a yard in two nights. It would shift the beam in two rounds."]
+      - glance: Whatever has hurt her is dragged to this old siding, and hidden behind rubble. A **pinch bar** has been hauled out again, with a bandage.
+        details: ["**Pinch bar:** The Nurses meant it for the Colonel's beam in <lair>, and have moved it a yard in two nights. It would shift the beam in two rounds."]
         props: {small-things: the picks}
         marks: [rubble]
 lair:
   name: Heart heading
   adjoins: [Tender drift]
-  size: [medium]
+  size: [large]
   dead_end: true
   door: {kind: open, text: raw new tunnel}
   looks:
-    - glance: Everything jumps, twice a minute. A **steam drill** is aimed at a wall that throbs. Underfoot is a plank **staging**, from wall to wall.
+    - glance: Everything jumps, twice a minute. A great **drill** is aimed at a wall that throbs. The floor is under **water**, and is crossed by planks and one iron beam.
       details:
-        - "**Steam drill:** With the bit in, it is through in ten rounds."
-        - "**Staging:** It covers a sump, which she has wept full, twenty feet deep. The Colonel keeps to one iron beam, from the way in to the drill, for he does not float."
-      props: {surface: the staging}
-      marks: [machinery]
+        - "**Drill:** With the bit in, it is through in ten rounds."
+        - "**Water:** Her tears, twenty feet deep. The Colonel keeps to the beam, for he does not float."
+      props: {surface: the planks}
+      marks: [water]
 works:
   - from: Ingot floor
     to: Discovery cut
@@ -241,13 +241,13 @@ people:
     role: the last of the singers
     where: choir
     seen: "**<tenor>**, a miner, is croaking a lullaby."
-    text: Hid when the rest were put out, and lives on the Nurses' broth. The captain pretends not to hear, since tremors spill the moulds. Has four hours of voice left, and will teach the tune.
+    text: Hid when the rest were put out, and has sung in snatches ever since. The captain pretends not to hear, since tremors spill the moulds. Has four hours of voice left, and will teach the tune.
   - id: matron
     name: Sister Tap
     role: head of the Nurses
     where: ward
     seen: "**Sister Tap**, two feet tall, is taking the wall's pulse."
-    text: Makes visitors wash. Means to drop the roof at <entrance>, since no Governor means no drilling. Has put it off because it will hurt, and has not thought about the miners who sit there.
+    text: Makes visitors wash. Means to drop the roof at <entrance>, since no Governor means no drilling. Has put it off because it will hurt, and because the miners there will not take a hint.
   - id: captain
     role: captain of the Colonel's Own
     where: wound
@@ -307,9 +307,9 @@ rule:
     details: ["**Lunch pail:** Pulling tightens the crack. The feather opens it. This is how the miners keep things from the dogs."]
   tested:
     at: [drift]
-    glance: The walls have swollen into a red **squeeze**, round a pick that is chained in place.
-    details: ["**Squeeze:** The Colonel's idea of a gate. A spur or a scabbard brushing it sets it off: <save dodge>, or take <harm serious> and be held. Stroked, it lets even him by. With the pick eased out, it stays open, and the Nurses are friends for life."]
-  usable: "**A sore spot:** The wall is raw where the beam rests. A bullet there makes it buck, and he makes <save dodge hard> or steps on a plank."
+    glance: A pick has been left in the wall, in a red **swelling**.
+    details: ["**Swelling:** The Colonel's idea of a gate. The tunnel clenches at a booted step: <save dodge>, or take <harm serious> and be held. He and the guards stroke it first. With the pick eased out, it stays open, and the Nurses are friends for life."]
+  usable: "**A sore spot:** The rock is raw where the beam rests. A bullet there makes it buck, and he makes <save dodge hard> or steps on a plank."
 scenes:
   - at: [Changing room]
     glance: The guards' broken cots are heaped on a row of **bricks**.

@@ -10,8 +10,8 @@ zones:
   The deep: The last heading, and what it ran into.
 routine:
   - About twenty of <band> live here in their socks. They burn tallow, eat from wood, and buy oats from a pedlar. They will not leave while two of their own stand in <breach> as stone, and somebody goes down daily to tell them the news.
-  - The Hushed are the six who went to chisel those two free, and were brushed by the Listener. They are nursed in <nest>, and led up to <dry> morning and night, to be soaked. Their talk of how restful stone is passes for fever.
-  - The scholar has explained about the stopper, and that somebody must ring something to use it. Nobody will. The scholar is kept gagged in <office>, for being loud, and so that the Hushed do not hear of a cure that they would refuse.
+  - The Hushed are those who went to chisel those two free, and were brushed by the Listener. They are nursed in <nest>, and led up to <dry> morning and night, to be soaked. Their talk of how restful stone is passes for fever.
+  - The scholar has explained about the stopper, and that somebody must walk up to the Listener with it. Nobody will. The scholar is now kept gagged in <office>, for being loud.
 without: [Main shaft, Last heading, Crib room, Miners' shrine, Old men's workings, Gallery, Turntable, Pump room, Ore chute, Flooded level, Foul drift, Roof fall, Great stope, Rock borer, Pit pony, Sawn prop, Hanging slab, Misfire, Dead man's token, Pit rat, Covered winze, Crystal pocket, Knocker, Lump of pure <ore>, Last pay bag, Surveyor's compass, Presentation shovel, Share certificates, Dowsing fork, Smoke helmet, Sounding hammer]
 rooms:
   - name: Adit
@@ -41,7 +41,7 @@ rooms:
     size: [medium, large]
     suits: [sleep]
     looks:
-      - glance: The miners' **flannels** are spread on the benches, for bedding. A wooden tub stands on bare flagstones, under the lockers.
+      - glance: The miners' **flannels** are spread on the benches, for bedding. There are lockers, and a wooden tub. The floor is bare stone.
         details: ["**Flannels:** Thick enough to silence armour. Six suits can be spared, and each takes ten minutes to tie on."]
         props: {shelving: the lockers, surface: the benches}
         marks: [benches, lockers, tub]
@@ -51,8 +51,8 @@ rooms:
     adjoins: [Lamp room]
     suits: [captives]
     looks:
-      - glance: Mattresses line the walls. A soup bowl with a **straw** in it stands on the assayer's desk.
-        details: ["**Straw:** The gag has not been off since the scholar first said the word “ring”, and demonstrated."]
+      - glance: The walls have been padded with turf. A bowl of **soup** stands on the assayer's desk.
+        details: ["**Soup:** It is taken through a reed. The gag came off for one meal, and the scholar said thank you."]
         props: {surface: the desk, post: the leg of the desk}
         marks: [desk]
   - id: smithy
@@ -76,7 +76,7 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: A **cart** stands on the rails at the foot of the slope, turned to stone.
+      - glance: Rails run down a long slope. A **cart** has been turned to stone.
         details: ["**Cart:** Its wheel rang on a joint, and the Listener came. The one who was pushing stood quite still, an arm's length off, and was not found."]
         props: {container: the cart, post: a pit prop}
         marks: [rails, cart]
@@ -88,8 +88,8 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: The last of the <ore> shows between timber **props**, whose boards are hanging loose.
-        details: ["**Props:** Every nail has been drawn, by somebody with a very hard thumb. The holes are fresh, and stone footprints go from them to <nest>."]
+      - glance: The last of the <ore> shows between **pit props**, whose boards are hanging loose.
+        details: ["**Pit props:** Every nail has been drawn, by somebody with a very hard thumb. Scrapes in the floor lead to <nest>."]
         props: {post: the props, cover: the props}
         marks: [rails, posts]
   - id: powder
@@ -112,8 +112,8 @@ rooms:
     door: {text: leather-edged air door}
     suits: []
     looks:
-      - glance: A wooden fan wheel stands idle, with a scorched **axle**.
-        details: ["**Axle:** It ran dry, and began to shriek. It wants all the tallow in <lamps>, which would leave <band> in the dark."]
+      - glance: The great wheel of the mine's fan has shed its wooden **blades**.
+        details: ["**Blades:** Their nails went in the night. Tying them on takes half an hour. <band> have done it twice, and found the knots undone."]
         props: {post: the crank, cover: the fan}
         marks: [wheel]
   - id: nest
@@ -124,7 +124,7 @@ rooms:
     suits: []
     looks:
       - glance: The miners' shelter is now a sickroom, with **felt** from the digging pegged round the bunks. Nobody has touched the porridge.
-        details: ["**Felt:** No sound gets in or out, even of a fight. There would be room for everybody, but the healthy cannot bear the company."]
+        details: ["**Felt:** No sound gets in or out, even of a fight. A roll of it would hide one person from the Listener."]
         props: {shelving: the bunks, cover: a roll of felt}
         marks: [bunks]
   - id: breach
@@ -133,10 +133,10 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: The heading ends at a **wall** of six-sided blocks, with a hole in it. Two **stone diggers** stand at the very edge, with shawls round their shoulders.
+      - glance: The digging has holed a **wall** of six-sided blocks. Two **statues** wear shawls, and each is hugging a block.
         details:
-          - "**Wall:** Lined with a yard of ancient felt. The loose blocks would go back in an hour, but only if the diggers' arms were broken off."
-          - "**Stone diggers:** Warm, and joined to the floor, which is chipped. Their eyes move, up for yes. They have heard what Hush intends."
+          - "**Wall:** Lined with a yard of ancient felt. It could be closed in an hour, but needs every block, and so the statues' arms must be broken off."
+          - "**Statues:** The diggers, warm, and joined to the floor. Their eyes move, up for yes. They have overheard Hush's plan, but can answer only what they are asked."
         props: {cover: the spoil heap}
         marks: [rubble, statue]
 lair:
@@ -145,18 +145,20 @@ lair:
   dead_end: true
   size: [large]
   looks:
-    - glance: No pick made this. The walls are ribbed like a shell, and lined with **stone figures** of a people nobody remembers. One is halfway up a stone ladder.
-      details: ["**Stone figures:** The builders, who walled themselves in to stop its ear. It is twelve feet up, and somebody's buckle clinked. Their felt kept it quiet instead."]
+    - glance: No pick made this. The walls are ribbed like a shell, and look down on **stone figures** of a people nobody remembers. One holds out something black.
+      details: ["**Stone figures:** The builders, who walled themselves in with it, and went to stop its ear. Somebody's buckle clinked. Their felt kept it quiet instead."]
       props: {cover: the stone figures}
       marks: [statue]
+villain:
+  special: It finds only those who ring, clink or shout. Whoever it touches must make <save stiffen> or lose a limb to stone. A third failure makes a statue.
 goal:
-  text: A plug of black wax and gold as big as a loaf. It lifts easily from the hands of the figure on the ladder. Pushed into the Listener's ear, it brings sleep, and all that was stone recovers.
+  text: A plug of black wax and gold as big as a loaf. It lifts easily from the builder's hands. Pushed into the Listener's ear, it brings sleep, and all that was stone recovers.
 works:
   - from: Fan chamber
     to: Breach
     by: air trunk
-    cause: "**Crank:** It blows air to <there>. <band> kept it up for three days, and the bells stopped humming."
-    effect: "**Air trunk:** While the fan in <there> is turned, the Listener hears nothing over it but ringing inside the mine."
+    cause: "**Crank:** It blows air to <there>. While <band> kept it going, the bells stopped humming."
+    effect: "**Air trunk:** While the fan in <there> is turned, its rushing hides every clink and shout in <lair>. Ringing still gets through."
   - from: Incline
     to: Lamp room
     by: signal wire
@@ -165,7 +167,7 @@ works:
 traps:
   - name: Stained plate
     at: [breach]
-    tell: An iron **plate** before the hole is mottled with grey.
+    tell: An iron **plate**, laid for the barrows, is mottled with grey.
     trigger: A boot on it. It rocks, and rings.
     effect: Make <save stiffen>, or take <harm serious> and leave a stone boot behind.
     bypass: Wedge it with cloth, or go in socks.
@@ -190,8 +192,8 @@ rule:
     details: ["**Spoon:** A lesson for callers. Flick it with a stick, and the grey creeps a little further. Muffled, it stops."]
   tested:
     at: [incline]
-    glance: Haulage **chains** hang across the way, all stained grey.
-    details: ["**Chains:** They were meant as a fence, and now nobody dares to take them down. Parting them with rags takes ten minutes, or <check sneak>. Whoever sets them ringing takes <harm serious>, and fetches the Listener."]
+    glance: Slack haulage **chains** lie about the floor, all stained grey.
+    details: ["**Chains:** Nobody dares to lift them, and those who live here know where to tread. Strangers need ten minutes, or <check sneak>. Whoever kicks one takes <harm serious> from the stone, and fetches the Listener."]
   usable: "**Ringing:** It must go to anything that rings, and spends a round turning that to stone, with its ear bent within reach. A thrown <blade> will do."
 clues:
   - tells: person
@@ -208,12 +210,12 @@ clues:
     text: "**Bowls:** They are for the diggers. <leader> gave the order to dig, and has set them out every day since."
   - tells: danger
     at: [dry]
-    glance: The top **locker** is sagging.
-    text: "**Locker:** It is full of nails, all tooth-marked, and a thread runs from its catch to the tub. One more mouthful, and they will ring loudly enough on the flagstones."
+    glance: One high **locker** is marked HUSH, TOWELS.
+    text: "**Locker:** Behind the towels it is full of nails, all tooth-marked. After one more bath there will be enough to fetch the Listener here, when they are tipped on the floor."
 scenes:
   - at: [Ore store]
     glance: <band> held their last council here, in **chalk**.
-    details: ["**Chalk:** It runs, LEAVE. NOT WITHOUT THEM. THEN YOU RING IT. NO YOU. Below, twice underlined, is GET SOMEBODY ELSE."]
+    details: ["**Chalk:** It runs, LEAVE. NOT WITHOUT THEM. THEN YOU DO IT. NO YOU. Below, twice underlined, is GET SOMEBODY ELSE."]
   - at: [Winding room]
     glance: The miners left a **petition** here, on their last day.
     details: ["**Petition:** It says, When we knock in the last heading, something asks us to stop. It never minded the wooden mallets."]
@@ -229,19 +231,19 @@ scenes:
 brings_band: true
 band:
   at: smithy
-  wants: the diggers back, and the ringing done by somebody else
+  wants: the diggers back, and the stopper put in by somebody else
   offers: the prisoner, flannels, and a free road to <breach>
   next_move: They decide that the scholar may do it, being so keen.
   view: Poor things. They do look forward to their bath.
   orders:
   seen: "**<leader>** is scraping the crock, very slowly."
   fights: Uses a blanket, and breaks off to catch any metal that is dropped.
-  talk: Gives up the prisoner to whoever will go and ring. Hears nothing against the Hushed without seeing the nails.
+  talk: Gives up the prisoner to whoever will try the stopper. Hears nothing against the Hushed without seeing the nails.
   alarm: Nobody shouts. One tiptoes to <dry>, and the sleepers come in two minutes, with blankets.
   posts:
     watch:
       doing: knitting covers for their weapons
-      text: They make everyone jump up and down, the Hushed too, and pass whoever does not clink. They have never looked in a mouth.
+      text: They make everyone jump up and down, the Hushed too, and pass whoever does not clink.
     sleep:
       doing: asleep, with their jaws tied up against snoring
       text: Woken, they lie rigid until they are sure what did it.
@@ -249,7 +251,7 @@ band:
 factions:
   - name: The Hushed
     creature:
-      special: They cannot raise their voices, and gag before they strike. Each has a nail in one cheek.
+      special: They cannot raise their voices, and gag before they strike. Each has a nail in one cheek, where it cannot clink.
       doing: ["<count> **hushed ones**, stone in patches, are lying very straight."]
       wandering: 1d3+1 **hushed ones**, running their thumbs along the timbers, with their mouths tight shut.
     offers: felt shoes, and a guide to <lair>
@@ -264,7 +266,7 @@ rumours:
 countdown:
   - {when: After two hours, text: "The Hushed ease more blocks out of <breach>. The Listener now comes in five minutes."}
   - {when: After six hours, text: "<scholar> is ungagged, given the hand bell, and sent into <lair>, saying “Now then”. There is one more statue."}
-  - {when: After twelve hours, text: "Hush pulls the thread in <dry>, if the nails are still there. The sleepers keep still, as they have practised, and Hush guides the Listener's hand to each of them."}
+  - {when: After twelve hours, text: "Hush tips out the nails in <dry>, if they are still there. The sleepers keep still, as they have practised, and Hush guides the Listener's hand to each of them."}
   - {when: After a day, text: "The Listener learns the last bell, leaves <lair>, and starts for <town>."}
 endings:
   - "**Stop its ear.** It sleeps, and all who were stone recover. That includes the builders, whom someone must feed, and a mouse on every mantelpiece in <town>."

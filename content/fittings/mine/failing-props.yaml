@@ -1,17 +1,17 @@
 occupants: [goblins, kobolds]
 was: <site-name> ran its last <ore> workings close under Pit Row, the poorest street of <town>. When the mining stopped, a crew was kept on to see to the props. <band> settled in the far end, lived on what the street threw away, and shared their tea with the crew.
-wrong: <alderman> owns the street, and would rather have the insurance than the rents. Last year the crew was dismissed, and the mine stayed up. So a bounty was set on <band>, and the hunters were sold directions to the wells and cellars that led down to them.
-failure: The king prop goes, and sixty homes with it. <band> sit it out under the one brick arch, and get the blame.
+wrong: <alderman> owns the street, and would rather have the insurance than the rents. Last year the crew was dismissed, and the mine stayed up. So a bounty was set on <band>, to make them desperate. The slope from the adit is easily held, so the hunters came down wells and through cellars.
+failure: The king prop goes, and sixty homes with it. <band> sit it out in <stable>, and get the blame.
 way_in: The adit opens at the foot of the bank on which Pit Row stands, in full view of the town. Every chimney up there leans towards the same spot.
 throughout: Dark, and never quiet. Props tick, grit patters, and cartwheels can be heard overhead.
 zones:
-  The pithead: The crew's end, which the hunters took last night.
+  The pithead: The crew's end, where the hunters have camped.
   The workings: Under the first cellars, where <band> live.
   The deep: Under the heaviest houses.
 routine:
-  - About thirty of <band> sleep in <stable>, draw water in <well>, eat in <fall>, and take turns at the pump. They cannot bury the adit, which is their air, or walk their young out through a town that pays by the ear.
-  - <villain> sent word that the king prop would go unless the hunts stopped. <alderman> doubled the bounty. The shorer came to mend it yesterday, and is shut in <cell>, because the dead hunters all carried directions in the shorer's writing.
-  - With their six holes buried, the Bounty Men came in by the adit last night. One try at <incline> was enough, and they are in <yard>, making something. The tenants stay, since whoever sleeps out for one night loses the house.
+  - About thirty of <band> sleep in <stable>, draw water in <well>, live on the pickles in <fall>, and take turns at the pump. They cannot bury the adit, which is their air, or walk their young out through a town that pays by the ear.
+  - <villain> sent word that the king prop would go unless the hunts stopped. <alderman> doubled the bounty. The shorer came yesterday with a plan to save the street, and is shut in <cell>. The hunters have known every weak place, and who else could have told them?
+  - With their six holes buried, the Bounty Men tried <incline> last night. Now they are in <yard>, making a shield. The tenants stay, since whoever sleeps out for one night loses the house.
 without: [Main shaft, Winding room, Lamp room, Ore store, Changing room, Fan house, Gallery, Ore chute, Flooded level, Foul drift, Old men's workings, Last heading, Refuge, <ore> vein, Crib room, Sawn prop, Pit pony, Rock borer, Hanging slab, Dead man's token, Knocker, Pit rat, Covered winze, Misfire, Lump of pure <ore>, Last pay bag, Surveyor's compass, Presentation shovel, Share certificates, Dowsing fork, Smoke helmet, Sounding hammer]
 rooms:
   - name: Adit
@@ -28,19 +28,18 @@ rooms:
     adjoins: [Adit]
     suits: []
     looks:
-      - glance: Bedrolls lie between racks of sound **timber**, under a sagging roof.
+      - glance: Sound **timber** is stacked under a sagging roof, with bedrolls beside it.
         details: ["**Timber:** The crew's last delivery. The hunters are sawing it up for a shield, and will leave none by the time that they attack. Six lengths, set by the plan, would save the street."]
         props: {cover: the timber, post: a coat peg}
-        marks: [racks]
   - id: office
     name: Assay office
     adjoins: [Adit]
     size: [small, medium]
     suits: []
     looks:
-      - glance: The bounty is paid at the manager's desk, on Fridays. A folded **paper** steadies one leg.
+      - glance: The shorer's **day book** lies on the manager's desk, kept up for a year without pay.
         details:
-          - "**Paper:** The top of the shorer's report, headed Weak Places, To Be Bricked Up, and initialled by <alderman>. Six strips have been cut off it."
+          - "**Day book:** A week before the first hunt it says, Sent <alderman> a list of six wells and cellars to be bricked up, in case a child falls in. Was thanked, for once."
         props: {surface: the desk}
         marks: [desk]
   - id: incline
@@ -54,7 +53,7 @@ rooms:
     suits: []
     door: {kind: open, text: timbered tunnel}
     looks:
-      - glance: The rails climb towards the street, between props. A flattened **hat** lies at the bottom.
+      - glance: The rails climb towards the street, between props. A **hat** has been flattened.
         details: ["**Hat:** A hunter's, from last night. It has a wheel mark across it, and bounty money in the lining (<worth modest>), which nobody has dared to fetch."]
         props: {post: the props}
         marks: [rails, posts]
@@ -64,17 +63,19 @@ rooms:
     adjoins: [Incline]
     suits: [watch]
     looks:
-      - glance: Carts were turned here, at the top of the slope. One stands ready on the turntable, full of **rocks**, and pocked by shots.
-        details: ["**Rocks:** Each has a name scratched on it, for one who was hunted. Some of the rocks are very small. Any bounty man but the leader would quit, on having this explained."]
+      - glance: The slope levels out at a turntable. A cart stands ready, pocked by shots, and full of **rocks**.
+        details: ["**Rocks:** Each has a name scratched on it, for one who was hunted. Some of the rocks are very small. A hunter who has this explained checks morale."]
         props: {cover: the cart, perch: the cart}
         marks: [turntable, cart]
   - id: stable
     name: Pony stable
     adjoins: [Turntable]
+    size: [large]
+    dead_end: true
     suits: [sleep]
     looks:
-      - glance: Each family has one of the **stalls**, under the only brick arch in the mine.
-        details: ["**Stalls:** Nothing will fall here. Six strips of paper are nailed to the first, to be spat at. Each names a well or a cellar, and their cut edges match the paper in <office>."]
+      - glance: Families are crowded into the stalls, under a **brick vault**.
+        details: ["**Brick vault:** Ponies were dear, so this roof will stand whatever else falls. The shorer's portrait is chalked on it, and has been pelted with mud."]
         props: {shelving: the mangers, container: the end stall, post: the stall rings}
         marks: [stalls]
   - id: cell
@@ -95,8 +96,8 @@ rooms:
     size: [medium]
     suits: [store]
     looks:
-      - glance: A hand pump lifts the street's soapy leakage into a **tub**, which drains away with the slops.
-        details: ["**Tub:** A cupful, carried, shivers a minute before any fall."]
+      - glance: A hand pump spits the street's soapy leakage into a **tub**.
+        details: ["**Tub:** It is emptied down the slope. A cupful, carried, shivers a minute before any fall."]
         props: {water: the tub, post: the pump, cover: the tub}
         marks: [machinery, tub]
   - id: pillars
@@ -108,20 +109,21 @@ rooms:
     suits: []
     door: {kind: open, text: tunnel with bowed props}
     looks:
-      - glance: "**Pillars** of <ore> were left to hold up the street, and have been pecked as thin as apple cores."
-        details: ["**Pillars:** The owners did it, before closing. Ten minutes with a pick wins <worth modest>, and takes six hours off the life of the king prop."]
+      - glance: "**Pillars** of rock were left to hold up the street, and have been pecked as thin as apple cores."
+        details: ["**Pillars:** The mine's owners did it, for the last of the <ore>. An hour with a pick wins <worth modest> more, and takes six hours off the life of the king prop."]
         props: {post: the pillars, cover: the pillars}
         marks: [pillars]
   - id: fall
     zone: The workings
     adjoins: [Turntable]
     size: [medium]
+    door: {kind: door, text: buckled plank door}
     suits: [eat]
     looks:
-      - glance: A cellar has come through the roof of the crew's mess room, with its mangle and its pickles. A **pipe** hangs over the rubble.
+      - glance: A cellar has come through the roof of the crew's mess room, with all its pickles. A **pipe** hangs over the rubble.
         details:
           - "**Pipe:** It leads to the sink of the shorer's mother. <band> called a warning up it, and got boiling water. For the shorer's voice she would turn out the street."
-        props: {surface: the mangle, cover: the rubble}
+        props: {cover: the rubble}
         marks: [rubble]
   - id: well
     name: Street well
@@ -130,9 +132,9 @@ rooms:
     adjoins: [Turntable]
     dead_end: true
     suits: []
-    door: {kind: open, text: cracked opening}
+    door: {kind: door, text: low plank door}
     looks:
-      - glance: The first hunt came down this well, and rubble now plugs it. A **screw jack** holds one slab up off the water.
+      - glance: The first hunt came down the shaft of this well, which is now choked overhead. A **screw jack** holds the rubble up off the water.
         details: ["**Screw jack:** Set beside the king prop, it would bear the load for a week. Without it, <band> have nothing clean to drink."]
         props: {cover: the rubble}
         marks: [rubble, well]
@@ -142,7 +144,7 @@ lair:
   dead_end: true
   size: [large]
   looks:
-    - glance: Here the <ore> was richest, and least rock was left. Three red props stand well clear of the **king prop**, a whole oak, bowed and splitting.
+    - glance: Here the <ore> was richest, and least rock was left. Red props stand about the **king prop**, a whole oak, bowed and splitting.
       details: ["**King prop:** If it goes, so do this room and the street, after a minute of groaning. It will last a day, or five great blows."]
       marks: [posts]
 works:
@@ -154,15 +156,15 @@ works:
   - from: Turntable
     to: Incline
     by: ""
-    cause: "**Chock:** Kicked out, it sends the cart down <there>. Winding it back takes ten minutes, and all the sentries."
+    cause: "**Chock:** Kicked out, it sends the cart down <there>. Hauling it back on its rope takes ten minutes, and all the sentries."
     effect: "**Rails:** When the cart comes from <there>, make <save dodge> or take <harm serious>. A length of timber across them stops it."
 band:
   offers: the plan and the shorer, once the hunts have ended
   next_move: They break a seventh prop, if they are attacked again.
   orders:
-  seen: "**<villain>** sits against the king prop, with a maul, and three cords."
+  seen: "**<villain>** sits against the king prop, with a maul. Cords run from there into the dark."
   fights: Pulls the cords first. Then strikes the king prop once in each round that goes badly, weeping.
-  talk: Thinks that it will last for months, and will not have a traitor mend the only threat left. Would relent on seeing where the strips were cut from, and the gauge explained.
+  talk: Thinks that it will last for months, and will not have a traitor mend the only threat left. Would relent on learning who sold the list, and what the gauge means.
   alarm: A prop is drummed on. Those in <stable> come in one minute, all but two who stay with the young.
   posts:
     watch:
@@ -193,39 +195,39 @@ factions:
     creature:
       special: They let anybody go in, and search those who come out for ears. They give ground at the first trickle of grit.
       doing: ["<count> **bounty men** are sawing planks, with rags stuffed in their hats."]
-      wandering: 1d3+1 **bounty men**, looking upwards as they go. Beyond the pithead, they are lost and want to surrender.
+      wandering: 1d3+1 **bounty men**, cut off by the sixth fall and hiding ever since. They would like to surrender.
 people:
   - id: shorer
     where: cell
-    text: Stayed on unpaid, having a mother in the street. Admits that the writing looks right, and cannot think how. With the mallet and wedges, could make the king prop last a month. Knows what the next fall will hit, and dares not tell <band>.
+    text: Stayed on unpaid, having a mother in the street. Made a list of the weak places, for the landlord, and has begun to wonder about that, but is not believed. With the mallet and wedges, could make the king prop last a month. Knows that the next fall will take <yard>.
   - id: hunter
     seen: "**<hunter>** is cutting one trophy into two."
-    text: Bought the directions from <alderman>, a strip at a time, and resents the price. Is in debt, and will leave for <worth rich>, or on hearing the shorer's opinion of this roof.
+    text: Bought the six ways in from <alderman>, one at a time, and tells anybody what they cost. Is in debt, and will leave for <worth rich>, or on hearing the shorer's opinion of this roof.
 rule:
   text: Props that are painted red carry only loose rock. Pull out the wedge of one, and grit trickles for a round on the side to which it pointed. Then everything on that side takes <harm serious>. A tap with a mallet turns a wedge round.
   taught:
     at: [entrance]
   tested:
     at: [incline]
-    glance: A red **prop** stands halfway up, with a thread tied to its wedge.
-    details: ["**Prop:** Since last night <band> have turned the wedge downhill, and run the thread across at the height of a hunter's chest. The rubble could be climbed over."]
-  usable: "**Cords:** They run to the wedges of the red props, which all point at the way in. Turned round, they point at <villain>'s feet, and just miss the king prop."
+    glance: One **prop** is red, and has a thread tied to its wedge.
+    details: ["**Prop:** The wedge points downhill, and the thread is strung at the height of a hunter's chest. <band> walk under it. The fall would not block the way."]
+  usable: "**Cords:** They run to the wedges of the red props, which point away from <villain>. Any one, turned round, would catch <villain> and spare the king prop."
 clues:
   - tells: truth
     glance: Two rows of **dates** are marked on the arch.
-    text: "**Dates:** The hunters have chalked up six hunts, on their way to be paid. The shorer has scratched six falls. Each fall came within hours of a hunt."
+    text: "**Dates:** The shorer's tally of six hunts, and six falls. Each fall came within hours of a hunt."
   - tells: person
     at: [stable]
     glance: Somebody has built a toy house of **wedges**.
     text: "**Wedges:** They are stamped <shorer>, and so is the mallet. The children say that their owner is in <cell>, for being bad."
   - tells: deadline
     at: [pillars]
-    text: "**Gauge:** It has closed by half since the shorer tied a label to it yesterday. <band> take the label for more directions."
+    text: "**Gauge:** It has closed by half since the shorer tied a label to it yesterday. <band> cannot read."
     handout: At this rate, two more days. Clear the street. They will not go for me, for fear of losing their houses. They might for my mother.
   - tells: danger
     at: [yard]
     glance: Slips of **glass** are cemented across a crack.
-    text: "**Glass:** Six have snapped, one at each fall, and one is left. The next prop to be broken, anywhere, brings this roof in."
+    text: "**Glass:** Six have snapped, one at each fall, and one is left. The shock of one more fall will bring this roof in."
 rumours:
   - {text: "The crew's wages came to less than the bounty has.", truth: true}
   - {text: "<shorer> still went down every day, unpaid.", truth: true}

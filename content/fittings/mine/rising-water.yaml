@@ -1,17 +1,17 @@
 occupants: [kobolds, goblins]
-was: <site-name> slopes down into the hill across the valley from <town>. It closed when the <ore> gave out, and had always been dry. <band> have lived there since, on mushrooms and rabbits, and kept to themselves.
-wrong: Last spring <engineer> built a weir high up the valley, and sent the river that flooded the fields down an old air shaft. The hill swallows nearly all of it. The rest has filled the lower levels, and turned black and caustic on the waste. Four days ago it began to come up through this one, in gulps.
-now: <villain> has lost three of <band> to it, and has plugged the worst hole with the crank of the weir, which the water will not eat. By tomorrow that will not be enough. Then they will all move to the nearest roofs, which are in <town>.
-hook: <band> have been seen looking over the houses of <town>. Three days ago a surveyor, <diver>, went to ask why, carrying the only crank for the weir, to keep it from the farmers. There has been no word since. A new one would take a week to cast, and <engineer> offers <worth rich> for the old.
-way_in: The path climbs from the best wheat that the valley ever grew. Sled tracks run up it from a pit of yellow clay.
+was: <site-name> slopes down into the hill across the valley from <town>. It closed when the <ore> gave out. <band> have lived there since, on mushrooms and rabbits, for they cannot bear daylight.
+wrong: Last spring <engineer> built a weir high up the valley, and sent the river that flooded the fields down a hole in the hill. The hill is now full to above the mine, and the water has turned black and caustic. Four days ago it began to force its way in through the floors, in gulps, and sink again.
+now: <villain> has lost three of <band> to it, and has pinned a plug in the worst hole with the weir's bronze crank. By tomorrow that will not be enough. Then they will all move to the nearest cellars, which are in <town>.
+hook: <band> have been seen looking over the houses of <town>. Three days ago <diver>, the surveyor who minds the weir, went to ask why, and has not come back. Nor has the only crank that fits the weir, for which <engineer> offers <worth rich>.
+way_in: The path climbs from the best wheat that the valley ever grew. Sled tracks run up it from the farms.
 throughout: Dark, and smelling of vinegar. Water can be heard working under the floor.
 zones:
   The pithead: Lent to the farmers, who have come to help.
   The workings: Where <band> have crowded in.
   The deep: Where they lived until four days ago.
 routine:
-  - About thirty of <band> sleep in <stable>, eat in <crib>, and carry stones to the plug. Their slops go in the black rings. By night a few go to look at houses. The surveyor is kept in <cell>, as a hostage, and writes daily to <town> for a second bronze bar.
-  - The Ditchers are a dozen farmers. They came on the first day, bought every candle, and offered to clear <drain>. They bring fresh water each morning, and kindly take the letters. In truth they are stopping the drain. With the adit banked too, the water would rise until it spilled from the far side of the hill, on somebody else. They need only keep <band> hopeful for one more day.
+  - About thirty of <band> sleep in <stable>, eat in <crib>, and carry stones to the plug. By night a few go to look at houses. The surveyor is a hostage in <cell>, and writes daily to <town> for a bronze bar to take the crank's place.
+  - The Ditchers are a dozen farmers. They have offered to clear <drain>, which would ease the pressure. They bring food and fresh water, and kindly take the letters. In truth they are stopping the drain, and mean to bank up the adit too, since both let out on the wheat. The hill need only hold for a week, until the harvest is in. <band> would never allow it, and so must be kept hopeful.
 without: [Main shaft, Winding room, Ore store, Changing room, Fan house, Gallery, Ore chute, Flooded level, Foul drift, Old men's workings, Great stope, Last heading, <ore> vein, Pick smithy, Sawn prop, Pit pony, Rock borer, Covered winze, Knocker, Pit rat, Misfire, Hanging slab, Lump of pure <ore>, Last pay bag, Surveyor's compass, Presentation shovel, Share certificates, Dowsing fork, Smoke helmet, Sounding hammer, Dead man's token]
 rooms:
   - name: Adit
@@ -20,7 +20,7 @@ rooms:
     suits: []
     looks:
       - glance: Rails run in under a timber arch, beside a great **heap** of yellow clay.
-        details: ["**Heap:** The Ditchers say that they dug it out of the drain. There is no yellow clay in the mine, and their sled tracks are deeper coming in."]
+        details: ["**Heap:** The Ditchers say that it came out of the drain, and that they are carting it away. Their sled tracks are deeper coming in."]
         props: {post: the timber arch}
         marks: [rails, heap]
   - id: drain
@@ -30,20 +30,19 @@ rooms:
     adjoins: [Adit]
     suits: []
     looks:
-      - glance: A black ring takes in the whole floor, up to the doorway. Waxed **hammocks** hang over it, and a sheet hides the culvert.
-        details: ["**Hammocks:** The Ditchers sleep here because nobody unwaxed will come in to look at the work."]
-        props: {perch: the hammocks}
-        marks: [hammocks]
+      - glance: A **sheet** hides the mouth of the culvert. There is a wide black ring on the floor, very neat.
+        details: ["**Sheet:** To stop splashes, the Ditchers say. They add that this ring surges without warning, so <band> keep out. It is painted on, with tar."]
+        props: {post: a pit prop}
   - id: lamps
     name: Lamp room
-    dead_end: false
+    dead_end: true
     adjoins: [Adit]
     size: [small, medium]
     suits: []
     looks:
-      - glance: The racks have been stripped of candles, which are melting in a **cauldron**. A farm child stirs it.
-        details: ["**Cauldron:** Wax for six people, at ten minutes each. It lasts a day, and burns fiercely. <band> sold it for cheese, and are told that none can be spared. The child screams if it is touched."]
-        props: {shelving: the racks}
+      - glance: The shelves have been stripped of candles, which are melting in a **cauldron**.
+        details: ["**Cauldron:** Wax for six people, at ten minutes each. It lasts a day, and burns fiercely. <band> sold the candles for cheese, before they knew their use, and are told that the work on the drain needs every drop."]
+        props: {shelving: the shelves}
         marks: [shelves, cauldron]
   - id: turn
     name: Turntable
@@ -51,13 +50,14 @@ rooms:
     size: [large]
     suits: [watch]
     looks:
-      - glance: The tracks meet at a turntable, where a **cart** has been loaded for the move. A black ring lies across the way in.
+      - glance: The rails reach a turntable. A **cart** has been loaded for the move. A black ring stains the floor.
         details: ["**Cart:** On top is the door knocker of <engineer>. A scout went to ask politely, had to swing on it to knock, and was shot at."]
         props: {cover: the cart, container: the cart, perch: the cart}
         marks: [turntable, cart]
   - id: stable
     name: Pony stable
     adjoins: [Turntable]
+    size: [large]
     suits: [sleep]
     looks:
       - glance: The floor is sound, but all the bedding has been dragged up into the **mangers** over the stalls.
@@ -71,8 +71,8 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: A treadwheel drives a pump that the mine never needed. Its black **rod** has a green stain.
-        details: ["**Rod:** Bronze, under the paint, though nobody has noticed. It could replace the crank, ruining the pump."]
+      - glance: A treadwheel stands idle. It drives a bronze **pump**.
+        details: ["**Pump:** Its rod could replace the crank. <band> will not break up the pump, with the drain so nearly clear."]
         props: {container: the treadwheel, post: the pump rod}
         marks: [wheel, machinery]
   - id: crib
@@ -81,8 +81,8 @@ rooms:
     size: [medium]
     suits: [store]
     looks:
-      - glance: The miners' table is laid with cheese. The spring has turned black, so the farmers' **barrel** has the place of honour.
-        details: ["**Barrel:** One is brought each day, and never two, so there is none to travel on. A full waterskin buys any small favour."]
+      - glance: The miners' table is laid with cheese. A **barrel** has been hung with garlands.
+        details: ["**Barrel:** The farmers fill it daily, since the spring turned black. A jugful, thrown over a fresh burn, halves the harm."]
         props: {surface: the table, shelving: the rock seats}
         marks: [table, barrels]
   - id: dip
@@ -107,68 +107,67 @@ rooms:
     suits: []
     looks:
       - glance: The first surge came to this worked-out chamber, among sleepers. Their **bedding** is eaten to lace, inside a wide black ring.
-        details: ["**Bedding:** The knives in it have gone, but not the gold, <worth modest> in all. It was three families' savings. Sifting it out takes over an hour."]
+        details: ["**Bedding:** The knives in it have gone, but not the gold (<worth modest>). It was three families' savings, and nobody has had the heart to sift it out."]
         props: {small-things: the rags of bedding}
         marks: [heap]
   - id: cell
     name: Refuge
     zone: The workings
     adjoins: [Turntable]
-    size: [small, medium]
+    size: [medium]
     suits: [captives]
     looks:
-      - glance: Bunks stand round a new **crack**, which is still dry.
+      - glance: The miners' shelter has bunks, and a new **crack**, which is still dry.
         details: ["**Crack:** <band> chose the room for it, so that the letters should sound urgent. The top bunk would be clear of its first two surges."]
         props: {shelving: the bunks, post: the bunks}
         marks: [bunks]
   - id: plans
     name: Assay office
-    adjoins: [Lamp room]
+    adjoins: [Adit]
     size: [small, medium]
     suits: []
     looks:
-      - glance: The Ditchers dry their socks on a plaster **model** of the valley, on the manager's desk.
-        details: ["**Model:** Water poured on it finds a dry quarry, one ridge from the weir. A channel would take every farmer a week, and end the trouble. Nobody has looked under the socks."]
+      - glance: A plaster **model** of the valley stands on the manager's desk, much thumbed with clay.
+        details: ["**Model:** The Ditchers have scratched a channel on it, from the weir to a dry quarry, and crossed it out. It would end the trouble, but take forty diggers a week, and they are twelve."]
         props: {surface: the desk}
         marks: [desk]
 lair:
   name: Capped winze
-  size: [medium]
+  size: [large]
   zone: The deep
   adjoins: [Dip]
   dead_end: true
   door: {kind: open, text: timbered crosscut}
   looks:
-    - glance: A **plug** of stones is heaped over the shaft to the lower levels, in a black ring. Stumps of iron rail lie round it, eaten to points.
-      details: ["**Plug:** The weir crank pins its capstone down. Pulling it out takes two rounds. With no other bar, the next surge fills the deep, and stays. A waxed rail would hold for three hours."]
+    - glance: A black ring surrounds a **plug** of stones, which stops the way to the drowned levels. Iron bars have been thrown aside, eaten to points.
+      details: ["**Plug:** The weir crank pins its capstone down. Pulling it out takes two rounds. With no other bar, the next surge fills the deep, and stays. Waxed iron would hold for three hours."]
       props: {cover: the plug}
-      marks: [heap]
 goal:
   text: A yard of bronze, with a five-sided socket. At the weir, an hour's walk away, it sends the river back over the fields, and the first good crop in ten years. The surges then stop.
 works:
   - from: Pump room
     to: Capped winze
     by: suction pipe
-    cause: "**Treadwheel:** It pumps from <there> to the drain. When tried, it lost its leathers. The spares need waxing."
+    cause: "**Treadwheel:** It lifts water from <there> to the drain, and so is no use while that is stopped."
     effect: "**Suction pipe:** While two work the pump in <there>, with the drain dug out, the water gets no higher, and the crank can be spared."
   - from: Refuge
     to: Turntable
     by: rescue pipe
-    cause: "**Rescue pipe:** For trapped miners to knock on, to <there>. The surveyor raps it five minutes before each surge, and would rap early for a friend."
-    effect: "**Rescue pipe:** At a rap from <there>, the sentries climb on the cart, and stay for six minutes."
+    cause: "**Rescue pipe:** For trapped miners to knock on, to <there>. The surveyor, who has the only watch, raps it just before each hour, and would rap early for a friend."
+    effect: "**Rescue pipe:** At a rap from <there>, the sentries run off to warn everybody, and are gone for five minutes."
 band:
   offers: the prisoner and the crank, for anything else that will hold the plug
   next_move: They finish packing, and choose their houses.
   view: Good neighbours. That drain must be nearly clear by now.
   orders:
   seen: "**<villain>**, raw with burns, is treading the plug down again."
-  fights: Stands over the crank, and shoves foes into the ring.
+  fights: Stands over the crank, and tries to keep foes in the ring until the hour.
   talk: Knows what the crank is for, but will not drown the deep on a promise. Thinks that <town> has ignored three letters. Would turn on the Ditchers if shown those, or the drain.
   alarm: They beat on the rails. Those in <stable> come in one minute, unless the floor is gurgling.
   posts:
     watch:
-      doing: sitting behind the ring, and arguing over who gets the bakery
-      text: They ask whether the party have brought the bar. Those who give trouble are kept talking, in the ring, until the hour.
+      doing: arguing over who gets the bakery
+      text: They ask whether the party have brought the bar. Those who give trouble are asked to wait in the ring.
     sleep:
       doing: dozing on the partitions, with their feet drawn up
       text: They have not slept a whole hour in four days, and believe whatever is said kindly.
@@ -185,8 +184,8 @@ traps: []
 people:
   - id: diver
     where: cell
-    seen: "**<diver>** is kept here, with bandaged feet, a watch and a pencil."
-    text: Was lamed in <dip>, and never saw the drain or the pump. Cannot walk until dressed with wax. Is hurt that nobody has answered, and trusts the farmers, having been rude to them and forgiven.
+    seen: "**<diver>** is kept here, with bandaged feet and a pencil."
+    text: Brought it along so that the farmers could not hide it, and is now ashamed, since they are so good about the letters. Is hurt that nobody has answered. Was lamed in <dip>, and cannot walk.
   - id: farmer
     text: Buried two children in the wet years, and has not slept since thinking of the bank. Will help the party to the crank, and then throw it down a crack. Would give up one field, if shown a way to save the rest.
 factions:
@@ -195,33 +194,40 @@ factions:
     offers: to wax the party, and to carry the crank home for them
     next_move: They start a bank across <entrance>, and call it a doorstep.
     creature:
-      special: They are hearty, and meet nobody's eye. Found out, they wrestle foes into a ring.
+      special: They are hearty, and meet nobody's eye. Found out, they wrestle foes towards a real ring.
       doing: ["<count> **ditchers** are rubbing wax into each other's coats."]
       wandering: 1d4+1 **ditchers**, going round to say that the drain is nearly done.
 rule:
   text: On each hour, after a minute's gurgling, black water surges from certain cracks for three rounds. It reaches no further than the black ring round each. It burns flesh for <harm slight> a round, and in time eats wood, cloth and iron. It does nothing to wax, bronze or gold.
   taught:
-    details: ["**Sausages:** The surveyor's test, with the only candle to be had. The bare one is eaten to a shred, and the waxed one is perfect."]
+    details: ["**Sausages:** The Ditchers' test. The bare one is eaten to a shred, and the waxed one is perfect."]
   tested:
     at: [dip]
-    glance: A gold **chain** shines in the middle of a black ring.
-    details: ["**Chain:** The surveyor dropped it (<worth modest>), and was burnt going back for it. It is snagged in a crack. Pulling it free lets out a spout (<harm slight>, and lamed), except on the waxed."]
+    glance: Something **gold** shines in a black ring.
+    details: ["**Gold:** The surveyor's watch chain (<worth modest>), which cost its owner two burnt feet. It is snagged in a crack. Freeing it takes ten minutes, and 1 time in 6 the surge comes first (<harm slight> a round)."]
   usable: "**Surge:** At a gurgle, <villain> drops everything and spends a round getting clear of the ring. Gargling into a pot sounds just like it."
 clues:
   - tells: deadline
     glance: A **sum** is chalked on the arch.
-    text: "**Sum:** <diver> worked it on the way in. The fifth day is tomorrow."
-    handout: Surges on the hour, and each a little stronger. On the fifth day the rings will join, and the water will not go down again. Is there not a drain?
+    text: "**Sum:** <diver> worked it out three days ago."
+    handout: Surges on the hour, and each a little stronger. In four days the rings will join, and the water will not go down again. Is there not a drain?
   - tells: danger
     at: [drain]
     glance: A **spade** sticks out from under the sheet.
-    text: "**Spade:** It stands in a plug of yellow clay. The culvert comes out on <farmer>'s own field. Dug out, in ten minutes, it ruins that, and puts off each rise of the water by three hours."
+    text: "**Spade:** It stands in fresh clay, which fills the culvert. Digging that out takes ten minutes, ruins <farmer>'s own field, and puts off each rise of the water by three hours."
   - tells: person
     at: [lamps]
-    glance: Three paper **funnels** lie on a rack.
-    text: "**Funnels:** Unrolled, they are letters to <engineer>, each less polite. <diver> is in <cell>, the crank is in <lair>, and any yard of bronze would free both."
+    glance: Its fire was lit with **spills** of paper.
+    text: "**Spills:** The unburnt ends of three letters to <engineer>, each less polite. <diver> is in <cell>, the crank is in <lair>, and any yard of bronze would free both."
   - tells: bargain
     at: [den]
+rumours:
+  - {text: "Nobody asked where the river would go.", truth: true}
+  - {text: "The farmers have bought up every candle in <town>.", truth: true}
+  - {text: "You can set a clock by the noise from <place>.", truth: true}
+  - {text: "There is a dry quarry near the weir that would swallow a river.", truth: true}
+  - {text: "The water is harmless, and good for the skin.", truth: false}
+  - {text: "<band> poisoned the water themselves.", truth: false}
 countdown:
   - {when: After three hours, text: "The Ditchers raise a clay bank across <entrance>, knee high, and are thanked."}
   - {when: After eight hours, text: "A new crack opens in <crib>, and eats the barrel."}

@@ -1,8 +1,8 @@
 occupants: [bandits]
-was: <site-name> is half a day of dry road from <town>, and has not shown a trace of <ore> for a year. The Company kept on twelve hands, unpaid, to make it look busy for the insurers.
-wrong: It is now insured as the richest mine in the district, and the Company has hired <band> to arrange an accident. A fallen mine cannot be assayed, and fallen hands cannot say what they painted.
-now: <villain> lights the fuse in eight hours, when the policy comes into force. Getting out on foot takes ten minutes, and the fuse is supposed to burn for twenty. The Company has supplied one that burns in two.
-hook: <driver> is to take the last transport away from <place> in eight hours, and is twelve passengers short. Their families offer <worth rich> for them. The insurers will pay as much for a contract, of which somebody has been boasting in <town>.
+was: <site-name> stands alone in the hills above <town>, and has not shown a trace of <ore> for a year. The Company kept on twelve hands, unpaid, to make it look busy for the insurers.
+wrong: From today it is to be insured as the richest mine in the district, and the Company has hired <band> to arrange an accident. A fallen mine cannot be assayed, and fallen hands cannot say what they painted.
+now: <villain> lights the fuse in eight hours, when the policy comes into force. The climb out takes five minutes, and the fuse is supposed to burn for twenty. The Company has supplied one that burns in two.
+hook: <driver> is to take the last transport away from <place> in eight hours, and is twelve passengers short. Their families offer <worth rich> for them. An insurer's clerk, whom nobody will listen to, offers as much for any proof of foul play.
 way_in: The driver has been told to wait at the foot of the hill, for the horses' sake. The Company's own carriage is at the door, facing the road. It seats six.
 throughout: Dry, and lit by a few shut lanterns. There is a smell of blasting powder, and nobody is smoking.
 zones:
@@ -10,9 +10,9 @@ zones:
   The workings: Down the slope, where <band> lodge and the hands are kept. Canvas hoses of powder are tacked along the tunnels.
   The deep: Where the hill is to be let down, and the hoses meet.
 routine:
-  - A dozen of <band> have spent three days laying kegs, and stay below so as not to be seen. They sleep in <stable>, eat cold, and walk the hoses hourly, mending any cut. They will all leave together, since none trusts the rest to collect the fee. Only <villain> knows that the hands are not coming too.
+  - A dozen of <band> have spent three days laying kegs, and stay below so as not to be seen. They sleep in <stable>, eat cold, and walk the hoses hourly, mending any cut. They will all leave together, since none trusts the rest to collect the fee. They try not to think about the hands.
   - The hands were sent down for their back pay, and shut in <crib>. They are fed, so as to be found in good condition.
-  - The six Adjusters live out of their luggage in <office>. They wind food and water down, and buckets up, and have promised to wind up <band>. They let anybody go below, since trespassers improve the story. They let nobody leave.
+  - The six Adjusters live out of their luggage in <office>. They wind food and water down, and buckets up. They let anybody go below, since trespassers improve the story. They let nobody leave.
 without: [Main shaft, Lamp room, Ore store, Gallery, Pump room, Ore chute, Flooded level, Foul drift, Roof fall, Old men's workings, Crystal pocket, Last heading, <ore> vein, Pit pony, Dead man's token, Rock borer, Knocker, Sawn prop, Misfire, Last pay bag, Lump of pure <ore>, Share certificates, Pit rat, Covered winze, Hanging slab, Surveyor's compass, Presentation shovel, Dowsing fork, Smoke helmet, Sounding hammer]
 rooms:
   - name: Adit
@@ -20,7 +20,7 @@ rooms:
     facts: [long]
     suits: []
     looks:
-      - glance: Rails run in under a timber arch, past empty **crates** marked FINE MACHINERY.
+      - glance: Rails run in under a timber arch, past empty **crates** marked COSTLY EQUIPMENT.
         details: ["**Crates:** They were carried in full of bricks, while the insurers watched. One is big enough to hide in until the Adjusters have gone by."]
         props: {post: the timber arch}
         marks: [rails, crates]
@@ -31,7 +31,7 @@ rooms:
     suits: []
     looks:
       - glance: All is packed in **trunks** but a desk, where lunch is laid for six.
-        details: ["**Trunks:** One holds spare grey coats, and black gloves. The strongbox, which <band> were shown, has nothing in it for them."]
+        details: ["**Trunks:** One holds spare grey coats, and black gloves. The strongbox for the second half of the fee is empty."]
         props: {surface: the desk, cover: the trunks}
         marks: [desk, chest]
   - id: winding
@@ -40,8 +40,8 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: A capstan turns the great rope drum. A **hacksaw** lies ready beside the rope, in a napkin.
-        details: ["**Hacksaw:** The Adjusters will cut the rope as they go. If the saw is missing, their timetable has no room to look for it."]
+      - glance: A capstan turns the great rope drum. A **timetable** is chalked on the wall.
+        details: ["**Timetable:** It has the Adjusters leaving half an hour before the fuse is lit. They would obey a neat alteration."]
         props: {cover: the drum, post: the capstan}
         marks: [capstan, machinery]
   - id: dry
@@ -66,7 +66,7 @@ rooms:
     suits: []
     looks:
       - glance: A riding **car** hangs on its rope, beside steps so steep and greasy that the climb takes five minutes.
-        details: ["**Car:** It holds twelve, tightly packed. There are twice as many people below."]
+        details: ["**Car:** It holds twelve, tightly packed, so the party and the hands would need two trips."]
         props: {container: the car, cover: the car, post: the buffers}
         marks: [rails, cart]
   - id: turn
@@ -75,7 +75,7 @@ rooms:
     size: [medium, large]
     suits: [watch]
     looks:
-      - glance: Everything is unloaded here, at the foot of the slope. A padded **cart** stands on the turntable, under a sheet.
+      - glance: Everything is unloaded here, at the foot of the slope. There is a turntable, and a padded **cart** under a sheet.
         details: ["**Cart:** It carries two kegs, or three people lying flat. Everyone stands well back as it goes by, and nobody lifts the sheet."]
         props: {container: the cart, cover: the cart}
         marks: [turntable, cart]
@@ -85,18 +85,19 @@ rooms:
     size: [medium, large]
     suits: [captives]
     looks:
-      - glance: A banner thanks the staff for a record year, over a long table and a row of **kegs**. Socks hang on a black **line**.
+      - glance: A banner thanks the staff for a record year, over a long table and some **kegs**. Socks hang on a black **line**.
         details:
           - "**Kegs:** The hands spoiled the first lot with their drinking water, and went dry for a day."
-          - "**Line:** Twenty feet of honest fuse, which the Adjusters missed. It would do in place of the red one in <lair>."
+          - "**Line:** Twenty feet of honest fuse, from the days when there was mining. It would do in place of the red one in <lair>."
         props: {surface: the table, post: the table leg}
         marks: [long-table, barrels]
   - id: stable
     name: Pony stable
     adjoins: [Turntable]
+    size: [large]
     suits: [sleep]
     looks:
-      - glance: The ponies have been taken from their stalls, being worth something. An **iron door** lies across the **trough**, as a card table.
+      - glance: The ponies have been taken from their stalls, being worth something. The **trough** is full, and an **iron door** has been laid flat for playing cards on.
         details:
           - "**Iron door:** It belongs to <refuge>. Four can carry it, and hang it in ten minutes."
           - "**Trough:** Everyone's water. A bucketful spoils a keg or a hose, and leaves no sign."
@@ -129,7 +130,7 @@ rooms:
   - id: refuge
     name: Refuge
     adjoins: [Show face]
-    size: [small, medium]
+    size: [medium]
     suits: []
     door: {kind: open, text: doorway with bare hinges}
     looks:
@@ -143,7 +144,7 @@ lair:
   dead_end: true
   size: [large]
   looks:
-    - glance: Kegs are stacked round the pillars that hold up the hill. A dozen **hoses** lead away from them, and a coiled **pipe** leads in, with a red tip showing.
+    - glance: Pillars hold up the hill, and kegs stand ready to drop it. A dozen **hoses** lead away, and a **pipe** leads in, with a red tip showing.
       details:
         - "**Hoses:** Each flashes to other kegs in an instant, and takes a round to cut. With all cut, only the deep falls."
         - "**Pipe:** It holds twenty feet of fuse, which cannot be put out once lit. Unlit, it draws out in a minute. It came sealed, with none to spare for trying."
@@ -163,7 +164,7 @@ works:
     cause: "**Speaking tube:** For calling the car, from <there>. The Adjusters cork it before they discuss anything. A pinhole would not be noticed."
     effect: "**Speaking tube:** The Company's orders come by it from <there>. The sentries obey any voice that sounds bored enough."
 band:
-  offers: a place in the car, to those who sit quietly with the hands until it is time
+  offers: a small share, to anybody who is good with powder
   orders:
   seen: "**<villain>** is pacing out the start of the walk home, and finding time to spare."
   fights: Uses a wooden tamping rod, for fear of sparks, and keeps one hand on the matches.
@@ -175,7 +176,7 @@ band:
       text: They salute a grey coat, and put anybody else with the hands. They will not shoot, or draw steel, so near the hoses.
     sleep:
       doing: lying in the straw, and playing for shares of the fee
-      text: They think that the hands are only being frightened, and will ride up with them. Made to count the seats, they go to ask <villain>.
+      text: They have seen the Company's strongbox, but not the inside. Told that it is empty, they go to ask <villain>.
     store:
       who: [Bandit bruiser]
       doing: stirring cold porridge for two dozen
@@ -188,9 +189,9 @@ lock:
 people:
   - id: ganger
     where: crib
-    text: Has not been let near the fuse, and goes white on hearing its colour. Half of the hands think that all this is a bluff, to make them run and forfeit a year's pay. They will not stir without it.
+    text: Has not been let near the fuse, and goes white on hearing its colour. Half of the hands think that all this is a bluff, to make them give up a year's pay. They will not stir without it.
   - id: agent
-    text: Says that the hands are just finishing, and offers the party a ride down. Wears the hands' back pay in a belt (<worth rich>), and means to keep it.
+    text: Says that the hands are just finishing, and offers the party a ride down. Has entered the back pay as paid, and wears it in a belt (<worth rich>).
 factions:
   - name: The Adjusters
     offers: a ride down, and a receipt for any valuables
@@ -202,12 +203,12 @@ factions:
 rule:
   text: The Company's kegs are marked FLOUR, and each deals <harm deadly> within ten feet. Black fuse burns a foot a minute, and red ten times as fast. <band> have only ever lit black.
   taught:
-    glance: "**Offcuts** of fuse, black and red, have been swept behind them."
-    details: ["**Offcuts:** From the Adjusters' own trials. Each is a foot long. The black takes a minute, and the red is gone in one breath. There are two of each."]
+    glance: "**Offcuts** of fuse, black and red, lie among the packing."
+    details: ["**Offcuts:** From the Adjusters' trials, after <band> had gone below. Each is a foot long. The black takes a minute, and the red is gone in one breath. There are two of each."]
   tested:
     at: [incline]
-    glance: A **keg** stands by the top step, with a cord across the way.
-    details: ["**Keg:** The Adjusters set it today, for whoever walks up. The cord strikes a match on a foot of red fuse, so there is one round to cut it or run. The car passes clear."]
+    glance: A **keg** has been tucked into the shadows, with a cord leading from it.
+    details: ["**Keg:** The Adjusters set it, in case anybody below should leave early. Tripping the cord lights a foot of red fuse, so there is one round to cut it or run. The car passes clear."]
   usable: "**Fuse:** Cornered, <villain> lights it and expects twenty minutes to bargain in. Shown first how red fuse burns, <villain> turns on the Company."
 clues:
   - tells: person
@@ -221,11 +222,11 @@ clues:
   - tells: weakness
     at: [turn]
     glance: One of the **hoses** has a sock tied round it.
-    text: "**Hoses:** The cook marked that one, and hopes that nobody asks why. It runs to <crib>. With it cut, the hands would be buried alive, but could be dug out."
+    text: "**Hoses:** That one runs to <crib>. The cook marked it, and has not found the nerve to do more. With it cut, the hands would be buried alive, but could be dug out."
 countdown:
   - {when: After two hours, text: "Six more kegs are rolled into <crib>, and the hands are told to sit on them."}
   - {when: After five hours, text: "Two of the hands bolt when the porridge is brought, and are clubbed in <turn>. They can no longer climb."}
-  - {when: After seven hours and a half, text: "The Adjusters cut the rope in <winding>, and block <entrance> from outside, if they have their saw and timber. Clearing it takes twenty minutes."}
+  - {when: After seven hours and a half, text: "The Adjusters leave, and block <entrance> behind them, if they still have their timber. Clearing it takes twenty minutes."}
   - {when: After eight hours, text: "<villain> lights the fuse in <lair>, and starts to stroll."}
 endings:
   - "**Get the twelve out, and let it blow.** <band> die in it. With no proof, the Company is paid, and the hands are blamed."
