@@ -1,6 +1,6 @@
 occupants: [goblins, fey, witches]
-was: <site-name> begins three hours' walk from <town>, whose people cut only its edge. They go no further, except for one person, once a year, with a basket. Few remember why.
-wrong: There is a gap in the world here, and worse things than <band> come out of it. Long ago <band> agreed to hold it, and to harm nobody of <town>, for a basket a year. By custom that is full of silver, which buys their meal and cord. Three years ago the town clerk, <clerk>, began keeping it, and answering their reminders.
+was: <site-name> begins three hours' walk from <town>, whose people cut only its edge. Once a year somebody is sent further in, with a basket. Few remember why.
+wrong: There is a gap in the world here, and worse things than <band> come out of it. Long ago <band> agreed to hold it, and to harm nobody of <town>, for a basket a year. By custom that is full of silver, which buys their meal and cord. Three years ago the town clerk, <clerk>, who carried it, began keeping the silver.
 now: <villain> has taken the town's charter as a pledge, and wants the arrears and the thief by tomorrow, when the third unpaid year runs out and the bargain lapses. The silver is gone. It built the infirmary in <town>.
 way_in: A lane leads out from <town>, with a basket painted on each gatepost. The last few have not been repainted.
 throughout: Green dusk at noon, and no game left. Off the trails, thorn makes any journey four times as long.
@@ -37,7 +37,7 @@ rooms:
     adjoins: [Forest edge]
     suits: [watch]
     looks:
-      - glance: Stepping stones cross the stream that ends the town's share. Old **stakes** lean in the mud, all pointing into the forest.
+      - glance: Stepping stones cross the stream that ends the town's share. Old **stakes** lean in the mud, all pointing away from <town>.
         details: ["**Stakes:** The last line, if the net should fail. The Patients say that they are for show."]
         props: {water: the stream, cover: the stakes, post: the stakes}
         marks: [ford]
@@ -78,8 +78,8 @@ rooms:
     adjoins: [Clearing]
     suits: []
     looks:
-      - glance: The oak that gave most of the acorns lies withered, among spilt sacks. A worse thing was killed here last night, and its **claw** is still in the wood.
-        details: ["**Claw:** Any worse thing backs away from it, until it stops smelling, tomorrow. <band> are too weak to pull it out (<check force hard>)."]
+      - glance: The oak that gave the best acorns came down last night, in a fight with a worse thing. A **claw** as long as an arm is still in the wood.
+        details: ["**Claw:** Pulling it out needs <check force>. Shown it, the Patients stop saying that the gap is a swindle."]
         props: {cover: the trunk}
         marks: [log]
   - id: blaze
@@ -88,7 +88,7 @@ rooms:
     suits: []
     looks:
       - glance: <band> muster at a blazed beech, where long **spears** lean, ready to be snatched up at a run.
-        details: ["**Spears:** There are more than there are hands left to hold them. Whoever carries one is taken for a volunteer, may go anywhere, and is expected at the next bells."]
+        details: ["**Spears:** There are more than there are hands left to hold them. Whoever carries one is taken for a volunteer, goes unchallenged, and is expected at the next bells."]
         props: {post: the beech, cover: the beech}
         marks: [blazed-tree]
   - id: crag
@@ -120,7 +120,7 @@ rooms:
     suits: []
     looks:
       - glance: A **slit** of starless night stands in the air. A much-mended net is pegged over it, hung with bells.
-        details: ["**Slit:** It has swallowed every wall that was built against it. Heartbeats draw worse things, so nobody stands guard. The net holds one for an hour, if it struggles."]
+        details: ["**Slit:** It has swallowed every wall that was built against it. Heartbeats draw worse things, so nobody stands guard. The net holds one until help comes, as a rule."]
         props: {post: a peg of the net}
         marks: [slit]
 lair:
@@ -128,7 +128,7 @@ lair:
   adjoins: [Last blaze]
   looks:
     - glance: Old **baskets** hang in order along the limbs of a vast oak, with three empty hooks at the end.
-      details: ["**Baskets:** The oldest still holds a stone-hard loaf, a doll and a string of name tags. The clerk's basket, with ninety names in it, would clear all three years."]
+      details: ["**Baskets:** The oldest still holds a stone-hard loaf, a doll and a string of name tags. The names were pledges of help at the net. Ninety more, in the clerk's basket, would clear all three years."]
       props: {container: the hollow trunk, perch: the low limbs, post: the oak}
       marks: [great-tree]
 goal:
@@ -142,18 +142,18 @@ works:
   - from: Clearing
     to: Ford
     by: ""
-    cause: "**Stump:** Drummed, it calls the sentries from <there> to eat."
-    effect: "**Dinner:** When the stump is drummed in <there>, the sentries leave for twenty minutes."
+    cause: "**Stump:** Drummed, it means that there is meat. It has been silent for a year, and would bring the sentries running from <there>."
+    effect: "**Meat:** If the stump is drummed in <there>, the sentries leave for twenty minutes."
 band:
   seen: "**<villain>** is counting the baskets again, and listening for the bells."
-  talk: Hears anyone with a basket or a spear. Knows the true terms, and admits them if asked outright, but dolls do not buy cord. Has not thought of names as hands for the net.
+  talk: Hears anyone with a basket or a spear. Knows the true terms, and admits them if asked outright, but dolls do not buy cord. Doubts that anybody in <town> would still pledge a name.
   fights: Keeps foes at spear's length, as if they were worse things, and breaks off at the bells.
   alarm: They ring a hand bell. Those at <crag> come with spears, expecting worse.
   orders:
   posts:
     watch:
       doing: fishing with bent pins, and asking every caller, "Will you lend a hand?"
-      text: The toll for all but the bearer is a week's food, or "I will". Whoever says that must walk to <blaze>, and serve at the next bells. They bar the way to the Patients with their bodies.
+      text: The toll for all but the bearer is a week's food, or "I will". Whoever says that must walk to <blaze>, and serve at the next bells. Townsfolk who refuse are stood in front of, and strangers are fought.
     eat:
       who: [Goblin bonewife, Satyr, Straw servant]
       doing: counting acorns into the pot
@@ -171,10 +171,10 @@ lock:
 people:
   - id: doctor
     where: camp
-    text: Told the clerk, "I will wait here", and now must. Thinks the gap a swindle. Would think again over one of the wounded from <pool>, and call off the cudgels to operate.
+    text: Caught up with the clerk, said "I will wait here", and now must. Thinks the gap a swindle. Would think again over one of the wounded from <pool>, and call off the cudgels to operate.
   - id: clerk
     seen: "**<clerk>** is sitting on an empty basket, and saying, \"I . . . might.\""
-    text: Need only say "I will confess" to be walked to <lair>. Can let the doctor off with a word, but fears a fight. Will lend the basket, and can name the ninety whom the infirmary has saved. Has not seen the cairns at <crag>.
+    text: Need only say "I will confess" to be walked to <lair>. Can let the doctor off with a word, but fears a fight. Will lend the basket, and can name the ninety whom the infirmary has saved, most of whom would do anything for the clerk. Has not seen the cairns at <crag>.
 factions:
   - name: The Patients
     creature:
@@ -188,23 +188,23 @@ clues:
     text: "**Picture:** Under the moss there is no silver in it, only bread and a toy."
   - tells: person
     glance: A **speech** lies on the ground, much crossed out.
-    text: "**Speech:** The clerk's. Read to the Patients, it keeps them quiet for three hours."
+    text: "**Speech:** The clerk's. Read to the Patients, it stops them from rushing <ford>."
   - tells: truth
     at: [crag]
     glance: Little **cairns** stand in the grass, each with a bell on it.
     text: "**Cairns:** For those who fell at the net. Four are mossy, and seven date from the unpaid years."
   - tells: danger
     glance: Two clawed **tracks** lead from a new patch.
-    text: "**Tracks:** Both got over the stakes last night. One ends at <giant>, and the other's maker is loose. With <band> gone, one a night would reach <town>."
+    text: "**Tracks:** Both broke out last night. One ends at <giant>, and the other's maker is loose. With <band> gone, one a night would reach <town>."
 rule:
   text: The oath stone hears all that is said in the forest. Whoever says "I will" there can walk only towards keeping the promise, until it is kept or they are let off by whoever it was made to. So <band> say "I might".
   tested:
     at: [blaze]
-    details: ["**Pedlar:** Came with a sweetheart last month, to dun <band> for cord, and promised the moon. Can get no nearer than this high ground. The sweetheart went home offended. Asks, \"Will you fetch my love, to let me off?\" Whoever says \"I will\" sets off for <town>, and earns the ring (<worth modest>)."]
+    details: ["**Pedlar:** Came courting last month, and said, \"I will give you the moon.\" No step leads nearer to it. The sweetheart went home offended. Offers the ring (<worth modest>) and asks, \"Will you fetch my love, to let me off?\" Whoever says \"I will\" sets off for <town>."]
   usable: "**Threats:** Taunted about the dead, with <check talk>, <villain> slips and says \"I will kill you\", and must then follow the taunter, leaving the charter."
 countdown:
   - {when: After three hours, text: "The Patients rush <ford> without the doctor. They strike first, and two are hurt."}
-  - {when: After eight hours, text: "<clerk> says the words at last, and walks to <lair>."}
+  - {when: After eight hours, text: "<clerk> says the words at last, and walks to <lair>, to wait there for the bargain to lapse."}
   - {when: After sixteen hours, text: "The rotten net bursts at <gap>. Another worse thing sets off for <town>."}
   - {when: After a day, text: "The bargain lapses, and the charter is burnt at <lair>."}
 endings:

@@ -5,17 +5,17 @@ now: <villain> cannot reach the wound, and sends <band> wherever it tugs, to mak
 hook: Nine households have been attacked by <band>, and three nights ago <child> was carried off to <place>. <parent> offers <worth rich> for the child, and for a broken shaft which, a drunken Warden said, could hang them all.
 brings_band: true
 way_in: A lane runs out from <town>, past farms with their shutters off. At the last, somebody has tied down the weathercock.
-throughout: Green dusk, and no birdsong, for every bird that whistled has been hunted down. Off the trails, thorn makes any journey four times as long.
+throughout: Green dusk, and no birdsong, for whatever whistles is chased. Off the trails, thorn makes any journey four times as long.
 zones:
   The eaves: Where the Wardens live, and feed their living.
   The greenwood: Where <band> keep their young, and what they have brought home.
   The old wood: Where <villain> went to be alone with the wound.
 routine:
   - There are about twenty of <band>. They never catch the whistler, so they drag whatever might have made the noise back to <heap>. <child> was found whistling in bed, and is kept in <trunk> until they are sure. There has been no whistle since, which looks bad for the child.
-  - They are too footsore to hunt. So each morning the Wardens leave a sheep at <seat>, and <band> take them for friends, and think nothing of finding their tracks about the farms. The Wardens tell <town> that the child is dead. They have stopped whistling only to rest <band> for tomorrow.
+  - <band> run after every squeak in the forest, and are too footsore to hunt. So each morning the Wardens leave a sheep at <seat>, and are taken for friends. They tell <town> that the child is dead, and are resting <band> for a great raid tomorrow.
 without: [Charcoal clamp, Clearing, Bee tree, Ruined chapel, Toadstool ring, Crag, Beaver dam, White hart, Wild boar, Brown bear, Deer call, Hung bough, Golden sickle, Mantrap, Foot snare, Wasps' nest, Giant tick, King's hunting horn, Basket of truffles, Marten pelts, Poacher's coat, Climbing irons, Marking hammer]
 goal:
-  text: It snapped off the barb, and <villain> lies on it. Its band bears the charm that ties barb to whistle, which needs its owner's name. Shown to <law>, it convicts <hunter>.
+  text: It snapped off the barb, and <villain> lies on it. Its silver band is cut with the charm, and the head forester's mark. Shown to <law>, it convicts <hunter>.
 rooms:
   - name: Forest edge
     suits: []
@@ -100,7 +100,7 @@ rooms:
     suits: [sleep]
     looks:
       - glance: Generations of <band> have worn **hollows** under these brambles. There is blood in them, from raw feet.
-        details: ["**Hollows:** Three are empty, and one has a pitchfork's tine in it. No Warden has ever hurt any of them, whatever <town> is paying for."]
+        details: ["**Hollows:** Three are empty. Their owners died on farmers' pitchforks. No Warden has hurt one of <band> since the shot, whatever <town> is paying for."]
         props: {cover: the brambles, container: the largest hollow}
         marks: [thicket]
   - id: trunk
@@ -110,8 +110,8 @@ rooms:
     adjoins: [Bramble brake]
     suits: [captives]
     looks:
-      - glance: A hollow trunk is the nursery. The young of <band> are asleep in it, round half a **cheese**.
-        details: ["**Cheese:** Taken for squeaking. The child has lived on it, and on blackberries."]
+      - glance: A hollow trunk is the nursery. The young of <band> are asleep in it, round a **bread bin**.
+        details: ["**Bread bin:** Taken for its hinge. The child has lived on what was in it, and on blackberries."]
         props: {container: the hollow trunk, cover: the roots, perch: the trunk}
         marks: [log]
   - id: blaze
@@ -120,7 +120,7 @@ rooms:
     suits: []
     looks:
       - glance: The best of the **mutton** lies on a flat stone, under the last tree that any forester marked.
-        details: ["**Mutton:** <band> dare carry it no nearer to <villain>, who has stopped eating."]
+        details: ["**Mutton:** <band> dare carry it no nearer to <villain>, who snaps at them, and hardly eats."]
         props: {surface: the flat stone, post: the marked tree, cover: the marked tree}
         marks: [blazed-tree, stone]
   - id: pool
@@ -130,7 +130,7 @@ rooms:
     suits: []
     looks:
       - glance: <band> soak their feet in this icy pool. **Moss** has been picked from its rim, among the prints of one slipper.
-        details: ["**Moss:** Wet, it numbs the wound, and is all that <villain> drinks. Held out, it gets its bearer within reach unharmed, once."]
+        details: ["**Moss:** The child gathers it, to numb the wound. Held out, it gets its bearer within reach unharmed, once."]
         props: {water: the pool, cover: the rocks}
         marks: [pool]
 lair:
@@ -154,7 +154,7 @@ works:
     effect: "**Light sleep:** Any squeal from <there> empties the hollows, and clears the way to <trunk>."
 band:
   seen: "**<villain>** is lying against the oak, left side uppermost, and listening with dread."
-  talk: Can gasp a few words, and bears only the child near, or wet moss. Never saw who shot. Would blame the Wardens on seeing one of them blow.
+  talk: Cannot change shape while the silver is in. Can gasp a few words, and lets near only those who bring wet moss. Never saw who shot. Would blame the Wardens on seeing one of them blow.
   fights: Cannot turn to the left, and is starving, so must stop for a round in every five.
   alarm: They cry out, and those at <brake> come limping. A whistle turns them all aside.
   view: They leave us sheep. They are the only friends that we have.
@@ -166,7 +166,7 @@ band:
       text: They listen to each comer's breathing and buckles. The quiet may pass. Whatever squeaks is dragged to <heap>, with its owner if need be.
     sleep:
       doing: asleep in a heap, with their feet twitching
-      text: They are too lame to chase anybody far. One whose cuts are dressed will lead its healer to <blaze>, unchallenged.
+      text: Without a whistle to drive them, they chase nobody far. One whose cuts are dressed will lead its healer to <blaze>, unchallenged.
     captives:
       who: [Dire wolf]
       doing: watching the child's lips
@@ -184,7 +184,7 @@ people:
   - id: child
     where: trunk
     seen: "**<child>**, aged nine, sits in the trunk in a nightshirt, trying not to whistle."
-    text: Heard a Warden's tune behind the house, and copied it. Brings <villain> wet moss from <pool>. Has tried the barb, and it only grips harder for a straight pull.
+    text: Was whistling to keep brave. Saw a green coat in the hedge that night, and supposes that it came to help. Brings <villain> moss from <pool>, and is not strong enough to draw the barb.
   - id: hunter
     where: lodge
     seen: "**<hunter>**, in a new green coat, is counting the week's fees."
@@ -211,16 +211,16 @@ clues:
     glance: A silver **barb** lies in a box made for two.
     text: "**Barb:** The spare. Its hooks spread when pulled, and fold with a twist to the left."
 rule:
-  text: A Warden's whistle is too high for any grown person to hear, though children and <band> can. When one is blown, <villain> cries out, and the nearest of <band> rush to the spot and attack whatever is there.
-  taught: {glance: "A cracked bone **whistle** has been trodden into the mud.", details: ["**Whistle:** It seems to make no sound, and is too weak to fetch anyone, but far off something groans. Wax would mend it."]}
+  text: A Warden's whistle is too high for people to hear, though dogs and <band> can. When one is blown, <villain> howls, and the nearest of <band> run to the spot and attack whatever is there.
+  taught: {glance: "A cracked bone **whistle** has been trodden into the mud.", details: ["**Whistle:** Blown, it only leaks, but far off something groans. Mended with wax, it would work like any Warden's."]}
   tested:
     at: [blaze]
     glance: A dead **Warden** has been covered with leaves.
-    details: ["**Warden:** He went for the shaft, and crawled back this far. <band> are sorry. The bone tube round his neck is a sound whistle, and trying it brings <1d4+1> of them at a run."]
+    details: ["**Warden:** He went for the shaft, and crawled back this far. <band> are sorry. The bone tube round his neck is a whistle, and trying it brings <1d4+1> of them at a run."]
   usable: "**Whistle:** Blown here, it doubles <villain> up for a round, with the barb standing out. After that <villain> attacks only the one who blew."
 countdown:
   - {when: After two hours, text: "The Wardens leave an extra sheep at <seat>, and two of them cross the stream after the party."}
-  - {when: After six hours, text: "<villain> has a fit in <lair>, and kills two of <band> who came to help."}
+  - {when: After six hours, text: "<villain> has a fit in <lair>, and kills one of <band> who has strayed too near."}
   - {when: After twelve hours, text: "<hunter> begins to wonder what the child saw, and sets out for <trunk> with a leg of mutton and a <blade>."}
   - {when: After a day, text: "The chain of whistles begins. <villain> staggers up at last, and leads all of <band> over <ford> to <town>."}
 scenes:

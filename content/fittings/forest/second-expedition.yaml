@@ -1,6 +1,6 @@
 occupants: [spiders]
 was: <site-name> has grown over an old king's pay chest, six miles of foggy moor from <town>. It has long been left to <band>, who snare deer and let people alone. Their one enemy was a giant blue wasp, which laid its eggs in their young.
-wrong: Three weeks ago <captain> led eight others here to dig. They marked the moor with posts, tipped with a shining paint that is just the blue of the wasps. Only <traitor> saw what it did to <band>. Five days ago the traitor put a blue hand under the flap of every other pack, and left before lunch with the coin.
+wrong: Three weeks ago <captain> led eight others here to dig. They marked the moor with posts, tipped with a shining paint that is just the blue of the wasps. Only <traitor> saw what it did to <band>. Four days ago the traitor daubed it under the flaps of the others' packs, and slipped off with the coin before they opened them for lunch.
 now: <villain> thinks that the wasps are back. <band> chased the last runner out to the moor, and saw the posts. They are following the line to find the nest, and it leads to <town>.
 hook: Nine went to dig in <site-name>. One has come back, spending freely, and says that the rest are still at it. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
 failure: <band> reach the first post, and fall on the nearest thing like a nest. It is the school. <traitor> has moved away by then.
@@ -8,12 +8,12 @@ brings_band: true
 way_in: Sixty numbered posts led here from <town>. After the twentieth there are only splinters.
 throughout: Green dusk at noon, and black at night, when a speck of the blue shines like a lamp. Off the trails, thorn makes any journey four times as long.
 zones:
-  The eaves: Where the expedition camped, and the Porters have just arrived.
+  The eaves: Where the expedition camped. Until the chase, <band> did not come here.
   The greenwood: Where <band> hunt and sleep.
   The old wood: Where the expedition dug, and opened its packs.
 routine:
-  - There are about thirty of <band>. Each dusk most go out by <entrance>, kill ten more posts, and are home by dawn. They have the bearing now, so pulling up the rest would only bring them sooner. By day they lie in <brake>, and their snares go untended. <villain> stands guard over the packs in <lair>, because wasps sham dead.
-  - <traitor> came back this morning to burn the journal, and found that only blue that moves will shift <villain>. The Porters in <camp> think that they were hired to carry. They are to be sent in after dark, when there are fewer to get past.
+  - There are about thirty of <band>. Each dusk most go out by <entrance>, kill ten more posts, and are home by dawn. A gap in the line would not stop them, for they mean to go on until they find a nest. By day they lie in <brake>, and their snares go untended. <villain> stands guard over the packs in <lair>, because wasps sham dead.
+  - <traitor> came back this morning to burn the journal, and dares not cross the stream by day. The Porters in <camp> think that they were hired to carry. After dark they are to be the bait that draws <villain> off.
 without: [Hanging tree, Wayside shrine, Hunting lodge, Bee tree, Fallen giant, Golden sickle, Marking hammer, Mantrap, White hart, Wild boar, King's hunting horn, Basket of truffles, Hung bough, Foot snare, Wasps' nest, Brown bear, Giant tick, Marten pelts, Poacher's coat, Climbing irons, Deer call]
 goal:
   text: In the bottom pack. It lists the finds, and a vote that was ignored. The last entry says how kind it was of <traitor> to do up everybody's straps.
@@ -37,7 +37,7 @@ rooms:
     suits: []
     looks:
       - glance: The expedition's **tents** stand untouched, round a new fire.
-        details: ["**Tents:** The Porters have just been told that the owners must have provoked <band>. One wonders why <traitor>, who left them alive and well, brought them no food."]
+        details: ["**Tents:** The Porters have been told that the owners must have provoked <band>. One wonders why their employer, who left eight people digging, has brought them no food."]
         props: {hearth: the fire, cover: the tents}
         marks: [tent, fire]
   - id: ford
@@ -88,7 +88,7 @@ rooms:
     suits: []
     looks:
       - glance: A sandy bank is full of **burrows** as wide as barrels, all torn open long ago. Fresh tracks visit each.
-        details: ["**Burrows:** <band> tracked the wasps home, and then rested for forty years. A false trail that ended here would satisfy them. Deep in one is a wing (<worth modest>), still blue."]
+        details: ["**Burrows:** <band> tracked the wasps home, and then rested for forty years. A false trail that ended here, in something blue, would satisfy them. Out of sight in one is a wing (<worth modest>), still blue."]
         props: {container: the burrows, cover: the bank}
         marks: [holes, mound]
   - id: chapel
@@ -117,10 +117,10 @@ rooms:
     suits: []
     zone: The old wood
     looks:
-      - glance: The diggers locked their tools and finds in a cleft here. Empty tins stand among the **crates**, under a drip.
+      - glance: The diggers fenced in their stores under this rock. Empty tins stand among the **crates**, under a drip.
         details: ["**Crates:** Down to a day's food, two flasks of lamp oil and a sealed pot of blue. The lids would make a stretcher."]
         props: {cover: the crates, small-things: the ration tins}
-        marks: [rocks, cave]
+        marks: [rocks]
   - id: dig
     name: Great oak
     heart: false
@@ -129,7 +129,7 @@ rooms:
     suits: []
     looks:
       - glance: A **trench** has been dug between the roots of a vast oak. Lunch is half laid out, and three people lie round it.
-        details: ["**Trench:** The chest is empty, but <worth modest> is still in the sieve. It is the families'. Somebody fell in here, and crawled out."]
+        details: ["**Trench:** The chest is empty, but <worth modest> is still in the sieve. It is the families'."]
         props: {container: the trench, perch: the low limbs, post: the oak}
         marks: [great-tree, pit]
 lair:
@@ -137,15 +137,15 @@ lair:
   door: {kind: trail, text: trail of spilt kit}
   adjoins: [Great oak]
   looks:
-    - glance: Old wasps' stings litter a ring of stones, where <band> have always finished them off. The expedition's **packs** are heaped here, with their flaps torn away.
-      details: ["**Packs:** One was never opened. Under its flap is a blue handprint, with no little finger. Near the heap lies a stone, newly painted and newly chewed."]
+    - glance: Old wasps' stings litter a ring of stones, where <band> have always finished them off. The expedition's **packs** are heaped here, most of them in shreds.
+      details: ["**Packs:** One was never opened. Beside the daub under its flap is the print of a wet hand, with no little finger."]
       props: {cover: the stones, post: the stones}
       marks: [stones, heap]
 works:
   - from: Great oak
     to: Stone circle
     by: ""
-    cause: "**Flag line:** It signalled to camp, and has jammed at the top (<check climb>), which is beyond <traitor>. Anything blue flown from it brings <villain> from <there> for half an hour."
+    cause: "**Flag line:** It signalled to camp. Anything blue that is run up it brings <villain> from <there> for half an hour."
     effect: "**View:** The flag line of <there> shows over the trees."
   - from: Clearing
     to: Bramble brake
@@ -171,7 +171,7 @@ lock:
   door: gate in the expedition's fence
   key: Depot key
   text: The spare. <captain> had the other, and has locked the gate from inside.
-  force: Going over needs <check climb>. <band> could, and have seen nothing blue there.
+  force: Going over needs <check climb>.
   to: [depot]
   at: [camp]
   found: in the traitor's coat, which hangs on a tent pole
@@ -195,18 +195,18 @@ clues:
     glance: Nine white **handprints** are signed on a boulder.
     text: "**Handprints:** Made for luck, on the first day. That of <traitor> has no little finger."
   - tells: weakness
-    text: "**Flask:** <traitor> scrubs those gloves with lamp oil from it, which lifts the blue. Enough is left to clean one person."
+    text: "**Flask:** <traitor> scrubs both hands with lamp oil from it, which lifts the blue. Enough is left to clean one person."
   - tells: person
     at: [dig]
-    glance: A **message** is scratched under a root.
-    text: "**Message:** It shows only from inside the trench."
+    glance: A **message** is scratched inside the lid of the chest.
+    text: "**Message:** <captain> hid in the trench, and left it for any other survivor."
     handout: It is the blue that they want. Look at each other's backs. They have my pack, with the journal in it, and my leg is broken. Making for the crag.
   - tells: deadline
     at: [ford]
     glance: The tops of numbered **posts** have been drowned in the stream.
     text: "**Posts:** They lie in four batches, and the newest ends at 21. So <band> will reach number 1 tomorrow night."
 rule:
-  text: <band> attack any of the wasps' blue that they can see, and whoever wears it. They go first for blue that moves. Other people they let alone, unless struck. Ten minutes' scrubbing with lamp oil takes the paint off.
+  text: <band> attack any of the wasps' blue that they can see, and whoever wears it. They go first for blue that moves. Other people they let alone, unless struck or robbed. Ten minutes' scrubbing with lamp oil takes the paint off.
   taught:
     glance: The expedition tried its **paints** on a plank here.
     details: ["**Paints:** The white stripe and the red are whole. The third has been gouged out. A lidded pot in the ditch holds three daubs of it."]
@@ -219,18 +219,18 @@ rumours:
   - {text: "<traitor> came home without a scratch, and has been paying in very old coin.", truth: true}
   - {text: "The expedition's line of posts starts in the school yard.", truth: true}
   - {text: "Shepherds hear something on the moor, a mile nearer each night.", truth: true}
-  - {text: "<traitor> hired porters on hearing that a journal was kept.", truth: true}
+  - {text: "<traitor> hired porters the day that the reward was cried.", truth: true}
   - {text: "All eight are dead.", truth: false}
   - {text: "Blue is lucky there. Wear some.", truth: false}
 countdown:
-  - {when: After two hours, text: "<traitor> sends one Porter to open a pack at <ford>, and times the run."}
+  - {when: After two hours, text: "<traitor> sends one Porter to open a pack at <ford>, times the run, and tells the others that the Porter has deserted."}
   - {when: At dusk, text: "Those in <brake> go out to the posts. <traitor> goes to <depot> for oil, finds <captain> alive, and draws a <blade>."}
   - {when: At midnight, text: "The Porters open their packs in <lair>, and run. <traitor> burns the journal."}
   - {when: Tomorrow night, text: "All of <band> pass <entrance>, and follow the last posts to <town>."}
 endings:
   - "**Bring the journal home whole.** The traitor hangs, and the families ruin <captain> too. The posts must still be dealt with."
-  - "**Repaint the trail.** <band> follow it until they find a nest to wreck. The old one at <bank> would do, if it had something blue in it, and so would the traitor's new house."
-  - "**Mark the traitor.** It is quick, and <band> take so large a wasp for the queen, and rest. Nobody else knew where the coin was banked, and the families get nothing."
+  - "**Repaint the trail.** <band> follow it until they find a nest to wreck. The old one at <bank> would do, and so would the traitor's farm."
+  - "**Mark the traitor.** It is quick, and <band> take so large a wasp for the queen, and rest. Nobody else knew where the coin was hidden, and the families get nothing."
 scenes:
   - at: [Coppice]
     glance: The expedition cut its posts here, and left a bundle of bare **stakes**.

@@ -1,20 +1,20 @@
 occupants: [bandits, goblins]
 was: The road to <town> runs along the edge of <site-name>, which has always had outlaws in it. Its foresters stopped coming in, and still draw their pay.
 wrong: <band> have robbed that road for years, and are tired. Ten days ago <chief>, the law in <town>, took eight citizens to arrest <villain>. One of the eight, <hero>, had been paid, and led the rest into a net.
-now: The traitor told <town> that the posse drowned, and that <band> dived in after them. In fourteen hours it votes on the traitor's plan to pardon such people, and make <villain> the law. The captives are hostages for their families' votes, which will tip it.
-way_in: Two hours from <town>, the tracks of nine people and a mule leave the road. Since then there have been only town shoes, heavily laden.
+now: The traitor told <town> that the posse was swept away at the ford, and that <band> dived in after them. In fourteen hours it votes on a plan to pardon such people, and make <villain> the law. The captives' families have been told, privately, how to vote if they want them found.
+way_in: Two hours from <town>, a path leaves the road. It has been much used lately, by town shoes, heavily laden.
 throughout: Green dusk, woodsmoke, and somebody practising a march. Off the trails, thorn makes any journey four times as long.
 zones:
   The eaves: Tidied up for voters, and lent to the Committee.
   The greenwood: Where <band> live, and keep their guests.
   The old wood: Where <villain> has always hidden, and is packing.
 routine:
-  - The twenty or so of <band> have promised to go no further than <ford> until they are sent for. They live on the Committee's hampers, drill at <gallows> in the morning, and are washed at <pool> after it. Strangers have no vote, and are still fair game.
+  - The twenty or so of <band> are keeping off the road until the vote. They live on the Committee's hampers, drill at <gallows> in the morning, and wash at <pool>. Strangers have no vote, and are still fair game.
   - The hostages in <chapel> are called guests, and have no boots. Each writes home daily, and the families dare not tell. <villain> means to find them, alive, on the first day in office.
-  - The traitor's Committee lodge openly in <committee>, to discuss terms. They read the letters, and so know what the guests have guessed. The pardon does not cover the Committee.
+  - The traitor's Committee lodge openly in <committee>, to discuss terms. They carry the letters, and have read that the guests know who sold them. The pardon does not cover the Committee, who mean to bury the guests and blame <band>.
 without: [Coppice, Bee tree, Bramble brake, Toadstool ring, Wild boar, Brown bear, Giant tick, Hung bough, Golden sickle, Basket of truffles, Mantrap, Foot snare, Wasps' nest, White hart, King's hunting horn, Marten pelts, Poacher's coat, Climbing irons, Marking hammer, Deer call]
 goal:
-  text: <villain> wears it, for practice. Folded behind it, as insurance, is the traitor's receipt. Nobody can be sworn in without the badge, so its loss would put off the vote for a month.
+  text: <villain> wears it, for practice. Folded behind it, as insurance, is the traitor's note of when the posse would come. Nobody can be sworn in without the badge, so its loss would put off the vote for a month.
 rooms:
   - name: Forest edge
     suits: []
@@ -30,7 +30,7 @@ rooms:
     suits: []
     looks:
       - glance: The foresters' lodge has been aired, and its porch is stacked with hampers. Tall town **hats** hang on the antlers.
-        details: ["**Hats:** Only voters may wear one. The Committee leave theirs here, so as to see nothing. One has <worth modest> in the lining, for buying votes."]
+        details: ["**Hats:** In <town> they are the mark of a voter. The Committee leave theirs here, to put <band> at ease. One has <worth modest> in the lining, for buying votes."]
         props: {perch: the porch, cover: the hampers}
         marks: [house, stores]
   - id: sawpit
@@ -41,7 +41,7 @@ rooms:
     suits: []
     looks:
       - glance: No wood has been cut here for years, but the **sawpit** is newly lengthened. The hut holds sacks, labelled Whitewash.
-        details: ["**Sawpit:** It would now take eight, and was measured with rosette ribbon. The sacks are quicklime. The Committee explain their blisters by truffles."]
+        details: ["**Sawpit:** It would now take eight. The sacks are quicklime. The Committee explain their blisters by truffles."]
         props: {container: the sawpit, cover: the hut}
         marks: [hut, pit]
   - id: ford
@@ -50,7 +50,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: Stepping stones cross a **stream**, where the hampers change hands. A net is drying in an alder.
-        details: ["**Stream:** The posse is said to have drowned in it. It is knee deep. They were netted here, while the ninth stayed behind to tie a bootlace."]
+        details: ["**Stream:** The posse is said to have been swept away by it. It is knee deep. They were netted here, while the traitor hung back to tie a bootlace."]
         props: {water: the stream, post: the alder, perch: the alder, cover: the bank}
         marks: [ford]
   - id: clearing
@@ -68,7 +68,7 @@ rooms:
     adjoins: [Ford]
     suits: []
     looks:
-      - glance: A **platform** in an oak looks out to the road. With nobody to rob, its lookout has gone to be measured, and left the horn.
+      - glance: A **platform** in an oak looks out to the road. With nobody to rob, its lookout has gone to be measured for a uniform, and left the horn.
         details: ["**Platform:** Scratched on it is, One blast, a victim. Three, voters."]
         props: {perch: the platform, post: the oak}
         marks: [tree-seat]
@@ -78,9 +78,9 @@ rooms:
     suits: []
     looks:
       - glance: A sail roofs a ruined chapel, with a bell in the gable. It has been furnished with straw, a water butt and a **bucket**.
-        details: ["**Bucket:** Emptied daily, with compliments. There is no guard, since <band> dislike being where they cannot even swear."]
+        details: ["**Bucket:** Emptied daily, with compliments."]
         props: {cover: the fallen stones}
-        marks: [ruin, graves]
+        marks: [ruin]
   - id: beds
     name: Fallen giant
     door: {kind: path, text: swept path}
@@ -98,7 +98,7 @@ rooms:
     suits: []
     looks:
       - glance: Bunting hangs from the dead oak where foresters hanged outlaws. The swearing-in is rehearsed here, with a straw **mayor**.
-        details: ["**Mayor:** Its hat is real, and was the baker's. <band> know it too well to be fooled, unless it is moved and somebody does the voice."]
+        details: ["**Mayor:** Its hat is real, and was the baker's. Propped up somewhere else, in a poor light, it passes for a voter."]
         props: {post: the dead oak, perch: the bough}
         marks: [hanging-tree]
   - id: crag
@@ -142,7 +142,7 @@ works:
     effect: "**Complaints:** When the bell rings at <there>, <villain> sighs and goes. It is usually the baker."
 band:
   seen: "**<villain>** is trying the badge on the left, and then on the right."
-  talk: Receives anyone who claims a vote, and asks for it. Would break with the Committee over two signs that the guests are to be killed.
+  talk: Receives anyone who claims a vote, and asks for it. Would break with the Committee on seeing the pit at <sawpit>.
   fights: Uses the flat of the blade, and tries hard to leave no marks.
   alarm: They whistle, and those at <beds> come, stopping to ask who is watching.
   orders:
@@ -153,14 +153,14 @@ band:
     eat:
       who: [Bandit bruiser, Goblin bonewife]
       doing: folding napkins, and dreading the baker's remarks
-      text: Would let any caller whom the sentries have passed take the dinners to <chapel>, with the key.
+      text: Would let anybody in a Committee rosette take the dinners to <chapel>, with the key.
     sleep:
       doing: dozing in a queue, after the night watch
       text: Most would change sides for a bed and a pardon, if <mayor> were said to offer them.
     store:
       who: [Bandit sharpshooter, Hired bugbear]
       doing: cutting deputies' stars out of old tins
-      text: The best so far is a copy of the badge, which says PEACHES on the back. The boots are given up only to a good story.
+      text: Their best star is a copy of the badge, which says PEACHES on the back. The boots are given up only to a good story.
   wandering: [marching badly out of step, carrying a hamper and a cake of soap, arresting a tree for practice]
 lock:
   door: barred gate in a flint wall
@@ -177,7 +177,7 @@ people:
     text: Got over the wall once, and was politely stood in front of until dark. To go round by the thorn they need their boots, from <crag>, and a way to move the lame baker. Every one of them is a voter, and would do as a witness.
   - id: hero
     seen: "**<hero>** has one arm in a sling, and is carrying a bag with it."
-    text: Weeps for the drowned, and begs the party not to upset the talks. Failing that, sends them on with no hats. Cannot afford to have the posse come back.
+    text: Weeps for the lost, and begs the party not to upset the talks. Failing that, sends them on with no hats. Cannot afford to have the posse come back.
 factions:
   - name: The Committee
     creature:
@@ -189,24 +189,24 @@ clues:
   - tells: truth
     at: [entrance]
     glance: A **bandage** has been stuffed under the stile.
-    text: "**Bandage:** Torn from a town shirt, and stained with blackberries. It was a first attempt."
+    text: "**Bandage:** Torn from a town shirt, and stained with blackberries. It was the traitor's first try at a wound."
   - tells: person
-    glance: A **letter** has been crumpled, and not sent.
-    text: "**Letter:** It is dated yesterday, and signed by Mabel Crumb, the baker, who is supposed to have drowned."
+    glance: A **letter** has been held back, and crumpled.
+    text: "**Letter:** It is dated yesterday, and signed by Dorcas Crumb, the baker, who is supposed to be lost."
     handout: Dear all, vote as you are told and I shall be home soon. The chapel leaks and the bread is a disgrace. Remember me to our brave survivor, and say that we all look forward to discussing that bootlace.
   - tells: danger
     at: [clearing]
-    glance: Tomorrow's **hamper** has come early.
-    text: "**Hamper:** It is eight breakfasts short, and there is lime on the handles. The cook thinks it mere meanness."
+    glance: Today's **hamper** has white handles.
+    text: "**Hamper:** Quicklime, which burnt the cook. The Committee say that they are whitewashing the hut at <sawpit>."
   - tells: bargain
     at: [pool]
     glance: A **bundle** is hidden in a willow.
     text: "**Bundle:** A false beard and a boat fare. <villain> would take exile over the rope, and give up the traitor for it."
 rule:
-  text: The pardon will cover all that is past, but no fresh blood. So <band> will not strike first while a voter of <town> is watching, or while they think that one is. They may still bar the way. The Committee, who see nothing, do not count.
+  text: The pardon will cover all that is past, but no new violence that a voter can swear to. So <band> will not strike first while they think that one is watching. They may still bar the way. The Committee, who are in the plot, do not count.
   taught:
     glance: A **placard** shows an eye under a tall hat, and a fist crossed out.
-    details: ["**Placard:** NOT IN FRONT OF VOTERS. It faces into the forest."]
+    details: ["**Placard:** NOT IN FRONT OF VOTERS. The Committee put it up, facing into the forest."]
   tested: {at: [gallows], glance: "A sign points strangers behind a canvas **screen**.", details: ["**Screen:** It is so that no voter sees. A weighted net drops on whoever goes behind it (<harm serious>, or <save dodge>)."]}
   usable: "**Witness:** With a voter in sight, <villain> must smile and take the first blow, or the handcuffs. If <villain> is goaded into striking first, the pardons are void, and <band> scatter."
 rumours:

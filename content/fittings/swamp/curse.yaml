@@ -1,16 +1,16 @@
 occupants: [lizardfolk, witches]
 was: <site-name> begins two miles from <town>, whose poor cut peat along its edge. <band> live further in, on eels. Last year they let a runaway stay.
-now: A year of keeping it has made the maid into <villain>. Two months ago she hid herself from all company, to be safe. Since then the cold has leaked out and frozen the swamp, and her will is nearly gone.
+now: For ten months the maid lived quietly. Then, for fear of passing the cup on, she hid from all company. Since then the cold has leaked out, frozen the swamp and made her into <villain>. Her will is nearly gone.
 way_in: The road from <town> runs through green fields, then white ones. There are small bare footprints on it, which come a long way and turn round.
-throughout: Freezing fog, and reeds that tinkle. Off the marked ways the ice bears only a cat, and the mud under it takes a walker to the waist.
+throughout: Freezing fog, and reeds that tinkle. Off the marked ways they cut like glass, and any journey takes four times as long.
 zones:
   The margins: Where the maid first lived, and the Givers have camped.
   The mire: Where <band> have drawn back, round what warmth there is.
   The black water: Frozen hard. She came here so as to meet nobody.
 routine:
-  - The maid needs no food now. She keeps to <lair>, except that each midnight she sets out for <town>, gets a little further, and turns back. She offers each stranger one thing, and runs.
-  - The twenty or so of <band> will not harm a guest, and half are too numb to travel. They chop eels out of <weir>, lie round the flame at <gas>, and lend each other everything, even breakfast.
-  - All who once passed the cup on are cold again, and only here can they shed it, for an hour at a time. So these Givers have come to <village>, and leave presents about. <band> collect them with tongs.
+  - The maid needs no food now. She keeps to <lair>, except that each midnight she sets out for <town>, gets a little further, and turns back.
+  - The twenty or so of <band> are fond of her, and half are too numb to travel. They chop eels out of <weir>, lie round the flame at <gas>, and lend each other everything, even breakfast.
+  - All who once passed the cup on now wake cold each morning, and only here will a gift carry the chill off. So some of these Givers have come to <village>, and leave presents about. <band> collect them with tongs.
 without: [Reed beds, Quaking bog, Leech pool, Moonshine still, Giant frog, Giant leech, Alligator, Sucking mud, Bad air, Set hooks, Tax collector's satchel, Pot of bog myrtle grease, Rolling log, Marsh light, Bog oak casket, Bundle of egret plumes, Drainage company's seal, Bronze shield, Vaulting pole, Eelskin bag]
 brings_band: true
 traps: []
@@ -21,16 +21,16 @@ rooms:
       - glance: The peat cutters' **punt** is frozen in beside a jetty.
         details: ["**Punt:** There is a button in it. The maid slept here once, and paid."]
         props: {post: the jetty, container: the punt}
-        marks: [jetty, canoe]
+        marks: [jetty]
   - id: village
     name: Stilt village
     dead_end: true
     adjoins: [Punt landing]
     suits: []
-    door: {kind: path, text: plank walk}
+    door: {kind: boardwalk, text: plank walk}
     looks:
       - glance: The peat cutters have gone home. Smoke leaks from one of their huts, and its **door** has three new bolts.
-        details: ["**Door:** It is shut at midnight, when the maid goes by. The Givers have voted that it was all her fault."]
+        details: ["**Door:** It is shut at midnight, when the maid walks. The Givers have voted that it was all her fault."]
         props: {perch: the platform, hearth: the clay hearth, post: the piles}
         marks: [stilts, huts]
   - id: corner
@@ -42,7 +42,7 @@ rooms:
     door: {kind: path, text: frozen path}
     looks:
       - glance: The maid kept house in this fowler's hut for ten months. A box is laid for two, in a patch of green **grass**.
-        details: ["**Grass:** She shared her supper with whoever came by, and while she did there was no frost. She thought it luck. An hour here ends a chill, but the Givers are ashamed to come."]
+        details: ["**Grass:** She shared her supper with some passing stranger every day, and while she did there was no frost. She thought it luck."]
         props: {surface: an upturned box}
         marks: [hut, reeds]
   - id: peat
@@ -51,7 +51,7 @@ rooms:
     suits: []
     looks:
       - glance: The Givers fetch their fuel from these stacks. One has been hollowed out, and a frozen **pie** left in front of it.
-        details: ["**Pie:** It has the words on it, in pastry."]
+        details: ["**Pie:** It says FOR YOU, in pastry."]
         props: {cover: the peat stacks}
         marks: [pit, heap]
   - id: causeway
@@ -86,17 +86,19 @@ rooms:
         props: {hearth: the flame, post: the pipe, cover: the mats}
         marks: [pool, fire]
   - id: weir
-    name: Eel weir
+    name: Eel pond
+    aka: [Eel weir]
+    tags: [outdoor, marsh]
     zone: The mire
     dead_end: true
     adjoins: [Gas pools]
     suits: []
     door: {kind: path, text: frozen path}
     looks:
-      - glance: Eels are being quarried from the ice round a wattle weir. There are few left. A string of **buttons** hangs on a stake.
-        details: ["**Buttons:** The maid's, one for each eel that she ever took. <band> lend them to whoever goes to see her."]
+      - glance: Eels are being quarried from a frozen pond. There are few left. A string of **buttons** hangs on a stake.
+        details: ["**Buttons:** The maid paid for her eels with them. <band> lend them to whoever goes to see her."]
         props: {post: the stake, small-things: the buttons}
-        marks: [weir]
+        marks: [pool]
   - id: cypress
     name: Great cypress
     adjoins: [Mere]
@@ -104,7 +106,7 @@ rooms:
     suits: []
     door: {kind: path, text: frozen path}
     looks:
-      - glance: The maid climbs this tree to look at the lights of <town>. A **tally** is scratched in the bark, by a shattered hammer.
+      - glance: The maid climbs this tree, above the fog, to look at the lights of <town>. A **tally** is scratched in the bark, by a shattered hammer.
         details: ["**Tally:** It is headed DAYS I DID NOT. Praised for it, she can hold back for an hour. The hammer was tried on the cup."]
         props: {perch: the fork, post: the knees, cover: the trunk}
         marks: [great-tree]
@@ -115,7 +117,7 @@ rooms:
     suits: []
     door: {kind: path, text: frozen path}
     looks:
-      - glance: <band> used this hut for fevers, and now shut the Givers' **presents** in it.
+      - glance: <band> lock the Givers' **presents** in this empty hut, away from their young.
         details: ["**Presents:** Cakes, mittens and a clock (<worth modest>). Each has the words on it somewhere, and is safe once they are found and removed."]
         props: {shelving: the racks, post: the stilt}
         marks: [stilts]
@@ -125,8 +127,8 @@ rooms:
     suits: []
     door: {kind: path, text: frozen path}
     looks:
-      - glance: The mere is black **ice**, with an alligator in it. The funeral ferry is frozen in, under its gong.
-        details: ["**Ice:** Thick enough here for anyone. A cup-shaped hole shows where she tried drowning the thing."]
+      - glance: The mere is black **ice**, with an alligator set in it. The old ferry is frozen in, by its gong.
+        details: ["**Ice:** It bears anyone, but running on it needs <save brace>."]
         props: {post: the gong post}
         marks: [pool, canoe]
 lair:
@@ -135,8 +137,8 @@ lair:
   adjoins: [Mere]
   door: {kind: path, text: way over the ice}
   looks:
-    - glance: A belfry leans out of the ice. Hundreds of tiny **parcels** stand round it in frosted rows, each labelled for somebody in <town>.
-      details: ["**Parcels:** Pebbles and feathers, wrapped in leaves, and never sent. She spends a round on saving any that are threatened."]
+    - glance: A belfry leans out of the ice. Hundreds of tiny **parcels** stand round it in frosted rows, each meant for somebody in <town>.
+      details: ["**Parcels:** Pebbles and feathers, none of them sent yet. She spends a round on saving any that are threatened."]
       props: {perch: the belfry, cover: the belfry}
       marks: [sunken-spire]
 villain:
@@ -148,13 +150,13 @@ works:
     cause: "**Gong:** It called the ferry, and sounds like dinner. She comes from <there> to clear the plates."
     effect: "**Habit:** At the gong of <there>, she leaves the parcels and goes."
   - from: Gas pools
-    to: Mere
+    to: Causeway
     by: ""
-    cause: "**Cap:** With the pipe stopped, the gas breaks the ice at <there>, and holds her back for a night. <band> tried it once, and two froze."
-    effect: "**Bubbles:** If the pipe at <there> is capped, they break up the ice."
+    cause: "**Mats:** If they fall, the flame gutters. The sentries are called from <there>, and spend half an hour putting them back."
+    effect: "**Draught:** The sentries leave if the mats fall at <there>."
 lock:
   door: gate in a fence of piles
-  key: Fever hut key
+  key: Herbalist's key
   text: It is lent, to whoever has a reason.
   force: The piles are glazed. Going over needs <check climb hard>.
   to: [hut]
@@ -167,11 +169,11 @@ people:
   - id: beggar
     where: peat
     seen: "**<beggar>**, very old, sits inside with a bowl held upside down."
-    text: Meant to shame one rich host. Came to tell the maid something, and got no further. Is starving, and suspects even a loan. If sold a meal, tells that the cup is harmless to a keeper who feeds a stranger daily.
+    text: Meant to shame one rich host, and cannot lift the curse. Is starving, penniless and afraid of gifts. Would pay for a meal with a secret, that the cup is harmless to a keeper who feeds a stranger daily.
 band:
   at: [gas]
   seen: "**<leader>** sits furthest from the flame, in a borrowed blanket."
-  talk: Let the maid in, and will not have her hurt. Would take the cup, if told how to keep it, but knows that no stranger would sit at that table.
+  talk: Gave the maid shelter, and will not have her hurt. Would take the cup, if told how to keep it, but knows that no stranger would sit at that table.
   fights: Is stiff with cold, and fights only for the flame or the maid.
   alarm: They shout, Presents! Those at <gas> come, with their hands behind their backs.
   next_move: They burn their boats, to keep warm.
@@ -182,16 +184,16 @@ band:
       text: They let no Giver by, and search others for labels. Directions cost a pebble, to be safe.
     sleep:
       doing: huddled by the flame, and changing places by turns
-      text: Too numb to move quickly. They would do anything for a loan of clean peat. The Givers have hidden labels in half the stacks.
+      text: Too numb to move quickly. They would do anything for a loan of peat from <peat>.
   wandering: [taking dirty pots to be left out, keeping well clear of a cake, dragging home a frozen eel]
 factions:
   - name: The Givers
     creature:
       doing: ["<count> **givers**, blue-lipped, are passing one scarf round, and taking turns to be warm."]
-      wandering: 1d4+1 **givers**, muddy to the waist from dodging the sentries, with something for the party.
+      wandering: 1d4+1 **givers**, cut by reeds from dodging the sentries, with something for the party.
 clues:
   - tells: truth
-    glance: A bunch of **gift labels** is frozen deep in the ice.
+    glance: A bunch of **gift labels** hangs from a nail, cased in ice.
     text: "**Gift labels:** The maid tore them off the cup. There are fourteen, from <host> down to <cook>. The last says, For you, the girl who does the pots. Somebody has been chipping at them with a spoon."
   - tells: person
     glance: A **crutch** lies on the woodpile.
@@ -199,22 +201,22 @@ clues:
   - tells: danger
     at: [mere]
     glance: A **warning** is scratched on the ice, in big, unpractised letters.
-    handout: If I hold something out do not take it. Pay me for it, even a button. I have two more nights in me I think.
+    handout: If I hold something out do not take it. Pay me for it, even a button. I cannot last much longer I think.
   - tells: weakness
     glance: A **peg doll** has been tucked up in a sack.
     text: "**Peg doll:** Left behind, lest it catch cold. It wears a scrap of the shawl of <cook>, who made it in kinder days."
 rule:
-  text: Whatever is given here with the words "for you", spoken or written on it, carries the cold. The taker suffers <harm slight>, and has <hindrance> until they pass a gift on in the same way. Whatever is lent or sold is safe.
-  usable: "**Gifts:** She cannot refuse a present that is \"for you\", and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."
-  tested: {at: [hut], glance: "A fur **coat** hangs apart, with no label.", details: ["**Coat:** The words are stitched inside a pocket. So fine a gift deals its taker <harm serious>. Unpicked, it is only a coat (<worth modest>)."]}
+  text: Whatever is given here with the words "for you", spoken or written on it, carries the cold. The taker is chilled, and has <hindrance> until they pass a gift on in the same way. Whatever is lent or sold is safe.
+  usable: "**Gifts:** She cannot refuse a present that is \"for you\", and spends a round unwrapping each. Lent her peg doll, she sits quiet for ten minutes."
+  tested: {at: [hut], glance: "A fur **coat** hangs apart, with no label.", details: ["**Coat:** The words are stitched inside a pocket. They chill whoever takes it. Unpicked, it is only a coat (<worth modest>)."]}
   taught:
     glance: Two **buns** have been left out, with a mouse at each. One mouse is white with frost.
     details: ["**Buns:** One says FOR YOU, in currants. The birds have had the currants off the other, and its mouse is quite warm."]
 countdown:
   - {when: After two hours, text: "The Givers heap <entrance> with presents, labelled for the party."}
-  - {when: After six hours, text: "The fire in <village> goes out, and will not light. The Givers set out to take the flame at <gas>."}
+  - {when: After six hours, text: "The fire in <village> dies. The Givers set out with their sticks, to drive <band> from the flame at <gas>."}
   - {when: After twelve hours, text: "<beggar> dies at <peat>, unless sold a meal."}
-  - {when: Tomorrow night, text: "The maid leaves <lair> with a sack of parcels, and walks past the pots."}
+  - {when: Tomorrow night, text: "The maid leaves <lair> with a sack of parcels, and does not stop for the pots."}
 scenes:
   - at: [Stranded barge]
     glance: A frozen eel has been taken from a basket here, and a **button** left.

@@ -1,5 +1,5 @@
 occupants: [lizardfolk, fish-folk]
-was: <site-name> lies in a steep bowl below <town>, with one firm road out. <band> have fished it for generations, and never needed the road.
+was: <site-name> lies below <town>, with one firm road out. <band> have fished it for generations, and never needed the road.
 wrong: Last spring <engineer> built a weir, and sent the river that flooded the town's fields down a hole in the ground. This month it began to boil up through cracks in the swamp, black and caustic from whatever it has passed through. It sinks again, but it has soured every pool.
 now: <villain> has lost three of <band> to it, and can tell that by tomorrow it will be everywhere. Then they will all move to the nearest clean water, which is the mill pond in <town>.
 hook: <band> have been seen looking over the houses of <town>. Three days ago a surveyor, <diver>, went into <place> to find out why, carrying the only crank for the river weir, and has not come back. A new one would take a month. <engineer> offers <worth rich> for it.
@@ -11,8 +11,8 @@ zones:
   The black water: Where it first came up, and <villain> is holding it down.
 routine:
   - The forty or so of <band> have left <den> for <barge>. They eat last year's smoked eels, draw rainwater at <cypress>, and stand clear when the bell rings at <church>. At night a few creep out to look at <town>.
-  - They have been told what the crank is for. But it wedges the plug at <lair>, without which the barge would be awash in a few surges, and they trust nobody from <town> to hurry.
-  - The Ditchers, a dozen farmers, want the river kept down here and off their crop. They hold <drain>, inside a ring where the unwaxed dare not fight them, and are cutting stakes to close the road.
+  - They have been told what the crank is for. But it wedges the plug at <lair>, without which the swamp would be awash in three hours, and the Ditchers would stop any runner. <villain> will not give up their home while the plug holds.
+  - The Ditchers, a dozen farmers, want the river kept down here and off their crop. They camp at <drain>, and are cutting stakes to close the road.
 without: [Leech pool, Hummock, Moonshine still, Mere, Giant frog, Giant leech, Alligator, Set hooks, Eelskin bag, Tax collector's satchel, Marsh light, Bundle of egret plumes, Sucking mud, Bad air, Rolling log, Bog oak casket, Drainage company's seal, Bronze shield, Vaulting pole, Pot of bog myrtle grease]
 traps: []
 brings_band: true
@@ -22,10 +22,10 @@ rooms:
   - name: Punt landing
     suits: []
     looks:
-      - glance: Two **punts** are tied to a sagging jetty. One has been stove in with a spade.
-        details: ["**Punts:** The wreck was the surveyor's. The other is the Ditchers', and is waxed. It can be dragged, and is a safe place to stand in any surge."]
+      - glance: A **punt** gleams with wax, by a sagging jetty.
+        details: ["**Punt:** The Ditchers'. It can be dragged, and is a safe place to stand in a surge."]
         props: {post: the jetty, water: the channel, container: the punt}
-        marks: [jetty, canoe]
+        marks: [jetty]
   - id: drain
     name: Wind pump
     dead_end: false
@@ -33,7 +33,7 @@ rooms:
     adjoins: [Punt landing]
     suits: []
     looks:
-      - glance: This pump watered the fields in dry summers. It stands in a wide black ring, waxed to the sails, with hammocks slung from it and a **tub** of candle ends.
+      - glance: This pump watered the fields in dry summers. The Ditchers sleep in it, and keep a **tub** of candle ends warm. A black ring stains the bank.
         details: ["**Tub:** Wax for six people, ten minutes each to put on. It lasts a day, and burns fiercely."]
         props: {container: the tub, post: the pump}
         marks: [windmill, barrels]
@@ -43,7 +43,7 @@ rooms:
     adjoins: [Wind pump]
     looks:
       - glance: The Ditchers have dug through the peat here, for clay. A loaded **sled** stands by a pile of new stakes.
-        details: ["**Sled:** Its load would stop a small crack, such as the one under <hut>. Without the stakes, the road cannot be closed."]
+        details: ["**Sled:** Its load would stop a small crack, such as the one under <hut>. If the stakes are burnt, the road stays open."]
         props: {cover: the peat stacks}
         marks: [pit, heap]
   - id: causeway
@@ -57,17 +57,19 @@ rooms:
         props: {post: the marker poles, cover: the reeds}
         marks: [causeway, reeds]
   - id: weir
-    name: Eel weir
+    name: Eel pond
+    aka: [Eel weir]
+    tags: [outdoor, marsh]
     zone: The mire
     dead_end: true
     door: {kind: path, text: fishers' path}
     adjoins: [Scalded hummock]
     suits: []
     looks:
-      - glance: This weir fed them all. Its **baskets** are full of eels' bones.
+      - glance: This pond fed them all. Its **baskets** are full of eels' bones.
         details: ["**Baskets:** Somebody still comes each dawn to set them again."]
         props: {container: a basket}
-        marks: [weir]
+        marks: [pool]
   - id: den
     name: Scalded hummock
     aka: [Hummock]
@@ -79,7 +81,7 @@ rooms:
     suits: []
     dead_end: false
     looks:
-      - glance: <band> lived on this mound until a crack opened among the sleepers. Huts and **nets** are eaten to lace, inside a black ring. The paths now go round it.
+      - glance: <band> lived on this mound until a crack opened among the sleepers. Huts and **nets** are eaten to lace, inside a black ring.
         details: ["**Nets:** Only the copper weights are whole (<worth modest>). Sifting takes eighty minutes, so the greedy meet a surge."]
         props: {post: a thorn tree}
         marks: [mound, huts]
@@ -88,16 +90,16 @@ rooms:
     dead_end: false
     adjoins: [Scalded hummock]
     suits: [sleep]
-    door: {kind: path, text: plank walk}
+    door: {kind: boardwalk, text: plank walk}
     looks:
-      - glance: The young and the **burnt** have been hauled aboard an old peat barge. A little of its hull has been rubbed with the surveyor's candles.
+      - glance: The young and the **burnt** have been hauled aboard an old peat barge.
         details: ["**Burnt:** Wax would dress their feet. Whoever brings it is taken to <villain> as a friend."]
         props: {perch: the deck, cover: the hull, container: the hold}
         marks: [hulk]
   - id: heronry
     name: Heronry
     adjoins: [Stranded barge]
-    door: {kind: path, text: plank walk}
+    door: {kind: boardwalk, text: plank walk}
     suits: [store]
     looks:
       - glance: The herons have gone. Their nests hold the last smoked eels, and the **bundles** for tomorrow's march.
@@ -116,7 +118,7 @@ rooms:
   - id: hut
     name: Herbalist's hut
     adjoins: [Stranded barge]
-    door: {kind: path, text: plank walk}
+    door: {kind: boardwalk, text: plank walk}
     suits: []
     zone: The mire
     dead_end: true
@@ -132,23 +134,23 @@ rooms:
     adjoins: [Great cypress]
     suits: []
     looks:
-      - glance: The gurgling is heard first in this drowned belfry, where a child sits holding the bell's **clapper**.
-        details: ["**Clapper:** Bronze, and as good a wedge as the crank. <band> know, but dare not lose their warning."]
+      - glance: The water in this drowned belfry shivers well before each surge. A lookout watches it, with one hand on the bell's **clapper**.
+        details: ["**Clapper:** Bronze, and as good a wedge as the crank. <band> will not part with it unless they have some other warning."]
         props: {perch: the belfry, water: the water}
         marks: [sunken-spire]
 lair:
   name: Bog idol
   adjoins: [Great cypress]
   looks:
-    - glance: <band> have stood their stone god on its head in a wide **crack**, like a cork. Black water has spurted all round it.
-      details: ["**Crack:** The crank wedges it. Wood or iron would last one surge. Drawing it takes two rounds. With no wedge, the next surge throws out the god, and by the third this ring takes in <barge>."]
+    - glance: <band> have rammed their stone god feet first into a wide **crack**, like a cork. Black water has spurted all round it.
+      details: ["**Crack:** The crank wedges it. Wood or iron would last one surge. Drawing the crank takes two rounds. With no wedge, the next surge throws out the god, and two surges later the rings join."]
       props: {post: the idol, cover: the stones}
       marks: [idol, heap]
 works:
   - from: Wind pump
     to: Causeway
     by: ""
-    cause: "**Sails:** Unchained, with the drain clear, they draw the black water from under <there> onto one field, and kill it. Every later event is put off by three hours."
+    cause: "**Sails:** Set turning, they draw black water from under <there> and pour it on the nearest barley. Every later event is put off by three hours."
     effect: "**Suck:** While the pump turns at <there>, nothing surges here."
   - from: Sunken church
     to: Bog idol
@@ -174,7 +176,7 @@ band:
     store:
       who: [Skin-keeper, Half-turned]
       doing: counting eels, and arguing for another plan
-      text: The scouts found an empty lake beyond <town>. The road to it is the high street, and would need somebody to walk in front and explain.
+      text: The scouts found an unfished lake beyond <town>. The road to it is the high street, and would need somebody to walk in front and explain.
   wandering: [carrying one cup of water with great care, prodding the path for new cracks, hopping from tussock to tussock]
 lock:
   door: gate in a fence of piles
@@ -187,7 +189,7 @@ lock:
 people:
   - id: diver
     where: hut
-    text: Brought the crank so that the farmers could not hide it, and now wants the river turned back. Can call each surge to the second, and so could stand in for the bell at <church>. Cannot walk until the burns are dressed with wax.
+    text: Brought the crank so that the farmers could not hide it, and now wants the river turned back. Can call each surge to the second, and with a pan to beat could stand in for the bell at <church>. Cannot walk until the burns are dressed with wax.
   - id: farmer
     text: Buried two children in the wet years. Will wax the party, without saying what the sentries make of that, and try to throw the crank down a crack as it comes out.
 factions:
@@ -201,11 +203,13 @@ clues:
     text: "**Table of figures:** <diver> left it, three days ago."
     handout: Surges on the hour, and each a little stronger. In four days the rings will join, and the water will not go down again. Going in to warn them.
   - tells: danger
-    text: "**Spade:** The Ditchers have stopped the pump's drain, and chained the sails. Digging it out takes ten minutes."
+    text: "**Spade:** The Ditchers have stopped the pump's pipe, to save their barley. Until it is dug out, in ten minutes, the sails draw nothing."
   - tells: person
     at: [causeway]
     glance: A striped **staff** has been stuck in the mud, with a hat on it.
     text: "**Staff:** The surveyor's. The sentries use it to measure the surges, and say that its owner is at <hut>, complaining."
+  - tells: bargain
+    text: "**Drag marks:** <villain> went into that surge after each of the three who died. Whoever is seen to brave one for any of <band> will be trusted, and followed."
 rule:
   taught:
     details: ["**Sausages:** The surveyor's test. The bare one is eaten to a shred, and the waxed one is perfect."]
@@ -213,8 +217,8 @@ rule:
   tested:
     at: [weir]
     glance: A gold **torque** shines in a black ring.
-    details: ["**Torque:** An old offering (<worth modest>), thrown up by the water and stuck in its crack. <band> leave it, because it is a good fit. Pulling it lets out a spout (<harm serious>, or none to the waxed)."]
-  usable: "**Surge:** At a gurgle, <villain> breaks off anything and spends a round getting clear. Gargling into a pot sounds just like it. Caught here by a surge, <villain> takes <harm serious> a round."
+    details: ["**Torque:** An old offering (<worth modest>), stuck in the crack. <band> know better than to touch it. Pulling it free brings on a surge here at once."]
+  usable: "**Surge:** At a gurgle, <villain> breaks off anything and spends a round getting clear. Gargling into a pot sounds just like it."
 rumours:
   - {text: "Nobody asked where the river would go.", truth: true}
   - {text: "The farmers have bought up every candle in <town>.", truth: true}
@@ -228,7 +232,7 @@ endings:
   - "**Lead them to the lake.** The way lies through <town>, and the party answer for whatever happens on it."
 countdown:
   - {when: After three hours, text: "The Ditchers begin to drive their stakes at <entrance>, and search all who leave."}
-  - {when: After eight hours, text: "A new crack opens under <heronry>, and the eels fall into it."}
+  - {when: After eight hours, text: "A new crack opens under <heronry>, and the nests fall into it, with the last of the food."}
   - {when: After sixteen hours, text: "The stilts give way at <hut>, and drop it in the ring. <diver> will last two surges."}
   - {when: After a day, text: "The rings join, and the water stays. <villain> leaves <lair>, and leads <band> against the stakes, and on to <town>."}
 scenes:

@@ -1,14 +1,14 @@
 occupants: [cultists, witches]
-was: <site-name> lies below <town>, and things have been given to its idol since before there was one. There is a rite whose thread is only safe when wet, so those who try it come here, about once in twenty years. The last asked only for gold. The marsh folk know the signs, and have taken to their boats.
+was: <site-name> lies below <town>. There is a rite whose thread is only safe when wet, so those who try it come here. The last, twenty years ago, asked only for gold. The marsh folk know the signs, and have taken to their boats.
 way_in: The road gets softer for a mile, and ends at a jetty. The water that runs out under it is pink.
 throughout: Flat and foggy, and the frogs have stopped. Off the marked ways the mud takes a walker to the waist.
 zones:
-  The margins: Where the victim was met, and the Shears are digging.
+  The margins: Where the victim was met, and the Shears lie hidden.
   The mire: Where <band> live, and make the thread.
   The black water: Where the Guest has always been received.
 routine:
-  - <villain> stays at <lair>, taking in the slack. <band>, about twenty, dye thread at <vats>, dry it at <gas>, eat on <hummock> and sleep in <barge>. They use offcuts for snares and rubbish, and wear pegs instead of laces. No beast satisfies the Guest, and a knot can be slipped, so the victim must be willing or senseless.
-  - The Shears, who lost kin to past rites, came last night and tried <causeway>. One lost a foot. They have drawn off to <reeds>, where it is too wet for snares and <band> will not follow, and are cutting a channel towards the victim.
+  - <villain> stays at <lair>, taking in the slack. <band>, about twenty, dye thread at <vats>, dry it at <gas>, eat on <hummock> and sleep in <barge>. They use offcuts for snares and rubbish, and wear pegs instead of laces. Only a person satisfies the Guest, and it pays best for a willing one.
+  - The Shears, a handful who lost kin to past rites, came last night and tried <causeway>. One lost a foot. They have drawn off to <reeds>, where it is too wet for snares and <band> will not follow, and are cutting a way round.
 without: [Wind pump, Quaking bog, Leech pool, Moonshine still, Tax collector's satchel, Drainage company's seal, Bronze shield, Bad air, Pot of bog myrtle grease, Sucking mud, Set hooks, Rolling log, Alligator, Giant leech, Giant frog, Marsh light, Bog oak casket, Bundle of egret plumes, Vaulting pole, Eelskin bag]
 brings_band: true
 rooms:
@@ -18,7 +18,7 @@ rooms:
       - glance: A stove-in punt lies by a sagging jetty, with a **bailer** in it.
         details: ["**Bailer:** Some marsh child has scratched a rhyme on it: Red and dry, say goodbye. Red and wet, not yet."]
         props: {post: the jetty, water: the channel, container: the punt}
-        marks: [jetty, canoe]
+        marks: [jetty]
   - id: reeds
     name: Reed beds
     dead_end: true
@@ -26,7 +26,7 @@ rooms:
     suits: []
     looks:
       - glance: The Shears sleep in a fowler's floating blind, among reeds that close overhead. They have begun a **channel**, one snip at a time.
-        details: ["**Channel:** It goes the long way round the sentries, and will reach <bower> in six hours, or in three with help."]
+        details: ["**Channel:** It will let them past the sentries unseen, in six hours, or in three with help."]
         props: {cover: the blind, water: the channel}
         marks: [reeds, canoe]
   - id: causeway
@@ -36,7 +36,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: A strip of **carpet** has been laid on the log causeway, for the Guest to walk out on. Half a boot lies near it.
-        details: ["**Carpet:** <band> wade round it, and dare not tread on it even to get at someone who does. It is twenty feet long, and rolls up."]
+        details: ["**Carpet:** <band> edge round it, and dare not tread on it even to get at someone who does. It is twenty feet long, and rolls up."]
         props: {post: the marker poles, cover: the reeds}
         marks: [causeway, reeds]
   - id: hummock
@@ -55,7 +55,7 @@ rooms:
     dead_end: false
     adjoins: [Hummock]
     suits: []
-    door: {kind: path, text: red-spotted planks}
+    door: {kind: boardwalk, text: red-spotted planks}
     looks:
       - glance: The marsh folk tarred their nets in these tubs. Wet red **skeins** and red **hoods** now hang over them.
         details: ["**Skeins:** Splashed every few minutes. Left alone they dry in an hour, or in a minute by a flame.", "**Hoods:** For the rite, at which nobody may ask who is under one. Six are spare."]
@@ -64,11 +64,11 @@ rooms:
   - id: gas
     name: Gas pools
     dead_end: true
-    door: {kind: path, text: red-spotted planks}
+    door: {kind: boardwalk, text: red-spotted planks}
     adjoins: [Dye tubs]
     suits: []
     looks:
-      - glance: Thread dries on **canes** round a blue flame, in lengths too short to tangle. Nobody stays here.
+      - glance: Red nooses dry on **canes** round a roaring blue flame. Nobody stays here.
         details: ["**Canes:** Forty snares are ready. Taking them in a hurry needs <check tinker>, or costs a finger."]
         props: {hearth: the flame, post: the canes}
         marks: [pool, fire]
@@ -76,7 +76,7 @@ rooms:
     name: Stranded barge
     adjoins: [Hummock]
     suits: [sleep]
-    door: {kind: path, text: plank walk}
+    door: {kind: boardwalk, text: plank walk}
     looks:
       - glance: <band> sleep in the hold of a rotten barge. They have given up its cabin to one **bed**, with new sheets, for the Guest.
         details: ["**Bed:** It is the victim's length, and the slippers are the victim's size. Told of this, the victim understands, and wavers. A gold cup (<worth modest>) waits by it."]
@@ -86,10 +86,10 @@ rooms:
     name: Great cypress
     adjoins: [Hummock]
     suits: []
-    door: {kind: path, text: plank walk}
+    door: {kind: boardwalk, text: plank walk}
     looks:
       - glance: The ground under this vast tree is always dry, and shows the marks of **brooms**.
-        details: ["**Brooms:** <band> each bring one, and strew the path again behind them."]
+        details: ["**Brooms:** <band> sweep a path through, and strew it again behind them."]
         props: {perch: the fork, post: the knees, cover: the trunk}
         marks: [great-tree]
   - id: bower
@@ -97,7 +97,7 @@ rooms:
     adjoins: [Dye tubs]
     suits: []
     zone: The mire
-    door: {kind: path, text: plank walk}
+    door: {kind: boardwalk, text: plank walk}
     dead_end: true
     looks:
       - glance: The one sound hut in the swamp has been hung with sheets, against the gnats. Every **comfort** has been provided, and none touched.
@@ -112,7 +112,7 @@ rooms:
     suits: []
     looks:
       - glance: "**Coffins** are tethered round a drowned belfry, one for each body that the Guest has worn out."
-        details: ["**Coffins:** The newest holds the son of <cutter>, tanned by the bog, with a key whose label he wrote himself. Shown that he too asked to be locked in, <cutter> cannot kill the victim."]
+        details: ["**Coffins:** The newest holds the son of <cutter>, tanned by the bog, with a red ring painted round one wrist. After seeing him, <cutter> cannot kill the victim."]
         props: {perch: the belfry, container: the coffins, water: the water}
         marks: [sunken-spire]
   - id: peat
@@ -130,20 +130,20 @@ lair:
   adjoins: [Great cypress]
   looks:
     - glance: Red **thread** comes taut out of the air, between the hands of a black oak idol. A place is laid for one, under an **awning**.
-      details: ["**Thread:** Its slack end is on the spindle. Cut, it strands the Guest, which gropes for someone each round (<harm serious>) until the ends are joined.", "**Awning:** It sags with rain. Spilt, it soaks the thread and the brazier, and puts off the rite by an hour."]
+      details: ["**Thread:** Its slack end is on the spindle. Cut, it strands the Guest, which gropes for someone each round (<harm serious>) until the ends are joined.", "**Awning:** It sags with rain. Spilt, it soaks the thread, and puts off the rite by an hour."]
       props: {surface: the table, post: the idol, water: the bog}
       marks: [idol, pavilion]
 works:
   - from: Sunken church
     to: Bog idol
     by: ""
-    cause: "**Bell:** A dyer comes to toll each hour. <villain> then kneels at <there> for a minute, eyes shut, and has lost count."
-    effect: "**Hours:** At any stroke from <there>, <villain> kneels for a minute."
+    cause: "**Bell:** It is said to ring by itself when the Guest arrives. The first time that it is struck, <villain> kneels at <there> for a minute, eyes shut."
+    effect: "**Welcome:** At the first stroke of the bell at <there>, <villain> kneels for a minute."
   - from: Gas pools
     to: Dye tubs
     by: ""
     cause: "**Flame:** If it goes out, the dyers come from <there>, and are twenty minutes relighting it."
-    effect: "**Glow:** The dyers keep an eye on the flame at <there>, and leave everything if it fails."
+    effect: "**Roar:** The dyers can hear the flame at <there>, and leave everything if it stops."
 band:
   seen: "**<villain>** has one greasy finger on the thread, like an angler."
   talk: Hears anyone in a red hood, or who offers to take the victim's place.
@@ -158,7 +158,7 @@ band:
     eat:
       who: [Cult novice]
       doing: tying thread round the peelings, a handful at a time
-      text: A stranger who offers to take the grapes to <bower> is thanked, and sent to <vats> for the key. Nobody likes to meet the victim's eye.
+      text: Nobody likes to meet the victim's eye, so an unarmed stranger may take supper to <bower>, and ask at <vats> to be let in.
     sleep:
       doing: lying awake in damp blankets, too hoarse to talk
       text: They took turns at the calling. One has begun to wonder why <villain> always says "my" demand, and would look the other way once.
@@ -172,7 +172,7 @@ lock:
 people:
   - id: cutter
     where: reeds
-    text: Means to cut the victim's throat, and then the thread. <band> have shouted that a cut is dangerous, as they would. Would believe the belfry at <church>.
+    text: Means to cut the victim's throat, and then the thread. <band> have shouted that a cut is dangerous, as they would. Would believe the carving at <church>.
   - id: victim
     text: Asked to be locked in. Will fight off any rescuer who cannot promise that the twin stays well. Expects only to die, and has been told that it will not hurt.
 factions:
@@ -186,7 +186,7 @@ clues:
   - tells: deadline
     at: [hummock]
     glance: A tall **candle** is marked in hours.
-    text: "**Candle:** Nine are left. A sliver of soap is pinned at the sixth, and a knot at the last."
+    text: "**Candle:** It shows the time left. A knot is drawn at the bottom, and a cake of soap three hours above it."
   - tells: danger
     at: [church]
     glance: The **stonework** is riddled with holes the size of fists.
@@ -194,14 +194,14 @@ clues:
   - tells: weakness
     at: [hummock]
     glance: A pot of eel **grease** is cooling.
-    text: "**Grease:** Some is taken to <villain> hourly, against knots. An hour after it is stolen, or gritted, <villain> cannot slip one."
+    text: "**Grease:** <villain> is rubbed with it every few hours, against knots, and is due for more. With grit in it, it is useless."
 rule:
   text: Whatever has the rite's red thread knotted round it belongs to the Guest, and vanishes a round later, unless the thread is wet. An offcut takes only a fist's worth. The thread on the spindle takes all.
-  tested: {at: [cypress], glance: "Red **nooses** lie everywhere, as fine as hair.", details: ["**Nooses:** Unless swept or wetted, they need <check notice>, or one takes some foot (<harm serious>)."]}
-  taught: {glance: "Red **ends** have washed down and caught on the piles.", details: ["**Ends:** One has dried in a tangle, beside a neat round hole in the wood. Six more can be picked off. Dried, one would do the same to a lock."]}
+  tested: {at: [cypress], glance: "Red **nooses** lie everywhere, as fine as hair.", details: ["**Nooses:** Unless swept or wetted, they need <check notice>, or one takes a piece of a foot (<harm serious>)."]}
+  taught: {glance: "Red **ends** have washed down and caught on the piles.", details: ["**Ends:** One dried in a knot round a nail, and has left a neat round hole. Six more can be picked off. Dried, one would do the same to a lock."]}
 countdown:
   - {when: After three hours, text: "A Shearer is caught scouting, and tied up in <barge>. <band> now have a spare."}
-  - {when: After six hours, text: "The victim is washed at <bower>. The Shears break through the reeds, and are beaten off unless helped."}
+  - {when: After six hours, text: "The victim is washed at <bower>. The Shears finish their channel, rush the open gate, and are beaten off unless helped."}
   - {when: After eight hours, text: "<band> leave <causeway> and gather at <lair>, with the victim, or else the spare, full of posset."}
   - {when: After nine hours, text: "The knot is tied at <lair>, and the Guest sits down."}
 scenes:

@@ -1,7 +1,7 @@
 occupants: [smugglers]
 was: <site-name> lies half a day below <town>, and is where its fever comes from. <band> keep their goods here, and move them in coffins, because nobody will follow or look inside.
 wrong: Six days ago <band>, who were tired of being ill, stole the Midwife's Jaw from <town>. Water sipped from it cures fever, but will not keep a minute. The Jaw sings whenever it is carried.
-now: <band> are cured, and cannot hide anything in a swamp that sings. So <villain> has found a buyer, who comes tomorrow. The labourers who are laying planks for the visit are Hill People. <town> stole the Jaw from them, eighty years ago.
+now: <band> are cured for good, and sick of the tune. So <villain> has found a buyer, who comes tomorrow. The labourers who are laying planks for the visit are Hill People. <town> stole the Jaw from them, eighty years ago.
 way_in: The road gets softer for a mile, and ends at a jetty. Somewhere out in the fog a cracked voice sings two bars, and is put down.
 throughout: Foggy, and whining with gnats. A song carries over the whole swamp. Off the marked ways the mud takes a walker to the waist.
 zones:
@@ -9,7 +9,7 @@ zones:
   The mire: Where <band> live, and have never felt so well.
   The black water: Where the best goods are kept, with water all round them.
 routine:
-  - There are about twenty of <band>. They work by night, winching coffins over <mere> and repacking them at <packing>, and by day sleep in <wood>. Since a burglar was caught, <villain> has moved into <lair> with the Jaw, and has meals sent. If <town> came in force, it would go in the mere.
+  - There are about twenty of <band>. They work by night, winching coffins over <mere> and repacking them at <packing>, and by day sleep in <wood>. Since a burglar was caught, <villain> has moved into <lair> with the Jaw, and has meals sent. If <town> came in force, the Jaw would be sunk.
   - The Hill People followed the song, and asked for work. They have all had the fever, and come cheap. They lodge in <village>, are counted in and out at <causeway>, and are laying the planks very smoothly, for a cart of their own.
 without: [Leech pool, Gas pools, Bog idol, Tax collector's satchel, Bronze shield, Bundle of egret plumes, Drainage company's seal, Marsh light, Sucking mud, Set hooks, Bad air, Rolling log, Alligator, Giant leech, Giant frog, Bog oak casket, Vaulting pole, Pot of bog myrtle grease, Eelskin bag]
 brings_band: true
@@ -46,28 +46,30 @@ rooms:
     entrance: false
     adjoins: [Punt landing]
     suits: [watch]
-    door: {kind: path, text: new planks}
+    door: {kind: boardwalk, text: new planks}
     looks:
       - glance: New **planks** have been laid along a log causeway, for the buyer's wheels.
         details: ["**Planks:** They run as far as <mere>, and the last are still loose. Anything on wheels can go at a run."]
         props: {post: the marker poles, cover: the reeds}
         marks: [causeway, reeds]
   - id: weir
-    name: Eel weir
+    name: Eel pond
+    aka: [Eel weir]
+    tags: [outdoor, marsh]
     zone: The mire
     dead_end: true
     adjoins: [Hummock]
     suits: []
     looks:
-      - glance: <band> keep up this weir for its eels, and because it bars the creek to boats. Its **baskets** are as long as a man.
+      - glance: <band> fatten eels in a pond, dammed with boards. Their **baskets** are as long as a man.
         details: ["**Baskets:** One floats, if both ends are stopped."]
-        props: {water: the current, container: a basket}
-        marks: [weir]
+        props: {water: the pond, container: a basket}
+        marks: [pool]
   - id: hummock
     name: Hummock
     adjoins: [Causeway]
     suits: [eat]
-    door: {kind: path, text: new planks}
+    door: {kind: boardwalk, text: new planks}
     looks:
       - glance: Eels stew on the one dry hearth. A **dummy** is tied to a thorn tree, with a tin whistle in its mouth.
         details: ["**Dummy:** Faces cannot be seen in fog, so <band> are drilled to club whatever sings."]
@@ -77,7 +79,7 @@ rooms:
     name: Stranded barge
     adjoins: [Hummock]
     suits: [store]
-    door: {kind: path, text: plank walk}
+    door: {kind: boardwalk, text: plank walk}
     looks:
       - glance: Coffins are made and filled in this old barge. Among them is a padded **case** on wheels.
         details: ["**Case:** Built for the buyer, and kept chained. It moves the Jaw in silence. A small person would fit under the padding."]
@@ -99,7 +101,7 @@ rooms:
     dead_end: true
     suits: []
     zone: The mire
-    door: {kind: path, text: plank walk}
+    door: {kind: boardwalk, text: plank walk}
     looks:
       - glance: Barges once tied up to the iron **ring** in this cypress. Now informers do, until the gnats have done their work.
         details: ["**Ring:** The chain is pinned out of its wearer's reach. Anyone else can draw the pin."]
@@ -108,7 +110,7 @@ rooms:
   - id: hut
     name: Herbalist's hut
     adjoins: [Mere]
-    door: {kind: path, text: plank walk}
+    door: {kind: boardwalk, text: plank walk}
     suits: []
     looks:
       - glance: <villain> lived here until the burglary, among a dead herbalist's useless cures. The **trappings** of the relic's shrine are on the bed.
@@ -119,9 +121,9 @@ rooms:
     name: Mere
     adjoins: [Hummock]
     suits: []
-    door: {kind: path, text: new planks}
+    door: {kind: boardwalk, text: new planks}
     looks:
-      - glance: This is the wharf, and is deserted by day. Empty **coffins** are moored in black water, by a winch.
+      - glance: This is the wharf, and is little used by day. Empty **coffins** are moored in black water, by a winch.
         details: ["**Coffins:** Watertight. Each would hold one person, lying very still."]
         props: {container: the coffins, water: the mere}
         marks: [pool, jetty]
@@ -131,7 +133,7 @@ lair:
   adjoins: [Mere]
   looks:
     - glance: A drowned belfry is stacked with kegs and bales. In the midst is a **stand**, ringed by loose teeth on threads.
-      details: ["**Stand:** The Jaw rests here, a short throw from the loading sill. A thief who brushes a thread takes the weight of its tooth. Getting through needs <check sneak hard>, or a pole."]
+      details: ["**Stand:** The Jaw rests here, a short throw from the loading sill. Each tooth has a fish hook on it, to catch in a thief's clothes. Getting through needs <check sneak hard>, or a pole."]
       props: {perch: the belfry, cover: the kegs, water: the water}
       marks: [sunken-spire]
 works:
@@ -140,15 +142,15 @@ works:
     by: tow rope
     cause: "**Winch:** It draws a coffin to <there> or back, by a ditch under the fence, in ten minutes. It shrieks unless greased."
     effect: "**Tow rope:** Coffins come to the sill from <there>, and are not opened until dusk."
-  - from: Eel weir
+  - from: Eel pond
     to: Causeway
     by: ""
-    cause: "**Stop boards:** Kept ready against a raid. Drawn, they flood <there> for two hours."
+    cause: "**Stop boards:** Drawn, they empty the pond into the creek, and flood <there> for half an hour."
     effect: "**Flood:** If the boards are drawn at <there>, the planks float off, and the sentries climb poles."
 band:
   seen: "**<villain>** is watching the Jaw, and humming without knowing it."
   talk: Hears anyone who says Harvest, or shows money. Has offered <town> sips at <price 100> each, which it cannot pay.
-  fights: Kicks the stand to set the teeth swinging into a foe, and waits for the clubs to arrive.
+  fights: Flicks a hooked tooth onto a foe with a spoon, and plays for time until the clubs arrive.
   alarm: They beat a pan, and those at <wood> come with clubs.
   offers: one sip, for one patient, at <price 100>
   view: Good workers. They even knew the tune.
@@ -159,10 +161,10 @@ band:
       text: They pass the buyer's people, who have a word, and customers with the price of a sip. No animal, wheel or pole may go in.
     eat:
       doing: eating third helpings, and fining each other for humming
-      text: Nobody wants to carry the chief's dinner so near the tune. A customer who has paid for a sip is handed the pail and the key.
+      text: They toss for who must take the chief's dinner so near the tune. A customer who has paid for a sip is walked in with it.
     sleep:
       doing: asleep, with clubs tied to their wrists
-      text: After four false alarms, they are slow to get down.
+      text: They wake angry, and club first.
     store:
       who: [Smugglers' porter]
       doing: planing a lid, and keeping one foot on the case
@@ -196,11 +198,12 @@ factions:
 clues:
   - tells: truth
     glance: A little clay **jaw** has been set on a post, with a garland.
-    text: "**Jaw:** The labourers', who say that it keeps off gnats. It is far older than any of them, and has the very gap in its teeth that the relic has."
+    text: "**Jaw:** The labourers', who say that it keeps off gnats. It is worn with a century's handling, and has the relic's own crooked chin."
   - tells: deadline
     at: [hut]
-    glance: A **letter** on thick paper is under the pillow.
-    text: "**Letter:** From the buyer."
+    glance: A **letter** on thick paper has slipped behind the bed.
+    text: "**Letter:** From the buyer, whose day is tomorrow."
+    handout: My agent will call on the day agreed, with four servants, all masked. You have not met. The word is Harvest.
   - tells: person
     at: [packing]
     glance: A roll of **picks** lies among the tools.
@@ -211,12 +214,12 @@ clues:
     text: "**Splint:** The Jaw is cracked at the chin, and a tap would part it. Loose teeth cure nobody, but <pilgrim> knows that a half would cure one in two."
 rule:
   taught:
-    glance: A **chip of tooth** lies where the thieves dropped it.
+    glance: A **chip of tooth** is lodged between two boards, where the thieves dropped it.
   tested:
     at: [mere]
-    details: ["**Purse:** Bait for burglars. It holds <worth modest>, and a back tooth sewn into the lining, which bellows. Those at <wood> come for whoever has it."]
+    details: ["**Purse:** Bait for burglars. It holds <worth modest>, and a back tooth sewn into the lining, which bellows. <1d4+1> of <band> come for whoever has it."]
 countdown:
-  - {when: After four hours, text: "<villain> has the pan beaten twice, and lifts the Jaw in <lair> to dust it. For ten minutes nobody heeds any singing."}
+  - {when: After four hours, text: "<villain> sends word round, and then lifts the Jaw in <lair> to dust it. For ten minutes nobody heeds any singing."}
   - {when: After eight hours, text: "The last plank is laid. The Hill People sing the sentries off <causeway> and bring their goat in, but fail at the gate. Two are chained at <cypress>."}
   - {when: After twenty hours, text: "The buyer's agent reaches <entrance>, with four masked servants."}
   - {when: After a day, text: "The Jaw leaves <lair>, on wheels."}
