@@ -10,11 +10,11 @@ creatures:
     level: 2
     role: brute
     attack: kick
-    look: The last beast in town, in a lady's hat. It has been waiting five weeks for its evening feed, and will not leave without it.
+    look: The last beast in town, in a lady's hat. Nobody has been able to catch it, and it will not leave before its evening feed.
     wants: [shade]
     special: It charges whoever has the widest hat, to stand under it. Shown a parasol, it follows anywhere in town.
     doing: [A **sunstruck mule** is trying to get under a bucket., A **sunstruck mule** is gazing at a hat.]
-    wandering: A **sunstruck mule**, which will not leave town before its evening feed.
+    wandering: A **sunstruck mule**, the last in town, which nobody has the strength to chase.
 titles: [Ten Past Twelve, The Longest Noon, Quick and Dead]
 tags: [law, drink]
 was: A small town under a bluff, with one deep well and a clock that it could not afford. Its marshal had never missed. He and the local badman had put off meeting for years.
@@ -28,9 +28,9 @@ villain:
   level: 6
   role: sniper
   attack: six-gun
-  look: A sunburnt man who walks backwards, and sleeps face up.
+  look: A sunburnt man who walks backwards, and has not dared to lie down since June.
   wants: [a man of his own height and build]
-  special: He has not holstered since June, so shoots first, and lets nobody get behind him. He cannot step forward, and a shove onto the bullet deals <harm deadly>.
+  special: His gun is still drawn, so he shoots first, and lets nobody get behind him. He cannot step forward, and a shove onto the bullet deals <harm deadly>.
   doing:
     - "**Lonesome Dade** is measuring a scarecrow against himself."
     - "**Lonesome Dade** is trying to get a spoon round a bullet."
@@ -46,15 +46,15 @@ zones:
   The far end: Through a gap in the bluff, and as far as Dade could get backwards.
 routine:
   - Those with horses left in the first week, and those who tried it on foot lie along the road. About sixty remain. They draw a cup each at <wagon>, eat out of cans, and sleep by turns in <icehouse>.
-  - Dade cannot ride, since one jolt might kill him, so he keeps to <lair>. His dozen men would have quit, but only he knows where their loot is buried. They lodge in <saloon>, take turns on guard at <road>, and seize every timepiece and every man of middling height. They let the town be otherwise, since it works the well.
+  - Dade cannot ride, since one jolt might kill him, so he keeps to <lair>. His dozen men would have quit, but only he knows where their loot is buried. They lodge in <saloon>, take turns on guard at <road>, seize timepieces, and carry off any man who looks about right. They let the town be otherwise, since it works the well.
 without: [Bear trap, Coyote, Corral, Barber's, Owner's mansion, Bank, Assay office, Hanging tree, Drunk, Sleeve derringer, Dust devil, Buzzard, Hanged man's boots, Railroad pass, The first nugget, Deed to a corner lot, Set gun, Presentation revolver, Powder house, Stray goat, Sweating dynamite, Prospect hole, Poke of gold dust, Field glasses, Rattlesnake]
 rooms:
   - name: Stage depot
     aka: [Railway halt]
     entrance: true
     looks:
-      - glance: The noon stage has been about to leave since June. Its passengers live underneath, with a crate of **parasols**.
-        details: ["**Parasols:** Freight for a dance hall. The driver would not go before his time, and the gang have now eaten his team, after their own horses. He lends a parasol to each stranger who will look for his missing fare, <drummer>."]
+      - glance: The noon stage has been about to leave since June. Its passengers sit in the depot, on a crate of **parasols**.
+        details: ["**Parasols:** Freight for a dance hall. The driver would not go before his time, and his team has since been eaten, like every other horse. He lends a parasol to each stranger who will look for his missing fare, <drummer>."]
         props: {container: the stagecoach, cover: the luggage}
         marks: [shop, wagon]
   - id: wagon
@@ -74,7 +74,7 @@ rooms:
     adjoins: [Town well]
     door: {kind: path, text: sawdust path}
     looks:
-      - glance: Thick walls make the only dark in town. Sleepers lie on the empty racks, and babies round the last **block of ice**.
+      - glance: Thick walls make it cool and dark. Sleepers lie on the empty racks, and babies round the last **block of ice**.
         details: ["**Block of ice:** The size of a hatbox. The party's reward is under it, where somebody is always looking."]
         props: {cover: the sawdust heap, shelving: the ice racks}
         marks: [barn, crates]
@@ -130,7 +130,7 @@ rooms:
     dead_end: true
     purpose: everyday
     looks:
-      - glance: The stock has turned to jerky, and is shaved off by the ounce. One **side of beef** is left.
+      - glance: The stock has dried to jerky, and is down to one whole **side of beef**.
         details: ["**Side of beef:** Five feet ten, and the town's last week of meat. The butcher gives it up only on the word of <barber>."]
         props: {surface: the block, post: the meat rail}
         marks: [shop]
@@ -140,7 +140,7 @@ rooms:
     dead_end: true
     looks:
       - glance: The storekeeper is rationing canned **peaches**, by the slice.
-        details: ["**Peaches:** One can buys any guard's back for a minute."]
+        details: ["**Peaches:** For a whole can, any guard will look away for a minute."]
         props: {surface: the counter, shelving: the shelves}
         marks: [shop]
   - id: road
@@ -150,7 +150,7 @@ rooms:
     adjoins: [Duelling ground]
     looks:
       - glance: Heel marks go up the wagon road, past shaving mirrors on stakes. A Dade man stands **guard** under an umbrella.
-        details: ["**Guard:** Takes callers' guns, and listens at their pockets. Passes water carriers and mourners, and marches in anyone of five feet ten."]
+        details: ["**Guard:** Takes callers' guns, and keeps well clear of the buckshot. Passes water carriers and mourners, and marches in anyone of five feet ten."]
         props: {post: the stakes}
         facts: [outdoors]
         marks: [street, rocks]
@@ -168,11 +168,11 @@ lair:
   adjoins: [Backward road]
   dead_end: true
   looks:
-    - glance: Wet **blankets** steam in a teamster's barn, round a cot and some **dummies** in black suits.
+    - glance: Wet **blankets** steam in a teamster's barn, round some **dummies** in black suits.
       details:
         - "**Blankets:** They hide anyone who slips behind them, until the next wetting."
         - "**Dummies:** The bullet ignores straw, but once turned to look at a ham. Two are breathing: townsmen, who were not like enough."
-      props: {cover: the blankets, surface: the cot}
+      props: {cover: the blankets, surface: a barrel}
       marks: [barn, barrels]
 works:
   - {from: Town well, to: Saloon, by: "", cause: "**Triangle:** Beaten when a barrel is ready. It empties <there>.", effect: "**Window:** From it the gang watch the marshal and the tower. At the triangle in <there> they all run to be first, and are gone ten minutes."}
@@ -193,10 +193,10 @@ traps:
     effect: It deals <harm slight>, and fires any powder carried.
     bypass: Hang a hat on it.
 people:
-  - {id: barber, role: who speaks for the Sundown Committee, where: icehouse, seen: "**<barber>** is reading the children a description of dusk.", text: "Has begged the marshal for five weeks, and now thinks his life a fair price. Does not mention that. Will not waste meat on sparing Dade, unless the party refuse to do it any other way."}
-  - {id: marshal, name: Marshal Rudge, role: who has never missed, where: duel, seen: "**Marshal Rudge** is refusing a spoonful of broth.", text: "Sleeps standing, and is seen to with a bucket. His bullet would drop if he said, I missed, so Dade keeps him alive. He will not say it, or be seen in a corset, since the town looks up to him. Shown what waits at <coffins>, he would do one or the other."}
+  - {id: barber, role: who speaks for the Sundown Committee, where: icehouse, seen: "**<barber>** is reading the children a description of dusk.", text: "Has begged the marshal for five weeks, and now thinks his life a fair price. Does not mention that. Will not give up the town's last meat to spare Dade, unless the party refuse to do it any other way."}
+  - {id: marshal, name: Marshal Rudge, role: who has never missed, where: duel, seen: "**Marshal Rudge** is refusing a spoonful of broth.", text: "Sleeps standing, and is seen to with a bucket. His bullet would drop if he said, I missed, so Dade keeps him alive. He will not say it, or be seen in a corset, since the town looks up to him. Shown the coffin plate from <coffins>, he would do one or the other."}
   - {id: segundo, name: Curly Bascom, role: second in the Dade Gang, where: saloon, seen: "**<segundo>** is walking with bent knees.", text: "Exactly Dade's size, and terrified that Dade will notice. Threatened with a tape measure, he leads the party to <lair> as prisoners, unsearched."}
-  - {id: cutter, role: the tailor, where: tailor, seen: "**<cutter>** is sewing crookedly on purpose.", text: "Knows that a true suit would kill its wearer, and that Dade would then ride off with the hand. Could fit one to the beef from <butcher> in an hour, if somebody had the nerve to make him pay first."}
+  - {id: cutter, role: the tailor, where: tailor, seen: "**<cutter>** is sewing crookedly on purpose.", text: "Knows that a true suit would kill its wearer, and that Dade would then walk off with the hand. Could fit one to the beef from <butcher> in an hour, if somebody had the nerve to make him pay first."}
   - {id: drummer, name: Mr Purvis, role: the best likeness so far, where: lair, seen: "**<drummer>**, a corset salesman, is gagged and being padded.", text: "Half an inch short. The bullet has begun to glance at him."}
 factions:
   - name: The Dade Gang
@@ -248,11 +248,11 @@ rule:
   taught:
     at: [entrance]
     glance: A child sits in the shade of a **hat** that blew off in June.
-    details: ["**Hat:** It hops when the child scratches. The child is hiding a broken watch, which ticks only when shaken, and would swap it for a chip of ice."]
+    details: ["**Hat:** It slips a little when the child fidgets. The child is hiding a broken watch, which ticks only when shaken, and would swap it for a chip of ice."]
   tested:
     at: [road]
-    glance: "**Buckshot** hangs here like gnats, near a nailed-down alarm clock on a string."
-    details: ["**Buckshot:** Fired at a can in June. Tripping on the string starts the clock: make <save dodge> or take <harm serious>. The guard warns only those who are let by."]
+    glance: "**Buckshot** hangs over the road like gnats."
+    details: ["**Buckshot:** Fired at noon, and the reason that the guard stands here. Whoever ducks through it with a watch going makes <save dodge> or takes <harm serious>."]
   usable: "**A tick:** A timepiece going within <range close> of Dade lets the bullet arrive, for <harm deadly>. He shoots at one before he shoots at anybody."
 scenes:
   - at: [Livery stable]
@@ -292,7 +292,7 @@ clues:
   - tells: weakness
     at: [road]
     glance: One **mirror** has been shot.
-    text: "**Mirror:** They let Dade see where he was going, until the bullet swung towards his reflection. Shown one, he watches it in hope, and loses the first shot."
+    text: "**Mirror:** Set out so that Dade could see where he was going. The bullet swung towards his reflection, and then back. Shown a mirror, he watches it in hope, and loses the first shot."
   - tells: bargain
     at: [coffins]
     glance: A better **coffin** waits, with a brass plate.
@@ -314,6 +314,6 @@ countdown:
   - {when: After eight, text: "Curly Bascom notices the crooked seams at <tailor>, and stays to watch the next suit sewn."}
   - {when: After twelve, text: "In <lair>, in a true suit and thick socks, <drummer> draws the bullet. Dade walks off, forwards, and takes the hand, since it is hard to be hanged at dawn without one."}
 endings:
-  - "**Take the hand, and put it back.** Every bullet lands, so the marshal had better be out. Five weeks of night fall at once, and freeze whoever is out of doors."
+  - "**Take the hand, and put it back.** Every bullet lands, which is the end of Dade, and of the marshal unless he has been got out. Five weeks of night fall at once, and freeze whoever is out of doors."
   - "**Get the marshal to say it.** His bullet drops, and Dade will trade the hand for a head start. The marshal, if he is got out, is never called anything but Missed."
   - "**Dress a side of beef.** Dade pays for it with the hand, and it takes the bullet. If the marshal is got out, both men have it all to do again next June."

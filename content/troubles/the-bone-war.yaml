@@ -54,7 +54,7 @@ villain:
 goal:
   name: The induction coil
   value: <worth 180>
-  text: Mahogany and brass, and strapped behind his saddle since Holloway last tried for it. A long lead runs from it to the skull. Taking it leaves the big one tossing in its sleep. Wired backwards by <student> to any bone of it, with the current on, it draws the charge out.
+  text: Mahogany and brass, and strapped behind his saddle, for fear of Holloway. A long lead runs from it to the skull. Taking it leaves the big one tossing in its sleep. Wired backwards by <student> to any bone of it, with the current on, it draws the charge out.
 throughout: Copper wire sags from every roof, humming, and plaster dust whitens everything. The ground rises and settles an inch, about once a minute. Shelves have been given rails, as on a ship.
 way_in: The road climbs onto the hump by its thin end, and follows the spine.
 zones:
@@ -63,7 +63,7 @@ zones:
   The far end: The neck and head, beyond the bluff of its shoulders.
 routine:
   - The quarrymen now dig for Gannet, and are to be paid on arrival. About thirty work by shifts at <lair>, top up the jars in <batteries>, and muck out the herd in <pens>. They will thrash anyone who spoils the trip. Their wives sell bones at <boneyard>, which pays for the groceries.
-  - Gannet eats and dozes in the saddle. Holloway has cut the cable four times, and each time it was spliced in ten minutes. The town pretends not to see him in <blind>, since he keeps the price of bones up. This morning he had a delivery.
+  - Gannet eats and dozes in the saddle. His rival, Holloway, spies on him from <blind>. The town takes that for harmless, and pretends not to notice, since two professors keep the price of bones up. This morning Holloway had a delivery.
 without: [Stray goat, Hanging tree, Owner's mansion, Hanged man's boots, Railroad pass, The first nugget, Presentation revolver, Dust devil, Buzzard, Rattlesnake, Sleeve derringer, Set gun, Bear trap, Drunk, Coyote, Deed to a corner lot, Powder house, Saloon, Prospect hole, Sweating dynamite, Poke of gold dust, Field glasses]
 rooms:
   - name: Stage depot
@@ -81,7 +81,7 @@ rooms:
     adjoins: [Stage depot]
     looks:
       - glance: Women wheel doorstops into the old stone yard, where a wired leg works the pump. Two **buyers** bid for each load.
-        details: ["**Buyers:** One for each professor, so few skeletons stay in one piece. Holloway's got all the heads from the gully where Gannet's got the herd."]
+        details: ["**Buyers:** One for each professor, so few skeletons stay in one piece. Of the herd from one gully, Gannet got the bodies and Holloway the heads."]
         props: {cover: the heap of bones, container: a barrow}
         facts: [outdoors]
         marks: [yard, bones]
@@ -90,8 +90,8 @@ rooms:
     zone: The edge of town
     adjoins: [Bone yard]
     looks:
-      - glance: Plaster bundles fill the masons' old shed, round a cot. One **crate** has a wire going in, and is being kicked.
-        details: ["**Crate:** A stone egg, from under the big one's flank. It hatches at four, or sooner with a chisel and <check tinker>, which Miss Pruitt dares not risk. The hatchling has a beak and notched plates. It runs on a pocket battery, and follows the first face that it sees. No fossil will bite or roll near it."]
+      - glance: Plaster bundles fill the masons' old shed, round a cot. One **crate** is being kicked from inside.
+        details: ["**Crate:** A stone egg from under the big one's flank, wired to a pocket battery. It hatches at four, or sooner with a chisel and <check tinker>, which Miss Pruitt dares not risk. The hatchling has a beak and notched plates, and follows the first face that it sees. No fossil will bite or roll near it."]
         props: {shelving: the stacked bundles, surface: the plastering table}
         marks: [barn, crates]
   - id: pens
@@ -124,7 +124,7 @@ rooms:
     dead_end: true
     looks:
       - glance: The telegraph office is shelved with fizzing **jars**, for which the town gave up its pickles.
-        details: ["**Jars:** They feed every wire in town. Smashed, they take the diggers three hours to replace. The charge that has gone in stays in, and it needs current to draw it out. Thrown, one deals <harm slight>."]
+        details: ["**Jars:** They feed every wire in town. Smashed, they take the diggers three hours to replace. The big one keeps the charge that it has. A thrown jar deals <harm slight>."]
         props: {shelving: the battery shelves, small-things: the pickles}
         marks: [shop, machinery]
   - id: lodgings
@@ -134,8 +134,8 @@ rooms:
     adjoins: [Main street]
     dead_end: true
     looks:
-      - glance: The landlady is roping down her furniture. She is holding Gannet's **specimen case** against the rent, <price 30>.
-        details: ["**Specimen case:** Labelled Coprolites, so she has left it shut. It clinks. Inside is the diggers' pay (<worth rich>), kept back for printing costs."]
+      - glance: The landlady is roping down her furniture. She wants somebody to take Gannet's **specimen case** out of her house.
+        details: ["**Specimen case:** Labelled Coprolites, which she has looked up, so she will not touch it. It clinks. Inside is the diggers' pay (<worth rich>), kept back for printing costs."]
         props: {surface: the bed}
         marks: [hall]
   - id: grocery
@@ -154,7 +154,7 @@ rooms:
     adjoins: [Main street]
     looks:
       - glance: The quarry road is banked with spoil. A digger with a **whistle** walks up and down, watching a cable on poles.
-        details: ["**Whistle:** It brings the shift from <lair>. He lets by schoolchildren, sightseers and anyone with a dinner pail."]
+        details: ["**Whistle:** It brings the shift from <lair>. He blows it if the cable is touched, and otherwise lets people by."]
         props: {post: a cable pole, cover: a spoil heap}
         facts: [outdoors]
         marks: [street, rocks]
@@ -187,21 +187,21 @@ lair:
   adjoins: [Spoil road]
   dead_end: true
   looks:
-    - glance: "**Diggers** are brushing a beaked **skull** that fills the quarry pit. Plaster is being mixed in a **trough**."
+    - glance: "**Diggers** are brushing a beaked **skull** in the quarry pit. Plaster is being mixed in a **trough**."
       details:
         - "**Diggers:** They fight for Gannet, unless <ganger> has called them off."
         - "**Skull:** There is a spark in the eye socket, getting larger. It twitches every third round, and those on it make <save dodge> or fall."
-        - "**Trough:** Gannet always rides round it the long way. Led through the water, his mount's wire goes dead."
+        - "**Trough:** Gannet keeps well away from it. If his mount's wire is dragged through the water, the beast stops a minute later."
       props: {water: the trough, cover: the spoil heap}
       facts: [outdoors]
-      marks: [pit, bones, trough]
+      marks: [pit, trough]
 works:
   - {from: Haystack blind, to: Schoolhouse, by: wire, cause: "**Plunger:** Under the cot. Its wire runs to <there>.", effect: "**Cellar:** A wire comes out of it, towards <there>. Inside, six sticks of dynamite (<harm deadly> each) are packed round a neck bone."}
-  - {from: Battery house, to: Spoil road, by: cable, cause: "**Switch:** Thrown for cleaning, it kills the cable along <there>, and a minute later Gannet's mount. Diggers come to see why in five minutes.", effect: "**Cable:** It brings the current from <there>. Each minute that it is dead puts off the waking by as much."}
+  - {from: Battery house, to: Spoil road, by: cable, cause: "**Switch:** Thrown for cleaning, it kills the cable along <there>, and a minute later Gannet's mount. Diggers come to see why in five minutes.", effect: "**Cable:** It brings the current from <there>. Cut, it is spliced in ten minutes, which puts off the waking by as much."}
 lock:
   door: gate in a wire fence
   key: Battery key
-  text: The fence is against Holloway.
+  text: The fence is against children, and Holloway.
   force: The fence is live (<harm slight> a touch). Dry planks laid over it make a stile in five minutes.
   to: [batteries]
   at: [ganger]
@@ -216,7 +216,7 @@ traps:
 people:
   - {id: student, name: Miss Pruitt, role: the unpaid assistant, where: packing, seen: "**<student>** is numbering a toe.", text: "Invented the coil, and is thanked in a footnote for carrying it. Told a town meeting that the herd might be the big one's calves, and was asked where she took her degree. Has been barred from the dig since."}
   - {id: rival, name: Professor Holloway, role: the rival, where: blind, seen: "**Professor Holloway** wears a false beard over a real one.", text: "Means to blow the big one's head off at three, when school is always out. Would give a professorship for the coil. Parts with nothing unpublished, unless told that it would make Gannet look a fool today."}
-  - {id: ganger, role: who speaks for the Diggers, where: pens, seen: "**<ganger>** is mucking out gravel.", text: "Has a house on the left hip. Calls off the diggers if they are paid, or on seeing that the herd and the big one are the same kind. It would take a head that fits, or a hatchling."}
+  - {id: ganger, role: who speaks for the Diggers, where: pens, seen: "**<ganger>** is mucking out gravel.", text: "Has a house on the left hip. Calls off the diggers on learning that Gannet had their pay all along, or that the herd and the big one are the same kind. A hatchling would prove that, or a head that fits."}
 factions:
   - name: The Holloway Expedition
     creature:
@@ -263,7 +263,7 @@ factions:
       - Plaster bandages lie about in heaps.
       - A swear box is labelled For Latin.
 rule:
-  text: A fossil touched by a live wire does whatever that part used to do, until a minute after the touch. The town has strung wire everywhere, and muzzled its doorstops.
+  text: A fossil touched by a live wire does whatever that part used to do, until a minute after the touch. A small one starts at once, and the big one needs weeks. The town has strung wire everywhere, and muzzled its doorstops.
   taught:
     at: [entrance]
     glance: A stone **tail** with a brush tied on lies under a dangling wire.
@@ -271,7 +271,7 @@ rule:
   tested:
     at: [road]
     glance: A stone **jaw** gapes in the dust, under a swinging wire.
-    details: ["**Jaw:** Set to catch Holloway. Whoever sneaks by off the ruts makes <save dodge> or takes <harm serious>. A dry stick hooks the wire aside."]
+    details: ["**Jaw:** It fell off a cart. Whoever sneaks by off the ruts makes <save dodge> or takes <harm serious>. A dry stick hooks the wire aside."]
   usable: "**Spare parts:** Legs lie all about, labelled. Thrown against the mount's wire, one kicks (<harm serious>). One that sticks joins in, and the mount walks in circles."
 scenes:
   - at: [Sheriff's office]

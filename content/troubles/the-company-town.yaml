@@ -51,11 +51,11 @@ villain:
 goal:
   name: The bluestone sprayer
   value: <worth 15>
-  text: The doctor's, for his roses. It came in with him, new and unused, and she mists the sleepers with it. Only its long nozzle will reach the root, under her hem. One filling of water and bluestone, from <surgery>, wilts her and every copy.
-throughout: Swept, whitewashed and smelling of cellars. Pale people with parasols wish the party good day. An hour of full sun would shrivel them.
+  text: The doctor's, for his roses. It came in with him, new and unused, and she mists the sleepers with it. Its long nozzle will reach the root, under her hem. One filling of water and bluestone, from <surgery>, wilts her and every copy.
+throughout: Swept, freshly painted and smelling of cellars. Pale people with parasols wish the party good day. An hour of full sun would shrivel them.
 way_in: The board that said STRANGERS SHOT has been planed, and now says WELCOME.
 zones:
-  The edge of town: Dry and shadeless, so the last rude people hold out here.
+  The edge of town: Where the freight is handled, and the last rude people hold out.
   Main street: Where the copies keep shop, under awnings.
   The far end: The company's works, beyond the bluff, and what came up there.
 routine:
@@ -68,7 +68,7 @@ rooms:
     entrance: true
     looks:
       - glance: The depot has curtains. A pale **agent** takes the party's bags, and offers to brush their coats.
-        details: ["**Agent:** Saves the hairs. Has booked all of the dawn stage for preserves. Its driver is real, and would refuse a load that he saw flinch at an oath."]
+        details: ["**Agent:** Saves the hairs. Has booked all of the dawn stage for preserves. The driver is real, and would refuse a load that he saw flinch at an oath."]
         props: {surface: the platform, cover: the luggage}
         marks: [shop, garden]
   - id: freight
@@ -99,8 +99,8 @@ rooms:
     adjoins: [Freight yard]
     dead_end: true
     looks:
-      - glance: Ore wagons stand round a fire, on **ground** that is crusted with years of lime, put down for the mules' feet. Covered dishes have been left at a safe distance, and shot.
-        details: ["**Ground:** It blisters a copy's feet, so none comes in. The Holdouts live on it, on mule feed, and go for water all together. The party could sleep here."]
+      - glance: Ore wagons stand round a big **fire**, which is never let go out. Covered dishes have been left at a safe distance, and shot.
+        details: ["**Fire:** Copies cannot bear the heat, so none comes in. The Holdouts live round it on mule feed, and never go for water alone. The party could sleep here."]
         props: {cover: the wagons, perch: a wagon seat}
         facts: [outdoors]
         marks: [wagon, fire]
@@ -122,7 +122,7 @@ rooms:
     dead_end: true
     looks:
       - glance: The door was broken in, and has been beautifully mended. An **arm** lies sliced on the table, and a **blue sack** has spilt over the floor.
-        details: ["**Arm:** White all through, with gills. One slice was sprinkled from the sack, and is slime. The rest waves.", "**Blue sack:** Bluestone, a copper salt. No copy can come near enough to clear it up. There is enough for two fillings of <goal>."]
+        details: ["**Arm:** White all through, with gills. One slice was sprinkled from the sack, and is slime. The rest waves.", "**Blue sack:** Bluestone, a copper salt. Copies dare not sweep it up, since a pinch burns like an insult. There is enough for two fillings of <goal>."]
         props: {surface: the table, shelving: the medicine shelves}
         marks: [house]
   - id: hall
@@ -152,7 +152,7 @@ rooms:
     zone: The far end
     adjoins: [Main street]
     looks:
-      - glance: White mould edges the road like a picket fence. Ore **barrows** have been fitted with pillows.
+      - glance: Wet sheets shade the road, and white mould edges it like a picket fence. Ore **barrows** have been fitted with pillows.
         details: ["**Barrows:** For guests who feel sleepy. Anybody lying in one is wheeled to <lair>, and not searched. Other callers are asked to leave their bags, and anything blue."]
         props: {container: a barrow}
         facts: [outdoors]
@@ -166,7 +166,7 @@ rooms:
       - glance: A steam pump lifts milky water from the flooded shaft. **Faces** are budding round the leaks. A sunburnt **engineman** is stoking.
         details:
           - "**Faces:** New neighbours, which take eight hours. The party's are started as soon as a hair arrives."
-          - "**Engineman:** Real, since copies cannot bear the furnace. In twenty years nobody had thanked him. He would shut off for an hour if <skinner> did."
+          - "**Engineman:** Real, since copies cannot bear the furnace. He stays because they thank him, which nobody had in twenty years. One thank you from <skinner> would mean more, and he would close the stopcock for it."
         props: {water: the shaft, cover: the pump}
         marks: [machinery, pit]
   - id: graves
@@ -183,7 +183,7 @@ lair:
   name: Preserving kitchen
   adjoins: [Mine road]
   dead_end: true
-  door: {kind: path, text: soft white path}
+  door: {kind: road, text: soft white road}
   looks:
     - glance: Wet white felt lines the company's bunkhouse and cookshop. The real **townsfolk** lie under it, three to a bunk. A tub stands among crates of **jars**.
       details:
@@ -193,7 +193,7 @@ lair:
       marks: [barn, fungi, crates]
 works:
   - {from: Mule skinners' yard, to: Freight yard, by: "", cause: "**Speaking trumpet:** For calling teams in <there>. A new insult through it hurts every copy there at once.", effect: "**Earshot:** New abuse from <there> makes them drop everything, and delays the jars an hour."}
-  - {from: Mine pump, to: Preserving kitchen, by: pipe, cause: "**Stopcock:** Its pipe fed the wash house at <there>, which is how she got in.", effect: "**Pipe:** It wets the floor. Half an hour after it is shut off at <there>, Aunt Pleasant cannot move from the spot."}
+  - {from: Mine pump, to: Preserving kitchen, by: pipe, cause: "**Stopcock:** It shuts off the water to <there>. Aunt Pleasant first came up by this pipe.", effect: "**Pipe:** It wets the floor. Half an hour after it is shut off at <there>, Aunt Pleasant cannot move from the spot."}
 lock:
   door: gate in a tall picket fence
   key: Mrs Lovejoy's key
@@ -212,9 +212,9 @@ traps:
 people:
   - {id: sister, name: Martha Sloat, role: "Hank Sloat's sister, back east", where: elsewhere}
   - {id: brother, name: Hank Sloat, role: or so he says, where: porch, seen: "**Hank Sloat** waves from a shady rocking chair, with his one arm.", text: "A copy, and knows it. Left the other arm at <surgery>, and does not like to ask for it. Meant every word of the letter, and asks whether his sister would really want the old one back."}
-  - {id: doctor, name: Doc Harkness, role: who found the cure, where: lair, seen: "The boots of **<doctor>** stick out of the felt.", text: "The last taken, and the lightest sleeper. Can tell at a glance that the first have only days left."}
+  - {id: doctor, name: Doc Harkness, role: who found the cure, where: lair, seen: "The boots of **<doctor>** stick out of the felt.", text: "The lightest sleeper. Once woken, can tell at a glance that the rest will not last another month."}
   - {id: skinner, name: Blue Annie, role: chief of the Holdouts, where: jakes, seen: "**Blue Annie** is gargling.", text: "Asked after her sister, and was told that she is at rest, in a better place, and only sleeping. Took that as anyone would. Has been saving lamp oil ever since, and would believe no stranger, but might believe the man who digs the graves."}
-  - {id: hostess, name: Mrs Lovejoy, role: who chairs the Welcome Committee, where: hall, seen: "**<hostess>** is coming forward with both hands out.", text: "Real, under the flour. Her husband has not hit her for a month, and she will fight to keep it so. Promised to get rid of the bluestone, but has only locked it up, just in case. Would part with the key if he were left asleep, or sent a long way off."}
+  - {id: hostess, name: Mrs Lovejoy, role: who chairs the Welcome Committee, where: hall, seen: "**<hostess>** is coming forward with both hands out.", text: "Real, under the flour. Her husband has not hit her for a month, and she will fight to keep it so. Was asked to clear out the surgery, but has only locked it up, just in case. Would part with the key if her husband were left asleep, or sent a long way off."}
 factions:
   - name: The Holdouts
     creature:
@@ -262,7 +262,7 @@ factions:
       - A bullet hole has been darned.
       - It smells of fresh bread and wet cellar.
 rule:
-  text: An insult deals <harm slight> to whatever part of the growth it is aimed at, and a please or a thank you heals as much. But it forgives, and no insult works on any of it twice.
+  text: An insult deals <harm slight> to whatever part of the growth it is aimed at, and a real person's please or thank you heals as much. But it forgives, and no insult works on any of it twice.
   taught:
     at: [entrance]
     glance: "**Toadstools** have come up in the spittoon, and lean towards voices."
@@ -318,7 +318,7 @@ clues:
     text: "**Pie:** It has put down roots. An eater makes <save endure>, or in an hour feels like a lie-down, and walks to <lair>."
   - tells: truth
     at: [graves]
-    glance: His **spade** has rusted.
+    glance: His **spade** has cobwebs on it.
     text: "**Spade:** Not one burial in a month. He has counted ninety barrows into <lair>, and heard the snoring."
 rumours:
   - {text: "It is religion, and will wear off.", truth: false}

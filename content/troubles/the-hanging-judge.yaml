@@ -40,7 +40,7 @@ villain:
     - "**Judge Thorne** is testing a rope, and finding it lenient."
 goal:
   name: The lynching photograph
-  text: A glass negative, impounded in spring. The judge will not look at a thing in which black is white. He lends it for an hour, to any grown person who is not a defendant, and leaves another as hostage. Printed at <studio>, it shows the mayor alone at the rope, and a dozen people with knives out, trying to reach it.
+  text: A glass negative, impounded in spring. The judge will not look at a thing in which black is white. He lends it for an hour to any grown person who is not a defendant, if a second such stays as hostage. Printed at <studio>, it shows the mayor alone at the rope, and a dozen people with knives out, trying to reach it.
 throughout: Night, with a lamp in every other house. Whatever rope has not been burnt is moving. People speak slowly, and leave sentences unfinished.
 way_in: Lariats lie all round the town with their heads up, like geese. They let strangers by.
 zones:
@@ -49,7 +49,7 @@ zones:
   The far end: Through a gap in the bluff, the court and what supplies it.
 routine:
   - The summons came a week ago, and since then the ropes have let no defendant out of town. Jurors fetch each in turn to <lair>, where a trial takes about ten minutes. The guilty wait for dawn in a noose, standing on ice, which their children haul from <icehouse>.
-  - It did not take a town under oath long to notice that the mayor answers no questions. But their word is no evidence, and they have gone off lynching. The later letters gather in <saloon>, and hope to spin things out. Most would sooner not see the picture, since they were smiling.
+  - The whole town saw the mayor haul on the rope, but its word is no evidence, and he will not confess. The later letters gather in <saloon>, and hope to spin things out. Most would sooner not see the picture, since they were smiling.
 without: [Hanging tree, Tent camp, Corral, Hanged man's boots, The first nugget, Railroad pass, Deed to a corner lot, Dust devil, Buzzard, Rattlesnake, Sweating dynamite, Bear trap, Set gun, Drunk, Coyote, Powder house, Field glasses, Presentation revolver, Prospect hole, Boot hill, Assay office, Stray goat, Poke of gold dust, Sleeve derringer]
 rooms:
   - name: Stage depot
@@ -117,7 +117,7 @@ rooms:
     dead_end: true
     looks:
       - glance: Drinkers sit in alphabetical order, and move up when one is fetched. A **coffee pot** is on.
-        details: ["**Coffee pot:** It holds the two cups that <lawyer> needs. The bartender, Quill, is due soon, and would like to see the picture after all."]
+        details: ["**Coffee pot:** The mayor keeps it from <lawyer>, who needs two cups. The bartender, Quill, is due soon, and would like to see the picture after all."]
         props: {surface: the bar, cover: the bar}
         marks: [inn]
   - id: grocery
@@ -148,7 +148,7 @@ rooms:
     door: {kind: path, text: wet sawdust path}
     looks:
       - glance: The bigger children are sawing up the last **blocks**.
-        details: ["**Blocks:** An hour short of what is needed. Packed in sawdust they would last, but nobody has hands to spare."]
+        details: ["**Blocks:** They will run out an hour before dawn, unless somebody can be spared to pack them in sawdust."]
         props: {shelving: the ice racks}
         marks: [hut, crates]
   - id: house
@@ -158,7 +158,7 @@ rooms:
     adjoins: [Court road]
     dead_end: true
     looks:
-      - glance: A supper is laid, and has not been come home to. A ship in a bottle stands on a **sea chest**.
+      - glance: A cold supper is laid for one. A ship in a bottle stands on a **sea chest**.
         details: ["**Sea chest:** It holds the payroll (<worth rich>), which is the town's wages. That clears Navarro, and loses the mayor every friend. It proves theft, but not whose hand was on the rope."]
         props: {container: the sea chest, surface: the table}
         marks: [hall, garden]
@@ -169,7 +169,7 @@ lair:
   looks:
     - glance: A bench has been built of coffins, in the ore barn. **Nooses** hang in rows, near a **jury box** and a table of exhibits.
       details:
-        - "**Nooses:** The A's to the M's are in them, on blocks of ice. The judge does not like to be hasty. A cut rope knots itself again. A hostage gets the next block."
+        - "**Nooses:** The A's to the M's are in them, on blocks of ice. A cut rope knots itself again. A hostage gets a block and a noose like the rest."
         - "**Jury box:** Four hanged men sway here, and fight only if the judge is struck. The other jurors take turns at fetching."
       props: {surface: the bench, cover: the jury box}
       marks: [barn, gallows]
@@ -180,7 +180,7 @@ lock:
   door: gate in spiked railings
   key: Mayor's key
   text: He has let nobody in since spring, not even a cook.
-  force: Climbing needs <check climb>. The town has not tried, having been wrong about the last house.
+  force: Climbing needs <check climb>. The town has searched no house since it was wrong about Navarro's.
   to: [house]
   at: [mayor]
   found: pinned behind <mayor>'s sash
@@ -193,10 +193,10 @@ traps:
     bypass: Unhook it. The hook is on the left.
 people:
   - {id: lawyer, name: Lucius Tuttle, role: counsel for the defence, where: office, seen: "**<lawyer>** is lying under the desk, addressing it.", text: "Held the coats at the lynching. Brilliant for the one hour between the second coffee and the shakes. Defended the ninety-first man hanged, who was innocent, as the judge knows and has never admitted."}
-  - {id: mayor, name: Mayor Zywicki, role: who until Tuesday was Mayor Abernathy, where: saloon, seen: "**Mayor Zywicki** is pouring drinks, left-handed, under an anchor tattoo.", text: "Stole the payroll, blamed Navarro, and hanged him. Meets any plain question with another. Signed his own change of name, and then closed the register. Offers <worth modest> to whoever borrows the picture and drops it, or wastes half an hour of the court's time."}
+  - {id: mayor, name: Mayor Zywicki, role: who until Tuesday was Mayor Abernathy, where: saloon, seen: "**Mayor Zywicki** is pouring drinks, left-handed, under an anchor tattoo.", text: "Stole the payroll, blamed Navarro, and hanged him. Meets any plain question with another. Signed his own change of name, and then closed the register. Promises a town office to whoever borrows the picture and drops it, or wastes half an hour of the court's time."}
   - {id: photographer, name: Ida Voss, role: who took the picture, where: studio, seen: "**<photographer>** is sitting up with a flat iron.", text: "Has had one visit from the mayor's friends. Called out that day to hold still, and from habit everyone did, even those running up with knives. It was eight seconds too long."}
-  - {id: foreman, name: Eli Navarro, role: "the lynched man, and foreman of the Jury", where: pole, seen: "**Eli Navarro** is reading the cards on the flowers.", text: "Had a sack on his head, and saw nothing. Cannot bear the court, so sends the fetchers out from here. Dares not go home looking like this. Would be very glad to learn that anybody tried to stop it."}
-  - {id: widow, name: Rosa Navarro, role: his widow, where: shack, seen: "**Rosa Navarro** is ironing, and humming.", text: "The one grown person not on trial. Has refused to borrow the picture. Would stand hostage if Eli asked her, or his name were cleared."}
+  - {id: foreman, name: Eli Navarro, role: "the lynched man, and foreman of the Jury", where: pole, seen: "**Eli Navarro** is reading the cards on the flowers.", text: "Had a sack on his head, and saw nothing. Cannot bear the court, so sends the fetchers out from here. Dares not go home looking like this. Nobody in town can face him, so he does not know that anybody tried to stop it."}
+  - {id: widow, name: Rosa Navarro, role: his widow, where: shack, seen: "**Rosa Navarro** is ironing, and humming.", text: "The one grown person not on trial. Will not lift a finger for the town. Would stand hostage if Eli asked her, or his name were cleared."}
 factions:
   - name: The Jury
     creature:
@@ -244,7 +244,7 @@ factions:
       - A heap of bootlaces has been burnt behind <cover>.
       - A packed bag stands ready.
 rule:
-  text: The whole town is under oath. The nearest rope goes for the throat of whoever tells a lie, and lets go at the truth. Silence is no lie.
+  text: The whole town is under oath. Any rope nearby goes for the throat of whoever tells a lie, and lets go at the truth. Silence is no lie.
   taught:
     at: [entrance]
     glance: A **bit of string** is following a small boy about.
@@ -253,7 +253,7 @@ rule:
     at: [road]
     glance: The court's **hawser** rears up at each comer, while a juror asks, Did you ever kill anyone who did not need it?
     details: ["**Hawser:** Any true answer passes, and is taken down. The silent are turned back, unless under arrest. A liar makes <save dodge> or takes <harm serious>. The mayor has not been this way since dusk, even to go home."]
-  usable: "**The oath:** It binds the bench. Asked whether he ever hanged an innocent, the judge says no, and every noose leaves its prisoner and goes for him. He has no throat, but is helpless for three rounds."
+  usable: "**The oath:** It binds the bench. Asked whether he ever hanged an innocent, the judge says no, and the nooses leave their prisoners and go for him. He has no throat, but is helpless until he admits it, which takes three rounds."
 scenes:
   - at: [Sheriff's office]
     glance: The sheriff, Baker, has been fetched. His **keys** are on the desk.
@@ -300,7 +300,7 @@ clues:
   - tells: deadline
     at: [street]
     glance: The jurors have chalked a **time** on each door.
-    text: "**Time:** The last, half past five, is chalked on the mayor. So half an hour's delay frees him, and each ten minutes more frees one other. It does nothing for those on the ice."
+    text: "**Time:** When each will be fetched. The mayor is last, at half past five. So half an hour's delay frees him, and each ten minutes more frees one other. It does nothing for those on the ice."
 rumours:
   - {text: Everyone from Abbott to Murphy has been tried but not yet hanged., truth: true}
   - {text: Pleading guilty gets you off with a fine., truth: false}

@@ -32,7 +32,7 @@ tags: [machines, money]
 was: The railroad was laid past the town, and no train ever stopped. The town was dying of it.
 wrong: The mayor found another line that was willing to build. It comes up from below, and the contract promises it three hundred head. Everyone from twenty miles round was sent a free ticket, and has come in for the outing.
 now: It is six in the evening. <villain> wants the last spike driven at midnight, when the train is due. He has 299 passengers, and the mayor must find one more or make up the number.
-hook: <agent>, the station agent, has read the small print, and offers <worth 260> for <goal>. The letter ends, Whatever anybody hands you, do not take it.
+hook: <agent>, the station agent, has read the small print, and offers <worth 260> for <goal>. The telegram ends, Whatever anybody hands you, do not take it.
 failure: The train is on time. It is a beautiful train, and the band plays, and afterwards the wind blows the tickets about the empty street.
 villain:
   name: The Conductor
@@ -52,7 +52,7 @@ goal:
   name: The last spike
   value: <worth 300>
   text: Black gold, and too hot to hold. Undriven at midnight, it voids the contract. If it has been driven anywhere else, the train comes up there instead, and takes the nearest three hundred head, tickets or no.
-throughout: Dusk, then red lanterns. Bunting hangs from shops that were boarded up last week. The ground is warm, and now and then a whistle sounds underfoot.
+throughout: Dusk, then red lanterns. Bunting hangs from shops that were boarded up until last week. The ground is warm, and now and then a whistle sounds underfoot.
 way_in: Beyond the roofs, a train on the old line goes by without slowing. Somebody is tuning a tuba.
 zones:
   The edge of town: Where the ranchers have left their wagons, and the doubters gather.
@@ -60,7 +60,7 @@ zones:
   The far end: Where the new line comes up.
 routine:
   - The tickets came three days ago, and cannot be lost, burnt or given back. Most people are picnicking, and have been told that the staff are from back east. A few know better, and meet in <baggage>. Each thing that they have tried has been answered with a notice.
-  - The Conductor can take nobody before midnight, and keeps to <lair>, by the spike. His twenty redcaps carry bags and patrol the notices, and have a missing one back up in ten minutes. No passenger can touch one, but a stranger could. He pays the Boosters a dollar a head to see that nobody stays a stranger.
+  - The Conductor can take nobody before midnight, and keeps to <lair>, by the spike. His twenty redcaps carry bags and patrol the notices, and have a missing one back up in ten minutes. A stranger could tear one down, so he has promised the Boosters a dollar to get a ticket into the next stranger's hand.
 without: [Stray goat, Tent camp, Hanging tree, Assay office, Hanged man's boots, The first nugget, Railroad pass, Poke of gold dust, Dust devil, Coyote, Rattlesnake, Set gun, Bear trap, Prospect hole, Drunk, Buzzard, Bank, Barber's, Powder house, Deed to a corner lot, Presentation revolver, Sweating dynamite, General store, Sleeve derringer, Field glasses]
 rooms:
   - id: halt
@@ -69,7 +69,7 @@ rooms:
     entrance: true
     looks:
       - glance: The station agent works from here, having never been given a station. A red **sign** says PASSENGERS WILL REMAIN IN TOWN, AND WILL NOT TOUCH THE NOTICES.
-        details: ["**Sign:** Put up when the first family tried to go home. Alone of the notices, it has copies, on every fence."]
+        details: ["**Sign:** Put up when the first family tried to go home. This notice has copies on every fence."]
         props: {surface: the counter, post: the signpost}
         marks: [shop, signpost]
   - id: freight
@@ -99,7 +99,7 @@ rooms:
     dead_end: true
     looks:
       - glance: Two old sisters are counting **sheep**, which they could not leave at home. A notice says NO LIVESTOCK ON THE PLATFORM.
-        details: ["**Sheep:** Three hundred and four, and all that they own. They would sell for <worth 400>, or give them up on believing where the children are going."]
+        details: ["**Sheep:** Three hundred and four, and all that they own. They would sell for <worth 400>, or give them up once they believe where the train is taking the children."]
         props: {post: the fence, cover: the sheep}
         facts: [outdoors]
         marks: [pen]
@@ -109,7 +109,7 @@ rooms:
     adjoins: [Freight yard]
     looks:
       - glance: Families in their best clothes listen to the band. A redcap sits by a **banner**, PASSENGERS WILL NOT ALARM OTHER PASSENGERS.
-        details: ["**Banner:** It is why those who know can talk only of the weather, except to strangers. While it is down, one good witness could turn the town. Strangers are not believed."]
+        details: ["**Banner:** Those who know can talk only of the weather to those who do not. While it is down, one witness whom the town trusts could turn it. Strangers are not believed."]
         props: {post: a flagpole, cover: the bass drum}
         facts: [outdoors]
         marks: [street, banner]
@@ -170,7 +170,7 @@ rooms:
     adjoins: [Depot avenue]
     dead_end: true
     looks:
-      - glance: Iron **levers** stand at the top of a round tower, behind a window of red glass. Through it, the town is already empty.
+      - glance: Iron **levers** stand at the top of a tower. Seen through its red window, the town is already empty.
         details: ["**Levers:** Marked UP, DOWN and FURTHER DOWN. They burn a bare hand (<harm slight>). The signalman's spare mittens have two fingers, and would also hold the spike."]
         props: {post: the levers, perch: the cabin steps}
         marks: [tower]
@@ -178,22 +178,22 @@ lair:
   name: Terminus
   adjoins: [Depot avenue]
   dead_end: true
-  door: {kind: street, text: red-carpeted street}
+  door: {kind: lane, text: red-carpeted way}
   looks:
-    - glance: A new platform has been built by the old line, to spite it. Other **rails** wind up out of a smoking mine shaft. A maul lies on the **speakers' stand**.
+    - glance: A fine platform stands in sight of the old line, to spite it. New **rails** show in a smoking mine shaft. A maul lies on the **speakers' stand**.
       details:
-        - "**Rails:** Singing already. The ladies once lifted one, and it grew back in an hour. A gap at midnight would make the train late, which voids the contract."
+        - "**Rails:** Singing already. The ladies lifted one, before the notices stopped them, and it grew back in an hour. A gap at midnight would make the train late, which voids the contract."
         - "**Speakers' stand:** The spike is here, on a smouldering cushion that two redcaps are fanning. The mayor is to drive it, since staff may not."
       props: {surface: the stand, post: the flagpole}
       facts: [outdoors]
       marks: [station, pit, banner]
 works:
   - {from: Baggage shed, to: Main street, by: "", cause: "**Porter bell:** Every redcap from here to <there> must answer it. The ladies are saving it for when it matters.", effect: "**Redcap:** It leaves the banner for five minutes, at the bell in <there>."}
-  - {from: Signal cabin, to: Terminus, by: point rod, cause: "**Point rod:** It sets the loop on which engines turn, under <there>. The Conductor looks down the shaft at half past eleven, to check it.", effect: "**Loop:** Set to DOWN from <there>, it sends the train round and away without stopping. The Conductor is obliged to jump on."}
+  - {from: Signal cabin, to: Terminus, by: point rod, cause: "**Point rod:** It sets the loop on which engines turn, under <there>. The Conductor checks it at half past eleven, and not again.", effect: "**Loop:** Set to DOWN from <there>, it sends the train round and away without stopping. The Conductor is obliged to jump on."}
 lock:
   door: red-hot gate marked STAFF ONLY
   key: Staff key
-  text: Sent as a professional courtesy, with a ticket, so that it is no use to its owner.
+  text: Sent as a professional courtesy, but a passenger cannot get near enough to use it.
   force: Six buckets of water cool it enough to climb. The steam brings the redcaps.
   to: [junction]
   at: [agent]
@@ -206,7 +206,7 @@ traps:
     effect: It deals <harm serious>.
     bypass: Cross just after a whistle.
 people:
-  - {id: agent, role: the station agent, where: halt, seen: "**<agent>** is going over a ticket with a reading glass.", text: "Thirty years waving at trains that did not stop. Was the first to take a ticket, and wept. Wrote to the party because no notice forbids alarming strangers."}
+  - {id: agent, role: the station agent, where: halt, seen: "**<agent>** is going over a ticket with a reading glass.", text: "Thirty years waving at trains that did not stop. Was the first to take a ticket, and wept. Sent for the party because no notice forbids alarming strangers."}
   - {id: mayor, role: who signed the contract, where: parlour, seen: "**<mayor>** is rehearsing: Some ask where it goes. Is that the spirit that built the West?", text: "Thought that it said three hundred a year. Offers each stranger a ticket, with sugar tongs. Would drive the spike anywhere, if shown a way to live."}
   - {id: chairwoman, name: Mrs Ledyard, role: who chairs the Ladies' Committee, where: baggage, seen: "**Mrs Ledyard** is putting the wrong labels on things.", text: "Has had a card from her late husband, saying that he will meet the train, and knows very well where he went. Showed it to her friends before the banner went up."}
   - {id: signalman, name: Old Clinker, role: the line's signalman, where: junction, seen: "**Old Clinker**, who has hooves, is watching for stars.", text: "Had never seen a star until this week. Calls over the fence, and will leave his levers for whoever can name a few. Sneezes at wool, ever since the last opening, and is forbidden to say why."}
@@ -264,8 +264,8 @@ rule:
   tested:
     at: [road]
     glance: A redcap with a tray stands by a **placard**, PASSENGERS WILL WAIT HERE.
-    details: ["**Placard:** Any who try to pass are rooted on the cinders, for <harm slight> a minute, until they are dragged off. Those with no ticket are offered a platform ticket, which counts. Anyone carrying another's bag passes as a porter, so the Boosters carry each other's."]
-  usable: "**His stamp:** It hangs on his watch chain. He stamps any luggage form at once, and reads it only if the queue is short. Pinned up, whatever is written on it is a notice."
+    details: ["**Placard:** No passenger can step past it. Strangers are offered a platform ticket, which counts, and the hot tray (<harm slight>) if they push by. One who carries somebody else's bag is taken for a porter."]
+  usable: "**His stamp:** It hangs on his watch chain. He stamps any luggage form at once, and does not read it if somebody else is complaining. Pinned up, whatever is written on it is a notice."
 scenes:
   - at: [Sheriff's office]
     glance: The sheriff has locked himself in the **cell**.

@@ -15,7 +15,7 @@ creatures:
     wants: [something iron to rub against]
     special: It follows the most metal, like a cat. A wet rope trailed on the ground drains it away.
     doing: [Some **ball lightning** is nosing along a row of nails., Some **ball lightning** has curled up round a lost horseshoe.]
-    wandering: "**Ball lightning**, bowling along against the wind."
+    wandering: "**Ball lightning**, bowling along after a horseshoe nail."
 titles: [The Rainmaker's Bill, Forty Days Dry, A Cloud in Irons]
 tags: [wet, strange]
 was: A farm town of about a hundred. After three dry years it collected a thousand silver dollars, and sent for a rainmaker. She roped a thunderhead and brought it in.
@@ -44,9 +44,9 @@ way_in: The road crosses three dry creeks, each with a new bridge.
 zones:
   The edge of town: The low end, where the farms have come in to be near water.
   Main street: Where the council goes on denying that there is a drought.
-  The far end: Above the bluff, where the rainmaker has the only water for thirty miles.
+  The far end: Above the bluff, where the rainmaker keeps the storm and sells its water.
 routine:
-  - Whoever leaves the township loses their claim, so nobody has left. Each morning the town walks up to <queue> with its gourds, and signs for a day's water. It lives on beans, and does not wash. The council signs for a keg, and has so far pledged the school, the street and the graveyard.
+  - The wells are dry, but whoever leaves loses their claim, so nobody has left. Each morning the town walks up to <queue> with its gourds, and signs for a day's water. It lives on beans, and does not wash. The council signs for a keg, and has so far pledged the school, the street and the graveyard.
   - Miss Merriweather sits up with the storm in <lair>, locked in, and speaks to nobody but her tap boy. The deputies rushed her once with guns, and once with clubs. Plenty of people have said that they are sorry, but she wants it from the council, who would then owe her the money. The cacti have walked in after the smell.
 without: [Corral, Owner's mansion, Hanging tree, Telegraph office, Hanged man's boots, The first nugget, Railroad pass, Deed to a corner lot, Presentation revolver, Sleeve derringer, Coyote, Bear trap, Set gun, Bank, Powder house, Drunk, Sweating dynamite, Poke of gold dust, Field glasses, Barber's, Stray goat, Prospect hole, Dust devil, Rattlesnake, Buzzard]
 rooms:
@@ -54,8 +54,8 @@ rooms:
     aka: [Railway halt]
     entrance: true
     looks:
-      - glance: The stage now stops a mile out, on account of its tyres. The agent is checking guns and spurs into a **pit**, with wooden tongs.
-        details: ["**Pit:** Buried metal is safe. Visitors get a ticket and a hickory club. There is <worth modest> down there in other people's watches."]
+      - glance: The stage now stops a mile out, on account of its iron tyres. The agent is checking guns and spurs into a **pit**, with wooden tongs.
+        details: ["**Pit:** Buried metal is safe. Visitors get a ticket and a hickory club. Nobody has come back for one purse (<worth modest>)."]
         props: {container: the pit, surface: the platform}
         marks: [shop, holes]
   - id: camp
@@ -65,7 +65,7 @@ rooms:
     adjoins: [Stage depot]
     looks:
       - glance: Farm families are camped in the **bed** of the old stock pond, out of the wind.
-        details: ["**Bed:** The lowest ground in town, and the first that a flood will fill. Moving them takes an hour, and the word of <farmer>."]
+        details: ["**Bed:** The lowest ground in town, and the first that a flood will fill. Moving the camp takes an hour, and the word of <farmer>."]
         props: {container: a tent, cover: the tents}
         facts: [outdoors]
         marks: [tent, fire]
@@ -73,9 +73,10 @@ rooms:
     name: Water tower
     zone: The edge of town
     adjoins: [Homesteaders' camp]
+    door: {kind: path, text: path of small footprints}
     looks:
       - glance: The town's wooden **tank** has been dry for a year, but has quilts tied over it. Somebody is always practising the fiddle here.
-        details: ["**Tank:** The fiddle covers the bleating. Inside is a cloud the size of a calf, which the camp milks for two buckets a night. It follows a wet finger. Whoever leads it is never struck."]
+        details: ["**Tank:** The fiddle covers the bleating. Inside is a cloud the size of a calf, which the camp milks for two buckets a night. It follows a wet finger. Its mother's lightning spares whoever leads it."]
         props: {perch: the tank, post: the stilts}
         facts: [outdoors]
         marks: [water-tower, cactus]
@@ -96,7 +97,7 @@ rooms:
     dead_end: true
     looks:
       - glance: The chairs stand in glass jam dishes, well back from a **fern**, which is doing nicely on a stand draped with a shawl.
-        details: ["**Fern:** The stand is a crate, with 990 silver dollars in it. No councillor trusts another to bury it. It takes two to carry, and is the most metal this side of the bluff."]
+        details: ["**Fern:** The stand is a crate, with 990 silver dollars in it. No councillor trusts another to bury it. It is the biggest heap of metal this side of the bluff."]
         props: {surface: the council table, cover: the chairs}
         marks: [hall]
   - id: saloon
@@ -115,7 +116,7 @@ rooms:
     dead_end: true
     looks:
       - glance: The anvil has been buried, and the **smith** is learning to whittle.
-        details: ["**Smith:** Made the storm's chain, for one night's use. Sent up word that it would not last, and she took it for a council trick. Could dig up a spare link, good for a week, if somebody would carry it."]
+        details: ["**Smith:** Made the storm's chain, for one night's use. Sent up word that it would not last, which the rainmaker took for a council trick. Could dig up a spare link, good for a week, if somebody would carry it."]
         props: {hearth: the cold forge}
         marks: [smithy]
   - id: grocery
@@ -143,9 +144,10 @@ rooms:
     zone: The far end
     adjoins: [Thunder road]
     dead_end: true
+    door: {kind: path, text: well-trodden path}
     looks:
       - glance: People with gourds shuffle up to a row of barrels, where a **tap boy** chalks their debts on a slate.
-        details: ["**Tap boy:** Paid in water. Says that she has not been to bed for a week, and cries when she thinks it is thundering. Nobody from <camp> has drawn a full ration for a month."]
+        details: ["**Tap boy:** Paid in water. Says that Miss Merriweather has not been to bed for a week, and cries when the thunder will cover it. Nobody from <camp> has drawn a full ration for a month."]
         props: {small-things: the gourds, cover: the barrels}
         facts: [outdoors]
         marks: [spot, barrels]
@@ -154,6 +156,7 @@ rooms:
     zone: The far end
     adjoins: [Thunder road]
     dead_end: true
+    door: {kind: path, text: dusty path}
     looks:
       - glance: Drums hang from a painted wagon, pegged together without a nail. A **scrapbook** lies on the unused bed.
         details: ["**Scrapbook:** Nineteen towns saved, and nineteen cuttings that thank Providence. A clean page is headed with this town's name, and the paste is ready."]
@@ -165,15 +168,15 @@ lair:
   adjoins: [Thunder road]
   dead_end: true
   looks:
-    - glance: A **thunderhead** is crammed into the empty hay barn, on a **chain**. It drips into a wooden pan.
+    - glance: A **thunderhead** is crammed into a hay barn, on a **chain**. It drips into a wooden pan.
       details:
-        - "**Thunderhead:** Galled, swollen and bawling. It strains always towards the low end of town, which she puts down to its opinion of the council. Scratched under the anvil, it will not be used against that person."
+        - "**Thunderhead:** Galled, swollen and bawling. It strains always towards the low end of town, which she puts down to its opinion of the council. It spares whoever has scratched it under the chin."
         - "**Chain:** It takes most of the lightning. One link, up inside the cloud, is as thin as a wedding ring, and can be found by feel."
       props: {post: the chain, water: the drip pan}
       marks: [barn]
 works:
   - {from: Water queue, to: Cloud barn, by: pipe, cause: "**Wooden pipe:** It fills the barrels from <there>. She listens at the other end, and an apology made here counts.", effect: "**Pipe:** It takes the drip to <there>. If it is stopped up, she lets go of the halter for two rounds to clear it."}
-  - {from: Rainmaker's wagon, to: Thunder road, by: "", cause: "**Great kite:** She catches storms with it. Flying it takes two people and <check tinker>, and clears <there>.", effect: "**Overhead:** While the kite is up at <there>, the lightning plays with that, and metal can be carried by."}
+  - {from: Rainmaker's wagon, to: Thunder road, by: "", cause: "**Great kite:** She catches storms with it. Flying it takes two people and <check tinker>, and draws the lightning off <there>.", effect: "**Overhead:** While the kite is up at <there>, the lightning plays with that, and metal can be carried by."}
 lock:
   door: gate in a hay-yard fence
   key: Wooden key
@@ -190,7 +193,7 @@ traps:
     effect: It deals <harm slight>, and throws the pumper ten feet.
     bypass: Touch it with a wet rope first. The well is dry anyway.
 people:
-  - {id: farmer, role: who speaks for the homesteaders, where: camp, seen: "**<farmer>** is fanning a cow.", text: "Knows what a mother does for a lost calf, and does not like to think about it. But the calf gives the only water that is not owed for. Would give it up on hearing of the chain from the smith, or once the party have the halter."}
+  - {id: farmer, role: who speaks for the homesteaders, where: camp, seen: "**<farmer>** is fanning a cow.", text: "Is hiding the storm's calf, and knows what a mother does for a lost one. But it gives the only water that is not owed for. Would give it up on hearing of the chain from the smith, or once the party have the halter."}
   - {id: mayor, role: the mayor, where: council, seen: "**<mayor>** is wearing rubber boots.", text: "Says that the money melted. Would sooner drown than apologise, but will read aloud anything that is handed up on a platform."}
   - {id: treasurer, role: "the treasurer, once struck", where: saloon, seen: "**<treasurer>**, who has no eyebrows, is smoking slightly.", text: "A councillor, and truly sorry. Has set out three times to say so, but drops flat and speechless at any loud clap. Would have to be carried, with stopped ears. Too frightened of the mayor to mention the fern."}
   - {id: saguaro, name: Old Ninearms, role: eldest of the Thirsty, where: tank, seen: "**Old Ninearms**, a saguaro, is catching the drips.", text: "Answers by pointing. Lets the milkers by, and nobody else, unless promised a soaking. Does not see that a flood would be bad for anyone."}
@@ -250,7 +253,7 @@ rule:
   tested:
     at: [road]
     glance: A deputy's **gun belt** lies in a star of melted sand, with a gold watch. The air hums.
-    details: ["**Gun belt:** Left from the first rush. A grown bolt lives here, and strikes for <harm serious>. It then needs a minute to recover, in which the watch (<worth modest>) could be got some way."]
+    details: ["**Gun belt:** Left from the first rush. This near the barn, whoever carries metal is struck for <harm serious>. A minute passes between bolts, which is time to run with the watch (<worth modest>)."]
   usable: "**Her bolts:** They obey the rule. If the party bring no metal, each hits the chain, and takes an hour off it. After two she hears it crack, and is ready to listen."
 scenes:
   - at: [Sheriff's office]
@@ -292,7 +295,7 @@ clues:
   - tells: person
     at: [camp]
     glance: The **children** have clean faces.
-    text: "**Children:** The only ones in town who do. Their hair is damp, and the smallest has a pet that it must not talk about, at <tank>."
+    text: "**Children:** No other child in town has been washed for weeks. Their hair is damp, and the smallest has a pet that it must not talk about, at <tank>."
   - tells: where
     at: [street]
     glance: One **roof** is black with strikes.
@@ -312,4 +315,4 @@ countdown:
 endings:
   - "**Get her the money or the apology, and return the calf.** It rains for a week, and she wipes the slate. The council is tarred, and the party are asked to stay and govern."
   - "**Steal the halter, and fetch the calf.** The fields are saved. She keeps her mortgages, and tells every other rainmaker, so this rain is the last."
-  - "**Turn the storm and her calf loose on the range.** The desert flowers for forty miles. The town gets a light shower, and moves."
+  - "**Turn the storm and its calf loose on the range.** The desert flowers for forty miles. The town gets a light shower, and moves."
