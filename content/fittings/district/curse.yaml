@@ -9,14 +9,14 @@ throughout: Tall lath houses, bearded with icicles. Breath smokes. Buttons pass 
 zones:
   The high street: Slush, ice sellers, and well-dressed visitors with baskets.
   The trades: Hard frost. Whoever can keeps near a fire.
-  The back courts: Deep ice, where the maid was born. Nearly everyone has moved out.
+  The back courts: Deep ice. Nearly everyone has moved out.
 routine:
-  - By day <band> hawk ice round <town>, and thaw. Sleeping in its streets means a flogging, so at dusk they come home. Those from the back courts eat at <temple> and sleep in <baths>.
-  - The maid no longer eats. She keeps to <lair> until midnight. Then she goes over the walls on a stair of frost, gets a little further than last time, and makes herself turn back.
-  - All who once passed on the cup are cold again, and no fire helps. These Givers have taken rooms at <tavern>, for only in <place> will a present carry off the chill. Each that is accepted warms its giver for an hour.
+  - By day <band> hawk ice round <town>, and thaw. At dusk they come home, having nowhere else. Those from the back courts eat at <temple> and sleep in <baths>.
+  - The maid no longer eats. She keeps to <lair> until midnight. Then she climbs out on a stair of frost, walks a little further into <town> than last time, and makes herself turn back.
+  - Those who once passed on the cup are cold again, and no fire helps. All but <host> have taken rooms at <tavern>, for here a present carries off the chill for an hour, if anybody will take one. They are called the Givers.
 without: [Rent book, Bolt of silk, Set of skeleton keys, Tannery, Playhouse, Gaming house, Printer's shop, Guildhall, Watch house, Carriers' yard, Warehouse, Dropped purse, Cellar flap, Hawker, Cutpurse, Street pig, Marked crown, Alderman's chain, Signed pardon, Link-boy's lantern, Folding ladder, Garrotte line, Loose scaffold, Gutter rat, Neighbour, Stray dog]
 goal:
-  text: Bought, stolen or dropped, it is back in her apron within the hour. Whoever says yes to it as a gift takes the whole curse, and all others thaw. It does no harm on any day when its keeper feeds a stranger. That is no use to the maid now, for food freezes in her hands.
+  text: Bought, stolen or dropped, it is back in her apron within the hour. Whoever says yes to it as a gift takes the whole curse, and all others thaw. It does no harm on any day when its keeper shares their own supper with a stranger. That is no use to the maid now, for food freezes in her hands.
 rooms:
   - name: Gate
     suits: [watch]
@@ -41,7 +41,7 @@ rooms:
     suits: []
     looks:
       - glance: Hampers fill the taproom, round a roaring hearth. A **vote** is chalked on the slate.
-        details: ["**Vote:** It was the maid's fault, by eleven to none. The landlord charges the Givers tenfold for not mentioning their names. A threat to do so makes them stop leaving presents."]
+        details: ["**Vote:** It was the maid's fault, by eleven to none. The Givers' friends think that they are at the seaside. A threat to tell makes them stop leaving presents."]
         props: {surface: the tables, hearth: the hearth}
         marks: [inn]
   - id: fountain
@@ -49,8 +49,8 @@ rooms:
     adjoins: [Market square]
     suits: []
     looks:
-      - glance: A stone duke pours an icicle. People queue with hatchets, under a freshly chiselled **inscription**.
-        details: ["**Inscription:** It said FOR YOU, MY PEOPLE, and chilled half the quarter in a morning. The mason lends the chisel, and advises turning everything over before picking it up."]
+      - glance: A stone duke pours an icicle. A mason is chiselling off the **inscription**.
+        details: ["**Inscription:** It said FOR YOU, MY PEOPLE, and chilled all who broke off a piece. The mason advises turning everything over before picking it up."]
         props: {perch: the duke's plinth}
         marks: [fountain, statue]
   - id: row
@@ -138,7 +138,7 @@ works:
     to: Alley
     by: gutter
     cause: "**Sluice:** It empties the copper down the gutter to <there>. Everyone here would then have a cold night."
-    effect: "**Gutter:** Hot water from <there> fogs the alley for ten minutes. The maid could offer nothing in it."
+    effect: "**Gutter:** Hot water from <there> fogs the alley for ten minutes. The maid passes at midnight, and would grope by without seeing anybody."
   - from: Ice yard
     to: Ice house
     by: pail line
@@ -157,7 +157,7 @@ people:
     where: temple
     at:
     seen: "**<beggar>**, very old, sits apart with a bowl held upside down."
-    text: "Meant it to shame one rich host. Dares not own up among these people, and is too ashamed to eat their soup. Sold a meal by an outsider, on credit, tells the cure: the cup's keeper must feed a stranger daily. Told the maid last week, too late."
+    text: "Meant it to shame one rich host. Dares not own up to these people, and is too ashamed to eat their soup. Coaxed to eat by an outsider, tells the cure: the cup's keeper must share their own supper with a stranger, daily. Would take it, but has no supper to share."
   - id: cook
     where: tavern
     at:
@@ -169,7 +169,7 @@ clues:
   - tells: person
     at: [tavern]
     glance: A beggar's **crutch** has been put with the firewood.
-    text: "**Crutch:** Its owner came with some tale of a cure, and was thrown out by the Givers. The marks of a crawl lead to <temple>."
+    text: "**Crutch:** Its owner came yesterday with some tale of a cure, and was thrown out by the Givers. The marks of a crawl lead to <temple>."
   - tells: danger
     at: [yard]
     glance: A **warning** has come down the line, in big, unpractised letters.
@@ -185,7 +185,7 @@ rule:
     at: [market]
     glance: A fur **coat** hangs on an empty stall, and everybody is walking round it.
     details: ["**Coat:** A Giver left it, with For You stitched inside the collar. So fine a gift deals its taker <harm serious>. Pay any Giver a button for it, and it is only a coat (<worth modest>)."]
-  usable: "**Gifts:** The maid has had no present since the cup. She cannot refuse one marked For You, and takes <harm serious> from each. Lent her peg doll, she sits quiet for ten minutes."
+  usable: "**Gifts:** The maid has had no present since the cup. She cannot refuse one marked For You, and the extra cold cracks her (<harm serious>). Lent her peg doll, she sits quiet for ten minutes."
 scenes:
   - at: [Apothecary]
     glance: The Givers have left a pair of **mittens** here, with a card.
@@ -211,7 +211,7 @@ band:
   next_move: They begin to burn the floors.
   view: They did this to one of ours, but their rent buys the soup.
   seen: "**<leader>** is deciding whose door goes next."
-  talk: Thought of selling the ice, and has not been to see the girl since spring. Told of a cure, says truly that nobody here could find a spare dinner every day for life.
+  talk: Thought of selling the ice, and has not been to see the girl since spring. Told of a cure, asks what the quarter would live on, and cannot meet anybody's eye.
   fights: Stands in the way of whoever means to kill the maid.
   alarm: Those in <baths> come in ten minutes, in blankets.
   posts:
@@ -220,7 +220,7 @@ band:
       doing: stamping their feet, and counting the barrows out
       text: They sell each stranger three buttons, and say to pay for everything. They dare not turn away gentry.
     sleep:
-      doing: thawing out after a night's sawing, under one rug
+      doing: thawing out after sawing ice, under one rug
       text: They knew the maid as a child, and every one has new boots because of her. They send questioners to her landlady, in <corner>.
     eat:
       who: [Old hand]
@@ -232,8 +232,8 @@ factions:
     next_move: They leave presents wherever the party stop to rest.
     view: Grasping people. They will not take a thing.
     creature:
-      special: They fight only to keep their names quiet.
-      doing: ["<count> **givers**, blue-lipped, are holding out the same scarf to one another."]
+      special: They fight only to keep the story from the good streets.
+      doing: ["<count> **givers**, blue-lipped, are each declining the same scarf."]
 rumours:
   - {text: "Last year a dozen households took a chill, one after another, starting with the best.", truth: true}
   - {text: "Ice has never been so cheap, and <place> has never been so well shod.", truth: true}
@@ -244,9 +244,9 @@ rumours:
 countdown:
   - {when: After two hours, text: "The Givers set out from <tavern> with a hamper, labelled for the party."}
   - {when: After six hours, text: "The frost cracks the furnace in <baths>. It no longer ends a chill."}
-  - {when: After twelve hours, text: "<beggar> dies in <temple>, unless sold a meal."}
+  - {when: After twelve hours, text: "<beggar> dies in <temple>, unless coaxed to eat."}
   - {when: At the next midnight after that, text: "The Recipient leaves <lair> with a sack of parcels, and does not turn back."}
 endings:
-  - "**Accept the cup.** The maid thaws, and the ice trade with her. One of the party must find a stranger and feed them, every day for life."
-  - "**Get it taken back.** <cook> can be shamed into it, and <host> tricked or threatened. The poor of <town> eat well, and the party have an enemy."
+  - "**Accept the cup.** The maid thaws, and the ice trade with her. One of the party must share supper with a stranger, every day for life."
+  - "**Get it taken back.** <cook> can be shamed into it, and <host> tricked or threatened. A beggar dines very well each night, and the party have an enemy."
   - "**Kill the Recipient.** The frost draws back into the cup, which waits for its next owner. She was fifteen, and the only one who did not pass it on."

@@ -1,24 +1,24 @@
 occupants: [bandits, smugglers, rat-folk, cultists]
 was: <site-name> is a walled quarter of <town> with an old right of sanctuary, so that no warrant runs inside its gate. That is why <band> live there, and they rule the rest. The right costs a yearly rent, which falls due this week, and they have not got it.
-wrong: So six days ago they stole the Midwife's Jaw from the fever hospital. Water in which it is dipped cures fever, if drunk on the spot. It sang all the way home.
+wrong: So six days ago they stole the Midwife's Jaw from the fever hospital. Water in which it is dipped cures fever, if drunk on the spot. It sang all the way home. The council will pay no ransom, and would like the sanctuary to lapse.
 now: <villain> sits up with the Jaw, and a buyer from abroad comes tomorrow. The Hill People have come too. <town> stole it from them, eighty years ago.
-hook: Nine lie locked in the fever ward of <town>, and the relic that would cure them has been carried off to <place>, where <law> may not follow. <sexton> offers <worth rich> for the Midwife's Jaw, and advises stealth, though it sings when carried.
-way_in: Two constables stand with their toes on a brass line in the road, and look wistfully in. Anything brought back over it is safe.
-throughout: Tall lath houses and cobbled streets, down which a song carries from wall to wall. The wall is forty feet high. The residents have wool in their ears, and see nothing.
+hook: Nine lie in the fever ward of <town>, too ill to be moved, and the relic that would cure them has been carried off to <place>, where <law> may not follow. <sexton> offers <worth rich> for the Midwife's Jaw, and advises stealth, though it sings when carried.
+way_in: Two constables stand with their toes on a brass line in the road, and look wistfully in. Nobody of <band> will follow a thief across it.
+throughout: Tall lath houses and cobbled streets, down which a song carries a long way. The wall is forty feet high. The residents are short of sleep, and see nothing.
 zones:
   The high street: Where anyone may come, and ask the price of a cure.
   The trades: Where debtors and bigamists keep shop, and dread losing the sanctuary.
   The back courts: Where <band> live, and keep the Jaw. Strangers are asked their business.
 routine:
   - About thirty of <band> take turns at the gate, and sleep in <beds>. Since a burglar was caught, <villain> lives in <lair>, and picks up the Jaw on every hour to be sure that it is the real one. For that minute nobody heeds any singing. At noon they both go to <fountain>, under guard, in case anyone can pay.
-  - The Hill People offered all that they had for it, and were laughed at. They have stayed on as street sweepers, and sleep in <yard>. They have found a way to get it out of <place>, but none to get it out of <lair>.
+  - The Hill People offered all that they had for it, and were laughed at. They have stayed on as street sweepers, and sleep in <yard>. They have found a way to get it out of <place>, but none to get it away from <villain>.
 without: [Rent book, Bolt of silk, Gutter rat, Tannery, Playhouse, Gaming house, Printer's shop, Burnt house, Guildhall, Paupers' ground, Street pig, Dropped purse, Hawker, Neighbour, Cutpurse, Stray dog, Alderman's chain, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown, Cellar flap, Garrotte line, Loose scaffold]
 rooms:
   - name: Gate
     suits: [watch]
     looks:
       - glance: A **queue** waits to leave, under the portcullis of a squat tower. A carter is trying to pick up a goat.
-        details: ["**Queue:** Whatever goes out must first be lifted by its owner, to hear if it sings. Carts are unloaded. Only the buyer and the saint's pig are excused."]
+        details: ["**Queue:** Every load that goes out must first be lifted, piece by piece, to hear if it sings. Only the buyer and the saint's pig are excused."]
         props: {perch: the tower, post: the portcullis}
         marks: [gatehouse]
   - id: market
@@ -48,7 +48,7 @@ rooms:
     suits: [captives]
     looks:
       - glance: Those who break the quarter's peace are kept in this **cell**, and put out to the constables on Saturdays.
-        details: ["**Cell:** Its bar has a tooth glued to it, which sings when the bar is lifted. It could be knocked out with a mallet, or lifted on the hour."]
+        details: ["**Cell:** It is barred outside, and not guarded. The fine is <price 20>, and whoever pays it at <pawn> may lift the bar."]
         props: {container: the cell}
         marks: [tower]
   - id: fountain
@@ -57,7 +57,7 @@ rooms:
     suits: []
     looks:
       - glance: A few shivering people wait for noon by the basin, under a stone saint and a **price**.
-        details: ["**Price:** It is <price 100> a cup. <villain> does the dipping, with ten guards, and for half an hour the back courts are empty and <lair> unlocked."]
+        details: ["**Price:** It is <price 100> a cup. <villain> does the dipping, with most of <band> standing round, and for half an hour <lair> is empty and unlocked."]
         props: {water: the basin}
         marks: [fountain, statue]
   - id: packing
@@ -88,8 +88,8 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: The sanctuary's **rent chest** stands open under the clock tower, beside a heap of turnips.
-        details: ["**Rent chest:** It holds <worth rich>, from the few cups sold, and ten times that is due. The priest hates the theft, but without it every neighbour goes to gaol. Given another hope, would strike the hour early."]
+      - glance: The sanctuary's **rent chest** stands open under the clock tower, beside the pig's turnips.
+        details: ["**Rent chest:** It holds <worth rich>, from the few cups sold, and ten times that is due. The priest hates the theft, but without it every neighbour goes to gaol. Given another hope, would strike the hour to order."]
         props: {container: the rent chest}
         marks: [church]
   - id: alley
@@ -118,8 +118,8 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: The wool loft has been plundered for earplugs. The bales would hide six.
-        details: ["**Bales:** The burglar lay up here. One has been hollowed for the Jaw, and does not muffle even a whistle."]
+      - glance: The wool loft is little used, and its **bales** would hide six.
+        details: ["**Bales:** The burglar lay up here, and hollowed one for the Jaw. It would have sung straight through."]
         props: {cover: the bales}
         marks: [barn, crates]
 lair:
@@ -128,15 +128,15 @@ lair:
   adjoins: [Alley]
   dead_end: true
   looks:
-    - glance: The wool merchants' strongroom has a bed in it, a skylight, and a **stand** ringed by loose teeth on threads.
-      details: ["**Stand:** The Jaw rests here. A thief who brushes a thread takes the weight of its tooth, which sings. Getting through needs <check sneak hard>, or a pole."]
+    - glance: The wool merchants' strongroom has a bed in it, a skylight, and a **stand**, round which a few loose teeth hang on threads.
+      details: ["**Stand:** The Jaw rests here. A thief who brushes a thread takes the weight of its tooth, which sings. Sliding the Jaw off onto a cart, or into a hanging basket, needs <check sneak hard>."]
       props: {surface: the stand}
       marks: [hall]
 works:
   - from: Warehouse
     to: Counting house
     by: cable
-    cause: "**Cable:** It brought samples from <there>, and the burglar went up it. Its basket has since been burnt."
+    cause: "**Cable:** It brought samples from the skylight of <there>, which has been barred since the burglar went up it. It lacks a basket."
     effect: "**Skylight:** It is barred now, too closely for a person. Any basket would roll down its cable to <there>, with the Jaw silent inside."
   - from: Fountain
     to: Gate
@@ -145,7 +145,7 @@ works:
     effect: "**Gutter:** It runs out under the wall. When it is flushed from <there>, the sentries stand well back, and leave the sweepers to rake it."
 band:
   wants: the sanctuary's rent, and a night's sleep
-  offers: one cup, at <price 100>, or the Jaw for ten times the party's fee
+  offers: one cup, at <price 100>, or the Jaw for the whole of the rent
   next_move: They lay more planks, for the buyer's wheels.
   view: Beggars, but the streets have never been so clean.
   seen: "**<villain>** sits facing the Jaw, red-eyed, and itching to pick it up."
@@ -163,20 +163,20 @@ band:
       who: [Bandit bruiser, Smugglers' porter, Wererat, Cult novice]
       doing: cutting bread and cheese for a tray
       text: The tray goes to <lair> three times a day, with the key. A stranger may carry it, unarmed and watched.
-  wandering: [carrying planks, picking up people's parcels and listening to them, hunting for a tooth that has rolled away]
+  wandering: [carrying planks, picking up people's parcels and listening to them, yawning on the way to the gate]
 lock:
   door: new yard gate
   key: Yard key
-  text: A tooth is wired to it, so that it sings whenever it is carried. Everyone is used to that at mealtimes.
+  text: It is greasy from the tray, and would not be missed between meals. <villain> has the other.
   found: on a hook behind the counter
   at: [pawn]
 people:
-  - {id: thief, where: cell, text: "Got in from <wool>, and as far as picking it up. Learnt too late that lowering it on a rope counts as bearing it. Given back the picks, will open <lair> and get the Jaw off its stand in silence, for a third of the fee."}
-  - {id: pilgrim, where: yard, at: , text: "Has lost four of a family to what the Jaw cures. Means to float it out down the gutter from <fountain>, and needs a lock opened. Will lend the cart and the basket, and help as far as the gate. After that it is a race, and the party are told so."}
+  - {id: thief, where: cell, text: "Fished for it through the skylight, from <wool>, and learnt that holding the line counts as bearing it. Given back the picks, will open <lair> and get the Jaw off its stand in silence, for a third of the fee."}
+  - {id: pilgrim, where: yard, at: , text: "Has lost four of a family to what the Jaw cures. Means to float it out down the gutter from <fountain>, and needs somebody to steal it first. Will lend the cart and the basket, and help as far as the gate. After that it is a race, and the party are told so."}
 clues:
   - tells: truth
-    glance: A hollowed **stone** has been set down by the road, with heather in it.
-    text: "**Stone:** The Hill People carried it four days, as their proof. The hollow fits the Jaw, and has been kissed smooth over far more than eighty years."
+    glance: The sweepers keep fresh heather in a hollowed **stone**.
+    text: "**Stone:** The Jaw's old shrine, which the Hill People brought to shame the thieves. It is now a doorstop. The hollow fits the Jaw, and has been kissed smooth over far more than eighty years."
   - tells: deadline
     at: [beds]
     glance: A **letter** on thick paper is going round.
@@ -189,7 +189,7 @@ clues:
     glance: The **joiner** is adding more wool at the chin.
     text: "**Joiner:** Measured the Jaw, and found it cracked. Thrown over the wall, it would be crumbs, which cure nobody. It would snap cleanly in half, and the Hill People say that a half cures one in two."
 rule:
-  text: The Jaw and its loose teeth sing while a person bears their weight, and bring the nearest of <band> at a run. Wheeled, floated or carried by an animal, they are silent.
+  text: The Jaw and its loose teeth sing while a person bears their weight. <band> run towards any song that they were not expecting. Wheeled, floated or carried by an animal, they are silent.
   taught:
     glance: A **chip of tooth** is kept in a saucer.
     details: ["**Chip of tooth:** It shows new sentries the tune. Picked up, it hums. Pushed along with a stick, it is silent."]
@@ -223,7 +223,7 @@ factions:
 rumours:
   - {text: "The thieves could be heard for two miles.", truth: true}
   - {text: "In processions the Jaw always rode on a donkey.", truth: true}
-  - {text: "The midwife whose jaw <town> says it is lies buried there, with a complete head.", truth: true}
+  - {text: "<town> says that it came from a midwife of its own, but she was buried with a complete head.", truth: true}
   - {text: "<sexton> has hired somebody already.", truth: true}
   - {text: "It keeps quiet for the pure in heart.", truth: false}
   - {text: "Wrap it in wool, and it cannot be heard.", truth: false}

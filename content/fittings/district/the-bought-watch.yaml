@@ -1,5 +1,5 @@
 occupants: [townsfolk]
-was: <site-name> is a walled quarter of <town>, with a river through it, where everybody rents and everybody is behind. The city searches every load at the gate. The river stair goes with the warehouse, and is private.
+was: <site-name> is a walled quarter of <town>, with a river through it, where everybody rents and everybody is behind. Loads are searched at the gate, but the customs seldom trouble the river.
 wrong: This spring a stranger bought the warehouse and every debt in <place>, and hired its watchmen to collect them. Seven people complained, and in the last week all seven have vanished. The law looks only for those who are on the register, and their pages have been cut out.
 now: The stranger is <villain>, who has sold the seven as labour. They are still here, drugged, in crates, and the barge comes in twelve hours.
 hook: <missing> vanished from <place> three days ago, and the magistrates can find no record of such a person. <clerk>, who was its rate clerk until yesterday, offers a life's savings of <worth rich> for the missing one, and for the true register that proves who lived there.
@@ -11,11 +11,10 @@ zones:
   The back courts: Where the missing lived, and goods come and go by water.
 routine:
   - <band> work all day, and queue at dusk to pay at <office>. The evicted sleep in <temple>. Most believe that the Factor has killed the seven. Three tradespeople each know one thing that says otherwise, but some neighbours are informers, so none has told another.
-  - The Factor lives in <lair>, and receives complaints singly, over tea.
-  - About twenty guards bunk at <office>, and come back there each hour to be paid and given orders. They cash their tokens at the year's end, for more than anyone here could offer, and forfeit the lot if caught taking coin.
+  - The Factor lives in <lair>, receives complaints over tea, and trusts nobody for longer than an hour. So the twenty guards come back to <office> that often, for pay and orders. They cash their bitten tokens at the year's end, for more than anyone here could offer, and forfeit the lot if caught taking coin.
 without: [Tannery, Playhouse, Gaming house, Printer's shop, Burnt house, Hawker, Set of skeleton keys, Carriers' yard, Fountain, Dropped purse, Garrotte line, Rent book, Signed pardon, Alderman's chain, Bolt of silk, Link-boy's lantern, Folding ladder, Marked crown, Cellar flap, Loose scaffold, Street pig, Gutter rat, Cutpurse, Neighbour, Stray dog]
 goal:
-  text: The pages cut from the records. They go with the crates, as the buyer's proof of the debts. They also show who among <band> was let off a debt for informing.
+  text: The pages cut from the records. They go with the crates, as the buyer's proof of the debts. The Factor has noted on each which neighbour informed, and for how much.
 rooms:
   - name: Gate
     suits: [watch]
@@ -44,7 +43,7 @@ rooms:
       - glance: The cells have bunks in them, and the charge desk is a counter. A **pay bag** is chained to the sergeant's wrist.
         details: ["**Pay bag:** The Factor fills it each dawn. Slitting it needs <check sneak hard>, and yields three tokens."]
         props: {surface: the charge desk}
-        marks: [tower]
+        marks: [hall]
   - id: temple
     name: Temple
     zone: The high street
@@ -62,7 +61,7 @@ rooms:
     suits: []
     looks:
       - glance: Most of the shops are sealed for debt. The joiner is planing a long **crate**.
-        details: ["**Crate:** The eighth for the Factor's clock parts, to be carried to <lair> when called for. Asked alone, the joiner wonders why clock parts need air holes, and has left the lid's nails short."]
+        details: ["**Crate:** A spare for the Factor's clock parts, to be carried to <lair> when called for. Asked alone, the joiner wonders why clock parts need air holes, and has left the lid's nails short."]
         props: {surface: the trestles, post: a sign post}
         marks: [street]
   - id: seized
@@ -73,7 +72,7 @@ rooms:
     suits: []
     looks:
       - glance: The Factor stores here what is seized. Seven **bundles** have a shelf to themselves, with the tickets cut off.
-        details: ["**Bundles:** All that the missing owned, down to their savings (<worth modest>). There are no clothes or shoes among them. Those have been packed for a journey."]
+        details: ["**Bundles:** All that the missing owned, down to their savings (<worth modest>). Their boots and tools are not here, though the dead would hardly need them."]
         props: {shelving: the shelves}
         marks: [shop]
   - id: chemist
@@ -83,7 +82,7 @@ rooms:
     suits: []
     looks:
       - glance: A jar of barley sugar is all that is left on show. The **apothecary** is dusting an empty shelf.
-        details: ["**Apothecary:** Supplies the Factor with poppy. The order has gone up seven times, by one sleeper's dose. Asked alone, says so, and knocks a small bottle into the party's pocket. It would wake four."]
+        details: ["**Apothecary:** Supplies the Factor with poppy. Asked alone, says that it is now enough to keep seven people asleep, and knocks a small bottle into the party's pocket. It would wake four."]
         props: {surface: the counter}
         marks: [shop]
   - id: alley
@@ -114,7 +113,7 @@ rooms:
     suits: []
     looks:
       - glance: Green steps go down to the river. The old **ferryman** is trimming a lantern, beside a skiff that is chained for debt.
-        details: ["**Ferryman:** Cannot read. Is to show a white light for the barge. A red one means customs, and would send it off for a week. Would lend the red glass to whoever frees the skiff."]
+        details: ["**Ferryman:** Has seen no boat call for a month. Is to show a white light for the Factor's barge. A red one means customs, and would send it off for a week. Would lend the red glass to whoever frees the skiff."]
         props: {post: the lantern post, container: the skiff}
         marks: [jetty, boat]
   - id: ground
@@ -123,8 +122,8 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: Somebody has been trying the earth between the graves with a **rod**, at night.
-        details: ["**Rod:** The families have looked for the seven here, and dragged the river. They have found nobody, and meet here at midnight to try again. Given hope, six will come and carry."]
+      - glance: An old woman is trying the earth between the graves with a **rod**.
+        details: ["**Rod:** She says that she has lost a thimble. It is her son, and she has dragged the river too. Given hope, she fetches six nephews to carry crates."]
         props: {cover: the grave mounds}
         marks: [graves]
 lair:
@@ -133,7 +132,7 @@ lair:
   dead_end: true
   looks:
     - glance: Two **hired guards** stand with their backs to a row of **crates**, labelled as clock parts. A table is laid for tea.
-      details: ["**Hired guards:** The Factor pays these two in person, to hear nothing and to keep callers from the crates.", "**Crates:** There are seven. Six hold sleepers, who will need carrying for an hour. The register is under the tea cosy."]
+      details: ["**Hired guards:** The Factor pays these two in person, to hear nothing and to keep callers from the crates.", "**Crates:** There are seven. Six hold sleepers, who will need carrying for an hour. The register is tied to one, in oilcloth."]
       props: {cover: the crates, surface: the tea table}
       marks: [barn, crates]
 works:
@@ -145,16 +144,16 @@ works:
   - from: Water stairs
     to: Warehouse
     by: barrel run
-    cause: "**Barrel run:** A low tunnel, with a trolley, runs to <there>. Its hatch is bolted at that end."
-    effect: "**Floor hatch:** Bolted on this side. Its trolley takes one crate, or one person lying flat, to <there> in five minutes."
+    cause: "**Barrel run:** A trolley runs on raised rails to a hatch of <there>, which is bolted inside."
+    effect: "**Hatch:** Bolted on this side. Its trolley takes one crate, or one person lying flat, to <there> in five minutes."
 lock: {door: sealed yard gate, force: "It gives in ten noisy minutes, or a guard breaks it down for a token."}
 people:
-  - {id: missing, role: one of the last to vanish, text: "Spat out today's dose, and is the only one awake. Heard the Factor curse when a bent token jammed the dispenser."}
+  - {id: missing, role: one of the last to vanish, text: "Spat out today's dose, and is awake, but gagged. Has seen through an air hole that the dispenser spills if the Factor bends over."}
   - {id: clerk, role: who kept the register}
   - id: neighbour
     where: home
     at:
-    text: Told the Factor who was stirring up complaints, to have a debt struck out. Then followed <missing> to <lair>, and waited all night. Breaks down if asked whose cat it is.
+    text: Talked <missing> into signing a complaint, to have a debt struck out. Then went along as far as <lair>, and waited outside all night. Breaks down if asked whose cat it is.
   - id: sergeant
     role: the sergeant, who leads the Hired Guard
     text: Is paid to think that the seven ran from their debts, and works hard at it. Told two of the three things that the tradespeople know, forgets to hand out one hour's pay.
@@ -164,25 +163,25 @@ clues:
   - tells: person
     at: [office]
     glance: The guards keep their dice in a cat's **dish**.
-    text: "**Dish:** It came with a bed from <home>. The cat comes daily to look at it, and then cries outside <lair>."
+    text: "**Dish:** It was seized from <home>, with <missing>'s bed. The guards grumble that the cat now cries all night outside <lair>."
   - tells: deadline
     at: [stairs]
-    glance: A **waybill** has come with a bale of straw.
-    text: "**Waybill:** The bargee's copy, sent ahead. The tide is twelve hours off when the party reach the gate."
+    glance: A **waybill** is stuck in the ferryman's hat.
+    text: "**Waybill:** It is for the bargee, and the ferryman cannot read. High tide is twelve hours off when the party reach the gate."
     handout: Seven crates, clock parts, at the top of the tide. This way up. Do not stack. Water once a day. Allow for one in seven spoiled.
   - tells: weakness
     at: [temple]
     glance: The **poor box** rattles oddly.
-    text: "**Poor box:** It holds two unbitten tokens, the fruit of three months' sifting the street sweepings. <leader> is saving them until somebody knows what to order."
+    text: "**Poor box:** It holds two unbitten tokens, found in the street sweepings. <leader> is saving them until somebody knows what to order."
 rule:
-  text: The guards are bought by the hour. Each group obeys whoever last handed it a new brass token, until the hour strikes. They bite it, which spends it. Only the Factor mints tokens, and the guards take no other bribe.
+  text: The guards are bought by the hour. Any guard or squad obeys whoever last handed over a new brass token, until the hour strikes. They bite it, so it cannot be used twice. Only the Factor mints tokens, and the guards take no other bribe.
   taught:
-    details: ["**Child:** The sergeant's, who was given two tokens for a birthday. Would swap the second for barley sugar. No resident dares be seen asking."]
+    details: ["**Child:** The sergeant's, who has filched two tokens at home. Would swap the second for barley sugar. No resident dares be seen asking."]
   tested:
     at: [market]
     glance: A button maker sits in the stocks, under a **token** that is a little too yellow.
-    details: ["**Token:** Home-made, and bent. Guards who are handed such a one find out on biting it, and beat the giver (<harm serious>). Its maker will be glad to see it go."]
-  usable: "**Tokens:** The two guards here turn for a token like any others. The Factor needs a round to buy them back, and cannot if the dispenser is spilled, or jammed with the button maker's token."
+    details: ["**Token:** Home-made, and bent. It would hold a squad for one round. Then they bite it, and beat the giver (<harm serious>)."]
+  usable: "**Tokens:** The two guards here turn for a token like any others. The Factor needs a round to buy them back, and cannot if the dispenser is spilled."
 scenes:
   - at: [Tavern]
     glance: The guards' **hats** have been left here, against their slate.
@@ -201,7 +200,7 @@ scenes:
     details: ["**Mugs:** Turn one back, and the landlord puts down a free drink, on top of an unbitten token."]
 countdown:
   - {when: After two hours, text: "Guards set out from <office> to find the party, and charge them for the air."}
-  - {when: After six hours, text: "<neighbour> can bear it no longer, leaves <home> and signs a complaint. The eighth crate is called for."}
+  - {when: After six hours, text: "<neighbour> can bear it no longer, leaves <home> and signs a complaint. The spare crate is called for."}
   - {when: After ten hours, text: "The sleepers in <lair> are dosed for the journey. The eldest will not wake without the apothecary."}
   - {when: After twelve hours, text: "The barge takes the crates from <stairs>. The Factor goes too, to be paid, and is back in a week."}
 endings:
@@ -219,7 +218,7 @@ band:
   at: [temple]
   wants: to bury their people, without being heard to say so
   seen: "**<leader>** is counting the bedrolls, silently."
-  talk: Says loudly that nobody is missing, and then asks for help with a blanket. Went to the magistrates, and was shown the declaration, with that very signature on it.
+  talk: Says loudly that nobody is missing, and then asks for help with a blanket. Went to the magistrates, was shown the register, and has had a guard's eye on the family since.
   fights: Will not be seen to lift a finger.
   alarm: Shutters close, and an informer fetches guards from <office>.
   posts:

@@ -8,10 +8,10 @@ throughout: Tall lath houses, smelling of smoke and drains. Most doors are paint
 zones:
   The high street: Red ground, but for the market and the watch house.
   The trades: Grey ground, but for the temple and the guildhall.
-  The back courts: Too poor to be claimed. Anyone with a message may cross any ground to get here.
+  The back courts: Too poor for either gang to claim.
 routine:
-  - About thirty Reds live round <tavern>, and twenty Greys round <baths>. The last leaders to meet killed each other, so these two never have. Both gangs cut the ears off tale-bearers, so <band> repeat nothing from one to the other. Every message is dictated to the Go-Between, who writes it out fair at <lair>, and delivers it.
-  - This morning <widow> took a candle to both leaders, and to the Go-Between. All three said that they had not done it. Nothing could be proved, and the leaders have since taken care not to be asked anything else. Those who have a cart are leaving. The rest are boarding up their shops, and will shelter in <temple>.
+  - About thirty Reds live round <tavern>, and twenty Greys round <baths>. The feud began when their old leaders met, and killed each other. These two have never met, and the signing was to be the first time. Both gangs cut the ears off tale-bearers, so <band> repeat nothing from one to the other. Neither leader can write, so the Go-Between takes down their letters, makes fair copies at <lair>, and delivers them.
+  - This morning <widow> took a candle to both leaders, and to the Go-Between. All three said that they had not done it, and nothing could be proved. Those who have a cart are leaving. The rest are boarding up their shops, and will shelter in <temple>.
 without: [Rent book, Set of skeleton keys, Tannery, Playhouse, Gaming house, Apothecary, Printer's shop, Burnt house, Pawnshop, Garrotte line, Dropped purse, Loose scaffold, Signed pardon, Alderman's chain, Bolt of silk, Link-boy's lantern, Folding ladder, Marked crown, Cellar flap, Street pig, Gutter rat, Hawker, Cutpurse, Neighbour, Stray dog]
 villain:
   special: Is left-handed. Offers to help, and names a suspect from each side. If attacked without proof, cries for help, and both gangs turn on the party.
@@ -21,7 +21,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: The **portcullis** of a squat tower has been freshly greased.
-        details: ["**Portcullis:** The neighbouring quarters will drop it when the truce ends, and come back in a week with carts."]
+        details: ["**Portcullis:** It will be dropped when the truce ends, to keep the fighting out of <town>."]
         props: {perch: the tower, post: the portcullis}
         marks: [gatehouse]
   - id: market
@@ -39,8 +39,8 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: A Red is working the kitchen bellows at every caller, against candles. Years of **letters** from the Greys serve as a dartboard.
-        details: ["**Letters:** All are vile, and were read aloud here, with regret, by the bearer. The signatures are genuine: <grey> signs blank sheets, to save time."]
+      - glance: The taproom is hung with red. Years of **letters** from the Greys serve as a dartboard.
+        details: ["**Letters:** All are vile, and were read aloud here, with regret, by the bearer. <grey> would not recognise a word of them."]
         props: {surface: the tables, hearth: the hearth}
         marks: [inn]
   - id: yard
@@ -84,7 +84,7 @@ rooms:
     suits: []
     looks:
       - glance: The high table is laid for the signing, and a beadle sees that nothing is touched. Two **cups** stand by the inkwell.
-        details: ["**Cups:** The victim worked late, and poured for a friend. The guest's handle is turned to the left. Each gang has looked, and said that the other has no manners."]
+        details: ["**Cups:** The victim worked late, and poured for a friend. The guest's handle is turned to the left."]
         props: {surface: the high table}
         marks: [hall, banner]
   - id: temple
@@ -103,7 +103,7 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: The Greys do business in the **steam**. One wet **glove** is drying on the furnace.
+      - glance: The Greys do business in the **steam**. One washed **glove** is drying on the furnace.
         details:
           - "**Steam:** No candle stays alight in it. The stoker would let it down for a place on a wagon out."
           - "**Glove:** A right hand's, badly rinsed of blood. The Reds would hang <grey> on it."
@@ -125,7 +125,7 @@ rooms:
     suits: [eat]
     looks:
       - glance: Five families share one stove. The peace **cake** that they baked stands uncut, iced in red and grey.
-        details: ["**Cake:** Those who have eaten of one cake may not fight that day, so both gangs have refused it. It has sixty slices, and need not be recognisable."]
+        details: ["**Cake:** It was for after the signing. Yesterday afternoon, hours before the murder, the Go-Between told them kindly not to trouble with the icing."]
         props: {hearth: the stove, surface: the table}
         marks: [house]
 lair:
@@ -135,7 +135,7 @@ lair:
   dead_end: true
   looks:
     - glance: This shop has a red bench for callers, a grey one, and a bed behind a curtain. There are two inks on the **desk**.
-      details: ["**Desk:** A drawer holds twenty years' fees (<worth rich>), unspent. A false bottom holds the letter case, for the Go-Between cannot bear to burn the only appreciation that the work has had."]
+      details: ["**Desk:** A drawer holds twenty years' fees (<worth rich>), unspent. A false bottom holds the letter case, for the Go-Between is vain of the letters, and keeps putting off burning them."]
       props: {surface: the desk}
       marks: [shop]
 works:
@@ -148,7 +148,7 @@ works:
     to: Tavern
     by: ""
     cause: "**Yard bell:** It means that a load is in, and fetches the Reds from <there> for their cut."
-    effect: "**Bellows:** They are dropped when the bell rings at <there>, and <red> is alone for ten minutes."
+    effect: "**Bell:** When it rings at <there>, the Reds troop out, and <red> is alone for ten minutes."
 lock:
   door: twice-sealed yard gate
   text: Both gangs agreed that <band> should hold it, being cousins to each.
@@ -156,8 +156,8 @@ lock:
   at: [temple]
   found: hung on the altar rail, in everyone's sight
 people:
-  - {id: red, where: tavern, at: , text: "Hid all night by <entrance>, because the Go-Between brought word that the victim wanted a private talk. Feels a fool, and will not say so but to a candle. Sent no message to <grey> yesterday, and would come closer to deny it."}
-  - {id: grey, where: baths, at: , seen: "**<grey>**, in one grey glove, sits very straight.", text: "Went to <table> at one in the morning, because the Go-Between brought word that <red> would meet there. Found the body, felt for a pulse, and ran. Is sure that it was a trap. Would come closer on learning where <red> spent the night."}
+  - {id: red, where: tavern, at: , text: "Hid all night by <entrance>, because the Go-Between brought word that the victim wanted a private talk. Feels a fool, and admits it only in private, or to a candle. Sent no message to <grey> yesterday, and would come closer to deny it."}
+  - {id: grey, where: baths, at: , seen: "**<grey>**, in one grey glove, sits very straight.", text: "Went to <table> at one in the morning, because the Go-Between brought word that <red> wished to shake hands before the signing. Found the body, felt for a pulse, and ran. Is sure that it was a trap. Would come closer on learning where <red> spent the night."}
 clues:
   - tells: person
     glance: A heap of **nutshells** lies behind a buttress.
@@ -168,7 +168,7 @@ clues:
   - tells: weakness
     at: [temple]
     glance: The layer-out is sitting on a **pocket book**.
-    text: "**Pocket book:** It was in the victim's boot. The layer-out cannot read, and dares not show it to anybody's cousin."
+    text: "**Pocket book:** It fell out of the victim's coat. The layer-out cannot read, and dares not show it to anybody's cousin."
     handout: Asked each what they said, and the other what they got. Twelve tried, twelve different. Only get them near enough to talk. I shall give our old friend the chance to own up first.
   - tells: where
     at: [alley]
@@ -176,7 +176,7 @@ clues:
 rule:
   text: Under the truce, whoever holds a lit wake candle may ask one question of anybody, who must answer, and may not be punished for it. One who refuses, or is proved to have lied, may be struck by anyone.
   taught:
-    details: ["**Candles:** Twelve are made for a wake, and each is good for one question. Five are left. The lookouts are keeping them for somebody with no cousins."]
+    details: ["**Candles:** Twelve are made for a wake, and each is good for one question. The lookouts have five, which they are keeping for somebody with no cousins."]
   tested:
     at: [market]
     glance: A **mourner** with a lit candle is looking for strangers, followed by a Red and a Grey.
@@ -185,7 +185,7 @@ rule:
 scenes:
   - at: [Fountain]
     glance: A **message** from the Reds has been flung down here by a Grey.
-    details: ["**Message:** It says, We are glad of your loss. <red> remembers saying sorry, and signing a blank sheet."]
+    details: ["**Message:** It says, We are glad of your loss. <red> remembers saying sorry."]
   - at: [Pigeon loft]
     glance: Fat **pigeons** doze under a notice that says DISEASED.
     details: ["**Pigeons:** They once carried the quarter's post, and are perfectly well. The Go-Between put up the notice."]
@@ -234,5 +234,5 @@ band:
       text: Their families are in both gangs, so they have put their beds in the middle.
     eat:
       doing: eating what was meant for the feast
-      text: They were up all night icing, and swear that nobody came down the alley. Nobody at all, only the Go-Between, at midnight, with a case.
+      text: They sat up icing it anyway, and one went for water, and met nobody in <alley>. Nobody at all, only the Go-Between, at midnight, with a case.
   wandering: [carrying planks and a hammer, looking for room on a cart, hiding the good plates]

@@ -2,7 +2,7 @@ occupants: [undead]
 was: <site-name> lies just outside <town>, and its spikes lean inward. In the plague year a pit was dug too deep, and worse things than <band> have been climbing out ever since. <band> keep a net over it, and <town> sends them a basket of silver a year, and has forgotten why.
 wrong: Each of <band> has sworn, "I will stay, hold the pit and keep <town> and its people from harm, until a third basket is a week late." The town clerk, <clerk>, has spent the last three on an infirmary. The net is rotting.
 now: The week ends at noon tomorrow. Hoping for more time, the clerk brought the town's charter as a pledge. <villain> has kept it, and still wants the arrears and the thief.
-hook: The charter of <town> is in the hands of <band>, and without it anybody may claim the place. <elder> offers <worth rich> for its return, and says that the dues have always been paid. Promises bind in that graveyard, so no councillor has ever set foot there.
+hook: The charter of <town> is in the hands of <band>, and without it anybody may claim the place. <elder> offers <worth rich> for its return, and says that the dues have always been paid. Promises bind in that graveyard, so the councillors prefer to send somebody.
 failure: <villain> burns the charter, and collects the arrears in people, at one to a basket. Then the pit is left open.
 way_in: It is noon, and a funeral is leaving. A notice says that the bells at night are nothing.
 throughout: Wet grass and leaning stone. Between the paths, old wire and sunken graves make the going slow and loud. Every epitaph is carefully worded, and promises nothing.
@@ -37,7 +37,7 @@ rooms:
     suits: []
     looks:
       - glance: Funerals now have to step over bedrolls. Crutches and a **surgeon's bag** fill the chapel porch.
-        details: ["**Surgeon's bag:** Bought with the second basket (<worth modest>). Its needles are what they need in <barracks>."]
+        details: ["**Surgeon's bag:** Bought with the second basket (<worth modest>). Its needles and gut would mend those in <barracks>."]
         props: {surface: the bench, cover: the porch}
         marks: [church, bedding]
   - id: children
@@ -55,7 +55,7 @@ rooms:
     adjoins: [Chapel]
     suits: []
     looks:
-      - glance: A stone **angel** holds a finger to its lips.
+      - glance: A stone **angel** stands on a plinth that says LEAST SAID.
         details: ["**Angel:** Put up as a warning to the bereaved, who will say anything."]
         props: {post: the angel, perch: the plinth, cover: the plinth, surface: the plinth}
         marks: [statue]
@@ -94,7 +94,7 @@ rooms:
     looks:
       - glance: The bone shed is the net loft. A new **net** has got as far as coffin straps and bell rope would go.
         details:
-          - "**Net:** It lacks a hundred feet of rope, and two hours' work by people who can stitch. They are in <chapel>, and it would go on the sexton's barrow."
+          - "**Net:** It lacks a cartload of rope (<price 100> in <town>), and two hours' work by living fingers. There are plenty in <chapel>."
         props: {shelving: the racks, small-things: the bones}
         marks: [hut, heap]
   - id: yew
@@ -121,7 +121,7 @@ lair:
   adjoins: [Great yew]
   dead_end: true
   looks:
-    - glance: Old **baskets** are ranged in order under an ivied arch, with three spaces at the end.
+    - glance: Old **baskets** are ranged in order under an ivied arch.
       details: ["**Baskets:** The oldest still holds a doll and a list of names. It was accepted, so the clerk's basket and ninety names would have to be."]
       props: {surface: the altar, cover: the fallen pillars}
       marks: [ruin]
@@ -148,17 +148,17 @@ works:
     to: Soldiers' plot
     by: ""
     cause: "**Passing bell:** Struck with a hammer, since its rope went. It warns those at <there> of a funeral."
-    effect: "**Funerals:** At the bell of <there>, the sentries lie face down for ten minutes, so as not to upset anybody."
+    effect: "**Funerals:** At the bell of <there>, the sentries leave the path and lie down for ten minutes, so as not to upset anybody."
 band:
   wants: three baskets, and the thief
   next_move: They send the council a fourth reminder.
   seen: "**<villain>** is dusting three empty places, and listening for bells."
-  talk: "Has not been thanked in two centuries. Would drop the demand for the thief, on hearing what is in <children>."
+  talk: "Has not been thanked in two centuries. Knows nothing of the new ground, and would drop the demand for the thief on hearing the story of <children>."
   fights: "Holds foes at arm's length, as if at the net, and tries to make them promise to go away."
   alarm: "Those in <barracks> who can walk come in two minutes. All break off at once for the bells."
   posts:
     watch:
-      doing: standing very still, and passing for monuments
+      doing: standing guard, in the remains of their best clothes
       text: They let by strangers who say, "I will take nothing", or who bring rope. They note the exact words. Others are fought.
     sleep:
       doing: lying on litters, tied together with ivy
@@ -178,11 +178,11 @@ lock:
 people:
   - id: clerk
     seen: "**<clerk>** is sitting on an empty basket, in a blanket."
-    text: Has now said it properly, "I will stay until it is paid", and means to be taken instead of the town. Can name all ninety people whom the infirmary has saved. Will let the doctor off only if shown a better plan.
+    text: Took the pit for a fable. Has now told <villain>, properly, "I will stay until it is paid", and means to be taken instead of the town. Can name all ninety people whom the infirmary has saved. Will let the doctor off only if shown a better plan.
   - id: doctor
     where: chapel
     at: [chapel]
-    text: Was coaxed by the clerk into saying, "I will wait here". Fears for the infirmary, and so questions nobody on oath. One look at the wounded would end that, and set the Patients to stitching.
+    text: Was coaxed by the clerk into saying, "I will wait here". Prefers not to believe in the pit. One of the wounded, brought from <barracks>, would end that, and set the Patients to netting.
   - id: sexton
     role: the sexton
     where: cottage
@@ -190,10 +190,10 @@ people:
     text: Has no credit left at the ropemaker's, and is thought to drink. Holds a whip-round of gold teeth from <band> (<worth modest>), and would hang for selling them. Says, "If the bells stop suddenly, run."
 factions:
   - name: The Patients
-    next_move: They arm themselves to take the charter, so that the clerk may be let off.
+    next_move: They get ready to rush the sentries, and make <villain> let the clerk off.
     creature:
       special: Each thinks that they should have died already, and none will run. <band> may hold them, but not hit back.
-      wandering: 1d4+2 **patients**, taking soup to the clerk at the pace of the slowest. Never beyond the sentries.
+      wandering: 1d4+2 **patients**, taking soup to the clerk at the pace of the slowest. If met beyond the sentries, they are being carried back.
 rule:
   text: Whoever says "I will" within the railings must keep the promise, until it is done or they are let off by whoever it was made to. Their own limbs see to it. The oath stone hears those words only, and has no interest in "I shall".
   taught:
@@ -211,7 +211,7 @@ clues:
   - tells: person
     at: [children]
     glance: One has a **toy** on it.
-    text: "**Toy:** <clerk>'s child died the week that a basket fell due. The clerk has forbidden anybody to plead it, so <band> do not know."
+    text: "**Toy:** <clerk>'s child died the week that a basket fell due. The clerk is too proud to plead it."
     handout:
   - tells: truth
     at: [fallen]
@@ -248,18 +248,18 @@ signs:
     - Three sets of fetters lie ready on <surface>, one for each missing basket.
     - Five long scratches cross <surface>.
 rumours:
-  - {text: "Whoever endowed the infirmary has never been named.", truth: true}
+  - {text: "The council never asked who paid for the infirmary.", truth: true}
   - {text: "Bells are heard from the graveyard at night, and more often than they used to be.", truth: true}
   - {text: "Couples used to go to the graveyard to make their vows, and were sorry.", truth: true}
   - {text: "<clerk> left home with a basket, and half of the infirmary followed.", truth: true}
   - {text: "<band> have had every basket, and simply want more.", truth: false}
   - {text: "<clerk> gambles.", truth: false}
 countdown:
-  - {when: After three hours, text: "The Patients rush <fallen>, to get at the charter. They are carried back, but break two sentries whom the net cannot spare."}
+  - {when: After three hours, text: "The Patients rush <fallen>. They are carried back, but break two sentries whom the net cannot spare."}
   - {when: After eight hours, text: "The bells ring at <gap>. <band> are ten minutes there, and come back one fewer."}
   - {when: After sixteen hours, text: "The net bursts at <gap>, unless the new one is on. A worse thing gets over the railings, where <band> cannot follow."}
   - {when: After a day, text: "The oath lapses. The charter is burnt in <lair>, and the clerk is the first to be collected."}
 endings:
-  - "**Pay in full.** The infirmary is sold and the clerk handed over. The peace lasts another century."
+  - "**Pay in full.** The council borrows against the infirmary, which closes, and gives up the clerk. The peace lasts another century."
   - "**Fill the basket with something dear.** <villain> must accept the ninety names for all three years, and may call on each of those people to make rope."
   - "**Take the charter by force.** <town> pays nothing, and from noon tomorrow must do its own fighting. It looks to the party."

@@ -1,17 +1,17 @@
 occupants: [cultists, witches]
 was: <site-name> lies a mile outside <town>. So many have gone out of the world here that the way is worn smooth, and something might come up it. <band> have hired the ground for a fortnight, cottage and all. Each has somebody buried here, and <villain> has promised to demand them back.
 now: At midnight, in nine hours, <villain> ties the thread to <victim>, and is granted one demand. The victim came freely, as the price of curing a dying twin, <twin>. The twin has been cured in advance.
-hook: <twin> woke cured of a mortal illness, beside a bag of money and a note of farewell from <victim>. The magistrate can find no crime in it. So the money, <worth rich>, is offered to those who go to the graveyard, seize the spindle on which the rite depends, and fetch <victim> home.
+hook: <twin> woke cured of a mortal illness, beside a bag of money and a note of farewell from <victim>. The magistrate can find no crime in it. So the money, <worth rich>, is offered to those who go to the graveyard, seize the spindle that the note speaks of, and fetch <victim> home.
 failure: The Guest takes the victim, and comes back through wearing the body. <villain> demands <town>, and is given it. The dead stay where they are.
 way_in: A card on the railings says PRIVATE FUNCTION. KEEP TO THE PATHS.
-throughout: Dry grass and leaning stone. Between the paths, red snares are strung from grave to grave, as fine as hair. Each minute there needs <check notice>, or one takes a piece of the foot (<harm serious>).
+throughout: Dry grass and leaning stone. Off the paths the brambles are shoulder high, and the going is slow and loud.
 zones:
   The new ground: Where a very long funeral is going on.
   The avenues: Where <band> live, and the victim is lodged.
   The old ground: Where the Guest is expected.
 routine:
-  - About twenty of <band> take turns to chant at <yew>, dye and cook at <vats>, and sleep in <vault>. They have lived with the thread for six days, so none wears a lace, a belt or long hair. None will be the victim, since they have read the book. A willing one is best, for a knot can be slipped.
-  - The Shears come from a town where it was done before. Nobody here would listen, so this morning they came as a funeral, which cannot lawfully be turned away. They are spinning it out at <plot> until dark. <band> have guessed, but a brawl would bring back the magistrate.
+  - About twenty of <band> take turns to chant at <yew>, dye and cook at <vats>, and sleep in <vault>. They have come to dread knots, and go without laces or belts. None will be the victim, since they have read the book. On the third day an accident killed four, which they have hushed up.
+  - The Shears come from a town where it was done before. The magistrate would not listen, so this morning they came as a funeral, which cannot lawfully be turned away. They are spinning it out at <plot> until dark. <band> have guessed, but a brawl would bring back the magistrate.
 without: [Watch house, Plague pit, Ruined chapel, Outcasts' corner, Body snatcher, Church grim, Carrion crow, Grave gun, Mantrap, Mourning brooch, Silver coffin plate, Jar of pennies, Bronze bust, Deed to a vault, Sounding rod, Coffin key, Bride's ring, Rotten vault, Leaning monument, Corpse candle]
 brings_band: true
 creatures: []
@@ -20,7 +20,7 @@ rooms:
     suits: []
     looks:
       - glance: A **parcel** has been left on the coffin rest, under the roofed gate.
-        details: ["**Parcel:** The twin's, returned unopened. It holds a wooden horse, which they shared. The victim sent it back for fear of weakening, and would."]
+        details: ["**Parcel:** From the twin. The victim has refused it, for fear of weakening. It holds a wooden horse that they shared, and the fear is well founded."]
         props: {surface: the coffin rest, post: the gatepost}
         marks: [gatehouse]
   - id: plot
@@ -48,10 +48,10 @@ rooms:
     adjoins: [Chapel]
     suits: []
     looks:
-      - glance: The mason is away. A **headstone** is marked Cancelled, and a new **boundary stone** is under sacking.
+      - glance: The mason is away. A **headstone** is marked Cancelled, and a new **statue** is roped up in sacking.
         details:
           - "**Headstone:** It is <twin>'s. None has been ordered for <victim>, whose body will still be in use."
-          - "**Boundary stone:** It renames <town> after <villain>. <band> have been asked not to peep."
+          - "**Statue:** It is <villain>, in a crown. It was ordered privately, for the town square."
         props: {post: the hoist, cover: the blank headstones}
         marks: [yard, statue]
   - id: angel
@@ -59,8 +59,8 @@ rooms:
     adjoins: [Chapel]
     suits: []
     looks:
-      - glance: A stone angel has been bitten all over, in smooth round **scoops**. A sock hangs from one wing.
-        details: ["**Scoops:** Each batch of thread is tried here. So was the sock, which shows that anything loose can be shed in time, and the knot with it."]
+      - glance: A stone angel has been bitten all over, in smooth round **scoops**.
+        details: ["**Scoops:** Each batch of thread is tried here. A round passes between knot and bite, which is time to shed a sleeve or a boot, and the thread with it."]
         props: {post: the angel, perch: the plinth, cover: the plinth, surface: the plinth}
         marks: [statue]
   - id: bower
@@ -79,9 +79,9 @@ rooms:
     adjoins: [Weeping angel]
     suits: [store]
     looks:
-      - glance: One fire does for the dye and the soup, and both are red. Wet **skeins** and **hoods** hang round the well.
+      - glance: A soup pot and a dye pot share one fire. Wet **skeins** and **hoods** hang round the well.
         details:
-          - "**Skeins:** For mending snares. They dry in an hour, or a minute by a flame."
+          - "**Skeins:** For snares. They dry in an hour, or a minute by a flame."
           - "**Hoods:** All wear one at the rite, and nobody may ask who is under it. There have been four to spare since the accident."
         props: {water: the well, post: the windlass, small-things: the dye pots}
         marks: [well, trough]
@@ -92,7 +92,7 @@ rooms:
     suits: [sleep]
     looks:
       - glance: A family vault has a round hole where its lock was. Its shelves are full of **bedding**.
-        details: ["**Bedding:** One sleeper has lost a leg, with no blood or scar, and mutters, \"Tie it up again.\" If carried to <plot>, would be believed."]
+        details: ["**Bedding:** One sleeper lost a leg when the thread broke, with no blood or scar. Would be carried to <plot>, to stop anybody cutting it."]
         props: {shelving: the coffin shelves, container: the coffins, cover: the coffins, surface: the lids}
         marks: [mausoleum]
   - id: family
@@ -102,17 +102,17 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: Graves have been dug open, ready. Clean **clothes** lie folded beside each.
-        details: ["**Clothes:** <band> have brought them for their dead, with a wedding ring (<worth modest>) to be put back on. The grave of <villain>'s mother has not been touched, which they think unselfish."]
+      - glance: Spades stand ready among the graves. Clean **clothes** lie folded on one after another.
+        details: ["**Clothes:** <band> have brought them for their dead, with a wedding ring (<worth modest>) to be put back on. Nothing has been laid out for <villain>'s mother, which they think unselfish."]
         props: {cover: the headstones, post: the railings}
-        marks: [graves, heap]
+        marks: [graves]
   - id: yew
     name: Great yew
     adjoins: [Weeping angel]
     suits: [eat]
     looks:
-      - glance: The choir has kept back to this great yew since the accident. A coil of wreath **wire** hangs ready, labelled In Case Of Cuts.
-        details: ["**Wire:** Hooked at both ends. It rejoins a cut thread in an instant, and holds for ten minutes."]
+      - glance: The choir has kept back to this great yew since the accident. The **book** lies open on a music stand.
+        details: ["**Book:** Its pictures show the Guest wearing whoever was tied on, and being sent home by winding the spindle backwards. The victim has not seen it."]
         props: {perch: the yew, post: the yew}
         marks: [great-tree]
   - id: sunken
@@ -130,8 +130,8 @@ lair:
   adjoins: [Sunken graves]
   dead_end: true
   looks:
-    - glance: Red **thread** comes out of the empty air over the oldest mound, taut, with one knot in it. A slab is laid as a table, for one.
-      details: ["**Thread:** Its last twenty feet lie slack, and end on the spindle. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are knotted."]
+    - glance: Red **thread** comes out of the empty air over the oldest mound. It has been mended once. A slab is laid as a table, for one.
+      details: ["**Thread:** It ends on the spindle. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are knotted."]
       props: {cover: the stones, surface: the slab}
       marks: [barrow, stones]
 works:
@@ -146,16 +146,16 @@ works:
     cause: "**Handbell:** It is to be rung as the bier goes by, to warn <there>. All of <band> then kneel and shut their eyes, for nobody may see the Guest arrive."
     effect: "**Handbell:** When it rings at <there>, <villain> makes a loop in the thread's end, and has eyes for nothing else."
 band:
-  wants: the rite finished, and their dead demanded back
+  wants: the rite finished, and the demand made
   next_move: They send the funeral a tray of tea, and count the cups.
   seen: "**<villain>**, shining with grease, is feeling the thread as an angler does a line."
-  talk: "Takes strangers for volunteers. Is abandoned by <band>, if they are shown both the stone in <mason> and the grave in <family>."
+  talk: "Takes strangers for volunteers. Is abandoned by <band>, if they are shown the statue in <mason> and reminded of the bare grave in <family>."
   fights: "Throws nooses of dry thread, which take a piece (<harm serious>) of whoever fails <save dodge>."
-  alarm: "Those in <vault> come in two minutes, holding up their clothes, and try to push the party off the path."
+  alarm: "Those in <vault> come in two minutes, holding up their clothes."
   posts:
     watch:
       doing: acting as ushers, and watching the funeral
-      text: They let in those who might do as a spare victim, without any blade. Nobody in mourning may pass.
+      text: They let in those who might do as a spare victim, without any blade. They know every face at the funeral, and let none of those by.
     store:
       doing: wringing out thread, red to the elbows
       text: They take the victim's meals in. They will talk for hours about who is coming back, and what will be said.
@@ -165,7 +165,7 @@ band:
     eat:
       doing: chanting "Come in, come in", and watching for crows
       text: They follow any stranger who goes further, and put themselves between a blade and the thread.
-  wandering: [mending snares very carefully, carrying soup, chasing off a crow]
+  wandering: [carrying a snare at arm's length, carrying soup, chasing off a crow]
 lock:
   door: red-painted gate
   text: Its label is in the victim's writing, and says, Do Not Let Me Out Even If I Ask.
@@ -180,7 +180,7 @@ people:
     where: plot
     at: [plot]
     seen: "**<cutter>**, grey and one-handed, is giving a eulogy for the third time."
-    text: Watched the Guest wear that son for a year, until he wore out and it left. Means to cut the thread, or else the victim's throat. The ushers say that a cut is worse, but they would. Knows the Guest's bite, and would believe a wound.
+    text: Watched the Guest wear that son for a year, until he wore out and it left. Means to cut the thread, or else the victim's throat. Does not believe the ushers, who say that a cut is worse, but would believe the maimed one in <vault>.
 factions:
   - name: The Shears
     next_move: They begin another hymn, and send one of their number to look for a way round.
@@ -188,35 +188,35 @@ factions:
     creature:
       number: 1d3+3
       doing: ["<count> **shearers** in mourning are looking at the sun over their hymn books."]
-      wandering: A **shearer**, snipping a way through the snares, who claims to be looking for the privy.
+      wandering: A **shearer**, snipping a way through the brambles, who claims to be looking for the privy.
 rule:
   text: Whatever has the rite's red thread knotted round it belongs to the Guest, and vanishes a round later. The long thread takes a whole person. An offcut, or any thread dyed in the same pot and dried, takes only a fist's worth, and goes with it.
   taught:
     at: [chapel]
     glance: There is a bowl of **apples**.
-    details: ["**Apples:** The ushers knot an offcut round one for each caller, to explain about the paths. It works as well on a lock. They have six lengths left."]
+    details: ["**Apples:** The ushers knot an offcut round one for each caller, as a warning. It works as well on a lock. They have six lengths left."]
   tested:
     at: [sunken]
-    glance: Here the red **nooses** cover the path as well.
-    details: ["**Nooses:** Each shift sweeps its way through, and strews them again behind. They will be cleared for the bier. Without a broom, this is as bad as leaving the path."]
+    glance: Fine red **snares** are pegged in the grass.
+    details: ["**Snares:** Set this morning, all round <lair>. <band> know the safe line, and will lift them for the bier. Others need <check notice>, or lose a piece of a foot (<harm serious>)."]
   usable: "**Knot:** The Guest takes whoever is tied on, at any time, but grants a demand only at midnight. Tying on <villain> needs <check force> or a trick. While greased, <villain> slips the knot 4 times in 6."
 clues:
   - tells: person
     glance: A magistrate's **notice** is nailed up.
-    text: "**Notice:** The magistrate came with the twin, saw <victim-room>, and was given tea."
+    text: "**Notice:** The magistrate came with the twin on the second day, saw <victim-room>, and was given tea."
     handout: I have seen Corin Vale, who is of age, is comfortable, and declines to come home. Thread is not an offence. The ground has been properly hired, funerals excepted.
   - tells: deadline
     at: [bower]
     glance: A **candle** is marked off in hours.
-    text: "**Candle:** It will last until the bier comes, an hour before midnight. The victim keeps blowing it out, and lighting it again."
+    text: "**Candle:** It is meant to last until the bier comes, an hour before midnight. The victim keeps blowing it out, and lighting it again."
   - tells: danger
     at: [sunken]
     glance: A row of **boots** stands on a tomb.
-    text: "**Boots:** On the third day a crow snapped the thread, and for one minute the Guest felt about. Four of <band> were gone before the ends were knotted, and this is what was left. A fifth is in <vault>."
+    text: "**Boots:** On the third day a crow snapped the thread, and the Guest felt about. Four of <band> were gone, piece by piece, before the ends were knotted, and this is what was left. A fifth is in <vault>."
   - tells: weakness
     at: [yew]
     glance: A pot of **grease** stands ready.
-    text: "**Grease:** Some is fetched every hour, to rub on <villain>. An hour after it is spoiled with grit, <villain> cannot slip a knot."
+    text: "**Grease:** <villain> handles the thread all day, and takes a fresh coat each hour, so that no loop can hold. Grit in the pot would spoil the next."
 scenes:
   - at: [Children's corner]
     glance: "Two **names** are carved on a bench, in a child's letters."

@@ -1,16 +1,16 @@
 occupants: [witches]
 was: <site-name> lies a mile outside <town>. People have always walked a little faster past its oldest grave, without knowing why. <band> have kept the place for generations, laying out the dead and mowing that grave, to keep the feeling small.
 wrong: A month ago <professor> came with a dozen scholars to measure that slight uneasiness, and built an apparatus to make faint things stronger. It works through brass horns, set out among the graves on wires.
-now: The uneasiness has grown into <villain>, and wants the dial turned from eight to ten. Being only a feeling, it can touch nothing but people. The scholars are willing, since whoever sits a day by a horn gets back their half-forgotten dead.
+now: The uneasiness has grown into <villain>, and wants the dial turned from eight to ten. Being only a feeling, it cannot do that for itself. The scholars are willing, since beside a horn the half-forgotten dead come back.
 way_in: The railings hum. A board says CLOSED FOR SCIENCE.
 throughout: Long grass and leaning stone, strung with wire. There is a brass horn only where the key says so. Everybody here stamps, slams things and shakes hands very hard.
 zones:
   The new ground: Where <band> live, and keep people out.
-  The avenues: Where the inquiry lodges, and has stopped work.
+  The avenues: Where the inquiry lodges, and no longer takes readings.
   The old ground: Where everything was faintest, and is now strongest.
 routine:
-  - The apparatus runs by itself, but each further mark takes a rack of cells. So the scholars, who now call themselves the Listeners, crank in turns at <camp>, and sleep there beside their dead. They mend any wire that is cut. The Residue needs them, and lets them be.
-  - Nobody who grew up with the uneasiness can now go near <lair>, for their legs give way. That rules out <band>, and all of <town>. Last week <band> smashed the cells instead. A scholar put out a gentle hand to stop them, and killed one. Since then they have kept out of each other's reach, and share <well> without speaking.
+  - The apparatus runs by itself, but each further mark takes a rack of cells. So the scholars, who now call themselves the Listeners, camp at <camp>, and take turns to crank and to sit with their dead. They mend any wire that is cut. The Residue needs them, and lets them be.
+  - Nobody who grew up with the uneasiness can now go near <lair>, for their legs give way. That rules out <band>, and all of <town>. Last week <band> smashed the cells instead. A scholar, too near a horn, put out a gentle hand to stop them, and killed one. Since then they have kept out of each other's reach, and share <well> without speaking.
 without: [Watch house, Plague pit, Ruined chapel, Sunken graves, Open grave, Body snatcher, Church grim, Carrion crow, Grave gun, Mantrap, Bronze bust, Mourning brooch, Silver coffin plate, Jar of pennies, Deed to a vault, Sounding rod, Coffin key, Bride's ring, Rotten vault, Leaning monument, Corpse candle]
 villain:
   special: It stays within reach of the apparatus, and can find only those who creep or keep still. It loses a quarter of its strength for each mark that the dial is turned down, which takes a round of keeping still and <check tinker>.
@@ -37,7 +37,7 @@ rooms:
     adjoins: [Chapel]
     suits: [sleep]
     looks:
-      - glance: The cottage windows are stuffed with pillows, against the humming. A **scythe** is rusting in the garden.
+      - glance: The cottage windows are stuffed with pillows, against the humming. A **scythe** lies idle in the garden.
         details: ["**Scythe:** It has mown <lair> for two centuries. The Residue still flinches from it, and loses a round the first time that it is shown."]
         props: {surface: the bench}
         marks: [house, garden]
@@ -47,7 +47,7 @@ rooms:
     suits: []
     looks:
       - glance: <band> have made a sickbed of the hearse, which has the best springs. It is lined with **felt**.
-        details: ["**Felt:** A sheet, stuffed into a horn, stops it. The apparatus itself has too many. There are three to spare."]
+        details: ["**Felt:** Three sheets can be spared. One will stop a horn, though the apparatus has too many horns for that."]
         props: {cover: the hearse}
         marks: [barn, wagon]
   - id: mason
@@ -55,8 +55,8 @@ rooms:
     adjoins: [Lychgate]
     suits: []
     looks:
-      - glance: The apparatus was built here, among the blank headstones. A half-made **tool** lies on the bench.
-        details: ["**Tool:** A feather on a long handle. Finished, on the advice of <assistant>, it turns the dial from twelve feet away, with <check tinker hard>."]
+      - glance: The apparatus was built here, among the blank headstones. A many-jointed **screwdriver** lies on the bench.
+        details: ["**Screwdriver:** It draws all six screws of the apparatus in one round, for anybody whom <assistant> has shown the knack."]
         props: {surface: the bench, cover: the blank headstones}
         marks: [yard, statue]
   - id: angel
@@ -65,7 +65,7 @@ rooms:
     suits: []
     looks:
       - glance: A stone angel drips beside a brass horn. Its **tears** have bored a deep hole in the plinth.
-        details: ["**Tears:** Whoever passes is splashed (<harm slight>), unless they run."]
+        details: ["**Tears:** The inquiry's first experiment. Whoever passes is splashed (<harm slight>), unless they run."]
         props: {post: the angel, surface: the plinth}
         marks: [statue]
   - id: well
@@ -92,10 +92,10 @@ rooms:
     adjoins: [Weeping angel]
     suits: []
     looks:
-      - glance: Camp beds are crowded round a brass horn, by one small grave. A crank is wired to two racks of glass **cells**. Dinner is one **crumb** each.
+      - glance: A brass horn stands among small graves. Well back from it, among camp beds, a crank is wired to two racks of glass **cells**. Dinner is one **crumb** each.
         details:
-          - "**Cells:** Nearly charged. Smashing them would cost another week. It needs a tap, and the Listeners now sleep against them."
-          - "**Crumb:** Eaten here, it feels like a banquet. They are all very thin."
+          - "**Cells:** Nearly charged, and now never left alone. Smashing them would cost another week."
+          - "**Crumb:** Their stores ran out two days ago. Eaten by the horn, this feels like a banquet."
         props: {surface: a camp bed, cover: the tent}
         marks: [graves, tent]
   - id: yew
@@ -113,7 +113,7 @@ rooms:
     suits: []
     looks:
       - glance: A brass horn was put here for comparison, where nobody is missed. A crowd of dim **figures** stands round it.
-        details: ["**Figures:** The long forgotten, who want to be left so. They whisper, deafeningly, that being brought back is like being kept awake. <professor> has stopped taking readings here."]
+        details: ["**Figures:** The long forgotten, who want to be left so. They whisper, deafeningly, that being brought back is like being kept awake. <professor> came here once."]
         props: {cover: the nettles}
         marks: [graves]
 lair:
@@ -134,7 +134,7 @@ works:
   - from: Well
     to: Weeping angel
     by: lead pipe
-    cause: "**Pump:** It fills the fountain at <there>. Both sides work it hard before going home, to turn the drip to a gush."
+    cause: "**Pump:** It feeds the tears of <there>. Worked hard, it turns the drip to a gush."
     effect: "**Pipe:** From the pump at <there>. A gush is harmless, and lasts five minutes."
 brings_band: true
 band:
@@ -143,7 +143,7 @@ band:
   next_move: They cut the wires again, without hope.
   view: Amateurs. We could all have had our dead back, if it were a kindness.
   seen: "**<leader>** is sewing a black band, with a pillow tied over one ear."
-  talk: "Went at the apparatus with a sledgehammer when it was at six, not knowing the rule, and cannot now get near. Laid out the professor's child, and wants the dial turned down slowly, so that she may say goodbye."
+  talk: "Went at the apparatus with a sledgehammer in the first week, before the rule was understood, and cannot now get near. Laid out the professor's child, and wants the dial turned down slowly, so that she may say goodbye."
   fights: "Draws foes away from any horn before striking."
   alarm: "Those in <cottage> come in two minutes, stamping."
   posts:
@@ -163,7 +163,7 @@ people:
     seen: "**<professor>** is hugging, as hard as possible, a small girl who is not quite opaque."
     text: The girl is a daughter, buried here long ago, and is why the inquiry came. At ten she will be warm. Knows what ten would do to <town>, and has decided that the sums are wrong.
   - id: assistant
-    text: Is dying of a paper cut, got in <vault>, which no stitch will close until the dial is below five. Reads lips, and told the professor what the girl is saying, and was called a liar. Lends a tool that draws all six screws of the apparatus in one round.
+    text: Is dying of a paper cut, got in <vault>, which no stitch will close until the dial is below five. Reads lips, and told the professor what the girl is saying, and was called a liar. Sends helpers to <mason>, for the screwdriver.
 factions:
   - name: The Listeners
     offers: a place by the horn, for anybody with someone to remember
@@ -172,7 +172,7 @@ factions:
       number: 1d4+3
       look: Scholars in ruined clothes, and very thin.
       special: Each has someone dim alongside, while by a horn. They fight only there, with the lightest of taps, and anywhere else they run.
-      doing: ["<count> **listeners** are cranking, and talking to people who are barely there."]
+      doing: ["<count> **listeners** are cranking, or talking to people who are barely there."]
       wandering: 1d3+1 **listeners** with pliers, in a hurry to get back.
 rule:
   text: Within ten feet of a brass horn, faint things are strong and strong things faint. A whisper booms and a shout dies at the lips. A tap does a weapon's full damage, and a hard blow does none. Middling things, such as plain speech, are unchanged.
@@ -182,7 +182,7 @@ rule:
   tested:
     at: [yew]
     glance: A **moth** is circling a brass horn, above a flattened hat.
-    details: ["**Moth:** The Listeners feed it, to guard the plugs. It settles on those who linger (<harm serious>), unless a friend flaps at it. Carried to <lair> in a jar, it would do the same to the Residue."]
+    details: ["**Moth:** It settles on those who linger at the plugs (<harm serious>), unless a friend flaps at it. Carried to <lair> in a jar, it would do the same to the Residue."]
   usable: "**Faint things:** A breath blown gently at the Residue deals <harm serious>. It can be done on the run, from ten feet."
 clues:
   - tells: danger
@@ -191,7 +191,7 @@ clues:
   - tells: person
     at: [vault]
     glance: Brown **drips** lead out of the door.
-    text: "**Drips:** They go to <hide>. Only one set of footprints goes with them."
+    text: "**Drips:** They go to <hide>. The mechanic walked there alone, and no colleague has asked why."
   - tells: weakness
     at: [vault]
     glance: The doorpost is notched, like a **growth chart**.
@@ -199,7 +199,7 @@ clues:
   - tells: bargain
     at: [camp]
     glance: The girl's **mouth** is wide open, and makes no sound.
-    text: "**Mouth:** She is five, and when not heard she shouts louder. The professor says that she is singing. If somebody teaches her to whisper, all hear, \"I am tired, can I go back now?\" The professor could not hold out for long."
+    text: "**Mouth:** She is five, and has been shouting since she came, because nobody hears. The professor says that she is singing. If somebody teaches her to whisper, all hear, \"I am tired, can I go back now?\" The professor could not hold out for long."
 scenes:
   - at: [Soldiers' plot]
     glance: By a brass horn, last year's **bugle call** is still going round.
@@ -218,9 +218,9 @@ scenes:
     details: ["**Footprint:** The latest do not show at all. Month-old tracks, of people carrying something heavy, go to <lair>."]
 countdown:
   - {when: After three hours, text: "The Listeners carry a rack of cells from <camp> to <lair>, and leave the gate open for ten minutes."}
-  - {when: After six hours, text: "The new cells have warmed, and the dial at <lair> goes to nine. Each horn now reaches thirty feet."}
+  - {when: After six hours, text: "The new cells are wired in, and the dial at <lair> goes to nine. Each horn now reaches thirty feet."}
   - {when: After ten hours, text: "<assistant> dies in <assistant-room>."}
-  - {when: After eighteen hours, text: "<professor> takes the second rack to <lair>, ready warmed, and turns the dial to ten."}
+  - {when: After eighteen hours, text: "<professor> takes the second rack to <lair>, and turns the dial to ten."}
 endings:
   - "**Pull the resonator.** The Residue is gone, and so is the girl, in the middle of a word. The Society pays, and orders a bigger one."
   - "**Turn it down to four.** The dead fade, and the Residue is a draught. <band> must guard the dial from the bereaved for ever."

@@ -1,7 +1,7 @@
 occupants: [ghosts, undead, vampires]
 was: <site-name>, on the edge of <town>, is a private cemetery, run by one family. They sold each plot once and mowed it for ever, and were a long time seeing the flaw. <band> are old customers, who have got up to complain.
 now: The lender, <villain>, came yesterday to check the inventory. In eight hours it forecloses on the graveyard and contents, which includes visitors. Dealers may bid for what they fancy, and it will take away the rest.
-hook: <debtor> has just inherited a graveyard, which will be repossessed in eight hours with everybody's grandparents in it, and offers <worth rich> for the mortgage deed and a loophole. The party are strongly advised not to let anyone stick a label on them.
+hook: <debtor> has just inherited a graveyard, which will be repossessed in eight hours with everybody's grandparents in it, and offers <worth rich> for the mortgage deed and a loophole. The party are strongly advised not to let anyone stick a red label on them.
 way_in: A board on the railings says FOR SALE, WITH OCCUPANTS. Half of <town> has come to protest, from the other side of the road.
 throughout: Beautifully mown grass and leaning stone. Nearly everything has a white lot ticket, and a lot that goes out by gate or railings finds itself coming in. Many things lack something small, and have a receipt instead.
 zones:
@@ -9,10 +9,12 @@ zones:
   The avenues: The better lots, who are organising.
   The old ground: Antiquities, where the Receiver has its office.
 routine:
-  - The Receiver is adding up in <lair>. It sees callers by appointment, never lies, and harms nobody who does not interfere. Every two hours it walks the spaniel to <well> and back, locking its gate. Empty brown coats from <hearse> do the lifting.
+  - The Receiver is adding up in <lair>. It sees callers by appointment, never lies, and harms nobody who does not interfere. Every two hours it walks the spaniel to <well> and back, locking its gate. Its porters are empty brown coats, from <hearse>.
   - The Trade came for the preview in <saleroom>. They hold bidders' paddles, so they are not lots, and come and go as they like.
-  - <band> have sent a deputation, tried sitting down, and chased the dog. They have now fallen back on a picket. Nobody but the Receiver can keep in mind for ten minutes that someone lives in <nook>, without writing down the whole of it.
+  - <band> have sent a deputation, tried sitting down, and chased the dog. They have now fallen back on a picket. Someone lives in <nook>, but all except the Receiver forget it in ten minutes, unless they write down the name.
 without: [Watch house, Plague pit, Outcasts' corner, Sunken graves, First grave, Body snatcher, Church grim, Carrion crow, Grave gun, Mantrap, Deed to a vault, Mourning brooch, Silver coffin plate, Jar of pennies, Bronze bust, Sounding rod, Coffin key, Bride's ring, Rotten vault, Leaning monument, Corpse candle]
+goal:
+  text: It lies on the high desk. It is warm, and longer each time that it is unrolled. Clause 90 bars foreclosure while there is a sitting tenant. Clause 91 says that the debt may be settled by anything that the Receiver itself has valued at the sum or more.
 villain:
   doing: ["**The Receiver** is adding up a column, and scratching the spaniel with one foot."]
 rooms:
@@ -48,7 +50,7 @@ rooms:
     adjoins: [Chapel]
     suits: []
     looks:
-      - glance: "Brown **coats** are loading the hearse with crates. One hangs on a peg, off duty."
+      - glance: "Brown **coats** are knocking crates together. One hangs on a peg, off duty."
         details: ["**Coats:** They never fight. Whoever wears the idle one is taken for staff, even by the Receiver, and may carry any lot anywhere within the railings."]
         props: {container: the hearse, cover: the hearse, shelving: the harness racks}
         marks: [barn, wagon]
@@ -80,7 +82,7 @@ rooms:
     suits: [sleep]
     looks:
       - glance: The best vault is now the committee room. A **fighting fund** has been collected in an urn.
-        details: ["**Fighting fund:** The pennies from everybody's eyes (<worth modest>). It was offered against the debt, but the Receiver has no use for money. It goes to whoever stops the sale."]
+        details: ["**Fighting fund:** The pennies from everybody's eyes (<worth modest>). It was offered against the debt, and the Receiver was polite about it. It goes to whoever stops the sale."]
         props: {shelving: the coffin shelves, container: the coffins, cover: the coffins, surface: the lids}
         marks: [mausoleum]
   - id: soldiers
@@ -107,7 +109,7 @@ rooms:
     suits: []
     looks:
       - glance: A bench under a great yew is the waiting room. The **hush** has a lot ticket on it.
-        details: ["**Hush:** The ticket says, Value disputed, but my figure is final, even against myself. The Receiver can be held to that."]
+        details: ["**Hush:** The ticket says, Like all my valuations this is final, and binds me too. The Receiver can be held to that."]
         props: {perch: the yew, post: the yew}
         marks: [great-tree, bench]
   - id: bones
@@ -142,13 +144,13 @@ works:
     effect: "**Bell:** At the sound from <there>, every coat on duty drops its work and goes, for ten minutes."
 lock:
   door: gate labelled Private
-  force: The label is on the far side. Reaching round to peel it needs <check tinker>, while the gate says, Do you mind?
+  force: The label is well stuck down. Picking it off needs <check tinker>, while the gate says, Do you mind?
   to: [lair]
   at: [saleroom]
 people:
   - id: aunt
     seen: "**<aunt>** is in an armchair, ticketed as Sundries, and counting stitches."
-    text: The memory of this relation was paid as interest. Has since lived on the garden, and does the mowing. Has the cottage for life, but the proof was taken to <saleroom>. The Receiver reads "sitting tenant" strictly, and <aunt> has by luck not got up since the notice was posted.
+    text: The memory of this relation was paid as interest. Has since lived on the garden, and does the mowing. Has the cottage for life, but the proof was taken to <saleroom>. The Receiver reads "sitting tenant" strictly, so <aunt>, who sat down to knit before the notice went up, must stay in the chair.
   - id: dealer
     at: [saleroom]
     text: Knows both loopholes, and keeps forgetting one. Picked a porter's pocket of blank red labels, and has six left. Wants <price 25> each, or one of the party's teeth to show to a client.
@@ -156,7 +158,7 @@ factions:
   - name: The Trade
     view: Good honest pieces, with some restoration.
     creature:
-      special: A paddle's holder cannot be labelled, but raising it for any reason, such as to parry, is a bid. A weapon that they have sneered at gives <hindrance> for a round.
+      special: Raising a paddle for any reason, such as to parry, is a bid. A weapon that they have sneered at gives <hindrance> for a round.
 rule:
   text: When a thing does not match the inventory, the Receiver corrects the thing. Whatever bears one of its red labels is what the label says, as far as it can manage, until somebody else peels it off. Each takes two words at most, and sticks once.
   taught:
@@ -166,13 +168,14 @@ rule:
     at: [yew]
     glance: A stone **lamb** has a red label, Guard Dog.
     details: ["**Lamb:** It goes for callers with no appointment (<harm serious>, or <save dodge>), bleating. It takes one person to hold it, and another to peel."]
-  usable: "**Labels:** The Receiver is bound by its own stationery. Sticking one on it needs <check sneak> or a hit. Labelled Paid, Harmless or Spaniel, it is so until a porter comes to peel it, in five minutes."
+  usable: "**Labels:** The Receiver is bound by its own stationery. Sticking one on it needs <check sneak> or a hit. Labelled Harmless, Umbrella or Spaniel, it is so until a porter comes to peel it, in five minutes."
 clues:
   - tells: deadline
     text: "**Notice of sale:** Posted this morning, and signed by the Receiver."
+    handout: All that desirable property, with fixtures, fittings, atmosphere and callers. Subject to there being no sitting tenant. Persons wishing to leave should have done so.
   - tells: person
     glance: A **family portrait** has one sitter on whom the eye will not rest.
-    text: "**Family portrait:** That is <aunt>. A note on the back, signed before the loan, lets <aunt-room> to that sitter for life. The Trade are after the frame, and let nobody near."
+    text: "**Family portrait:** That is <aunt>. Tucked in the back is a lease of <aunt-room> for life, older than the loan. The Trade are after the frame, and let nobody near."
   - tells: weakness
     at: [well]
     glance: A chewed **ball** has rolled into the grass.
@@ -213,13 +216,13 @@ band:
     sleep:
       who: [Fledgling vampire]
       doing: sitting down, very firmly
-      text: They read that sitting tenants are excepted. Having no lease, they were ruled to be fixtures.
+      text: They read about sitting tenants. Having no lease, they were ruled to be fixtures.
   wandering: [coming in again after another try at the railings, hiding from a porter, being followed by a dealer with a tape measure]
 rumours:
   - {text: "The last owner could not whistle, taste pears or remember June.", truth: true}
   - {text: "Somebody still mows that grass. It is on the tip of my tongue.", truth: true}
   - {text: "The lender has been seen throwing a ball.", truth: true}
-  - {text: "A carter who argued with it was labelled Ladder, and was leaned on things all day.", truth: true}
+  - {text: "A carter who argued with it in the road was labelled Ladder, and was leaned on things all day.", truth: true}
   - {text: "Burn the deed, and there is no copy.", truth: false}
   - {text: "The estate can easily cover the party's fee.", truth: false}
 countdown:
