@@ -1,7 +1,7 @@
 occupants: [soldiers]
-was: <site-name> begins a day's walk from <town>, and has one good pool at its edge. <band> held that in the war, were never relieved, and raised families there. They live on dates and goats, and dig garnets to get salt.
-wrong: The peace, forty years ago, lets neither side go further than a stone by the dry river. Once a year they leave their loads on it overnight, and never meet. Ten days ago the salt was poisoned and the garnets were glass. Each side blames the other.
-now: <villain> changed both loads. It breeds once in forty years, and its chicks must have a battlefield. It looks like whoever you would go to for advice, and it is advising both sides.
+was: <site-name> begins a day's walk from <town>, and has one good pool at its edge. <band> held that against the town in the war, were never relieved, and raised families there. They live on dates and goats, and dig garnets to get salt.
+wrong: The peace, forty years ago, lets neither side go further than a boundary stone. Once a year they leave their loads on it overnight, and never meet. Ten days ago the salt was poisoned and the garnets were glass. Each side blames the other.
+now: <villain> changed both loads. It breeds once in forty years, and its chicks must have a battlefield. It is advising both sides, in the likeness of their own dead.
 hook: The militia reaches <place> tomorrow. <priest>, who doubts that either side cheated, offers <worth rich> to those who can first find the true loads, the real garnets and the clean salt. It must be strangers, whom the treaty does not bind.
 way_in: The road is pegged out for the militia's carts. It is about noon.
 throughout: Glare by day and frost by night. Off the trails the sand is soft, travel takes four times as long, and by day a walker is in plain view.
@@ -10,15 +10,15 @@ zones:
   The sands: Where <band> have made a village of their posting.
   The deep waste: {name: The old battlefield, about: "A war grave, which the treaty closes to both sides."}
 routine:
-  - About forty of <band> are at home, and their herders have been sent for. They dig and garden in the cool hours, and sleep out the heat in <fort>. The Militia's few scouts have orders only to get water ready, and keep to their own side.
-  - By day the Gleaner must shade its eggs in <lair>. At night it limps round to people who are alone. It picks those whose best adviser is dead, and says that it cannot come again if it is spoken of. So each keeps the secret, gladly. On its advice, both sides have forbidden gossip, and post their night sentries singly.
+  - <band> live in <fort>, and garden at <oasis>. Most are out with the herds, and have been sent for. The Militia's few scouts have orders to get water ready.
+  - By day the Gleaner shades its eggs in <lair>. At night it limps round to people who are alone. It says that it cannot come again if it is spoken of. So each keeps the secret, gladly. On its advice, both sides have forbidden gossip, and post their night sentries singly.
 without: [Stranded ship, Step pyramid, Water shafts, Salt pan, Vulture, Jackal, Stray camel, Deed to a well, Dry quicksand, Bad seep, Buried viper, Wheel trap, Giant scorpion, Bag of frankincense, Green glass scarab, Turquoise bridle, Ostrich-egg flasks, Sand veil, Brass astrolabe, Drinking reed]
 rooms:
   - name: Last well
     suits: []
     looks:
-      - glance: Rows of **barrels** are being filled at the old caravan well, whose bucket comes up half mud.
-        details: ["**Barrels:** One day's water for two hundred. After that the militia must take <oasis> or die, so it cannot stop to talk. With the barrels emptied it would turn back for a week, and blame <band>."]
+      - glance: Rows of **barrels** stand by the old caravan well, whose bucket comes up half mud.
+        details: ["**Barrels:** It has taken a week to draw one day's water for two hundred. After that the militia must take <oasis> or die, so it cannot stop to talk. With the barrels emptied it would turn back for a week, and blame <band>."]
         props: {water: the trough, post: the well post, cover: the well head}
         marks: [well, barrels, trough]
   - id: halt
@@ -28,10 +28,10 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: The scouts have pitched their tents in the salt carriers' corral. A **crate** is chalked From A Friend.
-        details: ["**Crate:** It came in the night, full of blades, scoured bright by sand. They are forty years old, and from both armies."]
-        props: {cover: the thorn corral, container: the crate}
-        marks: [tent, pen, crates]
+      - glance: The scouts have pitched their tents in the salt carriers' corral. A **bundle** is labelled From A Friend.
+        details: ["**Bundle:** It came in the night, full of blades, scoured bright by sand. They are forty years old, and from both armies."]
+        props: {cover: the thorn corral}
+        marks: [tent, pen]
   - id: stone
     name: Trading stone
     zone: The fringe
@@ -50,7 +50,7 @@ rooms:
     adjoins: [Trading stone]
     suits: [watch]
     looks:
-      - glance: The border is a dry riverbed, pitted by garnet diggers. The newest pits have been joined into a **trench**.
+      - glance: A dry riverbed has been pitted by garnet diggers. The newest pits have been joined into a **trench**.
         details: ["**Trench:** Sited on advice, so that nobody in it could run away."]
         props: {cover: the banks, post: a thorn tree, perch: the bank top}
         marks: [dry-bed, holes]
@@ -74,7 +74,7 @@ rooms:
       - glance: Date palms shade a pool, bean rows and a goat pen. Two children are scrubbing a **drawing** off the bread oven.
         details:
           - "**Drawing:** A plucked crow, in a shawl. They quarrelled over who the nice visitor was, and then saw this. Every grown-up whom they told went red, and sent them to bed. They know that it goes home towards <colossus>."
-          - "**Goat pen:** The goats are sickening for want of salt. A handful buys any favour short of treason."
+          - "**Goat pen:** No meat can be cured, for last year's salt is gone. A handful buys any favour short of treason."
         props: {water: the pool, post: the palms, hearth: the bread oven}
         marks: [oasis, pen]
   - id: fort
@@ -84,10 +84,10 @@ rooms:
     dead_end: false
     suits: [sleep]
     looks:
-      - glance: A mud-brick fort has washing along its parapet, and a cradle in every guardroom. A **crate** is chalked From A Friend.
-        details: ["**Crate:** Old blades, like those at <halt>. One has the name of a man who was left on the battlefield."]
-        props: {perch: the parapet, cover: the mud bricks, container: the crate}
-        marks: [gatehouse, crates]
+      - glance: A mud-brick fort has washing along its parapet, and a cradle in every guardroom. A **bundle** is labelled From A Friend.
+        details: ["**Bundle:** Old blades, like those at <halt>. One has the name of a man who was left on the battlefield."]
+        props: {perch: the parapet, cover: the mud bricks}
+        marks: [gatehouse]
   - id: canyon
     name: Slot canyon
     adjoins: [Old fort]
@@ -95,7 +95,7 @@ rooms:
     suits: [captives]
     looks:
       - glance: This cool **cleft** is the salt store.
-        details: ["**Cleft:** Empty. Rations come daily."]
+        details: ["**Cleft:** The bins are swept bare."]
         props: {perch: a ledge, container: the salt bin, post: a hitching ring}
         marks: [chasm]
   - id: graves
@@ -106,7 +106,7 @@ rooms:
     tags: [outdoor, plain]
     suits: []
     looks:
-      - glance: Forty years of graves are dressed by the right. Five are new, and their **stones** have been disturbed.
+      - glance: Forty years of graves stand in ranks. Five are new, and their **stones** have been disturbed.
         details: ["**Stones:** Something has been at the poisoned, with a beak. A jackal would not have put the stones back."]
         props: {cover: the graves}
         marks: [graves]
@@ -115,8 +115,8 @@ rooms:
     adjoins: [Oasis]
     suits: []
     looks:
-      - glance: A stone head is sunk to the chin, where the last war ended. Their **bones** lie round it, with not a blade among them.
-        details: ["**Bones:** Both sides' are cracked for the marrow, by one big beak and several small ones. An officer still wears a gold gorget (<worth modest>), which <leader> would know for a grandfather's."]
+      - glance: A stone head is sunk to the chin, where the last war ended. The **bones** of both armies lie round it, with not a blade among them.
+        details: ["**Bones:** They were cracked for the marrow, by one big beak and several small ones. An officer still wears a gold gorget (<worth modest>), which <leader> would know for a grandfather's."]
         props: {container: the stone mouth, cover: the head}
         marks: [stone-head, bones]
   - id: pillar
@@ -134,22 +134,22 @@ lair:
   dead_end: true
   looks:
     - glance: Among broken columns lies a **nest**, woven from both sides' battle flags.
-      details: ["**Nest:** Nine eggs lie on the sack of salt, which keeps them warm at night. The garnets are for the chicks' gizzards. The Gleaner will promise anything to one who holds an egg. Clean salt, thrown in its face, unmasks it for a round."]
+      details: ["**Nest:** Nine eggs lie on the sack of salt, which keeps them warm at night. The garnets are for the chicks' gizzards. The Gleaner will promise anything to one who holds an egg."]
       props: {cover: the columns, perch: the column tops}
       marks: [ruin, nest, pillar]
 works:
   - from: Trading stone
     to: Dry river
     by: ""
-    cause: "**Gong:** It means that a load is being laid. By treaty, <band> must then leave <there>, and all stay indoors for an hour. So nobody saw the loads go. They would obey it once more."
-    effect: "**Standing orders:** At the gong from <there>, the sentries march off for an hour."
+    cause: "**Gong:** It tells those at <there> that a load of salt is waiting."
+    effect: "**Hope:** At the gong from <there>, the sentries cannot help going to look. They are away for twenty minutes."
   - from: Hermit's pillar
     to: Buried city
     by: ""
-    cause: "**Crows:** The Gleaner will not share. A caw from here brings it from <there> for a quarter of an hour."
+    cause: "**Crows:** The Gleaner will not share. A caw from here brings it from <there> for half an hour."
     effect: "**Jealousy:** The Gleaner leaves the eggs to kill any crow that calls from <there>."
 lock:
-  door: gate in a palm-log fence
+  door: palm-log gate
   key: Salt store key
   text: <leader> had the trader locked up, to keep off the mourners.
   to: [canyon]
@@ -167,12 +167,12 @@ people:
     role: who cooked with the salt
     where: graves
     seen: "**<mourner>** sits by them all day, with a spoon."
-    text: Served the stew that killed five, and has kept a spoonful of the poison for the trader. A dead sister, lame since she died, says that it is only fair. Shown the beak marks, would bring a friend to meet her.
+    text: Served the stew that killed five, and has kept a spoonful of the poison for the trader. A dead sister, lame since she died, says that it is only fair. Is too wretched to keep the secret, if asked kindly.
 clues:
   - tells: truth
     at: [entrance]
     glance: Lame **footprints** have dried in the spilt mud.
-    text: "**Footprints:** Each onlooker sees a familiar shoe, until two compare and see three toes. They come from the river, visit <halt>, and go back."
+    text: "**Footprints:** They have three toes. They come from the river, visit <halt>, and go back. <captain> has been advised that it is an ostrich."
   - tells: weakness
     at: [halt]
     glance: A **page** lies on a camp bed, soft with folding.
@@ -210,8 +210,9 @@ scenes:
 band:
   at: [fort]
   wants: justice for five who were poisoned, and salt
+  offers: a hearing, to those who are not from <town>
   seen: "**<leader>** is writing out the order of battle, and hating it."
-  talk: Hears anyone who tastes their own salt first. Is visited at midnight by a lame old nurse. Would open the battlefield to the party, given one good sign that something lives there.
+  talk: Is visited at midnight by a dead nurse, who limps. Would break the treaty and go to the battlefield, given one good sign that something lives there.
   fights: Fights to take prisoners, and keeps between the party and the cradles.
   alarm: They blow a horn, and those at <fort> come, thinking that the war has begun.
   orders:
@@ -232,7 +233,7 @@ factions:
     offers: to send a rider, and halt the army for half a day, given a good reason
     creature:
       doing: ["<count> **militia scouts** are resting from the bucket, and carefully not gossiping."]
-      wandering: 1d4+1 **militia scouts**, rolling a barrel. Town's side only.
+      wandering: 1d4+1 **militia scouts**, spying out the ground, against orders.
 rumours:
   - {text: "The garnets had never once been short before.", truth: true}
   - {text: "Both armies were ready to go home, last time, until their generals took advice.", truth: true}
@@ -242,8 +243,11 @@ rumours:
   - {text: "<band> have been arming for years.", truth: false}
 countdown:
   - {when: At nightfall, text: "The Gleaner visits <halt>, warns that the party have been bought, and suggests a use for the gong."}
-  - {when: At midnight, text: "The scouts beat the gong, and cross <river> to fetch the trader. They are caught at it, and one dies on each side."}
+  - {when: At midnight, text: "The scouts beat the gong, and slip round the sentries to fetch the trader from <canyon>. They are caught at it, and one dies on each side."}
   - {when: At dawn, text: "The mourners break into <canyon>, and make the trader eat the salt."}
-  - {when: At noon tomorrow, text: "The whole militia, two hundred strong, reaches <entrance>. The herders come in, and <band> have as many."}
+  - {when: At noon tomorrow, text: "The whole militia, two hundred strong, reaches <entrance>. The herders come in to meet them."}
+goal:
+  text: A sack of clean salt, worn through at one corner, and a bag of real garnets. Each has its sender's unbroken seal. Side by side, they prove that both kept faith.
 villain:
+  look: A shape-changer that feeds on battles. It looks like whoever you used to go to for advice, but lame. Under that it is bald and stooping, like a plucked crow.
   doing: ["**The Gleaner**, looking like an old friend, is holding a shawl over it for shade."]

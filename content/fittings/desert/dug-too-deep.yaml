@@ -1,5 +1,5 @@
 occupants: [bandits, soldiers, cultists]
-was: <site-name> lies five miles from <town>, and was once a month's walk from any bell. So a forgotten people brought something here, and built a pyramid over it. Now the caravan road runs by, and <band> live by selling water, which comes down an old tunnel from the rocks near the pyramid.
+was: <site-name> lies a day's walk from <town>, and was once far from any bell. So a forgotten people brought something here, and built a pyramid over it. Now the caravan road runs by, and <band> live by selling water, which comes down an old tunnel from the rocks near the pyramid.
 wrong: Last month the flow dwindled, and <band> dug for more where the ground sounded hollow. They broke through a wall that had been built from the other side.
 now: <villain>, which had lain quiet behind it, is awake. It is blind, it cannot bear the ring of metal, and its touch turns things to stone. It has come out once, to silence the station, and the caravans now go round.
 hook: The bells of <town> have started humming by themselves, and nobody dares ring them. <scholar> went to <place> a fortnight ago, after an ancient stopper that is said to quiet them. <patron> offers <worth rich> to have the scholar back and the stopper used.
@@ -11,8 +11,8 @@ zones:
   The sands: The waterworks, which the Hushed now look after.
   The deep waste: {name: The builders' ground, about: "Where the digging stopped."}
 routine:
-  - About thirty of <band> are left, living on dates and whispering. Two of their own stand at <breach> as living stone, rooted to the rock. They will not leave those, nor mend the wall, which would shut away the cure.
-  - Ten days ago five volunteers went in with the scholar's advice, and failed. They came back stone in patches, and are the Hushed. They neither eat nor drink. They tend the diggers and carry off dangerous metal, and <band> think them saints.
+  - About thirty of <band> are left, living on dates and whispering. Two of their own stand at <breach> as living stone, rooted to the rock. The rest will not leave them, nor mend the wall, which would shut away the cure.
+  - Ten days ago a dozen volunteers went in with the scholar's advice, and failed. They came back stone in patches, and are the Hushed. They neither eat nor drink. They tend the diggers and carry off dangerous metal, and <band> think them saints.
   - The Listener stays in <lair>, learning the bells. Loud ringing elsewhere fetches it 1 time in 6, at a slow walk.
 without: [Stranded ship, Step pyramid, Hermit's pillar, Buried city, Stray camel, Jackal, Deed to a well, Wheel trap, Dry quicksand, Bad seep, Buried viper, Giant scorpion, Vulture, Bag of frankincense, Green glass scarab, Turquoise bridle, Ostrich-egg flasks, Sand veil, Brass astrolabe, Drinking reed]
 traps: []
@@ -79,8 +79,8 @@ rooms:
     dead_end: true
     suits: [eat]
     looks:
-      - glance: The end of the water tunnel feeds a shrinking pool, and some date palms. **Ripples** stand on the water.
-        details: ["**Ripples:** They come from the Listener, and go flat when it stops to listen. A cupful, carried, does the same."]
+      - glance: Date palms stand round a shrinking pool. **Ripples** stand on the water.
+        details: ["**Ripples:** They come from the Listener's humming, and go flat when it stops to listen. A cupful, carried, does the same."]
         props: {water: the pool, post: the palms}
         marks: [oasis]
   - id: shafts
@@ -103,7 +103,7 @@ rooms:
     suits: []
     looks:
       - glance: The tunnel cleaners' shelter has been covered with ancient **felt** from the digging, six layers thick.
-        details: ["**Felt:** No sound gets in or out, even of a fight. One blanket under it has a label, Clatter. Called by that old name, Hush stops and listens."]
+        details: ["**Felt:** No sound gets in or out, even of a fight. Hush's blanket is still marked Clatter. Called by that old name, Hush stops and listens."]
         props: {cover: a roll of felt}
         marks: [tent]
   - id: colossus
@@ -113,7 +113,7 @@ rooms:
     suits: []
     looks:
       - glance: The builders left a stone **head** by the road, with a finger to its lips. Beside it are the diggers' barrows.
-        details: ["**Head:** Its ear is plugged, as a hint. Practice on it gives <edge> with the real stopper."]
+        details: ["**Head:** It was meant as a warning. <band> used it as a signpost."]
         props: {cover: the head, perch: the head}
         marks: [stone-head]
   - id: dune
@@ -136,7 +136,7 @@ rooms:
     tags: [outdoor, dune]
     suits: []
     looks:
-      - glance: A pit has bared a **wall** of six-sided blocks, with a hole knocked in it. Two **stone diggers** crouch there, picks raised, under a parasol.
+      - glance: A pit has bared a **wall** of six-sided blocks, with a tall hole knocked in it. Two **stone diggers** crouch there, picks raised, under a parasol.
         details:
           - "**Wall:** It closed a buried passage to the pyramid, which has no other door. It is packed with felt enough to muffle the party. The blocks would go back in an hour."
           - "**Stone diggers:** They are warm, and their eyes move, up for yes and down for no. They have heard all that the Hushed mean to do. One of the Hushed stands by whenever <band> visit, and answers for them."
@@ -172,7 +172,7 @@ lock:
   door: gate in a mud-brick wall
   key: Ice house key
   text: Wooden, with pegs for teeth, so that <band> are not afraid to carry it.
-  force: The chain is stained grey, on purpose, and rings if forced. A skin of water melts a way through the brick, in silence.
+  force: Breaking the gate brings the whole fort, on tiptoe. A few skins of water melt a way through the brick, in silence.
   to: [ice]
   at: [garden]
   found: on the prisoner's dinner basket
@@ -191,7 +191,7 @@ people:
 clues:
   - tells: person
     glance: A **mule** is tied up here, in four felt slippers.
-    text: "**Mule:** Its saddle has the name of <scholar>. The sentries say that its owner maimed five of them, and is in <scholar-room>."
+    text: "**Mule:** Its saddle has the name of <scholar>. The sentries say that its owner maimed a dozen of them, and is in <scholar-room>."
     handout:
   - tells: weakness
     at: [colossus]
@@ -204,13 +204,13 @@ clues:
   - tells: danger
     at: [nest]
     glance: A padded **sack** hangs inside, very full.
-    text: "**Sack:** Every clean bell and buckle that the Hushed have taken away to bury. They have been sorted by loudness, and tied on one long cord. Shaken out anywhere, they fetch the Listener without fail."
+    text: "**Sack:** Every bell and buckle that the Hushed have taken away to bury. They have been sorted by loudness, and tied on one long cord. Shaken out anywhere, they fetch the Listener without fail."
 rule:
   text: The Listener has left grey stains on things that it only brushed. When stained metal rings, the stain spreads as stone, through the metal and into whoever is touching it. Clean metal only makes a noise.
   tested:
     at: [colossus]
     glance: Grey **shovels** stick out of the drifted road.
-    details: ["**Shovels:** The Hushed have sown stained tools under the sand, so that nobody visits the diggers unescorted. Crossing takes ten minutes on hands and knees, or <check sneak>. Whoever kicks one takes <harm serious>, and leaves a stone boot behind."]
+    details: ["**Shovels:** The Hushed have sown the sand with stained tools, so that nobody visits the diggers unescorted. Crossing takes ten minutes on hands and knees, or <check sneak>. Whoever kicks one takes <harm serious>, and leaves a stone boot behind."]
   usable: "**Ringing:** It must kneel to anything that rings, and spends a round turning that to stone, with its ear in reach. A thrown pot or <blade> will do."
 scenes:
   - at: [Dry river]
@@ -253,7 +253,7 @@ band:
     store:
       who: [Bandit bruiser, Old sergeant]
       doing: sorting it, one nail at a time
-      text: Saw how low it knelt, and would rather die than ring anything. Gave the Hushed a sackful of bells to bury, and cannot think why they wanted only the clean ones.
+      text: Saw how low it knelt, and would rather die than ring anything. Gave the Hushed a sackful of bells to bury, and has never been shown the hole.
   wandering: [walking in felt slippers, carrying palm leaves for the fence, oiling something that once squeaked]
 factions:
   - name: The Hushed
@@ -272,5 +272,5 @@ rumours:
 countdown:
   - {when: After two hours, text: "The Hushed carry off the loose blocks from <breach>. The wall now takes three times as long to close."}
   - {when: After six hours, text: "The Hushed offer to look after <scholar>, and take the prisoner to <nest>."}
-  - {when: After twelve hours, text: "The Hushed string their bells round <fort>, unless they have lost them, and pull the cord. The Listener comes and goes, and everyone there is stone."}
+  - {when: After twelve hours, text: "The Hushed string their bells round <fort>, unless they have lost them, and pull the cord. The Listener comes, and all who cry out are turned to stone."}
   - {when: After a day, text: "The Listener learns the last bell, leaves <lair>, and starts for <town>."}

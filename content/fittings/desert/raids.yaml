@@ -1,7 +1,8 @@
 occupants: [dragon]
 was: <site-name> begins where the last farms of <town> give out. <villain> has long had a ruin at its edge, and <band> work the oasis. For years it took only goats, and a shepherd now and then for the staff.
 wrong: Three months ago <hunter> was paid to kill <villain>, and took care to leave only a charmed barb in the wound. A certain whistle makes the barb tug towards it, however far off. The hunter's Wardens now sell protection, and whistle behind the farms that will not buy.
-now: Each whistle hauls <villain> slowly towards the oasis, laying waste to everything, and it stops only when the farm is wrecked. So <band> run and wreck it, to save their own home. They know quite well who whistles, and nobody will believe them.
+now: Each whistle drags <villain> towards the farms, and the oasis lies in the way. The whistler does not stop until the farm is wrecked. So <band> run and wreck it, before their own home is burnt. They know who whistles, and nobody will believe them.
+failure: The Wardens whistle <villain> into the middle of <town>. Thirty people die, and the rest pay for life.
 hook: Nine households have been attacked by <band>, and in the last raid <child> was carried off to <place>. <parent> offers <worth rich> for the child, and for a broken shaft which, a drunken Warden said, could hang them all.
 way_in: The trail of the last raid runs from a wrecked farm into the sand, strewn with bedding.
 throughout: Glare by day and frost by night. A whistle carries for miles. Off the trails the sand is soft, and travel takes four times as long.
@@ -11,7 +12,7 @@ zones:
   The deep waste: {name: The ruins, about: "Where <villain> crawls back to, when the noise stops."}
 routine:
   - About thirty of <band> live on what is left of the gardens. They cannot run, for the sand is behind them and <town> hangs raiders. <villain> is too proud to admit that mere people could do this, and blames a kettle. So each raid brings back something shrill, to be punished at <heap>.
-  - The Wardens live openly in <fort>, and shut the gate while raids go by. <band> tried to storm it once. The Wardens whistled until half the palms were gone. Nor can the Wardens get the shaft back, since <villain> counts it as treasure, and must not be killed.
+  - The Wardens live openly in <fort>, and shut the gate while raids go by. <band> tried to storm it once. The Wardens whistled until half the palms were gone. The Wardens want the shaft back, but <villain> lies on it, and is no use to them dead.
 without: [Step pyramid, Hermit's pillar, Stranded ship, Deed to a well, Dry quicksand, Bad seep, Buried viper, Wheel trap, Giant scorpion, Stray camel, Jackal, Vulture, Bag of frankincense, Green glass scarab, Turquoise bridle, Ostrich-egg flasks, Sand veil, Brass astrolabe, Drinking reed]
 rooms:
   - name: Last well
@@ -27,8 +28,8 @@ rooms:
     dead_end: false
     suits: []
     looks:
-      - glance: A mud-brick toll fort has a new gate, and a green flag. Broken **ladders** lie in the ditch.
-        details: ["**Ladders:** From the night of the storming. The Wardens tell it as a great victory, but nobody has a scratch."]
+      - glance: A mud-brick toll fort has a green flag, and a new **gate**. Broken **ladders** lie in the ditch.
+        details: ["**Ladders:** From the night of the storming. The Wardens tell it as a great victory, but nobody has a scratch.", "**Gate:** It guards the takings (<worth rich>)."]
         props: {perch: the parapet, cover: the mud bricks}
         marks: [gatehouse]
   - id: lines
@@ -39,7 +40,7 @@ rooms:
     suits: []
     looks:
       - glance: A groom minds the Wardens' racing **camels**, which kneel in a corral, ready saddled.
-        details: ["**Camels:** One is always taken out just before a raid, and the groom is paid not to count. <band> dare not touch them, for fear of the whistle. The saddlebags hold the takings (<worth rich>), in case of a sudden departure. On foot, a whistler could be caught."]
+        details: ["**Camels:** One is always taken out just before a raid, and the groom is paid not to count. <band> dare not touch them, for fear of the whistle. On foot, a whistler could be caught."]
         props: {cover: the thorn corral, post: the hitching rail}
         marks: [pen]
   - id: river
@@ -118,7 +119,7 @@ rooms:
     looks:
       - glance: A stone **head** is sunk to the chin where <villain> used to bask. A broken **chain** lies by three graves.
         details:
-          - "**Head:** The hunter shot from inside, too close to miss the heart by accident."
+          - "**Head:** The hunter shot from behind it, too close to miss the heart by accident."
           - "**Chain:** <band> hitched it to the barb, and hauled. The hooks only spread."
         props: {container: the stone mouth, cover: the head}
         marks: [stone-head, graves]
@@ -128,7 +129,7 @@ lair:
   dead_end: true
   looks:
     - glance: Freshly broken columns stand round a dry, sunken bath. It is lined with bloody **wads** of bedding.
-      details: ["**Wads:** They hide the barb, in the left side of <villain>. Drawing it takes a round within reach and <check force hard>, or no check for one who has handled the spare. The whistles are then harmless."]
+      details: ["**Wads:** Old dressings. The barb is in the left side of <villain>. Drawing it takes a round within reach and <check force hard>, or no check for one who has handled the spare. The whistles are then harmless."]
       props: {cover: the columns, perch: the column tops}
       marks: [ruin, pillar]
 works:
@@ -136,7 +137,7 @@ works:
     to: Buried city
     by: old conduit
     cause: "**Sluice:** It empties into the bath at <there>. The beans would die."
-    effect: "**Spout:** Cold water from <there> would numb the wound for ten minutes, and put out any fire."
+    effect: "**Spout:** Cold water from <there> would numb the wound for ten minutes, and let anybody near it."
   - from: Great dune
     to: Rock arch
     by: ""
@@ -163,12 +164,12 @@ band:
     store:
       who: [Kept knight]
       doing: checking the tickets
-      text: Took the child, when told to bring back the whistler in person. Entered it as treasure, since <villain> never damages that. Will hand over the child for something better to blame, and a Warden would do.
+      text: Took the child, when <villain> tired of kettles and asked for a person. Listed the child as treasure, which is never damaged. Would trade for something better to blame, such as a real whistle.
   wandering: [carrying sand to the last fire, limping home with a pump handle, listening hard]
 lock:
   door: bronze gate across the cleft
   key: Date store key
-  text: The gate is to keep Wardens out. If the child goes missing, ten of <band> will pay for it.
+  text: The gate is to keep Wardens out. <band> dare not send the child home, for <villain> counts the treasure.
   force: Digging under takes an hour, or half that with the child's help.
   to: [canyon]
   at: [arch]
@@ -188,20 +189,20 @@ clues:
   - tells: truth
     at: [heap]
     glance: A squeaking **shutter** has a paper nailed to it.
-    text: "**Shutter:** The paper is a reminder that the Wardens' fee falls due on the ninth. The ticket is dated the tenth."
+    text: "**Shutter:** The paper is the Wardens' last demand for their fee, by the ninth. The farm was wrecked on the tenth."
   - tells: deadline
     at: [lines]
-    glance: Each saddle has a numbered **stake**.
-    text: "**Stake:** They are to mark posts tomorrow, a furlong apart, from here to the market. The groom has heard that <town> has voted to stop paying."
+    glance: A **pannier** has been packed for tomorrow.
+    text: "**Pannier:** Throat lozenges, and the key of a loft by the market. The groom has heard that <town> has voted to stop paying."
     handout:
   - tells: weakness
     at: [fort]
-    glance: The hunter's **quiver** hangs in the gateway.
-    text: "**Quiver:** It holds the spare barb, for when this living gives out. Its hooks spread when pulled, and fold with a twist to the left."
+    glance: The hunter's **quiver** is shown off to callers.
+    text: "**Quiver:** It holds a spare barb, not yet charmed. Its hooks spread when pulled, and fold with a twist to the left."
 rule:
-  text: While a Warden's note sounds, the barb drags <villain> towards it, at a crawl and in a fury. <band> rush to the spot and wreck it, since nothing else has ever stopped the noise.
-  tested: {at: [shafts], glance: "Its **windlass** is lashed fast.", details: ["**Windlass:** It raises the sluice, and squeals the Wardens' very note unless greased. <1d4+1> of <band> come with rakes."]}
-  taught: {glance: "A cracked **whistle** has been trodden into the sand.", details: ["**Whistle:** A Warden threw it away. It gives a thread of sound, and far off something groans. Wax would mend it."]}
+  text: While a Warden's note sounds, the barb drags <villain> towards it, at a crawl and in a fury. Whatever is in the way is crushed or burnt. When the note stops, <villain> crawls home.
+  tested: {at: [shafts], glance: "Its **windlass** is lashed fast.", details: ["**Windlass:** It raises the sluice, and unless greased it squeals so like a whistle that <1d4+1> of <band> come running with rakes."]}
+  taught: {glance: "A cracked **whistle** has been trodden into the sand.", details: ["**Whistle:** A Warden dropped it. It gives a thread of sound, and far off something groans. Wax would mend it."]}
 factions:
   - name: The Wardens
     next_move: They follow the party at a distance, to see who comes out with the shaft.
@@ -239,7 +240,7 @@ countdown:
   - {when: After two hours, text: "A Warden rides out to a tenth farm, and whistles. <band> go by <entrance>, and are away for an hour."}
   - {when: After six hours, text: "<villain> has a fit at <lair>, and kills two of <band> who came to help."}
   - {when: After twelve hours, text: "<hunter> hears of the slipper, and creeps round to <canyon> with a <shooter>."}
-  - {when: After a day, text: "The chain of whistles begins, each taking up from the last. It drags <villain> out of <lair>, on foot, and all the way to <town>."}
+  - {when: After a day, text: "The Wardens hide by the market, and whistle in turns. <villain> is dragged out of <lair>, and all the way to <town>."}
 endings:
   - "**Draw the barb.** The raids stop. <villain> grows strong, visits the Wardens, and counts <band> again. None of them goes home."
   - "**Kill <villain>.** <band> are free, and will hang unless the shaft is shown. The hoard is somewhere under the sand, and nine households have a claim."

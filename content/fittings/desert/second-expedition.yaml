@@ -1,18 +1,18 @@
 occupants: [undead]
 was: <site-name> begins five miles from <town>. Last year the wind bared a city of tombs at its very edge. <band> walk there, and had never harmed anyone. Each tomb bore its owner's name, on a blue tile that shone in the dark.
 hook: Nine went to dig in <site-name>, and one has been seen since, spending freely and blaming a sandstorm. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
-wrong: <captain> led eight others there, and had the tiles ground up for paint, to mark a road home for the carts. <band> want every speck back, and tear it off whatever it is on. One of the nine, <traitor>, saw this, daubed the others' packs, and rode off with the finds. That was twelve days ago.
+wrong: <captain> led eight others there, and had the tiles ground up for paint, to mark a road home for the carts. <band> want every speck back, and tear it off whatever it is on. One of the nine, <traitor>, saw this, daubed it under the flaps of the others' packs, and rode off with the finds before lunch. That was twelve days ago.
 now: Under <villain>, <band> have gleaned the site, and four nights ago started on the road. It has sixty blue posts, and ends at the school, where the children were given what was left in the pot.
 failure: <band> reach the school, and take the blue back from the walls, the desks and the children. <traitor> has moved away by then.
 way_in: The party follows twenty blue-tipped posts, and then forty holes.
-throughout: Glare by day and frost by night. Off the trails the sand is soft, and travel takes four times as long, and a walker is soon seen and searched.
+throughout: Glare by day and frost by night. Off the trails the sand is soft, travel takes four times as long, and a walker is soon seen and searched.
 zones:
   The fringe: Where the expedition watered, and its one known survivor has come back to.
   The sands: Where the expedition lived and worked.
   The deep waste: {name: The city of tombs, about: "Where <band> are trying to put their names together again."}
 routine:
   - Each night <band> go out by <entrance>, sift the sand round ten more posts, and carry those to <kiln>. By day they work or lie down. They let the living go anywhere, once searched for blue. <villain> stays in <lair>, unpicking the packs, and kills whoever touches one unasked.
-  - <traitor> came back this morning to burn the journal, but has a hand stained blue for good, and cannot pass the search at <colossus>. The Porters can. Each carries a hidden patch of wet blue, and will be told to open that flap beside <villain>. Whichever is left is to bring the book.
+  - <traitor> came back this morning to burn the journal, but has a hand stained blue for good, and cannot pass the search at <colossus>. The Porters can. Each has wet blue hidden under a pack's flap. One will be told to open it beside <villain>, while another takes the book.
 without: [Old fort, Dead caravan, Water shafts, Oasis, Stranded ship, Stray camel, Jackal, Deed to a well, Dry quicksand, Bad seep, Buried viper, Wheel trap, Giant scorpion, Vulture, Bag of frankincense, Green glass scarab, Turquoise bridle, Ostrich-egg flasks, Sand veil, Brass astrolabe, Drinking reed]
 rooms:
   - name: Last well
@@ -40,7 +40,7 @@ rooms:
     suits: []
     looks:
       - glance: The expedition camped in the shade of a red arch. Nine bedrolls lie round a **hat** full of pebbles.
-        details: ["**Hat:** A vote on whether to leave the tiles alone: seven white for yes, and two black. The hat is the captain's, and has been stamped on."]
+        details: ["**Hat:** They voted on grinding up the tiles, and seven of the nine pebbles are black. The hat is the captain's, and has been stamped on."]
         props: {perch: the arch, cover: the leg of the arch}
         marks: [arch, bedding]
   - id: depot
@@ -63,7 +63,7 @@ rooms:
     suits: []
     looks:
       - glance: The paint was made here, by a trestle. The **quern** has been taken apart, and licked clean.
-        details: ["**Quern:** One tile had slipped inside it, and <band> have left a flower where they found it."]
+        details: ["**Quern:** Every name in the city went through it. <band> bow as they pass, as to a grave."]
         props: {surface: the trestle}
         marks: [trestle, stone]
   - id: pillar
@@ -74,7 +74,7 @@ rooms:
     suits: []
     looks:
       - glance: Three **goats** were tethered under the surveyors' pillar.
-        details: ["**Goats:** Two are grazing, daubed white and red. The third is in pieces. Somebody watched from the top, eating nuts."]
+        details: ["**Goats:** Two, daubed white and red, have chewed free and hang about. The third is in pieces. Somebody watched from the top, eating nuts."]
         props: {perch: the pillar, post: the pillar}
         marks: [pillar, bones]
   - id: colossus
@@ -130,7 +130,7 @@ rooms:
     suits: []
     looks:
       - glance: A tent sags over a trestle, with nine **trays** on it, all empty.
-        details: ["**Trays:** One for each share. The packs were left here on the last night, ready for the road. A chair is drawn up to where they stood, with nutshells round it."]
+        details: ["**Trays:** One for each share. The lunches were packed here, on the last morning. There are nutshells among the crumbs, and a gouge where <band> took a drip out of the wood."]
         props: {surface: the trestle, cover: the tent}
         marks: [tent, trestle]
 lair:
@@ -139,11 +139,11 @@ lair:
   dead_end: true
   looks:
     - glance: Eight **packs** are heaped on the steps of the greatest tomb, beside a bowl of blue threads.
-      details: ["**Packs:** Seven are picked bare. The last still has its handprint, with no little finger. Shown to <law>, it is as good as a signature."]
+      details: ["**Packs:** Seven are picked bare. The last still has a blue handprint inside its open flap, with no little finger. Shown to <law>, it is as good as a signature."]
       props: {perch: the steps, surface: the steps}
       marks: [step-pyramid, heap]
 goal:
-  text: In the last pack. It lists the finds, and every tile's name, tomb by tomb, in letters that <band> cannot read. Read aloud, it ends their search. The last entry wonders why <traitor> wanted three goats, and has offered to mind the packs.
+  text: In the last pack. It lists the finds, and every tile's name, tomb by tomb, copied into letters that <band> cannot read. Read aloud, it ends their search. The last entry wonders why <traitor> wanted three goats, and has offered to pack the lunches.
 works:
   - from: Burial ground
     to: Buried city
@@ -153,14 +153,14 @@ works:
   - from: Hermit's pillar
     to: Slot canyon
     by: ""
-    cause: "**Survey mirror:** Flash it, and a tin lid winks back from <there>: LEG BROKEN. WHO ARE YOU?"
-    effect: "**Tin lid:** Polished for signalling to <there>, whose top shows through the cleft."
+    cause: "**Surveyors' horn:** Blow it, and somebody at <there> beats a tin in answer."
+    effect: "**Horn:** On hearing it from <there>, <captain> thinks that a friend has lived, and will open the gate."
 band:
   wants: their names back
-  offers: no harm to anyone who is not blue
+  offers: safe passage, to those who are not blue and leave the packs alone
   view: Nothing on them, that we could see.
   seen: "**<villain>** is drawing out one thread at a time, and holding it up to the light."
-  talk: Asks each caller, "Who was I?" Would lend the journal to one who promises to read from it, and leaves a friend as a pledge.
+  talk: Asks each caller, "Who was I?" If told what the journal holds, would lend it to one who promises to read from it, and leaves a friend as a pledge.
   fights: Goes for blue before anything, and then for whoever has a pack. Will not tread on the bowl.
   alarm: One jaw starts to clack, and those at <street> come to look for blue.
   orders:
@@ -178,10 +178,10 @@ band:
     eat:
       who: [Ghoul]
       doing: talking in the voice of the expedition's cook
-      text: They had a little, before the funeral. The cook remembers being helped into a pack by <traitor>, before it was light, and seeing the captain crawl towards <depot>.
+      text: They had a little, before the funeral. The cook remembers that <traitor> had never packed the lunches before, and that the captain got away.
   wandering: [sifting the sand of the trail, carrying one blue grain, asking passers-by for a name]
 lock:
-  door: gate in the expedition's fence
+  door: expedition's gate
   key: Depot key
   text: The spare. <captain> has the other, and locked the gate from inside.
   force: Digging under takes an hour. <captain> keeps silent unless callers name somebody's family.
@@ -191,10 +191,10 @@ lock:
 people:
   - id: traitor
     where: halt
-    text: Claims to have come back for the bodies, and supposes all eight dead. One finger of the gloves is stuffed. Would rather spend strangers than Porters, who have been seen leaving town. Offers the party packs like theirs, with lunch under the flap, to be eaten on the pyramid.
+    text: Claims to have come back for the bodies, and supposes all eight dead. One finger of the gloves is stuffed. Would rather spend strangers than Porters, who would be missed. Offers the party packs like theirs, with lunch under the flap, to be eaten on the pyramid.
   - id: captain
-    seen: "**<captain>** lies here with a splinted leg, and one shoulder bandaged."
-    text: Threw off the pack, fell, and crawled here. The shoulder is blue for good. Had the tiles ground against the vote, and the journal says so. Will testify, and tell what else the book is good for, if the party promise to tear out that page.
+    seen: "**<captain>** lies here with a splinted leg, listening."
+    text: Threw the pack away in time, fell, and crawled here. Had the tiles ground against the vote, and the journal says so. Will testify, and tell what else the book is good for, if the party promise to tear out that page.
 clues:
   - tells: danger
     glance: Nine **handprints** are on the well head, in white, each with a name.
@@ -209,15 +209,16 @@ clues:
   - tells: deadline
     at: [kiln]
     glance: Scraped **marker posts** are stacked for fuel.
-    text: "**Marker posts:** The newest is number 21. At ten a night, <band> will reach the school tomorrow night. They never skip one. Pulling up the rest would only hurry them, for they have seen its walls shining."
+    text: "**Marker posts:** The newest is number 21. At ten a night, <band> will reach the school tomorrow night. Pulling up the rest would not stop them, for the pot dripped all the way."
 rule:
   text: <band> go after any shining blue that they can see and have not yet got back, the freshest first. Other blues do nothing. Ten minutes' scrubbing with spirits takes it off, but after a day on the skin it is there for good.
   taught:
     glance: A sealed **pot** has rolled under the trough.
-    details: ["**Pot:** Three daubs of blue. Lift the lid, and far off every jaw starts to clack."]
+    details: ["**Pot:** Three daubs of blue. Lift the lid, and a skeleton far up the road stops sifting, and starts towards it. Shut it, and the skeleton goes back to work."]
   tested:
     at: [quern]
     details: ["**Tarpaulin:** <band> never lift a cloth, in case it is somebody's shroud. It hides bladders of paint, perished by the sun. Whoever lifts it or treads on it must make <save dodge> or be splashed, and <1d3+1> of <band> come."]
+  usable: "**Blue:** <villain> must go after the freshest, even with a back to the party. A thrown pot wins three rounds alone with the packs."
 factions:
   - name: The Porters
     next_move: One of them is sent to <lair>, with orders about a flap.
@@ -243,13 +244,13 @@ scenes:
     details: ["**Words:** They say, Threw my pack and they all went after it. Wish I had seen the bit on my collar."]
 rumours:
   - {text: "<traitor> came home without a scratch, and has not been seen without gloves.", truth: true}
-  - {text: "The school can be seen for miles at night. The children are very proud.", truth: true}
+  - {text: "The schoolroom shines all night. The children are very proud.", truth: true}
   - {text: "The expedition's posts are going missing, from the far end.", truth: true}
   - {text: "<traitor> hired porters the day that the reward was posted.", truth: true}
   - {text: "All eight are dead.", truth: false}
   - {text: "The shining paint keeps off the dead. Wear some.", truth: false}
 countdown:
-  - {when: After two hours, text: "A Porter opens a flap at <lair>, and dies too quickly for the next to reach the book. The rest are told that it was sunstroke."}
+  - {when: After two hours, text: "A Porter is sent to <lair> alone, as a trial, and opens the flap. The rest are told that it was sunstroke."}
   - {when: After six hours, text: "<traitor> hears that there are only seven graves, and takes a <shooter> to <depot>."}
   - {when: Tonight, text: "Those at <street> go out for ten more posts. <villain> stays at <lair>."}
   - {when: Tomorrow night, text: "All of <band> pass <entrance>, and follow the last posts to <town>."}

@@ -4,21 +4,21 @@ wrong: The peace forbids the two peoples to meet. Once a year they trade garnets
 now: <villain> changed both loads, for real poison and real glass. It feeds on the dead of battles, and has nine eggs about to hatch. It is advising both sides, in the likeness of their own dead.
 hook: The militia lands on the island tomorrow. <priest> has heard some odd confessions, and doubts that either side cheated. There is <worth rich> for those who first find the true loads. Being strangers, the party may talk to both sides.
 way_in: A fisherman rows the party over. On the quay behind them, every boat in <town> is being fitted with benches.
-throughout: Hot and wet. Surf bars every landing but one. Off the trails it is thorn and sharp rock, and any journey takes four times as long.
+throughout: Hot and wet. Surf bars most of the coast. Off the trails it is thorn and sharp rock, and any journey takes four times as long.
 zones:
   The shore: As far as the town may come, and where it will land.
   The jungle: Where <band> live and work.
   The heights: Where councils are held, and the dead are laid.
 routine:
   - The Gleaner sits on its eggs at <lair>, where custom forbids the living to go. By night it flies down, or over to <town>, and visits people one at a time. Both peoples believe that the dead give advice, and stop if you tell. So hardly anybody has compared notes.
-  - About eighty of <band> would now be netting the ravine, and salting the catch at <grove>. Instead they are cutting stakes. The Militia's scouts came two days ago, with their own water, and keep to <stone>, where the peace allows them. Before that, each side left a letter there overnight, and had no answer.
+  - About eighty of <band> would now be netting the river, and salting the catch at <grove>. Instead they are cutting stakes. Each side has left a letter at <stone> overnight, and had no answer. The Militia's scouts were put ashore two days ago, and camp there.
 without: [Castaway's hut, Reef, Diggings, Lava field, Monitor lizard, Robber crab, Parrot, Bar of ship's silver, Feather cloak, Captain's sextant, Pig pit, Poison tree, Spring spear, Soft sand, Wild pig, Lump of ambergris, Black pearls, Diver's goggles, Wind cord, Shark-tooth club]
 rooms:
   - name: Landing beach
     suits: []
     looks:
       - glance: The trader's **boat** is still tied to the mooring post, full of rain.
-        details: ["**Boat:** A seal hangs from the tiller, with which the salt was closed. It shows a gull, facing left."]
+        details: ["**Boat:** A seal hangs from the tiller, with which the salt was closed. It shows a gull with a fish."]
         props: {post: the mooring post, container: the boat}
         marks: [canoe, post]
   - id: wreck
@@ -28,7 +28,7 @@ rooms:
     suits: []
     looks:
       - glance: The town's flagship from the last war lies on the rocks. Traders spend the night in her, and a **hammock** is slung.
-        details: ["**Hammock:** It has been slept in, though the trader is paid to sit up and watch the salt. The fee is in it (<worth modest>)."]
+        details: ["**Hammock:** It has been slept in, though the trader is paid to sit up and watch the salt. The trader's purse is still in it (<worth modest>)."]
         props: {post: the mast, cover: the hull}
         marks: [wreck]
   - id: stone
@@ -53,7 +53,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: A post marks where the town must stop. Sharpened **stakes** are stacked by the spring.
-        details: ["**Stakes:** They are to be set round the beach tomorrow, on good advice, so that neither side can run."]
+        details: ["**Stakes:** They are to be set round the beach tonight, on good advice. They would stop either side from running."]
         props: {water: the basin, cover: the rocks}
         marks: [spring, post]
   - id: village
@@ -61,8 +61,8 @@ rooms:
     adjoins: [Spring]
     suits: [sleep]
     looks:
-      - glance: Five of the huts are shut up. Two **children** have been sat at opposite ends of the village, in disgrace.
-        details: ["**Children:** They told each other who had visited their mother, and quarrelled, and peeped again. They say that it is a big bald crow. They are being punished for telling."]
+      - glance: Some of the huts are shut up, in mourning. Two **children** have been made to sit apart, in disgrace.
+        details: ["**Children:** They spied on their mother's night visitor, quarrelled over who it was, and peeped again. They say that it is a big bald crow. They are being punished for telling."]
         props: {perch: the platforms, cover: the huts}
         marks: [huts]
   - id: stockade
@@ -71,7 +71,7 @@ rooms:
     suits: [captives]
     dead_end: true
     looks:
-      - glance: The town built this stockade in the war. Mourners have thrown five **wreaths** over the logs.
+      - glance: This stockade held prisoners in the last war. Mourners have thrown five **wreaths** over the logs.
         details: ["**Wreaths:** A bowl of the poisoned salt came with them, and a spoon."]
         props: {cover: the logs, post: the flagpole}
         marks: [palisade]
@@ -91,7 +91,7 @@ rooms:
     suits: []
     looks:
       - glance: The season's **catch** is rotting in the salting troughs, under the palms.
-        details: ["**Catch:** The five who died were the salters, who lick their fingers. Without clean salt this week, <band> will starve by spring, whoever wins."]
+        details: ["**Catch:** The five who died were the salters, who lick their fingers. Without clean salt this week, <band> will starve in the storm season, whoever wins."]
         props: {post: the palms, cover: the troughs}
         marks: [grove, trough]
   - id: bridge
@@ -100,7 +100,7 @@ rooms:
     adjoins: [Palm grove]
     looks:
       - glance: A **bridge** of plaited vine crosses the ravine. Fishing nets hang idle from its posts.
-        details: ["**Bridge:** The last war was won by crossing it and cutting it. That was proposed again, and voted down."]
+        details: ["**Bridge:** The last war was won by falling back over it. This time <leader> has been advised to stand on the beach."]
         props: {post: the anchor posts}
         marks: [rope-bridge]
   - id: heads
@@ -146,6 +146,7 @@ works:
 lock:
   to: [stockade]
   at: [spring]
+  found: on a sentry's belt
 goal:
   text: A great tarred sack of clean salt, worn through at one corner, and a bag of real garnets. Each has its sender's unbroken seal. Side by side, they prove that both kept faith.
 villain:
@@ -155,18 +156,18 @@ people:
   - id: trader
     where: stockade
     seen: "**<trader>** is sitting as far from the wreaths as possible."
-    text: Found the glass at dawn, and broke the peace by walking up to ask, just as the salters were dying. Slept that night because a dead grandmother, who limped, said to. Keeps thinking of the words in <wreck>, and will tell a stranger.
+    text: Found the glass next morning, and broke the peace by walking up to ask, just as the salters were dying. Slept that night because a dead grandmother, who limped, said to. Keeps thinking of the words in <wreck>, and will tell a stranger.
   - id: captain
     text: Is advised each night by a dead drill sergeant, who limps. Would ask for a parley, given two things that do not fit, such as the stitching and the seal.
 factions:
   - name: The Militia
     creature:
       doing: ["<count> **militia scouts** are telling each other what <band> do to prisoners."]
-      wandering: 1d4+1 **militia scouts**, further than they should be, and jumping at everything.
+      wandering: 1d4+1 **militia scouts**, spying out the ground, and jumping at everything.
 clues:
   - tells: truth
     glance: The poisoned **sack** has been thrown back, and hangs from the post.
-    text: "**Sack:** It is sewn with black sinew, and the gull on its seal faces right. The scouts will not go near it."
+    text: "**Sack:** It is sewn with black sinew, and the gull on its seal has no fish. The scouts will not go near it."
   - tells: weakness
     at: [wreck]
     glance: The admiral's **last words** are cut in a beam.
@@ -178,7 +179,7 @@ clues:
   - tells: where
     at: [heads]
     glance: Wild goats are licking a dry **crack** under one chin.
-    text: "**Crack:** It holds clean salt, spilt when something sheltered here with a heavy sack. Three-toed prints drag on towards <lair>."
+    text: "**Crack:** It holds clean salt, spilt when something came down here to rest with a heavy sack. Lame, three-toed prints take a run towards <lair>, and stop."
 rule:
   text: The Gleaner, and any feather of it, looks to each onlooker like someone or something that they have lost. When two people describe it aloud, and disagree, both see that thing as it is from then on.
   taught:
@@ -187,7 +188,7 @@ rule:
   tested:
     at: [shrine]
     glance: A lost **friend** of yours is lying hurt on the ground.
-    details: ["**Friend:** A bundle of feathers and spikes (<harm serious> to whoever embraces it), to stop people going higher. One of <band> had doubts, came alone, and is dead behind it."]
+    details: ["**Friend:** A bundle of feathers and spikes (<harm serious> to whoever embraces it), to stop people going higher. One of <band> had doubts and came alone, and has been picked clean."]
   usable: "**Comparing:** It has <hindrance> against those who see it as it is. If <leader> and <captain> are brought here, and each says who it is, there is no war."
 scenes:
   - at: [Mangroves]
@@ -208,9 +209,9 @@ scenes:
 band:
   at: [village]
   offers: a hearing, to those who are not from <town>
-  seen: "**<leader>** is going through the tally again, looking for the mistake."
+  seen: "**<leader>** is going over forty years of trades, looking for the mistake."
   talk: Is advised each night by a dead nurse, who limps, and is shy of saying so. Does not want this war, and cannot think how everyone came to.
-  fights: Tries to take strangers alive, to exchange.
+  fights: Fights only if attacked, and then to take prisoners.
   alarm: They blow a shell, and those at <village> come, thinking that the war has begun.
   posts:
     watch:

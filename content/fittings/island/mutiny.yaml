@@ -1,6 +1,6 @@
 occupants: [pirates, smugglers]
-was: <site-name> lies half a day's row from <town>. Surf bars every landing but one, and there is one sweet spring, the stream being all sulphur. <band> lie up here between ventures. Coming home from the last, they wrecked their ship.
-wrong: <villain> had one of them killed for it, chosen by lot. A round robin was left in the wreck, for any to mark by night. Ten days ago nearly half of the crew put on torn armbands, and followed <rebel>.
+was: <site-name> lies half a day's row from <town>. It has one sweet spring, the stream being all sulphur. <band> lie up here between ventures. Coming home from the last, they wrecked their ship.
+wrong: <villain> had one of them killed for it, chosen by lot. A round robin was left in the wreck, for any to mark by night. Ten days ago nearly half of the crew put on torn armbands, and followed <rebel>. The chief made off uphill with the oars and sails.
 now: <villain> has seized the paper, and found three more marks than armbands. They are those of the chief's own three attendants, each of whom thinks that the other two are loyal. The rebel means to unite the crew by raiding <town> for a new ship.
 hook: There is mutiny among <band> on the island, and both sides have hailed a fisherman, asking for hired help. <mayor> offers <worth rich> for the round robin, the oath that they are fighting over, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
 way_in: A fisherman lands the party, and stands well off. Two people on the beach begin waving, and then shoving each other.
@@ -10,8 +10,8 @@ zones:
   The jungle: The loyal end. They have the water.
   The heights: Where <villain> has the oars, and trusts nobody.
 routine:
-  - The mutineers, called the Torn, live at <camp>, and the loyal at <village>. There are about twenty of each. When some of one side set out, as many of the other go to meet them, so every count is a tie. Each morning they meet at <lots>, tie again, and swap fish for a day's water. The loyal hate the lots, but think the raid is suicide.
-  - <villain> and the attendants could come down and win by four. But if three unknown traitors then crossed over, they would lose by two. So they stay at <lair>. Both sides want strangers, and would sooner recruit than kill.
+  - The mutineers, called the Torn, live at <camp>, and the loyal at <village>. There are twenty of each, and they shadow one another so as never to be outnumbered. Each morning they meet at <lots>, call a count, tie, and swap fish for a day's water. The loyal hate the lots, but think the raid is suicide.
+  - <villain> could bring the attendants down from <lair> and break the tie, but fears that the three unknown signers are waiting for just that. Both sides want strangers, and would sooner recruit than kill.
 without: [Reef, Mangroves, Lava field, Volcano, Feather cloak, Wind cord, Monitor lizard, Robber crab, Parrot, Lump of ambergris, Bar of ship's silver, Pig pit, Poison tree, Spring spear, Soft sand, Wild pig, Black pearls, Captain's sextant, Diver's goggles, Shark-tooth club]
 traps: []
 goal:
@@ -27,19 +27,19 @@ rooms:
   - id: camp
     name: Cove
     entrance: false
-    dead_end: true
+    dead_end: false
     adjoins: [Landing beach]
     suits: []
     looks:
-      - glance: The Torn live under sails by the jetty, with fishing lines out. The ship's **boats** have no oars.
+      - glance: The Torn live in lean-tos by the jetty, with fishing lines out. The ship's **boats** have neither oars nor sails.
         details: ["**Boats:** They would carry the whole crew. Ten minutes with an auger would put off the raid for a week, and unite both sides against the party."]
-        props: {cover: the sails, post: the jetty, water: the cove}
+        props: {cover: the lean-tos, post: the jetty, water: the cove}
         marks: [jetty, tent]
   - id: wreck
     name: Shipwreck
     suits: []
     dead_end: true
-    adjoins: [Landing beach]
+    adjoins: [Cove]
     looks:
       - glance: The ship lies where she struck. Her planks are being whittled into **oars**.
         details: ["**Oars:** The carpenter is loyal, so it is being done with knives. Enough will be ready tomorrow. The ship's bell (<worth modest>) is being saved for whoever wins."]
@@ -52,7 +52,7 @@ rooms:
     suits: []
     looks:
       - glance: Empty casks stand where the ship used to take on water. A **stake** has been set in the sand.
-        details: ["**Stake:** The loser of the lot died here, and nobody will strike a blow in sight of it. Ten ties are notched on it. Any of the three traitors could have won a count by crossing over, so perhaps none has been present."]
+        details: ["**Stake:** The loser of the lot died here, and nobody will strike a blow in sight of it. Ten ties are notched on it. Any of the three secret signers could have ended it by crossing over, so perhaps they never attend."]
         props: {post: the stake}
         marks: [post, barrels]
   - id: spring
@@ -79,8 +79,8 @@ rooms:
     suits: [captives]
     dead_end: true
     looks:
-      - glance: A long-dead castaway's hut is the lock-up. Its door is barred with two **planks**.
-        details: ["**Planks:** Each side put one up. The prisoner would have broken the tie, but could not be trusted to say which way."]
+      - glance: A long-dead castaway's hut is the lock-up. Its door is barred with a **plank**.
+        details: ["**Plank:** Both sides agreed to it. The prisoner would break the tie, and nobody can tell which way."]
         props: {post: the door post, surface: the table}
         marks: [hut]
   - id: grove
@@ -106,7 +106,7 @@ rooms:
     adjoins: [Rope bridge]
     suits: [store]
     looks:
-      - glance: Hollow **stone heads** gaze from a terrace, among red ferns that grow nowhere lower. Each head has had a loyal hat put on it.
+      - glance: Old **stone heads** gaze from a terrace, among red ferns that grow nowhere lower. Each head has had a loyal hat put on it.
         details: ["**Stone heads:** <villain> tried to have them counted."]
         props: {cover: the stone heads, perch: the terrace}
         marks: [stone-head]
@@ -116,10 +116,10 @@ rooms:
     adjoins: [Stone heads]
     suits: []
     looks:
-      - glance: The **oars** and the last of the biscuit are stacked in an old treasure pit, under a sail.
-        details: ["**Oars:** They were carried up on the night of the wreck. With them the Torn could raid tonight, or the weary could leave."]
+      - glance: The **oars** and the last of the biscuit are stacked in an old treasure pit, under the sails.
+        details: ["**Oars:** With them the Torn could raid tonight, or the weary could leave."]
         props: {container: the pit, cover: the stores}
-        marks: [holes]
+        marks: [pit]
 lair:
   name: Stockade
   zone: The heights
@@ -140,8 +140,8 @@ works:
   - from: Stone heads
     to: Stockade
     by: ""
-    cause: "**Speaking hole:** A voice inside a head booms as far as <there>. The loyal make their reports so, not being trusted nearer."
-    effect: "**Reports:** Whatever is said in a head at <there> is heard by all four here, at the same moment."
+    cause: "**Conch:** It tells <there> that the chief's biscuit is ready, since nobody is trusted to bring it nearer."
+    effect: "**Rations:** At the conch from <there>, one attendant goes down alone, and is in no hurry to come back."
 band:
   next_move: They are ordered to draw lots again, until three confess.
   view: Our own friends, and going to get us all hanged.
@@ -159,7 +159,7 @@ band:
     store:
       who: [Pirate quartermaster, Smugglers' porter]
       doing: weighing out biscuit
-      text: Is up and down all day, and never misses a count. Held the bag at the drawing, and remembers which three took longest about it.
+      text: Goes down for the count each morning. Held the bag at the drawing, and remembers which three took longest about it.
   wandering: [trailing as many mutineers, carrying biscuit down, on an errand with a mutineer following]
 lock:
   door: chained gate in a thorn fence
@@ -182,7 +182,7 @@ factions:
 clues:
   - tells: bargain
     glance: Several **bundles** have been pushed under the driftwood.
-    text: "**Bundles:** From both sides, packed for a journey. Half of the crew would slip away, given oars and a safe conduct past <town>. <envoy>, in <envoy-room>, can sign one."
+    text: "**Bundles:** Packed for a journey. Many on both sides would slip away, given oars and a safe conduct past <town>. <envoy>, in <envoy-room>, can sign one."
   - tells: danger
     at: [camp]
     glance: A row of **fire pots** is drying.
@@ -194,10 +194,12 @@ clues:
     handout:
   - tells: truth
     at: [village]
-    glance: The attendants' old hut has **pebbles** swept under its mat.
-    text: "**Pebbles:** Several are notched, and greasy from handling in the dark. The loyal have seen them, and dare not think about it."
+    glance: The attendants' old hut has two **pebbles** under its mat.
+    text: "**Pebbles:** One smooth and one notched, both greasy from practice. They mean nothing until one has felt the black lot, at <lair>."
 rule:
   text: By the oldest law of <band>, anyone may cry "Count!" Then all fighting stops for a round, all present take sides, and the smaller side must give ground. In a tie, nobody moves. Strangers count, and nobody may call twice in one fight. Both sides turn on whoever ignores it.
+  taught:
+    details: ["**Line:** The words are COUNT CALLED, 3 TO 3. FISHERMAN FETCHED, 4 TO 3. THE THREE WITHDREW."]
   tested:
     at: [spring]
     glance: Two more **figures** sit in the bushes.
@@ -232,7 +234,7 @@ rumours:
   - {text: "The mutineers want only peace.", truth: false}
   - {text: "Leave them alone and they will wipe each other out.", truth: false}
 countdown:
-  - {when: After two hours, text: "The gourd is found at <spring>. <villain> stops the biscuit, and the Torn's water."}
+  - {when: After two hours, text: "The gourd is found at <spring>. <villain> has the Torn's water stopped."}
   - {when: After six hours, text: "One attendant confesses, at <lair>. The other two, terrified, carry out the sentence."}
   - {when: After twelve hours, text: "<envoy> is taken from <hut>, and put to death as a spy."}
   - {when: After eighteen hours, text: "The new oars are done. The loyal storm <camp> to burn them, and nobody calls the count."}

@@ -1,6 +1,7 @@
 occupants: [pirates, smugglers]
 was: <site-name> lies five miles off <town>, and no boat can come near it unseen. <band> have camped there since they put their ship on the rocks, living on credit from a grocer's boat. Then a rich young fool came sailing by, on a course suggested by the family's steward.
-wrong: That was <heir>, nine days ago. The heir comes of age next month, when the books will be opened. To get the heir killed, the steward changed the <price 3000> ransom for washers, wrapped so as not to rattle. In the dark, the wrong pile of paper was used.
+wrong: That was <heir>, nine days ago. The heir comes of age next month, when the books will be opened. To get the heir killed, the steward changed the <price 3000> ransom for washers, wrapped in paper so as not to rattle. It was dark, and the paper was the steward's own secret accounts.
+now: <villain> means to send the heir home a finger at a time. The steward has missed those pages, and has sent back the Bearers, who carried the ransom, to burn them and kill the heir.
 hook: <parent> sent a ransom for <heir> to the island, all in coins fresh from the mint, and got back a lock of hair and an insult. There is <worth rich> for the heir alive, and as much again for the ransom box, to learn what went wrong.
 way_in: The family's boatman lands the party under a white sail, and lies off until he is signalled.
 throughout: Hot and wet. Surf bars the coast, except by the beach and the cove. Off the trails it is thorn and sharp rock, and any journey takes four times as long.
@@ -9,8 +10,8 @@ zones:
   The jungle: Where <band> live, and wait on their hostage.
   The heights: Where <villain> watches for the money, out of earshot of the heir.
 routine:
-  - About twenty of <band> owe the grocer for everything, and cannot afford to kill the heir or to give up. They carry water from <spring>, cook at <grove>, wash at <fall>, and take turns to be complained at in <cell>. None of them can read more than a bill.
-  - The Bearers rowed out again yesterday, saying that a second ransom is coming. That is the only hope of money, so they are fed, and lodged at <lodging>. They may walk the shore under a cloth, but are turned back at <spring>. Being outnumbered, they need everybody to be looking the other way.
+  - About twenty of <band> owe the grocer for everything, and cannot afford to kill the heir or to give up. They carry water from <spring>, cook at <grove>, wash at <fall>, and take turns to be complained at in <cell>.
+  - The Bearers rowed out again yesterday, saying that a second ransom is coming. That is the only hope of money, so they are fed, and lodged at <lodging>. They may walk the shore under a cloth, and are marched back whenever they are found inland. Being outnumbered, they need everybody to be looking the other way.
 without: [Hot springs, Lava field, Volcano, Canoe shrine, Monitor lizard, Bar of ship's silver, Feather cloak, Lump of ambergris, Black pearls, Pig pit, Poison tree, Spring spear, Soft sand, Wild pig, Captain's sextant, Diver's goggles, Wind cord, Shark-tooth club, Robber crab, Parrot]
 creatures: []
 goal:
@@ -20,7 +21,7 @@ rooms:
     suits: []
     looks:
       - glance: The heir's little **yacht** is drawn up by a mooring post.
-        details: ["**Yacht:** Her chart has a course past the island, in green ink. The Bearers have holed her and stopped the holes with soap, so as not to be followed."]
+        details: ["**Yacht:** Her chart has a course past the island, in green ink. She would carry six, if her sail had not gone for the heir's sheets."]
         props: {container: the yacht, post: the mooring post}
         marks: [canoe, post]
   - id: lodging
@@ -126,7 +127,7 @@ lair:
   adjoins: [Stone heads]
   looks:
     - glance: A **signal mast** stands on the summit, over a sailcloth shelter. Iron **washers** lie about, where they were flung.
-      details: ["**Signal mast:** The steward has a telescope on it. The Bearers' black flag would bring the steward in two hours, with the rest of their pay.", "**Washers:** Runners must make <save dodge easy> or fall."]
+      details: ["**Signal mast:** The steward has a telescope on it. Run up the Bearers' black flag, and the steward announces the heir's death, before anybody could know of it.", "**Washers:** Runners must make <save dodge easy> or fall."]
       props: {post: the signal mast, cover: the cairn}
       marks: [banner, tent]
 works:
@@ -139,7 +140,7 @@ works:
     to: Castaway's hut
     by: ""
     cause: "**Slit drum:** Two beats changes the shift at <there>."
-    effect: "**Shift:** At two beats from <there>, the keepers climb out at once, without waiting to be relieved."
+    effect: "**Shift:** At two beats from <there>, the keepers hurry off without waiting to be relieved. They have their own key, and lock the heir in alone."
 band:
   next_move: They send the family a finger, to hurry it.
   view: Footmen. They asked twice for the box back, and never how the heir was.
@@ -158,12 +159,12 @@ band:
       doing: arguing about a sauce
       text: They would let a stranger take the heir's dinner, unarmed and with both hands on the tray.
     captives:
-      doing: being shown how to fold a napkin
+      doing: being shown how to fold a brown napkin
       text: They search every tray for anything white, and want to be relieved.
     store:
       who: [Pirate quartermaster, Smugglers' porter]
-      doing: keeping the door, as it were
-      text: Takes callers up to <heads>, to wait an hour. Joins any fight that they start, but none that <villain> starts against a cloth.
+      doing: asking callers their business
+      text: Sends them up to <heads> to wait an hour, or no time at all for <price 5>.
   wandering: [carrying a dinner back uneaten, hunting for a softer kind of moss, taking a complaint up to the chief]
 lock:
   door: ship's hatch in a thorn hedge
@@ -175,16 +176,16 @@ people:
   - id: heir
     where: cell
     seen: "**<heir>** is in a brown nightshirt, with one lock of hair cut short."
-    text: Has never been shown the wrappings, and knows who uses green ink. Trusts the steward, and will run to anybody in the family's coats. Doubts after one piece of evidence, and believes after two.
+    text: Refuses to read anything for kidnappers, but knows who uses green ink. Trusts the steward, and will run to anybody in the family's coats. Doubts after one piece of evidence, and believes after two.
   - id: courier
     text: Urges a rescue by force, and offers to look after the heir. Alone knows who hired them, and would say, for a start in the gig.
 factions:
   - name: The Bearers
     creature:
-      wandering: 1d3+1 **bearers** under a white cloth, counting heads. On the shore only.
+      wandering: 1d3+1 **bearers** under a white cloth, claiming to be lost. A guard is marching them back to their tent.
 clues:
   - tells: bargain
-    text: "**Twist of paper:** Flung after the Bearers, when the box was opened here. It is all initials and figures, in green ink. The rest went up to <lair>."
+    text: "**Twist of paper:** Dropped when the box was opened here. It is all initials and figures, in green ink. The rest went up to <lair>."
   - tells: danger
     at: [lodging]
     glance: Their **baggage** is already stowed.
@@ -196,7 +197,7 @@ clues:
   - tells: where
     at: [spring]
     glance: The **stakes** in the game are very bright.
-    text: "**Stakes:** New coins (<worth modest>), of a minting that only <parent> has had. They all came from <lodging>. The sentries have not been told what the ransom looked like."
+    text: "**Stakes:** New coins (<worth modest>), of a minting that only <parent> has had. They were the Bearers' wages, at <lodging>. The sentries do not know what the ransom looked like."
 rule:
   text: Whoever holds up a white cloth, in hand or teeth, may not be struck, and may not strike. Nobody would bring ransoms otherwise, so <band> keep this law to the letter, and kill those who break it. They may still bar the way, and taking anything counts as a blow.
   tested:
@@ -229,6 +230,6 @@ rumours:
 countdown:
   - {when: After two hours, text: "The Bearers offer to carry buckets, and are turned back at <spring>."}
   - {when: After five hours, text: "<villain> sends the chisel to <cell>, and the heir loses a finger."}
-  - {when: After eight hours, text: "The Bearers fire <wreck>, and hide. Everyone runs down to save her, and the Bearers go inland."}
+  - {when: After eight hours, text: "The Bearers fire <wreck>, and hide. Nearly everyone runs down to save her, and the Bearers go inland."}
   - {when: After nine hours, text: "The heir lies dead in <cell>. The box burns at <lair>, under a black flag."}
 brings_band: true

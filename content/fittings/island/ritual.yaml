@@ -1,14 +1,15 @@
 occupants: [cultists]
 was: <site-name> smokes on the skyline of <town>, and is under nobody's law. Its first people used to call something out of the crater, and are gone. Strangers tried again twenty years ago. Now <band> have sold their homes and come, having been promised the pick of the houses in <town>.
+wrong: For six days <band> have been calling something out of an old book, which names it the Guest. It is most of the way here, feeling along a red thread, and it will take the person who is tied to the end.
 way_in: A fisherman from <town> lands the party, and will wait ten hours. The smoke of the mountain is as straight as a thread.
-throughout: Hot, still and dry, with a chant coming down from the heights. Surf bars every landing but one. Off the trails it is thorn and sharp rock, and any journey takes four times as long.
+throughout: Hot, still and dry, with a chant coming down from the heights. Surf bars most of the coast. Off the trails it is thorn and sharp rock, and any journey takes four times as long.
 zones:
   The shore: Where the boats were burnt, and the Shears have landed.
   The jungle: Where <band> live, and the victim waits.
   The heights: Where the thread is dyed, and the Guest is expected.
 routine:
-  - About thirty of <band> sleep at <village>, and go up by turns to chant at <heads> or dye at <vats>. <villain> burnt their boats on the first night, as a sign of faith, and now stays by the thread. The food ends tonight. None will be the victim, since each has chosen a house. A willing one is best, for a knot can be slipped.
-  - The Shears rowed over last night, rushed <spring> at dawn, and were beaten. They have fallen back to <creek>, where everything is too wet for thread, to try again at dusk. <band> could go in after them with sticks, but <villain> has declared the creek unholy.
+  - About thirty of <band> sleep at <village>, and go up by turns to chant at <heads> or dye at <vats>. <villain> burnt their boats on the first night, as a sign of faith, and now stays by the thread. The food ran out yesterday. None will be the victim, since each has chosen a house. A willing one is best, for a knot can be slipped.
+  - The Shears rowed over last night, rushed <spring> at dawn, and were beaten. They have fallen back to <creek>, to try again at dusk. Nobody follows them there, for <villain> has forbidden the creek from the first, as unholy.
 without: [Reef, Bird cliffs, Stockade, Diggings, Monitor lizard, Robber crab, Bar of ship's silver, Captain's sextant, Spring spear, Black pearls, Pig pit, Poison tree, Soft sand, Wild pig, Parrot, Lump of ambergris, Diver's goggles, Wind cord, Feather cloak, Shark-tooth club]
 creatures: []
 rooms:
@@ -16,7 +17,7 @@ rooms:
     suits: []
     looks:
       - glance: The **keels** of burnt boats lie among empty dye kegs. The sand is pink.
-        details: ["**Keels:** There are three, though there are four mooring stakes. <band> have not had the heart to come and look."]
+        details: ["**Keels:** Four boats came, and three were burnt. <band> were kept at their prayers that night."]
         props: {cover: the kegs}
         marks: [heap, barrels]
   - id: creek
@@ -26,7 +27,7 @@ rooms:
     suits: []
     looks:
       - glance: The Shears' boat is chained among arched roots, next to a **skiff** that they found under branches.
-        details: ["**Skiff:** It has two cushions, a hamper, and the price of everybody's homes (<worth rich>). It is <villain>'s. The Shears threw one of the purses to the sentries, and were called thieves. <band> would have to see it."]
+        details: ["**Skiff:** It has two cushions, a hamper, and what is left of the price of everybody's homes (<worth rich>). It is <villain>'s. The Shears shouted the news to the sentries, and were called liars. One of <band> would have to see it here."]
         props: {container: the skiff, post: the roots, water: the creek}
         marks: [mangroves, canoe]
   - id: spring
@@ -113,8 +114,8 @@ rooms:
     adjoins: [Lava field]
     suits: [store]
     looks:
-      - glance: The upper pools have been dammed for dye. Wet red **skeins** and **hoods** hang in the steam.
-        details: ["**Skeins:** For nooses. They are safe while they hang here.", "**Hoods:** All wear red at the rite, and nobody may ask who is under it. Six are spare."]
+      - glance: The hot pools are red with dye. Wet red **skeins** and **hoods** hang in the steam.
+        details: ["**Skeins:** For nooses. They are safe while they hang here.", "**Hoods:** Six spares, for the rite. Nobody may ask who is under one."]
         props: {water: the pools, post: the drying rack}
         marks: [spring]
 lair:
@@ -130,8 +131,8 @@ works:
   - from: Hot springs
     to: Lava field
     by: ""
-    cause: "**Dam:** Kicking out a plank lets the pools down their old course, over <there>."
-    effect: "**Dry gully:** The water from <there> would soak every noose, and hide everything in steam for ten minutes."
+    cause: "**Vent:** It has been capped with a slab, to heat the dye. Uncapped, it rolls steam over <there>."
+    effect: "**Steam:** The vent at <there> would wet every noose, and hide everything for ten minutes."
   - from: Old village
     to: Spring
     by: ""
@@ -141,19 +142,19 @@ band:
   wants: the rite finished, and the demand granted
   next_move: They hold a last discussion of who is to have the house with the balcony.
   seen: "**<villain>**, shining with grease, has one finger on the thread, like an angler."
-  talk: Hears anyone who offers to take the victim's place. Means to demand <town> for one, and leave the rest here. Would be thrown in the crater, if <band> saw the skiff.
+  talk: Hears anyone who offers to take the victim's place. Means to have <town> alone, and leave the rest here. Would be thrown in the crater, if <band> saw the skiff.
   fights: Throws nooses of dry thread, which take a piece (<harm serious>) of whoever fails <save dodge>.
   alarm: They cry, Shears! Those at <village> come to block the path.
   posts:
     watch:
       doing: holding red nooses on long poles
-      text: They let by unarmed callers, who might do as spare victims. A noose takes a piece (<harm serious>) of any other.
+      text: They let by callers who give up their blades, and might do as spare victims. A noose takes a piece (<harm serious>) of any other.
     sleep:
       doing: lying hungry over a street plan, and arguing about gardens
       text: They gave <villain> all that they had, and were told that it went on dye. One could be coaxed even into an unholy creek, by the word Hamper.
     eat:
       doing: chanting "Come in, come in", very hoarsely
-      text: They follow any stranger who goes higher, to shield the thread. They keep a hooked wire, which rejoins a cut for ten minutes.
+      text: They follow any stranger who goes higher, to shield the thread.
     store:
       doing: wringing out thread, and keeping themselves wet
       text: They are short-handed, and take on anybody with red arms.
@@ -170,9 +171,10 @@ people:
   - id: cutter
     where: creek
     at: [creek]
-    text: Means to cut the thread, or else the victim's throat. Believes that the son was stolen, and would spare the victim on learning otherwise. Saw the bites in <village> twenty years ago, and would understand them if brought the paddle from <shrine>.
+    text: Means to cut the thread, or else the victim's throat. Believes that the son was stolen, and would spare the victim on learning otherwise. Would spare the thread, if shown the paddle from <shrine>.
 factions:
   - name: The Shears
+    view: Others called it before them. It came home in one of our sons, and killed thirty before he wore out.
     creature:
       doing: ["<count> **shearers** in wet mourning are binding up a foot, and saying over a list of names."]
       wandering: 1d3+1 **shearers**, dripping, and cutting a slow way through the thorn.
@@ -197,7 +199,7 @@ rule:
   tested:
     at: [lava]
     glance: Red **nooses** lie all over the crust, as fine as hair.
-    details: ["**Nooses:** <band> sweep a way through, and strew them again behind. Without a broom, crossing needs <check notice>, or one takes a piece of the foot (<harm serious>)."]
+    details: ["**Nooses:** Snares for the Shears. <band> know the safe way. Anybody else needs <check notice>, or loses a piece of a foot (<harm serious>)."]
   taught:
     at: [spring]
     glance: Old **coconuts** lie about, each with its top neatly gone.
