@@ -69,7 +69,7 @@ rooms:
     suits: []
     looks:
       - glance: Every blanket has been redeemed. The **broker** sits by a shelf marked with rings of frost.
-        details: ["**Broker:** Bought the cup thirty days running, to help her, and each time it was gone within the hour. Then tried a sledgehammer, which shattered. Concludes that somebody must take it as a present, and has a family. Keeps the quarter's ice money (<worth modest>)."]
+        details: ["**Broker:** Bought the cup thirty days running, to help her, and each time it was gone within the hour. Then tried a sledgehammer, which shattered. Concludes that somebody must take it as a present, and has a family. Keeps this week's ice money (<worth modest>)."]
         props: {shelving: the shelves, surface: the counter}
         marks: [shop]
   - id: baths
@@ -157,7 +157,7 @@ people:
     where: temple
     at:
     seen: "**<beggar>**, very old, sits apart with a bowl held upside down."
-    text: "Meant it to shame one rich host. Dares not own up to these people, and is too ashamed to eat their soup. Coaxed to eat by an outsider, tells the cure: the cup's keeper must share their own supper with a stranger, daily. Would take it, but has no supper to share."
+    text: "Meant it to shame one rich host. Dares not own up to these people, and is too ashamed to eat their soup. Coaxed to eat by an outsider, tells the cure: the cup's keeper must share their own supper with a stranger, daily. Would take the cup, but has no supper to share."
   - id: cook
     where: tavern
     at:

@@ -10,7 +10,7 @@ zones:
   The trades: Where debtors and bigamists keep shop, and dread losing the sanctuary.
   The back courts: Where <band> live, and keep the Jaw. Strangers are asked their business.
 routine:
-  - About thirty of <band> take turns at the gate, and sleep in <beds>. Since a burglar was caught, <villain> lives in <lair>, and picks up the Jaw on every hour to be sure that it is the real one. For that minute nobody heeds any singing. At noon they both go to <fountain>, under guard, in case anyone can pay.
+  - About thirty of <band> take turns at the gate, and sleep in <beds>. Since a burglar was caught, <villain> lives in <lair>, and picks up the Jaw on every hour to be sure that it is the real one. For that minute nobody heeds any singing. At noon the Jaw is taken to <fountain>, under guard, in case anyone can pay.
   - The Hill People offered all that they had for it, and were laughed at. They have stayed on as street sweepers, and sleep in <yard>. They have found a way to get it out of <place>, but none to get it away from <villain>.
 without: [Rent book, Bolt of silk, Gutter rat, Tannery, Playhouse, Gaming house, Printer's shop, Burnt house, Guildhall, Paupers' ground, Street pig, Dropped purse, Hawker, Neighbour, Cutpurse, Stray dog, Alderman's chain, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown, Cellar flap, Garrotte line, Loose scaffold]
 rooms:
@@ -89,7 +89,7 @@ rooms:
     suits: []
     looks:
       - glance: The sanctuary's **rent chest** stands open under the clock tower, beside the pig's turnips.
-        details: ["**Rent chest:** It holds <worth rich>, from the few cups sold, and ten times that is due. The priest hates the theft, but without it every neighbour goes to gaol. Given another hope, would strike the hour to order."]
+        details: ["**Rent chest:** It holds <worth rich>, from a collection, and ten times that is due. The priest hates the theft, but without it every neighbour goes to gaol. Given another hope, would strike the hour to order."]
         props: {container: the rent chest}
         marks: [church]
   - id: alley
@@ -176,7 +176,7 @@ people:
 clues:
   - tells: truth
     glance: The sweepers keep fresh heather in a hollowed **stone**.
-    text: "**Stone:** The Jaw's old shrine, which the Hill People brought to shame the thieves. It is now a doorstop. The hollow fits the Jaw, and has been kissed smooth over far more than eighty years."
+    text: "**Stone:** The Jaw's old shrine, which the Hill People brought to shame the thieves. The hollow fits the Jaw, and has been kissed smooth over far more than eighty years."
   - tells: deadline
     at: [beds]
     glance: A **letter** on thick paper is going round.
@@ -189,7 +189,7 @@ clues:
     glance: The **joiner** is adding more wool at the chin.
     text: "**Joiner:** Measured the Jaw, and found it cracked. Thrown over the wall, it would be crumbs, which cure nobody. It would snap cleanly in half, and the Hill People say that a half cures one in two."
 rule:
-  text: The Jaw and its loose teeth sing while a person bears their weight. <band> run towards any song that they were not expecting. Wheeled, floated or carried by an animal, they are silent.
+  text: The Jaw and its loose teeth sing while a person bears their weight. Wheeled, floated or carried by an animal, they are silent. <band> run towards any song that they were not expecting.
   taught:
     glance: A **chip of tooth** is kept in a saucer.
     details: ["**Chip of tooth:** It shows new sentries the tune. Picked up, it hums. Pushed along with a stick, it is silent."]

@@ -8,7 +8,7 @@ throughout: Tall lath houses, smelling of smoke and drains. Here and there a nam
 zones:
   The high street: Where debts are paid, and the guards are.
   The trades: Where <band> work off what they owe.
-  The back courts: Where the missing lived, and goods come and go by water.
+  The back courts: Where the missing lived, down by the river.
 routine:
   - <band> work all day, and queue at dusk to pay at <office>. The evicted sleep in <temple>. Most believe that the Factor has killed the seven. Three tradespeople each know one thing that says otherwise, but some neighbours are informers, so none has told another.
   - The Factor lives in <lair>, receives complaints over tea, and trusts nobody for longer than an hour. So the twenty guards come back to <office> that often, for pay and orders. They cash their bitten tokens at the year's end, for more than anyone here could offer, and forfeit the lot if caught taking coin.
@@ -123,7 +123,7 @@ rooms:
     suits: []
     looks:
       - glance: An old woman is trying the earth between the graves with a **rod**.
-        details: ["**Rod:** She says that she has lost a thimble. It is her son, and she has dragged the river too. Given hope, she fetches six nephews to carry crates."]
+        details: ["**Rod:** She says that she has lost a thimble. She is looking for her son, and has dragged the river too. Given hope, she fetches six nephews to carry crates."]
         props: {cover: the grave mounds}
         marks: [graves]
 lair:
@@ -176,7 +176,7 @@ clues:
 rule:
   text: The guards are bought by the hour. Any guard or squad obeys whoever last handed over a new brass token, until the hour strikes. They bite it, so it cannot be used twice. Only the Factor mints tokens, and the guards take no other bribe.
   taught:
-    details: ["**Child:** The sergeant's, who has filched two tokens at home. Would swap the second for barley sugar. No resident dares be seen asking."]
+    details: ["**Child:** The sergeant's, who has filched two tokens at home. Has spent one, and would swap the other for barley sugar. No resident dares be seen asking."]
   tested:
     at: [market]
     glance: A button maker sits in the stocks, under a **token** that is a little too yellow.

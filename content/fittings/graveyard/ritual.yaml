@@ -92,7 +92,7 @@ rooms:
     suits: [sleep]
     looks:
       - glance: A family vault has a round hole where its lock was. Its shelves are full of **bedding**.
-        details: ["**Bedding:** One sleeper lost a leg when the thread broke, with no blood or scar. Would be carried to <plot>, to stop anybody cutting it."]
+        details: ["**Bedding:** One sleeper lost a leg when the thread broke, with no blood or scar. Is willing to be shown at <plot>, as a warning."]
         props: {shelving: the coffin shelves, container: the coffins, cover: the coffins, surface: the lids}
         marks: [mausoleum]
   - id: family
@@ -165,7 +165,7 @@ band:
     eat:
       doing: chanting "Come in, come in", and watching for crows
       text: They follow any stranger who goes further, and put themselves between a blade and the thread.
-  wandering: [carrying a snare at arm's length, carrying soup, chasing off a crow]
+  wandering: [carrying a snare at arm's length, sniffing at the dye, chasing off a crow]
 lock:
   door: red-painted gate
   text: Its label is in the victim's writing, and says, Do Not Let Me Out Even If I Ask.

@@ -191,7 +191,7 @@ clues:
   - tells: person
     at: [vault]
     glance: Brown **drips** lead out of the door.
-    text: "**Drips:** They go to <hide>. The mechanic walked there alone, and no colleague has asked why."
+    text: "**Drips:** They go to <hide>. The mechanic walked there alone, and no colleague has been to visit."
   - tells: weakness
     at: [vault]
     glance: The doorpost is notched, like a **growth chart**.

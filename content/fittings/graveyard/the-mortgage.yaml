@@ -1,4 +1,4 @@
-occupants: [ghosts, undead, vampires]
+occupants: [ghosts, undead]
 was: <site-name>, on the edge of <town>, is a private cemetery, run by one family. They sold each plot once and mowed it for ever, and were a long time seeing the flaw. <band> are old customers, who have got up to complain.
 now: The lender, <villain>, came yesterday to check the inventory. In eight hours it forecloses on the graveyard and contents, which includes visitors. Dealers may bid for what they fancy, and it will take away the rest.
 hook: <debtor> has just inherited a graveyard, which will be repossessed in eight hours with everybody's grandparents in it, and offers <worth rich> for the mortgage deed and a loophole. The party are strongly advised not to let anyone stick a red label on them.
@@ -210,11 +210,9 @@ band:
   alarm: "Those in <vault> come in two minutes, once it has been seconded."
   posts:
     watch:
-      who: [Fledgling vampire]
       doing: picketing, with placards that say REST IN PEACE MEANS WHAT IT SAYS
       text: They jostle anybody with a paddle, and send fellow lots to <vault>.
     sleep:
-      who: [Fledgling vampire]
       doing: sitting down, very firmly
       text: They read about sitting tenants. Having no lease, they were ruled to be fixtures.
   wandering: [coming in again after another try at the railings, hiding from a porter, being followed by a dealer with a tape measure]
