@@ -55,7 +55,7 @@ villain:
 goal:
   name: The property basket
   value: <worth 120>
-  text: Faces in tissue paper, all asking for air. He has kept them for an audience. Opened in <screen>, it empties in a moment. His own is at the bottom, wrapped so that it cannot see him, and he would give up everything to be told that it is a good one.
+  text: Faces in tissue paper, all asking for air. He keeps them for an audience. In <screen>, with the bags off, they fly home. His own is at the bottom, wrapped so that it cannot see him, and he would give up everything to be told that it is a good one.
 throughout: The ward is being made fit for a queen, with wet whitewash over last week's confetti. People stand well apart, and look at each other a little too long.
 way_in: The street from the palace has been sanded for the Queen's coach.
 zones:
@@ -63,8 +63,8 @@ zones:
   The trades: Where the Committee live and work, one at a time.
   The back courts: Emptied by the judge's order, to give the Queen somewhere to sit.
 routine:
-  - The judge has declared it a sickness, and promised a physician once the Queen has gone. One case has recovered, so the ward waits. The faceless, or Blanks, are kept in <screen>, where their families bring soup. Three claim to be the Committee, who are plainly up and about, so all that the Blanks write is put down to fever. Whoever asks questions is the next case.
-  - <villain> needs the judge to give orders, the moneylender to pay, and the priest to be left alone with the Queen. He sleeps at <house>, and makes his rounds in the morning. He spends the afternoon in <lair>, where the Committee are said to be getting up a surprise.
+  - The judge has declared it a sickness, and promised a physician once the Queen has gone. The muffin seller seems to have got over it, so the ward waits. The faceless, or Blanks, are kept in <screen>, where their families bring soup. Three claim to be the Committee, who are plainly up and about, so all that the Blanks write is put down to fever. Whoever asks questions is the next case.
+  - <villain> needs the judge to give orders, the moneylender to pay, and the priest to be left alone with the Queen. He sleeps at <house>, and makes his rounds in the morning. He spends most of the afternoon in <lair>, where the Committee are said to be getting up a surprise.
 without: [Burnt house, Paupers' ground, Playhouse, Guildhall, Gaming house, Tannery, Pigeon loft, Warehouse, Watch house, Hawker, Neighbour, Stray dog, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown]
 rooms:
   - id: gate
@@ -149,7 +149,7 @@ rooms:
     door: {kind: lane, text: well-swept lane}
     looks:
       - glance: Footlights have been fitted round the bench. The **usher** is wiping a stack of slates.
-        details: ["**Usher:** They are appeals from the real judge, in excellent law, and were all referred to the judge. Stamps passes for <pavilion> for anyone whom the Committee seem to have sent."]
+        details: ["**Usher:** The slates are the real judge's appeals, in excellent law, and were all referred to the judge. Stamps passes for <pavilion> for anyone whom the Committee seem to have sent."]
         props: {surface: the bench, container: the dock}
         marks: [hall]
   - id: house
@@ -161,7 +161,7 @@ rooms:
       - glance: Torn-up bonds litter the counting room, round a scratched **strongbox**. A **mastiff** with no face lies on the mat.
         details:
           - "**Strongbox:** The Understudy cannot open it, so he pays for things by forgiving debts. <victim> knows the trick. It holds the party's fee, and <worth rich> more."
-          - "**Mastiff:** It growled at its master, and fell sick that night. It can still follow the impostor's scent."
+          - "**Mastiff:** It growled at its master, and fell sick that night. Led to <alley>, it gets its face back, and remembers the grudge."
         props: {surface: the counting table, container: the linen press}
         marks: [house]
   - id: pavilion
@@ -173,7 +173,7 @@ rooms:
     looks:
       - glance: Where a slum was, a **rope** surrounds a gilt chair and a silk **tent**.
         details:
-          - "**Rope:** Only the Committee, whitewashers and holders of a pass go beyond it, or on to <alley>."
+          - "**Rope:** The Harbingers stop anyone who crosses it or makes for <alley>, except the Committee, whitewashers and holders of a pass."
           - "**Tent:** The Queen will pray here for one minute, with nobody but the priest. It has been lined with felt, and has a bag hidden under the cushion."
         props: {container: the tent, cover: the gilt chair}
         facts: [outdoors]
@@ -202,7 +202,7 @@ lair:
       props: {surface: the dressing table, post: the wig stand}
       marks: [hall]
 works:
-  - {from: Royal pavilion, to: Dead playhouse, by: "", cause: "**Trumpet:** It calls a rehearsal, and carries to <there>. The marshal will blow it for any doubt about the timing.", effect: "**His call:** At the trumpet from <there>, he goes on as the priest for a quarter of an hour, and locks the basket in. He has never missed an entrance."}
+  - {from: Royal pavilion, to: Dead playhouse, by: "", cause: "**Trumpet:** It calls a rehearsal, and carries to <there>. <marshal> will blow it if anyone questions the timing.", effect: "**His call:** At the trumpet from <there>, he goes on as the priest for a quarter of an hour, and locks the basket in. He has never missed an entrance."}
   - {from: Temple, to: Boarded yard, by: "", cause: "**Soup bell:** Rung on request. Whoever carries a can is then let into <there>.", effect: "**Feeding time:** At the bell from <there>, the guards stand well off for ten minutes, for fear of catching it. They count bags afterwards, and never look inside."}
 lock:
   door: spiked playhouse gate
@@ -213,9 +213,9 @@ lock:
   at: [house]
   found: in the strongbox
 people:
-  - {id: victim, role: "the real moneylender, who leads the Blanks", where: screen, seen: "**<victim>** is writing fast on a slate, and underlining.", text: "Is much better liked since being replaced, and knows it. Saw a playhouse label on the basket. Will give up the trick of the strongbox in <house>, in exchange for a receipt."}
-  - {id: maker, role: the mask maker, where: masks, seen: "**<maker>**, shining with grease, is modelling a nose.", text: "Told the judge that this is theft and no sickness. The judge made a grab, slid off, and left with a cast. The maker now opens only to strangers. Cannot recall that sitter's name, but thought it an interesting face, and did not say."}
-  - {id: marshal, role: chief of the Queen's Harbingers, where: pavilion, seen: "**<marshal>** is walking backwards with a sandglass.", text: "Will be dismissed if the visit is put off, so has told the palace nothing. Lets the party by on the sexton's word, or a loose face's. Would arrest the priest only on seeing his face come off."}
+  - {id: victim, role: "the real moneylender, who leads the Blanks", where: screen, seen: "**<victim>** is writing fast on a slate, and underlining.", text: "Is much better liked since being replaced, and knows it. Saw a playhouse label on the basket. Will write out how to open the strongbox in <house>, but wants a receipt."}
+  - {id: maker, role: the mask maker, where: masks, seen: "**<maker>**, shining with grease, is modelling a nose.", text: "Told the judge that this is theft and no sickness. The judge made a grab, slid off, and left with one of the casts. The maker has not dared go out since. Cannot recall whose cast it was, but always thought it an interesting face."}
+  - {id: marshal, role: chief of the Queen's Harbingers, where: pavilion, seen: "**<marshal>** is walking backwards with a sandglass.", text: "Will be dismissed if the visit is put off, so has told the palace nothing. Lets the party by if the sexton, or a loose face, speaks against the priest. Would arrest the priest only on seeing his face come off."}
   - {id: queen, name: The Queen, role: on the road, where: elsewhere}
 factions:
   - name: The Blanks
@@ -227,14 +227,14 @@ factions:
       role: bystander
       attack: slate
       look: Carnival clothes, slept in, and a smooth oval above the collar with one small hole.
-      special: They cannot speak, and see as if through paper. They can all still clap.
+      special: They cannot speak, feed through one small hole, and see as if through paper. They can all still clap.
       doing:
         - <count> **faceless citizens** are feeling each other's heads, to learn who has come.
         - <count> **faceless citizens** are writing home on their slates, and rubbing it out.
       wandering: 1d4+1 **faceless citizens** in bags, being marched to the privy and back.
     leader: victim
     wants: "their own faces, or failing that any"
-    offers: "their names, and forty pairs of hands"
+    offers: "their names, and a great many hands"
     next_move: They mean to rush the Queen with a petition, past her crossbowmen.
     views: {"The Queen's Harbingers": They keep telling us to look more cheerful.}
     signs:
@@ -272,8 +272,8 @@ rule:
   tested:
     at: [alley]
     glance: A mastiff's **face** hangs on a nail, asleep.
-    details: ["**Face:** His doorbell. It wakes unless passed with <check sneak>, and its barking warns him. It bites for <harm serious>, but is quiet for a soup bone. A wearer is taken for a dog, and he lets them in to have somebody to act to."]
-  usable: "**Roll call:** The faces in his coat are gagged with tissue, but each answers to its name, once, by biting him (<harm slight>). He carries six, and the Blanks can guess which."
+    details: ["**Face:** His doorbell. It wakes unless passed with <check sneak>, and barks. It bites for <harm serious>, but is quiet for a soup bone. A wearer is taken for the dog, and let in to watch him act."]
+  usable: "**Roll call:** Each face in his coat answers to its name, once, by biting him (<harm slight>). He carries six, and the Blanks can guess which."
 scenes:
   - at: [Fountain]
     glance: A **woman** is drawing the smile back on a bag.
@@ -310,7 +310,7 @@ clues:
   - tells: deadline
     at: [house]
     glance: The **housekeeper** is packing.
-    text: "**Housekeeper:** Has been paid off from tonight, after sending a sack of coal to <lair>, in June. Likes the new manner, though it talks in its sleep: “They will all look at me for forty years.”"
+    text: "**Housekeeper:** Has been paid off from tonight, and told to send coal to <lair> by five, in June. The master has taken to talking in the night: “They will all look at me for forty years.”"
   - tells: person
     at: [alley]
     glance: A plaster **cast** has been thrown away, picked up again, and glued.
@@ -319,7 +319,7 @@ rumours:
   - {text: The judge and the priest have not been seen together since carnival., truth: true}
   - {text: "The moneylender has started forgiving debts, with gestures.", truth: true}
   - {text: "It is a sickness, and passes off. Look at the muffin seller.", truth: false}
-  - {text: "Someone clapped at a sentencing, and the judge took three bows.", truth: true}
+  - {text: "Three people clapped at a sentencing, and the judge took three bows.", truth: true}
   - {text: "The new cases had all just been to see the judge, or the priest.", truth: true}
   - {text: Whatever is taking faces cannot manage a beard., truth: false}
 countdown:
@@ -328,6 +328,6 @@ countdown:
   - {when: At five, text: "A queen cannot keep a basket that tells the truth. He lights the stove in <lair>, and starts on it, a face a minute."}
   - {when: At six, text: "The Queen arrives, and retires to pray at <pavilion>. She comes out alone, and says that the priest has been taken ill."}
 endings:
-  - "**Take the basket to the yard.** The faces fly home. The real moneylender calls in every debt that was forgiven, and the thief gets away as nobody."
+  - "**Take the basket and the coat to the yard.** The faces fly home. The real moneylender calls in every debt that was forgiven, and the thief gets away as nobody."
   - "**Give him a notice.** Praised in his own face, he returns the rest. He expects the party at every first night, and they had better mean it."
-  - "**Let him have the part.** He gives back the faces, and is the best queen in a century. The real one is on the party's hands."
+  - "**Let him have the part.** He trades all the other faces for hers, and is the best queen in a century. The real one is on the party's hands."

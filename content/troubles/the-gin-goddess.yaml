@@ -15,11 +15,11 @@ creatures:
     like: Commoner
     look: People from drier wards, with their own mugs.
     wants: ["to see the goddess, and fall off something"]
-    special: One has got a pipe and flint past the League, and will strike a light in three rounds unless somebody says why not.
+    special: They have given up their flints, but will try two cobbles unless somebody says why not.
     doing:
       - <count> **sightseers** are corking a hot-water bottle full of gin.
       - <count> **sightseers** are patting their pockets, for a light.
-    wandering: 1d3+1 **sightseers** in their socks, one of them filling a pipe.
+    wandering: 1d3+1 **sightseers** in their socks, one of them asking for a light.
   - name: Carter
     at: [Carriers' yard]
     level: 1
@@ -55,8 +55,8 @@ villain:
     - "**Mother Juniper** is crying, and the tears are eating the paint."
 goal:
   name: The pump cup
-  text: Dented tin, on a broken chain. The distiller lured her here with it, and hung it on top of the still. It slips through her own fingers. Held for her, full of fresh water, with a currant bun baked in the ward, it reminds her who she is.
-throughout: Water that stays in the ward for an hour turns to gin. The fumes lie as high as the eaves, and one flame among them would take every street. Nothing is cooked or lit, and people go in their socks.
+  text: Dented tin, on a broken chain. The distiller lured her here with it, and hid it on top of the still. It slips through her own fingers. Held for her, full of fresh water, with a currant bun baked in the ward, it reminds her who she is.
+throughout: Water that stays in the ward for an hour turns to gin. The fumes lie within the ward's wall, as high as the eaves, and one flame among them would take every street. Nothing is cooked or lit, and people go in their socks.
 way_in: The smell meets the party three streets from the gate.
 zones:
   The high street: Where the ward comes to drink, and the sober hold the gate.
@@ -64,7 +64,7 @@ zones:
   The back courts: The distiller's end of the ward, where her flock is at work.
 routine:
   - Nobody born in the ward can stop at one cup. Those who had one are the Congregation, who drink at <pump>, dig at <trench> and drop in <alley>.
-  - Those who did not are the Bucket League. They have sent the children to aunts, and stay to keep their husbands from lighting a pipe. They live on cold pies and carried water. They cannot cross the pit sober, and the three who took a cup to try it are now digging. A stranger could stop at one.
+  - The sober women are the Bucket League. They have sent the children to aunts, and stay to keep their husbands from lighting a pipe. They live on cold pies and carried water. Their raids fail because nobody sober has managed to climb the still, and the three who took a cup to try it are now digging. A stranger could stop at one.
   - She cannot leave <lair> without a channel to run in, and only a trickle of her fits the pump's pipe. The city has left the matter to the Excise, which is delighted.
 without: [Paupers' ground, Gaming house, Bathhouse, Playhouse, Tannery, Pawnshop, Pigeon loft, Warehouse, Guildhall, Hawker, Neighbour, Stray dog, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown]
 rooms:
@@ -96,7 +96,7 @@ rooms:
     dead_end: true
     door: {kind: lane, text: sooty lane}
     looks:
-      - glance: One flash has taken this house down to the sills. Its **chimney** is scorched blue.
+      - glance: One flash has blown this house apart, and scorched its **chimney** blue.
         details: ["**Chimney:** Sal Whelk's husband lit his pipe here on the first night, before the fumes had spread. The scorch stops dead at the height of the eaves. Above that, a bird's nest is untouched."]
         props: {perch: the chimney, cover: the fallen beams}
         facts: [outdoors]
@@ -109,7 +109,7 @@ rooms:
     door: {kind: street, text: street with stinging gutters}
     looks:
       - glance: The coopers have downed tools, and left the distiller's new **casks** in the street.
-        details: ["**Casks:** Each holds six pails, or a person. Any worshipper will roll one safely to <lair>, in about three hours unless somebody walks alongside. The League's water arrived as gin, and its spy arrived singing."]
+        details: ["**Casks:** Each holds six pails, or a person. Any worshipper will roll one to <lair>, but wanders for hours unless steered. The League's water arrived as gin, and its spy arrived singing."]
         props: {container: an empty cask, cover: the casks}
         marks: [street, barrels]
   - id: wash
@@ -120,7 +120,7 @@ rooms:
     door: {kind: lane, text: puddled lane}
     looks:
       - glance: The League sleeps here, behind a barricade of mangles. Twenty **pails** stand in a row, each chalked with the time.
-        details: ["**Pails:** Drinking water, tipped away as it turns. The League will spare two, or all twenty for a plan that it believes. It doused her once, before the pit was dug, and she was back out of the still in ten minutes."]
+        details: ["**Pails:** Drinking water, tipped away as it turns. The League will spare two, or all twenty for a plan that it believes. It has washed her away three times, and she came back out of the still."]
         props: {cover: the mangles, container: the copper}
         marks: [house, barrels]
   - id: bakery
@@ -172,7 +172,7 @@ rooms:
     dead_end: true
     looks:
       - glance: Trade is dead, since gin is free outside. The **landlord**, who never touches it, sits among his barrels, selling bar snacks.
-        details: ["**Landlord:** Has bought up all the ward's currants, and asks <price 5> a handful. Would give them for nothing to whoever means to put the price of gin back up, and add his savings (<worth modest>) when it is done."]
+        details: ["**Landlord:** Has bought up all the ward's currants, and asks <price 5> a handful. Gives them free to whoever means to put the price of gin back up, and add his savings (<worth modest>) when it is done."]
         props: {surface: the tables, cover: the bar}
         marks: [inn, barrels]
   - id: trench
@@ -182,7 +182,7 @@ rooms:
     adjoins: [Sleepers' alley]
     door: {kind: street, text: dug-up street}
     looks:
-      - glance: The distiller's yard has been dug up, to bare the brick back of the city conduit. A man in a good coat is touching up a **chalk cross** on it.
+      - glance: A yard has been dug up, to bare the brick back of the city conduit. A man in a good coat is touching up a **chalk cross** on it.
         details: ["**Chalk cross:** The League wrote to the waterworks, which sent this inspector. He could have stopped at one. He has shown the diggers the thinnest place. Moving his cross loses them an hour, twice at most."]
         props: {cover: the spoil heap, small-things: the wooden mallets}
         facts: [outdoors]
@@ -196,13 +196,13 @@ lair:
   looks:
     - glance: A copper **still** towers over the spring, hung with garlands and stockings. It works with no fire, on faith. A pair of feet sticks out of the **mash tub**.
       details:
-        - "**Still:** Washed away, she re-forms from it in ten minutes, unless its worm is knotted. Climbing it needs <check climb hard>, and a fall deals <harm serious>."
+        - "**Still:** Washed away, she re-forms from it in ten minutes, unless the pipe at the top is knotted. Climbing it needs <check climb hard>, and a fall deals <harm serious>."
         - "**Mash tub:** The distiller, pickled and snoring. In his pocket is the deed to the spring (<worth rich>)."
       props: {container: the mash tub, water: the spring}
       facts: [flammable]
       marks: [barn, barrels]
 works:
-  - {from: Tavern, to: Pilgrims' pit, by: "", cause: "**Bell:** For last orders. It fetches everyone from <there>, out of habit. The League has rung it so often that it will only work once more.", effect: "**Last orders:** At the bell from <there>, the diggers drop everything, and are half an hour finding their way back."}
+  - {from: Tavern, to: Pilgrims' pit, by: "", cause: "**Bell:** For last orders. It fetches everyone from <there>, out of habit. The League has used it for every raid, and it will work only once more.", effect: "**Last orders:** At the bell from <there>, the diggers drop everything, and are half an hour finding their way back."}
   - {from: Tinder pound, to: Wash-house, by: washing line, cause: "**Washing line:** Tied to the gate, in plain sight. Unless it is held taut, opening up shakes a rattle in <there>.", effect: "**Rattle:** A line works it from the gate of <there>. Six women come in a minute, with pails."}
 lock:
   door: chained wooden gate
@@ -215,8 +215,8 @@ lock:
 people:
   - {id: doctor, role: "of the hospital, in the next ward", where: elsewhere}
   - {id: child, name: Tib, role: who keeps the old custom, where: pump, seen: "**Tib**, aged seven, is dusting, and stepping over people.", text: "Runs back from her aunt's every day. Knows that the goddess's old name is Dribble, and that the bun must have currants. Tried one from the next ward in the niche, and a small voice said that it was not the same."}
-  - {id: captain, name: Sal Whelk, role: captain of the Bucket League, where: wash, seen: "**<captain>** is smelling the breath of each person who comes in.", text: "Has heard Tib's idea, and will allow no flame for a bun unless shown proof, at <burnt>, that there is a safe height. Has not been able to look at the place."}
-  - {id: baker, role: the baker, where: bakery, seen: "**<baker>** is asleep in a flour bin.", text: "Forgot the bun, and drinks so as not to think of it. A pailful buys a minute's sense. Told in that minute that it can be put right, stays sober for an hour."}
+  - {id: captain, name: Sal Whelk, role: captain of the Bucket League, where: wash, seen: "**<captain>** is smelling the breath of each person who comes in.", text: "Has heard Tib's idea, and will allow no flame to bake a bun without proof that there is a safe height. The proof is at <burnt>, which she cannot bear to look at."}
+  - {id: baker, role: the baker, where: bakery, seen: "**<baker>** is asleep in a flour bin.", text: "Forgot the bun, and drinks so as not to think of it. A pailful buys a minute's sense. Told in that minute that it can be put right, stays sober until it is."}
   - {id: prophet, role: prophet of the Congregation, where: trench, seen: "**<prophet>** is blessing a wheelbarrow, at the second attempt.", text: "Welcomes pilgrims, but has any open pail tipped out. Had a pain for eleven years, and has not felt it for ten days. Asks what the party propose instead."}
 factions:
   - name: The Congregation
@@ -269,10 +269,10 @@ rule:
   taught:
     at: [pump]
     glance: A **painter** falls off a very long ladder, lands on a passing mattress, and begins climbing again.
-    details: ["**Painter:** Every landlord is having the roofs done while it lasts, without scaffolding. His mate, who took the pledge, has a broken leg."]
+    details: ["**Painter:** Everybody is having the roofs done while it lasts, without scaffolding. His mate, who took the pledge, has a broken leg."]
   tested:
     at: [trench]
-    glance: What ground is left is joined by wet **planks**.
+    glance: Wet **planks** lead over the diggings.
     details: ["**Planks:** The drunk stroll over, with barrows. The sober make <save dodge>, or fall for <harm serious>. The diggers jiggle them for any face that they know from the League."]
   usable: "**Her own:** She means no harm, so her embrace counts as an accident. One who has had a cup can also climb the still in safety, but will need a sober friend to pour the water."
 scenes:
@@ -312,7 +312,7 @@ clues:
   - tells: person
     at: [bakery]
     glance: Ten mud **buns** are lined up on the step.
-    text: "**Buns:** They have pebbles for currants. Tib leaves one each day, as a hint, on her way to <pump>."
+    text: "**Buns:** They have pebbles for currants. Tib brings one from <pump> each day, as a hint."
   - tells: danger
     at: [trench]
     glance: A **crate** is labelled Sausages.
@@ -320,7 +320,7 @@ clues:
 rumours:
   - {text: "The pump runs gin, and the sparrows are fighting.", truth: true}
   - {text: "It can be burnt off safely, like a pudding.", truth: false}
-  - {text: She was quiet for nearly an hour after Tuesday's rain., truth: true}
+  - {text: She talks sense for a moment whenever water is thrown at her., truth: true}
   - {text: "The distiller fell into his own tub, and has not asked to come out.", truth: true}
   - {text: Whoever outdrinks her gets a wish., truth: false}
   - {text: The pigeons have all gone up the temple tower., truth: true}
@@ -331,5 +331,5 @@ countdown:
   - {when: At nine, text: "The bricks give way. She leaves <lair> by the gutter, and pours herself into the city's water faster than it can thin her."}
 endings:
   - "**Give her the cup and the bun.** She is six inches high, and mortified. Five hundred hangovers begin, and the painter had better be off his ladder."
-  - "**Knot the worm, and wash her away.** The pump runs water with no goddess in it. By autumn there is fever in the ward."
+  - "**Knot the still, and wash her away.** The pump runs water with no goddess in it. By autumn there is fever in the ward."
   - "**Get her down to Saturdays.** She agrees between pailfuls, and keeps to it, mostly. The Excise holds the party liable for ten days' duty."

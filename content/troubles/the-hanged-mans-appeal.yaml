@@ -61,8 +61,8 @@ zones:
   The back courts: The streets round the gaol, where the new money is made.
 routine:
   - The dying pay a toll at <entrance>, and rent at <lodgings>. Those who fall behind are wheeled out again. The parish likes the toll, and the city does nothing because the Lord Mayor is on the second shelf.
-  - A Church has sprung up, of people who have tested the miracle and now depend on it. It collects the rent, and keeps surgeons away, since the cured stop paying. <villain> stays by the cage in <lair>, and has his dinner sent in.
-  - Residents dare not cross him. He has only to hang one a little, and there is another vote for keeping Death locked up.
+  - A new Church has sprung up, of people who have tested the miracle and now depend on it. It collects the rent, and keeps surgeons away, since the cured stop paying. <villain> seldom leaves <lair>, and has his dinner sent in.
+  - Residents dare not cross him. Whoever he hangs is overdue, and has to be on his side.
 without: [Carriers' yard, Playhouse, Burnt house, Pawnshop, Pigeon loft, Gaming house, Warehouse, Tannery, Hawker, Neighbour, Stray dog, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown]
 rooms:
   - id: gate
@@ -71,7 +71,7 @@ rooms:
     looks:
       - glance: The toll-keeper is hurrying carts over a **white line**. Dead flies lie heaped on the city's side of it, where some small grey **persons** are picketing.
         details:
-          - "**White line:** The ward's boundary. The overdue die on crossing it, as the Hangman would, given a mortal wound."
+          - "**White line:** The ward's boundary. The overdue die on crossing it."
           - "**Persons:** The other wards' Deaths, between calls. They will say who is overdue."
         props: {perch: the gate tower, cover: the toll booth}
         marks: [gatehouse]
@@ -83,7 +83,7 @@ rooms:
     adjoins: [Gate]
     looks:
       - glance: The **gallows** has been fitted with an awning. The pie sellers have never known a hanging run so long.
-        details: ["**Gallows:** A sentence is not complete until death, so Jack may not be taken down. Friends did it once, and he asked to be put back, so as not to spoil his case."]
+        details: ["**Gallows:** A sentence is not complete until death, so Jack may not be taken down. He refuses to be rescued, as it would spoil his appeal."]
         props: {perch: the crossbeam, post: the gallows, cover: the stands}
         marks: [square, gallows]
   - id: sickroom
@@ -137,8 +137,8 @@ rooms:
     dead_end: true
     door: {kind: lane, text: coffin-wide lane}
     looks:
-      - glance: Unsold **coffins** are stacked higher than the wall. The black horses have been let out for weddings.
-        details: ["**Coffins:** The Church has ordered six, as bunks, for <lodgings>. The Resurrection Men have added bolts on the inside, but lost their nerve on hearing what became of the turnkey."]
+      - glance: Unsold **coffins** are stacked high. The black horses have been let out for weddings.
+        details: ["**Coffins:** The Church has ordered six, as bunks, for <lodgings>. The Resurrection Men meant to go inside them, but have lost their nerve."]
         props: {container: a coffin, cover: the stacked coffins}
         marks: [yard, crates]
   - id: alley
@@ -158,8 +158,8 @@ rooms:
     zone: The back courts
     adjoins: [Hemp alley]
     looks:
-      - glance: The paving round the parish church is badly dented. In the porch, the **churchwarden** is counting tolls.
-        details: ["**Churchwarden:** Refused the fee, and has since taken <worth rich> for the roof. Parts with the purse only for an old nurse, or a picket's whetstone."]
+      - glance: The paving round the steeple is badly dented. In the porch, the parish **beadle** is counting tolls.
+        details: ["**Beadle:** Refused the fee, and has since taken <worth rich> for the roof. Gives up the purse if scolded by Grandmother Orme, or shown a picket's whetstone."]
         props: {perch: the steeple, cover: the porch}
         marks: [church]
   - id: ground
@@ -169,7 +169,7 @@ rooms:
     dead_end: true
     looks:
       - glance: Graves have been dug ready. The gaol's **turnkey** sits by one, with a very long neck.
-        details: ["**Turnkey:** Tried for the key. Offered thirteen pence of his own first, but only the parish's counts. Says that the rope hunts by sound, and loses anyone who keeps still."]
+        details: ["**Turnkey:** Offered to pay the fee himself, but only the parish's purse counts. Then tried for the key. Says that the rope hunts by sound, and loses anyone who keeps still."]
         props: {cover: the spoil heap, container: an open grave}
         marks: [graves]
   - id: lodgings
@@ -180,8 +180,8 @@ rooms:
     looks:
       - glance: This was the debtors' prison. The **dying** lie on shelves to the roof, and a **handcart** stands ready.
         details:
-          - "**Dying:** Over a hundred. Most are in pain, and kept here by heirs or creditors. About twenty could be mended, given four hours and a surgeon. Only relations and deliveries get past the Church."
-          - "**Handcart:** For those in arrears. The Church takes it to <entrance>, and gives it a push."
+          - "**Dying:** Over a hundred. Most are in pain, and kept here by heirs. About twenty could be mended, given four hours and a surgeon. The Church lets in relations, deliveries and converts."
+          - "**Handcart:** For those in arrears. The Church takes it most of the way to <entrance>, and gives it a push."
         props: {shelving: the shelves, container: the handcart}
         marks: [hall]
 lair:
@@ -193,7 +193,7 @@ lair:
     - glance: A bed has been moved in, and an iron **cage** has a cloth over it. A **scythe** has been confiscated.
       details:
         - "**Cage:** Built so that nothing should cheat the gallows. It holds the ward's Death, doing a crossword. It will promise to be late for one person."
-        - "**Scythe:** Anyone but its owner may make one cut with it, through anything but the cage. The Hangman has had his."
+        - "**Scythe:** It allows each borrower one cut, through anything but the cage. The Hangman wasted his on a loaf."
       props: {cover: the cage, post: the bars}
       marks: [tower]
       hiding: [under the cage's drip tray]
@@ -210,9 +210,9 @@ lock:
   found: on a string round what is left of <prophet>'s neck
 people:
   - {id: clerk, role: the grandchild who is paying, where: sickroom, seen: "**<clerk>** is looking for a piece of sky.", text: "Has been stabbed in a quarrel over the will, is overdue, has told nobody, and has not thought it through. The stain shows, and it could be mended."}
-  - {id: grandmother, name: Grandmother Orme, role: who was next on Death's list, where: sickroom, seen: "**Grandmother Orme** is sitting up, with her arms folded.", text: "Means to die in her own bed, and will not be tipped over a line. Was the churchwarden's nurse, and is still obeyed. Her bed could be carried to <steeple>."}
+  - {id: grandmother, name: Grandmother Orme, role: who was next on Death's list, where: sickroom, seen: "**Grandmother Orme** is sitting up, with her arms folded.", text: "Means to die in her own bed, and will not be tipped over a line. Was the beadle's nurse, and is still obeyed. Her bed could be carried to <steeple>."}
   - {id: hanged, name: Jack Thrice, role: the man they could not hang, where: gallows, seen: "**Jack Thrice** revolves slowly, signing ballads.", text: "Is innocent, and his appeal is heard at ten tonight, after the judges' dinner. Once cut down, he only needs his neck seen to. Begs the party to dawdle."}
-  - {id: snatcher, role: senior of the Resurrection Men, where: parlour, seen: "**<snatcher>** is oiling a spade, for something to do.", text: "Was a surgeon until struck off, which the Church does not know. Would mend the party, Jack and the curable, if guarded. Wants the rest in exchange."}
+  - {id: snatcher, role: senior of the Resurrection Men, where: parlour, seen: "**<snatcher>** is oiling a spade, for something to do.", text: "Was a surgeon until struck off. Would mend the party, Jack and the curable, if guarded. Wants everybody else's body in exchange."}
   - {id: prophet, role: founder of the Church of the Long Afternoon, where: lodgings, seen: "**<prophet>** is preaching, with head on sideways.", text: "Jumped off <steeple> to prove the doctrine. Thirty followers did likewise. They are past mending, and all know what the key would mean."}
 factions:
   - name: The Resurrection Men
@@ -245,7 +245,7 @@ factions:
       level: 1
       attack: carving knife
       look: Believers, each with a mortal injury worn like a medal.
-      special: They cannot be stopped by wounds, only tied up. None will go within ten feet of the white line.
+      special: They cannot be stopped by wounds, only tied up. They keep well back from the white line.
       doing:
         - <count> **long livers** are comparing what should have killed them.
         - <count> **long livers** are putting one of their number back in order.
@@ -268,7 +268,7 @@ rule:
   tested:
     at: [steeple]
     glance: Two **greeters** of the Church, both rather flat, are offering people the view from the top.
-    details: ["**Greeters:** They follow it with the quick way down, which needs <save dodge> to decline. It deals <harm deadly>, and whoever takes it is trusted ever after."]
+    details: ["**Greeters:** Whoever goes up is pushed (<save dodge>, or <harm deadly>). The Church trusts anyone who has landed."]
   usable: "**His own account:** He has been careful not to get a scratch. Once he is overdue he dares not see the cage opened, and will agree to almost anything from whoever holds the key."
 scenes:
   - at: [Apothecary]
@@ -302,12 +302,12 @@ clues:
   - tells: danger
     at: [tavern]
     glance: A **scrap of black cloth** has come back with the crusts.
-    text: "**Scrap of black cloth:** The potboy cannot read, and has been using these for dusters."
+    text: "**Scrap of black cloth:** Torn from a robe, and chalked on. The potboy cannot read."
     handout: I am being kept in a sort of hutch. I have 160 calls outstanding, not counting poultry. I am not angry. Whoever lets me out should first bind up their friends, as I shall be working quickly and may not check.
   - tells: person
     at: [lodge]
     glance: The **knife** has a very unusual handle.
-    text: "**Knife:** She will lend it. It is the twin of the one at Jack's trial. Run to the judges, it has him cut down at <gallows> in two hours."
+    text: "**Knife:** The twin of the one at Jack's trial. The ward is doing too well out of <gallows> to run it to the judges, who would free him in two hours. She will lend it."
   - tells: weakness
     at: [steeple]
     glance: A small sealed **purse** is being used as a paperweight.

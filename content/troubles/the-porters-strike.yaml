@@ -53,8 +53,8 @@ villain:
     - "**The Knocker** is pressing his ear to a brick, and telling it that it will not be long."
 goal:
   name: The first slip
-  text: In his hatband, since he destroys nothing until he has found its flaw. He has sworn that there was none in her mouth. It says, in square letters, Do what you think best. With it she can speak for herself at <hearing>.
-throughout: Everything that can be is made of the ward's red clay, and most of it is kept corked. Nothing heavy has been moved for a week. It is very quiet without the footsteps.
+  text: In his hatband, since he destroys nothing until he has found its flaw. He has told the court that it crumbled. It says, in square letters, Do what you think best. With it she can speak for herself at <hearing>.
+throughout: Everything that can be is made of the ward's red clay, and most of it is kept corked. Hardly anything heavy has been moved for a week. It is very quiet without the footsteps.
 way_in: Loaded wagons are drawn up along the street, with nobody to empty them.
 zones:
   The high street: Where loads were picked up, and where the strike began.
@@ -62,7 +62,7 @@ zones:
   The back courts: Where the porters were made, and where they are to be unmade.
 routine:
   - The porters stand about the ward, and stroll when it helps them think. So far they have concluded that violence is wrong, and that running away would be theft. So they cannot rescue their friend, who went quietly when the court gave her to <villain> to examine. He sleeps beside her in <lair>.
-  - The ward carries its own shopping, and is losing patience. The owners dare not break a porter without the court's leave, or the guarantee is void. The potters would like the strikers to win, but the owners are their landlords.
+  - The ward carries its own shopping, and is losing patience. The owners would sooner have a new set than say please, but breaking one without the court's leave voids the potters' guarantee. The potters would like the strikers to win, but the owners are their landlords.
   - The Clay Men were hired three days ago, as watchmen for <pit>. They rehearse there, and have begun to try short walks.
 without: [Tannery, Burnt house, Pigeon loft, Watch house, Pawnshop, Gaming house, Hawker, Neighbour, Stray dog, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown]
 rooms:
@@ -82,7 +82,7 @@ rooms:
     adjoins: [Goods gate]
     looks:
       - glance: The stallholders are selling whatever they can lift, round a **pump** with no handle.
-        details: ["**Pump:** Its hose is for washing down porters, who enjoy it, and reaches as far as <entrance>. The owners took the handle to <hammers> yesterday, for repair. People now drink from <stairs>."]
+        details: ["**Pump:** Its hose is for washing down porters, and would ruin a false one. The Knocker had the handle taken to <hammers> yesterday. People now drink from <stairs>."]
         props: {surface: the stalls, water: the pump trough}
         marks: [market, well]
   - id: quay
@@ -92,8 +92,8 @@ rooms:
     adjoins: [Stalled market]
     door: {kind: street, text: deeply trodden street}
     looks:
-      - glance: Porters waited here for orders, and their committee meets here now. One is still holding up a **balcony**, with a family on it.
-        details: ["**Balcony:** It was told to, nine years ago. It is on strike like the rest, and has written that it is only leaning. With a prop put in, it would come along and stand wherever it is asked."]
+      - glance: Porters waited here for orders, and their committee meets here now. One is still holding up a neighbour's **balcony**, with a family on it.
+        details: ["**Balcony:** It was told to, nine years ago. It is on strike like the rest, and has written that it is only leaning. If the balcony were propped, it would come along and stand wherever it is asked."]
         props: {cover: the piled loads, post: a porter's leg}
         facts: [outdoors]
         marks: [yard, statue, crates]
@@ -116,7 +116,7 @@ rooms:
     dead_end: true
     looks:
       - glance: Barges wait to be unloaded. A **porter** stands among the people filling kettles, and looks downstream.
-        details: ["**Porter:** Told where the river goes, it is so grateful that it will bring a full cask anywhere, and kindly wash whoever is pointed out. It does not regard that as work."]
+        details: ["**Porter:** For a traveller's account of where the river goes, it will bring a full cask anywhere, and kindly wash whoever is pointed out. It does not regard that as work."]
         props: {water: the river, post: a mooring post}
         facts: [outdoors]
         marks: [jetty, boat]
@@ -191,14 +191,14 @@ lair:
   dead_end: true
   door: {kind: lane, text: lane of red dust}
   looks:
-    - glance: Worn-out porters are ground down here, under a great **millstone**. One **porter** stands quite still, with her mouth open and empty.
+    - glance: Spoiled pots are ground down here, under a great **millstone**. One **porter** stands quite still, with her mouth open and empty.
       details:
-        - "**Millstone:** Stopped, while he listens to her. Turning, it makes a din in which nothing can be heard, and crushes for <harm deadly>."
+        - "**Millstone:** Stopped, while he listens to her. Two people can push it round. It makes a great din, and crushes for <harm deadly>."
         - "**Porter:** The first. She weighs half a ton, and obeys any slip. With her own, she declines to fight, and puts the Knocker on a high shelf, for his own safety."
       props: {cover: the millstone, shelving: the high shelves}
       marks: [barn]
 works:
-  - {from: Clay pit, to: Grinding shed, by: drive shaft, cause: "**Treadwheel:** It turns the millstone in <there>. Two people can walk it, or one porter who is asked to stretch its legs.", effect: "**Drive shaft:** It comes from the treadwheel at <there>. Once it turns, he needs three rounds to knock it out of gear."}
+  - {from: Clay pit, to: Grinding shed, by: "", cause: "**Clay mill:** It squeals, and the Knocker has forbidden its use. One person can turn it, and it is heard in <there>.", effect: "**Squealing:** While the clay mill turns at <there>, he cannot listen to anything. After three rounds he goes to complain."}
   - {from: Porters' stand, to: Old porters' tavern, by: "", cause: "**Hiring bell:** Not rung for twelve years. It would be heard in <there>.", effect: "**Habit:** At the hiring bell from <there>, the old men turn out, and follow the ringer anywhere."}
 lock:
   door: tall plank gate
@@ -209,10 +209,10 @@ lock:
   at: [ganger]
   found: in <ganger>'s trousers
 people:
-  - {id: factor, role: the one owner who is on their side, where: slips, seen: "**<factor>** is reading old orders, and wincing.", text: "Sent the first porter for the pen, and knew what might come of it. Owns forty, and will be ruined by winning. Has been turned back from <pit> twice, and heard one of the porters there sneeze."}
-  - {id: delegate, name: Number Ninety, role: who writes for the Standing Committee, where: quay, seen: "**Number Ninety**, with a soap advertisement on its chest, is holding a very small pencil.", text: "Never saw what their friend wrote. One porter tried a guess, BE FREE, and walked into the river, so there has been no more guessing. Asks the party not to hurt anybody."}
-  - {id: ganger, name: Hod Garrity, role: who leads the Clay Men, where: pit, seen: "**<ganger>**, red to the neck, is giving notes: walk stiffly, overturn a cart, frighten a nun, on no account sneeze.", text: "Has been promised the porters' jobs for his twenty, and knows nothing of the guarantee. They are to stay in costume, and stand among the real ones, until they are paid."}
-  - {id: magistrate, role: who will hear the case, where: hearing, seen: "**<magistrate>** is testing the weights.", text: "Honest, and has had no coal for a week. Has read the porters' notes, but holds that they only obey a slip. Idleness is no fault in law, but one act of violence would be. Either way, only the scales can make them people."}
+  - {id: factor, role: the one owner who is on their side, where: slips, seen: "**<factor>** is reading old orders, and wincing.", text: "Sent the first porter for the pen, and knew what might come of it. Owns forty, and will be ruined if they win. Heard a porter sneeze at <pit>, but the magistrate wants more than that."}
+  - {id: delegate, name: Number Ninety, role: who writes for the Standing Committee, where: quay, seen: "**Number Ninety**, with a soap advertisement on its chest, is holding a very small pencil.", text: "Never saw what their friend wrote for herself, and will not guess, since one porter tried BE FREE and walked into the river. Asks the party not to hurt anybody."}
+  - {id: ganger, name: Hod Garrity, role: who leads the Clay Men, where: pit, seen: "**<ganger>**, red to the neck, is giving notes: walk stiffly, overturn a cart, frighten a nun, on no account sneeze.", text: "Has been promised the porters' jobs for all twenty of them, and knows nothing of the guarantee. They are to stay in costume, and stand among the real ones, until they are paid."}
+  - {id: magistrate, role: who will hear the case, where: hearing, seen: "**<magistrate>** is testing the weights.", text: "Honest, and has had no coal for a week. Has read the porters' notes, but holds that they only obey a slip. Idleness is no fault in law, but one act of violence would be. Only the scales can make them people."}
 factions:
   - name: The Standing Committee
     creature:
@@ -271,7 +271,7 @@ rule:
     at: [kilns]
     glance: Uncorked **chimney pots** lean overhead, each with a corner of paper showing.
     details: ["**Chimney pots:** The Knocker's slips say FALL ON WHOEVER WHISTLES, SINGS OR SHOUTS (<save dodge>, or <harm serious>). The neighbours whisper, and point upwards."]
-  usable: "**His muffler:** He has breathed fired clay for thirty years, and keeps his mouth covered. A slip pushed into it commands him for one round."
+  usable: "**His muffler:** After thirty years of breathing the dust he is partly pot, and keeps his mouth covered. A slip pushed into it commands him for one round."
 scenes:
   - at: [Temple]
     glance: A **nun** is teaching two porters joined-up writing.
@@ -304,11 +304,11 @@ clues:
   - tells: weakness
     at: [hearing]
     glance: The **clock** has been stuffed with a cushion.
-    text: "**Clock:** The Knocker asked for it. It struck twelve while he was showing the court how he cracks an anvil, and he hit his own thumb, and wept."
+    text: "**Clock:** The Knocker asked for this. It struck twelve while he was showing the court how he cracks an anvil, and he hit his own thumb, and wept."
   - tells: where
     at: [slips]
     glance: A **blotter** has been framed.
-    text: "**Blotter:** She used it on her own slip, before she was taken to <lair>. A mirror shows five words, of which the last two are THINK BEST."
+    text: "**Blotter:** She used it on her own slip, before she was taken to <lair>. There are five words, all smudged but the last, which is BEST."
   - tells: bargain
     at: [hammers]
     glance: The **sacks** for the pieces are numbered up to 320.
@@ -322,9 +322,9 @@ rumours:
   - {text: The first one wrote only five words for herself., truth: true}
 countdown:
   - {when: At noon, text: "The Knocker calls at <quay> for half an hour, and breaks one porter, which the court allows as a sample."}
-  - {when: At two, text: "The Clay Men leave two on guard at <pit>, and riot at <entrance>. A nun is frightened."}
+  - {when: At two, text: "The Clay Men leave two on guard at <pit>, and riot from <entrance> to <market>. A nun is frightened."}
   - {when: At four, text: "The other owners bring a writ to <slips>, and take away the type."}
-  - {when: At six, text: "The first porter is carted to <hearing>, with her mouth empty. Nothing objects."}
+  - {when: At six, text: "The Knocker walks the first porter to <hearing> with a slip of his own, and takes it out. Nothing objects."}
 endings:
   - "**Let her speak.** The porters are people. A third of them walk off to see where the river goes, and bread doubles in price."
   - "**Copy the slip, and skip the hearing.** Three hundred do what they think best, and cannot be stopped. Other cities smash theirs that week."

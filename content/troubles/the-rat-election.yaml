@@ -38,10 +38,10 @@ creatures:
     wandering: 1d3+1 **floating voters**, watching where they tread.
 titles: [The Honourable Member for Below, "Vote Early, Vote Often", A Plague on Both Houses]
 tags: [law, wet, food]
-was: The ward elects one alderman, who keeps the keys of the city granary. By its charter, the vote belongs to every householder born in the ward.
+was: The ward elects one alderman, who keeps the keys of the city's famine granary. By its charter, the vote belongs to every householder born in the ward.
 wrong: A month ago a lawyer remarked, in a room with a hole in the skirting, that the charter does not say human. The city will not interfere, since the rich wards have charters too.
 now: Ninety thousand rats have been registered by <villain>, who has promised them the granary. It is eight in the morning, and the poll opens at two.
-hook: <agent>, election agent for the sitting alderman, offers <worth 250> for <goal>, hoping for a loophole. It went missing from the ward hall, through a very small hole.
+hook: <agent>, election agent for the sitting alderman, offers <worth 250> for <goal>, hoping for a loophole. It went missing from the ward hall, rolled up, through a very small hole.
 failure: The new alderman is sworn in, and finds the granary bare. Ninety thousand disappointed voters go to look in the larders, and the cats are tried in batches.
 villain:
   name: The Candidate
@@ -58,7 +58,7 @@ villain:
 goal:
   name: The ward charter
   value: <worth 80>
-  text: In the lining of its coat. It dare not nibble a word, since the winner must be sworn in on it, whole. The last clause, folded under, makes every voter liable for a tax of fourpence, with arrears. Read out at <hustings>, with the seal to sniff, it ends the rats' interest in politics.
+  text: In the lining of its coat. It dare not nibble a word, since the winner must be sworn in on it, whole. The last clause, folded under, makes every voter liable for a tax of a loaf a week, with arrears. Read out at <hustings>, with the seal to sniff, it ends the rats' interest in politics.
 throughout: Posters cover the ward at two heights. People carry on as usual, but shuffle their feet, and there is a steady rustle in the drains. No cat is at large.
 way_in: Cartloads of other wards' cheese are going in, under guard.
 zones:
@@ -66,8 +66,8 @@ zones:
   The trades: Where it is fought in private.
   The back courts: The rats' strongest streets, and the granary that it is all about.
 routine:
-  - The rats cannot gnaw into the granary, so they must have its keys by law. They have voted to steal nothing until the count, and are very hungry. They understand speech, but only <villain> can talk or read. It runs the campaign from <lair>.
-  - The ward has never been so free of nibbling, and half of it is content. The rest have been canvassed. Rats know what is under every floor, and the Candidate has had a quiet word with each man who made trouble. They have nothing on strangers.
+  - The rats cannot gnaw into the granary, so they must have its keys by law. To look respectable they have voted to steal nothing until the count, and are very hungry. They understand speech, but only <villain> can talk or read. It runs the campaign from <lair>.
+  - The ward has never been so free of nibbling, and half of it is content. The rest have been canvassed. Rats know what is under every floor, and the Candidate has had a quiet word with each voter who made trouble. They have nothing on strangers.
   - Harming a voter is a crime. Poison was tried anyway, and they voted not to eat it.
 without: [Carriers' yard, Bathhouse, Tannery, Burnt house, Pigeon loft, Watch house, Pawnshop, Gaming house, Hawker, Neighbour, Stray dog, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown]
 rooms:
@@ -133,7 +133,7 @@ rooms:
       - glance: The **clerk** is enrolling rats, under an empty **frame**.
         details:
           - "**Clerk:** Registers strangers as dead men, for <price 5>. Will not nominate a woman without the charter, or a lawyer's word."
-          - "**Frame:** The charter hung here for two centuries, folded to fit. It went when the agent proposed unfolding it."
+          - "**Frame:** The charter hung here for two centuries, folded to fit. It vanished when the agent proposed unfolding it."
         props: {surface: the council table, shelving: the deed boxes}
         marks: [hall, banner]
   - id: chambers
@@ -155,7 +155,7 @@ rooms:
     door: {kind: lane, text: lane hung with traps}
     looks:
       - glance: Muzzled terriers growl at their own masters. The Company's **great pipe** lies in a glass case, with a wax seal on each hole.
-        details: ["**Great pipe:** Every rat within earshot follows it, for as long as it is played. So does every child, which is why it was sealed. So, though they do not say why, does every catcher."]
+        details: ["**Great pipe:** Every rat within earshot follows it, for the ten minutes that a player's wind lasts. So does every child, which is why it was sealed. So, though they do not say why, does every catcher."]
         props: {surface: the glass case, post: the trap hooks}
         marks: [hall]
   - id: drains
@@ -166,7 +166,7 @@ rooms:
     door: {kind: lane, text: lane of very low posters}
     looks:
       - glance: The ward's drains, none wider than an arm, meet here. Each **grating** has been given a number and a knocker.
-        details: ["**Grating:** This is what makes them householders. A knock brings one out, and it will second anything, for the importance."]
+        details: ["**Grating:** This is what makes them householders. A knock brings one out, and it will raise a paw to second anything."]
         props: {water: the gutter, post: the drainpipe}
         marks: [alley]
   - id: granary
@@ -178,7 +178,7 @@ rooms:
     door: {kind: street, text: rutted cart street}
     looks:
       - glance: Rats are queuing, in perfect order, before a granary sheathed in **tin**. Each has brought a very small sack.
-        details: ["**Tin:** No rat has ever been inside, or in the member's own store, <yard>. They know of the wheat from their grandparents. It is counted only when a new alderman takes the keys."]
+        details: ["**Tin:** No rat has ever been inside, or in the member's own store, <yard>. The wheat is counted only when a new alderman takes the keys."]
         props: {perch: the sack hoist, surface: the steps}
         marks: [barn]
   - id: yard
@@ -190,7 +190,7 @@ rooms:
       - glance: This shed is lined with tin too. A **cart** stands loaded with sealed casks, marked Vinegar.
         details: ["**Cart:** The last of the city's wheat (<worth rich>). The member has been selling it off for three years. Spilt in the street at two, it would be too much for the rats' manners, and keep them all from the poll."]
         props: {container: the casks, cover: the cart}
-        marks: [barn, wagon]
+        marks: [barn]
 lair:
   name: Committee room
   zone: The back courts
@@ -206,7 +206,7 @@ lair:
       marks: [shop]
       hiding: [inside a cheese box]
 works:
-  - {from: Alderman's shed, to: Granary steps, by: hoist rope, cause: "**Hoist rope:** The member has the tackle of <there> worked from here, for privacy. This raises its shutter.", effect: "**Loading shutter:** Worked from <there>. Raised by day, it shows the queue a bare floor, and the rats are open to other offers."}
+  - {from: Alderman's shed, to: Granary steps, by: "", cause: "**Winch handle:** It raises the loading shutter at <there>.", effect: "**Loading shutter:** Its winch handle is kept in <there>. Raised, it shows the queue a bare floor, and the rats are open to other offers."}
   - {from: Fish stalls, to: Hustings, by: gutter, cause: "**Sluice:** It used to flush the day's guts through <there>, and fed half the rats in the ward. Peg has kept it shut for a month.", effect: "**Gutter:** Dry, and much sniffed. Flushed from <there>, it draws a vast crowd, which thinks well of whoever is on the platform."}
 lock:
   door: tin-sheathed gate
@@ -218,10 +218,10 @@ lock:
   found: on <agent>'s watch chain
 people:
   - {id: agent, role: the sitting member's agent, where: hustings, seen: "**<agent>** is doing the same sum again.", text: "Has four hundred votes, all paid for. Moved that the rats withdraw, with a ham attached, and was outbid by the granary. Would rather that the party did not go near that."}
-  - {id: member, role: "the sitting alderman, who is at dinner in the city", where: elsewhere}
+  - {id: member, name: Josiah Crumb, role: "the sitting alderman, who is at dinner in the city", where: elsewhere}
   - {id: lawyer, role: the Candidate's lawyer, where: chambers, seen: "**<lawyer>** is sitting on the desk, with both feet in a drawer.", text: "Only meant it as an after-dinner point. Has since been shown the whole charter, and cannot betray a client. Would tell the clerk at <hall> that it does not say man, if asked by somebody who does not shout."}
-  - {id: carter, role: the sitting member's carter, where: yard, seen: "**<carter>** is asleep on the load.", text: "Is locked in to guard it, since no cart can now get by the queue unsniffed. Would take it anywhere for <price 10>."}
-  - {id: master, role: Master of the Catchers' Company, where: catchers, seen: "**<master>** is eating a candle end, and stops.", text: "Is paid by the tail, so needs rats to be neither beaten nor in charge. Has a cousin in the Candidate's left sleeve, who would second a motion or undo a button, for a share of the ward's cheese."}
+  - {id: carter, role: the sitting member's carter, where: yard, seen: "**<carter>** is asleep on the load.", text: "Is paid to mind it until the queue has gone. Would drive it anywhere for <price 10>."}
+  - {id: master, role: Master of the Catchers' Company, where: catchers, seen: "**<master>** is eating a candle end, and stops.", text: "Used to be paid by the tail, and needs rats to be neither beaten nor in charge. Has a cousin in the Candidate's left sleeve, who would second a motion or undo a button, for a share of the ward's cheese."}
   - {id: doyenne, name: Peg Gurnard, role: leader of the Market Women, where: fish, seen: "**Peg Gurnard** is buckling a helmet on a cat.", text: "Reckons that if the charter does not say human, it does not say man. Has no secrets, having shouted them all. Has been turned away from <hall> and <lair>. Would offer the rats fish guts for life, but that cannot beat a full granary."}
 factions:
   - name: The Catchers' Company
@@ -271,7 +271,7 @@ factions:
       - A slogan has been written in fish scales.
       - A saucer of milk has been put out, as a political statement.
 rule:
-  text: The rats have taken to democracy. Any crowd of them will stop to vote on a motion that is proposed and seconded, and will abide by it. They vote for whichever side means more food.
+  text: The rats have taken to democracy. Any crowd of them will stop to vote on a motion that is proposed and seconded, and will abide by it. They tend to vote for whichever side promises more food.
   taught:
     at: [entrance]
     glance: A **housewife** is addressing nine rats, with a crust in her hand.
@@ -280,7 +280,7 @@ rule:
     at: [drains]
     glance: A **rally** covers the ground like a carpet, squeaking in time.
     details: ["**Rally:** Treading on a voter carries a motion to eat the treader (<harm serious>). A motion to form an aisle passes, if something to eat is attached. The neighbours carry crusts."]
-  usable: "**No confidence:** The forty must vote on it, if it is seconded. It gets ten votes, five more for each wound or cheese, and ten for the truth about the granary. At twenty-one, the coat goes two ways."
+  usable: "**No confidence:** The forty must vote on it, if it is seconded. It gets ten votes, five more for each wound, five for cheese, and ten for the truth about the granary. At twenty-one, the coat goes two ways."
 scenes:
   - at: [Printer's shop]
     glance: The printer is cutting **ballot papers** the size of a fingernail.
@@ -316,15 +316,15 @@ clues:
   - tells: person
     at: [fish]
     glance: A thin **goose** is for sale.
-    text: "**Goose:** Geese used to fatten on what the wheat carts spilt, going to <granary>. None has come for three years. Only vinegar has gone out."
+    text: "**Goose:** Geese used to fatten on the sweepings of <granary>. These have dwindled for three years, while casks of vinegar went out by night."
   - tells: bargain
     at: [chambers]
     glance: A **sum** has been chalked on the wall, and half rubbed out.
-    text: "**Sum:** Fourpence, times ninety thousand, and then ARREARS? The lawyer says that it is nothing, and has packed a bag."
+    text: "**Sum:** A loaf a week, times ninety thousand, and then ARREARS? The lawyer says that it is nothing, and has packed a bag."
   - tells: truth
     at: [granary]
     glance: A child is bouncing a **ball** off the wall.
-    text: "**Ball:** The wall booms like a drum, which is why children like it. It used to go thud. The rats have never heard a full granary, and think it a rich sound."
+    text: "**Ball:** The wall booms like a drum, which is why children like it. It used to go thud. The rats are too young to remember that, and think it a rich sound."
 rumours:
   - {text: The sitting member is a rat too., truth: false}
   - {text: "The new candidate never takes its coat off, and has begun to crackle.", truth: true}

@@ -62,8 +62,8 @@ zones:
   The trades: Mostly signed up, since the Brigade moved in.
   The back courts: Where the fires began, and the Company has been buying cheaply.
 routine:
-  - People's houses are all that they own, and only the Company will buy one. So they stay, and save for the premium. Marks cannot be copied, and whoever lends one, or makes trouble, loses cover and is next. Strangers have no roofs to lose.
-  - <villain> lives in <lair>. On Tuesdays the Brigade from <engine> clears a street, carries out the householder, and lends the neighbours marks for the hour. Then a covered cart calls. Nobody has died yet, and nobody but staff and imps has seen inside the cart.
+  - People's houses are all that they own, and only the Company will buy one. So they stay, and save for the premium. Home-made fire marks do not work, and whoever lends a real one, or makes trouble, loses cover and is next. Strangers have no roofs to lose.
+  - <villain> lives in <lair>. On Tuesdays the Brigade from <engine> clears a street, carries out the householder, and lends the neighbours marks for the hour. Then a covered cart calls. Nobody has died yet.
   - Everybody knows, but the Company calls its notes forecasts, and blames the imps. The magistrate, at <baths>, is insured, and asks for evidence.
 without: [Playhouse, Tannery, Paupers' ground, Gaming house, Guildhall, Pigeon loft, Warehouse, Hawker, Neighbour, Stray dog, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown]
 rooms:
@@ -72,7 +72,7 @@ rooms:
     entrance: true
     looks:
       - glance: The toll-keeper sits well outside the booth. A Company **clerk** has set up a desk.
-        details: ["**Clerk:** Sells a year's cover for <price 50>, to householders only. The mark comes from <marks> in a week. The street's whole subscription would have covered four houses, and they could not agree which."]
+        details: ["**Clerk:** Covers a house for <price 50> a year. The mark comes from <marks> next day. The party's fee would have covered four, and the street could not agree which."]
         props: {perch: the gate tower, surface: the clerk's desk}
         marks: [gatehouse]
   - id: market
@@ -93,7 +93,7 @@ rooms:
     door: {kind: lane, text: lane of drawn blinds}
     looks:
       - glance: Paper lanterns fill the shelves. The Company has sent a **wreath**.
-        details: ["**Wreath:** Its ribbon has tomorrow's date. The widow has shown it to the magistrate, who thought it a kind gesture."]
+        details: ["**Wreath:** It came on Friday, with today's date on the ribbon. The widow has shown it to the magistrate, who thought it a kind gesture."]
         props: {shelving: the shelves, small-things: the paper lanterns}
         facts: [flammable]
         marks: [shop]
@@ -125,7 +125,7 @@ rooms:
     adjoins: [Tar row]
     looks:
       - glance: The Company has bought the old watch house. A scarlet **fire engine** stands ready, with a coin slot on its pump.
-        details: ["**Fire engine:** It puts the salamander to sleep after each fire, so none is lit without it. Four can haul it. Each <price 1> gives a round of water, which knocks a person flat at <range near>."]
+        details: ["**Fire engine:** It soaks the salamander to sleep afterwards, so no fire is lit without it. Four can haul it. Each <price 1> gives a round of water, which knocks a person flat at <range near>."]
         props: {container: the engine's tank, post: the brass pole}
         marks: [barn, cart]
   - id: marks
@@ -137,7 +137,7 @@ rooms:
       - glance: The tinsmith has been given Tuesday off. New **fire marks** hang on a line, over a mortar of speckled **grit**.
         details:
           - "**Fire marks:** Five, ready to wear, and worth <worth modest> each."
-          - "**Grit:** Ground eggshell. A pinch goes into each mark, and is all that matters. There is enough for the widow's whole street."
+          - "**Grit:** Ground eggshell. A pinch makes any tin phoenix a real mark, and there is enough for the widow's street."
         props: {surface: the bench, small-things: the tin offcuts}
         marks: [smithy]
   - id: baths
@@ -147,7 +147,7 @@ rooms:
     dead_end: true
     looks:
       - glance: The **magistrate** has taken to hearing cases from the middle of the pool.
-        details: ["**Magistrate:** Is frightened, but honest. Has thrown out the forecasts as luck, and the imps as imps. Will sign a warrant for <goal>, or the salamander in person. Lesser evidence gets the fire put off three hours."]
+        details: ["**Magistrate:** Is frightened, but honest. Has thrown out the forecasts as luck, and the imps as imps. Will order the Actuary's arrest if shown <goal>, or the salamander. Lesser evidence gets the fire put off three hours."]
         props: {water: the pool, surface: the marble slab}
         marks: [hall]
   - id: claims
@@ -179,8 +179,8 @@ rooms:
     dead_end: true
     door: {kind: lane, text: lane floored with slates}
     looks:
-      - glance: Behind high fences are a heap of best coal and a slate-lined cart. A **drain** is glazed, as if by hot tears.
-        details: ["**Drain:** The salamander is carted here each night for exercise, and cries down it. An ear to the grating hears something very large, a long way off, stop and listen."]
+      - glance: High fences hide the Company's best coal, and its slate-lined cart. A **drain** is glazed, as if by hot tears.
+        details: ["**Drain:** The Actuary exercises the salamander here at night, and it cries down the grating. A listener hears something very large, a long way off, turn over in its sleep."]
         props: {cover: the coal heap, container: the covered cart}
         facts: [outdoors]
         marks: [yard, cart]
@@ -198,8 +198,8 @@ lair:
       props: {surface: the slate desk, hearth: the nest}
       marks: [hall]
 works:
-  - {from: Coal yard, to: Claims office, by: coal hoist, cause: "**Coal hoist:** Its tub runs on a cable to <there>, and tips itself. It would hold two people, or a butt of water.", effect: "**Coal hatch:** A tub from <there> empties on the nest, and the salamander's embers (<harm serious> to the unmarked). She has left it unguarded, as only an idiot would come that way."}
-  - {from: Bathhouse, to: Engine house, by: pipe, cause: "**Plug:** The pool is the reservoir for <there>. Somebody pulled this in May, and there was no fire that week. The magistrate has since been advised to sit on it.", effect: "**Filling pipe:** The engine leaks, and is filled from <there> at five. With the pool drained, the captain refuses to turn out."}
+  - {from: Coal yard, to: Claims office, by: coal hoist, cause: "**Coal hoist:** Its tub runs on a cable to <there>, and tips itself. It would hold two people, or a butt of water.", effect: "**Coal hatch:** A tub from <there> empties on the burning nest (<harm serious> to the unmarked). She has left it unguarded, as only an idiot would come that way."}
+  - {from: Bathhouse, to: Engine house, by: "", cause: "**Plug:** The engine from <there> fills up at this pool. Somebody pulled this in May, and there was no fire that week. The magistrate has since been advised to sit on it.", effect: "**Filling up:** The tank leaks, so the engine is hauled to <there> at five to be filled. With the pool drained, the captain refuses to turn out."}
 lock:
   door: sheet-iron gate
   key: Brigade key
@@ -210,9 +210,9 @@ lock:
   found: on <captain>'s belt
 people:
   - {id: widow, name: Widow Tarn, role: whose shop is next, where: shop, seen: "**<widow>** is sitting on the cellar flap, with folded arms.", text: "Had saved the premium, and would sooner burn. Is oddly keen to know whether the Actuary will come in person."}
-  - {id: captain, role: captain of the Company Brigade, where: engine, seen: "**<captain>** is polishing a medal for this evening's rescue.", text: "Always gets the people out, and thinks that this makes it all right. Last week's soaking took the whole tank. Would lend the key, and three badges, on learning what is under <shop>."}
+  - {id: captain, role: captain of the Company Brigade, where: engine, seen: "**<captain>** is polishing a medal for this evening's rescue.", text: "Always gets the people out, and thinks that this makes it all right. Is uneasy at the size of the salamander. Would lend the key, and three badges, on learning what is under <shop>."}
   - {id: imp, name: Gaffer Smut, role: eldest of the Flue Folk, where: stacks, seen: "**Gaffer Smut**, an imp, is sitting on a chimney pot with his belongings.", text: "Went down the flue of <lair> for the slates, could not lift one, and lost a cousin. Speaks salamander, and says that the word which it keeps crying is what anyone would guess."}
-  - {id: keeper, role: the salamander's keeper, where: coal, seen: "**<keeper>**, bandaged to the elbows, is failing to leave.", text: "Has given notice four times, but is fond of it, and would hang as an accomplice. Can whistle it to heel, and will, for anyone who means to take it home."}
+  - {id: keeper, role: the salamander's keeper, where: coal, seen: "**<keeper>**, bandaged to the elbows, is failing to leave.", text: "Has given notice four times, but is fond of it, and would hang as an accomplice. Will help anyone who means to take it home, and knows that it follows its eggshell."}
 factions:
   - name: The Company Brigade
     creature:
@@ -231,7 +231,7 @@ factions:
     wants: "fires, at a steady rate, with nobody in them"
     offers: to rescue the party from the ward
     next_move: They take away every bucket near <shop>.
-    views: {The Flue Folk: Somebody must be starting them.}
+    views: {The Flue Folk: "It is very handy, having imps."}
     signs:
       - A full bucket is chained to <post>.
       - A wall has been chalked with next Tuesday's date.
@@ -245,7 +245,7 @@ factions:
       size: tiny
       attack: soot in the eyes
       look: Small, sooty familiars, turned out when their wizards died.
-      special: They can get into any house by its chimney, but have been smoked out of all that are in use. They know the road to the mountain.
+      special: They can get into any house by its chimney, but nobody will have them since they got the blame. They know the road to the mountain.
       doing:
         - <count> **flue imps** are going over their alibis.
         - <count> **flue imps** are huddled round one unlit match.
@@ -253,7 +253,7 @@ factions:
     leader: imp
     wants: "the baby sent home, and an apology"
     offers: a look down any chimney
-    next_move: They shout down the drain at <coal>, to hurry the mother.
+    next_move: They shout down the drain at <coal>, to wake the mother.
     views: {The Company Brigade: They put out a perfectly good aunt of ours.}
     signs:
       - NOT US is written in soot, very small.
@@ -267,8 +267,8 @@ rule:
     details: ["**Flame:** The clerk's sample, saved from a recent fire. It cannot get in while a mark hangs on the door, and is given a straw instead. The mark is real, and chained to the clerk."]
   tested:
     at: [claims]
-    glance: A **wall of fire** burns in a gutter of coals, to discourage callers at <lair>.
-    details: ["**Wall of fire:** The Company calls it a demonstration. It stays where it is fed, and hisses at water, but deals <harm serious> to the unmarked. A mark can be thrown back for the next person."]
+    glance: A **wall of fire** burns in a gutter of coals.
+    details: ["**Wall of fire:** The Company keeps it in the way of callers at <lair>, and calls it a demonstration. It is the salamander's, and deals <harm serious> to the unmarked. A mark can be thrown back for the next person."]
     facts: [fire]
   usable: "**Her brooch:** A fire mark, on a weak pin. Without it, and with the party covered, she is the nearest uninsured thing."
 scenes:
@@ -306,7 +306,7 @@ clues:
   - tells: danger
     at: [shop]
     glance: The floor is ringed with fresh **oil stains**.
-    text: "**Oil stains:** She has spent the premium on forty kegs, brought in by night, to take the Actuary with her. That would be ordinary fire, which heeds no mark, and would take the street too. Ten people could move them in three hours."
+    text: "**Oil stains:** She has spent the premium on forty kegs of lamp oil, now in the cellar, to take the Actuary with her. That would be ordinary fire, which heeds no mark, and would take the street too. Ten people could move them in three hours."
   - tells: truth
     at: [stacks]
     glance: "**Footprints** are baked into the clay."

@@ -48,14 +48,14 @@ villain:
   moves: [climb]
   look: A retired cat burglar in smoked spectacles, who has not felt so well in years.
   wants: [one district where it is always working hours]
-  special: In darkness she always attacks from behind, and can put out one flame a round with a pea. Any daylight blinds her for a round, and at a cock crow she must make <morale>.
+  special: In darkness she always attacks from behind, and can put out one flame a round with a pea. Daylight blinds her, and at a cock crow she must make <morale>.
   doing:
     - "**Madam Midnight** is counting the night's takings by touch."
     - "**Madam Midnight** is sorting spoons, and sighing."
 goal:
   name: The clapper of Saint Orrin
   value: <worth 150>
-  text: Forty pounds of warm bronze, wrapped in felt, which she sits on. She dare not break it, or cart it over cobbles, since one hard knock brings nine dawns at once. Hung in its own bell, it brings them one at a time.
+  text: Forty pounds of warm bronze, wrapped in felt, which she sits on. She dare not break it up, or trust it to a carrier, since one hard knock brings nine dawns at once. Hung in its own bell, it brings them one at a time.
 throughout: It has been just before dawn for nine days. Starlight shows shapes and no more, and an unguarded lamp lasts five minutes before it is stolen. Without a light or a guide, every walk takes ten times as long.
 way_in: The summer stars are just out over the city. A much older night stands up from the ward's wall like a cliff.
 zones:
@@ -64,15 +64,15 @@ zones:
   The back courts: The night is thickest here, and even burglars go in pairs.
 routine:
   - An empty house is stripped in an hour, so the residents take turns to sit on their goods, and to go outside for some sun. They have sent their children to relations, and live on bread from <bakery>. The city's day watch says that it is the night watch's business.
-  - The thieves meet at <exchange>, and mostly rob each other, so none has yet reached the gate with a profit. Their steward wheels the tenth to <lair>, with every lamp that they find.
-  - The Lamplighters marched on <villain> on the second night, with forty torches. She put them out one by one. The ward has since used up all its mornings, on finding things. Strangers still have theirs.
+  - The thieves meet at <exchange>, and mostly rob each other, so none has yet reached the gate with a profit. Their steward wheels the tenth, mostly spoons, to <lair>, with every lamp that they find.
+  - The Lamplighters marched on <villain> on the second night, with forty torches. She put them out one by one. The residents have since used up their three mornings each, on finding things. Strangers still have theirs.
 without: [Tannery, Burnt house, Pawnshop, Guildhall, Warehouse, Watch house, Playhouse, Hawker, Neighbour, Stray dog, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown]
 rooms:
   - id: gate
     name: Gate
     entrance: true
     looks:
-      - glance: The twilight turns to black halfway through the arch. The **toll-keeper** is sitting on the toll box.
+      - glance: The last of the twilight stops halfway through the arch. The **toll-keeper** is sitting on the toll box.
         details: ["**Toll-keeper:** Advises keeping any light on a chain. The city sends a cart of lamps every day, and a cockerel, and they get about ten yards. Sends the party to <bakery>, by the smell."]
         props: {perch: the gate tower, post: the lamp post}
         marks: [gatehouse]
@@ -167,7 +167,7 @@ rooms:
     door: {kind: lane, text: lane strung with trip wires}
     looks:
       - glance: The cobbles have been carpeted with **felt**, in which there is one long rut.
-        details: ["**Felt:** Laid to bring the clapper home without a bump, and kept for the tithe barrow. It can be followed by feel to <lair>. Nobody on it makes a sound."]
+        details: ["**Felt:** Madam Midnight likes a quiet street, and nobody on this makes a sound. The rut is the tithe barrow's, and can be followed by feel to <lair>."]
         props: {post: the drainpipe, water: the rain butt}
         marks: [alley]
   - id: pit
@@ -202,7 +202,7 @@ lair:
     - glance: This was a felt maker's, and the stock covers every window. Stolen **lamps** are heaped to the roof, and **hooded cages** rustle.
       details:
         - "**Lamps:** Drained and wickless, but all brass and glass. Any scrap of morning is thrown from one to another, and fills the room."
-        - "**Hooded cages:** The ward's cockerels. She dare not wring their necks, in case one gets a word out. Unhooded by daylight, or hearing another, they go off together."
+        - "**Hooded cages:** The ward's cockerels. She dare not wring their necks, in case one gets a word out. They all go off if unhooded in daylight, or if they hear another."
       props: {cover: the heap of lamps, perch: the rafters}
       marks: [barn]
       hiding: [in a felt-wrapped lamp]
@@ -218,9 +218,9 @@ lock:
   at: [steward]
   found: in <steward>'s hand
 people:
-  - {id: baker, role: "the baker, who speaks for the ward", where: bakery, seen: "**<baker>** is kneading, asleep.", text: "May not stop until morning, by guild rule. Has an order for a sack of corn a day, left at the gate of <lair>, and has heard it being pecked."}
+  - {id: baker, role: "the baker, who speaks for the ward", where: bakery, seen: "**<baker>** is kneading, asleep.", text: "May not stop until morning, by guild rule. Has an order for a sack of crumbs a day, left at the gate of <lair>, and has heard clucking there."}
   - {id: sexton, role: the sexton, where: belfry, seen: "**<sexton>** is trying a leg of mutton.", text: "Has told everyone what the rim means, and Madam Midnight thinks it a trick. Would do anything to put matters right, except have it known how they went wrong."}
-  - {id: warden, role: Warden of the Lamplighters, where: depot, seen: "**<warden>** is measuring out oil with a spoon.", text: "Led the march, and has a lump behind each ear. Noticed that no torch troubled Madam Midnight, but that she kept well clear of a man who was yawning and stretching. Worked out why on the fifth night, too late."}
+  - {id: warden, role: Warden of the Lamplighters, where: depot, seen: "**<warden>** is measuring out oil with a spoon.", text: "Led the march, and has a lump behind each ear. Noticed that no torch troubled Madam Midnight, but that she kept well clear of a man who was yawning and stretching. Has only just worked out why, and has no mornings left."}
   - {id: steward, role: steward of the Visiting Trade, where: exchange, seen: "**<steward>** is patting the place where a purse was.", text: "Is poorer than on arriving. Sent three members to look at some luggage in <pit>, and has sent nobody after them. Would let whoever brings them back push the tithe barrow."}
 factions:
   - name: The Visiting Trade
@@ -272,7 +272,7 @@ rule:
   taught:
     at: [market]
     glance: A **carter** from outside is shaving at a bucket, in a small patch of dawn.
-    details: ["**Carter:** Is being paid by a resident, who is hunting for a key. The light fades as the razor is wiped. Has now used up that, porridge and complaining about the milk."]
+    details: ["**Carter:** Is being paid by a resident, who is hunting for a key. The light fades as the razor is wiped. It is the carter's third, after porridge and complaining about the milk."]
   tested:
     at: [pit]
     glance: Old night has collected in a **drift**, from which three pairs of boots stick out.
@@ -317,7 +317,7 @@ clues:
   - tells: person
     at: [belfry]
     glance: A large **spanner** has a ribbon on it.
-    text: "**Spanner:** The sexton's, returned with a gift of a nightcap. The clapper was unbolted, not forced. The sexton only wanted one lie-in, after thirty years."
+    text: "**Spanner:** The clapper was unbolted, not forced. The sexton lent this to Madam Midnight, for one lie-in after thirty years, and it came back with thanks."
   - tells: danger
     at: [pit]
     glance: A black-edged **card** has been left, about nine feet up.
@@ -325,15 +325,15 @@ clues:
     handout: We understand that a night has fallen vacant. We shall take it from the tenth, with the livestock. We have sent our things ahead.
 rumours:
   - {text: Someone went round buying up cockerels the day before., truth: true}
-  - {text: "The sexton sold the clapper for drink, and has it under the bed.", truth: false}
+  - {text: The sexton has the clapper under the bed., truth: false}
   - {text: At noon you can stand at the gate with one arm in the sun., truth: true}
   - {text: The thief is an old woman whose eyes cannot bear the day., truth: true}
   - {text: "Any clapper will do, if an honest man rings it.", truth: false}
   - {text: Two aldermen have been paid to vote for the dark., truth: true}
 countdown:
   - {when: At midnight, text: "The steward wheels the tithe from <exchange> to <lair>, and unlocks the gate."}
-  - {when: At one, text: "The Council, sitting late, passes the Act, and it is nailed up at <belfry>. Ringing anything is now an offence. Madam Midnight goes out for her hour, and reads it by touch."}
-  - {when: At three, text: "The drift overflows. The oven goes out at <bakery>, and those round it begin to fall asleep."}
+  - {when: At one, text: "If its two aldermen turn up, the Council passes the Act, and it is nailed up at <belfry>. Ringing anything is now an offence. Madam Midnight goes out for her hour, and reads it by touch."}
+  - {when: At three, text: "Old night overflows from <pit>, and fills the streets. The oven goes out at <bakery>, and those round it begin to fall asleep."}
   - {when: At four, text: "The tenth dawn goes by. The owners of the luggage arrive at <pit>, stooping under the gutters."}
 endings:
   - "**Strike it on the nearest pan.** Nine noons land together. Sixty burglars are caught on drainpipes, and a street of thatch burns."

@@ -33,8 +33,8 @@ creatures:
     wandering: A **stray privy**, hurrying, with its door banging.
 titles: [The Street That Left, Last Seen Heading for the River, No Fixed Address]
 tags: [poor, magic, craft]
-was: Every old street grew from one stone, and is a little alive. Pennywhistle Lane was the worst in the ward, and its people had lived there for three hundred years.
-wrong: The landlord gave them notice, to build a crescent. Two nights ago the lane got up and went, with everyone in it, and has been squeezing about among the other streets since.
+was: Every old street grew from one stone, and is a little alive. Pennywhistle Lane was the worst in the ward, and its families had lived there for three hundred years.
+wrong: The landlord gave them notice, to build a crescent. Two evenings ago the lane got up and went, with eighty people in it, and has been squeezing about among the other streets since.
 now: A street-breaker has been hired. Already <villain> has killed two alleys by mistake, and wants the lane's heart for the bounty. He has it pegged down at last, and needs only daylight. It is ten at night, and dawn is at six.
 hook: <tenant> went out for milk and has not been able to get home, because the street has run away. The neighbours' burial club will pay <worth 150> to have <goal> found and carried somewhere safe.
 failure: The lane is broken at dawn. It becomes a row of ordinary dead houses, with eighty people inside the walls.
@@ -54,16 +54,16 @@ villain:
 goal:
   name: The first cobble
   text: The lane's heart, third from Granny Fipple's step, and just like all the others in the dark. Once unpegged, the lane follows it anywhere, and settles where it is set down. Then the doors open.
-throughout: It is night, and nobody can sleep for the creaking. The living streets fidget a few feet, but keep their places; only Pennywhistle Lane has ever run. People sit up with them, with candles.
+throughout: It is night, and nobody can sleep for the creaking. The other streets fidget, but keep their places. People sit up with them, with candles.
 way_in: A row of red pegs crosses the city to the ward, dead straight, through somebody's kitchen.
 zones:
   The high street: Where the lane used to be, and where its friends are sitting up.
   The trades: The hunt has been through here, and left its mistakes behind.
   The back courts: The oldest streets, which hid the lane as long as they could.
 routine:
-  - The lane dare not leave the streets that it knows, unless its first cobble is carried ahead. But fright has jammed all its doors, so nobody inside can do that. It never stood still until tonight, when <villain> pegged it down beyond <squeeze>. He sits up with it, and will find the stone by daylight.
+  - The lane dare not go into the open unless its first cobble is carried ahead. But in its fright it has clenched every door and window, so nobody can get out to do that. It never stood still until dusk, when <villain> pegged it down beyond <squeeze>. He sits up with it, and will find the stone by daylight.
   - The neighbours dare not cross him openly, since any street could be his next mistake. Strangers have no street to lose. The Company has impounded the ward's brooms in <yard>, to stop people coaxing walls into his way.
-  - The law says that the lane is empty, since the notice has expired. The children who were out playing sleep in <alley>, and are fed at <tavern>.
+  - The law says that the lane is empty, since the notice has expired. The children who were out playing keep to <alley>, and are fed at <tavern>.
 without: [Bathhouse, Playhouse, Tannery, Burnt house, Gaming house, Warehouse, Pawnshop, Pigeon loft, Paupers' ground, Hawker, Neighbour, Stray dog, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown]
 rooms:
   - id: gate
@@ -71,7 +71,7 @@ rooms:
     entrance: true
     looks:
       - glance: Fresh **scrapes** run along both sides of the arch. The toll-keeper is sitting down, with a drink.
-        details: ["**Scrapes:** The lane breathed in and got its nose through at dusk, saw the city, and backed out. The toll-keeper had already started counting its legs."]
+        details: ["**Scrapes:** The lane breathed in and got its nose through yesterday, saw the city, and backed out. The toll-keeper had already started counting its legs."]
         props: {perch: the gate tower, cover: the toll booth}
         marks: [gatehouse]
   - id: market
@@ -94,7 +94,7 @@ rooms:
     door: {kind: lane, text: turning with no name plate}
     looks:
       - glance: The neighbouring houses have shuffled in, leaving a strip of pale earth and woodlice. A pump and a **cat** remain.
-        details: ["**Cat:** Granny Fipple's. It will not leave the spot where her hearth was, except for milk. Whoever brings it home counts as a neighbour."]
+        details: ["**Cat:** Granny Fipple's. It will not leave the spot where her hearth was, except for milk. She will trust whoever brings it home."]
         props: {post: the pump, water: the pump trough}
         marks: [alley, well]
   - id: tavern
@@ -105,7 +105,7 @@ rooms:
     dead_end: true
     looks:
       - glance: The burial club is cutting sandwiches, round its **cash box**.
-        details: ["**Cash box:** The party's fee, which is cheaper than eighty funerals. The sandwiches go to the lane by way of <squeeze>. Six bearers will come and sweep, in their hoods, if they are found brooms."]
+        details: ["**Cash box:** The party's fee, which is cheaper than eighty funerals. Six bearers will come and sweep, in their hoods, if they are found brooms."]
         props: {surface: the tables, hearth: the hearth}
         marks: [inn]
   - id: lodge
@@ -116,7 +116,7 @@ rooms:
     dead_end: true
     looks:
       - glance: The sergeant is reading the Surveyor's **warrant** again, unhappily.
-        details: ["**Warrant:** For one lane, vacant. Half the ward has sworn otherwise, but they are interested parties. On the oath of a stranger who has seen inside, the sergeant will hold back the navvies, and the Surveyor for an hour."]
+        details: ["**Warrant:** For one lane, vacant. The sergeant knows better, but residents are interested parties. On the oath of a stranger who has seen inside, the sergeant can lock up the navvies, and overlook whatever happens to the Surveyor."]
         props: {surface: the charge desk, container: the cell}
         marks: [tower]
   - id: entry
@@ -152,7 +152,7 @@ rooms:
       - glance: Three navvies mind a stack of **brooms**, and a rack of steel **picks**.
         details:
           - "**Brooms:** Three hundred. They tried burning them, and every street in the ward screamed."
-          - "**Picks:** Nothing else will bite on a dead street. To lend one would be to admit that somebody is in <alley>."
+          - "**Picks:** Common tools only bend on a dead street. To lend one would be to admit that somebody is in <alley>."
         props: {cover: the stacked brooms, container: a handcart}
         marks: [yard, crates]
   - id: alley
@@ -174,8 +174,8 @@ rooms:
     adjoins: [Glovers' entry]
     door: {kind: lane, text: lane of fallen slates}
     looks:
-      - glance: The houses have drawn their washing in tight. A **woman** is leaning from a top window, with a basket.
-        details: ["**Woman:** Will let down a sheet, and pass one person through her attic to the far side, so long as it looks like burglary."]
+      - glance: The houses have drawn their washing in tight. A **woman** is leaning from a top window.
+        details: ["**Woman:** Will let down a sheet, and pass people through her attic towards <lair>, so long as it looks like burglary."]
         props: {post: the drainpipe, cover: the washing}
         marks: [alley]
   - id: bridge
@@ -187,7 +187,7 @@ rooms:
     door: {kind: lane, text: weedy approach}
     looks:
       - glance: A broad new **bridge** has not a house on it. The company that built it failed, and no road was made on the far side.
-        details: ["**Bridge:** It has no parish and no owner, so whatever dawn finds on it has squatter's rights. It would just hold the lane, breathing in. It is also dead straight, which suits the Surveyor."]
+        details: ["**Bridge:** It has no parish or owner, so whatever dawn finds on it has squatter's rights, and is safe from any warrant. It would just hold the lane, breathing in."]
         props: {perch: the parapet, cover: the piers}
         marks: [bridge]
 lair:
@@ -201,12 +201,12 @@ lair:
     - glance: Thin houses have squeezed in among the others here, trembling, with faces at every window. **Pegs** have been driven in all round them, and a **theodolite** stands on three sharp legs.
       details:
         - "**Pegs:** There are six, each a round's work. Each one pulled lets the lane drop a slate on the Surveyor (<harm slight>)."
-        - "**Theodolite:** It is how he will find the stone. It is no use in the dark, and worth <worth modest>. Without it he must try every cobble, which takes until noon."
+        - "**Theodolite:** It is how he will find the stone. It needs daylight, and is worth <worth modest>. Without it he must try every cobble, which takes until noon."
       props: {perch: the gutters, post: the pegs}
       marks: [alley, house]
       hiding: [under the smallest house's step]
 works:
-  - {from: Nervous passage, to: Cornered lane, by: washing line, cause: "**Washing line:** It runs on a pulley to <there>, over the Surveyor's head. The basket takes sandwiches, and would take a cat, a broom or a child.", effect: "**Basket:** It comes from <there>, to Granny Fipple's broken pane. He allows it, since the warrant says that there is nobody to feed."}
+  - {from: Burial club tavern, to: Cornered lane, by: "", cause: "**Hamper:** For <there>. It would hide a cat, or a broom head.", effect: "**Sandwiches:** He ignores one caller with a hamper from <there>, since the warrant says that there is nobody to feed."}
   - {from: Company office, to: Breakers' yard, by: "", cause: "**Pay bell:** It hangs outside, and is heard in <there>.", effect: "**Pay time:** At the bell from <there>, the navvies lock up and go to queue. They argue for twenty minutes."}
 lock:
   door: new iron gate
@@ -217,10 +217,10 @@ lock:
   at: [landlord]
   found: in <landlord>'s waistcoat
 people:
-  - {id: tenant, role: a tenant who went out for milk, where: gap, seen: "**<tenant>** stands where number nine was, holding a jug.", text: "Left a baby asleep. Went to the lane tonight, was measured and thrown out, and came back here from habit. Still has the milk, after a fashion. The lane knows this voice, and will let itself be handled by whoever comes with it."}
-  - {id: captain, name: Tuppence, role: captain of the Locked-Out, where: alley, seen: "**Tuppence**, aged ten, is tapping back.", text: "Chalked this alley to look like the lane, to draw the man off, and had not thought that it would be killed. Will not leave until the lodger is out. Plays on <bridge>, because nobody has the right to chase her off."}
-  - {id: landlord, role: "the landlord, and head of the Improvement Company", where: office, seen: "**<landlord>** is moving a tiny tree about.", text: "Was born at number two, and has told nobody. Shuts both eyes when the lane goes by, and so can believe it empty. Could not keep that up in front of Granny Fipple. The Surveyor cannot be called off while he has it pegged."}
-  - {id: granny, name: Granny Fipple, role: the lane's oldest inhabitant, where: lair, seen: "**Granny Fipple** has an arm out through a broken pane, and is stroking the wall.", text: "Has the baby. Alone knows which cobble it is, and will not trust that to the basket. Tells only a neighbour, in a whisper."}
+  - {id: tenant, role: a tenant who went out for milk, where: gap, seen: "**<tenant>** stands where number nine was, holding a jug.", text: "Left a baby asleep. Went to the lane tonight, was measured and thrown out, and came back here from habit. Still has the milk, after a fashion. Would go again with the party, and vouch for them."}
+  - {id: captain, name: Tuppence, role: captain of the Locked-Out, where: alley, seen: "**Tuppence**, aged ten, is tapping back.", text: "Chalked this alley to look like the lane, to draw the man off, and had not thought that it would be killed. Will not leave while the lodger taps. Knows that nobody has the right to chase anyone off <bridge>."}
+  - {id: landlord, role: "the landlord, and head of the Improvement Company", where: office, seen: "**<landlord>** is moving a tiny tree about.", text: "Was born at number two, and does not mention it. Has taken care not to look at the lane, and so can believe it empty. Could not keep that up before Granny Fipple. Can call off the navvies, but not the Surveyor."}
+  - {id: granny, name: Granny Fipple, role: the lane's oldest inhabitant, where: lair, seen: "**Granny Fipple** has an arm out through a broken pane, and is stroking the wall.", text: "Has the baby. Knows which cobble it is, and whispers it to anyone who brings her cat, or a neighbour to vouch for them."}
 factions:
   - name: The Locked-Out
     creature:
@@ -276,7 +276,7 @@ rule:
   tested:
     at: [squeeze]
     glance: A **yardstick** lies on the cobbles, and the walls are sweating and jerking about.
-    details: ["**Yardstick:** The Surveyor left it, to keep people out. Each wall shies into another, and a grown person who passes makes <save dodge>, or takes <harm serious>. A little sweeping calms them long enough to take it away."]
+    details: ["**Yardstick:** The Surveyor left it, to keep people from <lair>. A grown person who goes that way is jostled by the walls, and makes <save dodge>, or takes <harm serious>. A little sweeping calms them long enough to take it away."]
   usable: "**Making corners:** A round's sweeping brings a wall across his line, and he must stop and turn. Boxed in on three sides, he cannot work out how to leave."
 scenes:
   - at: [Temple]
@@ -293,7 +293,7 @@ scenes:
     details: ["**Broom:** The navvies have been twice. The lodgers would give it up to anyone who carries it out inside a trouser leg."]
   - at: [Water stairs]
     glance: The steps are scuffed, and a **boot scraper** lies in the shallows.
-    details: ["**Boot scraper:** The lane's. It tried the water yesterday, and did not like it. Granny Fipple will take whoever returns it for a neighbour."]
+    details: ["**Boot scraper:** The lane's. It tried the water yesterday, and did not like it. Granny Fipple will trust whoever returns it."]
   - at: [Guildhall]
     glance: The clerk is sitting up with the **book of tenures**.
     details: ["**Book of tenures:** It gives squatter's rights to whatever dawn finds on unowned ground. The clerk will come and witness it, if fetched."]
@@ -309,16 +309,16 @@ clues:
     handout: Dear all, we are quite well but it is very jolting. The Lane trod on one of his pegs and cannot go much further. The man goes straight as a rule and is no good at corners. Please feed the cat if you see it.
   - tells: person
     at: [gap]
-    glance: A **doorpost** has been left behind, with a child's heights cut in it.
-    text: "**Doorpost:** Number two's. The name beside the notches is <landlord>. Somebody in good shoes has stood here for a long time, and gone back to <office>."
+    glance: A **clothes post** has been left behind, with a child's heights cut in it.
+    text: "**Clothes post:** Number two's. The name beside the notches is <landlord>. Somebody in good shoes has stood here for a long time, and gone back to <office>."
   - tells: where
     at: [squeeze]
     glance: A red **arrow** has been chalked up, with a figure 2.
-    text: "**Arrow:** It tells the navvies where to run with their nets, and when. It points to <bridge>, the one place that the Surveyor does not want the lane to reach."
+    text: "**Arrow:** It tells the navvies where to take their nets, and when. It leads to <bridge>, which the Company does not want the lane to reach."
   - tells: danger
     at: [alley]
     glance: A **canary** is set in a window, like a fly in amber.
-    text: "**Canary:** It was too near the wall when the cobble broke. In <lair>, the rooms are so small that everybody is."
+    text: "**Canary:** A dying street's walls swell, and it was too near one. In <lair>, the rooms are so small that everybody is."
 rumours:
   - {text: "There was an extra turning off the market yesterday, and it ran away.", truth: true}
   - {text: A street will follow its first stone anywhere., truth: true}
