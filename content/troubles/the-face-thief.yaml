@@ -161,7 +161,7 @@ rooms:
       - glance: Torn-up bonds litter the counting room, round a scratched **strongbox**. A **mastiff** with no face lies on the mat.
         details:
           - "**Strongbox:** The Understudy cannot open it, so he pays for things by forgiving debts. <victim> knows the trick. It holds the party's fee, and <worth rich> more."
-          - "**Mastiff:** It growled at its master, and fell sick that night. Led to <alley>, it gets its face back, and remembers the grudge."
+          - "**Mastiff:** It growled at the new moneylender, and fell sick that night. Led to <alley>, it gets its face back, and remembers the grudge."
         props: {surface: the counting table, container: the linen press}
         marks: [house]
   - id: pavilion
@@ -173,7 +173,7 @@ rooms:
     looks:
       - glance: Where a slum was, a **rope** surrounds a gilt chair and a silk **tent**.
         details:
-          - "**Rope:** The Harbingers stop anyone who crosses it or makes for <alley>, except the Committee, whitewashers and holders of a pass."
+          - "**Rope:** The Harbingers let the Committee, whitewashers and holders of a pass cross it, or go on to <alley>. Others are turned back."
           - "**Tent:** The Queen will pray here for one minute, with nobody but the priest. It has been lined with felt, and has a bag hidden under the cushion."
         props: {container: the tent, cover: the gilt chair}
         facts: [outdoors]
@@ -310,7 +310,7 @@ clues:
   - tells: deadline
     at: [house]
     glance: The **housekeeper** is packing.
-    text: "**Housekeeper:** Has been paid off from tonight, and told to send coal to <lair> by five, in June. The master has taken to talking in the night: “They will all look at me for forty years.”"
+    text: "**Housekeeper:** Has been paid off from tonight, and told to send coal to <lair> by five, in June. Has heard the moneylender talking in the night: “They will all look at me for forty years.”"
   - tells: person
     at: [alley]
     glance: A plaster **cast** has been thrown away, picked up again, and glued.

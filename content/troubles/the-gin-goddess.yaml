@@ -65,7 +65,7 @@ zones:
 routine:
   - Nobody born in the ward can stop at one cup. Those who had one are the Congregation, who drink at <pump>, dig at <trench> and drop in <alley>.
   - The sober women are the Bucket League. They have sent the children to aunts, and stay to keep their husbands from lighting a pipe. They live on cold pies and carried water. Their raids fail because nobody sober has managed to climb the still, and the three who took a cup to try it are now digging. A stranger could stop at one.
-  - She cannot leave <lair> without a channel to run in, and only a trickle of her fits the pump's pipe. The city has left the matter to the Excise, which is delighted.
+  - The goddess cannot leave <lair> without a channel to run in, and only a trickle of her fits the pump's pipe. The city has left the matter to the Excise, which is delighted.
 without: [Paupers' ground, Gaming house, Bathhouse, Playhouse, Tannery, Pawnshop, Pigeon loft, Warehouse, Guildhall, Hawker, Neighbour, Stray dog, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown]
 rooms:
   - id: gate
@@ -85,7 +85,7 @@ rooms:
     adjoins: [Gate]
     looks:
       - glance: The pump has been gilded, and has a queue lying in front of it. A **niche** in its side is the size of a doll.
-        details: ["**Niche:** Her old home, with a moss bed and half a chain. The League took the handle off, and the gin came anyway."]
+        details: ["**Niche:** The goddess's old home, with a moss bed and half a chain. The League took the handle off, and the gin came anyway."]
         props: {post: the pump, water: the trough}
         facts: [outdoors]
         marks: [square, well]
@@ -172,7 +172,7 @@ rooms:
     dead_end: true
     looks:
       - glance: Trade is dead, since gin is free outside. The **landlord**, who never touches it, sits among his barrels, selling bar snacks.
-        details: ["**Landlord:** Has bought up all the ward's currants, and asks <price 5> a handful. Gives them free to whoever means to put the price of gin back up, and add his savings (<worth modest>) when it is done."]
+        details: ["**Landlord:** Has bought up all the ward's currants, and asks <price 5> a handful. Gives them free to whoever means to put the price of gin back up, and adds his savings (<worth modest>) when it is done."]
         props: {surface: the tables, cover: the bar}
         marks: [inn, barrels]
   - id: trench
@@ -307,7 +307,7 @@ clues:
   - tells: truth
     at: [alley]
     glance: A **message** has been written by a drain, and has taken the surface off the stone.
-    text: "**Message:** She got one finger up from a leak in the pipe, in a sober moment."
+    text: "**Message:** The goddess got one finger up from a leak in the pipe, in a sober moment."
     handout: i had a little cup. it is somewhere high. there used to be a bun. i do not feel very well and i think i have been awful. do not bring a candle
   - tells: person
     at: [bakery]

@@ -71,7 +71,7 @@ rooms:
     looks:
       - glance: The toll-keeper is hurrying carts over a **white line**. Dead flies lie heaped on the city's side of it, where some small grey **persons** are picketing.
         details:
-          - "**White line:** The ward's boundary. The overdue die on crossing it."
+          - "**White line:** The ward's boundary. The overdue die if they go out over it."
           - "**Persons:** The other wards' Deaths, between calls. They will say who is overdue."
         props: {perch: the gate tower, cover: the toll booth}
         marks: [gatehouse]

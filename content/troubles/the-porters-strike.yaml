@@ -62,7 +62,7 @@ zones:
   The back courts: Where the porters were made, and where they are to be unmade.
 routine:
   - The porters stand about the ward, and stroll when it helps them think. So far they have concluded that violence is wrong, and that running away would be theft. So they cannot rescue their friend, who went quietly when the court gave her to <villain> to examine. He sleeps beside her in <lair>.
-  - The ward carries its own shopping, and is losing patience. The owners would sooner have a new set than say please, but breaking one without the court's leave voids the potters' guarantee. The potters would like the strikers to win, but the owners are their landlords.
+  - The ward carries its own shopping, and is losing patience. The owners would sooner have a new set than say please, but breaking a porter without the court's leave voids the potters' guarantee. The potters would like the strikers to win, but the owners are their landlords.
   - The Clay Men were hired three days ago, as watchmen for <pit>. They rehearse there, and have begun to try short walks.
 without: [Tannery, Burnt house, Pigeon loft, Watch house, Pawnshop, Gaming house, Hawker, Neighbour, Stray dog, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown]
 rooms:
@@ -93,7 +93,7 @@ rooms:
     door: {kind: street, text: deeply trodden street}
     looks:
       - glance: Porters waited here for orders, and their committee meets here now. One is still holding up a neighbour's **balcony**, with a family on it.
-        details: ["**Balcony:** It was told to, nine years ago. It is on strike like the rest, and has written that it is only leaning. If the balcony were propped, it would come along and stand wherever it is asked."]
+        details: ["**Balcony:** The porter was told to, nine years ago. It is on strike like the rest, and has written that it is only leaning. If the balcony were propped, it would come along and stand wherever it is asked."]
         props: {cover: the piled loads, post: a porter's leg}
         facts: [outdoors]
         marks: [yard, statue, crates]
@@ -308,7 +308,7 @@ clues:
   - tells: where
     at: [slips]
     glance: A **blotter** has been framed.
-    text: "**Blotter:** She used it on her own slip, before she was taken to <lair>. There are five words, all smudged but the last, which is BEST."
+    text: "**Blotter:** The first porter used it on her own slip, before she was taken to <lair>. There are five words, all smudged but the last, which is BEST."
   - tells: bargain
     at: [hammers]
     glance: The **sacks** for the pieces are numbered up to 320.

@@ -206,7 +206,7 @@ lair:
       marks: [shop]
       hiding: [inside a cheese box]
 works:
-  - {from: Alderman's shed, to: Granary steps, by: "", cause: "**Winch handle:** It raises the loading shutter at <there>.", effect: "**Loading shutter:** Its winch handle is kept in <there>. Raised, it shows the queue a bare floor, and the rats are open to other offers."}
+  - {from: Alderman's shed, to: Granary steps, by: "", cause: "**Winch handle:** It raises the loading shutter at <there>.", effect: "**Loading shutter:** Its winch handle is kept in <there>. Raising the shutter shows the queue a bare floor, and the rats are open to other offers."}
   - {from: Fish stalls, to: Hustings, by: gutter, cause: "**Sluice:** It used to flush the day's guts through <there>, and fed half the rats in the ward. Peg has kept it shut for a month.", effect: "**Gutter:** Dry, and much sniffed. Flushed from <there>, it draws a vast crowd, which thinks well of whoever is on the platform."}
 lock:
   door: tin-sheathed gate

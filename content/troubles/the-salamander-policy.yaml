@@ -125,7 +125,7 @@ rooms:
     adjoins: [Tar row]
     looks:
       - glance: The Company has bought the old watch house. A scarlet **fire engine** stands ready, with a coin slot on its pump.
-        details: ["**Fire engine:** It soaks the salamander to sleep afterwards, so no fire is lit without it. Four can haul it. Each <price 1> gives a round of water, which knocks a person flat at <range near>."]
+        details: ["**Fire engine:** It soaks the salamander to sleep after each fire, so none is lit without it. Four can haul it. Each <price 1> gives a round of water, which knocks a person flat at <range near>."]
         props: {container: the engine's tank, post: the brass pole}
         marks: [barn, cart]
   - id: marks
@@ -199,7 +199,7 @@ lair:
       marks: [hall]
 works:
   - {from: Coal yard, to: Claims office, by: coal hoist, cause: "**Coal hoist:** Its tub runs on a cable to <there>, and tips itself. It would hold two people, or a butt of water.", effect: "**Coal hatch:** A tub from <there> empties on the burning nest (<harm serious> to the unmarked). She has left it unguarded, as only an idiot would come that way."}
-  - {from: Bathhouse, to: Engine house, by: "", cause: "**Plug:** The engine from <there> fills up at this pool. Somebody pulled this in May, and there was no fire that week. The magistrate has since been advised to sit on it.", effect: "**Filling up:** The tank leaks, so the engine is hauled to <there> at five to be filled. With the pool drained, the captain refuses to turn out."}
+  - {from: Bathhouse, to: Engine house, by: "", cause: "**Plug:** The engine from <there> fills up at this pool. Somebody pulled the plug in May, and there was no fire that week. The magistrate has since been advised to sit on it.", effect: "**Filling up:** The tank leaks, so the engine is hauled to <there> at five to be filled. With the pool drained, the captain refuses to turn out."}
 lock:
   door: sheet-iron gate
   key: Brigade key

@@ -272,7 +272,7 @@ rule:
   taught:
     at: [market]
     glance: A **carter** from outside is shaving at a bucket, in a small patch of dawn.
-    details: ["**Carter:** Is being paid by a resident, who is hunting for a key. The light fades as the razor is wiped. It is the carter's third, after porridge and complaining about the milk."]
+    details: ["**Carter:** Is being paid by a resident, who is hunting for a key. The light fades as the razor is wiped. That was the carter's third morning, after porridge and complaining about the milk."]
   tested:
     at: [pit]
     glance: Old night has collected in a **drift**, from which three pairs of boots stick out.

@@ -94,7 +94,7 @@ rooms:
     door: {kind: lane, text: turning with no name plate}
     looks:
       - glance: The neighbouring houses have shuffled in, leaving a strip of pale earth and woodlice. A pump and a **cat** remain.
-        details: ["**Cat:** Granny Fipple's. It will not leave the spot where her hearth was, except for milk. She will trust whoever brings it home."]
+        details: ["**Cat:** Granny Fipple's. It will not leave the spot where her hearth was, except for milk. Granny will trust whoever brings it home."]
         props: {post: the pump, water: the pump trough}
         marks: [alley, well]
   - id: tavern
@@ -152,7 +152,7 @@ rooms:
       - glance: Three navvies mind a stack of **brooms**, and a rack of steel **picks**.
         details:
           - "**Brooms:** Three hundred. They tried burning them, and every street in the ward screamed."
-          - "**Picks:** Common tools only bend on a dead street. To lend one would be to admit that somebody is in <alley>."
+          - "**Picks:** Common tools only bend on a dead street. To lend a pick would be to admit that somebody is in <alley>."
         props: {cover: the stacked brooms, container: a handcart}
         marks: [yard, crates]
   - id: alley
@@ -186,7 +186,7 @@ rooms:
     dead_end: true
     door: {kind: lane, text: weedy approach}
     looks:
-      - glance: A broad new **bridge** has not a house on it. The company that built it failed, and no road was made on the far side.
+      - glance: A broad new **bridge** has not a house on it. Its builders went bankrupt, and no road was made on the far side.
         details: ["**Bridge:** It has no parish or owner, so whatever dawn finds on it has squatter's rights, and is safe from any warrant. It would just hold the lane, breathing in."]
         props: {perch: the parapet, cover: the piers}
         marks: [bridge]
