@@ -1,8 +1,8 @@
-occupants: [ghosts, undead]
+occupants: [ghosts, undead, vampires]
 was: <site-name>, on the edge of <town>, is a private cemetery, run by one family. They sold each plot once and mowed it for ever, and were a long time seeing the flaw. <band> are old customers, who have got up to complain.
 now: The lender, <villain>, came yesterday to check the inventory. In eight hours it forecloses on the graveyard and contents, which includes visitors. Dealers may bid for what they fancy, and it will take away the rest.
 hook: <debtor> has just inherited a graveyard, which will be repossessed in eight hours with everybody's grandparents in it, and offers <worth rich> for the mortgage deed and a loophole. The party are strongly advised not to let anyone stick a red label on them.
-way_in: A board on the railings says FOR SALE, WITH OCCUPANTS. Half of <town> has come to protest, from the other side of the road.
+way_in: It is after dark, since the lender keeps late hours. A board on the railings says FOR SALE, WITH OCCUPANTS. Half of <town> has come to protest, from the other side of the road.
 throughout: Beautifully mown grass and leaning stone. Nearly everything has a white lot ticket, and a lot that goes out by gate or railings finds itself coming in. Many things lack something small, and have a receipt instead.
 zones:
   The new ground: Where the family lived, and the preview is being held.
@@ -171,7 +171,7 @@ rule:
   usable: "**Labels:** The Receiver is bound by its own stationery. Sticking one on it needs <check sneak> or a hit. Labelled Harmless, Umbrella or Spaniel, it is so until a porter comes to peel it, in five minutes."
 clues:
   - tells: deadline
-    text: "**Notice of sale:** Posted this morning, and signed by the Receiver."
+    text: "**Notice of sale:** Posted at dusk, and signed by the Receiver."
     handout: All that desirable property, with fixtures, fittings, atmosphere and callers. Subject to there being no sitting tenant. Persons wishing to leave should have done so.
   - tells: person
     glance: A **family portrait** has one sitter on whom the eye will not rest.
@@ -210,9 +210,11 @@ band:
   alarm: "Those in <vault> come in two minutes, once it has been seconded."
   posts:
     watch:
+      who: [Fledgling vampire]
       doing: picketing, with placards that say REST IN PEACE MEANS WHAT IT SAYS
       text: They jostle anybody with a paddle, and send fellow lots to <vault>.
     sleep:
+      who: [Fledgling vampire]
       doing: sitting down, very firmly
       text: They read about sitting tenants. Having no lease, they were ruled to be fixtures.
   wandering: [coming in again after another try at the railings, hiding from a porter, being followed by a dealer with a tape measure]
