@@ -18,7 +18,7 @@ rooms:
     suits: []
     looks:
       - glance: Rows of **barrels** stand by the old caravan well, whose bucket comes up half mud.
-        details: ["**Barrels:** It has taken a week to draw one day's water for two hundred. After that the militia must take <oasis> or die, so it cannot stop to talk. With the barrels emptied it would turn back for a week, and blame <band>."]
+        details: ["**Barrels:** It has taken a week to draw one day's water for two hundred. When that is gone the militia must take <oasis> or die, so it cannot stop to talk. With the barrels emptied it would turn back for a week, and blame <band>."]
         props: {water: the trough, post: the well post, cover: the well head}
         marks: [well, barrels, trough]
   - id: halt
@@ -167,7 +167,7 @@ people:
     role: who cooked with the salt
     where: graves
     seen: "**<mourner>** sits by them all day, with a spoon."
-    text: Served the stew that killed five, and has kept a spoonful of the poison for the trader. A dead sister, lame since she died, says that it is only fair. Is too wretched to keep the secret, if asked kindly.
+    text: Served the stew that killed five, and has kept a spoonful of the poison for the trader. If asked kindly, admits that this was the idea of a dead sister, who limps.
 clues:
   - tells: truth
     at: [entrance]

@@ -11,7 +11,7 @@ zones:
   The sands: The waterworks, which the Hushed now look after.
   The deep waste: {name: The builders' ground, about: "Where the digging stopped."}
 routine:
-  - About thirty of <band> are left, living on dates and whispering. Two of their own stand at <breach> as living stone, rooted to the rock. The rest will not leave them, nor mend the wall, which would shut away the cure.
+  - About thirty of <band> are left, living on dates and whispering. Two of their own are at <breach> as living stone, rooted to the rock. The rest will not leave them, nor mend the wall, which would shut away the cure.
   - Ten days ago a dozen volunteers went in with the scholar's advice, and failed. They came back stone in patches, and are the Hushed. They neither eat nor drink. They tend the diggers and carry off dangerous metal, and <band> think them saints.
   - The Listener stays in <lair>, learning the bells. Loud ringing elsewhere fetches it 1 time in 6, at a slow walk.
 without: [Stranded ship, Step pyramid, Hermit's pillar, Buried city, Stray camel, Jackal, Deed to a well, Wheel trap, Dry quicksand, Bad seep, Buried viper, Giant scorpion, Vulture, Bag of frankincense, Green glass scarab, Turquoise bridle, Ostrich-egg flasks, Sand veil, Brass astrolabe, Drinking reed]
@@ -79,7 +79,7 @@ rooms:
     dead_end: true
     suits: [eat]
     looks:
-      - glance: Date palms stand round a shrinking pool. **Ripples** stand on the water.
+      - glance: Date palms shade a shrinking pool. **Ripples** stand on the water.
         details: ["**Ripples:** They come from the Listener's humming, and go flat when it stops to listen. A cupful, carried, does the same."]
         props: {water: the pool, post: the palms}
         marks: [oasis]
@@ -200,7 +200,7 @@ clues:
   - tells: bargain
     at: [fort]
     glance: Two **beds** are kept made.
-    text: "**Beds:** The diggers'. One is the child of <leader>, who will hear any offer to bring them back."
+    text: "**Beds:** The diggers'. One digger is the child of <leader>, who will hear any offer to bring them back."
   - tells: danger
     at: [nest]
     glance: A padded **sack** hangs inside, very full.

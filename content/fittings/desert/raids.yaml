@@ -1,5 +1,5 @@
 occupants: [dragon]
-was: <site-name> begins where the last farms of <town> give out. <villain> has long had a ruin at its edge, and <band> work the oasis. For years it took only goats, and a shepherd now and then for the staff.
+was: <site-name> begins where the last farms of <town> give out. <villain> has long had a ruin at its edge, and <band> work the oasis. For years the dragon took only goats, and a shepherd now and then for the staff.
 wrong: Three months ago <hunter> was paid to kill <villain>, and took care to leave only a charmed barb in the wound. A certain whistle makes the barb tug towards it, however far off. The hunter's Wardens now sell protection, and whistle behind the farms that will not buy.
 now: Each whistle drags <villain> towards the farms, and the oasis lies in the way. The whistler does not stop until the farm is wrecked. So <band> run and wreck it, before their own home is burnt. They know who whistles, and nobody will believe them.
 failure: The Wardens whistle <villain> into the middle of <town>. Thirty people die, and the rest pay for life.
@@ -12,7 +12,7 @@ zones:
   The deep waste: {name: The ruins, about: "Where <villain> crawls back to, when the noise stops."}
 routine:
   - About thirty of <band> live on what is left of the gardens. They cannot run, for the sand is behind them and <town> hangs raiders. <villain> is too proud to admit that mere people could do this, and blames a kettle. So each raid brings back something shrill, to be punished at <heap>.
-  - The Wardens live openly in <fort>, and shut the gate while raids go by. <band> tried to storm it once. The Wardens whistled until half the palms were gone. The Wardens want the shaft back, but <villain> lies on it, and is no use to them dead.
+  - The Wardens live openly in <fort>, and shut the gate while raids go by. <band> tried to storm it once. The Wardens whistled until half the palms were gone. The Wardens want the shaft back, but <villain> has it, and is no use to them dead.
 without: [Step pyramid, Hermit's pillar, Stranded ship, Deed to a well, Dry quicksand, Bad seep, Buried viper, Wheel trap, Giant scorpion, Stray camel, Jackal, Vulture, Bag of frankincense, Green glass scarab, Turquoise bridle, Ostrich-egg flasks, Sand veil, Brass astrolabe, Drinking reed]
 rooms:
   - name: Last well
@@ -181,6 +181,7 @@ people:
     text: Saw <hunter> whistling behind the house, and would be believed in <town>. Was shown to <villain>, said sorry for the noise, and would be let near again.
   - id: hunter
     where: fort
+    seen: "**<hunter>**, in a new green coat, is crossing farms off a list."
     text: Says that the child is dead, and that <band> are liars. Offers the party a fee for the shaft, as a keepsake. If they look like killing or curing <villain>, rides to the nearest hiding place and whistles.
 clues:
   - tells: person

@@ -18,7 +18,7 @@ rooms:
   - name: Last well
     suits: []
     looks:
-      - glance: A **well** and a trough stand by the road. A scrubbing brush lies in the trough.
+      - glance: A scrubbing brush has been dropped by a roadside **well**.
         details: ["**Well:** One of the eight got this far, and tried to wash. Water only spread it. <band> have since scraped the trough as thin as a plate."]
         props: {water: the trough, post: the well post, cover: the well head}
         marks: [well, trough]
@@ -181,7 +181,7 @@ band:
       text: They had a little, before the funeral. The cook remembers that <traitor> had never packed the lunches before, and that the captain got away.
   wandering: [sifting the sand of the trail, carrying one blue grain, asking passers-by for a name]
 lock:
-  door: expedition's gate
+  door: depot gate
   key: Depot key
   text: The spare. <captain> has the other, and locked the gate from inside.
   force: Digging under takes an hour. <captain> keeps silent unless callers name somebody's family.
@@ -250,7 +250,7 @@ rumours:
   - {text: "All eight are dead.", truth: false}
   - {text: "The shining paint keeps off the dead. Wear some.", truth: false}
 countdown:
-  - {when: After two hours, text: "A Porter is sent to <lair> alone, as a trial, and opens the flap. The rest are told that it was sunstroke."}
+  - {when: After two hours, text: "A Porter is sent to <lair> alone, as a trial, opens the flap, and dies. The rest are told that it was sunstroke."}
   - {when: After six hours, text: "<traitor> hears that there are only seven graves, and takes a <shooter> to <depot>."}
   - {when: Tonight, text: "Those at <street> go out for ten more posts. <villain> stays at <lair>."}
   - {when: Tomorrow night, text: "All of <band> pass <entrance>, and follow the last posts to <town>."}

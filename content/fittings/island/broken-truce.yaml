@@ -53,7 +53,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: A post marks where the town must stop. Sharpened **stakes** are stacked by the spring.
-        details: ["**Stakes:** They are to be set round the beach tonight, on good advice. They would stop either side from running."]
+        details: ["**Stakes:** For tomorrow. Set out as advised, they would stop either side from running."]
         props: {water: the basin, cover: the rocks}
         marks: [spring, post]
   - id: village

@@ -111,7 +111,8 @@ rooms:
         props: {cover: the stone heads, perch: the terrace}
         marks: [stone-head]
   - id: stores
-    name: Diggings
+    name: Treasure pit
+    aka: [Diggings]
     zone: The heights
     adjoins: [Stone heads]
     suits: []

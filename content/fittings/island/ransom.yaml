@@ -164,7 +164,7 @@ band:
     store:
       who: [Pirate quartermaster, Smugglers' porter]
       doing: asking callers their business
-      text: Sends them up to <heads> to wait an hour, or no time at all for <price 5>.
+      text: Sends callers up to <heads> to wait an hour, or no time at all for <price 5>.
   wandering: [carrying a dinner back uneaten, hunting for a softer kind of moss, taking a complaint up to the chief]
 lock:
   door: ship's hatch in a thorn hedge
