@@ -2,17 +2,17 @@ occupants: [soldiers, orcs, bandits]
 was: <site-name> guards a pass five miles above <town>. Its garrison left in the autumn, and <band> moved in for the sake of its full granary. Now snow has shut the pass, and the town's archers hold the bridge below.
 wrong: After a bungled raid, <villain> had one of <band> killed as an example, chosen by lot, and promised more. Four days ago half of the rest put on torn armbands, and followed <rebel>.
 now: The halves are exactly equal. <villain> has seized the mutineers' oath, which has three more thumbprints on it than there are armbands. The rebel has promised every follower a warm house in <town>.
-hook: There is mutiny among <band> in <place>, and both sides have sent to <town> for hired help. <mayor> offers <worth rich> for the round robin, to learn what the mutineers have sworn to do, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
-failure: The mutineers win, and find no food. All who are left rush the bridge by night, and burn <town>.
+hook: Shouts across the bridge tell of a mutiny among <band> in <place>, and of a sworn round robin that mentions <town>. <mayor> offers <worth rich> for that paper, and for seeing that the winner is no danger. An envoy, <envoy>, went up and has not returned.
+failure: The mutineers win, and find no food. All who are left rush the bridge by night, and sack <town>.
 way_in: The road climbs through deep snow to the gate, where two flags are flying. One is half of the other.
-throughout: Bitter cold, and little daylight. Everyone wears mittens. Quarrels carry a long way, and stop when anybody comes.
+throughout: Bitter cold, and little daylight. Quarrels carry a long way, and stop when anybody comes.
 zones:
   The outer ward: Where the mutineers, called the Torn, have the gate and the firewood.
   The inner ward: Where the loyal have the food and the well.
   The lord's floor: Where <villain> trusts three people, wrongly.
 routine:
-  - There are about twenty a side. Each dawn they all meet in <lots> and call a count, and it is a tie. At noon and dusk they swap logs for porridge there. So the Torn are warm and hungry, and the loyal are fed and freezing.
-  - Nobody can be spared to hunt or desert, unless paired with one from the other side. The sick are carried to the count. No traveller has come by since the snow, so both sides will court the party, and let them go about to make up their minds. With their help either could win the keep, room by room, until the losers had their backs to a wall.
+  - There are about twenty a side. Once a day they all meet in <lots> and call a count, and it is a tie. Twice a day they swap logs for porridge there. So the Torn are warm and hungry, and the loyal are fed and freezing.
+  - Nobody can be spared to hunt or desert, unless paired with one from the other side. The sick are carried to the count. Both sides will court the party, and let them go about to make up their minds. With their help either could win the keep, room by room, until the losers had their backs to a wall.
 without: [Winch room, Kennels, Well room, Council chamber, Muniment room, Dead sapper, Tipping floor, Lime pot, Set crossbow, Half a ransom, Traitor's purse, Stumble step, Granary rat, Loving cup, Tourney helm, Old mastiff, Jackdaw, Listening drum, Constable's seal, Gilt spurs, Folding ladder]
 goal:
   text: "<villain> is never without it. It reads, No more lots, and the rest of the winter in <town>. The thumbprints go round in a ring, so that nobody is first. The three extra are the attendants'."
@@ -53,7 +53,7 @@ rooms:
     suits: []
     looks:
       - glance: Pitch is warming on the forge. The **tools** hang in order of size by the anvil, with one gap.
-        details: ["**Tools:** The finest file is missing. The smith, one of the Torn, tells everyone that <villain> borrowed it the night before the lots, and wants it back."]
+        details: ["**Tools:** The finest file is missing. Chalk in the gap says that <villain> borrowed it, on the night before the lots."]
         props: {surface: the anvil, hearth: the forge}
         marks: [anvil, hearth]
   - id: stables
@@ -76,7 +76,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: The loyal eat at the **long table**. The last of the panelling smokes in the hearth.
-        details: ["**Long table:** It is covered in black thumbprints. <villain> is trying the loyal against the oath, a few each day. They resent it. The attendants have been excused, so far."]
+        details: ["**Long table:** It is covered in black thumbprints. <villain> is trying the loyal against the oath, one or two a day. They resent it. The attendants have been excused, so far."]
         props: {surface: the long table, hearth: the hearth, cover: the long table}
         marks: [long-table, hearth]
   - id: chapel
@@ -106,12 +106,13 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: "**Sacks** are stacked to the vault. There is not one mouse."
-        details: ["**Sacks:** Three are oats. The old garrison sold the rest, and left sand. <villain> found out a week ago, and thought of the lots. Told of it, both sides will want <town>, unless they are offered a way past."]
+      - glance: "There are rows of fat **sacks**, and no mice."
+        details: ["**Sacks:** Three are oats. The old garrison sold the rest, and left sand. <villain> found out a week ago, and the lots were to save food. Told of it, both sides will want <town>, or a way past."]
         props: {cover: the sacks, container: the sacks}
         marks: [sacks]
   - id: cells
-    name: Cells
+    name: Lock-up
+    aka: [Cells]
     adjoins: [Great hall]
     suits: [captives]
     size: [small]
@@ -127,8 +128,8 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: The petitioners' benches serve the chief's attendants for beds. Their **dinners** have frozen, untouched.
-        details: ["**Dinners:** They have not eaten since the thumbing began. A message in the next bowl would reach them unseen."]
+      - glance: The petitioners' benches serve the chief's attendants for beds. Their **dinners** have frozen in the bowls.
+        details: ["**Dinners:** They have hardly eaten since the thumbing began. A message in the next bowl would reach them unseen."]
         props: {surface: the benches}
         marks: [benches]
 lair:
@@ -159,7 +160,7 @@ band:
   next_move: They send to the party, with a hot dinner.
   view: Traitors, and very likely right. But the rebel would get us all shot at <town>.
   seen: "**<villain>** is turning the round robin round and round, looking for where it begins."
-  talk: "Hears any possible recruit. Cannot afford to hang a traitor until the party make up the number. Would give up the oath and the command for a month's flour from <town>, but is too proud to ask."
+  talk: "Hears any possible recruit. Means to hang three traitors, as soon as the party make up the number. Would give up the oath and the command for a month's flour from <town>, but is too proud to ask."
   fights: "Calls a count whenever it can be won, and otherwise goes for whoever has the bag."
   alarm: "Somebody cries Count. In two minutes the loyal have come from <sleep>, and the Torn are at the door, to see that it is done fairly."
   posts:
@@ -187,14 +188,14 @@ people:
   - id: rebel
     where: camp
     seen: "**<rebel>** is giving away a bowl of porridge."
-    text: Drew white, and had to kill the friend who drew black. Is brave, fair and loved, and will burn <town> without a thought. Suspects that the lots were rigged. With proof, could lead both sides without that bait, and would take a safe conduct instead.
+    text: Drew white, and had to kill the friend who drew black. Is brave, fair and loved, and will turn <town> out into the snow without a thought. Suspects that the lots were rigged. With proof, could win both sides without promising houses, and would settle for a safe conduct.
 clues:
   - {tells: bargain, glance: "Packed **bundles** wait here, tied in pairs.", text: "**Bundles:** A dozen would leave, six from each side, if they could pass the bridge alive. They hoped for something from <envoy>, who was dragged off to <cells>."}
   - {tells: danger, at: [smithy], glance: "Clay **fire pots** are set out to dry.", text: "**Fire pots:** Each is marked with a shop sign from <town>. Six are finished. Thrown, one deals <harm serious>."}
   - {tells: weakness, at: [camp], glance: "A greasy **note** is drying on a string.", text: "**Note:** It came over in the porridge. <rebel> sent back, Forgiven what? There has been no answer.", handout: "Three more would cross the yard, if all that was done before the mutiny were forgiven. All of it. Swear first."}
   - {tells: truth, at: [ante], glance: "A small **file** sticks out of a blanket.", text: "**File:** It is from <smithy>, and its teeth are clogged with black stone. Somebody has since been using it on skin."}
 rule:
-  text: By the oldest law of <band>, anyone may cry "Count!" All in earshot stop fighting and take sides, and the smaller side must leave the room. On a tie, nobody may strike or advance. Strangers count, and prisoners do not. Those with nowhere left to go may fight.
+  text: By the oldest law of <band>, anyone may cry "Count!" All in earshot stop fighting and take sides, and the smaller side must leave the room. On a tie, nobody may strike or advance. Strangers may be counted, and prisoners may not. Those with nowhere left to go may fight.
   taught:
     at: [entrance]
     glance: A **score** is chalked on the wall.
@@ -234,9 +235,9 @@ rumours:
   - {text: "There is grain up there for three winters.", truth: false}
 countdown:
   - {when: After two hours, text: "Both sides come to <lots> to swap, and bid against each other for the party."}
-  - {when: After six hours, text: "For form's sake, <villain> tries an attendant's thumb in <lair>. It matches, and the chief kills its owner before doing the sum."}
+  - {when: After six hours, text: "For form's sake, <villain> tries an attendant's thumb in <lair>. It matches, and the chief kills its owner before doing the sum. The death is hushed up."}
   - {when: After twelve hours, text: "<envoy> is offered the dead one's place, or a rope. The envoy leaves <cells> as a loyalist, and makes it a tie."}
-  - {when: After eighteen hours, text: "At the count, the envoy bolts. The Torn win by one, and drive the loyal back to <lair>, where a dozen die and the rest change sides."}
+  - {when: After eighteen hours, text: "At the daily count, the envoy bolts. The Torn win by one, and drive the loyal back to <lair>, where a dozen die and the rest change sides."}
 endings:
   - "**Back <villain>.** <town> is left alone. Unless it sends flour, the lots are drawn again, and the party are asked to hold the bag."
   - "**Back the rebel.** It is justice. <town> has a day to get ready, unless the party have proved that the lots were rigged, and brought a safe conduct."

@@ -9,11 +9,11 @@ zones:
   The inner ward: Where everybody goes on tiptoe.
   The lord's floor: Where <villain> has crawled away to hurt.
 routine:
-  - <band> are about thirty, and by day most are out cutting fodder and wood. At a whistle, <villain> points out the roof from <tower>, and they run. The whistler is always gone. The doctor blames kettles, so they bring home whatever might have made the noise. The child was found whistling in bed, and is kept until they are sure.
+  - <band> are about thirty, and by day most are out cutting fodder and wood. At a whistle, <villain> is helped to <tower> to point the way, and they run. The whistler is always gone. The doctor blames kettles, so they bring home whatever might have made the noise. The child was found whistling in bed, and is kept until they are sure.
   - The doctor sells them poppy syrup, at four sheep a bottle, and says that to touch the barb would be death. Having heard of the reward, the Wardens came early this week, to get the shaft first. <villain> will not give it up, and they cannot afford to kill their living.
 without: [Kennels, Armoury, Granary, Well room, Council chamber, Dead sapper, Tipping floor, Lime pot, Old mastiff, Half a ransom, Traitor's purse, Jackdaw, Stumble step, Granary rat, Loving cup, Tourney helm, Set crossbow, Listening drum, Constable's seal, Gilt spurs, Folding ladder]
 goal:
-  text: It snapped off the barb. <villain> bites on it through the fits, and has sworn to give it back to its owner, hard. The charm on its silver band had to include that owner's name, but none of <band> can read. The doctor says that it is a maker's mark. Shown to <law>, it convicts <hunter>.
+  text: It snapped off the barb. <villain> bites on it through the fits, and has sworn to give it back to its owner, hard. It was a shooting prize, and has the winner's name on its silver band, but none of <band> can read. Shown to <law> with a whistle, it convicts <hunter>.
 rooms:
   - name: Gatehouse
     size: [medium]
@@ -56,13 +56,14 @@ rooms:
         marks: [cots, braziers]
   - id: stables
     name: Stables
+    door: {text: wide cart door}
     adjoins: [Courtyard]
     dead_end: true
     size: [medium, large]
     suits: []
     looks:
       - glance: The stalls hold the last eleven **sheep** of sixty. The doctor's cart waits for more.
-        details: ["**Sheep:** Each has a notched ear, like those that the Wardens sell in <town>. The shepherd, who counts them and weeps, would pay the whole flock for a cure."]
+        details: ["**Sheep:** Each has a notched ear, like those that the Wardens sell in <town>. <band> would give all that are left for a cure."]
         props: {cover: the stalls}
         marks: [stalls, cart]
   - id: barracks
@@ -97,7 +98,8 @@ rooms:
         props: {hearth: the hearth, surface: the table}
         marks: [hearth, table]
   - id: cells
-    name: Cells
+    name: Lock-up
+    aka: [Cells]
     adjoins: [Great hall]
     suits: [captives]
     size: [small]
@@ -138,18 +140,18 @@ lair:
 works:
   - from: Winch room
     to: Gatehouse
-    by: chain
+    by: ""
     cause: "**Pawl:** One blow drops the portcullis in <there>. It takes five minutes to raise, from here. That would shut out all who had run after a whistle, or shut the Wardens in."
     effect: "**Chain:** It runs to <there>, where the portcullis is worked."
   - from: Kitchen
-    to: Cells
-    by: flue
-    cause: "**Warm flue:** It has been unstopped to keep the chill off <there>. A whisper goes along it."
-    effect: "**Warm flue:** It comes from <there>, and carries a whisper."
+    to: Lock-up
+    by: pipe
+    cause: "**Pipe:** It takes warm air to <there>. A whisper goes along it."
+    effect: "**Pipe:** It brings warm air from <there>, and carries a whisper."
 band:
   view: The doctor is a marvel. There has never been a whistle while the whole practice was here.
   seen: "**<villain>** is bent over to the left, breathing in sips."
-  talk: "Hears anyone who whispers, or comes with the child. Believes in the doctor, who brings the only relief, and would need two things that add up to stop."
+  talk: "Hears anyone who whispers, or comes with the child. Believes in the doctor, who brings the only relief, and would need two pieces of evidence to think otherwise."
   fights: "Cannot turn to the left, and has not slept for weeks, so must stop for a round in every five."
   alarm: "It is passed on by waving, so as not to upset <villain>. In three minutes those in <sleep> come, limping."
   posts:
@@ -162,7 +164,7 @@ band:
     store:
       who: [Orc champion, Hired bugbear, Goblin bonewife]
       doing: rolling out more biscuits
-      text: Runs the keep, and has seen green inside the doctor's cuff. Dares not lose the syrup on a guess. Takes upstairs anyone who can say why pulling failed.
+      text: Runs the keep. Has heard the child talk of a green coat, and has seen green inside the doctor's cuff. Dares not lose the syrup on a guess. Takes upstairs anyone who can say why pulling failed.
   wandering: [greasing hinges, hunting a draught with a feather, carrying water in muffled boots]
 lock:
   door: door with a grating
@@ -173,18 +175,18 @@ lock:
   at: [kitchen]
   found: in the biscuit barrel
 people:
-  - {id: child, where: cells, seen: "**<child>**, aged nine, is in a nightshirt, and chewing.", text: "Saw <hunter> whistling behind the house, and copied the note. Is given a biscuit at every attempt to say so. Has not met the doctor, and would scream. Was shown to <villain>, wiped the poor thing's face, and would be let come close again."}
-  - {id: hunter, where: guard, at: , seen: "**<hunter>**, in plain glass spectacles, is watering the syrup.", text: "Whispers that they are in disguise to save the child. Will speak for the party, if they will steal the shaft for safe keeping. If they look like killing or curing <villain>, whistles beside them and runs."}
+  - {id: child, where: cells, seen: "**<child>**, aged nine, is in a nightshirt, and chewing.", text: "Saw somebody in green whistling behind the house, and copied the note. Is given a biscuit at every offer to show how. Has not met the doctor, and would know the face. Was shown to <villain>, wiped the poor thing's face, and would be let come close again."}
+  - {id: hunter, where: guard, at: , seen: "**<hunter>**, in plain glass spectacles, is watering the syrup.", text: "Whispers that they are in disguise to save the child. Will speak for the party, if they will steal the shaft for safe keeping. If they look like killing or curing <villain>, plants a whistle on one of them, and calls the sentries."}
 clues:
   - {tells: person, glance: "A small **slipper** hangs on a nail.", text: "**Slipper:** The child kicked it off, on the way to <cells>. The sentries ask anxiously whether a child can live on biscuits."}
   - {tells: truth, at: [heap], glance: "A **shutter** has a paper nailed to it.", text: "**Shutter:** The paper is a polite reminder that the Wardens' fee falls due on the ninth. The raid came on the tenth."}
-  - {tells: deadline, at: [stables], glance: "A wrapped **sausage** lies in the cart.", text: "**Sausage:** Each Warden is to learn the wrapper, and the last to eat it.", handout: "Tomorrow. One every furlong, from here to the market. Blow, run, and let the next take it up."}
+  - {tells: deadline, at: [stables], glance: "A wrapped **sausage** lies in the cart.", text: "**Sausage:** Each Warden is to learn what is on the wrapper, and the last is to eat it.", handout: "Tomorrow is market day. Everyone to the square, blow together, and get indoors. After that nobody will haggle."}
   - {tells: weakness, at: [guard], glance: "A black **bag** stands open.", text: "**Bag:** It holds a saw that has never been used, the week's takings from <town> (<worth modest>), and the spare barb. Its hooks spread when pulled, and fold with a twist to the left."}
 rule:
   taught:
     at: [entrance]
-    glance: A cracked **whistle** lies in a rut.
-    details: ["**Whistle:** It fell from the doctor's cart last night, and a wheel went over it. It gives a thread of sound, too faint to fetch anyone, and far off something groans. Wax would mend it."]
+    glance: A cracked tin **tube** has been put by.
+    details: ["**Tube:** It fell from the doctor's cart, and the sentries take it for something surgical. It is a whistle, too leaky for them to hear, but blow it and far off something groans. Wax would mend it."]
   tested:
     at: [heap]
     glance: One **kettle** has been set apart, in chains.
@@ -207,21 +209,21 @@ scenes:
     details: ["**Boots:** <hunter> means to leave this way, and has not told the others."]
 rumours:
   - {text: "Nobody who pays the Wardens has been touched.", truth: true}
-  - {text: "Dogs howl some while before each attack.", truth: true}
+  - {text: "A thin whistling is heard, some while before each attack.", truth: true}
   - {text: "The Wardens go on patrol once a week, and come back with sheep.", truth: true}
   - {text: "The raiders always take the kettle.", truth: true}
   - {text: "<hunter> killed <villain>, and the raids are revenge.", truth: false}
   - {text: "<child> is dead. A Warden saw it.", truth: false}
 countdown:
-  - {when: After two hours, text: "<hunter> takes the spoon to <lair>, asks again for the shaft, and is thrown downstairs."}
+  - {when: After two hours, text: "<hunter> takes the spoon to <lair>, asks again for the shaft, and is roared at."}
   - {when: After six hours, text: "<villain> has a fit in <lair>, and kills one of <band> who came to help."}
   - {when: After twelve hours, text: "The child is aired in <heap>, sees the doctor, and screams. The doctor prescribes a whole bottle, which would kill a child."}
-  - {when: After a day, text: "The Wardens drive off, and the chain of whistles begins. <villain> is carried from <lair> to <town>, with all of <band>."}
+  - {when: After a day, text: "The Wardens drive off to the market, and all blow at once. <villain> is carried from <lair> to <town>, with all of <band>."}
 factions:
   - name: The Wardens
     creature:
       look: Good boots, coats with the seams outside, and not a scar between them.
-      special: Their whistles hang inside their shirts. They blow them near their enemies, and run.
+      special: Their whistles hang inside their shirts. If unmasked, they blow one beside their enemies, and run.
       doing: ["<count> **wardens**, with their coats inside out, are rolling bandages badly."]
       wandering: 1d3+1 **wardens** with their coats inside out, taking pulses and asking after the party.
     offers: to pass the party off as colleagues

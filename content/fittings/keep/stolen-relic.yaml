@@ -1,7 +1,7 @@
 occupants: [bandits, soldiers]
 was: <site-name> stands where the road enters the hills, half a day from <town>. Its garrison marched away long ago. <band> have it now, and steal to order from behind its walls.
 wrong: Six days ago they stole the Midwife's Jaw from <town>. Water in which it is dipped cures fever, if drunk within the hour. It sings whenever it is carried.
-now: A buyer sends for it tomorrow, and until then <villain> is selling cures. The Hill People, from whom <town> stole it eighty years ago, were there on their yearly errand to ask for it back. They followed the singing, and have taken work here.
+now: A buyer sends for it tomorrow, and until then <villain> is selling cures. The Hill People, from whom <town> stole it eighty years ago, had come down that week, as they do every year, to ask for it back. They followed the singing, and have taken work here.
 way_in: The ruts in the road have been newly filled, for the buyer's carriage.
 throughout: Cold stone, half scrubbed. Everyone is humming the same tune, and hates it.
 zones:
@@ -10,7 +10,7 @@ zones:
   The lord's floor: Where <villain> lives with the Jaw, behind slits too narrow to throw it through.
 routine:
   - <band> are about twenty, and none will go far until the money comes. Half are on duty at a time. They have tried wool, wax and a bucket on the Jaw, and now use its loose teeth as alarms. Since a burglar was caught, <villain> eats and sleeps in <lair>.
-  - <band> are afraid of their patients, since they too are charged for the water. So they hired some beggars who have had the fever, to nurse, scrub and cart the muck out at dusk. These are the Hill People, who are searched on the stairs, and never let into the room with the Jaw. They have found a way to get it out of the keep, and none to get it off its stand.
+  - Even <band> must pay for the water, so they keep away from the sick. They have hired some beggars who have had the fever, to nurse, scrub and cart the muck out at dusk. These are the Hill People, who are searched on the stairs, and never let into the room with the Jaw. They have found a way to get it out of the keep, and none to get at it.
 without: [Winch room, Kennels, Armoury, Granary, Garderobe, Well room, Council chamber, Dead sapper, Old mastiff, Tipping floor, Half a ransom, Traitor's purse, Stumble step, Granary rat, Loving cup, Tourney helm, Lime pot, Set crossbow, Listening drum, Jackdaw, Constable's seal, Gilt spurs, Folding ladder]
 rooms:
   - name: Gatehouse
@@ -38,10 +38,10 @@ rooms:
     size: [large, vast]
     suits: []
     looks:
-      - glance: The yard has been swept for the buyer, from the well to the midden. The sweepings fill a **muck cart**.
-        details: ["**Muck cart:** It carries the patients' slops too. The sentries will not go near it."]
+      - glance: The yard and its well have been scrubbed for the buyer. A **muck cart** waits to go out.
+        details: ["**Muck cart:** It carries the patients' slops, so the sentries will not go near it."]
         props: {cover: the muck cart, water: the well}
-        marks: [cart, well, heap]
+        marks: [cart, well]
   - id: stables
     name: Stables
     adjoins: [Courtyard]
@@ -65,7 +65,7 @@ rooms:
       - glance: A padded **case** on wheels stands near the anvil, with its paint drying.
         details: ["**Case:** Built for the buyer, and the sentries have orders not to touch it. It keeps the Jaw silent unless it is lifted. A small person would fit under the padding."]
         props: {container: the padded case, surface: the anvil}
-        marks: [anvil, cart]
+        marks: [anvil]
   - name: Barracks
     adjoins: [Courtyard]
     dead_end: true
@@ -97,7 +97,8 @@ rooms:
         props: {hearth: the hearth, surface: the table}
         marks: [hearth, table]
   - id: cells
-    name: Cells
+    name: Lock-up
+    aka: [Cells]
     adjoins: [Great hall]
     suits: [captives]
     size: [small]
@@ -113,10 +114,10 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: Numbered **planks** lie on the petitioners' bench, near a stone sink.
+      - glance: Numbered **planks** lie on the petitioners' bench.
         details: ["**Planks:** For wheeling the case down the stairs. Without them, the sale is put off for an hour."]
         props: {surface: the bench, cover: the planks}
-        marks: [benches, sink]
+        marks: [benches]
   - id: chapel
     name: Chapel
     zone: The lord's floor
@@ -134,15 +135,15 @@ lair:
   adjoins: [Antechamber]
   dead_end: true
   looks:
-    - glance: The great bed has been turned to face a table, on which the Jaw has its **stand**. Loose teeth hang all round it, on fish hooks.
-      details: ["**Stand:** A pulley dips the Jaw in a basin, so that nobody need lift it. The hooks catch in sleeves, and then the teeth sing. Reaching through needs <check sneak hard>, or a bare arm."]
+    - glance: The great bed has been turned to face a table, where the Jaw is kept. Its loose teeth dangle round it, on **fish hooks**.
+      details: ["**Fish hooks:** They catch in sleeves, and then the teeth sing. Reaching through needs <check sneak hard>, or a bare arm. For cures, a pulley dips the Jaw in a basin."]
       props: {cover: the bed, surface: the table}
       marks: [great-bed, table]
 works:
   - from: Antechamber
     to: Courtyard
     by: drain
-    cause: "**Sink:** The slops go down it to <there>. Its grating has been loosened by whoever scrubs here. The Jaw would just fit, and a bucket of water would carry it down."
+    cause: "**Drain:** The slops go down it to <there>. Its grating has been loosened by whoever scrubs here. The Jaw would just fit, and a bucket of water would carry it down."
     effect: "**Drain:** It comes from <there>. The Hill People have put very soft straw under it."
   - from: Chapel
     to: Solar
@@ -158,7 +159,7 @@ band:
   posts:
     watch:
       doing: watching the road for a carriage
-      text: They let in patients and their bearers, as far as the yard, and expect the buyer's people. They pick up whatever is taken out, even the goat, to see if it sings.
+      text: They let in patients and their bearers, as far as the yard, and expect the buyer's people. They heft bundles on the way out, and even the goat, to see if they sing.
     sleep:
       doing: asleep, with wax in their ears
       text: Only the Jaw's song gets through the wax, or a shaking. One who is woken gently will talk, to be rid of the thing sooner.
@@ -168,19 +169,19 @@ band:
       text: Lets up the cook, the scrubbers and the buyer's people. Caught the fever in the theft, and was charged for the cure. Would look away once, to get that money back.
   wandering: [lifting things to see whether they sing, hanging garlands for the buyer, trying hard to hum something else]
 lock:
-  key: Buyer's key
-  text: The lock went on after the burglar, and <villain> has the other key. A tooth is wired to this one, and takes a quiet minute to get off.
+  key: Spare key
+  text: The lock went on after the burglar. A tooth is wired to the key, and takes a quiet minute to get off.
   force: Picking it needs <check tinker>.
   at: [hall]
-  found: hung on a nail, where nobody need carry it
+  found: on a nail by the stairs
 people:
   - {id: thief, where: cells, seen: "**<thief>** is pacing up and down, in very soft shoes.", text: "Came over the wall, got as far as picking it up, and can still hear it. Given back the picks from <kitchen>, will open any door here, for a third of the fee."}
-  - {id: pilgrim, where: stables, at: , seen: "**<pilgrim>**, pitted by old fever, is greasing the wheels of a toy cart.", text: "Has lost four of a family to what the Jaw cures. Will lend the toy, and tell of the drain, to any who can open a lock. Outside the gate it is a race, and the party are told so."}
+  - {id: pilgrim, where: stables, at: , seen: "**<pilgrim>**, pitted by old fever, is greasing the wheels of a toy cart.", text: "Has lost four of a family to what the Jaw cures. Will lend the toy, and tell of the drain, to any who can get at the Jaw. Outside the gate it is a race, and the party are told so."}
 clues:
   - {tells: truth, glance: "A wooden **bowl** holds the sentries' dice.", text: "**Bowl:** Taken off the beggars, who have asked for it every day since. It is far older than <town>, and worn inside to the shape of a jaw."}
   - {tells: deadline, at: [hall], glance: "A **letter** is propped against a cup.", text: "**Letter:** It is out so that the places can be laid. <villain> has torn off the password, but it has blotted on to the fold, backwards.", handout: "My agent will call tomorrow, with four servants, all masked. You have not met. The agent dines first, and will then wish to be left alone with the piece. The word is ... tsevraH"}
   - {tells: person, at: [kitchen], glance: "The goose is trussed with steel **picks**.", text: "**Picks:** Good ones (<edge> with locks). They came off the burglar in <cells>."}
-  - {tells: bargain, at: [packing], glance: "A pot of **glue** is keeping warm.", text: "**Glue:** For hiding a crack in the Jaw's chin. One sharp blow would part it. <pilgrim> knows that each half would keep half of its virtue, though teeth have none."}
+  - {tells: bargain, at: [packing], glance: "A pot of **glue** is keeping warm.", text: "**Glue:** For hiding a crack in the Jaw's chin. One sharp blow would part it. <pilgrim> knows that each half would still cure, half of the time. The teeth cure nothing."}
 rule:
   taught:
     at: [entrance]
@@ -207,6 +208,13 @@ scenes:
   - at: [Postern]
     glance: The thieves made a **litter** for the relic, and have thrown it down here.
     details: ["**Litter:** The Jaw still sang, since people bore the poles. Dragged like a sledge, it would be silent."]
+rumours:
+  - {text: "The town says that the Jaw was its own midwife's, but she lies buried with a complete head.", truth: true}
+  - {text: "The thieves could be heard for two miles.", truth: true}
+  - {text: "In processions the Jaw always rode on a donkey.", truth: true}
+  - {text: "<sexton> has hired somebody already.", truth: true}
+  - {text: "Wrap it in wool, and it cannot be heard.", truth: false}
+  - {text: "It keeps quiet for the pure in heart.", truth: false}
 countdown:
   - {when: After four hours, text: "<villain> polishes the Jaw in <lair>, and warns everyone first. For ten minutes nobody heeds any singing."}
   - {when: After eight hours, text: "The Hill People try to follow the cook's tray with the goat. It stops for the salt in <hall>, and two of them join <thief> in <cells>."}

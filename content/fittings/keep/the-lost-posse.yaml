@@ -9,8 +9,8 @@ zones:
   The inner ward: Where the guests are kept comfortable, and kept.
   The lord's floor: Where <villain> is getting ready for public life.
 routine:
-  - <band> are about twenty, and sick of sleeping with one eye open. They have given up robbing until the vote, and live on the Committee's hampers. They drill in the morning, and whitewash in the afternoon. Strangers have no vote, and are still fair game.
-  - The Committee drive up daily, as the town's peacemakers, and secretly take back the hostages' letters. This time they are staying, to see <villain> off. The mayor came once, was given tea in <yard>, and was shown nothing. No other citizen will come near.
+  - <band> are about twenty, and sick of sleeping with one eye open. They have given up robbing voters, and live on the Committee's hampers. They drill in the morning, and whitewash in the afternoon. Strangers have no vote, and are still fair game.
+  - The Committee drive up daily, as the town's peacemakers, and secretly take back the hostages' letters. This time they are staying, to see <villain> off. The mayor came once, was given tea in <yard>, and now dares not leave <town> before the vote. No other citizen will come near.
 without: [Kennels, Granary, Well room, Council chamber, Dead sapper, Tipping floor, Lime pot, Half a ransom, Traitor's purse, Stumble step, Granary rat, Loving cup, Tourney helm, Set crossbow, Old mastiff, Jackdaw, Listening drum, Constable's seal, Gilt spurs, Folding ladder]
 goal:
   text: <villain> keeps trying it on. Folded behind it is the receipt that the traitor was made to sign, in case of second thoughts. Nobody can be sworn in without the badge, so its loss would put off the vote for a month.
@@ -45,6 +45,7 @@ rooms:
         marks: [well]
   - id: stables
     name: Stables
+    door: {text: wide cart door}
     adjoins: [Courtyard]
     dead_end: true
     size: [medium]
@@ -63,10 +64,10 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: The Committee have brought their own cots. The table holds the day's letters, and a **cash box**.
+      - glance: The Committee have made this their office. The table holds the day's letters, and a **cash box**.
         details: ["**Cash box:** The fund for the posse's widows (<worth modest>), who have oddly not claimed it."]
         props: {surface: the table}
-        marks: [cots, table]
+        marks: [table]
   - id: barracks
     name: Barracks
     adjoins: [Courtyard]
@@ -74,8 +75,8 @@ rooms:
     size: [large]
     suits: [sleep]
     looks:
-      - glance: A furniture **catalogue** lies open among the plank bunks, at the feather beds.
-        details: ["**Catalogue:** Each of <band> has put a mark against one. They would defend it with their lives."]
+      - glance: A furniture **catalogue** lies open among the plank bunks.
+        details: ["**Catalogue:** Each of <band> has put a mark against a feather bed. They would defend it with their lives."]
         props: {shelving: the bunks}
         marks: [bunks]
   - id: hall
@@ -95,7 +96,7 @@ rooms:
     suits: []
     looks:
       - glance: Empty hampers are being burnt on the hearth. The guests' **dinners** wait on the table.
-        details: ["**Dinners:** Nobody likes taking them to <cells>, because of the baker's remarks about the bread. Any volunteer is handed the tray."]
+        details: ["**Dinners:** Nobody likes taking them to <cells>, because of the baker's remarks about the bread. Anyone in a Committee rosette is handed the tray."]
         props: {hearth: the hearth, surface: the table}
         marks: [hearth, table]
   - id: armoury
@@ -112,14 +113,15 @@ rooms:
         props: {shelving: the rack, container: the chest}
         marks: [racks, chest]
   - id: cells
-    name: Cells
+    name: Dungeon
+    aka: [Cells]
     adjoins: [Great hall]
     suits: [captives]
     size: [medium, large]
     facts: []
     looks:
-      - glance: "**Chintz** has been hung over the damp. There are cots, a bucket and a writing table."
-        details: ["**Chintz:** It covers the grating too, so that the guests shall witness nothing."]
+      - glance: "**Chintz** has been hung over the damp. There are eight cots, and one table for writing."
+        details: ["**Chintz:** It covers the door's peephole too, so that the guests shall witness nothing."]
         props: {surface: the writing table}
         marks: [cots, table]
   - id: ante
@@ -138,7 +140,7 @@ lair:
   dead_end: true
   looks:
     - glance: Old **wanted notices** are displayed round the great bed, in order of price. A tub is warming by the hearth.
-      details: ["**Wanted notices:** The whole career of <villain>, who will bathe eleven hours from now, and take off the badge to do it."]
+      details: ["**Wanted notices:** The whole career of <villain>, who will bathe just before leaving for the vote, and take off the badge to do it."]
       props: {cover: the bed, hearth: the hearth}
       marks: [great-bed, hearth, tub]
 works:
@@ -149,7 +151,7 @@ works:
     effect: "**Gate bell:** It is rung from <there>. At three strokes, <band> parade here for ten minutes, unarmed and smiling."
   - from: Winch room
     to: Gatehouse
-    by: chain
+    by: ""
     cause: "**Pawl:** One blow drops the portcullis in <there>. With the winch jammed, <villain> would be late for the vote."
     effect: "**Chain:** It runs to <there>. A sentry can get there and drop the portcullis in two rounds."
 band:
@@ -177,19 +179,20 @@ lock:
   at: [kitchen]
   found: on the dinner tray
 people:
-  - {id: chief, where: cells, seen: "**<chief>** has two holes in the coat where a badge was. Seven citizens sit in leg irons, writing home.", text: "Has a key to the irons sewn in one cuff. They once slipped out behind the dinner tray, but the baker is lame and the portcullis was quicker. None will leave alone. Any would serve as a witness."}
+  - {id: chief, where: cells, seen: "**<chief>** has two holes in the coat where a badge was. Seven citizens sit in leg irons, writing home.", text: "Brought these irons for <band>, and still has the spare key in one cuff. The guests once slipped out behind the dinner tray, but the baker is lame and the portcullis was quicker. None will leave alone. Any would serve as a witness."}
   - {id: hero, text: "Is shocked by the mayor's suspicions, and offers to arrange an appointment. Then tells the sentries that the party have no votes. Thinks that it has all saved lives, on balance."}
 clues:
-  - {tells: truth, glance: "One sentry has a fine town **coat**, with three holes through the sleeve.", text: "**Coat:** It has the initials of <hero>, and no blood. The sentry held it up to be shot, and was given it when they overdid the holes."}
+  - {tells: truth, glance: "One sentry has a fine town **coat**, with three holes through the sleeve.", text: "**Coat:** It has the initials of <hero>, and no blood. It was hung up and shot at, to bear out the story. They overdid the holes, so it was left behind."}
   - {tells: person, at: [committee], glance: "One **letter** has been crumpled up.", text: "**Letter:** The baker wrote it in <cells>. It was stopped for mentioning the mayor.", handout: "Dear all, vote as you are told and I shall be home soon. We are eight, and well treated, though the bread is a disgrace. Could you not just have a word with the mayor? If anyone comes, I cannot manage the road on this foot."}
   - {tells: danger, at: [kitchen], glance: "A fine **pie** has a shelf to itself, and a dead mouse.", text: "**Pie:** From the Committee, for the guests' farewell. <band> are strictly forbidden a taste, and think that the mouse died happy. A slice deals <harm deadly>, failing <save endure>."}
   - {tells: bargain, at: [ante], glance: "A **slate** is covered in large, careful writing.", text: "**Slate:** The schoolteacher is brought up from <cells> each morning, to teach <villain> the law. One line has been copied unasked. It says that whoever gives up an accomplice may have exile in place of the rope."}
 rule:
-  text: The promised pardon covers all that is past, but no fresh blood. So <band> will not strike first while they think that a citizen of <town> is watching, though they may bar the way. They know citizens by their town hats, which it is a crime to lend. The hostages count. The Committee, who see nothing, do not.
+  text: The promised pardon covers all that is past, but no fresh blood. So <band> will not strike first while they think that a citizen of <town> is watching, though they may bar the way. They know citizens by their town hats, which it is a crime to lend. The hostages count. The Committee, being in the plot, do not.
+  usable: "**Witness:** With a hostage in sight, or someone in a town hat, <villain> must smile and leave the first blow to the party. If <villain> is goaded into striking first, the pardons are void, and <band> scatter."
   taught:
     at: [entrance]
     glance: A **placard** shows a town hat, and a fist crossed out.
-    details: ["**Placard:** NOT IN FRONT OF VOTERS. The real specimen was taken down, after a tinker put it on and walked off with the tolls."]
+    details: ["**Placard:** NOT IN FRONT OF VOTERS. The real specimen was taken down, after a tinker put it on and walked off with the spoons."]
   tested:
     at: [yard]
     glance: A canvas **screen** is marked THIS WAY FOR VISITORS.

@@ -2,23 +2,23 @@ occupants: [orcs, giants]
 was: <site-name> climbs from <town> to a pass, where a gap in the world opened long ago. Worse things than <band> come out of it. <band> swore to hold it, and to harm nobody of the town, for a basket a year. The town has come to think the gap a fable.
 wrong: By custom the basket is full of silver. Three years ago the town clerk, <clerk>, who carried it, began keeping it and forging receipts, and built an infirmary. Last year the clerk bought time by pawning the town's charter.
 now: The oath lapses tomorrow, when the third unpaid year runs out. <villain> wants the arrears by then, and already has the thief, who came up to confess.
-hook: The charter is missing from <town>, and without it anybody may claim the place. A shepherd has seen it with <band>. <elder> offers <worth rich> for its return, and has receipts to show that the dues have always been paid.
+hook: The charter is missing from <town>, and without it anybody may claim the place. A pawn ticket on its nail says that <band> have it. <elder> offers <worth rich> for its return, and has receipts to show that the dues have always been paid.
 way_in: The drove road comes up from <town>, with a basket painted on each milestone.
-throughout: Steep, wet and windy, with a sound of small bells from high up. There are no sheep. Off the trails it is crag and bog, and any journey takes four times as long.
+throughout: Steep, wet and windy. There are no sheep. Off the trails it is crag and bog, and any journey takes four times as long.
 zones:
   The dale: Below the wall, where <band> cannot go.
   The gorge: The last line of defence, where the basket is received.
   The tops: Where the gap is, and <band> live within sound of it.
 routine:
-  - Each of <band> says, on coming of age, "I will keep above the wall while the oath lasts". So they cannot go down to complain, and their reminders went to the clerk. Some twenty are left. They fish, mend net, and run to <gap> whenever its bells ring, which is most nights.
-  - The silver bought oatmeal and cord. They have eaten the sheep, and are unpicking their clothes. The Patients, from the infirmary, followed the clerk two days ago. They will not make the promise that the sentries ask, and are camped at <halt>, getting angrier.
+  - Each of <band> says, as soon as they can talk, "I will keep above the wall while the oath lasts". So they cannot go down to complain, and their reminders went to the clerk. Some twenty are left. They fish, mend net, and run to <gap> whenever its bells ring, which is most nights.
+  - The silver bought oatmeal and cord. They have eaten the sheep, and are unpicking their clothes. The Patients, from the infirmary, followed the clerk two days ago. They will not give the sentries their promise, nor the town the truth, and are camped at <halt>.
 without: [Water mill, Terraces, Lime kiln, Pass, Glacier, Eyrie, Wolf pit, Gilded fleece, Drover's money belt, Silver bell, Wild goat, Marmot, Red avalanche cord, Loose ledge, Stone crib, Black ice, Mountain cat, Great eagle, Rock crystal, Snow goggles, Iron-shod staff, Bag of gentian root]
 rooms:
   - name: Toll bridge
     suits: []
     looks:
-      - glance: A humped bridge crosses the river, where the valley begins. A **crowbar** is chained to it.
-        details: ["**Crowbar:** Ten minutes' levering drops the arch. An inscription says, IF THE BELLS STOP. The town takes this for a hymn."]
+      - glance: An old bridge crosses the river, where the valley begins. A **crowbar** is chained to it.
+        details: ["**Crowbar:** Ten minutes' levering drops the bridge. An inscription says, IF THE BELLS STOP. The town takes this for a hymn."]
         props: {perch: the bridge, water: the river}
         marks: [bridge]
   - id: halt
@@ -72,7 +72,7 @@ rooms:
     suits: []
     looks:
       - glance: Long **spears** stand in the pool under the fall, soaking off something black.
-        details: ["**Spears:** Barbed for worse things, and giving <edge> against them. Eleven have no owner."]
+        details: ["**Spears:** Barbed for worse things, they give <edge> against them. Several have outlived their owners."]
         props: {water: the pool, perch: the ledge}
         marks: [waterfall, pool]
   - id: adit
@@ -125,7 +125,7 @@ rooms:
     suits: []
     looks:
       - glance: A **slit** of starless night stands in the pass. A much-mended net is staked over it, hung with bells.
-        details: ["**Slit:** Nothing that goes in comes back. Heartbeats draw the worse things, so no sentry is kept here. Stone crumbles, so close to it, and only cord will last."]
+        details: ["**Slit:** Nothing that goes in comes back. Heartbeats draw the worse things out, so no sentry is kept here. The net tangles them until help comes."]
         props: {post: a stake of the net}
         marks: [slit, bones]
 lair:
@@ -138,7 +138,7 @@ lair:
       props: {cover: the mound, perch: the seat}
       marks: [mound, stone]
 goal:
-  text: It leans on the seat, in its frame. The bargain is on the back, in writing too old for <band> or the clerk, though the doctor could read it. It asks for a basket of what the town holds dear, and does not say silver. The names of ninety patients, freely given, would make the stone hum.
+  text: It leans on the seat, in its frame. The bargain is on the back, in writing too old for <band> or the clerk, though the doctor could read it. It asks for a basket of what the town holds dear, and does not say silver. The names of ninety patients, freely given, would settle all three years.
 works:
   - from: Tarn
     to: Narrows
@@ -147,9 +147,9 @@ works:
     effect: "**Flood mark:** If the sluice at <there> is lifted, all here climb or take <harm deadly>."
   - from: Netted pass
     to: Summer huts
-    by: bell cord
-    cause: "**Bells:** A cord takes them to <there>. Shaken, they bring all but the sentries and the wounded, <villain> too."
-    effect: "**Great bell:** It is rung by the net at <there>, and empties the huts in a minute."
+    by: ""
+    cause: "**Bells:** They are too heavy for the wind to stir. Shaken, they bring help from <there>, and <villain> too."
+    effect: "**Alarm:** The bells at <there> empty the huts in a minute."
 band:
   wants: three baskets, and to be thanked just once
   next_move: They pack, and decide who shall have which street.
@@ -161,7 +161,7 @@ band:
   posts:
     watch:
       doing: watching the wrong way, by the town's reckoning
-      text: Callers must bring a basket, or say, "I will come when the bells ring". It is how the net is kept manned. Asked the way, they say that they might know it.
+      text: Callers must bring a basket, or say, "I will come when the bells ring". They are that short of hands.
     sleep:
       doing: asleep with their spears, in what is left of their blankets
       text: They were up all night, and wake only to bells.
@@ -182,14 +182,16 @@ creatures:
     doing: ["A **worse thing** has one arm through the net, and is trying not to ring the bells."]
     wandering: A **worse thing**, thin enough to have slipped the mesh. Above the wall only.
 lock:
-  door: spiked gate in a ring of stakes
-  force: Its spikes face inwards. Forcing it needs <check force>, and leaves only the net.
+  door: gate in a ring of stakes
+  key: Gate key
+  text: The gate keeps the young from playing at the net.
+  force: Climbing over needs <check climb>.
   to: [gap]
   at: [huts]
 people:
   - id: doctor
     where: halt
-    text: Knew where the money came from, and came to take the blame. Was tricked into telling the clerk, "I will wait here". Has the names of all ninety whom the infirmary saved, and leave to use them for the clerk's good.
+    text: Knew where the money came from. Caught up with the clerk here, and was tricked into saying, "I will wait". Has the names of all ninety whom the infirmary saved, and leave to use them for the clerk's good.
   - id: clerk
     seen: "**<clerk>** sits barefoot on an empty basket."
     text: Has confessed, and is safe until the oath lapses. Hopes to be payment enough. Could let the doctor off with a word, face to face, but wants the infirmary to keep its doctor.
@@ -197,16 +199,16 @@ people:
     role: who sold <band> their cord and meal
     where: rope
     seen: "**<roper>** is oiling an idle wheel."
-    text: Gave two years' credit, and is ruined. Went to <elder>, and was shown the receipts. Would hand over the cord to anyone who says, "I will see you paid".
+    text: Gave a year's credit, and is ruined. Went to <elder>, and was shown the receipts. Would hand over the cord to anyone who says, "I will see you paid".
 clues:
   - tells: bargain
     glance: A **carving** on the parapet shows the first basket.
     text: "**Carving:** A child carries it easily, and a file of townsfolk walk behind it with spears. The town calls this the Picnic."
   - tells: person
-    text: "**Letter:** The sentries cannot go down with it to <doctor-room>, and the clerk dare not."
+    text: "**Letter:** It is to be taken down to <doctor-room> when all is over."
   - tells: truth
     at: [huts]
-    glance: A row of small **cairns** has a bell on each.
+    glance: A row of small **cairns** has a spearhead on each.
     text: "**Cairns:** For those who fell at the net. There is one for the twenty years before the silver stopped, and eleven since. It would shame the Patients."
   - tells: danger
     text: "**Track:** One got out last night, and was not killed until it reached the wall. With <band> gone, one a night would reach <town>."
@@ -218,7 +220,7 @@ rule:
   tested:
     at: [tarn]
     glance: A very thin **pedlar** is wringing out a coat.
-    details: ["**Pedlar:** Promised a sweetheart the moon, last spring, and wades in after it every clear night. The sweetheart is one of the Patients, and thinks that the pedlar ran off. Asks each passer, \"Will you fetch somebody for me?\""]
+    details: ["**Pedlar:** Told a sweetheart, \"I will fetch you the moon\", and has been wading after its reflection since spring. The sweetheart is one of the Patients, and thinks that the pedlar ran off. Asks each passer, \"Will you fetch somebody for me?\""]
   usable: "**Threats:** <villain> has had a lifetime's practice, but can be taunted with <check talk hard> into saying \"I will catch you\", and can then be led anywhere above the wall."
 factions:
   - name: The Patients
@@ -251,7 +253,7 @@ rumours:
 countdown:
   - {when: After three hours, text: "The Patients rush <narrows> without the doctor. They are picked up, and put back."}
   - {when: After eight hours, text: "The bells ring at <gap>, and everyone who has promised comes. Two of <band> are carried to <spring>."}
-  - {when: After sixteen hours, text: "The rotten net bursts at <gap>. <band> drive back what comes, and have nothing to mend it with."}
+  - {when: After sixteen hours, text: "The rotten net bursts at <gap>. <band> drive back what comes, and patch it with the last of their blankets."}
   - {when: After a day, text: "The oath lapses. The charter is burnt at <lair>, and <band> walk down through the wall."}
 endings:
   - "**Pay in full.** The infirmary is sold, and the clerk gaoled. The peace lasts another century."

@@ -1,9 +1,9 @@
 occupants: [giants, soldiers]
 was: <site-name> runs up from the fields of <town> to the snow. A war was fought in it forty years ago, and the peace gave the dale to the town, and the gorge and the tops to <band>. They keep sheep there, and wash garnets from the hill.
 wrong: Each autumn they trade the garnets for salt, by leaving the loads overnight on a stone, so as not to meet. Without it they cannot put by meat for the winter. Two weeks ago the salt was poisoned and the garnets were glass. Each side blames the other.
-now: <villain> changed both loads. It feeds on the dead of battles, and has eggs to hatch. It looks like whoever you would go to for advice, and it is advising both sides.
+now: <villain> changed both loads. It feeds on the dead of battles, and has eggs to hatch. It looks like whoever you trust most, living or dead, and it is advising both sides.
 hook: The militia marches up <place> tomorrow, to free its trader. <priest>, who doubts that either side cheated, offers <worth rich> to those who can first find the true loads, the real garnets and the clean salt.
-failure: The militia is drowned, and its kin come up and burn the huts. Something walks among the dead, growing fat, and feeds its nine chicks.
+failure: The militia is drowned, and its kin come up and burn the huts. Something walks among the dead, growing fat, and feeds its chicks.
 way_in: The drove road comes up from <town>, against a stream of farmers going down with their beds on carts.
 throughout: Steep, wet and windy, with snow coming. Off the trails it is crag and bog, and any journey takes four times as long.
 zones:
@@ -11,14 +11,14 @@ zones:
   The gorge: The frontier, where <band> dig, and mean to make their stand.
   The tops: Where <band> live, and the dead of the last war lie.
 routine:
-  - <band> are some two dozen, and cannot beat two hundred. So they have shut the sluice at <tarn>, and mean to open it when the militia is in <narrows>. The Militia's scouts are at <halt>, with orders to mend the road and not to be seen.
-  - The Gleaner sits on its eggs at <lair>, and flies down at dusk. It calls on only three people now, always alone, as somebody whom they have lost. These are the two leaders and the sluice keeper. It says that it cannot come again if it is spoken of, and none of them will risk that.
+  - <band> are some two dozen, and cannot beat two hundred. So they have shut the sluice at <tarn>, and mean to open it when smoke signals that the militia is in <narrows>. The Militia's scouts are at <halt>, mending the road for the march.
+  - The Gleaner sits on its eggs at <lair>, and flies down at dusk. It visits the two leaders and the sluice keeper, each alone. All three see somebody whom they have lost, and keep it to themselves for fear of being thought mad.
 without: [Terraces, Hot spring, Pass, Glacier, Great eagle, Mountain cat, Wild goat, Gilded fleece, Wolf pit, Drover's money belt, Loose ledge, Stone crib, Black ice, Marmot, Rock crystal, Silver bell, Snow goggles, Iron-shod staff, Bag of gentian root, Red avalanche cord]
 rooms:
   - name: Toll bridge
     suits: []
     looks:
-      - glance: A humped bridge crosses the **river**, by a memorial with two columns of names.
+      - glance: An old bridge crosses the **river**, by a memorial with two columns of names.
         details: ["**River:** It has been very low for a week, in spite of the rain. <captain> has been advised that this is lucky, since the militia can march up its bed."]
         props: {perch: the bridge, water: the river, post: the memorial}
         marks: [bridge, obelisk]
@@ -29,7 +29,7 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: Tents are hidden among the pines, where the salt mules used to be watered. A **bag** of red glass lies split on the trough.
+      - glance: Tents stand among the pines, where the trader's mule used to be watered. A **bag** of red glass lies split on the trough.
         details: ["**Bag:** The town's grievance. It is sewn with black sinew. One bead has part of a cow's face on it."]
         props: {post: the pines, water: the trough}
         marks: [tent, trough, pines]
@@ -94,7 +94,7 @@ rooms:
     suits: [sleep]
     dead_end: false
     looks:
-      - glance: The autumn's **mutton** hangs between turf huts, turning green over a smoky fire. Sheep crowd a pen.
+      - glance: The first of the autumn's **mutton** hangs between turf huts, turning green over a smoky fire. Sheep crowd a pen.
         details: ["**Mutton:** Smoke alone has not kept it, and there is no hay to keep the rest alive. Even a pound of clean salt would be paid for with a silver cup (<worth modest>)."]
         props: {hearth: the hearth, cover: the huts, perch: the turf roofs}
         marks: [huts, pen]
@@ -106,7 +106,7 @@ rooms:
     dead_end: true
     looks:
       - glance: Half a tower is left from the war. Five **wreaths** have been thrown in.
-        details: ["**Wreaths:** They came with dinner."]
+        details: ["**Wreaths:** A sixth is promised."]
         props: {perch: the tower, cover: the fallen stones}
         marks: [ruin]
   - id: tarn
@@ -114,7 +114,7 @@ rooms:
     adjoins: [Echo cliff]
     suits: []
     looks:
-      - glance: A black tarn is brimming at its turf dam. Five **shrouds** lie in a snowdrift, until there is time to dig.
+      - glance: A black tarn is brimming at its turf dam. Five **shrouds** lie in old snow, until they are avenged.
         details: ["**Shrouds:** Something has been at them with a beak, and tucked them in again. The keeper has been advised to remember them as they were."]
         props: {water: the tarn, cover: the rocks, perch: the dam}
         marks: [pool]
@@ -135,8 +135,8 @@ lair:
   adjoins: [Chieftain's barrow]
   dead_end: true
   looks:
-    - glance: A **nest** woven from old battle flags juts from the crag, with a view of the whole dale.
-      details: ["**Nest:** It holds nine eggs, and is weighted against the wind with the true loads. Lift both, and it goes in three rounds. The Gleaner drops every disguise to save it. Clean salt, thrown in its face, unmasks it for a round."]
+    - glance: A **nest** woven from old battle flags is hidden high on a crag.
+      details: ["**Nest:** It holds the eggs, and is weighted against the wind with the true loads. Lift both, and it blows away in three rounds. The Gleaner drops every disguise to save it. Clean salt, thrown in its face, unmasks it for a round."]
       props: {container: the nest, perch: the crag}
       marks: [nest, peak]
 works:
@@ -155,7 +155,10 @@ lock:
   to: [tower]
   at: [huts]
   found: kept by one who lost no kin
+goal:
+  text: An oilskin sack of clean salt and a bag of real garnets, each under its sender's unbroken seal. Side by side, they prove that both kept faith.
 villain:
+  look: A shape-changer that feeds on battles. It looks like whoever you trust most, but lame. Under that it is bald and stooping, like a plucked crow.
   moves: [fly]
   doing: ["**The Gleaner**, looking like an old friend, is sitting on it, and hemming a napkin."]
 people:
@@ -171,7 +174,7 @@ people:
     role: an old couple who will not leave
     where: farm
     seen: "**The Cobbolds** are contradicting each other."
-    text: They dispute everything, so saw through the visitor who pegged the meadow. He says a crow, and she says a rook. It flew off towards <lair>. They have told the scouts, both at the same time.
+    text: They dispute everything, so saw through the visitor who pegged the meadow. They agree that it was a bird. He says a crow, and she says a rook. It flew off towards <lair>. They have told the scouts, both at the same time.
   - id: keeper
     role: who keeps the sluice
     where: tarn
@@ -179,8 +182,8 @@ people:
     text: Lost a twin to the salt, who now comes every dusk, a little lame, and asks for revenge. Would be undone by a look under the shroud.
 clues:
   - tells: truth
-    glance: The poisoned **sack** was thrown back, and the scouts have hung it here.
-    text: "**Sack:** Its seal is a copy, and it is sewn with black sinew, like the bag at <halt>. The scouts say that <band> forged both. But <band> sew with wool."
+    glance: An empty **sack** has been hung here, marked POISON.
+    text: "**Sack:** <band> threw it back. Its seal is a copy, and it is sewn with black sinew, like the bag at <halt>. The scouts say that <band> forged both. But <band> sew with wool."
   - tells: weakness
     at: [huts]
     glance: A **page** is stuck on a meat hook.
@@ -190,8 +193,8 @@ clues:
     text: "**Tally stick:** Thirty-nine fair trades are notched on it. <trader> was waving it when dragged from here to <trader-room>."
   - tells: where
     at: [cliff]
-    glance: Sheep are licking a **cleft**.
-    text: "**Cleft:** Something flying to <lair> rested a leaky sack here. Three handfuls of clean salt remain."
+    glance: Sheep are straining to lick a dry **cleft**.
+    text: "**Cleft:** The Gleaner rested here on its way to <lair>, and its claws had holed the sack. Three handfuls of clean salt lie among black feathers."
 rule:
   tested: {at: [barrow], details: ["**Friend:** Each sees a different one. It is the Gleaner's scarecrow, and killed the shepherd: rags over steel spikes (<harm serious> to whoever lifts it). If two call out different names, they see it as it is."]}
   taught:
@@ -252,4 +255,4 @@ countdown:
   - {when: At dusk, text: "The Gleaner visits <halt> and <huts>, and warns that the party have been bought."}
   - {when: At midnight, text: "The scouts creep up the bed of <narrows>, and are let go back to report it safe."}
   - {when: At dawn, text: "The mourners break into <tower>, and tie the trader to a post in <narrows>, as bait."}
-  - {when: At noon tomorrow, text: "The militia, two hundred strong, passes <entrance>. A quarter of an hour later the sluice is opened."}
+  - {when: At noon tomorrow, text: "The militia, two hundred strong, passes <entrance>. As it enters the gorge, the sluice is opened."}

@@ -1,23 +1,23 @@
 occupants: [wolves]
 was: <site-name> runs up from the farms of <town> to the snow. <band> have always shared the tops with the shepherds, and used to take no more than a sheep.
-wrong: Three months ago <hunter> was paid to kill <villain>, and took care to leave only a charmed silver barb in the wound. A certain whistle, too high for townsfolk to hear, makes the barb twist and tug towards it.
+wrong: Three months ago <hunter> was paid to kill <villain>, and took care only to wound, with a charmed silver barb. A certain whistle, too high for townsfolk to hear, makes the barb twist.
 now: The hunter's Wardens sell protection. They tie a whistle to any house that will not buy, and go home. At dusk the wind comes down the valley, and blows it. <villain> screams, and <band> tear the place apart until the noise stops.
 hook: Nine households have been attacked by <band>, and in the last raid <child> was carried off up <place>. <parent> offers <worth rich> for the child, and for a broken shaft which, a drunken Warden said, could hang them all.
 way_in: The drove road comes up from <town>. No shepherd along it will whistle for a dog, and the sheep are all over the place.
-throughout: Steep and wet. The air is still until dusk, and sound carries from end to end. Off the trails it is crag and bog, and any journey takes four times as long.
+throughout: Steep and wet. The wind gets up at dusk. Off the trails it is crag and bog, and any journey takes four times as long.
 zones:
   The dale: The last of the farms. The Wardens have the best one.
   The gorge: The way that every raid comes down, and where <band> lie up.
   The tops: Where <villain> has gone for the cold.
 routine:
-  - About twenty of <band> are left, living on hares and strayed sheep. They never find a whistler, since there is none. So they drag back to <heap> whatever might have made the noise. <child> was found whistling in bed, and is kept at <huts> until they are sure.
-  - The Wardens live behind the wall of <farm>, and are paid to watch the gorge. A month ago they drew <band> off, and went up for the shaft. <villain> was lying on it, and they could not afford to kill their living. One did not get back, and the rest will not go again.
+  - Some two dozen of <band> are left, living on hares and strayed sheep. They never find a whistler, since there is none. So they drag back to <heap> whatever might have made the noise. <child> was found whistling in bed, and is kept at <huts> until they are sure.
+  - The Wardens live at <farm>, and are paid to watch the gorge. A month ago they drew <band> off, and went up for the shaft. <villain> was lying on it, and they could not afford to kill their living. One did not get back, and the rest will not go again.
 without: [Terraces, Waterfall, Old adit, Pass, Eyrie, Great eagle, Marmot, Gilded fleece, Wolf pit, Loose ledge, Stone crib, Black ice, Mountain cat, Rock crystal, Drover's money belt, Silver bell, Snow goggles, Iron-shod staff, Bag of gentian root, Red avalanche cord, Wild goat]
 rooms:
   - name: Toll bridge
     suits: []
     looks:
-      - glance: A humped bridge crosses the river. The toll board has been painted over with a **price list**.
+      - glance: An old bridge crosses the river. The toll board has been painted over with a **price list**.
         details: ["**Price list:** Protection, by the month. Nine names have been struck off it, and they are the nine that were raided. The Wardens say that this shows how well it works."]
         props: {perch: the bridge, water: the river, post: the toll board}
         marks: [bridge]
@@ -33,14 +33,14 @@ rooms:
       - glance: This cottage has lost its shutters, its gate and half its thatch. The **hens** are scratching about as usual.
         details: ["**Hens:** None was touched, nor was the bacon. The kettle is gone."]
         props: {cover: the fallen thatch}
-        marks: [ruin, field]
+        marks: [house, field]
   - id: farm
     name: Hill farm
     adjoins: [Toll bridge]
     dead_end: false
     suits: []
     looks:
-      - glance: This farm has all its shutters, and a high yard wall. The **sheepdog** has its ears stuffed with wool.
+      - glance: This farm has all its shutters, and new paint. The **sheepdog** has its ears stuffed with wool.
         details: ["**Sheepdog:** Unstuffed, it howls at any Warden's whistle, and points to it. The Wardens got it with the farm, in lieu of fees."]
         props: {container: the hay sledge, cover: the hayrick}
         marks: [farm, field]
@@ -71,18 +71,18 @@ rooms:
     adjoins: [Narrows]
     suits: [store]
     looks:
-      - glance: An old sheepfold holds the spoils of nine raids, in one mangled **heap** of kettles, flutes, bellows and shutters.
+      - glance: The spoils of nine raids lie in one mangled **heap** of kettles, flutes, bellows and shutters.
         details: ["**Heap:** Nothing was taken for its value. One flute is silver (<worth modest>). Pulling it out brings the rest down, loudly."]
         props: {cover: the heap, small-things: the kettle lids}
-        marks: [heap, pen]
+        marks: [heap]
   - id: scree
     name: Scree
     dead_end: true
-    adjoins: [Kettle heap]
+    adjoins: [Narrows]
     suits: []
     looks:
       - glance: A Warden's **bones** lie on the scree.
-        details: ["**Bones:** It looked like a short cut."]
+        details: ["**Bones:** It looked like a way round the sentries."]
         props: {cover: the boulder}
         marks: [rocks, bones]
   - id: spring
@@ -101,18 +101,18 @@ rooms:
     suits: [eat]
     looks:
       - glance: <band> drink at this tarn, and share their kills on its shore. The **best pieces** lie apart.
-        details: ["**Best pieces:** They are carried up to <villain> each morning, and brought back uneaten. Their bearer is let close."]
+        details: ["**Best pieces:** They are for <villain>, who hardly eats. Whoever carries them up is let close."]
         props: {water: the tarn}
         marks: [pool]
   - id: huts
     name: Summer huts
     zone: The tops
-    dead_end: true
+    dead_end: false
     adjoins: [Tarn]
     suits: [captives]
     looks:
       - glance: The shepherds left these turf huts in a hurry. Smoke comes from the **dairy**, and dead hares lie in a row outside.
-        details: ["**Dairy:** The child lives on its cheeses, and has been too polite to refuse the hares. On the first day, ran away twice, and was carried back."]
+        details: ["**Dairy:** The child lives on its cheeses, and has been too polite to refuse the hares."]
         props: {cover: the huts, perch: the turf roofs}
         marks: [huts]
   - id: cliff
@@ -122,38 +122,38 @@ rooms:
     adjoins: [Tarn]
     suits: []
     looks:
-      - glance: A curved cliff overlooks the rock where <villain> used to sit. A hunter's **hide** has been built on it.
-        details: ["**Hide:** Nobody could have missed the heart from here by accident. The foot of the cliff is scored all over, for it gave back a whistle once, and <band> fought it all night."]
+      - glance: A hunter's **hide** is tucked under a curved cliff, close to where <villain> used to sit.
+        details: ["**Hide:** Nobody could have missed the heart from here by accident."]
         props: {cover: the fallen rocks, perch: the ledge}
         marks: [cliff]
 lair:
   name: Glacier
   dead_end: true
-  adjoins: [Tarn]
+  adjoins: [Summer huts]
   looks:
     - glance: A **hollow** has been melted in the blue ice, by months of lying on one side. Bloody wads of fleece are frozen round it.
-      details: ["**Hollow:** The barb is in the left side of <villain>, who cannot reach it. Teeth only slip. Drawing it takes fingers, a round and <check force hard>, or no check for one who has handled the spare. The whistles are then harmless."]
+      details: ["**Hollow:** The barb is in the left side of <villain>, who cannot reach it. Teeth only slip. Drawing it takes fingers, a round and <check force hard>, or no check for one who has handled its twin. The whistles are then harmless."]
       props: {cover: the ice blocks, container: the hollow}
       marks: [glacier]
 goal:
-  text: It snapped off the barb, and is frozen into the hollow. Its silver band bears the charm that ties barb to whistle, which needs its owner's name. Shown to <law>, it convicts <hunter> and the Wardens.
+  text: It broke from the barb here, and is frozen into the hollow. It was a shooting prize, and its silver band has the winner's name, beside the same charm that is on the whistles. Shown to <law>, it convicts <hunter>.
 works:
   - from: Scree
     to: Narrows
     by: ""
-    cause: "**Prop:** The drovers' work. Knocked out, it lets the slope block <there> for two days."
-    effect: "**Gully:** Pebbles rattle down it from <there>, where one prop holds up the hill."
+    cause: "**Red boulder:** Levered out, it brings down the slope, and blocks <there> for two days."
+    effect: "**Gully:** Pebbles rattle down it from <there>, which is ready to slide."
   - from: Water mill
     to: Hill farm
-    by: bell wire
-    cause: "**Bell pull:** The miller rang it for a cart. It brings every Warden from <there>, expecting thieves."
-    effect: "**Yard bell:** If it is rung from <there>, the farm is left empty for a quarter of an hour."
+    by: ""
+    cause: "**Mill bell:** It brings every Warden from <there>, expecting thieves."
+    effect: "**Alarm:** If the bell is rung at <there>, the farm is left empty for a quarter of an hour."
 band:
   next_move: They go where the next whistle sounds.
   view: They smell of the one who shot. But they are never there when the noise is.
   seen: "**<villain>** is lying against the ice, and dreading the dusk."
-  talk: Has breath for a few words, and lets near anyone who comes slowly, with open hands. Does not know what makes the noise.
-  fights: The silver keeps every wound open. Cannot turn to the left, and is starving, so must stop for a round in every five.
+  talk: Is past speech, but lets near anyone who comes slowly, with open hands.
+  fights: The silver stops all healing, and any change of shape. Cannot turn to the left, and is starving, so must stop for a round in every five.
   alarm: They give one low call, and those at <spring> come limping. A whistle turns them all aside.
   orders:
   posts:
@@ -172,7 +172,7 @@ band:
       text: Flattens whatever squeaks.
     captives:
       doing: keeping the child warm
-      text: They let anyone in, and nobody out, unless it is towards <lair>.
+      text: They nudge anyone with fingers towards <lair>, and bar the way back.
   wandering: [dragging home a pair of bellows, stalking a curlew, limping after a stray sheep]
 lock:
   door: gate in a new spiked fence
@@ -186,7 +186,7 @@ people:
   - id: child
     where: huts
     seen: "**<child>**, aged nine, is toasting cheese, in a nightshirt and three fleeces."
-    text: Saw a Warden tying something to the shutter. Was led to <villain>, and pulled at the barb, but it only opened wider. Will not leave until it is out.
+    text: Saw a Warden tie a lucky charm to the shutter, and thought it kind. Was led to <villain>, and pulled at the barb, but it only opened wider. Will not leave until it is out.
   - id: parent
     where: croft
     seen: "**<parent>** is sharpening a hay fork."
@@ -194,7 +194,7 @@ people:
   - id: hunter
     where: farm
     seen: "**<hunter>**, in a new green coat, is studying the weathercock."
-    text: Says that the child is dead. Offers the party a fee for the shaft, as a keepsake, and would throw in a lucky charm to wear home. It is a whistle, and will sound at dusk.
+    text: Says that the child is dead. Offers the party a fee for the shaft, as a keepsake, and would throw in a lucky charm to wear home. It is a whistle, and the evening wind will sound it.
   - id: smith
     role: a tinsmith, on piece work
     where: mill
@@ -216,17 +216,17 @@ clues:
   - tells: weakness
     at: [scree]
     glance: A **quiver** is under them.
-    text: "**Quiver:** It holds the spare barb. Its hooks spread when pulled, and fold with a twist to the left."
+    text: "**Quiver:** It holds a second barb, whose hooks spread when pulled, and fold with a twist to the left."
 rule:
   text: When a Warden's whistle sounds, <villain> cries out, and <band> rush to the spot and attack whatever is there until it stops. A breath or a breeze will sound one.
-  tested: {at: [cliff], glance: "A **cord** runs from it to a propped stone.", details: ["**Cord:** Left to cover the Wardens' retreat. Tripped, it drops the stone on a bladder, which blows a whistle. <1d4+1> of <band> come at a run."]}
-  taught: {glance: "A cracked tin **whistle** has been trodden into the mud.", details: ["**Whistle:** It seems to make no sound, but every dog in the dale looks up. Wax would mend it."]}
+  tested: {at: [cliff], glance: "A corked tin **tube** lies in it.", details: ["**Tube:** A whistle. There is always a draught here, and uncorked it sounds at once. <1d4+1> of <band> come at a run, and the last of them attacks the echo."]}
+  taught: {glance: "A cracked tin **whistle** has been trodden into the mud.", details: ["**Whistle:** It leaks too badly to carry. It seems to make no sound, but any dog near by looks up. Wax would mend it."]}
 factions:
   - name: The Wardens
     offers: an escort as far as the gorge, at <price 5> a head
     next_move: They wait below the gorge, to see who comes down with the shaft.
     creature:
-      special: Each has one whistling shot, which brings <band> to wherever it flies. They keep their own whistles corked.
+      special: They keep their own whistles corked, and would not dare blow one so near home.
       doing: ["<count> **wardens** in green coats are cutting cord into lengths."]
       wandering: 1d3+1 **wardens**, with a ladder. In the dale only.
 scenes:
@@ -248,7 +248,7 @@ scenes:
 rumours:
   - {text: "Nobody who pays the Wardens has been touched.", truth: true}
   - {text: "Dogs howl some while before each attack.", truth: true}
-  - {text: "There has never been a raid on a still evening.", truth: true}
+  - {text: "Every raid has come at dusk, soon after the wind got up.", truth: true}
   - {text: "The raiders always take the kettle.", truth: true}
   - {text: "<hunter> killed <villain>, and the raids are revenge.", truth: false}
   - {text: "<child> is dead. A Warden saw it.", truth: false}

@@ -1,24 +1,24 @@
 occupants: [orcs, bandits]
-was: <site-name> lies two hours above <town>, which has long left it to <band>. They keep one law. The witness of a killing marks the killer with a shining blue clay, in secret, and all the rest must strike. Last summer their glacier gave up a mule train, lost with an army's pay.
-wrong: <captain> brought eight others to dig, for half shares, and posted the road with a new shining paint. It is the same blue. One of the nine, <traitor>, was caught stealing by their guide, the child of <villain>, and strangled the child. Then <traitor> daubed the other eight packs, and next day walked home with the finds.
-now: That was twelve days ago. <band> killed the marked, as they must. Hunting for the eighth, they found the posts below their bridge, and take them to point to the killers' kin. The last is in the school yard.
+was: <site-name> lies two hours above <town>, which has long left it to <band>. They keep one law. The witness of a killing marks the killer with a shining blue clay, in secret, and all the rest must strike. This summer their glacier gave up a jeweller's mule train.
+wrong: <captain> brought eight others to dig, and marked the way up with posts, in a new shining paint. It proved to be the same blue, so they hid the rest. Their guide, the child of <villain>, caught <traitor> stealing, and was strangled. Before dawn the killer helped the other eight on with their packs, with a painted hand, and slipped home with the finds.
+now: That was twelve days ago. <band> killed the marked, as they must. Hunting for the eighth, they crossed their bridge for once, and found the posts. They take these to point to the killers' kin. The last is in the school yard.
 hook: Nine went to dig in <site-name>, and one has been seen since, spending freely and blaming an avalanche. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
 failure: <band> reach the last post, and do what the law requires. <traitor> has moved away by then.
-way_in: The expedition's numbered posts lead up from <town>. After the twentieth there are only holes.
-throughout: Steep, bare and windy. Against rock and snow, a speck of the blue shows for half a mile. Off the trails it is crag and bog, and any journey takes four times as long.
+way_in: Two blue posts still stand, at the school and at the edge of <town>. After that there is a hole at every turning.
+throughout: Steep and windy. Against rock and snow, a speck of the blue shows for half a mile. Off the trails it is crag and bog, and any journey takes four times as long.
 zones:
-  The dale: Where the road ends, and the posts did.
+  The dale: As far as the posts came, and as far as townsfolk come.
   The gorge: Where <band> live, and lodge their guests.
-  The tops: Where the expedition dug. Whatever the marked owned lies untouched.
+  The tops: Where the expedition dug, and died.
 routine:
-  - <band> are about thirty, and live on goats and on what they take beyond the mountains. Each night they fetch ten posts, and burn them at <pines>. They can see where this leads, and are going as slowly as they dare. <villain> sits by the body at <lair>, with the packs, which nobody may touch until the last post is burnt. None of them can read, or knows that blue can be bought.
+  - <band> are about thirty, and live by their goats. Each night they fetch one more post, and burn it at <pines>. They can see where this leads, and are going as slowly as they dare. <villain> sits by the body at <lair>, with the packs, which nobody may touch until the last post is burnt. None of them can read, or knows that blue can be bought.
   - <traitor>, being unmarked, is held innocent, and came back yesterday as a guest. The Porters are supposed to be for the bodies, once the law is done. They are really for drawing <villain> off the journal, which would hang their employer.
 without: [Hill farm, Water mill, Terraces, Eyrie, Wolf pit, Gilded fleece, Silver bell, Mountain cat, Marmot, Drover's money belt, Loose ledge, Stone crib, Black ice, Wild goat, Great eagle, Rock crystal, Snow goggles, Iron-shod staff, Bag of gentian root, Red avalanche cord]
 rooms:
   - name: Toll bridge
     suits: []
     looks:
-      - glance: The post holes end at a humped bridge. The families have come this far, and left **wreaths**.
+      - glance: The post holes end at an old bridge. The families have come this far, and left **wreaths**.
         details: ["**Wreaths:** Eight. <band> have stood them up out of the wet."]
         props: {perch: the bridge, water: the river}
         marks: [bridge]
@@ -29,7 +29,7 @@ rooms:
     adjoins: [Toll bridge]
     suits: []
     looks:
-      - glance: Since the road fell, horses go no higher, and are left at this trough. A **pony** waits among the pines, saddled.
+      - glance: Horses cannot manage the gorge, and are left at this trough. A **pony** waits among the pines, saddled.
         details: ["**Pony:** It is the only one, and belongs to <traitor>. There is no cart or litter for any bodies."]
         props: {water: the trough, post: the pines}
         marks: [trough, pines]
@@ -48,7 +48,7 @@ rooms:
     suits: []
     looks:
       - glance: One of the expedition lies by the pool under the fall, still holding a **scrubbing brush**.
-        details: ["**Scrubbing brush:** She had found paint on her sleeve. Water only spread it. The marked must lie where they fall, and <band> go by with their eyes shut."]
+        details: ["**Scrubbing brush:** She ran here to wash her pack, and water only spread the paint. The marked must lie where they fall, and <band> go by with their eyes shut."]
         props: {water: the pool, perch: the ledge}
         marks: [waterfall, bones]
   - id: pines
@@ -58,7 +58,7 @@ rooms:
     suits: [store]
     looks:
       - glance: The winter's firewood is stacked under the pines, round a bed of hot **ashes**.
-        details: ["**Ashes:** Each post is named for a killer, cursed and burnt. It has been found to need a longer curse every night."]
+        details: ["**Ashes:** Each post is cursed and burnt. It has been found to need a longer curse every night."]
         props: {post: the pines, cover: the wood stacks}
         marks: [pines, fire]
   - id: huts
@@ -104,7 +104,7 @@ rooms:
     suits: []
     looks:
       - glance: The blue **clay** is dug far inside this hole, which only the keeper may enter. A bed of heather has been made in it.
-        details: ["**Clay:** Its face is hard, and furred with nine years' dust. Anyone who saw it would know that the marks came from somewhere else."]
+        details: ["**Clay:** Its face is hard, and furred with nine years' dust. It proves that the marks came from elsewhere, but the keeper cannot show it without showing the captain."]
         props: {cover: the spoil heap}
         marks: [mine]
   - id: tarn
@@ -113,7 +113,7 @@ rooms:
     suits: []
     looks:
       - glance: Six of the expedition lie among their tents, by a tarn and a **hat** of pebbles.
-        details: ["**Hat:** A vote, when the guide went missing. Seven were for leaving."]
+        details: ["**Hat:** A vote, on the day before the murder. Seven were for going home at once."]
         props: {water: the tarn, cover: the tents}
         marks: [pool, tent]
   - id: dig
@@ -123,20 +123,21 @@ rooms:
     dead_end: false
     looks:
       - glance: Mules stand in the ice, with tunnels chipped to their empty panniers. A child's **mitten** is frozen into one tunnel.
-        details: ["**Mitten:** Snagged in it are a few old coins (<worth modest>), and a glove's finger, stuffed with wool. The tunnel would not hold eight people, or three."]
+        details: ["**Mitten:** By it lie some dropped rings (<worth modest>), and a glove's finger, stuffed with wool. The tunnel would hold one killer, but hardly eight."]
         props: {container: a tunnel, cover: the ice blocks}
         marks: [glacier]
 lair:
-  name: Pass
+  name: High cairn
+  aka: [Pass]
   dead_end: true
   adjoins: [Glacier]
   looks:
     - glance: A small body lies on a cairn, kept by the cold. Eight **packs** are laid at its feet, each duly slashed.
       details: ["**Packs:** Seven have a smear of blue. The eighth has a whole handprint, with no little finger. <villain> has not been able to look at the bruises, which match it."]
       props: {cover: the cairn, perch: the cairn}
-      marks: [peak, cairn]
+      marks: [cairn]
 goal:
-  text: In the captain's pack. It lists the finds, and the price of the paint. The last entry says that <traitor> came in late, alone, with a torn glove, and has kindly offered to load the packs.
+  text: In the captain's pack. It lists the finds, and the price of the paint. The last entry says that <traitor> came in late, alone, with a torn glove, and has kindly offered to help with the packs in the morning.
 works:
   - from: Summer huts
     to: Guest house
@@ -145,16 +146,17 @@ works:
     effect: "**Manners:** At the gong from <there>, all go to supper, and leave their packs."
   - from: Hot spring
     to: Old adit
-    by: basket rope
-    cause: "**Basket rope:** It was for bringing clay from <there>. A tug on it is answered."
-    effect: "**Basket:** Soup comes in it from <there>. A message could."
+    by: ""
+    cause: "**Ladle:** Before going to <there>, the keeper bangs the pot three times. Something knocks back."
+    effect: "**Signal:** Unless the pot is banged at <there>, the first to come in has a pick thrown at them (<harm slight>)."
 band:
   wants: the law kept, and a reason to stop
+  next_move: They fetch the next post, as slowly as they can.
   offers: bed and supper, to the unmarked
   view: Decent people, to come back for such friends.
   seen: "**<villain>** is brushing snow off the child's hair."
-  talk: Will not hear that a mark can lie, for that would make seven murders. Would have to, given the keeper's word or a shop's tin, and somebody to blame.
-  fights: Fights only the marked, and those who touch a pack. Will not step over the body.
+  talk: Sent the keeper away for saying that a mark can lie, since that would make seven murders. Would have to believe it, given the tin or the unused clay, and somebody to blame.
+  fights: Fights only the marked, and those who touch a pack.
   alarm: They shout "Blue!", and those at <huts> come, hoping that it is not true.
   orders:
   posts:
@@ -168,7 +170,7 @@ band:
       who: [Orc champion, Bandit bruiser]
       doing: making sure that the wood is damp
       text: Struck the first blow, and has not slept since. Would stand by the first to speak up.
-  wandering: [milking a goat, finding a reason to be late tonight, carrying soup to the pass]
+  wandering: [milking a goat, finding a reason to be late tonight, carrying soup up to the cairn]
 lock:
   door: gate in a spiked fence
   key: Keeper's key
@@ -184,45 +186,46 @@ people:
     text: Tells the party that it was <band> who went mad, and that the avalanche was a kindness to the families. Never bares the left hand. Lends the party packs like the Porters', for the climb.
   - id: captain
     seen: "**<captain>** lies on it, with a splinted leg."
-    text: Dropped the pack, fell, and was found by the keeper. Knows who lacks a finger. Overruled the vote to leave, for one more day's digging, and the journal says so. Will testify, if the party promise to tear out that page.
+    text: Dropped the pack, fell, and was hidden by the keeper. Came out of a fever only today. Knows who lacks a finger. Overruled the vote to leave, for one more day's digging, and the journal says so. Will testify, if the party promise to tear out that page.
   - id: keeper
     role: who gives out the blue, to witnesses on oath
     where: spring
     seen: "**<keeper>** is making more soup than one person needs."
-    text: Knows that nobody came for any, and was too late to say so. To speak now, with no culprit, would end the law and get the captain killed. Washed the child, and counted nine bruises.
+    text: Has given out none for years, and was not believed. Washed the child, and counted the marks of nine fingers. Would trust strangers who ask about that.
 clues:
   - tells: danger
     glance: A **group portrait** hangs on one wreath.
     text: "**Group portrait:** Nine people, named, and eight of them bare-handed. <traitor> carries the paint, in gloves, in high summer."
   - tells: weakness
     at: [camp]
-    glance: A **flask** stands by a nailbrush.
+    glance: A **flask** is kept within reach.
     text: "**Flask:** Spirits, enough to clean one person. Under the bed is a shut tin of blue, with a shop's label."
   - tells: person
     at: [tarn]
     glance: A tent **pole** has been sawn short.
-    text: "**Pole:** For a splint. Sledge marks lead towards <spring>, and somebody has tried to sweep them out."
+    text: "**Pole:** For a splint. Drag marks lead towards <spring>, and somebody has tried to sweep them out."
     handout:
   - tells: deadline
     at: [pines]
     glance: The stump of a **post** has not burnt.
-    text: "**Post:** It is number 21. At ten a night, <band> will reach the school tomorrow night. They have counted the rest, so pulling them up would not help."
+    text: "**Post:** It is number 3, so <band> will reach the school tomorrow night. They have seen where the last two stand, and pulling them up would not help."
 rule:
-  text: <band> must strike whoever bears the shining blue, the freshest first, and may not ask who put it there. Other blues mean nothing. Ten minutes' scrubbing with spirits takes it off.
+  text: <band> must hunt down whoever is seen to bear the shining blue, the freshest first, and may not ask who put it there. Other blues mean nothing. Ten minutes' scrubbing with spirits takes it off, if nobody has seen.
   taught:
     glance: A **rock** has been hacked at.
     details: ["**Rock:** The painter wiped a brush on it. <band> found the mark, and did their duty by the rock."]
   tested:
     at: [dig]
     glance: A lumpy **tarpaulin** is stencilled SPARE BLUE.
-    details: ["**Tarpaulin:** It belonged to the marked, so <band> have not touched it. Frost has split the bladders of paint beneath. Whoever lifts it or treads on it must make <save dodge> or be splashed, and <1d3+1> of <band> come, with sinking hearts."]
+    details: ["**Tarpaulin:** <band> will not touch the expedition's stores. Frost has split the bladders of paint beneath. Whoever lifts it or treads on it must make <save dodge> or be splashed, and <1d3+1> of <band> come, with sinking hearts."]
   usable: "**Blue:** <villain> must go after the freshest, even from here. Splash it on <villain>, and <band> must strike their leader, or admit that a mark can lie."
 factions:
   - name: The Porters
     wants: to carry what they are told to, and be paid
-    next_move: One is sent to <lair> with a cheese, which is under the flap.
+    next_move: One is sent to <lair> with a present, and told to unpack it there.
     view: They have been very kind. We do not see what all the fuss was about.
     creature:
+      special: Their employer strapped up their packs, and each has blue under the flap. Shown it, and told why, they change sides.
       doing: ["<count> **porters** are working out what they will send home."]
       wandering: 1d3+1 **porters**, sent to learn the way.
 scenes:
@@ -242,7 +245,7 @@ scenes:
     glance: A pail of **whitewash** has been left here.
     details: ["**Whitewash:** It covers a blue mark in one round, until the next rain."]
 rumours:
-  - {text: "<traitor> came home without a scratch, and with nine people's finds.", truth: true}
+  - {text: "<traitor> came home without a scratch, and has been selling rings.", truth: true}
   - {text: "The expedition set a blue post at every turning, starting at the school.", truth: true}
   - {text: "<band> are seen nearer to <town> each night, walking very slowly.", truth: true}
   - {text: "<traitor> hired porters the day that the reward was posted.", truth: true}
@@ -251,10 +254,10 @@ rumours:
 countdown:
   - {when: After two hours, text: "A Porter opens a flap at <lair>, and is run down. <villain> is back before <traitor> has found the right pack."}
   - {when: After six hours, text: "<traitor> notices the second bowl at <spring>, and puts something in the soup."}
-  - {when: Tonight, text: "Those at <huts> go out for ten more posts. <villain> stays at <lair>."}
-  - {when: Tomorrow night, text: "<villain> leads all of <band> over <entrance>, and along the last posts to <town>."}
+  - {when: Tonight, text: "Those at <huts> go down for the last post but one. <villain> stays at <lair>."}
+  - {when: Tomorrow night, text: "<villain> leads all of <band> over <entrance>, and down to the school."}
 endings:
   - "**Prove the marks false.** <band> stop, and bury the seven. They have no law now, and ask the party what to do with the traitor."
   - "**Bring the journal home whole.** The traitor hangs, and the families ruin <captain> too. There is a day to empty the school."
-  - "**Mark the traitor.** It is quick, and for once true. The posts still stand, and nobody else knew where the finds were banked."
+  - "**Mark the traitor.** It is quick, and for once true. The last post still stands, and nobody else knew where the finds were banked."
 brings_band: true
