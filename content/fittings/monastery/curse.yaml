@@ -1,21 +1,21 @@
 occupants: [townsfolk]
 was: <site-name> stands five miles from <town>, and lives on its rents. A dozen brethren are vowed to stay there, to own nothing, and to turn nobody away. Their abbot alone has property, and must accept whatever is offered at the gate.
 wrong: A beggar, turned away from a feast in <town>, cursed the host's silver cup with a chill that could only be given away. It went from hand to hand as a present, always to someone poorer, until a kitchen maid brought it here. The abbot left by a window. She had not the heart to try anybody else.
-now: A year of keeping it has made the maid into <villain>. She has had herself walled up, but the cold is leaking out, and her will is nearly gone.
-way_in: Nine hundred steps climb to the gate. Small footprints of ice go down them, and come back.
+now: A year of keeping it has made the maid into <villain>. She has hidden herself under the church, but the cold is leaking out, and her will is nearly gone.
+way_in: Worn steps climb to the gate. Small footprints of ice go down them, and come back.
 throughout: Bare stone, and bitterly cold. Everything that a maid could reach has been scrubbed. Everything that could be taken for a present has a price chalked on it.
 zones:
-  The outer court: Where the fires are, and so the people.
+  The outer court: Where the fires are kept in.
   The enclosure: Where the maid tried to live by the rule.
   The undercroft: Where she went when that was not enough.
 routine:
-  - <band> sell each other everything for buttons, which do not count as wealth. They cut wood in the morning, eat in <kitchen> at noon, and then fail to elect an abbot. The maid needs no food now. Each midnight she leaves <lair> for <town>, gets a little further, and turns back. Walls and bars crack in her frost, so they leave the doors open, and stay in bed.
+  - The words slip out easily, so <band> charge a button for everything. Buttons do not count as property. They cut wood in the morning, eat in <kitchen> at noon, and then fail to elect an abbot. The maid needs no food now. Each midnight she leaves <lair> for <town>, gets a little further, and turns back. Walls and bars crack in her frost, so they leave the doors open, and stay in bed.
   - Since the cold began to leak, those who passed the cup on are chilled again. Some of these Givers came three days ago, because here a present will shift it for an hour. They pay well for <guests>, and dare not go in past the court. They hope to send down a stranger who will say yes to the cup.
 without: [Infirmary, Chapter house, Bell tower, Ossuary, Penitent's cell, Reliquary, Founder's tomb, Gargoyle, Late brother, Church mouse, Poor box, Humility beam, Hollow grave, Night bell, Abbey bee, Book of hours, Silver chalice, Blank indulgences, Amber beads, Deed to a vineyard, Night slippers, Hand bell, Vow ring]
 villain:
   special: She holds out things that the party badly need. Failing <save resist>, the one addressed takes the gift, and its chill. She offers the cup last, and weeping.
 goal:
-  text: Sold, stolen or dropped, it is back with its keeper in an hour. Whoever says yes to it as a gift becomes the keeper, and all others thaw. The keeper takes <harm serious> each night, unless a stranger has eaten at the keeper's own table that day.
+  text: Sold, stolen or dropped, it is back with its keeper in an hour. Whoever says yes to it as a gift becomes the keeper, and all others thaw. The keeper slowly freezes, but is warm on any day when a stranger eats free at the keeper's own table.
 rooms:
   - name: Porter's lodge
     suits: [watch]
@@ -74,7 +74,7 @@ rooms:
     suits: []
     looks:
       - glance: The maid lodged here at first. A **slate** lies on the frosted bed.
-        details: ["**Slate:** She learnt her letters here, from the names of <town>."]
+        details: ["**Slate:** She learnt her letters here, by listing everyone in <town>."]
         props: {surface: the bed}
         marks: [bed]
   - id: dormitory
@@ -103,7 +103,7 @@ rooms:
     looks:
       - glance: Knotted sheets hang from the bed. A **table** and a rent **chest** are grey with dust.
         details:
-          - "**Table:** The only one in the house that is anybody's own. It goes with the office."
+          - "**Table:** The abbot's own, where travellers used to dine. It goes with the office."
           - "**Chest:** A year's rents (<worth rich>), which only an abbot may spend."
         props: {surface: the table}
         marks: [table, chest, bed]
@@ -161,7 +161,7 @@ people:
   - id: beggar
     where: court
     at: [court]
-    seen: "**<beggar>**, very old, sits in a sack, eating a bought crust."
+    seen: "**<beggar>**, very old, is wrapped to the eyes in sacking, and is eating a bought crust."
     text: Came yesterday to own up, saw what the Givers had packed, and is playing dumb. Taken somewhere safe, admits to shouting, “Be as cold as your table!” Had never cursed anybody before, and does not know how it is undone.
   - id: cook
     where: guests
@@ -173,22 +173,22 @@ clues:
     text: "**Gift labels:** Off the cup, all dated, from <host> down to <cook>, and last, The girl who does the pots. Nobody kept it two nights but the carter's widow, who kept it nine."
   - tells: person
     glance: The carter's **widow** sits apart.
-    text: "**Widow:** A Giver, who denies ever having had the cup. Shown the labels, says that it gave no trouble until the pedlar left. He was snowed in with her for eight days, and ate like a horse."
+    text: "**Widow:** A Giver, who does not like to talk of it. Shown the labels, says that the cup gave no trouble until the pedlar left. He was laid up at her house for eight days, and ate like a horse."
   - tells: danger
     at: [aisle]
     text: "**Warning:** The maid scratched it in the rime last night."
   - tells: weakness
-    glance: A **peg doll** sits at a box, laid for dinner.
-    text: "**Peg doll:** Her only guest, sold to her by <cook> in kinder days. There is no frost on its plate."
+    glance: A **peg doll** is tucked up in a stocking.
+    text: "**Peg doll:** She made it in <cook>'s scullery, and left it up here so that it would not catch cold."
 rule:
   text: Within a furlong of the cup, whatever is given with the words "for you", spoken or written, carries a chill. The taker suffers <harm slight>, and has <hindrance> until they pass a present on in the same way. Anything paid for, lent or stolen is safe.
   taught:
-    glance: Two mice in a jar share a **bun**, marked For You. One is white with frost.
-    details: ["**Bun:** Kept to show callers. The frosted mouse helps itself. The other robs the first, and is quite warm."]
+    glance: A **bun** is marked For You. The mouse that has been at it is white with frost.
+    details: ["**Bun:** From the Givers, and kept to show callers. Put down a button, and it is only a bun."]
   tested:
     at: [cloister]
     glance: A fur **coat** lies on the grass.
-    details: ["**Coat:** The Givers have just thrown it over the wall, with For You stitched inside the sleeve. Whoever puts it on is chilled. Leave a button for it, and it is only a coat (<worth modest>)."]
+    details: ["**Coat:** The Givers have just tossed it in from the court, with For You stitched inside the sleeve. Whoever puts it on is chilled. Leave a button for it, and it is only a coat (<worth modest>)."]
   usable: "**Gifts:** She has had one present in her life, and still cannot refuse another. Cold as she is, each deals her <harm serious>. Lent the peg doll, she sits quiet for ten minutes."
 rumours:
   - {text: "Last year the best families all took a chill, one after another.", truth: true}
@@ -200,12 +200,12 @@ rumours:
 countdown:
   - {when: After two hours, text: "The Givers heap <court> with presents, labelled for the party."}
   - {when: After six hours, text: "<beggar> sneezes in <court>, and swears. A Giver who was at the feast knows the voice, and fetches the noose."}
-  - {when: At midnight, text: "The maid walks out through <entrance>. She reaches the first house of <town>, and is back by dawn."}
-  - {when: The next midnight, text: "She leaves <lair> with her apron full of parcels."}
+  - {when: At dusk, text: "The well freezes in <court>. The maid can be heard all over the house, counting parcels."}
+  - {when: At midnight, text: "She leaves <lair> with the parcels in her blanket, and does not turn back."}
 endings:
-  - "**Make her abbot.** She thaws at her first dinner. She can never spend a day from home, and those who passed it on pay nothing."
+  - "**Make her abbot.** That gives her a table, and rents to fill it. She thaws at her first dinner. She must find a stranger every day of her life, and those who passed it on pay nothing."
   - "**Find another keeper.** She goes free. One of the party might take it, or <cook> for shame, or <host> for fear of the story. The poor eat well, for as long as the keeper remembers."
-  - "**Kill the Recipient.** The frost draws back into the cup, and the next to touch it is its keeper. She was fifteen, and the only one who ever asked for it back."
+  - "**Kill the Recipient.** The frost draws back into the cup, and the next to touch it is its keeper. She was fifteen, and the only one who did not pass it on."
 scenes:
   - at: [Scriptorium]
     glance: The ink has frozen here, halfway through a **letter** to the bishop.
@@ -243,7 +243,7 @@ band:
     eat:
       who: [Old hand]
       doing: stirring the soup, with a spoon tied to one wrist
-      text: Begged the cup from her in the first month, and lost six fingers by morning. She asked for it back. Nobody else has offered, and it is thought that only a life in sculleries has kept her alive.
+      text: Begged the cup from her in the first month. But the brethren can own nothing, and it was back in her apron within the hour.
     sleep:
       who: [Youngster]
       doing: in bed, keeping it warm

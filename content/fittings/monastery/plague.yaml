@@ -8,11 +8,11 @@ way_in: The carter leaves the week's food at the foot of the hill. Somebody call
 throughout: Bare stone, smelling of vinegar. Every candlestick is empty, since the wax was wanted for lids. A cough is heard two rooms away, and everyone stops to listen.
 zones:
   The outer court: Where those who have stayed well do all the work.
-  The enclosure: Where the Cured give thanks, and wake up grey.
+  The enclosure: Where the Cured spend their days, and wake up grey.
   The undercroft: Where the cures are done, and kept.
 routine:
   - The Cured keep vigil in <queue> from dusk to midnight, and then sleep. Whoever wakes grey goes back down, is cured in <lair>, and is up by noon. They spend the rest of the day in <refectory>, trying to make jars. The other brethren cook and dig, and are outvoted two to one.
-  - Three weeks ago a full jar was boiled, to clean it, and its owner dropped dead. Since then the Cured have let no flame go downstairs, but for the Healer's one candle. So the vigil is kept blind. The Healer once asked them to give up the vigil, and it was put down to modesty.
+  - Three weeks ago the cook boiled a few full jars, to use again, and the owner of one dropped dead. Since then the Cured have let no flame go downstairs, but for the Healer's one candle. So the vigil is kept blind. The Healer once asked them to give up the vigil, and it was put down to modesty.
 without: [Guest hall, Chapter house, Bell tower, Abbot's lodging, Ossuary, Penitent's cell, Anchorhold, Founder's tomb, Gargoyle, Late brother, Poor box, Humility beam, Hollow grave, Night bell, Abbey bee, Book of hours, Silver chalice, Blank indulgences, Amber beads, Deed to a vineyard, Night slippers, Hand bell, Vow ring, Church mouse]
 goal:
   text: In the Healer's coat. It tells of another town, where the jars leaked too. The Healer boiled them all, which ended the plague, and killed one in five of those whose names were on them.
@@ -40,7 +40,7 @@ rooms:
     suits: [eat]
     looks:
       - glance: Soup is on the hearth. The great **cauldron** has been taken off, and draped in black.
-        details: ["**Cauldron:** The jar was boiled in it. Two can carry it hot, and it would take twenty at a time."]
+        details: ["**Cauldron:** The jars were boiled in it. Two can carry it hot, and it would take twenty at a time."]
         props: {hearth: the hearth, surface: the table}
         marks: [hearth, cauldron, table]
   - id: infirmary
@@ -57,7 +57,7 @@ rooms:
     adjoins: [Almonry court]
     suits: []
     looks:
-      - glance: Sheets are drying among the pillars, over five new graves. A **board** gives thanks for each cure, by name and date.
+      - glance: Sheets are drying among the pillars. A **board** gives thanks for each cure, by name and date.
         details: ["**Board:** The gaps shrink from six days to one. The Cured say that they are being tested harder."]
         props: {cover: the pillars, post: the pillars}
         marks: [pillars]
@@ -134,7 +134,7 @@ lair:
   looks:
     - glance: "**Jars** fill the relics' shelves, each with a name, and something grey turning inside. There is a camp bed, and one **candle** with a halo."
       details:
-        - "**Jars:** Two hundred, with the same twenty names. Any missed blow breaks one."
+        - "**Jars:** Two hundred, with the same names over and over. Any missed blow breaks one."
         - "**Candle:** The halo is mist. Patients are told that it is tired eyes. The Healer has three more, and has lied to keep them."
       props: {shelving: the shelves}
       marks: [shelves, bed]
@@ -156,40 +156,40 @@ lock:
 people:
   - id: first
     seen: "**<first>** is doing knee bends, in silence, and looks remarkably well."
-    text: Thought it vain to be cured, and was put here to die. The foundling smuggled in water and a blanket. Got up on the fourth day, cannot catch it again, and was ordered by <convert> to keep silence. Will mime. The Healer is told daily that this patient is lingering.
+    text: Thought it vain to be cured, and was put here to die. <convert> took pity, and brought water and a blanket. Got up on the fourth day, cannot catch it again, and was put under a vow of silence. Will mime.
   - id: convert
     where: refectory
     at: [refectory]
     role: the sub-prior, who leads the Cured
     seen: "**<convert>**, glowing with health, is cutting up dinner for a very small foundling."
-    text: Has been cured nine times, and the foundling twelve. Knows that nursing can work, and that the cures would stop if it got out. Does not think that the child would last three days. Would give way for a real hope of that, as <nurse> could offer.
+    text: Has been cured nine times, and the foundling twelve. Knows that nursing can work, but doubts that the child would survive it. Hides the proof, lest the Healer give up and leave. Would give way if <nurse> came to sit with the child.
 clues:
   - tells: truth
     glance: The nurse's **cloak** is still on its peg.
-    text: "**Cloak:** Asked about it, one porter says that the nurse kept on about how he was cured just once, and has stayed well. He puts it down to the gate. It gets him off the vigil."
+    text: "**Cloak:** The nurse kept asking one porter why he was cured just once, and has stayed well. He cannot think. Gate duty keeps him from the vigil."
   - tells: person
     at: [kitchen]
-    text: "**Tray:** For <first>, who has been dying in <first-room> for three weeks. Only <convert> takes it in. The plate comes back licked."
+    text: "**Tray:** For <first>, who is said to have been dying in <first-room> for three weeks, out of obstinacy. Only <convert> takes it in. The plate comes back licked."
   - tells: deadline
     at: [cloister]
     handout: No jars after tonight. Tomorrow all who are fit will carry the full ones to the spring and rinse them, COLD. It will be very much diluted. I am sure that it will be diluted.
   - tells: bargain
     at: [church]
     glance: A rag **doll** has the place of honour.
-    text: "**Doll:** The Cured took it from the Healer's bag, as a relic. It is stained grey, and wears a jar label with the Healer's own surname. Handed it, the Healer will listen."
+    text: "**Doll:** The Cured took it from the Healer's bag, as a relic. It was the Healer's daughter's, who died when some jars were boiled in another town. Handed it, the Healer will listen."
 rule:
-  text: Out of its jar, the sweat is a grey mist that crawls towards the warmest thing within twenty feet. It prefers a flame or a hot pot to a person, and circles that until it cools. Only boiling kills it.
+  text: Out of its jar, the sweat is a grey mist that crawls towards the warmest thing within twenty feet. It prefers a flame or a hot pot to a person, and circles that until it cools. Boiling kills it, but cold water spreads it.
   taught:
-    glance: One of the Cured has just left a sealed **jar** on the sill, to bless the gate.
+    glance: One porter keeps his own sealed **jar** here, as a souvenir.
     details: ["**Jar:** Looked at very closely, a grey hair creeps from the lid. It leans towards an offered hand, then prefers the brazier. The porters say that it is steam."]
   tested:
     at: [queue]
     glance: Any light shows grey **mist** on the floor.
-    details: ["**Mist:** After today's cures the Healer tried to carry off the worst jars, and dropped some. It climbs whoever brings no flame. Failing <save endure>, they catch the sweat (<hindrance>, and death in three days unless nursed)."]
+    details: ["**Mist:** The Healer dropped a jar here an hour ago. It climbs whoever brings no flame. Failing <save endure>, they catch the sweat (<hindrance>, and death in three days unless nursed)."]
 rumours:
   - {text: "The cure is real, and takes a minute.", truth: true}
   - {text: "The cured are usually back within days.", truth: true}
-  - {text: "Neither of the cooks has caught it.", truth: true}
+  - {text: "The cook, who never leaves the fire, has not caught it.", truth: true}
   - {text: "There is not a jar or a candle left to be bought in <town>.", truth: true}
   - {text: "Nobody has ever recovered without the Healer.", truth: false}
   - {text: "The holy spring makes anything clean.", truth: false}
@@ -197,10 +197,10 @@ countdown:
   - {when: After three hours, text: "The Cured search <dormitory>, and then the party, for anything with a lid."}
   - {when: At dusk, text: "The vigil begins in <queue>, among the spilt mist. Any light is put out by force."}
   - {when: At dawn, text: "All twenty wake grey in <dormitory>, the foundling worst. There are no jars."}
-  - {when: An hour later, text: "The healthy give in, and carry the jars from <lair> to <outfall>."}
+  - {when: An hour later, text: "Those who can stand carry the jars from <lair> to <outfall>."}
 endings:
   - "**Boil the jars.** The plague ends. Four of the twenty drop dead, and the rest saw who lit the fire."
-  - "**Give each their own back.** Once its owner has sweated it out, a jar can be boiled safely. With a week of the party's nursing all but two live. The foundling lives only if <nurse> is there."
+  - "**Nurse them through it.** It takes a week, and all but two live. They are then free of their jars, which can be boiled safely. The foundling lives only if <nurse> is there."
   - "**Bury the jars, far off.** It takes a cart, and twenty people's consent. Nobody dies this year, but the sweat goes on breeding, and somebody will dig."
 scenes:
   - at: [Scriptorium]
@@ -236,11 +236,11 @@ band:
     eat:
       who: [Old hand]
       doing: cooking for thirty, and not being spoken to
-      text: Boiled the jar, and heard the fall from here. Had done three others first, with no harm, but nobody will listen.
+      text: Boiled five people's jars, and heard one of them fall. The other four felt nothing, but nobody will listen.
     sleep:
       who: [Youngster]
       doing: asleep, after washing sheets since dawn
-      text: Novices, too junior for the vigil.
+      text: Novices, who keep no vigil.
   wandering: [carrying grey sheets at arm's length, going round feeling foreheads, scraping old wax off the floor]
 factions:
   - name: The Cured

@@ -1,17 +1,17 @@
 occupants: [bandits]
 was: <site-name> stands on a crag, eight miles from <town>. It lived by showing relics, until it was found to have three heads of one saint, and was closed. <band> moved in for the walls, and found the habits.
-wrong: Three weeks ago they stole the Midwife's Jaw from <town>. Water in which it is dipped cures fever, if drunk at once. The town marched up, was told that the Jaw would be smashed, and marched down. It dares not go to law, having stolen it from the Hill People eighty years ago.
+wrong: Six weeks ago they stole the Midwife's Jaw from <town>. Water in which it is dipped cures fever, if drunk at once. The town marched up, was told that the Jaw would be smashed, and marched down. It dares not go to law, having stolen it from the Hill People eighty years ago.
 now: A foreign bishop will pay a fortune for it, but not to thieves. So <villain> is an abbot until tomorrow, when the bishop's agent calls, and the house has always had the Jaw. The pilgrims hired to complete the picture are Hill People.
 failure: The Jaw goes abroad, for good. Seven of the nine die, and the same goes on in the hills.
 way_in: The road has been weeded. A new sign says ANCIENT SHRINE, and has been shot at to age it.
-throughout: Bare stone, whitewashed as high as an arm can reach. It was built for chanting, and a note sung anywhere is heard everywhere.
+throughout: Bare stone, whitewashed as high as an arm can reach. It was built for chanting, and a loud note carries through the whole house.
 zones:
   The outer court: Where callers are let in, for the look of the thing.
-  The enclosure: Where <band> live, and practise. No strangers, and no animals.
-  The undercroft: Where the Jaw has lain for centuries, since the month began.
+  The enclosure: Where <band> live, and practise. Strangers come in under guard, or not at all.
+  The undercroft: Where the Jaw has lain for centuries, since last month.
 routine:
-  - The twenty bandits have given up the road until they are paid. They whitewash in the morning, eat in <refectory> at noon, and rehearse in <church> until dusk. They know no prayers, so they are a silent order, and any singing means a thief. <villain> trusts none of them, and eats and sleeps in <lair>.
-  - The Hill People heard of the theft, came to look, and were offered a penny a day for their fever scars. Tomorrow they are to be cured. They lodge in <guests>, are taken in under guard to rehearse, and have learnt the way. They mean to try tonight, with their goat.
+  - The bandits, about twenty, have given up the road until they are paid. They whitewash in the morning, eat in <refectory> at noon, and rehearse in <church> until dusk. They know no prayers, so all but the porters are silent before strangers, and any singing means a thief. <villain> trusts only the cook, and eats and sleeps in <lair>.
+  - The Hill People heard of the theft, came to look, and were offered a penny a day to look feverish. Tomorrow they are to be cured. They lodge in <guests>, are taken in under guard to rehearse, and have learnt the way. They mean to try tonight, with their goat.
 without: [Kitchen, Infirmary, Chapter house, Cell, Bell tower, Abbot's lodging, Anchorhold, Founder's tomb, Night bell, Gargoyle, Late brother, Church mouse, Abbey bee, Poor box, Humility beam, Hollow grave, Deed to a vineyard, Book of hours, Silver chalice, Blank indulgences, Amber beads, Night slippers, Hand bell, Vow ring]
 goal:
   text: Brown bone in a hinged gold cage. On the bone, where the cage hides it, is an older inscription, which gives it to the hills for ever.
@@ -20,7 +20,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: There is a bench, a shelf of callers' belongings, and a revolving **hatch** for gifts.
-        details: ["**Hatch:** Everyone is searched going out. The hatch is not, but it is in the porters' sight."]
+        details: ["**Hatch:** Callers are searched going out. A parcel could leave this way, but it is in the porters' sight."]
         props: {surface: the bench}
         marks: [benches]
   - id: court
@@ -98,7 +98,7 @@ rooms:
     suits: []
     size: [large]
     looks:
-      - glance: Names are chalked on the stalls. A plaster **Jaw** stands on the altar, between the town's **candlesticks**.
+      - glance: Names are chalked on the stalls. A plaster **Jaw** stands on the altar, with the town's **candlesticks**. A winch has been freshly greased.
         details:
           - "**Jaw:** The town's spare, for wet processions. They stole it first, and had to go back. It serves for rehearsals, and would fool <villain> from ten feet."
           - "**Candlesticks:** Worth <worth modest>, and <sexton> has them on a list."
@@ -111,7 +111,7 @@ rooms:
     suits: []
     looks:
       - glance: Cobwebs have been brought in and hung on the pillars. A wheeled **bier** has been oiled.
-        details: ["**Bier:** The Jaw will ride on it tomorrow. It cannot climb stairs."]
+        details: ["**Bier:** The Jaw will ride on it tomorrow, as far as the sling. It cannot climb stairs."]
         props: {surface: the bier, cover: the pillars}
         marks: [pillars]
   - id: cell
@@ -138,8 +138,8 @@ works:
   - from: Church
     to: Pilgrims' aisle
     by: ""
-    cause: "**Coffin hoist:** It goes down to <there>, and will bring the Jaw up tomorrow in silence, since a counterweight bears the load. Its brake pin is kept in <packing>."
-    effect: "**Hoist:** Worked from <there>. Whoever is at the top gets what is sent up."
+    cause: "**Winch:** It lowered coffins to <there>, and will bring the Jaw up tomorrow in silence, since its ratchet bears the load. Its handle is kept in <packing>."
+    effect: "**Coffin sling:** It hangs from the winch in <there>. Whoever is at the top gets what is sent up."
   - from: Porter's lodge
     to: Cloister
     by: bell wire
@@ -160,25 +160,25 @@ people:
   - id: pilgrim
     where: guests
     at: [guests]
-    seen: "**<pilgrim>**, pitted by old fever, is practising a limp."
+    seen: "**<pilgrim>**, pitted by old fever, is practising a shiver."
     text: Has lost four of a family to what the Jaw cures. Has no answer yet to the locked door, and would trade the goat's help for one, as far as the gate. After that it is a race, and the party are told so.
 clues:
   - tells: truth
     glance: An old stone **dish** is among the things taken from the pilgrims.
-    text: "**Dish:** They say that it is for begging. It is far older than <town>, and has a hollow worn in it, the shape of a jawbone without its cage."
+    text: "**Dish:** They say that it is for begging. Centuries of use have worn a hollow in it, the shape of a jawbone."
   - tells: deadline
     at: [refectory]
-    glance: A **letter** lies on the lectern, and is read out at every meal.
+    glance: A **letter** lies on the lectern, much thumbed.
     text: "**Letter:** From the bishop. The agent's name is under a gravy stain."
     handout: My agent, whom you have not met, will call on the ninth at noon, with four servants. The agent will wish to see one cure, and your chronicle, and then to pray alone with the relic.
   - tells: person
     at: [packing]
     glance: A roll of **picks** is being used for fine joinery.
-    text: "**Picks:** They give <edge> with locks. The joiner had them off the hermit, in <thief-room>."
+    text: "**Picks:** They give <edge> with locks. The joiner had them off the burglar, who is in <thief-room>."
   - tells: bargain
     at: [packing]
-    glance: A wax **cast** of the Jaw has come apart.
-    text: "**Cast:** The bone is cracked at the chin. Shown this, <pilgrim> admits that the Midwife's hip was once shared, and each half cured one in two."
+    glance: A wax **cast** of the Jaw was made to fit the padding.
+    text: "**Cast:** It shows a crack at the chin. Shown this, <pilgrim> admits that two villages once split the Midwife's hip, and each half cured one in two."
 rule:
   text: The Jaw and its loose teeth sing while a person bears their weight, even on a pole. Thrown, rolled, floated or carried by an animal, they are silent. <band> have learnt all this, and run with clubs at any singing.
   taught:
@@ -198,7 +198,7 @@ rumours:
   - {text: "Wrap it in wool, and it cannot be heard.", truth: false}
 countdown:
   - {when: After four hours, text: "<villain> gives warning, and lifts the Jaw to polish it, in <lair>. For ten minutes nobody heeds any singing."}
-  - {when: At midnight, text: "The Hill People try. The goat eats a bell rope in <church>, and they join <thief> in <cell>, all but <pilgrim>, who is needed for the miracle."}
+  - {when: At midnight, text: "The Hill People try, key or no key. The goat eats a bell rope in <church>, and they join <thief> in <cell>, all but <pilgrim>, who is needed for the miracle."}
   - {when: Tomorrow at noon, text: "The agent reaches <entrance>, with four armed servants, and sees <pilgrim> cured."}
   - {when: Two hours later, text: "The Jaw leaves <lair>, on wheels."}
 endings:
@@ -224,7 +224,7 @@ scenes:
 brings_band: true
 band:
   seen: "**<villain>** is trying on an abbot's hat, and practising a blessing."
-  talk: Plays the abbot to any stranger, in case it is the agent, and cannot stop first.
+  talk: Plays the abbot to any stranger, in case it is the agent, and dares not be the first to drop the act.
   fights: Hooks ankles with a crozier, and threatens to smash the Jaw, but never would.
   alarm: They bang the gate and bar it. In two minutes those in <dormitory> come, holding up their skirts.
   wants: to be taken for holy until tomorrow
@@ -245,7 +245,7 @@ band:
       text: Takes trays down at noon and dusk. Has come to like the life, and would help anyone who could make it last.
     store:
       doing: making crutches, and wishing that they might swear
-      text: They keep the chain's key and the hoist's brake pin, and lend either to a hood with a good excuse.
+      text: They keep the chain's key and the winch's handle, and lend either to a hood with a good excuse.
   wandering: [carrying whitewash, quarrelling in sign language, practising a meek look]
 factions:
   - name: The Hill People

@@ -1,24 +1,24 @@
 occupants: [townsfolk]
 was: <site-name> stands four miles from <town>. It is famous for its cordial, and for never having had an accident, so foundlings are brought to it from three counties. Its twenty brethren all joined in the good years, and take it for a miracle.
-wrong: Seven years ago four paupers took over the ruin, called themselves an order, and sold cordial from a stall. Then they borrowed some luck. It was paid out in lucky coins, and every child has one round its neck. They drew straws for who should be the deposit, and the fourth partner lost.
-now: <villain> came three days ago to settle up, and brought the deposit. Tickets appeared on everything, and the abbot left that night. In twelve hours, at the anniversary feast, the loan falls due.
+wrong: Seven years ago four paupers took over the ruin, called themselves an order, and sold cordial from a stall. Then they borrowed some luck, and drew straws for who should be the deposit. The fourth partner lost. The luck came as coins, which brethren and children wear round their necks.
+now: <villain> came three days ago to settle up, and brought the deposit. Tickets appeared everywhere. The abbot could not face the fourth partner, and left that night. In twelve hours, at the anniversary feast, the loan falls due.
 hook: <founder>, abbot of <site-name>, is hiding at an inn in <town> under another name. The abbot offers <worth rich> for a note of debt now in the hands of a visitor to the house, and pays half in advance, in its lucky coin.
 failure: Seven years of accidents arrive in one minute, wherever their owners have run to. Few in the house survive it, and the party's own tickets fall due with the rest.
 way_in: The road runs along a cliff, with no rail. Foundlings are playing blind man's buff on it.
-throughout: New stone, badly laid, and none of it has reached the ground. Small paper tickets flutter on everything, each with a name and a mishap.
+throughout: The house was rebuilt badly. Much has fallen, and nothing has landed. Small paper tickets flutter everywhere, each with a name and a mishap.
 zones:
   The outer court: Where the money is made, and the foundlings are reared.
   The enclosure: Decked for the seventh anniversary.
   The undercroft: Little used, since nobody dies.
 routine:
-  - <band> distil in the morning, pray at noon and eat at dusk, and never look where they are going. They think that the tickets are a list of blessings, and that the visitor in <lair> is an auditor.
-  - The nursery staff, called the Winners for their whist, asked the visitor. They told the prior, and were given a penance for want of faith. They learnt that the debt can be forgiven, but <fourth> refused, and they cannot find the abbot. So they have locked <fourth> in <stall> to think again, and are looking for a new deposit. It must be somebody with no ticket, and every neighbour and carter has one.
+  - <band> distil in the morning, pray at noon and eat at dusk, and never look where they are going. They think that the tickets list what heaven has spared them, and that the visitor in <lair> is an auditor.
+  - The nursery staff, called the Winners for their whist, asked the visitor, told the prior, and were given a penance for want of faith. <fourth> could void the debt by forgiving the abbot, whom they cannot find. So they keep <fourth> locked in <stall>, in case, and are looking for a new deposit. It must be somebody with no ticket, and every neighbour and carter has one.
 without: [Infirmary, Chapter house, Cell, Bell tower, Scriptorium, Penitent's cell, Anchorhold, Reliquary, Founder's tomb, Gargoyle, Late brother, Church mouse, Abbey bee, Poor box, Humility beam, Hollow grave, Night bell, Book of hours, Silver chalice, Blank indulgences, Amber beads, Deed to a vineyard, Night slippers, Hand bell, Vow ring]
 villain:
-  special: Attacks on it by those who hold lucky coin go wrong, and hit a friend. It answers any question about the loan, and takes back coin that has not been used.
+  special: Its own coin is no use against it. It answers any question about the loan, and takes back coin that has not been used.
   doing: ["**The Creditor** is copying names from the cradle roll."]
 goal:
-  text: In the Creditor's breast pocket, and anybody may read it. Stealing or burning it cancels nothing. It may be renewed by pledging a new person, willing or not. It is void if the fourth partner freely forgives a signer, face to face.
+  text: In the Creditor's breast pocket, and anybody may read it. Stealing or burning it cancels nothing, whatever the abbot hopes. It may be renewed by pledging a new person, willing or not. It is void if the fourth partner freely forgives a signer, face to face.
 rooms:
   - name: Porter's lodge
     suits: [watch]
@@ -44,7 +44,7 @@ rooms:
     looks:
       - glance: A copper **still** glows red among the **casks**, with its valve tied down to save time.
         details:
-          - "**Still:** Its ticket says, Explosion. Drawn, cooled and emptied, which takes two hours, it would only go pop."
+          - "**Still:** Its ticket says, Explosion. Cooled and drained, which takes two hours, it would only go pop."
           - "**Casks:** The anniversary cordial (<worth modest>), which burns like lamp oil."
         props: {cover: the casks, container: the casks}
         marks: [barrels]
@@ -59,7 +59,7 @@ rooms:
     suits: []
     looks:
       - glance: This was the guest hall. Every corner has just been padded. The babies in the **cots** rustle with tickets.
-        details: ["**Cots:** Croup, measles, a swallowed button. The staff pulled one small ticket, to see, and sat up two nights with the result. They have stitched down all the rest."]
+        details: ["**Cots:** A fall, a scald, a swallowed button. The staff pulled one small ticket, to see, and sat up two nights with the result. They have stitched down all the rest."]
         props: {surface: the cots}
         marks: [cots]
   - id: cloister
@@ -79,7 +79,7 @@ rooms:
     size: [large]
     looks:
       - glance: The long table is laid for the feast, and the hearth is crowded with pies. Three silver **cups** mark the founders' places.
-        details: ["**Cups:** Worth <worth modest>. The whole house sits down here in eleven hours, so whatever is said then is said in public."]
+        details: ["**Cups:** Worth <worth modest>. The whole house sits down here for the feast, so whatever is said then is said in public."]
         props: {surface: the long table, hearth: the hearth}
         marks: [long-table, hearth]
   - id: dormitory
@@ -128,7 +128,7 @@ rooms:
     suits: []
     looks:
       - glance: The **counter** from which the partners first sold cordial is kept here, as a relic. It has four pegs, and three aprons.
-        details: ["**Counter:** The straws that they drew were in the drawer. The three long ones are nicked with a thumbnail. The prisoner found them on the first night."]
+        details: ["**Counter:** Each apron has a long straw in its pocket, marked with a thumbnail. The draw was fixed, as the prisoner has now found out."]
         props: {surface: the counter, cover: the counter}
         marks: [counter]
 lair:
@@ -137,8 +137,8 @@ lair:
   dead_end: true
   size: [medium, large]
   looks:
-    - glance: The visitor asked for somewhere quiet, and has been lent a desk. The empty niches are now labelled with living names. Fallen **slates** and knives hang overhead.
-      details: ["**Slates:** The Creditor has been taking stock. It pulls their tickets to defend itself, and so may anybody (<harm serious>)."]
+    - glance: The visitor asked for somewhere quiet, and has been lent a desk. The empty niches are now labelled with living names. The builders' dropped **chisels** hang overhead.
+      details: ["**Chisels:** The Creditor pulls their tickets to defend itself, and so may anybody (<harm serious>)."]
       props: {shelving: the niches, surface: the desk}
       marks: [niches, desk]
 works:
@@ -162,7 +162,7 @@ people:
   - {id: founder, role: "the abbot, and the only signer still in reach"}
   - id: fourth
     seen: "**<fourth>**, in a fourth apron, has a pawn label tied to one wrist."
-    text: Has spent seven years awake on the Creditor's shelf, and thought until now that the draw was fair. Would say the words now, for the children, but they must be meant. Could mean them, given a public confession from <founder>, and some sign of having been missed.
+    text: Has spent seven years awake on the Creditor's shelf. Would forgive for the children's sake, but it must be meant. Could mean it, given a public confession from <founder>, and some sign of having been missed.
   - id: gambler
     where: guests
     at: [guests]
@@ -172,7 +172,7 @@ people:
 clues:
   - tells: danger
     text: "**Statement of account:** It is from the visitor in <lair>. The ink is wet."
-    handout: With compliments. Half of your fee was paid in our coin. You are not obliged to use it. Any use will be ticketed, and settled tonight with the rest.
+    handout: With compliments. Half of your fee was paid in our coin. You are not obliged to draw on its luck. Any that you do will be ticketed, and settled tonight with the rest.
   - tells: truth
     glance: An old **tin mug** holds the mustard.
     text: "**Tin mug:** One of a set of four, and scratched with the name of <fourth>. The cook remembers that somebody in an old apron burst into tears at it, three days ago, and was led away by the nursery staff."
@@ -249,12 +249,13 @@ band:
     sleep:
       who: [Youngster]
       doing: tossing for tonight's pudding
-      text: Novices, who were the first foundlings.
+      text: Novices, who have never had so much as a splinter.
   wandering: [running with scissors, carrying a tower of hot dishes without looking, eating unknown mushrooms]
 factions:
   - name: The Winners
     creature:
       look: The nursery staff, sleek with seven years of health, and newly terrified.
+      special: They have thrown away their coins, so as to owe no more, and have forgotten how to dodge.
       doing: ["<count> **winners** are cutting up food very small, and practising with a sack."]
       wandering: 1d3+1 **winners**, walking very carefully, and asking if the party have used their coins yet.
     offers: a bed, and a glass of something

@@ -1,7 +1,7 @@
 occupants: [witches, goblins, wizards]
-was: <site-name> stands on a heath, two miles from <town>. Its wizard was known for lifting curses, and died five years ago. The poor were not told.
+was: <site-name> stands on a heath, two miles from <town>. Its magician was known for lifting curses, and died five years ago. The brass head at the door still makes appointments.
 wrong: A beggar, turned away from a feast in <town>, cursed the host's silver cup with a chill that could only be given away. The cup went from hand to hand as a present, always to someone poorer, until a kitchen maid brought it here to be cured. She would not pass it on, and is still waiting.
-now: A year of keeping it has made her into <villain>, and the cold is leaking out. <band> noticed the frost in the spring, and moved in to sell ice. They tell her that the wizard will see her tomorrow. She has nearly stopped believing it.
+now: A year of keeping it has made her into <villain>, and the cold is leaking out. <band> noticed the frost in the spring, and moved in to sell ice. They too tell her that the magician will see her tomorrow. She has nearly stopped believing it.
 way_in: It is high summer. A board by the cart track says ICE, and the upper walls glitter.
 throughout: Each floor is colder than the last, and the stairs are gritted. <band> have chalked a price on all that they use, so that it cannot be taken for a gift.
 zones:
@@ -11,10 +11,12 @@ zones:
   The workrooms: Where she tried every cure that she could reach.
   The summit: As far from other people as she could get.
 routine:
-  - <band> are about a dozen. Each evening they carry water up from <kitchen> to <top>, and each morning they bring it down solid. They pay each other a button for passing the salt.
-  - The maid needs no food now, and spends the day in <lair>. Each midnight she sets out for <town>, gets a little further, and turns back. Locks shatter at her touch, so everyone just keeps off the stairs.
-  - Those who passed the cup on have grown cold again. Some of these Givers rent <parlour>, because here each present that a stranger takes warms them for an hour. They are ruining the trade, but pay well.
+  - <band> are about a dozen. Each evening they carry water up from <kitchen> to <top>, and each morning they bring it down solid. They pay each other a button for passing the salt, in case the words slip out.
+  - The maid needs no food now, and spends the day in <lair>. Each midnight she sets out for <town>, gets a little further, and turns back. Locks shatter at her touch, so everyone lies still and lets her go by.
+  - Those who passed the cup on have grown cold again. Some of these Givers rent <parlour>, because here each present that a stranger takes warms them for an hour. They pay better than ice does.
 without: [Dining room, Scrying room, Lightning room, Roost, Falling upwards, Shrinking mat, Fire tile, Spillage, Phial of dragon's tears, Unicorn's horn, Star sapphire, Stub of door chalk, Borrowed shadow, Stray spell, Homunculus, Old familiar, Reading rune, Working notebook, Silver astrolabe, Obedient rope]
+villain:
+  doing: ["**The Last Recipient** is wrapping up something small, and unwrapping it again."]
 goal:
   text: Bought, stolen or dropped, it is back in her apron within the hour. Whoever says yes to it as a gift takes the whole curse, and all others thaw. It does no harm while its keeper feeds a stranger daily, at their own table and for nothing.
 rooms:
@@ -22,9 +24,9 @@ rooms:
     size: [medium]
     suits: [watch]
     looks:
-      - glance: A **brass head** on a pedestal looks over a dripping counter.
+      - glance: A **brass head** looks down on a dripping counter.
         details: ["**Brass head:** It was made to put off the poor, and can only say, The master will see you tomorrow. <band> keep it polished."]
-        props: {post: the pedestal, surface: the counter}
+        props: {surface: the counter}
         marks: [counter]
   - id: parlour
     name: Waiting room
@@ -33,7 +35,7 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: The clients' benches are heaped with quilts and ribbon, under the wizard's **price list**.
+      - glance: The clients' benches are heaped with quilts and ribbon, under the magician's **price list**.
         details: ["**Price list:** Curses removed, <price 50>. Underneath, somebody has worked out how many buttons that is."]
         props: {surface: the benches}
         marks: [benches]
@@ -57,7 +59,7 @@ rooms:
     facts: []
     looks:
       - glance: The shelves are being emptied to wrap ice. The **takings** are on the desk, with a starry robe and a false beard.
-        details: ["**Takings:** <worth modest>, in a box marked FOR YOU. The lettering has kept off thieves all summer."]
+        details: ["**Takings:** <worth modest>, in a box marked FOR YOU. <band> drop in a button before they dip into it. Thieves do not."]
         props: {shelving: the shelves, surface: the desk}
         marks: [shelves, desk]
   - id: corner
@@ -68,7 +70,7 @@ rooms:
     suits: []
     looks:
       - glance: The maid left **buttons** by the cot.
-        details: ["**Buttons:** One for each night. A button buys anything that she holds out, except the cup."]
+        details: ["**Buttons:** Her rent, for as long as she slept here. A button buys anything that she holds out, except the cup."]
         props: {surface: the cot, small-things: the buttons}
         marks: [bed]
   - id: bath
@@ -78,7 +80,7 @@ rooms:
     suits: []
     looks:
       - glance: The tub holds a block of **ice**, with a cup-shaped hole in it.
-        details: ["**Ice:** She tried drowning the cup, last autumn. This block has never melted, and is shown to customers. A fishmonger would give <worth modest> for it."]
+        details: ["**Ice:** She tried drowning the cup, last autumn. This block will never melt, so it is bad for trade, and not for sale. A fishmonger would give <worth modest> for it."]
         props: {container: the tub}
         marks: [tub]
   - id: jars
@@ -87,8 +89,8 @@ rooms:
     size: [medium, large]
     suits: [store]
     looks:
-      - glance: Blocks of ice fill the shelves. The wizard's **jars** have been emptied for moulds, and are very clean.
-        details: ["**Jars:** They are left dirty on the stairs, and the maid washes them as she goes by. Handed any pot, she does that first, for two rounds."]
+      - glance: Blocks of ice fill the shelves. The magician's **jars** have been emptied for moulds, and are very clean.
+        details: ["**Jars:** They are left dirty on the stairs, and the maid scours them as she goes by. Handed any pot, she does that first, for two rounds."]
         props: {shelving: the shelves}
         marks: [shelves]
   - id: herbs
@@ -109,7 +111,7 @@ rooms:
     suits: []
     looks:
       - glance: A **hammer** lies in frozen splinters on the workbench. The furnace is marked NO FIRES.
-        details: ["**Hammer:** She tried it on the cup, after the acid and the crucible. Whatever strikes the cup shatters."]
+        details: ["**Hammer:** She tried it on the cup, after the acid. Whatever strikes the cup shatters."]
         props: {surface: the workbench, hearth: the furnace}
         marks: [workbench, stove]
   - id: cell
@@ -144,20 +146,20 @@ lair:
     - glance: Tiny **parcels** stand in frosted rows round a silver circle. More cover a **table**.
       details:
         - "**Parcels:** There is one for every home in <town>, except the cook's. They burn well, and she spends a round on saving any that are threatened."
-        - "**Table:** It is the first that she has had to herself. She has no food, but could buy some with a button. Her guest must then sit still, while she tries not to say the words."
+        - "**Table:** After a year, it counts as her own. She has no food, but would buy some with a button. Her guest must then sit still, while she tries not to say the words."
       props: {surface: the table}
       marks: [circle, table]
 works:
   - from: Laboratory
     to: Summoning room
     by: flue
-    cause: "**Furnace:** Its flue warms <there>. While somebody stokes it, the maid is herself. <band> found that out, and lost a day's ice. They come at the smell of smoke, in ten minutes."
+    cause: "**Furnace:** Its flue warms <there>. The maid cannot light it, but while somebody stokes it she is herself. <band> found that out, and lost a day's ice. They come at the smell of smoke, in ten minutes."
     effect: "**Flue:** It comes from <there>. While it is hot, she offers nobody anything, and can talk."
   - from: Specimen room
     to: Vestibule
-    by: hoist
-    cause: "**Hoist:** Put in for stuffed crocodiles. It lowers ice to <there>, or one person. With the brake off, a block lands for <harm serious>."
-    effect: "**Hoist:** Ice comes down it from <there>, when somebody shouts."
+    by: ""
+    cause: "**Hoist:** It swings out of a window, and was put in for stuffed crocodiles. It lowers ice, or one person, to the ground outside <there>. With the brake off, a block lands for <harm serious>."
+    effect: "**Hoist:** Ice comes down the outside wall from <there>, when somebody shouts."
 lock:
   door: padlocked door
   key: Herb room key
@@ -165,21 +167,21 @@ lock:
   force: The cold has made the padlock brittle, and it breaks to <check force>.
   to: [herbs]
   at: [library]
-  found: in a pocket of the robe
+  found: on <leader>'s belt
 people:
-  - {id: beggar, where: herbs, at: null, seen: "**<beggar>**, very old, is huddled in the light.", text: "Meant to shame one rich host, and cannot undo it. Came last week to tell the maid that the cup is harmless to a keeper who feeds a stranger daily. Told <leader> first, and was locked in. Hears her pass each night, but has no voice left to call."}
-  - {id: cook, where: parlour, at: , text: "Called it a birthday present. Presses food on the party, knowing what that does. Would like one of them to accept the cup. Shown the peg doll, would go up and face her, and might even take it back."}
+  - {id: beggar, where: herbs, at: null, seen: "**<beggar>**, very old, is huddled in the light.", text: "Meant to shame one rich host, and cannot undo it. Came last week to tell the maid that the cup is harmless to a keeper who feeds a stranger daily. Told <leader> first, and was locked in. Is now too weak to stand or call out."}
+  - {id: cook, where: parlour, at: , text: "Called it a birthday present. Presses food on the party, knowing what that does. Would like one of them to accept the cup. Shown her peg doll, remembers how young she is, and might even take the cup back."}
 clues:
   - {tells: truth, glance: "A string of faded **gift labels** hangs on a nail.", text: "**Gift labels:** The maid tore them off the cup. There are fourteen, from <host> to a cousin, and so down to <cook>. The last says, To the girl who does the pots."}
   - {tells: person, at: [kitchen], glance: "A wooden **begging bowl** is keeping warm.", text: "**Begging bowl:** It goes up to <herbs> twice a day, with a loan of soup. Asked who is there, <band> all say, The cat."}
-  - {tells: danger, at: [top], glance: "A **warning** is scratched in big, unpractised letters.", text: "**Warning:** The maid wrote it last night. <leader> has read it, and thinks that the beard will work once more.", handout: "If I hold something out do not take it. Pay me for it, even a button. I do not think there is a wizard. I can last one more day."}
-  - {tells: weakness, at: [corner], glance: "A **peg doll** sits by a saucer.", text: "**Peg doll:** Made by <cook>. The maid once fed a stray sparrow from its saucer, which is still warm."}
+  - {tells: danger, at: [top], glance: "A **warning** is scratched in big, unpractised letters.", text: "**Warning:** The maid wrote it last night. <leader> has read it, and thinks that the beard will work once more.", handout: "If I hold something out do not take it. Pay me for it, even a button. I do not think there is a magician. I can last one more day."}
+  - {tells: weakness, at: [corner], glance: "A **peg doll** sits at a toy table.", text: "**Peg doll:** The maid made both. She once fed a stray sparrow at the little table, and it is still warm."}
 rule:
-  text: Whatever is offered here with the words "for you", spoken or written, carries the cold. The taker suffers <harm slight>, and has <hindrance> until they pass a gift on in the same way. Anything paid for or lent is safe.
+  text: Near the cup, whatever is given with the words "for you", spoken or written, carries the cold. The taker suffers <harm slight>, and has <hindrance> until they pass a gift on in the same way. Anything paid for or lent is safe.
   taught:
     at: [entrance]
     glance: A **bun** sits on a card that says For You, by a shivering mouse.
-    details: ["**Bun:** The Givers left it for a customer. The mouse is white with frost. The sentries put down a button before they move it."]
+    details: ["**Bun:** The Givers left it out, and the mouse took a bite. Put down a button, and it is only a bun."]
   tested:
     at: [lab]
     glance: A fur **coat** hangs ready, with a label inside the collar.
@@ -190,7 +192,7 @@ scenes:
     glance: All the **string** has been taken from here, and buttons left in payment.
     details: ["**String:** She has hidden one ball from herself. It would tie her hands for a minute, and she would hold them out."]
   - at: [Study]
-    glance: The wizard's **casebook** lies open, at words too long for her.
+    glance: The magician's **casebook** lies open, at words too long for her.
     details: ["**Casebook:** Gift curses cannot be lifted, only kept well. Whoever laid one always knows how."]
   - at: [Menagerie]
     glance: The butcher of <town> rents these cages, and they are full of **mutton**.
@@ -206,7 +208,7 @@ rumours:
   - {text: "There has been ice in the market all summer, and it tastes of dishwater.", truth: true}
   - {text: "<cook>'s kitchen maid ran off last year, without her wages.", truth: true}
   - {text: "An old beggar asked the way to <place> last week, and has not been seen since.", truth: true}
-  - {text: "The wizard is alive. People have seen the beard at a window.", truth: false}
+  - {text: "The magician is alive. People have seen the beard at a window.", truth: false}
   - {text: "Melt the cup and the curse goes with it.", truth: false}
 countdown:
   - {when: After two hours, text: "The Givers heap <entrance> with presents, labelled for the party."}
@@ -216,7 +218,7 @@ countdown:
 brings_band: true
 traps: []
 endings:
-  - "**Let her keep it.** Given a table, and a stranger to feed each day, the maid thaws. Somebody must find the strangers, for life. <band> could run an inn."
+  - "**Let her keep it.** With a stranger to feed each day, the maid thaws. Somebody must find the strangers, for life. <band> could run an inn."
   - "**Get <host> to accept it.** It takes a lie or a threat. The poor of <town> eat well, and the party have a rich enemy."
   - "**Kill the Recipient.** The frost draws back into the cup, which waits for its next owner. She was fifteen, and the only one who did not pass it on."
 band:
@@ -226,7 +228,7 @@ band:
   next_move: They tell the party that there is no cup, and try to sell them ice.
   view: Never take anything from them. Their rent is counted with tongs.
   seen: "**<leader>** is adding up the week's orders, in mittens."
-  talk: "Plays the wizard through a door, once a week, and is not proud of it. Gives up the key once the maid has seen through that, or on being offered another living."
+  talk: "Plays the magician through a door, once a week, and is not proud of it. Gives up the key once the maid has seen through that, or on being offered another living."
   fights: "Tosses things to foes, saying, For you. Whoever catches one takes the cold."
   alarm: "They bang the buckets. In two minutes those in <sleep> come, with ice tongs."
   posts:
@@ -235,7 +237,7 @@ band:
       text: They let nobody upstairs but water carriers, and trade buyers who wish to see the stock.
     sleep:
       doing: thawing out, after the morning's carrying
-      text: They have all met the maid on the stairs, and she always says sorry. One of them would tell everything, if asked alone.
+      text: They hear the maid go by each night, saying sorry to the stairs. One of them would tell everything, if asked alone.
     store:
       who: [Straw servant, Hired bugbear, Animated armour]
       doing: stacking ice, and not feeling it
@@ -244,5 +246,6 @@ band:
 factions:
   - name: The Givers
     creature:
+      doing: ["<count> **givers**, blue-lipped, are wrapping up a scarf."]
       wandering: 1d4+1 **givers**, smiling, with something for the party. Upstairs, they are carrying water as an excuse.
     view: Profiting from that poor girl. It is disgusting.

@@ -1,31 +1,32 @@
 occupants: [cultists, goblins, wizards]
-was: <site-name> stands on a down, four miles from <town>. Its last wizard summoned something sixty years ago, and left a hairline crack in the air, and a pair of boots. People have since come here for picnics.
-wrong: <digger> felt a draught on the top floor, and spent twelve years of rest days prising at it with a jack. Four days ago it opened, on a red country strewn with rubies. Three friends went in, and were cut off. That night something huge began to call, and <band>, who were camping on the down, woke up wanting to help it.
-now: <villain> has them forcing the gap wider. The club's treasurer, <claimant>, has told <town> that all is well, and quietly sold shares.
+was: <site-name> stands on a down, four miles from <town>. Sixty years ago its magician opened a way to somewhere else. It snapped shut, and left a hairline crack in the air, and a pair of boots.
+wrong: <digger> rented the empty tower, and spent twelve years of rest days prising at the crack with jacks. Four days ago it opened, on a red country strewn with rubies. Three of the club went in with the picnic, and were cut off. That night something huge began to call, and <band>, who were camping on the down, woke up wanting to help it.
+now: <villain> has them forcing the gap wider. The club's treasurer, <claimant>, has given out that the three are dead, and made the other members shareholders. They call themselves the Claimants.
+hook: <digger> took a club of friends to <place>, to see a hole in the air, and has not come home. The dog has. <spouse> was turned away at the door, and offers <worth rich> to have <digger> back, and the jack that holds the hole open taken out.
 way_in: Red sand lies in a fan before the door. A new board says PRIVATE WORKINGS.
 throughout: A warm, gritty draught comes down the stairs, and now and then goes back up. The call is felt in the back teeth. It takes hold of those who sleep here with open ears.
 zones:
-  The callers' floor: Where the shareholders, called the Claimants, keep house.
+  The callers' floor: Where the Claimants keep house.
   The household: Where <band> are fed, and drop between shifts.
-  The collections: Picked over by sixty years of trippers.
-  The workrooms: Where the digger spent twelve years of rest days.
+  The collections: The magician's, under sixty years of dust.
+  The workrooms: Where the jacks were made.
   The summit: Where the wind comes from.
 routine:
-  - <band> are about twenty. At dawn and dusk they all heave on the jack in <lair>, and its ratchet keeps each inch. They think of nothing else, and would have starved. They keep the digger in <cage>, in case it breaks.
-  - The Claimants have wool in their ears, and have never had such cheap labour. They send up soup and timber, and sweep up the ruby grit that blows through. They want a gap that will take a wagon, and suppose that the work can then be stopped. <band> let by anyone who is carrying something useful.
+  - <band> are about a dozen. At dawn and dusk they all heave on the jack in <lair>, and its ratchet keeps what they gain. They think of nothing else, and would have starved. They keep <digger> in <cage>, in case the jack needs mending, and this suits the Claimants.
+  - The Claimants have wool in their ears, and have never had such cheap labour. They send up soup and timber, and sweep up the ruby grit that blows through. The wider the gap, the more there is, and they suppose that they can stop the work when they like. <band> let by anyone who is carrying something useful.
 without: [Herb room, Scrying room, Warded cell, Lightning room, Falling upwards, Reading rune, Shrinking mat, Fire tile, Old familiar, Homunculus, Star sapphire, Unicorn's horn, Stub of door chalk, Phial of dragon's tears, Borrowed shadow, Stray spell, Spillage, Silver astrolabe, Working notebook, Obedient rope]
 goal:
-  text: Wedged in the gap, and turned by it to some unknown metal, which grows as it is cranked. Knock out its pin and the gap shuts in three rounds, on whatever is in it.
+  text: Wedged in the gap with blocks of timber, and turned by it to some unknown metal. Pull its pin and the gap shuts in three rounds, on whatever is in it.
 rooms:
   - name: Vestibule
     size: [medium]
     suits: []
     looks:
-      - glance: A **brass head** on a pedestal has a muffler tied over its ears. New **beams** are stacked here.
+      - glance: A **brass head** has a muffler tied over its ears. New **beams** are stacked here.
         details:
-          - "**Brass head:** It counted five of the club in, and only the treasurer out."
+          - "**Brass head:** It counts callers in and out, and complains that three have been upstairs for four days."
           - "**Beams:** Whoever shoulders one is let upstairs. Sawn half through, they would not keep the gap from shutting."
-        props: {post: the pedestal, cover: the beams}
+        props: {cover: the beams}
   - id: camp
     name: Waiting room
     adjoins: [Vestibule]
@@ -34,7 +35,7 @@ rooms:
     suits: []
     looks:
       - glance: The clients' benches have been made up as beds. A table holds scales, and a brass **spyglass**.
-        details: ["**Spyglass:** It came off the telescope in <top>. The treasurer looked through the gap with it once, and has let nobody use it since."]
+        details: ["**Spyglass:** It came off the telescope in <top>. The treasurer looked through the gap with it once, and has said ever since that it is broken."]
         props: {surface: the table}
         marks: [benches, table]
   - id: kitchen
@@ -44,7 +45,7 @@ rooms:
     suits: []
     looks:
       - glance: A grocer with one share is watering the soup in the cauldron, from the **well**.
-        details: ["**Well:** The club's empty lemonade bottles stand by it. Each hour in the red country without a drink deals <harm slight>."]
+        details: ["**Well:** Empty lemonade bottles stand by it. Anybody found in the red country will need a drink before they can be moved."]
         props: {container: the cauldron, water: the well}
         marks: [cauldron, hearth, well]
   - id: wool
@@ -53,9 +54,9 @@ rooms:
     size: [small]
     suits: []
     looks:
-      - glance: Every **mattress** in the tower has been crammed in here, with some small sacks.
-        details: ["**Mattress:** The stuffing is wool. One of <band> got some in an ear, and started asking about wages. The sacks hold ruby grit (<worth modest>)."]
-        props: {cover: the mattresses}
+      - glance: The Claimants have hidden the tower's **bedding** in here, behind some small sacks.
+        details: ["**Bedding:** It is stuffed with wool. One of <band> got some in an ear, and started asking about wages. The sacks hold ruby grit (<worth modest>)."]
+        props: {cover: the sacks}
         marks: [sacks]
   - id: library
     name: Library
@@ -63,7 +64,7 @@ rooms:
     size: [medium, large]
     suits: [watch]
     looks:
-      - glance: The shelves are long bare. A **banner** from the digger's lecture says I TOLD YOU SO.
+      - glance: The books have mouldered on the shelves. A **banner** from the club's opening day says I TOLD YOU SO.
         details: ["**Banner:** It is twenty feet long. Waved in the gap, it could be seen a mile off, and would tell the three that help is coming."]
         props: {shelving: the shelves, cover: the shelves}
         marks: [shelves]
@@ -72,8 +73,8 @@ rooms:
     suits: [sleep]
     size: [medium]
     looks:
-      - glance: The bunks are stripped to the boards, which have fresh **scuffs**.
-        details: ["**Scuffs:** The sleepers haul all night."]
+      - glance: The bunks are stripped to the boards, and the **posts** are working loose.
+        details: ["**Posts:** The sleepers haul on them."]
         props: {shelving: the bunks}
         marks: [bunks]
   - id: jars
@@ -82,8 +83,8 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: The shelves are being broken up for wedges. One chained **jar** has defeated the trippers.
-        details: ["**Jar:** It holds a paring from a toenail, coiled up, four feet long. It is all that the wizard brought through. Any Claimant who sees it uncoiled wants to sell."]
+      - glance: The shelves are being broken up for wedges. One big **jar** has been left alone.
+        details: ["**Jar:** It holds a paring from a toenail, coiled up, four feet long. The magician's gap sheared it off in shutting. Any Claimant who sees it uncoiled wants to sell."]
         props: {shelving: the shelves}
         marks: [shelves]
   - id: cage
@@ -93,7 +94,7 @@ rooms:
     suits: [captives]
     looks:
       - glance: Three **coats** have been thrown into a cage, for bedding.
-        details: ["**Coats:** The friends took them off, for the heat. The Claimants were told that those three had gone to the seaside, and would know the coats."]
+        details: ["**Coats:** The three left them behind, for the heat. One holds a child's drawing. Shown it, the Claimants ask who exactly saw them die."]
         props: {container: the cage}
         marks: [cage]
   - id: lab
@@ -102,7 +103,7 @@ rooms:
     size: [medium, large]
     suits: [store]
     looks:
-      - glance: The digger made a foundry of the wizard's furnace. Worn-out **ropes** are heaped on the workbench.
+      - glance: The magician's furnace has been made into a foundry. Worn-out **ropes** are heaped on the workbench.
         details: ["**Ropes:** Knotted together they make sixty feet, which will hold one person, or pull one pin."]
         props: {surface: the workbench, hearth: the furnace}
         marks: [workbench, stove]
@@ -112,7 +113,7 @@ rooms:
     size: [small, medium]
     suits: []
     looks:
-      - glance: The wizard's desk has a vice on it. There is a deck chair, a dog's bowl and a row of failed **jacks**.
+      - glance: The magician's desk has a vice on it. There is a deck chair, a dog's bowl and a row of failed **jacks**.
         details: ["**Jacks:** Eleven, each stronger than the last. The best would hold the gap at crawling height for a minute, after the real one is gone."]
         props: {surface: the desk, small-things: the spanners}
         marks: [desk, chairs]
@@ -124,18 +125,19 @@ rooms:
     suits: []
     looks:
       - glance: The floor is scoured red. The **telescope** is bolted down, and has the hauling rope coiled round it.
-        details: ["**Telescope:** It is the one safe handhold here. The bracket for its spyglass is empty."]
+        details: ["**Telescope:** It is a sound handhold. The bracket for its spyglass is empty."]
         props: {post: the telescope}
         marks: [telescope]
 lair:
   name: Summoning room
   adjoins: [Observatory]
   dead_end: true
+  door: {kind: arch, text: doorway with torn hinges}
   size: [large]
   looks:
     - glance: A **gap** stands in the air over a silver circle, with **red country** beyond it. Far off, something very large is waiting.
       details:
-        - "**Gap:** It is as wide as a double door. The spyglass from <camp> shows three people on a tall rock, a mile in, waving a shirt."
+        - "**Gap:** It is as wide as a door. The spyglass from <camp> shows three people on a tall rock, a mile in, waving a shirt."
         - "**Red country:** The big ones are blind hills on many feet, and hunt by tread. Each hour, one comes 4 times in 6, or 1 in 6 while they sleep. Whoever then moves must make <save dodge> or take <harm serious>."
       marks: [circle]
 works:
@@ -146,13 +148,13 @@ works:
     effect: "**Draught:** The gust is far worse when the roof is open in <there>."
   - from: Kitchen
     to: Library
-    by: dinner hoist
-    cause: "**Dinner hoist:** It takes the soup to <there>, or one folded person. <band> swallow whatever comes, without looking."
-    effect: "**Dinner hoist:** Soup comes up it from <there> after each heave, and then all but <villain> are here for ten minutes."
+    by: ""
+    cause: "**Dinner gong:** It tells <band> that soup is on its way up to <there>. They swallow whatever comes, without looking."
+    effect: "**Dinner:** The gong in <there> brings all but <villain> here, for ten minutes."
 band:
   view: They bring soup. We have not wondered why.
   seen: "**<villain>** is leaning into the hot wind, with one hand on the jack, listening."
-  talk: "Hears those who come to help heave. Has slept at the gap, and would need an hour of stopped ears to be free. Would then pull the pin at once, whoever was inside."
+  talk: "Hears those who come to help heave. Sleeps roped beside the gap, and would need an hour of stopped ears to be free. Would then pull the pin at once, whoever was inside."
   fights: "Will not go more than a step from the jack, and tries to throw foes through."
   alarm: "They shout, The jack! Those in <sleep> take five minutes to wake, and then run straight to <lair>."
   posts:
@@ -171,37 +173,37 @@ lock:
   door: padlocked gate
   key: Menagerie key
   text: It is gritty with red sand.
-  force: The digger can explain how to lever it, which takes ten minutes and any jack.
+  force: The prisoner can explain how to lever it, which takes ten minutes and any jack.
   to: [cage]
   at: [library]
   found: with the sentries
 people:
-  - {id: digger, where: cage, seen: "**<digger>** sits on them, in a knitted hat with ear flaps.", text: "Was saved from the call by the hat. Saw a big one walk over the friends, waited all night, and was caught going for the pin. Told that they live, will go in for them, and asks only that the party guard the jack for two hours."}
-  - {id: claimant, where: camp, at: , text: "Dared the three to fetch a ruby each, and has not slept well since. A rescue would mean an inquiry, and no company. Offers the party shares to go home, and has told everyone that the digger is overwrought, and resting."}
+  - {id: digger, where: cage, seen: "**<digger>** sits on them, in a knitted hat with ear flaps.", text: "Was saved from the call by the hat. Saw a big one walk over the friends, gave them up, and was caught going for the pin. Told that they live, will go in for them, and asks only that the party guard the jack for two hours."}
+  - {id: claimant, where: camp, at: , text: "Dared the three to fetch a ruby each, and has not slept well since. Knows that they are alive, but a rescue would mean an inquiry, and no company. Offers the party shares to go home, and says that <digger> is overwrought, and resting."}
 clues:
-  - {tells: person, glance: "A chewed **lead** is tied to the pedestal.", text: "**Lead:** The dog got free on the second day. Its red paw prints go up to <cage>, where it found <digger>, and come back at a run."}
-  - {tells: truth, at: [top], glance: "A **paper dart** is caught on the telescope.", text: "**Paper dart:** It rode the wind out of the gap this morning. <band> have no interest in it."}
-  - {tells: weakness, at: [den], glance: "One has a long **cord** on it.", text: "**Cord:** It is tied to the pin, which drops out at one tug to the left. The digger learnt to do that from a distance. All the jacks are made alike."}
-  - {tells: danger, at: [camp], glance: "A **share certificate** is on show, under a red pebble.", text: "**Share certificate:** It promises a permanent way through, propped with oak. The pebble is a ruby (<worth modest>), thrown back by one of the three."}
+  - {tells: person, glance: "A dog's **lead** hangs on a hook.", text: "**Lead:** The brass head saw the dog go up to <cage> after <digger>, and come down at a run."}
+  - {tells: truth, at: [top], glance: "A **straw hat** is caught on the telescope.", text: "**Straw hat:** It bowled out of the gap this morning, on the wind. There is a note in the band.", handout: "Three of us alive, on the tall rock. Two cannot walk, and I will not leave them. One bottle left. The big ones sleep when the second sun is up, about six hours in twelve. Please do not shut it."}
+  - {tells: weakness, at: [den], glance: "One has a long **cord** on it.", text: "**Cord:** It is tied to the pin, which drops out at one tug to the left. <digger> learnt to do that from a distance. All the jacks are made alike."}
+  - {tells: danger, at: [camp], glance: "A **share certificate** is on show, under a red pebble.", text: "**Share certificate:** It promises a permanent way through, propped with oak. The pebble is a ruby (<worth modest>), which rolled through on the first day."}
 rule:
   text: The gap breathes gently out, and every ten minutes, after a round of dead calm, hard in. Lower down the gust is a mere draught. On the top floor it drags those who are not roped or holding on twenty feet, failing <save brace>.
   tested:
     at: [top]
-    glance: Dropped **tools** have lodged in a drift of sand, points outward.
+    glance: Dropped **tools** have lodged between the boards, points upward.
     details: ["**Tools:** <band> cross just after a gust. For others, one comes 2 times in 6, and whoever is dragged onto them takes <harm serious>."]
-  usable: "**Gust:** <villain> takes a firm hold in the calm. Hurt or shoved in that round, <villain> is sucked through, and needs ten minutes to get back."
+  usable: "**Gust:** Hurt or shoved in the round of calm, <villain> misses the handhold, is sucked through, and needs ten minutes to get back."
 scenes:
   - at: [Dining room]
-    glance: The digger's **logbooks** have been left here for posterity, in a biscuit tin.
+    glance: Twelve years of **logbooks** have been left here for posterity, in a biscuit tin.
     details: ["**Logbooks:** Year nine says, Forgot hat. Had a nap by the crack, and woke up pulling."]
   - at: [Bath house]
     glance: The Claimants wash their sweepings here, and have left red **silt**.
     details: ["**Silt:** Ten minutes' panning yields ruby grit (<worth trifle>)."]
   - at: [Workshop]
-    glance: The digger cast a **spare pin** here, and left it in its mould.
+    glance: <digger> cast a **spare pin** here, and left it in its mould.
     details: ["**Spare pin:** It is lead, by mistake. Slipped in behind the real one as that is drawn, it shears after two hours, with nobody near."]
   - at: [Roost]
-    glance: The digger has mounted a **wind gauge** here, made of spoons.
+    glance: <digger> has mounted a **wind gauge** here, made of spoons.
     details: ["**Wind gauge:** It comes away whole, and pings as each calm begins. Whoever carries it is never caught by a gust."]
   - at: [Bedchamber]
     glance: One of <band> has scratched a **likeness** here of the thing that calls.
@@ -216,12 +218,13 @@ rumours:
 countdown:
   - {when: After two hours, text: "A second sun rises in the gap in <lair>. For six hours the big ones beyond it sleep."}
   - {when: After six hours, text: "The Claimants set beams in <lair>. These take ten minutes to clear before the gap can shut."}
-  - {when: After twelve hours, text: "The gap in <lair> will take a wagon. The Claimants say that that is enough, thank you, and are put in <cage>."}
+  - {when: After twelve hours, text: "The gap in <lair> reaches the rafters. The Claimants say that that is enough, thank you, and are put in <cage>."}
   - {when: After a day, text: "The gap splits, and takes the roof off <lair>. The first big one puts its head through."}
 factions:
   - name: The Claimants
     creature:
-      doing: ["<count> **claimants**, roped together in case, are weighing dust."]
+      doing: ["<count> **claimants** are weighing dust."]
+      special: Upstairs they go roped together, against the wind. Trip one, and they all fall.
       wandering: 1d3+1 **claimants**, with dustpans and a beam.
     view: Wonderful workers. It would be cruel to wake them.
 brings_band: true

@@ -1,9 +1,9 @@
 occupants: [cultists, wizards, witches]
-was: <site-name> stands on a sheep moor, half a day from <town>. Twenty years ago its master called something here, which wore out the apprentices one by one, and then the master, and went home. <band> came for the book, which was still on its lectern.
-wrong: For six days they have been calling the same thing, which the book names the Guest. It is most of the way here, feeling along a red thread. It will take whoever is tied to the end, but pays only for one who is willing, and only at the hour.
-now: In nine hours <villain> ties the thread to <victim>, and is granted one demand. The victim came freely, as the price of curing a dying twin, <twin>. Last night the dead apprentices' families, called the Shears, broke in and took the ground floor.
+was: <site-name> stands on a sheep moor, half a day from <town>. Twenty years ago its master called something here, which wore the apprentices' bodies until each gave out, and then the master's, and went home. <band> came for the book, which was still on its lectern.
+wrong: For six days they have been calling the same thing, which the book names the Guest. It is most of the way here, feeling along a red thread. It will take whoever is tied to the end, but grants a demand only for one who is willing, at the appointed hour.
+now: In nine hours <villain> ties the thread to <victim>. The victim came freely, and the Guest has paid in advance by curing a dying twin, <twin>. Last night the dead apprentices' families, called the Shears, broke in and took the ground floor.
 way_in: The door has been forced. People in old mourning are dragging gorse up to it.
-throughout: The stone is faintly warm, and the handrails are stained red. The thread hums through the walls, and covers any noise less than a shout.
+throughout: The stone is faintly warm, and the handrails are stained red. A low hum comes from above.
 zones:
   The callers' floor: Held by the Shears, since last night.
   The household: Where the stairs are held, and the thread is dyed.
@@ -11,19 +11,19 @@ zones:
   The workrooms: Where <villain> prepared. Nothing wet may go higher.
   The summit: Where a place is laid for the Guest.
 routine:
-  - <band> are about fifteen, and need only last the day. They have lost the kitchen, and call it a fast. They watch in <library> by turns, and dye more thread for snares. Their slops and rubbish go to the Guest, with a bow on. <villain> does not leave <lair>.
-  - The Shears are about a dozen. They rushed the stairs at dawn, met the snares, and will not try again. They mean to burn the tower. <band> have shouted down that breaking the thread would kill everyone for miles, but they would say that. Both sides will let the party pass, in hope of the victim.
+  - <band> are about fifteen, and need only last the day. They have lost the kitchen, and call it a fast. They watch in <library> by turns, and dye more thread for snares. Their rubbish goes to the Guest in small parcels, with a bow on. <villain> does not leave <lair>.
+  - The Shears are about a dozen. They rushed the stairs at dawn, met the snares, and will not try again. They mean to burn the tower. <band> have shouted down that breaking the thread would kill everyone for miles, but they would say that. Neither side has a quarrel with the party yet.
 without: [Menagerie, Warded cell, Lightning room, Roost, Falling upwards, Shrinking mat, Spillage, Stub of door chalk, Unicorn's horn, Phial of dragon's tears, Star sapphire, Borrowed shadow, Stray spell, Old familiar, Homunculus, Reading rune, Fire tile, Obedient rope, Working notebook, Silver astrolabe]
 goal:
-  text: Black bone, on the laid plate, with the loose end of the thread on it. It cannot leave the room uncut. Ten minutes' winding backwards frees it, sends the Guest home, and undoes the twin's cure.
+  text: Black bone, on the laid plate, with the end of the thread wound on it. Ten minutes' winding backwards sends the Guest home, frees the spindle, and undoes the twin's cure.
 rooms:
   - name: Vestibule
     size: [medium]
     suits: []
     looks:
-      - glance: Dry **gorse** is being heaped round a brass head on a pedestal, which keeps asking what it is for.
+      - glance: Dry **gorse** is being heaped under a brass head, which keeps asking what it is for.
         details: ["**Gorse:** There will be enough in seven hours. The Shears give the party until then to fetch the victim out."]
-        props: {post: the pedestal, cover: the gorse}
+        props: {cover: the gorse}
         marks: [heap]
   - id: camp
     name: Waiting room
@@ -33,7 +33,7 @@ rooms:
     suits: []
     looks:
       - glance: The Shears' **wounded** lie on the clients' benches.
-        details: ["**Wounded:** Two, each short of part of a foot. A third was caught in an unlaced boot, and stepped out of it. They have <worth modest>, saved for headstones, for whoever stops the rite."]
+        details: ["**Wounded:** Two, each short of part of a foot. A third wore loose boots, and stepped out of one in time. They offer their headstone money (<worth modest>) to whoever stops the rite."]
         props: {surface: the benches}
         marks: [benches]
   - id: kitchen
@@ -43,7 +43,7 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: The Shears have eaten everything on the table but the victim's **last meal**. The hearth is lit for their torches.
+      - glance: There is a hearth, a pump and a table. The Shears have eaten everything but the victim's **last meal**.
         details: ["**Last meal:** A seed cake, with enough poppy to fell two. <band> have asked for it twice, politely."]
         props: {surface: the table, hearth: the hearth}
         marks: [table, hearth]
@@ -54,7 +54,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: The shelves have been pulled about for cover. The old **book** is chained to a lectern.
-        details: ["**Book:** <band> have read it down the stairs, and been jeered. It says that the thread was once cut, and the Guest could neither come nor go. It took four hundred people before a child knotted the ends."]
+        details: ["**Book:** <band> have read it down the stairs, and been jeered. It says that the thread was once cut, and the Guest could neither come nor go. It killed four hundred people before a child knotted the ends."]
         props: {surface: the lectern, shelving: the shelves}
         marks: [shelves, lectern]
   - id: vats
@@ -65,7 +65,7 @@ rooms:
     looks:
       - glance: The master's tub holds the last of the water, and it is red. **Skeins** drip on a rack, by some red **hoods**.
         details:
-          - "**Skeins:** The dyers knot them freely, for wet thread is harmless. The Shears must not learn that. It dries in an hour."
+          - "**Skeins:** The dyers knot them freely, for wet thread is harmless. It dries in an hour."
           - "**Hoods:** All who attend the rite wear one, and nobody may ask who is under it. There are six to spare."
         props: {container: the tub, post: the rack}
         marks: [tub]
@@ -76,7 +76,7 @@ rooms:
     size: [medium]
     looks:
       - glance: The dead apprentices' **names** are carved on the bunks.
-        details: ["**Names:** One is the son of <cutter>, who signed with a little ram. Each has a date. None lasted a month."]
+        details: ["**Names:** The master noted how long the Guest wore each. None lasted a month. One was <cutter>'s son, who signed with a little ram."]
         props: {shelving: the bunks}
         marks: [bunks]
   - id: jars
@@ -86,7 +86,7 @@ rooms:
     suits: []
     looks:
       - glance: The shelves hold rows of empty **jars**. A roll of carpet waits for the Guest to walk out on.
-        details: ["**Jars:** Hoping to spare a life, <band> first offered the whole collection, from newt to ape. It took them all, and went on pulling."]
+        details: ["**Jars:** Hoping to spare a life, <band> first offered the whole collection, newt by newt. It took them all, and went on pulling."]
         props: {shelving: the shelves}
         marks: [shelves]
   - id: bower
@@ -116,7 +116,7 @@ rooms:
     suits: []
     looks:
       - glance: <villain> rehearsed the demand at this desk, alone but for a **starling**.
-        details: ["**Starling:** It nests in the wall, and comes to cake. It says, The town, for us. The town, for me. For me. Any of <band> who heard that voice would be slow to help."]
+        details: ["**Starling:** It nests in the wall, and comes to crumbs. It says, The town, for us. The town, for me. For me. Any of <band> who heard that voice would be slow to help."]
         props: {surface: the desk}
         marks: [desk]
   - id: top
@@ -136,7 +136,7 @@ lair:
   dead_end: true
   size: [medium, large]
   looks:
-    - glance: Red **thread** comes out of the empty air, taut, above a silver circle. A table is laid for one.
+    - glance: Red **thread** comes out of the empty air, above a silver circle. A table is laid for one.
       details: ["**Thread:** Its last twenty feet lie slack. Wetting it puts off the knot for ten minutes, while it is dried over a candle. Cut or burnt, it strands the Guest, which gropes for someone each round (<harm serious>), until the ends are knotted."]
       props: {surface: the table}
       marks: [circle, table]
@@ -145,7 +145,7 @@ works:
     to: Bath house
     by: pipe
     cause: "**Pump:** It fills the tub in <there>. The Shears have taken off the handle, to make the enemy thirsty."
-    effect: "**Spout:** It has no tap. Ten minutes' pumping in <there> would flood this whole floor, snares and all."
+    effect: "**Spout:** It has no tap. Half an hour's pumping in <there> would overflow the tub, and wet the snares in <library>."
   - from: Bedchamber
     to: Library
     by: bell wire
@@ -155,11 +155,11 @@ band:
   view: They would break it halfway, and they will not be told.
   seen: "**<villain>**, shining with grease, is reeling in thread an inch at a time."
   talk: "Hears any volunteer at once. Is frightened of the fire, and would pay <worth modest> to have the Shears convinced."
-  fights: "Tries to loop the slack round a foe's wrist, and would take any blow that might fall near the thread."
+  fights: "Throws small nooses at sword hands, and would take any blow that might fall near the thread."
   alarm: "They pluck a thread, and the hum changes. In two minutes those in <sleep> come, with nooses."
   posts:
     watch:
-      doing: watching the stairs, with brooms ready and no laces in anything
+      doing: watching the stairs, with brooms ready and their boots unlaced
       text: They sweep a path for volunteers, and for anyone with word that the twin is well, which would steady the victim. Blades are left with them.
     sleep:
       doing: resting, hoarse and hungry
@@ -170,26 +170,27 @@ band:
       text: Only red hoods and volunteers get by, once they have been dried.
   wandering: [sniffing for smoke, keeping well clear of a loose thread, on the way to see that the victim is comfortable]
 lock:
-  found: on a nail, in the dyers' charge
+  at: [bunks]
+  found: on a nail, for whoever answers the bell
 people:
   - {id: victim, text: "Asked to be locked in, in case of second thoughts. Will fight any rescuer who cannot promise that the twin stays well. Thinks that it will be quick. Told how long the apprentices lasted, wavers."}
   - {id: cutter, where: camp, at: , seen: "**<cutter>**, a grey shepherd, is whetting a pair of shears.", text: "Offers the party the shears, for the thread or else for the victim's throat. Believes nothing that <band> say. Would believe the dead son, and then put out the torches."}
 clues:
-  - {tells: person, glance: "A **letter** lies under a pair of shoes.", text: "**Letter:** <victim> wrote it before going up to <bower>, and never sent it. The Shears have read it, and it has not helped."}
+  - {tells: person, glance: "A **letter** has been left for the carrier.", text: "**Letter:** <victim> wrote it to the twin, before going up to <bower>. The Shears have read it, and it has not helped."}
   - {tells: deadline, at: [top], glance: "A tall **candle** is ringed with pins.", text: "**Candle:** One pin drops each hour. The eighth has a hood hung on it, for the gathering, and the ninth a loop of string."}
-  - {tells: danger, at: [library], glance: "The book has pencil in one **margin**.", text: "**Margin:** The note is signed with a little ram, which means nothing to <band>. The page would tear out.", handout: "I have checked this, and it is true. Whatever it does to me, do not cut."}
-  - {tells: weakness, at: [lab], glance: "A pot of **grease** is keeping warm.", text: "**Grease:** Some goes up every hour, to be rubbed on <villain>. An hour after it is spoiled with grit, <villain> cannot slip a knot."}
+  - {tells: danger, at: [library], glance: "The book has pencil in one **margin**.", text: "**Margin:** The note is signed with a little ram. <band> will not have the book torn, and the Shears will not come up to look.", handout: "I have checked this, and it is true. Whatever it does to me, do not cut."}
+  - {tells: weakness, at: [lab], glance: "A pot of **grease** is keeping warm.", text: "**Grease:** Some goes up every hour, to be rubbed on <villain>, so that no stray loop can grip. A handful of grit would spoil it."}
 rule:
-  text: Whatever has the rite's red thread knotted round it belongs to the Guest, and vanishes a round later. A short offcut takes only a fist's worth. Wet thread takes nothing.
+  text: Whatever has red thread knotted round it goes to the Guest, a round later. A loose length takes a fist's worth. The thread on the spindle takes a whole person. Wet thread takes nothing.
   taught:
     at: [entrance]
-    glance: A row of **turnips** has been set out, by some red offcuts.
-    details: ["**Turnips:** The Shears are finding out what they trod on. Knot an offcut round one, and after a breath it is gone. It would work on a lock. There are six lengths."]
+    glance: A row of **turnips** has been set out, by some lengths of red thread.
+    details: ["**Turnips:** The Shears are finding out what they trod on. Knot a length round one, and after a breath it is gone. It would work on a lock. There are six lengths."]
   tested:
     at: [library]
     glance: Red **nooses** lie all over the floor, as fine as hair.
     details: ["**Nooses:** Without a broom, crossing needs <check notice>. One that draws tight must be slipped within the round, or it takes a piece of the foot (<harm serious>)."]
-  usable: "**Knot:** Tying the thread's end to <villain> needs <check force> or a trick. While greased, <villain> slips it 4 times in 6."
+  usable: "**Knot:** Tying the thread's end to <villain> needs <check force> or a trick. Unless the grease has been spoiled, it slips off 4 times in 6."
 scenes:
   - at: [Dining room]
     glance: <band> rehearsed here, and have left a **plan** of the rite.
@@ -207,7 +208,7 @@ scenes:
     glance: One glass has been left showing a **sickbed**, empty and stripped.
     details: ["**Sickbed:** The twin's. It was to reassure the victim. Watched for a minute, it shows the twin come in and weep, which the victim has not seen."]
 countdown:
-  - {when: After three hours, text: "<cutter> goes to <library> under a flag, asks to speak to the victim, and is found to have a knife."}
+  - {when: After three hours, text: "<cutter> tries a ladder at the window of <bower>, with a knife. The ladder is too short."}
   - {when: After seven hours, text: "The Shears light the gorse in <entrance>. The fire climbs a floor every half hour."}
   - {when: After eight hours, text: "<band> carry the victim up from <bower>, ahead of the flames, and gather in <lair>."}
   - {when: After nine hours, text: "The knot is tied in <lair>, with the door smoking. The Guest sits down, and the fire goes out."}
@@ -219,7 +220,7 @@ factions:
   - name: The Shears
     creature:
       doing: ["<count> **shearers** in mourning are tying up torches."]
-      wandering: 1d3+1 **shearers** with gorse, snipping every cord that they pass. Ground floor only.
+      wandering: 1d3+1 **shearers** with gorse, snipping every cord that they pass. Upstairs they are only heard, shouting threats from below.
     offers: a noisy feint at the stairs
     next_move: They cut more gorse.
 brings_band: true

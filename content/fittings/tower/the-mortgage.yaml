@@ -1,18 +1,18 @@
 occupants: [goblins, wizards, witches]
 was: <site-name> stands a mile outside <town>, and was a cottage until its magician added four floors. A year ago the magician could no longer afford the candles, and moved out. <band> moved in, having noticed that the kitchen still served dinner.
-wrong: The four floors were borrowed, forty years ago, from a lender who came when summoned. The interest was paid in small things, such as a spaniel, a singing voice and the memory of an aunt. Now the magician has died, in lodgings, and there is nothing small left.
+wrong: The four floors were built on a loan, forty years ago, from a lender who came when summoned. The interest was paid in small things, such as a spaniel, a singing voice and all memory of an aunt. Now the magician has died, in lodgings, and the payments have stopped.
 now: The lender, <villain>, has spent a week on the inventory. In eight hours it forecloses on <place> and contents, which includes visitors. The aunt is still here. Whoever leaves her forgets her in ten minutes, and has only what they wrote down.
 way_in: An auctioneer's board stands by the path. The path is Lot 1.
-throughout: Everything has a white lot ticket on it, including the draughts. Much is missing, such as the creak of the stairs and the colour of the curtains.
+throughout: Nearly everything has a white lot ticket on it, including the draughts. Much is missing, such as the creak of the stairs and the colour of the curtains.
 zones:
   The callers' floor: The old cottage, now open for the preview.
   The household: Where <band> sleep, and lie in wait for bidders.
   The collections: Bought on credit, and mostly sold again.
   The workrooms: Where the magician tried to make the money.
-  The summit: Where the loan was taken out, and will be called in.
+  The summit: Where the loan will be called in.
 routine:
-  - The Receiver is adding up in <lair>. It is strictly honest, sees callers by appointment, and harms nobody who does not interfere. At the hour the Trade may bid, and what they leave goes into storage. They come daily to <saleroom>, and each holds a paddle, and so is not contents.
-  - <band> are about a dozen, and have no lease. Their tickets will not come off, and drag them back from the doorstep. They eat three times a day in <kitchen>, and spend the rest on schemes. They have found the aunt forty times, been delighted, and seen no need for notes. Only the Receiver can keep her in mind.
+  - The Receiver is adding up in <lair>. It keeps to the letter of the law, sees callers by appointment, and harms nobody who does not interfere. At the hour a ring of dealers, the Trade, may bid, and what they leave goes into storage. They wait in <saleroom>. Whoever holds a bidder's paddle is not contents.
+  - <band> are about a dozen, and have no lease. Their tickets will not come off, and drag them back from the doorstep. They eat three times a day in <kitchen>, and scheme in between. They have found the aunt forty times, and been delighted each time. Only the Receiver can keep her in mind.
 without: [Herb room, Scrying room, Warded cell, Lightning room, Roost, Falling upwards, Shrinking mat, Fire tile, Spillage, Stub of door chalk, Star sapphire, Old familiar, Unicorn's horn, Phial of dragon's tears, Borrowed shadow, Homunculus, Stray spell, Reading rune, Working notebook, Silver astrolabe, Obedient rope]
 goal:
   text: It lies on the desk, and labels slide off it. It is warm, and longer each time that it is unrolled. Clause 90 forbids any sale over the head of a sitting tenant. Clause 91 says that the debt may be settled by anything that the Receiver itself has valued at the sum or more.
@@ -21,9 +21,8 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: A **brass head** sits on a pedestal, ticketed as Doorstop.
+      - glance: A **brass head** has been taken down, and catalogued as a doorstop.
         details: ["**Brass head:** It is furious, and for a promise of a better description will say where any one lot is. It warns that the party will be ticketed in two hours, unless they hold paddles."]
-        props: {post: the pedestal}
   - id: saleroom
     name: Waiting room
     adjoins: [Vestibule]
@@ -53,7 +52,7 @@ rooms:
     door: {kind: door, text: door with coats hung on it}
     suits: []
     looks:
-      - glance: The cottage's back parlour holds a great deal of **knitting**, and an armchair on castors, which is also a commode.
+      - glance: The cottage's back parlour holds a great deal of **knitting**, and an armchair, which is also a commode.
         details: ["**Knitting:** One scarf, unpicked and done again every year. It is as strong as rope, and would tie a person to a chair."]
         props: {cover: the knitting}
         marks: [armchairs]
@@ -73,7 +72,7 @@ rooms:
     size: [medium]
     looks:
       - glance: A **bolster** in the bunks has a red label that says Light Sleeper.
-        details: ["**Bolster:** At any footstep it shouts, Who's there?"]
+        details: ["**Bolster:** A dealer's joke. At any footstep it shouts, Who's there?"]
         props: {shelving: the bunks}
         marks: [bunks]
   - id: jars
@@ -89,11 +88,12 @@ rooms:
   - id: kennel
     name: Menagerie
     adjoins: [Specimen room]
+    door: {kind: arch, text: arch whose gate has been sold}
     size: [medium]
     suits: []
     looks:
       - glance: The cages are empty. A dog's old **basket** has been slept in again.
-        details: ["**Basket:** The spaniel, which has not aged, slips down here after lunch. It has buried the Receiver's pen in the blanket. Any price written with that passes for a valuation, for ten minutes."]
+        details: ["**Basket:** The spaniel, which has not aged, still sleeps here. Somebody very tall has been tucking it in."]
         props: {container: the cages}
         marks: [cage]
   - id: lab
@@ -103,7 +103,7 @@ rooms:
     suits: []
     looks:
       - glance: A **broom** labelled Housemaid is sweeping up failed gold, between the workbench and the furnace.
-        details: ["**Broom:** <band> spent their first label on it, before they saw the danger. It has a blank one in its heap, and defends that (<harm slight>) unless given a better mess."]
+        details: ["**Broom:** The Receiver set it to tidy for the sale. It has swept up a blank red label, and defends its heap (<harm slight>) unless given a better mess."]
         props: {surface: the workbench}
         marks: [workbench, stove]
   - id: study
@@ -113,7 +113,7 @@ rooms:
     suits: []
     looks:
       - glance: The desk is buried in final demands, and in spoiled **leases**.
-        details: ["**Leases:** Six have been taken upstairs. The Receiver corrected the spelling, and sent them back."]
+        details: ["**Leases:** Six have been posted through the dog flap in <top>. The Receiver corrected the spelling, and sent them back."]
         props: {surface: the desk}
         marks: [desk]
   - id: top
@@ -149,23 +149,23 @@ works:
     cause: "**Dog flap:** A ball bounced here fetches the spaniel from <there>. The Receiver follows in two minutes, and leaves the door open."
     effect: "**Dog flap:** The spaniel keeps an ear on it, for anyone playing in <there>."
 people:
-  - {id: aunt, name: Aunt Lavender, role: the magician's aunt, seen: "**<aunt>** sits in it, ticketed as Sundries.", text: "Was given this room for life, before the loan, and has not stood up since. So she is a sitting tenant, if somebody will tell the Receiver so, with the proof from <saleroom>. It has asked her daily to rise, and she pretends to be deaf. She is very patriotic."}
-  - {id: dealer, text: "Has swept up six of the Receiver's blank red labels, and wants <price 25> each. Let one of <band> try Owner, and the wearer only became overbearing."}
+  - {id: aunt, name: Aunt Lavender, role: the magician's aunt, seen: "**<aunt>** sits in it, ticketed as Sundries.", text: "Was given this room for life, before the loan, and has not stood up since. So she is a sitting tenant, but the proof is in <saleroom>, and she cannot get up to fetch it. The Receiver asks her daily to rise, and she pretends to be deaf. She is very patriotic."}
+  - {id: dealer, text: "Has swept up six of the Receiver's blank red labels, and wants <price 25> each. They do not alter the law: one of <band> tried Tenant, and only began complaining of the damp."}
 clues:
   - {tells: deadline, handout: "All that desirable property, with fixtures, fittings, atmosphere and callers. Subject to any sitting tenant, if claimed. Persons wishing to leave should do so early."}
-  - {tells: person, glance: "A **family portrait** has a red label that says Dull.", text: "**Family portrait:** The Receiver must show every lot, but nobody can look at this one for long. Peeled, it shows <aunt>. The back gives her <nook> for life, and is witnessed."}
+  - {tells: person, glance: "A **family portrait** has a red label that says Dull.", text: "**Family portrait:** The Receiver must show every lot, but nobody can look at this one for long. Peeled, it shows <aunt>. Her lease of <nook>, for life, is pasted to the back."}
   - {tells: weakness, at: [kennel], glance: "A chewed **ball** has a lot ticket on it.", text: "**Ball:** The ticket, in the Receiver's writing, says, Goes with spaniel, which is Beyond Price. The dog will follow this ball anywhere."}
-  - {tells: bargain, at: [study], glance: "A **hatstand** is labelled Solicitor.", text: "**Hatstand:** It advises that, under clause 91, anything that the Receiver values highly enough will settle the debt, even if just stolen from the Receiver. <band> cannot think what it values. The advice costs one hat."}
+  - {tells: bargain, at: [study], glance: "A **hatstand** is labelled Solicitor.", text: "**Hatstand:** <band> clubbed together for the label. It advises that, under clause 91, anything that the Receiver values highly enough will settle the debt, even if just stolen from the Receiver. They cannot think what it values. The advice costs one hat."}
 rule:
-  text: A thing that bears one of the Receiver's red labels is what the label says, as far as it can manage, until the label is peeled off. Each takes two words at most, and sticks once. Lot tickets are white, and only stop a lot from leaving.
+  text: A thing that bears one of the Receiver's red labels is what the label says, as far as it can manage, until the label is peeled off. Each takes two words at most, and sticks once. White lot tickets just keep a lot on the premises, until the sale is held or called off.
   taught:
     at: [entrance]
     glance: A **bucket** has been labelled Clock.
     details: ["**Bucket:** The real clock was sold, and the Receiver needed the time. It ticks, and is roughly right. Peeled, it is a bucket, and seems relieved."]
   tested:
     at: [lab]
-    glance: A striped **rug** is labelled Tiger, with a second word rubbed out.
-    details: ["**Rug:** A dealer rubbed out Skin, to put off rivals. Trodden on, it springs, flatly (<harm serious>, or <save dodge>). The broom goes round it."]
+    glance: A striped **rug** is labelled Tiger.
+    details: ["**Rug:** A dealer did it, to keep rivals downstairs. Trodden on, it springs, flatly (<harm serious>, or <save dodge>). The broom goes round it."]
   usable: "**Labels:** The Receiver is bound by its own stationery, and keeps its back to the wall. Sticking one on it needs <check sneak hard> or a hit. Labelled Harmless or Spaniel, it is so for the minute that it takes to get the label off."
 scenes:
   - at: [Bath house]
