@@ -6,10 +6,10 @@ way_in: Worn steps climb to the gate. Small footprints of ice go down them, and 
 throughout: Bare stone, and bitterly cold. Everything that a maid could reach has been scrubbed. Everything that could be taken for a present has a price chalked on it.
 zones:
   The outer court: Where the fires are kept in.
-  The enclosure: Where the maid tried to live by the rule.
-  The undercroft: Where she went when that was not enough.
+  The enclosure: Where the maid tried to make herself useful.
+  The undercroft: Where she went to be away from people.
 routine:
-  - The words slip out easily, so <band> charge a button for everything. Buttons do not count as property. They cut wood in the morning, eat in <kitchen> at noon, and then fail to elect an abbot. The maid needs no food now. Each midnight she leaves <lair> for <town>, gets a little further, and turns back. Walls and bars crack in her frost, so they leave the doors open, and stay in bed.
+  - The words slip out easily, so <band> charge a button for everything (buttons do not count as property). They cut wood in the morning, eat in <kitchen> at noon, and then fail to elect an abbot. The maid needs no food now. Each midnight she leaves <lair> for <town>, gets a little further, and turns back. Walls and bars crack in her frost, so they leave the doors open, and stay in bed.
   - Since the cold began to leak, those who passed the cup on are chilled again. Some of these Givers came three days ago, because here a present will shift it for an hour. They pay well for <guests>, and dare not go in past the court. They hope to send down a stranger who will say yes to the cup.
 without: [Infirmary, Chapter house, Bell tower, Ossuary, Penitent's cell, Reliquary, Founder's tomb, Gargoyle, Late brother, Church mouse, Poor box, Humility beam, Hollow grave, Night bell, Abbey bee, Book of hours, Silver chalice, Blank indulgences, Amber beads, Deed to a vineyard, Night slippers, Hand bell, Vow ring]
 villain:

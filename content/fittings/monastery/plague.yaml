@@ -189,7 +189,7 @@ rule:
 rumours:
   - {text: "The cure is real, and takes a minute.", truth: true}
   - {text: "The cured are usually back within days.", truth: true}
-  - {text: "The cook, who never leaves the fire, has not caught it.", truth: true}
+  - {text: "Those who work by a fire never seem to catch it.", truth: true}
   - {text: "There is not a jar or a candle left to be bought in <town>.", truth: true}
   - {text: "Nobody has ever recovered without the Healer.", truth: false}
   - {text: "The holy spring makes anything clean.", truth: false}
@@ -236,7 +236,7 @@ band:
     eat:
       who: [Old hand]
       doing: cooking for thirty, and not being spoken to
-      text: Boiled five people's jars, and heard one of them fall. The other four felt nothing, but nobody will listen.
+      text: Boiled five people's jars, and heard one owner fall. The other four felt nothing, but nobody will listen.
     sleep:
       who: [Youngster]
       doing: asleep, after washing sheets since dawn

@@ -98,7 +98,7 @@ rooms:
     suits: []
     size: [large]
     looks:
-      - glance: Names are chalked on the stalls. A plaster **Jaw** stands on the altar, with the town's **candlesticks**. A winch has been freshly greased.
+      - glance: Names are chalked on the stalls. A plaster **Jaw** stands on the altar, with the town's **candlesticks**.
         details:
           - "**Jaw:** The town's spare, for wet processions. They stole it first, and had to go back. It serves for rehearsals, and would fool <villain> from ten feet."
           - "**Candlesticks:** Worth <worth modest>, and <sexton> has them on a list."
@@ -111,7 +111,7 @@ rooms:
     suits: []
     looks:
       - glance: Cobwebs have been brought in and hung on the pillars. A wheeled **bier** has been oiled.
-        details: ["**Bier:** The Jaw will ride on it tomorrow, as far as the sling. It cannot climb stairs."]
+        details: ["**Bier:** The Jaw will ride on it tomorrow. It cannot climb bare stairs."]
         props: {surface: the bier, cover: the pillars}
         marks: [pillars]
   - id: cell
@@ -138,8 +138,8 @@ works:
   - from: Church
     to: Pilgrims' aisle
     by: ""
-    cause: "**Winch:** It lowered coffins to <there>, and will bring the Jaw up tomorrow in silence, since its ratchet bears the load. Its handle is kept in <packing>."
-    effect: "**Coffin sling:** It hangs from the winch in <there>. Whoever is at the top gets what is sent up."
+    cause: "**Planks:** Laid down the stairs to <there>, they make a ramp, so that the Jaw can be rolled up in silence. The tow rope is kept in <packing>."
+    effect: "**Ramp:** With the planks from <there>, two people can tow the bier up. Whoever is at the top gets what is on it."
   - from: Porter's lodge
     to: Cloister
     by: bell wire
@@ -245,7 +245,7 @@ band:
       text: Takes trays down at noon and dusk. Has come to like the life, and would help anyone who could make it last.
     store:
       doing: making crutches, and wishing that they might swear
-      text: They keep the chain's key and the winch's handle, and lend either to a hood with a good excuse.
+      text: They keep the chain's key and the tow rope, and lend either to a hood with a good excuse.
   wandering: [carrying whitewash, quarrelling in sign language, practising a meek look]
 factions:
   - name: The Hill People

@@ -78,7 +78,7 @@ rooms:
     suits: [eat]
     size: [large]
     looks:
-      - glance: The long table is laid for the feast, and the hearth is crowded with pies. Three silver **cups** mark the founders' places.
+      - glance: The long table is half laid for the feast, and the hearth is crowded with pies. Three silver **cups** mark the founders' places.
         details: ["**Cups:** Worth <worth modest>. The whole house sits down here for the feast, so whatever is said then is said in public."]
         props: {surface: the long table, hearth: the hearth}
         marks: [long-table, hearth]
@@ -168,7 +168,7 @@ people:
     at: [guests]
     role: who rears the foundlings, and leads the Winners
     seen: "**<gambler>** is rocking two babies, and looking the party over for tickets."
-    text: Offered to be the deposit, and was told that it cannot take what it already owns. Has twenty children to think of, and drugged cordial for guests. Told where the abbot is, will hold off until the feast.
+    text: Offered to be the deposit, but has too many tickets. Has twenty children to think of, and drugged cordial for guests. Told where the abbot is, will hold off until the feast.
 clues:
   - tells: danger
     text: "**Statement of account:** It is from the visitor in <lair>. The ink is wet."

@@ -145,7 +145,7 @@ lair:
   looks:
     - glance: Tiny **parcels** stand in frosted rows round a silver circle. More cover a **table**.
       details:
-        - "**Parcels:** There is one for every home in <town>, except the cook's. They burn well, and she spends a round on saving any that are threatened."
+        - "**Parcels:** There is one for every home in <town>, except <cook>'s. They burn well, and she spends a round on saving any that are threatened."
         - "**Table:** After a year, it counts as her own. She has no food, but would buy some with a button. Her guest must then sit still, while she tries not to say the words."
       props: {surface: the table}
       marks: [circle, table]

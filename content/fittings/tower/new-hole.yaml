@@ -24,7 +24,7 @@ rooms:
     looks:
       - glance: A **brass head** has a muffler tied over its ears. New **beams** are stacked here.
         details:
-          - "**Brass head:** It counts callers in and out, and complains that three have been upstairs for four days."
+          - "**Brass head:** It counts callers in and out, and has been three short for four days."
           - "**Beams:** Whoever shoulders one is let upstairs. Sawn half through, they would not keep the gap from shutting."
         props: {cover: the beams}
   - id: camp
@@ -73,8 +73,8 @@ rooms:
     suits: [sleep]
     size: [medium]
     looks:
-      - glance: The bunks are stripped to the boards, and the **posts** are working loose.
-        details: ["**Posts:** The sleepers haul on them."]
+      - glance: The bunks are stripped to the boards, and their **frames** are working loose.
+        details: ["**Frames:** The sleepers haul on them."]
         props: {shelving: the bunks}
         marks: [bunks]
   - id: jars

@@ -65,7 +65,7 @@ rooms:
     looks:
       - glance: The master's tub holds the last of the water, and it is red. **Skeins** drip on a rack, by some red **hoods**.
         details:
-          - "**Skeins:** The dyers knot them freely, for wet thread is harmless. It dries in an hour."
+          - "**Skeins:** They are harmless while wet, and dry in an hour."
           - "**Hoods:** All who attend the rite wear one, and nobody may ask who is under it. There are six to spare."
         props: {container: the tub, post: the rack}
         marks: [tub]
@@ -159,7 +159,7 @@ band:
   alarm: "They pluck a thread, and the hum changes. In two minutes those in <sleep> come, with nooses."
   posts:
     watch:
-      doing: watching the stairs, with brooms ready and their boots unlaced
+      doing: watching the stairs, with brooms ready and their laces undone
       text: They sweep a path for volunteers, and for anyone with word that the twin is well, which would steady the victim. Blades are left with them.
     sleep:
       doing: resting, hoarse and hungry

@@ -11,7 +11,7 @@ zones:
   The workrooms: Where the magician tried to make the money.
   The summit: Where the loan will be called in.
 routine:
-  - The Receiver is adding up in <lair>. It keeps to the letter of the law, sees callers by appointment, and harms nobody who does not interfere. At the hour a ring of dealers, the Trade, may bid, and what they leave goes into storage. They wait in <saleroom>. Whoever holds a bidder's paddle is not contents.
+  - The Receiver is adding up in <lair>. It keeps to the letter of the law, sees callers by appointment, and harms nobody who does not interfere. At the hour a ring of dealers, the Trade, may bid, and what they leave goes into storage. They have taken over <saleroom>. Whoever holds a bidder's paddle is not contents.
   - <band> are about a dozen, and have no lease. Their tickets will not come off, and drag them back from the doorstep. They eat three times a day in <kitchen>, and scheme in between. They have found the aunt forty times, and been delighted each time. Only the Receiver can keep her in mind.
 without: [Herb room, Scrying room, Warded cell, Lightning room, Roost, Falling upwards, Shrinking mat, Fire tile, Spillage, Stub of door chalk, Star sapphire, Old familiar, Unicorn's horn, Phial of dragon's tears, Borrowed shadow, Homunculus, Stray spell, Reading rune, Working notebook, Silver astrolabe, Obedient rope]
 goal:
@@ -155,7 +155,7 @@ clues:
   - {tells: deadline, handout: "All that desirable property, with fixtures, fittings, atmosphere and callers. Subject to any sitting tenant, if claimed. Persons wishing to leave should do so early."}
   - {tells: person, glance: "A **family portrait** has a red label that says Dull.", text: "**Family portrait:** The Receiver must show every lot, but nobody can look at this one for long. Peeled, it shows <aunt>. Her lease of <nook>, for life, is pasted to the back."}
   - {tells: weakness, at: [kennel], glance: "A chewed **ball** has a lot ticket on it.", text: "**Ball:** The ticket, in the Receiver's writing, says, Goes with spaniel, which is Beyond Price. The dog will follow this ball anywhere."}
-  - {tells: bargain, at: [study], glance: "A **hatstand** is labelled Solicitor.", text: "**Hatstand:** <band> clubbed together for the label. It advises that, under clause 91, anything that the Receiver values highly enough will settle the debt, even if just stolen from the Receiver. They cannot think what it values. The advice costs one hat."}
+  - {tells: bargain, at: [study], glance: "A **hatstand** is labelled Solicitor.", text: "**Hatstand:** <band> clubbed together for the label. It advises that, under clause 91, anything that the Receiver values highly enough will settle the debt, even if just stolen from the Receiver. But what does it value? The advice costs one hat."}
 rule:
   text: A thing that bears one of the Receiver's red labels is what the label says, as far as it can manage, until the label is peeled off. Each takes two words at most, and sticks once. White lot tickets just keep a lot on the premises, until the sale is held or called off.
   taught:
