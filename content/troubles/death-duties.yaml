@@ -32,7 +32,7 @@ creatures:
     wandering: A **hall runner**, tasting its way along.
 titles: [Death Duties, Everything Must Go, The House That Would Not Be Sold]
 tags: [art, family, machines]
-was: Twenty generations of Fulkes were born in this small house, and it has come to feel for them. It has always obeyed whichever of them kept its hearth.
+was: Twenty generations of Fulkes were born in this small house, and it has come to feel for them. It has always obeyed whoever kept its hearth.
 wrong: Sir Giles died with no known heir. To pay the tax, the house was sold to an American, to be taken down and shipped to Ohio. The first stone was drawn on Monday, and bled.
 now: The house has grown itself a person, of lath and horsehair. Yesterday <villain> took five workmen, to be its new family, and has plastered them into a wall until they agree. The plaster sets in nine hours.
 hook: <buyer>, agent for the house's American buyer, will pay <worth 180> for five missing workmen, and <worth 100> more for <goal>, without which the sale cannot be completed. The door will not open for him, or for the constable, who kicked it.
@@ -57,11 +57,11 @@ goal:
   value: <worth 100>
   text: A slate in the hearth, scratched in 1290. Whoever freely lights a fire on it, and promises to live here, is obeyed by the house. Only their order, or its death, loosens the slate.
 without: [Ballroom, Drawing room, Family vault, Servants' passage, Butler's pantry, Boiler room, Laundry, Guest bedroom, Bathroom, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
-throughout: Dim, and as warm as an armpit. The house can move any part of itself, and grow new ones, but cannot mend an old hurt. Its sashes bite.
+throughout: Dim, and as warm as an armpit. The house can stir, and grow new things, but cannot do its own repairs. Its windows bite whoever tries them.
 way_in: Empty crates line the drive, addressed to Ohio. One holds a bloody stone. Rolls of roofing lead lie in the roses.
 zones:
-  The state rooms: {name: The front of the house, about: "Where the workmen began, and where the house is sorest."}
-  Behind the scenes: {name: The back of the house, about: "The stairs, the food and the water."}
+  The state rooms: Where the workmen began, and where the house is sorest.
+  Behind the scenes: The stairs, the food and the water.
   The family's rooms: {name: The bedrooms and roof, about: Where the house is getting ready for its new family.}
   The far end: {name: The old end, about: "What the first Fulkes built, and the rest built on to."}
 routine:
@@ -127,10 +127,10 @@ rooms:
     adjoins: [Inner hall]
     size: [medium, large]
     looks:
-      - glance: The house has set **loaves** on the table for its new family. The gang sleep by the **stove**, with its oven ajar.
+      - glance: The house has set **loaves** on the table for its new family. The **stove** has its oven ajar, and nobody sits near it.
         details:
           - "**Loaves:** Plaster. There are real eggs in the crock. A cooked meal for the five gets its bearer safely to <lair>."
-          - "**Stove:** Three sticks of dynamite are drying in it, safe from pipes, and need six hours. One fired indoors deals the Old Place <harm deadly>, and the house clenches, killing a workman."
+          - "**Stove:** Three sticks of dynamite are drying in it, and need six hours. One fired indoors deals the Old Place <harm deadly>, and the house clenches, killing a workman."
         props: {hearth: the stove, surface: the table}
         marks: [stove, table, sink]
   - id: gallery
@@ -206,9 +206,9 @@ rooms:
       - glance: Rain drips through **rafters** that have closed like ribs. A **king post** takes the whole strain, with a saw gripped in it.
         details:
           - "**Rafters:** The gang got in here. They open for the lead, which takes two hours to bring up and lay, or one with the gang's help. The gang may then go."
-          - "**King post:** Their first try at a way out. Ten minutes' more sawing brings the roof down an hour later, and kills the house with whoever is in its walls."
+          - "**King post:** The gang began on it, and thought again. Ten minutes' more sawing brings the roof down an hour later, and kills the house with whoever is in its walls."
         props: {perch: the tie beam, post: the king post}
-        marks: [posts, tanks]
+        marks: [posts]
   - id: chapel
     name: Chapel
     zone: The far end
@@ -233,7 +233,7 @@ lair:
   looks:
     - glance: The first Fulke built this, round a hearth that is now cold. The wattle **walls** go in and out. Five **shapes** bulge under fresh plaster, with their faces left clear.
       details:
-        - "**Walls:** Breathing. A jack from <store> winds the Old Place, which then regains nothing."
+        - "**Walls:** Propped with a jack from <store>, they stop breathing, and the Old Place cannot heal."
         - "**Shapes:** Each can be dug out in two rounds, but is taken again on the way out, unless the Old Place is persuaded or in pieces. It takes a day to regrow."
       props: {hearth: the first hearth}
       marks: [hearth]
@@ -244,8 +244,8 @@ works:
 lock:
   door: white door
   key: Sir Giles's key
-  text: The house still obeys his order that only this shall open Ann's room.
-  force: A crowbar does it in a minute, and the house breaks a finger.
+  text: The house still obeys his order to keep Ann's room locked.
+  force: A crowbar does it in a minute, and the house breaks one of the user's fingers.
   to: [Shut bedroom]
   at: [chapel]
   found: in his fist
@@ -258,9 +258,9 @@ traps:
     bypass: Say that you are only visiting.
 people:
   - {id: buyer, name: Mr Lyle Prentiss, role: "the buyer's agent, at the inn", where: elsewhere}
-  - {id: foreman, name: Alf Dunnock, role: foreman of the missing five, where: lair, seen: "**Alf Dunnock**, whose nose was flattened by a hod, is keeping his mouth shut.", text: "Ann's son, and hides it. Has five children in two rooms, but asked for this job: she died saying that the house shut her out in the snow. Two proofs that it was sorry change his mind. Two proofs of who he is make it keep him, and free the rest."}
+  - {id: foreman, name: Alf Dunnock, role: foreman of the missing five, where: lair, seen: "**Alf Dunnock**, whose nose was flattened by a hod, is keeping his mouth shut.", text: "Ann's son, and hides it. Has five children in two rooms, but asked for this job: she died saying that the house shut her out in the snow. Told of the bolts and the toys, he forgives it. If it is shown who he is, it keeps him, and frees the rest."}
   - {id: ganger, name: Nobby Skeat, role: boss of the Salvage Gang, where: kitchen, seen: "**<ganger>** sits with both feet off the floor.", text: "Tried a window, and lost a thumb. Will blast a way out, unless somebody fetches in the lead for <roof>."}
-  - {id: dame, name: Dame Alys Fulke, role: eldest of the Late Fulkes, where: chapel, seen: "**Dame Alys Fulke**, in the rags of a wimple, is inspecting noses.", text: "Lets only family and meals go on. Says that Giles barred the door to his one child, Ann, for marrying a bricklayer, and burnt her letters unread. An heir would void the sale, but no workman has the nose. Stands aside for a trace of one."}
+  - {id: dame, name: Dame Alys Fulke, role: eldest of the Late Fulkes, where: chapel, seen: "**Dame Alys Fulke**, in the rags of a wimple, is inspecting noses.", text: "Lets only family and meals go on. Says that Giles barred the door to his one child, Ann, for marrying a bricklayer, and burnt her letters unread. An heir would void the sale, but no workman has the nose. Stands aside for any sign that one is a Fulke."}
 factions:
   - name: The Salvage Gang
     creature:
@@ -278,7 +278,7 @@ factions:
     leader: ganger
     wants: "to get out"
     offers: "crowbars, rope and strong backs"
-    next_move: They go back to the saw in <roof>.
+    next_move: They hold one of the party hostage, until the rest fetch in the lead.
     views: {The Late Fulkes: They keep telling us to wipe our feet.}
     signs:
       - A sash has been propped with a stick, and has bitten it through.
@@ -309,11 +309,11 @@ factions:
       - A surveyor's peg has been snapped and laid in a cross.
       - Grave clothes hang here to air.
 rule:
-  text: The house feels everything, and gives as it gets. Mend or clean something, and it does a small favour. Break something, and it hurts you back, and will not let you leave until that is made good.
+  text: The house feels everything, and gives as it gets. Mend or clean something, and it does a small favour. Break something, and it hurts you back.
   taught:
     at: [entrance]
     glance: A **picture** hangs crooked, and the wall is twitching under it.
-    details: ["**Picture:** Put it straight, and the draught stops. Scratch the wall, and a bootlace snaps, and the front door sticks until the mark is rubbed out."]
+    details: ["**Picture:** Put it straight, and the draught stops. Scratch the wall, and a splinter finds the hand that did it."]
   tested:
     at: [hall]
     glance: A **shutter** is squealing on a dry hinge, and swinging wildly.
@@ -375,5 +375,5 @@ countdown:
   - {when: After nine hours, text: "The plaster sets in <lair>, and the windows begin to skin over."}
 endings:
   - "**Light the fire.** The house lets the men go, and will even go to Ohio. Whoever lit it must sleep there nine nights in ten, for life, wherever it stands."
-  - "**Give the foreman the match.** Seven Dunnocks move in, and the house purrs. The pearls and the plate pay the tax. The sale is void, and the agent pays for the men alone."
+  - "**Give the foreman the match.** Seven Dunnocks move in, and the house purrs. The sale is void, the pearls quiet the tax man for a year, and the agent pays for the men alone."
   - "**Bring the roof down.** The stones are shipped, quite dead. The agent pays in full, if the men were got out first. Twenty generations go to Ohio, and know who did it."

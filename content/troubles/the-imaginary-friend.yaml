@@ -29,7 +29,7 @@ creatures:
     doing:
       - A **crayon governess** is telling the furniture to sit up.
       - A **crayon governess** is marking the wallpaper out of ten.
-    wandering: A **crayon governess**, ringing a flat bell.
+    wandering: A spare **crayon governess**, ringing a flat bell.
 titles: [Mr Nobody Comes to Stay, "Coming, Ready or Not", The Man in the Wall]
 tags: [nursery]
 was: Posy Tennant was left here with four servants while her parents were in India. She drew herself a friend, two feet high, and blamed him for things. Soon the servants did too.
@@ -45,7 +45,7 @@ villain:
   size: large
   attack: scribble
   moves: [fast]
-  look: A crayon man ten feet tall, with a smile that goes outside the lines.
+  look: A crayon man nine feet tall, with a smile that goes outside the lines.
   wants: [the game never to end]
   special: Whatever he says Let's pretend about is true for a round. Rubber or bread deals him <blow serious>. Whoever owns up to something, to his face, takes a foot off him (<harm slight>), once each. At two feet he is harmless. He keeps the rules of any game, if they are said first.
   doing:
@@ -59,12 +59,12 @@ throughout: "Cold and dusky. Mr Nobody is made of wax, and has let every fire go
 way_in: A rope swing is going to and fro on the lawn, with one end of the seat much lower.
 zones:
   The state rooms: {name: The grown-ups' rooms, about: Where Posy was told not to touch.}
-  Behind the scenes: {name: The back of the house, about: Work stopped here three days ago.}
+  Behind the scenes: Work stopped here three days ago.
   The family's rooms: {name: Upstairs, about: Posy's own country.}
   The far end: {name: Under the roof, about: Where he puts things away.}
 routine:
   - <villain> keeps the book in <lair>. On the hour he counts loudly to a hundred, and hunts through the house for ten minutes, sliding under doors. Whoever he finds must make <save dodge> or be folded flat. The folded are helpless, but need no food, and can whisper. A good shake restores them.
-  - Posy will be seven when seven candles are lit for her on a cake, in sight of the book. So he has eaten all but six, and means to light those at midnight.
+  - Posy will be seven when seven candles are lit for her on a cake, in sight of the book. So he has eaten every candle that he can find but six, and is giving her a sixth birthday party again.
   - The Other Children died here in 1871, and Posy could never see them. They are his guests in <school>, waiting until she can. The Old Toys hold <nursery>, which he has outgrown.
 rooms:
   - name: Scribbled hall
@@ -87,7 +87,7 @@ rooms:
     size: [medium]
     looks:
       - glance: A school **trunk** was being packed by the sofa. Posy has cut the uniform into paper dolls.
-        details: ["**Trunk:** Mr Nobody dares not come into this room, so it still holds a new India rubber, and the first term's fees (<worth modest>)."]
+        details: ["**Trunk:** Mr Nobody is afraid of the governess, so it still holds a new India rubber, and the first term's fees (<worth modest>)."]
         props: {container: the trunk, surface: the trunk's lid}
         marks: [chest, sofa]
   - id: school
@@ -113,7 +113,7 @@ rooms:
     size: [medium]
     stairs: false
     looks:
-      - glance: A blue **vase** has been stuck together with jam.
+      - glance: A blue **vase** has been stuck together with jam. The dinner gong has been given a face.
         details: ["**Vase:** The first thing that he was blamed for. Shown it, Posy owns up from inside the book."]
         props: {cover: the vase}
         marks: [urns]
@@ -123,9 +123,9 @@ rooms:
     adjoins: [Inner hall, Dining room]
     size: [medium, large]
     looks:
-      - glance: Cook's empty shoes stand by the cold stove. Pink icing has set in a bowl on the table. A **slate** lists losses, with NOBODY against each.
+      - glance: Cook's empty shoes stand by the cold stove. Pink icing has set in a bowl on the table. A **slate** lists four losses, with NOBODY against each.
         details:
-          - "**Slate:** The last four are the sherry, a silk stocking, the peaches, and a parcel from India. All went while Posy was in bed with measles."
+          - "**Slate:** The sherry, a silk stocking, the peaches, and a parcel from India. All went while Posy was in bed with measles."
         props: {hearth: the stove, surface: the table}
         marks: [stove, table, sink]
   - id: larder
@@ -139,7 +139,7 @@ rooms:
     looks:
       - glance: Among the shelves is a **bread crock**, black with scribble.
         details:
-          - "**Bread crock:** He cannot touch bread, even to throw it away, so he has told the wolves that this is their den. There are two stale loaves, and behind them Cook's sherry."
+          - "**Bread crock:** He cannot touch bread, even to throw it away, so he has set the wolves to guard it. There are two stale loaves, and behind them Cook's sherry."
         props: {shelving: the shelves}
         marks: [shelves]
   - id: passage
@@ -150,7 +150,7 @@ rooms:
     adjoins: [Inner hall]
     door: {text: white wicket gate}
     looks:
-      - glance: A doll's **arm** lies on the boards, clutching a crust.
+      - glance: A doll's **arm** hangs from the picture rail, clutching a crust.
         details: ["**Arm:** All that came of the toys' attack. Its owner, in <nursery>, would do anything to have it back."]
         props: {post: the picture rail}
         marks: [rug]
@@ -192,7 +192,7 @@ rooms:
     dead_end: true
     size: [small, medium]
     looks:
-      - glance: Every one of Posy's milk teeth is in a **saucer** by the bed. The wardrobe does not quite shut.
+      - glance: Posy's first tooth is kept in a **saucer** by the bed. The wardrobe does not quite shut.
         details: ["**Saucer:** It also holds all the nurse's savings, which come to four shillings."]
         props: {container: the wardrobe}
         marks: [bed, wardrobe]
@@ -230,7 +230,7 @@ works:
 lock:
   door: crayon door
   key: Crayon key
-  text: Yellow, and rather bent.
+  text: Posy drew it, yellow and rather bent.
   force: A rubber or a loaf takes it off, and is used up. Or draw another.
   to: [lair]
   at: [doll]
@@ -245,7 +245,7 @@ traps:
 people:
   - {id: uncle, name: Major Tennant, role: "Posy's guardian, who meant to visit more", where: elsewhere}
   - {id: posy, name: Posy Tennant, role: the missing child, where: lair, seen: "**Posy** can be heard humming, thinly, like a comb and paper.", text: "Is tired of being flat, but will not have him hurt. Shown the photograph or the sun hat, she asks to come out, and he loses two rounds in arguing."}
-  - {id: nurse, name: Nurse Tibbet, role: Posy's nurse, where: cupboards, seen: "**Nurse Tibbet** is pegged on a line, folded in three.", text: "Hid the parcel, which sent for Posy alone. The Major, hearing nothing, chose a school, and a school has holidays. Admits this only if shown the hat. Her owning up is worth three feet."}
+  - {id: nurse, name: Nurse Tibbet, role: Posy's nurse, where: cupboards, seen: "**Nurse Tibbet** is pegged on a line, folded in three.", text: "Hid the parcel, which sent for Posy without her. Let the Major choose a school instead, since a school has holidays. Admits this only if shown the hat. Her owning up is worth three feet."}
   - {id: doll, name: Lady Arabella, role: leader of the Old Toys, where: nursery, seen: "**Lady Arabella**, a doll with one arm, is found to be pointing upward.", text: "Was the best friend before him, and spells in alphabet bricks. Gives up key, crayons and password for her arm, or a promise not to be left behind."}
   - {id: eldest, name: Cecil, role: eldest of the Other Children, where: school, seen: "**Cecil**, who has long been nine, is in charge of the gramophone.", text: "Cheats, by watching who is near a chair. Owes a forfeit to whoever says so: the cake, or the truth about the candles."}
 factions:
@@ -303,8 +303,8 @@ rule:
   text: Whatever is drawn in this house with Posy's crayons is real, exactly as well as it is drawn. Players draw it themselves, in ten seconds, with the wrong hand. Mr Nobody can only scribble, and eats any crayon that he finds.
   taught:
     at: [entrance]
-    glance: A crayon **cat** with five legs is playing with a red stub.
-    details: ["**Cat:** Warm, waxy, and always tripping over. It gives up the stub for a stroke. That is good for two drawings."]
+    glance: A crayon **cat** with five legs peeps out, with a red stub in its mouth.
+    details: ["**Cat:** Warm, waxy, and always tripping over. It hides from Mr Nobody. For a stroke it gives up the stub, which is good for two drawings."]
   tested:
     at: [passage]
     glance: Blue **waves** have been crayoned on the floor, with a fin in them.
@@ -339,7 +339,7 @@ clues:
   - tells: truth
     at: [passage]
     glance: Two sets of **heights** are marked on the wall.
-    text: "**Heights:** His go up a foot for each loss on the slate in <kitchen>, and three for the parcel. They drop once, at “scissors, owned up”."
+    text: "**Heights:** Posy's and his. He grew a foot for the vase, three for the parcel, and one for each other loss in <kitchen>. A foot marked “scissors” is crossed out: “owned up”."
   - tells: person
     at: [nurses]
     glance: Brown **paper** shows in the crack.
@@ -357,8 +357,8 @@ rumours:
   - {text: He will vanish if you say you don't believe in him., truth: false}
 countdown:
   - {when: After one hour, text: "On his first round he scribbles out the front door of <entrance>. Another can be drawn."}
-  - {when: After three hours, text: "He tidies. The constable, and any other folded person, is put away in <cupboards>."}
-  - {when: After five hours, text: "The name fades from the lid in <trunk>. The nurse cannot think whom she was nurse to."}
+  - {when: After three hours, text: "He tidies. Anybody who is still folded is put away in <cupboards>."}
+  - {when: After five hours, text: "Posy's name fades from the trunk in <trunk>. The nurse cannot think whom she was nurse to."}
   - {when: After six hours, text: "He brings the book down to <school>. Six candles are lit, and something flat blows them out."}
 endings:
   - "**Rub him out, or paper him over.** Posy comes out safe, and never forgives the party, or draws anything again."

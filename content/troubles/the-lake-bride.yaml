@@ -58,10 +58,10 @@ villain:
 goal:
   name: The betrothal ring
   value: <worth 140>
-  text: Bog oak and gold, in the aquarium's gravel, where Denis let it slip. Handing it back ends the engagement, and gives her back her ground. Whoever puts it on takes his place.
+  text: Bog oak and gold, in the aquarium's gravel, where Denis let it slip. Handing it back ends the engagement, and gives her back her ground. Any Merrion who puts it on, even an adopted one, takes his place.
 without: [Ballroom, Chapel, Servants' passage, Boiler room, Family vault, Master bedroom, Box room, Study, Nursery, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
 throughout: Cold, and smelling of pond. The cellars are knee deep. The ground floor is sodden, and shoes are wet through in a minute, except on the furniture. Upstairs is dry.
-way_in: The drive squelches, and there are ducks on the croquet lawn. Two people are waiting on it.
+way_in: The drive squelches, and there are ducks on the croquet lawn. Miss Finch and the constable are waiting among them.
 zones:
   The state rooms: Got ready for one wedding, and taken over for another.
   Behind the scenes: Where the mere was kept out, until the pump stopped.
@@ -69,7 +69,7 @@ zones:
   The far end: {name: Below stairs, about: "The deepest part of the old mere, where the bride is dressing."}
 routine:
   - <villain> keeps to <lair>, as a bride should. The Bride's Side, who all drowned in her pond, have done the flowers in <vestry>, and now list the gifts in <presents>. They fall to bits if they dry, so they cannot go upstairs. They have locked up everything waterproof, and get rid of trouble by asking it, nicely, to leave.
-  - The Groom's Side are dead Merrions, flooded out of the churchyard. They came across on their coffin lids, and sit in <muniments>, looking for a loophole. They dare not go down, for fear of what they might agree to.
+  - The Groom's Side are dead Merrions, flooded out of the churchyard. They crossed the wet on their coffin lids, and sit in <muniments>, looking for a loophole. They are loath to go down, for fear of what they might agree to.
   - The living Merrions have gone to an hotel with the servants, and are not at home to anybody.
 rooms:
   - name: Wet hall
@@ -128,11 +128,11 @@ rooms:
     size: [medium]
     stairs: false
     looks:
-      - glance: Coffin **lids** have been left here, like boats. A drowned **hand** lies on the stairs, quite dry.
+      - glance: Coffin **lids** have been left here, like stepping stones. A drowned **hand** lies on the stairs, quite dry.
         details:
           - "**Lids:** Two, moved in turn, keep one person off a wet floor."
           - "**Hand:** Its owner tried to take an invitation up. Soaked and returned, it earns a buttonhole."
-        props: {post: the newel post}
+        props: {post: the banisters}
         marks: [rug]
   - id: kitchen
     name: Kitchen
@@ -154,8 +154,8 @@ rooms:
     dead_end: true
     tags: [paved]
     looks:
-      - glance: The **engine** that kept the cellars dry has stopped, with a garland on it. The coal has been thoroughly watered.
-        details: ["**Engine:** The bride's bouquet has been rammed into its valve, and comes out with <check tinker>. The engineman nearly had it, and was asked to take the week off. The only dry fuel is upstairs."]
+      - glance: The **engine** that kept the cellars dry has stopped, and smells of lilies. The coal has been thoroughly watered.
+        details: ["**Engine:** A bouquet has been rammed into its valve, and comes out with <check tinker>. The engineman nearly had it, and was asked to take the week off. It also needs something dry to burn."]
         props: {cover: the engine, perch: the beam}
         marks: [machinery, stove]
   - id: gallery
@@ -166,7 +166,7 @@ rooms:
     adjoins: [Inner hall]
     door: {kind: arch, text: carved arch}
     looks:
-      - glance: Six **heirs** have been painted in galoshes. Before them hang a stout man with a wart, and his wife.
+      - glance: Six **heirs** have been painted in galoshes. The line begins with a stout man with a wart, and his wife.
         details: ["**Heirs:** Each died wearing the same ring, and was followed by a nephew. The stout man is Jasper, whose wife died first."]
         props: {post: the picture rail}
         marks: [rug]
@@ -208,7 +208,7 @@ rooms:
     size: [medium]
     depth: deep
     looks:
-      - glance: The bride's **trousseau** has been hung over the wine shelves, and trails in the flood.
+      - glance: The cellar is knee deep in water. The bride's **trousseau** has been hung over the wine shelves.
         details: ["**Trousseau:** Two hundred years of lace, worth <worth rich>. The oldest pieces are worked with a J, which has never been unpicked."]
         props: {shelving: the wine shelves}
         marks: [shelves, barrels, water]
@@ -220,7 +220,7 @@ lair:
   door: {kind: curtain, text: curtain of weed}
   size: [large]
   looks:
-    - glance: Jasper's marble plunge **pool** has overflowed. The family's **aquarium** has been carried down, with a screen, so that the groom shall not see the dress.
+    - glance: A plunge **pool** has left the room knee deep in water. The family's **aquarium** has been carried down, with a screen, so that the groom shall not see the dress.
       details:
         - "**Pool:** Nine feet deep, and hard to see under the flood. The main drain runs from it to her pond."
         - "**Aquarium:** It is topped up daily, to get him used to it, and has reached his chin."
@@ -228,7 +228,7 @@ lair:
       marks: [pool, tub, water]
       hiding: [in the aquarium's gravel]
 works:
-  - {from: Pump room, to: Cold bath, by: suction pipe, cause: "**Suction pipe:** Ten minutes' stoking drains <there>. The Bride's Side hear it start, and come to ask if the party would stop.", effect: "**Suction pipe:** While the engine runs in <there>, she is four feet tall. The pike sticks out at both ends, and is struck with <edge>."}
+  - {from: Pump room, to: Cold bath, by: suction pipe, cause: "**Suction pipe:** After ten minutes' stoking, it begins to suck at the bride in <there>. The Bride's Side hear it start, and come to ask if the party would stop.", effect: "**Suction pipe:** While the engine runs in <there>, she is four feet tall. The pike sticks out at both ends, and is struck with <edge>."}
   - {from: Drawing room, to: Dining room, by: "", cause: "**Piano:** The wedding march brings everybody from <there>, to sit for ten minutes.", effect: "**Music:** At the wedding march from <there>, all go, leaving the key on the table."}
 lock:
   door: tarred door
@@ -249,7 +249,7 @@ people:
   - {id: pamela, name: Miss Pamela Finch, role: "the other fiancée, on the lawn", where: elsewhere}
   - {id: denis, name: Denis Merrion, role: the groom, where: lair, seen: "**Denis Merrion** waves from among the newts.", text: "Said “Oh, rather” with wet feet, and so can neither leave nor hand back the ring himself. Is learning to breathe through macaroni, and has begun to think her a good sort."}
   - {id: curate, role: the parson who is to marry them, name: Mr Lamb, where: vestry, seen: "**Mr Lamb**, the curate, sits with his feet drawn up, too late.", text: "Has agreed to marry the lady at dawn, but not to whom. Can spin it out for an hour. If asked, holds that a marriage ends at death, and that nothing in the rubric forbids a dead bridegroom."}
-  - {id: jasper, name: Jasper Merrion, role: "head of the Groom's Side, who signed the contract", where: muniments, seen: "**Jasper Merrion**, dead since 1740, is keeping his wig pulled down.", text: "It was he whom she wanted, but he was married. Has never told his nephews, and dreads her learning that he is free. Shown the locket, they would carry him down."}
+  - {id: jasper, name: Jasper Merrion, role: "head of the Groom's Side, who signed the contract", where: muniments, seen: "**Jasper Merrion**, dead since 1740, is keeping his wig pulled down.", text: "It was he whom she wanted, but he was married. Has never told his nephews, and dreads her learning that he is free. Shown the locket, they would brave the wet and carry him down."}
   - {id: matron, name: Mrs Weir, role: "matron of honour, for the Bride's Side", where: presents, seen: "**Mrs Weir**, who went through the ice in 1814, is listing who gave what.", text: "Gives a reed buttonhole for any present, with which one may call on the bride. Knows who is in the locket, and thinks that the girl can do better."}
 factions:
   - name: The Bride's Side
@@ -305,7 +305,7 @@ rule:
   taught:
     at: [entrance]
     glance: A **boot boy** is polishing a shoe, and hiccuping.
-    details: ["**Boot boy:** He told the usher that he would rub until he could see his face, and the shoe is suede. He brings up a minnow whenever he stops. Any mirror frees him."]
+    details: ["**Boot boy:** He came back for his things, and promised the usher to rub until he could see his face. The shoe is suede. He brings up a minnow whenever he stops. Any mirror frees him."]
   tested:
     at: [cellar]
     glance: A drowned **aunt** floats here, with her mouth full of pins.
@@ -341,7 +341,7 @@ clues:
     at: [kitchen]
     glance: A shirt **cuff** has come back on a plate.
     text: "**Cuff:** Denis sent it up from <lair>, with his crusts."
-    handout: Darling, frightful bore, it seems I am engaged already. She is mostly water but there is a fish in the middle that she is awfully careful of. Do not let anyone try on the ring. Love to your mother.
+    handout: Darling, frightful bore, it seems I am engaged already. She is mostly water but there is a fish in the middle that she is awfully careful of. I gather any Merrion would do, if he wore the ring. Love to your mother.
   - tells: deadline
     at: [vestry]
     glance: The ushers have laid out **hassocks**, and tied them down.

@@ -23,7 +23,7 @@ creatures:
     number: 1d3+1
     level: 1
     attack: cold hand
-    look: Guests of 1914, danced down to a kind of lace.
+    look: Guests for whom nobody cuts in, danced down to a kind of lace.
     wants: ["somebody to cut in"]
     special: They clutch at passers. A plea of a previous engagement is always honoured.
     doing:
@@ -34,8 +34,8 @@ titles: [The Long Weekend, Carriages at Midnight, The Last Saturday]
 tags: [family, art, food]
 was: On the first Saturday of August 1914, Mrs Vane gave the best dance that anyone could remember.
 wrong: A War Office telegram came for her son, and she did not need to open it. She understood what was coming for every young man in the room, and took the pendulum out of the clock.
-now: It has been ten to midnight indoors ever since, and the waltz is wearing the dancers out. Mrs Vane, now <villain>, has callers cut in, since each buys one of her nineteen young men a week's rest. Outside it is 1924. The nineteen are on the war memorial, though they have yet to go, and no mason cut the names.
-hook: <guest> went in last week to see to the gas, and has been seen through a window, dancing. No villager would have gone. His family offers <worth 120> for a rescue. The clockmaker lends everybody a watch, and says to hide it, and to look for <goal>.
+now: It has been ten to midnight indoors ever since, and the waltz is wearing the dancers out. Mrs Vane, now <villain>, has callers cut in, to spare her nineteen young men. Outside it is 1924. The nineteen are on the war memorial, though they have yet to go, and no mason cut the names.
+hook: <guest> came out from town last week to see to the gas, and has been seen at an upper window, dancing. His family offers <worth 120> for a rescue. The clockmaker lends everybody a watch, and says to hide it, and to look for <goal>.
 failure: The evening spreads. By autumn it has reached the village, where it is always about to be the last dance.
 villain:
   name: The Hostess
@@ -58,14 +58,14 @@ without: [Drawing room, Conservatory, Chapel, Servants' passage, Servants' hall,
 throughout: The gas is lit, and it is a warm August night. Nobody needs food or sleep. The same waltz is heard everywhere, always near its end. Whoever leaves without their own coat, by door or window, walks straight back in.
 way_in: Ten years of brambles have grown through a line of waiting motors. A new touring car has been parked on top of a sign saying DANGER.
 zones:
-  The state rooms: The party, still in full swing.
+  The state rooms: Where guests are received, fed and rested.
   Behind the scenes: Nobody has been off duty for ten years.
-  The family's rooms: Where the men keep out of the way.
-  The far end: {name: The garden room, about: Where Mrs Vane can hear the band.}
+  The family's rooms: {name: Upstairs, about: "The dance, still in full swing."}
+  The far end: {name: The quiet end, about: "Where Mrs Vane can hear the band, and need not watch."}
 routine:
   - A dancer can stop only when somebody cuts in, or puts them into their own coat. The guests of 1914 wear slowly, but callers last about a week. <villain> sits in <lair>, and comes into <dance> to introduce each new one.
   - Bunty Loame keeps her supplied, and so may keep her coat, and come and go. Her latest carload, the Gatecrashers, are waiting their turn in <supper>, and think it all a marvellous stunt.
-  - The young men rest by turns in <billiards>. They have asked Mr Vane for their coats, and been refused, and none of them can lay a hand on his hostess.
+  - The young men cut in for one another, and rest by turns in <billiards>. They have agreed to leave together or not at all, and think that callers go home.
   - The Night Staff wash glasses in <scullery>, and put away the callers who have worn through.
 rooms:
   - name: Receiving hall
@@ -73,10 +73,10 @@ rooms:
     entrance: true
     size: [medium]
     looks:
-      - glance: The red carpet is worn to the threads going in. A **punch bowl** stands on the hall table.
+      - glance: The garlands are as fresh as on the night. A **punch bowl** stands on the hall table.
         details: ["**Punch bowl:** Callers' watches lie at the bottom, drowned. Three are gold (<worth modest>)."]
         props: {surface: the hall table}
-        marks: [rug, table]
+        marks: [table]
   - id: cloaks
     name: Cloakroom
     zone: The state rooms
@@ -85,13 +85,13 @@ rooms:
     dead_end: true
     depth: near
     size: [small]
+    tags: [windowless]
     looks:
-      - glance: Posted through a slot, the **coats** lie in a heap. A long-case **clock** has been turned to the wall.
+      - glance: Everybody's **coats** have been posted in through a slot. A long-case **clock** is here, in disgrace.
         details:
           - "**Coats:** Finding one takes ten minutes. Nineteen have turned khaki, and have holes in them. A caller leaves for today, and a guest for 1914."
           - "**Clock:** Its hands strain at ten to twelve, over an empty hook."
         props: {container: the clock case, cover: the coats}
-        marks: [heap]
   - id: hall
     name: Inner hall
     aka: [Staircase hall]
@@ -103,27 +103,28 @@ rooms:
     looks:
       - glance: The gas **meter** stands open, with a bag of spanners by it.
         details: ["**Meter:** It has not moved since 1914. This is as far as <guest> got."]
-        props: {cover: the meter cupboard}
+        props: {surface: the meter}
         marks: [rug]
   - id: dance
     name: Ballroom
-    zone: The state rooms
-    adjoins: [Inner hall]
+    zone: The family's rooms
+    floor: [upper, ground]
+    adjoins: [Lantern gallery]
     door: {kind: double-door, text: pair of gilt doors}
-    depth: middle
+    depth: deep
     size: [vast]
     looks:
-      - glance: The couples have waltzed a groove in the floor. The **band**, on a dais with a piano, have played their fingers down to the second joint.
+      - glance: The couples have waltzed a groove in the floor. The **band** on the dais have played their fingers down to the second joint.
         details:
           - "**Band:** They pray for a request. A watch would let them break off for one, and then the waltz comes back."
-        props: {perch: the bandstand, cover: the piano}
-        marks: [piano, dais]
+        props: {perch: the bandstand, cover: the music stands}
+        marks: [dais]
   - id: supper
     name: Supper room
     aka: [Dining room]
     zone: The state rooms
     adjoins: [Inner hall]
-    door: {kind: arch, text: garlanded arch}
+    door: {text: garlanded door}
     depth: middle
     size: [medium]
     looks:
@@ -163,20 +164,20 @@ rooms:
     adjoins: [Inner hall]
     door: {kind: arch, text: carved arch}
     looks:
-      - glance: Under paper lanterns, a curate is on one knee by a sofa, halfway through a **proposal**.
+      - glance: Under paper lanterns, a curate kneels to a girl on a sofa, halfway through a **proposal**.
         details: ["**Proposal:** A watch would let him finish. She says yes, and gives the party her tiara (<worth rich>). Either would cut in for them."]
         props: {cover: the sofa}
         marks: [sofa]
   - id: billiards
     name: Billiard room
-    zone: The family's rooms
-    floor: [upper, ground]
-    adjoins: [Lantern gallery]
+    zone: The state rooms
+    floor: [ground]
+    adjoins: [Inner hall]
     door: {text: oak door}
     dead_end: true
     size: [large]
     looks:
-      - glance: A few young men lie in armchairs round a billiard table, with their shoes off. One **ball** has been rolling since 1914.
+      - glance: A few young men lie in armchairs, with their shoes off. One **ball** has been rolling down the billiard table since 1914.
         details: ["**Ball:** They bet on it, so as not to talk. A caller told them about the memorial. Of the nineteen, twelve would go, and seven would rather not, and are ashamed."]
         props: {surface: the billiard table}
         marks: [billiards, armchairs]
@@ -204,19 +205,19 @@ rooms:
     size: [medium]
     looks:
       - glance: A new **uniform** lies on the bed, in its tissue paper. A school trunk has been pulled out to take it.
-        details: ["**Uniform:** Bertie's. The Hostess cannot bring herself to look at its wearer, or to introduce them. The revolver with it deals <blow serious>."]
+        details: ["**Uniform:** Bertie's. The Hostess cannot bring herself to introduce its wearer. The revolver with it deals <blow serious>."]
         props: {surface: the bed}
         marks: [bed, chest]
 lair:
   name: Sitting-out room
   zone: The far end
-  floor: [ground]
+  floor: [upper, ground]
   adjoins: [Ballroom]
   dead_end: true
   size: [medium]
   door: {kind: curtain, text: bead curtain}
   looks:
-    - glance: Fairy lamps glow among banked **roses**. A **telegram** lies unopened on a little gilt table.
+    - glance: Fairy lamps glow on a sofa, and on banks of **roses**. A **telegram** lies unopened on a little gilt table.
       details:
         - "**Roses:** Searching them takes three rounds, unless a watch has withered them."
         - "**Telegram:** It calls Bertie to his regiment. She cannot burn it, since it is still being delivered. A watch would let it be opened."
@@ -225,7 +226,7 @@ lair:
       hiding: [under the banked roses]
 works:
   - {from: Ballroom, to: Sitting-out room, by: "", cause: "**The King:** The national anthem would be heard in <there>.", effect: "**The music:** While the anthem plays in <there>, she must stand still, for three rounds."}
-  - {from: Inner hall, to: Ballroom, by: gas pipe, cause: "**Gas cock:** It puts out the lights in <there>, and the footmen need ten minutes to relight them.", effect: "**Gas lamps:** If they are shut off from <there>, nobody can be seen to be introduced."}
+  - {from: Inner hall, to: Ballroom, by: gas pipe, cause: "**Gas cock:** It puts out the lights in <there>, and the footmen need ten minutes to relight them.", effect: "**Gas lamps:** While they are shut off from <there>, anybody can cross the floor unseen."}
 lock:
   door: cloakroom door
   key: Cloakroom key
@@ -243,10 +244,10 @@ traps:
     bypass: Lift the glasses down, one at a time.
 people:
   - {id: guest, name: Stanley Pugh, role: the gas man, where: dance, seen: "**<guest>** goes by in a Gas Company cap, beautifully.", text: "Has six hours left, and a yellow oilskin in <cloaks>. Says that a lady telephoned, about a too, too shaming smell of gas."}
-  - {id: bertie, name: Bertie Vane, role: the son of the house, where: billiards, seen: "**Bertie Vane**, twenty, is chalking a cue.", text: "Would rather get it over. His mother only laughs, while he is in evening dress. She would have to listen if he came in his khaki coat."}
-  - {id: father, name: Mr Vane, role: the host, where: study, seen: "**Mr Vane** sits with his face in his hand.", text: "Knows about the war, and lets her. Believes that callers go home after a week, and takes care not to ask. Gives up the key if one is unfolded on his desk."}
-  - {id: ringleader, name: Bunty Loame, role: leader of the Gatecrashers, where: supper, seen: "**<ringleader>**, in a pierrot suit and a motoring coat, finds everything too, too divine.", text: "Her brother is one of the nineteen, and she will fight to keep the clock stopped. Has a watch in her stocking. Would stop, if he were told who dances for him."}
-  - {id: maid, name: Ellen, role: head of the Night Staff, where: scullery, seen: "**Ellen** is counting napkins with her eyes shut.", text: "Was told that she could go up at midnight. Has seen brass among the roses in <lair>, but the Hostess never leaves a maid alone there."}
+  - {id: bertie, name: Bertie Vane, role: the son of the house, where: billiards, seen: "**Bertie Vane**, twenty, is chalking a cue.", text: "Would rather get it over, but his mother laughs it off. She would have to listen if he came in the uniform from <boudoir>, and he cannot face that alone."}
+  - {id: father, name: Mr Vane, role: the host, where: study, seen: "**Mr Vane** sits with his face in his hand.", text: "Knows about the war, and lets her. Believes that callers go home after a week, and takes care not to ask. Gives up the key if shown one from <scullery>."}
+  - {id: ringleader, name: Bunty Loame, role: leader of the Gatecrashers, where: supper, seen: "**<ringleader>**, in a pierrot suit and a motoring coat, finds everything too, too divine.", text: "Her brother is one of the nineteen, and she will fight to keep the clock stopped. Has a watch in her stocking. Keeps out of his sight, and would stop if he asked her."}
+  - {id: maid, name: Ellen, role: head of the Night Staff, where: scullery, seen: "**Ellen** is counting napkins with her eyes shut.", text: "Was told that she could go up at midnight. Has seen brass among the roses in <lair>, but dares not touch anything of Madam's."}
 factions:
   - name: The Gatecrashers
     creature:
@@ -301,7 +302,7 @@ rule:
   tested:
     at: [hall]
     glance: A tureen of boiling **soup** hangs in mid-spill.
-    details: ["**Soup:** The footmen usher callers under it. It falls on one whose watch is above the waist, for <harm serious>, unless they make <save dodge>. That watch stops."]
+    details: ["**Soup:** The footmen steer callers against it, to find out who has a watch. One in a pocket brings it down, and stops: make <save dodge> or take <harm serious>."]
   usable: "**A watch:** Pressed to her, it deals <harm serious>. Hearing the telegram read deals her <harm deadly>."
 scenes:
   - at: [Library]
@@ -326,13 +327,13 @@ signs:
 clues:
   - tells: weakness
     at: [entrance]
-    glance: A **dance card** has been trodden into the carpet.
-    text: "**Dance card:** One partner has been written in, and dittoed until the pencil gave out. Its owner was making for the door from <lair>."
+    glance: A **dance card** has been dropped, and trodden on.
+    text: "**Dance card:** One name, and ten years of dittos. Its owner once got a rest, and called at <lair>."
     handout: "Said goodbye, and thank you for having me, and she stood like a post! Out by the front door, and found myself coming in by it. Tried six times. Must have coat."
   - tells: truth
     at: [billiards]
     glance: The **scoreboard** is full of names.
-    text: "**Scoreboard:** A rota for the dance floor. Young Loame's turn keeps being put off, by luck, he thinks. Nobody has liked to tell him, and Bunty stays out of his sight."
+    text: "**Scoreboard:** A rota for the dance floor. The Hostess gives most of the callers to young Loame, who cannot think why. Shown <scullery>, all nineteen would vote to go."
   - tells: person
     at: [kitchen]
     glance: A **bell** marked STUDY has a cobweb on it.

@@ -24,13 +24,13 @@ creatures:
     number: 1
     level: 1
     attack: cold nip
-    look: Some farm animal with a cold, out for a minute at the end of a silver thread.
+    look: Some small animal, out for a minute at the end of a silver thread.
     wants: ["a mouth"]
     special: It takes any empty body ahead of the relations, and eats the nearest document.
     doing:
-      - A sheep's **strayed soul** is trying to eat the wallpaper, and going through it.
-      - A pig's **strayed soul** is rooting, a foot above the floor.
-    wandering: The **strayed soul** of a pig, which has sneezed in the yard.
+      - A rabbit's **strayed soul** is trying to eat the wallpaper, and going through it.
+      - A mouse's **strayed soul** is washing, a foot above the floor.
+    wandering: The **strayed soul** of a mouse, which has been at the pepper.
 titles: [The Ninth Degree, A Vacancy in the Lodge, The Magus of Much Hadley]
 tags: [occult, books]
 was: Sir Lucian Crewe lent his house at weekends to the Order of the Silver Stair, who dressed up, chanted and had a good dinner. It has ruined him.
@@ -65,9 +65,9 @@ zones:
   The far end: {name: The temple, about: The Order's own rooms.}
 routine:
   - <villain> sleeps in <practice>, and is now getting <lair> ready. A cord can be cut only when it is stretched thin, so the eight must go a long way off, of their own accord. The relations drift about the house, waiting.
-  - The Order came down today with hampers, and are dressing in <robing>. They take every oddity for a marvel, and guard the Master's nose as a sacred duty.
+  - The Order came down last night with hampers, and are dressing in <robing>. They take every oddity for a marvel, and guard the Master's nose as a sacred duty.
   - The Creditors' Men have lived in <kitchen> for a week. They cannot serve their writ, because it truthfully says that it is not Sir Lucian.
-  - The secretary peppered the Tenant once. It dropped out, but Sir Lucian could not get in without his cord. She has since held <bath>, with a tin of talcum powder.
+  - The secretary peppered the Tenant once. Sir Lucian got in, but with no cord to hold him was soon shoved out. It now wears a peg, and she holds <bath> with a tin of talcum powder.
 rooms:
   - name: Hall of the Neophytes
     aka: [Entrance hall]
@@ -89,7 +89,7 @@ rooms:
     depth: near
     looks:
       - glance: The bailiffs have ticketed a sofa, a piano and a **goat**. It wears an expression of horror, and is trying to kneel.
-        details: ["**Goat:** It holds the Order's chaplain, who volunteered for a rehearsal, and had his cord tied to the wrong body. He stamps once for yes. His own is in <practice>. If the two sneeze together, anybody who is out can change the knots."]
+        details: ["**Goat:** It holds the Order's chaplain, on whom the Tenant practised its knots. He stamps once for yes. His body is in <practice>. If the two sneeze together, anybody who is out can change the knots."]
         props: {cover: the sofa, surface: the piano}
         marks: [piano, sofa]
   - id: dining
@@ -101,7 +101,7 @@ rooms:
     door: {kind: double-door, text: pair of tall doors}
     looks:
       - glance: The long table is laid for after the meeting, with no cruets. Nine **plates** have a candle on them, as the main course.
-        details: ["**Plates:** The Order's own silver (<worth rich>). The hampers under the table hold ordinary food for the juniors only. The Warden has ringed Sweetbreads on a lid, as tonight's password."]
+        details: ["**Plates:** The Order's own silver (<worth rich>). The hampers hold sweetbreads, for the juniors only."]
         props: {surface: the long table}
         marks: [long-table, chairs]
   - id: hall
@@ -190,7 +190,7 @@ rooms:
     dead_end: true
     size: [medium, large]
     looks:
-      - glance: The bedclothes are nailed to the ceiling, with some anatomical **charts**. A stout **chaplain** is tethered to the four-poster, eating the hangings.
+      - glance: The bedclothes are nailed to the ceiling. Some anatomical **charts** have been much consulted. A stout **chaplain** is tethered to the four-poster, eating the hangings.
         details:
           - "**Charts:** The nose is ringed in red, and marked DESIGN FAULT."
           - "**Chaplain:** There is a goat in him. The brethren think that he has got very far. Put right, he could frighten off four of the eight."
@@ -206,7 +206,7 @@ rooms:
     depth: deep
     looks:
       - glance: The box room has been painted silver. A **judge** in a nightshirt sits on a trunk, with a wavy sword and a clothes brush.
-        details: ["**Judge:** One of the eight. He brushes all comers, and shouts for the brethren unless told “Sweetbreads”. He can be drawn into any point of law."]
+        details: ["**Judge:** One of the eight. He brushes all comers, and shouts for the brethren unless they know the dish of the day, from <dining>. He can be drawn into any point of law."]
         props: {cover: the trunk}
         marks: [chest]
 lair:
@@ -220,13 +220,13 @@ lair:
     - glance: Eight **deckchairs** are set round a painted star, with nail scissors on a cushion. The air is full of **shimmers**, like heat over a road.
       details:
         - "**Deckchairs:** Each has a luggage label, such as Mother, or The Twins."
-        - "**Shimmers:** The relations. They enter any empty body in a round. A wave of iron scatters one for ten minutes."
+        - "**Shimmers:** The relations. They enter any empty body but Sir Lucian's, in a round. A wave of iron scatters one for ten minutes."
       props: {cover: the deckchairs}
       marks: [circle, chairs]
       hiding: [under the point of the star]
 works:
   - {from: Robing room, to: Inner sanctum, by: hot-air pipe, cause: "**Stove:** Its hot-air pipe warms <there>, and once carried incense. The brethren let nobody put anything on it.", effect: "**Grating:** Pepper on the stove in <there> sets every open nose here sneezing, for five minutes."}
-  - {from: Inner hall, to: Robing room, by: telephone wire, cause: "**Telephone:** It can ring the Home Secretary's extension, in <there>.", effect: "**Extension:** If <there> rings to say that the press has come, everybody hides in the wardrobe for ten minutes."}
+  - {from: Inner hall, to: Robing room, by: telephone wire, cause: "**Telephone:** It can ring the Home Secretary's extension, in <there>.", effect: "**Extension:** If <there> rings to say that the press has come, everybody here hides for ten minutes."}
 lock:
   door: door sealed with sticking plaster
   key: Pantry key
@@ -246,7 +246,7 @@ people:
   - {id: wife, name: Miss Orde, role: Sir Lucian's secretary, where: bath, seen: "**<wife>** is taking down the mirror in shorthand, in a mackintosh.", text: "The bailiffs post her letters, and bring her tea. Has a poker, and talc for one sneeze. Has noticed that the Tenant says thank you, which Sir Lucian never did."}
   - {id: lucian, name: Sir Lucian Crewe, role: "the owner, at present a cold patch", where: bath, seen: "**Sir Lucian** is the draught by the towel rail.", text: "Deducts a tenth of the fee for each wound to his person."}
   - {id: warden, name: Frater Lux, role: "Warden of the Order, and Home Secretary", where: robing, seen: "**Frater Lux** is trying on a mitre.", text: "Has waited eleven years for the ninth degree. Was shown the mirror, and thinks it a test of faith. Is proud that the Master measured him, and called him “roomy, some damp, would suit Mother”. Fears only reporters."}
-  - {id: bailiff, name: Mr Gudgeon, role: foreman of the Creditors' Men, where: kitchen, seen: "**Mr Gudgeon** is looking something up in a greasy handbook.", text: "Could make his writ out to “the occupier”, if two people swear to having seen one while out of their bodies. He has one witness so far. Served in <lair>, it works like a sneeze, peg or no peg."}
+  - {id: bailiff, name: Mr Gudgeon, role: foreman of the Creditors' Men, where: kitchen, seen: "**Mr Gudgeon** is looking something up in a greasy handbook.", text: "Could make his writ out to “the occupier”, if one of the party will sneeze, drift up for a look at it, and swear to what they saw. Served in <lair>, it works like a sneeze, peg or no peg."}
 factions:
   - name: The Order of the Silver Stair
     creature:
@@ -296,7 +296,7 @@ rule:
   text: Souls are loose in this house. A sneeze puts anybody out of their body, to drift through walls until their silver cord draws them back, in a minute. Meanwhile anything may borrow it, unless iron is hung round its neck. The Tenant has no cord, and climbs back in two rounds.
   taught:
     at: [entrance]
-    glance: A **cat** and a canary have the same cold. The cat is trying to sing.
+    glance: A **cat** and a canary have been at the snuff. The cat is trying to sing.
     details: ["**Cat:** They have just sneezed together. The canary is stalking something. In a minute they will change back."]
   tested:
     at: [gallery]
@@ -339,7 +339,7 @@ clues:
   - tells: weakness
     at: [kitchen]
     glance: A baronet-sized **dent** marks the floor.
-    text: "**Dent:** The mustard made the Tenant sneeze. The cook saw a thing like a bedspring stand over the body, and gave notice. The tin is in <pantry>."
+    text: "**Dent:** The mustard made the Tenant sneeze. The body lay empty while the cook counted ten, and she gave notice. The tin is in <pantry>."
   - tells: bargain
     at: [practice]
     glance: A **letter** has been begun, with both hands.

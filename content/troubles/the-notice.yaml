@@ -35,8 +35,8 @@ creatures:
     wandering: A **dead boot boy**, looking at the party's feet in horror.
 titles: [Below Stairs, A Month's Notice, The Servant Problem]
 tags: [servants, food]
-was: The Aldermaines kept thirty servants, and boasted that none had ever left. None could. The wage book binds whoever signs it, and death was found to make no difference, except to the wages.
-wrong: The last Aldermaine died in June. A house with no family is shut up, and the housekeeper has known no other since she was nine. So she told nobody, and took in the next man who called.
+was: The Aldermaines boasted that no servant had ever left them. None could. The wage book binds whoever signs it, and death was found to make no difference, except to the wages. There are thirty by now.
+wrong: The last Aldermaine died in June. A house with no family is shut up, and the housekeeper has had no other home since she was nine. So she told nobody, and took in the next man who called.
 now: "It is now September. <villain> keeps a Family by force: passers-by, who are dressed, put to bed, and given eleven courses a night until they die of it."
 hook: <niece> has had a postcard from a great-aunt in service here, who would be a hundred and four. It asks for someone to fetch <goal>. The constable went to enquire, and seems to have been asked to stay. There is <worth 80> in the Post Office for whoever does better.
 failure: The staff run out of callers, and begin going down to the village to do for people in their own homes.
@@ -55,7 +55,7 @@ villain:
     - "**Mrs Grice** is checking the linen against a list, and has a space for you."
 goal:
   name: The wage book
-  text: It goes where she goes, on the trolley's lower shelf. Write “Left with a good character” against a name, in red, and that servant is free. Her own is one of a dozen crosses, and takes ten minutes to find.
+  text: On the trolley's lower shelf. Write “Left with a good character” against a name, in red, and that servant is free. Her own is one of a dozen crosses, and takes ten minutes to find.
 without: [Ballroom, Chapel, Servants' passage, Wine cellar, Boiler room, Family vault, Guest bedroom, Study, Nursery, Bathroom, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
 throughout: Spotless, warm and brightly lit. Every window is locked. No ornament or fire iron is left where the Family might pick it up.
 way_in: The gravel has been raked, and is raked again behind the party. A bicycle leans by the door, polished.
@@ -63,11 +63,11 @@ zones:
   The state rooms: Where callers are caught, and the Family is fed.
   Behind the scenes: Where the dead cook eleven courses a night, and wash them up.
   The family's rooms: {name: Upstairs, about: "Where callers are made into Aldermaines, and put away afterwards."}
-  The far end: {name: The Family's end, about: "As far from the gate as they can be kept."}
+  The far end: {name: The Family's end, about: Where they are kept between meals.}
 routine:
-  - Nobody who is in the wage book can write in it, leave the grounds without orders, or refuse a bell. The estate pays the tradesmen, who know better than to put anything down.
+  - Nobody who is in the wage book can write in it, leave the grounds without orders, or refuse a bell. Tradesmen are asked to the front door, in hope, and know better than to put anything down.
   - The Upper Servants fit out callers in <dressing>. They put the Family to bed in <state>, carry them to <lair> for the day, and down to <dining> at night. One picked up a spoon, and walked as far as the gate, so now their gloves are sewn to their knees.
-  - <villain> stays with the Family, and locks the jaw of any who gives an awkward order. The Lower Servants wash up in <scullery>, and smuggled the postcard out with the empties.
+  - <villain> sits with the Family, and locks the jaw of any who gives an awkward order. The Lower Servants wash up in <scullery>, and smuggled the postcard out with the empties.
 rooms:
   - name: Polished hall
     aka: [Entrance hall]
@@ -84,9 +84,9 @@ rooms:
     adjoins: [Polished hall]
     size: [medium, large]
     looks:
-      - glance: The long table is laid for tonight, with all the cutlery on the servants' side. The **chairs** have straps.
+      - glance: The long table is laid for tonight, with the cutlery out of the diners' reach. The **chairs** have straps.
         details:
-          - "**Chairs:** Scratched under one arm is “Ask for something out of season. Takes a footman an hour.” The silver (<worth rich>) counts as carrying."
+          - "**Chairs:** An early caller has scratched on one, “Ask for something out of season. Takes a footman an hour.” The silver (<worth rich>) counts as carrying."
         props: {surface: the long table}
         marks: [long-table, chairs]
   - id: bells
@@ -127,7 +127,7 @@ rooms:
     looks:
       - glance: Plates rise to the ceiling on the shelves. Two footprints are worn into the stone at the **sink**.
         details:
-          - "**Sink:** The maids have scratched all thirty real names behind it, since the Aldermaines called every one of them Mary or James. With these, the book can be gone through in ten minutes."
+          - "**Sink:** The maids have scratched their real names behind it, since the Aldermaines called them all Mary. Called by her own, one will drop anything, anywhere."
         props: {water: the sink, shelving: the shelves}
         marks: [sink, shelves]
   - id: office
@@ -151,8 +151,8 @@ rooms:
     adjoins: [Bell lobby]
     door: {kind: arch, text: carved arch}
     looks:
-      - glance: Cans of hot **water** stand steaming, for people who died years ago.
-        details: ["**Water:** Changed hourly. A can counts as carrying, and spilt, it makes a fine mess."]
+      - glance: Steaming **cans** have been put out, for people who died years ago.
+        details: ["**Cans:** Hot water, changed hourly. One counts as carrying, and spilt, it makes a fine mess."]
         props: {small-things: the cans}
         marks: [rug]
   - id: dressing
@@ -180,7 +180,7 @@ rooms:
     dead_end: true
     size: [medium, large]
     looks:
-      - glance: The **last Aldermaine** is propped up in a four-poster, freshly shaved. Three cots with high sides have been brought in for his successors.
+      - glance: The **last Aldermaine** is propped up in a four-poster, freshly shaved. Cots with high sides have been brought in for his successors.
         details: ["**Last Aldermaine:** Dead since June, and shown to the bank's man from the doorway. The valets use his signet (<worth modest>) on the tradesmen's orders."]
         props: {surface: the breakfast tray}
         marks: [great-bed, cots]
@@ -236,7 +236,7 @@ works:
 lock:
   door: brown-painted door
   key: Mrs Grice's little finger
-  text: It came off in the lock, and he has not liked to mention it. It twitches.
+  text: He found it on the stairs, and has not liked to mention it. It twitches.
   force: Picking it needs <check tinker hard>, and she feels it, like a hair in the mouth.
   to: [office]
   at: [butler]
@@ -272,7 +272,7 @@ factions:
     leader: aunt
     wants: their names struck out of the book
     offers: a well-timed dropped tray
-    next_move: They spill something in <bells>, to fetch Mrs Grice down for five minutes.
+    next_move: They drop a tureen in <bells>, to fetch Mrs Grice down for five minutes.
     views: {The Upper Servants: Nothing in them but the uniform.}
     signs:
       - A tiny rude word has been written in the polish.
@@ -302,16 +302,16 @@ factions:
       - Everything here has been lined up with a ruler.
       - A card states that this part of the house is not for the use of maids.
 rule:
-  text: To the dead servants, whoever is carrying something for the house is staff, and is left to get on. Everybody else is Family, and is looked after. One's own bags and weapons do not count.
+  text: To the dead servants, a stranger who is carrying something for the house is staff, and is left to get on. Any other is Family, and is looked after. One's own bags and weapons do not count.
   taught:
     at: [entrance]
     glance: A **grocer's boy** is changing a full box for an empty one, very carefully. A clothes brush hovers near him.
     details: ["**Grocer's boy:** The brush darts at him whenever he lets go of both. He posted the card, and would not go further in for any money. He lends the party one of the house's jam jars each. The constable would not be seen with one."]
   tested:
     at: [corridor]
-    glance: A pair of white **gloves** waits with a bath chair, offering to take things from here.
-    details: ["**Gloves:** All that is left of a nurse. They take each comer's load, unless told that it is wanted at once. The chair then scoops up that person, who makes <save dodge> or is tucked in hard (<harm slight>) and wheeled to <dressing>."]
-  usable: "**A full tray:** She ignores its bearer until they touch the book or the Family. With her keys knocked off, she is Family to the footmen."
+    glance: A pair of white **gloves** waits with a bath chair, offering to carry things.
+    details: ["**Gloves:** All that is left of a nurse. They are most kind and pressing. Whoever hands over their load makes <save dodge>, or is scooped into the chair, tucked in hard (<harm slight>) and wheeled to <dressing>."]
+  usable: "**A full tray:** She ignores its bearer until they touch the book or the Family."
 scenes:
   - at: [Library]
     glance: A **guide to the peerage** has been corrected in pins.
@@ -344,14 +344,14 @@ clues:
     text: "**Menu:** Dinner is six hours after the party's arrival. Tomorrow's is for one fewer, “unless anybody calls”."
   - tells: person
     at: [dormitory]
-    glance: A **calendar** is scratched on the smallest bedhead.
-    text: "**Calendar:** One day of 1809 is ringed, MY AFTERNUN. The ring has been moved on, for company, until the wood ran out."
+    glance: A **tally** is scratched on the smallest bedhead.
+    text: "**Tally:** Annie Grice was counting the days to her first afternoon off, in 1809. It was put off, and the marks go on until the wood runs out."
   - tells: bargain
     at: [office]
     glance: A child's **bonnet** hangs here, undusted.
-    text: "**Bonnet:** Marked Annie Grice. It holds a withered orange, wrapped up FOR MAM."
+    text: "**Bonnet:** Marked Annie Grice. It holds a withered orange, saved for her mother."
 rumours:
-  - {text: "Callers at the house are made very comfortable, and never seen again.", truth: true}
+  - {text: "Strangers who call at the house are made very comfortable, and do not write home.", truth: true}
   - {text: "Sign on as staff and you can leave when you like.", truth: false}
   - {text: The same maid has shaken the same mat for eighty years., truth: true}
   - {text: The housekeeper once left a fire to burn while she saw to a dropped egg., truth: true}
@@ -360,9 +360,9 @@ rumours:
 countdown:
   - {when: After one hour, text: "The grocer's boy has gone. The front door of <entrance> is opened only to those who are taking something out."}
   - {when: After three hours, text: "<cyclist> is carried from <dressing> to <lair>, and stitched down."}
-  - {when: After six hours, text: "Family, trolley and Mrs Grice go down to <dining>. Mr Tapley dies during the ninth course, and is helped to the tenth."}
+  - {when: After six hours, text: "Mrs Grice takes the Family and the book down to <dining>. Mr Tapley dies during the ninth course, and is helped to the tenth."}
   - {when: After nine hours, text: "Mr Tapley is put away in <linen>. Mrs Grice orders the footmen to the village, with the sedan chair."}
 endings:
-  - "**Strike out every name.** It takes half an hour, or ten minutes with the scullery's list, and the staff go one by one. With nobody holding it up, the house falls in on whatever has not been carried out."
+  - "**Strike out every name.** It takes half an hour, and the staff go one by one. With nobody holding it up, the house falls in on whatever has not been carried out."
   - "**Give her the afternoon.** She puts on the bonnet, and is nine years old by the gate. The captives go free. The other servants stay until they are struck out, and meanwhile turn hopefully to the party."
   - "**Find them a family.** The captives are let go for any household that will take thirty dead servants. It is superbly looked after, and is not seen out again."

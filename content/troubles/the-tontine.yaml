@@ -31,13 +31,13 @@ creatures:
     doing:
       - An **iceman** is adding up a damp bill.
       - An **iceman** is sitting on a block, in protest.
-    wandering: An **iceman**, with a block on his back, looking for whoever pays.
+    wandering: A second **iceman**, with a block on his back, looking for whoever pays.
 titles: [Last One Living, The Ottery Tontine, Where There's a Will]
 tags: [books, family]
 was: Nine cousins put <price 2000> each into a fund in 1861, the whole to go to the last one living. Seven have since come to stay with Josiah Ottery, and there have been seven verdicts of accident.
-wrong: He died in March, with one rival left, and has declined to admit it. Last week the trustees' doctor called, and wrote a certificate. Josiah took it from him.
+wrong: He died in March, with one rival left, and has declined to admit it. Last week the trustees' doctor called, and wrote a certificate. Josiah has kept it, and him.
 now: It is June. Kept upright by ice, camphor and spite, <villain> means to outlast Miss Tabitha Ottery, aged ninety-one, and has invited her to stay. She is due in six hours.
-hook: The trustees' clerk, <clerk>, will pay <worth 160> for <goal>. The doctor who wrote it went back for his hat, and the trustees would not mind having him too. They have wired Miss Tabitha not to come, but she has given up opening telegrams.
+hook: The trustees' clerk, <clerk>, will pay <worth 160> for <goal>. The doctor wired that he had written it, and was just going back for his hat. The trustees would not mind having him too. They have wired Miss Tabitha not to come, but she has given up opening telegrams.
 failure: Miss Tabitha is given the room with the loose balcony. With the whole fund, Josiah can afford to go on for ever.
 villain:
   name: Old Josiah
@@ -49,15 +49,15 @@ villain:
   moves: [slow]
   look: A yellow gentleman in a rug, with his jaw tied up as if for toothache.
   wants: [to be the last one living]
-  special: Frozen hard, he is hurt only by fire. Fresh breath, which his grip steals, makes him alive and woundable for a round. He stops for a round to dispute any new sum of money.
+  special: Frozen hard, he feels no weapon, though he burns. Fresh breath, which his grip steals, makes him alive and woundable for a round. He stops for a round to dispute any new sum of money.
   doing:
     - "**Old Josiah** is working his own chest with a pair of bellows."
     - "**Old Josiah** is pinning his ear back on, and reading the obituaries."
 goal:
   name: The death certificate
-  text: Under a block of ice. He cannot destroy it, having been charged for the stamp. Read to him before two living witnesses, it makes him legally dead, and he has never been found to break a law.
+  text: In oilskin, under a block of ice. He cannot destroy it, having been charged for the stamp. Read to him before two living witnesses, it makes him legally dead, and he has never been found to break a law.
 without: [Ballroom, Chapel, Servants' passage, Servants' hall, Family vault, Laundry, Master bedroom, Box room, Nursery, Bathroom, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
-throughout: Shuttered against the sun, and unlit. Thin brass pipes run along the skirting, and sigh.
+throughout: Dim, since no lamp is ever lit. Thin brass pipes run along the skirting, and sigh.
 way_in: The lawn has been let for turnips. An iceman's cart has worn ruts up the drive.
 zones:
   The state rooms: Where the nephews lodge.
@@ -65,19 +65,18 @@ zones:
   The family's rooms: {name: The spare rooms, about: Where the cousins came to stay.}
   The far end: {name: Below stairs, about: Where Josiah keeps.}
 routine:
-  - <villain> keeps cold in <lair>, and dares not come up. The dead need breath to talk, so he has metered the house, and welcomes callers who are short of change.
+  - <villain> keeps cold in <lair>, and has not come up since the weather turned warm. The dead need breath to talk, so he has metered the house, and welcomes callers who are short of change.
   - His nephews inherit only if he wins. They sleep in <dorm>, wait in <waiting>, and do his errands, unpaid. They tell the police that the doctor is attending a patient, and never say the word “dead”.
-  - The Seven Cousins got up when he died, and came to fetch him. He showed them to <relics>, and fitted a gate on the stairs. They have no breath, and he had the pennies off their eyes, so they cannot come down.
+  - The Seven Cousins got up when he died, and came to fetch him. He showed them to <relics>, and fitted a gate on the stairs. They have no breath to pay it, he had the pennies off their eyes, and none will go near a window again.
 rooms:
   - name: Turnstile hall
     aka: [Entrance hall]
     entrance: true
     size: [medium]
     looks:
-      - glance: "A second-hand **turnstile** has a notice on it: NO FLOWERS, NO DOCTORS, NO CHANGE GIVEN."
+      - glance: "A **turnstile** stands here, with a notice: NO FLOWERS, NO DOCTORS, NO CHANGE GIVEN."
         details: ["**Turnstile:** A penny each way. Ask what coppers the party have; in doubt, three each."]
-        props: {surface: the hall table, post: the turnstile}
-        marks: [table]
+        props: {post: the turnstile}
   - id: waiting
     name: Waiting room
     aka: [Drawing room]
@@ -101,7 +100,7 @@ rooms:
     size: [medium, large]
     door: {kind: double-door, text: pair of tall doors}
     looks:
-      - glance: The nephews rent four cots here. The long table is chalked into **shares**.
+      - glance: The nephews rent cots here. The long table is chalked into **shares**.
         details: ["**Shares:** Moving one line starts a ten-minute quarrel. Each nephew hides a few washers in his cot, which the slots take for pennies."]
         props: {surface: the long table}
         marks: [long-table, cots]
@@ -142,7 +141,7 @@ rooms:
     tags: [paved]
     looks:
       - glance: Blocks of **ice** sweat in the old scullery. Their weights are disputed in chalk.
-        details: ["**Ice:** One block goes down every hour. The next has been hollowed out, to cheat him, and would hide a small person."]
+        details: ["**Ice:** One block goes down every hour. A small person could ride it."]
         props: {cover: the ice blocks, surface: the scales}
         marks: [crates, sink]
   - id: corridor
@@ -173,7 +172,7 @@ rooms:
         details:
           - "**Hot-water bottle:** It holds an adder, bought cheap (<harm serious>)."
           - "**Balcony:** Sawn until it bears seven stone. Anyone heavier makes <save dodge>, or falls for <harm serious>."
-        props: {surface: the dressing table, container: the wardrobe}
+        props: {surface: the bed, container: the wardrobe}
         marks: [bed, wardrobe]
   - id: relics
     name: Cousins' bedroom
@@ -185,7 +184,7 @@ rooms:
     depth: middle
     size: [medium, large]
     looks:
-      - glance: The cousins' **trunks** were put away in here, each packed for a short visit. The window has been barred.
+      - glance: The cousins' **trunks** were put away in here, each packed for a short visit.
         details: ["**Trunks:** Josiah is holding them against the bill. Maud's has her garnets (<worth modest>), and Ralph's a pistol that he never got to (<blow serious>). The cousins will give either for a penny."]
         props: {container: a cabin trunk, small-things: the luggage labels}
         marks: [chest, bed]
@@ -229,7 +228,7 @@ lair:
   looks:
     - glance: Blocks of ice stand round a desk, in what was the coal hole. Nine **silhouettes** are framed in a row, with seven crossed out.
       details:
-        - "**Silhouettes:** Their glass was bought all at once, in 1861. A sack under them holds the slots' takings (<worth modest>). If it is spilt, he must count them, for three rounds."
+        - "**Silhouettes:** He crossed each out the day before the accident. A sack holds the slots' takings (<worth modest>). If it is spilt, he must count them, for three rounds."
       props: {surface: the desk, cover: the ice}
       marks: [desk, sacks]
       hiding: [under a block of ice]
@@ -318,8 +317,8 @@ rule:
   tested:
     at: [loft]
     glance: A brass **slot** is engraved AIR. Dead moths lie under it.
-    details: ["**Slot:** A penny a visit. Those who have not paid are charged for every breath, and make <save endure> or drop. They take <harm slight> a round until somebody pays for them."]
-  usable: "**His own meter:** His tube ends at a slot in his waistcoat, for the sake of the accounts. A button jams it, and he spends two rounds on that. The certificate takes three to read."
+    details: ["**Slot:** A penny a visit. Otherwise one pays afresh with every breath. Make <save endure>, or drop and take <harm slight> a round until somebody finds a penny."]
+  usable: "**His own meter:** He has a slot in his waistcoat, for the sake of the accounts. A button jams it, and he spends two rounds on that. The certificate takes three to read."
 scenes:
   - at: [Library]
     glance: The **deed of the tontine** is chained to a shelf.
@@ -344,7 +343,7 @@ clues:
   - tells: weakness
     at: [entrance]
     glance: He has brought a chemist's **bill**.
-    text: "**Bill:** The goods were left in <surgery>."
+    text: "**Bill:** The goods are in <surgery>."
     handout: To J. Ottery, Esq. Camphor, 14 lb. Formalin, 2 gal. Rouge, 1 pot. Fine wire, 6 yd. Keep from naked flame. We note that you dispute the fourpence and, as usual, will not stir until it is settled.
   - tells: where
     at: [hall]
@@ -364,12 +363,12 @@ rumours:
   - {text: He once missed his own wedding to query a cab fare., truth: true}
   - {text: "The whole fund is in the house, in a mattress.", truth: false}
   - {text: "Seven graves were found open in March, and the sexton has been billed for the mud.", truth: true}
-  - {text: "When he shook the vicar's hand the vicar fainted, and Mr Ottery looked quite pink.", truth: true}
+  - {text: "When he shook the vicar's hand at Easter the vicar fainted, and Mr Ottery looked quite pink.", truth: true}
   - {text: "Miss Tabitha is the poisoner, and travels with her own sugar.", truth: false}
 countdown:
   - {when: After two hours, text: "A nephew hands the party a bill, for wear to the floor of <entrance>. Every slot goes up to twopence."}
   - {when: After four hours, text: "Josiah spends ten minutes in <surgery>, filling a bladder. The doctor has one more such visit in him."}
-  - {when: After six hours, text: "Miss Tabitha arrives in <entrance>, very deaf, and thinks that the party are the porters."}
+  - {when: After six hours, text: "Miss Tabitha arrives in <entrance>, very deaf. She takes the party for porters, and will not be turned back."}
   - {when: After eight hours, text: "She is shown to <spare>, and steps out for some air. She weighs seven stone two."}
 endings:
   - "**Read it to him.** He asks to see the stamp, and lies down. Miss Tabitha has everything, and the nephews sue the party for causing the death."

@@ -38,7 +38,7 @@ tags: [war, occult, family]
 was: The house was kept ready for Lieutenant Hugh Carbery, posted missing at Loos, by a mother who aired his pyjamas every night for nine years.
 wrong: Last winter she called for him at a séance, and the table split. Hugh had been buried by name, and slept on. Twelve nameless men in the same hole answered for him, and came up together in the clay.
 now: <villain> lives here as Hugh. Tomorrow is Hugh's thirtieth birthday, when he inherits, and the deed will be signed at breakfast, in ten hours. Once one of the missing has been accepted in writing, all the rest may come uncalled.
-hook: The Carberys' old friend <sister> has met a chaplain who says that he posted <goal> to the house in 1916. If so, the man at dinner is not Hugh. The Colonel said so, and was shown the door. He offers <worth 200> for the disc, and has had the solicitor invite the party for the night, to witness a deed.
+hook: The Carberys' old friend <sister> has met a chaplain who says that he posted <goal> to the house in 1915. If so, the man at dinner is not Hugh. The Colonel said so, and was shown the door. He offers <worth 200> for the disc, and has had the solicitor invite the party for the night, to witness a deed.
 failure: The deed is signed at breakfast. By Sunday every bereaved house in the county has heard a knock.
 villain:
   name: The Lieutenant
@@ -56,19 +56,19 @@ villain:
 goal:
   name: Hugh's identity disc
   value: <worth 2>
-  text: In a tobacco tin, inside a cushion. No soldier would destroy one. Put in his hand while he is at attention, held or willing, it tells him that the name is taken, and parts him into twelve tired men.
+  text: Sewn into the cushion with an H on it, unknown to him. Put in his hand while he is at attention, held or willing, it tells him that the name is taken, and parts him into twelve tired men.
 without: [Drawing room, Ballroom, Servants' passage, Butler's pantry, Boiler room, Family vault, Guest bedroom, Study, Nursery, Bathroom, Box room, Maids' bedroom, Locked ward, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
 throughout: The lamps are low, and the windows are blacked out with blankets. Grey clay has been trodden everywhere, so the household call each other “you”, and “my dear”.
 way_in: A banner over the drive says WELCOME HOME, and has been out since winter.
 zones:
   The state rooms: Dinner is over, and has not been cleared.
-  Behind the scenes: The servants go home at dusk, and the estate's dead take over.
+  Behind the scenes: Only Cook still comes in, and she is gone by dusk.
   The family's rooms: Kept just as Hugh left it.
   The far end: {name: The line, about: Where the clay has drained down and settled.}
 routine:
   - <villain> rides round the farms by day, and comes in to dinner. No bed feels safe, so he spends the night in <lair>. Awake, he remembers no name but Hugh's. Asleep, he writes letters home. Lady Carbery keeps those from the post, and sits up in <bedroom>.
   - The Old Platoon were the estate's gardeners and grooms, missing since the same morning. They are looking for Mr Hugh, and are billeted in <billet>. They know that this is not their officer, but cannot touch the uniform while he might still be in it somewhere.
-  - The Committee held the séance, and watch <sitting> in shifts from the inn. Lady Carbery lets them, because they say that shutting the crack might kill him.
+  - The Committee of a psychical society held the séance, and have watched <sitting> in shifts ever since. Lady Carbery lets them, because they say that shutting the crack might kill him.
 rooms:
   - name: Welcoming hall
     aka: [Entrance hall]
@@ -115,7 +115,7 @@ rooms:
     stairs: false
     looks:
       - glance: A **roll of honour** has been covered with a tablecloth.
-        details: ["**Roll of honour:** The estate's missing, in gold. A maid who had known them all read it aloud, and that night the Platoon came. The top line is blank."]
+        details: ["**Roll of honour:** The estate's missing, in gold. A maid who was fond of them all read it aloud, and that night the Platoon came. The top line is blank."]
         props: {post: the roll of honour}
         marks: [rug]
   - id: sitting
@@ -130,7 +130,7 @@ rooms:
     dead_end: true
     depth: middle
     looks:
-      - glance: This was the morning room. The séance **table** has a crack in it, which oozes clay and sounds of guns.
+      - glance: The séance **table** has a crack in it, which oozes clay and sounds of guns.
         details: ["**Table:** The crack goes down to a shell hole in France. The Committee have wedged it wide, and call names down it from the casualty lists. Without the wedges and the wire, it closes in an hour. That harms nobody who is already here."]
         props: {surface: the split table, cover: the chairs}
         marks: [table, chairs]
@@ -198,7 +198,7 @@ rooms:
     size: [medium, large]
     looks:
       - glance: A **parcel** from France lies on the four-poster. Its string has been tied and untied for years.
-        details: ["**Parcel:** Hugh's revolver (<blow serious>), and his whistle, with a hole through it. A pill box is empty. She gave the Lieutenant what was in it, so as not to see it again."]
+        details: ["**Parcel:** Hugh's revolver (<blow serious>), and his whistle, with a hole through it. She sewed the disc into a cushion, worked with an H, which the Lieutenant has since taken for a sandbag."]
         props: {surface: the bed}
         marks: [great-bed, wardrobe]
   - id: trench
@@ -224,16 +224,16 @@ lair:
   door: {kind: curtain, text: sacking curtain}
   size: [medium]
   looks:
-    - glance: The coal cellar has been sandbagged with embroidered cushions, and is deep in **clay**. A field **telephone** buzzes on a crate.
+    - glance: The coal cellar has been sandbagged with embroidered cushions. Its **floor** sucks at the boots. A field **telephone** buzzes on a crate.
       details:
-        - "**Clay:** Half speed for the living."
+        - "**Floor:** Wet clay. Half speed for the living."
         - "**Telephone:** Others are on the line, thousands, asking whether there is room. He has promised them an answer by breakfast."
       props: {cover: the cushions}
       marks: [sacks, crates]
       hiding: [inside a cushion]
 works:
-  - {from: Calling room, to: Dugout, by: signal wire, cause: "**Signal wire:** He laid it from the crack to <there>. Cutting it deals the cutter <harm slight>, and one man's last minute.", effect: "**Reinforcements:** He regains <healing slight> a round, until the wire is cut in <there>."}
-  - {from: Laundry, to: Communication trench, by: waste pipe, cause: "**Copper:** It drains through <there>, so the Platoon let it out only a cupful at a time.", effect: "**Waste pipe:** Cracked. A copperful from <there> turns the clay here to harmless soup."}
+  - {from: Calling room, to: Dugout, by: signal wire, cause: "**Signal wire:** He laid it from the crack to <there>. Whoever cuts it lives through one man's last minute, and takes <harm slight>.", effect: "**Reinforcements:** He regains <healing slight> a round from a buried wire, until it is cut in <there>."}
+  - {from: Laundry, to: Communication trench, by: waste pipe, cause: "**Copper:** It drains through <there>, so the Platoon have tied its tap shut.", effect: "**Waste pipe:** Cracked. A copperful from <there> turns the clay here to harmless soup."}
 lock:
   door: mahogany door
   key: Lady Carbery's key
@@ -257,10 +257,10 @@ traps:
     bypass: Stay upright, or wear a wet cloth.
 people:
   - {id: sister, name: Colonel Ashe, role: "the family's old friend, at the village inn", where: elsewhere}
-  - {id: mother, name: Lady Carbery, role: Hugh's mother, where: bedroom, seen: "**Lady Carbery** is letting out one sleeve of a jacket.", text: "Has known since the first night. Says that he is somebody's boy, and was cold. Knows nothing of the thousands. She would still sign, unless she also heard one of the letters in <office>, and thought of the woman who is waiting for it."}
+  - {id: mother, name: Lady Carbery, role: Hugh's mother, where: bedroom, seen: "**Lady Carbery** is letting out one sleeve of a jacket.", text: "Has known since the first night. Says that he is somebody's boy, and was cold. Knows nothing of the others who would follow. Will refuse to sign if she is told of them, and is read one of the letters in <office>."}
   - {id: solicitor, name: Mr Tulk, role: the family solicitor, where: office, seen: "**<solicitor>** is sharpening a pencil down to nothing.", text: "Shook his hand, and counted the fingers. But a mother's word is good in law. Will not open other people's post, and looks out of the window if the party do."}
   - {id: sergeant, name: Sergeant Budd, role: leader of the Old Platoon, where: billet, seen: "**Sergeant Budd**, once the head gardener, is rolling bandages that turn to clay.", text: "Asked her ladyship for news, and was told that there was none. Shown the whistle or the letter from <boudoir>, he takes off his cap, and comes to call the roll."}
-  - {id: chair, name: Professor Vesey, role: chair of the Society's Committee, where: sitting, seen: "**<chair>** is lowering a plumb line into the crack, and has run out of line.", text: "Lied about the danger of shutting it. The missing come whole only to a voice that they know, so he gets stragglers. Calls a son of his own every night, who was always away at school."}
+  - {id: chair, name: Professor Vesey, role: chair of the Society's Committee, where: sitting, seen: "**<chair>** is lowering a plumb line into the crack, and has run out of line.", text: "Lied about the danger of shutting it. It takes a loving voice to bring anybody up whole, so he gets stragglers. Calls a son of his own every night, who was always away at school."}
 factions:
   - name: The Old Platoon
     creature:
@@ -309,7 +309,7 @@ factions:
       - Flour has been sifted over the floor to take footprints.
       - A card reads Experiment in progress, please do not scream.
 rule:
-  text: The grey clay answers to any name that is spoken over it, and does its best to look the part. A smear only twitches, a lump lasts a minute, and a cartload can stay. Listen for the players using names.
+  text: Loose grey clay answers to any name that is spoken over it, and does its best to look the part. A smear only twitches, a lump lasts a minute, and a barrowload can stay. Listen for the players using names.
   taught:
     at: [entrance]
     glance: An old dog's **basket** has BOSUN on it, and a lump of clay inside.
@@ -355,7 +355,7 @@ clues:
   - tells: truth
     at: [boudoir]
     glance: A **chaplain's letter** has been torn across and kept.
-    text: "**Chaplain's letter:** She told nobody, and his report was lost, so Hugh stayed missing."
+    text: "**Chaplain's letter:** She would not believe it, and his report was lost, so Hugh stayed missing."
     handout: Dear Lady Carbery, I buried your son myself and enclose his disc. There were twelve others in the same hole whom we could not name. I think of them often. I hope somebody does.
   - tells: danger
     at: [trench]
@@ -371,7 +371,7 @@ rumours:
 countdown:
   - {when: After two hours, text: "Lady Carbery puts the postbag in <office> on the fire, and this time leaves it. Five names can still be read."}
   - {when: After five hours, text: "The Professor calls too many names at once in <sitting>. Something with three heads starts to climb out, politely."}
-  - {when: After six hours, text: "The Lieutenant leaves <lair> for ten minutes, to say goodnight in <bedroom>."}
+  - {when: After six hours, text: "The Lieutenant leaves <lair> for ten minutes, to take Lady Carbery a shawl in <bedroom>."}
   - {when: After eight hours, text: "Stand-to. Shellfire is heard in <entrance>, and feet marking time, a great way down."}
   - {when: After ten hours, text: "Lady Carbery signs in <office>, and he signs twelve times."}
 endings:
