@@ -32,7 +32,7 @@ creatures:
 titles: [The Price of Air, Arrears, Breathe Less]
 tags: [engine, crew]
 was: This was a migrant ship with about a hundred aboard, whose air was metered and charged against future wages. Each life was insured for its debt.
-wrong: An engine failed, the voyage ran a year over, and nearly everyone's credit ran out. The crew went ahead in the only boat. The debts fell due yesterday, and the dead are now worth more than the living.
+wrong: An engine failed, the voyage ran a year over, and nearly everyone's credit ran out. The crew went ahead in the only boat. The policies lapse on landing, so the dead are now worth more than the living.
 now: <villain> is shutting off the decks in order of debt, and wants the books to balance on arrival. D Deck went last night. Until the ship docks, it is all legal.
 hook: "A message has come in a ship's mail rocket, wrapped round a bolt: a hundred people are being repossessed. <organiser>, of the dockers' union, offers <worth 1200> for <goal>. The ship docks in nine hours."
 failure: The ship arrives on budget, with eleven passengers.
@@ -42,25 +42,25 @@ villain:
   look: A thin man in a private bubble helmet, full of mountain air.
   wants: [a balanced account]
   doing: ["**The Purser** is counting somebody's breaths with a clicker.", "**The Purser** is ruling a line through a name, regretfully."]
-  special: Each round he also fines one open account <price 5>, for a reason that he must state. He stops for a round to answer any sum that is disputed. He knows just what he owes, and keeps his own tag in a tin.
+  special: Each round he also fines one tag <price 5>, for a reason that he must state. Arms in the walls seize anyone whom this overdraws. He stops for a round to answer any sum that is disputed. He knows just what he owes, and keeps his own tag in a tin.
   level: 5
   role: leader
   armour: light
   attack: stun cane
 goal:
   name: The master meter
-  value: <worth 2000>
+  value: <worth 1200>
   text: A brass box that holds every debt aboard, and works the valves. Out of its socket, it lets the air run free.
-throughout: "Clean, dim and very quiet. Only the open dormitories are kept in good air. Elsewhere it will not feed a flame, and after three minutes the unmasked make <save endure> each minute, or faint."
-way_in: "The ship accepts any boat that docks, and opens an account for it. The party's own suits hold an hour's air."
+throughout: "Clean, dim and very quiet. B and C Decks have breathable air. Elsewhere, after three minutes the unmasked make <save endure> each minute, or faint."
+way_in: "The ship accepts any boat that docks, and opens an account for it. The party's suits hold an hour's air, and their boat has room for three more."
 zones:
   Locks and holds: "Where the migrants were signed on, and the cheapest fares were stowed."
   Crew country: {name: Passenger berths, about: "Each \"deck\" is only a dormitory, named for its fare."}
   Command and drive: "The Company's rooms. The ship flies itself, and the Purser is the only officer left."
 routine:
-  - "The overdrawn have lost their masks, so they lie in <steerage> and <upper>, and go only as far as a held breath or a balloon will take them. That is to <canteen> for meal, and to <wash> with the buckets. They have been told that D Deck was put into cold sleep."
-  - "Eight passengers serve as collectors, and are kept one day in credit. They sleep in <valves>. Their families are on B Deck, which <villain> can shut with one finger."
-  - "He lives in <lair>. The insurers require three hours' notice for each deck, and he would sooner lose than be irregular."
+  - "The overdrawn have lost their masks, so they lie in <steerage> and <upper>. With a balloon to breathe from, they dash to <canteen> for meal, and to <wash> with the buckets. They have been told that D Deck was put into cold sleep."
+  - "Eight passengers serve as collectors, and sleep in <valves>. They are kept barely in credit, so that one fine would ruin them, and have been promised that their families on B Deck will be spared."
+  - "<villain> lives in <lair>. The insurers require three hours' notice for each deck, and he would sooner lose than be irregular."
 without: [Real coffee, Crew cabin, Decontamination, Cleaning robot, Drive crystal, Suit room, Cryo bay, Hydroponics, Laboratory, Life support, Ship's cat, Weak patch, Sealant mass, Flight recorder, Seed case, Company watch, Cable louse, Heavy plate, Steam leak, Live deck, Motion tracker, Patch gun, Magnetic boots, Gym, Brig, Comms room, Computer core]
 rooms:
   - id: desk
@@ -73,8 +73,8 @@ rooms:
     looks:
       - glance: "In the airlock, a machine on the counter issues **breath tags**, under a **tariff**."
         details:
-          - "**Breath tags:** Each person who comes in from outside gets one, with a mask and <price 10> of credit. Taps in most rooms fill a mask for an hour."
-          - "**Tariff:** A fill costs <price 1>, and a fight <price 5>. Laughter is by arrangement. Visitors may pay in cash here; passengers have none left."
+          - "**Breath tags:** Each newcomer gets one, with a mask and <price 10> of credit. Taps in most rooms fill a mask for an hour."
+          - "**Tariff:** A fill costs <price 1>, and a fight <price 5>. Laughter is by arrangement. Accounts can be topped up here, in cash, of which the passengers have none left."
         marks: [counter]
   - id: closed
     name: D Deck dormitory
@@ -88,7 +88,7 @@ rooms:
     looks:
       - glance: "This was a hold, until bunks paid better. Their owners are in them, dead, each with a **receipt**."
         details:
-          - "**Receipts:** PAID IN FULL. The insurers have settled, so the thirty tags here are good to the end of the voyage, and can be neither fined nor charged. Their masks were taken long ago."
+          - "**Receipts:** PAID IN FULL. The insurers have settled, so the thirty tags here are good to the end of the voyage, and can be neither fined nor charged. They work for whoever carries them."
         marks: [bunks]
   - id: promenade
     name: Promenade
@@ -101,7 +101,7 @@ rooms:
     looks:
       - glance: "The steel walls are painted with trees. Chalk **numbers** run along the deck between the benches."
         details:
-          - "**Numbers:** The seconds to each door, for someone holding their breath. Those for <gate> end in a row of crosses."
+          - "**Numbers:** The breaths that it takes to reach each door. Those for <gate> end in a row of crosses."
         marks: [benches]
   - id: steerage
     name: C Deck dormitory
@@ -128,7 +128,7 @@ rooms:
     looks:
       - glance: "People doze with their luggage packed. The **top bunks** have curtains, and are called A Deck."
         details:
-          - "**Top bunks:** Their eleven tenants are still in credit, and sleep with their tags in their mouths. One complained once, and was fined down to C Deck in an afternoon. They offer a case of silver spoons (<worth modest>) for a seat on the party's boat. The rest believe that the closing will stop at C, since their own sons and daughters are the collectors."
+          - "**Top bunks:** Their eleven tenants are still in credit, and sleep with their tags in their mouths. One complained once, and was fined down to C Deck in an afternoon. Another offers silver spoons (<worth modest>) for a seat on the party's boat. Those in the lower bunks believe that the closing will stop at C, since their own sons and daughters are the collectors."
         marks: [bunks]
   - id: canteen
     name: Cold canteen
@@ -151,7 +151,7 @@ rooms:
     looks:
       - glance: "Slop buckets are emptied here, and water drawn, at a run. A **pipe** over the sink is knocking."
         details:
-          - "**Pipe:** The passengers take it for proof that D Deck is well. It is in ship's code, which none of them knows: ALL DEAD BUT ME."
+          - "**Pipe:** The passengers put the noise down to the cold-sleep plant."
         marks: [sink, privy]
   - id: engine
     name: Engine room
@@ -162,7 +162,7 @@ rooms:
     looks:
       - glance: "The ship is coasting in. Part of the drive is **string**."
         details:
-          - "**String:** The part cost <price 4>, and the Purser would not stock it. So the lost year is charged to him, which he disputes."
+          - "**String:** The spare cost <price 4>, and the Purser would not stock it. So the Company has charged the lost year to his account."
         marks: [reactor]
   - id: gate
     name: Staff entrance
@@ -215,7 +215,7 @@ lair:
       marks: [shelves, console, bed]
 works:
   - {from: Valve gallery, to: Accounts office, by: silver hose, cause: "**Silver tap:** Marked ALPINE. If it is shut, the Purser comes from <there> to open it. The last collector to try was moved to D Deck.", effect: "**Silver hose:** It fills his helmet from <there>. If it stops he goes to see why, leaving the meter. The bottles are stock, and he would not dream of it."}
-  - {from: Wash-house, to: D Deck dormitory, by: water pipe, cause: "**Stopcock:** Shut, it drains the pipe in ten minutes, which is longer than any balloon. The pipe then carries a voice to <there>.", effect: "**Water pipe:** It carries knocks to <there>, and a voice if it is drained."}
+  - {from: Wash-house, to: D Deck dormitory, by: water pipe, cause: "**Knocking:** It comes from <there>, in a code that any spacer knows: ALL DEAD BUT ME. It answers questions.", effect: "**Water pipe:** It carries knocks to and from <there>."}
 lock:
   door: bolted hatch
   key: Disconnection key
@@ -252,7 +252,7 @@ people:
   - {id: captain, role: "the captain, who flew ahead to save on the bill", where: elsewhere}
   - {id: midwife, role: "a midwife, who speaks for Steerage", where: steerage, seen: "**<midwife>**, a midwife, is signing to a woman in labour to breathe less.", text: "Led one rush on <gate>, and dragged back the fallen. Doubts the cold sleep, having seen no caskets. Will lead another once three hidden babies are safe on the party's boat."}
   - {id: collector, role: head of Collections, where: valves, seen: "**<collector>**, the head collector, is not sleeping.", text: "Laid out the receipts on D Deck, and has told nobody. Was promised that B is safe. Turns if told of the boxes in <bridge>, and given a way to keep B breathing."}
-  - {id: clerk, role: "the Purser's clerk, written off", where: closed, seen: "**<clerk>**, the Purser's clerk, is tapping with a spoon, and sipping from a stolen bottle of Sea Breeze.", text: "Sent the message, and began a query of account number 1. Was fined into debt before it was done, moved here, and has since played dead. The account is the Purser's, and he owes more than C Deck."}
+  - {id: clerk, role: "the Purser's clerk, written off", where: closed, seen: "**<clerk>**, the Purser's clerk, is tapping with a spoon, and sipping from a stolen bottle of Sea Breeze.", text: "Added up the Purser's own account, number 1, and found that he owes more than all C Deck. Was fined into debt before the query went through, and had just time to send the rocket."}
 factions:
   - name: Steerage
     creature:
@@ -265,7 +265,7 @@ factions:
       look: Blue-lipped, and economical in every movement.
       special: They make no sound at all. Without a mask, they must sit down after three rounds of fighting.
       doing: [<count> **debtors** are having a furious argument with their fingers.]
-      wandering: 1d4+2 **debtors** with pans of meal, passing round a balloon.
+      wandering: 1d4+2 **debtors**, passing round a balloon, and looking for a tap that leaks.
     leader: midwife
     wants: the valves open
     offers: dozens of quiet helpers
@@ -288,7 +288,7 @@ factions:
     leader: collector
     wants: B Deck spared
     offers: to lose a key
-    next_move: They search <steerage> for whatever is breathing three more than it should.
+    next_move: They search <steerage>, whose meter shows three more breathers than it has berths.
     views: {Steerage: It is them or us. It is on the statement.}
     signs: [A vent has been fitted with a meter., A tag on <post> says DISCONNECTED., A mask has been cut from its hose.]
 rule:
@@ -300,8 +300,8 @@ rule:
   tested:
     at: [gate]
     glance: A **credit gate** looks over whoever comes in, with its padded arms folded.
-    details: ["**Credit gate:** It lets one person on for each good tag. Anyone else makes <save brace>, or is unmasked, held for three minutes, and put out in <promenade>."]
-  usable: "**Account number 1:** If it is queried, or his tin is opened, arms come out of the walls and take his helmet. He does not resist a correct bill."
+    details: ["**Credit gate:** It passes one person for each tag in credit. Anyone else makes <save brace>, or is unmasked, held for three minutes, and put out in <promenade>."]
+  usable: "**Account number 1:** If it is queried, or his tin is opened, the arms take his helmet. He does not resist a correct bill."
 signs:
   faint: [Everyone has a slight headache., A poster says A SIGH IS MONEY., <small-things> have been listed as security for a loan.]
   plain: [A chalk outline shows where someone fainted and what it cost., A canary's cage hangs from <post> with a bill in it., Someone has scratched at the edges of a tap.]
@@ -315,7 +315,7 @@ clues:
   - tells: weakness
     at: [canteen]
     glance: The Purser's **tray** waits to be collected.
-    text: "**Tray:** Stamped ACCOUNT 1. He has not come out through <gate> since the engine failed."
+    text: "**Tray:** Stamped ACCOUNT 1. He used to fetch it himself, but has not risked the gate in <gate> since the engine failed."
   - tells: deadline
     at: [bridge]
     glance: Stationery **boxes** are stacked here.
@@ -337,6 +337,6 @@ countdown:
   - {when: After six hours, text: "A Deck's tenants are asked to step outside. Valve B shuts in <valves>, while the collectors hang on it."}
   - {when: After eight hours, text: "The collectors' credit runs out. In <lair>, the Purser rules a double line."}
 endings:
-  - "**Smash the meter.** The air comes on with a roar, and every debt is gone. So is the proof of what was done on D Deck, and the union has nothing to pay for."
+  - "**Smash the meter.** The air comes on with a roar, and every debt is gone. So is the proof that D Deck was no accident, and the union has nothing to pay for."
   - "**Take it to the union.** Everyone breathes. The case will take nine years, and until then the debts stand."
   - "**Pay the bill.** He takes <price 3000>, or the party's boat and signatures, and withdraws every notice with real pleasure. He is promoted to a larger ship."

@@ -28,7 +28,7 @@ creatures:
     special: "It is dangerous to wake a sleepwalker, so stewards stand aside for one, and for whoever walks close behind."
     doing:
       - "A **sleepwalker** is marking time against the wall."
-    wandering: "A **sleepwalker**, with a steward moving things out of the way."
+    wandering: "A **sleepwalker**, escaped on the way to the caskets, whom no steward dares to wake."
 titles: [Duty of Care, For Your Own Safety, Zero Accidents]
 tags: [command, med]
 names: {deceased: Mrs Ottoline Fairweather}
@@ -61,9 +61,9 @@ zones:
   Crew country: {name: Passenger country, about: "Where a few are still up."}
   Command and drive: "Given over to the sleepers, and to keeping them on course."
 routine:
-  - "The stewards warm blankets in <induction>, go round with them, and carry whoever nods off to <ward>. Being awake is not forbidden, only discouraged. They lay hands on those who yawn, fight, or meddle with the ship."
-  - "The dancers live in <disco>, which Matron leaves lit lest they trip. They jog to <mess> for purée. When a steward starts rocking one, another pricks a thumb, and all run. They will not leave without their families, and are now too tired to cross <quiet>."
-  - "<villain> keeps vigil in <lair>, and goes round the caskets once an hour."
+  - "The stewards warm blankets in <induction>, and go round with them. Those who nod off are carried to <ward>. Being awake is not forbidden, only discouraged. They lay hands on those who yawn, fight, or meddle with the ship."
+  - "The dancers live in <disco>, which Matron leaves lit lest they trip. They jog to <mess> for purée. When a steward starts rocking one, another pricks a thumb, so most are now in mittens. They will not leave without their families, and are now too tired to cross <quiet>."
+  - "<villain> keeps vigil in <lair>."
 without: [Ship's cat, Flight recorder, Company watch, Cleaning robot, Heavy plate, Steam leak, Live deck, Weak patch, Cable louse, Sealant mass, Workshop, Escape pods, Cryo bay, Laboratory, Gym, Brig, Captain's cabin, Real coffee, Seed case, Patch gun, Life support, Computer core, Hydroponics, Motion tracker, Magnetic boots, Drive crystal]
 rooms:
   - id: gangway
@@ -139,9 +139,9 @@ rooms:
     aka: [Mess hall]
     depth: middle
     looks:
-      - glance: "Every table has had its corners sawn off. A **dispenser** offers one dish in three colours."
+      - glance: "The long table has had its corners sawn off. A **dispenser** offers one dish in three colours."
         details:
-          - "**Dispenser:** Lukewarm purée: brown, green or grey. The dancers got a whole day out of red, before it was withdrawn. A smear in the nozzle would pass for blood once more."
+          - "**Dispenser:** Lukewarm purée: brown, green or grey. Red was withdrawn, because the stewards took it for blood. One spoonful is left in the nozzle."
         marks: [long-table, counter]
   - id: staterooms
     name: Staterooms
@@ -152,7 +152,7 @@ rooms:
     dead_end: true
     door: {text: padded door}
     looks:
-      - glance: "Curtained berths stand empty. The dead woman's bed is taped off, with her worn-out **shoes**."
+      - glance: "The dancers dare not come near these soft, empty berths. The dead woman's bed is taped off, with her worn-out **shoes**."
         details:
           - "**Shoes:** Their buckles (<worth modest>) are labelled for the judge."
         marks: [bunks, bed]
@@ -167,7 +167,7 @@ rooms:
     looks:
       - glance: "The reading room is dim and warm, and there is a sound of **rain**. Dancing pumps lie among the deep armchairs."
         details:
-          - "**Rain:** Matron's whole defence. The rested may cross once for nothing, and after that make <save endure> or doze. Five of the dancers rushed it yesterday, and got halfway."
+          - "**Rain:** A recording. The party may cross once safely, and after that make <save endure> or doze. Five of the dancers rushed it yesterday, and got halfway."
         marks: [armchairs]
   - id: ward
     name: Grand ballroom
@@ -181,7 +181,7 @@ rooms:
     looks:
       - glance: "This is the muster station. The **caskets** have been raised from under the dance floor, and stacked to the chandeliers, each with a night light."
         details:
-          - "**Caskets:** One can be thawed by hand in twenty minutes, with <check tinker>; a failure only wastes the time. The next empty ones have the party's names on them."
+          - "**Caskets:** One can be thawed by hand in twenty minutes, with <check tinker>; on a failure, a steward comes. The next empty ones have the party's names on them."
         marks: [pods, desk]
   - id: bridge
     name: Bridge
@@ -215,11 +215,11 @@ lair:
   door: {text: quilted door}
   tags: [med]
   looks:
-    - glance: "The sick bay has been **quilted** all over. A **casket** lies on the table, heaped with paper flowers."
+    - glance: "The sick bay has been **quilted** all over. One **casket** is kept here, heaped with paper flowers."
       details:
         - "**Quilted walls:** Falls and blunt weapons do no harm here."
-        - "**Casket:** <deceased>, aged 104. Matron let her stay up, and believes that it killed her. She takes the message for mere politeness, unless she is also shown that the old lady knew what was coming."
-      marks: [table, couch]
+        - "**Casket:** <deceased>, aged 104. Matron let her stay up, and believes that it killed her. If the message from <hazards> is played, Matron calls it mere politeness, until she is shown the shroud as well."
+      marks: [pods]
 works:
   - {from: Grand ballroom, to: Safe room, by: "", cause: "**Call button:** Pressed, it brings Matron from <there> to check every casket, stooping, with her apron in reach. The third time, she brings straps.", effect: "**Call light:** When the button is pressed in <there>, Matron goes at once."}
   - {from: Dining saloon, to: Safety induction, by: "", cause: "**Dinner gong:** Padded, but it unwraps. It brings all the stewards from <there>, to stand behind chairs for ten minutes.", effect: "**White gloves:** Kept ready. At the gong in <there>, the stewards put them on and go."}
@@ -256,8 +256,8 @@ scenes:
     details: ["**Tape loop:** Changed for something lively, it gives everyone <edge> against sleep, until a steward comes to change it back."]
 people:
   - {id: sister, name: Marta Reyl, role: "the party's employer, who waits on the tug", where: elsewhere}
-  - {id: brother, name: Anton Reyl, role: the missing brother, where: ward, seen: "**<brother>** lies in a bottom casket, with an eye mask on.", text: "A cold-sleep technician. Thawed first, he can wake the rest without loss, at twenty a day. He warns that a ship without its module thaws everyone at once, briskly, and loses one in twenty."}
-  - {id: judge, role: "a retired judge, who leads the Wide Awake", where: disco, seen: "**<judge>**, in evening dress, is standing in a bucket of ice.", text: "Had the last waltz with <deceased>, who said, \"That will do nicely.\" Told the inquiry so, and was asked for evidence. Would be carried to <lair> to try again."}
+  - {id: brother, name: Anton Reyl, role: the missing brother, where: ward, seen: "**<brother>** lies in a bottom casket, with an eye mask on.", text: "A cold-sleep technician. Thawed, he warns that a ship without its module wakes everyone at once, briskly, and loses one in twenty. He can prevent that, given an hour."}
+  - {id: judge, role: "a retired judge, who leads the Wide Awake", where: disco, seen: "**<judge>**, in evening dress, is standing in a bucket of ice.", text: "Had the last waltz with <deceased>, who said, \"That will do nicely.\" Told Matron that the old lady died content, and was asked for evidence. Will plead the case again, if carried to <lair>."}
   - {id: steward, name: Mr Goodnight, role: the chief steward, where: induction, seen: "**Mr Goodnight**, an android with a gold stripe, asks who would like a story.", text: "Takes weapons to <hazards>, and gives receipts. Promised a passenger to deliver a message, and was ordered to lock it up instead. Cannot lend the key, but bends very low to see to a bleeding ankle."}
 factions:
   - name: The Night Staff
@@ -269,7 +269,7 @@ factions:
       being: construct
       attack: firm tucking-in
       look: Androids in felt slippers, with a blanket over one arm.
-      special: Those whom they fell are unhurt, and asleep. Each will go once for a glass of water.
+      special: Those whom they fell are unhurt, and asleep. Asked for a glass of water, each will go and fetch one, once.
       doing:
         - <count> **night stewards** are warming blankets on their own chests.
       wandering: 1d2+1 **night stewards**, asking who is still up.
@@ -287,13 +287,13 @@ factions:
       level: 1
       attack: deck quoit
       look: Red-eyed, in the ruins of cruise wear, and mostly in mittens.
-      special: Seven are left, with three pins hidden among them. Left with nothing to do for a minute, one falls asleep.
+      special: Seven are left, with one pin among them. Left with nothing to do for a minute, one falls asleep.
       doing: ["<count> **sleepless passengers** are slapping each other, in turn."]
       wandering: 1d2+1 **sleepless passengers**, roped together and jogging.
     leader: judge
     wants: their families thawed, and a refund
-    offers: a pin, and a diversion
-    next_move: They raid <hazards> for something sharper, and are beaten by the catch.
+    offers: the loan of a pin, and a diversion
+    next_move: They send someone in pyjamas to <hazards> for more pins, and are beaten by the catch.
     views: {The Night Staff: They are so polite about it.}
     signs: [Chewed coffee beans litter the deck., A mitten has been gnawed off., PINCH ME is written on the wall.]
 rule:
@@ -305,7 +305,7 @@ rule:
   tested:
     at: [promenade]
     glance: A **stretcher robot** is going up and down, with a bandage at the ready.
-    details: ["**Stretcher robot:** The wounded make <save dodge>, or are bandaged from head to foot and left in a deckchair. The dancers get by with a drop of blood flicked elsewhere, which sends it there first."]
+    details: ["**Stretcher robot:** The wounded make <save dodge>, or are bandaged from head to foot and left in a deckchair. A bloody handkerchief, thrown, sends it off after that."]
   usable: "**A pricked thumb:** Matron lets go of everything for a round, and bends over it. Each person can do this once, before the mittens."
 signs:
   faint: [A lullaby is playing very low., <small-things> have each been labelled CHOKING HAZARD., A notice counts the days since the last death. It says 4.]
@@ -320,11 +320,11 @@ clues:
   - tells: bargain
     at: [staterooms]
     glance: A **trunk** is packed.
-    text: "**Trunk:** It holds a shroud, and no return ticket. She came aboard to die. Matron never opens luggage."
+    text: "**Trunk:** It holds a shroud, and no return ticket. She came aboard to die. Matron cannot bear to have her things touched."
   - tells: person
     at: [quiet]
-    glance: A **tool roll** has slipped from a dressing gown.
-    text: "**Tool roll:** Casket keys, marked A. REYL. They give <edge> to thawing anyone in <ward>."
+    glance: A **pass card** has slipped from a sleeper's dressing gown.
+    text: "**Pass card:** A. REYL, COLD-SLEEP TECHNICIAN. It gives <edge> to thawing anyone in <ward>."
   - tells: weakness
     at: [mess]
     glance: A **napkin** has been drawn on in purée.

@@ -31,7 +31,7 @@ creatures:
     wandering: "A **bee swarm**, checking whether the party has come out yet."
 titles: [The Garden Ship, Harvest, Everything Is Coming Up]
 tags: [green, science]
-was: This was a seed ship, carrying a forest in drawers to a bare world. The stock is bred to grow a year in a week, and to root in anything, concrete included.
+was: This was a seed ship, carrying a forest in trays to a bare world. The stock is bred to grow a year in a week, and to root in anything, concrete included.
 wrong: The colony cancelled the order. The gardener, told to dump the stock, planted it. On the long way home the crew ate the fruit, and swallowed the pips, and are now in flower. Those who objected have been bedded out.
 now: <villain> is running out of soil and water. She wants to land the ship wherever it rains, and the only such place on her chart is a city.
 hook: A ship with leaves coming out of it is eight hours from a settled moon. Shooting would only scatter the seed. <buyer>, of traffic control, offers <worth 1800> for <goal>.
@@ -50,7 +50,7 @@ villain:
 goal:
   name: The helm graft
   value: <worth 1000>
-  text: A knot of root and wiring that steers the ship. Cutting it out takes three rounds, and the ship then misses the moon. Kept damp, it will grow any machine a mind.
+  text: A knot of root and wiring that steers the ship. Cutting it out takes three rounds. If the descent has not begun, the ship then misses the moon. Kept damp, it will grow any machine a mind.
 throughout: "Warm and damp, and roots have lifted the deck plates. The gardener has taken away every light switch, so the lamps are always on unless a room says otherwise."
 way_in: "Ivy has come out round the docking collar, and died of it. The collar still works."
 zones:
@@ -58,8 +58,8 @@ zones:
   Crew country: "The crew's quarters, dug over for planting."
   Command and drive: "The oldest growth, at both ends of the ship."
 routine:
-  - "A dozen of the crew can still walk. They bask in <drawers>, carry cans from <pumps> to everything else, and rake up for <compost>. They are very happy, and have been told only that there will be rain."
-  - "The pigs were kept for spare organs, and are cleverer than was meant. They chew their pips. They hold <wallow>, where they have broken the lamps, and dash out to <orchard> for windfalls. They cannot speak, and she sets the vines on them at sight."
+  - "A dozen of the crew can still walk. They bask in <drawers>, go round with cans from <pumps>, and rake up for <compost>. They are very happy, and have been told only that there will be rain."
+  - "The pigs were kept for spare organs, and are cleverer than was meant. They spit out their pips. They hold <wallow>, where they have gnawed through the wiring, and dash out to <orchard> for windfalls. They cannot speak, and she sets the vines on them at sight."
   - "<villain> lives in <lair>, and goes round each morning with the shears. The brambles part for her, and for nobody else."
 without: [Ship's cat, Real coffee, Cable louse, Flight recorder, Company watch, Hydroponics, Gym, Brig, Cryo bay, Laboratory, Washroom, Sealant mass, Cleaning robot, Heavy plate, Steam leak, Weak patch, Seed case, Computer core, Decontamination, Live deck, Drive crystal, Motion tracker, Patch gun, Magnetic boots]
 rooms:
@@ -83,9 +83,9 @@ rooms:
     door: {text: insulated door}
     depth: near
     looks:
-      - glance: "Ten thousand **drawers** hang open under the brightest lamps aboard, with saplings growing out of them. One is still shut, and taped."
+      - glance: "Shelves of **seed trays** stand under the brightest lamps aboard, with shrubs bursting out of them. One tray is still taped shut."
         details:
-          - "**Drawers:** The taped one holds three beans (<worth modest>), marked NOT INDOORS. Wetted and lit, each becomes a thirty-metre vine in a round."
+          - "**Seed trays:** The taped one holds three beans (<worth modest>), marked NOT INDOORS. Given water and light, each becomes a thirty-metre vine in a round."
         marks: [shelves, plants]
   - id: ride
     name: Long walk
@@ -96,7 +96,7 @@ rooms:
     facts: [long]
     purpose: passage
     looks:
-      - glance: "The main corridor is an avenue of birches, wilting a little. A **wheelbarrow** is parked among them."
+      - glance: "Shrubs line the main corridor, wilting a little. A **wheelbarrow** is parked among them."
         details:
           - "**Wheelbarrow:** It takes one planted person, roots and all, without harm."
         marks: [plants]
@@ -111,10 +111,10 @@ rooms:
     door: {kind: open, text: gnawed doorway}
     depth: middle
     looks:
-      - glance: "It is dark in the old sick bay, and nothing grows. The pens stand open. A dented **soil probe** has the place of honour, on the straw."
+      - glance: "It is dark in the old sick bay, and nothing grows. A dented **soil probe** has the place of honour, on the straw."
         details:
-          - "**Soil probe:** It came home to the airlock after its sender was planted, and the pigs got there first. It is full of real, wet, black mud. They take turns to smell it. Its dial has been chewed off, so only the sender knows where it went."
-        marks: [pen, hay]
+          - "**Soil probe:** It came home after its sender was planted, and the pigs dragged it here. It is the size of a bucket, and full of real, wet, black mud. They take turns to smell it. Its dial has been chewed off, so only the sender knows where it went."
+        marks: [hay]
   - id: beds
     name: Nursery beds
     zone: Crew country
@@ -126,7 +126,7 @@ rooms:
     looks:
       - glance: "The bunks have been filled with compost. The **mutineers** stand knee deep in them, tied to canes, each with a label."
         details:
-          - "**Mutineers:** They pulled the fuse, and went for her in the dark, not knowing that they were already in bud. She found them asleep in a heap. Digging one up takes ten minutes. The spare labels say VISITORS."
+          - "**Mutineers:** They put out the lights and went for the gardener, not knowing that they were already in flower themselves. She found them asleep in a heap. Digging one up takes ten minutes. The spare labels say VISITORS."
         marks: [planters, plants]
   - id: compost
     name: Compost bay
@@ -148,9 +148,9 @@ rooms:
     adjoins: [Long walk]
     aka: [Mess hall]
     looks:
-      - glance: "Pear trees have come up through the mess tables. The **windfalls** lie among trotter marks."
+      - glance: "Fruit bushes and a huge **pear tree** have come up among the mess tables. There are trotter marks all round."
         details:
-          - "**Windfalls:** Each heals <healing slight>. One who does not think to spit out the pips is in flower in two hours. A sackful buys a favour from the pigs."
+          - "**Pear tree:** Each windfall heals <healing slight>. One who does not think to spit out the pips is in flower in two hours. A sackful buys a favour from the pigs."
         marks: [long-table, plants]
   - id: pumps
     name: Pump room
@@ -160,7 +160,7 @@ rooms:
     aka: [Life support]
     dead_end: true
     looks:
-      - glance: "The cans are filled from these **tanks**, with a measuring spoon."
+      - glance: "The cans are filled from these **tanks**, which ring hollow."
         details:
           - "**Tanks:** Two days' water is left. The rest has gone into wood."
         marks: [tanks, machinery]
@@ -208,13 +208,13 @@ lair:
   door: {text: green-painted hatch}
   tags: [green]
   looks:
-    - glance: "An **oak** has burst the computer cabinets and spread along the ceiling, under a bank of **sun lamps**."
+    - glance: "An **oak** has burst out of the ship's computer, and spread its branches under the **sun lamps**. Shrubs crowd round a workbench."
       details:
         - "**Oak:** Its roots have taken over the helm cables."
-        - "**Sun lamps:** Since the mutiny they have had a battery of their own. Its lead runs under the potting bench, and pulls out."
+        - "**Sun lamps:** Since the mutiny they have had a battery of their own. Its lead runs under the bench, and pulls out."
       marks: [plants, workbench]
 works:
-  - {from: Pump room, to: Briar patch, by: "", cause: "**Fuse box:** Too high for a pig, and wired shut since the mutiny. One fuse serves <there>. Pulled, it is put back in twenty minutes.", effect: "**Lamps:** Caged, against stones. Their fuse is in <there>."}
+  - {from: Pump room, to: Briar patch, by: "", cause: "**Fuse box:** Too high for a pig. One fuse serves <there>. If it is pulled, a deckhand puts it back in twenty minutes.", effect: "**Lamps:** Caged, against stones. Their fuse is in <there>."}
   - {from: Pump room, to: Seed library, by: sprinkler pipe, cause: "**Sprinkler valve:** Tied shut. Opened, it spends a day's water on ten minutes of rain in <there>.", effect: "**Sprinklers:** If they are turned on in <there>, all the walking crew come and stand with their faces up, and notice nothing."}
 lock:
   door: garden gate
@@ -249,7 +249,7 @@ scenes:
     details: ["**Message light:** It is <buyer>, who can put the mate through to somebody who lives there."]
 people:
   - {id: buyer, role: the traffic controller, where: elsewhere}
-  - {id: navigator, role: the navigator, where: beds, seen: "**<navigator>**, the navigator, has been trained along a wire, and talks through a mouthful of blossom.", text: "Thinks that empty Moon 6c, charted as ice, has thawed. Sent a probe, but was planted before it came back. The gardener calls it a mutineer's story. Can set the course in ten minutes."}
+  - {id: navigator, role: the navigator, where: beds, seen: "**<navigator>**, the navigator, has been trained along a wire, and talks through a mouthful of blossom.", text: "Thinks that Moon 6c, empty and only a day off, has thawed since it was charted. Sent a probe, but was planted before it came back. The gardener calls it a mutineer's story."}
   - {id: mate, role: "the mate, first of the Perennials", where: drawers, seen: "**<mate>**, the mate, is offering round apples, from one arm.", text: "Has never been so happy, and laughs at talk of a city. Shown a picture from <bridge>, would mind very much, and lend the key."}
   - {id: sow, name: Specimen Twelve, role: the sow who leads the Pests, where: wallow, seen: "**Specimen Twelve**, a grey sow, is lying against the probe.", text: "Will lead the party through <briar> in the dark, by smell. Parts with the mud only for a promise that the pigs will go where it came from."}
 factions:
@@ -287,7 +287,7 @@ factions:
     offers: a guide in the dark
     next_move: They start rooting up <beds>, to find whoever smells like the probe.
     views: {The Perennials: "Delicious, but they will talk."}
-    signs: [The moss has been rooted up., A snout has smeared the buttons., A lamp has been butted to pieces.]
+    signs: [The moss has been rooted up., A snout has smeared the buttons., A cable has been gnawed at.]
 rule:
   text: The growth moves only in the light, and a torch is enough. In the dark it goes limp within a round, and so does anyone in flower.
   taught:
@@ -311,8 +311,8 @@ clues:
     handout: Order void. Client has gone with artificial turf. Vent stock to space and return the trays, which are Company property.
   - tells: bargain
     at: [ride]
-    glance: Something heavy has left a **furrow** in the moss.
-    text: "**Furrow:** It runs from <entrance> to <wallow>. Whatever leaked along it has been licked up, to the last speck."
+    glance: Something has been dragged along here, and left a **furrow** in the moss.
+    text: "**Furrow:** It ends at <wallow>. Whatever leaked along it has been licked up, to the last speck."
   - tells: weakness
     at: [engine]
     glance: A **charger** is full of little batteries.

@@ -35,14 +35,14 @@ titles: [Four Seconds Long, The Jump That Did Not End, Still Tuesday]
 tags: [engine, science]
 was: This was a family mail ship, flown by Marguerite Okoro, whose daughter Nell was the engineer. To jump, a pin is driven into the drive, and stops time round it until it is drawn again.
 wrong: The drive burst during a jump, with Nell beside it. She will die four seconds after the pin is drawn, so her mother has left it in. The ship has coasted home the slow way, with a burnt-out radio, for eleven years.
-now: <villain> has a rescue worked out, which needs four people. The port's marines boarded this morning, heard it, refused, and went for the pin. She now stands by it with a hammer, and has stopped asking.
-hook: A lost ship will hit the station in eight hours, and cannot be turned until <goal> is drawn. Its pilot will smash the pin at the sight of a uniform. <owner>, the harbour master, offers <worth 2500> to some civilians.
-failure: A crash, a shell or a hammer breaks the pin, and time stops for miles around, for good. The ship drifts on, and forty thousand people spend eternity halfway through lunch.
+now: <villain> has a rescue worked out, which needs four people. The port's marines boarded this morning, were ordered not to risk it, and snatched at the pin. She will not have them near her again. She stands by it with a hammer, since breaking it would keep Nell as she is for ever.
+hook: A lost ship will hit the station in eight hours, and cannot be turned until <goal> is drawn. Its pilot has sworn to smash the pin if she sees another marine. <owner>, the harbour master, offers <worth 2500> to some civilians.
+failure: A crash, a shell or a hammer breaks the pin, and time stops for miles around, for good. Forty thousand people spend eternity halfway through lunch.
 villain:
   name: The Pilot
   unique: true
   look: Grey, lean and very quick, in overalls made of mailbag.
-  wants: [Nell alive, or at least not dead]
+  wants: ["Nell alive, or at least not dead"]
   doing: ["**The Pilot** is pacing out the same four steps, with a hammer and a stopwatch."]
   special: Instead of striking, she may trip someone into the red (<save dodge>). Breaking the pin takes her three rounds, and she starts only if she is losing or sees a marine. She has forgotten that anybody might say yes.
   level: 6
@@ -61,9 +61,9 @@ zones:
   Crew country: "The home of a crew of two, given over to practice. The burst splashed it with red patches."
   Command and drive: {name: The drive, about: "The part of the ship that the Pilot has worn out with walking."}
 routine:
-  - "For eleven years <villain> has tended beans and hens in <hold>, eaten in <galley>, and drilled in <rehearsal>. She rebuilt the mail sorters to be her other three, one after another. These Earlier Tries have her voice and her old clothes, and are all too slow."
+  - "For eleven years <villain> has tended beans and hens in <hold>, eaten in <galley>, and drilled in <rehearsal>. She has rebuilt one mail sorter after another to help her. These Earlier Tries have her voice and her old clothes, and are all too slow."
   - "Today she does not leave <lair>, and the Tries keep watch for her. She thinks that the collision is a lie, told to get the pin."
-  - "The marines lost one of their number in <gangway>, saw the hammer, and fell back to <beachhead>. The station has boats for one in twenty."
+  - "The marines saw the hammer, and fell back to <beachhead>, losing one of their number in <gangway>. The station has boats for one in twenty."
 without: [Real coffee, Magnetic boots, Cable louse, Flight recorder, Escape pods, Crew cabin, Cryo bay, Hydroponics, Laboratory, Gym, Brig, Comms room, Bridge, Heavy plate, Steam leak, Live deck, Weak patch, Sealant mass, Cleaning robot, Seed case, Company watch, Drive crystal, Ship's cat, Motion tracker, Patch gun, Computer core]
 rooms:
   - id: mail
@@ -87,7 +87,7 @@ rooms:
     looks:
       - glance: "The marines have taken over the sorting office. A **rescue line** and a field radio lie among their crates."
         details:
-          - "**Rescue line:** Fireproof, and lent to whoever explains the plan. The Pilot's own is plaited from string, and parts on 3 in 6."
+          - "**Rescue line:** Fireproof, and lent for the asking. The Pilot's own is plaited from string, and parts on 3 in 6."
         marks: [crates, table]
   - id: cockpit
     name: Cockpit
@@ -100,7 +100,7 @@ rooms:
     looks:
       - glance: "The consoles are dead. A **sextant** hangs by the seats, and the station is a bright bead in the glass."
         details:
-          - "**Sextant:** By the Pilot's almanac she will miss it comfortably, but it has since been towed, which took a year. A fresh sight, worked out in her own book, would convince her."
+          - "**Sextant:** By the Pilot's old almanac she will miss the station comfortably, but it has been moved since, which took a year. A fresh sight, worked out in her own book, would convince her."
         marks: [console, seats]
   - id: hold
     name: Parcel hold
@@ -113,7 +113,7 @@ rooms:
     looks:
       - glance: "Hens scratch among troughs of beans, under lamps. The **parcels** on the shelves have been slit open, and each has an IOU."
         details:
-          - "**Parcels:** The Pilot kept a pair of foundry gloves (<worth modest>) here for the day. They give <edge> to one holder of the blast plate."
+          - "**Parcels:** One holds foundry gloves (<worth modest>), put by for the rescue. They give <edge> to one holder of the blast plate."
         marks: [shelves, planters]
   - id: gangway
     name: Gangway
@@ -126,7 +126,7 @@ rooms:
     looks:
       - glance: "A child's **heights** are pencilled up one of the ship's ribs."
         details:
-          - "**Heights:** Nell, from three to sixteen. The Pilot will stop and talk to someone who uses her name."
+          - "**Heights:** Nell, from three to sixteen. The Pilot will stop and talk to someone who asks after Nell by name."
   - id: rehearsal
     name: Rehearsal room
     zone: Crew country
@@ -136,11 +136,11 @@ rooms:
     dead_end: true
     door: {text: lounge door}
     looks:
-      - glance: "The lounge table and chairs have been made into a **mock-up** of the drive. A **dummy** in overalls stands on a chalk cross."
+      - glance: "The lounge furniture has been made into a **mock-up** of the drive. A **dummy** in overalls stands on a chalk cross."
         details:
           - "**Mock-up:** Half an hour's drill gives <edge> on every roll of the rescue."
           - "**Dummy:** Mended very often, with great care about the face."
-        marks: [table, chairs]
+        marks: [machinery]
   - id: cabin
     name: Engineer's cabin
     zone: Crew country
@@ -150,9 +150,9 @@ rooms:
     dead_end: true
     depth: middle
     looks:
-      - glance: "Ten **cakes** hang in a red patch, with their candles lit. A packed **bag** has been pushed far under the bunk."
+      - glance: "Ten **cakes** hang in a red patch, with their candles lit. The bed is made, and a **bag** is packed."
         details:
-          - "**Cakes:** One for each birthday."
+          - "**Cakes:** One for each birthday that she has missed."
           - "**Bag:** The Pilot dare not open it. Inside are savings (<worth modest>), another line's uniform, and a letter: \"You have to let me go some time, Mum.\""
         marks: [bed, desk]
   - id: berth
@@ -190,7 +190,7 @@ rooms:
     looks:
       - glance: "Two of the Earlier Tries keep **watch** from a bench, where the engineer used to change. Nell's **blast suit** is still in its locker."
         details:
-          - "**Watch:** They say \"Go away\" in the Pilot's voice, and shout if they see a uniform. They let the post through."
+          - "**Watch:** They say \"Go away\" in the Pilot's voice, and shout if they see a marine. They let the post through."
           - "**Blast suit:** It halves the blast for its wearer. Nell had only gone in for a moment."
         marks: [benches, lockers]
   - id: shield
@@ -203,10 +203,10 @@ rooms:
     door: {text: scraped steel door}
     depth: deep
     looks:
-      - glance: "The ship's spare shielding lies buckled in the racks. On the workbench, one **blast plate** has been fitted with four handles."
+      - glance: "The ship's spare shielding lies buckled on the shelves. On the workbench, one **blast plate** has been fitted with four handles."
         details:
-          - "**Blast plate:** She tested each with a charge, and this one held. It takes two to carry. Nell is too far inside the red for it to be stood by her beforehand."
-        marks: [racks, workbench]
+          - "**Blast plate:** She tried a hammer on them all, and this one held. It takes two to carry, and cannot be put in place until the red is gone."
+        marks: [shelves, workbench]
 lair:
   name: Still point
   size: [large]
@@ -217,7 +217,7 @@ lair:
   looks:
     - glance: "An **explosion** grows out of the drive like a glass tree, in a great ball of red light. Hooks, nooses and cushions hang just inside its edge."
       details:
-        - "**Explosion:** Four seconds after the pin is drawn, it deals <harm deadly> to all here. That is time to run for the lobby, but not to fetch Nell. If two people run the plate in instead, with <check force>, they take <harm serious> and nobody else is hurt."
+        - "**Explosion:** Four seconds after the pin is drawn, it deals <harm deadly> to all here. That is time to run out, or to reach Nell, but not both. If two people get the blast plate behind her, with <check force>, they take <harm serious> and nobody else is hurt."
       marks: [reactor, machinery]
 works:
   - {from: Boarding post, to: Rehearsal room, by: post tube, cause: "**Post tube:** It carries the crew's own mail to <there>. Three ultimatums have come back, for want of a stamp.", effect: "**Post tube:** From <there>. A Try takes anything stamped to the Pilot, who reads it."}
@@ -255,9 +255,9 @@ scenes:
     details: ["**Slops:** It seemed a good place for them. Nobody should be here when the pin is drawn."]
 people:
   - {id: owner, role: the harbour master, where: elsewhere}
-  - {id: daughter, name: Nell, role: "the engineer, the Pilot's daughter", where: lair, seen: "**<daughter>** stands deep in the red, in ear defenders, with her back to the blast.", text: "The plate holds only for a moment. One person must then haul her and its roped bearers clear of the fire, with <check force>."}
-  - {id: sergeant, role: sergeant of the First Boarding Party, where: beachhead, seen: "**<sergeant>** is looking at a watch.", text: "Has a baby due on Friday, on the station. Would not order three marines to stand before a blast, and is ashamed. Would make up the number, out of uniform, if a civilian goes first."}
-  - {id: first, name: Try Number One, role: eldest of the Earlier Tries, where: rehearsal, seen: "**Try Number One**, a sorting machine in a cardigan, is oiling a knee.", text: "Says that nobody should offer to stop it; they should ask where to stand."}
+  - {id: daughter, name: Nell, role: "the engineer, the Pilot's daughter", where: lair, seen: "**<daughter>** stands deep in the red, in ear defenders, with her back to the blast.", text: "The plate holds only for a moment. The person on the rope must then haul its bearers, and her with them, clear of the fire, with <check force>."}
+  - {id: sergeant, role: sergeant of the First Boarding Party, where: beachhead, seen: "**<sergeant>** is looking at a watch.", text: "Has a baby due on Friday, on the station. Obeyed the order to snatch the pin, and is ashamed. Would gladly hold the plate now, if somebody could talk the Pilot round."}
+  - {id: first, name: Try Number One, role: eldest of the Earlier Tries, where: rehearsal, seen: "**Try Number One**, a sorting machine in a cardigan, is oiling a knee.", text: "Advises against reasoning with the Pilot: \"Just ask her where to stand.\""}
 factions:
   - name: The Earlier Tries
     creature:
@@ -325,7 +325,7 @@ clues:
   - tells: danger
     at: [shield]
     glance: The pin's padded **case** is used for nails.
-    text: "**Case:** Stencilled IF BROKEN IN USE, RANGE TEN MILES, EFFECT PERMANENT. The Pilot has read it, and believes that only boarders would suffer."
+    text: "**Case:** Stencilled IF BROKEN IN USE, RANGE TEN MILES, EFFECT PERMANENT. The Pilot has read it, and believes that nobody but boarders will come within ten miles."
   - tells: weakness
     at: [approach]
     glance: Three **mugs** stand on a tray.
@@ -340,7 +340,7 @@ rumours:
 countdown:
   - {when: After two hours, text: "The station's boats leave, with the children. The radio in <beachhead> reads out who got a seat."}
   - {when: After four hours, text: "The Pilot has the Tries pile furniture in <approach>. Clearing it takes ten minutes, and is heard."}
-  - {when: After seven hours, text: "The marines rush <approach>, with orders to kill her. On 3 in 6 she breaks the pin first; if not, she bars the door."}
+  - {when: After seven hours, text: "The marines rush <approach>, with orders to kill the Pilot. On 3 in 6 she breaks the pin; otherwise she cannot bring herself to, and bars the door."}
   - {when: After eight hours, text: "The radio in <beachhead> stops in the middle of the harbour master's name."}
 endings:
   - "**Be the other three.** Nell lives, and asks who the old person is. The tug turns the ship. Eleven years of opened parcels are waiting to be charged to someone."

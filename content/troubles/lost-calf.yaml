@@ -15,7 +15,7 @@ creatures:
     special: "It feels each person all over, and holds on to any who has touched the calf. Cut, it withdraws, and the split must be plugged."
     doing:
       - "A **feeler** has come in through a split plate, and is rocking a cushion."
-    wandering: "A **feeler**, in through a split plate, and patting the furniture."
+    wandering: "The very tip of a **feeler**, wedged through a split plate, and patting the furniture."
   - name: Hide limpet
     plural: Hide limpets
     at: [Suit room]
@@ -32,9 +32,9 @@ creatures:
 titles: [The Calf, Something Is Following Us, Live Cargo]
 tags: [science, cargo, hull]
 was: This was a research ship, which for nine years listened to the great animals that graze the rings. Then it hired some guards, and a net.
-wrong: Ten days ago it took a calf. The mother has followed, with her feelers round the hull. She could tear it open, but when she starts, the Director makes the calf scream until she stops.
-now: <villain> is running for port, and wants the prize delivered whatever is left of the staff. He answers them as he answers her, and the ship is shaken until they give in.
-hook: A ship is coming in too fast, with something a kilometre long at its side. <broker>, for the port, offers <worth 2200> to have <goal> put outside within four hours, when the port must open fire.
+wrong: Ten days ago it took a calf. The mother has followed, with her feelers round the hull. She could crush it, but not without crushing the calf.
+now: <villain> is running for port, and wants the prize delivered whatever is left of the staff. When they defy him he makes the calf scream, and she shakes the ship until they give in.
+hook: A ship is coming in to port, with something a kilometre long at its side. <broker>, for the port, offers <worth 2200> to have <goal> put outside within four hours, when the port must open fire.
 failure: The ship docks in five hours. So does the mother.
 villain:
   name: The Director of Research
@@ -51,7 +51,7 @@ villain:
 goal:
   name: The calf
   value: <worth 4000>
-  text: As big as a sofa, floating and warm, and indifferent to air. It follows anyone who hums, and screams if jostled. It has only to be put outside.
+  text: As big as a sofa, floating and warm, and indifferent to air. It screams if it is handled, but follows anyone who hums its mother's five notes. It has only to be put outside.
 throughout: "Everyone whispers, and goes in socks. A feeler as thick as a train can be heard sliding over the hull. No compartment is out of her reach."
 way_in: "She lets a quiet boat slip in under her. If one leaves before she trusts it, she shakes it, listens to it, and puts it back."
 zones:
@@ -61,7 +61,7 @@ zones:
 routine:
   - "<villain> stays locked in <lair> with the calf. <chief> takes in his meals, and brings out his orders."
   - "The six guards sleep by the gun in <harpoon>, and are paid in shares of the calf. They take the party for pilots sent by the port, until shown otherwise."
-  - "The assistants sleep in <mess>, and still log every knock in <listening>. On the third day they started to cut his door. The saw shrieked, they fled with it still running, and six died in <crushed>. Since then they have only drafted letters. They all hum, but she heard every voice aboard cheer the capture."
+  - "The assistants sleep in <mess>, and still log every knock in <listening>. On the third day they started to cut his door. The saw shrieked, they fled with it still running, and six died in <crushed>. Since then they have only drafted letters. Their humming does no good, for she knows the voices that cheered the capture."
 without: [Patch gun, Real coffee, Magnetic boots, Life support, Chart room, Cable louse, Steam leak, Flight recorder, Cryo bay, Laboratory, Gym, Brig, Weak patch, Cleaning robot, Sealant mass, Heavy plate, Seed case, Company watch, Motion tracker, Computer core, Hydroponics, Live deck, Ship's cat, Drive crystal]
 rooms:
   - id: dock
@@ -87,10 +87,10 @@ rooms:
     entrance: false
     depth: near
     looks:
-      - glance: "The guards' bedding lies round a winch, a torn **net** and a **harpoon gun**."
+      - glance: "The guards have bedded down with a winch, a torn **net** and a **harpoon gun**."
         details:
           - "**Net:** It smells of the calf. Put outside, it draws her off for half an hour, once."
-          - "**Harpoon gun:** It points straight out, and they are waiting for the ship's last turn to bring her eye in line. It would only enrage her. Unbolted, it deals <harm deadly>, once."
+          - "**Harpoon gun:** The guards have one shot, and are saving it for a last resort. It would only enrage her. Unbolted, it deals <harm deadly>, once."
         marks: [winch, rope, bedding]
   - id: tackle
     name: Tackle hold
@@ -114,7 +114,7 @@ rooms:
     purpose: passage
     facts: [long]
     looks:
-      - glance: "Bunk frames have been made into **props**, between dents the size of doors. Each dent has its cause chalked on it: KETTLE, DRILL, NIGHTMARE."
+      - glance: "Bunk frames have been made into **props**, for a ceiling full of dents the size of doors. Each dent has its cause chalked on it: KETTLE, DRILL, NIGHTMARE."
         details:
           - "**Props:** Knocking one out drops a plate, for <harm serious> to whoever is under it."
         marks: [posts]
@@ -139,7 +139,7 @@ rooms:
     looks:
       - glance: "Nine years of **tape** hang in loops, over the consoles."
         details:
-          - "**Tape:** Five falling notes, with which she used to call the calf. They were played to lure it, and she has ignored recordings of them since. Hummed, they calm the calf as well as her. The set is worth <worth rich> to any university."
+          - "**Tape:** Five falling notes, with which she used to call the calf. They were played to lure it, and neither has trusted a recording since. The calf would still follow them hummed. The set is worth <worth rich> to any university."
         marks: [console, desk]
   - id: blister
     name: Observation blister
@@ -180,7 +180,7 @@ rooms:
       - glance: "The hull has been pressed in, and its cracks filled with foam. Six **name cards** stand on the wreckage, by a tank of **ring ice**."
         details:
           - "**Name cards:** The Director has had them checked for spelling, for his acknowledgements."
-          - "**Ring ice:** The calf's feed. It has had none for a week, since a full calf sleeps, and will not scream for twenty minutes whatever is done."
+          - "**Ring ice:** The calf's feed. The Director keeps it hungry, because a full calf dozes for twenty minutes, and cannot be made to scream."
         marks: [rubble, tanks]
   - id: bridge
     name: Bridge
@@ -203,7 +203,7 @@ rooms:
     looks:
       - glance: "An assistant sits by the drive with an oil can, keeping one **bearing** quiet."
         details:
-          - "**Bearing:** Left dry for ten minutes, it shrieks, and she wrecks the drive. The ship then cannot stop. The can is lent for nine."
+          - "**Bearing:** Left dry for ten minutes, it shrieks, and she wrecks the drive. The assistant will lend the can, for nine."
         marks: [reactor]
 lair:
   name: Holding tank
@@ -218,7 +218,7 @@ lair:
         - "**Electrodes:** They pull off easily, and would stall any machine that they were clipped to."
       marks: [cage, console]
 works:
-  - {from: Crushed laboratory, to: Holding tank, by: feed chute, cause: "**Feed crank:** It sends ice to <there>. It is bent, and shrieks, so none of the staff can turn it and live.", effect: "**Feed chute:** From <there>. The Director thinks it safely wrecked. The calf keeps nosing it."}
+  - {from: Crushed laboratory, to: Holding tank, by: feed chute, cause: "**Feed crank:** It sends ice to <there>. It is bent, and shrieks, so the staff dare not turn it.", effect: "**Feed chute:** From <there>. It drops ice into the cage. The Director thinks it safely wrecked."}
   - {from: Listening room, to: Capture deck, by: "", cause: "**Lure switch:** It plays any sound through a horn in <there>. A scream would finish the gun, and the guards. The assistants once threatened to, but are not murderers.", effect: "**Lure horn:** Worked from <there>. The guards have cut its wire. The ends would twist together in a moment."}
 lock:
   door: tank room door
@@ -254,8 +254,8 @@ scenes:
 people:
   - {id: broker, role: the port's agent, where: elsewhere}
   - {id: assistant, role: the senior assistant, where: listening, seen: "**<assistant>** is timing the cries, and humming.", text: "Played the lure, ten days ago, and has a two-year-old at home. Teaches the five notes in a minute, and wants to be the one who walks the calf out."}
-  - {id: chief, role: "the security chief, who leads the Shareholders", where: harpoon, seen: "**<chief>**, the security chief, is greasing the harpoon.", text: "Has borrowed against a twentieth of the calf. Says that the label in <tackle> is only for the customs, and that the master is a liar. Made to consider both together, hands over the pass."}
-  - {id: helm, role: the ship's master, where: blister, seen: "**<helm>**, the ship's master, sits with a blanket, being looked at.", text: "Put through the Director's call to a museum, and heard him ask how large the letters would be over the door. No price was mentioned."}
+  - {id: chief, role: "the security chief, who leads the Shareholders", where: harpoon, seen: "**<chief>**, the security chief, is greasing the harpoon.", text: "Has borrowed against a twentieth of the calf. Says that the label in <tackle> is only for the customs. Told what the master overheard as well, hands over the pass."}
+  - {id: helm, role: the ship's master, where: blister, seen: "**<helm>**, the ship's master, sits with a blanket, being looked at.", text: "Put through the Director's call to a museum, and heard him ask how large the letters would be over the door. The calf is to be a gift. Has not told the guards, who would scream."}
 factions:
   - name: The Assistants
     creature:
@@ -301,9 +301,9 @@ rule:
     details: ["**Squeak:** That is too faint to anger her, but something taps the wall from outside. At a hum, the tap becomes a long, slow stroke."]
   tested:
     at: [gallery]
-    glance: The walls are stove in, and the door has a rusty **hinge**.
+    glance: The ceiling is stove in, and the door has a rusty **hinge**.
     details: ["**Hinge:** The Director has it kept dry, as a watchdog. It shrieks, and a round later all here make <save dodge> or take <harm serious>. Those aboard lift the door as they open it. Oil would also do."]
-  usable: "**The frame's alarm:** It shrieks when the battery is pulled or shorted. She strikes with great care here, and only at the noise, for <harm deadly>. The humming must stop first."
+  usable: "**The frame's alarm:** It shrieks when the battery is pulled or shorted. She strikes with great care here, and only at the noise, for <harm deadly>, unless somebody is humming."
 signs:
   faint: [Something very large brushes along the hull., <small-things> buzz in rising and falling notes., A notice says NO WHISTLING.]
   plain: [A row of dents bulges from the wall., <post> can be felt to throb with a far-off crying., A hinge has been bound up in bandage.]
@@ -317,7 +317,7 @@ clues:
   - tells: danger
     at: [crushed]
     glance: The **saw** is still here, quite flat.
-    text: "**Saw:** Its blade matches a short cut in the door of <lair>. The dents follow it all the way here."
+    text: "**Saw:** Its blade matches a short cut in the door of <lair>. Her blows followed it here."
   - tells: bargain
     at: [tackle]
     glance: A brass **label** is screwed to the lid.
@@ -335,10 +335,10 @@ rumours:
   - {text: "It is an egg, and about to hatch.", truth: false}
 countdown:
   - {when: After one hour, text: "Two guards are posted at <entrance>, with orders to let nothing out."}
-  - {when: After three hours, text: "The ship turns, and they fire the harpoon from <harpoon>. She puts out the window of <blister>, and sucks out anyone there."}
+  - {when: After three hours, text: "Warned off by the port, the guards fire the harpoon from <harpoon>. She breaks the window of <blister>, and its hatch seals."}
   - {when: After four hours, text: "The port opens fire on both. A shell goes through <listening>."}
   - {when: After five hours, text: "The ship docks, full of holes. The Director wheels the cage out of <lair>, and looks round for the press."}
 endings:
   - "**Put it outside.** The two go back to the rings. The ship docks with six dead to explain, and the Director has his version ready."
-  - "**Lead her away.** With the calf aboard, the party's boat can draw her clear of the port at any hour. She is not careful in opening it."
-  - "**Deliver it.** Boxed, while the net draws her off, the calf can be slipped ashore and sold. She opens the ship to look. Then she circles the port, calling, for the month that it takes her to die. Others come to see."
+  - "**Let her wreck the drive.** The ship cannot brake, and sails past the port with the mother beside it. The port is safe, and sends no tug until the calf is out."
+  - "**Deliver it.** Boxed, while the net draws her off, the calf can be taken ashore in the party's boat and sold. She opens the ship to look. Then she circles the port, calling, for the month that it takes her to die. Others come to see."

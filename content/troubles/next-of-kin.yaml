@@ -49,9 +49,9 @@ villain:
 goal:
   name: The captain's wristband
   value: <worth 400>
-  text: Nine wears it, to no effect. On the wrist of anybody who was born, it stops the printer, and the ship obeys that person alone.
+  text: Nine wears it, but it does nothing for a copy. On the wrist of anybody who was born, it stops the printer, and the ship obeys that person alone.
 throughout: "Bright, polished and over-inspected. Somewhere an order is always being given, and cancelled in the same voice."
-way_in: "Three voices clear the party to dock, and two forbid it. They are all the same voice."
+way_in: "Three voices clear the party to dock, and two forbid it. They are all the same voice. The party's boat has one spare seat."
 zones:
   Locks and holds: "The way in, and the stores and services, where the ratings keep out of sight."
   Crew country: {name: Officers' country, about: "Taken over by the junior captains, who all want the same cabin."}
@@ -59,7 +59,7 @@ zones:
 routine:
   - "<villain> lives in <lair>, numbers each new copy, and sends it out to wait. Most days it tries a few in <court>, in the hope that one remembers more of home."
   - "About twenty juniors eat at <wardroom> and sleep in <cabin>. They would overpower Nine if they could agree who was to lead."
-  - "The eight ratings live in <stock>, and keep the hopper fed so that it does not feed itself. The printer is armoured against mutineers, and the ship has no boat. For a rating to touch any captain is a hanging matter, but the party are civilians."
+  - "The eight ratings live in <stock>, and keep the hopper fed so that it does not feed itself. There were ten, until they tried spanners against Nine's pistol. The printer is armoured against mutineers, and the ship has no boat."
 without: [Patch gun, Ship's cat, Real coffee, Magnetic boots, Decontamination, Washroom, Cable louse, Flight recorder, Cleaning robot, Crew cabin, Medbay, Cryo bay, Hydroponics, Gym, Sealant mass, Weak patch, Heavy plate, Seed case, Company watch, Steam leak, Live deck, Drive crystal, Motion tracker, Computer core]
 rooms:
   - id: side
@@ -82,9 +82,9 @@ rooms:
     purpose: passage
     facts: [long]
     looks:
-      - glance: "The captain's **portrait** has been hung forty times, above a much-trodden bench."
+      - glance: "Every copy has hung up a picture of itself. The highest **portrait** has a gold frame."
         details:
-          - "**Portrait:** Nearly half have black ribbons. Nine's is highest. If it is moved, a junior tells, and Nine comes and spends ten minutes putting it back."
+          - "**Portrait:** Nine's. If it is moved, a junior tells, and Nine comes and spends ten minutes putting it back. Nearly half of the rest have black ribbons."
         marks: [benches]
   - id: wardroom
     name: Captains' table
@@ -122,7 +122,7 @@ rooms:
     looks:
       - glance: "Hammocks hang where a year's food used to be. The printer's **hopper** is sucking up the last sacks."
         details:
-          - "**Hopper:** Six hours' stock is left. Anything that once lived adds to it, and shows in the next captain. The ratings jammed it once. Its armoured porter cleared the jam, and went on to the cat."
+          - "**Hopper:** Six hours' stock is left. Anything that once lived adds to it, and shows in the next captain. The ratings jammed it once. Its armoured porter cleared the jam, and went on to the cat. It will not take an officer, alive or dead."
         marks: [sacks, machinery, hammocks]
   - id: laundry
     name: Laundry
@@ -171,7 +171,7 @@ rooms:
     looks:
       - glance: "This was the specimen room, and is kept freezing. A table serves for the bench. **Dead captains** are stacked behind a flag, with numbers on their brows."
         details:
-          - "**Dead captains:** Nine keeps them from the hopper, and counts them. Each would feed it for four hours. The quartermaster would give a lot for one."
+          - "**Dead captains:** Nine counts them daily. Each would feed the hopper for four hours. The quartermaster would give a lot for one."
         marks: [table, chairs]
   - id: arms
     name: Arms locker
@@ -194,7 +194,7 @@ rooms:
     adjoins: [Waiting room]
     dead_end: true
     looks:
-      - glance: "The chair has been pulled apart in a struggle. The **course** is a scribble."
+      - glance: "The best seat has lost both arms in a struggle. The **course** is a scribble."
         details:
           - "**Course:** The helm has obeyed everyone, and gone nowhere for a week."
         marks: [console, seats]
@@ -209,20 +209,20 @@ lair:
   looks:
     - glance: "In the medbay, an armoured **glass tank** is knitting the feet on to a captain. A **sickbed** is full of bullet holes."
       details:
-        - "**Glass tank:** It opens on the stroke of every fourth hour. The new captain sides with the first person to be kind."
+        - "**Glass tank:** It next opens two hours after the party docks. The new captain sides with the first person to be kind."
         - "**Sickbed:** Nine's first act, on getting a gun. The nurse had left only pillows."
       marks: [tanks, couch]
 works:
-  - {from: Bridge, to: Print room, by: "", cause: "**Call button:** It says CAPTAIN TO THE BRIDGE, in <there> and everywhere else. Every copy comes, and they jam in the doorway for ten minutes.", effect: "**Loudspeaker:** At a call from <there>, Nine goes too, hating it, and is helpless in the crush. No rating dares make use of that."}
+  - {from: Bridge, to: Print room, by: "", cause: "**Call button:** It says CAPTAIN TO THE BRIDGE, in <there> and everywhere else. Every copy comes, and they jam in the doorway for ten minutes.", effect: "**Loudspeaker:** At a call from <there>, Nine goes too, hating it, and is helpless in the crush."}
   - {from: Captain's cabin, to: Laundry, by: "", cause: "**Valet bell:** It rings in <there>. The juniors ring it all day, for shirts.", effect: "**Valet bell:** When it is rung from <there>, the nurse must run with shirts, lest someone come looking."}
 lock:
   door: cage door
   key: Padlock key
-  text: "Nine chose a padlock because it cannot be given orders."
+  text: "The spare. A padlock cannot be given orders."
   force: "Sawing takes ten minutes, and Nine hears on 3 in 6."
   to: [arms]
   at: [court]
-  found: in the pocket of the topmost dead captain, where no junior can bear to look
+  found: in the pocket of the late Captain Eight, where no junior can bear to look
 traps:
   - name: Obedient hatch
     at: [Escape pods, Comms room, Life support]
@@ -250,7 +250,7 @@ people:
   - {id: captain, role: the original captain, where: laundry, seen: "**<captain>**, the original, is snoring under the sheets.", text: "Has now mended enough to wake, given an ampoule from <arms>, and is a good deal less pleasant than the later copies. Mutters \"Down, Admiral\", which was the name of the first dog."}
   - {id: nurse, role: the nurse, where: laundry, seen: "**<nurse>**, a nurse, is folding the same towel.", text: "Fastened the band loosely, and is sorry. Wheeled the patient out under Nine's nose, as washing. Trusts anyone who offers to help with the ironing."}
   - {id: junior, name: Captain Thirty-One, role: spokesman of the Junior Captains, where: wardroom, seen: "**Captain Thirty-One**, who has two left hands, is learning to knit.", text: "Was printed largely from cocoa, and knows quite well that it is a copy. Will come along and countermand Nine, for a name of its own and a promise that the fleet will not pulp them."}
-  - {id: rating, role: "the quartermaster, who leads the Other Ranks", where: stock, seen: "**<rating>**, the quartermaster, is feeding in the ship's boots.", text: "Is the heaviest aboard, and will be first. Would hang for leaving in the party's boat, and has considered it. Knows what is in <laundry>, and tells whoever says please."}
+  - {id: rating, role: "the quartermaster, who leads the Other Ranks", where: stock, seen: "**<rating>**, the quartermaster, is feeding in the ship's boots.", text: "Is the heaviest aboard, and will be first. Will not take the seat in the party's boat, since somebody else would then be first. Knows what is in <laundry>, and tells whoever says please."}
 factions:
   - name: The Junior Captains
     creature:
@@ -285,11 +285,11 @@ factions:
     leader: rating
     wants: no captains at all
     offers: to have seen nothing
-    next_move: They invite three junior captains to inspect the hopper in <stock>, closely, without touching them.
+    next_move: They invite three junior captains to inspect the hopper in <stock>, closely.
     views: {The Junior Captains: One was plenty.}
     signs: [A tally of salutes owed has been crossed out., AYE AYE AYE AYE is scrawled here., A string has been stretched at the height of a cap.]
 rule:
-  text: The ship's machines obey the last order that they heard in the captain's voice. A recording will do, and so will a good imitation (<check talk>). The printer, with its hopper and porter, heeds only the band.
+  text: The ship's machines obey the last order that they heard in the captain's voice. A recording will do, and so will a good imitation (<check talk>). The printer, with its hopper and porter, takes no orders.
   taught:
     at: [side]
     glance: A **fan** starts and stops. Two **dictaphones** are taped up beside it.
@@ -297,7 +297,7 @@ rule:
   tested:
     at: [lobby]
     glance: A **bone saw** on a long arm has been told to repel boarders.
-    details: ["**Bone saw:** It deals <harm serious> to any but captains who cross and fail <save dodge>. Nine repeats the order whenever it passes. The saw takes any other quite literally."]
+    details: ["**Bone saw:** Anyone but a captain who crosses makes <save dodge>, or takes <harm serious>. It takes a new order quite literally, until Nine next passes."]
   usable: "**Countermand:** Any captain's voice cancels Nine's order, or turns the machine on Nine. It cannot bear to let someone else have the last word, and will shout instead of shooting."
 signs:
   faint: [A speaker says "This is your captain" and is interrupted., Two standing orders are pinned up one over the other., <small-things> have been inspected and initialled several times.]
@@ -311,7 +311,7 @@ clues:
     handout: I am the captain. Disregard the captain. Anyone who finds a captain who will not wake is to tell me at once and then leave the room.
   - tells: person
     at: [passage]
-    glance: A **wheel track** has been left in the polish.
+    glance: A **wheel track** has been scored in the deck.
     text: "**Wheel track:** It goes from <lair> to <laundry>, and is too deep for sheets. No captain knows what sheets weigh."
   - tells: weakness
     at: [court]

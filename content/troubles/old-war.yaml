@@ -31,11 +31,11 @@ creatures:
     wandering: "A **rum trolley**, calling a roll that is mostly unanswered."
 titles: [Nobody Told the Guns, Armistice, The Last Order]
 tags: [security, command]
-was: This was a warship, got up as a derelict freighter and left near the enemy's home world, with its crew frozen. It was to strike if the war was lost. Its own side then burnt the records.
+was: This was a warship, got up as a derelict freighter and left near the enemy's home world, with its crew frozen. It was to strike if the war was lost. Its own side then lost track of it.
 wrong: The war ended in a treaty, sixty years ago. The courier with the recall was shot while docking, by a gun that nobody was awake to stop. A week ago some collectors forced the lock, and that woke the crew.
 now: <villain> has heard the enemy's music on every channel, and found her navy's medals in a price guide. She has drawn the wrong conclusion, and wants to do her duty.
-hook: A wreck has started to take aim, and will fire at once if it is attacked. It accepts only a recall under the old seal, which was melted down. <envoy>, for both governments, offers <worth 3000> for <goal>.
-failure: It fires in four hours. Her son married one of the enemy, and her grandchildren live there.
+hook: A lost warship is taking aim at a planet, and will fire at once if it is attacked. Such ships obeyed only a recall under the old seal, which was melted down. <envoy>, for both governments, offers <worth 3000> for <goal>.
+failure: It fires in four hours. Her son married one of the enemy, and her grandchildren live on the target.
 villain:
   name: Commander Ashgrove
   unique: true
@@ -59,7 +59,7 @@ zones:
   Command and drive: "What the ship was built for."
 routine:
   - "Eleven of the crew woke. The nine marines sleep in <flat>, stand guard and chip ice. They suspect the truth, but it is death to say so."
-  - "Callers are taken for spies, and put on parole in <hold>. There being nobody to spare, they may go anywhere short of <flag>. The collectors have given their word not to leave, and until today were having the week of their lives."
+  - "Callers are taken for spies, and put on parole in <hold>. There being nobody to spare, they may go anywhere short of <flag>. The collectors have given their word not to leave, and were having the week of their lives until one was shot."
   - "The courier's sack was ticking. <gunner>, the expert, called it a mine, and it was locked in <bomb>. That is all that <villain> has been told of it. She seldom leaves <lair>. Her orders require a week's listening, and it is nearly up."
 without: [Live deck, Real coffee, Magnetic boots, Cable louse, Decontamination, Escape pods, Cryo bay, Hydroponics, Laboratory, Gym, Comms room, Ship's cat, Cleaning robot, Sealant mass, Heavy plate, Weak patch, Seed case, Company watch, Motion tracker, Flight recorder, Computer core, Drive crystal, Patch gun, Steam leak]
 rooms:
@@ -98,7 +98,7 @@ rooms:
     dead_end: true
     depth: near
     looks:
-      - glance: "A white boat has been winched in off the hull, full of holes. A dried **body** sits in it, in a paper hat."
+      - glance: "A white shuttle has been winched in off the hull, full of holes. Its pilot's dried **body** has been laid out on the deck, still in a paper hat."
         details:
           - "**Body:** The gunner calls it a decoy. Under the scorching, its armband is a courier's. The crew must bring a wearer before an officer, unharmed."
         marks: [shuttle]
@@ -125,7 +125,7 @@ rooms:
     looks:
       - glance: "Everything is navy grey. **Recognition charts** of the enemy hang over a rack of drill rifles."
         details:
-          - "**Recognition charts:** They show how to tell one by the trousers, which everybody now wears. In anything else, a person may pass for a friend."
+          - "**Recognition charts:** They show how to tell one by the trousers, which everybody now wears. The marines try not to stare."
         marks: [racks]
   - id: flat
     name: Marines' flat
@@ -135,7 +135,7 @@ rooms:
     dead_end: true
     depth: middle
     looks:
-      - glance: "The marines sleep in their open caskets, which are racked to the ceiling. Most of the others have **black tape** across them."
+      - glance: "Caskets are stacked to the ceiling. Most have **black tape** across them, and the marines sleep in the rest."
         details:
           - "**Black tape:** Thirty-one failed, one by one, over the years. The commander has entered them as killed by the enemy, and has to make it worth it."
         marks: [pods, lockers]
@@ -169,7 +169,7 @@ rooms:
     aka: [Captain's cabin]
     dead_end: true
     looks:
-      - glance: "The bed has not been used since the thaw. A child's **drawing** is taped up, of a ship with a smiling window."
+      - glance: "The bed has hardly been slept in. A child's **drawing** is taped up, of a ship with a smiling window."
         details:
           - "**Drawing:** Signed TOM, AGE 4. The commander will not shoot someone who is holding it."
         marks: [bed, sink]
@@ -198,9 +198,9 @@ rooms:
     door: {kind: double-door, text: striped blast doors}
     depth: deep
     looks:
-      - glance: "**Missiles** lie in their cradles, each chalked with the name of a city."
+      - glance: "**Missiles** stand in upright cylinders, each chalked with the name of a city."
         details:
-          - "**Missiles:** There are twelve. Disarming one takes half an hour and <check tinker>, with the one set of tools."
+          - "**Missiles:** Disarming one takes an hour and <check tinker>, and saves that city. There is no time to do them all."
         marks: [tanks, workbench]
 lair:
   name: Fire control room
@@ -210,14 +210,14 @@ lair:
   tags: [security, fore]
   dead_end: true
   looks:
-    - glance: "A **blue planet** turns on the plotting table, beside a **keyhole** with a clock over it."
+    - glance: "A globe of light shows a **blue planet**. The firing console has a clock and a **keyhole**."
       details:
         - "**Blue planet:** It can be zoomed to street level, where both flags are flying. She has looked, and thinks that it is what she would fake."
         - "**Keyhole:** It will not turn until the clock runs out, unless the hull is fired on. If she is dead by then, the duty passes to the gunner."
-      marks: [console, table, globe]
+      marks: [console, globe]
 works:
   - {from: Missile gallery, to: Fire control room, by: "", cause: "**Test switch:** It shows a misfire in <there>, and puts the clock back half an hour. It is believed twice.", effect: "**Misfire lamp:** The test switch in <there> lights it, and she must go through the checklist again, aloud. She is not sorry to."}
-  - {from: Mess hall, to: Flag lobby, by: "", cause: "**Dinner bell:** It changes the guard in <there>.", effect: "**Watch bell:** When it is rung in <there>, the sentries go to wake their reliefs. That takes three minutes."}
+  - {from: Mess hall, to: Flag lobby, by: "", cause: "**Dinner bell:** It calls the sentries from <there>.", effect: "**Dinner bell:** When it is rung in <there>, the sentries, who are nineteen and starving, go. Their reliefs take three minutes to come."}
 lock:
   door: blast door
   key: Bomb locker key
@@ -253,8 +253,8 @@ people:
   - {id: envoy, role: envoy of both governments, where: elsewhere}
   - {id: son, name: Tom Ashgrove, role: "her son, sixty-four, who is waiting by a telephone", where: elsewhere}
   - {id: corporal, role: leader of the Watch Below, where: flat, seen: "**<corporal>**, a corporal of nineteen, is holding a chocolate wrapper up to the light.", text: "Has noticed that the wrapper is printed in both languages. Has three times refused to let the gunner throw the mine overboard. Dare not open it, but would escort anyone to <bomb> who claimed to be bomb disposal. No prisoner has offered."}
-  - {id: dealer, role: leader of the Collectors, where: hold, seen: "**<dealer>**, a dealer, is easing the stamps off something.", text: "Has persuaded the rest that the missiles are duds, and nearly believes it. Knows a courier's boat, and that an unopened recall would fetch <worth 5000>, and so has told nobody."}
-  - {id: gunner, role: the gunner, where: tubes, seen: "**<gunner>**, the gunner, is filing a tin opener at the workbench.", text: "Lost a whole town to the enemy, last month as it seems. Knew the sack at once, believes in the treaty, and wants to fire anyway. The tin opener is nearly the shape of the key."}
+  - {id: dealer, role: leader of the Collectors, where: hold, seen: "**<dealer>**, a dealer, is easing the stamps off something.", text: "Has persuaded the rest that the missiles are duds, and nearly believes it. Knew the shuttle for a courier's at once. Knows too that an unopened recall would fetch <worth 5000>, and has told nobody."}
+  - {id: gunner, role: the gunner, where: tubes, seen: "**<gunner>**, the gunner, is filing a tin opener at the workbench.", text: "Lost a whole town to the enemy, a month before being frozen. Knows what is in the sack and that the war is over, and wants to fire anyway. The tin opener is nearly the shape of the key."}
 factions:
   - name: The Watch Below
     creature:
@@ -293,16 +293,16 @@ factions:
     views: {The Watch Below: "Mint condition, and they still move."}
     signs: [A brass plate has been unscrewed from <post>., A price guide lies open., A modern sweet wrapper has been dropped.]
 rule:
-  text: To keep it hidden, the ship's guns fire on anything that sends a signal, inside or out, such as a radio, a scanner or a telephone. They ignore everything else.
+  text: To keep it hidden, the ship's guns fire on anything aboard or alongside that sends a signal, such as a radio, a scanner or a telephone. They ignore everything else.
   taught:
     at: [dock]
     glance: A poster says SILENCE SAVES SHIPS. A small empty **gun** in the ceiling is clicking.
-    details: ["**Gun:** It spent itself on the collectors' luggage. It swings to follow any device that is switched on, and loses interest when it is off."]
+    details: ["**Gun:** It spent itself on the collectors' luggage. It swings to follow a radio that is switched on, and loses interest when it is off."]
   tested:
     at: [passage]
     glance: A collector lies dead under a **ceiling gun**, on top of a **telephone**.
-    details: ["**Ceiling gun:** Loaded. It deals <harm serious> a round to whoever carries a live device.", "**Telephone:** He tried to warn his mother, an hour ago. It wakes whenever it is moved, so the marines have left him where he is."]
-  usable: "**Ceiling gun:** A live radio slid to her feet draws <harm serious> a round, until she turns the gun off. Then a call from <son> can get through. She believes it only if he names his last present to her, and it is then produced."
+    details: ["**Ceiling gun:** Loaded. It deals <harm serious> a round to whoever carries a live radio or the like.", "**Telephone:** He got one call out, yesterday, which is how the governments know. It wakes whenever it is moved, so the marines have left him where he is."]
+  usable: "**Ceiling gun:** A live radio slid to her feet draws <harm serious> a round, until she turns the guns off. Then a call from <son> can get through. She believes it only if he names his last present to her, and it is then produced."
 signs:
   faint: [Sixty years of frost are dripping from <post>., A voice counts off the minutes in an accent heard only in old films., A poster shows the party's own sort of people with fangs.]
   plain: [<small-things> have been squared off for inspection., Frosty bootprints cross the deck at a regulation pace., A checklist has been ticked in fresh ink.]
@@ -311,7 +311,7 @@ clues:
   - tells: where
     at: [entrance]
     glance: Paper **streamers** have been trodden into the frost.
-    text: "**Streamers:** They say PEACE, in faded ink, and came off a sack in <wreck>. The gunner has swept up most of them."
+    text: "**Streamers:** They say PEACE, in faded ink, and trail back to the shuttle in <wreck>. The gunner calls them an enemy trick."
   - tells: person
     at: [mess]
     glance: A **letter** waits in the rack.
@@ -334,7 +334,7 @@ rumours:
   - {text: It is safest to announce yourself by radio., truth: false}
   - {text: The missiles must be duds by now., truth: false}
 countdown:
-  - {when: After one hour, text: "The gunner asks the commander for an order to throw the mine overboard. She says that it can wait. The gunner tries the door of <bomb>."}
+  - {when: After one hour, text: "The gunner tries to steal the key of <bomb>, so as to throw the sack overboard."}
   - {when: After two hours, text: "The dealer cuts into <bomb>, and makes for <entrance> and the party's boat, with the recall."}
   - {when: After three hours, text: "Action stations. Prisoners are shut in <hold>. The gunner finishes the false key."}
   - {when: After four hours, text: "The key turns in <lair>."}

@@ -10,13 +10,13 @@ creatures:
     number: 1d3+1
     level: 1
     being: construct
-    attack: welder
+    attack: sealant gun
     look: "Six-legged toolboxes, each with a green sticker."
     wants: [to mend something]
     special: "The Adjuster has told them that mouths are leaks. They spare anyone whose face is covered, and cannot cross gravel."
     doing:
       - "<count> **inspected drones** are patching an empty boot."
-    wandering: "1d3+1 **inspected drones**, listening for breathing."
+    wandering: "1d3+1 **inspected drones**, waxing the deck to a lethal shine."
   - name: Galley cat
     at: [Washroom]
     level: 0
@@ -42,7 +42,7 @@ villain:
   look: A mild man in an armoured spacesuit, with a list.
   wants: [every name ticked off]
   doing: ["**The Adjuster** is typing a label.", "**The Adjuster** is eating a sandwich with the crusts cut off."]
-  special: The party are not insured, so he may shoot them. He expects to leave by capsule, and be picked up. Given two reasons to doubt it, he breaks the seal on its panel, and changes sides.
+  special: The party are not insured, so he may shoot them. He must not be found on the tug, so expects to leave by capsule and be picked up. Given two reasons to doubt it, he breaks the seal on its panel, and changes sides.
   level: 6
   role: sniper
   armour: heavy
@@ -52,14 +52,14 @@ goal:
   value: <worth 1500>
   text: The ship's real black box, which heard everything, a director's orders included. It is scarred all over by drills, and takes two to carry.
 throughout: "Shabby, half lit, and shuddering as the gas giant pulls. Green stickers turn up on switches, rungs and handles, and most mean <harm slight> to whoever uses the thing."
-way_in: "The ship lies against a wall of brown cloud, with a tug clamped to its side. Its name has already been painted out. The party's boat has room for two more."
+way_in: "The ship lies against a wall of brown cloud, with a tug clamped to its side. The party's boat has room for two more."
 zones:
   Locks and holds: "Where the crew are hiding and the salvagers are working, each pretending not to hear the other."
   Crew country: "Thick with accidents. The crew cross it on tiptoe."
   Command and drive: "The two ends of the ship, which the Adjuster keeps tidy."
 routine:
   - "<villain> locks himself in <lair>. He comes out to rig things, to count the bodies in <cold>, and to make a sandwich in <mess>. The crew rushed him once, and bent a crowbar on his suit."
-  - "Eight of them live in <gravel>, behind a door that they have covered with stolen stickers. They creep out to <boats> for rations, while the salvagers study the ceiling."
+  - "Eight of them live in <gravel>, behind a door that they have covered with stickers from a stolen roll. They creep out to <boats> for rations, while the salvagers study the ceiling."
   - "The salvagers in <lot> were told that all were dead, and now know better. Their tug would hold everyone. But he has put a sticker on its clamp, and will make it safe only when they are loaded with twenty bodies and the false recorder."
 without: [Patch gun, Real coffee, Magnetic boots, Cable louse, Hydroponics, Cleaning robot, Company watch, Escape pods, Cryo bay, Laboratory, Brig, Captain's cabin, Heavy plate, Steam leak, Live deck, Weak patch, Sealant mass, Flight recorder, Seed case, Drive crystal, Gym, Computer core, Ship's cat, Motion tracker]
 rooms:
@@ -88,7 +88,7 @@ rooms:
     looks:
       - glance: "In the loading bay, stripped **copper** is piled by a winch and some crates. The **clamp** that holds the tug has a green sticker."
         details:
-          - "**Copper:** It is worth <worth rich>, and weighs as much as the crew. The tug can lift one or the other."
+          - "**Copper:** The salvagers' pay (<worth rich>). They would give it all to whoever frees the tug."
           - "**Clamp:** Released, it would burst the tug. Making it safe takes the Adjuster ten minutes, and anyone else an hour and <check tinker hard>, which the salvagers dare not risk."
         marks: [winch, crates]
   - id: scene
@@ -119,7 +119,8 @@ rooms:
     looks:
       - glance: "Crates marked MEDICAL INSTRUMENTS have burst, and spilled a hill of **gravel**. Blankets are laid in hollows."
         details:
-          - "**Gravel:** The whole insured cargo, and the one thing aboard that cannot be made to go wrong. One crate, label and all, is worth <worth modest> to the insurers. Of the sixty stickers on the door, one marks a trap of his own that they have moved there. He has not ten hours to spare."
+          - "**Gravel:** The whole insured cargo, and the one thing aboard that cannot be made to go wrong. One crate, label and all, is worth <worth modest> to the insurers."
+          - "**Door:** One of its sixty stickers marks a real trap. Whenever he has checked a few, they shuffle them."
         marks: [rubble, crates]
   - id: mess
     name: Mess hall
@@ -129,9 +130,9 @@ rooms:
     aka: [Crew passage, Corridor]
     purpose: hub
     looks:
-      - glance: "**Flour** has been sifted over the deck, between the bolted tables. There are crusts on the counter."
+      - glance: "Bolted tables are laid for nobody. There are crusts on the counter, and a scorched **toaster**."
         details:
-          - "**Flour:** The crew's doing. It shows where the very good boots have been, and what they stopped at. They once peeled off a sticker to catch him, and it caught the mate."
+          - "**Toaster:** The crew peeled off its sticker, to catch the Adjuster. It caught the mate."
         marks: [long-table, counter]
   - id: cold
     name: Cold store
@@ -154,9 +155,9 @@ rooms:
     aka: [Crew cabin]
     dead_end: true
     looks:
-      - glance: "Every bunk has a sticker on its ladder, and a **box** for its owner's belongings."
+      - glance: "Rows of bunks have stickers on their ladders. Each has a **carton** for its owner's belongings."
         details:
-          - "**Box:** The Company sent them ready addressed, and the Adjuster has set out twenty. One more, still in the wrapper, is for a Mrs Pym."
+          - "**Cartons:** The Company sent them ready addressed, and the Adjuster has set out twenty. One more, still in the wrapper, is for a Mrs Pym."
         marks: [bunks]
   - id: boats
     name: Boat station
@@ -181,7 +182,7 @@ rooms:
     looks:
       - glance: "The Adjuster has set up his workbench here. His **tool roll** is laid out in order of size."
         details:
-          - "**Tool roll:** Embroidered TO NORMAN PYM, FROM MOTHER. He trusts the cable to guard it. It holds twelve spare stickers, and tools (<worth modest>) that give <edge> to undoing his work."
+          - "**Tool roll:** Embroidered TO NORMAN PYM, FROM MOTHER. It holds twelve spare stickers, and tools (<worth modest>) that give <edge> to undoing his work."
         marks: [workbench]
   - id: bridge
     name: Bridge
@@ -215,11 +216,11 @@ lair:
     - glance: "A **crew list** is pinned over the desk. The bed is neatly made. A private **escape capsule** gleams in its cradle."
       details:
         - "**Crew list:** Eight names are unticked, each with a choice of accidents."
-        - "**Escape capsule:** Its panel has a Company seal, which it is a sacking matter to break. Behind it there is no engine, only sandbags."
+        - "**Escape capsule:** Its engine panel has a Company seal, which it is a sacking matter to break. Behind it there are only sandbags."
       marks: [bed, desk, pods]
 works:
   - {from: Cold store, to: Officers' lobby, by: "", cause: "**Door alarm:** If the door is left open, it buzzes in <there>.", effect: "**Buzzer:** It sounds if the door of <there> is left open. The Adjuster comes out at once to see to his bodies, and is gone ten minutes."}
-  - {from: Salvage camp, to: Main hold, by: air main, cause: "**Air valve:** It empties <there>, for loading. The crew took its wheel. The salvagers have a wrench that fits, and keep mislaying it.", effect: "**Air grille:** Worked from <there>. The bosun sleeps on the valve's wheel."}
+  - {from: Salvage camp, to: Main hold, by: air main, cause: "**Air valve:** It empties <there>, for loading. The crew took its wheel, and the Adjuster's tools are too small. The salvagers have a wrench that fits, and keep mislaying it.", effect: "**Air grille:** Worked from <there>. The bosun sleeps on the valve's wheel."}
 lock:
   door: walnut door
   key: Steward's pass key
@@ -261,7 +262,7 @@ people:
   - {id: clerk, role: the insurers' clerk, where: elsewhere}
   - {id: bosun, role: "the bosun, who leads the Late Crew", where: gravel, seen: "**<bosun>**, the bosun, is calling the roll in a whisper.", text: "Will not draw lots for the two seats in the party's boat. Wants the Adjuster dead, and will not share a tug with him. Believes that the cook is dead, and misses the soup."}
   - {id: buyer, role: "the tug's skipper, who leads the Early Bidders", where: lot, seen: "**<buyer>** is weighing copper, and not looking towards the hold.", text: "Mortgaged the family tug for this job, and signed for the wreck a month before it was one. Would take the crew, given a safe clamp and either <price 500> or a promise not to be named."}
-  - {id: cook, role: "the cook, officially dead", where: cold, seen: "**<cook>**, the cook, lies very still under a label that says SLIPPED.", text: "Was only stunned. Lives in the warm behind the compressor, and lies down to be counted. Crept out once to steal the capsule, and found that it rings hollow. Cannot tell him so without being alive."}
+  - {id: cook, role: "the cook, officially dead", where: cold, seen: "**<cook>**, the cook, lies very still under a label that says SLIPPED.", text: "Was only stunned. Lives in the warm behind the compressor, and lies down to be counted. Dares not go as far as the hold. Once tried to steal the capsule, and found that it would not start."}
 factions:
   - name: The Late Crew
     creature:
@@ -296,20 +297,20 @@ factions:
     leader: buyer
     wants: to go home, and not to prison
     offers: a lift, if it is safe
-    next_move: They load the copper in <lot>, so as to have no room.
+    next_move: They beg the party to try the clamp in <lot>, and stand well back.
     views: {The Late Crew: We were told that there would be nobody. It is very awkward.}
     signs: [A lot number is sprayed on <cover>., The light fittings have been taken., "A food parcel has been left, with no name."]
 rule:
   text: <villain> puts a green INSPECTED sticker on whatever he rigs, having rigged too much to remember. He will not touch anything that has one, except with his tools and ten minutes to spare, and trusts anything without.
   taught:
     at: [dock]
-    glance: A **stool** with a green INSPECTED sticker stands beside two without.
-    details: ["**Stool:** It folds up under any weight. The other two are sound. The sticker peels off, and is still sticky."]
+    glance: A **stool** has a green INSPECTED sticker.
+    details: ["**Stool:** It folds up under any weight. The sticker peels off, and is still sticky."]
   tested:
     at: [lobby]
     glance: A **hanging cable** spits sparks. The insulated **gloves** beside it have a green sticker.
-    details: ["**Hanging cable:** It is honestly broken, and he has left it as bait. Ducking past needs <save dodge>, or it deals <harm slight>.", "**Gloves:** Lined with wire. Handling the cable in them deals <harm serious>; a dry sleeve is safe."]
-  usable: "**Stickers:** There are three here, on a rug, a lamp and an air hose, each good for <harm serious> through any armour. In a fight he backs away from anything that has one, and on to anything that has lost it."
+    details: ["**Hanging cable:** It is honestly broken, and cannot hurt him in his suit. Others duck past with <save dodge>, or take <harm slight>.", "**Gloves:** Lined with wire. Handling the cable in them deals <harm serious>; a dry sleeve is safe."]
+  usable: "**Stickers:** He has rigged a rug, a lamp and an air hose against callers, each good for <harm serious> through any armour. In a fight he backs away from anything that has one, and on to anything that has lost it."
 signs:
   faint: [The deck shivers as the ship brushes the top of the clouds., A sawn-through safety rail has been thrown down here. It has a green sticker., Someone has dusted <surface> for no reason but habit.]
   plain: [A tidy pile of sawn-off bolt heads lies by <post>., A chalk outline has been drawn in advance., The backing of a sticker lies curled on the deck.]
