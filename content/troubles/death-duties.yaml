@@ -120,7 +120,6 @@ rooms:
       - glance: The workmen's **toolbags** lie where they were dropped. Heel marks lead from them into solid wall.
         details: ["**Toolbags:** Putty, nails and candle ends, enough for six small repairs. The foreman's holds a photograph of five children, all with one remarkable nose."]
         props: {cover: the toolbags}
-        marks: [sacks]
   - id: kitchen
     name: Kitchen
     zone: Behind the scenes
@@ -216,7 +215,7 @@ rooms:
     adjoins: [Inner hall]
     door: {text: pointed oak door}
     dead_end: false
-    size: [medium, large]
+    size: [large]
     looks:
       - glance: The family's coffins have been brought up among the pews, and labelled for Ohio. **Sir Giles** is holding his lid down.
         details: ["**Sir Giles:** His family are not speaking to him. He opens to news of a grandchild, or <check force>."]

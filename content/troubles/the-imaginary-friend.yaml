@@ -113,7 +113,7 @@ rooms:
     size: [medium]
     stairs: false
     looks:
-      - glance: A blue **vase** has been stuck together with jam. The dinner gong has been given a face.
+      - glance: A blue **vase** has been stuck together with jam. 
         details: ["**Vase:** The first thing that he was blamed for. Shown it, Posy owns up from inside the book."]
         props: {cover: the vase}
         marks: [urns]

@@ -140,7 +140,7 @@ rooms:
     adjoins: [Inner hall, Dining room]
     size: [medium]
     looks:
-      - glance: The stove has gone out. Pamela's **cake** stands on the table, like a lighthouse.
+      - glance: The stove is cold. Pamela's **cake** stands on the table, like a lighthouse.
         details:
           - "**Cake:** The sugar bride has been replaced by a newt. The pages have fished the ring out twice for rehearsals, and would do it again for a slice."
         props: {hearth: the stove, surface: the table}
@@ -155,7 +155,7 @@ rooms:
     tags: [paved]
     looks:
       - glance: The **engine** that kept the cellars dry has stopped, and smells of lilies. The coal has been thoroughly watered.
-        details: ["**Engine:** A bouquet has been rammed into its valve, and comes out with <check tinker>. The engineman nearly had it, and was asked to take the week off. It also needs something dry to burn."]
+        details: ["**Engine:** A bouquet has been rammed into its valve, and comes out with <check tinker>. The engineman nearly had it, and was asked to take the week off. The firebox needs dry fuel."]
         props: {cover: the engine, perch: the beam}
         marks: [machinery, stove]
   - id: gallery
@@ -220,12 +220,11 @@ lair:
   door: {kind: curtain, text: curtain of weed}
   size: [large]
   looks:
-    - glance: A plunge **pool** has left the room knee deep in water. The family's **aquarium** has been carried down, with a screen, so that the groom shall not see the dress.
+    - glance: Jasper's marble bath house is knee deep in water. The family's **aquarium** has been carried down, with a screen, so that the groom shall not see the dress.
       details:
-        - "**Pool:** Nine feet deep, and hard to see under the flood. The main drain runs from it to her pond."
         - "**Aquarium:** It is topped up daily, to get him used to it, and has reached his chin."
-      props: {water: the pool, cover: the screen}
-      marks: [pool, tub, water]
+      props: {water: the flood, cover: the screen}
+      marks: [water]
       hiding: [in the aquarium's gravel]
 works:
   - {from: Pump room, to: Cold bath, by: suction pipe, cause: "**Suction pipe:** After ten minutes' stoking, it begins to suck at the bride in <there>. The Bride's Side hear it start, and come to ask if the party would stop.", effect: "**Suction pipe:** While the engine runs in <there>, she is four feet tall. The pike sticks out at both ends, and is struck with <edge>."}
@@ -309,7 +308,7 @@ rule:
   tested:
     at: [cellar]
     glance: A drowned **aunt** floats here, with her mouth full of pins.
-    details: ["**Aunt:** Asks the party to hold a hem until she gets back. She means to be back after the honeymoon."]
+    details: ["**Aunt:** Asks the party to hold a hem until she gets back. She means to be back in time for the service."]
   usable: "**Her word:** Her own feet are always wet, and she agrees to nothing that touches the match. But she is practising “I will”, and says it to any small request, such as to shut her eyes for a moment."
 scenes:
   - at: [Library]

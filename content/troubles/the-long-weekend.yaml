@@ -28,7 +28,7 @@ creatures:
     special: They clutch at passers. A plea of a previous engagement is always honoured.
     doing:
       - <count> **worn dancers** swing close, holding out their hands.
-      - <count> **worn dancers** go by, asking the time.
+      - <count> **worn dancers** drift past, asking the time.
     wandering: 1d3+1 **worn dancers**, blown off the floor by a draught, and still turning.
 titles: [The Long Weekend, Carriages at Midnight, The Last Saturday]
 tags: [family, art, food]
@@ -85,7 +85,7 @@ rooms:
     dead_end: true
     depth: near
     size: [small]
-    tags: [windowless]
+    tags: [windowless, bare]
     looks:
       - glance: Everybody's **coats** have been posted in through a slot. A long-case **clock** is here, in disgrace.
         details:
@@ -246,7 +246,7 @@ people:
   - {id: guest, name: Stanley Pugh, role: the gas man, where: dance, seen: "**<guest>** goes by in a Gas Company cap, beautifully.", text: "Has six hours left, and a yellow oilskin in <cloaks>. Says that a lady telephoned, about a too, too shaming smell of gas."}
   - {id: bertie, name: Bertie Vane, role: the son of the house, where: billiards, seen: "**Bertie Vane**, twenty, is chalking a cue.", text: "Would rather get it over, but his mother laughs it off. She would have to listen if he came in the uniform from <boudoir>, and he cannot face that alone."}
   - {id: father, name: Mr Vane, role: the host, where: study, seen: "**Mr Vane** sits with his face in his hand.", text: "Knows about the war, and lets her. Believes that callers go home after a week, and takes care not to ask. Gives up the key if shown one from <scullery>."}
-  - {id: ringleader, name: Bunty Loame, role: leader of the Gatecrashers, where: supper, seen: "**<ringleader>**, in a pierrot suit and a motoring coat, finds everything too, too divine.", text: "Her brother is one of the nineteen, and she will fight to keep the clock stopped. Has a watch in her stocking. Keeps out of his sight, and would stop if he asked her."}
+  - {id: ringleader, name: Bunty Loame, role: leader of the Gatecrashers, where: supper, seen: "**<ringleader>**, in a pierrot suit and a motoring coat, finds everything too, too divine.", text: "Her brother is one of the nineteen, and she will fight to keep the clock stopped. Keeps out of his sight, and would give up if he asked her to. Has a watch in her stocking."}
   - {id: maid, name: Ellen, role: head of the Night Staff, where: scullery, seen: "**Ellen** is counting napkins with her eyes shut.", text: "Was told that she could go up at midnight. Has seen brass among the roses in <lair>, but dares not touch anything of Madam's."}
 factions:
   - name: The Gatecrashers

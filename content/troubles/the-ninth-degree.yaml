@@ -66,8 +66,8 @@ zones:
 routine:
   - <villain> sleeps in <practice>, and is now getting <lair> ready. A cord can be cut only when it is stretched thin, so the eight must go a long way off, of their own accord. The relations drift about the house, waiting.
   - The Order came down last night with hampers, and are dressing in <robing>. They take every oddity for a marvel, and guard the Master's nose as a sacred duty.
-  - The Creditors' Men have lived in <kitchen> for a week. They cannot serve their writ, because it truthfully says that it is not Sir Lucian.
-  - The secretary peppered the Tenant once. Sir Lucian got in, but with no cord to hold him was soon shoved out. It now wears a peg, and she holds <bath> with a tin of talcum powder.
+  - The Creditors' Men have lived in <kitchen> for a week. They cannot serve their writ, because the Tenant truthfully says that it is not Sir Lucian.
+  - The secretary peppered the Tenant once. Sir Lucian got in, but with no cord to hold him was soon shoved out. The Tenant now wears a peg, and she holds <bath> with a tin of talcum powder.
 rooms:
   - name: Hall of the Neophytes
     aka: [Entrance hall]
@@ -101,7 +101,7 @@ rooms:
     door: {kind: double-door, text: pair of tall doors}
     looks:
       - glance: The long table is laid for after the meeting, with no cruets. Nine **plates** have a candle on them, as the main course.
-        details: ["**Plates:** The Order's own silver (<worth rich>). The hampers hold sweetbreads, for the juniors only."]
+        details: ["**Plates:** The Order's own silver (<worth rich>). The juniors are having sweetbreads, from a hamper."]
         props: {surface: the long table}
         marks: [long-table, chairs]
   - id: hall

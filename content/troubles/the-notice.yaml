@@ -35,7 +35,7 @@ creatures:
     wandering: A **dead boot boy**, looking at the party's feet in horror.
 titles: [Below Stairs, A Month's Notice, The Servant Problem]
 tags: [servants, food]
-was: The Aldermaines boasted that no servant had ever left them. None could. The wage book binds whoever signs it, and death was found to make no difference, except to the wages. There are thirty by now.
+was: The Aldermaines boasted that no servant had ever left them. None could. The wage book binds whoever signs it, and death was found to make no difference, except to the wages. The staff now number thirty.
 wrong: The last Aldermaine died in June. A house with no family is shut up, and the housekeeper has had no other home since she was nine. So she told nobody, and took in the next man who called.
 now: "It is now September. <villain> keeps a Family by force: passers-by, who are dressed, put to bed, and given eleven courses a night until they die of it."
 hook: <niece> has had a postcard from a great-aunt in service here, who would be a hundred and four. It asks for someone to fetch <goal>. The constable went to enquire, and seems to have been asked to stay. There is <worth 80> in the Post Office for whoever does better.
@@ -180,7 +180,7 @@ rooms:
     dead_end: true
     size: [medium, large]
     looks:
-      - glance: The **last Aldermaine** is propped up in a four-poster, freshly shaved. Cots with high sides have been brought in for his successors.
+      - glance: The **last Aldermaine** is propped up in a four-poster, freshly shaved. Four cots with high sides have been brought in for his successors.
         details: ["**Last Aldermaine:** Dead since June, and shown to the bank's man from the doorway. The valets use his signet (<worth modest>) on the tradesmen's orders."]
         props: {surface: the breakfast tray}
         marks: [great-bed, cots]

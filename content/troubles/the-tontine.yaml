@@ -72,11 +72,13 @@ rooms:
   - name: Turnstile hall
     aka: [Entrance hall]
     entrance: true
+    door: {text: turnstile}
     size: [medium]
     looks:
-      - glance: "A **turnstile** stands here, with a notice: NO FLOWERS, NO DOCTORS, NO CHANGE GIVEN."
-        details: ["**Turnstile:** A penny each way. Ask what coppers the party have; in doubt, three each."]
-        props: {post: the turnstile}
+      - glance: "Callers are faced by a **notice**: NO FLOWERS, NO DOCTORS, NO CHANGE GIVEN."
+        details: ["**Notice:** The front door is a turnstile, at a penny each way. Ask what coppers the party have; in doubt, three each."]
+        props: {surface: the hall table}
+        marks: [table]
   - id: waiting
     name: Waiting room
     aka: [Drawing room]
@@ -100,7 +102,7 @@ rooms:
     size: [medium, large]
     door: {kind: double-door, text: pair of tall doors}
     looks:
-      - glance: The nephews rent cots here. The long table is chalked into **shares**.
+      - glance: The nephews rent four cots here. The long table is chalked into **shares**.
         details: ["**Shares:** Moving one line starts a ten-minute quarrel. Each nephew hides a few washers in his cot, which the slots take for pennies."]
         props: {surface: the long table}
         marks: [long-table, cots]
