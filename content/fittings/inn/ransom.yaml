@@ -1,7 +1,7 @@
 occupants: [bandits, smugglers]
 hook: <parent> sent a ransom for <heir> to <place>, and got back a lock of hair and an insult. She had secretly nicked every coin, and seen the box weighed at sixty pounds. There is <worth rich> for the heir alive, and as much again for the box, to learn what went wrong.
 was: <site-name> is a coaching inn, alone on a moor, half a day from <town>. <band> bought out its landlord two years ago, and lodge their hostages there. One rich young traveller, sent this way by the family's steward, insisted on a room.
-wrong: That was nine days ago. The heir comes of age next month, when the books will be audited. To get the heir killed, the steward changed the ransom of <price 3000> for washers, wrapped so as not to rattle. Working in the dark, the steward used the wrong pile of paper.
+wrong: That was a month ago. The heir comes of age soon, and the books will then be audited. Last week, to get the heir killed, the steward changed the ransom of <price 3000> for washers, wrapped so as not to rattle. Working in the dark, the steward used the wrong pile of paper.
 now: The steward has since missed those pages, and sent the Bearers back to see that neither they nor the heir come home. <villain>, feeling cheated, means to send the heir home a finger at a time.
 way_in: The shutters are nailed, and the sign is turned to FULL.
 throughout: Peat smoke and stale beer. Every sheet and napkin of the house has been dyed brown. Somewhere a bell is always ringing for hot water.
@@ -11,7 +11,7 @@ zones:
   The cellars: Where <villain> has gone to get away from the bell.
 routine:
   - <band>, about twenty, have borrowed against their shares, and cannot afford to kill the heir or to give up. They have become, without meaning to, the staff. Some work the road, some sleep, and the rest run the house. Water goes from <yard> to <kitchen>, and upstairs hot. Meals go up three times a day, and often come back.
-  - The Bearers returned yesterday, saying that a second ransom is on its way. That is the only hope of money, so they are fed, and lodged in <lodging>. They may walk the ground floor under a cloth, but are turned back from all stairs. Outnumbered, they need somebody else to start a fight.
+  - The Bearers returned yesterday, saying that a second ransom is on its way. That is the only hope of money, so they are fed, and lodged in <lodging>. They may walk the ground floor under a cloth, but are kept from the heir and the box. Outnumbered, they need somebody else to start a fight.
 without: [Fighting pit, Hidden cellar, Ice house, Pantry, Club room, Linen room, Landlord's room, Poacher's gun, Drayman's drop, Bilker's board, Cellar hob, Cellar rat, Yard goose, Week's takings, Thick-bottomed glass, Spit dog, Low beam, Silver punch bowl, Mail bag, Pledged ring, Traveller's samples, Stirrup cup, Landlord's peacemaker]
 creatures:
   - name: Hostage's keeper
@@ -21,7 +21,7 @@ creatures:
     attack: soup ladle
     look: One of <band>, who drew the short straw.
     wants: [to be relieved]
-    special: Searches trays for anything white. On the first night the heir held up a pillowcase for eleven hours, and could not be touched. It would stop the chisel, too.
+    special: Searches trays for anything white, since the heir once held up a pillowcase for eleven hours. It would put off the chisel, for as long as the arm lasted.
     doing: ["The **hostage's keeper** is being told how to fold a napkin."]
 goal:
   text: <villain> uses it as a footstool. It is full of the unsigned pages of initials and figures in which the washers were wrapped. They are the steward's private accounts. Laid beside the household books by <parent>, they show years of theft.
@@ -32,7 +32,7 @@ rooms:
       - glance: A **doorkeeper** minds the road through a knot hole, from a settle, with the **guest book**.
         details:
           - "**Doorkeeper:** Has callers sign, hands them the cloth, and sends them to <taproom>. At night, dozes."
-          - "**Guest book:** The Bearers have signed twice, once with the ransom and once yesterday. None has the same name both times. The doorkeeper cannot read, and only counts them."
+          - "**Guest book:** The Bearers have signed twice, once with the ransom and once yesterday. None has the same name both times. In this trade, the doorkeeper thinks that only manners."
         props: {cover: the settle, post: the coat pegs}
         marks: [benches]
   - id: taproom
@@ -42,7 +42,7 @@ rooms:
     size: [large]
     suits: [watch]
     looks:
-      - glance: Everyone eats at the tables here, the Bearers last. The **slate** has run out of room, and goes on along the counter and over the hearth.
+      - glance: The tables serve everyone by turns, the Bearers last. The **slate** has run out of room, and goes on along the counter and over the hearth.
         details: ["**Slate:** The heir's keep, at the prices that the heir is used to, and now <price 400>. It is the only thing here that the heir is ashamed of."]
         props: {surface: the counter, hearth: the hearth}
         marks: [counter, hearth, table]
@@ -62,7 +62,7 @@ rooms:
     looks:
       - glance: Water cans queue at the pump. The heir's **lapdog** has a kennel, with a cushion in it. The **cart gate** is chained.
         details:
-          - "**Lapdog:** It adores whatever smells of home, and growls at the Bearers. Seeing that, even the heir would wonder."
+          - "**Lapdog:** It knows all of the family's servants, and growls at the Bearers. Seeing that, even the heir would wonder."
           - "**Cart gate:** Shut since the heir came. The Bearers have filed one link nearly through."
         props: {water: the trough, post: the pump}
         marks: [well, trough]
@@ -86,7 +86,7 @@ rooms:
       - glance: The heir's **shoes** wait on a table, among returned dinners. A **rota** is chalked up, much altered.
         details:
           - "**Shoes:** Whoever picks up a brush is asked no questions until they are done."
-          - "**Rota:** A turn with the heir can be sold for <price 5>, paid by the seller."
+          - "**Rota:** Anyone on it would pay <price 5> to be rid of a turn."
         props: {surface: the table, cover: the table}
         marks: [table]
   - id: cell
@@ -94,7 +94,7 @@ rooms:
     adjoins: [Bedroom passage]
     suits: [captives]
     looks:
-      - glance: The windows are barred, but there is a four-poster and a good fire. A **list of complaints** is pinned to the bed curtains.
+      - glance: The windows are barred, but there is a four-poster and a good fire. A **list of complaints** is pinned to the curtains.
         details: ["**List of complaints:** It begins with the linen, and ends, The steward recommended this house, and shall hear of it."]
         props: {surface: the bed, hearth: the fireplace}
         marks: [great-bed, hearth]
@@ -160,19 +160,19 @@ band:
   view: Footmen. They looked as sick as we did when the lid came up.
   seen: "**<villain>** is enjoying the quiet."
   talk: Made nothing of the wrappings, but keeps them because the Bearers want them. Would settle for the slate and the thief, given the toll ticket or a nicked coin, and somebody to explain it.
-  fights: Has not slept for nine days, and opens with a handful of washers.
+  fights: Has hardly slept for a month, and opens with a handful of washers.
   alarm: The sleepers come from <sleep> in two minutes. The first of them sit on the heir.
   orders:
   posts:
     watch:
       who: [Bandit bruiser, Smugglers' porter]
       doing: polishing a teapot, with an eye on the stairs
-      text: Lets trays go up, and sends envoys down to <villain> after an hour's wait. Remembers that the Bearers asked twice for the box back, and never how the heir was.
+      text: Lets trays go up, and sends new callers down to <villain> after an hour's wait. Remembers that the Bearers asked twice for the box back, and never how the heir was.
     sleep:
       doing: asleep, with dishpan hands and wool in their ears
       text: They ignore the heir's screams, and for <price 20> each would ignore an alarm.
     store:
-      who: [Bandit bruiser, Smugglers' porter]
+      who: [Bandit sharpshooter, Bought officer]
       doing: practising on a carrot, and looking ill
       text: Announces callers, and holds their weapons. Joins any fight that they start in <lair>, but none that <villain> starts against a cloth.
   wandering: [carrying cans of hot water, just in from the moor with the heir's grouse, learning the heir's order for dinner by heart]
@@ -193,7 +193,7 @@ people:
   - id: heir
     where: cell
     seen: "**<heir>** sits up in a brown nightshirt, with one lock of hair cut short."
-    text: Would know the writing on the wrappings, but none of <band> cares to start a conversation. Trusts the steward, and will run to anyone in the family's coats. Doubts after one piece of evidence, and believes after two.
+    text: Would know the writing on the wrappings, but has not been shown one. Trusts the steward, and will run to anyone in the family's coats. Doubts after one piece of evidence, and believes after two.
   - id: courier
     seen: "**<courier>** is folding a white cloth with great care."
     text: Urges a rescue by force, and offers to look after the heir. Has packed black armbands. If denounced, calls the party the impostors, and has the coats to prove it. Alone knows who hired them.
@@ -201,7 +201,7 @@ clues:
   - {tells: bargain, glance: "A **twist of paper** has been trodden into the mat, with a washer in it.", text: "**Twist of paper:** Flung after the Bearers. It is all initials and figures, in a neat hand that the heir would know."}
   - {tells: danger, at: [lodging], glance: "A spare **coat** hangs very heavily.", text: "**Coat:** The first half of their pay is sewn into it (<worth rich>). Every coin has a nick.", handout: ""}
   - {tells: person, at: [kitchen], glance: "A walnut **cake** has been put out of reach.", text: "**Cake:** The Bearers brought it for the heir, to whom nuts are death. The cook wonders how the family could forget."}
-  - {tells: where, at: [shed], glance: "The ransom's **carrying poles** have been left here.", text: "**Carrying poles:** A toll ticket from the town gate is tied to one, for forty-eight pounds. So the box in <lair> was light before it reached the moor. <band> never knew what it should have weighed."}
+  - {tells: where, at: [shed], glance: "The ransom's **carrying poles** have been left here.", text: "**Carrying poles:** A toll ticket from the town gate is tied to one, for a load of forty-eight pounds. It was sixty when <parent> saw it, so the box in <lair> was robbed before it left <town>."}
 rule:
   text: Whoever holds up a white cloth may not be struck, and may not strike. Nobody would bring ransoms otherwise, so <band> keep this law to the letter, and kill those who break it. They may still bar the way, and taking anything counts as a blow.
   taught:
@@ -209,8 +209,8 @@ rule:
     details: ["**White cloth:** The stick has a notch for each caller who has gone home safe."]
   tested:
     at: [yard]
-    glance: A tarred **body** hangs here, with a cloth tied round its sword hand.
-    details: ["**Body:** The brother of <villain>, who struck an envoy last year. Its purse is left as a test of callers' manners, on a cord that looses a shot (<harm serious>)."]
+    glance: One of the flags of the yard is a **gravestone**.
+    details: ["**Gravestone:** The brother of <villain>, who struck an envoy last year. <band> saw to it themselves, and show callers that there is room for more."]
   usable: "**Truce:** <villain> must hear out anyone under a white cloth. If taunts (<check talk hard>) make <villain> strike that person, <band> disown their leader on the spot. They remember the brother, in <yard>."
 scenes:
   - at: [Snug]

@@ -1,5 +1,5 @@
 occupants: [townsfolk]
-was: <site-name> stands a mile outside <town>, and keeps a good table. <band>, who are the best people in the place, were dining there on fair night, and are there still. The landlord was out, and has not come back.
+was: <site-name> keeps the best table in <town>, a mile outside the walls. <band>, who think themselves the best people in it, were dining there on fair night, and are there still. The landlord was out, and has not come back.
 wrong: Nine days ago three servants woke with purple spots. A specialist happened to be staying, and had the house shut for forty days. Constables now shoot at whoever comes out, and burn whatever is thrown out. The chief part of the treatment is to avoid soap.
 now: <villain> has had the diners' jewellery and spoons sent from home, to be fumigated. The last came yesterday. It only remains to die of the spots, in ten hours, and leave in the one thing that no constable will search.
 way_in: A yellow flag hangs from the sign. Constables watch every side, from a long way off, and <doctor> sits on the milestone, fuming.
@@ -9,8 +9,8 @@ zones:
   The bedrooms: Given up to the sick, and entered only with a pole.
   The cellars: Where valuables are fumigated.
 routine:
-  - <band>, about twenty, live downstairs, and would not go home to infect their children if they could. Their families push hampers to the door. They spoil the contents in <kitchen>, and push the best to <ward> with poles. None has seen a spot from closer than ten feet.
-  - The Specialist began with the servants, who unpack guests' luggage. They soon found that it was dye, and also that they were being brought breakfast. The rest of the staff caught it by noon. Neither side can expose the other. The Invalids expect the whole forty days, and do not know that a funeral would let a real doctor in.
+  - <band>, about twenty, live downstairs, and would not go home to infect their children if they could. Their families push hampers to the door. They spoil the contents in <kitchen>, and push the best to <ward> with poles. Their finery has gone to be fumigated, so they wear what the servants left.
+  - The Specialist dyed the first three as they slept. They soon found that out, and also that they were being brought breakfast. The rest of the staff caught it by noon. These Invalids keep the secret. They expect the whole forty days, and do not know that the Specialist is leaving.
 without: [Fighting pit, Hidden cellar, Brewhouse, Ice house, Club room, Landlord's room, Dormitory, Poacher's gun, Drayman's drop, Cellar hob, Cellar rat, Yard goose, Week's takings, Silver punch bowl, Pledged ring, Stirrup cup, Bilker's board, Thick-bottomed glass, Spit dog, Low beam, Mail bag, Landlord's peacemaker, Traveller's samples]
 villain:
   doing: ["**The Specialist** is lying in the coffin, to see how much room is left."]
@@ -49,7 +49,7 @@ rooms:
     looks:
       - glance: The **pump** has a notice that says DANGER, WASHING. A black **wagon** stands ready, freshly greased. The cart gate is chained, and a shot-torn hat hangs on it.
         details:
-          - "**Pump:** Two buckets a day are allowed, for cooking. One, thrown, makes a face of spots run."
+          - "**Pump:** Water is for cooking only. A bucketful shifts jam from a face, but dye takes soap."
           - "**Wagon:** The Specialist's. The constables will open the gate for it, with a coffin aboard, and for nothing else. With a linchpin drawn, it would get a hundred yards."
         props: {water: the trough, post: the pump, cover: the wagon}
         marks: [well, cart]
@@ -101,7 +101,7 @@ rooms:
     suits: [captives]
     looks:
       - glance: A nest has been made among shelves of **sheets**, with a chamber pot and a plate.
-        details: ["**Sheets:** One has been marked out as a shroud. The Invalids sew it when they come to ask about the soap."]
+        details: ["**Sheets:** The last cake of soap is hidden among them. The Invalids have searched twice."]
         props: {shelving: the shelves}
         marks: [shelves]
   - id: lodging
@@ -129,7 +129,7 @@ lair:
   facts: []
   size: [medium, large]
   looks:
-    - glance: A **coffin** stands among the racks, on trestles which are bending. A kipper smoulders in a dish, for the fumigation.
+    - glance: A very deep **coffin** stands among the racks. A kipper smoulders in a dish, for the fumigation.
       details: ["**Coffin:** Lined with everybody's spoons (<worth rich>). It has air holes, and a bolt on the inside. It could be nailed as well."]
       props: {container: the coffin, shelving: the racks}
       marks: [tomb, shelves]
@@ -149,7 +149,7 @@ people:
     role: a diner who had a bath
     where: linen
     seen: "**<washer>** sits here, spotless, with a sign that says HOPELESS."
-    text: Asked to see the spoons, came out in spots, and bathed in the dark so as to die clean. Believes that they have gone inward, and stays here for everyone's sake. Is hiding the last cake of soap. Shown the towel and the beetroot, will wash anybody, in front of everybody.
+    text: Asked to see the spoons yesterday, came out in spots, and bathed so as to die clean. Has been told that they have gone inward, and stays here for everyone's sake. Shown the towel and the beetroot, will wash anybody, in front of everybody.
   - id: invalid
     seen: "**<invalid>** reclines here, gloriously spotted, eating grapes."
     text: Worked sixteen hours a day for thirty years, and means to stay ill. Told what the cards say, would sit on the coffin until day forty.
@@ -161,15 +161,15 @@ clues:
     glance: A packet of black-edged **cards** is marked To Be Opened When I Am Gone.
     text: "**Cards:** Dated today. Purple thumbs have been through them, but none of the Invalids can read."
     handout: Fell at the post of duty, aged 39. The coffin must on no account be opened, or weighed. Put it on my wagon, and let the old mare wander where she will. No flowers, but small valuables may be posted through the holes.
-  - {tells: bargain, at: [passage], glance: 'One is a pot of **plum jam**, with a paintbrush in it.', text: "**Plum jam:** The Invalids do their own spots now. Faced with the brush, they name their terms for recovering: one day off a week, and chairs."}
+  - {tells: bargain, at: [passage], glance: 'One is a pot of **plum jam**, with a paintbrush in it.', text: "**Plum jam:** The Invalids touch up their spots with it. Faced with the brush, they name their terms for recovering: one day off a week, and chairs."}
 rule:
-  text: Nobody who believes in the plague will come within ten feet of a spotted person, or believe a word that one says. At a cry of "Case!" the nearest of <band> fetch long poles, and prod that person upstairs.
+  text: Nobody who believes in the plague will come within ten feet of a spotted person, or take anything that one says for more than raving. At a cry of "Case!" the nearest of <band> fetch long poles, and prod that person upstairs.
   taught: {glance: "The house **cat** has come out in spots, and is given plenty of room.", details: ["**Cat:** It has been sleeping in the mare's supper, in <stables>. It now eats off any plate that it likes."]}
   tested:
     at: [cellar]
     glance: A **mask** hangs on a nail, for callers who insist on seeing the fumigation.
-    details: ["**Mask:** Its lining has nine dabs of wet dye, found with <check notice>. A wearer comes out spotted, and the Specialist cries Case. The patient is prodded to <ward>, and given the medicine (<harm slight>)."]
-  usable: "**Spots:** Unmasked and daubed with dye or jam, the Specialist is a case too soon. <band> will not believe a word, and prod the patient off to <ward>, without the coffin. Washing would make it a hopeless case."
+    details: ["**Mask:** Its lining has nine dabs of wet dye, found with <check notice>. A wearer comes out spotted, and once seen is prodded to <ward>, and given the medicine (<harm slight>)."]
+  usable: "**Spots:** Unmasked and daubed with dye or jam, the Specialist is a case too soon. <band> will not believe a word, and prod the patient off to <ward>, without the coffin."
 scenes:
   - at: [Snug]
     glance: A **subscription list** has been opened here, for a statue of the Specialist.
@@ -200,10 +200,10 @@ band:
   orders:
   posts:
     watch:
-      doing: hooking in today's dinner with an umbrella, in evening dress
+      doing: hooking in today's dinner with an umbrella
       text: They ask to see every tongue, and mention too late that nobody may leave.
     sleep:
-      doing: lying down in the ruins of their best clothes
+      doing: lying down, and comparing blisters
       text: They have been up since four, with the slops, and had no idea. Whoever can light a fire may ask them for anything.
   wandering: [carrying a chamber pot at the end of a pole, inspecting everybody for spots from a distance, looking for wherever it is that coal comes from]
 factions:
@@ -222,7 +222,7 @@ rumours:
   - {text: "The disease lodges in precious metals.", truth: false}
 countdown:
   - {when: After two hours, text: "The Specialist comes up to <taproom>, to examine the party and collect their valuables."}
-  - {when: After six hours, text: "The Invalids lose patience, and take the soap from <washer-room> by force."}
+  - {when: After six hours, text: "The Invalids search <washer-room> again, and find the soap."}
   - {when: After ten hours, text: "The Specialist unlocks <lair>, calls for witnesses, develops spots, climbs into the coffin and dies, at length."}
   - {when: After twelve hours, text: "Eight of <band> stagger to <yard> with the coffin, on poles. The constables open the gate, and bare their heads."}
 endings:

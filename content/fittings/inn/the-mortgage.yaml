@@ -10,8 +10,8 @@ zones:
   The bedrooms: Where the lots sleep, and the bidders too.
   The cellars: Where the interest has been laid down.
 routine:
-  - <band>, about fifteen, have been ticketed. A lot that leaves finds itself walking in at <entrance>, and only the heir or an agent may dispute the sale. So they cook, pump and make the beds as usual, and hope for somebody with legal standing.
-  - The Receiver adds up in <lair>, and brings its spaniel to <kitchen> every two hours. It is perfectly honest, volunteers nothing, and harms nobody who does not interfere. It brought red labels to correct the house, wherever that differed from the deed.
+  - <band>, about a dozen, have been ticketed. A lot that leaves finds itself walking in at <entrance>, and only the heir or an agent may dispute the sale. So they cook, pump and make the beds as usual, and hope for somebody with legal standing.
+  - The Receiver adds up in <lair>, and brings its spaniel to <kitchen> every two hours. It never lies, and volunteers nothing. It tickets whatever it finds in the house. Its red labels are for making the house agree with the deed, and for people who interfere.
   - The Trade came for the preview, and are paying guests, the first for years. Each has a bidder's paddle, and is safe.
 without: [Fighting pit, Hidden cellar, Ice house, Club room, Best bedroom, Coach shed, Linen room, Poacher's gun, Drayman's drop, Bilker's board, Spit dog, Week's takings, Silver punch bowl, Mail bag, Cellar hob, Cellar rat, Yard goose, Low beam, Pledged ring, Traveller's samples, Landlord's peacemaker, Stirrup cup, Thick-bottomed glass]
 goal:
@@ -45,8 +45,8 @@ rooms:
     adjoins: [Taproom]
     suits: []
     looks:
-      - glance: Forty years of **knitting** fill the room, round a hearth and an armchair. The last ball of wool is getting small.
-        details: ["**Knitting:** One scarf, as strong as rope. It could be unravelled from the far end, or tie a person to a chair. The Receiver has had all other wool moved to <saleroom>."]
+      - glance: Forty years of **knitting** leave little space for the hearth and the armchair. The last ball of wool is getting small.
+        details: ["**Knitting:** One scarf, as strong as rope. It could be unravelled from the far end, or tie a person to a chair. Her store of wool has been made a lot, and taken to <saleroom>."]
         props: {cover: the knitting}
         marks: [armchairs, hearth]
     door: {text: door that slips the mind}
@@ -56,7 +56,7 @@ rooms:
     suits: [eat]
     looks:
       - glance: Stew hangs over the hearth, and smells of nothing. A **dish** of best steak is on the table, marked DOG.
-        details: ["**Dish:** The taste of the house's food was last year's interest, so the Receiver brings its own. It cuts this up very small, which takes ten minutes, and leaves <lair> locked and empty."]
+        details: ["**Dish:** The taste of the cooking was last year's interest, so the spaniel's meat is sent in. The Receiver spends ten minutes cutting it up small, while <lair> is locked and empty."]
         props: {surface: the table, hearth: the hearth}
         marks: [table, hearth]
   - id: yard
@@ -65,7 +65,7 @@ rooms:
     suits: []
     looks:
       - glance: Washing hangs out to dry, ticketed, and the cart gate has rusted shut. A **carter** leans on the pump, very straight, labelled Ladder.
-        details: ["**Carter:** Came with the groceries, and argued, and the deed listed a ladder. <band> have peeled the label off twice, and each time the carter went straight down to argue again. Is a sound ladder, or a strong friend."]
+        details: ["**Carter:** Came with the groceries, and argued with the Receiver, who was short of a ladder. Would only go and argue again, so <band> leave the label on. Is a sound ladder, or a strong friend."]
         props: {water: the trough, post: the pump}
         marks: [well, trough]
   - id: passage
@@ -82,7 +82,7 @@ rooms:
     adjoins: [Bedroom passage]
     suits: []
     looks:
-      - glance: The Trade share this bed, to save money. Its **bolster** is labelled Light Sleeper.
+      - glance: The Trade take turns at one bed, to save money. Its **bolster** is labelled Light Sleeper.
         details: ["**Bolster:** At any footstep it sits up and shouts, Who's there? It guards the wardrobe, where they have hidden the best candlesticks (<worth modest>), to be bought with it as Wardrobe And Contents."]
         props: {surface: the bed, container: the wardrobe}
         marks: [bed, wardrobe]
@@ -109,7 +109,7 @@ rooms:
     suits: []
     looks:
       - glance: There is a bench for callers, among barrels of perfectly flat beer. A brown **coat** hangs on a tap.
-        details: ["**Coat:** For the Receiver's porter, who has not come. Its wearer is taken for staff, unless ticketed, and may carry anything anywhere in the house."]
+        details: ["**Coat:** For a hired porter, who has not come. Its wearer is taken for staff, unless ticketed, and may carry anything anywhere in the house."]
         props: {cover: the barrels}
         marks: [barrels, benches]
   - id: packing
@@ -138,7 +138,7 @@ works:
   - from: Snug
     to: Kitchen
     by: ""
-    cause: "**Bell pull:** It fetches a tray from <there>, or somebody to do the grate and the pot."
+    cause: "**Bell pull:** It fetches somebody from <there>, who does the grate and the pot from habit, and forgets any message."
     effect: "**Bell:** When it rings, somebody takes a tray to <there>, and comes back unable to say where it went."
   - from: Taproom
     to: Wine cellar
@@ -153,14 +153,14 @@ people:
     text: Was given this chair before the loan, for as long as she cared to sit in it, and has not got up since. It reclines, and is a commode. Supposes that the family is busy. Knows that it was all written down, on the back of something.
   - id: dealer
     seen: "**<dealer>** is sucking air through the teeth."
-    text: Has seen who is in <nook>, and would hate the sale to be stopped. Has pocketed three blank red labels, and wants <price 25> each.
+    text: Has seen who is in <nook>, and would hate the sale to be stopped, but dare not damage a lot. Has pocketed three blank red labels, and wants <price 25> each.
 clues:
   - {tells: deadline, text: "**Notice of sale:** The Receiver is bound to post it, and has made one line very small."}
   - {tells: person, glance: "A **family portrait** is always being leaned on by some dealer.", text: "**Family portrait:** One sitter has faded almost away. A note on the back, older than the loan, makes <aunt> tenant of a chair in <aunt-room>."}
   - {tells: weakness, at: [packing], glance: "A wet **ball** lies on top.", text: "**Ball:** Its ticket says, Not for sale. Goes with spaniel, which is Beyond Price. The dog will follow this ball anywhere."}
-  - {tells: bargain, at: [office], glance: "Everybody's **treasures** have been piled on the floor.", text: "**Treasures:** The landlord always said that the debt could be paid with anything that the lender prized enough. <band> have read every ticket upstairs and on the ground floor. The best is, Watch, fair, twopence."}
+  - {tells: bargain, at: [office], glance: "Everybody's **treasures** have been piled on the floor.", text: "**Treasures:** The landlord always said that the debt could be paid with anything that the lender valued highly enough. <band> have had all of theirs valued. The best is, Watch, fair, twopence."}
 rule:
-  text: A thing that bears one of the Receiver's red labels is what the label says, as far as it can manage, until somebody peels it off. Each takes two words at most, and sticks once. They do not free a lot.
+  text: A thing that bears one of the Receiver's red labels is what the label says, as far as it can manage, until somebody peels it off. Each takes two words at most, and sticks once. No label undoes a lot ticket.
   taught:
     glance: A **bucket** is labelled Clock.
     details: ["**Bucket:** The deed lists a clock, long since sold. It ticks, and is roughly right. Peeled, it is a bucket, and seems relieved."]
@@ -202,7 +202,7 @@ band:
   orders:
   posts:
     watch:
-      doing: coming in from the road, with their hats on, for the ninth time today
+      doing: coming in from the road, with their hats on, for the fifth time today
       text: They ask whether the party have come to bid, and if so whether they could use anyone. They warn that the Receiver tickets callers on sight.
     sleep:
       doing: lying very still, and practising a cough

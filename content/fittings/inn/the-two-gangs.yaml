@@ -1,7 +1,7 @@
 occupants: [townsfolk]
 hook: <victim>, who kept the toll gate, was murdered in <site-name>, and in twelve hours the truce between two gangs ends. <widow> offers <worth rich> for the killer's name and the victim's missing letter case. Everyone else is somebody's cousin.
-was: <site-name> stands on the high road, a day from <town>. The Reds rob the road to one side of it and the Greys to the other, and both have always drunk here, on different nights. <band> run the house between them, and have relations in each.
-now: The killer is <villain>, who has carried their messages for twenty years, for a fee. <red> cannot read or write, and hides it, so the Go-Between writes the Reds' letters and reads out the Greys', and invents freely. Yesterday the victim borrowed them all, for a speech.
+was: <site-name> stands on the high road, well beyond the law of <town>. The Reds rob the road to one side of it and the Greys to the other, and both have always drunk here, on different nights. <band> run the house between them, and have relations in each.
+now: The killer is <villain>, who has carried their messages for twenty years, for a fee. <red> cannot read or write, and hides it, so the Go-Between writes the Reds' letters and reads out the Greys', and invents freely. Yesterday the victim borrowed them all for a speech, and noticed.
 way_in: Reds are camped on one side of the house, and Greys on the other. Both watch the party go in, and search whatever comes out.
 throughout: Hung with red and grey bunting, and black ribbon over that. Everybody stops talking when anybody else comes in.
 zones:
@@ -10,12 +10,12 @@ zones:
   The cellars: Neutral ground, for the weapons and the household.
 routine:
   - Only the leaders and a few guards lodge inside, the Reds in <stables> and the Greys in <best>. To leave would be to confess. Their weapons are locked in <arms> until the truce ends. <band> feed them in <taproom>, in separate sittings. The leaders have never met, and each now takes any invitation for a trap.
-  - This morning the gangs burnt over fifty candles on the question "Did you do it?", and everybody said no. Then they searched for the case together, everywhere but <lair>. That holds the secrets of both, so neither will let the other look. It has no hearth, and the Go-Between is waiting for the kitchen to empty.
+  - This morning the gangs burnt most of the candles on the question "Did you do it?", and everybody said no. Then they searched for the case together, everywhere but <lair>. That holds the secrets of both, so neither will let the other look. The letters are a life's work, and the Go-Between cannot yet bear to burn them.
 without: [Dormitory, Landlord's room, Bathroom, Pledged ring, Thick-bottomed glass, Spit dog, Fighting pit, Hidden cellar, Brewhouse, Linen room, Poacher's gun, Drayman's drop, Bilker's board, Cellar hob, Cellar rat, Yard goose, Landlord's peacemaker, Mail bag, Low beam, Week's takings, Silver punch bowl, Traveller's samples, Stirrup cup]
 villain:
   doing: ["**The Go-Between** is writing a letter of condolence, and looks up with a sad smile."]
 goal:
-  text: The victim's, with blood on the strap, and too stout to burn over a candle. It holds the letters of both sides, in order, so that each is seen to answer something that was never said. The Greys' first was an apology.
+  text: The victim's, with blood on the strap. It holds the letters of both sides, in order. The Greys' first is an apology, and the Reds' rage for twenty years at insults that are not there.
 rooms:
   - id: porch
     name: Porch
@@ -42,7 +42,7 @@ rooms:
     suits: [eat]
     looks:
       - glance: Two pots of the same stew hang over the hearth. The peace **cake** stands uncut on the table.
-        details: ["**Cake:** Those who have eaten of one cake may not fight until next sunset, so both gangs have refused it. It need not be recognisable."]
+        details: ["**Cake:** Those who have eaten of one cake may not fight until next sunset, so both gangs have refused it. Crumbled into the stew, it would still count."]
         props: {surface: the table, hearth: the hearth}
         marks: [table, hearth]
   - id: yard
@@ -51,7 +51,7 @@ rooms:
     suits: []
     looks:
       - glance: Both gangs have padlocked the cart gate. There is a pump, and a trough with **chalk marks** all over its back.
-        details: ["**Chalk marks:** The name of <red>, sixty times, as a child might copy it. They took all night, and are nothing like the writing that <grey> knows."]
+        details: ["**Chalk marks:** The name of <red>, sixty times, as a child might copy it. They are nothing like the writing that <grey> knows."]
         props: {water: the trough, post: the pump}
         marks: [well, trough]
   - id: stables
@@ -69,7 +69,7 @@ rooms:
     suits: []
     looks:
       - glance: A Grey **sentry** has a chair here, and has not slept.
-        details: ["**Sentry:** Saw nobody go in to the victim but <grey>, at midnight, and so is saying nothing. Does not count the Go-Between, who passes twenty times a day. Asked about messages, says, Only the usual. One went in at eleven."]
+        details: ["**Sentry:** Saw <grey> go into <table> at midnight, and so is saying nothing. Asked who else, says, Nobody, only a message at eleven. Never thinks of the Go-Between as a person."]
         props: {cover: the chair}
         marks: [chairs]
   - id: table
@@ -107,7 +107,7 @@ rooms:
     adjoins: [Taproom]
     suits: [sleep]
     looks:
-      - glance: The household's mattresses lie among the barrels. A **board** lists the feud's dead, year by year, with what each still owes.
+      - glance: The household have given up their rooms, and sleep among the barrels. A **board** lists the feud's dead, year by year, with what each still owes.
         details: ["**Board:** There were none in one winter. It was the winter when the Go-Between was ill, as any of <band> will say, and then wish unsaid."]
         props: {cover: the barrels}
         marks: [barrels]
@@ -133,7 +133,7 @@ lair:
   size: [medium]
   looks:
     - glance: This room is always kept for the Go-Between. It has a bed, and a **desk** with the ink on the left.
-      details: ["**Desk:** It holds scissors with fluff in the hinge, a very clean paper knife, and this year's fees (<worth modest>). Its false bottom hides the letter case."]
+      details: ["**Desk:** It holds scissors with fluff in the hinge, a very clean paper knife, and this year's fees (<worth modest>). The writing on the blotter slopes backward. The desk's false bottom hides the letter case."]
       props: {surface: the desk}
       marks: [desk, bed]
 works:
@@ -141,7 +141,7 @@ works:
     to: Taproom
     by: ""
     cause: "**Dinner bell:** One stroke calls the Reds to <there>, and two the Greys."
-    effect: "**Sittings:** They are rung from <there>. One stroke, and then two, would bring both leaders here at once, with nobody having asked them."
+    effect: "**Sittings:** They are rung from <there>. Ringing for both would bring the leaders face to face, with nobody having invited them."
   - from: Kitchen
     to: Club room
     by: dish lift
@@ -161,21 +161,21 @@ people:
     where: stables
     at:
     seen: "**<red>** is pacing, with a black eye."
-    text: Spent last night in <yard>, learning to sign the treaty, and took a beating sooner than tell a candle so. Pleads weak eyes. Would own up only in private.
+    text: Spent last night in <yard>, learning to sign the treaty, and took a beating sooner than say so at the wake. Pleads weak eyes. Would own up only in private.
   - id: grey
     where: best
     at:
-    seen: "**<grey>** sits very straight, in one glove."
-    text: Was called to <table> at midnight by a note from <red>, found the body, and ran. Still has the note. It slopes backward and is smudged, like all the Reds' letters, so it must be genuine.
+    seen: "**<grey>** sits very straight, with well-scrubbed hands."
+    text: Was called to <table> at midnight by a note from <red>, found the body, and ran. Cannot show the note without admitting that. It slopes backward and is smudged, like all the Reds' letters.
 clues:
   - {tells: person, glance: "Two flags are gone from the **bunting**.", text: "**Bunting:** A red and a grey, snipped off together. They match the rags in <bedroom>, so neither was torn from a killer."}
-  - {tells: truth, at: [table], glance: "A **stain** shows where the body lay.", text: "**Stain:** The victim was still seated, and had poured for a guest. The guest's cup has its handle turned to the left. Both leaders are right-handed."}
+  - {tells: truth, at: [table], glance: "A **stain** shows where the victim sat.", text: "**Stain:** The victim had poured for a guest, and never got up. The guest's cup has its handle turned to the left. Both leaders are right-handed."}
   - tells: weakness
     at: [stables]
     glance: A **letter** is stuck in the leader's hat.
-    text: "**Letter:** The Greys' latest, and the only one not lent. <red> lets nobody see it, but has it by heart: \"Come and sign, pig, if you can hold a pen.\""
+    text: "**Letter:** The Greys' latest, and the only one not lent. <red> lets nobody see it, but has it by heart, as it was read out: \"Come and sign, pig, if you can hold a pen.\""
     handout: I shall be there on the day. I am sorry about your brother, and have often said so. I wish that I knew what I keep doing to offend you.
-  - {tells: where, at: [cellar], glance: "A **brass buckle** is being used as a candlestick.", text: "**Brass buckle:** From the letter case. It was on the floor here this morning. Nobody had come down in the night but the household, and the lodger in <lair>."}
+  - {tells: where, at: [cellar], glance: "A **brass buckle** has been kicked almost out of sight.", text: "**Brass buckle:** From the letter case. <band> found it this morning at the door of <lair>, and wish that they had not."}
 rule:
   text: A wake has one candle for each year of the life. Whoever lights one may ask one question of anybody, who must answer. One who refuses, or is proved to have lied, may be beaten by anyone, truce or no truce.
   taught:
@@ -184,7 +184,7 @@ rule:
   tested:
     at: [taproom]
     glance: An old **mourner** is nursing an unlit candle.
-    details: ["**Mourner:** Lights it for strangers, before witnesses from both gangs, and asks which side they suspect. Naming a gang makes an enemy of it. Refusing brings out the cudgels. \"Neither\" earns a long look, and a nod at the floor."]
+    details: ["**Mourner:** Lights it for strangers, and asks which side they suspect. Both gangs soon hear. Naming one makes an enemy of it, and refusing earns a beating. \"Neither\" earns a long look, and a nod at the floor."]
   usable: "**Candle:** The Go-Between must answer, and lies well. But asked what a message said, before both its sender and its receiver, the Go-Between must be caught out by one of them."
 scenes:
   - at: [Snug]
@@ -207,17 +207,17 @@ band:
   at: taproom
   offers: the run of the house, and nothing that could be repeated
   seen: "**<leader>** is drying the same glass."
-  talk: Suspects the Go-Between, who knows what each of <band> has told on which gang. So dares not say it, and would love to be made to, by a candle.
+  talk: Suspects the Go-Between, who could tell both gangs what <band> say about them. Dares not speak, and would love to be made to, by a candle.
   fights: Keeps out of it, on behalf of both sides.
   alarm: A shout brings the Reds from <stables> and the Greys from <best> in two minutes. Each blames the other.
   orders:
   posts:
     watch:
       doing: patting down all comers, and apologising
-      text: They take blades to <arms>, and pass sticks. The Go-Between's desk was passed, as stationery.
+      text: They take blades to <arms>, but pass sticks and stationery.
     sleep:
       doing: resting, after sitting up with the body
-      text: They sleep here to guard the weapons. They would smell any burning at once, and be glad of an excuse to look.
+      text: They guard the weapons, and wake at any step.
     eat:
       who: [Old hand]
       doing: counting dumplings into each pot
@@ -225,7 +225,9 @@ band:
   wandering: [carrying exactly equal helpings, steering a Red away from a Grey, hiding the good glasses, playing at funerals]
 factions:
   - name: The Reds
+    next_move: They look for a Grey who might confess.
     creature:
+      doing: ["<count> **Reds** are trying the weight of some chair legs, just in case."]
       special: They take any dare, and will not discuss their leader's eyesight.
       wandering: 1d4+1 **Reds**, going exactly as far as they are allowed.
   - name: The Greys
@@ -241,6 +243,6 @@ rumours:
   - {text: "<widow> did it, for the money.", truth: false}
 countdown:
   - {when: After two hours, text: "The Go-Between carries a message to <red-room>. It says that the party are in the Greys' pay."}
-  - {when: After five hours, text: "The Reds drag a Grey to <red-room>, and get a false confession."}
-  - {when: After nine hours, text: "The last sitting is cleared. The Go-Between offers to mind the fire in <kitchen>, and burns the case."}
+  - {when: After five hours, text: "The Reds get a young Grey drunk in <red-room>, and have a false confession."}
+  - {when: After nine hours, text: "The last sitting is cleared. The Go-Between takes fright, offers to mind the fire in <kitchen>, and burns the letters, weeping."}
   - {when: After twelve hours, text: "The truce ends. Both gangs rush <arms>, and the Reds storm <grey-room>."}

@@ -1,7 +1,7 @@
 occupants: [rat-folk, goblins]
 was: <site-name> stands on the river, two miles above <town>. A century ago its miller dug the wheel pit one spit too deep, and was not seen again. <band> have kept the wheel turning ever since, but not for flour.
-wrong: The spade opened a gap in the world, and worse things than <band> come out of it. On coming of age, <band> swear on the millstone to hold it, and to harm nobody of <town> who has not struck first. Their price is a basket a year, and by custom it is full of silver. Three years ago the town clerk, <clerk>, who carried it and opened the post, began keeping it.
-now: Last week <villain> went to complain, was shown the clerk's receipts and pelted, and took the town's charter off the wall. The price is the arrears and the thief, by tomorrow, when the third unpaid year ends and the oath lapses. The silver is gone. It built the infirmary in <town>.
+wrong: The spade opened a gap in the world, and worse things than <band> come out of it. On coming of age, <band> swear on the millstone to hold it, and to harm nobody of <town> who has not struck first. Their price is a basket a year, by custom full of silver, and three unpaid years end the oath. For the last three the town clerk, <clerk>, who should have carried it, has kept it.
+now: Messages went no further than the clerk. Last week <villain> went in person, was called a liar, and took the town's charter off the wall. The price is the arrears and the thief, by tomorrow, when the oath lapses. The silver is gone. It built the infirmary in <town>.
 failure: <villain> burns the charter, and collects the arrears in people, at one to a basket. Then <band> go to look for an easier life, and the wheel stops.
 way_in: The cart track is grown over. The carrier who sold cord and oats here stopped calling when the money did.
 throughout: Oak and brick, much patched, and trembling with the wheel. All who live here say "we might" and "perhaps".
@@ -11,7 +11,7 @@ zones:
   The waterworks: Where the bargain is earned.
 routine:
   - The wheel beats back most of what comes out in <gap>, and a net holds the rest for the spears, about once a night. <band> are some thirty, in three shifts. With no silver they live on eels and weed, and make net out of sacks. None of them can read.
-  - <clerk> came two days ago to confess, and is being fed in <stone> until it is lawful to do anything else. The Patients, from the infirmary, followed with cudgels. They have not told the council, which would sell the infirmary. They will not promise to keep the peace, so the sentries have let them no further than <stable>.
+  - <clerk> came two days ago to confess, and is being fed in <stone> until it is lawful to do anything else. The Patients, from the infirmary, followed with cudgels. They have not told the council, which would sell the infirmary. They will not promise to keep the peace, so the sentries turn them back, and they wait in <stable>.
 without: [Miller's bedroom, Eel trap, Tailrace, Cellar, Great eel, Mill rat, Mill hob, Slack belt, Hung sack, Rat gin, Little salt quern, Water charter, Sack of seed wheat, Bolt of silk, Barn owl, Sack trap, Toll box, Silver measure, Sack hook, Bag of fine flour]
 goal:
   text: It stands among the baskets, in its frame, which hides the bargain on its back. That asks for a basket of what the town holds dear, and does not say silver. Once it is read out, the stone holds <villain> to it.
@@ -29,8 +29,8 @@ rooms:
   - name: Loading bay
     suits: []
     looks:
-      - glance: Dusty **cups** stand on a barrel, by a cart that has lost its floor to mend the wheel.
-        details: ["**Cups:** One was poured each year for the town's bearer, who did not come. Whoever drinks one is treated as a guest."]
+      - glance: A clean **cup** stands on a barrel. The cart has lost its boards, to mend the wheel.
+        details: ["**Cup:** It is filled each day for the town's bearer, lately with water. Whoever drinks it is asked for the baskets."]
         props: {surface: the barrel}
         marks: [cart, barrels]
   - id: stable
@@ -46,9 +46,10 @@ rooms:
   - id: bagging
     name: Bagging room
     adjoins: [Loading bay]
+    door: {kind: open, text: wide doorway}
     suits: [watch]
     looks:
-      - glance: The spouts are dry. The last of the sacks are being unpicked, and knotted into a spare **net**.
+      - glance: The spouts are dry. The last oat sacks are being unpicked, and knotted into a spare **net**.
         details: ["**Net:** Thrown, it holds anything for two rounds, and then comes apart. Proper cord held for hours."]
         props: {cover: the sacks}
         marks: [sacks]
@@ -99,7 +100,7 @@ rooms:
     suits: []
     looks:
       - glance: Two **pigeons** are left, among a hundred nest holes.
-        details: ["**Pigeons:** The last of the town's, left here for sending news. The rest flew to the clerk's window, with drawings of an empty basket. Now that the clerk is away, one would reach <elder>."]
+        details: ["**Pigeons:** The town's, and so not to be eaten. The rest flew to the clerk's window, with drawings of an empty basket. Now that the clerk is away, one would reach <elder>."]
         props: {shelving: the nest holes}
   - id: walk
     name: Race walk
@@ -107,7 +108,7 @@ rooms:
     suits: [store]
     looks:
       - glance: Long **spears** are soaking in a tub, to get something black off them.
-        details: ["**Spears:** Barbed for worse things, against which they have <edge>. One head is solid silver (<worth modest>), from better days."]
+        details: ["**Spears:** Barbed for worse things, against which they have <edge>."]
         props: {water: the tub}
         marks: [tub]
   - id: sluice
@@ -117,7 +118,7 @@ rooms:
     suits: []
     looks:
       - glance: The sluice is wound right up, and its **winch** is tied with the last good cord in the mill.
-        details: ["**Winch:** The weed is raked from the gate every hour, by whoever is too hurt to fight."]
+        details: ["**Winch:** It has not been let down in a century. Repairs are done with the wheel going."]
         props: {post: the winch}
         marks: [winch]
   - id: gap
@@ -139,7 +140,7 @@ lair:
   size: [medium, large]
   looks:
     - glance: The gears are bound with twine, and nursed day and night. A century of empty **baskets** fills the shelves, with three spaces at the end.
-      details: ["**Baskets:** The oldest still holds a loaf, a doll and a string of name tags. <band> have always supposed that the town was poor that year."]
+      details: ["**Baskets:** The oldest still holds a doll and a string of name tags. <band> have always supposed that the town was poor that year."]
       props: {cover: the gears}
       marks: [machinery, shelves]
 works:
@@ -171,10 +172,10 @@ band:
       doing: asleep, each with a hand on a spear
       text: They wake at any bell, and at nothing else.
     store:
-      who: [Hired bugbear, Rat-folk taster]
+      who: [Goblin bonewife, Rat-folk taster]
       doing: listening for the bells, with a bandaged head
-      text: Lets nobody near <sluice>, but shows <gap> to any who ask. In three years nobody has asked.
-  wandering: [carrying a bitten paddle, limping off shift, hunting for anything that could be unravelled]
+      text: Keeps strangers out of <sluice>, but would be proud to show them <gap>. Nobody from <town> has ever asked.
+  wandering: [carrying a bitten paddle, limping off shift, hunting for anything that could be unravelled, bringing in a bucket of weed]
 lock:
   text: It is snatched up when the bells ring.
   force: It was built to be attacked from within. Forcing it needs <check force>, and leaves only the net.
@@ -183,34 +184,34 @@ lock:
 people:
   - id: clerk
     seen: "**<clerk>** is sitting on an empty basket, with a bowl."
-    text: Was carrying the silver past the sick, in the winter of the fever. Has said, "I will stay until it is paid", and means it. Will not let the doctor off, for fear of a battle, and sends word, "If it must be me or the beds, keep the beds."
+    text: Was carrying the silver past the sick, in the winter of the fever. Has said, "I will not leave the mill until it is paid." Will not let the doctor off, for fear of a battle, and sends word, "If it must be me or the beds, keep the beds."
   - id: doctor
     where: stable
     at:
-    text: Always knew where the money came from. Was tricked by the clerk into saying, "I will wait in the stable." Would stop the Patients fighting, given the clerk's message and some other way to pay.
+    text: Always knew where the money came from. Caught up with the clerk at the door, and was tricked into saying, "I will wait in the stable." Would stop the Patients fighting, given the clerk's message and some other way to pay.
 factions:
   - name: The Patients
     next_move: They work out how many of them it would take to carry the clerk.
     creature:
       doing: ["<count> **patients** are comparing scars."]
-      wandering: 1d4+2 **patients** looking for another way up, at the pace of the slowest. Never past the sentries.
+      wandering: 1d2+1 **patients** who have got in by a window, and need to sit down.
 clues:
-  - {tells: bargain, text: "**Picture:** It shows no silver, only bread, a toy, and people with their sleeves rolled up. The basket itself is in <lair>."}
-  - {tells: person, at: [stone], glance: "Wooden **tags** spill from a bag.", text: "**Tags:** From the infirmary's beds, one for each of the ninety who walked out cured. <clerk> brought them to explain, and has nothing dearer. <band> took them for kindling.", handout: }
-  - {tells: truth, at: [Sack loft], glance: "A beam is cut with **notches**.", text: "**Notches:** One for each who fell at the net. Nine are old, and fourteen are since the cord ran out. The Patients would be ashamed to see them."}
+  - {tells: bargain, text: "**Picture:** It shows no silver, only a toy, and people with their sleeves rolled up. The basket itself is in <lair>."}
+  - {tells: person, at: [stone], glance: "Wooden **tags** spill from a bag.", text: "**Tags:** From the infirmary's beds, one for each of the ninety who walked out cured. <clerk> brought them to explain, and has nothing dearer. <band> think that they are kindling.", handout: }
+  - {tells: truth, at: [Sack loft], glance: "A beam is cut with **notches**.", text: "**Notches:** One for each who fell at the net. Nine are old, and seven have been added since the cord ran out. The Patients would be ashamed to see them."}
   - {tells: danger, at: [gap], glance: "Fresh **scratches** score the brick.", text: "**Scratches:** One got through last night, and it took all of <band> to kill it. It was making for <town>."}
 rule:
   text: The oath stone hears all that is said in the mill. Whoever says "I will" there can do nothing against the promise, until it is kept, or they are let off by whoever it was made to.
   taught: {glance: "A **doorstep** is carved with the words SAY, I WILL WIPE MY FEET.", details: ["**Doorstep:** The legs of whoever says it will not go on until the feet are wiped. Underneath is carved, MIND WHAT ELSE YOU SAY."]}
   tested:
     at: [hoist]
-    glance: A thin **pedlar** has made a home here, and keeps the lookout.
-    details: ["**Pedlar:** Told a sweetheart, who flounced off to <town>, \"I will not come down without the moon.\" The clerk has sat on every letter since. Asks, \"Will you keep me company?\" Whoever says \"I will\" is stuck too, and is let off only on swearing to fetch the sweetheart. The fee is the ring (<worth modest>)."]
+    glance: A thin **pedlar** has made a home here.
+    details: ["**Pedlar:** Sheltered here last month with a sweetheart, and said, \"I will not come down without the moon.\" The sweetheart flounced off to <town>. Asks, \"Will you keep me company?\" Whoever says \"I will\" is stuck too, until they offer to fetch the sweetheart. The fee is the ring (<worth modest>)."]
   usable: "**Threats:** <villain> has not said the two words since taking the oath. Taunted with <check talk hard>, says \"I will get you\", and can be led anywhere in the mill."
 scenes:
   - at: [Toll office]
     glance: The **strongbox** for the yearly silver stands open, swept clean with a feather.
-    details: ["**Strongbox:** It holds the carrier's last bill, for cord. It would make <elder> wonder what the receipts are worth."]
+    details: ["**Strongbox:** It holds the carrier's last bill, for cord. It has been unpaid for three years, which would make <elder> wonder."]
   - at: [Drying kiln]
     glance: A row of small **cairns** has been raised here, each with a bell on it.
     details: ["**Cairns:** For those who fell at the net. <band> will not fight within sight of them."]
@@ -230,6 +231,6 @@ countdown:
   - {when: After a day, text: "The oath lapses, and the charter is burnt in <lair>."}
 endings:
   - "**Pay in full.** The infirmary is sold and the clerk handed over. The peace lasts another century."
-  - "**Fill the basket with the ninety tags.** The stone hums. <villain> may call on each of those people for a year at the net, and they bring their own cord."
+  - "**Fill the basket with the ninety tags.** The stone hums. The ninety come by turns to stand at the net, and bring cord and oats."
   - "**Take the charter by force.** <town> owes nothing, and must now do its own fighting. It looks to the party."
 brings_band: true

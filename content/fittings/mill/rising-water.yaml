@@ -1,10 +1,10 @@
 occupants: [rat-folk, goblins]
-was: <site-name> stands under its dam, at the bottom of the valley, a mile below <town>. When the river was turned, the miller went to law and has not come back. <band>, who had always had the cellar, took the rest. In the open they are hunted for a bounty, so they must have walls.
-wrong: Last spring <engineer> built a weir, and sent the river that flooded the fields of <town> down a hole in the ground. Four days ago it began to well up under the mill, black and caustic from whatever it has passed through. So far it reaches only a few spots, and sinks again.
-now: <villain> has lost three of <band> to it, and is stopping every crack, with the help of some kind farmers. That only drives the water at the piers. The mill will fall tomorrow, as the farmers well know.
-hook: <band> have been seen looking over the houses of <town>. A surveyor, <diver>, went to the mill to find out why, carrying the only crank for the river weir, and has not come back. A new one would take a fortnight to cast. <engineer> offers <worth rich> for the crank.
+was: <site-name> stands under its dam, at the bottom of the valley, a mile below <town>. When the river was turned, the miller went to law and has not come back. <band>, who have always slept in its cellar, now have the run of it. Their young would not last a week in the open.
+wrong: Last spring <engineer> built a weir, and sent the river that flooded the fields of <town> down a hole in the ground. A fortnight ago it began to well up under the mill, black and caustic from whatever it has passed through. So far it reaches only a few spots, and sinks again.
+now: <villain> has lost three of <band> to it, and is plugging the cracks, with the help of some kind farmers. That only drives the water at the piers. The mill will fall tomorrow, as the farmers well know.
+hook: <band> have been seen looking over the houses of <town>. A surveyor, <diver>, went to the mill last week to find out why, and has not come back. Nor has the crank of the river weir, which the surveyor had for safe keeping. A new one would take a month to cast. <engineer> offers <worth rich> for the crank.
 failure: The mill goes down into black water. Those of <band> who get out take the nearest street of <town>, house by house.
-way_in: The pond is stagnant but clean, and the wheel is still. Slates lie all round the walls.
+way_in: The pond holds only rainwater, and the wheel is still. Slates lie all round the walls.
 throughout: Oak and brick, with a stink like struck matches. The floors have begun to slope. On the hour, the whole building gurgles.
 zones:
   The meal floor: Where the farmers unload their clay.
@@ -12,7 +12,7 @@ zones:
   The waterworks: Where the river is coming back.
 routine:
   - <band> are some thirty, with their young. They live on the miller's last grain, and drink the pond. They have given up <den> for the lofts, and by night they look at houses, just in case. They think that the water is a curse.
-  - The Ditchers are farmers, with their first good crop in ten years standing where the river was. They followed the crank here, told <band> that the surveyor had laid the curse, and suggested what to do with the crank. They are honoured guests, and carry clay all day from <drain> to <walk>. They have bought all the wax in the district, and say that there is none to spare.
+  - The Ditchers are farmers, with their first good crop in ten years standing where the river was. The town would turn it back sooner than take in <band>. So they followed the crank here, and told <band> that the surveyor had laid the curse. They are honoured guests, and carry clay all day from <drain> to <walk>. They keep their wax to themselves.
 without: [Drying kiln, Hoist loft, Miller's bedroom, Gear room, Tailrace, Great eel, Mill rat, Mill hob, Slack belt, Hung sack, Rat gin, Little salt quern, Water charter, Bolt of silk, Sack of seed wheat, Barn owl, Sack trap, Toll box, Silver measure, Sack hook, Bag of fine flour]
 goal:
   text: A yard of bronze, which the water does not mark. At the weir, an hour's walk away, it sends the river back over the fields.
@@ -68,8 +68,8 @@ rooms:
     adjoins: [Millstone room]
     suits: [sleep]
     looks:
-      - glance: The sacks have all slid together. Three **places** are left, which nobody takes.
-        details: ["**Places:** For those who died in <den>."]
+      - glance: Sacks serve as bedding. Three **bowls** have been turned upside down.
+        details: ["**Bowls:** For those who died in <den>."]
         props: {cover: the sacks}
         marks: [sacks]
   - id: loft
@@ -98,15 +98,15 @@ rooms:
     suits: []
     looks:
       - glance: The first surge came here, among sleepers. Their **bedding** is eaten to lace, inside a wide black ring.
-        details: ["**Bedding:** Their savings are in it (<worth modest>), and they cannot bear to look. Sifting takes over an hour, and so meets a surge."]
+        details: ["**Bedding:** Their savings are in it (<worth modest>), and they cannot bear to look. Whoever brings them the lot is trusted."]
         props: {small-things: the rags of bedding}
         marks: [bedding]
   - id: eels
-    name: Eel trap
+    name: Eel house
     adjoins: [Race walk]
     suits: [captives]
     looks:
-      - glance: The eels have left their **tank**, which has a hairline crack in it.
+      - glance: The miller kept eels in a **tank** here. It is dry, and has a hairline crack in it.
         details: ["**Tank:** The farmers advised keeping the prisoner down here, to be the first to know."]
         props: {container: the tank}
         marks: [tanks]
@@ -116,8 +116,8 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: A winch holds the gate shut. **Buckets** catch a leak.
-        details: ["**Buckets:** For drinking. One stops a burn."]
+      - glance: A winch holds the gate shut. **Buckets** are filled at a leak.
+        details: ["**Buckets:** One stops a burn."]
         props: {post: the winch}
         marks: [winch]
 lair:
@@ -125,8 +125,8 @@ lair:
   adjoins: [Race walk]
   size: [medium, large]
   looks:
-    - glance: The wheel's lower paddles have been eaten away. A wide **crack**, ringed with black, has been rammed with clay and scrap iron.
-      details: ["**Crack:** The worst of them, and it still spurts. The weir crank is the pin of the whole plug. Pulling it out takes two rounds, and brings on a surge at once."]
+    - glance: The wheel's lower paddles have been eaten away. A wide **crack** has been rammed with clay and scrap iron, inside a black ring.
+      details: ["**Crack:** The worst of them, and it still spurts. At the farmers' suggestion, the weir crank is the pin of the whole plug. Pulling it out takes two rounds, and brings on a surge at once."]
       props: {cover: the wheel}
 works:
   - from: Sluice room
@@ -134,18 +134,18 @@ works:
     by: ""
     cause: "**Sluice:** It sends the whole pond through <there>, once. <band> would then have nothing to drink."
     effect: "**Race:** Opened from <there>, it washes any surge here harmless for five minutes, and floors all who fail <save brace>."
-  - from: Eel trap
+  - from: Eel house
     to: Bagging room
     by: bell wire
-    cause: "**Bell wire:** It told <there> of a catch. <band> have no clock, so the prisoner rings it before each surge, and is fed for being right."
-    effect: "**Eel bell:** When it is rung from <there>, the sentries run up to the young for ten minutes, in case this is the one."
+    cause: "**Bell wire:** It runs to <there>. The prisoner is to pull it if the crack opens."
+    effect: "**Eel bell:** When it is rung from <there>, the sentries think that the end has come, and run up to the young for ten minutes."
 band:
   wants: to keep the only home that they have ever had
   offers: the prisoner and the crank, to those who show that they can stop the water
   next_move: They give a dinner for the farmers.
   view: The first people who ever did anything for us.
   seen: "**<villain>**, scalded to the knees, is stamping more clay into the crack."
-  talk: "Trusts the farmers. It would take two things that add up, from somebody who has helped with the work or pulled another out of a surge."
+  talk: "Trusts the farmers. Would believe the cork and the plumb line together, from somebody who has done <band> a good turn."
   fights: "Cannot run on those feet, and so throws scrap iron, and will not be drawn away from the plug."
   alarm: "They bang on the spouts. In two minutes those in <sleep> come, unless there is a gurgle."
   orders:
@@ -157,13 +157,13 @@ band:
       doing: stirring porridge, with rags on their feet
       text: Dressing their burns wins a guide.
     sleep:
-      doing: asleep, tied to the rafters with sack twine
+      doing: asleep, and have all rolled to the low side
       text: They were in <town> all night, and chose houses with nurseries.
     store:
       who: [Goblin bonewife, Rat-folk taster]
       doing: sniffing a jar of the black water, and frowning
       text: Says that it smells of river, under the stink, and has been shouted down. Would back anyone with proof.
-  wandering: [carrying a pit prop, setting a marble on the floor to see which way it goes, taking the farmers a drink]
+  wandering: [carrying a pit prop, setting a marble on the floor to see which way it goes, taking the farmers a drink, holding up a beam]
 lock:
   door: padlocked slatted door
   key: Eel key
@@ -176,7 +176,7 @@ traps: []
 people:
   - id: diver
     where: eels
-    text: Brought the crank because the farmers had twice tried to steal it. Dropped numbered corks down the hole in the spring, to see where the river went. Knows what the plugs are doing, and is not believed. Cannot walk until the burns are dressed with wax.
+    text: Carried the crank everywhere, since the farmers had twice tried to steal it. Dropped corks down the hole in the spring, to see where the river went. Knows what the plugs are doing, and is not believed. Stood too near a crack, and must be carried.
   - {id: farmer, text: "Buried two children in the wet years, and does not let <band> show off theirs. Will help the party to the crank, and then try to throw it down a crack."}
 factions:
   - name: The Ditchers
@@ -188,17 +188,17 @@ factions:
       doing: ["<count> **ditchers** are filling hods with clay, and glancing at the roof."]
       wandering: 1d4+1 **ditchers** with hods of clay, never lingering under a beam.
 clues:
-  - {tells: deadline, glance: "A **split** runs up the wall, with wedges in it.", text: "**Split:** <band> drive one each morning, and each is twice as thick as the last. Tomorrow it will be wider than the ledge that the beams rest on.", handout: }
-  - {tells: danger, at: [drain], glance: "There are stout **hurdles** here, and no beds.", text: "**Hurdles:** They are cut to fit the cart doors. The Ditchers sleep out on the dam, even in rain, and say that it is for their health."}
-  - {tells: person, at: [walk], glance: "A waxed **cork** lies in a puddle.", text: "**Cork:** It has the town's stamp, and a 7, and came up from below. <diver>, in <eels>, can say what is on it without looking."}
+  - {tells: deadline, glance: "A **split** runs up the wall, with wedges in it.", text: "**Split:** It takes a thicker wedge each morning. Any builder can see that the wall will be down by tomorrow.", handout: }
+  - {tells: danger, at: [drain], glance: "A row of **packs** is kept ready to snatch up.", text: "**Packs:** The Ditchers practise leaving, and have got it down to ten seconds. They sleep out on the dam, even in rain, and say that it is for their health."}
+  - {tells: person, at: [walk], glance: "A waxed **cork** lies in a puddle.", text: "**Cork:** It came up from below, and has the town's stamp. <diver>, in <eels>, can describe it unseen, which shows that the curse is the river."}
   - {tells: bargain, at: [den]}
 rule:
   text: On each hour, after a minute's gurgling, black water surges from the larger cracks for three rounds. It reaches no further than the black ring round each. It burns flesh for <harm slight> a round, and in time eats wood, cloth and mortar. Wax keeps it off.
-  taught: {glance: "Two **sausages** hang in a jar of black water. One is waxed.", details: ["**Sausages:** The surveyor's test. The bare one is eaten to a shred, and the waxed one is perfect."]}
+  taught: {glance: "Somebody's lunch has fallen into a **crock** of black water.", details: ["**Crock:** The sausage is eaten to a shred. The cheese, in its wax, is perfect."]}
   tested:
     at: [Sluice room]
-    glance: A gold **chain** shines in a black ring.
-    details: ["**Chain:** Worth <worth modest>, and snagged. Pulling lets out a spout (<harm serious>)."]
+    glance: A silver **cup** shines in a black ring.
+    details: ["**Cup:** The miller's (<worth modest>), used as a bung. Pulling it lets out a spout (<harm serious>)."]
 scenes:
   - at: [Toll office]
     glance: The miller's **writ** against <engineer> lies on the desk, in draft.
@@ -215,11 +215,18 @@ scenes:
   - at: [Bolting room]
     glance: A column of **weevils** is leaving here, carrying its eggs.
     details: ["**Weevils:** They stop dead ten minutes before each surge. A boxful would serve as a clock."]
+rumours:
+  - {text: "The farmers have bought up every candle in <town>.", truth: true}
+  - {text: "There is dry waste land beyond <town>, if a river could be led to it.", truth: true}
+  - {text: "You can set a clock by the noise from the mill.", truth: true}
+  - {text: "<engineer> never asked where the river would go.", truth: true}
+  - {text: "<band> have poisoned the water themselves.", truth: false}
+  - {text: "The water is harmless, and good for the skin.", truth: false}
 countdown:
   - {when: After three hours, text: "The Ditchers stop the last small crack in <walk>, and are cheered. Surges now last six rounds."}
   - {when: After eight hours, text: "A pier gives way under <bagging>. Running anywhere in the mill needs <save dodge>."}
   - {when: After sixteen hours, text: "Every ring doubles in width, and the crack in <eels> begins to surge. <diver> will last two surges."}
-  - {when: After a day, text: "The Ditchers step out for some air, and wedge their hurdles across <entrance>. The mill falls. <villain> gets half of <band> out by the windows, and leads them to <town>."}
+  - {when: After a day, text: "The Ditchers step out of the dinner in their honour, for some air, and the mill falls. <villain> gets half of <band> out by <entrance>, and leads them to <town>."}
 endings:
   - "**Turn the river back.** <band> stay where they are. The crop is lost, and it will be a hungry year."
   - "**Lose the crank.** <town> eats, and the mill falls. The party must hold the road against <band>, who have nowhere else to go."

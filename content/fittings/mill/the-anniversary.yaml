@@ -1,28 +1,28 @@
 occupants: [bandits, smugglers]
 was: <site-name> stands alone on the river, nine miles from <town>, and grinds on every day of the year but one. On that night it knocks, and the miller's family go to an aunt. <band> heard that it stands empty, with the year's takings in it, and did not ask why.
-wrong: Thirty years ago, when frost had shut the mill, six travellers came to it from a stranded coach. Only its stokehole, where damp grain is dried, could be kept warm. They weighed their food, and it would last five. They sent one up to the lofts for fuel, kept the tinderbox, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
+wrong: Thirty years ago, when frost had shut the mill, six travellers came to it from a stranded coach. Only its stokehole, where damp grain is dried, could be kept warm. Their food was weighed, and said to be enough for five. They sent one up to the lofts for fuel, kept the tinderbox, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
 hook: <witness>, the last of five people who were once rescued from the mill, has been invited back tonight. A beautifully written note offers <worth rich> to follow, and fetch a certain hat out of its stokehole before four in the morning.
-way_in: The party arrive at ten at night. That winter has lain round the mill since dusk, and lets people in. Until dawn, nobody going out would live to reach the end of the dam.
-throughout: Oak and brick, white with this week's flour and that night's frost. The river is frozen, so every footstep is heard. Chalk marks are everywhere.
+way_in: The party arrive at ten at night. That winter closes in behind each comer, and until dawn it is death to go out.
+throughout: Oak and brick, white with this week's flour and that night's frost. The river is frozen. Chalk marks are everywhere.
 zones:
   The meal floor: Where the six swore to share alike, and tonight's guests are being waited on.
   The lofts: Where the Sixth was sent.
   The waterworks: Where the five went to be warm.
 routine:
-  - The Sixth stays in <lair>, setting the scene. On each hour its old footsteps climb to <errand>, come down with a load, and knock. This year it wants an answer, since the last of the five is dying. At four, when the knocking stopped, somebody will be outside the hatch.
-  - Its twin has hired the mill for the night, and brought the children of the five, with talk of a legacy for those who act in a little play. These Understudies are rehearsing in <wings>.
-  - They walked in on <band>, and took them for the waiters. <band> have been handing round soup ever since, and slipping off by turns to try the door of <office>.
+  - The Sixth chalked its marks at dusk, and is now fussing over <lair>. On each hour its old footsteps climb to <errand>, come down with a load, and knock. This year it wants an answer, since the last of the five is dying. At four, when the knocking stopped, somebody will be outside the hatch.
+  - The Sixth's twin has hired the mill for the night, and brought some children of the five, with talk of a legacy for those who act in a little play. These Understudies are rehearsing in <wings>.
+  - They walked in on <band>, and took them for waiters who came with the hire. <band> have been handing round soup ever since, and slipping off by turns to try the door of <office>.
 without: [Drying kiln, Cellar, Pigeon loft, Gear room, Tailrace, Great eel, Mill rat, Mill hob, Slack belt, Hung sack, Rat gin, Little salt quern, Sack of seed wheat, Water charter, Bolt of silk, Barn owl, Sack trap, Toll box, Silver measure, Sack hook, Bag of fine flour]
 villain:
   doing: ["**The Sixth** is moving a stool an inch to the left, and standing back."]
 goal:
-  text: The five ballots are still in it, and the Sixth cannot bring itself to look. Four say Out, one of them beautifully. The fifth, from a cook's boy who rode outside, is floury, and says INN.
+  text: The five ballots are still in it, and the Sixth cannot bring itself to look. Four say Out, one of them beautifully. The fifth, from a cook's boy, is floury, and says INN.
 rooms:
   - name: Loading bay
     suits: []
     looks:
-      - glance: The miller's cart is loaded for the morning. The travellers' **trunks** stand in chalk outlines, five together and one apart.
-        details: ["**Trunks:** The odd one has lost its label, but has the Sixth's name inside the lid. Called by that, it cannot name anyone for a minute."]
+      - glance: The miller's cart is loaded for the morning. The travellers' **trunks** stand in chalk outlines. One has lost its label.
+        details: ["**Trunks:** That one has the Sixth's name inside the lid. Called by it, the Sixth cannot name anyone for a minute."]
         props: {container: the trunks, cover: the trunks}
         marks: [cart, crates]
   - name: Stable
@@ -31,7 +31,7 @@ rooms:
     suits: [sleep]
     looks:
       - glance: The guests' **horses** steam in the stalls.
-        details: ["**Horses:** One was ridden off at dusk, and came back alone."]
+        details: ["**Horses:** They will not go out for anyone."]
         props: {cover: the stalls}
         marks: [stalls, hay]
   - id: office
@@ -48,8 +48,8 @@ rooms:
     adjoins: [Loading bay]
     suits: [watch]
     looks:
-      - glance: Full sacks stand under the spouts. Frosty **footprints** go by, lightly one way and heavily the other.
-        details: ["**Footprints:** The Sixth's, going up to <errand>, and down to <lair>. They never hurry. It suspected nothing."]
+      - glance: Full sacks stand under the spouts. On the hour **footsteps** go by, lightly one way and heavily the other.
+        details: ["**Footsteps:** The Sixth's, going up to <errand>, and down to <lair>. They never hurry. It suspected nothing."]
         props: {cover: the sacks, post: the spouts}
         marks: [sacks]
   - id: wings
@@ -59,10 +59,10 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: The miller's stove is roaring, and barely helps. Six **cups** stand on their marks on the table, by a chest of **clothes** thirty years out of date.
+      - glance: The miller's stove is roaring, and barely helps. Six **cups** stand on their marks on the table. A chest holds **clothes** thirty years out of date.
         details:
           - "**Cups:** Whoever drinks hears the six swear to share alike, and <witness> offer to do the weighing."
-          - "**Clothes:** The five's, bought up by the twin. The Sixth questions whoever wears a set, before it strikes."
+          - "**Clothes:** Costumes for the play. The Sixth questions whoever wears a set, before it strikes."
         props: {surface: the table, hearth: the stove, container: the chest}
         marks: [table, stove, chest]
   - id: stones
@@ -70,8 +70,8 @@ rooms:
     adjoins: [Bagging room]
     suits: []
     looks:
-      - glance: A **saw** lies in a chalk outline by the millstones, in a drift of sawdust.
-        details: ["**Saw:** It cut the bar. The Sixth's first footprints are on top of the dust, so that was done before the vote. Told this, the Understudies will not vote."]
+      - glance: The millstones are furred with frost. A **saw** lies in a chalk outline.
+        details: ["**Saw:** Whoever lifts it sees the bar being cut, well before the vote, with the Sixth kindly holding the end. Told this, the Understudies will not vote."]
         props: {surface: the millstones, cover: the millstones}
         marks: [millstone]
   - id: bedroom
@@ -91,7 +91,7 @@ rooms:
     facts: []
     suits: []
     looks:
-      - glance: Among this year's sacks are that winter's oat husks, which the miller burnt for fuel. A thin **scarf** hangs on a shovel.
+      - glance: Among this year's sacks are that winter's oat husks, kept for fuel. A thin **scarf** lies on its mark.
         details: ["**Scarf:** The Sixth took it off, being warm from the work. Offered it by the twin, who knitted it, the Sixth would know that face at last, and listen."]
         props: {cover: the husks}
         marks: [sacks, heap]
@@ -103,7 +103,7 @@ rooms:
       - glance: Icicles hang along a brick passage. A full **sack** stands on its mark, and so do some small **gloves**.
         details:
           - "**Sack:** The husks. The five took it in afterwards, and burnt it."
-          - "**Gloves:** The cook's boy pushed them under the hatch. The Sixth, in the dark, never found them, and does not know whose they are. Told, it loses a round."
+          - "**Gloves:** The cook's boy pushed them under the hatch. The Sixth, in the dark, never found them, and thinks that they were dropped. Told the truth, it loses a round."
         props: {cover: the icicles}
   - id: pit
     name: Wheel pit
@@ -113,7 +113,7 @@ rooms:
     suits: []
     looks:
       - glance: The wheel is locked in that night's ice. A boathook lies on its mark, near a long **outline**.
-        details: ["**Outline:** The five put the body under the ice. With the boathook moved, it can be chipped out. Given a stool in <lair>, it spares all but <witness> the price of letting the Sixth in."]
+        details: ["**Outline:** The five hid the body under the ice. With the boathook moved, it can be chipped out. Carried into the warmth of <lair>, it counts as letting the Sixth in, and costs nobody a year."]
         props: {cover: the wheel}
   - id: sluice
     name: Sluice room
@@ -133,10 +133,10 @@ lair:
   door: {kind: door, text: iron hatch}
   size: [small, medium]
   looks:
-    - glance: In a low brick vault, five **stools** and a hat stand on their marks by a stove. A sawn beam is the **bar** for the way in.
+    - glance: A low brick vault holds a stove, five **stools** and a hat, each on its mark. A sawn beam is the **bar** for the way in.
       details:
-        - "**Stools:** Once all are taken, the Sixth goes out and knocks, and the sitters must vote on whoever else came in last. Out puts that one outside too."
-        - "**Bar:** It drops as the knocking starts. Lifting it lets the Sixth in, and ends the night. It takes a year of life from each person present, as its share."
+        - "**Stools:** At four, or once all are taken, the Sixth leads out whoever came in last. The bar drops, the two of them knock, and the sitters must vote."
+        - "**Bar:** Lifting it then lets both in, and ends the night. The Sixth takes a year of life from each person present, as its share."
       marks: [chairs, stove]
 works:
   - from: Miller's bedroom
@@ -152,8 +152,8 @@ works:
 lock:
   door: old oak door
   key: Little iron key
-  text: <witness> has worn it for thirty years, and cannot think what it is for.
-  force: Like the shutters, it is a thing of that night, and has bent every tool. It would be ordinary if the scales were moved, with a wire and <check tinker hard>.
+  text: <witness> has not put it down in thirty years, and cannot think what it is for.
+  force: The door and shutters are things of that night, and bend every tool. Hooking the scales off their mark, with a wire under the door, takes <check tinker hard>.
   to: [office]
   at: [witness]
   found: on a ribbon, under a collar
@@ -163,9 +163,9 @@ people:
     where: bedroom
     at:
     seen: "**<witness>**, old and well dressed, is sitting up in an overcoat, and dreading the stairs."
-    text: Remembers voting to let the Sixth stay, and wants the hat as proof, for a grandchild. Made to weigh something on the scales from <office>, remembers the rest, and asks to be carried down to lift the bar.
+    text: Remembers voting to let the Sixth stay, and wants the hat as proof, for a grandchild. Shown the scales in <office>, remembers the rest, and asks to be the one who lifts the bar.
   - id: sibling
-    text: Had the story from the cook's boy, who was dying and did not say how he voted. Went down at dusk, and the Sixth, whose twin is twenty, drove this grey stranger out. Means one of the heirs to freeze, but would relent on seeing the ballots.
+    text: Had the story this year, at a deathbed. Went down at dusk, but the Sixth remembers a twin of twenty, and drove this grey stranger out. Means one of the heirs to freeze, but would relent on seeing the ballots.
 factions:
   - name: The Understudies
     view: The service is dreadful, and somebody has had the spoons.
@@ -173,12 +173,12 @@ factions:
       number: 1d2+1
       wandering: 1d2+1 **understudies**, counting the party and finding one too many.
 clues:
-  - {tells: person, glance: "The guests' **cloaks** hang on a hook.", text: "**Cloaks:** The waiters have been through them. One held a new black armband. It belongs to their host, <sibling>, who is in <wings>."}
-  - {tells: truth, at: [office], glance: "The old miller's **scales** are on their mark.", text: "**Scales:** They cheated farmers, by showing six pounds as five. There was food for all. <witness> found the lead under the pan next morning, and locked the door.", handout: }
+  - {tells: person, glance: "The guests' **cloaks** hang on a hook.", text: "**Cloaks:** One holds a tin locket, of two children with one face. It belongs to the host, <sibling>, who is in <wings>."}
+  - {tells: truth, at: [office], glance: "The old miller's **scales** are on their mark.", text: "**Scales:** The weights are still in the pan, and come to six shares. <witness> did the weighing alone, was frightened, locked the door, and said five.", handout: }
   - {tells: weakness, at: [bagging], text: "**Chalk:** The Sixth believes any mark made with this. Draw a new outline in <lair>, and it will move a stool off the true one, and be open to harm."}
   - {tells: bargain, at: [walk], text: "**Question:** WAS IT ALL OF YOU. The hat in <lair> holds the answer. Hearing that one said In, the Sixth can be talked to."}
 rule:
-  text: On this night of each year the things of that night are back, each on a chalk mark. They are easily moved, but while all in a room are on their marks, none can be harmed or used up. Move one, and they are all ordinary until it comes back. That takes ten minutes, which is time to carry it anywhere in the mill.
+  text: On this night of each year the things of that night are back, each on a chalk mark. While all in a room are on their marks, none can be harmed or used up. Move one, and they are all ordinary. It stays away while it is carried, but ten minutes after it is put down, it is back.
   taught:
     glance: A coach **lamp** burns in a chalk ring.
     details: ["**Lamp:** It cannot be blown out. Move a trunk, and it gutters like any other."]
@@ -206,7 +206,7 @@ scenes:
 countdown:
   - {when: After one hour, text: "The party's food is found in <wings>, divided into one share too few."}
   - {when: After three hours, text: "<witness> gets up, walks like someone thirty years younger, and takes a stool in <lair>."}
-  - {when: After five hours, text: "The Understudies go down to <lair> with the twin, and sit. <band>, who have now heard the script, drive the party after them, to be the last in."}
+  - {when: After five hours, text: "The twin sends the Understudies down to <lair>. <band>, who have now heard the script, drive the party after them, to be the last in."}
   - {when: After six hours, text: "One of the party is out in <walk>, and the bar is down."}
 brings_band: true
 band:
@@ -223,7 +223,7 @@ band:
   posts:
     watch:
       doing: wearing flour sacks as aprons, and holding a tureen
-      text: They offer to take the party's coats and weapons, and go through both. Only their leader still goes downstairs, since one of them went and nobody can recall who.
+      text: They offer to take the party's coats and weapons, and go through both. One of them went to look in the stokehole, and nobody can recall who.
     sleep:
       doing: lying in the hay, having faces too well known for waiting
       text: They have the guests' spoons (<worth trifle>).

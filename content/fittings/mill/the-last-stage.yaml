@@ -1,10 +1,10 @@
 occupants: [bandits, smugglers]
 was: <site-name> stands alone on the river, six hours' drive from <town>. The Company bought it to make a patent flour that would never spoil, and succeeded, since nothing will eat it. Its twelve hands live in, and have not been paid for a year.
-wrong: The Company has insured the mill for ten times its worth, provided that it is lost at work, with a full shift inside. Flour mills do blow up, and <band> have been hired to see that this one does.
+wrong: The Company has insured the mill for ten times its worth, provided that it is lost with the wheel turning and a full shift inside. Flour mills do blow up, and <band> have been hired to see that this one does.
 now: <villain> lights the fuse in eight hours, when the policy comes into force. It is supposed to burn for twenty minutes. The Company has supplied one that burns in two.
-hook: The families of twelve mill hands have sent <driver> to bring them home. The driver has been told that they are in a meeting, and to be well away in eight hours. There is <worth rich> for fetching them, and an uneasy insurer will pay as much for a certain contract.
+hook: The families of twelve mill hands have sent <driver> to bring them home. The driver has been told that they are in a meeting, which will be over in eight hours. There is <worth rich> for fetching them, and an uneasy insurer will pay as much for a certain contract.
 way_in: The families' wagon waits at the end of the dam. The windows are newly barred, against thieves. A person in grey waves callers in, since somebody will have to be blamed.
-throughout: Oak and brick, white with unsold flour, and dim, since no flame is allowed. The wheel is kept turning, and hides any talk from the next room.
+throughout: Oak and brick, white with unsold flour. No flame is allowed, so light comes from windows and gratings. The wheel is kept turning, and hides any talk from the next room.
 zones:
   The meal floor: Where the flour came back, and the kegs came in.
   The lofts: Stuffed with things to be claimed for.
@@ -12,7 +12,7 @@ zones:
 routine:
   - <band> have spent three days laying kegs and tarred powder hoses. They allow no flame, and eat cold. Their fee is payable to whoever brings the contract, so none will leave the building before <villain> does.
   - The hands were called down to <cellar> for their back pay, two days ago, and locked in. They are fed, so as to be found in good condition, and have a drain.
-  - The Adjusters are the Company's people. They work in <office>, sleep in their carriage, and go where they like. They showed <band> how the black fuse burns, and then kindly supplied red, as being waterproof. They have collected every scrap that was left over.
+  - The Adjusters are the Company's people. They live in <office>, and go where they like. They showed <band> how the black fuse burns, and then kindly supplied red, as being waterproof. They kept the offcuts.
 without: [Drying kiln, Hoist loft, Eel trap, Tailrace, Great eel, Mill rat, Mill hob, Hung sack, Rat gin, Little salt quern, Water charter, Bolt of silk, Sack of seed wheat, Barn owl, Sack trap, Slack belt, Toll box, Silver measure, Sack hook, Bag of fine flour]
 goal:
   text: <villain> would not start without it, and carries it everywhere. It is the Company's sealed order for the accident, payable to the bearer afterwards. The Company expects it to burn.
@@ -20,9 +20,9 @@ rooms:
   - name: Loading bay
     suits: []
     looks:
-      - glance: A well-padded **handcart** stands among empty crates.
-        details: ["**Handcart:** It takes two kegs, or three people lying flat. <band> give it a wide berth, and hate to lift the sheet."]
-        props: {container: the handcart, cover: the handcart}
+      - glance: The Company's **carriage** stands loaded, among empty crates.
+        details: ["**Carriage:** It leaves half an hour early, and <band> may not touch it. Three people could lie flat under the luggage."]
+        props: {container: the carriage, cover: the carriage}
         marks: [cart, crates]
   - id: office
     name: Toll office
@@ -40,10 +40,10 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: Fast horses stand harnessed in the stalls. The Company's **carriage** has a flat parcel on its roof.
-        details: ["**Carriage:** It seats only the Adjusters, though <band> were promised a lift. The parcel is a bronze plaque (<worth modest>), mourning twelve hands by name, with today's date."]
-        props: {cover: the stalls, container: the carriage}
-        marks: [stalls]
+      - glance: Fast horses stand harnessed in the stalls. A flat **parcel** has been pushed under the hay.
+        details: ["**Parcel:** A bronze plaque (<worth modest>), which the foundry delivered early. It mourns twelve hands by name, with today's date."]
+        props: {cover: the stalls}
+        marks: [stalls, hay]
   - id: bagging
     name: Bagging room
     adjoins: [Loading bay]
@@ -76,7 +76,7 @@ rooms:
     adjoins: [Millstone room]
     suits: [sleep]
     looks:
-      - glance: The hands' **bundles** lie ready on their beds of sacks.
+      - glance: The hands used to sleep here, on sacks. Their **bundles** are packed.
         details: ["**Bundles:** Each holds a present for home. Its owner will follow it."]
         props: {cover: the sacks}
         marks: [sacks]
@@ -94,8 +94,8 @@ rooms:
     suits: [captives]
     size: [medium, large]
     looks:
-      - glance: Benches face a shuttered **pay window**, which is painted on the wall. A hose runs to some kegs.
-        details: ["**Pay window:** The hands have kept their places in the queue for two days, and will move off in that order or not at all."]
+      - glance: There are benches, and a shuttered **pay window**. A hose runs to some kegs.
+        details: ["**Pay window:** Behind the shutter is bare wall. The hands have kept their places in the queue for two days, and will move off in that order or not at all."]
         props: {surface: the benches, cover: the kegs}
         marks: [benches, barrels]
   - id: sluice
@@ -105,7 +105,7 @@ rooms:
     suits: []
     looks:
       - glance: Spray soaks everything. The **winch** of the gate has no handle.
-        details: ["**Winch:** The handle is in <stones>. This is the one room with no powder in it, where <villain> might allow a match."]
+        details: ["**Winch:** The handle is in <stones>. It is so wet here that <villain> might allow a match."]
         props: {post: the winch}
         marks: [winch]
   - id: pit
@@ -141,7 +141,7 @@ works:
 band:
   wants: the job done, and the fee
   seen: "**<villain>** is sitting on a keg, with a watch in one hand and an unstruck match in the other."
-  talk: "Takes talk of fuses for a trick, short of seeing one burn. Even then would change to black and carry on, unless the baulks or the proof showed that it was meant."
+  talk: "Takes talk of fuses for a trick, short of seeing one burn. Even then would only change to black, unless the baulks or the printer's proof showed that the Company meant it."
   fights: "Fights with a cosh, since steel strikes sparks."
   alarm: "They rattle the spouts. In two minutes those in <sleep> come, in their socks, walking very carefully."
   next_move: They check the hoses again, and pack.
@@ -161,7 +161,11 @@ band:
       doing: minding a winch handle, a reel of black fuse and a pail of matches
       text: Laid the hoses, and then saw that the youngest hand is ten. Would look the other way, once.
   wandering: [rolling a keg an inch at a time, sniffing for smoke, greasing a hinge that might spark]
-lock: {to: [cellar], at: [kitchen]}
+lock:
+  text: It is taken down when the hands are brought water.
+  to: [cellar]
+  at: [kitchen]
+  found: on a nail by the stove
 people:
   - {id: driver, role: who waits with the families' wagon}
   - id: ganger
@@ -181,12 +185,12 @@ clues:
 rule:
   usable: "**Fuse:** Cornered, <villain> lights it, and expects twenty minutes to bargain in."
   taught:
-    glance: A bag of **offcuts** waits with the Adjusters' luggage.
-    details: ["**Offcuts:** A foot each, of both colours, and all labelled One Minute. Tried out of doors, the black takes just that. The red is gone in a breath. <band> may not touch the luggage."]
+    glance: A bag of **offcuts** is strapped on with the luggage.
+    details: ["**Offcuts:** Fuse of both colours, in lengths of a foot. Tried out of doors, the black takes a minute. The red is gone in a breath."]
   tested:
     at: [pit]
-    glance: A wet **string** is stretched at shin height.
-    details: ["**String:** The Adjusters' own precaution. It strikes a foot of red fuse on a jar of powder (<harm serious>). There is one round to cut it or run."]
+    glance: A spare **keg**, joined to no hose, has a foot of red fuse.
+    details: ["**Keg:** It is labelled One Minute, and goes off in one round. It would smash the wheel and open a way out, without firing the rest."]
 scenes:
   - at: [Workshop]
     glance: A **banner** thanks the staff for a record year, over twelve paper hats.
