@@ -2,7 +2,8 @@ occupants: [bandits, smugglers]
 hook: <parent> sent a ransom for <heir> to <place>, and got back a lock of hair and an insult. She had secretly nicked every coin, and seen the box weighed at sixty pounds. There is <worth rich> for the heir alive, and as much again for the box, to learn what went wrong.
 was: <site-name> is a coaching inn, alone on a moor, half a day from <town>. <band> bought out its landlord two years ago, and lodge their hostages there. One rich young traveller, sent this way by the family's steward, insisted on a room.
 wrong: That was a month ago. The heir comes of age soon, and the books will then be audited. Last week, to get the heir killed, the steward changed the ransom of <price 3000> for washers, wrapped so as not to rattle. Working in the dark, the steward used the wrong pile of paper.
-now: The steward has since missed those pages, and sent the Bearers back to see that neither they nor the heir come home. <villain>, feeling cheated, means to send the heir home a finger at a time.
+now: The steward has since missed those pages, and sent the Bearers back to see that neither the pages nor the heir are seen again. <villain>, feeling cheated, means to send the heir home a finger at a time.
+failure: The heir dies, the steward goes on managing everything, and <band> take two more travellers to make up the loss.
 way_in: The shutters are nailed, and the sign is turned to FULL.
 throughout: Peat smoke and stale beer. Every sheet and napkin of the house has been dyed brown. Somewhere a bell is always ringing for hot water.
 zones:
@@ -174,7 +175,7 @@ band:
     store:
       who: [Bandit sharpshooter, Bought officer]
       doing: practising on a carrot, and looking ill
-      text: Announces callers, and holds their weapons. Joins any fight that they start in <lair>, but none that <villain> starts against a cloth.
+      text: Callers must leave their weapons here. Help comes to any fight that they start in <lair>, but to none that <villain> starts against a cloth.
   wandering: [carrying cans of hot water, just in from the moor with the heir's grouse, learning the heir's order for dinner by heart]
 factions:
   - name: The Bearers
@@ -209,7 +210,7 @@ rule:
     details: ["**White cloth:** The stick has a notch for each caller who has gone home safe."]
   tested:
     at: [yard]
-    glance: One of the flags of the yard is a **gravestone**.
+    glance: One of the paving stones is a **gravestone**.
     details: ["**Gravestone:** The brother of <villain>, who struck an envoy last year. <band> saw to it themselves, and show callers that there is room for more."]
   usable: "**Truce:** <villain> must hear out anyone under a white cloth. If taunts (<check talk hard>) make <villain> strike that person, <band> disown their leader on the spot. They remember the brother, in <yard>."
 scenes:

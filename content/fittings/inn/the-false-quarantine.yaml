@@ -9,8 +9,8 @@ zones:
   The bedrooms: Given up to the sick, and entered only with a pole.
   The cellars: Where valuables are fumigated.
 routine:
-  - <band>, about twenty, live downstairs, and would not go home to infect their children if they could. Their families push hampers to the door. They spoil the contents in <kitchen>, and push the best to <ward> with poles. Their finery has gone to be fumigated, so they wear what the servants left.
-  - The Specialist dyed the first three as they slept. They soon found that out, and also that they were being brought breakfast. The rest of the staff caught it by noon. These Invalids keep the secret. They expect the whole forty days, and do not know that the Specialist is leaving.
+  - <band>, about twenty, live downstairs, and would not go home to infect their children if they could. Their families push hampers to the door. They spoil the contents in <kitchen>, and push the best to <ward> with poles. Their finery has gone to be fumigated, so they wear the staff's old clothes.
+  - The Specialist dyed three servants as they slept. They soon found that out, and also that they were being brought breakfast. The rest of the staff caught it by noon. These Invalids keep the secret. They expect the whole forty days, and do not know that the Specialist is leaving.
 without: [Fighting pit, Hidden cellar, Brewhouse, Ice house, Club room, Landlord's room, Dormitory, Poacher's gun, Drayman's drop, Cellar hob, Cellar rat, Yard goose, Week's takings, Silver punch bowl, Pledged ring, Stirrup cup, Bilker's board, Thick-bottomed glass, Spit dog, Low beam, Mail bag, Landlord's peacemaker, Traveller's samples]
 villain:
   doing: ["**The Specialist** is lying in the coffin, to see how much room is left."]
@@ -109,7 +109,7 @@ rooms:
     adjoins: [Bedroom passage]
     suits: []
     looks:
-      - glance: The Specialist sleeps here, safe from the customers, and has packed. Only a **diploma** is left, between the bed and the empty wardrobe.
+      - glance: The Specialist sleeps here, safe from the customers, and has packed. The wardrobe is empty, and a **diploma** lies on the bed.
         details: ["**Diploma:** Under a pasted slip, it is for swimming."]
         props: {surface: the bed, container: the wardrobe}
         marks: [bed, wardrobe]

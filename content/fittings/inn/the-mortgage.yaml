@@ -45,7 +45,7 @@ rooms:
     adjoins: [Taproom]
     suits: []
     looks:
-      - glance: Forty years of **knitting** leave little space for the hearth and the armchair. The last ball of wool is getting small.
+      - glance: Forty years of **knitting** are heaped about an armchair. A kettle sits on the hearth. The last ball of wool is getting small.
         details: ["**Knitting:** One scarf, as strong as rope. It could be unravelled from the far end, or tie a person to a chair. Her store of wool has been made a lot, and taken to <saleroom>."]
         props: {cover: the knitting}
         marks: [armchairs, hearth]

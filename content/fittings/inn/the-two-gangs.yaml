@@ -1,7 +1,7 @@
 occupants: [townsfolk]
 hook: <victim>, who kept the toll gate, was murdered in <site-name>, and in twelve hours the truce between two gangs ends. <widow> offers <worth rich> for the killer's name and the victim's missing letter case. Everyone else is somebody's cousin.
 was: <site-name> stands on the high road, well beyond the law of <town>. The Reds rob the road to one side of it and the Greys to the other, and both have always drunk here, on different nights. <band> run the house between them, and have relations in each.
-now: The killer is <villain>, who has carried their messages for twenty years, for a fee. <red> cannot read or write, and hides it, so the Go-Between writes the Reds' letters and reads out the Greys', and invents freely. Yesterday the victim borrowed them all for a speech, and noticed.
+now: The killer is <villain>, who has carried their messages for twenty years, for a fee. <red> cannot read or write, and hides it, so the Go-Between writes the Reds' letters and reads out the Greys', and invents freely. Yesterday the victim borrowed them all for a speech, and saw how it was done.
 way_in: Reds are camped on one side of the house, and Greys on the other. Both watch the party go in, and search whatever comes out.
 throughout: Hung with red and grey bunting, and black ribbon over that. Everybody stops talking when anybody else comes in.
 zones:
@@ -15,7 +15,7 @@ without: [Dormitory, Landlord's room, Bathroom, Pledged ring, Thick-bottomed gla
 villain:
   doing: ["**The Go-Between** is writing a letter of condolence, and looks up with a sad smile."]
 goal:
-  text: The victim's, with blood on the strap. It holds the letters of both sides, in order. The Greys' first is an apology, and the Reds' rage for twenty years at insults that are not there.
+  text: The victim's, with blood on the strap. It holds the letters of both sides, in order. The Greys began with an apology. For twenty years the Reds have been answering insults that are not there.
 rooms:
   - id: porch
     name: Porch
@@ -243,6 +243,6 @@ rumours:
   - {text: "<widow> did it, for the money.", truth: false}
 countdown:
   - {when: After two hours, text: "The Go-Between carries a message to <red-room>. It says that the party are in the Greys' pay."}
-  - {when: After five hours, text: "The Reds get a young Grey drunk in <red-room>, and have a false confession."}
+  - {when: After five hours, text: "The Reds get a young Grey drunk in <red-room>, and obtain a false confession."}
   - {when: After nine hours, text: "The last sitting is cleared. The Go-Between takes fright, offers to mind the fire in <kitchen>, and burns the letters, weeping."}
   - {when: After twelve hours, text: "The truce ends. Both gangs rush <arms>, and the Reds storm <grey-room>."}

@@ -98,11 +98,14 @@ rooms:
     suits: []
     looks:
       - glance: The first surge came here, among sleepers. Their **bedding** is eaten to lace, inside a wide black ring.
-        details: ["**Bedding:** Their savings are in it (<worth modest>), and they cannot bear to look. Whoever brings them the lot is trusted."]
+        details: ["**Bedding:** Their savings are in it (<worth modest>), and they cannot bear to look. They would be grateful to have them fetched."]
         props: {small-things: the rags of bedding}
         marks: [bedding]
   - id: eels
     name: Eel house
+    aka: [Eel trap]
+    zone: The waterworks
+    dead_end: true
     adjoins: [Race walk]
     suits: [captives]
     looks:
@@ -176,7 +179,7 @@ traps: []
 people:
   - id: diver
     where: eels
-    text: Carried the crank everywhere, since the farmers had twice tried to steal it. Dropped corks down the hole in the spring, to see where the river went. Knows what the plugs are doing, and is not believed. Stood too near a crack, and must be carried.
+    text: Never parted with it, since the farmers had twice tried to steal it. Dropped corks down the hole in the spring, to see where the river went. Knows what the plugs are doing, and is not believed. Stood too near a crack, and must be carried.
   - {id: farmer, text: "Buried two children in the wet years, and does not let <band> show off theirs. Will help the party to the crank, and then try to throw it down a crack."}
 factions:
   - name: The Ditchers

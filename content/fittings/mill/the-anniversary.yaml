@@ -103,7 +103,7 @@ rooms:
       - glance: Icicles hang along a brick passage. A full **sack** stands on its mark, and so do some small **gloves**.
         details:
           - "**Sack:** The husks. The five took it in afterwards, and burnt it."
-          - "**Gloves:** The cook's boy pushed them under the hatch. The Sixth, in the dark, never found them, and thinks that they were dropped. Told the truth, it loses a round."
+          - "**Gloves:** The cook's boy pushed them under the hatch. The Sixth, in the dark, never found them. Told that they were meant for it, it loses a round."
         props: {cover: the icicles}
   - id: pit
     name: Wheel pit
