@@ -2,15 +2,15 @@ occupants: [wizards]
 hook: <digger>, a librarian, took a reading club into <site-name> to see a hole in the air, and has not come home. The dog has. <spouse> offers <worth rich> to have the librarian back, and the jack that holds the hole open taken out.
 was: <site-name> stands in its own gardens, at the edge of <town>. Readers always complained of the draught. <digger>, an under-librarian, traced it to a crack in thin air, in the basement, and spent twelve years of rest days prising at it with a jack.
 wrong: Four days ago it opened on a red desert, and the club went in for a picnic. Something huge chased three of them up a rock. <band> were sent for, and stayed the night to plan a rescue. But the thing calls, and whoever sleeps within hearing wakes up wanting to let it in.
-now: <villain> has forgotten the rescue, and is having the gap jacked wider. The club's treasurer, who ran home with a shoe full of rubies, has given out that the three are dead and all is well.
+now: <villain> has forgotten the rescue, and is having the gap jacked wider. The club's treasurer, who ran home with a shoe full of rubies, has given out that the three are dead, and that nothing more need be done.
 way_in: A card on the door says CLOSED FOR IMPROVEMENTS. The windows are barred, against borrowers.
-throughout: Warm, gritty and smelling of flint. Every loose paper has a stone on it. A very deep note, more felt than heard, never stops.
+throughout: Warm, gritty and smelling of flint. Every loose paper has a stone on it. A very deep note never stops.
 zones:
   The public rooms: Where shares are sold, and <band> sleep between shifts.
   Behind the desk: Where timber goes down, and gravel comes up.
   The closed shelves: Where nobody ever came, so that a person could work in peace.
 routine:
-  - <band>, about twenty, work the jack in <lair> by shifts. Nothing else has any effect on the gap. They pack each inch with timber, and send up the gravel that they dig out to seat it. The called are good for nothing but heaving, so they keep <digger> in <cell>, with covered ears, for repairs.
+  - Spells slide off the gap, so <band>, about a dozen, take turns to help <villain> at the jack in <lair>. They build up its footing with timber, and send up the red gravel that spills in. The called are good for nothing but heaving, so they keep <digger> in <cell>, with covered ears, for repairs.
   - The treasurer has sold shares to some shopkeepers, the Claimants. They supply food and sawing, keep the gravel, and go home to sleep. They think that <band> are merely keen. The treasurer knows better, likes free labour, and lets no shareholder go downstairs.
 without: [Catalogue room, Copying room, Goods room, Censor's room, Forbidden shelves, Bookworm, Library cat, Silverfish, Loose page, Cold lamp, Green page, Book curse, Thief's ink, Unfinished novel, Book slide, First edition, Pocket atlas, Silver inkstand, Poet's last notebook, Gold book clasps, Faithful bookmark]
 goal:
@@ -41,7 +41,7 @@ rooms:
     size: [large]
     looks:
       - glance: Coats are spread for bedding among the desks. The **cushions** have been slit and emptied.
-        details: ["**Cushions:** They held wool. Ten minutes with both ears stopped frees any of the called, even <villain>. <digger> was caught doing the first ear."]
+        details: ["**Cushions:** They held wool. Ten minutes without the call frees anybody, even <villain>. <digger> was caught stopping a sleeper's ears."]
         props: {surface: the desks, cover: the desks}
         marks: [desks]
   - id: cell
@@ -71,7 +71,7 @@ rooms:
     suits: []
     looks:
       - glance: <band> sat up round this desk and stove on the first night. Their **rescue kit** is still laid out.
-        details: ["**Rescue kit:** A spyglass, two stretchers, full water skins, and overshoes cut from the cork floor, which the big ones cannot feel."]
+        details: ["**Rescue kit:** A rope ladder, a stretcher, full water skins, and cork overshoes, whose tread the big ones cannot feel."]
         props: {surface: the desk}
         marks: [desk, stove]
   - id: pump
@@ -79,7 +79,7 @@ rooms:
     adjoins: [Stacks]
     suits: []
     looks:
-      - glance: The Claimants wash their **gravel** at the fire tank.
+      - glance: A heap of red **gravel** waits to be washed at the fire tank.
         details: ["**Gravel:** An hour's sieving finds one ruby (<worth trifle>)."]
         props: {water: the tank}
         marks: [tanks]
@@ -114,7 +114,7 @@ rooms:
     suits: []
     looks:
       - glance: The **head librarian** has made a bed among the bookcases, and sits up in it with a poker.
-        details: ["**Head librarian:** Stone deaf, and so uncalled. Lives on the shift's crusts, and stays to keep the folios from being used as packing. Wrote to the trustees, who bought shares. Would give a bestiary (<worth modest>) to see the gap shut."]
+        details: ["**Head librarian:** Stone deaf, and so uncalled. Lives on biscuits, and will not leave the folios, for fear that they will be put under the jack. Would give a bestiary (<worth modest>) to see the gap shut."]
         props: {shelving: the bookcases}
         marks: [shelves]
   - id: tea
@@ -125,20 +125,21 @@ rooms:
     door: {text: door marked PERIODICALS}
     looks:
       - glance: An **urn** steams on the table.
-        details: ["**Urn:** Every shift drinks from it, without tasting."]
+        details: ["**Urn:** It is stirred with a gong hammer. Every shift drinks from it, without tasting."]
         props: {surface: the table}
         marks: [table]
 lair:
   name: Archive
   adjoins: [Gated aisle]
+  door: {kind: arch, text: doorway with torn hinges}
   dead_end: true
   facts: []
   size: [large]
   looks:
     - glance: The shelves have been sucked bare. A **gap** stands in the air, as wide as a barn door, with **red country** beyond it.
       details:
-        - "**Gap:** A mile in is a tall rock. With a spyglass, three people can be seen on it."
-        - "**Red country:** The big ones are blind hills on many feet, and hunt by tread. Each hour, one comes 4 times in 6, or 1 in 6 while they sleep. Whoever then moves must make <save dodge> or take <harm serious>."
+        - "**Gap:** Three hundred yards in, three people are waving from a tall rock."
+        - "**Red country:** The big ones are blind hills on many feet, and hunt by tread. On each trip to the rock or back, one comes 4 times in 6, or 1 in 6 while the second sun is up. Whoever then moves must make <save dodge> or take <harm serious>."
       props: {shelving: the shelves}
       marks: [shelves]
 works:
@@ -148,10 +149,10 @@ works:
     cause: "**Book hoist:** It takes blocks down to <there>, and brings up gravel. It would hold one small person."
     effect: "**Book hoist:** It is wound from <there>, and could draw a cord tied to the jack's pin."
   - from: Pump room
-    to: Gated aisle
+    to: Reading room
     by: ""
-    cause: "**Fire lever:** It drops an iron curtain in <there>, which would shut the call out of the ground floor."
-    effect: "**Fire curtain:** It is dropped from <there>, but <band> have wedged it up with an atlas. Down, it frees all upstairs in ten minutes."
+    cause: "**Fire cock:** Opened, it drives the gong in <there> for a quarter of an hour."
+    effect: "**Fire gong:** Worked from <there>. It would drown the call in this room, so <band> have taken its hammer to <tea>."
 lock:
   door: narrow sliding door
   key: Carrel key
@@ -161,19 +162,19 @@ lock:
   at: [tea]
   found: on the prisoner's tray
 people:
-  - {id: digger, where: cell, text: 'Has been told that the three are dead, and no longer cares what happens. Shown that they live, will go in for them, if the party guard the jack for two hours.'}
+  - {id: digger, where: cell, text: 'Has been told that the three are dead, and no longer cares what happens. Shown that they live, will go in for them, if the party guard the jack for an hour.'}
   - {id: claimant, where: office, at: [office], text: 'Goes down alone each morning, to inspect the works, and comes back with a bulge under the coat. Offers the party shares to go away, and then a good many shares.'}
 clues:
   - tells: person
     glance: A dog's **lead** lies here, chewed through.
-    text: "**Lead:** Red pawprints go from it to <digger-room> and back, many times, before they leave for home."
+    text: "**Lead:** The dog was tied up here for scratching at the door of <digger-room>. Anybody will say so."
   - tells: truth
     at: [aisle]
     glance: A straw **hat** has been kicked aside.
-    text: "**Hat:** It blew through the gap an hour ago, and the shift took no interest. There is pencil on the brim."
-    handout: This is our last hat. Still three of us, on the tall rock, and two cannot walk. Lemonade for one more day. The big ones sleep while the second sun is up. Please do not shut it.
+    text: "**Hat:** It came bowling through the gap this morning, and <band> took no interest. There is pencil on the brim."
+    handout: This is our last hat. Still three of us, on the tall rock, and we cannot get down without a ladder. Lemonade for one more day. The big ones sleep while the second sun is up. Please do not shut it.
   - {tells: weakness, glance: "A wooden **model** of the last jack stands by.", text: "**Model:** Its pin will not be hammered out, but slides at a steady pull from the left. A cord would do it from anywhere."}
-  - {tells: danger, glance: "Two **hats** have been stuffed into one coat's sleeve.", text: "**Hats:** Full of red sand, and scrubbed where there was writing. They were not here on the first day. Shown them, the Claimants ask their treasurer some hard questions."}
+  - {tells: danger, glance: "Three **wreaths** are still in their wrappers.", text: "**Wreaths:** The treasurer got them on sale or return. Asked why in front of the Claimants, the treasurer has no good answer."}
 rule:
   text: The gap breathes gently out, and every ten minutes, after a round of dead calm, hard in. Upstairs the gust is a mere draught, so far. Wherever the floor is scoured red, it drags those who are not roped or holding on twenty feet, failing <save brace>.
   tested:
@@ -202,10 +203,10 @@ scenes:
     details: ["**Sketch:** It was made through the crack, and shows the way to the tall rock."]
 traps: []
 band:
-  seen: "**<villain>** is hauling on the jack alone, between shifts, and answering the call aloud."
+  seen: "**<villain>** is hauling on the jack, waiting for the next shift, and answering the call aloud."
   view: They bring bread, and take away the dirt. We have not asked why.
   talk: Is perfectly reasonable, and thinks that the poor thing only wants to come in. Hears out whoever claims to know what the call means.
-  fights: Will not leave the jack, and fights with one hand on it.
+  fights: Fights with one hand on the jack.
   alarm: The sleepers come from <sleep> in one minute, and make for the stairs, to guard the jack.
   orders:
   posts:
@@ -216,7 +217,7 @@ band:
       doing: asleep, and hauling on nothing with blistered hands
       text: They fight anyone whom they catch at their ears. Freed, they are horrified, and ask whether the three were ever fetched.
     eat:
-      doing: eating on their feet, facing the stairs
+      doing: eating on their feet, with their heads on one side
       text: They never count who comes for a tray.
   wandering: [hurrying to the next shift, hunting for wool, carrying a block of timber]
 factions:
@@ -237,7 +238,11 @@ rumours:
   - {text: "It will heal by itself.", truth: false}
   - {text: "Nobody can breathe on the other side.", truth: false}
 countdown:
-  - {when: After two hours, text: "A second sun rises beyond the gap in <lair>. For six hours the big ones sleep, and go on calling."}
+  - {when: After two hours, text: "A second sun rises beyond the gap in <lair>. For six hours the big ones sleep, all but the one that calls."}
   - {when: After six hours, text: "The Claimants' iron props are set in <lair>. These take ten minutes to clear before the gap can shut."}
   - {when: After twelve hours, text: "The gusts grow, and come every five minutes. The floor of <stacks> is scoured red."}
-  - {when: After a day, text: "The gap in <lair> splits, and the first big one puts its head through."}
+  - {when: After a day, text: "The gap in <lair> splits, and the caller puts its head through."}
+endings:
+  - "**Shut it now.** <town> is safe. Three people on a rock see it close."
+  - "**Go in for them first.** It is an hour's work, and somebody must stay by the pin, ready to pull it regardless."
+  - "**Prop it narrow.** <town> grows rich on pebbles, and keeps a guard on the gap, in earmuffs. One hot night, the guards take them off."

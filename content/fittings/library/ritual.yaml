@@ -1,7 +1,7 @@
 occupants: [cultists]
 was: <site-name>, in the old quarter of <town>, was built over a thin place, to keep it quiet. A certain spindle, turned in the basement, draws a red thread out of empty air. Twenty years ago some readers reeled in the Guest with it, which wore out eleven bodies before it was sent home.
-wrong: A week ago <band> forged an order to close for stocktaking, and moved in. They have been reeling ever since, and the Guest is most of the way here. It will take whoever is tied to the thread, but pays only for one who is willing, at the appointed hour.
-now: In nine hours <villain> ties the thread to <victim>, and is granted one demand. The victim came freely, as the price of curing a dying twin, and has told a constable so, through the letter box. The Guest has cured the twin in advance.
+wrong: A week ago <band> forged an order to close for stocktaking, and moved in. They have been reeling ever since, and the Guest is most of the way here. It will take whoever is tied to the thread, but grants a demand only for one who is willing, at the appointed hour.
+now: In nine hours <villain> ties the thread to <victim>, and is granted one demand. The victim came freely, as the price of curing a dying twin, and has told a constable so. The Guest has cured the twin in advance.
 way_in: A card on the door says CLOSED FOR STOCKTAKING. The windows are barred, against borrowers.
 throughout: Dim and dry, with a smell like a cut lip. The ribbon in every book has crept out, and is feeling about.
 zones:
@@ -9,8 +9,8 @@ zones:
   Behind the desk: Where they cook, wash and make snares.
   The closed shelves: Where the Guest is expected.
 routine:
-  - <band>, about twenty, brought a week's food, and never go out. They go down by turns to chant for a few minutes in <lair>, where <villain> reels. The thread drips, and the drips are carried to <vats>, to make snares.
-  - The families of the eleven, called the Shears, have twice tried the door. Last night a few had themselves delivered, as a bequest, and they are hiding in <cutter-room>. They will not touch red thread, so the snares and the victim's lock have beaten them. They are waiting for the victim to be brought out to wash.
+  - <band>, about twenty, brought a week's food, and never go out. <villain> reels, eats and naps in <lair>, and the rest go down now and then to chant. The thread drips, and the drips are carried to <vats>, to make snares.
+  - The families of the eleven, called the Shears, have twice tried the door. Last night a few had themselves delivered, as a bequest, and they are hiding in <cutter-room>. They are too few to storm the basement, and are waiting for the victim to be brought out to wash.
 without: [Librarian's office, Archive, Tablet room, Damp store, Rare book room, Bookworm, Library cat, Silverfish, Loose page, Green page, Thief's ink, Book curse, Book slide, First edition, Pocket atlas, Poet's last notebook, Gold book clasps, Cold lamp, Faithful bookmark, Unfinished novel, Silver inkstand]
 creatures:
   - name: Dyer
@@ -25,7 +25,7 @@ creatures:
     special: Their paddles fling wet thread, which frightens people and does nothing.
     doing: ["<count> **dyers** are stirring, and trying not to tangle anything."]
 goal:
-  text: Black bone, and never out of reach of <villain>. Ten minutes' winding backwards sends the Guest home, and undoes the twin's cure. The thread then drops off, and the spindle can be taken away.
+  text: Black bone, and never out of reach of <villain>. Left to run backwards for ten minutes, it sends the Guest home, and undoes the twin's cure. The thread then drops off, and the spindle can be taken away.
 rooms:
   - name: Issue desk
     suits: [watch]
@@ -51,7 +51,7 @@ rooms:
     size: [small]
     suits: []
     looks:
-      - glance: This study has a desk, and the only bed in the building. The victim has been allowed any **book** in the library.
+      - glance: This study has a desk, and a proper bed. The victim has been allowed any **book** in the library.
         details: ["**Book:** A long novel, with the marker at page one. The victim would like to be asked about the twin."]
         props: {surface: the bed, post: the leg of the desk}
         marks: [bed, desk]
@@ -60,8 +60,8 @@ rooms:
     adjoins: [Issue desk]
     suits: []
     looks:
-      - glance: Little drawers line the walls. <band> have dealt out the **street index** on the table, to settle who gets which house.
-        details: ["**Street index:** Each has staked some savings (<worth modest> in all). The last card says, Guest: see Clothing, persons used as. Shown that, the victim wavers."]
+      - glance: <band> have pulled the **street index** from its little drawers, and dealt it out on the table, to settle who gets which house.
+        details: ["**Street index:** Each has staked some savings (<worth modest> in all). A stray card says, Guest: see Clothing, persons used as. Nobody has told the victim that part."]
         props: {surface: the table, shelving: the drawers}
         marks: [table, shelves]
   - id: stacks
@@ -70,10 +70,10 @@ rooms:
     size: [large]
     suits: []
     looks:
-      - glance: Among the bookcases is a **carpet**, laid for the Guest.
-        details: ["**Carpet:** <band> dare not tread on it."]
+      - glance: Every sharp corner of the bookcases has been given **padding**.
+        details: ["**Padding:** For the Guest, which is blind, and will be new to legs."]
         props: {shelving: the bookcases, cover: the bookcases}
-        marks: [stacks, rug]
+        marks: [stacks]
   - id: vats
     name: Bindery
     adjoins: [Stacks]
@@ -104,7 +104,7 @@ rooms:
     suits: [eat]
     size: [small, medium]
     looks:
-      - glance: The librarians' stove and table now feed twenty. The victim's **last meal** is keeping warm, on an iron wheel.
+      - glance: The librarians' stove now cooks for everyone. The victim's **last meal** is laid out on the table.
         details: ["**Last meal:** Goose, with enough poppy in the gravy to fell two people. It is in case it does hurt."]
         props: {surface: the table}
         marks: [table, stove]
@@ -125,7 +125,7 @@ rooms:
     suits: []
     looks:
       - glance: Readers' white **gloves** are laid out on the attendant's desk.
-        details: ["**Gloves:** Too large, and quickly slipped. A knot tied over one takes only the glove."]
+        details: ["**Gloves:** Far too large. A hand slips easily out of one, and out of any knot that is tied over it."]
         props: {surface: the attendant's desk}
         marks: [desk]
   - id: censor
@@ -144,20 +144,20 @@ lair:
   size: [medium, large]
   looks:
     - glance: Among locked bookcases, a table is laid for one. Red **thread** comes out of the empty air, taut and dripping.
-      details: ["**Thread:** It ends on the spindle, with twenty feet to spare for tying. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are joined."]
+      details: ["**Thread:** Its loose end trails from the spindle, ready for tying. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are joined."]
       props: {surface: the table, shelving: the bookcases}
       marks: [table, shelves]
 works:
   - from: Pump room
     to: Gated aisle
     by: fire pipe
-    cause: "**Fire cock:** It would drench <there>, so <band> have taken its wheel to <tea>."
+    cause: "**Fire cock:** It drenches <there>. Its squeal brings the cooks from <tea>."
     effect: "**Sprinkler:** Turned on in <there>, it makes every noose here harmless for an hour."
   - from: Issue desk
     to: Reading room
     by: ""
-    cause: "**Closing bell:** It now calls a rehearsal in <there>."
-    effect: "**Rehearsal:** At the bell in <there>, all of <band> on this floor come and kneel here for ten minutes, with their eyes shut."
+    cause: "**Closing bell:** It now wakes those in <there> for a rehearsal."
+    effect: "**Rehearsal:** At the bell in <there>, the sleepers get up and kneel for ten minutes, with their eyes shut."
 lock:
   found: in the dyers' charge
   door: narrow sliding door
@@ -167,28 +167,28 @@ people:
     where: goods
     at: [goods]
     seen: "**<cutter>**, grey and hollow-eyed, is oiling a pair of shears, to keep them quiet."
-    text: Means to cut the thread in <lair>, or else the victim's throat. <band> and the keeper have both said that cutting is worse, but they would. Would believe the parish registers.
+    text: Means to cut the thread in <lair>, or else the victim's throat. Has heard that cutting is worse, but only from <band>. Would believe the burial register in <stacks>.
   - id: keeper
     role: keeper of the closed shelves
     where: censor
-    seen: "**<keeper>** is translating the chant, as slowly as possible."
-    text: Queried the order to close, and was kept. Sent the Guest home last time, by winding the spindle backwards. Then put it back on its shelf, since it was in the catalogue, which the Shears have never forgiven. Warns against cutting, and cites the registers in <stacks>.
+    seen: "**<keeper>** is translating the last chant, as slowly as possible."
+    text: Queried the order to close, and was kept. Sent the Guest home last time, by letting the spindle run backwards. Then put it back on its shelf, since it was in the catalogue, which the Shears have never forgiven. Warns against cutting, and cites the register in <stacks>.
 clues:
   - {tells: deadline, at: [reading], text: "**Order of service:** The victim is to be washed in <pump> in six hours, and tied in nine. All are to fetch a clean hood from <vats>."}
-  - {tells: danger, at: [stacks], glance: "Six fat **registers** of burials cover one week.", text: "**Registers:** Four hundred died that week, long ago. The first had cut a red thread. It stopped when a child tied the ends together."}
-  - {tells: weakness, at: [tea], glance: "A pot of goose **grease** is set aside.", text: "**Grease:** Some goes down every hour, to be rubbed on <villain>, who trusts nobody. An hour after it is stolen, or spoiled with grit, <villain> cannot slip a knot."}
+  - {tells: danger, at: [stacks], glance: "An old burial **register** lies open.", text: "**Register:** Four hundred died in one week, centuries ago. The sexton notes that it began when a red thread was cut, and stopped when a child tied the ends."}
+  - {tells: weakness, at: [tea], glance: "A pot of goose **grease** is set aside.", text: "**Grease:** Some goes down every hour, to be rubbed on <villain>, for fear of being tied on. An hour after it is stolen, or spoiled with grit, <villain> cannot slip a knot."}
   - tells: person
     glance: A **letter** lies in the out tray.
     text: "**Letter:** <victim>, now in <victim-room>, gave it to <band> to post."
 rule:
-  text: Whoever has the Guest's thread knotted round them vanishes a round later. Common thread that has been steeped in its drippings, and dried, makes a snare, which takes only a fist's worth of anything.
+  text: Whoever has the Guest's thread knotted round them has one round to slip it, and then vanishes. Common thread that has been steeped in its drippings, and dried, makes a snare, which takes only a fist's worth of anything.
   taught:
     glance: Potato peelings have been made up into little **parcels**.
     details: ["**Parcels:** No rubbish may be seen to leave, so the watch tie a red snare round each, and it is gone. They have six lengths, and count them. One would do the same for a lock."]
   tested:
     at: [aisle]
     glance: Red **nooses** lie all over the floor, as fine as hair.
-    details: ["**Nooses:** Laid against the Shears. <band> cross with a wet mop, which they keep with them. Without one, crossing needs <check notice>. A noose that draws tight must be slipped within the round, or it takes a piece of the foot (<harm serious>)."]
+    details: ["**Nooses:** Snares, for intruders. <band> sweep a path, and strew it again behind them. Without a broom, crossing needs <check notice>. A noose that draws tight must be slipped within the round, or it takes a piece of the foot (<harm serious>)."]
   usable: "**Knot:** The Guest would take <villain> as readily as anybody. Tying on the thread needs <check force> or a trick. While greased, <villain> slips the knot 4 times in 6."
 scenes:
   - at: [Copying room]
@@ -226,13 +226,14 @@ band:
       who: [Cult novice]
       doing: peeling the last potatoes
       text: They take the victim's trays, and have grown fond. They would look away for any plan that saved both twins.
-  wandering: [going to chant with a wet mop, carrying a bowl of red drippings, picking loose threads off a sleeve]
+  wandering: ["going down to chant, with a broom", carrying a bowl of red drippings, picking loose threads off a sleeve]
 factions:
   - name: The Shears
     view: Others called it before them. It wore our dead until they wore out.
-    next_move: They send one out, to learn the way to <pump>.
+    next_move: They ask the party to leave the victim's door unlocked, and do not say why.
     creature:
-      wandering: 1d3+1 **shearers** in their socks, who freeze behind an open book.
+      doing: ["<count> **shearers** in mourning have crept out to stretch their legs."]
+      wandering: 1d2+1 **shearers**, scouting in their socks.
 rumours:
   - {text: "<victim> walked to <place> alone, in broad view.", truth: true}
   - {text: "The stocktakers took in two sacks of potatoes and a goose.", truth: true}
@@ -246,6 +247,6 @@ countdown:
   - {when: After eight hours, text: "All of <band> put on hoods, and go down to <lair> with the victim."}
   - {when: After nine hours, text: "The knot is tied in <lair>, and the Guest sits down."}
 endings:
-  - "**Wind it back.** The Guest goes. <twin> has a month to live, and <victim> never speaks to the party again."
-  - "**Give it <villain>.** It has been fed, so the cure holds, but it owes nothing. It stays, in that shape, and follows whoever tied the knot, hoping for more."
+  - "**Let it run back.** The Guest goes. <twin> has a month to live, and <victim> never speaks to the party again."
+  - "**Give it <villain>.** It has been fed, so the cure holds, but it grants no demand. It stays, in that shape, and follows whoever tied the knot, hoping for more."
   - "**Cut the thread and run.** The victim lives and the cure holds. Nobody can enter <place> again, and the Guest's reach grows by a street a day."

@@ -1,10 +1,10 @@
 occupants: [spiders]
 titles: [Nine Went In, The Blue Trail, Overdue]
 hook: Nine went to salvage <site-name>. One came home with rare books to sell, and says that the others took their shares and went abroad. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
-was: <site-name> was built in the woods, six miles from <town>, so that only serious readers would come. None did, and it has been shut for forty years. <band> moved into the basement, lived on bats, and kept away from people.
-wrong: Three weeks ago <captain> led eight others there, marking the route and the best shelves with luminous blue paint. It is the very blue of a wasp that eats the young of <band>. <traitor> found that out, daubed it under the flaps of the others' packs, let the eight go downstairs, and chained the gate.
-now: <band> have since climbed the hoist and destroyed every mark in the building. Four nights ago they found the first post outside. Nobody in <town> knows why they are coming nearer.
-failure: <band> reach the last post, in a frenzy. It is in the yard of the boarding school. <traitor> has moved away by then.
+was: <site-name> was built in the woods, six miles from <town>, so that only serious readers would come. None did, and it has been shut for forty years. <band> nested in one room of the basement, lived on bats, and harmed nobody.
+wrong: Three weeks ago <captain> led eight others there, marking the route and the best shelves with luminous blue paint. It is the very blue of a wasp that eats the young of <band>. <traitor> found that out, daubed it under the flaps of the others' packs, let the eight go down to that room, and chained the stair gate.
+now: <band> have since climbed the hoist and destroyed every mark in the building. Four nights ago they found the marker posts outside. Nobody in <town> knows why they are coming nearer.
+failure: <band> reach the end of the trail, in a frenzy. It is in the yard of the boarding school, where the children were given the leftover paint. <traitor> has moved away by then.
 way_in: The path through the woods is marked by blue posts for two miles, and then by holes.
 throughout: Forty years of dust and cobweb. Wherever there was blue paint in view, there is now a gouge.
 zones:
@@ -12,11 +12,11 @@ zones:
   Behind the desk: Where it packed its finds, and <band> now lie up.
   The closed shelves: Where the best books are, and the eight went to fetch them.
 routine:
-  - Each night <band> go out by <entrance>, and drag home ten more posts. The paint cart dripped all the way, so pulling up the rest would not stop them. By day they rest, and leave the unmarked alone unless touched. <villain> guards the eggs in <lair>, and lets nobody in.
-  - <traitor> saw the reward posted, and came back this morning with hired Porters, to tidy up, burn the journal and get the best books. Thrown paint drew <villain> off for only a round. It will take blue that runs away. They wait in <traitor-room>, and mean to be gone by dusk.
+  - Each night <band> go out by <entrance>, and drag home ten more posts. They follow the paint cart's drips, so pulling up the rest would only hurry them. By day most of them rest, and they leave the unmarked alone. <villain> guards the eggs in <lair>, and now lets nobody in.
+  - <traitor> saw the reward posted, and came back this morning with hired Porters, to tidy up, burn the journal and get the best books. A daub would keep <villain> busy for only a round, but a marked person would last for minutes. That is what the Porters are for.
 without: [Lecture room, Librarian's office, Goods room, Archive, Tablet room, Forbidden shelves, Bookworm, Library cat, Silverfish, Loose page, Cold lamp, Green page, Thief's ink, First edition, Poet's last notebook, Book slide, Book curse, Pocket atlas, Silver inkstand, Gold book clasps, Faithful bookmark, Unfinished novel]
 goal:
-  text: In the whole pack. It lists the finds, and the vote. The last entry says how kind it was of <traitor>, with that bad ankle, to strap up everybody's packs.
+  text: In the side pocket of the unopened pack. It lists the finds, and the vote. The last entry says how kind it was of <traitor>, with that bad ankle, to strap up everybody's packs.
 rooms:
   - name: Issue desk
     suits: []
@@ -52,7 +52,7 @@ rooms:
     size: [large]
     looks:
       - glance: The expedition ate at these desks. A hat still holds the beans from their last **vote**.
-        details: ["**Vote:** Seven black and two white. It was on going downstairs, where they had heard something move. <captain> counted them in private, and declared it carried."]
+        details: ["**Vote:** Seven against, and two for. It was on opening <lair>, where they had heard something move. <captain> counted them in private, and declared it carried."]
         props: {surface: the desks, cover: the desks}
         marks: [desks]
   - id: stacks
@@ -71,7 +71,7 @@ rooms:
     suits: []
     looks:
       - glance: <traitor> mixed the paint at this workbench. Three **rags** have been kicked under it, each on a long cord.
-        details: ["**Rags:** The white and the red are whole, and the third is threads. The cords would just reach the bottom of the hoist in <stacks>. So somebody knew beforehand."]
+        details: ["**Rags:** The white and the red are whole, and the third is threads. They were let down the hoist in <stacks>, to see which colour was attacked."]
         props: {surface: the workbench}
         marks: [workbench]
   - name: Copying room
@@ -98,10 +98,10 @@ rooms:
     facts: [long]
     suits: []
     looks:
-      - glance: A **chain** lies on the attendant's desk. The **storekeeper** lies dead, with broken fingernails.
+      - glance: The attendant's desk has been overturned. The **storekeeper** lies dead, with broken fingernails, near a fallen **chain**.
         details:
-          - "**Chain:** It held the stair gate until this morning, and was unlocked, not forced. Its key is on the watch chain of <traitor>."
-          - "**Storekeeper:** Got this far, with blue on one cuff. The arm is gone."
+          - "**Chain:** It held the stair gate until this morning, when <traitor> unlocked it and came no further."
+          - "**Storekeeper:** Ran this far, with paint on one sleeve. That arm is gone."
         props: {surface: the attendant's desk}
         marks: [desk]
   - id: depot
@@ -112,7 +112,7 @@ rooms:
     suits: []
     looks:
       - glance: Food **crates** stand among shelves of swollen books. Empty tins stand in rows, and one catches a drip.
-        details: ["**Crates:** The eight carried them down that morning, meaning to work here for three days. One day's food is left. The lids would make a stretcher."]
+        details: ["**Crates:** The expedition kept its food here, in the cool. One day's food is left. The lids would make a stretcher."]
         props: {cover: the crates}
         marks: [crates, shelves]
   - name: Carrel
@@ -123,7 +123,7 @@ rooms:
       - glance: Someone sat at this desk for hours, to judge by the **nutshells**. A clean **bandage** lies among them.
         details:
           - "**Nutshells:** <traitor> waited here for the screaming to stop."
-          - "**Bandage:** Still in the shape of an ankle. Its wearer stepped out of it, and carried all the books to the cart."
+          - "**Bandage:** Still in the shape of an ankle. It was the excuse for staying upstairs."
         props: {surface: the desk}
         marks: [desk]
 lair:
@@ -142,17 +142,17 @@ works:
   - from: Stacks
     to: Rare book room
     by: book hoist
-    cause: "**Book hoist:** The shaft goes down to <there>. Something blue, jerked up and down it on a cord, would keep <villain> busy for a minute. It needs an accomplice, and <traitor> can trust nobody."
+    cause: "**Book hoist:** The shaft goes down to <there>. Something blue, jerked about in it on a cord, would keep <villain> busy for three rounds."
     effect: "**Book hoist:** <band> come and go by it, to <there>. Its tray would still carry a pack."
   - from: Damp store
     to: Pump room
     by: water pipe
-    cause: "**Leaking pipe:** It comes from <there>. <captain> drinks from it. Having heard strangers' voices down it today, has begun to tap."
+    cause: "**Leaking pipe:** It comes from <there>. <captain> drinks from it, and taps on it with the spoon."
     effect: "**Pipe:** It runs down to <there>. Now and then it taps, in threes, and answers if tapped."
 lock:
   door: iron store door
   key: Storekeeper's key
-  text: <captain> has the other, and opens to nobody who cannot say who sent them.
+  text: <captain> has the other, and opens to any voice but the traitor's.
   force: Forcing it needs <check force>, and is heard in <lair>.
   to: [depot]
   at: [aisle]
@@ -160,16 +160,16 @@ lock:
 people:
   - id: captain
     seen: "**<captain>** lies here with a splinted leg, and a spoon."
-    text: Fell from the chained gate, crawled here, and cannot manage stairs. Heard <traitor> go by this morning, and kept quiet. Lied about the vote, and the journal says so. Will testify, if the party promise to tear out that page.
+    text: Dropped the pack and ran, fell from the chained gate, and crawled here. Cannot manage stairs. Lied about the vote, and the journal says so. Will testify, if the party promise to tear out that page.
   - id: traitor
     where: camp
     at: [camp]
     seen: "**<traitor>**, in new boots and thick gloves, is checking the lid of a tin."
     text: Claims to be back for more books, and will be shocked by any bones. One finger of the gloves is stuffed. Urges the party to go first, and lends each a smart new pack, ready strapped, to fill downstairs.
 clues:
-  - {tells: danger, glance: "The visitors' **register** lies open.", text: "**Register:** Nine signed in, three weeks ago, and all nine have signed out. Eight of those signatures are still tacky."}
+  - {tells: danger, glance: "The visitors' **register** lies open.", text: "**Register:** Nine signed in, three weeks ago, and all nine have signed out. The last eight signatures are in one hand, and barely dry."}
   - {tells: weakness, text: "**Flask:** <traitor> scrubs the gloves with <drink> from it, and is not seen to drink any. Enough is left to clean two people."}
-  - {tells: person, at: [aisle], glance: "A **smear** crosses the dust.", text: "**Smear:** It goes to <depot>, and <traitor> took it for a body being dragged. But it has handprints on both sides.", handout: ""}
+  - {tells: person, at: [aisle], glance: "A **smear** crosses the dust.", text: "**Smear:** It goes to <depot>, and has handprints on both sides.", handout: ""}
   - {tells: deadline, at: [reading], glance: "Marker **posts** have been dragged in, and their tips chewed off.", text: "**Posts:** They are numbered 60 down to 21, counting from <town>. At ten a night, <band> will reach number 1 tomorrow night."}
 rule:
   text: <band> attack any of the expedition's blue paint that they can see, the freshest first. A daub takes them a round to destroy, and a marked person longer. Other blues do nothing. Ten minutes' scrubbing with <drink> takes it off.
@@ -178,7 +178,7 @@ rule:
   tested:
     at: [bindery]
     glance: A lumpy **tarpaulin** is stencilled SPARE BLUE.
-    details: ["**Tarpaulin:** It hides bladders of paint, which have perished. Whoever lifts it or treads on it must make <save dodge> or be splashed, and the sleepers come from <sleep>."]
+    details: ["**Tarpaulin:** It hides bladders of paint, which are ready to burst. Whoever lifts it or treads on it must make <save dodge> or be splashed, and the sleepers come from <sleep>."]
   usable: "**Blue:** <villain> must go after the freshest, even with a back to the party. Splash it on <villain>, and the rest of <band> come down the hoist and attack their leader."
 countdown:
   - {when: After two hours, text: "<traitor> sends a Porter to <lair>, with orders to unstrap there, and start loading."}
@@ -207,7 +207,7 @@ band:
   offers: no interest in the unmarked, outside <lair>
   seen: "**<villain>** is turning the eggs over, one by one, and looking for stings."
   talk: Forgets all that while there is blue in sight.
-  fights: Attacks whoever comes in, but never leaves the room. Backs away from one who holds an egg.
+  fights: Attacks whoever comes in, but backs away from one who holds an egg.
   alarm: The sleepers come from <sleep> in two minutes, and go first for whoever is marked.
   orders:
   posts:
@@ -226,7 +226,7 @@ factions:
     creature:
       special: Each pack has blue inside its flap, and was handed out strapped, with orders to leave it so. Shown that, and told why, they change sides.
       doing: ["<count> **porters** are working out what they will send home."]
-      wandering: 1d3+1 **porters**, sent to look for anything with a name on it. Ground floor only.
+      wandering: 1d3+1 **porters**, sent to look for anything with a name on it.
 rumours:
   - {text: "<traitor> came home without a scratch, and with a whole cartload.", truth: true}
   - {text: "The expedition set sixty blue posts along its way, starting at the school.", truth: true}

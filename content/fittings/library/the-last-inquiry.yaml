@@ -1,16 +1,16 @@
 occupants: [wizards]
 was: <site-name> stands in its own park, four miles from <town>, and was the quietest building known. Its readers often felt that someone was reading over their shoulder. <band> hold life tickets, and have lived in it for years.
-wrong: A month ago <professor> came to measure this slight uneasiness, and built an apparatus to make faint things stronger. Once started, it rings by itself, and so does every brass horn in the building. The librarians left after one of them said Hush.
+wrong: A month ago <professor> came to measure this slight uneasiness, and built an apparatus to make faint things stronger. It works through brass horns, which the inquiry hung in many of the rooms. The librarians left after one of them said Hush.
 now: The uneasiness has grown into <villain>, and wants the dial turned from eight to ten. Being only a feeling, it can touch nothing but people. The inquiry are willing, since the horns also bring back their half-remembered dead.
-way_in: A card on the door says SPEAK UP. Three weeks of the Society's letters lie on the step.
+way_in: A card on the door says SPEAK UP. The knocker has been tied up in a sock.
 throughout: Dim and dry, with a hum in the back teeth. Every SILENCE notice has been turned to the wall.
 zones:
   The public rooms: Where the inquiry lives with its dead, and <band> try to sleep.
   Behind the desk: Where both are fed, on very little.
   The closed shelves: Where it has always been quietest.
 routine:
-  - The inquiry, about eight, now call themselves the Listeners. They live in <camp>, and crank all day, since each mark on the dial takes a rack of charged cells. They visit <lair> singing, for the Residue crushes whoever it notices. It would fade anywhere else, and never leaves.
-  - <band> have found that a horn brings back scraped-out writing, and are copying lost books in <archive>. They want the dial neither up nor down. They have twice broken a rack, by accident, and tell all callers that nothing is wrong. Nobody has needed to go out for food.
+  - The inquiry, about eight, now call themselves the Listeners. They live in <camp>, and crank all day, since each mark on the dial takes a rack of charged cells. They blunder into <lair> singing, for the Residue's attention is crushing, even when it means well. It stays by the apparatus.
+  - <band> have found that a horn brings back scraped-out writing, and are copying lost books in <archive>. They want the dial neither up nor down. They have twice broken a rack, by accident, and tell callers that all is in hand. Nobody has needed to go out for food.
 without: [Copying room, Pump room, Tablet room, Censor's room, Forbidden shelves, Bookworm, Library cat, Silverfish, Loose page, Cold lamp, Green page, Thief's ink, Book curse, Book slide, First edition, Pocket atlas, Silver inkstand, Poet's last notebook, Gold book clasps, Faithful bookmark, Unfinished novel]
 villain:
   special: It notices only those who are taking care. It loses a quarter of its strength for each mark that the dial is turned down, which takes a round, and care (<check tinker>).
@@ -31,7 +31,7 @@ rooms:
     suits: [sleep]
     size: [large]
     looks:
-      - glance: Beds have been made under the desks. The **horn** here is stuffed with a cushion.
+      - glance: Rows of beds have been made up among the desks. The **horn** here is stuffed with a cushion.
         details: ["**Horn:** <band> did it, after a night with one of them breathing softly. Any horn can be stopped so."]
         props: {surface: the desks, cover: the desks}
         marks: [desks]
@@ -41,10 +41,10 @@ rooms:
     zone: The public rooms
     suits: []
     looks:
-      - glance: Camp beds are drawn up among the benches, close to a horn. A cranked machine is charging two racks of glass **cells**.
-        details: ["**Cells:** Never left alone, since the accidents. Smashing a rack costs the Listeners a week, and splashes acid (<harm slight>)."]
-        props: {surface: a camp bed, cover: the benches}
-        marks: [cots, benches, machinery]
+      - glance: Rows of camp beds have crowded out the benches, and a horn hangs overhead. A cranked machine is charging two racks of glass **cells**.
+        details: ["**Cells:** Smashing a rack costs the Listeners three days, and splashes acid (<harm slight>)."]
+        props: {surface: a camp bed, cover: the machine}
+        marks: [cots, machinery]
   - id: hide
     name: Carrel
     adjoins: [Reading room]
@@ -81,7 +81,7 @@ rooms:
     size: [small, medium]
     suits: []
     looks:
-      - glance: The professor writes up the **log** at this desk, and has stuffed the horn. The Society's **cash box** is under it.
+      - glance: The professor's **log** lies on the desk, with the Society's **cash box**. The horn is stuffed with blotting paper.
         details:
           - "**Log:** Cheerful, and much rubbed out. With the horn unstopped it says, I know what ten would do. I have not asked her if she wants to stay."
           - "**Cash box:** The fares home (<worth modest>)."
@@ -95,7 +95,7 @@ rooms:
     door: {text: door marked PERIODICALS}
     looks:
       - glance: A horn hangs over the table, where a **crumb** is laid at each place. A spark is boiling the kettle.
-        details: ["**Crumb:** Eaten here, it is a dinner, and heals <healing slight>. One loaf has fed both sides for three weeks. It now has a faint trace of mould."]
+        details: ["**Crumb:** Eaten here, it is a dinner. One loaf has fed both sides for three weeks. It now has a faint trace of mould."]
         props: {surface: the table}
         marks: [table]
   - id: aisle
@@ -115,7 +115,7 @@ rooms:
     suits: []
     looks:
       - glance: Old rent rolls are brought from the shelves to a table, under a horn. On each, some scraped-out **poem** shows as black as new.
-        details: ["**Poem:** The copies so far are worth <worth rich>. There are eleven years' more to do, and those will fade when the horns stop."]
+        details: ["**Poem:** The copies so far are worth <worth rich>. Eleven years' work remains, and cannot be done without the horn."]
         props: {shelving: the shelves, surface: the table}
         marks: [shelves, table]
   - id: morgue
@@ -134,7 +134,7 @@ lair:
   dead_end: true
   size: [medium, large]
   looks:
-    - glance: Nobody had ever raised a voice among these bookcases. An **apparatus** hums here, with horns enough to cover the whole room. Its dial stands at eight.
+    - glance: Nobody had ever raised a voice among these bookcases. An **apparatus** hums here, bristling with horns. Its dial stands at eight.
       details: ["**Apparatus:** The resonator is behind six screws, each a round's careful work. Hard blows do nothing. A gentle tap would smash it, resonator and all."]
       props: {cover: the bookcases}
       marks: [shelves]
@@ -143,7 +143,7 @@ works:
     to: Lecture room
     by: speaking tube
     cause: "**Speaking tube:** For telling lecturers in <there> that their time is up. A whisper arrives there as thunder."
-    effect: "**Speaking tube:** From <there>, and close to the horn. A whisper down it deafens all here for an hour. Unable to hear their dead, the Listeners can be reasoned with, in writing."
+    effect: "**Speaking tube:** It comes from <there>. A whisper down it deafens all here for an hour. Unable to hear their dead, the Listeners can be reasoned with, in writing."
   - from: Stacks
     to: Rare book room
     by: book hoist
@@ -153,23 +153,24 @@ lock:
   force: The professor put it up when the mechanic tried to turn down the dial. Cutting it takes ten minutes, and the twanging brings the Listeners.
 people:
   - id: professor
-    text: The girl is a daughter, long dead, and fades if she leaves the horn. At ten she will be warm. She says that she is happy, when asked. At night she screams something, which the horn makes silent.
+    text: The girl is a daughter, long dead. At ten she will be warm. Being a polite child, she says that she is happy. In her sleep she screams something, which the horn makes silent.
   - id: assistant
     text: Is dying of a paper cut, got beside a horn, and is too weak to be moved. To those who will end it, lends a tool that draws all six screws of the apparatus in one round.
 clues:
   - {tells: person, at: [catalogue], glance: "A **sheet of paper** lies in a great deal of dried blood.", text: "**Sheet of paper:** The mechanic's warning to the Society. A Listener, wearing a horn, drew it gently out of the writer's hand. The drops lead to <hide>."}
   - {tells: weakness, glance: "The **blackboard** has not been wiped.", text: "**Blackboard:** It plots the Residue's height against the dial. At six it was the size of a man, and at four only a draught."}
-  - {tells: bargain, at: [reading], glance: "Somebody has been making **sketches** of a child's mouth.", text: "**Sketches:** Readers here all learn to read lips. The girl in <camp> is screaming, I am tired, can I go back now. <leader> has forbidden anyone to tell. If she whispered it, <professor> would give way."}
-  - {tells: danger, handout: "Do not tiptoe. Do not whisper. Report all scratches. If you feel a slight dislike for a colleague, step away from the horn. It cannot see you when you are making a row."}
+  - {tells: bargain, at: [reading], glance: "Somebody has been making **sketches** of a child's mouth.", text: "**Sketches:** <band>, used to silence, can read lips. The girl in <camp> is screaming, I am tired, can I go back now. <leader> has forbidden anyone to tell. Coaxed to say it aloud, she would make <professor> give way."}
+  - {tells: danger, handout: "Do not tiptoe. Do not whisper. Report all scratches. If you feel a slight dislike for a colleague, leave the room. It cannot see you when you are making a row."}
 rule:
-  text: Within ten feet of a brass horn, faint things are strong and strong things faint. A whisper booms, a shout dies at the lips, and plain speech is unchanged. A tap does a weapon's full damage, and a hard blow none. Such wounds do not close while the dial is above four.
+  text: In any room with an open brass horn, faint things are strong and strong things faint. A whisper booms, a shout dies at the lips, and plain speech is unchanged. A tap does a weapon's full damage, and a hard blow none. A mere scratch goes on bleeding, anywhere, until the dial is down to four.
   taught:
     glance: A **feather** lies in a dent under a brass horn, next to an iron weight.
+    details: ["**Feather:** Let fall, it lands with a crash. The weight, hurled down, makes no sound. Out of doors, both behave as usual."]
   tested:
     at: [aisle]
     glance: A **moth** is circling a horn, above a flattened hat.
     details: ["**Moth:** The Listeners keep it as a guard. It settles on those who creep (<harm serious>), and is put off by stamping. Taken to <lair> in a jar, it would do the same to the Residue."]
-  usable: "**Faint things:** A breath blown gently at the Residue deals <harm serious>, and is noticed. It goes by the effort made, whatever the horns do, so it cannot find one who blunders about, bawling."
+  usable: "**Faint things:** A breath blown gently at the Residue deals <harm serious>, and is noticed. It cannot find one who blunders about, bawling, although the horns make that silent."
 scenes:
   - at: [Bindery]
     glance: The mechanic had the workbench here, and has left a half-made **tool**.
@@ -195,17 +196,17 @@ band:
   view: They talk in the Reading room.
   seen: "**<leader>** is copying, with a very blunt pen."
   talk: Has worked out what ten would do, and is sure that there will always be time for another accident. Has not been to see the mechanic, so as to stay impartial.
-  fights: Keeps by the horn, where great spells fail, and taps people with a bookmark.
-  alarm: The rest come from <sleep> in one minute, saying Hush. Near a horn that deals <harm slight>.
+  fights: Has given up great spells, which fail here, and taps people with a bookmark.
+  alarm: The rest come from <sleep> in one minute, saying Hush. By an open horn, that deals <harm slight>.
   orders:
   posts:
     watch:
-      doing: minding the counter, and talking loudly and evenly
+      doing: minding the counter, and talking in very ordinary voices
       text: They say that the inquiry is busy, and quite well. Callers who insist are let in, since even a slight quarrel here could kill somebody.
     sleep:
       doing: asleep, with inky fingers, and mittens on for safety
       text: They are uneasy about the child, and would say why, well away from their master.
-  wandering: [stamping along with a pile of copies, coming back from a crumb, looking for a horn to stuff]
+  wandering: [stamping along with a pile of copies, "going to dinner, with very small plates", carrying a basket of washing]
 factions:
   - name: The Listeners
     view: They have never lost anything but a page.
@@ -222,3 +223,8 @@ endings:
   - "**Pull the resonator.** The Residue is gone, and so is the girl, in the middle of a word. The Society pays, and orders a bigger one."
   - "**Turn it down to four.** The mechanic mends. The dead remain as voices, and the Residue as a draught. Someone must guard the dial from the bereaved for ever."
   - "**Let the professor turn it off.** It takes a night of farewells, which <assistant> may not last. The professor then smashes the resonator, and the fee with it."
+countdown:
+  - {when: After three hours, text: "The Listeners carry a rack of cells from <camp> to <lair>, singing, and leave its gate open for ten minutes."}
+  - {when: After six hours, text: "The new cells have warmed, and the dial in <lair> goes to nine. Stuffing a horn no longer stops it."}
+  - {when: After ten hours, text: "<assistant> dies in <hide>."}
+  - {when: After eighteen hours, text: "<professor> takes the second rack to <lair>, and turns the dial to ten."}

@@ -1,8 +1,9 @@
 occupants: [cultists]
 was: The survey of <site-name> found a black slab, some ruins and half of a skeleton, made nothing of them, and went home. Its base is an hour's drive from <town>, and people go out to it for picnics.
-wrong: <digger>, a pump fitter, felt a draught coming out of thin air beside the slab, and spent twelve years of rest days prising at it with a jack. Four days ago it opened, on another world, and something huge there began to call. <band> have a farm nearby, and had been hoping for just such a thing. They came at a run.
-now: Whoever hears the call for a whole night wants only to widen the gap, until ten minutes pass without it. Under <villain>, about thirty are hauling on ropes, and the jack's ratchet keeps each inch. In a day the gap will split.
+wrong: <digger>, a pump fitter, felt a draught coming out of thin air beside the slab, and spent twelve years of rest days prising at it with a jack. Four days ago it opened, on another world, and something huge there began to call. <band> have a farm nearby, and had been hoping for just such a thing. They came that afternoon, with ropes.
+now: Whoever hears the call for twelve hours together wants only to widen the gap, until ten minutes pass without it. Under <villain>, about twenty take turns at hauling, and the jack's ratchet keeps each inch. In a day the gap will split.
 hook: <digger> took a club of four friends out to the old survey's slab, to see a hole in the air, and has not come home. The dog has. <spouse> offers <worth rich> to have the digger back, and the jack that holds the hole open taken out.
+failure: The gap splits wide open, and no longer needs the jack. The thing that was calling comes through, and it is the smallest of its family.
 way_in: The road from <town> ends at the old landing field, where the club's van is parked behind a patrol car.
 throughout: A small orange sun, a warm wind that is not this planet's, and a deep, coaxing note that never stops. Off the trails the crust is thin, and probing it makes any journey four times as long.
 zones:
@@ -10,15 +11,15 @@ zones:
   The wilds: The picnic grounds, where <band> eat and sleep.
   The unmapped: {name: The dig, about: "Where the survey worked, and the digger after it."}
 routine:
-  - <band> work in turns, four hours at a time, and heave at <lair> with each gust. They sleep at <carcass>, and boil their own seed corn at <kitchen>. Hauling makes people stupid, so they keep one clear head, <digger>'s, to mend the jack. Two constables came on the second day, stayed the night, and are now hauling too.
-  - The club's treasurer got away, and came back with shareholders, the Claimants. They live at <base>, with wool in their ears, and are delighted to have the work done for nothing. They supply beams to line the gap, so <band> let them by. The Claimants do not believe that it will split.
+  - <band> heave at <lair>, sleep at <carcass>, and boil their own seed corn at <kitchen>. The called are good for nothing but heaving, so they keep <digger> in a hat, to mend the jack. Two constables came on the second day, stayed the night, and are now hauling too.
+  - The club's treasurer got away, and came back with shareholders, the Claimants. They live at <base>, with wool in their ears, and are delighted to have the work done for nothing. They supply beams, for levers and props, so <band> let them by. The Claimants do not believe that it will split.
 without: [Trial plots, Crystal field, Acid lake, Crash site, Egg field, Impact crater, Stalled crawler, Survey drone, Forgotten sentry, Naming rights, Case of live specimens, Seed vault flask, Strider, Battery tick, Echo hound, Snap mat, Thin crust, Dart pods, Singing stone, Taste tester, Jump harness, Three-handled tool, Foil storm tent]
 rooms:
   - name: Landing field
     suits: []
     looks:
       - glance: The survey's old lander has been polished by sliding children. The club's **banner** hangs from it, and says I TOLD YOU SO.
-        details: ["**Banner:** Twenty feet long, and blank on the back. <digger> brought it every year, in case. It could be read from a mile off."]
+        details: ["**Banner:** Twenty feet long, and blank on the back. <digger> brought it every year, in case. Held up at the gap, it could be read from far inside."]
         props: {perch: the lander, cover: the lander, post: the flagpole}
         marks: [lander]
   - id: base
@@ -27,7 +28,7 @@ rooms:
     suits: []
     looks:
       - glance: The Claimants live in the last of the domes, on tinned food. They have pulled down the rest for **beams**.
-        details: ["**Beams:** Whoever shoulders one is let by as a helper. Sawn half through, they would not delay the gap's shutting."]
+        details: ["**Beams:** Whoever shoulders one is let by as a helper. Any that are secretly sawn half through will be useless as props."]
         props: {cover: the dome, surface: the stack}
         marks: [dome, heap]
   - id: mast
@@ -45,7 +46,7 @@ rooms:
     door: {kind: path, text: path worn by buckets}
     suits: []
     looks:
-      - glance: The survey's bore gives the only sweet water here. A clockwork **thumper**, for sounding rock, stands under the derrick.
+      - glance: The survey's bore still gives sweet water. A clockwork **thumper**, for sounding rock, stands under the derrick.
         details: ["**Thumper:** Two can carry it. Set going beyond the gap, it draws every big one for half an hour, until trodden on."]
         props: {perch: the derrick, post: the derrick}
         marks: [derrick, well]
@@ -57,7 +58,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: The tall stalks shed grey **fluff**, and a heap of it is smouldering.
-        details: ["**Fluff:** As good as wool. One of <band> woke with it in both ears, and got halfway home. It takes two people to hold one down for the ten minutes."]
+        details: ["**Fluff:** As good as wool. One of <band> woke with it in both ears, and got halfway home, so now they burn it."]
         props: {post: a stalk, cover: the stalks, perch: a broad cap}
         marks: [fungi, fire]
   - id: carcass
@@ -67,7 +68,7 @@ rooms:
     suits: [sleep]
     looks:
       - glance: Huge red **bones**, tagged NOT NATIVE, give the best shade in the district. Blankets are spread under them.
-        details: ["**Bones:** Only the front half, sliced clean. So the gap has shut once before, which is why the caller keeps well back. It has no eyes, and an ear in each foot."]
+        details: ["**Bones:** Only the front half, sliced clean. It crawled this far when the gap last shut, ages ago. It has an ear in each foot."]
         props: {perch: the ribs, post: a rib, cover: the skull}
         marks: [bones, bedding]
   - id: kitchen
@@ -77,10 +78,10 @@ rooms:
     dead_end: true
     suits: [eat]
     looks:
-      - glance: Picnickers boil eggs in these springs. Sacks of seed corn are stacked by a **farm cart**.
-        details: ["**Farm cart:** It brought all that <band> own, and their savings (<worth modest>) lie in it unwatched. It would carry an injured person."]
+      - glance: Picnickers boil eggs in these springs. Sacks of seed corn are stacked by a **barrow**.
+        details: ["**Barrow:** The farm's savings (<worth modest>) lie in it, forgotten. It would carry an injured person."]
         props: {water: a warm pool, cover: the cones, surface: a warm slab}
-        marks: [geyser, wagon]
+        marks: [geyser]
   - id: cages
     name: Specimen cages
     adjoins: [Great carcass]
@@ -88,7 +89,7 @@ rooms:
     suits: [captives]
     looks:
       - glance: The survey's cages stand in a fenced yard. One has been given a vice, a bucket, and three **coats** for a bed.
-        details: ["**Coats:** The missing friends'. One holds a child's drawing. The Claimants were told that the three had sold up and gone abroad, and would know these."]
+        details: ["**Coats:** The missing friends', with their door keys in the pockets. The Claimants were told that the three had gone home."]
         props: {container: the largest cage, post: the fence}
         marks: [cage, trestle]
   - id: ruins
@@ -99,7 +100,7 @@ rooms:
     suits: []
     looks:
       - glance: The gusts have scoured a **frieze** clean on the broken pylons, as clear as a safety card.
-        details: ["**Frieze:** It shows a crack, people pulling, a great many mourners, and a slab being put up. The slab is a warning sign."]
+        details: ["**Frieze:** It shows a crack, people pulling, a beast stuck halfway, a great many mourners, and a slab being put up. The slab is a warning sign."]
         props: {cover: the pylons, post: a pylon}
         marks: [ruin, pillar]
   - id: grove
@@ -111,7 +112,7 @@ rooms:
     suits: []
     looks:
       - glance: A few living **gasbags** are left. The others' tethers went for hauling ropes.
-        details: ["**Gasbags:** A young one lifts two people, fits the gap, and has no tread."]
+        details: ["**Gasbags:** A young one could be squeezed through the gap. It carries one person, and has no tread."]
         props: {post: a tether}
         marks: [gasbags]
   - id: den
@@ -124,9 +125,9 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: Twelve years of rest days have furnished the survey's tent with a deck chair, a dog's bowl, a row of knitted **hats** and a rack of failed **jacks**.
+      - glance: Twelve years of rest days have furnished the survey's tent with a deck chair, a dog's bowl, a tin **trunk** and a rack of failed **jacks**.
         details:
-          - "**Hats:** One for each year, from <spouse>, with thick ear flaps. They keep out the call."
+          - "**Trunk:** Under the mothballs are knitted hats, one a year from <spouse>, with thick ear flaps. They keep out the call."
           - "**Jacks:** Eleven, each stronger than the last. The best would hold the gap at crawling height for a minute, after the real one is gone."
         props: {shelving: the rack, small-things: the spanners}
         marks: [tent]
@@ -135,9 +136,10 @@ lair:
   adjoins: [Alien ruins]
   dead_end: true
   looks:
-    - glance: A **gap** stands in the air beside a black slab, with **red country** beyond it. Ropes are hooked to its edges, and gangs of haulers lie back on them.
+    - glance: A **gap** stands in the air beside a black slab, with **red country** beyond it. Ropes are hooked to its edges, and six **haulers** lie back on them.
       details:
-        - "**Gap:** As wide as a door. A mile in is a tall rock, where a telescope shows three people. The haulers will not let go to fight, unless the jack is touched."
+        - "**Gap:** As wide as a door. Half a mile in is a tall rock, where a telescope shows three people."
+        - "**Haulers:** Some of <band>. They let go to fight only if the jack is touched."
         - "**Red country:** The big ones are blind hills on many feet. Each hour, one comes 4 times in 6, or 1 in 6 while the second sun is up. Whoever then moves must make <save dodge> or take <harm serious>."
       props: {cover: the slab}
       marks: [monolith]
@@ -150,8 +152,8 @@ works:
   - from: Floater grove
     to: Monolith
     by: ""
-    cause: "**Old gasbag:** The largest, tied down with three knots. Led to <there>, it corks the gap at the next gust, and stops the call for twenty minutes."
-    effect: "**Shreds of skin:** A stray gasbag from <there> corked the gap yesterday. It was small, and was hacked out with a minute to spare."
+    cause: "**Old gasbag:** The largest, tied down with three knots. Led to <there>, it corks the gap and stops the call, and takes twenty minutes to hack out."
+    effect: "**Shreds of skin:** A stray gasbag from <there> corked the gap yesterday. It was small, and was hacked out before anybody came to their senses."
 band:
   wants: the gap wide enough for the thing that calls
   offers: a way in, for those who carry beams, and a bed for the night
@@ -187,7 +189,7 @@ goal:
 people:
   - id: digger
     where: cages
-    seen: "**<digger>**, in a knitted hat, is filing a spare ratchet as slowly as possible."
+    seen: "**<digger>**, in a knitted hat, is filing a spare ratchet, and has not the heart to file anything else."
     text: Saw three friends run from <band> the wrong way, through the gap, with the picnic, and gives them up for dead. Told that they live, will go in for them, and asks only that the party guard the jack for two hours.
   - id: claimant
     where: base
@@ -197,10 +199,11 @@ factions:
   - name: The Claimants
     creature:
       doing: ["<count> **claimants**, roped together for practice, are pegging out a high street."]
+      special: They have put in their savings, and will fight for them. They have to be shouted at, because of the wool.
       wandering: 1d3+1 **claimants**, roped together, carrying a beam towards <lair>.
     next_move: They wedge beams in the gap, so that it will stay open without the jack.
 rule:
-  text: The gap breathes gently out, and every ten minutes, after a round of dead calm, hard in. At <ruins> and <lair> the gust drags those who are not roped or holding on twenty feet, failing <save brace>. Elsewhere it is a mere draught.
+  text: The gap breathes gently out, and every ten minutes, after a round of dead calm, hard in. At <lair>, and at <ruins>, where the pylons funnel it, the gust drags those who are not roped or holding on twenty feet, failing <save brace>. Elsewhere it is a mere draught.
   taught:
     glance: A paper **windmill** has been stuck in a coil of rope.
     details: ["**Windmill:** It turns lazily, stops dead, and spins the other way. The club put it here to time the gusts. The rope is fifty feet long."]
@@ -211,9 +214,9 @@ rule:
   usable: "**Gust:** <villain> takes a fresh grip in the calm. Hurt or shoved in that round, <villain> is sucked through, and needs ten minutes to get back."
 clues:
   - {tells: person, glance: "A constable's **notebook** lies on the patrol car's seat.", text: "**Notebook:** It ends, Fitter is held at <cages>. Crowd orderly, and rather moving. Will sleep on it."}
-  - {tells: truth, at: [forest], glance: "A **paper dart** has caught on a stalk.", text: "**Paper dart:** It is a menu, and came on the wind. The others have gone on the bonfire.", handout: "Dart 31. Three alive, on the tall rock, napkins in ears. One leg broken, need rope. Lemonade for one more day. The big ones sleep while the second sun is up. Please do not shut it."}
+  - {tells: truth, at: [ruins], glance: "A **paper dart** has stuck in a crack.", text: "**Paper dart:** A page of the club's minutes, and the only one of many to find the gap.", handout: "Dart 31. Three alive, on the tall rock, napkins in ears. One leg broken, need rope. Lemonade for one more day. The big ones sleep while the second sun is up. Please do not shut it."}
   - {tells: weakness, at: [den], glance: "A long **cord** is tied to the newest jack.", text: "**Cord:** It pulls out the jack's pin from sixty feet, if jerked from the left. The one at <lair> is made the same way."}
-  - {tells: danger, at: [base], glance: "A red **pebble** is on show, by a telescope.", text: "**Pebble:** A ruby (<worth modest>), which rolled out of the gap. The telescope is <claimant>'s, and nobody else may take it there."}
+  - {tells: danger, at: [base], glance: "A red **pebble** is on show, by a telescope.", text: "**Pebble:** A ruby (<worth modest>), which rolled out of the gap. The telescope is <claimant>'s, who has looked through it once, and will not lend it."}
 rumours:
   - {text: "<digger> always said that it went somewhere.", truth: true}
   - {text: "The dog came home red, and will not face the wind.", truth: true}
@@ -223,7 +226,7 @@ rumours:
   - {text: "Nobody can breathe on the other side.", truth: false}
 countdown:
   - {when: After two hours, text: "A second sun rises in the gap at <lair>. For six hours all the big ones sleep, but for the one that calls."}
-  - {when: After six hours, text: "The Claimants wedge their beams in the gap at <lair>. These take ten minutes to clear before it can shut."}
+  - {when: After six hours, text: "The Claimants wedge props in the gap at <lair>. These take ten minutes to clear before it can shut."}
   - {when: After twelve hours, text: "The gap at <lair> is as wide as a cart. Any of the party whose ears have been bare all this time want to help."}
   - {when: After a day, text: "The gap at <lair> splits, and the caller puts its head through."}
 scenes:

@@ -1,18 +1,18 @@
 occupants: [aliens]
 was: <site-name> has one settlement, <town>. Four hours' walk from it is the base that the first survey gave up, and beyond that are ruins. <band> were wrecked beside them long ago, in a hospital ship, and still watch for other survivors. They are thought harmless.
-wrong: Three weeks ago <captain> led eight others out to dig in the ruins, marking the road with luminous blue paint. It happens to shine like the escape pods of <band>, who cut those open to let out the patient. One of the nine, <traitor>, worked that out. Six days ago the traitor daubed it inside the others' pack flaps, waited for supper, and left with the finds.
+wrong: Three weeks ago <captain> led eight others out to dig in the ruins, marking the road with luminous blue paint. It happens to shine like the escape pods of <band>, who cut those open to let out the patient. One of the nine, <traitor>, worked that out. Ten days ago the traitor daubed it inside the others' pack flaps, and drove off with the finds before they unpacked for supper.
 now: <band> have lost every patient so far, and are trying harder. Four nights ago they found the sixty blue posts that lead to <town>, and began to rescue those.
-failure: <band> reach the first post. It is in the school yard, and the children were given the leftover paint. <traitor> has moved away by then.
+failure: <band> reach the end of the posts. It is in the school yard, and the children were given the leftover paint. <traitor> has moved away by then.
 hook: Nine went to dig in the ruins of <site-name>, and one came back, to talk of a rockfall and spend freely. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
 way_in: The party set out at dawn, and follow blue-tipped posts from <town>, as far as number 20. After that they follow the holes.
-throughout: A small orange sun, and a steady wind. Nothing native is blue, not even the sky. Off the trails the ground is untested, and probing it makes any journey four times as long.
+throughout: A small orange sun, and a steady wind. Nothing here is blue by nature, not even the sky. Off the trails the ground is untested, and probing it makes any journey four times as long.
 zones:
   The foothold: The old survey's base, where the expedition set out in good order.
   The wilds: Where <band> live, and where the last survivors ran.
   The unmapped: Where the expedition dug, and was sold.
 routine:
-  - About thirty of <band> are left. They fill their breathing jars at <lake>, and lie up from the sun at <carcass>. Each night they go out by <entrance> with their ten stretchers, and bring back ten posts. They are kind to anybody who shows no blue, but let nobody near a patient.
-  - <traitor> heard of the reward, and came back yesterday with hired Porters, to burn the journal. They live behind the fence at <base>. But the journal is inside a patient, and <villain> sits up with it. A painted rock was tried, and merely fetched in. It will take a casualty that runs and screams.
+  - About thirty of <band> are left. They fill their breathing jars at <lake>, and sleep by day at <carcass>. Each night they go out by <entrance> with their ten stretchers, and bring back ten posts. They are kind to anybody who shows no blue, but let nobody near a patient.
+  - <traitor> heard of the reward, and came back yesterday with hired Porters, to burn the journal. They camp at <base>. But the journal is inside a patient, and <villain> sits up with it. A painted rock was no distraction, so the traitor needs a casualty that runs.
 without: [Drill rig, Crystal field, Floater grove, Egg field, Rift, Impact crater, Geyser field, Survey drone, Forgotten sentry, Naming rights, Case of live specimens, Seed vault flask, Three-handled tool, Strider, Battery tick, Echo hound, Snap mat, Thin crust, Dart pods, Singing stone, Taste tester, Jump harness, Foil storm tent]
 rooms:
   - name: Landing field
@@ -27,8 +27,8 @@ rooms:
     adjoins: [Landing field]
     suits: []
     looks:
-      - glance: The survey's domes stand inside a whining fence. The expedition's **town clothes** hang there, over the Porters' bedrolls.
-        details: ["**Town clothes:** Eight sets, with the pockets turned out. <traitor>, who fled from a rockfall, stopped to change."]
+      - glance: A pest scarer whines over the survey's domes. The expedition's **town clothes** hang inside, above the Porters' bedrolls.
+        details: ["**Town clothes:** Eight sets, with the pockets turned out. The ninth is gone, though <traitor> claims to have fled in a panic."]
         props: {cover: the domes, surface: a bench}
         marks: [dome]
   - id: mast
@@ -37,7 +37,7 @@ rooms:
     suits: []
     looks:
       - glance: A wind charger turns on the mast. A drift of **nutshells** lies by the radio.
-        details: ["**Nutshells:** <traitor> sat here until the calls stopped, and took away the tuning crystal."]
+        details: ["**Nutshells:** <traitor> sat here until the calls from the camp stopped, and then broke the radio."]
         props: {perch: the mast, post: the mast}
         marks: [antenna]
   - id: crawler
@@ -46,8 +46,8 @@ rooms:
     dead_end: false
     suits: []
     looks:
-      - glance: The expedition's **crawler** was left here, where the road ends. Its bonnet is up.
-        details: ["**Crawler:** The fuel line was cut, so that nobody could drive away. Mended, with <check tinker>, it reaches <town> in an hour."]
+      - glance: One of the expedition's two **crawlers** stands here, where the road ends. Its bonnet is up.
+        details: ["**Crawlers:** The traitor took the other, and cut this one's fuel line. Mended, with <check tinker>, it reaches <town> in an hour."]
         props: {container: the cab, cover: the crawler, surface: its deck}
         marks: [wagon]
   - id: forest
@@ -68,7 +68,7 @@ rooms:
     suits: [sleep]
     looks:
       - glance: Giant ribs have been roofed with **foil**, to make a dormitory and a ward.
-        details: ["**Foil:** From the ship, and worth <worth modest> a sheet. <band> give one to anybody who looks cold. It hides blue perfectly."]
+        details: ["**Foil:** From the ship. <band> can spare one sheet (<worth modest>), for somebody who looks cold. It hides blue perfectly."]
         props: {perch: the ribs, post: a rib, cover: the skull}
         marks: [bones, bedding]
   - id: lake
@@ -89,7 +89,7 @@ rooms:
     looks:
       - glance: Supper is still laid outside the expedition's tent. There is one **grave**, and a **helmet** with pebbles in it.
         details:
-          - "**Grave:** Ten days old. Its board says, They passed six of us to get at him. Why? His trousers hang on it, with a neat round piece cut from the seat, the size of a paint lid."
+          - "**Grave:** A fortnight old. Its board says, They passed six of us to get at him. Why? His trousers hang on it, with a neat round piece cut from the seat, the size of a paint lid."
           - "**Helmet:** A vote, taken after the funeral. Six black pebbles were for going home, and two white for staying."
         props: {surface: the table, container: the tent}
         marks: [tent, cairn]
@@ -102,7 +102,7 @@ rooms:
     suits: []
     looks:
       - glance: The expedition kept its reserve **stores** in the survey's cages, safe from wildlife. Empty tins stand in a row.
-        details: ["**Stores:** Down to a day's food and water. There are also two flasks of <drink>, and a pot of blue. A cage door would make a stretcher."]
+        details: ["**Stores:** Down to a day's food and water. There are also two flasks of <drink>. A cage door would make a stretcher."]
         props: {cover: the crates, container: a cage}
         marks: [cage, crates]
   - id: slab
@@ -135,7 +135,7 @@ lair:
   dead_end: true
   door: {kind: trail, text: trail of three-toed prints}
   looks:
-    - glance: The wreck lies open to the sky, beside a row of burst **pods**. Seven **packs** lie under its one good lamp, bandaged, and on drips.
+    - glance: The wreck lies open to the sky, beside a row of burst **pods**. Seven **packs** lie under its one good lamp, stitched up, bandaged, and on drips.
       details:
         - "**Pods:** Each is the size of a person, with a dead lamp. <band> reached them too late, and have not forgiven themselves."
         - "**Packs:** Under the bandages, inside each flap, is a blue handprint with no little finger."
@@ -145,13 +145,13 @@ works:
   - from: Relay mast
     to: Habitat
     by: cable
-    cause: "**Switch:** It stills the fence at <there>."
-    effect: "**Fence:** Meant for wildlife, and fed from <there>. <band> cannot think near its whine, and go a long way round."
+    cause: "**Switch:** It stops the pest scarer at <there>."
+    effect: "**Pest scarer:** Fed from <there>. <band> cannot think near its whine, and keep away."
   - from: Spore forest
     to: Great carcass
     by: ""
     cause: "**Caps:** They copy any colour that is held against them, shine and all. Blue would keep the sentries, and all from <there>, chopping for an hour."
-    effect: "**Stalks:** A few are grown here as an alarm. They repeat whatever colour is shown to those at <there>."
+    effect: "**Stalks:** A few grow here too, from the same root, and take up any colour that is shown at <there>."
 band:
   seen: "**<villain>** is taking the pulse of a pack."
   wants: to save just one
@@ -159,7 +159,7 @@ band:
   view: They stay behind their noise. One keeps asking about visiting hours.
   talk: Asks why people keep their young inside luggage. Will not believe that paint means nothing, unless shown it mixed from the start. Would release a pack to its next of kin, meaning whoever can list what is in it.
   fights: Means no harm, and numbs before cutting. Leaves the packs only for blue that is running away.
-  alarm: Blue or a scream brings those at <carcass> at a run, with cutting tools, to help.
+  alarm: A cry of Blue brings those at <carcass> at a run, with cutting tools, to help.
   orders:
   posts:
     watch:
@@ -171,8 +171,8 @@ band:
     store:
       who: [Alien mimic]
       doing: corking jars, in a borrowed face
-      text: Was the expedition's interpreter, and repeats what it heard, in the voices. One is <traitor>'s, saying, Let me do up that flap for you.
-  wandering: ["carrying jars of mist, under a parasol", "turning over stones, in search of the injured", "dragging an empty stretcher, hopefully"]
+      text: Used to visit the expedition's camp, and repeats what it heard, in the voices. One is <traitor>'s, saying, Let me do up that flap for you.
+  wandering: ["carrying jars of mist, under a parasol", "turning over stones, in search of survivors", "dragging an empty stretcher, hopefully"]
 lock:
   door: gate in a wire fence
   key: Depot key
@@ -183,7 +183,7 @@ lock:
   found: on <traitor>'s belt
 people:
   - id: captain
-    text: Threw away a pack, fell, and crawled here. Dares not shout, for fear of being helped. Overruled the vote to go home, as the journal shows. Will testify, and say what is in that pack, if the party promise to tear out that page.
+    text: Threw away a pack, fell, and crawled here. Dares not shout, for fear of being helped. Hushed up the first death, and overruled the vote to go home, as the journal shows. Will testify, and say what is in that pack, if the party promise to tear out that page.
   - id: traitor
     where: base
     at:
@@ -209,7 +209,7 @@ rule:
 clues:
   - {tells: danger, text: "**Group portrait:** Nine people, named. <traitor> carries the paint, in a hand that lacks its little finger.", glance: "A **group portrait** is taped to the hatch."}
   - {tells: weakness, glance: "A **flask** stands by a worn-out nailbrush.", text: "**Flask:** <traitor> scrubs one hand with <drink> every hour, though it has been clean for days. Enough is left to clean one person."}
-  - {tells: person, at: [forest], glance: "A **furrow** leads off among the stalks.", text: "**Furrow:** Somebody crawled to <depot>, dragging a leg, and tore off a collar on the way.", handout: }
+  - {tells: person, at: [forest], glance: "A **furrow** leads off among the stalks.", text: "**Furrow:** Somebody crawled to <depot>, dragging a leg. Whoever it was showed no blue, and so was of no medical interest.", handout: }
   - {tells: deadline, at: [carcass], glance: "Forty marker **posts** lie tucked up in bed.", text: "**Posts:** Their tips are bandaged, and they are numbered 60 down to 21. <band> can count, and have made up twenty more beds."}
 rumours:
   - {text: "<traitor> came home without a scratch, and has worn gloves ever since.", truth: true}
@@ -246,4 +246,4 @@ endings:
 brings_band: true
 traps: []
 goal:
-  text: In the leader's pack. It lists the finds, and who carried the paint. The last entry wonders why <traitor> has been so kindly checking everybody's straps.
+  text: Sewn back into the leader's pack. It lists the finds, and who carried the paint. The last entry wonders why <traitor> has been so kindly checking everybody's straps.

@@ -12,7 +12,7 @@ zones:
   The unmapped: {name: Beyond the rope, about: "Where the six were. Out of bounds tonight."}
 routine:
   - <band>, a score in all, rake the trails, show schools round, and live off a weekly truck. It is the softest posting in the army, and the truth would close it. So once a year they close for the night, turn up the music at <barracks>, and log the knocking as wind. Nine years ago a patrol went to answer it. None has passed <crawler> on this night since.
-  - They could not refuse passes to <witness> and friends, nor to the children of the other four. Those are the Understudies, who think that they are here for a pageant. They are rehearsing at <wings> in their parents' clothes, and by three o'clock will have forgotten that it is a play.
+  - They could not refuse passes to <witness> and party, nor to some grown children of the Five. Those are the Understudies, who think that they are here for a pageant. They are rehearsing at <wings> in their parents' clothes, and by three o'clock will have forgotten that it is a play.
 without: [Drill rig, Trial plots, Acid lake, Floater grove, Egg field, Monolith, Rift, Impact crater, Geyser field, Survey drone, Forgotten sentry, Thin crust, Naming rights, Case of live specimens, Seed vault flask, Strider, Battery tick, Echo hound, Snap mat, Dart pods, Singing stone, Taste tester, Jump harness, Three-handled tool, Foil storm tent]
 rooms:
   - name: Landing field
@@ -27,8 +27,8 @@ rooms:
     adjoins: [Landing field]
     suits: [sleep]
     looks:
-      - glance: The survey's domes, which fell flat in the cold, have been blown up again for barracks. One **bunk** is made up, and dusty.
-        details: ["**Bunk:** Private Oake's. Nobody remembers any such person. The patrol swear that five went to the hut and five came back, but they drew six suppers. Oake's pay (<worth modest>) piles up on the pillow, and a mother keeps writing."]
+      - glance: The survey's domes, which fell flat in the cold, have been pumped up again for barracks. One **bunk** is made up, and dusty.
+        details: ["**Bunk:** Private Oake's. Nobody remembers any such person. The patrol swear that five went to the hut and five came back, but they drew six suppers. Oake's pay (<worth modest>) piles up on the pillow."]
         props: {cover: the domes, shelving: the bunks}
         marks: [dome]
   - id: mast
@@ -80,9 +80,9 @@ rooms:
     adjoins: [Spore forest]
     suits: []
     looks:
-      - glance: The survey's animal pens hold whatever does not suit the guided tour. There are crates, a stack of **fuel cans**, and a **metal sheet** under sacking.
+      - glance: The survey's animal pens hold whatever is on the inventory, but does not suit the guided tour. There are crates, a stack of **fuel cans**, and a **metal sheet** under sacking.
         details:
-          - "**Fuel cans:** Found in the hut, but stencilled for the flyer. They were carried off while Robin lay stunned, so the errand was a lie. <witness> took two, and on seeing them remembers it all."
+          - "**Fuel cans:** Found under the floor of the hut, full, so there was no need for the errand. <witness> hid them, and on seeing one remembers it all."
           - "**Metal sheet:** The outer skin of the hatch, dented all over. The dents get lower and lower."
         props: {container: the cage, post: the fence}
         marks: [cage, crates]
@@ -92,10 +92,10 @@ rooms:
     adjoins: [Spore forest]
     suits: []
     looks:
-      - glance: The rescuers' crawler is kept where its battery froze. A **plaque** is screwed to it. A **flask** lies in the cab, beside its chalk outline.
+      - glance: The rescuers' crawler is kept where its battery froze. A **plaque** is screwed to it. A **flask** lies in the cab, in a chalk outline.
         details:
-          - "**Plaque:** They sat here all night in the dark, in sight of the hut, watching for a light. None showed until dawn."
-          - "**Flask:** The rescuers' brandy (<worth modest>). It comes back full each year, and <band> draw lots for it. This year they felt obliged to offer it to their guest."
+          - "**Plaque:** They sat here until dawn, watching for a light to walk to. None showed."
+          - "**Flask:** The rescuers' brandy (<worth modest>). It is back every year, even when taken, and <band> have a shelf of them."
         props: {container: the cab, cover: the crawler}
         marks: [wagon]
   - id: hollow
@@ -142,22 +142,22 @@ lair:
   door: {kind: trail, text: line of marker flags}
   suits: []
   looks:
-    - glance: The hut is a little dome, with one side cut away for visitors. Five **seats** and a hat stand on chalk marks. The barred **hatch** knocks by itself.
+    - glance: The hut is a little dome. Inside, five **seats** and a hat stand on chalk marks. The **hatch** is open, and knocks by itself.
       details:
-        - "**Seats:** Once anyone sits, the last to arrive is behind the hatch, in that night's cold. Sitters have ten minutes to vote. To vote In needs <save resist hard>, or no save for one who has seen the bones at <grave>."
+        - "**Seats:** Once anyone sits, the hatch slams, and the last to arrive is outside it, in that night's cold. Sitters have ten minutes to vote. To vote In needs <save resist hard>, or no save for one who has seen the bones at <grave>."
         - "**Hatch:** If most vote In, it opens, and <villain> comes in too, and takes a year of life from each as its share. Otherwise the one outside dies, and is forgotten."
       marks: [dome]
 works:
   - from: Relay mast
     to: Habitat
     by: speaker wire
-    cause: "**Record player:** It plays marches at <there>. Stopped, it brings all the sleepers here in five minutes, to plead."
+    cause: "**Record player:** It plays marches at <there>. If it stops, everyone there comes to plead."
     effect: "**Loudspeaker:** It plays marches from <there>, and almost drowns the knocking."
   - from: Stalled crawler
     to: Forward camp
     by: ""
     cause: "**Searchlight:** Restored for visitors. Its bulb is at <post>. Lit, it brings <villain> running from <there>, for twenty minutes, to whoever is here."
-    effect: "**Blanket:** Hung over the window, to hide the face. It also hid the lamp from <there>. If a light shows there, <villain> runs to it."
+    effect: "**Blanket:** Hung over the window, to hide the face. It also hid the lamp from the rescuers. If a light shows at <there>, <villain> runs there for help."
 lock:
   door: gate marked NO EXHIBITS
   key: Yard key
@@ -170,8 +170,7 @@ traps: []
 villain:
   wants: [to be let in]
   doing:
-    - "**The Sixth** is moving a cup an inch to the left, and standing back."
-    - "**The Sixth** is counting five plates, over and over."
+    - "**The Sixth** stands outside, and reaches in with a very long arm to straighten a cup."
 goal:
   text: The five ballots are still in it. Four say Out. One is floury, and says INN. <villain> has never dared to look. Told of that one, it stops fighting, and asks who could not spell.
 people:
@@ -179,31 +178,31 @@ people:
     role: the last of the Five
     where: crawler
     at:
-    seen: "**<witness>** sits in a wheeled chair. The escort would push it no further."
+    seen: "**<witness>** sits in a wheeled chair. The escort would push it no further, and has gone for a rug."
     text: Has told the story so often as to remember voting In, and wants the ballot to show a grandchild. Made to remember the truth, asks to be taken to a seat, and votes In.
   - id: sibling
     seen: "**<sibling>**, fifty, is prompting from a script."
-    text: Heard of the hatch from the dying cook, who made no excuses. Means the Five's children to shut out one of their own. Would relent on seeing that one ballot said In.
+    text: Heard of the hatch from the dying cook, who did not say how the votes went. Means the Five's children to do as their parents did, and live with it. Would relent on seeing that one ballot said In.
 factions:
   - name: The Understudies
     creature:
       number: 1d2+2
       look: Grown children of those who barred the hatch, in their parents' old clothes.
       special: They slip in and out of their parts. Called by their own names, they are themselves for a minute, and very frightened.
-      wandering: 1d3+1 **understudies**, out for air, counting the party and finding one too many.
+      wandering: One of the **understudies**, out for air, counting the party and finding one too many.
     wants: somebody else to be the sixth
     offers: their company to the hut, and a promise of their votes
     next_move: They pick the weakest of the party, and offer to let that one bring up the rear.
     view: Very kind. They keep asking whether we would not rather come tomorrow.
 rule:
-  text: Until four o'clock, things from that night are back, each in a chalk outline. While all those in one place are on their marks, none can be broken, opened or put out. Move one, and they are all ordinary until it is put back. What is off its mark at four stays real.
+  text: Until four o'clock, things from that night are back, each in a chalk outline. While all those in one place are on their marks, none can be harmed or used up. Move one, and they are all ordinary until it is put back. What is off its mark at four stays real.
   taught:
-    glance: A landing **flare** burns in a chalk ring, beside its outlined cap.
+    glance: A landing **flare** burns in a chalk ring, and its cap lies in another.
     details: ["**Flare:** It burns no lower, even under the sentries' kettle. Move the cap, and it starts to gutter, and they shout at whoever did it."]
   tested:
     at: [hollow]
-    glance: A dropped **lantern** lies in a wide pool of burning oil. It has a chalk outline, and so has a mitten nearby.
-    details: ["**Lantern:** Nothing quenches the fire, and skirting it needs <save dodge>, or deals <harm serious>. Knock the mitten off its mark, and it burns out in a minute."]
+    glance: That night's **snowdrift** lies deep on the trail, in a chalk outline. A mitten lies in another.
+    details: ["**Snowdrift:** It cannot be dug or melted, and wading it needs <save resist>, or deals <harm serious>. Knock the mitten off its mark, and it turns to slush."]
   usable: "**Out of place:** <villain> cannot be hurt while everything here is on its mark. It spends a round putting back each thing that is moved."
 clues:
   - {tells: person, glance: "An **invitation** is spiked with the passes.", text: "**Invitation:** <sibling> offers the heirs of the Five a legacy, for acting in a small play at <wings>. The surname is the same as Robin's."}
@@ -255,8 +254,8 @@ band:
     store:
       who: [Old sergeant]
       doing: counting spoons, for something to do
-      text: Keeps the searchlight bulb from <crawler>, since the year when it was left on. Trades it for a promise to find out about Oake.
-  wandering: ["on the rounds, whistling, and turning back at the rope", "raking a trail that was raked already, well short of the rope", "carrying cocoa, but not past the rope"]
+      text: Keeps the searchlight bulb from <crawler>, since the year when it was left on. Trades it for a promise to find out who Oake was.
+  wandering: ["on the rounds, whistling, and turning back at the rope", "raking a trail that was raked already, well short of the rope", "come from <post> with cocoa, and not going past the rope"]
 countdown:
   - {when: After one hour, text: "The party's food has been divided into one share too few. The knocking from <lair> grows louder."}
   - {when: After three hours, text: "The Understudies at <wings> stop needing the script, and begin hiding biscuits from each other."}

@@ -2,7 +2,7 @@ occupants: [soldiers]
 was: The Company took over the old survey's base on <site-name>, five hours' flight from <town>, and drilled for fuel gas. The gas is there, in plenty, and is too foul to sell. The twelve hands who drilled for it would tell anybody so.
 wrong: The Company has insured the field as a good one, and hired <band>, unpaid since the war, to arrange a blowout. They are using plain powder and fuse, which leave no wires for an insurer to find.
 now: <villain> lights the fuse in eight hours, with the hands penned on the gas field. The gas will take everything as far as <entrance>. The fuse is supposed to burn for twenty minutes, which is time to drive clear. The Company has supplied one that burns in two.
-hook: <driver> was booked to fly twelve gas hands home in eight hours, came early, and has been warned off the field by people in grey. None of the twelve answers the radio. There is <worth rich> for fetching them, and the field's insurers will pay as much for any paper that explains it.
+hook: Twelve gas hands have stopped writing home. <driver> has flown the party out to fetch them, and has been warned off the field by people in grey. The families offer <worth rich> for the twelve, and the field's insurers as much for any paper that explains it.
 way_in: The pilot waits with the shuttle, a mile out along a level trail. Its radio will not reach <town>.
 throughout: A small orange sun, and air that smells of bad eggs. Off the tracks the ground is a thin crust over hot mud, and probing it makes any journey four times as long.
 zones:
@@ -10,7 +10,7 @@ zones:
   The wilds: Where the hands used to live, and <band> do now.
   The unmapped: {name: The gas field, about: "Thin ground, over a great deal of gas."}
 routine:
-  - The policy starts in eight hours, and the well must not go up before then. <band>, about fifteen in all, have spent three days carting kegs from <magazine> and lowering them down the bore. They eat and sleep at <carcass>, and send a pail to the hands twice a day. They will leave together in one crawler, and have been told that the hands will follow in the other. <villain> knows better.
+  - The field's vents have been capped, and the gas needs eight more hours to build up. <band>, about fifteen in all, have spent three days carting kegs from <magazine> and lowering them down the bore. They eat and sleep at <carcass>, and send a pail to the hands twice a day. They will leave together in one crawler, and have been told that the hands will follow in the other. <villain> knows that they will not.
   - The Adjusters have the base to themselves, and are packing. They give <band> their orders very politely, and tell callers that the field is closed. Those who ask after the hands are directed to <cages>, and are not expected back.
 without: [Acid lake, Floater grove, Egg field, Alien ruins, Impact crater, Crash site, Crystal field, Specimen cages, Forward camp, Monolith, Survey drone, Forgotten sentry, Naming rights, Case of live specimens, Seed vault flask, Strider, Battery tick, Echo hound, Snap mat, Thin crust, Dart pods, Singing stone, Taste tester, Jump harness, Three-handled tool, Foil storm tent]
 rooms:
@@ -61,7 +61,7 @@ rooms:
     adjoins: [Habitat]
     suits: [watch]
     looks:
-      - glance: A road has been cut through the fleshy **stalks**, to keep the smell of the field from the manager.
+      - glance: A road has been cut through the tall, fleshy **stalks**.
         details: ["**Stalks:** One falls to five minutes' chopping. <band> will light nothing while their road out is blocked, and take an hour to clear it."]
         props: {post: a stalk, cover: the stalks, perch: a broad cap}
         marks: [fungi]
@@ -95,7 +95,7 @@ rooms:
     suits: [store]
     looks:
       - glance: The blasting store is a hut, set well apart. The last few **kegs** stand outside it, all marked FLOUR.
-        details: ["**Kegs:** One really is, and has a question mark added. Brandished with a match, it clears any camp."]
+        details: ["**Kegs:** One really is flour, and has a question mark added. Brandished with a match, it clears any camp."]
         props: {cover: the hut, container: the hut}
         marks: [hut, barrels]
   - id: crawler
@@ -107,7 +107,7 @@ rooms:
     looks:
       - glance: The field's crawlers were serviced here, among oil drums. One has gone to the rig. The **spare** is under a tarpaulin, with Company seals on the cords.
         details:
-          - "**Spare:** The one that is promised to the hands. Its engine went with the pumps, as the unsquashed tyres suggest. Those of <band> who see that will carry no more kegs until <villain> has explained it."
+          - "**Spare:** The one that is promised to the hands. Its engine went with the pumps, and it rides high on its springs. Those of <band> who see that will carry no more kegs until <villain> has explained it."
         props: {container: the cab, cover: the crawler}
         marks: [wagon]
   - id: cages
@@ -120,7 +120,7 @@ rooms:
     suits: [captives]
     looks:
       - glance: Drill pipe was stacked in this fenced yard. It now has a pay table, a latrine trench, and a **banner** thanking the staff.
-        details: ["**Banner:** Used as a blanket. Two hands dug out on the first night, left the track, and went through the crust to the knee. They must be carried."]
+        details: ["**Banner:** It covers two hands who dug out on the first night, and went through the crust to the knee. They must be carried."]
         props: {surface: the pay table, post: the fence}
         marks: [trestle, banner]
   - id: vents
@@ -131,7 +131,7 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: The **vents** that gave the gas away have been capped, and the ground bulges.
+      - glance: The gas **vents** among these geysers have been capped, and the ground bulges.
         details: ["**Vents:** The hands did it, on overtime, and were told that it was for a test."]
         props: {cover: the cones}
         marks: [geyser, machinery]
@@ -144,20 +144,20 @@ lair:
     - glance: An inch of black **fuse** sticks out of a pipe under the derrick. The getaway **crawler** has been greased and turned round.
       details:
         - "**Fuse:** Twenty feet long, and a present from <agent>, ready threaded. It is red under the polish. Once it has burnt into the pipe it cannot be put out. Unlit, it draws out in a minute."
-        - "**Crawler:** It is clear of the blast in ten minutes, or in eighteen if it stops for the hands. <villain> has the starter key. The fee's first half (<worth modest>) is under the seat, in packets addressed to mothers."
+        - "**Crawler:** It is clear of the blast in ten minutes. <villain> has the starter key. The fee's first half (<worth modest>) is under the seat, in packets addressed to mothers."
       props: {perch: the derrick, cover: the kegs}
       marks: [derrick, wagon]
 works:
   - from: Geyser field
     to: Drill rig
     by: gas main
-    cause: "**Caps:** Six hands could open them in an hour. Others, not knowing the order, take <harm serious> a try. The kegs would then wreck only <there>."
+    cause: "**Caps:** The hands could open them in an hour. Others, not knowing the order, take <harm serious> a try. The kegs would then wreck only <there>."
     effect: "**Pressure gauge:** It falls if the caps at <there> are opened, and <villain> goes to see why."
   - from: Great carcass
     to: Spore forest
     by: ""
-    cause: "**Dinner gong:** It wakes the sleepers, and brings in the sentries from <there>, who expect to be relieved."
-    effect: "**Mess tins:** Laid ready. At the gong from <there>, the sentries go for ten minutes."
+    cause: "**Dinner gong:** It wakes the sleepers, and calls the sentries from <there>."
+    effect: "**Mess tins:** Laid ready. At the gong from <there>, all but one of the sentries go for half an hour."
 band:
   wants: the job done, and the fare home
   offers: a place in the spare crawler, for those who come quietly
@@ -165,20 +165,20 @@ band:
   seen: "**<villain>** is rehearsing the walk to the cab, with a watch."
   talk: Has brought this company through a war, and will spend twelve strangers to get them home. Thinks that the ranks need never know, and cannot face them if they do.
   fights: Uses steel only, and shouts at anybody who draws a gun near the well.
-  alarm: It is passed on by whistle. Those at <carcass> dress, and come in ten minutes, to put intruders in <cages>.
+  alarm: It is passed on by whistle. Those at <carcass> dress in five minutes, and come to put intruders in <cages>.
   orders:
   posts:
     watch:
       doing: minding a pole across the road, and collecting matches
-      text: They pass anybody who has been sent by the Adjusters, inwards. Nobody but an Adjuster comes out.
+      text: They let in any caller who has been sent by the Adjusters, and let none out.
     sleep:
       doing: asleep in the hands' bunks, black with powder
-      text: They think that this is a swindle, and that nobody will be hurt. They are to throw the hands the key in passing.
+      text: They think that this is a swindle, and that nobody will be hurt. They have been told that the hands will be let out before the fuse is lit.
     store:
       who: [Old sergeant]
       doing: counting kegs, and sucking an empty pipe
       text: Has never known an employer so helpful, and does not like it. Will go and look at any one thing that the party suggest.
-  wandering: ["taking the dinner pail round", "wheeling a keg, on tiptoe", "filling ruts in the road, for a quick start"]
+  wandering: ["taking the dinner pail round", "wheeling a keg, on tiptoe", "come from <magazine> to fill ruts, for a quick start"]
 lock:
   door: yard gate marked PAY
   key: Company padlock key
@@ -187,11 +187,14 @@ lock:
   to: [cages]
   at: [carcass]
   found: on the hook for the dinner pail
+goal:
+  text: The Company's order for the accident. <villain> insisted on it, and carries it everywhere, so the Company expects it to burn. The second half of the fee is due only if called for in person.
 people:
+  - {id: driver, role: the pilot}
   - id: ganger
     where: cages
     seen: "**<ganger>** sits with the other hands, all in their best clothes."
-    text: Knows powder from flour, and crated the spare crawler's engine last month. The guards call that a trick. Half of the hands will not leave without their year's pay. Signed out twenty feet of red fuse to <agent>, and wonders why.
+    text: Knows powder from flour, and crated the spare crawler's engine last month. The guards call that a trick. Half of the hands will not leave without their year's pay. Signed out a coil of red fuse to <agent>, and wonders why.
   - id: agent
     seen: "**<agent>**, in grey suede shoes, is comparing two watches."
     text: Has black fingernails, and keeps them out of sight. Carries the hands' back pay in a belt (<worth rich>), and means to keep it.
@@ -210,15 +213,15 @@ rule:
   tested:
     at: [forest]
     glance: A **keg** stands by, with a foot of shiny black fuse.
-    details: ["**Keg:** If rushed, the sentries light it, and count on a minute. They thriftily used an offcut from <lair>, so there is one round to cut it or run."]
+    details: ["**Keg:** If rushed, the sentries light it, and count on a minute. They thriftily used an offcut of the fuse at <lair>, so there is one round to cut it or run."]
   usable: "**Cornered:** <villain> lights the fuse, and expects twenty minutes to bargain in. Shown first both what is under the polish and how red fuse burns, <villain> turns on the Company."
 clues:
   - {tells: person, glance: "Twelve brass **tallies** hang on a board, all under ON SITE.", text: "**Tallies:** A hand takes one on leaving. Chalked above them is, BACK PAY, all hands to <cages>."}
   - {tells: truth, at: [office], glance: "The bin is full of **polish tins**.", text: "**Polish tins:** Black, and scraped clean. Nobody here has black shoes. There are red threads in the rag.", handout: }
-  - {tells: danger, at: [mast], glance: "A **carbon** shows above the clerk's sock.", text: "**Carbon:** Of a message that the clerk was given to code, for sending tomorrow.", handout: "Regret blowout, caused by drunken guards. Twelve faithful servants lost. It is some comfort that the guards all perished too."}
+  - {tells: danger, at: [mast], glance: "A **carbon** shows above the clerk's sock.", text: "**Carbon:** Of a message that the clerk was given to code, for sending tomorrow.", handout: "Regret blowout, caused by drunken guards. Thirteen faithful servants lost. It is some comfort that the guards all perished too."}
   - {tells: weakness, at: [magazine], glance: "A **reel** hangs on the door.", text: "**Reel:** Honest black fuse, which does not come off on the fingers. Threaded at <lair>, in five minutes, it would give everyone twenty."}
 rumours:
-  - {text: "The Company has raised its insurance tenfold, starting tonight.", truth: true}
+  - {text: "The Company has raised its insurance tenfold.", truth: true}
   - {text: "A great deal of flour has gone to the gas field, very carefully.", truth: true}
   - {text: "The Company's agent has booked a room in <town>, and ordered a black armband.", truth: true}
   - {text: "No gas from the field has ever been seen on sale.", truth: true}
@@ -247,6 +250,6 @@ countdown:
   - {when: After eight hours, text: "<villain> lights the fuse at <lair>, and starts to stroll."}
 endings:
   - "**Get the twelve out, and let it blow.** <band> die in it. The Company is paid, and the hands, being alive, are blamed."
-  - "**Warn <villain>.** Nothing explodes. <band> drive to <town>, to call on the Company, and take a keg."
+  - "**Warn <villain>.** Nothing explodes. <band> set off for <town>, to call on the Company, and take a keg."
   - "**Take the contract to the insurers.** The Company falls, and so do the pensions of everyone who ever worked for it."
 traps: []
