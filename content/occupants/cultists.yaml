@@ -65,7 +65,7 @@ ranks:
     role: brute
     alignment: chaotic
     attack: too many fingers
-    look: A believer who made room for the Voice, and got something else. The robe moves when the body does not.
+    look: A believer who made room for something, and got it. The robe moves when the body does not.
     wants: [to be rid of the thing that lives inside it]
     special: A believer, possessed. When first hurt it howls in another voice, and all who hear make <save resist> or back away. Cultists kneel while it lasts.
     doing:

@@ -9,7 +9,7 @@ arrival:
   - Orcs took it in an afternoon, on the way home from somebody else's war.
   - An orc war band marched in, liked the look of it, and posted sentries.
 leader:
-  names: [Ushga Ninefingers, Varrok the Reckoner, Old Gharn]
+  names: [Ushga Ironjaw, Varrok the Reckoner, Old Gharn]
   title: warlord of the orcs
   level: 5
   role: leader

@@ -15,7 +15,7 @@ leader:
   armour: heavy
   attack: sabre
   like: Guard Captain
-  look: Shaved, buttoned and grey with want of sleep, with ink on one cuff.
+  look: Buttoned to the chin and grey with want of sleep, with ink on one cuff.
   wants: [to write no more letters to mothers]
   special: Each round, gives one soldier a second attack. Fights by the manual, and loses a round to anything that is not in it.
   doing:

@@ -642,9 +642,9 @@ doors:
   - {kind: open, text: stooping passage, weight: 2}
   - {kind: arch, text: water-worn arch, weight: 3}
 secret_doors:
-  - A flame leans towards a sheet of flowstone. There is a gap behind its edge.
+  - A sheet of flowstone rings when it is tapped. There is a gap behind its edge.
   - What looks like a shadow under the ledge is a crawl, polished by knees.
-  - A draught whistles through a heap of stones. The top ones lift off.
+  - A heap of stones is too neat to have fallen. The top ones lift off.
 blocked:
   - passage choked with boulders
   - crawl silted to the roof

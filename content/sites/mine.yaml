@@ -598,9 +598,9 @@ doors:
   - {kind: curtain, text: tarred canvas flap, weight: 2}
   - {kind: arch, text: brick-lined arch}
 secret_doors:
-  - The stacked waste rock here is one stone thick, and a draught comes through it.
+  - The stacked waste rock here is one stone thick, and sounds it.
   - These lagging boards have no nails. Ore thieves lifted them out every night.
-  - The rails run straight under a heap of spoil, which is glued to a canvas.
+  - A heap of spoil has no dust on it, and is glued to a canvas.
 blocked: [tunnel crushed to a slot, drift packed with waste rock, tunnel behind a brick dam]
 ways_in:
   - A rusty stream runs out of the hill, and a path climbs beside it between spoil heaps.

@@ -573,7 +573,7 @@ doors:
   - {kind: open, text: low stooping doorway, weight: 1}
 secret_doors:
   - One carved worshipper has a polished nose. Pressed, it opens the priests' way.
-  - Incense has blackened the whole wall, but for a thin clean line in the shape of a door.
+  - A carved curtain has one fold worn smooth. The priests slid it aside.
   - The kneeling stone here rocks. With weight on it, a panel opens at knee height.
 blocked:
   - passage stopped by a toppled idol

@@ -591,7 +591,7 @@ doors:
   - {kind: door, text: studded iron door, weight: 2}
   - {kind: open, text: doorway under rusted spikes, weight: 1}
 secret_doors:
-  - One torch bracket has no soot above it. It pulls down.
+  - One coat hook is bright with handling. It pulls down.
   - A quarter circle is scraped on the floor, in front of a blank wall.
   - The mortar here is painted on, and one brick has a keyhole's worth of draught.
 blocked:
