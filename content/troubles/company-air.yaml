@@ -128,7 +128,7 @@ rooms:
     looks:
       - glance: "People doze with their luggage packed. The **top bunks** have curtains, and are called A Deck."
         details:
-          - "**Top bunks:** Their eleven tenants are still in credit, and sleep with their tags in their mouths. One complained once, and was fined down to C Deck in an afternoon. Another offers silver spoons (<worth modest>) for a seat on the party's boat. Those in the lower bunks believe that the closing will stop at C, since their own sons and daughters are the collectors."
+          - "**Top bunks:** Their eleven tenants are still in credit, and sleep with their tags in their mouths. A twelfth complained, and was fined down to C Deck in an afternoon. One offers silver spoons (<worth modest>) for a seat on the party's boat. Those in the lower bunks believe that the closing will stop at C, since their own sons and daughters are the collectors."
         marks: [bunks]
   - id: canteen
     name: Cold canteen
@@ -214,7 +214,7 @@ lair:
         - "**Billing terminal:** A query takes two rounds, and the asker must be in credit throughout."
       marks: [shelves, console, bed]
 works:
-  - {from: Valve gallery, to: Accounts office, by: silver hose, cause: "**Silver tap:** Marked ALPINE. If it is shut, the Purser comes from <there> to open it. The last collector to try was moved to D Deck.", effect: "**Silver hose:** It fills his helmet from <there>. If it stops he goes to see why, leaving the meter. The bottles are stock, and he would not dream of it."}
+  - {from: Valve gallery, to: Accounts office, by: silver hose, cause: "**Silver tap:** Marked ALPINE. If it is shut, the Purser comes from <there> to open it. The last collector to try was moved to D Deck.", effect: "**Silver hose:** It fills his helmet from <there>. If it stops he goes to see why, leaving the meter. The bottles are stock, and he would not dream of opening one."}
   - {from: Wash-house, to: D Deck dormitory, by: water pipe, cause: "**Knocking:** It comes from <there>, in a code that any spacer knows: ALL DEAD BUT ME. It answers questions.", effect: "**Water pipe:** It carries knocks to and from <there>."}
 lock:
   door: bolted hatch
@@ -250,9 +250,9 @@ scenes:
 people:
   - {id: organiser, role: an organiser for the dockers' union, where: elsewhere}
   - {id: captain, role: "the captain, who flew ahead to save on the bill", where: elsewhere}
-  - {id: midwife, role: "a midwife, who speaks for Steerage", where: steerage, seen: "**<midwife>**, a midwife, is signing to a woman in labour to breathe less.", text: "Led one rush on <gate>, and dragged back the fallen. Doubts the cold sleep, having seen no caskets. Will lead another once three hidden babies are safe on the party's boat."}
+  - {id: midwife, role: "a midwife, who speaks for Steerage", where: steerage, seen: "**<midwife>**, a midwife, is signing to a woman in labour to breathe less.", text: "Doubts the cold sleep, having seen no caskets. Led one rush on <gate>, and dragged back the fallen. Will lead another once three hidden babies are safe on the party's boat."}
   - {id: collector, role: head of Collections, where: valves, seen: "**<collector>**, the head collector, is not sleeping.", text: "Laid out the receipts on D Deck, and has told nobody. Was promised that B is safe. Turns if told of the boxes in <bridge>, and given a way to keep B breathing."}
-  - {id: clerk, role: "the Purser's clerk, written off", where: closed, seen: "**<clerk>**, the Purser's clerk, is tapping with a spoon, and sipping from a stolen bottle of Sea Breeze.", text: "Added up the Purser's own account, number 1, and found that he owes more than all C Deck. Was fined into debt before the query went through, and had just time to send the rocket."}
+  - {id: clerk, role: "the Purser's clerk, written off", where: closed, seen: "**<clerk>**, the Purser's clerk, is tapping with a spoon, and sipping from a stolen bottle of Sea Breeze.", text: "Added up the Purser's own account, number 1, and found that he owes more than all C Deck. Was fined into debt before the query went through, sent the rocket, and has since played dead."}
 factions:
   - name: Steerage
     creature:
@@ -315,7 +315,7 @@ clues:
   - tells: weakness
     at: [canteen]
     glance: The Purser's **tray** waits to be collected.
-    text: "**Tray:** Stamped ACCOUNT 1. He used to fetch it himself, but has not risked the gate in <gate> since the engine failed."
+    text: "**Tray:** Stamped ACCOUNT 1. He used to fetch it himself, but has not risked <gate> since the engine failed."
   - tells: deadline
     at: [bridge]
     glance: Stationery **boxes** are stacked here.
@@ -337,6 +337,6 @@ countdown:
   - {when: After six hours, text: "A Deck's tenants are asked to step outside. Valve B shuts in <valves>, while the collectors hang on it."}
   - {when: After eight hours, text: "The collectors' credit runs out. In <lair>, the Purser rules a double line."}
 endings:
-  - "**Smash the meter.** The air comes on with a roar, and every debt is gone. So is the proof that D Deck was no accident, and the union has nothing to pay for."
+  - "**Smash the meter.** The air comes on with a roar, and every debt is gone. So is the evidence against the Company, and the union has nothing to pay for."
   - "**Take it to the union.** Everyone breathes. The case will take nine years, and until then the debts stand."
   - "**Pay the bill.** He takes <price 3000>, or the party's boat and signatures, and withdraws every notice with real pleasure. He is promoted to a larger ship."

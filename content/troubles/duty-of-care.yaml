@@ -61,7 +61,7 @@ zones:
   Crew country: {name: Passenger country, about: "Where a few are still up."}
   Command and drive: "Given over to the sleepers, and to keeping them on course."
 routine:
-  - "The stewards warm blankets in <induction>, and go round with them. Those who nod off are carried to <ward>. Being awake is not forbidden, only discouraged. They lay hands on those who yawn, fight, or meddle with the ship."
+  - "The stewards warm blankets in <induction>, and go round with them. Those who nod off are carried to <ward>. Being awake is not forbidden, only discouraged. Stewards lay hands on those who yawn, fight, or meddle with the ship."
   - "The dancers live in <disco>, which Matron leaves lit lest they trip. They jog to <mess> for purée. When a steward starts rocking one, another pricks a thumb, so most are now in mittens. They will not leave without their families, and are now too tired to cross <quiet>."
   - "<villain> keeps vigil in <lair>."
 without: [Ship's cat, Flight recorder, Company watch, Cleaning robot, Heavy plate, Steam leak, Live deck, Weak patch, Cable louse, Sealant mass, Workshop, Escape pods, Cryo bay, Laboratory, Gym, Brig, Captain's cabin, Real coffee, Seed case, Patch gun, Life support, Computer core, Hydroponics, Motion tracker, Magnetic boots, Drive crystal]
@@ -305,7 +305,7 @@ rule:
   tested:
     at: [promenade]
     glance: A **stretcher robot** is going up and down, with a bandage at the ready.
-    details: ["**Stretcher robot:** The wounded make <save dodge>, or are bandaged from head to foot and left in a deckchair. A bloody handkerchief, thrown, sends it off after that."]
+    details: ["**Stretcher robot:** The wounded make <save dodge>, or are bandaged from head to foot and left in a deckchair. It will chase a bloody handkerchief instead."]
   usable: "**A pricked thumb:** Matron lets go of everything for a round, and bends over it. Each person can do this once, before the mittens."
 signs:
   faint: [A lullaby is playing very low., <small-things> have each been labelled CHOKING HAZARD., A notice counts the days since the last death. It says 4.]
@@ -320,7 +320,7 @@ clues:
   - tells: bargain
     at: [staterooms]
     glance: A **trunk** is packed.
-    text: "**Trunk:** It holds a shroud, and no return ticket. She came aboard to die. Matron cannot bear to have her things touched."
+    text: "**Trunk:** It holds a shroud, and no return ticket. She came aboard to die. Matron cannot bring herself to open it."
   - tells: person
     at: [quiet]
     glance: A **pass card** has slipped from a sleeper's dressing gown.

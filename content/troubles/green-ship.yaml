@@ -59,7 +59,7 @@ zones:
   Command and drive: "The oldest growth, at both ends of the ship."
 routine:
   - "A dozen of the crew can still walk. They bask in <drawers>, go round with cans from <pumps>, and rake up for <compost>. They are very happy, and have been told only that there will be rain."
-  - "The pigs were kept for spare organs, and are cleverer than was meant. They spit out their pips. They hold <wallow>, where they have gnawed through the wiring, and dash out to <orchard> for windfalls. They cannot speak, and she sets the vines on them at sight."
+  - "The pigs were kept for spare organs, and are cleverer than was meant. They spit out their pips. They hold <wallow>, where they have gnawed through the wiring, and dash out to <orchard> for windfalls. They cannot speak, and the gardener sets the vines on them at sight."
   - "<villain> lives in <lair>, and goes round each morning with the shears. The brambles part for her, and for nobody else."
 without: [Ship's cat, Real coffee, Cable louse, Flight recorder, Company watch, Hydroponics, Gym, Brig, Cryo bay, Laboratory, Washroom, Sealant mass, Cleaning robot, Heavy plate, Steam leak, Weak patch, Seed case, Computer core, Decontamination, Live deck, Drive crystal, Motion tracker, Patch gun, Magnetic boots]
 rooms:
@@ -148,10 +148,10 @@ rooms:
     adjoins: [Long walk]
     aka: [Mess hall]
     looks:
-      - glance: "Fruit bushes and a huge **pear tree** have come up among the mess tables. There are trotter marks all round."
+      - glance: "The mess has been cleared for a huge **pear tree**. There are trotter marks all round."
         details:
           - "**Pear tree:** Each windfall heals <healing slight>. One who does not think to spit out the pips is in flower in two hours. A sackful buys a favour from the pigs."
-        marks: [long-table, plants]
+        marks: [plants]
   - id: pumps
     name: Pump room
     zone: Crew country

@@ -152,7 +152,7 @@ rooms:
     looks:
       - glance: "Ten **cakes** hang in a red patch, with their candles lit. The bed is made, and a **bag** is packed."
         details:
-          - "**Cakes:** One for each birthday that she has missed."
+          - "**Cakes:** One for each birthday that Nell has missed."
           - "**Bag:** The Pilot dare not open it. Inside are savings (<worth modest>), another line's uniform, and a letter: \"You have to let me go some time, Mum.\""
         marks: [bed, desk]
   - id: berth
@@ -205,7 +205,7 @@ rooms:
     looks:
       - glance: "The ship's spare shielding lies buckled on the shelves. On the workbench, one **blast plate** has been fitted with four handles."
         details:
-          - "**Blast plate:** She tried a hammer on them all, and this one held. It takes two to carry, and cannot be put in place until the red is gone."
+          - "**Blast plate:** The only sheet that passed the Pilot's tests. It takes two to carry, and cannot be put in place until the red is gone."
         marks: [shelves, workbench]
 lair:
   name: Still point

@@ -139,7 +139,7 @@ rooms:
     looks:
       - glance: "Nine years of **tape** hang in loops, over the consoles."
         details:
-          - "**Tape:** Five falling notes, with which she used to call the calf. They were played to lure it, and neither has trusted a recording since. The calf would still follow them hummed. The set is worth <worth rich> to any university."
+          - "**Tape:** Five falling notes, with which she used to call the calf. They were played to lure it, and neither has trusted a recording since. But the calf will follow a voice that hums them. The set is worth <worth rich> to any university."
         marks: [console, desk]
   - id: blister
     name: Observation blister
@@ -180,7 +180,7 @@ rooms:
       - glance: "The hull has been pressed in, and its cracks filled with foam. Six **name cards** stand on the wreckage, by a tank of **ring ice**."
         details:
           - "**Name cards:** The Director has had them checked for spelling, for his acknowledgements."
-          - "**Ring ice:** The calf's feed. The Director keeps it hungry, because a full calf dozes for twenty minutes, and cannot be made to scream."
+          - "**Ring ice:** The calf's feed. The Director withholds it, because a full calf dozes for twenty minutes, and cannot be made to scream."
         marks: [rubble, tanks]
   - id: bridge
     name: Bridge
@@ -317,7 +317,7 @@ clues:
   - tells: danger
     at: [crushed]
     glance: The **saw** is still here, quite flat.
-    text: "**Saw:** Its blade matches a short cut in the door of <lair>. Her blows followed it here."
+    text: "**Saw:** Its blade matches a short cut in the door of <lair>. The mother's blows followed it here."
   - tells: bargain
     at: [tackle]
     glance: A brass **label** is screwed to the lid.

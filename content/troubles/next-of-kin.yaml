@@ -82,7 +82,7 @@ rooms:
     purpose: passage
     facts: [long]
     looks:
-      - glance: "Every copy has hung up a picture of itself. The highest **portrait** has a gold frame."
+      - glance: "Every copy has stood on a bench to hang a picture of itself. The highest **portrait** has a gold frame."
         details:
           - "**Portrait:** Nine's. If it is moved, a junior tells, and Nine comes and spends ten minutes putting it back. Nearly half of the rest have black ribbons."
         marks: [benches]
@@ -122,7 +122,7 @@ rooms:
     looks:
       - glance: "Hammocks hang where a year's food used to be. The printer's **hopper** is sucking up the last sacks."
         details:
-          - "**Hopper:** Six hours' stock is left. Anything that once lived adds to it, and shows in the next captain. The ratings jammed it once. Its armoured porter cleared the jam, and went on to the cat. It will not take an officer, alive or dead."
+          - "**Hopper:** Six hours' stock is left. Anything that once lived adds to it, and shows in the next captain. The ratings jammed it once. Its armoured porter cleared the jam, and went on to the cat. The porter will not fetch an officer, alive or dead."
         marks: [sacks, machinery, hammocks]
   - id: laundry
     name: Laundry

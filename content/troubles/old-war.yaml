@@ -60,7 +60,7 @@ zones:
 routine:
   - "Eleven of the crew woke. The nine marines sleep in <flat>, stand guard and chip ice. They suspect the truth, but it is death to say so."
   - "Callers are taken for spies, and put on parole in <hold>. There being nobody to spare, they may go anywhere short of <flag>. The collectors have given their word not to leave, and were having the week of their lives until one was shot."
-  - "The courier's sack was ticking. <gunner>, the expert, called it a mine, and it was locked in <bomb>. That is all that <villain> has been told of it. She seldom leaves <lair>. Her orders require a week's listening, and it is nearly up."
+  - "The courier's sack was ticking. <gunner>, the gunner, called it a mine, and it was locked in <bomb>. That is all that <villain> has been told of it. She seldom leaves <lair>. Her orders require a week's listening, and it is nearly up."
 without: [Live deck, Real coffee, Magnetic boots, Cable louse, Decontamination, Escape pods, Cryo bay, Hydroponics, Laboratory, Gym, Comms room, Ship's cat, Cleaning robot, Sealant mass, Heavy plate, Weak patch, Seed case, Company watch, Motion tracker, Flight recorder, Computer core, Drive crystal, Patch gun, Steam leak]
 rooms:
   - id: dock
@@ -210,14 +210,14 @@ lair:
   tags: [security, fore]
   dead_end: true
   looks:
-    - glance: "A globe of light shows a **blue planet**. The firing console has a clock and a **keyhole**."
+    - glance: "A glowing globe shows the **blue planet** below. The firing console has a clock and a **keyhole**."
       details:
         - "**Blue planet:** It can be zoomed to street level, where both flags are flying. She has looked, and thinks that it is what she would fake."
         - "**Keyhole:** It will not turn until the clock runs out, unless the hull is fired on. If she is dead by then, the duty passes to the gunner."
       marks: [console, globe]
 works:
   - {from: Missile gallery, to: Fire control room, by: "", cause: "**Test switch:** It shows a misfire in <there>, and puts the clock back half an hour. It is believed twice.", effect: "**Misfire lamp:** The test switch in <there> lights it, and she must go through the checklist again, aloud. She is not sorry to."}
-  - {from: Mess hall, to: Flag lobby, by: "", cause: "**Dinner bell:** It calls the sentries from <there>.", effect: "**Dinner bell:** When it is rung in <there>, the sentries, who are nineteen and starving, go. Their reliefs take three minutes to come."}
+  - {from: Mess hall, to: Flag lobby, by: "", cause: "**Dinner bell:** It calls the sentries from <there>.", effect: "**Dinner bell:** When it is rung in <there>, the sentries, who are always hungry, go at once. Their reliefs take three minutes to come."}
 lock:
   door: blast door
   key: Bomb locker key

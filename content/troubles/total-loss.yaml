@@ -60,7 +60,7 @@ zones:
 routine:
   - "<villain> locks himself in <lair>. He comes out to rig things, to count the bodies in <cold>, and to make a sandwich in <mess>. The crew rushed him once, and bent a crowbar on his suit."
   - "Eight of them live in <gravel>, behind a door that they have covered with stickers from a stolen roll. They creep out to <boats> for rations, while the salvagers study the ceiling."
-  - "The salvagers in <lot> were told that all were dead, and now know better. Their tug would hold everyone. But he has put a sticker on its clamp, and will make it safe only when they are loaded with twenty bodies and the false recorder."
+  - "The salvagers in <lot> were told that all were dead, and now know better. Their tug would hold everyone. But the Adjuster has rigged its clamp, and will make it safe only when it is loaded with twenty bodies and the false recorder."
 without: [Patch gun, Real coffee, Magnetic boots, Cable louse, Hydroponics, Cleaning robot, Company watch, Escape pods, Cryo bay, Laboratory, Brig, Captain's cabin, Heavy plate, Steam leak, Live deck, Weak patch, Sealant mass, Flight recorder, Seed case, Drive crystal, Gym, Computer core, Ship's cat, Motion tracker]
 rooms:
   - id: dock
@@ -120,7 +120,7 @@ rooms:
       - glance: "Crates marked MEDICAL INSTRUMENTS have burst, and spilled a hill of **gravel**. Blankets are laid in hollows."
         details:
           - "**Gravel:** The whole insured cargo, and the one thing aboard that cannot be made to go wrong. One crate, label and all, is worth <worth modest> to the insurers."
-          - "**Door:** One of its sixty stickers marks a real trap. Whenever he has checked a few, they shuffle them."
+          - "**Door:** One of its sixty stickers marks a real trap. Whenever the Adjuster has checked a few, the crew shuffle them."
         marks: [rubble, crates]
   - id: mess
     name: Mess hall
@@ -261,8 +261,8 @@ scenes:
 people:
   - {id: clerk, role: the insurers' clerk, where: elsewhere}
   - {id: bosun, role: "the bosun, who leads the Late Crew", where: gravel, seen: "**<bosun>**, the bosun, is calling the roll in a whisper.", text: "Will not draw lots for the two seats in the party's boat. Wants the Adjuster dead, and will not share a tug with him. Believes that the cook is dead, and misses the soup."}
-  - {id: buyer, role: "the tug's skipper, who leads the Early Bidders", where: lot, seen: "**<buyer>** is weighing copper, and not looking towards the hold.", text: "Mortgaged the family tug for this job, and signed for the wreck a month before it was one. Would take the crew, given a safe clamp and either <price 500> or a promise not to be named."}
-  - {id: cook, role: "the cook, officially dead", where: cold, seen: "**<cook>**, the cook, lies very still under a label that says SLIPPED.", text: "Was only stunned. Lives in the warm behind the compressor, and lies down to be counted. Dares not go as far as the hold. Once tried to steal the capsule, and found that it would not start."}
+  - {id: buyer, role: "the tug's skipper, who leads the Early Bidders", where: lot, seen: "**<buyer>** is weighing copper, and not looking towards the hold.", text: "Mortgaged the family tug for this job, and signed for the wreck a month before it was one. Would take the crew, given a safe clamp and a promise not to be named."}
+  - {id: cook, role: "the cook, officially dead", where: cold, seen: "**<cook>**, the cook, lies very still under a label that says SLIPPED.", text: "Was only stunned. Lives in the warm behind the compressor, and lies down to be counted. Keeps away from the crew, who would cheer. Once tried to steal the capsule, and found that it would not start."}
 factions:
   - name: The Late Crew
     creature:
@@ -310,7 +310,7 @@ rule:
     at: [lobby]
     glance: A **hanging cable** spits sparks. The insulated **gloves** beside it have a green sticker.
     details: ["**Hanging cable:** It is honestly broken, and cannot hurt him in his suit. Others duck past with <save dodge>, or take <harm slight>.", "**Gloves:** Lined with wire. Handling the cable in them deals <harm serious>; a dry sleeve is safe."]
-  usable: "**Stickers:** He has rigged a rug, a lamp and an air hose against callers, each good for <harm serious> through any armour. In a fight he backs away from anything that has one, and on to anything that has lost it."
+  usable: "**Stickers:** He has rigged a rug, a lamp and an air hose against callers, each good for <harm serious> through any armour. In a fight he backs away from anything with a sticker, and on to anything that has lost one."
 signs:
   faint: [The deck shivers as the ship brushes the top of the clouds., A sawn-through safety rail has been thrown down here. It has a green sticker., Someone has dusted <surface> for no reason but habit.]
   plain: [A tidy pile of sawn-off bolt heads lies by <post>., A chalk outline has been drawn in advance., The backing of a sticker lies curled on the deck.]
