@@ -69,3 +69,10 @@ def test_the_players_map_is_as_if_there_were_none(level):
 def test_a_storys_works_are_stored_with_their_names():
     adventure = delvepress.assemble(parse_definition("site: mine\ntrouble: the-last-stage"), seed=2)
     assert "speaking tube" in [it.by for one in adventure.regions[0].rooms for it in one.details]
+
+
+def test_a_work_that_is_nearly_too_long_is_a_line_or_two_hatches_and_never_both():
+    adventure = delvepress.assemble(parse_definition("about: a dwarven hold overrun by orcs"), seed=7)
+    (scene,) = Atlas(adventure).painters["main"].scenes
+    tubes = [it.symbol for it in courses(scene) if it.conduit.name == "speaking tube"]
+    assert tubes in (["conduit"], ["conduit-end"] * 2)

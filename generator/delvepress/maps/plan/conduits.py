@@ -55,7 +55,7 @@ def _course(scene: Scene, conduit: Conduit, laid: list[Course]) -> list[complex]
     here, there = scene.by_id[conduit.here.id], scene.by_id.get(conduit.there.id)
     used = [box_around(at, 0.9, 0.9) for it in laid for at in (it.points[0], it.points[-1])]
     starts = _ends(scene, here, _towards(conduit), used, conduit.name)
-    if there is None:
+    if there is None or any(it.conduit.is_far_end_of(conduit) for it in laid):
         return starts[:1]
     span = grown(around_all([here.box, there.box]), 1)
     near = scene.chambers_in(span)
