@@ -163,16 +163,16 @@ lock:
   found: on the prisoner's tray
 people:
   - {id: digger, where: cell, text: 'Has been told that the three are dead, and no longer cares what happens. Shown that they live, will go in for them, if the party guard the jack for an hour.'}
-  - {id: claimant, where: office, at: [office], text: 'Goes down alone each morning, to inspect the works, and comes back with a bulge under the coat. Offers the party shares to go away, and then a good many shares.'}
+  - {id: claimant, where: office, at: [office], text: 'Goes down alone each morning, to inspect the works, and never looks through the gap. Offers the party shares to go away, and then a good many shares.'}
 clues:
   - tells: person
     glance: A dog's **lead** lies here, chewed through.
-    text: "**Lead:** The dog was tied up here for scratching at the door of <digger-room>. Anybody will say so."
+    text: "**Lead:** The dog was tied up here for scratching at the door of <digger-room>."
   - tells: truth
     at: [aisle]
     glance: A straw **hat** has been kicked aside.
     text: "**Hat:** It came bowling through the gap this morning, and <band> took no interest. There is pencil on the brim."
-    handout: This is our last hat. Still three of us, on the tall rock, and we cannot get down without a ladder. Lemonade for one more day. The big ones sleep while the second sun is up. Please do not shut it.
+    handout: This is our last hat. Still three of us, on the tall rock, with napkins in our ears. We cannot get down without a ladder. Lemonade for one more day. The big ones sleep while the second sun is up. Please do not shut it.
   - {tells: weakness, glance: "A wooden **model** of the last jack stands by.", text: "**Model:** Its pin will not be hammered out, but slides at a steady pull from the left. A cord would do it from anywhere."}
   - {tells: danger, glance: "Three **wreaths** are still in their wrappers.", text: "**Wreaths:** The treasurer got them on sale or return. Asked why in front of the Claimants, the treasurer has no good answer."}
 rule:
@@ -227,7 +227,7 @@ factions:
     view: Wonderful workers. They never ask for anything.
     creature:
       look: Shopkeepers in new outdoor clothes.
-      special: They have put in their savings, and will fight for them, but two were at school with people on the rock.
+      special: They have put in their savings, and will fight for them, but some were at school with people on the rock.
       doing: ["<count> **claimants** are weighing a red pebble."]
       wandering: 1d3+1 **claimants** with a saw and a bucket. Ground floor only.
 rumours:

@@ -104,7 +104,7 @@ rooms:
     suits: [eat]
     size: [small, medium]
     looks:
-      - glance: The librarians' stove now cooks for everyone. The victim's **last meal** is laid out on the table.
+      - glance: The librarians' stove now cooks for everyone. The victim's **last meal** is being got ready on the table.
         details: ["**Last meal:** Goose, with enough poppy in the gravy to fell two people. It is in case it does hurt."]
         props: {surface: the table}
         marks: [table, stove]
@@ -144,7 +144,7 @@ lair:
   size: [medium, large]
   looks:
     - glance: Among locked bookcases, a table is laid for one. Red **thread** comes out of the empty air, taut and dripping.
-      details: ["**Thread:** Its loose end trails from the spindle, ready for tying. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are joined."]
+      details: ["**Thread:** Its loose end trails from the spindle, ready for tying. Cut the taut part, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are joined."]
       props: {surface: the table, shelving: the bookcases}
       marks: [table, shelves]
 works:
@@ -176,7 +176,7 @@ people:
 clues:
   - {tells: deadline, at: [reading], text: "**Order of service:** The victim is to be washed in <pump> in six hours, and tied in nine. All are to fetch a clean hood from <vats>."}
   - {tells: danger, at: [stacks], glance: "An old burial **register** lies open.", text: "**Register:** Four hundred died in one week, centuries ago. The sexton notes that it began when a red thread was cut, and stopped when a child tied the ends."}
-  - {tells: weakness, at: [tea], glance: "A pot of goose **grease** is set aside.", text: "**Grease:** Some goes down every hour, to be rubbed on <villain>, for fear of being tied on. An hour after it is stolen, or spoiled with grit, <villain> cannot slip a knot."}
+  - {tells: weakness, at: [tea], glance: "A pot of goose **grease** is set aside.", text: "**Grease:** Some goes down every hour, to be rubbed on <villain>, who is afraid of being tied on. An hour after it is stolen, or spoiled with grit, <villain> cannot slip a knot."}
   - tells: person
     glance: A **letter** lies in the out tray.
     text: "**Letter:** <victim>, now in <victim-room>, gave it to <band> to post."

@@ -98,7 +98,7 @@ rooms:
     facts: [long]
     suits: []
     looks:
-      - glance: The attendant's desk has been overturned. The **storekeeper** lies dead, with broken fingernails, near a fallen **chain**.
+      - glance: A **chain** has been tossed onto the attendant's desk. The **storekeeper** lies dead, with broken fingernails.
         details:
           - "**Chain:** It held the stair gate until this morning, when <traitor> unlocked it and came no further."
           - "**Storekeeper:** Ran this far, with paint on one sleeve. That arm is gone."

@@ -9,7 +9,7 @@ zones:
   Behind the desk: Where both are fed, on very little.
   The closed shelves: Where it has always been quietest.
 routine:
-  - The inquiry, about eight, now call themselves the Listeners. They live in <camp>, and crank all day, since each mark on the dial takes a rack of charged cells. They blunder into <lair> singing, for the Residue's attention is crushing, even when it means well. It stays by the apparatus.
+  - The inquiry, half a dozen scholars, now call themselves the Listeners. They live in <camp>, and crank all day, since each mark on the dial takes a rack of charged cells. They blunder into <lair> singing, for the Residue's attention is crushing, even when it means well. It stays by the apparatus.
   - <band> have found that a horn brings back scraped-out writing, and are copying lost books in <archive>. They want the dial neither up nor down. They have twice broken a rack, by accident, and tell callers that all is in hand. Nobody has needed to go out for food.
 without: [Copying room, Pump room, Tablet room, Censor's room, Forbidden shelves, Bookworm, Library cat, Silverfish, Loose page, Cold lamp, Green page, Thief's ink, Book curse, Book slide, First edition, Pocket atlas, Silver inkstand, Poet's last notebook, Gold book clasps, Faithful bookmark, Unfinished novel]
 villain:
@@ -31,7 +31,7 @@ rooms:
     suits: [sleep]
     size: [large]
     looks:
-      - glance: Rows of beds have been made up among the desks. The **horn** here is stuffed with a cushion.
+      - glance: Blankets are spread among the desks. The **horn** here is stuffed with a cushion.
         details: ["**Horn:** <band> did it, after a night with one of them breathing softly. Any horn can be stopped so."]
         props: {surface: the desks, cover: the desks}
         marks: [desks]
@@ -41,10 +41,10 @@ rooms:
     zone: The public rooms
     suits: []
     looks:
-      - glance: Rows of camp beds have crowded out the benches, and a horn hangs overhead. A cranked machine is charging two racks of glass **cells**.
+      - glance: Six camp beds stand among the benches, and a horn hangs overhead. A cranked machine is charging two racks of glass **cells**.
         details: ["**Cells:** Smashing a rack costs the Listeners three days, and splashes acid (<harm slight>)."]
         props: {surface: a camp bed, cover: the machine}
-        marks: [cots, machinery]
+        marks: [cots, benches, machinery]
   - id: hide
     name: Carrel
     adjoins: [Reading room]
@@ -81,7 +81,7 @@ rooms:
     size: [small, medium]
     suits: []
     looks:
-      - glance: The professor's **log** lies on the desk, with the Society's **cash box**. The horn is stuffed with blotting paper.
+      - glance: The professor's **log** lies on the desk. The Society's **cash box** is kept here. The horn is stuffed with blotting paper.
         details:
           - "**Log:** Cheerful, and much rubbed out. With the horn unstopped it says, I know what ten would do. I have not asked her if she wants to stay."
           - "**Cash box:** The fares home (<worth modest>)."
@@ -162,7 +162,7 @@ clues:
   - {tells: bargain, at: [reading], glance: "Somebody has been making **sketches** of a child's mouth.", text: "**Sketches:** <band>, used to silence, can read lips. The girl in <camp> is screaming, I am tired, can I go back now. <leader> has forbidden anyone to tell. Coaxed to say it aloud, she would make <professor> give way."}
   - {tells: danger, handout: "Do not tiptoe. Do not whisper. Report all scratches. If you feel a slight dislike for a colleague, leave the room. It cannot see you when you are making a row."}
 rule:
-  text: In any room with an open brass horn, faint things are strong and strong things faint. A whisper booms, a shout dies at the lips, and plain speech is unchanged. A tap does a weapon's full damage, and a hard blow none. A mere scratch goes on bleeding, anywhere, until the dial is down to four.
+  text: In any room with an open brass horn, faint things are strong and strong things faint. A whisper booms, a shout dies at the lips, and plain speech is unchanged. A tap does a weapon's full damage, and a hard blow none. A mere scratch, got there, goes on bleeding until the dial is down to four.
   taught:
     glance: A **feather** lies in a dent under a brass horn, next to an iron weight.
     details: ["**Feather:** Let fall, it lands with a crash. The weight, hurled down, makes no sound. Out of doors, both behave as usual."]
@@ -211,6 +211,7 @@ factions:
   - name: The Listeners
     view: They have never lost anything but a page.
     creature:
+      special: Each wears a small horn, so that a dead companion can come along, and fights with the lightest of taps. They drop everything to save a horn.
       doing: ["<count> **listeners** are cranking, and talking to people who are barely there."]
 rumours:
   - {text: "The uneasiness was only a slight chill, before the inquiry came.", truth: true}

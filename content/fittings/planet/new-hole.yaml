@@ -11,7 +11,7 @@ zones:
   The wilds: The picnic grounds, where <band> eat and sleep.
   The unmapped: {name: The dig, about: "Where the survey worked, and the digger after it."}
 routine:
-  - <band> heave at <lair>, sleep at <carcass>, and boil their own seed corn at <kitchen>. The called are good for nothing but heaving, so they keep <digger> in a hat, to mend the jack. Two constables came on the second day, stayed the night, and are now hauling too.
+  - <band> heave at <lair>, sleep at <carcass>, and boil their own seed corn at <kitchen>. The called are good for nothing but heaving, so they keep <digger>, with covered ears, to mend the jack. Two constables came on the second day, stayed the night, and are now hauling too.
   - The club's treasurer got away, and came back with shareholders, the Claimants. They live at <base>, with wool in their ears, and are delighted to have the work done for nothing. They supply beams, for levers and props, so <band> let them by. The Claimants do not believe that it will split.
 without: [Trial plots, Crystal field, Acid lake, Crash site, Egg field, Impact crater, Stalled crawler, Survey drone, Forgotten sentry, Naming rights, Case of live specimens, Seed vault flask, Strider, Battery tick, Echo hound, Snap mat, Thin crust, Dart pods, Singing stone, Taste tester, Jump harness, Three-handled tool, Foil storm tent]
 rooms:
@@ -89,7 +89,7 @@ rooms:
     suits: [captives]
     looks:
       - glance: The survey's cages stand in a fenced yard. One has been given a vice, a bucket, and three **coats** for a bed.
-        details: ["**Coats:** The missing friends', with their door keys in the pockets. The Claimants were told that the three had gone home."]
+        details: ["**Coats:** The missing friends', with their door keys in the pockets. The Claimants were told that the three had sold up and left the planet."]
         props: {container: the largest cage, post: the fence}
         marks: [cage, trestle]
   - id: ruins
@@ -170,7 +170,7 @@ band:
       text: They have cut ear holes in all their headgear, and ask what callers have brought for the work. The empty-handed are sent back to <base>, for a beam.
     sleep:
       doing: asleep with raw hands, and pulling at their blankets
-      text: Nothing but a shaking wakes them, or a gap in the call. One still wears a constable's trousers, and a loaded sidearm.
+      text: Nothing but a shaking wakes them, or a break in the call. One still wears a constable's trousers, and a loaded sidearm.
     eat:
       who: [Cult novice]
       doing: boiling next year's crop in a pillowcase
@@ -214,7 +214,7 @@ rule:
   usable: "**Gust:** <villain> takes a fresh grip in the calm. Hurt or shoved in that round, <villain> is sucked through, and needs ten minutes to get back."
 clues:
   - {tells: person, glance: "A constable's **notebook** lies on the patrol car's seat.", text: "**Notebook:** It ends, Fitter is held at <cages>. Crowd orderly, and rather moving. Will sleep on it."}
-  - {tells: truth, at: [ruins], glance: "A **paper dart** has stuck in a crack.", text: "**Paper dart:** A page of the club's minutes, and the only one of many to find the gap.", handout: "Dart 31. Three alive, on the tall rock, napkins in ears. One leg broken, need rope. Lemonade for one more day. The big ones sleep while the second sun is up. Please do not shut it."}
+  - {tells: truth, at: [ruins], glance: "A **paper dart** has caught on a ledge.", text: "**Paper dart:** A page of the club's minutes, and the only one of many to find the gap.", handout: "Dart 31. Three alive, on the tall rock, napkins in ears. One leg broken, need rope. Lemonade for one more day. The big ones sleep while the second sun is up. Please do not shut it."}
   - {tells: weakness, at: [den], glance: "A long **cord** is tied to the newest jack.", text: "**Cord:** It pulls out the jack's pin from sixty feet, if jerked from the left. The one at <lair> is made the same way."}
   - {tells: danger, at: [base], glance: "A red **pebble** is on show, by a telescope.", text: "**Pebble:** A ruby (<worth modest>), which rolled out of the gap. The telescope is <claimant>'s, who has looked through it once, and will not lend it."}
 rumours:

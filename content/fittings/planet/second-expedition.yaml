@@ -2,7 +2,7 @@ occupants: [aliens]
 was: <site-name> has one settlement, <town>. Four hours' walk from it is the base that the first survey gave up, and beyond that are ruins. <band> were wrecked beside them long ago, in a hospital ship, and still watch for other survivors. They are thought harmless.
 wrong: Three weeks ago <captain> led eight others out to dig in the ruins, marking the road with luminous blue paint. It happens to shine like the escape pods of <band>, who cut those open to let out the patient. One of the nine, <traitor>, worked that out. Ten days ago the traitor daubed it inside the others' pack flaps, and drove off with the finds before they unpacked for supper.
 now: <band> have lost every patient so far, and are trying harder. Four nights ago they found the sixty blue posts that lead to <town>, and began to rescue those.
-failure: <band> reach the end of the posts. It is in the school yard, and the children were given the leftover paint. <traitor> has moved away by then.
+failure: <band> reach the end of the trail. It is in the school yard, where the children were given the leftover paint. <traitor> has moved away by then.
 hook: Nine went to dig in the ruins of <site-name>, and one came back, to talk of a rockfall and spend freely. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
 way_in: The party set out at dawn, and follow blue-tipped posts from <town>, as far as number 20. After that they follow the holes.
 throughout: A small orange sun, and a steady wind. Nothing here is blue by nature, not even the sky. Off the trails the ground is untested, and probing it makes any journey four times as long.

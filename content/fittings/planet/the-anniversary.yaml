@@ -119,7 +119,7 @@ rooms:
     looks:
       - glance: The **flyer** lies behind a visitors' rail. A thin **scarf** lies in chalk by its empty fuel locker.
         details:
-          - "**Flyer:** All six seat belts have been unbuckled. Guides stand in front of the sixth."
+          - "**Flyer:** All six seat belts have been unbuckled. By day, a guide stands in front of the sixth."
           - "**Scarf:** The twin knitted it. <villain> will not strike first at whoever offers it back."
         props: {container: the fuel locker, cover: the wreck}
         marks: [crash]
@@ -182,7 +182,7 @@ people:
     text: Has told the story so often as to remember voting In, and wants the ballot to show a grandchild. Made to remember the truth, asks to be taken to a seat, and votes In.
   - id: sibling
     seen: "**<sibling>**, fifty, is prompting from a script."
-    text: Heard of the hatch from the dying cook, who did not say how the votes went. Means the Five's children to do as their parents did, and live with it. Would relent on seeing that one ballot said In.
+    text: Heard of the hatch from the cook, who died childless, and did not say how the votes went. Means the Five's children to do as their parents did, and live with it. Would relent on seeing that one ballot said In.
 factions:
   - name: The Understudies
     creature:

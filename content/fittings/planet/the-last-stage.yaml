@@ -120,7 +120,7 @@ rooms:
     suits: [captives]
     looks:
       - glance: Drill pipe was stacked in this fenced yard. It now has a pay table, a latrine trench, and a **banner** thanking the staff.
-        details: ["**Banner:** It covers two hands who dug out on the first night, and went through the crust to the knee. They must be carried."]
+        details: ["**Banner:** A blanket for two of the hands, who dug out on the first night and were scalded. They must be carried."]
         props: {surface: the pay table, post: the fence}
         marks: [trestle, banner]
   - id: vents
