@@ -1,8 +1,8 @@
 occupants: [pirates, smugglers]
 was: <site-name> was built on a rock three miles off <town>, to take a penny a ton from passing ships. Then the channel silted up. Twelve years ago the keepers rowed ashore to ask about their wages, and left one junior to mind things.
-wrong: Last winter's gales opened the channel again, and the pennies are worth having. <band> landed a month ago, claimed the light as salvage, and sold their boat to pay the lawyers. In law it is nobody's prize while any of its staff remains on duty, and one does.
-now: The court's surveyor calls in ten hours. To win, <villain> must show an empty post and an unsigned duty book. The book was easy. That leaves <holdout>, the under-caretaker, who forfeits twelve years' pay by going before being relieved.
-way_in: The daily bread boat lands the party. It is rowed by the caretaker's daughter, who is eighteen and never steps ashore, since staff may not have family to call during a shift.
+wrong: Last winter's gales opened the channel again, and the pennies are worth having. <band> landed a month ago, claimed the light as salvage, and have spent all that they had on lawyers. In law it is nobody's prize while any of its staff remains on duty, and one does.
+now: The court's surveyor calls in ten hours. To win, <villain> must show an empty post and an unsigned duty book. The book is evidence, and cannot be burnt, so it has been borrowed. That leaves <holdout>, the under-caretaker, who forfeits twelve years' pay by going before being relieved.
+way_in: The weekly bread boat lands the party, and goes back for the surveyor. There is a mat.
 throughout: Wet granite and blinding brass, smelling of polish. Lawyers' pink tape is tied round everything of value.
 zones:
   The base: Where the lawyers have landed, and the surveyor will.
@@ -11,18 +11,19 @@ zones:
   The working rooms: Where the caretaker has got to today.
   The light: Where <villain> sits with the book.
 routine:
-  - <holdout> cleans one room a day, very lightly, and lights the lamp for a minute at dusk. Meals are taken while sweeping. Nights are spent locked in <cubby>, on call, which counts as work.
+  - <holdout> cleans one room a day, very lightly, and lights the lamp for a minute at dusk, to save oil. Meals are taken while sweeping. Nights are spent locked in <cubby>.
   - Half of <band> haunt the caretaker by night, and half suggest holidays by day. They live on fish and rainwater, and have become very tidy, in the hope that the work will run out.
   - The court's clerks lodge in <chambers>, and examine the caretaker for bruises every morning. If the surveyor finds a caretaker but no signed book, the case is put off for a year. <heir> cannot afford that, nor can <band>, and the clerks would like nothing better.
 without: [Cistern, Coal store, Salvage room, Clockwork room, Weight shaft, Drowned pilot, Keeper's cat, Drowned man's ring, Lump of ambergris, Oiled tread, Signal gun, Storm shutter, Cod line, Box of light dues, Wreck crab, Storm lantern, Ship's chronometer, Black-backed gull, Carved whale tooth, Lifesaving medal, Smoked goggles]
 goal:
-  text: It is under the clock. It was signed daily until <villain> took it, three days ago, and <holdout> may still sign for those days. Since the shift has never ended, it shows more owing in overtime than the light is worth.
+  text: It is under the clock, which the caretaker dare not lift. It was signed daily until <villain> took it, three days ago, and <holdout> may still sign for those days. Since the shift has never ended, it shows more owing in overtime than the light is worth.
 rooms:
   - name: Landing
+    door: {kind: open, text: flight of scrubbed steps}
     suits: []
     looks:
-      - glance: A derrick stands over scrubbed steps. A **dinghy** has been drawn up, with cushions in it.
-        details: ["**Dinghy:** Hired by <band> for the caretaker, with a picnic and a chart of the way home. It takes four."]
+      - glance: A derrick has been polished. A **dinghy** has been drawn up, with cushions in it.
+        details: ["**Dinghy:** Kept ready by <band> for the caretaker, with a picnic and a chart of the way home. It takes four."]
         props: {post: the derrick}
         marks: [winch]
   - id: chambers
@@ -31,7 +32,7 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: Hammocks and **deed boxes** fill the place of the keepers' boat. One desk has a client's chair on each side.
+      - glance: Hammocks are slung among **deed boxes**. There is a desk, and a client's chair for each side of the case.
         details: ["**Deed boxes:** Half hold claret (<worth modest>), charged to both sides. One has blank Exhibit labels. <band> dare not touch whatever wears one."]
         props: {surface: the desk, cover: the deed boxes}
         marks: [crates, desk, hammocks]
@@ -40,7 +41,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: The keepers' oilskins hang on a rack. A heap of **brooms** and dusters has been roped together.
-        details: ["**Brooms:** Taken from callers, and from every room that is not locked, so that no more staff can arm themselves."]
+        details: ["**Brooms:** Taken from callers, so that no more staff can arm themselves."]
         props: {post: the rack, cover: the oilskins}
         marks: [racks]
   - id: oil
@@ -49,16 +50,17 @@ rooms:
     suits: []
     looks:
       - glance: Copper **tanks** shine like mirrors, and ring when tapped.
-        details: ["**Tanks:** They held a year's oil, and the caretaker has made it last twelve. There is enough left to make one stair impassable."]
+        details: ["**Tanks:** They held a year's oil, and the caretaker has made it last twelve. There is enough left to make one stair too slippery to climb."]
         props: {container: the tanks, cover: the tanks}
         marks: [tanks]
   - id: cubby
-    name: Caretaker's cubbyhole
+    name: Mop room
+    aka: [Caretaker's cubbyhole]
     zone: The stores
     adjoins: [Oil store]
     suits: []
     looks:
-      - glance: A camp bed is squeezed in among mops, in what is still the broom cupboard. Staff **caps** hang over a packed **suitcase**.
+      - glance: The caretaker has a camp bed among the mops, never having been told to take a better room. Staff **caps** hang over a packed **suitcase**.
         details:
           - "**Caps:** Enough for the whole party. <band> have offered <worth modest> for the lot."
           - "**Suitcase:** It holds a present for a girl of six. Handed it, the caretaker weeps, and does no work for ten minutes."
@@ -96,7 +98,7 @@ rooms:
     suits: []
     looks:
       - glance: A **telescope** stands by the duty desk, on which a book has left a pale oblong.
-        details: ["**Telescope:** It is trained on one cottage in <town>, and is polished rather often."]
+        details: ["**Telescope:** It is trained on one cottage in <town>, where a girl of eighteen is hanging out washing."]
         props: {surface: the desk}
         marks: [desk, telescope]
   - id: signals
@@ -105,7 +107,7 @@ rooms:
     dead_end: true
     suits: [store]
     looks:
-      - glance: Ironed **flags** fill the pigeonholes. The table where they were mended is covered with snippets.
+      - glance: Ironed **flags** fill the pigeonholes. The table is covered with snippets.
         details: ["**Flags:** COME AT ONCE, flown from <gallery>, brings the surveyor in an hour, ready or not. Neither side has yet felt ready."]
         props: {shelving: the pigeonholes, surface: the table}
         marks: [shelves, table]
@@ -139,8 +141,8 @@ works:
     effect: "**Oil hoist:** Its hook hangs from a hatch in <there>, and is wound from that end."
 band:
   seen: "**<villain>** is watching the sea, and practising a respectable smile."
-  talk: "Hears anyone in a cap. Has put everything into this, and would settle on learning what the lawyers mean to charge."
-  fights: "Goes for bare heads first. Lifts caps off with the tongs, failing <save dodge>, which leaves no bruise."
+  talk: "Will listen to anyone in a cap. Has put everything into this, and would settle on learning what the lawyers mean to charge."
+  fights: "Goes for bare heads first. Lifts caps off with the tongs, failing <save dodge>, which leaves no bruise. The caretaker's has a chinstrap."
   alarm: "The cry is Staff, or else Trespassers. In two minutes those in <sleep> come, and look at heads before they hit any."
   offers: a tenth share, for getting one caretaker to take a walk
   next_move: They try a false fire alarm.
@@ -159,7 +161,7 @@ band:
       who: [Pirate quartermaster, Smugglers' porter]
       doing: unpicking a yellow flag for braid, and sucking a pricked thumb
       text: Has the only steady hand among <band>, and has found, to general alarm, that honest work is enjoyable. Would change sides for a post on the staff.
-  wandering: [carrying a brochure for a seaside cottage, laying a trail of buns towards the dinghy, looking for something to spill]
+  wandering: [carrying a brochure for a seaside cottage, laying a trail of buns towards the dinghy, hunting for anything that would pass for gold braid]
 traps: []
 lock:
   text: It is lent to any assistant who reports for work in a cap.
@@ -178,12 +180,12 @@ factions:
 clues:
   - {tells: person, text: "**Cleaning rota:** Today <holdout> is doing <holdout-room>. Assistants are wanted, unpaid, and should report there in a cap."}
   - {tells: bargain, glance: "A **bill of costs** is being wound onto an oar.", text: "**Bill of costs:** It is for <villain>, on winning, and comes to forty years of pennies. The clerks are proud of it, and show it to any admirer."}
-  - {tells: where, at: [cubby], glance: "This week's **complaint** is waiting for the boat.", text: "**Complaint:** It is about the duty book, which is in <lair>."}
+  - {tells: where, at: [cubby], glance: "A copy of this week's **complaint** has been pinned up.", text: "**Complaint:** It is about the duty book, which is in <lair>."}
   - {tells: danger, at: [signals], glance: "A **manager's cap** is taking shape.", text: "**Manager's cap:** It needs eight more hours of braid. As it is, it would pass in a poor light."}
 rule:
   text: In law, staff are whoever wears a staff cap and is visibly working. One bruise on them voids the claim, so <band> will not lay a hand on them. They may shout, lie, bribe, stand in the way, and pounce on any who stop. The clerks apart, everyone else is fair game.
   taught:
-    glance: A staff **cap** hangs on a nail, badly hidden by lobster pots.
+    glance: A staff **cap** hangs on a nail. Lobster pots have been piled up in an effort to hide it.
     details: ["**Cap:** The court put it on show as Exhibit A, so <band> may not touch it. If it is put on, a groan comes from every window."]
   tested:
     at: [oil]

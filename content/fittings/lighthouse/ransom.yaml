@@ -1,9 +1,9 @@
 occupants: [smugglers, pirates]
 was: <site-name> stands on a rock two miles off <town>. <band> seized it in the spring, and put all its keepers ashore but one. The town's fleet needs the light, so they are left alone for as long as it burns. They would put it out at the first armed boat.
-wrong: Nine days ago <heir>, who is heir to half of <town> and does not follow the news, sailed out for a picnic. The family's steward had recommended the spot, for the heir will soon be old enough to see the books. When a ransom of <price 3000> was packed, the steward changed it for washers, and in the dark wrapped them in the wrong pile of paper.
+wrong: Nine days ago <heir>, who is heir to half of <town> and does not follow the news, came out for a picnic. The family's steward had recommended the spot, for the heir will soon be old enough to see the books. When a ransom of <price 3000> was packed, the steward changed it for washers, and in the dark wrapped them in the wrong pile of paper.
 now: <villain> means to send the heir home a finger at a time. The steward has since missed those pages, and sent the Bearers back to see that neither they nor the heir come home.
 failure: The tower burns, with the heir in it. <band> are blamed, and the steward inherits the management of everything.
-way_in: The family's old boatman lands the party at dusk, and lies off until he is hailed. He knows all the servants, but had never seen those who took the ransom.
+way_in: The family's old boatman lands the party at dusk, and will be back at dawn. He knows all the servants, but had never seen those who took the ransom.
 throughout: Wet granite, reeking of lamp oil. The wind drowns any talk from the next room.
 zones:
   The base: Where callers are landed, lodged and looked over.
@@ -13,7 +13,7 @@ zones:
   The light: Where <villain> guards the lamp, as far from the heir as possible.
 routine:
   - <band> sleep by turns, and live on the keepers' stores and the rain. They have borrowed against their shares, so they can neither kill the heir nor give up. Three meals a day go from <kitchen> to <cell>, and mostly come back.
-  - The Bearers were landed yesterday, offering to wait on the heir. <villain> refused, since a comfortable hostage is never paid for, but lets them do the washing. They sleep in <lodging>, and are let up to <oil> to hang it out. They are no sailors, so they must behave until their boatman returns, in eight hours.
+  - The Bearers were landed yesterday, offering to wait on the heir. They are kept away from the hostage, but nobody else would do the washing. They sleep in <lodging>, and are let up to <oil> to hang it out. They are no sailors, so they must behave until their boatman returns, in eight hours.
 without: [Larder, Fog signal, Clockwork room, Weight shaft, Drowned pilot, Drowned man's ring, Lump of ambergris, Signal gun, Storm lantern, Ship's chronometer, Box of light dues, Black-backed gull, Wreck crab, Keeper's cat, Storm shutter, Oiled tread, Cod line, Lifesaving medal, Carved whale tooth, Smoked goggles]
 creatures: []
 goal:
@@ -41,8 +41,8 @@ rooms:
     adjoins: [Landing]
     suits: [watch]
     looks:
-      - glance: Oilskins drip from a rack, over a bench and the **storm bar**.
-        details: ["**Storm bar:** It holds the door against the sea, and has brackets on both sides."]
+      - glance: There is a bench, a rack of dripping oilskins, and a **storm bar**.
+        details: ["**Storm bar:** It holds the door against the sea. The Bearers have put up brackets outside, for a washing line, and it would fit those too."]
         props: {post: the rack, cover: the oilskins}
         marks: [racks, benches]
   - id: oil
@@ -71,7 +71,7 @@ rooms:
     size: [medium, large]
     suits: [eat]
     looks:
-      - glance: NO NUTS is chalked over the stove. A walnut **cake** has been pushed to the end of the table, by the water butt.
+      - glance: NO NUTS is chalked over the stove. A walnut **cake** sits uncut on the table. There is a water butt.
         details: ["**Cake:** The Bearers brought it from home, for the heir. The cooks wonder how the family could forget."]
         props: {surface: the table, hearth: the stove}
         marks: [table, stove, barrels]
@@ -89,7 +89,7 @@ rooms:
     suits: [captives]
     looks:
       - glance: The principal keeper's bed is made up with red and yellow **flags**. The walls are covered with pencilled complaints.
-        details: ["**Flags:** On the first night the heir held up a sheet, and could not be touched for eleven hours. Anything white would save the finger, too."]
+        details: ["**Flags:** On the first night the heir held up a sheet, and could not be touched for eleven hours. Any white cloth would save the finger, too."]
         props: {surface: the bed}
         marks: [bed]
   - id: watchroom
@@ -97,8 +97,8 @@ rooms:
     adjoins: [Kitchen]
     suits: []
     looks:
-      - glance: A cot has been pushed under the desk, between the oil pump and a **telescope**.
-        details: ["**Telescope:** It shows the family's roof. Every answer is sent from there by one figure in black, while the rest are at dinner."]
+      - glance: A cot has been brought in, to be near the oil pump. There is a desk, and a **telescope**.
+        details: ["**Telescope:** It shows the family's roof. Every answer is flashed from there by one figure in steward's black."]
         props: {surface: the desk}
         marks: [desk, telescope, bed]
   - id: signals
@@ -118,7 +118,7 @@ rooms:
     suits: []
     looks:
       - glance: A railed walk runs round the lantern. The keepers' **fire rope** is coiled in a tub.
-        details: ["**Fire rope:** It reaches <entrance>, and can be swung to the heir's window. The Bearers have never been high enough to learn of it."]
+        details: ["**Fire rope:** It reaches <entrance>, and is a way down past sentries or flames. The Bearers have never been high enough to learn of it."]
         props: {post: the rail}
         marks: [rope]
 lair:
@@ -135,7 +135,7 @@ works:
     to: Lantern room
     by: feed pipe
     cause: "**Oil pump:** Left for ten minutes, it starves the lamp in <there>. <villain> runs down, without the box."
-    effect: "**Feed pipe:** It comes from <there>. An hour of darkness would bring <law>, with nothing to lose."
+    effect: "**Feed pipe:** It comes from <there>. After an hour of darkness the town has nothing to lose, and sends armed boats."
   - from: Kitchen
     to: Keeper's room
     by: ""
@@ -164,7 +164,7 @@ band:
       doing: being told how to hold a teapot
       text: Gladly hands over to anybody who claims to be the next shift.
   wandering: [carrying hot water up for the heir, carrying it down again, trying to swap a turn at minding the heir]
-lock: {door: varnished door, text: It goes with whoever is next to mind the heir., to: [cell], at: [kitchen], found: hung over the stove}
+lock: {door: varnished door, text: "The minder is locked in too, or would not stay.", to: [cell], at: [kitchen], found: hung over the stove}
 people:
   - id: heir
     where: cell
@@ -184,7 +184,7 @@ factions:
       doing: ["<count> **bearers** in household coats are scrubbing a shirt to rags, and getting the family's name wrong."]
       wandering: 1d3+1 **bearers** under a white cloth, with a basket. Below the living rooms only.
 clues:
-  - {tells: bargain, glance: "A **twist of paper** has lodged in the weed, with a washer in it.", text: "**Twist of paper:** Flung from the top of the tower. It says, Pony, 400, and then, 150. The heir would know the writing, and the pony."}
+  - {tells: bargain, glance: "A **twist of paper** has lodged in the basket, with a washer in it.", text: "**Twist of paper:** Flung from the top of the tower. It gives two prices for one pony, 400 and 150. The heir would know the writing, and the pony."}
   - {tells: danger, at: [oil], glance: "The heir's **washing** hangs everywhere, and does not seem to dry.", text: "**Washing:** The Bearers have rinsed it in lamp oil, which nobody here can smell any more. One sleeve trails from each tank's tap.", handout: }
   - {tells: person, at: [kitchen], text: "**Plate of food:** The heir's, waiting to go to <heir-room>. It is the third attempt."}
   - {tells: where, at: [Stair foot], glance: "Fresh **scrapes** go up the wall.", text: "**Scrapes:** The ransom box went up to <lair>. The sentries say that the Bearers have asked after it twice, and never after the heir."}
@@ -216,3 +216,7 @@ countdown:
   - {when: After eight hours, text: "The Bearers fire the washing in <oil>, rush the sentries, bar the storm door from outside, and hail their boat."}
   - {when: After eight hours and a half, text: "The fire reaches <cell>. Soon the tower is brighter than it has ever been."}
 brings_band: true
+endings:
+  - "**Take the heir by force.** The reward is paid, but without the box nobody believes the rest, and the steward tries again at home."
+  - "**Expose the steward.** <villain> frees the heir against the real ransom, with one of the party as surety until it comes."
+  - "**Hand over the Bearers.** They are only hirelings, and are not killed quickly. <villain> lets the heir go for a signed promise, and the steward has a night's start."

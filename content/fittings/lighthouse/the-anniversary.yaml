@@ -1,8 +1,8 @@
 occupants: [smugglers, pirates]
-was: <site-name> stands on a reef nine miles off <town>. Thirty years ago the sea froze, and its keepers were taken off. It has knocked one night a year ever since, so it was given up for a lightship. <band> keep their goods there, and know to spend that night ashore.
-wrong: In that frost six travellers walked from an icebound ship to the empty tower. They burnt the furniture, and then moved up to the lamp, which gave the last heat. There was food for five. They sent one down for oil, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
-hook: <witness>, the last of five people who were once rescued from the lighthouse, has been invited back tonight, and cannot manage the top stairs. A note in violet ink offers <worth rich> to follow, and fetch down a certain hat before four in the morning.
-way_in: <band> land the party at ten at night. Before they can shove off, ice closes round the rock until dawn, too thick for a boat and too thin for a foot. They run indoors.
+was: <site-name> stands on a reef nine miles off <town>. Thirty years ago the sea froze, and its keepers were taken off. The tower has knocked on one night of each year ever since, and was given up for a lightship. <band> keep their goods there, and know to spend that night ashore.
+wrong: In that frost six travellers walked from an icebound ship to the empty tower. They burnt the furniture, and then moved up to the lamp, which held the last of the oil. The food came out short. They sent one down to look for more oil, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
+hook: <witness>, the last of five people who were once rescued from the lighthouse, has gone back there for tonight, but cannot manage the top stairs, and has left a note in violet ink. It offers <worth rich> to follow, and fetch down a certain hat before four in the morning.
+way_in: <band> land the party just before ten at night, and have cut it too fine. Before they can shove off, ice closes round the rock until dawn, too thick for a boat and too thin for a foot. They run indoors.
 throughout: Granite, furred with frost, and colder with every floor. Chalk marks are everywhere.
 zones:
   The base: Where the six came in, and <band> are keeping as low as they can.
@@ -11,9 +11,9 @@ zones:
   The working rooms: Where they made ready to move up to the lamp.
   The light: Once the one warm place, and the wrong side of its glass.
 routine:
-  - The Sixth stays in <lair>, setting the scene. On each hour its old footsteps go down to <errand>, run back, and knock. This year it wants an answer, since the last of the five is dying. At four, when the knocking stopped, somebody will be outside the hatch.
-  - Its twin has brought the children of the five here, with talk of a legacy for those who act in a little play. These Understudies landed at noon with a hamper, and are rehearsing in <wings>.
-  - <band> were paid only to ferry the guests. They have worked out that the night needs one victim, and mean everyone else to be nearer to it than they are.
+  - The Sixth has chalked its way up the tower, and is now in <lair>. On each hour its old footsteps go down to <errand>, and run back. In other years it has knocked on an empty room, from ten until four. Tonight it has a cast.
+  - Its twin has brought the dead travellers' children here, with talk of a legacy for those who act in a little play. These Understudies landed at noon with a hamper, and are rehearsing in <wings>.
+  - <band> were paid too well to refuse the ferrying. They have heard the rehearsal, know that the night needs one victim, and mean everyone else to be nearer to it than they are.
 without: [Coal store, Larder, Fog signal, Clockwork room, Weight shaft, Drowned pilot, Keeper's cat, Drowned man's ring, Lump of ambergris, Oiled tread, Signal gun, Box of light dues, Storm shutter, Storm lantern, Ship's chronometer, Black-backed gull, Wreck crab, Cod line, Lifesaving medal, Carved whale tooth, Smoked goggles]
 villain:
   doing: ["**The Sixth** is moving a cushion an inch to the left, and standing back."]
@@ -23,7 +23,7 @@ rooms:
   - name: Landing
     suits: []
     looks:
-      - glance: A derrick stands over frosted steps. Five lines of **footprints** come up out of the sea.
+      - glance: A derrick stands over frosted steps. Five lines of **footprints** come in off the ice.
         details: ["**Footprints:** One line is deeper than the rest. The Sixth was carrying the cook's boy."]
         props: {post: the derrick}
         marks: [winch]
@@ -41,9 +41,9 @@ rooms:
     adjoins: [Landing]
     suits: [watch]
     looks:
-      - glance: "Five fur **coats** hang on the oilskin rack, each in a chalk outline."
-        details: ["**Coats:** The five lent none for the errand, and left them here for shame. The Sixth cannot name whoever has offered it one."]
-        props: {post: the rack, cover: the coats}
+      - glance: "The oilskin rack is empty. Its **pegs** have been ringed with chalk."
+        details: ["**Pegs:** The five had taken every coat up to the lamp. The Sixth came down and felt each peg. It cannot name whoever has offered it a coat."]
+        props: {post: the rack}
         marks: [racks]
   - id: errand
     name: Oil store
@@ -65,7 +65,7 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: All that <band> own is stacked here, **kegs** and bedding together. The Sixth tidies it out of the scene every year.
+      - glance: All that <band> own is stacked here, **kegs** and bedding together. They have learnt to clear it out of the Sixth's way.
         details: ["**Kegs:** Brandy (<worth modest>), which is promised to whoever ends the knocking for good."]
         props: {container: the kegs, cover: the kegs}
         marks: [barrels, crates]
@@ -76,8 +76,8 @@ rooms:
     looks:
       - glance: Six **mugs** stand on their marks on a slate table. The blade of an **oar** lies half burnt in the cold stove.
         details:
-          - "**Mugs:** Whoever drinks hears the six swear to share alike, and then the stove go out, two days before the vote."
-          - "**Oar:** Sawn off. The rest of it was not burnt, though every chair was."
+          - "**Mugs:** Whoever lifts one hears the six swear to share alike."
+          - "**Oar:** Sawn off. The stove went out on it, two days before the vote. The shaft was kept, though every chair was burnt."
         props: {surface: the table, hearth: the stove}
         marks: [table, stove]
   - id: wings
@@ -89,7 +89,7 @@ rooms:
       - glance: The iron bunks have lost their boards. A **hamper** stands by a trunk of **clothes**, thirty years out of date.
         details:
           - "**Hamper:** Cold fowl, and the legacy (<worth modest>), which is the twin's life savings."
-          - "**Clothes:** The five's, bought up by the twin. The Sixth questions whoever wears a set, before it strikes."
+          - "**Clothes:** The travellers' own, bought up by the twin. The Sixth questions whoever wears a set, before it strikes."
         props: {container: the trunk, shelving: the bunks}
         marks: [bunks, chest]
   - id: cabin
@@ -107,7 +107,7 @@ rooms:
     suits: []
     looks:
       - glance: A **telescope** stands on its mark, turned towards the shore.
-        details: ["**Telescope:** It shows lanterns, far out on the ice. Help came at six. The Sixth saw them from outside, and was knocking to say so."]
+        details: ["**Telescope:** It shows lanterns, far out on the ice. Help came at six. The Sixth saw them from <gallery>, and tried to say so through the glass."]
         props: {post: the telescope}
         marks: [telescope]
   - id: shop
@@ -117,7 +117,7 @@ rooms:
     suits: []
     looks:
       - glance: A saw lies in a chalk outline on the iron workbench, with a knotted **string**.
-        details: ["**String:** It measures the hatch. So the bar was cut while the stove in <kitchen> still burned. Told that it was planned, the Understudies will not vote."]
+        details: ["**String:** It is knotted to the width of the lantern's hatch. The oar was sawn to it while the stove in <kitchen> still burned. Told that the bar was planned, the Understudies refuse to sit."]
         props: {surface: the workbench}
         marks: [workbench]
   - id: gallery
@@ -134,10 +134,10 @@ lair:
   adjoins: [Gallery]
   door: {kind: door, text: glazed iron hatch}
   looks:
-    - glance: Five **cushions** and a hat lie on their marks round the lamp. The shaft of an oar is the **bar** for the way in.
+    - glance: Five **cushions** and a hat lie on their marks round the lamp. The shaft of an oar has been cut down for a **bar**.
       details:
-        - "**Cushions:** Once all are taken, the Sixth goes out and knocks, and the sitters must vote on whoever else came in last. Out puts that one outside too."
-        - "**Bar:** It drops as the knocking starts. Lifting it lets the Sixth in, and ends the night. It takes a year of life from each person present, as its share."
+        - "**Cushions:** Once all are taken, the Sixth leads one other person out, and the bar drops. Both knock. The living one takes <harm slight> each ten minutes."
+        - "**Bar:** It lifts only if most of the sitters vote In. That ends the night for good, and takes a year of life from each person present, as they can all feel."
       marks: [lamp]
 works:
   - from: Oil store
@@ -149,12 +149,12 @@ works:
     to: Bunk room
     by: bell wire
     cause: "**Bell pull:** It called the next keeper from <there>."
-    effect: "**Bell:** Rung from <there>, it is the Understudies' cue. They file up to <lair>, and leave the twin alone."
+    effect: "**Bell:** Rung from <there>, it is taken for the Sixth. The Understudies bolt downstairs, and leave the twin alone."
 lock:
   door: riveted door
   key: Little brass key
   text: <witness> has worn it for thirty years, and cannot think what it is for.
-  force: It is one of the things of that night, and gives to <check force> only while a mug is off its mark.
+  force: It gives to <check force>, which was more than the Sixth had left.
   to: [cabin]
   at: [witness]
   found: on an old watch chain
@@ -164,29 +164,29 @@ people:
     where: kitchen
     at:
     seen: "**<witness>**, old and well dressed, was carried this far by the heirs, and is shivering."
-    text: Remembers voting to let the Sixth stay, and wants the hat as proof, for a grandchild. Faced with any two things in violet ink, remembers the truth, and asks to be carried up to lift the bar.
+    text: Remembers voting to let the Sixth stay, and wants the hat as proof, for a grandchild. Faced with any two things in violet ink, remembers the truth, and asks to be carried up to vote In.
   - id: sibling
-    text: Had the story from the cook's boy, who was dying and did not say how he voted. Went up at dusk, and the Sixth, whose twin is twenty, drove this grey stranger out. Means one of the heirs to freeze, but would relent on seeing the ballots.
+    text: Had the story from the cook's boy, who was dying and did not say how he voted. Went up at dusk, was not recognised, and fled. Means one of the heirs to freeze, but would relent on seeing the ballots.
 factions:
   - name: The Understudies
     view: Boatmen. They will not even carry a bag upstairs.
     creature:
-      number: 1d2+1
-      wandering: 1d2+1 **understudies**, turned back from the stair foot, and counting the party.
+      number: 1d2+3
+      wandering: One **understudy**, who has slipped out of rehearsal, and is counting the party.
 clues:
   - {tells: person, glance: "The fares are scratched on a **slate**.", text: "**Slate:** <sibling>, who is in <wings>, paid for the guests, and has booked one fewer home."}
-  - {tells: truth, at: [cabin], glance: "Nine **tins** stand in chalk rings.", text: "**Tins:** Numbered in violet, and never shared. They would have fed a sixth. Shown one, the Sixth goes for <witness>.", handout: }
+  - {tells: truth, at: [cabin], glance: "Nine **tins** have been hidden here, and are not chalked.", text: "**Tins:** Numbered in violet, and never shared. They would have fed a sixth. Shown one, the Sixth goes for <witness>.", handout: }
   - {tells: weakness, at: [watchroom], text: "**Chalk:** The Sixth believes any mark made with this. Draw a new outline in <lair>, and it will move a cushion off the true one, and be open to harm."}
   - {tells: bargain, at: [gallery]}
 rule:
-  text: On this night of each year the things of that night are back, each on a chalk mark. They are easily moved, but while all in a room are on their marks, none can be harmed or used up. Move one, and they are all ordinary until it comes back. That takes ten minutes, which is time to carry it anywhere in the tower.
+  text: On this night of each year the things of that night are back, each on a chalk mark. They are easily moved, but while all in a room are on their marks, none can be harmed or used up. Move one, and they are all ordinary until it is back. It finds its own way home ten minutes after it is let go.
   taught:
     glance: A **candle** burns in the wind, in a chalk ring, beside an outlined spoon.
     details: ["**Candle:** It cannot be blown out, and grows no shorter. Move the spoon, and it gutters like any other."]
   tested:
     at: [errand]
     glance: A broken **lantern** burns on its mark, near an outlined mitten.
-    details: ["**Lantern:** Nothing quenches it, and reaching the scarf deals <harm serious>. With the mitten moved, it burns out at once."]
+    details: ["**Lantern:** The Sixth dropped it, running. Nothing quenches the spilt flame, and reaching the scarf through it deals <harm serious>. With the mitten moved, it burns out at once."]
   usable: "**Out of place:** The Sixth cannot be hurt while the cushions and hat are on their marks. It spends a round putting back each that is moved."
 scenes:
   - at: [Signal room]
@@ -207,8 +207,8 @@ scenes:
 countdown:
   - {when: After one hour, text: "The party's food is found in <kitchen>, divided into one share too few."}
   - {when: After three hours, text: "<witness> gets up, climbs like someone thirty years younger, and takes a cushion in <lair>."}
-  - {when: After five hours, text: "The Understudies go up to <lair> with the twin, and sit. <band> pluck up courage and drive the party after them, to be the last in."}
-  - {when: After six hours, text: "One of the party is out in <gallery>, and the bar is down."}
+  - {when: After five hours, text: "The Understudies go up to <lair> with the twin, and sit. <band> pluck up courage and drive the party after them."}
+  - {when: After six hours, text: "It is four, and the knocking stops in <gallery>. Whoever is outside the hatch is gone, and so is the hat."}
 brings_band: true
 band:
   wants: to see the dawn, and to have a tower that does not knock
@@ -217,14 +217,14 @@ band:
   view: They were quite jolly at noon. Then they put the clothes on.
   at: stock
   seen: "**<leader>** is sharing out the fares, and keeps making one share too few."
-  talk: "Stayed one year to watch, with a partner, and cannot now remember who. Knows what the chalk marks do, and tells whoever is going up."
+  talk: "Will not leave the goods. Was caught here once before, so knows what the chalk marks do, and tells whoever is going up."
   fights: "Fights only to drive people up the stairs."
   alarm: "Nobody likes to shout tonight. One creeps to <sleep>, and those there come in five minutes, holding hands."
   orders:
   posts:
     watch:
       doing: stamping their feet, and not looking up
-      text: They let anybody up, and only their own down. One tried on a coat, and was left in shirtsleeves ten minutes later.
+      text: They let anybody up, and only their own down. They are very sorry about it.
     sleep:
       doing: lying very still, under a sail
       text: They keep counting each other. Told that the number is wrong, they are useless for an hour.

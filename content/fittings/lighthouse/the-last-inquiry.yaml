@@ -1,6 +1,6 @@
 occupants: [fish-folk, smugglers]
 was: <site-name> stands on a rock two miles off <town>. Its keepers always felt, on the night watch, that somebody was standing behind them. They wrote to a learned Society about it, and have since taken the boat and fled. <band> had always lived quietly in the sea caves of the reef.
-wrong: A month ago <professor> came to measure that uneasiness, and built an apparatus to make faint things stronger. It stands inside the great lens, and works through brass horns, wired all down the tower. Its hum has made the caves unbearable, and <band> have nowhere else.
+wrong: A month ago <professor> came to measure that uneasiness, and built an apparatus to make faint things stronger. It is wired to the great lens, and works through brass horns, set out all down the tower. Its hum booms in the caves as in a drum, and has driven <band> up onto the rock.
 failure: At ten the effect needs no horns, and the lens throws it over <town>. Every small dislike there becomes a murder, and every slight cough a death.
 way_in: The boatman says that the light has never been brighter, so nobody ashore has complained. He lies off until he is waved for.
 throughout: Wet granite, wires and a steady hum. Beside a horn the sea is silent, and the dust falls like gravel.
@@ -12,7 +12,7 @@ zones:
   The light: Where the lens is nearly ready to throw something else.
 routine:
   - The Listeners live in <camp>, and take turns at winding the clockwork, which charges cells. The apparatus holds its mark unaided, but each rise takes a rack of them. Two racks are nearly ready.
-  - The Residue would fade away from the apparatus, and so stays in <lair>. It smothers even its friends. The Listeners go in singing at the tops of their voices, which the horns make silent, and it never finds them.
+  - The Residue needs the apparatus, and so stays in <lair>. It cannot help smothering whoever it finds. The Listeners go in singing at the tops of their voices, which the horns make silent, and it never finds them.
   - <band> stormed <watchroom> twice, and were tapped down the stairs by scholars. They have since been starving them out. The professor has half a biscuit left. Served beside the horn in <kitchen>, it should last a year.
 without: [Salvage room, Coal store, Signal room, Weight shaft, Drowned pilot, Drowned man's ring, Lump of ambergris, Signal gun, Oiled tread, Ship's chronometer, Storm lantern, Box of light dues, Black-backed gull, Wreck crab, Keeper's cat, Storm shutter, Cod line, Lifesaving medal, Carved whale tooth, Smoked goggles]
 villain:
@@ -23,7 +23,7 @@ rooms:
     suits: []
     looks:
       - glance: A derrick stands over weedy steps. The inquiry's last **crate** of supplies has been broken open.
-        details: ["**Crate:** <band> have had the food, and left a pair of child's shoes. <professor> would come down and parley for them."]
+        details: ["**Crate:** <band> have had the food, and left a pair of child's shoes. <professor> will give a hearing to whoever brings them."]
         props: {post: the derrick, cover: the crate}
         marks: [winch]
   - name: Boathouse
@@ -32,7 +32,7 @@ rooms:
     size: [medium, large]
     suits: [sleep]
     looks:
-      - glance: Wet **bundles** from the caves lie where the keepers' boat was.
+      - glance: Wet **bundles** from the caves are heaped about.
         details: ["**Bundles:** Bedding, and pearls (<worth modest>) that would be given for one quiet night."]
         props: {cover: the bundles}
         marks: [sacks]
@@ -50,8 +50,8 @@ rooms:
     facts: []
     suits: []
     looks:
-      - glance: A **drip** from the rainwater tank falls beside a brass horn, and has bored a deep hole. Gulls' eggs lie all round, unbroken.
-        details: ["**Drip:** It cuts through anything held under it, including a hand (<harm serious>). <band> keep this horn and the one outside to practise on."]
+      - glance: A **drip** from the rainwater tank falls beside a brass **horn**, and has bored a deep hole. Gulls' eggs lie all round, unbroken.
+        details: ["**Drip:** It cuts through anything held under it, including a hand (<harm serious>).", "**Horn:** <band> keep this one and the one outside to practise on."]
         props: {water: the tank}
         marks: [tanks]
   - id: oil
@@ -68,9 +68,9 @@ rooms:
     adjoins: [Oil store]
     suits: []
     looks:
-      - glance: The stove is cold. A brass horn points at a **crumb** on the table, among many **cups**.
+      - glance: The stove is cold. A brass **horn** points at a crumb on the table, among many **cups**.
         details:
-          - "**Crumb:** Eaten here, it is a banquet, and heals <healing slight>."
+          - "**Horn:** Beside it the crumb is a banquet, and heals <healing slight>."
           - "**Cups:** Half are for the dead, and have their names on."
         props: {surface: the table, hearth: the stove}
         marks: [table, stove]
@@ -78,8 +78,8 @@ rooms:
     adjoins: [Kitchen]
     suits: []
     looks:
-      - glance: A **scholar** lies in one of the bunks, by a brass horn, having felt slightly drowsy last week.
-        details: ["**Scholar:** Those who come close make <save resist>, or sleep too, so colleagues throw crumbs. Hooked clear, the scholar wakes, and will introduce the party to <professor>."]
+      - glance: A **scholar** lies in one of the bunks, by a brass **horn**, having felt slightly drowsy last week.
+        details: ["**Horn:** Those who come close make <save resist>, or sleep too. It saves biscuit, so the Listeners have let things be.", "**Scholar:** Hooked clear, wakes, and will introduce the party to <professor>."]
         props: {shelving: the bunks}
         marks: [bunks]
   - id: watchroom
@@ -87,8 +87,8 @@ rooms:
     adjoins: [Kitchen]
     suits: []
     looks:
-      - glance: Dropped clubs lie round the desk. A brass horn stands over the log, so that only the **rubbings-out** can be read.
-        details: ["**Rubbings-out:** They are <professor>'s, and say, She does not ask to stay. I have not asked her."]
+      - glance: Dropped clubs lie round the desk. A brass **horn** points at the log.
+        details: ["**Horn:** Under it, only the rubbings-out can be read. They are <professor>'s, and say, She does not ask to stay. I have not asked her."]
         props: {surface: the desk}
         marks: [desk]
   - id: camp
@@ -98,8 +98,8 @@ rooms:
     size: [medium, large]
     suits: []
     looks:
-      - glance: Camp beds are drawn up round a brass horn. The clockwork that turned the lens is wired to racks of glass **cells**.
-        details: ["**Cells:** Smashing a rack costs the Listeners a week, and splashes acid (<harm slight>). It must be done gently."]
+      - glance: There are camp beds, and a brass **horn**. The clockwork that turned the lens is wired to racks of glass **cells**.
+        details: ["**Cells:** Smashing a rack costs the Listeners a week, and splashes acid (<harm slight>). Beside the horn, it must be done gently.", "**Horn:** The girl keeps within its reach, so everybody whispers."]
         props: {surface: a camp bed, cover: the clockwork}
         marks: [cots, machinery]
   - id: hide
@@ -108,7 +108,7 @@ rooms:
     size: [small, medium]
     suits: []
     looks:
-      - glance: The walls are padded with **felt**, against the foghorn and its bellows. The inquiry's wires have been cut here.
+      - glance: The foghorn's machinery is still. The walls are padded with **felt**. The inquiry's wires have been cut here.
         details: ["**Felt:** Three sheets come away. Each will stop one brass horn, though the apparatus has dozens."]
         props: {cover: the bellows}
         marks: [machinery]
@@ -118,15 +118,15 @@ rooms:
     adjoins: [Watch room]
     suits: []
     looks:
-      - glance: A railed walk runs round the lantern. A brass horn points at the shore, and brings in **voices**.
-        details: ["**Voices:** People in <town>, slightly annoyed with each other. It sounds like a massacre. The Listeners hurry past, singing, and one who is made to attend will change sides."]
+      - glance: A railed walk runs round the lantern. A brass **horn** points at the shore, and brings in voices.
+        details: ["**Horn:** The voices are people in <town>, slightly annoyed with each other. It sounds like a massacre. The Listeners hurry past with their ears stopped, and one who is made to attend will change sides."]
         props: {post: the rail}
 lair:
   name: Lantern room
   adjoins: [Gallery]
   looks:
-    - glance: An **apparatus** of horns hums inside the great lens, with its dial at eight. All the light comes from one glow-worm.
-      details: ["**Apparatus:** Its horns cover the whole room. The resonator is behind six screws, a round each. Hard blows do nothing to it, and a tap would smash it."]
+    - glance: An **apparatus** of horns hums, with its dial at eight. All the light in the great lens comes from one glow-worm.
+      details: ["**Apparatus:** Its horns cover the whole room. The resonator is behind six screws, a round each. Hard blows do nothing to it, and a tap with a weapon would smash it, resonator and all."]
       props: {cover: the lens}
       marks: [lamp]
 works:
@@ -141,16 +141,18 @@ works:
     cause: "**Speaking tube:** It called the winder down from <there> to dinner."
     effect: "**Speaking tube:** A whisper from <there> booms out of it. A Listener will obey one that gives the name of their dead."
 lock:
-  force: The professor put it up when the mechanic tried to turn the dial down. It is near the horns, so no force marks it. Stroking it apart takes ten minutes, and the Residue is waiting.
+  force: The professor put it up when the mechanic tried to turn the dial down. It is near the horns, so hard blows do nothing. Tapping it apart takes ten minutes, and the Residue hears every tap.
 clues:
-  - {tells: danger, handout: "Do not tiptoe. Do not whisper. Report all scratches. If you feel a slight dislike for a colleague, leave at once. It cannot find you while you are making a row."}
+  - {tells: danger, glance: "A **list of precautions** has been pinned up, in the faintest pencil.", handout: "Do not tiptoe. Do not whisper. Report all scratches. If you feel a slight dislike for a colleague, leave at once. It cannot find you while you are making a row."}
   - {tells: person, at: [watchroom], glance: "A **sheet of paper** lies in a great deal of blood.", text: "**Sheet of paper:** It was to have been <assistant>'s resignation, and its edge did this. The trail leads to <hide>."}
   - {tells: weakness, at: [gallery], glance: "**Heights** are pencilled on the lantern's frame, as for a growing child.", text: "**Heights:** The Residue's. At six on the dial it was as tall as a man, and at four it was a draught round the ankles."}
-  - {tells: bargain, at: [hide], glance: "A child's **drawing** is pinned up.", text: "**Drawing:** A girl asleep under a tree, and a horn, crossed out. The professor's daughter left it on a visit. Shown it, and the voices in <gallery>, <professor> at last asks her. She says, I am tired."}
+  - {tells: bargain, at: [hide], glance: "A child's **drawing** is pinned up.", text: "**Drawing:** A girl asleep under a tree, and a horn, crossed out. The professor's daughter drew it, and a Listener hid it here. Shown it, <professor> at last asks her. She says, I am tired."}
 rule:
+  taught:
+    glance: A **feather** lies in a dent under a brass **horn**, next to an iron weight.
   tested:
     at: [oil]
-    glance: A **moth** is circling a brass horn, above a flattened hat.
+    glance: A **moth** is circling a brass **horn**, above a flattened hat.
     details: ["**Moth:** It killed the hat's owner. It settles on those who creep or stand still (<harm serious>), so <band> go by flapping. Let out of a jar in <lair>, it would settle on the Residue."]
   usable: "**Faint things:** A breath blown gently at the Residue deals <harm serious>, and tells it exactly where the blower is."
 scenes:
@@ -177,7 +179,7 @@ band:
   view: One of them touched my cousin on the arm, and broke it.
   at: cistern
   seen: "**<leader>** is trying to tap an egg, and getting angrier."
-  talk: "Knows perfectly well how the horns work, but has not slept for a week, and can no longer do anything gently. Hears whoever can crack the egg."
+  talk: "Knows perfectly well how the horns work, but has not slept for a week, and can no longer do anything gently. Will listen to anybody who can crack an egg here."
   fights: "Hits as hard as possible, and so is harmless beside a horn."
   alarm: "They get well away from any horn, and bellow. In three minutes those in <sleep> come."
   orders:
@@ -195,10 +197,10 @@ factions:
     next_move: They ask the party to take a turn at winding.
     creature:
       special: Each wears a small horn, with its own cell, and fights with the lightest of taps. If it is stopped, that one's dead companion fades, and they run after it.
-      wandering: 1d3+1 **listeners** going to dinner, with twice as many shadows. Never below the living rooms.
+      wandering: 1d3+1 **listeners** going to dinner, with twice as many shadows. Met above the stores.
 people:
   - {id: professor, text: "The girl is a daughter, long dead, who was only a voice until the dial reached seven. At ten she will be warm. The professor has promised her that, and will not think about the town."}
-  - {id: assistant, text: "Is dying of a paper cut, got beside a horn. No distance helps, until the dial is below five. The Listeners bring water, and say that death is no great matter now. Lends a gold screwdriver (<worth modest>) that draws all six screws in a round."}
+  - {id: assistant, text: "Is dying of a paper cut, got beside a horn. Needs a surgeon, but will not leave while the apparatus runs. The Listeners say that death is no great matter now. Lends a gold screwdriver (<worth modest>) that draws all six screws in a round."}
 countdown:
   - {when: After three hours, text: "The Listeners carry a rack of cells from <camp> to <lair>, singing, and leave the gate open behind them for ten minutes."}
   - {when: After six hours, text: "The new cells have warmed, and the dial in <lair> goes to nine. Each horn now reaches twenty feet."}

@@ -4,7 +4,7 @@ was: <site-name> lies at anchor off <town>, which has no guns. <band> have had h
 wrong: After a bungled raid, <villain> had one of them put to death as an example, chosen by lot. Four days ago half of the rest tore up the flag for armbands, and followed <rebel>. The captain found a knife in the pillow, and moved in with the powder.
 now: Each dawn all hands are counted, to settle who is captain, and each dawn it is a tie. <villain> has seized the round robin that the mutineers signed, which has three more marks than there are armbands. The rebel means to unite both sides by sacking <town>.
 failure: It comes to blows, and one side wins. Blooded, and with nothing left to eat, the survivors run out the guns and sack <town>.
-hook: Two sheets hang from <site-name>, each offering good pay for a vote. <mayor> has stopped all boats and bread, and offers <worth rich> for seeing that the winner is no danger, and for the mutineers' round robin, to hang them by. The last envoy, <envoy>, has not returned.
+hook: Two sheets hang from <site-name>, each offering good pay for a vote. <mayor> has stopped her bread, and fears what the winner will do. There is <worth rich> for keeping her guns off the town, and bringing back the mutineers' oath, or round robin, as a hold over them. The last envoy, <envoy>, has not returned.
 throughout: Everything creaks, rolls, and smells of tar. Whatever can be halved has a line chalked down it.
 way_in: It is noon. Two hands reach down to help the party up the side, one with a torn armband. Everyone notes which is taken.
 zones:
@@ -12,7 +12,7 @@ zones:
   Between decks: Where the loyal sleep, and everyone is counted.
   The holds: Where <villain> has gone to ground.
 routine:
-  - The mutineers, called the Torn, have spiked the capstan, and the loyal have chained the wheel, so she goes nowhere. Both have padlocked the boats, against desertion. They are old friends, and have not yet drawn blood. They pump together in the morning, fish all afternoon, and eat by turns. Anyone may go anywhere, except into <lair>, where <villain> has sworn to fire the powder if rushed.
+  - The mutineers, called the Torn, have spiked the capstan, and the loyal have chained the wheel, so she goes nowhere. Both have padlocked the boats, against desertion. They are old friends, and have not yet drawn blood. They fish side by side, and eat by turns. <villain> keeps to <lair>, and has sworn to fire the powder if rushed.
   - At dawn they muster on <lots>. The captain and three attendants shout their votes from below. Tomorrow the party will be counted too, so everyone is being very pleasant. The loser will hang.
 without: [Manger, Cabin, Wardroom, Pump well, Main hold, Bilge, Spirit room, Sail room, Great shipworm, Robber crab, Spring gun, Wind knots, Ambergris, Sea clock, Carved whale's tooth, Cork jacket, Running noose, Ship rat, Boarding tacks, Swinging block, Burial earrings, Night glass, Grapnel, Parrot]
 goal:
@@ -66,7 +66,7 @@ rooms:
     suits: [store]
     looks:
       - glance: The captain's table has become a court of law. The **knife** is still in the cot, with a label on it.
-        details: ["**Knife:** None of the Torn owns it. The cabin was guarded that night, by the attendants."]
+        details: ["**Knife:** Every sheath aboard has been checked, except in <lair>, and none is empty."]
         props: {surface: the table, container: the cot}
         marks: [table, bed]
   - id: lots
@@ -76,8 +76,8 @@ rooms:
     size: [vast]
     suits: [eat]
     looks:
-      - glance: Mess tables hang among the **cannon**, none of which is loaded. One has wreaths on it, plaited from rope.
-        details: ["**Cannon:** The loser of the lot died at that one. Both sides sent wreaths, and nobody will strike the first blow in sight of it."]
+      - glance: There are mess tables, and rows of unloaded **cannon**. One gun is hung with wreaths, plaited from rope.
+        details: ["**Cannon:** The loser of the lot died at that one. Both sides sent wreaths. Pointing to them stops a fight here for a round."]
         props: {cover: the guns, post: the ringbolts}
         marks: [cannon]
   - id: berth
@@ -86,8 +86,8 @@ rooms:
     size: [large]
     suits: [sleep]
     looks:
-      - glance: Half of the hammocks have gone. One empty **hammock** is kept slung, and nobody brushes against it.
-        details: ["**Hammock:** The dead one's. Somebody keeps leaving a share of biscuit in it."]
+      - glance: The loyal have spread out their **hammocks**, since the Torn moved upstairs.
+        details: ["**Hammocks:** The dead one's is still slung, and somebody keeps leaving a share of biscuit in it."]
         props: {post: the stanchions, shelving: the hammocks, cover: the hammocks}
         marks: [hammocks]
   - id: purser
@@ -96,7 +96,7 @@ rooms:
     suits: []
     looks:
       - glance: The shelves are full of fat **sacks**.
-        details: ["**Sacks:** Shavings, but for one day's biscuit. The captain has given out that there is a month's. If the loyal knew, they would all vote for the raid."]
+        details: ["**Sacks:** Shavings, but for one day's biscuit. The captain has given out that there is a month's. If word got out, most of the loyal would vote for the raid."]
         props: {shelving: the shelves, surface: the counter, small-things: the weights}
         marks: [sacks, shelves]
   - id: orlop
@@ -125,7 +125,7 @@ rooms:
     suits: []
     looks:
       - glance: The spare **cable** lies in a muddy coil.
-        details: ["**Cable:** Its hollow middle hides two. Each hour an attendant comes alone, to empty the captain's bucket, and stays to be sick."]
+        details: ["**Cable:** Its hollow middle hides two. Each hour one of the captain's attendants comes here alone, to be sick with worry."]
         props: {container: the coil, cover: the coil, post: the bitts}
         marks: [rope]
 lair:
@@ -136,7 +136,7 @@ lair:
   looks:
     - glance: A lamp shines in through thick glass. Three **attendants** stand stiffly among the **powder kegs**. A **bag of lots** hangs on a peg.
       details:
-        - "**Attendants:** As mutineers. They are the only ones whom the captain trusts, and one has no knife."
+        - "**Attendants:** They fight as mutineers do. The captain trusts nobody else. One has an empty sheath."
         - "**Powder kegs:** Enough to remove the ship. A cocked pistol lies in an open one."
         - "**Bag of lots:** Kept for next time. The one black pebble is notched."
       props: {cover: the kegs}
@@ -172,12 +172,12 @@ band:
     eat:
       who: [Pirate gunner]
       doing: greasing the guns, with a big wrench in the belt
-      text: Votes loyal, and has laid every gun on the town hall, just in case. Confides, at a shout, that the favourites took a long time feeling about in the bag.
+      text: Votes loyal, and has worked out the range of the town hall, just in case. Confides, at a shout, that the favourites took a long time feeling about in the bag.
     store:
       who: [Pirate quartermaster]
       doing: hearing a complaint about a spoon
-      text: Takes the count, and has no vote. The articles give everyone's name and mark, so the captain offers <worth modest> for a look, and is refused. Shown both notched pebbles, would depose the captain by law, with no count and no raid.
-  wandering: [going to the pumps, carrying a very small fish, going round to check the chalk lines]
+      text: Takes the count, and has no vote. The articles give everyone's name and mark, so the captain offers <worth modest> for a look, and is refused. Shown the notched pebbles from <berth> and <lair>, would depose the captain by law, and the whole crew would agree.
+  wandering: [going round to make sure of their friends, "on a break from the guns, with a very small fish", "out of court for a minute, to check the chalk lines"]
 factions:
   - name: The Torn
     creature:
@@ -196,7 +196,7 @@ people:
     where: brig
     text: Promised to vote for both sides, and both have ruled that prisoners do not count. Can seal a safe conduct through <town>, for any who would sooner leave than fight.
   - id: rebel
-    text: Drew a white lot, and had to kill the friend who drew the black. Is brave, fair and loved, and will burn <town> without a thought. Will not name the three who signed and hung back. Would give up the raid if the crew could be united some other way.
+    text: Drew a white lot, and had to kill the friend who drew the black. Is brave, fair and loved, and will burn <town> without a thought. Does not know who signed and hung back, for the oath went round in the dark. Would give up the raid if the crew could be united some other way.
 rule:
   text: By the articles, anyone in a quarrel may cry "Count!" All fighting stops for a round, all present take sides, and the smaller side must give way. Strangers count, and nobody may call twice in one quarrel.
   taught:
@@ -205,7 +205,7 @@ rule:
   tested:
     at: [orlop]
     glance: Two **figures** sit on guard, with their hats pulled down.
-    details: ["**Figures:** Dummies, confiscated when the Torn tried to swell a count. Touching one swings a block (<harm serious>). In bad light they would still pass for two."]
+    details: ["**Figures:** Dummies, which the Torn once tried to get counted. The captain has rigged them, so that touching one swings a block (<harm serious>). In bad light they would still pass for two."]
   usable: "**Count:** Even here the captain is bound by it, and would give up the pistol. The attendants change sides if the round robin is destroyed, or if they are promised that it will be."
 scenes:
   - at: [Chart room]
@@ -226,7 +226,7 @@ scenes:
 clues:
   - {tells: bargain, text: "**Bundles:** Tied in pairs, one from each side. A third of the crew would swim for it, if <town> would not hang them on the beach. <envoy>, in <envoy-room>, could promise that.", glance: "Several **bundles** have been pushed under a sail."}
   - {tells: danger, at: [camp], glance: A **speech** is chalked on a beam., text: "**Speech:** The rebel's, for after the count.", handout: "Shipmates, no more lots and no more sides. We have all been hungry and unkind. Starboard watch takes the high street, and larboard the church. By supper we shall be friends again."}
-  - {tells: truth, at: [berth], glance: Two white **pebbles** have rolled out of somebody's blanket., text: "**Pebbles:** One is notched. They are the favourite's, who says that they are for sucking, and breaks down if asked who needed the practice."}
+  - {tells: truth, at: [berth], glance: A black **pebble** has rolled out of somebody's blanket., text: "**Pebble:** It is notched, so that fingers can avoid it. The favourite was given it to practise with before the drawing of lots, and breaks down if asked."}
   - {tells: weakness, at: [tier], glance: A scrap of **flag** shows under it., text: "**Flag:** Three armbands, never worn, and still being moved from one hiding place to another. They smell of gunpowder.", handout: }
 rumours:
   - {text: "They used to pay for their bread, and were no trouble.", truth: true}
@@ -237,9 +237,9 @@ rumours:
   - {text: "Her guns are painted logs.", truth: false}
 countdown:
   - {when: After two hours, text: "The Torn go to look in <purser>, and are counted out of it, seven to six."}
-  - {when: After six hours, text: "The captain has the articles stolen in <cabin>, during a nap, and begins matching marks, from the top of forty."}
+  - {when: After six hours, text: "A loyal hand steals the articles from <cabin>, while the quartermaster naps. The captain begins matching marks."}
   - {when: After twelve hours, text: "Both sides agree on something, and <envoy> is taken from <brig> to be hanged."}
-  - {when: At dawn, text: "All hands muster on <lots>. The captain has found the three, and shot them. Swords are out before anybody can count."}
+  - {when: At dawn, text: "All hands muster on <lots>. The captain has matched the three marks, and a scream comes from below. Swords are out before anybody can count."}
 endings:
   - "**Back <villain>.** She sails, and <town> is left alone. <rebel> hangs, the rest draw lots, and the party are asked to hold the bag."
   - "**Back the rebel.** It is justice. The guns open on <town> by noon, unless the party have drowned the powder, or proved that the lots were rigged."

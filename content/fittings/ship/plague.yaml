@@ -1,19 +1,19 @@
 occupants: [smugglers, pirates]
 brings_band: true
 was: <site-name> came down the river from a plague city, with thirty-odd of <band> posing as pickle merchants. <town> stopped her a mile upstream, and took her sails ashore. She may go on after thirty days without a case. The harbour doctor rows round each noon, and counts pink faces at the rail.
-wrong: The grey sweat broke out on the second day. But their one passenger can draw it out of the sick and into jars, so every face is pink by noon. Those who have had it are made to look after the jars. It breeds in them, and leaks, and the same twenty are cured over and over.
-now: This is the twenty-ninth day, and the jars have run out. <villain> knows what they do, and cannot face stopping. At midnight they are to be rinsed into the river, so that there will be empties for one last morning.
-hook: <nurse> was secretly hired to help aboard <site-name>, asked questions, and had to swim for it. The nurse says that the ship is rotten with plague, is not believed, and offers <worth rich> for proof, which is the healer's case book.
-failure: The jars are rinsed. She gets a clean bill, and sails. One in three in <town>, which drinks the river, is dead by the month's end.
+wrong: The grey sweat broke out on the second day. But their one passenger can draw it out of the sick and into jars, so every face is pink by noon. It breeds in the jars, and seeps out on whoever handles them. That job is given to those who have had it, so the same twenty are cured over and over.
+now: This is the twenty-ninth day, and the jars have run out. <villain> knows that they leak, and cannot face stopping. Boiling one clean can kill the patient whom it came from. So at midnight a crateful is to be rinsed into the river, to make empties for one last morning.
+hook: <nurse> was secretly hired to help aboard <site-name>, asked questions, and had to swim for it. The nurse knows that the ship is rotten with plague, but dares not say so openly, having broken quarantine. There is <worth rich> for getting the healer's case book to the guard boat.
+failure: The crateful is rinsed. She gets a clean bill, and sails. One in three in <town>, which drinks the river, is dead by the month's end.
 way_in: It is eight in the morning. The guard boat lets anybody row out, and nobody back until she is cleared. A voice from the rail asks if they have any jars.
 throughout: Tar, vinegar and wet sheets. She lies still in the river, and under cover it is dim at noon.
 zones:
   On deck: Where the healthy live, and all that the town can see.
-  Between decks: Where the Cured live, with no fire.
+  Between decks: Where the Cured live, well away from the rest.
   The holds: Where the cargo was, and the Healer is.
 routine:
-  - Bread is sent out on a raft, and water is drawn from the river. Whoever wakes grey waits on <queue>, and is cured in <lair>. At noon everyone lines the rail for ten minutes, the Healer too. In the afternoon the Cured wipe down the jars, and wax the lids, which would otherwise burst. They think that the sweat is simply a thing that comes back.
-  - <leader> noticed too late that a flame keeps it off, and dares not tell twenty angry people, with too little fuel to share. The healthy keep on deck, and have taken up smoking. The Cured are let up only for the muster.
+  - Bread is sent out on a raft, and water is drawn from the river. Whoever wakes grey waits on <queue>, and is cured in <lair>. At noon everyone lines the rail for ten minutes, the Healer too. In the afternoon the Cured wipe down the jars, whose lids would otherwise rot. They have been told that the sweat is simply a thing that comes back.
+  - <leader> knows better, and keeps them at it so that nobody else need. The healthy go below as little as they can. They have taken the candles, and taken up smoking.
 without: [Gun deck, Wheelhouse, Manger, Wardroom, Magazine, Brig, Bilge, Cabin, Sick bay, Great shipworm, Robber crab, Spring gun, Boarding tacks, Running noose, Wind knots, Swinging block, Ambergris, Sea clock, Cork jacket, Ship rat, Parrot, Carved whale's tooth, Burial earrings, Night glass, Grapnel]
 villain:
   look: A travelling doctor, and the ship's one passenger. Gentle and sleepless, with hands grey under the gloves.
@@ -24,7 +24,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: The yellow flag hangs over bare yards and a capstan. **Skittles** have been set up, where the town can see them.
-        details: ["**Skittles:** Whenever a spyglass flashes ashore, somebody has to play, and laugh. No fight is ever started on deck."]
+        details: ["**Skittles:** Whenever a spyglass flashes ashore, somebody has to play, and laugh. The crew will not start a fight in view of the shore."]
         props: {perch: the rigging, post: the mast, surface: the capstan head}
         marks: [capstan, rope]
   - id: galley
@@ -44,7 +44,7 @@ rooms:
     suits: [sleep]
     looks:
       - glance: The hammocks each have a **night light**.
-        details: ["**Night light:** There were not enough for all. Those below were told that there were none."]
+        details: ["**Night light:** It draws off any mist that creeps up in the night. Each will burn for an hour in the hand."]
         props: {post: the stanchion, shelving: the hammocks}
         marks: [hammocks]
   - id: cabin
@@ -52,7 +52,7 @@ rooms:
     adjoins: [Main deck]
     suits: []
     looks:
-      - glance: A brazier burns between the table and the cot. A **purse** lies ready by a pot of rouge.
+      - glance: There is a table, a cot and a lit brazier. A **purse** lies ready by a pot of rouge.
         details: ["**Purse:** The clearance fee (<worth modest>). A first offer to the harbour doctor came back in a bowl of vinegar."]
         props: {surface: the table, container: the cot}
         marks: [table, bed, braziers]
@@ -73,11 +73,11 @@ rooms:
   - id: berth
     name: Berth deck
     adjoins: [Mess deck]
-    size: [medium, large]
+    size: [large]
     suits: []
     looks:
-      - glance: The **hammocks** are damp and grey, and cannot be hung out to dry.
-        details: ["**Hammocks:** One is clean. Its owner has had a sprained wrist for a week, and been excused the jars."]
+      - glance: More of the Cured are dozing here, in damp grey **hammocks**. They are too tired to get up before they must.
+        details: ["**Hammocks:** One is clean. Its owner has had a sprained wrist for a week, has been excused the jars, and has not been ill since."]
         props: {post: the stanchions, shelving: the hammocks, cover: the hammocks}
         marks: [hammocks]
   - id: pesthouse
@@ -129,8 +129,8 @@ rooms:
     adjoins: [Orlop]
     suits: []
     looks:
-      - glance: The **casks** here are marked VINEGAR, and clink.
-        details: ["**Casks:** Bottled brandy (<worth rich>), a private venture of <leader>'s. Emptied, the bottles would last a week, and there need be no rinsing."]
+      - glance: The **casks** here are nailed shut, and marked VINEGAR.
+        details: ["**Casks:** Moved, they clink. They hide old brandy in sealed bottles (<worth rich>), which is <leader>'s secret venture. Emptied, the bottles would do for jars, and there need be no rinsing."]
         props: {container: the casks, cover: the casks}
         marks: [barrels]
 lair:
@@ -138,15 +138,15 @@ lair:
   adjoins: [Orlop]
   dead_end: true
   looks:
-    - glance: Two hundred pickle **jars** are stacked in crates. Each has a name, and something grey turning inside. There is a camp bed, and one candle, too far off to guard them all.
-      details: ["**Jars:** The same twenty names come round and round. Any missed blow breaks one. The Healer has begged for more candles, but not said why."]
+    - glance: Two hundred pickle **jars** are stacked in crates. Each has a name, and something grey turning inside. There is a camp bed, and one candle.
+      details: ["**Jars:** The same twenty names come round and round. Any missed blow breaks one."]
       props: {cover: the crates, surface: the crates}
       marks: [crates, bed]
 works:
   - from: Main deck
     to: Orlop
     by: ""
-    cause: "**Cargo tackle:** It reaches <there>, through the hatches. It would let down a hot copper, or bring up a crate of jars in front of the harbour doctor."
+    cause: "**Cargo tackle:** With the gratings lifted, it reaches <there>. It would let down a hot copper, or bring up a crate of jars in front of the harbour doctor."
     effect: "**Cargo tackle:** Two can work it from <there>. It takes one person, or one crate."
   - from: Galley
     to: Forecastle
@@ -165,41 +165,42 @@ people:
   - id: first
     role: who refused the cure, and is officially dead
     seen: "**<first>** is playing patience, in stockinged feet."
-    text: Would have been grey at the muster, so was hidden here to die, and got well on water and a blanket. Cannot catch it again. Is paid double to stay dead, since three days in bed is no use to <leader>. The sight of this patient would stop the Healer.
+    text: Was hidden from the muster here, to die, and got well on the cook's broth. Cannot catch it again. Is paid double to stay dead, since the others must not think of taking to their beds. The sight of this patient would stop the Healer.
   - id: convert
     role: the bosun, who leads the Cured
     where: chapel
     at:
-    seen: "**<convert>**, glowing with health, is teaching a small foundling to wax a lid."
-    text: Has been cured nine times, and the foundling twelve. Will fight whoever blames the Healer. Shown both the night lights and the clean hammock, turns on the officers instead, and would come to the muster grey.
+    seen: "**<convert>**, glowing with health, is teaching a small foundling to tie a label."
+    text: Has been cured nine times, and the foundling twelve. Will fight whoever blames the Healer. Shown the nurse's list and the clean hammock, turns on the officers instead, and would come to the muster grey.
 rule:
-  text: Out of its jar, the sweat is a grey mist that crawls towards the warmest thing within twenty feet. It prefers a flame, a lit pipe or a hot pot to a person, and circles that until it cools. Only boiling kills it.
+  text: Let out of its jar, the sweat is a grey mist that crawls towards the warmest thing within twenty feet. It prefers a flame, a lit pipe or a hot pot to a person, and circles that until it cools. Boiling water kills it.
+  usable: "**Warmth:** The work leaves the Healer hotter than anybody. Once every flame here is out, the mist from a jar broken within twenty feet goes to the Healer (<harm serious>)."
   taught:
     glance: A lit **lantern** hangs in broad daylight.
     details: ["**Lantern:** Now and then a grey thread creeps up from below, leans towards a hand, and prefers the flame. A sentry sees to it with a kettle, and says that it is river fog."]
   tested:
     at: [cable]
     glance: Grey **mist** lies ankle deep, round some cracked jars.
-    details: ["**Mist:** The Healer hides the worst ones here. It climbs whoever brings no flame. Failing <save endure>, they catch the sweat (<hindrance>, and death in three days unless nursed)."]
+    details: ["**Mist:** The Healer hides the worst jars here. It climbs whoever brings no flame. Failing <save endure>, they catch the sweat (<hindrance>, and death in three days unless nursed)."]
 clues:
   - tells: truth
     glance: The nurse's **case** is used for keeping the skittles in.
-    text: "**Case:** Its candles have been taken. Inside the lid are two rows of strokes, one headed JARS and one DECK. Only the first row has crosses."
+    text: "**Case:** The crew are listed inside the lid, under JARS and DECK, with a cross for each relapse. All the crosses are under JARS."
   - tells: person
     at: [galley]
     glance: One **plate** is being kept warm.
-    text: "**Plate:** The cook takes it below at midnight, with a lantern, and says that it is for the cat. The cat has mustard. The Cured hear a ghost in <pesthouse>."
+    text: "**Plate:** The cook takes it below when the Cured are asleep, and says that it is for the cat. The cat has mustard. The Cured hear a ghost in <pesthouse>."
   - tells: deadline
     at: [chapel]
-    handout: No jars left. At midnight all who are fit will carry the full ones to the pump and rinse them. It is a large river. It will be very much diluted. I am sure that it will be diluted.
+    handout: No jars left. At midnight we shall carry one crate to the pump and rinse them out. It is a large river. It will be very much diluted. I am sure that it will be diluted.
   - tells: bargain
     at: [berth]
-    glance: A **doll** is tucked up in the smallest.
+    glance: A **doll** is tucked up in a child's blanket.
     text: "**Doll:** The Healer lent it to the foundling. Its label names a daughter, who died with nothing done for her. Asked about her, the Healer will listen."
 rumours:
   - {text: "They are the healthiest crew that the harbour doctor ever saw.", truth: true}
   - {text: "Pickled onions have been floating past <town> for weeks.", truth: true}
-  - {text: "They have sent ashore six times for jars, and been refused.", truth: true}
+  - {text: "They have asked the guard boat six times for jars, and been refused.", truth: true}
   - {text: "Her forecastle is lit all night, and her lower ports never.", truth: true}
   - {text: "One of them got drunk, and was drowned.", truth: false}
   - {text: "Nobody gets over the sweat without a doctor.", truth: false}
@@ -223,15 +224,15 @@ countdown:
   - {when: At noon, text: "All muster on <entrance>, and the harbour doctor comes within hail. The party are told to smile, with a knife at each back."}
   - {when: At two, text: "The Cured go down to wipe the jars in <lair>."}
   - {when: At dusk, text: "The foundling turns grey on <berth>, and there is no jar. The Cured search the party's packs."}
-  - {when: At midnight, text: "The jars are carried from <lair> to <outfall>, and emptied."}
+  - {when: At midnight, text: "A crate of jars is carried from <lair> to <outfall>, and emptied."}
 endings:
   - "**Tell the town.** It has the jars boiled at gunpoint. The plague ends, and four of the twenty drop dead. The party do thirty days aboard, with the survivors."
   - "**Give each their own back.** Twenty fall ill at once. With a week of the party's nursing all but two live, and the jars can then be boiled safely."
-  - "**Set her adrift.** <town> is safe. She makes another port in a month, with no flag flying, and asks for jars."
+  - "**Set her adrift.** <town> is safe. She is towed into another port next week, with no flag flying, and asks for jars."
 band:
   at: cabin
   seen: "**<leader>** is smoking two pipes, and crossing off a day."
-  talk: Calls twenty sick a fair price, and says that the town should not have stopped them. Would sooner lose the brandy than be denounced.
+  talk: Calls twenty sick a fair price for a dozen well, and says that the town should not have stopped them. Would sooner lose the brandy than be denounced.
   fights: Fights quietly, and away from the windows.
   alarm: They start a merry song. In two minutes those in <fore> come, to walk the party below and out of sight.
   wants: one more clean muster

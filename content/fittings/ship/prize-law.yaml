@@ -1,8 +1,8 @@
 occupants: [smugglers, pirates]
 brings_band: true
-was: <site-name> ran onto a sandbank three miles off <town>, and has sat there upright ever since. Her captain told the under-caretaker to mind things for five minutes, rowed off with the crew, and found other work. Her owner died of the news, and the will has only just been proved.
-wrong: That was twelve years ago last week, which is when a wreck may be claimed. <band> have come for her <cargo>, as their first honest venture. But she is nobody's prize while any of her crew remains on duty. <holdout> longs to go home, but would lose twelve years' wages by leaving without a proper dismissal.
-now: The court's surveyor calls in ten hours. <villain> has made thirty attempts to shift the caretaker, and has now bought the old captain's cap, in which to say, “That will be all.”
+was: <site-name> ran onto a sandbank three miles off <town>, and has sat there upright ever since. Her captain told the under-caretaker to mind things for five minutes, rowed off with the crew, and forgot. Captain and owner have both since died, and the owner's will has only just been proved.
+wrong: That was twelve years ago last month, and after twelve years a wreck may be claimed. <band> have come for her <cargo>, as their first honest venture. But she is nobody's prize while any of her crew remains on duty. <holdout> longs to go home, but would lose twelve years' wages by leaving without a proper dismissal.
+now: The court's surveyor calls in ten hours. <villain> has made thirty attempts to shift the caretaker, and has now bought the late captain's cap, in which to say, “That will be all.”
 hook: <heir> will lose <site-name> to salvagers, unless she is shown to be still manned. There is <worth rich> for putting her duty book, signed up to date by her last caretaker, in the hands of the court's surveyor.
 failure: She is awarded to <villain>, who is now respectable, and sues the party for trespass.
 way_in: The party walk out with the tide at their heels, and the sand will not dry again for ten hours. The steps up her side have been scrubbed, and there is a mat.
@@ -12,7 +12,7 @@ zones:
   Between decks: Where the caretaker lives.
   The holds: The prize itself, counted daily.
 routine:
-  - <holdout> pumps at each high water, and does one room a day, very lightly. Meals are fish, rainwater and ship's biscuit, taken while sweeping. Nights are spent locked in <cubby>. The twenty salvors take turns to follow the broom about, in case it stops, and to wail in sheets.
+  - <holdout> pumps at each high water, and does one room a day, very lightly. Meals are fish, rainwater and ship's biscuit, taken while sweeping. Nights are spent locked in <cubby>. The twenty salvors take turns to follow the broom about, in case it stops. At night they dress up in sheets, and wail at the keyhole.
   - The court has put clerks aboard to see fair play, and they are paid by the day. They have listed the duty book as evidence, so <villain> may mislay it but dare not burn it. A caretaker without the book only gets the case put off, and <heir> cannot afford another hearing.
 without: [Manger, Wardroom, Berth deck, Magazine, Brig, Bilge, Cable tier, Cabin, Sick bay, Great shipworm, Spring gun, Boarding tacks, Running noose, Swinging block, Sea clock, Wind knots, Ambergris, Burial earrings, Carved whale's tooth, Ship rat, Parrot, Robber crab, Night glass, Cork jacket, Grapnel]
 goal:
@@ -21,8 +21,8 @@ rooms:
   - name: Main deck
     suits: [watch]
     looks:
-      - glance: The planks round the capstan are scrubbed white. A **boat** waits on greased rollers, with cushions in it.
-        details: ["**Boat:** Attempt nine. One shove launches it. The caretaker cleans it with a long mop."]
+      - glance: The planks round the capstan are scrubbed white. A **boat** waits, with cushions in it.
+        details: ["**Boat:** Attempt nine. One tug on a rope swings it over the side. The caretaker cleans it with a long mop."]
         props: {perch: the rigging, post: the mast, surface: the capstan head}
         marks: [capstan, boat]
   - id: chambers
@@ -31,7 +31,7 @@ rooms:
     adjoins: [Quarterdeck]
     suits: []
     looks:
-      - glance: The clerks' bedding is squeezed among **deed boxes**. The captain's desk has a client's chair on each side.
+      - glance: The clerks' bedding is squeezed among **deed boxes**. There is a desk, and a client's chair for each side of the case.
         details: ["**Deed boxes:** All on this case. Ten minutes' search finds a blank Exhibit label. <band> dare not damage or throw out whatever it is tied to, even a person."]
         props: {surface: the desk, cover: the deed boxes}
         marks: [desk, crates]
@@ -75,7 +75,7 @@ rooms:
     suits: []
     looks:
       - glance: The cannon shine, in knitted muzzle covers. A salvor with a sandglass has been stranded by a **sign** that says WET DECK.
-        details: ["**Sign:** <band> will not pass it, wherever it is put, since that is obstructing the staff."]
+        details: ["**Sign:** <band> will not tread within ten feet of it, wherever it is put, since that is obstructing the staff."]
         props: {cover: the guns, post: the ringbolts}
         marks: [cannon]
   - id: cubby
@@ -95,8 +95,8 @@ rooms:
     adjoins: [Gun deck]
     suits: []
     looks:
-      - glance: The racked **sails** are under the court's seal, and look very thin.
-        details: ["**Sails:** Twelve years of dusters have been cut from their middles. They are listed as new, and are a third of the prize. Shown that, <villain> would take half and go."]
+      - glance: The racked **sails** look very thin.
+        details: ["**Sails:** Twelve years of dusters have been cut from their middles. Enough is left to give everybody a rag."]
         props: {shelving: the sail racks, cover: the sails}
         marks: [shelves]
   - id: pump
@@ -124,7 +124,7 @@ rooms:
     suits: []
     looks:
       - glance: Twelve years of the caretaker's **rum ration** have been measured into casks of their own.
-        details: ["**Rum ration:** Not on duty. It is private property (<worth modest>), and the salvors come to look at it. An invitation would put them all to sleep."]
+        details: ["**Rum ration:** The caretaker does not drink on duty. The salvors come to look at it (<worth modest>), and if invited would drink until they slept."]
         props: {container: the casks}
         marks: [barrels]
 lair:
@@ -133,20 +133,20 @@ lair:
   dead_end: true
   looks:
     - glance: A bed has been made on the dusted crates of <cargo>, to stop pilfering. A fourth leaving party waits on a tray, with a cake and a **clock**.
-      details: ["**Clock:** Worth <worth modest>, and engraved underneath, IN FULL SETTLEMENT. Whoever accepts it before a clerk gives up all claim on the ship. The caretaker found that while polishing it. It would do for <villain> too, if wrapped."]
+      details: ["**Clock:** Worth <worth modest>, and engraved underneath, IN FULL SETTLEMENT. Whoever accepts it before a clerk gives up all claim on the ship. The caretaker found that while polishing it. Wrapped, it would catch <villain> too."]
       props: {cover: the crates, perch: the top crates}
       marks: [sacks, crates]
 works:
   - from: Pump well
     to: Orlop
     by: pump pipe
-    cause: "**Foot valve:** Propped open, it lets the tide back into <there>, ankle deep in ten minutes."
+    cause: "**Foot valve:** Propped open while the tide is in, it lets water back into <there>, ankle deep in ten minutes."
     effect: "**Pump pipe:** If water comes back down it from <there>, every salvor runs to lift the cargo, and <villain> forgets the cake."
   - from: Quarterdeck
     to: Gun deck
     by: voice pipe
     cause: "**Voice pipe:** It comes out on <there>. Attempt two was a dismissal down it."
-    effect: "**Voice pipe:** From <there>. The caretaker will go and clean anywhere that it says, but asks to see the cap for anything more."
+    effect: "**Voice pipe:** From <there>. The caretaker will go and clean anywhere aboard that it says, but asks to see the cap for anything more."
 band:
   seen: "**<villain>** is counting the cargo, and practising a speech of thanks for long service."
   talk: Is charming to anybody in a cap, and offers them a holiday. Has never heard of any book, and stands in front of the cake.
@@ -213,11 +213,11 @@ clues:
   - tells: danger
     at: [galley]
     glance: A **hatbox** is steaming gently.
-    text: "**Hatbox:** The captain's cap fell in the sea on the way out, and shrank. It is being stretched on a pudding basin, and will fit <villain> in nine hours. It would fit the smallest of the party now."
+    text: "**Hatbox:** The captain's cap fell in the sea on the way out, and shrank. It is being stretched on a pudding basin, and will fit <villain> in nine hours. Nobody else is allowed to try it. It would fit the smallest of the party now."
 rumours:
   - {text: "Somebody aboard <site-name> still puts the bins out.", truth: true}
   - {text: "<band> have been buying icing sugar.", truth: true}
-  - {text: "Her old captain keeps a pie stall, and has just sold a hat for a great deal.", truth: true}
+  - {text: "Her captain's widow has just sold a hat for a great deal.", truth: true}
   - {text: "The same lawyer has dined with both sides.", truth: true}
   - {text: "The caretaker stays for love of the ship.", truth: false}
   - {text: "<heir> is good for the money.", truth: false}

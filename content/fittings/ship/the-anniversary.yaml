@@ -1,19 +1,21 @@
 occupants: [ghosts]
 brings_band: true
 was: <site-name> was once frozen in for a winter. She was towed home, stripped, and left on a mooring off <town>. Like any old ship she has ghosts, one for each death aboard in sixty years, and they used to be no trouble.
-wrong: In that winter, thirty years ago, her crew walked off for help. They left five passengers and the cook's boy in <lair>, with a stove, and the food came out short. One was sent to look for more. The rest voted in a hat to bar the hatch, and sat through the knocking, from ten until four. Help came at six. They said that there had only been five.
+wrong: In that winter, thirty years ago, her crew walked off for help. They left five passengers and the cook's boy in <lair>, with a stove, and the food came out short. One was sent to look for more. The rest voted in a hat to bar the hatch, and sat through the knocking, from ten until four. Help got across the ice at six. They said that there had only been five.
 now: Every year that night comes back, with all its things, and <villain> sets them in their places and knocks on an empty room. This year living people have come. It means to run the night again with them, to learn whether anybody would have done otherwise.
-hook: <witness>, the last of five people once rescued from <site-name>, offers <worth rich> to have a certain hat fetched up from her hold. It will only be there tonight, between ten and four. <witness> will be waiting aboard.
-way_in: It is ten on a mild night. Ice closes behind the party's boat, too thick to row and too thin to walk, and will not melt until four. Two skiffs are frozen in already.
+hook: <witness>, the last of five people once rescued from <site-name>, has been invited back aboard tonight, and dreads going below. There is <worth rich> for fetching up a certain hat from her hold, between ten and four.
+way_in: It is ten on a mild night. Ice closes behind the party's boat, too thick to row and too thin to walk, and will not melt until four. Two skiffs are caught with it.
 throughout: Bitter cold, and dark. The hull groans as if gripped, and a knock anywhere is heard everywhere.
 zones:
   On deck: Where the Sixth was sent, and what it saw.
   Between decks: Where the passengers lived, until it grew too cold.
   The holds: Below the ice, where it was warmest.
 routine:
-  - The older ghosts were there that night. With an effort they could have lifted the bar, but it was not their place. They have been the Sixth's stagehands ever since, and are too ashamed to speak to it. It has chalked its marks, and is now fussing over <lair>. It never goes through a shut door.
-  - The Sixth's twin heard of the vote this year, from the cook's boy, who was dying. The twin has lured the children of the five aboard with talk of a legacy. These Understudies are learning their parts in <wings>, and have guessed the ending. They were very glad to see the party's boat.
+  - The older ghosts were there that night. With an effort they could have lifted the bar, but it was not their place. They have been the Sixth's stagehands ever since, and are too ashamed to speak to it. It has chalked its marks, and is now fussing over <lair>.
+  - The Sixth's twin heard of the vote this year, from the cook's boy, who was dying. The twin has lured the dead passengers' children aboard with talk of a legacy. These Understudies are learning their parts in <wings>, and have guessed the ending. They were very glad to see the party's boat.
 without: [Manger, Berth deck, Magazine, Brig, Bilge, Spirit room, Main hold, Purser's store, Pump well, Cable tier, Great shipworm, Robber crab, Parrot, Spring gun, Boarding tacks, Running noose, Sea clock, Wind knots, Ambergris, Night glass, Carved whale's tooth, Ship rat, Swinging block, Burial earrings, Cork jacket, Grapnel]
+villain:
+  doing: ["**The Sixth** is moving a seat an inch to the left, and standing back."]
 goal:
   text: The five ballots are still in it, folded, and the Sixth has never dared to look. Four say Out, one of them in violet pencil. The cook's boy's says INN.
 rooms:
@@ -31,7 +33,7 @@ rooms:
     size: [small]
     suits: []
     looks:
-      - glance: The stove has been carried off. A thin **scarf** is caught in the lid of an empty **locker**.
+      - glance: The place has been stripped. A thin **scarf** is caught in the lid of an empty **locker**.
         details:
           - "**Locker:** <witness> was sure that there were more tins in it, and that the youngest passenger should go."
           - "**Scarf:** The twin knitted it. The Sixth will not harm whoever offers it back."
@@ -66,8 +68,8 @@ rooms:
     adjoins: [Quarterdeck]
     suits: []
     looks:
-      - glance: Six silver **cups** stand on chalk marks on the table. A rug and a lantern are new.
-        details: ["**Cups:** Worth <worth modest>. Whoever drinks hears the six swear to share alike, on the day that the crew left. <witness> has not touched them."]
+      - glance: Six silver **cups** stand on chalk marks on the table. A lantern has been brought from the shore.
+        details: ["**Cups:** Worth <worth modest>. Whoever lifts one hears the six swear to share alike, on the day that the crew left. <witness> has not touched them."]
         props: {surface: the table}
         marks: [table, chairs]
   - id: guns
@@ -76,8 +78,8 @@ rooms:
     size: [vast]
     suits: []
     looks:
-      - glance: The cannon are white with frost. The mess tables have been chopped for **firewood**.
-        details: ["**Firewood:** The Sixth's work, all that week. That night it laid some for a fire, and had no light."]
+      - glance: The cannon are white with frost. There is a stack of **firewood**.
+        details: ["**Firewood:** The Sixth's work, all that week. Shut out, it laid some for a fire, and had nothing to light it with."]
         props: {cover: the guns, post: the ringbolts}
         marks: [cannon]
   - id: wings
@@ -88,7 +90,7 @@ rooms:
     suits: []
     looks:
       - glance: The passengers dined at this table. The twin has brought a lamp, and a **trunk** of old coats.
-        details: ["**Trunk:** The five's, bought up at sales. The Sixth takes whoever wears one for its owner, and asks “Was it you?” before it strikes."]
+        details: ["**Trunk:** The coats are the passengers' own, bought up at sales. The Sixth takes whoever wears one for its owner, and asks “Was it you?” before it strikes."]
         props: {container: the trunk, surface: the table}
         marks: [chest, table]
   - id: berth
@@ -97,7 +99,7 @@ rooms:
     adjoins: [Gun deck]
     suits: []
     looks:
-      - glance: Nothing in this first-class cabin has been chalked. The **bunk** is lumpy.
+      - glance: The Sixth never got into this cabin, and has chalked nothing. The **bunk** is lumpy.
         details: ["**Bunk:** Under the mattress are twenty tins, counted off in violet pencil. They would have fed a sixth. Shown one, the Sixth goes for <witness> first."]
         props: {container: the bunk, surface: the washstand}
         marks: [bed]
@@ -108,7 +110,7 @@ rooms:
     suits: [store]
     looks:
       - glance: A saw lies on the bench, beside the **offcut** from a heavy bar.
-        details: ["**Offcut:** It was marked for sawing in violet. So the bar was made before the errand, and before the vote."]
+        details: ["**Offcut:** It was marked for sawing in violet pencil. Nobody came up here after the vote, so the bar was made before it."]
         props: {surface: the bench, post: the vice}
         marks: [workbench]
   - id: orlop
@@ -152,13 +154,13 @@ works:
   - from: Gun deck
     to: Bread room
     by: ""
-    cause: "**Stovepipe:** It comes up from <there>, on its way out. The Sixth held a rag over it for a long time, and then did not smoke them out."
-    effect: "**Stovepipe:** A rag in it on <there> empties this room in three rounds, vote or no vote. It also carries voices."
+    cause: "**Stovepipe:** It comes up from <there>, and carries voices. The Sixth held a rag over it for a long time, and then did not smoke them out."
+    effect: "**Stovepipe:** Whoever is shut out can plead down it from <there>. The Sixth was too hoarse."
   - from: Quarterdeck
     to: Great cabin
     by: ""
-    cause: "**Skylight:** Below, in <there>, <witness> is rehearsing the story, better each time."
-    effect: "**Skylight:** A hook let down from <there> would reach the old passenger's watch chain."
+    cause: "**Cabin window:** Through it, in <there>, <witness> is rehearsing the story, better each time."
+    effect: "**Window:** A boathook put through it from <there> would reach the old passenger's watch chain."
 lock:
   door: scratched cabin door
   key: Cabin key
@@ -173,16 +175,18 @@ people:
     where: saloon
     at:
     seen: "**<witness>**, old and well dressed, is making notes in violet pencil."
-    text: Truly remembers voting In, and wants the ballot to show a grandchild. Is dying, and says that the ladders are too steep. Has never lent the pencil to anybody. Shown two things that it has marked, remembers, and will take a seat and vote In.
+    text: Truly remembers voting In, and wants the ballot to show a grandchild. Is dying, and cannot say what is so dreadful about going below. Has never lent the pencil to anybody. Shown two things that it has marked, remembers, and will take a seat and vote In.
   - id: sibling
-    text: Was told only that there was a vote. Cannot bear to go down and be seen, grown old. Means to take a seat, have one of the heirs led out, and vote Out. Would relent on learning that one ballot said In.
+    text: Was not told how anybody voted. Dreads being seen grown old, and puts off going down. Means to take a seat, have one of the heirs led out, and vote Out. Would relent on learning that one ballot said In.
 factions:
   - name: The Understudies
     creature:
+      number: 1d2+3
+      wandering: One **understudy**, who has slipped out of rehearsal, and is counting the party.
       look: Grown children of those who barred the hatch, in their parents' coats.
       special: The coats are getting into them. Called by their own names, they are themselves for a minute, and very frightened.
 rule:
-  text: The Sixth has chalked round the things of that night. While all those in a room are on their marks, none of them can be harmed, opened or used up. Move one, and they are all ordinary, until the stagehands put it back ten minutes later.
+  text: The Sixth has chalked round the things of that night. While all those in a room are on their marks, none of them can be harmed, opened or used up. Move one, and they are all ordinary, until it is put back. The stagehands come for it in ten minutes.
   taught:
     glance: A **mug** of tea steams inside a chalk ring. A spoon has another.
     details: ["**Mug:** The Sixth put it down for a moment. It never cools, and the ghosts take turns to stand near it. Move the spoon, and it freezes."]
@@ -193,7 +197,7 @@ rule:
   usable: "**Out of place:** The Sixth counts itself among the things. It cannot be hurt, nor a ballot unfolded, while all here is on its mark. It spends a round putting back each thing that is moved."
 clues:
   - tells: person
-    text: "**Invitation:** From <sibling>, to the heirs of the five."
+    text: "**Invitation:** From <sibling>, to the passengers' heirs."
     handout: You may hear of something to your advantage, left by your late parent aboard ship. Come at dusk, and go to the wardroom. There will be a short play.
   - tells: truth
     at: [errand]
@@ -203,7 +207,7 @@ clues:
   - tells: weakness
     at: [shop]
     glance: The Sixth's **chalk** is kept here.
-    text: "**Chalk:** It believes any mark made with this. Draw a new outline in <lair>, and it will move a seat there itself, and be open to harm without knowing why."
+    text: "**Chalk:** The Sixth believes any mark made with this. Draw a new outline in <lair>, and it will move a seat there itself, and be open to harm without knowing why."
   - tells: bargain
     at: [orlop]
     text: "**Question:** WAS IT ALL OF YOU. Hearing that one said In, the Sixth will stop for a minute, and can be talked to. It will want to know which."
@@ -233,7 +237,7 @@ scenes:
 band:
   at: fore
   wants: to be let off
-  offers: what they saw, though none of them looked in the hat
+  offers: what they saw, from the wrong side of the hatch
   next_move: They measure the party, for chalk marks.
   view: They have their parents' faces.
   seen: "**<leader>**, who was her first master, is calling the roll of properties."
@@ -247,7 +251,7 @@ band:
       text: They beg the party to mind the footprints, and ask which of them would be least missed.
     sleep:
       doing: sitting with their fingers in their ears, ready
-      text: They watched it die, and know where the bones are. They tell whoever says that it could not be helped.
+      text: They watched the Sixth die, and know where the bones are. They tell whoever says that it could not be helped.
     store:
       who: [Poltergeist]
       doing: sharpening chalk
