@@ -12,7 +12,7 @@ zones:
   The far end: Where she has gone, to be as far from people as the house allows.
 routine:
   - About a dozen of <band> live in <kitchen>. All day they carry water up to <gallery>, and at dawn they ring for the maid to freeze it. The carriage takes it to <town> as lake ice, and brings back coal and bacon. They are fond of her, and doing very well.
-  - The maid needs no food now, and keeps to <lair>. At midnight she sets out for <town>, masters herself, and comes back. Everyone hides until she has.
+  - The maid needs no food now, and spends her days in <lair>. At midnight she sets out for <town>, masters herself, and comes back. Everyone hides until she has.
   - The cup's old owners, the Givers, have never quite got warm. Each present that is taken from them here buys an hour's relief. They are now kept downstairs, as paying lodgers, since if put out they would tell <host> about the ice.
 without: [Ballroom, Conservatory, Servants' passage, Servants' hall, Wine cellar, Boiler room, Family vault, Nursery, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Mourning ring, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet]
 rooms:
@@ -28,7 +28,7 @@ rooms:
     adjoins: [Entrance hall]
     suits: []
     looks:
-      - glance: The last dinner stands frozen on the long table. It is being eaten a course at a time. A **salver** lies by the host's chair.
+      - glance: The long table is still laid for the dinner from which the host ran. A **salver** holds a year of unopened letters.
         details: ["**Salver:** Silver (<worth modest>). As <band> know, <host> takes whatever is held out on it, saying Yes, yes, and never looks up."]
         props: {surface: the long table, small-things: the forks}
         marks: [long-table, chairs]
@@ -38,7 +38,7 @@ rooms:
     suits: []
     looks:
       - glance: The sofas have been made up as beds. A **piano** is going into the fireplace, a leg at a time.
-        details: ["**Piano:** The lodgers are charged for it by the octave. An hour at this fire ends a chill, in those who never owned the cup."]
+        details: ["**Piano:** The lodgers are charged for it by the octave. Whoever brings them coal may ask one question, and have it honestly answered."]
         props: {hearth: the fireplace, surface: the sofas}
         marks: [sofa, hearth, piano]
   - id: stairs
@@ -46,7 +46,7 @@ rooms:
     adjoins: [Entrance hall]
     suits: [watch]
     looks:
-      - glance: Confiscated **baskets** are heaped round a brazier. Wet planks cover half the width of the stairs.
+      - glance: There is a brazier, and a heap of confiscated **baskets**. Wet planks have been laid down the stairs.
         details: ["**Baskets:** Jam, socks and a canary, all labelled for the maid. They are handled with tongs."]
         props: {post: the newel}
         marks: [braziers, heap]
@@ -120,7 +120,7 @@ rooms:
     suits: []
     looks:
       - glance: The trunks have been robbed of paper and string, and buttons left in payment. Burst **padlocks** lie about.
-        details: ["**Padlocks:** She begged to be locked in at night, and <band> tried it. Iron shatters at her touch. String does not, and she would hold out her hands for it, but nobody dares come so close. It would last one night."]
+        details: ["**Padlocks:** She begged to be locked in at night, and <band> tried it. The frost burst each lock. Cord would hold her for one night, and she would put out her hands for it, but nobody dares come so close."]
         props: {container: the trunks, cover: the trunks}
         marks: [crates, chest]
 lair:
@@ -128,7 +128,7 @@ lair:
   adjoins: [Box room]
   size: [medium]
   looks:
-    - glance: Hundreds of tiny **parcels** cover the iron beds, each labelled with a name from <town>. A **tally** is scratched in the rime.
+    - glance: Hundreds of tiny **parcels** cover the beds, each labelled with a name from <town>. A **tally** is scratched in the rime.
       details:
         - "**Parcels:** She spends a round on saving any that are threatened."
         - "**Tally:** It is headed DAYS I DID NOT. Praised for it, she can hold back for an hour."
@@ -149,18 +149,18 @@ lock:
   door: padded door
   key: Study key
   text: It is kept warm, or it sticks to the fingers.
-  force: The frost has split the frame, and it gives to <check force>.
+  force: The cold has split the frame, and it gives to <check force>.
   to: [study]
   at: [kitchen]
   found: hanging over the range
 goal:
-  text: Bought, stolen or dropped, it is back in her apron within the hour. Whoever says yes to it as her gift takes the whole curse, and all others thaw. It never harms a new keeper who feeds a stranger daily at their own table. For her it is too late.
+  text: Bought, stolen or dropped, it is back in her apron within the hour. Whoever says yes to it as her gift takes the whole curse, and all others thaw. It never harms a new keeper who feeds a stranger daily at their own table. A kitchen maid has no table.
 people:
   - id: beggar
     where: yard
     at: [yard]
-    seen: "**<beggar>**, very old, sits in the straw with a bowl held upside down."
-    text: Rode in yesterday under the straw, to say sorry, and cannot undo it. Nobody will listen, or spare a crust. If sold a meal, recalls the very words, said to a shut door. May whoever has it be as cold as their table.
+    seen: "**<beggar>**, very old, is hiding in the straw, with an empty bowl."
+    text: Stole a ride here this morning, to say sorry, and lost heart. Cannot undo it. Is starving, and dares take no gift. If sold a meal, recalls the words of the curse. May whoever has it be as cold as their table.
   - {id: cook, where: drawing, at: [drawing], text: "Called it a birthday present, and will not meet anybody's eye. Presses cake on the party. Shown the peg doll from <corner>, would go up and take the cup back, if told how to live with it."}
 factions:
   - name: The Givers
@@ -175,7 +175,7 @@ clues:
   - tells: person
     at: [drawing]
     glance: A **bill** lies in the fender.
-    text: "**Bill:** It was pushed in from <beggar-room>. To one apology, a penny."
+    text: "**Bill:** It came in with the coal, from <beggar-room>. It says, To one apology for a curse, a penny."
   - tells: danger
     at: [boxes]
     glance: A **warning** is written in the frost on a lid.
@@ -191,7 +191,7 @@ rule:
     at: [drawing]
     glance: A fur **coat** lies invitingly over a chair.
     details: ["**Coat:** For You is stitched inside the collar. So fine a gift deals <harm serious>. With a button left for it, it is only a coat (<worth modest>)."]
-  usable: "**Gifts:** She cannot refuse a present marked For You, and is so full of cold that each deals her <harm serious>. Lent her peg doll, she sits quiet for ten minutes."
+  usable: "**Gifts:** She cannot refuse a present marked For You. Each costs her a round to unwrap, but she will set out an hour sooner. Lent her peg doll, she sits quiet for ten minutes."
 brings_band: true
 traps: []
 band:
@@ -202,7 +202,7 @@ band:
   alarm: A pan is beaten, and the sleepers come from <kitchen> in a minute, with ice tongs. Nobody goes up to the attics any more.
   wants: the girl thawed, though perhaps not before autumn
   offers: anything in the house, for a button
-  next_move: They raise the lodgers' rent, in the hope that they will go.
+  next_move: They raise the lodgers' rent, and the price of salt.
   view: They said that they had come to apologise, and we showed them up.
   orders:
   posts:
@@ -212,7 +212,7 @@ band:
       text: They let strangers up who swear to give her nothing, and pay a button. No Giver passes.
     sleep:
       who: [Youngster]
-      doing: asleep in the master's overcoats, after the dawn shift
+      doing: asleep in the host's overcoats, after the dawn shift
       text: They were her friends. One offered to take the cup for a day, and she would not hear of it.
   wandering: [carrying pails of water at a run, "strewing cinders on the ice, for a button", "dragging a block of ice, shaped like a bath"]
 scenes:
@@ -230,10 +230,10 @@ rumours:
   - {text: "Melt the cup and the curse goes with it.", truth: false}
 endings:
   - "**Accept the cup.** The maid thaws. One of the party, or <cook>, must keep a home, and feed a stranger in it every day for life."
-  - "**Get <host> to accept it.** It takes a bait and a trick. The poor of <town> eat well, and the party have a rich enemy."
+  - "**Get <host> to accept it.** It takes the cash box for bait, and the salver. The poor of <town> eat well, and the party have a rich enemy."
   - "**Kill the Recipient.** The frost draws back into the cup, which goes to whoever picks it up. She was fifteen, and the only one who did not pass it on."
 countdown:
   - {when: After two hours, text: "The Givers heap <entrance> with presents, labelled for the party."}
   - {when: After six hours, text: "The fire goes out in <drawing>. The Givers rush <stairs>, with everything that they own wrapped up."}
-  - {when: After ten hours, text: "<beggar> dies in <beggar-room>, unless sold a meal."}
+  - {when: After ten hours, text: "<beggar> dies of cold in <beggar-room>, unless found and sold a meal."}
   - {when: "After twelve hours, at midnight", text: "The Recipient leaves <lair> with a sack of parcels, and does not turn back."}

@@ -1,34 +1,34 @@
 occupants: [cultists]
 was: <site-name> lies five miles from <town>. Its last mistress faked seances until something answered, and spent forty years putting it off. She died last spring, and <band> took the lease.
 wrong: Her book calls it the Guest. For six days they have been renewing her invitation, and getting the house ready. It is most of the way here, feeling along a red thread, and it will take whatever is tied to the end.
+hook: <twin> woke cured of a mortal illness, beside a bag of money and a note of farewell from <victim>, which speaks of a rite and a spindle. The money, <worth rich>, goes to those who fetch the spindle and <victim> home from <place>.
 failure: The Guest takes the victim, and comes back through wearing the body. <villain> demands that all <town> shall believe, and it does.
 way_in: The gates stand open, and the hedges have been clipped almost to death. Somebody important is expected, and callers are welcome to wait.
 throughout: Everything has been polished, by people who have never kept house. Nobody wears a knot. Boots flap unlaced, and aprons are pinned.
 zones:
   The state rooms: Aired and lit for the Guest, and open to callers.
   Behind the scenes: Where the cooking and the dyeing are done.
-  The family's rooms: For believers only. The Guest's bed is ready, and so is its body.
+  The family's rooms: Shuttered, and for believers only. The Guest's bed is ready, and so is its body.
   The far end: {name: The rite, about: Where the invitation was given.}
 routine:
-  - The cult are about twenty shopkeepers and clerks. By turns they clean, cook, sleep in <drawing>, and rehearse in <dining>. <villain> reads the invitation in <lair>, and dozes between pages. The Guest would take anybody now, but grants a demand only at the hour. A willing victim is best, since a knot can be slipped.
+  - The cult are about two dozen shopkeepers and clerks. By turns they clean, cook, sleep in <drawing>, and rehearse in <dining>. <villain> reads the invitation in <lair>, and dozes between pages. The Guest would take anybody now, but grants a demand only at the hour. A willing victim is best, since a knot can be slipped.
   - They make no secret of it. The police have called, and were told by the victim to mind their own business.
-  - Three days ago they advertised for gardeners, and got the Shears, who have all lost somebody to the Guest elsewhere. These lodge in <garden>, eat in <kitchen>, and are never let upstairs. Too few to fight, they hope to be asked to carry up the flowers.
+  - Three days ago they advertised for gardeners, and got the Shears, who have all lost somebody to the Guest elsewhere. These lodge in <garden>, and are not let upstairs. Too few to fight, they hope to be asked to carry up the flowers.
 without: [Ballroom, Servants' passage, Servants' hall, Wine cellar, Boiler room, Family vault, Nursery, Bathroom, Box room, Maids' bedroom, Locked ward, Wainscot rat, Old mastiff, Dry rot, Poacher's trap, Bell wire, Jackdaw, Rotten boards, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
 rooms:
   - name: Entrance hall
     suits: []
     looks:
-      - glance: A strip of **carpet** has been unrolled for the Guest, and has a path worn round it.
+      - glance: A new **carpet** has been put down for the Guest, and has not a footmark on it.
         details: ["**Carpet:** <band> dare not tread on it, even to get at someone who does. It rolls up, and two can carry it."]
-        props: {surface: the hall table}
-        marks: [rug, table]
+        marks: [rug]
   - id: dining
     name: Dining room
     adjoins: [Entrance hall]
     suits: []
     looks:
       - glance: The rite has been set out on the long table, with silver **cruets** for people.
-        details: ["**Cruets:** All wear little blindfolds, but for the prophet and whoever brings the victim. They are the landlord's (<worth modest>)."]
+        details: ["**Cruets:** The landlord's (<worth modest>). Most wear little blindfolds, since only the prophet and whoever brings the victim are to look."]
         props: {surface: the long table, small-things: the cruets}
         marks: [long-table, chairs]
   - id: garden
@@ -47,7 +47,7 @@ rooms:
     adjoins: [Entrance hall]
     suits: [sleep]
     looks:
-      - glance: The bedrooms are too good for believers, who make do with the sofas. A **portrait** of the last mistress hangs over the fireplace.
+      - glance: The bedrooms are too good for believers, who make do with the sofas. The last mistress looks on from her **portrait**.
         details: ["**Portrait:** She is about eighty, and looks pleased with herself. One hand is hidden in a muff."]
         props: {hearth: the fireplace, surface: the sofas, cover: the sofas}
         marks: [sofa, hearth]
@@ -57,8 +57,8 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: The first true seance was held here. The desk and shelves are pocked with hundreds of smooth **holes**, each the size of a fist.
-        details: ["**Holes:** Forty years old. Five are in a footman's coat, which is still on the floor. Novices are brought to see it, to learn why no blade goes upstairs."]
+      - glance: The first true seance was held here. The desk and shelves are pocked with dozens of smooth **holes**, each the size of a fist.
+        details: ["**Holes:** Forty years old. Five are in a footman's coat, which the mistress kept. Novices are brought to see it, to learn why no blade goes upstairs."]
         props: {surface: the desk}
         marks: [desk, shelves]
   - id: stairs
@@ -93,7 +93,7 @@ rooms:
       - glance: Wet red **skeins** and red **hoods** drip over the wash tubs.
         details:
           - "**Skeins:** Common cotton, boiled with fluff from the Guest's own thread. They dry in an hour, or a minute by a flame."
-          - "**Hoods:** One is earned by an hour's stirring, and asking nicely to believe. The gardeners were offered them, and one was sick."
+          - "**Hoods:** Any caller can earn one by an hour's stirring, and asking nicely to believe. Gardeners are staff, and need not apply."
         props: {container: an empty tub, post: the drying rack}
         marks: [tub, racks]
   - id: gallery
@@ -102,7 +102,7 @@ rooms:
     suits: []
     looks:
       - glance: Fire **buckets** hang between the portraits.
-        details: ["**Buckets:** One would soak a path."]
+        details: ["**Buckets:** One would soak a safe path."]
         props: {cover: the curtains}
   - id: bower
     name: Guest bedroom
@@ -122,7 +122,7 @@ rooms:
     looks:
       - glance: This is the Guest's room now, and only <villain> may enter. **Evening clothes** lie on the four-poster. The wardrobe is full of old **gloves**.
         details:
-          - "**Evening clothes:** In the victim's size, with pearl studs (<worth modest>). Nobody has told the victim that the body will go on being used."
+          - "**Evening clothes:** In the victim's size, with pearl studs (<worth modest>). The victim was measured for them, and tries not to think why."
           - "**Gloves:** The mistress's, in dated boxes. Every ten years one more finger is sewn shut. <villain> has seen what that means, and does not want the Guest put off."
         props: {surface: the four-poster}
         marks: [great-bed, wardrobe]
@@ -132,7 +132,7 @@ lair:
   floor: [upper]
   size: [large]
   looks:
-    - glance: Red **thread** comes out of the empty air, taut, above a round table laid for one. Plaster cherubs look on.
+    - glance: Red **thread** comes out of the empty air. One place is laid at a round table. Plaster cherubs look on.
       details: ["**Thread:** Its last few yards lie slack, and end on the spindle. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are knotted."]
       props: {surface: the table}
       marks: [round-tables, chairs]
@@ -146,7 +146,7 @@ works:
     to: Drawing room
     by: ""
     cause: "**Gong:** It calls a rehearsal. The sleepers come from <there>, and kneel here for ten minutes with their eyes shut."
-    effect: "**Kneelers:** One lies ready by each sleeper, for when the gong goes in <there>."
+    effect: "**Rehearsals:** When the gong goes in <there>, the sleepers get up and leave, for ten minutes."
 lock:
   door: white bedroom door
   at: [kitchen]
@@ -160,7 +160,7 @@ people:
     at: [garden]
     role: the head gardener, who lost a son to the Guest, and leads the Shears
     seen: "**<cutter>**, grey and hollow-eyed, is dead-heading live roses."
-    text: Means to cut the thread, or else the victim's throat. Has heard <band> say that a cut is dangerous, as they would. Only the sight of <library> would prove it.
+    text: Means to cut the thread, or else the victim's throat. Has heard <band> say that a cut is dangerous, and thinks it a lie. A sight of <library> would prove it true.
 factions:
   - name: The Shears
     creature:
@@ -177,18 +177,18 @@ clues:
   - {tells: deadline, at: [stairs], glance: The tall **clock** has red marks on its face., text: "**Clock:** The victim is to be bathed in six hours, and tied in nine."}
   - tells: danger
     at: [drawing]
-    glance: The mistress's **book** has been read aloud at bedtime.
-    text: "**Book:** A note in the margin says, Cut it in the library, to see. Four minutes before I had the ends knotted. Poor Simmons. After that come only four dates, ten years apart, each marked Paid."
-  - {tells: weakness, at: [kitchen], glance: A pot of goose **grease** is warming., text: "**Grease:** Some goes up every hour, to rub on <villain>, against knots. An hour after it is stolen or gritted, <villain> cannot slip one."}
+    glance: The mistress's **book** lies open, from the bedtime reading.
+    text: "**Book:** A note in the margin says, Cut the thread in the library, to see. Four minutes before I had the ends knotted. Poor Simmons. After that come only four dates, ten years apart, each marked Paid."
+  - {tells: weakness, at: [kitchen], glance: A pot of goose **grease** is warming., text: "**Grease:** Some goes up every hour, to rub on <villain>, against knots. It wears off an hour after the pot is stolen, or spoiled with grit."}
 rule:
-  text: Whatever has dry red thread knotted round it goes to the Guest a round later. The dyed kind takes a fist's worth. Only the Guest's own thread, in <lair>, can take a whole person. Wet thread takes nothing.
+  text: Whatever has dry red thread knotted round it goes to the Guest a round later. The dyed kind takes a fist's worth. The Guest's own thread, in <lair>, takes a whole person, unless less is freely offered. Wet thread takes nothing.
   taught:
     glance: A bowl of **apples** is set out for callers, with snippets of red thread.
     details: ["**Apples:** A card says, Doubt No More. Knot a thread round one, and after a breath it is gone. It works as well on a lock. There are six snippets, and they have made several converts."]
   tested:
     at: [gallery]
     glance: Red **nooses** lie all over the floor, as fine as hair.
-    details: ["**Nooses:** Laid against a rush. Believers shuffle, and lose at worst a slipper. Others need <check notice>, or have a round to shed a boot (<harm serious>)."]
+    details: ["**Nooses:** Laid against a rush. Believers lose at worst a slipper. Others need <check notice>, or must shed a boot within the round or lose toes (<harm serious>)."]
 scenes:
   - at: [Study]
     glance: Before the rite, <villain> drafted the **demand** here. The pad has kept the dents.
@@ -219,7 +219,7 @@ band:
       text: They let up only those in hoods from <vats>, and search even those for blades.
     sleep:
       doing: asleep in their hoods, with blistered hands
-      text: They wake at any gardener's boots, because of the carpet. Each has sold a shop for this.
+      text: They wake at the sound of boots, and chase out any gardener. Some have sold a shop for this.
     eat:
       who: [Cult novice]
       doing: tying red thread round the potato peelings

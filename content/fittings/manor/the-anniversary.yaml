@@ -1,8 +1,8 @@
 occupants: [townsfolk]
-was: <site-name> stands alone on the moor road, twelve miles from <town>. It is let for the shooting now, but thirty years ago it was locked up and empty, with iron on every door and window.
-wrong: That winter a blizzard wrecked a coach, and six travellers crawled in by the coal hatch, which was the one way in or out. They lived round the furnace, with food for five. On the fourth night they sent one across the yard for coal, voted in a hat, barred the hatch, and sat through the knocking. Afterwards they said that there had only been five.
-now: The knocking has come back on this night every year. Now the last of the five is dying, and the one who was shut out, <villain>, has come indoors and set the whole scene again. It wants the vote taken once more, to learn whether anybody would have done otherwise.
-hook: <witness>, the last of five people who were once rescued from <site-name>, has taken a room there, and asks the party to call at ten tonight. There is <worth rich> for fetching a hat from the cellar before four.
+was: <site-name> stands alone on the moor road, twelve miles from <town>. It is let for the shooting now, but thirty years ago it was shut up for the winter, with its doors locked and its windows barred.
+wrong: A blizzard wrecked a coach, and six travellers crawled in by the coal hatch, with food for five. They had the run of the house, until the cold drove them down to the furnace. On the fourth night they sent one out for coal, voted in a hat, barred the hatch, and sat through the knocking. Afterwards they said that there had only been five.
+now: The knocking has come back on this night every year. Now the last of the five is dying, and the one who was shut out, <villain>, has brought the whole night back with it. It wants the vote taken once more, to learn whether anybody would have done otherwise.
+hook: <witness>, the last of five people who were once rescued from <site-name>, has taken a room there, and asks the party to call at ten tonight. There is <worth rich> for fetching from the cellar, before four, a hat that keeps turning up in dreams.
 way_in: It is a mild night until the party reach the step. Then that night's blizzard closes in behind them.
 throughout: Today's house, with the things of that night standing about in it, each outlined in chalk. Knocking comes and goes in the pipes.
 zones:
@@ -11,9 +11,9 @@ zones:
   The family's rooms: As far from the knocking as one can get.
   The far end: {name: The shelter, about: The one place that the six could keep warm.}
 routine:
-  - Nobody can leave before four, when the knocking stopped. Ten minutes in the blizzard deals <harm slight>, and every path leads back to <yard>.
-  - The Sixth went round with its chalk at dusk, never daring to look closely, and now waits in <lair>. It takes no notice of <band>. They are used to the date, and generally sleep through it in <gallery>, but tonight half are up, since there are guests.
-  - The Sixth's twin has hired <wings>, and brought the children of the other four, promising them a legacy for acting in a play. These Understudies are to go down and vote at three. The twin cannot face the cellar sooner, and is sure of what the hat holds.
+  - Nobody can leave before four, the hour at which the Sixth died. Ten minutes in the blizzard deals <harm slight>, and every path leads back to the house.
+  - The old things appeared at dusk, chalk and all. The Sixth has not been round to see them, and waits in <lair>. <band> are used to the date, and generally sleep through it in <gallery>, but tonight half are up, since there are guests.
+  - The Sixth's twin has heard that it wants a vote, and has hired <wings>. The heirs of the four who are dead have been promised a legacy, for acting in a play. These Understudies are to go down at three, the hour of the first vote.
 without: [Conservatory, Chapel, Servants' passage, Servants' hall, Family vault, Laundry, Nursery, Bathroom, Box room, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Poacher's trap, Mourning ring, Rotten boards, Family pearls, Jackdaw, Bell wire, Hanging lamp, Case of duelling swords, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet]
 rooms:
   - name: Entrance hall
@@ -28,10 +28,10 @@ rooms:
     adjoins: [Entrance hall]
     suits: []
     looks:
-      - glance: Supper is laid for one at the long table, round six chalked **cups**. There are a great many dry wooden **chairs**.
+      - glance: The long table is laid for supper, round six chalked **cups**. There are a great many dry wooden **chairs**.
         details:
           - "**Cups:** Whoever drinks hears the six swear to share alike."
-          - "**Chairs:** They would have burnt for a week. <witness> would not hear of it, and said that somebody must go for coal."
+          - "**Chairs:** They would have burnt for a week. <witness> would not hear of it, and said that the Sixth should go for coal."
         props: {surface: the long table}
         marks: [long-table, chairs]
   - id: wings
@@ -42,7 +42,7 @@ rooms:
     suits: []
     looks:
       - glance: Gilt chairs have been set out for a rehearsal, by a mirror and a trunk of **clothes** thirty years out of date.
-        details: ["**Clothes:** The five's own, bought up by the twin. The Sixth takes a wearer for the owner, and asks a question before it strikes. The Understudy in a cook's boy's jacket is his daughter, and has been given the fewest lines."]
+        details: ["**Clothes:** The five's own, bought up by the twin. The Sixth takes a wearer for the owner, and asks a question before it strikes. One of the five was a cook's boy. His daughter has his jacket, and the fewest lines."]
         props: {container: the trunk, cover: the gilt chairs}
         marks: [chairs, chest, mirror]
   - id: stairs
@@ -51,7 +51,7 @@ rooms:
     suits: []
     looks:
       - glance: A length of the banister is newer than the rest. A saw and a heap of **sawdust** lie in chalk outlines.
-        details: ["**Sawdust:** The bar for the hatch was cut here. The Sixth's thin shoe is printed in it, so that was before the errand. A rich person's boot is beside it."]
+        details: ["**Sawdust:** The bar for the hatch was cut here. The sawyer wore expensive boots. The Sixth's thin shoe has trodden in the sawdust, so it was cut before the errand."]
         props: {post: the newel}
   - id: kitchen
     name: Kitchen
@@ -59,7 +59,7 @@ rooms:
     suits: [eat]
     looks:
       - glance: The range has been let go out. Chalked **tins** stand on the scrubbed table, in five stacks.
-        details: ["**Tins:** The rations, as <witness> counted them out. Divided into six in the Sixth's sight, they cost it a round of staring."]
+        details: ["**Tins:** The rations, as <witness> counted them out, while there were still six to feed."]
         props: {surface: the scrubbed table, hearth: the range, small-things: the tins}
         marks: [table, stove]
   - id: pantry
@@ -68,7 +68,7 @@ rooms:
     suits: []
     looks:
       - glance: A whole **ham** sits in a chalk outline on the shelves, among the household spoons.
-        details: ["**Ham:** It would have fed a sixth. Its label is addressed to <witness>, who locked it in and told nobody. Shown it, the Sixth forgets the party and goes to <dining>."]
+        details: ["**Ham:** It would have fed a sixth. It came off the coach, labelled for <witness>, who locked it in and told nobody. Shown it, the Sixth forgets the party and goes to <dining>."]
         props: {shelving: the shelves}
         marks: [shelves]
   - id: yard
@@ -81,7 +81,7 @@ rooms:
     door: {text: iron-plated back door}
     suits: []
     looks:
-      - glance: Snow drives round a capped **well**. **Footprints** cross the yard at a walk, and come back running.
+      - glance: Snow drives round a disused **well**. **Footprints** cross the yard at a walk, and come back running.
         details:
           - "**Footprints:** They try every shutter. Later, four pairs drag something to the well."
           - "**Well:** Its water went bad that spring. Ten minutes with a rope brings up the bones. Seated in <lair>, they count as being let in, at no cost in years."
@@ -97,7 +97,7 @@ rooms:
     looks:
       - glance: This year's coal is in sacks. The old **bin** is ringed with chalk, and empty. A thin **scarf** is caught in its lid.
         details:
-          - "**Bin:** A gold matchbox (<worth modest>) lies in it, under a day's frost, with the initials of <witness>. So somebody had already looked."
+          - "**Bin:** A gold matchbox (<worth modest>) has been dropped in it, with the initials of <witness>, who had looked already, and knew that there was no coal."
           - "**Scarf:** The twin knitted it. The Sixth will not harm whoever offers it back."
         marks: [chest, sacks]
     door: {text: frozen plank door}
@@ -124,8 +124,8 @@ rooms:
     adjoins: [Long gallery]
     suits: []
     looks:
-      - glance: The **four-poster** has been turned down for tonight's guest, who cannot manage the stairs.
-        details: ["**Four-poster:** <witness> had it on the first night too, as of right."]
+      - glance: The **four-poster** is ringed with chalk, and piled with every blanket in the house.
+        details: ["**Four-poster:** <witness> took it on the first night, as of right, and kept this room private to the end."]
         props: {surface: the four-poster, post: the bedposts}
         marks: [great-bed, desk]
 lair:
@@ -133,7 +133,7 @@ lair:
   adjoins: [Wine cellar]
   size: [medium, large]
   looks:
-    - glance: Five **seats** and a hat stand on chalk marks, by the furnace. The coal **hatch** is barred with a length of banister.
+    - glance: The furnace burns low. There are five **seats** and a hat, each on its chalk mark. The coal **hatch** is barred with a length of banister.
       details:
         - "**Seats:** Whoever reaches for the hat is told to sit. Sitters must vote, In or Out, on the one who entered last. Out puts that one beyond the hatch, in that night, and out of all memory at four."
         - "**Hatch:** Once anyone sits, the Sixth goes outside and knocks. A sitter who lifts the bar ends the night. It takes a year of life from each person present, as its share."
@@ -142,8 +142,8 @@ lair:
 works:
   - from: Coal yard
     to: Boiler room
-    by: ""
-    cause: "**Coal chute:** It ends at a barred hatch in <there>. Nobody has ever knocked on it but the Sixth."
+    by: coal chute
+    cause: "**Coal chute:** It ends at a barred hatch in <there>. A person can slide down and knock."
     effect: "**Chute:** While somebody else knocks from <there>, the Sixth stands listening, and puts nothing back."
   - from: Dining room
     to: Kitchen
@@ -159,33 +159,36 @@ lock:
   at: [bedroom]
   found: in a chalk outline under the bolster
 traps: []
+villain:
+  wants: [somebody to lift the bar for it]
+  doing: ["**The Sixth** is counting the seats, over and over."]
 goal:
   text: The five ballots are still in it. Four say Out, one of them in violet ink. The fifth is floury, and says Inn. The Sixth cannot bring itself to look, or let it leave the room unread.
 people:
   - id: witness
     where: dining
     at: [dining]
-    seen: "**<witness>**, old and ill, is not eating."
-    text: Truly remembers voting In, and wants the hat to show to a grandchild. Explains away any one thing that is brought from that night. After two, remembers, and asks to be carried down to lift the bar.
+    seen: "**<witness>**, old and ill, is trying not to listen to the pipes."
+    text: Truly remembers voting In, and wants the hat to show to a grandchild. Explains away any one thing that is brought from that night. Shown a second, remembers, and asks to be carried down to lift the bar.
   - id: sibling
-    text: Had the story this year from <witness>, who blamed the cook's boy. Means his daughter to go in last, and be voted out. Would stop, given two signs that he said In.
+    text: Had the story this year from <witness>, who blamed the cook's boy. Means the boy's daughter to go in last, and be voted out. Would stop, given a sign that the boy voted In.
 factions:
   - name: The Understudies
     creature:
-      look: Grown children of the five, in their parents' old clothes.
+      look: Heirs of the five, in their parents' old clothes.
       special: The parts have begun to take them over. Called by their own names, they are themselves for a minute, and very frightened.
     wants: the legacy, and somebody else to be the sixth
     view: They keep calling us by the wrong names.
 clues:
   - tells: person
     glance: An **invitation** lies on the tray.
-    text: "**Invitation:** From <sibling>, to a small play in <sibling-room>, with a legacy for each of the cast. This one adds, Wear thin shoes."
+    text: "**Invitation:** From <sibling>, to a small play in <sibling-room>, with a legacy for each of the cast. This one is to a cook's boy's daughter, and adds, Wear thin shoes."
   - tells: truth
     at: [bedroom]
     glance: A **writing case** stands on the desk, in a chalk outline.
-    text: "**Writing case:** It holds violet ink, such as <witness> still uses. The rest shared a pencil. The top sheet has been torn in five, and the blotter has one short word on it, backwards."
+    text: "**Writing case:** It holds violet ink, such as <witness> still uses. The rest shared a pencil. One ballot was written up here, before the vote, and the blotter has it backwards."
     handout: tuO
-  - {tells: weakness, at: [stairs], text: "**Chalk:** The Sixth believes any mark made with this. Draw a new outline in <lair>, and it will move a seat there itself, and be open to harm."}
+  - {tells: weakness, at: [cellar], glance: "A stub of **chalk** has rolled here.", text: "**Chalk:** The Sixth's own, and it believes any mark made with it. Draw a new outline in <lair>, and it will move a seat there itself, and be open to harm."}
   - {tells: bargain, text: "**Question:** WAS IT ALL OF YOU. Hearing that one said In, the Sixth stops for a minute, and can be talked to."}
 rule:
   text: The things that the six used have come back, each in a chalk outline. While all those in a room are on their marks, nothing can break, quench or use them up. They can still be lifted. Move one, and all in that room are ordinary until it is put back.
@@ -241,8 +244,8 @@ band:
   wandering: [stepping over chalk marks with a tray, looking for somebody whose name has slipped the mind, taking round more blankets]
 rumours:
   - {text: "Five were rescued from <place> thirty years ago, with food to spare.", truth: true}
-  - {text: "None of them would ever have a knocker on the house.", truth: true}
-  - {text: "Several of their children have been called away this week.", truth: true}
+  - {text: "None of those who were rescued would ever have a door knocker.", truth: true}
+  - {text: "Several families have been promised a legacy this week.", truth: true}
   - {text: "One of the five, a cook's boy, never locked a door again.", truth: true}
   - {text: "<witness> behaved the best of them all.", truth: false}
   - {text: "Whatever you do, never answer the knocking.", truth: false}

@@ -1,6 +1,6 @@
 occupants: [townsfolk]
 was: <site-name> lies in its park, three miles from <town>. Nine generations each sold a farm to keep it up, and the tenth ran out of farms.
-now: The lender, <villain>, has spent a week on the inventory, and forecloses in eight hours. It will sell the small lots, and keep the house and the rest of the contents. These include <band>, and any visitors.
+now: The lender, <villain>, has spent a week on the inventory, and forecloses in eight hours. It will auction the contents, and fold up what is left with the house. The contents include <band>, and any visitors.
 hook: <debtor> has just inherited <site-name>, which will be repossessed in eight hours, and offers <worth rich> for the mortgage deed and a loophole in it. The heir would come too, but has been advised not to cross the step.
 way_in: A pantechnicon waits on the drive. It is no bigger than a hatbox, and the carter says that it will all go in.
 throughout: Nearly everything has a white lot ticket, down to the draughts. Here and there a colour or an echo is missing, and a receipt has been left.
@@ -11,7 +11,7 @@ zones:
   The far end: {name: By appointment, about: "Where the loan was signed, and is being added up."}
 routine:
   - Whoever enters without a bidder's paddle is contents, and grows a ticket. Contents that leave, by door or window, find themselves coming in. The Trade had their paddles by post, and are picnicking in <saleroom> until the sale.
-  - The Receiver adds up in <lair>, and harms nobody who does not interfere. Every two hours it brings the spaniel down, to be fed in <kitchen> and let loose in <garden>.
+  - The Receiver adds up in <lair>, and harms nobody who does not interfere. Every two hours it brings the spaniel down, for a titbit in <kitchen> and a run in <garden>.
   - The dozen <folk> stayed on unpaid, living on what they could grow, and are listed as fixtures. They have read the deed, which spares a house with a sitting tenant, and only wish that there were one. They carry a tray somewhere three times a day, and cannot think why.
 without: [Drawing room, Servants' passage, Servants' hall, Wine cellar, Boiler room, Family vault, Bathroom, Box room, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Family pearls, Mourning ring, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet]
 rooms:
@@ -30,10 +30,10 @@ rooms:
     size: [large]
     suits: []
     looks:
-      - glance: The small lots are set out on trestles, before rows of gilt chairs. A spare **paddle** sticks out of a hamper.
-        details: ["**Paddle:** The Trade want <price 50> for it. Its holder may leave, and cannot be labelled, unless a fixture. Raising it for any reason, such as to parry, is a bid."]
-        props: {surface: the trestles, cover: a stack of pictures}
-        marks: [long-table, chairs]
+      - glance: The small lots are set out on trestles, and there are gilt chairs for the bidders. A spare **paddle** sticks out of a hamper.
+        details: ["**Paddle:** The Trade want <price 50> for it. A visitor who holds it may leave, and cannot be labelled. It does nothing for a fixture. Raising it for any reason, such as to parry, is a bid."]
+        props: {surface: the trestles}
+        marks: [table, chairs]
   - id: dining
     name: Dining room
     adjoins: [Entrance hall]
@@ -56,7 +56,7 @@ rooms:
       - glance: Thirty-one years of **knitting** fill a warm sitting room. Nothing has a ticket. The **armchair** has a lidded pot under it, which explains a good deal.
         details:
           - "**Knitting:** One scarf, as strong as rope. The Receiver has stopped the wool, and the last ball will run out in six hours. Unpicking any is out of the question."
-          - "**Armchair:** It takes two to carry, loaded, and tips on stairs without <check force>. <band> have never dared."
+          - "**Armchair:** It takes two to carry, loaded, and tips on stairs without <check force>. <band> cannot manage it, since they forget what they are carrying."
         props: {cover: the knitting}
         marks: [armchairs, hearth]
   - id: library
@@ -66,7 +66,7 @@ rooms:
     suits: []
     looks:
       - glance: The books went long ago, and the shelves hold **receipts**. A heap of rejected offerings covers the table.
-        details: ["**Receipts:** The ninth year's is for Memory of one relation, seated. That year the lender named what it would take."]
+        details: ["**Receipts:** The ninth year's is for Memory of one relation, seated. The lender chose that one itself."]
         props: {shelving: the shelves, surface: the reading table}
         marks: [shelves, table]
   - id: garden
@@ -94,8 +94,8 @@ rooms:
     looks:
       - glance: A **turnip** labelled Mutton is roasting at the range. On the table are a tray laid for one, and a **dish** marked DOG.
         details:
-          - "**Turnip:** The cook stole three labels, and has one left. It would be traded for a real chop."
-          - "**Dish:** Best steak, from the Receiver's own pocket."
+          - "**Turnip:** The cook stole three labels, and has one left. It would be traded for any food but turnip."
+          - "**Dish:** Best steak, which the Receiver has weighed."
         props: {surface: the table, hearth: the range}
         marks: [table, stove]
   - id: pantry
@@ -115,25 +115,25 @@ rooms:
     suits: []
     looks:
       - glance: Pale oblongs show where the portraits hung. The windows are blank, and the **view** stands here in a roll, having been paid as interest.
-        details: ["**View:** Unrolled against any wall, it passes for a way out to the park. The spaniel has run at it twice, and would again."]
+        details: ["**View:** Unrolled against any wall, it passes for a way out to the park. The spaniel would run at it."]
         props: {cover: the curtains}
   - id: bedroom
     name: Master bedroom
     adjoins: [Long gallery]
     suits: [sleep]
     looks:
-      - glance: The servants' own beds are crated, so they take turns in the four-poster, under a knitted **counterpane**.
+      - glance: The servants have had their own things packed, so they take turns in the four-poster, under a knitted **counterpane**.
         details: ["**Counterpane:** It came back on the tray one Christmas. Unravelled, it is a month's wool, and the last in the house."]
         props: {surface: the four-poster, post: the bedposts}
-        marks: [great-bed, crates]
+        marks: [great-bed]
 lair:
   name: Study
   adjoins: [Long gallery]
   size: [medium, large]
   looks:
-    - glance: The **interest** fills the shelves in numbered jars, round a high desk. The **spaniel** has a basket.
+    - glance: The **interest** fills the shelves in numbered jars. There is a high desk, and a basket for the **spaniel**.
       details:
-        - "**Interest:** Whoever opens a jar has what is in it, such as a head of hair or somebody's nerve. Jar 9 lets everyone remember <aunt>."
+        - "**Interest:** Whoever opens a jar has what is in it, such as a head of hair or somebody's nerve. Jar 9 gives the household back its memory of <aunt>."
         - "**Spaniel:** It has not aged, and goes to anyone with its ball. A ticket under its collar says Beyond Price."
       props: {surface: the high desk, shelving: the shelves}
       marks: [desk, shelves]
@@ -149,7 +149,7 @@ works:
     cause: "**Gong:** It announces the dog's dinner. The spaniel bolts down from <there>, whatever the time, and the Receiver after it."
     effect: "**Lead:** At the gong in <there>, the Receiver snatches it up and is gone for ten minutes. Only the first time does it forget to lock up."
 goal:
-  text: It is warm, and labels slide off it. Clause 90 spares the house if a sitting tenant is named or produced at this desk before the sale. Clause 91 lets the debt be settled with anything that the Receiver itself has valued at the sum or more, whoever owns it.
+  text: It is warm, and labels slide off it. Clause 90 spares the house if a sitting tenant is produced at this desk before the sale. Clause 91 lets the debt be settled with anything that the Receiver itself has valued at the sum or more, whoever owns it.
 lock:
   text: It was issued to the Trade, and may be had for a good tip about a lot.
   force: Peeling off the label needs <check tinker>, while it says, Do you mind?
@@ -158,7 +158,7 @@ people:
   - id: aunt
     role: the sitting tenant
     seen: "**<aunt>** is counting stitches."
-    text: Was given this room for life, before the loan, and has not got up since being forgotten. Cannot be labelled, but ends the tenancy by standing. Is forgotten again a minute after going out of sight, and any note on the subject looks like somebody else's.
+    text: Was given this room for life, before the loan, and has not got up since being forgotten. Cannot be labelled, but ends the tenancy by standing. Strangers can keep this person in mind. The household forget on looking away, and take any note for somebody else's.
   - {id: dealer, text: "Has pocketed six blank red labels, and wants <price 25> each. Will tell the Receiver of any plan that might stop the sale."}
 factions:
   - {name: The Trade, view: "Some nice old pieces, but they want feeding."}
@@ -167,15 +167,15 @@ clues:
     text: "**Notice of sale:** It fixes the sale for eight hours from now."
   - tells: person
     glance: A **family portrait** is among the lots.
-    text: "**Family portrait:** It shows seven people, and everyone counts six. The seventh is knitting."
+    text: "**Family portrait:** It shows seven people, and <band> count six. The seventh is knitting."
   - tells: weakness
     at: [garden]
     glance: A chewed **ball** is half buried here.
-    text: "**Ball:** Its ticket says, Goes with spaniel, and values it above the silver elephants. The Receiver cannot write a figure that it does not feel."
+    text: "**Ball:** Its ticket says, Goes with spaniel, and values it above the silver elephants. The dog itself must be worth more to the Receiver than the house."
   - tells: bargain
     at: [library]
     glance: A lump of **coal** has been labelled Diamond.
-    text: "**Coal:** Under clause 91, anything that the Receiver values highly enough settles the debt. <band> have offered it all that they could think of. It valued this at a penny, with label."
+    text: "**Coal:** Under clause 91, anything that the Receiver values highly enough settles the debt. <band> have offered it all that they could think of. This is doing its best to glitter, and was valued at a penny."
 rule:
   text: The Receiver is never wrong. When a thing differs from its inventory, it sticks a red label on the thing, which is then what the label says, as far as it can manage, until somebody else peels it off. A label takes two words at most, from any pen, and sticks once.
   taught:
@@ -210,7 +210,7 @@ band:
       doing: calling out to the party not to cross the step
       text: They are generally too late, and then take their coats.
     eat:
-      doing: buttering toast that none of them ordered
+      doing: making a turnip sandwich that none of them ordered
       text: Told who it is for, they weep with relief, and a minute later ask again.
     sleep:
       doing: lying awake, crosswise
@@ -218,9 +218,9 @@ band:
   wandering: [carrying an empty tray with a puzzled look, comparing estimates with the furniture, picking at a lot ticket]
 rumours:
   - {text: "The last owner could not whistle, taste pears or remember June.", truth: true}
-  - {text: "The draper has sent wool up there for years, and was paid last week to stop.", truth: true}
+  - {text: "The draper had a standing order for wool up there, and was paid last week to stop.", truth: true}
   - {text: "The lender has been seen throwing a stick.", truth: true}
-  - {text: "A postman called there on Monday. He has been seen through a window, labelled Ladder.", truth: true}
+  - {text: "The footman has been seen through a window, holding the same hats for days.", truth: true}
   - {text: "Burn the deed, and there is no copy.", truth: false}
   - {text: "The estate can easily cover the party's fee.", truth: false}
 countdown:

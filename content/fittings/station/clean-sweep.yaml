@@ -1,15 +1,15 @@
 occupants: [smugglers]
 brings_band: true
 was: <site-name> is a run-down halt in sight of <town>. <band> hold the lease, and let rooms to anybody who would rather not be asked questions.
-wrong: One tenant took the clinic, to try a new drug against pain on paupers. Three days ago a health inspector found out, and was killed. <medic> was made to certify the death as plague. Yesterday the other tenants were taken off to quarantine. <band> hid, because names were being taken, and whoever is still aboard now counts as a case.
+wrong: One tenant took the clinic, to try a new drug against pain on paupers. Three days ago a health inspector found out, and was killed. <medic> was made to certify the death as plague. Yesterday the other tenants were taken off to quarantine, and the clinic's people were left, as cases. <band> hid, because names were being taken, and now count as cases too.
 now: In six hours the station will be filled with oxygen and burnt out. <villain> is using the time to finish the trial, and means to be thought dead, and leave in the suit of one of the twelve Burners.
-hook: <lawyer> does not believe in a plague with one case, and offers <worth rich> for the inspector's report. There is a permit to go aboard. Coming off again depends on being right.
-way_in: A gunboat reads the party's permit, and waves their taxi in, past the wreck of the last boat that tried to leave. The taxi does not wait.
+hook: <lawyer> does not believe in the plague, and offers <worth rich> for the inspector's report. There is a permit to go aboard. Coming off again depends on being right.
+way_in: A gunboat reads the party's permit, and sends them across on a line, past the wreck of the last boat that tried to leave. Then it cuts the line.
 throughout: The lights have been left on, and every extinguisher has been taken off its hook. It smells of disinfectant and lamp spirit.
 zones:
   The docks: Where the Burners work from, and are pleaded with.
   The town: Emptied in an hour, but for those who hid.
-  The core: Where only the Burners and the doctor go.
+  The core: Where the plague is said to have begun.
 routine:
   - The gunboat shoots whatever leaves, except the Burners' shuttle, on which twelve whole suits are counted. The Burners rest in <depot> by turns, and go round their fuses. They have heard every plea before. They take the Proprietor for a brave doctor, who is staying to the end.
   - So do <band>, who believe in the plague, and hope only that they have not caught it. There are about fifteen. They have tried bribes, their boat, and stealing a suit. Now they take turns to beg in <customs>, and eat their best stock in <bar>. They have locked such paupers as they could catch in <ward>, with the medic, and will not go near <spine>.
@@ -43,7 +43,7 @@ rooms:
     keeper: ""
     looks:
       - glance: The tenants' **luggage** is heaped among the benches, where they were made to leave it. The deck is scorched.
-        details: ["**Luggage:** It includes the inspector's bag, which nobody will touch. In that is a badge of office. The Burners will obey its wearer once, in anything but the fire."]
+        details: ["**Luggage:** The inspector's bag has been thrown on top, and nobody will touch it. It holds a badge. The Burners obey its wearer once, from habit, in anything but the fire."]
         props: {surface: the desk, cover: the luggage, post: the railings}
         marks: [desk, benches]
   - id: control
@@ -64,9 +64,9 @@ rooms:
     adjoins: [Customs hall]
     suits: []
     looks:
-      - glance: Fuse is pegged round a shuttered stall and the **fountain**. A **bowl** of pills is labelled, Take Two, Ten Minutes Before.
+      - glance: Fuse has been pegged out past a shuttered stall and a dry **fountain**. A **bowl** of pills is labelled, Take Two, Ten Minutes Before.
         details:
-          - "**Fountain:** Drained, since <band> were found practising in it."
+          - "**Fountain:** <band> meant to sit out the fire in it, so the Burners drained it."
           - "**Bowl:** The Burners' kindness. Two bring deep sleep in ten minutes, even to the numb."
         props: {container: the fountain, surface: the stall}
         marks: [fountain, counter]
@@ -88,8 +88,8 @@ rooms:
     size: [medium]
     suits: [sleep]
     looks:
-      - glance: The bunks have been pulled well apart. A **panel** stands open.
-        details: ["**Panel:** The lead-lined hole where <band> hid. Shut tight, it has air to bring three through the fire. The losers want the lots drawn again."]
+      - glance: The bunks have been sprinkled with vinegar. A false **panel** stands open.
+        details: ["**Panel:** It hides a lead-lined hole for contraband, which would bring three people through the fire. Lots have been drawn, and the losers want them drawn again."]
         props: {shelving: the bunks, surface: the table}
         marks: [bunks, table]
   - id: ward
@@ -100,7 +100,7 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: The paupers were lodged in these **capsules**, which have numbers and charts. Food is pushed in with a pole.
+      - glance: The paupers were lodged in these rows of **capsules**, which have numbers and charts. Food is pushed in with a pole.
         details: ["**Capsules:** Of fourteen paupers, seven died of hurts that they never noticed, and three are in <lair>. The four here would walk through fire, if told that it was the way."]
         props: {container: a capsule}
         marks: [pods]
@@ -132,7 +132,7 @@ rooms:
     suits: []
     looks:
       - glance: Seven numbered **bundles** have jammed the machinery of the digester tank. Each has a yellow cross, but it stinks of gas here, and no Burner will fire.
-        details: ["**Bundles:** Paupers, dead of scalds and small cuts. None has a sore. Shown one, <band> stop believing in the plague."]
+        details: ["**Bundles:** Paupers, dead of scalds and small cuts, and given out as plague. None has a sore."]
         props: {cover: the tank}
         marks: [machinery, tanks]
 lair:
@@ -142,16 +142,16 @@ lair:
   size: [medium]
   keeper: ""
   looks:
-    - glance: "**Cots** have been crowded in among the lockers, with a leaking drum of spirit. A **saucepan** has a cloth over it."
+    - glance: "**Cots** have been crowded in among the lockers. A **saucepan** has a cloth over it."
       details:
-        - "**Cots:** Three paupers are strapped to them, quite comfortable. A fire here would reach them in two rounds."
-        - "**Saucepan:** Yellow wax, and enough for one more case, from whom all of <band> would run."
+        - "**Cots:** Three paupers are strapped to them, quite comfortable. A lance fired here would set the sheets alight in two rounds."
+        - "**Saucepan:** Wax, left over from the inspector. It would make up one more case, from whom <band> would run."
       marks: [cots, lockers]
 works:
   - from: Harbour office
     to: Docking bay
     by: ""
-    cause: "**Clamp lever:** It locks the shuttle in <there>, which puts the fire back an hour. <band> did it once, and the gunboat holed a sun wing. Next time it will be this room."
+    cause: "**Clamp lever:** It locks the shuttle in <there>, and the Burners put the fire back an hour to cut it free. <band> did it once, and the gunboat holed a sun wing. Next time it will be this room."
     effect: "**Clamps:** Worked from <there>, and already once cut and mended."
   - from: Waste plant
     to: Clinic
@@ -168,7 +168,7 @@ lock:
   at: [bar]
   found: behind the counter
 goal:
-  text: Shown to <foreman>, it stops the fire. The inspector seized the trial book, and wrote in that, between the formula and the results. So the Proprietor cannot burn it, and keeps it next to the skin. A dose ends pain for a day, and a month of doses ends all feeling for good.
+  text: Shown to <foreman>, it stops the fire. The inspector seized the drug's formula, forty pages long, and wrote in its margins. There is no other copy, so the Proprietor keeps it next to the skin. A dose ends pain for a day, and a month of doses ends all feeling for good.
 villain:
   doing:
     - "**The Proprietor** is taking a pulse, watch in hand."
@@ -181,7 +181,7 @@ people:
     role: who was the thirteenth Burner
     where: bar
     seen: "**<torn>** is drinking alone, in a torn yellow suit."
-    text: <band> tried to steal the suit, and learnt that it unfastens only from inside. Now a case, and thinks that quite right. Remembers that the doctor measured them all.
+    text: <band> tried to steal the suit, and learnt that it unfastens only from inside. Now a case, and thinks that quite right. Remembers that the doctor's medical was all tape measure.
 factions:
   - name: The Burners
     creature:
@@ -197,14 +197,14 @@ rule:
     details: ["**Toolbox:** The ash was a mattress with a yellow cross. In the box are two sticks of chalk, white and yellow, good for three marks each."]
   tested:
     at: [spine]
-    glance: A **sheet** has been hung up, lettered INFECTION, with something stiff behind it.
-    details: ["**Sheet:** The Proprietor has backed it with a stencil, thick with chalk, which does not take on the Burners' wet suits. Others need <check notice>, or get a yellow cross on the shoulder, and the next Burners fire without warning (<harm serious>)."]
+    glance: White **gowns** hang under a notice, VISITORS MUST WEAR THESE.
+    details: ["**Gowns:** The Proprietor hung them, on hearing of the permit. Each has a yellow cross in the folds of its back, found with <check notice>. The next Burners to see a wearer fire without warning (<harm serious>)."]
   usable: "**Marks:** The Proprietor's buzzer brings two Burners in three rounds. Being numb, the Proprietor would not feel a yellow cross being chalked on from behind."
 clues:
   - {tells: person, text: "**Certificate:** The symptoms, with large capitals, are Fever, Ooze, Rash, Cough, Earache and Delirium. They spell FORCED. It is signed by <medic>, of <ward>."}
   - {tells: deadline, at: [air], glance: "A clockwork **igniter** ticks.", text: "**Igniter:** It trips when the six hours are up. Burners check it every half hour, and carry a spare."}
-  - {tells: truth, at: [vats], glance: "The **inspector** lies with them, in a clear bag.", text: "**Inspector:** The sores are wax, and peel off. There is a needle mark behind the ear."}
-  - {tells: danger, at: [spine], glance: "**Heights** are pencilled on the wall.", text: "**Heights:** Each has a Burner's number. One more has none, and is level with Number 7, which is ticked."}
+  - {tells: truth, at: [vats], glance: "The **inspector** lies with them, in a clear bag.", text: "**Inspector:** There is a needle mark behind the ear. The sores are wax, and peel off. Shown one, <band> stop believing in the plague."}
+  - {tells: danger, at: [spine], glance: "**Heights** are pencilled on the wall, from the Burners' medical.", text: "**Heights:** Each has a Burner's number. Number 7 is ticked, and is just the doctor's size."}
 scenes:
   - at: [rest]
     glance: The paupers' **gruel** stands here, beside a measuring spoon.
@@ -256,5 +256,5 @@ countdown:
   - {when: After six hours, text: "Twelve suits leave by <entrance>, and the igniter trips."}
 endings:
   - "**Hand over the report.** The fire is stopped. The formula becomes a public record, and armies read it."
-  - "**Blot out the formula first.** The ink soaks through, and spoils the report for a court. It stops the fire, but the Proprietor walks free."
+  - "**Blot out the formula first.** The ink runs, and spoils the report for a court. It stops the fire, but the Proprietor walks free."
   - "**Leave in the Burners' suits.** Each owner must be talked or tricked out. There are twelve, to go round the party, the medic and seven paupers. Everybody else burns."

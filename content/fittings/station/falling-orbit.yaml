@@ -1,17 +1,17 @@
 occupants: [pirates]
 was: <site-name> skimmed fuel from a giant planet, five days from <town>, and was closing down. The families had gone, and a crew of twenty stayed on to pack.
 wrong: A week ago <mate> took money to let some containers in unopened, and <band> were hiding in them, to rob the last tanker. They won, but a shot wrecked the engine that holds the station up. The tanker saw, and left. The station is now so low that only a ship with a heat shield can come or go.
-now: In six hours it burns up. <villain> is making one of the crew call for help, and means to seize the first ship that will hold all of <band>. A liner with nine hundred aboard has answered. By law she must dock, whatever she is told, unless the call is cancelled with the code in the autopilot.
+now: In six hours it burns up. <villain> is making one of the crew call for help, and means to seize the first ship that will hold all of <band>. A shielded liner with nine hundred aboard has answered. She takes warnings for salvagers' tricks, and will turn back only if the call is cancelled with the code in the autopilot.
 hook: <place> is falling, and calling for help. Its owner, <owner>, is leaving the crew to a passing liner, but offers <worth rich> for the autopilot. The party's shielded boat can be there five hours before the liner. It has four spare seats.
-way_in: The berth is being kept for the liner, so the party moor in the station's wake, and come in on a line. The glow outside drowns their radio.
-throughout: Red emergency light, and walls warm to the touch. Most of what could be unbolted has been thrown overboard. The distress call murmurs from every speaker.
+way_in: The berth is being kept for the liner, so the party moor in the station's wake, and come in on a line.
+throughout: Red emergency light, and walls warm to the touch. Much has been unbolted and thrown overboard. The distress call murmurs from every speaker.
 zones:
   The docks: Where it began, and where the liner will be met.
   The town: Shut up for good, and dressed to look lived in.
   The core: Where the call and the last thrusters are kept going.
 routine:
-  - There are about twenty of <band>. They sleep in <home>, and rehearse their ambush in <customs>. Their articles say that all go or none, so they have no use for the party's boat, and watch each other in case. They let strangers walk about, and care only that the call goes on. <villain> stays by the autopilot, eking out the steam.
-  - Ten of the crew are left, besides <caller>, and call themselves the Last Watch. They live in <refuge>, and patch leaks, and will be the friendly faces at the lock. They could stop the call at any time, and do not, since it is their only hope too.
+  - There are two dozen of <band>. They sleep in <home>, and rehearse their ambush in <customs>. Their articles say that all go or none, so the party's boat is too small, and they watch each other in case. Strangers may walk about, as more faces to show the liner. <villain> stays by the autopilot, eking out the steam.
+  - Ten of the crew are left, besides <caller>, and call themselves the Last Watch. They live in <refuge>, and patch leaks, and will be the friendly faces at the lock. They want the call kept up, since it is their only hope too.
 without: [Transit lounge, Fuel depot, Walkway, Capsule hotel, Security post, Pawnshop, Gravity plant, Park, Clinic, Administrator's office, Bailiff drone, Courier trolley, Window mould, Sun pipe, Dead air, Thief dye, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, Inspector's tabard, Dock pigeon, Eager bulkhead, Rigger's gas pistol, Leak balloons]
 rooms:
   - name: Docking bay
@@ -19,7 +19,7 @@ rooms:
     looks:
       - glance: Bunting hangs over the winch and the empty **clamps**.
         details: ["**Clamps:** They held the station's tug, which had no heat shield. Three of <band> stole it on the third day, and everybody watched it burn."]
-        props: {cover: the winch, post: a bollard}
+        props: {cover: the winch}
         marks: [winch]
   - id: cargo
     name: Bonded warehouse
@@ -31,7 +31,7 @@ rooms:
     suits: [store]
     looks:
       - glance: Freight **crates** marked FRAGILE have been cut open from the inside. They now hold the plunder.
-        details: ["**Crates:** Mostly spoons and watches (<worth modest>). The Last Watch were told that their dead captain passed these, but would know the mate's punch on the lead seals."]
+        details: ["**Crates:** Mostly spoons and watches (<worth modest>). The Last Watch blame their dead stationmaster for letting the crates in, but the lead seals bore the mate's punch."]
         props: {container: a crate, cover: the crates}
         marks: [crates]
   - id: customs
@@ -51,9 +51,9 @@ rooms:
     adjoins: [Customs hall]
     suits: []
     looks:
-      - glance: Shop **dummies** in children's clothes are strapped to the benches, under a camera.
-        details: ["**Dummies:** The liner is shown them hourly, so that she will hurry, and not ask for people to cross on a line. One with its head off would make her arm her four guards."]
-        props: {surface: a bench, post: the lamp post}
+      - glance: Shop **dummies** in children's clothes are strapped to benches, under a camera.
+        details: ["**Dummies:** The liner is shown them hourly, so that she will hurry. One with its head off would make her arm her four guards, though not turn back."]
+        props: {surface: a bench}
         marks: [benches]
   - id: home
     name: Family quarters
@@ -63,7 +63,7 @@ rooms:
     suits: [sleep]
     looks:
       - glance: Fat orange **bags** have been blown up, and wedged among the bunks.
-        details: ["**Bags:** The station's five rescue bags, which are useless without a boat. <band> sleep in them, and never feel a burn."]
+        details: ["**Bags:** The station's five fireproof rescue bags, which need a boat to tow them. <band> sleep in them, and never feel a burn."]
         props: {shelving: the bunks, surface: the bottom bunk}
         marks: [bunks]
   - id: bar
@@ -107,7 +107,7 @@ rooms:
     size: [medium]
     suits: [captives]
     looks:
-      - glance: Only the radio here is strong enough to get through the glow. The liner's **passenger list** shows on a console, sent ahead as a courtesy.
+      - glance: The call goes out from here. The liner's **passenger list** shows on a console, sent ahead as a courtesy.
         details: ["**Passenger list:** It includes a school party, who have made cards for the children. Any of the Last Watch who reads that will not fight."]
         props: {surface: the consoles, post: a bolted chair}
         marks: [console, seats]
@@ -134,7 +134,7 @@ rooms:
       - glance: The crew made their last stand behind this **machinery**, which has a hole right through it. Nine pairs of **boots** are tied to the rail.
         details:
           - "**Machinery:** Both sides tried for three days to mend it."
-          - "**Boots:** Their owners went overboard, to save weight. The safe's number is inked in the captain's."
+          - "**Boots:** Their owners died here, and went overboard to save weight. The strongbox's number is inked in the stationmaster's."
         props: {cover: the machinery}
         marks: [machinery]
 lair:
@@ -150,11 +150,11 @@ works:
     to: Power room
     by: ""
     cause: "**Speaker switches:** The caller could turn off the one in <there>, for one burn, and would if asked."
-    effect: "**Speaker:** It brings the call and the chimes from <there>. <villain> takes a minute to notice that it is silent."
+    effect: "**Speaker:** It brings the call and the chimes from <there>. Its silence would go unnoticed for a minute."
   - from: Damage control room
     to: Customs hall
     by: ""
-    cause: "**Leak switch:** It seals <there> while it is held down. The mate means to stay and hold it, once <band> are in hiding, so that the nine can cross alone."
+    cause: "**Leak switch:** It seals <there> while it is held down. The mate means to stay and hold it, once <band> are in hiding, so that the crew at the lock can cross alone."
     effect: "**Leak shutters:** They are dropped from <there>. <band> guessed as much, and have put bolts in the runners, which take ten quiet minutes to get out."
 band:
   wants: a ship that is not falling
@@ -163,20 +163,20 @@ band:
   next_move: They gather in <customs>, and hide.
   view: They have a plan, bless them. It keeps them working.
   talk: Ordered the shot that did it, and will be voted out as soon as there is leisure. Would privately trade the autopilot for one seat in the party's boat.
-  fights: Counts the minutes aloud, and times each rush for the chimes.
+  fights: Strikes just after a burn, at whoever has fallen.
   alarm: It is given out as "school is out", since the liner is listening. Those in <home> come in two minutes, from handhold to handhold.
   orders:
   posts:
     watch:
       doing: practising keeping still, with their feet showing
-      text: They ask how many the party's boat holds, and lose interest. They take any radio, and ask whether the feet show.
+      text: They ask how many the party's boat holds, and lose interest. Then they ask whether the feet show.
     sleep:
       doing: snoring inside them, with the zips undone
       text: They would not give up their beds for gold. Zipped in, they are a minute finding the toggle.
     store:
       who: [Pirate quartermaster]
       doing: sharing it out again, as the numbers fall
-      text: Keeps the seals, to keep the mate obedient. Would put any way off to the vote, if it had room for all, and be glad to see the captain caught cheating.
+      text: Keeps the seals, to keep the mate obedient. Would turn the rest against <villain>, given proof of a plan to leave alone.
     eat:
       doing: nursing splints, and waiting for dinner
       text: They were caught by a burn that had no chimes, and are claiming for it under the articles.
@@ -191,14 +191,14 @@ lock:
   to: [control]
 traps: []
 goal:
-  text: As heavy as a child. It fires the thrusters by radio, and runs for an hour unplugged. Taken to <control>, it can cancel the call. It also records that the owner skimped on guards.
+  text: As heavy as a child. The thrusters will keep time for an hour without it. Taken to <control>, it can cancel the call. It also records that the owner skimped on guards.
 people:
   - id: caller
     where: control
     seen: "**<caller>** is strapped to a seat, reading hoarsely into a microphone."
-    text: Has slept in snatches for a week, since the liner expects a live voice. Would sooner burn than be bait, and knows how to use the autopilot's code.
+    text: Has slept in snatches for a week, since the recorder went overboard. Would sooner burn than be bait, and knows how to use the autopilot's code.
   - id: mate
-    text: Thought that the containers held whisky. Would let the call stop for any surer way to save the nine, but thinks the leak switch surer than bags, until shown the bolts in <customs>.
+    text: Thought that the containers held whisky. Trusts to the leak switch. Shown the bolts in <customs>, would risk the bags instead, and let the call stop.
 factions:
   - name: The Last Watch
     creature:
@@ -210,14 +210,14 @@ rule:
     at: [entrance]
   tested:
     at: [spine]
-    glance: A **safe** on castors sits at the end of a long bright scrape.
-    details: ["**Safe:** <band> can neither open it nor bear to throw it out, and it has broken its lashings again. At each burn it runs the length of the room (<harm serious>, or <save dodge>). It holds the crew's wages (<worth rich>)."]
-  usable: "**Burn:** <villain> takes hold only on hearing the chimes. Caught without them, <villain> takes <harm serious> and lies stunned for a round."
+    glance: A great **strongbox** on castors has worn a long bright scrape in the deck.
+    details: ["**Strongbox:** <band> can neither open it nor bear to throw it out, and it has broken its lashings again. At each burn it runs across the room (<harm serious>, or <save dodge>). It holds the crew's wages (<worth rich>)."]
+  usable: "**Burn:** <villain> trusts to the chimes. A burn without them means <harm serious> against the reactor, and a round stunned."
 clues:
-  - {tells: truth, glance: "A **lamp** on the speaker blinks with the voice.", text: "**Lamp:** The pauses are long and short, and spell KEEP AWAY. The liner's machine takes down only the words. The voice is in <control>."}
+  - {tells: truth, glance: "A **lamp** on the speaker blinks with the voice.", text: "**Lamp:** The pauses are long and short, and spell KEEP AWAY. The voice is in <control>."}
   - {tells: bargain, at: [home], glance: "**Pictures** are printed on each bag.", text: "**Pictures:** They show three people to a bag, towed in a shielded boat's wake. One bag in six is shown leaking."}
   - {tells: danger, at: [refuge], glance: "Four names on the **duty list** have been ringed.", text: "**Duty list:** They are the youngest, and each has drawn a heavy wrench from stores. The party's boat has been seen.", handout: }
-  - {tells: weakness, at: [bar], glance: "A new **article** is painted over the counter.", text: "**Article:** NOBODY TOUCHES THE RED KEY. It is on the autopilot, and fires a burn with no chimes. Held down, it spends all the water, and the station falls in twenty minutes."}
+  - {tells: weakness, at: [bar], glance: "A new **article** is painted over the counter.", text: "**Article:** NOBODY TOUCHES THE RED KEY. It is on the autopilot, and fires a burn with no chimes. Held down, it lets out all the steam, and the station falls in twenty minutes."}
 scenes:
   - at: [Repair yard]
     glance: A **heat shield** lies here, half made out of oven doors.
@@ -247,7 +247,7 @@ rumours:
   - {text: "It is a simple engine failure.", truth: false}
   - {text: "There are children aboard. They are in the pictures.", truth: false}
 endings:
-  - "**Cancel the call.** Nine hundred are safe. There are four seats and five bags, for eleven crew and twenty of <band>, who will want a vote."
-  - "**Free the shutters.** The crew cross, and <band> burn behind them. So does whoever holds the switch."
-  - "**Spend the water.** <band> burn, with all who cannot reach the boat in twenty minutes. The insurers call it sabotage."
+  - "**Cancel the call.** Nine hundred are safe. The spare seats and the bags hold nineteen. There are eleven crew, and two dozen of <band>, who will want a vote."
+  - "**Free the shutters.** The crew cross, and <band> burn behind them. So does whoever holds the switch, and the caller too, unless fetched out first."
+  - "**Let out the steam.** <band> burn, with all who cannot reach the boat in twenty minutes. The insurers call it sabotage."
 brings_band: true

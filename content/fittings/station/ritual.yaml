@@ -1,7 +1,8 @@
 occupants: [cultists]
 was: <site-name> is the last station out from <town>, two days off, with nothing beyond it. Ships stopped calling, and its residents left on the last one. <band> bought it for the view, and because no law reaches so far.
-wrong: Every few years they call something in from between the stars, which they name the Guest. For a willing body, it cures whomever the giver names, and grants the callers one demand. This time they have been calling for six days. It is most of the way here, feeling along a red thread, and it will take whatever is tied to the end.
+wrong: Every few years they call something in from between the stars, which they name the Guest. It wants a body to wear. The giver may name one person to be cured, and the callers have one demand. This time they have been calling for six days. It is most of the way here, feeling along a red thread, and it will take whatever is tied to the end.
 now: In nine hours it arrives, and <villain> ties the thread to <victim>. The victim came freely, as the price of curing a dying twin, <twin>. The Guest has done that in advance.
+hook: <twin> woke cured of a mortal illness, beside a bag of money and a note of farewell from <victim>, which speaks of a rite and a spindle. The money, <worth rich>, goes to those who fetch the spindle and <victim> home from <place>.
 failure: The Guest takes the victim, and comes back wearing the body. <villain> demands <town>, and is given it.
 way_in: The landing lights are on, and a voice asks how many for supper. Something very long and thin catches the sun, leading straight out into the dark.
 throughout: The loudspeakers repeat, Come in, come in. Every few minutes the whole station gives a small tug, like a float. There is not a bootlace or an apron string aboard.
@@ -11,7 +12,7 @@ zones:
   The core: Where the thread comes in. It is kept very dry.
 routine:
   - About thirty of <band> take turns to chant in <lair>, dye thread in <vats>, cook and sleep. They use offcuts for everything from potato peelings to toothache. They are proud, hospitable, and a little short of fingers. Visitors who give up their blades are welcome, but nobody enters <spine> without a red hood.
-  - As always, they have invited the families of those whom the Guest has worn. This time some have come. They call themselves the Shears, and are lodged in <bond>, to watch on a screen. They cannot get at the thread, so they are waiting for the victim to be brought out to wash.
+  - As always, they have invited the families of those whom the Guest has worn. This time some have come. They call themselves the Shears, and are lodged in <bond>, to watch on a screen. They cannot get at the thread, so they mean to strike when the victim is brought out to wash.
 without: [Bonded warehouse, Fuel depot, Walkway, Capsule hotel, Security post, Pawnshop, Gravity plant, Storm shelter, Reclamation, Administrator's office, Bailiff drone, Window mould, Sun pipe, Dead air, Thief dye, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, Inspector's tabard, Dock pigeon, Courier trolley, Eager bulkhead, Rigger's gas pistol, Leak balloons]
 creatures: []
 rooms:
@@ -19,7 +20,7 @@ rooms:
     suits: []
     looks:
       - glance: A hired **shuttle** stands in the clamps, with its hatch open.
-        details: ["**Shuttle:** The victim's, with fuel for the way back, bought at the last moment. Asked why, the victim has no answer, and wavers."]
+        details: ["**Shuttle:** The victim's, with fuel for the way back. Asked why, the victim has no answer."]
         props: {cover: the shuttle, post: the clamps}
         marks: [shuttle]
   - id: customs
@@ -40,8 +41,8 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: The benches have been made up as beds, each with a chocolate. A **wreath** hangs over the place where the clock's glass was.
-        details: ["**Wreath:** It is full of slivers, with rag handles. <band> were touched by it, and have not liked to move it."]
+      - glance: The benches have been made up as beds, each with a chocolate. A **wreath** hangs over the clock, which has lost its glass.
+        details: ["**Wreath:** It hides the glass, in slivers with rag handles. <band> think it a sweet gesture, and have not liked to move it."]
         props: {cover: the benches}
         marks: [benches]
   - id: concourse
@@ -49,10 +50,9 @@ rooms:
     adjoins: [Customs hall]
     suits: []
     looks:
-      - glance: A gold **carpet** has been laid among the benches, for the Guest to walk out on.
+      - glance: A gold **carpet** has been laid, for the Guest to walk out on.
         details: ["**Carpet:** <band> dare not tread on it, even to get at someone who does."]
-        props: {surface: a bench}
-        marks: [benches, rug]
+        marks: [rug]
   - id: vats
     name: Laundry
     zone: The town
@@ -86,10 +86,10 @@ rooms:
     size: [medium]
     suits: [sleep]
     looks:
-      - glance: Among the bunks, one good **bed** has been made up for the Guest. Four **portraits** hang over it.
+      - glance: Among the bunks, one good **bed** has been made up for the Guest. Four **portraits** look on.
         details:
-          - "**Bed:** The victim's own shoes have been put under it. Told of that, the victim understands that the body is to go on being used, and wavers."
-          - "**Portraits:** Those who were worn. None lasted a year. Each gold frame (<worth modest> the set) says what its sitter came for. The latest has <cutter>'s chin, and says, A Parent's Heart."
+          - "**Bed:** The victim's own shoes wait under it, polished. Shown them, the victim wavers."
+          - "**Portraits:** Those who were worn. None lasted a year. Each gold frame (<worth modest> the set) names the cure that its sitter chose. The latest is <cutter>'s son, and says, A Parent's Heart."
         props: {shelving: the bunks}
         marks: [bunks, bed]
   - id: spine
@@ -99,7 +99,7 @@ rooms:
     suits: []
     looks:
       - glance: A **broom** hangs on the pipes, by a notice that says HOODS ONLY.
-        details: ["**Broom:** It has lost most of its bristles. The notice is enforced by whoever comes along."]
+        details: ["**Broom:** It has lost most of its bristles. Whoever comes along turns back the bare-headed."]
         props: {post: the pipes}
         marks: [pipes]
   - id: bower
@@ -130,8 +130,8 @@ rooms:
     adjoins: [Service spine]
     suits: []
     looks:
-      - glance: The reactor labours to hold the station still, and its **gauge** is at the stop.
-        details: ["**Gauge:** Whatever is on the thread outweighs a moon."]
+      - glance: The reactor labours to hold the station against each tug, and its **gauge** is in the red.
+        details: ["**Gauge:** The pull has doubled every day."]
         props: {cover: the reactor, post: the rail}
         marks: [reactor, console]
 lair:
@@ -140,10 +140,10 @@ lair:
   adjoins: [Service spine]
   size: [medium, large]
   looks:
-    - glance: Red **thread** comes in from the stars, taut, through unbroken glass. A table among the consoles is laid for one. Hooded **chanters** kneel round it.
+    - glance: Red **thread** comes in from the stars, through unbroken glass. A table among the consoles is laid for one. Hooded **chanters** kneel on the deck.
       details:
-        - "**Thread:** It has one knot in it. Its last twenty feet lie slack. Cut it, and the Guest gropes for someone aboard each round (<harm serious>), until the ends are tied."
-        - "**Chanters:** Six of <band>, facing outward with their eyes shut. They stop for nothing but a blow."
+        - "**Thread:** It has been mended once. Its last few yards lie slack. Cut it, and the Guest gropes for someone aboard each round (<harm serious>), until the ends are tied."
+        - "**Chanters:** Six of <band>, with their eyes shut. They stop for nothing but a blow."
       props: {cover: the consoles, surface: the table}
       marks: [console, table]
 works:
@@ -155,8 +155,8 @@ works:
   - from: Noodle bar
     to: Laundry
     by: ""
-    cause: "**Service bell:** It fetches the dyers from <there>, for twenty minutes. They cannot be trusted to stop for meals."
-    effect: "**Gloves:** At the bell from <there>, the dyers drop these and go, and leave everything unwatched."
+    cause: "**Service bell:** It fetches the dyers from <there>, for twenty minutes."
+    effect: "**Bell:** When it is rung from <there>, the dyers go to eat, and leave everything unwatched."
 band:
   wants: the rite finished, and the demand granted
   offers: supper, and the victim, for another who is as willing
@@ -172,10 +172,10 @@ band:
       text: They take blades and bootlaces too, and explain that cutting the thread would kill everybody. They say it brightly, and are never believed.
     sleep:
       doing: asleep in mittens, and too hoarse to snore
-      text: They are the next shift of chanters, and their hoods are under their pillows.
+      text: They are the next shift of chanters, and shoo visitors out. Their red hoods are under their pillows.
     store:
       doing: stirring with long paddles, red to the elbows
-      text: They will take out a splinter or a wart for anybody, and count every inch that they use.
+      text: They will take out a splinter or a wart for anybody, and mostly stop there.
     eat:
       who: [Cult novice]
       doing: tying up the peelings, which vanish
@@ -186,13 +186,13 @@ goal:
   text: Black bone, on the laid plate, with the loose end of the thread on it. Ten minutes' winding backwards sends the Guest home, and undoes the twin's cure.
 people:
   - id: victim
-    text: Asked to be locked in, in case of second thoughts. Fights any rescuer who cannot promise that the twin stays well. Was being shown the thread when it snapped, four days ago, and saw three people plucked to pieces. Would be believed about that.
+    text: Asked to be locked in, in case of second thoughts. Fights any rescuer who cannot promise that the twin stays well. On arriving, saw the thread snap, and three people plucked to pieces before it was tied. The Shears would believe that, from the victim.
   - id: cutter
     role: who lost a son to the last rite, and leads the Shears
     where: bond
     at:
     seen: "**<cutter>**, in grey, is thanking somebody for the towels, through closed teeth."
-    text: Means to cut the thread, or else the victim's throat. Thinks the warning against cutting a lie. Was ill in bed when the son was stolen, and has never had a day's illness since. Would spare the victim on seeing the portraits in <home>.
+    text: Means to cut the thread, or else the victim's throat. Thinks the warning against cutting a lie. Believes that the son was stolen, and happened to get well that same week. Would spare the victim on seeing the portraits in <home>.
 factions:
   - name: The Shears
     creature:
@@ -202,7 +202,7 @@ factions:
     next_move: They ask the party to steal them some hoods.
     view: They send us a card every year.
 rule:
-  text: Whatever has dry red thread knotted round it belongs to the Guest, and vanishes a round later. The real thread takes a whole person, and a dyed length only a fist's worth. Wet thread takes nothing, and no thread takes thread.
+  text: Whatever has dry red thread knotted round it goes to the Guest a round later. The real thread takes a whole person, and a dyed length only a fist's worth. Wet thread takes nothing.
   taught:
     at: [customs]
     glance: A bowl of **apples** stands by six lengths of red wool.
@@ -210,15 +210,15 @@ rule:
   tested:
     at: [spine]
     glance: Red **nooses** lie all over the deck, as fine as hair.
-    details: ["**Nooses:** <band> sweep a path, and strew it again behind them. Others need <check notice>. One that draws tight must be slipped within the round, or it takes a piece of the foot (<harm serious>)."]
-  usable: "**Knot:** The Guest takes anybody who is tied on, but grants nothing for the unwilling. Tying the thread to <villain> needs <check force> or a trick. While greased, <villain> slips the knot 4 times in 6."
+    details: ["**Nooses:** Laid in case a guest should stray. <band> sweep a path, and strew it again behind them. Others need <check notice>. One that draws tight must be slipped within the round, or it takes a piece of the foot (<harm serious>)."]
+  usable: "**Knot:** The Guest takes anybody who is tied on, at any time, but grants the demand only on arriving. Tying the thread to <villain> needs <check force> or a trick. While greased, <villain> slips the knot 4 times in 6."
 clues:
-  - {tells: person, glance: "A **letter**, begun three times, lies on the pilot's seat."}
+  - {tells: person, glance: "A **letter**, begun three times, lies on the pilot's seat.", text: "**Letter:** <victim>, who is now in <bower>, wrote it to the twin on the way here."}
   - {tells: deadline, at: [concourse], glance: "The **arrivals board** is lit.", text: "**Arrivals board:** BATH, six hours, <vats>. GUEST, nine hours, on time."}
-  - {tells: danger, at: [power], glance: "Fist-sized **bites** are missing from the rail and the roof.", text: "**Bites:** From the minute when the thread was broken. Nobody could have tied wool up there."}
-  - {tells: weakness, at: [bar], glance: "A pot of **lard** has the prophet's name on it.", text: "**Lard:** Some is fetched every hour, to rub on <villain>. An hour after it is stolen, or spoiled with grit, <villain> cannot slip a knot."}
+  - {tells: danger, at: [power], glance: "Fist-sized **bites** are missing from the rail and the roof.", text: "**Bites:** The Guest took them, groping about, on the day that the thread snapped. They would cure <cutter> of cutting it."}
+  - {tells: weakness, at: [bar], glance: "A pot of **lard** has the prophet's name on it.", text: "**Lard:** Some is fetched every hour, to rub on <villain>, against knots. It wears off an hour after the pot is stolen, or spoiled with grit."}
 rumours:
-  - {text: "<victim> set out for <place> alone, in broad view.", truth: true}
+  - {text: "<victim> hired a shuttle to <place>, and went alone.", truth: true}
   - {text: "Somebody has bought all the white wool in <town>.", truth: true}
   - {text: "The families from the other times have left home, with their shears.", truth: true}
   - {text: "The thing that they call is blind, and takes what it is handed.", truth: true}

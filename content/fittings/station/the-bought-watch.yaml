@@ -3,7 +3,7 @@ brings_band: true
 was: <site-name> is a fuelling stop, a day out from <town>. <band>, about thirty in all, work its pumps, as their grandparents did, and have always been a little behind with the air bill.
 wrong: A month ago a stranger bought up every air bill, and came with a dozen hired guards to collect. Since then seven people who made trouble have vanished, from a place with one way out, and their names have been cut from the register.
 now: The stranger is <villain>, who has sold the seven as labour. They are still here, drugged, in crates, and leave in twelve hours. No debtor may board a ship, and <law> has been paid not to answer.
-hook: <missing> has vanished from <place>, and <law> can find no record of such a person. <clerk> kept the register there until last month, and remembers writing the name. A life's savings of <worth rich> are offered for the missing one, and for the pages that prove it.
+hook: <missing> has stopped writing home from <place>, and <law> can find no record of such a person. <clerk> kept the register there until last month, and remembers writing the name. A life's savings of <worth rich> are offered for the missing one, and for the pages that prove it.
 way_in: The mail boat drops the party, and will be back tomorrow. The only other ship due is a freight carrier.
 throughout: Strip lights, fan noise, and a new meter on every air vent. The clock strikes from a speaker in every room.
 zones:
@@ -11,8 +11,8 @@ zones:
   The town: Where everybody knows everybody, and seven fewer than they did.
   The core: The machinery, which the Factor holds as security.
 routine:
-  - <band> work two shifts, eat in <bar>, and queue each evening to pay at <office>. They can guess where the seven are. Last week they pooled some dropped tokens and bought a patrol, to go and look. Somebody informed, the Factor bought it back, and the three ringleaders went to tea. Now nobody trusts anybody, and it needs strangers.
-  - The Factor lives in <lair>, whose walls let out no sound, and is too mean to pay for an hour in advance. So at every strike the guards stop dead, until the sergeant has been round with the bag. That takes five minutes, in which the whole town breathes deeply, and winds back its meters.
+  - <band> work two shifts, eat in <bar>, and queue each evening to pay at <office>. They can guess where the seven are. Last week they pooled some dropped tokens and bought a patrol, to go and look. Somebody informed, the Factor bought it back, and the three ringleaders went to tea. Now nobody trusts anybody, or dares pick up a token.
+  - The Factor keeps the keys of the air, lives bolted into <lair>, and will pay for only one hour at a time. So at every strike the guards stop dead, until the sergeant has been round with the bag. That takes five minutes, in which the whole town sits down.
 without: [Transit lounge, Bonded warehouse, Fuel depot, Walkway, Capsule hotel, Clinic, Gravity plant, Power room, Reclamation, Administrator's office, Bailiff drone, Window mould, Sun pipe, Dead air, Thief dye, Eager bulkhead, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, Inspector's tabard, Dock pigeon, Courier trolley, Rigger's gas pistol, Leak balloons]
 rooms:
   - id: dock
@@ -31,7 +31,7 @@ rooms:
     suits: [store]
     keeper: ""
     looks:
-      - glance: Ships' parts are mended at this workbench. A long **crate** is being made beside it, to work off a debt.
+      - glance: Ships' parts are mended at this workbench. A long **crate** is being made, to work off a debt.
         details: ["**Crate:** It has air holes, and goes to <lair> when called for. The lid's screws have been cut short, so that it opens from inside."]
         props: {surface: the workbench, container: the crate}
         marks: [workbench, crates]
@@ -51,10 +51,11 @@ rooms:
     adjoins: [Customs hall]
     suits: []
     looks:
-      - glance: Beans are grown in planters, among the benches. One **row** has not been watered.
-        details: ["**Row:** Its label has been planed blank. Nobody will say whose it is, or pick from it."]
-        props: {surface: a bench}
-        marks: [benches, planters]
+      - glance: Planters of **beans** stand under the town **clock**.
+        details:
+          - "**Beans:** Seven rows have not been watered. Nobody will say whose."
+          - "**Clock:** It is on a greased pole (<check climb>)."
+        marks: [planters]
   - id: office
     name: Security post
     zone: The town
@@ -64,7 +65,7 @@ rooms:
     suits: []
     keeper: ""
     looks:
-      - glance: The old marshal was the first to go. The guards have moved in bunks, and take the day's **payments** at the counter.
+      - glance: The station's marshal was the first to vanish. The guards have moved in bunks, and take the day's **payments** at the counter.
         details: ["**Payments:** <worth modest>, in small change. The scale of charges includes Sighing."]
         props: {surface: the counter, cover: the counter}
         marks: [counter, bunks]
@@ -102,7 +103,7 @@ rooms:
     size: [large]
     suits: [sleep]
     looks:
-      - glance: Curtained bunks, slept in by shifts, surround a shared table. One **bunk** has been painted to look like a cupboard.
+      - glance: Curtained bunks are slept in by shifts. One **bunk** has been painted to look like part of the wall.
         details: ["**Bunk:** It was <missing>'s, and the cat will sleep nowhere else. It would hide two people from any search, since officially it is not there."]
         props: {shelving: the bunks, surface: the table}
         marks: [bunks, table]
@@ -113,7 +114,7 @@ rooms:
     suits: []
     looks:
       - glance: The guards have set up a **toll bar** under the pipes, with a bell and an honesty box.
-        details: ["**Toll bar:** Lifting it brings a patrol from <office>, unless the clock has just struck. Goods for the Factor go free."]
+        details: ["**Toll bar:** Lifting it rings the bell, and brings a patrol from <office>, unless the clock has just struck. Goods for the Factor go free."]
         props: {post: the toll bar}
         marks: [pipes]
   - id: control
@@ -124,8 +125,8 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: Ships are talked in from these consoles. The **radio** has been fitted with a slot.
-        details: ["**Radio:** One token a call. Told of sickness aboard, the Factor's carrier would stand off for a day."]
+      - glance: Ships are talked in from these consoles. The **radio** now takes coins.
+        details: ["**Radio:** Calls for help get no answer. Told of sickness aboard, the Factor's carrier would stand off for a day."]
         props: {surface: the consoles}
         marks: [console, seats]
   - id: air
@@ -140,13 +141,14 @@ rooms:
         marks: [machinery]
 lair:
   name: Storm shelter
+  tags: [windowless]
   size: [large]
   adjoins: [Service spine]
   looks:
     - glance: The town's refuge from flares now has a bed, a **tea table**, and some long **crates** labelled as clock parts. Two **hired guards** are looking at the ceiling.
       details:
-        - "**Tea table:** Callers are let in two at a time, and the hatch is shut. Whoever drinks must make <save endure>, or wake in a crate."
-        - "**Crates:** Seven, some stacked. Six hold sleepers, who will need carrying for an hour."
+        - "**Tea table:** Callers are let in two at a time, and the hatch is bolted. Whoever drinks must make <save endure>, or wake in a crate."
+        - "**Crates:** They hold the seven, who will need carrying for an hour."
         - "**Hired guards:** The Factor pays these two on the stroke, to hear nothing."
       props: {cover: the crates, surface: the tea table}
       marks: [crates, table, bed]
@@ -159,8 +161,8 @@ works:
   - from: Concourse
     to: Security post
     by: ""
-    cause: "**Clock:** Its pole has been greased. With <check climb>, the hand can be pushed on to strike, which stops every guard, and starts a pay round from <there>."
-    effect: "**Hourglass:** The sergeant goes by the clock in <there>, even when this disagrees, since it means being paid sooner."
+    cause: "**Minute hand:** Pushed on to strike, it stops every guard, and starts a pay round from <there>."
+    effect: "**Pay round:** The sergeant sets out whenever the clock in <there> strikes, right or wrong, since it means being paid sooner."
 lock:
   door: shop door under seal
   force: The seal comes off in ten noisy minutes, or a guard does it for a token.
@@ -175,7 +177,7 @@ people:
   - {id: missing, text: "Has learnt to spit out the drugged broth, but dares not call out again. Has heard that the Factor's dispenser jams on a forged token."}
   - id: sergeant
     seen: "**<sergeant>**, in a very good uniform, has a bag chained to one wrist."
-    text: The bag holds the day's tokens, and each is punched as it is paid. Has been told that the seven ran from their debts, and finds that convenient. Shown any two things that prove otherwise, will be an hour late with the next round.
+    text: The bag holds the day's tokens, and each is punched when paid, so that it cannot be used again. Has been told that the seven ran from their debts, and finds that convenient. Shown any two things that prove otherwise, will be an hour late with the next round.
 factions:
   - name: The Hired Guard
     creature:
@@ -246,7 +248,7 @@ band:
       who: [Old hand]
       doing: drilling more air holes than were ordered
       text: Made the first seven crates, and was told that they were for geese. Made the token too, and dares not try it.
-  wandering: ["going on shift, in shallow breaths", "waiting by a meter, with one eye on the time", "carrying a bedstead to be seized"]
+  wandering: ["going on shift, in shallow breaths", "reading a meter, and trying not to gasp", "carrying a bedstead to be seized"]
 endings:
   - "**Open the crates, and publish the register.** The Factor is finished. <band> learn who sold whom, and are never easy together again."
   - "**Let the crates go, and follow.** It leads to forty sold from other places. One of the seven dies on the way."
