@@ -38,7 +38,7 @@ rooms:
     suits: []
     looks:
       - glance: The sofas have been made up as beds. A **piano** is going into the fireplace, a leg at a time.
-        details: ["**Piano:** The lodgers are charged for it by the octave. Whoever brings them coal may ask one question, and have it honestly answered."]
+        details: ["**Piano:** The lodgers are charged for it by the octave. For the loan of some coal, they would tell the cup's whole history."]
         props: {hearth: the fireplace, surface: the sofas}
         marks: [sofa, hearth, piano]
   - id: stairs
@@ -175,7 +175,7 @@ clues:
   - tells: person
     at: [drawing]
     glance: A **bill** lies in the fender.
-    text: "**Bill:** It came in with the coal, from <beggar-room>. It says, To one apology for a curse, a penny."
+    text: "**Bill:** It came in with the kindling, from <beggar-room>. It says, To one apology for a curse, a penny."
   - tells: danger
     at: [boxes]
     glance: A **warning** is written in the frost on a lid.

@@ -13,7 +13,7 @@ zones:
 routine:
   - The cult are about two dozen shopkeepers and clerks. By turns they clean, cook, sleep in <drawing>, and rehearse in <dining>. <villain> reads the invitation in <lair>, and dozes between pages. The Guest would take anybody now, but grants a demand only at the hour. A willing victim is best, since a knot can be slipped.
   - They make no secret of it. The police have called, and were told by the victim to mind their own business.
-  - Three days ago they advertised for gardeners, and got the Shears, who have all lost somebody to the Guest elsewhere. These lodge in <garden>, and are not let upstairs. Too few to fight, they hope to be asked to carry up the flowers.
+  - Three days ago <band> advertised for gardeners, and got the Shears, who have all lost somebody to the Guest elsewhere. These lodge in <garden>, and are not let upstairs. Too few to fight, they hope to be asked to carry up the flowers.
 without: [Ballroom, Servants' passage, Servants' hall, Wine cellar, Boiler room, Family vault, Nursery, Bathroom, Box room, Maids' bedroom, Locked ward, Wainscot rat, Old mastiff, Dry rot, Poacher's trap, Bell wire, Jackdaw, Rotten boards, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
 rooms:
   - name: Entrance hall

@@ -124,7 +124,7 @@ rooms:
     adjoins: [Long gallery]
     suits: []
     looks:
-      - glance: The **four-poster** is ringed with chalk, and piled with every blanket in the house.
+      - glance: The **four-poster** is ringed with chalk, and piled with the coach's blankets.
         details: ["**Four-poster:** <witness> took it on the first night, as of right, and kept this room private to the end."]
         props: {surface: the four-poster, post: the bedposts}
         marks: [great-bed, desk]
@@ -133,10 +133,10 @@ lair:
   adjoins: [Wine cellar]
   size: [medium, large]
   looks:
-    - glance: The furnace burns low. There are five **seats** and a hat, each on its chalk mark. The coal **hatch** is barred with a length of banister.
+    - glance: The furnace burns low. There are five **seats** and a hat, each on its chalk mark. The coal hatch is held shut by a **bar**, cut from the banister.
       details:
         - "**Seats:** Whoever reaches for the hat is told to sit. Sitters must vote, In or Out, on the one who entered last. Out puts that one beyond the hatch, in that night, and out of all memory at four."
-        - "**Hatch:** Once anyone sits, the Sixth goes outside and knocks. A sitter who lifts the bar ends the night. It takes a year of life from each person present, as its share."
+        - "**Bar:** Once anyone sits, the Sixth goes outside and knocks. A sitter who lifts the bar ends the night. It takes a year of life from each person present, as its share."
       props: {hearth: the furnace}
       marks: [stove, chairs]
 works:
@@ -148,7 +148,7 @@ works:
   - from: Dining room
     to: Kitchen
     by: bell wire
-    cause: "**Bell push:** All those in <there> answer it together, since none will walk the house alone tonight."
+    cause: "**Bell push:** All those in <there> answer it together, since none of them cares to be left behind."
     effect: "**Bell:** Rung from <there>, it empties this room for five minutes."
 lock:
   door: chalked baize door

@@ -208,7 +208,7 @@ band:
     watch:
       who: [Lookout]
       doing: calling out to the party not to cross the step
-      text: They are generally too late, and then take their coats.
+      text: They are generally too late, and then offer to take coats.
     eat:
       doing: making a turnip sandwich that none of them ordered
       text: Told who it is for, they weep with relief, and a minute later ask again.

@@ -162,7 +162,7 @@ band:
   seen: "**<villain>** is tapping a water gauge, which does not rise."
   next_move: They gather in <customs>, and hide.
   view: They have a plan, bless them. It keeps them working.
-  talk: Ordered the shot that did it, and will be voted out as soon as there is leisure. Would privately trade the autopilot for one seat in the party's boat.
+  talk: Ordered the shot that wrecked the engine, and will be voted out as soon as there is leisure. Would privately trade the autopilot for one seat in the party's boat.
   fights: Strikes just after a burn, at whoever has fallen.
   alarm: It is given out as "school is out", since the liner is listening. Those in <home> come in two minutes, from handhold to handhold.
   orders:
@@ -176,7 +176,7 @@ band:
     store:
       who: [Pirate quartermaster]
       doing: sharing it out again, as the numbers fall
-      text: Keeps the seals, to keep the mate obedient. Would turn the rest against <villain>, given proof of a plan to leave alone.
+      text: Keeps the seals, to keep the mate obedient. Would turn the rest against <villain>, given proof of a plan to slip off without them.
     eat:
       doing: nursing splints, and waiting for dinner
       text: They were caught by a burn that had no chimes, and are claiming for it under the articles.
@@ -215,7 +215,7 @@ rule:
   usable: "**Burn:** <villain> trusts to the chimes. A burn without them means <harm serious> against the reactor, and a round stunned."
 clues:
   - {tells: truth, glance: "A **lamp** on the speaker blinks with the voice.", text: "**Lamp:** The pauses are long and short, and spell KEEP AWAY. The voice is in <control>."}
-  - {tells: bargain, at: [home], glance: "**Pictures** are printed on each bag.", text: "**Pictures:** They show three people to a bag, towed in a shielded boat's wake. One bag in six is shown leaking."}
+  - {tells: bargain, at: [home], glance: "**Pictures** are printed on each bag.", text: "**Pictures:** They show three people to a bag, towed in a shielded boat's wake. The small print says that a bag leaks one time in six."}
   - {tells: danger, at: [refuge], glance: "Four names on the **duty list** have been ringed.", text: "**Duty list:** They are the youngest, and each has drawn a heavy wrench from stores. The party's boat has been seen.", handout: }
   - {tells: weakness, at: [bar], glance: "A new **article** is painted over the counter.", text: "**Article:** NOBODY TOUCHES THE RED KEY. It is on the autopilot, and fires a burn with no chimes. Held down, it lets out all the steam, and the station falls in twenty minutes."}
 scenes:

@@ -47,6 +47,7 @@ rooms:
         marks: [benches]
   - id: concourse
     name: Concourse
+    tags: [bare]
     adjoins: [Customs hall]
     suits: []
     looks:
@@ -99,7 +100,7 @@ rooms:
     suits: []
     looks:
       - glance: A **broom** hangs on the pipes, by a notice that says HOODS ONLY.
-        details: ["**Broom:** It has lost most of its bristles. Whoever comes along turns back the bare-headed."]
+        details: ["**Broom:** It has lost most of its bristles. The notice is enforced by any of <band> who come along."]
         props: {post: the pipes}
         marks: [pipes]
   - id: bower
@@ -192,7 +193,7 @@ people:
     where: bond
     at:
     seen: "**<cutter>**, in grey, is thanking somebody for the towels, through closed teeth."
-    text: Means to cut the thread, or else the victim's throat. Thinks the warning against cutting a lie. Believes that the son was stolen, and happened to get well that same week. Would spare the victim on seeing the portraits in <home>.
+    text: Means to cut the thread, or else the victim's throat. Thinks the warning against cutting a lie. Was dying when the son disappeared, and got well that week, and still believes that he was stolen. Would spare the victim on seeing the portraits in <home>.
 factions:
   - name: The Shears
     creature:
@@ -210,12 +211,12 @@ rule:
   tested:
     at: [spine]
     glance: Red **nooses** lie all over the deck, as fine as hair.
-    details: ["**Nooses:** Laid in case a guest should stray. <band> sweep a path, and strew it again behind them. Others need <check notice>. One that draws tight must be slipped within the round, or it takes a piece of the foot (<harm serious>)."]
+    details: ["**Nooses:** Laid against a rush. <band> sweep a path, and strew it again behind them. Others need <check notice>. One that draws tight must be slipped within the round, or it takes a piece of the foot (<harm serious>)."]
   usable: "**Knot:** The Guest takes anybody who is tied on, at any time, but grants the demand only on arriving. Tying the thread to <villain> needs <check force> or a trick. While greased, <villain> slips the knot 4 times in 6."
 clues:
   - {tells: person, glance: "A **letter**, begun three times, lies on the pilot's seat.", text: "**Letter:** <victim>, who is now in <bower>, wrote it to the twin on the way here."}
   - {tells: deadline, at: [concourse], glance: "The **arrivals board** is lit.", text: "**Arrivals board:** BATH, six hours, <vats>. GUEST, nine hours, on time."}
-  - {tells: danger, at: [power], glance: "Fist-sized **bites** are missing from the rail and the roof.", text: "**Bites:** The Guest took them, groping about, on the day that the thread snapped. They would cure <cutter> of cutting it."}
+  - {tells: danger, at: [power], glance: "Fist-sized **bites** are missing from the rail and the roof.", text: "**Bites:** The Guest took them, groping about, on the day that the thread snapped. The sight would put <cutter> off cutting it."}
   - {tells: weakness, at: [bar], glance: "A pot of **lard** has the prophet's name on it.", text: "**Lard:** Some is fetched every hour, to rub on <villain>, against knots. It wears off an hour after the pot is stolen, or spoiled with grit."}
 rumours:
   - {text: "<victim> hired a shuttle to <place>, and went alone.", truth: true}
