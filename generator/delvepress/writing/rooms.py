@@ -239,7 +239,7 @@ Writer = Callable[[_Entry, Choice], list[Detail]]
 
 
 def _mark_treasure(room: Room) -> None:
-    """A story's bullet with a price in it is tracked, and earns experience, as any other treasure is."""
+    """A story's bullet with a price in it goes on the tracker, and earns experience."""
     for detail in room.details:
         if detail.kind == "feature" and (priced := _PRICED.match(detail.text)):
             detail.name, detail.value = priced.groups()

@@ -47,7 +47,7 @@ def _cards(book: Book, region: Region) -> Iterator[Card]:
     for room in rooms:
         yield _card(book, "room", room.name, region, room, exits=exit_lines(book, room.id))
         for detail in room.details:
-            if detail.kind in _FINDS or detail.value:
+            if detail.kind in _FINDS:
                 card = _card(book, "treasure", short_name(book, detail), region, room, detail=detail)
                 yield replace(card, is_key=detail.kind == "key")
     for creature in region.creatures:
