@@ -1,0 +1,237 @@
+occupants: [undead]
+brings_band: true
+was: <site-name> lies two miles from <town>. The dead were brought here with coins on their eyes, to wait for the god's ferry, which rises from its pool once in a lifetime. Forty years ago old Harcastle bought the temple, dismissed the priests, and made a fortune out of the coins. The dead got up.
+wrong: Nine days ago his grandchild, <heir>, came to look over the property, and the dead kept the heir against their fares. A ransom of <price 3000> was sent, and when <villain> opened it, it was washers. The family's steward had changed it by night, and in the dark wrapped the washers in the wrong pile of paper.
+now: The ferry is due this month, and <villain> means to send the heir home a finger at a time. The steward has missed those pages, and sent the Bearers back to see that neither they nor the heir come home.
+hook: <parent> sent a ransom for <heir> to the dead of <place>, and got back a lock of hair, and a small headstone that says CHEATS. There is <worth rich> for the heir alive, and as much again for the ransom box, to learn what went wrong.
+failure: The heir dies, and the steward manages everything. The ferry leaves empty, and the dead, with nothing left to wait for, walk to <town>.
+way_in: A road lined with cypresses ends at a porch in the hillside. The family's cart leaves a hamper there each morning.
+throughout: Cut from the rock, and mostly dark. There is a smell of still water and old lilies.
+zones:
+  The outer courts: Where mourners were received, and still are.
+  The priests' house: Where the dead wait, and try to remember how to keep somebody alive.
+  The holy places: Where the fares were kept, and the ferry will call.
+routine:
+  - Three hundred of the dead lie waiting, and about thirty can still walk. None will set foot outside, for fear of missing the boat. They cook the day's hamper, and carry it to <heir-room>. They can read only what is cut in stone, by touch, so the paper in the box means nothing to them.
+  - The Bearers came back yesterday under a white cloth, to talk, and are lodged in <lodging>. They may wander, but are barred from the heir and the box. They are too few to fight the dead, and hope for a diversion.
+without: [Offering stalls, Beast pens, Scroll room, Miracle room, Oracle, Inner sanctum, Altar of sacrifice, Humbling blade, Sleeping censer, Holy ground, Offering bowl, Temple monkey, Sacred python, Stone doorkeeper, Lamp moth, Golden <emblem>, Libation bowl, Block of incense, Jewelled prayer beads, Blank pardon, Sanctuary lamp, Flask of chrism, Augur's crook, The god's own portion]
+goal:
+  text: <villain> uses it as a footstool. It is full of pages from the steward's private accounts, in which the washers were wrapped. They show years of theft, and where it is banked. Shown to <parent>, they convict the steward.
+creatures:
+  - name: Dead nursemaid
+    at: [cell]
+    level: 2
+    role: soldier
+    being: undead
+    attack: soup ladle
+    look: Bones in a starched cap. She was chosen for her experience with the living.
+    wants: [the child to eat up]
+    special: Fights anyone who upsets the heir. Nobody has told her about the fingers, and she would not stand for it.
+    doing: ["A **dead nursemaid** is holding a feather to the heir's mouth, to be on the safe side."]
+rooms:
+  - name: Pilgrims' porch
+    size: [medium]
+    suits: []
+    looks:
+      - glance: "There are benches for coffin bearers, and a **tariff** is cut in the wall."
+        details:
+          - "**Tariff:** FERRY, <price 10>. NO CREDIT."
+        marks: [benches]
+  - id: court
+    name: Forecourt
+    adjoins: [Pilgrims' porch]
+    size: [large]
+    suits: [watch]
+    looks:
+      - glance: "A **statue** of the ferryman holds out one hand, among pillars."
+        details:
+          - "**Statue:** Its hand closes on good coin, and drops bad. The dead will try the next ransom in it, before they thank anybody."
+        marks: [statue, pillars]
+  - id: lodging
+    name: Pilgrims' hostel
+    zone: The outer courts
+    adjoins: [Forecourt]
+    size: [medium]
+    suits: []
+    looks:
+      - glance: "Cots and a brazier were provided for mourners. The Bearers have brought a good deal of **lamp oil**."
+        details:
+          - "**Lamp oil:** Six flasks, for one lamp. Under them is the first half of their pay (<worth modest>)."
+        marks: [cots, braziers]
+  - name: Washing pool
+    adjoins: [Forecourt]
+    size: [medium]
+    suits: []
+    looks:
+      - glance: "The dead were washed on a slab, by this pool. Spare **shrouds** hang on a rack."
+        details:
+          - "**Shrouds:** Each would tear into a dozen white cloths."
+        marks: [pool, slab, racks]
+  - id: nave
+    name: Nave
+    adjoins: [Forecourt]
+    size: [vast]
+    suits: [sleep]
+    looks:
+      - glance: "The dead fill the pews and niches, with their **luggage** on their knees. Most are past moving."
+        details:
+          - "**Luggage:** Combs, pipes and keepsakes, worth <worth modest>. The ferry takes only coin, and no pedlar will call."
+        marks: [pews, niches]
+  - id: kitchen
+    name: Temple kitchen
+    adjoins: [Nave]
+    size: [medium]
+    suits: [eat]
+    looks:
+      - glance: "A hamper stands open on the table. Something has been boiling on the **hearth** since morning."
+        details:
+          - "**Hearth:** It is a pork pie. The dead have no sense of taste, and would be grateful for advice."
+        marks: [hearth, table, cauldron]
+  - id: cell
+    name: Priests' cells
+    adjoins: [Temple kitchen]
+    size: [medium]
+    suits: [captives]
+    looks:
+      - glance: "One bed has been made up for the living, with **lilies**."
+        details:
+          - "**Lilies:** The dead tuck the heir in each night, with the arms crossed."
+        marks: [bed]
+  - name: Bell chamber
+    adjoins: [Nave]
+    size: [small, medium]
+    suits: []
+    looks:
+      - glance: "The ferry **bell** is kept polished."
+        details:
+          - "**Bell:** It is to be rung when the boat is sighted. The dead would not forgive a hoax."
+        marks: [bell]
+  - name: Vestry
+    adjoins: [Nave]
+    size: [small, medium]
+    suits: []
+    looks:
+      - glance: "The dead cut their letters at this workbench. A new **tablet** is nearly done."
+        details:
+          - "**Tablet:** It says FIRST OF TEN, and has a hollow the size of a finger."
+        marks: [workbench, wardrobe]
+  - id: veils
+    name: Hall of veils
+    adjoins: [Nave]
+    suits: []
+    facts: [long]
+    looks:
+      - glance: "Grey veils hang between the pillars. **Numbers** are cut along the floor."
+        details:
+          - "**Numbers:** Places in the queue, up to 300. The heir has been given 301, just in case."
+        marks: [pillars]
+  - name: Treasury
+    adjoins: [Hall of veils]
+    size: [small, medium]
+    suits: []
+    looks:
+      - glance: "The **chests** are empty, and old Harcastle's barrow has been left behind."
+        details:
+          - "**Chests:** He counted the coins here. He missed three fares, which the dead leave lying, since they cannot agree whose."
+        marks: [chest]
+lair:
+  name: Sacred pool
+  adjoins: [Hall of veils]
+  dead_end: true
+  size: [large]
+  looks:
+    - glance: There is a black pool with no bottom, and a stone seat. Iron **washers** lie where they were flung.
+      details: ["**Washers:** Anyone who runs here must make <save dodge easy> or fall."]
+      marks: [pool, throne]
+works:
+  - from: Bell chamber
+    to: Nave
+    by: ""
+    cause: "**Bell rope:** Pulled, it has all the dead who can walk gather in <there>, and carry the rest to the pool, the heir too. The way out is unwatched for an hour."
+    effect: "**Ferry bell:** When it is rung in <there>, the dead leave every post, and start for the pool."
+  - from: Temple kitchen
+    to: Priests' cells
+    by: ""
+    cause: "**Serving hatch:** It opens on <there>, and would pass a note or a knife."
+    effect: "**Serving hatch:** It opens on <there>, and is too small to climb through."
+lock:
+  door: cedar door with a new lock
+  key: Key to the hostage
+  text: It goes with whoever takes the meals. The Bearers would pay <worth modest> for it.
+  force: It gives to <check force>, and the heir screams, expecting the knife.
+  to: [cell]
+  at: [kitchen]
+  found: hung beside the hostage's napkin
+people:
+  - id: heir
+    where: cell
+    seen: "**<heir>** sits here in the remains of good clothes, with one lock of hair cut short."
+    text: Saw the box opened in <lair>, too far off to read the wrappings. Never knew where the family's money came from, and is ashamed. Trusts the steward, and will run to the Bearers on sight, unless first shown the steward's letter.
+band:
+  wants: three hundred fares, before the boat comes
+  offers: the heir, for the real ransom or for the thief
+  next_move: They finish cutting a last demand.
+  view: They brought the box, and say that they never looked inside. But they are mourners.
+  seen: "**<villain>**, who heads the queue of the dead, is watching the water."
+  talk: Will not board without the rest. Thinks that the family sent the washers to mock them. Will not part with the box, but would listen to its papers being read aloud by anyone but a Bearer.
+  fights: Tries to back enemies into the pool, and will not be drawn out of sight of it.
+  alarm: One jaw starts to clack, and the rest take it up. In five minutes those in <sleep> have asked their neighbours to keep their places, and come.
+  posts:
+    watch:
+      doing: looking each caller over for a money bag
+      text: They pass anyone with a white cloth, and say that they are sorry for their loss. They set on anyone without.
+    sleep:
+      doing: dusting those who cannot move
+      text: They ask whether there is any news of the boat. Whoever gives one of them a fare has a guide for life, or for the month.
+    eat:
+      doing: trying to remember what salt is for
+      text: They are hurt that so much is sent back. They keep the Bearers out.
+  wandering: [going to see whether the boat has come, feeling in cracks for dropped coins, carrying a friend who has come apart]
+rule:
+  text: Whoever holds up a white cloth is a mourner, and may not be struck, or strike. The dead keep this law to the letter, and kill those who break it. They may still bar the way, and taking anything unoffered counts as a blow.
+  taught:
+    at: [entrance]
+    glance: White **handkerchiefs** hang on pegs, marked FOR MOURNERS.
+    details: ["**Handkerchiefs:** There are enough for the party. A carving shows a figure holding one up, and the dead bowing."]
+  tested:
+    at: [veils]
+    glance: A dry **body** holds a white cloth, and a purse.
+    details: ["**Body:** One of old Harcastle's men, who came back for more under truce. The purse holds buttons. The dead left it as a test, and <1d3+1> come if it is lifted."]
+  usable: "**Truce:** <villain> must hear out any mourner. If taunts (<check talk hard>) make <villain> strike one, the dead send their leader to the back of the queue, and will treat afresh."
+clues:
+  - {tells: bargain, at: [entrance], text: "**Twist of paper:** Part of the false ransom, flung after the Bearers. It is a scrap of accounts signed <steward>. Read aloud, it would make <villain> ask for the rest."}
+  - {tells: danger, at: [lodging]}
+  - {tells: person, at: [kitchen], glance: "A **tray** stands ready, with a wreath on it.", text: "**Tray:** The heir's dinner. The dead would let a stranger take it to <heir-room>, if that would get it eaten."}
+  - {tells: where, at: [court], glance: "A **sketch plan** has fallen from a Bearer's pocket.", text: "**Sketch plan:** It means nothing to the dead. It rings the box in <lair> and the heir in <heir-room>, and has a little flame drawn at each."}
+rumours:
+  - {text: "The ransom was counted out in front of witnesses, and then left overnight with <steward>.", truth: true}
+  - {text: "The dead have never harmed a mourner who behaved.", truth: true}
+  - {text: "The servants who carried the box were all taken on that same week.", truth: true}
+  - {text: "The first Harcastle paid for everything in small, cold coins.", truth: true}
+  - {text: "<heir> arranged the whole thing, to pay off debts.", truth: false}
+  - {text: "The dead have the money, and are simply greedy.", truth: false}
+countdown:
+  - {when: After two hours, text: "The Bearers come to <kitchen>, and ask to see the heir alone. They are turned away, and have seen the key."}
+  - {when: After five hours, text: "The nursemaid is sent out of <heir-room>, and the heir loses a finger."}
+  - {when: After eight hours, text: "The Bearers start a fire among the dead in <nave>."}
+  - {when: After nine hours, text: "The heir lies dead in <heir-room>, and the Bearers are running for the way out."}
+endings:
+  - "**Take the heir by force.** The reward is paid, but without the box the steward tries again at home. The dead miss their boat, and come to <town>."
+  - "**Expose the steward.** <villain> frees the heir, with one of the party as surety until the fares come. The ferry takes all three hundred, and the ferryman nods to the surety."
+  - "**Hand over the Bearers.** They name the steward, and the dead wait a week more for the money. The Bearers are given numbers in the queue."
+scenes:
+  - at: [Processional way]
+    glance: "The dead have cut **sums** all along the wall."
+    details: ["**Sums:** They divide the ransom by the fare, over and over. It comes out exactly, with nothing for the heir."]
+  - at: [Penitents' cell]
+    glance: "The heir was first kept here, in a **coffin**."
+    details: ["**Coffin:** The dead meant it kindly. The air holes were added after some discussion."]
+  - at: [High priest's room]
+    glance: "The **tide table** of the ferry is cut in the wall."
+    details: ["**Tide table:** The boat is due in twelve days. It would be time enough to fetch the real ransom."]
+  - at: [Great gate]
+    glance: "Nine days' empty **hampers** are stacked here."
+    details: ["**Hampers:** They go back on the cart, and one would hold a person."]
+  - at: [Side chapel]
+    glance: "Old **wreaths** are heaped here."
+    details: ["**Wreaths:** A fresh one would buy an hour here, unwatched."]
