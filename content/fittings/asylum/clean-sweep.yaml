@@ -1,5 +1,5 @@
 occupants: [townsfolk]
-was: <site-name> stands a mile downwind of <town>. It went bankrupt two years ago, and the staff left. About twenty patients had nowhere to go. They have run it since, and to buy food they let the basement.
+was: <site-name> stands a mile downwind of <town>. It went bankrupt two years ago, and the staff left. About twenty patients had nowhere to go. They have run it since, and to buy food they let the rooms that they did not need.
 wrong: Their tenant was trying a new drug against pain on paupers, seven of whom died. Last week a health inspector found out, and was killed. The tenant's assistant, <medic>, was made to certify all eight deaths as plague.
 now: Soldiers ring the grounds, and shoot whoever comes out without a yellow suit. In six hours a dozen Burners will fire the place, with everyone in it. <villain> means to be thought dead, and to leave in one of their suits.
 hook: <lawyer> does not believe in the plague at <site-name>, and offers <worth rich> for the dead health inspector's report. The place is to be burnt in six hours. There is a permit, good for one visit. It says nothing about coming out.
@@ -14,7 +14,7 @@ routine:
   - <band> believe in the plague, and have been told that wagons will take them to a fever hospital before the fire. So they have packed, and are being helpful. They still send meals to the basement, where <medic> minds the paupers in <ward>. The Proprietor is locked in <lair>, finishing the trial.
 without: [Records room, Dispensary, Nurses' station, Padded cell, Treatment room, Boiler room, Waxed floor, Calming gas, Drop net, One-way door, Cockroach swarm, Ward cat, Night nurse, Leech, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Stethoscope, Certificate of sanity, Numbered bracelet]
 goal:
-  text: The inspector wrote it in the margins of the Proprietor's trial book, and stamped every page. The formula and results are too long to copy, so the book stays under the Proprietor's arm. It shows that a month of doses ends all feeling, for good.
+  text: The inspector wrote it in the margins of the Proprietor's trial book, and stamped every page. The formula and results are too long to copy, so the book stays under the Proprietor's arm. It accounts for the seven deaths, and shows that a month of doses ends all feeling, for good.
 rooms:
   - name: Admissions
     size: [medium]
@@ -31,7 +31,7 @@ rooms:
     suits: []
     looks:
       - glance: The visitors' table is heaped with fuse, among **drums** of spirit.
-        details: ["**Drums:** One will set a room alight. The Burners dare not use their lances in here."]
+        details: ["**Drums:** One will set a room alight. There are two for every room."]
         props: {cover: the drums}
         marks: [barrels, table]
   - id: director
@@ -49,7 +49,7 @@ rooms:
     adjoins: [Admissions]
     suits: [watch]
     looks:
-      - glance: Suitcases stand among the chairs. A patient's **painting** hangs over the piano. It shows the hospital on fire, and is thirty years old.
+      - glance: Suitcases stand among the chairs. The piano has been labelled too. A patient's **painting**, thirty years old, shows the hospital on fire.
         details: ["**Painting:** It was thought a symptom. The painter has not packed."]
         props: {surface: the piano, cover: the piano}
         marks: [piano, chairs]
@@ -60,7 +60,7 @@ rooms:
     size: [large]
     suits: [sleep]
     looks:
-      - glance: The beds have lost their blankets. The door has a new **bolt**, on the outside.
+      - glance: The beds have lost their blankets. A new **bolt** has been fitted, on the outside.
         details: ["**Bolt:** For draughts, the Burners said. Its screws come out in a minute."]
         props: {surface: the beds, cover: the beds}
         marks: [cots]
@@ -81,8 +81,8 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: Wicker chairs face the glass. **Opera glasses** lie on one.
-        details: ["**Opera glasses:** They show a mile of road with no wagons on it, and soldiers digging one long trench."]
+      - glance: There are wicker chairs, and a pair of **binoculars** for watching birds.
+        details: ["**Binoculars:** They show no wagon for miles, and soldiers digging one long trench."]
         props: {cover: the wicker chairs}
         marks: [chairs]
   - id: corridor
@@ -145,9 +145,9 @@ works:
     to: Trolley corridor
     by: food hoist
     cause: "**Food hoist:** It takes the basement's meals down to <there>, and would bear one person."
-    effect: "**Food hoist:** It is wound from <there>. Paupers could be sent up in it, unseen by the Burners."
+    effect: "**Food hoist:** It is wound from <there>. The frail could be brought down in it to <baths>, unseen by the Burners."
 lock:
-  text: The medic takes the meals in, and once took a scalpel. The Proprietor did not notice it.
+  text: The assistant takes the meals in, and once stuck a fork in the Proprietor, who did not notice.
   force: Picking it needs <check tinker>. It is opened to a yellow suit.
 traps: []
 people:
@@ -163,14 +163,14 @@ band:
   offers: sandwiches, and who went downstairs when
   next_move: They begin to ask why the wagons are late.
   view: Hard of hearing, but they are doing their best for us.
-  seen: "**<leader>**, wet to the elbows, is watching the road."
-  talk: Signed the lease, and is ashamed. Has had the truth from the medic, and keeps it from the rest, who would run for the gate. Told the Burners, and was patted on the arm. Begs the party to choose who goes in <baths>.
+  seen: "**<leader>**, wet to the elbows, is staring out at the soldiers."
+  talk: Signed the lease, and is ashamed. Has had the truth from the assistant, and keeps it from the rest, who would run for the gate. Told the Burners, and was patted on the arm. Begs the party to choose who goes in <baths>.
   fights: Will not fight, but can make <band> do anything that is called a drill.
   alarm: <band> fetch the nearest Burners, in three minutes, and apologise for the trouble.
   orders:
   posts:
     watch:
-      doing: sitting in their overcoats, each with a white ring chalked on the chest
+      doing: sitting on their luggage, each with a white ring chalked on the chest
       text: They ask whether the party passed the wagons. Told the truth, they run for the lawn, unless given something better to do.
     sleep:
       doing: lying dressed on the beds, too frail to stand
@@ -191,8 +191,8 @@ rule:
   tested:
     at: [corridor]
     glance: White **gowns** hang under a notice, VISITORS MUST WEAR THESE.
-    details: ["**Gowns:** The Proprietor put them out on hearing of the permit. Each has a yellow cross on the back, which by the dim lamps here needs <check notice>. Upstairs, the first Burners to see it fire (<harm serious>)."]
-  usable: "**Marks:** Two Burners look in every ten minutes, to ask if the doctor needs anything. The Proprietor wears a white ring and, being numb, would not feel a yellow cross being chalked on from behind."
+    details: ["**Gowns:** The Proprietor's, for the nosy. Each has a yellow cross on the back, folded out of sight (<check notice>). The next Burners behind a wearer fire (<harm serious>)."]
+  usable: "**Marks:** A shout from the doctor brings two Burners in three rounds. Being numb, the Proprietor would not feel a yellow cross being chalked on from behind."
 clues:
   - tells: person
     text: "**Certificate:** The symptoms, with large capitals, are Fever, Ooze, Rash, Cough, Earache and Delirium. It is signed by <medic>, of <medic-room>. The capitals spell FORCED, which the authorities call a coincidence."
@@ -202,11 +202,11 @@ clues:
   - tells: truth
     at: [mortuary]
     glance: The **inspector's body** lies in a bag, covered in sores.
-    text: "**Inspector's body:** It was shown to the soldiers through a window. The sores are wax, and peel off. The medic took one upstairs, and it was burnt without a look. There is a needle mark behind the ear."
+    text: "**Inspector's body:** The sores are wax, and peel off. The assistant took one upstairs, and it was burnt without a look. There is a needle mark behind the ear."
   - tells: danger
     at: [director]
-    glance: Thirteen **heights** are pencilled on the wall.
-    text: "**Heights:** The Proprietor kindly examined all twelve Burners, and did nothing but measure them. One mark is level with the thirteenth, and has an appointment beside it, in <lair>, at the fifth hour."
+    glance: A **tape measure** marks the place in an appointment book.
+    text: "**Tape measure:** The Proprietor kindly examined the Burners, and noted nothing but their sizes. The one who is the Proprietor's size is to call at <lair>, alone, an hour before the fire."
 scenes:
   - at: [Property room]
     glance: The inspector's **overnight bag** has been pushed in here, among the patients' things.
@@ -225,7 +225,7 @@ scenes:
     details: ["**Boots:** Seven pairs are marked Not Needed. The marks were made weeks before any plague."]
 brings_band: true
 rumours:
-  - {text: "No body has been seen but the inspector's, and that through a window.", truth: true}
+  - {text: "No body has been seen but the inspector's, and that from a distance.", truth: true}
   - {text: "Beggars were being offered bed and wages at <place>, for Light Lying Down.", truth: true}
   - {text: "The fever hospital has not been told to expect anyone.", truth: true}
   - {text: "The Burners are counted in and out, but never unmasked.", truth: true}
@@ -234,9 +234,9 @@ rumours:
 countdown:
   - {when: After one hour, text: "<band> offer sandwiches to the Burners in <day>, and sing them a song of thanks. One Burner has to sit down."}
   - {when: After three hours, text: "The Burners soak <medic-room> with spirit. One spark will now set it alight."}
-  - {when: After five hours, text: "The Proprietor needles a Burner in <lair>, and comes out in the suit, with the report inside it."}
+  - {when: After five hours, text: "The Proprietor chloroforms a Burner in <lair>, and comes out in the suit, with the report inside it."}
   - {when: After six hours, text: "The bell is rung, and <beds> is bolted. Twelve suits leave by <entrance>, and the igniter trips."}
 endings:
   - "**Show <foreman> the report.** The fire is stopped. The formula becomes a public record, and armies read it."
   - "**Tear out the formula first.** What is left stops the fire, but will not stand up in court. The Proprietor walks free."
-  - "**Leave in the Burners' suits.** There are twelve, to go round the party, the medic, the paupers and <band>. Ten more might live in <baths>. The rest burn."
+  - "**Leave in the Burners' suits.** There are twelve, to go round the party, the assistant, the paupers and <band>. Ten more might live in <baths>. The rest burn."

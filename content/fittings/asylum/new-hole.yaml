@@ -1,8 +1,8 @@
 occupants: [cultists]
 was: <site-name> stands alone on a heath, three miles from <town>. Patients who were bedded in its basement always complained of a draught, and of something calling, and were treated for both.
 wrong: <digger>, the stoker, believed them, and spent twelve years of rest days prising at the draught with a jack. Four days ago it opened, on another world. Three of the patients' rambling club went through with a picnic, and were cut off. The director, who dreads the newspapers, moved everyone else to the seaside, and gave out that it was the drains.
-now: Something huge is calling through the gap. <band>, who had waited years for a voice, came next day, and are forcing it wider. The bursar, left in charge, has found rubies in the dust, and sold shares to a few close-mouthed shopkeepers.
-hook: <site-name> has been emptied, for its drains, but <digger>, the stoker, has not come home. The dog has, and is red. <spouse> knows that it is really a hole in the air, and offers <worth rich> to have the stoker back, and the jack that holds the hole open taken out.
+now: Something huge is calling through the gap. <band>, who had waited years for a voice, heard it from the road, and are forcing it wider. The bursar, left in charge, has found rubies in the dust, and sold shares to a few close-mouthed shopkeepers.
+hook: <site-name> has been emptied, for its drains, but <digger>, the stoker, has not come home. The dog has, and is red. <spouse> has told the police about the hole in the air, and been laughed at, and now offers <worth rich> to have the stoker back, and the jack that holds the hole open taken out.
 way_in: The front door opens and shuts a little, by itself. A grocer's cart has been unloading timber.
 throughout: Green tiles, warm grit and a smell of flint. No fire will draw. Whoever sleeps within hearing of the call wakes wanting only to haul, until given a night of silence.
 zones:
@@ -10,8 +10,8 @@ zones:
   The wards: Where <band> eat and sleep between heaves.
   The treatment rooms: Where nobody came on rest days, but the stoker.
 routine:
-  - About twenty cultists heave at the jack in <lair>, and its ratchet keeps each inch. That leaves it soft with heat, so they rest for twelve hours, while <villain> sits by it. The call has made them too clumsy to oil it. So <digger> is kept clear-headed in <cell>, and is walked down on a rope before each heave.
-  - The bursar's shareholders, the Claimants, drive out from <town> each morning, and never sleep here. They bring the cult's food and rope, and in return may sweep up the dust, and wash it in <baths>. They want a gap that will take a cart, and suppose that it will stop there.
+  - About twenty cultists heave at the jack in <lair>, and its ratchet keeps each inch. Each heave lays them out for twelve hours, while <villain> keeps watch. The call has made them too clumsy to oil it. So <digger> is kept clear-headed in <cell>, and is walked down on a rope before each heave.
+  - The bursar's shareholders, the Claimants, drive out from <town> each morning, and never sleep here. They bring the cult's food and rope, and in return may sweep up the dust, and wash it in <baths>. They want the gap a little wider, and suppose that it will stop there.
 without: [Director's office, Dispensary, Treatment room, Specimen room, Operating theatre, Waxed floor, Calming gas, Drop net, One-way door, Cockroach swarm, Ward cat, Night nurse, Leech, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Stethoscope, Certificate of sanity, Numbered bracelet]
 goal:
   text: The gap has turned it to some unknown metal. Its pin is wired in, and takes three rounds to free. Knocked out, it lets the gap shut in three more, on whatever is in it.
@@ -30,7 +30,7 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: The visitors' table has become a share office, with chairs and a pair of **scales**.
+      - glance: The visitors' table has become a share office, and has a pair of **scales** on it.
         details: ["**Scales:** They hold three days' rubies (<worth modest>), none bigger than a lentil. Those like eggs lie further in."]
         props: {surface: the table, cover: the table}
         marks: [table, chairs]
@@ -49,7 +49,7 @@ rooms:
     adjoins: [Admissions]
     suits: []
     looks:
-      - glance: Worn-out rope lies among the chairs. The rambling club's **banner** hangs over the piano. It says WE TOLD YOU SO.
+      - glance: Worn-out rope has been dumped on the chairs and the piano. The rambling club's **banner** says WE TOLD YOU SO.
         details: ["**Banner:** Sewn for the opening day. It is blank on the back, and big enough to be read from the rock beyond the gap."]
         props: {surface: the piano, cover: the piano}
         marks: [piano, chairs]
@@ -71,7 +71,7 @@ rooms:
     suits: [eat]
     looks:
       - glance: The gusts have sucked the soot out of the range, and over the table. The dinner **handbell** hangs on its hook.
-        details: ["**Handbell:** The three ramblers have come in for it every day for twenty years. Rung at the gap, it starts them crawling home, ready or not."]
+        details: ["**Handbell:** The three ramblers have come in for it every day for twenty years. Rung at the gap, it starts them home, on hands and knees if need be."]
         props: {surface: the table}
         marks: [stove, table]
   - id: station
@@ -79,7 +79,7 @@ rooms:
     adjoins: [Day room]
     suits: [store]
     looks:
-      - glance: Canvas **restraints** hang behind the desk, with the stoker's oil can.
+      - glance: Canvas **restraints** are heaped on the desk, with the stoker's oil can.
         details: ["**Restraints:** <band> wear them to heave. Clipped to anything fixed, one holds against a gust, and leaves both hands free."]
         props: {surface: the desk, cover: the desk}
         marks: [desk]
@@ -106,13 +106,14 @@ rooms:
     name: Boiler room
     adjoins: [Trolley corridor]
     zone: The treatment rooms
+    door: {text: sooty iron door}
     size: [medium]
     suits: []
     looks:
-      - glance: The boiler is cold. Twelve years of rest days have left a workbench, a dog's bowl and a rack of failed **jacks**.
+      - glance: The boiler is cold. Twelve years of rest days have left a dog's bowl, and a workbench with failed **jacks** on it.
         details: ["**Jacks:** Each is stronger than the last. The best would hold the gap at crawling height for a minute, after the real one is gone."]
-        props: {shelving: the rack, cover: the boiler}
-        marks: [stove, workbench, racks]
+        props: {surface: the workbench, cover: the boiler}
+        marks: [stove, workbench]
   - id: baths
     name: Bath room
     adjoins: [Trolley corridor]
@@ -158,14 +159,14 @@ people:
     where: cell
     role: the stoker, who opened the gap
     seen: "**<digger>** sits here, with ruined fingernails."
-    text: Could have had the pin out on the first day, but would not shut the three in. Knows that two more heaves will tear the gap, and has told the bursar. Is beginning to think them dead. Given proof that they live, goes in for them, if the party will hold the jack.
+    text: Could have had the pin out on the first day, but would not shut the three in. Knows that two more heaves will tear the gap, and has told the bursar. Once free, goes in for them, if the party will hold the jack.
   - id: claimant
     where: office
     at: [office]
     role: the bursar, who leads the Claimants
     text: Has sold the gap twice over, and cannot afford to believe the stoker. Tells the shareholders that the ramblers are dead, and that the waving is a bird. They are decent people, and would down tools if they knew better.
 band:
-  seen: "**<villain>** is fanning the jack, and answering the call aloud."
+  seen: "**<villain>** is leaning on the jack, and answering the call aloud."
   talk: Takes the call for the Voice, at last. Hears out anyone who claims to know what it means. In fact it means Dinner.
   fights: Keeps between the party and the pin, and shrieks for the sleepers in <sleep>, who take two minutes.
   alarm: Those in <sleep> wake in two minutes, and run past any fight, to stand round the jack.

@@ -10,7 +10,7 @@ zones:
   The wards: Where the knocking was heard, and treated.
   The treatment rooms: Where the last warmth was.
 routine:
-  - <band> keep hospital hours, between <day> and <sleep>, and cannot leave until a doctor says that they were right. They will not go down to the basement, where they were cured. The Sixth stays in <lair>, getting it exact.
+  - <band> keep hospital hours, and cannot leave until a doctor says that they were right. The Sixth has been all over the house with its chalk, and is now in <lair>, getting it exact.
   - The Sixth's twin has brought the children of the four dead voters here, with talk of a legacy, and sent the carriage away. These Understudies must act their parents' parts to earn it, and are rehearsing in <wings>. They take <band> for part of the production. At three, the hour of the vote, the twin will lead them down. The director has heard them, and has put it down to the illness.
 without: [Visitors' room, Property room, Nurses' station, Treatment room, Specimen room, Operating theatre, Old ward, Waxed floor, Calming gas, Drop net, One-way door, Cockroach swarm, Ward cat, Night nurse, Leech, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Stethoscope, Certificate of sanity, Numbered bracelet]
 goal:
@@ -20,8 +20,8 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: The staff **duty board** hangs over the counter, with six hooks and five tallies.
-        details: ["**Duty board:** The sixth tally was dropped behind it, and gives the Sixth's name. Called by that, it cannot name anyone."]
+      - glance: The counter is thick with dust. That winter's **duty board** has six hooks and five tallies.
+        details: ["**Duty board:** The sixth tally was dropped behind it, and gives the Sixth's name. It does not harm whoever calls it by that."]
         props: {surface: the counter, cover: the counter}
         marks: [counter]
   - id: director
@@ -49,7 +49,7 @@ rooms:
     suits: []
     looks:
       - glance: The shelves are bare, but for a stack of **tins** in a chalk outline.
-        details: ["**Tins:** Beef, enough for a sixth share. They were kept out of the count, in the doctor's poison cupboard."]
+        details: ["**Tins:** Beef, enough for a sixth share. The doctor hid them here before the food was counted."]
         props: {shelving: the shelves}
         marks: [shelves, counter]
   - id: day
@@ -58,7 +58,7 @@ rooms:
     suits: [watch]
     looks:
       - glance: The chairs are under dust sheets. Six **mugs** steam on the piano, in chalk rings.
-        details: ["**Mugs:** From the first day of the snow. Whoever sips hears six voices swear to share alike."]
+        details: ["**Mugs:** From the first day of the snow. Whoever bends over them hears six voices swear to share alike."]
         props: {surface: the piano, cover: the piano}
         marks: [piano, chairs]
   - id: wings
@@ -117,7 +117,7 @@ rooms:
     suits: []
     looks:
       - glance: Two floury **gloves** lie among the trolleys, in chalk.
-        details: ["**Gloves:** The cook's boy made a run for the yard with them, and was brought down here. The Sixth chalked round them without understanding."]
+        details: ["**Gloves:** The cook ran to unlock the yard door, and was dragged back from here. The Sixth chalked round them without understanding."]
         props: {surface: a trolley}
         marks: [cots]
   - id: mortuary
@@ -127,18 +127,19 @@ rooms:
     suits: []
     looks:
       - glance: One of the **drawers** that face the slab is labelled Specimen, Do Not Issue.
-        details: ["**Drawers:** That one holds the Sixth, in a nurse's apron, as it was hidden that morning. The director has had it buried twice, and it comes back with the rest. The family were told of an elopement."]
+        details: ["**Drawers:** That one holds the Sixth's bones, in a nurse's apron. The label is in the director's hand, and was obeyed for thirty years. The family were told of an elopement."]
         props: {surface: the slab, shelving: the drawers}
         marks: [slab]
 lair:
   name: Boiler room
   adjoins: [Trolley corridor]
+  door: {text: sooty iron door}
   size: [medium, large]
   looks:
-    - glance: The boiler glows, and gives no heat. The voters' **seats** and a hat stand on chalk marks. The coal **hatch** is barred.
+    - glance: The boiler glows, and gives no heat. Five **chairs** and a hat stand on chalk marks. A heavy **bar** is in its sockets.
       details:
-        - "**Seats:** When five are filled, the sitters must vote, In or Out, on whoever came in last. Out puts that one in <yard>, with every way back shut."
-        - "**Hatch:** If a living hand touches the bar, the Sixth is outside, knocking. Lifting it lets the Sixth in, and ends the night. It takes a year of life from each person present, as its share."
+        - "**Chairs:** When all are filled, the sitters must name a sixth, and vote In or Out. Out puts that one in <yard>, with every way back shut."
+        - "**Bar:** It shuts the coal hatch. If a living hand touches it, the Sixth is outside, knocking. Lifting it lets the Sixth in, and ends the night. It takes a year of life from each person present, as its share."
       props: {hearth: the boiler}
       marks: [stove, chairs]
 works:
@@ -166,11 +167,11 @@ people:
     where: director
     at: [director]
     role: the last of the five, and once the director
-    seen: "**<witness>** sits wrapped in rugs, taking notes on the knocking."
-    text: Truly remembers voting In, and wants the hat to show a grandchild. Hushed it up only for the others' sake. Explains away any one thing. Faced with two, remembers, and asks to be carried down to lift the bar.
+    seen: "**<witness>** sits wrapped in a shawl, taking notes on the knocking."
+    text: Truly remembers voting In, and hushing it up for the others' sake. Has seen the hat come back every year, and never dared look. Explains away any one piece of evidence. Faced with two, remembers, and asks to be carried down to lift the bar.
   - id: sibling
     role: the Sixth's twin, who leads the Understudies
-    text: Heard it from the dying matron, who liked to think that all five voted Out. Means one of their children to be shut out in turn, and dreads going down to meet that face. Would give it up for a body to bury, and proof of one friend.
+    text: Heard it from the dying matron, who liked to think that all five voted Out. Means their children to shut out one of themselves, and dreads going down to meet that face. Would give it up for a body to bury, and proof of one friend.
 brings_band: true
 band:
   at: files
@@ -199,14 +200,14 @@ factions:
     wants: the legacy, and somebody else to play the sixth
     view: Very well done. It must be mirrors.
 rule:
-  text: The things of that night come back each year, and the Sixth has chalked round them. While all those in a room are on their marks, none can be harmed or used up. Move one, and they are all ordinary until it slides back, in ten minutes.
+  text: The things of that night have come back, and the Sixth has chalked round them. While all those in a room are on their marks, none can be harmed or used up. Move one, and they are all ordinary until it slides back, in ten minutes.
   taught:
     details: ["**Candle:** It cannot be blown out, and grows no shorter. Move the spoon, and it gutters like any other."]
   tested:
     at: [corridor]
     glance: Burning **oil** has spread from a dropped lamp, in a sheet of motionless flame.
     details: ["**Oil:** Nothing quenches it, and passing deals <harm serious>. Poke a glove off its mark, and it burns out."]
-  usable: "**Out of place:** The Sixth cannot be hurt while the seats and hat are on their marks. It cannot wait for them to slide back, and spends a round on each that is moved."
+  usable: "**Out of place:** The Sixth cannot be hurt while the chairs and hat are on their marks. It cannot wait for them to slide back, and spends a round on each that is moved."
 clues:
   - tells: person
     glance: Visitors' **coats** hang on the pegs, and one has knitting in its pocket.
@@ -217,9 +218,9 @@ clues:
     text: "**Pad:** The top slip is gone. Held to a light, the next is dented with one word, of three letters."
     handout:
   - tells: weakness
-    at: [day]
-    glance: A stub of **chalk** lies by a ring that has been redrawn.
-    text: "**Chalk:** <band> drew that ring, for fun, and the mug moved to it. A new mark in <lair> would fool the Sixth too, and leave it open to harm without knowing why."
+    at: [wings]
+    glance: A **tureen** has gone cold, in a smear of chalk.
+    text: "**Tureen:** Its ring was wiped away in laying the table, so it has nowhere to slide back to. The same would work in <lair>."
   - tells: bargain
     text: "**Question:** WAS IT ALL OF YOU. Given a true answer, the Sixth will stop for a minute, and can be talked to."
 scenes:
@@ -248,9 +249,9 @@ rumours:
 countdown:
   - {when: At eleven, text: "The party's food is found on the counter in <entrance>, divided into one share too few."}
   - {when: At one, text: "<witness> leaves <witness-room>, walking like someone thirty years younger, and takes a seat in <lair>."}
-  - {when: At three, text: "The Understudies fill the other seats in <lair>, and vote on one of the party, present or not. It is Out, unless three have been won over."}
+  - {when: At three, text: "The Understudies fill the other seats in <lair>, and name one of the party, present or not. The vote is Out, unless three sitters have been won over."}
   - {when: At four, text: "The knocking from <yard> stops."}
 endings:
   - "**Let it in.** It eats, and is gone. Everyone present is a year older, and <witness> does not have a year."
   - "**Read out the ballots.** The Sixth is content with one friend, and takes only <witness>. Unless the notes were signed first, <band> stay for good."
-  - "**Scatter the scene, and burn it with the chalk.** The heirs go home. There were only ever five, and even the twin forgets."
+  - "**Scatter the scene, and rub out the chalk.** The heirs go home. There were only ever five, and even the twin forgets."

@@ -1,7 +1,7 @@
 occupants: [townsfolk]
 was: <site-name> takes in the ill, the odd and the inconvenient, a mile outside <town>. About twenty are left, whose families have stopped paying. The doctors went when the money did.
 wrong: A stranger bought the hospital for its debts, hired guards, and set the patients to work off their keep. Seven who made trouble have vanished, and their pages have been cut from the register. Anyone who remembers them is noted as worse.
-now: The stranger is <villain>, who has sold the seven as labour. No ship will take lunatics, so this morning they were drugged and crated, in the basement. The carrier comes in twelve hours.
+now: The stranger is <villain>, who has sold the seven as labour. This morning they were drugged and crated in the basement, to get them past the customs. The carrier comes in twelve hours.
 hook: <missing> was a patient at <site-name> until three days ago, and <law> can find no record of such a person. <clerk>, who was its registrar, offers a life's savings of <worth rich> for the missing one, and for the true register. Today is visiting day.
 way_in: A notice on the gate asks callers not to encourage the patients' imaginary friends. Another offers a reward for runaways.
 throughout: Green tiles, gaslight and wet washing. Everything has a price chalked on it, down to the stairs. A gong strikes the hours.
@@ -11,7 +11,7 @@ zones:
   The treatment rooms: Where those who complain are sent down for a talk.
 routine:
   - <band> do the town's washing in <laundry> and its joinery in <shop>, and hear each evening what they owe. They know quite well where the seven are. But nobody believes a patient, runaways are brought back, and some among them are let off debts for informing. A visitor is not searched, and can swear to things in court.
-  - The guards, about ten, were cheated by their last master, and give no credit. Before each hour the sergeant fetches tokens from <lair>, and pays every post. Tokens are cashed on Saturdays. The guards sleep in <office>, and stop whoever goes downstairs without an errand or a complaint. They take care not to look at what they carry.
+  - The guards, about ten, were cheated by their last master, and give no credit. On the hour the sergeant goes round with their pay, which is fetched from <lair>. Tokens are cashed on Saturdays. The guards sleep in <office>. One minds the stairs, and stops whoever has no errand or complaint. They take care not to look at what they carry.
 without: [Director's office, Records room, Padded cell, Specimen room, Operating theatre, Waxed floor, Calming gas, Drop net, One-way door, Cockroach swarm, Ward cat, Night nurse, Leech, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Stethoscope, Certificate of sanity, Numbered bracelet]
 goal:
   text: The seven cut pages. They go to the buyer, to prove the goods mad if they should complain. The Factor has costed each on the back, with the bribe to <law> and the name of the informer.
@@ -39,7 +39,7 @@ rooms:
     adjoins: [Admissions]
     suits: [watch]
     looks:
-      - glance: The chairs are let by the hour. A **blackboard** on the piano is headed People Who Do Not Exist.
+      - glance: The chairs are let by the hour, and a guard has one, to mind the stairs. A **blackboard** on the piano is headed People Who Do Not Exist.
         details: ["**Blackboard:** It is the daily treatment. <missing>'s name is seventh."]
         props: {surface: the piano, cover: the piano}
         marks: [piano, chairs]
@@ -51,8 +51,8 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: The guards have moved bunks in. The nurses' mirrors show them the stairs. A dinner **gong** stands on the desk.
-        details: ["**Gong:** Struck early, it puts every guard out of work until paid again. A patient once threw a boot at it, so the sergeant sits in the way."]
+      - glance: The guards have moved in, with bunks and the dinner **gong**. The sergeant has the desk.
+        details: ["**Gong:** Struck early, it puts every guard out of work until paid again. A patient once threw a boot at it, and boots are now charged for."]
         props: {surface: the desk, cover: the desk}
         marks: [desk, bunks]
   - id: ward
@@ -119,7 +119,7 @@ rooms:
     suits: []
     looks:
       - glance: The incurables' cots were slept in until this morning. A funnel and a blue **bottle** stand among packing straw.
-        details: ["**Bottle:** Smelling salts. The Factor woke the seven with it once a day, to be fed and walked. It gets a sleeper up in a minute."]
+        details: ["**Bottle:** Smelling salts, in case of an overdose. It gets a sleeper up in a minute."]
         props: {surface: the cots}
         marks: [cots, hay]
   - id: boiler
@@ -134,19 +134,20 @@ rooms:
 lair:
   name: Treatment room
   adjoins: [Trolley corridor]
+  door: {text: green baize door}
   size: [large]
   looks:
-    - glance: The Factor lives here, because it is soundproof, and has a couch. Two **hired guards** stand with their backs to some **crates**, which are labelled as clock parts.
+    - glance: The Factor sleeps on the couch, fifty minutes at a time. Two **hired guards** are not looking at seven **crates**, which are labelled as clock parts.
       details:
         - "**Hired guards:** This hour's orders are to hear nothing, and to keep callers from the crates."
-        - "**Crates:** Six hold sleepers, who will need carrying for an hour. The register is packed in the seventh."
+        - "**Crates:** Six hold sleepers, who will need carrying. The register is packed in with <missing>."
       props: {surface: the couch, cover: the crates}
       marks: [crates, couch]
 works:
   - from: Laundry
     to: Trolley corridor
     by: linen hoist
-    cause: "**Linen hoist:** It brings sheets up from <there>, and would take one person, out of sight of the mirrors."
+    cause: "**Linen hoist:** It brings sheets up from <there>, and would take one person, unseen by the guard on the stairs."
     effect: "**Linen hoist:** It is wound from <there>, by whoever dares."
   - from: Boiler room
     to: Treatment room
@@ -157,7 +158,7 @@ lock: {door: wire mesh door, force: "The mesh comes off in ten noisy minutes, or
 people:
   - {id: clerk, role: the dismissed registrar}
   - id: missing
-    text: Spat out the drug, and taps on the pipe through an air hole. Could lift the lid, but for the guards. Has seen the Factor drop returned tokens into the dispenser without looking, and a bent one jam it for an hour.
+    text: Spat out the drug, and taps on the pipe through an air hole. Could lift the lid, but for the guards. Has noticed that the Factor drops any token that is handed over into the dispenser, without looking.
   - id: neighbour
     where: ward
     at: [ward]
@@ -192,13 +193,13 @@ band:
 factions:
   - name: The Hired Guard
     creature:
-      doing: ["<count> **hired guards** are facing the other way, and watching in the mirrors."]
+      doing: ["<count> **hired guards** are polishing their boots, having been paid to."]
       wandering: 1d3+1 **hired guards**, hurrying back to be paid.
 rule:
   text: The guards are bought by the hour. One brass token buys all those in a room, who obey its giver until the gong strikes, or somebody gives them another. Only the Factor mints tokens, and they take no other bribe.
   taught:
     glance: An **old lady** in a nightgown is being carried about by the door guard, and steering by the ears.
-    details: ["**Old lady:** Is spending the first of three tokens on seeing the tops of the cupboards. A friend spent one on escaping, but the hour struck, and the guard carried him back. She will swap the other two for anything sweet."]
+    details: ["**Old lady:** Is spending the first of three tokens on seeing the tops of the cupboards. A friend spent one on being carried to <town>, but the hour ran out, and there was a reward. She will swap the other two for anything sweet."]
   tested:
     at: [shop]
     glance: A **token** lies in the shavings, a little too yellow.

@@ -1,5 +1,5 @@
 occupants: [townsfolk]
-was: <site-name> was a pauper asylum, until its director put up curtains and began charging the rich for the simple life. About twenty patients have brought their own silver, and had never carried a tray. The director is abroad, lecturing.
+was: <site-name> was a pauper asylum, until its director put up curtains and began charging the rich for the simple life. About twenty have come, with their own silver. The director is abroad, lecturing.
 wrong: Nine days ago a burglar stencilled purple spots on three of the sleeping staff, rang the bell, and said that it was lucky that a specialist was passing. The place was shut for forty days, soap was forbidden, and the silver and jewels were called in for fumigation. The rest of the staff saw the three get breakfast in bed, and did themselves with jam.
 now: <villain> cannot account for the new cases, dares not look closely, and is terrified that the thing is real. The plan was always to pretend to die of it, and leave in a very heavy coffin. That has been brought forward to tonight.
 way_in: A yellow flag flies over the lawn, which has been mown by somebody who had only read about it. Constables at the gate pass groceries in, and nothing out but the dead.
@@ -11,7 +11,7 @@ zones:
 routine:
   - <band> keep the quarantine themselves, and it was one of them who sent for the constables. They cook in <kitchen>, carry the slops, and push trays into <ward> with poles. They have seen no spot closer than ten feet. The work has done their nerves no end of good.
   - The staff, or Invalids, know that it is a fraud, and mean to expose it on the fortieth day. They do not know that it ends tonight. They get up when no patient is looking.
-  - The Specialist used to hold a surgery in <director>, but now stays locked in <lair>, packing spoons, and comes up only to snatch a meal.
+  - The Specialist used to hold a surgery in <director>, but now spends the day locked in <lair>, packing spoons.
 without: [Property room, Nurses' station, Treatment room, Specimen room, Operating theatre, Old ward, Waxed floor, Calming gas, Drop net, One-way door, Cockroach swarm, Ward cat, Night nurse, Leech, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Stethoscope, Certificate of sanity, Numbered bracelet]
 villain:
   wants: [to be out before catching it]
@@ -22,27 +22,27 @@ rooms:
     size: [medium]
     suits: [watch]
     looks:
-      - glance: A rack of padded ten-foot **poles** stands by the counter.
+      - glance: Padded ten-foot **poles** lean on the counter.
         details: ["**Poles:** Whoever carries one, and shouts Mind Your Backs, is let through anywhere but out."]
         props: {surface: the counter, cover: the counter}
-        marks: [counter, racks]
+        marks: [counter]
   - id: director
     name: Director's office
     adjoins: [Admissions]
     size: [medium]
     suits: []
     looks:
-      - glance: The Specialist's **diploma** hangs over the director's desk and couch.
+      - glance: The Specialist has taken the director's desk, and hung up a **diploma**.
         details: ["**Diploma:** It is in Latin, and for swimming. One patient could read it, and said so, and woke up spotted."]
         props: {surface: the desk}
-        marks: [desk, couch]
+        marks: [desk]
   - id: dispensary
     name: Dispensary
     adjoins: [Admissions]
     suits: []
     looks:
       - glance: The bottles on the shelves have been refilled with cold tea. A sack by the counter is marked **Infected Dressings**.
-        details: ["**Infected Dressings:** It is boiled beetroot, and the goat has been at it. Wrung out, it would spot three people."]
+        details: ["**Infected Dressings:** It is the beetroot for the Specialist's dye, and the goat has been at it. Wrung out, it would spot three people."]
         props: {shelving: the shelves, surface: the counter}
         marks: [shelves, counter]
   - id: day
@@ -50,7 +50,7 @@ rooms:
     adjoins: [Admissions]
     suits: []
     looks:
-      - glance: Chairs face a **diagram** of the human body, which is propped on the piano.
+      - glance: There are chairs, a piano, and a **diagram** of the human body.
         details: ["**Diagram:** It is a butcher's, of a pig. None of <band> has ever been in a shop. They gather here at any shout of Lecture."]
         props: {surface: the piano, cover: the piano}
         marks: [piano, chairs]
@@ -105,7 +105,7 @@ rooms:
     door: {text: scorched swing door}
     looks:
       - glance: A retired **judge** is burning toast at the range. Unwashed plates cover the table.
-        details: ["**Judge:** Sent for the constables, and has since remembered the Specialist, from the dock. But thinks the silver safe, has never felt better, and begs not to be asked. Will not lie."]
+        details: ["**Judge:** Sent for the constables, and has since remembered the Specialist's voice, from the dock. But thinks the silver safe, has never felt better, and begs not to be asked. Will not lie."]
         props: {hearth: the range, surface: the table}
         marks: [stove, table]
   - id: corridor
@@ -124,7 +124,7 @@ rooms:
     suits: []
     looks:
       - glance: The **tubs** are roped off, and wet.
-        details: ["**Tubs:** The Invalids bathe at night, and leave pips. Water shifts jam, but the dye needs soap."]
+        details: ["**Tubs:** The Invalids come at night to do their spots afresh, and leave pips. Water shifts jam, but the dye needs soap."]
         props: {water: the tubs, container: the tubs}
         marks: [tub]
 lair:
@@ -142,7 +142,7 @@ works:
     to: Mortuary
     by: bell wire
     cause: "**Black bell push:** It rings in <there>, to have a body fetched. There has not yet been one."
-    effect: "**Bell:** It is rung from <there> for a death. On hearing it the Specialist gets into the coffin, and shoots the bolt for ten minutes."
+    effect: "**Bell:** It is rung from <there> for a death. The Specialist dreads being asked to handle a real one, and hides in the coffin for ten minutes."
   - from: Sun room
     to: Dining hall
     by: bell wire
@@ -172,7 +172,7 @@ clues:
     text: "**Towel:** It has a whole purple face on it. The rest of the patient is in <washer-room>."
   - tells: deadline
     at: [director]
-    glance: Black-edged **cards** are drying on the blotter.
+    glance: Black-edged **cards** are stacked on the blotter.
     text: "**Cards:** They are the Specialist's own, from a large stock. The date has been crossed out, and changed to today."
   - tells: bargain
     at: [dining]
@@ -206,7 +206,8 @@ scenes:
     details: ["**Flag:** <doctor> is watching it. Hauled down, it brings the physician to the gate, to shout a second opinion."]
 brings_band: true
 lock:
-  text: The Invalids picked it out of the gown, and are saving it for day forty.
+  key: Staff key
+  text: The Invalids are saving it for day forty.
   found: under the laundress's pillow
 band:
   at: dispensary
@@ -217,8 +218,8 @@ band:
   orders:
   posts:
     watch:
-      doing: guarding the door in dressing gowns
-      text: They ask to see tongues, and to have any silver. They turn away doctors, who might spread opinions.
+      doing: guarding the door
+      text: They were dressed for the simple life by very good tailors. They ask to see tongues, and to have any silver. They turn away doctors, who might spread opinions.
     sleep:
       doing: sleeping off the night shift, with their shoes on
       text: They came here for insomnia. It would take a gunshot.

@@ -20,8 +20,8 @@ rooms:
     size: [medium]
     suits: [watch]
     looks:
-      - glance: The inquiry's first trial is still set up by the counter, inside a painted **line**.
-        details: ["**Line:** <band> have painted one ten feet from every fixed horn."]
+      - glance: The inquiry's first **horn** is still set up on the counter.
+        details: ["**Horn:** <band> have painted a line ten feet from it, as they have round the others."]
         props: {surface: the counter, cover: the counter}
         marks: [counter]
   - id: files
@@ -39,7 +39,7 @@ rooms:
     dead_end: true
     suits: [sleep]
     looks:
-      - glance: Cots have been dragged in round the visitors' table. A **plate** holds the last of the cult's goods.
+      - glance: Cots have been dragged in round the visitors' table, and are slept in by turns. A **plate** holds the last of the cult's goods.
         details: ["**Plate:** Wedding rings (<worth modest>). They are offered to whoever gets the dial to four, where the horns would still stretch a loaf."]
         props: {surface: the table}
         marks: [cots, table]
@@ -81,7 +81,7 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: A brass horn stands among the wicker chairs and the professor's daughter's **toys**.
+      - glance: The wicker chairs hold a brass horn, and the girl's **toys**.
         details: ["**Toys:** The best that money can buy (<worth modest>). None has been unwrapped."]
         props: {cover: the wicker chairs}
         marks: [chairs]
@@ -90,10 +90,10 @@ rooms:
     adjoins: [Day room]
     suits: []
     looks:
-      - glance: The mechanic worked at the nurses' desk, beside a brass horn and a rack of **spares**.
+      - glance: The mechanic worked at the nurses' desk, with a brass horn on it. **Spares** litter the floor.
         details: ["**Spares:** One small horn, such as the Listeners wear, has ten minutes left in its cell. There is also a jar, labelled For The Moth."]
         props: {surface: the desk, cover: the desk}
-        marks: [desk, racks]
+        marks: [desk]
   - id: hide
     name: Padded cell
     adjoins: [Nurses' station]
@@ -119,8 +119,8 @@ rooms:
     adjoins: [Trolley corridor]
     suits: []
     looks:
-      - glance: A brass horn points at the **tubs**, which were slightly chilly, and are now solid ice.
-        details: ["**Tubs:** The dead are kept in them. One is a cultist with a dented head. Two are scholars, who found each other a little irritating."]
+      - glance: A brass horn hangs over the **tubs**, which were slightly chilly, and are now solid ice.
+        details: ["**Tubs:** The dead are kept in them, since neither side wants an inquest. One is a cultist with a dented head. Two are scholars, who found each other a little irritating."]
         props: {container: the tubs}
         marks: [tub]
 lair:
@@ -128,7 +128,7 @@ lair:
   adjoins: [Trolley corridor]
   facts: []
   looks:
-    - glance: The quiet cases were kept here. An **apparatus** hums under its great horns, unmarked by a dropped sledgehammer. Its dial stands at eight.
+    - glance: The quiet cases were kept here, but their beds are gone. An **apparatus** hums under its great horns, unmarked by a dropped sledgehammer. Its dial stands at eight.
       details: ["**Apparatus:** Its horns cover the whole ward, so only a light touch does anything, and the Residue notices each. Turning down one mark takes a round and <check tinker>. The resonator is behind six screws, a round each. A tap would smash it."]
       props: {post: the apparatus}
       marks: [machinery]
@@ -147,9 +147,9 @@ lock:
   force: The professor fitted it after the sledgehammer. Cutting the mesh takes ten minutes, and stings (<harm slight>).
 people:
   - id: professor
-    text: The girl died thirty years ago, and was nearly forgotten, which the professor cannot forgive. Never leaves a horn, so strong arguments do nothing. One small doubt, dropped in passing, would be overwhelming, if there were something behind it.
+    text: The girl is a daughter, thirty years dead and nearly forgotten. The professor wears a horn, so strong arguments do nothing. One small doubt about her, dropped in passing, would be overwhelming.
   - id: assistant
-    text: Is dying of a paper cut, and too weak to move. It will be a paper cut again if the dial goes below five. Argued with the professor passionately, and now sees the mistake. Lends a tool that draws all six screws in a round.
+    text: Is dying of a paper cut, which no stitch will close. It will be a paper cut again if the dial goes below five. Argued with the professor passionately, and now sees the mistake. Lends a tool that draws all six screws in a round.
 clues:
   - tells: danger
     text: "**List of precautions:** The mechanic wrote it, for tradesmen."
@@ -165,13 +165,14 @@ clues:
   - tells: bargain
     at: [sun]
     glance: A child's **drawings** cover the glass.
-    text: "**Drawings:** All are of a bed, with somebody asleep in it. The professor admires them. Nobody has idly wondered whether she is tired."
+    text: "**Drawings:** All are of a bed, with somebody asleep in it. She is very tired. The professor only admires them."
 rule:
   text: Within ten feet of a brass horn, faint things are strong and strong things faint, feelings included. A whisper booms and a shout dies at the lips. A tap does a weapon's full damage, and a hard blow does none.
   taught:
     details: ["**Feather:** Let fall, it lands with a crash. The weight, hurled down, makes no sound."]
   tested:
     at: [corridor]
+    glance: A **moth** is circling a brass **horn**, above a flattened hat.
     details: ["**Moth:** It alights like an anvil on those who creep or linger (<harm serious>), and misses those who hurry. Carried to <lair> in a jar, it would do the same to the Residue."]
   usable: "**Faint things:** A breath blown gently at the Residue deals <harm serious>, and shows it where the breather is."
 scenes:
@@ -219,6 +220,13 @@ factions:
     creature:
       doing: ["<count> **listeners** are turning the crank with one finger, and talking to people who are barely there."]
     view: Noisy, but they do as they are told when hungry.
+rumours:
+  - {text: "The uneasiness was hardly worth mentioning, before the inquiry came.", truth: true}
+  - {text: "Nearly every member of the inquiry had lost someone, long ago.", truth: true}
+  - {text: "A carrier who called at <place> was deafened by a pocket watch.", truth: true}
+  - {text: "The last order for supplies included a child's shoes.", truth: true}
+  - {text: "Go very quietly and it will not notice.", truth: false}
+  - {text: "One good blow will smash the apparatus.", truth: false}
 countdown:
   - {when: After three hours, text: "The Listeners wheel a rack of cells into <lair>, singing, and leave its gate open for ten minutes."}
   - {when: After six hours, text: "The new cells have warmed, and a Listener turns the dial in <lair> to nine, and does not come back. Each horn now reaches thirty feet."}

@@ -2,7 +2,7 @@ occupants: [pirates, soldiers]
 was: <site-name> is a freighter, which left <town> with a crew of twelve and stopped to skim fuel from a gas giant.
 wrong: <mate> took money to bring a sealed cargo aboard, and about twenty of <band> were hiding in it, wanting a ship of their own. They took her six days ago, but the fighting wrecked her drive, and thrusters alone cannot hold her up. Four of the crew have died.
 now: In six hours she burns up. <villain> needs another ship, and is making one of the crew call for help. A liner with nine hundred aboard is answering, and <band> have dressed up as casualties to meet it.
-hook: <site-name> is falling, and calling for help. The party's boat is five hours nearer than anything else, and has four spare seats. The ship's owner, <owner>, offers <worth rich> for the autopilot, and adds that survivors would be nice.
+hook: <site-name> is falling, and calling for help. The party's boat is five hours nearer than anything else, and has four spare seats. The ship's owner, <owner>, offers <worth rich> for the autopilot, which holds her log, and adds that survivors would be nice.
 way_in: Close to, her call drowns the boat's small radio. Clamps close on the party's boat as it docks.
 throughout: Red emergency light, and walls warm to the touch. The distress call murmurs from every speaker. Shot holes have been filled with soap.
 zones:
@@ -27,7 +27,7 @@ rooms:
     adjoins: [Airlock]
     suits: []
     looks:
-      - glance: The crew have rigged a **safety line**. **Stretchers** are stacked ready.
+      - glance: The crew have rigged a **safety line**. **Stretchers** are lashed in a stack.
         details:
           - "**Safety line:** Unhooked before a burn, it drops all who trust it."
           - "**Stretchers:** The strongest of <band> will be carried across on them. Each has a <shooter> taped underneath."
@@ -61,7 +61,7 @@ rooms:
     suits: []
     looks:
       - glance: The reactor is holed and cold, and the ship is on batteries. The thruster **pumps** are held together with bootlaces.
-        details: ["**Pumps:** The crew have tried everything, and their sums cover the deck. A part from the party's boat would buy two more hours, and leave the boat limping."]
+        details: ["**Pumps:** The crew come to patch them between burns, and have tried everything else. A part from the party's boat would buy two more hours, and leave the boat limping."]
         props: {cover: the reactor, post: the catwalk rail}
         marks: [reactor, machinery]
   - id: passage
@@ -78,8 +78,8 @@ rooms:
     adjoins: [Crew passage]
     suits: []
     looks:
-      - glance: The crew made their last stand at the counter. The long table is now spread with torn sheets and **beetroot juice**, for making wounds.
-        details: ["**Beetroot juice:** <band> would know each other, but not with the whole head bandaged. Ten minutes here gets a stranger as far as <command>."]
+      - glance: The crew made their last stand at the counter. Torn sheets and bulbs of **beetroot juice** are taped to the long table, for making wounds.
+        details: ["**Beetroot juice:** <band> would know each other, but not with the whole head bandaged. Ten minutes here lets a stranger pass for one of them, and hear the plan."]
         props: {surface: the table, cover: the counter}
         marks: [long-table, counter]
   - id: bunks
@@ -127,15 +127,15 @@ lair:
   name: Bridge
   adjoins: [Command passage]
   looks:
-    - glance: The planet fills the glass. Every **cable** in the consoles has been torn out, and spliced to the autopilot.
-      details: ["**Cable:** The tangle is a handhold for anyone with a hand free. Unplugging the autopilot takes two rounds."]
+    - glance: The planet fills the glass. The **wiring** of the consoles has been torn out, and spliced to the autopilot.
+      details: ["**Wiring:** The tangle is a handhold for anyone with a hand free. Unplugging the autopilot takes two rounds."]
       props: {cover: the consoles}
       marks: [console, seats]
 works:
   - from: Engine room
     to: Cargo hold
     by: ""
-    cause: "**Priming lever:** It fires a burn with no chimes, which catches everyone unready, and would loose the crate in <there>. Each pull costs the ship ten minutes."
+    cause: "**Priming lever:** It fires a burn with no chimes, which catches everyone unready, and would loose the trolley in <there>. Each pull costs the ship ten minutes."
     effect: "**Strap:** It is fraying underneath, and will stand six more burns, or one rough one from <there>."
   - from: Air plant
     to: Crew cabin
@@ -143,7 +143,7 @@ works:
     cause: "**Damper:** Shut for ten minutes, it leaves those in <there> unconscious for an hour. The crew did it once, and the caller lost a finger."
     effect: "**Air vent:** It is fed from <there>. A ribbon has been tied to it, to show if it stops."
 goal:
-  text: As heavy as a child. Without it the burns must be fired by hand, from <engine>. Plugged in at <comms>, it sends the code that cancels a distress call. Nothing else lets a liner turn away.
+  text: As heavy as a child. Without it the burns must be fired by hand, from <engine>. It holds the ship's codes, and plugged in at <comms> it can cancel the call. Until then the liner may not turn away.
 band:
   seen: "**<villain>** has one real bandage, round the head, and is watching a bright speck over the planet's rim."
   talk: Plays the grateful captain for as long as possible. Would leave the liner alone for any other ship with twenty seats.
@@ -164,15 +164,15 @@ band:
     store:
       who: [Pirate gunner, Old sergeant]
       doing: sawing a crutch in half, to fit a blade in it
-      text: Says that the hold is unsafe. Has no stomach for the school party, and would look away from a plan that saved the youngest of <band>.
+      text: Says that the hold is unsafe. Has no stomach for the school party, and would look away while it was warned.
     captives:
       who: [Pirate quartermaster, Sharpshooter]
       doing: listening to every word, with a finger on the cut-out
-      text: Locked in too, and cannot read signal code.
+      text: Keeps the door locked, and cannot read signal code.
   wandering: [limping on the wrong leg, rehearsing a story about a meteor, testing a faint]
 lock:
   to: [comms]
-  text: The mate is allowed it, to take in water and bring out the bucket.
+  text: <band> let their accomplice keep it, to take in water.
   at: [refuge]
 traps: []
 people:
@@ -195,19 +195,19 @@ rule:
     details: ["**Mug:** After the chimes it swings hard to one side. The casualties all take a firm grip, even the unconscious ones."]
   tested:
     at: [cargo]
-    glance: A wheeled **crate** as big as a cow is held by one strap.
-    details: ["**Crate:** Once loose, it crosses the hold at each burn (<harm serious>, or <save dodge>). It is stencilled FOR SERVICING, and holds two rescue bags."]
+    glance: A heavily loaded **trolley** is held by one strap.
+    details: ["**Trolley:** Once loose, it crosses the hold at each burn (<harm serious>, or <save dodge>). Two rescue bags are tied on top."]
   usable: "**Red key:** On the autopilot, under a taped-down mug. It fires a burn with no chimes, and <villain> takes <harm serious> and is stunned for a round. Held down, it spends all the fuel, and the ship falls in twenty minutes."
 clues:
   - tells: truth
     glance: A **lamp** on the speaker flickers with the call.
-    text: "**Lamp:** Its gaps are long and short, and spell KEEP AWAY. Other ships' radios tidy out the pauses."
-  - {tells: bargain, at: [pods], glance: A **rack** for rescue bags is empty., text: "**Rack:** Its picture shows two people to a bag, towed by a boat. A tag says, Crated, in hold, 1 in 6 leaks."}
+    text: "**Lamp:** Its gaps are long and short, and spell KEEP AWAY. The liner has taken them for sobs."
+  - {tells: bargain, at: [pods], glance: A **rack** for rescue bags is empty., text: "**Rack:** Its picture shows two people to a bag, towed by a boat. A tag says, In the hold, for servicing. 1 in 6 leaks."}
   - tells: danger
     glance: A **crew list** has been hastily turned face down.
     text: "**Crew list:** Four names are ringed, and the mate has added a note."
     handout: If a small boat comes first, be friendly. Find out who has the key. Youngest go, in this order.
-  - {tells: weakness, at: [command], glance: There is a head-sized **dent** in the wall., text: "**Dent:** <villain> made it, when somebody leant on the autopilot's red key, and has never learnt to ride a burn without the chimes."}
+  - {tells: weakness, at: [command], glance: There is a head-sized **dent** in the wall., text: "**Dent:** <villain> made it, when somebody leant on the autopilot's red key, which fires a burn with no chimes."}
 scenes:
   - at: [Suit room]
     glance: Every suit's **air hose** has been cut.
@@ -225,7 +225,7 @@ scenes:
     glance: Everything heavy has been dragged here to be thrown overboard, and lashed in one **stack**.
     details: ["**Stack:** Cut the lashing before a burn, and it crosses the room for <harm serious>."]
 rumours:
-  - {text: "The call is live. It has been the same voice for six days.", truth: true}
+  - {text: "The same voice has made the call afresh every hour, for days.", truth: true}
   - {text: "She is not licensed for passengers.", truth: true}
   - {text: "<mate> paid off a large debt before leaving <town>.", truth: true}
   - {text: "A liner's captain who ignores a call goes to prison, whatever the excuse.", truth: true}
@@ -233,7 +233,7 @@ rumours:
   - {text: "There are only two or three left aboard.", truth: false}
 countdown:
   - {when: After one hour, text: "The Last Watch come out of <refuge> to shake hands with the party, and go through their pockets for the boat's key."}
-  - {when: After three hours, text: "The hull glows, and <bunks> grows too hot to sleep in. Burns now come every ten minutes."}
+  - {when: After three hours, text: "The hull groans, and <bunks> grows too hot to sleep in. Burns now come every ten minutes."}
   - {when: After five hours, text: "The party's boat is cast adrift, and the liner docks at <entrance>. <villain> leaves <lair> to meet it."}
   - {when: After six hours, text: "The ship breaks up, <lair> last."}
 endings:

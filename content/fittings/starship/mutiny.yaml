@@ -30,7 +30,7 @@ rooms:
     suits: []
     looks:
       - glance: An empty **stew pot** waits to be collected.
-        details: ["**Stew pot:** Friends send socks in it. Its bearer is welcome at either end."]
+        details: ["**Stew pot:** Friends send socks in it. A stranger who carries it is welcome at either end."]
         props: {post: the handrail}
   - id: lots
     name: Airlock
@@ -93,7 +93,7 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: The wounded are kept here until there is a surgeon. Only one of the **caskets** is frosted.
+      - glance: This is where the badly wounded wait for a surgeon. One of the **caskets** is in use.
         details: ["**Caskets:** That one holds the armourer, who has no wound, and thaws in ten minutes. Remembers notching a black ball for <villain>, and being given a drink. Will tell anybody."]
         props: {container: an empty casket, cover: the caskets}
         marks: [pods]
@@ -128,10 +128,10 @@ lair:
   name: Bridge
   adjoins: [Command passage]
   looks:
-    - glance: Three **attendants** sit at the consoles, in gloves, each short of an earring. The **bag of lots** hangs from the captain's belt.
+    - glance: Three **attendants** sit at the consoles, in gloves, each short of an earring. The **lots** click in a pouch at the captain's belt.
       details:
         - "**Attendants:** The captain's favourites, who fight as mutineers do. They were told what to feel for, and thumbed the oath out of shame. Either side would kill them if it knew. They would turn for a pardon from <rebel>, or a safe conduct."
-        - "**Bag of lots:** Steel balls, one of them black. That one is notched, and is kept for next time."
+        - "**Lots:** Steel balls, one of them black. That one is notched, and is kept for next time."
       props: {cover: the consoles}
       marks: [console, seats]
 works:
@@ -146,7 +146,7 @@ works:
     cause: "**Fire handle:** Wired down. Freed, it seals <there> a round later, for five minutes."
     effect: "**Hatch:** Sealed from <there>, it leaves the captain nobody to whistle up."
 goal:
-  text: <villain> is never without it. It is a paper plate, with greasy thumbprints in a circle so that nobody is first. The three extra ones are the attendants'. In <town> it would hang every signer, so whoever holds it has a hold on half the ship.
+  text: <villain> is never without it. It is a paper plate, with greasy thumbprints in a circle so that nobody is first. The three extra ones are the attendants'. A thumbprint is all that a court needs to hang a pirate, so whoever has it has a hold on half the ship.
 band:
   seen: "**<villain>** is turning a paper plate round and round, under a glass."
   next_move: They are lined up in <passage>, to have their toes inked.
@@ -183,16 +183,16 @@ lock:
 traps: []
 people:
   - {id: envoy, where: brig, role: the envoy of <town>, text: "Promised to be counted on both sides, and was locked up by agreement. Can sign and seal a safe conduct, for any who would sooner land in peace than fight."}
-  - {id: rebel, text: "Drew a white lot, and had to pull the handle on a friend. Is brave, fair and loved, and will sack <town> without a thought. Proof that the lots were rigged would unite the ship without a raid."}
+  - {id: rebel, text: "Drew a white lot, and had to pull the handle on a friend. Is brave, fair and loved, and will sack <town> without a thought. Would drop the raid for proof that the lots were rigged, since that would unite the ship as well."}
 rule:
-  text: By the articles, anyone may cry "Count!" All fighting stops for a round, everyone in the room takes a side, and the smaller side must leave it. Strangers count. Those who will not go are fair game, and nobody may call twice in one fight.
+  text: By the articles, anyone may cry "Count!" All fighting stops for a round, everyone in the room takes a side, and the smaller side must leave it, or both in a tie. Strangers count. Those who will not go are fair game, and nobody may call twice in one fight.
   taught:
     glance: A **score** is chalked on the deck.
-    details: ["**Score:** COUNT CALLED, 4 TO 3, NO BLOOD. Under it is 4 TO 5, and so on, up to a tie. The bay has been nobody's since."]
+    details: ["**Score:** COUNT CALLED, 4 TO 3, NO BLOOD. The losers kept coming back with friends, until it was a tie. The bay has been nobody's since."]
   tested:
     at: [corridor]
     glance: Two **figures** in armbands sit with their visors down.
-    details: ["**Figures:** Stuffed suits, with which the Torn pad a count. The loyal would prod them, but the last one burst its air tank (<harm serious>)."]
+    details: ["**Figures:** Stuffed suits, with which the Torn once tried to win a count. They are pumped very tight, and burst if prodded (<harm serious>)."]
   usable: "**Count:** The captain's whistle brings the watch from <passage> in time to be counted. If outnumbered, <villain> refuses to leave, and is fair game for any of <band>."
 clues:
   - tells: bargain
@@ -201,7 +201,7 @@ clues:
   - tells: weakness
     glance: A **note** has been pushed into a wreath, folded very small.
     text: "**Note:** It is for the dead one, and is on chart paper from <lair>."
-    handout: We three did not know it would be you. We have signed, for what that is worth. We dare not do more.
+    handout: I knew which ball to leave. I did not think who would be left with it. I have signed, for what that is worth.
   - {tells: truth, at: [bunks], glance: The armourer's **vice** is clamped to a bunk., text: "**Vice:** Its jaws have held something round, and there are black filings in the blanket."}
 scenes:
   - at: [Workshop]

@@ -1,5 +1,5 @@
 occupants: [smugglers, pirates]
-was: Twelve years ago a reactor alarm sounded aboard <site-name>, and her crew left in the boat, telling the under-caretaker to mind things for five minutes. It was a faulty bulb. She has drifted ever since, and is now passing within a day of <town>.
+was: Twelve years ago a reactor alarm sounded aboard <site-name>, and her crew left with the boat and the radio, telling the under-caretaker to mind things for five minutes. It was a faulty bulb. She has drifted ever since, and is now passing within a day of <town>.
 wrong: She was given up for lost, and last week <band> boarded her to claim the salvage. In law she is nobody's prize while any of her crew remains on duty, and one does.
 now: The court's surveyor calls in ten hours. <villain> needs <holdout>, the under-caretaker, to be gone by then. The caretaker would love to go, but to leave without being relieved is to forfeit twelve years' pay.
 hook: <heir> will lose <site-name> to salvagers, unless she is shown to be still manned. There is <worth rich> for putting her duty book, signed up to date by her last caretaker, in the hands of the court's surveyor.
@@ -28,7 +28,7 @@ rooms:
     suits: []
     looks:
       - glance: A folding **sign** stands on the shining deck, and says WET FLOOR.
-        details: ["**Sign:** <band> go round it wherever it is put, since to tread there is to obstruct the staff."]
+        details: ["**Sign:** <band> go round it wherever it is put. One who slipped might land on the staff."]
         props: {post: the handrail}
   - id: hold
     name: Cargo hold
@@ -46,7 +46,7 @@ rooms:
     suits: []
     looks:
       - glance: One of the **pods** has been given curtains, and a sign saying STAFF ROOM.
-        details: ["**Pods:** That one launches when its kettle is switched on, and reaches <town> in a week. The caretaker cleans it from the hatch, with a long brush. It has so far taken nobody, though <band> are very fond of tea."]
+        details: ["**Pods:** That one launches when its kettle is switched on, and reaches <town> in a week. The caretaker cleans it from the hatch, with a long brush. It has so far taken two of <band>."]
         props: {container: the pod}
         marks: [pods]
   - id: engine
@@ -58,7 +58,7 @@ rooms:
     suits: []
     looks:
       - glance: The reactor idles, with **socks** drying on it. A duster hangs over a red bulb.
-        details: ["**Socks:** The caretaker's. <band> believe that the reactor may go up, and never come in here."]
+        details: ["**Socks:** The caretaker's. <band> are not quite sure that it was the bulb, and keep out."]
         props: {cover: the reactor, post: the catwalk rail}
         marks: [reactor, console]
   - id: passage
@@ -66,7 +66,7 @@ rooms:
     adjoins: [Corridor]
     suits: []
     looks:
-      - glance: A pen hangs on a string, over a bench and a clean **oblong** on the wall.
+      - glance: There is a bench, a pen on a string, and a clean **oblong** on the wall.
         details: ["**Oblong:** The duty book hung here. The caretaker watched it go to <lair>, and will say so if asked by a colleague."]
         props: {surface: the bench}
         marks: [benches]
@@ -108,7 +108,7 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: The bed is buried in **deed boxes**, and the clerks sleep on top. The captain's desk has a client's chair on each side.
+      - glance: The bed is buried in **deed boxes**, and the clerks sleep on top. A wig is airing on the desk.
         details: ["**Deed boxes:** Ten minutes' search finds a blank Exhibit label. <band> dare not damage or throw out whatever it is tied to."]
         props: {surface: the desk, cover: the deed boxes}
         marks: [desk, crates, bed]
@@ -131,8 +131,8 @@ lair:
   looks:
     - glance: The consoles are spotless. A fourth **leaving party** waits on a trolley, with a cake and a presentation clock. The **bin** is empty.
       details:
-        - "**Leaving party:** Accepting the clock (<worth modest>) before witnesses is retirement in law. By taking it, <villain> would retire from the case."
-        - "**Bin:** Staff may enter to empty it, or to clear up a mess. So <villain> eats every wrapper."
+        - "**Leaving party:** Whoever is handed the clock (<worth modest>) before a lawyer, and says thank you, has retired. That goes for <villain> too."
+        - "**Bin:** The caretaker would come in to empty it, and might find the book. So <villain> eats every wrapper."
       props: {cover: the consoles}
       marks: [console, seats]
 works:
@@ -177,10 +177,10 @@ people:
     text: Has put a note for the Management out with the rubbish every week. Hires any who bring caps, and lends them dusters. Will go home the instant that a stranger in a better cap says, "That will be all."
   - {id: counsel, text: "Acts for the court, for both sides, and for a third that has not been found yet. Knows where the book is, and is in no hurry. Charges <price 5> for each answer, including that one."}
 rule:
-  text: One bruise on a member of staff at work voids the claim, so <band> dare not hurt anyone in a ship's cap who is visibly working. They may shout, lie, bribe, stand in the way, and pounce on any who stop. Everyone else is fair game.
+  text: One bruise on a member of staff at work voids the claim, so <band> dare not hurt anyone in a ship's cap who is visibly working. They may shout, lie and bribe, and they pounce on any who stop. Everyone else is fair game.
   taught:
     glance: A box of **caps** is labelled Exhibit A.
-    details: ["**Caps:** The crew's spares. <band> may not move an exhibit, and dare not wear one, since staff cannot claim salvage. A notice says NOBODY IS TO TOUCH ANYONE WORKING IN ONE OF THESE."]
+    details: ["**Caps:** The crew's spares. <band> may not move an exhibit, and dare not be seen in one, since staff cannot claim salvage. A notice says NOBODY IS TO TOUCH ANYONE WORKING IN ONE OF THESE."]
   tested:
     at: [corridor]
     details: ["**Armchair:** Staff on a break are not working. It tips the sitter into a padded crate, addressed to <town>, which takes ten minutes to kick open."]

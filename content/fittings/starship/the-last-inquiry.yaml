@@ -1,17 +1,17 @@
 occupants: [machines]
 was: <site-name> is laid up at a buoy off <town>, with only her maintenance machines aboard. Three crews in a row paid off from her, each saying that somebody stood behind them in the engine room.
-wrong: A month ago <professor> hired her, to measure that slight uneasiness, and built an apparatus to make faint things stronger. It works through brass horns, wired up about the ship. The eight members of the inquiry soon found that it also worked on their memories of the dead.
+wrong: A month ago <professor> hired her, to measure that slight uneasiness, and built an apparatus to make faint things stronger. It works through brass horns, wired up about the ship. The inquiry, about ten strong, soon found that it also worked on their memories of the dead.
 now: The uneasiness has grown into <villain>, which can touch nothing but people. The dial stands at eight, and the dead are nearly solid. All but one of the inquiry mean to turn it to ten.
 hook: The Society that sent an inquiry aboard <site-name> has had nothing for three weeks but orders for stores. Its secretary, <secretary>, offers <worth rich> for the resonator from its apparatus, and <worth trifle> for each member brought out alive.
 way_in: The weekly stores boat drops the party, and will come back when they show a lamp. Its pilot has not stepped aboard since being deafened by a watch.
-throughout: Her reactor is cold and her radio sold, and sun panels run the lamps and air. Wires are taped along the walls, and everyone wants to look round.
+throughout: Her reactor is cold and her transmitter sold, and sun panels run the lamps and air. Wires are taped along the walls, and everyone wants to look round.
 zones:
   Locks and holds: {name: Forward, about: "Left to the machines, and merely uneasy."}
   Crew country: Where the inquiry lives, with its dead.
   Command and drive: {name: Aft, about: Where the crews would not go alone.}
 routine:
   - The inquiry, now the Listeners, eat in <camp> and crank up cells there, since the panels cannot run the apparatus. The last two racks have taken a week. Their mechanic, who objects, is kindly nursed and ignored.
-  - The Residue would fade away from the apparatus, and so stays in <lair>. Like any uneasiness, it has no hold on somebody who is singing hard, whether or not the song is heard. The Listeners change the cells in chorus.
+  - The Residue cannot leave the apparatus, in <lair>. Like any uneasiness, it has no hold on somebody who is singing hard, whether or not the song is heard. The Listeners change the cells in chorus.
   - The machines keep the air and water going. By a horn every speck of rust seems a breach, and they are worn out with repairs. They would love to remove the apparatus, but may not touch a tenant's property.
 without: [Decontamination, Escape pods, Workshop, Washroom, Laboratory, Gym, Brig, Chart room, Computer core, Comms room, Suit room, Command passage, Sealant mass, Cable louse, Heavy plate, Live deck, Weak patch, Steam leak, Drive crystal, Seed case, Flight recorder, Company watch, Cleaning robot, Ship's cat, Real coffee, Magnetic boots, Patch gun, Motion tracker]
 rooms:
@@ -28,8 +28,8 @@ rooms:
     adjoins: [Airlock]
     suits: []
     looks:
-      - glance: Near a brass horn, one small **scuff** has been plated over eleven times.
-        details: ["**Scuff:** The machines cannot leave it alone. A light scratch made near any horn brings them all, and keeps them busy for ten minutes."]
+      - glance: Under a brass horn, one small **scratch** has been plated over eleven times.
+        details: ["**Scratch:** The machines cannot leave it alone. Another, made lightly by any horn, brings those in earshot, and keeps them busy for ten minutes."]
         props: {post: the handrail}
   - id: bridge
     name: Bridge
@@ -39,7 +39,7 @@ rooms:
     adjoins: [Corridor]
     suits: []
     looks:
-      - glance: The consoles are sheeted. The mechanic once set a brass horn against the glass, pointing at <town>, and it brings in **voices**.
+      - glance: The consoles are sheeted. The receiver just picks up <town>, and a brass horn turns its mutter into **voices**.
         details: ["**Voices:** People there are slightly annoyed with each other, and here it sounds like murder. The Listeners keep away. One who was made to listen would stop cranking."]
         props: {cover: the consoles, surface: the consoles}
         marks: [console, seats]
@@ -49,10 +49,10 @@ rooms:
     size: [large]
     suits: [sleep]
     looks:
-      - glance: The hold is bare, but for a charging rack and the inquiry's **crates**.
+      - glance: The inquiry's **crates** take up very little of the hold.
         details: ["**Crates:** One holds a spare horn with its own cell, good for ten minutes, and a reel of gold wire (<worth modest>)."]
         props: {cover: the crates, container: a crate}
-        marks: [crates, racks]
+        marks: [crates]
   - id: passage
     name: Crew passage
     adjoins: [Corridor]
@@ -73,7 +73,7 @@ rooms:
       - glance: The long table is laid for the living and the dead, under a brass horn, with one **crumb** each. A crank is wired to racks of **cells**.
         details:
           - "**Crumb:** Here it tastes like a banquet. They are all starving."
-          - "**Cells:** Each rack is good for one more mark. Smashing them, away from the horn, costs the Listeners a week."
+          - "**Cells:** Each rack is good for one more mark. A tap would smash them, and cost the Listeners a week."
         props: {surface: the table, cover: the racks}
         marks: [long-table, machinery]
   - id: bunks
@@ -102,9 +102,9 @@ rooms:
     size: [small, medium]
     suits: []
     looks:
-      - glance: The couch has been tented with **felt**, and the horn's wire cut. A built-in blood pump ticks.
-        details: ["**Felt:** There are three spare sheets. One of them, stuffed into a horn, stops it."]
-        props: {surface: the couch, cover: the felt}
+      - glance: The horn here has been stuffed with **felt**. A built-in blood pump ticks by the couch.
+        details: ["**Felt:** There are three spare sheets. One will stop any horn but those in <lair>."]
+        props: {surface: the couch}
         marks: [couch, lockers]
   - id: aft
     name: Drive passage
@@ -134,8 +134,8 @@ lair:
   adjoins: [Drive passage]
   dead_end: true
   looks:
-    - glance: An **apparatus** of brass horns hums on a tripod, near the cold reactor. Its dial stands at eight.
-      details: ["**Apparatus:** Its horns cover the whole room. The resonator is behind six screws, a round each. Hard blows do nothing to it, and a tap would smash it, resonator and all."]
+    - glance: An **apparatus** of brass horns hums on a tripod, with its dial at eight. The reactor is cold.
+      details: ["**Apparatus:** The resonator is behind six screws, a round each. Hard blows do nothing to it, and a tap would smash it, resonator and all."]
       props: {cover: the reactor}
       marks: [reactor, machinery]
 works:
@@ -158,7 +158,7 @@ lock:
   at: [camp]
 people:
   - id: professor
-    seen: "**<professor>** is hugging, very hard, a small girl who is not quite opaque."
+    seen: "**<professor>** is hugging, very hard, a small girl who is not quite opaque, and seems to be yawning."
     text: The girl is a daughter, long dead, who will be warm at the tenth mark. The professor will not believe that <town> is in danger, but would stop if she asked.
   - id: assistant
     text: Is dying of a paper cut, got beside a horn, and cannot leave the pump. It will close if the dial goes below five. Lends a tool that draws the six screws in one round.
@@ -171,16 +171,16 @@ factions:
       wandering: 1d3+1 **listeners**, hurrying from one horn to the next, with broth for the mechanic.
     view: They will keep dusting Mother.
 rule:
-  text: Within three paces of a brass horn, faint things are strong and strong things faint. A whisper booms, a shout dies at the lips, and plain speech is unchanged. A tap does a weapon's full damage, and a hard blow does none.
+  text: In a room with a brass horn, faint things are strong and strong things faint. A whisper booms, a shout dies at the lips, and plain speech is unchanged. A tap does a weapon's full damage, and a hard blow does none.
   taught:
     details: ["**Feather:** The inquiry's demonstration for callers. Let fall, it lands with a crash. The weight, hurled down, makes no sound."]
   tested: {at: [aft], glance: "A **moth** is circling a brass horn.", details: ["**Moth:** It settles on those who creep (<harm serious>). Carried to <lair> in a jar, it would do the same to the Residue."]}
   usable: "**Faint things:** A breath blown gently at the Residue deals <harm serious>. Nobody can do that and sing."
 clues:
   - {tells: danger, text: "**List of precautions:** It dates from the second week.", handout: "Do not tiptoe. Do not whisper. Report all scratches. If you feel a slight dislike for a colleague, leave the table. Aft of the cabins, sing."}
-  - {tells: person, at: [passage], glance: A **sheet of paper** has been cordoned off, under a brass horn., text: "**Sheet of paper:** The resignation of <assistant>, whose finger it brushed. A mopped trail leads to <hide>."}
-  - {tells: weakness, at: [aft], glance: "**Heights** are pencilled on the wall.", text: "**Heights:** At six it was a man's size, and at four a draught."}
-  - {tells: bargain, at: [study], glance: "**Photographs** of the girl are pinned up, all with her mouth wide open.", text: "**Photographs:** She is not yawning. She is screaming, which by a horn makes no sound. She is past plain speech, and has been told never to whisper. Coaxed into it, she says, I am tired, can I go back now, and the whole ship hears."}
+  - {tells: person, at: [passage], glance: "A **sheet of paper** has been cordoned off, under a brass horn.", text: "**Sheet of paper:** The resignation of <assistant>, whose finger it brushed. A mopped trail leads to <hide>."}
+  - {tells: weakness, at: [aft], glance: "A **graph** is pencilled on the wall.", text: "**Graph:** The Residue's height, at each mark of the dial. At six it was a man's size, and at four a draught."}
+  - {tells: bargain, at: [study], glance: "**Photographs** of the girl are pinned up, all with her mouth wide open.", text: "**Photographs:** She is not yawning. She is screaming, which by a horn makes no sound. If she is coaxed to whisper it, she says, I am tired, can I go back now, and the whole ship hears."}
 scenes:
   - at: [Cryo bay]
     glance: A brass horn stands here, in a crowd of dim **figures**.
@@ -217,9 +217,9 @@ band:
     sleep:
       doing: charging, with their tools worn to stumps
       text: They stop to mend anything that is broken in front of them, and are pitifully glad of a real fault.
-  wandering: [hurrying to a speck of rust, carrying plates for the same old scuff, sweeping round the inquiry's wires]
+  wandering: [hurrying to a speck of rust, carrying plates for the same old scratch, sweeping round the inquiry's wires]
 rumours:
-  - {text: "The uneasiness was only a slight chill, before the inquiry came.", truth: true}
+  - {text: "The uneasiness was hardly worth mentioning, before the inquiry came.", truth: true}
   - {text: "Nearly every member of the inquiry had lost someone, long ago.", truth: true}
   - {text: "They order less food every week, and say that they have never eaten better.", truth: true}
   - {text: "The last order for stores included a child's shoes.", truth: true}
@@ -227,6 +227,6 @@ rumours:
   - {text: "One good blow will smash the apparatus.", truth: false}
 countdown:
   - {when: After three hours, text: "The Listeners carry a rack of cells from <camp> to <lair>, singing, and leave the hatch open for ten minutes."}
-  - {when: After six hours, text: "The new cells have warmed, and the dial in <lair> is turned to nine. Each horn now fills its room."}
+  - {when: After six hours, text: "The new cells have warmed, and the dial in <lair> is turned to nine. The horns now reach every room aboard."}
   - {when: After ten hours, text: "The pump runs dry in <assistant-room>, and <assistant> dies."}
   - {when: After eighteen hours, text: "<professor> takes the second rack to <lair>, and turns the dial to ten."}
