@@ -31,7 +31,7 @@ rooms:
     suits: []
     looks:
       - glance: The visitors' table is heaped with fuse, among **drums** of spirit.
-        details: ["**Drums:** One will set a room alight. There are two for every room."]
+        details: ["**Drums:** One will set a room alight."]
         props: {cover: the drums}
         marks: [barrels, table]
   - id: director
@@ -60,7 +60,7 @@ rooms:
     size: [large]
     suits: [sleep]
     looks:
-      - glance: The beds have lost their blankets. A new **bolt** has been fitted, on the outside.
+      - glance: The beds have lost their blankets. The doors have a new **bolt**, on the outside.
         details: ["**Bolt:** For draughts, the Burners said. Its screws come out in a minute."]
         props: {surface: the beds, cover: the beds}
         marks: [cots]

@@ -10,7 +10,7 @@ zones:
   The wards: Where <band> eat and sleep between heaves.
   The treatment rooms: Where nobody came on rest days, but the stoker.
 routine:
-  - About twenty cultists heave at the jack in <lair>, and its ratchet keeps each inch. Each heave lays them out for twelve hours, while <villain> keeps watch. The call has made them too clumsy to oil it. So <digger> is kept clear-headed in <cell>, and is walked down on a rope before each heave.
+  - About twenty cultists heave at the jack in <lair>, and its ratchet keeps each inch. Then they rest their backs for twelve hours, while <villain> keeps watch. The call has made them too clumsy to oil it. So <digger> is kept clear-headed in <cell>, and is walked down on a rope before each heave.
   - The bursar's shareholders, the Claimants, drive out from <town> each morning, and never sleep here. They bring the cult's food and rope, and in return may sweep up the dust, and wash it in <baths>. They want the gap a little wider, and suppose that it will stop there.
 without: [Director's office, Dispensary, Treatment room, Specimen room, Operating theatre, Waxed floor, Calming gas, Drop net, One-way door, Cockroach swarm, Ward cat, Night nurse, Leech, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Stethoscope, Certificate of sanity, Numbered bracelet]
 goal:
@@ -20,7 +20,7 @@ rooms:
     size: [medium]
     suits: [watch]
     looks:
-      - glance: Groceries and **timber** are stacked by the counter.
+      - glance: Groceries cover the counter. A load of **timber** has been brought in.
         details: ["**Timber:** The Claimants', for propping the gap. Whoever shoulders a beam is taken for a shareholder."]
         props: {surface: the counter, cover: the counter}
         marks: [counter, crates]
@@ -30,7 +30,7 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: The visitors' table has become a share office, and has a pair of **scales** on it.
+      - glance: This is now a share office. **Scales** stand on the visitors' table.
         details: ["**Scales:** They hold three days' rubies (<worth modest>), none bigger than a lentil. Those like eggs lie further in."]
         props: {surface: the table, cover: the table}
         marks: [table, chairs]
@@ -110,7 +110,7 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: The boiler is cold. Twelve years of rest days have left a dog's bowl, and a workbench with failed **jacks** on it.
+      - glance: The boiler is cold. Twelve years of failed **jacks** lie on a workbench. There is a dog's bowl.
         details: ["**Jacks:** Each is stronger than the last. The best would hold the gap at crawling height for a minute, after the real one is gone."]
         props: {surface: the workbench, cover: the boiler}
         marks: [stove, workbench]

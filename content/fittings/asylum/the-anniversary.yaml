@@ -21,7 +21,7 @@ rooms:
     suits: []
     looks:
       - glance: The counter is thick with dust. That winter's **duty board** has six hooks and five tallies.
-        details: ["**Duty board:** The sixth tally was dropped behind it, and gives the Sixth's name. It does not harm whoever calls it by that."]
+        details: ["**Duty board:** The sixth tally was dropped behind it, and gives the Sixth's name. The first time that it is called by that, it stops for a round."]
         props: {surface: the counter, cover: the counter}
         marks: [counter]
   - id: director
@@ -69,7 +69,7 @@ rooms:
     suits: []
     looks:
       - glance: A picnic supper has been laid on the long table, by a trunk of old **uniforms**.
-        details: ["**Uniforms:** The five's, bought at the closing sale. The Sixth takes a wearer for the owner, and asks a question before it strikes. The legacy (<worth modest>) is underneath, and is the twin's savings."]
+        details: ["**Uniforms:** Copies of those that the five wore. The Sixth takes a wearer for the owner, and asks a question before it strikes. The legacy (<worth modest>) is underneath, and is the twin's savings."]
         props: {container: the trunk, surface: the long table}
         marks: [long-table, chest]
   - name: Ward
@@ -109,7 +109,6 @@ rooms:
         details:
           - "**Coal bin:** Somebody emptied it the day before the errand, and knew. The prints have come back too, and are of the doctor's good boots."
           - "**Scarf:** The twin knitted it. The Sixth will not harm whoever offers it back."
-        marks: [chest]
   - id: corridor
     name: Trolley corridor
     adjoins: [Day room]

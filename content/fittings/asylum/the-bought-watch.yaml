@@ -52,7 +52,7 @@ rooms:
     suits: []
     looks:
       - glance: The guards have moved in, with bunks and the dinner **gong**. The sergeant has the desk.
-        details: ["**Gong:** Struck early, it puts every guard out of work until paid again. A patient once threw a boot at it, and boots are now charged for."]
+        details: ["**Gong:** Struck early, it puts every guard out of work until paid again. A patient once threw a boot at it, so the sergeant stays close."]
         props: {surface: the desk, cover: the desk}
         marks: [desk, bunks]
   - id: ward
@@ -130,14 +130,14 @@ rooms:
       - glance: The boiler heats the washing water. A **tin** is half buried in the coal.
         details: ["**Tin:** The stoker's pay for informing (<worth trifle>), all unspent."]
         props: {hearth: the furnace, post: the pipes}
-        marks: [stove, pipes, heap]
+        marks: [pipes, heap]
 lair:
   name: Treatment room
   adjoins: [Trolley corridor]
   door: {text: green baize door}
   size: [large]
   looks:
-    - glance: The Factor sleeps on the couch, fifty minutes at a time. Two **hired guards** are not looking at seven **crates**, which are labelled as clock parts.
+    - glance: The couch is the Factor's bed, for fifty minutes at a time. Two **hired guards** are not looking at seven **crates**, which are labelled as clock parts.
       details:
         - "**Hired guards:** This hour's orders are to hear nothing, and to keep callers from the crates."
         - "**Crates:** Six hold sleepers, who will need carrying. The register is packed in with <missing>."
@@ -199,7 +199,7 @@ rule:
   text: The guards are bought by the hour. One brass token buys all those in a room, who obey its giver until the gong strikes, or somebody gives them another. Only the Factor mints tokens, and they take no other bribe.
   taught:
     glance: An **old lady** in a nightgown is being carried about by the door guard, and steering by the ears.
-    details: ["**Old lady:** Is spending the first of three tokens on seeing the tops of the cupboards. A friend spent one on being carried to <town>, but the hour ran out, and there was a reward. She will swap the other two for anything sweet."]
+    details: ["**Old lady:** Is spending the first of three tokens on seeing the tops of the cupboards. A friend spent one on being carried to <town>, but the hour ran out, and the guard brought him back. She will swap the other two for anything sweet."]
   tested:
     at: [shop]
     glance: A **token** lies in the shavings, a little too yellow.

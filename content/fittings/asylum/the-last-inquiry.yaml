@@ -169,7 +169,8 @@ clues:
 rule:
   text: Within ten feet of a brass horn, faint things are strong and strong things faint, feelings included. A whisper booms and a shout dies at the lips. A tap does a weapon's full damage, and a hard blow does none.
   taught:
-    details: ["**Feather:** Let fall, it lands with a crash. The weight, hurled down, makes no sound."]
+    glance: A **feather** lies in a dent, next to an iron weight.
+    details: ["**Feather:** Let fall by the horn, it lands with a crash. The weight, hurled down, makes no sound."]
   tested:
     at: [corridor]
     glance: A **moth** is circling a brass **horn**, above a flattened hat.

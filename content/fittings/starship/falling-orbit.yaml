@@ -164,7 +164,7 @@ band:
     store:
       who: [Pirate gunner, Old sergeant]
       doing: sawing a crutch in half, to fit a blade in it
-      text: Says that the hold is unsafe. Has no stomach for the school party, and would look away while it was warned.
+      text: Says that the hold is unsafe. Has no stomach for the school party, and would look away while the liner was warned.
     captives:
       who: [Pirate quartermaster, Sharpshooter]
       doing: listening to every word, with a finger on the cut-out

@@ -21,7 +21,7 @@ rooms:
     suits: []
     looks:
       - glance: The raiding **shuttle** stands on its clamps, with two padlocks on its hatch. Mail sacks serve as fenders.
-        details: ["**Shuttle:** Each leader has one key, so that nobody can desert. Without it they cannot raid anything. Draining its fuel takes ten minutes, and would unite both sides against the party."]
+        details: ["**Shuttle:** They can raid nothing without it. Each leader has one key, so that nobody can desert. Draining its fuel takes ten minutes, and would unite both sides against the party."]
         props: {cover: the shuttle, post: the clamps}
         marks: [shuttle, sacks]
   - id: corridor
@@ -83,7 +83,7 @@ rooms:
     adjoins: [Crew passage]
     suits: [sleep]
     looks:
-      - glance: For once there are bunks enough. The dead one's is kept made, with a **hat** on it.
+      - glance: The bunks are half as crowded as they were. The dead one's is kept made, with a **hat** on it.
         details: ["**Hat:** A collection for the mother (<worth modest>). Three gold earrings were added by night."]
         props: {shelving: the bunks, surface: the bottom bunk}
         marks: [bunks]
@@ -128,7 +128,7 @@ lair:
   name: Bridge
   adjoins: [Command passage]
   looks:
-    - glance: Three **attendants** sit at the consoles, in gloves, each short of an earring. The **lots** click in a pouch at the captain's belt.
+    - glance: Three **attendants** sit at the consoles, in gloves, each short of an earring. The **lots** click in a bag at the captain's belt.
       details:
         - "**Attendants:** The captain's favourites, who fight as mutineers do. They were told what to feel for, and thumbed the oath out of shame. Either side would kill them if it knew. They would turn for a pardon from <rebel>, or a safe conduct."
         - "**Lots:** Steel balls, one of them black. That one is notched, and is kept for next time."
@@ -175,7 +175,7 @@ factions:
     next_move: They turn down the heat, and ask for more stew.
 lock:
   door: chained hatch
-  text: <villain> chained it up to keep the count fair. The Torn agreed, as the one sleeper is a crony of the captain's.
+  text: <villain> chained the hatch, so that nobody could be thawed for a count. The Torn agreed, as the one sleeper is a crony of the captain's.
   force: The chain gives to <check force>, and both sides come at the noise.
   to: [cryo]
   at: [cabin]

@@ -132,7 +132,7 @@ lair:
     - glance: The consoles are spotless. A fourth **leaving party** waits on a trolley, with a cake and a presentation clock. The **bin** is empty.
       details:
         - "**Leaving party:** Whoever is handed the clock (<worth modest>) before a lawyer, and says thank you, has retired. That goes for <villain> too."
-        - "**Bin:** The caretaker would come in to empty it, and might find the book. So <villain> eats every wrapper."
+        - "**Bin:** Staff must be let in to empty it. So <villain> eats every wrapper."
       props: {cover: the consoles}
       marks: [console, seats]
 works:

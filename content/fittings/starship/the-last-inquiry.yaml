@@ -6,7 +6,7 @@ hook: The Society that sent an inquiry aboard <site-name> has had nothing for th
 way_in: The weekly stores boat drops the party, and will come back when they show a lamp. Its pilot has not stepped aboard since being deafened by a watch.
 throughout: Her reactor is cold and her transmitter sold, and sun panels run the lamps and air. Wires are taped along the walls, and everyone wants to look round.
 zones:
-  Locks and holds: {name: Forward, about: "Left to the machines, and merely uneasy."}
+  Locks and holds: {name: Forward, about: Left to the machines.}
   Crew country: Where the inquiry lives, with its dead.
   Command and drive: {name: Aft, about: Where the crews would not go alone.}
 routine:
@@ -91,7 +91,7 @@ rooms:
     adjoins: [Crew passage]
     suits: []
     looks:
-      - glance: The professor has the bed, and a child's cot stands unused. The log on the desk is full of **rubbings-out**.
+      - glance: The professor has the bed, and has laid out a child's nightgown. The log on the desk is full of **rubbings-out**.
         details: ["**Rubbings-out:** Carried to a horn, they are all that can be read. She yawns so much. I have not asked her why."]
         props: {surface: the desk}
         marks: [desk, bed]
