@@ -50,7 +50,9 @@ def _laid_over(old: Node | None, new: Node, key: str = "") -> Node:
     if isinstance(old, Pairs) and isinstance(new, Pairs):
         names = [(name, as_text(name) or "", value) for name, value in new.pairs]
         kept = [pair for pair in old.pairs if new.get(as_text(pair[0]) or "") is None]
-        given = [(name, _laid_over(old.get(text), it, text)) for name, text, it in names if not is_empty(it)]
+        # Words cut off by a comma in `{…}` look like such a key, and are left in to be reported.
+        names = [(name, text, it) for name, text, it in names if not (is_empty(it) and text.isidentifier())]
+        given = [(name, _laid_over(old.get(text), it, text)) for name, text, it in names]
         return replace(new, pairs=[*kept, *given])
     if isinstance(old, Items) and isinstance(new, Items) and key in _KNOWN_BY:
         items = {_known_as(item, _KNOWN_BY[key]): item for item in old.items}
