@@ -31,7 +31,7 @@ villain:
   look: A gaunt, blind man with both hands burnt to claws.
   wants:
     - warmth for his people
-  doing: ["**King Sallow** is holding a coughing child closer to the heat.", "**King Sallow** stands with his face lifted, trying to feel what light is."]
+  doing: ["**King Sallow** is holding a coughing child closer to the heat.", "**King Sallow** sits with his face lifted, trying to feel what light is."]
   special: He parries by ear, with a staff tied to his wrist. A din leaves him as open to a blow as any old man. He yields at once if the spring runs again.
   level: 6
   role: leader
@@ -195,7 +195,7 @@ lair:
   looks:
     - glance: Most of the palefolk lie round a peat fire, by a **dry basin**. Their children's nets are slung high for warmth, in the **smoke**.
       details:
-        - "**Smoke:** It hangs down to shoulder height. Those who stand make <save endure> every ten minutes or take <harm slight>."
+        - "**Smoke:** It is thickest under the roof, and is slowly killing the children. Lower down it makes people cough. Visitors who fight here make <save endure> or suffer <hindrance>."
         - "**Dry basin:** The spring, with an iron plug screwed into it, and broken bone tools all round. Without the spanner, it takes steel and four hours."
       marks: [fire, well]
 works:

@@ -63,7 +63,7 @@ zones:
   The trades: Where the Committee live and work, one at a time.
   The back courts: Emptied by the judge's order, to give the Queen somewhere to sit.
 routine:
-  - The judge has declared it a sickness, and promised a physician once the Queen has gone. The muffin seller seems to have got over it, so the ward waits. The faceless, or Blanks, are kept in <screen>, where their families bring soup. Three claim to be the Committee, who are plainly up and about, so all that the Blanks write is put down to fever. Whoever asks questions is the next case.
+  - The judge has declared it a sickness, and promised a physician once the Queen has gone. The muffin seller seems to have got over it, so the ward waits. The faceless, or Blanks, are kept in <screen>, where their families bring soup. Most went blank in their sleep, and few can write. Three write that they are the Committee, who are plainly up and about, so that is put down to fever. Whoever asks questions is the next case.
   - <villain> needs the judge to give orders, the moneylender to pay, and the priest to be left alone with the Queen. He sleeps at <house>, and makes his rounds in the morning. He spends most of the afternoon in <lair>, where the Committee are said to be getting up a surprise.
 without: [Burnt house, Paupers' ground, Playhouse, Guildhall, Gaming house, Tannery, Pigeon loft, Warehouse, Watch house, Hawker, Neighbour, Stray dog, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown]
 rooms:
@@ -173,7 +173,7 @@ rooms:
     looks:
       - glance: Where a slum was, a **rope** surrounds a gilt chair and a silk **tent**.
         details:
-          - "**Rope:** The Harbingers let the Committee, whitewashers and holders of a pass cross it, or go on to <alley>. Others are turned back."
+          - "**Rope:** The Harbingers let the Committee, whitewashers and holders of a pass inside it, to the tent and the trumpet. Others may only look."
           - "**Tent:** The Queen will pray here for one minute, with nobody but the priest. It has been lined with felt, and has a bag hidden under the cushion."
         props: {container: the tent, cover: the gilt chair}
         facts: [outdoors]
@@ -215,7 +215,7 @@ lock:
 people:
   - {id: victim, role: "the real moneylender, who leads the Blanks", where: screen, seen: "**<victim>** is writing fast on a slate, and underlining.", text: "Is much better liked since being replaced, and knows it. Saw a playhouse label on the basket. Will write out how to open the strongbox in <house>, but wants a receipt."}
   - {id: maker, role: the mask maker, where: masks, seen: "**<maker>**, shining with grease, is modelling a nose.", text: "Told the judge that this is theft and no sickness. The judge made a grab, slid off, and left with one of the casts. The maker has not dared go out since. Cannot recall whose cast it was, but always thought it an interesting face."}
-  - {id: marshal, role: chief of the Queen's Harbingers, where: pavilion, seen: "**<marshal>** is walking backwards with a sandglass.", text: "Will be dismissed if the visit is put off, so has told the palace nothing. Lets the party by if the sexton, or a loose face, speaks against the priest. Would arrest the priest only on seeing his face come off."}
+  - {id: marshal, role: chief of the Queen's Harbingers, where: pavilion, seen: "**<marshal>** is walking backwards with a sandglass.", text: "Will be dismissed if the visit is put off, so has told the palace nothing. Lets the party hide in the tent if the sexton, or a loose face, speaks against the priest. Would arrest the priest only on seeing his face come off."}
   - {id: queen, name: The Queen, role: on the road, where: elsewhere}
 factions:
   - name: The Blanks
@@ -230,7 +230,7 @@ factions:
       special: They cannot speak, feed through one small hole, and see as if through paper. They can all still clap.
       doing:
         - <count> **faceless citizens** are feeling each other's heads, to learn who has come.
-        - <count> **faceless citizens** are writing home on their slates, and rubbing it out.
+        - <count> **faceless citizens** are drawing their own faces on slates, from memory, and rubbing them out.
       wandering: 1d4+1 **faceless citizens** in bags, being marched to the privy and back.
     leader: victim
     wants: "their own faces, or failing that any"
@@ -277,7 +277,7 @@ rule:
 scenes:
   - at: [Fountain]
     glance: A **woman** is drawing the smile back on a bag.
-    details: ["**Woman:** Her husband has written that the judge is not the judge. She half believes it, and would take one of the party into <screen> as a cousin."]
+    details: ["**Woman:** Her husband keeps acting out something about a basket. She wants it explained, and would take one of the party into <screen> as a cousin."]
   - at: [Apothecary]
     glance: The apothecary is wrapping a pint of **spirit gum** for the Committee.
     details: ["**Spirit gum:** It is to be left at <lair>, and comes with a pass. Watered, it lets a face slide off at the first bow."]
@@ -289,7 +289,7 @@ scenes:
     details: ["**Programme:** There is room for a paragraph more. A kind review, in print, would hold <villain> still for three rounds while he read it."]
   - at: [Tenement]
     glance: Families cleared from <alley> are camping here on their **bundles**.
-    details: ["**Bundles:** Their owners heard one man rehearsing, on the night before they were moved. They know a way over the roofs that misses the Harbingers' rope."]
+    details: ["**Bundles:** Their owners heard one man rehearsing, on the night before they were moved. They know a way over the roofs into <lair>."]
   - at: [Water stairs]
     glance: A **bargeman** has been paid in advance by the judge.
     details: ["**Bargeman:** He is to ship the sick downriver tomorrow, and has been told to expect one more, who will say that she is the Queen."]

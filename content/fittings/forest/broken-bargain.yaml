@@ -1,7 +1,7 @@
 occupants: [goblins, fey, witches]
 was: <site-name> begins three hours' walk from <town>, whose people cut only its edge. Once a year somebody is sent further in, with a basket. Few remember why.
-wrong: There is a gap in the world here, and worse things than <band> come out of it. Long ago <band> agreed to hold it, and to harm nobody of <town>, for a basket a year. By custom that is full of silver, which buys their meal and cord. Three years ago the town clerk, <clerk>, who carried it, began keeping the silver.
-now: <villain> has taken the town's charter as a pledge, and wants the arrears and the thief by tomorrow, when the third unpaid year runs out and the bargain lapses. The silver is gone. It built the infirmary in <town>.
+wrong: There is a gap in the world here, and worse things than <band> come out of it. Long ago <band> agreed to hold it, and to harm nobody of <town>, for a basket each harvest. By custom that is full of silver, which buys their meal and cord. Three years ago the town clerk, <clerk>, who carried it, began keeping the silver.
+now: <villain> has taken the town's charter as a pledge, and wants the arrears and the thief by tomorrow, when a fourth basket falls due. Otherwise the bargain lapses. The silver is gone. It built the infirmary in <town>.
 way_in: A lane leads out from <town>, with a basket painted on each gatepost. The last few have not been repainted.
 throughout: Green dusk at noon, and no game left. Off the trails, thorn makes any journey four times as long.
 zones:
@@ -189,13 +189,14 @@ clues:
   - tells: person
     glance: A **speech** lies on the ground, much crossed out.
     text: "**Speech:** The clerk's. Read to the Patients, it stops them from rushing <ford>."
+    handout: It was the year of the fever, and I was carrying all that silver past the sick. I thought that they would not miss one. Let nobody fight over me. If it must be me or the beds, keep the beds.
   - tells: truth
     at: [crag]
     glance: Little **cairns** stand in the grass, each with a bell on it.
     text: "**Cairns:** For those who fell at the net. Four are mossy, and seven date from the unpaid years."
   - tells: danger
-    glance: Two clawed **tracks** lead from a new patch.
-    text: "**Tracks:** Both broke out last night. One ends at <giant>, and the other's maker is loose. With <band> gone, one a night would reach <town>."
+    glance: Two clawed **tracks** lead away, under stakes that have just been set up again.
+    text: "**Tracks:** Two worse things tore the net last night, and flattened part of the ring. One died at <giant>, and the other is loose. With <band> gone, one a night would reach <town>."
 rule:
   text: The oath stone hears all that is said in the forest. Whoever says "I will" there can walk only towards keeping the promise, until it is kept or they are let off by whoever it was made to. So <band> say "I might".
   tested:

@@ -1,8 +1,8 @@
 occupants: [cultists, witches]
 brings_band: true
 was: A shepherd heard something feeling along the inside of the rock, and <site-name> was dug towards it, three hours' walk from <town>. Every few years its priests gave that thing a body to wear, and were granted a wish. Twelve years ago they fell out over a wish, and only their book survived it.
-wrong: Six days ago <band> came for that book, read it out, and called what it names the Guest. It is most of the way here, feeling along a red thread. A body given willingly lasts it for years, and any other for a month.
-now: In nine hours <villain> ties the thread to <victim>, and is granted one demand. The victim came freely, as the price of curing a twin, <twin>. A thread was tied round the growth on the sleeping twin's neck. The Guest has taken that on account, and will give it back if it is not fed.
+wrong: Two months ago <band> moved in, read that book aloud, and called what it names the Guest. It is most of the way here, feeling along a red thread. It likes a willing body, but will take any.
+now: In nine hours <villain> ties the thread to <victim>, and is granted one demand. The victim came freely, as the price of curing a twin, <twin>. The Guest has taken the growth from the twin's neck on account, and will give it back if it is sent home hungry.
 way_in: The pilgrims' road is overgrown. Every spider's web along the last mile has turned red.
 throughout: Cut from the living rock, which sweats, and dimly lit by red lamps. <band> will wear no knot, and their clothes are pinned.
 zones:
@@ -14,7 +14,7 @@ routine:
   - The kin of earlier victims went to the magistrate, who said that volunteering is no crime. So they have offered themselves as the mourners for whom the book calls. They are lodged in <hostel>, and are to be led in for the last chant. Among themselves they are the Shears. They are too few to fight, and are searched in <nave>, so they mean to have their blades carried in for them.
 without: [Beast pens, Processional way, Scroll room, Bell chamber, Penitents' cell, Altar of sacrifice, Miracle room, Oracle, Treasury, Sacred pool, Lamp moth, Temple monkey, Sacred python, Stone doorkeeper, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Golden <emblem>, Libation bowl, Jewelled prayer beads, Blank pardon, Sanctuary lamp, Flask of chrism, The god's own portion, Block of incense, Augur's crook]
 goal:
-  text: Black bone, on the laid plate. Ten minutes' winding backwards sends the Guest home hungry. It then gives back all that it has had this week, with the rubbish and the twin's growth.
+  text: Black bone, on the laid plate. Ten minutes' winding backwards sends the Guest home hungry. It leaves behind the twin's growth, back where it was, and two months' rubbish.
 rooms:
   - name: Pilgrims' porch
     suits: []
@@ -31,7 +31,7 @@ rooms:
     size: [medium]
     looks:
       - glance: A white **carpet** has been spread out, for the mourners to mend.
-        details: ["**Carpet:** The Guest is to step onto it, so <band> dare not, even to get at someone who does. It goes to <lair> for the last chant, rolled and unsearched. One hem has been unpicked, to take shears."]
+        details: ["**Carpet:** For the Guest to step onto. It goes to <lair> for the last chant, rolled and unsearched. One hem has been unpicked, to take shears."]
         props: {surface: the carpet}
         marks: [rug]
   - id: hostel
@@ -142,10 +142,9 @@ lair:
   dead_end: true
   size: [large]
   looks:
-    - glance: Red **thread** comes twitching out of the mouth of a stone god, who holds a plate laid for one. **Braziers** keep the room dry.
+    - glance: Red **thread** comes twitching out of the mouth of a stone god, who holds a plate laid for one. Braziers keep the thread dry.
       details:
         - "**Thread:** Twenty feet of it have come through, and end on the spindle. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are knotted."
-        - "**Braziers:** They dry a wetted thread in a minute."
       props: {cover: the god's knees}
       marks: [statue, braziers]
 works:
@@ -208,28 +207,28 @@ clues:
   - {tells: person, glance: "A **letter** sticks out of the newest pair.", text: "**Letter:** <victim> wrote it to the twin, and did not send it."}
   - {tells: deadline, at: [nave], glance: "A tall **candle** is stuck with pins.", text: "**Candle:** It burns an inch an hour. The pin at six inches is labelled Wash, and the pin at nine, Tie."}
   - {tells: danger, at: [chapel], glance: "Behind the wood is a **statue** of a child, tying a knot.", text: "**Statue:** She stands on a pair of shears. No mourner has seen this."}
-  - {tells: weakness, at: [vestry], text: "**Grease:** Some goes in every hour, to be rubbed on <villain>. An hour after it is stolen, or spoiled with grit, a knot will hold."}
+  - {tells: weakness, at: [vestry], text: "**Grease:** Some goes in every hour, to be rubbed on <villain>. It wears off if a pot is missed, and a knot will then hold."}
 rule:
-  text: Whatever has the rite's red thread knotted round it belongs to the Guest, and vanishes a round later. Only the great thread takes a whole body. Any other length takes a fist's worth. Wet thread takes nothing.
+  text: Whatever has the rite's red thread knotted round it belongs to the Guest, and vanishes a round later. The great thread takes a whole body, and an offcut a fist's worth. Wet thread takes nothing.
   taught:
     glance: A row of **apples** stands by a jar of wet offcuts.
     details: ["**Apples:** The dyers test each batch here. Dry an offcut at the lamp, knot it round one, and after a breath it is gone. It works as well on a lock. There are six lengths."]
   tested:
     at: [veils]
     details: ["**Nooses:** Laid against rescuers. <band> sweep a path, and strew it again behind them. Without a broom, crossing needs <check notice>. One that draws tight must be slipped within the round, or it takes a piece of the foot (<harm serious>)."]
-  usable: "**Knot:** A body tied on early sends the Guest home fed, and earns no demand. Tying on <villain> needs <check force> or a trick. While greased, <villain> slips the knot 4 times in 6."
+  usable: "**Knot:** Tying <villain> to the thread needs <check force> or a trick, and fails until the grease is wiped or worn off."
 lock:
   at: [vestry]
   found: on the attendant's hook
 countdown:
   - {when: After three hours, text: "<band> rehearse in <nave>, all but <villain>, for twenty minutes. The Shears sew their blades into the carpet in <court>."}
-  - {when: After six hours, text: "The victim is washed in <bower>. A mourner is caught creeping there with a stone, is disowned by the rest, and is kept as a spare."}
-  - {when: After eight hours, text: "Everyone gathers in <lair>, hooded, with the carpet and the victim, or else the spare, drugged."}
+  - {when: After six hours, text: "The victim is washed in <bower>. A mourner is caught creeping there with a stone, and is disowned by the rest."}
+  - {when: After eight hours, text: "Everyone gathers in <lair>, hooded, with the carpet and the victim. If the victim is gone, a mourner will do."}
   - {when: After nine hours, text: "The knot is tied in <lair>. Unless helped, <cutter> is a moment late with the shears, and the Guest sits down."}
 endings:
   - "**Wind it back.** The Guest goes. <twin> has a month to live, and <victim> never speaks to the party again."
-  - "**Give it <villain>.** The cure holds. Fed early, the Guest goes home. Fed at the hour, it stays for a month in that shape, and follows the one who tied the knot, waiting for a demand."
-  - "**Cut the thread and run.** The victim lives and the cure holds. Nobody can enter <place> again, and the Guest's reach grows a yard a day."
+  - "**Give it <villain>.** The cure holds. The Guest wears that shape out in a month, and until then follows the one who tied the knot, waiting for a demand."
+  - "**Cut the thread and run.** The victim lives. The Guest cannot go home, so the twin stays well. Its reach grows a yard a day, and nobody can enter <place> again."
 scenes:
   - at: [Offering stalls]
     glance: The thread was first tried here. A **tally** is chalked on the wall.

@@ -1,15 +1,15 @@
 occupants: [kobolds, goblins, orcs]
 was: <site-name> was dug for a <founder> who trusted nobody, across a bog from <town>. Its wardens waited a lifetime to be relieved, and went home. <band> took over their quarters, but never got at the gold. They hunt the hills by night, and used to keep well away from the bog.
 brings_band: true
-wrong: Three weeks ago <captain> led eight others there, marking a path over the bog with posts tipped in glowing blue. They promised <band> a share, and were let in. Then they learnt what the blue does. A week ago, as the last lock opened, <traitor> daubed it on the others' packs, let <band> see, and walked out with the gold in the uproar.
-now: <villain> has been chipping blue off the walls of <lair> ever since, and has ordered <band> to find where it comes from, and kill everyone there. Four nights ago they found the posts.
+wrong: Three weeks ago <captain> led eight others there, marking a path over the bog with posts tipped in glowing blue. They promised <band> a share, and were let in. Then they learnt what the blue does. A week ago, when the gold was safely in a sack, <traitor> clapped the others on their packs with a painted hand, called in <band> for their share, and walked off with the sack.
+now: <villain> has been chipping blue off the walls of <lair> ever since, and has ordered <band> to kill everyone in the town that makes it. They did not know the way, until four nights ago they found the posts.
 hook: Nine went to open <place>, and one has been seen since, spending freely. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
 way_in: Numbered posts lead from <town> to the bog, tipped with blue. After the twentieth there are only holes. From the far side, it is a mile's climb to the gate.
 throughout: Dry and close-jointed. Rods and chains tick inside the walls. Past the gate there is no light but cooking fires, and any blue.
 zones:
   The wards: Where the wardens lived, and <band> do now.
   The gauntlet: The traps, through which the expedition marked a way in white.
-  The strongrooms: Opened at last, and emptied by one person.
+  The strongrooms: Opened at last, and emptied.
 routine:
   - <band> number about twenty, and each now carries a bag, to put over a friend's head. At dusk most go down to the bog, and fall on one post after another. They get through ten a night, and bring the wood home to <mess>. By day they stay in, and shun the light of <entrance>.
   - The journal would hang <traitor>, who came back this morning with hired Porters, and must be gone by dusk. They are resting in <camp>. The sentries would seize anyone from the expedition, so it will take a riot to get by, and that is what the Porters are for.
@@ -106,7 +106,7 @@ rooms:
     size: [small, medium]
     looks:
       - glance: Greasy **counterweights** hang over a workbench. One is on new string.
-        details: ["**Counterweights:** The odd one is a gold bar (<worth modest>), blacked with grease. It was one too many for <traitor> to carry."]
+        details: ["**Counterweights:** The odd one is a gold bar (<worth modest>), blacked with grease. The <founder> did not even trust the treasury."]
         props: {surface: the workbench}
         marks: [machinery, workbench]
   - id: depot
@@ -120,7 +120,7 @@ rooms:
       - glance: A **heap of coins** glitters, to send thieves home happy. The expedition's **crates** are stacked round it.
         details:
           - "**Heap of coins:** A hollow shell of gilt pennies. Under it are six lidded pots of blue, which never went into the bog."
-          - "**Crates:** Down to a day's food and water, and two flasks of <drink>. <band> know that the paint was stored here, and will not open the door."
+          - "**Crates:** Down to a day's food and water, and two flasks of <drink>."
         props: {cover: the heap of coins, container: the crates}
         marks: [heap, crates]
   - id: ante
@@ -130,7 +130,7 @@ rooms:
     size: [medium, large]
     looks:
       - glance: The great lock's brass wheels are worked by **footplates**. Its bolts are drawn.
-        details: ["**Footplates:** It took seven people, standing still with their faces to the wall. The eighth had nothing to do but pat them on the back. The noise fetched <band>, for their share, and most of the seven ran the wrong way."]
+        details: ["**Footplates:** It took eight people, standing on them together, to draw the bolts. Until then, <traitor> had needed everybody."]
         props: {cover: the wheels}
         marks: [machinery]
 lair:
@@ -141,7 +141,7 @@ lair:
   looks:
     - glance: The dark is full of blue **specks**, like stars. Seven **packs** are heaped among empty chests, some with their owners still in the straps.
       details:
-        - "**Specks:** The traitor burst a pot here, to keep <band> busy, and filled a sack behind their backs. They have since been bagged and dragged out, but nobody dares bag <villain>."
+        - "**Specks:** A pot, thrown by the traitor in parting. The rest of <band> have been bagged and dragged out, but nobody dares bag <villain>."
         - "**Packs:** A hole has been torn in each, in the shape of a hand with no little finger."
       props: {container: the iron chests, surface: the iron chests}
       marks: [chest]
@@ -150,7 +150,7 @@ works:
     to: Chequered hall
     by: ""
     cause: "**Master pin:** Drawn, it stills the floor in <there>. Put back, it starts it again, whoever is crossing."
-    effect: "**Ticking:** The floor is driven from <there>. The expedition had stopped it, and the traitor started it again, so that nobody could run."
+    effect: "**Ticking:** The floor is driven from <there>. The expedition could not get in to stop it."
   - from: Gatehouse
     to: Search hall
     by: ""
@@ -179,8 +179,8 @@ band:
   wandering: [leading a friend in a bag, looking sidelong into corners, carrying firewood with numbers on it]
 lock:
   door: padlocked service door
-  key: Expedition's padlock key
-  text: The traitor locked up on leaving, meaning to come back for the last bar.
+  key: Wardens' padlock key
+  text: The traitor found it on the first day, and told nobody.
   force: The hasp gives to <check force>, with a shriek.
   to: [works]
   at: [camp]
@@ -208,12 +208,12 @@ clues:
   - tells: person
     at: [tiles]
     glance: A **smear** of old blood crosses the floor.
-    text: "**Smear:** Somebody crawled to <depot>. <band> suppose that whoever it was has died, but the door has since been wedged from inside."
+    text: "**Smear:** Somebody crawled to <depot>. <band> leave that door shut, for fear that the body is blue."
     handout:
   - tells: deadline
     at: [mess]
     glance: Marker **posts** are stacked for firewood, with their tips gnawed off.
-    text: "**Posts:** They are numbered from 60 down to 21. <band> are over the bog now, and will reach number 1 tomorrow night. Pulling up the rest would only make them guess, and they have seen the lights of <town>."
+    text: "**Posts:** They are numbered from 60 down to 21. <band> are over the bog now, and will reach number 1 tomorrow night. Pulling up the rest delays them a week. Replanting them to lead elsewhere takes four hours, and a pot from <depot>."
 rule:
   text: The expedition's blue glows, and to eyes made for the dark it is like a scream. Any of <band> who sees it attacks it, the freshest first, and can think of little else until it is gone or covered. Other blues do nothing. Scrubbing with <drink> takes it off a person in ten minutes, but <band> do not know that.
   taught:
@@ -238,7 +238,7 @@ countdown:
   - {when: Tomorrow night, text: "They take every weapon from <sleep>, and follow the last posts into <town>."}
 endings:
   - "**Bring the journal home whole.** The traitor hangs, and the families ruin <captain> too. <town> has a day to bar its doors."
-  - "**Repaint the trail.** <town> is safe by evening. But <band> will not stop until they find somebody, and only an almshouse and a tinkers' camp are near enough."
+  - "**Move the posts.** <town> is safe. But <band> will not stop until they find somebody, and only an almshouse and a tinkers' camp are near enough."
   - "**Hand over the traitor.** It is quick, and the march is called off. Nobody else knew where the gold was banked, and the families get nothing."
 scenes:
   - at: [Trophy room]

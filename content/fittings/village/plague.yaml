@@ -1,7 +1,7 @@
 occupants: [townsfolk]
 was: <site-name> stands three miles up the river from <town>, and lived by sending it pickled onions. Six weeks ago the grey sweat came. The first six to catch it were nailed into their houses, and all died, the potter among them.
 wrong: Then came a healer who can draw the sweat out of the sick, and into a glazed pickle jar. But it breeds in the jars, and leaks, and patients catch it again on their way out. The same twenty have been cured over and over.
-now: <villain> suspects it, and dares not look. The last empty jars will be used today. Tomorrow the full ones are to be rinsed in the river, which <town> drinks.
+now: <villain> knows it, and cannot bear to stop. The last empty jars will be used today. Tomorrow the full ones are to be rinsed, and the slops tipped in the river, which <town> drinks.
 failure: The jars are rinsed, and the cures go on. One in three in <town> is dead by the month's end.
 hook: <nurse> went to help at <place>, saw that the cured soon fall ill again, and was thrown out for saying so. <town> thinks the healer a saint, and will not act without proof. The nurse offers <worth rich> for the healer's case book.
 way_in: The carrier sets the party down well short, and takes the fare in a bowl of vinegar.
@@ -13,7 +13,7 @@ zones:
 routine:
   - Those with no sick kin have left. About thirty of <band> stay for the sake of the twenty, and keep well by carrying fire pots. They blame the well, and have never seen the churchyard by a flame.
   - Whoever wakes grey leaves their fire pot on <green>, waits in <queue>, is cured in <lair>, and is up by noon. Since the first six, nobody will risk being nursed instead.
-  - Between bouts the Cured work in <pickle>. The Healer stays by the full jars, patching lids, and has warned everyone that to boil one may kill the person named on it.
+  - Between bouts the Cured work in <pickle>. The Healer stays by the full jars, patching lids, and has warned everyone that to boil or burn one may kill the person named on it.
 without: [Mill, Duck pond, Old stones, Bailiff's house, Tithe barn, Bakehouse, Smithy, Cottage, Pound, Goose, Loose sow, Sheepdog, Scarecrow, Last sheaf, Stocking of coins, Harvest cup, Bridal lace, Ploughed-up torc, Poacher's coat, Shepherd's crook, Holed stone, Mantrap, Old cesspit, Harrow, Crow scarer]
 rooms:
   - name: Crossroads
@@ -42,8 +42,8 @@ rooms:
     tags: [outdoor]
     suits: []
     looks:
-      - glance: New jars used to be scalded in this long **trough**, which drains to the river. The path to the old pest house is oddly well trodden.
-        details: ["**Trough:** Opened in the air, a jar goes for the opener, so they are to be opened here under water. Smashing it puts off the rinsing for half a day."]
+      - glance: New jars used to be scalded in this long **trough**. The path to the old pest house is oddly well trodden.
+        details: ["**Trough:** Opened in the air, a jar goes for the opener, so they are to be opened here under water, and the slops carted away. Smashing it puts off the rinsing for half a day."]
         props: {container: the trough, water: the trough}
         marks: [trough, crates]
   - id: pesthouse
@@ -131,7 +131,7 @@ lair:
   adjoins: [Churchyard]
   looks:
     - glance: Some two hundred **jars** are stacked in the cold nave, each with a name, and their lids tick. There is no lamp.
-      details: ["**Jars:** Any missed blow breaks one."]
+      details: ["**Jars:** Any missed blow breaks one. That of <first> is silent, since a jar dies when its owner sweats the sickness out. The Healer takes it for a sign of death."]
       props: {surface: the altar, cover: the jars}
       marks: [church]
 works:
@@ -160,7 +160,7 @@ goal:
   text: In the Healer's coat. It lists every cracked lid, and every relapse. In another town the jars were boiled, which ended the plague and killed one in five of those named.
 people:
   - id: first
-    role: who refused the cure, and is thought dead
+    role: who refused a second cure, and is thought dead
     seen: "**<first>** looks remarkably well."
     text: Was left water and a blanket on <nurse>'s last day, sweated for three days, and got up. Cannot catch it again, and will carry jars for the party. Wants to know who has been given the cottage.
   - id: convert
@@ -260,6 +260,6 @@ countdown:
   - {when: After sixteen hours, text: "The foundling sickens in <pickle>. <convert> goes from door to door, rousing everyone for the rinsing."}
   - {when: After eighteen hours, text: "The jars are passed from <lair> to <outfall>, and emptied."}
 endings:
-  - "**Boil the jars.** The plague ends. Four of the twenty drop dead, and their families saw who lit the fire."
-  - "**Give each their own back.** The sweat returns to those named, and twenty fall ill at once. With a week of the party's nursing, all but two live, and it is over."
-  - "**Shut up the church.** With the cures stopped and the sick nursed, the sweat dies down. The jars go on breeding, and somebody must keep fires round them for ever."
+  - "**Boil or burn the jars.** The plague ends. Four of the twenty drop dead, and their families saw who lit the fire."
+  - "**Let it run its course.** The twenty catch it once more, and are put to bed. With a week of the party's nursing all but two live, and the jars fall silent."
+  - "**Shut up the church.** The last few cases are nursed, and there are no more. The other jars go on breeding, and somebody must keep fires round them for ever."
