@@ -8,7 +8,7 @@ titles: [Compound Interest, The Bank Below, The Auditor of Deeps]
 tags: [store, lore, grand]
 names: {founder: first mayor}
 was: The town's founders built a bank under the town hall, and borrowed its capital from a dragon at three per cent a quarter.
-wrong: The dragon worked out the interest in advance, and went to sleep on the premises. The last clerk died, and the town forgot. After three hundred years, the loan has fallen due.
+wrong: The dragon worked out the interest in advance, and went to sleep on the premises. Each council left the matter to the next, and when the last clerk died they shut the doors. After three hundred years, the loan has fallen due.
 now: <villain> has given a month's notice, and is foreclosing by the book, a street at a time. She wants a sum with nineteen figures, or else the town. When it stoned her bailiffs, she came up in person. Those who ran she fetched back, with costs.
 hook: "Bailiffs come up by night and take things: the pump, the church roof, the mayor's husband. <mayor>, the mayor, offers <worth 600> from what is left for <goal>."
 failure: In three days, at the month's end, the townspeople are tagged, valued and carried below to be stored.
@@ -30,40 +30,40 @@ goal:
   text: One sheet of gold foil, under her paperweight. Whoever holds it owns the debt, and may forgive it or collect. Her own breath would turn it into a receipt, marked PAID, so she keeps it behind her in a fight.
   value: <worth 200>
 throughout: Marble, mahogany and dust, lit by green-shaded lamps. Voices drop by themselves.
-way_in: Behind the town hall, a cart ramp that everybody took for a coal hole has been swept.
+way_in: Marble steps go down from the market place, under the town hall. They have just been swept.
 zones:
-  The wards: {name: Front of house, about: "Open to the public again, for complaints."}
-  The gauntlet: {name: The stores, about: "Cellars built for other people's valuables, and now holding half the town."}
-  The strongrooms: The books, and the creditor.
+  The wards: {name: Counter and deposits, about: "Open to the public again, for complaints. The safe deposit now holds half the town."}
+  The gauntlet: {name: By appointment, about: "Where clients waited, and the directors met."}
+  The strongrooms: {name: The back offices, about: "The books, the reserve and the creditor."}
 routine:
-  - She has hired a tribe of goblins as bailiffs. They go up at dusk, take things to pieces, and cart them to <warehouse>. By day they value it, and sleep by turns in <board>. They only price visitors, unless those try to carry something out.
+  - She has hired a tribe of goblins as bailiffs. They go up at dusk, take things to pieces, and lower them by the hoist to <bay>. By day they value them in <warehouse>, and sleep by turns in <board>. They only price visitors, unless those pry without a ticket, or carry something out.
   - By the bank's terms, nothing may be shelved while its owner is sitting on it. So the Ratepayers sit in <lost>, and their families bring sandwiches.
-  - The dragon is mostly at her sums in <lair>, and writes every ticket herself. She sees one caller a day, and eats one sheep, which she credits to the town.
+  - The dragon is mostly at her sums in <lair>, and writes the tickets herself. She sees one caller a day, and eats one sheep, which she credits to the town.
 without: [Guardroom, Barracks, Mess hall, Storeroom, Armoury, Chasm bridge, Falling block, Fire spout, Birdlime, Drop cage, Sweeper, Mimic, Skeleton key, Miser's ring, Folding pole, Gold ingot, Key to the vault's other key, Coin beetle, Warden's lantern, Chequered hall, Trap works, False treasury, Honest step, Bag of uncut rubies, Iron warden, Deed box, Pawned crown]
 rooms:
-  - name: Goods entrance
+  - name: Front lobby
     aka: [Gatehouse, Porter's lodge]
     entrance: true
-    door: {kind: double-door, text: pair of cart doors}
+    door: {kind: double-door, text: pair of bronze doors}
     size: [medium]
     looks:
-      - glance: "**Handcarts** wait where the bullion used to be unloaded. A **wardrobe** has been dropped, and has cracked the floor."
+      - glance: A brass **plate** gives the hours of business. A **wardrobe** has been dropped, and has cracked the floor.
         details:
-          - "**Handcarts:** Whatever is lying on one is ticketed SEIZED, and wheeled to <warehouse> within the hour, and no questions are asked."
-          - "**Wardrobe:** Its owner stole a ticket that said LIGHT, and ran. Outside the bank the ticket stopped working, and both came back down the ramp."
-        props: {container: the handcarts, surface: the handcarts}
-        marks: [cart, wardrobe]
+          - "**Plate:** COMPLAINTS AT THE COUNTER. GOODS BY THE HOIST IN THE YARD. Anybody lying still among the night's goods is lowered to <bay>."
+          - "**Wardrobe:** Its owner stole a ticket that said LIGHT, and ran. Outside the bank the ticket stopped working, and both came back down the steps."
+        props: {container: the wardrobe, surface: the bench}
+        marks: [bench, wardrobe]
   - id: hall
     name: Counting hall
     aka: [Search hall]
     zone: The wards
-    adjoins: [Goods entrance]
+    adjoins: [Front lobby]
     door: {kind: double-door, text: pair of mahogany doors}
     size: [medium, large]
     purpose: hub
     looks:
-      - glance: Cart tracks pass a marble counter, with an **appointment book** and a pen on a chain.
-        details: ["**Appointment book:** Full to the month's end, but in pencil. Whoever is down for today gets CLIENT tickets for the whole party, and is let through."]
+      - glance: Among the pillars is a marble counter, with an **appointment book** and a pen on a chain.
+        details: ["**Appointment book:** Full to the month's end, but in pencil. Whoever is down for today gets CLIENT tickets for the whole party, and is shown to <waiting>."]
         props: {surface: the counter, post: the pillars}
         marks: [counter, pillars]
   - id: lost
@@ -75,14 +75,14 @@ rooms:
     dead_end: true
     looks:
       - glance: Sofas, chairs and a bed are crammed in with the bank's unclaimed umbrellas. All the **furniture** is being sat on.
-        details: ["**Furniture:** Carried down with its owners aboard, and ticketed PENDING, as they are, which helps with the waiting. It is a safe place to sleep, sitting up."]
+        details: ["**Furniture:** Brought in with its owners aboard, and ticketed PENDING, as they are, which helps with the waiting. It is a safe place to sleep, sitting up."]
         props: {cover: the sofas}
         marks: [sofa, chairs, bed]
   - id: board
     name: Boardroom
     aka: [Trophy room]
-    zone: The wards
-    adjoins: [Counting hall]
+    zone: The gauntlet
+    adjoins: [Waiting room]
     door: {text: glazed door}
     dead_end: true
     size: [medium, large]
@@ -91,27 +91,12 @@ rooms:
         details: ["**Spectacles:** One pair is very like the dragon's, but for the lenses. If it is swapped for hers she can read nothing, and would sign anything sooner than say so."]
         props: {surface: the table}
         marks: [long-table]
-  - id: passage
-    name: Goods passage
-    aka: [Gallery]
-    size: [medium]
-    facts: [long]
-    common: false
-    zone: The gauntlet
-    adjoins: [Counting hall]
-    door: {kind: double-door, text: pair of iron gates}
-    purpose: passage
-    looks:
-      - glance: Last night's **front doors** are stacked here, waiting to be crated.
-        details: ["**Front doors:** Each is ticketed SEIZED. Whoever borrows a ticket is safe from the machine, but must go quietly with any bailiff."]
-        props: {cover: the stacked doors, small-things: the knockers}
-        marks: [crates]
   - id: warehouse
     name: Warehouse
     aka: [Hall of statues]
-    zone: The gauntlet
-    adjoins: [Goods passage]
-    door: {kind: arch, text: wide cart arch}
+    zone: The wards
+    adjoins: [Counting hall]
+    door: {text: iron gate marked DEPOSITS}
     size: [large, vast]
     purpose: hub
     looks:
@@ -121,38 +106,38 @@ rooms:
           - "**Town pump:** Ticketed IN WORKING ORDER, so it is, and waters the whole bank. The ticket would mend anything, or anybody, while worn."
         props: {shelving: the racks}
         marks: [shelves, crates]
+  - id: bay
+    name: Loading bay
+    aka: [Gallery]
+    size: [medium]
+    common: false
+    zone: The wards
+    adjoins: [Warehouse]
+    door: {kind: arch, text: wide cart arch}
+    looks:
+      - glance: The bullion hoist comes down here from the yard. **Handcarts** are loaded with last night's front doors.
+        details: ["**Handcarts:** Whatever lies on one is ticketed SEIZED, and wheeled to <warehouse> within the hour, with no questions asked."]
+        props: {cover: the handcarts, small-things: the knockers}
+        marks: [winch, cart]
   - id: pens
     name: Livestock
     aka: [Kennels]
-    zone: The gauntlet
-    adjoins: [Warehouse]
+    zone: The wards
+    adjoins: [Loading bay]
     door: {text: barred half door}
     dead_end: true
     size: [medium, large]
     looks:
-      - glance: The bullion horses' stalls hold sheep, hay and the town's **dogs**, filed by size.
+      - glance: The stalls where farmers' pledges were kept hold sheep, hay and the town's **dogs**, filed by size.
         details: ["**Dogs:** All ticketed QUIET. With the tickets off they make for home, through any number of bailiffs."]
         props: {cover: the stalls}
         marks: [stalls, hay]
-  - id: labels
-    name: Label room
-    aka: [Cells]
-    zone: The gauntlet
-    adjoins: [Warehouse]
-    door: {text: inky door}
-    dead_end: true
-    size: [medium]
-    looks:
-      - glance: The deed shelves have been cleared, and padded. Nine hundred **tickets** lie ready on a table, each with the name of somebody in town.
-        details: ["**Tickets:** Each says KEEPS INDEFINITELY, and gives a value. Shown their own, the Ratepayers will at last stand up and fight."]
-        props: {shelving: the shelves, small-things: the tickets}
-        marks: [shelves, table]
   - id: waiting
     name: Waiting room
     aka: [Great lock]
-    zone: The strongrooms
-    adjoins: [Warehouse]
-    door: {text: round steel door}
+    zone: The gauntlet
+    adjoins: [Counting hall]
+    door: {text: door marked CLIENTS}
     size: [medium]
     purpose: passage
     looks:
@@ -160,11 +145,23 @@ rooms:
         details: ["**Cloakroom:** The advice is honest, and whatever is left is safe."]
         props: {shelving: the cupboard, surface: the chairs}
         marks: [chairs, wardrobe]
+  - id: labels
+    name: Clerks' office
+    aka: [Cells]
+    zone: The strongrooms
+    adjoins: [Waiting room]
+    door: {text: door marked PRIVATE}
+    size: [medium]
+    looks:
+      - glance: Nine hundred **tickets** are drying on the clerks' desks, each with the name of somebody in town.
+        details: ["**Tickets:** Each says KEEPS INDEFINITELY, and gives a value. Shown their own, the Ratepayers in <lost> will at last stand up and fight."]
+        props: {surface: the desks, small-things: the tickets}
+        marks: [desks]
   - id: archive
     name: Archive
     aka: [Counting room]
     zone: The strongrooms
-    adjoins: [Waiting room]
+    adjoins: [Clerks' office]
     door: {text: brass grille}
     dead_end: true
     size: [small, medium]
@@ -176,10 +173,10 @@ rooms:
   - name: Reserve
     aka: [Treasury]
     zone: The strongrooms
-    adjoins: [Waiting room]
+    adjoins: [Clerks' office]
     size: [medium, large]
     heart: false
-    door: {text: stone door ticketed DULL}
+    door: {text: round steel door ticketed DULL}
     dead_end: true
     looks:
       - glance: A dragon-shaped hollow is worn in a heap of **receipts**.
@@ -190,7 +187,7 @@ lair:
   name: Bank parlour
   aka: [Founder's hall]
   size: [medium, large]
-  adjoins: [Waiting room]
+  adjoins: [Clerks' office]
   door: {kind: double-door, text: pair of baize doors}
   dead_end: true
   tags: [store, grand]
@@ -212,7 +209,7 @@ lock:
   found: on <bailiff>'s watch chain
 people:
   - {id: mayor, name: Hester Pellow, role: the mayor, where: elsewhere}
-  - {id: husband, name: Osbert Pellow, role: the mayor's husband, where: warehouse, seen: "**<husband>** sits on a shelf, ticketed STAYS PUT, facing the wall.", text: "Was listed among the mayor's effects. Has been valued below the pump, and wants it looked into. Has heard the dragon come out and recount a whole street over one farthing, bumping into things without her spectacles."}
+  - {id: husband, name: Osbert Pellow, role: the mayor's husband, where: warehouse, seen: "**<husband>** sits on a shelf, ticketed STAYS PUT, facing the wall.", text: "Was listed among the mayor's effects. Has been valued below the pump, and wants it looked into. Has heard the dragon recount a whole street over one farthing, bumping into things without her spectacles."}
   - {id: bailiff, name: Mr Distraint, role: head bailiff, where: hall, seen: "**Mr Distraint**, a goblin in a bowler hat, is pricing the party by eye.", text: "Has realised that after the town there will be no more work, and would welcome a delay. For <price 20> he rubs out today's caller, or loses a key."}
   - {id: chair, role: chair of the Ratepayers, where: lost, seen: "**<chair>** sits on a sideboard, taking minutes.", text: "Wants the bond, ostensibly to forgive it. Has already worked out which neighbours would go on paying."}
 creatures:
@@ -257,7 +254,7 @@ factions:
       doing:
         - <count> **goblin bailiffs** are valuing a doorstep.
         - <count> **goblin bailiffs** are arguing over whether a cat is a fixture.
-      wandering: 1d4+2 **goblin bailiffs**, carrying a chimney that is ticketed LIGHT.
+      wandering: 1d4+2 **goblin bailiffs**, carrying a mangle that is ticketed LIGHT.
     wants: ten per cent, payable in gold at the month's end
     offers: to lose the party's paperwork
     views:
@@ -295,12 +292,12 @@ rule:
   text: Inside the bank, whatever wears one of its tickets behaves as the ticket says. They can be untied and moved, but not altered. None works on the dragon, or on her papers.
   taught:
     at: [entrance]
-    glance: A **brick** lies on a cushion, ticketed FRAGILE.
+    glance: The doorstop is a **brick**, ticketed FRAGILE.
     details: ["**Brick:** The ticket was meant for a vase. The brick rings like glass, and would shatter."]
   tested:
-    at: [passage]
+    at: [bay]
     glance: A **ticket machine** waits, with a long jointed arm.
-    details: ["**Ticket machine:** It pins SCRAP on whatever passes with no ticket. People start to come apart (<harm serious>) until it is torn away."]
+    details: ["**Ticket machine:** It sorts deliveries, and pins SCRAP on whatever has no ticket and is not on a cart. People start to come apart (<harm serious>) until it is torn away."]
   usable: "**Collateral:** She will not damage anything ticketed SEIZED, people included. She does try to shelve it."
 scenes:
   - at: [Well room]
@@ -325,7 +322,7 @@ signs:
 clues:
   - tells: person
     at: [entrance]
-    glance: A **bailiff's docket** is spiked on a nail.
+    glance: A **bailiff's docket** is pinned up for the public.
     text: "**Bailiff's docket:** It directs all goods to <warehouse>."
     handout: "Taken this night: one pump, one roof, one husband (worn). Husband is observant and should be shelved facing the wall."
   - tells: bargain
@@ -351,9 +348,9 @@ rumours:
 countdown:
   - {when: After four hours, text: "Dusk. The inn where the party is staying starts to arrive in <warehouse>, in pieces."}
   - {when: After a day, text: "The bailiffs shout Fire in <lost>, and shelve whatever is stood up from."}
-  - {when: After two days, text: "The reward is carried through <hall>, with <mayor> sitting on it."}
+  - {when: After two days, text: "The reward comes down the hoist to <bay>, with <mayor> sitting on it."}
   - {when: After three days, text: "Nine hundred tickets go up from <labels>."}
 endings:
   - "**Show her the mistake.** The town has eleven years. Everything already seized is held as evidence."
   - "**Take the bond.** The party owns a town, until they forgive it. <chair> makes them an offer. The dragon opens an account in their names."
-  - "**Kill her.** The bank fails, and so does the town's money, which turns out to be drawn on it."
+  - "**Kill her.** The bailiffs go unpaid, and keep what they can carry. Unless the bond is found and forgiven, it passes to her sister, who rounds up."

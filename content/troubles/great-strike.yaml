@@ -37,8 +37,8 @@ zones:
   The sealed rooms: {name: Under the keep, about: "The king's end, where the strikers meet."}
 routine:
   - The dead will not leave the job unpaid, do a stroke of work, or help themselves, which would be theft. Digging for the cause is not work. They change the picket at six, and meet in <lair> nightly. The Steward could pull today, but the motion said midwinter.
-  - The Night Shift, about thirty, descend from the masons and cooks who went on. The castle kitchen still lowers their food to <lodge>, by an old order that runs "until the work is done". So it never is. The dead shout at them, but will not hit family.
-  - Every invoice and warning has gone up in the basket, and been passed to the lawyers. They expect to have burnt the contract in time, and see no need to cancel the feast, or to trouble the duchess.
+  - The Night Shift, about thirty and alive, descend from the masons and cooks who went on. The castle kitchen still lowers their food to <lodge>, by an old order that runs "until the work is done". So it never is. The dead shout at them, but will not hit family.
+  - Every invoice and warning has gone up in the basket, and been passed to the lawyers. They take the warnings for a bargaining ploy, and have not troubled the duchess.
 without: [Offering chapel, Ossuary, Sand chamber, False tomb, Treasury, Scythe, Dart mourners, Tomb beetle, Robber's rod, Ferryman's fare, Heart scarab, Grave asp, Clay guardian, Red dust, Tilting slab, Hired mourner, Death mask, Advance obituary, Jar room, Jar of burial resin, Lapis collar, Alabaster lamp, Mouth opener, Boat hall, Libation well, Embalming room, Guard chamber]
 rooms:
   - name: Broken seal
@@ -199,7 +199,7 @@ lair:
   looks:
     - glance: A **banner** sewn from dust sheets hangs among **pit props**, each with a rope tied round its foot.
       details:
-        - "**Banner:** It reads A FAIR DAY'S PAY. Most of the four hundred are stacked behind it, to save room, and vote from there."
+        - "**Banner:** It reads A FAIR DAY'S PAY. Most of the four hundred stand packed round the walls, to save room, and vote from there."
         - "**Pit props:** They hold up the keep, now that the rock has been cut away. The ropes meet at one handle, which needs forty to pull it. Cut ropes are knotted again within the hour."
       marks: [posts]
 works:
@@ -230,7 +230,7 @@ traps:
     bypass: Keep to the wall, as the footprints do.
 people:
   - {id: heir, name: Isaude, role: the young duchess, where: elsewhere}
-  - {id: lawyer, role: the junior guardian, where: pay, seen: "**<lawyer>**, a lawyer with a hamper, is first in the queue.", text: "Came on Tuesday to fetch the contract, and has been told ever since that somebody will be along shortly. Is empowered to pay in full, but not before the work is finished. Has a niece going to the feast."}
+  - {id: lawyer, role: the junior guardian, where: pay, seen: "**<lawyer>**, a lawyer with a hamper, is first in the queue.", text: "Came on Tuesday to fetch the contract, and has been told ever since that somebody will be along shortly. Is empowered to pay in full, once the work is finished. Has a niece going to the feast."}
   - {id: convenor, name: Brother Shin, role: captain of the pickets, where: picket, seen: "**Brother Shin** is warming his hands out of habit.", text: "Voted against the pull, children being involved. Would second a motion. Asks pointedly whether the party have seen <tools>."}
   - {id: ganger, role: ganger of the Night Shift, where: face, seen: "**<ganger>**, alive and very pale, is polishing a trowel.", text: "Loses the dinners if the keep falls, and also if the job ends. Went out to warn the town, saw the sky, and would not stand under it. Would set the block, or carry anything, if promised the castle's repairs."}
 creatures:

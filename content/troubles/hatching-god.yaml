@@ -31,7 +31,7 @@ goal:
   name: The egg
   text: Barrel-sized, golden and hot. After an hour in snow it sleeps, for as long as it is kept cold. If it hatches, it loves and obeys whoever it sees first.
   value: <worth 800>
-throughout: Cut from the rock, and lit by stolen lamps. Old frost is melting off the walls, and the air smells of coal smoke and hens. Every carved face has a bag over it.
+throughout: Cut from the rock, and lit by stolen lamps. The walls sweat, and the air smells of coal smoke and hens. Every carved face has a bag over it.
 way_in: A track of coal dust climbs through the snow. Smoke is rising from the top of the hill.
 zones:
   The outer courts: {name: The delivery end, about: "Where the ice came in, and the coal now does."}
@@ -40,7 +40,7 @@ zones:
 routine:
   - The stokers raid by night, and barrow fuel from <coal> to <lair> on the hour. Each has a daily nap beside the egg, is woken by <villain>, and adores her. Those who came to fetch them home are now stokers too. They go hooded, in case it hatches early.
   - She dozes for ten minutes after each stoking. Every six hours she wheels the egg, well wrapped, to <candling>, for five minutes in the dark.
-  - The dead monks will not leave the egg, even for the snow outside. Only frost holds them together, so they keep to <ice>, but for short dashes. No stoker will open that door, because of the draught.
+  - Only frost holds the dead monks together, and the warm rooms lie between them and the snow. They keep to <ice>, but for short dashes. No stoker will open that door, because of the draught.
 without: [Temple monkey, Sacred python, Lamp moth, Offering stalls, Miracle room, Oracle, Sacred pool, Altar of sacrifice, Humbling blade, Holy ground, Sleeping censer, Golden <emblem>, The god's own portion, Sanctuary lamp, Stone doorkeeper, Flask of chrism, Offering bowl, Blank pardon, Augur's crook, Treasury, Block of incense, Jewelled prayer beads, Libation bowl, Washing pool, Beast pens, Penitents' cell, Bell chamber, Priests' cells]
 rooms:
   - name: Ice dock
@@ -91,7 +91,7 @@ rooms:
     purpose: hub
     looks:
       - glance: A few **pews** have escaped burning, and been dragged round to face the walls.
-        details: ["**Pews:** The stokers practise here for the hatching, at which nobody is to look round."]
+        details: ["**Pews:** Ice came through in procession, as coal does now. The stokers practise for the hatching, at which nobody is to look round."]
         props: {surface: the pews, post: the pillars}
         marks: [pillars, pews]
   - id: kitchen
@@ -212,13 +212,13 @@ lock:
 traps:
   - name: Thawing roof
     at: [Vestry]
-    tell: The last of six centuries' **icicles** are dripping overhead, as long as spears.
+    tell: **Icicles** as long as spears hang dripping from an air hole.
     trigger: A shout, or tugging at the wardrobe.
     effect: Failing <save dodge>, those beneath take <harm serious>. The stokers have learnt to keep away.
     bypass: Knock them down with a pole.
 people:
   - {id: baker, role: "the baker, whose oven was taken", where: elsewhere}
-  - {id: deacon, role: "the constable, now head stoker", where: coal, seen: "**<deacon>**, in a hood with a felt comb, is ticking off scuttles.", text: "Has only pretended to nap for a week, and is in love with nobody. Cannot arrest twenty people, and has come to think that a god should be raised by the law. Will help the party, if shown the list in <nursery>, and then try to be first."}
+  - {id: deacon, role: "the constable, now head stoker", where: coal, seen: "**<deacon>**, in a hood with a felt comb, is ticking off scuttles.", text: "Has only pretended to nap for a week, and is in love with nobody. Cannot arrest twenty people alone, and has come to think that a god should be raised by the law. Will help the party, if shown the list in <nursery>, and then try to be first."}
   - {id: abbot, name: Abbot Rime, role: head of the Cold Brothers, where: ice, seen: "**Abbot Rime**, a skeleton, is catching drips in his hat.", text: "Does not think himself good enough either. Asks each visitor what they would do if it broke something, and is tired enough to pass one. Has heard somebody singing to it, and would like to meet her."}
   - {id: girl, name: Tansy Webb, role: "the goose girl, who traces the egg", where: candling, seen: "**<girl>**, a goose girl, has pushed back her hood, and is humming.", text: "Came for twopence a day, and was not thought worth a nap. It taps back when she sings. She wants nothing from it, and has not thought that this might matter."}
 creatures:

@@ -83,12 +83,12 @@ rooms:
     aka: [Feast hall]
     zone: The mourners' rooms
     adjoins: [Sentry post]
-    door: {kind: curtain, text: hung blanket}
+    door: {text: panelled door}
     size: [small, medium]
     dead_end: true
     looks:
       - glance: The pilgrims' rest room has cots, a fountain and a brazier. **Medals** are set out as draughtsmen.
-        details: ["**Medals:** The pay, now that the coin has run out (<worth modest>). On each the champion's name is scratched through, and <squire> put instead. Those off duty are out after firewood."]
+        details: ["**Medals:** The pay, now that the coin has run out (<worth modest>). On each the champion's name is scratched through, and <squire> put instead. Nobody in the Watch knows who that is."]
         props: {hearth: the brazier}
         marks: [cots, braziers, fountain]
   - id: post
@@ -312,7 +312,7 @@ rule:
     details: ["**Thread of crimson silk:** Whoever picks it up gets the worries of all who are watching, and they feel splendid. Two holding it get half each."]
   tested:
     at: [barricade]
-    glance: A pit has been dug. A very frightened mouse is tangled in a **crimson tassel**.
+    glance: A pit that was meant for grave robbers has lost its lid. A very frightened mouse is tangled in a **crimson tassel**.
     details: ["**Crimson tassel:** It fell off the banner. There is room to walk round the pit, but all who see the tassel feel sure of the jump. They make <save resist> or try, and fall for <harm serious>. Sir Aumery, who comes by without a light, feeds the mouse, and feels that it understands him."]
   usable: "**Taking a corner:** Each who looks at him makes him worse, and he only cowers if all turn their backs. Whoever takes hold of the silk must make <save resist> or freeze, but halves his terror, and he stops."
 scenes:
@@ -339,7 +339,7 @@ clues:
   - tells: where
     at: [entrance]
     glance: A **notice** in a shaky, aristocratic hand is pinned up.
-    text: "**Notice:** It hides the locksmith's bill, for one door to <lair>, and two keys. Sir Aumery wrote the notice himself."
+    text: "**Notice:** It hides the locksmith's bill, for a door to <lair>, and two keys. Sir Aumery wrote the notice himself."
     handout: The champion is not in. He has gone on ahead, and is sure to be there somewhere. There is no banner. Please do not go any further, there is a dragon or something.
   - tells: danger
     at: [barricade]

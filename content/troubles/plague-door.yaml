@@ -7,7 +7,7 @@ titles: [Forty Days, The Shut Ward, Doctor Vinegar Will See You]
 tags: [prison, lore, home]
 was: In the plague year the town put sixty sick into the old gaol, with a brave doctor and a few convicts for orderlies. The doctor painted a line that none of them could cross, and the council swore to come and scrape it after forty days.
 wrong: The doctor found the cure, but nobody wanted to be the one to go in. The council bricked up the gate, and moved into the patients' houses. That was ninety years ago. A fortnight ago the Spotted Brethren broke in for relics, and sold some blankets.
-now: <villain> has gone on with his rounds, death notwithstanding. He will let nobody out, nor part with the cure, until the quarantine is ended under the town seal. Today's council, who still have the houses, will seal no such thing.
+now: <villain> has gone on with his rounds, death notwithstanding. He will let nobody out, nor part with the cure, until the quarantine is ended under the town seal. Today's council, who inherited the houses, will seal no such thing.
 hook: The spotted fever is back, and six children have it. <apothecary>, the apothecary, has heard that a cure was found in the old gaol, and offers <worth 350> for <goal> within three days. The council say that there is no old gaol.
 failure: The children die, the fever spreads, and the council starts to talk about how well the old arrangement worked.
 villain:
@@ -35,7 +35,7 @@ zones:
   The hole: {name: The doctor's end, about: "Inside the line, and furthest from any draught."}
 routine:
   - On the hour the doctor walks from <lair> to the line in <admissions>, asks whether there is a basket, and repaints any gap. He is gone ten minutes. His skeleton orderlies scrub, and put the living to bed. The ghosts sit in <waiting>, and he has not had the heart to tell them the year.
-  - A dozen Brethren sleep in <camp>, and take turns to beg in town. They hold the fever holy. Four days ago they scraped the line, and paid a tinker to fetch the mould out for burning. The orderlies got the tinker, and chased the rest as far as the daylight. Now the Brethren just see that it stays in.
+  - Eight Brethren sleep in <camp>, and take turns to beg in town. They hold the fever holy. Four days ago they scraped the line, and paid a tinker to fetch the mould out for burning. The orderlies got the tinker, and chased the rest as far as the daylight. Now the Brethren just see that it stays in.
 without: [Fetter room, Treadmill, Question room, Oubliette, Drowning cell, Gallows, State cell, Great cage, Man trap, Runner's wire, Easy way out, Dye pot, Prison hound, Post rat, Old lifer, Empty irons, Bone ship, Highwayman's map, Good conduct medal, Blank pardon, Bread head, Watch-spring saw, Turnkeys' takings, Watch tower, Forger's dies, Hangman's fee, Governor's office, Property store, Chapel, Laundry]
 rooms:
   - id: hatch
@@ -164,7 +164,7 @@ rooms:
     looks:
       - glance: Blackened crusts stand under **glass covers**, on shelves and a workbench. A pot of **yellow paint** is among them.
         details:
-          - "**Glass covers:** Thirty failures. The last stand is empty."
+          - "**Glass covers:** Thirty failures. The one that worked is in <lair>."
           - "**Yellow paint:** His spare, mixed from sulphur and a prayer. There is enough for one ring."
         props: {shelving: the shelves, small-things: the glass covers}
         marks: [shelves, workbench]
@@ -198,7 +198,7 @@ works:
 lock:
   door: governor's private door
   key: Governor's key
-  text: The governor was the first patient, and gave it to the children. The Brethren think that his door is a cupboard.
+  text: The governor was the first patient, and gave it to the children.
   force: An axe takes twenty minutes, and brings the Brethren, who would burn what is behind it.
   to: [stair]
   at: [nursery]
@@ -212,7 +212,7 @@ traps:
     bypass: Step over, or wet the pan.
 people:
   - {id: apothecary, role: "the apothecary, who is nursing the children", where: elsewhere}
-  - {id: tinker, role: a tinker whom the Brethren sent in, where: lair, seen: "**<tinker>**, alive and well, is strapped to one of the beds.", text: "Has had water but no food for four days, since none is delivered. Had a hand on the glass, and coughed. Knows that the doctor leaves it unwatched on the hour."}
+  - {id: tinker, role: a tinker whom the Brethren sent in, where: lair, seen: "**<tinker>**, alive and well, is strapped to one of the beds.", text: "Has had water but no food for four days, since none is delivered. Was caught with a hand on the mould. Knows that the doctor leaves it unwatched on the hour."}
   - {id: matron, name: Goody Marsh, role: spokeswoman of the Convalescents, where: waiting, seen: "**Goody Marsh**, a ghost in her outdoor shawl, is watching for someone to come.", text: "Thinks that it has been some weeks. Asks after her baby, who died this spring at ninety. Gave her word to stay until sent for, and will not use a gap."}
   - {id: prior, role: leader of the Spotted Brethren, where: camp, seen: "**<prior>**, painted with red spots, is going over a crust with a lens.", text: "Lost three children to the fever, in another town, and needs there to have been no cure. Has a real spot, under the paint, and has not connected the blankets with the six."}
 creatures:
@@ -243,7 +243,7 @@ creatures:
     wants: [bread]
     special: They swarm whoever carries the mould, and eat it in three rounds. A fresh loaf draws them off.
     doing: [<count> **ward rats** are trying the walls.]
-    wandering: 2d4 starving **ward rats**, who would go for the mould. Inside the line only.
+    wandering: 2d4 starving **ward rats**, newly in from the lane. Inside the line only.
 factions:
   - name: The Convalescents
     creature:
@@ -326,7 +326,7 @@ clues:
   - tells: truth
     at: [entrance]
     glance: Paper **darts** have collected in a corner.
-    text: "**Darts:** The doctor's reports, thrown from the line. He has a good arm."
+    text: "**Darts:** The doctor's reports, thrown over the line and swept out here."
     handout: "Day 40. The mould answers. All sixty are recovering. We are packed and waiting. Day 41. We quite understand there may be some delay. Day 53. There was no basket."
   - tells: bargain
     at: [waiting]

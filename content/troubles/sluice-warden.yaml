@@ -6,10 +6,10 @@ tone: wry
 
 titles: [The Drowned Pumphouse, Salt in the Wells, What the Warden Heard]
 tags: [wet, work]
-was: These works have lifted spring water to the town for three hundred years, tended by a warden who is seldom seen and never thanked. It was made to hear a leak in any pipe, and cannot leave them.
+was: These works have lifted spring water to the town for three hundred years, tended by a warden who is seldom seen and never thanked. It was made to hear a leak in any pipe, and cannot leave the works.
 wrong: Last autumn the town hung a new bell in the water tower. Its note travels down the pipes, every quarter of an hour, into the warden's skull. The warden complained through the proper channels, and nothing was done.
 now: A month ago <villain> let the sea into the wells, and will keep it there until the town is empty and quiet.
-hook: The wells are brine, and the rain butts are nearly dry. A plumber has been down for a week, and reports that <goal> is missing. <reeve>, the reeve, offers <worth 400> to whoever finds it and shuts out the sea.
+hook: The wells are brine, and the rain butts are nearly dry. A plumber has been down for a week, and reports that the sea gate cannot be shut without <goal>. <reeve>, the reeve, offers <worth 400> to whoever gets it and shuts out the sea.
 failure: In nine days the cattle are dead and the carts are loading. The last to leave rings the bell.
 villain:
   name: The Sluice Warden
@@ -38,7 +38,7 @@ zones:
 routine:
   - The warden works the pump in <lair>, and at midnight makes an hour's round with an oil can. It lets alone whoever is quiet.
   - A dozen goblins followed the sea in, and boil it at <pans>, out of sight of the salt tax. They live on crabs, burn driftwood, and smuggle their sacks up the steps by night.
-  - The clerks were drowned by a burst main long ago, and have stayed on in <office>. They go out only to read meters. The gate is another department. They long to close the goblins down, but dry salt shrivels them, and the goblins shed it wherever they go.
+  - The clerks were drowned by a burst main long ago, and have stayed on in <office>. They read the meters, and say that the gate is another department. They long to close the goblins down, but dry salt shrivels them, and the goblins shed it wherever they go.
 without: [Sewer hog, Creeping grease, White crocodile, Sewer rat, Roof gas, Tanners' pipe, Rat-catcher's gin, Gold teeth, Pomander, Bundle of letters, Drowned purse, Gauze lantern, Silver spoons, Broken cellar, Settling tank, Fat choke, Stink pipe, Gas pocket, Drain shrine, Plague pit, Missing grate, Flusher's hook, Buried street, Siphon, Magistrate's seal, Coin clot, Screen chamber, Great cistern, Great weir]
 rooms:
   - name: Company's door
@@ -181,7 +181,7 @@ rooms:
     size: [medium]
     dead_end: true
     looks:
-      - glance: The conduit's spare filter is a floor of dry **sand**, with a hollow in it, seven feet long.
+      - glance: The conduit's spare filter is a heap of dry **sand**, with a hollow in it, seven feet long.
         details: ["**Sand:** The warden tried burying its head, and could not cover itself. Helped, it would sleep, and wake willing to talk."]
         props: {surface: the sand, post: the rake}
 lair:
@@ -228,7 +228,7 @@ people:
   - {id: reeve, role: "the reeve, who chose the bell", where: elsewhere}
   - {id: sexton, role: "the sexton, whose family rings it in shifts", where: elsewhere}
   - {id: plumber, role: "a plumber, sent down last week", where: wellfoot, seen: "**<plumber>** is nursing a bruised neck, and a pie.", text: "Has guessed about the bell, but the reeve is paying, by the hour, and would not like it. Whistled in <conduit>, and was throttled. Will speak up, for the bag that was lost there."}
-  - {id: secretary, name: Mr Ullage, role: the drowned secretary of the Water Company, where: office, seen: "**Mr Ullage** is blotting a bill, and making it wetter.", text: "Lends the model or the letters to anyone who serves a demand on the Salt Boilers. Knows what they pay the sexton, and has taxed it."}
+  - {id: secretary, name: Mr Ullage, role: the drowned secretary of the Water Company, where: office, seen: "**Mr Ullage** is blotting a bill, and making it wetter.", text: "Lends the model or the letters to anyone who serves a demand on the Salt Boilers. Knows that they bribe the sexton."}
   - {id: boiler, name: Gran Pickle, role: head of the Salt Boilers, where: pans, seen: "**Gran Pickle**, a goblin white to the elbows, is weighing salt with her thumb on the scale.", text: "Would let the gate shut, if the reeve licensed her to pipe brine from outside it. Otherwise she means to drop the valve in the sea."}
 creatures:
   - name: Conger
@@ -318,7 +318,7 @@ rule:
   tested:
     at: [gallery]
     glance: The **bare mains** that remain are slimy, and hard to avoid.
-    details: ["**Bare mains:** Squeezing past takes five minutes. Whoever is doing so at the quarter takes <harm serious>, unless well padded. The warden starts just after a chime."]
+    details: ["**Bare mains:** Climbing over them takes five minutes. Whoever is doing so at the quarter takes <harm serious>, unless well padded. The warden starts just after a chime."]
   usable: "**The quarter:** If a pipe here is bare when the bell strikes, the warden takes <harm serious> and drops its wrench. Covering the pipe again earns a hearing."
 scenes:
   - at: [Tool store]
@@ -344,7 +344,7 @@ clues:
   - tells: bargain
     at: [entrance]
     glance: A **notice** has been wired to a bracket.
-    text: "**Notice:** The warden's last warning. <reeve>, who does not believe in the warden, calls it a prank."
+    text: "**Notice:** The warden's last warning. <reeve> has read it, and will not be dictated to."
     handout: To the Town. I have kept your water since before your grandmothers. I ask one thing. It is the B flat. Swear to muffle it and we need say no more.
   - tells: truth
     at: [pans]

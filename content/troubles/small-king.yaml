@@ -49,7 +49,7 @@ rooms:
     looks:
       - glance: The **gate** has a stern stone face.
         details:
-          - "**Gate:** It asks \"Friend or grown-up?\", opens only to a friend, and never forgets an answer. The villagers all told the truth. <mother> is wheeled up daily with his dinner, but the Guard cannot tell him until he asks."
+          - "**Gate:** It asks \"Friend or grown-up?\", opens only to a friend, and never forgets an answer. The villagers all told the truth. <mother> is wheeled up daily with his dinner, but the Guard may not tell the king until he asks."
         props: {cover: the gate, post: the gate pin}
         marks: [chairs]
   - id: muster
@@ -198,7 +198,7 @@ lair:
       marks: [throne]
 works:
   - {from: Royal bedroom, to: Royal den, by: speaking tube, cause: "**Speaking tube:** The old king's. A voice here is heard in <there>, out of reach of the stones. <sister> has tried the geese down it nightly.", effect: "**Speaking tube:** From <there>. He leaves it open, and will not admit that he likes to hear his sister."}
-  - {from: Sweet store, to: Landing, by: ration tram, cause: "**Ration tram:** A tub on rails, which runs through the wall to <there> whenever he shouts for toffee. One person would fit, under the toffee.", effect: "**Ration tram:** It brings toffee hourly from <there>, which the king's drummer comes out for."}
+  - {from: Sweet store, to: Landing, by: ration tram, cause: "**Ration tram:** A tub on rails, which runs through the wall to <there> whenever he shouts for toffee. One person would fit, under the toffee.", effect: "**Ration tram:** It brings toffee from <there>, and the king's drummer comes out for it."}
 lock:
   door: door marked PRISON
   key: Bedroom key

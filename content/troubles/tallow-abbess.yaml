@@ -34,7 +34,7 @@ zones:
   The holy places: Where the vigil is kept.
 routine:
   - The sisters wear tin hoods over their flames, and go out only after dark, veiled. By their rule it is still the first night. They bake, sweep back the spent wax, and sing the evening hymn in <choir> every three hours. They long to stop, but are vowed to obey, and to relight each other.
-  - Once a week they leave a pie on a stout man's doorstep, and come back when he has nodded off. He is kept in <parlour> for a fortnight, and then goes to <lair>.
+  - Once a week they leave a pie on a stout man's doorstep, and come back when he has nodded off. He is kept in <parlour> until he makes the weight, and then goes to <lair>.
   - The ghouls from <crypt> pull the cart, and do the lifting. They are paid in what is left afterwards, and think it very little. By the abbess's order, they have eaten every cockerel for miles.
 without: [Vestry, Temple monkey, Sacred python, Offering stalls, Miracle room, Oracle, Sacred pool, Altar of sacrifice, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Stone doorkeeper, Golden <emblem>, The god's own portion, Sanctuary lamp, Augur's crook, Lamp moth, Flask of chrism, Block of incense, Blank pardon, Jewelled prayer beads, Libation bowl, Beast pens, Bell chamber, Penitents' cell, Washing pool]
 rooms:
@@ -151,7 +151,7 @@ rooms:
     dead_end: true
     looks:
       - glance: The shelves have nothing on them but five hats. Three **boxes** have been tied with black ribbon. The sweepings are tipped in here, under an oil lamp.
-        details: ["**Boxes:** The rings and purses of the first three (<worth modest>), put by for their widows. They would have bought a month's mutton fat, but that would be stealing."]
+        details: ["**Boxes:** The rings and purses of the first three (<worth modest>), put by for their widows. To spend them on mutton fat would be stealing."]
         props: {shelving: the shelves, container: the boxes}
         marks: [shelves]
   - id: window
@@ -207,9 +207,9 @@ traps: []
 people:
   - {id: chandler, role: "the chandler, in the town gaol", where: elsewhere}
   - {id: miller, name: Simkin Grist, role: the fourth to vanish, where: lair, seen: "**<miller>**, the miller, hangs from the hook, dipped to the knees.", text: Thinks that he is at a spa. Cannot walk until chipped out.}
-  - {id: alderman, name: Barnaby Stoat, role: the fifth to vanish, where: parlour, seen: "**<alderman>**, an alderman, is eating steadily, with glazed eyes.", text: "Drugged, and two pounds under the line, having come well prepared. Calls for the sisters if taken from the table."}
+  - {id: alderman, name: Barnaby Stoat, role: the fifth to vanish, where: parlour, seen: "**<alderman>**, an alderman, is eating steadily, with glazed eyes.", text: "Drugged, and two pounds under the line. Calls for the sisters if taken from the table."}
   - {id: sister, name: Sister Snuff, role: eldest of the Little Sisters, where: pies, seen: "**Sister Snuff**, burned down to three feet, is crimping pastry.", text: "May not ask the hour. Guests have told her that it is morning, but they would say anything. Shown an open daisy, she weeps, and leads the way to <window>."}
-  - {id: president, name: Old Sexton, role: eldest of the Hungry, where: crypt, seen: "**Old Sexton**, a starving ghoul, is picking a feather from his teeth.", text: "Kept back the last cockerel, to end all this, and then swallowed it whole. He can let one true crow out of it. That would end his wages, so his fee is the miller, raw, or a cartload of beef."}
+  - {id: president, name: Old Sexton, role: eldest of the Hungry, where: crypt, seen: "**Old Sexton**, a starving ghoul, is picking a feather from his teeth.", text: "Swallowed the last cockerel whole, and can let one true crow out of it. That would end his wages, so his fee is the miller, raw, or a cartload of beef."}
 creatures:
   - name: Wax heap
     at: [Candle store]
@@ -294,7 +294,7 @@ rule:
     at: [passage]
     glance: "**Curtains of wax** hang overhead, stirring."
     details: ["**Curtains of wax:** They drop on a bare flame, whose bearer must make <save dodge> or take <harm serious> and be stuck. A candle slid ahead draws them off."]
-  usable: "**A bigger flame:** She is half spent wax by now, and cannot leave the vigil candle. A larger fire draws her after it, whatever she intends, even into the vat."
+  usable: "**A bigger flame:** She is half spent wax by now, and is drawn to the vigil candle. A larger fire draws her after it, whatever she intends, even into the vat."
 scenes:
   - at: [Side chapel]
     glance: A **weathercock** has been shut in here, and gagged.
