@@ -19,7 +19,7 @@ nouns:
   cage: cage; pen, coop, cell, gibbet, crib
   cannon: cannon; gun, carronade
   capstan: capstan
-  cart: cart, wagon, handcart, trolley, wheelbarrow, truck, dray; barrow, tub, coach, carriage, sledge
+  cart: cart, wagon, handcart, wheelbarrow, truck, dray; barrow, tub, coach, carriage, sledge
   cauldron: cauldron, stockpot; copper, pot, kettle, vat, pan, crucible
   cells: barred cell; cell, cage, grating
   chairs: chair, stool, deckchair; seat, armchair
@@ -79,7 +79,7 @@ nouns:
   shelves: shelves, bookcase, bookshelf, dresser, pigeonholes; shelf, rack, cabinet, cupboard
   shuttle: shuttle, lander; craft, ship, tug, boat, lifeboat
   sink: sink, washstand; basin
-  slab: slab, bier, plinth, pedestal
+  slab: slab, bier
   sofa: sofa, couch, divan, chaise; settle
   stacks: "; stack, shelf, bookcase, case"
   stalagmites: stalagmite
@@ -87,7 +87,7 @@ nouns:
   statue: statue, idol, effigy, colossus, sphinx, bust; figure, saint, god, goddess, angel, king, knight, soldier, jackal, sentinel, sentry, suit, guardian, image, mourner, likeness, ancestor, founder
   stove: stove, oven, kiln, furnace; range, hotplate, firebox
   stream: stream, river, brook, torrent; water, race, rill, current, channel
-  table: table, trestle; bench, slab, board, desk
+  table: table; bench, slab, board, desk
   tanks: tank; vat, drum, cylinder, cistern
   telescope: telescope
   tent: tent, pavilion
@@ -100,7 +100,7 @@ nouns:
   wardrobe: wardrobe, cupboard, cabinet; press, closet
   webs: webs, web
   well: well, wellhead
-  wheel: waterwheel, treadwheel, flywheel, treadmill, mill wheel, great wheel
+  wheel: waterwheel, water wheel, treadwheel, flywheel, treadmill, mill wheel, great wheel
   winch: winch, windlass; hoist, crane
   workbench: workbench; bench, table, lathe
 # These are something else.
@@ -111,12 +111,16 @@ mistaken: [tide table, times table, water table, express post, guard post, own p
 also-verbs: [stream, sinks, nests, presses, pools, streams, settles, wells, mirrors, bridges, carpets, fences, dams, mounds, heaps]
 # These are other kinds of word too often to count unless they are in bold.
 bold-only: [still, apparatus, scanner, dispenser, robot, bellows, outcrop, staging, timber, plug]
-# Several of these under statues are part of the statues.
+# These are part of the statues that they are under.
 under-statues: [plinth, pedestal]
 # What is said to stand on or in one of these is drawn on top of it.
-bases: [turntable, circle, hearth, brazier, stove, throne, sled, sledge, cart, pit, slab, plinth, pedestal, platform, stage]
+bases: [trolley, turntable, circle, hearth, brazier, stove, throne, sled, sledge, cart, pit, slab, plinth, pedestal, platform, stage]
 # These are drawn as themselves, in place of whatever near match the room declares.
 exact: [trough, vat, posts, fountain]
+# These stand in the room's running water.
+in-the-stream: [waterwheel, water wheel, mill wheel]
+# One of these "of" something is a thing on the floor only if that is `masonry`.
+figurative: [column]
 # These come in all sizes, so they are drawn only where a look also has them among its `props`.
 any-size: [heap, nest, pipes]
 # In space, these are tried first.
@@ -131,10 +135,12 @@ outlined:
     stocks, gantry, obelisk, monolith, fabricator, centrifuge, autosurgeon, aquarium, crawler, iron maiden, mock-up, apparatus,
     scanner, weighbridge, weighing plate, switchboard, dispenser, woodpile, sheepfold, robot, harpoon gun, bellows, staging, boiler, plug]
   long: [battering ram, conveyor, jetty, landing stage, ramp, chute, sawpit, lathe, seesaw, trench, timber]
-  round: [king prop, tree, oak, yew, stump, cairn, orrery, turntable, gong, cocoon, capstone, beacon, maypole, quintain, carousel, pump, outcrop]
+  round: [king prop, tree, oak, yew, stump, cairn, orrery, turntable, gong, cocoon, capstone, beacon, maypole, quintain, carousel, outcrop]
+  small: [pump, plinth, pedestal, trestle, trolley]
   barrier: [partition, barricade, dam, weir, palisade, stockade, fence, barrier, grille, sluice, hurdle, breastwork, turnstile]
 # The nearest symbols to some of those, which a room may declare for want of better.
-drawn-instead: {boiler: [machinery, tanks, stove], pump: [machinery, tanks, well]}
+drawn-instead: {boiler: [machinery, tanks, stove], pump: [machinery, tanks, well], plinth: [slab], pedestal: [slab],
+  trestle: [table, long-table], trolley: [cart]}
 # Lesser things in bold, which the referee's plan marks and names: with a cross, a bar on a wall, a dotted patch or footprints.
 jotted:
   spot: >-
@@ -218,17 +224,26 @@ patterns:
     (?:post|leg|rope|lid|door|key|rail|wheel|handle|bar|hook|cloth|top|room|hole|rut|track|stave|hoop|plate|label|lever|chain|shard|stone|board|pole|nail|mark|ticket|deep|high)s?
   # Before the noun: it is not there, or not at full size.
   absent: >-
-    \b(?:no|nor|without|never|like|for|as|carved from|made of|made from|missing|toy|model|miniature|tiny|doll's|paper|pocket|hand|shaving|snuff|
-    (?:as \w+ as|than|size of|shape of|instead of|models? of|(?:picture|painting|drawing|sketch|plan|map|carving|photograph|smell|sound)s? of|
+    \b(?:no|nor|not a|not one|no sign of|without|never|like|for|as|carved from|made of|made from|missing|toy|model|miniature|tiny|doll's|paper|pocket|hand|shaving|snuff|
+    (?:as \w+ as|than|size of|shape of|instead of|models? of|(?:picture|painting|drawing|sketch|plan|map|carving|photograph|shadow|smell|sound)s? of|
     (?:painted|carved|embroidered|papered|stamped) with|shows?|showing|
     depicts?))(?: (?!(?:in|on|at|by|to|but|and|is|are|has|lies|stands|hangs|under|over|beside)\b)[\w'-]+){0,2} $
   taken: \b(?:took|stole|burnt|sold|turned into|roll of|rolled-up) (?:(?<!roll of )the |(?<=of )|(?<=into )|(?<=-up ))(?:[\w'-]+ )?$
   # After it.
   gone: >-
     ^ (?:(?:that (?:[\w'-]+ ){1,4})?(?:was|were|has been|have been) (?:burnt|sold|broken up)|is (?:tied up|moored) below|hangs (?:\w+ )?(?:at|over) the side|
-    (?:is|are|has|have)(?: all| long| been)* (?:gone|missing|removed|taken|stolen)|once (?:stood|were|was|lay|hung)|(?:stood|were|was) once|used to|hangs? overhead|is towed|(?:\w+ ){1,2}(?:alongside|outside)(?= [.,])|
+    (?:is|are|has|have)(?: all| long| been)* (?:gone|missing|removed|taken|stolen)|once (?:\w+ed|stood|were|was|lay|hung)|(?:stood|were|was) once|used to|hangs? overhead|is towed|(?:\w+ ){1,2}(?:alongside|outside)(?= [.,])|
     of (?:\w+ )?(?:flame|fire|moonlight)|of (?:light|smoke|steam|figures|names|ants|blood|wax|oil|ink|clay|coals|moss|nails|air|sparks|contents|tides|fares|charges|cards|wire|hair|keys|dates|
     \w+ (?:figures|gravel)))\b
+  # Before and after a noun whose place is all that is left.
+  place-of: \bwhere (?:the|an?|its|his|her|their|[\w-]+'s) (?:[\w'-]+ ){0,2}$
+  formerly: >-
+    ^ (?:was|were|stood|lay|hung|sat|ha[ds] (?:been|stood)|(?:should|would|ought to) (?:be|stand))(?: yesterday| before| once)?(?= [.,;:]| and\b| until\b|$)
+  # Before a noun: it is late in a list of what is missing.
+  none-of: \bno (?:[\w'-]+ ){1,2}(?:, (?:[\w'-]+ ){1,2})*(?:,|or) $
+  list-ends: >-
+    ^(?: , [\w'-]+)* or\b
+  masonry: ^ of (?:\w+ )?(?:stone|rock|marble|granite|basalt|brick|iron|bronze|quartz|crystal|salt|ice)\b
   but-one: \b(?:but for|all but|save|except|except for) one\b
   many: \b(?:rows?|ranks?|tiers?|lines?|dozens|scores|hundreds|thousands|walls|forest|maze|banks|aisles) of (?:[\w'-]+ ){0,2}$
   row: \b(?:a|one) (?:\w+ )?(?:row|line|rank) of (?:[\w'-]+ ){0,2}$

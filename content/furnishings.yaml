@@ -12,8 +12,6 @@ unfurnishable: [water, chasm]
 paved: [cobbles, cobbled, cobblestones, flagstones, paved, paving, setts]
 green: [grass, lawn, turf]
 windowless: [windowless, no window, no windows, bricked up, vault, priest hole, darkroom, strongroom, ice house]
-# All that is added to a story's own room, if it is large and would look bare.
-unremarked: [wardrobe, chest, rug, shelves, sacks, crates, barrels, lockers, urns, stalagmites, rubble]
 # One of each set is enough.
 alike:
   - [bed, great-bed, bunks, hammocks, pods, couch, cots, cells]

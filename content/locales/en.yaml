@@ -677,7 +677,7 @@ words:
   map-reactor: Reactor
   map-tanks: Tanks
   map-shuttle: Shuttle
-  map-couch: Sick bed
+  map-couch: Treatment couch
   map-gate: Gate
   map-planters: Planter
   map-stacks: Bookcases

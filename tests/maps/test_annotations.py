@@ -89,7 +89,7 @@ def test_the_players_are_not_told_which_thing_is_the_trap():
     ("glance", "things"),
     [
         ("Chairs have been built into a **mock-up** of a drive.", {"mock-up": "block"}),
-        ("A tank is fed by a pump.", {"pump": "round"}),
+        ("A tank is fed by a pump.", {"pump": "small"}),
         ("A **portrait** hangs over the desk.", {"portrait": "panel"}),
         ("A **hatch** is set in the floor.", {"hatch": "spot"}),
         ("A **heap of clay** is drying.", {"heap of clay": "patch"}),
@@ -146,8 +146,8 @@ def test_no_near_match_is_drawn_that_the_text_would_deny(name, glance, marks, wr
     assert not wrong & set(made.marks)
 
 
-def test_a_storys_room_gets_a_little_more_only_if_it_is_large():
-    for side, marks in ((4, ["great-bed"]), (7, ["great-bed", "wardrobe", "rug"])):
-        made = read("A four-poster stands here.", name="Master bedroom", side=side)
-        furnishings.furnish(made, "house", "", is_cave=False, is_told_in_full=True)
-        assert made.marks == marks
+def test_a_storys_room_gets_no_stock_furniture():
+    for is_of_story in (True, False):
+        made = read("A four-poster stands here.", name="Master bedroom", side=7)
+        furnishings.furnish(made, "house", "", is_cave=False, is_told_in_full=is_of_story)
+        assert (made.marks == ["great-bed"]) == is_of_story

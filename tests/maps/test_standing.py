@@ -96,3 +96,53 @@ def test_a_cell_block_shows_several_cells(name, glance, side, shape):
 
 def test_other_cells_are_not_drawn():
     assert not places(passed_through("Power cells line the walls. Here is the key to the cells.")[1], "cells")
+
+
+@pytest.mark.parametrize("glance", ["An ore **cart** waits here.", "It is cold."])
+def test_a_cart_takes_to_the_rails_unasked(glance):
+    scene, furnished = passed_through(glance, ["cart", "rails"], motif="mine")
+    (at,) = places(furnished, "cart")
+    assert min(abs(at - rail) for rail, _ in scene.chambers[1].rails) < 0.01
+
+
+@pytest.mark.parametrize(("wheel", "is_wet"), [("waterwheel", True), ("treadwheel", False)])
+def test_only_a_waterwheel_is_in_the_stream(wheel, is_wet):
+    scene, furnished = passed_through(f"An iron **{wheel}** stands in a roaring race.", ["stream"])
+    (at,) = places(furnished, "wheel")
+    assert (min(abs(at - water) for water in scene.chambers[1].waters) < 0.01) == is_wet
+
+
+@pytest.mark.parametrize(
+    ("glance", "declared", "wrong"),
+    [
+        ("Soot shows where the stove was.", ["stove"], "stove"),
+        ("She chalks the floor where the **chest** stood yesterday.", [], "chest"),
+        ("There are no tables.", ["round-tables"], "round-tables"),
+        ("There are no chairs, tables or beds.", [], "table"),
+        ("There are no chairs, tables or beds.", [], "bed"),
+        ("A **column** of tiny workers goes by.", [], "pillars"),
+        ("Moss grows on the pit props.", [], "pit"),
+        ("A **head** sits on a pedestal.", ["slab"], "slab"),
+        ("A **coffin** rests on trestles.", ["table"], "table"),
+        ("A tea **trolley** waits here.", ["cart"], "cart"),
+    ],
+)
+def test_nothing_is_drawn_that_is_only_mentioned(glance, declared, wrong):
+    assert wrong not in passed_through(glance, declared)[0].chambers[1].room.marks
+
+
+@pytest.mark.parametrize(
+    ("glance", "key"),
+    [
+        ("Steps climb to where the statue was buried.", "statue"),
+        ("There is no light, and a table.", "table"),
+        ("A **column** of quartz goes up.", "pillars"),
+    ],
+)
+def test_what_only_sounds_absent_is_drawn(glance, key):
+    assert places(passed_through(glance)[1], key)
+
+
+def test_a_pump_is_under_a_square_wide():
+    left, top, right, bottom = dict(passed_through("A **pump** drips.")[1].placed)["named pump"]
+    assert max(right - left, bottom - top) < 1

@@ -43,7 +43,7 @@ rooms:
       - glance: The director's couch has been made up as the Proprietor's bed. A bottle of **hair dye** stands on the desk.
         details: ["**Hair dye:** An odd thing to need, for one who is staying to die. A locked drawer holds the paupers' wages (<worth modest>), sewn into a belt."]
         props: {surface: the desk}
-        marks: [desk, couch]
+        marks: [desk, sofa]
   - id: day
     name: Day room
     adjoins: [Admissions]

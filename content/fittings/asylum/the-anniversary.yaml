@@ -32,7 +32,7 @@ rooms:
       - glance: A silver **cup** stands on the desk. The couch has been made up as a bed.
         details: ["**Cup:** Given to <witness>, then the only doctor of the six, for bringing everyone through (<worth modest>). It says NOT ONE WAS LOST."]
         props: {surface: the desk}
-        marks: [desk, couch]
+        marks: [desk, sofa]
   - id: files
     name: Records room
     adjoins: [Admissions]

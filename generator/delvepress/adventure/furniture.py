@@ -20,8 +20,9 @@ Standing = Literal[
     "doorway",
     "rails",
     "aisle",
+    "stream",
 ]
-Outline = Literal["block", "long", "round", "barrier", "spot", "panel", "patch", "trail"]
+Outline = Literal["block", "long", "round", "small", "barrier", "spot", "panel", "patch", "trail"]
 MANY = 60
 """As many as fit."""
 MOST_ANNOTATED = 26

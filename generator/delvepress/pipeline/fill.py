@@ -65,7 +65,6 @@ class RoomFiller:
 
     def _furnish(self, room: Room, contents: Contents) -> None:
         context = self.context
-        is_told_in_full = bool(contents.is_of_story and room.marks)
         # In the lair, the rule is the party's weapon.
         if not contents.is_lair and any(it.kind == "rule" and _HARM in it.text for it in contents.notes):
             room.tags = list(dict.fromkeys([*room.tags, "trapped"]))
@@ -75,7 +74,7 @@ class RoomFiller:
             read_fixtures(room, contents.props, kept, context.motif in IN_SPACE, self.is_annotated)
         if not contents.bare:
             is_cave = (room.walls or context.spec.walls or context.theme.walls) == "cave"
-            furnish(room, context.form, context.motif, is_cave, is_told_in_full)
+            furnish(room, context.form, context.motif, is_cave, contents.is_of_story)
 
     def refill_room(
         self, room: Room, contents: Contents, space: Space, earlier: list[Room], kept: list[Detail]

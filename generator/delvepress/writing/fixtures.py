@@ -59,8 +59,8 @@ def read_fixtures(
         for mark in (mark for mark in lexicon().calls_for.get(it.noun, ()) if mark in room.marks):
             is_secret = mark not in kept and not is_borne_out(mark, room)
             said.setdefault(mark, Furniture(mark=mark, count=it.count, secret=is_secret))
-    if "statue" in said and any(it.noun in word_list()["under-statues"] and it.count != 1 for it in seen):
-        said.pop("slab", None)
+    if "statue" in said:
+        outlined = {noun: it for noun, it in outlined.items() if noun not in word_list()["under-statues"]}
     if (statues := said.get("statue")) and not (statues.count or statues.where):
         statues.where = "aisle"
     if _has_cells(room, seen):
@@ -70,9 +70,9 @@ def read_fixtures(
         said["cells"] = Furniture(mark="cells", count=count)
     exact = [noun for noun, mark in marks_of.items() if mark in word_list()["exact"]]
     unwanted = [mark for noun in exact for mark in lexicon().bears_out.get(noun, ())]
-    unwanted += [mark for noun in absences(room.first_look) for mark in lexicon().calls_for.get(noun, ())]
+    unwanted += [mark for noun in absences(room.first_look) for mark in _kinds_of(noun)]
     unwanted += word_list()["stand-ins"] if outlined else []
-    unwanted += [mark for noun in outlined for mark in word_list()["drawn-instead"].get(noun, ())]
+    unwanted += [mark for it in seen for mark in word_list()["drawn-instead"].get(it.noun, ())]
     declared = [it for it in room.marks if it in kept or (is_borne_out(it, room) and it not in unwanted)]
     marks = _watered(room, list(dict.fromkeys([*said, *declared])), said, kept)
     room.marks = [mark for mark in marks if mark != "bridge" or mark in room.marks or _CROSSED & set(marks)]
@@ -90,6 +90,12 @@ def read_fixtures(
     bold = {marks_of.get(it.noun) or it.words for it in seen if it.is_bold}
     room.furniture = sorted(told, key=lambda it: ((it.mark or it.name) not in bold, not it.name))
     room.furniture += jottings(room, things) if is_annotated else []
+
+
+def _kinds_of(noun: str) -> list[Mark]:
+    """A room with no tables has no long or round ones either."""
+    alike = [mark for mark in lexicon().bears_out.get(noun, ()) if noun in mark]
+    return [*lexicon().calls_for.get(noun, ()), *alike]
 
 
 def _relate(seen: list[Sighting], things: Mapping[str, Furniture]) -> None:

@@ -19,19 +19,15 @@ _SQUARES_FOR_EACH = 9
 _MOST_KINDS = 4
 _LONGEST_NAME = 20
 _SQUARES_FOR_ANOTHER = 20
-_LARGE = 28
-_MOST_UNREMARKED = 2
 _DENIAL = r"\b(?:no|without|missing|gone|never|once)\b"
 
 
 def furnish(room: Room, form: Form, motif: str, is_cave: bool, is_told_in_full: bool = False) -> None:
     """Its own marks stay first, so that they are the last to be left out of a cramped room.
 
-    A room that `is_told_in_full` gets only a little that nobody would remark, and only if it is large and bare.
+    A room that `is_told_in_full` gets no furniture that its text lacks.
     """
     rules = _rules()
-    if is_told_in_full and not _looks_bare(room):
-        return
     text = " ".join(
         [room.name, room.first_look, *(detail.text for detail in room.details if detail.kind == "feature")]
     )
@@ -59,7 +55,7 @@ def furnish(room: Room, form: Form, motif: str, is_cave: bool, is_told_in_full: 
     if room.first_look and current_locale().is_english:
         marks = [mark for mark in marks if is_borne_out(mark, room)]
     if is_told_in_full:
-        marks = [mark for mark in marks if mark in rules["unremarked"]][:_MOST_UNREMARKED]
+        marks = [mark for mark in marks if mark in _BUILT_IN and not room.marks]
     if told := [it for it in room.furniture if not it.is_jotted]:
         # Beside what the text names, a little is enough.
         spare = max(_MOST_KINDS + area // _SQUARES_FOR_ANOTHER - len(told), 1)
@@ -69,13 +65,6 @@ def furnish(room: Room, form: Form, motif: str, is_cave: bool, is_told_in_full: 
         alike = next((group for group in rules["alike"] if mark in group), [mark])
         if not set(alike) & set(room.marks) and not any(_noun(other) in denied for other in alike):
             room.marks = [*room.marks, mark]
-
-
-def _looks_bare(room: Room) -> bool:
-    is_large = bool(room.rect and room.rect[2] * room.rect[3] >= _LARGE)
-    return (
-        is_large and len(room.marks) < 2 and all(it.count == 1 for it in room.furniture if not it.is_jotted)
-    )
 
 
 @read_once

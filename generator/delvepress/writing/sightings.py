@@ -126,6 +126,9 @@ class _Sentence:
             written = " ".join(words[start:end])
             ends_bold = self.bold[end - 1] and not any(self.bold[end : end + 1])
             is_bare_word = False
+            if " ".join(words[end - 1 : end + 1]) in forms and end < len(words):
+                # Pit props are no pit.
+                continue
             if written in forms:
                 noun, is_plural = forms[written]
             elif ends_bold and word.replace("-", "").isalpha():
@@ -153,18 +156,19 @@ class _Sentence:
         is_uncounted = noun in word_list()["uncounted"]
         # A tiny bed is no bed, but a thing with no symbol has no size to keep to.
         qualified = before if noun in lexicon().forms else cue("small").sub("", before)
-        if cue("absent").search(qualified) or cue("taken").search(before) or cue("gone").search(after):
+        if cue("absent").search(qualified) or _is_gone(noun, before, after):
             self.absent.append(noun)
             return None
         if not self._is_head(end, phrase, is_plural or is_uncounted, ends_bold):
             return None
         is_single = not is_plural and (not is_uncounted or bool(phrase and cue("one").fullmatch(phrase[0])))
         is_in_row = cue("one-of-a-row").search(after)
+        is_in_stream = noun in word_list()["in-the-stream"]
         return Sighting(
             noun,
             " ".join(self.words[start:end]),
             (_A_ROW if is_in_row else 1) if is_single else _count(phrase, before, after),
-            "wall" if is_in_row else _where(before, after),
+            "wall" if is_in_row else "stream" if is_in_stream else _where(before, after),
             self.bold[end - 1],
             start == 0,
             not set(phrase).isdisjoint(word_list()["huge"]),
@@ -209,6 +213,16 @@ class _Sentence:
         if not article or any(self.bold[end : end + 1]) or cue("part").fullmatch(following):
             return False
         return _ends_phrase(following) or following.endswith(("s", "ed", "ing", "ly"))
+
+
+def _is_gone(noun: str, before: str, after: str) -> bool:
+    if noun in word_list()["figurative"] and after.startswith(" of "):
+        return not cue("masonry").match(after)
+    if cue("formerly").match(after) and cue("place-of").search(before):
+        return True
+    if (before.endswith(" or ") or cue("list-ends").match(after)) and cue("none-of").search(before):
+        return True
+    return bool(cue("taken").search(before) or cue("gone").search(after))
 
 
 def _is_article(word: str) -> bool:

@@ -13,6 +13,7 @@ _OUTLINES = {
     "block": piece(1.9, 1.1, "centre", body="R-90 -42 180 84"),
     "long": piece(2.4, 0.9, "centre", body="R-115 -32 230 64"),
     "round": piece(1.6, 1.6, "centre", body="O0 0 68"),
+    "small": piece(0.9, 0.7, "centre", body="R-38 -28 76 56"),
 }
 _STANDS: dict[str | None, Stands] = {
     "middle": "centre",

@@ -35,6 +35,7 @@ class FloorSpace:
         """East and west, unless only one of them has no room beyond it for a gun to point into."""
         self.keep_clear = chamber.keep_clear
         self.rails = chamber.rails
+        self.waters = chamber.waters
         self.rail_bed: Box | None = None
         """The floor that rails take up, if they are this room's alone."""
         self.centre = middle_of(chamber.box)

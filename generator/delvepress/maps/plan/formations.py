@@ -6,7 +6,7 @@ from itertools import product
 
 from delvepress.adventure.furniture import MANY, Furniture
 from delvepress.maps.ink.art import spaced
-from delvepress.maps.pen import box_around, grown, middle_of
+from delvepress.maps.pen import box_around, grown, holds, middle_of
 from delvepress.maps.plan.amounts import A_CROWD, LEAST, Amounts, key_of
 from delvepress.maps.plan.floorspace import Spot
 
@@ -19,7 +19,7 @@ class Formations(Amounts):
         """It is on the rails, or where people must walk."""
         if it.outline == "barrier" or it.mark in ("bridge", "cells") or self.is_crowd(it):
             return False
-        if it.where == "rails":
+        if it.where == "rails" or (it.mark == "cart" and not it.where):
             return bool(self.rails)
         return it.where in ("way", "doorway") or (it.where == "across" and it.count == 1)
 
@@ -48,6 +48,22 @@ class Formations(Amounts):
                 break
         self.taken += [self.rail_bed] if self.rail_bed else []
         self.keep_clear = self.chamber.keep_clear
+
+    def in_the_stream(self, it: Furniture) -> bool:
+        """As near the middle of the room as the water comes."""
+        if it.where != "stream":
+            return False
+        taken, spots = (
+            self.taken,
+            [(at, -1j) for at in sorted(self.waters, key=lambda at: abs(at - self.centre))],
+        )
+        self.taken, self.keep_clear = (
+            [box for box in boxes if not any(holds(box, box_around(at, 0, 0)) for at in self.waters)]
+            for boxes in (taken, self.keep_clear)
+        )
+        is_drawn = any(self.stand(key_of(it), spots, min(shrink, 1)) for shrink in self.shrinks(it))
+        self.taken, self.keep_clear = taken + self.taken[-1:] * is_drawn, self.chamber.keep_clear
+        return is_drawn
 
     def either_side(self, it: Furniture) -> bool:
         """Both at one door, the way in if they fit there."""

@@ -78,9 +78,12 @@ class _Furnisher(Told):
         is_mat = any(it.mark == "rug" and self.has_one_place(it) for it in told)
         spreading = [mark for mark in marks if not (is_mat and mark == "rug")]
         drawn = [mark for mark in spreading if self.spread(mark, counts.get(mark, 0), is_awash)]
+        if self.rails and "cart" in marks and all(it.mark != "cart" for it in told):
+            told.append(Furniture(mark="cart", count=1))
         told = [it for it in told if it.name or (it.mark in PIECES and it.mark not in drawn)]
         pieces = [mark for mark in marks if mark in PIECES and mark not in (*drawn, *counts)]
         pieces += [mark for mark in room.lone if mark in marks and mark in PIECES and mark not in drawn]
+        pieces = [mark for mark in pieces if not (self.rails and mark == "cart")]
         # Marks come in order of importance, but only one thing can have the middle of the floor.
         pieces.sort(
             key=lambda mark: (

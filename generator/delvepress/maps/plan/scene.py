@@ -63,6 +63,8 @@ class Chamber:
     """The floor by doors and stairs."""
     rails: list[tuple[complex, complex]] = field(default_factory=list)
     """Places on the rails that cross it, each with the way that they run."""
+    waters: list[complex] = field(default_factory=list)
+    """Places in the stream or channel that crosses it."""
     built_in: set[str] = field(default_factory=set)
     """Marks that are drawn as part of the level, and so need no furniture."""
     is_trimmed: bool = False

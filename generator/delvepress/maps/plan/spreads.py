@@ -13,6 +13,7 @@ from delvepress.maps.symbols.terrain import BANDS, flood
 from delvepress.maps.view import points_of, polygon_of
 
 _MOST_COUNTED = 12
+_LARGEST_RUG = (2.4, 1.7)
 
 
 class Spreads(FloorSpace):
@@ -81,6 +82,8 @@ class Spreads(FloorSpace):
         if mark == "rails":
             along = 1 if across else 1j
             self.rails, self.rail_bed = [(at + along * step / 2, along) for step in range(-6, 7)], box
+        if mark in ("stream", "channel"):
+            self.waters = [at + (1 if across else 1j) * step / 2 for step in range(-6, 7)]
         if mark not in ("rails", "gallery"):
             self.crossing = at, 1j if across else 1, 1.4
         return True
@@ -114,8 +117,9 @@ class Spreads(FloorSpace):
 
     def _carpet(self) -> bool:
         """In the middle of the floor, under whatever stands there."""
-        for share in (0.6, 0.45, 0.35):
-            width, height = self.width * share, self.height * share
+        widest, deepest = _LARGEST_RUG if self.width >= self.height else _LARGEST_RUG[::-1]
+        for share in (0.5, 0.42, 0.35):
+            width, height = min(self.width * share, widest), min(self.height * share, deepest)
             box = box_around(self.centre, width, height)
             is_clear = not any(overlap(box, other) for other in self.keep_clear + self.taken)
             if min(width, height) > 0.85 and is_clear and self.floor.contains(shapely.box(*box)):

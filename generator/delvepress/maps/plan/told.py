@@ -56,7 +56,7 @@ class Told(Crossings):
             or it.mark == "cells"
             or self.is_underfoot(it)
             or _flanks(it)
-            or it.where == "aisle"
+            or it.where in ("aisle", "stream")
         )
 
     def lead(self, told: list[Furniture]) -> list[Furniture]:
@@ -105,7 +105,11 @@ class Told(Crossings):
             self.ring(it)
         elif self.is_underfoot(it):
             self.underfoot(it)
-        elif (_flanks(it) and self.either_side(it)) or (it.where == "aisle" and self.along_the_way(it)):
+        elif (
+            (_flanks(it) and self.either_side(it))
+            or (it.where == "aisle" and self.along_the_way(it))
+            or self.in_the_stream(it)
+        ):
             return
         elif not self.put(key, shrinks, self.by_the_door(it) or self.next_to(it) or self.level(it)):
             # Better too near a door than left out.

@@ -100,6 +100,7 @@ def _confluence(chamber: Chamber, doors: list[_Door]) -> complex:
 
 def _keep_clear(chamber: Chamber, course: list[complex]) -> None:
     chamber.keep_clear += [grown(line_through(pair).bounds, 0.3) for pair in pairwise(course)]
+    chamber.waters += [a + (b - a) * step / 8 for a, b in pairwise(course) for step in range(9)]
 
 
 def _to_the_door(chamber: Chamber, meet: complex, points: list[complex]) -> list[complex]:
