@@ -7,9 +7,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import delvepress
+from checks.stories import stories_of
 from delvepress.adventure.approaches import Approaches
 from delvepress.adventure.graph import Graph
-from delvepress.files import data_path
 from delvepress.geometry import grid
 from delvepress.grammar import match_key
 from delvepress.pipeline.recipes import context_behind
@@ -21,16 +21,6 @@ BUILT_SITES = (
 )  # fmt: skip
 _STRIP = 2.9
 """A room that is longer than so many times its width looks like a passage."""
-
-
-def stories(sites):
-    """The site and the trouble of each story that is planned for one of them."""
-    for site in sites:
-        for file in sorted(data_path("content", "fittings", site).glob("*.yaml")):
-            yield site, file.stem
-        for file in sorted(data_path("content", "troubles").glob("*.yaml")):
-            if f"site: {site}" in file.read_text("utf-8").splitlines():
-                yield site, file.stem
 
 
 def faults(adventure):
@@ -81,7 +71,7 @@ def adventures(sites, first_seed):
     systems = cycle(("crafter", "crafter", "nodes"))
     with TemporaryDirectory() as folder:
         file = Path(folder, "story.yaml")
-        for seed, (site, trouble) in enumerate(stories(sites), first_seed):
+        for seed, (site, trouble) in enumerate(stories_of(sites), first_seed):
             file.write_text(f"site: {site}\ntrouble: {trouble}\nsystem: {next(systems)}\n", "utf-8")
             yield f"{site} {trouble} {seed}", delvepress.assemble(delvepress.load(file), seed=seed)
 

@@ -6,6 +6,7 @@ import sys
 from collections import Counter
 
 import delvepress
+from checks.stories import stories_of
 from delvepress.files import data_path
 from delvepress.maps.atlas import Atlas
 from delvepress.maps.plan.furnishing import furnish
@@ -28,12 +29,9 @@ SHARES = {
 
 def definitions():
     """Every story that is written for a site with a floor plan."""
-    content = data_path("content")
-    sites = {it.stem for it in content.glob("sites/*.yaml") if "\nform:" in it.read_text("utf-8")}
-    stories = [(it.parent.name, it.stem) for it in sorted(content.glob("fittings/*/*.yaml"))]
-    for trouble in sorted(content.glob("troubles/*.yaml")):
-        stories += [(it, trouble.stem) for it in re.findall(r"(?m)^site: (\S+)", trouble.read_text("utf-8"))]
-    return [f"site: {site}\ntrouble: {trouble}" for site, trouble in stories if site in sites]
+    files = sorted(data_path("content", "sites").glob("*.yaml"))
+    sites = [it.stem for it in files if "\nform:" in it.read_text("utf-8")]
+    return [f"site: {site}\ntrouble: {trouble}" for site, trouble in stories_of(sites)]
 
 
 def measure(adventure):

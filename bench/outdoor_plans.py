@@ -4,13 +4,15 @@ import sys
 from collections import Counter
 
 import delvepress
-from checks.outdoor_plans import faults_of, planned_stories
+from checks.outdoor_plans import faults_of
+from checks.outdoors import MOTIFS
+from checks.stories import stories_of
 from delvepress.source.load import parse_definition
 
 
 def survey(seeds, sites):
     total = Counter()
-    for number, (site, trouble) in enumerate(planned_stories()):
+    for number, (site, trouble) in enumerate(stories_of(MOTIFS)):
         for turn in range(seeds if not sites or site in sites else 0):
             text = f"site: {site}\ntrouble: {trouble}\nsystem: {('crafter', 'nodes')[turn % 2]}"
             seed = 100 * turn + number

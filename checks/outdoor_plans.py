@@ -1,27 +1,11 @@
 """Reads the land of a planned story against its plan."""
 
-import re
-
 import networkx as nx
 import shapely
 
-from checks.outdoors import MOTIFS
-from delvepress.files import data_path
 from delvepress.geometry.outdoors.water import all_water, course_line, courses, frame_of, rivers, still_water
 
 _DIVIDING = ("bridge", "ford", "rope-bridge", "causeway", "gorge", "dry-bed")
-
-
-def planned_stories():
-    """Each outdoor site's fittings, and the troubles that were written for it."""
-    for site in MOTIFS:
-        yield from (
-            (site, file.stem) for file in sorted(data_path("content", "fittings", site).glob("*.yaml"))
-        )
-    for file in sorted(data_path("content", "troubles").glob("*.yaml")):
-        text = file.read_text("utf-8")
-        if (site := re.search(r"^site: (\w+)$", text, re.M)) and site[1] in MOTIFS and "adjoins" in text:
-            yield site[1], file.stem
 
 
 def faults_of(region):

@@ -76,3 +76,10 @@ def test_a_work_that_is_nearly_too_long_is_a_line_or_two_hatches_and_never_both(
     (scene,) = Atlas(adventure).painters["main"].scenes
     tubes = [it.symbol for it in courses(scene) if it.conduit.name == "speaking tube"]
     assert tubes in (["conduit"], ["conduit-end"] * 2)
+
+
+def test_a_work_that_both_rooms_tell_of_is_drawn_once():
+    adventure = joined(2)
+    first, second = adventure.regions[0].rooms
+    second.details.append(first.details[0].model_copy(update={"affects": ["a"]}))
+    assert drawing(adventure).count("hoist to ") == drawing(joined(2)).count("hoist to ")

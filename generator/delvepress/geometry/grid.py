@@ -26,6 +26,10 @@ class Port(NamedTuple):
     def ahead(self, steps: int) -> Square:
         return self.x + self.dx * steps, self.y + self.dy * steps
 
+    def lane(self, first: int, last: int) -> Rect:
+        """The squares straight ahead, from so many steps to so many."""
+        return union((*self.ahead(first), 1, 1), (*self.ahead(last), 1, 1))
+
 
 def sign(number: int) -> int:
     return (number > 0) - (number < 0)
@@ -39,6 +43,10 @@ def rect_of(room: Room) -> Rect:
 def squares(rect: Rect) -> Iterator[Square]:
     x, y, width, height = rect
     return product(range(x, x + width), range(y, y + height))
+
+
+def moved(rect: Rect, x: int, y: int) -> Rect:
+    return rect[0] + x, rect[1] + y, rect[2], rect[3]
 
 
 def grown(rect: Rect, by: int) -> Rect:

@@ -23,10 +23,6 @@ _NARROW_UP_TO, _USUAL_PASSAGE, _LONGEST_PASSAGE = 20, 7, 9
 _EVEN_SIDED: tuple[Shape, ...] = ("round", "octagon", "cross")
 
 
-def choose_sides(size: Size, shape: Shape | None, least_area: int, stream: Stream) -> Sides:
-    return choose_among(roomy_enough(size, least_area), shape, stream)
-
-
 def choose_among(options: list[Sides], shape: Shape | None, stream: Stream) -> Sides:
     """Odd sides are favoured, since they have a middle square for a door."""
     if shape in _EVEN_SIDED:

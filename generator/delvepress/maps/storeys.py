@@ -93,16 +93,17 @@ def storeys_of(adventure: Adventure, words: Words) -> dict[str, list[Storey]]:
 
 
 def conduits_of(region: Region) -> list[Conduit]:
-    """Both ends of each. The players' copy has none, since it has no details."""
+    """Both ends of each, once, even if both tell of it. The players' copy has none, since it has no details."""
     rooms = {room.id: room for room in region.rooms}
-    return [
-        Conduit(plain(detail.by), *ends)
+    found = dict.fromkeys(
+        (plain(detail.by), *ends)
         for room in region.rooms
         for detail in room.details
         for other in (detail.affects if detail.by.strip() else ())
         if other in rooms and other != room.id
-        for ends in ((room, rooms[other]), (rooms[other], room))
-    ]
+        for ends in ((room.id, other), (other, room.id))
+    )
+    return [Conduit(name, rooms[here], rooms[there]) for name, here, there in found]
 
 
 def sound_links(region: Region, ways: Ways) -> list[Link]:

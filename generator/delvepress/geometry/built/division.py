@@ -138,7 +138,7 @@ class Divider:
             block = x + east, y + south, width, depth
             outside = 1 - sum(grid.shared_area(block, it) for it in house) / (width * depth)
             if (east or south) and outside < _MOST_OUTSIDE:
-                rects = {name: (a + east, b + south, c, d) for name, (a, b, c, d) in cellar.rects.items()}
+                rects = {name: grid.moved(rect, east, south) for name, rect in cellar.rects.items()}
                 yield replace(
                     cellar, cost=cellar.cost + 1 + _ALL_OUTSIDE * outside, blocks=[block], rects=rects
                 )

@@ -22,7 +22,7 @@ BROKEN = 300
 """The cost of a fault that would show: a room cut off, or a hall that nobody uses."""
 OFF_THE_PLAN = 220
 """The cost of a story's room that opens off the wrong one."""
-_SLACK, _CELLAR_SLACK = 1.15, 1.3
+SLACK, _CELLAR_SLACK = 1.15, 1.3
 """A floor is so many times what its rooms need. Nothing has to hold a cellar up."""
 _SQUAT = 1.8
 """Of length to width, the most that a room has before it looks like a passage."""
@@ -191,7 +191,7 @@ def stack(brief: Brief, core: Rect, options: list[list[Rect]]) -> dict[int, list
     """The blocks of each level but the ground. No floor reaches beyond the one that it stands on."""
     floors: dict[int, list[Rect]] = {}
     for level in brief.levels[1:]:
-        area = brief.area(level) * (_CELLAR_SLACK if level > brief.ground else _SLACK)
+        area = brief.area(level) * (_CELLAR_SLACK if level > brief.ground else SLACK)
         beneath = floors.get(level + 1)
         within = [blocks for blocks in options if beneath is None or set(blocks) <= set(beneath)]
         part = shrunk(beneath[0] if beneath else core, area)

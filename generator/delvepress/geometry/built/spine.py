@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from itertools import accumulate, combinations, pairwise
 
 from delvepress.adventure.places import Rect
-from delvepress.geometry.built.shell import AREAS, OFF_THE_PLAN, Brief, centred, is_meant_for, odd
+from delvepress.geometry.built.shell import AREAS, BROKEN, OFF_THE_PLAN, Brief, centred, is_meant_for, odd
 from delvepress.geometry.built.stacking import work_cost
 from delvepress.geometry.wishes import RoomWish
 from delvepress.source.vocabulary import ON_THE_HULL
 
 _Section = list[list[RoomWish]]
 """Its port side, middle and starboard side, each from fore to aft."""
-_CUT_OFF = 300
 _RETURN_APART, _SECOND_CHOICE, _STRANGER, _THROUGH_A_ROOM, _THROUGH_A_DEAD_END = 70, 8, 14, 12, 50
 _WRONG_SIZE, _STRETCHED = 28, 12
 _CABLES_RUN_FAR = 3
@@ -35,7 +34,7 @@ def plan_deck(brief: Brief) -> Deck | None:
         return None
     planner = _Planner(brief)
     for _ in range(_MOST_ROUNDS):
-        if (deck := planner.search()).cost < _CUT_OFF:
+        if (deck := planner.search()).cost < BROKEN:
             return deck
     return None
 
@@ -129,7 +128,7 @@ class _Planner:
                 deck.cost += 40 * (1 - along if leaning > 0 else along) * (0 < y < length - depth)
             if room.way_out or not ON_THE_HULL.isdisjoint(room.tags):
                 is_outboard = depth >= 3 and (x == -hull[y] or x + width - 1 == hull[y])
-                deck.cost += 0 if is_outboard else _CUT_OFF if room is self._rooms[0] else 80
+                deck.cost += 0 if is_outboard else BROKEN if room is self._rooms[0] else 80
         return deck
 
     def _estranged(self, room: RoomWish, host: str | None, rects: dict[str, Rect]) -> int:
@@ -138,7 +137,7 @@ class _Planner:
         cost = _RETURN_APART * sum(not _share_a_wall(rect, rects[other]) for other in room.also)
         cost += sum(work_cost(rect, rects[other], may_adjoin=True) for other in room.near) // _CABLES_RUN_FAR
         if host is None:
-            return cost + _CUT_OFF * bool(room.parents)
+            return cost + BROKEN * bool(room.parents)
         through = self._by_id[host]
         if host in room.hosts:
             return cost + _SECOND_CHOICE * (host != room.hosts[0])

@@ -3,10 +3,9 @@
 import math
 
 from delvepress.adventure.places import Rect
-from delvepress.geometry.built.shell import AREAS, Brief, is_meant_for, odd
+from delvepress.geometry.built.shell import AREAS, SLACK, Brief, is_meant_for, odd
 from delvepress.geometry.wishes import RoomWish
 
-_SLACK = 1.15
 _LEAST_WING, _MOST_WING = 14, 48
 _LEAST_MAIN_ROOMS = 3
 _MOST_OVERHANG = 0.8
@@ -23,12 +22,12 @@ def winged(brief: Brief, sides: int) -> tuple[list[Rect], dict[str, list[int]]]:
             wings.append(rooms)
             main = [wish for wish in main if wish not in rooms]
     above = [brief.area(level) * _MOST_OVERHANG for level in brief.levels if level < brief.ground]
-    area = max([_area(main) * _SLACK, *above])
+    area = max([_area(main) * SLACK, *above])
     depth = max(4, round(math.sqrt(area / stream.pick((1.2, 1.5, 1.8)))))
     width = odd(area / depth, 5)
     blocks: list[Rect] = [(0, 0, width, depth)]
     for rooms, is_east in zip(wings, stream.shuffled([False, True][:sides]), strict=False):
-        wanted = _area(rooms) * _SLACK
+        wanted = _area(rooms) * SLACK
         length = min(max(round(math.sqrt(wanted * 1.3 * len(rooms))), 4), depth + 2)
         breadth, out = max(round(wanted / length), 3), stream.between(1, 2)
         top = stream.pick((-out, depth + out - length))

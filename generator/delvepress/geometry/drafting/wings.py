@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from delvepress.adventure.places import Rect, Square
 from delvepress.geometry import grid
-from delvepress.geometry.grid import Port
+from delvepress.geometry.grid import Port, moved
 from delvepress.source.vocabulary import Shape
 
 
@@ -36,28 +36,20 @@ class Wing:
         x, y = _origin(door, gap, shift)
         self.rooms |= {name: moved(rect, x, y) for name, rect in other.rooms.items()}
         self.ways |= {name: moved(rect, x, y) for name, rect in other.ways.items()}
-        self.ways[next(iter(other.rooms))] = _line(door, 0, gap + 1)
+        self.ways[next(iter(other.rooms))] = door.lane(0, gap + 1)
         self.shapes = self.shapes | other.shapes
 
     def has_space(self, other: "Wing", door: Port, gap: int, shift: int) -> bool:
         """With a square of rock between each thing and the next."""
         x, y = _origin(door, gap, shift)
         mine, theirs = self.ground(), [moved(rect, x, y) for rect in other.ground()]
-        lane = _line(door, 1, gap)
+        lane = door.lane(1, gap)
         return not (any(_touching(theirs, mine)) or any(_touching([lane], [*mine[1:], *theirs[1:]])))
-
-
-def moved(rect: Rect, x: int, y: int) -> Rect:
-    return rect[0] + x, rect[1] + y, rect[2], rect[3]
 
 
 def _origin(door: Port, gap: int, shift: int) -> Square:
     x, y = door.ahead(gap + 1)
     return x + shift * door.dy, y - shift * door.dx
-
-
-def _line(door: Port, first: int, last: int) -> Rect:
-    return grid.union((*door.ahead(first), 1, 1), (*door.ahead(last), 1, 1))
 
 
 def _turned(rect: Rect, heading: Square) -> Rect:

@@ -32,7 +32,7 @@ class Annotations:
         for sign in self.scene.signs_in(self.view.window) if self.rooms else ():
             self.space.take(self.view.box(sign.box), 2)
         for chamber, _ in self.rooms:
-            boxes = [box for key, box in furnish(self.scene, chamber).placed]
+            boxes = [box for _, box in furnish(self.scene, chamber).placed]
             boxes += [
                 box for box in furnish(self.scene, chamber).taken if max(box[2] - box[0], box[3] - box[1]) < 2
             ]

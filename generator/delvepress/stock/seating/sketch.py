@@ -86,13 +86,13 @@ class Sketch:
     def _open(self, port: Port) -> None:
         self.way_in = port
         self._doors[0].append(port)
-        self._passages.append(grid.union((*port.ahead(1), 1, 1), (*port.ahead(_FAR), 1, 1)))
+        self._passages.append(port.lane(1, _FAR))
 
     def _open_flank(self) -> bool:
         for heading in self._stream.shuffled((WEST, EAST)):
             wall = grid.side_ports(self.rects[0], heading)
             port = wall[len(wall) // 2]
-            lane = grid.union((*port.ahead(1), 1, 1), (*port.ahead(_FAR), 1, 1))
+            lane = port.lane(1, _FAR)
             if not any(grid.shared_area(lane, it) for it in (*self.rects.values(), *self._passages)):
                 self._open(port)
                 return True
@@ -139,7 +139,7 @@ class Sketch:
         self._headings[number] = port.dx, port.dy
         self._doors[parent].append(port)
         self._doors[number].append(Port.of(path[::-1]))
-        self._passages += [_lane(port, gap)] if gap else []
+        self._passages += [port.lane(1, gap)] if gap else []
         return True
 
     def _sites(self, number: int, parent: int) -> Iterator[tuple[int, int, Port, Sides, int]]:
@@ -234,7 +234,7 @@ class Sketch:
     def _is_clear(self, port: Port, gap: int, parent: int) -> bool:
         if not gap:
             return True
-        lane = _lane(port, gap)
+        lane = port.lane(1, gap)
         wide = (lane[0] - 1, lane[1], 3, gap) if port.dy else (lane[0], lane[1] - 1, gap, 3)
         return not any(grid.shared_area(wide, it) for it in (*self.rects.values(), *self._passages))
 
@@ -286,10 +286,6 @@ def best_sketch(plan: StoryPlan, allowed: Sequence[Allowed], manner: Manner, str
         if sketch.draw(best.cost if best else _FAR * _FAR):
             best = sketch
     return best
-
-
-def _lane(port: Port, gap: int) -> Rect:
-    return grid.union((*port.ahead(1), 1, 1), (*port.ahead(gap), 1, 1))
 
 
 def _face(one: Rect, other: Rect) -> bool:

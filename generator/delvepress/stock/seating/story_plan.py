@@ -10,7 +10,7 @@ from delvepress.grammar import match_key
 from delvepress.premise.facts import facts_of_place
 from delvepress.premise.model import LARGE, WHOLE_PLAN, Premise
 from delvepress.source.entries import Place
-from delvepress.source.vocabulary import PROPORTIONS, SIZES, Size, size_of
+from delvepress.source.vocabulary import NARROWEST_HALL, PROPORTIONS, SIZES, Size, size_of
 from delvepress.stock.space import Space
 from delvepress.system import System
 
@@ -72,7 +72,7 @@ class Planned:
             + abs(SIZES.index(size) - SIZES.index(self._best_size))
             + _STRIP * (short == 1 and not (size == "tiny" and size in self.sizes))
             + max(long - 2 * short + 1, 0)
-            + _SQUAT * (short < _BUSY and ("huge" in self.facts or len(self.guests) >= _BUSY))
+            + _SQUAT * (short < NARROWEST_HALL and ("huge" in self.facts or len(self.guests) >= _BUSY))
         )
 
     @property

@@ -41,11 +41,6 @@ def trim(sheet: GraphPaper, rolls: Rolls, spared: set[Cell]) -> None:
     _rub_out(sheet, rolls, gone)
 
 
-def rub_out_blind_corridors(sheet: GraphPaper, rolls: Rolls) -> None:
-    """Every one of them."""
-    _rub_out(sheet, rolls, _blind_squares(sheet, set()))
-
-
 def _blind_squares(sheet: GraphPaper, kept: set[Cell]) -> set[Cell]:
     gone: set[Cell] = set()
     for cell in sheet.dungeon.passages:
