@@ -212,7 +212,7 @@ lock:
 traps:
   - name: Thawing roof
     at: [Vestry]
-    tell: **Icicles** as long as spears hang dripping from an air hole.
+    tell: "**Icicles** as long as spears hang dripping from an air hole."
     trigger: A shout, or tugging at the wardrobe.
     effect: Failing <save dodge>, those beneath take <harm serious>. The stokers have learnt to keep away.
     bypass: Knock them down with a pole.
@@ -350,7 +350,7 @@ clues:
     text: "**Pin:** For keeping awake at nap time. The same person's hood has been unpicked, to come off at one tug."
   - tells: truth
     at: [candling]
-    glance: **Tracings** of a curled shape overlap on the whitewash.
+    glance: "**Tracings** of a curled shape overlap on the whitewash."
     text: "**Tracings:** It used to have wings and a calm face. This month it has been growing <villain>'s chin, except on days when the girl sang."
   - tells: weakness
     at: [roost]

@@ -145,7 +145,7 @@ scenes:
     glance: The Cured have put up a thank-offering here, a **board** of names and ticks.
     details: ["**Board:** Twenty names, and two hundred dated cures. Anybody who reads the dates sees the gaps shrink from six days to one."]
   - at: [rest]
-    glance: **Blankets** were heaped here for the sick, before the Healer made them needless.
+    glance: "**Blankets** were heaped here for the sick, before the Healer made them needless."
     details: ["**Blankets:** They are quite safe, and enough for twenty. With water and patience, they are all the nursing that is needed."]
   - at: [food]
     glance: Jam and pickles have been tipped out here, for the jars. A big **cooking pot** lies on its side.

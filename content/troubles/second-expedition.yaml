@@ -125,7 +125,7 @@ scenes:
     glance: One of the expedition came foraging here, and put down a red **satchel**.
     details: ["**Satchel:** Untouched, though <band> have often been by. It holds a <lamp> and a flask of <drink>."]
   - at: [sleep]
-    glance: **Splinters** of marker posts are scattered here, from the night's outing.
+    glance: "**Splinters** of marker posts are scattered here, from the night's outing."
     details: ["**Splinters:** <band> are worn out. Getting by them here has <edge>, for those with no blue on."]
   - at: [captives]
     glance: One of the expedition was cornered here, and has scratched some last **words**.

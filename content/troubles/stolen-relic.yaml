@@ -100,7 +100,7 @@ rule:
   usable: "**Teeth:** <band> have orders to fall on whoever is singing, without looking or asking. A tooth slipped onto <villain> (<check sneak>) gives three rounds of that."
 scenes:
   - at: [sleep]
-    glance: **Rags** have been stuffed into every chink here, against the singing.
+    glance: "**Rags** have been stuffed into every chink here, against the singing."
     details: ["**Rags:** Those who rest here hear the Jaw and the alarm, and nothing less."]
   - at: [travel]
     glance: The thieves made a **litter** for the relic, and have thrown it down here.

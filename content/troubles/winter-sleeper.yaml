@@ -55,7 +55,7 @@ tags: [cold, ancient]
 was: When the great ice went north, one piece of it crawled in here to wait, and the roof settled behind it. The wind in a shaft sang it to sleep. For forty years a company has cut ice in the outer caves, for the city's sherbet shops.
 wrong: This spring the cutters reached the blue ice, and boarded up the shaft, which let in warm air. The ice began to flinch, so they had a boy go "whoo" while they worked. Last week they sawed off a toe, and the next morning his voice broke.
 now: <villain> is awake, and breathing frost over the valley. In waking it shook out some things that had been frozen into it, including its worshippers. It wants the mountains back.
-hook: It is midsummer, and the millpond has frozen. <carter>, who carts the ice, has collected <worth 450> from the farmers for whoever ends it. The cutters say that the thing has a heart: <goal>.
+hook: "It is midsummer, and the millpond has frozen. <carter>, who carts the ice, has collected <worth 450> from the farmers for whoever ends it. The cutters say that the thing has a heart: <goal>."
 failure: In three days it breaks out, and the harvest fails. By next year there is a glacier in the high street.
 villain:
   name: The Last Glacier
