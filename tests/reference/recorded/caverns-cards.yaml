@@ -237,7 +237,9 @@ regions:
           - kind: feature
             text: >-
               **Heap:** Everything in it can whistle, and nothing was taken for its value. One flute
-              is silver (50 gp). Pulling it out brings the rest down, loudly.
+              is silver (65 gp). Pulling it out brings the rest down, loudly.
+            name: Heap
+            value: 65 gp
           - kind: creature
             text: >-
               **Wardens** (4). Want the shaft burnt, and Greymantle alive and hurting. Each has a
@@ -296,11 +298,10 @@ regions:
               every way in.
           - kind: creature
             text: >-
-              **Wolves** (5). They go by smell. Those who have rolled in the pack's bedding, or in
-              carrion, are not howled at. They want to find out whether any of the party can
-              whistle. One holds a foe's eye while another takes the heel. They break off when one
-              of them is killed.
-            seen: Five **wolves** lie on the column, with their chins on their paws.
+              **Wolves** (5). They let strangers in, and are there again when they try to leave.
+              They want to find out whether any of the party can whistle. One holds a foe's eye
+              while another takes the heel. They break off when one of them is killed.
+            seen: The ears of five **wolves** stand up behind the column.
             name: Wolf
             count: 5
           - kind: alarm
@@ -333,17 +334,18 @@ regions:
         label: "4"
         name: Dry gallery
         zone: the-deep
-        glance: Banks of **shingle** lie where a river dropped them, round a pillar of rock.
+        glance: >-
+          A river made this gallery, and left it. **Scallops** cover the walls above long ledges.
         details:
           - kind: feature
             text: >-
-              **Shingle:** It crunches, so nobody crosses unheard. A rib of bare rock by the wall is
-              silent, in single file.
+              **Scallops:** Each is steeper on its inward side, so a hand on the wall can find the
+              way out with no light.
           - kind: creature
             text: >-
-              **Wolves** (4). They would sooner guard their cubs than fight. Touch a cub, and the
-              pack never stops following. They want one unbroken night, after nine forced marches.
-            seen: Four **wolves** lie asleep behind the pillar, round a heap of cubs.
+              **Wolves** (4). Stepping through needs a stealth check. One that half wakes settles
+              again if it is scratched. They want one unbroken night, after nine forced marches.
+            seen: Four **wolves** lie asleep in a ring, nose to tail, twitching.
             name: Wolf
             count: 4
           - kind: person
@@ -368,11 +370,7 @@ regions:
         level: 1
         rect: [-4, -6, 3, 4]
         shape: irregular
-        marks: [pillars, rubble]
-        furniture:
-          - mark: pillars
-            count: 1
-            where: middle
+        marks: [stalagmites]
 
       - id: main-5
         label: "5"
@@ -471,7 +469,7 @@ regions:
       - {from: main-1, to: main-3, kind: arch, text: water-worn arch, path: [[0, 3], [-2, 3]]}
       - {from: main-3, to: main-4, kind: open, text: gap in the rock, path: [[-3, 1], [-3, -3]]}
       - {from: main-4, to: main-5, kind: arch, text: ochre-marked arch, path: [[-3, -6], [-3, -8]]}
-      - {from: main-1, to: main-4, kind: door, secret: true, note: A flame leans towards a sheet of flowstone. There is a gap behind its edge., path: [[0, 0], [0, -4], [-2, -4]]}
+      - {from: main-1, to: main-4, kind: door, secret: true, note: A sheet of flowstone rings when it is tapped. There is a gap behind its edge., path: [[0, 0], [0, -4], [-2, -4]]}
     openings:
       - {at: main-1, kind: open, text: cave mouth, note: "A sheep track crosses a bare limestone pasture, and ends at a hole under a thorn tree.", path: [[3, 6], [3, 7]]}
       - {at: main-1, leads: blocked, text: crawl silted to the roof, path: [[6, 3], [7, 3]]}
@@ -490,9 +488,10 @@ regions:
       - {table: encounter, roll: 5, result: "No", note: main-4}
       - {table: encounter, roll: 3, result: "Yes", note: main-5}
       - {table: ruling, result: "Kettle heap belongs here, and is put in main-3"}
-      - {table: ruling, result: "Dry gallery belongs here, and is put in main-4"}
+      - {table: ruling, result: "Stone forest belongs here, and is put in main-4"}
       - {table: ruling, result: "Kettle heap suits main-2 better, and is put there"}
       - {table: ruling, result: "Stone forest suits main-3 better, and is put there"}
+      - {table: ruling, result: "Dry gallery suits main-4 better, and is put there"}
 tables:
   - id: cards-size
     title: Size and exits

@@ -225,7 +225,7 @@ regions:
               in <@main-4>, bring rope.
             keep: true
         level: 1
-        rect: [0, 0, 3, 3]
+        rect: [-1, -2, 3, 3]
         marks: [shelves, chest, rope, tub]
         furniture:
           - mark: shelves
@@ -266,9 +266,8 @@ regions:
               promising a permanent way through. The pebble is a ruby (50 gp).
             keep: true
         level: 1
-        rect: [-2, -6, 7, 5]
-        shape: cross
-        marks: [pillars, braziers, urns]
+        rect: [-2, -8, 5, 5]
+        marks: [pillars, braziers]
         furniture:
           - mark: pillars
             count: 1
@@ -311,15 +310,16 @@ regions:
               shut it.*
             keep: true
         level: 1
-        rect: [-1, -12, 5, 5]
-        shape: round
-        marks: [pillars, rug, lectern, braziers]
+        rect: [-2, -15, 5, 5]
+        marks: [pillars, lectern, braziers]
         furniture:
           - mark: pillars
+          - name: tools
+            outline: spot
         tags: [trapped]
 
       - id: main-4
-        label: "5"
+        label: "4"
         name: Digger's den
         zone: the-holy-places
         glance: >-
@@ -359,15 +359,18 @@ regions:
               for the calm, and hold on.
             keep: true
         level: 1
-        rect: [-5, -11, 3, 3]
+        rect: [-6, -14, 2, 3]
         marks: [chairs, workbench]
         furniture:
           - mark: chairs
             count: 1
+          - name: jacks
+            outline: spot
+            beside: chairs
         tags: [of-story]
 
       - id: main-5
-        label: "4"
+        label: "5"
         name: Altar of sacrifice
         zone: the-holy-places
         glance: A black glass **knife** lies on an altar, between braziers.
@@ -422,8 +425,9 @@ regions:
             value: 55 gp
         goal: true
         level: 1
-        rect: [-3, -18, 9, 5]
-        marks: [altar, braziers, urns]
+        rect: [-2, -22, 5, 5]
+        shape: round
+        marks: [altar, braziers]
         furniture:
           - name: gap
             outline: round
@@ -545,12 +549,12 @@ regions:
         points: 5
     motif: temple
     links:
-      - {from: main-1, to: main-2, kind: arch, text: broad carved arch, path: [[1, 0], [1, -2]]}
-      - {from: main-2, to: main-3, kind: double-door, text: pair of bronze doors, path: [[1, -6], [1, -8]]}
-      - {from: main-3, to: main-5, kind: arch, text: horned arch, path: [[1, -12], [1, -14]]}
-      - {from: main-3, to: main-4, kind: door, text: bronze door, path: [[-1, -10], [-3, -10]]}
+      - {from: main-1, to: main-2, kind: arch, text: broad carved arch, path: [[0, -2], [0, -4]]}
+      - {from: main-2, to: main-3, kind: double-door, text: pair of bronze doors, path: [[0, -8], [0, -11]]}
+      - {from: main-3, to: main-4, kind: door, text: bronze door, path: [[-2, -13], [-5, -13]]}
+      - {from: main-3, to: main-5, kind: arch, text: horned arch, path: [[0, -15], [0, -18]]}
     openings:
-      - {at: main-1, kind: arch, text: porch arch, note: "Rags are tied to every bush for the last mile. Then comes a doorway, carved as a mouth.", path: [[1, 2], [1, 3]]}
+      - {at: main-1, kind: arch, text: porch arch, note: "Rags are tied to every bush for the last mile. Then comes a doorway, carved as a mouth.", path: [[0, 0], [0, 1]]}
     log:
       - {table: locations, roll: 4, result: Nave}
       - {table: encounters, roll: 6, result: None}

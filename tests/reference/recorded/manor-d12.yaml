@@ -241,10 +241,12 @@ regions:
             keep: true
         level: 1
         rect: [5, 8, 3, 5]
-        marks: [table, rug, armchairs, plants]
+        marks: [table]
         furniture:
           - mark: table
             count: 1
+          - name: jar
+            outline: spot
 
       - id: main-2
         label: "4"
@@ -290,11 +292,14 @@ regions:
         goal: true
         level: 1
         rect: [3, 8, 2, 5]
-        marks: [great-bed, wardrobe, rug, armchairs]
+        marks: [great-bed, wardrobe, rug, chest]
         furniture:
           - mark: great-bed
             count: 1
-        tags: [trapped]
+          - name: jars
+            outline: spot
+            count: 60
+            where: ring
 
       - id: main-3
         label: "2"
@@ -448,7 +453,7 @@ regions:
           person with a plan.
         stats: {HD: "2", HP: "9", AC: "12", Attack: heavy stick 1d6, Move: 30 ft, Morale: "10"}
       - name: Local
-        look: Sleeves rolled, and interrupted in the middle of something.
+        look: Plain people, in their working clothes.
         wants: news from elsewhere
         special: What one is told, the next to be met has already heard, slightly wrong.
         stats: {HD: ½, HP: "2", AC: "11", Attack: whatever is to hand 1d4, Move: 30 ft, Morale: "5"}
@@ -876,9 +881,9 @@ tables:
           pistol (1d8 damage), for the lawyer.
       Local:
         - >-
-          1d4+1 of them. Sleeves rolled, and interrupted in the middle of something. Want news from
-          elsewhere. What one is told, the next to be met has already heard, slightly wrong. *HD ½ ·
-          HP 2 · AC 11 · Attack whatever is to hand 1d4 · Move 30 ft · Morale 5*
+          1d4+1 of them. Plain people, in their working clothes. Want news from elsewhere. What one
+          is told, the next to be met has already heard, slightly wrong. *HD ½ · HP 2 · AC 11 ·
+          Attack whatever is to hand 1d4 · Move 30 ft · Morale 5*
       Youngster:
         - >-
           1d2+1 of them. The lowest in the pecking order, and sent everywhere. Want to come along.
@@ -1019,9 +1024,9 @@ tables:
           · HP 2 · AC 11 · Attack thrown odds and ends 1d4 · Move 40 ft · Morale 5*
       "6":
         - >-
-          **Locals** (1d4+1). Sleeves rolled, and interrupted in the middle of something. Want news
-          from elsewhere. What one is told, the next to be met has already heard, slightly wrong.
-          *HD ½ · HP 2 · AC 11 · Attack whatever is to hand 1d4 · Move 30 ft · Morale 5*
+          **Locals** (1d4+1). Plain people, in their working clothes. Want news from elsewhere. What
+          one is told, the next to be met has already heard, slightly wrong. *HD ½ · HP 2 · AC 11 ·
+          Attack whatever is to hand 1d4 · Move 30 ft · Morale 5*
     part: kit
 
   - id: kit-trap
