@@ -19,6 +19,8 @@ from delvepress.geometry.sites import page_size
 from delvepress.geometry.wishes import RoomWish
 
 _SKETCHES, _FRESH_SKETCHES = 100, 25
+_USUAL_ROOMS = 12
+"""A larger plan gets fewer sketches, so that it takes no longer."""
 _MOST_ROOMS, _MOST_BRANCHES = 20, 9
 _PAGE_SQUARE, _PASSAGE_SQUARE, _WORK_SQUARE, _TOO_NEAR, _IN_THE_OPEN = 8, 6, 14, 25, 25
 """The cost of each square of a fault."""
@@ -57,7 +59,7 @@ def _best_sketch(wishes: list[RoomWish], habit: Habit, stream: Stream) -> Wing |
     names, junctions = [wish.id for wish in wishes], list(Lineage(wishes).branches)
     joinable = pairs_for_a_loop(wishes)
     best, least, kept = None, 0, dict[str, int]()
-    for take in range(_SKETCHES):
+    for take in range(_SKETCHES * _USUAL_ROOMS // max(len(wishes), _USUAL_ROOMS)):
         is_fresh = best is None or take < _FRESH_SKETCHES
         again = names if is_fresh else [stream.pick(junctions), stream.pick(names)]
         takes = kept | dict.fromkeys(again, take)
