@@ -68,6 +68,9 @@ def assert_ready_to_run(region):
     (goal,) = [room for room in region.rooms if room.goal]
     steps = steps_from_entrance(region)
     nearer = sum(distance < steps[goal.id] for distance in steps.values())
+    if "of-story" in goal.tags:
+        # A story fixes how many doors in its lair is, so rooms that are just as far in count half.
+        nearer += sum(distance == steps[goal.id] for distance in steps.values()) / 2
     assert 2 * steps[goal.id] >= max(steps.values()), "the goal is not deep"
     assert nearer >= len(steps) / 2 or steps[goal.id] == max(steps.values()), "the goal is in the near half"
     assert situation.villain_room == goal.id

@@ -51,7 +51,7 @@ def test_a_quarter_of_the_rooms_are_short():
 
 
 def test_treasure_is_more_often_in_sight_than_hidden():
-    mine = "{{site: mine, trouble: raids, rooms: 16, system: {}}}"
+    mine = "{{site: mine, trouble: plague, rooms: 16, system: {}}}"
     regions = [rolled(mine.format(system), seed).regions[0] for system in SYSTEMS for seed in range(2)]
     found = all_details(regions, "treasure")
     assert found and sum("hidden" in it.text for it in found) < len(found) / 2
@@ -68,7 +68,7 @@ def test_water_is_held_back_from_dry_rooms():
 
 
 def test_a_large_region_tells_its_rooms_apart():
-    (region,) = rolled("{site: mine, rooms: 60}").regions
+    (region,) = rolled("{site: mine, trouble: plague, rooms: 60}").regions
     assert max(Counter(room.name for room in region.rooms).values()) == 1
     assert any(room.name.endswith(" gallery") for room in region.rooms)
 

@@ -20,10 +20,10 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: "The timber is sound. A **notice** has been kept freshly tarred."
+      - glance: "Rusty rails run in under sound timber. A **notice** has been kept freshly tarred."
         details:
           - "**Notice:** IF IT BURNS BLUE, BEAT IT OUT."
-        marks: [posts]
+        marks: [rails, posts]
   - name: Lamp room
     adjoins: [Adit]
     size: [medium]
@@ -67,10 +67,10 @@ rooms:
     suits: []
     facts: [long]
     looks:
-      - glance: "There are rows of props. The expedition's arrows have been beaten into **dents**."
+      - glance: "Rails run between rows of props. The expedition's arrows have been beaten into **dents**."
         details:
           - "**Dents:** They lead to <lair>. A trail of dropped kit goes the same way, with the strides getting longer."
-        marks: [posts]
+        marks: [rails, posts]
   - name: Crib room
     adjoins: [Gallery]
     size: [medium]

@@ -84,7 +84,7 @@ def _step(creatures: Creatures, roster: LiveRoster, step: Step, alone: bool) -> 
     if step.result(wandering=True) != step.result():
         printed.wandering = expand(keyword(step.result(wandering=True)))
     elif roster.name == "people":
-        _as_creature(creatures, printed, alone)
+        _as_creature(creatures, printed, alone, roster.own)
     if roster.name == "things" and (things := Index(creatures.prose.theme.objects).exactly(printed.text)):
         value = expand.figure(things[0].value)
         printed.text = f"**{grammar.capital(printed.text)}**" + (f" ({value})" if value else "")
@@ -94,7 +94,7 @@ def _step(creatures: Creatures, roster: LiveRoster, step: Step, alone: bool) -> 
     return printed
 
 
-def _as_creature(creatures: Creatures, printed: RosterStep, alone: bool) -> None:
+def _as_creature(creatures: Creatures, printed: RosterStep, alone: bool, is_authors: bool) -> None:
     """A step may be only a sign of someone. A known creature, a short name or a row's only step is the thing itself."""
     name, prose = printed.text, creatures.prose
     is_short = len(name.split()) <= _LONGEST_NAME and not grammar.pattern("starts-indefinite").match(
@@ -106,7 +106,7 @@ def _as_creature(creatures: Creatures, printed: RosterStep, alone: bool) -> None
         return
     creature = creatures.bestiary.named(name)
     printed.creature = creatures.bestiary.enter(creature)
-    if creature.wandering and prose.context.premise.has_plan:
+    if creature.wandering and prose.context.premise.has_plan and not is_authors:
         printed.text = wanderer(creatures, creature, "")
         return
     several = is_group(creature)
