@@ -36,7 +36,7 @@ ranks:
     alignment: chaotic
     attack: curved <blade>
     like: Cultist
-    look: Home-sewn hoods, above the shoes of respectable people.
+    look: Mild, sleepless faces, all with the same smile.
     wants: [to be moved up a circle, one convert, news of the children]
     special: Fearless while hooded. One whose hood is pulled off covers their face and runs.
     doing:

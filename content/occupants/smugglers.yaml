@@ -34,7 +34,7 @@ ranks:
     role: skirmisher
     attack: weighted sock
     like: Bandit
-    look: Oddly stout, and they gurgle when they bend.
+    look: Soft-footed, with one eye always on the way out.
     wants: [not to be recognised, a buyer, to be home before they are missed]
     special: They offer a bribe before a blow. If it comes to blows they throw pepper, and scatter.
     doing:

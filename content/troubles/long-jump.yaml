@@ -37,14 +37,14 @@ was: This was a family mail ship, flown by Marguerite Okoro, whose daughter Nell
 wrong: The drive burst during a jump, with Nell beside it. She will die four seconds after the pin is drawn, so her mother has left it in. The ship has coasted home the slow way, with a burnt-out radio, for eleven years.
 now: <villain> has a rescue worked out, which needs four people. The port's marines boarded this morning, were ordered not to risk it, and snatched at the pin. She will not have them near her again. She stands by it with a hammer, since breaking it would keep Nell as she is for ever.
 hook: A lost ship will hit the station in eight hours, and cannot be turned until <goal> is drawn. Its pilot has sworn to smash the pin if she sees another marine. <owner>, the harbour master, offers <worth 2500> to some civilians.
-failure: A crash, a shell or a hammer breaks the pin, and time stops for miles around, for good. Forty thousand people spend eternity halfway through lunch.
+failure: A crash, a shell or a hammer breaks the pin, and time stops for good, in ship and station alike. Forty thousand people spend eternity halfway through supper.
 villain:
   name: The Pilot
   unique: true
   look: Grey, lean and very quick, in overalls made of mailbag.
   wants: ["Nell alive, or at least not dead"]
   doing: ["**The Pilot** is pacing out the same four steps, with a hammer and a stopwatch."]
-  special: Instead of striking, she may trip someone into the red (<save dodge>). Breaking the pin takes her three rounds, and she starts only if she is losing or sees a marine. She has forgotten that anybody might say yes.
+  special: Instead of striking, she may trip someone into the red (<save dodge>). Breaking the pin takes her three rounds, and she starts only if she is losing or sees a marine. Since the marines, she has given up asking for help.
   level: 6
   role: skirmisher
   armour: light
@@ -217,7 +217,7 @@ lair:
   looks:
     - glance: "An **explosion** grows out of the drive like a glass tree, in a great ball of red light. Hooks, nooses and cushions hang just inside its edge."
       details:
-        - "**Explosion:** Four seconds after the pin is drawn, it deals <harm deadly> to all here. That is time to run out, or to reach Nell, but not both. If two people get the blast plate behind her, with <check force>, they take <harm serious> and nobody else is hurt."
+        - "**Explosion:** Four seconds after the pin is drawn, it deals <harm deadly> to all here. That is time to run out, or to reach Nell, but not both. If two people get the blast plate behind her, with <check force>, they take <harm serious> and shield the rest."
       marks: [reactor, machinery]
 works:
   - {from: Boarding post, to: Rehearsal room, by: post tube, cause: "**Post tube:** It carries the crew's own mail to <there>. Three ultimatums have come back, for want of a stamp.", effect: "**Post tube:** From <there>. A Try takes anything stamped to the Pilot, who reads it."}
@@ -255,7 +255,7 @@ scenes:
     details: ["**Slops:** It seemed a good place for them. Nobody should be here when the pin is drawn."]
 people:
   - {id: owner, role: the harbour master, where: elsewhere}
-  - {id: daughter, name: Nell, role: "the engineer, the Pilot's daughter", where: lair, seen: "**<daughter>** stands deep in the red, in ear defenders, with her back to the blast.", text: "The plate holds only for a moment. The person on the rope must then haul its bearers, and her with them, clear of the fire, with <check force>."}
+  - {id: daughter, name: Nell, role: "the engineer, the Pilot's daughter", where: lair, seen: "**<daughter>** stands deep in the red, in ear defenders, with her back to the blast.", text: "The plate holds only for a moment. The person on the rope must then haul its bearers, and her with them, clear of the fire, with <check force>, or all three take <harm serious> from it."}
   - {id: sergeant, role: sergeant of the First Boarding Party, where: beachhead, seen: "**<sergeant>** is looking at a watch.", text: "Has a baby due on Friday, on the station. Obeyed the order to snatch the pin, and is ashamed. Would gladly hold the plate now, if somebody could talk the Pilot round."}
   - {id: first, name: Try Number One, role: eldest of the Earlier Tries, where: rehearsal, seen: "**Try Number One**, a sorting machine in a cardigan, is oiling a knee.", text: "Advises against reasoning with the Pilot: \"Just ask her where to stand.\""}
 factions:
@@ -325,7 +325,7 @@ clues:
   - tells: danger
     at: [shield]
     glance: The pin's padded **case** is used for nails.
-    text: "**Case:** Stencilled IF BROKEN IN USE, RANGE TEN MILES, EFFECT PERMANENT. The Pilot has read it, and believes that nobody but boarders will come within ten miles."
+    text: "**Case:** Stencilled IF BROKEN IN USE, EFFECT SPREADS, AND IS PERMANENT. The Pilot has read it, and believes that the station is out of reach."
   - tells: weakness
     at: [approach]
     glance: Three **mugs** stand on a tray.

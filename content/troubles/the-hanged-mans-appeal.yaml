@@ -199,7 +199,7 @@ lair:
       hiding: [under the cage's drip tray]
 works:
   - {from: Overdue lodgings, to: Condemned hold, by: bell wire, cause: "**Bell pull:** For deliveries. It brings the Hangman to the gate of <there>.", effect: "**Gate bell:** Rung from <there>, it takes him outside for three minutes, to count whatever has come. The rope stays."}
-  - {from: Leapers' steeple, to: Overdue lodgings, by: "", cause: "**Passing bell:** It now announces a convert, and brings the Church from <there>.", effect: "**Conversions:** At the bell from <there>, all but two of the Church go to watch. They wait twenty minutes for somebody to jump."}
+  - {from: Leapers' steeple, to: Overdue lodgings, by: "", cause: "**Passing bell:** It now announces a convert, and brings the Church from <there>.", effect: "**Conversions:** At the bell from <there>, the Church goes to watch. They wait twenty minutes for somebody to jump."}
 lock:
   door: gaol yard gate
   key: Rent collector's key

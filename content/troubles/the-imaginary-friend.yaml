@@ -150,7 +150,7 @@ rooms:
     adjoins: [Inner hall]
     door: {text: white wicket gate}
     looks:
-      - glance: A doll's **arm** hangs from the picture rail, clutching a crust.
+      - glance: A doll's **arm** hangs from the picture rail by its sleeve.
         details: ["**Arm:** All that came of the toys' attack. Its owner, in <nursery>, would do anything to have it back."]
         props: {post: the picture rail}
         marks: [rug]

@@ -89,7 +89,7 @@ rooms:
     dead_end: true
     size: [medium, large]
     looks:
-      - glance: Bright metal, no hotter than a bath, runs from a short **gash** in the wall. A trough catches it for the moulds.
+      - glance: Bright metal, no hotter than a bath, runs from a short **gash** in the wall. It is carried by the bucket to a trough.
         details: ["**Gash:** Two screw jacks keep her from clenching it. Knocking them out only halves the flow. A cupful sets into <worth trifle>. Drunk, it turns the next blow, and adds ten pounds for life."]
         props: {small-things: the ingot moulds, container: the cooling trough}
         marks: [trough]

@@ -1,5 +1,5 @@
 occupants: [bandits, soldiers, cultists]
-was: <site-name> lies a day's walk from <town>, and was once far from any bell. So a forgotten people brought something here, and built a pyramid over it. Now the caravan road runs by, and <band> live by selling water, which comes down an old tunnel from the rocks near the pyramid.
+was: <site-name> lies a day's walk from <town>, and was once far from any bell. So a forgotten people brought something here, and built a pyramid over it. Now caravans pass within sight of it, and <band> live by selling water, which comes down an old tunnel from the rocks near the pyramid.
 wrong: Last month the flow dwindled, and <band> dug for more where the ground sounded hollow. They broke through a wall that had been built from the other side.
 now: <villain>, which had lain quiet behind it, is awake. It is blind, it cannot bear the ring of metal, and its touch turns things to stone. It has come out once, to silence the station, and the caravans now go round.
 hook: The bells of <town> have started humming by themselves, and nobody dares ring them. <scholar> went to <place> a fortnight ago, after an ancient stopper that is said to quiet them. <patron> offers <worth rich> to have the scholar back and the stopper used.
@@ -43,7 +43,7 @@ rooms:
     tags: [outdoor, plain]
     suits: [store]
     looks:
-      - glance: The forge is cold, and the **anvil** is stone. The station's metal lies here on straw, in two **heaps**.
+      - glance: The forge is cold, and the **anvil** is stone. The station's loose metal lies here on straw, in two **heaps**.
         details:
           - "**Anvil:** Beside it are two huge knee prints, and the mark of an ear."
           - "**Heaps:** One is stained, and one clean. Six clean pots would be good for throwing."
@@ -112,7 +112,7 @@ rooms:
     adjoins: [Water shafts]
     suits: []
     looks:
-      - glance: The builders left a stone **head** by the road, with a finger to its lips. Beside it are the diggers' barrows.
+      - glance: The builders left a stone **head** by their old road, with a finger to its lips. Beside it are the diggers' barrows.
         details: ["**Head:** It was meant as a warning. <band> used it as a signpost."]
         props: {cover: the head, perch: the head}
         marks: [stone-head]
@@ -254,7 +254,7 @@ band:
       who: [Bandit bruiser, Old sergeant]
       doing: sorting it, one nail at a time
       text: Saw how low it knelt, and would rather die than ring anything. Gave the Hushed a sackful of bells to bury, and has never been shown the hole.
-  wandering: [walking in felt slippers, carrying palm leaves for the fence, oiling something that once squeaked]
+  wandering: [walking in felt slippers with weapons wrapped in rag, carrying palm leaves for the fence, oiling something that once squeaked]
 factions:
   - name: The Hushed
     offers: felt shoes, and an escort to <lair>

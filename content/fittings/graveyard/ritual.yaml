@@ -4,7 +4,7 @@ now: At midnight, in nine hours, <villain> ties the thread to <victim>, and is g
 hook: <twin> woke cured of a mortal illness, beside a bag of money and a note of farewell from <victim>. The magistrate can find no crime in it. So the money, <worth rich>, is offered to those who go to the graveyard, seize the spindle that the note speaks of, and fetch <victim> home.
 failure: The Guest takes the victim, and comes back through wearing the body. <villain> demands <town>, and is given it. The dead stay where they are.
 way_in: A card on the railings says PRIVATE FUNCTION. KEEP TO THE PATHS.
-throughout: Dry grass and leaning stone. Off the paths the brambles are shoulder high, and the going is slow and loud.
+throughout: Dry grass and leaning stone. Off the paths the going is slow and loud.
 zones:
   The new ground: Where a very long funeral is going on.
   The avenues: Where <band> live, and the victim is lodged.
@@ -82,7 +82,7 @@ rooms:
       - glance: A soup pot and a dye pot share one fire. Wet **skeins** and **hoods** hang round the well.
         details:
           - "**Skeins:** For snares. They dry in an hour, or a minute by a flame."
-          - "**Hoods:** All wear one at the rite, and nobody may ask who is under it. There have been four to spare since the accident."
+          - "**Hoods:** Four have been spare since the accident. At the rite, nobody may ask who is under one."
         props: {water: the well, post: the windlass, small-things: the dye pots}
         marks: [well, trough]
   - id: vault
@@ -143,7 +143,7 @@ works:
   - from: Great yew
     to: First grave
     by: ""
-    cause: "**Handbell:** It is to be rung as the bier goes by, to warn <there>. All of <band> then kneel and shut their eyes, for nobody may see the Guest arrive."
+    cause: "**Handbell:** It is to be rung as the bier goes by, to warn <there>. The onlookers then kneel and shut their eyes, so as not to see the Guest arrive."
     effect: "**Handbell:** When it rings at <there>, <villain> makes a loop in the thread's end, and has eyes for nothing else."
 band:
   wants: the rite finished, and the demand made
@@ -151,7 +151,7 @@ band:
   seen: "**<villain>**, shining with grease, is feeling the thread as an angler does a line."
   talk: "Takes strangers for volunteers. Is abandoned by <band>, if they are shown the statue in <mason> and reminded of the bare grave in <family>."
   fights: "Throws nooses of dry thread, which take a piece (<harm serious>) of whoever fails <save dodge>."
-  alarm: "Those in <vault> come in two minutes, holding up their clothes."
+  alarm: "Those in <vault> come at a shuffle, holding up their clothes."
   posts:
     watch:
       doing: acting as ushers, and watching the funeral
@@ -188,7 +188,7 @@ factions:
     creature:
       number: 1d3+3
       doing: ["<count> **shearers** in mourning are looking at the sun over their hymn books."]
-      wandering: A **shearer**, snipping a way through the brambles, who claims to be looking for the privy.
+      wandering: A **shearer**, creeping from stone to stone, who claims to be looking for the privy.
 rule:
   text: Whatever has the rite's red thread knotted round it belongs to the Guest, and vanishes a round later. The long thread takes a whole person. An offcut, or any thread dyed in the same pot and dried, takes only a fist's worth, and goes with it.
   taught:
@@ -243,7 +243,7 @@ rumours:
 countdown:
   - {when: After three hours, text: "One of the Shears is caught among the snares, and is put to sleep with poppy in <vault>. <band> now have a spare."}
   - {when: After six hours, text: "It is dark. The Shears rush <chapel>, making for the victim, and are beaten off unless helped."}
-  - {when: After eight hours, text: "<band> put on their hoods, and the bier leaves <chapel> to fetch the victim, or else the spare."}
+  - {when: After eight hours, text: "<band> form up, and the bier leaves <chapel> to fetch the victim, or else the spare."}
   - {when: After nine hours, text: "The knot is tied at <lair>, and the Guest sits down."}
 endings:
   - "**Wind it back.** The Guest goes. <twin> has a month to live, and <victim> never speaks to the party again."

@@ -1,10 +1,10 @@
 occupants: [soldiers, orcs, bandits]
-was: <site-name> guards a pass five miles above <town>. Its garrison left in the autumn, and <band> moved in for the sake of its full granary. Now snow has shut the pass, and the town's archers hold the bridge below.
+was: <site-name> guards a pass five miles above <town>. Its garrison left in the autumn, and <band> moved in for the sake of its full granary. Now ice has shut the pass, and the town's archers hold the bridge below.
 wrong: After a bungled raid, <villain> had one of <band> killed as an example, chosen by lot, and promised more. Four days ago half of the rest put on torn armbands, and followed <rebel>.
 now: The halves are exactly equal. <villain> has seized the mutineers' oath, which has three more thumbprints on it than there are armbands. The rebel has promised every follower a warm house in <town>.
 hook: Shouts across the bridge tell of a mutiny among <band> in <place>, and of a sworn round robin that mentions <town>. <mayor> offers <worth rich> for that paper, and for seeing that the winner is no danger. An envoy, <envoy>, went up and has not returned.
 failure: The mutineers win, and find no food. All who are left rush the bridge by night, and sack <town>.
-way_in: The road climbs through deep snow to the gate, where two flags are flying. One is half of the other.
+way_in: The road climbs through a hard frost to the gate, where two flags are flying. One is half of the other.
 throughout: Bitter cold, and little daylight. Quarrels carry a long way, and stop when anybody comes.
 zones:
   The outer ward: Where the mutineers, called the Torn, have the gate and the firewood.
@@ -30,7 +30,7 @@ rooms:
     size: [large, vast]
     suits: []
     looks:
-      - glance: The snow of the drill yard is trodden into two camps. A **stake** has wreaths on it from both.
+      - glance: The frost of the drill yard is trodden into two camps. A **stake** has wreaths on it from both.
         details: ["**Stake:** The loser of the lot died here. Either leader will come to it for a parley. Everyone remembers how long the chief's three attendants spent feeling about in the bag."]
         props: {post: the stake}
         marks: [posts]
@@ -41,7 +41,7 @@ rooms:
     size: [large]
     suits: []
     looks:
-      - glance: The stove is red hot, and snow is melting on it. One of the **bunks** has been left made.
+      - glance: The stove is red hot, and ice is melting on it. One of the **bunks** has been left made.
         details: ["**Bunks:** The made one was the loser's. The Torn have pooled their savings in it (<worth modest>), to buy the party's voices."]
         props: {shelving: the bunks, hearth: the stove}
         marks: [bunks, stove]
@@ -188,7 +188,7 @@ people:
   - id: rebel
     where: camp
     seen: "**<rebel>** is giving away a bowl of porridge."
-    text: Drew white, and had to kill the friend who drew black. Is brave, fair and loved, and will turn <town> out into the snow without a thought. Suspects that the lots were rigged. With proof, could win both sides without promising houses, and would settle for a safe conduct.
+    text: Drew white, and had to kill the friend who drew black. Is brave, fair and loved, and will turn <town> out into the cold without a thought. Suspects that the lots were rigged. With proof, could win both sides without promising houses, and would settle for a safe conduct.
 clues:
   - {tells: bargain, glance: "Packed **bundles** wait here, tied in pairs.", text: "**Bundles:** A dozen would leave, six from each side, if they could pass the bridge alive. They hoped for something from <envoy>, who was dragged off to <cells>."}
   - {tells: danger, at: [smithy], glance: "Clay **fire pots** are set out to dry.", text: "**Fire pots:** Each is marked with a shop sign from <town>. Six are finished. Thrown, one deals <harm serious>."}
@@ -202,12 +202,12 @@ rule:
     details: ["**Score:** COUNT CALLED, 4 TO 3, NO BLOOD. THE THREE WITHDREW. That is how the Torn took the gate, before the rest were awake."]
   tested:
     at: [lots]
-    glance: Two **snowmen** wear armbands.
-    details: ["**Snowmen:** They nearly won the second count. Since then, everyone who is counted must cough. A stranger who is caught cheating is chained up in <cells>."]
+    glance: Two **scarecrows** wear armbands.
+    details: ["**Scarecrows:** They nearly won the second count. Since then, everyone who is counted must cough. A stranger who is caught cheating is chained up in <cells>."]
   usable: "**Count:** With the door and the vent shut, only those here are counted. The attendants cross over if they have the rebel's pardon, or if the secret is out anyway. <villain> has nowhere left to go."
 scenes:
   - at: [Guardroom]
-    glance: The Torn have shovelled in a **heap** of snow.
+    glance: The Torn have shovelled in a **heap** of ice.
     details: ["**Heap:** The Torn cache their hares in it. One would buy ten minutes from any of the loyal."]
   - at: [Garderobe]
     glance: Somebody has been scrubbing here, and left black **smears**.

@@ -58,7 +58,7 @@ rooms:
     suits: []
     looks:
       - glance: The first true seance was held here. The desk and shelves are pocked with dozens of smooth **holes**, each the size of a fist.
-        details: ["**Holes:** Forty years old. Five are in a footman's coat, which the mistress kept. Novices are brought to see it, to learn why no blade goes upstairs."]
+        details: ["**Holes:** Forty years old. Five are in a footman's coat, which the mistress kept. Novices are brought to see it, to learn why the thread must not be cut."]
         props: {surface: the desk}
         marks: [desk, shelves]
   - id: stairs
@@ -215,8 +215,8 @@ band:
   orders:
   posts:
     watch:
-      doing: running a magnet over each other
-      text: They let up only those in hoods from <vats>, and search even those for blades.
+      doing: running a magnet over a caller's hat
+      text: They let up only those in hoods from <vats>, and search newcomers for blades.
     sleep:
       doing: asleep in their hoods, with blistered hands
       text: They wake at the sound of boots, and chase out any gardener. Some have sold a shop for this.

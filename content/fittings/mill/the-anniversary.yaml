@@ -22,7 +22,7 @@ rooms:
     suits: []
     looks:
       - glance: The miller's cart is loaded for the morning. The travellers' **trunks** stand in chalk outlines. One has lost its label.
-        details: ["**Trunks:** That one has the Sixth's name inside the lid. Called by it, the Sixth cannot name anyone for a minute."]
+        details: ["**Trunks:** That one has the Sixth's name, Robin Ash, inside the lid. Called by it, the Sixth cannot name anyone for a minute."]
         props: {container: the trunks, cover: the trunks}
         marks: [cart, crates]
   - name: Stable
@@ -112,7 +112,7 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: The wheel is locked in that night's ice. A boathook lies on its mark, near a long **outline**.
+      - glance: The wheel is locked in that night's ice. A boathook lies on its mark, near a chalk **outline**.
         details: ["**Outline:** The five hid the body under the ice. With the boathook moved, it can be chipped out. Carried into the warmth of <lair>, it counts as letting the Sixth in, and costs nobody a year."]
         props: {cover: the wheel}
   - id: sluice

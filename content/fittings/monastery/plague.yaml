@@ -11,7 +11,7 @@ zones:
   The enclosure: Where the Cured spend their days, and wake up grey.
   The undercroft: Where the cures are done, and kept.
 routine:
-  - The Cured keep vigil in <queue> from dusk to midnight, and then sleep. Whoever wakes grey goes back down, is cured in <lair>, and is up by noon. They spend the rest of the day in <refectory>, trying to make jars. The other brethren cook and dig, and are outvoted two to one.
+  - The Cured keep vigil in <queue> from dusk to midnight, and then sleep. Whoever wakes grey goes back down, is cured in <lair>, and is up by noon. By day they drift in and out of <refectory>, trying to make jars. The other brethren cook and dig, and are outvoted two to one.
   - Three weeks ago the cook boiled a few full jars, to use again, and the owner of one dropped dead. Since then the Cured have let no flame go downstairs, but for the Healer's one candle. So the vigil is kept blind. The Healer once asked them to give up the vigil, and it was put down to modesty.
 without: [Guest hall, Chapter house, Bell tower, Abbot's lodging, Ossuary, Penitent's cell, Anchorhold, Founder's tomb, Gargoyle, Late brother, Poor box, Humility beam, Hollow grave, Night bell, Abbey bee, Book of hours, Silver chalice, Blank indulgences, Amber beads, Deed to a vineyard, Night slippers, Hand bell, Vow ring, Church mouse]
 goal:
@@ -143,7 +143,7 @@ works:
     to: Pilgrims' aisle
     by: ""
     cause: "**Sluice:** It was shut on feast days, to wash pilgrims' feet in <there>. Jammed shut, it keeps everything from the town for half a day."
-    effect: "**Gutter:** With the sluice shut in <there>, the floor is ankle deep in an hour, and the vigil is called off."
+    effect: "**Gutter:** With the sluice shut in <there>, the floor is ankle deep in an hour. That stops the vigil, though not the mist."
   - from: Church
     to: Refectory
     by: ""
@@ -178,7 +178,7 @@ clues:
     glance: A rag **doll** has the place of honour.
     text: "**Doll:** The Cured took it from the Healer's bag, as a relic. It was the Healer's daughter's, who died when some jars were boiled in another town. Handed it, the Healer will listen."
 rule:
-  text: Out of its jar, the sweat is a grey mist that crawls towards the warmest thing within twenty feet. It prefers a flame or a hot pot to a person, and circles that until it cools. Boiling kills it, but cold water spreads it.
+  text: Out of its jar, the sweat is a grey mist that crawls towards the warmest thing within twenty feet. It prefers a flame or a hot pot to a person, and circles that until it cools. Boiling kills it, but rinsing only puts it in the drinking water.
   taught:
     glance: One porter keeps his own sealed **jar** here, as a souvenir.
     details: ["**Jar:** Looked at very closely, a grey hair creeps from the lid. It leans towards an offered hand, then prefers the brazier. The porters say that it is steam."]

@@ -150,7 +150,7 @@ works:
     to: Chequered hall
     by: ""
     cause: "**Master pin:** Drawn, it stills the floor in <there>. Put back, it starts it again, whoever is crossing."
-    effect: "**Ticking:** The floor is driven from <there>. The expedition could not get in to stop it."
+    effect: "**Ticking:** The floor is driven from <there>."
   - from: Gatehouse
     to: Search hall
     by: ""
