@@ -1,6 +1,6 @@
 """`python -m delvepress`."""
 
-from delvepress.cli.app import main
+from delvepress.cli.app import run
 
 if __name__ == "__main__":
-    main()
+    run()

@@ -1,7 +1,10 @@
 """The `delvepress` command."""
 
+import atexit
 import io
+import os
 import sys
+from contextlib import suppress
 from typing import Annotated
 
 import typer
@@ -66,3 +69,22 @@ def main(arguments: list[str] | None = None) -> None:
             [Problem(error.strerror or str(error), Position(str(error.filename)) if error.filename else None)]
         )
         sys.exit(1)
+
+
+def run() -> None:
+    """The command as a process of its own. If all went well, it ends without freeing its objects one by one."""
+    succeeded = False
+
+    @atexit.register  # The first to be registered is the last to be called.
+    def leave() -> None:
+        if succeeded:
+            with suppress(OSError):
+                sys.stdout.flush()
+                sys.stderr.flush()
+                os._exit(0)
+
+    try:
+        main()
+    except SystemExit as ending:
+        succeeded = not ending.code
+        raise

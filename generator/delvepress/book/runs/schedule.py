@@ -15,6 +15,8 @@ from delvepress.book.runs.setter import Order, Outline, Proof
 _MOST_MEASURED_AT_ONCE = 10
 """A run is held in memory between being measured and being printed."""
 _MOST_PRINTINGS = 5
+_LONG_BOOK = 10
+"""With so many runs, a core is idle long enough before the last round to set those that could wait."""
 
 Padding = Callable[[int], int]
 """From the pages that the runs make to the pages of the whole book."""
@@ -65,7 +67,7 @@ class Schedule:
             proof.output is None and at not in orders for at, proof in self.proofs.items()
         )
         pressing = {at: order for at, order in orders.items() if not self._runs[at].can_wait}
-        return pressing if pressing and more_rounds else orders
+        return pressing if pressing and more_rounds and len(self._runs) < _LONG_BOOK else orders
 
     def _page_numbers(self, padded: Padding) -> tuple[list[int | None], dict[str, int], bool]:
         """Where each run starts and each anchor falls, as far as is known; and whether that is all the way."""
