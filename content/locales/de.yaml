@@ -100,6 +100,7 @@ words:
   overview: Der Ort im Überblick
   throughout: Überall
   route: Der Weg hindurch
+  bounds: Andere Wege
   routine: Der Alltag
   rule-of-the-place: Die Regel des Ortes
   people: Leute vor Ort

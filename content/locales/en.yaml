@@ -325,6 +325,7 @@ words:
   overview: The lie of the place
   throughout: Throughout
   route: The way through
+  bounds: Other ways
   routine: Day to day
   rule-of-the-place: The rule of the place
   people: People of the place

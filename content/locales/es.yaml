@@ -113,6 +113,7 @@ words:
   overview: El lugar de un vistazo
   throughout: En todas partes
   route: El recorrido
+  bounds: Otros caminos
   routine: El día a día
   rule-of-the-place: La regla del lugar
   people: Gente del lugar

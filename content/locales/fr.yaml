@@ -109,6 +109,7 @@ words:
   overview: Les lieux en bref
   throughout: Partout
   route: L’itinéraire
+  bounds: Autres chemins
   routine: Au quotidien
   rule-of-the-place: La règle du lieu
   people: Gens du lieu

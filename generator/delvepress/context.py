@@ -13,6 +13,7 @@ from delvepress.premise.model import Premise
 from delvepress.problems import KeyPath, Position, Report
 from delvepress.source.definition import EVENING, RegionSpec
 from delvepress.source.entries import Place
+from delvepress.source.layouts.layout import Layout
 from delvepress.source.theme import Theme
 from delvepress.source.vocabulary import Form
 
@@ -41,6 +42,8 @@ class Context:
     """How many maps have been rolled for it already."""
     planned: dict[str, Place] = field(default_factory=dict)
     """By room: the place of the story's plan that it was drawn for."""
+    layout: Layout | None = None
+    """The story's own, once it is known that the region is to be drawn from it."""
 
     def stream(self, *phase: str | int) -> Stream:
         return Stream(self.seed, self.id, *phase)

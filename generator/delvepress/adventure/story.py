@@ -89,6 +89,8 @@ class Situation(Spec):
     """The light, air, fabric and sounds of every room."""
     route: str = ""
     """The way from the entrance to the villain."""
+    bounds: str = ""
+    """What comes of trying any other way."""
     routine: Many[str] = []
     """How each side lives here."""
     people: list[Person] = []

@@ -147,7 +147,8 @@ class Outline:
         yield _blocks(story.was, story.wrong, story.now, _led(phrase("export-hook"), story.hook))
         yield _led(phrase("villain"), _in_room(story.villain, story.villain_room))
         yield _blocks(_led(phrase("goal"), story.goal), _led(phrase("export-failure"), story.failure))
-        told = {"rule-of-the-place": story.rule, "throughout": story.throughout, "route": story.route}
+        told = {"rule-of-the-place": story.rule, "throughout": story.throughout}
+        told |= {"route": story.route, "bounds": story.bounds}
         yield _blocks(*(_led(phrase(lead), text) for lead, text in told.items()))
         yield _bullets(phrase("routine"), story.routine)
         yield _bullets(

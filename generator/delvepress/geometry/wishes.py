@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from delvepress.adventure.places import Corridor, Link, Opening, Room, Square
+from delvepress.adventure.places import Corridor, Link, Opening, Rect, Room, Square
 from delvepress.adventure.structure import Fixture, Structure
 from delvepress.source.vocabulary import Mark, Purpose, Shape, Size
 
@@ -51,6 +51,10 @@ class RoomWish:
     marks: list[Mark] = field(default_factory=list)
     tags: list[str] = field(default_factory=list)
     """What the room will be, for a layout that puts it on ground that suits it."""
+    lies: Rect | None = None
+    """Where its story's layout has it. Either every wish of a region has this, or none has."""
+    known_as: frozenset[str] = frozenset()
+    """The match keys by which that layout may name it."""
 
 
 def are_planned(wishes: list[RoomWish]) -> bool:

@@ -21,6 +21,7 @@ from delvepress.stock.contents import Stock
 from delvepress.stock.floors import entry_index
 from delvepress.stock.place_chooser import PlaceChooser
 from delvepress.stock.space import Space
+from delvepress.stock.story_layout import layout_of_scenes
 
 
 def lay_out(
@@ -49,6 +50,7 @@ def lay_out(
     storeys = below_the_way_down(context, stock, spaces, storeys)
     used = sorted(set(storeys.values()))
     levels = {room_id: used.index(storey) + 1 for room_id, storey in storeys.items()}
+    context.layout = layout_of_scenes(context, stock)
     wishes = wishes_for(context, stock, levels, spaces)
     region = _draw(context, stock, spaces, wishes, ask_loop)
     give_up_far_works(context, stock, region)

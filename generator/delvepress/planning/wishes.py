@@ -56,6 +56,8 @@ def wishes_for(
             ],
             tags=setting.tags,
             purpose=place.purpose if place else "everyday",
+            lies=context.layout.box_of(place) if context.layout else None,
+            known_as=frozenset(place.names if place else ()),
             onward=sum(bool(choice.element and choice.element.region) for choice in contents.locations),
         )
     _pair_works(context, stock, wishes)

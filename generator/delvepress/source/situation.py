@@ -6,6 +6,7 @@ from pydantic import Field, model_validator
 
 from delvepress.source.entries import Creature, Listing, Lock, Place, Scene, Thing, Trap
 from delvepress.source.fields import Fault, Id, Many, Spec, Word, raise_faults
+from delvepress.source.layouts.layout import Layout, check_layout
 from delvepress.source.vocabulary import Depth, Need, Tone
 from delvepress.source.wording import did_you_mean, listed, quoted
 from delvepress.source.works import Work, check_works
@@ -147,6 +148,8 @@ class Situation(TroubleListing):
     """In place of its site's."""
     way_in: str = ""
     """What is outside the entrance, in place of its site's `ways_in`."""
+    bounds: str = ""
+    """What comes of trying any way but those of the key: windows, walls, or the ground off the paths."""
     zones: dict[str, str | ZoneNow] = {}
     """What its site's zones are now, and perhaps what they are called, by their names."""
     routine: Many[str] = []
@@ -156,6 +159,10 @@ class Situation(TroubleListing):
     goal: Thing | None = None
     lair: Lair | None = None
     rooms: list[Place] = []
+    layout: Layout | None = None
+    """Where its rooms lie."""
+    water: list[Many[str]] = []
+    """Each stream or drain: the rooms that it runs through, from its source down."""
     without: Many[str] = []
     """Places, vermin, traps and loot of its site that would contradict it."""
     works: list[Work] = []
@@ -174,7 +181,10 @@ class Situation(TroubleListing):
 
     @model_validator(mode="after")
     def _names_what_is_there(self) -> Self:
-        check_works(self.works, [*self.rooms, *([self.lair] if self.lair else [])])
+        places = [*self.rooms, *([self.lair] if self.lair else [])]
+        check_works(self.works, places)
+        if self.layout:
+            check_layout(self.layout, places)
         known = [*get_args(Depth), *get_args(Need), "lair", ELSEWHERE, *(room.id for room in self.rooms)]
         raise_faults(
             Fault(

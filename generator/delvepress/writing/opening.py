@@ -54,6 +54,7 @@ def write_situation(
         goal=expand("<goal>" if grammar.sought(story.goal_name) == story.goal_name else story.goal_name),
         rule=expand(situation.rule.text) if situation.rule else "",
         throughout=expand(situation.throughout or (site.throughout if site else "")),
+        bounds=expand(situation.bounds),
         routine=[expand(text) for text in situation.routine],
         people=list({person.name: person for person in people.values()}.values()),
         countdown=[CountdownStep(when=expand(it.when), text=expand(it.text)) for it in situation.countdown],

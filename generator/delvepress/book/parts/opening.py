@@ -24,7 +24,7 @@ def story_blocks(book: Book, region: Region) -> list[Section]:
         blocks.append(_block(book, region, "intro"))
     if it and any([it.was, it.wrong, it.now, it.hook, it.failure, it.rule]):
         blocks.append(_block(book, region, "situation", book.words("situation")))
-    if it and (it.throughout or it.routine):
+    if it and (it.throughout or it.bounds or it.routine):
         blocks.append(_block(book, region, "overview", book.words("overview")))
     for name in ("factions", "endings", "rumours"):
         if it and getattr(it, name):

@@ -1,0 +1,1 @@
+"""A story's own sketch of where its rooms lie."""

@@ -1,0 +1,46 @@
+"""A layout as authors write it. docs/layouts.md explains each part."""
+
+from delvepress.grammar import match_key
+from delvepress.source.entries import Place
+from delvepress.source.fields import Fault, raise_faults
+from delvepress.source.layouts.building import BuildingLayout
+from delvepress.source.layouts.country import CountryLayout
+from delvepress.source.layouts.dug import DugLayout
+from delvepress.source.layouts.hull import HullLayout
+from delvepress.source.layouts.squares import Box, BoxField
+from delvepress.source.layouts.town import TownLayout
+from delvepress.source.wording import did_you_mean, quoted
+
+
+class Layout(BuildingLayout, HullLayout, DugLayout, CountryLayout, TownLayout):
+    rooms: dict[str, BoxField]
+    """By each room's id or name."""
+
+    def box_of(self, place: Place | None) -> Box | None:
+        return next((box for name, box in self.rooms.items() if place and is_called(place, name)), None)
+
+
+def is_called(place: Place, name: str) -> bool:
+    return match_key(name) in (match_key(place.id), match_key(place.name))
+
+
+def check_layout(layout: Layout, places: list[Place]) -> None:
+    """It has each of the story's rooms, and no other."""
+    names = [it.id or it.name for it in places]
+    faults = [
+        Fault(
+            f"there is no room called {quoted(name)} here",
+            did_you_mean(name, names),
+            ("layout", "rooms", name),
+        )
+        for name in layout.rooms
+        if not any(is_called(it, name) for it in places)
+    ]
+    raise_faults(
+        faults
+        or (
+            Fault(f"the layout leaves out {quoted(it.name)}", "Give every room a place.", ("layout", "rooms"))
+            for it in places
+            if not layout.box_of(it)
+        )
+    )
