@@ -22,6 +22,7 @@ def lay_out(context: Context, wishes: list[RoomWish], ask_loop: AskLoop) -> Regi
         form=context.form,
         motif=context.motif,
         halls=True,
+        layout=context.layout,
     )
     if context.form != "dug" and not plan.structure:
         context.report.note(

@@ -1,7 +1,11 @@
 """What the layout of a building may have besides its rooms."""
 
 from delvepress.source.fields import Spec
+from delvepress.source.layouts.squares import BoxField, PointField
 
 
 class BuildingLayout(Spec):
-    pass
+    doors: dict[str, PointField] = {}
+    """By room: the square that the door or stair into it is nearest to."""
+    corridors: dict[str, list[BoxField]] = {}
+    """By room: unnumbered passages that lead on from it, off which its neighbours may open."""
