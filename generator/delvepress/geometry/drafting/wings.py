@@ -23,7 +23,7 @@ class Wing:
     def turned(self, heading: Square, about: Square = (0, 0)) -> "Wing":
         """With north turned to `heading`, and the square `about` brought to (0, 0)."""
         rooms, ways = (
-            {name: _turned(moved(rect, -about[0], -about[1]), heading) for name, rect in rects.items()}
+            {name: turned(moved(rect, -about[0], -about[1]), heading) for name, rect in rects.items()}
             for rects in (self.rooms, self.ways)
         )
         return Wing(rooms, self.shapes, ways, self.slack)
@@ -52,7 +52,7 @@ def _origin(door: Port, gap: int, shift: int) -> Square:
     return x + shift * door.dy, y - shift * door.dx
 
 
-def _turned(rect: Rect, heading: Square) -> Rect:
+def turned(rect: Rect, heading: Square) -> Rect:
     x, y, width, height = rect
     if heading == grid.EAST:
         return 1 - y - height, x, height, width
