@@ -195,6 +195,20 @@ lair:
         - "**Crystals:** Everyone must shout, until one rank is muffled with a cloak."
         - "**Dust:** Where it lies still, the sound cancels. Those who stand there are safe from her voice."
       marks: [crystals]
+layout:
+  rooms:
+    Humming mouth: [48, 56, 4, 3]
+    way: [48, 46, 3, 8]
+    shelter: [43, 50, 3, 3]
+    packing: [53, 47, 4, 4]
+    forest: [45, 37, 8, 7]
+    moss: [37, 40, 6, 5]
+    Echo school: [55, 41, 4, 3]
+    stream: [55, 32, 4, 7]
+    nursery: [61, 36, 5, 5]
+    needles: [47, 27, 3, 8]
+    pillar: [39, 26, 6, 6]
+    Choir: [44, 17, 9, 7]
 works:
   - {from: Town pillar, to: Choir, by: quartz vein, cause: "**Vein:** It runs to <there>, and every word that she sings is clear here. Flat singing into it hurts her, but cracks the column too.", effect: "**Vein:** A few people clapping in <there> sound here like a full house."}
   - {from: Streamway, to: Salt pans, by: "", cause: "**Sluice:** The cave people drew it each spring, to rinse <there>.", effect: "**Rinsing channel:** It drips fresh water. If the sluice is drawn in <there>, it washes out the brine, and nothing grows for a day."}

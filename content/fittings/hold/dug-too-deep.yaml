@@ -148,6 +148,20 @@ lair:
       details: ["**Stone figures:** They walled themselves in with it to stop its ear, and failed. One has a small bronze earring, which is how."]
       props: {cover: the stone figures}
       marks: [statue]
+layout:
+  rooms:
+    Great gate: [47, 50, 5, 3]
+    guard: [43, 50, 3, 3]
+    hall: [46, 40, 7, 9]
+    feast: [40, 41, 5, 7]
+    Clan house: [54, 45, 6, 4]
+    cell: [54, 40, 4, 3]
+    patterns: [48, 31, 3, 8]
+    wheel: [42, 31, 5, 4]
+    forge: [45, 24, 8, 6]
+    nest: [40, 24, 4, 4]
+    breach: [55, 25, 5, 4]
+    Hall of the ear: [54, 16, 7, 7]
 works:
   - from: Wheel room
     to: Great forge

@@ -147,6 +147,20 @@ lair:
     - glance: Here the <ore> was richest, and least rock was left. Red props stand about the **king prop**, a whole oak, bowed and splitting.
       details: ["**King prop:** If it goes, so do this room and the street, after a minute of groaning. It will last a day, or five great blows."]
       marks: [posts]
+layout:
+  rooms:
+    Adit: [48, 50, 3, 7]
+    yard: [41, 51, 5, 5]
+    office: [52, 53, 3, 3]
+    incline: [49, 42, 2, 7]
+    turn: [47, 36, 5, 5]
+    stable: [38, 37, 7, 4]
+    fall: [54, 39, 4, 4]
+    well: [56, 34, 3, 3]
+    pillars: [45, 27, 8, 6]
+    cell: [39, 30, 3, 2]
+    pump: [55, 25, 4, 4]
+    Great stope: [45, 18, 9, 7]
 works:
   - from: Pump room
     to: Great stope

@@ -5,6 +5,7 @@ import math
 from delvepress.adventure.model import Region
 from delvepress.context import Context
 from delvepress.geometry.built.building import MOST_ON_A_FLOOR
+from delvepress.geometry.drafting.as_drawn import dig_as_drawn
 from delvepress.geometry.embed import embed
 from delvepress.geometry.wishes import AskLoop, RoomWish
 from delvepress.locales import phrase
@@ -14,7 +15,8 @@ _MOST_FLOORS = 12
 
 
 def lay_out(context: Context, wishes: list[RoomWish], ask_loop: AskLoop) -> Region:
-    plan = embed(
+    as_drawn = dig_as_drawn(context, wishes) if context.layout and context.form == "dug" else None
+    plan = as_drawn or embed(
         wishes,
         context.stream("geometry"),
         branching=context.spec.connections == "branching",

@@ -12,6 +12,7 @@ from delvepress.stock.contents import Stock
 from delvepress.stock.floors import entry_index, floors_in_use
 from delvepress.stock.place_chooser import PlaceChooser
 from delvepress.stock.space import Space
+from delvepress.stock.story_layout import layout_of_scenes
 
 _FEWEST_BELOW = 5
 
@@ -99,6 +100,8 @@ def below_the_way_down(
     context: Context, stock: Stock, spaces: dict[str, Space], storeys: dict[str, int]
 ) -> dict[str, int]:
     """A place such as a mine's shaft makes two levels, unless that would part a story's room from its neighbour."""
+    if layout_of_scenes(context, stock):
+        return storeys
     head = next((id_ for id_, it in stock.items() if it.place and it.place.way_down), None)
     is_free = not (context.spec.levels or context.theme.floors or context.premise.authors_zones)
     if not (head and is_free and is_dug_site(context) and context.spec.connections == "branching"):
