@@ -42,6 +42,6 @@ def faults_of(region):
         yield "fewer than two things change another room"
     clues = {room.id for room in region.rooms if any(detail.kind == "clue" for detail in room.details)}
     (goal,) = [room.id for room in region.rooms if room.goal]
-    for start in {graph.entrance, *(way.at for way in region.openings if way.leads == "outside")} - clues:
+    for start in {graph.entrance, *(way.at for way in region.openings if way.is_way_in)} - clues:
         if goal in graph.search(start, lambda link: not {link.from_, link.to} & clues):
             yield f"the way in at {start} goes past every clue"

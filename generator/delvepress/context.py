@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from delvepress.adventure.model import Region
+from delvepress.adventure.places import Link, Opening
 from delvepress.dice.log import LogEntry
 from delvepress.dice.roller import Roller, Script
 from delvepress.dice.stream import Stream
@@ -42,6 +43,8 @@ class Context:
     """How many maps have been rolled for it already."""
     planned: dict[str, Place] = field(default_factory=dict)
     """By room: the place of the story's plan that it was drawn for."""
+    written_ways: list[Link | Opening] = field(default_factory=list)
+    """Those that a place's `ways` asked for."""
     layout: Layout | None = None
     """The story's own, once it is known that the region is to be drawn from it."""
 

@@ -13,9 +13,8 @@ class Approaches:
     def __init__(self, graph: Graph, lair: str | None = None) -> None:
         def cost(link: Link, area: str) -> int:
             is_crawl = link.kind == "trapdoor"
-            return (
-                graph.rooms_entered(link, area) + 3 * is_crawl + _SHUNNED * link.secret + 9 * (area == lair)
-            )
+            is_shunned = link.secret or link.back_way
+            return graph.rooms_entered(link, area) + 3 * is_crawl + _SHUNNED * is_shunned + 9 * (area == lair)
 
         found = graph.search(cost=cost)
         self.link: dict[str, Link] = {area: link for area, (_, link) in found.items() if link}

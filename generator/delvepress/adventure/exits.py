@@ -82,9 +82,8 @@ class Exit:
         """Out of doors, a way is hidden and not secret, and barred unless it has a gate to lock."""
         shut, unseen = ("barred", "hidden") if self.kind in OUTDOOR_KINDS else ("locked", "secret")
         shut = "locked" if grammar.pattern("has-a-lock").search(self.text) else shut
-        return [shut] * bool(self.key and not grammar.pattern("already-shut").search(self.text)) + [
-            unseen
-        ] * self.secret
+        is_shut = (self.key or self.way.barred) and not grammar.pattern("already-shut").search(self.text)
+        return [shut if self.key else "barred"] * bool(is_shut) + [unseen] * self.secret
 
     @property
     def goes(self) -> str:

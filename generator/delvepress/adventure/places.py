@@ -134,6 +134,10 @@ class Link(Spec):
     """For the referee: how a secret door is found, or how a lock can be forced."""
     travel: str = ""
     """How long it takes, out of doors: `40 min`."""
+    back_way: bool = False
+    """It is not the usual way to either end."""
+    barred: bool = False
+    """It opens from one end only, as its `note` says."""
     path: list[Square] = []
     arrival: list[Square] = []
 
@@ -146,6 +150,12 @@ class Opening(Spec):
     kind: Word[LinkKind] = "door"
     climb: Word[Literal["up", "down"]] | None = None
     secret: bool = False
+    barred: bool = False
+    """It opens only from inside, and so is no way in."""
     text: str = ""
     note: str = ""
     path: list[Square] = []
+
+    @property
+    def is_way_in(self) -> bool:
+        return self.leads == "outside" and not self.barred

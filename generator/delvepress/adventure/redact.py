@@ -93,7 +93,7 @@ def _region(region: Region, known: set[str]) -> Region:
         if not link.secret and link.from_ in known and link.to in known
     ]
     openings = [
-        Opening(at=way.at, leads=way.leads, kind=way.kind, climb=way.climb, path=way.path)
+        Opening(at=way.at, leads=way.leads, kind=way.kind, climb=way.climb, path=way.path, barred=way.barred)
         for way in region.openings
         if not way.secret and way.at in known
     ]

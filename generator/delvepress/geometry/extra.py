@@ -11,6 +11,15 @@ from delvepress.geometry.board import Board
 from delvepress.geometry.built.mask import Mask
 
 
+def board_of(region: Region) -> Board:
+    board = Board(region.rooms, region.links, region.openings, region.corridors)
+    mask = Mask(region.structure.outline if region.structure else [])
+    fixed = {(math.floor(fixture.at[0]), math.floor(fixture.at[1])) for fixture in region.fixtures}
+    for floor in board.floors.values():
+        floor.awkward = {at for at in floor.owners if at in fixed or not mask.is_whole(at)}
+    return board
+
+
 class Extras:
     """Build one for a region and keep it. What it adds is appended to the region and returned.
 
@@ -19,11 +28,7 @@ class Extras:
 
     def __init__(self, region: Region) -> None:
         self._region = region
-        self._board = Board(region.rooms, region.links, region.openings, region.corridors)
-        mask = Mask(region.structure.outline if region.structure else [])
-        fixed = {(math.floor(fixture.at[0]), math.floor(fixture.at[1])) for fixture in region.fixtures}
-        for floor in self._board.floors.values():
-            floor.awkward = {at for at in floor.owners if at in fixed or not mask.is_whole(at)}
+        self._board = board_of(region)
 
     def add_door(self, room_id: str, stream: Stream, among: Container[str] | None = None) -> Link | None:
         """One more link, to a room beside this one that is not yet linked to it, and is `among` those given."""

@@ -123,8 +123,9 @@ def leaves(link: Link, ways: Ways) -> bool:
 
 
 def _by_opening(opening: Opening) -> WayOff:
+    climb = opening.climb or ""
     return WayOff(
-        opening.at, opening.kind, opening.path, opening.leads, opening.climb or "", secret=opening.secret
+        opening.at, opening.kind, opening.path, opening.leads, climb, "", opening.secret, opening.barred
     )
 
 
@@ -146,4 +147,4 @@ def _by_link(link: Link, end: str, ways: Ways, words: Words) -> WayOff:
         nearest = ways.rooms_near(there.id)
         to = label or (words("near", place=nearest[0].room.label) if nearest else words("junction"))
     path = link.path if outward else link.arrival or link.path
-    return WayOff(end, link.kind, path, "link", climb, to, link.secret, bool(link.lock))
+    return WayOff(end, link.kind, path, "link", climb, to, link.secret, bool(link.lock) or link.barred)

@@ -135,8 +135,8 @@ class _Phases:
         carry_runs(region)
         for key in region.keys:
             key.name = prose.expand(key.name)
-        for link in (link for link in region.links if link.lock):
-            link.text, link.note = prose.expand.phrase(link.text), prose.expand(link.note)
+        for way in (*(link for link in region.links if link.lock), *self.context.written_ways):
+            way.text, way.note = prose.expand.phrase(way.text), prose.expand(way.note)
         if region.map_kind.outdoors:
             settle_land(self.context, region)
         hang_own_doors(prose, region, {id_: it.place for id_, it in self.stock.items() if it.place})

@@ -77,6 +77,8 @@ def _draw(
     by_id = {wish.id: wish for wish in wishes}
 
     def may_go_back(one: str, other: str) -> bool:
+        if context.layout:
+            return False
         if is_built_to_plan and not is_chain and not may_have_a_spare_door(by_id[one], by_id[other]):
             return False
         return may_return(context, stock, spaces, one, other) and (is_chain or not is_bypass(one, other))

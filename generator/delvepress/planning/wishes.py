@@ -12,6 +12,7 @@ from delvepress.source.entries import Place
 from delvepress.stock.contents import Stock
 from delvepress.stock.runs import run_of
 from delvepress.stock.space import Space
+from delvepress.stock.ways import ways_written
 
 
 def wishes_for(
@@ -39,7 +40,7 @@ def wishes_for(
             cave=walls == "cave",
             parents=parents,
             hosts=hosts,
-            way_out=number == 0 or (contents.ways_out > 0 and not contents.is_lair),
+            way_out=number == 0 or (contents.ways_out > 0 and not (contents.is_lair or context.layout)),
             zone=spaces[room_id].zone,
             is_dead_end=is_dead_end(contents, len(stock)),
             is_sealed=contents.is_of_story
@@ -61,12 +62,24 @@ def wishes_for(
             onward=sum(bool(choice.element and choice.element.region) for choice in contents.locations),
         )
     _pair_works(context, stock, wishes)
+    _wish_back_ways(context, stock, wishes)
     return list(wishes.values())
 
 
 def _is_shut_away(place: Place | None) -> bool:
     """A gaol, or a hiding place that is reached by a crawl."""
     return bool(place and (place.gaol or (place.door and place.door.kind == "crawl")))
+
+
+def _wish_back_ways(context: Context, stock: Stock, wishes: dict[str, RoomWish]) -> None:
+    for room_id, _, other in ways_written(stock):
+        if other:
+            first, second = sorted((room_id, other), key=list(wishes).index)
+            wish = wishes[second]
+            if first not in (*wish.parents[:1], *wish.also):
+                wish.also.append(first)
+                wish.parents[1:] = [it for it in wish.parents[1:] if it != first]
+                wish.insists = context.layout is not None
 
 
 def _pair_works(context: Context, stock: Stock, wishes: dict[str, RoomWish]) -> None:

@@ -87,6 +87,22 @@ class OwnDoor(Door):
     """The ways onward are like this too."""
 
 
+OUTSIDE, NOWHERE = "outside", "nowhere"
+
+
+class Way(Spec):
+    """A way out of a place besides those of `adjoins`."""
+
+    to: Word[str]
+    """Another place, or `outside`, or `nowhere` for one that is blocked."""
+    kind: Word[LinkKind] = "door"
+    text: str = ""
+    note: str = ""
+    secret: bool = False
+    barred: bool | None = None
+    """It opens only from this place. Left out, a way to the outside does."""
+
+
 class Place(Entry):
     size: Many[Word[Size]] = []
     shape: Word[Shape] | None = None
@@ -106,6 +122,7 @@ class Place(Entry):
     zone: str = ""
     adjoins: Many[str] = []
     """What it opens off, the likeliest first."""
+    ways: list[Way] = []
     dead_end: bool = False
     """Nobody would go through it to get somewhere else."""
     door: OwnDoor | None = None

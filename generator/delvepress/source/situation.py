@@ -1,10 +1,12 @@
 """A trouble, or situation, as authors write it. docs/situations.md explains each part."""
 
+from collections.abc import Iterator
 from typing import Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
-from delvepress.source.entries import Creature, Listing, Lock, Place, Scene, Thing, Trap
+from delvepress.grammar import match_key
+from delvepress.source.entries import NOWHERE, OUTSIDE, Creature, Listing, Lock, Place, Scene, Thing, Trap
 from delvepress.source.fields import Fault, Id, Many, Spec, Word, raise_faults
 from delvepress.source.layouts.layout import Layout, check_layout
 from delvepress.source.vocabulary import Depth, Need, Tone
@@ -130,6 +132,16 @@ class TroubleListing(Listing):
     tone: Word[Tone] | None = None
 
 
+def _ways_to_no_room(rooms: list[Place], places: list[Place]) -> Iterator[Fault]:
+    names = [OUTSIDE, NOWHERE, *(name for it in places for name in (it.id, it.name) if name)]
+    for number, place in enumerate(places):
+        at = ("rooms", number) if number < len(rooms) else ("lair",)
+        for turn, way in enumerate(place.ways):
+            if match_key(way.to) not in map(match_key, names):
+                message = f"there is no room called {quoted(way.to)} here"
+                yield Fault(message, did_you_mean(way.to, names), (*at, "ways", turn, "to"))
+
+
 class Situation(TroubleListing):
     occupants: Many[str] = []
     creatures: Many[str | Creature] = []
@@ -183,6 +195,7 @@ class Situation(TroubleListing):
     def _names_what_is_there(self) -> Self:
         places = [*self.rooms, *([self.lair] if self.lair else [])]
         check_works(self.works, places)
+        raise_faults(_ways_to_no_room(self.rooms, places))
         if self.layout:
             check_layout(self.layout, places)
         known = [*get_args(Depth), *get_args(Need), "lair", ELSEWHERE, *(room.id for room in self.rooms)]

@@ -121,15 +121,14 @@ def close_short_cuts(
     unlocked = graph.search(passable=lambda link: not link.lock)
     first_zone = graph.rooms[graph.entrance].zone
     for opening in list(region.openings):
-        if (
-            opening.leads == "outside"
-            and opening.at != graph.entrance
-            and not _leads_only_to(graph, opening.at)
-        ):
+        if opening.is_way_in and opening.at != graph.entrance and not _leads_only_to(graph, opening.at):
             room = graph.rooms.get(opening.at)
             skips_zone = context.premise.authors_zones and (room is None or room.zone != first_zone)
             skips_clues = bool(clue_rooms) and _reaches(graph, opening.at, goal, clue_rooms)
-            if skips_zone or skips_clues or opening.at not in unlocked or opening.at in shut:
+            is_written = any(opening is it for it in context.written_ways)
+            if is_written:
+                opening.barred = skips_zone or skips_clues
+            elif skips_zone or skips_clues or opening.at not in unlocked or opening.at in shut:
                 opening.leads, opening.secret = "blocked", False
                 if region.structure and region.form != "hull" and not opening.text:
                     # In a building it would be a caved-in passage to the lawn, so the wall is left whole.

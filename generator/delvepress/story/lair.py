@@ -70,7 +70,7 @@ def _best(
     spaces: dict[str, Space],
 ) -> str:
     lair, villain = context.premise.lair, story.situation.villain
-    ways_out = {opening.at for opening in region.openings if opening.leads == "outside"}
+    ways_out = {opening.at for opening in region.openings if opening.is_way_in}
     unhidden = depths.graph.distances(passable=plain_way)
     last = len(context.premise.zones) - 1
     passed_through = Approaches(depths.graph).passed_through

@@ -15,6 +15,7 @@ from delvepress.stock.required import place_contents, place_locations
 from delvepress.stock.seating.settling import is_seated, seat_places
 from delvepress.stock.space import Space
 from delvepress.story import beats
+from delvepress.story.back_ways import make_back_ways
 from delvepress.story.clues import close_short_cuts, place_clues
 from delvepress.story.dangers import Dangers
 from delvepress.story.finds import settle_finds
@@ -67,7 +68,7 @@ def lay_plot(
         rest_some(context, stock, spaces, chooser.picker)
         place_locks(context, region, stock, graph, lairs[1])
     if story:
-        ways_in = [opening.at for opening in region.openings if opening.leads == "outside"]
+        ways_in = [opening.at for opening in region.openings if opening.is_way_in]
         plot.clues = place_clues(
             story.situation.clues, stock, graph, open_rooms(graph), lairs, ways_in, plot.staging.anchors
         )
@@ -119,10 +120,11 @@ def _settle_places(
         arrange(stock, spaces, chooser, depths.graph.neighbours)
     for room_id, contents in stock.items():
         chooser.choose_if_due(contents, spaces[room_id])
-    if not (is_drawn_first and is_seated(context, region)):
-        return depths
-    seat_places(context, region, stock, depths, spaces, chooser)
-    return Depths(region)
+    is_redrawn = is_drawn_first and is_seated(context, region)
+    if is_redrawn:
+        seat_places(context, region, stock, depths, spaces, chooser)
+    make_back_ways(context, region, stock)
+    return Depths(region) if is_redrawn or context.written_ways else depths
 
 
 def _unhide_rooms_in_use(context: Context, stock: Stock, graph: Graph) -> None:

@@ -104,7 +104,7 @@ class _Survey:
             portal = Portal(
                 kind if is_door else "open", at, facing / abs(facing), link.secret, (link.from_, link.to)
             )
-            self.doors.append((portal, is_door and bool(link.lock)))
+            self.doors.append((portal, is_door and (bool(link.lock) or link.barred)))
 
     def _way_off(self, way: WayOff) -> None:
         squares = self.digging.leaving(way.at, list(squares_along(way.path)))
@@ -220,9 +220,9 @@ class _Survey:
                 cuts.append(_across(at - away * 0.06, away, self.digging.lane - 0.01, 0.2))
                 spread = [-0.3 - 0.4j, 0.05 - 0.45j, 1.5 - 1.1j, 1.9, 1.5 + 1.1j, 0.05 + 0.45j, -0.3 + 0.4j]
                 clearings.append(polygon_of(at + away * point for point in spread))
-            if way.leads == "outside":
+            if way.leads == "outside" and not way.locked:
                 self.signs.append(Sign("entrance", ahead, -away, secret=way.secret))
-            else:
+            elif way.leads != "outside":
                 self.signs.append(Sign("unexplored", at + away * 0.5, away, self.size, way.secret))
             if way.leads == "unexplored":
                 self.signs.append(Sign("query", at + away * 0.45, secret=way.secret))

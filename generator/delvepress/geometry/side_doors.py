@@ -1,0 +1,43 @@
+"""Back doors and blind passages, put into the walls of a finished plan."""
+
+from delvepress.adventure.model import Region
+from delvepress.adventure.places import Opening, Room
+from delvepress.geometry import grid, shapes
+from delvepress.geometry.board import Board
+from delvepress.geometry.extra import board_of
+from delvepress.geometry.grid import Port
+
+_BLIND_PASSAGE = 2
+"""In squares."""
+_FACING_THE_FRONT, _EACH_NEIGHBOUR, _SHARED_WALL = 10, 3, 8
+
+
+def side_door(region: Region, room_id: str, is_blocked: bool, may_climb: bool) -> Opening | None:
+    """Added to the region. None if no wall of the room is free, or if a building would have a blind passage."""
+    board = board_of(region)
+    room = board.rooms[room_id]
+    if may_climb and not is_blocked:
+        climb = "down" if room.level < region.rooms[0].level else "up"
+        made = Opening(at=room_id, kind="ladder", path=[board.stair_square(room)], climb=climb)
+    elif port := _best_port(region, board, room, is_blocked):
+        made = Opening(at=room_id, path=[port.ahead(0), port.ahead(_BLIND_PASSAGE if is_blocked else 1)])
+        made.leads, made.kind = ("blocked", "open") if is_blocked else ("outside", "door")
+    else:
+        return None
+    region.openings.append(made)
+    return made
+
+
+def _best_port(region: Region, board: Board, room: Room, is_blocked: bool) -> Port | None:
+    floor, front = board.floors[room.level], region.openings[0].path
+    if is_blocked and region.structure:
+        return None
+    costs = {}
+    for port in grid.ports(grid.rect_of(room)):
+        ahead = port.lane(1, _BLIND_PASSAGE + 1)
+        cost = board.port_cost(room, port)
+        if cost < shapes.MISFIT and (floor.is_free(ahead) if is_blocked else floor.sees_out(port)):
+            cost += _EACH_NEIGHBOUR * floor.taken(grid.grown(port.lane(2, _BLIND_PASSAGE + 1), 1))
+            cost += _SHARED_WALL * any(door[2:] == port[2:] for door in board.doors[room.id])
+            costs[port] = cost + _FACING_THE_FRONT * (len(front) > 1 and Port.of(front)[2:] == port[2:])
+    return min(costs, key=costs.__getitem__, default=None)

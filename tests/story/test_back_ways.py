@@ -1,0 +1,105 @@
+"""A place's own further ways: to another room, to the outside, or to nowhere."""
+
+import pytest
+
+import delvepress
+from delvepress.adventure.approaches import Approaches
+from delvepress.adventure.exits import Ways
+from delvepress.adventure.graph import Graph
+from delvepress.maps.plan.survey import survey
+from delvepress.maps.storeys import storeys_of
+from delvepress.source.load import parse_definition
+
+STORY = """\
+site: {site}
+rooms: 8
+trouble:
+  name: The cold oven
+  way_in: The step is worn.
+  bounds: Every window is barred.
+  rooms:
+    - {{id: porch, name: Porch, entrance: true, depth: near}}
+    - {{id: hall, name: Big hall, adjoins: Porch, depth: near, size: large}}
+    - {{id: shop, name: Shop, adjoins: Big hall, depth: near}}
+    - id: bakery
+      name: Bakery
+      adjoins: Big hall
+      depth: near
+      ways: [{way}]
+    - {{id: store, name: Flour store, adjoins: Big hall, depth: near}}
+    - {{id: walk, name: Long walk, adjoins: Big hall}}
+    - {{id: study, name: Study, adjoins: Long walk}}
+  lair: {{name: Oven room, adjoins: Long walk}}
+"""
+
+
+def rolled(way, site="vault", seed=1, more=""):
+    adventure = delvepress.assemble(parse_definition(STORY.format(site=site, way=way) + more), seed)
+    region = adventure.regions[0]
+    ids = {room.name: room.id for room in region.rooms}
+    return adventure, region, ids
+
+
+@pytest.mark.parametrize("system", ["crafter", "d12", "cards", "nodes"])
+def test_a_back_door_is_barred_and_is_no_way_in(system):
+    way = "{to: outside, text: coal door, note: <villain> hears if it is forced.}"
+    adventure, region, ids = rolled(way, more=f"system: {system}\n")
+    (door,) = [it for it in Ways(adventure).exits(ids["Bakery"]) if it.leads == "outside"]
+    assert (door.text, door.flags) == ("coal door", ["barred"])
+    assert door.note.endswith("hears if it is forced.") and "<" not in door.note
+    assert "also a way in" not in region.situation.route
+    signs = [
+        sign.name
+        for it in storeys_of(adventure, lambda key, **_: key)[region.id]
+        for sign in survey(it).signs
+    ]
+    assert signs.count("entrance") <= 1 and "locked" in signs
+
+
+def test_a_blind_passage_is_blocked():
+    adventure, _, ids = rolled("{to: nowhere, text: fallen flue}")
+    assert [it.text for it in Ways(adventure).exits(ids["Bakery"]) if it.leads == "blocked"] == [
+        "fallen flue"
+    ]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_back_way_joins_two_rooms_but_is_not_the_way_to_either(seed):
+    _, region, ids = rolled(
+        "{to: study, kind: crawl, text: serving hatch}", seed=seed, more="map: flowchart\n"
+    )
+    (hatch,) = [link for link in region.links if link.text == "serving hatch"]
+    assert ({hatch.from_, hatch.to}, hatch.kind) == ({ids["Bakery"], ids["Study"]}, "crawl")
+    assert Approaches(Graph(region)).before[ids["Study"]] == ids["Long walk"]
+
+
+def test_a_secret_back_way_is_kept_secret():
+    _, region, _ = rolled("{to: shop, secret: true, text: panel, note: It rattles.}", more="map: flowchart\n")
+    assert [(it.secret, it.note) for it in region.links if it.text == "panel"] == [(True, "It rattles.")]
+
+
+@pytest.mark.parametrize(("clue_room", "is_way_in"), [("walk", True), ("porch", False)])
+def test_an_open_back_door_is_barred_if_it_goes_past_every_clue(clue_room, is_way_in):
+    clue = f"  clues: [{{at: {clue_room}, glance: Some **crumbs**., text: '**Crumbs:** Warm.'}}]\n"
+    _, region, ids = rolled("{to: outside, barred: false}", more=clue)
+    assert [it.is_way_in for it in region.openings if it.at == ids["Bakery"]] == [is_way_in]
+    assert ("also a way in" in region.situation.route) == is_way_in
+
+
+def test_a_way_to_no_room_is_refused_at_its_line():
+    with pytest.raises(delvepress.DelvepressError) as caught:
+        rolled("{to: stduy}")
+    (problem,) = caught.value.problems
+    assert ("stduy" in problem.message, "study" in problem.hint.lower(), problem.position.line) == (
+        True,
+        True,
+        15,
+    )
+
+
+def test_the_bounds_are_printed_for_the_referee_only(tmp_path):
+    adventure, _, _ = rolled("{to: outside}")
+    for edition in ("referee", "players"):
+        delvepress.build(adventure, tmp_path / edition, format="html", edition=edition)
+        page = next((tmp_path / edition).rglob("*.html")).read_text("utf-8")
+        assert ("Every window is barred." in page) == (edition == "referee")
