@@ -9,7 +9,7 @@ from delvepress.adventure.land import Land
 from delvepress.adventure.places import Corridor, Link, Opening, Room
 from delvepress.adventure.rosters import Roster
 from delvepress.adventure.story import Creature, Key, Premise, Situation, Zone
-from delvepress.adventure.structure import Fixture, Structure
+from delvepress.adventure.structure import Caption, Fixture, Structure
 from delvepress.adventure.tables import PrintedTable, Procedure, RegionSheet
 from delvepress.adventure.world import Age, Section
 from delvepress.dice.log import LogEntry
@@ -65,6 +65,7 @@ class Region(Spec):
     corridors: list[Corridor] = []
     structure: Structure | None = None
     fixtures: list[Fixture] = []
+    captions: list[Caption] = []
     section: Section | None = None
     land: Land | None = None
     log: list[LogEntry] = []

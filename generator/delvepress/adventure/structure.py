@@ -40,3 +40,11 @@ class Fixture(Spec):
     """Nothing, for one that rises through every level."""
     within: str = ""
     """The room or corridor that it stands in, if players should see it only with that."""
+
+
+class Caption(Spec):
+    """A few words on the referee's plan."""
+
+    text: Annotated[str, Field(max_length=200)]
+    at: Point
+    level: int = 1

@@ -9,6 +9,7 @@ from delvepress.geometry.built.spare_doors import may_have_a_spare_door
 from delvepress.geometry.layout import place_rooms
 from delvepress.geometry.lineage import Lineage
 from delvepress.geometry.wishes import AskLoop, RoomWish, are_planned
+from delvepress.planning.captions import captions_of
 from delvepress.planning.joining import goes_round_the_story, may_join, may_return
 from delvepress.planning.returns import Returns
 from delvepress.planning.storeys import below_the_way_down, storeys_for, storeys_of_places, whole_zones
@@ -60,6 +61,7 @@ def lay_out(
     region.rooms.sort(key=lambda room: made[room.id])
     floors = {n: theme.floors[storey] for n, storey in enumerate(used, 1) if theme.floors and is_plan}
     region.levels = {level: floor.name for level, floor in floors.items()} or region.levels
+    region.captions = captions_of(context, region, wishes, floors)
     return region, floors
 
 

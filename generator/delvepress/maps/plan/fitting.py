@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import shapely
 
 from delvepress.maps.pen import Box, around_all, grown
+from delvepress.maps.plan.asides import caption_boxes
 from delvepress.maps.plan.built.forms import exterior_of
 from delvepress.maps.plan.scene import Scene
 from delvepress.maps.sheet import Frame
@@ -42,10 +43,15 @@ def extent(scene: Scene) -> Box:
             else exterior.footprint.bounds
         )
         return around_all(
-            [grown(exterior.bounds, 0.3), grown(walls, 1.3 + exterior.thickness), grown(scene.bounds, 0.2)]
+            [
+                grown(exterior.bounds, 0.3),
+                grown(walls, 1.3 + exterior.thickness),
+                grown(scene.bounds, 0.2),
+                *caption_boxes(scene),
+            ]
         )
     notes = [grown((n.at.real, n.at.imag, n.at.real, n.at.imag), 1.9) for n in scene.notes]
-    return around_all([grown(scene.bounds, 1.3), *notes])
+    return around_all([grown(scene.bounds, 1.3), *notes, *caption_boxes(scene)])
 
 
 def scale_to_fit(window: Box, frame: Frame, turned: bool) -> float:

@@ -15,6 +15,7 @@ from delvepress.maps.ink.labels import Space
 from delvepress.maps.ink.legend import Legend
 from delvepress.maps.pen import Box, Drawing, box_around, grown, overlap
 from delvepress.maps.plan.annotations import Annotations
+from delvepress.maps.plan.asides import write_captions
 from delvepress.maps.plan.built.forms import exterior_of
 from delvepress.maps.plan.built.open_ground import place_pictures
 from delvepress.maps.plan.captions import number_rooms, write_notes
@@ -126,6 +127,7 @@ def paint(
         words += figures + write_notes(scene, view, style, space, whole)
         annotations = Annotations(scene, lettered if scene.is_annotated else [], view, style, space)
         annotations.keep_things_clear()
+        words += "" if focus or bare else write_captions(scene, view, style, space)
         words += name_courses(scene, shown, view, style, space)
         if annotations.rooms:
             marks, names = annotations.write(numbers, unlettered)

@@ -4,6 +4,7 @@ from delvepress.grammar import match_key
 from delvepress.source.entries import Place
 from delvepress.source.fields import Fault, raise_faults
 from delvepress.source.layouts.building import BuildingLayout
+from delvepress.source.layouts.captions import CaptionedLayout
 from delvepress.source.layouts.country import CountryLayout
 from delvepress.source.layouts.dug import DugLayout
 from delvepress.source.layouts.hull import HullLayout
@@ -12,7 +13,7 @@ from delvepress.source.layouts.town import TownLayout
 from delvepress.source.wording import did_you_mean, quoted
 
 
-class Layout(BuildingLayout, HullLayout, DugLayout, CountryLayout, TownLayout):
+class Layout(BuildingLayout, HullLayout, DugLayout, CountryLayout, TownLayout, CaptionedLayout):
     rooms: dict[str, BoxField]
     """By each room's id or name."""
 
