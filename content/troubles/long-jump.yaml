@@ -65,6 +65,25 @@ routine:
   - "Today she does not leave <lair>, and the Tries keep watch for her. She thinks that the collision is a lie, told to get the pin."
   - "The marines saw the hammer, and fell back to <beachhead>, losing one of their number in <gangway>. The station has boats for one in twenty."
 without: [Real coffee, Magnetic boots, Cable louse, Flight recorder, Escape pods, Crew cabin, Cryo bay, Hydroponics, Laboratory, Gym, Brig, Comms room, Bridge, Heavy plate, Steam leak, Live deck, Weak patch, Sealant mass, Cleaning robot, Seed case, Company watch, Drive crystal, Ship's cat, Motion tracker, Patch gun, Computer core]
+layout:
+  rooms:
+    cockpit: [47, 20, 6, 4]
+    mail: [44, 24, 3, 4]
+    beachhead: [47, 24, 4, 4]
+    hold: [51, 24, 5, 7]
+    gangway: [49, 28, 2, 9]
+    galley: [44, 28, 5, 3]
+    rehearsal: [45, 31, 4, 6]
+    cabin: [51, 31, 4, 3]
+    berth: [51, 34, 4, 3]
+    approach: [48, 37, 4, 3]
+    shield: [52, 37, 3, 3]
+    Still point: [46, 40, 8, 7]
+  tanks: [[43, 40, 14, 7]]
+  captions:
+    - {text: generator, at: [46, 38]}
+    - {text: water, at: [44, 43]}
+    - {text: fuel, at: [55, 43]}
 rooms:
   - id: mail
     name: Mail lock
@@ -108,7 +127,7 @@ rooms:
     size: [large]
     adjoins: [Boarding post]
     aka: [Cargo hold]
-    tags: []
+    tags: [outer-doors]
     dead_end: true
     looks:
       - glance: "Hens scratch among troughs of beans, under lamps. The **parcels** on the shelves have been slit open, and each has an IOU."

@@ -56,12 +56,31 @@ way_in: "The ship looks like a rusty freighter. What is left of a modern yacht d
 zones:
   Locks and holds: "Kept shabby for customs men. Prisoners are put here."
   Crew country: "The barracks behind the disguise."
-  Command and drive: "What the ship was built for."
+  Command and drive: {name: Command and guns, about: "What the ship was built for."}
 routine:
   - "Eleven of the crew woke. The nine marines sleep in <flat>, stand guard and chip ice. They suspect the truth, but it is death to say so."
   - "Callers are taken for spies, and put on parole in <hold>. There being nobody to spare, they may go anywhere short of <flag>. The collectors have given their word not to leave, and were having the week of their lives until one was shot."
   - "The courier's sack was ticking. <gunner>, the gunner, called it a mine, and it was locked in <bomb>. That is all that <villain> has been told of it. She seldom leaves <lair>. Her orders require a week's listening, and it is nearly up."
 without: [Live deck, Real coffee, Magnetic boots, Cable louse, Decontamination, Escape pods, Cryo bay, Hydroponics, Laboratory, Gym, Comms room, Ship's cat, Cleaning robot, Sealant mass, Heavy plate, Weak patch, Seed case, Company watch, Motion tracker, Flight recorder, Computer core, Drive crystal, Patch gun, Steam leak]
+layout:
+  rooms:
+    Fire control room: [46, 20, 8, 6]
+    flag: [48, 26, 4, 3]
+    cabin: [45, 26, 3, 3]
+    tubes: [52, 26, 6, 9]
+    passage: [48, 29, 4, 16]
+    hold: [42, 29, 6, 7]
+    dock: [42, 36, 3, 3]
+    bomb: [45, 36, 3, 3]
+    wreck: [42, 39, 6, 6]
+    flat: [52, 35, 6, 6]
+    mess: [52, 41, 6, 4]
+    engine: [46, 45, 8, 5]
+  tanks: [[43, 45, 14, 5]]
+  captions:
+    - {text: water plant, at: [43, 27]}
+    - {text: fuel, at: [44, 47]}
+    - {text: fuel, at: [55, 47]}
 rooms:
   - id: dock
     name: Freight lock
@@ -118,7 +137,8 @@ rooms:
     name: Drill deck
     zone: Crew country
     size: [medium]
-    adjoins: [Freight lock]
+    adjoins: [False hold]
+    door: {text: hatch painted like a crate}
     aka: [Crew passage, Corridor]
     purpose: passage
     facts: [long]
@@ -149,12 +169,12 @@ rooms:
       - glance: "A last dinner of sixty-year-old tins has been laid for afterwards, with a **gramophone**."
         details:
           - "**Gramophone:** It has one record, about going home, and has been forbidden. Mint, <worth modest>."
-        marks: [long-table]
+        marks: [long-table, stove]
   - id: engine
     name: Engine room
-    zone: Command and drive
+    zone: Crew country
     size: [medium]
-    adjoins: [Freight lock]
+    adjoins: [Drill deck]
     dead_end: true
     looks:
       - glance: "Washing is drying round the reactor, in the only warm spot aboard. A **drum** is scratching a line on paper."
@@ -210,7 +230,7 @@ lair:
   tags: [security, fore]
   dead_end: true
   looks:
-    - glance: "A glowing globe shows the **blue planet** below. The firing console has a clock and a **keyhole**."
+    - glance: "A glowing globe shows the **blue planet** below. The helm is lashed. The firing console has a clock and a **keyhole**."
       details:
         - "**Blue planet:** It can be zoomed to street level, where both flags are flying. She has looked, and thinks that it is what she would fake."
         - "**Keyhole:** It will not turn until the clock runs out, unless the hull is fired on. If she is dead by then, the duty passes to the gunner."

@@ -15,6 +15,23 @@ routine:
   - There are about twenty machines on each side. The Torn hold <camp>, and charge from the tugs' sun panels. The loyal charge in <power>. All still do their cleaning rounds, and pass each other without ticking. No machine has yet struck another.
   - Each morning all meet in <lots>, and tie. Three of the loyal signed the round robin, but dare not vote so while <villain> holds it, since a traced signer is scrapped. Visitors could tip tomorrow's count, so <villain> does not mean to wait for it.
 without: [Transit lounge, Bonded warehouse, Fuel depot, Walkway, Family quarters, Security post, Gravity plant, Air plant, Eager bulkhead, Dead air, Sun pipe, Thief dye, Dock pigeon, Courier trolley, Bailiff drone, Window mould, Berth deed, Jar of soil, Weightless pearl, Open ticket, Rigger's gas pistol, Leak balloons, Inspector's tabard, Platinum credit chip]
+layout:
+  rooms:
+    Control room: [47, 25, 6, 5]
+    spine: [49, 30, 2, 10]
+    office: [45, 30, 4, 3]
+    spares: [45, 33, 4, 4]
+    power: [51, 30, 4, 4]
+    scrap: [51, 34, 4, 3]
+    lots: [45, 40, 10, 8]
+    bar: [39, 42, 6, 4]
+    hotel: [55, 42, 6, 4]
+    customs: [48, 48, 4, 5]
+    Docking bay: [46, 53, 8, 7]
+    camp: [54, 53, 6, 6]
+  tanks: [[40, 53, 6, 6]]
+  captions:
+    - {text: air plant and fuel, at: [42, 55]}
 rooms:
   - name: Docking bay
     suits: []

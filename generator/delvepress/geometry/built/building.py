@@ -267,6 +267,7 @@ class Building:
         plan.structure = Structure(
             ground=ground, floors=floors, outline=shell.outline, court=shell.court or shell.side_yard
         )
+        plan.structure.has_voids = shell.has_voids
         plan.fixtures = shell.fixtures
         self.board = Board(plan.rooms, plan.links, plan.openings, plan.corridors)
         self._mark_awkward(self.board)

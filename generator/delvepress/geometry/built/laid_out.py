@@ -7,6 +7,8 @@ from delvepress.adventure.places import Link, Opening, Rect, Room, Square
 from delvepress.geometry import grid, routes
 from delvepress.geometry.built.building import Building
 from delvepress.geometry.built.laid_house import laid_house
+from delvepress.geometry.built.laid_starship import laid_starship
+from delvepress.geometry.built.laid_station import laid_station
 from delvepress.geometry.built.shell import Brief, Shell
 from delvepress.geometry.built.sketched import corridors_of, written_for
 from delvepress.geometry.grid import Port
@@ -16,11 +18,13 @@ from delvepress.source.vocabulary import Form
 
 SHELLS: dict[Form, Callable[[Brief, Layout], Shell]] = {"house": laid_house}
 """Each makes the shell round the wishes' `lies`. It may move or reshape a room by `Shell.pinned`."""
+_SPACECRAFT = {"starship": laid_starship, "station": laid_station}
 
 
 def build_as_laid_out(brief: Brief, form: Form, layout: Layout) -> Plan | None:
     """None if that form is not drawn from layouts."""
-    return LaidOut(brief, SHELLS[form](brief, layout), layout).built() if form in SHELLS else None
+    design = (form == "hull" and _SPACECRAFT.get(brief.motif)) or SHELLS.get(form)
+    return LaidOut(brief, design(brief, layout), layout).built() if design else None
 
 
 class LaidOut(Building):

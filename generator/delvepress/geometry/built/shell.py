@@ -128,6 +128,8 @@ class Shell:
     halls: Halls = "any"
     has_ends: bool = False
     """North is the bow."""
+    has_voids: bool = False
+    """What its rooms leave of it is tanks or ballast."""
     has_side_cabins: bool = False
     """It is broad enough for them to keep clear of its masts."""
     winds: bool = False

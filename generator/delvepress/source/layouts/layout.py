@@ -8,12 +8,15 @@ from delvepress.source.layouts.captions import CaptionedLayout
 from delvepress.source.layouts.country import CountryLayout
 from delvepress.source.layouts.dug import DugLayout
 from delvepress.source.layouts.hull import HullLayout
+from delvepress.source.layouts.spacecraft import SpacecraftLayout
 from delvepress.source.layouts.squares import Box, BoxField
 from delvepress.source.layouts.town import TownLayout
 from delvepress.source.wording import did_you_mean, quoted
 
 
-class Layout(BuildingLayout, HullLayout, DugLayout, CountryLayout, TownLayout, CaptionedLayout):
+class Layout(
+    BuildingLayout, HullLayout, DugLayout, CountryLayout, TownLayout, CaptionedLayout, SpacecraftLayout
+):
     rooms: dict[str, BoxField]
     """By each room's id or name."""
 

@@ -7,6 +7,7 @@ from delvepress.adventure.exits import squares_along
 from delvepress.adventure.model import Region
 from delvepress.adventure.structure import Fixture
 from delvepress.maps.ink.art import Art, curve, disc, oblong, ruled, spaced, stations
+from delvepress.maps.pen import Box
 from delvepress.maps.plan.built.exterior import Exterior, Opening, across
 from delvepress.maps.view import lines_of
 
@@ -79,11 +80,14 @@ class Starship(Exterior):
         found = []
         for chamber in (chamber for chamber in self.scene.chambers if tag in chamber.room.tags):
             left, top, right, bottom = chamber.box
+            walls: dict[complex, Box] = {-1: (left, top, left, bottom), 1: (right, top, right, bottom)}
+            if self.region.motif == "station":
+                walls |= {-1j: (left, top, right, top), 1j: (left, bottom, right, bottom)}
             stretches = [
-                (part.length, complex(x, part.centroid.y), complex(out))
-                for x, out in ((left, -1), (right, 1))
+                (part.length, complex(part.centroid.x, part.centroid.y), complex(out))
+                for out, wall in walls.items()
                 for part in lines_of(
-                    shapely.LineString([(x, top), (x, bottom)])
+                    shapely.LineString([wall[:2], wall[2:]])
                     .intersection(self.footprint.boundary.buffer(0.02))
                     .difference(shapely.MultiPoint([(at.real, at.imag) for at, _ in self.doors]).buffer(0.9))
                 )
