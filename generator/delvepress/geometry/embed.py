@@ -6,7 +6,6 @@ from delvepress.dice.stream import Stream
 from delvepress.geometry import grid, routes
 from delvepress.geometry.axis import Axis
 from delvepress.geometry.built.building import Building, raise_building
-from delvepress.geometry.built.laid_out import build_as_laid_out
 from delvepress.geometry.built.shell import Brief
 from delvepress.geometry.built.spare_doors import spare_door
 from delvepress.geometry.drafting.draft import can_be_drafted, draft
@@ -16,7 +15,6 @@ from delvepress.geometry.growth import Caverns, Growth, Tunnels
 from delvepress.geometry.house import House
 from delvepress.geometry.loops import NEXT_DOOR, Loops
 from delvepress.geometry.wishes import AskLoop, Plan, RoomWish, are_planned
-from delvepress.source.layouts.layout import Layout
 from delvepress.source.vocabulary import Form
 
 __all__ = ["Plan", "RoomWish", "embed"]
@@ -35,7 +33,6 @@ def embed(
     form: Form = "dug",
     motif: str = "",
     halls: bool = False,
-    layout: Layout | None = None,
 ) -> Plan:
     """Place and join every room. Rooms come back in the order wished; the first opening is the way in.
 
@@ -43,10 +40,6 @@ def embed(
     """
     if not wishes:
         return Plan()
-
-    brief = Brief(wishes, motif, stream.fork("building"), halls)
-    if layout and (as_laid_out := build_as_laid_out(brief, form, layout)):
-        return as_laid_out
 
     is_natural = 2 * sum(wish.cave for wish in wishes) > len(wishes)
 
@@ -58,7 +51,7 @@ def embed(
 
     made: Building | Growth | None = None
     if form != "dug":
-        made = raise_building(brief, form, branching)
+        made = raise_building(Brief(wishes, motif, stream.fork("building"), halls), form, branching)
     is_draft = form == "dug" and branching and can_be_drafted(wishes)
     if is_draft:
         made = draft(wishes, habit_of(motif, is_natural), stream.fork("draft"))

@@ -5,10 +5,13 @@ import math
 from delvepress.adventure.model import Region
 from delvepress.context import Context
 from delvepress.geometry.built.building import MOST_ON_A_FLOOR
+from delvepress.geometry.built.laid_out import build_as_laid_out
+from delvepress.geometry.built.shell import Brief
 from delvepress.geometry.drafting.as_drawn import dig_as_drawn
 from delvepress.geometry.embed import embed
-from delvepress.geometry.wishes import AskLoop, RoomWish
+from delvepress.geometry.wishes import AskLoop, Plan, RoomWish
 from delvepress.locales import phrase
+from delvepress.source.fields import Fault
 from delvepress.source.vocabulary import IN_SPACE
 
 _MOST_FLOORS = 12
@@ -16,15 +19,18 @@ _MOST_FLOORS = 12
 
 def lay_out(context: Context, wishes: list[RoomWish], ask_loop: AskLoop) -> Region:
     as_drawn = dig_as_drawn(context, wishes) if context.layout and context.form == "dug" else None
-    plan = as_drawn or embed(
-        wishes,
-        context.stream("geometry"),
-        branching=context.spec.connections == "branching",
-        ask_loop=ask_loop,
-        form=context.form,
-        motif=context.motif,
-        halls=True,
-        layout=context.layout,
+    plan = (
+        as_drawn
+        or _built_as_drawn(context, wishes)
+        or embed(
+            wishes,
+            context.stream("geometry"),
+            branching=context.spec.connections == "branching",
+            ask_loop=ask_loop,
+            form=context.form,
+            motif=context.motif,
+            halls=True,
+        )
     )
     if context.form != "dug" and not plan.structure:
         context.report.note(
@@ -42,6 +48,19 @@ def lay_out(context: Context, wishes: list[RoomWish], ask_loop: AskLoop) -> Regi
         fixtures=plan.fixtures,
         levels={} if context.form == "dug" else _level_names(context, wishes),
     )
+
+
+def _built_as_drawn(context: Context, wishes: list[RoomWish]) -> Plan | None:
+    """None, with a warning for each fault, if its layout cannot be built."""
+    if not context.layout:
+        return None
+    brief = Brief(wishes, context.motif, context.stream("geometry").fork("building"), corridors=True)
+    try:
+        return build_as_laid_out(brief, context.form, context.layout)
+    except Fault as faults:
+        for fault in faults.all:
+            context.report.warn(f"the layout is not used: {fault}", context.typed_at("layout"), fault.hint)
+        return None
 
 
 def storeys_by_form(context: Context, rooms: int, asked: int | None) -> list[int]:

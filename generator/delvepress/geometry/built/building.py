@@ -122,6 +122,8 @@ class Building:
     def _mark_awkward(self, board: Board) -> None:
         for floor in board.floors.values():
             floor.awkward = {square for square in floor.owners if not self._walls.is_clear(square)}
+        for level, square in self._shell.wet:
+            board.floors[level].awkward.add(square)
 
     def _shaped(self, wish: RoomWish) -> Room:
         room = self.board.rooms[wish.id]

@@ -1,7 +1,7 @@
 """A building whose story says where each room lies. Only its doors and stairs are left to be placed."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from delvepress.adventure.places import Link, Opening, Rect, Room, Square
 from delvepress.geometry import grid, routes
@@ -10,11 +10,13 @@ from delvepress.geometry.built.laid_house import laid_house
 from delvepress.geometry.built.laid_starship import laid_starship
 from delvepress.geometry.built.laid_station import laid_station
 from delvepress.geometry.built.shell import Brief, Shell
-from delvepress.geometry.built.sketched import corridors_of, written_for
+from delvepress.geometry.built.sketched import check_sketch, corridors_of, written_for
 from delvepress.geometry.grid import Port
 from delvepress.geometry.wishes import Plan, RoomWish
+from delvepress.source.fields import Fault, raise_faults
 from delvepress.source.layouts.layout import Layout
 from delvepress.source.vocabulary import Form
+from delvepress.source.wording import quoted
 
 SHELLS: dict[Form, Callable[[Brief, Layout], Shell]] = {"house": laid_house}
 """Each makes the shell round the wishes' `lies`. It may move or reshape a room by `Shell.pinned`."""
@@ -22,9 +24,12 @@ _SPACECRAFT = {"starship": laid_starship, "station": laid_station}
 
 
 def build_as_laid_out(brief: Brief, form: Form, layout: Layout) -> Plan | None:
-    """None if that form is not drawn from layouts."""
+    """None if that form is not drawn from layouts. Raises a `Fault` if this one cannot be."""
     design = (form == "hull" and _SPACECRAFT.get(brief.motif)) or SHELLS.get(form)
-    return LaidOut(brief, design(brief, layout), layout).built() if design else None
+    if not design:
+        return None
+    check_sketch(brief, layout)
+    return LaidOut(brief, design(brief, layout), layout).built()
 
 
 class LaidOut(Building):
@@ -45,15 +50,38 @@ class LaidOut(Building):
         # What the author placed goes first, and then the stairs, since doors have more choice of place.
         rooms = self.board.rooms
         ways.sort(key=lambda way: (not way[2], rooms[way[0]].level == rooms[way[1]].level))
+        faults = []
         for one, other, spot in ways:
-            self._add(self._way(one, other, spot))
-        for room, *halls in self._reach.values():
-            for number, hall in enumerate(halls):
-                ways_in = (self._door(it, hall) for it in (*halls[:number][::-1], room))
-                link = next(filter(None, ways_in), None) or routes.crawlway(self.board, room, hall)
-                self._add(link).kind = "open" if link.kind == "door" else link.kind
+            if link := self._way(one, other, spot):
+                self._add(link)
+            else:
+                faults.append(self._parted(one, other))
+        raise_faults([*faults, *self._open_corridors()])
         self._finish()
         return self.plan
+
+    def _open_corridors(self) -> Iterator[Fault]:
+        """The first leads from its room by a door. Each of the others runs on from an earlier one if it can."""
+        for wish in self._brief.wishes:
+            room, *halls = self._reach[wish.id]
+            for number, hall in enumerate(halls):
+                ways_in = (self._door(it, hall) for it in (*halls[:number][::-1], room))
+                if not (link := next(filter(None, ways_in), None)):
+                    yield Fault(
+                        f"corridor {number + 1} of {quoted(wish.name)} is cut off",
+                        "Make it share a wall with that room, or with a corridor before it in the list.",
+                    )
+                elif self._add(link).from_ != room.id or wish.purpose in ("passage", "hub"):
+                    link.kind = "open"
+
+    def _parted(self, *ends: str) -> Fault:
+        one, other = (next(it for it in self._brief.wishes if it.id == end) for end in ends)
+        names = f"{quoted(one.name)} and {quoted(other.name)}"
+        if one.level == other.level:
+            hint = "Put them wall to wall for at least one square, or join them by `corridors`."
+            return Fault(f"{names} are joined, but share no wall", hint)
+        hint = "They are on different floors. Put one over the other, with a square in common for each stair."
+        return Fault(f"the stair between {names} has nowhere to land", hint)
 
     def _place(self, wish: RoomWish) -> None:
         rect = self._shell.pinned.get(wish.id) or wish.lies
@@ -95,14 +123,13 @@ class LaidOut(Building):
         self.plan.openings.append(Opening(at=room.id, kind=self._shell.way_in, path=path))
         self.board.add_opening(self.plan.openings[0])
 
-    def _way(self, one: str, other: str, spot: Square | None) -> Link:
-        """Off a corridor if there is one. Rooms that do not meet get a crawl, and `layout_faults` tells why."""
+    def _way(self, one: str, other: str, spot: Square | None) -> Link | None:
+        """Straight from one to the other, or else by a corridor of either."""
         here, *halls = self._reach[one]
         there, *beyond = self._reach[other]
         pairs = [(it, there) for it in (here, *halls)] + [(a, b) for b in beyond for a in (here, *halls)]
         found = [link for a, b in pairs if (link := self._door(a, b, spot) or self._flight(a, b, spot))]
-        best = min(found, key=lambda link: _apart(spot, *link.path), default=None)
-        return best or routes.crawlway(self.board, here, there)
+        return min(found, key=lambda link: _apart(spot, *link.path), default=None)
 
     def _door(self, one: Room, other: Room, spot: Square | None = None) -> Link | None:
         if not spot or one.level != other.level:

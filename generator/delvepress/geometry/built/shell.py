@@ -123,6 +123,8 @@ class Shell:
     fixtures: list[Fixture] = field(default_factory=list)
     obstacles: set[Square] = field(default_factory=set)
     """Squares that can take no door or stair."""
+    wet: set[tuple[int, Square]] = field(default_factory=set)
+    """By level, squares under water, which a door or a stair takes only as a last resort."""
     walled_off: list[Rect] = field(default_factory=list)
     """Ground outside on which no second way out may open."""
     halls: Halls = "any"

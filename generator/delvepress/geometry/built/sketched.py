@@ -1,13 +1,17 @@
 """What a layout says of a building's rooms, floor by floor."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import combinations
 from typing import TypeVar
 
-from delvepress.adventure.places import Rect
+from delvepress.adventure.places import Rect, Square
+from delvepress.geometry import grid
 from delvepress.geometry.built.shell import Brief
 from delvepress.geometry.wishes import RoomWish
 from delvepress.grammar import match_key
+from delvepress.source.fields import Fault, raise_faults
 from delvepress.source.layouts.layout import Layout
+from delvepress.source.wording import quoted
 
 T = TypeVar("T")
 
@@ -32,3 +36,42 @@ def floors_of(brief: Brief, layout: Layout) -> dict[int, list[Rect]]:
         level: [box for wish in brief.on(level) for box in (box_of(wish), *corridors_of(wish, layout))]
         for level in brief.levels
     }
+
+
+def blocks_of(squares: set[Square]) -> list[Rect]:
+    """A few rectangles that cover them, the largest first. Each has a roof of its own."""
+    left, blocks = set(squares), []
+    while left:
+        blocks.append(max(_rects_in(left), key=lambda it: (it[2] * it[3], it[2], it)))
+        left -= set(grid.squares(blocks[-1]))
+    return blocks
+
+
+def _rects_in(squares: set[Square]) -> Iterator[Rect]:
+    """From each square of a west edge, the widest of each depth."""
+    runs: dict[Square, int] = {}
+    for x, y in sorted(squares, reverse=True):
+        runs[x, y] = runs.get((x + 1, y), 0) + 1
+    edges = {x for x, y in squares if (x - 1, y) not in squares}
+    for x, y in (at for at in squares if at[0] in edges):
+        width, depth = runs[x, y], 0
+        while width := min(width, runs.get((x, y + depth), 0)):
+            depth += 1
+            yield x, y, width, depth
+
+
+def check_sketch(brief: Brief, layout: Layout) -> None:
+    """No two rooms or corridors of a floor may share a square."""
+    boxes = [
+        (wish.level, box, f"a corridor of {quoted(wish.name)}" if number else quoted(wish.name))
+        for wish in brief.wishes
+        for number, box in enumerate((box_of(wish), *corridors_of(wish, layout)))
+    ]
+    raise_faults(
+        Fault(
+            f"{one} and {other} overlap",
+            "Move one, or give it another `floor`. A room at 10, 4 wide, ends at 13.",
+        )
+        for (level, a, one), (other_level, b, other) in combinations(boxes, 2)
+        if level == other_level and grid.shared_area(a, b)
+    )
