@@ -6,6 +6,7 @@ from collections import Counter
 from pathlib import Path
 from typing import get_args
 
+from checks.laid_out import faults_of_layout
 from checks.plans import faults_of_sites_plan, faults_of_troubles_plan
 from delvepress import terms
 from delvepress.dice.expression import is_dice
@@ -242,6 +243,7 @@ def faults_of(folder, id_):
     whole, listing = shelf.get(id_), shelf.find(id_)
     late = [key for key, value in listing if getattr(whole, key, value) != value]
     faults = [fault for rule in rules for fault in rule(whole)]
+    faults += faults_of_layout(whole.site, id_, whole) if folder == "troubles" and whole.site else []
     return [*(f"`{key}` must come before the first blank line" for key in late), *faults]
 
 
@@ -250,6 +252,7 @@ def faults_of_fitting(site_id, id_):
     catalogue, trouble = Catalogue.with_theme(), fitted(site_id, id_)
     site, base = catalogue.sites.get(site_id), catalogue.troubles.get(id_)
     faults = [*faults_of_trouble(trouble), *faults_of_troubles_plan(trouble)]
+    faults += faults_of_layout(site_id, id_, trouble)
     faults += [
         f"`{key}` is the trouble's own" for key, it in base if key in LISTED and getattr(trouble, key) != it
     ]

@@ -224,6 +224,21 @@ lair:
       props: {cover: the blankets}
       marks: [chest, rug]
       hiding: [in a pillowcase of treasures]
+layout:
+  rooms:
+    Scribbled hall: [16, 15, 5, 5]
+    Morning room: [11, 15, 5, 6]
+    Dining room: [21, 15, 5, 6]
+    Inner hall: [14, 11, 7, 4]
+    Kitchen: [21, 10, 5, 5]
+    Larder: [22, 7, 3, 3]
+    Nursery passage: [14, 13, 11, 2]
+    Night nursery: [11, 15, 5, 6]
+    Nurse's bedroom: [16, 15, 4, 5]
+    Parents' bedroom: [20, 15, 6, 6]
+    Drying loft: [15, 13, 6, 4]
+    Den: [21, 13, 4, 4]
+  doors: {Nursery passage: [14, 13], Drying loft: [20, 13]}
 works:
   - {from: Kitchen, to: Den, by: flue, cause: "**Flue:** It passes through <there>, which grows hot after half an hour's stoking. He puts out any fire that he finds on his round.", effect: "**Flue:** While the stove is hot in <there>, he droops, and moves at a crawl."}
   - {from: Inner hall, to: Larder, by: "", cause: "**Dinner gong:** It fetches the wolves from <there>, biting.", effect: "**Dinner time:** The gong in <there> draws them off for ten minutes."}

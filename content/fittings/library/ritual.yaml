@@ -147,6 +147,22 @@ lair:
       details: ["**Thread:** Its loose end trails from the spindle, ready for tying. Cut the taut part, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are joined."]
       props: {surface: the table, shelving: the bookcases}
       marks: [table, shelves]
+layout:
+  in_street: true
+  rooms:
+    Issue desk: [18, 23, 5, 4]
+    Catalogue room: [23, 23, 5, 4]
+    Reading room: [15, 17, 11, 6]
+    Carrel: [15, 23, 3, 3]
+    Stacks: [17, 10, 7, 7]
+    Bindery: [13, 13, 4, 4]
+    Tea room: [13, 10, 4, 3]
+    Goods room: [24, 10, 4, 4]
+    Pump room: [24, 14, 3, 3]
+    Gated aisle: [22, 11, 2, 9]
+    Censor's room: [18, 13, 4, 3]
+    Forbidden shelves: [18, 20, 7, 5]
+  doors: {Gated aisle: [23, 11]}
 works:
   - from: Pump room
     to: Gated aisle

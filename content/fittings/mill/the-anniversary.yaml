@@ -138,6 +138,20 @@ lair:
         - "**Stools:** At four, or once all are taken, the Sixth leads out whoever came in last. The bar drops, the two of them knock, and the sitters must vote."
         - "**Bar:** Lifting it then lets both in, and ends the night. The Sixth takes a year of life from each person present, as its share."
       marks: [chairs, stove]
+layout:
+  rooms:
+    Loading bay: [15, 17, 6, 4]
+    Stable: [10, 17, 5, 4]
+    Toll office: [21, 17, 3, 4]
+    Bagging room: [17, 11, 7, 6]
+    Kitchen: [12, 11, 5, 6]
+    Millstone room: [18, 11, 6, 6]
+    Miller's bedroom: [14, 11, 4, 6]
+    Grain loft: [15, 17, 9, 4]
+    Race walk: [19, 9, 2, 8]
+    Sluice room: [21, 7, 5, 4]
+    Wheel pit: [21, 11, 5, 6]
+    Stokehole: [15, 12, 4, 4]
 works:
   - from: Miller's bedroom
     to: Bagging room

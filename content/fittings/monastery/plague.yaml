@@ -138,6 +138,21 @@ lair:
         - "**Candle:** The halo is mist. Patients are told that it is tired eyes. The Healer has three more, and has lied to keep them."
       props: {shelving: the shelves}
       marks: [shelves, bed]
+layout:
+  rooms:
+    Porter's lodge: [17, 28, 3, 3]
+    Almonry court: [15, 23, 8, 5]
+    Kitchen: [10, 23, 5, 4]
+    Infirmary: [23, 23, 4, 6]
+    Cloister: [15, 15, 8, 8]
+    Refectory: [11, 15, 4, 8]
+    Dormitory: [23, 15, 4, 6]
+    Cell: [23, 21, 3, 2]
+    Church: [12, 10, 15, 5]
+    Pilgrims' aisle: [14, 11, 9, 3]
+    Holy well: [16, 14, 4, 4]
+    Reliquary: [23, 10, 4, 5]
+  doors: {Pilgrims' aisle: [14, 11]}
 works:
   - from: Holy well
     to: Pilgrims' aisle

@@ -45,9 +45,14 @@ class Parents:
         self._steps: dict[str, int] = {}
         self._branches: Counter[str] = Counter()
         self.order = list(stock) if self._is_chain else sorted(stock, key=self._turn)
+        self._written = _as_written(stock) if context.layout else {}
+        if self._written:
+            self.order = list(self._written)
 
     def choose(self, room_id: str) -> tuple[list[str], list[str]]:
         """Its parents, the best first, and those of them that its place says that it opens off."""
+        if self._written:
+            return list(self._written[room_id]), list(self._written[room_id])
         level, contents = self._levels[room_id], self._stock[room_id]
         beside = self._on_level.get(level, [])
         hosts: list[str] = []
@@ -153,6 +158,15 @@ class Parents:
         others = ([it for it in others if self._fitness[it]] or others)[-_RECENT:]
         weights = (n * (1 + 2 * self._fitness[it]) for n, it in enumerate(others, 1))
         return list(dict.fromkeys([*hosts, self._stream.weighted(others, weights), *others[::-1], *spare]))
+
+
+def _as_written(stock: Stock) -> dict[str, list[str]]:
+    """Each room after the first that it `adjoins`, on whichever floor. Nothing, if that does not reach them all."""
+    hosts = {id_: hosts_of(stock, id_, list(stock))[:1] for id_ in list(stock)[1:]}
+    reached = list(stock)[:1]
+    for room_id in reached:
+        reached += [id_ for id_, host in hosts.items() if host == [room_id]]
+    return {id_: hosts.get(id_, []) for id_ in reached} if len(reached) == len(stock) else {}
 
 
 def _far_ends(stock: Stock, levels: dict[str, int], zones: dict[str, int]) -> set[str]:

@@ -16,6 +16,9 @@ def story_layout(context: Context) -> Layout | None:
     is_usual = context.map_name == theme.map and context.motif == theme.motif
     if not is_usual or spec.form not in (None, theme.form):
         return None
+    if context.motif == "monastery":
+        # Its church must face east.
+        return layout
     return mirrored(layout) if context.stream("layout").chance(1, 2) else layout
 
 

@@ -58,7 +58,7 @@ def fixed(storey: Storey, chambers: Mapping[str, Chamber], floor: shapely.Geomet
         if fixture.kind == "water":
             wet.append((math.floor(at.real), math.floor(at.imag)))
         elif fixture.kind == "wheel":
-            race = box_around(at + 0.1, 2.2, 80)
+            race = box_around(at, 2.2, 80)
             for chamber in (it for it in chambers.values() if overlap(it.box, grown(race, -0.4))):
                 chamber.keep_clear.append(race)
                 chamber.built_in.add("channel")

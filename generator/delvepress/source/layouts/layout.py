@@ -35,9 +35,10 @@ def check_layout(layout: Layout, places: list[Place]) -> None:
         Fault(
             f"there is no room called {quoted(name)} here",
             did_you_mean(name, names),
-            ("layout", "rooms", name),
+            ("layout", key, name),
         )
-        for name in layout.rooms
+        for key in ("rooms", "doors", "corridors")
+        for name in getattr(layout, key)
         if not any(is_called(it, name) for it in places)
     ]
     raise_faults(

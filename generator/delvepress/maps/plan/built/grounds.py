@@ -47,9 +47,10 @@ class Mill(House):
 
     def garden(self) -> None:
         super().garden()
-        art, (left, top, _, _) = self.scenery, self.mass.bounds
+        art, (left, _, right, _), top = self.scenery, self.mass.bounds, self.race_ends[0] + 1.3
         for wheel, _ in self.fixtures("wheel"):
-            west, east, crest = left - 1, wheel.real + 2.2, top - _DAM_AWAY
+            west, east = min(left - 1, wheel.real - 2.2), max(right + 1, wheel.real + 2.2)
+            crest = top - _DAM_AWAY
             shore = [
                 complex(x, crest - _POND * math.sin(math.pi * (x - west) / (east - west)) ** 0.45)
                 + self.wobble.uniform(-0.12, 0.12) * 1j
@@ -60,12 +61,13 @@ class Mill(House):
             ripples = [at + depth * 1j for at in shore[2:-2:3] for depth in (0.7, 1.5)]
             starts = [at + self.wobble.uniform(-0.6, 0.2) for at in ripples if at.imag < crest - 0.3]
             art.lines([[at, at + 0.6] for at in starts], "hair")
-            for start, end in ((west - 0.4, wheel.real - 0.8), (wheel.real + 1, east + 0.4)):
+            for start, end in ((west - 0.4, wheel.real - 0.9), (wheel.real + 0.9, east + 0.4)):
                 art.shape([oblong(start, crest, end, crest + _DAM)], "stone", "medium")
                 joints = spaced(start, end, 0.7)
                 art.lines([[complex(x, crest), complex(x, crest + _DAM)] for x in joints], "hair")
-            art.shape([oblong(wheel.real - 0.8, crest, wheel.real + 1, top - 1)], "light", "none")
-            art.shape([oblong(wheel.real - 0.9, crest + 0.25, wheel.real + 1.1, crest + 0.45)], "ink")
+            art.shape([oblong(wheel.real - 0.9, crest, wheel.real + 0.9, top - 1)], "light", "none")
+            if not self.fixtures("sluice"):
+                art.shape([oblong(wheel.real - 1, crest + 0.25, wheel.real + 1, crest + 0.45)], "ink")
 
     def is_dry(self, at: complex) -> bool:
         return super().is_dry(at) and not (self.fixtures("wheel") and at.imag < self.mass.bounds[1] + 0.5)

@@ -8,11 +8,11 @@ from shapely.geometry.base import BaseGeometry
 from delvepress.adventure.places import Rect
 from delvepress.geometry.outdoors.curves import dot
 from delvepress.maps.ink.art import Art, bushy, disc, oblong, ruled, spaced, stations
-from delvepress.maps.pen import Box, grown
+from delvepress.maps.pen import Box, box_around, grown
 from delvepress.maps.plan.built.exterior import Exterior, Opening, across, tufts
 from delvepress.maps.plan.built.glazing import glass_wall
 from delvepress.maps.plan.cart_doors import takes_carts
-from delvepress.maps.plan.shapes import box_of
+from delvepress.maps.plan.shapes import area_of, box_of
 from delvepress.maps.view import line_through, points_of, polygon_of
 
 _GHOST_REACH = 1.6
@@ -31,8 +31,13 @@ class House(Exterior):
             self.cast_shadow(self.footprint.difference(yards).buffer(0.3, join_style="mitre"))
             self.scenery.shape(yards, "light", "medium")
             self.roofs(0.3)
+            for level in range(self.ground - 1, self.level, -1):
+                self.roofs(0.3, level)
         elif structure:
-            self.garden()
+            if self.fixtures("street"):
+                self._street()
+            else:
+                self.garden()
             self._mill_race(self.scenery)
 
     @property
@@ -40,9 +45,10 @@ class House(Exterior):
         rooms = [room for room in self.region.rooms if room.level == self.ground]
         return [room.rect for room in rooms if room.rect and "outdoor" in room.tags]
 
-    def roofs(self, eaves: float) -> None:
+    def roofs(self, eaves: float, level: int | None = None) -> None:
+        """Those of the ground floor, unless another level is given."""
         structure = self.region.structure
-        for block in structure.floors.get(self.ground, []) if structure else []:
+        for block in structure.floors.get(level or self.ground, []) if structure else []:
             is_open = structure and block in (structure.court, *self._yards)
             if not is_open and not self.mass.covers(shapely.box(*box_of(block))):
                 roof(self.under, grown(box_of(block), eaves))
@@ -60,7 +66,8 @@ class House(Exterior):
         if self.is_ground and not self.court.is_empty and not is_bare:
             self.lay_yard()
         if self.is_buried:
-            self._mill_race(self.flooring)
+            # Over the walls, so that it runs through them.
+            self._mill_race(self.over)
         tiled, boarded = [], []
         for chamber in self.scene.chambers if not self.is_buried else ():
             tags = chamber.room.tags
@@ -197,34 +204,60 @@ class House(Exterior):
 
     def is_dry(self, at: complex) -> bool:
         """Whether a tree could stand there."""
-        return all(at.real < wheel.real - 1.6 for wheel, _ in self.fixtures("wheel"))
+        return all(abs(at.real - wheel.real) > 1.9 for wheel, _ in self.fixtures("wheel"))
 
     def _mill_race(self, art: Art) -> None:
-        top, bottom = self.mass.bounds[1] - 1.3, self.mass.bounds[3] + 1.3
         for at, wheel in self.fixtures("wheel"):
-            if self.is_buried:
-                # Down here it shows only in the rooms that stand over it.
-                over = self.inside.intersection(shapely.box(at.real - 0.8, top, at.real + 1, bottom))
-                if over.area < 1:
-                    continue
-                top, bottom = over.bounds[1], over.bounds[3]
-            art.shape([oblong(at.real - 0.8, top, at.real + 1, bottom)], "light", "none")
+            top, bottom = self.race_ends
+            if self.is_buried and self.inside.intersection(polygon_of(_race(at, top, bottom))).area < 1:
+                continue
+            art.shape([_race(at, top, bottom)], "light", "none")
             art.lines(
-                [[complex(at.real + x, top), complex(at.real + x, bottom)] for x in (-0.8, 1)], "medium"
+                [[complex(at.real + x, top), complex(at.real + x, bottom)] for x in (-0.9, 0.9)], "medium"
             )
             flow = [
-                complex(at.real + self.wobble.uniform(-0.5, 0.7), y) for y in spaced(top, bottom - 0.6, 0.45)
+                complex(at.real + self.wobble.uniform(-0.6, 0.6), y) for y in spaced(top, bottom - 0.6, 0.45)
             ]
             art.lines([[point, point + 0.6j] for point in flow], "hair")
             half, works = wheel.size / 2, art if self.is_buried else self.under
-            if not top < at.imag < bottom:
-                continue
-            works.shape([oblong(at.real - 1, at.imag - 0.14, at.real + 1.2, at.imag + 0.14)], "ink")
-            works.shape(
-                [oblong(at.real - 0.55, at.imag - half, at.real + 0.65, at.imag + half)], "paper", "heavy"
-            )
+            for gate, _ in self.fixtures("sluice"):
+                works.shape([oblong(*box_around(gate, 2.2, 0.24))], "ink")
+            works.shape([oblong(*box_around(at, 2.2, 0.28))], "ink")
+            works.shape([oblong(*box_around(at, 1.2, wheel.size))], "paper", "heavy")
             paddles = [at + half * share * (1.5 - share * share / 2) * 1j for share in spaced(-1, 1, 0.16)]
-            works.lines([[point - 0.55, point + 0.65] for point in paddles], "medium")
+            works.lines([[point - 0.6, point + 0.6] for point in paddles], "medium")
+
+    @property
+    def race_ends(self) -> tuple[float, float]:
+        """It runs on past this floor, and past the water level."""
+        below = area_of(self.region.structure, self.ground + 1)
+        _, top, _, bottom = shapely.union_all([self.mass, below]).bounds
+        return top - 1.3, bottom + 1.3
+
+    def _street(self) -> None:
+        """Cobbles and a pavement in front, and a neighbour across an alley on either hand."""
+        art, (left, top, right, bottom) = self.scenery, self.mass.bounds
+        west, east, kerb = left - 4.2, right + 4.2, bottom + 2.6
+        art.lines(
+            [[complex(x, kerb - 1), complex(x, kerb)] for x in spaced(west, east, 1.2)], "hair", "faint"
+        )
+        art.lines([[complex(west, kerb - 1), complex(east, kerb - 1)]], "hair", "faint")
+        art.shape([oblong(west, kerb, east, kerb + 1.6)], "light", "none")
+        art.lines([[complex(west, kerb), complex(east, kerb)]], "medium")
+        setts = [
+            complex(x + self.wobble.uniform(-0.3, 0.3), kerb + y)
+            for y in (0.4, 0.8, 1.2)
+            for x in spaced(west + 0.4, east - 0.6, 0.9)
+        ]
+        art.lines([[at, at + 0.3] for at in setts], "hair")
+        for start in (west, right + 1.8):
+            party_wall = top + (bottom - top) * self.wobble.uniform(0.35, 0.65)
+            roof(art, (start, top + 1, start + 2.4, party_wall))
+            roof(art, (start, party_wall, start + 2.4, kerb - 1.2))
+
+
+def _race(wheel: complex, top: float, bottom: float) -> list[complex]:
+    return oblong(wheel.real - 0.9, top, wheel.real + 0.9, bottom)
 
 
 def tree(art: Art, at: complex, radius: float, turn: float) -> None:

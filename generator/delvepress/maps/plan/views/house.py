@@ -18,7 +18,7 @@ def house(region: Region) -> Outlook:
     wings = [block for block in others if block[0] in (main[0] + main[2], main[0] - block[2])]
     left, right = min(b[0] for b in (main, *wings)), max(b[0] + b[2] for b in (main, *wings))
     half, shift, wobble = (right - left) / 2, -(left + right) / 2, massing.wobble
-    whole = [level for level in massing.above if main in massing.floors[level]][:4] or [massing.ground]
+    whole = [level for level in massing.above if massing.covers(level, main)][:4] or [massing.ground]
     # A manor is never a bungalow, even where its upper floors are not keyed.
     whole *= 2 if region.motif == "manor" and len(whole) == 1 else 1
     is_timbered = region.motif in ("inn", "mill")
@@ -45,12 +45,13 @@ def house(region: Region) -> Outlook:
         _gable(art, x - 0.75, x + 0.75, eaves - 1.9, 0.9, eaves - 0.5)
         _window(art, complex(x, eaves - 1.3), 0.8, 1, wobble.random() < 0.3)
     for wing in wings:
-        storeys = max(1, sum(wing in massing.floors[level] for level in whole))
+        storeys = max(1, sum(massing.covers(level, wing) for level in whole))
         start, end = wing[0] + shift, wing[0] + wing[2] + shift
         _front(art, start, end, storeys, is_timbered)
         _gable(art, start, end, -_STOREY * storeys, wing[2] * 0.62, -_STOREY * storeys)
         art.shape([disc(complex((start + end) / 2, -_STOREY * storeys - wing[2] * 0.2), 0.42, 12)], "wall")
-    _emblem(art, region.motif, half)
+    is_west = any(it.kind == "wheel" and it.at[0] + shift < 0 for it in region.fixtures)
+    _emblem(art, region.motif, half, -1 if is_west else 1)
     art.shape(
         [
             bushy(complex(x, -0.1), wobble.uniform(0.5, 0.9), 7)
@@ -75,7 +76,7 @@ def house(region: Region) -> Outlook:
         "fine",
     )
     birds(art, complex(-half * 0.55, ridge - 3), wobble)
-    return Outlook(art, (-half - 3, ridge - 4.2, half + 3.6, 1.6))
+    return Outlook(art, (-half - 3 - 0.6 * is_west, ridge - 4.2, half + 3.6, 1.6))
 
 
 def _front(
@@ -160,10 +161,10 @@ def _chimney(art: Art, at: complex, smokes: bool) -> None:
     art.shape([oblong(x - 0.55, y - 1.3, x + 0.55, y + 1), oblong(x - 0.7, y - 1.5, x + 0.7, y - 1.2)])
 
 
-def _emblem(art: Art, motif: str, half: float) -> None:
-    """What tells a mill or an inn from any house."""
+def _emblem(art: Art, motif: str, half: float, side: int) -> None:
+    """What tells a mill or an inn from any house. `side` is -1 if the wheel is on the west."""
     if motif == "mill":
-        hub = complex(half + 0.6, -1.9)
+        hub = complex(side * (half + 0.6), -1.9)
         art.shape([disc(hub, 2.6, 24)], "paper", "heavy")
         art.shape([disc(hub, 2, 24)], "wall")
         art.lines([[hub, point] for point in disc(hub, 2, 8)], "heavy", "gleam")

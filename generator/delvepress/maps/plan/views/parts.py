@@ -10,6 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from delvepress.adventure.model import Region
 from delvepress.adventure.places import Rect
+from delvepress.geometry.grid import shared_area
 from delvepress.maps.ink.art import Art, bushy, curve, oblong, ruled, spaced
 from delvepress.maps.jitter import hand
 from delvepress.maps.pen import Box
@@ -40,13 +41,18 @@ class Massing:
     def of(cls, region: Region, usual: Rect, storeys: int) -> "Massing":
         wobble, structure = hand(region.id, region.name, "outside"), region.structure
         if structure and structure.floors.get(structure.ground):
+            yards = [it.rect for it in region.rooms if "outdoor" in it.tags and region.form == "house"]
             floors = {
-                level: [block for block in blocks if block != structure.court] or blocks
+                level: [block for block in blocks if block not in (structure.court, *yards)] or blocks
                 for level, blocks in structure.floors.items()
                 if blocks
             }
             return cls(structure.ground, floors, wobble)
         return cls(0, {-storey: [usual] for storey in range(storeys)}, wobble)
+
+    def covers(self, level: int, block: Rect) -> bool:
+        """Most of it."""
+        return sum(shared_area(block, it) for it in self.floors[level]) > 0.6 * block[2] * block[3]
 
     @property
     def above(self) -> list[int]:
