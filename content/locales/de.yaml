@@ -356,6 +356,16 @@ words:
   map-blocked: Versperrt
   map-unexplored: Unerforscht
   map-trap: Falle
+  map-slope: Gefälle (Spitze unten)
+  map-downhill: abwärts
+  map-culvert: Durchlass
+  map-gutter: Trockene Rinne
+  map-sluice: Schleuse
+  map-grate: Gitter
+  map-fall: Wasserfall
+  map-weighbridge: Waage
+  map-water-from: fließt von {place}
+  map-water-to: fließt nach {place}
   map-conduit: Leitung
   map-conduit-end: Leitungsende
   map-conduit-to: "{name} zu {place}"
@@ -695,6 +705,7 @@ words:
   way-airlock: Schleuse
   way-airlock-stairs: Schleusentreppe
   way-crawlway: Falltür und Kriechgang
+  way-ramp: Rampe
   way-over-sill: "{way} mit hoher Schwelle"
   way-leaky-open: Öffnung
   way-leaky-arch: Bogen

@@ -70,6 +70,7 @@ grammar:
   names-a-trap: '(?i)\btraps?\b'
   # What joins the ends of a work: in a bullet's heading, in one that the other bullet bears out, or anywhere in either.
   names-a-run: '(?:(?<![\w''])(?!(?:wide|warm|clean|loose|thick|pierced|knocking|corked|cracked)\b)[\w-]+ )?\b(?:\w*pipe|tube|wire|flue|chute|hoist|lift|shaft|drain|culvert|main|railway|spillway)(?=s?$)'
+  names-a-basin: '\b(?:pool|pond|basin|cistern|spring|fountain|sump|waterwheel|water wheel|font)s?$'
   names-a-flue: '\b(?:flue|stovepipe|chimney)$'
   may-name-a-run: '(?:[\w-]+ )?(?<!parade )\b(chain|rope|cord|line|rod|cable|hatch|tackle|crack|fissure|race|bar)$'
   tells-of-a-run: '\b(?:pipe|tube|wire|flue|chute|duct|culvert|drain|chain|cord|rod|shaft)(?=s? (?:\w+ ){0,4}(?:to|from) <there>)|(?:(?<=\ba )|(?<=\ba long )|(?<=\ban old )|(?<=\ba weighted )|(?<=\bits ))(?:pipe|tube|wire|flue|chute|drain|chain|cord|rod|rope)\b|^\w+(?=: it runs to )|^bell pull(?=: it rings)|^\w+ cord(?=: it runs)'
@@ -589,6 +590,16 @@ words:
   map-blocked: Blocked
   map-unexplored: Unexplored
   map-trap: Trap
+  map-slope: Slope (points down)
+  map-downhill: down
+  map-culvert: Culvert
+  map-gutter: Dry channel
+  map-sluice: Sluice
+  map-grate: Grate
+  map-fall: Fall
+  map-weighbridge: Weighbridge
+  map-water-from: flows from {place}
+  map-water-to: flows to {place}
   map-conduit: Pipe or line
   map-conduit-end: End of pipe or line
   map-conduit-to: "{name} to {place}"
@@ -931,6 +942,7 @@ words:
   way-airlock: airlock
   way-airlock-stairs: airlock stairs
   way-crawlway: trapdoor and crawlway
+  way-ramp: ramp
   way-over-sill: "{way} with a high sill"
   way-leaky-open: opening
   way-leaky-arch: arch

@@ -369,6 +369,16 @@ words:
   map-blocked: Bloqueado
   map-unexplored: Sin explorar
   map-trap: Trampa
+  map-slope: Pendiente (apunta abajo)
+  map-downhill: bajada
+  map-culvert: Alcantarilla
+  map-gutter: Cauce seco
+  map-sluice: Compuerta
+  map-grate: Reja
+  map-fall: Cascada
+  map-weighbridge: Báscula
+  map-water-from: viene de {place}
+  map-water-to: fluye a {place}
   map-conduit: Conducto
   map-conduit-end: Boca de conducto
   map-conduit-to: "{name} a {place}"
@@ -708,6 +718,7 @@ words:
   way-airlock: esclusa
   way-airlock-stairs: escalera de la esclusa
   way-crawlway: trampilla y gatera
+  way-ramp: rampa
   way-over-sill: "{way} con umbral alto"
   way-leaky-open: abertura
   way-leaky-arch: arco

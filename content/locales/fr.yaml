@@ -365,6 +365,16 @@ words:
   map-blocked: Bloqué
   map-unexplored: Inexploré
   map-trap: Piège
+  map-slope: Pente (pointe en bas)
+  map-downhill: descente
+  map-culvert: Conduit enterré
+  map-gutter: Rigole à sec
+  map-sluice: Vanne
+  map-grate: Grille
+  map-fall: Cascade
+  map-weighbridge: Bascule
+  map-water-from: vient de {place}
+  map-water-to: coule vers {place}
   map-conduit: Conduit
   map-conduit-end: Bout de conduit
   map-conduit-to: "{name} vers {place}"
@@ -704,6 +714,7 @@ words:
   way-airlock: sas
   way-airlock-stairs: escalier du sas
   way-crawlway: trappe et boyau
+  way-ramp: rampe
   way-over-sill: "{way} à seuil élevé"
   way-leaky-open: ouverture
   way-leaky-arch: arche

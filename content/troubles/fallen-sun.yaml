@@ -141,7 +141,7 @@ rooms:
     zone: The dark
     purpose: everyday
     adjoins: [Cold gardens]
-    door: {kind: open, text: timbered gap}
+    door: {kind: open, text: timbered gap, slope: down}
     looks:
       - glance: The water used to leave by a **shaft** here, which now has ladders in it. Tin trays hang ready on the props.
         details: ["**Shaft:** It goes down to the mine, where a hundred people are lodging. If the plug is drawn, their level floods within the hour, and some will drown unless it has been cleared."]
@@ -198,6 +198,7 @@ lair:
         - "**Smoke:** It is thickest under the roof, and is slowly killing the children. Lower down it makes people cough. Visitors who fight here make <save endure> or suffer <hindrance>."
         - "**Dry basin:** The spring, with an iron plug screwed into it, and broken bone tools all round. Without the spanner, it takes steel and four hours."
       marks: [fire, well]
+water: {through: [lair, flue, homes, channel, gardens, level], dry: true, name: dry gutter, sluice: {gardens: pond sluice}, joins: pit}
 works:
   - {from: Wind hole, to: Winter hall, by: "", cause: "**Old draught:** It used to carry off the steam of <there>, over the curtain.", effect: "**Still air:** If the blankets are pulled out in <there>, the smoke goes in ten minutes, with a roar that deafens the king for the first. The hall is then chilly, but fit to live in."}
   - {from: Cold gardens, to: Company level, by: "", cause: "**Pond sluice:** Drawn, it empties the ponds into <there>. The fry are lost, unless someone has a bucket.", effect: "**Drip:** If the ponds are let go in <there>, it becomes a gush down the shaft, harmless but alarming. The lodgers are out of the mine in twenty minutes."}

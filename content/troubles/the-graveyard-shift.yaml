@@ -143,7 +143,7 @@ rooms:
     facts: [long]
     purpose: passage
     size: [medium, large]
-    door: {kind: open, text: bare rock tunnel}
+    door: {kind: open, text: bare rock incline, slope: down}
     zone: The deep
     adjoins: [Haulage way]
     looks:
@@ -198,6 +198,10 @@ lair:
         - "**Exploder:** Wired to <stope>. Gault will not press it early, as the men are paid to the end of the shift."
       props: {surface: the desk, cover: the counter}
       marks: [desk, counter, bed]
+rails:
+  - {through: [outside, Adit, weighing, haulage, drift, cavein], weighbridge: weighing}
+  - [weighing, ore]
+  - [haulage, stope]
 works:
   - from: Night drift
     to: Pay room

@@ -54,7 +54,7 @@ rooms:
     name: Bat roost
     dead_end: true
     adjoins: [Root cave]
-    door: {kind: open, text: climb up the roots}
+    door: {kind: open, text: root climb, slope: up}
     size: [medium, large]
     suits: []
     looks:
@@ -143,6 +143,7 @@ rooms:
 lair:
   name: Waterfall
   adjoins: [Rimstone pools]
+  door: {kind: open, text: wet slope, slope: down}
   dead_end: true
   size: [large]
   looks:
@@ -151,6 +152,7 @@ lair:
         - "**Wads:** The barb is in the left side of <villain>. Drawing it takes a round within reach and <check force>, or no check for one who has handled the spare. The whistles are then harmless."
       props: {water: the pool, cover: the falling water}
       marks: [pool]
+water: {through: [wall, pools, lair, wall], fall: {lair: waterfall}}
 works:
   - from: Blowhole
     to: Kettle heap

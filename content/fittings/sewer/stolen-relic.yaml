@@ -147,6 +147,9 @@ lair:
         - "**Basin:** The dosing bowl floats in it, and would hold the Jaw. A wide overflow runs under the floor to <culvert>, and so to the river."
       props: {surface: the altar, water: the basin}
       marks: [statue, altar, pool, bed]
+water:
+  - {through: [lair, culvert, junction, main, screen, Outfall, outside], under: culvert, grate: {screen: grille}}
+  - {through: [sluice, junction], sluice: {sluice: flush gate}}
 works:
   - from: Sluice room
     to: Main sewer

@@ -97,6 +97,8 @@ def _ends(region: Region) -> Iterator[tuple[KeyPath, str]]:
         yield ("links", index, "to"), link.to
     for index, opening in enumerate(region.openings):
         yield ("openings", index, "at"), opening.at
+    for index, run in enumerate(region.runs):
+        yield from ((("runs", index, "rooms"), room) for room in run.rooms)
     for index, room in enumerate(region.rooms):
         for place, detail in enumerate(room.details):
             yield from ((("rooms", index, "details", place, "affects"), other) for other in detail.affects)

@@ -189,6 +189,8 @@ class Ways:
         climb = ""
         if not abroad and other.level != room.level:
             climb = "down" if other.level > room.level else "up"
+        elif link.slope:
+            climb = "down" if (link.slope == "down") == outward else "up"
         elif leaves and link.kind in ("stairs", "ladder", "shaft", "trapdoor"):
             climb = "down" if outward or not abroad else "up"
         direction = _wall_crossed(room.rect, path) if region.map_kind.floor_plan else ""

@@ -8,6 +8,7 @@ from delvepress.adventure.game import GameForms
 from delvepress.adventure.land import Land
 from delvepress.adventure.places import Corridor, Link, Opening, Room
 from delvepress.adventure.rosters import Roster
+from delvepress.adventure.runs import Run
 from delvepress.adventure.story import Creature, Key, Premise, Situation, Zone
 from delvepress.adventure.structure import Caption, Fixture, Structure
 from delvepress.adventure.tables import PrintedTable, Procedure, RegionSheet
@@ -65,6 +66,8 @@ class Region(Spec):
     corridors: list[Corridor] = []
     structure: Structure | None = None
     fixtures: list[Fixture] = []
+    runs: list[Run] = []
+    """Streams and tracks, in place of those that its rooms' marks would give."""
     captions: list[Caption] = []
     section: Section | None = None
     land: Land | None = None

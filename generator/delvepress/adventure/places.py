@@ -134,6 +134,8 @@ class Link(Spec):
     """For the referee: how a secret door is found, or how a lock can be forced."""
     travel: str = ""
     """How long it takes, out of doors: `40 min`."""
+    slope: Word[Literal["up", "down"]] | None = None
+    """Going from `from` to `to`, on one level."""
     back_way: bool = False
     """It is not the usual way to either end."""
     barred: bool = False

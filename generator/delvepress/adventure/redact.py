@@ -7,6 +7,7 @@ from delvepress.adventure.furniture import Furniture
 from delvepress.adventure.mentions import REFERENCE
 from delvepress.adventure.model import Adventure, Region
 from delvepress.adventure.places import Corridor, Link, Opening, Room
+from delvepress.adventure.runs import Run, RunPart
 from delvepress.adventure.story import Handout, Situation
 from delvepress.adventure.structure import Structure
 from delvepress.adventure.world import Cavern, Plate, Section
@@ -86,6 +87,7 @@ def _region(region: Region, known: set[str]) -> Region:
             to=link.to,
             kind=link.kind,
             travel=link.travel,
+            slope=link.slope,
             path=link.path,
             arrival=link.arrival,
         )
@@ -110,6 +112,7 @@ def _region(region: Region, known: set[str]) -> Region:
         freestanding=[level for level in region.freestanding if level in levels],
         structure=region.structure and _structure(region.structure, levels),
         fixtures=[fixture for fixture in region.fixtures if not fixture.within or fixture.within in known],
+        runs=[_run(run, known) for run in region.runs if known.intersection(run.rooms)],
         walls=region.walls,
         square=region.square,
         levels={level: name for level, name in region.levels.items() if level in levels},
@@ -119,6 +122,19 @@ def _region(region: Region, known: set[str]) -> Region:
         land=region.land,
         hexes=region.hexes,
         section=region.section and _section(region.section, known),
+    )
+
+
+def _run(run: Run, known: set[str]) -> Run:
+    """A room that they may not know of is one with no name, where the run leaves their map."""
+    return Run(
+        kind=run.kind,
+        rooms=[name if name in known else "-" for name in run.rooms],
+        start=run.start,
+        end=run.end,
+        under=[name for name in run.under if name in known],
+        joins=run.joins,
+        parts=[RunPart(kind=it.kind, room=it.room) for it in run.parts if it.room in known],
     )
 
 

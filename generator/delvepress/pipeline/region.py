@@ -29,7 +29,8 @@ from delvepress.writing.opening import quote_handouts, write_situation, write_wa
 from delvepress.writing.outdoor_ways import name_outdoor_ways, settle_land
 from delvepress.writing.rosters import point_at_rosters, write_rosters
 from delvepress.writing.route import write_route
-from delvepress.writing.runs import carry_runs
+from delvepress.writing.runs import carry_runs, lay_runs, open_ways_for_runs
+from delvepress.writing.slopes import slope_own_doors
 
 
 def draft_region(context: Context) -> Draft:
@@ -133,15 +134,19 @@ class _Phases:
             filler.fill_room(room, self.stock[room.id], self.spaces[room.id], earlier, region.walls)
             point_at_rosters(rosters, room, self.stock[room.id])
         carry_runs(region)
+        places = {id_: it.place for id_, it in self.stock.items() if it.place}
+        lay_runs(region, self.context.premise.trouble, places)
         for key in region.keys:
             key.name = prose.expand(key.name)
         for way in (*(link for link in region.links if link.lock), *self.context.written_ways):
             way.text, way.note = prose.expand.phrase(way.text), prose.expand(way.note)
         if region.map_kind.outdoors:
             settle_land(self.context, region)
-        hang_own_doors(prose, region, {id_: it.place for id_, it in self.stock.items() if it.place})
+        hang_own_doors(prose, region, places)
         if region.map_kind.outdoors:
             name_outdoor_ways(prose, region)
+        open_ways_for_runs(region)
+        slope_own_doors(region, places)
         dress_doors(prose, region)
         trap_corridors(writer.things, region)
         if story:

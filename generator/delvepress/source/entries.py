@@ -80,6 +80,8 @@ class Door(Spec):
     kind: Word[LinkKind] = "door"
     text: str = ""
     weight: int = 1
+    slope: Word[Literal["up", "down"]] | None = None
+    """Going in by it, on one level."""
 
 
 class OwnDoor(Door):

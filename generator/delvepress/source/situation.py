@@ -9,6 +9,7 @@ from delvepress.grammar import match_key
 from delvepress.source.entries import NOWHERE, OUTSIDE, Creature, Listing, Lock, Place, Scene, Thing, Trap
 from delvepress.source.fields import Fault, Id, Many, Spec, Word, raise_faults
 from delvepress.source.layouts.layout import Layout, check_layout
+from delvepress.source.runs import RailsField, WaterField, check_routes
 from delvepress.source.vocabulary import Depth, Need, Tone
 from delvepress.source.wording import did_you_mean, listed, quoted
 from delvepress.source.works import Work, check_works
@@ -173,8 +174,10 @@ class Situation(TroubleListing):
     rooms: list[Place] = []
     layout: Layout | None = None
     """Where its rooms lie."""
-    water: list[Many[str]] = []
+    water: WaterField = []
     """Each stream or drain: the rooms that it runs through, from its source down."""
+    rails: RailsField = []
+    """Each track or spur: the rooms that it runs through."""
     without: Many[str] = []
     """Places, vermin, traps and loot of its site that would contradict it."""
     works: list[Work] = []
@@ -195,6 +198,8 @@ class Situation(TroubleListing):
     def _names_what_is_there(self) -> Self:
         places = [*self.rooms, *([self.lair] if self.lair else [])]
         check_works(self.works, places)
+        check_routes("water", self.water, places, self.lair)
+        check_routes("rails", self.rails, places, self.lair)
         raise_faults(_ways_to_no_room(self.rooms, places))
         if self.layout:
             check_layout(self.layout, places)

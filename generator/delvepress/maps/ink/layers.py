@@ -8,9 +8,21 @@ from delvepress.maps.pen import Drawing
 from delvepress.maps.style import MapStyle
 from delvepress.maps.view import PER_MM, View
 
-UNDER_GRID = ("water", "ripple", "bank", "flow", "current", "rail", "gauge", "sleepers")
+UNDER_GRID = (
+    "dry-bed",
+    "shore",
+    "water",
+    "spate",
+    "ripple",
+    "bank",
+    "flow",
+    "current",
+    "rail",
+    "gauge",
+    "sleepers",
+)
 UNDER_WALLS = ("carpet", "under", "trim", "body", "top", "fine", "solid", "glint")
-OVER_WALLS = ("wall", "door", "line", "block", "shine", "halo", "bold", "accent", "ring")
+OVER_WALLS = ("tunnel", "wall", "door", "line", "block", "shine", "halo", "bold", "accent", "ring")
 ALL = UNDER_GRID + UNDER_WALLS + OVER_WALLS
 _FLAT_ENDED = ("wall", "bank", "flow", "rail", "gauge", "sleepers")
 
@@ -37,7 +49,7 @@ def ink(drawing: Drawing, layers: Iterable[str], view: View, style: MapStyle, sy
     """Expects round caps and joins from the group around it. Give `symbol_mm` if symbols are not a square wide."""
     nibs = Nibs.at(symbol_mm or view.square_mm, style)
     black, white = style.ink, style.paper
-    water = {"classic": style.grey(0.13), "zine": style.grey(0.22), "plain": "none"}[style.name]
+    water = {"classic": style.grey(0.2), "zine": style.grey(0.22), "plain": "none"}[style.name]
     square = (symbol_mm or view.square_mm) * PER_MM
     dashes = {
         "current": f"{square * 0.35:.0f} {square * 0.5:.0f}",
@@ -45,6 +57,11 @@ def ink(drawing: Drawing, layers: Iterable[str], view: View, style: MapStyle, sy
     }
     inks: dict[str, tuple[str, str | None, float | None]] = {
         "water": (water, black, nibs.fine),
+        # A stream's edge goes under a pool and its water over it, so that the two run together.
+        "shore": ("none", black, nibs.fine * 2.4),
+        "spate": (white if style.name == "plain" else water, None, None),
+        "dry-bed": (white, black, nibs.fine),
+        "tunnel": (white, None, None),
         "ripple": ("none", black, nibs.fine * 0.8),
         # A wide stroke under a narrower one draws both edges of a run, and joins them up at every fork.
         "bank": ("none", black, square * 0.52),

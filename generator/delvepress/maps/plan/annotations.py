@@ -37,7 +37,7 @@ class Annotations:
                 box for box in furnish(self.scene, chamber).taken if max(box[2] - box[0], box[3] - box[1]) < 2
             ]
             boxes += [box_around(at, 0.5, 0.5) for at, _ in chamber.rails]
-            boxes += chamber.keep_clear if chamber.built_in & {"channel", "stream"} else []
+            boxes += chamber.keep_clear if chamber.built_in & {"channel", "stream", "gutter"} else []
             for it in (it for it in jottings_in(self.scene, chamber) if len(it.anchors) == 1):
                 boxes.append(box_around(it.anchors[0], 0.5, 0.5))
             for box in dict.fromkeys(boxes):

@@ -1,5 +1,6 @@
 """A mine's rails: one line in from the mouth, and a branch to each other room that has rails."""
 
+import cmath
 from collections.abc import Iterator, Mapping
 from itertools import pairwise, takewhile
 from typing import TYPE_CHECKING
@@ -13,7 +14,8 @@ from delvepress.adventure.places import Square
 from delvepress.maps.ink.art import stations
 from delvepress.maps.pen import Drawing, box_around, grown, middle_of
 from delvepress.maps.plan.fittings import Fitting
-from delvepress.maps.plan.scene import Chamber, Portal
+from delvepress.maps.plan.own_tracks import Track, on_the_tracks, own_tracks
+from delvepress.maps.plan.scene import Chamber, Portal, RunLabel
 from delvepress.maps.plan.shapes import centre_of
 from delvepress.maps.storeys import Storey
 from delvepress.maps.symbols.furniture import PIECES
@@ -34,12 +36,16 @@ _BUFFER_STOP = "R-30 -8 60 16"
 
 
 def haulage(
-    storey: Storey, chambers: Mapping[str, Chamber], floor: BaseGeometry, portals: list[Portal]
+    storey: Storey,
+    chambers: Mapping[str, Chamber],
+    floor: BaseGeometry,
+    portals: list[Portal],
+    run_labels: list[RunLabel],
 ) -> Iterator[Fitting]:
     """Rails stop short of each door, so that it can be seen."""
-    if storey.region.motif != "mine" or storey.region.structure or not chambers:
+    own = [run for run in storey.region.runs if run.kind == "rails"]
+    if not chambers or not (own or (storey.region.motif == "mine" and not storey.region.structure)):
         return
-    graph = _tunnels(storey, chambers)
     doors = shapely.union_all(
         [
             shapely.Point(p.at.real, p.at.imag).buffer(0.5)
@@ -49,21 +55,17 @@ def haulage(
     )
     bed = floor.buffer(-0.2, quad_segs=1)
     shapely.prepare(bed)
-    laid: list[complex] = []
     turntables = {name: middle_of(it.box) for name, it in chambers.items() if "turntable" in it.room.marks}
     shafts = {way.at: centre_of(way.path[0]) for way in storey.ways_off if way.kind == "shaft"}
-    corridors = {it.id: it.path for it in storey.corridors}
-    for route in _lines(graph, chambers, list(shafts)):
-        walk = [name for name in route if name not in corridors]
-        legs = _legs(route, graph, corridors)
-        track = _track(walk, legs, chambers, bed, laid)
+    for walk, legs in own_tracks(storey, chambers, own) if own else _guessed(storey, chambers, list(shafts)):
+        is_joined = walk[-1] in chambers and bool(chambers[walk[-1]].rails)
+        track = _track(walk, legs, chambers, bed)
         track = _short_of(shafts[walk[-1]], track) if walk[-1] in shafts else track
-        laid += track
         drawing, curve = Drawing(), line_through(track)
         for part in lines_of(curve.difference(doors)):
             for layer in ("rail", "gauge", "sleepers") if part.length > 0.6 else ():
                 drawing.line(layer, points_of(part))
-        if walk[-1] not in turntables:
+        if walk[-1] in chambers and walk[-1] not in turntables and not is_joined:
             drawing.pen(track[-1], track[-1] - track[-2]).draw(solid=_BUFFER_STOP)
         for name in (
             name for name in walk if name in turntables and "turntable" not in chambers[name].built_in
@@ -83,6 +85,13 @@ def haulage(
                 if at - before == after - at:
                     drawing.pen(at, at - before).draw(solid=_PROPS)
         yield grown(curve.bounds, 0.5), drawing
+    yield from on_the_tracks(storey, chambers, own, run_labels)
+
+
+def _guessed(storey: Storey, chambers: Mapping[str, Chamber], shafts: list[str]) -> Iterator[Track]:
+    graph, corridors = _tunnels(storey, chambers), {it.id: it.path for it in storey.corridors}
+    for route in _lines(graph, chambers, shafts):
+        yield [name for name in route if name not in corridors], _legs(route, graph, corridors)
 
 
 def _tunnels(storey: Storey, chambers: Mapping[str, Chamber]) -> "nx.DiGraph[str]":
@@ -182,7 +191,6 @@ def _track(
     legs: list[list[complex]],
     chambers: Mapping[str, Chamber],
     bed: BaseGeometry,
-    laid: list[complex],
 ) -> list[complex]:
     """Through each room in one sweep. A branch starts from the rails that are there already."""
     track: list[complex] = []
@@ -190,14 +198,32 @@ def _track(
         if chamber := chambers.get(name):
             middle = middle_of(chamber.box)
             has_turntable = "turntable" in chamber.room.marks
-            if not (before or has_turntable):
-                middle = min(laid, key=lambda at: abs(at - middle), default=middle)
-            start = _doorway(before[::-1]) if before else (middle, 0j)
-            end = _doorway(after) if after else (middle, 0j)
+            rails = [] if has_turntable else chamber.rails
+            start = _doorway(before[::-1]) if before else _points_for(after, rails, middle)
+            end = _doorway(after) if after else _points_for(before and before[::-1], rails, middle)
             stops = [start, (middle, 0j), end] if has_turntable and before and after else [start, end]
             track += [at for leg in pairwise(stops) for at in _sweep(*leg, middle, bed)]
-        track += _eased(after)[1:-1] if after and name else _eased(after)[:-1] if after else []
+        if after:
+            track += _eased(after)[bool(name) : -1]
+        elif before and not name:
+            track.append(before[-1])
     return [at for at, last in zip(track, [None, *track], strict=False) if at != last]
+
+
+def _points_for(
+    leg: list[complex] | None, rails: list[tuple[complex, complex]], middle: complex
+) -> tuple[complex, complex]:
+    """Where a branch leaves the rails of a room, and along them which way, to curve gently to its tunnel."""
+    if not (leg and rails):
+        return middle, 0j
+    door, inward = _doorway(leg)
+
+    def strain(start: tuple[complex, complex]) -> float:
+        chord = (door - start[0]) or 1
+        turns = abs(cmath.phase(chord / start[1])), abs(cmath.phase(-inward / chord))
+        return max(turns) + 0.03 * abs(chord) + 0.5 / abs(chord)
+
+    return min(((at, along * way) for at, along in rails for way in (1, -1)), key=strain)
 
 
 def _short_of(shaft: complex, track: list[complex]) -> list[complex]:

@@ -23,6 +23,7 @@ from delvepress.maps.plan.conduits import courses, draw_courses, name_courses, s
 from delvepress.maps.plan.furnishing import furnish
 from delvepress.maps.plan.grid import grid_lines
 from delvepress.maps.plan.lettered import letter_names
+from delvepress.maps.plan.run_labels import label_runs
 from delvepress.maps.plan.scene import Scene
 from delvepress.maps.style import MapStyle
 from delvepress.maps.symbols.furniture import PIECES
@@ -58,6 +59,8 @@ def paint(
     for box, fitting in scene.fittings:
         if overlap(box, near):
             drawing.add(fitting)
+    if audience == "referee":
+        drawing.add(scene.buried)
     for chamber in chambers:
         if not focus or chamber.room.id in focus:
             furnished = furnish(scene, chamber)
@@ -128,7 +131,7 @@ def paint(
         annotations = Annotations(scene, lettered if scene.is_annotated else [], view, style, space)
         annotations.keep_things_clear()
         words += "" if focus or bare else write_captions(scene, view, style, space)
-        words += name_courses(scene, shown, view, style, space)
+        words += label_runs(scene, view, style, space) + name_courses(scene, shown, view, style, space)
         if annotations.rooms:
             marks, names = annotations.write(numbers, unlettered)
             body, words = body + marks, words + names
@@ -153,6 +156,8 @@ def legend_for(
         symbols.update(course.symbol for course in courses(scene) if audience == "referee")
         symbols.update(mark for room in rooms for mark in room.marks if furnishings)
         symbols.update(mark for chamber in scene.chambers for mark in chamber.built_in if furnishings)
+    if audience != "referee":
+        symbols.discard("culvert")
     if "query" not in symbols:
         # A way to another map trails off in the same way, but says where it goes.
         symbols.discard("unexplored")

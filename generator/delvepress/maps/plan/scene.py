@@ -53,6 +53,15 @@ class Note:
     away: complex
 
 
+@dataclass(frozen=True)
+class RunLabel:
+    """A word or two for the referee, beside one of its anchors."""
+
+    words: str
+    anchors: list[complex]
+    reach: float
+
+
 @dataclass
 class Chamber:
     room: Room
@@ -108,6 +117,9 @@ class Scene:
     fittings: list[tuple[Box, Drawing]] = field(default_factory=list)
     """Rails, channels and whatever else is built into the floor, each with its bounds."""
     furnished: dict[str, Furnished] = field(default_factory=dict)
+    run_labels: list[RunLabel] = field(default_factory=list)
+    buried: Drawing = field(default_factory=Drawing)
+    """Culverts, which only the referee sees."""
     worked_out: dict[str, Any] = field(default_factory=dict)
     """What painters derive from it once, and use at every scale."""
 

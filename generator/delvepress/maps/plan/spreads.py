@@ -22,6 +22,9 @@ class Spreads(FloorSpace):
         self.drawing = Drawing()
         self.crossing: tuple[complex, complex, float] | None = None
         """Where a bridge would lie: its middle, the way that it runs, and its length."""
+        if len(set(self.waters)) > 1:
+            at, beside, *_ = sorted(dict.fromkeys(self.waters), key=lambda at: abs(at - self.centre))
+            self.crossing = at, 1j if abs((beside - at).real) > abs((beside - at).imag) else 1, 1.4
 
     def spread(self, mark: str, count: int = 0, is_awash: bool = False) -> bool:
         """`count` is how many the text gives it, if it says."""

@@ -1,6 +1,7 @@
 """From a level's rooms and paths to its Scene."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -12,8 +13,10 @@ from delvepress.maps.plan.cart_doors import CART_DOOR, takes_carts
 from delvepress.maps.plan.digging import Digging
 from delvepress.maps.plan.fittings import Fitting, fixed, winding_flight
 from delvepress.maps.plan.haulage import haulage
-from delvepress.maps.plan.scene import Note, Portal, Scene, Sign
+from delvepress.maps.plan.run_legs import followed_links
+from delvepress.maps.plan.scene import Note, Portal, RunLabel, Scene, Sign
 from delvepress.maps.plan.shapes import SEAM, centre_of
+from delvepress.maps.plan.watercourses import lay_water
 from delvepress.maps.plan.waterways import carries_water, waterways
 from delvepress.maps.storeys import Storey, WayOff
 from delvepress.maps.symbols.ways import IN_THE_FLOOR
@@ -25,7 +28,9 @@ _MOUTH = 0.44
 
 def survey(storey: Storey, to_scale: bool = True) -> Scene:
     """Every link and opening must have a sound path; `completion` sees to that."""
-    return _Survey(storey, to_scale).scene()
+    scene = _Survey(storey, to_scale).scene()
+    lay_water(scene)
+    return scene
 
 
 class _Survey:
@@ -38,6 +43,8 @@ class _Survey:
         self.doors: list[tuple[Portal, bool]] = []
         self.notes: list[Note] = []
         self.fittings: list[Fitting] = []
+        self.run_labels: list[RunLabel] = []
+        self.followed = followed_links(storey)
         self.mouths: list[tuple[complex, complex, WayOff]] = []
 
     def scene(self) -> Scene:
@@ -53,10 +60,12 @@ class _Survey:
         if seals:
             floor = floor.difference(shapely.union_all(seals))
         mouths, clearings = self._open_mouths(floor)
+        if not self.to_scale and self.storey.region.runs:
+            self.fittings += haulage(self.storey, self.digging.chambers, floor, portals, self.run_labels)
         if self.to_scale:
             self.fittings += [
                 *waterways(self.storey, self.digging.chambers, floor),
-                *haulage(self.storey, self.digging.chambers, floor, portals),
+                *haulage(self.storey, self.digging.chambers, floor, portals, self.run_labels),
                 *fixed(self.storey, self.digging.chambers, floor),
             ]
         chambers = list(self.digging.chambers.values())
@@ -72,6 +81,7 @@ class _Survey:
             self.notes,
             self.to_scale,
             self.fittings,
+            run_labels=self.run_labels,
         )
 
     def _link(self, link: Link) -> None:
@@ -80,6 +90,7 @@ class _Survey:
         if len(squares) < 2:
             return
         is_straight = link.kind in IN_THE_FLOOR or carries_water(self.storey, self.digging.chambers, link)
+        is_straight = is_straight or bool(link.slope) or link in self.followed
         self.digging.passage(squares, [link.from_, link.to], may_wind=self.to_scale and not is_straight)
         points = [centre_of(square) for square in squares]
         first, last = points[1] - points[0], points[-1] - points[-2]
@@ -90,10 +101,13 @@ class _Survey:
         else:
             places = [(points[0] + first / 2, first), (points[-1] - last / 2, last)]
         kind: str = link.kind
+        if link.slope:
+            self._slope(points if link.slope == "down" else points[::-1], link.kind, link.secret)
         if kind in IN_THE_FLOOR:
             middle = len(points) // 2
             at = points[middle] if len(places) > 1 or len(points) == 3 else places[0][0]
-            self.signs.append(Sign(kind, at, points[middle] - points[middle - 1], self.size, link.secret))
+            onward = (points[middle] - points[middle - 1]) * (-1 if link.slope == "up" else 1)
+            self.signs.append(Sign(kind, at, onward, self.size, link.secret))
             kind = "open"
             if len(points) == 3 or len(places) < min(2, len(points) - 1):
                 places = [(points[0] + first / 2, first), (points[-1] - last / 2, last)]
@@ -105,6 +119,16 @@ class _Survey:
                 kind if is_door else "open", at, facing / abs(facing), link.secret, (link.from_, link.to)
             )
             self.doors.append((portal, is_door and (bool(link.lock) or link.barred)))
+
+    def _slope(self, points: list[complex], kind: str, secret: bool) -> None:
+        """`points` run downhill. With no passage to speak of, it is marked at the top, inside the room."""
+        steps = [(at, after - at) for at, after in pairwise(points)]
+        steps = steps[1:] if len(steps) > 2 or (len(steps) == 2 and kind == "open") else steps[:1]
+        first = max(len(steps) - 2, 0) // 2
+        steps = steps[first : first + 2]
+        if kind not in IN_THE_FLOOR:
+            self.signs += [Sign("slope", at, way, self.size, secret) for at, way in steps]
+        self.run_labels.append(RunLabel(self.storey.words("downhill"), [at for at, _ in steps], 0.55))
 
     def _way_off(self, way: WayOff) -> None:
         squares = self.digging.leaving(way.at, list(squares_along(way.path)))
@@ -120,6 +144,9 @@ class _Survey:
             step = centre_of(squares[1]) - centre_of(squares[0])
             door = centre_of(squares[0]) + step / 2
             kind = "open" if in_floor else way.kind
+            if way.leads == "outside" and way.climb and way.kind == "open":
+                downhill = step if way.climb == "down" else -step
+                self.signs.append(Sign("slope", centre_of(squares[1]), downhill, self.size, way.secret))
             self.doors.append((Portal(kind, door, step / abs(step), way.secret, (way.at,)), way.locked))
         if way.leads == "blocked" and way.kind == "double-door" and self.storey.region.structure:
             # A building's gate is chained, and has no rubble against it.

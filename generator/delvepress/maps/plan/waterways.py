@@ -13,6 +13,7 @@ from delvepress.adventure.exits import squares_along
 from delvepress.adventure.places import Link
 from delvepress.maps.pen import Drawing, around_all, box_around, grown, middle_of
 from delvepress.maps.plan.fittings import Fitting
+from delvepress.maps.plan.run_legs import waters_of
 from delvepress.maps.plan.scene import Chamber
 from delvepress.maps.plan.shapes import centre_of
 from delvepress.maps.storeys import Storey
@@ -83,8 +84,11 @@ def _running_in(storey: Storey, chambers: Mapping[str, Chamber], name: str) -> s
     """The mark of its running water, if any. Every corridor of a sewer is a drain."""
     if storey.region.form != "dug" or storey.is_open_ground:
         return ""
+    own = waters_of(storey)
     if name not in chambers:
-        return "channel" * (storey.region.motif == "sewer")
+        return "channel" * (storey.region.motif == "sewer" and not own)
+    if any(name in run.rooms for run in own):
+        return ""
     marks = chambers[name].room.marks
     # Where there is a bridge, the furnishing lays the water under it.
     return next((mark for mark in _RUNNING if mark in marks and "bridge" not in marks), "")
@@ -139,17 +143,17 @@ def _to_a_wall(chamber: Chamber, start: complex, heading: complex, floor: BaseGe
     def is_doorway(wall: complex, way: complex) -> bool:
         return floor.intersects(shapely.box(*box_around(wall + way * 0.5, 0.4, 0.4)))
 
-    ahead = _wall_ahead(chamber, start, heading)
+    ahead = wall_ahead(chamber, start, heading)
     bends = [start + heading * steps for steps in range(int(abs(ahead - start) - 0.8), -1, -1)]
     options = [([ahead], heading)] + [
-        ([bend, _wall_ahead(chamber, bend, heading * side)], heading * side)
+        ([bend, wall_ahead(chamber, bend, heading * side)], heading * side)
         for bend in bends
         for side in (1j, -1j)
     ]
     return next((course for course, way in options if not is_doorway(course[-1], way)), [ahead])
 
 
-def _wall_ahead(chamber: Chamber, start: complex, heading: complex) -> complex:
+def wall_ahead(chamber: Chamber, start: complex, heading: complex) -> complex:
     left, top, right, bottom = chamber.box
     ray = line_through([start, start + heading * (right - left + bottom - top)])
     inside = [at for part in lines_of(ray.intersection(chamber.outline)) for at in points_of(part)]

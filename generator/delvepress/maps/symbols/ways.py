@@ -60,6 +60,17 @@ SYMBOLS: dict[str, dict[str, str]] = {
     "conduit": {"bold": "M-22 0 -10 0 M10 0 22 0", "accent": "O-44 0 12 O44 0 12"},
     "knot": {"shine": "O0 0 17", "accent": "O0 0 12"},
     "conduit-end": {"shine": "R-24 -24 48 48", "bold": "R-17 -17 34 34", "accent": "M-17 17 17 -17 17 17 Z"},
+    "slope": {"line": "M-40 -2 0 -34 40 -2 M-40 34 0 2 40 34"},
+    "culvert": {
+        "line": "M-46 -18 -26 -18 M-10 -18 10 -18 M26 -18 46 -18 M-46 18 -26 18 M-10 18 10 18 M26 18 46 18"
+    },
+    "gutter": {"fine": "M-48 -24 48 -24 M-48 24 48 24 M-24 0 22 0 M6 -11 22 0 6 11"},
+    "sluice": {"block": "R-40 -7 80 14 R-54 -17 18 34 R36 -17 18 34"},
+    "grate": {"door": "R-46 -12 92 24", "line": "M-28 -12 -28 12 M-9 -12 -9 12 M9 -12 9 12 M28 -12 28 12"},
+    "fall": {
+        "line": "M-50 8 Q0 34 50 8 M-30 18 -34 -14 M-15 20 -17 -26 M0 21 0 -16 M15 20 17 -26 M30 18 34 -14"
+    },
+    "weighbridge": {"line": "R-42 -58 84 116 M42 0 56 0", "door": "O70 0 15", "ring": "M70 0 77 -8"},
     "query": {"bold": "M-13 -15 C-13 -33 15 -33 14 -15 C13 -4 0 -6 0 8 M0 24 0 25"},
 }
 
@@ -69,6 +80,7 @@ IN_THE_FLOOR = ("stairs", "ladder", "trapdoor", "shaft")
 NAMES = (
     "door", "double-door", "locked", "secret", "arch", "portcullis", "curtain", "gate", "crawl", "stairs", "ladder",
     "trapdoor", "shaft", "entrance", "blocked", "unexplored", "trap", "set", "lair", "mast", "conduit", "conduit-end",
+    "slope", "culvert", "gutter",
 )  # fmt: skip
 
 
