@@ -582,6 +582,8 @@ words:
   map-outdoor-blocked: Versperrt
   map-outdoor-cliff: Felswand
   map-outdoor-thicket: Dornen
+  map-outdoor-tunnel: Tunnel
+  map-outdoor-snares: Schlingen
   map-outdoor-water: Wasser
   map-outdoor-wood: Wald
   map-outdoor-pines: Nadelwald

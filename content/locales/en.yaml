@@ -817,6 +817,8 @@ words:
   map-outdoor-blocked: Blocked
   map-outdoor-cliff: Cliffs
   map-outdoor-thicket: Thorn
+  map-outdoor-tunnel: Tunnel
+  map-outdoor-snares: Snares
   map-outdoor-water: Water
   map-outdoor-wood: Woods
   map-outdoor-pines: Pines

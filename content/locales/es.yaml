@@ -595,6 +595,8 @@ words:
   map-outdoor-blocked: Bloqueado
   map-outdoor-cliff: Riscos
   map-outdoor-thicket: Espinos
+  map-outdoor-tunnel: Túnel
+  map-outdoor-snares: Lazos
   map-outdoor-water: Agua
   map-outdoor-wood: Bosque
   map-outdoor-pines: Pinos

@@ -591,6 +591,8 @@ words:
   map-outdoor-blocked: Obstrué
   map-outdoor-cliff: Falaises
   map-outdoor-thicket: Épines
+  map-outdoor-tunnel: Tunnel
+  map-outdoor-snares: Collets
   map-outdoor-water: Eau
   map-outdoor-wood: Bois
   map-outdoor-pines: Pins

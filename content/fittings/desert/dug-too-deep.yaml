@@ -16,6 +16,34 @@ routine:
   - The Listener stays in <lair>, learning the bells. Loud ringing elsewhere fetches it 1 time in 6, at a slow walk.
 without: [Stranded ship, Step pyramid, Hermit's pillar, Buried city, Stray camel, Jackal, Deed to a well, Wheel trap, Dry quicksand, Bad seep, Buried viper, Giant scorpion, Vulture, Bag of frankincense, Green glass scarab, Turquoise bridle, Ostrich-egg flasks, Sand veil, Brass astrolabe, Drinking reed]
 traps: []
+layout:
+  across: 700
+  rooms:
+    Last well: [50, 78]
+    halt: [27, 84]
+    smithy: [11, 72]
+    fort: [72, 85]
+    ice: [87, 70]
+    garden: [33, 65]
+    shafts: [56, 53]
+    nest: [78, 46]
+    colossus: [44, 37]
+    breach: [52, 21]
+    dune: [70, 15]
+    Pyramid of the ear: [26, 13]
+  ground:
+    - {kind: dune, over: [0, 0, 100, 56]}
+    - {kind: rocks, over: [0, 22, 24, 24]}
+    - {kind: plain, over: [0, 58, 100, 42]}
+  lines:
+    - {kind: road, through: [[50, 99], Last well]}
+    - {kind: road, through: [Last well, halt, [0, 92]], name: Caravan road}
+    - {kind: path, through: [Last well, [47, 65], shafts, colossus]}
+    - {kind: tunnel, through: [breach, Pyramid of the ear]}
+    - {kind: tunnel, through: [shafts, [36, 48], [14, 38]]}
+    - {kind: fence, through: [[58, 12], [63, 19], [66, 25], [75, 26]]}
+    - {kind: fence, round: [ice]}
+  names: {The sands: [84, 33]}
 rooms:
   - name: Last well
     suits: [watch]
@@ -127,7 +155,7 @@ rooms:
       - glance: A steep dune leans on a palm-leaf **fence**, which is much mended.
         details: ["**Fence:** <band> are brought up daily to patch it, for the diggers' sake."]
         props: {perch: the crest, cover: the crest}
-        marks: [dune, barricade]
+        marks: [dune]
   - id: breach
     name: Breach
     zone: The deep waste
@@ -144,6 +172,7 @@ rooms:
         marks: [pit, statue, heap]
 lair:
   name: Pyramid of the ear
+  adjoins: [Breach]
   zone: The deep waste
   tags: [outdoor, dune]
   door: {kind: path, text: buried passage}

@@ -16,6 +16,32 @@ without: [Reef, Mangroves, Lava field, Volcano, Feather cloak, Wind cord, Monito
 traps: []
 goal:
   text: <villain> is never without it. It is the mutineers' oath, signed with made-up marks in a circle, so that nobody is first. Each attendant sweats at the sight of it. Held up with the three marks explained, it ends the chief's rule.
+layout:
+  across: 1800
+  rooms:
+    Landing beach: [52, 88]
+    camp: [32, 84]
+    wreck: [12, 76]
+    lots: [74, 81]
+    spring: [64, 65]
+    village: [42, 65]
+    hut: [25, 55]
+    grove: [68, 50]
+    bridge: [54, 38]
+    heads: [50, 25]
+    stores: [30, 22]
+    Stockade: [68, 18]
+  ground:
+    - {kind: island, over: [[14, 72], [10, 50], [12, 22], [26, 8], [56, 4], [82, 9], [89, 30], [90, 60], [84, 80], [70, 88], [52, 92], [40, 90], [33, 83], [24, 84]]}
+    - {kind: wood, over: [8, 42, 84, 32]}
+    - {kind: hill, over: [8, 2, 84, 34]}
+    - {kind: mountain, over: [26, 2, 36, 13]}
+    - {kind: sand, over: [[14, 75], [50, 76], [86, 72], [86, 96], [14, 96]]}
+  lines:
+    - {kind: ravine, through: [[11, 36], [32, 39], bridge, [74, 35], [89, 38]]}
+    - {kind: stream, through: [[20, 37], [32, 39], bridge, [74, 35], [92, 38]], name: Sulphur stream}
+    - {kind: cliff, through: [[13, 31], [15, 20], [27, 9], [56, 5], [80, 10], [87, 30]], width: 4}
+    - {kind: hedge, round: [stores], width: 2}
 rooms:
   - name: Landing beach
     suits: []

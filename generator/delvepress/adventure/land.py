@@ -9,11 +9,14 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from delvepress.source.fields import Spec, Word
+from delvepress.source.outdoor_words import Cover
 
 SPAN = 60
 """The units in the scale bar, and across a hex."""
 CELL = 20
 """The units across one letter of `ground`."""
+DEEP = 28
+"""A ravine wider than this cannot be walked across."""
 LARGEST = 8000
 
 Length = Annotated[int, Field(ge=-LARGEST, le=2 * LARGEST)]
@@ -28,8 +31,14 @@ Plot = tuple[Length, Length, int, Width]
 GROUND = {
     ".": "plain", "w": "wood", "p": "pines", "t": "dead-wood", "h": "hill", "m": "mountain", "s": "marsh",
     "d": "dune", "r": "rocks", "c": "craters", "x": "crystals", "f": "field", "g": "graves", "b": "built",
+    "a": "sand",
 }  # fmt: skip
 LETTERS = {name: letter for letter, name in GROUND.items()}
+CourseKind = Literal[
+    "river", "lane", "wall", "palisade", "railings", "rails", "cliff", "ravine", "street",
+    "fence", "hedge", "road", "path", "trail", "tunnel", "snares", "line", "name",
+]  # fmt: skip
+HIDDEN_COURSES = ("tunnel", "snares")
 
 
 class Course(Spec):
@@ -37,11 +46,25 @@ class Course(Spec):
 
     A `cliff` is a ridge of that width, which is cut through wherever a way, a place or water meets it.
     A `ravine` may be dry, and a `street` is a stretch that is wider than the way along it.
+    A `tunnel` and `snares` are for the referee alone. A `name` is not drawn, but only lettered.
     """
 
-    kind: Word[Literal["river", "lane", "wall", "palisade", "railings", "rails", "cliff", "ravine", "street"]]
+    kind: Word[CourseKind]
     width: Width = 6
     path: list[Point] = []
+    name: str = ""
+
+
+class Patch(Spec):
+    """Ground that a story asked for."""
+
+    kind: Word[Cover]
+    rings: list[list[Point]] = []
+
+
+class Lettering(Spec):
+    text: str
+    at: Point
 
 
 class Land(Spec):
@@ -50,13 +73,20 @@ class Land(Spec):
     """What 60 units measure."""
     ground: list[str] = []
     """Rows of letters, each for a square of 20 units: `.` plain, `w` wood, `p` pines, `t` dead trees, `h` hill,
-    `m` mountain, `s` marsh, `d` dune, `r` rocks, `c` craters, `x` crystals, `f` field, `g` graves and
-    `b` built over."""
+    `m` mountain, `s` marsh, `d` dune, `r` rocks, `c` craters, `x` crystals, `f` field, `g` graves,
+    `a` sand and `b` built over."""
     shores: list[list[Point]] = []
     """Rings round water. A ring inside another is an island."""
     courses: list[Course] = []
     roofs: list[Roof] = []
     """The buildings or tents that have no number."""
+    laid_out: bool = False
+    """Its story drew it, so no water or mountain is added to it."""
+    yards: Annotated[int, Field(ge=1, le=100_000)] | None = None
+    """What 60 units measure, for travel times, if its story has said."""
+    patches: list[Patch] = []
+    """Each lies over those before it. All but thorn are in `ground` too."""
+    names: list[Lettering] = []
 
     def ground_at(self, x: float, y: float) -> str:
         row, column = int(y // CELL), int(x // CELL)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from delvepress.adventure.exits import Ways, far_end
 from delvepress.adventure.furniture import Furniture
+from delvepress.adventure.land import HIDDEN_COURSES, Land
 from delvepress.adventure.mentions import REFERENCE
 from delvepress.adventure.model import Adventure, Region
 from delvepress.adventure.places import Corridor, Link, Opening, Room
@@ -11,8 +12,9 @@ from delvepress.adventure.runs import Run, RunPart
 from delvepress.adventure.story import Handout, Situation
 from delvepress.adventure.structure import Structure
 from delvepress.adventure.world import Cavern, Plate, Section
+from delvepress.source.outdoor_words import AS_MARKED
 
-_DRAWN_TAGS = ("outdoor", "windowless", "glass", "paved", "boarded", "earth", "platform", "lit")
+_DRAWN_TAGS = ("outdoor", "windowless", "glass", "paved", "boarded", "earth", "platform", "lit", AS_MARKED)
 
 
 def redact(adventure: Adventure) -> Adventure:
@@ -119,7 +121,7 @@ def _region(region: Region, known: set[str]) -> Region:
         links=links,
         openings=openings,
         corridors=corridors,
-        land=region.land,
+        land=region.land and _land(region.land),
         hexes=region.hexes,
         section=region.section and _section(region.section, known),
     )
@@ -136,6 +138,10 @@ def _run(run: Run, known: set[str]) -> Run:
         joins=run.joins,
         parts=[RunPart(kind=it.kind, room=it.room) for it in run.parts if it.room in known],
     )
+
+
+def _land(land: Land) -> Land:
+    return land.model_copy(update={"courses": [it for it in land.courses if it.kind not in HIDDEN_COURSES]})
 
 
 def _room(room: Room) -> Room:

@@ -57,7 +57,8 @@ class RoomFiller:
         room.hand = contents.hand or room.hand
         self.writer.write(room, contents, space.size or "large", earlier or [room])
         if self.context.map_kind.outdoors:
-            picture_from_text(room, self.context)
+            looks = [look for setting in contents.settings[:1] for look in setting.looks]
+            picture_from_text(room, self.context, [mark for look in looks for mark in look.marks])
         elif room.rect or self.context.map_kind.floor_plan:
             self._furnish(room, contents)
         if room.walls == usual_walls:

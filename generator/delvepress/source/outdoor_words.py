@@ -21,6 +21,16 @@ OutdoorMark = Literal[
     "dry-bed", "flats", "mangroves", "turtle", "cactus", "chimneys", "eggs", "gasbags", "slit", "holes",
     "maypole",
 ]  # fmt: skip
+Cover = Literal[
+    "plain", "sand", "wood", "pines", "dead-wood", "hill", "mountain", "marsh", "dune", "rocks", "craters", "crystals",
+    "field", "graves", "built", "thorn", "bramble",
+]  # fmt: skip
+LineKind = Literal[
+    "river", "stream", "dry-bed", "ravine", "cliff", "wall", "palisade", "railings", "fence", "hedge", "rails",
+    "tunnel", "snares", "line",
+]  # fmt: skip
 
+AS_MARKED = "as-marked"
+"""The tag of a room whose first mark is its picture, whatever its words say."""
 OUTDOOR_KINDS: tuple[OutdoorKind, ...] = get_args(OutdoorKind)
 OUTDOOR_MARKS: tuple[OutdoorMark, ...] = get_args(OutdoorMark)

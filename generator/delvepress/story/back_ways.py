@@ -25,7 +25,7 @@ def make_back_ways(context: Context, region: Region, stock: Stock) -> None:
             context.roller().remark(f"{room_id} has no place for its way to {way.to}")
             continue
         made.text, made.note, made.secret = way.text, way.note, way.secret
-        made.barred = way.to == OUTSIDE if way.barred is None else way.barred
+        made.barred = way.to == OUTSIDE and not region.land if way.barred is None else way.barred
         if "kind" in way.model_fields_set and _may_become(made, way):
             made.kind = way.kind
         if isinstance(made, Link):
@@ -50,6 +50,11 @@ def _opening(region: Region, room_id: str, way: Way) -> Opening | None:
             return spare
     if region.map_kind.floor_plan:
         return side_door(region, room_id, is_blocked=way.to == NOWHERE, may_climb=way.kind not in _IN_A_WALL)
+    if region.land:
+        # Its path is found when the land is settled.
+        leads = "blocked" if way.to == NOWHERE else "outside"
+        region.openings.append(Opening.model_validate({"at": room_id, "leads": leads, "kind": "path"}))
+        return region.openings[-1]
     return None
 
 

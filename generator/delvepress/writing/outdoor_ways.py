@@ -4,8 +4,8 @@ from delvepress.adventure.model import Region
 from delvepress.adventure.places import Link, Opening, Room
 from delvepress.context import Context
 from delvepress.locales import phrase
-from delvepress.source.outdoor_words import OUTDOOR_KINDS
-from delvepress.source.vocabulary import LinkKind
+from delvepress.source.outdoor_words import AS_MARKED, OUTDOOR_KINDS, OUTDOOR_MARKS
+from delvepress.source.vocabulary import LinkKind, Mark
 from delvepress.writing.prose import SharedProse
 
 ON_THE_LEVEL = ("road", "street", "lane", "path", "trail", "boardwalk", "gate")
@@ -18,10 +18,14 @@ def finish_outdoors(prose: SharedProse, region: Region) -> None:
     name_outdoor_ways(prose, region)
 
 
-def picture_from_text(room: Room, context: Context) -> None:
+def picture_from_text(room: Room, context: Context, own: list[Mark]) -> None:
+    """In a laid-out region, the `own` marks of its place decide instead."""
     from delvepress.geometry.outdoors.motifs import motif_named
     from delvepress.geometry.outdoors.pictures import marks_as_written
 
+    if context.layout and any(mark in OUTDOOR_MARKS for mark in own):
+        room.marks, room.tags = list(dict.fromkeys(own)), list(dict.fromkeys([*room.tags, AS_MARKED]))
+        return
     room.marks = marks_as_written(room, motif_named(context.map_name, context.motif).name)
 
 

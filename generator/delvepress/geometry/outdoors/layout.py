@@ -7,7 +7,10 @@ from delvepress.adventure.places import Link, Opening, Room
 from delvepress.adventure.story import Zone
 from delvepress.context import Context
 from delvepress.geometry.outdoors.arranging import add_loops, arrange
+from delvepress.geometry.outdoors.overland.given import lay_out_country
 from delvepress.geometry.wishes import AskLoop, RoomWish
+from delvepress.source.entries import Place
+from delvepress.source.outdoor_words import AS_MARKED
 
 
 def lay_out(context: Context, wishes: list[RoomWish], ask_loop: AskLoop) -> Region:
@@ -24,11 +27,25 @@ def lay_out(context: Context, wishes: list[RoomWish], ask_loop: AskLoop) -> Regi
         openings=[Opening(at=wish.id, kind="open") for wish in wishes if wish.way_out],
         zones=[Zone(id=zone.id, name=zone.name) for zone in context.premise.zones],
     )
-    joined = [(wish.id, other) for wish in wishes for other in wish.near]
-    router = arrange(region, Random(context.stream("geometry").die(2**30)), joined)
-    if context.spec.connections == "branching":
-        add_loops(region, router, ask_loop)
+    rng = Random(context.stream("geometry").die(2**30))
+    if context.layout and context.map_name == "overland":
+        for room in region.rooms:
+            room.tags = [*room.tags, AS_MARKED]
+        for fault, mend in lay_out_country(region, context.layout, wishes, places_of(context, wishes), rng):
+            context.report.warn(f"in the layout, {fault}", context.typed_at("layout"), mend)
+    else:
+        router = arrange(region, rng, [(wish.id, other) for wish in wishes for other in wish.near])
+        if context.spec.connections == "branching":
+            add_loops(region, router, ask_loop)
     for room in region.rooms:
         room.name, room.zone, room.marks, room.tags = "", "", [], []
     region.zones = []
     return region
+
+
+def places_of(context: Context, wishes: list[RoomWish]) -> dict[str, Place]:
+    """The story's place for each room of a laid-out region."""
+    trouble = context.premise.trouble
+    assert trouble
+    places = [*trouble.rooms, *([trouble.lair] if trouble.lair else [])]
+    return {wish.id: max(places, key=lambda it: len(it.names & wish.known_as)) for wish in wishes}

@@ -5,7 +5,7 @@ from typing import cast
 
 from delvepress import grammar
 from delvepress.adventure.places import Room
-from delvepress.source.outdoor_words import OUTDOOR_MARKS
+from delvepress.source.outdoor_words import AS_MARKED, OUTDOOR_MARKS
 from delvepress.source.vocabulary import Mark
 
 _FURNISHINGS = {
@@ -62,6 +62,8 @@ IN_THE_WAY = frozenset(
 def pictures_of(room: Room, motif: str) -> list[str]:
     """The place's own picture, and then the small ones that stand beside it."""
     marks: list[str] = [mark for mark in room.marks if mark in OUTDOOR_MARKS]
+    if marks and AS_MARKED in room.tags:
+        return list(dict.fromkeys(marks))[: _MOST_BESIDE + 1]
     # Away from houses, a "stockade" with a cage is that cage.
     if not marks or (marks[0] in _FURNISHINGS and (marks[0] != "cage" or motif in _OF_HOUSES)):
         is_indoors = motif in _OF_HOUSES and not _LANDMARKS.intersection(marks[:1])

@@ -68,7 +68,7 @@ class Router:
 
     def claim(self, path: list[Square], ends: Collection[str], strictness: float = 0.3) -> bool:
         """Take a path if it keeps clear of the rest. One that was stored need only not touch them."""
-        if len(set(path)) < 2 or not self._is_clear(curve := line(smooth(path)), ends, strictness):
+        if len(set(path)) < 2 or not self.is_clear(curve := line(smooth(path)), ends, strictness):
             return False
         self.trunks.append(_trunk(curve, len(ends)))
         return True
@@ -160,7 +160,7 @@ class Router:
         best: list[Square] = []
         least = max([river.width * 1.5 + 3 for river in courses(self.land, "river")], default=0)
         for path in paths:
-            if len(set(path)) < 2 or not self._is_clear(curve := line(smooth(path)), ends, 1):
+            if len(set(path)) < 2 or not self.is_clear(curve := line(smooth(path)), ends, 1):
                 continue
             trunk = _trunk(curve, len(ends))
             if len(ends) > 1 and self.grazes(path, ends):
@@ -175,7 +175,7 @@ class Router:
                 best, least = path, wet - 2
         return best
 
-    def _is_clear(self, curve: BaseGeometry, ends: Collection[str], strictness: float) -> bool:
+    def is_clear(self, curve: BaseGeometry, ends: Collection[str], strictness: float) -> bool:
         trunk = _trunk(curve, len(ends))
         passed = np.flatnonzero(shapely.dwithin(self._dots, curve, _BERTH * strictness))
         return not (
@@ -231,12 +231,12 @@ class Router:
             barred.append(window.difference(shapely.union_all([walled, *dots([start, goal])]).buffer(6)))
         found = detour(start, goal, window.bounds, barred, tolls)
         path = stored(found)
-        return path if len(path) > 1 and self._is_clear(line(smooth(path)), ends, _SQUEEZED) else []
+        return path if len(path) > 1 and self.is_clear(line(smooth(path)), ends, _SQUEEZED) else []
 
 
 def across_river(land: Land, at: complex) -> complex:
     """The heading that crosses the nearest river squarely."""
-    curves = [course_line(river) for river in courses(land, "river")]
+    curves = [course_line(river) for river in courses(land, "river", *["ravine"] * land.laid_out)]
     if not curves:
         return 1
     curve = min(curves, key=dot(at).distance)

@@ -30,7 +30,7 @@ from delvepress.geometry.outdoors.curves import (
 from delvepress.geometry.outdoors.motifs import motif_of
 from delvepress.geometry.outdoors.newcomers import place_newcomers
 from delvepress.geometry.outdoors.overland.brook import add_brook
-from delvepress.geometry.outdoors.overland.ground import cover
+from delvepress.geometry.outdoors.overland.ground import cover, lay_patches
 from delvepress.geometry.outdoors.pictures import IN_THE_WAY, WATERSIDE, needs_of, pictures_of
 from delvepress.geometry.outdoors.router import Router
 from delvepress.geometry.outdoors.streets.building import Street, build_up, width_of
@@ -101,14 +101,15 @@ class _Settling:
         ways: list[Link | Opening] = [*self.links, *self.openings]
         curves = [line(smooth(path)) for way in ways for path in _paths(way)]
         places = [(self.at[name], needs) for name, needs in self.needs.items()]
-        if is_new and not self.motif.is_built:
+        if is_new and not (self.motif.is_built or land.laid_out):
             add_brook(land, places, shapely.MultiLineString(curves))
             self.router.river = rivers(land)
         if is_new:
-            self._add_ponds(shapely.MultiLineString(curves))
+            if not land.laid_out:
+                self._add_ponds(shapely.MultiLineString(curves))
             if self.motif.has_railway:
                 lay_track_if_spoken_of(self.region, land)
-            land.scale = land.scale or scale_of(self.motif, self.region.square)
+            land.scale = land.scale or scale_of(self.motif, self.region.square, land.yards)
             if not self.motif.is_built:
                 cover(land, self.motif.name, places, shapely.MultiLineString(curves), self.rng)
         for way in ways:
@@ -135,6 +136,8 @@ class _Settling:
                     [line(smooth(way.path)) for way in self.openings if way.leads == "outside"][:1],
                     self.rng,
                 )
+        if is_new:
+            lay_patches(land)
 
     def _route(self) -> None:
         """Sound paths are kept first, so that no new way displaces one."""
@@ -180,7 +183,7 @@ class _Settling:
             [self.at[way.from_], self.at[way.to]] if isinstance(way, Link) and is_parted else smooth(way.path)
         )
         curve, is_main = line(ends), way.kind == self.motif.main
-        if way.kind not in OUTDOOR_KINDS or (is_new and is_main and not way.text):
+        if way.kind not in OUTDOOR_KINDS or (is_new and is_main and not (way.text or self.land.laid_out)):
             # A way that is drawn only at its ends shows no crossing.
             way.kind = (
                 self.motif.minor[-1] if is_parted else kind_for(way, curve, self.motif, self.router, is_main)

@@ -8,11 +8,12 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from delvepress.adventure.land import SPAN
+from delvepress.adventure.land import DEEP, SPAN, Course, Land
 from delvepress.adventure.places import Link, Opening
 from delvepress.geometry.outdoors.curves import along, dots
 from delvepress.geometry.outdoors.motifs import Motif
 from delvepress.geometry.outdoors.router import APRON, Router
+from delvepress.geometry.outdoors.water import course_line, courses
 from delvepress.locales import counted, phrase
 from delvepress.source.outdoor_words import OutdoorKind
 
@@ -33,9 +34,11 @@ _SLOWNESS = {
 }
 
 
-def scale_of(motif: Motif, square: str) -> str:
+def scale_of(motif: Motif, square: str, yards: int | None = None) -> str:
     """In metres and kilometres where the region's squares are."""
     is_metric = square.replace(" ", "").lstrip("0123456789.,").startswith("m")
+    if yards:
+        return phrase("travel-metres" if is_metric else "travel-yards", count=yards)
     if motif.is_built:
         return phrase("travel-metres", count=40) if is_metric else phrase("travel-feet", count=FEET_IN_A_SPAN)
     if motif.miles < 1:
@@ -61,6 +64,8 @@ def kind_for(
     grounds = _grounds(curve, router)
     if router.still.intersection(trunk).length > 8:
         return "boardwalk" if motif.is_sodden else "ferry"
+    if router.land.laid_out and any(course_line(it).intersects(trunk) for it in _gulfs(router.land)):
+        return "bridge"
     if router.river.intersects(trunk):
         by_bridge = is_main or motif.is_paved or luck % 3 == 0
         if not motif.is_built and any(
@@ -85,16 +90,23 @@ def kind_for(
 
 def travel_time(curve: BaseGeometry, kind: str, motif: Motif, router: Router) -> str:
     spans = curve.length / SPAN
-    if motif.is_built:
+    yards = router.land.yards
+    if motif.is_built and not yards:
         return phrase("travel-minutes", count=max(1, round(spans * 0.9)))
     slowness = float(np.mean([_SLOWNESS.get(ground, 1) for ground in _grounds(curve, router)]))
-    minutes = spans * motif.miles * _MINUTES_IN_A_MILE * (1 if kind in ("road", "ferry") else slowness)
+    miles = yards / 1760 if yards else motif.miles
+    minutes = spans * miles * _MINUTES_IN_A_MILE * (1 if kind in ("road", "ferry") else slowness)
     if minutes < 55:
         return phrase(
-            "travel-minutes", count=max(2, round(minutes)) if minutes < 10 else round(minutes / 5) * 5
+            "travel-minutes",
+            count=max(1 if yards else 2, round(minutes)) if minutes < 10 else round(minutes / 5) * 5,
         )
     hours, half = divmod(math.floor(minutes / 30 + 0.5), 2)
     return phrase("travel-hours", count=f"{hours}{'½' * half}")
+
+
+def _gulfs(land: Land) -> list[Course]:
+    return [it for it in courses(land, "ravine") if it.width > DEEP]
 
 
 def _ends(way: Link | Opening) -> list[str]:

@@ -7,7 +7,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from delvepress.adventure.land import Course, Land
+from delvepress.adventure.land import Course, Land, Patch
 from delvepress.geometry.outdoors.curves import Points, along, area, dot, dots, line, smooth
 
 WALLS = ("wall", "palisade", "railings")
@@ -49,6 +49,18 @@ def ridges(land: Land) -> BaseGeometry:
     return shapely.union_all([shapely.Polygon(), *bands])
 
 
+def barriers(land: Land) -> BaseGeometry:
+    """Whatever on dry land cannot be walked through."""
+    found = courses(land, *WALLS, "fence", "hedge", "cliff", "ravine")
+    return shapely.union_all([shapely.Polygon(), *(course_line(it).buffer(it.width / 2, 2) for it in found)])
+
+
+def patch_shape(patch: Patch) -> BaseGeometry:
+    return shapely.union_all(
+        [shapely.Polygon(), *(area(smooth(it, True, 1)) for it in patch.rings if len(it) > 2)]
+    )
+
+
 def all_water(land: Land) -> BaseGeometry:
     return still_water(land).union(rivers(land))
 
@@ -59,7 +71,7 @@ def courses(land: Land, *kinds: str) -> list[Course]:
 
 def course_line(course: Course) -> shapely.LineString:
     """Walls run straight from corner to corner."""
-    return line(smooth(course.path, rounds=0 if course.kind in WALLS else 2))
+    return line(smooth(course.path, rounds=0 if course.kind in (*WALLS, "fence", "line") else 2))
 
 
 def walls(land: Land) -> BaseGeometry:

@@ -11,6 +11,7 @@ from delvepress.adventure.land import CELL
 from delvepress.geometry.outdoors.curves import along
 from delvepress.geometry.outdoors.streets.fronts import SQUARES
 from delvepress.geometry.outdoors.streets.plots import STRETCHES
+from delvepress.geometry.outdoors.water import course_line
 from delvepress.maps import svg
 from delvepress.maps.ink import layers
 from delvepress.maps.ink.labels import Jottings, Space, Tags, lozenge, write
@@ -25,6 +26,7 @@ from delvepress.maps.symbols.ways import draw_symbol
 from delvepress.maps.view import PER_MM, View
 
 _NAME_EMS = 7.5
+_OUTWARDS = np.array([0, *(step * side / 20 for step in range(1, 9) for side in (1, -1))])
 _UNITS_FOR_A_NAME = 90
 """Names are printed only at a scale where the longest line of one is no wider than this."""
 
@@ -67,6 +69,7 @@ class Captions:
                 words, [canvas.point(at) for at in points if canvas.shows(at)], 0.2 * PER_MM, lambda _: 0
             )
         self._mark_ways()
+        self._letter_the_land()
 
     def svg(self) -> str:
         return (
@@ -217,6 +220,33 @@ class Captions:
             ]
             if (at := self._place(width, height, spots)) is not None:
                 self.tags.add(words, at)
+
+    def _letter_the_land(self) -> None:
+        """A tract's name stands on it in capitals, and a line's beside it."""
+        canvas, size = self.canvas, self.size
+        for name in self.scene.land.names:
+            if canvas.shows(at := complex(*name.at)):
+                steps = [0, *(reach * 1j ** (turn / 2) for reach in (10, 20, 32, 46) for turn in range(8))]
+                self._letter(plain(name.text).upper(), [canvas.point(at + step) for step in steps], size)
+        for course in self.scene.land.courses:
+            if course.name and len(set(course.path)) > 1:
+                curve, words = course_line(course), plain(course.name)
+                half = complex(width_of(words, size, self.style.font) + size * 0.5, size * 1.1) / 2
+                points, headings = along(curve, curve.length * (0.5 + _OUTWARDS))
+                spots = [
+                    canvas.point(at + aside * (course.width / 2 + 2))
+                    + aside * (abs(aside.real) * half.real + abs(aside.imag) * half.imag)
+                    for at, heading in zip(points.tolist(), headings.tolist(), strict=True)
+                    for aside in (heading * 1j, heading * -1j)
+                ]
+                self._letter(words, spots, size)
+
+    def _letter(self, words: str, spots: list[complex], size: float) -> None:
+        font = self.style.font
+        width, height = width_of(words, size, font) + size * 0.5, size * 1.1
+        if (at := self._place(width, height, spots)) is not None:
+            self._backs.append(lozenge(box_around(at, width, height), size * 0.4))
+            self._words.append(write(words, at, size, self.style.ink, font=font))
 
     def _goes(self, off: WayOff, is_way_in: bool) -> str:
         words = self.style.words

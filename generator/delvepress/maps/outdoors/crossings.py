@@ -35,6 +35,8 @@ def bar_along(scene: Scene, way: Way) -> float:
     """In its fence, or half way, or at the foot of the bridge."""
     if gate := scene.gate_of(way):
         return float(way.curve.project(dot(gate[0])))
+    if way.kind not in ("bridge", "ford") and (met := scene.barrier_along(way)) is not None:
+        return met
     return (
         max(scene.crossing(way)[0] - 10, 12)
         if way.kind in ("bridge", "ford")

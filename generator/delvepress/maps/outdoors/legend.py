@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import shapely
 
-from delvepress.adventure.land import GROUND, SPAN
+from delvepress.adventure.land import GROUND, HIDDEN_COURSES, SPAN
 from delvepress.geometry.outdoors.curves import line
 from delvepress.grammar import measure
 from delvepress.maps import svg
@@ -15,6 +15,7 @@ from delvepress.maps.lettering import plain, shorten, width_of
 from delvepress.maps.outdoors.canvas import Canvas
 from delvepress.maps.outdoors.captions import star_sign
 from delvepress.maps.outdoors.crossings import bar, bridge, fence, ford, heap
+from delvepress.maps.outdoors.given_lines import snares, tunnel
 from delvepress.maps.outdoors.overland.cliffs import paint_cliffs
 from delvepress.maps.outdoors.overland.thicket import paint_thicket
 from delvepress.maps.outdoors.overland.trails import trail
@@ -80,12 +81,14 @@ class OutdoorLegend:
 
     def _names(self) -> Iterator[str]:
         scene = self.scene
+        drawn = {course.kind for course in scene.land.courses}
         plain_ways = [way for way in scene.ways if not way.secret]
         kinds = {way.going for way in plain_ways} | {
             way.kind
             for way in scene.ways
             if way.kind in CROSSINGS and not (way.kind == "gate" and way.curve.intersects(scene.walls))
         }
+        kinds |= drawn & {"road", "path", "trail"}
         if scene.motif.is_built:
             kinds -= set(_STRIPS)
             yield from ["keyed-way", *["back-lane"] * bool(scene.lanes)]
@@ -93,16 +96,19 @@ class OutdoorLegend:
         yield from ["hidden"] * (len(plain_ways) < len(scene.ways)) + ["barred"] * any(
             way.locked for way in scene.ways
         )
-        yield from ["fence"] * bool(scene.grounds or not all(map(scene.is_sheer, scene.enclosures))) + [
-            "blocked"
-        ] * any(it.is_blocked for it in scene.ways)
+        yield from ["fence"] * bool(
+            scene.grounds or "fence" in drawn or not all(map(scene.is_sheer, scene.enclosures))
+        ) + ["blocked"] * any(it.is_blocked for it in scene.ways)
+        yield from (kind for kind in HIDDEN_COURSES if kind in drawn)
         yield from sorted({place.room.star for place in scene.places.values() if place.room.star})
         yield from ["water"] * scene.water.intersects(scene.frame)
         yield from ["cliff"] * (not scene.crags.is_empty) + ["thicket"] * (not scene.thicket.is_empty)
         letters = "".join(scene.land.ground)
         if not scene.motif.is_built:
             yield from (
-                name for letter, name in GROUND.items() if name != "plain" and letters.count(letter) > 3
+                name
+                for letter, name in GROUND.items()
+                if name not in ("plain", "sand", "built") and letters.count(letter) > 3
             )
 
     def _rows(self) -> list[list[tuple[float, str]]]:
@@ -140,10 +146,13 @@ class OutdoorLegend:
             return star_sign(name, canvas.point(_ICON / 2), 15 * canvas.unit, style)
         if name in ("bridge", "ford"):
             return (bridge if name == "bridge" else ford)(canvas, line([4, _ICON - 4]), 6)
-        if name in ("cliff", "thicket"):
-            return (paint_cliffs if name == "cliff" else paint_thicket)(
-                canvas, shapely.box(2, -6, _ICON - 2, 6)
-            )
+        patch = shapely.box(2, -6, _ICON - 2, 6)
+        if name == "cliff":
+            return paint_cliffs(canvas, patch)
+        if name == "thicket":
+            return paint_thicket(canvas, patch, patch if self.scene.brambles else None)
+        if name in HIDDEN_COURSES:
+            return (tunnel if name == "tunnel" else snares)(canvas, across)
         if name == "fence":
             return fence(canvas, across)
         if name == "blocked":

@@ -15,6 +15,7 @@ from delvepress.maps.outdoors.canvas import Canvas
 from delvepress.maps.outdoors.captions import Captions
 from delvepress.maps.outdoors.conduits import conduits_on, paint_conduits
 from delvepress.maps.outdoors.crossings import paint_crossings
+from delvepress.maps.outdoors.given_lines import paint_lines
 from delvepress.maps.outdoors.overland.cliffs import paint_cliffs, paint_ravines
 from delvepress.maps.outdoors.overland.hexes import paint_hexes
 from delvepress.maps.outdoors.overland.thicket import paint_thicket
@@ -76,9 +77,11 @@ class Easel:
         """What lies flat, and what stands on it."""
         scene, stamps = self.scene, Stamps(canvas.style, canvas.unit)
         from_above = scene.from_above and canvas.tilt == 1
-        ground = self.fields.svg(canvas) if self.fields else paint_thicket(canvas, scene.thicket)
+        ground = self.fields.svg(canvas) if self.fields else ""
+        ground += paint_thicket(canvas, scene.thicket, scene.brambles)
         ground += paint_ravines(scene, canvas) + paint_water(scene, canvas, stamps)
         ground += paint_cliffs(canvas, scene.crags)
+        ground += paint_lines(scene, canvas)
         ground += self.paving.svg(canvas) if self.paving else paint_trails(scene.ways, canvas)
         ground += _landings(scene, canvas) + paint_yards(scene, canvas, stamps)
         if from_above:

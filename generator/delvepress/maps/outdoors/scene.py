@@ -22,9 +22,11 @@ from delvepress.geometry.outdoors.streets.building import width_of
 from delvepress.geometry.outdoors.streets.fronts import SQUARES
 from delvepress.geometry.outdoors.streets.plots import boxes, footprint
 from delvepress.geometry.outdoors.water import (
+    barriers,
     course_line,
     courses,
     frame_of,
+    patch_shape,
     ridges,
     rivers,
     still_water,
@@ -40,6 +42,8 @@ PICTOGRAM = 52
 """The size of a keyed place in open country."""
 CROSSINGS = ("bridge", "ford", "gate")
 _BESIDE = 19
+_THORN, _OPEN = ("thorn", "bramble"), ("plain", "sand", "field")
+_IN_A_CLIFF = ("cave", "mine", "cliff", "nest", "gatehouse", "arch", "slit")
 _AFLOAT = ("boat", "wreck", "reef", "jetty", "sunken-spire")
 
 
@@ -109,7 +113,9 @@ class Scene:
             Strip(way.curve, self.width(way), way.ends, way.locked) for way in self.ways if not way.secret
         ]
         ways_in = (off.at for off in self.storey.ways_off if off.leads == "outside" and not off.secret)
-        return enclosures(plots, strips, next(ways_in, next(iter(plots), "")))
+        found = enclosures(plots, strips, next(ways_in, next(iter(plots), "")))
+        walled = {way.ends for way in self.ways if way.locked and self.barrier_along(way) is not None}
+        return [it for it in found if not walled.issuperset(it.gates)]
 
     def is_sheer(self, enclosure: Enclosure) -> bool:
         """A canyon or a pass is shut in by its own rock, and not by a fence."""
@@ -131,14 +137,18 @@ class Scene:
         if (whole := shapely.union_all([ridges(self.land), *rings])).is_empty:
             return whole
         gaps: list[BaseGeometry] = [
-            way.curve.buffer(self.width(way) / 2 + 4, quad_segs=2) for way in self.ways if not way.secret
+            way.curve.buffer(self.width(way) / 2 + 4, quad_segs=2)
+            for way in self.ways
+            if not way.secret and way.going != "tunnel"
         ]
-        gaps += [it.outline for it in self.places.values() if it.picture not in IN_THE_RIVER]
+        # A cave is in its cliff, and a gap round it would look like a way through.
+        in_the_rock = IN_THE_RIVER.union(_IN_A_CLIFF if self.land.laid_out else ())
+        gaps += [it.outline for it in self.places.values() if it.picture not in in_the_rock]
         gaps += [
             self.water.buffer(2, quad_segs=2),
             *(it.ground.buffer(2) for it in self.enclosures if not self.is_sheer(it)),
         ]
-        gaps += [curve.buffer(width / 2 + 2) for curve, width in self.broad]
+        gaps += [curve.buffer(width / 2 + 2) for curve, width in (*self.broad, *self._roads)]
         rock = _ragged(whole).difference(shapely.union_all(gaps))
         return rock.buffer(-3.5, join_style="bevel").buffer(3.5, join_style="bevel")
 
@@ -248,6 +258,8 @@ class Scene:
         shapes += [dot(at).buffer(size / 2.5, quad_segs=2) for _, at, size in self.beside]
         shapes += [it.shape for it in self.grounds]
         shapes += [course_line(course).buffer(5) for course in courses(self.land, "rails")]
+        drawn = courses(self.land, "fence", "road", "path", "trail", "tunnel", "snares", "line")
+        shapes += [course_line(course).buffer(3.5, quad_segs=2) for course in drawn]
         verge = 0 if self.motif.is_built else 2.5
         shapes += [curve.buffer(width / 2 + verge, quad_segs=2) for curve, width in self._strips]
         return [*shapely.buffer(shapes, 2.5, join_style="bevel"), self.walls.buffer(6), *self._obstacles]
@@ -260,27 +272,76 @@ class Scene:
     def thicket(self) -> BaseGeometry:
         """All the wild ground that is not trodden."""
         if not self.motif.overgrown:
-            return shapely.Polygon()
-        trodden: list[BaseGeometry] = [
-            way.curve.buffer(7.5, quad_segs=2) for way in self.ways if not way.secret
+            return self.brambles
+        trodden = [*self._trodden, *(patch_shape(it) for it in self.land.patches if it.kind in _OPEN)]
+        # A story that draws its beaches has no strand between them to walk round by.
+        strand = 2 if any(it.kind == "sand" for it in self.land.patches) else 13
+        trodden += [
+            self.water,
+            self.still.buffer(strand, quad_segs=2),
+            *(it.ground for it in self.enclosures),
         ]
-        trodden += [place.outline.buffer(4, quad_segs=2) for place in self.places.values()]
-        trodden += [dot(at).buffer(size / 1.8, quad_segs=2) for _, at, size in self.beside]
-        trodden += [self.water, self.still.buffer(13, quad_segs=2), *(it.ground for it in self.enclosures)]
         cells = cells_of(self.land).ravel().tolist()
         bare = [at for at in cells if self.land.ground_at(at.real, at.imag) not in self.motif.overgrown]
         trodden += list(shapely.buffer(dots(bare), 16, quad_segs=2))
-        return _ragged(self.frame.buffer(12).difference(shapely.union_all(trodden)).buffer(-4).buffer(3), 0.4)
+        wild = self.frame.buffer(12).difference(shapely.union_all(trodden)).buffer(-4).buffer(3)
+        return _ragged(wild, 0.4).union(self.brambles)
+
+    @cached_property
+    def brambles(self) -> BaseGeometry:
+        """The thorn and hedges that its story asked for."""
+        thorn: BaseGeometry = shapely.Polygon()
+        for patch in self.land.patches:
+            thorn = (thorn.union if patch.kind in _THORN else thorn.difference)(patch_shape(patch))
+        hedges = [course_line(it).buffer(it.width / 2, quad_segs=2) for it in courses(self.land, "hedge")]
+        if (thorn := shapely.union_all([thorn, *hedges])).is_empty:
+            return thorn
+        clear = shapely.union_all(
+            [*self._trodden, self.water, *self._obstacles, *(it for _, it in self.roofs)]
+        )
+        return _ragged((thorn & self.frame.buffer(12)).difference(clear).buffer(-3).buffer(2.5), 0.4)
+
+    @cached_property
+    def _trodden(self) -> list[BaseGeometry]:
+        plain = (way for way in self.ways if not way.secret and way.going != "tunnel")
+        strips = [*((way.curve, self.width(way)) for way in plain), *self.broad, *self.lanes, *self._roads]
+        return [
+            *(curve.buffer(max(7.5, width / 2 + 2), quad_segs=2) for curve, width in strips),
+            *(place.outline.buffer(4, quad_segs=2) for place in self.places.values()),
+            *(dot(at).buffer(size / 1.8, quad_segs=2) for _, at, size in self.beside),
+        ]
+
+    @cached_property
+    def _roads(self) -> list[tuple[BaseGeometry, float]]:
+        """Those that are no way of the key."""
+        return [(course_line(it), 4) for it in courses(self.land, "road", "path", "trail")]
+
+    @cached_property
+    def _given_barriers(self) -> BaseGeometry:
+        return barriers(self.land) if self.land.laid_out else shapely.Polygon()
+
+    def barrier_along(self, way: Way) -> float | None:
+        """How far along a way it meets a wall, a cliff or the like that its story drew."""
+        met = way.curve.intersection(self._given_barriers)
+        inner = [way.curve.project(part.centroid) for part in shapely.get_parts(met) if part.length]
+        return min(inner, key=lambda it: abs(it - way.curve.length / 2), default=None)
 
     def strewn(self, from_above: bool, tilt: float = 1) -> list[Growth]:
         crops = crops_for(self.motif.name, from_above)
         if self.motif.is_built:
             crops["field"] = ()
-        return strew(self.land, crops, [*self.built, self.water.buffer(1.5, quad_segs=1)], tilt)
+        return strew(
+            self.land, crops, [*self.built, self.water.buffer(1.5, quad_segs=1), self.brambles], tilt
+        )
+
+    @cached_property
+    def _spanned(self) -> BaseGeometry:
+        gulfs = [course_line(it).buffer(it.width / 2) for it in courses(self.land, "ravine")]
+        return shapely.union_all([self.water, *gulfs]) if self.land.laid_out else self.water
 
     def crossing(self, way: Way) -> tuple[float, float]:
         """From where to where along it a way is over water or in a gate. With neither there, its middle."""
-        met = way.curve.intersection(self.walls.buffer(2) if way.kind == "gate" else self.water)
+        met = way.curve.intersection(self.walls.buffer(2) if way.kind == "gate" else self._spanned)
         stretches = [
             sorted(way.curve.project(shapely.Point(part.coords[end])) for end in (0, -1))
             for part in shapely.get_parts(met)
@@ -343,7 +404,7 @@ class Scene:
                 plot[3] / 100,
                 outline,
             )
-        if picture in (*SPANS, "weir") and self.water.contains(dot(at)):
+        if picture in (*SPANS, "weir") and self._spanned.contains(dot(at)):
             across = across_river(self.land, at)
             if abs(across.imag) > abs(across.real):
                 # Seen from the side, it would seem to lie along the water.
@@ -375,6 +436,8 @@ class Scene:
                     if on_the_road.issuperset(ends) and (kind != "ford" or self.motif.is_built)
                     else self.motif.minor[0]
                 )
+            if any(it.path == path for it in courses(self.land, "tunnel")):
+                going = "tunnel"
             return Way(
                 line(corners(line(smooth(path, rounds=3)).simplify(0.1))),
                 kind,
@@ -387,7 +450,14 @@ class Scene:
             )
 
         ways = [
-            way(link.path, link.kind, (link.from_, link.to), link.secret, bool(link.lock), link.travel)
+            way(
+                link.path,
+                link.kind,
+                (link.from_, link.to),
+                link.secret,
+                bool(link.lock) or link.barred,
+                link.travel,
+            )
             for link in links
             if link.from_ in self.places and link.to in self.places
         ]

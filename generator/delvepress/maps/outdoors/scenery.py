@@ -81,6 +81,7 @@ _GRAVES = (
 
 CROPS: dict[str, tuple[Crop, ...]] = {
     "plain": (_GRASS, replace(_TREES, pitch=(50, 40), share=0.2)),
+    "sand": (_SAND,),
     "wood": (_TREES,),
     "pines": (_PINES,),
     "dead-wood": (_DEAD, _GRASS),

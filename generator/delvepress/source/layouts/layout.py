@@ -41,6 +41,11 @@ def check_layout(layout: Layout, places: list[Place]) -> None:
         for name in getattr(layout, key)
         if not any(is_called(it, name) for it in places)
     ]
+    faults += [
+        Fault(f"there is no room called {quoted(name)} here", did_you_mean(name, names), ("layout", *at))
+        for name, at in layout.rooms_named_out_of_doors()
+        if not any(is_called(it, name) for it in places)
+    ]
     raise_faults(
         faults
         or (

@@ -25,6 +25,7 @@ from delvepress.geometry.outdoors.water import (
     course_line,
     courses,
     frame_of,
+    patch_shape,
     ridges,
     rivers,
     still_water,
@@ -87,7 +88,10 @@ def cover(land: Land, motif: str, places: Placed, ways: BaseGeometry, rng: Rando
         high = np.maximum(
             high, (dry > 25) * np.where(_nearness(cells, places, "mountain") > 0, 0.9, 0.65 * (uplands > 0))
         )
-    for river in courses(land, "river")[:1]:
+    if land.laid_out:
+        high = _given_heights(motif, cells, ways, high, fine)
+        places = [(at, needs - {"mountain"}) for at, needs in places]
+    for river in courses(land, "river")[: not land.laid_out]:
         if frame_of(land).contains(shapely.Point(river.path[0])):
             high = np.maximum(high, 1.22 - abs(cells - complex(*river.path[0]) + 12j) / 170)
     layers = {
@@ -117,8 +121,32 @@ def cover(land: Land, motif: str, places: Placed, ways: BaseGeometry, rng: Rando
     land.ground = suit(letters, cells, places, _PATCH + 12)
     if motif == "swamp":
         _add_pools(land, places, ways, rng)
-    elif motif in ("valley", "forest"):
+    elif motif in ("valley", "forest") and not land.laid_out:
         _add_brooks(land, places, ways, rng)
+
+
+def lay_patches(land: Land) -> None:
+    """The ground that a story asked for goes over whatever was guessed."""
+    if not land.patches:
+        return
+    cells = cells_of(land)
+    letters = np.array([[LETTERS[land.ground_at(at.real, at.imag)] for at in row] for row in cells])
+    for patch in (patch for patch in land.patches if patch.kind in LETTERS):
+        letters[shapely.contains_xy(patch_shape(patch), cells.real, cells.imag)] = LETTERS[patch.kind]
+    land.ground = ["".join(row) for row in letters]
+
+
+def _given_heights(
+    motif: str, cells: Points, ways: BaseGeometry, high: NDArray[np.float64], fine: NDArray[np.float64]
+) -> NDArray[np.float64]:
+    """A story's land is high only where it says so, and well away from its places."""
+    away = shapely.distance(
+        ways.convex_hull if motif != "valley" else ways.buffer(70).buffer(-69), dots(cells.ravel())
+    )
+    away = away.reshape(cells.shape) + fine * 8
+    if motif == "valley":
+        return np.asarray(0.38 + away / 150)
+    return np.where((away > 50) & (motif != "island"), high, np.minimum(high, 0.7))
 
 
 def _nearness(cells: Points, places: Placed, *grounds: str) -> NDArray[np.float64]:
@@ -154,6 +182,10 @@ def _add_pools(land: Land, places: Placed, ways: BaseGeometry, rng: Random) -> N
         for size in (rng.uniform(9, 30) for _ in range(min(width * height // 5200, 400)))
     ]
     wet = shapely.union_all(pools).difference(_keep_off(places, 33)).difference(ways.buffer(9, quad_segs=2))
+    if land.laid_out:
+        dry = [patch_shape(it) for it in land.patches if it.kind not in ("marsh", "dead-wood")]
+        dry += [course_line(it).buffer(it.width / 2 + 8) for it in land.courses]
+        wet = wet.difference(shapely.union_all([*dry, still_water(land).buffer(24)]))
     land.shores = rings_of(wet.buffer(-4, quad_segs=2).buffer(4, quad_segs=2).union(still_water(land)))
 
 

@@ -4,13 +4,13 @@ import numpy as np
 from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
+from delvepress.adventure.land import DEEP
 from delvepress.geometry.outdoors.curves import along, dashes
 from delvepress.geometry.outdoors.water import course_line, courses
 from delvepress.maps.outdoors.canvas import Canvas
 from delvepress.maps.outdoors.scene import Scene
 
 _RISE = 12
-_DEEP = 28
 
 
 def paint_cliffs(canvas: Canvas, crags: BaseGeometry) -> str:
@@ -38,7 +38,7 @@ def paint_ravines(scene: Scene, canvas: Canvas) -> str:
         at, heading = along(curve, np.arange(0, curve.length, 3.8))
         reach = half * (0.55 + 0.12 * np.sin(np.arange(len(at)) * 2.1))
         ticks = [dashes(at + heading * side * half, at + heading * side * reach) for side in (1j, -1j)]
-        is_dark = course.width > _DEEP and style.name != "plain"
+        is_dark = course.width > DEEP and style.name != "plain"
         body += canvas.fill(curve.buffer(half), style.grey(0.42) if is_dark else style.paper, 1.2)
         body += canvas.stroke(ticks, style.ink, 0.6) + canvas.stroke(curve, style.ink, 0.8, (0, 5, 0, 9))
     return body

@@ -13,7 +13,7 @@ _DASHES = {"path": (6, 4.4), "lane": (6, 4.4), "trail": (0, 4.6), "ferry": (7, 4
 
 def paint_trails(ways: Iterable[Way], canvas: Canvas) -> str:
     curves: dict[str, list[BaseGeometry]] = defaultdict(list)
-    for way in ways:
+    for way in (way for way in ways if way.going != "tunnel"):
         curves["hidden" if way.secret else way.going].append(way.curve)
     return "".join(trail(canvas, going, curves[going]) for going in curves)
 

@@ -21,8 +21,11 @@ _TOWER = turret(44, 84, 40)
 
 def standing(scene: Scene, wall: BaseGeometry) -> BaseGeometry:
     gaps: list[BaseGeometry] = [
-        way.curve.buffer(scene.width(way) / 2 + 2) for way in scene.ways if not way.secret
+        way.curve.buffer(scene.width(way) / 2 + 2)
+        for way in scene.ways
+        if not way.secret and way.going != "tunnel"
     ]
+    gaps += [course_line(it).buffer(5) for it in courses(scene.land, "road", "path", "trail")]
     gaps += [place.outline for place in scene.places.values() if place.picture == "gatehouse"]
     return shapely.line_merge(wall.difference(shapely.union_all([scene.water, *gaps])))
 
