@@ -251,3 +251,18 @@ factions:
     offers: their savings, and a house each in <town>
     next_move: They put up the price of logs.
 brings_band: true
+layout:
+  defence: crag
+  rooms:
+    Gatehouse: [17, 28, 5, 3]
+    Courtyard: [15, 19, 9, 9]
+    Barracks: [10, 19, 5, 9]
+    Smithy: [24, 19, 4, 4]
+    Stables: [24, 23, 4, 5]
+    Great hall: [15, 13, 9, 6]
+    Kitchen: [10, 15, 5, 4]
+    Granary: [10, 10, 5, 5]
+    Chapel: [24, 13, 4, 6]
+    Lock-up: [15, 10, 3, 3]
+    Antechamber: [21, 13, 3, 6]
+    Solar: [15, 13, 6, 6]

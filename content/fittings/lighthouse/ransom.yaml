@@ -220,3 +220,17 @@ endings:
   - "**Take the heir by force.** The reward is paid, but without the box nobody believes the rest, and the steward tries again at home."
   - "**Expose the steward.** <villain> frees the heir against the real ransom, with one of the party as surety until it comes."
   - "**Hand over the Bearers.** They are only hirelings, and are not killed quickly. <villain> lets the heir go for a signed promise, and the steward has a night's start."
+layout:
+  rooms:
+    Landing: [12, 19, 5, 4]
+    Boathouse: [17, 20, 6, 4]
+    Stair foot: [10, 10, 9, 9]
+    Oil store: [10, 10, 9, 5]
+    Salvage room: [10, 15, 9, 4]
+    Kitchen: [10, 10, 9, 5]
+    Keeper's room: [10, 15, 5, 4]
+    Bunk room: [15, 15, 4, 4]
+    Watch room: [10, 10, 9, 6]
+    Signal room: [10, 16, 9, 3]
+    Gallery: [10, 10, 9, 2]
+    Lantern room: [12, 12, 5, 5]

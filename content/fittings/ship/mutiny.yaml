@@ -244,3 +244,17 @@ endings:
   - "**Back <villain>.** She sails, and <town> is left alone. <rebel> hangs, the rest draw lots, and the party are asked to hold the bag."
   - "**Back the rebel.** It is justice. The guns open on <town> by noon, unless the party have drowned the powder, or proved that the lots were rigged."
   - "**Get the weary ashore.** Too few are left to take a town. The next district gets the deserters, and learns who signed for them."
+layout:
+  rooms:
+    Forecastle: [10, 10, 4, 9]
+    Galley: [14, 10, 3, 9]
+    Main deck: [10, 19, 7, 9]
+    Quarterdeck: [10, 28, 7, 4]
+    Great cabin: [10, 32, 7, 3]
+    Berth deck: [10, 10, 7, 9]
+    Gun deck: [10, 19, 7, 12]
+    Purser's store: [10, 31, 7, 4]
+    Cable tier: [10, 12, 7, 7]
+    Orlop: [10, 19, 7, 8]
+    Brig: [10, 27, 2, 4]
+    Magazine: [12, 27, 5, 4]

@@ -225,3 +225,17 @@ factions:
     next_move: They cut more gorse.
 brings_band: true
 traps: []
+layout:
+  rooms:
+    Vestibule: [13, 10, 3, 9]
+    Waiting room: [16, 10, 3, 9]
+    Kitchen: [10, 10, 3, 9]
+    Library: [13, 10, 3, 9]
+    Bath house: [10, 10, 3, 9]
+    Apprentice's room: [16, 10, 3, 9]
+    Specimen room: [10, 15, 9, 4]
+    Bedchamber: [10, 10, 9, 5]
+    Laboratory: [10, 13, 9, 6]
+    Study: [10, 10, 9, 3]
+    Observatory: [10, 16, 9, 3]
+    Summoning room: [10, 10, 9, 6]

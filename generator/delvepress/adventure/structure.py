@@ -13,7 +13,7 @@ Point = tuple[_Length, _Length]
 
 FixtureKind = Literal[
     "column", "water", "mast", "hatch", "engine", "fin", "panel", "dish", "turret", "bastion", "moat", "crag", "wheel",
-    "apse", "lantern", "sluice", "street",
+    "apse", "lantern", "sluice", "street", "pier",
 ]  # fmt: skip
 
 

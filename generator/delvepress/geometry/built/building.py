@@ -130,7 +130,8 @@ class Building:
         rect = grid.rect_of(room)
         is_round_floor = self._shell.winds and self._shell.outline and len(self._brief.on(wish.level)) == 1
         is_lantern = wish.id in self._shell.pinned and is_meant_for("lantern", wish)
-        if rect in self._shell.turrets or is_round_floor or (is_lantern and self._shell.winds):
+        is_turret = rect in self._shell.turrets or wish.id in self._shell.round_rooms
+        if is_turret or is_round_floor or (is_lantern and self._shell.winds):
             room.shape = "round"
         elif (
             min(rect[2:]) >= 3

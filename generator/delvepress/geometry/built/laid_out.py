@@ -7,8 +7,11 @@ from delvepress.adventure.places import Link, Opening, Rect, Room, Square
 from delvepress.geometry import grid, routes
 from delvepress.geometry.built.building import Building
 from delvepress.geometry.built.laid_house import laid_house
+from delvepress.geometry.built.laid_keep import laid_keep
+from delvepress.geometry.built.laid_ship import laid_ship
 from delvepress.geometry.built.laid_starship import laid_starship
 from delvepress.geometry.built.laid_station import laid_station
+from delvepress.geometry.built.laid_tower import laid_tower
 from delvepress.geometry.built.shell import Brief, Shell
 from delvepress.geometry.built.sketched import check_sketch, corridors_of, written_for
 from delvepress.geometry.grid import Port
@@ -18,7 +21,12 @@ from delvepress.source.layouts.layout import Layout
 from delvepress.source.vocabulary import Form
 from delvepress.source.wording import quoted
 
-SHELLS: dict[Form, Callable[[Brief, Layout], Shell]] = {"house": laid_house}
+SHELLS: dict[Form, Callable[[Brief, Layout], Shell]] = {
+    "house": laid_house,
+    "keep": laid_keep,
+    "tower": laid_tower,
+    "hull": laid_ship,
+}
 """Each makes the shell round the wishes' `lies`. It may move or reshape a room by `Shell.pinned`."""
 _SPACECRAFT = {"starship": laid_starship, "station": laid_station}
 
@@ -142,6 +150,9 @@ class LaidOut(Building):
         """It may pass a floor by."""
         if one.level == other.level:
             return None
+        chosen = self._shell.stairs.get((one.id, other.id))
+        if chosen and chosen in self._walls.stacked(grid.rect_of(one), grid.rect_of(other)):
+            return routes.link(one, other, [chosen], "stairs")
         if not spot and (link := self._stairs(one, other)):
             return link
         taken = self.board.floors[one.level].stairs | self.board.floors[other.level].stairs

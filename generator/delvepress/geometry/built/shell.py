@@ -138,6 +138,9 @@ class Shell:
     """Its one stair winds up the outer wall."""
     annexes: list[Rect] = field(default_factory=list)
     """Pinned rooms that stand outside the outline."""
+    round_rooms: set[str] = field(default_factory=set)
+    stairs: dict[tuple[str, str], Square] = field(default_factory=dict)
+    """In a layout, the square of the stair from one room to another. A spiral keeps to one square."""
 
 
 def area_of(wishes: Sequence[RoomWish]) -> int:

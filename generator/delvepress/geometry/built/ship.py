@@ -27,7 +27,7 @@ def ship(brief: Brief) -> Shell:
     beam = odd(math.sqrt(area / _FULLNESS / 3.1), 7 if brief.is_planned else 5)
     length = max(round(area / _FULLNESS / beam), round(beam * 2.9)) + raised // 2
     shell = Shell(
-        {}, [], outline=mirrored(_profile(beam, length)), has_ends=True, halls="spine" if beam > 5 else "none"
+        {}, [], outline=mirrored(profile(beam, length)), has_ends=True, halls="spine" if beam > 5 else "none"
     )
     shell.has_side_cabins = beam > 5 and brief.yard == "numbered"
 
@@ -77,7 +77,7 @@ def _quarterdeck(rooms: list[RoomWish], deck: RoomWish | None) -> RoomWish | Non
     return helm if helm and all(helm.id in wish.hosts for wish in aft if wish is not helm) else None
 
 
-def _profile(beam: int, length: int) -> list[Point]:
+def profile(beam: int, length: int) -> list[Point]:
     """A pointed bow, straight sides, and a stern that draws in to a rounded transom."""
     half, bow, run = beam / 2, beam * 1.15, length * 0.27
     shares = [step / 10 for step in range(11)]
@@ -86,8 +86,12 @@ def _profile(beam: int, length: int) -> list[Point]:
     return [*points, (length - 0.08, half * 0.42), (length, 0)]
 
 
+def mast_rows(length: int) -> list[int]:
+    return [round(length * share) for share in ((0.2, 0.48, 0.76) if length >= 18 else (0.25, 0.6))]
+
+
 def _rig(shell: Shell, length: int) -> None:
-    masts = [round(length * share) for share in ((0.2, 0.48, 0.76) if length >= 18 else (0.25, 0.6))]
+    masts = mast_rows(length)
     shell.fixtures = [Fixture(kind="mast", at=(0.5, y + 0.5)) for y in masts]
     shell.obstacles = {(0, y) for y in masts}
 

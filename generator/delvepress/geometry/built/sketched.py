@@ -1,12 +1,15 @@
 """What a layout says of a building's rooms, floor by floor."""
 
+import math
 from collections.abc import Iterator, Mapping
 from itertools import combinations
 from typing import TypeVar
 
 from delvepress.adventure.places import Rect, Square
 from delvepress.geometry import grid
+from delvepress.geometry.built.mask import Mask
 from delvepress.geometry.built.shell import Brief
+from delvepress.geometry.grid import Port
 from delvepress.geometry.wishes import RoomWish
 from delvepress.grammar import match_key
 from delvepress.source.fields import Fault, raise_faults
@@ -75,3 +78,20 @@ def check_sketch(brief: Brief, layout: Layout) -> None:
         for (level, a, one), (other_level, b, other) in combinations(boxes, 2)
         if level == other_level and grid.shared_area(a, b)
     )
+
+
+def flights_of(brief: Brief) -> list[tuple[RoomWish, RoomWish]]:
+    """Each room that opens off one on another floor, after that one."""
+    wishes = {wish.id: wish for wish in brief.wishes}
+    pairs = ((wishes[wish.parents[0]], wish) for wish in brief.wishes if wish.parents)
+    return [(foot, head) for foot, head in pairs if foot.level != head.level]
+
+
+def front_door(brief: Brief, layout: Layout, mask: Mask) -> Port | None:
+    """Where the author says, or else in the middle of the first room's south wall."""
+    first = brief.wishes[0]
+    x, y, width, depth = box = box_of(first)
+    spot = written_for(first, layout.doors) or (x + width // 2, y + depth)
+    built = {at for it in floors_of(brief, layout)[brief.ground] for at in grid.squares(it)}
+    ports = [it for it in grid.ports(box) if it.ahead(1) not in built and mask.is_whole(it.ahead(0))]
+    return min(ports, key=lambda it: sum(math.dist(spot, it.ahead(n)) for n in (0, 1)), default=None)

@@ -21,7 +21,7 @@ Fitting = tuple[Box, Drawing]
 
 
 def winding_flight(storey: Storey, way: WayOff, chamber: Chamber | None) -> Fitting | None:
-    """In a round tower, a stair by the outer wall follows its curve. Any other in a tower is a spiral."""
+    """In a round tower, a stair by the outer wall follows its curve for one floor. Any other is a spiral."""
     structure, at, drawing = storey.region.structure, centre_of(way.path[0]), Drawing()
     is_plain = way.kind == "stairs" and len(way.path) == 1 and not way.secret
     if not (chamber and structure and storey.region.form == "tower" and is_plain):
@@ -29,7 +29,8 @@ def winding_flight(storey: Storey, way: WayOff, chamber: Chamber | None) -> Fitt
     left, _, right, _ = bounds = hull_of(structure).bounds if len(structure.outline) > 2 else chamber.box
     centre, radius = middle_of(bounds), (right - left) / 2
     off = at - centre
-    if len(structure.outline) < 3 or abs(off) < radius - 1.3:
+    goes_on = sum(link.path == way.path for link in storey.region.links) > 1
+    if len(structure.outline) < 3 or abs(off) < radius - 1.3 or goes_on:
         drawing.pen(at).draw(body="O0 0 48", fine=spokes(11, 8, 48), solid="O0 0 9")
         return box_around(at, 1, 1), drawing
     # Treads narrow towards the foot, which is always anticlockwise.

@@ -65,16 +65,24 @@ class Keep(Tower):
         return self.footprint.buffer(self.thickness, join_style="mitre")
 
     @cached_property
+    def _piers(self) -> list[BaseGeometry]:
+        """Solid towers. A keep that has them shows no wall walk either, since no stair leads to one."""
+        return [polygon_of(rim) for _, rim in self._rims("pier")]
+
+    @cached_property
     def _towers(self) -> list[tuple[complex, list[complex]]]:
+        return self._rims("turret", "bastion")
+
+    def _rims(self, *kinds: str) -> list[tuple[complex, list[complex]]]:
         """The middle of each, and its rim."""
         return [
             (
                 at,
                 disc(at, reach, 40)
-                if kind == "turret"
+                if kind != "bastion"
                 else oblong(*box_around(at, reach * 1.8, reach * 1.8)),
             )
-            for kind in ("turret", "bastion")
+            for kind in kinds
             for at, tower in self.fixtures(kind)
             for reach in [tower.size / 2 + self.thickness]
         ]
@@ -82,13 +90,16 @@ class Keep(Tower):
     def surround(self) -> None:
         if self.footprint.is_empty:
             return
-        whole = shapely.union_all([self._curtain, *(polygon_of(rim) for _, rim in self._towers)])
+        whole = shapely.union_all(
+            [self._curtain, *self._piers, *(polygon_of(rim) for _, rim in self._towers)]
+        )
         if self.is_ground:
             self._setting(whole)
         self.cast_shadow(whole, 0.3)
         if not self.is_ground:
-            self.under.shape(self._curtain, "paper", "medium")
-            battlements(self.under, self._curtain)
+            wall = shapely.union_all([self._curtain, *self._piers])
+            self.under.shape(wall, "stone" if self._piers else "paper", "medium")
+            battlements(self.under, wall)
             self.under.shape(self.court, "light", "medium")
             self.roofs(0)
 
@@ -125,6 +136,11 @@ class Keep(Tower):
                 art.lines(falls, "fine")
                 art.shape([[at for at, _ in brink]], "paper", "medium")
             return
+        if self._piers:
+            # Its story may have put it in snow or sand.
+            stones = self.scattered(0.3, 1.1, 2.3, whole)
+            art.shape([disc(at, wobble.uniform(0.1, 0.3), 5) for at in stones], "paper", "hair")
+            return
         art.lines(tufts(self.scattered(0.4, 0.9, 1.6, whole)), "hair")
         for at in self.scattered(0.6, 1.2, 2.6, self._curtain):
             if wobble.random() < 0.6:
@@ -138,8 +154,13 @@ class Keep(Tower):
         self.mass = shapely.union_all(
             [self.mass, *(polygon_of(rim) for _, rim in compress(self._towers, lived_in))]
         )
+        piers = [it for it in self._piers if self.is_ground or self.scene.floor.contains(it.centroid)]
+        self.mass = shapely.union_all([self.mass, *piers]) if piers else self.mass
         self.under.shape(self.mass, "stone", "heavy")
-        battlements(self.under, self.mass)
+        if self._piers:
+            courses(self.under, self.mass, self.thickness)
+        else:
+            battlements(self.under, self.mass)
         for (at, rim), is_lived_in in zip(self._towers, lived_in, strict=True):
             if not is_lived_in:
                 self._tower_top(at, rim)

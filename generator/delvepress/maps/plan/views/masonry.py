@@ -19,7 +19,7 @@ from delvepress.maps.plan.views.parts import (
 )
 from delvepress.maps.view import polygon_of
 
-_STOREY = 3.3
+_STOREY, _SHED = 3.3, 2.4
 
 
 def tower(region: Region) -> Outlook:
@@ -42,6 +42,7 @@ def tower(region: Region) -> Outlook:
         art.shape([[lamp, lamp + side * 60 - 9j, lamp + side * 60 + 7j] for side in (-1, 1)], "glow", "hair")
     elif not is_light:
         tree(art, complex(-half - 2.2, 0.8), 5, wobble)
+    sheds = _outbuildings(art, region, massing, half)
     stonework(art, shaft, wobble, neck * 0.55)
     for number, y in enumerate(sorted((y for y in levels.values() if -height < y < 0), reverse=True)):
         storey = shaft.intersection(shapely.box(-half, y - _STOREY / 2, half, y + _STOREY / 2))
@@ -61,22 +62,37 @@ def tower(region: Region) -> Outlook:
             "wall" if is_light or number != 2 else "accent",
         )
     is_round = not region.structure or bool(region.structure.outline)
-    top = _lantern(art, neck, -height) if is_light else _crown(art, neck, -height, is_round, massing)
-    land(art, wobble, half + 1.5, 0.7)
+    has_cap = is_round and not any(it.level == min(levels) and "outdoor" in it.tags for it in region.rooms)
+    top = _lantern(art, neck, -height) if is_light else _crown(art, neck, -height, has_cap, massing)
+    west, east = (half + (_SHED + 0.6 if side in sheds else 2) for side in (-1, 1))
+    land(art, wobble, max(west, east) - 0.5, 0.7)
     cellars = [y for y in levels.values() if y > 0]
     if is_light and not cellars:
         sea(art, wobble, 1.5, half + 12)
     art.shape([oblong(-half + 0.5, y - 0.9, half - 0.5, y + 1.4) for y in cellars], "paper", "fine")
     birds(art, complex(-half - 3.5, -height * 0.8), wobble)
-    return Outlook(art, (-half - 2, top, half + 2, max([2.2, *(y + 2.2 for y in cellars)])), levels)
+    return Outlook(art, (-west, top, east, max([2.2, *(y + 2.2 for y in cellars)])), levels)
 
 
-def _crown(art: Art, neck: float, top: float, is_round: bool, massing: Massing) -> float:
+def _outbuildings(art: Art, region: Region, massing: Massing, half: float) -> set[int]:
+    """Gives the sides on which the plan has any: -1 for the west, and 1 for the east."""
+    x, _, width, _ = massing.floors[massing.ground][0]
+    indoors = [it.rect for it in region.rooms if it.level == massing.ground and "outdoor" not in it.tags]
+    boxes = [it for it in indoors if it and region.structure]
+    sides = {-1 if it[0] < x else 1 for it in boxes if it[0] < x or it[0] + it[2] > x + width}
+    for side in sorted(sides):
+        end = side * (half + _SHED)
+        stonework(art, shapely.box(min(0, end), -1.8, max(0, end), 0.3), massing.wobble)
+        art.shape([[-1.8j, end + side * 0.3 - 1.8j, end - side * 0.5 - 2.9j, -2.9j]], "wall")
+    return sides
+
+
+def _crown(art: Art, neck: float, top: float, has_cap: bool, massing: Massing) -> float:
     half = neck + 0.6
-    peak = top - 1.2 - half * 1.7 * is_round
-    if is_round:
+    peak = top - 1.2 - half * 1.7 * has_cap
+    if has_cap:
         cone(art, 0, top - 0.9, half - 0.2, half * 1.7 + 0.3)
-    flag(art, complex(0, peak), 2 if is_round else 3)
+    flag(art, complex(0, peak), 2 if has_cap else 3)
     art.shape(
         [
             [complex(x - 0.25, top), complex(x + 0.25, top), complex(x * 0.9, top + 0.8)]
@@ -103,12 +119,14 @@ def _lantern(art: Art, neck: float, top: float) -> float:
 
 def keep(region: Region) -> Outlook:
     massing, art = Massing.of(region, (0, 0, 15, 6), 2), Art()
-    width = max(x + across for x, _, across, _ in massing.floors[massing.ground])
+    kinds, blocks = {fixture.kind for fixture in region.fixtures}, massing.floors[massing.ground]
+    is_solid = "pier" in kinds
+    width = max(x + across for x, _, across, _ in blocks) - is_solid * min(it[0] for it in blocks)
     wobble, half = massing.wobble, min(max(width / 2 + 1.5, 5), 12)
     top, broad = -8.5 - 2.4 * min(len(massing.above), 4), half * 0.42
 
     def turret(x: float, radius: float, height: float, is_roofed: bool) -> None:
-        if is_roofed:
+        if is_roofed and not is_solid:
             cone(art, x, -height - 0.8, radius + 0.15, radius * 2.3)
         stonework(art, shapely.box(x - radius, -height, x + radius, 0.3), wobble, x + radius * 0.45)
         stonework(
@@ -117,12 +135,12 @@ def keep(region: Region) -> Outlook:
             wobble,
             x + radius * 0.6,
         )
-        art.shape([arch(x - 0.2, -height * share, 0.34, 1.3) for share in (0.3, 0.66)], "wall", "fine")
+        if not is_solid:
+            art.shape([arch(x - 0.2, -height * share, 0.34, 1.3) for share in (0.3, 0.66)], "wall", "fine")
 
-    kinds = {fixture.kind for fixture in region.fixtures}
     is_round = "turret" in kinds or "bastion" not in kinds
-    main, *others = massing.floors[massing.ground]
-    has_donjon = any(block[0] < main[0] for block in others)
+    main, *others = blocks
+    has_donjon = len(massing.above) > 1 if is_solid else any(block[0] < main[0] for block in others)
     top += 0 if has_donjon or not region.structure else 3.5
     for side in (-1, 1):
         turret(side * half * 0.72, 1.3, 9 + wobble.uniform(-0.5, 2.5), is_round)
