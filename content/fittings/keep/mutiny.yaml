@@ -28,6 +28,7 @@ rooms:
     name: Courtyard
     adjoins: [Gatehouse]
     size: [large, vast]
+    tags: [outdoor, earth]
     suits: []
     looks:
       - glance: The frost of the drill yard is trodden into two camps. A **stake** has wreaths on it from both.
@@ -254,15 +255,15 @@ brings_band: true
 layout:
   defence: crag
   rooms:
-    Gatehouse: [17, 28, 5, 3]
-    Courtyard: [15, 19, 9, 9]
-    Barracks: [10, 19, 5, 9]
-    Smithy: [24, 19, 4, 4]
-    Stables: [24, 23, 4, 5]
-    Great hall: [15, 13, 9, 6]
-    Kitchen: [10, 15, 5, 4]
-    Granary: [10, 10, 5, 5]
-    Chapel: [24, 13, 4, 6]
-    Lock-up: [15, 10, 3, 3]
-    Antechamber: [21, 13, 3, 6]
-    Solar: [15, 13, 6, 6]
+    Gatehouse: [17, 27, 5, 3]
+    Courtyard: [15, 18, 9, 9]
+    Barracks: [10, 20, 5, 7]
+    Smithy: [24, 18, 4, 4]
+    Stables: [24, 22, 4, 5]
+    Great hall: [15, 12, 9, 6]
+    Kitchen: [10, 16, 5, 4]
+    Granary: [10, 12, 5, 4]
+    Lock-up: [24, 16, 4, 2]
+    Chapel: [24, 12, 4, 4]
+    Antechamber: [21, 12, 3, 6]
+    Solar: [15, 12, 6, 6]

@@ -223,7 +223,7 @@ endings:
 layout:
   rooms:
     Landing: [12, 19, 5, 4]
-    Boathouse: [17, 20, 6, 4]
+    Boathouse: [17, 20, 6, 3]
     Stair foot: [10, 10, 9, 9]
     Oil store: [10, 10, 9, 5]
     Salvage room: [10, 15, 9, 4]

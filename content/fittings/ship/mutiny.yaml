@@ -258,3 +258,4 @@ layout:
     Orlop: [10, 19, 7, 8]
     Brig: [10, 27, 2, 4]
     Magazine: [12, 27, 5, 4]
+  doors: {Magazine: [15, 27]}

@@ -23,7 +23,7 @@ def laid_house(brief: Brief, layout: Layout) -> Shell:
         level: {at for box in boxes if box not in yards[level] for at in grid.squares(box)}
         for level, boxes in floors.items()
     }
-    raise_faults(_overhangs(brief, roofed))
+    raise_faults(overhangs(brief, roofed))
     shell = Shell({level: blocks_of(roofed[level]) + yards[level] for level in floors}, [])
     if brief.motif == "monastery":
         _add_cloister(shell, brief)
@@ -35,7 +35,7 @@ def laid_house(brief: Brief, layout: Layout) -> Shell:
     return shell
 
 
-def _overhangs(brief: Brief, roofed: dict[int, set[Square]]) -> Iterator[Fault]:
+def overhangs(brief: Brief, roofed: dict[int, set[Square]]) -> Iterator[Fault]:
     """A room may jut out, or bridge an archway."""
     for wish in (it for it in brief.wishes if it.level < brief.ground):
         squares = set(grid.squares(box_of(wish)))

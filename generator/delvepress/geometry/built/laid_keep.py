@@ -6,10 +6,12 @@ from collections import Counter
 from delvepress.adventure.places import Rect, Square
 from delvepress.adventure.structure import Fixture, Point
 from delvepress.geometry import grid
+from delvepress.geometry.built.laid_house import overhangs
 from delvepress.geometry.built.mask import Mask
 from delvepress.geometry.built.shell import Brief, Shell, is_meant_for
 from delvepress.geometry.built.sketched import blocks_of, box_of, floors_of, front_door
 from delvepress.geometry.wishes import RoomWish
+from delvepress.source.fields import raise_faults
 from delvepress.source.layouts.layout import Layout
 
 _PIER, _GATE_PIER, _LEAST_APART = 1.3, 0.7, 3.5
@@ -22,7 +24,13 @@ def laid_keep(brief: Brief, layout: Layout) -> Shell:
     yards = [box_of(it) for it in brief.on(ground) if is_meant_for("outdoor", it) and not _is_a_turret(it)]
     shell.court = max(yards, key=lambda box: box[2] * box[3], default=None)
     built = {at for box in floors[ground] for at in grid.squares(box)}
-    for wish in (it for it in brief.wishes[1:] if _is_a_turret(it) and it.level <= ground):
+    turrets = [it for it in brief.wishes[1:] if _is_a_turret(it) and it.level <= ground]
+    footings = {
+        level: {at for box in (*boxes, *map(box_of, turrets)) if box not in yards for at in grid.squares(box)}
+        for level, boxes in floors.items()
+    }
+    raise_faults(overhangs(brief, footings))
+    for wish in turrets:
         _raise_turret(shell, wish)
     roofed = {at for box in floors[ground] if box not in yards for at in grid.squares(box)}
     floors[ground] = blocks_of(roofed) + yards
