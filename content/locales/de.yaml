@@ -798,6 +798,7 @@ words:
   roster-level: Ebene {level}
   roster-how-people: "Unterwegs ({chance}): Wirf {die}. Feste Begegnung (★): Wirf {set}."
   roster-how-places: Wirf {die}, wenn ein leerer Ort zum ersten Mal betreten wird. Er bleibt, was er wird.
+  roster-how-spare-places: Keiner dieser Räume steht auf der Karte. Wirf {die} nur, wenn du einen anbauen willst.
   roster-how-more-places: Die Räume wurden hiermit ausgewürfelt und der Karte angepasst. Du brauchst die Liste nur für einen neuen Raum. Wirf {die}.
   roster-how-things: Wirf {die}, wenn ein Raum durchsucht wird.
   roster-on-moves: "{times} von {sides} bei jeder Bewegung und nach jedem Lärm"

@@ -107,6 +107,7 @@ grammar:
   has-a-lock: '(?i)gate|door|grille|hatch|wicket'
   already-shut: '(?i)locked|chained|barred|bolted'
   idea-sizes: [giant, dwarf]
+  idea-states: [dead]
   idea-size-acts: '(?i)\ba (?:giant|dwarf) \w+s\b'
   idea-occupied: '(?i)\b(?:by|full of|home to|home of|lair of|nest of)(?: \w+ing)?$'
   idea-holders: '(?i)^(?:have |had )?(?:taken over|seized|rule|are in charge)\b'
@@ -1044,6 +1045,7 @@ words:
   roster-level: level {level}
   roster-how-people: "Wandering ({chance}): roll {die}. Set encounter (★): roll {set}."
   roster-how-places: Roll {die} when a blank place is first entered. It stays what it becomes.
+  roster-how-spare-places: None of these is on the map. Roll {die} only if you want to build a room on to it.
   roster-how-more-places: The key was rolled on this and then fitted to the map. You need it only to add a room, by rolling {die}.
   roster-how-things: Roll {die} when a room is searched.
   roster-on-moves: "{times} in {sides} on each move, and after any noise"

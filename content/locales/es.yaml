@@ -811,6 +811,7 @@ words:
   roster-level: nivel {level}
   roster-how-people: "Errante ({chance}): tira {die}. Encuentro fijo (★): tira {set}."
   roster-how-places: Tira {die} al entrar por primera vez en un lugar en blanco. Se queda como salga.
+  roster-how-spare-places: Ninguna de estas salas está en el mapa. Tira {die} solo si quieres añadir una.
   roster-how-more-places: Las salas se tiraron en esta tabla y se ajustaron al mapa, así que solo hace falta para añadir otra. Tira {die}.
   roster-how-things: Tira {die} cuando se registre una sala.
   roster-on-moves: "{times} de {sides} en cada movimiento, y tras cualquier ruido"

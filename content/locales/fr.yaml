@@ -807,6 +807,7 @@ words:
   roster-level: niveau {level}
   roster-how-people: "En maraude ({chance})\u00a0: lancez {die}. Rencontre fixe (★)\u00a0: lancez {set}."
   roster-how-places: Lancez {die} à la première visite d’un lieu vierge. Il reste ce qu’il devient.
+  roster-how-spare-places: Aucune de ces salles n’est sur la carte. Ne lancez {die} que pour en ajouter une.
   roster-how-more-places: Les salles ont été tirées sur cette table, puis adaptées à la carte. Elle ne sert qu’à en ajouter une. Lancez {die}.
   roster-how-things: Lancez {die} quand une salle est fouillée.
   roster-on-moves: "{times} sur {sides} à chaque déplacement, et après tout bruit"

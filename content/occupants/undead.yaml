@@ -9,7 +9,7 @@ arrival:
   - The dead have it. They would not stay in their graves, and one place is as good as another.
   - The dead came by ones and twos, in their grave clothes, and have stayed.
 leader:
-  names: [the Eldest, the First Buried, the Reckoner]
+  names: [the Eldest, the First Buried, the Unrested]
   title: who rules the dead
   level: 5
   role: leader

@@ -206,5 +206,11 @@ def is_plural(name: str) -> bool:
     return pattern("plural-ending").search(head[-1]) is not None
 
 
+def heading(bullet: str) -> str:
+    """The bold words that it opens with, if any."""
+    found = re.match(r"\*\*(.+?)[:.]?\*\*", bullet)
+    return found[1] if found else ""
+
+
 def plain(text: str) -> str:
     return text.replace("**", "")

@@ -41,6 +41,8 @@ def read(about):
         ("goblins under the mill", "mill", ["goblins"]),
         ("a whaler haunted by its drowned crew", "ship", ["ghosts"]),
         ("a towel factory", "", []),
+        ("a prison where orcs dig for a dead warden's gold", "prison", ["orcs"]),
+        ("a tomb where the dead walk", "tomb", ["undead"]),
     ],
 )
 def test_an_idea_names_its_site_and_occupants(about, site, bands):

@@ -71,3 +71,20 @@ trouble:
     (region,) = delvepress.assemble(parse_definition(text), 1).regions
     (trapped,) = [room for room in region.rooms if "trapped" in room.tags]
     assert any("Drift" in detail.text for detail in trapped.details)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_second_band_lodges_in_one_room_with_no_post(seed):
+    region = hold_of("orcs, spiders", seed)
+    orcs, spiders = region.situation.factions[:2]
+    assert spiders.name == "The spiders"
+    assert len(spiders.rooms) == 1 and not set(spiders.rooms) & set(orcs.rooms)
+    assert sum("alarm is raised" in it.text for room in region.rooms for it in room.details) == 1
+
+
+def test_a_trouble_that_is_asked_for_brings_a_band_that_its_fitting_was_written_for():
+    region = delvepress.assemble(
+        parse_definition("site: cave\ntrouble: failing-props\nmap: flowchart"), 1
+    ).regions[0]
+    assert region.premise.occupants == ["giants"]
+    assert all("of-story" in room.tags for room in region.rooms)

@@ -58,7 +58,7 @@ class Graph:
                 self._plain[start] = self.search(start, passable, self.rooms_entered)
             return self._plain[start]
         cost, start = cost or self.rooms_entered, start or self.entrance
-        # Dijkstra's search. Importing a graph library for it would take a tenth of a small build.
+        # Dijkstra's search. Importing a graph library for it would take a twentieth of a small build.
         found: dict[str, tuple[int, Link | None]] = {}
         best, turns = {start: 0}, count(1)
         waiting: list[tuple[int, int, str, Link | None]] = [(0, 0, start, None)]

@@ -114,6 +114,10 @@ class Board:
         for opening in openings:
             self.add_opening(opening)
 
+    @property
+    def is_tree(self) -> bool:
+        return sum(map(len, self.linked.values())) < 2 * len(self.linked)
+
     def add_room(self, room: Room) -> None:
         self.rooms[room.id] = room
         self._levels[room.id] = room.level
@@ -134,8 +138,7 @@ class Board:
         self.add_end(opening.at, opening.path)
         if opening.leads == "outside" and len(opening.path) > 1 and opening.at in self.rooms:
             floor, port = self.floors[self._levels[opening.at]], Port.of(opening.path)
-            lane = grid.union((*port.ahead(1), 1, 1), (*port.ahead(_FAR), 1, 1))
-            floor.approach = floor.approach or lane
+            floor.approach = floor.approach or port.lane(1, _FAR)
 
     def add_end(self, place: str, path: Sequence[Square]) -> None:
         """Mark one end of a way: a stair on one square, or a door and the passage beyond it."""

@@ -108,8 +108,7 @@ class Loops:
     def last_resort(self) -> list[Link]:
         """One loop, for a larger plan whose dead ends have left it none."""
         board = self.board
-        is_tree = sum(map(len, board.linked.values())) < 2 * len(board.linked)
-        is_due = len(board.rooms) >= LOOPS_FROM and self.back_stairs and is_tree
+        is_due = len(board.rooms) >= LOOPS_FROM and self.back_stairs and board.is_tree
         if not is_due:
             return []
         link = forced_loop(board, self.stream, None, self.zones, self.reach > 0, self.is_orderly)

@@ -278,13 +278,15 @@ class Chooser:
         shelf = self.catalogue.bands
         usual = [*filter(None, map(shelf.find, chosen.site.occupants))] if chosen.site else shelf.listings
         asked = [chosen.trouble, *map(self.catalogue.troubles.find, list(self.idea.troubles)[:1])]
+        fittings = [id_ for id_ in self._fittings(chosen.site) if all(it.id == id_ for it in asked if it)]
+        if chosen.site and any(asked) and fittings:
+            usual = [*filter(None, map(shelf.find, bands_suited(chosen.site.id, fittings[0])))] or usual
         # A trouble that was asked for may need a band that is not usual here.
         able = [
             band for band in shelf.listings if all(_fits(it, band.traits, chosen.site) for it in asked if it)
         ]
         usual = [band for band in usual if band in able] or able or usual
         met = [id_ for premise in self.earlier for id_ in premise.occupants]
-        fittings = [id_ for id_ in self._fittings(chosen.site) if all(it.id == id_ for it in asked if it)]
         is_deserted = grammar.pattern("idea-deserted").search(self.spec.about)
         preferences: list[Callable[[TroubleListing], bool]] = [
             lambda it: not self.is_theme_typed or self._suits_theme(it),

@@ -60,7 +60,7 @@ def furnished(
         ],
         theme.creatures,
     )
-    unposted = [band for band in premise.bands if not premise.posts_of(band, rooms)]
+    unposted = [band for band in premise.bands if not premise.has_posts(band, rooms)]
     loot = [*(site.loot if site else ()), *(thing for band in unposted for thing in band.loot)]
     theme.objects = _first(in_keeping(loot, premise, fewest), theme.objects)
     traps = [*(premise.trouble.traps if premise.trouble else ()), *(site.traps if site else ())]
@@ -137,11 +137,10 @@ def _in_its_part(rank: Creature, band: Band, premise: Premise) -> Creature:
     """Kept to its band's zones. In a planned story, it wants what its band does, and runs its errands."""
     is_zoned = any(zone.occupants for zone in premise.zones)
     changes: dict[str, Any] = {"needs": premise.zones_of(band)} if is_zoned else {}
-    stance = premise.trouble.band if premise.trouble and premise.has_plan else None
-    if stance and stance.wants and band is premise.bands[0]:
+    stance = premise.stance_of(band)
+    if stance and stance.wants and premise.has_plan:
         changes["wants"] = [stance.wants]
-    own = premise.stance_of(band)
-    for errand in own.wandering[band.ranks.index(rank) :][:1] if own else ():
+    for errand in stance.wandering[band.ranks.index(rank) :][:1] if stance else ():
         several = f"{rank.number} **{common(rank.plural or rank.name)}**"
         who = several if rank.number != "1" else indefinite(f"**{common(rank.name)}**")
         changes["wandering"] = sentence(f"{who}, {errand}")

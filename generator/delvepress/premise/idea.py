@@ -170,7 +170,7 @@ class _Reader:
         # In "haunted by goblins", nobody is a ghost.
         haunters = [it for it in bands if self.keys[it.end : it.end + 1] == [grammar.rule("idea-by")]]
         bands = [match for match in bands if match not in haunters]
-        bands = [match for match in bands if not self._is_only_a_size(match)]
+        bands = [match for match in bands if not (self._is_only_a_size(match) or self._is_a_state(match))]
         # In "a wizard's tomb robbed by bandits", the bandits are met first.
         bands.sort(key=self._is_possessive)
         idea.bands = list(dict.fromkeys(self._use(match, "band") for match in bands[:_MOST_BANDS]))
@@ -314,6 +314,14 @@ class _Reader:
         is_size = match.end - 1 in self.sizes and bool(following) and following[0] not in self.small
         self.used |= {match.start} if is_size else set()
         return is_size
+
+    def _is_a_state(self, match: _Match) -> bool:
+        """As `dead` is in "a dead warden's gold", where nobody walks."""
+        is_listed = self.words[match.start].casefold() in grammar.rule("idea-states", ())
+        owner = self.words[match.end : match.end + 1] if match.end not in self.after_article else []
+        is_state = is_listed and any(map(grammar.pattern("possessive").search, owner))
+        self.used |= {match.start} if is_state else set()
+        return is_state
 
     def _is_possessive(self, match: _Match) -> bool:
         last = self.ranked.get(match.start, match).end - 1

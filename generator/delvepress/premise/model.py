@@ -79,10 +79,10 @@ class Premise:
             return stance.model_copy(update={"posts": {}, "wandering": []})
         return stance
 
-    def posts_of(self, band: Band, rooms: int) -> list[str]:
-        """The needs at which a story that fills so many rooms has put the band, which then brings nothing else."""
+    def has_posts(self, band: Band, rooms: int) -> bool:
+        """A story that fills so many rooms has said where the band is, which then brings nothing else."""
         stance = self.stance_of(band)
-        return list(stance.posts) if stance and self.is_planned(rooms) else []
+        return bool(stance and stance.posts) and self.is_planned(rooms)
 
     def zone_number(self, zone: str | None) -> int | None:
         return next((number for number, each in enumerate(self.zones) if each.id == zone), None)

@@ -1,11 +1,7 @@
 """What runs between the two ends of a work."""
 
-import re
-
 from delvepress import grammar
 from delvepress.source.works import Work
-
-_HEADING = re.compile(r"\*\*(.+?)[:.]?\*\*")
 
 
 def run_of(work: Work) -> str:
@@ -13,7 +9,7 @@ def run_of(work: Work) -> str:
     if work.by is not None:
         return work.by
     texts = [grammar.plain(text).lower() for text in (work.cause, work.effect)]
-    heads = [(found[1].lower() if (found := _HEADING.match(it)) else "") for it in (work.cause, work.effect)]
+    heads = [grammar.heading(it).lower() for it in (work.cause, work.effect)]
     named = [found[0] for head in heads if (found := grammar.pattern("names-a-run").search(head))]
     # A bell's rope or a cupboard's hatch may go nowhere, so the far end must have it too.
     named += [

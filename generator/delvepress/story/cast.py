@@ -107,12 +107,15 @@ def _of_band(
     def depth(share: float) -> float:
         return near + share * (far - near)
 
-    if story and premise.posts_of(band, rooms):
+    # A second band is no part of a planned story, so it only lodges there, in one room that has no post.
+    is_lodger = bool(number) and premise.has_posts(premise.bands[0], rooms)
+    wanted = {"sleep"} if is_lodger else set() if number else wanted
+    if story and premise.has_posts(band, rooms):
         most, wanted = 0, wanted | {need for room in story.situation.rooms for need in room.suits}
     for turn, (need, usual) in enumerate(_NEEDS.items()):
-        if (turn < most or (need in wanted and not number)) and any(use.use == need for use in band.uses):
+        if (need in wanted or (turn < most and not is_lodger)) and any(use.use == need for use in band.uses):
             put = partial(beats.put_use, context=context, band=band, need=need, picker=picker)
-            liking = partial(_liking_for_use, context, band, need)
+            liking = partial(_liking_to_lodge if is_lodger else _liking_for_use, context, band, need)
             yield Beat(
                 anchor(need, number),
                 depth(usual),
@@ -130,7 +133,7 @@ def _of_band(
             anchor("leader", number),
             depth(0.72 if story else 0.95),
             put,
-            "",
+            anchor("sleep", number) * is_lodger,
             group,
             zones,
             _liking_for_a_seat,
@@ -160,6 +163,13 @@ def _liking_for_use(context: Context, band: Band, need: Need, contents: Contents
         + (32 if need == "captives" else -8) * bool(place and place.gaol)
         - 5 * is_thoroughfare
     )
+
+
+def _liking_to_lodge(context: Context, band: Band, need: Need, contents: Contents) -> int:
+    place = contents.place
+    if not place or place.suits or place.entrance or not beats.uses_that_suit(context, band, need, contents):
+        return _UNSUITED
+    return 12 * place.dead_end - 12 * place.is_thoroughfare
 
 
 def _liking_for_a_seat(contents: Contents) -> int:

@@ -126,8 +126,8 @@ def _trap_nouns(room: Room) -> list[str]:
     """What is in bold in a trap's tell, or heads a rule that does harm."""
     texts = [one.seen for one in room.details if one.kind == "trap"]
     if "trapped" in room.tags:
-        rules = (re.match(r"\*\*(.+?)[:.]?\*\*", one.text) for one in room.details if one.kind == "rule")
-        texts += [f"the **{heading[1]}**" for heading in rules if heading]
+        rules = (grammar.heading(one.text) for one in room.details if one.kind == "rule")
+        texts += [f"the **{heading}**" for heading in rules if heading]
     return [it.noun for text in texts for it in sightings(text) if it.is_bold]
 
 

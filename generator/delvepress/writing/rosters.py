@@ -68,9 +68,9 @@ def _how_to_roll(roster: LiveRoster, is_keyed: bool) -> str:
         chance = phrase("roster-on-moves", times=times, sides=sides) if times else phrase("roster-on-noise")
         how = phrase("roster-how-people", chance=chance, die=die_name(spec.roll), set=die_name(spec.set_roll))
     else:
-        how = phrase(
-            "roster-how-more-places" if is_keyed else f"roster-how-{roster.name}", die=die_name(spec.roll)
-        )
+        is_ticked = any(row.used for row in roster.state.rows.values())
+        use = ("more-places" if is_ticked else "spare-places") if is_keyed else roster.name
+        how = phrase(f"roster-how-{use}", die=die_name(spec.roll))
     return " ".join([how, *dict.fromkeys(filter(None, map(stand_ins, spec.rolls)))])
 
 

@@ -36,9 +36,8 @@ def spare_door(board: Board, wishes: Sequence[RoomWish], ask: Callable[[str, str
         for one, other in pairs
         if (link := tidy_way(board, board.rooms[one.id], board.rooms[other.id], 0))
     ]
-    is_tree = sum(map(len, board.linked.values())) < 2 * len(board.linked)
     door = next((link for link in doors if ask(link.from_, link.to)), None)
-    chosen = [door] if door else doors[:is_tree]
+    chosen = [door] if door else doors[: board.is_tree]
     for link in chosen:
         board.add_link(link)
     return chosen

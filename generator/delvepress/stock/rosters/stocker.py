@@ -83,22 +83,17 @@ def furnish(context: Context, contents: Contents, step: Step, as_place: bool) ->
             [],
         )
     elif details:
-        details[0].seen = _sighting(step.text, _lead(details[0].text))
+        details[0].seen = _sighting(step.text, grammar.heading(details[0].text))
     else:
         contents.signs.append(_sighting(step.text, ""))
     if details and kind == "trap":
-        details[0].name = _lead(details[0].text) or step.text
+        details[0].name = grammar.heading(details[0].text) or step.text
     contents.notes += details
     if "trap" in step.tags and not details:
         contents.encounters.append(Choice(Element(name=phrase("roster-named-trap", name=name))))
     if {"secret", "treasure"} & set(step.tags) and not details:
         contents.objects.append(Choice.named("Treasure"))
     contents.wants_clue = "clue" in step.tags and not details
-
-
-def _lead(detail: str) -> str:
-    match = re.match(r"\*\*(.+?)[:.]?\*\*", detail)
-    return match[1] if match else ""
 
 
 def _sighting(text: str, lead: str) -> str:
