@@ -57,6 +57,7 @@ goal:
 without: [Ballroom, Billiard room, Chapel, Servants' passage, Servants' hall, Wine cellar, Boiler room, Family vault, Laundry, Guest bedroom, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
 throughout: "Cold and dusky. Mr Nobody is made of wax, and has let every fire go out. Crayon runs along the walls at two heights: Posy's, and the ceiling."
 way_in: A rope swing is going to and fro on the lawn, with one end of the seat much lower.
+bounds: Mr Nobody has scribbled out the back door, the back stairs and every window catch. The glass breaks as usual, and he comes to see who did it.
 zones:
   The state rooms: {name: The grown-ups' rooms, about: Where Posy was told not to touch.}
   Behind the scenes: Work stopped here three days ago.
@@ -120,7 +121,8 @@ rooms:
   - id: kitchen
     name: Kitchen
     zone: Behind the scenes
-    adjoins: [Inner hall, Dining room]
+    adjoins: [Inner hall]
+    ways: [{to: Dining room, text: baize door}]
     size: [medium, large]
     looks:
       - glance: Cook's empty shoes stand by the cold stove. Pink icing has set in a bowl on the table. A **slate** lists four losses, with NOBODY against each.
@@ -231,7 +233,7 @@ layout:
     Dining room: [21, 15, 5, 6]
     Inner hall: [14, 11, 7, 4]
     Kitchen: [21, 10, 5, 5]
-    Larder: [22, 7, 3, 3]
+    Larder: [23, 7, 3, 3]
     Nursery passage: [14, 13, 11, 2]
     Night nursery: [11, 15, 5, 6]
     Nurse's bedroom: [16, 15, 4, 5]

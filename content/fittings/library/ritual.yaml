@@ -91,6 +91,7 @@ rooms:
     name: Goods room
     adjoins: [Stacks]
     tags: [paved]
+    ways: [{to: outside, kind: double-door, text: delivery doors}]
     dead_end: true
     suits: []
     looks:
@@ -151,17 +152,17 @@ layout:
   in_street: true
   rooms:
     Issue desk: [18, 23, 5, 4]
-    Catalogue room: [23, 23, 5, 4]
+    Catalogue room: [23, 23, 3, 4]
     Reading room: [15, 17, 11, 6]
-    Carrel: [15, 23, 3, 3]
+    Carrel: [15, 23, 3, 4]
     Stacks: [17, 10, 7, 7]
     Bindery: [13, 13, 4, 4]
     Tea room: [13, 10, 4, 3]
     Goods room: [24, 10, 4, 4]
-    Pump room: [24, 14, 3, 3]
-    Gated aisle: [22, 11, 2, 9]
-    Censor's room: [18, 13, 4, 3]
-    Forbidden shelves: [18, 20, 7, 5]
+    Pump room: [24, 14, 4, 3]
+    Gated aisle: [23, 11, 2, 8]
+    Censor's room: [19, 14, 4, 3]
+    Forbidden shelves: [19, 19, 7, 5]
   doors: {Gated aisle: [23, 11]}
 works:
   - from: Pump room

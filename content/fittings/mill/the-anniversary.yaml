@@ -148,10 +148,13 @@ layout:
     Millstone room: [18, 11, 6, 6]
     Miller's bedroom: [14, 11, 4, 6]
     Grain loft: [15, 17, 9, 4]
-    Race walk: [19, 9, 2, 8]
-    Sluice room: [21, 7, 5, 4]
-    Wheel pit: [21, 11, 5, 6]
-    Stokehole: [15, 12, 4, 4]
+    Race walk: [17, 11, 9, 2]
+    Sluice room: [21, 8, 5, 3]
+    Wheel pit: [20, 13, 6, 5]
+    Stokehole: [13, 11, 4, 4]
+  doors: {Millstone room: [19, 11], Race walk: [21, 12]}
+  captions:
+    - {text: shaft from the wheel, at: [22, 15]}
 works:
   - from: Miller's bedroom
     to: Bagging room

@@ -63,7 +63,8 @@ rooms:
         marks: [pillars]
   - id: refectory
     name: Refectory
-    adjoins: [Cloister, Kitchen]
+    adjoins: [Cloister]
+    ways: [{to: Kitchen, text: serving door}]
     size: [large]
     suits: []
     looks:

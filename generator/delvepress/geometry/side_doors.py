@@ -2,6 +2,7 @@
 
 from delvepress.adventure.model import Region
 from delvepress.adventure.places import Opening, Room
+from delvepress.adventure.structure import Fixture
 from delvepress.geometry import grid, shapes
 from delvepress.geometry.board import Board
 from delvepress.geometry.extra import board_of
@@ -39,5 +40,14 @@ def _best_port(region: Region, board: Board, room: Room, is_blocked: bool) -> Po
         if cost < shapes.MISFIT and (floor.is_free(ahead) if is_blocked else floor.sees_out(port)):
             cost += _EACH_NEIGHBOUR * floor.taken(grid.grown(port.lane(2, _BLIND_PASSAGE + 1), 1))
             cost += _SHARED_WALL * any(door[2:] == port[2:] for door in board.doors[room.id])
-            costs[port] = cost + _FACING_THE_FRONT * (len(front) > 1 and Port.of(front)[2:] == port[2:])
+            cost += shapes.MISFIT * any(_opens_on(port, it) for it in region.fixtures)
+            is_in_front = len(front) > 1 and Port.of(front)[2:] == port[2:]
+            # Carts come from the road.
+            costs[port] = cost + _FACING_THE_FRONT * (is_in_front != ("cart-door" in room.tags))
     return min(costs, key=costs.__getitem__, default=None)
+
+
+def _opens_on(port: Port, fixture: Fixture) -> bool:
+    """A mill's race or a church's apse."""
+    across, down = (abs(at + 0.5 - middle) for at, middle in zip(port.ahead(1), fixture.at, strict=True))
+    return across < 1 and (fixture.kind == "wheel" or (fixture.kind == "apse" and down < fixture.size))

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping
-from itertools import combinations
+from itertools import combinations, product
 from typing import TypeVar
 
 from delvepress.adventure.places import Rect, Square
@@ -42,25 +42,28 @@ def floors_of(brief: Brief, layout: Layout) -> dict[int, list[Rect]]:
 
 
 def blocks_of(squares: set[Square]) -> list[Rect]:
-    """A few rectangles that cover them, the largest first. Each has a roof of its own."""
+    """A few rectangles that cover them, the largest first. Each has a roof, and a wing's runs into the main one."""
+    rects = {rect: set(grid.squares(rect)) for rect in _rects_in(squares)}
     left, blocks = set(squares), []
     while left:
-        blocks.append(max(_rects_in(left), key=lambda it: (it[2] * it[3], it[2], it)))
-        left -= set(grid.squares(blocks[-1]))
+        blocks.append(max(rects, key=lambda it: (len(rects[it] & left), it[2] * it[3], it[2], it)))
+        left -= rects[blocks[-1]]
     return blocks
 
 
 def _rects_in(squares: set[Square]) -> Iterator[Rect]:
-    """From each square of a west edge, the widest of each depth."""
+    """From each square on a line with both a west and a north wall, those that can go no further south."""
     runs: dict[Square, int] = {}
     for x, y in sorted(squares, reverse=True):
         runs[x, y] = runs.get((x + 1, y), 0) + 1
-    edges = {x for x, y in squares if (x - 1, y) not in squares}
-    for x, y in (at for at in squares if at[0] in edges):
-        width, depth = runs[x, y], 0
-        while width := min(width, runs.get((x, y + depth), 0)):
-            depth += 1
-            yield x, y, width, depth
+    wests = {x for x, y in squares if (x - 1, y) not in squares}
+    norths = {y for x, y in squares if (x, y - 1) not in squares}
+    for x, y in product(wests, norths):
+        width, depth = runs.get((x, y), 0), 1
+        while width:
+            if (below := runs.get((x, y + depth), 0)) < width:
+                yield x, y, width, depth
+            width, depth = min(width, below), depth + 1
 
 
 def check_sketch(brief: Brief, layout: Layout) -> None:

@@ -113,10 +113,21 @@ class Asylum(House):
 class Monastery(House):
     """Its church has an apse and buttresses, with the brothers' graves beside it."""
 
+    @property
+    def _has_churchyard(self) -> bool:
+        """Nothing stands north of the church."""
+        return any(at.imag - apse.size / 2 < self.mass.bounds[1] + 2.5 for at, apse in self.fixtures("apse"))
+
+    def glaze(self, windows: list[Opening], depth: float) -> None:
+        apses = self.fixtures("apse") if self.is_ground else []
+        super().glaze(
+            [it for it in windows if all(abs(it[0] - at) > apse.size / 2 for at, apse in apses)], depth
+        )
+
     def garden(self) -> None:
         super().garden()
         left, top, right, _ = self.mass.bounds
-        if self.fixtures("apse"):
+        if self._has_churchyard:
             self.scenery.shape([oblong(left - 2, top - 2.4, right + 2, top)], "paper", "none")
             graves = [
                 complex(x, top - 1.4 + self.wobble.uniform(-0.2, 0.2)) for x in spaced(left + 2, right, 1.1)
@@ -140,6 +151,7 @@ class Monastery(House):
             eaves.sort(key=lambda point: point.imag)
             self.under.shape([eaves], "light", "heavy")
             self.under.lines([[at, point] for point in eaves], "hair")
+        if self.is_ground and self._has_churchyard:
             north = self.mass.intersection(shapely.box(-999, -999, 999, self.mass.bounds[1] + 0.1)).bounds
             self.under.shape(
                 [

@@ -48,7 +48,7 @@ class House(Exterior):
     def roofs(self, eaves: float, level: int | None = None) -> None:
         """Those of the ground floor, unless another level is given."""
         structure = self.region.structure
-        for block in structure.floors.get(level or self.ground, []) if structure else []:
+        for block in structure.floors.get(level or self.ground, [])[::-1] if structure else []:
             is_open = structure and block in (structure.court, *self._yards)
             if not is_open and not self.mass.covers(shapely.box(*box_of(block))):
                 roof(self.under, grown(box_of(block), eaves))
@@ -242,14 +242,14 @@ class House(Exterior):
             [[complex(x, kerb - 1), complex(x, kerb)] for x in spaced(west, east, 1.2)], "hair", "faint"
         )
         art.lines([[complex(west, kerb - 1), complex(east, kerb - 1)]], "hair", "faint")
-        art.shape([oblong(west, kerb, east, kerb + 1.6)], "light", "none")
         art.lines([[complex(west, kerb), complex(east, kerb)]], "medium")
         setts = [
-            complex(x + self.wobble.uniform(-0.3, 0.3), kerb + y)
-            for y in (0.4, 0.8, 1.2)
-            for x in spaced(west + 0.4, east - 0.6, 0.9)
+            complex(x + row % 2 * 0.25, kerb + 0.25 + row * 0.32)
+            for row in range(4)
+            for x in spaced(west, east - 0.2, 0.5)
+            if self.wobble.random() > 0.2 * row
         ]
-        art.lines([[at, at + 0.3] for at in setts], "hair")
+        art.shape([oblong(*box_around(at, 0.4, 0.22)) for at in setts], "paper", "hair")
         for start in (west, right + 1.8):
             party_wall = top + (bottom - top) * self.wobble.uniform(0.35, 0.65)
             roof(art, (start, top + 1, start + 2.4, party_wall))

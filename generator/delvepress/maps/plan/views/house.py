@@ -5,6 +5,7 @@ import itertools
 import shapely
 
 from delvepress.adventure.model import Region
+from delvepress.adventure.places import Rect
 from delvepress.maps.ink.art import Art, bushy, disc, oblong, ruled, spaced
 from delvepress.maps.plan.views.parts import Massing, Outlook, arch, birds, land, tree
 from delvepress.maps.view import polygon_of
@@ -15,7 +16,7 @@ _STOREY = 2.9
 def house(region: Region) -> Outlook:
     massing, art = Massing.of(region, (0, 0, 13, 8), 2), Art()
     main, *others = massing.floors[massing.ground]
-    wings = [block for block in others if block[0] in (main[0] + main[2], main[0] - block[2])]
+    wings = [wing for block in others for wing in _beside(main, block)]
     left, right = min(b[0] for b in (main, *wings)), max(b[0] + b[2] for b in (main, *wings))
     half, shift, wobble = (right - left) / 2, -(left + right) / 2, massing.wobble
     whole = [level for level in massing.above if massing.covers(level, main)][:4] or [massing.ground]
@@ -77,6 +78,13 @@ def house(region: Region) -> Outlook:
     )
     birds(art, complex(-half * 0.55, ridge - 3), wobble)
     return Outlook(art, (-half - 3 - 0.6 * is_west, ridge - 4.2, half + 3.6, 1.6))
+
+
+def _beside(main: Rect, block: Rect) -> list[Rect]:
+    """What a block that is joined to the main one has beyond each of its ends."""
+    (x, y, width, depth), west, east = block, main[0], main[0] + main[2]
+    parts = [(x, y, west - x, depth), (east, y, x + width - east, depth)]
+    return [part for part in parts if part[2] > 1 and x <= east and x + width >= west]
 
 
 def _front(
