@@ -52,6 +52,7 @@ rooms:
     adjoins: [Pillared hall]
     size: [large]
     suits: [eat]
+    ways: [{to: wheel, kind: open, text: water carriers' passage}]
     looks:
       - glance: A hare roasts on a stick at the hearth. The granite tables are laid with slates, and a row of stone **rats**.
         details: ["**Rats:** Caught with cheese on stained tin lids, which ring when trodden on. Three spare lids would each do as much for a foot (<harm serious>)."]
@@ -94,7 +95,6 @@ rooms:
     name: Wheel room
     zone: The deeps
     adjoins: [Pattern walk]
-    dead_end: true
     size: [medium, large]
     suits: []
     looks:
@@ -130,6 +130,7 @@ rooms:
     adjoins: [Great forge]
     size: [medium, large]
     purpose: everyday
+    walls: cave
     door: {kind: open, text: unbarred steel gate}
     looks:
       - glance: The founders' last tunnel has been driven on, through a **wall** of six-sided blocks. Two **statues** of diggers have their picks raised.
@@ -141,6 +142,7 @@ rooms:
 lair:
   zone: The deeps
   adjoins: [Breach]
+  shape: round
   dead_end: true
   size: [large]
   looks:
@@ -153,11 +155,11 @@ layout:
     Great gate: [47, 50, 5, 3]
     guard: [43, 50, 3, 3]
     hall: [46, 40, 7, 9]
-    feast: [40, 41, 5, 7]
+    feast: [40, 40, 5, 7]
     Clan house: [54, 45, 6, 4]
     cell: [54, 40, 4, 3]
     patterns: [48, 31, 3, 8]
-    wheel: [42, 31, 5, 4]
+    wheel: [42, 31, 5, 5]
     forge: [45, 24, 8, 6]
     nest: [40, 24, 4, 4]
     breach: [55, 25, 5, 4]

@@ -102,6 +102,7 @@ rooms:
         marks: [machinery, tub]
   - id: pillars
     name: Robbed pillars
+    ways: [{to: nowhere, text: "old heading, fallen in"}]
     size: [large]
     zone: The deep
     adjoins: [Turntable]
@@ -119,6 +120,7 @@ rooms:
     size: [medium]
     door: {kind: door, text: buckled plank door}
     suits: [eat]
+    ways: [{to: well, kind: open, text: water carriers' gap}]
     looks:
       - glance: A cellar has come through the roof of the crew's mess room, with all its pickles. A **pipe** hangs over the rubble.
         details:
@@ -130,7 +132,6 @@ rooms:
     size: [small]
     zone: The workings
     adjoins: [Turntable]
-    dead_end: true
     suits: []
     door: {kind: door, text: low plank door}
     looks:
@@ -156,7 +157,7 @@ layout:
     turn: [47, 36, 5, 5]
     stable: [38, 37, 7, 4]
     fall: [54, 39, 4, 4]
-    well: [56, 34, 3, 3]
+    well: [55, 34, 3, 3]
     pillars: [45, 27, 8, 6]
     cell: [39, 30, 3, 2]
     pump: [55, 25, 4, 4]

@@ -9,6 +9,7 @@ from delvepress.geometry.extra import Extras
 from delvepress.map_kinds import is_export
 from delvepress.stock.contents import Stock
 from delvepress.stock.seating.spare_doors import keep_return_to_plan
+from delvepress.stock.story_layout import story_layout
 
 
 def grant_requests(context: Context, region: Region, stock: Stock) -> None:
@@ -16,6 +17,9 @@ def grant_requests(context: Context, region: Region, stock: Stock) -> None:
     if not asking or is_export(context.spec.map):
         return
     stream, roller = context.stream("requests"), context.roller()
+    if context.planned and story_layout(context):
+        roller.remark("The story has drawn its own ways, so Return and Exit Here add none")
+        return
     extras = Extras(region) if region.map_kind.floor_plan else None
     for room in asking:
         for _ in range(stock[room.id].returns):

@@ -8,6 +8,7 @@ from delvepress.adventure.exits import squares_along
 from delvepress.adventure.graph import Graph
 from delvepress.adventure.model import Region
 from delvepress.context import Context
+from delvepress.geometry.drafting.habits import habit_of
 from delvepress.problems import Report
 from delvepress.stock.seating.guests import guests_for
 from delvepress.stock.seating.rooms import Seating
@@ -65,7 +66,17 @@ def _planned_map(context: Context, system: FollowsPlan) -> Region | None:
     }
     if context.form == "dug" and (context.spec.walls or context.theme.walls) == "built":
         _widen_main_way(plan, region)
+    if plan.is_drawn:
+        _shape_as_drawn(context, plan, region)
     return region
+
+
+def _shape_as_drawn(context: Context, plan: StoryPlan, region: Region) -> None:
+    walls = context.spec.walls or context.theme.walls
+    for room, planned in zip(region.rooms, plan.rooms, strict=True):
+        assert planned.place is not None
+        is_cave = (planned.place.walls or walls) == "cave"
+        room.shape = planned.place.shape or (habit_of(context.motif, True).cave_shape if is_cave else "rect")
 
 
 def _widen_main_way(plan: StoryPlan, region: Region) -> None:

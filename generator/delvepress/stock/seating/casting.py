@@ -6,6 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from delvepress.adventure.places import Rect
+from delvepress.geometry.drafting.tunnels import heading_between
 from delvepress.geometry.grid import distance
 from delvepress.stock.seating.sketch import MISFIT
 from delvepress.stock.seating.story_plan import Planned, StoryPlan
@@ -14,7 +15,7 @@ _WORST_MISFIT = 9
 _SIDE_ON = 14
 _OFF_THE_WAY, _THROUGH_A_DEAD_END = 90, 120
 _OFF_ITS_HOST, _EACH_ROOM_ASTRAY, _OTHER_ZONE, _THROUGH_A_ROOM = 10, 5, 16, 8
-_LEADS_NOWHERE = 20
+_LEADS_NOWHERE, _OTHER_WALL = 20, 20
 _NO_LOOP, _LONGEST_LOOP = 35, 4
 _LAIR_JOSTLED = 14
 _WORKS_APART, _NEAR_ENOUGH = 2, 3
@@ -69,6 +70,13 @@ class Casting:
             + _LEADS_NOWHERE * (bool(plan.rooms[part].guests) and number not in hosts)
             for number, (part, room) in enumerate(zip(cast, rooms, strict=True))
         )
+        if plan.is_drawn:
+            cost += _OTHER_WALL * sum(
+                (heading_between(rects[it.host], rects[part]) != plan.heading(part))
+                * (1 + (part in self._way))
+                for part, it in enumerate(plan.rooms)
+                if it.host is not None
+            )
         cost += _LAIR_JOSTLED * (sum(distance(lair, it) <= 1 for it in rects.values()) - 1)
         cost += _WORKS_APART * sum(max(distance(rects[a], rects[b]) - _NEAR_ENOUGH, 0) for a, b in plan.works)
         return cost + _RIVAL_NEAR * sum(max(_FAR_ENOUGH - distance(lair, rects[it]), 0) for it in plan.rivals)

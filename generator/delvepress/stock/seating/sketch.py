@@ -264,7 +264,7 @@ class Sketch:
         loops = [
             _SQUARE_OF_LOOP * grid.distance(rects[one], rects[other]) + _SECRET_LOOP * (kind == "secret")
             for one, other in combinations(rects, 2)
-            if _face(rects[one], rects[other]) and (kind := self._plan.loop(one, other))
+            if face(rects[one], rects[other]) and (kind := self._plan.loop(one, other))
         ]
         cost = _PAGE * page_size(bounds) + min([_NO_LOOP, *loops])
         if self._manner.is_hull and self.way_in:
@@ -288,7 +288,7 @@ def best_sketch(plan: StoryPlan, allowed: Sequence[Allowed], manner: Manner, str
     return best
 
 
-def _face(one: Rect, other: Rect) -> bool:
+def face(one: Rect, other: Rect) -> bool:
     """Whether a straight way could join them."""
     (x, y, width, height), (left, top, across, down) = one, other
     return (x < left + across and left < x + width) or (y < top + down and top < y + height)

@@ -2,22 +2,29 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import combinations
+from math import log
 from typing import Literal
 
 from delvepress.adventure.model import Region
+from delvepress.adventure.places import Rect, Square
 from delvepress.context import Context
+from delvepress.geometry.drafting.tunnels import heading_between
+from delvepress.geometry.grid import shared_area
 from delvepress.grammar import match_key
 from delvepress.premise.facts import facts_of_place
 from delvepress.premise.model import LARGE, WHOLE_PLAN, Premise
-from delvepress.source.entries import Place
+from delvepress.source.entries import NOWHERE, OUTSIDE, Place
 from delvepress.source.vocabulary import NARROWEST_HALL, PROPORTIONS, SIZES, Size, size_of
 from delvepress.stock.space import Space
+from delvepress.stock.story_layout import story_layout
 from delvepress.system import System
 
 _BUSY = 3
 """A room that so many open off needs walls for their doors, and is given no spare room besides."""
 _STRIP, _SQUAT = 6, 3
 _WIDEST_PASSAGE, _LONGEST_PASSAGE = 3, 9
+_OUT_OF_SCALE = 6
 
 
 @dataclass
@@ -33,6 +40,10 @@ class Planned:
     is_lair: bool = False
     is_passage: bool = False
     """It is a corridor of a building or a hull. A dug room says for itself if it is long."""
+    lies: Rect | None = None
+    """Where the story's layout has it."""
+    stubs: int = 0
+    """The plain ways that the layout's story gives it to the outside, or to nowhere."""
 
     @cached_property
     def facts(self) -> frozenset[str]:
@@ -51,6 +62,8 @@ class Planned:
     def misfit(self, one: int, other: int) -> int:
         """0 if a room with these sides suits it; the more, the worse."""
         short, long = sorted((one, other))
+        if self.lies:
+            return self._unlike(short, long, *sorted(self.lies[2:]))
         size = size_of(short, long)
         off = Space(size).size_misfit(self.sizes)
         cramped = 2 * max(len(self.guests) - 1 - 2 * (long // 3), 0)
@@ -75,6 +88,16 @@ class Planned:
             + _SQUAT * (short < NARROWEST_HALL and ("huge" in self.facts or len(self.guests) >= _BUSY))
         )
 
+    def _unlike(self, short: int, long: int, width: int, length: int) -> int:
+        is_even = bool(self.place and self.place.shape in ("round", "octagon", "cross")) and width == length
+        return (
+            round(_OUT_OF_SCALE * (abs(log(short / width)) + abs(log(long / length))))
+            + _SQUAT * self.is_long * min(max(2 * short - long, 0), 3)
+            + _SQUAT * ("narrow" in self.facts) * max(short - 2, 0)
+            + _SQUAT * (short == 1 < width)
+            + 2 * is_even * (long - short)
+        )
+
     @property
     def _best_size(self) -> Size:
         """The lair and the busy halls are the largest, as far as their places allow, and the rest are modest."""
@@ -92,12 +115,29 @@ class StoryPlan:
     works: list[tuple[int, int]]
     rivals: list[int] = field(default_factory=list)
     """Where the leaders of the other factions are."""
+    loops: list[tuple[int, int]] = field(default_factory=list)
+    """The second ways of a story that has a layout, which may have no others."""
+
+    @property
+    def is_drawn(self) -> bool:
+        return self.rooms[0].lies is not None
+
+    def heading(self, number: int) -> Square:
+        """From its host, in the story's layout."""
+        own, host = self.rooms[number].lies, self.rooms[self.rooms[number].host or 0].lies
+        assert own and host
+        return heading_between(host, own)
 
     @cached_property
     def _watch(self) -> int | None:
         """The first room past the way in where a guard would be set."""
         way = self.way_to(self.lair)[1:]
         return next((it for it in way if (place := self.rooms[it].place) and "watch" in place.suits), None)
+
+    def exits(self, number: int) -> int:
+        """How many the story gives it, with its way in."""
+        room = self.rooms[number]
+        return 1 + len(room.guests) + room.stubs + sum(number in loop for loop in self.loops)
 
     def way_to(self, number: int) -> list[int]:
         host = self.rooms[number].host
@@ -110,6 +150,8 @@ class StoryPlan:
 
     def loop(self, one: int, other: int) -> Literal["plain", "secret"] | None:
         """What a further way between two rooms may be. A plain one goes round nothing, and brings no room nearer."""
+        if self.is_drawn:
+            return "plain" if (one, other) in self.loops or (other, one) in self.loops else None
         first, second = self.rooms[one], self.rooms[other]
         if first.is_shut or second.is_shut or one in (other, second.host) or other == first.host:
             return None
@@ -161,7 +203,25 @@ def story_plan(context: Context) -> StoryPlan | None:
         next(number for number, it in enumerate(rooms) if it.place is lair),
         [(named[one], named[other]) for one, other in ends if one in named and other in named],
         [named[it] for it in map(match_key, _rivals_rooms(premise)) if it in named],
+        _take_layout(context, rooms, named),
     )
+
+
+def _take_layout(context: Context, rooms: list[Planned], named: dict[str, int]) -> list[tuple[int, int]]:
+    """If the story has one for just these rooms, on one floor. Gives its loops."""
+    layout = story_layout(context) if context.form == "dug" and context.map_kind.floor_plan else None
+    boxes = [box for it in rooms if layout and (box := layout.box_of(it.place))]
+    if len(boxes) < len(rooms) or any(shared_area(*pair) for pair in combinations(boxes, 2)):
+        return []
+    loops = list[tuple[int, int]]()
+    for number, (room, box) in enumerate(zip(rooms, boxes, strict=True)):
+        room.lies = box
+        for way in room.place.ways if room.place else ():
+            other = named.get(match_key(way.to))
+            room.stubs += way.to in (OUTSIDE, NOWHERE) and not way.secret
+            if other not in (None, number, room.host, *room.guests) and (other, number) not in loops:
+                loops.append((number, other or 0))
+    return loops
 
 
 def _rivals_rooms(premise: Premise) -> list[str]:

@@ -38,11 +38,7 @@ def best_deal(plan: StoryPlan, rules: Rules, deck: DeckKind, scale: float, rolle
 
     @cache
     def costs(size: RoomSize, exits: int) -> list[int]:
-        spares = (exits - 1 - len(room.guests) for room in plan.rooms)
-        return [
-            _MISFIT * misfit + max(-_EXIT_SHORT * spare, _EXIT_SPARE * spare)
-            for misfit, spare in zip(misfits(size), spares, strict=True)
-        ]
+        return [_MISFIT * misfit + _exits_misfit(plan, n, exits) for n, misfit in enumerate(misfits(size))]
 
     deals = []
     for _ in range(max(_HANDS_DEALT // len(plan.rooms), 1)):
@@ -56,6 +52,11 @@ def best_deal(plan: StoryPlan, rules: Rules, deck: DeckKind, scale: float, rolle
         f"The story has a plan. Of {len(deals)} deals the best is kept, and laid out in the plan's order."
     )
     return min(deals, key=lambda deal: deal[0])[1]
+
+
+def _exits_misfit(plan: StoryPlan, number: int, exits: int) -> int:
+    spare = exits - plan.exits(number)
+    return max(-_EXIT_SHORT * (1 + plan.is_drawn) * spare, _EXIT_SPARE * spare)
 
 
 def sides_for(room: Planned, size: RoomSize, scale: float) -> list[Sides]:

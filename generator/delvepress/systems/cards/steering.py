@@ -2,20 +2,21 @@
 
 from delvepress.dice.roller import Roller
 from delvepress.dice.stream import Stream
-from delvepress.geometry import loops
+from delvepress.geometry import loops, routes
 from delvepress.geometry.shapes import Sides
 from delvepress.geometry.sites import Site
 from delvepress.stock.rules.hands.rules import Rules
 from delvepress.stock.seating.manner import Manner
-from delvepress.stock.seating.sketch import MISFIT, Allowed, best_sketch
+from delvepress.stock.seating.sketch import MISFIT, Allowed
 from delvepress.stock.seating.story_plan import Planned, StoryPlan
+from delvepress.stock.seating.tracing import sketch_of
 from delvepress.systems.cards import joins
 from delvepress.systems.cards.matching import Dealt, best_deal, sides_for
 from delvepress.systems.cards.rooms import NewRoom
 from delvepress.systems.cards.state import CardState, Excavation
 
 _SIDES_KEPT = 3
-_LONGEST_LOOP = 6
+_LONGEST_LOOP, _LONGEST_WRITTEN = 6, 24
 _GAPS = {1: 0, 2: 9, 3: 14, 4: 24, 6: 50, 10: 90}
 _GAPS_INDOORS = {0: 0, 1: 12, 2: 24, 3: 40, 6: 70, 10: 110}
 
@@ -28,12 +29,13 @@ def build_plan(state: CardState, rules: Rules, plan: StoryPlan, manner: Manner, 
         Allowed(_sides(room, hand, state.scale, roller.stream), _GAPS_INDOORS if manner.is_compact else _GAPS)
         for room, hand in zip(plan.rooms, hands, strict=True)
     ]
-    if not (sketch := best_sketch(plan, allowed, manner, roller.stream)):
+    if not (sketch := sketch_of(plan, allowed, manner, roller.stream)):
         return False
     for number, (room, hand) in enumerate(zip(plan.rooms, hands, strict=True)):
         if room.host is not None and not dig.open_in[(host := state.rooms[room.host]).id]:
-            roller.remark(f"The story needs another exit, so a hidden one is added to {dig.number(host)}.")
-            dig.add_exit(host, hidden=True)
+            which = "one" if plan.is_drawn else "a hidden one"
+            roller.remark(f"The story needs another exit, so {which} is added to {dig.number(host)}.")
+            dig.add_exit(host, hidden=not plan.is_drawn)
         roller.log += hand.log
         rect = sketch.rects[number]
         new = NewRoom(dig, rules, roller, (hand.reading, hand.exits), (min(rect[2:]), max(rect[2:])))
@@ -45,7 +47,7 @@ def build_plan(state: CardState, rules: Rules, plan: StoryPlan, manner: Manner, 
             new.build_entrance(rect, sketch.way_in)
         else:
             new.build(dig.open_in[host.id][0], Site(0, rect, sketch.paths[number]))
-    _close(dig, plan, roller)
+    (_close_as_drawn if plan.is_drawn else _close)(dig, plan, roller)
     return True
 
 
@@ -57,6 +59,30 @@ def _sides(room: Planned, hand: Dealt, scale: float, stream: Stream) -> dict[Sid
     }
     best = sorted(costs, key=costs.__getitem__)[:_SIDES_KEPT]
     return {sides: costs[short, long] for short, long in best for sides in ((short, long), (long, short))}
+
+
+def _close_as_drawn(dig: Excavation, plan: StoryPlan, roller: Roller) -> None:
+    """Spare exits go first to the story's own further ways. If it has no stub, one may be blocked."""
+    rooms, has_stubs = dig.state.rooms, any(it.stubs for it in plan.rooms)
+    for pair in plan.loops:
+        one, other = (rooms[it] for it in pair)
+        if link := routes.passage(dig.board, one, other, _LONGEST_WRITTEN):
+            dig.add_link(link)
+            for end in (one, other):
+                if dig.open_in[end.id]:
+                    dig.spend(dig.open_in[end.id][0])
+                else:
+                    roller.remark(f"The story needs another exit, so one is added to {dig.number(end)}.")
+    for room, planned in zip(rooms, plan.rooms, strict=True):
+        may_block = planned.guests and planned.host is not None and not (planned.is_shut or has_stubs)
+        for turn, way in enumerate(list(dig.open_in[room.id])):
+            if may_block and not turn and not any(it.leads == "blocked" for it in dig.state.openings):
+                joins.block(dig, way, roller)
+                continue
+            dig.spend(way)
+            fate = "kept for a way of the story's" if turn < planned.stubs else "walled up"
+            roller.remark(f"A spare exit of {dig.number(room)} is {fate}.")
+    dig.state.done = True
 
 
 def _close(dig: Excavation, plan: StoryPlan, roller: Roller) -> None:

@@ -1,6 +1,6 @@
 """Rolling a whole map's rooms and ways before any is drawn, and giving each to the part of a plan that it suits."""
 
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable
 from functools import cache
 from typing import TypeVar
@@ -12,7 +12,7 @@ from delvepress.geometry.shapes import Sides
 from delvepress.stock.seating.casting import match
 from delvepress.stock.seating.story_plan import Planned, StoryPlan
 from delvepress.systems.d12.dungeon import Dungeon
-from delvepress.systems.d12.grid import EAST, NORTH, WEST
+from delvepress.systems.d12.grid import EAST, NORTH, WEST, degrees_of
 from delvepress.systems.d12.rolls import Rolls
 
 T = TypeVar("T", bound=Hashable)
@@ -81,6 +81,7 @@ class _Dealer(Rolls):
 def best_deals(dungeon: Dungeon, plan: StoryPlan, stream: Stream) -> list[list[Deal]]:
     """The best few of ways, of sides and of exits, for a main way that runs north. One of each makes a map."""
     dealer, way, rooms = _Dealer(dungeon, stream), plan.way_to(plan.lair), list(enumerate(plan.rooms))
+    runs_north = [it.lies[3] > it.lies[2] if it.lies else n in way for n, it in rooms]
 
     def as_way(cost: int) -> list[int]:
         return [
@@ -92,11 +93,13 @@ def best_deals(dungeon: Dungeon, plan: StoryPlan, stream: Stream) -> list[list[D
     def as_sides(sides: Sides) -> list[int]:
         is_crosswise = sides[1] > sides[0]
         return [
-            _MISFIT * it.misfit(*sides) + _SIDE_ON * (it.is_long and is_crosswise == (n in way))
+            _MISFIT * it.misfit(*sides) + _SIDE_ON * (it.is_long and is_crosswise == runs_north[n])
             for n, it in rooms
         ]
 
     def as_walls(walls: tuple[int, ...]) -> list[int]:
+        if plan.is_drawn:
+            return [_unlike(walls, [degrees_of(plan.heading(n)) for n in it.guests]) for _, it in rooms]
         return [_exits_misfit(it, walls, n in way[:-1]) for n, it in rooms]
 
     def best(roll: Callable[[], T], costs: Callable[[T], list[int]], count: int) -> list[Deal]:
@@ -116,6 +119,12 @@ def best_deals(dungeon: Dungeon, plan: StoryPlan, stream: Stream) -> list[list[D
         best(dealer.sides, as_sides, len(rooms)),
         best(dealer.walls, as_walls, len(rooms)),
     ]
+
+
+def _unlike(walls: tuple[int, ...], drawn: list[int]) -> int:
+    spare = len(walls) - len(drawn)
+    missing = (Counter(drawn) - Counter(walls)).total()
+    return max(_EXIT_SPARE * spare, -_EXIT_SHORT * spare) + _EXIT_SHORT * missing
 
 
 def _exits_misfit(room: Planned, walls: tuple[int, ...], leads_north: bool) -> int:

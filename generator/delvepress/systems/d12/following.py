@@ -9,7 +9,7 @@ from delvepress.stock.seating.story_plan import StoryPlan
 from delvepress.systems.d12.dealing import Deal, DealtRolls, Throw, best_deals
 from delvepress.systems.d12.dungeon import Dungeon, End, Way
 from delvepress.systems.d12.graph_paper import Node
-from delvepress.systems.d12.grid import NORTH, SOUTH
+from delvepress.systems.d12.grid import NORTH, SOUTH, degrees_of
 from delvepress.systems.d12.plan_closing import close_to_plan
 from delvepress.systems.d12.reviving import is_roomy, wall_spots
 from delvepress.systems.d12.rolls import Rolls
@@ -119,11 +119,13 @@ class _Following:
     def _drawback(self, end: End, part: int, lie: int) -> int:
         """`lie` is above 0 for a long room that will run north and south, and below for east and west."""
         is_along = end.heading in (NORTH, SOUTH)
+        astray = _BACKWARDS * (end.heading == SOUTH) + _ASIDE * (end.heading != NORTH and part in self._way)
+        if self._plan.is_drawn:
+            astray = _ASIDE * (end.heading != degrees_of(self._plan.heading(part)))
         return (
             self._casting.tie(part, self._part_at(end))
             + _SIDE_ON * (lie < 0 if is_along else lie > 0)
-            + _BACKWARDS * (end.heading == SOUTH)
-            + _ASIDE * (end.heading != NORTH and part in self._way)
+            + astray
             + _AFTER_A_FORK * (not self._sheet.is_room(end.cell))
             + _SECRET * end.secret
         )
@@ -139,7 +141,7 @@ class _Following:
             pair = [self._cast[self._host(sheet.node(cell))] for cell in way[:2]]
             own = {way, *(() if sheet.is_room(way.a) else self._way_back(way.a))}
             is_simple = sheet.is_room(way.b) and kept.isdisjoint(own) and frozenset(pair) not in joined
-            if is_simple and plan.loop(*pair) == "plain":
+            if is_simple and not plan.is_drawn and plan.loop(*pair) == "plain":
                 kept |= own
                 joined.add(frozenset(pair))
             else:

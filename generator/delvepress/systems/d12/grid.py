@@ -63,3 +63,8 @@ def remoteness(rect: Rect) -> int:
     """How far a rectangle reaches from mid-sheet, in tenths of a square. The sheet is taller than it is wide."""
     left, top, width, height = rect
     return 14 * max(-left, left + width) + 8 * max(-top, top + height)
+
+
+def degrees_of(offset: tuple[int, int]) -> int:
+    """The heading of one step along a row or a column."""
+    return next(it for it in CARDINALS if step((1, 0, 0), it)[1:] == offset)

@@ -9,11 +9,12 @@ from delvepress.dice.roller import Roller
 from delvepress.geometry.grid import Port, traced
 from delvepress.geometry.shapes import Sides
 from delvepress.stock.seating.manner import Manner
-from delvepress.stock.seating.sketch import MISFIT, Allowed, Sketch, best_sketch
+from delvepress.stock.seating.sketch import MISFIT, Allowed, Sketch
 from delvepress.stock.seating.story_plan import Planned, StoryPlan
+from delvepress.stock.seating.tracing import sketch_of
 from delvepress.systems.d12.digging import Run, draw
 from delvepress.systems.d12.dungeon import Chamber
-from delvepress.systems.d12.grid import CARDINALS, NORTH, step
+from delvepress.systems.d12.grid import NORTH, degrees_of
 from delvepress.systems.d12.plan_closing import close_to_plan
 from delvepress.systems.d12.rolls import Rolls
 from delvepress.systems.d12.stepper import Delve
@@ -43,7 +44,7 @@ class Steering:
             Allowed(_best_sides(room, own), self._gaps(room, way))
             for room, own, way in zip(plan.rooms, sides, ways, strict=True)
         ]
-        if not (sketch := best_sketch(plan, allowed, self._manner, self._roller.stream)):
+        if not (sketch := sketch_of(plan, allowed, self._manner, self._roller.stream)):
             return False
         self._roller.remark(
             "the story has a plan: results that do not serve it are rolled again, and not logged"
@@ -113,9 +114,8 @@ class Steering:
 def _best_sides(room: Planned, rolled: Rolled[Sides]) -> dict[Sides, int]:
     """The first roll runs north to south."""
     costs = {(width, length): MISFIT * room.misfit(width, length) for length, width in rolled}
-    return dict(sorted(costs.items(), key=lambda it: it[1])[:_SIDES_KEPT])
+    return dict(sorted(costs.items(), key=lambda it: it[1])[: _SIDES_KEPT * (2 if room.lies else 1)])
 
 
 def _heading(sketch: Sketch, number: int) -> int:
-    port = Port.of(sketch.paths[number])
-    return next(it for it in CARDINALS if step((1, 0, 0), it)[1:] == port[2:])
+    return degrees_of(Port.of(sketch.paths[number])[2:])
