@@ -51,7 +51,7 @@ rooms:
     serves: [travel]
     size: [medium]
     suits: []
-    door: {kind: open, text: timbered tunnel}
+    door: {kind: open, text: timbered tunnel, slope: up}
     looks:
       - glance: The rails climb towards the street, between props. A **hat** has been flattened.
         details: ["**Hat:** A hunter's, from last night. It has a wheel mark across it, and bounty money in the lining (<worth modest>), which nobody has dared to fetch."]

@@ -29,11 +29,13 @@ def _add_loop(sheet: GraphPaper, rolls: Rolls, plan: StoryPlan) -> None:
     """The shortest way that the plan allows, and a plain one if there is any."""
     rooms, options = sheet.dungeon.rooms, []
     for one, other in combinations(range(len(rooms)), 2):
-        if distance(rooms[one].rect, rooms[other].rect) <= _LONGEST_LOOP + 1 and (
-            kind := plan.loop(one, other)
+        is_near = distance(rooms[one].rect, rooms[other].rect) <= _LONGEST_LOOP + 1
+        if (
+            is_near
+            and (kind := plan.loop(one, other))
+            and (run := _between(sheet, one, other, _LONGEST_LOOP))
         ):
-            if run := _between(sheet, one, other, _LONGEST_LOOP):
-                options.append((kind == "secret", len(run.squares), run))
+            options.append((kind == "secret", len(run.squares), run))
     if options:
         is_secret, _, run = min(options)
         rolls.remark("the map has no loop: two rooms are joined" + " by a secret door" * is_secret)
@@ -42,7 +44,8 @@ def _add_loop(sheet: GraphPaper, rolls: Rolls, plan: StoryPlan) -> None:
 
 def _add_written_loops(sheet: GraphPaper, rolls: Rolls, plan: StoryPlan) -> None:
     for one, other in plan.loops:
-        if run := _between(sheet, one, other, _LONGEST_WRITTEN):
+        is_joined = len(plan.way_between(one, other)) == 2
+        if not is_joined and (run := _between(sheet, one, other, _LONGEST_WRITTEN)):
             rolls.remark("the story has a second way: two rooms are joined")
             draw(sheet, run, "door")
 
