@@ -71,6 +71,7 @@ grammar:
   # What joins the ends of a work: in a bullet's heading, in one that the other bullet bears out, or anywhere in either.
   names-a-run: '(?:(?<![\w''])(?!(?:wide|warm|clean|loose|thick|pierced|knocking|corked|cracked)\b)[\w-]+ )?\b(?:\w*pipe|tube|wire|flue|chute|hoist|lift|shaft|drain|culvert|main|railway|spillway)(?=s?$)'
   names-a-basin: '\b(?:pool|pond|basin|cistern|spring|fountain|sump|waterwheel|water wheel|font)s?$'
+  names-a-cord: '\b(?:wire|rope|cord|line|chain|cable|string|thread|fuse|hose|pull)s?$'
   names-a-flue: '\b(?:flue|stovepipe|chimney)$'
   may-name-a-run: '(?:[\w-]+ )?(?<!parade )\b(chain|rope|cord|line|rod|cable|hatch|tackle|crack|fissure|race|bar)$'
   tells-of-a-run: '\b(?:pipe|tube|wire|flue|chute|duct|culvert|drain|chain|cord|rod|shaft)(?=s? (?:\w+ ){0,4}(?:to|from) <there>)|(?:(?<=\ba )|(?<=\ba long )|(?<=\ban old )|(?<=\ba weighted )|(?<=\bits ))(?:pipe|tube|wire|flue|chute|drain|chain|cord|rod|rope)\b|^\w+(?=: it runs to )|^bell pull(?=: it rings)|^\w+ cord(?=: it runs)'

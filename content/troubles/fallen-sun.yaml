@@ -198,6 +198,20 @@ lair:
         - "**Smoke:** It is thickest under the roof, and is slowly killing the children. Lower down it makes people cough. Visitors who fight here make <save endure> or suffer <hindrance>."
         - "**Dry basin:** The spring, with an iron plug screwed into it, and broken bone tools all round. Without the spanner, it takes steel and four hours."
       marks: [fire, well]
+layout:
+  rooms:
+    Cooks' porch: [38, 56, 5, 4]
+    road: [39, 47, 3, 7]
+    cairns: [44, 49, 5, 4]
+    knots: [37, 39, 7, 6]
+    channel: [46, 38, 9, 4]
+    gardens: [51, 44, 7, 6]
+    nook: [60, 44, 3, 3]
+    level: [51, 53, 7, 6]
+    tools: [60, 55, 3, 3]
+    homes: [44, 30, 7, 6]
+    flue: [45, 24, 4, 4]
+    Winter hall: [51, 20, 9, 8]
 water: {through: [lair, flue, homes, channel, gardens, level], dry: true, name: dry gutter, sluice: {gardens: pond sluice}, joins: pit}
 works:
   - {from: Wind hole, to: Winter hall, by: "", cause: "**Old draught:** It used to carry off the steam of <there>, over the curtain.", effect: "**Still air:** If the blankets are pulled out in <there>, the smoke goes in ten minutes, with a roar that deafens the king for the first. The hall is then chilly, but fit to live in."}

@@ -198,6 +198,21 @@ lair:
         - "**Exploder:** Wired to <stope>. Gault will not press it early, as the men are paid to the end of the shift."
       props: {surface: the desk, cover: the counter}
       marks: [desk, counter, bed]
+layout:
+  rooms:
+    Adit: [48, 54, 3, 6]
+    weighing: [46, 46, 7, 7]
+    commissary: [54, 50, 5, 4]
+    boiler: [40, 48, 5, 4]
+    ore: [54, 45, 5, 4]
+    haulage: [48, 35, 3, 9]
+    stope: [38, 35, 8, 7]
+    pump: [53, 38, 4, 3]
+    drift: [48, 25, 3, 7]
+    cavein: [45, 17, 8, 6]
+    Lying-down place: [53, 27, 5, 4]
+    Pay room: [41, 26, 5, 4]
+lines: {through: [stope, lair], name: firing wire, joins: [pillars, exploder]}
 rails:
   - {through: [outside, Adit, weighing, haulage, drift, cavein], weighbridge: weighing}
   - [weighing, ore]

@@ -152,6 +152,20 @@ lair:
         - "**Wads:** The barb is in the left side of <villain>. Drawing it takes a round within reach and <check force>, or no check for one who has handled the spare. The whistles are then harmless."
       props: {water: the pool, cover: the falling water}
       marks: [pool]
+layout:
+  rooms:
+    Cave mouth: [47, 54, 6, 4]
+    grotto: [55, 54, 3, 3]
+    roots: [41, 53, 4, 4]
+    roost: [37, 45, 6, 5]
+    trod: [48, 45, 4, 7]
+    larder: [55, 46, 4, 4]
+    heap: [46, 36, 7, 6]
+    blow: [55, 39, 3, 3]
+    sand: [38, 36, 6, 5]
+    pot: [37, 30, 4, 4]
+    pools: [45, 27, 8, 6]
+    Waterfall: [56, 26, 7, 7]
 water: {through: [wall, pools, lair, wall], fall: {lair: waterfall}}
 works:
   - from: Blowhole

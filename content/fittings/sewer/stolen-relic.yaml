@@ -147,9 +147,24 @@ lair:
         - "**Basin:** The dosing bowl floats in it, and would hold the Jaw. A wide overflow runs under the floor to <culvert>, and so to the river."
       props: {surface: the altar, water: the basin}
       marks: [statue, altar, pool, bed]
+layout:
+  rooms:
+    Outfall: [46, 56, 7, 4]
+    screen: [47, 51, 5, 4]
+    hut: [53, 51, 4, 4]
+    main: [48, 41, 3, 9]
+    junction: [46, 33, 7, 7]
+    sluice: [40, 33, 5, 3]
+    Scavengers' camp: [39, 37, 6, 5]
+    packing: [54, 35, 5, 5]
+    cell: [55, 41, 3, 2]
+    culvert: [48, 25, 3, 7]
+    vestry: [53, 26, 3, 3]
+    Drain shrine: [46, 18, 6, 5]
 water:
   - {through: [lair, culvert, junction, main, screen, Outfall, outside], under: culvert, grate: {screen: grille}}
   - {through: [sluice, junction], sluice: {sluice: flush gate}}
+  - {through: [junction, packing], under: packing, joins: pump}
 works:
   - from: Sluice room
     to: Main sewer

@@ -40,6 +40,8 @@ class Detail(Spec):
     """The ids of the other rooms that it changes."""
     by: str = ""
     """The pipe, wire or the like that runs to those rooms. The referee's map draws it, with this name."""
+    joins: Many[str] = []
+    """The names of the drawn things at its ends."""
     keep: bool = False
     """The plot or the author needs it, so rerolls spare it."""
 

@@ -114,7 +114,9 @@ def _region(region: Region, known: set[str]) -> Region:
         freestanding=[level for level in region.freestanding if level in levels],
         structure=region.structure and _structure(region.structure, levels),
         fixtures=[fixture for fixture in region.fixtures if not fixture.within or fixture.within in known],
-        runs=[_run(run, known) for run in region.runs if known.intersection(run.rooms)],
+        runs=[
+            _run(run, known) for run in region.runs if run.kind != "line" and known.intersection(run.rooms)
+        ],
         walls=region.walls,
         square=region.square,
         levels={level: name for level, name in region.levels.items() if level in levels},

@@ -1,4 +1,4 @@
-"""Streams and tracks that run from room to room of a floor plan."""
+"""Streams, tracks and lines that run from room to room of a floor plan."""
 
 from typing import Literal
 
@@ -15,7 +15,7 @@ class RunPart(Spec):
 
 
 class Run(Spec):
-    kind: Word[Literal["water", "dry", "rails"]] = "water"
+    kind: Word[Literal["water", "dry", "rails", "line"]] = "water"
     rooms: list[str]
     """Water runs from the first to the last."""
     name: str = ""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 
 from delvepress.adventure.exits import Ways
 from delvepress.adventure.model import Adventure, Region
@@ -34,6 +35,8 @@ class Conduit:
     name: str
     here: Room
     there: Room
+    joins: tuple[str, ...] = ()
+    """What its author says that it runs to."""
 
     def is_far_end_of(self, other: "Conduit") -> bool:
         return (self.name, self.here.id, self.there.id) == (other.name, other.there.id, other.here.id)
@@ -95,15 +98,22 @@ def storeys_of(adventure: Adventure, words: Words) -> dict[str, list[Storey]]:
 def conduits_of(region: Region) -> list[Conduit]:
     """Both ends of each, once, even if both tell of it. The players' copy has none, since it has no details."""
     rooms = {room.id: room for room in region.rooms}
-    found = dict.fromkeys(
-        (plain(detail.by), *ends)
+    told = [
+        (detail.by, (room.id, other), detail.joins)
         for room in region.rooms
         for detail in room.details
-        for other in (detail.affects if detail.by.strip() else ())
-        if other in rooms and other != room.id
-        for ends in ((room.id, other), (other, room.id))
-    )
-    return [Conduit(name, rooms[here], rooms[there]) for name, here, there in found]
+        for other in detail.affects
+    ]
+    told += [
+        (it.name, pair, it.joins) for it in region.runs if it.kind == "line" for pair in pairwise(it.rooms)
+    ]
+    found = {
+        (plain(name), here, there): tuple(joins)
+        for name, pair, joins in told
+        if name.strip() and len(rooms.keys() & set(pair)) == 2
+        for here, there in (pair, pair[::-1])
+    }
+    return [Conduit(name, rooms[here], rooms[there], joins) for (name, here, there), joins in found.items()]
 
 
 def sound_links(region: Region, ways: Ways) -> list[Link]:

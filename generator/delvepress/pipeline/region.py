@@ -135,7 +135,7 @@ class _Phases:
             point_at_rosters(rosters, room, self.stock[room.id])
         carry_runs(region)
         places = {id_: it.place for id_, it in self.stock.items() if it.place}
-        lay_runs(region, self.context.premise.trouble, places)
+        lay_runs(region, self.context.premise.trouble, places, self.context.map_kind.outdoors)
         for key in region.keys:
             key.name = prose.expand(key.name)
         for way in (*(link for link in region.links if link.lock), *self.context.written_ways):

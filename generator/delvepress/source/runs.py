@@ -1,4 +1,4 @@
-"""A story's streams and tracks, as authors write them. docs/layouts.md explains each part."""
+"""A story's streams, tracks and lines, as authors write them. docs/layouts.md explains each part."""
 
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, ClassVar
@@ -62,6 +62,17 @@ class Rails(Route):
     cart: Labelled = {}
 
 
+class Line(Route):
+    """A pipe, rope or wire that no work tells of."""
+
+    parts = ()
+
+    through: Many[str] = Field(min_length=2)
+    name: str
+    joins: Many[str] = []
+    """The drawn things at its ends."""
+
+
 def _routes(value: Any) -> Any:
     """One alone needs no list round it."""
     is_bare = isinstance(value, list) and value and all(isinstance(it, str) for it in value)
@@ -70,6 +81,7 @@ def _routes(value: Any) -> Any:
 
 WaterField = Annotated[list[Water], BeforeValidator(_routes)]
 RailsField = Annotated[list[Rails], BeforeValidator(_routes)]
+LinesField = Annotated[list[Line], BeforeValidator(_routes)]
 
 
 def place_called(name: str, places: Sequence[Place], lair: Place | None) -> Place | None:
@@ -83,7 +95,7 @@ def check_routes(key: str, routes: Sequence[Route], places: Sequence[Place], lai
 
     def faults(route: Route, number: int) -> Iterator[Fault]:
         at = (key, number) if len(routes) > 1 else (key,)
-        ends = (OUTSIDE, WALL) if isinstance(route, Water) else (OUTSIDE,)
+        ends = (OUTSIDE, WALL) if isinstance(route, Water) else (OUTSIDE,) * isinstance(route, Rails)
         passed = [place_called(name, places, lair) for name in route.through]
         for index, (name, place) in enumerate(zip(route.through, passed, strict=True)):
             if place and any(place is it for it in passed[:index]):

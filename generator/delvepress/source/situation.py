@@ -9,7 +9,7 @@ from delvepress.grammar import match_key
 from delvepress.source.entries import NOWHERE, OUTSIDE, Creature, Listing, Lock, Place, Scene, Thing, Trap
 from delvepress.source.fields import Fault, Id, Many, Spec, Word, raise_faults
 from delvepress.source.layouts.layout import Layout, check_layout
-from delvepress.source.runs import RailsField, WaterField, check_routes
+from delvepress.source.runs import LinesField, RailsField, WaterField, check_routes
 from delvepress.source.vocabulary import Depth, Need, Tone
 from delvepress.source.wording import did_you_mean, listed, quoted
 from delvepress.source.works import Work, check_works
@@ -178,6 +178,8 @@ class Situation(TroubleListing):
     """Each stream or drain: the rooms that it runs through, from its source down."""
     rails: RailsField = []
     """Each track or spur: the rooms that it runs through."""
+    lines: LinesField = []
+    """Pipes, ropes and wires for the referee's map, besides those of its works."""
     without: Many[str] = []
     """Places, vermin, traps and loot of its site that would contradict it."""
     works: list[Work] = []
@@ -199,6 +201,7 @@ class Situation(TroubleListing):
         places = [*self.rooms, *([self.lair] if self.lair else [])]
         check_works(self.works, places)
         check_routes("water", self.water, places, self.lair)
+        check_routes("lines", self.lines, places, self.lair)
         check_routes("rails", self.rails, places, self.lair)
         raise_faults(_ways_to_no_room(self.rooms, places))
         if self.layout:

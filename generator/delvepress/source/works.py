@@ -4,7 +4,7 @@ from pydantic import Field
 
 from delvepress.grammar import match_key
 from delvepress.source.entries import Place
-from delvepress.source.fields import Fault, Spec, raise_faults
+from delvepress.source.fields import Fault, Many, Spec, raise_faults
 from delvepress.source.wording import did_you_mean, quoted
 
 FEWEST_WORKS = 2
@@ -20,6 +20,8 @@ class Work(Spec):
     effect: str
     by: str | None = None
     """What runs between them, such as `bell wire`, for the referee's map. Left out, the bullets' headings say."""
+    joins: Many[str] = []
+    """The drawn things at the ends of that, if they are not those of the headings."""
 
 
 def check_works(works: list[Work], places: list[Place]) -> None:

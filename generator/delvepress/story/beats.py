@@ -4,6 +4,7 @@ Which room gets which is decided elsewhere: by `plot` on a whole map, by `unfold
 """
 
 import re
+from collections.abc import Sequence
 from typing import get_args
 
 from delvepress import grammar
@@ -139,9 +140,13 @@ def put_clue(contents: Contents, clue: Clue, goal_room: str = "") -> None:
     contents.notes.append(Detail(kind="clue", text=text, seen=clue.glance, keep=True))
 
 
-def put_work(contents: Contents, text: str, there: str, is_cause: bool, by: str = "") -> None:
+def put_work(
+    contents: Contents, text: str, there: str, is_cause: bool, by: str = "", joins: Sequence[str] = ()
+) -> None:
     text = reworded(text, {"there": f"<@{there}>"})
-    contents.notes.append(Detail(kind="work", text=text, affects=[there] * is_cause, by=by, keep=True))
+    contents.notes.append(
+        Detail(kind="work", text=text, affects=[there] * is_cause, by=by, joins=list(joins), keep=True)
+    )
 
 
 def put_key(contents: Contents, room: Room, key: Key, lock: Lock, opens: str) -> None:

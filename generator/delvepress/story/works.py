@@ -19,7 +19,7 @@ def place_works(context: Context, stock: Stock) -> None:
     works = [it for it in context.premise.works if {match_key(it.from_), match_key(it.to)} <= homes.keys()]
     for work in works[: max(len(stock) // _ROOMS_FOR_EACH, FEWEST_WORKS)]:
         cause, effect = homes[match_key(work.from_)], homes[match_key(work.to)]
-        put_work(stock[cause], work.cause, effect, is_cause=True, by=run_of(work))
+        put_work(stock[cause], work.cause, effect, is_cause=True, by=run_of(work), joins=work.joins)
         put_work(stock[effect], work.effect, cause, is_cause=False)
 
 

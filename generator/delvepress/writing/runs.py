@@ -36,10 +36,13 @@ def carry_runs(region: Region) -> None:
                         end.marks = [*end.marks, mark]
 
 
-def lay_runs(region: Region, trouble: Situation | None, places: Mapping[str, Place]) -> None:
+def lay_runs(
+    region: Region, trouble: Situation | None, places: Mapping[str, Place], is_outdoors: bool
+) -> None:
     """The story's own streams and tracks, through as many of their rooms as there are. `places` are by room."""
-    if not trouble or not (region.map_kind.floor_plan or region.map_kind.node_grid):
+    if not trouble:
         return
+    is_plan = (region.map_kind.floor_plan or region.map_kind.node_grid) and not is_outdoors
     own = [*trouble.rooms, *filter(None, [trouble.lair])]
     homes = {match_key(places[it.id].name): it for it in reversed(region.rooms) if it.id in places}
     told = [homes[match_key(it.name)] for it in own if match_key(it.name) in homes]
@@ -51,6 +54,11 @@ def lay_runs(region: Region, trouble: Situation | None, places: Mapping[str, Pla
     def end_called(name: str) -> End | None:
         return None if place_called(name, own, trouble.lair) else _ENDS.get(match_key(name))
 
+    for line in trouble.lines:
+        if len(ids := [it.id for it in map(room_called, line.through) if it]) > 1:
+            region.runs += [Run(kind="line", rooms=ids, name=line.name, joins=line.joins)]
+    if not is_plan:
+        return
     for routes, marks in ((trouble.water, ("stream", "channel")), (trouble.rails, ("rails",))):
         for room in told if routes else ():
             room.marks = [mark for mark in room.marks if mark not in marks]
@@ -83,7 +91,8 @@ def _put_on(run: Run, room: Room, kind: str, label: str) -> None:
 
 def open_ways_for_runs(region: Region) -> None:
     """Under ground, a door that nobody has asked for does not stand across a stream or a track."""
-    legs = [pair for run in region.runs for pair in pairwise(run.rooms) if pair[1] not in run.under]
+    runs = [run for run in region.runs if run.kind != "line"]
+    legs = [pair for run in runs for pair in pairwise(run.rooms) if pair[1] not in run.under]
     corridors = {it.id for it in region.corridors}
     for link in region.links if region.form == "dug" else ():
         ends = {link.from_, link.to}

@@ -9,6 +9,7 @@ from delvepress.maps.style import MapStyle
 from delvepress.maps.view import PER_MM, View
 
 UNDER_GRID = (
+    "tunnel",
     "dry-bed",
     "shore",
     "water",
@@ -22,7 +23,7 @@ UNDER_GRID = (
     "sleepers",
 )
 UNDER_WALLS = ("carpet", "under", "trim", "body", "top", "fine", "solid", "glint")
-OVER_WALLS = ("tunnel", "wall", "door", "line", "block", "shine", "halo", "bold", "accent", "ring")
+OVER_WALLS = ("wall", "door", "line", "block", "shine", "halo", "bold", "accent", "ring")
 ALL = UNDER_GRID + UNDER_WALLS + OVER_WALLS
 _FLAT_ENDED = ("wall", "bank", "flow", "rail", "gauge", "sleepers")
 

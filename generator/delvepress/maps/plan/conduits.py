@@ -1,6 +1,7 @@
 """Pipes, wires and hoists between rooms: a dashed line on one floor, or else a small hatch at each end."""
 
 import math
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import partial
@@ -16,14 +17,19 @@ from delvepress.maps.ink.art import stations
 from delvepress.maps.ink.labels import Jottings, Space
 from delvepress.maps.pen import Box, Drawing, around_all, box_around, grown, holds, middle_of, overlap
 from delvepress.maps.plan.furnishing import furnish
+from delvepress.maps.plan.jotted import jottings_in
+from delvepress.maps.plan.named_things import is_called, things_in
 from delvepress.maps.plan.scene import Chamber, Scene
+from delvepress.maps.plan.wiring import by_the_doorways
 from delvepress.maps.storeys import Conduit
 from delvepress.maps.style import MapStyle
 from delvepress.maps.symbols.ways import draw_symbol
 from delvepress.maps.view import PER_MM, View, line_through, lines_of, outline
 
-_LONGEST = 18
+_LONGEST = 28
 """In squares, counting each that is in another room as three. A longer line would only clutter the plan."""
+_DETOUR = 1.8
+"""How much further a rope or a wire will go to keep to the doorways."""
 _ENDS_TRIED = 4
 _INSET = 0.36
 
@@ -54,10 +60,18 @@ def courses(scene: Scene) -> list[Course]:
 def _course(scene: Scene, conduit: Conduit, laid: list[Course]) -> list[complex]:
     here, there = scene.by_id[conduit.here.id], scene.by_id.get(conduit.there.id)
     used = [box_around(at, 0.9, 0.9) for it in laid for at in (it.points[0], it.points[-1])]
-    starts = _ends(scene, here, _towards(conduit), used, conduit.name)
+    starts = _ends(scene, here, _towards(conduit), used, conduit)
+    if there is None and (at := _through_the_floor(scene, conduit, used)) is not None:
+        return [at]
     if there is None or any(it.conduit.is_far_end_of(conduit) for it in laid):
         return starts[:1]
     span = grown(around_all([here.box, there.box]), 1)
+    ends = _ends(scene, there, middle_of(here.box), used, conduit)
+    if grammar.pattern("names-a-cord").search(conduit.name):
+        start, end = min(product(starts, ends), key=lambda pair: abs(pair[0] - pair[1]))
+        strung = by_the_doorways(scene, start, end, grown(span, 4))
+        if len(strung) > 1 and line_through(strung).length < _DETOUR * abs(end - start) + 8:
+            return strung
     near = scene.chambers_in(span)
     rooms = shapely.union_all([it.outline for it in near if it is not here and it is not there])
     things = [sign.box for sign in scene.signs_in(span)]
@@ -80,7 +94,7 @@ def _course(scene: Scene, conduit: Conduit, laid: list[Course]) -> list[complex]
         line = line_through(points)
         return length(line) + 4 * float(line.intersection(clutter).length) + 0.5 * len(points)
 
-    pairs = product(starts, _ends(scene, there, middle_of(here.box), used, conduit.name))
+    pairs = product(starts, ends)
     best = min((way for start, end in pairs for way in _ways(start, end)), key=cost)
     return best if length(line_through(best)) <= _LONGEST else starts[:1]
 
@@ -94,21 +108,66 @@ def _towards(conduit: Conduit) -> complex:
     return complex(*shared[:2]) if shared[0] < shared[2] and shared[1] < shared[3] else middle_of(shared)
 
 
-def _ends(scene: Scene, chamber: Chamber, goal: complex, used: list[Box], name: str) -> list[complex]:
-    """The best few places by its walls; or by the thing itself, if that is drawn."""
-    furnished, noun = furnish(scene, chamber), name.rpartition(" ")[2]
-    drawn = [middle_of(box) for words, box in furnished.names if words.rpartition(" ")[2] == noun]
-    if grammar.pattern("names-a-flue").search(name):
-        drawn += [middle_of(box) for mark, box in furnished.placed if mark in ("hearth", "stove")]
-    goal = drawn[0] if drawn else goal
-    taken = [*furnished.taken, *chamber.keep_clear, *used, *(sign.box for sign in furnished.signs)]
+def _ends(scene: Scene, chamber: Chamber, goal: complex, used: list[Box], conduit: Conduit) -> list[complex]:
+    """At the thing that it serves, if that is drawn; or else the best few places by the walls."""
+    if box := _served(scene, chamber, conduit):
+        middle = middle_of(box)
+        sides = [complex(x, middle.imag) for x in box[::2]] + [complex(middle.real, y) for y in box[1::2]]
+        return [at for at in sides if shapely.contains_xy(chamber.outline, at.real, at.imag)] or [middle]
+    taken = [*_clutter(scene, chamber), *used]
+    return _by_the_walls(chamber.outline, goal, taken)[:_ENDS_TRIED] or [middle_of(chamber.box)]
+
+
+def _clutter(scene: Scene, chamber: Chamber) -> list[Box]:
+    furnished = furnish(scene, chamber)
+    taken = [*furnished.taken, *chamber.keep_clear, *(sign.box for sign in furnished.signs)]
     taken.append(box_around(furnished.number_at, 1.1, 1))
     # A stair has a note of its own beside it.
-    taken += [box_around(note.at, 3, 2.6) for note in scene.notes if note.climb]
-    edges = lines_of(chamber.outline.buffer(-_INSET, join_style="mitre"))
+    return taken + [box_around(note.at, 3, 2.6) for note in scene.notes if note.climb]
+
+
+def _by_the_walls(floor: BaseGeometry, goal: complex, taken: list[Box]) -> list[complex]:
+    edges = lines_of(floor.buffer(-_INSET, join_style="mitre"))
     spots = [at for edge in edges for at, _ in stations(edge, max(0.6, edge.length / 60))]
-    spots.sort(key=lambda at: abs(at - goal) + 9 * sum(overlap(box_around(at, 0.4, 0.4), it) for it in taken))
-    return spots[: 1 if drawn else _ENDS_TRIED] or [middle_of(chamber.box)]
+    return sorted(
+        spots, key=lambda at: abs(at - goal) + 9 * sum(overlap(box_around(at, 0.4, 0.4), it) for it in taken)
+    )
+
+
+def _served(scene: Scene, chamber: Chamber, conduit: Conduit) -> Box | None:
+    """What its author names; or else what heads its bullet here, has its own name, or is named in that bullet."""
+    far = conduit.there if chamber.room.id == conduit.here.id else conduit.here
+    texts = [it.text for it in chamber.room.details if it.kind == "work" and f"<@{far.id}>" in it.text]
+    things = things_in(scene, chamber)
+    things += [(it.name, box_around(it.anchors[0], 0.4, 0.4)) for it in jottings_in(scene, chamber)]
+    wanted = [*conduit.joins, *(text.split("**")[1].rstrip(":.") for text in texts if text.startswith("**"))]
+    wanted += [
+        conduit.name,
+        *(("hearth", "stove") * bool(grammar.pattern("names-a-flue").search(conduit.name))),
+    ]
+    wanted += [*re.findall(r"\w+", " ".join(texts)), *chamber.room.name.split()]
+    return next((box for word in wanted for name, box in things if is_called(name, word)), None)
+
+
+def _through_the_floor(scene: Scene, conduit: Conduit, used: list[Box]) -> complex | None:
+    """One place for both ends, where the rooms lie over each other. Two things that are drawn keep their own."""
+    pairs = [
+        (it, it.by_id[room.id])
+        for it in scene.worked_out.get("floors", ())
+        for room in (conduit.here, conduit.there)
+        if room.id in it.by_id
+    ]
+    shared = pairs[0][1].outline.intersection(pairs[1][1].outline) if len(pairs) == 2 else shapely.Polygon()
+    served = [middle_of(box) for pair in pairs if (box := _served(*pair, conduit))]
+    if served:
+        is_shared = len(served) == 1 and shapely.contains_xy(shared, served[0].real, served[0].imag)
+        return served[0] if is_shared else None
+    key = f"hatch {conduit.name} {sorted((conduit.here.id, conduit.there.id))}"
+    if pairs and key not in (known := pairs[0][0].worked_out):
+        taken = [*used, *(box for pair in pairs for box in _clutter(*pair))]
+        known[key] = next(iter(_by_the_walls(shared, _towards(conduit), taken)), None)
+    found: complex | None = pairs[0][0].worked_out[key] if pairs else None
+    return found
 
 
 def _ways(start: complex, end: complex) -> list[list[complex]]:

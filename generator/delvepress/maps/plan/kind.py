@@ -18,7 +18,10 @@ class PlanPainter(Painter):
     @cached_property
     def scenes(self) -> list[Scene]:
         """The levels, from the top down."""
-        return [survey(storey, to_scale=self.region.map_kind.floor_plan) for storey in self.storeys]
+        scenes = [survey(storey, to_scale=self.region.map_kind.floor_plan) for storey in self.storeys]
+        for scene in scenes:
+            scene.worked_out["floors"] = scenes
+        return scenes
 
     @property
     def _audience(self) -> Audience:

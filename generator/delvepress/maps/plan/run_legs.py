@@ -17,7 +17,7 @@ _WET_WAYS = (*OVER_WATER, "curtain", "crawl", "gate", "stairs")
 
 
 def waters_of(storey: Storey) -> list[Run]:
-    return [run for run in storey.region.runs if run.kind != "rails"]
+    return [run for run in storey.region.runs if run.kind in ("water", "dry")]
 
 
 def links_along(storey: Storey, run: Run, start: str, end: str) -> list[Link]:
@@ -46,6 +46,7 @@ def followed_links(storey: Storey) -> list[Link]:
     return [
         link
         for run in storey.region.runs
+        if run.kind != "line"
         for pair in pairwise(run.rooms)
         for link in links_along(storey, run, *pair)
     ]

@@ -102,7 +102,7 @@ class _Survey:
             places = [(points[0] + first / 2, first), (points[-1] - last / 2, last)]
         kind: str = link.kind
         if link.slope:
-            self._slope(points if link.slope == "down" else points[::-1], link.kind, link.secret)
+            self._slope(link, points if link.slope == "down" else points[::-1])
         if kind in IN_THE_FLOOR:
             middle = len(points) // 2
             at = points[middle] if len(places) > 1 or len(points) == 3 else places[0][0]
@@ -120,12 +120,13 @@ class _Survey:
             )
             self.doors.append((portal, is_door and (bool(link.lock) or link.barred)))
 
-    def _slope(self, points: list[complex], kind: str, secret: bool) -> None:
+    def _slope(self, link: Link, points: list[complex]) -> None:
         """`points` run downhill. With no passage to speak of, it is marked at the top, inside the room."""
+        kind, secret, most = link.kind, link.secret, 1 if link in self.followed else 2
         steps = [(at, after - at) for at, after in pairwise(points)]
         steps = steps[1:] if len(steps) > 2 or (len(steps) == 2 and kind == "open") else steps[:1]
-        first = max(len(steps) - 2, 0) // 2
-        steps = steps[first : first + 2]
+        first = max(len(steps) - most, 0) // 2
+        steps = steps[first : first + most]
         if kind not in IN_THE_FLOOR:
             self.signs += [Sign("slope", at, way, self.size, secret) for at, way in steps]
         self.run_labels.append(RunLabel(self.storey.words("downhill"), [at for at, _ in steps], 0.55))

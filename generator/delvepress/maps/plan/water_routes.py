@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from delvepress import grammar
 from delvepress.adventure.runs import Run
 from delvepress.maps.pen import Box, around_all, grown, middle_of
-from delvepress.maps.plan.furnishing import furnish
+from delvepress.maps.plan.named_things import is_called, things_in
 from delvepress.maps.plan.run_legs import (
     from_the_threshold,
     links_along,
@@ -166,13 +166,11 @@ class _Obstacles:
 
 
 def _basins(scene: Scene, chamber: Chamber, joins: list[str]) -> list[Box]:
-    furnished, holds_water = furnish(scene, chamber), grammar.pattern("names-a-basin")
-    wanted = {word.lower() for word in joins}
-    named = [(key.removeprefix("named ").lower(), box) for key, box in (*furnished.placed, *furnished.names)]
+    holds_water = grammar.pattern("names-a-basin")
     found = [
         box
-        for name, box in named
-        if name in _BASINS or holds_water.search(name) or wanted & {name, name.rpartition(" ")[2]}
+        for name, box in things_in(scene, chamber)
+        if name in _BASINS or holds_water.search(name) or any(is_called(name, it) for it in joins)
     ]
     return list(dict.fromkeys(found))[:_MOST_BASINS]
 

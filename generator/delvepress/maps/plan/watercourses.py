@@ -18,7 +18,7 @@ from delvepress.maps.symbols.ways import SYMBOLS
 from delvepress.maps.view import line_through, lines_of, points_of
 
 _ARROW = "M0 24 0 -22 M-11 -6 0 -22 11 -6"
-_MOUTHS = {True: "M-36 -2 Q0 -44 36 -2 Q0 16 -36 -2 Z", False: "M-34 6 -34 -8 Q0 -36 34 -8 34 6 Z"}
+_MOUTHS = {True: "M-36 -2 Q0 -44 36 -2 Q0 16 -36 -2 Z", False: "M-34 6 -34 -8 Q0 -36 34 -8 L34 6 Z"}
 """Where it goes into the wall, by whether that is a cave's."""
 _DASH = 0.2
 _ARROWS_APART = 3
@@ -61,7 +61,9 @@ class _Water:
         for run in waters_of(self.scene.storey):
             for it in run.parts:
                 if spot := self._spot_for(run, it):
-                    self.scene.by_id[it.room].keep_clear.append(box_around(spot[0], 1.2, 1.2))
+                    box = box_around(spot[0], 1.2, 1.2)
+                    if not any(overlap(box, pool) for pool in self.basins[it.room]):
+                        self.scene.by_id[it.room].keep_clear.append(box)
 
     def draw(self) -> None:
         scene = self.scene
@@ -93,7 +95,7 @@ class _Water:
                 self.seen.pen(*spot, size=self.half / 0.27).draw(**SYMBOLS[it.kind])
                 self.clear.append(box_around(spot[0], 0.7, 0.7))
                 words = it.name or self.scene.storey.words(it.kind).lower()
-                self.scene.run_labels.append(RunLabel(words, [spot[0]], 0.55))
+                self.scene.run_labels.append(RunLabel(words, [spot[0]], 0.5))
         parts = sorted((part for it, part in self.open if it.run is run), key=lambda part: -part.length)
         if run.name and parts:
             anchors = [at for part in parts[:2] for at, _ in stations(part, part.length / 7)[1:-1]]
@@ -115,7 +117,7 @@ class _Water:
         ]
         dry = [it for it in spots if not any(overlap(box_around(it[0], 0.2, 0.2), box) for box in pools)]
         spots = dry or spots
-        share = {"fall": 0.12, "grate": 0.62, "sluice": 0.75}.get(it.kind, 0.5)
+        share = {"fall": 0.15, "grate": 0.62, "sluice": 0.75}.get(it.kind, 0.5)
         return spots[int(len(spots) * share)] if spots else None
 
     def _culvert(self, reach: Reach, line: BaseGeometry) -> None:
@@ -124,7 +126,8 @@ class _Water:
                 for bank in lines_of(part.offset_curve(side * self.half * 0.8, join_style="mitre")):
                     for at, along in stations(bank, 1.7 * _DASH):
                         self.hidden.line("line", [at - along * _DASH / 2, at + along * _DASH / 2])
-            for edge in lines_of(part.buffer(self.half * 1.25, cap_style="flat", join_style="mitre")):
+            bore = part.buffer(self.half * 1.25, cap_style="flat", join_style="mitre")
+            for edge in lines_of(bore.difference(self.scene.dug)):
                 self.hidden.line("tunnel", points_of(edge)[:-1], close=True)
             self._arrows(self.hidden, part, "line")
             points, mouths = points_of(part), []
