@@ -212,7 +212,7 @@ layout:
     cavein: [45, 17, 8, 6]
     Lying-down place: [53, 27, 5, 4]
     Pay room: [41, 26, 5, 4]
-lines: {through: [stope, lair], name: firing wire, joins: [pillars, exploder]}
+lines: {through: [stope, haulage, drift, lair], name: firing wire, joins: [pillars, exploder]}
 rails:
   - {through: [outside, Adit, weighing, haulage, drift, cavein], weighbridge: weighing}
   - [weighing, ore]

@@ -111,7 +111,9 @@ def test_a_wire_goes_by_the_doorway_and_both_end_at_their_things(name, is_indoor
     (course,) = courses(scene)
     assert scene.floor.contains(line_through(course.points)) == is_indoors
     for chamber, at in zip(scene.chambers, (course.points[0], course.points[-1]), strict=True):
-        assert shapely.box(*furnish(scene, chamber).placed[0][1]).dwithin(shapely.Point(at.real, at.imag), 0.1)
+        assert shapely.box(*furnish(scene, chamber).placed[0][1]).dwithin(
+            shapely.Point(at.real, at.imag), 0.1
+        )
     assert name not in drawing(adventure, players=True)
 
 
@@ -126,9 +128,9 @@ def test_a_hoist_is_at_one_place_on_both_floors(marks):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("water: [Well, Celar]", "no room called 'Celar'"),
+        ("water: [Well, Celar]", "no room called “Celar”"),
         ("water: [Well, outside, Cellar]", "before or after"),
-        ("rails: {through: [Well], cart: Cellar}", "does not go through 'Cellar'"),
+        ("rails: {through: [Well], cart: Cellar}", "does not go through “Cellar”"),
         ("water: [[Well, Cellar], [Cellar, Well, Cellar]]", "twice"),
     ],
 )

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import pairwise
 
 from delvepress.adventure.exits import Ways
 from delvepress.adventure.model import Adventure, Region
@@ -37,6 +36,8 @@ class Conduit:
     there: Room
     joins: tuple[str, ...] = ()
     """What its author says that it runs to."""
+    passes: tuple[str, ...] = ()
+    """The ids of the rooms that it is said to go through on the way."""
 
     def is_far_end_of(self, other: "Conduit") -> bool:
         return (self.name, self.here.id, self.there.id) == (other.name, other.there.id, other.here.id)
@@ -99,21 +100,19 @@ def conduits_of(region: Region) -> list[Conduit]:
     """Both ends of each, once, even if both tell of it. The players' copy has none, since it has no details."""
     rooms = {room.id: room for room in region.rooms}
     told = [
-        (detail.by, (room.id, other), detail.joins)
+        (detail.by, [room.id, other], detail.joins)
         for room in region.rooms
         for detail in room.details
         for other in detail.affects
     ]
-    told += [
-        (it.name, pair, it.joins) for it in region.runs if it.kind == "line" for pair in pairwise(it.rooms)
-    ]
+    told += [(it.name, it.rooms, it.joins) for it in region.runs if it.kind == "line"]
     found = {
-        (plain(name), here, there): tuple(joins)
-        for name, pair, joins in told
-        if name.strip() and len(rooms.keys() & set(pair)) == 2
-        for here, there in (pair, pair[::-1])
+        (plain(name), ids[0], ids[-1]): (tuple(joins), tuple(ids[1:-1]))
+        for name, passed, joins in told
+        if name.strip() and len(rooms.keys() & {*passed[:1], *passed[-1:]}) == 2
+        for ids in (passed, passed[::-1])
     }
-    return [Conduit(name, rooms[here], rooms[there], joins) for (name, here, there), joins in found.items()]
+    return [Conduit(name, rooms[here], rooms[there], *more) for (name, here, there), more in found.items()]
 
 
 def sound_links(region: Region, ways: Ways) -> list[Link]:

@@ -63,7 +63,7 @@ class Rails(Route):
 
 
 class Line(Route):
-    """A pipe, rope or wire that no work tells of."""
+    """A pipe, rope or wire that no work tells of. With rooms between its ends, it goes by the doorways."""
 
     parts = ()
 

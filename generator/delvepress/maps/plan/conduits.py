@@ -67,10 +67,13 @@ def _course(scene: Scene, conduit: Conduit, laid: list[Course]) -> list[complex]
         return starts[:1]
     span = grown(around_all([here.box, there.box]), 1)
     ends = _ends(scene, there, middle_of(here.box), used, conduit)
-    if grammar.pattern("names-a-cord").search(conduit.name):
+    passed = [scene.by_id[id_].box for id_ in conduit.passes if id_ in scene.by_id]
+    if passed or grammar.pattern("names-a-cord").search(conduit.name):
+        is_linked = any({it.from_, it.to} == {here.room.id, there.room.id} for it in scene.storey.links)
         start, end = min(product(starts, ends), key=lambda pair: abs(pair[0] - pair[1]))
-        strung = by_the_doorways(scene, start, end, grown(span, 4))
-        if len(strung) > 1 and line_through(strung).length < _DETOUR * abs(end - start) + 8:
+        strung = by_the_doorways(scene, start, end, grown(around_all([span, *passed]), 4))
+        longest = math.inf if passed or is_linked else _DETOUR * abs(end - start) + 8
+        if len(strung) > 1 and line_through(strung).length < longest:
             return strung
     near = scene.chambers_in(span)
     rooms = shapely.union_all([it.outline for it in near if it is not here and it is not there])
