@@ -62,6 +62,24 @@ routine:
   - "Eight passengers serve as collectors, and sleep in <valves>. They are kept barely in credit, so that one fine would ruin them, and have been promised that their families on B Deck will be spared."
   - "<villain> lives in <lair>. The insurers require three hours' notice for each deck, and he would sooner lose than be irregular."
 without: [Real coffee, Crew cabin, Decontamination, Cleaning robot, Drive crystal, Suit room, Cryo bay, Hydroponics, Laboratory, Life support, Ship's cat, Weak patch, Sealant mass, Flight recorder, Seed case, Company watch, Cable louse, Heavy plate, Steam leak, Live deck, Motion tracker, Patch gun, Magnetic boots, Gym, Brig, Comms room, Computer core]
+layout:
+  rooms:
+    bridge: [47, 16, 7, 4]
+    gate: [49, 20, 3, 4]
+    valves: [52, 20, 5, 4]
+    Accounts office: [52, 24, 5, 4]
+    promenade: [49, 24, 3, 16]
+    canteen: [44, 24, 5, 4]
+    upper: [52, 28, 8, 6]
+    steerage: [52, 34, 8, 6]
+    closed: [41, 34, 8, 6]
+    wash: [45, 31, 4, 3]
+    desk: [49, 40, 7, 3]
+    engine: [47, 43, 7, 4]
+  captions:
+    - {text: air reserve, at: [46, 21]}
+    - {text: water and meal, at: [43, 29]}
+    - {text: fuel, at: [46, 41]}
 rooms:
   - id: desk
     name: Enrolment desk

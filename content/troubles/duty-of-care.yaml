@@ -65,6 +65,26 @@ routine:
   - "The dancers live in <disco>, which Matron leaves lit lest they trip. They jog to <mess> for purée. When a steward starts rocking one, another pricks a thumb, so most are now in mittens. They will not leave without their families, and are now too tired to cross <quiet>."
   - "<villain> keeps vigil in <lair>."
 without: [Ship's cat, Flight recorder, Company watch, Cleaning robot, Heavy plate, Steam leak, Live deck, Weak patch, Cable louse, Sealant mass, Workshop, Escape pods, Cryo bay, Laboratory, Gym, Brig, Captain's cabin, Real coffee, Seed case, Patch gun, Life support, Computer core, Hydroponics, Motion tracker, Magnetic boots, Drive crystal]
+layout:
+  rooms:
+    bridge: [47, 14, 7, 4]
+    quiet: [47, 18, 4, 4]
+    ward: [51, 18, 8, 10]
+    Safe room: [51, 28, 6, 4]
+    promenade: [48, 22, 3, 15]
+    staterooms: [42, 22, 6, 6]
+    mess: [44, 28, 4, 6]
+    disco: [51, 32, 6, 5]
+    induction: [48, 37, 5, 4]
+    gangway: [53, 37, 3, 4]
+    hazards: [45, 37, 3, 4]
+    engine: [47, 41, 7, 4]
+  tanks: [[44, 41, 13, 4]]
+  captions:
+    - {text: cold-sleep plant, at: [44, 20]}
+    - {text: food and water tanks, at: [45, 35]}
+    - {text: fuel, at: [45, 43]}
+    - {text: fuel, at: [55, 43]}
 rooms:
   - id: gangway
     name: Welcome lobby

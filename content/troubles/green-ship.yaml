@@ -62,6 +62,23 @@ routine:
   - "The pigs were kept for spare organs, and are cleverer than was meant. They spit out their pips. They hold <wallow>, where they have gnawed through the wiring, and dash out to <orchard> for windfalls. They cannot speak, and the gardener sets the vines on them at sight."
   - "<villain> lives in <lair>, and goes round each morning with the shears. The brambles part for her, and for nobody else."
 without: [Ship's cat, Real coffee, Cable louse, Flight recorder, Company watch, Hydroponics, Gym, Brig, Cryo bay, Laboratory, Washroom, Sealant mass, Cleaning robot, Heavy plate, Steam leak, Weak patch, Seed case, Computer core, Decontamination, Live deck, Drive crystal, Motion tracker, Patch gun, Magnetic boots]
+layout:
+  rooms:
+    bridge: [47, 18, 7, 4]
+    briar: [47, 22, 4, 5]
+    Potting shed: [51, 22, 6, 5]
+    ride: [49, 27, 3, 9]
+    beds: [43, 27, 6, 6]
+    compost: [43, 33, 3, 3]
+    pumps: [46, 33, 3, 3]
+    wallow: [52, 27, 6, 4]
+    orchard: [52, 31, 6, 5]
+    drawers: [42, 36, 14, 6]
+    porch: [56, 36, 3, 3]
+    engine: [47, 42, 7, 5]
+  captions:
+    - {text: landing gear, at: [45, 24]}
+    - {text: fuel, at: [57, 40]}
 rooms:
   - id: porch
     name: Porch

@@ -63,6 +63,22 @@ routine:
   - "The six guards sleep by the gun in <harpoon>, and are paid in shares of the calf. They take the party for pilots sent by the port, until shown otherwise."
   - "The assistants sleep in <mess>, and still log every knock in <listening>. On the third day they started to cut his door. The saw shrieked, they fled with it still running, and six died in <crushed>. Since then they have only drafted letters. Their humming does no good, for she knows the voices that cheered the capture."
 without: [Patch gun, Real coffee, Magnetic boots, Life support, Chart room, Cable louse, Steam leak, Flight recorder, Cryo bay, Laboratory, Gym, Brig, Weak patch, Cleaning robot, Sealant mass, Heavy plate, Seed case, Company watch, Motion tracker, Computer core, Hydroponics, Live deck, Ship's cat, Drive crystal]
+layout:
+  rooms:
+    bridge: [47, 18, 7, 4]
+    gallery: [49, 22, 3, 4]
+    Holding tank: [52, 22, 5, 6]
+    crushed: [44, 22, 5, 4]
+    spine: [49, 26, 3, 9]
+    mess: [44, 26, 5, 5]
+    listening: [44, 31, 5, 4]
+    blister: [52, 32, 5, 3]
+    harpoon: [48, 35, 9, 7]
+    dock: [44, 35, 4, 3]
+    tackle: [44, 38, 4, 4]
+    engine: [47, 42, 7, 5]
+  captions:
+    - {text: air and water plant, at: [54, 29]}
 rooms:
   - id: dock
     name: Boat lock

@@ -61,6 +61,25 @@ routine:
   - "About twenty juniors eat at <wardroom> and sleep in <cabin>. They would overpower Nine if they could agree who was to lead."
   - "The eight ratings live in <stock>, and keep the hopper fed so that it does not feed itself. There were ten, until they tried spanners against Nine's pistol. The printer is armoured against mutineers, and the ship has no boat."
 without: [Patch gun, Ship's cat, Real coffee, Magnetic boots, Decontamination, Washroom, Cable louse, Flight recorder, Cleaning robot, Crew cabin, Medbay, Cryo bay, Hydroponics, Gym, Sealant mass, Weak patch, Heavy plate, Seed case, Company watch, Steam leak, Live deck, Drive crystal, Motion tracker, Computer core]
+layout:
+  rooms:
+    bridge: [47, 18, 7, 4]
+    lobby: [49, 22, 3, 4]
+    Print room: [52, 22, 5, 4]
+    court: [44, 22, 5, 4]
+    arms: [44, 26, 5, 2]
+    passage: [49, 26, 3, 15]
+    stock: [52, 26, 5, 6]
+    cabin: [44, 28, 5, 4]
+    wardroom: [43, 32, 6, 6]
+    laundry: [52, 32, 3, 3]
+    side: [52, 35, 6, 3]
+    engine: [47, 41, 7, 5]
+  tanks: [[44, 41, 13, 5]]
+  captions:
+    - {text: water, at: [56, 33]}
+    - {text: fuel, at: [45, 43]}
+    - {text: air plant, at: [55, 43]}
 rooms:
   - id: side
     name: Ceremonial lock
@@ -142,7 +161,7 @@ rooms:
     name: Engine room
     zone: Command and drive
     size: [medium]
-    adjoins: [Ceremonial lock]
+    adjoins: [Saluting gallery]
     dead_end: true
     looks:
       - glance: "The drive is idle. Its microphone has been stuffed with a **sock**."

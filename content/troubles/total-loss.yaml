@@ -62,6 +62,24 @@ routine:
   - "Eight of them live in <gravel>, behind a door that they have covered with stickers from a stolen roll. They creep out to <boats> for rations, while the salvagers study the ceiling."
   - "The salvagers in <lot> were told that all were dead, and now know better. Their tug would hold everyone. But the Adjuster has rigged its clamp, and will make it safe only when it is loaded with twenty bodies and the false recorder."
 without: [Patch gun, Real coffee, Magnetic boots, Cable louse, Hydroponics, Cleaning robot, Company watch, Escape pods, Cryo bay, Laboratory, Brig, Captain's cabin, Heavy plate, Steam leak, Live deck, Weak patch, Sealant mass, Flight recorder, Seed case, Drive crystal, Gym, Computer core, Ship's cat, Motion tracker]
+layout:
+  rooms:
+    bridge: [47, 20, 6, 4]
+    lobby: [48, 24, 4, 3]
+    comms: [44, 24, 4, 3]
+    Owner's suite: [52, 24, 4, 4]
+    mess: [48, 27, 4, 7]
+    cold: [44, 27, 4, 3]
+    bunks: [44, 30, 4, 4]
+    boats: [52, 28, 4, 6]
+    lot: [50, 34, 9, 7]
+    gravel: [41, 34, 9, 7]
+    dock: [54, 41, 3, 3]
+    scene: [46, 41, 8, 6]
+  tanks: [[43, 41, 14, 6]]
+  captions:
+    - {text: fuel, at: [44, 44]}
+    - {text: air, at: [55, 45]}
 rooms:
   - id: dock
     name: Crew lock
@@ -112,7 +130,7 @@ rooms:
     size: [vast]
     adjoins: [Salvage camp]
     aka: [Cargo hold]
-    tags: []
+    tags: [outer-doors]
     dead_end: true
     depth: middle
     door: {text: freight door covered in stickers}

@@ -13,6 +13,23 @@ routine:
   - <band> have the crew's bunks and rations, and practise limping. They treat the party as a dress rehearsal, and drop the act only if it fails. Twenty will not go into one boat, so they guard it, chiefly from each other. <villain> stays on <lair>, eking out the fuel.
   - Seven of the crew, the Last Watch, sleep in <refuge>, and are let go about their work, since nobody else can work the pumps. The eighth is locked in <comms>, and suffers for anything that they do. They know what the liner is in for, but it is their one way off too, so they call <band> passengers, and smile.
 without: [Steam leak, Decontamination, Workshop, Washroom, Cryo bay, Laboratory, Gym, Brig, Chart room, Computer core, Hydroponics, Sealant mass, Cable louse, Heavy plate, Live deck, Drive crystal, Seed case, Flight recorder, Company watch, Cleaning robot, Ship's cat, Weak patch, Real coffee, Magnetic boots, Patch gun, Motion tracker]
+layout:
+  rooms:
+    Bridge: [47, 18, 7, 4]
+    command: [49, 22, 3, 3]
+    comms: [52, 22, 3, 3]
+    passage: [49, 25, 3, 8]
+    mess: [44, 25, 5, 8]
+    bunks: [52, 25, 5, 4]
+    refuge: [52, 29, 5, 4]
+    corridor: [49, 33, 3, 9]
+    cargo: [43, 33, 6, 9]
+    pods: [52, 33, 6, 3]
+    Airlock: [52, 36, 6, 3]
+    engine: [46, 42, 9, 5]
+  captions:
+    - {text: batteries, at: [47, 23]}
+    - {text: skimming tanks, at: [54, 40]}
 rooms:
   - name: Airlock
     suits: [watch]

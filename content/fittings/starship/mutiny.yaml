@@ -15,6 +15,24 @@ routine:
   - The mutineers, called the Torn, live in <camp> and its crawlways. The loyal have the galley. Twice a day they meet in <corridor>, and trade a pot of stew for twelve hours of heat and light.
   - The sides are exactly equal, and whichever attacks must leave a guard at home, and so loses the count. Nobody wants to shoot a messmate, least of all near the reactor. A few strangers would tip it, so the party may wander, and are courted, until they have been counted on one side.
 without: [Decontamination, Escape pods, Cargo hold, Laboratory, Gym, Chart room, Computer core, Suit room, Medbay, Comms room, Hydroponics, Sealant mass, Cable louse, Heavy plate, Live deck, Weak patch, Drive crystal, Seed case, Flight recorder, Company watch, Cleaning robot, Ship's cat, Steam leak, Real coffee, Magnetic boots, Patch gun, Motion tracker]
+layout:
+  rooms:
+    Bridge: [47, 18, 7, 4]
+    command: [49, 22, 3, 3]
+    cabin: [52, 22, 4, 3]
+    passage: [49, 25, 3, 9]
+    mess: [44, 25, 5, 6]
+    brig: [44, 31, 5, 3]
+    bunks: [52, 25, 5, 5]
+    cryo: [52, 30, 5, 4]
+    corridor: [49, 34, 3, 8]
+    Shuttle bay: [52, 34, 7, 8]
+    lots: [45, 34, 4, 3]
+    camp: [46, 42, 9, 6]
+  tanks: [[42, 37, 7, 5]]
+  captions:
+    - {text: air plant, at: [46, 23]}
+    - {text: fuel and water, at: [45, 39]}
 rooms:
   - name: Shuttle bay
     size: [large]
