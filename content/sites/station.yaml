@@ -555,6 +555,7 @@ zones:
             marks: [machinery, racks]
             hiding: [in a dead cell]
       - name: Storm shelter
+        tags: [windowless]
         aka: [shelter, bunker, refuge]
         size: [medium]
         adjoins: [Service spine, Gravity plant]

@@ -19,7 +19,7 @@ layout:
     command: [49, 22, 3, 3]
     comms: [52, 22, 3, 3]
     passage: [49, 25, 3, 8]
-    mess: [44, 25, 5, 8]
+    mess: [44, 25, 5, 5]
     bunks: [52, 25, 5, 4]
     refuge: [52, 29, 5, 4]
     corridor: [49, 33, 3, 9]
@@ -28,6 +28,7 @@ layout:
     Airlock: [52, 36, 6, 3]
     engine: [46, 42, 9, 5]
   captions:
+    - {text: water, at: [46, 31]}
     - {text: batteries, at: [47, 23]}
     - {text: skimming tanks, at: [54, 40]}
 rooms:

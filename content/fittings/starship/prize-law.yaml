@@ -13,6 +13,23 @@ routine:
   - <holdout> does one room a day, eats while sweeping, and sleeps locked in <cubby>, which counts as being on call. Stores meant for twenty have lasted well. About fifteen of <band> now live on them too, and think up ways to make the caretaker stop or leave.
   - They would gladly put the caretaker outside, but the court has sent lawyers to see fair play. These lodge in <chambers>, drop in everywhere, and report home hourly. They have listed the duty book as evidence, so <villain> dares only mislay it. Without the book, the caretaker is a stowaway with a mop.
 without: [Command passage, Comms room, Decontamination, Suit room, Cryo bay, Laboratory, Gym, Brig, Chart room, Medbay, Computer core, Sealant mass, Cable louse, Cleaning robot, Ship's cat, Heavy plate, Live deck, Weak patch, Steam leak, Drive crystal, Seed case, Flight recorder, Company watch, Real coffee, Magnetic boots, Patch gun, Motion tracker]
+layout:
+  rooms:
+    Bridge: [47, 20, 7, 4]
+    passage: [49, 24, 3, 10]
+    air: [44, 24, 5, 4]
+    mess: [44, 28, 5, 6]
+    chambers: [52, 24, 5, 4]
+    bunks: [52, 28, 5, 4]
+    cubby: [52, 32, 3, 2]
+    corridor: [49, 34, 3, 9]
+    hold: [42, 34, 7, 9]
+    pods: [52, 34, 7, 3]
+    Airlock: [52, 40, 4, 3]
+    engine: [46, 43, 9, 5]
+  tanks: [[52, 37, 7, 3]]
+  captions:
+    - {text: food and water tanks, at: [55, 38]}
 rooms:
   - name: Airlock
     suits: [watch]

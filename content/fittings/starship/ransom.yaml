@@ -16,6 +16,23 @@ routine:
   - The Bearers, who brought the box, came back yesterday under a white cloth, and lodge in <lodging>. They may wander, but are kept from the heir and the box. They need somebody else to start a fight.
 without: [Comms room, Suit room, Decontamination, Crew cabin, Brig, Command passage, Chart room, Engine room, Computer core, Life support, Heavy plate, Steam leak, Live deck, Weak patch, Cable louse, Cleaning robot, Ship's cat, Sealant mass, Flight recorder, Real coffee, Drive crystal, Seed case, Magnetic boots, Patch gun, Motion tracker, Company watch]
 creatures: []
+layout:
+  rooms:
+    Bridge: [47, 18, 7, 4]
+    garden: [43, 22, 4, 6]
+    mess: [47, 22, 5, 6]
+    way: [52, 22, 2, 10]
+    Airlock: [54, 22, 4, 3]
+    pods: [54, 25, 4, 3]
+    lodging: [54, 28, 4, 4]
+    passage: [49, 28, 3, 8]
+    cabin: [43, 28, 6, 4]
+    cryo: [44, 32, 5, 4]
+    med: [52, 32, 5, 4]
+    comms: [47, 36, 7, 3]
+  tanks: [[46, 39, 9, 4]]
+  captions:
+    - {text: sealed drive, at: [50, 41]}
 rooms:
   - name: Airlock
     size: [medium]

@@ -14,6 +14,23 @@ routine:
   - The Residue cannot leave the apparatus, in <lair>. Like any uneasiness, it has no hold on somebody who is singing hard, whether or not the song is heard. The Listeners change the cells in chorus.
   - The machines keep the air and water going. By a horn every speck of rust seems a breach, and they are worn out with repairs. They would love to remove the apparatus, but may not touch a tenant's property.
 without: [Decontamination, Escape pods, Workshop, Washroom, Laboratory, Gym, Brig, Chart room, Computer core, Comms room, Suit room, Command passage, Sealant mass, Cable louse, Heavy plate, Live deck, Weak patch, Steam leak, Drive crystal, Seed case, Flight recorder, Company watch, Cleaning robot, Ship's cat, Real coffee, Magnetic boots, Patch gun, Motion tracker]
+layout:
+  rooms:
+    bridge: [47, 16, 7, 4]
+    corridor: [49, 20, 3, 6]
+    hold: [43, 20, 6, 6]
+    Airlock: [52, 20, 6, 3]
+    passage: [49, 26, 3, 8]
+    camp: [44, 26, 5, 5]
+    hide: [44, 31, 5, 3]
+    bunks: [52, 26, 5, 5]
+    study: [52, 31, 5, 3]
+    aft: [49, 34, 3, 7]
+    air: [52, 37, 5, 4]
+    Engine room: [46, 41, 9, 6]
+  captions:
+    - {text: machines' racks, at: [54, 24]}
+    - {text: empty fuel tank, at: [46, 38]}
 rooms:
   - name: Airlock
     suits: [watch]

@@ -14,6 +14,24 @@ routine:
   - The gunboat shoots whatever leaves, except the Burners' shuttle, on which twelve whole suits are counted. The Burners rest in <depot> by turns, and go round their fuses. They have heard every plea before. They take the Proprietor for a brave doctor, who is staying to the end.
   - So do <band>, who believe in the plague, and hope only that they have not caught it. There are about fifteen. They have tried bribes, their boat, and stealing a suit. Now they take turns to beg in <customs>, and eat their best stock in <bar>. They have locked such paupers as they could catch in <ward>, with the medic, and will not go near <spine>.
 without: [Transit lounge, Fuel depot, Repair yard, Walkway, Schoolroom, Security post, Gravity plant, Power room, Storm shelter, Administrator's office, Bailiff drone, Window mould, Sun pipe, Dead air, Thief dye, Eager bulkhead, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, Inspector's tabard, Dock pigeon, Courier trolley, Rigger's gas pistol, Leak balloons]
+layout:
+  rooms:
+    Clinic: [51, 34, 5, 4]
+    vats: [50, 38, 4, 3]
+    spine: [54, 38, 2, 10]
+    air: [56, 40, 4, 4]
+    concourse: [44, 48, 12, 5]
+    ward: [41, 43, 5, 5]
+    home: [39, 48, 5, 4]
+    bar: [56, 48, 5, 4]
+    customs: [48, 53, 4, 4]
+    control: [52, 53, 4, 4]
+    dock: [45, 57, 8, 5]
+    depot: [40, 57, 5, 5]
+  tanks: [[41, 38, 9, 3], [41, 41, 5, 2]]
+  captions:
+    - {text: open space, at: [50, 44]}
+    - {text: power plant and water, at: [44, 39]}
 rooms:
   - id: dock
     name: Docking bay

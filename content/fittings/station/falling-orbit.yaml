@@ -13,6 +13,25 @@ routine:
   - There are two dozen of <band>. They sleep in <home>, and rehearse their ambush in <customs>. Their articles say that all go or none, so the party's boat is too small, and they watch each other in case. Strangers may walk about, as more faces to show the liner. <villain> stays by the autopilot, eking out the steam.
   - Ten of the crew are left, besides <caller>, and call themselves the Last Watch. They live in <refuge>, and patch leaks, and will be the friendly faces at the lock. They want the call kept up, since it is their only hope too.
 without: [Transit lounge, Fuel depot, Walkway, Capsule hotel, Security post, Pawnshop, Gravity plant, Park, Clinic, Administrator's office, Bailiff drone, Courier trolley, Window mould, Sun pipe, Dead air, Thief dye, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, Inspector's tabard, Dock pigeon, Eager bulkhead, Rigger's gas pistol, Leak balloons]
+layout:
+  rooms:
+    Power room: [47, 34, 6, 6]
+    control: [43, 36, 4, 4]
+    water: [53, 36, 4, 4]
+    engine: [38, 38, 5, 4]
+    spine: [43, 40, 14, 2]
+    concourse: [46, 42, 8, 9]
+    home: [41, 45, 5, 3]
+    bar: [41, 48, 5, 3]
+    refuge: [54, 45, 5, 5]
+    customs: [47, 51, 6, 4]
+    Docking bay: [46, 55, 8, 6]
+    cargo: [41, 55, 5, 5]
+  tanks: [[47, 30, 6, 4], [57, 38, 5, 4], [54, 55, 5, 5]]
+  captions:
+    - {text: thrusters, at: [50, 32]}
+    - {text: air plant, at: [59, 39]}
+    - {text: skimming tanks, at: [56, 57]}
 rooms:
   - name: Docking bay
     suits: []

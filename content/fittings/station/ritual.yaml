@@ -15,6 +15,24 @@ routine:
   - As always, they have invited the families of those whom the Guest has worn. This time some have come. They call themselves the Shears, and are lodged in <bond>, to watch on a screen. They cannot get at the thread, so they mean to strike when the victim is brought out to wash.
 without: [Bonded warehouse, Fuel depot, Walkway, Capsule hotel, Security post, Pawnshop, Gravity plant, Storm shelter, Reclamation, Administrator's office, Bailiff drone, Window mould, Sun pipe, Dead air, Thief dye, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, Inspector's tabard, Dock pigeon, Courier trolley, Eager bulkhead, Rigger's gas pistol, Leak balloons]
 creatures: []
+layout:
+  rooms:
+    Control room: [46, 24, 8, 5]
+    spine: [49, 29, 2, 11]
+    air: [45, 29, 4, 4]
+    power: [51, 29, 4, 4]
+    bower: [51, 33, 4, 3]
+    concourse: [45, 40, 10, 7]
+    vats: [40, 40, 5, 4]
+    bar: [40, 44, 5, 3]
+    home: [55, 40, 5, 7]
+    customs: [47, 47, 5, 4]
+    bond: [52, 47, 5, 4]
+    Docking bay: [44, 51, 8, 5]
+  tanks: [[45, 33, 4, 3]]
+  captions:
+    - {text: the thread comes in here, at: [50, 22]}
+    - {text: water, at: [46, 34]}
 rooms:
   - name: Docking bay
     suits: []
@@ -137,6 +155,7 @@ rooms:
         marks: [reactor, console]
 lair:
   name: Control room
+  tags: [windows]
   aka: [Traffic control]
   adjoins: [Service spine]
   size: [medium, large]

@@ -14,6 +14,24 @@ routine:
   - <band> work two shifts, eat in <bar>, and queue each evening to pay at <office>. They can guess where the seven are. Last week they pooled some dropped tokens and bought a patrol, to go and look. Somebody informed, the Factor bought it back, and the three ringleaders went to tea. Now nobody trusts anybody, or dares pick up a token.
   - The Factor keeps the keys of the air, lives bolted into <lair>, and will pay for only one hour at a time. So at every strike the guards stop dead, until the sergeant has been round with the bag. That takes five minutes, in which the whole town sits down.
 without: [Transit lounge, Bonded warehouse, Fuel depot, Walkway, Capsule hotel, Clinic, Gravity plant, Power room, Reclamation, Administrator's office, Bailiff drone, Window mould, Sun pipe, Dead air, Thief dye, Eager bulkhead, Berth deed, Weightless pearl, Open ticket, Platinum credit chip, Jar of soil, Inspector's tabard, Dock pigeon, Courier trolley, Rigger's gas pistol, Leak balloons]
+layout:
+  rooms:
+    Storm shelter: [45, 30, 6, 5]
+    spine: [47, 35, 2, 7]
+    control: [49, 35, 4, 4]
+    air: [43, 35, 4, 4]
+    concourse: [44, 42, 9, 8]
+    office: [39, 42, 5, 4]
+    seized: [40, 46, 4, 4]
+    bar: [43, 50, 5, 4]
+    home: [48, 50, 5, 6]
+    customs: [53, 44, 4, 4]
+    dock: [57, 43, 6, 7]
+    yard: [58, 50, 5, 4]
+  tanks: [[58, 38, 5, 5], [43, 28, 10, 7]]
+  captions:
+    - {text: fuel tanks, at: [60, 40]}
+    - {text: water shield, at: [47, 28]}
 rooms:
   - id: dock
     name: Docking bay

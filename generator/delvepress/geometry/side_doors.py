@@ -1,16 +1,20 @@
 """Back doors and blind passages, put into the walls of a finished plan."""
 
+import math
+
 from delvepress.adventure.model import Region
 from delvepress.adventure.places import Opening, Room
 from delvepress.adventure.structure import Fixture
 from delvepress.geometry import grid, shapes
 from delvepress.geometry.board import Board
+from delvepress.geometry.built.mask import Mask
 from delvepress.geometry.extra import board_of
 from delvepress.geometry.grid import Port
 
 _BLIND_PASSAGE = 2
 """In squares."""
 _FACING_THE_FRONT, _EACH_NEIGHBOUR, _SHARED_WALL = 10, 3, 8
+_INTO_THE_WORKS = 100
 
 
 def side_door(region: Region, room_id: str, is_blocked: bool, may_climb: bool) -> Opening | None:
@@ -40,6 +44,7 @@ def _best_port(region: Region, board: Board, room: Room, is_blocked: bool) -> Po
         if cost < shapes.MISFIT and (floor.is_free(ahead) if is_blocked else floor.sees_out(port)):
             cost += _EACH_NEIGHBOUR * floor.taken(grid.grown(port.lane(2, _BLIND_PASSAGE + 1), 1))
             cost += _SHARED_WALL * any(door[2:] == port[2:] for door in board.doors[room.id])
+            cost += _INTO_THE_WORKS * _is_into_the_works(region, port)
             cost += shapes.MISFIT * any(_opens_on(port, it) for it in region.fixtures)
             is_in_front = len(front) > 1 and Port.of(front)[2:] == port[2:]
             # Carts come from the road.
@@ -51,3 +56,12 @@ def _opens_on(port: Port, fixture: Fixture) -> bool:
     """A mill's race or a church's apse."""
     across, down = (abs(at + 0.5 - middle) for at, middle in zip(port.ahead(1), fixture.at, strict=True))
     return across < 1 and (fixture.kind == "wheel" or (fixture.kind == "apse" and down < fixture.size))
+
+
+def _is_into_the_works(region: Region, port: Port) -> bool:
+    """It would open on a hull's tanks, or on an engine, a fin or the like."""
+    if not (region.structure and region.structure.has_voids):
+        return False
+    x, y = port.ahead(1)
+    is_near = any(math.dist(it.at, (x + 0.5, y + 0.5)) < 2.6 for it in region.fixtures)
+    return is_near or Mask(region.structure.outline).is_whole((x, y))

@@ -1,5 +1,6 @@
 """A hull round the rooms that a story drew: bow to the north, and the same to port as to starboard."""
 
+from functools import partial
 from itertools import groupby
 
 import shapely
@@ -11,7 +12,9 @@ from delvepress.geometry.built.plating import Contents, area_within, chamfered
 from delvepress.geometry.built.shell import Brief, Shell
 from delvepress.geometry.built.sketched import box_of
 from delvepress.geometry.grid import Port
+from delvepress.source.fields import Fault, raise_faults
 from delvepress.source.layouts.layout import Layout
+from delvepress.source.wording import quoted
 
 Rows = dict[int, tuple[int, int]]
 """For each row of squares, where the hull begins and ends."""
@@ -20,8 +23,11 @@ SIDES = (grid.WEST, grid.EAST)
 
 def laid_starship(brief: Brief, layout: Layout) -> Shell:
     contents = Contents(brief.wishes, layout)
-    doorsteps = contents.way_in(contents.outer_ports(brief.wishes[0], SIDES))[:1]
+    contents.check(SIDES, "its east or west wall")
+    _check_bridge(contents)
     rows = _balanced(contents.squares)
+    ports = sorted(contents.outer_ports(brief.wishes[0], SIDES), key=partial(_cover, rows))
+    doorsteps = contents.way_in(ports)[:1]
     for wish in contents.outward:
         _lay_bare(rows, contents.outer_ports(wish, SIDES), doorsteps if wish is brief.wishes[0] else [])
     sections = _sections(rows)
@@ -35,6 +41,19 @@ def laid_starship(brief: Brief, layout: Layout) -> Shell:
         walled_off=[(x, y + depth, width, 1)],
         has_ends=True,
         has_voids=True,
+    )
+
+
+def _check_bridge(contents: Contents) -> None:
+    """Only the bow is glazed."""
+    bow = min(y for _, y in contents.squares)
+    raise_faults(
+        Fault(
+            f"{quoted(it.name)} is tagged `fore`, but is not in the bow",
+            f"The bow is to the north. Let the room begin at y = {bow}, or give it `tags: []`.",
+        )
+        for it in contents.wishes
+        if "fore" in it.tags and box_of(it)[1] > bow
     )
 
 
@@ -53,12 +72,14 @@ def _balanced(squares: set[tuple[int, int]]) -> Rows:
     return {y: (x, twice - x) for y, x in west.items()}
 
 
+def _cover(rows: Rows, port: Port) -> int:
+    """The squares of hull between it and open space."""
+    return rows[port.y][1] - port.x - 1 if port.dx > 0 else port.x - rows[port.y][0]
+
+
 def _lay_bare(rows: Rows, ports: list[Port], doorsteps: list[Port]) -> None:
     """Cut a bay in the hull, if the room would have no wall on open space."""
-
-    def cover(port: Port) -> int:
-        return rows[port.y][1] - port.x - 1 if port.dx > 0 else port.x - rows[port.y][0]
-
+    cover = partial(_cover, rows)
     best = doorsteps or sorted(ports, key=cover)[:1]
     side = [it for it in ports if it.dx == best[0].dx]
     if any(map(cover, doorsteps)) or sum(not cover(it) for it in side) < 2:

@@ -1,15 +1,14 @@
 """A station round the rooms that a story drew, with solar wings and a dish wherever there is space."""
 
-from itertools import groupby
-
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from delvepress.adventure.places import Rect, Square
+from delvepress.adventure.places import Square
 from delvepress.adventure.structure import Fixture
 from delvepress.geometry import grid
 from delvepress.geometry.built.plating import Contents, area_within, chamfered
 from delvepress.geometry.built.shell import Brief, Shell
+from delvepress.geometry.built.sketched import blocks_of
 from delvepress.geometry.grid import Port
 from delvepress.source.layouts.layout import Layout
 
@@ -19,8 +18,9 @@ _APPROACH = 9
 
 
 def laid_station(brief: Brief, layout: Layout) -> Shell:
-    """Slots of one or two squares between modules are plated over."""
+    """Slots of one or two squares between modules are plated over. The blocks leave out the middle of a ring."""
     contents = Contents(brief.wishes, layout)
+    contents.check(grid.HEADINGS, "one of its walls")
     hull = area_within(contents.boxes).buffer(1.25, join_style="mitre").buffer(-1.25, join_style="mitre")
     hull = shapely.set_precision(hull, 1)
     left, top, right, bottom = map(round, hull.bounds)
@@ -33,22 +33,12 @@ def laid_station(brief: Brief, layout: Layout) -> Shell:
     clear = area_within(port.lane(1, _APPROACH) for some in ports for port in some)
     dish = _dish(squares, hull, clear)
     return Shell(
-        dict.fromkeys(brief.levels, _blocks(squares)),
+        dict.fromkeys(brief.levels, blocks_of(squares)),
         doorsteps,
         outline=chamfered(hull, doorsteps),
         fixtures=[*_wings(squares, hull, clear), *dish],
         has_voids=True,
     )
-
-
-def _blocks(squares: set[Square]) -> list[Rect]:
-    """They leave out the middle of a ring, which an outline cannot."""
-    blocks: dict[tuple[int, int, int], int] = {}
-    ordered = enumerate(sorted(squares, key=lambda it: it[::-1]))
-    for (y, _), run in groupby(ordered, key=lambda it: (it[1][1], it[1][0] - it[0])):
-        xs = [x for _, (x, _) in run]
-        blocks[xs[0], len(xs), y] = blocks.pop((xs[0], len(xs), y - 1), 0) + 1
-    return [(x, y - depth + 1, width, depth) for (x, width, y), depth in blocks.items()]
 
 
 def _walls(squares: set[Square], heading: Square) -> list[Port]:

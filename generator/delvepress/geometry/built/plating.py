@@ -12,8 +12,10 @@ from delvepress.geometry import grid
 from delvepress.geometry.built.sketched import box_of, corridors_of, written_for
 from delvepress.geometry.grid import Port
 from delvepress.geometry.wishes import RoomWish
+from delvepress.source.fields import Fault, raise_faults
 from delvepress.source.layouts.layout import Layout
 from delvepress.source.layouts.squares import SHEET
+from delvepress.source.wording import quoted
 
 _OUTWARD = {"outer-doors", "windows"}
 
@@ -34,8 +36,18 @@ class Contents:
         ports = (port for heading in headings for port in grid.side_ports(box_of(wish), heading))
         return [it for it in ports if self.squares.isdisjoint(grid.squares(it.lane(1, SHEET)))]
 
+    def check(self, headings: Sequence[Square], walls: str) -> None:
+        raise_faults(
+            Fault(
+                f"{quoted(it.name)} has a way in, outer doors or windows, but no wall on open space",
+                f"Move it, or the rooms and tanks beside it, so that nothing lies beyond {walls}.",
+            )
+            for it in self.outward
+            if len(self.outer_ports(it, headings)) < (1 if it is self.wishes[0] else 2)
+        )
+
     def way_in(self, ports: Sequence[Port]) -> list[Port]:
-        """Nearest to the author's square, or else to the middle of one of the room's walls."""
+        """Nearest to the author's square, or else to the middle of one of the room's walls. Ties keep their order."""
         x, y, width, height = box_of(self.wishes[0])
         spot = written_for(self.wishes[0], self._layout.doors)
 
