@@ -34,7 +34,8 @@ class Casting:
 
     def __init__(self, plan: StoryPlan) -> None:
         self._plan, self._way = plan, plan.way_to(plan.lair)
-        self._misfit = cache(lambda part, sides: min(plan.rooms[part].misfit(*sides), _WORST_MISFIT))
+        worst = _WORST_MISFIT * (1 + plan.is_drawn)
+        self._misfit = cache(lambda part, sides: min(plan.rooms[part].misfit(*sides), worst))
         self.tie = cache(self._tie)
 
     def alone(self, part: int, room: Rolled) -> int:

@@ -90,11 +90,13 @@ class Planned:
 
     def _unlike(self, short: int, long: int, width: int, length: int) -> int:
         is_even = bool(self.place and self.place.shape in ("round", "octagon", "cross")) and width == length
+        is_of_its_size = size_of(short, long) in (*self.sizes, size_of(width, length))
         return (
             round(_OUT_OF_SCALE * (abs(log(short / width)) + abs(log(long / length))))
             + _SQUAT * self.is_long * min(max(2 * short - long, 0), 3)
             + _SQUAT * ("narrow" in self.facts) * max(short - 2, 0)
-            + _SQUAT * (short == 1 < width)
+            + _STRIP * (short == 1 < width)
+            + 2 * (not is_of_its_size)
             + 2 * is_even * (long - short)
         )
 
