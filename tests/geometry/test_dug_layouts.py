@@ -22,7 +22,7 @@ trouble:
     - {{name: Porch, entrance: true}}
     - {{name: Nave, adjoins: [Porch]}}
     - {{name: Vestry, adjoins: [Nave], ways: [{{to: Porch}}]}}
-  lair: {{name: Crypt, adjoins: [Nave]}}
+  lair: {{name: Crypt, adjoins: [Nave], looks: [{{glance: Cold.}}]}}
   layout:
     rooms: {{Porch: [48, 50, 5, 3], Nave: [47, 42, 7, 7], Vestry: {vestry}, Crypt: [48, 35, 5, 5]}}
     tunnels: [{tunnel}]
@@ -65,7 +65,7 @@ def test_a_layout_that_cannot_be_dug_is_reported_at_its_line(fault, words):
     adventure = own_story(**fault)
     [warning] = adventure.report.warnings
     assert words in warning.message
-    assert warning.at.line in (13, 14)
+    assert warning.position.line in (13, 14)
     assert_sound(adventure.regions[0])
 
 
