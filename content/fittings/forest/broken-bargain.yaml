@@ -13,6 +13,31 @@ routine:
   - Until tomorrow they will not touch anyone of <town> who has not struck first. So <clerk>, who came two days ago to confess, sits safe at <stone>, and is even fed. Hired strangers have no such protection.
   - The Patients, from the infirmary, followed to fetch the clerk home. Their doctor made a careless promise in <camp>, and the rest will not pay the toll at <ford>.
 without: [Charcoal clamp, Coppice, Hunting lodge, Beaver dam, Hanging tree, Toadstool ring, Mantrap, Golden sickle, Wild boar, Brown bear, King's hunting horn, Marten pelts, Giant tick, Foot snare, Hung bough, Wasps' nest, White hart, Basket of truffles, Poacher's coat, Climbing irons, Marking hammer, Deer call]
+layout:
+  across: 1500
+  rooms:
+    Forest edge: [50, 90]
+    camp: [76, 86]
+    ford: [44, 73]
+    clearing: [48, 55]
+    stone: [24, 60]
+    walk: [74, 60]
+    giant: [22, 43]
+    blaze: [52, 36]
+    gap: [80, 24]
+    crag: [30, 25]
+    pool: [14, 12]
+    Great oak: [52, 12]
+  ground:
+    - {kind: wood}
+    - {kind: field, over: [0, 94, 100, 6]}
+    - {kind: thorn, over: [66, 48, 28, 20]}
+    - {kind: rocks, over: [14, 18, 16, 12]}
+  lines:
+    - {kind: river, through: [[0, 70], [22, 76], ford, [70, 74], [99, 77]]}
+    - {kind: fence, through: [[0, 93], [40, 91], Forest edge, [60, 92], [99, 94]], name: Boundary bank}
+    - {kind: palisade, round: [gap]}
+  names: {The old wood: [80, 7]}
 rooms:
   - name: Forest edge
     suits: []

@@ -13,6 +13,27 @@ routine:
   - The field's vents have been capped, and the gas needs eight more hours to build up. <band>, about fifteen in all, have spent three days carting kegs from <magazine> and lowering them down the bore. They eat and sleep at <carcass>, and send a pail to the hands twice a day. They will leave together in one crawler, and have been told that the hands will follow in the other. <villain> knows that they will not.
   - The Adjusters have the base to themselves, and are packing. They give <band> their orders very politely, and tell callers that the field is closed. Those who ask after the hands are directed to <cages>, and are not expected back.
 without: [Acid lake, Floater grove, Egg field, Alien ruins, Impact crater, Crash site, Crystal field, Specimen cages, Forward camp, Monolith, Survey drone, Forgotten sentry, Naming rights, Case of live specimens, Seed vault flask, Strider, Battery tick, Echo hound, Snap mat, Thin crust, Dart pods, Singing stone, Taste tester, Jump harness, Three-handled tool, Foil storm tent]
+layout:
+  across: 1500
+  rooms:
+    Landing field: [34, 88]
+    depot: [13, 80]
+    office: [54, 78]
+    mast: [80, 86]
+    forest: [52, 60]
+    magazine: [86, 58]
+    carcass: [34, 45]
+    plots: [12, 52]
+    crawler: [48, 30]
+    cages: [76, 36]
+    vents: [24, 16]
+    Drill rig: [58, 11]
+  ground:
+    - {kind: plain, over: [0, 72, 100, 28]}
+    - {kind: wood, over: [0, 54, 100, 16]}
+    - {kind: craters, over: [0, 0, 100, 26], name: The gas field}
+  lines:
+    - {kind: fence, round: [cages]}
 rooms:
   - name: Landing field
     suits: []

@@ -13,6 +13,31 @@ routine:
   - The Hill People followed the song, and asked for work. They have all had the fever, and come cheap. They lodge in <village>, are counted in and out at <causeway>, and are laying the planks very smoothly, for a cart of their own.
 without: [Leech pool, Gas pools, Bog idol, Tax collector's satchel, Bronze shield, Bundle of egret plumes, Drainage company's seal, Marsh light, Sucking mud, Set hooks, Bad air, Rolling log, Alligator, Giant leech, Giant frog, Bog oak casket, Vaulting pole, Pot of bog myrtle grease, Eelskin bag]
 brings_band: true
+layout:
+  across: 1200
+  rooms:
+    Punt landing: [44, 88]
+    village: [68, 85]
+    reeds: [88, 74]
+    causeway: [42, 68]
+    hummock: [46, 50]
+    weir: [22, 56]
+    packing: [70, 56]
+    wood: [22, 37]
+    cypress: [13, 20]
+    mere: [56, 33]
+    hut: [82, 36]
+    Sunken church: [58, 12]
+  ground:
+    - {kind: lake, over: [34, 2, 52, 29], name: The black water}
+    - {kind: lake, over: [[0, 88], [36, 90], [52, 92], [66, 99], [0, 99]]}
+    - {kind: dead-wood, over: [2, 10, 30, 36]}
+    - {kind: plain, round: [hummock]}
+  lines:
+    - {kind: river, through: [[0, 66], [20, 70], causeway, [70, 68], [99, 63]], width: 7}
+    - {kind: ferry, through: [[36, 99], Punt landing]}
+    - {kind: ferry, through: [mere, Sunken church]}
+    - {kind: palisade, round: [Sunken church]}
 rooms:
   - name: Punt landing
     suits: []

@@ -13,6 +13,35 @@ routine:
   - Some two dozen of <band> are left, living on hares and strayed sheep. They never find a whistler, since there is none. So they drag back to <heap> whatever might have made the noise. <child> was found whistling in bed, and is kept at <huts> until they are sure.
   - The Wardens live at <farm>, and are paid to watch the gorge. A month ago they drew <band> off, and went up for the shaft. <villain> was lying on it, and they could not afford to kill their living. One did not get back, and the rest will not go again.
 without: [Terraces, Waterfall, Old adit, Pass, Eyrie, Great eagle, Marmot, Gilded fleece, Wolf pit, Loose ledge, Stone crib, Black ice, Mountain cat, Rock crystal, Drover's money belt, Silver bell, Snow goggles, Iron-shod staff, Bag of gentian root, Red avalanche cord, Wild goat]
+layout:
+  across: 2500
+  rooms:
+    Toll bridge: [46, 84]
+    croft: [20, 78]
+    farm: [70, 84]
+    mill: [66, 69]
+    narrows: [45, 55]
+    scree: [22, 56]
+    heap: [38, 40]
+    spring: [17, 33]
+    tarn: [48, 27]
+    cliff: [24, 16]
+    huts: [66, 15]
+    Glacier: [84, 8]
+  ground:
+    - {kind: plain, over: [12, 64, 76, 36]}
+    - {kind: field, over: [10, 84, 22, 10]}
+    - {kind: field, over: [60, 89, 24, 8]}
+    - {kind: rocks, over: [12, 54, 22, 10]}
+    - {kind: lake, over: [51, 23, 20, 11]}
+  lines:
+    - {kind: cliff, through: [[0, 48], [24, 48], narrows, [70, 54], [99, 51]]}
+    - {kind: river, through: [[58, 31], [54, 43], narrows, [53, 68], Toll bridge, [50, 99]], width: 2}
+    - {kind: road, through: [[32, 99], Toll bridge]}
+    - {kind: path, through: [Toll bridge, [38, 70], narrows]}
+    - {kind: climb, through: [narrows, scree]}
+    - {kind: path, through: [tarn, [53, 18], huts]}
+    - {kind: palisade, round: [mill]}
 rooms:
   - name: Toll bridge
     suits: []

@@ -7,7 +7,7 @@ from shapely.geometry.base import BaseGeometry
 from delvepress.adventure.land import SPAN, Course, Land, Lettering, Patch
 from delvepress.geometry.outdoors.curves import corners, dot, rings_of, stored, unit
 from delvepress.geometry.outdoors.pictures import IN_THE_RIVER
-from delvepress.geometry.outdoors.tracing import Tracing, rim_of
+from delvepress.geometry.outdoors.tracing import Tracing, rim_of, widest
 from delvepress.geometry.outdoors.water import frame_of
 from delvepress.source.layouts.country import CountryLayout, Line
 from delvepress.source.outdoor_words import OUTDOOR_KINDS
@@ -56,8 +56,7 @@ def _clearest(shape: BaseGeometry, tracing: Tracing) -> complex:
     free = shape.difference(
         shapely.union_all([dot(at).buffer(44, quad_segs=3) for at in tracing.at.values()])
     )
-    parts = shapely.get_parts((shape if free.is_empty else free).buffer(0.1))
-    return complex(corners(shapely.maximum_inscribed_circle(max(parts, key=lambda it: it.area), 4))[0])
+    return complex(corners(widest(shape if free.is_empty else free))[0])
 
 
 def _add_line(land: Land, given: Line, tracing: Tracing, pictures: dict[str, str]) -> None:

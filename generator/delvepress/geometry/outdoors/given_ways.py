@@ -20,7 +20,9 @@ from delvepress.geometry.outdoors.curves import (
     stored,
     unit,
 )
+from delvepress.geometry.outdoors.divides import SPANS
 from delvepress.geometry.outdoors.motifs import motif_of
+from delvepress.geometry.outdoors.pictures import pictures_of
 from delvepress.geometry.outdoors.router import APRON, Router
 from delvepress.geometry.outdoors.tracing import Tracing, rim_of
 from delvepress.geometry.outdoors.travel import kind_for
@@ -51,7 +53,8 @@ class GivenWays:
         for given in layout.lines:
             if given.kind in OUTDOOR_KINDS or (given.kind == "tunnel" and not given.round):
                 self._follow(given)
-        for way in (*region.links, *region.openings):
+        ways: list[Link | Opening] = [*region.links, *region.openings]
+        for way in ways:
             if way.path:
                 self._claim(way)
         for link in sorted(region.links, key=lambda it: abs(at[it.from_] - at[it.to])):
@@ -62,7 +65,7 @@ class GivenWays:
             if not opening.path and opening.leads == "outside":
                 opening.path = self._way_out(opening.at)
                 self._claim(opening)
-        for way in (*region.links, *region.openings):
+        for way in ways:
             self._give_kind(way)
 
     def _take_written_ways(self) -> None:
@@ -130,10 +133,9 @@ class GivenWays:
 
     def _claim(self, way: Link | Opening) -> None:
         if not self.router.claim(way.path, _ends(way)):
-            names = [self.places[end].name for end in _ends(way)]
             self.faults.append(
                 (
-                    f"the way from {' to '.join(names)} cannot keep clear of the other ways and places",
+                    f"{self._called(way)} cannot keep clear of the other ways and places",
                     "Move a place, or steer the way with a line that goes through points.",
                 )
             )
@@ -192,8 +194,32 @@ class GivenWays:
         curve, is_way_in = line(smooth(way.path)), way is self.region.openings[0]
         found = kind_for(way, curve, self.motif, self.router, is_way_in or way.kind == "road")
         is_tunnel = any(it.path == way.path for it in courses(self.land, "tunnel"))
+        if found in ("bridge", "ford") and way.kind not in ("bridge", "ford", "ferry") and not is_tunnel:
+            self._doubt_crossing(way, curve)
         if way.kind not in OUTDOOR_KINDS or (way.kind in _DRY and found not in _DRY and not is_tunnel):
             way.kind = found
+
+    def _doubt_crossing(self, way: Link | Opening, curve: shapely.LineString) -> None:
+        """Nobody would use a keyed crossing with another beside it."""
+        trunk = part_of(curve, APRON, max(curve.length - APRON, APRON + 1))
+        for course in courses(self.land, "river", "ravine"):
+            bed = course_line(course)
+            spans = [
+                self.places[room.id].name
+                for room in self.region.rooms
+                if pictures_of(room, self.motif.name)[0] in SPANS and bed.dwithin(dot(self.tracing.at[room.id]), 5)
+            ]
+            if spans and bed.intersects(trunk):
+                self.faults.append(
+                    (
+                        f"{self._called(way)} crosses the {course.kind}, so nobody needs {spans[0]}",
+                        "Put its ends on one bank, or give it a line of the kind `ford` or `bridge`.",
+                    )
+                )
+
+    def _called(self, way: Link | Opening) -> str:
+        names = [self.places[end].name for end in _ends(way)]
+        return f"the way from {names[0]} to {names[1]}" if names[1:] else f"the way out of {names[0]}"
 
 
 def _ends(way: Link | Opening) -> list[str]:

@@ -82,7 +82,7 @@ class Tracing:
         """With its corners rubbed off, and its sides a little ragged."""
         if shape.is_empty:
             return shape
-        radius = min(shapely.maximum_inscribed_circle(shape, 2).length * 0.75, 26)
+        radius = min(widest(shape).length * 0.75, 26)
         rounded = shape.buffer(-radius).buffer(radius * 1.5).buffer(-radius * 0.5).simplify(1).segmentize(9)
 
         def frayed(pairs: np.ndarray) -> np.ndarray:
@@ -109,10 +109,15 @@ class Tracing:
             t, pull = np.linspace(0, 1, max(3, round(length / _STEP) + 1)), min(length, 110)
             points = start + (end - start) * t * t * (3 - 2 * t)
             points += pull * t * (1 - t) * (leaving * (1 - t) - coming * t)
-            aside = swell(Random(self._bends), points, 130) * sway * np.sin(t * np.pi) * min(length / 110, 1)
+            aside = swell(Random(self._bends), np.asarray(points, complex), 130) * sway * np.sin(t * np.pi) * min(length / 110, 1)
             stretches.append(points + unit(end - start) * 1j * aside)
         return stretches
 
 
 def rim_of(shape: BaseGeometry) -> Points:
-    return corners(shapely.get_exterior_ring(shape))
+    return corners(shape.boundary)
+
+
+def widest(shape: BaseGeometry) -> BaseGeometry:
+    """The radius of the largest circle that it holds, from the middle outwards."""
+    return shapely.maximum_inscribed_circle(shapely.MultiPolygon(list(shapely.get_parts(shape.buffer(0.1)))), 2)

@@ -38,7 +38,7 @@ def paint_lines(scene: Scene, canvas: Canvas) -> str:
     return body
 
 
-def tunnel(canvas: Canvas, curve: BaseGeometry) -> str:
+def tunnel(canvas: Canvas, curve: shapely.LineString) -> str:
     sides = [curve.offset_curve(side) for side in (-2.6, 2.6)]
     return canvas.stroke(sides, canvas.style.ink, 0.9, (4, 3), "butt")
 

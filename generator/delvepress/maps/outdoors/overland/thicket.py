@@ -4,7 +4,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from delvepress.geometry.outdoors.curves import along, dashes
+from delvepress.geometry.outdoors.curves import along, dashes, line
 from delvepress.maps.outdoors.canvas import Canvas
 
 _CANE = np.array(
@@ -22,7 +22,7 @@ def _tangle(canvas: Canvas, ground: BaseGeometry) -> str:
     spots = spots[shapely.contains_xy(ground.buffer(-1.5), spots.real, spots.imag)]
     turns = np.exp(1j * np.sin(spots.real * 3.1 + spots.imag * 5.3) * 0.9)
     canes = spots[:, None] + turns[:, None] * _CANE
-    lines = shapely.multilinestrings(np.stack([canes.real, canes.imag], axis=-1)) if len(spots) else []
+    lines = list(map(line, canes))
     tint = canvas.fill(ground, canvas.style.grey(0.2), 0.5) if canvas.style.name != "plain" else ""
     return tint + canvas.stroke(lines, canvas.style.ink, 0.55)
 
