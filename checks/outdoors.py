@@ -8,7 +8,7 @@ import shapely
 import delvepress
 from delvepress.adventure.exits import Ways
 from delvepress.geometry.outdoors.motifs import OVERLAND, STREETS
-from delvepress.geometry.outdoors.pictures import IN_THE_RIVER
+from delvepress.geometry.outdoors.pictures import IN_THE_RIVER, IN_THE_WATER
 from delvepress.source.load import parse_definition
 
 PLACES = {
@@ -76,7 +76,8 @@ def assert_land_agrees_with_key(atlas):
                     assert ((far - place.at) / _COMPASS[side]).real > 0, f"{name}: {way.direction} is wrong"
                 assert way.travel or not way.targets, f"a way from {name} takes no time"
             in_water = scene.water.contains(shapely.Point(place.at.real, place.at.imag))
-            assert not in_water or place.picture in IN_THE_RIVER, f"{name} is under water"
+            may_be_wet = IN_THE_WATER if scene.land.laid_out else IN_THE_RIVER
+            assert not in_water or place.picture in may_be_wet, f"{name} is under water"
         _assert_ways_are_apart(scene)
         _assert_crossings_are_there(scene)
 

@@ -18,10 +18,10 @@ layout:
   rooms:
     Toll bridge: [46, 84]
     croft: [20, 78]
-    farm: [70, 84]
-    mill: [66, 69]
+    farm: [76, 83]
+    mill: [60, 70]
     narrows: [45, 55]
-    scree: [22, 56]
+    scree: [22, 58]
     heap: [38, 40]
     spring: [17, 33]
     tarn: [48, 27]
@@ -36,9 +36,9 @@ layout:
     - {kind: lake, over: [51, 23, 20, 11]}
   lines:
     - {kind: cliff, through: [[0, 48], [24, 48], narrows, [70, 54], [99, 51]]}
-    - {kind: river, through: [[58, 31], [54, 43], narrows, [53, 68], Toll bridge, [50, 99]], width: 2}
+    - {kind: river, through: [[58, 31], [54, 43], narrows, mill, Toll bridge, [50, 99]], width: 2}
     - {kind: road, through: [[32, 99], Toll bridge]}
-    - {kind: path, through: [Toll bridge, [38, 70], narrows]}
+    - {kind: path, through: [Toll bridge, [38, 72], narrows]}
     - {kind: climb, through: [narrows, scree]}
     - {kind: path, through: [tarn, [53, 18], huts]}
     - {kind: palisade, round: [mill]}

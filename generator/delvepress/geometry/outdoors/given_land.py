@@ -6,7 +6,7 @@ from shapely.geometry.base import BaseGeometry
 
 from delvepress.adventure.land import SPAN, Course, Land, Lettering, Patch
 from delvepress.geometry.outdoors.curves import corners, dot, rings_of, stored, unit
-from delvepress.geometry.outdoors.pictures import IN_THE_RIVER
+from delvepress.geometry.outdoors.pictures import IN_THE_RIVER, IN_THE_WATER
 from delvepress.geometry.outdoors.tracing import Tracing, rim_of, widest
 from delvepress.geometry.outdoors.water import frame_of
 from delvepress.source.layouts.country import CountryLayout, Line
@@ -15,7 +15,6 @@ from delvepress.source.outdoor_words import OUTDOOR_KINDS
 _WIDTHS = {"river": 15, "stream": 8, "dry-bed": 20, "ravine": 34, "cliff": 32, "hedge": 16}
 _STORED_AS = {"stream": "river", "dry-bed": "ravine"}
 _STRAIGHT = ("wall", "palisade", "railings", "fence", "line")
-_IN_THE_WATER = IN_THE_RIVER | {"boat", "canoe", "wreck", "hulk", "reef", "jetty", "sunken-spire", "stilts"}
 _ROUND_NUMBERS = (1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8)
 
 
@@ -41,7 +40,7 @@ def given_land(
         if ground.name and not (shown := shape.intersection(frame_of(land))).is_empty:
             land.names.append(Lettering(text=ground.name, at=stored([_clearest(shown, tracing)])[0]))
     for room, at in tracing.at.items():
-        if pictures[room] not in _IN_THE_WATER and water.contains(dot(at)):
+        if pictures[room] not in IN_THE_WATER and water.contains(dot(at)):
             water = water.difference(tracing.worn(dot(at - 5j).buffer(27)))
     land.shores = rings_of(water)
     for it in layout.lines:

@@ -150,7 +150,9 @@ class GivenWays:
                 (side,) = sides_of(curve, np.array([towards]))
                 reach = course.width / 2 + 9
                 if abs(towards - start) > reach * 1.6:
-                    return [start, start + complex(heading) * 1j * (side or 1) * reach]
+                    out = complex(heading) * 1j * (side or 1)
+                    # Ways to one bank fan out, so that they do not run together.
+                    return [start, start + (out + unit(towards - start) * 0.35) * reach * 0.8]
         return [start]
 
     def _choices(self, start: complex, end: complex) -> Iterator[list[Square]]:
@@ -207,7 +209,8 @@ class GivenWays:
             spans = [
                 self.places[room.id].name
                 for room in self.region.rooms
-                if pictures_of(room, self.motif.name)[0] in SPANS and bed.dwithin(dot(self.tracing.at[room.id]), 5)
+                if pictures_of(room, self.motif.name)[0] in SPANS
+                and bed.dwithin(dot(self.tracing.at[room.id]), 5)
             ]
             if spans and bed.intersects(trunk):
                 self.faults.append(

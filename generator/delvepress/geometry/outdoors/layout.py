@@ -31,7 +31,7 @@ def lay_out(context: Context, wishes: list[RoomWish], ask_loop: AskLoop) -> Regi
     if context.layout and context.map_name == "overland":
         for room in region.rooms:
             room.tags = [*room.tags, AS_MARKED]
-        for fault, mend in lay_out_country(region, context.layout, wishes, places_of(context, wishes), rng):
+        for fault, mend in lay_out_country(region, context.layout, wishes, places_of(context, wishes)):
             context.report.warn(f"in the layout, {fault}", context.typed_at("layout"), mend)
     else:
         router = arrange(region, rng, [(wish.id, other) for wish in wishes for other in wish.near])

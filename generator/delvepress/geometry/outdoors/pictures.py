@@ -51,6 +51,8 @@ _NOT_BY_NAME = {"spot", "post", "stores", "flats", "log", "slit", "bedding", "eg
 """In a name, these mostly mean something else."""
 
 IN_THE_RIVER = frozenset(_IMPLIED["crossing"].split())
+IN_THE_WATER = IN_THE_RIVER | {"boat", "canoe", "wreck", "hulk", "reef", "jetty", "sunken-spire", "stilts"}
+"""A layout may stand these in a lake or the sea. Any other place there gets an islet."""
 WATERSIDE = frozenset({"shore", "river", "bank", "lake"})
 IN_THE_WAY = frozenset(
     {"market", "square", "green", "well", "fountain", "signpost", "bridge", "ford", "dam", "waterfall", "gatehouse",

@@ -76,19 +76,24 @@ class Tracing:
             right, bottom = over.x + over.width - 1, over.y + over.height - 1
             over = [Point(over.x, over.y), Point(right, over.y), Point(right, bottom), Point(over.x, bottom)]
         shape = area([self.point(it, 12) for it in over])
-        return shape if ground.kind in ("field", "graves", "built") else self.worn(shape)
+        return (
+            shape
+            if ground.kind in ("field", "graves", "built")
+            else self.worn(shape, isinstance(ground.over, Box))
+        )
 
-    def worn(self, shape: BaseGeometry) -> BaseGeometry:
+    def worn(self, shape: BaseGeometry, is_box: bool = False) -> BaseGeometry:
         """With its corners rubbed off, and its sides a little ragged."""
         if shape.is_empty:
             return shape
-        radius = min(widest(shape).length * 0.75, 26)
+        radius = min(widest(shape).length * 0.85, 56 if is_box else 26)
+        rough = min(radius * 1.3, 34 if is_box else 26)
         rounded = shape.buffer(-radius).buffer(radius * 1.5).buffer(-radius * 0.5).simplify(1).segmentize(9)
 
         def frayed(pairs: np.ndarray) -> np.ndarray:
             points = pairs @ np.array([1, 1j])
             for wave, size in ((120, 0.19), (42, 0.09)):
-                points += (swell(self.rng, points, wave) + 1j * swell(self.rng, points, wave)) * radius * size
+                points += (swell(self.rng, points, wave) + 1j * swell(self.rng, points, wave)) * rough * size
             return np.column_stack([points.real, points.imag])
 
         rings = [
@@ -109,7 +114,12 @@ class Tracing:
             t, pull = np.linspace(0, 1, max(3, round(length / _STEP) + 1)), min(length, 110)
             points = start + (end - start) * t * t * (3 - 2 * t)
             points += pull * t * (1 - t) * (leaving * (1 - t) - coming * t)
-            aside = swell(Random(self._bends), np.asarray(points, complex), 130) * sway * np.sin(t * np.pi) * min(length / 110, 1)
+            aside = (
+                swell(Random(self._bends), np.asarray(points, complex), 130)
+                * sway
+                * np.sin(t * np.pi)
+                * min(length / 110, 1)
+            )
             stretches.append(points + unit(end - start) * 1j * aside)
         return stretches
 
@@ -120,4 +130,6 @@ def rim_of(shape: BaseGeometry) -> Points:
 
 def widest(shape: BaseGeometry) -> BaseGeometry:
     """The radius of the largest circle that it holds, from the middle outwards."""
-    return shapely.maximum_inscribed_circle(shapely.MultiPolygon(list(shapely.get_parts(shape.buffer(0.1)))), 2)
+    return shapely.maximum_inscribed_circle(
+        shapely.MultiPolygon(list(shapely.get_parts(shape.buffer(0.1)))), 2
+    )

@@ -26,6 +26,7 @@ from delvepress.maps.symbols.ways import draw_symbol
 from delvepress.maps.view import PER_MM, View
 
 _NAME_EMS = 7.5
+_THIN = ("fence", "palisade", "railings", "wall", "snares", "tunnel", "road", "line")
 _OUTWARDS = np.array([0, *(step * side / 20 for step in range(1, 9) for side in (1, -1))])
 _UNITS_FOR_A_NAME = 90
 """Names are printed only at a scale where the longest line of one is no wider than this."""
@@ -101,6 +102,11 @@ class Captions:
             self.space.take(
                 box_around(canvas.point(at), size * canvas.unit * 0.8, size * canvas.unit * 0.7), 3
             )
+        for course in scene.land.courses if scene.land.laid_out else ():
+            if course.kind in _THIN and len(set(course.path)) > 1:
+                curve = course_line(course)
+                for at in along(curve, np.arange(0, curve.length, 8))[0].tolist():
+                    self.space.take(box_around(canvas.point(at), 7 * canvas.unit, 7 * canvas.unit), 1)
         for way in scene.ways:
             side = max(scene.width(way), 5) * canvas.unit
             for at in along(way.curve, np.arange(0, way.curve.length, 6))[0].tolist():

@@ -145,7 +145,8 @@ class Scene:
         in_the_rock = IN_THE_RIVER.union(_IN_A_CLIFF if self.land.laid_out else ())
         gaps += [it.outline for it in self.places.values() if it.picture not in in_the_rock]
         gaps += [
-            self.water.buffer(2, quad_segs=2),
+            # A story's sea cliff stands in the sea, or there would be landings in it.
+            (rivers(self.land) if self.land.laid_out else self.water).buffer(2, quad_segs=2),
             *(it.ground.buffer(2) for it in self.enclosures if not self.is_sheer(it)),
         ]
         gaps += [curve.buffer(width / 2 + 2) for curve, width in (*self.broad, *self._roads)]

@@ -185,7 +185,7 @@ def _add_pools(land: Land, places: Placed, ways: BaseGeometry, rng: Random) -> N
     if land.laid_out:
         dry = [patch_shape(it) for it in land.patches if it.kind not in ("marsh", "dead-wood")]
         dry += [course_line(it).buffer(it.width / 2 + 8) for it in land.courses]
-        wet = wet.difference(shapely.union_all([*dry, still_water(land).buffer(24)]))
+        wet = wet.difference(shapely.union_all([*dry, still_water(land).buffer(24), _keep_off(places, 50)]))
     land.shores = rings_of(wet.buffer(-4, quad_segs=2).buffer(4, quad_segs=2).union(still_water(land)))
 
 

@@ -21,13 +21,15 @@ _TOWER = turret(44, 84, 40)
 
 def standing(scene: Scene, wall: BaseGeometry) -> BaseGeometry:
     gaps: list[BaseGeometry] = [
-        way.curve.buffer(scene.width(way) / 2 + 2)
+        way.curve.buffer(scene.width(way) / 2 + (2 if scene.motif.is_built else 6))
         for way in scene.ways
         if not way.secret and way.going != "tunnel"
     ]
     gaps += [course_line(it).buffer(5) for it in courses(scene.land, "road", "path", "trail")]
     gaps += [place.outline for place in scene.places.values() if place.picture == "gatehouse"]
-    return shapely.line_merge(wall.difference(shapely.union_all([scene.water, *gaps])))
+    # A ring that a story has set in a lake stands on piles.
+    water = scene.water - scene.still if scene.land.laid_out and wall.is_closed else scene.water
+    return shapely.line_merge(wall.difference(shapely.union_all([water, *gaps])))
 
 
 def paint_walls(scene: Scene, canvas: Canvas, stamps: Stamps) -> str:
