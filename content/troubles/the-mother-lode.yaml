@@ -60,6 +60,10 @@ rooms:
     facts: [long]
     entrance: true
     door: {kind: open, text: timbered adit}
+    drawn:
+      - {name: bunting, outline: line, at: across}
+      - {name: lunch pail, at: near-right}
+      - {mark: posts, count: 4, at: sides}
     looks:
       - glance: Warm air sighs under an arch of **bunting**. Laid-off **miners** sit along the rails.
         details:
@@ -74,6 +78,10 @@ rooms:
     adjoins: [Ingot floor]
     dead_end: true
     size: [small, medium]
+    drawn:
+      - {mark: workbench, at: far}
+      - {name: ear trumpet, at: near-left}
+      - {mark: urns, name: carboys, count: 2, at: right}
     looks:
       - glance: An **ear trumpet** is cemented into the floor. There is a workbench, and two **carboys** in wicker.
         details:
@@ -88,6 +96,12 @@ rooms:
     adjoins: [Artery level]
     dead_end: true
     size: [medium, large]
+    drawn:
+      - {name: gash, outline: panel, at: far}
+      - {mark: trough, beside: gash, at: near}
+      - {mark: crates, name: moulds, count: 3, at: left}
+      - {name: peg, at: right}
+      - {name: footprints, outline: trail, beside: peg}
     looks:
       - glance: Bright metal, no hotter than a bath, runs from a short **gash** in the wall. It is carried by the bucket to a trough.
         details: ["**Gash:** Two screw jacks keep her from clenching it. Knocking them out only halves the flow. A cupful sets into <worth trifle>. Drunk, it turns the next blow, and adds ten pounds for life."]
@@ -101,6 +115,9 @@ rooms:
     size: [medium, large]
     facts: [huge]
     door: {kind: open, text: whorled passage}
+    drawn:
+      - {name: hymn board, outline: panel, at: far}
+      - {mark: benches, count: 8, at: rows}
     looks:
       - glance: Benches have been set up in a smooth, whorled cave. A **hymn board** lists the shifts.
         details: ["**Hymn board:** The cave is one of her ears, and the miners ate their dinners here, singing by turns. Slow tunes have been ticked. A polka has a cross and three names."]
@@ -113,6 +130,9 @@ rooms:
     dead_end: true
     size: [medium]
     door: {kind: crawl, text: whitewashed crawl}
+    drawn:
+      - {mark: cauldron, at: far}
+      - {name: needle, at: left}
     looks:
       - glance: No guard can get down the crawl. Stolen shirts boil in a cauldron. A crowbar has been ground into a **needle**, and threaded with rope.
         details: ["**Needle:** The Nurses have not the strength to use it. Two people could close the gash in <wound> for a day, after one bad tremor."]
@@ -124,6 +144,9 @@ rooms:
     zone: The pithead
     adjoins: [Adit]
     size: [medium, large]
+    drawn:
+      - {name: doorkeeper, toward: artery}
+      - {mark: crates, name: ingots, count: 6, at: near-left}
     looks:
       - glance: "Crates of **ingots** stand where ore used to be sorted. A **doorkeeper** sits on the floor."
         details:
@@ -139,6 +162,9 @@ rooms:
     door: {kind: open, text: timbered tunnel}
     zone: The workings
     adjoins: [Ingot floor]
+    drawn:
+      - {name: bulge, outline: long, toward: wound, size: [2.5, 0.35]}
+      - {name: scratch, outline: panel, beside: bulge}
     looks:
       - glance: The rails follow a silver **bulge** in the wall, which swells at each beat. A long **scratch** oozes beside it.
         details:
@@ -154,6 +180,9 @@ rooms:
     size: [medium, large]
     zone: The deep
     adjoins: [Artery level]
+    drawn:
+      - {name: overshoes, at: near}
+      - {name: swelling, outline: dotted, toward: lair, size: 1, trap: true}
     looks:
       - glance: The tunnel is pink here, and weeps brine along the rails. **Felt overshoes** have been set out, by very small hands.
         details: ["**Felt overshoes:** The miners always wore them, and the guards kick them aside. The Nurses will talk to anybody in a pair."]
@@ -167,6 +196,9 @@ rooms:
     dead_end: true
     door: {text: double-width iron door}
     size: [small, medium]
+    drawn:
+      - {mark: bed, at: far, size: 1.3}
+      - {mark: wardrobe, beside: bed}
     looks:
       - glance: The old strongroom is lined with boiler plate, against Nurses. An iron bed stands on girders, by a wardrobe of **waistcoats** in rising sizes.
         details: ["**Waistcoats:** In the smallest is a photograph of a thin, happy prospector. Shown it, the Colonel loses a round, and asks who that is."]
@@ -179,6 +211,9 @@ rooms:
     adjoins: [Artery level]
     dead_end: true
     size: [medium]
+    drawn:
+      - {mark: long-table, at: middle}
+      - {name: bedding, outline: dotted, at: far}
     looks:
       - glance: The guards' table has been given a cloth, a ham, and a great many **pickles**. They sleep on the floor, having broken everything else.
         details: ["**Pickles:** The Governor is fond of them. The Colonel has not been in since they came. A jarful works on him as acid (<harm slight>)."]
@@ -191,6 +226,10 @@ rooms:
     dead_end: true
     size: [small]
     door: {kind: open, text: disused siding}
+    drawn:
+      - {mark: rubble, count: 3, at: across}
+      - {mark: heap, name: picks, at: far}
+      - {name: pinch bar, at: near}
     looks:
       - glance: Whatever has hurt her is dragged to this old siding, and hidden behind rubble. A **pinch bar** has been hauled out again, with a bandage.
         details: ["**Pinch bar:** The Nurses meant it for the Colonel's beam in <lair>, and have moved it a yard in two nights. It would shift the beam in two rounds."]
@@ -202,6 +241,12 @@ lair:
   size: [large]
   dead_end: true
   door: {kind: open, text: raw new tunnel}
+  drawn:
+    - {mark: water}
+    - {outline: ledge, at: far, size: [2.4, 1.3]}
+    - {name: drill, mark: machinery, upon: ledge}
+    - {name: iron beam, outline: plank, beside: ledge}
+    - {name: planks, outline: plank, at: across, size: [9, 0.2]}
   looks:
     - glance: Everything jumps, twice a minute. A great **drill** is aimed at a wall that throbs. The floor is under **water**, and is crossed by planks and one iron beam.
       details:

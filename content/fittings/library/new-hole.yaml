@@ -18,6 +18,10 @@ goal:
 rooms:
   - name: Issue desk
     suits: [watch]
+    drawn:
+      - {name: counter, outline: counter, at: middle, size: [2.4, 0.55]}
+      - {mark: barrels, name: bin, count: 1, beside: counter}
+      - {name: privy, outline: booth}
     looks:
       - glance: The day's loaves are stacked on the high counter, beside a **bin**.
         details: ["**Bin:** For callers' scarves and earmuffs, which are thrown through the gap each night."]
@@ -29,6 +33,10 @@ rooms:
     entrance: false
     size: [medium]
     suits: []
+    drawn:
+      - {name: counter, outline: counter, at: middle}
+      - {name: cash box, outline: small, upon: counter, size: 0.4}
+      - {name: pegs, outline: panel, at: right}
     looks:
       - glance: The counter is now a share office, with scales and a **cash box**. Three coats have not been collected.
         details: ["**Cash box:** Four days' rubies (<worth rich>). They are to be divided when the books are made up, which the treasurer is in no hurry to do."]
@@ -39,6 +47,9 @@ rooms:
     adjoins: [Issue desk]
     suits: [sleep]
     size: [large]
+    drawn:
+      - {name: fire gong, outline: panel, at: far}
+      - {mark: desks, count: 8, at: rows}
     looks:
       - glance: Coats are spread for bedding among the desks. The **cushions** have been slit and emptied.
         details: ["**Cushions:** They held wool. Ten minutes without the call frees anybody, even <villain>. <digger> was caught stopping a sleeper's ears."]
@@ -49,6 +60,9 @@ rooms:
     adjoins: [Reading room]
     suits: [captives]
     size: [small]
+    drawn:
+      - {mark: desk, at: far}
+      - {mark: cots, count: 1, at: left}
     looks:
       - glance: This study has been given a blanket and a bucket. A worn **ratchet** lies on the desk, with a file.
         details: ["**Ratchet:** One is sent up for mending each morning. Filed wrongly, it would slip, and stop the work for three hours."]
@@ -59,6 +73,9 @@ rooms:
     adjoins: [Reading room]
     size: [large]
     suits: []
+    drawn:
+      - {name: blocks, mark: crates, count: 4, at: near-left}
+      - {mark: stacks, at: rows}
     looks:
       - glance: Half of the bookcases have been emptied, and sawn into **blocks**. The Claimants have reached Theology.
         details: ["**Blocks:** Whoever shoulders one is let by as a helper."]
@@ -69,6 +86,10 @@ rooms:
     adjoins: [Stacks]
     size: [small, medium]
     suits: []
+    drawn:
+      - {mark: desk, at: middle}
+      - {mark: stove, at: far}
+      - {name: rescue kit, beside: desk}
     looks:
       - glance: <band> sat up round this desk and stove on the first night. Their **rescue kit** is still laid out.
         details: ["**Rescue kit:** A rope ladder, a stretcher, full water skins, and cork overshoes, whose tread the big ones cannot feel."]
@@ -78,6 +99,9 @@ rooms:
     name: Pump room
     adjoins: [Stacks]
     suits: []
+    drawn:
+      - {mark: tanks, name: fire tank, count: 1, at: far, size: 1.4}
+      - {mark: heap, name: gravel, beside: fire tank}
     looks:
       - glance: A heap of red **gravel** waits to be washed at the fire tank.
         details: ["**Gravel:** An hour's sieving finds one ruby (<worth trifle>)."]
@@ -88,6 +112,12 @@ rooms:
     adjoins: [Stacks]
     facts: [long]
     suits: []
+    drawn:
+      - {name: gate, outline: gate, toward: lair}
+      - {mark: desk, at: near}
+      - {name: scoured red, outline: dotted, at: far}
+      - {name: hand rope, outline: line, toward: lair}
+      - {name: pens, beside: gate, trap: true}
     looks:
       - glance: A **hand rope** has been strung from the attendant's desk.
         details: ["**Hand rope:** <band> trust it, and never look to see if it is still tied."]
@@ -99,6 +129,11 @@ rooms:
     zone: The closed shelves
     facts: []
     suits: []
+    drawn:
+      - {mark: workbench, at: far}
+      - {mark: chairs, count: 1, beside: workbench}
+      - {name: jacks, outline: small, count: 5, at: left, size: 0.35}
+      - {mark: shelves, count: 2, at: right}
     looks:
       - glance: Twelve years of rest days have left a deck chair and a workbench among the condemned books, with a row of failed **jacks**. The **tea caddy** is soft inside.
         details:
@@ -112,6 +147,9 @@ rooms:
     heart: false
     size: [small, medium]
     suits: []
+    drawn:
+      - {mark: cots, count: 1, at: far}
+      - {mark: shelves, at: walls}
     looks:
       - glance: The **head librarian** has made a bed among the bookcases, and sits up in it with a poker.
         details: ["**Head librarian:** Stone deaf, and so uncalled. Lives on biscuits, and will not leave the folios, for fear that they will be put under the jack. Would give a bestiary (<worth modest>) to see the gap shut."]
@@ -123,6 +161,10 @@ rooms:
     suits: [eat]
     size: [small, medium]
     door: {text: door marked PERIODICALS}
+    drawn:
+      - {mark: table, at: middle}
+      - {mark: urns, name: urn, count: 1, upon: table}
+      - {mark: sink, at: far}
     looks:
       - glance: An **urn** steams on the table.
         details: ["**Urn:** It is stirred with a gong hammer. Every shift drinks from it, without tasting."]
@@ -135,6 +177,11 @@ lair:
   dead_end: true
   facts: []
   size: [large]
+  drawn:
+    - {outline: dotted}
+    - {name: the gap, outline: long, at: far, size: [2.5, 0.4]}
+    - {name: jack, mark: winch, beside: the gap, at: near}
+    - {mark: shelves, count: 6, at: sides}
   looks:
     - glance: The shelves have been sucked bare. A **gap** stands in the air, as wide as a barn door, with **red country** beyond it.
       details:

@@ -20,6 +20,9 @@ rooms:
   - name: Gatehouse
     suits: []
     size: [medium]
+    drawn:
+      - {mark: cart, name: handcart, at: left}
+      - {mark: mirror, name: steel mirror, toward: hall}
     looks:
       - glance: Daylight falls through the broken gate, on the expedition's **handcart**.
         details: ["**Handcart:** It would take somebody who cannot walk. One person can pull it."]
@@ -32,6 +35,10 @@ rooms:
     dead_end: true
     suits: []
     size: [medium]
+    drawn:
+      - {mark: stove, at: far}
+      - {mark: table, count: 1, at: middle}
+      - {mark: cots, count: 9, at: walls}
     looks:
       - glance: The expedition lived here, round the porter's stove. Its cots are still made up. A **hat** on the table has pebbles in it.
         details: ["**Hat:** A vote. Six black for going home, and two white. They went on."]
@@ -42,6 +49,10 @@ rooms:
     adjoins: [Gatehouse]
     suits: [watch]
     size: [medium]
+    drawn:
+      - {mark: table, count: 1, at: middle}
+      - {name: coat, upon: table}
+      - {name: slot, outline: panel, toward: Gatehouse}
     looks:
       - glance: The searcher's table is back in use. A **coat** is nailed to it, with one sleeve torn to threads.
         details: ["**Coat:** The first of the nine to die had paint on one cuff. <band> were sorry afterwards, and keep it to show callers what they are looking for."]
@@ -53,6 +64,11 @@ rooms:
     dead_end: false
     suits: [eat]
     size: [medium, large]
+    drawn:
+      - {mark: hearth, at: far}
+      - {mark: long-table, count: 2, at: rows}
+      - {mark: barrels, name: cask, count: 1, at: near-left}
+      - {mark: heap, name: posts, beside: hearth}
     looks:
       - glance: A pot hangs in the hearth. The long tables are bare, but for a sealed **cask** of <drink>.
         details: ["**Cask:** The expedition's rent, saved for when <villain> comes out. There is enough to scrub <lair> clean, in an hour."]
@@ -63,6 +79,11 @@ rooms:
     adjoins: [Mess hall]
     suits: [sleep]
     size: [large]
+    drawn:
+      - {mark: stove, at: middle}
+      - {name: boots, beside: stove}
+      - {name: privy, outline: booth, size: [1.2, 0.9]}
+      - {mark: bunks, count: 20, at: walls}
     looks:
       - glance: The wardens' bunks are caked with bog. Seven pairs of good **boots** are drying at the stove.
         details: ["**Boots:** One pair from each body that <band> have found. Nine came, and only one went home."]
@@ -73,6 +94,9 @@ rooms:
     adjoins: [Mess hall]
     suits: []
     size: [small]
+    drawn:
+      - {mark: well, at: middle}
+      - {mark: tub, beside: well}
     looks:
       - glance: A tub stands by the well, hacked to pieces, with a **scrubbing brush** in the wreck.
         details: ["**Scrubbing brush:** <band> tried washing the blue off one of their own, blindfold. Water only spread it. Then they looked. They would pay <worth modest> to learn what works."]
@@ -84,6 +108,9 @@ rooms:
     suits: []
     common: false
     size: [medium, large]
+    drawn:
+      - {mark: statue, name: busts, count: 8, at: sides, size: 0.55}
+      - {name: arrows, outline: trail, toward: tiles}
     looks:
       - glance: Stone **busts** of old wardens line the walls. White arrows have been painted on the floor.
         details: ["**Busts:** Several have eyes of blue glass, which <band> have never minded. One had its nose touched with the expedition's blue, for luck, and now has no head."]
@@ -95,6 +122,9 @@ rooms:
     size: [large]
     adjoins: [Gallery]
     suits: []
+    drawn:
+      - {name: dart tiles, outline: tiles}
+      - {name: blood, outline: trail, toward: depot}
     looks:
       - glance: The floor is chequered with red and black tiles, some dabbed with white paint. It is littered with darts.
         details: ["**Tiles:** The dabbed ones are safe, and took the expedition ten days to find. Any other shoots a dart, for <harm slight>. <band> keep to them, unless they see blue."]
@@ -104,6 +134,10 @@ rooms:
     adjoins: [Chequered hall]
     suits: []
     size: [small, medium]
+    drawn:
+      - {mark: workbench, at: far}
+      - {name: weights, upon: workbench}
+      - {mark: machinery, name: master pin, toward: tiles}
     looks:
       - glance: Greasy **counterweights** hang over a workbench. One is on new string.
         details: ["**Counterweights:** The odd one is a gold bar (<worth modest>), blacked with grease. The <founder> did not even trust the treasury."]
@@ -116,6 +150,9 @@ rooms:
     zone: The gauntlet
     depth:
     size: [small, medium]
+    drawn:
+      - {mark: heap, name: coins, at: middle}
+      - {mark: crates, count: 5, at: ring, beside: coins}
     looks:
       - glance: A **heap of coins** glitters, to send thieves home happy. The expedition's **crates** are stacked round it.
         details:
@@ -128,6 +165,10 @@ rooms:
     adjoins: [Chequered hall]
     suits: []
     size: [medium, large]
+    drawn:
+      - {mark: wheel, count: 2, toward: lair, size: 0.9}
+      - {name: footplates, outline: small, count: 8, at: ring, size: 0.4}
+      - {name: tarpaulin, outline: hatched, at: middle, size: 1.2, trap: true}
     looks:
       - glance: The great lock's brass wheels are worked by **footplates**. Its bolts are drawn.
         details: ["**Footplates:** It took eight people, standing on them together, to draw the bolts. Until then, <traitor> had needed everybody."]
@@ -138,6 +179,9 @@ lair:
   adjoins: [Great lock]
   dead_end: true
   size: [large]
+  drawn:
+    - {mark: sacks, name: packs, count: 7, at: far}
+    - {mark: chest, count: 6, at: sides}
   looks:
     - glance: The dark is full of blue **specks**, like stars. Seven **packs** are heaped among empty chests, some with their owners still in the straps.
       details:

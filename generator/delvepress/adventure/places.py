@@ -10,6 +10,7 @@ from pydantic import Field, model_validator
 
 from delvepress.adventure.furniture import Furniture
 from delvepress.adventure.land import Plot
+from delvepress.source.drawn import DrawnList
 from delvepress.source.fields import Many, Spec, Word
 from delvepress.source.map_names import Pin
 from delvepress.source.vocabulary import LinkKind, Mark, Shape, Walls
@@ -90,6 +91,8 @@ class Room(Spec):
     """Those of its marks that are drawn only once."""
     furniture: Many[Furniture] = []
     """How many there are of the marks that its text names, and where; and large things that have no mark."""
+    drawn: DrawnList | None = None
+    """If given, a floor plan shows this in place of its marks and furniture. Each `toward` is a room's id."""
     at: Square | None = None
     """Its column and row on a flowchart or node grid, or its centre on a cross-section or out of doors."""
     plot: Plot | None = None

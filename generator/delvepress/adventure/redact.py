@@ -12,6 +12,8 @@ from delvepress.adventure.runs import Run, RunPart
 from delvepress.adventure.story import Handout, Situation
 from delvepress.adventure.structure import Structure
 from delvepress.adventure.world import Cavern, Plate, Section
+from delvepress.source import drawn
+from delvepress.source.drawn import Drawn
 from delvepress.source.outdoor_words import AS_MARKED
 
 _DRAWN_TAGS = ("outdoor", "windowless", "glass", "paved", "boarded", "earth", "platform", "lit", AS_MARKED)
@@ -80,7 +82,7 @@ def _spread(starts: Iterable[str], ways: Ways, secretly: bool) -> set[str]:
 
 
 def _region(region: Region, known: set[str]) -> Region:
-    rooms = [_room(room) for room in region.rooms if room.id in known]
+    rooms = [_room(room, region, known) for room in region.rooms if room.id in known]
     corridors = [Corridor(id=c.id, level=c.level, path=c.path) for c in region.corridors if c.id in known]
     levels = {room.level for room in rooms} | {corridor.level for corridor in corridors}
     links = [
@@ -146,7 +148,7 @@ def _land(land: Land) -> Land:
     return land.model_copy(update={"courses": [it for it in land.courses if it.kind not in HIDDEN_COURSES]})
 
 
-def _room(room: Room) -> Room:
+def _room(room: Room, region: Region, known: set[str]) -> Room:
     hidden = {it.mark or it.name for it in room.furniture if it.secret}
     return Room(
         id=room.id,
@@ -158,10 +160,20 @@ def _room(room: Room) -> Room:
         marks=[mark for mark in room.marks if mark not in hidden],
         lone=[mark for mark in room.lone if mark not in hidden],
         furniture=[_furniture(it, hidden) for it in room.furniture if not (it.secret or it.is_jotted)],
+        drawn=room.drawn and _drawn(room, region, known),
         at=room.at,
         tags=[tag for tag in room.tags if tag in _DRAWN_TAGS],
         plot=room.plot,
     )
+
+
+def _drawn(room: Room, region: Region, known: set[str]) -> list[Drawn]:
+    """What stands at a secret way could not be put in the same place without it."""
+    secret = [far_end(it, room.id) for it in region.links if it.secret and room.id in (it.from_, it.to)]
+    secret += [it.id for it in region.rooms if it.id not in known]
+    left_out = drawn.hidden(room.drawn or (), secret)
+    shown = [it for number, it in enumerate(room.drawn or ()) if number not in left_out]
+    return [Drawn(**it.model_dump(exclude={"trap"}, exclude_defaults=True)) for it in shown]
 
 
 def _furniture(it: Furniture, hidden: set[str]) -> Furniture:

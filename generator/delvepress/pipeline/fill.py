@@ -14,6 +14,7 @@ from delvepress.stock.contents import Contents
 from delvepress.stock.place_chooser import PlaceChooser
 from delvepress.stock.space import Space
 from delvepress.story.story import Story
+from delvepress.writing.as_drawn import set_drawn
 from delvepress.writing.fixtures import read_fixtures
 from delvepress.writing.furnishings import furnish
 from delvepress.writing.outdoor_ways import picture_from_text
@@ -69,8 +70,13 @@ class RoomFiller:
         # In the lair, the rule is the party's weapon.
         if not contents.is_lair and any(it.kind == "rule" and _HARM in it.text for it in contents.notes):
             room.tags = list(dict.fromkeys([*room.tags, "trapped"]))
+        things = contents.place.drawn if contents.place and len(contents.settings) == 1 else None
+        chosen = [it.element for it in contents.locations if it.element and not it.is_usual]
+        if things is not None and not any(element.marks for element in chosen):
+            furnish(room, context.form, context.motif, False, True)
+            set_drawn(room, things, context, self.prose.expand)
+            return
         if room.first_look and current_locale().is_english:
-            chosen = [it.element for it in contents.locations if it.element and not it.is_usual]
             kept = room.marks if contents.bare else [mark for element in chosen for mark in element.marks]
             read_fixtures(room, contents.props, kept, context.motif in IN_SPACE, self.is_annotated)
         if not contents.bare:
@@ -84,7 +90,7 @@ class RoomFiller:
         walls, room.details = room.walls, []
         if not contents.bare:
             room.glance, room.prompt, room.marks, room.tags = "", "", [], []
-            room.lone, room.furniture = [], []
+            room.lone, room.furniture, room.drawn = [], [], None
             contents.hand = room.hand
             contents.omens = Dealer(self.context).omens(room.hand) if room.hand else []
             kept = [self._moved(detail) for detail in kept]

@@ -24,6 +24,7 @@ from delvepress.story.locks import open_rooms
 from delvepress.story.plot import LaidPlot, lay_plot
 from delvepress.story.story import story_of
 from delvepress.system import system_for
+from delvepress.writing.as_drawn import point_to_rooms
 from delvepress.writing.doors import dress_doors, hang_own_doors, trap_corridors
 from delvepress.writing.opening import quote_handouts, write_situation, write_wandering
 from delvepress.writing.outdoor_ways import name_outdoor_ways, settle_land
@@ -136,6 +137,7 @@ class _Phases:
         carry_runs(region)
         places = {id_: it.place for id_, it in self.stock.items() if it.place}
         lay_runs(region, self.context.premise.trouble, places, self.context.map_kind.outdoors)
+        point_to_rooms(region)
         for key in region.keys:
             key.name = prose.expand(key.name)
         for way in (*(link for link in region.links if link.lock), *self.context.written_ways):

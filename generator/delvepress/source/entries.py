@@ -3,6 +3,7 @@
 from typing import Literal
 
 from delvepress.grammar import match_key
+from delvepress.source.drawn import DrawnList
 from delvepress.source.fields import Id, Many, Spec, Word
 from delvepress.source.neutral import Nature, Value
 from delvepress.source.vocabulary import (
@@ -140,6 +141,8 @@ class Place(Entry):
     """For a trouble's room: what its texts call it."""
     depth: Word[Depth] = "middle"
     looks: Many[Look] = []
+    drawn: DrawnList | None = None
+    """All that a floor plan shows inside it. If this is left out, that is read from its text."""
 
     @property
     def names(self) -> set[str]:

@@ -6,6 +6,7 @@ from typing import Literal, Self, get_args
 from pydantic import Field, model_validator
 
 from delvepress.grammar import match_key
+from delvepress.source.drawn import stray_ways
 from delvepress.source.entries import NOWHERE, OUTSIDE, Creature, Listing, Lock, Place, Scene, Thing, Trap
 from delvepress.source.fields import Fault, Id, Many, Spec, Word, raise_faults
 from delvepress.source.layouts.layout import Layout, check_layout
@@ -203,6 +204,14 @@ class Situation(TroubleListing):
         check_routes("water", self.water, places, self.lair)
         check_routes("lines", self.lines, places, self.lair)
         check_routes("rails", self.rails, places, self.lair)
+        names = ["lair", *(name for it in places for name in (it.id, it.name))]
+        raise_faults(
+            fault
+            for number, it in enumerate(places)
+            for fault in stray_ways(
+                it.drawn or (), names, ("lair",) if it is self.lair else ("rooms", number)
+            )
+        )
         raise_faults(_ways_to_no_room(self.rooms, places))
         if self.layout:
             check_layout(self.layout, places)

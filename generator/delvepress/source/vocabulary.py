@@ -29,8 +29,7 @@ LinkKind = Literal[
     "open", "arch", "door", "double-door", "portcullis", "curtain", "crawl", "stairs", "ladder", "trapdoor", "shaft",
     OutdoorKind,
 ]  # fmt: skip
-Mark = Literal[
-    OutdoorMark,
+PlanMark = Literal[
     "water", "pool", "stream", "rubble", "pillars", "statue", "altar", "well", "pit", "chasm", "dais", "throne",
     "tomb", "table", "desk", "chairs", "benches", "bed", "bunks", "shelves", "crates", "barrels", "hearth", "fire",
     "cage", "machinery", "console", "plants", "fungi", "crystals", "stalagmites", "bones", "webs", "rug", "piano",
@@ -41,7 +40,10 @@ Mark = Literal[
     "cannon", "hammocks", "capstan", "helm", "rope", "hatch", "pods", "lockers", "seats", "reactor", "tanks",
     "shuttle", "couch", "planters", "channel", "stacks", "desks", "cots", "cells",
     "trough", "slab", "posts", "wheel", "vat", "heap", "mirror", "pipes",
+    "rocks", "boat", "tent", "fountain", "nest", "bridge",
 ]  # fmt: skip
+"""Those that a floor plan has a symbol for."""
+Mark = Literal[OutdoorMark, PlanMark]
 
 PROPORTIONS: tuple[Fact, ...] = ("long", "narrow")
 NARROWEST_HALL = 3

@@ -11,6 +11,7 @@ from delvepress.maps.ink.art import spaced
 from delvepress.maps.jitter import hand
 from delvepress.maps.pen import Box, Drawing, box_around, grown, middle_of
 from delvepress.maps.plan.doorways import doorways
+from delvepress.maps.plan.drawn.setting_out import SettingOut
 from delvepress.maps.plan.floorspace import SHRINKS
 from delvepress.maps.plan.scene import Chamber, Furnished, Scene, Sign
 from delvepress.maps.plan.told import Told
@@ -41,7 +42,11 @@ def picture_box(chamber: Chamber) -> Box:
 
 def furnish(scene: Scene, chamber: Chamber) -> Furnished:
     if chamber.room.id not in scene.furnished:
-        scene.furnished[chamber.room.id] = _Furnisher(chamber, scene).furnish()
+        furnisher = _Furnisher(chamber, scene)
+        is_drawn = chamber.room.drawn is not None and scene.to_scale and not chamber.is_open_ground
+        scene.furnished[chamber.room.id] = (
+            furnisher.finish(SettingOut(scene, chamber).furnish()) if is_drawn else furnisher.furnish()
+        )
     return scene.furnished[chamber.room.id]
 
 
@@ -137,6 +142,16 @@ class _Furnisher(Told):
             self.drawing, number_at, furniture, drawn, self.boxes, signs, self.upright, wear, self.names
         )
 
+    def finish(self, drawn: Furnished) -> Furnished:
+        """Add the wear and the referee's signs to what an author has drawn."""
+        self.taken = [*drawn.taken, box_around(drawn.number_at, *_NUMBER)]
+        traps = [Sign("trap", self._edge_of(box), size=0.75, secret=True) for box in drawn.traps]
+        self.taken += [sign.box for sign in traps]
+        drawn.signs = [it for it in self._signs(drawn.number_at) if not (traps and it.name == "trap")] + traps
+        self.taken += [box for label in drawn.labels for box in label.boxes]
+        drawn.wear = self._wear()
+        return drawn
+
     def _stack(self, marks: list[str]) -> None:
         """More of them out on the floor of a large room, with aisles between."""
         if not marks:
@@ -182,14 +197,18 @@ class _Furnisher(Told):
         return signs
 
     def _on_the_trap(self) -> tuple[complex, float] | None:
-        """Over the thing's inner edge, so that both can be seen."""
         box = next(filter(None, (self.box_of(it) for it in self.chamber.room.furniture if it.trap)), None)
-        if box is None:
-            return None
+        return None if box is None else (self._edge_of(box), 0.75)
+
+    def _edge_of(self, box: Box) -> complex:
+        """Over a thing's inner edge, so that both it and a sign can be seen. A wide area has it well inside."""
         off = self.centre - middle_of(box)
+        across, down = box[2] - box[0], box[3] - box[1]
+        if max(across, down) > 2.9:
+            return middle_of(box) - 0.3 * (across if across > down else 1j * down)
         if abs(off.real) > abs(off.imag):
-            return middle_of(box) + math.copysign((box[2] - box[0]) / 2 + 0.15, off.real), 0.75
-        return middle_of(box) + 1j * math.copysign((box[3] - box[1]) / 2 + 0.15, off.imag), 0.75
+            return middle_of(box) + math.copysign((box[2] - box[0]) / 2 + 0.15, off.real)
+        return middle_of(box) + 1j * math.copysign((box[3] - box[1]) / 2 + 0.15, off.imag)
 
     def _sign_spot(self, number_at: complex) -> tuple[complex, float]:
         """Beside the number if there is space; in a crowded room, smaller, and at worst on the furniture."""

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 import shapely
 
 from delvepress.maps import svg
-from delvepress.maps.ink.labels import Space, lozenge, write
+from delvepress.maps.ink.labels import Jottings, Space, lozenge, write
 from delvepress.maps.lettering import width_of
 from delvepress.maps.pen import Box, box_around, grown, holds, middle_of, overlap
+from delvepress.maps.plan.drawn.lettering import letter_on
 from delvepress.maps.plan.furnishing import furnish
 from delvepress.maps.plan.scene import Chamber, Scene
 from delvepress.maps.style import MapStyle
@@ -15,19 +16,29 @@ from delvepress.maps.view import PER_MM, View
 
 
 def letter_names(
-    scene: Scene, chambers: Iterable[Chamber], view: View, style: MapStyle, space: Space
+    scene: Scene, chambers: Iterable[Chamber], view: View, style: MapStyle, space: Space, has_notes: bool
 ) -> tuple[str, list[tuple[str, str, Box]]]:
     """On the outline or next to it. A name that would leave its room or touch the number is left out.
 
-    Gives the lettering, and the room, name and outline of each that was left out.
+    Gives the lettering, and the room, name and outline of each that was left out. A plan that `has_notes`
+    finds a better place for those of an author's names that do not fit on their things.
     """
     size = max(style.least_type_mm, min(view.square_mm * 0.36, style.least_type_mm * 1.4)) * PER_MM
     backings, words, left_out = [], [], []
+    on_things = Jottings(style, space, view.square_mm, font=style.font)
     for chamber in chambers:
         furnished, room = furnish(scene, chamber), view.box(chamber.box)
         number = box_around(view.point(furnished.number_at), size * 1.3, size * 1.1)
         floor = view.on_paper(chamber.outline) if furnished.names else shapely.Polygon()
-        for whole, box in furnished.names:
+        names = furnished.names
+        if furnished.labels:
+            seen = [it for it in furnished.labels if holds(grown(view.window, 0.1), it.boxes[0])]
+            waiting = [it for it in seen if not letter_on(it, chamber, furnished, view, on_things, space)]
+            names = [(it.name, it.boxes[0]) for it in waiting]
+            if has_notes:
+                left_out += [(chamber.room.id, *it) for it in names]
+                continue
+        for whole, box in names:
             for name in dict.fromkeys([whole, whole.rpartition(" ")[2]]) if holds(view.window, box) else ():
                 width, height = width_of(name, size, style.font) + size * 0.2, size * 0.95
                 spots = [
@@ -44,7 +55,7 @@ def letter_names(
                 left_out.append((chamber.room.id, whole, box))
         for _, box in furnished.names:
             space.take(view.box(box), 0.3)
-    return svg.path("".join(backings), fill=style.paper) + "".join(words), left_out
+    return svg.path("".join(backings), fill=style.paper) + "".join(words) + on_things.svg(), left_out
 
 
 def _spots(thing: Box, width: float, height: float, room: Box) -> list[complex]:

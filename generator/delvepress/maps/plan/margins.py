@@ -34,6 +34,9 @@ class Margins:
     def off_the_floor(self, box: Box) -> float:
         return float(not self._inner.contains(shapely.box(*box)))
 
+    def to_a_wall(self, point: complex) -> float:
+        return float(self._room.boundary.distance(shapely.Point(point.real, point.imag)))
+
     def astray(self, box: Box) -> float:
         """Whether a label outside the room would be on some floor, or far from its wall."""
         if self._floors.intersects(shapely.box(*grown(box, self._clear - 2))):

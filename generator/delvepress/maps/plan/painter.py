@@ -124,7 +124,8 @@ def paint(
     body += draw_courses(shown, view, style, space) if shown else ""
     painting = Painting("")
     lettered = [chamber for chamber in chambers if not focus or chamber.room.id in focus]
-    words, unlettered = ("", []) if bare else letter_names(scene, lettered, view, style, space)
+    has_notes = audience == "referee" and scene.is_annotated
+    words, unlettered = ("", []) if bare else letter_names(scene, lettered, view, style, space, has_notes)
     if audience == "referee":
         figures, painting.rooms, numbers = number_rooms(scene, chambers, view, style, space, focus)
         words += figures + write_notes(scene, view, style, space, whole)

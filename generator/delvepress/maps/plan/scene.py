@@ -84,6 +84,16 @@ class Chamber:
 
 
 @dataclass
+class Label:
+    """The name of something that an author has drawn."""
+
+    name: str
+    boxes: list[Box]
+    is_writable: bool
+    """The name may be lettered on it."""
+
+
+@dataclass
 class Furnished:
     drawing: Drawing
     number_at: complex
@@ -97,6 +107,10 @@ class Furnished:
     """Cracks and grit, which mean nothing."""
     names: list[tuple[str, Box]] = field(default_factory=list)
     """What is lettered on each plain outline."""
+    labels: list[Label] = field(default_factory=list)
+    traps: list[Box] = field(default_factory=list)
+    missed: list[tuple[str, int, int]] = field(default_factory=list)
+    """What its author asked for and there was no floor for: the name, how many were drawn, and of how many."""
 
 
 @dataclass

@@ -20,7 +20,19 @@ from delvepress.maps.view import line_through, lines_of, points_of
 Opening = tuple[complex, complex]
 """A point on the inside of the outer wall, and the way out through it."""
 
-_TALL = ("hearth", "stove", "shelves", "wardrobe", "counter", "racks", "lockers", "niches")
+_TALL = (
+    "booth",
+    "panel",
+    "flue",
+    "hearth",
+    "stove",
+    "shelves",
+    "wardrobe",
+    "counter",
+    "racks",
+    "lockers",
+    "niches",
+)
 
 
 class Exterior:

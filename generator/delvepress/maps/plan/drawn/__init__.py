@@ -1,0 +1,1 @@
+"""Rooms whose authors say what is drawn in them."""

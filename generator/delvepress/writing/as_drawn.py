@@ -1,0 +1,47 @@
+"""Gives a room what its place says that the plan shows, in place of any guess from its text."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from delvepress.adventure.model import Region
+from delvepress.adventure.places import Room
+from delvepress.context import Context
+from delvepress.grammar import match_key
+from delvepress.source.drawn import Drawn, hidden
+from delvepress.source.outdoor_words import OUTDOOR_MARKS
+from delvepress.writing.sightings import word_list
+
+_RUNS = ("rails", "turntable", "stream", "channel")
+"""They go on to other rooms, so a look's `marks` still give them."""
+_OPPOSITE = {"left": "right", "right": "left", "east": "west", "west": "east"}
+
+
+def set_drawn(room: Room, things: list[Drawn], context: Context, expand: Callable[[str], str]) -> None:
+    trouble, names = context.premise.trouble, {}
+    if trouble:
+        names = {match_key(it.id): it.name for it in trouble.rooms if it.id}
+        names |= {"lair": trouble.lair.name} if trouble.lair else {}
+        names |= {match_key(trouble.lair.id): trouble.lair.name} if trouble.lair and trouble.lair.id else {}
+    is_mirrored = bool(trouble and context.layout and context.layout != trouble.layout)
+    room.drawn = []
+    for it in things:
+        words = {"name": it.name, "upon": it.upon, "beside": it.beside}
+        words["toward"] = names.get(match_key(it.toward), it.toward)
+        changes: dict[str, Any] = {key: expand(text) if "<" in text else text for key, text in words.items()}
+        if is_mirrored and it.at:
+            changes["at"] = re.sub(r"\w+", lambda word: _OPPOSITE.get(word[0], word[0]), it.at)
+        room.drawn.append(it.model_copy(update={key: text for key, text in changes.items() if text}))
+    pictures = [mark for mark in room.marks if mark in OUTDOOR_MARKS and mark not in word_list()["nouns"]]
+    secrets = hidden(things)
+    shown = [it.mark for number, it in enumerate(things) if it.mark and number not in secrets]
+    room.marks = list(dict.fromkeys([*pictures, *shown, *(mark for mark in room.marks if mark in _RUNS)]))
+    if any(it.trap for it in things):
+        room.tags = list(dict.fromkeys([*room.tags, "trapped"]))
+
+
+def point_to_rooms(region: Region) -> None:
+    """Once all the rooms have names, each `toward` becomes an id, which outlasts a change of name."""
+    ids = {match_key(room.name): room.id for room in region.rooms}
+    for it in (it for room in region.rooms for it in room.drawn or () if it.toward):
+        it.toward = ids.get(match_key(it.toward), it.toward)
