@@ -99,6 +99,7 @@ rooms:
     size: [medium]
     adjoins: [Freight lock]
     aka: [Cargo hold]
+    door: {kind: double-door, text: airtight freight doors}
     tags: []
     depth: near
     looks:

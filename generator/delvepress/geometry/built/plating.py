@@ -65,8 +65,8 @@ def area_within(boxes: Iterable[Rect]) -> BaseGeometry:
 
 def chamfered(shape: BaseGeometry, doors: Sequence[Port]) -> list[Point]:
     """Its outline with the outer corners cut off, but for those beside a door."""
-    ring = shapely.orient_polygons(shape.simplify(0) if shape.geom_type == "Polygon" else shape.envelope)
-    corners = [complex(*it) for it in ring.exterior.coords[:-1]]
+    whole = shapely.orient_polygons(shape.simplify(0) if shape.geom_type == "Polygon" else shape.envelope)
+    corners = [complex(*it) for it in shapely.get_coordinates(shapely.get_exterior_ring(whole))[:-1]]
     steps = [complex(it.x + 0.5, it.y + 0.5) for it in doors]
     points = []
     for number, at in enumerate(corners):
