@@ -17,14 +17,16 @@ _FACING_THE_FRONT, _EACH_NEIGHBOUR, _SHARED_WALL = 10, 3, 8
 _INTO_THE_WORKS = 100
 
 
-def side_door(region: Region, room_id: str, is_blocked: bool, may_climb: bool) -> Opening | None:
+def side_door(
+    region: Region, room_id: str, is_blocked: bool, may_climb: bool, for_carts: bool = False
+) -> Opening | None:
     """Added to the region. None if no wall of the room is free, or if a building would have a blind passage."""
     board = board_of(region)
     room = board.rooms[room_id]
     if may_climb and not is_blocked:
         climb = "down" if room.level < region.rooms[0].level else "up"
         made = Opening(at=room_id, kind="ladder", path=[board.stair_square(room)], climb=climb)
-    elif port := _best_port(region, board, room, is_blocked):
+    elif port := _best_port(region, board, room, is_blocked, for_carts):
         made = Opening(at=room_id, path=[port.ahead(0), port.ahead(_BLIND_PASSAGE if is_blocked else 1)])
         made.leads, made.kind = ("blocked", "open") if is_blocked else ("outside", "door")
     else:
@@ -33,7 +35,7 @@ def side_door(region: Region, room_id: str, is_blocked: bool, may_climb: bool) -
     return made
 
 
-def _best_port(region: Region, board: Board, room: Room, is_blocked: bool) -> Port | None:
+def _best_port(region: Region, board: Board, room: Room, is_blocked: bool, for_carts: bool) -> Port | None:
     floor, front = board.floors[room.level], region.openings[0].path
     if is_blocked and region.structure:
         return None
@@ -48,7 +50,7 @@ def _best_port(region: Region, board: Board, room: Room, is_blocked: bool) -> Po
             cost += shapes.MISFIT * any(_opens_on(port, it) for it in region.fixtures)
             is_in_front = len(front) > 1 and Port.of(front)[2:] == port[2:]
             # Carts come from the road.
-            costs[port] = cost + _FACING_THE_FRONT * (is_in_front != ("cart-door" in room.tags))
+            costs[port] = cost + _FACING_THE_FRONT * (is_in_front != for_carts)
     return min(costs, key=costs.__getitem__, default=None)
 
 

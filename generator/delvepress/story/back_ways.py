@@ -49,7 +49,8 @@ def _opening(region: Region, room_id: str, way: Way) -> Opening | None:
         if spare.at == room_id and is_alike and not (spare.text or spare.climb):
             return spare
     if region.map_kind.floor_plan:
-        return side_door(region, room_id, is_blocked=way.to == NOWHERE, may_climb=way.kind not in _IN_A_WALL)
+        for_carts = way.kind == "double-door" and region.form == "house"
+        return side_door(region, room_id, way.to == NOWHERE, way.kind not in _IN_A_WALL, for_carts)
     if region.land:
         # Its path is found when the land is settled.
         leads = "blocked" if way.to == NOWHERE else "outside"

@@ -29,7 +29,10 @@ class Layout(
     """By each room's id or name."""
 
     def box_of(self, place: Place | None) -> Box | None:
-        return next((box for name, box in self.rooms.items() if place and is_called(place, name)), None)
+        """One room's id may be another's name, so the very spelling counts first."""
+        names = [name for name in self.rooms if place and is_called(place, name)]
+        exact = [name for name in names if place and name in (place.id, place.name)]
+        return self.rooms[(exact or names)[0]] if names else None
 
 
 def is_called(place: Place, name: str) -> bool:
