@@ -66,7 +66,7 @@ class Premise:
 
     @property
     def has_plan(self) -> bool:
-        return self.trouble is not None and len(self.trouble.rooms) >= WHOLE_PLAN
+        return self.trouble is not None and bool(self.trouble.layout or len(self.trouble.rooms) >= WHOLE_PLAN)
 
     def is_planned(self, rooms: int) -> bool:
         """Its story has written nearly all of so many rooms, and has said who and what is in them."""
