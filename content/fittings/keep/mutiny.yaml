@@ -28,7 +28,6 @@ rooms:
     name: Courtyard
     adjoins: [Gatehouse]
     size: [large, vast]
-    tags: [outdoor, earth]
     suits: []
     looks:
       - glance: The frost of the drill yard is trodden into two camps. A **stake** has wreaths on it from both.
