@@ -28,6 +28,7 @@ rooms:
         marks: [winch]
   - id: lodging
     name: Boathouse
+    ways: [{to: outside, text: slipway door}]
     entrance: false
     adjoins: [Landing]
     size: [medium, large]
