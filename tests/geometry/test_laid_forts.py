@@ -120,3 +120,8 @@ def test_a_shipped_story_is_drawn_from_its_layout(story):
     for players in (False, True):
         for sheet in all_sheets(Atlas(adventure, players=players)):
             assert_legible(sheet)
+
+
+def test_an_outbuilding_may_have_a_back_door():
+    region = assembled("site: lighthouse\ntrouble: ransom\n").regions[0]
+    assert "Boathouse" in {room.name for room in region.rooms for it in region.openings if it.at == room.id}

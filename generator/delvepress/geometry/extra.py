@@ -13,7 +13,9 @@ from delvepress.geometry.built.mask import Mask
 
 def board_of(region: Region) -> Board:
     board = Board(region.rooms, region.links, region.openings, region.corridors)
-    mask = Mask(region.structure.outline if region.structure else [])
+    outline = region.structure.outline if region.structure else []
+    within = Mask(outline)
+    mask = Mask(outline, [it.rect for it in region.rooms if it.rect and not within.area(it.rect)])
     fixed = {(math.floor(fixture.at[0]), math.floor(fixture.at[1])) for fixture in region.fixtures}
     for floor in board.floors.values():
         floor.awkward = {at for at in floor.owners if at in fixed or not mask.is_whole(at)}

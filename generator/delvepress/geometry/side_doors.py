@@ -55,8 +55,10 @@ def _best_port(region: Region, board: Board, room: Room, is_blocked: bool, for_c
 
 
 def _opens_on(port: Port, fixture: Fixture) -> bool:
-    """A mill's race or a church's apse."""
+    """A mill's race, a church's apse or a keep's solid tower."""
     across, down = (abs(at + 0.5 - middle) for at, middle in zip(port.ahead(1), fixture.at, strict=True))
+    if fixture.kind == "pier":
+        return math.hypot(across, down) < fixture.size / 2 + 1
     return across < 1 and (fixture.kind == "wheel" or (fixture.kind == "apse" and down < fixture.size))
 
 

@@ -182,6 +182,8 @@ class Keep(Tower):
         for door in self.doors[: self.is_ground]:
             self.under.shape([across(door, 1.3, 0, reach)], "paper", "medium")
             self.under.lines([across(door, 1.3, step, 0)[::3] for step in spaced(0.7, reach, 0.25)], "hair")
+        if self._piers and self.is_ground:
+            self.over.shape([across(door, 0.9, 0.45, 1.2) for door in self.doors[1:]], "paper", "fine")
 
 
 def courses(art: Art, mass: BaseGeometry, thickness: float) -> None:
