@@ -37,11 +37,11 @@ layout:
     - {kind: plain, over: [0, 58, 100, 42]}
   lines:
     - {kind: road, through: [[50, 99], Last well]}
-    - {kind: road, through: [Last well, halt, [0, 92]], name: Caravan road}
+    - {kind: road, through: [Last well, halt, [0, 92]]}
     - {kind: path, through: [Last well, [47, 65], shafts, colossus]}
     - {kind: tunnel, through: [breach, Pyramid of the ear]}
     - {kind: tunnel, through: [shafts, [36, 48], [14, 38]]}
-    - {kind: fence, through: [[58, 12], [63, 19], [66, 25], [75, 26]]}
+    - {kind: fence, through: [[56, 10], [62, 15], [63, 23], [72, 26]]}
     - {kind: fence, round: [ice]}
   names: {The sands: [84, 33]}
 rooms:
@@ -56,6 +56,7 @@ rooms:
     name: Caravan halt
     entrance: false
     adjoins: [Last well]
+    ways: [{to: outside, kind: road, text: caravan road}]
     dead_end: false
     suits: []
     looks:

@@ -108,7 +108,7 @@ class GivenWays:
         for one, other, points in self._stretches(given):
             way: Link | Opening | None = self._link(one, other)
             if not (one and other):
-                is_off = not self.router.frame.contains_properly(dot(points[-1 if one else 0]))
+                is_off = self.router.frame.boundary.dwithin(dot(points[-1 if one else 0]), 1)
                 waiting = (it for it in self.region.openings if it.at == (one or other) and not it.path)
                 way = next((it for it in waiting if is_off == (it.leads == "outside")), None)
             elif not way and given.kind != "tunnel":

@@ -4,6 +4,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from delvepress.adventure.land import HIDDEN_COURSES
 from delvepress.geometry.outdoors.curves import along, dashes, dots
 from delvepress.geometry.outdoors.water import course_line, courses
 from delvepress.maps.outdoors.canvas import Canvas
@@ -16,7 +17,8 @@ from delvepress.maps.outdoors.streets.walls import standing
 def paint_lines(scene: Scene, canvas: Canvas) -> str:
     body, style = "", canvas.style
     for course in scene.land.courses if scene.land.laid_out else ():
-        if len(set(course.path)) < 2:
+        # Players see the cover, which is the one tilted view.
+        if len(set(course.path)) < 2 or (canvas.tilt < 1 and course.kind in HIDDEN_COURSES):
             continue
         curve = course_line(course)
         if course.kind in ("road", "path", "trail"):
