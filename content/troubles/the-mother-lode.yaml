@@ -163,7 +163,7 @@ rooms:
     zone: The workings
     adjoins: [Ingot floor]
     drawn:
-      - {name: bulge, outline: long, toward: wound, size: [2.5, 0.35]}
+      - {name: bulge, outline: long, at: right, size: [2.5, 0.35]}
       - {name: scratch, outline: panel, beside: bulge}
     looks:
       - glance: The rails follow a silver **bulge** in the wall, which swells at each beat. A long **scratch** oozes beside it.
@@ -180,6 +180,7 @@ rooms:
     size: [medium, large]
     zone: The deep
     adjoins: [Artery level]
+    door: {kind: open, text: long incline, slope: down}
     drawn:
       - {name: overshoes, at: near}
       - {name: swelling, outline: dotted, toward: lair, size: 1, trap: true}
@@ -213,7 +214,7 @@ rooms:
     size: [medium]
     drawn:
       - {mark: long-table, at: middle}
-      - {name: bedding, outline: dotted, at: far}
+      - {name: bedding, outline: dotted, at: left}
     looks:
       - glance: The guards' table has been given a cloth, a ham, and a great many **pickles**. They sleep on the floor, having broken everything else.
         details: ["**Pickles:** The Governor is fond of them. The Colonel has not been in since they came. A jarful works on him as acid (<harm slight>)."]
@@ -246,7 +247,7 @@ lair:
     - {outline: ledge, at: far, size: [2.4, 1.3]}
     - {name: drill, mark: machinery, upon: ledge}
     - {name: iron beam, outline: plank, beside: ledge}
-    - {name: planks, outline: plank, at: across, size: [9, 0.2]}
+    - {name: planks, outline: plank, at: across, count: 2}
   looks:
     - glance: Everything jumps, twice a minute. A great **drill** is aimed at a wall that throbs. The floor is under **water**, and is crossed by planks and one iron beam.
       details:
@@ -254,6 +255,24 @@ lair:
         - "**Water:** Her tears, twenty feet deep. The Colonel keeps to the beam, for he does not float."
       props: {surface: the planks}
       marks: [water]
+layout:
+  rooms:
+    Adit: [48, 51, 3, 5]
+    Ingot floor: [46, 46, 7, 4]
+    laboratory: [54, 46, 4, 4]
+    quarters: [41, 46, 4, 4]
+    artery: [47, 38, 5, 7]
+    mess: [41, 41, 5, 4]
+    wound: [53, 41, 6, 4]
+    dump: [41, 37, 5, 3]
+    drift: [48, 30, 3, 5]
+    choir: [41, 30, 6, 5]
+    ward: [53, 31, 5, 3]
+    Heart heading: [46, 23, 7, 6]
+rails:
+  - [outside, Adit, ingots, artery, drift]
+  - [artery, wound]
+  - [artery, dump]
 works:
   - from: Ingot floor
     to: Discovery cut

@@ -48,7 +48,7 @@ def boxes(adventure, kind):
         ("west", "far-left", 12),
         ("east", "far-left", 5 + 5j),
         ("west", "near-right", 5 + 5j),
-        ("east", "north-west", 5),
+        ("east", "far-right", 5),
     ],
 )
 def test_positions_are_as_seen_coming_in(first, at, corner):
@@ -94,6 +94,26 @@ def test_a_plank_reaches_over_its_pit():
     adventure = hall({"outline": "pit", "size": 2}, {"outline": "plank", "upon": "pit"})
     planks = boxes(adventure, "plank")
     assert min(it[0] for it in planks) < 7.5 < 9.5 < max(it[2] for it in planks)
+
+
+def test_a_thing_may_stand_on_rails_that_are_not_listed():
+    adventure = hall({"mark": "cart", "upon": "rails"}, marks=["rails"])
+    (cart,), (rails,) = boxes(adventure, "cart"), boxes(adventure, "rails")
+    assert abs(middle_of(cart) - middle_of(rails)) < 0.1
+
+
+def test_left_and_right_are_mirrored_with_the_layout(tmp_path):
+    file = tmp_path / "a.yaml"
+    file.write_text("trouble: the-mother-lode\nrooms: 12\n")
+    sides = set()
+    for seed in (1, 2, 3):
+        region = delvepress.assemble(delvepress.load(file), seed=seed).regions[0]
+        rooms = {it.name: it for it in region.rooms}
+        way, level, cut = (complex(*rooms[it].rect[:2]) for it in ("Adit", "Artery level", "Discovery cut"))
+        side = "right" if ((cut - level) / (level - way)).imag > 0 else "left"
+        assert rooms["Artery level"].drawn[0].at == side
+        sides.add(side)
+    assert len(sides) == 2
 
 
 def test_the_trap_sign_is_on_the_trap():

@@ -49,7 +49,7 @@ rooms:
     size: [large]
     drawn:
       - {name: fire gong, outline: panel, at: far}
-      - {mark: desks, count: 8, at: rows}
+      - {mark: desks, count: 18, at: rows}
     looks:
       - glance: Coats are spread for bedding among the desks. The **cushions** have been slit and emptied.
         details: ["**Cushions:** They held wool. Ten minutes without the call frees anybody, even <villain>. <digger> was caught stopping a sleeper's ears."]
@@ -74,7 +74,8 @@ rooms:
     size: [large]
     suits: []
     drawn:
-      - {name: blocks, mark: crates, count: 4, at: near-left}
+      - {name: blocks, mark: crates, count: 4, at: near-right}
+      - {mark: winch, at: near-left}
       - {mark: stacks, at: rows}
     looks:
       - glance: Half of the bookcases have been emptied, and sawn into **blocks**. The Claimants have reached Theology.
@@ -113,13 +114,13 @@ rooms:
     facts: [long]
     suits: []
     drawn:
-      - {name: gate, outline: gate, toward: lair}
+      - {name: gate, outline: gate, at: middle}
       - {mark: desk, at: near}
       - {name: scoured red, outline: dotted, at: far}
       - {name: hand rope, outline: line, toward: lair}
-      - {name: pens, beside: gate, trap: true}
+      - {name: pens, at: far, trap: true}
     looks:
-      - glance: A **hand rope** has been strung from the attendant's desk.
+      - glance: A **hand rope** has been strung from the attendant's desk, through the open gate.
         details: ["**Hand rope:** <band> trust it, and never look to see if it is still tied."]
         props: {surface: the attendant's desk}
         marks: [desk]
@@ -180,7 +181,8 @@ lair:
   drawn:
     - {outline: dotted}
     - {name: the gap, outline: long, at: far, size: [2.5, 0.4]}
-    - {name: jack, mark: winch, beside: the gap, at: near}
+    - {name: jack, outline: round, size: 0.8, beside: the gap, at: near}
+    - {mark: winch, at: middle}
     - {mark: shelves, count: 6, at: sides}
   looks:
     - glance: The shelves have been sucked bare. A **gap** stands in the air, as wide as a barn door, with **red country** beyond it.
@@ -189,10 +191,26 @@ lair:
         - "**Red country:** The big ones are blind hills on many feet, and hunt by tread. On each trip to the rock or back, one comes 4 times in 6, or 1 in 6 while the second sun is up. Whoever then moves must make <save dodge> or take <harm serious>."
       props: {shelving: the shelves}
       marks: [shelves]
+layout:
+  rooms:
+    Issue desk: [18, 23, 9, 4]
+    office: [14, 23, 4, 4]
+    reading: [14, 17, 13, 6]
+    cell: [27, 18, 3, 3]
+    stacks: [18, 9, 8, 8]
+    study: [14, 13, 4, 4]
+    tea: [14, 9, 4, 4]
+    pump: [26, 9, 4, 4]
+    aisle: [23, 9, 3, 10]
+    den: [26, 10, 4, 5]
+    rare: [18, 9, 5, 4]
+    Archive: [15, 14, 8, 6]
+  doors: {aisle: [24, 9], Archive: [22, 18]}
 works:
   - from: Stacks
     to: Archive
     by: book hoist
+    joins: [winch]
     cause: "**Book hoist:** It takes blocks down to <there>, and brings up gravel. It would hold one small person."
     effect: "**Book hoist:** It is wound from <there>, and could draw a cord tied to the jack's pin."
   - from: Pump room

@@ -180,8 +180,8 @@ lair:
   dead_end: true
   size: [large]
   drawn:
-    - {mark: sacks, name: packs, count: 7, at: far}
-    - {mark: chest, count: 6, at: sides}
+    - {mark: sacks, name: packs, count: 7, at: rows}
+    - {mark: chest, count: 8, at: walls}
   looks:
     - glance: The dark is full of blue **specks**, like stars. Seven **packs** are heaped among empty chests, some with their owners still in the straps.
       details:
@@ -189,6 +189,20 @@ lair:
         - "**Packs:** A hole has been torn in each, in the shape of a hand with no little finger."
       props: {container: the iron chests, surface: the iron chests}
       marks: [chest]
+layout:
+  rooms:
+    Gatehouse: [48, 52, 5, 3]
+    camp: [54, 51, 5, 4]
+    hall: [48, 46, 5, 5]
+    mess: [41, 46, 6, 5]
+    barracks: [40, 39, 7, 6]
+    well: [42, 52, 3, 3]
+    gallery: [49, 38, 3, 7]
+    tiles: [47, 31, 7, 6]
+    works: [55, 32, 4, 3]
+    depot: [42, 32, 4, 4]
+    ante: [48, 25, 5, 5]
+    Treasury: [47, 18, 7, 5]
 works:
   - from: Trap works
     to: Chequered hall

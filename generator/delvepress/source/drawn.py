@@ -12,7 +12,6 @@ from delvepress.source.wording import did_you_mean, listed, quoted
 
 Position = Literal[
     "middle", "near", "far", "left", "right", "near-left", "near-right", "far-left", "far-right",
-    "north", "south", "east", "west", "north-east", "north-west", "south-east", "south-west",
     "corners", "walls", "sides", "two-rows", "rows", "ring", "across", "along", "everywhere",
 ]  # fmt: skip
 Figure = Literal[
@@ -25,6 +24,8 @@ Figure = Literal[
 NOTES = ("spot", "panel", "trail")
 """The outlines that only the referee's plan has."""
 OUTSIDE = "outside"
+RUNS = ("rails", "stream", "channel")
+"""These come from other rooms, so a thing may be `upon` or `beside` them though they are not listed."""
 
 
 class Drawn(Spec):
@@ -83,7 +84,7 @@ def _checked(things: list[Drawn]) -> list[Drawn]:
         )
         for number, thing in enumerate(things)
         for key, name in (("upon", thing.upon), ("beside", thing.beside))
-        if name and base_of(name, things[:number]) is None
+        if name and name not in RUNS and base_of(name, things[:number]) is None
     )
     return things
 

@@ -8,13 +8,12 @@ from delvepress.adventure.model import Region
 from delvepress.adventure.places import Room
 from delvepress.context import Context
 from delvepress.grammar import match_key
-from delvepress.source.drawn import Drawn, hidden
+from delvepress.source.drawn import RUNS, Drawn, hidden
 from delvepress.source.outdoor_words import OUTDOOR_MARKS
+from delvepress.stock.story_layout import story_layout
 from delvepress.writing.sightings import word_list
 
-_RUNS = ("rails", "turntable", "stream", "channel")
-"""They go on to other rooms, so a look's `marks` still give them."""
-_OPPOSITE = {"left": "right", "right": "left", "east": "west", "west": "east"}
+_OPPOSITE = {"left": "right", "right": "left"}
 
 
 def set_drawn(room: Room, things: list[Drawn], context: Context, expand: Callable[[str], str]) -> None:
@@ -23,7 +22,7 @@ def set_drawn(room: Room, things: list[Drawn], context: Context, expand: Callabl
         names = {match_key(it.id): it.name for it in trouble.rooms if it.id}
         names |= {"lair": trouble.lair.name} if trouble.lair else {}
         names |= {match_key(trouble.lair.id): trouble.lair.name} if trouble.lair and trouble.lair.id else {}
-    is_mirrored = bool(trouble and context.layout and context.layout != trouble.layout)
+    is_mirrored = trouble is not None and story_layout(context) not in (None, trouble.layout)
     room.drawn = []
     for it in things:
         words = {"name": it.name, "upon": it.upon, "beside": it.beside}
@@ -35,7 +34,9 @@ def set_drawn(room: Room, things: list[Drawn], context: Context, expand: Callabl
     pictures = [mark for mark in room.marks if mark in OUTDOOR_MARKS and mark not in word_list()["nouns"]]
     secrets = hidden(things)
     shown = [it.mark for number, it in enumerate(things) if it.mark and number not in secrets]
-    room.marks = list(dict.fromkeys([*pictures, *shown, *(mark for mark in room.marks if mark in _RUNS)]))
+    room.marks = list(
+        dict.fromkeys([*pictures, *shown, *(mark for mark in room.marks if mark in (*RUNS, "turntable"))])
+    )
     if any(it.trap for it in things):
         room.tags = list(dict.fromkeys([*room.tags, "trapped"]))
 

@@ -9,7 +9,6 @@ from delvepress.maps.plan.scene import Chamber, Scene
 from delvepress.maps.plan.shapes import centre_of
 from delvepress.source.drawn import OUTSIDE
 
-_COMPASS = {"north": -1j, "south": 1j, "east": 1 + 0j, "west": -1 + 0j}
 _FROM_THE_DOOR = {"far": 1, "near": -1, "right": 1j, "left": -1j}
 
 
@@ -71,5 +70,5 @@ class Bearings(FloorSpace):
 
     def sides(self, position: str | None) -> list[complex]:
         """The wall that a position names, or the two of a corner."""
-        named = _COMPASS | {word: self.ahead * turn for word, turn in _FROM_THE_DOOR.items()}
-        return [named[word] for word in (position or "").split("-") if word in named]
+        words = (position or "").split("-")
+        return [self.ahead * _FROM_THE_DOOR[word] for word in words if word in _FROM_THE_DOOR]

@@ -38,8 +38,9 @@ def letter_on(
 
 
 def anchors(label: Label, chamber: Chamber) -> Iterator[complex]:
-    """Places on the edges of the first few, which a name may be set by."""
-    for box in label.boxes[:4]:
+    """Places on the edges of a few of its parts, which a name may be set by."""
+    # Planks and cords cross at their middles, where a name might belong to either.
+    for box in label.boxes[len(label.boxes) // 2 :][:4] + label.boxes[:2]:
         is_long = max(extent(box, 1), extent(box, 1j)) > 2
         edges = [edge_of(box, way) for way in (1j, -1j, 1, -1)]
         edges += [

@@ -9,12 +9,12 @@ from delvepress.maps.plan.drawn.spans import Request, Spans
 from delvepress.maps.plan.drawn.spots import Spots
 from delvepress.maps.plan.scene import Chamber, Furnished, Label, Scene
 from delvepress.maps.symbols.terrain import BANDS
-from delvepress.source.drawn import NOTES, Drawn, base_of, hidden
+from delvepress.source.drawn import NOTES, RUNS, Drawn, base_of, hidden
 
 _PARTITIONS = ("barrier", "gate", "wall", "breach", *BANDS)
 _AREAS = ("water", "hatched", "dotted", "tiles", "ring", "pit", "ledge", "overhead")
 _HOLLOWS = ("water", "pit")
-_RUNS = ("plank", "bridge", "line", "trail")
+_LINES = ("plank", "bridge", "line", "trail")
 _WRITTEN_ON = ("block", "long", "round", "small", "counter", "booth", "dais", "slab", "rug", "pool")
 _USUAL_COUNTS = {"corners": 4, "sides": 6, "two-rows": 6, "ring": 6, "everywhere": 5}
 _SHRINKS = (1, 0.85, 0.7, 0.58, 0.46, 0.36)
@@ -34,17 +34,31 @@ class SettingOut(Spans):
         super().__init__(scene, chamber)
         things = list(chamber.room.drawn or ())
         listed = {it.mark for it in things}
-        runs = [mark for mark in chamber.room.marks if mark in ("rails", "stream", "channel")]
-        things += [Drawn(mark=mark, at="along") for mark in runs if mark not in listed]
+        # The region's rails and water bring marks of their own.
+        brought = [mark for mark in chamber.room.marks if mark not in listed]
+        things = [Drawn(mark=mark, at="along") for mark in brought if mark in RUNS] + things
+        things += [Drawn(mark=mark, upon="rails") for mark in brought if mark in ("turntable", "cart")]
         self.asked: list[Request] = []
-        for number, it in enumerate(things):
-            bases = [base_of(name, things[:number]) for name in (it.upon, it.beside)]
-            upon, beside = (None if base is None else self.asked[base] for base in bases)
-            self.asked.append(Request(it, self.way_to(it.toward) if it.toward else None, upon, beside))
+        for it in things:
+            door = self.way_to(it.toward) if it.toward else None
+            self.asked.append(Request(it, door, self._base(it.upon), self._base(it.beside)))
         self._hidden = hidden(things)
-        self._begun: set[int] = set()
         self._hollows: list[Box] = []
         self._number_at: complex | None = None
+
+    def _base(self, name: str) -> Request | None:
+        number = base_of(name, [asked.it for asked in self.asked])
+        if number is None and name in RUNS:
+            return Request(Drawn.model_validate({"mark": name}), boxes=self._bed_of(name), is_begun=True)
+        return None if number is None else self.asked[number]
+
+    def _bed_of(self, mark: str) -> list[Box]:
+        """Short lengths of the rails or the water that cross the room, from its middle outward."""
+        places = self.waters if mark in ("stream", "channel") else [at for at, _ in self.rails]
+        places = sorted(dict.fromkeys(places), key=lambda at: abs(at - self.centre))
+        step = places[1] - places[0] if len(places) > 1 else 1
+        sides = (1, 0.6) if abs(step.real) > abs(step.imag) else (0.6, 1)
+        return [box_around(at, *sides) for at in places]
 
     def furnish(self) -> Furnished:
         """What is secret comes last, so that the players' map has no gap where it would be."""
@@ -78,8 +92,8 @@ class SettingOut(Spans):
 
     def _turn(self, asked: Request) -> int:
         it = asked.it
-        if it.kind in (*_PARTITIONS, *_RUNS, "booth") or _is_area(it):
-            return 1 + (it.kind in _RUNS) if it.kind not in _PARTITIONS else 0
+        if it.kind in (*_PARTITIONS, *_LINES, "booth") or _is_area(it):
+            return 1 + (it.kind in _LINES) if it.kind not in _PARTITIONS else 0
         position = self._position(asked)
         if position in ("walls", "rows", "everywhere"):
             return 5 + (position != "walls")
@@ -87,21 +101,19 @@ class SettingOut(Spans):
 
     def _set_out(self, asked: Request) -> None:
         it = asked.it
-        if id(asked) in self._begun or (it.kind in NOTES and not self.scene.is_annotated):
+        if asked.is_begun or (it.kind in NOTES and not self.scene.is_annotated):
             return
-        self._begun.add(id(asked))
+        asked.is_begun = True
         for base in filter(None, (asked.upon, asked.beside)):
             self._set_out(base)
         asked.upon, asked.beside = (
             base if base and base.boxes else None for base in (asked.upon, asked.beside)
         )
-        if it.mark in self.chamber.built_in and it.mark in (*BANDS, "turntable"):
-            places = [at for at, _ in self.rails] if it.mark == "rails" else self.waters
-            places = sorted(places, key=lambda at: abs(at - self.centre)) or [self.centre]
-            asked.boxes, asked.count = [box_around(at, 0.6, 0.6) for at in places], it.count or 1
+        if it.mark in self.chamber.built_in and it.mark in (*RUNS, "turntable"):
+            asked.boxes, asked.count = self._bed_of(it.kind), it.count or 1
         elif it.kind in _PARTITIONS:
             self.partition(asked)
-        elif it.kind in _RUNS:
+        elif it.kind in _LINES:
             self.run(asked)
         elif not (_is_area(it) and it.mark != "rug" and self.stretch(asked)):
             self._stand(asked)
@@ -143,7 +155,7 @@ class SettingOut(Spans):
         width, depth = self._size(asked)
         if position in ("rows", "everywhere") and not (base or _is_area(it)):
             self._place_number(edge_of(self.inside, -self.ahead) if position == "rows" else self.centre)
-        if base and (base.it.kind in (*_RUNS, *_PARTITIONS) or (_is_area(it) and not _is_area(base.it))):
+        if base and (base.it.kind in (*_LINES, *_PARTITIONS) or (_is_area(it) and not _is_area(base.it))):
             spots = self._astride(it, base, width, depth)
         else:
             spots = self._search(asked, position, width, depth)
@@ -163,7 +175,7 @@ class SettingOut(Spans):
         spots, whole = Spots(self.inside, self.floor, [], width, depth), around_all(base.boxes)
         way = 1 + 0j if extent(whole, 1) >= extent(whole, 1j) else 1j
         places = [middle_of(box) for box in base.boxes]
-        if _is_area(it) and base.it.kind not in (*_RUNS, *_PARTITIONS):
+        if _is_area(it) and base.it.kind not in (*_LINES, *_PARTITIONS):
             spots.found = [(at, -1j) for at in places[: it.count]]
             return spots
         if len(places) == 1:

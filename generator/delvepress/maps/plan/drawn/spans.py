@@ -29,6 +29,7 @@ class Request:
     """The floor that it covers, once it is drawn."""
     count: int = 0
     back: complex = -1j
+    is_begun: bool = False
 
 
 class Spans(Inking):

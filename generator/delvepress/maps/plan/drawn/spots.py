@@ -117,12 +117,17 @@ class Spots:
         inner = complex(extent(about, 1), extent(about, 1j)) / 2 if about else most * 0.6 * (1 + 1j)
         needed = count * (self.width + 0.15) / math.tau + self.depth / 2
         across, down = (max(it + self.depth / 2 + 0.2, needed) for it in (inner.real, inner.imag))
-        for step in range(count):
-            way = cmath.rect(1, math.tau * (step + 0.5) / count)
-            at = middle_of(about or self.area) + complex(way.real * across, way.imag * down)
-            self.found += self._clear([(at, way)])
-        for _ in range(count - len(self.found) if max(self.width, self.depth) < 0.4 else 0):
-            self.nearest([(middle_of(about or self.area), -1j)])
+        ways = [cmath.rect(1, math.tau * (step + 0.5) / count) for step in range(count)]
+        middle = middle_of(about or self.area)
+        rings = [
+            [(middle + complex(way.real * across, way.imag * down) * scale, way) for way in ways]
+            for scale in ((1, 1.2) if about else (1, 0.85, 1.2, 1.4))
+        ]
+        ring = max(rings, key=lambda ring: len(self._clear(ring)))
+        self.found = self._clear(ring)
+        if max(self.width, self.depth) < 0.45:
+            # They are small already, so the rest step aside.
+            self.each([(spot[0], -1j) for spot in ring if spot not in self.found])
 
     def scatter(self, count: int, back: complex) -> None:
         left, top, right, bottom = grown(self.area, -0.3)
