@@ -64,6 +64,26 @@ routine:
   - A new Church has sprung up, of people who have tested the miracle and now depend on it. It collects the rent, and keeps surgeons away, since the cured stop paying. <villain> seldom leaves <lair>, and has his dinner sent in.
   - Residents dare not cross him. Whoever he hangs is overdue, and has to be on his side.
 without: [Carriers' yard, Playhouse, Burnt house, Pawnshop, Pigeon loft, Gaming house, Warehouse, Tannery, Hawker, Neighbour, Stray dog, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown]
+bounds: The ward's wall is thirty feet high, and the white line runs along its foot. The houses stand back to back, so the only way off the streets is over the roofs (<check climb>), in full view.
+layout:
+  rooms:
+    gate: [44, 87, 11, 5]
+    gallows: [39, 66, 21, 16]
+    sickroom: [24, 76, 8, 7]
+    tavern: [60, 68, 9, 11]
+    lodge: [32, 66, 7, 7]
+    row: [47, 42, 5, 24]
+    parlour: [25, 46, 14, 11]
+    alley: [37, 36, 30, 3]
+    steeple: [24, 33, 13, 9]
+    ground: [17, 14, 20, 14]
+    lodgings: [56, 26, 24, 10]
+    Condemned hold: [64, 12, 8, 8]
+  lines:
+    - {kind: wall, through: [[20, 89], [9, 76], [9, 16], [16, 7], [82, 7], [90, 16], [90, 76], [79, 89], [20, 89]]}
+    - {kind: wall, through: [[53, 25], [53, 7], [82, 7], [82, 25], [53, 25]], width: 1}
+    - {kind: line, through: [[22, 93], [77, 93]], name: White line}
+  names: {Gaol yard: [59, 21]}
 rooms:
   - id: gate
     name: Gate

@@ -15,6 +15,27 @@ routine:
 without: [Corral, Tent camp, Hanging tree, Railway halt, Powder house, Owner's mansion, Assay office, Telegraph office, Set gun, Sweating dynamite, Bear trap, Drunk, Railroad pass, Field glasses, Presentation revolver, The first nugget, Poke of gold dust, Deed to a corner lot, Sleeve derringer, Hanged man's boots, Prospect hole, Stray goat, Rattlesnake, Dust devil, Coyote, Buzzard]
 goal:
   text: <villain> wears it inside the coat, to get used to it. The charter says that nobody can be sworn in without it, and a new one would take a month.
+bounds: The town lies open to the flats, where nobody can come within half a mile unseen. The bluff is forty feet of loose rock (<check climb>), and the road has the only gap.
+layout:
+  rooms:
+    Stage depot: [50, 86]
+    livery: [68, 83, 12, 7]
+    street: [46, 44, 9, 34]
+    committee: [55, 66, 11, 9]
+    saloon: [35, 64, 11, 8]
+    jail: [61, 48, 8, 7]
+    store: [37, 54, 9, 6]
+    barber: [39, 46, 7, 4]
+    road: [48, 16, 5, 16]
+    church: [26, 20, 13, 8]
+    hill: [66, 16, 16, 12]
+    Opera house: [43, 4, 15, 10]
+  ground:
+    - {kind: built, over: [22, 42, 60, 40]}
+  lines:
+    - {kind: cliff, through: [[0, 39], [28, 36], [50, 37], [74, 35], [99, 38]], width: 5, name: The bluff}
+    - {kind: fence, round: [jail]}
+    - {kind: road, through: [[0, 93], [24, 92], [50, 95], [76, 95], [99, 91]], name: County road}
 rooms:
   - name: Stage depot
     suits: [watch]

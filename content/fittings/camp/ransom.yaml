@@ -23,6 +23,27 @@ creatures:
     wants: [to be relieved]
     special: Has orders to let the heir have nothing white, since a handkerchief would stop the chisel.
     doing: ["The **hostage's keeper** is losing at cards, on purpose, for the quiet."]
+bounds: The palisade is twelve feet high, and slick with moss (<check climb>). It has one gate, and the ground has been cleared for a bowshot all round.
+layout:
+  rooms:
+    gate: [50, 87]
+    lodging: [32, 72]
+    sutler: [70, 79]
+    gallows: [50, 68]
+    horses: [66, 58, 14, 9]
+    pool: [82, 46]
+    fire: [48, 48]
+    tents: [15, 40, 21, 16]
+    forge: [66, 40]
+    standard: [48, 31]
+    cell: [27, 25]
+    Command tent: [51, 12, 13, 11]
+  ground:
+    - {kind: built, over: [[11, 34], [40, 36], [60, 50], [60, 30], [88, 20], [88, 38], [62, 54], [40, 64], [11, 64]]}
+  lines:
+    - {kind: palisade, through: [[20, 87], [8, 74], [8, 20], [20, 7], [80, 7], [92, 20], [92, 74], [80, 87], [20, 87]]}
+    - {kind: fence, round: [cell]}
+    - {kind: road, through: [[0, 95], [50, 97], [99, 94]], name: High road}
 rooms:
   - name: Gate
     id: gate

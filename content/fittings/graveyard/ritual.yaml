@@ -15,6 +15,31 @@ routine:
 without: [Watch house, Plague pit, Ruined chapel, Outcasts' corner, Body snatcher, Church grim, Carrion crow, Grave gun, Mantrap, Mourning brooch, Silver coffin plate, Jar of pennies, Bronze bust, Deed to a vault, Sounding rod, Coffin key, Bride's ring, Rotten vault, Leaning monument, Corpse candle]
 brings_band: true
 creatures: []
+bounds: The railings are ten feet high and spiked (<check climb>). An inner wall shuts off the new ground, and its one gap is by the porch of <chapel>. Beyond it the brambles are shoulder high, and cutting through them takes ten loud minutes for each ten yards.
+layout:
+  rooms:
+    Lychgate: [50, 91]
+    plot: [24, 80]
+    chapel: [50, 73]
+    mason: [70, 72, 15, 10]
+    angel: [50, 52]
+    bower: [80, 51]
+    vats: [30, 50]
+    vault: [13, 53]
+    family: [12, 29, 16, 11]
+    yew: [52, 36]
+    sunken: [60, 22]
+    First grave: [78, 21]
+  ground:
+    - {kind: bramble, over: [4, 5, 93, 61]}
+    - {kind: graves, over: [[44, 10], [91, 10], [91, 30], [64, 30], [44, 27]], name: Old ground}
+    - {kind: plain, round: [bower]}
+  lines:
+    - {kind: railings, through: [[4, 91], [4, 5], [96, 5], [96, 91], [4, 91]]}
+    - {kind: wall, through: [[4, 65], [96, 65]], width: 1}
+    - {kind: fence, round: [bower]}
+    - {kind: snares, round: [First grave]}
+    - {kind: road, through: [[0, 97], [99, 97]], name: Town road}
 rooms:
   - name: Lychgate
     suits: []

@@ -15,6 +15,29 @@ routine:
   - Whoever wakes grey leaves their fire pot on <green>, waits in <queue>, is cured in <lair>, and is up by noon. Since the first six, nobody will risk being nursed instead.
   - Between bouts the Cured work in <pickle>. The Healer stays by the full jars, patching lids, and has warned everyone that to boil or burn one may kill the person named on it.
 without: [Mill, Duck pond, Old stones, Bailiff's house, Tithe barn, Bakehouse, Smithy, Cottage, Pound, Goose, Loose sow, Sheepdog, Scarecrow, Last sheaf, Stocking of coins, Harvest cup, Bridal lace, Ploughed-up torc, Poacher's coat, Shepherd's crook, Holed stone, Mantrap, Old cesspit, Harrow, Crow scarer]
+bounds: No wall goes round the village. The fields are open, and anybody crossing them is seen from the houses. The river is too deep to wade.
+layout:
+  rooms:
+    Crossroads: [44, 82]
+    pickle: [68, 68, 10, 7]
+    outfall: [77, 85]
+    pesthouse: [60, 90, 5, 4]
+    green: [33, 46, 22, 18]
+    inn: [57, 50, 8, 10]
+    pottery: [18, 62]
+    well: [60, 34]
+    cottage: [70, 36, 7, 8]
+    garden: [65, 18]
+    queue: [27, 22, 22, 14]
+    Church: [30, 12, 16, 9]
+  ground:
+    - {kind: built, over: [[8, 42], [52, 38], [52, 22], [80, 22], [80, 64], [56, 78], [30, 78], [8, 70]]}
+    - {kind: wood, over: [91, 0, 9, 100]}
+  lines:
+    - {kind: river, through: [[86, 0], [88, 30], [84, 68], [85, 84], [90, 99]], width: 4, name: River}
+    - {kind: road, through: [[46, 99], Crossroads, green, [16, 48], [0, 40]], name: Upland road}
+    - {kind: road, through: [Crossroads, [20, 85], [0, 82]]}
+    - {kind: fence, round: [pesthouse]}
 rooms:
   - name: Crossroads
     suits: []

@@ -22,11 +22,13 @@ LARGEST = 8000
 Length = Annotated[int, Field(ge=-LARGEST, le=2 * LARGEST)]
 Side = Annotated[int, Field(ge=200, le=LARGEST)]
 Width = Annotated[int, Field(ge=1, le=200)]
+Reach = Annotated[int, Field(ge=1, le=LARGEST)]
 Point = tuple[Length, Length]
 Roof = tuple[Length, Length, Width, Width, int]
 """Its middle, its frontage and depth, and the angle of its frontage in degrees."""
-Plot = tuple[Length, Length, int, Width]
-"""How far east and south of a room's `at` its building stands, its angle in degrees, and its size in percent."""
+Plot = tuple[Length, Length, int, Width] | tuple[Length, Length, int, Reach, Reach]
+"""How far east and south of a room's `at` its building stands, its angle in degrees, and then its size in percent,
+or else its frontage and depth."""
 
 GROUND = {
     ".": "plain", "w": "wood", "p": "pines", "t": "dead-wood", "h": "hill", "m": "mountain", "s": "marsh",

@@ -3,6 +3,7 @@
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from delvepress.geometry.outdoors.streets.plots import ROOFED
 from delvepress.geometry.outdoors.water import course_line, courses
 from delvepress.maps import svg
 from delvepress.maps.outdoors.canvas import Canvas
@@ -13,10 +14,6 @@ from delvepress.maps.view import PER_MM, lines_of, points_of
 SQUARE = 5
 """Units of land: ten feet."""
 _UNIT_MM = 0.36
-_ROOFED = (
-    "house", "hut", "hall", "inn", "shop", "church", "smithy", "mill", "barn", "farm", "tower", "castle",
-    "lighthouse", "station", "windmill", "tent", "pavilion", "mausoleum", "dome", "pyramid",
-)  # fmt: skip
 
 
 def streets_for_tabletop(painter: OutdoorPainter) -> tuple[str, tuple[int, int], list[list[complex]]]:
@@ -27,7 +24,7 @@ def streets_for_tabletop(painter: OutdoorPainter) -> tuple[str, tuple[int, int],
     size_mm = canvas.paper[2] / PER_MM, canvas.paper[3] / PER_MM
     picture = svg.document(painter.easel.paint(canvas, bare=True).body, *size_mm, per_mm=PER_MM)
     solid: list[BaseGeometry] = [shape for _, shape in scene.roofs]
-    solid += [place.outline for place in scene.places.values() if place.picture in _ROOFED]
+    solid += [place.outline for place in scene.places.values() if place.picture in ROOFED]
     blocks = shapely.union_all([shapely.Polygon(), *solid]).simplify(0.5)
     walls = [standing(scene, course_line(wall)) for wall in courses(scene.land, "wall", "palisade")]
     lines = [line for shape in (blocks, *walls) for line in lines_of(shape)]

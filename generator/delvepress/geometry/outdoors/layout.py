@@ -8,6 +8,7 @@ from delvepress.adventure.story import Zone
 from delvepress.context import Context
 from delvepress.geometry.outdoors.arranging import add_loops, arrange
 from delvepress.geometry.outdoors.overland.given import lay_out_country
+from delvepress.geometry.outdoors.streets.given import lay_out_town
 from delvepress.geometry.wishes import AskLoop, RoomWish
 from delvepress.source.entries import Place
 from delvepress.source.outdoor_words import AS_MARKED
@@ -28,10 +29,11 @@ def lay_out(context: Context, wishes: list[RoomWish], ask_loop: AskLoop) -> Regi
         zones=[Zone(id=zone.id, name=zone.name) for zone in context.premise.zones],
     )
     rng = Random(context.stream("geometry").die(2**30))
-    if context.layout and context.map_name == "overland":
+    if context.layout:
+        as_given = lay_out_country if context.map_name == "overland" else lay_out_town
         for room in region.rooms:
             room.tags = [*room.tags, AS_MARKED]
-        for fault, mend in lay_out_country(region, context.layout, wishes, places_of(context, wishes)):
+        for fault, mend in as_given(region, context.layout, wishes, places_of(context, wishes)):
             context.report.warn(f"in the layout, {fault}", context.typed_at("layout"), mend)
     else:
         router = arrange(region, rng, [(wish.id, other) for wish in wishes for other in wish.near])

@@ -28,7 +28,8 @@ def place_newcomers(region: Region, land: Land) -> bool:
     for room in region.rooms:
         if room.at and all(0 < part < side for part, side in zip(room.at, land.size, strict=True)):
             at = complex(*room.at)
-            if all(abs(at - other) >= _LEAST_APART for other in placed.values()):
+            least = 1 if land.laid_out and motif_of(region).is_built else _LEAST_APART
+            if all(abs(at - other) >= least for other in placed.values()):
                 placed[room.id] = at
     for room in region.rooms:
         if room.id not in placed:

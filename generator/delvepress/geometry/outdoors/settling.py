@@ -34,11 +34,14 @@ from delvepress.geometry.outdoors.overland.ground import cover, lay_patches
 from delvepress.geometry.outdoors.pictures import IN_THE_WAY, WATERSIDE, needs_of, pictures_of
 from delvepress.geometry.outdoors.router import Router
 from delvepress.geometry.outdoors.streets.building import Street, build_up, width_of
+from delvepress.geometry.outdoors.streets.filling import fill_in
+from delvepress.geometry.outdoors.streets.fronts import SQUARES
 from delvepress.geometry.outdoors.streets.plots import (
     STRETCHES,
     find_plot,
     footprint,
     plot_in_the_street,
+    sides_of,
 )
 from delvepress.geometry.outdoors.streets.railway import lay_track_if_spoken_of
 from delvepress.geometry.outdoors.travel import at_its_scale, kind_for, scale_of, travel_time
@@ -85,7 +88,7 @@ class _Settling:
             for room in region.rooms
             if room.plot
             and self.motif.is_built
-            and (self.pictures[room.id] in IN_THE_WAY) == (room.plot[:2] == (0, 0))
+            and (sides_of(room.plot) or (self.pictures[room.id] in IN_THE_WAY) == (room.plot[:2] == (0, 0)))
         }
         self.router = Router(land, self.at, self.motif.sway, rng)
 
@@ -96,7 +99,7 @@ class _Settling:
         }
         self._route()
         for opening in self.openings if is_new else []:
-            if opening.leads == "blocked":
+            if opening.leads == "blocked" and not (land.laid_out and self.motif.is_built):
                 opening.path = self._cut_short(opening.path)
         ways: list[Link | Opening] = [*self.links, *self.openings]
         curves = [line(smooth(path)) for way in ways for path in _paths(way)]
@@ -107,7 +110,7 @@ class _Settling:
         if is_new:
             if not land.laid_out:
                 self._add_ponds(shapely.MultiLineString(curves))
-            if self.motif.has_railway:
+            if self.motif.has_railway and not land.laid_out:
                 lay_track_if_spoken_of(self.region, land)
             land.scale = land.scale or scale_of(self.motif, self.region.square, land.yards)
             if not self.motif.is_built:
@@ -127,15 +130,13 @@ class _Settling:
                 plain = [
                     (line(smooth(way.path)), width_of(way.kind, self.motif)) for way in ways if not way.secret
                 ]
-                build_up(
-                    land,
-                    self.motif,
-                    [*broad, *plain],
-                    [*map(self._footprint, self.plots), *secret],
-                    places,
-                    [line(smooth(way.path)) for way in self.openings if way.leads == "outside"][:1],
-                    self.rng,
-                )
+                plots = [*map(self._footprint, self.plots), *secret * (not land.laid_out)]
+                if land.laid_out:
+                    squares = [self._footprint(it) for it in self.plots if self.pictures[it] in SQUARES]
+                    fill_in(land, self.motif, [*broad, *plain], plots, squares, places, self.rng)
+                else:
+                    way_in = [line(smooth(way.path)) for way in self.openings if way.leads == "outside"][:1]
+                    build_up(land, self.motif, [*broad, *plain], plots, places, way_in, self.rng)
         if is_new:
             lay_patches(land)
 
@@ -169,7 +170,15 @@ class _Settling:
         width, height = self.land.size
         tips = [complex(*point) for point in (*path[:1], *path[-1:])][: len(ends)]
         on_the_map = all(-40 <= x <= width + 40 and -40 <= y <= height + 40 for x, y in path)
+        if self.land.laid_out and self.motif.is_built and len(set(path)) > 1 and on_the_map:
+            # A layout's ways run from wall to wall, and may pass nearer each other than a new one would.
+            self.router.claim(path, ends)
+            return all(map(self._is_in, tips, ends))
         return tips == [self.at[end] for end in ends] and on_the_map and self.router.claim(path, ends)
+
+    def _is_in(self, at: complex, name: str) -> bool:
+        is_sized = sides_of(self.plots.get(name))
+        return bool(self._footprint(name).intersects(dot(at))) if is_sized else at == self.at[name]
 
     def _keeps_link(self, link: Link) -> bool:
         if link.arrival:
@@ -256,7 +265,9 @@ class _Settling:
         paved = shapely.union_all([curve.buffer(width / 2, quad_segs=2) for curve, width in streets])
         taken: list[BaseGeometry] = [
             course_line(course).buffer(6)
-            for course in courses(land, "wall", "palisade", "railings", "rails", "lane")
+            for course in courses(
+                land, "wall", "palisade", "railings", "rails", "lane", "fence", "hedge", "road", "snares"
+            )
         ]
         taken += [ridges(land), *(self._footprint(name).buffer(2) for name in self.plots)]
         for name in sorted(waiting, key=lambda name: self.pictures[name] not in IN_THE_WAY):

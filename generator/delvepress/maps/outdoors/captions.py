@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from delvepress.adventure.land import CELL
 from delvepress.geometry.outdoors.curves import along
 from delvepress.geometry.outdoors.streets.fronts import SQUARES
-from delvepress.geometry.outdoors.streets.plots import STRETCHES
+from delvepress.geometry.outdoors.streets.plots import ROOFED, STRETCHES
 from delvepress.geometry.outdoors.water import course_line
 from delvepress.maps import svg
 from delvepress.maps.ink import layers
@@ -59,7 +59,8 @@ class Captions:
         for _, curve in conduits:
             for at in along(curve, np.arange(0, curve.length, 6))[0].tolist():
                 self.space.take(box_around(canvas.point(at), 4 * canvas.unit, 4 * canvas.unit), 2)
-        named = not scene.motif.is_built and self.size * _NAME_EMS < _UNITS_FOR_A_NAME * canvas.unit
+        has_room = scene.land.laid_out or not scene.motif.is_built
+        named = has_room and self.size * _NAME_EMS < _UNITS_FOR_A_NAME * canvas.unit
         for name in sorted(self.rooms, key=lambda name: name not in focus):
             if not (named and self._label(name, named=True)):
                 self._label(name, named=False)
@@ -146,8 +147,13 @@ class Captions:
         place = self.scene.places[name]
         if self.scene.from_above and place.picture in (*STRETCHES, *SQUARES, "yard"):
             # Beside it, the number would seem to be a neighbour's.
-            steps = (0,) if place.picture in (*STRETCHES, "yard") else (17j, -17j)
+            steps: tuple[complex, ...] = (0,) if place.picture in (*STRETCHES, "yard") else (17j, -17j)
+            if place.sides and len(steps) > 1:
+                steps = ((self.rooms[name][3] - self.rooms[name][1]) / self.canvas.unit * 0.3j,)
             inside = [self.canvas.point(place.middle + step * place.size) for step in steps]
+        elif self.scene.from_above and place.sides and place.picture in ROOFED and place.picture != "church":
+            left, top, right, bottom = self.rooms[name]
+            inside = [middle] * (width < right - left and height * 2.4 < bottom - top)
         else:
             inside = []
         clear = self._unmistakable(name, spots[:32], complex(width, height) / 2)

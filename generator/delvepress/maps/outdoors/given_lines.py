@@ -22,9 +22,13 @@ def paint_lines(scene: Scene, canvas: Canvas) -> str:
             continue
         curve = course_line(course)
         if course.kind in ("road", "path", "trail"):
-            body += trail(canvas, course.kind, [curve])
+            body += trail(canvas, course.kind, [curve]) * (not scene.motif.is_built)
             wet = (part for part in shapely.get_parts(curve & scene.water.buffer(3)) if part.length > 8)
-            body += "".join(bridge(canvas, part, 6) for part in wet if course.kind == "road")
+            body += "".join(
+                bridge(canvas, part, 12 if scene.motif.is_built else 6)
+                for part in wet
+                if course.kind == "road"
+            )
         elif course.kind == "tunnel":
             body += tunnel(canvas, curve)
         elif course.kind == "snares":

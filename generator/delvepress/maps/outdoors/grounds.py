@@ -1,12 +1,13 @@
 """Yards and churchyards: walled ground that the ways run through."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from delvepress.geometry.outdoors.curves import dot
+from delvepress.geometry.outdoors.streets.plots import FENCED
 
 _FURTHEST_CHURCH = 100
 
@@ -32,3 +33,8 @@ def grounds_of(
             free = own.convex_hull.simplify(3).buffer(10, join_style="bevel").difference(others)
             found.append(Ground(max(shapely.get_parts(free), key=lambda part: part.area), has_graves=True))
     return found
+
+
+def given_grounds(boxes: Iterable[tuple[str, BaseGeometry]]) -> list[Ground]:
+    """Each of `boxes` is a place's picture and its outline."""
+    return [Ground(outline, picture == "graves") for picture, outline in boxes if picture in FENCED]

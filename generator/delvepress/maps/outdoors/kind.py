@@ -106,7 +106,7 @@ class OutdoorPainter(Painter):
         """Streets carry no names, so the page is left room to list them if the map stays easy to read."""
         rows = math.ceil(len(self.region.rooms) / 3)
         shorter = Frame(frame.width_mm, frame.height_mm - (rows + 1) * self.style.least_type_mm * 2)
-        is_wanted = self.easel.scene.motif.is_built and not self.players
+        is_wanted = self.easel.scene.motif.is_built and not (self.players or self.easel.scene.land.laid_out)
         return shorter if is_wanted and self._fit(self._whole, shorter)[0] >= self._least_mm * 1.85 else frame
 
     def _fit(self, window: Box, frame: Frame) -> tuple[float, OutdoorLegend]:

@@ -26,6 +26,7 @@ from delvepress.maps.outdoors.streets.fields import Fields
 from delvepress.maps.outdoors.streets.landmarks import landmark
 from delvepress.maps.outdoors.streets.paving import Paving
 from delvepress.maps.outdoors.streets.roofs import paint_roofs, stand_roofs
+from delvepress.maps.outdoors.streets.sized import stand_sized
 from delvepress.maps.outdoors.streets.walls import paint_walls
 from delvepress.maps.outdoors.streets.yards import paint_yards
 from delvepress.maps.outdoors.waters import paint_water
@@ -107,6 +108,9 @@ class Easel:
                 continue
             is_span = place.is_flat or (scene.motif.is_built and place.picture in ("bridge", "ford"))
             is_flat = from_above or (is_span and canvas.tilt == 1)
+            if place.sides:
+                stand_sized(place, scene, canvas, stamps, is_flat)
+                continue
             has_a_centre = len(pictures_of(place.room, scene.motif.name)) > 1
             if is_flat and (roofs := landmark(place.picture, scene.motif, has_a_centre)):
                 stamps.add(

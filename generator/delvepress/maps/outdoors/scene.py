@@ -19,8 +19,9 @@ from delvepress.geometry.outdoors.overland.ground import cells_of
 from delvepress.geometry.outdoors.pictures import IN_THE_RIVER, pictures_of
 from delvepress.geometry.outdoors.router import APRON, across_river
 from delvepress.geometry.outdoors.streets.building import width_of
+from delvepress.geometry.outdoors.streets.filling import thoroughfares
 from delvepress.geometry.outdoors.streets.fronts import SQUARES
-from delvepress.geometry.outdoors.streets.plots import boxes, footprint
+from delvepress.geometry.outdoors.streets.plots import ROOFED, STRETCHES, boxes, footprint, sides_of
 from delvepress.geometry.outdoors.water import (
     barriers,
     course_line,
@@ -33,8 +34,8 @@ from delvepress.geometry.outdoors.water import (
     walls,
 )
 from delvepress.maps.outdoors.enclosures import Enclosure, Strip, enclosures
-from delvepress.maps.outdoors.grounds import Ground, grounds_of
-from delvepress.maps.outdoors.scenery import Growth, crops_for, strew
+from delvepress.maps.outdoors.grounds import Ground, given_grounds, grounds_of
+from delvepress.maps.outdoors.scenery import OVERGROWN_GRAVES, Growth, crops_for, strew
 from delvepress.maps.storeys import Storey, WayOff
 from delvepress.source.outdoor_words import OUTDOOR_KINDS
 
@@ -62,6 +63,11 @@ class Place:
     is_flat: bool = False
     """Drawn from above, whatever the rest are."""
 
+    @property
+    def sides(self) -> tuple[int, int] | None:
+        """Its frontage and depth, if its story's layout gave it a box."""
+        return sides_of(self.room.plot)
+
 
 @dataclass(frozen=True)
 class Way:
@@ -74,6 +80,10 @@ class Way:
     locked: bool
     travel: str = ""
     off: WayOff | None = None
+
+    @property
+    def is_unseen(self) -> bool:
+        return self.secret or self.going == "tunnel"
 
     @property
     def is_blocked(self) -> bool:
@@ -93,7 +103,9 @@ class Scene:
         self.places = {room.id: self._place(room) for room in storey.rooms}
         self.ways = self._ways()
         self.places |= {
-            name: self._launched(place) for name, place in self.places.items() if place.picture in _AFLOAT
+            name: self._launched(place)
+            for name, place in self.places.items()
+            if place.picture in _AFLOAT and not place.sides
         }
 
     def is_by_a_lake(self, at: complex) -> bool:
@@ -149,7 +161,7 @@ class Scene:
             (rivers(self.land) if self.land.laid_out else self.water).buffer(2, quad_segs=2),
             *(it.ground.buffer(2) for it in self.enclosures if not self.is_sheer(it)),
         ]
-        gaps += [curve.buffer(width / 2 + 2) for curve, width in (*self.broad, *self._roads)]
+        gaps += [curve.buffer(width / 2 + 2) for curve, width in (*self.broad, *self.roads)]
         rock = _ragged(whole).difference(shapely.union_all(gaps))
         return rock.buffer(-3.5, join_style="bevel").buffer(3.5, join_style="bevel")
 
@@ -166,6 +178,8 @@ class Scene:
     @cached_property
     def lanes(self) -> list[tuple[BaseGeometry, float]]:
         """Those that branch from something on this map, and that no way has since been laid across."""
+        if self.land.laid_out:
+            return [(course_line(it), it.width) for it in courses(self.land, "lane")]
         ways = shapely.MultiLineString([way.curve for way in self.ways])
         plots = shapely.union_all([*(place.outline for place in self.places.values()), *self._obstacles])
         found: list[tuple[BaseGeometry, float]] = []
@@ -188,7 +202,9 @@ class Scene:
 
     @cached_property
     def _strips(self) -> list[tuple[BaseGeometry, float]]:
-        return [*((way.curve, self.width(way)) for way in self.ways), *self.broad, *self.lanes]
+        shown = (it for it in self.ways if not (self.land.laid_out and self.motif.is_built and it.is_unseen))
+        roads = self.roads if self.motif.is_built else []
+        return [*((way.curve, self.width(way)) for way in shown), *self.broad, *self.lanes, *roads]
 
     @cached_property
     def broad(self) -> list[tuple[BaseGeometry, float]]:
@@ -199,6 +215,12 @@ class Scene:
     def grounds(self) -> list[Ground]:
         joined = [way.ends for way in self.ways if len(way.ends) == 2 and not way.secret]
         plots = {name: (it.picture, it.at, it.outline) for name, it in self.places.items()}
+        if self.land.laid_out:
+            return given_grounds(
+                (it.picture, it.outline)
+                for it in self.places.values()
+                if it.sides or (self.from_above and it.picture == "yard")
+            )
         return grounds_of(plots, joined) if self.from_above else []
 
     @cached_property
@@ -216,7 +238,13 @@ class Scene:
             *(it.shape.buffer(1) for it in self.grounds),
             *(dot(at).buffer(6, quad_segs=2) for _, at, _ in self.beside),
         ]
-        lost = set(shapely.STRtree(shapes).query(taken, "intersects")[1].tolist())
+        # Those of a laid-out district stand wall to wall with what is keyed.
+        hearts = (
+            boxes(x + y * 1j, np.exp(1j * np.radians(angles)), widths - 4, depths - 4)
+            if self.land.laid_out
+            else shapes
+        )
+        lost = set(shapely.STRtree(hearts).query(taken, "intersects")[1].tolist())
         return [
             pair
             for number, pair in enumerate(zip(self.land.roofs, shapes, strict=True))
@@ -245,6 +273,17 @@ class Scene:
                     continue
                 spots = np.concatenate([place.middle + turns * reach for reach in (24, 30, 36)])
                 near = np.array(taken)[shapely.dwithin(taken, dot(place.middle), 45)]
+                if place.sides:
+                    is_closed = self.from_above and place.picture in (*ROOFED, "gatehouse", *STRETCHES)
+                    rim = (
+                        place.outline.buffer(9)
+                        if is_closed or min(place.sides) < 40
+                        else place.outline.buffer(-9)
+                    )
+                    spots = corners(rim.envelope.segmentize(14))
+                    spots = spots[np.argsort(-spots.imag, kind="stable")]
+                    others = (it for it in taken if is_closed or it is not place.outline)
+                    near = np.array([it for it in others if it.dwithin(rim, 9)])
                 room = shapely.distance(near[:, None], dots(spots)).min(axis=0, initial=7.5)
                 afloat = self._mooring(place.middle, 26) if mark in _AFLOAT else None
                 at = afloat or complex(spots[room.argmax()])
@@ -305,7 +344,7 @@ class Scene:
     @cached_property
     def _trodden(self) -> list[BaseGeometry]:
         plain = (way for way in self.ways if not way.secret and way.going != "tunnel")
-        strips = [*((way.curve, self.width(way)) for way in plain), *self.broad, *self.lanes, *self._roads]
+        strips = [*((way.curve, self.width(way)) for way in plain), *self.broad, *self.lanes, *self.roads]
         return [
             *(curve.buffer(max(7.5, width / 2 + 2), quad_segs=2) for curve, width in strips),
             *(place.outline.buffer(4, quad_segs=2) for place in self.places.values()),
@@ -313,8 +352,10 @@ class Scene:
         ]
 
     @cached_property
-    def _roads(self) -> list[tuple[BaseGeometry, float]]:
+    def roads(self) -> list[tuple[BaseGeometry, float]]:
         """Those that are no way of the key."""
+        if self.motif.is_built:
+            return thoroughfares(self.land, self.motif)
         return [(course_line(it), 4) for it in courses(self.land, "road", "path", "trail")]
 
     @cached_property
@@ -331,9 +372,11 @@ class Scene:
         crops = crops_for(self.motif.name, from_above)
         if self.motif.is_built:
             crops["field"] = ()
-        return strew(
-            self.land, crops, [*self.built, self.water.buffer(1.5, quad_segs=1), self.brambles], tilt
-        )
+        clear = [*self.built, self.water.buffer(1.5, quad_segs=1)]
+        found = strew(self.land, crops, [*clear, self.brambles], tilt)
+        if self.motif.name == "graveyard" and not self.brambles.is_empty:
+            found += strew(self.land, OVERGROWN_GRAVES, [*clear, self.frame - self.brambles], tilt)
+        return found
 
     @cached_property
     def _spanned(self) -> BaseGeometry:
@@ -402,7 +445,7 @@ class Scene:
                 picture,
                 at + complex(*plot[:2]),
                 cmath.rect(1, math.radians(plot[2])),
-                plot[3] / 100,
+                1 if sides_of(plot) else plot[3] / 100,
                 outline,
             )
         if picture in (*SPANS, "weir") and self._spanned.contains(dot(at)):
@@ -465,14 +508,19 @@ class Scene:
         return ways + [
             way(off.path, off.kind, (off.at,), off.secret, off.locked, off=off)
             for off in offs
-            if len(set(off.path)) > 1 and off.path[0] == self.places[off.at].room.at
+            if len(set(off.path)) > 1 and _sets_out_from(self.places[off.at], complex(*off.path[0]))
         ]
+
+
+def _sets_out_from(place: Place, start: complex) -> bool:
+    return start == place.at or bool(place.sides and place.outline.intersects(dot(start)))
 
 
 def _within(place: Place, number: int) -> complex:
     """Where a thing stands in a square: the first in its middle. In a yard they keep to the sides."""
     if place.picture == "yard":
-        return place.middle + place.facing * (14 - 8j) * (-1 if number else 1)
+        aside = complex(place.sides[0] / 2 - 11, 10 - place.sides[1] / 2) if place.sides else 14 - 8j
+        return place.middle + place.facing * aside * (-1 if number else 1)
     return place.middle + number * (15 + 7j)
 
 

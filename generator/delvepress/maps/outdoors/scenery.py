@@ -130,6 +130,7 @@ CROPS: dict[str, tuple[Crop, ...]] = {
     "built": (Crop((parts.boulder(70, 44),), 6, (60, 60), 0.1, 0.5),),
     "graves": (Crop(_GRAVES, 12, (12, 15), 0.9, 0.8, True),),
 }
+OVERGROWN_GRAVES: dict[str, tuple[Crop, ...]] = {"graves": (Crop(_GRAVES, 14, (22, 22), 0.45, 0.8),)}
 _FROM_ABOVE = {
     "plain": (Crop(_CROWNS, 12, (17, 17), 0.17, 0), replace(_GRASS, size=5)),
     "wood": (Crop(_CROWNS, 18, (12.5, 11), 0.95, 0),),
@@ -152,7 +153,11 @@ _BY_MOTIF: dict[str, dict[str, tuple[Crop, ...]]] = {
         "wood": (Crop((parts.toadstool(),), 25, (19, 15), 0.85),),
         "rocks": (Crop((parts.boulder(26, 90), parts.boulder(30, 60)), 28, (22, 20), 0.6),),
     },
-    "boomtown": {"plain": (replace(_SAND, share=0.4), replace(_CACTI, share=0.55), _STONES), "field": ()},
+    "boomtown": {
+        "plain": (replace(_SAND, share=0.4), replace(_CACTI, share=0.55), _STONES),
+        "field": (),
+        "built": (_SAND,),
+    },
     "camp": {
         "plain": (_GRASS,),
         "built": (

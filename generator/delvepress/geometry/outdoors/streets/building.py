@@ -122,15 +122,19 @@ def build_up(
         barred = barred.union(
             frame_of(land).difference(shapely.union_all([*lines, *(it.buffer(22) for it in paved[::2])]))
         )
-    built = _add_roofs(land, motif, streets, barred, heart, rng)
+    built = add_roofs(land, motif, streets, barred, heart, rng)
     if motif.is_paved and enclosure:
-        reach = enclosure.hausdorff_distance(frame_of(land)) + _CITY_BLOCK / 2
         _build(land, motif, _blocks(land, enclosure, -np.arange(52, 140, 40), rng), barred, built)
-        # The rest of the city runs on from the wall to beyond the edges of the map.
-        barred = shapely.union_all([enclosure.buffer(12), all_water(land).buffer(3), *paved, *plots])
-        shapely.prepare(barred)
-        _build(land, motif, _blocks(land, enclosure, np.arange(34, reach, _CITY_BLOCK), rng), barred, [])
-    _cover(land, motif, enclosure, [*built, *plots], places, rng)
+        add_city(land, motif, enclosure, shapely.union_all([*paved, *plots]), rng)
+    cover_town(land, motif, enclosure, [*built, *plots], places, rng)
+
+
+def add_city(land: Land, motif: Motif, ward: BaseGeometry, taken: BaseGeometry, rng: Random) -> None:
+    """The rest of it runs on from the wall to beyond the edges of the map."""
+    reach = ward.hausdorff_distance(frame_of(land)) + _CITY_BLOCK / 2
+    barred = shapely.union_all([ward.buffer(12), all_water(land).buffer(3), taken])
+    shapely.prepare(barred)
+    _build(land, motif, _blocks(land, ward, np.arange(34, reach, _CITY_BLOCK), rng), barred, [])
 
 
 def _add_lanes(
@@ -173,8 +177,8 @@ def _add_lanes(
     return lanes
 
 
-def _add_roofs(
-    land: Land, motif: Motif, streets: list[Street], barred: BaseGeometry, heart: complex, rng: Random
+def add_roofs(
+    land: Land, motif: Motif, streets: list[Street], barred: BaseGeometry, heart: complex | None, rng: Random
 ) -> list[BaseGeometry]:
     """Along the widest streets first, and then in rows behind."""
     built: list[BaseGeometry] = []
@@ -191,7 +195,7 @@ def _add_roofs(
                     habit.infill if row % 2 else 1,
                     rng,
                 )
-            if width == MAIN_STREET:
+            if width >= MAIN_STREET:
                 lots += [lot for _ in range(3) for lot in _lots(curve, width / 2, habit, 0.85, rng)]
         if row == _HABITS[motif.name].rows * 2 - 1 and _HABITS[motif.name].huddles:
             lots += _infill(land, motif, streets, rng)
@@ -201,7 +205,7 @@ def _add_roofs(
                 for wall in courses(land, "wall")
                 for lot in _lots(course_line(wall), 8, _HABITS[motif.name], 1, rng)
             ]
-        if _HABITS[motif.name].straggles:
+        if _HABITS[motif.name].straggles and heart is not None:
             lots = [lot for lot in lots if rng.random() > (abs(lot[0] - heart) / reach - 0.38) * 2.6]
         _build(land, motif, lots, barred, built)
     return built
@@ -284,7 +288,7 @@ def _infill(land: Land, motif: Motif, streets: list[Street], rng: Random) -> lis
     (width, height), habit = land.size, _SHACKS if motif.has_false_fronts else _HABITS[motif.name]
     spots = (np.arange(0, width, 25) + np.arange(0, height, 22)[:, None] * 1j).ravel()
     spots += np.array([complex(rng.uniform(-5, 5), rng.uniform(-4, 4)) for _ in spots])
-    odds = swell(rng, spots, 190) + 0.15
+    odds = swell(rng, spots, 190) + 0.15 + any(patch.kind == "built" for patch in land.patches)
     if motif.has_false_fronts:
         odds += (
             0.5 - shapely.distance(shapely.MultiLineString([curve for curve, _ in streets]), dots(spots)) / 55
@@ -300,7 +304,7 @@ def _infill(land: Land, motif: Motif, streets: list[Street], rng: Random) -> lis
     ]
 
 
-def _cover(
+def cover_town(
     land: Land,
     motif: Motif,
     enclosure: BaseGeometry | None,

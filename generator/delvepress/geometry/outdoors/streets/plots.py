@@ -44,6 +44,11 @@ _SIZES = {
 }
 STRETCHES = ("street", "alley")
 """These places are part of a way."""
+FENCED = ("yard", "graves")
+ROOFED = (
+    "house", "hut", "hall", "inn", "shop", "church", "smithy", "mill", "barn", "farm", "tower", "castle",
+    "lighthouse", "station", "windmill", "tent", "pavilion", "mausoleum", "dome", "pyramid",
+)  # fmt: skip
 STOREFRONTS, STOREFRONT = ("shop", "inn", "hall", "castle"), (24, 34)
 _ORDINARY = (32, 28)
 _SETBACKS = (4, 6, 9, 12, 14.5, 18, 21, 25)
@@ -68,9 +73,14 @@ def boxes(
     return np.asarray(shapely.polygons(np.stack([rings.real, rings.imag], axis=-1)))
 
 
+def sides_of(plot: Plot | None) -> tuple[int, int] | None:
+    """Its frontage and depth, if a layout gave it them."""
+    return (plot[3], plot[4]) if plot and len(plot) == 5 else None
+
+
 def footprint(at: complex, plot: Plot, picture: str, motif: Motif) -> BaseGeometry:
-    east, south, angle, percent = plot
-    width, depth = (side * percent / 100 for side in size_of(picture, motif))
+    east, south, angle, percent = plot[:4]
+    width, depth = sides_of(plot) or (side * percent / 100 for side in size_of(picture, motif))
     shape: BaseGeometry = boxes(
         np.array([at + complex(east, south)]), np.array([cmath.rect(1, math.radians(angle))]), width, depth
     )[0]

@@ -9,6 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from delvepress.geometry.outdoors.curves import area, corners, dashes
+from delvepress.geometry.outdoors.streets.bounds import built_and_open, walled_in
 from delvepress.geometry.outdoors.streets.plots import boxes
 from delvepress.geometry.outdoors.water import course_line, courses
 from delvepress.maps.jitter import hand
@@ -28,11 +29,7 @@ class Fields:
 
     def svg(self, canvas: Canvas) -> str:
         style, sown = canvas.style, self._sown_in(canvas)
-        yards = [
-            area(corners(course_line(wall)))
-            for wall in courses(self.scene.land, "wall")
-            if len(wall.path) > 3
-        ]
+        yards = self._yards
         return (
             canvas.fill(yards if style.name != "plain" else [], style.grey(0.24))
             + canvas.stroke(self.scene.water if yards else [], style.paper, 6)
@@ -45,6 +42,17 @@ class Fields:
             + canvas.stroke([field[0] for field in sown if field], style.ink, 0.55)
             + canvas.stroke(self.gardens, style.ink, 0.5, (2.2, 1.5))
         )
+
+    @cached_property
+    def _yards(self) -> list[BaseGeometry]:
+        scene, land = self.scene, self.scene.land
+        if not land.laid_out:
+            return [area(corners(course_line(wall))) for wall in courses(land, "wall") if len(wall.path) > 3]
+        if not scene.motif.is_paved:
+            return []
+        bounds, compounds = walled_in(land, [it.at for it in scene.places.values()])
+        built, unbuilt = built_and_open(land)
+        return [(bounds or scene.frame) - (compounds - built) - unbuilt]
 
     def _sown_in(self, canvas: Canvas) -> list[list[BaseGeometry]]:
         """A field is worked out only when it is first seen."""

@@ -2,9 +2,10 @@
 
 import cmath
 import math
+from functools import lru_cache
 
 from delvepress.geometry.outdoors.motifs import Motif
-from delvepress.geometry.outdoors.streets.plots import STOREFRONT, STOREFRONTS
+from delvepress.geometry.outdoors.streets.plots import STOREFRONT, STOREFRONTS, size_of
 from delvepress.maps.pictograms.parts import cloud, oval
 from delvepress.maps.pictograms.sprites import Sprite, drawn, together
 
@@ -52,6 +53,21 @@ def _paved(width: float, depth: float) -> Sprite:
     )
 
 
+def _lawn(width: float, depth: float) -> Sprite:
+    x, y, bend = width / 2, depth / 2, min(width, depth, 54) / 3
+    tufts = " ".join(
+        f"M{at.real - 1} {at.imag} {at.real - 2} {at.imag - 3} M{at.real + 1} {at.imag} {at.real + 2} {at.imag - 3}"
+        for row in range(-int(y / 17), int(y / 17) + 1)
+        for column in range(-int(x / 24), int(x / 24) + 1)
+        if (at := complex(column * 18 + row % 2 * 8 - 4, row * 13 + column % 2 * 3))
+    )
+    return drawn(
+        body=f"M{bend - x} {-y} L{x - bend} {-y} Q{x} {-y} {x} {bend - y} L{x} {y - bend} Q{x} {y} {x - bend} {y}"
+        f" L{bend - x} {y} Q{-x} {y} {-x} {y - bend} L{-x} {bend - y} Q{-x} {-y} {bend - x} {-y} Z",
+        line=tufts,
+    )
+
+
 _CHIMNEY = drawn(body="R-2 -2 4 4", dark="R-1 -1 2 2")
 _STALL = drawn(roof="R-6 -4 12 8", glint="M-3 -3 -3 3 M0 -3 0 3 M3 -3 3 3")
 _FENCED = drawn(
@@ -66,6 +82,13 @@ _OPEN = {
         body=oval(0, 0, 26, 23),
         line="M-16 6 -17 3 M-14 6 -13 3 M6 14 5 11 M8 14 9 11 M14 -4 13 -7 M16 -4 17 -7",
     ),
+}
+_CENTRES = {
+    "market": _STALL.at(0, 0, 1j),
+    "square": drawn(roof="R-5 -5 10 10", body="O0 0 2.5"),
+    "green": cloud("green", 0, 10, 10, 9, "roof").at(-2, -3),
+    "well": drawn(roof="O0 0 7", dark="O0 0 4", bold="M-9 0 9 0"),
+    "fountain": drawn(roof="O0 0 11", water="O0 0 8", body="O0 0 2.5"),
 }
 
 _LANDMARKS = {
@@ -117,11 +140,9 @@ _LANDMARKS = {
     ),
     "station": drawn(body="R-21 -10 42 7", line=" ".join(f"M{x} -10 {x} -3" for x in range(-18, 19, 3)))
     + _roof(32, 13, True).at(0, 3.5),
-    "market": _OPEN["market"] + _STALL.at(0, 0, 1j),
-    "square": _OPEN["square"] + drawn(roof="R-5 -5 10 10", body="O0 0 2.5"),
-    "green": _OPEN["green"] + cloud("green", 0, 10, 10, 9, "roof").at(-2, -3),
+    **{mark: ground + _CENTRES[mark] for mark, ground in _OPEN.items()},
     "well": drawn(body="O0 0 13", roof="O0 0 7", dark="O0 0 4", bold="M-9 0 9 0"),
-    "fountain": _paved(34, 34) + drawn(roof="O0 0 11", water="O0 0 8", body="O0 0 2.5"),
+    "fountain": _paved(34, 34) + _CENTRES["fountain"],
     "garden": _FENCED + together(_BUSH.at(x, y, 0.8) for x in (-10, 0, 10) for y in (-7, 7)),
     "orchard": together(_BUSH.at(x, y) for x in (-11, 0, 11) for y in (-10, 0, 10)),
     "field": drawn(roof="R-16 -14 32 28", line=" ".join(f"M{x} -12 {x} 12" for x in range(-12, 13, 4))),
@@ -170,3 +191,53 @@ def landmark(mark: str, motif: Motif, has_a_centre: bool = False) -> Sprite | No
 
 
 _STOREFRONT = _storefront(*STOREFRONT)
+_TERRACED = ("house", "hut", "shop")
+
+
+@lru_cache(maxsize=128)
+def landmark_of_size(mark: str, motif: Motif, has_a_centre: bool, width: int, depth: int) -> Sprite | None:
+    """A long box of houses or shops is a row of them."""
+    if not (usual := landmark(mark, motif, has_a_centre)):
+        return None
+    if mark in ("square", "market", "fountain", "well"):
+        columns = range(12 - width // 2, width // 2 - 11, max((width - 24) // max((width - 24) // 17, 1), 1))
+        stalls = [_STALL.at(x, y) for x in columns if abs(x) > 14 for y in (13 - depth / 2, depth / 2 - 13)]
+        centre = _CENTRES[mark] if mark not in _OPEN or not has_a_centre else Sprite()
+        return _paved(width, depth) + together(stalls * (mark == "market")) + centre
+    if mark == "green":
+        return _lawn(width, depth) + (Sprite() if has_a_centre else _CENTRES[mark])
+    if mark == "barn":
+        return _roof(width, depth)
+    if mark == "tower" and max(width, depth) > 1.2 * min(width, depth):
+        side = min(width, depth)
+        return _roof(width, depth, True) + _spire(side * 0.7).at((width - side) / 2, (depth - side) / 2)
+    frontage, usual_depth = size_of(mark, motif)
+    is_a_row = mark in _TERRACED and max(width, depth) >= 2.4 * min(width, depth)
+    if is_a_row and depth > width:
+        row = landmark_of_size(mark, motif, has_a_centre, depth, width)
+        return row and row.at(0, 0, 1j)
+    count = round(width / frontage) if is_a_row else 1
+    each = width / max(count, 1)
+    one = (
+        _storefront(each, depth)
+        if usual is _STOREFRONT
+        else _stretched(usual, each / frontage, depth / usual_depth)
+    )
+    return together(one.at((number + 0.5) * each - width / 2) for number in range(max(count, 1)))
+
+
+def _stretched(sprite: Sprite, across: float, down: float) -> Sprite:
+    """Its circles stay round."""
+
+    def moved(command: str, points: list[complex]) -> list[complex]:
+        placed = [complex(at.real * across, at.imag * down) for at in points]
+        return (
+            [placed[0], placed[0] + (points[1] - points[0]) * min(across, down)] if command == "O" else placed
+        )
+
+    return Sprite(
+        tuple(
+            (ink, tuple((command, moved(command, points)) for command, points in strokes))
+            for ink, strokes in sprite.parts
+        )
+    )

@@ -7,12 +7,13 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from delvepress.geometry.outdoors.curves import along, dashes, dot, line, nearest_on, part_of
-from delvepress.geometry.outdoors.streets.plots import STRETCHES
+from delvepress.geometry.outdoors.streets.plots import FENCED, STRETCHES
 from delvepress.geometry.outdoors.water import course_line, courses
 from delvepress.maps.jitter import hand
 from delvepress.maps.outdoors.canvas import Canvas
 from delvepress.maps.outdoors.overland.trails import paint_trails
 from delvepress.maps.outdoors.scene import Scene
+from delvepress.maps.outdoors.streets.landmarks import landmark
 from delvepress.maps.style import MapStyle
 
 _UNPAVED = ("camp", "boomtown", "graveyard")
@@ -30,22 +31,33 @@ def street_colour(style: MapStyle, strength: float = 1) -> str:
 class Paving:
     def __init__(self, scene: Scene) -> None:
         self.is_earth = scene.motif.name in _UNPAVED
-        ways = [way for way in scene.ways if not way.secret and way.going != "ferry"]
+        ways = [way for way in scene.ways if not way.is_unseen and way.going != "ferry"]
         strips = [way.curve.buffer(scene.width(way) / 2 + self.is_earth * 0.6, quad_segs=3) for way in ways]
         strips += [curve.buffer(width / 2 + self.is_earth * 0.6, quad_segs=3) for curve, width in scene.broad]
         for place in scene.places.values():
+            if place.sides:
+                is_bare = place.picture in STRETCHES or not (
+                    place.picture in (*FENCED, "gatehouse", "bridge")
+                    or (scene.from_above and landmark(place.picture, scene.motif))
+                )
+                strips += [place.outline.buffer(-3).buffer(3, quad_segs=2)] * is_bare
+                continue
             # A drive shows whose the meeting of ways is.
             door = nearest_on(place.outline, place.at)
             strips.append(line([place.at, door + (place.middle - door) * 0.3 + 0.01]).buffer(3, quad_segs=2))
         keyed = _filleted(shapely.union_all(strips), 5 if self.is_earth else 2.5)
         self.keyed = (_trodden(keyed) if self.is_earth else keyed).difference(scene.water)
         stretches = [place.outline for place in scene.places.values() if place.picture in STRETCHES]
-        reach = 12 if scene.motif.has_false_fronts else 5
+        reach = 0.7 if scene.land.laid_out else 12 if scene.motif.has_false_fronts else 5
         self.stretches = self.keyed.intersection(
             shapely.union_all([shapely.Polygon(), *stretches]).buffer(reach, quad_segs=3)
         )
+        self.stretch_tint = 2 if scene.land.laid_out else 3
         cap: Literal["flat", "round"] = "flat" if scene.motif.is_paved else "round"
-        lanes = [curve.buffer(width / 2, quad_segs=2, cap_style=cap) for curve, width in scene.lanes]
+        lanes: list[BaseGeometry] = [
+            curve.buffer(width / 2, quad_segs=2, cap_style=cap) for curve, width in scene.lanes
+        ]
+        lanes += [curve.buffer(width / 2, quad_segs=2) - scene.water for curve, width in scene.roads]
         self.whole = shapely.union_all([self.keyed, *lanes])
         mouths = [lane for lane in scene.lanes if self.keyed.intersects(dot(complex(*lane[0].coords[0])))]
         self.fades = [
@@ -57,7 +69,9 @@ class Paving:
         ]
         self.rails = [course_line(course) for course in courses(scene.land, "rails")]
         streets = [*((way.curve, scene.width(way)) for way in ways), *scene.broad]
-        self.ruts = [rut for curve, width in streets if width > 20 for rut in _ruts(curve)]
+        self.ruts = [
+            rut for curve, width in streets if width > 20 and not scene.motif.is_paved for rut in _ruts(curve)
+        ]
         self.grit = _grit(self.keyed) if self.is_earth else []
         self.lines = [way for way in scene.ways if way.secret or way.going in _DRAWN_AS_LINES]
 
@@ -67,7 +81,7 @@ class Paving:
             canvas.fill([] if self.is_earth else self.whole, style.paper)
             + "".join(canvas.fill(mouths, street_colour(style, strength)) for mouths, strength in self.fades)
             + canvas.fill(self.keyed, street_colour(style))
-            + canvas.fill(self.stretches, street_colour(style, 3))
+            + canvas.fill(self.stretches, street_colour(style, self.stretch_tint))
             + canvas.stroke(self.whole, style.ink, 0.6, (13, 2, 0.5, 2, 21, 2.5) if self.is_earth else ())
             + canvas.stroke(self.ruts, style.grey(0.55), 0.4)
             + canvas.stroke(self.grit, style.ink, 0.55)

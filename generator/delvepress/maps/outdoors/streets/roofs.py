@@ -4,6 +4,7 @@ import cmath
 import math
 from collections.abc import Sequence
 
+import numpy as np
 import shapely
 
 from delvepress.adventure.land import Roof
@@ -117,13 +118,37 @@ def paint_roofs(scene: Scene, canvas: Canvas, labels: Sequence[Box] = ()) -> str
         + svg.path("".join(chimneys), fill=style.ink)
         + inked("".join(lines), inks["line"])
         + inked("".join(fronts), ("none", style.ink, round(canvas.unit * 2, 1)), cap="butt")
+        + _awnings(scene, canvas)
     )
 
 
+def _awnings(scene: Scene, canvas: Canvas) -> str:
+    """A keyed street of a laid-out district is a row of shops."""
+    rows = [
+        it.outline
+        for it in scene.places.values()
+        if it.sides and it.picture == "street" and scene.motif.is_paved
+    ]
+    fronts = [
+        shape.buffer(-1) & row.buffer(2.5).boundary
+        for row in rows
+        for _, shape in scene.roofs
+        if shape.dwithin(row, 1)
+    ]
+    fronts = [it for it in fronts if it.length > 6]
+    ink, paper = canvas.style.ink, canvas.style.paper
+    return canvas.stroke(fronts, ink, 5.6, cap="butt") + canvas.stroke(fronts, paper, 4.2, (1.4, 1.2), "butt")
+
+
 def _unlabelled(scene: Scene, canvas: Canvas, labels: Sequence[Box]) -> list[Roof]:
-    """A number on a roof would seem to be that roof's."""
+    """A number on a roof would seem to be that roof's. A gap in a solid block would be worse."""
+    if scene.land.laid_out and scene.motif.is_paved:
+        return [roof for roof, _ in scene.roofs]
     middles = [complex(left + right, top + bottom) / 2 for left, top, right, bottom in labels]
     spots = dots([(at - canvas.point(0)) / canvas.unit for at in middles])
+    if scene.land.laid_out and scene.motif.has_false_fronts:
+        corner = canvas.point(0)
+        spots = shapely.box(*((np.reshape(labels, (-1, 4)) - (corner.real, corner.imag) * 2) / canvas.unit).T)
     under = set(shapely.STRtree([shape for _, shape in scene.roofs]).query(spots, "intersects")[1].tolist())
     return [roof for number, (roof, _) in enumerate(scene.roofs) if number not in under]
 

@@ -16,6 +16,8 @@ STAKE = drawn(body="M-15 0 -15 -70 0 -100 15 -70 15 0 Z")
 RAILING = drawn(line="M0 0 0 -84 M-9 -70 0 -100 9 -70")
 _PIER = drawn(body="R-17 -80 34 80 R-23 -90 46 10 O0 -104 13", shade="R6 -80 11 80")
 _MASONRY = drawn(body="M-26 0 -26 -100 0 -100 0 -84 26 -84 26 0 Z")
+_YARD_WALL = 5
+"""One that a layout draws no thicker than this has no towers."""
 _TOWER = turret(44, 84, 40)
 
 
@@ -38,6 +40,12 @@ def paint_walls(scene: Scene, canvas: Canvas, stamps: Stamps) -> str:
         wall = standing(scene, course_line(course))
         pieces = [piece for piece in shapely.get_parts(wall) if piece.length > 1]
         posts = _posts(scene, pieces)
+        is_low = course.kind == "wall" and scene.land.laid_out and course.width <= _YARD_WALL
+        if is_low and canvas.tilt == 1:
+            body += canvas.stroke(wall, style.ink, 5, cap="butt") + canvas.stroke(
+                wall, style.paper, 2.2, (5, 1), "butt"
+            )
+            continue
         if course.kind == "wall" and canvas.tilt == 1:
             towers = shapely.union_all([dot(at).buffer(7.5, quad_segs=4) for at in posts])
             body += canvas.stroke(wall, style.ink, course.width + 2.6, cap="butt") + canvas.stroke(
@@ -62,7 +70,7 @@ def paint_walls(scene: Scene, canvas: Canvas, stamps: Stamps) -> str:
             for at in along(piece, np.arange(0, piece.length, pitch))[0].tolist():
                 if canvas.shows(at, 12 * (canvas.tilt == 1)):
                     stamps.add(sprite, canvas.point(at), size * canvas.unit)
-        for at in posts if course.kind != "palisade" else []:
+        for at in posts if course.kind != "palisade" and not is_low else []:
             if canvas.shows(at, 12 * (canvas.tilt == 1)):
                 stamps.add(
                     _TOWER if course.kind == "wall" else _PIER,

@@ -3,7 +3,7 @@
 import numpy as np
 import shapely
 
-from delvepress.geometry.outdoors.curves import dots
+from delvepress.geometry.outdoors.curves import dot, dots
 from delvepress.maps.outdoors.canvas import Canvas
 from delvepress.maps.outdoors.crossings import fence
 from delvepress.maps.outdoors.scene import Scene
@@ -22,13 +22,18 @@ def paint_yards(scene: Scene, canvas: Canvas, stamps: Stamps) -> str:
             [scene.paving.buffer(1.5), *(it.ground.buffer(3) for it in scene.enclosures)]
         )
         if not ground.has_graves:
-            body += canvas.fill(ground.shape, street_colour(canvas.style, 3))
+            body += canvas.fill(ground.shape, street_colour(canvas.style, 1 if scene.land.laid_out else 3))
+        elif scene.land.laid_out:
+            body += canvas.fill(ground.shape, street_colour(canvas.style, 0.5))
         standing = shapely.line_merge(ground.shape.boundary.difference(gaps))
         body += "".join(fence(canvas, piece) for piece in shapely.get_parts(standing) if piece.length > 3)
         if ground.has_graves:
             left, top, right, bottom = ground.shape.bounds
             spots = (np.arange(left, right, 9) + np.arange(top, bottom, 10)[:, None] * 1j).ravel()
-            taken = shapely.union_all([scene.paving, *(it.outline for it in scene.places.values())])
+            stood = (dot(it.middle).buffer(12) if it.sides else it.outline for it in scene.places.values())
+            taken = shapely.union_all(
+                [scene.paving, *stood, *(dot(at).buffer(5) for _, at, _ in scene.beside)]
+            )
             free = ground.shape.buffer(-5).difference(taken.buffer(4))
             for at in spots[shapely.contains(free, dots(spots))].tolist():
                 if canvas.shows(at, 8):
