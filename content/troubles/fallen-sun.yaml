@@ -117,6 +117,9 @@ rooms:
     zone: The dark
     adjoins: [Cold channel]
     dead_end: false
+    drawn:
+      - {mark: pool, name: fish ponds, count: 2, at: along}
+      - {mark: fungi, count: 5, at: everywhere}
     looks:
       - glance: Black, frosted mushrooms stand round **fish ponds** skinned with ice.
         details: ["**Fish ponds:** A few fry still move. If the warmth is back in two days there will be food next year."]
@@ -142,6 +145,9 @@ rooms:
     purpose: everyday
     adjoins: [Cold gardens]
     door: {kind: open, text: timbered gap, slope: down}
+    drawn:
+      - {mark: pit, name: shaft, at: middle}
+      - {mark: posts, count: 4, at: corners}
     looks:
       - glance: The water used to leave by a **shaft** here, which now has ladders in it. Tin trays hang ready on the props.
         details: ["**Shaft:** It goes down to the mine, where a hundred people are lodging. If the plug is drawn, their level floods within the hour, and some will drown unless it has been cleared."]
@@ -180,6 +186,9 @@ rooms:
     zone: The deep
     adjoins: [Empty homes]
     dead_end: false
+    drawn:
+      - {name: wad of blankets, outline: overhead, at: middle}
+      - {mark: stalagmites}
     looks:
       - glance: Fish used to be dried here, under a hole to the sky. That is now stuffed with a great **wad of blankets**.
         details: ["**Wad of blankets:** Each family was to give its own, to keep the heat in, and little smoke gets past. Pulling it out takes <check climb>, is heard at once, and is a great crime."]
@@ -192,6 +201,10 @@ lair:
   dead_end: true
   size: [large, vast]
   door: {kind: curtain, text: sooty hide curtain}
+  drawn:
+    - {mark: well, name: dry basin, at: far-left}
+    - {mark: fire, at: middle}
+    - {mark: hammocks, name: nets, count: 4, at: right}
   looks:
     - glance: Most of the palefolk lie round a peat fire, by a **dry basin**. Their children's nets are slung high for warmth, in the **smoke**.
       details:

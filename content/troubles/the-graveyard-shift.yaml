@@ -84,6 +84,8 @@ rooms:
     size: [large]
     facts: [huge]
     door: {kind: open, text: timbered crosscut}
+    drawn:
+      - {mark: pillars, name: casings, count: 8, at: two-rows}
     looks:
       - glance: Most of the day shift are strung out along the face, with steam drills. Pillars hold up the roof, each in a new plank **casing**.
         details: ["**Casing:** Each hides a keg of powder, and a wire. The men are ordered not to look, and are told that it is against damp. The dead left every lid loose, which was all that they could do."]
@@ -96,6 +98,10 @@ rooms:
     dead_end: true
     size: [large]
     door: {kind: open, text: rubble-strewn tunnel}
+    drawn:
+      - {mark: rubble, count: 5, at: far}
+      - {mark: cart, upon: rails}
+      - {mark: posts, name: broken prop}
     looks:
       - glance: The dead are loading carts from the rubble that killed them. A broken **prop** sticks out.
         details: ["**Prop:** Rotten under its paint, and branded as condemned by another mine. The dead were charged for breaking it, and have not liked to look closely."]
@@ -108,6 +114,10 @@ rooms:
     dead_end: true
     size: [medium]
     door: {text: sheet-iron door}
+    drawn:
+      - {name: boiler, outline: block, at: middle}
+      - {mark: benches, at: far}
+      - {name: pails, upon: benches}
     looks:
       - glance: A boiler makes steam for the drills. Dinner **pails** keep warm on the benches.
         details: ["**Pails:** The widows still send them, and the living eat them. The dead take whoever carries one for family."]
@@ -119,6 +129,9 @@ rooms:
     zone: The pithead
     adjoins: [Adit]
     size: [medium, large]
+    drawn:
+      - {mark: desk, at: far-left}
+      - {name: whistle pipe, at: near-left}
     looks:
       - glance: There is a **weighbridge**, a desk, and a chart of output that climbs from the week of the funeral.
         details: ["**Weighbridge:** A brick under the platform makes every load a tenth light. The checkers also write down all that the dead bring as third-class ore."]
@@ -191,6 +204,11 @@ lair:
   size: [medium]
   door: {text: office door}
   tags: [money]
+  drawn:
+    - {name: wicket, outline: counter, at: middle}
+    - {mark: desk, at: far}
+    - {name: exploder, upon: desk}
+    - {mark: cots, count: 1}
   looks:
     - glance: The old powder magazine now has a camp bed, and a counter with a brass **wicket**. There is an **exploder** on the desk.
       details:

@@ -43,6 +43,9 @@ rooms:
     dead_end: false
     size: [small, medium]
     suits: []
+    drawn:
+      - {name: roots, outline: panel, toward: roost}
+      - {mark: tub, name: garlic}
     looks:
       - glance: "**Roots** hang down a high wall, over a tub of pounded **garlic**."
         details:
@@ -67,6 +70,9 @@ rooms:
     adjoins: [Cave mouth]
     size: [medium, large]
     suits: []
+    drawn:
+      - {mark: rocks, count: 4, at: sides}
+      - {name: pitchforks}
     looks:
       - glance: The clay is ploughed with tracks, all at a run. Broken **pitchforks** lie among the boulders.
         details: ["**Pitchforks:** The farmers came in a body last month, against the Wardens' advice, and something whistled behind them. Those who got behind a boulder were not noticed."]
@@ -89,6 +95,9 @@ rooms:
     adjoins: [Trodden way]
     size: [large]
     suits: [watch]
+    drawn:
+      - {mark: heap, at: middle, size: 2.5}
+      - {name: bagpipes, trap: true}
     looks:
       - glance: The spoils of nine raids lie in one trampled **heap** of kettles, flutes, birdcages and squeaking gates.
         details: ["**Heap:** Nothing was taken for its value. One flute is silver (<worth modest>). Pulling it out brings the rest down, loudly."]
@@ -99,6 +108,9 @@ rooms:
     adjoins: [Kettle heap]
     size: [small]
     suits: []
+    drawn:
+      - {name: bolster, outline: panel, at: far}
+      - {mark: rocks}
     looks:
       - glance: A child's **bolster** has been rammed into a hole in the rock, and is breathing.
         details: ["**Bolster:** It came with <child>, who would not let go, and has a toy lamb inside. The child will not go home without that."]
@@ -134,6 +146,9 @@ rooms:
     adjoins: [Kettle heap]
     size: [medium, large]
     suits: []
+    drawn:
+      - {mark: pool, count: 3, at: across}
+      - {mark: bones}
     looks:
       - glance: Icy pools step down a slope, past new **bones**.
         details:
@@ -146,6 +161,9 @@ lair:
   door: {kind: open, text: wet slope, slope: down}
   dead_end: true
   size: [large]
+  drawn:
+    - {mark: pool, at: middle, size: 3}
+    - {name: wads of moss}
   looks:
     - glance: A waterfall drops into a pool, and covers any footstep. Bloody **wads** of moss lie about.
       details:

@@ -20,6 +20,9 @@ rooms:
   - name: Outfall
     size: [medium, large]
     suits: []
+    drawn:
+      - {mark: rug, name: carpet, at: left, size: [2.4, 1]}
+      - {mark: posts, count: 3, beside: stream}
     looks:
       - glance: The flow pours out past mooring posts. A strip of new **carpet** has been laid on the landing.
         details: ["**Carpet:** For the buyer's agent. Whoever arrives on it masked is bowed to."]
@@ -30,6 +33,8 @@ rooms:
     size: [medium]
     adjoins: [Outfall]
     suits: []
+    drawn:
+      - {name: fleece, at: right}
     looks:
       - glance: An iron **grille** combs the channel. It has been raked spotless, and a fleece lies ready beside it.
         details: ["**Grille:** It stops whatever floats, and has a gate. A cork from the shrine gets here in five minutes."]
@@ -40,6 +45,10 @@ rooms:
     adjoins: [Screen chamber]
     size: [medium]
     suits: []
+    drawn:
+      - {mark: stove, at: far}
+      - {mark: table, at: middle}
+      - {mark: benches, count: 2, at: sides}
     looks:
       - glance: The stove and benches make a waiting room for patients. A muzzled **goat** wanders about. A **stocking** lies on the table.
         details:
@@ -52,6 +61,9 @@ rooms:
     adjoins: [Screen chamber]
     size: [large]
     suits: [watch]
+    drawn:
+      - {mark: boat, name: punt, at: left}
+      - {name: nets, at: right}
     looks:
       - glance: The brown stream runs between walkways. Long-handled **nets** are kept to hand, and a narrow **punt** is slung from the roof.
         details:
@@ -64,6 +76,11 @@ rooms:
     size: [medium, large]
     adjoins: [Main sewer]
     suits: [eat]
+    drawn:
+      - {mark: long-table, at: far-left}
+      - {name: street grating, outline: overhead, at: near-right}
+      - {mark: bridge, upon: stream}
+      - {name: dummy}
     looks:
       - glance: A street grating gives the only good air, so the mess table stands here. A battered **dummy** has a tin whistle in its mouth.
         details: ["**Dummy:** <band> drill on it. They are taught to club whatever sings, and not to look at the face."]
@@ -73,6 +90,9 @@ rooms:
     adjoins: [Junction]
     size: [medium, large]
     suits: [sleep]
+    drawn:
+      - {mark: hammocks, count: 12, at: rows}
+      - {name: sickbay, at: far-left}
     looks:
       - glance: Hammocks hang over a dry shelf. One corner was the **sickbay**, and is now full of skittles.
         details: ["**Sickbay:** Thirty names are scratched over it. The latest is from the week before the theft."]
@@ -85,6 +105,12 @@ rooms:
     dead_end: false
     size: [medium]
     suits: [store]
+    drawn:
+      - {name: pump, outline: round, at: middle, size: 1}
+      - {mark: workbench, at: far}
+      - {name: case, upon: workbench}
+      - {mark: crates}
+      - {mark: barrels}
     looks:
       - glance: Crates and kegs are repacked here, and the pump stands idle. A padded **case** stands on the workbench, with its wheels off.
         details: ["**Case:** Built for the buyer. <villain> keeps the wheels until it is paid for. A small person would fit under the padding."]
@@ -96,6 +122,9 @@ rooms:
     adjoins: [Pump house]
     size: [small]
     suits: [captives]
+    drawn:
+      - {mark: shelves, at: far}
+      - {name: cushion}
     looks:
       - glance: The shelves have been cleared of all but a bucket and a **cushion**.
         details: ["**Cushion:** It has a tooth inside, and is chained to the burglar's ankle. It can be dragged quietly, but sings on a ladder."]
@@ -108,6 +137,8 @@ rooms:
     dead_end: true
     size: [medium]
     suits: []
+    drawn:
+      - {mark: winch, name: wheel, at: right}
     looks:
       - glance: A gate pens back a day's water, for the flush. Its **wheel** is chalked, TELL THE SENTRIES FIRST.
         details: ["**Wheel:** It takes two people, at dawn."]
@@ -118,6 +149,9 @@ rooms:
     adjoins: [Junction]
     size: [medium, large]
     suits: []
+    drawn:
+      - {name: planks, outline: long, at: left, size: 1.5}
+      - {name: purse, trap: true}
     looks:
       - glance: Clean spring water runs between huge, uneven stones. A stack of **planks** stands by.
         details: ["**Planks:** They will be laid for the buyer, which takes ten minutes. Until then anything on wheels tips over here, unless it goes at a crawl."]
@@ -130,6 +164,9 @@ rooms:
     dead_end: true
     size: [small, medium]
     door: {kind: open, text: hole in the stonework}
+    drawn:
+      - {mark: rubble, name: filled shaft, at: far}
+      - {name: trappings}
     looks:
       - glance: The shaft to the vestry has been filled with rubble, against pursuit. The Jaw's **trappings** lie where they were dropped.
         details: ["**Trappings:** Candlesticks too well known to sell (<worth modest>), and a gilt copy of the Jaw, for wet processions. It would fool <villain> from ten feet."]
@@ -140,6 +177,12 @@ lair:
   adjoins: [Old culvert]
   dead_end: true
   size: [medium, large]
+  drawn:
+    - {mark: pool, name: basin, at: middle}
+    - {mark: statue, at: far}
+    - {mark: altar, at: left}
+    - {name: dome, upon: altar}
+    - {mark: cots, count: 1, at: right}
   looks:
     - glance: A spring fills a **basin**, in the care of a little goddess. A glass **dome** stands on the altar. A cot has been brought in.
       details:
@@ -154,10 +197,10 @@ layout:
     hut: [53, 51, 4, 4]
     main: [48, 41, 3, 9]
     junction: [46, 33, 7, 7]
-    sluice: [40, 33, 5, 3]
-    Scavengers' camp: [39, 37, 6, 5]
-    packing: [54, 35, 5, 5]
-    cell: [55, 41, 3, 2]
+    sluice: [40, 34, 5, 3]
+    Scavengers' camp: [39, 38, 6, 5]
+    packing: [55, 33, 5, 7]
+    cell: [56, 41, 3, 2]
     culvert: [48, 25, 3, 7]
     vestry: [53, 26, 3, 3]
     Drain shrine: [46, 18, 6, 5]

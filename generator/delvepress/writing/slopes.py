@@ -15,7 +15,8 @@ def slope_own_doors(region: Region, places: Mapping[str, Place]) -> None:
     if not doors:
         return
     graph = Graph(region)
-    ways_in, levels = Approaches(graph).link, {it.id: it.level for it in (*region.rooms, *region.corridors)}
+    ways_in = Approaches(graph).link
+    levels = {it.id: it.level for it in region.rooms} | {it.id: it.level for it in region.corridors}
     for room_id, door in doors.items():
         is_down, link = door.slope == "down", ways_in.get(room_id)
         if room_id == graph.entrance:

@@ -9,7 +9,7 @@ from delvepress.maps.plan.scene import Chamber, Scene
 def things_in(scene: Scene, chamber: Chamber) -> list[tuple[str, Box]]:
     """By name, and by mark."""
     furnished = furnish(scene, chamber)
-    named = [(it.name, box) for it in getattr(furnished, "labels", ()) for box in it.boxes]
+    named = [(it.name, box) for it in furnished.labels for box in it.boxes]
     return [
         (name.removeprefix("named ").lower(), box)
         for name, box in (*named, *furnished.names, *furnished.placed)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
 from delvepress.adventure.exits import far_end
+from delvepress.adventure.places import Link
 from delvepress.adventure.runs import Run
 from delvepress.maps.pen import Drawing, box_around, middle_of
 from delvepress.maps.plan.fittings import Fitting
@@ -43,7 +44,7 @@ def _stretches(
     if run.rooms and run.start and (way := way_out(run.rooms[0])):
         yield "", run.rooms[0], way[::-1]
     for start, end in pairwise(run.rooms):
-        here, links = start, []
+        here, links = start, list[Link]()
         for link in links_along(storey, run, start, end) if {start, end} <= chambers.keys() else ():
             here, links = far_end(link, here), [*links, link]
             if here in chambers:

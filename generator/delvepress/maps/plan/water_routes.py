@@ -12,6 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from delvepress import grammar
 from delvepress.adventure.runs import Run
 from delvepress.maps.pen import Box, around_all, grown, middle_of
+from delvepress.maps.plan.furnishing import furnish
 from delvepress.maps.plan.named_things import is_called, things_in
 from delvepress.maps.plan.run_legs import (
     from_the_threshold,
@@ -73,8 +74,8 @@ class WaterRoutes:
         for name in (name for name in here if name not in self._stops):
             self._stops[name] = self._stops_in(run, name)
             chamber = self.scene.by_id[name]
-            for one, other in pairwise(self._stops[name]):
-                self.reaches.append(Reach(run, _across(chamber, one, 0, other), [chamber]))
+            for start, end in pairwise(self._stops[name]):
+                self.reaches.append(Reach(run, _across(chamber, start, 0, end), [chamber]))
         for one, other in pairwise(run.rooms):
             if one in here and other in here:
                 self.reaches.append(self._between(run, one, other))
@@ -92,11 +93,13 @@ class WaterRoutes:
         self.basins[name] = _basins(self.scene, chamber, joins)
         middle = middle_of(chamber.box)
         if self.basins[name]:
-            above, below = (
-                self._towards(name, run.rooms[step]) if 0 <= step < len(run.rooms) else middle
-                for step in (index - 1, index + 1)
-            )
-            return sorted(map(middle_of, self.basins[name]), key=lambda at: abs(at - above) - abs(at - below))
+            ends = [
+                (self._towards(name, run.rooms[index + step]), step)
+                for step in (-1, 1)
+                if 0 <= index + step < len(run.rooms)
+            ]
+            pools = map(middle_of, self.basins[name])
+            return sorted(pools, key=lambda at: -sum(step * abs(at - end) for end, step in ends))
         doors = [way[:2] for (here, _), way in self._ways.items() if here == name]
         columns = [at.real for at, out in doors if (out - at).imag] or [math.floor(middle.real) + 0.5]
         rows = [at.imag for at, out in doors if (out - at).real] or [math.floor(middle.imag) + 0.5]
@@ -170,8 +173,9 @@ def _basins(scene: Scene, chamber: Chamber, joins: list[str]) -> list[Box]:
     found = [
         box
         for name, box in things_in(scene, chamber)
-        if name in _BASINS or holds_water.search(name) or any(is_called(name, it) for it in joins)
+        if holds_water.search(name) or any(is_called(name, it) for it in joins)
     ]
+    found += [box for mark, box in furnish(scene, chamber).placed if mark in _BASINS]
     return list(dict.fromkeys(found))[:_MOST_BASINS]
 
 

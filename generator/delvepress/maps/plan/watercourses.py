@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 import shapely
-from shapely.geometry.base import BaseGeometry
+from shapely import LineString
 from shapely.ops import substring
 
 from delvepress.adventure.runs import Run, RunPart
@@ -20,6 +20,7 @@ from delvepress.maps.view import line_through, lines_of, points_of
 _ARROW = "M0 24 0 -22 M-11 -6 0 -22 11 -6"
 _MOUTHS = {True: "M-36 -2 Q0 -44 36 -2 Q0 16 -36 -2 Z", False: "M-34 6 -34 -8 Q0 -36 34 -8 L34 6 Z"}
 """Where it goes into the wall, by whether that is a cave's."""
+_RUNNING = {"stream", "channel"}
 _DASH = 0.2
 _ARROWS_APART = 3
 
@@ -31,11 +32,10 @@ def lay_water(scene: Scene) -> None:
     if not wet:
         return
     for chamber in wet:
-        chamber.built_in.update({"stream", "channel"} & {*chamber.room.marks})
-    routes = WaterRoutes(scene)
-    _Water(routes).reserve()
+        chamber.built_in |= _RUNNING
+    _Water(WaterRoutes(scene)).reserve()
     scene.furnished.clear()
-    _Water(WaterRoutes(scene) if any(routes.basins.values()) else routes).draw()
+    _Water(WaterRoutes(scene)).draw()
 
 
 class _Water:
@@ -81,10 +81,12 @@ class _Water:
             self._culvert(reach, line)
         for _, part in self.open:
             self._arrows(self.seen, part)
+        # The rooms are furnished by now, so these are only for the legend.
+        for room_id in self.basins:
+            scene.by_id[room_id].built_in -= _RUNNING
         for reach, _ in self.open:
             for chamber in reach.rooms:
                 chamber.built_in.add("gutter" if reach.run.kind == "dry" else _mark_for(chamber))
-                chamber.built_in -= {"stream", "channel"} if reach.run.kind == "dry" else set()
         bounds = grown(scene.bounds, 2)
         scene.fittings.append((bounds, self.seen))
         scene.buried.add(self.hidden)
@@ -120,7 +122,7 @@ class _Water:
         share = {"fall": 0.15, "grate": 0.62, "sluice": 0.75}.get(it.kind, 0.5)
         return spots[int(len(spots) * share)] if spots else None
 
-    def _culvert(self, reach: Reach, line: BaseGeometry) -> None:
+    def _culvert(self, reach: Reach, line: LineString) -> None:
         for part in _covered_parts(reach, line):
             for side in (-1, 1):
                 for bank in lines_of(part.offset_curve(side * self.half * 0.8, join_style="mitre")):
@@ -142,7 +144,7 @@ class _Water:
                 words = self.scene.storey.words(f"water-{way}", place=label)
                 self.scene.run_labels += [RunLabel(words, mouths, 0.4)] if label and mouths else []
 
-    def _arrows(self, drawing: Drawing, line: BaseGeometry, layer: str = "fine") -> None:
+    def _arrows(self, drawing: Drawing, line: LineString, layer: str = "fine") -> None:
         count = max(round(line.length / _ARROWS_APART), line.length > 0.9)
         for step in range(count):
             middle = line.length * (step + 0.5) / count
@@ -161,7 +163,7 @@ def _mark_for(chamber: Chamber) -> str:
     return "stream" if chamber.cave else "channel"
 
 
-def _point(at: complex) -> BaseGeometry:
+def _point(at: complex) -> shapely.Point:
     return shapely.Point(at.real, at.imag)
 
 
@@ -169,9 +171,9 @@ def _flows_into(reach: Reach, chamber: Chamber) -> bool:
     return not chamber.outline.contains(_point(reach.points[0]))
 
 
-def _line_of(reach: Reach) -> BaseGeometry:
+def _line_of(reach: Reach) -> LineString:
     """Among caves it sways, and rounds its corners."""
-    line = line_through(reach.points * (1 if len(reach.points) > 1 else 2)).simplify(0.001)
+    line = LineString(line_through([reach.points[0], *reach.points]).simplify(0.001).coords)
     if not all(it.cave for it in reach.rooms) or line.length < 1:
         return line
     start, *points, end = points_of(line.segmentize(0.45))
@@ -182,10 +184,10 @@ def _line_of(reach: Reach) -> BaseGeometry:
     points.append(end)
     for _ in range(2):
         points = [start, *(a + (b - a) * t for a, b in pairwise(points) for t in (0.25, 0.75)), end]
-    return line_through(points).simplify(0.015)
+    return LineString(line_through(points).simplify(0.015).coords)
 
 
-def _cuts(reach: Reach, line: BaseGeometry) -> tuple[float, float]:
+def _cuts(reach: Reach, line: LineString) -> tuple[float, float]:
     """How far along it a culvert begins and ends. One through a mere wall is drawn long enough to be seen."""
     outside = line.difference(shapely.union_all([it.outline for it in reach.rooms]))
     marks = [line.project(_point(at)) for part in lines_of(outside) for at in points_of(part)]
@@ -195,11 +197,15 @@ def _cuts(reach: Reach, line: BaseGeometry) -> tuple[float, float]:
     return max(min(marks) - more, 0), min(max(marks) + more, line.length)
 
 
-def _open_parts(reach: Reach, line: BaseGeometry) -> Iterator[BaseGeometry]:
-    start, end = _cuts(reach, line)
-    return (substring(line, *span) for span in ((0, start), (end, line.length)) if span[1] - span[0] > 0.05)
+def _part(line: LineString, start: float, end: float) -> LineString:
+    return LineString(substring(line, start, end).coords)
 
 
-def _covered_parts(reach: Reach, line: BaseGeometry) -> list[BaseGeometry]:
+def _open_parts(reach: Reach, line: LineString) -> Iterator[LineString]:
     start, end = _cuts(reach, line)
-    return [substring(line, start, end)] if end - start > 0.05 else []
+    return (_part(line, *span) for span in ((0, start), (end, line.length)) if span[1] - span[0] > 0.05)
+
+
+def _covered_parts(reach: Reach, line: LineString) -> list[LineString]:
+    start, end = _cuts(reach, line)
+    return [_part(line, start, end)] if end - start > 0.05 else []
