@@ -142,7 +142,7 @@ rooms:
     size: [large]
     facts: [long]
     purpose: hub
-    door: {kind: open, text: timbered tunnel}
+    door: {kind: open, text: timbered incline, slope: down}
     zone: The workings
     adjoins: [Weighing floor]
     looks:
@@ -156,7 +156,7 @@ rooms:
     facts: [long]
     purpose: passage
     size: [medium, large]
-    door: {kind: open, text: bare rock incline, slope: down}
+    door: {kind: open, text: bare rock tunnel}
     zone: The deep
     adjoins: [Haulage way]
     looks:

@@ -94,9 +94,9 @@ def test_a_slope_is_down_from_one_end_and_up_from_the_other(slope, east):
 
 def test_a_places_door_slopes_the_way_into_it():
     adventure = assembled("trouble: the-graveyard-shift")
-    drift = next(it for it in adventure.regions[0].rooms if it.name == "Night drift")
-    climbs = {it.targets[0].room.name: it.climb for it in Ways(adventure).exits(drift.id) if it.climb}
-    assert climbs == {"Haulage way": "up"}
+    way = next(it for it in adventure.regions[0].rooms if it.name == "Haulage way")
+    climbs = {it.targets[0].room.name: it.climb for it in Ways(adventure).exits(way.id) if it.climb}
+    assert climbs == {"Weighing floor": "up"}
 
 
 @pytest.mark.parametrize(("name", "is_indoors"), [("bell wire", True), ("pipe", False)])

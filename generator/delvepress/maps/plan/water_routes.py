@@ -27,6 +27,7 @@ from delvepress.maps.symbols.ways import IN_THE_FLOOR
 from delvepress.maps.view import line_through
 
 _BASINS = ("pool", "well", "fountain", "wheel", "trough")
+_SHUT = (*IN_THE_FLOOR, "door", "double-door")
 _MOST_BASINS = 4
 _HEADINGS = (1 + 0j, -1 + 0j, 1j, -1j)
 _BEYOND_A_WALL = 1.2
@@ -63,7 +64,7 @@ class WaterRoutes:
                     self._ways[other, one] = from_the_threshold(way[::-1], chambers, other)
                     self._ways[one, other] = self._ways[other, one][::-1]
             for name, end in zip((*run.rooms[:1], *run.rooms[-1:]), (run.start, run.end), strict=False):
-                if end == "outside" and name in chambers and (way := way_outside(storey, name, IN_THE_FLOOR)):
+                if end == "outside" and name in chambers and (way := way_outside(storey, name, _SHUT)):
                     self._ways[name, ""] = from_the_threshold(way, chambers, name)
         self._stops: dict[str, list[complex]] = {}
         for run in self._runs:
@@ -145,7 +146,13 @@ class WaterRoutes:
         def dislike(way: list[complex]) -> float:
             """It carries straight on if it can, and never doubles back."""
             heading = (way[1] - start) / abs(way[1] - start)
-            return cost(way) - 0.9 * abs(way[1] - start) + 3 * (back / abs(back or 1) / heading).real
+            is_indoors = bool(shapely.contains_xy(self.scene.dug, way[1].real, way[1].imag))
+            return (
+                cost(way)
+                + 6 * is_indoors
+                - 0.9 * abs(way[1] - start)
+                + 3 * (back / abs(back or 1) / heading).real
+            )
 
         return Reach(run, min(ways, key=dislike), [chamber], is_culvert=True)
 
