@@ -1,0 +1,250 @@
+occupants: [vampires]
+brings_band: true
+was: <site-name> is a private rest home, five miles from <town>. Its doctors are <band>, and its treatment is bleeding. The rule is a cup a week from each patient, and no deaths. For forty years the town has found it best not to know.
+wrong: Bleeding has gone out of fashion, and thirty patients have dwindled to ten. There are too many mouths. Last week <villain>, the director, had the staff draw lots, and the loser was chained in the sun room until nothing was left. Four days ago half of the rest put on torn armbands, and followed <rebel>.
+now: The halves are evenly matched. <villain> has seized the round robin that the mutineers signed, and knows that it has three more marks than there are armbands. The rebel has a cure for the shortage, which is to feed on <town>.
+hook: The staff of <place> have fallen out, and both sides have written to <town> for help, after dark. <mayor> admits what they are, and offers <worth rich> for the round robin that they are fighting over, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
+failure: One side wins outright, and drains the patients to heal its wounds. The next night it goes down to <town>.
+way_in: The lawns are perfect, and the blinds are down. A board says VACANCIES, and has had a second coat.
+bounds: The windows are barred, and bending a bar needs <check force hard>. Tearing down a blind by day gives <hindrance> to any vampire in the room. The grounds are open to the road.
+throughout: Drawn blinds, green tiles and a smell of beef tea.
+zones:
+  The front: Kept by the living orderlies, who obey whoever spoke last.
+  The wards: Where the patients are, and the mutineers.
+  The treatment rooms: Where the loyal sleep, and the blood is kept.
+routine:
+  - The mutineers, called the Torn, hold <camp>. The loyal hold the basement. Neither will harm the patients, who are all that there is to eat. The orderlies bleed them as usual, and take a jug to each side.
+  - Each midnight both sides meet in <lots> and call a count, and each midnight it is a tie. That is why both want strangers, and would sooner canvass them than bite. By day the vampires are awake, but slow to stir.
+without: [Bath room, Treatment room, Boiler room, Old ward, Waxed floor, Calming gas, Drop net, One-way door, Cockroach swarm, Ward cat, Night nurse, Leech, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Stethoscope, Certificate of sanity, Numbered bracelet]
+rooms:
+  - name: Admissions
+    size: [medium]
+    suits: [watch]
+    looks:
+      - glance: A stack of **brochures** is gathering dust on the counter.
+        details: ["**Brochures:** Twenty paying patients would end the quarrel. The orderlies have tried canvassing, and look too ill."]
+        props: {surface: the counter}
+        marks: [counter]
+  - id: office
+    name: Director's office
+    adjoins: [Admissions]
+    suits: []
+    looks:
+      - glance: The director has moved downstairs. A **nail file** lies on the desk, in a little black dust.
+        details: ["**Nail file:** Silver-handled (<worth modest>), and spoilt by cutting a notch in something hard."]
+        props: {surface: the desk}
+        marks: [desk]
+  - id: files
+    name: Records room
+    adjoins: [Admissions]
+    dead_end: true
+    suits: []
+    looks:
+      - glance: The shelves hold forty years of **case notes**, and not one death.
+        details: ["**Case notes:** Good evidence that the old rule works. With these in hand, <envoy> could persuade <town> to send its invalids."]
+        props: {shelving: the shelves}
+        marks: [shelves]
+  - id: day
+    name: Day room
+    adjoins: [Admissions]
+    size: [large]
+    suits: []
+    looks:
+      - glance: Pale **patients** doze in armchairs, round a piano. Each has presents from both sides.
+        details: ["**Patients:** They know, and have never been so well looked after. Three can manage stairs, and would come and be counted, for anybody who asks how they feel."]
+        props: {cover: the piano}
+        marks: [armchairs, piano]
+  - id: ward
+    name: Ward
+    adjoins: [Day room]
+    dead_end: true
+    size: [large]
+    suits: [eat]
+    looks:
+      - glance: Most of the beds are stripped. The rest have a patient, a **basin** and a glass of stout.
+        details: ["**Basin:** A cup of the party's own costs <harm slight>, and buys a hearing from any vampire."]
+        props: {surface: the beds}
+        marks: [cots]
+  - id: camp
+    name: Dining hall
+    zone: The wards
+    depth:
+    size: [large]
+    adjoins: [Day room]
+    suits: []
+    looks:
+      - glance: The long tables have been made into a **barricade**, with window boxes behind it for beds.
+        details: ["**Barricade:** It would cost an attacker three rounds. The Torn's own grave earth is still in <mortuary>, and they have not rested for four days. They would do much for a sack of it."]
+        props: {cover: the barricade}
+        marks: [long-table, crates]
+  - id: lots
+    name: Sun room
+    zone: The wards
+    depth:
+    size: [medium]
+    adjoins: [Day room]
+    dead_end: true
+    suits: []
+    looks:
+      - glance: The glass has no blinds. A cane **chair** is hung with chains and wreaths, and has ash in the weave.
+        details: ["**Chair:** It took three days. None of <band> will strike a blow in sight of it, and after dark either leader will come here to parley, alone."]
+        props: {surface: the chair}
+        marks: [chairs]
+  - id: corridor
+    name: Trolley corridor
+    adjoins: [Admissions]
+    facts: [long]
+    suits: []
+    looks:
+      - glance: The **trolleys** are loaded with empty bottles.
+        details: ["**Trolleys:** A shove makes a din that brings everybody in the basement."]
+        props: {surface: a trolley}
+        marks: [cots]
+  - id: mortuary
+    name: Mortuary
+    adjoins: [Trolley corridor]
+    dead_end: true
+    suits: [sleep]
+    looks:
+      - glance: The **drawers** round the slab are lined with earth, and have name cards. Half are empty.
+        details: ["**Drawers:** They latch from outside. The dead one's has flowers in it, and a gold watch (<worth modest>) labelled for <rebel>."]
+        props: {surface: the slab, shelving: the drawers}
+        marks: [slab]
+  - id: dispensary
+    name: Dispensary
+    zone: The treatment rooms
+    adjoins: [Trolley corridor]
+    suits: []
+    looks:
+      - glance: Twelve **bottles** stand in ice, on shelves that were built for hundreds.
+        details: ["**Bottles:** The whole reserve. Each buys one vampire's vote, in one count."]
+        props: {shelving: the shelves}
+        marks: [shelves]
+  - id: cell
+    name: Padded cell
+    zone: The treatment rooms
+    adjoins: [Trolley corridor]
+    suits: [captives]
+    looks:
+      - glance: There is a cot, and a large **dinner**.
+        details: ["**Dinner:** Steak and spinach. The envoy has been admitted, and has worked out why the food is so good."]
+        props: {surface: the cot}
+        marks: [bed]
+lair:
+  name: Operating theatre
+  adjoins: [Trolley corridor]
+  size: [large]
+  looks:
+    - glance: Three **attendants** in white coats sit on the benches, not looking at each other. A **bag of lots** lies on the table.
+      details:
+        - "**Attendants:** Junior doctors, with the statistics of mutineers. They fight for <villain> until a count turns them."
+        - "**Bag of lots:** White pebbles and one black. The black is notched, and the senior staff were told. It is the proof that <rebel> needs."
+      props: {surface: the table}
+      marks: [slab, benches]
+works:
+  - from: Ward
+    to: Mortuary
+    by: bell wire
+    cause: "**Night bell:** It rings in <there>, and means that a patient is sinking. Every doctor there comes at a run."
+    effect: "**Night bell:** Rung from <there>, it empties this room for ten minutes."
+  - from: Day room
+    to: Operating theatre
+    by: speaking tube
+    cause: "**Speaking tube:** For calling down the next patient. Whatever is said into it is heard in <there>, by the attendants too."
+    effect: "**Speaking tube:** It comes from <there>."
+lock:
+  door: chained steel door
+  key: Dispensary key
+  text: <villain> had the reserve chained up when the mutiny began.
+  to: [dispensary]
+  at: [ward]
+  found: on the belt of the orderly who does the bleeding
+traps: []
+people:
+  - id: envoy
+    where: cell
+    seen: "**<envoy>** sits here, in a nightshirt and the sash of <town>."
+    text: Promised the town's support to both sides, and was overheard. Can sign a pass for long boxes to go through <town> unopened, and has the ear of its doctors.
+  - id: rebel
+    role: once the deputy director, who leads the Torn
+    seen: "**<rebel>**, in a white coat and a torn armband, is giving away a share of the jug."
+    text: Drew a white lot, and had to chain up a friend. Is brave, fair and loved, and thinks of <town> as a herd. Would give up the raid for proof that the lots were rigged, which would unite both sides without it.
+band:
+  seen: "**<villain>**, the director, is going over a paper with a lens, and glancing up."
+  wants: the mutiny put down, and fewer mouths
+  offers: <worth modest> each, to be counted on the right side
+  next_move: They cut the Torn's jug by half.
+  view: Children. One night in <town>, and we shall all be dug up.
+  talk: Has kept the town unbitten for forty years, and says so. Would burn the bag for twenty more patients, or five fewer staff.
+  fights: Holds one foe with a look, failing <save resist>. Must count anything that is spilt, such as pebbles.
+  alarm: A squeak brings those in <sleep>, in two minutes.
+  orders:
+  posts:
+    watch:
+      doing: sorting two sets of orders
+      text: They ask whether the party are patients or voters, and wave voters through.
+    eat:
+      doing: measuring one bleeding into two jugs
+      text: Each has been promised a place on the staff, and has begun to wonder about the lots.
+    sleep:
+      who: [Fledgling vampire]
+      doing: lying awake, with their stomachs rumbling
+      text: They are loyal because they have family in <town>. None of them was told anything before the drawing.
+  wandering: [carrying a covered jug, licking out a measuring glass, listening to the party's pulses]
+factions:
+  - name: The Torn
+    creature:
+      number: 1d3+1
+      level: 3
+      role: skirmisher
+      armour:
+      being: undead
+      attack: fangs
+      look: Young vampires in white coats and torn armbands, with hollow cheeks.
+      wandering: 1d3 **mutineers**, asking how the party mean to vote.
+    offers: the pick of the houses, after the raid on <town>
+    next_move: They rush <dispensary>.
+rule:
+  text: No vampire can resist a count. When anyone cries "Count!", all fighting stops for a round, all present take sides, and by old law the smaller side must leave the room. The living count, and nobody may call twice in one fight.
+  tested:
+    at: [camp]
+    glance: Two **figures** in armbands sit very still.
+    details: ["**Figures:** Teaching skeletons, to swell a count. They pass until somebody looks twice. Jogged, one falls with a crash, and the Torn attack whoever is nearest."]
+  usable: "**Count:** It binds <villain> too, who first calls in enough of the loyal to win by one. The attendants change sides if the round robin is burnt, or if they are shown the notch."
+clues:
+  - tells: bargain
+    glance: Long **boxes** wait for the carrier.
+    text: "**Boxes:** From both sides. A third of the staff would go abroad, given a pass through <town>. <envoy>, in <envoy-room>, can sign one."
+  - tells: danger
+    at: [camp]
+    glance: A **map** of <town> is pinned up.
+    text: "**Map:** Every house with a Welcome mat is ringed. So is the school."
+  - tells: weakness
+  - tells: truth
+    at: [mortuary]
+    glance: Two **pebbles** lie in a senior doctor's drawer.
+    text: "**Pebbles:** One is notched, for practice. <rebel> would want to see the real black lot, in <lair>."
+scenes:
+  - {at: [Visitors' room], glance: Both sides have left **offers** on the table., details: ["**Offers:** Either passes its bearer through that side, once."]}
+  - {at: [Property room], glance: The patients' **mirrors** are stacked here., details: ["**Mirrors:** A vampire that is shown one loses a round."]}
+  - {at: [Laundry], glance: The **bandages** have been sucked clean., details: ["**Bandages:** One makes an armband, which passes at a distance."]}
+  - {at: [Nurses' station], glance: A **chart** of the patients' weights slopes down., details: ["**Chart:** At this rate the first will die in a month."]}
+  - {at: [Specimen room], glance: The **leeches** have all been squeezed., details: ["**Leeches:** Both sides blame the other."]}
+signs:
+  plain: [TRAITOR is chalked on <cover>., Four midnights' counts are scratched here. Each is a tie., A rat lies here as flat as a glove.]
+rumours:
+  - {text: "No patient has ever died at <place>, or got a tan.", truth: true}
+  - {text: "Something screamed there for three days last week, from dawn to dusk.", truth: true}
+  - {text: "The doctors settle everything by counting heads.", truth: true}
+  - {text: "The director has forbidden the staff to set foot in <town>.", truth: true}
+  - {text: "The young doctors want only reform.", truth: false}
+  - {text: "Leave them alone and they will wipe each other out.", truth: false}
+countdown:
+  - {when: After two hours, text: "The Torn break into <dispensary>, and half of the bottles are smashed."}
+  - {when: After six hours, text: "<villain> makes out one mark on the round robin. An attendant is staked in <lair>, and two are left."}
+  - {when: After twelve hours, text: "<envoy> is taken from <envoy-room>, and shared among the loyal."}
+  - {when: After eighteen hours, text: "The loyal storm <camp>, and nobody calls the count."}
+endings:
+  - "**Back <villain>.** <town> is left alone. The lots are drawn again, and the party are asked to hold the bag."
+  - "**Back the rebel.** It is justice. <town> has until dusk to take in its mats, unless the lots were shown to be rigged."
+  - "**Mend the sum.** A third of the staff go abroad in boxes, or the town's invalids come here. Either way, somebody learns who arranged it."
