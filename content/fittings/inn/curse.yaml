@@ -1,0 +1,232 @@
+occupants: [ghosts]
+brings_band: true
+was: <site-name> stands on the old road, three miles from <town>. Its last landlord died without an heir. The staff stayed on, and died, and stayed on, and <band> have kept the beds aired for sixty years with hardly a guest.
+wrong: A beggar, turned away from a feast in <town>, cursed the host's silver cup with a chill that could only be given away. It went from hand to hand as a present, always to someone poorer, until a kitchen maid refused to pass it on. She ran to the one house where she could hurt nobody, for the dead feel no cold and cannot be given anything.
+now: A year of keeping it has made her into <villain>. Her will is nearly gone. <band> have guessed the cure, which is to feed a stranger daily at one's own table. Food now freezes in her hands, so what they need is a living landlord.
+hook: Small footprints of frost come from <place>, which is haunted, and each night get nearer to <town>. <host>, wrapped in rugs, offers <worth rich> to have a cursed silver cup found there and made harmless, and asks that its history be left alone.
+way_in: Grass grows in the road, but the step has been scrubbed. The door opens before anybody knocks.
+bounds: The windows are sealed with ice, and breaking one needs <check force>. A ghost comes with a dustpan, and puts it on the bill. Outside is open heath, and nothing stops a guest from leaving.
+throughout: Everything is polished, sixty years out of date, and very cold.
+zones:
+  The public rooms: Where there is custom at last.
+  The bedrooms: Where every bed is turned down nightly.
+  The cellars: Where the maid asked to be put. The walls are furred with frost.
+routine:
+  - <band> cannot leave the inn. They lift things with an effort, and cannot kindle a flame or go to market. They would never detain a guest, or turn one out.
+  - She no longer eats. At midnight she lets herself out of <lair>, walks towards <town>, and makes herself turn back.
+  - Lately all who once passed on the cup have turned cold again. Some of these Givers came three days ago, with hampers, and sit in <snug>. They dare not face her, and hope to find a stranger to take it.
+without: [Club room, Bathroom, Wine cellar, Brewhouse, Fighting pit, Hidden cellar, Low beam, Bilker's board, Drayman's drop, Poacher's gun, Yard goose, Spit dog, Cellar rat, Cellar hob, Week's takings, Silver punch bowl, Mail bag, Pledged ring, Traveller's samples, Landlord's peacemaker, Thick-bottomed glass, Stirrup cup]
+goal:
+  text: Bought, stolen or dropped, it is back in her apron within the hour. Whoever says yes to it as a gift takes the whole curse, and all others thaw. It does no harm on a day when its keeper feeds a stranger at their own table.
+rooms:
+  - name: Porch
+    suits: [watch]
+    looks:
+      - glance: A **guest book** lies open on the settle.
+        details: ["**Guest book:** After sixty blank years comes the maid's cross, and then the Givers, all called Smith."]
+        props: {surface: the settle}
+        marks: [benches]
+  - id: taproom
+    name: Taproom
+    adjoins: [Porch]
+    suits: []
+    looks:
+      - glance: The tables are laid, and so is the unlit hearth. A **licence** hangs over the counter, with the name left blank.
+        details: ["**Licence:** The last landlord willed the house to whoever would sign it and live here. Every table would then be the signer's own."]
+        props: {surface: the tables, hearth: the hearth, cover: the counter}
+        marks: [counter, hearth, table]
+  - id: snug
+    name: Snug
+    adjoins: [Taproom]
+    dead_end: true
+    size: [medium]
+    suits: []
+    looks:
+      - glance: Settles are drawn up to the only fire in the house, among rugs and **hampers**.
+        details: ["**Hampers:** The only food, too. Each pie has a card saying For You. The Givers would rather give, but a pie is safe if a coin is left for it."]
+        props: {hearth: the fire, container: the hampers}
+        marks: [hearth, benches]
+  - id: kitchen
+    name: Kitchen
+    adjoins: [Taproom]
+    suits: [eat]
+    looks:
+      - glance: The pots shine, over a cold stove. The maid's **wages** are stacked on the table.
+        details: ["**Wages:** Buttons, from the sewing box, for doing the pots. One button pays her for anything that she holds out, except the cup."]
+        props: {surface: the table, hearth: the stove}
+        marks: [stove, table]
+  - id: yard
+    name: Inn yard
+    adjoins: [Kitchen]
+    suits: []
+    looks:
+      - glance: The well is frozen. Small bare **footprints** cross the cobbles, in ice.
+        details: ["**Footprints:** They go out at a run, and come back dragging."]
+        props: {water: the well}
+        marks: [well]
+  - id: stables
+    name: Stables
+    adjoins: [Inn yard]
+    suits: []
+    looks:
+      - glance: The Givers' carriage has gone home. The stalls are deep in **bracken**.
+        details: ["**Bracken:** The ghostly ostler heaps it over the beggar every night, a frond at a time."]
+        props: {cover: the stalls}
+        marks: [stalls]
+  - id: passage
+    name: Bedroom passage
+    adjoins: [Taproom]
+    suits: []
+    looks:
+      - glance: A warming pan drifts from door to door, past a table of unlit **candles**.
+        details: ["**Candles:** Light one for the chambermaid, and she carries it ahead all night, in tears."]
+        props: {surface: the table}
+        marks: [table]
+  - id: corner
+    name: Guest room
+    zone: The bedrooms
+    depth:
+    size: [small, medium]
+    adjoins: [Bedroom passage]
+    suits: []
+    looks:
+      - glance: The maid had this bed, until the frost split the ceiling. She slept on the floor, so as not to spoil it. A **calendar** is scratched by the washstand.
+        details: ["**Calendar:** One day is ringed, and marked WARM. She had shared her last loaf with a tinker, off her own box. The staff noticed too."]
+        props: {surface: the bed}
+        marks: [bed]
+  - id: attic
+    name: Dormitory
+    adjoins: [Bedroom passage]
+    suits: [sleep]
+    looks:
+      - glance: The servants' cots are made up tight. A **jar** of tips stands on the chest.
+        details: ["**Jar:** From when they were alive (<worth modest>). It is to stock the larder, when there is a landlord."]
+        props: {container: the chest}
+        marks: [cots, chest]
+  - id: office
+    name: Landlord's room
+    adjoins: [Bedroom passage]
+    suits: []
+    looks:
+      - glance: The bed is turned down, and **slippers** of every size are set out by the desk.
+        details: ["**Slippers:** The staff are ready for anybody. Whoever puts on a pair is obeyed before any guest, until it is clear that they will not sign."]
+        props: {surface: the desk}
+        marks: [bed, desk]
+  - id: cellar
+    name: Beer cellar
+    adjoins: [Kitchen]
+    suits: []
+    looks:
+      - glance: The barrels have burst, and the floor is brown **ice**.
+        details: ["**Ice:** Whoever hurries must make <save dodge>, or fall for <harm slight>. Ashes from <snug> would make it safe."]
+        props: {cover: the barrels}
+        marks: [barrels]
+lair:
+  name: Ice house
+  adjoins: [Beer cellar]
+  dead_end: true
+  size: [medium]
+  looks:
+    - glance: Hundreds of tiny **parcels** stand on the shelves, each labelled For You.
+      details: ["**Parcels:** Made and never sent. They burn well, and the Recipient spends a round on saving any that are threatened."]
+      props: {shelving: the shelves}
+      marks: [shelves]
+works:
+  - from: Kitchen
+    to: Ice house
+    by: bell wire
+    cause: "**Bell:** It rings in <there>, to call for ice. The maid comes up at once, from habit, and washes any dirty pot before she does anything else."
+    effect: "**Bell:** When it is rung from <there>, she lets herself out and goes."
+  - from: Porch
+    to: Dormitory
+    by: ""
+    cause: "**Coach horn:** One blast brings everybody down from <there>, to stand in a row and be hopeful."
+    effect: "**Livery:** Laid out ready. A horn at <there> empties this room for ten minutes."
+lock:
+  door: thick, frosted door
+  key: Ice house key
+  text: It is lent to those who promise not to hurt her. She has the other.
+  force: The lock must be thawed, and then needs <check tinker>.
+  to: [lair]
+  at: [taproom]
+  found: on a hook behind the counter
+traps: []
+people:
+  - id: beggar
+    where: stables
+    at:
+    text: Meant it to shame one rich host, and cannot undo it. Came to say sorry, and lacks the courage. Is starving, and dares take nothing from the Givers. Sold a meal, even for a button, swears that the ghosts have the cure right. Is too near death to keep an inn.
+  - id: cook
+    where: snug
+    at:
+    text: Called it a birthday present. Always wanted a house to run, but will not stake a life on the word of a dead waiter. With the beggar's oath, and the peg doll to look at, would sign the licence and take the cup.
+band:
+  at: taproom
+  wants: a living landlord, and the girl warm
+  offers: the inn, with staff who need no wages
+  next_move: They show the likeliest of the party round the premises.
+  view: Guests are always right. These are making it difficult.
+  seen: "**<leader>**, the head waiter, stands with a napkin over one arm, and a pen at the ready."
+  talk: Tells the cure at once. Has asked each of the Givers. Admits, if pressed, that the road is little used, and that one day without a stranger is a very cold one.
+  fights: Fights only to protect the maid. Takes over one foe for a round, failing <save resist>, and sits them down. Hurt only by iron, salt and magic.
+  alarm: The rest come down from <sleep> in a minute, through the ceiling.
+  orders:
+  posts:
+    watch:
+      doing: waiting to take coats
+      text: They beg callers to pay for everything, and to pick up nothing with a card. They may not speak ill of other guests.
+    eat:
+      doing: stirring empty pans
+      text: They taught the maid to write. Given food and a light, they can serve dinner in ten minutes.
+    sleep:
+      doing: lying just above their cots
+      text: They take turns to sit with the maid. Last night she tried to give one a parcel, and it fell through.
+  wandering: [carrying one spoon with great effort, dusting the frost, following the party's muddy footprints]
+factions:
+  - name: The Givers
+    view: The service is excellent, if one does not look at it.
+rule:
+  taught:
+    at: [entrance]
+    glance: A **bun** sits on a card that says For You.
+    details: ["**Bun:** The Givers left it. A mouse has had some, and is white with frost."]
+  tested:
+    at: [taproom]
+    glance: A fur **coat** hangs over a chair.
+    details: ["**Coat:** A Giver left it, with For You inside the collar. So fine a gift deals its taker <harm serious>. Paid for, it is only a coat (<worth modest>)."]
+  usable: "**Gifts:** The maid has had no present since the cup. She cannot refuse one marked For You, and the extra cold cracks her (<harm serious>). Lent her peg doll, she sits quiet for ten minutes."
+clues:
+  - tells: truth
+    glance: A string of **gift labels** hangs on a peg.
+    text: "**Gift labels:** They came off the cup, and run from <host> down to <cook>. The last says, The girl who does the pots."
+  - tells: person
+    at: [snug]
+    glance: A beggar's **crutch** is with the firewood.
+    text: "**Crutch:** The Givers knew its owner, and would not listen to a word. The marks of a crawl lead to <stables>."
+  - tells: danger
+    at: [cellar]
+  - tells: weakness
+    glance: A **peg doll** is tucked up in the bed.
+    text: "**Peg doll:** Left behind, lest it catch cold. <cook> made it for her, in kinder days."
+scenes:
+  - {at: [Pantry], glance: The **crocks** are empty and freshly labelled., details: ["**Crocks:** A shopping list has been kept up for sixty years."]}
+  - {at: [Wash house], glance: The **sheets** hang as stiff as boards., details: ["**Sheets:** One makes a sledge, or a shield for one blow."]}
+  - {at: [Best bedroom], glance: A **posy** lies on the pillow., details: ["**Posy:** From the staff, and quite safe. It is on the bill."]}
+  - {at: [Linen room], glance: The **blankets** are counted daily., details: ["**Blankets:** Wrapped in one, a person can hold the maid unharmed for a round."]}
+  - {at: [Coach shed], glance: A **signboard** has been repainted., details: ["**Signboard:** Set up on the new road, it would bring a stranger a day."]}
+rumours:
+  - {text: "Last year the best families all took a chill, one after another.", truth: true}
+  - {text: "A tinker who stopped at <place> had his boots cleaned, with him in them, by nobody.", truth: true}
+  - {text: "<cook>'s kitchen maid ran off last year, without her wages.", truth: true}
+  - {text: "An old beggar has been asking the way to <place>.", truth: true}
+  - {text: "The ghosts stole the girl, and the cold is theirs.", truth: false}
+  - {text: "Melt the cup and the curse goes with it.", truth: false}
+countdown:
+  - {when: After two hours, text: "The Givers heap <entrance> with presents, labelled for the party."}
+  - {when: After six hours, text: "The fire in <snug> freezes. The Givers begin to talk of killing her."}
+  - {when: After twelve hours, text: "Unless sold a meal, <beggar> dies in <stables>, and is offered a job."}
+  - {when: At the next midnight after that, text: "The Recipient leaves <lair> with a sack of parcels, and does not turn back."}
+endings:
+  - "**Sign, and accept the cup.** The maid thaws. One of the party has an inn, and must find a stranger to dine in it every day for life."
+  - "**Get <cook> to do it.** The food becomes famous, and the first plate each day is free. The maid does not do the pots."
+  - "**Kill the Recipient.** The cup waits for its next owner. She was fifteen, and joins the staff, who never open the door again."
