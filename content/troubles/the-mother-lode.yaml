@@ -97,7 +97,7 @@ rooms:
     dead_end: true
     size: [medium, large]
     drawn:
-      - {name: gash, outline: panel, at: far}
+      - {name: gash, outline: long, at: far, size: [0.9, 0.2]}
       - {mark: trough, beside: gash, at: near}
       - {mark: crates, name: moulds, count: 3, at: left}
       - {name: peg, at: right}
@@ -163,7 +163,7 @@ rooms:
     zone: The workings
     adjoins: [Ingot floor]
     drawn:
-      - {name: bulge, outline: long, at: right, size: [2.5, 0.35]}
+      - {name: bulge, outline: long, at: right, size: [1.6, 0.35]}
       - {name: scratch, outline: panel, beside: bulge}
     looks:
       - glance: The rails follow a silver **bulge** in the wall, which swells at each beat. A long **scratch** oozes beside it.

@@ -141,6 +141,7 @@ def test_every_word_draws_something():
     things = [{"mark": it} for it in get_args(PlanMark)] + [{"outline": it} for it in get_args(Figure)]
     for kind in ({"mark": "urns"}, {"outline": "gate"}, {"outline": "ledge"}, {"outline": "plank"}):
         things += [{**kind, "at": it} for it in get_args(Position)]
+    things += [{"outline": it, "size": 0.1} for it in ("breach", "booth", "pit", "flue")]
     for thing in things:
         drawn = furnished(hall(thing))
         assert drawn.drawing.strokes or drawn.upright, thing

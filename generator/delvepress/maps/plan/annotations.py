@@ -55,7 +55,9 @@ class Annotations:
             if labels := furnish(self.scene, chamber).labels:
                 for it in labels:
                     if (chamber.room.id, it.name, it.boxes[0]) in unlettered:
-                        self._insist(it.name, [view.point(at) for at in anchors(it, chamber)], margins)
+                        self._insist(
+                            it.name, [view.point(at) for at in anchors(it, chamber, labels)], margins
+                        )
                 continue
             outlines = [
                 Jotting(name, [middle_of(box)], min(box[2] - box[0], box[3] - box[1]) / 2)

@@ -8,7 +8,7 @@ from delvepress.maps import svg
 from delvepress.maps.ink.labels import Jottings, Space, lozenge, write
 from delvepress.maps.lettering import width_of
 from delvepress.maps.pen import Box, box_around, grown, holds, middle_of, overlap
-from delvepress.maps.plan.drawn.lettering import letter_on
+from delvepress.maps.plan.drawn.lettering import letter_beside, letter_on
 from delvepress.maps.plan.furnishing import furnish
 from delvepress.maps.plan.scene import Chamber, Scene
 from delvepress.maps.style import MapStyle
@@ -30,15 +30,14 @@ def letter_names(
         furnished, room = furnish(scene, chamber), view.box(chamber.box)
         number = box_around(view.point(furnished.number_at), size * 1.3, size * 1.1)
         floor = view.on_paper(chamber.outline) if furnished.names else shapely.Polygon()
-        names = furnished.names
         if furnished.labels:
             seen = [it for it in furnished.labels if holds(grown(view.window, 0.1), it.boxes[0])]
             waiting = [it for it in seen if not letter_on(it, chamber, furnished, view, on_things, space)]
-            names = [(it.name, it.boxes[0]) for it in waiting]
-            if has_notes:
-                left_out += [(chamber.room.id, *it) for it in names]
-                continue
-        for whole, box in names:
+            left_out += [(chamber.room.id, it.name, it.boxes[0]) for it in waiting]
+            if not has_notes:
+                letter_beside(waiting, chamber, furnished, view, on_things, space)
+            continue
+        for whole, box in furnished.names:
             for name in dict.fromkeys([whole, whole.rpartition(" ")[2]]) if holds(view.window, box) else ():
                 width, height = width_of(name, size, style.font) + size * 0.2, size * 0.95
                 spots = [

@@ -36,6 +36,8 @@ def piece_of(it: Drawn) -> Piece:
 class Inking(Bearings):
     def __init__(self, scene: Scene, chamber: Chamber) -> None:
         super().__init__(scene, chamber)
+        self.walled = chamber.outline if self.square else chamber.outline.intersection(scene.floor)
+        """A cave's wall is smoothed, and so cuts a little off its outline."""
         self.drawing = Drawing()
         self.upright: list[tuple[str, complex, float]] = []
 
@@ -45,7 +47,7 @@ class Inking(Bearings):
 
         def placed(shape: BaseGeometry) -> BaseGeometry:
             moved = affine_transform(shape, [turn.real, -turn.imag, turn.imag, turn.real, at.real, at.imag])
-            return moved.intersection(self.chamber.outline)
+            return shapely.orient_polygons(shapely.make_valid(moved).intersection(self.walled))
 
         if it.mark in _UPRIGHT:
             self.upright.append((it.kind, at, min(width / piece.width, depth / piece.depth)))

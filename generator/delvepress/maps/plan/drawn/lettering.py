@@ -37,10 +37,27 @@ def letter_on(
     return False
 
 
-def anchors(label: Label, chamber: Chamber) -> Iterator[complex]:
+def letter_beside(
+    labels: list[Label], chamber: Chamber, furnished: Furnished, view: View, words: Jottings, space: Space
+) -> None:
+    """For a plan with no notes: on bare floor by each thing, or not at all."""
+    floor = view.on_paper(chamber.outline.buffer(-0.08))
+    for box in furnished.taken:
+        space.take(view.box(box), 1.2)
+    for it in labels:
+        places = [view.point(at) for at in anchors(it, chamber, furnished.labels)]
+        words.beside(it.name, places, 4, lambda box: not floor.contains(shapely.box(*box)), 0.3)
+
+
+def anchors(label: Label, chamber: Chamber, labels: list[Label]) -> Iterator[complex]:
     """Places on the edges of a few of its parts, which a name may be set by."""
-    # Planks and cords cross at their middles, where a name might belong to either.
-    for box in label.boxes[len(label.boxes) // 2 :][:4] + label.boxes[:2]:
+    others = [middle_of(box) for it in labels if it is not label for box in it.boxes]
+
+    def doubt(box: Box) -> float:
+        """Near another named thing, the name might belong to either."""
+        return -min([1.5, *(abs(middle_of(box) - at) for at in others)])
+
+    for box in sorted(label.boxes, key=doubt)[:4]:
         is_long = max(extent(box, 1), extent(box, 1j)) > 2
         edges = [edge_of(box, way) for way in (1j, -1j, 1, -1)]
         edges += [

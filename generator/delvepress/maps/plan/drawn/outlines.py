@@ -134,7 +134,8 @@ def _pit(box: Box) -> Parts:
 def _ledge(box: Box) -> Parts:
     """The ticks are on its lower side."""
     edge = shapely.box(*box)
-    yield "under", edge
+    yield "carpet", edge
+    yield "trim", edge.exterior
     for x, side in product(spaced(box[0], box[2], 0.18), (-1, 1)):
         yield "trim", _line((x, side * box[3]), (x, side * (box[3] + 0.14)))
     for y, side in product(spaced(box[1], box[3], 0.18), (-1, 1)):

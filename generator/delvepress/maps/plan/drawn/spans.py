@@ -132,7 +132,7 @@ class Spans(Inking):
             end += 0 if asked.beside else self.wall_of(goal) * 0.4
             side = (end - start) / (abs(end - start) or 1) * 1j
         depth = it.size[1] if len(it.size) > 1 else piece_of(it).depth
-        within = self.chamber.outline & shapely.box(*grown(area, 0.25))
+        within = self.walled.buffer(-0.06) & shapely.box(*grown(area, 0.25))
         within -= shapely.box(*asked.beside.boxes[0]) if asked.beside else shapely.Polygon()
         pitch = depth + 0.25 if sides or goal is not None else span / count
         for off in (side * pitch * (number - (count - 1) / 2) for number in range(count)):
