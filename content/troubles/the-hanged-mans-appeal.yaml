@@ -81,8 +81,9 @@ layout:
     Condemned hold: [64, 12, 8, 8]
   lines:
     - {kind: wall, through: [[20, 89], [9, 76], [9, 16], [16, 7], [82, 7], [90, 16], [90, 76], [79, 89], [20, 89]]}
-    - {kind: wall, through: [[53, 25], [53, 7], [82, 7], [82, 25], [53, 25]], width: 1}
+    - {kind: wall, through: [[53, 24], [53, 7], [82, 7], [82, 24], [53, 24]], width: 1}
     - {kind: line, through: [[22, 93], [77, 93]], name: White line}
+    - {kind: street, through: [row, [99, 59]], name: Drovers' street}
   names: {Gaol yard: [59, 21]}
 rooms:
   - id: gate
@@ -144,6 +145,7 @@ rooms:
     aka: [Shop row]
     zone: The trades
     adjoins: [Gallows corner]
+    ways: [{to: outside, kind: street, text: drovers' gate, note: "It is kept barred on the inside, so that every cart pays toll at <entrance>."}]
     looks:
       - glance: The butchers now do their killing outside the gate. The first week's **stock** mills about behind the shutters, at a penny a look.
         details: ["**Stock:** Jointed and restless. Hired for <price 10>, it stampedes wherever it is driven, and would scatter the Church at <lodgings> for ten minutes."]

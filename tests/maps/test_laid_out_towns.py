@@ -10,6 +10,7 @@ from delvepress.adventure.exits import Ways
 from delvepress.adventure.model import Adventure
 from delvepress.geometry.outdoors.settling import settle
 from delvepress.maps.atlas import Atlas
+from delvepress.maps.outdoors.crossings import is_bridged
 from delvepress.maps.outdoors.streets.walls import standing
 
 STORY = """
@@ -89,7 +90,9 @@ def test_a_door_on_a_street_is_keyed_to_the_side_that_it_is_on():
     places = places_of(scene_of(story()))
     row, tavern = places["Row"], places["Tavern"]
     (way,) = [
-        it for it in Ways(story()).exits(row.room.id) if it.targets and it.targets[0].room is tavern.room
+        it
+        for it in Ways(story()).exits(row.room.id)
+        if it.targets and it.targets[0].room.id == tavern.room.id
     ]
     assert (way.text, way.direction) == ("door", "west" if tavern.at.real < row.at.real else "east")
 
@@ -143,3 +146,16 @@ def test_the_players_see_the_same_buildings_and_no_hidden_way():
 )
 def test_what_cannot_be_drawn_is_warned_of(change, warning):
     assert any(warning in it for it in layout_warnings(story(**change)))
+
+
+def test_a_street_is_bridged_over_a_river_whatever_it_is_called():
+    scene = scene_of(story())
+    assert [way.off.leads for way in scene.ways if is_bridged(scene, way)] == ["outside"]
+
+
+@pytest.mark.parametrize(("site", "trouble"), [("camp", "ransom"), ("graveyard", "ritual")])
+def test_the_outer_fence_is_open_only_at_its_gate(site, trouble):
+    scene = scene_of(assembled(f"site: {site}\ntrouble: {trouble}", 1))
+    fence = max(scene.walls.geoms, key=lambda it: it.length)
+    (gate,) = [it for it in scene.places.values() if it.picture == "gatehouse"]
+    assert gate.outline.buffer(1).contains(fence - standing(scene, fence).buffer(0.1))

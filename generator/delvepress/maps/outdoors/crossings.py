@@ -17,10 +17,10 @@ def paint_crossings(scene: Scene, canvas: Canvas) -> str:
     )
     for way in scene.ways:
         width = scene.width(way) if scene.motif.is_built else 6
-        if way.kind in ("bridge", "ford"):
+        if way.kind == "ford" or is_bridged(scene, way):
             start, end = scene.crossing(way)
             reach = part_of(way.curve, max(start - 3, 0), end + 3)
-            body += (bridge if way.kind == "bridge" else ford)(canvas, reach, width)
+            body += (ford if way.kind == "ford" else bridge)(canvas, reach, width)
         if gate := scene.gate_of(way):
             at, heading = gate
             body += bar(canvas, line([at - heading * 1j, at + heading * 1j]), 1, min(width, 10), True)
@@ -29,6 +29,23 @@ def paint_crossings(scene: Scene, canvas: Canvas) -> str:
         elif way.is_blocked:
             body += heap(canvas, way.curve, width)
     return body
+
+
+def is_bridged(scene: Scene, way: Way) -> bool:
+    """A street that a layout takes over a river keeps its own name."""
+    if not (scene.land.laid_out and scene.motif.is_built) or way.kind not in (
+        "street",
+        "road",
+        "lane",
+        "path",
+    ):
+        return way.kind == "bridge"
+    ends = shapely.union_all([scene.places[end].outline.buffer(4) for end in way.ends])
+    return (
+        not way.is_unseen
+        and way.curve.crosses(scene.water - ends)
+        and not scene.water.intersects(way.curve.boundary)
+    )
 
 
 def bar_along(scene: Scene, way: Way) -> float:

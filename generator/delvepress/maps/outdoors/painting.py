@@ -8,6 +8,7 @@ import numpy as np
 from delvepress.geometry.outdoors.curves import dot, line
 from delvepress.geometry.outdoors.pictures import pictures_of
 from delvepress.geometry.outdoors.streets.plots import STRETCHES
+from delvepress.geometry.outdoors.water import course_line, courses
 from delvepress.maps import svg
 from delvepress.maps.ink.labels import lozenge
 from delvepress.maps.ink.layers import rounded
@@ -15,7 +16,7 @@ from delvepress.maps.outdoors.canvas import Canvas
 from delvepress.maps.outdoors.captions import Captions
 from delvepress.maps.outdoors.conduits import conduits_on, paint_conduits
 from delvepress.maps.outdoors.crossings import paint_crossings
-from delvepress.maps.outdoors.given_lines import paint_lines
+from delvepress.maps.outdoors.given_lines import paint_lines, tunnel
 from delvepress.maps.outdoors.overland.cliffs import paint_cliffs, paint_ravines
 from delvepress.maps.outdoors.overland.hexes import paint_hexes
 from delvepress.maps.outdoors.overland.thicket import paint_thicket
@@ -86,7 +87,7 @@ class Easel:
         ground += self.paving.svg(canvas) if self.paving else paint_trails(scene.ways, canvas)
         ground += _landings(scene, canvas) + paint_yards(scene, canvas, stamps)
         if from_above:
-            ground += paint_roofs(scene, canvas, labels)
+            ground += paint_roofs(scene, canvas, labels) + _under_the_houses(scene, canvas)
         elif scene.motif.is_built:
             stand_roofs(scene, canvas, stamps)
         ground += paint_walls(scene, canvas, stamps) + paint_crossings(scene, canvas)
@@ -134,6 +135,16 @@ class Easel:
             if from_above and place.middle != place.at and not place.is_afloat:
                 under.append(place.outline.buffer(-4).buffer(4, quad_segs=3))
         return canvas.fill(under if scene.motif.is_paved else [], canvas.style.paper, 0.5)
+
+
+def _under_the_houses(scene: Scene, canvas: Canvas) -> str:
+    """A solid district leaves no gap for a hidden way or a tunnel, so they are drawn again over its roofs."""
+    if not (scene.land.laid_out and scene.motif.is_paved):
+        return ""
+    hidden = [way for way in scene.ways if way.secret]
+    tunnels = [course_line(it) for it in courses(scene.land, "tunnel")]
+    body = canvas.stroke([*(way.curve for way in hidden), *tunnels], canvas.style.paper, 6.5)
+    return body + paint_trails(hidden, canvas) + "".join(tunnel(canvas, it) for it in tunnels)
 
 
 def _landings(scene: Scene, canvas: Canvas) -> str:

@@ -52,12 +52,13 @@ def build_blocks(land: Land, ground: BaseGeometry, streets: BaseGeometry, rng: R
         court = np.s_[row : row + rng.randint(4, 7), column : column + rng.randint(4, 7)]
         if free[court].all():
             free[court] = False
-    for row, column in inner:
+    # Sheds go only where no house will.
+    for least, (row, column) in product((2, 1), inner):
         if free[row, column]:
             down, across = rng.choice(((3, 5), (5, 3), (4, 3), (3, 4), (4, 6), (6, 4)))
             down, across = _share(free[row:, column], down), _share(free[row, column:], across)
-            sizes = [(tall, wide) for tall in range(1, down + 1) for wide in range(1, across + 1)]
-            for tall, wide in sorted(sizes[1:], key=lambda it: (-min(it), -max(it))):
+            sizes = [(tall, wide) for tall in range(least, down + 1) for wide in range(least, across + 1)]
+            for tall, wide in sorted(sizes[least == 1 :], key=lambda it: (-min(it), -max(it))):
                 if roof(row, column, tall, wide, 0):
                     break
 

@@ -6,8 +6,8 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from delvepress.adventure.land import Course, Land
-from delvepress.geometry.outdoors.curves import along, corners, dots, line, stored
+from delvepress.adventure.land import Course, Land, Patch
+from delvepress.geometry.outdoors.curves import along, corners, dots, line, rings_of, stored
 from delvepress.geometry.outdoors.motifs import Motif
 from delvepress.geometry.outdoors.overland.ground import Placed
 from delvepress.geometry.outdoors.streets.blocks import SQUARE, build_blocks
@@ -62,6 +62,8 @@ def fill_in(
             add_city(land, motif, bounds, barred, rng)
         cover_town(land, motif, bounds, plots, [], rng)
         return
+    if motif.has_houses and not compounds.is_empty:
+        land.patches.insert(0, Patch(kind="plain", rings=rings_of(compounds - built)))
     near = shapely.multipoints(dots(spots)).convex_hull.buffer(_OUTSKIRTS)
     if built.is_empty and motif.name != "graveyard":
         built = bounds.buffer(-8) if bounds else near

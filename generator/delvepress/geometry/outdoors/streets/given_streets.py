@@ -11,12 +11,13 @@ from shapely.geometry.base import BaseGeometry
 from delvepress.adventure.land import Land
 from delvepress.adventure.model import Region
 from delvepress.adventure.places import Link, Opening, Square
-from delvepress.geometry.outdoors.curves import Points, corners, dot, line, smooth, stored, unit
+from delvepress.geometry.outdoors.curves import Points, along, corners, dot, line, smooth, stored, unit
 from delvepress.geometry.outdoors.detour import detour
 from delvepress.geometry.outdoors.given_ways import GivenWays
 from delvepress.geometry.outdoors.streets.blocks import SQUARE
 from delvepress.geometry.outdoors.streets.lots import TownTracing
 from delvepress.geometry.outdoors.streets.plots import ROOFED
+from delvepress.geometry.outdoors.water import WALLS, course_line, courses
 from delvepress.locales import phrase
 from delvepress.source.entries import Place
 from delvepress.source.layouts.country import Line
@@ -24,6 +25,7 @@ from delvepress.source.outdoor_words import OUTDOOR_KINDS
 
 _PUBLIC = {"street", "market", "square", "green", "gatehouse", "bridge", "ford", "signpost", "fountain"}
 _ROUND_A_POINT = 18
+_THROUGH_A_GATE = 26
 _NEXT_DOOR = 6
 _BLIND = 20
 _CLASH = 1000
@@ -46,6 +48,16 @@ class GivenStreets(GivenWays):
             room: tracing.plots.get(room) or dot(at).buffer(_ROUND_A_POINT, quad_segs=3)
             for room, at in tracing.at.items()
         }
+        self.gates = {
+            at: course_line(wall)
+            for wall in courses(land, *WALLS, "fence")
+            for room, at in tracing.at.items()
+            if room not in tracing.plots and course_line(wall).dwithin(dot(at), SQUARE * 1.5)
+        }
+        """The points that stand in a wall, each with that wall."""
+        self.lots |= {
+            room: dot(at).buffer(_THROUGH_A_GATE + 2) for room, at in tracing.at.items() if at in self.gates
+        }
         self.laid: list[BaseGeometry] = []
         tree = nx.Graph((link.from_, link.to) for link in region.links)
         tree.add_node(region.rooms[0].id)
@@ -61,6 +73,14 @@ class GivenStreets(GivenWays):
         opening.path = stored([self._port(opening.at, tip), tip])
         self._claim(opening)
         self._give_kind(opening)
+
+    def _ashore(self, start: complex, towards: complex) -> list[complex]:
+        """A way goes well through a gate before it turns, or it would make a second gap in the wall."""
+        if (wall := self.gates.get(start)) is None or abs(towards - start) < _THROUGH_A_GATE * 1.6:
+            return super()._ashore(start, towards)
+        _, (heading,) = along(wall, [wall.project(dot(start))])
+        out = complex(heading) * 1j * np.sign(((towards - start) / heading).imag or 1)
+        return [start, start + unit(out + unit(towards - start) * 0.4) * _THROUGH_A_GATE]
 
     def _port(self, room: str, towards: complex) -> complex:
         low, high = self.tracing.core(room)

@@ -36,7 +36,7 @@ class Paving:
         strips += [curve.buffer(width / 2 + self.is_earth * 0.6, quad_segs=3) for curve, width in scene.broad]
         for place in scene.places.values():
             if place.sides:
-                is_bare = place.picture in STRETCHES or not (
+                is_bare = place.picture in (*STRETCHES, "square", "market") or not (
                     place.picture in (*FENCED, "gatehouse", "bridge")
                     or (scene.from_above and landmark(place.picture, scene.motif))
                 )
