@@ -355,7 +355,7 @@ class Scene:
     def roads(self) -> list[tuple[BaseGeometry, float]]:
         """Those that are no way of the key."""
         if self.motif.is_built:
-            return thoroughfares(self.land, self.motif)
+            return [*thoroughfares(self.land, self.motif)]
         return [(course_line(it), 4) for it in courses(self.land, "road", "path", "trail")]
 
     @cached_property

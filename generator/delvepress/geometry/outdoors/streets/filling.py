@@ -64,7 +64,7 @@ def fill_in(
         return
     if motif.has_houses and not compounds.is_empty:
         land.patches.insert(0, Patch(kind="plain", rings=rings_of(compounds - built)))
-    near = shapely.multipoints(dots(spots)).convex_hull.buffer(_OUTSKIRTS)
+    near = shapely.union_all(dots(spots)).convex_hull.buffer(_OUTSKIRTS)
     if built.is_empty and motif.name != "graveyard":
         built = bounds.buffer(-8) if bounds else near
     barred |= frame.buffer(200) - (built & frame)

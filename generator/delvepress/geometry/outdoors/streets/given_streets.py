@@ -62,7 +62,8 @@ class GivenStreets(GivenWays):
         tree = nx.Graph((link.from_, link.to) for link in region.links)
         tree.add_node(region.rooms[0].id)
         walks = nx.single_source_shortest_path(tree, region.rooms[0].id).values()
-        self.high_road = set(map(frozenset, pairwise(max(walks, key=len))))
+        longest: list[str] = max(walks, key=len)
+        self.high_road = set(map(frozenset, pairwise(longest)))
 
     def block_off(self, opening: Opening) -> None:
         """A short stub, on whichever side is most free."""

@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 
 from delvepress.geometry.outdoors.motifs import Motif
@@ -229,7 +230,7 @@ def landmark_of_size(mark: str, motif: Motif, has_a_centre: bool, width: int, de
 def _stretched(sprite: Sprite, across: float, down: float) -> Sprite:
     """Its circles stay round."""
 
-    def moved(command: str, points: list[complex]) -> list[complex]:
+    def moved(command: str, points: Sequence[complex]) -> list[complex]:
         placed = [complex(at.real * across, at.imag * down) for at in points]
         return (
             [placed[0], placed[0] + (points[1] - points[0]) * min(across, down)] if command == "O" else placed
