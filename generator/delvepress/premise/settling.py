@@ -171,4 +171,6 @@ class Settler:
 def _size(spec: RegionSpec, premise: Premise) -> Span | None:
     is_all_ours = premise.site and premise.trouble and not (spec.locations or spec.zones or spec.levels)
     usual = Span(_ONE_STORY.low, _ONE_STORY.low) if premise.is_planned(_ONE_STORY.low) else _ONE_STORY
+    if is_all_ours and premise.trouble and premise.trouble.layout:
+        return spec.rooms or Span(*[len(premise.trouble.layout.rooms)] * 2)
     return spec.rooms or (premise.site and premise.site.rooms) or (usual if is_all_ours else None)

@@ -75,8 +75,11 @@ class Line(Route):
 
 def _routes(value: Any) -> Any:
     """One alone needs no list round it."""
-    is_bare = isinstance(value, list) and value and all(isinstance(it, str) for it in value)
-    return [value] if is_bare or not isinstance(value, list) else value
+    if not isinstance(value, list):
+        return [value]
+    # By now, each bare name has been taken for a course of its own.
+    names = [it["through"] if isinstance(it, dict) and it.keys() == {"through"} else it for it in value]
+    return [names] if names and all(isinstance(it, str) for it in names) else value
 
 
 WaterField = Annotated[list[Water], BeforeValidator(_routes)]

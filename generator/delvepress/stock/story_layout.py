@@ -25,7 +25,16 @@ def story_layout(context: Context) -> Layout | None:
 def layout_of_scenes(context: Context, stock: Stock) -> Layout | None:
     """Only if the scenes are the story's rooms, each once."""
     layout = story_layout(context)
-    if not layout or len(stock) != len(layout.rooms):
+    if not layout:
         return None
-    places = [it.place for it in stock.values() if it.place and layout.box_of(it.place)]
-    return layout if len({it.name for it in places}) == len(stock) else None
+    here = {it.place.name for it in stock.values() if it.place and layout.box_of(it.place)}
+    if len(here) == len(stock) == len(layout.rooms):
+        return layout
+    if not isinstance(context.spec.trouble, str):
+        context.report.note(
+            f"the layout is not used: the region has {len(stock)} rooms, and {len(here)} of them are among "
+            f"its {len(layout.rooms)}",
+            context.typed_at("layout"),
+            "Leave out `rooms`, give the way in `entrance: true`, and give the lair its `looks`.",
+        )
+    return None

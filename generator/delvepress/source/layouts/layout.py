@@ -7,24 +7,13 @@ from delvepress.source.layouts.building import BuildingLayout
 from delvepress.source.layouts.captions import CaptionedLayout
 from delvepress.source.layouts.country import CountryLayout
 from delvepress.source.layouts.dug import DugLayout
-from delvepress.source.layouts.hull import HullLayout
 from delvepress.source.layouts.masonry import MasonryLayout
 from delvepress.source.layouts.spacecraft import SpacecraftLayout
 from delvepress.source.layouts.squares import Box, BoxField
-from delvepress.source.layouts.town import TownLayout
 from delvepress.source.wording import did_you_mean, quoted
 
 
-class Layout(
-    BuildingLayout,
-    HullLayout,
-    DugLayout,
-    CountryLayout,
-    TownLayout,
-    CaptionedLayout,
-    SpacecraftLayout,
-    MasonryLayout,
-):
+class Layout(BuildingLayout, DugLayout, CountryLayout, CaptionedLayout, SpacecraftLayout, MasonryLayout):
     rooms: dict[str, BoxField]
     """By each room's id or name."""
 

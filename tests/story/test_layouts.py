@@ -1,0 +1,73 @@
+"""When a region is drawn from its story's layout."""
+
+import pytest
+
+import delvepress
+from delvepress.source.load import parse_definition
+
+STORY = """\
+site: tomb
+trouble:
+  name: The dry cellar
+  rooms:
+    - {name: Wet porch, entrance: true, looks: [{glance: Steps.}]}
+    - {name: Tasting room, adjoins: Wet porch, looks: [{glance: A gutter.}]}
+    - {name: Cooperage, adjoins: Tasting room, looks: [{glance: Staves.}]}
+  lair: {name: Old bin, adjoins: Tasting room, looks: [{glance: Bottles.}]}
+  layout:
+    rooms:
+      Wet porch: [48, 50, 5, 3]
+      Tasting room: [47, 42, 7, 7]
+      Cooperage: [55, 44, 4, 3]
+      Old bin: [48, 35, 5, 5]
+"""
+
+
+def rolled(text, seed=1):
+    return delvepress.assemble(parse_definition(text), seed)
+
+
+def test_the_region_is_the_layouts_rooms_and_some_seeds_mirror_it():
+    sides = set()
+    for seed in range(8):
+        rects = {room.name: room.rect for room in rolled(STORY, seed).regions[0].rooms}
+        assert {name: rect[2:] for name, rect in rects.items()} == {
+            "Wet porch": (5, 3),
+            "Tasting room": (7, 7),
+            "Cooperage": (4, 3),
+            "Old bin": (5, 5),
+        }
+        sides.add(rects["Cooperage"][0] > rects["Tasting room"][0])
+    assert sides == {True, False}
+
+
+def test_another_number_of_rooms_sets_the_layout_aside_with_a_note():
+    adventure = rolled(STORY + "rooms: 7\n")
+    assert len(adventure.regions[0].rooms) == 7
+    (note,) = [it for it in adventure.report.notes if "layout" in it.message]
+    assert note.position.line == 10 and not adventure.report.warnings
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause", "line"),
+    [
+        ("Cooperage: [55, 44, 4, 3]", "Coperage: [55, 44, 4, 3]", "no room called", 13),
+        ("[55, 44, 4, 3]", "[55, 44, 4]", "not a place on the sheet", 13),
+        ("[55, 44, 4, 3]", "[55, -44, 4, 3]", "not a place on the sheet", 13),
+        ("[55, 44, 4, 3]", "[98, 44, 4, 3]", "does not fit", 13),
+        ("      Cooperage: [55, 44, 4, 3]\n", "", "leaves out", 11),
+    ],
+)
+def test_a_fault_is_refused_at_its_line(old, new, cause, line):
+    with pytest.raises(delvepress.DelvepressError) as caught:
+        rolled(STORY.replace(old, new))
+    (problem,) = caught.value.problems
+    assert cause in problem.message and problem.position.line == line
+
+
+def test_one_stream_needs_no_list_round_it():
+    bare, listed = (
+        parse_definition(f"{STORY}  water: {it}\n").trouble.water
+        for it in ("[wall, lair, Tasting room]", "[[wall, lair, Tasting room]]")
+    )
+    assert [it.through for it in bare] == [it.through for it in listed] == [["wall", "lair", "Tasting room"]]
