@@ -8,42 +8,42 @@ way_in: The guide stuffs the camel's bell with wool, and will not come within si
 throughout: Glare by day and frost by night. Sand is silent underfoot, but metal is heard a long way off. Off the trails, travel takes four times as long.
 zones:
   The fringe: The watering station, where <band> live on tiptoe.
-  The sands: The waterworks, which the Hushed now look after.
+  The sands: The waterworks and the way to the digging, which the Hushed now look after.
   The deep waste: {name: The builders' ground, about: "Where the digging stopped."}
 routine:
   - About thirty of <band> are left, living on dates and whispering. Two of their own are at <breach> as living stone, rooted to the rock. The rest will not leave them, nor mend the wall, which would shut away the cure.
   - Ten days ago a dozen volunteers went in with the scholar's advice, and failed. They came back stone in patches, and are the Hushed. They neither eat nor drink. They tend the diggers and carry off dangerous metal, and <band> think them saints.
-  - The Listener stays in <lair>, learning the bells. Loud ringing elsewhere fetches it 1 time in 6, at a slow walk.
+  - The Listener stays in <lair>, learning the bells. Loud ringing elsewhere fetches it 1 time in 6, at a slow walk. Once all is quiet, it goes back to its lesson.
 without: [Stranded ship, Step pyramid, Hermit's pillar, Buried city, Stray camel, Jackal, Deed to a well, Wheel trap, Dry quicksand, Bad seep, Buried viper, Giant scorpion, Vulture, Bag of frankincense, Green glass scarab, Turquoise bridle, Ostrich-egg flasks, Sand veil, Brass astrolabe, Drinking reed]
 traps: []
+bounds: The dunes can be crossed anywhere, in silence, but the Hushed see the tracks and follow. Above <shafts>, the water tunnel ends at a seep in the rocks. The pyramid can be climbed, but has no opening, and a pick used on it fetches the Listener.
 layout:
-  across: 700
+  across: 600
   rooms:
-    Last well: [50, 78]
-    halt: [27, 84]
-    smithy: [11, 72]
-    fort: [72, 85]
-    ice: [87, 70]
-    garden: [33, 65]
-    shafts: [56, 53]
-    nest: [78, 46]
-    colossus: [44, 37]
-    breach: [52, 21]
-    dune: [70, 15]
-    Pyramid of the ear: [26, 13]
+    Last well: [50, 74]
+    halt: [28, 80]
+    smithy: [12, 66]
+    fort: [70, 68]
+    ice: [87, 82]
+    garden: [64, 89]
+    shafts: [46, 53]
+    nest: [74, 45]
+    colossus: [44, 36]
+    breach: [48, 19]
+    dune: [70, 20]
+    Pyramid of the ear: [24, 11]
   ground:
     - {kind: dune, over: [0, 0, 100, 56]}
-    - {kind: rocks, over: [0, 22, 24, 24]}
+    - {kind: rocks, over: [0, 18, 30, 22]}
     - {kind: plain, over: [0, 58, 100, 42]}
   lines:
-    - {kind: road, through: [[50, 99], Last well]}
-    - {kind: road, through: [Last well, halt, [0, 92]]}
-    - {kind: path, through: [Last well, [47, 65], shafts, colossus]}
+    - {kind: road, through: [[40, 99], Last well]}
+    - {kind: road, through: [Last well, halt, [0, 86]]}
+    - {kind: path, through: [Last well, [55, 62], shafts]}
     - {kind: tunnel, through: [breach, Pyramid of the ear]}
-    - {kind: tunnel, through: [shafts, [36, 48], [14, 38]]}
-    - {kind: fence, through: [[56, 10], [62, 15], [63, 23], [72, 26]]}
+    - {kind: tunnel, through: [[12, 28], [30, 43], [45, 54], [46, 64], [49, 74], [53, 85], [61, 89]], name: Water tunnel}
+    - {kind: fence, through: [[66, 9], [63, 15], [63, 24], [66, 30]]}
     - {kind: fence, round: [ice]}
-  names: {The sands: [84, 33]}
 rooms:
   - name: Last well
     suits: [watch]
@@ -71,6 +71,7 @@ rooms:
     dead_end: true
     tags: [outdoor, plain]
     suits: [store]
+    door: {kind: path, text: cinder path}
     looks:
       - glance: The forge is cold, and the **anvil** is stone. The station's loose metal lies here on straw, in two **heaps**.
         details:
@@ -83,6 +84,8 @@ rooms:
     adjoins: [Last well]
     dead_end: false
     suits: [sleep]
+    door: {kind: path, text: path laid with sacking}
+    ways: [{to: garden, kind: path, text: garden path}]
     looks:
       - glance: The mud-brick toll fort is carpeted with sacking. Its councils are held in **chalk**, on the wall.
         details: ["**Chalk:** The last ran, LEAVE. NOT WITHOUT THEM. THEN YOU GO IN. NO YOU. Below is ASK THE HUSHED, and in stiffer writing, LEAVE IT ALL TO US."]
@@ -96,8 +99,8 @@ rooms:
     tags: [outdoor, plain]
     suits: [captives]
     looks:
-      - glance: A mud-walled **vault** kept the night's ice, for sale to rich travellers. It now holds straw, a jug and a plate of date stones.
-        details: ["**Vault:** Two yards thick. This is the one place at the station where <band> can shout, and they come by turns to do it at the prisoner."]
+      - glance: Ice was made by night in this walled yard, and kept in a **vault** for rich travellers. That now holds straw, a jug and a plate of date stones.
+        details: ["**Vault:** Its walls are two yards thick. This is the one place at the station where <band> can shout, and they come by turns to do it at the prisoner."]
         props: {container: the ice pit, cover: the straw}
         marks: [kiln]
   - id: garden
@@ -105,10 +108,11 @@ rooms:
     aka: [Date garden]
     zone: The fringe
     adjoins: [Last well]
-    dead_end: true
     suits: [eat]
+    door: {kind: path, text: bucket path}
+    dead_end: false
     looks:
-      - glance: Date palms shade a shrinking pool. **Ripples** stand on the water.
+      - glance: Date palms shade a shrinking pool, where the tunnel comes out. **Ripples** stand on the water.
         details: ["**Ripples:** They come from the Listener's humming, and go flat when it stops to listen. A cupful, carried, does the same."]
         props: {water: the pool, post: the palms}
         marks: [oasis]
@@ -126,10 +130,11 @@ rooms:
     name: Muffled tent
     zone: The sands
     adjoins: [Water shafts]
-    dead_end: true
     door: {kind: trail, text: line of dragging footprints}
     tags: [outdoor]
     suits: []
+    dead_end: false
+    ways: [{to: dune, kind: trail, text: back trail, note: "The Hushed use it to avoid their own shovels, and stop anyone on it who has metal."}]
     looks:
       - glance: The tunnel cleaners' shelter has been covered with ancient **felt** from the digging, six layers thick.
         details: ["**Felt:** No sound gets in or out, even of a fight. Hush's blanket is still marked Clatter. Called by that old name, Hush stops and listens."]
@@ -140,6 +145,7 @@ rooms:
     zone: The sands
     adjoins: [Water shafts]
     suits: []
+    door: {kind: path, text: old paved way}
     looks:
       - glance: The builders left a stone **head** by their old road, with a finger to its lips. Beside it are the diggers' barrows.
         details: ["**Head:** It was meant as a warning. <band> used it as a signpost."]
@@ -149,12 +155,12 @@ rooms:
     name: Great dune
     zone: The deep waste
     adjoins: [Breach]
-    dead_end: true
     door: {kind: path, text: line of stakes}
     suits: []
+    dead_end: false
     looks:
       - glance: A steep dune leans on a palm-leaf **fence**, which is much mended.
-        details: ["**Fence:** <band> are brought up daily to patch it, for the diggers' sake."]
+        details: ["**Fence:** The Hushed bring <band> up daily to patch it, for the diggers' sake."]
         props: {perch: the crest, cover: the crest}
         marks: [dune]
   - id: breach
@@ -180,7 +186,7 @@ lair:
   looks:
     - glance: The pyramid is hollow, and curls inward like a shell. **Stone figures** line it, most with a finger to their lips. A ladder lies in pieces.
       details: ["**Stone figures:** The builders, who walled themselves in with it to stop its ear, and were a moment too slow. One holds a stone bell. Another has a gold collar (<worth modest>), and will want it back."]
-      marks: [step-pyramid, statue]
+      marks: [step-pyramid]
 goal:
   text: A plug of black wax and gold as big as a loaf. It lies by the ladder, where Hush dropped it. Pushed into the Listener's ear, it brings sleep, and all that was stone recovers.
 villain:
@@ -190,9 +196,9 @@ villain:
 works:
   - from: Water shafts
     to: Last well
-    by: water tunnel
+    by: ""
     cause: "**Stop stone:** Dropped in for cleaning, it dries <there> in half an hour. The sentries come up to see why."
-    effect: "**Inflow:** It comes from <there>. One could crawl up it."
+    effect: "**Inflow:** The tunnel runs from <there> to <garden>. One could crawl either way, unseen, in ten minutes."
   - from: Great dune
     to: Breach
     by: ""
@@ -281,9 +287,9 @@ band:
       doing: eating dates off a leaf
       text: They miss hot food.
     store:
-      who: [Bandit bruiser, Old sergeant]
+      who: [Bandit bruiser, Old sergeant, Cult vessel]
       doing: sorting it, one nail at a time
-      text: Saw how low it knelt, and would rather die than ring anything. Gave the Hushed a sackful of bells to bury, and has never been shown the hole.
+      text: Since it knelt here, nobody dares ring anything. The Hushed took a sackful of bells to bury, and have never shown anyone the hole.
   wandering: [walking in felt slippers with weapons wrapped in rag, carrying palm leaves for the fence, oiling something that once squeaked]
 factions:
   - name: The Hushed
