@@ -6,13 +6,41 @@ hook: The militia reaches <place> tomorrow. <priest>, who doubts that either sid
 way_in: The road is pegged out for the militia's carts. It is about noon.
 throughout: Glare by day and frost by night. Off the trails the sand is soft, travel takes four times as long, and by day a walker is in plain view.
 zones:
-  The fringe: The town's side, and the border.
+  The fringe: The town's side, the border, and the trench that faces it.
   The sands: Where <band> have made a village of their posting.
   The deep waste: {name: The old battlefield, about: "A war grave, which the treaty closes to both sides."}
 routine:
-  - <band> live in <fort>, and garden at <oasis>. Most are out with the herds, and have been sent for. The Militia's few scouts have orders to get water ready.
+  - <band> live in <fort>, and garden at <oasis>. Most are out with the herds, at far wells, and have been sent for. The Militia's few scouts have orders to get water ready.
   - By day the Gleaner shades its eggs in <lair>. At night it limps round to people who are alone. It says that it cannot come again if it is spoken of. So each keeps the secret, gladly. On its advice, both sides have forbidden gossip, and post their night sentries singly.
 without: [Stranded ship, Step pyramid, Water shafts, Salt pan, Vulture, Jackal, Stray camel, Deed to a well, Dry quicksand, Bad seep, Buried viper, Wheel trap, Giant scorpion, Bag of frankincense, Green glass scarab, Turquoise bridle, Ostrich-egg flasks, Sand veil, Brass astrolabe, Drinking reed]
+bounds: The dry river has sheer banks, except where a way crosses. Climbing them takes <check climb>, and by day the sentries see it and blow their horn. So it is with the crags round <canyon>, which are watched from <fort>.
+layout:
+  across: 1400
+  rooms:
+    Last well: [40, 88]
+    halt: [18, 84]
+    stone: [48, 73]
+    river: [42, 57]
+    garnets: [20, 44]
+    oasis: [42, 39]
+    fort: [28, 26]
+    canyon: [11, 11]
+    graves: [48, 16]
+    colossus: [72, 33]
+    pillar: [78, 50]
+    Buried city: [84, 12]
+  ground:
+    - {kind: plain}
+    - {kind: dune, over: [64, 0, 36, 54]}
+    - {kind: rocks, over: [[0, 0], [32, 0], [18, 16], [0, 26]]}
+    - {kind: field, over: [47, 41, 12, 9]}
+  lines:
+    - {kind: dry-bed, through: [[0, 60], [20, 59], river, [66, 61], [99, 60]], width: 5}
+    - {kind: line, through: [[0, 72], [24, 73], [46, 73], [70, 76], [99, 76]], name: The border}
+    - {kind: cliff, through: [[0, 28], [12, 23], [20, 18], [27, 10], [34, 0]]}
+    - {kind: path, through: [river, [34, 50], garnets]}
+    - {kind: road, through: [[44, 99], Last well, stone, river, oasis]}
+  names: {The old battlefield: [84, 24]}
 rooms:
   - name: Last well
     suits: []
@@ -27,6 +55,7 @@ rooms:
     adjoins: [Last well]
     dead_end: true
     suits: []
+    door: {kind: path, text: barrel run}
     looks:
       - glance: The scouts have pitched their tents in the salt carriers' corral. A **bundle** is labelled From A Friend.
         details: ["**Bundle:** It came in the night, full of blades, scoured bright by sand. They are forty years old, and from both armies."]
@@ -40,11 +69,12 @@ rooms:
     dead_end: false
     purpose: passage
     suits: []
+    ways: [{to: pillar, kind: trail, text: goat track, note: "The treaty forbids it to both sides. By day it takes <check sneak> to cross the riverbed without the sentries seeing."}]
     looks:
       - glance: A flat stone has two hollows in it, and a gong on a post. The poisoned **sack** has been flung back here, and so has the bag of red glass.
         details: ["**Sack:** Sack and bag are sewn with the same black sinew. Each side has seen that, and says that the other made both. But the town sews with flax, and <band> with palm fibre."]
         props: {surface: the stone, post: the gong post}
-        marks: [altar, post]
+        marks: [stone, post]
   - id: river
     name: Dry river
     adjoins: [Trading stone]
@@ -53,14 +83,16 @@ rooms:
       - glance: A dry riverbed has been pitted by garnet diggers. The newest pits have been joined into a **trench**.
         details: ["**Trench:** Sited on advice, so that nobody in it could run away."]
         props: {cover: the banks, post: a thorn tree, perch: the bank top}
-        marks: [dry-bed, holes]
+        marks: [holes, dead-tree]
   - id: garnets
     name: Sorting hut
     zone: The sands
-    adjoins: [Oasis]
-    dead_end: true
     tags: [outdoor]
     suits: [store]
+    adjoins: [Dry river]
+    dead_end: false
+    door: {kind: path, text: barrow path}
+    ways: [{to: fort, kind: path, text: diggers' path}]
     looks:
       - glance: Gravel is picked over in **trays**, by a hut.
         details: ["**Trays:** Only chips are left."]
@@ -83,6 +115,7 @@ rooms:
     adjoins: [Oasis]
     dead_end: false
     suits: [sleep]
+    door: {kind: path, text: water carriers' path}
     looks:
       - glance: A mud-brick fort has washing along its parapet, and a cradle in every guardroom. A **bundle** is labelled From A Friend.
         details: ["**Bundle:** Old blades, like those at <halt>. One has the name of a man who was left on the battlefield."]
@@ -94,17 +127,18 @@ rooms:
     dead_end: true
     suits: [captives]
     looks:
-      - glance: This cool **cleft** is the salt store.
-        details: ["**Cleft:** The bins are swept bare."]
+      - glance: The canyon ends in a cool **cave**, which is the salt store.
+        details: ["**Cave:** The bins are swept bare."]
         props: {perch: a ledge, container: the salt bin, post: a hitching ring}
-        marks: [chasm]
+        marks: [cave]
   - id: graves
     name: Burial ground
     zone: The sands
-    adjoins: [Oasis]
     dead_end: true
     tags: [outdoor, plain]
     suits: []
+    adjoins: [Old fort]
+    door: {kind: path, text: swept path}
     looks:
       - glance: Forty years of graves stand in ranks. Five are new, and their **stones** have been disturbed.
         details: ["**Stones:** Something has been at the poisoned, with a beak. A jackal would not have put the stones back."]
@@ -114,6 +148,7 @@ rooms:
     name: Colossus
     adjoins: [Oasis]
     suits: []
+    door: {kind: trail, text: disused road}
     looks:
       - glance: A stone head is sunk to the chin, where the last war ended. The **bones** of both armies lie round it, with not a blade among them.
         details: ["**Bones:** They were cracked for the marrow, by one big beak and several small ones. An officer still wears a gold gorget (<worth modest>), which <leader> would know for a grandfather's."]
@@ -123,15 +158,18 @@ rooms:
     name: Hermit's pillar
     adjoins: [Colossus]
     suits: []
+    dead_end: false
+    door: {kind: trail, text: faint track}
     looks:
       - glance: The top of a lone pillar has been padded with rags. A **bib** hangs there, above some dead crows.
-        details: ["**Bib:** This is the Gleaner's seat for the battle."]
+        details: ["**Bib:** This is the Gleaner's seat for the battle. It has a fine view of the trench."]
         props: {perch: the pillar, post: the pillar}
         marks: [pillar]
 lair:
   name: Buried city
   adjoins: [Colossus]
   dead_end: true
+  door: {kind: trail, text: scoured paving}
   looks:
     - glance: Among broken columns lies a **nest**, woven from both sides' battle flags.
       details: ["**Nest:** Nine eggs lie on the sack of salt, which keeps them warm at night. The garnets are for the chicks' gizzards. The Gleaner will promise anything to one who holds an egg."]
@@ -172,7 +210,7 @@ clues:
   - tells: truth
     at: [entrance]
     glance: Lame **footprints** have dried in the spilt mud.
-    text: "**Footprints:** They have three toes. They come from the river, visit <halt>, and go back. <captain> has been advised that it is an ostrich."
+    text: "**Footprints:** They have three toes. They come from over the border, visit <halt>, and go back. <captain> has been advised that it is an ostrich."
   - tells: weakness
     at: [halt]
     glance: A **page** lies on a camp bed, soft with folding.
@@ -219,7 +257,7 @@ band:
   posts:
     watch:
       doing: deepening it, and sieving the spoil from habit
-      text: They take strangers to <fort>. Each has let one dear, lame friend by at night, and blushes if asked.
+      text: They take strangers to <fort>. Each has had one dear, lame friend call in the night, and blushes if asked.
     sleep:
       doing: dozing in their parents' uniforms
       text: None has seen a battle. Each has been told privately that the rest are eager.
