@@ -9,11 +9,41 @@ throughout: Glare by day and frost by night. A whistle carries for miles. Off th
 zones:
   The fringe: The edge of the farms, which the Wardens are paid to guard.
   The sands: Where <band> garden, sleep and listen.
-  The deep waste: {name: The ruins, about: "Where <villain> crawls back to, when the noise stops."}
+  The deep waste: {name: The ruins, about: "The ground of <villain>, who crawls back here when the noise stops."}
 routine:
   - About thirty of <band> live on what is left of the gardens. They cannot run, for the sand is behind them and <town> hangs raiders. <villain> is too proud to admit that mere people could do this, and blames a kettle. So each raid brings back something shrill, to be punished at <heap>.
   - The Wardens live openly in <fort>, and shut the gate while raids go by. <band> tried to storm it once. The Wardens whistled until half the palms were gone. The Wardens want the shaft back, but <villain> has it, and is no use to them dead.
 without: [Step pyramid, Hermit's pillar, Stranded ship, Deed to a well, Dry quicksand, Bad seep, Buried viper, Wheel trap, Giant scorpion, Stray camel, Jackal, Vulture, Bag of frankincense, Green glass scarab, Turquoise bridle, Ostrich-egg flasks, Sand veil, Brass astrolabe, Drinking reed]
+bounds: The dry river can be crossed anywhere. Those who then take to the open sand are seen from <dune> by day, and met by people with rakes, who only want to talk. The crags round <canyon> take <check climb hard>, in view of <arch>.
+layout:
+  across: 1400
+  rooms:
+    Last well: [52, 82]
+    fort: [30, 81]
+    lines: [11, 75]
+    river: [54, 67]
+    dune: [64, 53]
+    oasis: [48, 41]
+    arch: [26, 46]
+    canyon: [10, 30]
+    shafts: [78, 28]
+    heap: [48, 25]
+    colossus: [27, 14]
+    Buried city: [56, 9]
+  ground:
+    - {kind: dune, over: [0, 0, 100, 62]}
+    - {kind: plain, over: [0, 64, 100, 36]}
+    - {kind: plain, over: [[0, 16], [16, 20], [20, 32], [12, 40], [0, 42]]}
+    - {kind: rocks, over: [72, 6, 28, 30]}
+    - {kind: dead-wood, over: [36, 29, 24, 10]}
+    - {kind: field, over: [56, 38, 14, 8]}
+    - {kind: field, over: [0, 90, 44, 10]}
+    - {kind: field, over: [58, 88, 42, 12], name: The farms}
+  lines:
+    - {kind: dry-bed, through: [[0, 62], [26, 66], river, [80, 70], [99, 66]], width: 4}
+    - {kind: road, through: [[51, 99], Last well, river, dune, oasis]}
+    - {kind: cliff, through: [[0, 15], [15, 20], [21, 30], [17, 38], [8, 43], [0, 44]]}
+    - {kind: tunnel, through: [shafts, Buried city]}
 rooms:
   - name: Last well
     suits: []
@@ -27,6 +57,7 @@ rooms:
     adjoins: [Last well]
     dead_end: false
     suits: []
+    door: {kind: path, text: toll road}
     looks:
       - glance: A mud-brick toll fort has a green flag, and a new **gate**. Broken **ladders** lie in the ditch.
         details: ["**Ladders:** From the night of the storming. The Wardens tell it as a great victory, but nobody has a scratch.", "**Gate:** It guards the takings (<worth rich>)."]
@@ -36,8 +67,10 @@ rooms:
     name: Caravan halt
     entrance: false
     adjoins: [Old fort]
-    dead_end: true
     suits: []
+    dead_end: false
+    door: {kind: path, text: camel track}
+    ways: [{to: arch, kind: trail, secret: true, text: gully, note: "The hunter's way, out of sight of <dune>. It comes out among the sleepers. The groom will show it, for a coin."}]
     looks:
       - glance: A groom minds the Wardens' racing **camels**, which kneel in a corral, ready saddled.
         details: ["**Camels:** One is always taken out just before a raid, and the groom is paid not to count. <band> dare not touch them, for fear of the whistle. On foot, a whistler could be caught."]
@@ -51,7 +84,7 @@ rooms:
       - glance: Nine raids have worn a road across a dry river. A row of **sacks** hangs on a thorn tree.
         details: ["**Sacks:** They have eyeholes. <band> put them on here, for some were born on those farms."]
         props: {cover: the banks, perch: the bank top, post: the thorn tree}
-        marks: [dry-bed, thicket]
+        marks: [dead-tree]
   - id: dune
     name: Great dune
     adjoins: [Dry river]
@@ -66,15 +99,16 @@ rooms:
     adjoins: [Great dune]
     suits: [eat]
     looks:
-      - glance: Half the palms round the pool are black stumps. A goat is stewing, and a **cloth** soaks in a pail.
+      - glance: Half the palms round the pool are black stumps, and the huts are flat. A goat is stewing, and a **cloth** soaks in a pail.
         details: ["**Cloth:** Goat and cloth go to <villain> each evening. Their bearers are let within reach, and draw lots for it."]
         props: {water: the pool, post: the palms, perch: the palms, hearth: the cooking pit}
-        marks: [oasis, fire]
+        marks: [oasis, fire, ruin]
   - id: arch
     name: Rock arch
     adjoins: [Oasis]
     dead_end: false
     suits: [sleep]
+    door: {kind: path, text: worn path}
     looks:
       - glance: Since their huts went, <band> have slept under a red arch, on stolen **mattresses**.
         details: ["**Mattresses:** Each is labelled with its farm, to be given back."]
@@ -86,17 +120,19 @@ rooms:
     suits: [captives]
     dead_end: true
     looks:
-      - glance: The date store is a cool cleft, with a bed made up in it. Date stones have been laid out in a **game**.
+      - glance: The canyon ends in a cool cave, where a bed is made up among the date jars. Date stones have been laid out in a **game**.
         details: ["**Game:** <band> come by turns to lose at it."]
         props: {perch: a ledge, container: the date jars}
-        marks: [chasm]
+        marks: [cave]
   - id: shafts
     name: Water shafts
     adjoins: [Oasis]
-    dead_end: true
     suits: []
+    dead_end: false
+    door: {kind: path, text: path by the garden ditch}
+    ways: [{to: Buried city, kind: trail, text: old conduit, note: "It can be crawled once the sluice is up and the water has gone through, and ends in the bath."}]
     looks:
-      - glance: Shafts lead to a **cistern**, which waters the gardens.
+      - glance: Shafts lead to the gardens' **cistern**.
         details: ["**Cistern:** Cold, and slow to fill."]
         props: {cover: the spoil rings, water: the cistern}
         marks: [holes]
@@ -106,6 +142,7 @@ rooms:
     tags: [outdoor]
     purpose: passage
     suits: [store]
+    door: {kind: path, text: scorched furrow}
     looks:
       - glance: The culprits of nine raids lie in one trampled **heap** of kettles, flutes, birdcages and squeaking gates, each with a ticket.
         details: ["**Heap:** Each was shown to <villain>, and sentenced. One flute is silver (<worth modest>). Pulling it out brings the rest down, loudly."]
@@ -126,7 +163,8 @@ rooms:
 lair:
   name: Buried city
   adjoins: [Kettle heap]
-  dead_end: true
+  dead_end: false
+  door: {kind: path, text: scorched furrow}
   looks:
     - glance: Freshly broken columns stand round a dry, sunken bath. It is lined with bloody **wads** of bedding.
       details: ["**Wads:** Old dressings. The barb is in the left side of <villain>. Drawing it takes a round within reach and <check force hard>, or no check for one who has handled the spare. The whistles are then harmless."]
@@ -135,7 +173,7 @@ lair:
 works:
   - from: Water shafts
     to: Buried city
-    by: old conduit
+    by: ""
     cause: "**Sluice:** It empties into the bath at <there>. The beans would die."
     effect: "**Spout:** Cold water from <there> would numb the wound for ten minutes, and let anybody near it."
   - from: Great dune
