@@ -8,12 +8,38 @@ way_in: The party follows twenty blue-tipped posts, and then forty holes.
 throughout: Glare by day and frost by night. Off the trails the sand is soft, travel takes four times as long, and a walker is soon seen and searched.
 zones:
   The fringe: Where the expedition watered, and its one known survivor has come back to.
-  The sands: Where the expedition lived and worked.
+  The sands: Where the expedition lived and worked, under the cliff.
   The deep waste: {name: The city of tombs, about: "Where <band> are trying to put their names together again."}
 routine:
   - Each night <band> go out by <entrance>, sift the sand round ten more posts, and carry those to <kiln>. By day they work or lie down. They let the living go anywhere, once searched for blue. <villain> stays in <lair>, unpicking the packs, and kills whoever touches one unasked.
   - <traitor> came back this morning to burn the journal, but has a hand stained blue for good, and cannot pass the search at <colossus>. The Porters can. Each has wet blue hidden under a pack's flap. One will be told to open it beside <villain>, while another takes the book.
 without: [Old fort, Dead caravan, Water shafts, Oasis, Stranded ship, Stray camel, Jackal, Deed to a well, Dry quicksand, Bad seep, Buried viper, Wheel trap, Giant scorpion, Vulture, Bag of frankincense, Green glass scarab, Turquoise bridle, Ostrich-egg flasks, Sand veil, Brass astrolabe, Drinking reed]
+bounds: The tombs lie on a shelf, behind a cliff. Away from the road and the hoist, climbing it takes <check climb hard>, as do the crags round <depot>. <band> search anyone whom they see on the shelf and do not remember searching.
+layout:
+  across: 1100
+  rooms:
+    Last well: [56, 87]
+    halt: [80, 86]
+    arch: [44, 70]
+    depot: [13, 80]
+    quern: [72, 59]
+    pillar: [20, 55]
+    colossus: [46, 47]
+    street: [48, 29]
+    kiln: [24, 18]
+    graves: [18, 35]
+    finds: [78, 37]
+    Step pyramid: [54, 10]
+  ground:
+    - {kind: plain}
+    - {kind: dune, over: [0, 0, 100, 42]}
+    - {kind: graves, over: [[28, 6], [70, 4], [84, 18], [70, 40], [28, 40], [32, 24]]}
+    - {kind: rocks, over: [[0, 66], [18, 69], [24, 80], [22, 99], [0, 99]]}
+  lines:
+    - {kind: cliff, through: [[0, 45], [24, 46], colossus, [72, 47], [99, 50]]}
+    - {kind: cliff, through: [[0, 66], [16, 68], [25, 76], [27, 88], [24, 99]]}
+    - {kind: road, through: [[58, 99], Last well, arch, colossus, street, Step pyramid]}
+  names: {The city of tombs: [72, 20]}
 rooms:
   - name: Last well
     suits: []
@@ -28,6 +54,7 @@ rooms:
     adjoins: [Last well]
     dead_end: true
     suits: []
+    door: {kind: path, text: camel track}
     looks:
       - glance: A **camel** is tethered by an awning, saddled, and facing home.
         details: ["**Camel:** It carries a bag of nuts, and supper for one. The Porters have not liked to ask."]
@@ -50,39 +77,42 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: The expedition kept its **crates** and water casks cool in this cleft. Empty tins stand in rows, far in.
+      - glance: The expedition kept its **crates** and water casks cool in a cave at the canyon's end. Empty tins stand in rows, far in.
         details: ["**Crates:** Down to a day's water, two flasks of spirits, and the wage box (<worth modest>). The lids would make a sledge."]
         props: {cover: the crates, small-things: the tins}
-        marks: [chasm, crates]
+        marks: [cave, crates]
   - id: quern
     name: Grinding floor
     zone: The sands
     adjoins: [Rock arch]
-    dead_end: true
     tags: [outdoor, plain]
     suits: []
+    dead_end: false
+    door: {kind: path, text: barrow track}
+    ways: [{to: finds, kind: climb, text: tile hoist, note: "Its rope is frayed, and parts under a climber 2 times in 6 (<harm serious>). <traitor> dare not try it."}]
     looks:
-      - glance: The paint was made here, by a trestle. The **quern** has been taken apart, and licked clean.
+      - glance: Tiles were let down the cliff, and made into paint here. The **quern** has been taken apart, and licked clean.
         details: ["**Quern:** Every name in the city went through it. <band> bow as they pass, as to a grave."]
         props: {surface: the trestle}
-        marks: [trestle, stone]
+        marks: [stone, trestle]
   - id: pillar
     name: Hermit's pillar
     zone: The sands
     adjoins: [Rock arch]
     dead_end: true
     suits: []
+    door: {kind: trail, text: goat track}
     looks:
-      - glance: Three **goats** were tethered under the surveyors' pillar.
+      - glance: Three **goats** were tethered under the surveyors' pillar, out of sight of the camp.
         details: ["**Goats:** Two, daubed white and red, have chewed free and hang about. The third is in pieces. Somebody watched from the top, eating nuts."]
         props: {perch: the pillar, post: the pillar}
-        marks: [pillar, bones]
+        marks: [pillar, post]
   - id: colossus
     name: Colossus
     adjoins: [Rock arch]
     suits: [watch]
     looks:
-      - glance: A stone **head** marks where the tombs begin. Its eyes have been scraped out.
+      - glance: A stone **head** stands where the road climbs through the cliff to the tombs. Its eyes have been scraped out.
         details: ["**Head:** The expedition painted them blue, for a joke. Each socket would hide a person."]
         props: {perch: the head, cover: the head, container: the stone mouth}
         marks: [stone-head]
@@ -96,14 +126,16 @@ rooms:
       - glance: Little stone tombs line the streets, each with an empty **socket**.
         details: ["**Socket:** Nobody now knows whose is whose. One with a gold comb (<worth modest>) has four claimants."]
         props: {cover: the tombs, perch: the roofs}
-        marks: [mausoleum, ruin]
+        marks: [tomb, ruin, obelisk]
   - id: kiln
     name: Tile kiln
     zone: The deep waste
     adjoins: [Buried city]
-    dead_end: true
     tags: [outdoor, dune]
     suits: [store]
+    dead_end: false
+    door: {kind: path, text: street of tombs}
+    ways: [{to: graves, kind: trail, text: ash path}]
     looks:
       - glance: The kiln that made the tiles is alight again. New **tiles** are cooling in a shut box, all blank.
         details: ["**Tiles:** The blue can be fired again, but none of <band> remembers what to write. For one right name, any of them would change sides."]
@@ -113,9 +145,10 @@ rooms:
     name: Burial ground
     zone: The deep waste
     adjoins: [Buried city]
-    dead_end: true
     tags: [outdoor, dune]
     suits: [eat]
+    dead_end: false
+    door: {kind: path, text: street of tombs}
     looks:
       - glance: Seven new **graves** have been dug in the strangers' plot, beside a funeral drum.
         details: ["**Graves:** <band> meant no harm, and did it nicely. There are eight packs, so an eighth grave stands open."]
@@ -125,9 +158,10 @@ rooms:
     name: Finds tent
     zone: The deep waste
     adjoins: [Buried city]
-    dead_end: true
     tags: [outdoor, dune]
     suits: []
+    dead_end: false
+    door: {kind: path, text: street of tombs}
     looks:
       - glance: A tent sags over a trestle, with nine **trays** on it, all empty.
         details: ["**Trays:** One for each share. The lunches were packed here, on the last morning. There are nutshells among the crumbs, and a gouge where <band> took a drip out of the wood."]
@@ -194,7 +228,7 @@ people:
     text: Claims to have come back for the bodies, and supposes all eight dead. One finger of the gloves is stuffed. Would rather spend strangers than Porters, who would be missed. Offers the party packs like theirs, with lunch under the flap, to be eaten on the pyramid.
   - id: captain
     seen: "**<captain>** lies here with a splinted leg, listening."
-    text: Threw the pack away in time, fell, and crawled here. Had the tiles ground against the vote, and the journal says so. Will testify, and tell what else the book is good for, if the party promise to tear out that page.
+    text: Threw the pack away in time, fell down the cliff, and crawled here. Had the tiles ground against the vote, and the journal says so. Will testify, and tell what else the book is good for, if the party promise to tear out that page.
 clues:
   - tells: danger
     glance: Nine **handprints** are on the well head, in white, each with a name.
