@@ -3,37 +3,40 @@ was: The Company took over the old survey's base on <site-name>, five hours' fli
 wrong: The Company has insured the field as a good one, and hired <band>, unpaid since the war, to arrange a blowout. They are using plain powder and fuse, which leave no wires for an insurer to find.
 now: <villain> lights the fuse in eight hours, with the hands penned on the gas field. The gas will take everything as far as <entrance>. The fuse is supposed to burn for twenty minutes, which is time to drive clear. The Company has supplied one that burns in two.
 hook: Twelve gas hands have stopped writing home. <driver> has flown the party out to fetch them, and has been warned off the field by people in grey. The families offer <worth rich> for the twelve, and the field's insurers as much for any paper that explains it.
-way_in: The pilot waits with the shuttle, a mile out along a level trail. Its radio will not reach <town>.
+way_in: The pilot waits with the shuttle, a mile down the road. Its radio will not reach <town>.
 throughout: A small orange sun, and air that smells of bad eggs. Off the tracks the ground is a thin crust over hot mud, and probing it makes any journey four times as long.
 zones:
   The foothold: The Company's base, with everything of value packed.
-  The wilds: Where the hands used to live, and <band> do now.
+  The wilds: The forest, and the firm ground behind it, where <band> have moved in.
   The unmapped: {name: The gas field, about: "Thin ground, over a great deal of gas."}
 routine:
   - The field's vents have been capped, and the gas needs eight more hours to build up. <band>, about fifteen in all, have spent three days carting kegs from <magazine> and lowering them down the bore. They eat and sleep at <carcass>, and send a pail to the hands twice a day. They will leave together in one crawler, and have been told that the hands will follow in the other. <villain> knows that they will not.
   - The Adjusters have the base to themselves, and are packing. They give <band> their orders very politely, and tell callers that the field is closed. Those who ask after the hands are directed to <cages>, and are not expected back.
 without: [Acid lake, Floater grove, Egg field, Alien ruins, Impact crater, Crash site, Crystal field, Specimen cages, Forward camp, Monolith, Survey drone, Forgotten sentry, Naming rights, Case of live specimens, Seed vault flask, Strider, Battery tick, Echo hound, Snap mat, Thin crust, Dart pods, Singing stone, Taste tester, Jump harness, Three-handled tool, Foil storm tent]
+bounds: The stalks grow too close for a crawler, except on the road. Pushing through them on foot takes an hour, and anybody carrying another goes through the crust (<harm serious>). The yard's fence is tall and barbed, and deals <harm slight> to a climber.
 layout:
-  across: 1500
+  across: 1200
   rooms:
-    Landing field: [34, 88]
-    depot: [13, 80]
-    office: [54, 78]
-    mast: [80, 86]
-    forest: [52, 60]
-    magazine: [86, 58]
-    carcass: [34, 45]
-    plots: [12, 52]
-    crawler: [48, 30]
-    cages: [76, 36]
-    vents: [24, 16]
-    Drill rig: [58, 11]
+    Landing field: [36, 88]
+    depot: [15, 81]
+    office: [56, 82]
+    mast: [76, 87]
+    forest: [56, 64]
+    magazine: [82, 48]
+    carcass: [38, 47]
+    plots: [15, 50]
+    crawler: [54, 32]
+    cages: [82, 22]
+    vents: [20, 20]
+    Drill rig: [48, 12]
   ground:
-    - {kind: plain, over: [0, 72, 100, 28]}
-    - {kind: wood, over: [0, 54, 100, 16]}
-    - {kind: craters, over: [0, 0, 100, 26], name: The gas field}
+    - {kind: plain}
+    - {kind: wood, over: [0, 55, 100, 19]}
+    - {kind: craters, over: [0, 0, 100, 38]}
   lines:
+    - {kind: road, through: [[38, 99], Landing field]}
     - {kind: fence, round: [cages]}
+  names: {The gas field: [68, 5]}
 rooms:
   - name: Landing field
     suits: []
@@ -46,6 +49,8 @@ rooms:
     name: Supply drop
     adjoins: [Landing field]
     suits: []
+    dead_end: false
+    ways: [{to: plots, kind: trail, text: line of planks, note: "The hands' short cut, which <band> think unsafe. It bears one at a time, and nobody can be carried over it."}]
     looks:
       - glance: "**Cases** are stacked where the freighter calls, labelled as fine machinery."
         details: ["**Cases:** They hold scrap, to be found in the ashes. The real pumps went last month. One diamond drill bit (<worth modest>) was packed by mistake."]
@@ -85,7 +90,7 @@ rooms:
       - glance: A road has been cut through the tall, fleshy **stalks**.
         details: ["**Stalks:** One falls to five minutes' chopping. <band> will light nothing while their road out is blocked, and take an hour to clear it."]
         props: {post: a stalk, cover: the stalks, perch: a broad cap}
-        marks: [fungi]
+        marks: [fungi, barricade]
   - id: carcass
     name: Great carcass
     adjoins: [Spore forest]
@@ -101,23 +106,25 @@ rooms:
     zone: The wilds
     adjoins: [Great carcass]
     suits: []
+    dead_end: false
     looks:
       - glance: The hands grew beans here, round their rain tank, and tied them up with red **cord**.
         details: ["**Cord:** Quick fuse, which <band> have never seen, and take for string. A foot of it burns in one breath."]
         props: {water: the tank, post: the bean poles}
-        marks: [garden]
+        marks: [garden, water-tower]
   - id: magazine
     name: Magazine
     zone: The wilds
     adjoins: [Spore forest]
-    dead_end: true
     door: {kind: road, text: crawler tracks}
     tags: [outdoor]
     suits: [store]
+    dead_end: false
+    ways: [{to: crawler, kind: path, text: keg run, note: "It keeps the powder clear of the camp stove. A keg comes along it 2 times in 6, with two of <band>."}]
     looks:
-      - glance: The blasting store is a hut, set well apart. The last few **kegs** stand outside it, all marked FLOUR.
+      - glance: The blasting store is a small dome, set well apart. The last few **kegs** stand outside it, all marked FLOUR.
         details: ["**Kegs:** One really is flour, and has a question mark added. Brandished with a match, it clears any camp."]
-        props: {cover: the hut, container: the hut}
+        props: {cover: the dome, container: the dome}
         marks: [hut, barrels]
   - id: crawler
     name: Crawler park
@@ -143,19 +150,19 @@ rooms:
       - glance: Drill pipe was stacked in this fenced yard. It now has a pay table, a latrine trench, and a **banner** thanking the staff.
         details: ["**Banner:** A blanket for two of the hands, who dug out on the first night and were scalded. They must be carried."]
         props: {surface: the pay table, post: the fence}
-        marks: [trestle, banner]
+        marks: [yard]
   - id: vents
     name: Geyser field
     zone: The unmapped
     adjoins: [Crawler park]
-    door: {kind: path, text: path beside a pipe}
-    dead_end: true
     suits: []
+    dead_end: false
+    door: {kind: path, text: duckboard path}
     looks:
       - glance: The gas **vents** among these geysers have been capped, and the ground bulges.
         details: ["**Vents:** The hands did it, on overtime, and were told that it was for a test."]
         props: {cover: the cones}
-        marks: [geyser, machinery]
+        marks: [geyser]
 lair:
   name: Drill rig
   zone: The unmapped
