@@ -7,13 +7,38 @@ failure: The gap splits wide open, and no longer needs the jack. The thing that 
 way_in: The road from <town> ends at the old landing field, where the club's van is parked behind a patrol car.
 throughout: A small orange sun, a warm wind that is not this planet's, and a deep, coaxing note that never stops. Off the trails the crust is thin, and probing it makes any journey four times as long.
 zones:
-  The foothold: The empty base, where the Claimants are founding a city.
+  The foothold: The old base, where the Claimants are founding a city.
   The wilds: The picnic grounds, where <band> eat and sleep.
   The unmapped: {name: The dig, about: "Where the survey worked, and the digger after it."}
 routine:
   - <band> heave at <lair>, sleep at <carcass>, and boil their own seed corn at <kitchen>. The called are good for nothing but heaving, so they keep <digger>, with covered ears, to mend the jack. Two constables came on the second day, stayed the night, and are now hauling too.
   - The club's treasurer got away, and came back with shareholders, the Claimants. They live at <base>, with wool in their ears, and are delighted to have the work done for nothing. They supply beams, for levers and props, so <band> let them by. The Claimants do not believe that it will split.
 without: [Trial plots, Crystal field, Acid lake, Crash site, Egg field, Impact crater, Stalled crawler, Survey drone, Forgotten sentry, Naming rights, Case of live specimens, Seed vault flask, Strider, Battery tick, Echo hound, Snap mat, Thin crust, Dart pods, Singing stone, Taste tester, Jump harness, Three-handled tool, Foil storm tent]
+bounds: Away from the paths, the belt of stalks takes an hour to push through, and fills everybody's ears with fluff. <band> seize anyone who turns up in that state. The gap can be entered only from the front, and from behind is not there at all.
+layout:
+  across: 1000
+  rooms:
+    Landing field: [18, 86]
+    base: [40, 81]
+    mast: [58, 90]
+    rig: [70, 76]
+    forest: [36, 62]
+    carcass: [52, 44]
+    kitchen: [74, 48]
+    cages: [22, 38]
+    ruins: [56, 26]
+    grove: [84, 22]
+    den: [34, 16]
+    Monolith: [58, 9]
+  ground:
+    - {kind: plain}
+    - {kind: wood, over: [[0, 52], [40, 52], [70, 58], [99, 54], [99, 70], [66, 69], [36, 73], [0, 74]]}
+    - {kind: craters, over: [80, 36, 20, 16]}
+    - {kind: rocks, over: [0, 0, 26, 26]}
+    - {kind: crystals, over: [70, 0, 30, 12]}
+  lines:
+    - {kind: road, through: [[12, 99], Landing field]}
+    - {kind: fence, round: [cages]}
 rooms:
   - name: Landing field
     suits: []
@@ -21,11 +46,12 @@ rooms:
       - glance: The survey's old lander has been polished by sliding children. The club's **banner** hangs from it, and says I TOLD YOU SO.
         details: ["**Banner:** Twenty feet long, and blank on the back. <digger> brought it every year, in case. Held up at the gap, it could be read from far inside."]
         props: {perch: the lander, cover: the lander, post: the flagpole}
-        marks: [lander]
+        marks: [lander, wagon, banner]
   - id: base
     name: Habitat
     adjoins: [Landing field]
     suits: []
+    door: {kind: path, text: old walkway}
     looks:
       - glance: The Claimants live in the last of the domes, on tinned food. They have pulled down the rest for **beams**.
         details: ["**Beams:** Whoever shoulders one is let by as a helper. Any that are secretly sawn half through will be useless as props."]
@@ -45,17 +71,19 @@ rooms:
     adjoins: [Habitat]
     door: {kind: path, text: path worn by buckets}
     suits: []
+    dead_end: false
+    ways: [{to: kitchen, kind: trail, text: "water carriers' trail", note: "It is unwatched, for it comes out among the geysers. Those who do not follow a carrier must make <save dodge> or take <harm slight>."}]
     looks:
       - glance: The survey's bore still gives sweet water. A clockwork **thumper**, for sounding rock, stands under the derrick.
         details: ["**Thumper:** Two can carry it. Set going beyond the gap, it draws every big one for half an hour, until trodden on."]
         props: {perch: the derrick, post: the derrick}
-        marks: [derrick, well]
+        marks: [derrick, machinery]
   - id: forest
     name: Spore forest
     common: false
     adjoins: [Habitat]
-    door: {kind: trail, text: picnickers' trail}
     suits: [watch]
+    door: {kind: path, text: picnickers' path}
     looks:
       - glance: The tall stalks shed grey **fluff**, and a heap of it is smouldering.
         details: ["**Fluff:** As good as wool. One of <band> woke with it in both ears, and got halfway home, so now they burn it."]
@@ -64,8 +92,8 @@ rooms:
   - id: carcass
     name: Great carcass
     adjoins: [Spore forest]
-    door: {kind: trail, text: picnickers' trail}
     suits: [sleep]
+    door: {kind: path, text: picnickers' path}
     looks:
       - glance: Huge red **bones**, tagged NOT NATIVE, give the best shade in the district. Blankets are spread under them.
         details: ["**Bones:** Only the front half, sliced clean. It crawled this far when the gap last shut, ages ago. It has an ear in each foot."]
@@ -75,34 +103,34 @@ rooms:
     name: Geyser field
     adjoins: [Great carcass]
     door: {kind: path, text: duckboard path}
-    dead_end: true
     suits: [eat]
+    dead_end: false
     looks:
       - glance: Picnickers boil eggs in these springs. Sacks of seed corn are stacked by a **barrow**.
         details: ["**Barrow:** The farm's savings (<worth modest>) lie in it, forgotten. It would carry an injured person."]
         props: {water: a warm pool, cover: the cones, surface: a warm slab}
-        marks: [geyser]
+        marks: [geyser, pool]
   - id: cages
     name: Specimen cages
     adjoins: [Great carcass]
-    door: {kind: path, text: duckboard path}
     suits: [captives]
+    door: {kind: path, text: trodden path}
     looks:
       - glance: The survey's cages stand in a fenced yard. One has been given a vice, a bucket, and three **coats** for a bed.
         details: ["**Coats:** The missing friends', with their door keys in the pockets. The Claimants were told that the three had sold up and left the planet."]
         props: {container: the largest cage, post: the fence}
-        marks: [cage, trestle]
+        marks: [cage]
   - id: ruins
     name: Alien ruins
     heart: false
     adjoins: [Great carcass]
-    door: {kind: trail, text: line of marker flags}
     suits: []
+    door: {kind: path, text: line of marker flags}
     looks:
       - glance: The gusts have scoured a **frieze** clean on the broken pylons, as clear as a safety card.
         details: ["**Frieze:** It shows a crack, people pulling, a beast stuck halfway, a great many mourners, and a slab being put up. The slab is a warning sign."]
         props: {cover: the pylons, post: a pylon}
-        marks: [ruin, pillar]
+        marks: [stones, pillar]
   - id: grove
     name: Floater grove
     zone: The unmapped
@@ -122,8 +150,9 @@ rooms:
     size:
     adjoins: [Alien ruins]
     door: {kind: path, text: path edged with bottles}
-    dead_end: true
     suits: []
+    dead_end: false
+    ways: [{to: Monolith, kind: trail, text: "digger's back way", note: "It comes out behind the slab, unseen by the haulers."}]
     looks:
       - glance: Twelve years of rest days have furnished the survey's tent with a deck chair, a dog's bowl, a tin **trunk** and a rack of failed **jacks**.
         details:
@@ -134,7 +163,8 @@ rooms:
 lair:
   name: Monolith
   adjoins: [Alien ruins]
-  dead_end: true
+  dead_end: false
+  door: {kind: path, text: wind-scoured avenue}
   looks:
     - glance: A **gap** stands in the air beside a black slab, with **red country** beyond it. Ropes are hooked to its edges, and six **haulers** lie back on them.
       details:
@@ -142,7 +172,7 @@ lair:
         - "**Haulers:** Some of <band>. They let go to fight only if the jack is touched."
         - "**Red country:** The big ones are blind hills on many feet. Each hour, one comes 4 times in 6, or 1 in 6 while the second sun is up. Whoever then moves must make <save dodge> or take <harm serious>."
       props: {cover: the slab}
-      marks: [monolith]
+      marks: [slit, monolith]
 works:
   - from: Geyser field
     to: Great carcass
