@@ -9,11 +9,37 @@ throughout: A small orange sun, and a steady wind. Nothing here is blue by natur
 zones:
   The foothold: The old survey's base, where the expedition set out in good order.
   The wilds: Where <band> live, and where the last survivors ran.
-  The unmapped: Where the expedition dug, and was sold.
+  The unmapped: Where the expedition dug, and was sold, and where <band> were wrecked.
 routine:
   - About thirty of <band> are left. They fill their breathing jars at <lake>, and sleep by day at <carcass>. Each night they go out by <entrance> with their ten stretchers, and bring back ten posts. They are kind to anybody who shows no blue, but let nobody near a patient.
   - <traitor> heard of the reward, and came back yesterday with hired Porters, to burn the journal. They camp at <base>. But the journal is inside a patient, and <villain> sits up with it. A painted rock was no distraction, so the traitor needs a casualty that runs.
 without: [Drill rig, Crystal field, Floater grove, Egg field, Rift, Impact crater, Geyser field, Survey drone, Forgotten sentry, Naming rights, Case of live specimens, Seed vault flask, Three-handled tool, Strider, Battery tick, Echo hound, Snap mat, Thin crust, Dart pods, Singing stone, Taste tester, Jump harness, Foil storm tent]
+bounds: Off the trail, the belt of stalks takes an hour to push through. The caps pass on the colour of whoever does so, and the sentries at <forest> come to meet them. Swimming the lake deals <harm serious> a round.
+layout:
+  across: 1400
+  rooms:
+    Landing field: [62, 89]
+    base: [38, 86]
+    mast: [17, 82]
+    crawler: [68, 73]
+    forest: [54, 57]
+    depot: [86, 48]
+    carcass: [22, 43]
+    lake: [47, 40]
+    camp: [72, 33]
+    slab: [88, 14]
+    dig: [42, 13]
+    Hospital ship: [18, 12]
+  ground:
+    - {kind: plain}
+    - {kind: wood, over: [[0, 36], [14, 40], [30, 50], [70, 50], [78, 60], [99, 60], [99, 72], [76, 68], [40, 70], [0, 70]]}
+    - {kind: rocks, over: [[70, 14], [78, 12], [99, 24], [99, 34], [80, 29]]}
+    - {kind: craters, over: [0, 0, 22, 32]}
+    - {kind: lake, over: [[37, 29], [42, 23], [50, 23], [56, 28], [54, 35], [46, 37], [38, 35]]}
+  lines:
+    - {kind: road, through: [[66, 99], Landing field, crawler]}
+    - {kind: path, through: [camp, [60, 19], dig]}
+    - {kind: fence, round: [depot]}
 rooms:
   - name: Landing field
     suits: []
@@ -26,6 +52,7 @@ rooms:
     name: Habitat
     adjoins: [Landing field]
     suits: []
+    door: {kind: path, text: old walkway}
     looks:
       - glance: A pest scarer whines over the survey's domes. The expedition's **town clothes** hang inside, above the Porters' bedrolls.
         details: ["**Town clothes:** Eight sets, with the pockets turned out. The ninth is gone, though <traitor> claims to have fled in a panic."]
@@ -46,7 +73,7 @@ rooms:
     dead_end: false
     suits: []
     looks:
-      - glance: One of the expedition's two **crawlers** stands here, where the road ends. Its bonnet is up.
+      - glance: One of the expedition's two **crawlers** stands here, where the road ends at the forest. Its bonnet is up.
         details: ["**Crawlers:** The traitor took the other, and cut this one's fuel line. Mended, with <check tinker>, it reaches <town> in an hour."]
         props: {container: the cab, cover: the crawler, surface: its deck}
         marks: [wagon]
@@ -54,8 +81,8 @@ rooms:
     name: Spore forest
     common: false
     adjoins: [Stalled crawler]
-    door: {kind: trail, text: trail of three-toed prints}
     suits: [watch]
+    door: {kind: path, text: "expedition's barrow track"}
     looks:
       - glance: Broad caps pass colours from one towering stalk to the next. A **rock** lies under them, on a stretcher.
         details: ["**Rock:** Yesterday's decoy, chipped open, bandaged, and waiting for a bed. A nutshell is stuck in the paint."]
@@ -66,6 +93,8 @@ rooms:
     adjoins: [Spore forest]
     door: {kind: trail, text: trail of three-toed prints}
     suits: [sleep]
+    dead_end: false
+    ways: [{to: dig, kind: path, text: stretcher path, note: "It is for staff and patients. <band> turn back anyone who is neither carrying nor carried."}]
     looks:
       - glance: Giant ribs have been roofed with **foil**, to make a dormitory and a ward.
         details: ["**Foil:** From the ship. <band> can spare one sheet (<worth modest>), for somebody who looks cold. It hides blue perfectly."]
@@ -75,17 +104,19 @@ rooms:
     name: Acid lake
     adjoins: [Great carcass]
     door: {kind: path, text: path worn by jar carriers}
-    dead_end: true
     suits: [store]
+    dead_end: false
+    ways: [{to: camp, kind: trail, text: line of running bootprints}]
     looks:
       - glance: Jars stand filling with green mist, beside a fizzing lake. A woman's boots lie three paces short of the **shallows**.
         details: ["**Shallows:** She had the right idea. A dip takes off the blue in one round, for <harm slight>. A jar will carry enough for one."]
         props: {water: the shallows}
-        marks: [pool]
+        marks: [barrels]
   - id: camp
     name: Forward camp
     adjoins: [Spore forest]
     suits: []
+    door: {kind: path, text: "expedition's barrow track"}
     looks:
       - glance: Supper is still laid outside the expedition's tent. There is one **grave**, and a **helmet** with pebbles in it.
         details:
@@ -104,12 +135,13 @@ rooms:
       - glance: The expedition kept its reserve **stores** in the survey's cages, safe from wildlife. Empty tins stand in a row.
         details: ["**Stores:** Down to a day's food and water. There are also two flasks of <drink>. A cage door would make a stretcher."]
         props: {cover: the crates, container: a cage}
-        marks: [cage, crates]
+        marks: [cage]
   - id: slab
     name: Monolith
     heart: false
     adjoins: [Forward camp]
     suits: []
+    door: {kind: trail, text: trail of nutshells}
     looks:
       - glance: Three painted **rags** were pegged out behind this black slab, out of sight of the camp.
         details: ["**Rags:** The white and the red are whole. Of the third only the corners are left, neatly cut. So somebody tested it."]
@@ -120,27 +152,29 @@ rooms:
     heart: false
     adjoins: [Forward camp]
     suits: []
+    door: {kind: path, text: "expedition's barrow track"}
+    dead_end: false
     looks:
       - glance: A **trench** runs among broken pylons. Six of the expedition have been **stacked** beside it, opened and folded.
         details:
           - "**Trench:** The finds trays are bare. One three-handled cup (<worth modest>) was dropped, and matches those now on sale in <town>."
           - "**Stacked:** <band> keep the casings, for reuse. There is one fewer than the packs at <lair>. <traitor> has not dared to come and count."
         props: {cover: the pylons}
-        marks: [ruin, pillar]
+        marks: [stones, pit]
 lair:
   name: Hospital ship
   aka: [Crash site]
   zone: The unmapped
   adjoins: [Alien ruins]
   dead_end: true
-  door: {kind: trail, text: trail of three-toed prints}
+  door: {kind: path, text: stretcher path}
   looks:
     - glance: The wreck lies open to the sky, beside a row of burst **pods**. Seven **packs** lie under its one good lamp, stitched up, bandaged, and on drips.
       details:
         - "**Pods:** Each is the size of a person, with a dead lamp. <band> reached them too late, and have not forgiven themselves."
         - "**Packs:** Under the bandages, inside each flap, is a blue handprint with no little finger."
       props: {cover: the wreck}
-      marks: [crash]
+      marks: [crash, eggs]
 works:
   - from: Relay mast
     to: Habitat
