@@ -1,6 +1,6 @@
 occupants: [soldiers]
 was: The first survey of <site-name> was driven off by a cold that comes once in a century. Five who missed the lander lived, and are on the stamps. Their camp is now a memorial, an hour's drive from <town>, with <band> for a guard of honour.
-wrong: Thirty years ago six people crashed on the way to that lander. They walked back to their hut, which had a stove, and supplies for five. They sent the youngest to the wreck for fuel, voted in a hat to bar the hatch, and sat through the knocking. It stopped at four. Help came at six. They said that one had been lost in the crash.
+wrong: Thirty years ago six people crashed, racing for that lander, and saw it leave. They walked back to their hut, which had a stove, and supplies for five. They sent the youngest to the wreck for fuel, voted in a hat to bar the hatch, and sat through the knocking. It stopped at four. Help came at six. They said that one had been lost in the crash.
 now: On this night every year the one who was shut out, <villain>, sets the scene again at the hut. It wants the vote taken once more, on a living person, to learn whether anybody would have done otherwise. It is now ten o'clock.
 hook: <witness>, the last of the Five who outlived the great cold, is dying, and has gone to see their memorial once more. There is <worth rich> for bringing a certain hat from their hut. It was burnt thirty years ago, but will be there until four tonight.
 failure: Somebody is shut out, and freezes, and everybody remembers that there were never so many of them. Next year the knocking begins again.
@@ -8,12 +8,38 @@ way_in: The road from <town> ends at the old landing field, where a hired bus is
 throughout: A mild, starry night. The trails are raked, and edged with white stones, and a faint knocking carries along all of them. Off them the crust is thin, and probing it makes any journey four times as long.
 zones:
   The foothold: The survey's base, where <band> live and trippers have tea.
-  The wilds: The way that the rescuers came.
+  The wilds: The forest, and the way that the rescuers came.
   The unmapped: {name: Beyond the rope, about: "Where the six were. Out of bounds tonight."}
 routine:
   - <band>, a score in all, rake the trails, show schools round, and live off a weekly truck. It is the softest posting in the army, and the truth would close it. So once a year they close for the night, turn up the music at <barracks>, and log the knocking as wind. Nine years ago a patrol went to answer it. None has passed <crawler> on this night since.
   - They could not refuse passes to <witness> and party, nor to some grown children of the Five. Those are the Understudies, who think that they are here for a pageant. They are rehearsing at <wings> in their parents' clothes, and by three o'clock will have forgotten that it is a play.
 without: [Drill rig, Trial plots, Acid lake, Floater grove, Egg field, Monolith, Rift, Impact crater, Geyser field, Survey drone, Forgotten sentry, Thin crust, Naming rights, Case of live specimens, Seed vault flask, Strider, Battery tick, Echo hound, Snap mat, Dart pods, Singing stone, Taste tester, Jump harness, Three-handled tool, Foil storm tent]
+bounds: The rope is waist high, and stops only <band>. The hut faces <crawler> across a ravine. Climbing straight over takes an hour and <check climb>, and a fall deals <harm serious>.
+layout:
+  across: 1800
+  rooms:
+    Landing field: [48, 90]
+    barracks: [46, 74]
+    mast: [24, 80]
+    post: [68, 86]
+    wings: [68, 69]
+    forest: [38, 55]
+    cages: [13, 52]
+    crawler: [34, 36]
+    hollow: [64, 27]
+    errand: [86, 39]
+    grave: [62, 9]
+    Forward camp: [34, 13]
+  ground:
+    - {kind: plain}
+    - {kind: wood, over: [[0, 40], [24, 42], [50, 45], [70, 53], [99, 56], [99, 66], [66, 61], [36, 65], [0, 68]]}
+    - {kind: craters, over: [74, 0, 26, 30]}
+    - {kind: crystals, over: [0, 0, 22, 18]}
+  lines:
+    - {kind: road, through: [[46, 99], Landing field, barracks, forest, crawler]}
+    - {kind: ravine, through: [[0, 26], [16, 24], [34, 25], [47, 25]], width: 4}
+    - {kind: line, through: [[46, 27], [52, 37], [66, 46], [99, 52]], name: The rope}
+    - {kind: fence, round: [cages]}
 rooms:
   - name: Landing field
     suits: [watch]
@@ -35,6 +61,7 @@ rooms:
     name: Relay mast
     adjoins: [Habitat]
     suits: []
+    door: {kind: path, text: gravel walk}
     looks:
       - glance: The survey's mast now flies the flag. The cabin under it is the orderly room, and has a war **map**.
         details: ["**Map:** It shows where <band> would otherwise be. Their old regiment's pin has been taken out."]
@@ -44,6 +71,9 @@ rooms:
     name: Supply drop
     adjoins: [Landing field]
     suits: [store]
+    dead_end: false
+    door: {kind: path, text: gravel walk}
+    ways: [{to: wings, kind: path, text: gravel walk}]
     looks:
       - glance: Old cargo pods serve as cookhouse, water tank and tea stall. **Souvenirs** are stacked among the rations.
         details: ["**Souvenirs:** Model huts, with a light in the window. A toy hat from here, put on the real one's mark, fools <villain> for a minute."]
@@ -55,10 +85,10 @@ rooms:
     depth:
     size:
     adjoins: [Habitat]
-    dead_end: true
     door: {kind: path, text: gravel walk}
     tags: [outdoor, plain]
     suits: []
+    dead_end: false
     looks:
       - glance: Schools act the story here, in a marquee, with paper snow. A trunk of real survey **clothes** stands open among the benches.
         details: ["**Clothes:** The Five's, bought up by the twin. Tonight they put their owners' thoughts into whoever wears them. Stripped of them, an Understudy wants only to go home."]
@@ -85,7 +115,7 @@ rooms:
           - "**Fuel cans:** Found under the floor of the hut, full, so there was no need for the errand. <witness> hid them, and on seeing one remembers it all."
           - "**Metal sheet:** The outer skin of the hatch, dented all over. The dents get lower and lower."
         props: {container: the cage, post: the fence}
-        marks: [cage, crates]
+        marks: [cage]
   - id: crawler
     name: Stalled crawler
     zone: The wilds
@@ -102,13 +132,13 @@ rooms:
     name: Alien ruins
     heart: false
     adjoins: [Stalled crawler]
-    door: {kind: trail, text: roped-off trail}
     suits: []
+    door: {kind: path, text: roped-off path}
     looks:
       - glance: These broken pylons are what the six came to measure. Frosty **footprints** go by at a walk, and come back at a run.
-        details: ["**Footprints:** The walking ones lead to <errand>, and the running ones to <lair>. A drag mark goes from there to <grave>."]
+        details: ["**Footprints:** The walking ones lead to <errand>, and the running ones to <lair>."]
         props: {cover: the pylons}
-        marks: [ruin, pillar]
+        marks: [stones, mound]
   - id: errand
     name: Crash site
     zone: The unmapped
@@ -116,6 +146,7 @@ rooms:
     size:
     adjoins: [Alien ruins]
     suits: []
+    door: {kind: path, text: railed walk}
     looks:
       - glance: The **flyer** lies behind a visitors' rail. A thin **scarf** lies in chalk by its empty fuel locker.
         details:
@@ -128,8 +159,9 @@ rooms:
     zone: The unmapped
     adjoins: [Alien ruins]
     door: {kind: path, text: picnickers' path}
-    dead_end: true
     suits: []
+    dead_end: false
+    ways: [{to: Forward camp, kind: trail, text: drag mark, note: "It is frosted over, and is never there by day."}]
     looks:
       - glance: Trippers picnic under the ribs of some huge native beast. Twenty-nine pairs of **gloves** have been tucked into its skull.
         details: ["**Gloves:** The cook brought a pair every year, and died this spring. <band> have taken care not to wonder why. Ten minutes' digging under them finds human bones, with every finger broken."]
@@ -138,9 +170,9 @@ rooms:
 lair:
   name: Forward camp
   adjoins: [Alien ruins]
-  dead_end: true
-  door: {kind: trail, text: line of marker flags}
   suits: []
+  dead_end: false
+  door: {kind: path, text: line of marker flags}
   looks:
     - glance: The hut is a little dome. Inside, five **seats** and a hat stand on chalk marks. The **hatch** is open, and knocks by itself.
       details:
