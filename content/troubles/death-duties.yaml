@@ -57,12 +57,13 @@ goal:
   value: <worth 100>
   text: A slate in the hearth, scratched in 1290. Whoever freely lights a fire on it, and promises to live here, is obeyed by the house. Only their order, or its death, loosens the slate.
 without: [Ballroom, Drawing room, Family vault, Servants' passage, Butler's pantry, Boiler room, Laundry, Guest bedroom, Bathroom, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
-throughout: Dim, and as warm as an armpit. The house can stir, and grow new things, but cannot do its own repairs. Its windows bite whoever tries them.
+throughout: Dim, and as warm as an armpit. The house can stir, and grow new things, but cannot do its own repairs.
 way_in: Empty crates line the drive, addressed to Ohio. One holds a bloody stone. Rolls of roofing lead lie in the roses.
+bounds: The windows bite whoever tries them, for <harm slight>, and a hole in a wall or roof closes on the tool. <lair> has no window, and its smoke hole shuts like a mouth. The party may come and go by the front door.
 zones:
   The state rooms: Where the workmen began, and where the house is sorest.
-  Behind the scenes: The stairs, the food and the water.
-  The family's rooms: {name: The bedrooms and roof, about: Where the house is getting ready for its new family.}
+  Behind the scenes: Where the men were taken, and where the gang are sheltering.
+  The family's rooms: {name: The bedrooms and roof, about: Where the house remembers its old family and is getting ready for the new.}
   The far end: {name: The old end, about: "What the first Fulkes built, and the rest built on to."}
 routine:
   - <villain> nurses the five in <lair>, with water and raw egg, and asks them hourly to stay. Four have said yes, but from fright, and the house can feel the difference. The foreman says no.
@@ -73,6 +74,10 @@ rooms:
     aka: [Entrance hall]
     entrance: true
     size: [medium]
+    drawn:
+      - {name: doormat, mark: rug, at: near, size: [1.3, 0.7]}
+      - {name: daybook, mark: table, count: 1, at: far-left}
+      - {name: picture, outline: panel, at: far-right}
     looks:
       - glance: Every stone has a painted number. A **doormat** has been pushed forward, hopefully. The front door's **bolts** are bent like hooks.
         details:
@@ -88,6 +93,11 @@ rooms:
     door: {text: swollen door}
     dead_end: true
     depth: near
+    drawn:
+      - {name: wound, outline: panel, at: far, size: 1.2}
+      - {mark: rubble, at: far-left}
+      - {mark: hearth, at: right}
+      - {mark: sofa, at: left}
     looks:
       - glance: A **wound** in the wall has swollen almost shut. The sofa has been stripped to make a dressing.
         details:
@@ -98,9 +108,15 @@ rooms:
     name: Dining room
     size: [medium]
     zone: The state rooms
-    adjoins: [Numbered hall, Inner hall]
+    adjoins: [Numbered hall]
     door: {kind: open, text: propped doorway}
     depth: near
+    drawn:
+      - {mark: long-table, at: middle}
+      - {name: plate, mark: crates, count: 1, at: far-right}
+      - {name: jacks, outline: small, at: near-right}
+      - {name: wet box, outline: small, at: near-left}
+      - {name: bell pull, at: far}
     looks:
       - glance: The workmen kept their gear here, and ate at the long table. Steel **jacks** lie by a **crate**.
         details:
@@ -116,6 +132,10 @@ rooms:
     door: {kind: arch, text: plaster arch}
     size: [medium]
     stairs: false
+    drawn:
+      - {name: toolbags, mark: sacks, at: near-left}
+      - {name: shutter, outline: panel, at: far-left, trap: true}
+      - {name: privy, outline: booth, at: far-right}
     looks:
       - glance: The workmen's **toolbags** lie where they were dropped. Heel marks lead from them into solid wall.
         details: ["**Toolbags:** Putty, nails and candle ends, enough for six small repairs. The foreman's holds a photograph of five children, all with one remarkable nose."]
@@ -125,6 +145,15 @@ rooms:
     zone: Behind the scenes
     adjoins: [Inner hall]
     size: [medium, large]
+    ways:
+      - {to: store, text: propped serving door}
+      - {to: gallery, text: back stairs, note: "They creak for strangers, and the gang hear."}
+      - {to: outside, text: back door, note: "The house draws its bolt for anybody who asks nicely, except the gang."}
+    drawn:
+      - {mark: stove, name: stove, at: far}
+      - {mark: table, at: middle}
+      - {mark: sink, at: left}
+      - {name: larder, outline: booth, at: far-left}
     looks:
       - glance: The house has set **loaves** on the table for its new family. The **stove** has its oven ajar, and nobody sits near it.
         details:
@@ -139,6 +168,10 @@ rooms:
     floor: [upper, ground]
     adjoins: [Inner hall]
     door: {kind: arch, text: carved arch}
+    drawn:
+      - {name: Ann's portrait, outline: panel, toward: ann}
+      - {name: sampler, outline: panel, toward: lying}
+      - {mark: benches, count: 2, at: sides}
     looks:
       - glance: Twenty generations hang here, with one nose between them. The last **portrait** has been nailed up with its face to the wall.
         details: ["**Portrait:** Ann Fulke, at nineteen, in 1880. Drawing the nails is a repair. In <lair>, the foreman would know her at once, and could not hide it."]
@@ -154,6 +187,10 @@ rooms:
     dead_end: true
     depth: middle
     size: [large]
+    drawn:
+      - {mark: great-bed, at: far}
+      - {mark: hearth, at: right}
+      - {mark: wardrobe, at: left}
     looks:
       - glance: The Fulkes began and ended in this **four-poster**, which has turned itself down. Five nightshirts are airing at the hearth.
         details:
@@ -170,6 +207,10 @@ rooms:
     dead_end: true
     depth: deep
     size: [medium]
+    drawn:
+      - {mark: bed, at: far}
+      - {name: toys, outline: dotted, at: left, size: [3, 0.7]}
+      - {mark: wardrobe, at: right}
     looks:
       - glance: The house has kept Ann's bed aired, and her **pearls** lie on it. Wooden **toys** have grown out of the skirting, and dropped off ripe.
         details:
@@ -186,6 +227,9 @@ rooms:
     door: {text: soft new door}
     dead_end: true
     depth: middle
+    drawn:
+      - {mark: cots, count: 5, at: sides}
+      - {mark: shelves, at: far}
     looks:
       - glance: A linen closet is being made into a bedroom, and is still soft. **Cots** are coming up through the floor like teeth.
         details: ["**Cots:** For the workmen's children. The house is anxious to please, and will grow any one thing that is wished for here, in oak."]
@@ -201,6 +245,11 @@ rooms:
     size: [medium, large]
     dead_end: true
     depth: deep
+    drawn:
+      - {name: king post, mark: posts, at: middle}
+      - {name: rafters, outline: overhead, at: far, size: 1.6}
+      - {name: cistern, mark: tanks, count: 1, at: near-right}
+    tags: [windowless]
     looks:
       - glance: Rain drips through **rafters** that have closed like ribs. A **king post** takes the whole strain, with a saw gripped in it.
         details:
@@ -216,8 +265,13 @@ rooms:
     door: {text: pointed oak door}
     dead_end: false
     size: [large]
+    drawn:
+      - {mark: altar, at: far}
+      - {name: Sir Giles, mark: tomb, at: far-left}
+      - {mark: tomb, count: 5, at: left}
+      - {mark: pews, count: 4, at: rows}
     looks:
-      - glance: The family's coffins have been brought up among the pews, and labelled for Ohio. **Sir Giles** is holding his lid down.
+      - glance: The best coffins have been dug from under the flags, and labelled for Ohio. **Sir Giles** is holding his lid down.
         details: ["**Sir Giles:** His family are not speaking to him. He opens to news of a grandchild, or <check force>."]
         props: {surface: the altar, cover: the pews}
         marks: [tomb, pews, altar]
@@ -229,6 +283,11 @@ lair:
   dead_end: true
   door: {text: wattle door}
   size: [medium]
+  tags: [windowless]
+  drawn:
+    - {name: hearthstone, outline: block, at: middle, size: [1, 1]}
+    - {name: five shapes, outline: long, count: 5, at: far, size: [0.7, 0.4]}
+    - {mark: posts, count: 4, at: corners}
   looks:
     - glance: The first Fulke built this, round a hearth that is now cold. The wattle **walls** go in and out. Five **shapes** bulge under fresh plaster, with their faces left clear.
       details:
@@ -237,9 +296,28 @@ lair:
       props: {hearth: the first hearth}
       marks: [hearth]
       hiding: [under the ashes]
+layout:
+  rooms:
+    Numbered hall: [18, 17, 4, 5]
+    Breached parlour: [14, 17, 4, 5]
+    Dining room: [22, 17, 5, 5]
+    Inner hall: [14, 13, 8, 4]
+    Kitchen: [22, 11, 5, 6]
+    Chapel: [7, 11, 7, 5]
+    Oldest room: [7, 6, 5, 5]
+    Gallery of Fulkes: [14, 13, 13, 4]
+    Birth room: [14, 17, 5, 5]
+    Unfinished room: [19, 17, 3, 5]
+    Shut bedroom: [22, 17, 5, 5]
+    Roof space: [14, 15, 13, 4]
+  doors: {Chapel: [13, 14], Oldest room: [9, 10], Gallery of Fulkes: [17, 13], Roof space: [14, 16], Kitchen: [22, 15], Inner hall: [19, 16]}
+  captions:
+    - {text: crates and stone, at: [15, 24]}
+    - {text: lead in the roses, at: [25, 24]}
+    - {text: kitchen yard, at: [19, 9]}
 works:
   - {from: Breached parlour, to: Oldest room, by: "", cause: "**Raw edge:** A touch with a tool fetches the Old Place from <there>, through the wall, in a minute.", effect: "**Sore place:** If the wound in <there> is touched with a tool, the Old Place is away for five minutes."}
-  - {from: Dining room, to: Kitchen, by: bell wire, cause: "**Bell pull:** It rings in <there>, where the gang are longing to hear from their driver.", effect: "**Bell:** Rung from <there>, it brings all the gang running."}
+  - {from: Dining room, to: Kitchen, by: bell wire, cause: "**Bell pull:** It rings in <there>, where the gang take it for their driver.", effect: "**Bell:** Rung from <there>, it sends the gang running to <entrance>."}
 lock:
   door: white door
   key: Sir Giles's key
@@ -316,7 +394,7 @@ rule:
   tested:
     at: [hall]
     glance: A **shutter** is squealing on a dry hinge, and swinging wildly.
-    details: ["**Shutter:** The gang wrenched it. Those who pass make <save dodge> or take <harm slight>. Eased with a candle end, it stops, and the floor will creak a warning of the gang."]
+    details: ["**Shutter:** The gang wrenched it. It sweeps the way to <chapel>. Those who pass make <save dodge> or take <harm slight>. Eased with a candle end, it stops, and the floor will creak a warning of the gang."]
   usable: "**Repairs:** Laths stick out of its back. It cannot strike whoever is mending them, and after three rounds sits down to listen."
 scenes:
   - at: [Library]
