@@ -57,10 +57,10 @@ goal:
 without: [Ballroom, Billiard room, Chapel, Servants' passage, Servants' hall, Wine cellar, Boiler room, Family vault, Laundry, Guest bedroom, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
 throughout: "Cold and dusky. Mr Nobody is made of wax, and has let every fire go out. Crayon runs along the walls at two heights: Posy's, and the ceiling."
 way_in: A rope swing is going to and fro on the lawn, with one end of the seat much lower.
-bounds: Mr Nobody has scribbled out the back door, the back stairs and every window catch. The glass breaks as usual, and he comes to see who did it.
+bounds: Mr Nobody has scribbled out every window catch. The glass breaks as usual, and he comes to see who did it. <lair> has no window, and is twenty feet up.
 zones:
   The state rooms: {name: The grown-ups' rooms, about: Where Posy was told not to touch.}
-  Behind the scenes: Work stopped here three days ago.
+  Behind the scenes: Where the servants worked, and blamed him for things, until three days ago.
   The family's rooms: {name: Upstairs, about: Posy's own country.}
   The far end: {name: Under the roof, about: Where he puts things away.}
 routine:
@@ -72,6 +72,9 @@ rooms:
     aka: [Entrance hall]
     entrance: true
     size: [medium]
+    drawn:
+      - {name: letter, mark: table, count: 1, at: far-left}
+      - {name: constable, mark: urns, count: 1, at: near-right}
     looks:
       - glance: A helmet lies on the hall table. The **constable** is in the umbrella stand, rolled up.
         details: ["**Constable:** He heard the counting, and stood his ground. Shaken out, he advises hiding, and goes for a lie down."]
@@ -86,6 +89,11 @@ rooms:
     dead_end: true
     depth: near
     size: [medium]
+    drawn:
+      - {mark: sofa, at: left}
+      - {name: trunk, mark: chest, beside: sofa}
+      - {mark: hearth, at: far}
+      - {mark: desk, at: right}
     looks:
       - glance: A school **trunk** was being packed by the sofa. Posy has cut the uniform into paper dolls.
         details: ["**Trunk:** Mr Nobody is afraid of the governess, so it still holds a new India rubber, and the first term's fees (<worth modest>)."]
@@ -98,6 +106,11 @@ rooms:
     adjoins: [Scribbled hall]
     door: {text: door with paper chains}
     depth: near
+    drawn:
+      - {mark: long-table, name: cake, at: middle}
+      - {mark: chairs, count: 5, at: right}
+      - {name: gramophone, outline: small, at: far-left}
+      - {mark: hearth, at: far}
     looks:
       - glance: The long table is laid for a **party**, and the chairs have been pulled out. The **cake** has six candles, and a hole.
         details:
@@ -113,6 +126,10 @@ rooms:
     door: {kind: arch, text: plaster arch}
     size: [medium]
     stairs: false
+    drawn:
+      - {name: vase, mark: urns, count: 1, at: far}
+      - {name: gong, outline: round, size: 0.5, toward: kitchen}
+      - {name: scribbles, outline: panel, at: near-left}
     looks:
       - glance: A blue **vase** has been stuck together with jam. 
         details: ["**Vase:** The first thing that he was blamed for. Shown it, Posy owns up from inside the book."]
@@ -122,8 +139,16 @@ rooms:
     name: Kitchen
     zone: Behind the scenes
     adjoins: [Inner hall]
-    ways: [{to: Dining room, text: baize door}]
+    ways:
+      - {to: school, text: baize door}
+      - {to: passage, text: back stairs, note: "They avoid the sea, but he has scribbled them out. Clearing them uses up a rubber or a loaf."}
+      - {to: outside, text: back door, note: "Its handle is scribbled out. Another can be drawn."}
     size: [medium, large]
+    drawn:
+      - {mark: stove, at: far-left}
+      - {mark: table, at: middle}
+      - {mark: sink, at: far}
+      - {name: slate, outline: panel, toward: larder}
     looks:
       - glance: Cook's empty shoes stand by the cold stove. Pink icing has set in a bowl on the table. A **slate** lists four losses, with NOBODY against each.
         details:
@@ -138,6 +163,9 @@ rooms:
     door: {text: door marked KEEP OWT}
     dead_end: true
     size: [small]
+    drawn:
+      - {name: crock, mark: urns, count: 1, at: far}
+      - {mark: shelves, count: 2, at: sides}
     looks:
       - glance: Among the shelves is a **bread crock**, black with scribble.
         details:
@@ -150,7 +178,10 @@ rooms:
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Inner hall]
-    door: {text: white wicket gate}
+    door: {text: nursery stairs}
+    drawn:
+      - {name: sea, mark: water, at: middle, size: [3, 3], trap: true}
+      - {name: heights, outline: panel, toward: nursery}
     looks:
       - glance: A doll's **arm** hangs from the picture rail by its sleeve.
         details: ["**Arm:** All that came of the toys' attack. Its owner, in <nursery>, would do anything to have it back."]
@@ -166,6 +197,13 @@ rooms:
     door: {text: much-kicked door}
     dead_end: true
     depth: middle
+    drawn:
+      - {mark: bed, at: far}
+      - {name: bricks, mark: rubble, beside: bed}
+      - {name: gap, outline: panel, at: right, size: 0.5}
+      - {mark: hearth, at: left}
+      - {mark: tub, at: far-left}
+      - {mark: rug, at: middle}
     looks:
       - glance: A small **bed** has been fortified with bricks. A little man-shaped **gap** shows among the roses of the wallpaper.
         details:
@@ -180,8 +218,12 @@ rooms:
     adjoins: [Nursery passage]
     door: {text: slatted door}
     size: [medium]
+    drawn:
+      - {name: sheets, outline: line, at: across, count: 2}
+      - {name: linen, mark: shelves, at: left}
+      - {mark: cots, count: 2, at: far}
     looks:
-      - glance: Sheets hang on lines. The linen **shelves** have been given a cook, a maid and a gardener, neatly folded.
+      - glance: Sheets on lines screen the maids' beds. The linen **shelves** have been given a cook, a maid and a gardener, neatly folded.
         details: ["**Shelves:** They have had three days to think, and each blames the others. Faced with the sherry, the stocking and the peaches, from the slate in <kitchen>, they will own up. None had the parcel."]
         props: {shelving: the slatted shelves}
         marks: [shelves]
@@ -193,6 +235,10 @@ rooms:
     door: {text: plain door}
     dead_end: true
     size: [small, medium]
+    drawn:
+      - {name: flue, outline: flue, at: far-right}
+      - {mark: bed, at: left}
+      - {name: parcel, mark: wardrobe, at: right}
     looks:
       - glance: Posy's first tooth is kept in a **saucer** by the bed. The wardrobe does not quite shut.
         details: ["**Saucer:** It also holds all the nurse's savings, which come to four shillings."]
@@ -205,6 +251,12 @@ rooms:
     adjoins: [Nursery passage]
     dead_end: true
     size: [medium, large]
+    drawn:
+      - {mark: great-bed, at: far}
+      - {mark: nest, name: furs, at: far-left}
+      - {name: bathroom, outline: booth, at: far-right, size: [2, 2.4]}
+      - {mark: tub, upon: bathroom}
+      - {mark: wardrobe, at: left}
     looks:
       - glance: The four-poster is under a dust sheet. A **nest** has been made of her mother's furs.
         details:
@@ -218,6 +270,12 @@ lair:
   adjoins: [Drying loft]
   size: [medium]
   dead_end: true
+  tags: [windowless]
+  drawn:
+    - {outline: flue, at: far-right}
+    - {mark: chest, count: 4, at: sides}
+    - {name: blankets, outline: dotted, at: middle, size: [3.6, 2.4]}
+    - {name: sun, outline: round, size: 0.6, at: middle}
   looks:
     - glance: Low **blankets** are slung between the trunks of the box room, with a crayon **sun** on them. It has a face.
       details:
@@ -228,21 +286,24 @@ lair:
       hiding: [in a pillowcase of treasures]
 layout:
   rooms:
-    Scribbled hall: [16, 15, 5, 5]
-    Morning room: [11, 15, 5, 6]
-    Dining room: [21, 15, 5, 6]
-    Inner hall: [14, 11, 7, 4]
-    Kitchen: [21, 10, 5, 5]
-    Larder: [23, 7, 3, 3]
-    Nursery passage: [14, 13, 11, 2]
-    Night nursery: [11, 15, 5, 6]
-    Nurse's bedroom: [16, 15, 4, 5]
-    Parents' bedroom: [20, 15, 6, 6]
-    Drying loft: [15, 13, 6, 4]
-    Den: [21, 13, 4, 4]
-  doors: {Nursery passage: [14, 13], Drying loft: [20, 13]}
+    Scribbled hall: [16, 15, 4, 5]
+    Morning room: [12, 15, 4, 5]
+    Dining room: [20, 15, 5, 5]
+    Inner hall: [12, 12, 8, 3]
+    Kitchen: [20, 8, 5, 7]
+    Larder: [17, 8, 3, 4]
+    Nursery passage: [12, 12, 13, 3]
+    Night nursery: [19, 15, 6, 5]
+    Nurse's bedroom: [20, 8, 5, 4]
+    Parents' bedroom: [12, 15, 7, 5]
+    Drying loft: [15, 12, 10, 5]
+    Den: [20, 8, 5, 4]
+  doors: {Nursery passage: [12, 13], Drying loft: [24, 14], Night nursery: [21, 15], Nurse's bedroom: [21, 11], Parents' bedroom: [15, 15], Den: [21, 11], Larder: [19, 10], Kitchen: [20, 13]}
+  captions:
+    - {text: lawn and swing, at: [13, 22]}
+    - {text: kitchen garden, at: [13, 9]}
 works:
-  - {from: Kitchen, to: Den, by: flue, cause: "**Flue:** It passes through <there>, which grows hot after half an hour's stoking. He puts out any fire that he finds on his round.", effect: "**Flue:** While the stove is hot in <there>, he droops, and moves at a crawl."}
+  - {from: Kitchen, to: Den, by: flue, joins: [stove, flue], cause: "**Flue:** It passes through <there>, which grows hot after half an hour's stoking. He puts out any fire that he finds on his round.", effect: "**Flue:** While the stove is hot in <there>, he droops, and moves at a crawl."}
   - {from: Inner hall, to: Larder, by: "", cause: "**Dinner gong:** It fetches the wolves from <there>, biting.", effect: "**Dinner time:** The gong in <there> draws them off for ten minutes."}
 lock:
   door: crayon door
@@ -324,8 +385,8 @@ rule:
     details: ["**Cat:** Warm, waxy, and always tripping over. It hides from Mr Nobody. For a stroke it gives up the stub, which is good for two drawings."]
   tested:
     at: [passage]
-    glance: Blue **waves** have been crayoned on the floor, with a fin in them.
-    details: ["**Waves:** Posy drew the sea on her last day, to keep the school cab off. The shark is nearly all teeth (<harm serious>), and eats only the living. A boat can be drawn, but leaks wherever the lines do not meet. Edging along the skirting needs <check climb>."]
+    glance: Blue **waves** have been crayoned from wall to wall, with a fin in them.
+    details: ["**Waves:** Posy drew the sea on her last day, to keep the school cab from the nursery. The shark is nearly all teeth (<harm serious>), and eats only the living. A boat can be drawn, but leaks wherever the lines do not meet. Edging along the skirting needs <check climb>."]
   usable: "**Adding to him:** On a hit, a crayon gives him heavy boots or a shut mouth, until he spends a round picking it off."
 scenes:
   - at: [Boot room]
