@@ -62,9 +62,10 @@ goal:
 without: [Ballroom, Chapel, Servants' passage, Boiler room, Family vault, Master bedroom, Box room, Study, Nursery, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
 throughout: Cold, and smelling of pond. The cellars are knee deep. The ground floor is sodden, and shoes are wet through in a minute, except on the furniture. Upstairs is dry.
 way_in: The drive squelches, and there are ducks on the croquet lawn. Miss Finch and the constable are waiting among them.
+bounds: The drain from the pond to <lair> is a hundred yards long, and full to the roof. The windows have swollen shut. Breaking one brings the Bride's Side, who ask the party to promise not to do anything else.
 zones:
   The state rooms: Got ready for one wedding, and taken over for another.
-  Behind the scenes: Where the mere was kept out, until the pump stopped.
+  Behind the scenes: The stairs, the kitchen, and all that used to keep the family dry.
   The family's rooms: Dry land, held by the groom's family.
   The far end: {name: Below stairs, about: "The deepest part of the old mere, where the bride is dressing."}
 routine:
@@ -76,6 +77,10 @@ rooms:
     aka: [Entrance hall]
     entrance: true
     size: [medium]
+    drawn:
+      - {mark: table, count: 1, at: far-left}
+      - {name: contract, outline: panel, at: far-right}
+      - {mark: plants, count: 2, toward: outside}
     looks:
       - glance: The orange blossom on the hall table has been finished off with bulrushes. A drowned **usher** drips beside it.
         details: ["**Usher:** Asks “Bride or groom?” Friends of the bride are shown to <presents>. Others are asked if they would mind waiting outside. “How kind” commits nobody, and he is too polite to ask twice."]
@@ -88,6 +93,10 @@ rooms:
     adjoins: [Wet hall]
     door: {text: beribboned door}
     depth: near
+    drawn:
+      - {mark: long-table, name: presents, at: middle}
+      - {mark: hearth, at: far}
+      - {name: locket, mark: table, count: 1, at: right}
     looks:
       - glance: Two lots of **wedding presents** are laid out on the long table. One lot is dry.
         details: ["**Wedding presents:** For Pamela, nine silver toast racks (<worth modest>). For the other lady, a Saxon sword (<blow serious>), a pram wheel and a toast rack."]
@@ -101,6 +110,10 @@ rooms:
     door: {text: door hung with weed}
     dead_end: true
     depth: near
+    drawn:
+      - {name: bath, mark: tub, at: far}
+      - {mark: piano, at: far-left}
+      - {mark: chairs, count: 16, at: rows}
     looks:
       - glance: Rows of chairs have been set out for the service, with a piano. A hip **bath** has been done up as an altar.
         details: ["**Bath:** Full of pond. The lid goes on the groom's tank after the second hymn."]
@@ -109,11 +122,15 @@ rooms:
   - id: tackle
     name: Tackle room
     aka: [Billiard room]
-    zone: The state rooms
-    adjoins: [Wet hall]
+    zone: Behind the scenes
+    adjoins: [Inner hall]
     door: {text: tarred door}
     dead_end: true
     size: [small]
+    tags: [windowless]
+    drawn:
+      - {name: rods, mark: racks, at: far}
+      - {name: waders, mark: heap, at: right}
     looks:
       - glance: Every galosh in the house has been flung in here, among the rod racks and **waders**.
         details: ["**Waders:** Three pairs, and sound. The gaff beside them deals <blow serious>, and strikes a pike as if it were on land."]
@@ -127,6 +144,8 @@ rooms:
     door: {kind: arch, text: plaster arch}
     size: [medium]
     stairs: false
+    drawn:
+      - {name: lids, mark: tomb, count: 2, at: middle}
     looks:
       - glance: Coffin **lids** have been left here, like stepping stones. A drowned **hand** lies on the stairs, quite dry.
         details:
@@ -137,8 +156,15 @@ rooms:
   - id: kitchen
     name: Kitchen
     zone: Behind the scenes
-    adjoins: [Inner hall, Dining room]
+    adjoins: [Inner hall]
     size: [medium]
+    ways:
+      - {to: presents, text: baize door}
+    drawn:
+      - {mark: stove, at: far}
+      - {name: cake, mark: table, at: middle}
+      - {mark: sink, at: far-left}
+      - {name: larder, outline: booth, at: far-right}
     looks:
       - glance: The stove is cold. Pamela's **cake** stands on the table, like a lighthouse.
         details:
@@ -149,10 +175,16 @@ rooms:
     name: Pump room
     size: [medium]
     zone: Behind the scenes
-    adjoins: [Inner hall]
+    adjoins: [Kitchen]
     door: {text: iron door}
-    dead_end: true
     tags: [paved]
+    ways:
+      - {to: Cold bath, text: pump ladder, note: "It passes the piston, which deals <harm serious> while the engine runs. The bride attacks whoever comes this way unannounced."}
+      - {to: outside, text: coal door}
+    drawn:
+      - {name: engine, mark: machinery, at: right}
+      - {mark: stove, at: far-right}
+      - {name: wet coal, mark: heap, at: far-left}
     looks:
       - glance: The **engine** that kept the cellars dry has stopped, and smells of lilies. The coal has been thoroughly watered.
         details: ["**Engine:** A bouquet has been rammed into its valve, and comes out with <check tinker>. The engineman nearly had it, and was asked to take the week off. The firebox needs dry fuel."]
@@ -165,8 +197,14 @@ rooms:
     floor: [upper, ground]
     adjoins: [Inner hall]
     door: {kind: arch, text: carved arch}
+    drawn:
+      - {name: parents' room, outline: booth, at: near-left, size: [4, 3]}
+      - {mark: great-bed, upon: parents' room}
+      - {name: maids' room, outline: booth, at: near-right, size: [4, 3]}
+      - {mark: cots, count: 3, upon: maids' room}
+      - {name: heirs, outline: panel, at: far, size: 4}
     looks:
-      - glance: Six **heirs** have been painted in galoshes. The line begins with a stout man with a wart, and his wife.
+      - glance: Six **heirs** have been painted in galoshes. The line begins with a stout man with a wart, and his wife. Two stripped bedrooms stand open.
         details: ["**Heirs:** Each died wearing the same ring, and was followed by a nephew. The stout man is Jasper, whose wife died first."]
         props: {post: the picture rail}
         marks: [rug]
@@ -179,6 +217,11 @@ rooms:
     dead_end: true
     depth: middle
     size: [medium]
+    drawn:
+      - {name: excuses, mark: table, at: middle}
+      - {mark: chest, at: far}
+      - {name: sandbags, mark: sacks, count: 2, toward: gallery}
+      - {mark: shelves, count: 4, at: walls}
     looks:
       - glance: The shelves have been emptied on to a table. Two centuries of **excuses** are tied up in pink tape.
         details: ["**Excuses:** From mumps to Napoleon, and enough to fire the engine in <pump>. Two are unused, being feeble: the banns were not dry, and the bride has no surname. Each holds her for a round."]
@@ -192,6 +235,11 @@ rooms:
     adjoins: [Gallery of heirs]
     dead_end: true
     size: [medium]
+    drawn:
+      - {mark: bed, at: far}
+      - {mark: sink, at: left}
+      - {name: stilts, beside: sink}
+      - {mark: wardrobe, at: right}
     looks:
       - glance: The bed stands on bricks, as an heir's always has. **Stilts** lean by the washstand.
         details:
@@ -207,6 +255,10 @@ rooms:
     dead_end: false
     size: [medium]
     depth: deep
+    drawn:
+      - {mark: water}
+      - {name: trousseau, mark: shelves, count: 4, at: right}
+      - {mark: barrels, at: near-left}
     looks:
       - glance: The cellar is knee deep in water. The bride's **trousseau** has been hung over the wine shelves.
         details: ["**Trousseau:** Two hundred years of lace, worth <worth rich>. The oldest pieces are worked with a J, which has never been unpicked."]
@@ -216,18 +268,42 @@ lair:
   name: Cold bath
   floor: [cellar, ground]
   adjoins: [Wine cellar]
-  dead_end: true
   door: {kind: curtain, text: curtain of weed}
   size: [large]
+  drawn:
+    - {mark: water}
+    - {name: drain, mark: hatch, at: middle}
+    - {name: aquarium, outline: block, at: far-right, size: [1.8, 1.2]}
+    - {name: screen, outline: barrier, beside: aquarium, at: near, size: 2.4}
+    - {name: letters, mark: desk, at: near-right}
   looks:
-    - glance: Jasper's marble bath house is knee deep in water. The family's **aquarium** has been carried down, with a screen, so that the groom shall not see the dress.
+    - glance: Water wells from the drain of Jasper's marble bath house. The family's **aquarium** has been carried down, with a screen, so that the groom shall not see the dress.
       details:
         - "**Aquarium:** It is topped up daily, to get him used to it, and has reached his chin."
       props: {water: the flood, cover: the screen}
       marks: [water]
       hiding: [in the aquarium's gravel]
+layout:
+  rooms:
+    Wet hall: [17, 17, 5, 4]
+    Drawing room: [10, 15, 7, 6]
+    Dining room: [22, 15, 7, 6]
+    Tackle room: [13, 11, 4, 4]
+    Inner hall: [17, 11, 5, 6]
+    Kitchen: [22, 10, 5, 5]
+    Pump room: [22, 6, 5, 4]
+    Gallery of heirs: [13, 11, 13, 6]
+    Muniment room: [13, 17, 7, 4]
+    Denis's bedroom: [20, 17, 6, 4]
+    Wine cellar: [17, 12, 9, 4]
+    Cold bath: [22, 6, 7, 6]
+  doors: {Gallery of heirs: [19, 11], Wine cellar: [17, 14], Cold bath: [24, 11], Muniment room: [15, 17], Denis's bedroom: [23, 17], Tackle room: [16, 12], Kitchen: [22, 13]}
+  captions:
+    - {text: croquet lawn, at: [13, 23]}
+    - {text: to the pond, at: [17, 6]}
+    - {text: drain from the pond, at: [25, 4], floor: cellar}
 works:
-  - {from: Pump room, to: Cold bath, by: suction pipe, cause: "**Suction pipe:** After ten minutes' stoking, it begins to suck at the bride in <there>. The Bride's Side hear it start, and come to ask if the party would stop.", effect: "**Suction pipe:** While the engine runs in <there>, she is four feet tall. The pike sticks out at both ends, and is struck with <edge>."}
+  - {from: Pump room, to: Cold bath, by: suction pipe, joins: [engine, drain], cause: "**Suction pipe:** After ten minutes' stoking, it begins to suck at the bride in <there>. The Bride's Side hear it start, and come to ask if the party would stop.", effect: "**Suction pipe:** While the engine runs in <there>, she is four feet tall. The pike sticks out at both ends, and is struck with <edge>."}
   - {from: Drawing room, to: Dining room, by: "", cause: "**Piano:** The wedding march brings everybody from <there>, to sit for ten minutes.", effect: "**Music:** At the wedding march from <there>, all go, leaving the key on the table."}
 lock:
   door: tarred door
