@@ -57,11 +57,12 @@ goal:
 without: [Drawing room, Conservatory, Chapel, Servants' passage, Servants' hall, Butler's pantry, Wine cellar, Boiler room, Family vault, Master bedroom, Box room, Nursery, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
 throughout: The gas is lit, and it is a warm August night. Nobody needs food or sleep. The same waltz is heard everywhere, always near its end. Whoever leaves without their own coat, by door or window, walks straight back in.
 way_in: Ten years of brambles have grown through a line of waiting motors. A new touring car has been parked on top of a sign saying DANGER.
+bounds: The ground floor windows open, but a footman is always there to take one's coat. A climb to those upstairs needs <check climb>, and <lair> is shuttered.
 zones:
   The state rooms: Where guests are received, fed and rested.
   Behind the scenes: Nobody has been off duty for ten years.
-  The family's rooms: {name: Upstairs, about: "The dance, still in full swing."}
-  The far end: {name: The quiet end, about: "Where Mrs Vane can hear the band, and need not watch."}
+  The family's rooms: {name: Upstairs, about: "The dance, still in full swing, and the rooms where the family avoids it."}
+  The far end: {name: The quiet end, about: "Mrs Vane's bedroom, cleared for the night. She can hear the band, and need not watch."}
 routine:
   - A dancer can stop only when somebody cuts in, or puts them into their own coat. The guests of 1914 wear slowly, but callers last about a week. <villain> sits in <lair>, and comes into <dance> to introduce each new one.
   - Bunty Loame keeps her supplied, and so may keep her coat, and come and go. Her latest carload, the Gatecrashers, are waiting their turn in <supper>, and think it all a marvellous stunt.
@@ -72,6 +73,10 @@ rooms:
     aka: [Entrance hall]
     entrance: true
     size: [medium]
+    drawn:
+      - {name: punch bowl, mark: table, count: 1, at: right}
+      - {name: cork, beside: punch bowl}
+      - {mark: plants, count: 2, toward: hall}
     looks:
       - glance: The garlands are as fresh as on the night. A **punch bowl** stands on the hall table.
         details: ["**Punch bowl:** Callers' watches lie at the bottom, drowned. Three are gold (<worth modest>)."]
@@ -86,6 +91,10 @@ rooms:
     depth: near
     size: [small]
     tags: [windowless, bare]
+    drawn:
+      - {name: clock, outline: small, at: far}
+      - {name: coats, mark: heap, count: 3, at: left}
+      - {mark: lockers, count: 2, at: right}
     looks:
       - glance: Everybody's **coats** have been posted in through a slot. A long-case **clock** is here, in disgrace.
         details:
@@ -100,6 +109,10 @@ rooms:
     door: {kind: arch, text: plaster arch}
     size: [medium]
     stairs: false
+    drawn:
+      - {name: meter, outline: small, at: near-right}
+      - {name: soup, outline: round, size: 0.6, at: far, trap: true}
+      - {name: lavatory, outline: booth, at: near-left}
     looks:
       - glance: The gas **meter** stands open, with a bag of spanners by it.
         details: ["**Meter:** It has not moved since 1914. This is as far as <guest> got."]
@@ -113,6 +126,11 @@ rooms:
     door: {kind: double-door, text: pair of gilt doors}
     depth: deep
     size: [vast]
+    drawn:
+      - {name: band, mark: dais, at: left, size: 3}
+      - {name: groove, outline: ring, at: middle, size: 4.2}
+      - {name: gas lamps, toward: gallery}
+      - {mark: chairs, count: 8, at: far}
     looks:
       - glance: The couples have waltzed a groove in the floor. The **band** on the dais have played their fingers down to the second joint.
         details:
@@ -127,6 +145,10 @@ rooms:
     door: {text: garlanded door}
     depth: middle
     size: [medium]
+    drawn:
+      - {name: swan, mark: long-table, at: middle}
+      - {mark: round-tables, count: 2, at: right}
+      - {mark: hearth, at: far}
     looks:
       - glance: An ice **swan** on the long table has had the same drip on its beak for ten years.
         details: ["**Swan:** A watch would turn it into twenty gallons of water."]
@@ -135,8 +157,17 @@ rooms:
   - id: kitchen
     name: Kitchen
     zone: Behind the scenes
-    adjoins: [Inner hall, Supper room]
+    adjoins: [Inner hall]
     size: [medium, large]
+    ways:
+      - {to: supper, text: serving door}
+      - {to: gallery, text: back stairs, note: "The maids allow only a cap and apron, or the soufflé."}
+      - {to: outside, text: back door}
+    drawn:
+      - {name: soufflé, mark: stove, at: far-right}
+      - {mark: table, at: middle}
+      - {name: bells, outline: panel, at: near}
+      - {name: larder, outline: booth, at: near-left}
     looks:
       - glance: The cook stands at the stove, holding her breath over a **soufflé** that has long been about to fall.
         details: ["**Soufflé:** It is for the Hostess. No footman will jog whoever carries it, or search them."]
@@ -150,6 +181,9 @@ rooms:
     dead_end: true
     depth: middle
     size: [small, medium]
+    drawn:
+      - {mark: sink, at: far}
+      - {name: callers, mark: shelves, count: 2, at: left}
     looks:
       - glance: The glasses at the sink have been washed as thin as bubbles. Worn-out **callers** are folded on the shelves, with the tea towels.
         details:
@@ -163,6 +197,9 @@ rooms:
     floor: [upper, ground]
     adjoins: [Inner hall]
     door: {kind: arch, text: carved arch}
+    drawn:
+      - {name: proposal, mark: sofa, at: far}
+      - {mark: plants, count: 2, at: left}
     looks:
       - glance: Under paper lanterns, a curate kneels to a girl on a sofa, halfway through a **proposal**.
         details: ["**Proposal:** A watch would let him finish. She says yes, and gives the party her tiara (<worth rich>). Either would cut in for them."]
@@ -176,6 +213,10 @@ rooms:
     door: {text: oak door}
     dead_end: true
     size: [large]
+    drawn:
+      - {mark: billiards, at: middle}
+      - {name: scoreboard, outline: panel, at: far}
+      - {mark: armchairs, count: 4, at: corners}
     looks:
       - glance: A few young men lie in armchairs, with their shoes off. One **ball** has been rolling down the billiard table since 1914.
         details: ["**Ball:** They bet on it, so as not to talk. A caller told them about the memorial. Of the nineteen, twelve would go, and seven would rather not, and are ashamed."]
@@ -187,8 +228,11 @@ rooms:
     floor: [upper, ground]
     adjoins: [Lantern gallery]
     door: {text: padded door}
-    dead_end: true
     size: [small, medium]
+    drawn:
+      - {mark: desk, at: far}
+      - {mark: shelves, at: right}
+      - {mark: armchairs, count: 1, at: far-right}
     looks:
       - glance: Callers' **newspapers** are brought to this desk, to keep them from the guests.
         details: ["**Newspapers:** The casualty lists have been read to rags."]
@@ -203,6 +247,11 @@ rooms:
     door: {text: panelled door}
     dead_end: true
     size: [medium]
+    drawn:
+      - {name: uniform, mark: bed, at: far}
+      - {mark: chest, beside: uniform}
+      - {mark: wardrobe, at: left}
+      - {mark: hearth, at: right}
     looks:
       - glance: A new **uniform** lies on the bed, in its tissue paper. A school trunk has been pulled out to take it.
         details: ["**Uniform:** Bertie's. The Hostess cannot bring herself to introduce its wearer. The revolver with it deals <blow serious>."]
@@ -213,9 +262,14 @@ lair:
   zone: The far end
   floor: [upper, ground]
   adjoins: [Ballroom]
-  dead_end: true
   size: [medium]
   door: {kind: curtain, text: bead curtain}
+  ways:
+    - {to: study, barred: true, text: private door, note: "She would open it to her husband, who has not knocked since 1914."}
+  drawn:
+    - {name: roses, mark: plants, count: 3, at: far}
+    - {mark: sofa, at: left}
+    - {name: telegram, outline: round, size: 0.6, beside: sofa}
   looks:
     - glance: Fairy lamps glow on a sofa, and on banks of **roses**. A **telegram** lies unopened on a little gilt table.
       details:
@@ -224,9 +278,27 @@ lair:
       props: {surface: the gilt table, cover: the roses}
       marks: [plants, table, sofa]
       hiding: [under the banked roses]
+layout:
+  rooms:
+    Receiving hall: [15, 17, 6, 5]
+    Cloakroom: [11, 17, 4, 5]
+    Inner hall: [11, 13, 10, 4]
+    Supper room: [21, 15, 6, 7]
+    Kitchen: [21, 9, 6, 6]
+    Scullery: [27, 9, 4, 4]
+    Billiard room: [11, 8, 6, 5]
+    Lantern gallery: [15, 13, 12, 3]
+    Ballroom: [15, 16, 12, 6]
+    Study: [11, 13, 4, 4]
+    Sitting-out room: [11, 17, 4, 5]
+    Son's bedroom: [11, 8, 6, 5]
+  doors: {Lantern gallery: [18, 13], Ballroom: [22, 16], Inner hall: [18, 16], Billiard room: [13, 12], Scullery: [27, 10], Kitchen: [21, 14], Supper room: [21, 16], Son's bedroom: [15, 12], Sitting-out room: [14, 19]}
+  captions:
+    - {text: motors in the brambles, at: [12, 24]}
+    - {text: Bunty's car, at: [24, 24]}
 works:
   - {from: Ballroom, to: Sitting-out room, by: "", cause: "**The King:** The national anthem would be heard in <there>.", effect: "**The music:** While the anthem plays in <there>, she must stand still, for three rounds."}
-  - {from: Inner hall, to: Ballroom, by: gas pipe, cause: "**Gas cock:** It puts out the lights in <there>, and the footmen need ten minutes to relight them.", effect: "**Gas lamps:** While they are shut off from <there>, anybody can cross the floor unseen."}
+  - {from: Inner hall, to: Ballroom, by: gas pipe, joins: [meter, gas lamps], cause: "**Gas cock:** It puts out the lights in <there>, and the footmen need ten minutes to relight them.", effect: "**Gas lamps:** While they are shut off from <there>, anybody can cross the floor unseen."}
 lock:
   door: cloakroom door
   key: Cloakroom key
@@ -301,7 +373,7 @@ rule:
     details: ["**Cork:** Near a watch, it quivers. Touched with one, it pops.", "**Boy:** Still waiting for a reply. He warns callers that the footmen take watches, and suggests a boot."]
   tested:
     at: [hall]
-    glance: A tureen of boiling **soup** hangs in mid-spill.
+    glance: A tureen of boiling **soup** hangs in mid-spill, by the stairs.
     details: ["**Soup:** The footmen steer callers against it, to find out who has a watch. One in a pocket brings it down, and stops: make <save dodge> or take <harm serious>."]
   usable: "**A watch:** Pressed to her, it deals <harm serious>. Hearing the telegram read deals her <harm deadly>."
 scenes:
