@@ -58,14 +58,15 @@ goal:
 without: [Ballroom, Chapel, Servants' passage, Wine cellar, Boiler room, Family vault, Guest bedroom, Nursery, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
 throughout: Stiflingly warm, for the Tenant dreads catching cold. It has had the carpets taken up, the vases emptied and the dust washed off everything.
 way_in: Several large motors are drawn up on the gravel, behind a bailiff's van. Every flower bed has been mown.
+bounds: Every window is puttied shut against draughts. The Tenant feels a broken pane at once, and sends the brethren to stop it up. The attics have no windows.
 zones:
   The state rooms: Where the Order dines, on what the bailiffs have left.
   Behind the scenes: The servants have given notice, and the bailiffs have moved in.
-  The family's rooms: Sir Lucian's private rooms, under new management.
+  The family's rooms: Sir Lucian's own floor, now shared among the Tenant, the Order and the secretary.
   The far end: {name: The temple, about: The Order's own rooms.}
 routine:
   - <villain> sleeps in <practice>, and is now getting <lair> ready. A cord can be cut only when it is stretched thin, so the eight must go a long way off, of their own accord. The relations drift about the house, waiting.
-  - The Order came down last night with hampers, and are dressing in <robing>. They take every oddity for a marvel, and guard the Master's nose as a sacred duty.
+  - The Order have motored down for the day with hampers, and are dressing in <robing>. They take every oddity for a marvel, and guard the Master's nose as a sacred duty.
   - The Creditors' Men have lived in <kitchen> for a week. They cannot serve their writ, because the Tenant truthfully says that it is not Sir Lucian.
   - The secretary peppered the Tenant once. Sir Lucian got in, but with no cord to hold him was soon shoved out. The Tenant now wears a peg, and she holds <bath> with a tin of talcum powder.
 rooms:
@@ -73,6 +74,10 @@ rooms:
     aka: [Entrance hall]
     entrance: true
     size: [medium]
+    drawn:
+      - {name: snuff table, mark: table, count: 1, at: left}
+      - {name: sphinx, mark: statue, at: far-right}
+      - {mark: chairs, count: 1, at: near-left}
     looks:
       - glance: A **dentist** in a robe sits by a plaster sphinx, at a table marked PLEASE LEAVE SNUFF HERE.
         details: ["**Dentist:** The junior member. He turns out pockets for snuff, pepper and flowers, and takes them to <pantry>. He admits candidates, and people who have come about the furniture."]
@@ -87,6 +92,11 @@ rooms:
     door: {text: ticketed door}
     dead_end: true
     depth: near
+    drawn:
+      - {mark: piano, at: far-right}
+      - {mark: sofa, at: left}
+      - {mark: hearth, at: far}
+      - {name: goat, beside: sofa}
     looks:
       - glance: The bailiffs have ticketed a sofa, a piano and a **goat**. It wears an expression of horror, and is trying to kneel.
         details: ["**Goat:** It holds the Order's chaplain, on whom the Tenant practised its knots. He stamps once for yes. His body is in <practice>. If the two sneeze together, anybody who is out can change the knots."]
@@ -96,9 +106,13 @@ rooms:
     name: Lodge dining room
     aka: [Dining room]
     zone: The state rooms
-    adjoins: [Hall of the Neophytes]
+    adjoins: [Inner hall]
     size: [medium, large]
     door: {kind: double-door, text: pair of tall doors}
+    drawn:
+      - {mark: long-table, at: middle, size: 3.6}
+      - {mark: hearth, at: far}
+      - {name: hampers, mark: crates, count: 2, at: near-right}
     looks:
       - glance: The long table is laid for after the meeting, with no cruets. Nine **plates** have a candle on them, as the main course.
         details: ["**Plates:** The Order's own silver (<worth rich>). The juniors are having sweetbreads, from a hamper."]
@@ -112,6 +126,10 @@ rooms:
     door: {kind: arch, text: plaster arch}
     size: [medium]
     stairs: false
+    drawn:
+      - {name: telephone, outline: small, size: 0.5, at: right}
+      - {name: aprons, outline: panel, beside: telephone}
+      - {name: lavatory, outline: booth, at: near-left}
     looks:
       - glance: The servants' **aprons** hang where they were left, by the telephone. Prints of good shoes go up the wall.
         details: ["**Aprons:** The Order are desperate for staff, and let a wearer go anywhere but the attics."]
@@ -120,8 +138,17 @@ rooms:
   - id: kitchen
     name: Kitchen
     zone: Behind the scenes
-    adjoins: [Inner hall, Lodge dining room]
+    adjoins: [Inner hall]
     size: [medium, large]
+    ways:
+      - {to: dining, text: serving door}
+      - {to: outside, text: back door, note: "The bailiffs open it for <price 2>, and search nobody."}
+    drawn:
+      - {mark: stove, at: far-left}
+      - {mark: table, at: middle}
+      - {name: dent, beside: table}
+      - {mark: cots, count: 4, at: right}
+      - {mark: sink, at: near-left}
     looks:
       - glance: The stove is roaring. Along the table is a **row** of things that the Tenant has tasted, in alphabetical order.
         details:
@@ -135,6 +162,10 @@ rooms:
     door: {text: door sealed with sticking plaster}
     dead_end: true
     size: [small]
+    tags: [windowless]
+    drawn:
+      - {name: pepper, mark: sacks, at: far}
+      - {mark: shelves, count: 2, at: sides}
     looks:
       - glance: The shelves are crammed with **pepper**, snuff boxes and feather dusters.
         details: ["**Pepper:** The grocer's whole stock, bought up. The Tenant dare not have it burnt or tipped out, for fear of the wind. A handful makes anybody sneeze. The snuff boxes are members' (<worth modest>)."]
@@ -146,7 +177,10 @@ rooms:
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Inner hall]
-    door: {kind: arch, text: carved arch}
+    door: {text: main stairs}
+    drawn:
+      - {name: cold air, outline: dotted, at: middle, size: [4, 2], trap: true}
+      - {name: past masters, outline: panel, at: right, size: 4}
     looks:
       - glance: Past masters hang here in their **regalia**, looking foolish.
         details: ["**Regalia:** Each picture shows the sign of a degree. All involve standing on one leg, and brethren are bound to return them."]
@@ -161,6 +195,12 @@ rooms:
     door: {text: door with a star}
     dead_end: true
     depth: middle
+    drawn:
+      - {name: stove, mark: stove, at: right}
+      - {name: robes, mark: wardrobe, at: near-left}
+      - {name: cubicles, outline: booth, count: 3, at: left}
+      - {name: extension, mark: desk, at: far}
+      - {mark: benches, count: 2, at: middle}
     looks:
       - glance: Spare **robes** hang in a wardrobe. A stove has been stoked until it ticks.
         details:
@@ -176,6 +216,11 @@ rooms:
     dead_end: true
     depth: middle
     size: [small]
+    drawn:
+      - {mark: tub, at: far}
+      - {name: geyser, mark: tanks, count: 1, at: far-left}
+      - {name: mirror, mark: sink, at: right}
+      - {mark: privy, at: left}
     looks:
       - glance: There are pillows in the bath. The geyser is kept roaring, and the **mirror** runs with corrections.
         details: ["**Mirror:** Sir Lucian writes in the steam, at six words a minute. He can look into any room and report, and is cold and cross afterwards."]
@@ -187,8 +232,16 @@ rooms:
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Gallery of the Degrees]
-    dead_end: true
     size: [medium, large]
+    ways:
+      - {to: Inner sanctum, text: ceiling trap, note: "The Tenant needs no ladder. Others need <check climb>, and the chaplain bleats at them."}
+    drawn:
+      - {mark: great-bed, at: left}
+      - {name: chaplain, beside: great-bed}
+      - {mark: hearth, at: far}
+      - {name: dressing room, outline: booth, at: far-right, size: [2.5, 3]}
+      - {name: charts, outline: panel, at: near}
+      - {name: letter, mark: desk, at: near-right}
     looks:
       - glance: The bedclothes are nailed to the ceiling. Some anatomical **charts** have been much consulted. A stout **chaplain** is tethered to the four-poster, eating the hangings.
         details:
@@ -204,6 +257,10 @@ rooms:
     door: {text: silver-painted door}
     size: [small, medium]
     depth: deep
+    tags: [windowless]
+    drawn:
+      - {name: trunk, mark: chest, at: middle}
+      - {mark: crates, at: near-right}
     looks:
       - glance: The box room has been painted silver. A **judge** in a nightshirt sits on a trunk, with a wavy sword and a clothes brush.
         details: ["**Judge:** One of the eight. He brushes all comers, and shouts for the brethren unless they know the dish of the day, from <dining>. He can be drawn into any point of law."]
@@ -213,9 +270,13 @@ lair:
   name: Inner sanctum
   floor: [attic, ground]
   adjoins: [Antechamber]
-  dead_end: true
   door: {kind: curtain, text: wet spangled curtain}
   size: [large]
+  tags: [windowless]
+  drawn:
+    - {name: star, mark: circle, at: middle, size: 2}
+    - {mark: chairs, count: 8, at: ring, beside: star}
+    - {name: grating, mark: hatch, at: left, size: 0.7}
   looks:
     - glance: Eight **deckchairs** are set round a painted star, with nail scissors on a cushion. The air is full of **shimmers**, like heat over a road.
       details:
@@ -224,9 +285,27 @@ lair:
       props: {cover: the deckchairs}
       marks: [circle, chairs]
       hiding: [under the point of the star]
+layout:
+  rooms:
+    Hall of the Neophytes: [11, 18, 4, 4]
+    Distrained parlour: [15, 18, 7, 4]
+    Inner hall: [11, 8, 4, 10]
+    Lodge dining room: [15, 13, 7, 5]
+    Kitchen: [15, 8, 7, 5]
+    Butler's pantry: [22, 10, 3, 3]
+    Gallery of the Degrees: [11, 8, 4, 10]
+    Robing room: [15, 8, 7, 7]
+    Sir Lucian's bedroom: [15, 15, 7, 7]
+    Bathroom: [11, 18, 4, 4]
+    Antechamber: [11, 15, 4, 5]
+    Inner sanctum: [15, 14, 7, 6]
+  doors: {Gallery of the Degrees: [12, 8], Antechamber: [11, 16], Robing room: [15, 10], Sir Lucian's bedroom: [15, 16], Kitchen: [15, 10], Lodge dining room: [15, 15], Inner sanctum: [15, 17], Inner hall: [13, 17]}
+  captions:
+    - {text: motors and van, at: [18, 24]}
+    - {text: mown flower beds, at: [25, 18]}
 works:
-  - {from: Robing room, to: Inner sanctum, by: hot-air pipe, cause: "**Stove:** Its hot-air pipe warms <there>, and once carried incense. The brethren let nobody put anything on it.", effect: "**Grating:** Pepper on the stove in <there> sets every open nose here sneezing, for five minutes."}
-  - {from: Inner hall, to: Robing room, by: telephone wire, cause: "**Telephone:** It can ring the Home Secretary's extension, in <there>.", effect: "**Extension:** If <there> rings to say that the press has come, everybody here hides for ten minutes."}
+  - {from: Robing room, to: Inner sanctum, by: hot-air pipe, joins: [stove, grating], cause: "**Stove:** Its hot-air pipe warms <there>, and once carried incense. The brethren let nobody put anything on it.", effect: "**Grating:** Pepper on the stove in <there> sets every open nose here sneezing, for five minutes."}
+  - {from: Inner hall, to: Robing room, by: telephone wire, joins: [telephone, extension], cause: "**Telephone:** It can ring the Home Secretary's extension, in <there>.", effect: "**Extension:** If <there> rings to say that the press has come, everybody here hides for ten minutes."}
 lock:
   door: door sealed with sticking plaster
   key: Pantry key
@@ -300,7 +379,7 @@ rule:
     details: ["**Cat:** They have just sneezed together. The canary is stalking something. In a minute they will change back."]
   tested:
     at: [gallery]
-    glance: The **air** wobbles, and is as cold as a key down the neck.
+    glance: Halfway along, the **air** wobbles, and is as cold as a key down the neck.
     details: ["**Air:** The Tenant's nephews, who chill everybody without a robe or an apron. Make <save endure> or sneeze. They queue up for a go in the body, and run it into walls (<harm serious>)."]
   usable: "**Changing places:** When it is sneezed out, anybody else who is out can take Sir Lucian's body, tie on the cord, and step aside. That leaves their own empty."
 scenes:
