@@ -1,0 +1,211 @@
+occupants: [demons]
+brings_band: true
+was: <site-name> is cut into a hill, an hour from <town>. Its priests called up something by mistake, and fled. <band> made themselves bodies out of the crypt, and found that bodies go off.
+wrong: A beggar, turned away from a feast in <town>, cursed the host's silver cup with a chill that could only be given away. It went from hand to hand, always to someone poorer, until a kitchen maid fled with it to <place> and refused to pass it on.
+now: A year of it has made her into <villain>, and the temple into an ice house, in which <band> keep beautifully. They tell her nightly that she has done enough. If she gives in, she has cold for all <town>, and they will have their pick of the frozen.
+way_in: The pilgrims' road climbs to a porch in the hill. Icicles hang from it in all weathers.
+throughout: Colder with every step inward, and smelling faintly of a butcher's.
+bounds: The temple is cut in solid rock, and has no windows. Its smoke holes are too narrow for a child. The hill above is bare turf, white with frost.
+zones:
+  The outer courts: Merely chilly. The demons take short turns here, for fear of spoiling.
+  The priests' house: Cold as a larder, and used as one.
+  The holy places: Frozen hard, and left to the maid.
+routine:
+  - The maid needs no food now. Each night she sets out for <town>, cheered on by some twenty demons, and turns back. They spend the day lying in the cold, and mending each other. Neither cup nor gift can pass the curse to them, since they have no warmth to spoil.
+  - All who once passed it on are cold again. Some of these Givers came three days ago, and lodge in <hostel>. Each present that a stranger takes warms them for an hour. The demons are charming to them, and have taken their measurements.
+without: [Washing pool, Beast pens, Side chapel, Processional way, Priests' cells, Scroll room, Bell chamber, Altar of sacrifice, Miracle room, Treasury, Sacred pool, High priest's room, Temple monkey, Sacred python, Stone doorkeeper, Lamp moth, Humbling blade, Sleeping censer, Holy ground, Offering bowl, Golden <emblem>, Libation bowl, Block of incense, Jewelled prayer beads, Blank pardon, Sanctuary lamp, Flask of chrism, Augur's crook, The god's own portion]
+rooms:
+  - name: Pilgrims' porch
+    zone: The outer courts
+    size: [small]
+    suits: []
+    looks:
+      - glance: Pilgrims left their shoes among these pillars. A **notice** says, PLEASE KEEP THE COLD IN.
+        details:
+          - '**Notice:** A fingernail has come off in the paint.'
+        marks: [pillars]
+    dead_end: false
+  - id: court
+    name: Forecourt
+    zone: The outer courts
+    adjoins: [Pilgrims' porch]
+    size: [large]
+    suits: [watch]
+    looks:
+      - glance: The sacred **braziers** have been put out, and the god's statue has lost its nose.
+        details:
+          - '**Braziers:** A few coals are left in the ash. No demon will come within ten feet of a lit one.'
+        marks: [braziers, statue]
+    dead_end: false
+  - id: hostel
+    name: Pilgrims' hostel
+    zone: The outer courts
+    adjoins: [Forecourt]
+    size: [medium]
+    suits: []
+    looks:
+      - glance: The **cots** have been pushed together for warmth.
+        details:
+          - "**Cots:** Each has its sleeper's height chalked on it, and a demon's name."
+        marks: [cots]
+  - id: stalls
+    name: Offering stalls
+    zone: The outer courts
+    adjoins: [Forecourt]
+    size: [medium]
+    suits: []
+    looks:
+      - glance: The stalls sold wax arms and legs, for the sick to offer up. The demons have had all but the **left feet**.
+        details:
+          - '**Left feet:** Under them is the till (<worth modest>), which is no use to a demon.'
+        marks: [stalls]
+  - id: nave
+    name: Nave
+    zone: The priests' house
+    adjoins: [Forecourt]
+    size: [large]
+    suits: [sleep]
+    looks:
+      - glance: The **pews** are lined with straw and broken ice, like a fishmonger's slab.
+        details:
+          - '**Pews:** The best places are those nearest to the maid.'
+        marks: [pews, pillars]
+    dead_end: false
+  - id: vestry
+    name: Vestry
+    zone: The priests' house
+    adjoins: [Nave]
+    size: [small]
+    suits: [store]
+    looks:
+      - glance: Spare **limbs** hang in the wardrobe. The bench is littered with gold thread, unpicked from the vestments.
+        details:
+          - '**Limbs:** The last from the crypt, and none a pair. The thread is <worth modest>.'
+        marks: [wardrobe, workbench]
+  - id: kitchen
+    name: Temple kitchen
+    zone: The priests' house
+    adjoins: [Nave]
+    size: [medium]
+    suits: []
+    looks:
+      - glance: The **hearth** is cold, and its kindling has been thrown away.
+        details:
+          - '**Hearth:** The table would burn.'
+        marks: [hearth, table]
+    dead_end: false
+  - id: cell
+    name: Penitents' cell
+    zone: The priests' house
+    adjoins: [Nave]
+    size: [small]
+    suits: []
+    looks:
+      - glance: There is one cot, and the walls are scratched with **apologies**.
+        details:
+          - '**Apologies:** The newest says, I only meant it for the one.'
+        marks: [cots]
+  - id: corner
+    name: Maid's corner
+    zone: The priests' house
+    adjoins: [Temple kitchen]
+    size: [small]
+    suits: []
+    looks:
+      - glance: She went to the scullery out of habit, and slept on sacks until she moved further in. There is a neat row of **buttons**.
+        details:
+          - '**Buttons:** Her last eleven. One would pay her for anything that she holds out, except the cup.'
+        marks: [sacks]
+  - id: veils
+    name: Hall of veils
+    zone: The holy places
+    adjoins: [Nave]
+    size: [medium]
+    suits: []
+    looks:
+      - glance: The **veils** have frozen stiff.
+        details:
+          - '**Veils:** They ring when brushed, and the maid calls out, Go away, please.'
+        marks: [pillars]
+    dead_end: false
+  - id: oracle
+    name: Oracle
+    zone: The holy places
+    adjoins: [Hall of veils]
+    size: [small]
+    suits: []
+    looks:
+      - glance: A stool stands by a hollow stone head. The demons take turns here at being the god, from a **script**.
+        details:
+          - '**Script:** It says, You have suffered enough, child. Think of yourself for once.'
+        marks: [stone-head, chairs]
+lair:
+  name: Inner sanctum
+  adjoins: [Hall of veils]
+  size: [medium]
+  looks:
+    - glance: Hundreds of tiny **parcels** stand in rows round the altar, each labelled with a name from <town>.
+      details:
+        - '**Parcels:** Made and never sent. The demons supply the string. The maid spends a round on saving any that are threatened.'
+      marks: [altar, statue]
+works:
+  - {from: Oracle, to: Inner sanctum, by: "", cause: "**Mouthpiece:** It speaks from the idol in <there>. The maid believes it, and kind words would hold her back for another day.", effect: "**Idol:** It murmurs advice, through a tube from <there>."}
+  - {from: Temple kitchen, to: Nave, by: "", cause: "**Flue:** It warms the floor of <there>. Ten minutes' fire sends every demon there running for the frost of <veils>.", effect: "**Floor vents:** They bring heat from <there>, when its fire is lit."}
+lock:
+  door: iron door with a grille
+  key: Penitents' key
+  text: It is slightly sticky.
+  force: The hinges are brittle with cold, and give to <check force>.
+  to: [cell]
+  at: [vestry]
+  found: on a spare finger
+band:
+  wants: the maid kept cold, and fresh bodies from <town>
+  offers: to take away one pain for good, from each who goes home
+  next_move: They tell the maid, in the god's voice, that the party have come to kill her.
+  view: A little worn, but they will do for spares.
+  talk: Is greedy for sensations, and will answer a question for a taste of pepper or a tickle.
+  fights: Tries not to mark a body that may be useful, and backs away from fire.
+  alarm: Old scars ache. In three minutes those in <nave> have cracked the ice off their joints, and come.
+  orders:
+  posts:
+    watch: {doing: looking callers over like tailors, text: "They welcome anybody, but take away tinder, torches and hot food. They say that there is no beggar here."}
+    sleep: {doing: lying in the ice to keep, text: "They need three rounds to get up."}
+    store: {doing: sewing on an ear, text: "They would trade the key for a warm hand to hold, for one minute. They do give it back."}
+  wandering: [carrying string to the maid, looking for a dropped thumb, sniffing anxiously at an armpit]
+people:
+  - {id: cook, where: hostel, at: }
+  - id: beggar
+    where: cell
+    at:
+    text: Came to tell the maid how to live with the curse, and told the demons first. They dare not strike one who can curse like that, and send in meals labelled For You. Is starving. If sold a meal, tells that the cup is harmless to a keeper who feeds a stranger daily.
+clues:
+  - {tells: person, at: [court], glance: "A beggar's **staff** has been pushed behind the statue.", text: "**Staff:** Two heel marks lead from it through the frost, towards <cell>."}
+  - {tells: danger, at: [veils]}
+rule:
+  tested: {at: [stalls]}
+countdown:
+  - {when: After two hours, text: "The Givers heap <entrance> with presents, labelled for the party."}
+  - {when: After six hours, text: "Ice spreads to <hostel>. Resting there deals <harm slight>."}
+  - {when: After twelve hours, text: "<beggar> dies in <cell>, unless sold a meal."}
+  - {when: After a day, text: "The maid leaves <lair> with a sack of parcels. <band> follow, with their sewing things."}
+endings:
+  - "**Accept the cup.** The maid thaws, and so do the demons, who last a week. One of the party must feed a stranger every day for life."
+  - "**Get <host> to accept it.** It takes a lie or a threat. The poor of <town> eat well, and the party have a rich enemy."
+  - "**Kill the Recipient.** The frost draws back into the cup, and the demons look for another child to take it. She was fifteen."
+scenes:
+  - at: [meeting]
+    glance: "The Givers have left a pair of **mittens**, with a card."
+    details: ["**Mittens:** For You, it says. Paid for, they let the wearer hold the maid's hand."]
+  - at: [rest]
+    glance: "A demon has left its **skin** here to air."
+    details: ["**Skin:** Its owner would answer three questions to have it back."]
+  - at: [food]
+    glance: "Every **pot** has been scoured, and is furred with frost."
+    details: ["**Pot:** Handed a dirty one, the maid washes it, for two rounds."]
+  - at: [work]
+    glance: "A **hammer** lies in frozen splinters."
+    details: ["**Hammer:** The maid tried it on the cup, which was not marked."]
+  - at: [records]
+    glance: "A **list** of the people of <town> gives their heights."
+    details: ["**List:** The demons have ticked the ones that they like."]
