@@ -1,0 +1,223 @@
+occupants: [spiders]
+was: <site-name> was robbed long ago, and is now an afternoon's outing from <town>. <band> have always had its catacomb, and kept out of the trippers' way.
+wrong: <digger> felt a draught in the burial chamber, coming out of thin air, and spent twelve years of rest days prising at it with a jack. Four days ago it opened, on another world. Something huge there began to call, and every web in the tomb shook.
+now: <villain> thinks that she has caught the biggest fly that ever was, and means to get it in. Her brood fix wet silk to the edges of the gap. It shrinks as it dries, and the jack's ratchet keeps each inch.
+way_in: A footpath leads to a porch in the hillside. A wagonette stands there, with no horse.
+throughout: Dark and dusty. Silk runs along every ceiling, and hums.
+bounds: The tomb is cut in solid rock, with no windows and no other way in. Robbers tried the walls for centuries. Knocking on them brings a spider to see what is caught.
+zones:
+  The mourners' rooms: Where trippers used to picnic.
+  The household: The spiders' own, thick with old web.
+  The sealed rooms: Gritty with red sand, and strung like a harp.
+routine:
+  - Some thirty spiders go round all day, from the well, where they wet their silk, to <lair>, and back to rest. They have stopped hunting, and live on the club's horse. <digger> is hung up for later.
+  - The club's treasurer got out, and came back yesterday with shareholders, the Claimants. They camp in <feast>, where there is no web, and buy their way past with mutton. They want the gap wide too.
+without: [Offering chapel, Embalming room, Priest's cell, Masons' shop, Guard chamber, Consort's tomb, Chariot room, Sand chamber, False tomb, Boat hall, Throne room, Tomb beetle, Clay guardian, Grave asp, Hired mourner, Scythe, Dart mourners, Tilting slab, Red dust, Death mask, Lapis collar, Alabaster lamp, Jar of burial resin, Advance obituary, Mouth opener, Robber's rod, Ferryman's fare, Heart scarab]
+rooms:
+  - name: Tomb porch
+    zone: The mourners' rooms
+    size: [small]
+    suits: []
+    looks:
+      - glance: Trippers have carved their **names** on the pillars.
+        details:
+          - '**Names:** That of <digger> has twelve dates, and then, AT LAST.'
+        marks: [pillars]
+    dead_end: false
+  - id: way
+    name: Processional way
+    zone: The mourners' rooms
+    adjoins: [Tomb porch]
+    size: [medium]
+    suits: [watch]
+    looks:
+      - glance: Stone mourners line the way, with **threads** strung between their ankles.
+        details:
+          - '**Threads:** Red dust shows them up. Stepping through needs <check sneak>, or no check during a gust, when they all shake.'
+        marks: [statue]
+    dead_end: false
+  - id: feast
+    name: Feast hall
+    zone: The mourners' rooms
+    adjoins: [Processional way]
+    size: [medium]
+    suits: []
+    looks:
+      - glance: Picnic fires have smoked the webs out of this hall. Beams and joints of **mutton** lie on the table.
+        details:
+          - "**Mutton:** Six joints are left. One buys ten minutes' peace from any spiders."
+        marks: [long-table, benches]
+  - id: den
+    name: Digger's den
+    zone: The mourners' rooms
+    adjoins: [Processional way]
+    size: [small]
+    suits: []
+    looks:
+      - glance: The masons' old shop has a deck chair, a dog's bowl and a rack of failed **jacks**.
+        details:
+          - '**Jacks:** The best would hold the gap at crawling height for a minute, after the real one is gone.'
+        marks: [workbench, chairs]
+  - id: painted
+    name: Painted hall
+    zone: The household
+    adjoins: [Processional way]
+    size: [large]
+    suits: [eat]
+    looks:
+      - glance: The dead feast in faded paint. Most of a **horse** hangs among the pillars.
+        details:
+          - '**Horse:** It will last twelve hours more. Its harness has silver mounts (<worth modest>).'
+        marks: [pillars, bones]
+    dead_end: false
+  - id: catacomb
+    name: Catacomb
+    zone: The household
+    adjoins: [Painted hall]
+    size: [medium]
+    suits: [sleep]
+    looks:
+      - glance: The servants were buried in these **niches**. Each now has a lining of silk.
+        details:
+          - '**Niches:** Pinched shut, one holds its spider for three rounds.'
+        marks: [niches, webs]
+    dead_end: false
+  - id: ossuary
+    name: Ossuary
+    zone: The household
+    adjoins: [Catacomb]
+    size: [small]
+    suits: [captives]
+    looks:
+      - glance: The spiders hang their **food** here, among stacked bones.
+        details:
+          - '**Food:** Bats, mostly. Cutting down anything larger takes three rounds, and is felt in <catacomb>.'
+        marks: [bones, webs]
+  - id: jars
+    name: Jar room
+    zone: The household
+    adjoins: [Painted hall]
+    size: [small]
+    suits: []
+    looks:
+      - glance: The club keeps its lamp oil here, in the dead's old **jars**.
+        details:
+          - '**Jars:** Silk does not stick to an oiled person. There is enough for six.'
+        marks: [urns]
+  - id: ante
+    name: Antechamber
+    zone: The sealed rooms
+    adjoins: [Painted hall]
+    size: [medium]
+    suits: []
+    looks:
+      - glance: Cables of **silk** are made fast to the pillars, and creak.
+        details:
+          - '**Silk:** It is kept too damp to burn.'
+        marks: [pillars]
+    dead_end: false
+  - id: well
+    name: Libation well
+    zone: The sealed rooms
+    adjoins: [Antechamber]
+    size: [small]
+    suits: [store]
+    looks:
+      - glance: Hanks of new **silk** hang in the well, to soak.
+        details:
+          - '**Silk:** A hank is fifty feet of rope, and shrinks to forty in an hour, with the pull of an ox.'
+        marks: [well, webs]
+  - id: treasury
+    name: Treasury
+    zone: The sealed rooms
+    adjoins: [Antechamber]
+    size: [small]
+    suits: []
+    looks:
+      - glance: The chests are empty. The club left its **coats** here, out of the dust.
+        details:
+          - '**Coats:** Three have not been called for. One holds the subscriptions (<worth modest>), and a spyglass.'
+        marks: [chest]
+lair:
+  name: Burial chamber
+  adjoins: [Antechamber]
+  size: [large]
+  looks:
+    - glance: A **gap** stands in the air, laced open with silk, with **red country** beyond it. Far off, something very large is waiting.
+      details:
+        - '**Gap:** It is as wide as a barn door. A mile in, three specks on a tall rock are waving a shirt. Silk alone will not hold it.'
+        - '**Red country:** The big ones are blind hills on many feet. Each hour, one comes 4 times in 6, or 1 in 6 while they sleep. Whoever then moves must make <save dodge> or take <harm serious>.'
+      marks: [tomb, webs]
+works:
+  - {from: Antechamber, to: Burial chamber, by: "", cause: "**Main cable:** Cut, it slackens the web in <there>. <villain> comes out to mend it, for ten minutes.", effect: "**Main cable:** It is made fast in <there>. <villain> mends it herself."}
+  - {from: Processional way, to: Catacomb, by: "", cause: "**Signal line:** Shaken like a fly, it brings the sleepers from <there>.", effect: "**Signal line:** When it is shaken in <there>, all here go to look."}
+lock:
+  door: rusty iron gate
+  key: Cloakroom key
+  text: It has the club's badge on it.
+  force: It gives to <check force>, with a shriek that every web feels.
+  to: [treasury]
+  at: [den]
+  found: in the tea caddy
+band:
+  wants: the great fly landed
+  offers: to let alone whoever brings fresh meat
+  next_move: They leave their other posts, and all spin together.
+  view: They bring mutton, and can be eaten afterwards.
+  seen: "**<villain>** is standing with a foot on every line, trembling with greed."
+  talk: Has no speech. Lets alone whoever lays down meat, unless they touch the jack.
+  fights: Keeps between the party and the jack, and breaks off for a round whenever the thing calls.
+  alarm: Every thread shivers. In one minute those in <catacomb> come round behind the noise.
+  orders:
+  posts:
+    watch: {doing: feeling the threads, text: "They drop on whoever trips one, unless meat is laid down."}
+    eat: {doing: taking turns at the horse, text: "They will not let go for anything short of fire."}
+    sleep: {doing: resting from the spinning, text: "They are spun out, and have no silk to throw."}
+    store: {doing: wetting silk, text: "They take no notice of anyone who is carrying a hank towards <lair>."}
+  wandering: [dragging a wet hank of silk, creeping back empty, standing still to feel the call]
+people:
+  - id: digger
+    where: ossuary
+    seen: "**<digger>** hangs here, wrapped to the chin, sucking damp from the silk."
+    text: When the spiders rushed in, three friends ran the wrong way, through the gap, with the picnic. Told that they live, the digger will go in for them, and asks only that the party guard the jack for two hours.
+  - {id: claimant, where: feast, at: }
+factions:
+  - {name: The Claimants, view: "A nuisance, but they work for mutton."}
+clues:
+  - {tells: person, glance: "A **dog's lead** lies here, chewed through.", text: "**Dog's lead:** It is gummed with silk. The dog's red prints go back and forth from here to <ossuary>, where it tried to free its owner."}
+  - {tells: truth, at: [painted], text: "**Paper dart:** It was thrown from the rock, rode the wind out of the gap, and stuck in a web. There is pencil on one wing."}
+rule:
+  tested: {at: [ante]}
+  usable: "**Gust:** The ground is scoured red round the gap. <villain> takes hold in the calm. Hurt or shoved in that round, she is sucked through, and needs ten minutes to climb back along her line."
+rumours:
+  - {text: "<digger> always said that it went somewhere.", truth: true}
+  - {text: "The dog came home red, and will not face the wind.", truth: true}
+  - {text: "The club's treasurer got out, and has been buying timber and mutton.", truth: true}
+  - {text: "The spiders never troubled anybody before.", truth: true}
+  - {text: "It will heal by itself.", truth: false}
+  - {text: "Nobody can breathe on the other side.", truth: false}
+countdown:
+  - {when: After two hours, text: "A second sun rises in the gap in <lair>. For six hours the big ones beyond it sleep."}
+  - {when: After six hours, text: "The Claimants set beams in <lair>. These take ten minutes to clear before the gap can shut."}
+  - {when: After twelve hours, text: "The horse is finished. <digger> is carried to <painted>, and has an hour."}
+  - {when: After a day, text: "The gap in <lair> splits, and the first big one puts its head through. <villain> bites it."}
+endings:
+  - "**Shut it now.** <town> is safe. Three people on a rock see it close."
+  - "**Go in for them first.** Carrying two of them, it is two hours there and back, and somebody must stay by the pin, ready to pull it regardless."
+  - "**Prop it narrow.** <town> grows rich on pebbles, and must sweep the cobwebs off it every morning for ever."
+scenes:
+  - at: [meeting]
+    glance: "A club member's **hat** has been wrapped in silk."
+    details: ["**Hat:** The spiders tried it, and did not care for it."]
+  - at: [rest]
+    glance: "A moulted **skin** lies here."
+    details: ["**Skin:** Worn, it fools spiders at ten paces."]
+  - at: [food]
+    glance: "A wrapped **bat** has been left uneaten."
+    details: ["**Bat:** The spiders are saving their appetites."]
+  - at: [work]
+    glance: "A snapped **cable** of silk has cracked the wall."
+    details: ["**Cable:** It was tried on the gap without the jack."]
+  - at: [records]
+    glance: "The digger has pencilled a **note** on the wall."
+    details: ["**Note:** It says, Not here, try further in."]
