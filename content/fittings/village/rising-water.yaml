@@ -1,0 +1,200 @@
+occupants: [wolves]
+brings_band: true
+was: <site-name> lies in a hollow, an hour below <town>. Its people gave it up in the wet years, all but one, who had a reason to like being alone. <band> have lived there with that one ever since, and kept away from the farms.
+wrong: Last spring <engineer> sent the river that flooded the fields of <town> down a swallow hole. Four days ago it began to come up in the old village, through wells and cellars, black and caustic from whatever it has passed through.
+now: <villain> has lost three cubs to it, and knows that tomorrow the hollow will fill. The hills are thick with farmers' traps. The one safe way for a pack is the road, and it leads to <town>.
+hook: Wolves have been trying the latches in <town>. A surveyor, <diver>, went down to <place> to find out why, carrying the only crank for the river weir, and has not come back. <engineer> offers <worth rich> for the crank.
+failure: <place> is lost under black water, and <band> take the edge of <town>, house by house.
+way_in: A grassy road drops into the hollow. It is covered with paw prints.
+throughout: Sagging thatch, nettles and a smell of vinegar. Black rings mark where the water comes.
+bounds: The empty houses can be entered by any window, and hold nothing. The gardens are rotten underfoot (<save dodge>, or <harm slight>). On the slopes beyond, a walker meets an iron trap every ten minutes.
+zones:
+  The outskirts: Where the road comes in, and the drain goes out.
+  Round the green: Where the pack lived, until the first surge.
+  Church end: The pack has moved here, to be near its leader.
+routine:
+  - About twenty wolves live on rabbits, and drink from rain butts. They stand clear at each gurgle. By night some go up to look at <town>. <villain> stays at <lair>, stuffing the worst crack with whatever they bring.
+  - The Ditchers are farmers, who want the river kept down here. They have stopped the hollow's drain, and camp at <drain>, inside its ring, where no wolf will set foot.
+without: [Orchard, Mill, Pound, Bakehouse, Schoolhouse, Bailiff's house, Herb garden, Old stones, Goose, Loose sow, Sheepdog, Scarecrow, Mantrap, Old cesspit, Harrow, Crow scarer, Stocking of coins, Harvest cup, Bridal lace, Ploughed-up torc, Poacher's coat, Shepherd's crook, Holed stone, Last sheaf]
+rooms:
+  - name: Crossroads
+    zone: The outskirts
+    suits: []
+    looks:
+      - glance: The village's name has been painted off the **signpost**.
+        details:
+          - '**Signpost:** Somebody has scratched it in again, with a claw.'
+        marks: [signpost]
+    dead_end: false
+  - id: drain
+    name: Old culvert
+    zone: The outskirts
+    adjoins: [Crossroads]
+    suits: []
+    looks:
+      - glance: The culvert that drained the hollow lies in a wide black ring. Waxed hammocks hang over it, by a **tub** of candle ends.
+        details:
+          - '**Tub:** Wax for six people, ten minutes each to put on. It lasts a day, and burns fiercely.'
+        marks: [channel, tent]
+  - id: farm
+    name: Farm
+    zone: The outskirts
+    adjoins: [Crossroads]
+    suits: [eat]
+    looks:
+      - glance: The yard is riddled with rabbit holes. Sprung **traps** have been dropped in the trough.
+        details:
+          - '**Traps:** The pack brings them in from the hills. Two still hold a paw.'
+        marks: [farm]
+  - id: green
+    name: Green
+    zone: Round the green
+    adjoins: [Crossroads]
+    suits: [watch]
+    looks:
+      - glance: The grass is cropped by rabbits, except in the black **rings**.
+        details:
+          - '**Rings:** A wolf path winds between them, and is safe.'
+        marks: [green]
+    dead_end: false
+  - id: den
+    name: Alehouse
+    zone: Round the green
+    adjoins: [Green]
+    suits: []
+    looks:
+      - glance: The cubs were kept in the cellar, where the first surge came. Their **bedding** is eaten to lace, inside a black ring.
+        details:
+          - "**Bedding:** The landlord's savings lie under it (<worth modest>). Each half takes forty minutes to sift out, so the greedy meet a surge."
+        marks: [inn]
+  - id: pond
+    name: Duck pond
+    zone: Round the green
+    adjoins: [Green]
+    suits: []
+    looks:
+      - glance: The pond has turned black, and the **ducks** have moved to a roof.
+        details:
+          - '**Ducks:** They go quiet just before each gurgle.'
+        marks: [pool]
+  - id: cottage
+    name: Cottage
+    zone: Round the green
+    adjoins: [Green]
+    suits: []
+    looks:
+      - glance: One cottage has been kept thatched. Its **door** is scratched on the inside.
+        details:
+          - '**Door:** <villain> used to bolt it at the full moon. The name over it is Ansel Wray, and whoever uses that name gets a hearing.'
+        marks: [house]
+  - id: smithy
+    name: Smithy
+    zone: Round the green
+    adjoins: [Green]
+    suits: [store]
+    looks:
+      - glance: The pack is dragging away the smith's **scrap**, to stop the crack.
+        details:
+          - '**Scrap:** Whoever carries a piece may go to <lair> unbitten.'
+        marks: [smithy]
+  - id: yard
+    name: Churchyard
+    zone: Church end
+    adjoins: [Green]
+    suits: []
+    looks:
+      - glance: Among the old graves are three small **mounds**.
+        details:
+          - '**Mounds:** They were dug with paws, and given crosses.'
+        marks: [graves]
+    dead_end: false
+  - id: church
+    name: Church
+    zone: Church end
+    adjoins: [Churchyard]
+    suits: [sleep]
+    looks:
+      - glance: The pack has moved in among the pews. Five **cubs** are in the font.
+        details:
+          - '**Cubs:** They are all that are left. The pack follows wherever they are carried.'
+        marks: [church]
+  - id: barn
+    name: Tithe barn
+    zone: Church end
+    adjoins: [Churchyard]
+    suits: [captives]
+    looks:
+      - glance: The barn has a **rain butt**, and a black ring the size of a hat.
+        details:
+          - '**Rain butt:** It is clean, and eases a burn.'
+        marks: [barn]
+lair:
+  name: Well
+  adjoins: [Churchyard]
+  looks:
+    - glance: The village **well** stands in the widest ring of all, stuffed with stones, gates and scrap.
+      details:
+        - '**Well:** The weir crank has been rammed in with the rest. Pulling it out takes two rounds, and brings on a surge at once.'
+      marks: [well]
+traps:
+  - {name: Eaten floor, at: [cottage], tell: "A **patch** of the garden path is pitted like a sponge, and fizzes faintly.", trigger: Putting weight on it., effect: "A leg goes through into black water, for <harm slight> a round until it is pulled out.", bypass: "Step where the paw prints do, or be waxed."}
+works:
+  - {from: Church, to: Green, by: "", cause: "**Bell rope:** At the bell the wolves at <there> sit down and howl, for three rounds.", effect: "**Bell:** When it rings at <there>, the wolves here cannot help howling."}
+  - {from: Old culvert, to: Duck pond, by: "", cause: "**Culvert:** Cleared, it empties <there> in ten minutes, and the wolves see who did it.", effect: "**Outfall:** It runs to <there>, and has stopped flowing."}
+lock:
+  door: barred yard gate
+  key: Tithe key
+  text: It has tooth marks in it.
+  force: Climbing over needs <check climb>, in sight of the pack.
+  to: [barn]
+  at: [cottage]
+  found: on a nail, above an empty suit of clothes
+band:
+  wants: dry ground for the cubs
+  next_move: They carry the cubs up the road.
+  offers: the crank, to those who help a wolf in need
+  view: They smell of the traps, and are bitten if they stray.
+  seen: "**<villain>** is shouldering a gatepost into the well, on scalded feet."
+  talk: Can growl a few words. Takes the crank for part of a trap, and would give it up to anyone whom the pack trusts.
+  fights: Limps, and tries to knock foes into the ring.
+  alarm: One howls, and in a minute those in <church> are circling round behind.
+  orders:
+  posts:
+    watch: {doing: sniffing the wind from the road, text: "They take whoever smells of wax for a Ditcher, and attack. Others are followed, closely."}
+    eat: {doing: digging out rabbits, text: "They are filling up for a journey, and any meat buys them off."}
+    sleep: {doing: dozing between gurgles, text: "They guard the cubs, and do not give chase."}
+    store: {doing: tugging at a ploughshare, text: "Their mouths are cut, and help is welcome."}
+  wandering: [dragging a hurdle towards the well, licking a scalded paw, looking up the road]
+factions:
+  - {name: The Ditchers, next_move: "They close the road with traps, to keep the pack in."}
+people:
+  - id: diver
+    where: barn
+    text: Came to make sure that the river was to blame, and brought the crank so that the farmers could not hide it. Was scalded, and dragged here by the werewolf, who brings rabbits, and locks the gate against the Ditchers. Cannot walk until the burns are waxed. Now wants the river turned back.
+clues:
+  - {tells: person, at: [pond], glance: "A surveyor's **boot** lies at its edge, without a sole.", text: "**Boot:** Its owner was dragged from here towards <barn>, by the collar. There is no blood."}
+  - {tells: danger, text: "**Spade:** Branded with <farmer>'s name. The culvert would take some of the water to the Ditchers' low meadows. Dug out, in ten minutes, it puts off every later event by three hours."}
+  - {tells: bargain, text: "**Drag marks:** <villain> went into the surge three times, too late for the cubs. The pack will trust whoever is seen to brave it for one of them."}
+rule:
+  tested: {at: [pond], glance: "A gold **chain** shines in the black ring round it.", details: ["**Chain:** It is worth <worth modest>, and is snagged in a crack. Pulling it free lets out a spout of water (<harm serious>, or none to the waxed)."]}
+countdown:
+  - {when: After three hours, text: "The Ditchers set traps across the road at <entrance>."}
+  - {when: After eight hours, text: "A crack opens at <smithy>, and a yearling is caught in the ring. It will last one surge."}
+  - {when: After sixteen hours, text: "Every ring spreads, and the one in <barn> takes in the floor. <diver> will last two surges."}
+  - {when: After a day, text: "The rings join, and the water stays. <villain> leaves <lair>, and leads <band> to <town>."}
+scenes:
+  - at: [meeting]
+    glance: "Paw **prints** swerve round a dry crack."
+    details: ["**Prints:** It will surge within the hour."]
+  - at: [rest]
+    glance: "A **coat** has been chewed into a nest."
+    details: ["**Coat:** It smells of the werewolf, and its wearer is let by once."]
+  - at: [food]
+    glance: "A **rabbit** lies half in a black ring."
+    details: ["**Rabbit:** That half is bones."]
+  - at: [work]
+    glance: "A **sled** of clay has been left here."
+    details: ["**Sled:** The Ditchers will be back for it in ten minutes."]
+  - at: [records]
+    glance: "A **notice** tells the villagers to leave."
+    details: ["**Notice:** Every household but one has signed."]
