@@ -103,3 +103,14 @@ def test_the_bounds_are_printed_for_the_referee_only(tmp_path):
         delvepress.build(adventure, tmp_path / edition, format="html", edition=edition)
         page = next((tmp_path / edition).rglob("*.html")).read_text("utf-8")
         assert ("Every window is barred." in page) == (edition == "referee")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_rooms_are_numbered_by_the_usual_way_and_not_by_a_back_way(seed):
+    text = STORY.format(site="vault", way="").replace(
+        "entrance: true,", "entrance: true, ways: [{to: study}],"
+    )
+    region = delvepress.assemble(parse_definition(text + "map: flowchart\n"), seed).regions[0]
+    numbers = {room.name: int(room.label) for room in region.rooms}
+    assert any(link.back_way for link in region.links)
+    assert numbers["Study"] > numbers["Long walk"]

@@ -5,15 +5,21 @@ from collections.abc import Sequence
 from delvepress.adventure.exits import far_end
 from delvepress.adventure.graph import Graph
 from delvepress.adventure.model import Region
+from delvepress.adventure.places import Link
 
 
-def label_rooms(region: Region, zones: Sequence[str] = ()) -> None:
+def label_rooms(region: Region, zones: Sequence[str] = (), back_ways: Sequence[set[str]] = ()) -> None:
     """By level and zone, taking short side branches before going on, so that near rooms get near numbers.
 
-    Rooms that their layout has already labelled keep their labels.
+    Rooms that their layout has already labelled keep their labels. No pair in `back_ways` is walked.
     """
     graph = Graph(region)
-    found = graph.search(cost=lambda link, area: graph.rooms_entered(link, area) + 3 * link.secret)
+
+    def cost(link: Link, area: str) -> int:
+        is_back_way = {link.from_, link.to} in back_ways
+        return graph.rooms_entered(link, area) + 3 * link.secret + len(region.rooms) * is_back_way
+
+    found = graph.search(cost=cost)
     branches: dict[str, list[str]] = {area: [] for area in found}
     weight = {area: int(area in graph.rooms) for area in found}
     for area, (_, link) in reversed(found.items()):

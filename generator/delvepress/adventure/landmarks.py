@@ -32,7 +32,7 @@ def in_walking_order(region: Region, landmarks: Sequence[Room], numbered: Sequen
 def _reached_from(region: Region) -> dict[str, str]:
     """Each room that can be reached from the way in, nearest first, with the room before it."""
     neighbours: dict[str, list[str]] = defaultdict(list)
-    for link in sorted(region.links, key=lambda link: link.secret):
+    for link in sorted((it for it in region.links if not it.back_way), key=lambda link: link.secret):
         neighbours[link.from_].append(link.to)
         neighbours[link.to].append(link.from_)
     walk, found = [region.rooms[0].id], {region.rooms[0].id: ""}

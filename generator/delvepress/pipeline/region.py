@@ -19,6 +19,7 @@ from delvepress.stock.seating.best_map import best_map
 from delvepress.stock.space import Space
 from delvepress.stock.spaces import freestanding_levels, name_levels, spaces_of
 from delvepress.stock.stocking import PlacesFirst, ScenesFirst, Stocking
+from delvepress.stock.ways import back_ways_among, places_in
 from delvepress.stock.zones import give_zones, with_depths
 from delvepress.story.locks import open_rooms
 from delvepress.story.plot import LaidPlot, lay_plot
@@ -91,11 +92,11 @@ class _Phases:
         region, zones = lay_out_export(context), [zone.id for zone in context.premise.zones]
         if region is None and isinstance(system, PlacesFirst) and (stock := self._scenes(system)):
             region, floors = system.lay_out_scenes(context, stock, self.filler.chooser)
-            label_rooms(region, zones)
+            label_rooms(region, zones, back_ways_among(places_in(stock)))
             return region, stock, with_depths(spaces_of(context.theme, region, floors), Graph(region))
         region = region or best_map(context, system)
         give_zones(region, context.premise)
-        label_rooms(region, zones)
+        label_rooms(region, zones, back_ways_among(context.planned))
         spaces = spaces_of(context.theme, region, name_levels(context.theme, region))
         spaces = with_depths(spaces, Graph(region))
         return region, self.stocking.stock_rooms(region, spaces, self.filler.chooser), spaces
@@ -135,7 +136,7 @@ class _Phases:
             filler.fill_room(room, self.stock[room.id], self.spaces[room.id], earlier, region.walls)
             point_at_rosters(rosters, room, self.stock[room.id])
         carry_runs(region)
-        places = {id_: it.place for id_, it in self.stock.items() if it.place}
+        places = places_in(self.stock)
         lay_runs(region, self.context.premise.trouble, places, self.context.map_kind.outdoors)
         point_to_rooms(region)
         for key in region.keys:

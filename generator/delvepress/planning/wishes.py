@@ -12,7 +12,7 @@ from delvepress.source.entries import Place
 from delvepress.stock.contents import Stock
 from delvepress.stock.runs import run_of
 from delvepress.stock.space import Space
-from delvepress.stock.ways import ways_written
+from delvepress.stock.ways import places_in, ways_written
 
 
 def wishes_for(
@@ -72,7 +72,7 @@ def _is_shut_away(place: Place | None) -> bool:
 
 
 def _wish_back_ways(context: Context, stock: Stock, wishes: dict[str, RoomWish]) -> None:
-    for room_id, _, other in ways_written(stock):
+    for room_id, _, other in ways_written(places_in(stock)):
         if other:
             first, second = sorted((room_id, other), key=list(wishes).index)
             wish = wishes[second]

@@ -1,15 +1,18 @@
 """The further ways that the places of a region have written for them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from delvepress.grammar import match_key
-from delvepress.source.entries import NOWHERE, OUTSIDE, Way
+from delvepress.source.entries import NOWHERE, OUTSIDE, Place, Way
 from delvepress.stock.contents import Stock
 
 
-def ways_written(stock: Stock) -> Iterator[tuple[str, Way, str]]:
+def places_in(stock: Stock) -> dict[str, Place]:
+    return {id_: it.place for id_, it in stock.items() if it.place}
+
+
+def ways_written(places: Mapping[str, Place]) -> Iterator[tuple[str, Way, str]]:
     """Each with its room, and the room that it leads to if any. One to a place that is not here is passed over."""
-    places = {id_: it.place for id_, it in stock.items() if it.place}
     if not any(place.ways for place in places.values()):
         return
     homes = {name: id_ for id_, place in reversed(places.items()) for name in place.names}
@@ -19,3 +22,7 @@ def ways_written(stock: Stock) -> Iterator[tuple[str, Way, str]]:
                 yield room_id, way, ""
             elif (other := homes.get(match_key(way.to), room_id)) != room_id:
                 yield room_id, way, other
+
+
+def back_ways_among(places: Mapping[str, Place]) -> list[set[str]]:
+    return [{room_id, other} for room_id, _, other in ways_written(places) if other]

@@ -10,7 +10,7 @@ from delvepress.map_kinds import is_export
 from delvepress.source.entries import NOWHERE, OUTSIDE, Way
 from delvepress.source.outdoor_words import OUTDOOR_KINDS
 from delvepress.stock.contents import Stock
-from delvepress.stock.ways import ways_written
+from delvepress.stock.ways import places_in, ways_written
 
 _IN_A_WALL = ("open", "arch", "door", "double-door", "portcullis", "curtain", "crawl")
 
@@ -19,7 +19,7 @@ def make_back_ways(context: Context, region: Region, stock: Stock) -> None:
     """One that the map has no place for is left out, and its words with it."""
     if is_export(context.spec.map):
         return
-    for room_id, way, other in ways_written(stock):
+    for room_id, way, other in ways_written(places_in(stock)):
         made = _link(context, region, room_id, other) if other else _opening(region, room_id, way)
         if made is None:
             context.roller().remark(f"{room_id} has no place for its way to {way.to}")
