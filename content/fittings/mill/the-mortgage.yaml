@@ -1,0 +1,223 @@
+occupants: [ghosts]
+brings_band: true
+was: <site-name> grinds for <town>, a mile down the river. It runs day and night, and has paid no wages for years. <band> are its old hands. Each was back at work on the morning after the funeral.
+wrong: Forty years ago the miller borrowed for a new wheel, from a lender who called at night. The interest was paid in small things, such as a spaniel, a singing voice, and the hands' eternal rest, which they signed over for a pint each. The miller drank the profits, and has now died.
+now: The lender, <villain>, has come to take an inventory. In eight hours it forecloses on the mill and contents, which includes visitors. Only if the debt is settled must it give back what it has taken.
+hook: <debtor> has just inherited a mill with no wage bill, which will be repossessed in eight hours, and offers <worth rich> for the mortgage deed and a loophole. The party are strongly advised not to let anyone stick a red label on them.
+failure: The mill is folded up and carried away, still grinding. The party spend ninety years on the sack hoist.
+way_in: Every window is lit, and the wheel is going. A board says FOR SALE, AS A GOING CONCERN. CANNOT BE STOPPED.
+throughout: Oak and brick, white with flour and frost, and trembling with the wheel. Nearly everything has a white lot ticket.
+bounds: The windows open, on the yard or the millrace (<harm slight>). Whoever comes in by any way finds a lot ticket on their sleeve, and a lot that climbs out finds itself climbing in.
+zones:
+  The meal floor: Where the family lived, and the preview is being held.
+  The lofts: Where the dead work hardest.
+  The waterworks: Where the wheel keeps them at it, and the Receiver does its sums.
+routine:
+  - While the wheel turns, <band> must work. They can talk, but not leave a task. The miller fitted the sluice with an iron windlass, which they cannot touch.
+  - The Receiver is adding up in <lair>, and harms nobody who does not interfere. Every two hours it takes the spaniel to <kitchen> for its dinner.
+  - The Trade are viewing in <saleroom>. They hold bidders' paddles, and so are not contents. The dead still take a tray to <nook>, as it is on their list, and nobody can think why.
+without: [Grain loft, Pigeon loft, Gear room, Eel trap, Tailrace, Sack trap, Slack belt, Hung sack, Rat gin, Mill rat, Great eel, Barn owl, Mill hob, Toll box, Water charter, Bolt of silk, Silver measure, Sack of seed wheat, Sack hook, Bag of fine flour, Little salt quern]
+rooms:
+  - id: bay
+    name: Loading bay
+    suits: [watch]
+    looks:
+      - glance: "A **cart** stands among sacks of flour."
+        details:
+          - "**Cart:** The dead load it, and since the carter has fled, they then unload it."
+        marks: [cart, sacks]
+  - id: office
+    name: Toll office
+    adjoins: [Loading bay]
+    suits: []
+    looks:
+      - glance: "A **wage book** and a **toll dish** lie on the desk, among empty bottles."
+        details:
+          - "**Wage book:** Twelve thumbprints, against One Pint Each. Beside each is a date of death, and, No Time Lost."
+          - "**Toll dish:** Silver (<worth modest>), and a fifth too large."
+        marks: [desk]
+  - id: saleroom
+    name: Stable
+    adjoins: [Loading bay]
+    zone: The meal floor
+    size: [large]
+    suits: []
+    looks:
+      - glance: "The household's things are set out on trestles. One bidder's **paddle** is left on its hook."
+        details:
+          - "**Paddle:** Its holder is a buyer, and cannot be labelled or sold. Raising it for any reason, such as to parry, is a bid."
+        marks: [long-table, hay]
+  - id: bagging
+    name: Bagging room
+    adjoins: [Loading bay]
+    suits: []
+    looks:
+      - glance: "**Spouts** pour flour into open sacks, in a white haze."
+        details:
+          - "**Spouts:** Knocked aside, one blinds the room for a minute. Nobody can read a label in it, or aim one."
+        marks: [sacks]
+  - id: kitchen
+    name: Kitchen
+    adjoins: [Bagging room]
+    suits: []
+    looks:
+      - glance: "A **tray** is laid for one on the table. A silver **bowl** by the stove is marked DOG."
+        details:
+          - "**Tray:** It goes to <nook>, and comes back empty."
+          - "**Bowl:** The Receiver's own (<worth modest>). It cuts up the steak itself, with its back turned."
+        marks: [table, stove]
+  - id: nook
+    name: Back parlour
+    adjoins: [Kitchen]
+    zone: The meal floor
+    size: [small]
+    suits: []
+    looks:
+      - glance: "Thirty-one years of **knitting** fill a small, warm room, round an armchair."
+        details:
+          - "**Knitting:** One scarf, two hundred feet long, and as strong as rope. It would also tie a person to a chair."
+        marks: [armchairs]
+  - id: stones
+    name: Millstone room
+    adjoins: [Bagging room]
+    suits: []
+    looks:
+      - glance: "**Millstones** roar under a hopper."
+        details:
+          - "**Millstones:** Run empty, they throw sparks, and fire the room in ten minutes. The dead have thought of it, but cannot stop filling the hopper."
+        marks: [millstone]
+  - id: sacks
+    name: Sack loft
+    adjoins: [Millstone room]
+    suits: [sleep]
+    looks:
+      - glance: "Heaps of **sacks** still have hollows in them, where people once took naps."
+        details:
+          - "**Sacks:** Two blank red labels have been swept up among them."
+        marks: [sacks]
+  - id: race
+    name: Race walk
+    adjoins: [Bagging room]
+    suits: []
+    looks:
+      - glance: "A wet **ledge** runs beside the millrace."
+        details:
+          - "**Ledge:** The Receiver goes along it under an umbrella. A good splash floats off any red label."
+        marks: [channel]
+  - id: wheel
+    name: Wheel pit
+    adjoins: [Race walk]
+    suits: []
+    looks:
+      - glance: "The great **wheel** turns, with a ticket on every paddle."
+        details:
+          - "**Wheel:** What all this was for. It is a very nice wheel. A beam thrust in stops it for one minute, and kicks (<harm slight>)."
+        marks: [wheel]
+  - id: sluice
+    name: Sluice room
+    adjoins: [Race walk]
+    suits: []
+    looks:
+      - glance: "An iron windlass works the sluice. The **rail** by it is thick with frosty handprints."
+        details:
+          - "**Rail:** As near as the dead can get, when they are sent to grease things."
+        marks: [winch]
+lair:
+  name: Cellar
+  adjoins: [Race walk]
+  dead_end: true
+  size: [medium, large]
+  looks:
+    - glance: "A high desk stands among the miller's empty casks. The **interest** has been brought along for checking, in numbered jars."
+      details:
+        - "**Interest:** Whoever opens a jar has what is in it, such as a head of hair or somebody's nerve. The largest, with an iron lid, is Rest, Eternal, One Dozen. Poured out before the dead, it frees them, and the Receiver takes the pourer's instead."
+      marks: [desk, barrels]
+goal:
+  text: It lies on the high desk, and is longer each time that it is unrolled. Clause 90 bars foreclosure while there is a sitting tenant. Clause 91 says that the debt may be settled by anything that the Receiver itself has valued at the sum or more.
+works:
+  - from: Sluice room
+    to: Wheel pit
+    by: ""
+    cause: "**Windlass:** Five minutes' winding shuts off the water to <there>. The dead are then free to go anywhere in the mill, and to help, until the Receiver gets a dealer to open it, in half an hour."
+    effect: "**Head of water:** It is let in from <there>. Without it the whole mill falls silent."
+  - from: Millstone room
+    to: Bagging room
+    by: meal chute
+    cause: "**Meal chute:** It drops a thin person softly into <there>, white enough to pass for one of the hands."
+    effect: "**Meal chute:** It comes from <there>, and carries a voice both ways."
+lock:
+  at: [saleroom]
+people:
+  - id: aunt
+    seen: "**<aunt>** is counting stitches, ticketed as Sundries."
+    text: The memory of this relation was paid as interest, and others forget the meeting in ten minutes unless they write it down. Has the room for life, but the proof went to <saleroom>. The Receiver reads "sitting tenant" strictly, so <aunt>, who sat down before the notice went up, must stay in the chair.
+  - id: dealer
+    at: [saleroom]
+factions:
+  - name: The Trade
+    view: A matched set of twelve, in working order.
+rule:
+  taught:
+    glance: A **bucket** has been labelled Clock, in error.
+  tested:
+    at: [sluice]
+    glance: A heap of **rope** has a red label, Eel.
+    details: ["**Rope:** The Receiver had it sent down, to keep the concern going. It coils round whoever takes the windlass (<harm serious>, or <save dodge>), and takes care to stay dry."]
+  usable: "**Labels:** The Receiver is bound by its own stationery. Sticking one on it needs <check sneak> or a hit. Labelled Harmless or Spaniel, it is so for five minutes, until the paste fails."
+clues:
+  - tells: deadline
+    text: "**Notice of sale:** Signed by the Receiver."
+    handout: All that desirable mill, with fixtures, fittings, staff and callers. Subject to there being no sitting tenant. Persons wishing to leave should have done so.
+  - tells: weakness
+    at: [kitchen]
+    text: "**Ball:** Its ticket, in the Receiver's writing, says, Goes with spaniel, which is Beyond Price. The dog will follow it anywhere."
+  - tells: bargain
+    at: [office]
+    glance: A **solicitor's opinion** has been used as a mat.
+    text: "**Solicitor's opinion:** Anything that the Receiver values highly enough will settle the debt, even if just stolen from it. All other interest is then returned. The miller has written, What, and lose the hands?"
+band:
+  at: [stones]
+  wants: to knock off
+  offers: all that they have overheard, and their help while the wheel is stopped
+  next_move: They ask the party, again, what time it is.
+  view: They keep looking at our teeth.
+  seen: "**<leader>**, the foreman, is feeling the meal between finger and thumb, as for the last thirty years."
+  talk: Talks while working. Told the others that it was a good pint, and is sorry. Begs the party to settle the debt, and not merely to put it off.
+  fights: Cannot leave the stones while they turn. With the wheel stopped, will hold the Receiver's arms for a round.
+  alarm: Word goes from hand to hand, but nobody can come until the wheel stops.
+  posts:
+    watch: {doing: carrying sacks, text: "They ask if it is six o'clock yet, and if somebody would kindly go to <sluice> and stop the wheel."}
+    sleep: {doing: "darning sacks, and yawning", text: "They ask the party to describe lying down. In return they tell the Receiver's hours, and that it dotes on the dog."}
+  wandering: [carrying a sack, sweeping what has just been swept, going by with a grease pot]
+rumours:
+  - {text: "The miller could not whistle, taste pears or remember June.", truth: true}
+  - {text: "There was one more in that household. It is on the tip of my tongue.", truth: true}
+  - {text: "The lender has been seen throwing a ball.", truth: true}
+  - {text: "My grandfather works there. We buried him in the spring.", truth: true}
+  - {text: "Burn the deed, and there is no copy.", truth: false}
+  - {text: "The hands stay on because they love the work.", truth: false}
+countdown:
+  - {when: After two hours, text: "The Receiver, on its way to <kitchen>, stops to value the party."}
+  - {when: After four hours, text: "The lots in <saleroom> are crated, including the portrait, and a dealer who had mislaid a paddle."}
+  - {when: After six hours, text: "The Receiver asks to look under the chair in <nook>. <aunt> obliges unless prevented, and is no longer a sitting tenant."}
+  - {when: After eight hours, text: "The hammer falls in <lair>."}
+endings:
+  - "**Produce the sitting tenant.** The Receiver must wait, and keeps its jars. The heir is delighted, and pays in full. The dead work on."
+  - "**Pay with the spaniel.** The debt is settled, and the hands lie down where they stand. The heir, faced with wages, pays half. The Receiver never forgives the fright."
+  - "**Take over the loan.** The hands' rest can be had back, for something of the same size. Each player chooses what."
+scenes:
+  - at: [Drying kiln]
+    glance: "The **warmth** of the kiln was paid as interest, and there is a receipt."
+    details: ["**Warmth:** The fire still burns, and can be carried in the hand."]
+  - at: [Workshop]
+    glance: "The Receiver's **paste pot** stands on the workbench."
+    details: ["**Paste pot:** There is enough to make one used red label stick a second time."]
+  - at: [Hoist loft]
+    glance: "A **chain** hauls up sack after sack."
+    details: ["**Chain:** It lifts a person too, while the wheel turns."]
+  - at: [Bolting room]
+    glance: "A **drum** of silk turns by itself."
+    details: ["**Drum:** The dead put sand in it once, as a protest, and then had to pick it out."]
+  - at: [Miller's bedroom]
+    glance: "Forty years of **receipts** lie on the bed."
+    details: ["**Receipts:** The ninth is for Memory of one relation, in <nook>."]
