@@ -1,0 +1,222 @@
+occupants: [undead]
+brings_band: true
+titles: [The Weight on <site-name>, A Decent Burial, A Hand's Breadth a Day]
+was: The dwarves of <site-name> died out, and lay quiet in their tombs. <town> grew up on the hill over them, took half of their pillars for building stone, and put in timber props instead. Last year it dismissed the crew that kept these up.
+wrong: Dwarves are buried with gold in their teeth. This spring <alderman> set a bounty on their skulls, as vermin, and hunters came down the air shafts. The dead got up.
+now: They want to be buried where nobody can dig them out. <villain> has had six props broken, to close the six shafts, and the weight of a street has shifted onto one. That will fail tomorrow, and the dead will let it. They would hurry it, but hope first to get back twelve stolen heads.
+failure: The king prop goes, and sixty homes with it. The dead have a hundred feet of rubble over them, and sleep well.
+way_in: A quarry track curls down from <town> to a gate in the foot of the hill.
+throughout: Dark, square-cut and dusty. Timber creaks, and grit trickles from the roof.
+bounds: All round is solid rock. The air shafts are plugged with rubble, and digging at one brings down more (<harm serious>).
+zones:
+  The gates: Stripped by the quarrymen, and held by the hunters.
+  The halls: Where the dwarves lived, and now stand guard.
+  The deeps: The tombs, which lie under the street.
+routine:
+  - Some thirty of the dead are up. They are carrying the rest to <lair>, to be buried together. They know about the street, but have not found death so very bad.
+  - The Bounty Men came in by the gate yesterday, and camp in <yard> with a sack of skulls. The dead keep off, since <hunter> holds a hammer over it.
+  - The people of the street have nowhere else to go, and have been told that it is only settling.
+goal:
+  text: <villain> took it from the shorer, and keeps it under the throne. It shows that dropping the roof of <walk> would seal the tombs and harm no house, once the king prop is made good. <alderman>, who is well insured, means to burn it.
+without: [Narrow bridge, Goat stable, Gem cutter's, Great forge, Deep gate, Prentice cell, Tall man's blade, Light-foot slab, Steam jet, Lodestone, War goat, Brass porter, Rust eater, Ember newt, Thane's beard clasp, Bar of star iron, Master's square, Clockwork beetle, Siege loaf, Self-driving piton, Forge gloves, Stone ear trumpet, Heart of the seam]
+rooms:
+  - name: Great gate
+    size: [medium, large]
+    suits: []
+    dead_end: false
+    looks:
+      - glance: "Two stone **kings** flank the hall. The gate has been off its pin for years."
+        details:
+          - "**Kings:** Their heads have been knocked off, by a hunter who hoped that these would count."
+        marks: [statue]
+  - id: yard
+    name: Trade hall
+    zone: The gates
+    adjoins: [Great gate]
+    size: [medium, large]
+    suits: []
+    looks:
+      - glance: "The dwarves' counters are stacked with the old crew's **timber**. A lumpy **sack** is muttering."
+        details:
+          - "**Timber:** Two people can carry a prop, and set it in ten minutes. Three would make the king prop good."
+          - "**Sack:** Twelve skulls, with gold teeth (<worth modest>). They grumble, and will gladly direct whoever carries them home."
+        marks: [racks, counter]
+  - id: road
+    name: Gate road
+    adjoins: [Great gate]
+    size: [medium, large]
+    suits: []
+    dead_end: false
+    facts: [long]
+    looks:
+      - glance: "Cart ruts run between rows of grey **props**."
+        details:
+          - "**Props:** The shorer has chalked a cross on the rotten ones. A kick brings down stones (<harm slight>)."
+        marks: [posts]
+  - id: hall
+    name: Pillared hall
+    adjoins: [Gate road]
+    size: [large]
+    suits: [watch]
+    dead_end: false
+    looks:
+      - glance: "Timber props stand among the remaining **pillars**."
+        details:
+          - "**Pillars:** The best are now the front of the town hall."
+        marks: [posts, rubble]
+  - id: feast
+    name: Feast hall
+    adjoins: [Pillared hall]
+    size: [large]
+    suits: [eat]
+    dead_end: false
+    looks:
+      - glance: "**Cushions** lie on the long table."
+        details:
+          - "**Cushions:** Each is ready for a skull."
+        marks: [long-table, hearth]
+  - id: brew
+    name: Brewery
+    adjoins: [Feast hall]
+    size: [medium]
+    suits: []
+    looks:
+      - glance: "A copper **vat** stands among dry barrels. Its rim is dented by fallen rock."
+        details:
+          - "**Vat:** Tipped over, it shelters four people from any fall."
+        marks: [vat, barrels]
+  - id: fall
+    name: Clan house
+    zone: The halls
+    adjoins: [Pillared hall]
+    size: [medium]
+    suits: []
+    looks:
+      - glance: "A cellar has come down the air shaft, mangle and all, onto the stone beds. A **pipe** and a pair of **boots** stick out of the rubble."
+        details:
+          - "**Pipe:** It carries a shout to the kitchen of the shorer's mother. She could rouse the street, if told of the gauge."
+          - "**Boots:** A hunter's, who has a purse (<worth modest>) and takes twenty minutes to dig out."
+        marks: [rubble, bed]
+  - id: wheel
+    name: Wheel room
+    adjoins: [Pillared hall]
+    size: [medium]
+    suits: []
+    looks:
+      - glance: "A water wheel once drove the hold's hoists. The quarrymen left a **screw jack** here."
+        details:
+          - "**Screw jack:** It takes two to carry, and would relieve the king prop for a week."
+        marks: [wheel, machinery]
+  - id: walk
+    name: Kings' walk
+    adjoins: [Pillared hall]
+    size: [medium, large]
+    suits: []
+    dead_end: false
+    facts: [long]
+    looks:
+      - glance: "Carved kings stand under a wedged **roof**."
+        details:
+          - "**Roof:** A long rope would pull the wedges, and close the way for good."
+        marks: [statue, posts]
+  - id: tombs
+    name: Ancestors' hall
+    adjoins: [Kings' walk]
+    size: [large]
+    suits: [sleep]
+    looks:
+      - glance: "Most of the **tombs** stand open. Some were opened with crowbars."
+        details:
+          - "**Tombs:** A scrap of the hunters' sacking is caught in each of those."
+        marks: [tomb, niches]
+  - id: cell
+    name: Treasury
+    adjoins: [Kings' walk]
+    size: [small, medium]
+    suits: [captives]
+    looks:
+      - glance: "The shelves were emptied long ago. A **tomb lid** has been brought in, for a bed."
+        details:
+          - "**Tomb lid:** Kindly meant. The dead have begun carving the prisoner's name on it."
+        marks: [shelves]
+lair:
+  name: Throne hall
+  zone: The deeps
+  adjoins: [Kings' walk]
+  size: [large]
+  looks:
+    - glance: "The dead are laid in rows before a throne. Three red props stand clear of the huge **king prop**, which is bowed and splitting."
+      details:
+        - "**King prop:** It will last a day, or five great blows. <villain> strikes one in each round that a fight goes badly. If it goes, the street comes down into this room."
+      marks: [throne, posts, bones]
+works:
+  - {from: Wheel room, to: Pillared hall, by: chain, cause: "**Hoist lever:** It drops the quarrymen's sling of stone in <there> (<harm serious>), and the sentries spend ten minutes sorting out their bones.", effect: "**Sling of stone:** It hangs from a hoist, worked from <there>."}
+  - {from: Feast hall, to: Pillared hall, by: "", cause: "**Dinner gong:** The sentries in <there> still come to it, and sit for ten minutes.", effect: "**Mug hooks:** The sentries take down their mugs, and go, at the gong in <there>."}
+lock:
+  door: riveted bronze door
+  key: Treasury key
+  text: It was buried with the treasurer.
+  force: It can be levered with <check force>, which brings down stones for <harm slight>.
+  to: [cell]
+  at: [tombs]
+  found: on the treasurer's tomb
+traps: []
+people:
+  - id: shorer
+    where: cell
+    seen: "**<shorer>** is kept here, grey with dust, listening for the next fall."
+    text: Stayed on unpaid, having a mother in the street, and was caught yesterday wedging the king prop. Has offered the dead a safer burial, and is not believed. Given a mallet and ten minutes, can make the prop last a month.
+  - id: hunter
+    seen: "**<hunter>** sits by the sack, with a hammer."
+    text: Will not leave with twelve skulls while there are hundreds. Would sell the sack and go for <worth rich>, or leave it and run if shown the shorer's slate.
+band:
+  wants: their twelve skulls back, and a burial that lasts
+  offers: to try the shorer's plan, once the skulls are home
+  next_move: They carry the last of their ancestors to <lair>.
+  view: They have our heads in a bag.
+  seen: "**<villain>**, a dwarf king in a rotted shroud, stands leaning on a maul."
+  talk: Asks how the party would like to be sold by the head. Trusts nothing from <town>, but would listen to whoever brought back the sack.
+  fights: Keeps within a swing of the king prop, and says so.
+  alarm: They knock on the props. In five minutes those in <sleep> arrive, with picks.
+  posts:
+    watch: {doing: "standing guard, in what is left of their beards", text: "They search for sacks and saws. Callers with neither are taken to <villain>."}
+    eat: {doing: "sitting very still, without their heads", text: "They grab at whatever touches them, and feel it over hopefully for a beard."}
+    sleep: {doing: lifting an ancestor onto a bier, text: "They will not fight while carrying. Whoever takes a corner walks into <lair> unchallenged."}
+  wandering: [carrying an ancestor, leading a headless cousin by the hand, tutting at the timberwork]
+factions:
+  - name: The Bounty Men
+    wants: every skull in the hold
+    next_move: They creep out after strays.
+rule:
+  taught: {at: [entrance]}
+  tested:
+    at: [road]
+    glance: One **red prop** leans badly, with its wedge hanging by a splinter.
+    details: ["**Red prop:** The hunters have loosened it, against pursuit. Passing needs <check sneak>, or the fall lands on whoever is next (<harm serious>). Driving the wedge home is safe, and loud."]
+clues:
+  - {tells: truth, at: [entrance]}
+  - {tells: person, at: [walk], text: "**Tool bag:** It holds a mallet and six wedges, stamped <shorer>. Heel marks lead to <shorer-room>."}
+  - {tells: deadline, at: [fall], handout: "At this rate, two more days. Clear the street. They will not go for me, as the rent is paid to the month's end."}
+  - {tells: danger, at: [wheel], text: "**Slate:** The shorer's figures show that the next fall will be in <hunter-room>."}
+rumours:
+  - {text: "The town hall has very fine pillars, and nobody remembers paying for them.", truth: true}
+  - {text: "<shorer> still went down every day, unpaid.", truth: true}
+  - {text: "The falls always come just after a hunt.", truth: true}
+  - {text: "<alderman> owns the street, and has insured it.", truth: true}
+  - {text: "The dead are digging their way up to attack.", truth: false}
+  - {text: "A skull is quite dead, once it is off.", truth: false}
+countdown:
+  - {when: After two hours, text: "The Bounty Men raid <feast> for beard rings, and are chased back."}
+  - {when: After six hours, text: "Half the roof of <yard> falls in. The hunters who are left make for <entrance>, with the sack."}
+  - {when: After twelve hours, text: "A house drops into <tombs>, with a family inside. The dead make room for them."}
+  - {when: After a day, text: "The king prop gives way in <lair>, and the street comes down."}
+endings:
+  - "**Return the skulls, and follow the plan.** The street stands, and the dead are sealed in. <alderman> refuses to pay."
+  - "**Destroy <villain>, and mend the prop.** The street stands. The hunters clear the tombs, and <town> has a drawer of gold teeth that whisper."
+  - "**Clear the street.** Nobody dies. Sixty families are homeless, and <alderman> collects the insurance."
+scenes:
+  - {at: [Guardroom], glance: "The old crew's **hard hats** hang here.", details: ["**Hard hats:** Each turns one falling stone."]}
+  - {at: [Hall of grudges], glance: "A new **grudge** has been cut.", details: ["**Grudge:** It names twelve heads, and leaves room."]}
+  - {at: [Armoury], glance: "The **mauls** have been taken down.", details: ["**Mauls:** One is left. It frees a wedge from well clear."]}
+  - {at: [Mushroom farm], glance: "Soapy **suds** drip from the roof.", details: ["**Suds:** From a broken drain in the street. They quicken before any fall."]}
+  - {at: [Cartway], glance: "A **pillar** lies on rollers.", details: ["**Pillar:** The last to be taken. Stood up, it would be as good as three props."]}
