@@ -1,0 +1,238 @@
+occupants: [undead]
+brings_band: true
+titles: [The Round Robin, Spare Parts, Wear and Tear at <site-name>]
+was: The wardens of <site-name> swore to walk their rounds until its owner came back. That was three centuries ago, and dying has not let them off. They have never troubled <town>, two hours away.
+wrong: Walking wears out bones. The wardens mended themselves with robbers, until robbers stopped coming. Last week <villain>, their captain, had one warden broken up for spares, chosen by lot. Half of the rest put on torn armbands, and followed <rebel>.
+now: The rebel wants no more lots, and would get bones from <town> instead, where people have plenty. <villain> has seized the mutineers' signed oath, which has three more marks than there are armbands.
+hook: The dead wardens of the vault have fallen out, and a shepherd has been stopped at its gate and measured. <mayor> offers <worth rich> for the round robin, the oath that they are fighting over, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
+failure: The mutineers win, and march on <town> with a list of sizes.
+way_in: A paved road runs into a hillside. A sign has been hung on the gate, saying TREASURE, UNGUARDED.
+throughout: Dry and dark. A path is worn into every floor, and is white with bone dust.
+bounds: The walls are ten feet of fitted stone, with the hill behind them. A pick makes a foot an hour, and brings wardens of both sides.
+zones:
+  The wards: The wardens' quarters, now divided between two sides.
+  The gauntlet: The traps, which used to supply the bones.
+  The strongrooms: The captain's post.
+routine:
+  - There are about thirty wardens. By their oath, none may pass the gate unless most of them vote for it. Each morning they vote in <lots>, and each morning it is a tie. Between times both sides walk the same rounds.
+  - Each side wants strangers, to do what it will not do to old comrades. So the party are worth more whole, for now.
+goal:
+  text: <villain> keeps it between two ribs. It is the mutineers' oath, signed with marks in a circle so that nobody is first. The three extra marks are those of the attendants here, who dare not vote as they signed. Burn it, and the rebel wins the next vote.
+without: [Chequered hall, Chasm bridge, Mirror room, Counting room, Cursed store, Founder's hall, Warded chamber, Falling block, Fire spout, Drop cage, Honest step, Birdlime, Mimic, Iron warden, Coin beetle, Sweeper, Pawned crown, Gold ingot, Bag of uncut rubies, Deed box, Key to the vault's other key, Skeleton key, Warden's lantern, Folding pole, Miser's ring]
+rooms:
+  - name: Gatehouse
+    size: [medium, large]
+    suits: []
+    dead_end: false
+    looks:
+      - glance: "The gate has been wedged open, in hope. A **line** is cut across the sill."
+        details:
+          - "**Line:** No warden may cross it. Toe marks crowd its inner edge."
+        marks: [benches]
+  - id: camp
+    name: Barracks
+    zone: The wards
+    adjoins: [Gatehouse]
+    size: [large]
+    suits: []
+    looks:
+      - glance: "The mutineers have dragged some of the bunks into a **barricade**."
+        details:
+          - "**Barricade:** It has a gap, through which friends on the other side lend them a knee for the rounds."
+        marks: [bunks, crates]
+  - id: search
+    name: Search hall
+    adjoins: [Gatehouse]
+    size: [medium, large]
+    suits: [watch]
+    dead_end: false
+    looks:
+      - glance: "Callers were searched at this table. A pair of **callipers** lies on it."
+        details:
+          - "**Callipers:** Every caller's shins are measured, merely for the record."
+        marks: [table]
+  - id: guard
+    name: Guardroom
+    adjoins: [Search hall]
+    size: [medium]
+    suits: [sleep]
+    dead_end: false
+    looks:
+      - glance: "Worn-out wardens are propped along the benches, by a rack of **crutches**."
+        details:
+          - "**Crutches:** Cut down from pikes. There are not enough."
+        marks: [benches, racks]
+  - name: Armoury
+    adjoins: [Guardroom]
+    size: [small, medium]
+    suits: []
+    looks:
+      - glance: "The racks hold ash **pike shafts**, still sound."
+        details:
+          - "**Pike shafts:** Enough to make everyone new legs, given a lathe and a turner."
+        marks: [racks]
+  - id: gallery
+    name: Gallery
+    adjoins: [Search hall]
+    size: [medium, large]
+    suits: []
+    dead_end: false
+    facts: [long]
+    looks:
+      - glance: "The **warnings** on the pillars have been plastered over."
+        details:
+          - "**Warnings:** The wardens feared that they were putting people off."
+        marks: [pillars]
+  - id: works
+    name: Trap works
+    adjoins: [Gallery]
+    size: [medium]
+    suits: []
+    looks:
+      - glance: "Weights and chains fill the room. There is a treadle **lathe**, for making darts."
+        details:
+          - "**Lathe:** It works. A turner could make a leg on it in half an hour."
+        marks: [machinery, workbench]
+  - id: lots
+    name: Hall of statues
+    zone: The gauntlet
+    adjoins: [Gallery]
+    size: [large]
+    suits: []
+    dead_end: false
+    looks:
+      - glance: "Statues of the owner look down on a **table**, with a saw and an empty helmet on it."
+        details:
+          - "**Table:** The loser of the lot was shared out here. No warden will strike a blow in this room, and either leader will come to it for a parley."
+        marks: [statue, table]
+  - id: store
+    name: Trophy room
+    adjoins: [Hall of statues]
+    size: [medium]
+    suits: []
+    looks:
+      - glance: "The **shelves** are labelled Shins, Hips and Sundry, and are bare. Robbers' **gear** lies in a heap."
+        details:
+          - "**Shelves:** The last entry on the tally is forty years old."
+          - "**Gear:** Rope, crowbars and a set of silver picklocks (<worth modest>). The wardens wanted only the owners."
+        marks: [shelves]
+  - id: cells
+    name: Cells
+    adjoins: [Hall of statues]
+    size: [small, medium]
+    suits: [captives]
+    looks:
+      - glance: "There are barred cells, and a jug of **milk**."
+        details:
+          - "**Milk:** The town leaves it at the gate, with bread. The wardens see that it is all drunk, as it is good for the bones."
+        marks: [cells]
+  - id: great
+    name: Great lock
+    adjoins: [Hall of statues]
+    size: [medium]
+    suits: []
+    dead_end: false
+    looks:
+      - glance: "Huge **wheels** work the bolts of the treasury, which are drawn back."
+        details:
+          - "**Wheels:** Nobody has the wrists to turn them any more. Two living people could, and shut the captain in."
+        marks: [machinery]
+lair:
+  name: Treasury
+  zone: The strongrooms
+  adjoins: [Great lock]
+  size: [medium, large]
+  looks:
+    - glance: "Three **attendants** stand among sealed **chests**, not looking at each other. A **bag of lots** lies on a table."
+      details:
+        - "**Attendants:** They have the statistics of mutineers, and fight for <villain> until a count turns them."
+        - "**Chests:** The owner took nearly everything, and left some plate (<worth rich>). Both sides would unite against a thief."
+        - "**Bag of lots:** The black pebble is notched, and the captain's favourites were told."
+      marks: [chest, table]
+works:
+  - {from: Trap works, to: Gallery, by: chain, cause: "**Brake:** It stops the blade in <there>, or lets it go at will.", effect: "**Chain:** It drives the blade, from <there>."}
+  - {from: Guardroom, to: Search hall, by: wire, cause: "**Relief bell:** It calls in the sentries from <there>, who take ten minutes to limp here and back.", effect: "**Bell:** It is rung from <there>, to end the watch."}
+lock:
+  door: barred gate
+  key: Cell key
+  text: It is worn as thin as a leaf.
+  force: The bars bend with <check force>, and the sentries come.
+  to: [cells]
+  at: [guard]
+  found: hung on a crutch
+traps: []
+people:
+  - id: envoy
+    role: the town's envoy, a wood turner
+    where: cells
+    text: Promised the town's support to both sides, and was overheard. Has since offered to make wooden legs, but the captain calls them not regulation. One warden seen walking well on a pair would win over most of the rest.
+  - id: rebel
+    role: once the sergeant, who leads the Torn
+    seen: "**<rebel>**, a skeleton in a torn armband, is binding up a follower's ankle."
+    text: Had to saw up the friend who drew the black lot, and was issued with one of the feet. Is brave, fair and loved, and will fillet <town> without a thought. Would try a wooden leg, if somebody brought one.
+band:
+  wants: the mutiny put down, and the rounds kept up
+  offers: <worth modest> each, for the rebel in pieces
+  next_move: They get ready for another drawing.
+  view: Traitors, with some very good knees among them.
+  seen: "**<villain>**, captain of the wardens, paces up and down on two excellent legs."
+  talk: Says that one warden a year is better than a massacre, and is right. Will change the regulations only if outvoted.
+  fights: Strikes at the head, so as not to spoil anything useful.
+  alarm: Pike butts are knocked on the floor. In ten minutes those in <sleep> arrive, on crutches.
+  posts:
+    watch: {doing: "on guard, leaning on each other", text: "They ask which side the party are for. Friends of the captain are told about the blade in <gallery>."}
+    sleep: {doing: sharing out one good pair of feet, text: "They cannot run. They expect to lose the next drawing, and would try anything else."}
+  wandering: [limping the rounds, sweeping up their own dust, admiring the party's legs]
+factions:
+  - name: The Torn
+    creature:
+      being: undead
+      look: Skeleton wardens in torn armbands, splinted with string.
+    wants: the round robin burnt, and the vote won
+    offers: to spare any household that the party name
+    next_move: They try to catch a loyal warden alone, before the vote.
+rule:
+  text: By the wardens' custom, anyone in a fight may cry "Count!" All stop for a round and take sides, and the smaller side must give ground. Strangers count in this, though not in the morning vote. Nobody may call twice in one fight.
+  taught:
+    at: [entrance]
+    glance: A **score** is chalked on the wall.
+    details: ["**Score:** COUNT CALLED, 4 TO 3, NOTHING BROKEN. THE THREE WITHDREW."]
+  tested:
+    at: [gallery]
+    glance: Two **figures** in armbands stand under a slot in the roof.
+    details: ["**Figures:** Empty armour, with which the Torn once swelled a count. The loyal have stood it on the plate of the old blade trap. Moving it without <check tinker> swings the blade (<harm serious>). In a count it would still pass for two."]
+  usable: "**Count:** It binds <villain> too, who has the three attendants. They change sides if the round robin is burnt first."
+signs:
+  faint: ["A toe bone has been swept into a corner.", "The name <rebel> has been scratched on <surface>, and struck out.", "A wisp of string has caught on <post>."]
+  plain: ["TRAITOR is chalked here, and under it, in the same hand, SORRY.", "A splint has been dropped here.", "A tally of votes is chalked here. Each is a tie."]
+  strong: ["A notice says that lots will be drawn again, once the mutiny is over.", "A notice forbids unnecessary walking.", "A saw has been sharpened here."]
+clues:
+  - {tells: bargain, at: [entrance], glance: "A **stool** has been left here.", text: "**Stool:** The envoy's own work, brought as a gift. One leg has been pulled off, and tried against a shin."}
+  - {tells: danger, at: [camp], glance: "A **plan** of <town> is chalked on the floor.", text: "**Plan:** Each house is marked Tall, Middling or Child."}
+  - tells: weakness
+    at: [lots]
+    glance: A **note** is tucked into the helmet.
+    handout: We three signed and we meant it. But if we stir, the captain will look closely at that paper, and we shall be spares. Burn it, and we are with you.
+  - {tells: truth, at: [great], glance: "Two **pebbles** lie among the works.", text: "**Pebbles:** One is notched, for a favourite to practise on. Shown these and the bag in <lair>, even the loyal would vote <villain> out."}
+rumours:
+  - {text: "Nobody has tried to rob the vault for forty years.", truth: true}
+  - {text: "The wardens used to be heard marching. Now it is more of a scraping.", truth: true}
+  - {text: "They settle most quarrels by counting heads.", truth: true}
+  - {text: "<envoy> makes the best chair legs in the district.", truth: true}
+  - {text: "The mutineers want only peace.", truth: false}
+  - {text: "Nothing could ever let them past the gate.", truth: false}
+countdown:
+  - {when: After two hours, text: "The Torn come to <search> to ask for the party's answer."}
+  - {when: After six hours, text: "Both sides call at <cells>, to put in for the envoy's legs."}
+  - {when: After twelve hours, text: "<villain> makes out one mark, and has that attendant broken up in <lair>. The other two have had enough."}
+  - {when: Next morning, text: "The Torn win the vote in <lots>, and march."}
+endings:
+  - "**Back <villain>.** <town> is left alone. The lots are drawn again, and the party are asked to hold the bag."
+  - "**Back the rebel.** It is justice. <town> has until morning to bar its doors, or to offer up its churchyard."
+  - "**Put them on wooden legs.** The mutiny ends, and <envoy> has a contract for ever. On still nights the rounds can be heard in <town>."
+scenes:
+  - {at: [Mess hall], glance: "A **pot** of glue stands here.", details: ["**Pot:** Both sides use it. A mend lasts about a mile."]}
+  - {at: [Kennels], glance: "The dogs' **collars** lie empty.", details: ["**Collars:** The dogs were used up first. One warden still scratches."]}
+  - {at: [Storeroom], glance: "A ball of **string** is nearly used up.", details: ["**String:** Any warden would answer a question for more."]}
+  - {at: [Well room], glance: "A **drag hook** lies by the well.", details: ["**Drag hook:** A robber fell in once, and has all been used."]}
+  - {at: [False treasury], glance: "The false **gold** has been freshly painted.", details: ["**Gold:** Lead, and bait for robbers who do not come."]}
