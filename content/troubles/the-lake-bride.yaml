@@ -62,7 +62,7 @@ goal:
 without: [Ballroom, Chapel, Servants' passage, Boiler room, Family vault, Master bedroom, Box room, Study, Nursery, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
 throughout: Cold, and smelling of pond. The cellars are knee deep. The ground floor is sodden, and shoes are wet through in a minute, except on the furniture. Upstairs is dry.
 way_in: The drive squelches, and there are ducks on the croquet lawn. Miss Finch and the constable are waiting among them.
-bounds: The drain from the pond to <lair> is a hundred yards long, and full to the roof. The windows have swollen shut. Breaking one brings the Bride's Side, who ask the party to promise not to do anything else.
+bounds: The drain from the pond to <lair> is a hundred yards long, and full to the roof. The windows have swollen shut. Breaking one brings the Bride's Side, who ask the party to promise to go home.
 zones:
   The state rooms: Got ready for one wedding, and taken over for another.
   Behind the scenes: The stairs, the kitchen, and all that used to keep the family dry.
@@ -179,7 +179,7 @@ rooms:
     door: {text: iron door}
     tags: [paved]
     ways:
-      - {to: Cold bath, text: pump ladder, note: "It passes the piston, which deals <harm serious> while the engine runs. The bride attacks whoever comes this way unannounced."}
+      - {to: Cold bath, kind: ladder, text: pump ladder, note: "It passes the crank, which deals <harm serious> while the engine runs. The bride attacks whoever comes this way unannounced."}
       - {to: outside, text: coal door}
     drawn:
       - {name: engine, mark: machinery, at: right}
