@@ -57,7 +57,7 @@ goal:
 without: [Drawing room, Conservatory, Chapel, Servants' passage, Servants' hall, Butler's pantry, Wine cellar, Boiler room, Family vault, Master bedroom, Box room, Nursery, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
 throughout: The gas is lit, and it is a warm August night. Nobody needs food or sleep. The same waltz is heard everywhere, always near its end. Whoever leaves without their own coat, by door or window, walks straight back in.
 way_in: Ten years of brambles have grown through a line of waiting motors. A new touring car has been parked on top of a sign saying DANGER.
-bounds: The ground floor windows open, but a footman is always there to take one's coat. A climb to those upstairs needs <check climb>, and <lair> is shuttered.
+bounds: The ground floor windows open, but a footman is always there to take one's coat. Reaching those upstairs needs <check climb>, and <lair> is shuttered.
 zones:
   The state rooms: Where guests are received, fed and rested.
   Behind the scenes: Nobody has been off duty for ten years.
