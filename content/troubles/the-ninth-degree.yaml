@@ -234,7 +234,7 @@ rooms:
     adjoins: [Gallery of the Degrees]
     size: [medium, large]
     ways:
-      - {to: Inner sanctum, text: ceiling trap, note: "The Tenant needs no ladder. Others need <check climb>, and the chaplain bleats at them."}
+      - {to: Inner sanctum, kind: trapdoor, text: ceiling trap, note: "The Tenant needs no ladder. Others need <check climb>, and the chaplain bleats at them."}
     drawn:
       - {mark: great-bed, at: left}
       - {name: chaplain, beside: great-bed}
