@@ -57,12 +57,13 @@ goal:
   name: The wage book
   text: On the trolley's lower shelf. Write “Left with a good character” against a name, in red, and that servant is free. Her own is one of a dozen crosses, and takes ten minutes to find.
 without: [Ballroom, Chapel, Servants' passage, Wine cellar, Boiler room, Family vault, Guest bedroom, Study, Nursery, Bathroom, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
-throughout: Spotless, warm and brightly lit. Every window is locked. No ornament or fire iron is left where the Family might pick it up.
+throughout: Spotless, warm and brightly lit. No ornament or fire iron is left where the Family might pick it up.
 way_in: The gravel has been raked, and is raked again behind the party. A bicycle leans by the door, polished.
+bounds: Mrs Grice has locked every window, and had the tradesmen's door bricked up. Broken glass brings the footmen, and whoever is climbing has no hand free, and so is Family.
 zones:
   The state rooms: Where callers are caught, and the Family is fed.
-  Behind the scenes: Where the dead cook eleven courses a night, and wash them up.
-  The family's rooms: {name: Upstairs, about: "Where callers are made into Aldermaines, and put away afterwards."}
+  Behind the scenes: Where the dead answer bells, cook eleven courses a night, and wash them up.
+  The family's rooms: {name: Upstairs, about: "Where callers are made into Aldermaines, and put away afterwards. The maids' beds are above."}
   The far end: {name: The Family's end, about: Where they are kept between meals.}
 routine:
   - Nobody who is in the wage book can write in it, leave the grounds without orders, or refuse a bell. Tradesmen are asked to the front door, in hope, and know better than to put anything down.
@@ -73,6 +74,10 @@ rooms:
     aka: [Entrance hall]
     entrance: true
     size: [medium]
+    drawn:
+      - {name: hats, mark: table, count: 1, at: left}
+      - {mark: benches, count: 1, at: near-left}
+      - {mark: pillars, count: 4, at: two-rows}
     looks:
       - glance: A row of **hats** hangs over the hall table, brushed like new. None belongs to a gentleman.
         details: ["**Hats:** One for each caller since June, including a constable's helmet. The newest, a cyclist's cap, is still warm."]
@@ -83,6 +88,10 @@ rooms:
     zone: The state rooms
     adjoins: [Polished hall]
     size: [medium, large]
+    drawn:
+      - {mark: long-table, at: middle, size: 4.5}
+      - {mark: hearth, at: far}
+      - {name: lift shaft, outline: flue, at: far-left, size: 0.9}
     looks:
       - glance: The long table is laid for tonight, with the cutlery out of the diners' reach. The **chairs** have straps.
         details:
@@ -98,6 +107,9 @@ rooms:
     stairs: false
     depth: near
     size: [medium]
+    drawn:
+      - {name: pad, mark: table, count: 1, at: far}
+      - {name: bell board, outline: panel, at: far-left}
     looks:
       - glance: Trays wait on a table, under the bell board. A **pad** is headed NEW STAFF SIGN HERE.
         details:
@@ -111,6 +123,16 @@ rooms:
     adjoins: [Bell lobby]
     door: {text: green baize door}
     size: [large]
+    floor: [cellar, ground]
+    tags: [paved]
+    ways:
+      - {to: dining, text: serving stairs}
+    drawn:
+      - {name: lift, outline: flue, at: far-left, size: 0.9}
+      - {mark: stove, count: 2, at: far}
+      - {mark: table, count: 1, at: middle, size: [1, 4]}
+      - {name: larder, outline: booth, at: near-right, size: [2, 2]}
+      - {name: menu, outline: panel, at: left}
     looks:
       - glance: A **cook**, burnt black down one side, is basting a swan at the stove. Dinner covers the table.
         details: ["**Cook:** Has lost her sense of taste, and of quantity. Thinks that the Family die of being underfed. A spoiled course must be made again, which puts dinner back an hour, up to three times."]
@@ -124,6 +146,10 @@ rooms:
     door: {text: scrubbed door}
     dead_end: true
     depth: near
+    floor: [cellar, ground]
+    drawn:
+      - {mark: sink, at: far}
+      - {name: plates, mark: shelves, count: 4, at: sides}
     looks:
       - glance: Plates rise to the ceiling on the shelves. Two footprints are worn into the stone at the **sink**.
         details:
@@ -138,6 +164,11 @@ rooms:
     door: {text: brown-painted door}
     dead_end: true
     size: [small]
+    drawn:
+      - {name: ink, mark: desk, at: far}
+      - {mark: bed, at: left}
+      - {name: bonnet, at: right}
+      - {mark: armchairs, count: 1, at: far-right}
     looks:
       - glance: Every drop of red **ink** in the house stands on her desk, with a can of key oil.
         details: ["**Ink:** Blood would do instead (<harm trifling> a name). The oil frees any knee or jaw that she has locked."]
@@ -149,7 +180,10 @@ rooms:
     zone: The family's rooms
     floor: [upper, ground]
     adjoins: [Bell lobby]
-    door: {kind: arch, text: carved arch}
+    door: {text: main stairs}
+    drawn:
+      - {name: bath chair, mark: chairs, count: 1, at: middle, trap: true}
+      - {name: cans, mark: urns, count: 2, toward: state}
     looks:
       - glance: Steaming **cans** have been put out, for people who died years ago.
         details: ["**Cans:** Hot water, changed hourly. One counts as carrying, and spilt, it makes a fine mess."]
@@ -161,9 +195,15 @@ rooms:
     floor: [upper, ground]
     adjoins: [Bedroom corridor]
     door: {text: mirrored door}
-    dead_end: true
     depth: middle
     size: [medium]
+    ways:
+      - {to: Drawing room, kind: double-door, text: folding doors, note: "Mr Ames opens them only for Family, and for whoever carries one."}
+    drawn:
+      - {mark: wardrobe, count: 3, at: far}
+      - {name: stool, outline: round, size: 0.5, at: middle}
+      - {name: basket, mark: chest, at: right}
+      - {mark: mirror, at: far-left}
     looks:
       - glance: A wardrobe holds the Aldermaines' evening clothes, with needles ready threaded. Callers' **things** wait in a basket, for the poor.
         details:
@@ -179,6 +219,10 @@ rooms:
     door: {text: mahogany door}
     dead_end: true
     size: [medium, large]
+    drawn:
+      - {mark: great-bed, at: far}
+      - {name: bell pull, beside: great-bed}
+      - {mark: cots, count: 4, at: sides}
     looks:
       - glance: The **last Aldermaine** is propped up in a four-poster, freshly shaved. Four cots with high sides have been brought in for his successors.
         details: ["**Last Aldermaine:** Dead since June, and shown to the bank's man from the doorway. The valets use his signet (<worth modest>) on the tradesmen's orders."]
@@ -193,6 +237,9 @@ rooms:
     dead_end: true
     depth: deep
     size: [small]
+    tags: [windowless]
+    drawn:
+      - {name: parcels, mark: shelves, count: 4, at: sides}
     looks:
       - glance: Long **parcels** lie on the shelves, in lavender.
         details:
@@ -209,6 +256,9 @@ rooms:
     dead_end: true
     depth: deep
     size: [medium, large]
+    drawn:
+      - {name: smallest cot, mark: cots, count: 1, at: far, size: 0.7}
+      - {mark: cots, count: 16, at: sides}
     looks:
       - glance: Rows of iron **cots** stand under the slates, all made. Nobody has lain down since dying.
         details: ["**Cots:** Each maid died in hers, and got up at five as usual. No footman may come up here."]
@@ -219,9 +269,14 @@ lair:
   zone: The far end
   floor: [upper, ground]
   adjoins: [Bedroom corridor]
-  dead_end: true
   door: {text: gleaming white door}
   size: [large]
+  drawn:
+    - {name: lift, outline: flue, at: far-left, size: 0.9}
+    - {mark: hearth, at: far}
+    - {name: trolley, mark: cart, beside: hearth}
+    - {name: Family, mark: sofa, count: 2, at: middle}
+    - {mark: piano, at: far-right}
   looks:
     - glance: A **Family** sits on the sofas, in evening dress. The bell pull has been cut off short. A tea **trolley** stands by the hearth.
       details:
@@ -230,8 +285,25 @@ lair:
       props: {surface: the trolley, cover: the sofas}
       marks: [sofa, hearth]
       hiding: [on the trolley's lower shelf]
+layout:
+  rooms:
+    Polished hall: [10, 16, 9, 5]
+    Bell lobby: [10, 11, 5, 5]
+    Housekeeper's room: [15, 11, 4, 5]
+    Dining room: [19, 11, 6, 10]
+    Great kitchen: [14, 11, 11, 5]
+    Scullery: [20, 16, 5, 4]
+    Bedroom corridor: [10, 15, 9, 2]
+    State bedroom: [10, 11, 6, 4]
+    Linen room: [16, 11, 3, 4]
+    Dressing room: [10, 17, 9, 4]
+    Drawing room: [19, 11, 6, 10]
+    Maids' attic: [13, 13, 11, 6]
+  doors: {Bedroom corridor: [10, 15], Great kitchen: [14, 12], Housekeeper's room: [15, 14], Bell lobby: [12, 15], Dressing room: [12, 17], State bedroom: [13, 14], Maids' attic: [16, 16], Drawing room: [19, 15], Linen room: [17, 14]}
+  captions:
+    - {text: raked gravel, at: [20, 23]}
 works:
-  - {from: Great kitchen, to: Drawing room, by: service lift, cause: "**Service lift:** It takes tea to <there>, and would hold a small person, or an open jar of treacle on its side.", effect: "**Service lift:** It comes from <there>. Mrs Grice turns her back to unload it."}
+  - {from: Great kitchen, to: Drawing room, by: service lift, joins: [lift, lift], cause: "**Service lift:** It takes tea up two floors to <there>, and would hold a small person, or an open jar of treacle on its side.", effect: "**Service lift:** It comes from <there>. Mrs Grice turns her back to unload it."}
   - {from: State bedroom, to: Dressing room, by: bell wire, cause: "**Bell pull:** Tied up out of the Family's reach. It rings in <there>.", effect: "**Bell:** Rung from <there>, it takes all the staff here to stand by the bed for five minutes."}
 lock:
   door: brown-painted door
@@ -309,7 +381,7 @@ rule:
     details: ["**Grocer's boy:** The brush darts at him whenever he lets go of both. He posted the card, and would not go further in for any money. He lends the party one of the house's jam jars each. The constable would not be seen with one."]
   tested:
     at: [corridor]
-    glance: A pair of white **gloves** waits with a bath chair, offering to carry things.
+    glance: A pair of white **gloves** waits halfway along with a bath chair, offering to carry things.
     details: ["**Gloves:** All that is left of a nurse. They are most kind and pressing. Whoever hands over their load makes <save dodge>, or is scooped into the chair, tucked in hard (<harm slight>) and wheeled to <dressing>."]
   usable: "**A full tray:** She ignores its bearer until they touch the book or the Family."
 scenes:
