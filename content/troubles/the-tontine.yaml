@@ -59,8 +59,9 @@ goal:
 without: [Ballroom, Chapel, Servants' passage, Servants' hall, Family vault, Laundry, Master bedroom, Box room, Nursery, Bathroom, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
 throughout: Dim, since no lamp is ever lit. Thin brass pipes run along the skirting, and sigh.
 way_in: The lawn has been let for turnips. An iceman's cart has worn ruts up the drive.
+bounds: The windows are screwed shut to save draughts, except in <spare>. Climbing to that means trusting its balcony. A broken pane brings the nephews, with a bill.
 zones:
-  The state rooms: Where the nephews lodge.
+  The state rooms: Where callers pay, and the nephews lodge.
   Behind the scenes: The servants have been let go, and the ice has been got in.
   The family's rooms: {name: The spare rooms, about: Where the cousins came to stay.}
   The far end: {name: Below stairs, about: Where Josiah keeps.}
@@ -74,6 +75,10 @@ rooms:
     entrance: true
     door: {text: turnstile}
     size: [medium]
+    drawn:
+      - {name: turnstile, mark: capstan, toward: outside, size: 0.9}
+      - {name: notice, outline: panel, at: far-right}
+      - {mark: table, count: 1, at: right}
     looks:
       - glance: "Callers are faced by a **notice**: NO FLOWERS, NO DOCTORS, NO CHANGE GIVEN."
         details: ["**Notice:** The front door is a turnstile, at a penny each way. Ask what coppers the party have; in doubt, three each."]
@@ -88,6 +93,10 @@ rooms:
     door: {text: frosted door}
     dead_end: true
     depth: near
+    drawn:
+      - {name: speaking tube, at: right}
+      - {name: chart, outline: panel, at: near-right}
+      - {mark: chairs, count: 5, at: far}
     looks:
       - glance: The sofas have been sold, and the chairs have slots. A **chart** hangs by a **speaking tube**.
         details:
@@ -98,9 +107,12 @@ rooms:
   - id: dorm
     name: Dining room
     zone: The state rooms
-    adjoins: [Turnstile hall]
+    adjoins: [Inner hall]
     size: [medium, large]
     door: {kind: double-door, text: pair of tall doors}
+    drawn:
+      - {mark: long-table, at: middle}
+      - {mark: cots, count: 4, at: left}
     looks:
       - glance: The nephews rent four cots here. The long table is chalked into **shares**.
         details: ["**Shares:** Moving one line starts a ten-minute quarrel. Each nephew hides a few washers in his cot, which the slots take for pennies."]
@@ -114,6 +126,9 @@ rooms:
     door: {kind: arch, text: plaster arch}
     size: [medium]
     stairs: false
+    drawn:
+      - {name: gate, outline: gate, toward: corridor}
+      - {name: bath chair, mark: armchairs, count: 1, at: middle}
     looks:
       - glance: A **bath chair** stands ready for Miss Tabitha. The way upstairs has a new iron **gate**.
         details:
@@ -124,8 +139,15 @@ rooms:
   - id: kitchen
     name: Kitchen
     zone: Behind the scenes
-    adjoins: [Inner hall, Dining room]
+    adjoins: [Inner hall]
     size: [medium]
+    ways:
+      - {to: dorm, text: serving door}
+    drawn:
+      - {mark: stove, at: left}
+      - {name: gruel, mark: table, at: middle}
+      - {name: bandages, outline: panel, at: far, size: 2}
+      - {mark: sink, at: far-right}
     looks:
       - glance: The stove is padlocked. On the table are the nephews' bread and jam, and cold **gruel** labelled DOCTOR. Yellow **bandages** hang up to air.
         details:
@@ -138,9 +160,14 @@ rooms:
     zone: Behind the scenes
     adjoins: [Kitchen]
     door: {text: dripping door}
-    dead_end: true
     size: [small, medium]
     tags: [paved]
+    ways:
+      - {to: outside, text: yard door, note: "The iceman opens it to anybody who talks of paying."}
+    drawn:
+      - {name: chute, mark: hatch, at: far, size: 0.9}
+      - {name: ice, mark: crates, count: 4, at: right}
+      - {mark: sink, at: near-left}
     looks:
       - glance: Blocks of **ice** sweat in the old scullery. Their weights are disputed in chalk.
         details: ["**Ice:** One block goes down every hour. A small person could ride it."]
@@ -153,6 +180,11 @@ rooms:
     floor: [upper, ground]
     adjoins: [Inner hall]
     door: {kind: arch, text: carved arch}
+    drawn:
+      - {name: wardrobe, mark: wardrobe, at: left, trap: true}
+      - {name: cards, outline: panel, at: right, size: 3}
+      - {name: bathroom, outline: booth, at: far-right, size: [2, 2.5]}
+      - {mark: tub, upon: bathroom}
     looks:
       - glance: Seven black-edged **cards** hang along the wall.
         details: ["**Cards:** Each gives a cousin's accident: wardrobe, weathercock, bath. He has reset the wardrobe, to save waste."]
@@ -165,10 +197,14 @@ rooms:
     floor: [upper, ground]
     adjoins: [Visitors' corridor]
     door: {text: door with a slot}
-    tags: [platform]
     dead_end: true
     depth: middle
     size: [medium]
+    drawn:
+      - {mark: bed, at: left}
+      - {name: adder, beside: bed, trap: true}
+      - {mark: sink, at: right}
+    tags: [platform]
     looks:
       - glance: The bed has a new **hot-water bottle**, and a window stands invitingly open on a wooden **balcony**.
         details:
@@ -185,6 +221,9 @@ rooms:
     dead_end: true
     depth: middle
     size: [medium, large]
+    drawn:
+      - {name: trunks, mark: chest, count: 7, at: sides}
+      - {mark: great-bed, at: far}
     looks:
       - glance: The cousins' **trunks** were put away in here, each packed for a short visit.
         details: ["**Trunks:** Josiah is holding them against the bill. Maud's has her garnets (<worth modest>), and Ralph's a pistol that he never got to (<blow serious>). The cousins will give either for a penny."]
@@ -200,6 +239,11 @@ rooms:
     dead_end: false
     size: [medium]
     depth: deep
+    drawn:
+      - {name: tank, mark: vat, at: middle, size: 1.6}
+      - {name: main cock, beside: tank}
+      - {mark: pipes, count: 2, at: right}
+      - {name: air slot, toward: hall, trap: true}
     looks:
       - glance: The wine has been sold. All the pipes meet at a leather **tank**, which rises and falls.
         details: ["**Tank:** The house's takings in breath: stale, but enough to talk with. A tube leads off to <lair>. Slitting the leather strikes him dumb."]
@@ -214,6 +258,10 @@ rooms:
     door: {text: rubber-edged door}
     dead_end: true
     depth: deep
+    drawn:
+      - {name: barber's chair, mark: armchairs, count: 1, at: middle}
+      - {mark: shelves, at: far}
+      - {name: bladders, mark: urns, count: 6, at: right, size: 0.35}
     looks:
       - glance: A barber's chair stands among shelves of rouge and wire. A mask and hose have been used to fill some football **bladders**.
         details:
@@ -227,6 +275,12 @@ lair:
   dead_end: true
   door: {text: cork-lined door}
   size: [medium]
+  drawn:
+    - {name: chute, outline: overhead, at: right, size: 0.9}
+    - {mark: desk, at: middle}
+    - {name: ice, mark: crates, count: 4, at: ring, beside: desk}
+    - {mark: sacks, count: 1, at: far-left}
+    - {name: tube, at: near-left}
   looks:
     - glance: Blocks of ice stand round a desk, in what was the coal hole. Nine **silhouettes** are framed in a row, with seven crossed out.
       details:
@@ -234,9 +288,30 @@ lair:
       props: {surface: the desk, cover: the ice}
       marks: [desk, sacks]
       hiding: [under a block of ice]
+layout:
+  rooms:
+    Turnstile hall: [15, 16, 6, 5]
+    Waiting room: [9, 16, 6, 5]
+    Dining room: [9, 11, 6, 5]
+    Inner hall: [15, 11, 6, 5]
+    Kitchen: [12, 6, 7, 5]
+    Ice room: [19, 6, 5, 5]
+    Visitors' corridor: [9, 11, 12, 4]
+    Cousins' bedroom: [9, 15, 7, 6]
+    Best spare room: [16, 15, 5, 6]
+    Pipe cellar: [15, 11, 7, 5]
+    Counting room: [18, 5, 6, 6]
+    Repair room: [22, 11, 4, 4]
+  doors: {Visitors' corridor: [20, 13], Pipe cellar: [15, 14], Dining room: [14, 12], Kitchen: [17, 10], Inner hall: [17, 15], Counting room: [20, 10], Cousins' bedroom: [12, 15]}
+  captions:
+    - {text: turnips, at: [11, 23]}
+    - {text: iceman's cart, at: [22, 3]}
+    - {text: sawn balcony, at: [18, 23], floor: upper}
+lines:
+  - {through: [waiting, lair], name: speaking tube, joins: [speaking tube, tube]}
 works:
-  - {from: Ice room, to: Counting room, by: coal chute, cause: "**Chute:** It goes down to <there>, and has no slot.", effect: "**Chute:** After two hours with no ice from <there>, he is soft enough for any weapon."}
-  - {from: Pipe cellar, to: Inner hall, by: breath pipe, cause: "**Main cock:** For repairs. It frees every slot, and the gate in <there>.", effect: "**Pipe:** If it is shut off in <there>, the gate swings open."}
+  - {from: Ice room, to: Counting room, by: coal chute, joins: [chute, chute], cause: "**Chute:** It goes down to <there>, and has no slot.", effect: "**Chute:** After two hours with no ice from <there>, he is soft enough for any weapon."}
+  - {from: Pipe cellar, to: Inner hall, by: breath pipe, joins: [main cock, gate], cause: "**Main cock:** For repairs. It frees every slot, and the gate in <there>.", effect: "**Pipe:** If it is shut off in <there>, the gate swings open."}
 lock:
   door: rubber-edged door
   key: Repair room key
