@@ -60,10 +60,11 @@ goal:
 without: [Drawing room, Ballroom, Servants' passage, Butler's pantry, Boiler room, Family vault, Guest bedroom, Study, Nursery, Bathroom, Box room, Maids' bedroom, Locked ward, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
 throughout: The lamps are low, and the windows are blacked out with blankets. Grey clay has been trodden everywhere, so the household call each other “you”, and “my dear”.
 way_in: A banner over the drive says WELCOME HOME, and has been out since winter.
+bounds: The party are guests, and may come and go. A coal hole drops from the yard into <lair>. The Lieutenant has wired it with tins, and takes whoever comes that way for a raid.
 zones:
-  The state rooms: Dinner is over, and has not been cleared.
-  Behind the scenes: Only Cook still comes in, and she is gone by dusk.
-  The family's rooms: Kept just as Hugh left it.
+  The state rooms: Dinner is over, and the deed lies ready.
+  Behind the scenes: Left to the Platoon and the Committee. Only Cook still comes in, by day.
+  The family's rooms: Kept just as Hugh left them.
   The far end: {name: The line, about: Where the clay has drained down and settled.}
 routine:
   - <villain> rides round the farms by day, and comes in to dinner. No bed feels safe, so he spends the night in <lair>. Awake, he remembers no name but Hugh's. Asleep, he writes letters home. Lady Carbery keeps those from the post, and sits up in <bedroom>.
@@ -74,6 +75,10 @@ rooms:
     aka: [Entrance hall]
     entrance: true
     size: [medium]
+    drawn:
+      - {mark: table, count: 1, at: far-left}
+      - {name: greatcoat, at: near-right}
+      - {name: basket, mark: nest, at: far-right, size: 0.7}
     looks:
       - glance: A **greatcoat** drips under faded bunting. The visitors' book on the table has been tied shut.
         details: ["**Greatcoat:** The one that he came in. It has the buttons of nine regiments, one German. The Platoon salute whoever wears it."]
@@ -87,6 +92,11 @@ rooms:
     door: {text: glazed office door}
     dead_end: true
     depth: near
+    drawn:
+      - {name: deed, mark: desk, at: left}
+      - {mark: hearth, at: far}
+      - {name: postbag, mark: sacks, count: 1, beside: hearth}
+      - {mark: shelves, at: right}
     looks:
       - glance: The **deed** is weighted open on the desk. The **postbag** hangs by the fireplace, scorched at one corner.
         details:
@@ -100,6 +110,9 @@ rooms:
     adjoins: [Welcoming hall]
     size: [medium, large]
     door: {kind: double-door, text: pair of tall doors}
+    drawn:
+      - {mark: long-table, at: middle}
+      - {mark: hearth, at: far}
     looks:
       - glance: On the long table, one cutlet has been cut into twelve exact **shares**.
         details: ["**Shares:** The men in the Lieutenant agree on nothing else. Offered one cigarette, he loses a round in dividing it. Hugh's silver case is here, for a birthday present (<worth modest>)."]
@@ -113,6 +126,9 @@ rooms:
     door: {kind: arch, text: plaster arch}
     size: [medium]
     stairs: false
+    drawn:
+      - {name: roll of honour, outline: panel, at: far, size: 1.4}
+      - {name: lavatory, outline: booth, at: right}
     looks:
       - glance: A **roll of honour** has been covered with a tablecloth.
         details: ["**Roll of honour:** The estate's missing, in gold. A maid who was fond of them all read it aloud, and that night the Platoon came. The top line is blank."]
@@ -129,6 +145,10 @@ rooms:
     purpose: living
     dead_end: true
     depth: middle
+    drawn:
+      - {name: split table, outline: round, at: middle, size: 1.7}
+      - {outline: line, upon: split table}
+      - {mark: chairs, count: 6, at: ring, beside: split table}
     looks:
       - glance: The séance **table** has a crack in it, which oozes clay and sounds of guns.
         details: ["**Table:** The crack goes down to a shell hole in France. The Committee have wedged it wide, and call names down it from the casualty lists. Without the wedges and the wire, it closes in an hour. That harms nobody who is already here."]
@@ -137,8 +157,15 @@ rooms:
   - id: kitchen
     name: Kitchen
     zone: Behind the scenes
-    adjoins: [Inner hall, Dining room]
+    adjoins: [Inner hall]
     size: [medium]
+    ways:
+      - {to: mess, text: baize door}
+      - {to: outside, text: back door}
+    drawn:
+      - {mark: stove, at: far-right}
+      - {name: mugs, mark: table, at: middle}
+      - {mark: sink, at: far-left}
     looks:
       - glance: Cook has banked the stove and gone home. She has left twelve **mugs** on the table.
         details:
@@ -154,6 +181,10 @@ rooms:
     door: {kind: curtain, text: gas blanket}
     dead_end: true
     depth: middle
+    drawn:
+      - {name: copper, mark: cauldron, at: near-left}
+      - {mark: tub, count: 3, at: far}
+      - {name: stretcher, mark: cots, count: 1, at: right}
     looks:
       - glance: The Platoon keep damp here, among the tubs and the copper. A **stretcher** is made up with clean sheets.
         details: ["**Stretcher:** For Mr Hugh, when they find him. They have passed the hat round for his mother (<worth trifle>, in francs), but do not like to go upstairs."]
@@ -166,8 +197,14 @@ rooms:
     floor: [upper, ground]
     adjoins: [Inner hall]
     door: {kind: arch, text: carved arch}
+    drawn:
+      - {name: guest room, outline: booth, at: far-left, size: [3.5, 4]}
+      - {mark: cots, count: 4, upon: guest room}
+      - {name: Mr Tulk's room, outline: booth, at: far-right, size: [3.5, 4]}
+      - {mark: bed, upon: Mr Tulk's room}
+      - {name: photographs, outline: panel, at: near-left, size: 2}
     looks:
-      - glance: "**Photographs** of Hugh climb the wall, from cradle to khaki. Each has a clay thumbprint."
+      - glance: "**Photographs** of Hugh climb the wall, from cradle to khaki. Each has a clay thumbprint. Two guest rooms stand open."
         details: ["**Photographs:** The Lieutenant has them by heart. The newest shows a disc on a string. Lady Carbery has turned that one round."]
         props: {post: the picture rail}
         marks: [rug]
@@ -180,6 +217,11 @@ rooms:
     dead_end: true
     depth: middle
     size: [medium]
+    drawn:
+      - {mark: bed, at: far}
+      - {mark: hearth, at: right}
+      - {name: soldiers, mark: rug, at: near-right}
+      - {mark: armchairs, count: 1, beside: hearth}
     looks:
       - glance: "**Pyjamas** are warming at the hearth, by a narrow bed. Lead **soldiers** lie in a row on the rug, each under a scrap of handkerchief."
         details:
@@ -196,6 +238,12 @@ rooms:
     door: {text: mahogany door}
     dead_end: true
     size: [medium, large]
+    drawn:
+      - {name: parcel, mark: great-bed, at: far}
+      - {mark: hearth, at: left}
+      - {mark: wardrobe, at: right}
+      - {name: bathroom, outline: booth, at: near-left, size: [2.5, 2]}
+      - {mark: tub, upon: bathroom}
     looks:
       - glance: A **parcel** from France lies on the four-poster. Its string has been tied and untied for years.
         details: ["**Parcel:** Hugh's revolver (<blow serious>), and his whistle, with a hole through it. She sewed the disc into a cushion, worked with an H, which the Lieutenant has since taken for a sandbag."]
@@ -211,6 +259,10 @@ rooms:
     dead_end: false
     size: [medium]
     facts: [long]
+    drawn:
+      - {name: clay bank, outline: dotted, at: middle, size: [3, 2], trap: true}
+      - {name: duckboards, mark: bridge, at: along, size: [6, 0.6]}
+      - {name: map, outline: panel, at: far}
     looks:
       - glance: This was the wine cellar. Its bins have been broken up for **duckboards**.
         details: ["**Duckboards:** One can be carried on, to stand on in <lair>."]
@@ -223,6 +275,11 @@ lair:
   dead_end: true
   door: {kind: curtain, text: sacking curtain}
   size: [medium]
+  drawn:
+    - {outline: dotted}
+    - {name: cushions, mark: sacks, count: 7, at: left}
+    - {name: telephone, mark: crates, count: 1, at: far}
+    - {name: coal hole, outline: overhead, at: right, size: 1}
   looks:
     - glance: The coal cellar has been sandbagged with embroidered cushions. Its **floor** sucks at the boots. A field **telephone** buzzes on a crate.
       details:
@@ -231,9 +288,27 @@ lair:
       props: {cover: the cushions}
       marks: [sacks, crates]
       hiding: [inside a cushion]
+layout:
+  rooms:
+    Welcoming hall: [14, 17, 4, 5]
+    Estate office: [10, 17, 4, 5]
+    Dining room: [18, 17, 5, 5]
+    Inner hall: [14, 7, 4, 10]
+    Kitchen: [18, 12, 5, 5]
+    Laundry: [18, 7, 5, 5]
+    Calling room: [8, 7, 6, 5]
+    Bedroom landing: [14, 10, 9, 7]
+    Boyhood bedroom: [10, 17, 6, 5]
+    Widow's bedroom: [16, 17, 7, 5]
+    Communication trench: [17, 7, 3, 9]
+    Dugout: [11, 5, 6, 6]
+  doors: {Bedroom landing: [14, 13], Communication trench: [17, 15], Kitchen: [18, 13], Dugout: [16, 8], Widow's bedroom: [17, 17], Boyhood bedroom: [15, 17], Laundry: [20, 11], Calling room: [13, 9]}
+  captions:
+    - {text: coal hole in yard, at: [14, 5]}
+    - {text: banner, at: [20, 24]}
 works:
-  - {from: Calling room, to: Dugout, by: signal wire, cause: "**Signal wire:** He laid it from the crack to <there>. Whoever cuts it lives through one man's last minute, and takes <harm slight>.", effect: "**Reinforcements:** He regains <healing slight> a round from a buried wire, until it is cut in <there>."}
-  - {from: Laundry, to: Communication trench, by: waste pipe, cause: "**Copper:** It drains through <there>, so the Platoon have tied its tap shut.", effect: "**Waste pipe:** Cracked. A copperful from <there> turns the clay here to harmless soup."}
+  - {from: Calling room, to: Dugout, by: signal wire, joins: [split table, telephone], cause: "**Signal wire:** He laid it from the crack to <there>. Whoever cuts it lives through one man's last minute, and takes <harm slight>.", effect: "**Reinforcements:** He regains <healing slight> a round from a buried wire, until it is cut in <there>."}
+  - {from: Laundry, to: Communication trench, by: waste pipe, joins: [copper, clay bank], cause: "**Copper:** It drains through <there>, so the Platoon have tied its tap shut.", effect: "**Waste pipe:** Cracked. A copperful from <there> turns the clay here to harmless soup."}
 lock:
   door: mahogany door
   key: Lady Carbery's key
@@ -316,7 +391,7 @@ rule:
     details: ["**Basket:** Read the name aloud, and the lump comes over on five legs, wagging. Lady Carbery does it most evenings."]
   tested:
     at: [trench]
-    glance: A **bank** of clay has slumped over the floor. It whispers, “Who goes there?”
+    glance: A **bank** of clay has slumped over the boards, halfway along. It whispers, “Who goes there?”
     details: ["**Bank:** Given a name, it rises in that shape and tries to bury the original: <save brace>, or take <harm serious>. “Friend” is safe, as the household knows."]
   usable: "**Their own names:** Each name from the postbag in <office> calls one man out of him, for <harm trifling>, one a round. The man sits down and lights a cigarette."
 scenes:
