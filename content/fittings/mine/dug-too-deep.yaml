@@ -3,32 +3,43 @@ was: <site-name> sent up <ore> for ninety years, from a hill that faces <town>. 
 wrong: They took the hollow sound for treasure, and drove the heading on. A fortnight ago they broke through a wall that had been built from the other side.
 now: <villain>, which had lain quiet behind it, is awake. It is blind, it cannot bear the ring of metal, and its touch turns things to stone. The open mine is an ear trumpet, pointed at every bell in <town>. Loud ringing anywhere inside fetches it in ten minutes. Lesser noises matter only in its own hall.
 way_in: A cart track climbs between spoil heaps. Every bucket and kettle from inside has been thrown in the nettles.
-throughout: Dark and damp. Everyone whispers, and any iron that is touched is faintly humming.
+throughout: Dark, and dry beyond the adit. Everyone whispers, and any iron that is touched is faintly humming.
 zones:
   The pithead: Where <band> live, as far from the hole as they can get.
   The workings: Down the slope, where they go only on tiptoe.
   The deep: The last heading, and what it ran into.
 routine:
-  - About twenty of <band> live here in their socks. They burn tallow, eat from wood, and buy oats from a pedlar. They will not leave while two of their own stand in <breach> as stone, and somebody goes down daily to tell them the news.
+  - About twenty of <band> live here in their socks, and sleep by turns. They burn tallow, eat from wood, and buy oats from a pedlar. They will not leave while two of their own stand in <breach> as stone, and somebody goes down daily to tell them the news.
   - The Hushed are those who went to chisel those two free, and were brushed by the Listener. They are nursed in <nest>, and led up to <dry> morning and night, to be soaked. Their talk of how restful stone is passes for fever.
   - The scholar has explained about the stopper, and that somebody must walk up to the Listener with it. Nobody will. The scholar is now kept gagged in <office>, for being loud.
 without: [Main shaft, Last heading, Crib room, Miners' shrine, Old men's workings, Gallery, Turntable, Pump room, Ore chute, Flooded level, Foul drift, Roof fall, Great stope, Rock borer, Pit pony, Sawn prop, Hanging slab, Misfire, Dead man's token, Pit rat, Covered winze, Crystal pocket, Knocker, Lump of pure <ore>, Last pay bag, Surveyor's compass, Presentation shovel, Share certificates, Dowsing fork, Smoke helmet, Sounding hammer]
+bounds: The adit is the only way in. The smithy's flue comes out on the hill, but is no wider than a hat.
 rooms:
   - name: Adit
     size: [medium, large]
     facts: [long]
     suits: []
+    drawn:
+      - {name: privy, mark: privy, at: near-left}
+      - {name: spoon, at: right}
+      - {mark: posts, count: 4, at: sides}
     looks:
-      - glance: Rails run in under a timber arch, bedded in turf. A **gutter** runs out beside them.
-        details: ["**Gutter:** Drinking water is dipped at its inner end, and the privy is at the outer. Its trickle hides a footstep."]
+      - glance: Rails run in under a timber arch, bedded in turf. A **gutter** runs out under them.
+        details: ["**Gutter:** It runs from the drinking trough in <lamps>, and the privy is at its outer end. Its trickle hides a footstep."]
         props: {post: the timber arch}
         marks: [rails]
   - id: lamps
     name: Lamp room
-    size: [medium]
+    size: [large]
     adjoins: [Adit]
     door: {kind: open, text: timbered tunnel}
     suits: [watch]
+    drawn:
+      - {outline: counter, name: counter, at: far-right, size: 1.5}
+      - {mark: barrels, name: bran, count: 1, beside: counter}
+      - {mark: shelves, at: near-right}
+      - {name: glove, at: far-left}
+      - {mark: trough, at: near-left}
     looks:
       - glance: Tallow candles fill the lamp racks. A **barrel** of bran stands by the counter.
         details: ["**Barrel:** Whatever clinks is buried in it, against a wooden token. At the bottom is the scholar's silver hand bell (<worth modest>)."]
@@ -36,10 +47,15 @@ rooms:
         marks: [counter, shelves, barrels]
   - id: dry
     name: Changing room
-    dead_end: true
+    dead_end: false
     adjoins: [Lamp room]
-    size: [medium, large]
+    size: [large]
     suits: [sleep]
+    ways: [{to: smithy, text: low door for the bath water}]
+    drawn:
+      - {mark: tub, at: near-left}
+      - {mark: lockers, count: 3, at: far}
+      - {mark: benches, count: 10, at: rows}
     looks:
       - glance: The miners' **flannels** are spread on the benches, for bedding. There are lockers, and a wooden tub. The floor is bare stone.
         details: ["**Flannels:** Thick enough to silence armour. Six suits can be spared, and each takes ten minutes to tie on."]
@@ -50,6 +66,10 @@ rooms:
     size: [small, medium]
     adjoins: [Lamp room]
     suits: [captives]
+    drawn:
+      - {mark: desk, at: far}
+      - {mark: cots, count: 1, at: left}
+      - {name: block, outline: small, at: right}
     looks:
       - glance: The walls have been padded with turf. A bowl of **soup** stands on the assayer's desk.
         details: ["**Soup:** It is taken through a reed. The gag came off for one meal, and the scholar said thank you."]
@@ -60,6 +80,12 @@ rooms:
     adjoins: [Lamp room]
     size: [medium, large]
     suits: [store]
+    dead_end: false
+    drawn:
+      - {mark: hearth, at: far}
+      - {mark: anvil, at: middle}
+      - {mark: workbench, name: mice, at: left}
+      - {mark: sacks, at: near-left}
     looks:
       - glance: Porridge cooks in a crock on the hearth. The anvil is swaddled in sacks, and stone **mice** are set out on the workbench.
         details: ["**Mice:** Each was put in a stained pan, which was then flicked under a quilt. The pedlar takes them for carvings. The takings (<worth modest>) are sewn into the quilt, coin by coin."]
@@ -71,10 +97,15 @@ rooms:
     purpose: passage
     zone: The workings
     serves: [travel]
-    door: {kind: open, text: steep haulage tunnel}
+    door: {kind: open, text: haulage tunnel, slope: down}
     adjoins: [Lamp room]
     size: [medium, large]
     suits: []
+    drawn:
+      - {name: chains, outline: dotted, at: near, trap: true}
+      - {name: pull, at: far-left}
+      - {name: stone cart, mark: cart, upon: rails}
+      - {mark: posts, count: 4, at: sides}
     looks:
       - glance: Rails run down a long slope. A **cart** has been turned to stone.
         details: ["**Cart:** Its wheel rang on a joint, and the Listener came. The one who was pushing stood quite still, an arm's length off, and was not found."]
@@ -85,11 +116,15 @@ rooms:
     adjoins: [Incline]
     purpose: hub
     dead_end: false
-    size: [medium, large]
+    size: [large]
     suits: []
+    door: {kind: open, text: foot of the incline, slope: down}
+    drawn:
+      - {mark: posts, count: 8, at: two-rows}
+      - {name: scrapes, outline: trail, toward: nest}
     looks:
       - glance: The last of the <ore> shows between **pit props**, whose boards are hanging loose.
-        details: ["**Pit props:** Every nail has been drawn, by somebody with a very hard thumb. Scrapes in the floor lead to <nest>."]
+        details: ["**Pit props:** Every nail has been drawn, by somebody with a very hard thumb. Scrapes in the floor lead to <nest>, where a watcher peeps round the felt. Hush comes out to greet whoever passes."]
         props: {post: the props, cover: the props}
         marks: [rails, posts]
   - id: powder
@@ -97,6 +132,9 @@ rooms:
     size: [small]
     adjoins: [<ore> vein]
     suits: []
+    drawn:
+      - {mark: shelves, at: far}
+      - {mark: barrels, name: keg, count: 1, at: left}
     looks:
       - glance: One **keg** is left on the shelves, with a rope sling still round it.
         details: ["**Keg:** It deals <harm deadly>. <band> carried it to <breach>, to bring down the roof, saw the diggers looking at it, and carried it back."]
@@ -106,11 +144,16 @@ rooms:
     name: Fan chamber
     aka: [Pony stable]
     zone: The workings
-    size: [small, medium]
-    adjoins: [<ore> vein]
-    dead_end: true
+    size: [medium]
+    adjoins: [Incline]
+    dead_end: false
     door: {text: leather-edged air door}
     suits: []
+    ways:
+      - {to: breach, kind: crawl, text: wooden air trunk, note: "It is too tight for armour, and cannot be used while the fan turns. The Hushed are too stiff for it."}
+    drawn:
+      - {name: fan, mark: wheel, at: middle, size: 1.5}
+      - {name: blades, mark: heap, at: far-right}
     looks:
       - glance: The great wheel of the mine's fan has shed its wooden **blades**.
         details: ["**Blades:** Their nails went in the night. Tying them on takes half an hour. <band> have done it twice, and found the knots undone."]
@@ -120,8 +163,11 @@ rooms:
     name: Refuge
     zone: The workings
     adjoins: [<ore> vein]
-    size: [medium]
+    size: [medium, large]
     suits: []
+    drawn:
+      - {mark: bunks, count: 8, at: walls}
+      - {name: felt, mark: rug, at: middle}
     looks:
       - glance: The miners' shelter is now a sickroom, with **felt** from the digging pegged round the bunks. Nobody has touched the porridge.
         details: ["**Felt:** No sound gets in or out, even of a fight. A roll of it would hide one person from the Listener."]
@@ -130,8 +176,14 @@ rooms:
   - id: breach
     zone: The deep
     adjoins: [<ore> vein]
-    size: [medium, large]
+    size: [large]
     suits: []
+    walls: cave
+    drawn:
+      - {name: wall, outline: breach, toward: lair}
+      - {name: diggers, mark: statue, count: 2, at: along}
+      - {name: plate, outline: hatched, toward: turn, size: 1, trap: true}
+      - {mark: rubble, at: near-right}
     looks:
       - glance: The digging has holed a **wall** of six-sided blocks. Two **statues** wear shawls, and each is hugging a block.
         details:
@@ -144,11 +196,37 @@ lair:
   adjoins: [Breach]
   dead_end: true
   size: [large]
+  shape: round
+  walls: built
+  drawn:
+    - {name: stopper, mark: statue, at: middle}
+    - {mark: statue, count: 12, at: ring}
   looks:
     - glance: No pick made this. The walls are ribbed like a shell, and look down on **stone figures** of a people nobody remembers. One holds out something black.
       details: ["**Stone figures:** The builders, who walled themselves in with it, and went to stop its ear. Somebody's buckle clinked. Their felt kept it quiet instead."]
       props: {cover: the stone figures}
       marks: [statue]
+layout:
+  rooms:
+    Adit: [48, 52, 3, 6]
+    lamps: [47, 46, 5, 5]
+    office: [53, 47, 3, 3]
+    smithy: [41, 49, 5, 4]
+    dry: [39, 43, 7, 5]
+    incline: [48, 36, 3, 7]
+    fan: [53, 37, 4, 4]
+    turn: [45, 29, 9, 5]
+    powder: [38, 30, 3, 2]
+    nest: [45, 23, 6, 4]
+    breach: [57, 29, 5, 5]
+    Hall of the ear: [55, 19, 9, 9]
+  captions:
+    - {text: spoil heaps, at: [54, 58]}
+    - {text: air trunk, at: [62, 36]}
+water:
+  - {through: [lamps, Adit, outside]}
+rails:
+  - [outside, Adit, lamps, incline, turn]
 villain:
   special: It finds only those who ring, clink or shout. Whoever it touches must make <save stiffen> or lose a limb to stone. A third failure makes a statue.
 goal:
@@ -156,12 +234,13 @@ goal:
 works:
   - from: Fan chamber
     to: Breach
-    by: air trunk
+    by: ""
     cause: "**Crank:** It blows air to <there>. While <band> kept it going, the bells stopped humming."
-    effect: "**Air trunk:** While the fan in <there> is turned, its rushing hides every clink and shout in <lair>. Ringing still gets through."
+    effect: "**Draught:** While the fan in <there> is turned, its rushing hides every clink and shout in <lair>. Ringing still gets through."
   - from: Incline
     to: Lamp room
     by: signal wire
+    joins: [pull, glove]
     cause: "**Signal wire:** The hauliers' line to <there>. One pull now means that the Listener is out."
     effect: "**Glove:** It hangs where the signal bell did. When it is waved from <there>, all of <band> stand stock still for ten minutes, unless they are hurt."
 traps:
@@ -243,7 +322,7 @@ band:
   posts:
     watch:
       doing: knitting covers for their weapons
-      text: They make everyone jump up and down, the Hushed too, and pass whoever does not clink.
+      text: They make everyone jump up and down, the Hushed too. Whoever does not clink is shown in to <leader>.
     sleep:
       doing: asleep, with their jaws tied up against snoring
       text: Woken, they lie rigid until they are sure what did it.
