@@ -5,28 +5,38 @@ failure: The king prop goes, and sixty homes with it. <band> sit it out in <stab
 way_in: The adit opens at the foot of the bank on which Pit Row stands, in full view of the town. Every chimney up there leans towards the same spot.
 throughout: Dark, and never quiet. Props tick, grit patters, and cartwheels can be heard overhead.
 zones:
-  The pithead: The crew's end, where the hunters have camped.
+  The pithead: The crew's end, where the hunters have camped, and the slope that stops them.
   The workings: Under the first cellars, where <band> live.
   The deep: Under the heaviest houses.
 routine:
-  - About thirty of <band> sleep in <stable>, draw water in <well>, live on the pickles in <fall>, and take turns at the pump. They cannot bury the adit, which is their air, or walk their young out through a town that pays by the ear.
+  - Two dozen of <band> sleep in <stable>, draw water in <well>, live on the pickles in <fall>, and take turns at the pump. They cannot bury the adit, which is their air, or walk their young out through a town that pays by the ear.
   - <villain> sent word that the king prop would go unless the hunts stopped. <alderman> doubled the bounty. The shorer came yesterday with a plan to save the street, and is shut in <cell>. The hunters have known every weak place, and who else could have told them?
   - With their six holes buried, the Bounty Men tried <incline> last night. Now they are in <yard>, making a shield. The tenants stay, since whoever sleeps out for one night loses the house.
 without: [Main shaft, Winding room, Lamp room, Ore store, Changing room, Fan house, Gallery, Ore chute, Flooded level, Foul drift, Old men's workings, Last heading, Refuge, <ore> vein, Crib room, Sawn prop, Pit pony, Rock borer, Hanging slab, Dead man's token, Knocker, Pit rat, Covered winze, Misfire, Lump of pure <ore>, Last pay bag, Surveyor's compass, Presentation shovel, Share certificates, Dowsing fork, Smoke helmet, Sounding hammer]
+bounds: The six holes from the street are buried. Digging one out takes six hours, is heard at once, and counts as a seventh hunt.
 rooms:
   - name: Adit
     size: [medium, large]
     facts: [long]
     suits: []
+    drawn:
+      - {name: truck, mark: cart, upon: rails}
+      - {name: model, outline: small, at: near-right}
+      - {mark: posts, count: 4, at: sides}
     looks:
       - glance: Rails run in under a timber arch, where a **timber truck** stands.
-        details: ["**Timber truck:** With it, two people can push six props from <yard> to wherever the rails are clear."]
+        details: ["**Timber truck:** With it, two people can push six props from <yard> all the way to <lair>, if the sentries move their cart."]
         props: {post: the timber arch, cover: the truck}
         marks: [rails, cart]
   - id: yard
     zone: The pithead
     adjoins: [Adit]
     suits: []
+    size: [large]
+    drawn:
+      - {name: timber, outline: long, at: far}
+      - {name: bedrolls, mark: cots, count: 6, at: walls}
+      - {name: glass, at: near-left}
     looks:
       - glance: Sound **timber** is stacked under a sagging roof, with bedrolls beside it.
         details: ["**Timber:** The crew's last delivery. The hunters are sawing it up for a shield, and will leave none by the time that they attack. Six lengths, set by the plan, would save the street."]
@@ -36,6 +46,9 @@ rooms:
     adjoins: [Adit]
     size: [small, medium]
     suits: []
+    drawn:
+      - {mark: desk, at: far}
+      - {mark: shelves, at: left}
     looks:
       - glance: The shorer's **day book** lies on the manager's desk, kept up for a year without pay.
         details:
@@ -49,9 +62,14 @@ rooms:
     adjoins: [Adit]
     purpose: passage
     serves: [travel]
-    size: [medium]
+    size: [medium, large]
     suits: []
     door: {kind: open, text: timbered tunnel, slope: up}
+    drawn:
+      - {name: red prop, mark: posts, at: left}
+      - {name: thread, outline: line, at: across, trap: true}
+      - {name: hat, at: near-right}
+      - {mark: posts, count: 4, at: corners}
     looks:
       - glance: The rails climb towards the street, between props. A **hat** has been flattened.
         details: ["**Hat:** A hunter's, from last night. It has a wheel mark across it, and bounty money in the lining (<worth modest>), which nobody has dared to fetch."]
@@ -59,12 +77,16 @@ rooms:
         marks: [rails, posts]
   - id: turn
     name: Turntable
-    size: [medium, large]
+    size: [large]
     adjoins: [Incline]
     suits: [watch]
+    door: {kind: open, text: head of the incline, slope: up}
+    drawn:
+      - {name: rock cart, mark: cart, upon: rails, at: near}
+      - {mark: winch, at: near-left}
     looks:
       - glance: The slope levels out at a turntable. A cart stands ready, pocked by shots, and full of **rocks**.
-        details: ["**Rocks:** Each has a name scratched on it, for one who was hunted. Some of the rocks are very small. A hunter who has this explained checks morale."]
+        details: ["**Rocks:** Each has a face scratched on it, for one who was hunted. Some of the rocks are very small. A hunter who has this explained checks morale."]
         props: {cover: the cart, perch: the cart}
         marks: [turntable, cart]
   - id: stable
@@ -73,6 +95,10 @@ rooms:
     size: [large]
     dead_end: true
     suits: [sleep]
+    walls: built
+    drawn:
+      - {mark: stalls, count: 8, at: sides}
+      - {name: toy house, at: far}
     looks:
       - glance: Families are crowded into the stalls, under a **brick vault**.
         details: ["**Brick vault:** Ponies were dear, so this roof will stand whatever else falls. The shorer's portrait is chalked on it, and has been pelted with mud."]
@@ -84,6 +110,9 @@ rooms:
     adjoins: [Robbed pillars]
     zone: The deep
     suits: [captives]
+    drawn:
+      - {mark: shelves, at: far}
+      - {mark: cots, count: 1, at: left}
     looks:
       - glance: The shelves are bare of powder, and one has been made up as a bed. A **mug** stands on it.
         details: ["**Mug:** The shorer's own, from better days. Somebody still fills it, and will not say who."]
@@ -92,9 +121,16 @@ rooms:
   - id: pump
     name: Pump room
     zone: The deep
-    adjoins: [Robbed pillars]
+    adjoins: [Sixth fall]
     size: [medium]
     suits: [store]
+    dead_end: false
+    door: {kind: arch, text: brick arch}
+    ways:
+      - {to: Great stope, kind: crawl, text: muddy hose crawl, note: "It comes out behind the red props. The pumpers shout if they see a stranger go in."}
+    drawn:
+      - {name: pump, mark: machinery, at: middle}
+      - {mark: tub, beside: pump}
     looks:
       - glance: A hand pump spits the street's soapy leakage into a **tub**.
         details: ["**Tub:** It is emptied down the slope. A cupful, carried, shivers a minute before any fall."]
@@ -102,13 +138,18 @@ rooms:
         marks: [machinery, tub]
   - id: pillars
     name: Robbed pillars
-    ways: [{to: nowhere, text: "old heading, fallen in"}]
+    ways:
+      - {to: nowhere, text: "second hunt's hole"}
+      - {to: nowhere, text: "third hunt's hole"}
     size: [large]
     zone: The deep
     adjoins: [Turntable]
     serves: [travel]
     suits: []
     door: {kind: open, text: tunnel with bowed props}
+    drawn:
+      - {mark: pillars, count: 8, at: two-rows}
+      - {name: gauge, at: far-right}
     looks:
       - glance: "**Pillars** of rock were left to hold up the street, and have been pecked as thin as apple cores."
         details: ["**Pillars:** The mine's owners did it, for the last of the <ore>. An hour with a pick wins <worth modest> more, and takes six hours off the life of the king prop."]
@@ -120,7 +161,13 @@ rooms:
     size: [medium]
     door: {kind: door, text: buckled plank door}
     suits: [eat]
-    ways: [{to: well, kind: open, text: water carriers' gap}]
+    dead_end: false
+    drawn:
+      - {name: fallen cellar, outline: overhead, at: middle, size: 1.5}
+      - {mark: rubble, count: 3, at: far}
+      - {name: pickles, mark: urns, at: near-left}
+      - {name: pipe, at: far-right}
+      - {mark: table, at: near-right}
     looks:
       - glance: A cellar has come through the roof of the crew's mess room, with all its pickles. A **pipe** hangs over the rubble.
         details:
@@ -129,11 +176,15 @@ rooms:
         marks: [rubble]
   - id: well
     name: Street well
-    size: [small]
+    size: [small, medium]
     zone: The workings
-    adjoins: [Turntable]
+    adjoins: [Sixth fall]
     suits: []
     door: {kind: door, text: low plank door}
+    drawn:
+      - {mark: well, at: middle}
+      - {name: jack, mark: posts, beside: well}
+      - {mark: rubble, at: far}
     looks:
       - glance: The first hunt came down the shaft of this well, which is now choked overhead. A **screw jack** holds the rubble up off the water.
         details: ["**Screw jack:** Set beside the king prop, it would bear the load for a week. Without it, <band> have nothing clean to drink."]
@@ -142,30 +193,42 @@ rooms:
 lair:
   name: Great stope
   adjoins: [Robbed pillars]
-  dead_end: true
+  dead_end: false
   size: [large]
+  ways:
+    - {to: nowhere, text: "fourth hunt's hole"}
+    - {to: nowhere, text: "fifth hunt's hole"}
+  drawn:
+    - {name: king prop, mark: posts, at: middle, size: 0.8}
+    - {name: red props, mark: posts, count: 6, at: ring}
   looks:
     - glance: Here the <ore> was richest, and least rock was left. Red props stand about the **king prop**, a whole oak, bowed and splitting.
       details: ["**King prop:** If it goes, so do this room and the street, after a minute of groaning. It will last a day, or five great blows."]
       marks: [posts]
 layout:
   rooms:
-    Adit: [48, 50, 3, 7]
-    yard: [41, 51, 5, 5]
-    office: [52, 53, 3, 3]
-    incline: [49, 42, 2, 7]
-    turn: [47, 36, 5, 5]
-    stable: [38, 37, 7, 4]
-    fall: [54, 39, 4, 4]
-    well: [55, 34, 3, 3]
-    pillars: [45, 27, 8, 6]
-    cell: [39, 30, 3, 2]
-    pump: [55, 25, 4, 4]
-    Great stope: [45, 18, 9, 7]
+    Adit: [48, 52, 3, 6]
+    yard: [41, 52, 5, 5]
+    office: [52, 54, 3, 3]
+    incline: [48, 43, 3, 6]
+    turn: [47, 35, 5, 5]
+    stable: [38, 35, 7, 5]
+    fall: [47, 28, 5, 5]
+    well: [42, 29, 3, 3]
+    pump: [48, 22, 4, 4]
+    pillars: [54, 34, 9, 7]
+    cell: [56, 44, 3, 2]
+    Great stope: [55, 22, 7, 9]
+  captions:
+    - {text: Pit Row overhead, at: [42, 25]}
+    - {text: foot of the bank, at: [56, 59]}
+rails:
+  - {through: [outside, Adit, incline, turn, pillars, lair], turntable: turn}
 works:
   - from: Pump room
     to: Great stope
     by: hose
+    joins: [pump, king prop]
     cause: "**Pump:** It keeps the footing dry in <there>. If it stops for ten minutes, <villain> comes to see why."
     effect: "**Footing:** Clay, drained by a hose to <there>. Somebody who meant to drop the street would not have kept it so dry."
   - from: Turntable
@@ -208,7 +271,7 @@ factions:
   - name: The Bounty Men
     next_move: They rush <turn> behind a timber shield.
     creature:
-      special: They let anybody go in, and search those who come out for ears. They give ground at the first trickle of grit.
+      special: One watches the adit. They let anybody go in, and search those who come out for ears. They give ground at the first trickle of grit.
       doing: ["<count> **bounty men** are sawing planks, with rags stuffed in their hats."]
       wandering: 1d3+1 **bounty men**, cut off by the sixth fall and hiding ever since. They would like to surrender.
 people:
