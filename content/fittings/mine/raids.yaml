@@ -4,22 +4,27 @@ was: <site-name> is a worked-out mine, an hour from <town>. <band> have had it f
 wrong: Three months ago <hunter> was paid to kill their mother, <villain>, and chose to leave a charmed barb in her instead. A certain whistle makes the barb twist and tug towards it, however far off it is blown.
 now: She goes where it tugs, to make it stop, and her brood follow her line. The hunter's Wardens sell protection to <town>, and whistle outside the homes of those who will not buy.
 hook: Nine homes have been wrecked by giant spiders, and last night <child> was carried off to <place>. <parent> offers <worth rich> for the child, and for the shaft that a hunter left in the biggest spider, just before it all began.
-way_in: A strand as thick as a clothes line runs from the Ardens' bedroom window, over the fields, and into the hill.
+way_in: A strand as thick as a clothes line runs from the Ardens' bedroom window, over the fields, and into the hill. Horses are tethered well back from it.
 throughout: Pitch dark and dripping. Silk lines run along the old timbers, and can be ducked by anyone with a light. The silk is too damp to burn.
 zones:
   The pithead: Where the bats fly through, and the Wardens dare to go.
   The workings: Where <band> sleep, and hang whatever whistles.
   The deep: Where their mother lies up.
 routine:
-  - <band> are about thirty. They net bats in <gallery> at dusk and dawn, and sleep in <stable>. They drive off callers, but do not eat them. On a raid they never catch the whistler, who has a horse. They wrap up whatever else whistles, and hang it in <heap> until it stops. <child> has a gap in the front teeth, and has not stopped.
+  - <band> are about twenty. They net bats in <gallery>, as these fly to and from the cracks of <fall>, and sleep in <stable>. They drive off callers, but do not eat them. On a raid they never catch the whistler, who has a horse. They wrap up whatever else whistles, and hang it in <heap>, far from their mother, until it stops. <child> has a gap in the front teeth, and has not stopped.
   - The Wardens came this morning, on hearing of the reward, and sit behind the iron door of <office>. They need <villain> alive, and dare not go near her. They hope that the party will bring the shaft out, and mean to burn it.
 without: [Winding room, Pick smithy, Main shaft, <ore> vein, Pump room, Ore chute, Foul drift, Refuge, Last heading, Sawn prop, Covered winze, Misfire, Hanging slab, Knocker, Pit rat, Pit pony, Rock borer, Lump of pure <ore>, Last pay bag, Surveyor's compass, Presentation shovel, Share certificates, Dowsing fork, Smoke helmet, Sounding hammer, Dead man's token]
 rooms:
   - name: Adit
     suits: []
+    size: [large]
+    facts: [long]
+    drawn:
+      - {mark: posts, count: 6, at: sides}
+      - {name: whistle, at: near-right}
     looks:
       - glance: Rusty **rails** run in under the timbers, white with bat droppings.
-        details: ["**Rails:** A dozen good boots have come in along them today, on tiptoe."]
+        details: ["**Rails:** Several pairs of good boots have come in along them today, on tiptoe."]
         props: {post: the timbers}
         marks: [rails]
   - id: lamps
@@ -27,6 +32,10 @@ rooms:
     adjoins: [Adit]
     size: [small, medium]
     suits: []
+    drawn:
+      - {name: cord, outline: line, at: across, size: 2, trap: true}
+      - {mark: shelves, count: 1, at: far}
+      - {name: can, mark: urns, count: 1, beside: shelves}
     looks:
       - glance: The shelves are grey with web, except round some candle ends and a leaking **can**.
         details: ["**Can:** Lamp oil, to which silk does not stick. There is enough to coat two people for an hour."]
@@ -38,6 +47,10 @@ rooms:
     size: [medium]
     door: {kind: door, text: iron door}
     suits: []
+    drawn:
+      - {mark: stove, at: far}
+      - {mark: desk, at: middle}
+      - {mark: benches, count: 2, at: sides}
     looks:
       - glance: Every crack has been stuffed with rag. The **stove** is lit, and a **bag** lies on the desk.
         details: ["**Stove:** For the shaft, though they say that it is for tea.", "**Bag:** This month's protection money (<worth modest>). No Warden would trust another to stay behind with it."]
@@ -48,6 +61,9 @@ rooms:
     adjoins: [Lamp room]
     size: [small, medium]
     suits: []
+    drawn:
+      - {name: fan, mark: wheel, at: middle, size: 1.5}
+      - {mark: webs, at: far-left}
     looks:
       - glance: The **bearing** of a great wooden fan has been bandaged in silk.
         details: ["**Bearing:** It squeaked in the wind. Cutting it free takes a minute, and it needs oiling after, or <1d3+1> of <band> come."]
@@ -59,6 +75,13 @@ rooms:
     common: false
     adjoins: [Adit]
     suits: [watch]
+    size: [large]
+    facts: [long]
+    door: {kind: open, text: timbered tunnel, slope: up}
+    drawn:
+      - {name: vent, at: near-left}
+      - {name: nets, mark: webs, count: 6, at: sides}
+      - {mark: posts, count: 6, at: two-rows}
     looks:
       - glance: Bat **nets** hang among the props, torn and badly mended.
         details: ["**Nets:** Each raid goes straight through them, so the brood are going hungry. Whoever runs here must make <save dodge>, or stick until <check force>."]
@@ -67,11 +90,14 @@ rooms:
   - id: turn
     name: Turntable
     adjoins: [Gallery]
-    size: [medium]
+    size: [large]
     suits: []
+    drawn:
+      - {mark: cart, upon: rails}
+      - {mark: webs, count: 2, at: corners}
     looks:
       - glance: Silk lines meet over the turntable. An ore **cart** has had its wheels wrapped.
-        details: ["**Cart:** It now runs in silence. <band> know their prey by its footsteps, and ignore whoever rides in it. It can be poled wherever the rails go."]
+        details: ["**Cart:** It can be poled along the rails in silence. <band> hunt by footsteps, and ignore its riders."]
         props: {container: the cart}
         marks: [turntable, cart]
   - id: heap
@@ -79,9 +105,16 @@ rooms:
     zone: The workings
     depth:
     adjoins: [Turntable]
-    size: [medium, large]
+    size: [large]
     door: {kind: open, text: silk-hung arch}
     suits: [captives]
+    dead_end: false
+    ways:
+      - {to: Adit, kind: crawl, barred: true, text: ore chute, note: "Its iron gate is pinned on the side of <heap>, and drops with a crash. The slide takes a round, and no grown spider fits."}
+    drawn:
+      - {mark: heap, name: ore, count: 3, at: far}
+      - {name: bundles, mark: sacks, count: 7, at: everywhere}
+      - {mark: webs, count: 2, at: corners}
     looks:
       - glance: "Grey **bundles** hang over the ore heaps: kettles, birdcages and a garden gate."
         details: ["**Bundles:** The spoils of nine raids. One is a silver flute (<worth modest>). Cutting one down takes a minute, and tugs a line, unless the silk is oiled off."]
@@ -90,9 +123,12 @@ rooms:
   - id: stable
     name: Pony stable
     adjoins: [Turntable]
-    size: [medium]
+    size: [large]
     door: {kind: open, text: funnel of silk}
     suits: [sleep]
+    drawn:
+      - {mark: stalls, count: 4, at: far}
+      - {name: corpses, mark: bones, count: 3, at: near-right}
     looks:
       - glance: The stalls are lined with silk. Three curled **corpses** have been dragged home.
         details: ["**Corpses:** Spiders, killed in the raids, all by pitchforks. None has a wound from a Warden's <shooter>, whatever <town> is paying for."]
@@ -102,15 +138,25 @@ rooms:
     name: Powder store
     adjoins: [Turntable]
     suits: []
+    size: [small]
+    drawn:
+      - {name: keg, mark: barrels, at: far}
+      - {mark: chest, at: left}
     looks:
       - glance: There is no web in here. One **keg** stands among the empties, with the miners' medicine **chest**.
-        details: ["**Keg:** Still dry. Fired in <fall>, it would shut <villain> in for good.", "**Chest:** Long forceps, which give <edge> in drawing the barb, and poppy syrup enough to make a spider drowsy for a minute."]
+        details: ["**Keg:** Still dry. Fired in <fall>, it would bury the only way that <villain> can leave by.", "**Chest:** Long forceps, which give <edge> in drawing the barb, and poppy syrup enough to make a spider drowsy for a minute."]
         props: {container: the chest}
         marks: [barrels, chest]
   - id: fall
     name: Roof fall
     adjoins: [Turntable]
     suits: [eat]
+    size: [medium, large]
+    door: {kind: open, text: tunnel with bowed props, slope: down}
+    drawn:
+      - {mark: rubble, count: 3, at: right}
+      - {name: bats, mark: heap, at: middle}
+      - {mark: webs, at: near-left}
     looks:
       - glance: Silk holds up the cracked roof. Wrapped **bats** are piled on the rubble, uneaten.
         details: ["**Bats:** Brought for <villain>, who has no appetite. Whoever carries one, at a crawl, is taken for family until within her reach."]
@@ -120,6 +166,15 @@ rooms:
     name: Flooded level
     adjoins: [Roof fall]
     suits: []
+    size: [medium, large]
+    dead_end: false
+    door: {kind: stairs, text: wet steps}
+    ways:
+      - {to: Great stope, kind: crawl, text: slimy drain, note: "It is too tight for a spider, and has no silk in it. Whoever comes through is unfelt, but takes <harm slight> from the cold."}
+    drawn:
+      - {mark: water}
+      - {outline: ledge, toward: fall, size: [2, 1]}
+      - {name: stain, outline: ring, at: middle}
     looks:
       - glance: The water is bitterly cold, and clouded by a blue **stain**.
         details: ["**Stain:** Spider's blood. <villain> soaks her left side here after each raid. She keeps still for two rounds under anything cold and wet."]
@@ -129,17 +184,43 @@ lair:
   name: Great stope
   adjoins: [Roof fall]
   size: [large]
+  dead_end: false
+  drawn:
+    - {name: great web, mark: webs, at: middle, size: 3}
+    - {mark: pillars, count: 6, at: two-rows}
+    - {name: wads, mark: heap, count: 2, at: far}
   looks:
     - glance: A huge web sags among the pillars. Stained **wads** of silk litter the floor.
       details: ["**Wads:** She packs the wound with them. The barb is behind her left legs, where she cannot reach. Drawing it takes a round and <check force>, or no check for one who has handled the spare. The whistles are then harmless."]
       props: {post: the pillars}
       marks: [pillars, webs]
+layout:
+  rooms:
+    Adit: [48, 50, 3, 9]
+    lamps: [43, 51, 4, 3]
+    office: [43, 55, 4, 4]
+    fan: [43, 46, 4, 4]
+    gallery: [48, 44, 10, 3]
+    turn: [60, 43, 5, 5]
+    heap: [56, 50, 8, 5]
+    stable: [67, 45, 4, 7]
+    powder: [68, 40, 3, 2]
+    fall: [60, 34, 5, 6]
+    pool: [59, 26, 7, 5]
+    Great stope: [47, 27, 9, 11]
+  captions:
+    - {text: "Wardens' horses", at: [55, 59]}
+    - {text: ore chute, at: [53, 53]}
+rails:
+  - {through: [outside, Adit, gallery, turn, fall], turntable: turn}
+  - [turn, heap]
 goal:
   text: It snapped off the barb, and lies under the wads. Its silver band bears the charm that ties barb to whistle, with its owner's name. Shown to <law>, it convicts <hunter>.
 works:
   - from: Fan house
     to: Gallery
     by: air pipe
+    joins: [fan, vent]
     cause: "**Crank:** While it is turned, a draught shakes the webs in <there>, and the spiders in that room can feel nobody pass."
     effect: "**Air pipe:** It blows from <there>, hard enough to shake every line here."
   - from: Turntable
