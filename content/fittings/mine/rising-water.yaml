@@ -10,14 +10,19 @@ zones:
   The workings: Where <band> have crowded in.
   The deep: Where they lived until four days ago.
 routine:
-  - About thirty of <band> sleep in <stable>, eat in <crib>, and carry stones to the plug. By night a few go to look at houses. The surveyor is a hostage in <cell>, and writes daily to <town> for a bronze bar to take the crank's place.
-  - The Ditchers are a dozen farmers. They have offered to clear <drain>, which would ease the pressure. They bring food and fresh water, and kindly take the letters. In truth they are stopping the drain, and mean to bank up the adit too, since both let out on the wheat. The hill need only hold for a week, until the harvest is in. <band> would never allow it, and so must be kept hopeful.
+  - Two dozen of <band> sleep in <stable>, eat in <crib>, and carry stones to the plug. By night a few go to look at houses. The surveyor is a hostage in <cell>, and writes daily to <town> for a bronze bar to take the crank's place.
+  - The Ditchers are a dozen farmers, who come by turns. They have offered to clear <drain>, which would ease the pressure. They bring food and fresh water, and kindly take the letters. In truth they are stopping the drain, and mean to bank up the adit too, since both let out on the wheat. The hill need only hold for a week, until the harvest is in. <band> would never allow it, and so must be kept hopeful.
 without: [Main shaft, Winding room, Ore store, Changing room, Fan house, Gallery, Ore chute, Flooded level, Foul drift, Old men's workings, Great stope, Last heading, <ore> vein, Pick smithy, Sawn prop, Pit pony, Rock borer, Covered winze, Knocker, Pit rat, Misfire, Hanging slab, Lump of pure <ore>, Last pay bag, Surveyor's compass, Presentation shovel, Share certificates, Dowsing fork, Smoke helmet, Sounding hammer, Dead man's token]
+bounds: The drain lets out on the hillside below the adit, through a culvert too small to crawl up. The cracks are no wider than a hand.
 rooms:
   - name: Adit
     size: [medium, large]
     facts: [long]
     suits: []
+    drawn:
+      - {name: clay, mark: heap, at: near-left}
+      - {name: sausages, at: left}
+      - {mark: posts, count: 4, at: sides}
     looks:
       - glance: Rails run in under a timber arch, beside a great **heap** of yellow clay.
         details: ["**Heap:** The Ditchers say that it came out of the drain, and that they are carting it away. Their sled tracks are deeper coming in."]
@@ -25,10 +30,16 @@ rooms:
         marks: [rails, heap]
   - id: drain
     name: Old drain
-    size: [medium]
+    size: [medium, large]
     zone: The pithead
     adjoins: [Adit]
     suits: []
+    dead_end: false
+    door: {kind: open, text: clay-smeared ramp, slope: down}
+    drawn:
+      - {name: painted ring, outline: ring, toward: Adit, size: 1.8}
+      - {name: culvert, mark: hatch, at: right}
+      - {name: sheet, outline: barrier, beside: culvert, at: near, size: 1.5}
     looks:
       - glance: A **sheet** hides the mouth of the culvert. There is a wide black ring on the floor, very neat.
         details: ["**Sheet:** To stop splashes, the Ditchers say. They add that this ring surges without warning, so <band> keep out. It is painted on, with tar."]
@@ -39,6 +50,9 @@ rooms:
     adjoins: [Adit]
     size: [small, medium]
     suits: []
+    drawn:
+      - {mark: cauldron, at: middle}
+      - {mark: shelves, count: 2, at: walls}
     looks:
       - glance: The shelves have been stripped of candles, which are melting in a **cauldron**.
         details: ["**Cauldron:** Wax for six people, at ten minutes each. It lasts a day, and burns fiercely. <band> sold the candles for cheese, before they knew their use, and are told that the work on the drain needs every drop."]
@@ -49,6 +63,10 @@ rooms:
     adjoins: [Adit]
     size: [large]
     suits: [watch]
+    door: {kind: open, text: timbered tunnel, slope: down}
+    drawn:
+      - {mark: cart, upon: rails}
+      - {name: black ring, outline: ring, at: left, size: 1.6, trap: true}
     looks:
       - glance: The rails reach a turntable. A **cart** has been loaded for the move. A black ring stains the floor.
         details: ["**Cart:** On top is the door knocker of <engineer>. A scout went to ask politely, had to swing on it to knock, and was shot at."]
@@ -59,6 +77,11 @@ rooms:
     adjoins: [Turntable]
     size: [large]
     suits: [sleep]
+    dead_end: false
+    ways: [{to: crib, kind: curtain, text: sacking curtain}]
+    drawn:
+      - {mark: stalls, count: 4, at: far}
+      - {mark: hay, count: 2, at: near}
     looks:
       - glance: The floor is sound, but all the bedding has been dragged up into the **mangers** over the stalls.
         details: ["**Mangers:** The burnt lie in them. One has had both feet soothed with a cheese rind. Whoever brings wax for the rest is taken to <villain> as a friend."]
@@ -70,6 +93,13 @@ rooms:
     adjoins: [Dip]
     size: [medium, large]
     suits: []
+    dead_end: false
+    ways:
+      - {to: drain, kind: crawl, text: pump's gutter, note: "It takes twenty minutes, and a surge fills it. <band> dare not try."}
+    drawn:
+      - {name: treadwheel, mark: winch, at: far, size: 1.3}
+      - {name: pump, mark: machinery, at: middle}
+    door: {kind: arch, text: brick arch}
     looks:
       - glance: A treadwheel stands idle. It drives a bronze **pump**.
         details: ["**Pump:** Its rod could replace the crank. <band> will not break up the pump, with the drain so nearly clear."]
@@ -80,6 +110,10 @@ rooms:
     adjoins: [Turntable]
     size: [medium]
     suits: [store]
+    dead_end: false
+    drawn:
+      - {mark: long-table, at: middle}
+      - {mark: barrels, count: 1, at: far-left}
     looks:
       - glance: The miners' table is laid with cheese. A **barrel** has been hung with garlands.
         details: ["**Barrel:** The farmers fill it daily, since the spring turned black. A jugful, thrown over a fresh burn, halves the harm."]
@@ -87,14 +121,17 @@ rooms:
         marks: [table, barrels]
   - id: dip
     name: Dip
-    size: [medium]
+    size: [medium, large]
     facts: [long]
     purpose: passage
     zone: The deep
     adjoins: [Turntable]
     serves: [travel]
     suits: []
-    door: {kind: open, text: black-stained slope}
+    door: {kind: open, text: black-stained road, slope: down}
+    drawn:
+      - {name: black ring, outline: ring, at: far, size: 1.8, trap: true}
+      - {mark: posts, count: 8, at: sides}
     looks:
       - glance: The haulage road sinks between **props** with their feet eaten away. The mushrooms that grew along it have gone to slime.
         details: ["**Props:** One kick brings down a yard of roof, a round later (<harm serious>). The stone carriers go by in single file."]
@@ -105,6 +142,10 @@ rooms:
     adjoins: [Dip]
     size: [medium]
     suits: []
+    dead_end: true
+    drawn:
+      - {name: black ring, outline: ring, at: middle, size: 3, trap: true}
+      - {name: bedding, mark: hay, count: 3, upon: black ring}
     looks:
       - glance: The first surge came to this worked-out chamber, among sleepers. Their **bedding** is eaten to lace, inside a wide black ring.
         details: ["**Bedding:** The knives in it have gone, but not the gold (<worth modest>). It was three families' savings, and nobody has had the heart to sift it out."]
@@ -113,9 +154,12 @@ rooms:
   - id: cell
     name: Refuge
     zone: The workings
-    adjoins: [Turntable]
-    size: [medium]
+    adjoins: [Crib room]
+    size: [small, medium]
     suits: [captives]
+    drawn:
+      - {mark: bunks, count: 2, at: far}
+      - {name: crack, mark: chasm, at: middle, size: 1}
     looks:
       - glance: The miners' shelter has bunks, and a new **crack**, which is still dry.
         details: ["**Crack:** <band> chose the room for it, so that the letters should sound urgent. The top bunk would be clear of its first two surges."]
@@ -126,6 +170,9 @@ rooms:
     adjoins: [Adit]
     size: [small, medium]
     suits: []
+    drawn:
+      - {name: model, mark: desk, at: far}
+      - {mark: shelves, at: left}
     looks:
       - glance: A plaster **model** of the valley stands on the manager's desk, much thumbed with clay.
         details: ["**Model:** The Ditchers have scratched a channel on it, from the weir to a dry quarry, and crossed it out. It would end the trouble, but take forty diggers a week, and they are twelve."]
@@ -138,16 +185,43 @@ lair:
   adjoins: [Dip]
   dead_end: true
   door: {kind: open, text: timbered crosscut}
+  shape: round
+  drawn:
+    - {name: black ring, outline: ring, at: middle, size: 4, trap: true}
+    - {name: plug, outline: round, upon: black ring, size: 1.4}
+    - {mark: rubble, count: 2, at: far}
   looks:
     - glance: A black ring surrounds a **plug** of stones, which stops the way to the drowned levels. Iron bars have been thrown aside, eaten to points.
       details: ["**Plug:** The weir crank pins its capstone down. Pulling it out takes two rounds. With no other bar, the next surge fills the deep, and stays. Waxed iron would hold for three hours."]
       props: {cover: the plug}
+layout:
+  rooms:
+    Adit: [48, 53, 3, 7]
+    lamps: [43, 57, 4, 3]
+    plans: [44, 53, 3, 3]
+    drain: [54, 55, 5, 5]
+    turn: [47, 45, 5, 5]
+    stable: [41, 41, 5, 8]
+    crib: [47, 39, 5, 4]
+    cell: [53, 39, 3, 3]
+    dip: [55, 46, 9, 3]
+    den: [58, 50, 5, 4]
+    pump: [66, 45, 4, 5]
+    Capped winze: [59, 36, 7, 7]
+  captions:
+    - {text: outfall to the wheat, at: [57, 61]}
+    - {text: drowned levels below, at: [62, 34]}
+water:
+  - {through: [pump, drain], dry: true, joins: [pump, culvert]}
+rails:
+  - {through: [outside, Adit, turn, dip], turntable: turn}
 goal:
   text: A yard of bronze, with a five-sided socket. At the weir, an hour's walk away, it sends the river back over the fields, and the first good crop in ten years. The surges then stop.
 works:
   - from: Pump room
     to: Capped winze
     by: suction pipe
+    joins: [pump, plug]
     cause: "**Treadwheel:** It lifts water from <there> to the drain, and so is no use while that is stopped."
     effect: "**Suction pipe:** While two work the pump in <there>, with the drain dug out, the water gets no higher, and the crank can be spared."
   - from: Refuge
@@ -185,7 +259,7 @@ people:
   - id: diver
     where: cell
     seen: "**<diver>** is kept here, with bandaged feet and a pencil."
-    text: Brought it along so that the farmers could not hide it, and is now ashamed, since they are so good about the letters. Is hurt that nobody has answered. Was lamed in <dip>, and cannot walk.
+    text: Brought the crank along so that the farmers could not hide it, and is now ashamed, since they are so good about the letters. Is hurt that nobody has answered. Was lamed in <dip>, and cannot walk.
   - id: farmer
     text: Buried two children in the wet years, and has not slept since thinking of the bank. Will help the party to the crank, and then throw it down a crack. Would give up one field, if shown a way to save the rest.
 factions:
