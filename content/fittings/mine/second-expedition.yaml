@@ -15,10 +15,16 @@ routine:
   - There are about thirty of the dead. By day they mend props and test the air, and are civil to anyone with no blue showing. Each night a gang goes out and brings back ten more posts. They believe that the expedition died of burns, in spite of all that they could do.
   - The rules say that the seat of a fire is watched for a month, and nothing moved. So <villain> stands over the packs in <lair>. <traitor> came back this morning for the journal, with Porters to serve as a fresh outbreak and draw the foreman off.
 without: [Assay office, Fan house, Pony stable, Powder store, Ore chute, Flooded level, Foul drift, Crystal pocket, Last heading, Sawn prop, Covered winze, Misfire, Hanging slab, Knocker, Pit rat, Pit pony, Rock borer, Lump of pure <ore>, Last pay bag, Surveyor's compass, Presentation shovel, Share certificates, Dowsing fork, Smoke helmet, Sounding hammer, Dead man's token]
+bounds: The shaft does not reach the surface, and the levels below it lead nowhere. Everybody comes and goes by <entrance>.
 rooms:
   - name: Adit
     size: [medium]
     suits: []
+    facts: [long]
+    drawn:
+      - {mark: posts, count: 4, at: sides}
+      - {name: notice, outline: panel, at: left}
+      - {name: pot, at: right}
     looks:
       - glance: "Rusty rails run in under sound timber. A **notice** has been kept freshly tarred."
         details:
@@ -26,8 +32,12 @@ rooms:
         marks: [rails, posts]
   - name: Lamp room
     adjoins: [Adit]
-    size: [medium]
+    size: [large]
     suits: [watch]
+    door: {kind: open, text: timbered tunnel}
+    drawn:
+      - {name: counter, outline: counter, at: right, size: 2}
+      - {mark: shelves, count: 2, at: corners}
     looks:
       - glance: "Dry lamps stand on shelves, and brass **tallies** hang over the counter."
         details:
@@ -36,26 +46,40 @@ rooms:
   - id: camp
     name: Changing room
     adjoins: [Lamp room]
-    size: [medium]
+    size: [medium, large]
     suits: []
+    drawn:
+      - {mark: benches, count: 6, at: rows}
+      - {mark: lockers, count: 3, at: far}
+      - {name: loads, mark: sacks, at: near-left}
     looks:
       - glance: "New bedrolls lie on the benches, among the miners' lockers. A **wage bag** is kept well in view."
         details:
           - "**Wage bag:** It holds <worth modest>, in coins sixty years old. The Porters are to be paid from it afterwards."
         marks: [benches, lockers]
   - name: Winding room
-    adjoins: [Lamp room]
+    zone: The workings
+    adjoins: [Main shaft]
     size: [medium, large]
     suits: []
+    dead_end: true
+    drawn:
+      - {mark: winch, at: middle, size: 1.5}
+      - {name: brake, beside: winch}
+      - {mark: rope, at: far-left}
     looks:
       - glance: "The **winch** is greased, and its rope is sound."
         details:
           - "**Winch:** The dead keep it ready for a rescue. It needs two to turn."
         marks: [winch]
   - name: Main shaft
-    adjoins: [Winding room]
-    size: [medium]
+    adjoins: [Lamp room]
+    size: [large]
     suits: []
+    ways:
+      - {to: fall, kind: crawl, text: old airway, note: "The dead have condemned it. Each person makes <check sneak>, or brings down stones for <harm slight>."}
+    drawn:
+      - {name: shaft and cage, mark: pit, at: far, size: 2}
     looks:
       - glance: "A **cage** hangs in the shaft, and long ladders go down."
         details:
@@ -66,6 +90,12 @@ rooms:
     adjoins: [Main shaft]
     suits: []
     facts: [long]
+    size: [large]
+    door: {kind: open, text: timbered incline, slope: down}
+    drawn:
+      - {name: tarpaulin, outline: hatched, at: near, size: 1.2, trap: true}
+      - {mark: rope, toward: pump}
+      - {mark: posts, count: 10, at: sides}
     looks:
       - glance: "Rails run between rows of props. The expedition's arrows have been beaten into **dents**."
         details:
@@ -73,8 +103,13 @@ rooms:
         marks: [rails, posts]
   - name: Crib room
     adjoins: [Gallery]
-    size: [medium]
+    size: [medium, large]
     suits: [sleep]
+    dead_end: false
+    ways: [{to: pump, text: plank door}]
+    drawn:
+      - {mark: benches, count: 10, at: rows}
+      - {mark: racks, name: shovels, at: near-left}
     looks:
       - glance: "Rusty **dinner tins** are set out along the benches."
         details:
@@ -82,8 +117,11 @@ rooms:
         marks: [benches]
   - name: Miners' shrine
     adjoins: [Gallery]
-    size: [small, medium]
+    size: [medium]
     suits: []
+    drawn:
+      - {mark: altar, at: far}
+      - {name: cairns, mark: rocks, count: 7, at: sides}
     looks:
       - glance: "There is a rough altar, and new **cairns** have been built with care."
         details:
@@ -94,6 +132,12 @@ rooms:
     adjoins: [Gallery]
     size: [medium]
     suits: [store]
+    dead_end: false
+    door: {kind: arch, text: brick arch}
+    drawn:
+      - {name: sump, mark: pool, at: far, size: 2}
+      - {name: pump, mark: machinery, at: left}
+      - {name: marker posts, outline: long, at: right}
     looks:
       - glance: "A hand pump keeps a **sump** full, for fires."
         details:
@@ -102,10 +146,15 @@ rooms:
   - id: fall
     name: Roof fall
     adjoins: [Gallery]
-    size: [medium]
+    size: [medium, large]
     suits: []
+    door: {kind: open, text: newly propped tunnel}
+    drawn:
+      - {name: message, toward: depot}
+      - {mark: rubble, count: 5, at: everywhere}
+      - {mark: posts, count: 4, at: two-rows}
     looks:
-      - glance: "The blast brought down the roof here. Props hold a way through the **rubble**."
+      - glance: "The blast brought down the roof here. New props hold a way through the **rubble**."
         details:
           - "**Rubble:** Something has been dragged over it, towards <depot>."
         marks: [rubble, posts]
@@ -115,6 +164,10 @@ rooms:
     adjoins: [Roof fall]
     size: [small, medium]
     suits: []
+    drawn:
+      - {mark: crates, at: far}
+      - {mark: cots, count: 1, at: left}
+      - {name: bucket, mark: urns, count: 1, at: right}
     looks:
       - glance: "The expedition kept its **crates** in this gas-proof room. Empty tins stand in rows, and a bucket catches a drip."
         details:
@@ -124,19 +177,45 @@ lair:
   name: Great stope
   adjoins: [Roof fall]
   dead_end: true
+  size: [large]
+  drawn:
+    - {name: packs, mark: heap, at: middle}
+    - {name: rope, outline: ring, upon: packs, size: 2.5}
+    - {mark: pillars, count: 6, at: two-rows}
   looks:
     - glance: The rock pillars are black from the old blast. Eight flattened **packs** lie in a heap, roped off.
       details: ["**Packs:** Out of sight under one flap is a blue handprint, with no little finger. A tin of blue has come through, dented but shut."]
       marks: [pillars, heap]
+layout:
+  rooms:
+    Adit: [48, 54, 3, 5]
+    Lamp room: [47, 48, 5, 5]
+    camp: [41, 48, 5, 5]
+    Main shaft: [46, 39, 7, 7]
+    Winding room: [41, 39, 4, 4]
+    gallery: [56, 41, 9, 3]
+    Crib room: [55, 46, 5, 6]
+    pump: [62, 46, 5, 5]
+    Miners' shrine: [55, 35, 5, 4]
+    fall: [61, 31, 7, 5]
+    depot: [66, 26, 3, 3]
+    Great stope: [54, 22, 10, 7]
+  captions:
+    - {text: post holes to town, at: [55, 59]}
+    - {text: old airway, at: [52, 31]}
+rails:
+  - [outside, Adit, Lamp room, Main shaft, gallery, fall]
 works:
   - from: Winding room
     to: Main shaft
     by: winding rope
+    joins: [winch, pit]
     cause: "**Brake:** Let off, it drops the cage in <there>, for <harm serious> to anyone in or under it."
     effect: "**Signal cord:** It rings in <there>. Three pulls mean a miner hurt, and bring the sentries with a stretcher."
   - from: Pump room
     to: Gallery
     by: hose
+    joins: [pump, rope]
     cause: "**Pump:** Worked, it sends a jet from the hose in <there>."
     effect: "**Fire hose:** It is fed from <there>, and knocks skeletons flat. Water does not shift the paint."
 lock:
