@@ -10,15 +10,20 @@ zones:
   The workings: Down the slope, where <band> lodge and the hands are kept. Canvas hoses of powder are tacked along the tunnels.
   The deep: Where the hill is to be let down, and the hoses meet.
 routine:
-  - A dozen of <band> have spent three days laying kegs, and stay below so as not to be seen. They sleep in <stable>, eat cold, and walk the hoses hourly, mending any cut. They will all leave together, since none trusts the rest to collect the fee. They try not to think about the hands.
+  - Eighteen of <band> have spent three days laying kegs, and stay below so as not to be seen. They sleep in <stable>, eat cold, and walk the hoses hourly, mending any cut. They will all leave together, since none trusts the rest to collect the fee. They try not to think about the hands.
   - The hands were sent down for their back pay, and shut in <crib>. They are fed, so as to be found in good condition.
-  - The six Adjusters live out of their luggage in <office>. They wind food and water down, and buckets up. They let anybody go below, since trespassers improve the story. They let nobody leave.
+  - The six Adjusters live out of their luggage in <office>. They wind food and water down, and buckets up. One always has an eye on the adit. They let anybody go below, since trespassers improve the story. They let nobody leave.
 without: [Main shaft, Lamp room, Ore store, Gallery, Pump room, Ore chute, Flooded level, Foul drift, Roof fall, Old men's workings, Crystal pocket, Last heading, <ore> vein, Pit pony, Dead man's token, Rock borer, Knocker, Sawn prop, Misfire, Last pay bag, Lump of pure <ore>, Share certificates, Pit rat, Covered winze, Hanging slab, Surveyor's compass, Presentation shovel, Dowsing fork, Smoke helmet, Sounding hammer]
+bounds: No shaft was ever sunk. The only way out from below is up <incline>, and through <entrance>.
 rooms:
   - name: Adit
     size: [medium, large]
     facts: [long]
     suits: []
+    drawn:
+      - {mark: crates, count: 4, at: left}
+      - {name: token board, outline: panel, at: right}
+      - {mark: posts, count: 2, at: near}
     looks:
       - glance: Rails run in under a timber arch, past empty **crates** marked COSTLY EQUIPMENT.
         details: ["**Crates:** They were carried in full of bricks, while the insurers watched. One is big enough to hide in until the Adjusters have gone by."]
@@ -29,16 +34,23 @@ rooms:
     adjoins: [Adit]
     size: [medium]
     suits: []
+    drawn:
+      - {mark: table, at: middle}
+      - {name: trunks, mark: chest, count: 4, at: walls}
     looks:
-      - glance: All is packed in **trunks** but a desk, where lunch is laid for six.
+      - glance: All is packed in **trunks** but a table, where lunch is laid for six.
         details: ["**Trunks:** One holds spare grey coats, and black gloves. The strongbox for the second half of the fee is empty."]
-        props: {surface: the desk, cover: the trunks}
+        props: {surface: the table, cover: the trunks}
         marks: [desk, chest]
   - id: winding
     name: Winding room
     adjoins: [Adit]
-    size: [medium, large]
+    size: [large]
     suits: []
+    drawn:
+      - {mark: capstan, at: left}
+      - {name: drum, mark: winch, beside: capstan}
+      - {name: baulks, outline: long, at: right}
     looks:
       - glance: A capstan turns the great rope drum. A **timetable** is chalked on the wall.
         details: ["**Timetable:** It has the Adjusters leaving half an hour before the fuse is lit. They would obey a neat alteration."]
@@ -47,10 +59,14 @@ rooms:
   - id: dry
     name: Changing room
     adjoins: [Adit]
-    size: [medium]
+    size: [medium, large]
     suits: []
+    drawn:
+      - {mark: cots, count: 12, at: walls}
+      - {mark: benches, count: 2, at: middle}
+      - {name: kit bags, mark: sacks, beside: benches}
     looks:
-      - glance: The hands lodged here. Twelve **kit bags** wait on the benches, labelled for the last transport.
+      - glance: The hands lodged here. Twelve **kit bags** wait among the stripped cots, labelled for the last transport.
         details: ["**Kit bags:** Each holds a present for home, such as a child's shoes, bought a size too large a year ago. Shown that, its owner will leave without being paid."]
         props: {surface: the benches, small-things: the labels}
         marks: [benches, sacks]
@@ -60,10 +76,14 @@ rooms:
     purpose: passage
     zone: The workings
     serves: [travel]
-    door: {kind: open, text: long steep haulage tunnel}
+    door: {kind: open, text: steep haulage tunnel, slope: down}
     adjoins: [Winding room]
     size: [medium, large]
     suits: []
+    drawn:
+      - {name: car, mark: cart, upon: rails, at: near}
+      - {name: cord, outline: line, at: across, trap: true}
+      - {name: keg, mark: barrels, count: 1, at: right}
     looks:
       - glance: A riding **car** hangs on its rope, beside steps so steep and greasy that the climb takes five minutes.
         details: ["**Car:** It holds twelve, tightly packed, so the party and the hands would need two trips."]
@@ -72,8 +92,12 @@ rooms:
   - id: turn
     name: Turntable
     adjoins: [Incline]
-    size: [medium, large]
+    size: [large]
     suits: [watch]
+    door: {kind: open, text: foot of the incline, slope: down}
+    drawn:
+      - {name: padded cart, mark: cart, upon: rails}
+      - {mark: benches, count: 2, at: near}
     looks:
       - glance: Everything is unloaded here, at the foot of the slope. There is a turntable, and a padded **cart** under a sheet.
         details: ["**Cart:** It carries two kegs, or three people lying flat. Everyone stands well back as it goes by, and nobody lifts the sheet."]
@@ -84,6 +108,10 @@ rooms:
     adjoins: [Turntable]
     size: [medium, large]
     suits: [captives]
+    drawn:
+      - {mark: long-table, at: middle}
+      - {name: kegs, mark: barrels, count: 3, at: far}
+      - {name: sock line, outline: line, at: left}
     looks:
       - glance: A banner thanks the staff for a record year, over a long table and some **kegs**. Socks hang on a black **line**.
         details:
@@ -96,6 +124,10 @@ rooms:
     adjoins: [Turntable]
     size: [large]
     suits: [sleep]
+    drawn:
+      - {mark: stalls, count: 3, at: right}
+      - {mark: trough, at: far}
+      - {name: iron door, outline: block, at: left, size: [1, 0.6]}
     looks:
       - glance: The ponies have been taken from their stalls, being worth something. The **trough** is full, and an **iron door** has been laid flat for playing cards on.
         details:
@@ -109,6 +141,12 @@ rooms:
     zone: The workings
     adjoins: [Turntable]
     suits: [store]
+    dead_end: false
+    ways:
+      - {to: Great stope, barred: true, text: keg run, note: "Its hatch is bolted on the side of <powder>, and the hoses pass under it. It comes out behind the pillars."}
+    drawn:
+      - {mark: shelves, count: 2, at: walls}
+      - {name: kegs, mark: barrels, count: 2, at: far}
     looks:
       - glance: The shelves now hold the food, this being proof against rats. Two **kegs** are marked FLOUR, and one has a question mark added.
         details: ["**Kegs:** That one is really flour. Brandished with a match, it clears a room."]
@@ -119,9 +157,12 @@ rooms:
     zone: The deep
     adjoins: [Turntable]
     serves: [travel]
-    size: [medium]
+    size: [medium, large]
     suits: []
     door: {kind: open, text: timbered crosscut}
+    drawn:
+      - {name: outcrop, mark: crystals, count: 3, at: far}
+      - {name: rope, outline: gate, at: far, size: 3}
     looks:
       - glance: A splendid **outcrop** of <ore> glitters behind posts and a rope for visitors.
         details: ["**Outcrop:** Paint, glue and bought chippings (<worth modest>). The insurers saw it from the rope, and one flake would make them hold up the claim. <band> have been picking at it, and are beginning to wonder about the Company."]
@@ -133,6 +174,8 @@ rooms:
     size: [medium]
     suits: []
     door: {kind: open, text: doorway with bare hinges}
+    drawn:
+      - {mark: bunks, count: 6, at: walls}
     looks:
       - glance: Bunks stand under an **iron roof**. The best has been slept in, by <villain>.
         details: ["**Iron roof:** With the door on, those inside would live through the blast, and dig out in three days. The Adjusters had it taken off, “for salvage”, and never sent for it. It is in <stable>."]
@@ -141,8 +184,12 @@ rooms:
 lair:
   name: Great stope
   adjoins: [Show face]
-  dead_end: true
+  dead_end: false
   size: [large]
+  drawn:
+    - {mark: pillars, count: 6, at: two-rows}
+    - {name: fuse pipe, mark: pipes, at: middle, size: 2}
+    - {name: kegs, mark: barrels, count: 10, at: everywhere}
   looks:
     - glance: Pillars hold up the hill, and kegs stand ready to drop it. A dozen **hoses** lead away, and a **pipe** leads in, with a red tip showing.
       details:
@@ -150,12 +197,33 @@ lair:
         - "**Pipe:** It holds twenty feet of fuse, which cannot be put out once lit. Unlit, it draws out in a minute. It came sealed, with none to spare for trying."
       props: {cover: the kegs, post: the pillars}
       marks: [pillars, barrels]
+layout:
+  rooms:
+    Adit: [48, 54, 3, 6]
+    office: [52, 55, 4, 4]
+    dry: [41, 55, 6, 5]
+    winding: [46, 48, 7, 5]
+    incline: [48, 38, 3, 8]
+    turn: [47, 29, 5, 6]
+    crib: [39, 33, 5, 5]
+    stable: [38, 26, 7, 5]
+    powder: [48, 22, 3, 3]
+    face: [55, 30, 6, 5]
+    refuge: [56, 37, 4, 4]
+    Great stope: [54, 20, 9, 7]
+  captions:
+    - {text: Company carriage, at: [54, 61]}
+lines:
+  - {through: [lair, powder, turn, crib], name: powder hoses, joins: [fuse pipe, kegs]}
+rails:
+  - {through: [outside, Adit, winding, incline, turn, face, lair], turntable: turn}
 goal:
   text: The Company's order for the accident, dated and sealed. <villain> would not start without one. The agent gave way, on condition that it is kept on the person at all times.
 works:
   - from: Winding room
     to: Incline
     by: rope
+    joins: [drum, car]
     cause: "**Capstan:** Two people can wind the car up or down <there> in one minute."
     effect: "**Rope:** The car moves only when it is wound from <there>. The Adjusters will gladly lower it."
   - from: Winding room
@@ -179,7 +247,7 @@ band:
       text: They have seen the Company's strongbox, but not the inside. Told that it is empty, they go to ask <villain>.
     store:
       who: [Bandit bruiser]
-      doing: stirring cold porridge for two dozen
+      doing: stirring cold porridge for thirty
       text: Has grown fond of the hands, and lends the key to whoever will carry the pail.
   wandering: [feeling along a hose for damp, rolling a keg very gently, carrying a covered bucket to the car]
 lock:
