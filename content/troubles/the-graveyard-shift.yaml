@@ -45,16 +45,21 @@ zones:
   The workings: Where the living work by day.
   The deep: Where the dead dig, and Gault lodges.
 routine:
-  - The living drill in <stope>, eat in <boiler>, and go home at night. They come back because the Company owns their houses, and has their brothers. They do not know what is planned. Nobody will borrow so much as a match, or let another stand a drink.
+  - The living drill in <stope>, eat in <boiler> by turns, and go home at night. They come back because the Company owns their houses, and has their brothers. They do not know what is planned. Nobody will borrow so much as a match, or let another stand a drink.
   - The dead dig in <cavein>, and push their own carts out as far as the daylight. They laid the kegs by night, and are ordered not to tell. They ignore strangers who leave the ore and the ledger alone.
   - Gault moved into <lair> when the widows began calling at his house. The clerk takes him two meals a day, and brings back orders. Gault takes great care to owe nobody anything.
 without: [Fan house, Foul drift, Knocker, Surveyor's compass, Flooded level, Great stope, Last heading, Old men's workings, Crystal pocket, Rock borer, Pit pony, Sawn prop, Last pay bag, Share certificates, Presentation shovel, Dead man's token, Hanging slab, Ore chute, Dowsing fork, Smoke helmet, Sounding hammer, Covered winze, Pit rat, Lump of pure <ore>, Misfire, Lamp room, Gallery, Turntable, Main shaft]
+bounds: The adit is the only way in, and anybody may walk down it. The boiler's stack is a foot wide, and hot.
 rooms:
   - name: Adit
     size: [medium, large]
     facts: [long]
     entrance: true
     door: {kind: open, text: timbered adit}
+    drawn:
+      - {mark: cart, upon: rails}
+      - {name: time board, outline: panel, at: left}
+      - {name: candles, outline: small, at: near-right}
     looks:
       - glance: Carts of waste roll out along the rails, let go by men who stop short of the daylight. A **time board** hangs under the timber arch.
         details: ["**Time board:** The living are marked IN with chalk, and the dead with paint. A fresh pot stands ready."]
@@ -68,6 +73,11 @@ rooms:
     dead_end: true
     door: {text: shop door with a bell}
     size: [medium]
+    drawn:
+      - {name: counter, outline: counter, at: across, size: 2.5}
+      - {mark: shelves, count: 2, at: far}
+      - {name: coffin boards, outline: long, at: left}
+      - {name: whistle, upon: counter}
     looks:
       - glance: The shelves behind the counter are nearly out of beans. A brass **steam whistle** is for sale, beside a stack of **coffin boards**.
         details:
@@ -80,12 +90,15 @@ rooms:
     aka: [Silver vein]
     zone: The workings
     adjoins: [Haulage way]
-    dead_end: true
+    dead_end: false
     size: [large]
     facts: [huge]
     door: {kind: open, text: timbered crosscut}
     drawn:
-      - {mark: pillars, name: casings, count: 8, at: two-rows}
+      - {mark: pillars, name: casings, count: 10, at: two-rows}
+      - {name: drills, mark: machinery, count: 2, at: far}
+    ways:
+      - {to: Lying-down place, kind: crawl, text: old escape way, note: "The dead brought the kegs this way. A notice forbids it to the living crew."}
     looks:
       - glance: Most of the day shift are strung out along the face, with steam drills. Pillars hold up the roof, each in a new plank **casing**.
         details: ["**Casing:** Each hides a keg of powder, and a wire. The men are ordered not to look, and are told that it is against damp. The dead left every lid loose, which was all that they could do."]
@@ -99,9 +112,10 @@ rooms:
     size: [large]
     door: {kind: open, text: rubble-strewn tunnel}
     drawn:
-      - {mark: rubble, count: 5, at: far}
+      - {mark: rubble, count: 7, at: far}
       - {mark: cart, upon: rails}
-      - {mark: posts, name: broken prop}
+      - {mark: posts, name: broken prop, beside: rubble}
+    walls: cave
     looks:
       - glance: The dead are loading carts from the rubble that killed them. A broken **prop** sticks out.
         details: ["**Prop:** Rotten under its paint, and branded as condemned by another mine. The dead were charged for breaking it, and have not liked to look closely."]
@@ -115,9 +129,10 @@ rooms:
     size: [medium]
     door: {text: sheet-iron door}
     drawn:
-      - {name: boiler, outline: block, at: middle}
-      - {mark: benches, at: far}
-      - {name: pails, upon: benches}
+      - {name: boiler, outline: block, at: far}
+      - {name: coal, mark: heap, at: near-left}
+      - {mark: benches, count: 4, at: sides}
+      - {name: valve, beside: boiler}
     looks:
       - glance: A boiler makes steam for the drills. Dinner **pails** keep warm on the benches.
         details: ["**Pails:** The widows still send them, and the living eat them. The dead take whoever carries one for family."]
@@ -145,6 +160,10 @@ rooms:
     door: {kind: open, text: timbered incline, slope: down}
     zone: The workings
     adjoins: [Weighing floor]
+    drawn:
+      - {mark: cart, count: 2, upon: rails}
+      - {name: notice, outline: panel, at: near-right, trap: true}
+      - {mark: posts, count: 6, at: sides}
     looks:
       - glance: The living and the dead push their **carts** along the same rails.
         details: ["**Carts:** The two shifts are ordered not to speak, so brothers nod. An empty cart would hide two people, and nobody has been ordered to mention it."]
@@ -159,6 +178,9 @@ rooms:
     door: {kind: open, text: bare rock tunnel}
     zone: The deep
     adjoins: [Haulage way]
+    drawn:
+      - {name: cracks, outline: dotted, at: middle, size: [2, 3]}
+      - {mark: posts, count: 2, at: sides}
     looks:
       - glance: Most of the props have been drawn and sold, the dead not needing them. **Cracks** cross the roof.
         details: ["**Cracks:** A gunshot brings down stones on all who are not hugging a prop (<harm serious>, or <save dodge>). The dead dig them out, from habit."]
@@ -169,6 +191,8 @@ rooms:
     zone: The pithead
     adjoins: [Weighing floor]
     size: [medium]
+    drawn:
+      - {mark: sacks, count: 10, at: walls}
     looks:
       - glance: "**Sacks** of silver ore wait for the railroad. Only the checkers are let in, to fill them."
         details: ["**Sacks:** Those from the cave-in are stencilled FIRST CLASS, and worth <worth modest> each. At that rate the dead were paid up in a week. A sack would show them so."]
@@ -180,6 +204,9 @@ rooms:
     adjoins: [Night drift]
     door: {kind: open, text: low crosscut}
     size: [medium]
+    dead_end: false
+    drawn:
+      - {mark: niches, at: walls}
     looks:
       - glance: This was the refuge, which nobody reached. The dead have cut **niches** round it, a stroke at a time in passing, for when they are let off.
         details: ["**Niches:** Each has a name, and a keepsake that came in a dinner pail. Shown his own, a dead man stands still for a minute."]
@@ -192,6 +219,10 @@ rooms:
     adjoins: [Haulage way]
     dead_end: true
     size: [small, medium]
+    drawn:
+      - {name: pump, mark: machinery, at: middle}
+      - {name: sump, mark: well, at: far}
+    door: {kind: arch, text: brick arch}
     looks:
       - glance: The mine's pump is worked by a dead man, to save coal. He wears a **placard**.
         details: ["**Placard:** QUERIED HIS ACCOUNT. He kept books once, and believes in none of his debt but the <price 15> for the query. It is enough to keep him silent. Paid off, he would correct the ledger before lying down."]
@@ -205,10 +236,10 @@ lair:
   door: {text: office door}
   tags: [money]
   drawn:
-    - {name: wicket, outline: counter, at: middle}
+    - {name: wicket, outline: counter, at: across, size: 3.5}
     - {mark: desk, at: far}
     - {name: exploder, upon: desk}
-    - {mark: cots, count: 1}
+    - {mark: cots, count: 1, at: far-left}
   looks:
     - glance: The old powder magazine now has a camp bed, and a counter with a brass **wicket**. There is an **exploder** on the desk.
       details:
@@ -218,19 +249,21 @@ lair:
       marks: [desk, counter, bed]
 layout:
   rooms:
-    Adit: [48, 54, 3, 6]
-    weighing: [46, 46, 7, 7]
-    commissary: [54, 50, 5, 4]
-    boiler: [40, 48, 5, 4]
-    ore: [54, 45, 5, 4]
-    haulage: [48, 35, 3, 9]
-    stope: [38, 35, 8, 7]
-    pump: [53, 38, 4, 3]
-    drift: [48, 25, 3, 7]
-    cavein: [45, 17, 8, 6]
-    Lying-down place: [53, 27, 5, 4]
-    Pay room: [41, 26, 5, 4]
-lines: {through: [stope, haulage, drift, lair], name: firing wire, joins: [pillars, exploder]}
+    Adit: [48, 55, 3, 5]
+    weighing: [46, 47, 7, 7]
+    commissary: [54, 51, 5, 4]
+    boiler: [40, 49, 5, 4]
+    ore: [54, 46, 4, 4]
+    haulage: [48, 34, 3, 10]
+    stope: [54, 37, 9, 7]
+    pump: [42, 39, 4, 3]
+    drift: [48, 27, 11, 3]
+    cavein: [61, 24, 7, 8]
+    Lying-down place: [53, 31, 6, 4]
+    Pay room: [48, 19, 5, 5]
+  captions:
+    - {text: "widows' path", at: [53, 61]}
+lines: {through: [stope, Lying-down place, drift, lair], name: firing wire, joins: [pillars, exploder]}
 rails:
   - {through: [outside, Adit, weighing, haulage, drift, cavein], weighbridge: weighing}
   - [weighing, ore]
@@ -244,6 +277,7 @@ works:
   - from: Boiler room
     to: Weighing floor
     by: steam pipe
+    joins: [boiler, whistle pipe]
     cause: "**Red valve:** It sends steam to the whistle pipe in <there>. Employees are ordered not to touch it."
     effect: "**Whistle pipe:** It ends in a bare thread. With the whistle on, and steam from <there>, it is quitting time. Every contract then allows ten minutes free of orders."
 lock:
@@ -344,7 +378,7 @@ scenes:
     details: ["**Tariff:** Sitting is a nickel, which is why the men eat in <boiler>. No checker ever looks in here."]
   - at: [Powder store]
     glance: The storeman's **book** is open at last night.
-    details: ["**Book:** Nine kegs, signed out by a dead man for <stope>. It would convince <boss>."]
+    details: ["**Book:** Ten kegs, signed out by a dead man for <stope>. It would convince <boss>."]
   - at: [Miners' shrine]
     glance: A **slot** has been fitted to the altar.
     details: ["**Slot:** Prayers are a nickel. The box holds enough small change to pay off several small fines, and one gold twenty."]
@@ -381,13 +415,13 @@ rumours:
   - {text: The mine has doubled its output and cut its order of beans., truth: true}
   - {text: "The dead are happy in their work.", truth: false}
   - {text: The quitting whistle has not blown since the week of the cave-in., truth: true}
-  - {text: "Nine kegs of powder went down, and no new tunnel is planned.", truth: true}
+  - {text: "Ten kegs of powder went down, and no new tunnel is planned.", truth: true}
   - {text: There is a safe full of their back pay., truth: false}
   - {text: The superintendent once stopped a runaway horse to give its rider a receipt., truth: true}
 countdown:
   - {when: After two hours, text: "The clerk is sent from <commissary> to present each of the party with a bill of <price 1>, for wear to the floor."}
   - {when: After five hours, text: "Gault orders all the living crew into <stope>, to hear good news. The checkers are surprised to be sent too."}
-  - {when: After seven hours, text: "The Forty march out of <cavein>, and wall the crew in, weeping dust. The wall takes twenty minutes to breach."}
+  - {when: After seven hours, text: "The Forty march out of <cavein>, and wall up both ways out of <stope>, weeping dust. Either wall takes twenty minutes to breach."}
   - {when: After eight hours, text: "Gault presses the handle in <lair>, and goes to read the contracts. The sixty are back at work by morning."}
 endings:
   - "**Burn the ledger.** The dead drop where they stand, with no goodbyes. Gault has broken no law, and is promoted."
