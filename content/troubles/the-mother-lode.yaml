@@ -54,6 +54,7 @@ routine:
   - The Colonel spends the day with his drill, and the night in <quarters>. At dawn he goes alone to the gash, to drink and bathe.
   - The Nurses have always lived in her. Each night they come from <ward> and dress her cuts, and each morning the guards rip the dressings off. They pass through rock, but cannot take metal with them, or lift much. They stole the bit once, and were caught after eleven feet.
 without: [Fan house, Flooded level, Foul drift, Old men's workings, Great stope, Last heading, Ore store, Knocker, Rock borer, Covered winze, Sawn prop, Last pay bag, Share certificates, Sounding hammer, Presentation shovel, Dead man's token, Crystal pocket, Misfire, Hanging slab, Smoke helmet, Surveyor's compass, Pit pony, Pit rat, Lump of pure <ore>, Dowsing fork, Lamp room, Turntable, Pony stable, Ore chute, Gallery, Main shaft]
+bounds: The adit is the only way in. A fresh tunnel would take a week, and she would close it on the diggers.
 rooms:
   - name: Adit
     size: [medium, large]
@@ -97,13 +98,13 @@ rooms:
     dead_end: true
     size: [medium, large]
     drawn:
-      - {name: gash, outline: long, at: far, size: [0.9, 0.2]}
+      - {name: gash, mark: chasm, at: far, size: 1.2}
       - {mark: trough, beside: gash, at: near}
       - {mark: crates, name: moulds, count: 3, at: left}
       - {name: peg, at: right}
       - {name: footprints, outline: trail, beside: peg}
     looks:
-      - glance: Bright metal, no hotter than a bath, runs from a short **gash** in the wall. It is carried by the bucket to a trough.
+      - glance: Bright metal, no hotter than a bath, runs from a short **gash** in the wall. It falls into a trough, and is ladled into moulds.
         details: ["**Gash:** Two screw jacks keep her from clenching it. Knocking them out only halves the flow. A cupful sets into <worth trifle>. Drunk, it turns the next blow, and adds ten pounds for life."]
         props: {small-things: the ingot moulds, container: the cooling trough}
         marks: [trough]
@@ -118,6 +119,7 @@ rooms:
     drawn:
       - {name: hymn board, outline: panel, at: far}
       - {mark: benches, count: 8, at: rows}
+    shape: round
     looks:
       - glance: Benches have been set up in a smooth, whorled cave. A **hymn board** lists the shifts.
         details: ["**Hymn board:** The cave is one of her ears, and the miners ate their dinners here, singing by turns. Slow tunes have been ticked. A polka has a cross and three names."]
@@ -127,14 +129,18 @@ rooms:
     name: Knockers' hospital
     zone: The deep
     adjoins: [Tender drift]
-    dead_end: true
+    dead_end: false
     size: [medium]
     door: {kind: crawl, text: whitewashed crawl}
     drawn:
       - {mark: cauldron, at: far}
-      - {name: needle, at: left}
+      - {name: needle, at: middle}
+      - {mark: cots, count: 6, at: walls}
+    walls: cave
+    ways:
+      - {to: dump, kind: crawl, text: Nurses' haul road, note: "It is for what they cannot take through rock. No guard would fit, and nor would a pack or a long gun."}
     looks:
-      - glance: No guard can get down the crawl. Stolen shirts boil in a cauldron. A crowbar has been ground into a **needle**, and threaded with rope.
+      - glance: No guard can crawl in here. Stolen shirts boil in a cauldron, among tiny cots. A crowbar has been ground into a **needle**, and threaded with rope.
         details: ["**Needle:** The Nurses have not the strength to use it. Two people could close the gash in <wound> for a day, after one bad tremor."]
         props: {hearth: the wash boiler, small-things: the bandage rolls}
         marks: [cauldron]
@@ -146,9 +152,10 @@ rooms:
     size: [medium, large]
     drawn:
       - {name: doorkeeper, toward: artery}
+      - {name: stopcock, beside: doorkeeper}
       - {mark: crates, name: ingots, count: 6, at: near-left}
     looks:
-      - glance: "Crates of **ingots** stand where ore used to be sorted. A **doorkeeper** sits on the floor."
+      - glance: "Crates of **ingots** stand where ore used to be sorted. A **doorkeeper** sits on the floor, by the inner tunnel."
         details:
           - "**Ingots:** Today's dozen, worth <worth modest> each. They are blood warm, and throb loudly enough to give away a thief."
           - "**Doorkeeper:** A guard who has grown too heavy to get up. Turns back miners, with a carbine, and shouts for the rest."
@@ -163,7 +170,7 @@ rooms:
     zone: The workings
     adjoins: [Ingot floor]
     drawn:
-      - {name: bulge, outline: long, at: right, size: [1.6, 0.35]}
+      - {name: bulge, outline: long, at: left, size: [3, 0.7]}
       - {name: scratch, outline: panel, beside: bulge}
     looks:
       - glance: The rails follow a silver **bulge** in the wall, which swells at each beat. A long **scratch** oozes beside it.
@@ -182,8 +189,8 @@ rooms:
     adjoins: [Artery level]
     door: {kind: open, text: long incline, slope: down}
     drawn:
-      - {name: overshoes, at: near}
-      - {name: swelling, outline: dotted, toward: lair, size: 1, trap: true}
+      - {name: overshoes, at: near-left}
+      - {name: swelling, outline: dotted, toward: lair, size: 1.5, trap: true}
     looks:
       - glance: The tunnel is pink here, and weeps brine along the rails. **Felt overshoes** have been set out, by very small hands.
         details: ["**Felt overshoes:** The miners always wore them, and the guards kick them aside. The Nurses will talk to anybody in a pair."]
@@ -211,10 +218,10 @@ rooms:
     zone: The workings
     adjoins: [Artery level]
     dead_end: true
-    size: [medium]
+    size: [medium, large]
     drawn:
       - {mark: long-table, at: middle}
-      - {name: bedding, outline: dotted, at: left}
+      - {name: bedding, mark: hay, count: 12, at: walls}
     looks:
       - glance: The guards' table has been given a cloth, a ham, and a great many **pickles**. They sleep on the floor, having broken everything else.
         details: ["**Pickles:** The Governor is fond of them. The Colonel has not been in since they came. A jarful works on him as acid (<harm slight>)."]
@@ -224,8 +231,8 @@ rooms:
     name: Nurses' dump
     zone: The workings
     adjoins: [Artery level]
-    dead_end: true
-    size: [small]
+    dead_end: false
+    size: [small, medium]
     door: {kind: open, text: disused siding}
     drawn:
       - {mark: rubble, count: 3, at: across}
@@ -244,12 +251,13 @@ lair:
   door: {kind: open, text: raw new tunnel}
   drawn:
     - {mark: water}
-    - {outline: ledge, at: far, size: [2.4, 1.3]}
+    - {outline: ledge, at: far, size: [2.4, 1.5]}
     - {name: drill, mark: machinery, upon: ledge}
     - {name: iron beam, outline: plank, beside: ledge}
-    - {name: planks, outline: plank, at: across, count: 2}
+    - {name: planks, outline: plank, at: across}
+  shape: round
   looks:
-    - glance: Everything jumps, twice a minute. A great **drill** is aimed at a wall that throbs. The floor is under **water**, and is crossed by planks and one iron beam.
+    - glance: Everything jumps, twice a minute. A great **drill** is aimed at a wall that throbs. Planks and one iron beam lead to it, over **water**.
       details:
         - "**Drill:** With the bit in, it is through in ten rounds."
         - "**Water:** Her tears, twenty feet deep. The Colonel keeps to the beam, for he does not float."
@@ -257,18 +265,22 @@ lair:
       marks: [water]
 layout:
   rooms:
-    Adit: [48, 51, 3, 5]
-    Ingot floor: [46, 46, 7, 4]
-    laboratory: [54, 46, 4, 4]
-    quarters: [41, 46, 4, 4]
-    artery: [47, 38, 5, 7]
-    mess: [41, 41, 5, 4]
-    wound: [53, 41, 6, 4]
-    dump: [41, 37, 5, 3]
-    drift: [48, 30, 3, 5]
-    choir: [41, 30, 6, 5]
-    ward: [53, 31, 5, 3]
-    Heart heading: [46, 23, 7, 6]
+    Adit: [48, 53, 3, 5]
+    Ingot floor: [46, 47, 7, 5]
+    laboratory: [54, 49, 3, 3]
+    quarters: [41, 49, 4, 3]
+    artery: [47, 35, 5, 10]
+    mess: [53, 41, 6, 5]
+    wound: [39, 41, 6, 5]
+    dump: [53, 35, 5, 3]
+    drift: [52, 28, 12, 3]
+    choir: [53, 19, 7, 7]
+    ward: [60, 34, 5, 5]
+    Heart heading: [65, 26, 7, 7]
+  tunnels:
+    - {from: artery, to: drift, via: [[49, 29]]}
+  captions:
+    - {text: "miners' tents", at: [55, 58]}
 rails:
   - [outside, Adit, ingots, artery, drift]
   - [artery, wound]
@@ -277,6 +289,7 @@ works:
   - from: Ingot floor
     to: Discovery cut
     by: cooling pipe
+    joins: [stopcock, moulds]
     cause: "**Stopcock:** Behind the doorkeeper, who cannot turn round. It sends water to the moulds in <there>."
     effect: "**Cooling pipe:** Shut off in <there>, it lets the moulds run over. All the guards go to see why, which takes them ten minutes."
   - from: Singing gallery
