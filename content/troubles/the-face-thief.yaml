@@ -60,12 +60,32 @@ throughout: The ward is being made fit for a queen, with wet whitewash over last
 way_in: The street from the palace has been sanded for the Queen's coach.
 zones:
   The high street: What the Queen will see first, and what has been hidden from her.
-  The trades: Where the Committee live and work, one at a time.
+  The trades: The Queen's road, where the judge and the moneylender are seen by turns.
   The back courts: Emptied by the judge's order, to give the Queen somewhere to sit.
 routine:
   - The judge has declared it a sickness, and promised a physician once the Queen has gone. The muffin seller seems to have got over it, so the ward waits. The faceless, or Blanks, are kept in <screen>, where their families bring soup. Most went blank in their sleep, and few can write. Three write that they are the Committee, who are plainly up and about, so that is put down to fever. Whoever asks questions is the next case.
   - <villain> needs the judge to give orders, the moneylender to pay, and the priest to be left alone with the Queen. He sleeps at <house>, and makes his rounds in the morning. He spends most of the afternoon in <lair>, where the Committee are said to be getting up a surprise.
 without: [Burnt house, Paupers' ground, Playhouse, Guildhall, Gaming house, Tannery, Pigeon loft, Warehouse, Watch house, Hawker, Neighbour, Stray dog, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown]
+bounds: The ward is walled, and has one gate. Roofs and hoardings can be climbed (<check climb>), but Harbingers will whistle for help. The playhouse has been built round and bricked up, all but its stage door.
+layout:
+  rooms:
+    gate: [24, 86, 11, 5]
+    square: [18, 62, 23, 19]
+    screen: [48, 73, 19, 11]
+    tavern: [17, 51, 9, 11]
+    temple: [29, 53, 13, 9]
+    route: [46, 63, 35, 5]
+    masks: [48, 50, 7, 7]
+    court: [59, 48, 13, 9]
+    house: [72, 68, 9, 8]
+    pavilion: [60, 21, 22, 19]
+    alley: [27, 35, 26, 3]
+    Dead playhouse: [28, 17, 19, 12]
+  lines:
+    - {kind: wall, through: [[9, 88], [9, 36], [22, 9], [78, 9], [91, 20], [91, 72], [78, 88], [9, 88]]}
+    - {kind: railings, round: [Dead playhouse]}
+    - {kind: street, through: [route, [78, 52], pavilion]}
+    - {kind: lane, through: [tavern, [21, 36], alley]}
 rooms:
   - id: gate
     name: Triumphal gate
@@ -75,7 +95,7 @@ rooms:
       - glance: The gate tower has been dressed in laurel. The **toll-keeper** lifts the hat of everyone who leaves, and looks underneath.
         details: ["**Toll-keeper:** Lets out nobody without a face. One got by this morning, and was fetched back to <screen>. Has been told to say that it is mumps."]
         props: {perch: the gate tower, post: the laurel poles}
-        marks: [gatehouse, banner]
+        marks: [gatehouse]
   - id: square
     name: Carnival square
     aka: [Market square]
@@ -93,7 +113,7 @@ rooms:
     adjoins: [Carnival square]
     door: {kind: lane, text: lane of hoardings}
     looks:
-      - glance: A painted view of a happy street hides the carriers' yard, and two Harbingers guard it. People sit among the wagons, with **bags** on their heads.
+      - glance: A painted view of a happy street hides the carriers' yard, and two Harbingers guard it. Forty people sit among the wagons, with **bags** on their heads.
         details: ["**Bags:** The judge's order, so that no stolen face should catch sight of its owner. Families have drawn likenesses on most. Nobody has claimed the real judge, priest, moneylender or muffin seller, who share a straw."]
         props: {cover: the hoarding, surface: a trestle}
         facts: [outdoors]
@@ -103,7 +123,8 @@ rooms:
     aka: [Tavern]
     zone: The high street
     adjoins: [Carnival square]
-    dead_end: true
+    ways:
+      - {to: alley, kind: lane, secret: true, text: players' passage, note: It is behind a portrait. The actors will show it to an admirer.}
     looks:
       - glance: Old actors sit under their own portraits. The landlord is frowning at the **slate**.
         details: ["**Slate:** Twenty years of small beers, under no name, ending at carnival. The priest keeps asking if anyone misses the fellow. For a round, six actors will go and applaud anything."]
@@ -129,7 +150,7 @@ rooms:
       - glance: The shops have been whitewashed as high as a queen can see. **Buckets** stand along the kerb.
         details: ["**Buckets:** The Harbingers are short of hands, and hire strangers, who have no relations to fret about. An hour's work earns a place on the gang at <pavilion>."]
         props: {post: the flagpoles, surface: the kerb}
-        marks: [street, banner]
+        marks: [street]
   - id: masks
     name: Mask maker's
     zone: The trades
@@ -145,8 +166,9 @@ rooms:
     name: Petty court
     zone: The trades
     adjoins: [Royal route]
-    dead_end: true
     door: {kind: lane, text: well-swept lane}
+    ways:
+      - {to: pavilion, kind: lane, text: judge's walk, note: The usher keeps it for holders of a pass.}
     looks:
       - glance: Footlights have been fitted round the bench. The **usher** is wiping a stack of slates.
         details: ["**Usher:** The slates are the real judge's appeals, in excellent law, and were all referred to the judge. Stamps passes for <pavilion> for anyone whom the Committee seem to have sent."]
@@ -173,11 +195,11 @@ rooms:
     looks:
       - glance: Where a slum was, a **rope** surrounds a gilt chair and a silk **tent**.
         details:
-          - "**Rope:** The Harbingers let the Committee, whitewashers and holders of a pass inside it, to the tent and the trumpet. Others may only look."
+          - "**Rope:** The Harbingers let the Committee, whitewashers and holders of a pass inside it, to the tent and the trumpet. Others may walk round it, and look."
           - "**Tent:** The Queen will pray here for one minute, with nobody but the priest. It has been lined with felt, and has a bag hidden under the cushion."
         props: {container: the tent, cover: the gilt chair}
         facts: [outdoors]
-        marks: [pavilion]
+        marks: [square, pavilion]
   - id: alley
     name: Stage door alley
     aka: [Alley]
@@ -188,7 +210,7 @@ rooms:
       - glance: The houses are empty. Old **scenery** has been put out of the playhouse, to make room.
         details: ["**Scenery:** A whole audience, painted on canvas. The Understudy bows to it whenever he passes, and changes behind it. For that minute he has no face, and sees badly. Four people could hide here."]
         props: {cover: the scenery, post: the drainpipe}
-        marks: [alley, crates]
+        marks: [alley]
 lair:
   name: Dead playhouse
   zone: The back courts
