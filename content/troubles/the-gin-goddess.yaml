@@ -59,7 +59,7 @@ goal:
 throughout: Water that stays in the ward for an hour turns to gin. The fumes lie within the ward's wall, as high as the eaves, and one flame among them would take every street. Nothing is cooked or lit, and people go in their socks.
 way_in: The smell meets the party three streets from the gate.
 zones:
-  The high street: Where the ward comes to drink, and the sober hold the gate.
+  The high street: Where the ward comes to drink, between the gate and an empty temple.
   The trades: Shut for want of a fire, or taken over by the Bucket League.
   The back courts: The distiller's end of the ward, where her flock is at work.
 routine:
@@ -67,6 +67,26 @@ routine:
   - The sober women are the Bucket League. They have sent the children to aunts, and stay to keep their husbands from lighting a pipe. They live on cold pies and carried water. Their raids fail because nobody sober has managed to climb the still, and the three who took a cup to try it are now digging. A stranger could stop at one.
   - The goddess cannot leave <lair> without a channel to run in, and only a trickle of her fits the pump's pipe. The city has left the matter to the Excise, which is delighted.
 without: [Paupers' ground, Gaming house, Bathhouse, Playhouse, Tannery, Pawnshop, Pigeon loft, Warehouse, Guildhall, Hawker, Neighbour, Stray dog, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown]
+bounds: The ward lies in a hollow, inside a wall as high as its eaves. The roofs lead anywhere (<check climb>, unless drunk), but not with a pail, and their thatch is too sodden with gin for a flame. Neither the pipe nor the conduit can be entered.
+layout:
+  rooms:
+    gate: [52, 86, 11, 5]
+    pump: [48, 62, 21, 17]
+    temple: [69, 62, 9, 15]
+    burnt: [60, 49, 8, 7]
+    row: [18, 63, 25, 5]
+    wash: [33, 74, 11, 7]
+    pound: [22, 73, 5, 5]
+    bakery: [35, 51, 7, 6]
+    alley: [26, 41, 42, 3]
+    tavern: [31, 30, 9, 11]
+    trench: [55, 19, 17, 14]
+    Still house: [31, 13, 17, 10]
+  lines:
+    - {kind: wall, through: [[22, 88], [9, 72], [9, 34], [26, 8], [68, 8], [89, 28], [91, 70], [76, 88], [22, 88]]}
+    - {kind: lane, through: [row, [28, 52], alley]}
+    - {kind: tunnel, through: [[46, 22], [46, 50], [57, 69]], name: Pump pipe}
+    - {kind: tunnel, through: [[56, 0], [63, 26], [99, 52]], name: City conduit}
 rooms:
   - id: gate
     name: Gate
@@ -93,8 +113,9 @@ rooms:
     name: Burnt house
     zone: The high street
     adjoins: [Parish pump]
-    dead_end: true
     door: {kind: lane, text: sooty lane}
+    ways:
+      - {to: alley, kind: lane, text: gap in the back wall, note: "Beams fall on the sober (<save dodge>, or <harm slight>)."}
     looks:
       - glance: One flash has blown this house apart, and scorched its **chimney** blue.
         details: ["**Chimney:** Sal Whelk's husband lit his pipe here on the first night, before the fumes had spread. The scorch stops dead at the height of the eaves. Above that, a bird's nest is untouched."]
@@ -111,7 +132,7 @@ rooms:
       - glance: The coopers have downed tools, and left the distiller's new **casks** in the street.
         details: ["**Casks:** Each holds six pails, or a person. Any worshipper will roll one to <lair>, but wanders for hours unless steered. The League's water arrived as gin, and its spy arrived singing."]
         props: {container: an empty cask, cover: the casks}
-        marks: [street, barrels]
+        marks: [street]
   - id: wash
     name: Wash-house
     zone: The trades
@@ -122,7 +143,7 @@ rooms:
       - glance: The League sleeps here, behind a barricade of mangles. Twenty **pails** stand in a row, each chalked with the time.
         details: ["**Pails:** Drinking water, tipped away as it turns. The League will spare two, or all twenty for a plan that it believes. It has washed her away three times, and she came back out of the still."]
         props: {cover: the mangles, container: the copper}
-        marks: [house, barrels]
+        marks: [house]
   - id: bakery
     name: Cold bakehouse
     zone: The trades
@@ -146,8 +167,8 @@ rooms:
         marks: [tower]
   - id: temple
     name: Temple
-    zone: The trades
-    adjoins: [Cask row]
+    zone: The high street
+    adjoins: [Parish pump]
     dead_end: true
     looks:
       - glance: The pews are empty. The priest has moved to the top of the **tower**, with all the ward's pigeons.
@@ -169,12 +190,13 @@ rooms:
     name: Tavern
     zone: The back courts
     adjoins: [Sleepers' alley]
-    dead_end: true
+    ways:
+      - {to: Still house, kind: lane, text: barrel run, note: "It is knee deep in mash. Whoever wades it has had a cup, and any water carried through turns."}
     looks:
       - glance: Trade is dead, since gin is free outside. The **landlord**, who never touches it, sits among his barrels, selling bar snacks.
         details: ["**Landlord:** Has bought up all the ward's currants, and asks <price 5> a handful. Gives them free to whoever means to put the price of gin back up, and adds his savings (<worth modest>) when it is done."]
         props: {surface: the tables, cover: the bar}
-        marks: [inn, barrels]
+        marks: [inn]
   - id: trench
     name: Pilgrims' pit
     zone: The back courts
@@ -182,16 +204,15 @@ rooms:
     adjoins: [Sleepers' alley]
     door: {kind: street, text: dug-up street}
     looks:
-      - glance: A yard has been dug up, to bare the brick back of the city conduit. A man in a good coat is touching up a **chalk cross** on it.
+      - glance: The distiller's yard has been dug up, to bare the brick back of the city conduit. A man in a good coat is touching up a **chalk cross** on it.
         details: ["**Chalk cross:** The League wrote to the waterworks, which sent this inspector. He could have stopped at one. He has shown the diggers the thinnest place. Moving his cross loses them an hour, twice at most."]
         props: {cover: the spoil heap, small-things: the wooden mallets}
         facts: [outdoors]
-        marks: [yard, pit, heap]
+        marks: [pit]
 lair:
   name: Still house
   zone: The back courts
   adjoins: [Pilgrims' pit]
-  dead_end: true
   door: {kind: lane, text: lane strewn with juniper}
   looks:
     - glance: A copper **still** towers over the spring, hung with garlands and stockings. It works with no fire, on faith. A pair of feet sticks out of the **mash tub**.
@@ -200,7 +221,7 @@ lair:
         - "**Mash tub:** The distiller, pickled and snoring. In his pocket is the deed to the spring (<worth rich>)."
       props: {container: the mash tub, water: the spring}
       facts: [flammable]
-      marks: [barn, barrels]
+      marks: [barn]
 works:
   - {from: Tavern, to: Pilgrims' pit, by: "", cause: "**Bell:** For last orders. It fetches everyone from <there>, out of habit. The League has used it for every raid, and it will work only once more.", effect: "**Last orders:** At the bell from <there>, the diggers drop everything, and are half an hour finding their way back."}
   - {from: Tinder pound, to: Wash-house, by: washing line, cause: "**Washing line:** Tied to the gate, in plain sight. Unless it is held taut, opening up shakes a rattle in <there>.", effect: "**Rattle:** A line works it from the gate of <there>. Six women come in a minute, with pails."}
