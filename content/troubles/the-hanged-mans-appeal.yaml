@@ -58,33 +58,34 @@ way_in: A line of carts waits on the road, each with someone in it holding on.
 zones:
   The high street: The gallows, and the people who lived off it.
   The trades: Those who need things to die are making other arrangements.
-  The back courts: The streets round the gaol, where the new money is made.
+  The back courts: The gaol and the parish church, where the new money is made.
 routine:
   - The dying pay a toll at <entrance>, and rent at <lodgings>. Those who fall behind are wheeled out again. The parish likes the toll, and the city does nothing because the Lord Mayor is on the second shelf.
   - A new Church has sprung up, of people who have tested the miracle and now depend on it. It collects the rent, and keeps surgeons away, since the cured stop paying. <villain> seldom leaves <lair>, and has his dinner sent in.
   - Residents dare not cross him. Whoever he hangs is overdue, and has to be on his side.
 without: [Carriers' yard, Playhouse, Burnt house, Pawnshop, Pigeon loft, Gaming house, Warehouse, Tannery, Hawker, Neighbour, Stray dog, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown]
-bounds: The ward's wall is thirty feet high, and the white line runs along its foot. The houses stand back to back, so the only way off the streets is over the roofs (<check climb>), in full view.
+bounds: The ward's wall is thirty feet high, and the white line runs right round it. The only way off the streets is over the roofs (<check climb>), in full view. The gaol yard's wall is climbed like its gate.
 layout:
   rooms:
-    gate: [44, 87, 11, 5]
-    gallows: [39, 66, 21, 16]
-    sickroom: [24, 76, 8, 7]
-    tavern: [60, 68, 9, 11]
-    lodge: [32, 66, 7, 7]
-    row: [47, 42, 5, 24]
-    parlour: [25, 46, 14, 11]
-    alley: [37, 36, 30, 3]
-    steeple: [24, 33, 13, 9]
-    ground: [17, 14, 20, 14]
-    lodgings: [56, 26, 24, 10]
-    Condemned hold: [64, 12, 8, 8]
+    gate: [44, 85, 11, 5]
+    gallows: [38, 64, 23, 16]
+    sickroom: [20, 64, 8, 7]
+    tavern: [61, 68, 9, 11]
+    lodge: [31, 74, 7, 6]
+    row: [41, 46, 5, 18]
+    parlour: [20, 43, 14, 10]
+    alley: [38, 38, 34, 3]
+    steeple: [37, 29, 14, 9]
+    ground: [17, 18, 15, 17]
+    lodgings: [57, 27, 24, 11]
+    Condemned hold: [64, 14, 8, 8]
   lines:
-    - {kind: wall, through: [[20, 89], [9, 76], [9, 16], [16, 7], [82, 7], [90, 16], [90, 76], [79, 89], [20, 89]]}
-    - {kind: wall, through: [[53, 24], [53, 7], [82, 7], [82, 24], [53, 24]], width: 1}
-    - {kind: line, through: [[22, 93], [77, 93]], name: White line}
-    - {kind: street, through: [row, [99, 59]], name: Drovers' street}
-  names: {Gaol yard: [59, 21]}
+    - {kind: wall, through: [[20, 87], [10, 76], [10, 17], [17, 9], [83, 9], [89, 17], [89, 68], [74, 87], [20, 87]]}
+    - {kind: wall, through: [[57, 26], [57, 12], [81, 12], [81, 26], [57, 26]], width: 1}
+    - {kind: line, through: [[18, 91], [6, 78], [6, 15], [15, 5], [85, 5], [93, 15], [93, 70], [76, 91], [18, 91]], name: White line}
+    - {kind: street, through: [row, [0, 59]], name: Drovers' street}
+    - {kind: lane, through: [alley, [66, 65], gallows], name: Dead man's walk}
+  names: {Gaol yard: [76, 23]}
 rooms:
   - id: gate
     name: Gate
@@ -139,7 +140,7 @@ rooms:
       - glance: The sergeant is failing to find a pen. A **murder victim** waits on the bench, with a knife in her back.
         details: ["**Murder victim:** Stabbed last week, by a man who boasted of the killing that Jack Thrice was hanged for. She cannot go out to the court, and the sergeant, who arrested Jack, will not write it down."]
         props: {surface: the charge desk, container: the cell}
-        marks: [tower]
+        marks: [house]
   - id: row
     name: Butchers' row
     aka: [Shop row]
@@ -156,8 +157,9 @@ rooms:
     zone: The trades
     tags: [outdoor]
     adjoins: [Butchers' row]
-    dead_end: true
     door: {kind: lane, text: coffin-wide lane}
+    ways:
+      - {to: ground, kind: lane, text: hearse lane, note: Grass has come up in it.}
     looks:
       - glance: Unsold **coffins** are stacked high. The black horses have been let out for weddings.
         details: ["**Coffins:** The Church has ordered six, as bunks, for <lodgings>. The Resurrection Men meant to go inside them, but have lost their nerve."]
@@ -169,6 +171,8 @@ rooms:
     zone: The back courts
     adjoins: [Butchers' row]
     door: {kind: lane, text: lane of barrow ruts}
+    ways:
+      - {to: gallows, kind: lane, text: dead man's walk, note: "It is steep and narrow, and the Church charges <price 1> a head. Those who do not pay meet the handcart (<save dodge>, or <harm slight>)."}
     looks:
       - glance: New **rope** hangs in hanks from the house fronts, beside cards that offer half a bed.
         details: ["**Rope:** The Hangman's own was spun here, and will stop to tangle with any hank thrown to it, for three rounds."]
@@ -188,7 +192,7 @@ rooms:
     name: Paupers' ground
     zone: The back courts
     adjoins: [Leapers' steeple]
-    dead_end: true
+    door: {kind: lane, text: churchyard path}
     looks:
       - glance: Graves have been dug ready. The gaol's **turnkey** sits by one, with a very long neck.
         details: ["**Turnkey:** Offered to pay the fee himself, but only the parish's purse counts. Then tried for the key. Says that the rope hunts by sound, and loses anyone who keeps still."]
@@ -235,7 +239,7 @@ people:
   - {id: grandmother, name: Grandmother Orme, role: who was next on Death's list, where: sickroom, seen: "**Grandmother Orme** is sitting up, with her arms folded.", text: "Means to die in her own bed, and will not be tipped over a line. Was the beadle's nurse, and is still obeyed. Her bed could be carried to <steeple>."}
   - {id: hanged, name: Jack Thrice, role: the man they could not hang, where: gallows, seen: "**Jack Thrice** revolves slowly, signing ballads.", text: "Is innocent, and his appeal is heard at ten tonight, after the judges' dinner. Once cut down, he only needs his neck seen to. Begs the party to dawdle."}
   - {id: snatcher, role: senior of the Resurrection Men, where: parlour, seen: "**<snatcher>** is oiling a spade, for something to do.", text: "Was a surgeon until struck off. Would mend the party, Jack and the curable, if guarded. Wants everybody else's body in exchange."}
-  - {id: prophet, role: founder of the Church of the Long Afternoon, where: lodgings, seen: "**<prophet>** is preaching, with head on sideways.", text: "Jumped off <steeple> to prove the doctrine. Thirty followers did likewise. They are past mending, and all know what the key would mean."}
+  - {id: prophet, role: founder of the Church of the Long Afternoon, where: lodgings, seen: "**<prophet>** is preaching, with head on sideways.", text: "Jumped off <steeple> to prove the doctrine. Thirty followers did likewise, and most are out after rents. All are past mending, and know what the key would mean."}
 factions:
   - name: The Resurrection Men
     creature:
