@@ -63,8 +63,31 @@ zones:
 routine:
   - The porters stand about the ward, and stroll when it helps them think. So far they have concluded that violence is wrong, and that running away would be theft. So they cannot rescue their friend, who went quietly when the court gave her to <villain> to examine. He sleeps beside her in <lair>.
   - The ward carries its own shopping, and is losing patience. The owners would sooner have a new set than say please, but breaking a porter without the court's leave voids the potters' guarantee. The potters would like the strikers to win, but the owners are their landlords.
-  - The Clay Men were hired three days ago, as watchmen for <pit>. They rehearse there, and have begun to try short walks.
+  - The Clay Men were hired three days ago, as watchmen for <pit>. They sleep and rehearse there, and most are out trying short walks.
 without: [Tannery, Burnt house, Pigeon loft, Watch house, Pawnshop, Gaming house, Hawker, Neighbour, Stray dog, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown]
+bounds: The ward is walled down to the river, whose bank is sheer except at <stairs>. The roofs are loose red tile, and cannot be crossed quietly. Climbing the fence round <pit> and <lair> needs <check climb>, and a failure brings all the Clay Men.
+layout:
+  rooms:
+    gate: [36, 86, 11, 5]
+    market: [31, 62, 22, 17]
+    tavern: [22, 66, 9, 11]
+    quay: [59, 72, 17, 11]
+    stairs: [80, 60, 11, 8]
+    row: [39, 40, 5, 22]
+    slips: [32, 50, 7, 7]
+    hearing: [44, 46, 14, 10]
+    kilns: [39, 23, 17, 12]
+    pit: [14, 26, 18, 15]
+    hammers: [63, 17, 15, 10]
+    Grinding shed: [16, 13, 14, 8]
+  lines:
+    - {kind: river, through: [[88, 0], [91, 30], [90, 63], [92, 99]], width: 9}
+    - {kind: wall, through: [[88, 88], [18, 88], [8, 76], [8, 7], [85, 7]]}
+    - {kind: palisade, round: [pit, Grinding shed]}
+    - {kind: fence, round: [hammers]}
+    - {kind: lane, through: [market, [66, 64], stairs]}
+    - {kind: lane, through: [quay, [82, 77], stairs]}
+    - {kind: lane, through: [stairs, [82, 33], kilns], name: Coal lane}
 rooms:
   - id: gate
     name: Goods gate
@@ -74,7 +97,7 @@ rooms:
       - glance: A week's freight is piled up here. The **toll-keeper** has made a path through it, and is setting out a chair.
         details: ["**Toll-keeper:** The chair is for the magistrate, whom the owners have invited to view the freight at two. They have also invited a nun."]
         props: {cover: the freight, perch: the gate tower}
-        marks: [gatehouse, crates]
+        marks: [gatehouse]
   - id: market
     name: Stalled market
     aka: [Market square]
@@ -113,13 +136,15 @@ rooms:
     entrance: false
     zone: The high street
     adjoins: [Stalled market]
-    dead_end: true
+    ways:
+      - {to: quay, kind: lane, text: lane of unclaimed bales}
+      - {to: kilns, kind: lane, text: coal lane, note: A week's coal is heaped across it. Scrambling over adds ten minutes.}
     looks:
       - glance: Barges wait to be unloaded. A **porter** stands among the people filling kettles, and looks downstream.
         details: ["**Porter:** For a traveller's account of where the river goes, it will bring a full cask anywhere, and kindly wash whoever is pointed out. It does not regard that as work."]
         props: {water: the river, post: a mooring post}
         facts: [outdoors]
-        marks: [jetty, boat]
+        marks: [jetty]
   - id: row
     name: Potters' row
     aka: [Shop row]
@@ -151,7 +176,7 @@ rooms:
         props: {surface: the benches, perch: the beam of the scales}
         marks: [hall]
   - id: kilns
-    name: Kiln alley
+    name: Kiln court
     aka: [Alley]
     zone: The back courts
     adjoins: [Potters' row]
@@ -160,30 +185,30 @@ rooms:
       - glance: The kiln that fired the porters is cold, for want of anyone to bring coal. Spoiled **heads** are stacked about.
         details: ["**Heads:** Hollow, and each fits over a person's. Twenty have gone lately. They obey a slip, even while being worn."]
         props: {container: the cold kiln, cover: the kiln}
-        marks: [alley, kiln]
+        marks: [square, kiln]
   - id: pit
     name: Clay pit
     zone: The back courts
-    adjoins: [Kiln alley]
+    adjoins: [Kiln court]
     door: {kind: lane, text: sticky red lane}
     looks:
-      - glance: A new fence hides the diggings. Inside, trousers hang on a **drying rack**, among stilts and tubs of wet clay.
+      - glance: A new fence hides the diggings. Inside, twenty pairs of trousers hang on a **drying rack**, among stilts and tubs of wet clay.
         details: ["**Drying rack:** Stilts, a head, a dip and ten minutes here make anyone a passable porter, until wetted. The Clay Men turn back all callers for <lair>, but have never learnt to tell each other apart."]
         props: {water: the tubs, post: the drying rack}
         facts: [outdoors]
-        marks: [yard, pit]
+        marks: [pit]
   - id: hammers
     name: Owners' store
     aka: [Warehouse]
     zone: The back courts
-    adjoins: [Kiln alley]
+    adjoins: [Kiln court]
     looks:
       - glance: New **sledgehammers** stand in racks, with a pump handle and a **pay chest**.
         details:
           - "**Sledgehammers:** For the day labourers who come after the verdict. Without them, the breaking waits three days."
           - "**Pay chest:** It holds one bag, the Knocker's (<worth rich>). Nothing has been put by for watchmen."
         props: {shelving: the racks, container: the empty crates}
-        marks: [barn, crates]
+        marks: [barn]
 lair:
   name: Grinding shed
   zone: The back courts
