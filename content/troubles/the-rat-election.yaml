@@ -70,6 +70,30 @@ routine:
   - The ward has never been so free of nibbling, and half of it is content. The rest have been canvassed. Rats know what is under every floor, and the Candidate has had a quiet word with each voter who made trouble. They have nothing on strangers.
   - Harming a voter is a crime. Poison was tried anyway, and they voted not to eat it.
 without: [Carriers' yard, Bathhouse, Tannery, Burnt house, Pigeon loft, Watch house, Pawnshop, Gaming house, Hawker, Neighbour, Stray dog, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown]
+bounds: The ward is walled, and the constables watch the wall for ferrets. The drains are no wider than an arm. The roofs can be climbed (<check climb>), but there is a rat in every gutter, and the Candidate hears of it in ten minutes.
+layout:
+  rooms:
+    gate: [44, 86, 11, 5]
+    hustings: [38, 62, 23, 17]
+    hall: [24, 66, 14, 10]
+    tavern: [50, 51, 10, 11]
+    fish: [67, 66, 15, 13]
+    row: [41, 36, 5, 26]
+    chambers: [28, 54, 7, 6]
+    catchers: [22, 40, 13, 8]
+    drains: [27, 24, 19, 3]
+    Committee room: [14, 22, 8, 7]
+    granary: [57, 16, 24, 12]
+    yard: [76, 43, 9, 7]
+  ground:
+    - {kind: sand, over: [53, 13, 32, 22]}
+  lines:
+    - {kind: wall, through: [[24, 88], [9, 66], [9, 16], [44, 8], [91, 8], [91, 78], [82, 88], [24, 88]]}
+    - {kind: wall, round: [yard], width: 1}
+    - {kind: street, through: [row, [61, 39], granary], name: Corn street}
+    - {kind: lane, through: [fish, [69, 50], granary]}
+    - {kind: lane, through: [catchers, [17, 44], Committee room]}
+    - {kind: street, through: [granary, [99, 24]]}
 rooms:
   - id: gate
     name: Gate
@@ -127,15 +151,15 @@ rooms:
   - id: hall
     name: Ward hall
     aka: [Guildhall]
-    zone: The trades
-    adjoins: [Poster row]
+    zone: The high street
+    adjoins: [Hustings]
     looks:
       - glance: The **clerk** is enrolling rats, under an empty **frame**.
         details:
           - "**Clerk:** Registers strangers as dead men, for <price 5>. Will not nominate a woman without the charter, or a lawyer's word."
           - "**Frame:** The charter hung here for two centuries, folded to fit. It vanished when the agent proposed unfolding it."
         props: {surface: the council table, shelving: the deed boxes}
-        marks: [hall, banner]
+        marks: [hall]
   - id: chambers
     name: Lawyer's chambers
     zone: The trades
@@ -151,8 +175,9 @@ rooms:
     name: Catchers' hall
     zone: The trades
     adjoins: [Poster row]
-    dead_end: true
     door: {kind: lane, text: lane hung with traps}
+    ways:
+      - {to: Committee room, kind: lane, secret: true, text: back entry, note: The catchers fetch their retainer by it. It is behind the kennels.}
     looks:
       - glance: Muzzled terriers growl at their own masters. The Company's **great pipe** lies in a glass case, with a wax seal on each hole.
         details: ["**Great pipe:** Every rat within earshot follows it, for the ten minutes that a player's wind lasts. So does every child, which is why it was sealed. So, though they do not say why, does every catcher."]
@@ -165,7 +190,7 @@ rooms:
     adjoins: [Poster row]
     door: {kind: lane, text: lane of very low posters}
     looks:
-      - glance: The ward's drains, none wider than an arm, meet here. Each **grating** has been given a number and a knocker.
+      - glance: The ward's drains meet here. Each **grating** has been given a number and a knocker.
         details: ["**Grating:** This is what makes them householders. A knock brings one out, and it will raise a paw to second anything."]
         props: {water: the gutter, post: the drainpipe}
         marks: [alley]
@@ -174,10 +199,14 @@ rooms:
     zone: The back courts
     tags: [outdoor]
     purpose: hub
-    adjoins: [Drain alley]
+    adjoins: [Poster row]
     door: {kind: street, text: rutted cart street}
+    ways:
+      - {to: fish, kind: lane, text: goose lane}
+      - {to: drains, kind: lane, text: lane full of queuing rats}
+      - {to: outside, kind: street, barred: true, text: corn gate, note: The constables have sealed it until the count.}
     looks:
-      - glance: Rats are queuing, in perfect order, before a granary sheathed in **tin**. Each has brought a very small sack.
+      - glance: Rats are queuing, in perfect order, round a granary sheathed in **tin**. Each has brought a very small sack.
         details: ["**Tin:** No rat has ever been inside, or in the member's own store, <yard>. The wheat is counted only when a new alderman takes the keys."]
         props: {perch: the sack hoist, surface: the steps}
         marks: [barn]
@@ -195,7 +224,6 @@ lair:
   name: Committee room
   zone: The back courts
   adjoins: [Drain alley]
-  dead_end: true
   door: {kind: lane, text: lane of tiny bunting}
   looks:
     - glance: In a bankrupt cheese shop, hundreds of **volunteers** are folding rosettes. A **map of the ward** has been gnawed into the counter.
