@@ -66,6 +66,31 @@ routine:
   - <villain> lives in <lair>. On Tuesdays the Brigade from <engine> clears a street, carries out the householder, and lends the neighbours marks for the hour. Then a covered cart calls. Nobody has died yet.
   - Everybody knows, but the Company calls its notes forecasts, and blames the imps. The magistrate, at <baths>, is insured, and asks for evidence.
 without: [Playhouse, Tannery, Paupers' ground, Gaming house, Guildhall, Pigeon loft, Warehouse, Hawker, Neighbour, Stray dog, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown]
+bounds: The ward is walled, and its thatch will not bear a climber. The slate wall round <lair> is twenty feet high and too hot to hold (<check climb hard>). The wall of fire lies across its only gap.
+layout:
+  rooms:
+    gate: [18, 86, 11, 5]
+    market: [12, 62, 23, 18]
+    tavern: [35, 71, 9, 10]
+    row: [35, 62, 48, 5]
+    engine: [50, 67, 14, 9]
+    baths: [69, 67, 14, 11]
+    marks: [74, 49, 9, 7]
+    shop: [13, 46, 7, 7]
+    claims: [48, 27, 3, 28]
+    stacks: [33, 36, 8, 7]
+    coal: [59, 25, 16, 12]
+    Claims office: [42, 11, 15, 9]
+  ground:
+    - {kind: sand, over: [24, 26, 19, 30], name: Burnt plots}
+  lines:
+    - {kind: wall, through: [[8, 88], [8, 38], [34, 6], [68, 6], [91, 34], [91, 88], [8, 88]]}
+    - {kind: wall, round: [Claims office], width: 1}
+    - {kind: wall, round: [marks], width: 1}
+    - {kind: street, through: [row, [99, 64]]}
+    - {kind: lane, through: [market, [29, 39], stacks]}
+    - {kind: lane, through: [coal, [65, 50], row]}
+    - {kind: line, through: [[46, 24], [53, 24]], name: Wall of fire}
 rooms:
   - id: gate
     name: Gate
@@ -113,11 +138,13 @@ rooms:
     aka: [Shop row]
     zone: The trades
     adjoins: [Rummage market]
+    ways:
+      - {to: outside, kind: street, text: ward gate, note: "It is kept shut, by order of the next ward, for fear of sparks."}
     looks:
       - glance: Each shop here has its tin phoenix, and a full **water butt** that it no longer needs.
         details: ["**Water butt:** Two people can roll one, and it would soak a salamander. The shopkeepers dare not lend them, but are very bad at noticing thieves."]
         props: {water: the water butts, post: the sign posts}
-        marks: [street, barrels]
+        marks: [street]
   - id: engine
     name: Engine house
     aka: [Watch house]
@@ -127,7 +154,7 @@ rooms:
       - glance: The Company has bought the old watch house. A scarlet **fire engine** stands ready, with a coin slot on its pump.
         details: ["**Fire engine:** It soaks the salamander to sleep after each fire, so none is lit without it. Four can haul it. Each <price 1> gives a round of water, which knocks a person flat at <range near>."]
         props: {container: the engine's tank, post: the brass pole}
-        marks: [barn, cart]
+        marks: [barn]
   - id: marks
     name: Tinsmith's yard
     aka: [Pawnshop]
@@ -165,9 +192,10 @@ rooms:
     name: Burnt house
     zone: The back courts
     adjoins: [Claimants' alley]
-    dead_end: true
+    ways:
+      - {to: market, kind: lane, text: path over the burnt plots, note: "A runner makes <save dodge>, or drops into a cellar for <harm slight>."}
     looks:
-      - glance: Last Tuesday's house is a shell and a chimney. Its **kennel** has not so much as a blister.
+      - glance: Among older ashes, last Tuesday's house is a shell and a chimney. Its **kennel** has not so much as a blister.
         details: ["**Kennel:** The owner could only afford to insure this, and put a home-made mark on the house. Now lives in it, has nothing left to fear, and gives the real mark to whoever will take the dog too."]
         props: {perch: the chimney, cover: the fallen beams}
         facts: [outdoors]
@@ -176,14 +204,15 @@ rooms:
     name: Coal yard
     zone: The back courts
     adjoins: [Claimants' alley]
-    dead_end: true
     door: {kind: lane, text: lane floored with slates}
+    ways:
+      - {to: row, kind: lane, barred: true, text: coal gate, note: The keeper opens it to a knock and a kind word.}
     looks:
       - glance: High fences hide the Company's best coal, and its slate-lined cart. A **drain** is glazed, as if by hot tears.
         details: ["**Drain:** The Actuary exercises the salamander here at night, and it cries down the grating. A listener hears something very large, a long way off, turn over in its sleep."]
         props: {cover: the coal heap, container: the covered cart}
         facts: [outdoors]
-        marks: [yard, cart]
+        marks: [yard, wagon, heap]
 lair:
   name: Claims office
   zone: The back courts
@@ -267,7 +296,7 @@ rule:
     details: ["**Flame:** The clerk's sample, saved from a recent fire. It cannot get in while a mark hangs on the door, and is given a straw instead. The mark is real, and chained to the clerk."]
   tested:
     at: [claims]
-    glance: A **wall of fire** burns in a gutter of coals.
+    glance: A **wall of fire** burns in a gutter of coals, beyond the last turning.
     details: ["**Wall of fire:** The Company keeps it in the way of callers at <lair>, and calls it a demonstration. It is the salamander's, and deals <harm serious> to the unmarked. A mark can be thrown back for the next person."]
     facts: [fire]
   usable: "**Her brooch:** A fire mark, on a weak pin. Without it, and with the party covered, she is the nearest uninsured thing."
