@@ -60,13 +60,35 @@ throughout: It has been just before dawn for nine days. Starlight shows shapes a
 way_in: The summer stars are just out over the city. A much older night stands up from the ward's wall like a cliff.
 zones:
   The high street: Where the residents huddle, near the oven and the gate.
-  The trades: Given over to the visitors, apart from whatever is being sat on.
+  The trades: Given over to the visitors, apart from the belfry and the foundlings.
   The back courts: The night is thickest here, and even burglars go in pairs.
 routine:
   - An empty house is stripped in an hour, so the residents take turns to sit on their goods, and to go outside for some sun. They have sent their children to relations, and live on bread from <bakery>. The city's day watch says that it is the night watch's business.
   - The thieves meet at <exchange>, and mostly rob each other, so none has yet reached the gate with a profit. Their steward wheels the tenth, mostly spoons, to <lair>, with every lamp that they find.
   - The Lamplighters marched on <villain> on the second night, with forty torches. She put them out one by one. The residents have since used up their three mornings each, on finding things. Strangers still have theirs.
 without: [Tannery, Burnt house, Pawnshop, Guildhall, Warehouse, Watch house, Playhouse, Hawker, Neighbour, Stray dog, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown]
+bounds: The night stops at the ward's wall, which has one gate. The roofs are the thieves' high road (<check climb hard> in the dark), and each trip costs a small possession. The wall round <lair> is topped with glass (<harm slight>), and she hears it crunch.
+layout:
+  rooms:
+    gate: [44, 87, 11, 5]
+    market: [39, 64, 21, 16]
+    bakery: [24, 68, 8, 7]
+    tavern: [60, 72, 9, 10]
+    depot: [66, 56, 15, 11]
+    exchange: [33, 46, 38, 5]
+    belfry: [56, 37, 14, 9]
+    home: [77, 46, 9, 7]
+    alley: [24, 29, 34, 3]
+    pit: [22, 15, 13, 9]
+    loft: [64, 16, 5, 5]
+    Darkhouse: [43, 14, 14, 9]
+  lines:
+    - {kind: wall, through: [[28, 89], [12, 72], [10, 36], [19, 9], [68, 8], [89, 28], [90, 64], [72, 89], [28, 89]]}
+    - {kind: wall, round: [Darkhouse], width: 1}
+    - {kind: lane, through: [bakery, [27, 60], [19, 60], [19, 30], alley], name: Crumb lane}
+    - {kind: lane, through: [exchange, [36, 40], alley]}
+    - {kind: lane, through: [depot, [68, 53], exchange]}
+    - {kind: lane, through: [alley, [66, 30], loft]}
 rooms:
   - id: gate
     name: Gate
@@ -90,8 +112,9 @@ rooms:
     name: Bakehouse
     zone: The high street
     adjoins: [Morning market]
-    dead_end: true
     door: {kind: lane, text: warm entry}
+    ways:
+      - {to: alley, kind: lane, text: crumb lane, note: "It is so cold that flames die in it, and the thieves keep out."}
     looks:
       - glance: The **oven** is too heavy to steal, and people come in by turns to look at it. **Loaves** are stacked to the rafters.
         details:
@@ -106,6 +129,8 @@ rooms:
     tags: [outdoor]
     adjoins: [Morning market]
     door: {kind: lane, text: oil-stained lane}
+    ways:
+      - {to: exchange, kind: lane, text: lamplighters' cut, note: It is wired at the height of a stilt's knee.}
     looks:
       - glance: The Lamplighters sit on the ward's last casks of oil. Spare **stilts** lean in rows.
         details: ["**Stilts:** A light carried on these is out of a thief's reach, so the thieves have taken to stringing wires. Walking on them needs <check climb>, once."]
@@ -181,7 +206,7 @@ rooms:
       - glance: This is the lowest yard in the ward, and its people have fled the cold. Tall, thin **luggage** has been delivered in advance.
         details: ["**Luggage:** It came tonight. One case holds a black dinner service (<worth rich>), with a dish the length of a person. Shown a piece, any thief wants the sun back, and Madam Midnight will listen to terms."]
         props: {container: a tall trunk, cover: the luggage}
-        marks: [yard, crates]
+        marks: [square, crates]
   - id: loft
     name: Pigeon loft
     zone: The back courts
