@@ -65,6 +65,29 @@ routine:
   - The neighbours dare not cross him openly, since any street could be his next mistake. Strangers have no street to lose. The Company has impounded the ward's brooms in <yard>, to stop people coaxing walls into his way.
   - The law says that the lane is empty, since the notice has expired. The children who were out playing keep to <alley>, and are fed at <tavern>.
 without: [Bathhouse, Playhouse, Tannery, Burnt house, Gaming house, Warehouse, Pawnshop, Pigeon loft, Paupers' ground, Hawker, Neighbour, Stray dog, Street pig, Cutpurse, Gutter rat, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown]
+bounds: The ward is walled down to the river, and the far bank is marsh. The living roofs shrug off a climber (<check climb hard>, or <harm serious>). Measuring a way between living houses takes half an hour for each block, and the creaking brings navvies.
+layout:
+  rooms:
+    gate: [60, 86, 11, 5]
+    market: [55, 64, 22, 16]
+    tavern: [77, 70, 9, 10]
+    lodge: [77, 61, 7, 6]
+    gap: [54, 53, 22, 3]
+    entry: [16, 63, 32, 5]
+    office: [36, 75, 6, 5]
+    yard: [17, 74, 13, 8]
+    alley: [19, 36, 3, 21]
+    squeeze: [41, 35, 3, 22]
+    bridge: [39, 4, 7, 22]
+    Cornered lane: [54, 35, 22, 5]
+  ground:
+    - {kind: marsh, over: [[0, 0], [99, 0], [99, 12], [0, 12]]}
+  lines:
+    - {kind: river, through: [[0, 16], [42, 15], [99, 14]], width: 14}
+    - {kind: wall, through: [[8, 22], [8, 88], [82, 88], [91, 78], [91, 21]]}
+    - {kind: wall, round: [yard], width: 1}
+    - {kind: line, round: [Cornered lane], name: Pegs}
+    - {kind: lane, through: [alley, [20, 25], bridge]}
 rooms:
   - id: gate
     name: Gate
@@ -90,13 +113,14 @@ rooms:
     zone: The high street
     tags: [outdoor]
     adjoins: [Night market]
-    dead_end: true
     door: {kind: lane, text: turning with no name plate}
+    ways:
+      - {to: squeeze, kind: lane, text: scraped gap, note: "The lane left by it. It will just take a child, but widens if paced out aloud."}
     looks:
       - glance: The neighbouring houses have shuffled in, leaving a strip of pale earth and woodlice. A pump and a **cat** remain.
         details: ["**Cat:** Granny Fipple's. It will not leave the spot where her hearth was, except for milk. Granny will trust whoever brings it home."]
         props: {post: the pump, water: the pump trough}
-        marks: [alley, well]
+        marks: [alley]
   - id: tavern
     name: Burial club tavern
     aka: [Tavern]
@@ -118,7 +142,7 @@ rooms:
       - glance: The sergeant is reading the Surveyor's **warrant** again, unhappily.
         details: ["**Warrant:** For one lane, vacant. The sergeant knows better, but residents are interested parties. On the oath of a stranger who has seen inside, the sergeant can lock up the navvies, and overlook whatever happens to the Surveyor."]
         props: {surface: the charge desk, container: the cell}
-        marks: [tower]
+        marks: [house]
   - id: entry
     name: Glovers' entry
     aka: [Shop row]
@@ -154,14 +178,15 @@ rooms:
           - "**Brooms:** Three hundred. They tried burning them, and every street in the ward screamed."
           - "**Picks:** Common tools only bend on a dead street. To lend a pick would be to admit that somebody is in <alley>."
         props: {cover: the stacked brooms, container: a handcart}
-        marks: [yard, crates]
+        marks: [square, crates]
   - id: alley
     name: Dead alley
     zone: The trades
     tags: [outdoor]
     adjoins: [Glovers' entry]
-    dead_end: true
     door: {kind: lane, text: silent lane}
+    ways:
+      - {to: bridge, kind: lane, text: watermen's lane}
     looks:
       - glance: The Surveyor killed this one today, while its people stood outside and begged. A peg stands in a split cobble. Bent pokers lie by one of the **doors**.
         details: ["**Doors:** Somebody is tapping. It is a lodger who works nights, and slept through the warning. The neighbours have broken every tool that they have. An hour with a pick from <yard> frees him, and the navvies will not work once they have seen it."]
@@ -183,7 +208,6 @@ rooms:
     zone: The back courts
     tags: [outdoor]
     adjoins: [Nervous passage]
-    dead_end: true
     door: {kind: lane, text: weedy approach}
     looks:
       - glance: A broad new **bridge** has not a house on it. Its builders went bankrupt, and no road was made on the far side.
@@ -198,12 +222,12 @@ lair:
   dead_end: true
   door: {kind: lane, text: tar-spotted lane}
   looks:
-    - glance: Thin houses have squeezed in among the others here, trembling, with faces at every window. **Pegs** have been driven in all round them, and a **theodolite** stands on three sharp legs.
+    - glance: Twelve thin houses have huddled here, three to a roof, trembling, with faces at every window. **Pegs** have been driven in all round them, and a **theodolite** stands on three sharp legs.
       details:
         - "**Pegs:** There are six, each a round's work. Each one pulled lets the lane drop a slate on the Surveyor (<harm slight>)."
         - "**Theodolite:** It is how he will find the stone. It needs daylight, and is worth <worth modest>. Without it he must try every cobble, which takes until noon."
       props: {perch: the gutters, post: the pegs}
-      marks: [alley, house]
+      marks: [house]
       hiding: [under the smallest house's step]
 works:
   - {from: Burial club tavern, to: Cornered lane, by: "", cause: "**Hamper:** For <there>. It would hide a cat, or a broom head.", effect: "**Sandwiches:** He ignores one caller with a hamper from <there>, since the warrant says that there is nobody to feed."}
