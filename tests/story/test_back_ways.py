@@ -114,3 +114,10 @@ def test_rooms_are_numbered_by_the_usual_way_and_not_by_a_back_way(seed):
     numbers = {room.name: int(room.label) for room in region.rooms}
     assert any(link.back_way for link in region.links)
     assert numbers["Study"] > numbers["Long walk"]
+
+
+def test_a_way_may_lead_to_the_lair_by_that_word():
+    (bakery,) = [
+        it for it in parse_definition(STORY.format(site="vault", way="{to: Lair}")).trouble.rooms if it.ways
+    ]
+    assert bakery.ways[0].to == "Oven room"

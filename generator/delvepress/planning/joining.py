@@ -60,8 +60,7 @@ def is_of_rivals(context: Context, contents: Contents) -> bool:
     trouble, place = context.premise.trouble, contents.place
     if not (trouble and place and place.id) or contents.is_lair:
         return False
-    leaders = {faction.leader for faction in trouble.factions}
-    return any(person.id in leaders and person.where == place.id for person in trouble.people)
+    return not place.names.isdisjoint(trouble.rivals_rooms)
 
 
 def is_private(contents: Contents) -> bool:

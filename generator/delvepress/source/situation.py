@@ -197,6 +197,12 @@ class Situation(TroubleListing):
     countdown: list[CountdownStep] = Field([], max_length=12)
     endings: Many[str] = []
 
+    @property
+    def rivals_rooms(self) -> list[str]:
+        """As match keys: where the leaders of its factions are found."""
+        leaders = {faction.leader for faction in self.factions}
+        return [match_key(name) for it in self.people if it.id in leaders for name in (it.where, *it.at[:1])]
+
     @model_validator(mode="after")
     def _names_what_is_there(self) -> Self:
         places = [*self.rooms, *([self.lair] if self.lair else [])]
@@ -212,6 +218,8 @@ class Situation(TroubleListing):
                 it.drawn or (), names, ("lair",) if it is self.lair else ("rooms", number)
             )
         )
+        for way in (way for place in places for way in place.ways if way.to == "lair"):
+            way.to = self.lair.name if self.lair and self.lair.name else way.to
         raise_faults(_ways_to_no_room(self.rooms, places))
         if self.layout:
             check_layout(self.layout, places)

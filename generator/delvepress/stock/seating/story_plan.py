@@ -204,7 +204,7 @@ def story_plan(context: Context) -> StoryPlan | None:
         rooms,
         next(number for number, it in enumerate(rooms) if it.place is lair),
         [(named[one], named[other]) for one, other in ends if one in named and other in named],
-        [named[it] for it in map(match_key, _rivals_rooms(premise)) if it in named],
+        [named[it] for it in (premise.trouble.rivals_rooms if premise.trouble else ()) if it in named],
         _take_layout(context, rooms, named),
     )
 
@@ -224,13 +224,6 @@ def _take_layout(context: Context, rooms: list[Planned], named: dict[str, int]) 
             if other not in (None, number, room.host, *room.guests) and (other, number) not in loops:
                 loops.append((number, other or 0))
     return loops
-
-
-def _rivals_rooms(premise: Premise) -> list[str]:
-    trouble = premise.trouble
-    leaders = {faction.leader for faction in trouble.factions} if trouble else set()
-    people = [it for it in trouble.people if it.id in leaders] if trouble else []
-    return [name for it in people for name in (it.where, *it.at[:1])]
 
 
 def _add(rooms: list[Planned], room: Planned) -> None:
