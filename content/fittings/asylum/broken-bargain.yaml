@@ -1,26 +1,30 @@
 occupants: [undead]
-was: <site-name> was the pauper asylum of <town>, two miles off. It buried its patients under numbers. Sixty years ago a gap in the world opened in its basement, and the living fled. The patients got up out of their graves, and are <band> who hold the gap.
+was: <site-name> was the pauper asylum of <town>, two miles off. It buried its patients under numbers. Sixty years ago a gap in the world opened in its basement, and the living fled. The patients got up out of their graves, and have held the gap ever since. About thirty are left.
 wrong: They swore on the foundation stone to keep back what comes through, and harm nobody of <town>, for a basket a year. By custom it is full of silver. With that they bought wire to mend themselves, and headstones with names on. Three years ago the town clerk, <clerk>, who carried it, began keeping it.
-now: The dead are falling apart. <villain> has had the town's charter taken as a pledge, and wants the arrears and the thief by tomorrow, when the oath lapses. The silver is gone. It built the infirmary in <town>.
+now: The dead are falling apart. <villain> has had the town's charter taken as a pledge, and wants the arrears and the thief by tomorrow, when the third year is up and the oath lapses. The silver is gone. It built the infirmary in <town>.
 hook: The dead of <place> have walked into <town> and carried off its charter, without which anybody may claim it. <elder> offers <worth rich> for its return, and says that their dues have always been paid.
 failure: <villain> burns the charter, and collects the arrears in bones, from people who are using them. Then the dead lie down, and the gap is left open.
-way_in: The drive runs between rows of open graves. Most have good headstones. The last thirty have iron pegs, with numbers.
+way_in: The grounds are full of open graves. Most have good headstones. The last dozen have iron pegs, with numbers.
 bounds: The windows are barred, and the basement has none. Bending a bar needs <check force hard>, and brings the dead, who think that something is getting out. The graves in the grounds are empty.
 throughout: Cracked tiles, swept daily, and a smell of earth.
 zones:
   The front: Where the town is received, once a year.
-  The wards: Where the dead rest.
-  The treatment rooms: Where they fight, and are mended.
+  The wards: Where the dead spend their hours off duty.
+  The treatment rooms: Where they fight, are mended, and keep their accounts.
 routine:
-  - The dead keep hospital hours, knowing no others. They lie in <ward>, answer the bells in <gap>, and carry their broken to <mending>. Their oath protects anyone of <town> who has not struck first, but not hired strangers.
-  - So <clerk> sits untouched in <stone>, while <villain> waits for the oath to lapse. The Patients, living people from the infirmary, came along to plead, and have camped in <visitors>. Their leader has made a careless promise there.
-without: [Nurses' station, Padded cell, Bath room, Treatment room, Boiler room, Specimen room, Waxed floor, Calming gas, Drop net, One-way door, Cockroach swarm, Ward cat, Night nurse, Leech, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Stethoscope, Certificate of sanity, Numbered bracelet]
+  - The dead keep hospital hours, knowing no others. They lie by turns in <ward>, answer the bells in <gap>, and carry their broken to <mending>. Their oath protects anyone of <town> who has not struck first, but not hired strangers.
+  - So <clerk>, who came to confess, sits untouched in <stone> while <villain> waits. The Patients, living people from the infirmary, came along to plead, and have camped in <visitors>. Their leader has made a careless promise there.
+without: [Laundry, Nurses' station, Padded cell, Bath room, Treatment room, Boiler room, Specimen room, Waxed floor, Calming gas, Drop net, One-way door, Cockroach swarm, Ward cat, Night nurse, Leech, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Stethoscope, Certificate of sanity, Numbered bracelet]
 goal:
   text: It stands on the baskets, in a sealed frame. The bargain is on the back. It asks for a basket of what the town holds dear, and does not say silver. <villain>, who needs wire, does not mention this, but is bound by it.
 rooms:
   - name: Admissions
     size: [medium]
     suits: [watch]
+    drawn:
+      - {name: counter, outline: counter, at: left, size: [2.2, 0.55]}
+      - {name: notice, outline: panel, at: right}
+      - {mark: benches, count: 1, at: right}
     looks:
       - glance: Three dusty **cups** stand on the counter.
         details: ["**Cups:** Tea for the bearer, one for each missed year. Whoever sips one and apologises is treated as a visitor."]
@@ -32,8 +36,12 @@ rooms:
     dead_end: true
     size: [medium]
     suits: []
+    drawn:
+      - {mark: benches, count: 6, at: walls}
+      - {mark: table, count: 1, at: middle}
+      - {name: bag, outline: small, size: 0.35, upon: table}
     looks:
-      - glance: Bedding is spread on the benches, round a surgeon's **bag**.
+      - glance: Bedding is spread on the benches. A surgeon's **bag** stands on the table.
         details: ["**Bag:** It has a drill and silver wire (<worth modest>). For a day of the doctor's bonesetting, the dead would wait a day more."]
         props: {surface: the benches}
         marks: [benches]
@@ -42,9 +50,12 @@ rooms:
     adjoins: [Admissions]
     dead_end: true
     suits: []
+    drawn:
+      - {mark: desks, name: register, count: 1, at: middle}
+      - {mark: shelves, at: walls}
     looks:
       - glance: The **register** lies open among the shelves, with a number beside each name.
-        details: ["**Register:** The dead have forgotten their names, and think it wrong to look one up before its stone is paid for. Thirty are still numbers. One that is simply told its name will do the teller one service."]
+        details: ["**Register:** The dead have forgotten their names, and think it wrong to look one up before its stone is paid for. A dozen are still numbers. One that is simply told its name will do the teller one service."]
         props: {shelving: the shelves}
         marks: [shelves, desk]
   - id: day
@@ -52,6 +63,11 @@ rooms:
     adjoins: [Admissions]
     size: [large]
     suits: []
+    drawn:
+      - {mark: piano, at: far-right}
+      - {mark: pillars, count: 4, at: two-rows}
+      - {mark: stove, at: far-left}
+      - {name: skylight, outline: overhead, at: middle}
     looks:
       - glance: The chairs have been made into spears. Only the **piano** is left.
         details: ["**Piano:** Any of the dead who hear a waltz must dance it, as they did on Fridays."]
@@ -64,6 +80,10 @@ rooms:
     size: [medium]
     adjoins: [Day room]
     suits: []
+    door: {kind: arch, text: pointed arch}
+    drawn:
+      - {mark: altar, name: stone, at: far}
+      - {mark: pews, count: 8, at: rows}
     looks:
       - glance: The pews face a black foundation **stone**, with a hollow worn in it by baskets.
         details: ["**Stone:** Whoever lays a hand on it can ask if another has kept their word, and it hums for yes. It hums for the dead."]
@@ -72,21 +92,33 @@ rooms:
   - id: ward
     name: Ward
     adjoins: [Day room]
-    dead_end: true
     size: [large]
     suits: [sleep]
+    ways:
+      - {to: guard, kind: stairs, text: attendants' stair, note: "The dead use it at the bells. Creeping between the beds needs <check sneak>."}
+    drawn:
+      - {mark: cots, count: 18, at: sides}
     looks:
       - glance: The iron beds have numbers. A dish holds **coins**, for the sleepers' eyes.
         details: ["**Coins:** One pair is left (<worth trifle>), and they take turns. The rest went on wire."]
         props: {surface: the beds}
         marks: [cots]
   - id: laundry
-    name: Laundry
+    name: Kitchen and laundry
     adjoins: [Day room]
-    dead_end: true
     suits: []
+    zone: The wards
+    size: [medium]
+    door: {text: steam-warped door}
+    ways:
+      - {to: outside, text: back door}
+    drawn:
+      - {mark: winch, name: hoist, at: far}
+      - {mark: tub, count: 3, at: left}
+      - {mark: stove, name: range, at: right, size: 1.6}
+      - {mark: rope, name: net, at: middle}
     looks:
-      - glance: A spare **net** lies by the tubs, knotted out of strait waistcoats.
+      - glance: The range has been cold for sixty years. A spare **net** lies by the tubs, knotted out of strait waistcoats.
         details: ["**Net:** Thrown, it holds anything for two rounds. The silver used to buy cord."]
         props: {container: the tubs}
         marks: [tub]
@@ -95,6 +127,9 @@ rooms:
     adjoins: [Day room]
     facts: [long]
     suits: []
+    drawn:
+      - {outline: long, size: [1.1, 0.45], name: trolleys, count: 4, at: sides}
+      - {name: skull, beside: trolleys}
     looks:
       - glance: The trolleys bristle with **stakes**.
         details: ["**Stakes:** Two people can wheel them into a barrier in a round. It holds for ten."]
@@ -103,8 +138,13 @@ rooms:
   - id: mending
     name: Mortuary
     adjoins: [Trolley corridor]
-    dead_end: true
     suits: [store]
+    ways:
+      - {to: Operating theatre, text: porters' door}
+    drawn:
+      - {mark: slab, at: middle}
+      - {mark: bones, upon: slab}
+      - {mark: shelves, count: 2, at: right}
     looks:
       - glance: Spare **bones** are sorted on the slab, beside an empty reel.
         details: ["**Bones:** Those too broken to mend have given them up. They are tied on with bootlaces now."]
@@ -116,6 +156,9 @@ rooms:
     size: [small, medium]
     adjoins: [Trolley corridor]
     suits: []
+    drawn:
+      - {mark: racks, name: spears, count: 1, at: right}
+      - {mark: benches, count: 2, at: left}
     looks:
       - glance: The attendants once sat on these benches. Barbed **spears** fill the rack.
         details: ["**Spears:** They give <edge> against worse things. The dead take whoever carries one for a volunteer."]
@@ -127,15 +170,45 @@ rooms:
     depth:
     adjoins: [Guard room]
     suits: []
+    drawn:
+      - {name: net, outline: ring, at: middle, size: 3.4}
+      - {name: slit, outline: pit, upon: net, size: [1.2, 0.2]}
+      - {mark: bones, count: 4, at: corners}
+      - {outline: trail, beside: net}
 lair:
   name: Operating theatre
   adjoins: [Trolley corridor]
   size: [large]
+  dead_end: false
+  drawn:
+    - {mark: slab, at: middle}
+    - {mark: urns, name: baskets, count: 10, at: far}
+    - {mark: benches, count: 8, at: ring, beside: slab}
+    - {name: charter, at: far}
   looks:
-    - glance: Old **baskets** are ranged in order on the students' benches, with three spaces at the end.
+    - glance: Old **baskets** are ranged in order behind the students' benches, with three spaces at the end.
       details: ["**Baskets:** The oldest held no silver, only a loaf and a list of the town's children. It was read out, and accepted. The clerk's basket and list would clear all three years."]
       props: {surface: the benches}
       marks: [benches, slab]
+layout:
+  rooms:
+    Admissions: [20, 21, 5, 4]
+    files: [16, 21, 4, 4]
+    visitors: [25, 21, 4, 4]
+    day: [19, 14, 7, 7]
+    stone: [20, 7, 5, 7]
+    ward: [8, 15, 11, 6]
+    laundry: [26, 15, 7, 6]
+    corridor: [16, 18, 13, 3]
+    guard: [11, 17, 5, 4]
+    gap: [9, 10, 7, 7]
+    mending: [29, 15, 4, 6]
+    Operating theatre: [22, 11, 7, 7]
+  doors: {corridor: [20, 20], Operating theatre: [26, 17]}
+  captions:
+    - {text: open graves, at: [12, 24]}
+    - {text: numbered pegs, at: [31, 24]}
+    - {text: open graves, at: [13, 11]}
 works:
   - from: Old ward
     to: Ward
@@ -143,14 +216,17 @@ works:
     cause: "**Bell wire:** It runs from the net to <there>. A tug brings everybody down."
     effect: "**Bell:** When it is rung from <there>, the dead all go, for twenty minutes."
   - from: Mortuary
-    to: Laundry
+    to: Kitchen and laundry
+    joins: [hoist]
     by: linen hoist
-    cause: "**Linen hoist:** It takes one person up to <there>."
-    effect: "**Linen hoist:** It goes down to <there>."
+    cause: "**Linen hoist:** It takes one person up to <there>, squealing."
+    effect: "**Linen hoist:** It lets one person down to <there>, squealing."
 lock:
   at: [guard]
 traps: []
 people:
+  - id: clerk
+    text: Spent every coin on the infirmary. Said "I will confess" at the stone, so can walk only towards <villain>, and has sat still for two days. Will lend the basket, and list the ninety people whose lives were saved.
   - id: doctor
     where: visitors
     at:
@@ -166,7 +242,7 @@ band:
   posts:
     watch:
       doing: waiting at the counter, in numbered nightshirts
-      text: They look for a basket. Whoever has one may go anywhere, and others as far as <stone>.
+      text: They look for a basket. Whoever has none may go as far as <stone>, but not down the stairs, which they watch through the gate.
     sleep:
       doing: lying to attention, as if for the doctor's round
       text: Those with headstones say their own names over and over. The others listen.
@@ -185,18 +261,20 @@ rule:
     details: ["**Notice:** An early bearer put it up, as a lesson. The legs of whoever says it will not go on until the feet are wiped."]
   tested:
     at: [corridor]
-    glance: A **skull** has rolled under one.
+    glance: A **skull** has rolled under a trolley.
     details: ["**Skull:** It asks, \"Will you take me back to my post?\" Whoever says \"I will\" can walk only towards <gap>, and what is in the net."]
 clues:
   - tells: bargain
     glance: A **picture** is scratched in the plaster.
     text: "**Picture:** It shows the first basket, with a loaf and a paper in it. The back of the charter, in <lair>, would say what is really owed."
   - tells: person
+    text: "**Letter:** <clerk> cannot walk back to <doctor-room> with it, and is ashamed to call out."
   - tells: truth
     at: [mending]
     glance: Seven grave **pegs** lie in a wreath.
     text: "**Pegs:** Of those who came apart for good in <gap>, in the unpaid years. None had a name yet. The Patients would be ashamed to see them."
   - tells: danger
+    text: "**Track:** One burst out last night, as the gate was opened. The dead lamed it, and are hunting it still. With them gone, one a night would reach <town>."
 scenes:
   - {at: [Director's office], glance: The mason's **bills** are on a spike., details: ["**Bills:** Paid to the day, until three years ago. They would convince <elder>."]}
   - {at: [Dispensary], glance: The **plaster** has been used up., details: ["**Plaster:** A sack of it would buy any of the dead."]}

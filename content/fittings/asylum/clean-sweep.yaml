@@ -4,10 +4,11 @@ wrong: Their tenant was trying a new drug against pain on paupers, seven of whom
 now: Soldiers ring the grounds, and shoot whoever comes out without a yellow suit. In six hours a dozen Burners will fire the place, with everyone in it. <villain> means to be thought dead, and to leave in one of their suits.
 hook: <lawyer> does not believe in the plague at <site-name>, and offers <worth rich> for the dead health inspector's report. The place is to be burnt in six hours. There is a permit, good for one visit. It says nothing about coming out.
 way_in: Soldiers line the railings, which were made to keep people in. The lawn has been mown for a clear shot.
-throughout: Green tiles, and a stink of spirit. The windows are barred. It was built not to burn, so it has to be lit from inside.
+bounds: The windows are barred, and the soldiers watch the back door as closely as the front. Leaving by the lawn without a suit draws a volley each round (<harm serious>). Lamps are lit along the railings at dusk.
+throughout: Green tiles, and a stink of spirit. It was built not to burn, so it has to be lit from inside.
 zones:
-  The front: Where the Burners keep their gear.
-  The wards: Where <band> have packed, and are waiting to be fetched.
+  The front: Given up to the Burners, and to the tenant's bedroom.
+  The wards: Where <band> are waiting to be fetched.
   The treatment rooms: Let to the Proprietor, with use of the equipment.
 routine:
   - The Burners came in this morning, and go from <depot> to each room in turn, laying fuse. They take the Proprietor for a brave doctor, who is staying to the end. They heed nobody else here, since all are mad or delirious on paper. The party's permit says that they are sane.
@@ -19,6 +20,10 @@ rooms:
   - name: Admissions
     size: [medium]
     suits: []
+    drawn:
+      - {name: counter, outline: counter, at: left, size: [2, 0.55]}
+      - {name: ash, outline: dotted, at: near, size: 0.8}
+      - {mark: benches, count: 1, at: right}
     looks:
       - glance: The patients' best **hats** wait along the counter, each with a luggage label.
         details: ["**Hats:** The Burners handed out the labels. Under To, every one is blank."]
@@ -29,6 +34,10 @@ rooms:
     adjoins: [Admissions]
     zone: The front
     suits: []
+    drawn:
+      - {mark: table, name: fuse, count: 1, at: middle}
+      - {mark: barrels, name: drums, count: 8, at: far}
+      - {name: igniter, outline: small, size: 0.45, at: near-right}
     looks:
       - glance: The visitors' table is heaped with fuse, among **drums** of spirit.
         details: ["**Drums:** One will set a room alight."]
@@ -39,6 +48,13 @@ rooms:
     adjoins: [Admissions]
     size: [medium]
     suits: []
+    dead_end: false
+    ways:
+      - {to: mortuary, kind: stairs, text: private stair, note: "It is taped off, with skulls. Burners chalk a yellow cross on anyone seen to use it."}
+    drawn:
+      - {mark: desk, at: middle}
+      - {mark: sofa, at: left}
+      - {mark: hearth, at: far}
     looks:
       - glance: The director's couch has been made up as the Proprietor's bed. A bottle of **hair dye** stands on the desk.
         details: ["**Hair dye:** An odd thing to need, for one who is staying to die. A locked drawer holds the paupers' wages (<worth modest>), sewn into a belt."]
@@ -48,8 +64,13 @@ rooms:
     name: Day room
     adjoins: [Admissions]
     suits: [watch]
+    drawn:
+      - {mark: piano, at: far}
+      - {mark: long-table, at: middle}
+      - {mark: chest, name: suitcases, count: 5, at: near-right}
+      - {mark: chairs, count: 6, at: walls}
     looks:
-      - glance: Suitcases stand among the chairs. The piano has been labelled too. A patient's **painting**, thirty years old, shows the hospital on fire.
+      - glance: Suitcases stand round the dining table. The piano has been labelled too. A patient's **painting**, thirty years old, shows the hospital on fire.
         details: ["**Painting:** It was thought a symptom. The painter has not packed."]
         props: {surface: the piano, cover: the piano}
         marks: [piano, chairs]
@@ -59,17 +80,26 @@ rooms:
     dead_end: true
     size: [large]
     suits: [sleep]
+    drawn:
+      - {mark: cots, count: 20, at: sides}
+      - {name: privy, outline: booth, at: far}
     looks:
       - glance: The beds have lost their blankets. The doors have a new **bolt**, on the outside.
-        details: ["**Bolt:** For draughts, the Burners said. Its screws come out in a minute."]
+        details: ["**Bolt:** For draughts, the Burners said. There is no other way out. Its screws come out in a minute."]
         props: {surface: the beds, cover: the beds}
         marks: [cots]
   - id: kitchen
     name: Kitchen
     adjoins: [Day room]
-    dead_end: true
     size: [medium]
     suits: []
+    ways:
+      - {to: outside, text: back door}
+    drawn:
+      - {name: hoist, outline: small, size: 0.7, at: far-left}
+      - {mark: stove, name: range, at: far, size: 1.6}
+      - {mark: table, count: 1, at: middle}
+      - {mark: sink, at: right}
     looks:
       - glance: The range has been put out, on account of the spirit. Sandwiches for the journey cover the table, round the rent **tin**.
         details: ["**Tin:** What is left (<worth modest>) is meant as a tip for the wagon drivers."]
@@ -80,6 +110,9 @@ rooms:
     adjoins: [Day room]
     dead_end: true
     suits: []
+    drawn:
+      - {mark: armchairs, count: 4, at: far}
+      - {mark: plants, count: 2, at: near}
     looks:
       - glance: There are wicker chairs, and a pair of **binoculars** for watching birds.
         details: ["**Binoculars:** They show no wagon for miles, and soldiers digging one long trench."]
@@ -90,6 +123,10 @@ rooms:
     adjoins: [Day room]
     facts: [long]
     suits: []
+    drawn:
+      - {outline: long, size: [1.1, 0.45], name: trolleys, count: 2, toward: lair}
+      - {name: hoist, outline: small, size: 0.7, at: near-left}
+      - {name: gowns, toward: day, trap: true}
     looks:
       - glance: Bloody **footprints** stroll between the trolleys, through broken phials.
         details: ["**Footprints:** A pauper's, taking exercise. The stride never changes."]
@@ -102,25 +139,33 @@ rooms:
     facts: []
     heart: false
     suits: []
+    drawn:
+      - {mark: cots, count: 14, at: sides}
+      - {mark: desk, at: middle}
     looks:
-      - glance: The incurables were kept here. Every corner has been padded with rag, and half of the numbered **cots** are stripped.
+      - glance: The incurables were kept here. Every corner has been padded with rag, and seven of the fourteen **cots** are stripped.
         details: ["**Cots:** The dead died of hurts that they never noticed. The paupers here feel nothing, fear nothing, and would walk through fire if told that it was the way."]
         props: {surface: a cot}
         marks: [cots]
   - id: mortuary
     name: Mortuary
     adjoins: [Trolley corridor]
-    dead_end: true
     suits: []
+    drawn:
+      - {mark: slab, name: body, at: middle}
+      - {mark: lockers, name: drawers, count: 4, at: sides}
     looks:
       - glance: Numbered **drawers** face a slab. Each has been sealed with a skull.
-        details: ["**Drawers:** No Burner will open one. They hold paupers, dead of scalds and small cuts, without a sore among them."]
+        details: ["**Drawers:** No Burner will open one. They hold seven paupers, dead of scalds and small cuts, without a sore among them."]
         props: {surface: the slab, shelving: the drawers}
         marks: [slab]
   - id: baths
     name: Bath room
     adjoins: [Trolley corridor]
     suits: []
+    drawn:
+      - {mark: tub, count: 6, at: sides}
+      - {name: air brick, outline: panel, at: far}
     looks:
       - glance: The **tubs** are brim full of water and blankets.
         details: ["**Tubs:** <leader> has been filling them since morning. The room is vaulted, and has its own air brick. Ten people could sit out the fire here. Chalked names, much rubbed out, have got down to fifteen."]
@@ -130,11 +175,35 @@ lair:
   name: Operating theatre
   adjoins: [Trolley corridor]
   dead_end: true
+  drawn:
+    - {mark: table, count: 1, at: middle}
+    - {mark: couch, name: paupers, count: 3, at: far}
+    - {mark: barrels, name: drum, count: 1, at: near-left}
+    - {name: spirit, outline: dotted, at: left}
+    - {mark: sink, at: right}
   looks:
     - glance: A great white lamp shines on the table, and on three **paupers** strapped to boards. A drum of spirit is leaking.
       details: ["**Paupers:** They are quite comfortable. A fire here would reach them in two rounds."]
       props: {surface: the table}
       marks: [table, barrels]
+layout:
+  rooms:
+    Admissions: [19, 21, 5, 4]
+    director: [14, 21, 5, 4]
+    depot: [24, 21, 5, 4]
+    day: [19, 15, 10, 6]
+    kitchen: [14, 15, 5, 6]
+    beds: [29, 15, 11, 6]
+    sun: [22, 11, 5, 4]
+    corridor: [14, 18, 13, 3]
+    mortuary: [14, 21, 5, 4]
+    baths: [14, 13, 5, 5]
+    ward: [19, 12, 8, 6]
+    Operating theatre: [27, 16, 6, 6]
+  doors: {corridor: [20, 20], ward: [23, 17]}
+  captions:
+    - {text: mown lawn, at: [34, 24]}
+    - {text: soldiers all round, at: [34, 11]}
 works:
   - from: Visitors' room
     to: Day room
@@ -144,8 +213,9 @@ works:
   - from: Kitchen
     to: Trolley corridor
     by: food hoist
+    joins: [hoist]
     cause: "**Food hoist:** It takes the basement's meals down to <there>, and would bear one person."
-    effect: "**Food hoist:** It is wound from <there>. The frail could be brought down in it to <baths>, unseen by the Burners."
+    effect: "**Food hoist:** It is wound from <there>. The frail could be let down in it to reach <baths>, unseen by the Burners."
 lock:
   text: The assistant takes the meals in, and once stuck a fork in the Proprietor, who did not notice.
   force: Picking it needs <check tinker>. It is opened to a yellow suit.

@@ -1,54 +1,78 @@
 occupants: [vampires]
 brings_band: true
 was: <site-name> is a private rest home, five miles from <town>. Its doctors are <band>, and its treatment is bleeding. The rule is a cup a week from each patient, and no deaths. For forty years the town has found it best not to know.
-wrong: Bleeding has gone out of fashion, and thirty patients have dwindled to ten. There are too many mouths. Last week <villain>, the director, had the staff draw lots, and the loser was chained in the sun room until nothing was left. Four days ago half of the rest put on torn armbands, and followed <rebel>.
-now: The halves are evenly matched. <villain> has seized the round robin that the mutineers signed, and knows that it has three more marks than there are armbands. The rebel has a cure for the shortage, which is to feed on <town>.
+wrong: Bleeding has gone out of fashion, and twenty patients have dwindled to eight. There are too many mouths. Last week <villain>, the director, had the staff draw lots, and the loser was chained in the sun room until nothing was left. Four days ago half of the rest put on torn armbands, and followed <rebel>.
+now: They are nine a side. <villain> has seized the round robin that the mutineers signed, and knows that it has three more marks than there are armbands. The rebel has a cure for the shortage, which is to feed on <town>.
 hook: The staff of <place> have fallen out, and both sides have written to <town> for help, after dark. <mayor> admits what they are, and offers <worth rich> for the round robin that they are fighting over, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
 failure: One side wins outright, and drains the patients to heal its wounds. The next night it goes down to <town>.
 way_in: The lawns are perfect, and the blinds are down. A board says VACANCIES, and has had a second coat.
-bounds: The windows are barred, and bending a bar needs <check force hard>. Tearing down a blind by day gives <hindrance> to any vampire in the room. The grounds are open to the road.
+bounds: The windows are barred, and bending a bar needs <check force hard>. The glass of <lots> breaks easily, and brings both sides. Tearing down a blind by day gives <hindrance> to any vampire in the room.
 throughout: Drawn blinds, green tiles and a smell of beef tea.
 zones:
-  The front: Kept by the living orderlies, who obey whoever spoke last.
+  The front: Kept by the orderlies, who obey whoever spoke last.
   The wards: Where the patients are, and the mutineers.
-  The treatment rooms: Where the loyal sleep, and the blood is kept.
+  The treatment rooms: Held by the loyal, with the blood and the grave earth.
 routine:
-  - The mutineers, called the Torn, hold <camp>. The loyal hold the basement. Neither will harm the patients, who are all that there is to eat. The orderlies bleed them as usual, and take a jug to each side.
-  - Each midnight both sides meet in <lots> and call a count, and each midnight it is a tie. That is why both want strangers, and would sooner canvass them than bite. By day the vampires are awake, but slow to stir.
-without: [Bath room, Treatment room, Boiler room, Old ward, Waxed floor, Calming gas, Drop net, One-way door, Cockroach swarm, Ward cat, Night nurse, Leech, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Stethoscope, Certificate of sanity, Numbered bracelet]
+  - The mutineers, called the Torn, hold <camp>. The loyal hold the basement. Neither will harm the patients, who are all that there is to eat. The orderlies, their living thralls, take a jug to each side and dare not vote.
+  - Each midnight both sides meet in <lots> and call a count, and each midnight it is a tie. That is why both want strangers, and would sooner canvass them than bite. Half of each side is always prowling, even by day, behind the blinds.
+without: [Records room, Bath room, Treatment room, Boiler room, Old ward, Waxed floor, Calming gas, Drop net, One-way door, Cockroach swarm, Ward cat, Night nurse, Leech, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Stethoscope, Certificate of sanity, Numbered bracelet]
 rooms:
   - name: Admissions
     size: [medium]
     suits: [watch]
+    drawn:
+      - {name: counter, outline: counter, at: left, size: [2.2, 0.55]}
+      - {mark: tomb, name: long boxes, count: 3, at: near-right}
+      - {name: line, outline: line, at: across}
     looks:
       - glance: A stack of **brochures** is gathering dust on the counter.
-        details: ["**Brochures:** Twenty paying patients would end the quarrel. The orderlies have tried canvassing, and look too ill."]
+        details: ["**Brochures:** A dozen more patients would end the quarrel. The orderlies have tried canvassing, and look too ill."]
         props: {surface: the counter}
         marks: [counter]
   - id: office
     name: Director's office
     adjoins: [Admissions]
     suits: []
+    drawn:
+      - {mark: desk, at: middle}
+      - {mark: shelves, name: case notes, count: 3, at: far}
+      - {mark: hearth, at: left}
     looks:
-      - glance: The director has moved downstairs. A **nail file** lies on the desk, in a little black dust.
-        details: ["**Nail file:** Silver-handled (<worth modest>), and spoilt by cutting a notch in something hard."]
+      - glance: The director has moved downstairs. A **nail file** lies on the desk, in a little black dust, below shelves of **case notes**.
+        details:
+          - "**Nail file:** Gold-handled (<worth modest>), and spoilt by cutting a notch in something hard."
+          - "**Case notes:** Forty years, and not one death. With these, <envoy> could persuade <town> to send its invalids."
         props: {surface: the desk}
         marks: [desk]
-  - id: files
-    name: Records room
+  - id: kitchen
+    name: Kitchen
+    zone: The front
     adjoins: [Admissions]
-    dead_end: true
+    door: {text: baize door}
+    size: [medium]
     suits: []
+    ways:
+      - {to: camp, text: serving door, note: It opens behind the barricade. The Torn expect only the jug.}
+      - {to: outside, text: back door}
+    drawn:
+      - {mark: stove, at: far, size: 1.6}
+      - {mark: bunks, count: 4, at: right}
+      - {mark: table, count: 1, at: middle}
+      - {mark: shelves, name: jar, count: 1, at: near}
     looks:
-      - glance: The shelves hold forty years of **case notes**, and not one death.
-        details: ["**Case notes:** Good evidence that the old rule works. With these in hand, <envoy> could persuade <town> to send its invalids."]
-        props: {shelving: the shelves}
-        marks: [shelves]
+      - glance: Beef tea simmers on the range, by the orderlies' bunks. One **jar** on the dresser is soldered shut.
+        details: ["**Jar:** Garlic. Opened, it keeps vampires from one doorway for ten minutes."]
+        props: {shelving: the dresser}
+        marks: [stove]
   - id: day
     name: Day room
     adjoins: [Admissions]
     size: [large]
     suits: []
+    drawn:
+      - {mark: piano, at: far}
+      - {mark: armchairs, count: 8, at: ring}
+      - {mark: rug, at: middle}
     looks:
       - glance: Pale **patients** doze in armchairs, round a piano. Each has presents from both sides.
         details: ["**Patients:** They know, and have never been so well looked after. Three can manage stairs, and would come and be counted, for anybody who asks how they feel."]
@@ -57,11 +81,16 @@ rooms:
   - id: ward
     name: Ward
     adjoins: [Day room]
-    dead_end: true
     size: [large]
     suits: [eat]
+    ways:
+      - {to: mortuary, kind: stairs, text: night stair, note: "It comes out among the drawers. Neither side will use it for a fight, so near the patients."}
+    drawn:
+      - {mark: cots, count: 20, at: sides}
+      - {name: privy, outline: booth, at: far}
+      - {mark: table, name: basin, count: 1, at: middle}
     looks:
-      - glance: Most of the beds are stripped. The rest have a patient, a **basin** and a glass of stout.
+      - glance: Twelve beds are stripped. Today's patient lies in another, with a glass of stout, and one arm over a **basin**.
         details: ["**Basin:** A cup of the party's own costs <harm slight>, and buys a hearing from any vampire."]
         props: {surface: the beds}
         marks: [cots]
@@ -72,9 +101,13 @@ rooms:
     size: [large]
     adjoins: [Day room]
     suits: []
+    drawn:
+      - {name: barricade, outline: barrier, at: middle}
+      - {mark: planters, name: window boxes, count: 5, at: far}
+      - {mark: chairs, name: figures, count: 2, beside: barricade, at: far}
     looks:
       - glance: The long tables have been made into a **barricade**, with window boxes behind it for beds.
-        details: ["**Barricade:** It would cost an attacker three rounds. The Torn's own grave earth is still in <mortuary>, and they have not rested for four days. They would do much for a sack of it."]
+        details: ["**Barricade:** Crossing it costs an attacker three rounds. The Torn's own grave earth is still in <mortuary>, and they have not rested for four days. They would do much for a sack."]
         props: {cover: the barricade}
         marks: [long-table, crates]
   - id: lots
@@ -85,9 +118,12 @@ rooms:
     adjoins: [Day room]
     dead_end: true
     suits: []
+    drawn:
+      - {mark: armchairs, name: chair, count: 1, at: middle}
+      - {mark: plants, at: corners}
     looks:
       - glance: The glass has no blinds. A cane **chair** is hung with chains and wreaths, and has ash in the weave.
-        details: ["**Chair:** It took three days. None of <band> will strike a blow in sight of it, and after dark either leader will come here to parley, alone."]
+        details: ["**Chair:** The weather was dull, and it took three days. None of <band> will strike a blow in sight of it, and after dark either leader will come here to parley, alone."]
         props: {surface: the chair}
         marks: [chairs]
   - id: corridor
@@ -95,6 +131,8 @@ rooms:
     adjoins: [Admissions]
     facts: [long]
     suits: []
+    drawn:
+      - {outline: long, size: [1.1, 0.45], name: trolleys, count: 3, at: sides}
     looks:
       - glance: The **trolleys** are loaded with empty bottles.
         details: ["**Trolleys:** A shove makes a din that brings everybody in the basement."]
@@ -103,10 +141,14 @@ rooms:
   - id: mortuary
     name: Mortuary
     adjoins: [Trolley corridor]
-    dead_end: true
     suits: [sleep]
+    ways:
+      - {to: Operating theatre, text: porters' door}
+    drawn:
+      - {mark: slab, at: middle}
+      - {mark: lockers, name: drawers, count: 7, at: walls}
     looks:
-      - glance: The **drawers** round the slab are lined with earth, and have name cards. Half are empty.
+      - glance: The **drawers** round the slab are lined with earth, and have name cards. Most are empty.
         details: ["**Drawers:** They latch from outside. The dead one's has flowers in it, and a gold watch (<worth modest>) labelled for <rebel>."]
         props: {surface: the slab, shelving: the drawers}
         marks: [slab]
@@ -115,6 +157,9 @@ rooms:
     zone: The treatment rooms
     adjoins: [Trolley corridor]
     suits: []
+    drawn:
+      - {mark: trough, name: bottles, at: middle}
+      - {mark: shelves, at: walls}
     looks:
       - glance: Twelve **bottles** stand in ice, on shelves that were built for hundreds.
         details: ["**Bottles:** The whole reserve. Each buys one vampire's vote, in one count."]
@@ -125,6 +170,10 @@ rooms:
     zone: The treatment rooms
     adjoins: [Trolley corridor]
     suits: [captives]
+    door: {text: bolted padded door}
+    drawn:
+      - {mark: cots, count: 1, at: far}
+      - {name: dinner, outline: small, at: left, size: 0.4}
     looks:
       - glance: There is a cot, and a large **dinner**.
         details: ["**Dinner:** Steak and spinach. The envoy has been admitted, and has worked out why the food is so good."]
@@ -134,13 +183,36 @@ lair:
   name: Operating theatre
   adjoins: [Trolley corridor]
   size: [large]
+  dead_end: false
+  drawn:
+    - {mark: table, name: bag of lots, count: 1, at: middle}
+    - {mark: benches, count: 8, at: ring, beside: table}
+    - {mark: sink, at: far}
   looks:
     - glance: Three **attendants** in white coats sit on the benches, not looking at each other. A **bag of lots** lies on the table.
       details:
-        - "**Attendants:** Junior doctors, with the statistics of mutineers. They fight for <villain> until a count turns them."
+        - "**Attendants:** Junior doctors, who signed in secret. They fight for <villain> until a count turns them."
         - "**Bag of lots:** White pebbles and one black. The black is notched, and the senior staff were told. It is the proof that <rebel> needs."
       props: {surface: the table}
       marks: [slab, benches]
+layout:
+  rooms:
+    Admissions: [20, 20, 7, 5]
+    office: [27, 20, 4, 5]
+    kitchen: [26, 13, 5, 7]
+    camp: [20, 13, 6, 7]
+    day: [13, 18, 7, 7]
+    ward: [13, 7, 7, 11]
+    lots: [8, 19, 5, 5]
+    corridor: [20, 19, 7, 3]
+    mortuary: [16, 13, 7, 6]
+    dispensary: [23, 15, 4, 4]
+    cell: [20, 22, 3, 3]
+    Operating theatre: [13, 19, 7, 6]
+  doors: {corridor: [26, 21], camp: [20, 19]}
+  captions:
+    - {text: lawns, at: [9, 13]}
+    - {text: kitchen yard, at: [26, 10]}
 works:
   - from: Ward
     to: Mortuary
@@ -168,21 +240,21 @@ people:
   - id: rebel
     role: once the deputy director, who leads the Torn
     seen: "**<rebel>**, in a white coat and a torn armband, is giving away a share of the jug."
-    text: Drew a white lot, and had to chain up a friend. Is brave, fair and loved, and thinks of <town> as a herd. Would give up the raid for proof that the lots were rigged, which would unite both sides without it.
+    text: Drew a white lot, and had to chain up a friend. Is brave, fair and loved, and thinks of <town> as a herd. Would give up the raid for proof that the lots were rigged, which would turn everybody against <villain>.
 band:
   seen: "**<villain>**, the director, is going over a paper with a lens, and glancing up."
   wants: the mutiny put down, and fewer mouths
   offers: <worth modest> each, to be counted on the right side
   next_move: They cut the Torn's jug by half.
   view: Children. One night in <town>, and we shall all be dug up.
-  talk: Has kept the town unbitten for forty years, and says so. Would burn the bag for twenty more patients, or five fewer staff.
+  talk: Has kept the town unbitten for forty years, and says so. Would give up the lots for a dozen more patients, or six fewer staff.
   fights: Holds one foe with a look, failing <save resist>. Must count anything that is spilt, such as pebbles.
   alarm: A squeak brings those in <sleep>, in two minutes.
   orders:
   posts:
     watch:
       doing: sorting two sets of orders
-      text: They ask whether the party are patients or voters, and wave voters through.
+      text: These orderlies ask whether the party are patients or voters, and wave voters through.
     eat:
       doing: measuring one bleeding into two jugs
       text: Each has been promised a place on the staff, and has begun to wonder about the lots.

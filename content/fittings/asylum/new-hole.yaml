@@ -1,14 +1,15 @@
 occupants: [cultists]
-was: <site-name> stands alone on a heath, three miles from <town>. Patients who were bedded in its basement always complained of a draught, and of something calling, and were treated for both.
+was: <site-name> stands alone on a heath, three miles from <town>. Patients were once bedded in its basement. They always complained of a draught, and of something calling, and were treated for both.
 wrong: <digger>, the stoker, believed them, and spent twelve years of rest days prising at the draught with a jack. Four days ago it opened, on another world. Three of the patients' rambling club went through with a picnic, and were cut off. The director, who dreads the newspapers, moved everyone else to the seaside, and gave out that it was the drains.
 now: Something huge is calling through the gap. <band>, who had waited years for a voice, heard it from the road, and are forcing it wider. The bursar, left in charge, has found rubies in the dust, and sold shares to a few close-mouthed shopkeepers.
 hook: <site-name> has been emptied, for its drains, but <digger>, the stoker, has not come home. The dog has, and is red. <spouse> has told the police about the hole in the air, and been laughed at, and now offers <worth rich> to have the stoker back, and the jack that holds the hole open taken out.
 way_in: The front door opens and shuts a little, by itself. A grocer's cart has been unloading timber.
+bounds: The windows are barred, and the basement has none. Bending a bar needs <check force hard>, and the new draught howls at the next gust, which brings the watch.
 throughout: Green tiles, warm grit and a smell of flint. No fire will draw. Whoever sleeps within hearing of the call wakes wanting only to haul, until given a night of silence.
 zones:
-  The front: Where the bursar is doing business.
-  The wards: Where <band> eat and sleep between heaves.
-  The treatment rooms: Where nobody came on rest days, but the stoker.
+  The front: Where goods come in, and the bursar does business.
+  The wards: Where <band> live between heaves, and keep the stoker.
+  The treatment rooms: Where the wind goes, and the red dust settles.
 routine:
   - About twenty cultists heave at the jack in <lair>, and its ratchet keeps each inch. Then they rest their backs for twelve hours, while <villain> keeps watch. The call has made them too clumsy to oil it. So <digger> is kept clear-headed in <cell>, and is walked down on a rope before each heave.
   - The bursar's shareholders, the Claimants, drive out from <town> each morning, and never sleep here. They bring the cult's food and rope, and in return may sweep up the dust, and wash it in <baths>. They want the gap a little wider, and suppose that it will stop there.
@@ -19,6 +20,10 @@ rooms:
   - name: Admissions
     size: [medium]
     suits: [watch]
+    drawn:
+      - {name: counter, outline: counter, at: left, size: [2.2, 0.55]}
+      - {name: timber, outline: long, count: 3, at: near-right, size: [1.8, 0.25]}
+      - {mark: sacks, beside: counter}
     looks:
       - glance: Groceries cover the counter. A load of **timber** has been brought in.
         details: ["**Timber:** The Claimants', for propping the gap. Whoever shoulders a beam is taken for a shareholder."]
@@ -29,6 +34,10 @@ rooms:
     adjoins: [Admissions]
     dead_end: true
     suits: []
+    drawn:
+      - {mark: table, name: scales, at: middle}
+      - {mark: hearth, at: far}
+      - {mark: chest, at: left}
     looks:
       - glance: This is now a share office. **Scales** stand on the visitors' table.
         details: ["**Scales:** They hold three days' rubies (<worth modest>), none bigger than a lentil. Those like eggs lie further in."]
@@ -39,6 +48,9 @@ rooms:
     adjoins: [Admissions]
     dead_end: true
     suits: []
+    drawn:
+      - {mark: shelves, at: walls}
+      - {mark: heap, name: case notes, at: middle}
     looks:
       - glance: Forty years of **case notes** have been pulled off the shelves, and marked by the bursar wherever they mention jewels.
         details: ["**Case notes:** The basement patients' delusions, all accurate. An hour's reading finds a gully that runs to the tall rock, and halves the chance of meeting a big one."]
@@ -48,6 +60,11 @@ rooms:
     name: Day room
     adjoins: [Admissions]
     suits: []
+    drawn:
+      - {mark: piano, at: far}
+      - {name: banner, outline: panel, at: far, size: 3}
+      - {mark: chairs, count: 8, at: ring}
+      - {mark: rope, count: 3, at: everywhere}
     looks:
       - glance: Worn-out rope has been dumped on the chairs and the piano. The rambling club's **banner** says WE TOLD YOU SO.
         details: ["**Banner:** Sewn for the opening day. It is blank on the back, and big enough to be read from the rock beyond the gap."]
@@ -55,9 +72,13 @@ rooms:
         marks: [piano, chairs]
   - name: Ward
     adjoins: [Day room]
-    dead_end: true
     size: [large]
     suits: [sleep]
+    ways:
+      - {to: station, text: night nurse's door}
+    drawn:
+      - {mark: cots, count: 18, at: sides}
+      - {name: privy, outline: booth}
     looks:
       - glance: The rails of the iron **beds** have all been bent the same way.
         details: ["**Beds:** They are hauled on all night. Wool from a mattress, stuffed in the ears, makes it safe to sleep."]
@@ -66,9 +87,16 @@ rooms:
   - id: kitchen
     name: Kitchen
     adjoins: [Day room]
-    dead_end: true
     size: [medium]
     suits: [eat]
+    ways:
+      - {to: den, kind: stairs, text: stoker's stair, note: "It is thick with soot, and whoever uses it leaves black tracks."}
+      - {to: outside, text: back door}
+    drawn:
+      - {mark: stove, name: range, at: far, size: 1.6}
+      - {mark: long-table, at: middle}
+      - {mark: sink, at: left}
+      - {name: handbell, beside: range}
     looks:
       - glance: The gusts have sucked the soot out of the range, and over the table. The dinner **handbell** hangs on its hook.
         details: ["**Handbell:** The three ramblers have come in for it every day for twenty years. Rung at the gap, it starts them home, on hands and knees if need be."]
@@ -78,6 +106,9 @@ rooms:
     name: Nurses' station
     adjoins: [Day room]
     suits: [store]
+    drawn:
+      - {mark: desk, at: middle}
+      - {mark: lockers, count: 1, at: right}
     looks:
       - glance: Canvas **restraints** are heaped on the desk, with the stoker's oil can.
         details: ["**Restraints:** <band> wear them to heave. Clipped to anything fixed, one holds against a gust, and leaves both hands free."]
@@ -88,6 +119,8 @@ rooms:
     adjoins: [Nurses' station]
     size: [small]
     suits: [captives]
+    drawn:
+      - {mark: cots, count: 1, at: far}
     looks:
       - glance: The **padding** keeps out the call, and the quiet is like a cold drink.
         details: ["**Padding:** Strapped under the feet, it makes a tread that the big ones cannot feel."]
@@ -97,6 +130,11 @@ rooms:
     adjoins: [Day room]
     facts: [long]
     suits: []
+    drawn:
+      - {outline: long, size: [1.1, 0.45], name: trolleys, count: 2, at: sides}
+      - {outline: dotted}
+      - {name: glass, at: middle, trap: true}
+      - {name: kite, outline: overhead, beside: glass, size: 0.9}
     looks:
       - glance: The **trolleys** are lashed to the pipes.
         details: ["**Trolleys:** One would bring back both of the lame ramblers, in half the time."]
@@ -109,6 +147,10 @@ rooms:
     door: {text: sooty iron door}
     size: [medium]
     suits: []
+    drawn:
+      - {mark: tanks, name: boiler, count: 1, at: far, size: 1.6}
+      - {mark: workbench, name: jacks, at: left}
+      - {mark: heap, name: coal, at: right}
     looks:
       - glance: The boiler is cold. Twelve years of failed **jacks** lie on a workbench. There is a dog's bowl.
         details: ["**Jacks:** Each is stronger than the last. The best would hold the gap at crawling height for a minute, after the real one is gone."]
@@ -118,6 +160,8 @@ rooms:
     name: Bath room
     adjoins: [Trolley corridor]
     suits: []
+    drawn:
+      - {mark: tub, count: 4, at: sides}
     looks:
       - glance: The **tubs** are thick with red silt, and hung with sieves.
         details: ["**Tubs:** Ten minutes' panning yields ruby grit (<worth trifle>), and the Claimants call it theft."]
@@ -127,13 +171,37 @@ lair:
   name: Old ward
   adjoins: [Trolley corridor]
   facts: []
+  door: {kind: arch, text: doorway with torn hinges}
+  drawn:
+    - {outline: dotted}
+    - {name: gap, outline: pit, at: middle, size: [1.6, 0.3]}
+    - {name: jack, outline: round, size: 0.9, beside: gap, at: near}
+    - {name: ropes, outline: line, beside: jack}
+    - {mark: cots, count: 10, at: sides}
   looks:
     - glance: Hauling ropes trail among bolted-down beds. A **gap** stands in the air, as wide as two doors, with **red country** beyond it.
       details:
-        - "**Gap:** When the dust clears, a tall rock shows a mile in, with something white waving on it. <band> envy whoever it is."
+        - "**Gap:** When the dust clears, a tall rock shows a quarter of a mile in, with something white waving on it. <band> envy whoever it is."
         - "**Red country:** The big ones are blind hills on many feet. One comes 4 times in 6 on each crossing, or 1 in 6 while they sleep. Whoever then takes a step must make <save dodge> or take <harm serious>."
       props: {post: a bed rail}
       marks: [cots, circle]
+layout:
+  rooms:
+    Admissions: [19, 18, 6, 5]
+    records: [15, 18, 4, 5]
+    office: [25, 18, 5, 5]
+    day: [15, 11, 10, 7]
+    kitchen: [25, 11, 5, 7]
+    station: [11, 11, 4, 4]
+    cell: [8, 11, 3, 4]
+    Ward: [8, 15, 7, 11]
+    corridor: [15, 11, 11, 3]
+    baths: [17, 14, 5, 4]
+    den: [24, 14, 6, 4]
+    Old ward: [26, 8, 8, 6]
+  doors: {corridor: [15, 12], Old ward: [26, 11]}
+  captions:
+    - {text: grocer's cart, at: [27, 25]}
 works:
   - from: Nurses' station
     to: Padded cell
@@ -216,11 +284,11 @@ clues:
   - tells: weakness
     at: [den]
     glance: A wooden **model** of the last jack has a string tied to it.
-    text: "**Model:** A tug from the left drops its pin. With the wire off, a cord would do the same to the real one, from a safe distance."
+    text: "**Model:** A sideways tug drops its pin. With the wire off, a cord would do the same to the real one, from a safe distance."
   - tells: danger
     at: [baths]
     glance: A **bucket** has been put aside, as flat as a plate.
-    text: "**Bucket:** Two shareholders went in for bigger stones. The one who stood still brought back this. The other ran."
+    text: "**Bucket:** Two shareholders went in for bigger stones. The one who stood still brought back this. The other ran, and was trodden on."
 scenes:
   - at: [Laundry]
     glance: Three outdoor **coats** hang here, ironed and labelled for the club's outing.
@@ -251,5 +319,5 @@ countdown:
   - {when: After a day, text: "They heave again. The gap tears through the ceiling of <lair>, and the first big one puts its head out."}
 endings:
   - "**Shut it now.** <town> is safe. Three people on a rock see it close."
-  - "**Go in for them first.** It is two hours there and back, and somebody must stay by the pin, ready to pull it regardless. The three ask when they can go again."
+  - "**Go in for them first.** It is an hour's work, with two to carry, and somebody must stay by the pin, ready to pull it regardless. The three ask when they can go again."
   - "**Prop it narrow.** <town> grows rich on pebbles, and keeps a guard on it. The calling goes on, and one night a guard drops off."

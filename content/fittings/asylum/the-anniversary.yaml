@@ -4,10 +4,11 @@ wrong: Thirty years ago a great frost emptied it for the winter. Six of the staf
 now: Tonight is the anniversary. <villain> has the run of the empty house at last, and is no warmer, never having been let in. It is setting the scene again, to learn whether anybody would have voted otherwise.
 hook: <witness>, once the director of <site-name>, is dying, and offers <worth rich> to have a certain hat brought up from its basement before four in the morning. It is now ten. The director will be waiting in the old office, and cannot manage the stairs.
 way_in: One carriage stands on the drive, and another has been and gone. It is a mild night, but the barred windows are frosted on the inside.
+bounds: The windows are barred. The wall of <yard> is twice a person's height, and glazed with ice: climbing it needs <check climb hard>, and leads only to the moor.
 throughout: Green tiles, dust, and breath that smokes. That night's knocking has come back with everything else, and travels along the pipes.
 zones:
   The front: Where the five told their story, and one of them rose by it.
-  The wards: Where the knocking was heard, and treated.
+  The wards: Built round the yard that the knocking comes from.
   The treatment rooms: Where the last warmth was.
 routine:
   - <band> keep hospital hours, and cannot leave until a doctor says that they were right. The Sixth has been all over the house with its chalk, and is now in <lair>, getting it exact.
@@ -19,6 +20,10 @@ rooms:
   - name: Admissions
     size: [medium]
     suits: []
+    drawn:
+      - {name: counter, outline: counter, at: left, size: [2, 0.55]}
+      - {name: duty board, outline: panel, at: far}
+      - {name: coats, outline: panel, at: right}
     looks:
       - glance: The counter is thick with dust. That winter's **duty board** has six hooks and five tallies.
         details: ["**Duty board:** The sixth tally was dropped behind it, and gives the Sixth's name. The first time that it is called by that, it stops for a round."]
@@ -28,6 +33,11 @@ rooms:
     name: Director's office
     adjoins: [Admissions]
     suits: []
+    dead_end: false
+    drawn:
+      - {mark: desk, at: middle}
+      - {mark: sofa, at: right}
+      - {mark: hearth, at: left}
     looks:
       - glance: A silver **cup** stands on the desk. The couch has been made up as a bed.
         details: ["**Cup:** Given to <witness>, then the only doctor of the six, for bringing everyone through (<worth modest>). It says NOT ONE WAS LOST."]
@@ -38,6 +48,9 @@ rooms:
     adjoins: [Admissions]
     dead_end: true
     suits: []
+    drawn:
+      - {mark: shelves, at: walls}
+      - {mark: desks, count: 1, at: middle}
     looks:
       - glance: The living patients' **case notes** went with them. Those left on the shelves are all tied in the same tape.
         details: ["**Case notes:** Each says, Hears knocking, and is signed by <witness>. If the director wrote Correct on one, that ghost could go."]
@@ -45,8 +58,14 @@ rooms:
         marks: [shelves]
   - id: dispensary
     name: Dispensary
-    adjoins: [Admissions]
+    adjoins: [Director's office]
     suits: []
+    dead_end: false
+    ways:
+      - {to: wings, text: medicine door}
+    drawn:
+      - {mark: shelves, count: 3, at: walls}
+      - {name: tins, outline: small, size: 0.45, at: middle}
     looks:
       - glance: The shelves are bare, but for a stack of **tins** in a chalk outline.
         details: ["**Tins:** Beef, enough for a sixth share. The doctor hid them here before the food was counted."]
@@ -56,6 +75,10 @@ rooms:
     name: Day room
     adjoins: [Admissions]
     suits: [watch]
+    drawn:
+      - {mark: piano, at: far-left}
+      - {mark: armchairs, count: 8, at: walls}
+      - {mark: hearth, at: near-right}
     looks:
       - glance: The chairs are under dust sheets. Six **mugs** steam on the piano, in chalk rings.
         details: ["**Mugs:** From the first day of the snow. Whoever bends over them hears six voices swear to share alike."]
@@ -67,16 +90,25 @@ rooms:
     zone: The wards
     size: [large]
     suits: []
+    drawn:
+      - {mark: long-table, at: middle, size: 3}
+      - {mark: chest, name: uniforms, beside: long-table}
+      - {mark: stove, name: range, at: far, size: 1.6}
+      - {name: scullery, outline: booth}
     looks:
-      - glance: A picnic supper has been laid on the long table, by a trunk of old **uniforms**.
+      - glance: A picnic supper has been laid on the long table, since the range is cold. A trunk holds spare **uniforms**.
         details: ["**Uniforms:** Copies of those that the five wore. The Sixth takes a wearer for the owner, and asks a question before it strikes. The legacy (<worth modest>) is underneath, and is the twin's savings."]
         props: {container: the trunk, surface: the long table}
         marks: [long-table, chest]
   - name: Ward
     adjoins: [Day room]
-    dead_end: true
     size: [large]
     suits: [sleep]
+    ways:
+      - {to: yard, text: frosted yard door}
+    drawn:
+      - {mark: cots, count: 14, at: sides}
+      - {name: privy, outline: booth, at: far}
     looks:
       - glance: The iron beds are stripped to the wires. Tonight's **date** is scratched over each.
         details: ["**Date:** Every year on it, the night staff were given wool for their ears."]
@@ -91,9 +123,12 @@ rooms:
     serves: [travel]
     door: {text: yard door with scratched paint}
     suits: []
+    drawn:
+      - {mark: benches, count: 1, at: middle}
+      - {name: footprints, outline: ring, upon: benches, size: 3}
     looks:
       - glance: Snow falls here, and nowhere else. **Footprints** go round and round a bench.
-        details: ["**Footprints:** They try the house, locked for the winter, and the unclimbable wall. Ten minutes here deals <harm slight>."]
+        details: ["**Footprints:** They try each door and window of the house, and the icy wall. Ten minutes here deals <harm slight>."]
         props: {surface: a bench}
         marks: [benches]
   - id: errand
@@ -104,6 +139,8 @@ rooms:
     suits: []
     tags: [outbuilding]
     door: {text: frozen plank door}
+    drawn:
+      - {name: coal bin, outline: block, at: far, size: [1.8, 0.9]}
     looks:
       - glance: Frost furs an empty **coal bin**. A thin **scarf** is caught in its lid.
         details:
@@ -114,6 +151,10 @@ rooms:
     adjoins: [Day room]
     facts: [long]
     suits: []
+    drawn:
+      - {name: burning oil, outline: hatched, at: across, trap: true}
+      - {name: gloves, beside: burning oil, at: near}
+      - {outline: long, size: [1.1, 0.45], name: trolleys, count: 2, at: near}
     looks:
       - glance: Two floury **gloves** lie among the trolleys, in chalk.
         details: ["**Gloves:** The cook ran to unlock the yard door, and was dragged back from here. The Sixth chalked round them without understanding."]
@@ -124,6 +165,9 @@ rooms:
     adjoins: [Trolley corridor]
     dead_end: true
     suits: []
+    drawn:
+      - {mark: slab, at: middle}
+      - {mark: lockers, name: drawers, count: 2, at: far}
     looks:
       - glance: One of the **drawers** that face the slab is labelled Specimen, Do Not Issue.
         details: ["**Drawers:** That one holds the Sixth's bones, in a nurse's apron. The label is in the director's hand, and was obeyed for thirty years. The family were told of an elopement."]
@@ -134,6 +178,11 @@ lair:
   adjoins: [Trolley corridor]
   door: {text: sooty iron door}
   size: [medium, large]
+  drawn:
+    - {mark: tanks, name: boiler, count: 1, at: left, size: 1.8}
+    - {name: hat, outline: round, size: 0.35, at: middle}
+    - {mark: chairs, count: 5, at: ring, beside: hat}
+    - {mark: hatch, name: barred hatch, at: far}
   looks:
     - glance: The boiler glows, and gives no heat. Five **chairs** and a hat stand on chalk marks. A heavy **bar** is in its sockets.
       details:
@@ -141,10 +190,26 @@ lair:
         - "**Bar:** It shuts the coal hatch. If a living hand touches it, the Sixth is outside, knocking. Lifting it lets the Sixth in, and ends the night. It takes a year of life from each person present, as its share."
       props: {hearth: the boiler}
       marks: [stove, chairs]
+layout:
+  rooms:
+    Admissions: [19, 22, 5, 4]
+    files: [13, 22, 6, 4]
+    director: [24, 22, 4, 4]
+    dispensary: [28, 22, 4, 4]
+    day: [13, 17, 13, 5]
+    wings: [26, 12, 6, 10]
+    Ward: [13, 8, 6, 9]
+    yard: [19, 8, 7, 9]
+    errand: [26, 8, 3, 4]
+    corridor: [13, 17, 13, 3]
+    mortuary: [13, 13, 5, 4]
+    Boiler room: [21, 11, 7, 6]
+  doors: {corridor: [13, 18], Boiler room: [24, 16], mortuary: [15, 16]}
 works:
   - from: Airing court
     to: Boiler room
     by: coal chute
+    joins: [barred hatch]
     cause: "**Coal chute:** It slopes down to a barred hatch in <there>. Knock, and the Sixth stands still. Nobody has ever knocked for it."
     effect: "**Coal chute:** While somebody knocks from <there>, the Sixth puts nothing back."
   - from: Dining hall
@@ -194,8 +259,9 @@ band:
 factions:
   - name: The Understudies
     creature:
+      number: 4
       look: Grown children of those who voted, in their parents' old uniforms.
-      doing: ["<count> **understudies** in old uniforms are dividing a loaf into five."]
+      doing: ["Four **understudies** in old uniforms are dividing a loaf into five."]
     wants: the legacy, and somebody else to play the sixth
     view: Very well done. It must be mirrors.
 rule:
@@ -204,8 +270,8 @@ rule:
     details: ["**Candle:** It cannot be blown out, and grows no shorter. Move the spoon, and it gutters like any other."]
   tested:
     at: [corridor]
-    glance: Burning **oil** has spread from a dropped lamp, in a sheet of motionless flame.
-    details: ["**Oil:** Nothing quenches it, and passing deals <harm serious>. Poke a glove off its mark, and it burns out."]
+    glance: Burning **oil** has spread from wall to wall, in a sheet of motionless flame.
+    details: ["**Oil:** Nothing quenches it. Passing deals <harm serious>, except to the director and those in uniform. Poke a glove off its mark, and it burns out."]
   usable: "**Out of place:** The Sixth cannot be hurt while the chairs and hat are on their marks. It cannot wait for them to slide back, and spends a round on each that is moved."
 clues:
   - tells: person

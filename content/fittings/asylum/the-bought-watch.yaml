@@ -4,14 +4,15 @@ wrong: A stranger bought the hospital for its debts, hired guards, and set the p
 now: The stranger is <villain>, who has sold the seven as labour. This morning they were drugged and crated in the basement, to get them past the customs. The carrier comes in twelve hours.
 hook: <missing> was a patient at <site-name> until three days ago, and <law> can find no record of such a person. <clerk>, who was its registrar, offers a life's savings of <worth rich> for the missing one, and for the true register. Today is visiting day.
 way_in: A notice on the gate asks callers not to encourage the patients' imaginary friends. Another offers a reward for runaways.
+bounds: The windows are barred, and the basement has none. Bending a bar needs <check force hard>, and brings two guards, with the bill.
 throughout: Green tiles, gaslight and wet washing. Everything has a price chalked on it, down to the stairs. A gong strikes the hours.
 zones:
   The front: Where visitors are told that they must be mistaken.
   The wards: Where <band> work, and fall further behind.
-  The treatment rooms: Where those who complain are sent down for a talk.
+  The treatment rooms: Where those who complain are sent down for a talk, and the water is heated.
 routine:
   - <band> do the town's washing in <laundry> and its joinery in <shop>, and hear each evening what they owe. They know quite well where the seven are. But nobody believes a patient, runaways are brought back, and some among them are let off debts for informing. A visitor is not searched, and can swear to things in court.
-  - The guards, about ten, were cheated by their last master, and give no credit. On the hour the sergeant goes round with their pay, which is fetched from <lair>. Tokens are cashed on Saturdays. The guards sleep in <office>. One minds the stairs, and stops whoever has no errand or complaint. They take care not to look at what they carry.
+  - The guards, about ten, were cheated by their last master, and give no credit. On the hour the sergeant goes round with their pay, which is fetched from <lair>. Tokens are cashed on Saturdays. The guards sleep by turns in <office>. One minds the stairs, and stops whoever has no errand or complaint. They take care not to look at what they carry.
 without: [Director's office, Records room, Padded cell, Specimen room, Operating theatre, Waxed floor, Calming gas, Drop net, One-way door, Cockroach swarm, Ward cat, Night nurse, Leech, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Stethoscope, Certificate of sanity, Numbered bracelet]
 goal:
   text: The seven cut pages. They go to the buyer, to prove the goods mad if they should complain. The Factor has costed each on the back, with the bribe to <law> and the name of the informer.
@@ -19,6 +20,11 @@ rooms:
   - name: Admissions
     size: [medium]
     suits: []
+    drawn:
+      - {name: counter, outline: counter, at: right, size: [2, 0.55]}
+      - {mark: sacks, name: washing, count: 2, beside: counter}
+      - {mark: wardrobe, at: far}
+      - {name: complaints box, at: near-left}
     looks:
       - glance: Parcels of clean **washing** wait on the counter for their owners.
         details: ["**Washing:** The word HELP has been sewn into a collar, and unpicked, and charged for."]
@@ -29,6 +35,9 @@ rooms:
     adjoins: [Admissions]
     zone: The front
     suits: []
+    drawn:
+      - {mark: chest, count: 6, at: sides}
+      - {mark: sacks, name: bundles, count: 7, at: far}
     looks:
       - glance: The patients' trunks are held here against their debts. Seven **bundles** lie apart, tagged for sale.
         details: ["**Bundles:** The missing ones' shoes, spectacles and rings (<worth modest>). Nobody leaves without those. Handed a friend's shoes, any of <band> will join a rescue."]
@@ -38,6 +47,11 @@ rooms:
     name: Day room
     adjoins: [Admissions]
     suits: [watch]
+    drawn:
+      - {mark: armchairs, name: guard, count: 1, toward: corridor}
+      - {mark: piano, name: blackboard, at: left}
+      - {mark: chairs, count: 12, at: rows}
+      - {name: skylight, outline: overhead, at: far}
     looks:
       - glance: The chairs are let by the hour, and a guard has one, to mind the stairs. A **blackboard** on the piano is headed People Who Do Not Exist.
         details: ["**Blackboard:** It is the daily treatment. <missing>'s name is seventh."]
@@ -47,9 +61,14 @@ rooms:
     name: Nurses' station
     adjoins: [Day room]
     zone: The wards
-    dead_end: true
     size: [medium]
     suits: []
+    ways:
+      - {to: Admissions, text: porter's door}
+    drawn:
+      - {mark: desk, at: middle}
+      - {name: gong, outline: round, size: 0.5, beside: desk}
+      - {mark: bunks, count: 6, at: far}
     looks:
       - glance: The guards have moved in, with bunks and the dinner **gong**. The sergeant has the desk.
         details: ["**Gong:** Struck early, it puts every guard out of work until paid again. A patient once threw a boot at it, so the sergeant stays close."]
@@ -61,6 +80,10 @@ rooms:
     dead_end: true
     size: [large]
     suits: [sleep]
+    drawn:
+      - {mark: cots, count: 18, at: sides}
+      - {name: privy, outline: booth, at: far}
+      - {name: pipe, outline: flue, at: right, size: 0.35}
     looks:
       - glance: The iron beds have been spaced out to hide the gaps. A **pipe** is ticking.
         details: ["**Pipe:** It says STILL HERE, in the patients' code, from <lair>. They all say that it is the heating."]
@@ -69,9 +92,14 @@ rooms:
   - id: kitchen
     name: Kitchen
     adjoins: [Day room]
-    dead_end: true
     size: [medium]
     suits: []
+    ways:
+      - {to: laundry, text: scullery door}
+    drawn:
+      - {mark: stove, name: range, at: far, size: 1.6}
+      - {mark: table, name: tea tray, count: 1, at: middle}
+      - {mark: sink, at: right}
     looks:
       - glance: Gruel is priced by the spoon, at the range. A **tea tray** waits on the table.
         details: ["**Tea tray:** The Factor's, and an errand for whoever takes it down. The visitor's cup has a rosebud on it, and a film inside that numbs the tongue."]
@@ -85,6 +113,13 @@ rooms:
     serves: [work]
     suits: []
     door: {text: door hung with raffia}
+    ways:
+      - {to: laundry, text: plank door}
+    drawn:
+      - {mark: workbench, at: far, size: 2}
+      - {name: crate, outline: block, size: [1.2, 0.5], at: middle}
+      - {name: token, at: near-left, trap: true}
+      - {name: planks, outline: long, at: left}
     looks:
       - glance: Basket weaving has given way to joinery. An eighth **crate** stands by the workbench.
         details: ["**Crate:** Six feet long, with air holes, and due in <lair>. Like the others, it has been given very short nails."]
@@ -95,6 +130,13 @@ rooms:
     adjoins: [Day room]
     size: [medium]
     suits: [store]
+    ways:
+      - {to: outside, text: goods door, note: The guards listen for its bar.}
+    drawn:
+      - {name: hoist, outline: small, size: 0.7, at: near-right}
+      - {mark: tub, count: 4, at: far}
+      - {mark: cauldron, at: right}
+      - {name: uniforms, outline: line, at: across}
     looks:
       - glance: The town's sheets fill the tubs. The guards' **uniforms** hang drying.
         details: ["**Uniforms:** Tokens used to come out in the wash, until the pockets were sewn up. A wearer is handed pay at the hour, unless the sergeant looks up."]
@@ -105,6 +147,10 @@ rooms:
     adjoins: [Day room]
     facts: [long]
     suits: []
+    drawn:
+      - {name: hoist, outline: small, size: 0.7, at: far-right}
+      - {mark: hatch, name: drain, at: middle, size: 0.6}
+      - {outline: long, size: [1.1, 0.45], name: trolleys, count: 2, toward: lair}
     looks:
       - glance: Trolleys wait for the carrier, under a **board** of appointments.
         details: ["**Board:** The guards fetch whoever is chalked on it."]
@@ -117,6 +163,9 @@ rooms:
     facts: []
     size: [medium]
     suits: []
+    drawn:
+      - {mark: cots, count: 7, at: sides}
+      - {mark: hay, name: bottle, at: middle}
     looks:
       - glance: The incurables' cots were slept in until this morning. A funnel and a blue **bottle** stand among packing straw.
         details: ["**Bottle:** Smelling salts, in case of an overdose. It gets a sleeper up in a minute."]
@@ -126,6 +175,10 @@ rooms:
     name: Boiler room
     adjoins: [Trolley corridor]
     suits: [eat]
+    drawn:
+      - {mark: tanks, name: boiler, count: 1, at: far, size: 1.6}
+      - {mark: heap, name: coal, at: right}
+      - {name: red valve, beside: boiler}
     looks:
       - glance: The boiler heats the washing water. A **tin** is half buried in the coal.
         details: ["**Tin:** The stoker's pay for informing (<worth trifle>), all unspent."]
@@ -136,6 +189,12 @@ lair:
   adjoins: [Trolley corridor]
   door: {text: green baize door}
   size: [large]
+  drawn:
+    - {mark: pipes, at: far, size: [6, 0.3]}
+    - {name: crates, outline: block, size: [0.5, 1.2], count: 7, at: far}
+    - {mark: sofa, name: couch, at: left}
+    - {mark: round-tables, count: 1, at: near-right}
+    - {mark: desk, at: right}
   looks:
     - glance: The couch is the Factor's bed, for fifty minutes at a time. Two **hired guards** are not looking at seven **crates**, which are labelled as clock parts.
       details:
@@ -143,10 +202,28 @@ lair:
         - "**Crates:** Six hold sleepers, who will need carrying. The register is packed in with <missing>."
       props: {surface: the couch, cover: the crates}
       marks: [crates, couch]
+layout:
+  rooms:
+    Admissions: [19, 22, 5, 4]
+    seized: [15, 22, 4, 4]
+    office: [24, 22, 8, 4]
+    day: [19, 15, 8, 7]
+    ward: [8, 16, 11, 6]
+    kitchen: [27, 15, 5, 7]
+    shop: [19, 9, 5, 6]
+    laundry: [24, 9, 8, 6]
+    corridor: [19, 14, 13, 3]
+    boiler: [19, 10, 6, 4]
+    old: [19, 17, 7, 4]
+    Treatment room: [12, 12, 7, 7]
+  doors: {corridor: [26, 16], laundry: [24, 15], kitchen: [27, 20]}
+  captions:
+    - {text: drying green, at: [13, 11]}
 works:
   - from: Laundry
     to: Trolley corridor
     by: linen hoist
+    joins: [hoist]
     cause: "**Linen hoist:** It brings sheets up from <there>, and would take one person, unseen by the guard on the stairs."
     effect: "**Linen hoist:** It is wound from <there>, by whoever dares."
   - from: Boiler room
@@ -171,7 +248,7 @@ band:
   offers: short nails, and six pairs of hands for carrying
   next_move: They work more slowly on the eighth crate.
   seen: "**<leader>** is planing a lid, as slowly as possible."
-  talk: Says loudly that nobody is missing, and writes the rest on shavings. Two patients once bought the guards in <lair>, but the Factor bought them back, and those two are in crates. The dispenser must be stopped first.
+  talk: Says loudly that nobody is missing, and writes the rest on shavings. Two patients once bought the guards in <lair>, but the Factor bought them back, and those two are in crates. The token dispenser must be stopped first.
   fights: Fights only once the guards have stopped, and then with a mallet.
   alarm: <band> only cough, from room to room. The guards come from <office> in a minute, if they have been paid.
   orders:

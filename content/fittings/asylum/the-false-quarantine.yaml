@@ -3,15 +3,16 @@ was: <site-name> was a pauper asylum, until its director put up curtains and beg
 wrong: Nine days ago a burglar stencilled purple spots on three of the sleeping staff, rang the bell, and said that it was lucky that a specialist was passing. The place was shut for forty days, soap was forbidden, and the silver and jewels were called in for fumigation. The rest of the staff saw the three get breakfast in bed, and did themselves with jam.
 now: <villain> cannot account for the new cases, dares not look closely, and is terrified that the thing is real. The plan was always to pretend to die of it, and leave in a very heavy coffin. That has been brought forward to tonight.
 way_in: A yellow flag flies over the lawn, which has been mown by somebody who had only read about it. Constables at the gate pass groceries in, and nothing out but the dead.
+bounds: The windows are still barred, behind the curtains, though the glass of <ward> is not. Constables walk round the railings. Slipping past needs <check sneak>, and whoever fails is pushed back with a rake.
 throughout: Green tiles, vinegar and burnt toast. Bells ring all day, and titled people run to answer them.
 zones:
   The front: Where callers are examined, and relieved of their metal.
-  The wards: Where the staff lie in bed, and the patients wait on them.
+  The wards: Where the staff lie in bed, and the patients work for them.
   The treatment rooms: Forbidden, on account of the fumes and the baths.
 routine:
   - <band> keep the quarantine themselves, and it was one of them who sent for the constables. They cook in <kitchen>, carry the slops, and push trays into <ward> with poles. They have seen no spot closer than ten feet. The work has done their nerves no end of good.
-  - The staff, or Invalids, know that it is a fraud, and mean to expose it on the fortieth day. They do not know that it ends tonight. They get up when no patient is looking.
-  - The Specialist used to hold a surgery in <director>, but now spends the day locked in <lair>, packing spoons.
+  - The eight staff, or Invalids, know that it is a fraud, and mean to expose it on the fortieth day. They do not know that it ends tonight. They get up when no patient is looking.
+  - The Specialist used to hold a surgery in <director>, but now lives locked in <lair>, packing spoons.
 without: [Property room, Nurses' station, Treatment room, Specimen room, Operating theatre, Old ward, Waxed floor, Calming gas, Drop net, One-way door, Cockroach swarm, Ward cat, Night nurse, Leech, Gold watch, Case of instruments, Patient's painting, Suppressed will, Fee box, Stethoscope, Certificate of sanity, Numbered bracelet]
 villain:
   wants: [to be out before catching it]
@@ -21,6 +22,9 @@ rooms:
   - name: Admissions
     size: [medium]
     suits: [watch]
+    drawn:
+      - {name: counter, outline: counter, at: far-left, size: [2, 0.55]}
+      - {name: poles, outline: long, size: [2, 0.15], count: 2, at: near-right}
     looks:
       - glance: Padded ten-foot **poles** lean on the counter.
         details: ["**Poles:** Whoever carries one, and shouts Mind Your Backs, is let through anywhere but out."]
@@ -31,6 +35,10 @@ rooms:
     adjoins: [Admissions]
     size: [medium]
     suits: []
+    drawn:
+      - {mark: desk, at: middle}
+      - {name: diploma, outline: panel, at: left}
+      - {mark: hearth, at: far}
     looks:
       - glance: The Specialist has taken the director's desk, and hung up a **diploma**.
         details: ["**Diploma:** It is in Latin, and for swimming. One patient could read it, and said so, and woke up spotted."]
@@ -40,6 +48,10 @@ rooms:
     name: Dispensary
     adjoins: [Admissions]
     suits: []
+    drawn:
+      - {mark: shelves, count: 3, at: far}
+      - {name: counter, outline: counter, at: middle, size: [2, 0.55]}
+      - {mark: sacks, count: 1, beside: counter}
     looks:
       - glance: The bottles on the shelves have been refilled with cold tea. A sack by the counter is marked **Infected Dressings**.
         details: ["**Infected Dressings:** It is the beetroot for the Specialist's dye, and the goat has been at it. Wrung out, it would spot three people."]
@@ -49,6 +61,10 @@ rooms:
     name: Day room
     adjoins: [Admissions]
     suits: []
+    drawn:
+      - {mark: piano, at: far-left}
+      - {name: diagram, outline: panel, at: far}
+      - {mark: chairs, count: 12, at: rows}
     looks:
       - glance: There are chairs, a piano, and a **diagram** of the human body.
         details: ["**Diagram:** It is a butcher's, of a pig. None of <band> has ever been in a shop. They gather here at any shout of Lecture."]
@@ -58,6 +74,9 @@ rooms:
     name: Dining hall
     adjoins: [Day room]
     suits: [eat]
+    drawn:
+      - {mark: long-table, name: trays, at: middle, size: 3}
+      - {mark: hearth, at: left}
     looks:
       - glance: The long table is covered with **trays** for the sick.
         details: ["**Trays:** Chicken, custard and <drink>. Whoever takes one right into <ward> is thought a saint, and finds the dying at leapfrog."]
@@ -70,6 +89,9 @@ rooms:
     size: [large]
     suits: []
     door: {text: door hung with a vinegar-soaked sheet}
+    drawn:
+      - {mark: bed, count: 8, at: far}
+      - {mark: round-tables, name: hat, count: 1, at: middle}
     looks:
       - glance: All the best beds have been carried here, and the blinds drawn. A **hat** is going round.
         details: ["**Hat:** The stakes at cards (<worth modest>). They are tips, which <band> throw from the doorway."]
@@ -80,8 +102,11 @@ rooms:
     dead_end: true
     size: [large]
     suits: [sleep]
+    drawn:
+      - {mark: cots, count: 14, at: sides}
+      - {name: privy, outline: booth, at: left}
     looks:
-      - glance: The paupers' old cots have been fetched back. One **pillow** has been put in a corner, with tongs.
+      - glance: The paupers' old cots have been fetched back, and are slept in by shifts. One **pillow** has been put in a corner, with tongs.
         details: ["**Pillow:** It is <washer>'s, and has half a set of spots, where the stencil slipped. The Specialist says that linen can catch it."]
         props: {surface: the cots}
         marks: [cots]
@@ -90,6 +115,10 @@ rooms:
     adjoins: [Day room]
     size: [small]
     suits: [captives]
+    door: {text: bolted padded door}
+    drawn:
+      - {name: tray, outline: small, size: 0.4, at: near}
+      - {mark: cots, count: 1, at: far}
     looks:
       - glance: The last relic of the old asylum was kept to show to guests. A **tray** has been pushed in.
         details: ["**Tray:** Dry toast, and a pen for making a will."]
@@ -98,11 +127,17 @@ rooms:
     name: Kitchen
     adjoins: [Dining hall]
     zone: The wards
-    dead_end: true
     size: [medium]
     serves: [food]
     suits: []
     door: {text: scorched swing door}
+    ways:
+      - {to: baths, kind: stairs, text: servants' stair, note: "The judge notes who uses it, and tells anyone who asks."}
+      - {to: outside, text: back door}
+    drawn:
+      - {mark: stove, name: range, at: right, size: 1.6}
+      - {mark: table, count: 1, at: middle}
+      - {mark: sink, at: far}
     looks:
       - glance: A retired **judge** is burning toast at the range. Unwashed plates cover the table.
         details: ["**Judge:** Sent for the constables, and has since remembered the Specialist's voice, from the dock. But thinks the silver safe, has never felt better, and begs not to be asked. Will not lie."]
@@ -113,6 +148,10 @@ rooms:
     adjoins: [Day room]
     facts: [long]
     suits: []
+    drawn:
+      - {name: wet sheets, outline: barrier, at: middle, trap: true}
+      - {outline: long, size: [1.1, 0.45], name: trolleys, count: 4, at: sides}
+      - {name: teaspoons, outline: trail, toward: lair}
     looks:
       - glance: The staff used to sleep here, on the trolleys. A line of **teaspoons** has been shed along the tiles.
         details: ["**Teaspoons:** They are crested (<worth trifle>), and lead to <lair>. The Specialist's gown has a hole in it."]
@@ -122,6 +161,9 @@ rooms:
     name: Bath room
     adjoins: [Trolley corridor]
     suits: []
+    dead_end: false
+    drawn:
+      - {mark: tub, count: 3, at: left}
     looks:
       - glance: The **tubs** are roped off, and wet.
         details: ["**Tubs:** The Invalids come at night to do their spots afresh, and leave pips. Water shifts jam, but the dye needs soap."]
@@ -132,15 +174,39 @@ lair:
   adjoins: [Trolley corridor]
   dead_end: true
   size: [medium, large]
+  drawn:
+    - {mark: tomb, name: coffin, at: middle, size: 1.6}
+    - {mark: slab, at: far}
+    - {mark: chairs, count: 1, beside: slab}
+    - {mark: lockers, count: 2, at: right}
+    - {mark: bell, size: 0.5, at: left}
   looks:
     - glance: A **coffin** with eight handles has the place of honour, and the slab is laid for supper. A kipper smoulders in a dish, for the fumigation.
       details: ["**Coffin:** Lined with everybody's spoons (<worth rich>). It has air holes, and a bolt on the inside. A bag of long nails has been put well away from it."]
       props: {surface: the slab}
       marks: [slab, tomb]
+layout:
+  rooms:
+    Admissions: [19, 22, 6, 4]
+    dispensary: [14, 22, 5, 4]
+    director: [25, 22, 4, 4]
+    day: [17, 16, 12, 6]
+    ward: [29, 15, 5, 10]
+    dining: [23, 10, 6, 6]
+    kitchen: [23, 5, 6, 5]
+    Ward: [11, 9, 6, 10]
+    cell: [14, 19, 3, 3]
+    corridor: [25, 10, 3, 12]
+    baths: [23, 5, 5, 5]
+    Mortuary: [19, 10, 6, 7]
+  doors: {corridor: [26, 21], Mortuary: [24, 11]}
+  captions:
+    - {text: yellow flag, at: [32, 11]}
 works:
   - from: Day room
     to: Mortuary
     by: bell wire
+    joins: [bell]
     cause: "**Black bell push:** It rings in <there>, to have a body fetched. There has not yet been one."
     effect: "**Bell:** It is rung from <there> for a death. The Specialist dreads being asked to handle a real one, and hides in the coffin for ten minutes."
   - from: Sun room
@@ -152,7 +218,7 @@ people:
   - id: washer
     where: cell
     role: a patient, who had a bath
-    text: Read the diploma, came out in spots, washed them off, and told everybody. The Specialist explained that they had gone inward, to the brain. Is bolted in, and beginning to wonder. Has the last cake of soap, and gives it for a kind word.
+    text: Read the diploma, came out in spots, washed them off, and told everybody. The Specialist explained that they had gone inward, to the brain. Is beginning to wonder. Has the last cake of soap, and gives it for a kind word.
   - id: invalid
     role: the head laundress and first case, who leads the Invalids
     text: Worked sixteen hours a day for thirty years, and knows beetroot when she sees it. Means to stay ill, and will wreck any demonstration. Told of the funeral, she bargains for a day off a week, and chairs.

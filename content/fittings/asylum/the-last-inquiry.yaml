@@ -3,10 +3,11 @@ was: <site-name> stands two miles from <town>. For sixty years its patients said
 wrong: A month ago they let half of it to <professor>, who came to measure this slight uneasiness, and built an apparatus to make faint things stronger. It works through brass horns, on wires. Beside them the inquiry's faintest memories came back, and could be talked to.
 now: The uneasiness has grown into <villain>. It can touch nothing but people, and cannot leave the old ward until the dial goes from eight to ten. The inquiry, now the Listeners, mean to turn it, because at ten their dead will be warm.
 way_in: A card on the gate says QUIET PLEASE. It has been crossed out.
-throughout: Green tiles, barred windows, and a hum in the back teeth. Wires run along the skirting. Not every room has a horn.
+bounds: The windows are barred, and the basement has none. Bending a bar needs <check force hard>. Beside a horn, a fingertip will do it.
+throughout: Green tiles, and a hum in the back teeth. Wires run along the skirting. Horns are only where the key says.
 zones:
   The front: Kept by <band>, who speak in shouts.
-  The wards: Let to the Listeners, but for the use of the kitchen.
+  The wards: Let to the Listeners, but for the kitchen.
   The treatment rooms: Where the wires gather, and the feeling began.
 routine:
   - The Listeners, about eight, sit with their dead in <camp>, and charge cells for the last two marks. The horns make their grief faint, and their faint hope a certainty. They go down to <lair> only to change the cells, singing and stamping.
@@ -19,6 +20,10 @@ rooms:
   - name: Admissions
     size: [medium]
     suits: [watch]
+    drawn:
+      - {name: painted line, outline: ring, size: 4, at: right}
+      - {outline: counter, upon: painted line, size: [1.6, 0.55]}
+      - {name: horn, outline: round, size: 0.35, upon: counter}
     looks:
       - glance: The inquiry's first **horn** is still set up on the counter.
         details: ["**Horn:** <band> have painted a line ten feet from it, as they have round the others."]
@@ -29,6 +34,9 @@ rooms:
     adjoins: [Admissions]
     dead_end: true
     suits: []
+    drawn:
+      - {mark: shelves, at: walls}
+      - {mark: heap, name: case notes, at: middle}
     looks:
       - glance: Sixty years of **case notes** have been pulled from the shelves, and read as scripture.
         details: ["**Case notes:** They all say the same. There is somebody behind me. The last is the director's own."]
@@ -38,6 +46,9 @@ rooms:
     adjoins: [Admissions]
     dead_end: true
     suits: [sleep]
+    drawn:
+      - {mark: table, name: plate, count: 1, at: middle}
+      - {mark: cots, count: 8, at: sides}
     looks:
       - glance: Cots have been dragged in round the visitors' table, and are slept in by turns. A **plate** holds the last of the cult's goods.
         details: ["**Plate:** Wedding rings (<worth modest>). They are offered to whoever gets the dial to four, where the horns would still stretch a loaf."]
@@ -47,6 +58,11 @@ rooms:
     name: Day room
     adjoins: [Admissions]
     suits: []
+    drawn:
+      - {mark: hatch, name: grating, at: left, size: 0.8}
+      - {mark: piano, at: far}
+      - {name: drum, outline: round, size: 0.6, beside: piano}
+      - {mark: chairs, count: 8, at: ring}
     looks:
       - glance: The patients' band has left its **instruments** round the piano.
         details: ["**Instruments:** The Listeners borrow them for going downstairs. The big drum, beaten hard, hides four who march in step from the Residue."]
@@ -55,9 +71,16 @@ rooms:
   - id: kitchen
     name: Kitchen
     adjoins: [Day room]
-    dead_end: true
     size: [medium]
     suits: [eat]
+    ways:
+      - {to: Admissions, text: service door}
+      - {to: outside, text: back door}
+    drawn:
+      - {outline: ring, size: 4, at: far}
+      - {mark: table, count: 1, upon: ring}
+      - {name: horn, outline: round, size: 0.35, upon: table}
+      - {mark: stove, name: range, at: left, size: 1.4}
     looks:
       - glance: One ember heats the range. On the table, a brass horn points at a **crumb**.
         details: ["**Crumb:** Eaten here, it is a banquet, and heals <healing slight>. A whole slice is hardly noticed."]
@@ -67,11 +90,17 @@ rooms:
     name: Ward
     adjoins: [Day room]
     zone: The wards
-    dead_end: true
     size: [large]
     suits: []
+    ways:
+      - {to: station, text: night nurse's door}
+    drawn:
+      - {mark: cots, count: 12, at: sides}
+      - {name: horns, outline: round, size: 0.35, count: 6, at: two-rows}
+      - {mark: winch, name: crank, at: far}
+      - {mark: shelves, name: cells, count: 2, at: far}
     looks:
-      - glance: Brass horns stand among the iron beds. A crank is wired to racks of glass **cells**.
+      - glance: Brass horns stand among the iron beds, and cover the whole room. A crank is wired to racks of glass **cells**.
         details: ["**Cells:** Flicked, a rack shatters, and costs the Listeners a week. A cultist came at them with a crowbar, and was patted on the head, and is in <baths>."]
         props: {surface: the beds, cover: the beds}
         marks: [cots, machinery]
@@ -80,8 +109,12 @@ rooms:
     adjoins: [Ward]
     dead_end: true
     suits: []
+    drawn:
+      - {outline: ring, size: 4, at: middle}
+      - {name: horn, outline: round, size: 0.35, upon: ring}
+      - {mark: armchairs, count: 3, at: ring, beside: horn}
     looks:
-      - glance: The wicker chairs hold a brass horn, and the girl's **toys**.
+      - glance: A brass horn faces the wicker chairs, which hold the girl's **toys**.
         details: ["**Toys:** The best that money can buy (<worth modest>). None has been unwrapped."]
         props: {cover: the wicker chairs}
         marks: [chairs]
@@ -89,6 +122,10 @@ rooms:
     name: Nurses' station
     adjoins: [Day room]
     suits: []
+    drawn:
+      - {outline: ring, size: 4, at: middle}
+      - {mark: desk, upon: ring}
+      - {name: horn, outline: round, size: 0.35, upon: desk}
     looks:
       - glance: The mechanic worked at the nurses' desk, with a brass horn on it. **Spares** litter the floor.
         details: ["**Spares:** One small horn, such as the Listeners wear, has ten minutes left in its cell. There is also a jar, labelled For The Moth."]
@@ -100,6 +137,8 @@ rooms:
     zone: The wards
     size: [small]
     suits: []
+    drawn:
+      - {mark: hay, name: padding, at: far}
     looks:
       - glance: No wire comes in here. Some **padding** has been pulled down for a bed, and <band> have left broth.
         details: ["**Padding:** There are three loose pieces. One will stop any horn but the great ones in <lair>."]
@@ -109,6 +148,10 @@ rooms:
     adjoins: [Day room]
     facts: [long]
     suits: []
+    drawn:
+      - {name: moth, outline: dotted, at: across, size: [3, 4], trap: true}
+      - {name: horn, outline: round, size: 0.35, upon: moth}
+      - {outline: long, size: [1.1, 0.45], name: trolleys, count: 2, at: near}
     looks:
       - glance: The **trolleys** are stained with acid, and each has a wheel bent on purpose.
         details: ["**Trolleys:** They shriek, and so are safe to take cells into <lair>. Oiled, one would get its pusher noticed."]
@@ -118,6 +161,10 @@ rooms:
     name: Bath room
     adjoins: [Trolley corridor]
     suits: []
+    drawn:
+      - {outline: ring, size: 4, at: middle}
+      - {name: horn, outline: round, size: 0.35, upon: ring}
+      - {mark: tub, count: 3, at: ring, beside: horn}
     looks:
       - glance: A brass horn hangs over the **tubs**, which were slightly chilly, and are now solid ice.
         details: ["**Tubs:** The dead are kept in them, since neither side wants an inquest. One is a cultist with a dented head. Two are scholars, who found each other a little irritating."]
@@ -127,15 +174,37 @@ lair:
   name: Old ward
   adjoins: [Trolley corridor]
   facts: []
+  drawn:
+    - {outline: dotted}
+    - {mark: machinery, name: apparatus, at: far, size: 1.8}
+    - {name: great horns, outline: round, size: 0.7, count: 4, at: corners}
   looks:
     - glance: The quiet cases were kept here, but their beds are gone. An **apparatus** hums under its great horns, unmarked by a dropped sledgehammer. Its dial stands at eight.
       details: ["**Apparatus:** Its horns cover the whole ward, so only a light touch does anything, and the Residue notices each. Turning down one mark takes a round and <check tinker>. The resonator is behind six screws, a round each. A tap would smash it."]
       props: {post: the apparatus}
       marks: [machinery]
+layout:
+  rooms:
+    Admissions: [20, 21, 8, 5]
+    Visitors' room: [14, 21, 6, 5]
+    files: [28, 21, 5, 5]
+    day: [14, 15, 13, 6]
+    kitchen: [27, 15, 6, 6]
+    camp: [14, 9, 11, 6]
+    sun: [9, 9, 5, 6]
+    station: [25, 9, 5, 6]
+    hide: [30, 12, 3, 3]
+    corridor: [18, 16, 9, 3]
+    baths: [20, 11, 5, 5]
+    Old ward: [11, 14, 7, 7]
+  doors: {corridor: [26, 17], day: [21, 21], kitchen: [27, 19], files: [28, 21]}
+  captions:
+    - {text: "rings: horns' reach", at: [10, 22]}
 works:
   - from: Nurses' station
     to: Kitchen
     by: wire
+    joins: [horn, horn]
     cause: "**Plug:** It feeds the horn in <there>. The professor pulls it for a day whenever <band> give trouble."
     effect: "**Wire:** If it is unplugged in <there>, the crumb is a crumb, and <band> blame the Listeners."
   - from: Day room
