@@ -71,3 +71,9 @@ def test_one_stream_needs_no_list_round_it():
         for it in ("[wall, lair, Tasting room]", "[[wall, lair, Tasting room]]")
     )
     assert [it.through for it in bare] == [it.through for it in listed] == [["wall", "lair", "Tasting room"]]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_room_shows_what_was_drawn_for_it_whatever_else_its_scene_rolled(seed):
+    rooms = rolled("site: asylum\ntrouble: the-last-inquiry\n", seed).regions[0].rooms
+    assert [room.name for room in rooms if room.drawn is None] == []

@@ -70,7 +70,8 @@ class RoomFiller:
         # In the lair, the rule is the party's weapon.
         if not contents.is_lair and any(it.kind == "rule" and _HARM in it.text for it in contents.notes):
             room.tags = list(dict.fromkeys([*room.tags, "trapped"]))
-        things = contents.place.drawn if contents.place and len(contents.settings) == 1 else None
+        is_one_place = not any(it.name for it in contents.settings[1:])
+        things = contents.place.drawn if contents.place and is_one_place else None
         chosen = [it.element for it in contents.locations if it.element and not it.is_usual]
         if things is not None and not any(element.marks for element in chosen):
             furnish(room, context.form, context.motif, False, True)
