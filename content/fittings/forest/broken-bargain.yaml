@@ -3,41 +3,41 @@ was: <site-name> begins three hours' walk from <town>, whose people cut only its
 wrong: There is a gap in the world here, and worse things than <band> come out of it. Long ago <band> agreed to hold it, and to harm nobody of <town>, for a basket each harvest. By custom that is full of silver, which buys their meal and cord. Three years ago the town clerk, <clerk>, who carried it, began keeping the silver.
 now: <villain> has taken the town's charter as a pledge, and wants the arrears and the thief by tomorrow, when a fourth basket falls due. Otherwise the bargain lapses. The silver is gone. It built the infirmary in <town>.
 way_in: A lane leads out from <town>, with a basket painted on each gatepost. The last few have not been repainted.
-throughout: Green dusk at noon, and no game left. Off the trails, thorn makes any journey four times as long.
+throughout: Green dusk at noon, and no game left.
 zones:
-  The eaves: The town's share, where the Patients are stuck.
+  The eaves: The town's share, as far as the stream. The Patients are stuck here.
   The greenwood: Where <band> cook and make cord, and the basket is received.
-  The old wood: Where the gap is, and <band> sleep within call of it.
+  The old wood: Where the gap is, and <band> sleep within sound of its bells.
 routine:
-  - About thirty of <band> are left, and they keep the bargain out of pride. By day they gather acorns, twist cord in <walk>, and eat at noon in <clearing>. Most nights the bells ring at <gap>. They run from <crag>, take spears at <blaze>, and afterwards carry their hurt to <pool>.
+  - About twenty of <band> are left, and they keep the bargain out of pride. By day those who are fit scatter after acorns and bramble stems, and eat at noon in <clearing>. Most nights the bells ring at <gap>. They run from <crag>, take spears at <blaze>, and afterwards carry their hurt to <pool>.
   - Until tomorrow they will not touch anyone of <town> who has not struck first. So <clerk>, who came two days ago to confess, sits safe at <stone>, and is even fed. Hired strangers have no such protection.
   - The Patients, from the infirmary, followed to fetch the clerk home. Their doctor made a careless promise in <camp>, and the rest will not pay the toll at <ford>.
 without: [Charcoal clamp, Coppice, Hunting lodge, Beaver dam, Hanging tree, Toadstool ring, Mantrap, Golden sickle, Wild boar, Brown bear, King's hunting horn, Marten pelts, Giant tick, Foot snare, Hung bough, Wasps' nest, White hart, Basket of truffles, Poacher's coat, Climbing irons, Marking hammer, Deer call]
+bounds: Off the trails, thorn makes any journey four times as long. The stream is chest deep, and its bed is set with old stakes. Whoever wades it must make <save dodge>, or take <harm slight> and be heard at <ford>.
 layout:
-  across: 1500
+  across: 1100
   rooms:
-    Forest edge: [50, 90]
-    camp: [76, 86]
-    ford: [44, 73]
+    Forest edge: [38, 89]
+    camp: [68, 85]
+    ford: [26, 72]
+    stone: [20, 53]
     clearing: [48, 55]
-    stone: [24, 60]
-    walk: [74, 60]
-    giant: [22, 43]
-    blaze: [52, 36]
-    gap: [80, 24]
-    crag: [30, 25]
-    pool: [14, 12]
-    Great oak: [52, 12]
+    giant: [78, 64]
+    walk: [78, 45]
+    blaze: [56, 33]
+    gap: [82, 19]
+    crag: [32, 34]
+    pool: [14, 20]
+    Great oak: [44, 12]
   ground:
     - {kind: wood}
     - {kind: field, over: [0, 94, 100, 6]}
-    - {kind: thorn, over: [66, 48, 28, 20]}
-    - {kind: rocks, over: [14, 18, 16, 12]}
+    - {kind: bramble, over: [[68, 40], [84, 35], [97, 39], [96, 52], [70, 52]]}
   lines:
-    - {kind: river, through: [[0, 70], [22, 76], ford, [70, 74], [99, 77]]}
-    - {kind: fence, through: [[0, 93], [40, 91], Forest edge, [60, 92], [99, 94]], name: Boundary bank}
+    - {kind: river, through: [[0, 69], ford, [52, 72], [76, 70], [99, 73]], width: 2}
+    - {kind: fence, through: [[0, 93], [28, 91], Forest edge, [52, 92], [99, 94]], name: Boundary bank}
     - {kind: palisade, round: [gap]}
-  names: {The old wood: [80, 7]}
+    - {kind: path, through: [Forest edge, ford, stone, clearing, blaze]}
 rooms:
   - name: Forest edge
     suits: []
@@ -49,9 +49,12 @@ rooms:
   - id: camp
     name: Woodcutters' camp
     entrance: false
-    dead_end: true
+    dead_end: false
     adjoins: [Forest edge]
     suits: []
+    door: {kind: path, text: sledge track}
+    ways:
+      - {to: giant, kind: bridge, secret: true, text: way over a fallen limb, note: "It fell across the stream last night, and the Patients have not found it. It is slick with something black, and needs <check climb>."}
     looks:
       - glance: The woodcutters come only in winter. Their bark hut has been scrubbed, and a **stretcher** airs by the fire.
         details: ["**Stretcher:** The doctor was carried off on it, and walked straight back. It is packed with a case of lancets (<worth modest>)."]
@@ -61,15 +64,17 @@ rooms:
     name: Ford
     adjoins: [Forest edge]
     suits: [watch]
+    door: {kind: path, text: bearers' path}
     looks:
       - glance: Stepping stones cross the stream that ends the town's share. Old **stakes** lean in the mud, all pointing away from <town>.
         details: ["**Stakes:** The last line, if the net should fail. The Patients say that they are for show."]
         props: {water: the stream, cover: the stakes, post: the stakes}
-        marks: [ford]
+        marks: [ford, barricade]
   - id: clearing
     name: Clearing
-    adjoins: [Ford]
+    adjoins: [Oath stone]
     suits: [eat]
+    door: {kind: path, text: sunken way}
     looks:
       - glance: A pot of acorns and nettles simmers by a hollow stump. The **ladle** has been whittled smaller three times.
         details: ["**Ladle:** Once for each year. Two bowls are set aside, for the thief and the pedlar."]
@@ -80,8 +85,9 @@ rooms:
     zone: The greenwood
     tags: [outdoor]
     door: {kind: path, text: bearers' path}
-    adjoins: [Clearing]
+    adjoins: [Ford]
     suits: []
+    dead_end: false
     looks:
       - glance: A black **stone** is sunk among the roots, with a hollow worn in its top by baskets.
         details: ["**Stone:** It hums when it hears a promise made, kept or let off."]
@@ -92,8 +98,11 @@ rooms:
     door: {kind: path, text: path strewn with peelings}
     adjoins: [Clearing]
     suits: []
+    dead_end: false
+    ways:
+      - {to: blaze, kind: trail, text: net-draggers' trail}
     looks:
-      - glance: This is the ropewalk, now that no cord can be bought. The brambles have been stripped for fibre, and a spare **net** hangs half made, eked out with belts.
+      - glance: The brambles have been stripped to make cord, and a spare **net** hangs half made, eked out with belts.
         details: ["**Net:** Bramble cord rots in a month. Two hundred feet of good rope would finish this one, and hung at <gap> it would not burst."]
         props: {cover: the brambles, post: the net frame}
         marks: [thicket]
@@ -102,8 +111,9 @@ rooms:
     door: {kind: path, text: gatherers' path}
     adjoins: [Clearing]
     suits: []
+    dead_end: false
     looks:
-      - glance: The oak that gave the best acorns came down last night, in a fight with a worse thing. A **claw** as long as an arm is still in the wood.
+      - glance: The oak that gave the best acorns came down last night, in a fight with a worse thing. A **claw** as long as an arm is still in it.
         details: ["**Claw:** Pulling it out needs <check force>. Shown it, the Patients stop saying that the gap is a swindle."]
         props: {cover: the trunk}
         marks: [log]
@@ -111,6 +121,7 @@ rooms:
     name: Last blaze
     adjoins: [Clearing]
     suits: []
+    door: {kind: path, text: blazed path}
     looks:
       - glance: <band> muster at a blazed beech, where long **spears** lean, ready to be snatched up at a run.
         details: ["**Spears:** There are more than there are hands left to hold them. Whoever carries one is taken for a volunteer, goes unchallenged, and is expected at the next bells."]
@@ -126,17 +137,20 @@ rooms:
       - glance: Beds of bracken lie under an overhang, many of them unused.
         details: ["**Beds:** Under one is the last thing left to sell, a silver bell (<worth modest>). It is being kept for the last cairn."]
         props: {cover: the fallen blocks, perch: the crag}
-        marks: [rocks, cave]
+        marks: [cave, cairn, bedding]
   - id: pool
     name: Black pool
     door: {kind: path, text: path marked by litters}
     adjoins: [Crag]
     suits: []
+    dead_end: false
+    ways:
+      - {to: Great oak, kind: trail, text: mossy trail, note: "<villain> visits the wounded by it. They call out at any other step."}
     looks:
       - glance: The **wounded** lie by a still pool, under a willow hung with bandages of sacking.
         details: ["**Wounded:** They need a surgeon, and are too proud to ask. One is light enough to carry to <camp>. For the doctor's care, <band> would give <town> another week."]
         props: {water: the pool, post: the willow}
-        marks: [pool]
+        marks: [pool, bedding]
   - id: gap
     name: Netted gap
     zone: The old wood
@@ -182,7 +196,7 @@ band:
     eat:
       who: [Goblin bonewife, Satyr, Straw servant]
       doing: counting acorns into the pot
-      text: Would gladly let a stranger take the bowls to <stone> and <blaze>. A gift of real food turns any later fight with <band> into a talk.
+      text: Would gladly let a stranger take the bowls to <stone> and <walk>. A gift of real food turns any later fight with <band> into a talk.
     sleep:
       doing: asleep in a row, with their feet towards the path
       text: Last night's fighters. They will not come to blows in sight of the cairns.
@@ -221,12 +235,13 @@ clues:
     text: "**Cairns:** For those who fell at the net. Four are mossy, and seven date from the unpaid years."
   - tells: danger
     glance: Two clawed **tracks** lead away, under stakes that have just been set up again.
-    text: "**Tracks:** Two worse things tore the net last night, and flattened part of the ring. One died at <giant>, and the other is loose. With <band> gone, one a night would reach <town>."
+    text: "**Tracks:** Two worse things tore the net last night, and flattened part of the ring. One was killed at <giant>, and the other is loose. With <band> gone, one a night would reach <town>."
 rule:
   text: The oath stone hears all that is said in the forest. Whoever says "I will" there can walk only towards keeping the promise, until it is kept or they are let off by whoever it was made to. So <band> say "I might".
   tested:
-    at: [blaze]
-    details: ["**Pedlar:** Came courting last month, and said, \"I will give you the moon.\" No step leads nearer to it. The sweetheart went home offended. Offers the ring (<worth modest>) and asks, \"Will you fetch my love, to let me off?\" Whoever says \"I will\" sets off for <town>."]
+    at: [walk]
+    glance: One end is tied to a very thin **pedlar**, who is staring upwards.
+    details: ["**Pedlar:** Paid the toll last month, to go blackberrying with a sweetheart, and said, \"I will give you the moon.\" No step leads nearer to it, so <band> have a new post. The sweetheart went home offended. Offers the ring (<worth modest>) and asks, \"Will you fetch my love, to let me off?\" Whoever says \"I will\" sets off for <town>."]
   usable: "**Threats:** Taunted about the dead, with <check talk>, <villain> slips and says \"I will kill you\", and must then follow the taunter, leaving the charter."
 countdown:
   - {when: After three hours, text: "The Patients rush <ford> without the doctor. They strike first, and two are hurt."}
