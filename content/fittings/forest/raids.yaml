@@ -5,17 +5,44 @@ now: <villain> cannot reach the wound, and sends <band> wherever it tugs, to mak
 hook: Nine households have been attacked by <band>, and three nights ago <child> was carried off to <place>. <parent> offers <worth rich> for the child, and for a broken shaft which, a drunken Warden said, could hang them all.
 brings_band: true
 way_in: A lane runs out from <town>, past farms with their shutters off. At the last, somebody has tied down the weathercock.
-throughout: Green dusk, and no birdsong, for whatever whistles is chased. Off the trails, thorn makes any journey four times as long.
+throughout: Green dusk, and no birdsong, for whatever whistles is chased.
 zones:
-  The eaves: Where the Wardens live, and feed their living.
+  The eaves: This side of the stream, where the Wardens live, and feed their living.
   The greenwood: Where <band> keep their young, and what they have brought home.
   The old wood: Where <villain> went to be alone with the wound.
 routine:
   - There are about twenty of <band>. They never catch the whistler, so they drag whatever might have made the noise back to <heap>. <child> was found whistling in bed, and is kept in <trunk> until they are sure. There has been no whistle since, which looks bad for the child.
-  - <band> run after every squeak in the forest, and are too footsore to hunt. So each morning the Wardens leave a sheep at <seat>, and are taken for friends. They tell <town> that the child is dead, and are resting <band> for a great raid tomorrow.
+  - <band> run after every squeak in the forest, and are too footsore to hunt. So each morning the ten Wardens leave a sheep at <seat>, and are taken for friends. They tell <town> that the child is dead, and are resting <band> for a great raid tomorrow.
 without: [Charcoal clamp, Clearing, Bee tree, Ruined chapel, Toadstool ring, Crag, Beaver dam, White hart, Wild boar, Brown bear, Deer call, Hung bough, Golden sickle, Mantrap, Foot snare, Wasps' nest, Giant tick, King's hunting horn, Basket of truffles, Marten pelts, Poacher's coat, Climbing irons, Marking hammer]
 goal:
   text: It snapped off the barb, and <villain> lies on it. Its silver band is cut with the charm, and the head forester's mark. Shown to <law>, it convicts <hunter>.
+bounds: Off the trails, thorn makes any journey four times as long. Except at <ford>, the stream cannot be crossed dry. Wet boots squeak for an hour, and any of <band> who are met will go for them.
+layout:
+  across: 1100
+  rooms:
+    Forest edge: [72, 88]
+    lodge: [42, 84]
+    takings: [20, 81]
+    kennels: [29, 64]
+    seat: [52, 66]
+    ford: [76, 60]
+    heap: [68, 41]
+    brake: [87, 28]
+    trunk: [70, 13]
+    blaze: [40, 35]
+    pool: [44, 14]
+    Great oak: [14, 20]
+  ground:
+    - {kind: wood}
+    - {kind: field, over: [0, 94, 100, 6]}
+    - {kind: plain, over: [[22, 62], [36, 60], [50, 78], [50, 89], [32, 89], [30, 74]]}
+    - {kind: bramble, over: [[78, 22], [84, 10], [99, 12], [99, 42], [80, 38]]}
+  lines:
+    - {kind: river, through: [[0, 50], [24, 53], [50, 53], ford, [99, 66]], width: 2}
+    - {kind: fence, through: [[0, 93], [24, 93], [52, 91], Forest edge, [86, 91], [99, 92]], name: Boundary bank}
+    - {kind: palisade, round: [takings]}
+    - {kind: path, through: [Forest edge, ford, heap]}
+  names: {The old wood: [20, 6]}
 rooms:
   - name: Forest edge
     suits: []
@@ -46,34 +73,41 @@ rooms:
       - glance: A bear-proof **larder** has no game in it, only bags on the hooks.
         details: ["**Larder:** Three months' takings (<worth rich>), bagged by household, and a dozen new whistles."]
         props: {container: the larder}
-        marks: [hut]
+        marks: [barn]
   - id: kennels
     name: Kennels
     zone: The eaves
-    dead_end: true
+    dead_end: false
     tags: [outdoor]
     door: {kind: path, text: muddy track}
     adjoins: [Hunting lodge]
     suits: []
+    ways:
+      - {to: seat, kind: path, text: sheep track}
     looks:
       - glance: The runs are full of **sheep**, taken as fees, each with a notched ear. One old **hound** is left.
         details: ["**Sheep:** They go down by one a day.", "**Hound:** The rest were sold, for howling at their masters. This one follows anybody kind, and whines and points when a whistle is blown."]
         props: {cover: the hurdles}
-        marks: [pen]
+        marks: [pen, hut]
   - id: seat
     name: High seat
     zone: The eaves
-    adjoins: [Forest edge]
+    adjoins: [Ford]
     suits: []
+    dead_end: false
+    door: {kind: trail, text: run strewn with wool}
+    ways:
+      - {to: blaze, kind: ford, secret: true, text: trail of snapped thorn, note: "<villain> fled this way when shot. The hound can find it. It passes no sentry, but its stepping stones are under water."}
     looks:
       - glance: A **platform** is lashed high in an oak, over a baiting post. An iron pail hangs there.
         details: ["**Platform:** The hunter shot from here, unseen, at ten yards, and cannot have missed the heart by accident."]
         props: {perch: the platform, post: the oak}
-        marks: [tree-seat]
+        marks: [tree-seat, post]
   - id: ford
     name: Ford
     adjoins: [Forest edge]
     suits: [watch]
+    door: {kind: path, text: churned path}
     looks:
       - glance: Stepping stones cross a brown stream. Both **banks** are churned to soup.
         details: ["**Banks:** Every raid goes this way. <band> charge over without looking, and miss whoever lies under one."]
@@ -92,7 +126,7 @@ rooms:
       - glance: This is where <band> eat, and used to play. Sheep's bones surround one trampled **heap** of kettles, flutes and birdcages.
         details: ["**Heap:** Everything in it can whistle, and nothing was taken for its value. One flute is gilt (<worth modest>). Pulling it out brings the rest down."]
         props: {cover: the heap, small-things: the kettle lids}
-        marks: [clearing, heap]
+        marks: [heap, bones]
   - id: brake
     name: Bramble brake
     door: {kind: trail, text: low run}
@@ -105,10 +139,12 @@ rooms:
         marks: [thicket]
   - id: trunk
     name: Fallen giant
-    dead_end: true
+    dead_end: false
     door: {kind: trail, text: low run}
     adjoins: [Bramble brake]
     suits: [captives]
+    ways:
+      - {to: pool, kind: trail, text: child's crawl, note: "Adults must crawl, in file, and the dire wolf hears them coming."}
     looks:
       - glance: A hollow trunk is the nursery. The young of <band> are asleep in it, round a **bread bin**.
         details: ["**Bread bin:** Taken for its hinge. The child has lived on what was in it, and on blackberries."]
@@ -118,6 +154,7 @@ rooms:
     name: Last blaze
     adjoins: [Kettle clearing]
     suits: []
+    door: {kind: trail, text: trail spotted with fat}
     looks:
       - glance: The best of the **mutton** lies on a flat stone, under the last tree that any forester marked.
         details: ["**Mutton:** <band> dare carry it no nearer to <villain>, who snaps at them, and hardly eats."]
@@ -128,6 +165,7 @@ rooms:
     door: {kind: trail, text: mossy trail}
     adjoins: [Last blaze]
     suits: []
+    dead_end: false
     looks:
       - glance: <band> soak their feet in this icy pool. **Moss** has been picked from its rim, among the prints of one slipper.
         details: ["**Moss:** The child gathers it, to numb the wound. Held out, it gets its bearer within reach unharmed, once."]
@@ -220,7 +258,7 @@ rule:
   usable: "**Whistle:** Blown here, it doubles <villain> up for a round, with the barb standing out. After that <villain> attacks only the one who blew."
 countdown:
   - {when: After two hours, text: "The Wardens leave an extra sheep at <seat>, and two of them cross the stream after the party."}
-  - {when: After six hours, text: "<villain> has a fit in <lair>, and kills one of <band> who has strayed too near."}
+  - {when: After six hours, text: "<villain> has a fit at <lair>, and kills one of <band> who has strayed too near."}
   - {when: After twelve hours, text: "<hunter> begins to wonder what the child saw, and sets out for <trunk> with a leg of mutton and a <blade>."}
   - {when: After a day, text: "The chain of whistles begins. <villain> staggers up at last, and leads all of <band> over <ford> to <town>."}
 scenes:
