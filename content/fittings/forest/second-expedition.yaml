@@ -6,10 +6,10 @@ hook: Nine went to dig in <site-name>. One has come back, spending freely, and s
 failure: <band> reach the first post, and fall on the nearest thing like a nest. It is the school. <traitor> has moved away by then.
 brings_band: true
 way_in: Sixty numbered posts led here from <town>. After the twentieth there are only splinters.
-throughout: Green dusk at noon, and black at night, when a speck of the blue shines like a lamp. Off the trails, thorn makes any journey four times as long.
+throughout: Green dusk at noon, and black at night, when a speck of the blue shines like a lamp.
 zones:
   The eaves: Where the expedition camped. Until the chase, <band> did not come here.
-  The greenwood: Where <band> hunt and sleep.
+  The greenwood: Where <band> hunt and sleep, and the expedition passed daily.
   The old wood: Where the expedition dug, and opened its packs.
 routine:
   - There are about thirty of <band>. Each dusk most go out by <entrance>, kill ten more posts, and are home by dawn. A gap in the line would not stop them, for they mean to go on until they find a nest. By day they lie in <brake>, and their snares go untended. <villain> stands guard over the packs in <lair>, because wasps sham dead.
@@ -17,6 +17,36 @@ routine:
 without: [Hanging tree, Wayside shrine, Hunting lodge, Bee tree, Fallen giant, Golden sickle, Marking hammer, Mantrap, White hart, Wild boar, King's hunting horn, Basket of truffles, Hung bough, Foot snare, Wasps' nest, Brown bear, Giant tick, Marten pelts, Poacher's coat, Climbing irons, Deer call]
 goal:
   text: In the bottom pack. It lists the finds, and a vote that was ignored. The last entry says how kind it was of <traitor> to do up everybody's straps.
+bounds: Off the trails, thorn makes any journey four times as long, and is strung with threads. Going through it brings a wandering encounter. The stream can be waded anywhere, but a thread along its bank fetches the sentries from <ford>.
+layout:
+  across: 1000
+  rooms:
+    Forest edge: [26, 83]
+    camp: [56, 88]
+    ford: [40, 67]
+    clearing: [42, 48]
+    chapel: [68, 62]
+    seat: [86, 46]
+    brake: [16, 46]
+    bank: [12, 26]
+    blaze: [63, 36]
+    dig: [60, 16]
+    depot: [84, 16]
+    Stone circle: [33, 12]
+  ground:
+    - {kind: wood}
+    - {kind: plain, over: [[0, 74], [14, 79], [26, 85], [38, 93], [48, 99], [0, 99]]}
+    - {kind: marsh, over: [[0, 80], [12, 84], [30, 95], [34, 99], [0, 99]]}
+    - {kind: bramble, over: [[2, 38], [18, 36], [28, 42], [27, 56], [4, 57]]}
+    - {kind: sand, over: [3, 19, 18, 12]}
+  lines:
+    - {kind: river, through: [[0, 63], [20, 64], ford, [66, 73], [99, 80]], width: 2}
+    - {kind: fence, through: [[0, 73], [14, 78], Forest edge, [39, 92], [49, 99]]}
+    - {kind: path, through: [[8, 99], Forest edge, ford, clearing, blaze, dig]}
+    - {kind: line, through: [[4, 97], [20, 85]], name: Broken posts}
+    - {kind: snares, round: [clearing]}
+    - {kind: palisade, round: [depot]}
+  names: {The moor: [28, 97]}
 rooms:
   - name: Forest edge
     suits: []
@@ -44,6 +74,7 @@ rooms:
     name: Ford
     adjoins: [Forest edge]
     suits: [watch]
+    door: {kind: path, text: blazed path}
     looks:
       - glance: One of the expedition lies by the stepping stones, holding a fistful of wet **moss**.
         details: ["**Moss:** She had guessed, and stopped to scrub her sleeve. Water only spread it."]
@@ -53,15 +84,19 @@ rooms:
     name: Clearing
     adjoins: [Ford]
     suits: []
+    door: {kind: path, text: blazed path}
     looks:
       - glance: Deer come here to a salt lick, and **snares** are strung all through the bracken. A dead hind has been left in one.
-        details: ["**Snares:** The expedition tied white rags to them, and walked round daily. After dark, or at a run, missing them needs <check notice>."]
+        details: ["**Snares:** The expedition tied white rags to them, and stepped over them daily. After dark, or at a run, missing them needs <check notice>."]
         props: {post: the salt lick, cover: the bracken}
         marks: [clearing]
   - id: seat
     name: High seat
-    adjoins: [Clearing]
+    adjoins: [Ruined chapel]
     suits: []
+    dead_end: false
+    ways:
+      - {to: blaze, kind: trail, text: stalkers' path}
     looks:
       - glance: "**Nutshells** lie thick under an old hunters' platform. Three painted rags are pegged out in view of it."
         details: ["**Nutshells:** Somebody sat here after the first death, to see which rag <band> would take. The white and the red are whole, and the third is threads."]
@@ -81,11 +116,13 @@ rooms:
   - id: bank
     name: Wasp bank
     zone: The greenwood
-    dead_end: true
+    dead_end: false
     tags: [outdoor]
     door: {kind: trail, text: sandy trail}
     adjoins: [Bramble brake]
     suits: []
+    ways:
+      - {to: Stone circle, kind: trail, text: run hung with silk, note: "It cannot be passed without a tremor, and <villain> is waiting at its end."}
     looks:
       - glance: A sandy bank is full of **burrows** as wide as barrels, all torn open long ago. Fresh tracks visit each.
         details: ["**Burrows:** <band> tracked the wasps home, and then rested for forty years. A false trail that ended here, in something blue, would satisfy them. Out of sight in one is a wing (<worth modest>), still blue."]
@@ -93,9 +130,10 @@ rooms:
         marks: [holes, mound]
   - id: chapel
     name: Ruined chapel
-    adjoins: [Clearing]
+    adjoins: [Ford]
     suits: []
-    dead_end: true
+    dead_end: false
+    door: {kind: trail, text: sunken way}
     looks:
       - glance: The expedition buried its first dead in a roofless chapel. His **hat** is on the grave, with pebbles in it.
         details: ["**Hat:** A vote, six black for home and two white. The headboard says, They passed all of us to get at him. He was the one who washed the paintbrushes."]
@@ -105,11 +143,12 @@ rooms:
     name: Last blaze
     adjoins: [Clearing]
     suits: []
+    door: {kind: path, text: blazed path}
     looks:
       - glance: The expedition cut an arrow in this beech, to point home. A dead man lies under it, gripping a **signal rocket**.
         details: ["**Signal rocket:** Meant for fog on the moor. It bursts in the same blue, and draws all of <band> to where it falls."]
         props: {post: the beech, cover: the beech}
-        marks: [blazed-tree]
+        marks: [blazed-tree, heap]
   - id: depot
     name: Crag
     door: {kind: path, text: barrow track}
@@ -120,7 +159,7 @@ rooms:
       - glance: The diggers fenced in their stores under this rock. Empty tins stand among the **crates**, under a drip.
         details: ["**Crates:** Down to a day's food, two flasks of lamp oil and a sealed pot of blue. The lids would make a stretcher."]
         props: {cover: the crates, small-things: the ration tins}
-        marks: [rocks]
+        marks: [rocks, crates]
   - id: dig
     name: Great oak
     heart: false
@@ -136,6 +175,7 @@ lair:
   name: Stone circle
   door: {kind: trail, text: trail of spilt kit}
   adjoins: [Great oak]
+  dead_end: false
   looks:
     - glance: Old wasps' stings litter a ring of stones, where <band> have always finished them off. The expedition's **packs** are heaped here, most of them in shreds.
       details: ["**Packs:** One was never opened. Beside the daub under its flap is the print of a wet hand, with no little finger."]
@@ -145,7 +185,7 @@ works:
   - from: Great oak
     to: Stone circle
     by: ""
-    cause: "**Flag line:** It signalled to camp. Anything blue that is run up it brings <villain> from <there> for half an hour."
+    cause: "**Flag line:** It runs to the top of the oak, and signalled to camp. Anything blue that is run up it brings <villain> from <there> for half an hour."
     effect: "**View:** The flag line of <there> shows over the trees."
   - from: Clearing
     to: Bramble brake
@@ -182,7 +222,7 @@ people:
     text: Supposes the others all dead, and means no Porter to come home. One finger of the gloves is stuffed. Has a tin with one daub left, and sees the party off with a clap on the back that leaves a blue mark.
   - id: captain
     seen: "**<captain>** lies here with a splinted leg, and one shoulder scrubbed raw."
-    text: Cannot walk, and has heard nobody to shout to. Overruled the vote in <chapel>, and the journal says so. Will testify against the traitor, if the party promise to tear out that page.
+    text: Crawled here, cannot stand, and has heard nobody to shout to. Overruled the vote in <chapel>, and the journal says so. Will testify against the traitor, if the party promise to tear out that page.
 factions:
   - name: The Porters
     creature:
@@ -224,7 +264,7 @@ rumours:
   - {text: "Blue is lucky there. Wear some.", truth: false}
 countdown:
   - {when: After two hours, text: "<traitor> sends one Porter to open a pack at <ford>, times the run, and tells the others that the Porter has deserted."}
-  - {when: At dusk, text: "Those in <brake> go out to the posts. <traitor> goes to <depot> for oil, finds <captain> alive, and draws a <blade>."}
+  - {when: At dusk, text: "Those in <brake> go out to the posts, with the sentries. <traitor> then goes to <depot> for oil, finds <captain> alive, and draws a <blade>."}
   - {when: At midnight, text: "The Porters open their packs in <lair>, and run. <traitor> burns the journal."}
   - {when: Tomorrow night, text: "All of <band> pass <entrance>, and follow the last posts to <town>."}
 endings:
