@@ -2,12 +2,12 @@ occupants: [bandits, goblins]
 was: The road to <town> runs along the edge of <site-name>, which has always had outlaws in it. Its foresters stopped coming in, and still draw their pay.
 wrong: <band> have robbed that road for years, and are tired. Ten days ago <chief>, the law in <town>, took eight citizens to arrest <villain>. One of the eight, <hero>, had been paid, and led the rest into a net.
 now: The traitor told <town> that the posse was swept away at the ford, and that <band> dived in after them. In fourteen hours it votes on a plan to pardon such people, and make <villain> the law. The captives' families have been told, privately, how to vote if they want them found.
-way_in: Two hours from <town>, a path leaves the road. It has been much used lately, by town shoes, heavily laden.
-throughout: Green dusk, woodsmoke, and somebody practising a march. Off the trails, thorn makes any journey four times as long.
+way_in: It is two hours from <town>. Many town shoes, heavily laden, have come as far as the stile.
+throughout: Green dusk, woodsmoke, and somebody practising a march.
 zones:
   The eaves: Tidied up for voters, and lent to the Committee.
   The greenwood: Where <band> live, and keep their guests.
-  The old wood: Where <villain> has always hidden, and is packing.
+  The old wood: Where <villain> has always hidden, behind the plunder, and is packing.
 routine:
   - The twenty or so of <band> are keeping off the road until the vote. They live on the Committee's hampers, drill at <gallows> in the morning, and wash at <pool>. Strangers have no vote, and are still fair game.
   - The hostages in <chapel> are called guests, and have no boots. Each writes home daily, and the families dare not tell. <villain> means to find them, alive, on the first day in office.
@@ -15,19 +15,49 @@ routine:
 without: [Coppice, Bee tree, Bramble brake, Toadstool ring, Wild boar, Brown bear, Giant tick, Hung bough, Golden sickle, Basket of truffles, Mantrap, Foot snare, Wasps' nest, White hart, King's hunting horn, Marten pelts, Poacher's coat, Climbing irons, Marking hammer, Deer call]
 goal:
   text: <villain> wears it, for practice. Folded behind it, as insurance, is the traitor's note of when the posse would come. Nobody can be sworn in without the badge, so its loss would put off the vote for a month.
+bounds: The stream can be waded anywhere, but thorn stands on both banks, and everywhere off the trails. It makes any journey four times as long, is heard by the nearest of <band>, and cannot be crossed barefoot.
+layout:
+  across: 1100
+  rooms:
+    Forest edge: [72, 85]
+    committee: [44, 87]
+    sawpit: [20, 82]
+    ford: [58, 68]
+    clearing: [55, 49]
+    seat: [77, 42]
+    beds: [62, 28]
+    gallows: [32, 54]
+    chapel: [13, 39]
+    crag: [38, 33]
+    pool: [56, 10]
+    Great oak: [26, 13]
+  ground:
+    - {kind: wood}
+    - {kind: plain, over: [[64, 99], [74, 86], [90, 70], [99, 46], [99, 99]]}
+    - {kind: field, over: [[80, 99], [84, 88], [99, 74], [99, 99]]}
+  lines:
+    - {kind: river, through: [[86, 0], [89, 24], [87, 48], [76, 62], ford, [30, 69], [0, 66]], width: 2}
+    - {kind: road, through: [[66, 99], Forest edge, [91, 71], [99, 50]], name: The high road}
+    - {kind: path, through: [Forest edge, ford, clearing, gallows]}
+    - {kind: fence, round: [chapel]}
+  names: {The old wood: [14, 4]}
 rooms:
   - name: Forest edge
     suits: []
+    ways:
+      - {to: outside, kind: road, text: high road, barred: false}
     looks:
-      - glance: A stile crosses the boundary bank. A **skull** on a post has been covered with a bonnet.
+      - glance: A stile leads off the road, into the trees. A **skull** on a post has been covered with a bonnet.
         details: ["**Skull:** It wears the old tariff for travellers, with SUSPENDED across it."]
-        props: {post: the post, cover: the boundary bank}
+        props: {post: the post, cover: the ditch}
         marks: [post]
   - id: committee
     name: Hunting lodge
     dead_end: false
     adjoins: [Forest edge]
     suits: []
+    ways:
+      - {to: ford, kind: trail, text: hamper carriers' path}
     looks:
       - glance: The foresters' lodge has been aired, and its porch is stacked with hampers. Tall town **hats** hang on the antlers.
         details: ["**Hats:** In <town> they are the mark of a voter. The Committee leave theirs here, to put <band> at ease. One has <worth modest> in the lining, for buying votes."]
@@ -36,9 +66,12 @@ rooms:
   - id: sawpit
     name: Woodcutters' camp
     entrance: false
-    dead_end: true
+    dead_end: false
     adjoins: [Hunting lodge]
     suits: []
+    door: {kind: path, text: sledge track}
+    ways:
+      - {to: gallows, kind: ford, secret: true, text: trail, note: "The Committee have just cut it, to bring the guests by. It wades the stream, and ends behind the screen, under the net."}
     looks:
       - glance: No wood has been cut here for years, but the **sawpit** is newly lengthened. The hut holds sacks, labelled Whitewash.
         details: ["**Sawpit:** It would now take eight. The sacks are quicklime. The Committee explain their blisters by truffles."]
@@ -48,6 +81,7 @@ rooms:
     name: Ford
     adjoins: [Forest edge]
     suits: [watch]
+    door: {kind: path, text: swept path}
     looks:
       - glance: Stepping stones cross a **stream**, where the hampers change hands. A net is drying in an alder.
         details: ["**Stream:** The posse is said to have been swept away by it. It is knee deep. They were netted here, while the traitor hung back to tie a bootlace."]
@@ -57,6 +91,7 @@ rooms:
     name: Clearing
     adjoins: [Ford]
     suits: [eat]
+    door: {kind: path, text: swept path}
     looks:
       - glance: A stump is laid with forks, for practice, by the cooking fire. The posse's **mule** is being loaded with eight dinners.
         details: ["**Mule:** It would carry the lame baker, and knows the way home."]
@@ -67,8 +102,11 @@ rooms:
     zone: The greenwood
     adjoins: [Ford]
     suits: []
+    dead_end: false
+    ways:
+      - {to: beds, kind: trail, text: lookout's short cut}
     looks:
-      - glance: A **platform** in an oak looks out to the road. With nobody to rob, its lookout has gone to be measured for a uniform, and left the horn.
+      - glance: A **platform** in an oak looks over the stream to the road. With nobody to rob, its lookout has gone to be measured for a uniform, and left the horn.
         details: ["**Platform:** Scratched on it is, One blast, a victim. Three, voters."]
         props: {perch: the platform, post: the oak}
         marks: [tree-seat]
@@ -77,15 +115,16 @@ rooms:
     adjoins: [Hanging tree]
     suits: []
     looks:
-      - glance: A sail roofs a ruined chapel, with a bell in the gable. It has been furnished with straw, a water butt and a **bucket**.
+      - glance: A wagon sheet roofs a ruined chapel, with a bell in the gable. It has been furnished with straw, a water butt and a **bucket**.
         details: ["**Bucket:** Emptied daily, with compliments."]
         props: {cover: the fallen stones}
         marks: [ruin]
   - id: beds
     name: Fallen giant
-    door: {kind: path, text: swept path}
+    door: {kind: trail, text: sunken way}
     adjoins: [Clearing]
     suits: [sleep]
+    dead_end: false
     looks:
       - glance: <band> sleep in this dripping trunk. The Committee have sent one feather **bed**, as a sample.
         details: ["**Bed:** Each gets twenty minutes."]
@@ -96,6 +135,7 @@ rooms:
     purpose: passage
     adjoins: [Clearing]
     suits: []
+    door: {kind: path, text: marching route}
     looks:
       - glance: Bunting hangs from the dead oak where foresters hanged outlaws. The swearing-in is rehearsed here, with a straw **mayor**.
         details: ["**Mayor:** Its hat is real, and was the baker's. Propped up somewhere else, in a poor light, it passes for a voter."]
@@ -106,16 +146,20 @@ rooms:
     door: {kind: path, text: stony path}
     adjoins: [Hanging tree]
     suits: [store]
+    dead_end: false
     looks:
       - glance: Plunder was kept dry under this overhang, and has mostly gone in bribes. The posse's **boots** and weapons are here, labelled.
         details: ["**Boots:** Eight pairs. One boot is stuffed with the last of the stolen spoons (<worth modest>). The weapons were all spoiled before they left <town>."]
         props: {cover: the fallen blocks, perch: the crag, shelving: the ledges}
-        marks: [rocks, cave]
+        marks: [cave, crates]
   - id: pool
     name: Black pool
-    door: {kind: path, text: dripping path}
-    adjoins: [Hanging tree]
+    door: {kind: trail, text: dripping path}
+    adjoins: [Fallen giant]
     suits: []
+    dead_end: false
+    ways:
+      - {to: Great oak, kind: trail, text: private path, note: "A string of tins is tied across it, for the bather's modesty."}
     looks:
       - glance: "**Soap** lies by a pool with a new ring round it."
         details: ["**Soap:** <villain> will bathe alone in eleven hours, and take off the badge to do it."]
@@ -123,7 +167,7 @@ rooms:
         marks: [pool]
 lair:
   name: Great oak
-  adjoins: [Hanging tree]
+  adjoins: [Crag]
   looks:
     - glance: A vast hollow oak has a hammock in it. **Wanted notices** are nailed round it, in order of price.
       details: ["**Wanted notices:** The whole career of <villain>, who is learning a speech about being tired of running, and seems to mean it."]
@@ -174,7 +218,7 @@ people:
   - id: chief
     where: chapel
     seen: "**<chief>** has two holes in the coat where a badge was. Seven barefoot citizens are writing home."
-    text: Got over the wall once, and was politely stood in front of until dark. To go round by the thorn they need their boots, from <crag>, and a way to move the lame baker. Every one of them is a voter, and would do as a witness.
+    text: Got over the wall once, and was politely stood in front of until dark. The paths are all thorns, so they need their boots, from <crag>, and a way to move the lame baker. Every one of them is a voter, and would do as a witness.
   - id: hero
     seen: "**<hero>** has one arm in a sling, and is carrying a bag with it."
     text: Weeps for the lost, and begs the party not to upset the talks. Failing that, sends them on with no hats. Cannot afford to have the posse come back.
