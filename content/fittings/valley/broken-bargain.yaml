@@ -4,27 +4,61 @@ wrong: By custom the basket is full of silver. Three years ago the town clerk, <
 now: The oath lapses tomorrow, when the third unpaid year runs out. <villain> wants the arrears by then, and already has the thief, who came up to confess.
 hook: The charter is missing from <town>, and without it anybody may claim the place. A pawn ticket on its nail says that <band> have it. <elder> offers <worth rich> for its return, and has receipts to show that the dues have always been paid.
 way_in: The drove road comes up from <town>, with a basket painted on each milestone.
-throughout: Steep, wet and windy. There are no sheep. Off the trails it is crag and bog, and any journey takes four times as long.
+throughout: Steep, wet and windy, and the river is too fast to wade. There are no sheep.
 zones:
   The dale: Below the wall, where <band> cannot go.
-  The gorge: The last line of defence, where the basket is received.
+  The gorge: The wall, and the ground behind it, where the basket is received and the meal kept.
   The tops: Where the gap is, and <band> live within sound of it.
 routine:
-  - Each of <band> says, as soon as they can talk, "I will keep above the wall while the oath lasts". So they cannot go down to complain, and their reminders went to the clerk. Some twenty are left. They fish, mend net, and run to <gap> whenever its bells ring, which is most nights.
+  - Each of <band> says, as soon as they can talk, "I will keep above the wall while the oath lasts". So they cannot go down to complain, and their reminders went to the clerk. Some fifteen are left. They fish, mend net, and run to <gap> whenever its bells ring, which is most nights.
   - The silver bought oatmeal and cord. They have eaten the sheep, and are unpicking their clothes. The Patients, from the infirmary, followed the clerk two days ago. They will not give the sentries their promise, nor the town the truth, and are camped at <halt>.
 without: [Water mill, Terraces, Lime kiln, Pass, Glacier, Eyrie, Wolf pit, Gilded fleece, Drover's money belt, Silver bell, Wild goat, Marmot, Red avalanche cord, Loose ledge, Stone crib, Black ice, Mountain cat, Great eagle, Rock crystal, Snow goggles, Iron-shod staff, Bag of gentian root]
+bounds: The wall runs from cliff to cliff, and the river goes under it by a grating. Wall or cliff needs a rope and <check climb hard>, though the sentries seldom look that way. Above them, rock and bog make any journey off the trails four times as long.
+layout:
+  across: 2000
+  rooms:
+    Toll bridge: [46, 89]
+    halt: [54, 74]
+    rope: [22, 78]
+    narrows: [66, 60]
+    stone: [44, 49]
+    adit: [19, 45]
+    fall: [72, 43]
+    tarn: [65, 29]
+    spring: [87, 24]
+    huts: [38, 31]
+    gap: [36, 11]
+    Chieftain's barrow: [14, 24]
+  ground:
+    - {kind: hill, over: [6, 14, 90, 42]}
+    - {kind: plain, over: [26, 22, 50, 34]}
+    - {kind: plain, over: [8, 66, 76, 34]}
+    - {kind: mountain, over: [0, 0, 26, 17]}
+    - {kind: mountain, over: [46, 0, 53, 11]}
+    - {kind: marsh, over: [42, 34, 19, 11]}
+    - {kind: field, over: [8, 82, 26, 8]}
+    - {kind: field, over: [8, 67, 26, 6]}
+    - {kind: lake, over: [[56, 18], [64, 14], [74, 16], [75, 23], [66, 28], [58, 25]]}
+  lines:
+    - {kind: cliff, through: [[0, 58], [26, 60], [57, 60]]}
+    - {kind: cliff, through: [[78, 60], [99, 57]]}
+    - {kind: river, through: [[65, 25], tarn, fall, [73, 52], [73, 62], [75, 74], [66, 86], Toll bridge, [24, 95], [0, 94]], width: 2}
+    - {kind: wall, through: [[56, 60], narrows, [79, 60]]}
+    - {kind: road, through: [[48, 99], Toll bridge, halt, narrows]}
+    - {kind: path, through: [fall, [64, 39], tarn]}
+    - {kind: palisade, round: [gap]}
 rooms:
   - name: Toll bridge
     suits: []
     looks:
-      - glance: An old bridge crosses the river, where the valley begins. A **crowbar** is chained to it.
+      - glance: The river bends across the valley's mouth, and this is the one bridge. A **crowbar** is chained to it.
         details: ["**Crowbar:** Ten minutes' levering drops the bridge. An inscription says, IF THE BELLS STOP. The town takes this for a hymn."]
         props: {perch: the bridge, water: the river}
         marks: [bridge]
   - id: halt
     name: Drovers' halt
     entrance: false
-    dead_end: true
+    dead_end: false
     adjoins: [Toll bridge]
     suits: []
     looks:
@@ -37,30 +71,34 @@ rooms:
     aka: [Hill farm]
     zone: The dale
     adjoins: [Toll bridge]
-    dead_end: true
+    dead_end: false
     door: {kind: lane, text: cart track}
     tags: [outdoor]
     suits: []
+    ways:
+      - {to: halt, kind: lane, text: grass-grown cart track}
     looks:
       - glance: A long shed stands among fields of hemp and oats. It is full of unsold **cord**.
         details: ["**Cord:** Enough for a whole new net, at <worth rich>. This is where the silver always went."]
         props: {cover: the coils, post: the winding wheel}
-        marks: [barn, field]
+        marks: [barn]
   - id: narrows
     name: Narrows
-    adjoins: [Toll bridge]
+    adjoins: [Drovers' halt]
     suits: [watch]
     looks:
       - glance: The gorge is closed by a **wall**, with a gate in it.
         details: ["**Wall:** Its loopholes face up the valley, and so do all the claw marks."]
         props: {perch: the wall, water: the torrent, cover: the wall}
-        marks: [gorge, barricade]
+        marks: [gatehouse]
   - id: stone
     name: Oath stone
     zone: The gorge
     tags: [outdoor, hill]
     adjoins: [Narrows]
     suits: []
+    dead_end: false
+    door: {kind: path, text: bearers' path}
     looks:
       - glance: A black **stone** stands on a shelf of turf, with a hollow worn in its top by baskets.
         details: ["**Stone:** It hums when the due is paid, and <band> abide by that. The clerk has tried it with a purse, a house key and both shoes. They lie in the grass (<worth modest>)."]
@@ -70,16 +108,19 @@ rooms:
     name: Waterfall
     adjoins: [Narrows]
     suits: []
+    door: {kind: path, text: riverside path}
     looks:
       - glance: Long **spears** stand in the pool under the fall, soaking off something black.
         details: ["**Spears:** Barbed for worse things, they give <edge> against them. Several have outlived their owners."]
         props: {water: the pool, perch: the ledge}
-        marks: [waterfall, pool]
+        marks: [waterfall]
   - id: adit
     name: Old adit
-    adjoins: [Waterfall]
-    dead_end: true
+    adjoins: [Oath stone]
+    dead_end: false
     suits: [store]
+    ways:
+      - {to: huts, kind: trail, text: meal carriers' path}
     looks:
       - glance: The meal store is an old digging. Its **bins** have been swept with a feather.
         details: ["**Bins:** A week's rations, put in them, turns any fight into a talk."]
@@ -89,49 +130,54 @@ rooms:
     name: Tarn
     adjoins: [Waterfall]
     suits: []
+    door: {kind: path, text: riverside path}
     looks:
-      - glance: Fishing **lines** are set all round a black tarn, which has a turf dam.
+      - glance: A turf dam holds back a black tarn, with fishing **lines** set all along it.
         details: ["**Lines:** Today's catch is three perch, one of them put by for the clerk."]
         props: {water: the tarn, perch: the dam}
-        marks: [pool]
+        marks: [dam]
   - id: spring
     name: Hot spring
     zone: The tops
     adjoins: [Tarn]
     dead_end: true
     suits: []
+    door: {kind: path, text: path beyond the dam}
     looks:
       - glance: The wounded lie on **litters** round a steaming basin.
         details: ["**Litters:** They are dipped daily, and that is all the medicine there is. For the doctor's care, <band> would hold the gap a month unsworn."]
         props: {water: the basin, cover: the rocks}
         marks: [spring, bedding]
   - id: huts
-    name: Summer huts
+    name: Turf huts
+    aka: [Summer huts]
     dead_end: false
     adjoins: [Tarn]
     suits: [sleep]
+    door: {kind: path, text: hard-trodden path}
     looks:
       - glance: A spare **net** hangs half made between the turf huts. Their roof ropes have gone into it, and a good deal of hair.
         details: ["**Net:** The young are knotting it, and reciting I might, I may, we shall see. Thrown, it holds anything for two rounds."]
         props: {cover: the huts, perch: the turf roofs, hearth: the hearth}
-        marks: [huts]
+        marks: [huts, cairn]
   - id: gap
     name: Netted pass
     aka: [Pass]
     heart: false
     zone: The tops
     tags: [outdoor, mountain]
-    adjoins: [Summer huts]
+    adjoins: [Turf huts]
     suits: []
     looks:
       - glance: A **slit** of starless night stands in the pass. A much-mended net is staked over it, hung with bells.
         details: ["**Slit:** Nothing that goes in comes back. Heartbeats draw the worse things out, so no sentry is kept here. The net tangles them until help comes."]
         props: {post: a stake of the net}
-        marks: [slit, bones]
+        marks: [slit]
 lair:
   name: Chieftain's barrow
-  adjoins: [Tarn]
+  adjoins: [Turf huts]
   dead_end: true
+  door: {kind: path, text: path lined with stones}
   looks:
     - glance: A stone seat tops the mound where the first who swore are buried. Old **baskets** are set round it in order, with three spaces.
       details: ["**Baskets:** The oldest still holds a stone-hard loaf, a doll and a bundle of name sticks. <band> suppose that the silver was on top. Those names were the town's volunteers, who came up to stand at the net."]
@@ -146,7 +192,7 @@ works:
     cause: "**Sluice:** It floods <there> in five minutes, if a worse thing gets so far. It takes a week to refill."
     effect: "**Flood mark:** If the sluice at <there> is lifted, all here climb or take <harm deadly>."
   - from: Netted pass
-    to: Summer huts
+    to: Turf huts
     by: ""
     cause: "**Bells:** They are too heavy for the wind to stir. Shaken, they bring help from <there>, and <villain> too."
     effect: "**Alarm:** The bells at <there> empty the huts in a minute."
