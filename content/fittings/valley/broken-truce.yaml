@@ -5,15 +5,47 @@ now: <villain> changed both loads. It feeds on the dead of battles, and has eggs
 hook: The militia marches up <place> tomorrow, to free its trader. <priest>, who doubts that either side cheated, offers <worth rich> to those who can first find the true loads, the real garnets and the clean salt.
 failure: The militia is drowned, and its kin come up and burn the huts. Something walks among the dead, growing fat, and feeds its chicks.
 way_in: The drove road comes up from <town>, against a stream of farmers going down with their beds on carts.
-throughout: Steep, wet and windy, with snow coming. Off the trails it is crag and bog, and any journey takes four times as long.
+throughout: Steep, wet and windy, with snow coming.
 zones:
   The dale: The town's side, nearly emptied for the battle.
-  The gorge: The frontier, where <band> dig, and mean to make their stand.
+  The gorge: The frontier cliff, and the river's way through it, where <band> dig, and mean to make their stand.
   The tops: Where <band> live, and the dead of the last war lie.
 routine:
   - <band> are some two dozen, and cannot beat two hundred. So they have shut the sluice at <tarn>, and mean to open it when smoke signals that the militia is in <narrows>. The Militia's scouts are at <halt>, mending the road for the march.
   - The Gleaner sits on its eggs at <lair>, and flies down at dusk. It visits the two leaders and the sluice keeper, each alone. All three see somebody whom they have lost, and keep it to themselves for fear of being thought mad.
 without: [Terraces, Hot spring, Pass, Glacier, Great eagle, Mountain cat, Wild goat, Gilded fleece, Wolf pit, Drover's money belt, Loose ledge, Stone crib, Black ice, Marmot, Rock crystal, Silver bell, Snow goggles, Iron-shod staff, Bag of gentian root, Red avalanche cord]
+bounds: The frontier is a cliff, which no army can climb. A few people can, with a rope, an hour and <check climb hard>. Above it, rock and bog make any journey off the trails four times as long. The river is ankle deep, until the sluice is opened.
+layout:
+  across: 2000
+  rooms:
+    Toll bridge: [52, 88]
+    halt: [24, 87]
+    farm: [82, 77]
+    stone: [34, 70]
+    narrows: [60, 55]
+    cliff: [32, 51]
+    adit: [50, 37]
+    huts: [30, 27]
+    tower: [11, 41]
+    tarn: [58, 22]
+    barrow: [82, 31]
+    Eyrie: [88, 10]
+  ground:
+    - {kind: hill, over: [6, 8, 88, 46]}
+    - {kind: plain, over: [20, 20, 44, 32]}
+    - {kind: plain, over: [10, 64, 82, 36]}
+    - {kind: mountain, over: [72, 0, 27, 20]}
+    - {kind: marsh, over: [64, 38, 24, 12]}
+    - {kind: pines, over: [8, 78, 14, 18]}
+    - {kind: field, over: [63, 73, 13, 12], name: Pegged meadow}
+    - {kind: lake, over: [[46, 12], [54, 6], [66, 8], [68, 16], [59, 21], [50, 19]]}
+  lines:
+    - {kind: cliff, through: [[0, 57], [18, 59], [32, 60], [46, 59], narrows, [78, 57], [99, 55]]}
+    - {kind: dry-bed, through: [[59, 25], [61, 34], [61, 44], narrows, [60, 68], [57, 78], Toll bridge, [56, 99]], width: 3}
+    - {kind: river, through: [[58, 18], tarn, [61, 34], [61, 44], narrows, [60, 68], [57, 78], Toll bridge, [56, 99]], width: 1}
+    - {kind: road, through: [[40, 99], Toll bridge]}
+    - {kind: climb, through: [stone, cliff]}
+    - {kind: fence, round: [tower]}
 rooms:
   - name: Toll bridge
     suits: []
@@ -26,8 +58,10 @@ rooms:
     name: Drovers' halt
     entrance: false
     adjoins: [Toll bridge]
-    dead_end: true
+    dead_end: false
     suits: []
+    ways:
+      - {to: stone, kind: trail, text: mule track}
     looks:
       - glance: Tents stand among the pines, where the trader's mule used to be watered. A **bag** of red glass lies split on the trough.
         details: ["**Bag:** The town's grievance. It is sewn with black sinew. One bead has part of a cow's face on it."]
@@ -35,16 +69,18 @@ rooms:
         marks: [tent, trough, pines]
   - id: farm
     name: Hill farm
-    dead_end: true
+    dead_end: false
     adjoins: [Toll bridge]
     suits: []
+    ways:
+      - {to: narrows, kind: trail, text: flood channel, note: "It joins the river's bed under the ledge. At night the sentries pretend not to see who is in it, and seize only those who go on."}
     looks:
-      - glance: One farm is still lived in, though its best **window** is boarded up. The water meadow has been pegged out in **rows**.
+      - glance: This farm's best **window** is boarded up. The water meadow has been pegged out in **rows**.
         details:
           - "**Window:** Red glass, with cows. It was stolen a month ago."
           - "**Rows:** Two hundred places, and a trestle at the head with a bib on it. Whatever a flood brings down the gorge is left on this meadow."
         props: {cover: the hayrick, post: the pegs}
-        marks: [farm, field]
+        marks: [farm]
   - id: stone
     name: Trading stone
     zone: The dale
@@ -53,17 +89,21 @@ rooms:
     suits: []
     dead_end: false
     purpose: passage
+    ways:
+      - {to: cliff, kind: climb, text: crack in the cliff, note: "It misses the sentries, and needs <check climb>. It is too tight for armour or a pack."}
+    door: {kind: road, text: newly mended road}
     looks:
-      - glance: Two straw **envoys** face each other across a flat stone. Both have been shot to pieces.
-        details: ["**Envoys:** A parley was called, last week. Each leader was advised that it was a trap, and to send a dummy, and to shoot first. Each now has proof."]
+      - glance: Two straw **envoys** face each other across a flat stone, both shot to pieces.
+        details: ["**Envoys:** Before last week's parley, each leader was advised to send a dummy, and to shoot first. Each now has proof of a trap."]
         props: {surface: the stone}
         marks: [altar]
   - id: narrows
     name: Narrows
     adjoins: [Trading stone]
     suits: [watch]
+    door: {kind: road, text: half-mended road}
     looks:
-      - glance: A **ledge** runs above the river's bed, one mule wide. Below are the riffles in which garnets are caught.
+      - glance: A **ledge** runs above the river's bed, one mule wide. Garnets are caught in riffles below.
         details: ["**Ledge:** It could be held against anyone, so the militia will take the bed. Old driftwood is lodged twenty feet up."]
         props: {perch: the ledge, water: the torrent, cover: the rocks}
         marks: [gorge]
@@ -71,53 +111,59 @@ rooms:
     name: Echo cliff
     dead_end: false
     purpose: passage
-    adjoins: [Narrows]
+    adjoins: [Old adit]
     suits: []
+    door: {kind: path, text: hagglers' path}
     looks:
-      - glance: A curved cliff faces a worn **stone**, from which each year's price was haggled.
-        details: ["**Stone:** Since the parley it has been used only for insults."]
-        props: {cover: the boulder, surface: the worn stone}
-        marks: [cliff, stone]
+      - glance: Each year's price was haggled from a worn **seat**, in a curved rock near the brink.
+        details: ["**Seat:** Since the parley it has been used only for insults."]
+        props: {cover: the boulder, surface: the worn seat}
+        marks: [rocks, stone]
   - id: adit
     name: Old adit
-    adjoins: [Echo cliff]
-    dead_end: true
+    adjoins: [Narrows]
+    dead_end: false
     suits: [store]
+    door: {kind: path, text: miners' track}
     looks:
-      - glance: A **sorting tray** has been flung down at the garnet digging.
+      - glance: A **sorting tray** lies outside the garnet digging.
         details: ["**Sorting tray:** Only chips are left (<worth trifle>)."]
         props: {cover: the spoil heap, surface: the sorting tray}
         marks: [mine]
   - id: huts
-    name: Summer huts
+    name: Turf huts
+    aka: [Summer huts]
     adjoins: [Echo cliff]
     suits: [sleep]
     dead_end: false
+    ways:
+      - {to: tarn, kind: trail, text: turf carriers' path}
     looks:
-      - glance: The first of the autumn's **mutton** hangs between turf huts, turning green over a smoky fire. Sheep crowd a pen.
-        details: ["**Mutton:** Smoke alone has not kept it, and there is no hay to keep the rest alive. Even a pound of clean salt would be paid for with a silver cup (<worth modest>)."]
+      - glance: "**Mutton** is turning green over a smoky fire, between the huts and a crowded sheep pen."
+        details: ["**Mutton:** Smoke alone has not kept it, and there is no hay to keep the rest alive. A pound of clean salt would buy a silver cup (<worth modest>)."]
         props: {hearth: the hearth, cover: the huts, perch: the turf roofs}
         marks: [huts, pen]
   - id: tower
     name: Watchtower
-    adjoins: [Summer huts]
+    adjoins: [Turf huts]
     suits: [captives]
     zone: The tops
     dead_end: true
     looks:
-      - glance: Half a tower is left from the war. Five **wreaths** have been thrown in.
+      - glance: Half a tower stands in a high-walled yard. Five **wreaths** have been thrown over.
         details: ["**Wreaths:** A sixth is promised."]
         props: {perch: the tower, cover: the fallen stones}
         marks: [ruin]
   - id: tarn
     name: Tarn
-    adjoins: [Echo cliff]
+    adjoins: [Old adit]
     suits: []
+    door: {kind: path, text: riverside path}
     looks:
       - glance: A black tarn is brimming at its turf dam. Five **shrouds** lie in old snow, until they are avenged.
         details: ["**Shrouds:** Something has been at them with a beak, and tucked them in again. The keeper has been advised to remember them as they were."]
         props: {water: the tarn, cover: the rocks, perch: the dam}
-        marks: [pool]
+        marks: [dam]
   - id: barrow
     name: Chieftain's barrow
     heart: false
@@ -125,11 +171,12 @@ rooms:
     purpose: passage
     adjoins: [Tarn]
     suits: []
+    door: {kind: trail, text: overgrown path beyond the dam}
     looks:
       - glance: The dead of the war were put in an old **mound**, which nobody visits. A shepherd lies near it, two days dead.
-        details: ["**Mound:** Every bone was picked long ago. The shepherd came to see what had been flying here, and is being looked for lower down, on advice. The crook has a garnet in it (<worth modest>), which any of <band> would know."]
+        details: ["**Mound:** Every bone was picked long ago. The shepherd saw something flying here, and is being looked for lower down, on advice. The crook has a garnet in it (<worth modest>), which any of <band> would know."]
         props: {cover: the mound}
-        marks: [mound, stone]
+        marks: [barrow]
 lair:
   name: Eyrie
   adjoins: [Chieftain's barrow]
@@ -187,7 +234,7 @@ clues:
   - tells: weakness
     at: [huts]
     glance: A **page** is stuck on a meat hook.
-    text: "**Page:** From a general's memoirs. <priest> sent it up with the trader. <leader> has had it read out twice, and will not discuss it."
+    text: "**Page:** From a general's memoirs. <priest> sent it up with the trader. <leader> will not discuss it."
   - tells: person
     at: [narrows]
     text: "**Tally stick:** Thirty-nine fair trades are notched on it. <trader> was waving it when dragged from here to <trader-room>."
@@ -221,7 +268,7 @@ band:
   at: [huts]
   wants: justice for five who were poisoned, and salt before the snow
   seen: "**<leader>** is counting mouths, and then sheep."
-  talk: Hears anyone who tastes their own salt first. Is ashamed of the sluice, which was a lame old nurse's idea.
+  talk: Hears anyone who brings salt. Is ashamed of the sluice, which was a lame old nurse's idea.
   fights: Fights to capture, since nobody who has seen the tarn may go down before the battle.
   alarm: They blow a horn, and hold the ledge until those at <huts> come.
   orders:
