@@ -4,44 +4,48 @@ wrong: Three months ago <hunter> was paid to kill <villain>, and took care only 
 now: The hunter's Wardens sell protection. They tie a whistle to any house that will not buy, and go home. At dusk the wind comes down the valley, and blows it. <villain> screams, and <band> tear the place apart until the noise stops.
 hook: Nine households have been attacked by <band>, and in the last raid <child> was carried off up <place>. <parent> offers <worth rich> for the child, and for a broken shaft which, a drunken Warden said, could hang them all.
 way_in: The drove road comes up from <town>. No shepherd along it will whistle for a dog, and the sheep are all over the place.
-throughout: Steep and wet. The wind gets up at dusk. Off the trails it is crag and bog, and any journey takes four times as long.
+throughout: Steep and wet, and the river is too fast to wade. The wind gets up at dusk.
 zones:
   The dale: The last of the farms. The Wardens have the best one.
-  The gorge: The way that every raid comes down, and where <band> lie up.
-  The tops: Where <villain> has gone for the cold.
+  The gorge: The cliff, the gap by which every raid comes down, and the hollow where <band> lie up.
+  The tops: The summer pastures, and the ice where <villain> has gone for the cold.
 routine:
   - Some two dozen of <band> are left, living on hares and strayed sheep. They never find a whistler, since there is none. So they drag back to <heap> whatever might have made the noise. <child> was found whistling in bed, and is kept at <huts> until they are sure.
   - The Wardens live at <farm>, and are paid to watch the gorge. A month ago they drew <band> off, and went up for the shaft. <villain> was lying on it, and they could not afford to kill their living. One did not get back, and the rest will not go again.
 without: [Terraces, Waterfall, Old adit, Pass, Eyrie, Great eagle, Marmot, Gilded fleece, Wolf pit, Loose ledge, Stone crib, Black ice, Mountain cat, Rock crystal, Drover's money belt, Silver bell, Snow goggles, Iron-shod staff, Bag of gentian root, Red avalanche cord, Wild goat]
+bounds: A cliff shuts off the dale. Except at <narrows> and <scree>, it takes an hour, a rope and <check climb hard>. Above it, rock and bog make any journey off the trails four times as long.
 layout:
-  across: 2500
+  across: 2200
   rooms:
-    Toll bridge: [46, 84]
+    Toll bridge: [48, 86]
     croft: [20, 78]
-    farm: [76, 83]
-    mill: [60, 70]
-    narrows: [45, 55]
-    scree: [22, 58]
-    heap: [38, 40]
-    spring: [17, 33]
-    tarn: [48, 27]
-    cliff: [24, 16]
-    huts: [66, 15]
-    Glacier: [84, 8]
+    farm: [78, 86]
+    mill: [66, 70]
+    narrows: [50, 55]
+    scree: [34, 53]
+    heap: [44, 37]
+    spring: [19, 33]
+    tarn: [58, 26]
+    cliff: [25, 14]
+    huts: [53, 10]
+    Glacier: [84, 9]
   ground:
-    - {kind: plain, over: [12, 64, 76, 36]}
-    - {kind: field, over: [10, 84, 22, 10]}
-    - {kind: field, over: [60, 89, 24, 8]}
-    - {kind: rocks, over: [12, 54, 22, 10]}
-    - {kind: lake, over: [51, 23, 20, 11]}
+    - {kind: hill, over: [10, 2, 84, 44]}
+    - {kind: plain, over: [32, 18, 30, 28]}
+    - {kind: plain, over: [10, 62, 82, 38]}
+    - {kind: mountain, over: [[66, 0], [99, 0], [99, 46], [74, 46], [90, 28], [92, 6]]}
+    - {kind: field, over: [10, 83, 22, 12]}
+    - {kind: field, over: [58, 91, 30, 8]}
+    - {kind: marsh, over: [30, 17, 19, 14]}
+    - {kind: lake, over: [[61, 23], [68, 20], [78, 22], [80, 28], [72, 33], [62, 31]]}
   lines:
-    - {kind: cliff, through: [[0, 48], [24, 48], narrows, [70, 54], [99, 51]]}
-    - {kind: river, through: [[58, 31], [54, 43], narrows, mill, Toll bridge, [50, 99]], width: 2}
+    - {kind: cliff, through: [[0, 48], [16, 49], scree, narrows, [72, 53], [99, 51]]}
+    - {kind: stream, through: [[83, 11], [80, 17], [75, 23]]}
+    - {kind: river, through: [[67, 31], [58, 43], narrows, [57, 64], [61, 72], [54, 79], Toll bridge, [50, 99]], width: 2}
     - {kind: road, through: [[32, 99], Toll bridge]}
-    - {kind: path, through: [Toll bridge, [38, 72], narrows]}
-    - {kind: climb, through: [narrows, scree]}
-    - {kind: path, through: [tarn, [53, 18], huts]}
-    - {kind: palisade, round: [mill]}
+    - {kind: path, through: [Toll bridge, [42, 72], narrows]}
+    - {kind: climb, through: [scree, spring]}
+    - {kind: palisade, through: [[56, 63], [66, 61], [74, 65], [75, 74], [68, 79], [54, 79]]}
 rooms:
   - name: Toll bridge
     suits: []
@@ -54,7 +58,7 @@ rooms:
     name: Ardens' croft
     zone: The dale
     adjoins: [Toll bridge]
-    dead_end: true
+    dead_end: false
     door: {kind: lane, text: cart track}
     tags: [outdoor]
     suits: []
@@ -62,7 +66,7 @@ rooms:
       - glance: This cottage has lost its shutters, its gate and half its thatch. The **hens** are scratching about as usual.
         details: ["**Hens:** None was touched, nor was the bacon. The kettle is gone."]
         props: {cover: the fallen thatch}
-        marks: [house, field]
+        marks: [house]
   - id: farm
     name: Hill farm
     adjoins: [Toll bridge]
@@ -72,7 +76,7 @@ rooms:
       - glance: This farm has all its shutters, and new paint. The **sheepdog** has its ears stuffed with wool.
         details: ["**Sheepdog:** Unstuffed, it howls at any Warden's whistle, and points to it. The Wardens got it with the farm, in lieu of fees."]
         props: {container: the hay sledge, cover: the hayrick}
-        marks: [farm, field]
+        marks: [farm]
   - id: mill
     name: Water mill
     adjoins: [Hill farm]
@@ -106,19 +110,24 @@ rooms:
         marks: [heap]
   - id: scree
     name: Scree
-    dead_end: true
-    adjoins: [Narrows]
+    dead_end: false
+    adjoins: [Ardens' croft]
     suits: []
+    door: {kind: trail, text: goat track}
+    ways:
+      - {to: spring, kind: climb, text: chute of loose stones, note: "It misses the sentries, but needs <check climb>. A slip does <harm serious>, and wakes the sleepers at the top."}
     looks:
-      - glance: A Warden's **bones** lie on the scree.
-        details: ["**Bones:** It looked like a way round the sentries."]
+      - glance: Scree fills a notch in the cliff, round a Warden's **bones**.
+        details: ["**Bones:** The Wardens came down in a hurry."]
         props: {cover: the boulder}
-        marks: [rocks, bones]
+        marks: [rocks]
   - id: spring
     name: Hot spring
     adjoins: [Kettle heap]
     suits: [sleep]
-    dead_end: true
+    dead_end: false
+    ways:
+      - {to: cliff, kind: trail, text: sheep track}
     looks:
       - glance: Steam drifts over warm **slabs**, where the young were reared. They are printed with raw feet.
         details: ["**Slabs:** There are no young this year."]
@@ -147,11 +156,11 @@ rooms:
   - id: cliff
     name: Echo cliff
     zone: The tops
-    dead_end: true
-    adjoins: [Tarn]
+    dead_end: false
+    adjoins: [Summer huts]
     suits: []
     looks:
-      - glance: A hunter's **hide** is tucked under a curved cliff, close to where <villain> used to sit.
+      - glance: A hunter's **hide** faces the ledge where <villain> used to sit.
         details: ["**Hide:** Nobody could have missed the heart from here by accident."]
         props: {cover: the fallen rocks, perch: the ledge}
         marks: [cliff]
@@ -219,7 +228,7 @@ people:
   - id: parent
     where: croft
     seen: "**<parent>** is sharpening a hay fork."
-    text: Has twice been driven back from <narrows>, with the fork, and was not hurt. Remembers a Warden calling that afternoon, to look over the shutters free of charge.
+    text: Has twice been driven back from <narrows>, unhurt, and is too stiff for <scree>. Remembers a Warden calling before the raid, to look over the shutters free of charge.
   - id: hunter
     where: farm
     seen: "**<hunter>**, in a new green coat, is studying the weathercock."
@@ -248,7 +257,7 @@ clues:
     text: "**Quiver:** It holds a second barb, whose hooks spread when pulled, and fold with a twist to the left."
 rule:
   text: When a Warden's whistle sounds, <villain> cries out, and <band> rush to the spot and attack whatever is there until it stops. A breath or a breeze will sound one.
-  tested: {at: [cliff], glance: "A corked tin **tube** lies in it.", details: ["**Tube:** A whistle. There is always a draught here, and uncorked it sounds at once. <1d4+1> of <band> come at a run, and the last of them attacks the echo."]}
+  tested: {at: [cliff], glance: "A corked tin **tube** lies in it.", details: ["**Tube:** A whistle. Uncorked, it sounds at once in the draught. <1d4+1> of <band> come at a run, and the last of them attacks the echo."]}
   taught: {glance: "A cracked tin **whistle** has been trodden into the mud.", details: ["**Whistle:** It leaks too badly to carry. It seems to make no sound, but any dog near by looks up. Wax would mend it."]}
 factions:
   - name: The Wardens
