@@ -5,15 +5,47 @@ now: That was twelve days ago. <band> killed the marked, as they must. Hunting f
 hook: Nine went to dig in <site-name>, and one has been seen since, spending freely and blaming an avalanche. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
 failure: <band> reach the last post, and do what the law requires. <traitor> has moved away by then.
 way_in: Two blue posts still stand, at the school and at the edge of <town>. After that there is a hole at every turning.
-throughout: Steep and windy. Against rock and snow, a speck of the blue shows for half a mile. Off the trails it is crag and bog, and any journey takes four times as long.
+throughout: Steep and windy, and the river is too fast to wade. Against rock and snow, a speck of the blue shows for half a mile.
 zones:
-  The dale: As far as the posts came, and as far as townsfolk come.
-  The gorge: Where <band> live, and lodge their guests.
-  The tops: Where the expedition dug, and died.
+  The dale: Below the cliff. The posts came as far as the bridge, and townsfolk come no further.
+  The gorge: The way up, and the sheltered shelf where <band> live, and lodge their guests.
+  The tops: Where the expedition dug and died, and where the blue is kept.
 routine:
   - <band> are about thirty, and live by their goats. Each night they fetch one more post, and burn it at <pines>. They can see where this leads, and are going as slowly as they dare. <villain> sits by the body at <lair>, with the packs, which nobody may touch until the last post is burnt. None of them can read, or knows that blue can be bought.
   - <traitor>, being unmarked, is held innocent, and came back yesterday as a guest. The Porters are supposed to be for the bodies, once the law is done. They are really for drawing <villain> off the journal, which would hang their employer.
 without: [Hill farm, Water mill, Terraces, Eyrie, Wolf pit, Gilded fleece, Silver bell, Mountain cat, Marmot, Drover's money belt, Loose ledge, Stone crib, Black ice, Wild goat, Great eagle, Rock crystal, Snow goggles, Iron-shod staff, Bag of gentian root, Red avalanche cord]
+bounds: The cliff can be passed only at <narrows>, or with a rope, an hour and <check climb hard>. Above it, rock and bog make any journey off the trails four times as long, and there is little cover.
+layout:
+  across: 1800
+  rooms:
+    Toll bridge: [28, 87]
+    halt: [56, 85]
+    narrows: [48, 67]
+    fall: [42, 49]
+    pines: [72, 59]
+    huts: [66, 42]
+    camp: [88, 40]
+    tarn: [37, 31]
+    spring: [60, 23]
+    depot: [79, 15]
+    dig: [16, 12]
+    High cairn: [43, 8]
+  ground:
+    - {kind: hill, over: [8, 4, 86, 36]}
+    - {kind: plain, over: [40, 26, 52, 34]}
+    - {kind: plain, over: [6, 76, 70, 24]}
+    - {kind: mountain, over: [0, 0, 62, 8]}
+    - {kind: marsh, over: [45, 30, 15, 12]}
+    - {kind: pines, over: [64, 52, 28, 15]}
+    - {kind: pines, over: [60, 80, 16, 14]}
+    - {kind: lake, over: [[16, 28], [24, 25], [33, 28], [34, 35], [27, 39], [17, 36]]}
+  lines:
+    - {kind: cliff, through: [[0, 62], [26, 64], narrows, [76, 73], [99, 72]]}
+    - {kind: stream, through: [[16, 14], [17, 21], [21, 28]]}
+    - {kind: river, through: [[29, 37], [37, 42], fall, [43, 58], narrows, [40, 76], [30, 80], Toll bridge, [28, 99]], width: 2}
+    - {kind: road, through: [[0, 90], Toll bridge, halt]}
+    - {kind: path, through: [tarn, [33, 20], dig]}
+    - {kind: palisade, round: [depot]}
 rooms:
   - name: Toll bridge
     suits: []
@@ -25,7 +57,7 @@ rooms:
   - id: halt
     name: Drovers' halt
     entrance: false
-    dead_end: true
+    dead_end: false
     adjoins: [Toll bridge]
     suits: []
     looks:
@@ -35,8 +67,9 @@ rooms:
         marks: [trough, pines]
   - id: narrows
     name: Narrows
-    adjoins: [Toll bridge]
+    adjoins: [Drovers' halt]
     suits: [watch]
+    door: {kind: path, text: stony path}
     looks:
       - glance: A plank walk is pinned to the cliff. A **mirror** hangs on a nail.
         details: ["**Mirror:** <band> look at their own backs in it, every morning. They have no judges, and none of them had killed another for nine years."]
@@ -46,23 +79,27 @@ rooms:
     name: Waterfall
     adjoins: [Narrows]
     suits: []
+    door: {kind: path, text: riverside path}
     looks:
       - glance: One of the expedition lies by the pool under the fall, still holding a **scrubbing brush**.
         details: ["**Scrubbing brush:** She ran here to wash her pack, and water only spread the paint. The marked must lie where they fall, and <band> go by with their eyes shut."]
         props: {water: the pool, perch: the ledge}
-        marks: [waterfall, bones]
+        marks: [waterfall]
   - id: pines
     name: Pine wood
-    adjoins: [Waterfall]
-    dead_end: true
+    adjoins: [Narrows]
+    dead_end: false
     suits: [store]
+    ways:
+      - {to: huts, kind: path, text: woodcutters' path, note: "It is newly worn, by those who would sooner not pass <fall>."}
     looks:
       - glance: The winter's firewood is stacked under the pines, round a bed of hot **ashes**.
         details: ["**Ashes:** Each post is cursed and burnt. It has been found to need a longer curse every night."]
         props: {post: the pines, cover: the wood stacks}
         marks: [pines, fire]
   - id: huts
-    name: Summer huts
+    name: Turf huts
+    aka: [Summer huts]
     zone: The gorge
     adjoins: [Waterfall]
     dead_end: false
@@ -75,7 +112,7 @@ rooms:
   - id: camp
     name: Guest house
     zone: The gorge
-    adjoins: [Summer huts]
+    adjoins: [Turf huts]
     dead_end: true
     door: {kind: path, text: swept path}
     tags: [outdoor, hill]
@@ -84,13 +121,16 @@ rooms:
       - glance: The best hut stands apart, and has a chimney. A **cheese** has been left on the step.
         details: ["**Cheese:** It is by way of apology for what the guest had to see."]
         props: {hearth: the hearth, cover: the hut}
-        marks: [hut]
+        marks: [house]
   - id: spring
     name: Hot spring
     zone: The tops
     adjoins: [Tarn]
     dead_end: false
     suits: []
+    ways:
+      - {to: High cairn, kind: path, text: bier path, note: "It is for mourners. Others who come by it are not listened to, unless the keeper is with them."}
+      - {to: huts, kind: trail, text: goat track}
     looks:
       - glance: The keeper of the blue lives alone by a steaming basin, where the dead are washed. Two **bowls** stand on a rock.
         details: ["**Bowls:** Both were used at breakfast. A bandage is boiling in the basin."]
@@ -111,16 +151,18 @@ rooms:
     name: Tarn
     adjoins: [Waterfall]
     suits: []
+    door: {kind: path, text: zigzag path}
     looks:
       - glance: Six of the expedition lie among their tents, by a tarn and a **hat** of pebbles.
         details: ["**Hat:** A vote, on the day before the murder. Seven were for going home at once."]
         props: {water: the tarn, cover: the tents}
-        marks: [pool, tent]
+        marks: [tent]
   - id: dig
     name: Glacier
     adjoins: [Tarn]
     suits: []
     dead_end: false
+    door: {kind: path, text: diggers' path}
     looks:
       - glance: Mules stand in the ice, with tunnels chipped to their empty panniers. A child's **mitten** is frozen into one tunnel.
         details: ["**Mitten:** By it lie some dropped rings (<worth modest>), and a glove's finger, stuffed with wool. The tunnel would hold one killer, but hardly eight."]
@@ -129,7 +171,7 @@ rooms:
 lair:
   name: High cairn
   aka: [Pass]
-  dead_end: true
+  dead_end: false
   adjoins: [Glacier]
   looks:
     - glance: A small body lies on a cairn, kept by the cold. Eight **packs** are laid at its feet, each duly slashed.
@@ -139,7 +181,7 @@ lair:
 goal:
   text: In the captain's pack. It lists the finds, and the price of the paint. The last entry says that <traitor> came in late, alone, with a torn glove, and has kindly offered to help with the packs in the morning.
 works:
-  - from: Summer huts
+  - from: Turf huts
     to: Guest house
     by: ""
     cause: "**Supper gong:** No guest may refuse it. It empties <there> for an hour."
@@ -216,7 +258,7 @@ rule:
     details: ["**Rock:** The painter wiped a brush on it. <band> found the mark, and did their duty by the rock."]
   tested:
     at: [dig]
-    glance: A lumpy **tarpaulin** is stencilled SPARE BLUE.
+    glance: A lumpy **tarpaulin**, stencilled SPARE BLUE, lies across the path.
     details: ["**Tarpaulin:** <band> will not touch the expedition's stores. Frost has split the bladders of paint beneath. Whoever lifts it or treads on it must make <save dodge> or be splashed, and <1d3+1> of <band> come, with sinking hearts."]
   usable: "**Blue:** <villain> must go after the freshest, even from here. Splash it on <villain>, and <band> must strike their leader, or admit that a mark can lie."
 factions:
