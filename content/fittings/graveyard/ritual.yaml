@@ -4,40 +4,42 @@ now: At midnight, in nine hours, <villain> ties the thread to <victim>, and is g
 hook: <twin> woke cured of a mortal illness, beside a bag of money and a note of farewell from <victim>. The magistrate can find no crime in it. So the money, <worth rich>, is offered to those who go to the graveyard, seize the spindle that the note speaks of, and fetch <victim> home.
 failure: The Guest takes the victim, and comes back through wearing the body. <villain> demands <town>, and is given it. The dead stay where they are.
 way_in: A card on the railings says PRIVATE FUNCTION. KEEP TO THE PATHS.
-throughout: Dry grass and leaning stone. Off the paths the going is slow and loud.
+throughout: Dry grass and leaning stone. Only the new ground is mown.
 zones:
   The new ground: Where a very long funeral is going on.
   The avenues: Where <band> live, and the victim is lodged.
   The old ground: Where the Guest is expected.
 routine:
-  - About twenty of <band> take turns to chant at <yew>, dye and cook at <vats>, and sleep in <vault>. They have come to dread knots, and go without laces or belts. None will be the victim, since they have read the book. On the third day an accident killed four, which they have hushed up.
+  - A dozen or more of <band> take turns to chant at <yew>, dye and cook at <vats>, and sleep in <vault>. They have come to dread knots, and go without laces or belts. None will be the victim, since they have read the book. On the third day an accident killed four, which they have hushed up.
   - The Shears come from a town where it was done before. The magistrate would not listen, so this morning they came as a funeral, which cannot lawfully be turned away. They are spinning it out at <plot> until dark. <band> have guessed, but a brawl would bring back the magistrate.
 without: [Watch house, Plague pit, Ruined chapel, Outcasts' corner, Body snatcher, Church grim, Carrion crow, Grave gun, Mantrap, Mourning brooch, Silver coffin plate, Jar of pennies, Bronze bust, Deed to a vault, Sounding rod, Coffin key, Bride's ring, Rotten vault, Leaning monument, Corpse candle]
 brings_band: true
 creatures: []
-bounds: The railings are ten feet high and spiked (<check climb>). An inner wall shuts off the new ground, and its one gap is by the porch of <chapel>. Beyond it the brambles are shoulder high, and cutting through them takes ten loud minutes for each ten yards.
+bounds: The railings and the inner wall are ten feet high and spiked (<check climb>). The ushers at <chapel> watch the wall and its one gap. The brambles beyond are shoulder high, and cutting through them takes ten loud minutes for each ten yards.
 layout:
   rooms:
     Lychgate: [50, 91]
-    plot: [24, 80]
-    chapel: [50, 73]
-    mason: [70, 72, 15, 10]
-    angel: [50, 52]
-    bower: [80, 51]
-    vats: [30, 50]
-    vault: [13, 53]
-    family: [12, 29, 16, 11]
-    yew: [52, 36]
-    sunken: [60, 22]
-    First grave: [78, 21]
+    plot: [72, 80]
+    chapel: [50, 72]
+    mason: [12, 67, 15, 10]
+    angel: [50, 53]
+    bower: [79, 54]
+    vats: [32, 48]
+    vault: [16, 55]
+    family: [18, 17, 16, 11]
+    yew: [52, 37]
+    sunken: [58, 24]
+    First grave: [73, 24]
   ground:
     - {kind: bramble, over: [4, 5, 93, 61]}
-    - {kind: graves, over: [[44, 10], [91, 10], [91, 30], [64, 30], [44, 27]], name: Old ground}
-    - {kind: plain, round: [bower]}
+    - {kind: graves, over: [[8, 48], [28, 41], [62, 44], [62, 60], [30, 60], [28, 68], [8, 68]]}
+    - {kind: graves, over: [[48, 15], [84, 14], [85, 34], [62, 34], [48, 30]]}
+    - {kind: plain, over: [[68, 42], [79, 42], [91, 42], [91, 52], [91, 63], [79, 63], [68, 63], [68, 52]]}
   lines:
     - {kind: railings, through: [[4, 91], [4, 5], [96, 5], [96, 91], [4, 91]]}
-    - {kind: wall, through: [[4, 65], [96, 65]], width: 1}
-    - {kind: fence, round: [bower]}
+    - {kind: wall, through: [[4, 66], [96, 66]], width: 1}
+    - {kind: wall, through: [[70, 61], [70, 44], [89, 44], [89, 61], [70, 61]], width: 1}
+    - {kind: trail, through: [family, [45, 19], sunken]}
     - {kind: snares, round: [First grave]}
     - {kind: road, through: [[0, 97], [99, 97]], name: Town road}
 rooms:
@@ -58,7 +60,7 @@ rooms:
       - glance: A **coffin** has been waiting beside its grave for five hours.
         details: ["**Coffin:** It holds their sandwiches and their savings (<worth modest>), which are for whoever gets them to the thread."]
         props: {container: the grave, cover: the spoil heap}
-        marks: [pit, graves]
+        marks: [pit, heap]
   - id: chapel
     name: Chapel
     adjoins: [Lychgate]
@@ -72,13 +74,15 @@ rooms:
     name: Mason's yard
     adjoins: [Chapel]
     suits: []
+    ways:
+      - {to: vault, kind: path, secret: true, text: old door in the wall, note: "Headstones are stacked against it, and <band> have not noticed it. Shifting them takes ten minutes, and <check sneak> not to wake the sleepers."}
     looks:
       - glance: The mason is away. A **headstone** is marked Cancelled, and a new **statue** is roped up in sacking.
         details:
           - "**Headstone:** It is <twin>'s. None has been ordered for <victim>, whose body will still be in use."
           - "**Statue:** It is <villain>, in a crown. It was ordered privately, for the town square."
         props: {post: the hoist, cover: the blank headstones}
-        marks: [yard, statue]
+        marks: [yard, statue, stones]
   - id: angel
     name: Weeping angel
     adjoins: [Chapel]
@@ -95,10 +99,10 @@ rooms:
     adjoins: [Weeping angel]
     suits: []
     looks:
-      - glance: The cottage has been scrubbed, and given clean sheets. Every **comfort** has been provided, and none has been touched.
+      - glance: The cottage, in its walled garden, has been scrubbed and given clean sheets. Every **comfort** has been provided, and none has been touched.
         details: ["**Comfort:** Grapes, a basin, and a long novel with the marker at page one."]
         props: {cover: the curtain, surface: the bed, post: the bedpost}
-        marks: [house]
+        marks: [house, garden]
   - id: vats
     name: Well
     adjoins: [Weeping angel]
@@ -109,7 +113,7 @@ rooms:
           - "**Skeins:** For snares. They dry in an hour, or a minute by a flame."
           - "**Hoods:** Four have been spare since the accident. At the rite, nobody may ask who is under one."
         props: {water: the well, post: the windlass, small-things: the dye pots}
-        marks: [well, trough]
+        marks: [well, fire]
   - id: vault
     name: Mausoleum
     common: false
@@ -124,8 +128,9 @@ rooms:
     name: Family plot
     common: false
     adjoins: [Well]
-    dead_end: true
     suits: []
+    ways:
+      - {to: sunken, kind: trail, secret: true, text: fox run, note: "It is a crawl under the brambles, out of the choir's sight. Anybody not in armour takes <harm slight>."}
     looks:
       - glance: Spades stand ready among the graves. Clean **clothes** lie folded on one after another.
         details: ["**Clothes:** <band> have brought them for their dead, with a wedding ring (<worth modest>) to be put back on. Nothing has been laid out for <villain>'s mother, which they think unselfish."]
@@ -149,7 +154,7 @@ rooms:
       - glance: The **slabs** here all lean one way, like grass in a current.
         details: ["**Slabs:** They point to <lair>. Their tops would do as stepping stones, with <check climb>."]
         props: {cover: the slabs}
-        marks: [graves, pit]
+        marks: [graves]
 lair:
   name: First grave
   adjoins: [Sunken graves]
@@ -158,7 +163,7 @@ lair:
     - glance: Red **thread** comes out of the empty air over the oldest mound. It has been mended once. A slab is laid as a table, for one.
       details: ["**Thread:** It ends on the spindle. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are knotted."]
       props: {cover: the stones, surface: the slab}
-      marks: [barrow, stones]
+      marks: [mound]
 works:
   - from: Chapel
     to: Open grave
@@ -194,7 +199,7 @@ band:
 lock:
   door: red-painted gate
   text: Its label is in the victim's writing, and says, Do Not Let Me Out Even If I Ask.
-  force: It gives to <check force> or an offcut, while the victim begs them to stop.
+  force: It gives to <check force> or an offcut, and the garden wall to <check climb>, while the victim begs them to stop.
   to: [bower]
   at: [vats]
   found: on the soup tray
@@ -266,7 +271,7 @@ rumours:
   - {text: "Cut the thread and it is all over.", truth: false}
   - {text: "The sacrifice has to be an innocent.", truth: false}
 countdown:
-  - {when: After three hours, text: "One of the Shears is caught among the snares, and is put to sleep with poppy in <vault>. <band> now have a spare."}
+  - {when: After three hours, text: "One of the Shears cuts through the brambles, is caught in the snares, and is put to sleep with poppy in <vault>. <band> now have a spare."}
   - {when: After six hours, text: "It is dark. The Shears rush <chapel>, making for the victim, and are beaten off unless helped."}
   - {when: After eight hours, text: "<band> form up, and the bier leaves <chapel> to fetch the victim, or else the spare."}
   - {when: After nine hours, text: "The knot is tied at <lair>, and the Guest sits down."}
