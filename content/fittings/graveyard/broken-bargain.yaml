@@ -5,15 +5,41 @@ now: The week ends at noon tomorrow. Hoping for more time, the clerk brought the
 hook: The charter of <town> is in the hands of <band>, and without it anybody may claim the place. <elder> offers <worth rich> for its return, and says that the dues have always been paid. Promises bind in that graveyard, so the councillors prefer to send somebody.
 failure: <villain> burns the charter, and collects the arrears in people, at one to a basket. Then the pit is left open.
 way_in: It is noon, and a funeral is leaving. A notice says that the bells at night are nothing.
-throughout: Wet grass and leaning stone. Between the paths, old wire and sunken graves make the going slow and loud. Every epitaph is carefully worded, and promises nothing.
+throughout: Wet grass and leaning stone. Every epitaph is carefully worded, and promises nothing.
 zones:
   The new ground: Where <town> buries its dead.
   The avenues: Where baskets are left, and mourners are turned back.
-  The old ground: The front line.
+  The old ground: The front line, walled off and fought bare.
 routine:
-  - About thirty of <band> are left. They stand to at <yew>, mend in <bones> and lie up in <barracks>, by turns. When the bells ring, all run to <gap>. They cannot leave, so the sexton does their shopping. Their oath makes them stop townspeople at <fallen>, gently. It says nothing of strangers, who may be shown the pit, or killed.
+  - About twenty of <band> are left. The fit stand guard or walk the wires, and the broken lie up in <barracks>. When the bells ring, all run to <gap>. They cannot leave, so the sexton does their shopping. Their oath makes them stop townspeople at <fallen>, gently. It says nothing of strangers, who may be shown the pit, or killed.
   - The Patients followed the clerk here three days ago. <band> cannot harm them yet, so they camp in <chapel>, send home for soup, and carry some to <stone>. They have been told of the pit, and think it a story to get money.
 without: [Watch house, Outcasts' corner, Sunken graves, First grave, Open grave, Body snatcher, Church grim, Corpse candle, Carrion crow, Grave gun, Mantrap, Mourning brooch, Silver coffin plate, Jar of pennies, Bronze bust, Deed to a vault, Sounding rod, Coffin key, Bride's ring, Rotten vault, Leaning monument]
+bounds: The railings, and the wall across the old ground, are twelve feet high (<check climb>). The old ground is ringed with trip wires, meant for worse things. Crossing them needs <check notice>, or the sentries come from <fallen> in two minutes, and strike first.
+layout:
+  rooms:
+    Lychgate: [32, 90]
+    cottage: [14, 76]
+    chapel: [45, 78]
+    children: [76, 76, 14, 9]
+    angel: [56, 66]
+    stone: [82, 60]
+    fallen: [48, 53]
+    barracks: [68, 40]
+    bones: [20, 41]
+    yew: [47, 34]
+    gap: [31, 21]
+    Ruined chapel: [66, 20]
+  ground:
+    - {kind: dead-wood, over: [[5, 52], [5, 24], [20, 5], [80, 5], [95, 20], [95, 36], [74, 52]]}
+    - {kind: graves, over: [26, 38, 38, 9]}
+    - {kind: plain, round: [gap]}
+  lines:
+    - {kind: railings, through: [[4, 90], [4, 22], [19, 4], [81, 4], [96, 19], [96, 90], [4, 90]]}
+    - {kind: wall, through: [[4, 53], [74, 53], [96, 37]], width: 1}
+    - {kind: palisade, round: [gap]}
+    - {kind: snares, through: [[13, 49], [8, 49], [8, 24], [21, 8], [79, 8], [92, 21], [92, 35], [73, 49], [58, 49]], name: Trip wires}
+    - {kind: snares, through: [[21, 49], [44, 49]]}
+    - {kind: road, through: [[0, 96], [99, 96]], name: Town road}
 rooms:
   - name: Lychgate
     suits: []
@@ -26,6 +52,7 @@ rooms:
     name: Sexton's cottage
     adjoins: [Lychgate]
     suits: []
+    dead_end: false
     looks:
       - glance: A black-stained **hamper** has been left among the cottage's leeks.
         details: ["**Hamper:** The sexton took the council a worse thing's head. Their flesh melts in an hour, and the clerk kept the sexton waiting for two."]
@@ -45,11 +72,14 @@ rooms:
     zone: The new ground
     adjoins: [Chapel]
     suits: []
+    ways:
+      - {to: stone, kind: path, text: path splashed with soup}
+    dead_end: false
     looks:
       - glance: A row of small **graves** dates from the fever, two winters ago.
         details: ["**Graves:** There have been none since the infirmary opened."]
         props: {cover: the hedge}
-        marks: [graves, garden]
+        marks: [graves]
   - id: angel
     name: Weeping angel
     adjoins: [Chapel]
@@ -67,21 +97,26 @@ rooms:
       - glance: A black **stone** lies among the tombs, with a hollow worn in its top by baskets.
         details: ["**Stone:** It hums at each promise. Every bearer swears here to bring the next basket. <clerk>, who is particular about grammar, always said \"I shall\"."]
         props: {surface: the stone}
-        marks: [altar, graves]
+        marks: [stone, tomb]
   - id: fallen
     name: Soldiers' plot
     adjoins: [Weeping angel]
     suits: [watch]
     looks:
-      - glance: An **obelisk** thanks the town's soldiers.
+      - glance: An **obelisk** thanks the town's soldiers, at the gap in the old ground's wall.
         details: ["**Obelisk:** It is for a war that lasted nine days. <band> keep it weeded."]
         props: {post: the obelisk, cover: the obelisk}
-        marks: [obelisk, graves, cairn]
+        marks: [obelisk, cairn]
   - id: barracks
     name: Mausoleum
     common: false
     adjoins: [Soldiers' plot]
     suits: [sleep]
+    zone: The old ground
+    dead_end: false
+    ways:
+      - {to: yew, kind: path, text: stretcher path}
+    door: {kind: path, text: gravel path}
     looks:
       - glance: A rich **family** has had to move up, since its vault is the barracks.
         details: ["**Family:** Their coffin handles went for cord."]
@@ -89,8 +124,12 @@ rooms:
         marks: [mausoleum]
   - id: bones
     name: Charnel house
-    adjoins: [Soldiers' plot]
+    adjoins: [Great yew]
     suits: []
+    zone: The old ground
+    dead_end: false
+    ways:
+      - {to: cottage, kind: path, barred: true, text: delivery gate, note: "It is bolted on the side of <bones>. It is opened to the sexton's knock, which the sexton teaches to anybody who believes in the pit."}
     looks:
       - glance: The bone shed is the net loft. A new **net** has got as far as coffin straps and bell rope would go.
         details:
@@ -102,8 +141,8 @@ rooms:
     adjoins: [Soldiers' plot]
     suits: [store]
     looks:
-      - glance: The guard shelters under a hollow yew, which is stacked with **spears**.
-        details: ["**Spears:** Grave railings, since the bought ones ran out. They give <edge> against worse things. Whoever carries one is taken for a volunteer."]
+      - glance: A hollow yew is the armoury, and is stacked with **spears**.
+        details: ["**Spears:** Rails from family plots, since the bought ones ran out. They give <edge> against worse things. Whoever carries one is taken for a volunteer."]
         props: {perch: the yew, post: the yew}
         marks: [great-tree]
   - id: gap
@@ -155,7 +194,7 @@ band:
   seen: "**<villain>** is dusting three empty places, and listening for bells."
   talk: "Has not been thanked in two centuries. Knows nothing of the new ground, and would drop the demand for the thief on hearing the story of <children>."
   fights: "Holds foes at arm's length, as if at the net, and tries to make them promise to go away."
-  alarm: "Those in <barracks> who can walk come in two minutes. All break off at once for the bells."
+  alarm: "Those walking the wires come in two minutes, and those in <barracks> crawl. All break off at once for the bells."
   posts:
     watch:
       doing: standing guard, in the remains of their best clothes
@@ -171,7 +210,7 @@ band:
 lock:
   key: Pit key
   text: Its bow is worn thin.
-  force: The fence is there to slow whatever gets through the net. Climbing it needs <check climb>.
+  force: The stockade is there to slow whatever gets through the net. Climbing it needs <check climb>.
   to: [gap]
   at: [yew]
   found: on a nail in the trunk, ready for the bells
