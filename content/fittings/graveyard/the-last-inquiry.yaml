@@ -15,6 +15,34 @@ without: [Watch house, Plague pit, Ruined chapel, Sunken graves, Open grave, Bod
 villain:
   special: It stays within reach of the apparatus, and can find only those who creep or keep still. It loses a quarter of its strength for each mark that the dial is turned down, which takes a round of keeping still and <check tinker>.
   doing: ["**The Residue** stoops over the dial, passing its fingers through it."]
+bounds: The railings are ten feet high (<check climb>). Anybody may cut across the graves, at half pace, but there the wires lie hidden in the grass. Crossing one needs <check notice>, or it snaps, and Listeners come to mend it.
+layout:
+  rooms:
+    Lychgate: [50, 91]
+    chapel: [50, 78]
+    hide: [31, 73]
+    cottage: [71, 71]
+    mason: [10, 52, 13, 9]
+    angel: [48, 58]
+    well: [69, 53]
+    vault: [27, 41]
+    camp: [79, 32]
+    yew: [50, 37]
+    outcasts: [13, 16]
+    First grave: [56, 18]
+  ground:
+    - {kind: thorn, over: [[4, 5], [30, 5], [24, 24], [4, 32]]}
+    - {kind: plain, round: [camp]}
+    - {kind: plain, round: [First grave]}
+  lines:
+    - {kind: railings, through: [[34, 91], [4, 66], [4, 5], [96, 5], [96, 66], [66, 91], [34, 91]]}
+    - {kind: fence, round: [First grave]}
+    - {kind: line, through: [yew, vault]}
+    - {kind: line, through: [yew, [41, 52], [38, 66], [39, 86], Lychgate], name: Wire}
+    - {kind: line, through: [[41, 52], angel]}
+    - {kind: line, through: [yew, [34, 19], outcasts], name: Wire}
+    - {kind: line, through: [yew, [62, 30], First grave]}
+    - {kind: road, through: [[0, 97], [99, 97]], name: Town road}
 rooms:
   - name: Lychgate
     suits: []
@@ -22,7 +50,7 @@ rooms:
       - glance: The inquiry's **post** has piled up under the roofed gate.
         details: ["**Post:** Letters from living families, which the Listeners will not come for. One who is read a letter aloud stops cranking for an hour."]
         props: {surface: the coffin rest, post: the gatepost}
-        marks: [gatehouse]
+        marks: [gatehouse, antenna]
   - id: chapel
     name: Chapel
     adjoins: [Lychgate]
@@ -36,6 +64,9 @@ rooms:
     name: Sexton's cottage
     adjoins: [Chapel]
     suits: [sleep]
+    dead_end: false
+    ways:
+      - {to: well, kind: path, text: bucket path}
     looks:
       - glance: The cottage windows are stuffed with pillows, against the humming. A **scythe** lies idle in the garden.
         details: ["**Scythe:** It has mown <lair> for two centuries. The Residue still flinches from it, and loses a round the first time that it is shown."]
@@ -45,6 +76,7 @@ rooms:
     name: Hearse house
     adjoins: [Chapel]
     suits: []
+    dead_end: false
     looks:
       - glance: <band> have made a sickbed of the hearse, which has the best springs. It is lined with **felt**.
         details: ["**Felt:** Three sheets can be spared. One will stop a horn, though the apparatus has too many horns for that."]
@@ -52,13 +84,16 @@ rooms:
         marks: [barn, wagon]
   - id: mason
     name: Mason's yard
-    adjoins: [Lychgate]
+    adjoins: [Hearse house]
     suits: []
+    dead_end: false
+    ways:
+      - {to: vault, kind: path, text: barrow track}
     looks:
       - glance: The apparatus was built here, among the blank headstones. A many-jointed **screwdriver** lies on the bench.
         details: ["**Screwdriver:** It draws all six screws of the apparatus in one round, for anybody whom <assistant> has shown the knack."]
         props: {surface: the bench, cover: the blank headstones}
-        marks: [yard, statue]
+        marks: [yard, trestle]
   - id: angel
     name: Weeping angel
     adjoins: [Chapel]
@@ -67,7 +102,7 @@ rooms:
       - glance: A stone angel drips beside a brass horn. Its **tears** have bored a deep hole in the plinth.
         details: ["**Tears:** The inquiry's first experiment. Whoever passes is splashed (<harm slight>), unless they run."]
         props: {post: the angel, surface: the plinth}
-        marks: [statue]
+        marks: [statue, antenna]
   - id: well
     name: Well
     adjoins: [Weeping angel]
@@ -80,24 +115,28 @@ rooms:
   - id: vault
     name: Mausoleum
     common: false
-    adjoins: [Well]
+    adjoins: [Weeping angel]
     suits: []
+    dead_end: false
     looks:
       - glance: A dry vault was the inquiry's office. A brass horn hangs over the desk, where a **sheet of paper** lies in a great deal of blood.
         details: ["**Sheet of paper:** It is <assistant>'s resignation, and its edge did this. Drawn lightly over something, by any horn, it cuts like an axe."]
         props: {shelving: the coffin shelves, container: the coffins, cover: the coffins, surface: the desk}
-        marks: [mausoleum]
+        marks: [mausoleum, antenna]
   - id: camp
     name: Children's corner
-    adjoins: [Weeping angel]
+    adjoins: [Well]
     suits: []
+    dead_end: false
+    ways:
+      - {to: yew, kind: path, text: trampled path}
     looks:
-      - glance: A brass horn stands among small graves. Well back from it, among camp beds, a crank is wired to two racks of glass **cells**. Dinner is one **crumb** each.
+      - glance: A brass horn stands among small graves. Well back from it, among tents, a crank is wired to two racks of glass **cells**. Dinner is one **crumb** each.
         details:
           - "**Cells:** Nearly charged, and now never left alone. Smashing them would cost another week."
-          - "**Crumb:** Their stores ran out two days ago. Eaten by the horn, this feels like a banquet."
+          - "**Crumb:** Their stores ran out two days ago, and none will go shopping. Eaten by the horn, this feels like a banquet."
         props: {surface: a camp bed, cover: the tent}
-        marks: [graves, tent]
+        marks: [tent, graves, antenna]
   - id: yew
     name: Great yew
     adjoins: [Weeping angel]
@@ -106,16 +145,17 @@ rooms:
       - glance: All the wires meet at a **switchboard**, nailed to a hollow yew.
         details: ["**Switchboard:** Pulling a plug stops one place's horn, until a Listener comes in ten minutes. This horn and the apparatus have no plugs."]
         props: {perch: the yew, post: the yew}
-        marks: [great-tree]
+        marks: [great-tree, antenna]
   - id: outcasts
     name: Outcasts' corner
     adjoins: [Great yew]
     suits: []
+    door: {kind: path, text: track through thorns}
     looks:
       - glance: A brass horn was put here for comparison, where nobody is missed. A crowd of dim **figures** stands round it.
         details: ["**Figures:** The long forgotten, who want to be left so. They whisper, deafeningly, that being brought back is like being kept awake. <professor> came here once."]
         props: {cover: the nettles}
-        marks: [graves]
+        marks: [graves, antenna]
 lair:
   name: First grave
   adjoins: [Great yew]
@@ -124,7 +164,7 @@ lair:
     - glance: An **apparatus** of brass horns hums beside an unmown mound. Its dial stands at eight.
       details: ["**Apparatus:** The resonator is behind six screws, which take a round each of keeping still. Hard blows do nothing, as a dropped sledgehammer shows. A gentle tap would smash it, resonator and all."]
       props: {cover: the stones}
-      marks: [barrow]
+      marks: [mound, machinery]
 works:
   - from: Great yew
     to: Children's corner
