@@ -9,7 +9,7 @@ zones:
   The avenues: The better lots, who are organising.
   The old ground: Antiquities, where the Receiver has its office.
 routine:
-  - The Receiver is adding up in <lair>. It sees callers by appointment, never lies, and harms nobody who does not interfere. Every two hours it walks the spaniel to <well> and back, locking its gate. Its porters are empty brown coats, from <hearse>.
+  - The Receiver is adding up in <lair>. It sees callers by appointment, never lies, and harms nobody who does not interfere. Every two hours it walks the spaniel by <soldiers> to <well> and back, locking its gate. Its porters are empty brown coats, from <hearse>.
   - The Trade came for the preview in <saleroom>. They hold bidders' paddles, so they are not lots, and come and go as they like.
   - <band> have sent a deputation, tried sitting down, and chased the dog. They have now fallen back on a picket. Someone lives in <nook>, but all except the Receiver forget it in ten minutes, unless they write down the name.
 without: [Watch house, Plague pit, Outcasts' corner, Sunken graves, First grave, Body snatcher, Church grim, Carrion crow, Grave gun, Mantrap, Deed to a vault, Mourning brooch, Silver coffin plate, Jar of pennies, Bronze bust, Sounding rod, Coffin key, Bride's ring, Rotten vault, Leaning monument, Corpse candle]
@@ -17,6 +17,28 @@ goal:
   text: It lies on the high desk. It is warm, and longer each time that it is unrolled. Clause 90 bars foreclosure while there is a sitting tenant. Clause 91 says that the debt may be settled by anything that the Receiver itself has valued at the sum or more.
 villain:
   doing: ["**The Receiver** is adding up a column, and scratching the spaniel with one foot."]
+bounds: Anybody may walk on the grass. Whoever climbs in over the railings is met by a porter, and ticketed. The low fence round <lair> is labelled High Wall, on the inside, and takes <check climb>, in full view of the desk.
+layout:
+  rooms:
+    Lychgate: [50, 89]
+    nook: [76, 77]
+    saleroom: [48, 72]
+    hearse: [24, 75]
+    angel: [48, 57]
+    family: [76, 54, 15, 9]
+    vault: [66, 42]
+    well: [27, 53]
+    soldiers: [26, 35]
+    yew: [49, 27]
+    bones: [26, 15]
+    Ruined chapel: [75, 18]
+  ground:
+    - {kind: plain, over: [36, 36, 22, 14]}
+    - {kind: plain, round: [Ruined chapel]}
+  lines:
+    - {kind: railings, through: [[7, 89], [7, 5], [94, 5], [94, 89], [7, 89]]}
+    - {kind: fence, round: [Ruined chapel]}
+    - {kind: road, through: [[0, 96], [99, 96]], name: Town road}
 rooms:
   - name: Lychgate
     suits: []
@@ -30,6 +52,7 @@ rooms:
     adjoins: [Lychgate]
     door: {kind: path, text: cinder path}
     suits: []
+    dead_end: false
     looks:
       - glance: Thirty-one years of **knitting** fill a cottage that everyone believes to be empty. The garden is well dug.
         details: ["**Knitting:** One scarf, two hundred feet long, and as strong as rope. It would also tie a person to a chair."]
@@ -49,11 +72,14 @@ rooms:
     name: Hearse house
     adjoins: [Chapel]
     suits: []
+    dead_end: false
+    ways:
+      - {to: Lychgate, kind: lane, text: hearse drive}
     looks:
       - glance: "Brown **coats** are knocking crates together. One hangs on a peg, off duty."
         details: ["**Coats:** They never fight. Whoever wears the idle one is taken for staff, even by the Receiver, and may carry any lot anywhere within the railings."]
         props: {container: the hearse, cover: the hearse, shelving: the harness racks}
-        marks: [barn, wagon]
+        marks: [barn, wagon, crates]
   - id: angel
     name: Weeping angel
     adjoins: [Chapel]
@@ -67,9 +93,11 @@ rooms:
     name: Owners' plot
     zone: The avenues
     adjoins: [Weeping angel]
-    dead_end: true
+    dead_end: false
     tags: [outdoor]
     suits: []
+    ways:
+      - {to: nook, kind: path, text: slipper-worn path}
     looks:
       - glance: The family lie in a row, and are not getting up. One **plot** is empty, and has fresh leeks in it.
         details: ["**Plot:** Kept for <aunt>, of whom nobody has heard. Slipper prints lead to <nook>."]
@@ -80,6 +108,10 @@ rooms:
     common: false
     adjoins: [Weeping angel]
     suits: [sleep]
+    dead_end: false
+    door: {kind: lane, text: carriage walk}
+    ways:
+      - {to: yew, kind: lane, text: carriage walk}
     looks:
       - glance: The best vault is now the committee room. A **fighting fund** has been collected in an urn.
         details: ["**Fighting fund:** The pennies from everybody's eyes (<worth modest>). It was offered against the debt, and the Receiver was polite about it. It goes to whoever stops the sale."]
@@ -87,8 +119,9 @@ rooms:
         marks: [mausoleum]
   - id: soldiers
     name: Soldiers' plot
-    adjoins: [Weeping angel]
+    adjoins: [Well]
     suits: []
+    door: {kind: lane, text: carriage walk}
     looks:
       - glance: Three of <band> stand round an obelisk with their arms out, each labelled **Birdbath**.
         details: ["**Birdbath:** The deputation. Their friends have peeled them twice, and each time the Receiver, passing, has thought of something worse. Freed, they tell what is in the deed, which they were shown."]
@@ -96,8 +129,9 @@ rooms:
         marks: [obelisk, graves]
   - id: well
     name: Well
-    adjoins: [Soldiers' plot]
+    adjoins: [Weeping angel]
     suits: []
+    door: {kind: lane, text: carriage walk}
     looks:
       - glance: "A silver **bowl** stands among the mourners' watering cans, marked DOG."
         details: ["**Bowl:** The Receiver draws the water itself, which takes both hands and a minute, with its back turned. The bowl (<worth modest>) is its own."]
@@ -107,6 +141,7 @@ rooms:
     name: Great yew
     adjoins: [Soldiers' plot]
     suits: []
+    door: {kind: lane, text: carriage walk}
     looks:
       - glance: A bench under a great yew is the waiting room. The **hush** has a lot ticket on it.
         details: ["**Hush:** The ticket says, Like all my valuations this is final, and binds me too. The Receiver can be held to that."]
