@@ -1,13 +1,13 @@
 occupants: [vampires]
 was: <site-name> stands on the moor, three hours from <town>. It was built round a gap in the world, out of which come worse things than vampires. Living garrisons lasted about a year.
-wrong: Long ago vampires swore to hold it, for a basket a year, and never to ask for the blood of <town> or take it unoffered. By custom the basket holds silver, which buys them cattle. Three years ago the town clerk, <clerk>, began keeping the silver, and burning their reminders.
+wrong: Long ago vampires swore to hold it, for a basket a year, and never to ask for the blood of <town>, even through a servant, or take it unoffered. By custom the basket holds silver, which buys them cattle. Three years ago the town clerk, <clerk>, began keeping the silver, and burning their reminders.
 now: The vampires are starving. <villain> has taken the town's charter as a pledge, and wants the arrears by this time tomorrow, when the oath lapses. The silver is gone. It built the infirmary in <town>.
 failure: <villain> burns the charter, and the vampires go down to <town> to feed. Nobody is left at the gap.
 way_in: The road crosses empty cattle pasture. The gate is open, and the arrow slits are stuffed with sacking.
 throughout: Cold stone, six feet thick, and dark indoors at noon. There is not a rat or a pigeon left.
 zones:
-  The outer ward: Left to the living, and once to the cattle.
-  The inner ward: Fortified against its own dungeon.
+  The outer ward: {name: The yard, about: "Left to the living, and once to the cattle."}
+  The inner ward: {name: The ring, about: "Built round the gap, so that whatever gets out has a long way to go."}
   The lord's floor: Where the eldest waits to be paid.
 routine:
   - The few vampires left mostly lie in <sleep>, to save their strength, and rise when the bells ring at <gap>. Their living thralls keep house, and have given all the blood that they can. The oath protects anyone of <town> who has not struck first, but not hired strangers.
@@ -16,6 +16,12 @@ without: [Jackdaw, Old mastiff, Granary rat, Dead sapper, Stumble step, Tipping 
 rooms:
   - name: Gatehouse
     suits: [watch]
+    drawn:
+      - {mark: benches, count: 1, at: left}
+      - {name: cups, upon: benches}
+      - {mark: slab, name: slab, at: middle, size: [1.2, 0.7]}
+      - {name: carving, outline: panel, at: right}
+      - {mark: winch, at: near-right}
     looks:
       - glance: "A bench has been set out for the bearer of the basket, with three dusty **cups**."
         details:
@@ -25,6 +31,10 @@ rooms:
     name: Courtyard
     adjoins: [Gatehouse]
     suits: []
+    drawn:
+      - {name: barricade, outline: barrier, toward: hall, size: 5}
+      - {mark: cart, count: 2, beside: barricade}
+      - {mark: trough, count: 2, at: near}
     looks:
       - glance: "Stone troughs stand dry. A **barricade** of carts has been built here, with its stakes pointing at the hall."
         details:
@@ -35,6 +45,10 @@ rooms:
     adjoins: [Courtyard]
     dead_end: true
     suits: []
+    drawn:
+      - {mark: stalls, count: 5, at: far}
+      - {mark: hay, count: 6, at: everywhere}
+      - {name: bag, at: middle}
     looks:
       - glance: "The stalls have held no cattle for a year. Blankets are spread in the hay, round a doctor's **bag**."
         details:
@@ -43,8 +57,13 @@ rooms:
   - name: Smithy
     adjoins: [Courtyard]
     suits: []
+    drawn:
+      - {mark: hearth, name: forge, at: right}
+      - {mark: anvil, at: middle}
+      - {name: spears, beside: anvil}
+      - {mark: cots, count: 8, at: walls}
     looks:
-      - glance: "The forge is cold. Long barbed **spears** lean on the anvil, waiting for new shafts."
+      - glance: "The thralls' cots are drawn up to the forge. Barbed **spears** lean on the anvil, waiting for new shafts."
         details:
           - "**Spears:** Two are sound, and give <edge> against a worse thing."
         marks: [anvil]
@@ -52,6 +71,12 @@ rooms:
     name: Great hall
     adjoins: [Courtyard]
     suits: []
+    drawn:
+      - {mark: long-table, at: middle, size: [4, 1.6]}
+      - {name: net, upon: long-table}
+      - {mark: hearth, at: right}
+      - {name: urns, beside: hearth}
+      - {name: stone mask, outline: panel, at: far}
     looks:
       - glance: "A spare **net** is being knotted on the long table, out of black cloaks."
         details:
@@ -61,6 +86,11 @@ rooms:
     name: Kitchen
     adjoins: [Great hall]
     suits: [eat]
+    drawn:
+      - {mark: hearth, at: far}
+      - {mark: table, at: middle}
+      - {name: jug, upon: table}
+      - {mark: shelves}
     looks:
       - glance: "A pot of nettles simmers on the hearth. A **jug** stands on the table, with a thimble for a measure."
         details:
@@ -72,43 +102,69 @@ rooms:
     zone: The inner ward
     size: [medium]
     suits: []
+    dead_end: false
+    ways:
+      - {to: well, barred: true, text: sally door, note: "Its three bolts are in <stone>, and nobody has to pass the sleepers."}
+      - {to: lair, text: lord's stairs, note: "Every tread creaks, and <villain> is waiting at the top."}
+    drawn:
+      - {mark: altar, name: oath stone, at: far}
+      - {mark: pews, count: 6, at: rows}
     looks:
       - glance: "The holy things were taken out, as a courtesy. The altar is a black **stone**, worn hollow by baskets."
         details:
           - "**Stone:** The oath stone. Whoever lays a hand on it can ask if another has kept their word, and it hums for yes. It hums for the vampires."
         marks: [altar, pews]
-  - name: Granary
+  - name: Corn store
+    aka: [Granary]
     adjoins: [Great hall]
     suits: [sleep]
+    dead_end: false
+    drawn:
+      - {name: corn bins, outline: block, count: 8, at: sides, size: [0.9, 1.4]}
+      - {mark: bell, toward: well}
+      - {name: key, beside: bell}
+      - {mark: urns, name: jar, count: 1, toward: hall}
     looks:
       - glance: "The corn bins are filled with earth, and each has a name. A **jar** of small beads stands handy."
         details:
-          - "**Jar:** Spilt, it keeps vampires counting for three rounds. Thralls take it up before coming near."
+          - "**Jar:** Spilt, it keeps vampires counting for three rounds. Thralls take it up on their way to the well."
         marks: [crates]
   - id: well
     name: Well room
-    adjoins: [Great hall]
+    adjoins: [Corn store]
     size: [small, medium]
     suits: []
+    drawn:
+      - {mark: well, at: middle}
+      - {mark: trough, at: left}
     looks:
       - glance: "Claw marks score the walls, and the rim of the **well**."
         details:
           - "**Well:** The vampires wash here after a fight. A gold ring (<worth modest>) has slipped off a wasted finger, and shines at the bottom."
         marks: [well]
   - id: gap
-    name: Old dungeon
+    name: Gap chamber
     adjoins: [Well room]
     zone: The inner ward
     suits: []
+    tags: [windowless]
+    drawn:
+      - {mark: chasm, name: slit, at: middle, size: [2, 0.5]}
+      - {name: net, outline: ring, upon: slit, size: 3}
+      - {name: tally, outline: panel, at: far}
+      - {mark: bones, count: 3, at: corners}
     looks:
       - glance: "A **slit** of starless night stands in the air. A much-mended **net** is staked over it, hung with bells, among old bones."
         details:
-          - "**Slit:** Nothing that goes in comes back. The worse things have no blood, as every vampire has checked."
+          - "**Slit:** Nothing that goes in comes back, bricks included. The worse things have no blood, as every vampire has checked."
           - "**Net:** It holds one for some hours, if nobody meddles."
         marks: [bones]
   - name: Antechamber
     adjoins: [Great hall]
     suits: []
+    drawn:
+      - {mark: statue, name: armour, toward: lair}
+      - {mark: benches, count: 1, at: walls}
     looks:
       - glance: "Pale patches show where the tapestries were sold. A suit of gilt **armour** is left, on a stand."
         details:
@@ -117,15 +173,22 @@ rooms:
 lair:
   name: Solar
   adjoins: [Antechamber]
+  dead_end: false
+  drawn:
+    - {mark: great-bed, at: far}
+    - {mark: barrels, name: baskets, count: 6, at: right}
+    - {name: charter, outline: panel, at: left}
+    - {name: lord's ear, outline: flue}
   looks:
     - glance: Old **baskets** are stacked in order by a curtained bed, with three spaces at the end.
       details: ["**Baskets:** The oldest holds a stained bowl and a list of names. The clerk's basket, with a list of willing givers, would clear all three years."]
       marks: [great-bed]
 works:
-  - from: Old dungeon
-    to: Granary
+  - from: Gap chamber
+    to: Corn store
     by: bell wire
-    cause: "**Wire:** A hard pull on the net rings in <there>. Every vampire comes in two minutes, <villain> too."
+    joins: [net, bell]
+    cause: "**Wire:** A hard pull on the net rings in <there>. Those there come in a minute, and <villain> in two."
     effect: "**Bell:** It is wired to the net in <there>. Rung by hand, it sends every vampire running to the gap."
   - from: Solar
     to: Great hall
@@ -218,3 +281,22 @@ endings:
   - "**Pay in silver.** The infirmary is sold and the clerk hanged. The cattle come back, and so does the fever."
   - "**Fill the basket with names.** Ninety people send up a cup a week. The vampires grow strong, and some begin to have favourites."
   - "**Take the charter by force.** <town> owes nothing, and must now hold the gap itself. It looks to the party."
+bounds: The walls are thirty feet high, and the slits a hand wide. With a rope, ten minutes leads over the roofs into <yard>. Anyone found coming in that way is taken for a stranger, and so for food.
+layout:
+  rooms:
+    Gatehouse: [18, 31, 3, 5]
+    Courtyard: [16, 24, 7, 7]
+    Stables: [11, 24, 5, 7]
+    Smithy: [23, 24, 4, 7]
+    Great hall: [15, 19, 12, 5]
+    Kitchen: [11, 19, 4, 5]
+    Corn store: [11, 10, 6, 9]
+    Well room: [17, 10, 5, 4]
+    Gap chamber: [17, 14, 5, 5]
+    Chapel: [22, 10, 5, 9]
+    Antechamber: [16, 17, 4, 7]
+    Solar: [20, 17, 7, 7]
+  doors: {Stables: [15, 29], Smithy: [23, 29], Antechamber: [17, 23], Great hall: [19, 23]}
+  captions:
+    - {text: empty pasture, at: [12, 36]}
+    - {text: road to the town, at: [25, 38]}

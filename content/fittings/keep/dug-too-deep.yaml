@@ -1,14 +1,14 @@
 occupants: [undead]
 brings_band: true
-titles: [The Listener at <site-name>, Hold Until Relieved, The Blind Room]
-was: <site-name> stands two miles from <town>, and was made out of a far older building. One part of its upper floor has no door, and only sham windows, and was taken for solid. The garrison starved in a siege two centuries ago, under orders to hold until relieved. They are holding still, and have never troubled the town.
-wrong: The dead sound the walls daily, for enemy sappers. Last month a new recruit tried upstairs, where no sapper would be, and it sounded hollow. They dug in to meet the enemy, and broke through a wall that had been built from the other side.
+titles: [The Listener at <site-name>, Hold Until Relieved, The Blind Tower]
+was: <site-name> stands two miles from <town>, and was built against a far older tower. That has no door or window, and was taken for solid. The garrison starved in a siege two centuries ago, under orders to hold until relieved. They are holding still, and have never troubled the town.
+wrong: The dead sound the walls daily, for enemy sappers. Last month a new recruit tried upstairs, where no sapper would be, and the old tower sounded hollow. They dug in to meet the enemy, and broke through a wall that had been built from the other side.
 failure: It learns the note of every bell in <town>, and follows them there. When they are next rung, nobody moves again.
 way_in: The road climbs through grassed-over siege trenches. The chains of the portcullis have been bandaged.
 throughout: Cold and unlit. Straw has been laid to deaden footsteps, and there is a faint hum.
 zones:
-  The outer ward: Where the dead stand guard, very quietly.
-  The inner ward: Where they keep their wounded, and a spy.
+  The outer ward: {name: The yard, about: "Where the dead stand guard, very quietly."}
+  The inner ward: {name: The hall range, about: "Where they wait for the relief, and keep their wounded and a spy."}
   The lord's floor: Where they dug, and where their captain keeps watch on the hole.
 routine:
   - There are about thirty of the dead, counting old soldiers who have joined since. They have tied up their jaws and padded their mail, and speak in whispers. They may not leave their post. They attacked the Listener once, with swords, which rang. They will not wall it up while two comrades stand there as stone.
@@ -19,6 +19,11 @@ rooms:
   - name: Gatehouse
     size: [medium]
     suits: []
+    drawn:
+      - {mark: benches, count: 1, at: left}
+      - {mark: barrels, name: rags, count: 1, beside: benches}
+      - {name: spoon, at: right}
+      - {name: bell pull, toward: outside}
     looks:
       - glance: "The portcullis has rusted open. There is a bench, and a basket of **rags**."
         details:
@@ -29,8 +34,14 @@ rooms:
     adjoins: [Gatehouse]
     size: [large]
     suits: [watch]
+    drawn:
+      - {mark: posts, name: practice posts, count: 4, at: across}
+      - {mark: rubble, name: fallen kitchen, at: far-right, size: 3}
+      - {mark: well, at: near-left}
+      - {name: rag, toward: Gatehouse}
+      - {mark: hay, count: 8, at: everywhere}
     looks:
-      - glance: "The drill yard is deep in straw. The practice **posts** have been padded."
+      - glance: "The drill yard is deep in straw. The kitchen has fallen down, and the practice **posts** have been padded."
         details:
           - "**Posts:** The dead now drill with wooden swords, which do not ring. They would lend four."
         marks: [posts, hay]
@@ -38,8 +49,13 @@ rooms:
     adjoins: [Courtyard]
     size: [large]
     suits: [sleep]
+    ways:
+      - {to: armoury, text: muster door}
+    drawn:
+      - {mark: bunks, count: 15, at: walls}
+      - {name: roll, outline: panel, toward: yard}
     looks:
-      - glance: "The **bunks** are filled with earth, and each has a name board."
+      - glance: "The double **bunks** are filled with earth, and each has a name board."
         details:
           - "**Bunks:** The diggers' are kept made. Their comrades have laid out their savings on them (<worth modest>), for whoever brings them back."
         marks: [bunks]
@@ -47,6 +63,10 @@ rooms:
     adjoins: [Courtyard]
     size: [medium]
     suits: []
+    tags: [turret]
+    drawn:
+      - {mark: hearth, name: forge, at: far}
+      - {mark: anvil, at: middle}
     looks:
       - glance: "The forge is cold, and the **anvil** is wrapped in sacking."
         details:
@@ -57,6 +77,11 @@ rooms:
     adjoins: [Courtyard]
     size: [large]
     suits: []
+    drawn:
+      - {mark: long-table, at: middle, size: [4, 1.6]}
+      - {mark: hearth, at: far}
+      - {name: rubbing, outline: panel, at: near}
+      - {name: squint, outline: overhead, at: far-left, size: 0.8}
     looks:
       - glance: "The long table is laid for the relief column, with dusty **cups**."
         details:
@@ -67,6 +92,9 @@ rooms:
     adjoins: [Great hall]
     size: [small, medium]
     suits: [captives]
+    drawn:
+      - {mark: bed, at: far}
+      - {mark: barrels, name: bucket, count: 1}
     looks:
       - glance: "There is a plank bed, and a **bucket** of rain water."
         details:
@@ -79,8 +107,15 @@ rooms:
     size: [medium]
     suits: []
     door: {kind: door, text: felted door}
+    dead_end: false
+    ways:
+      - {to: breach, text: vestry stairs, note: "They avoid the chains, and are too narrow for the Listener. The Hushed let no metal go up."}
+    drawn:
+      - {mark: altar, at: far}
+      - {mark: pews, count: 4, at: rows}
+      - {mark: sacks, name: sack, count: 1, beside: altar}
     looks:
-      - glance: "Ancient **felt** from the digging has been hung over the walls and pews."
+      - glance: "Ancient **felt** from the digging has been hung over the walls, altar and pews."
         details:
           - "**Felt:** No sound gets in or out, even of a fight. The Hushed have each chosen a spot, in which to be their own monuments."
         marks: [pews, altar]
@@ -89,6 +124,9 @@ rooms:
     adjoins: [Great hall]
     size: [medium]
     suits: []
+    dead_end: false
+    drawn:
+      - {mark: racks, name: stone swords, count: 3, at: walls}
     looks:
       - glance: "The racks are full of **swords**, which have turned to stone."
         details:
@@ -101,6 +139,10 @@ rooms:
     size: [medium]
     suits: []
     door: {kind: door, text: linen room door}
+    drawn:
+      - {mark: statue, name: diggers, count: 2, toward: lair}
+      - {mark: rubble, count: 2, at: everywhere}
+      - {mark: shelves, count: 2, at: walls}
     looks:
       - glance: "The linen room's **wall** has been dug through. **Stone diggers** crouch among the rubble."
         details:
@@ -112,6 +154,10 @@ rooms:
     adjoins: [Great hall]
     size: [medium]
     suits: []
+    drawn:
+      - {name: chains, outline: gate, toward: breach, trap: true}
+      - {mark: table, count: 1, at: middle}
+      - {name: drum, upon: table}
     looks:
       - glance: "A **drum** stands on a table, with dried peas on it."
         details:
@@ -122,6 +168,11 @@ rooms:
     adjoins: [Antechamber]
     size: [medium, large]
     suits: []
+    drawn:
+      - {mark: great-bed, at: far}
+      - {mark: table, count: 1, at: middle}
+      - {name: orders, upon: table}
+      - {mark: hatch, name: squint, at: right, size: 0.7}
     looks:
       - glance: "The bed has not been slept in since the siege. The last **orders** lie on a table."
         details:
@@ -129,6 +180,10 @@ rooms:
         marks: [great-bed, table]
 lair:
   size: [medium, large]
+  tags: [turret, windowless]
+  drawn:
+    - {mark: statue, name: stopper, at: middle}
+    - {mark: statue, count: 8, at: ring}
   looks:
     - glance: The walls are carved with spirals. There are **stone figures** of a people nobody remembers, most with a finger to their lips.
       details: ["**Stone figures:** The builders, who walled themselves in with it to stop its ear, and failed. Their felt kept it quiet instead. They give cover."]
@@ -137,6 +192,7 @@ works:
   - from: Gatehouse
     to: Courtyard
     by: cord
+    joins: [bell pull, rag]
     cause: "**Bell pull:** The bell has gone. It now waves a rag in <there>, and the sentries receive the party as proper callers."
     effect: "**Rag on a cord:** It serves for the gate bell, and is worked from <there>."
   - from: Solar
@@ -184,13 +240,14 @@ factions:
     creature:
       being: undead
       look: One of the dead, with bones of grey stone here and there.
+      wandering: 1d3+1 **hushed ones** in felt shoes, collecting buckles.
     wants: the whole garrison turned to stone, and at rest
     next_move: They collect more buckles, and plan to fetch the Listener to <sleep>.
     view: They are so tired. They will thank us.
 rule:
   tested:
     at: [ante]
-    glance: Dozens of **chains** hang from the roof, a hand apart, all stained grey.
+    glance: Dozens of **chains** hang before the linen room door, a hand apart, all stained grey.
     details: ["**Chains:** The dead hung them as a fence, and the Listener felt its way through. All who pass take ten minutes over them, with rags. Any faster needs <check sneak>. Whoever sets them ringing takes <harm serious>, and one metal thing that they carry turns to stone."]
 clues:
   - {tells: person, at: [entrance]}
@@ -202,7 +259,7 @@ rumours:
   - {text: "Part of the keep is older than the town, and was built with no way in.", truth: true}
   - {text: "<scholar> never goes anywhere without a tuning fork.", truth: true}
   - {text: "Bells drive off the dead. Take plenty.", truth: false}
-  - {text: "The blind room is full of the garrison's pay.", truth: false}
+  - {text: "The blind tower is full of the garrison's pay.", truth: false}
 countdown:
   - {when: After two hours, text: "The Hushed widen the hole in <breach>. Ringing now fetches the Listener 3 times in 6."}
   - {when: After six hours, text: "The Hushed empty their sack in <sleep>, unless they have lost it, and the Listener comes. Those there are stone."}
@@ -228,3 +285,22 @@ scenes:
   - at: [Watchtower]
     glance: "A **tally** of days without relief covers the walls."
     details: ["**Tally:** The newest marks are in chalk, since scratching was too loud."]
+bounds: The old tower turns any pick from outside, loudly. The other walls can be climbed with a rope, which leads over the roofs into <yard>. A bare grapnel rings, and the dead take climbers for the enemy.
+layout:
+  rooms:
+    Gatehouse: [20, 31, 3, 4]
+    Courtyard: [15, 23, 14, 8]
+    Barracks: [10, 23, 5, 8]
+    Smithy: [29, 27, 5, 5]
+    Great hall: [14, 17, 9, 6]
+    Cells: [10, 17, 4, 3]
+    Armoury: [10, 20, 4, 3]
+    Chapel: [23, 17, 6, 6]
+    Solar: [12, 17, 6, 6]
+    Antechamber: [18, 17, 5, 6]
+    Breach: [23, 17, 4, 6]
+    Hall of the ear: [21, 10, 7, 7]
+  doors: {Antechamber: [18, 22], Great hall: [20, 22], Breach: [23, 19]}
+  captions:
+    - {text: the old tower, at: [17, 12]}
+    - {text: siege trenches, at: [14, 36]}

@@ -1,5 +1,5 @@
 occupants: [soldiers, orcs, bandits]
-was: <site-name> guards a pass five miles above <town>. Its garrison left in the autumn, and <band> moved in for the sake of its full granary. Now ice has shut the pass, and the town's archers hold the bridge below.
+was: <site-name> guards a pass five miles above <town>. Its garrison left in the autumn, and <band> moved in for the sake of its full granary. Now ice has shut the pass, and the town's archers hold the river bridge, a mile below.
 wrong: After a bungled raid, <villain> had one of <band> killed as an example, chosen by lot, and promised more. Four days ago half of the rest put on torn armbands, and followed <rebel>.
 now: The halves are exactly equal. <villain> has seized the mutineers' oath, which has three more thumbprints on it than there are armbands. The rebel has promised every follower a warm house in <town>.
 hook: Shouts across the bridge tell of a mutiny among <band> in <place>, and of a sworn round robin that mentions <town>. <mayor> offers <worth rich> for that paper, and for seeing that the winner is no danger. An envoy, <envoy>, went up and has not returned.
@@ -7,11 +7,11 @@ failure: The mutineers win, and find no food. All who are left rush the bridge b
 way_in: The road climbs through a hard frost to the gate, where two flags are flying. One is half of the other.
 throughout: Bitter cold, and little daylight. Quarrels carry a long way, and stop when anybody comes.
 zones:
-  The outer ward: Where the mutineers, called the Torn, have the gate and the firewood.
-  The inner ward: Where the loyal have the food and the well.
+  The outer ward: {name: The yard, about: "Where the mutineers, called the Torn, have the gate and the firewood."}
+  The inner ward: {name: The great tower, about: Where the loyal have the food and the well.}
   The lord's floor: Where <villain> trusts three people, wrongly.
 routine:
-  - There are about twenty a side. Once a day they all meet in <lots> and call a count, and it is a tie. Twice a day they swap logs for porridge there. So the Torn are warm and hungry, and the loyal are fed and freezing.
+  - There are twenty a side, and by day nearly half are out after hares. Once a day they all meet in <lots> and call a count, and it is a tie. Twice a day they swap logs for porridge there. So the Torn are warm and hungry, and the loyal are fed and freezing.
   - Nobody can be spared to hunt or desert, unless paired with one from the other side. The sick are carried to the count. Both sides will court the party, and let them go about to make up their minds. With their help either could win the keep, room by room, until the losers had their backs to a wall.
 without: [Winch room, Kennels, Well room, Council chamber, Muniment room, Dead sapper, Tipping floor, Lime pot, Set crossbow, Half a ransom, Traitor's purse, Stumble step, Granary rat, Loving cup, Tourney helm, Old mastiff, Jackdaw, Listening drum, Constable's seal, Gilt spurs, Folding ladder]
 goal:
@@ -19,6 +19,12 @@ goal:
 rooms:
   - name: Gatehouse
     suits: []
+    drawn:
+      - {mark: benches, count: 1, at: left}
+      - {mark: braziers, count: 1, beside: benches}
+      - {mark: winch, at: near-right}
+      - {name: score, outline: panel, at: right}
+      - {mark: sacks, name: bundles, count: 2, at: far-left}
     looks:
       - glance: The portcullis is raised. Two of the Torn share a brazier and the toll bench, and keep a **slate**.
         details: ["**Slate:** It lists who has gone out after hares, always in pairs, one from each side. The sentries greet the party as recruits, and point them to <camp>."]
@@ -29,6 +35,11 @@ rooms:
     adjoins: [Gatehouse]
     size: [large, vast]
     suits: []
+    drawn:
+      - {mark: posts, name: stake, at: middle}
+      - {mark: bell, name: dinner bell, toward: kitchen}
+      - {name: scarecrows, count: 2, toward: camp}
+      - {name: privy, outline: booth, at: near-left}
     looks:
       - glance: The frost of the drill yard is trodden into two camps. A **stake** has wreaths on it from both.
         details: ["**Stake:** The loser of the lot died here. Either leader will come to it for a parley. Everyone remembers how long the chief's three attendants spent feeling about in the bag."]
@@ -37,20 +48,28 @@ rooms:
   - id: camp
     name: Barracks
     adjoins: [Courtyard]
-    dead_end: true
     size: [large]
     suits: []
+    ways:
+      - {to: smithy, text: plank door}
+    drawn:
+      - {mark: stove, at: far}
+      - {mark: bunks, count: 11, at: walls}
     looks:
-      - glance: The stove is red hot, and ice is melting on it. One of the **bunks** has been left made.
+      - glance: The stove is red hot, and ice is melting on it. One of the double **bunks** has been left made.
         details: ["**Bunks:** The made one was the loser's. The Torn have pooled their savings in it (<worth modest>), to buy the party's voices."]
         props: {shelving: the bunks, hearth: the stove}
         marks: [bunks, stove]
   - id: smithy
     name: Smithy
     adjoins: [Courtyard]
-    dead_end: true
     size: [medium]
     suits: []
+    drawn:
+      - {mark: hearth, name: forge, at: far}
+      - {mark: anvil, at: middle}
+      - {mark: workbench, name: tools}
+      - {mark: urns, name: fire pots, count: 6, at: left}
     looks:
       - glance: Pitch is warming on the forge. The **tools** hang in order of size by the anvil, with one gap.
         details: ["**Tools:** The finest file is missing. Chalk in the gap says that <villain> borrowed it, on the night before the lots."]
@@ -62,6 +81,9 @@ rooms:
     dead_end: true
     size: [medium]
     suits: []
+    drawn:
+      - {mark: stalls, count: 4, at: far}
+      - {name: goat, at: near-left}
     looks:
       - glance: The horses have been eaten, and the stalls hold firewood. A **goat** stands by a saucer of **lamp black**.
         details:
@@ -74,9 +96,13 @@ rooms:
     adjoins: [Courtyard]
     size: [large]
     suits: [watch]
+    drawn:
+      - {mark: long-table, at: middle, size: [4, 1.6]}
+      - {mark: hearth, at: right}
+      - {name: vent, outline: overhead, size: 0.8, beside: hearth}
     looks:
       - glance: The loyal eat at the **long table**. The last of the panelling smokes in the hearth.
-        details: ["**Long table:** It is covered in black thumbprints. <villain> is trying the loyal against the oath, one or two a day. They resent it. The attendants have been excused, so far."]
+        details: ["**Long table:** It is covered in black thumbprints. <villain> is trying the loyal against the oath, one or two a day, while the light lasts. They resent it. The attendants have been excused, so far."]
         props: {surface: the long table, hearth: the hearth, cover: the long table}
         marks: [long-table, hearth]
   - id: chapel
@@ -85,6 +111,10 @@ rooms:
     dead_end: true
     size: [medium, large]
     suits: [sleep]
+    drawn:
+      - {mark: altar, at: right}
+      - {name: cup, upon: altar}
+      - {mark: hay, count: 8, at: everywhere}
     looks:
       - glance: The pews have gone for fuel, and straw covers the floor. A silver **cup** stands on the altar.
         details: ["**Cup:** Worth <worth modest>. The loyal mean it for the mother of the one who lost, and would hunt a thief."]
@@ -95,8 +125,17 @@ rooms:
     adjoins: [Great hall]
     size: [medium]
     suits: []
+    ways:
+      - {to: lots, barred: true, text: porridge door, note: The cook unbars it for the swaps or for the twin.}
+      - {to: ante, text: dinner stairs, note: "They avoid the sentries, but the cook bawls at strangers who have no word from the twin."}
+    drawn:
+      - {mark: hearth, at: far}
+      - {mark: cauldron, beside: hearth}
+      - {mark: well, at: far-left}
+      - {name: bell pull, toward: lots}
+      - {mark: table, count: 1, at: middle}
     looks:
-      - glance: The **cook** is thinning the porridge from the well. The cauldron on the hearth has a line painted down the inside.
+      - glance: The **cook** is thinning the porridge with water from the well. The cauldron on the hearth has a line painted down the inside.
         details: ["**Cook:** Loyal, but has a twin among the Torn, and gives fair halves. Is handed one sack a day by <villain>, and is never let into <granary>. Yesterday's was gritty."]
         props: {hearth: the hearth, container: the cauldron, water: the well}
         marks: [hearth, cauldron, well]
@@ -105,6 +144,8 @@ rooms:
     adjoins: [Kitchen]
     size: [medium]
     suits: []
+    drawn:
+      - {mark: sacks, count: 18, at: rows}
     looks:
       - glance: "There are rows of fat **sacks**, and no mice."
         details: ["**Sacks:** Three are oats. The old garrison sold the rest, and left sand. <villain> found out a week ago, and the lots were to save food. Told of it, both sides will want <town>, or a way past."]
@@ -117,6 +158,10 @@ rooms:
     suits: [captives]
     size: [small]
     facts: []
+    tags: [windowless]
+    drawn:
+      - {mark: bed, at: far}
+      - {name: chain, beside: bed}
     looks:
       - glance: A **chain** is bolted to a plank bed.
         details: ["**Chain:** It needs a file."]
@@ -127,6 +172,9 @@ rooms:
     adjoins: [Great hall]
     size: [medium]
     suits: []
+    drawn:
+      - {mark: benches, count: 3, at: walls}
+      - {name: key, toward: lair}
     looks:
       - glance: The petitioners' benches serve the chief's attendants for beds. Their **dinners** have frozen in the bowls.
         details: ["**Dinners:** They have hardly eaten since the thumbing began. A message in the next bowl would reach them unseen."]
@@ -136,6 +184,11 @@ lair:
   name: Solar
   adjoins: [Antechamber]
   dead_end: true
+  drawn:
+    - {mark: great-bed, at: far-left}
+    - {mark: hatch, name: vent, at: far-right, size: 0.8}
+    - {mark: table, count: 1, at: middle}
+    - {name: bag, upon: table}
   looks:
     - glance: The lord's bed is heaped with coats. Three **attendants** stand about with their hands behind them, not looking at the **bag of lots** on the table.
       details:
@@ -147,6 +200,7 @@ works:
   - from: Kitchen
     to: Courtyard
     by: bell wire
+    joins: [bell pull, dinner bell]
     cause: "**Bell pull:** It rings the dinner bell in <there>. All but <villain> and the attendants go, with bowls, and wait ten minutes. It will fool them once."
     effect: "**Dinner bell:** It is rung from <there>, and brings both sides out to swap."
   - from: Solar
@@ -246,23 +300,27 @@ factions:
   - name: The Torn
     creature:
       doing: ["<count> **mutineers** in torn armbands are voting on whether to boil a belt."]
-      wandering: 1d4+1 **mutineers** with logs, looking for someone to talk round. Outer ward only.
+      wandering: 1d4+1 **mutineers** with logs, looking for someone to talk round. In the yard only.
     wants: <villain> made to draw a lot, and the stores opened
     offers: their savings, and a house each in <town>
     next_move: They put up the price of logs.
 brings_band: true
+bounds: The crag and the walls are sheeted with ice, and the slits are a hand wide. Climbing needs <check climb hard>, or a fall for <harm deadly>, and leads only over the roofs into <lots>.
 layout:
   defence: crag
   rooms:
-    Gatehouse: [17, 27, 5, 3]
-    Courtyard: [15, 18, 9, 9]
-    Barracks: [10, 20, 5, 7]
-    Smithy: [24, 18, 4, 4]
-    Stables: [24, 22, 4, 5]
-    Great hall: [15, 12, 9, 6]
-    Kitchen: [10, 16, 5, 4]
-    Granary: [10, 12, 5, 4]
-    Lock-up: [24, 16, 4, 2]
-    Chapel: [24, 12, 4, 4]
-    Antechamber: [21, 12, 3, 6]
-    Solar: [15, 12, 6, 6]
+    Gatehouse: [17, 28, 3, 6]
+    Courtyard: [12, 20, 10, 8]
+    Barracks: [22, 20, 4, 8]
+    Smithy: [20, 28, 6, 4]
+    Stables: [12, 28, 5, 4]
+    Great hall: [17, 14, 9, 6]
+    Kitchen: [12, 14, 5, 6]
+    Granary: [12, 10, 5, 4]
+    Lock-up: [17, 10, 3, 4]
+    Chapel: [20, 10, 6, 4]
+    Antechamber: [14, 14, 5, 6]
+    Solar: [19, 14, 7, 6]
+  doors: {Antechamber: [17, 14], Great hall: [20, 19], Kitchen: [16, 17]}
+  captions:
+    - {text: road down to the river, at: [25, 38]}

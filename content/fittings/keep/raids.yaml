@@ -5,8 +5,8 @@ now: <villain> sends <band> wherever it tugs, to make it stop. The hunter's Ward
 way_in: A trampled path runs straight from the last raid to the gate, through hedges.
 throughout: Cold stone, and a smell of sheep. Every chink has been stuffed with wool, and every hinge greased, so that nothing whistles.
 zones:
-  The outer ward: Where <band> stagger home, and the doctor is an honoured guest.
-  The inner ward: Where everybody goes on tiptoe.
+  The outer ward: {name: The yard, about: "Where <band> stagger home, and the doctor is an honoured guest."}
+  The inner ward: {name: The hall range, about: Where everybody goes on tiptoe.}
   The lord's floor: Where <villain> has crawled away to hurt.
 routine:
   - <band> are about thirty, and by day most are out cutting fodder and wood. At a whistle, <villain> is helped to <tower> to point the way, and they run. The whistler is always gone. The doctor blames kettles, so they bring home whatever might have made the noise. The child was found whistling in bed, and is kept until they are sure.
@@ -18,6 +18,10 @@ rooms:
   - name: Gatehouse
     size: [medium]
     suits: [watch]
+    drawn:
+      - {mark: benches, count: 1, at: right}
+      - {name: tube, upon: benches}
+      - {name: slipper, at: far-right}
     looks:
       - glance: The **portcullis** is thick with lard, and the toll bench is padded with fleeces.
         details: ["**Portcullis:** It is kept raised, for getting out quickly."]
@@ -28,6 +32,12 @@ rooms:
     adjoins: [Gatehouse]
     size: [small]
     suits: []
+    dead_end: false
+    ways:
+      - {to: heap, text: greased door}
+    drawn:
+      - {mark: winch, at: middle}
+      - {name: pawl, beside: winch}
     looks:
       - glance: The gate's winch has been wrapped in **blankets**, for squeaking.
         details: ["**Blankets:** Two could hide under them."]
@@ -38,6 +48,11 @@ rooms:
     adjoins: [Gatehouse]
     size: [large, vast]
     suits: []
+    drawn:
+      - {mark: heap, name: heap, at: middle, size: 3}
+      - {name: shutter, outline: small, beside: heap}
+      - {mark: well, at: far-right}
+      - {mark: cauldron, name: kettle, at: far-left}
     looks:
       - glance: The spoils of nine raids lie near the well, in a trampled **heap** of kettles, flutes and squeaking gates.
         details: ["**Heap:** Nothing was taken for its value. One flute is silver (<worth modest>), and a farmer would like it back. Pulling it out brings the rest down, loudly."]
@@ -49,6 +64,10 @@ rooms:
     dead_end: true
     size: [medium]
     suits: []
+    drawn:
+      - {mark: cots, count: 5, at: walls}
+      - {mark: braziers, count: 1, at: middle}
+      - {mark: chest, name: bag}
     looks:
       - glance: The warmest lodging has been given to the doctor, with cots, a brazier and the best **mutton**.
         details: ["**Mutton:** <band> have had none for a month."]
@@ -56,11 +75,15 @@ rooms:
         marks: [cots, braziers]
   - id: stables
     name: Stables
-    door: {text: wide cart door}
+    door: {kind: double-door, text: pair of cart doors}
     adjoins: [Courtyard]
-    dead_end: true
     size: [medium, large]
     suits: []
+    ways:
+      - {to: outside, text: sheep door, note: "It is waist high. Forcing it needs <check force>, and sets the sheep bleating."}
+    drawn:
+      - {mark: stalls, count: 4, at: far}
+      - {mark: cart, name: doctor's cart, at: middle}
     looks:
       - glance: The stalls hold the last eleven **sheep** of sixty. The doctor's cart waits for more.
         details: ["**Sheep:** Each has a notched ear, like those that the Wardens sell in <town>. <band> would give all that are left for a cure."]
@@ -69,11 +92,15 @@ rooms:
   - id: barracks
     name: Barracks
     adjoins: [Courtyard]
-    dead_end: true
     size: [large]
     suits: [sleep]
+    ways:
+      - {to: kitchen, kind: curtain, text: fleece curtain}
+    drawn:
+      - {mark: bunks, count: 15, at: walls}
+      - {mark: tub, count: 2, at: middle}
     looks:
-      - glance: Whole families share the garrison's bunks, which are hung with **bandages**.
+      - glance: Whole families share the garrison's double bunks, which are hung with **bandages**.
         details: ["**Bandages:** For raw feet and pitchfork wounds. Nobody has ever been hurt by a Warden, whatever <town> is paying for. Whoever dresses a wound properly is taken to <kitchen>, as a second opinion."]
         props: {shelving: the bunks}
         marks: [bunks]
@@ -82,6 +109,9 @@ rooms:
     adjoins: [Courtyard]
     size: [large]
     suits: []
+    drawn:
+      - {mark: long-table, at: middle}
+      - {mark: hearth, at: far}
     looks:
       - glance: <band> eat here at dusk, round the hearth, with their spoons wrapped in rag. The **long table** is split, and stained.
         details: ["**Long table:** On the first night, six held <villain> down on it, and their own healer pulled at the barb. It only spread. The healer was buried next day, and the doctor happened to call."]
@@ -92,6 +122,13 @@ rooms:
     adjoins: [Great hall]
     size: [medium]
     suits: [store]
+    ways:
+      - {to: heap, text: yard door}
+    drawn:
+      - {mark: hearth, at: right}
+      - {mark: table, at: middle}
+      - {mark: barrels, name: biscuit barrel, count: 1}
+      - {mark: sacks}
     looks:
       - glance: There is no kettle on the hearth. The table is covered in dry **biscuits**.
         details: ["**Biscuits:** Nobody can whistle with a mouthful. Every sentry carries some."]
@@ -104,6 +141,10 @@ rooms:
     suits: [captives]
     size: [small]
     facts: []
+    tags: [windowless]
+    drawn:
+      - {mark: bed, at: far}
+      - {name: toys, beside: bed}
     looks:
       - glance: A plank bed is heaped with fleeces, and **toys**.
         details: ["**Toys:** The sentries carve them. None makes a noise."]
@@ -114,6 +155,10 @@ rooms:
     adjoins: [Great hall]
     size: [medium]
     suits: []
+    drawn:
+      - {mark: benches, count: 1, at: walls}
+      - {name: bottles, upon: benches}
+      - {mark: hay, count: 3, at: everywhere}
     looks:
       - glance: Straw deadens the floor. The petitioners' bench is lined with empty **bottles**.
         details: ["**Bottles:** One is still full. A spoonful dulls the pain, and the doctor allows no more. The whole would give ten minutes of numbness, but not sleep."]
@@ -124,6 +169,8 @@ rooms:
     adjoins: [Antechamber]
     tags: [turret, outdoor, bare]
     suits: []
+    drawn:
+      - {name: notches, at: far}
     looks:
       - glance: Nine **notches** have been hacked in the parapet.
         details: ["**Notches:** Each marks where <villain> pointed, and lines up with a wrecked roof. Every whole roof near them flies a green pennant. <band> take these for charms, and have been trying to make one."]
@@ -132,6 +179,10 @@ lair:
   name: Solar
   adjoins: [Antechamber]
   dead_end: true
+  drawn:
+    - {mark: great-bed, at: far}
+    - {mark: hearth, at: right}
+    - {name: wads, beside: hearth}
   looks:
     - glance: The hangings of the great bed have been torn up for **wads**. Used ones smoulder in the hearth.
       details: ["**Wads:** They hide the barb, in the left side of <villain>. Drawing it takes a round within reach and <check force hard>, or no check for one who has handled the spare. The whistles are then harmless."]
@@ -141,11 +192,12 @@ works:
   - from: Winch room
     to: Gatehouse
     by: ""
-    cause: "**Pawl:** One blow drops the portcullis in <there>. It takes five minutes to raise, from here. That would shut out all who had run after a whistle, or shut the Wardens in."
+    cause: "**Pawl:** One blow drops the portcullis in <there>. It takes five minutes to raise, from here. That would shut out all who had run after a whistle, or shut the doctor's cart in."
     effect: "**Chain:** It runs to <there>, where the portcullis is worked."
   - from: Kitchen
     to: Lock-up
     by: pipe
+    joins: [hearth, bed]
     cause: "**Pipe:** It takes warm air to <there>. A whisper goes along it."
     effect: "**Pipe:** It brings warm air from <there>, and carries a whisper."
 band:
@@ -232,3 +284,22 @@ factions:
       - A green thread has caught on <post>.
       - A cork lies here, smelling of poppy.
 brings_band: true
+bounds: The slits are a hand wide. A rope and <check climb> lead up thirty feet to <tower>, which is open to the sky. It is in plain view of the gate by day, and a whistle brings <villain> out on to it.
+layout:
+  rooms:
+    Gatehouse: [18, 25, 3, 4]
+    Winch room: [15, 25, 3, 4]
+    Courtyard: [15, 15, 9, 10]
+    Guardroom: [10, 21, 5, 4]
+    Stables: [10, 15, 5, 6]
+    Barracks: [10, 10, 11, 5]
+    Kitchen: [21, 10, 6, 5]
+    Lock-up: [27, 10, 3, 5]
+    Great hall: [24, 15, 6, 10]
+    Solar: [24, 15, 6, 6]
+    Antechamber: [24, 21, 6, 4]
+    Watchtower: [26, 25, 5, 5]
+  doors: {Antechamber: [24, 24]}
+  captions:
+    - {text: path down to the town, at: [19, 33]}
+    - {text: sheep pasture, at: [6, 18]}

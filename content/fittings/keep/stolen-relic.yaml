@@ -5,8 +5,8 @@ now: A buyer sends for it tomorrow, and until then <villain> is selling cures. T
 way_in: The ruts in the road have been newly filled, for the buyer's carriage.
 throughout: Cold stone, half scrubbed. Everyone is humming the same tune, and hates it.
 zones:
-  The outer ward: Where patients are let in, and the packing is done.
-  The inner ward: Where the buyer's people will dine. The goat is forbidden.
+  The outer ward: {name: The yard, about: "Where patients are let in, and the packing is done."}
+  The inner ward: {name: The hall range, about: "Where the buyer's people will dine. The goat is forbidden."}
   The lord's floor: Where <villain> lives with the Jaw, behind slits too narrow to throw it through.
 routine:
   - <band> are about twenty, and none will go far until the money comes. Half are on duty at a time. They have tried wool, wax and a bucket on the Jaw, and now use its loose teeth as alarms. Since a burglar was caught, <villain> eats and sleeps in <lair>.
@@ -16,6 +16,10 @@ rooms:
   - name: Gatehouse
     size: [medium]
     suits: [watch]
+    drawn:
+      - {mark: benches, count: 1, at: left}
+      - {name: tariff, outline: panel, at: left}
+      - {mark: winch, at: near-right}
     looks:
       - glance: The portcullis is raised. A **tariff** is chalked over the toll bench.
         details: ["**Tariff:** CURES, <price 100>. BRING YOUR OWN PATIENT. The nine in <town> are too poor, and too ill for the road."]
@@ -23,10 +27,14 @@ rooms:
         marks: [benches]
   - id: ward
     name: Guardroom
-    adjoins: [Gatehouse]
-    dead_end: true
+    adjoins: [Courtyard]
     size: [medium]
     suits: []
+    ways:
+      - {to: stables, kind: curtain, text: nurses' curtain}
+    drawn:
+      - {mark: cots, count: 5, at: walls}
+      - {name: boy, upon: cots}
     looks:
       - glance: The guards have given up their cots to the sick, and will not come in. A **carter** is sponging a feverish boy.
         details: ["**Carter:** Has sold the horse, and is still <price 40> short. The boy has two days. For one cup of the water, would do anything, however loud."]
@@ -37,6 +45,10 @@ rooms:
     adjoins: [Gatehouse]
     size: [large, vast]
     suits: []
+    drawn:
+      - {mark: well, at: left}
+      - {mark: hay, name: drain, at: far}
+      - {mark: cart, name: muck cart, at: near-right}
     looks:
       - glance: The yard and its well have been scrubbed for the buyer. A **muck cart** waits to go out.
         details: ["**Muck cart:** It carries the patients' slops, so the sentries will not go near it."]
@@ -45,9 +57,12 @@ rooms:
   - id: stables
     name: Stables
     adjoins: [Courtyard]
-    dead_end: true
     size: [medium, large]
     suits: []
+    drawn:
+      - {mark: stalls, count: 5, at: far}
+      - {name: goat, at: middle}
+      - {mark: hay, count: 2}
     looks:
       - glance: The help sleep in the stalls, with their **goat**. Knotted **cords** hang over the straw.
         details:
@@ -61,6 +76,10 @@ rooms:
     dead_end: true
     size: [medium]
     suits: []
+    drawn:
+      - {mark: hearth, at: far}
+      - {mark: anvil, at: middle}
+      - {mark: chest, name: case, beside: anvil}
     looks:
       - glance: A padded **case** on wheels stands near the anvil, with its paint drying.
         details: ["**Case:** Built for the buyer, and the sentries have orders not to touch it. It keeps the Jaw silent unless it is lifted. A small person would fit under the padding."]
@@ -68,11 +87,15 @@ rooms:
         marks: [anvil]
   - name: Barracks
     adjoins: [Courtyard]
-    dead_end: true
     size: [large]
     suits: [sleep]
+    ways:
+      - {to: ante, kind: ladder, text: alarm ladder, note: "A tooth is nailed to the trapdoor, and sings when a person lifts it. Only <band> are allowed here."}
+    drawn:
+      - {mark: bunks, count: 10, at: walls}
+      - {mark: table, at: middle}
     looks:
-      - glance: The bunks are chalked with **sums**.
+      - glance: The double bunks are chalked with **sums**.
         details: ["**Sums:** Every share has been spent twice."]
         props: {shelving: the bunks}
         marks: [bunks]
@@ -81,6 +104,11 @@ rooms:
     adjoins: [Courtyard]
     size: [large]
     suits: [store]
+    drawn:
+      - {mark: long-table, at: middle, size: [4, 1.6]}
+      - {name: salt, upon: long-table}
+      - {mark: hearth, at: far}
+      - {name: key, toward: ante}
     looks:
       - glance: The long table is already laid for tomorrow, round a silver **salt cellar**, so everyone eats on the floor by the hearth.
         details: ["**Salt cellar:** Stolen for the occasion (<worth modest>), and full. The goat has twice been thrown out for coming after it."]
@@ -91,6 +119,12 @@ rooms:
     adjoins: [Great hall]
     size: [medium]
     suits: []
+    ways:
+      - {to: yard, text: scullery door}
+    drawn:
+      - {mark: hearth, at: far}
+      - {mark: table, at: middle}
+      - {mark: shelves, at: left}
     looks:
       - glance: A goose hangs by the hearth, for the buyer's people. The **cook** is chopping onions on the table, in time to the tune.
         details: ["**Cook:** Carried the Jaw home, and is still deaf. Takes the chief's tray up at noon and dusk, and would not hear anyone following."]
@@ -103,8 +137,11 @@ rooms:
     suits: [captives]
     size: [small]
     facts: []
+    tags: [windowless]
+    drawn:
+      - {mark: bed, at: far}
     looks:
-      - glance: There is a plank bed. A **tooth** is wired to the bar that shuts the door.
+      - glance: There is a plank bed. A **tooth** is wired to the bar, on the hall side of the door.
         details: ["**Tooth:** It sings if the bar is lifted off by hand. Knocked off, it only clatters."]
         props: {surface: the plank bed}
         marks: [bed]
@@ -113,6 +150,10 @@ rooms:
     adjoins: [Great hall]
     size: [medium]
     suits: []
+    drawn:
+      - {mark: hatch, name: drain, at: near, size: 0.7}
+      - {mark: benches, count: 1, at: walls}
+      - {name: purse, upon: benches, trap: true}
     looks:
       - glance: Numbered **planks** lie on the petitioners' bench.
         details: ["**Planks:** For wheeling the case down the stairs. Without them, the sale is put off for an hour."]
@@ -125,6 +166,11 @@ rooms:
     dead_end: true
     size: [small, medium]
     suits: []
+    drawn:
+      - {mark: altar, at: far}
+      - {name: trappings, upon: altar}
+      - {name: squint, outline: panel, at: right}
+      - {mark: crates, at: left}
     looks:
       - glance: The lord's chapel is now a box room. The **trappings** of the Jaw's shrine have been dumped on the altar.
         details: ["**Trappings:** The town's candlesticks (<worth modest>), and a plaster Jaw, for processions in wet weather. It would fool anyone who did not pick it up."]
@@ -134,6 +180,12 @@ lair:
   name: Solar
   adjoins: [Antechamber]
   dead_end: true
+  drawn:
+    - {mark: table, count: 1, at: middle}
+    - {name: Jaw, upon: table}
+    - {name: fish hooks, outline: ring, upon: table, size: 2.6, trap: true}
+    - {mark: great-bed, at: left}
+    - {mark: hearth, at: far}
   looks:
     - glance: The great bed has been turned to face a table, where the Jaw is kept. Its loose teeth dangle round it, on **fish hooks**.
       details: ["**Fish hooks:** They catch in sleeves, and then the teeth sing. Reaching through needs <check sneak hard>, or a bare arm. For cures, a pulley dips the Jaw in a basin."]
@@ -143,6 +195,7 @@ works:
   - from: Antechamber
     to: Courtyard
     by: drain
+    joins: [drain, drain]
     cause: "**Drain:** The slops go down it to <there>. Its grating has been loosened by whoever scrubs here. The Jaw would just fit, and a bucket of water would carry it down."
     effect: "**Drain:** It comes from <there>. The Hill People have put very soft straw under it."
   - from: Chapel
@@ -180,7 +233,7 @@ people:
 clues:
   - {tells: truth, glance: "A wooden **bowl** holds the sentries' dice.", text: "**Bowl:** Taken off the beggars, who have asked for it every day since. It is far older than <town>, and worn inside to the shape of a jaw."}
   - {tells: deadline, at: [hall], glance: "A **letter** is propped against a cup.", text: "**Letter:** It is out so that the places can be laid. <villain> has torn off the password, but it has blotted on to the fold, backwards.", handout: "My agent will call tomorrow, with four servants, all masked. You have not met. The agent dines first, and will then wish to be left alone with the piece. The word is ... tsevraH"}
-  - {tells: person, at: [kitchen], glance: "The goose is trussed with steel **picks**.", text: "**Picks:** Good ones (<edge> with locks). They came off the burglar in <cells>."}
+  - {tells: person, at: [kitchen], glance: "Steel **picks** are doing duty as skewers.", text: "**Picks:** Good ones (<edge> with locks). They came off the burglar in <cells>."}
   - {tells: bargain, at: [packing], glance: "A pot of **glue** is keeping warm.", text: "**Glue:** For hiding a crack in the Jaw's chin. One sharp blow would part it. <pilgrim> knows that each half would still cure, half of the time. The teeth cure nothing."}
 rule:
   taught:
@@ -231,3 +284,22 @@ factions:
       wandering: 1d3+1 **hill pilgrims** with mops and buckets, pacing out distances.
     offers: a toy cart, a goat and a false alarm
 brings_band: true
+bounds: Climbing the crag and the wall needs a rope and <check climb>, and leads over the roofs into <yard>, as the burglar found. Thrown over the wall, the Jaw would shatter on the rocks.
+layout:
+  defence: crag
+  rooms:
+    Gatehouse: [18, 25, 3, 5]
+    Smithy: [14, 25, 4, 4]
+    Guardroom: [21, 25, 9, 4]
+    Courtyard: [14, 18, 12, 7]
+    Stables: [26, 18, 4, 7]
+    Barracks: [10, 10, 6, 8]
+    Great hall: [16, 10, 8, 8]
+    Kitchen: [24, 13, 6, 5]
+    Lock-up: [24, 10, 6, 3]
+    Antechamber: [13, 15, 11, 3]
+    Chapel: [13, 10, 4, 5]
+    Solar: [17, 10, 7, 5]
+  doors: {Antechamber: [23, 17], Great hall: [18, 17], Kitchen: [24, 14]}
+  captions:
+    - {text: road to the town, at: [26, 34]}

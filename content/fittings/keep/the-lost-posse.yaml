@@ -1,12 +1,12 @@
 occupants: [bandits, soldiers, goblins]
-was: <site-name> was built to take tolls on the road, two hours from <town>. It has had no lawful garrison for a lifetime, but <band> have kept up the tolls.
+was: <site-name> was built to take tolls on the fen road, two hours from <town>. It has had no lawful garrison for a lifetime, but <band> have kept up the tolls.
 wrong: Ten days ago <chief>, the law in <town>, took eight citizens to arrest <villain>. One of them, <hero>, had been paid, led the rest into a trap, and went home to say that they had died fighting.
 now: In fourteen hours the frightened town votes on the traitor's plan, which is to buy peace by making <villain> the law. The captives are hostages for the votes of seven large families, who dare not tell. <villain> means to produce them alive afterwards, as a popular start. The traitor cannot allow that.
-way_in: The toll bar is up, for the first time in years. Somebody has planted geraniums along the wall.
+way_in: The toll bar is up, for the first time in years. Somebody has planted geraniums along the moat.
 throughout: Cold stone and fresh whitewash. Every skull that was on a spike has had a flowerpot put over it.
 zones:
-  The outer ward: Where <band> are learning to be deputies, and the public may call.
-  The inner ward: Where the guests are kept comfortable, and kept.
+  The outer ward: {name: The yard, about: "Where <band> are learning to be deputies, and the public may call."}
+  The inner ward: {name: The hall range, about: "Where the guests are kept comfortable, and kept."}
   The lord's floor: Where <villain> is getting ready for public life.
 routine:
   - <band> are about twenty, and sick of sleeping with one eye open. They have given up robbing voters, and live on the Committee's hampers. They drill in the morning, and whitewash in the afternoon. Strangers have no vote, and are still fair game.
@@ -18,6 +18,10 @@ rooms:
   - name: Gatehouse
     size: [medium]
     suits: [watch]
+    drawn:
+      - {mark: benches, count: 1, at: left}
+      - {name: placard, outline: panel, at: left}
+      - {name: bell pull, toward: yard}
     looks:
       - glance: The **portcullis** is raised, and the toll bench has been relabelled ENQUIRIES.
         details: ["**Portcullis:** It was dropped behind the posse, who gave up without a blow."]
@@ -28,6 +32,9 @@ rooms:
     adjoins: [Gatehouse]
     size: [small]
     suits: []
+    drawn:
+      - {mark: winch, at: middle}
+      - {name: spy hole, outline: panel, at: right}
     looks:
       - glance: A **signal** is chalked up by the winch, at a spy hole.
         details: ["**Signal:** A drawing of somebody tying a lace. The whole posse remember who stopped outside to do that."]
@@ -38,6 +45,12 @@ rooms:
     adjoins: [Gatehouse]
     size: [large, vast]
     suits: []
+    drawn:
+      - {mark: well, at: middle}
+      - {outline: ring, upon: well, size: 3.5}
+      - {name: flower beds, outline: dotted, count: 8, at: left, size: [0.6, 1.2]}
+      - {name: screen, outline: barrier, at: right, size: 3}
+      - {mark: bell, toward: Gatehouse}
     looks:
       - glance: Footprints are painted round the well, for marching practice. Some **flower beds** have been marked out with string.
         details: ["**Flower beds:** A present from the Committee, who say that roses need depth. There are eight, each six feet long. <band> are touched."]
@@ -45,11 +58,15 @@ rooms:
         marks: [well]
   - id: stables
     name: Stables
-    door: {text: wide cart door}
+    door: {kind: double-door, text: pair of cart doors}
     adjoins: [Courtyard]
     dead_end: true
     size: [medium]
     suits: []
+    drawn:
+      - {mark: stalls, count: 4, at: far}
+      - {mark: cart, name: quicklime, at: near-left}
+      - {name: mule, upon: stalls}
     looks:
       - glance: The posse's **mule** is eating its stall. The Committee's cart is loaded with **sacks**.
         details:
@@ -63,6 +80,10 @@ rooms:
     dead_end: true
     size: [medium]
     suits: []
+    drawn:
+      - {mark: table, at: middle}
+      - {name: cash box, upon: table}
+      - {mark: cots, count: 5, at: walls}
     looks:
       - glance: The Committee have made this their office. The table holds the day's letters, and a **cash box**.
         details: ["**Cash box:** The fund for the posse's widows (<worth modest>), who have oddly not claimed it."]
@@ -71,11 +92,14 @@ rooms:
   - id: barracks
     name: Barracks
     adjoins: [Courtyard]
-    dead_end: true
     size: [large]
     suits: [sleep]
+    ways:
+      - {to: armoury, text: muster door, note: "It avoids the hall, but passing the sleepers needs <check sneak>."}
+    drawn:
+      - {mark: bunks, count: 10, at: walls}
     looks:
-      - glance: A furniture **catalogue** lies open among the plank bunks.
+      - glance: A furniture **catalogue** lies open among the double bunks.
         details: ["**Catalogue:** Each of <band> has put a mark against a feather bed. They would defend it with their lives."]
         props: {shelving: the bunks}
         marks: [bunks]
@@ -84,6 +108,11 @@ rooms:
     adjoins: [Courtyard]
     size: [large]
     suits: [eat]
+    drawn:
+      - {mark: dais, at: left}
+      - {mark: statue, name: straw mayor, upon: dais}
+      - {mark: long-table, at: middle}
+      - {mark: hearth, at: far}
     looks:
       - glance: The long table is set with forks, for practice. A straw **mayor** stands on the dais, for rehearsing the oath.
         details: ["**Mayor:** It has no hat, since that put everyone off their food. Given one, in a poor light, it passes for a witness."]
@@ -94,6 +123,13 @@ rooms:
     adjoins: [Great hall]
     size: [medium]
     suits: []
+    ways:
+      - {to: yard, barred: true, text: hamper door, note: It is opened to a knock and a Committee rosette.}
+    drawn:
+      - {mark: hearth, at: far}
+      - {mark: table, at: middle}
+      - {name: dinners, upon: table}
+      - {mark: shelves, name: pie, at: right}
     looks:
       - glance: Empty hampers are being burnt on the hearth. The guests' **dinners** wait on the table.
         details: ["**Dinners:** Nobody likes taking them to <cells>, because of the baker's remarks about the bread. Anyone in a Committee rosette is handed the tray."]
@@ -102,9 +138,12 @@ rooms:
   - id: armoury
     name: Armoury
     adjoins: [Great hall]
-    dead_end: true
     size: [small, medium]
     suits: []
+    dead_end: false
+    drawn:
+      - {mark: racks, count: 2, at: walls}
+      - {mark: chest, name: hats}
     looks:
       - glance: The posse's **weapons** stand in a rack. Their **hats** are in a chest marked DANGER.
         details:
@@ -119,6 +158,10 @@ rooms:
     suits: [captives]
     size: [medium, large]
     facts: []
+    tags: [turret, windowless]
+    drawn:
+      - {mark: table, count: 1, at: middle}
+      - {mark: cots, count: 8, at: ring}
     looks:
       - glance: "**Chintz** has been hung over the damp. There are eight cots, and one table for writing."
         details: ["**Chintz:** It covers the door's peephole too, so that the guests shall witness nothing."]
@@ -129,6 +172,9 @@ rooms:
     adjoins: [Great hall]
     size: [medium]
     suits: []
+    drawn:
+      - {mark: benches, count: 1, at: walls}
+      - {mark: desk, name: slate}
     looks:
       - glance: The **bench** where merchants waited to be robbed has been given a cushion.
         details: ["**Bench:** Its leg irons are wrapped in ribbon. They still lock."]
@@ -138,6 +184,11 @@ lair:
   name: Solar
   adjoins: [Antechamber]
   dead_end: true
+  drawn:
+    - {mark: great-bed, at: far}
+    - {mark: hearth, at: right}
+    - {mark: tub, beside: hearth}
+    - {name: notices, outline: panel, at: far}
   looks:
     - glance: Old **wanted notices** are displayed round the great bed, in order of price. A tub is warming by the hearth.
       details: ["**Wanted notices:** The whole career of <villain>, who will bathe just before leaving for the vote, and take off the badge to do it."]
@@ -147,6 +198,7 @@ works:
   - from: Gatehouse
     to: Courtyard
     by: bell wire
+    joins: [bell pull, bell]
     cause: "**Bell pull:** It rings in <there>. Once means strangers, and three times means voters."
     effect: "**Gate bell:** It is rung from <there>. At three strokes, <band> parade here for ten minutes, unarmed and smiling."
   - from: Winch room
@@ -224,3 +276,22 @@ factions:
       doing: ["<count> **committee men** in rosettes are reading other people's letters."]
       wandering: 1d3+1 **committee men** with a hamper, carefully seeing nothing.
 brings_band: true
+bounds: The moat is deep, and the baker cannot swim. Scaling the wall needs a rope and <check climb>, and leads into <yard>. Climbers arrive streaked with whitewash, and are known at once for strangers.
+layout:
+  defence: moat
+  rooms:
+    Gatehouse: [15, 23, 3, 5]
+    Winch room: [18, 23, 3, 4]
+    Guardroom: [10, 23, 5, 4]
+    Barracks: [21, 23, 9, 4]
+    Courtyard: [10, 14, 13, 9]
+    Stables: [10, 10, 7, 4]
+    Kitchen: [17, 10, 6, 4]
+    Great hall: [23, 10, 7, 10]
+    Armoury: [23, 20, 7, 3]
+    Dungeon: [30, 8, 6, 6]
+    Solar: [23, 10, 7, 6]
+    Antechamber: [23, 16, 7, 4]
+  doors: {Antechamber: [29, 19], Great hall: [23, 15]}
+  captions:
+    - {text: toll bar and road, at: [23, 34]}
