@@ -1,19 +1,19 @@
 occupants: [demons]
 brings_band: true
-was: <site-name> is cut into a hill, an hour from <town>. Its priests called up something by mistake, and fled. <band> made themselves bodies out of the crypt, and found that bodies go off.
+was: <site-name> is cut into a hill, an hour from <town>. Its priests called up <band> by mistake, and fled. The newcomers made themselves bodies out of the crypt, and found that bodies go off.
 wrong: A beggar, turned away from a feast in <town>, cursed the host's silver cup with a chill that could only be given away. It went from hand to hand, always to someone poorer, until a kitchen maid fled with it to <place> and refused to pass it on.
 now: A year of it has made her into <villain>, and the temple into an ice house, in which <band> keep beautifully. They tell her nightly that she has done enough. If she gives in, she has cold for all <town>, and they will have their pick of the frozen.
 way_in: The pilgrims' road climbs to a porch in the hill. Icicles hang from it in all weathers.
-throughout: Colder with every step inward, and smelling faintly of a butcher's.
-bounds: The temple is cut in solid rock, and has no windows. Its smoke holes are too narrow for a child. The hill above is bare turf, white with frost.
+throughout: Colder with every step inward. The frost gives a dim blue light, and there is a faint smell of a butcher's.
+bounds: The temple is cut in solid rock, and has no windows. The kitchen's flue is too narrow for a child.
 zones:
   The outer courts: Merely chilly. The demons take short turns here, for fear of spoiling.
-  The priests' house: Cold as a larder, and used as one.
-  The holy places: Frozen hard, and left to the maid.
+  The priests' house: {name: The nave and offices, about: "Cold as a larder, which is how the demons like it."}
+  The holy places: Frozen hard. Demons come only on errands, since those who linger crack.
 routine:
-  - The maid needs no food now. Each night she sets out for <town>, cheered on by some twenty demons, and turns back. They spend the day lying in the cold, and mending each other. Neither cup nor gift can pass the curse to them, since they have no warmth to spoil.
-  - All who once passed it on are cold again. Some of these Givers came three days ago, and lodge in <hostel>. Each present that a stranger takes warms them for an hour. The demons are charming to them, and have taken their measurements.
-without: [Washing pool, Beast pens, Side chapel, Processional way, Priests' cells, Scroll room, Bell chamber, Altar of sacrifice, Miracle room, Treasury, Sacred pool, High priest's room, Temple monkey, Sacred python, Stone doorkeeper, Lamp moth, Humbling blade, Sleeping censer, Holy ground, Offering bowl, Golden <emblem>, Libation bowl, Block of incense, Jewelled prayer beads, Blank pardon, Sanctuary lamp, Flask of chrism, Augur's crook, The god's own portion]
+  - The maid needs no food now. Each night she sets out for <town>, cheered on by the demons, and turns back. They spend the day lying in the cold, and mending each other. Neither cup nor gift can pass the curse to them, since they have no warmth to spoil.
+  - All who once passed it on are cold again. Some of these Givers came three days ago, and lodge in <hostel>, but cannot face her. Each present that a stranger takes warms them for an hour. The demons are charming to them, and have taken their measurements.
+without: [Washing pool, Beast pens, Side chapel, Processional way, Vestry, Priests' cells, Scroll room, Bell chamber, Altar of sacrifice, Miracle room, Treasury, Sacred pool, High priest's room, Temple monkey, Sacred python, Stone doorkeeper, Lamp moth, Humbling blade, Sleeping censer, Holy ground, Offering bowl, Golden <emblem>, Libation bowl, Block of incense, Jewelled prayer beads, Blank pardon, Sanctuary lamp, Flask of chrism, Augur's crook, The god's own portion]
 rooms:
   - name: Pilgrims' porch
     zone: The outer courts
@@ -25,29 +25,44 @@ rooms:
           - '**Notice:** A fingernail has come off in the paint.'
         marks: [pillars]
     dead_end: false
+    drawn:
+      - {mark: pillars, count: 4, at: two-rows}
+      - {name: bun, at: left}
+      - {name: notice, outline: panel, at: right}
   - id: court
     name: Forecourt
     zone: The outer courts
     adjoins: [Pilgrims' porch]
     size: [large]
     suits: [watch]
+    shape: octagon
     looks:
       - glance: The sacred **braziers** have been put out, and the god's statue has lost its nose.
         details:
-          - '**Braziers:** A few coals are left in the ash. No demon will come within ten feet of a lit one.'
+          - '**Braziers:** There is still charcoal in them. No demon will come within ten feet of a lit one.'
         marks: [braziers, statue]
     dead_end: false
+    drawn:
+      - {mark: statue, at: middle}
+      - {mark: braziers, count: 4, at: ring, beside: statue}
+      - {name: staff, beside: statue, at: far}
   - id: hostel
     name: Pilgrims' hostel
     zone: The outer courts
     adjoins: [Forecourt]
     size: [medium]
     suits: []
+    dead_end: false
     looks:
-      - glance: The **cots** have been pushed together for warmth.
+      - glance: Six **cots** have been pushed together for warmth.
         details:
-          - "**Cots:** Each has its sleeper's height chalked on it, and a demon's name."
+          - "**Cots:** Under each is chalked its sleeper's height, and a demon's name."
         marks: [cots]
+    drawn:
+      - {mark: cots, count: 6, at: rows}
+      - {name: privy, outline: booth}
+    ways:
+      - {to: kitchen, text: serving door, note: "It has frozen shut, and gives to <check force>."}
   - id: stalls
     name: Offering stalls
     zone: The outer courts
@@ -59,6 +74,10 @@ rooms:
         details:
           - '**Left feet:** Under them is the till (<worth modest>), which is no use to a demon.'
         marks: [stalls]
+    drawn:
+      - {name: wax feet, outline: counter, at: far}
+      - {outline: counter, count: 2, at: sides}
+      - {name: coat, at: middle, trap: true}
   - id: nave
     name: Nave
     zone: The priests' house
@@ -71,17 +90,27 @@ rooms:
           - '**Pews:** The best places are those nearest to the maid.'
         marks: [pews, pillars]
     dead_end: false
-  - id: vestry
-    name: Vestry
+    ways:
+      - {to: nowhere, text: ice-plugged passage, note: "It led to the priests' cells, which they stripped as they left."}
+    drawn:
+      - {mark: pillars, count: 8, at: sides}
+      - {mark: pews, count: 18, at: rows}
+      - {name: vents, mark: hatch, at: right, size: 0.6}
+  - id: crypt
+    name: Crypt
     zone: The priests' house
     adjoins: [Nave]
-    size: [small]
+    size: [medium]
     suits: [store]
+    door: {kind: stairs, text: worn steps, slope: down}
     looks:
-      - glance: Spare **limbs** hang in the wardrobe. The bench is littered with gold thread, unpicked from the vestments.
+      - glance: The niches are empty. Spare **limbs** lie on a slab, with gold thread unpicked from the shrouds.
         details:
-          - '**Limbs:** The last from the crypt, and none a pair. The thread is <worth modest>.'
-        marks: [wardrobe, workbench]
+          - '**Limbs:** The last of the stock, and none a pair. The thread is <worth modest>.'
+        marks: [niches, slab]
+    drawn:
+      - {mark: slab, name: limbs, at: middle}
+      - {mark: niches, at: walls}
   - id: kitchen
     name: Temple kitchen
     zone: The priests' house
@@ -89,11 +118,15 @@ rooms:
     size: [medium]
     suits: []
     looks:
-      - glance: The **hearth** is cold, and its kindling has been thrown away.
+      - glance: Pilgrims were fed at this table. The **hearth** is cold, and the demons have thrown out its firewood.
         details:
-          - '**Hearth:** The table would burn.'
+          - '**Hearth:** They did not think of the table, which would burn for an hour.'
         marks: [hearth, table]
     dead_end: false
+    drawn:
+      - {mark: hearth, at: near-left}
+      - {mark: table, at: middle}
+      - {mark: shelves, at: far}
   - id: cell
     name: Penitents' cell
     zone: The priests' house
@@ -105,59 +138,96 @@ rooms:
         details:
           - '**Apologies:** The newest says, I only meant it for the one.'
         marks: [cots]
+    drawn:
+      - {mark: cots, count: 1, at: far}
   - id: corner
     name: Maid's corner
     zone: The priests' house
     adjoins: [Temple kitchen]
     size: [small]
     suits: []
+    dead_end: false
+    door: {text: scullery door}
     looks:
-      - glance: She went to the scullery out of habit, and slept on sacks until she moved further in. There is a neat row of **buttons**.
+      - glance: The maid made for this scullery out of habit, and slept on sacks until she moved further in. There is a neat row of **buttons**.
         details:
           - '**Buttons:** Her last eleven. One would pay her for anything that she holds out, except the cup.'
         marks: [sacks]
+    drawn:
+      - {name: ice, outline: hatched, at: middle, size: 1.4, trap: true}
+      - {mark: sacks, at: far-right}
+      - {mark: sink, at: right}
+    ways:
+      - {to: veils, kind: open, text: lamp-trimmers' passage, note: Only small bare feet have used it.}
   - id: veils
     name: Hall of veils
     zone: The holy places
     adjoins: [Nave]
     size: [medium]
     suits: []
+    facts: []
     looks:
-      - glance: The **veils** have frozen stiff.
+      - glance: Two rows of **veils** hang across the way, frozen stiff.
         details:
-          - '**Veils:** They ring when brushed, and the maid calls out, Go away, please.'
+          - '**Veils:** Getting by in silence needs <check sneak>. They ring when brushed, and the maid calls out, Go away, please.'
         marks: [pillars]
     dead_end: false
+    drawn:
+      - {name: veils, outline: barrier, at: near, size: 7}
+      - {outline: barrier, at: far, size: 7}
   - id: oracle
     name: Oracle
     zone: The holy places
     adjoins: [Hall of veils]
     size: [small]
     suits: []
+    door: {text: door marked PRIVATE}
     looks:
-      - glance: A stool stands by a hollow stone head. The demons take turns here at being the god, from a **script**.
+      - glance: A stool stands by a brass funnel in the wall. The demons take turns here at being the god, from a **script**.
         details:
           - '**Script:** It says, You have suffered enough, child. Think of yourself for once.'
-        marks: [stone-head, chairs]
+        marks: [chairs]
+    drawn:
+      - {name: funnel, outline: small, at: far}
+      - {mark: chairs, count: 1, beside: funnel}
 lair:
   name: Inner sanctum
   adjoins: [Hall of veils]
-  size: [medium]
+  size: [large]
+  shape: apse
   looks:
-    - glance: Hundreds of tiny **parcels** stand in rows round the altar, each labelled with a name from <town>.
+    - glance: Hundreds of tiny **parcels** stand round the altar of a tall idol, each labelled with a name from <town>.
       details:
-        - '**Parcels:** Made and never sent. The demons supply the string. The maid spends a round on saving any that are threatened.'
+        - '**Parcels:** Made and never sent. The demons lend her the string. The maid spends a round on saving any that are threatened.'
       marks: [altar, statue]
+  drawn:
+    - {mark: statue, name: idol, at: far}
+    - {mark: altar, at: middle}
+    - {name: parcels, outline: dotted, count: 2, at: sides, size: [3, 1]}
+layout:
+  rooms:
+    Pilgrims' porch: [48, 52, 5, 3]
+    court: [47, 44, 7, 7]
+    stalls: [41, 46, 5, 3]
+    hostel: [55, 44, 5, 5]
+    nave: [47, 33, 7, 10]
+    crypt: [39, 33, 5, 4]
+    cell: [44, 41, 2, 2]
+    kitchen: [55, 37, 5, 5]
+    corner: [56, 33, 3, 3]
+    veils: [46, 27, 9, 4]
+    oracle: [45, 21, 2, 3]
+    Inner sanctum: [48, 19, 5, 7]
 works:
-  - {from: Oracle, to: Inner sanctum, by: "", cause: "**Mouthpiece:** It speaks from the idol in <there>. The maid believes it, and kind words would hold her back for another day.", effect: "**Idol:** It murmurs advice, through a tube from <there>."}
-  - {from: Temple kitchen, to: Nave, by: "", cause: "**Flue:** It warms the floor of <there>. Ten minutes' fire sends every demon there running for the frost of <veils>.", effect: "**Floor vents:** They bring heat from <there>, when its fire is lit."}
+  - {from: Oracle, to: Inner sanctum, by: tube, joins: [funnel, idol], cause: "**Funnel:** It speaks from the idol in <there>. The maid believes it, and kind words would hold her back for another day.", effect: "**Idol:** It murmurs advice, through a tube from <there>."}
+  - {from: Temple kitchen, to: Nave, by: flue, joins: [hearth, vents], cause: "**Flue:** It warms the floor of <there>. Ten minutes' fire drives every demon there down into <crypt>, until it goes out.", effect: "**Floor vents:** They bring heat from <there>, when its fire is lit."}
 lock:
   door: iron door with a grille
   key: Penitents' key
   text: It is slightly sticky.
   force: The hinges are brittle with cold, and give to <check force>.
   to: [cell]
-  at: [vestry]
+  at: [crypt]
   found: on a spare finger
 band:
   wants: the maid kept cold, and fresh bodies from <town>
@@ -169,18 +239,18 @@ band:
   alarm: Old scars ache. In three minutes those in <nave> have cracked the ice off their joints, and come.
   orders:
   posts:
-    watch: {doing: looking callers over like tailors, text: "They welcome anybody, but take away tinder, torches and hot food. They say that there is no beggar here."}
+    watch: {doing: looking callers over like tailors, text: "They welcome anybody, but take away any tinder, torches and hot food that they see. They say that there is no beggar here."}
     sleep: {doing: lying in the ice to keep, text: "They need three rounds to get up."}
     store: {doing: sewing on an ear, text: "They would trade the key for a warm hand to hold, for one minute. They do give it back."}
-  wandering: [carrying string to the maid, looking for a dropped thumb, sniffing anxiously at an armpit]
+  wandering: [carrying string to the maid, looking for a dropped thumb, in disgrace for being warm]
 people:
   - {id: cook, where: hostel, at: }
   - id: beggar
     where: cell
     at:
-    text: Came to tell the maid how to live with the curse, and told the demons first. They dare not strike one who can curse like that, and send in meals labelled For You. Is starving. If sold a meal, tells that the cup is harmless to a keeper who feeds a stranger daily.
+    text: Came to tell the maid how to live with the curse, and told the demons first. They dare not strike one who can curse like that, so they send in the Givers' cakes, labelled For You. Will not touch those, and is starving. If sold a meal, tells that the cup is harmless to a keeper who feeds a stranger daily.
 clues:
-  - {tells: person, at: [court], glance: "A beggar's **staff** has been pushed behind the statue.", text: "**Staff:** Two heel marks lead from it through the frost, towards <cell>."}
+  - {tells: person, at: [court], glance: "A beggar's **staff** has been pushed behind the statue.", text: "**Staff:** Two heel marks lead from it through the frost, across <nave>, to <cell>."}
   - {tells: danger, at: [veils]}
 rule:
   tested: {at: [stalls]}
@@ -190,9 +260,9 @@ countdown:
   - {when: After twelve hours, text: "<beggar> dies in <cell>, unless sold a meal."}
   - {when: After a day, text: "The maid leaves <lair> with a sack of parcels. <band> follow, with their sewing things."}
 endings:
-  - "**Accept the cup.** The maid thaws, and so do the demons, who last a week. One of the party must feed a stranger every day for life."
+  - "**Accept the cup, or teach the maid to keep it.** She thaws, and so do the demons, who last a week. Its keeper must feed a stranger every day for life."
   - "**Get <host> to accept it.** It takes a lie or a threat. The poor of <town> eat well, and the party have a rich enemy."
-  - "**Kill the Recipient.** The frost draws back into the cup, and the demons look for another child to take it. She was fifteen."
+  - "**Kill the Recipient.** She was fifteen. The frost draws back into the cup, and the demons look for another child to take it."
 scenes:
   - at: [meeting]
     glance: "The Givers have left a pair of **mittens**, with a card."
