@@ -1,18 +1,19 @@
 occupants: [bandits, goblins, cultists]
-was: <site-name> was dug round an oracle, an hour's walk from <town>. The god spoke as a warm draught, out of thin air. Its priests slept with wool over their ears, and never said why. When the pilgrims stopped coming, they bricked up the oracle and left.
+was: <site-name> was dug towards an oracle's cave, an hour's walk from <town>. The god spoke as a warm draught, out of thin air. Its priests slept with wool over their ears, and never said why. When the pilgrims stopped coming, they bricked up the oracle and left.
 wrong: <digger> did not believe in gods, but did believe in draughts, and spent twelve years of rest days prising at this one with a jack. Four days ago, before an invited club, it opened on another world. <band> were passing, and came in to see what the cheering was. The club fled. Three members ran the wrong way, with the picnic.
 now: <band> stayed the night. Something huge is calling through the gap, and whoever sleeps in the temple with bare ears wakes wanting it wider, and can think of little else. Ten minutes under wool ends that, but they fight it. <villain> leads the heaving.
 hook: <digger> took a club of friends to <place>, to see a hole in the air, and has not come home. The dog has. The club's treasurer says that nothing can be done, and is selling shares. <spouse> offers <worth rich> to have the digger back, and the jack that holds the hole open taken out.
 way_in: The pilgrims' road ends at a gate in the cliff, with a fan of red sand before it. Every fence for a mile has lost its rails.
 throughout: Cut from the living rock, and lit by red dust that glows faintly on everything. The air drifts outward, and every ten minutes snaps back.
+bounds: The gate is the only opening in the cliff. The well ends in water, and the kitchen chimney is a foot wide.
 zones:
   The outer courts: Where pilgrims queued, and shares are now sold.
-  The priests' house: Where <band> are fed, and rest from heaving.
+  The priests' house: {name: The nave and priests' house, about: "Where <band> keep watch, are fed, and rest from heaving."}
   The holy places: Where the god was consulted, on a rope.
 routine:
   - <band> number about twenty. At dawn and dusk all but the watch heave on levers in <lair>, and the jack's ratchet keeps each inch. Then <digger> is fetched from <cell> to oil it, and is allowed a hat, since somebody has to be able to think.
   - The treasurer got away, and came back with shareholders, the Claimants. The red sand is full of rubies, and a wider gap lets out more. So they bring <band> timber and porridge, sweep up after them, and go about in earmuffs. They could free the lot with a ball of wool, and have agreed not to bring it up.
-without: [Beast pens, Side chapel, Processional way, Vestry, Altar of sacrifice, Inner sanctum, Treasury, Sacred pool, High priest's room, Temple monkey, Sacred python, Stone doorkeeper, Lamp moth, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Golden <emblem>, Libation bowl, Jewelled prayer beads, Blank pardon, Sanctuary lamp, Flask of chrism, The god's own portion, Block of incense, Augur's crook]
+without: [Beast pens, Side chapel, Processional way, Vestry, Priests' cells, Altar of sacrifice, Inner sanctum, Treasury, Sacred pool, High priest's room, Temple monkey, Sacred python, Stone doorkeeper, Lamp moth, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Golden <emblem>, Libation bowl, Jewelled prayer beads, Blank pardon, Sanctuary lamp, Flask of chrism, The god's own portion, Block of incense, Augur's crook]
 goal:
   text: Wedged in the gap, which has turned it to some unknown metal. Its pin has been bound with wire, on the treasurer's advice, which takes three rounds to undo. Knock out the pin and the gap shuts in three more, on whatever is in it.
 rooms:
@@ -25,11 +26,13 @@ rooms:
         details: ["**Guardians:** Their plinths say, ASK, BUT DO NOT STAY THE NIGHT. The constable came, took their advice, and bought two shares."]
         props: {cover: the guardians, post: the guardians' ankles}
         marks: [statue]
+    drawn:
+      - {mark: statue, name: guardians, count: 2, toward: outside}
   - id: court
     name: Forecourt
     adjoins: [Great gate]
     suits: []
-    size: [medium]
+    size: [large]
     looks:
       - glance: The pilgrims' benches are in use for sawing **beams**. The digger's **banner** says I TOLD YOU SO.
         details:
@@ -37,19 +40,27 @@ rooms:
           - "**Beams:** Props, for <lair>. Whoever shoulders one is taken for a helper. Sawn half through, they would not hold the gap."
         props: {surface: the stone benches}
         marks: [benches, banner]
+    drawn:
+      - {mark: benches, count: 4, at: sides}
+      - {name: beams, outline: long, at: middle}
+      - {name: banner, outline: panel, at: left}
   - id: stalls
     name: Offering stalls
-    adjoins: [Forecourt]
+    adjoins: [Great gate]
     suits: []
     size: [medium]
     dead_end: true
     looks:
-      - glance: The relic sellers' counters hold **sieves** and scales, with bedrolls beneath. Woollen **nightcaps** are for sale.
+      - glance: The relic sellers' counters hold **sieves** and scales, beside the Claimants' camp beds. Woollen **nightcaps** are for sale.
         details:
           - "**Sieves:** The sweepings have yielded rubies (<worth rich>), kept in the treasurer's sock."
-          - "**Nightcaps:** All thirty from <sleep>, at <price 10> each. One to a customer, and not to be put on the workers."
+          - "**Nightcaps:** All two dozen from <sleep>, at <price 10> each. One to a customer, and not to be put on the workers."
         props: {surface: the counters, cover: the counters}
         marks: [counter]
+    drawn:
+      - {name: sieves, outline: counter, at: far}
+      - {name: nightcaps, outline: counter, at: right}
+      - {mark: cots, count: 4, at: left}
   - id: nave
     name: Nave
     size: [large]
@@ -61,30 +72,48 @@ rooms:
         details: ["**Censer:** It timed the gusts for the priests. In each calm it hangs straight, and all of <band> here shut their eyes to listen. That is the round in which to slip by."]
         props: {post: the pillars, cover: the pillars}
         marks: [pillars]
+    drawn:
+      - {name: censer, outline: round, at: middle, size: 0.7}
+      - {mark: pillars, count: 8, at: two-rows}
   - id: kitchen
     name: Temple kitchen
-    adjoins: [Nave]
+    adjoins: [Forecourt]
     suits: [eat]
-    dead_end: true
-    size: [medium]
+    dead_end: false
+    size: [large]
     looks:
-      - glance: The priests' kitchen has a well, and a hearth with a **cauldron** of porridge.
+      - glance: The priests' kitchen has a well, a long table, and a hearth with a **cauldron** of porridge.
         details: ["**Cauldron:** The Claimants fill it twice a day, since <band> forget to eat."]
         props: {hearth: the hearth, container: the cauldron}
         marks: [hearth, cauldron, well]
-  - name: Priests' cells
-    adjoins: [Nave]
+    drawn:
+      - {mark: hearth, at: far}
+      - {mark: cauldron, beside: hearth}
+      - {mark: well, at: left}
+      - {mark: long-table, at: middle}
+      - {name: gong, toward: nave}
+    ways:
+      - {to: nave, text: dinner door}
+  - name: Priests' dormitory
+    zone: The priests' house
+    adjoins: [Temple kitchen]
     suits: [sleep]
-    size: [medium]
+    size: [large]
     dead_end: false
+    door: {text: plain cedar door}
     looks:
-      - glance: The stone bunks have rings for ankle chains, and a carved **motto**.
+      - glance: Two dozen stone bunks have rings for ankle chains, and a carved **motto**.
         details: ["**Motto:** CAP FIRST, THEN PRAYERS. <band> have thrown all their own wool through the gap, and feel each other's ears on waking."]
         props: {shelving: the ledges, surface: the stone bunks}
         marks: [bunks]
+    drawn:
+      - {mark: bunks, count: 24, at: rows}
+      - {name: privy, outline: booth}
+    ways:
+      - {to: bell, kind: open, text: ringers' passage, note: "It avoids the watch, but passing the sleepers needs <check sneak>."}
   - id: cell
     name: Penitents' cell
-    adjoins: [Priests' cells]
+    adjoins: [Priests' dormitory]
     suits: [captives]
     size: [small]
     door: {text: door bolted on the outside}
@@ -93,6 +122,8 @@ rooms:
         details: ["**Scratches:** Made by priests who had slept without their caps."]
         props: {surface: the cot}
         marks: [bed]
+    drawn:
+      - {mark: cots, count: 1, at: far}
   - id: scrolls
     name: Scroll room
     adjoins: [Nave]
@@ -102,6 +133,9 @@ rooms:
       - glance: The shelves are being emptied for kindling. The **scrolls** that are left have two headings, Heard and Told.
         details: ["**Scrolls:** Under Told is sensible advice about goats and marriages. Under Heard, for six centuries, is the one word Wider. Whoever says it to <band> is greeted as a friend."]
         marks: [shelves]
+    drawn:
+      - {mark: shelves, at: walls}
+      - {mark: desks, at: middle}
   - id: veils
     name: Hall of veils
     size: [medium]
@@ -109,21 +143,28 @@ rooms:
     door: {kind: arch, text: gilded arch}
     suits: []
     looks:
-      - glance: The veils have blown to rags. A **rope** with a gold anklet is made fast to one of the pillars.
+      - glance: The veils have blown to rags. A **rope** with a gold anklet is made fast to a post by the far end.
         details: ["**Rope:** The high priest wore it to consult the god. It reaches the gap, and holds four people against any gust. The anklet (<worth modest>) would have been sold, but the Claimants wear it to sweep."]
-        props: {post: the pillars, cover: the pillars}
-        marks: [pillars, rope]
+        props: {post: the post}
+        marks: [rope]
+    drawn:
+      - {outline: dotted}
+      - {name: tools, mark: rubble, at: middle, trap: true}
+      - {mark: posts, name: rope, toward: lair}
   - id: bell
     name: Bell chamber
     adjoins: [Hall of veils]
     zone: The holy places
     suits: []
     size: [small]
+    dead_end: false
     looks:
       - glance: A great **bell** hangs in a frame, inscribed WHEN THE GOD IS INSISTENT.
-        details: ["**Bell:** The digger rang it once, and has been locked up since. <band> have packed it with bedding, which takes ten minutes to pull out."]
+        details: ["**Bell:** The digger rang it once, and has been locked up since. <band> have packed it with straw, which takes ten minutes to pull out."]
         props: {container: the bell, post: the frame}
         marks: [bell]
+    drawn:
+      - {mark: bell, at: middle}
   - id: den
     name: Miracle room
     adjoins: [Hall of veils]
@@ -135,22 +176,47 @@ rooms:
         details: ["**Jacks:** Eleven, each stronger than the last. The best would hold the gap at crawling height for a minute, after the real one is gone."]
         props: {surface: the workbench, small-things: the spanners}
         marks: [workbench, chairs]
+    drawn:
+      - {mark: workbench, name: jacks, at: far}
+      - {mark: armchairs, count: 1, at: left}
+      - {name: burrs, outline: dotted, at: middle, size: 1, trap: true}
+      - {name: thunder sheet, outline: panel, at: right}
 lair:
   name: Oracle
   adjoins: [Hall of veils]
   dead_end: true
   size: [large]
   door: {kind: open, text: hole in the priests' brickwork}
+  walls: cave
   looks:
     - glance: A **gap** stands in the air, among broken levers, with **red country** beyond it. Far off, some hills are shifting their feet.
       details:
         - "**Gap:** As wide as a barn door. A mile in is a rock, with the three lost members on it. Two were lamed in the scramble, and the third will not leave them. Their lemonade ran out this morning."
         - "**Red country:** The hills are the big ones, blind, and hunting by tread. Each hour, one comes 4 times in 6, or 1 in 6 while they sleep. Whoever then moves must make <save dodge> or take <harm serious>."
       marks: [circle]
+  drawn:
+    - {name: scoured red, outline: dotted, at: middle, size: [4, 4]}
+    - {name: gap, outline: pit, at: middle, size: [1.4, 0.4], trap: true}
+    - {name: jack, mark: winch, beside: gap, at: near}
+    - {name: bricks, outline: breach, toward: veils}
+layout:
+  rooms:
+    Great gate: [36, 49, 5, 3]
+    stalls: [42, 49, 4, 4]
+    court: [36, 41, 5, 7]
+    nave: [42, 41, 8, 7]
+    scrolls: [47, 49, 3, 2]
+    kitchen: [38, 35, 7, 5]
+    Priests' dormitory: [46, 33, 6, 6]
+    cell: [48, 30, 2, 2]
+    veils: [51, 43, 6, 3]
+    bell: [55, 37, 3, 3]
+    den: [53, 47, 4, 3]
+    Oracle: [58, 41, 7, 7]
 works:
   - from: Bell chamber
     to: Oracle
-    by: ""
+    by: sound holes
     cause: "**Great note:** It drowns the call in <there> for three rounds. Then all of <band> come."
     effect: "**Sound holes:** While the bell rings in <there>, <villain> cannot hear the call, and stands bewildered."
   - from: Temple kitchen
