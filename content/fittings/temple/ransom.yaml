@@ -5,16 +5,17 @@ wrong: Nine days ago his grandchild, <heir>, came to look over the property, and
 now: The ferry is due this month, and <villain> means to send the heir home a finger at a time. The steward has missed those pages, and sent the Bearers back to see that neither they nor the heir come home.
 hook: <parent> sent a ransom for <heir> to the dead of <place>, and got back a lock of hair, and a small headstone that says CHEATS. There is <worth rich> for the heir alive, and as much again for the ransom box, to learn what went wrong.
 failure: The heir dies, and the steward manages everything. The ferry leaves empty, and the dead, with nothing left to wait for, walk to <town>.
-way_in: A road lined with cypresses ends at a porch in the hillside. The family's cart leaves a hamper there each morning.
+way_in: A road lined with cypresses ends at a porch in the hillside. The family's cart leaves a hamper just inside each morning, and takes away any message.
 throughout: Cut from the rock, and mostly dark. There is a smell of still water and old lilies.
+bounds: The porch is the only way into the hill. Divers in the pool find no bottom, and no way out.
 zones:
   The outer courts: Where mourners were received, and still are.
-  The priests' house: Where the dead wait, and try to remember how to keep somebody alive.
+  The priests' house: {name: The waiting rooms, about: "Where the dead wait, and try to remember how to keep somebody alive."}
   The holy places: Where the fares were kept, and the ferry will call.
 routine:
-  - Three hundred of the dead lie waiting, and about thirty can still walk. None will set foot outside, for fear of missing the boat. They cook the day's hamper, and carry it to <heir-room>. They can read only what is cut in stone, by touch, so the paper in the box means nothing to them.
+  - Three hundred of the dead lie waiting, and about thirty can still walk. None will set foot outside, for fear of missing the boat. They cook the day's hamper, and carry it to <heir-room>. Their eyes are past reading anything not cut in stone, so the paper in the box means nothing to them.
   - The Bearers came back yesterday under a white cloth, to talk, and are lodged in <lodging>. They may wander, but are barred from the heir and the box. They are too few to fight the dead, and hope for a diversion.
-without: [Offering stalls, Beast pens, Scroll room, Miracle room, Oracle, Inner sanctum, Altar of sacrifice, Humbling blade, Sleeping censer, Holy ground, Offering bowl, Temple monkey, Sacred python, Stone doorkeeper, Lamp moth, Golden <emblem>, Libation bowl, Block of incense, Jewelled prayer beads, Blank pardon, Sanctuary lamp, Flask of chrism, Augur's crook, The god's own portion]
+without: [Offering stalls, Beast pens, Priests' cells, Scroll room, Miracle room, Oracle, Inner sanctum, Altar of sacrifice, Humbling blade, Sleeping censer, Holy ground, Offering bowl, Temple monkey, Sacred python, Stone doorkeeper, Lamp moth, Golden <emblem>, Libation bowl, Block of incense, Jewelled prayer beads, Blank pardon, Sanctuary lamp, Flask of chrism, Augur's crook, The god's own portion]
 goal:
   text: <villain> uses it as a footstool. It is full of pages from the steward's private accounts, in which the washers were wrapped. They show years of theft, and where it is banked. Shown to <parent>, they convict the steward.
 creatures:
@@ -37,6 +38,10 @@ rooms:
         details:
           - "**Tariff:** FERRY, <price 10>. NO CREDIT."
         marks: [benches]
+    drawn:
+      - {mark: benches, count: 2, at: near-left}
+      - {name: tariff, outline: panel, at: left}
+      - {name: white cloths, outline: panel, at: right}
   - id: court
     name: Forecourt
     adjoins: [Pilgrims' porch]
@@ -47,6 +52,9 @@ rooms:
         details:
           - "**Statue:** Its hand closes on good coin, and drops bad. The dead will try the next ransom in it, before they thank anybody."
         marks: [statue, pillars]
+    drawn:
+      - {mark: statue, name: ferryman, at: middle}
+      - {mark: pillars, count: 4, at: corners}
   - id: lodging
     name: Pilgrims' hostel
     zone: The outer courts
@@ -58,15 +66,25 @@ rooms:
         details:
           - "**Lamp oil:** Six flasks, for one lamp. Under them is the first half of their pay (<worth modest>)."
         marks: [cots, braziers]
+    drawn:
+      - {mark: cots, count: 6, at: walls}
+      - {mark: braziers, count: 1, at: middle}
+      - {mark: urns, name: oil, at: far-right}
   - name: Washing pool
     adjoins: [Forecourt]
     size: [medium]
     suits: []
     looks:
-      - glance: "The dead were washed on a slab, by this pool. Spare **shrouds** hang on a rack."
+      - glance: "The dead were washed on a slab, by this pool. Spare **shrouds** lie on a shelf."
         details:
           - "**Shrouds:** Each would tear into a dozen white cloths."
-        marks: [pool, slab, racks]
+        marks: [pool, slab, shelves]
+    drawn:
+      - {mark: pool, at: far}
+      - {mark: slab, at: middle}
+      - {mark: shelves, name: shrouds, at: left}
+    ways:
+      - {to: Vestry, kind: open, text: bier passage}
   - id: nave
     name: Nave
     adjoins: [Forecourt]
@@ -77,6 +95,9 @@ rooms:
         details:
           - "**Luggage:** Combs, pipes and keepsakes, worth <worth modest>. The ferry takes only coin, and no pedlar will call."
         marks: [pews, niches]
+    drawn:
+      - {mark: niches, at: walls}
+      - {mark: pews, count: 42, at: rows}
   - id: kitchen
     name: Temple kitchen
     adjoins: [Nave]
@@ -87,62 +108,110 @@ rooms:
         details:
           - "**Hearth:** It is a pork pie. The dead have no sense of taste, and would be grateful for advice."
         marks: [hearth, table, cauldron]
+    drawn:
+      - {mark: hearth, at: far}
+      - {mark: table, count: 1, name: hamper, at: middle}
+      - {name: hatch, outline: panel, toward: cell}
   - id: cell
-    name: Priests' cells
+    name: Priests' dormitory
+    zone: The priests' house
     adjoins: [Temple kitchen]
     size: [medium]
     suits: [captives]
+    dead_end: true
     looks:
-      - glance: "One bed has been made up for the living, with **lilies**."
+      - glance: "One of the priests' beds has been made up for the living, with **lilies**."
         details:
           - "**Lilies:** The dead tuck the heir in each night, with the arms crossed."
         marks: [bed]
+    drawn:
+      - {mark: bed, name: lilies, at: far}
+      - {mark: cots, count: 5, at: sides}
+      - {name: privy, outline: booth}
   - name: Bell chamber
     adjoins: [Nave]
-    size: [small, medium]
+    size: [small]
     suits: []
+    dead_end: false
     looks:
       - glance: "The ferry **bell** is kept polished."
         details:
-          - "**Bell:** It is to be rung when the boat is sighted. The dead would not forgive a hoax."
+          - "**Bell:** It is to be rung when the boat is sighted. A hoax breaks the truce, so the Bearers hope that somebody else will try it."
         marks: [bell]
+    drawn:
+      - {mark: bell, at: middle}
+    ways:
+      - {to: Sacred pool, kind: stairs, text: lookout's stair, note: "It is too slimy for the dead. The living need <check climb>, or arrive on their backs."}
   - name: Vestry
     adjoins: [Nave]
     size: [small, medium]
     suits: []
+    dead_end: false
     looks:
-      - glance: "The dead cut their letters at this workbench. A new **tablet** is nearly done."
+      - glance: "The dead cut their letters at the priests' epitaph bench. A new **tablet** is nearly done."
         details:
           - "**Tablet:** It says FIRST OF TEN, and has a hollow the size of a finger."
         marks: [workbench, wardrobe]
+    drawn:
+      - {mark: workbench, name: tablet, at: far}
+      - {mark: wardrobe, at: right}
   - id: veils
     name: Hall of veils
     adjoins: [Nave]
     suits: []
     facts: [long]
+    door: {kind: arch, text: gilded arch}
     looks:
       - glance: "Grey veils hang between the pillars. **Numbers** are cut along the floor."
         details:
           - "**Numbers:** Places in the queue, up to 300. The heir has been given 301, just in case."
         marks: [pillars]
+    drawn:
+      - {mark: pillars, count: 8, at: sides}
+      - {mark: bones, name: body, toward: Treasury}
   - name: Treasury
     adjoins: [Hall of veils]
-    size: [small, medium]
+    size: [small]
     suits: []
     looks:
       - glance: "The **chests** are empty, and old Harcastle's barrow has been left behind."
         details:
           - "**Chests:** He counted the coins here. He missed three fares, which the dead leave lying, since they cannot agree whose."
         marks: [chest]
+    drawn:
+      - {mark: chest, count: 3, at: far}
+      - {mark: cart, name: barrow, at: left}
 lair:
   name: Sacred pool
   adjoins: [Hall of veils]
-  dead_end: true
+  dead_end: false
   size: [large]
+  walls: cave
+  door: {kind: open, text: coffin ramp, slope: down}
   looks:
-    - glance: There is a black pool with no bottom, and a stone seat. Iron **washers** lie where they were flung.
+    - glance: A black pool fills the back of this cave. It has a landing stage, and a stone seat. Iron **washers** lie where they were flung.
       details: ["**Washers:** Anyone who runs here must make <save dodge easy> or fall."]
       marks: [pool, throne]
+  drawn:
+    - {mark: water, at: far, size: [11, 4]}
+    - {name: landing, outline: plank, at: middle, size: [1.4, 1.4]}
+    - {mark: throne, name: seat, at: left}
+    - {name: box, outline: small, beside: seat}
+    - {name: washers, outline: dotted, at: near, size: [3, 2.5], trap: true}
+layout:
+  rooms:
+    Pilgrims' porch: [48, 55, 5, 3]
+    court: [47, 49, 7, 5]
+    Washing pool: [41, 49, 5, 4]
+    lodging: [55, 50, 5, 4]
+    nave: [45, 39, 11, 9]
+    Vestry: [41, 44, 3, 3]
+    kitchen: [57, 44, 4, 4]
+    cell: [57, 38, 5, 5]
+    veils: [49, 31, 3, 7]
+    Treasury: [53, 33, 3, 3]
+    Bell chamber: [44, 35, 3, 3]
+    Sacred pool: [43, 20, 11, 8]
 works:
   - from: Bell chamber
     to: Nave
@@ -150,7 +219,7 @@ works:
     cause: "**Bell rope:** Pulled, it has all the dead who can walk gather in <there>, and carry the rest to the pool, the heir too. The way out is unwatched for an hour."
     effect: "**Ferry bell:** When it is rung in <there>, the dead leave every post, and start for the pool."
   - from: Temple kitchen
-    to: Priests' cells
+    to: Priests' dormitory
     by: ""
     cause: "**Serving hatch:** It opens on <there>, and would pass a note or a knife."
     effect: "**Serving hatch:** It opens on <there>, and is too small to climb through."
