@@ -6,15 +6,16 @@ now: <villain> has lost three of <band> to it, and has plugged the shaft, but th
 hook: <band> have been seen looking over the houses of <town>. Three days ago a surveyor, <diver>, went into <place> to find out why, carrying the only crank for the river weir. A new one would take a week to cast. <engineer> offers <worth rich> for the crank.
 failure: The hollow becomes a black lake, and <band> take the upper half of <town>, house by house.
 way_in: The pilgrims' road ends in a hundred steps down. A sled has been dragged along it, dropping yellow clay, which sticks to boots.
-throughout: Cut from the living rock. Daylight reaches the outer courts by slits, and the rest is dark. The air smells of river mud and vinegar.
+throughout: Cut from the living rock. Daylight reaches the outer courts by slits, and the rest is dark. A dry gutter runs from the spring to the pilgrims' pool. The air smells of river mud and vinegar.
+bounds: The porch is the only way in or out. The light slits are a hand wide, and so are the cracks and the drain.
 zones:
-  The outer courts: Where pilgrims washed and waited. The Ditchers are at work here.
-  The priests' house: Where <band> live, and are packing.
+  The outer courts: Where pilgrims washed and waited. The Ditchers come no further.
+  The priests' house: {name: The nave and priests' house, about: "Where <band> have lived, and are packing."}
   The holy places: Where pilgrims were dipped, and the water is being held down.
 routine:
   - <band> carry stones to the plug, live on dried eels from <vestry>, and climb something at each gurgle. They sleep by turns in <loft>. By night they fill their pails in <entrance>, and go to look at <town>.
-  - The Ditchers are farmers. If <band> die here, nobody need turn the river back. So they come in shifts, and heap up clay in <drain>, to wall in the porch at the last moment. When <band> chase them they stand in the black pool, in their wax, until it is safe.
-without: [Offering stalls, Pilgrims' hostel, Beast pens, Processional way, Altar of sacrifice, Inner sanctum, Oracle, Treasury, High priest's room, Temple monkey, Sacred python, Stone doorkeeper, Lamp moth, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Libation bowl, Golden <emblem>, Jewelled prayer beads, Blank pardon, Sanctuary lamp, Flask of chrism, The god's own portion, Block of incense, Augur's crook]
+  - The Ditchers are farmers. If <band> die here, nobody need turn the river back. So they come in shifts, and heap up clay in <drain>, to wall in the porch at the last moment. When <band> chase them they stand in the black pool, in their wax, until it is safe. Nobody within has guessed what the clay is for.
+without: [Offering stalls, Pilgrims' hostel, Beast pens, Processional way, Priests' cells, Altar of sacrifice, Inner sanctum, Oracle, Treasury, High priest's room, Temple monkey, Sacred python, Stone doorkeeper, Lamp moth, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Libation bowl, Golden <emblem>, Jewelled prayer beads, Blank pardon, Sanctuary lamp, Flask of chrism, The god's own portion, Block of incense, Augur's crook]
 goal:
   text: A yard of bronze. At the weir, an hour's walk away, it stops the surges by sending the river back over the fields, where the first good crop in ten years is standing.
 rooms:
@@ -28,6 +29,9 @@ rooms:
           - "**Footbath:** Fed by a drip from the cliff. It is the last clean water here, and gives a few pails a day."
         props: {cover: the footbath}
         marks: [tub]
+    drawn:
+      - {mark: tub, name: footbath, at: right}
+      - {name: stain, outline: ring, at: left, size: 1, trap: true}
   - id: court
     name: Forecourt
     adjoins: [Pilgrims' porch]
@@ -38,18 +42,31 @@ rooms:
         details: ["**Benches:** Whoever stands on one is just clear of a surge. Yesterday a Ditcher and one of <band> had to share, and neither has mentioned it."]
         props: {surface: the stone benches}
         marks: [benches]
+    drawn:
+      - {name: stain, outline: ring, at: left, size: 3, trap: true}
+      - {mark: bones, upon: stain}
+      - {mark: benches, count: 2, beside: bones}
+      - {mark: benches, count: 2, at: right}
   - id: drain
     name: Washing pool
     adjoins: [Pilgrims' porch]
     suits: []
     zone: The outer courts
-    size: [medium]
+    size: [large]
     door: {kind: arch, text: clay-smeared arch}
+    dead_end: false
     looks:
       - glance: The pilgrims' pool is full of black water. There is a heap of yellow clay, and a stone **tub** of candle ends.
         details: ["**Tub:** Wax for six people, ten minutes each to put on. It lasts a day, and burns fiercely."]
         props: {container: the tub}
         marks: [pool, heap, tub]
+    drawn:
+      - {mark: pool, at: middle, size: [3, 2.5]}
+      - {name: drain, beside: pool, at: far}
+      - {mark: heap, name: clay, at: near-right}
+      - {mark: tub, name: wax, at: far-right}
+    ways:
+      - {to: court, kind: arch, text: bathers' arch}
   - id: wax
     name: Side chapel
     adjoins: [Forecourt]
@@ -61,39 +78,59 @@ rooms:
         details: ["**Wax limbs:** The priests locked them up, to sell again. There is enough to coat all of <band>, who have never seen inside. The Ditchers would smash them into the pool."]
         props: {surface: the altar, small-things: the wax limbs}
         marks: [altar]
+    drawn:
+      - {mark: altar, at: far}
+      - {mark: shelves, name: wax limbs, count: 2, at: sides}
   - id: nave
     name: Nave
     size: [large]
     adjoins: [Forecourt]
     suits: [watch]
+    shape: octagon
+    door: {kind: arch, text: tall arch}
     looks:
       - glance: The whole floor is stained black, between the pillars. The **pulpit** is broad and high. A purse lies in the open.
         details: ["**Pulpit:** From the gurgle until the surge is over, nobody will come down from it for anything. The waxed can walk straight past."]
         props: {perch: the pulpit, post: the pillars, cover: the pillars}
         marks: [pillars, lectern]
+    drawn:
+      - {outline: hatched}
+      - {name: pulpit, outline: round, at: far-right, size: 1.5}
+      - {name: crack, mark: chasm, at: near-left, size: 1.5, trap: true}
+      - {mark: pillars, count: 4, at: ring}
   - id: den
-    name: Priests' cells
-    adjoins: [Nave]
+    name: Priests' dormitory
+    adjoins: [Vestry]
     suits: []
     zone: The priests' house
-    size: [medium]
-    dead_end: true
+    size: [large]
+    dead_end: false
     door: {kind: door, text: half-eaten door}
     looks:
-      - glance: The first surge came here, among sleepers, and <band> have not been in since. The stone bunks are stained black, and their **bedding** is eaten to lace.
+      - glance: The first surge came here, among sleepers, and <band> have not been in since. The floor and the stone bunks are stained black, and their **bedding** is eaten to lace.
         details: ["**Bedding:** River pearls (<worth modest>) are left in it. Sifting takes over an hour, so the greedy meet a surge. Returned to the kin in <loft>, they win friends."]
         props: {surface: the stone bunks, small-things: the rags of bedding}
         marks: [bunks]
+    drawn:
+      - {outline: hatched}
+      - {name: crack, mark: chasm, at: middle, size: 2, trap: true}
+      - {mark: bunks, count: 18, at: walls}
+    ways:
+      - {to: Miracle room, text: priests' door}
   - id: loft
     name: Bell chamber
     size: [medium]
     adjoins: [Nave]
     suits: [sleep]
+    door: {kind: stairs, text: belfry steps, slope: up}
     looks:
       - glance: The great bell that called pilgrims to be dipped hangs in a tall frame, with its **clapper** at head height. A dozen of the young are tied to the beams, for safety.
         details: ["**Clapper:** A yard of bronze, which would do the crank's job in <lair>. <villain> will not risk the change for a stranger's tale about a weir."]
         props: {perch: the frame, shelving: the frame, post: the frame}
         marks: [bell]
+    drawn:
+      - {mark: bell, at: middle}
+      - {name: frame, mark: posts, count: 4, at: ring, beside: bell}
   - id: vestry
     name: Vestry
     adjoins: [Nave]
@@ -107,6 +144,10 @@ rooms:
           - "**Door knocker:** From the house that <villain> has chosen, for its fishpond. It is the house of <engineer>."
         props: {container: the wardrobe, surface: the baggage}
         marks: [wardrobe, sacks]
+    drawn:
+      - {mark: sacks, name: baggage, at: left}
+      - {mark: wardrobe, at: near-right}
+      - {mark: barrels, name: eels, at: middle}
   - id: cell
     name: Penitents' cell
     adjoins: [Vestry]
@@ -117,45 +158,81 @@ rooms:
         details: ["**Crack:** By the surveyor's figures it will open in sixteen hours. It has no stain, so <band> think that they have given their prisoner the safest room."]
         props: {container: the cage, surface: the top of the cage, post: the cage bars}
         marks: [cage]
+    drawn:
+      - {mark: cage, at: far}
+      - {name: dry crack, mark: chasm, at: near-left, size: 0.8}
   - id: veils
     name: Hall of veils
     facts: []
     size: [medium]
     adjoins: [Nave]
     suits: []
+    door: {kind: arch, text: gilded arch}
     looks:
       - glance: Pilgrims undressed here between the pillars, behind stiff yellow **veils**. Most have been torn down. Rubble waits in a heap, for the plug.
         details: ["**Veils:** Waxed against the spray, and so used to pack the plug. Two are left, for the next leak. They are so cracked that one would protect a person for only a round."]
         props: {cover: the veils, post: the pillars}
         marks: [pillars, rubble]
+    drawn:
+      - {mark: pillars, count: 4, at: corners}
+      - {mark: rubble, at: right}
+      - {name: veils, outline: barrier, at: left, size: 1.5}
   - name: Miracle room
     adjoins: [Hall of veils]
     suits: []
     size: [small]
+    dead_end: false
     looks:
       - glance: Lead **pipes** run past a stool and a pair of bellows.
-        details: ["**Pipes:** They knock five minutes before each surge. <band> listen at the door, and have never liked to see who it is."]
+        details: ["**Pipes:** They knock five minutes before each surge. <band> listen from <veils>, and have never liked to see who it is."]
         props: {post: the pipes}
         marks: [pipes, chairs]
+    drawn:
+      - {mark: pipes, at: far}
+      - {name: bellows, outline: small, at: right}
+      - {mark: chairs, count: 1, beside: bellows}
 lair:
   name: Holy spring
   adjoins: [Hall of veils]
   dead_end: true
   size: [large]
+  shape: round
+  door: {kind: arch, text: dripping arch}
   looks:
-    - glance: The dipping pit is stained black. The **shaft** at the bottom has been stuffed with stones and waxed veils.
+    - glance: A ledge runs round the dipping pit, which is stained black. The **shaft** at the bottom has been stuffed with stones and waxed veils.
       details: ["**Shaft:** The crank is jammed across it to hold the rest down, since wood is eaten in a day. Pulling it out brings on a surge at once. Unless the clapper from <loft> is wedged in before that ends, the plug bursts, and the last step of the countdown follows."]
       marks: [pit]
   zone: The holy places
+  drawn:
+    - {name: dipping pit, outline: hatched, at: middle, size: 3.6, trap: true}
+    - {mark: well, name: plugged shaft, upon: dipping pit}
+layout:
+  rooms:
+    Pilgrims' porch: [48, 53, 5, 3]
+    drain: [55, 49, 6, 6]
+    court: [47, 47, 7, 5]
+    wax: [42, 48, 4, 3]
+    nave: [47, 39, 7, 7]
+    loft: [57, 40, 4, 5]
+    vestry: [41, 41, 5, 4]
+    cell: [37, 42, 3, 2]
+    den: [37, 34, 6, 5]
+    veils: [47, 34, 7, 4]
+    Miracle room: [44, 31, 2, 5]
+    Holy spring: [47, 26, 7, 7]
+water:
+  - {through: [lair, veils, nave, court, drain], dry: true, name: gutter}
 works:
   - from: Miracle room
     to: Holy spring
     by: bubble pipe
+    joins: [bellows, plugged shaft]
     cause: "**Bellows:** They made the failing spring bubble for the gentry, and still raise a fine gurgle in <there>."
     effect: "**Bubble pipe:** Worked from <there>, it fools <villain> twice. After that a real gurgle is ignored."
   - from: Nave
     to: Bell chamber
     by: bell rope
+    joins: [pulpit, bell]
     cause: "**Bell rope:** The watch are to pull it when the plug fails. It runs to <there>."
     effect: "**Bell:** Rung from <there>, it sends all but <villain> off to <town>, ready or not."
 band:
