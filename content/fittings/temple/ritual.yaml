@@ -1,18 +1,19 @@
 occupants: [cultists, witches]
 brings_band: true
-was: A shepherd heard something feeling along the inside of the rock, and <site-name> was dug towards it, three hours' walk from <town>. Every few years its priests gave that thing a body to wear, and were granted a wish. Twelve years ago they fell out over a wish, and only their book survived it.
+was: A shepherd heard something feeling along the inside of the rock, three hours' walk from <town>. <site-name> was dug towards it, and turns where it moved. Every few years its priests gave that thing a body to wear, and were granted a wish. Twelve years ago they fell out over a wish, and only their book survived it.
 wrong: Two months ago <band> moved in, read that book aloud, and called what it names the Guest. It is most of the way here, feeling along a red thread. It likes a willing body, but will take any.
 now: In nine hours <villain> ties the thread to <victim>, and is granted one demand. The victim came freely, as the price of curing a twin, <twin>. The Guest has taken the growth from the twin's neck on account, and will give it back if it is sent home hungry.
 way_in: The pilgrims' road is overgrown. Every spider's web along the last mile has turned red.
 throughout: Cut from the living rock, which sweats, and dimly lit by red lamps. <band> will wear no knot, and their clothes are pinned.
+bounds: The porch is the only way into the rock. The stove's flue and the pool's drain would not pass a child.
 zones:
   The outer courts: Where pilgrims were washed and lodged, and mourners are now.
-  The priests' house: Where <band> live, and wait.
+  The priests' house: {name: The nave and priests' house, about: "Where <band> live, and wait."}
   The holy places: Made ready for a visitor.
 routine:
   - <band> number about twenty. They dye thread in <vats>, feed the stove in <kitchen>, and take turns to sleep. Rubbish is tied up in small parcels, and left to the Guest. <villain> stays by the thread in <lair>, and is brought meals, and fresh grease every hour.
   - The kin of earlier victims went to the magistrate, who said that volunteering is no crime. So they have offered themselves as the mourners for whom the book calls. They are lodged in <hostel>, and are to be led in for the last chant. Among themselves they are the Shears. They are too few to fight, and are searched in <nave>, so they mean to have their blades carried in for them.
-without: [Beast pens, Processional way, Scroll room, Bell chamber, Penitents' cell, Altar of sacrifice, Miracle room, Oracle, Treasury, Sacred pool, Lamp moth, Temple monkey, Sacred python, Stone doorkeeper, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Golden <emblem>, Libation bowl, Jewelled prayer beads, Blank pardon, Sanctuary lamp, Flask of chrism, The god's own portion, Block of incense, Augur's crook]
+without: [Beast pens, Processional way, Priests' cells, Scroll room, Bell chamber, Penitents' cell, Altar of sacrifice, Miracle room, Oracle, Treasury, Sacred pool, Lamp moth, Temple monkey, Sacred python, Stone doorkeeper, Humbling blade, Holy ground, Sleeping censer, Offering bowl, Golden <emblem>, Libation bowl, Jewelled prayer beads, Blank pardon, Sanctuary lamp, Flask of chrism, The god's own portion, Block of incense, Augur's crook]
 goal:
   text: Black bone, on the laid plate. Ten minutes' winding backwards sends the Guest home hungry. It leaves behind the twin's growth, back where it was, and two months' rubbish.
 rooms:
@@ -24,6 +25,9 @@ rooms:
         details: ["**Shoes:** Nearly all are of one old fashion, and were left on one day, long ago. A newer pair belonged to the son of <cutter>, who has not been able to look."]
         props: {shelving: the shelves}
         marks: [shelves]
+    drawn:
+      - {mark: shelves, name: shoes, count: 2, at: left}
+      - {mark: table, count: 1, name: apples, at: right}
   - id: court
     name: Forecourt
     adjoins: [Pilgrims' porch]
@@ -34,6 +38,9 @@ rooms:
         details: ["**Carpet:** For the Guest to step onto. It goes to <lair> for the last chant, rolled and unsearched. One hem has been unpicked, to take shears."]
         props: {surface: the carpet}
         marks: [rug]
+    drawn:
+      - {mark: rug, name: carpet, at: middle, size: [3, 2]}
+      - {mark: pillars, count: 4, at: corners}
   - id: hostel
     name: Pilgrims' hostel
     adjoins: [Forecourt]
@@ -44,6 +51,9 @@ rooms:
         details: ["**Portraits:** Their dead, each in a silver frame (<worth modest> in all, which they would give for help). Every one went willingly. Whoever says so aloud has a fight."]
         props: {shelving: the bunks}
         marks: [bunks]
+    drawn:
+      - {mark: bunks, count: 8, at: walls}
+      - {mark: table, count: 1, name: portraits, at: middle}
   - id: vats
     name: Washing pool
     adjoins: [Forecourt]
@@ -57,6 +67,9 @@ rooms:
           - "**Buckets:** The dyers carry in the drinking water from here. They go muffled against the fumes, and are known by their red arms."
         props: {water: the pool, post: the drying rack, small-things: the dye pots}
         marks: [pool, racks]
+    drawn:
+      - {mark: pool, name: dye, at: middle}
+      - {name: skeins, outline: long, count: 2, at: sides}
   - id: nave
     name: Nave
     size: [large]
@@ -67,6 +80,11 @@ rooms:
         details: ["**Book:** Its pictures show the spindle wound back, and the last chant, at which all kneel with their eyes shut but <villain> and whoever brings the victim. The page on accidents has been torn out, to keep up spirits."]
         props: {post: the pillars, cover: the pillars, surface: the lectern}
         marks: [pillars, lectern, table]
+    drawn:
+      - {mark: lectern, name: book, at: far}
+      - {name: candle, beside: book}
+      - {mark: table, count: 1, name: knives, toward: court}
+      - {mark: pillars, count: 8, at: two-rows}
   - id: chapel
     name: Side chapel
     adjoins: [Nave]
@@ -79,16 +97,28 @@ rooms:
         details: ["**Altar:** It says, THE THREAD WAS CUT, AND FOUR HUNDRED WERE TAKEN BEFORE SHE TIED IT."]
         props: {surface: the altar}
         marks: [altar, statue]
+    drawn:
+      - {mark: statue, at: far}
+      - {mark: altar, at: middle}
+      - {mark: heap, name: firewood, count: 2, beside: altar}
   - id: cells
-    name: Priests' cells
+    name: Priests' dormitory
+    zone: The priests' house
     adjoins: [Temple kitchen]
     suits: [sleep]
-    size: [medium]
+    size: [large]
+    door: {text: plain cedar door}
+    dead_end: false
     looks:
       - glance: Each stone bunk has a wet **towel**.
         details: ["**Towel:** They sleep with one round the neck, since a quarrel on the third night."]
         marks: [bunks]
         props: {shelving: the ledges, surface: the stone bunks}
+    drawn:
+      - {mark: bunks, count: 14, at: walls}
+      - {name: privy, outline: booth}
+    ways:
+      - {to: vestry, text: robing door, note: "Slipping past the sleepers needs <check sneak>."}
   - id: kitchen
     name: Temple kitchen
     adjoins: [Nave]
@@ -102,6 +132,10 @@ rooms:
           - "**Tray:** The victim's last meal, with enough poppy to fell three people. The label says, In Case It Does Hurt."
         marks: [stove, table]
         props: {hearth: the stove, surface: the table}
+    drawn:
+      - {mark: stove, at: right}
+      - {mark: table, count: 1, name: feast, at: middle}
+      - {mark: shelves, at: far}
   - id: veils
     name: Hall of veils
     size: [medium]
@@ -112,17 +146,24 @@ rooms:
         details: ["**Veils:** One torn down and dragged ahead does as well as a broom."]
         props: {cover: the veils, post: the pillars}
         marks: [pillars]
+    drawn:
+      - {name: nooses, outline: dotted, trap: true}
+      - {mark: pillars, count: 8, at: sides}
   - id: vestry
     name: Vestry
     adjoins: [Hall of veils]
     zone: The holy places
     suits: [store]
     size: [small, medium]
+    dead_end: false
     looks:
       - glance: Red **hoods** hang in a wardrobe. Spare brooms lie on a table.
         details: ["**Hoods:** One each for the last chant, with four to spare. From then on nobody may ask who is under one."]
         props: {container: the wardrobe, surface: the table}
         marks: [wardrobe, table]
+    drawn:
+      - {mark: wardrobe, name: hoods, at: right}
+      - {mark: table, count: 1, name: grease, at: left}
   - id: bower
     name: High priest's room
     adjoins: [Hall of veils]
@@ -136,21 +177,45 @@ rooms:
           - "**Clothes:** They are the victim's size. Made to think about that, the victim sees who will be going home to the twin, and wavers."
         props: {surface: the trunk, container: the curtained bed, post: the bedposts}
         marks: [great-bed, chest]
+    drawn:
+      - {mark: great-bed, at: far}
+      - {mark: chest, name: trunk, at: left}
+      - {mark: wardrobe, at: right}
 lair:
   name: Inner sanctum
   adjoins: [Hall of veils]
   dead_end: true
   size: [large]
+  shape: round
   looks:
     - glance: Red **thread** comes twitching out of the mouth of a stone god, who holds a plate laid for one. Braziers keep the thread dry.
       details:
-        - "**Thread:** Twenty feet of it have come through, and end on the spindle. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are knotted."
+        - "**Thread:** Twenty feet of it have come through, and are wound on the spindle. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are knotted."
       props: {cover: the god's knees}
       marks: [statue, braziers]
+  drawn:
+    - {mark: statue, name: god, at: far, size: 1.4}
+    - {name: spindle, outline: round, beside: god, at: near, size: 0.6}
+    - {mark: braziers, count: 4, at: ring}
+layout:
+  rooms:
+    Pilgrims' porch: [40, 52, 5, 3]
+    court: [39, 46, 7, 5]
+    hostel: [39, 41, 6, 4]
+    vats: [34, 46, 4, 5]
+    nave: [47, 45, 9, 7]
+    chapel: [48, 53, 3, 3]
+    kitchen: [47, 39, 5, 5]
+    cells: [40, 34, 6, 6]
+    vestry: [49, 35, 3, 3]
+    veils: [53, 35, 3, 9]
+    bower: [57, 35, 4, 4]
+    Inner sanctum: [51, 27, 7, 7]
 works:
   - from: Temple kitchen
     to: Hall of veils
     by: flue
+    joins: [stove]
     cause: "**Damper:** It sends the stove's heat under the floor of <there>. Somebody comes every hour with wood, and would notice if it were shut."
     effect: "**Warm floor:** Half an hour after the damper is shut in <there>, it sweats like the rest, and the nooses are harmless."
   - from: High priest's room
@@ -222,7 +287,7 @@ lock:
   found: on the attendant's hook
 countdown:
   - {when: After three hours, text: "<band> rehearse in <nave>, all but <villain>, for twenty minutes. The Shears sew their blades into the carpet in <court>."}
-  - {when: After six hours, text: "The victim is washed in <bower>. A mourner is caught creeping there with a stone, and is disowned by the rest."}
+  - {when: After six hours, text: "The victim is washed in <bower>. A mourner is caught creeping towards it with a stone, and is disowned by the rest."}
   - {when: After eight hours, text: "Everyone gathers in <lair>, hooded, with the carpet and the victim. If the victim is gone, a mourner will do."}
   - {when: After nine hours, text: "The knot is tied in <lair>. Unless helped, <cutter> is a moment late with the shears, and the Guest sits down."}
 endings:
