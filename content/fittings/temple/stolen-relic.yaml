@@ -1,19 +1,20 @@
 occupants: [bandits, goblins]
 brings_band: true
-was: <site-name> lies a day's walk from <town>, towards the hills. Its priests were caught faking their miracles, and left in a hurry, long ago. Only the one who worked the levers stayed.
+was: <site-name> lies a day's walk from <town>, towards the hills. Its priests were caught faking their miracles, and left in a hurry, long ago. Only the one who worked the levers stayed, living on what travellers left at the altar.
 wrong: Ten days ago <band> stole the Midwife's Jaw from <town>, and reopened the temple, since a buyer will pay more for a relic in use. Water poured over it cures fever, if drunk on the spot, and it sings whenever it is carried.
 now: <villain> is locked in with the Jaw, and a buyer comes tomorrow. The Hill People have come too, and have taken jobs. <town> stole it from them, eighty years ago.
 hook: There are nine in the fever ward of <town>, and the relic that would cure them has been carried off to <place>. The thieves ask <price 100> a dose, and will smash it if attacked. <sexton> offers all that could be raised, <worth rich>, for the Midwife's Jaw, and advises stealth, though it sings when carried.
 way_in: A new sign on the old pilgrims' road says, MIRACLES RESUMED.
 throughout: Cut from the living rock, and lit by a few cheap candles. The floors are level and polished smooth, and a song carries to every room.
+bounds: The gate is the only way in or out. The well is a plain shaft, with no side passage, and the kitchen chimney is a foot wide.
 zones:
   The outer courts: Open to pilgrims, of whom few can afford to come.
-  The priests' house: Where services are held, and <band> live behind them.
+  The priests' house: {name: The nave and priests' house, about: "Where services are held, and <band> live behind the scenes."}
   The holy places: Dusted for the buyer.
 routine:
   - <band> number about fifteen. They carried the Jaw home singing, and are sick of the tune. Its teeth fell out on the way, and make good alarms. At noon and dusk they rehearse a service in <nave>, with thunder, and a cure at the altar. Meals go in to <villain> on a tray, and a bucket comes out.
   - The Hill People pass for beggars, and are hired to be cured, with plain water. They also draw from the well, and wheel the swill from <kitchen> to <pens>, where they sleep. They are not allowed in <lair>. They, the burglar and the old lever-puller each know a part of how it could be done, and each has a price.
-without: [Pilgrims' hostel, Side chapel, Processional way, Bell chamber, Hall of veils, Oracle, Treasury, Sacred pool, High priest's room, Offering bowl, Lamp moth, Temple monkey, Sacred python, Stone doorkeeper, Humbling blade, Holy ground, Sleeping censer, Golden <emblem>, Libation bowl, Jewelled prayer beads, Blank pardon, Sanctuary lamp, Flask of chrism, The god's own portion, Block of incense, Augur's crook]
+without: [Pilgrims' hostel, Side chapel, Processional way, Priests' cells, Bell chamber, Hall of veils, Oracle, Treasury, Sacred pool, High priest's room, Offering bowl, Lamp moth, Temple monkey, Sacred python, Stone doorkeeper, Humbling blade, Holy ground, Sleeping censer, Golden <emblem>, Libation bowl, Jewelled prayer beads, Blank pardon, Sanctuary lamp, Flask of chrism, The god's own portion, Block of incense, Augur's crook]
 rooms:
   - name: Great gate
     suits: []
@@ -23,16 +24,22 @@ rooms:
         details: ["**Gong:** One stroke for a pilgrim, who may walk in. Two for the buyer, which brings an escort, who ask for the word. The militia rang last week, were told about the mallet in <lair>, and went home."]
         props: {cover: the guardians, post: the gong frame}
         marks: [statue]
+    drawn:
+      - {mark: statue, name: guardians, count: 2, toward: outside}
+      - {name: gong, outline: round, at: right, size: 0.6}
   - id: court
     name: Forecourt
     adjoins: [Great gate]
     suits: []
-    size: [medium]
+    size: [large]
     looks:
       - glance: There are benches for a great queue, and a **well**. Barrow tracks cross the floor.
         details: ["**Well:** The Hill People have hung a padded basket from its windlass. Once they have the Jaw they mean to hide it here, and sing their way up the road to draw off the chase."]
         props: {surface: the stone benches}
         marks: [benches, well]
+    drawn:
+      - {mark: well, at: middle}
+      - {mark: benches, count: 8, at: walls}
   - id: pens
     name: Beast pens
     adjoins: [Forecourt]
@@ -45,6 +52,10 @@ rooms:
           - "**Cords:** A knot for each death from fever since the Jaw left the hills. Asked about them, <pilgrim> will ask in turn about the nine, and consider sharing."
         props: {container: the stalls, post: the rail}
         marks: [stalls, hay]
+    drawn:
+      - {mark: stalls, count: 4, at: left}
+      - {mark: hay, count: 5, at: right}
+      - {mark: trough, at: far}
   - id: packing
     name: Offering stalls
     adjoins: [Forecourt]
@@ -59,6 +70,9 @@ rooms:
           - "**Relics:** They include three jaws of the founder. One, in a gilded birdcage, would fool <villain> from ten feet."
         props: {container: the padded case, surface: the counter, cover: the counter}
         marks: [cart, counter]
+    drawn:
+      - {name: relics, outline: counter, at: far}
+      - {mark: cart, name: case, at: middle}
   - id: nave
     name: Nave
     adjoins: [Forecourt]
@@ -69,30 +83,46 @@ rooms:
         details: ["**Dummy:** Every blow has landed from behind. Since the burglar, <band> are drilled to club whatever sings, and not to look at the face. There are no hymns."]
         props: {post: the pillars, cover: the pillars}
         marks: [pillars, pews]
+    drawn:
+      - {mark: pillars, count: 4, at: corners}
+      - {mark: pews, count: 16, at: rows}
+      - {name: purse, upon: pews, trap: true}
+      - {name: dummy, beside: pews, at: right}
   - id: vestry
     name: Vestry
     adjoins: [Nave]
     suits: []
     size: [small]
+    dead_end: false
     looks:
       - glance: The Hill People change here between cures. The wardrobe holds crutches, spots and **masks**.
         details: ["**Masks:** From the priests' pageant of the Five Fevers, and gilded (<worth modest>). With good cloaks, they would do for the buyer's people."]
         marks: [wardrobe]
         props: {container: the wardrobe}
+    drawn:
+      - {mark: wardrobe, name: masks, at: far}
+    ways:
+      - {to: altar, kind: curtain, text: stage curtain}
   - id: cells
-    name: Priests' cells
+    name: Priests' dormitory
+    zone: The priests' house
     adjoins: [Nave]
     suits: [sleep]
     size: [medium]
     dead_end: false
+    door: {text: plain cedar door}
     looks:
       - glance: "**Rags** have been stuffed into every chink round the stone bunks."
         details: ["**Rags:** They do not keep out the singing, but the sleepers hear nothing quieter."]
         props: {shelving: the ledges, surface: the stone bunks}
         marks: [bunks]
+    drawn:
+      - {mark: bunks, count: 14, at: walls}
+    ways:
+      - {to: kitchen, text: supper door}
   - id: cell
     name: Penitents' cell
-    adjoins: [Priests' cells]
+    adjoins: [Priests' dormitory]
     suits: [captives]
     size: [small]
     looks:
@@ -100,12 +130,14 @@ rooms:
         details: ["**Collar:** It is locked on the burglar, with a tooth set in it, and is quiet only while it rests on the floor. The burglar has tried crawling, and got as far as the bunks."]
         props: {container: the cage, post: the cage bars}
         marks: [cage]
+    drawn:
+      - {mark: cage, at: far}
   - id: kitchen
     name: Temple kitchen
     adjoins: [Nave]
     suits: [store]
     size: [medium]
-    dead_end: true
+    dead_end: false
     looks:
       - glance: A ham hangs in the hearth, and the table is laid with hired **silver**. A **swill barrow** stinks.
         details:
@@ -113,6 +145,11 @@ rooms:
           - "**Swill barrow:** It has four wheels, so nobody bears the weight. The Hill People take it out after each service, and the watch stand well back."
         props: {hearth: the hearth, surface: the table}
         marks: [hearth, table, cart]
+    drawn:
+      - {mark: sacks, name: flour, at: near-left}
+      - {mark: hearth, at: far}
+      - {mark: table, at: middle}
+      - {mark: cart, name: swill, at: right}
   - id: altar
     name: Altar of sacrifice
     adjoins: [Nave]
@@ -124,16 +161,22 @@ rooms:
         details: ["**Jug:** Well water, for rehearsals. Real customers drink in <lair>, kneeling, cash first."]
         props: {surface: the altar, post: the altar's horns}
         marks: [altar, braziers]
+    drawn:
+      - {mark: altar, at: middle}
+      - {mark: braziers, count: 2, beside: altar}
   - id: levers
     name: Miracle room
     adjoins: [Altar of sacrifice]
     suits: []
-    size: [small, medium]
+    size: [small]
     looks:
       - glance: A cot is squeezed in among the machinery. The **levers** are labelled WEEP, BLEED, THUNDER and GENTRY.
         details: ["**Levers:** THUNDER drowns any singing for two rounds. A fifth has a coat hung on it, and <band> take it for a peg."]
         props: {post: the levers}
         marks: [machinery, bed]
+    drawn:
+      - {mark: machinery, name: levers, at: right}
+      - {mark: cots, count: 1, at: left}
 lair:
   name: Inner sanctum
   adjoins: [Altar of sacrifice]
@@ -146,15 +189,36 @@ lair:
         - "**Mallet:** A bluff. <villain> has borrowed too much to use it."
       props: {perch: the god's lap, cover: the god's knees}
       marks: [statue, bed]
+  drawn:
+    - {mark: statue, name: god, at: far, size: 1.5}
+    - {name: hand, outline: small, beside: god, at: near}
+    - {name: teeth, outline: ring, upon: hand, size: 1.4, trap: true}
+    - {mark: cots, count: 1, name: mallet, at: far-right}
+layout:
+  rooms:
+    Great gate: [47, 54, 5, 3]
+    court: [46, 47, 7, 6]
+    pens: [54, 49, 6, 4]
+    packing: [41, 48, 4, 4]
+    nave: [45, 40, 9, 6]
+    vestry: [42, 38, 2, 3]
+    cells: [55, 42, 6, 5]
+    cell: [62, 43, 2, 2]
+    kitchen: [55, 36, 5, 5]
+    altar: [46, 35, 7, 4]
+    levers: [43, 30, 2, 6]
+    Inner sanctum: [46, 29, 7, 5]
 works:
   - from: Miracle room
     to: Inner sanctum
-    by: cord
+    by: chute
+    joins: [levers, god]
     cause: "**Fifth lever:** It is marked ACCEPT. Offerings on the god's hand in <there> slide up the sleeve, and come here in a basket on castors. It has been stuck for a week."
     effect: "**The god's wrist:** It wobbled, so <villain> wedged it with a spoon, which a kneeling customer could reach. Unwedged, and tipped from <there>, it takes the Jaw in silence. <villain> gapes for a minute, and starts tapping walls."
   - from: Altar of sacrifice
     to: Temple kitchen
     by: trolley
+    joins: [altar, flour]
     cause: "**Trap in the altar:** A catch drops offerings into a trolley, which runs to <there>. It is how the priests got their dinner."
     effect: "**Meat hatch:** Behind the flour, and forgotten. The trolley from <there> stops here."
 band:
