@@ -33,14 +33,15 @@ goal:
   value: <worth 800>
 throughout: Cut from the rock, and lit by stolen lamps. The walls sweat, and the air smells of coal smoke and hens. Every carved face has a bag over it.
 way_in: A track of coal dust climbs through the snow. Smoke is rising from the top of the hill.
+bounds: The smoke comes from a shaft on the hilltop, fifty feet above the stoves in <lair>. Going down it takes a rope and deals <harm serious>, unless they are out. The other air holes are a hand wide.
 zones:
-  The outer courts: {name: The delivery end, about: "Where the ice came in, and the coal now does."}
-  The priests' house: {name: The monastery, about: Where the monks prayed and saw applicants.}
+  The outer courts: {name: The delivery end, about: "Where ice and applicants came in, and the coal now does."}
+  The priests' house: {name: The monastery, about: "Where the monks lived and prayed, and the stokers now do."}
   The holy places: {name: The cold rooms, about: "Built to chill the egg, and now mostly kept like an oven."}
 routine:
   - The stokers raid by night, and barrow fuel from <coal> to <lair> on the hour. Each has a daily nap beside the egg, is woken by <villain>, and adores her. Those who came to fetch them home are now stokers too. They go hooded, in case it hatches early.
   - She dozes for ten minutes after each stoking. Every six hours she wheels the egg, well wrapped, to <candling>, for five minutes in the dark.
-  - Only frost holds the dead monks together, and the warm rooms lie between them and the snow. They keep to <ice>, but for short dashes. No stoker will open that door, because of the draught.
+  - Only frost holds the dead monks together, and the warm rooms lie between them and the snow. They keep to <ice>, but for short dashes. No stoker will go in there, because of the draught.
 without: [Temple monkey, Sacred python, Lamp moth, Offering stalls, Miracle room, Oracle, Sacred pool, Altar of sacrifice, Humbling blade, Holy ground, Sleeping censer, Golden <emblem>, The god's own portion, Sanctuary lamp, Stone doorkeeper, Flask of chrism, Offering bowl, Blank pardon, Augur's crook, Treasury, Block of incense, Jewelled prayer beads, Libation bowl, Washing pool, Beast pens, Penitents' cell, Bell chamber, Priests' cells]
 rooms:
   - name: Ice dock
@@ -53,6 +54,9 @@ rooms:
         details: ["**Sledges:** One would take the egg and two riders down to the village in five minutes, faster than any pursuit."]
         props: {surface: the sledges, post: the hitching rail}
         marks: [cart]
+    drawn:
+      - {name: sledges, outline: long, count: 3, at: left, size: [1, 0.5]}
+      - {name: hen's egg, at: far-right}
   - id: coal
     name: Coal heap
     aka: [Forecourt]
@@ -66,20 +70,29 @@ rooms:
         details: ["**Barrows:** Whoever pushes one, hooded, is taken for a stoker. The barefaced are taken to <lair>, for a nap."]
         props: {perch: the heap, container: the barrows}
         marks: [cart, heap]
+    drawn:
+      - {mark: heap, name: coal, at: far-left, size: 2.5}
+      - {mark: cart, name: barrows, count: 3, at: near}
   - id: roost
     name: Stokers' roost
     aka: [Pilgrims' hostel]
-    zone: The outer courts
-    adjoins: [Coal heap]
+    zone: The priests' house
+    adjoins: [Warming kitchen]
     door: {text: plank door}
-    size: [small, medium]
+    size: [large]
     suits: [sleep]
-    dead_end: true
+    dead_end: false
     looks:
-      - glance: The **bunks** where applicants lodged have lost their blankets. Spare hoods hang over a washstand.
+      - glance: The monks' **bunks** have no blankets, since all go to the nest. Spare hoods hang over a washstand.
         details: ["**Bunks:** <1d4+1> stokers are resting. One has overslept, missed a nap by the egg, and is wondering who has been feeding the children. The others are about to notice."]
         props: {shelving: the bunks, small-things: the hoods}
         marks: [bunks]
+    drawn:
+      - {mark: bunks, count: 20, at: rows}
+      - {mark: sink, at: left}
+      - {name: privy, outline: booth}
+    ways:
+      - {to: coal, text: night-shift door}
   - id: run
     name: Chapel
     aka: [Nave, Processional way, Barrow run]
@@ -94,6 +107,9 @@ rooms:
         details: ["**Pews:** Ice came through in procession, as coal does now. The stokers practise for the hatching, at which nobody is to look round."]
         props: {surface: the pews, post: the pillars}
         marks: [pillars, pews]
+    drawn:
+      - {mark: pews, count: 4, at: sides}
+      - {mark: pillars, count: 6, at: two-rows}
   - id: kitchen
     name: Warming kitchen
     aka: [Temple kitchen]
@@ -101,17 +117,21 @@ rooms:
     adjoins: [Chapel]
     door: {text: swing door}
     size: [small, medium]
-    dead_end: true
+    dead_end: false
     looks:
       - glance: Porridge is cooking on a hearth that the monks left cold. There is a table, and a great many **eggs**, which nobody may eat.
         details: ["**Eggs:** Offerings from her hens. The stokers are sick of porridge, and would leave any job for the smell of bacon."]
         props: {hearth: the hearth, surface: the table}
         marks: [hearth, table]
+    drawn:
+      - {mark: hearth, at: far}
+      - {mark: table, at: middle}
+      - {mark: shelves, name: eggs, at: left}
   - id: interview
     name: Interview room
     aka: [Scroll room]
-    zone: The priests' house
-    adjoins: [Chapel]
+    zone: The outer courts
+    adjoins: [Coal heap]
     door: {text: felted door}
     size: [small, medium]
     dead_end: true
@@ -120,6 +140,9 @@ rooms:
         details: ["**Applications:** Kings and saints, all refused. Hers is marked, Asked what it could do for her. A king's sweetener (<worth modest>) is still pinned to his."]
         props: {surface: the desk, shelving: the shelves}
         marks: [desk, shelves]
+    drawn:
+      - {mark: shelves, at: far}
+      - {mark: desk, at: middle}
   - id: vestry
     name: Vestry
     zone: The priests' house
@@ -132,6 +155,9 @@ rooms:
         details: ["**Mittens:** For handling the egg, which otherwise deals <harm slight> a minute. The bursar's pair holds the ice money (<worth modest>). A living person could take it to the merchant, and order next summer's."]
         props: {shelving: the wardrobe}
         marks: [wardrobe]
+    drawn:
+      - {mark: wardrobe, at: far}
+      - {name: icicles, outline: overhead, at: middle, trap: true}
   - id: hot
     name: Airing room
     aka: [Hall of veils, Hot passage]
@@ -146,18 +172,26 @@ rooms:
         details: ["**Oven:** Big enough for two to hide in. In three hours it is hauled to <lair>, with whoever is inside, and lit."]
         props: {container: the oven, cover: the oven}
         marks: [stove]
+    drawn:
+      - {mark: stove, name: oven, at: middle, size: 1.3}
+      - {mark: nest, name: clutch, toward: lair, trap: true}
+      - {name: blankets, outline: barrier, at: left, size: 2}
   - id: ice
     name: Ice house
     zone: The holy places
     adjoins: [Airing room]
     size: [medium]
     door: {text: frosted cork door}
-    dead_end: true
+    dead_end: false
     looks:
-      - glance: The ice pit is empty. The **last block** has been put on a cushion. A skeleton's arm hangs from a lever.
+      - glance: The ice pit is empty, but a little frost lingers. The **last block** has been put on a cushion. A skeleton's arm hangs from a lever.
         details: ["**Last block:** Patched with icicles, a hatful at a time. Laid against the egg, it puts off the hatching by six hours."]
         props: {container: the pit, small-things: the ice tongs}
         marks: [pit]
+    drawn:
+      - {name: ice pit, outline: pit, at: middle, size: 2}
+      - {name: last block, outline: small, at: far}
+      - {mark: winch, name: lever, at: far-right}
   - id: candling
     name: Candling room
     zone: The holy places
@@ -170,6 +204,10 @@ rooms:
         details: ["**Stand:** While the egg is on it, she has eyes only for the shadow, and no stoker is let in."]
         props: {cover: the stand}
         marks: [bed]
+    drawn:
+      - {name: stand, outline: round, at: middle, size: 0.6}
+      - {name: lamp, beside: stand, at: near}
+      - {mark: cots, count: 1, at: far-right}
   - id: nursery
     name: Nursery
     aka: [High priest's room]
@@ -183,14 +221,18 @@ rooms:
         details: ["**List:** Things for Baby to Do Away With. Foxes come first, then the judges of the poultry show. Number nine is the stokers. Any who have had their nap would think this very wise."]
         props: {container: the bed, small-things: the rattles}
         marks: [bed]
+    drawn:
+      - {mark: bed, at: far}
+      - {mark: rug, at: middle}
 lair:
   name: Brooding room
   aka: [Inner sanctum]
   adjoins: [Airing room]
   door: {text: quilted door}
-  dead_end: true
+  dead_end: false
   size: [medium, large]
   tags: [holy, beast]
+  shape: round
   looks:
     - glance: The heat is like a wall. Six stolen **stoves** stand round a **nest** of blankets. A shaving mirror lies among balls of wool.
       details:
@@ -198,9 +240,29 @@ lair:
         - "**Stoves:** Those in metal armour make <save endure> every ten minutes or faint."
       props: {container: the nest}
       marks: [nest, stove]
+  drawn:
+    - {mark: nest, name: egg, at: middle, size: 1.6}
+    - {mark: stove, count: 6, at: ring, beside: egg}
+    - {name: snow shaft, outline: overhead, upon: egg, size: 2.2}
+  ways:
+    - {to: ice, barred: true, text: ice hatch, note: "It is bolted and quilted over on the side of <lair>. Opened, it lets in a draught, and the monks."}
+layout:
+  rooms:
+    Ice dock: [45, 54, 6, 4]
+    coal: [43, 47, 8, 6]
+    interview: [39, 49, 3, 3]
+    roost: [52, 46, 7, 6]
+    run: [46, 38, 5, 8]
+    kitchen: [52, 40, 5, 5]
+    vestry: [42, 40, 3, 3]
+    hot: [45, 33, 9, 4]
+    nursery: [41, 33, 3, 3]
+    candling: [55, 33, 3, 3]
+    ice: [43, 26, 5, 5]
+    Brooding room: [49, 25, 7, 7]
 works:
-  - {from: Ice house, to: Brooding room, by: chain, cause: "**Lever:** It tips the hilltop's snow down a shaft into <there>. It has rusted, and needs <check force>. Brother Sleet tried.", effect: "**Snow shaft:** She uses it as a chimney, so cannot block it. Worked from <there>, it drops a drift and puts out the stoves. She shovels for five rounds, in thick steam."}
-  - {from: Chapel, to: "Stokers' roost", by: "", cause: "**Bell rope:** It rings in <there>, and is heard everywhere. Every stoker faces the wall for five minutes. That works twice.", effect: "**Rising bell:** Rung from <there>, it now means that the egg is hatching."}
+  - {from: Ice house, to: Brooding room, by: chain, joins: [lever, snow shaft], cause: "**Lever:** It tips the hilltop's snow down a shaft into <there>. It has rusted, and needs <check force>. Brother Sleet tried.", effect: "**Snow shaft:** She uses it as a chimney, so cannot block it. Worked from <there>, it drops a drift and puts out the stoves. She shovels for five rounds, in thick steam."}
+  - {from: Chapel, to: "Stokers' roost", by: bell rope, cause: "**Bell rope:** It rings in <there>, and is heard everywhere. Every stoker faces the wall for five minutes. That works twice.", effect: "**Rising bell:** Rung from <there>, it now means that the egg is hatching."}
 lock:
   door: door painted with ducks
   key: Nursery key
