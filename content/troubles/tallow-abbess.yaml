@@ -7,7 +7,7 @@ titles: [The Long Vigil, A Pound of Wax, Mother Tallow's Candles]
 tags: [holy, tomb]
 names: {founder: Blessed Ebba, emblem: flame}
 was: Nuns took over this old temple, an hour from the town. Their founder, <founder>, died promising to be back by morning, and they vowed to keep a candle burning by the body until then. Near dawn the abbess shut the window, to allow a little longer.
-wrong: That was two hundred years ago. When the wax and the money ran out, she began on the dead. Then she had the sisters dipped, and herself, to take turns as the candle. The holy burn slowly, but the dozen who are left are nearly down to the stub.
+wrong: That was two hundred years ago. When the wax and the money ran out, she began on the dead. Then she had herself and the sisters dipped and lit. The holy burn slowly, but only a dozen are left, and their flames have grown too dim to count.
 now: <villain> has started sending to the town for fat. A citizen lasts a week. She cannot bear to let the morning prove the founder a liar, and would be glad to have it taken out of her hands.
 hook: "Five stout citizens have vanished in five weeks. A button from one was found in a cake of floor wax at the shop of <chandler>, who hangs in two days. The chandler swears that it came from the convent, in payment for wick, and offers <worth 300> for <goal> in which the nuns record every candle."
 failure: The chandler hangs. Stout citizens now bar their doors, so the sisters start on the children.
@@ -28,10 +28,11 @@ goal:
   text: It hangs at her waist, and lists every candle by name and weight. The last two are not yet ticked. The guests are too full of poppy to make witnesses, so only this will clear the chandler.
 throughout: Cut from the rock, dark, warm, and caked with grey, spent wax. It smells of mutton and incense.
 way_in: Handcart tracks lead through an orchard, where the grass is full of daisies. The hen house is empty.
+bounds: The only window is the shutter of <window>, on the hilltop, and wax holds it from within. Breaking in there takes two hours with picks, and brings the ghouls. The oven's flue is a foot wide.
 zones:
   The outer courts: {name: The guest house, about: "Where guests are received, and kept."}
-  The priests' house: {name: The enclosure, about: "Where the nuns sing, and once slept and were buried."}
-  The holy places: Where the vigil is kept.
+  The priests' house: {name: The enclosure, about: "Where the nuns once lived, and now only sweep and mend."}
+  The holy places: Where the vigil is kept, and the dead were.
 routine:
   - The sisters wear tin hoods over their flames, and go out only after dark, veiled. By their rule it is still the first night. They bake, sweep back the spent wax, and sing the evening hymn in <choir> every three hours. They long to stop, but are vowed to obey, and to relight each other.
   - Once a week they leave a pie on a stout man's doorstep, and come back when he has nodded off. He is kept in <parlour> until he makes the weight, and then goes to <lair>.
@@ -49,52 +50,70 @@ rooms:
         details: ["**Notice:** ALL ARE WELCOME, THE STOUT ESPECIALLY. NO POULTRY. A dish asks for candle ends, and whoever gives one has <edge> in talk with the sisters."]
         props: {container: the handcart, shelving: the ledges}
         marks: [cart]
+    drawn:
+      - {mark: cart, name: handcart, at: left}
+      - {mark: shelves, name: ledges, at: right}
   - id: hall
-    name: Guest hall
+    name: Refectory
     aka: [Forecourt]
     zone: The outer courts
     adjoins: [Pilgrims' porch]
     door: {kind: arch, text: broad carved arch}
-    size: [medium]
+    size: [large]
     purpose: hub
     looks:
-      - glance: Callers are received at a table, with a bell on it. The **chairs** are of three widths.
+      - glance: The nuns no longer eat, so callers are received at their long table. The **chairs** are of three widths.
         details: ["**Chairs:** Whoever fills the widest is brought a pie. The constable, who is thin, had tea with a short veiled lady, and went home satisfied."]
         props: {surface: the table}
         marks: [table, chairs]
+    drawn:
+      - {mark: long-table, at: middle, size: 3}
+      - {mark: lectern, at: left}
   - id: pies
     name: Pie kitchen
     aka: [Temple kitchen]
     zone: The outer courts
-    adjoins: [Guest hall]
+    adjoins: [Refectory]
     door: {text: floury swing door}
     size: [small, medium]
-    dead_end: true
+    dead_end: false
     looks:
       - glance: The oven is worked with very long tongs. **Pies** are cooling on the table, each with a name from the town in pastry.
         details: ["**Pies:** Apple, chestnut and poppy, with no fat wasted on the crust. An eater makes <save endure> or sleeps an hour, and is carted to <parlour>. The smallest pies are new."]
         props: {hearth: the oven, small-things: the pies}
         marks: [stove, table]
+    drawn:
+      - {mark: stove, name: oven, at: far}
+      - {mark: table, count: 1, name: pies, at: middle}
+      - {mark: sacks, at: far-right}
+    ways:
+      - {to: parlour, text: serving door}
   - id: parlour
     name: Fattening parlour
     aka: [Pilgrims' hostel]
     zone: The outer courts
-    adjoins: [Guest hall, Pie kitchen]
+    adjoins: [Refectory]
     door: {text: extra wide door}
     size: [small, medium]
-    dead_end: true
+    dead_end: false
     looks:
-      - glance: The bishop's old room has deep armchairs, a commode and a laden table. A **weighing chair** has a red line on its dial.
+      - glance: The bishop's old room has a bed, deep armchairs, a commode and a laden table. A **weighing chair** has a red line on its dial.
         details: ["**Weighing chair:** Whoever passes the line is carried straight to <lair>, with hymns, and is not searched. Stones in the pockets would do it."]
         props: {surface: the table, cover: the armchairs}
         marks: [armchairs, table]
+    drawn:
+      - {mark: table, count: 1, at: middle}
+      - {mark: armchairs, count: 2, beside: table}
+      - {mark: throne, name: weighing chair, at: far}
+      - {mark: bed, at: right}
+      - {mark: privy, at: near-right}
   - id: choir
     name: Choir
     aka: [Nave, Processional way]
     size: [medium, large]
     facts: []
-    zone: The priests' house
-    adjoins: [Guest hall]
+    zone: The holy places
+    adjoins: [Cloister]
     door: {kind: double-door, text: pair of bronze doors}
     purpose: hub
     looks:
@@ -102,11 +121,14 @@ rooms:
         details: ["**Pews:** Sisters who have burned right down. Every three hours all the rest come here and sing for twenty minutes. They will stand still for as long as somebody reads out the names."]
         props: {surface: the pews, post: the pillars}
         marks: [pews, pillars]
+    drawn:
+      - {mark: pillars, count: 6, at: sides}
+      - {mark: pews, count: 12, at: rows}
   - id: crypt
     name: Sisters' crypt
-    zone: The priests' house
+    zone: The holy places
     adjoins: [Choir]
-    door: {text: clawed iron gate}
+    door: {kind: stairs, text: clawed steps, slope: down}
     size: [small, medium]
     dead_end: true
     looks:
@@ -114,50 +136,66 @@ rooms:
         details: ["**Habits:** Left when the dead were rendered. In one, with a candle and a tin hood, a short person passes for a sister, and so does a tall one who kneels."]
         props: {shelving: the niches, surface: the table}
         marks: [niches, table]
+    drawn:
+      - {mark: table, count: 1, name: habits, at: middle}
+      - {mark: niches, at: walls}
   - id: dorm
     name: Dormitory
     aka: [Priests' cells]
     zone: The priests' house
-    adjoins: [Choir]
+    adjoins: [Cloister]
     door: {text: plain cedar door}
-    size: [small, medium]
-    dead_end: true
+    size: [large]
+    dead_end: false
     looks:
-      - glance: The beds have been kept turned down for two hundred years. Under one is a jar of **daisies**, all shut.
+      - glance: Two dozen beds have been kept turned down for two hundred years. Under one is a jar of **daisies**, all shut.
         details: ["**Daisies:** Sister Snuff picks one each time that she goes out, to see whether it is morning yet."]
         props: {surface: the beds, shelving: the alcoves}
         marks: [bed]
+    drawn:
+      - {mark: cots, count: 24, at: rows}
+    ways:
+      - {to: choir, text: night door, note: "Its hinges have not moved for two centuries, and shriek unless greased."}
   - id: passage
-    name: Mending room
+    name: Cloister
     aka: [Hall of veils, Warm passage]
-    size: [medium]
+    size: [large]
     facts: []
-    zone: The holy places
-    adjoins: [Choir]
-    door: {kind: arch, text: sooty gilded arch}
+    zone: The priests' house
+    adjoins: [Refectory]
+    door: {text: grilled enclosure door}
     purpose: hub
     looks:
-      - glance: The sisters come to this old robing room to have their faces pressed back into shape. **Buckets** stand by a workbench, with spare tin hoods.
+      - glance: This walk runs round a block of uncut rock. The sisters come here to have their faces pressed back into shape. **Buckets** stand by a workbench, with spare tin hoods.
         details: ["**Buckets:** Four, of cold water, for setting the work. The sisters know what one would do to the abbess, and have never been told to hide them."]
         props: {small-things: the buckets, water: the buckets, surface: the workbench}
         marks: [workbench]
+    drawn:
+      - {name: rock, outline: block, at: middle, size: [2.6, 2.6]}
+      - {mark: workbench, at: near-right}
+      - {mark: urns, name: buckets, count: 4, beside: workbench}
+      - {name: wax overhead, outline: dotted, toward: choir, size: [3, 1.4], trap: true}
   - id: store
     name: Candle store
     aka: [Treasury]
-    zone: The holy places
-    adjoins: [Mending room]
+    zone: The priests' house
+    adjoins: [Cloister]
     door: {text: cool slate door}
     size: [small, medium]
     dead_end: true
     looks:
-      - glance: The shelves have nothing on them but five hats. Three **boxes** have been tied with black ribbon. The sweepings are tipped in here, under an oil lamp.
+      - glance: The shelves have nothing on them but five hats. Three **boxes** have been tied with black ribbon. The sweepings are tipped in here, under a rushlight.
         details: ["**Boxes:** The rings and purses of the first three (<worth modest>), put by for their widows. To spend them on mutton fat would be stealing."]
         props: {shelving: the shelves, container: the boxes}
         marks: [shelves]
+    drawn:
+      - {mark: shelves, count: 2, at: sides}
+      - {mark: heap, name: wax, at: middle}
+      - {mark: crates, count: 3, name: boxes, at: far}
   - id: window
     name: Dawn window
     zone: The holy places
-    adjoins: [Mending room]
+    adjoins: [Choir]
     size: [small]
     door: {text: rag-stuffed door}
     dead_end: true
@@ -166,11 +204,15 @@ rooms:
         details: ["**Shutter:** Scraping it free takes an hour. A bare flame lures the wax off in ten minutes."]
         props: {cover: the mirror}
         marks: [steps, mirror]
+    drawn:
+      - {mark: mirror, name: mirror, at: left}
+      - {mark: steps, at: far-left}
+      - {name: shutter, outline: overhead, upon: steps}
   - id: cell
     name: Abbess's cell
     aka: [High priest's room]
-    zone: The holy places
-    adjoins: [Mending room]
+    zone: The priests' house
+    adjoins: [Cloister]
     door: {text: narrow oak door}
     size: [tiny, small]
     dead_end: true
@@ -179,22 +221,43 @@ rooms:
         details: ["**Spectacles:** Worth <worth modest>. She took them off on the first night, so as not to see the founder. Given them, she looks, and at the guests too, and will then bargain."]
         props: {surface: the bed}
         marks: [bed]
+    drawn:
+      - {mark: bed, at: far}
 lair:
   name: Vigil chamber
   aka: [Inner sanctum]
-  adjoins: [Mending room]
-  door: {kind: double-door, text: pair of silver doors}
+  adjoins: [Choir]
+  door: {kind: double-door, text: pair of blackened doors}
   dead_end: true
   size: [medium, large]
   tags: [holy, tomb]
+  shape: apse
   looks:
     - glance: What is left of a very thick candle burns by a **bier**, in boots. A **dipping vat** stands under a hook. Spent wax has been swept back, and is returning.
       details: ["**Bier:** Under the pall are bones, holding a poison phial with no stopper. The founder never meant to come back.", "**Dipping vat:** Spent wax, kept soft, to make each guest a jacket. It deals <harm slight> a round."]
       props: {container: the vat, surface: the bier}
       marks: [slab, vat]
+  drawn:
+    - {mark: slab, name: bier, at: middle}
+    - {name: candle, outline: round, beside: bier, at: far, size: 0.5}
+    - {mark: vat, name: dipping vat, at: near-left, size: 1}
+layout:
+  rooms:
+    porch: [48, 54, 5, 3]
+    hall: [48, 46, 5, 7]
+    pies: [54, 46, 4, 3]
+    parlour: [54, 50, 5, 4]
+    passage: [47, 38, 7, 7]
+    cell: [44, 42, 2, 2]
+    store: [55, 40, 3, 3]
+    dorm: [40, 34, 6, 7]
+    choir: [47, 30, 7, 7]
+    crypt: [57, 34, 5, 4]
+    window: [55, 26, 3, 5]
+    Vigil chamber: [48, 22, 5, 7]
 works:
-  - {from: Dawn window, to: Vigil chamber, by: "", cause: "**Mirror:** The temple's builders set it to throw daylight down a shaft to <there>. It needs a rub.", effect: "**Light shaft:** With the shutter open in <there>, any daylight falls on the bier."}
-  - {from: Fattening parlour, to: Pie kitchen, by: "", cause: "**Bell pull:** Marked MORE. It rings in <there>.", effect: "**Guest's bell:** At a ring from <there>, the others go with pies, and leave Sister Snuff alone for ten minutes."}
+  - {from: Dawn window, to: Vigil chamber, by: light shaft, joins: [mirror, bier], cause: "**Mirror:** The temple's builders set it to throw daylight down a shaft to <there>. It needs a rub.", effect: "**Light shaft:** With the shutter open in <there>, any daylight falls on the bier."}
+  - {from: Fattening parlour, to: Pie kitchen, by: bell wire, cause: "**Bell pull:** Marked MORE. It rings in <there>.", effect: "**Guest's bell:** At a ring from <there>, the others go with pies, and leave Sister Snuff alone for ten minutes."}
 lock:
   door: rag-stuffed door
   key: Wax-clogged key
@@ -219,7 +282,7 @@ creatures:
     attack: smothering fold
     look: Grey and spent, with parts of several faces.
     wants: [a wick]
-    special: The lamp hangs just out of its reach. It leaves that for any bigger flame, and engulfs the bearer.
+    special: The rushlight hangs just out of its reach. It leaves that for any bigger flame, and engulfs the bearer.
     doing: [A **wax heap** is stretching upward.]
     wandering: A **wax heap**, being led away by a sister with her hood off.
   - name: Wick moth
