@@ -76,7 +76,7 @@ rooms:
       - {name: net, upon: long-table}
       - {mark: hearth, at: right}
       - {name: urns, beside: hearth}
-      - {name: stone mask, outline: panel, at: far}
+      - {name: stone mask, outline: flue, at: near-right}
     looks:
       - glance: "A spare **net** is being knotted on the long table, out of black cloaks."
         details:
@@ -104,7 +104,7 @@ rooms:
     suits: []
     dead_end: false
     ways:
-      - {to: well, barred: true, text: sally door, note: "Its three bolts are in <stone>, and nobody has to pass the sleepers."}
+      - {to: well, barred: true, text: sally door, note: "It is bolted on the side of <stone>, and avoids the sleepers."}
       - {to: lair, text: lord's stairs, note: "Every tread creaks, and <villain> is waiting at the top."}
     drawn:
       - {mark: altar, name: oath stone, at: far}
@@ -120,9 +120,9 @@ rooms:
     suits: [sleep]
     dead_end: false
     drawn:
-      - {name: corn bins, outline: block, count: 8, at: sides, size: [0.9, 1.4]}
-      - {mark: bell, toward: well}
+      - {mark: bell, at: right, size: 0.9}
       - {name: key, beside: bell}
+      - {name: corn bins, outline: block, count: 6, at: left, size: [0.8, 1.4]}
       - {mark: urns, name: jar, count: 1, toward: hall}
     looks:
       - glance: "The corn bins are filled with earth, and each has a name. A **jar** of small beads stands handy."
@@ -178,7 +178,7 @@ lair:
     - {mark: great-bed, at: far}
     - {mark: barrels, name: baskets, count: 6, at: right}
     - {name: charter, outline: panel, at: left}
-    - {name: lord's ear, outline: flue}
+    - {name: lord's ear, outline: flue, at: far-right}
   looks:
     - glance: Old **baskets** are stacked in order by a curtained bed, with three spaces at the end.
       details: ["**Baskets:** The oldest holds a stained bowl and a list of names. The clerk's basket, with a list of willing givers, would clear all three years."]
@@ -186,10 +186,10 @@ lair:
 works:
   - from: Gap chamber
     to: Corn store
-    by: bell wire
+    by: bell rod
     joins: [net, bell]
-    cause: "**Wire:** A hard pull on the net rings in <there>. Those there come in a minute, and <villain> in two."
-    effect: "**Bell:** It is wired to the net in <there>. Rung by hand, it sends every vampire running to the gap."
+    cause: "**Bell rod:** A hard pull on the net rings in <there>. Those there come in a minute, and <villain> in two."
+    effect: "**Bell:** A rod through the wall joins it to the net in <there>. Rung by hand, it sends every vampire running to the gap."
   - from: Solar
     to: Great hall
     by: ""
@@ -284,7 +284,7 @@ endings:
 bounds: The walls are thirty feet high, and the slits a hand wide. With a rope, ten minutes leads over the roofs into <yard>. Anyone found coming in that way is taken for a stranger, and so for food.
 layout:
   rooms:
-    Gatehouse: [18, 31, 3, 5]
+    Gatehouse: [17, 31, 5, 4]
     Courtyard: [16, 24, 7, 7]
     Stables: [11, 24, 5, 7]
     Smithy: [23, 24, 4, 7]
@@ -294,9 +294,9 @@ layout:
     Well room: [17, 10, 5, 4]
     Gap chamber: [17, 14, 5, 5]
     Chapel: [22, 10, 5, 9]
-    Antechamber: [16, 17, 4, 7]
-    Solar: [20, 17, 7, 7]
+    Antechamber: [16, 18, 4, 6]
+    Solar: [20, 18, 7, 6]
   doors: {Stables: [15, 29], Smithy: [23, 29], Antechamber: [17, 23], Great hall: [19, 23]}
   captions:
     - {text: empty pasture, at: [12, 36]}
-    - {text: road to the town, at: [25, 38]}
+    - {text: road to the town, at: [23, 38]}

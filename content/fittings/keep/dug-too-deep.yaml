@@ -38,7 +38,7 @@ rooms:
       - {mark: posts, name: practice posts, count: 4, at: across}
       - {mark: rubble, name: fallen kitchen, at: far-right, size: 3}
       - {mark: well, at: near-left}
-      - {name: rag, toward: Gatehouse}
+      - {mark: posts, name: rag, toward: Gatehouse}
       - {mark: hay, count: 8, at: everywhere}
     looks:
       - glance: "The drill yard is deep in straw. The kitchen has fallen down, and the practice **posts** have been padded."
@@ -52,8 +52,8 @@ rooms:
     ways:
       - {to: armoury, text: muster door}
     drawn:
+      - {name: roll, outline: panel, at: near}
       - {mark: bunks, count: 15, at: walls}
-      - {name: roll, outline: panel, toward: yard}
     looks:
       - glance: "The double **bunks** are filled with earth, and each has a name board."
         details:
@@ -107,6 +107,7 @@ rooms:
     size: [medium]
     suits: []
     door: {kind: door, text: felted door}
+    tags: [windowless]
     dead_end: false
     ways:
       - {to: breach, text: vestry stairs, note: "They avoid the chains, and are too narrow for the Listener. The Hushed let no metal go up."}
@@ -139,10 +140,11 @@ rooms:
     size: [medium]
     suits: []
     door: {kind: door, text: linen room door}
+    tags: [windowless]
     drawn:
       - {mark: statue, name: diggers, count: 2, toward: lair}
       - {mark: rubble, count: 2, at: everywhere}
-      - {mark: shelves, count: 2, at: walls}
+      - {mark: shelves, count: 3, at: walls}
     looks:
       - glance: "The linen room's **wall** has been dug through. **Stone diggers** crouch among the rubble."
         details:
@@ -288,19 +290,19 @@ scenes:
 bounds: The old tower turns any pick from outside, loudly. The other walls can be climbed with a rope, which leads over the roofs into <yard>. A bare grapnel rings, and the dead take climbers for the enemy.
 layout:
   rooms:
-    Gatehouse: [20, 31, 3, 4]
+    Gatehouse: [18, 31, 5, 4]
     Courtyard: [15, 23, 14, 8]
     Barracks: [10, 23, 5, 8]
-    Smithy: [29, 27, 5, 5]
-    Great hall: [14, 17, 9, 6]
+    Smithy: [29, 28, 4, 4]
+    Great hall: [14, 17, 8, 6]
     Cells: [10, 17, 4, 3]
     Armoury: [10, 20, 4, 3]
-    Chapel: [23, 17, 6, 6]
-    Solar: [12, 17, 6, 6]
-    Antechamber: [18, 17, 5, 6]
-    Breach: [23, 17, 4, 6]
-    Hall of the ear: [21, 10, 7, 7]
-  doors: {Antechamber: [18, 22], Great hall: [20, 22], Breach: [23, 19]}
+    Chapel: [22, 17, 7, 6]
+    Solar: [12, 17, 5, 6]
+    Antechamber: [17, 17, 5, 6]
+    Breach: [22, 17, 7, 6]
+    Hall of the ear: [22, 10, 7, 7]
+  doors: {Antechamber: [17, 22], Great hall: [20, 22], Breach: [22, 19]}
   captions:
-    - {text: the old tower, at: [17, 12]}
-    - {text: siege trenches, at: [14, 36]}
+    - {text: the old tower, at: [18, 12]}
+    - {text: siege trenches, at: [12, 36]}

@@ -8,7 +8,7 @@ way_in: The road climbs through a hard frost to the gate, where two flags are fl
 throughout: Bitter cold, and little daylight. Quarrels carry a long way, and stop when anybody comes.
 zones:
   The outer ward: {name: The yard, about: "Where the mutineers, called the Torn, have the gate and the firewood."}
-  The inner ward: {name: The great tower, about: Where the loyal have the food and the well.}
+  The inner ward: {name: The hall range, about: Where the loyal have the food and the well.}
   The lord's floor: Where <villain> trusts three people, wrongly.
 routine:
   - There are twenty a side, and by day nearly half are out after hares. Once a day they all meet in <lots> and call a count, and it is a tie. Twice a day they swap logs for porridge there. So the Torn are warm and hungry, and the loyal are fed and freezing.
@@ -22,7 +22,7 @@ rooms:
     drawn:
       - {mark: benches, count: 1, at: left}
       - {mark: braziers, count: 1, beside: benches}
-      - {mark: winch, at: near-right}
+      - {mark: winch, at: near-right, size: 0.8}
       - {name: score, outline: panel, at: right}
       - {mark: sacks, name: bundles, count: 2, at: far-left}
     looks:
@@ -37,7 +37,7 @@ rooms:
     suits: []
     drawn:
       - {mark: posts, name: stake, at: middle}
-      - {mark: bell, name: dinner bell, toward: kitchen}
+      - {mark: bell, name: dinner bell, at: far-left, size: 1}
       - {name: scarecrows, count: 2, toward: camp}
       - {name: privy, outline: booth, at: near-left}
     looks:
@@ -99,7 +99,7 @@ rooms:
     drawn:
       - {mark: long-table, at: middle, size: [4, 1.6]}
       - {mark: hearth, at: right}
-      - {name: vent, outline: overhead, size: 0.8, beside: hearth}
+      - {name: vent, outline: overhead, size: 0.8, at: far-right}
     looks:
       - glance: The loyal eat at the **long table**. The last of the panelling smokes in the hearth.
         details: ["**Long table:** It is covered in black thumbprints. <villain> is trying the loyal against the oath, one or two a day, while the light lasts. They resent it. The attendants have been excused, so far."]
@@ -126,13 +126,13 @@ rooms:
     size: [medium]
     suits: []
     ways:
-      - {to: lots, barred: true, text: porridge door, note: The cook unbars it for the swaps or for the twin.}
-      - {to: ante, text: dinner stairs, note: "They avoid the sentries, but the cook bawls at strangers who have no word from the twin."}
+      - {to: lots, barred: true, text: porridge door, note: The cook unbars it only for the swaps.}
+      - {to: ante, text: dinner stairs, note: "They avoid the sentries, but the cook bawls at strangers, unless sent by the cook's twin."}
     drawn:
       - {mark: hearth, at: far}
       - {mark: cauldron, beside: hearth}
       - {mark: well, at: far-left}
-      - {name: bell pull, toward: lots}
+      - {name: bell pull, at: near-left}
       - {mark: table, count: 1, at: middle}
     looks:
       - glance: The **cook** is thinning the porridge with water from the well. The cauldron on the hearth has a line painted down the inside.
@@ -185,8 +185,8 @@ lair:
   adjoins: [Antechamber]
   dead_end: true
   drawn:
-    - {mark: great-bed, at: far-left}
-    - {mark: hatch, name: vent, at: far-right, size: 0.8}
+    - {mark: great-bed, at: far}
+    - {mark: hatch, name: vent, at: far-left, size: 0.8}
     - {mark: table, count: 1, at: middle}
     - {name: bag, upon: table}
   looks:
@@ -199,7 +199,7 @@ lair:
 works:
   - from: Kitchen
     to: Courtyard
-    by: bell wire
+    by: bell rod
     joins: [bell pull, dinner bell]
     cause: "**Bell pull:** It rings the dinner bell in <there>. All but <villain> and the attendants go, with bowls, and wait ten minutes. It will fool them once."
     effect: "**Dinner bell:** It is rung from <there>, and brings both sides out to swap."
@@ -319,8 +319,8 @@ layout:
     Granary: [12, 10, 5, 4]
     Lock-up: [17, 10, 3, 4]
     Chapel: [20, 10, 6, 4]
-    Antechamber: [14, 14, 5, 6]
+    Antechamber: [12, 14, 7, 6]
     Solar: [19, 14, 7, 6]
-  doors: {Antechamber: [17, 14], Great hall: [20, 19], Kitchen: [16, 17]}
+  doors: {Antechamber: [18, 19], Great hall: [20, 19], Kitchen: [16, 16]}
   captions:
-    - {text: road down to the river, at: [25, 38]}
+    - {text: road down to the river, at: [23, 38]}

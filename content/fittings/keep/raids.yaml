@@ -82,8 +82,8 @@ rooms:
     ways:
       - {to: outside, text: sheep door, note: "It is waist high. Forcing it needs <check force>, and sets the sheep bleating."}
     drawn:
-      - {mark: stalls, count: 4, at: far}
-      - {mark: cart, name: doctor's cart, at: middle}
+      - {mark: stalls, count: 4, at: right}
+      - {mark: cart, name: doctor's cart, at: left, size: 1.8}
     looks:
       - glance: The stalls hold the last eleven **sheep** of sixty. The doctor's cart waits for more.
         details: ["**Sheep:** Each has a notched ear, like those that the Wardens sell in <town>. <band> would give all that are left for a cure."]
@@ -106,6 +106,7 @@ rooms:
         marks: [bunks]
   - id: hall
     name: Great hall
+    tags: [windowless]
     adjoins: [Courtyard]
     size: [large]
     suits: []
@@ -152,6 +153,7 @@ rooms:
         marks: [bed]
   - id: ante
     name: Antechamber
+    tags: [windowless]
     adjoins: [Great hall]
     size: [medium]
     suits: []
@@ -301,5 +303,5 @@ layout:
     Watchtower: [26, 25, 5, 5]
   doors: {Antechamber: [24, 24]}
   captions:
-    - {text: path down to the town, at: [19, 33]}
-    - {text: sheep pasture, at: [6, 18]}
+    - {text: path down to the town, at: [19, 32]}
+    - {text: sheep pasture, at: [6, 20]}

@@ -18,8 +18,8 @@ rooms:
     suits: [watch]
     drawn:
       - {mark: benches, count: 1, at: left}
-      - {name: tariff, outline: panel, at: left}
-      - {mark: winch, at: near-right}
+      - {name: tariff, beside: benches}
+      - {mark: winch, at: near-right, size: 0.8}
     looks:
       - glance: The portcullis is raised. A **tariff** is chalked over the toll bench.
         details: ["**Tariff:** CURES, <price 100>. BRING YOUR OWN PATIENT. The nine in <town> are too poor, and too ill for the road."]
@@ -33,7 +33,7 @@ rooms:
     ways:
       - {to: stables, kind: curtain, text: nurses' curtain}
     drawn:
-      - {mark: cots, count: 5, at: walls}
+      - {mark: cots, count: 7, at: walls}
       - {name: boy, upon: cots}
     looks:
       - glance: The guards have given up their cots to the sick, and will not come in. A **carter** is sponging a feverish boy.
@@ -47,8 +47,8 @@ rooms:
     suits: []
     drawn:
       - {mark: well, at: left}
-      - {mark: hay, name: drain, at: far}
-      - {mark: cart, name: muck cart, at: near-right}
+      - {mark: hay, name: straw, at: far}
+      - {mark: cart, name: muck cart, at: right, size: 1.6}
     looks:
       - glance: The yard and its well have been scrubbed for the buyer. A **muck cart** waits to go out.
         details: ["**Muck cart:** It carries the patients' slops, so the sentries will not go near it."]
@@ -79,7 +79,7 @@ rooms:
     drawn:
       - {mark: hearth, at: far}
       - {mark: anvil, at: middle}
-      - {mark: chest, name: case, beside: anvil}
+      - {mark: chest, name: case, at: left}
     looks:
       - glance: A padded **case** on wheels stands near the anvil, with its paint drying.
         details: ["**Case:** Built for the buyer, and the sentries have orders not to touch it. It keeps the Jaw silent unless it is lifted. A small person would fit under the padding."]
@@ -151,8 +151,8 @@ rooms:
     size: [medium]
     suits: []
     drawn:
-      - {mark: hatch, name: drain, at: near, size: 0.7}
-      - {mark: benches, count: 1, at: walls}
+      - {mark: hatch, name: grating, at: near, size: 0.7}
+      - {mark: benches, count: 1, toward: lair}
       - {name: purse, upon: benches, trap: true}
     looks:
       - glance: Numbered **planks** lie on the petitioners' bench.
@@ -195,7 +195,7 @@ works:
   - from: Antechamber
     to: Courtyard
     by: drain
-    joins: [drain, drain]
+    joins: [hatch, straw]
     cause: "**Drain:** The slops go down it to <there>. Its grating has been loosened by whoever scrubs here. The Jaw would just fit, and a bucket of water would carry it down."
     effect: "**Drain:** It comes from <there>. The Hill People have put very soft straw under it."
   - from: Chapel
@@ -302,4 +302,4 @@ layout:
     Solar: [17, 10, 7, 5]
   doors: {Antechamber: [23, 17], Great hall: [18, 17], Kitchen: [24, 14]}
   captions:
-    - {text: road to the town, at: [26, 34]}
+    - {text: road to the town, at: [24, 35]}

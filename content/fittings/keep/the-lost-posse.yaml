@@ -20,8 +20,7 @@ rooms:
     suits: [watch]
     drawn:
       - {mark: benches, count: 1, at: left}
-      - {name: placard, outline: panel, at: left}
-      - {name: bell pull, toward: yard}
+      - {name: bell pull, at: far-right}
     looks:
       - glance: The **portcullis** is raised, and the toll bench has been relabelled ENQUIRIES.
         details: ["**Portcullis:** It was dropped behind the posse, who gave up without a blow."]
@@ -48,9 +47,9 @@ rooms:
     drawn:
       - {mark: well, at: middle}
       - {outline: ring, upon: well, size: 3.5}
-      - {name: flower beds, outline: dotted, count: 8, at: left, size: [0.6, 1.2]}
+      - {name: flower beds, outline: block, count: 8, at: left, size: [0.6, 1.2]}
       - {name: screen, outline: barrier, at: right, size: 3}
-      - {mark: bell, toward: Gatehouse}
+      - {mark: bell, name: gate bell, at: near, size: 0.8}
     looks:
       - glance: Footprints are painted round the well, for marching practice. Some **flower beds** have been marked out with string.
         details: ["**Flower beds:** A present from the Committee, who say that roses need depth. There are eight, each six feet long. <band> are touched."]
@@ -65,7 +64,7 @@ rooms:
     suits: []
     drawn:
       - {mark: stalls, count: 4, at: far}
-      - {mark: cart, name: quicklime, at: near-left}
+      - {mark: cart, name: quicklime, at: near-left, size: 1.6}
       - {name: mule, upon: stalls}
     looks:
       - glance: The posse's **mule** is eating its stall. The Committee's cart is loaded with **sacks**.
@@ -158,10 +157,10 @@ rooms:
     suits: [captives]
     size: [medium, large]
     facts: []
-    tags: [turret, windowless]
+    tags: [windowless]
     drawn:
       - {mark: table, count: 1, at: middle}
-      - {mark: cots, count: 8, at: ring}
+      - {mark: cots, count: 8, at: walls}
     looks:
       - glance: "**Chintz** has been hung over the damp. There are eight cots, and one table for writing."
         details: ["**Chintz:** It covers the door's peephole too, so that the guests shall witness nothing."]
@@ -197,7 +196,7 @@ lair:
 works:
   - from: Gatehouse
     to: Courtyard
-    by: bell wire
+    by: bell rod
     joins: [bell pull, bell]
     cause: "**Bell pull:** It rings in <there>. Once means strangers, and three times means voters."
     effect: "**Gate bell:** It is rung from <there>. At three strokes, <band> parade here for ten minutes, unarmed and smiling."
@@ -289,9 +288,9 @@ layout:
     Kitchen: [17, 10, 6, 4]
     Great hall: [23, 10, 7, 10]
     Armoury: [23, 20, 7, 3]
-    Dungeon: [30, 8, 6, 6]
+    Dungeon: [30, 10, 5, 6]
     Solar: [23, 10, 7, 6]
     Antechamber: [23, 16, 7, 4]
   doors: {Antechamber: [29, 19], Great hall: [23, 15]}
   captions:
-    - {text: toll bar and road, at: [23, 34]}
+    - {text: toll bar and road, at: [21, 34]}
