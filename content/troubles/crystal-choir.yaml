@@ -61,6 +61,10 @@ rooms:
     aka: [Cave mouth, Swallow hole]
     size: [small, medium]
     entrance: true
+    drawn:
+      - {mark: rocks, count: 1, at: left}
+      - {name: lanterns, beside: rocks}
+      - {name: report, at: far-right}
     looks:
       - glance: The rock buzzes like a wasp in a jug. Burst **lanterns** lie round a boulder.
         details: ["**Lanterns:** The searchers'. Glass that goes further in bursts within ten minutes, unless it is wrapped in cloth."]
@@ -74,6 +78,14 @@ rooms:
     size: [medium, large]
     zone: The twilight
     adjoins: [Humming mouth]
+    walls: built
+    door: {kind: open, text: timbered adit}
+    ways:
+      - {to: nowhere, text: fallen heading}
+    drawn:
+      - {mark: posts, count: 8, at: two-rows}
+      - {mark: chairs, name: stools, count: 6, at: sides}
+      - {mark: crystals, name: sprig, count: 1, at: far-right}
     looks:
       - glance: "**Stools** stand among the old props, each before a patch of picked rock."
         details: ["**Stools:** For a month the jeweller paid the town's best singers to sit here and hum gems, and nobody was in a hurry to fetch the girl. They left when their teeth went."]
@@ -82,11 +94,14 @@ rooms:
   - id: shelter
     name: Runaway's camp
     aka: [Cavers' camp]
-    size: [small, medium]
     zone: The twilight
     adjoins: [Miners' way]
     dead_end: true
     door: {kind: open, text: narrow gap}
+    size: [small]
+    drawn:
+      - {mark: benches, name: cloak, count: 1, at: far}
+      - {mark: table, count: 1, at: left}
     looks:
       - glance: The miners ate their dinners here. A **school cloak** is spread on a bench, with some torn-out hymns.
         details: ["**School cloak:** Thick wool, and enough to wrap <goal>. In the pocket is the fare home."]
@@ -97,7 +112,13 @@ rooms:
     dead_end: true
     size: [small, medium]
     zone: The twilight
-    adjoins: [Miners' way]
+    adjoins: [Humming mouth]
+    walls: built
+    door: {kind: open, text: barrow way}
+    drawn:
+      - {mark: crates, count: 6, at: far}
+      - {mark: workbench, name: felt, at: left}
+      - {mark: cart, at: right}
     looks:
       - glance: The miners packed their quartz here. Empty crates remain, and a roll of **felt**.
         details: ["**Felt:** It would muffle the boots and buckles of six people. Somebody has already cut out two soles."]
@@ -109,6 +130,11 @@ rooms:
     zone: The dark
     size: [large]
     adjoins: [Miners' way]
+    door: {kind: open, text: miners' last cut}
+    drawn:
+      - {mark: hammocks, count: 10, at: walls}
+      - {mark: stalagmites, count: 10, at: everywhere}
+      - {mark: crystals, count: 3, at: everywhere}
     looks:
       - glance: The cave people lived among these stalagmites, which now ring under coats of quartz. A **hand line** wanders past their empty hammocks.
         details: ["**Hand line:** It runs from <moss> to <stream>. The cave people go wherever it leads, and it could be tied elsewhere."]
@@ -121,24 +147,36 @@ rooms:
     adjoins: [Ringing forest]
     dead_end: true
     door: {kind: curtain, text: flap of moss}
+    drawn:
+      - {name: moss, outline: dotted}
+      - {mark: nest, count: 10, at: walls}
     looks:
-      - glance: The cave people grew their bedding here. They have packed the **moss** a yard deep, and the hum drops to a murmur.
+      - glance: The cave people grew their bedding here. Most of them now lie in the **moss**, packed a yard deep, and the hum drops to a murmur.
         details: ["**Moss:** People can sleep here, and hear each other. Ears stuffed with it give <edge> against her voice, but cannot judge a song."]
         marks: [plants]
   - name: Echo school
     zone: The dark
     adjoins: [Ringing forest]
     dead_end: true
-    size: [small, medium]
+    size: [small]
+    door: {kind: open, text: low gap}
+    drawn:
+      - {name: hanging stones, outline: round, count: 3, at: right, size: 0.3}
+      - {name: crack, at: far}
+      - {name: footprints, outline: trail, beside: crack}
     looks:
-      - glance: Stones of all shapes hang on strings, for children to click at. Two sets of small **footprints** leave, after a crab.
-        details: ["**Footprints:** The children smelt the dinner on its back, and followed it into <nursery>, through gaps too small for an adult. They cannot find the way back, and their parents cannot see footprints."]
+      - glance: Stones of all shapes hang on strings, for children to click at. Two sets of small **footprints** follow a crab's to the wall.
+        details: ["**Footprints:** The children smelt the dinner on its back, and followed it into <nursery>, by a crack too small for an adult. They cannot find the way back, and their parents cannot see footprints."]
         props: {small-things: the hanging stones}
   - id: stream
     name: Streamway
     zone: The dark
     adjoins: [Ringing forest]
     size: [medium, large]
+    door: {kind: open, text: wet slope, slope: down}
+    drawn:
+      - {name: fish traps, outline: small, count: 2, beside: stream, size: 0.5}
+      - {mark: heap, name: sand, toward: pillar}
     looks:
       - glance: The cave people's **fish traps** lie in a stream, whose ripples never move.
         details: ["**Fish traps:** Nearly empty, since the fish are leaving too. Whoever brings food to <moss> is heard out."]
@@ -151,6 +189,11 @@ rooms:
     zone: The dark
     adjoins: [Streamway]
     dead_end: true
+    drawn:
+      - {mark: pool, name: brine, at: middle, size: 2.5}
+      - {mark: crystals, name: long crystal, count: 1, upon: brine}
+      - {mark: crystals, count: 4, at: far}
+      - {name: plates, at: near-left}
     looks:
       - glance: The crabs have planted crystals in a pool of warm brine, by a stack of licked plates. One **long crystal** is growing visibly.
         details:
@@ -164,8 +207,12 @@ rooms:
     purpose: passage
     zone: The deep
     adjoins: [Ringing forest]
-    door: {kind: arch, text: glittering arch}
     size: [large]
+    door: {kind: open, text: glittering ramp, slope: up}
+    drawn:
+      - {mark: crystals, name: needles, count: 10, at: sides, trap: true}
+      - {name: thief, at: far-left}
+      - {name: spears, at: near}
     looks:
       - glance: Flint **spears** lie among the crystals, with some constables' staves.
         details: ["**Spears:** The town's searchers came calling her name. The cave people came clicking, to kill her. Both carried their wounded home."]
@@ -176,9 +223,16 @@ rooms:
     size: [large]
     zone: The deep
     adjoins: [Needle gallery]
-    dead_end: true
+    door: {kind: open, text: cleft}
+    ways:
+      - {to: stream, kind: crawl, text: stream inlet, note: "It has no needles, but sand has choked it. An hour's digging lets people through, soaked."}
+    drawn:
+      - {name: column, outline: round, at: left, size: 2}
+      - {mark: heap, name: sand, beside: column}
+      - {mark: slab, name: foundation stone, at: far}
+      - {mark: crystals, count: 3, at: walls}
     looks:
-      - glance: A **column** of quartz goes up a hundred feet. Foundations show at its top, and sand runs from its foot.
+      - glance: A **column** of quartz goes up a hundred feet. Foundations show at its top, and sand runs from its foot into a stream.
         details: ["**Column:** The market square stands on it. The town hall's foundation stone has fallen here, with its lucky coins (<worth modest>). Shown the stone, the town would leave."]
         props: {post: the column, cover: the drift of sand}
         marks: [pillars, crystals]
@@ -189,6 +243,12 @@ lair:
   dead_end: true
   size: [large, vast]
   door: {kind: arch, text: arch of quartz}
+  drawn:
+    - {mark: crystals, name: keynote, count: 1, at: middle}
+    - {name: still dust, outline: dotted, at: left, size: 1.5}
+    - {name: still dust, outline: dotted, at: right, size: 1.5}
+    - {mark: crystals, count: 12, at: ring, beside: keynote}
+    - {mark: crystals, count: 7, at: far}
   looks:
     - glance: "**Crystals** stand in ranks by height, all trembling. **Dust** dances in patterns on the floor."
       details:
@@ -197,20 +257,30 @@ lair:
       marks: [crystals]
 layout:
   rooms:
-    Humming mouth: [48, 56, 4, 3]
-    way: [48, 46, 3, 8]
-    shelter: [43, 50, 3, 3]
-    packing: [53, 47, 4, 4]
-    forest: [45, 37, 8, 7]
-    moss: [37, 40, 6, 5]
-    Echo school: [55, 41, 4, 3]
-    stream: [55, 32, 4, 7]
-    nursery: [61, 36, 5, 5]
-    needles: [47, 27, 3, 8]
-    pillar: [39, 26, 6, 6]
-    Choir: [44, 17, 9, 7]
+    Humming mouth: [39, 57, 5, 3]
+    packing: [46, 56, 4, 4]
+    way: [40, 48, 3, 7]
+    shelter: [35, 52, 3, 3]
+    forest: [37, 38, 9, 8]
+    moss: [30, 39, 5, 6]
+    Echo school: [48, 45, 4, 3]
+    stream: [49, 35, 5, 7]
+    nursery: [56, 39, 6, 8]
+    needles: [41, 27, 3, 8]
+    pillar: [46, 26, 9, 7]
+    Choir: [38, 17, 11, 7]
+  captions:
+    - {text: market square overhead, at: [57, 24]}
+    - {text: foot of the crag, at: [36, 61]}
+water:
+  - {through: [wall, pillar, stream, wall]}
+  - {through: [stream, nursery, wall], dry: true, sluice: {stream: sluice}}
+lines:
+  - {through: [moss, forest, stream], name: hand line}
+  - {through: [Echo school, nursery], name: crab run}
+bounds: Nothing opens into the crag from above, and digging down from the town would take a week. The stream comes and goes by cracks a hand wide.
 works:
-  - {from: Town pillar, to: Choir, by: quartz vein, cause: "**Vein:** It runs to <there>, and every word that she sings is clear here. Flat singing into it hurts her, but cracks the column too.", effect: "**Vein:** A few people clapping in <there> sound here like a full house."}
+  - {from: Town pillar, to: Choir, by: quartz vein, joins: [column, keynote], cause: "**Vein:** It runs to <there>, and every word that she sings is clear here. Flat singing into it hurts her, but cracks the column too.", effect: "**Vein:** A few people clapping in <there> sound here like a full house."}
   - {from: Streamway, to: Salt pans, by: "", cause: "**Sluice:** The cave people drew it each spring, to rinse <there>.", effect: "**Rinsing channel:** It drips fresh water. If the sluice is drawn in <there>, it washes out the brine, and nothing grows for a day."}
 lock:
   door: quartz lattice
@@ -231,7 +301,7 @@ people:
   - {id: jeweller, role: "the jeweller, who means to cut up the keynote", where: elsewhere}
   - {id: master, role: her choirmaster, where: pillar, seen: "**<master>**, a choirmaster in felt soles, is listening with bleeding ears.", text: "Lives on lozenges and drips. Never had a better pupil, and thinks that saying so would spoil her. Knows what the chord will do, and means to stop her just before. Will not manage it. Tells anyone but her that the best bar is the ninth."}
   - {id: miner, role: the worst singer in the mine, where: shelter, seen: "**<miner>**, a miner, is setting down a plate of food, as every day.", text: "Got through to her once, singing from fright, and the noise broke a piece off her face. Has told nobody, since the town would use it to kill her. Is glad that she finishes her dinners."}
-  - {id: elder, name: Two Echoes, role: who leads the Deafened, where: moss, seen: "**Two Echoes**, blind and badly bruised, is rolling earplugs.", text: "Is the lost children's grandmother. Has not tried <nursery>, which grew shut before they vanished. Forbids a second attack while there is hope, and will spare the singer if they are found."}
+  - {id: elder, name: Two Echoes, role: who leads the Deafened, where: moss, seen: "**Two Echoes**, blind and badly bruised, is rolling earplugs.", text: "Is the lost children's grandmother. Has not tried <nursery>, whose door grew shut before they vanished. Forbids a second attack while there is hope, and will spare the singer if they are found."}
   - {id: crab, name: Old Bass, role: largest of the Accompanists, where: nursery, seen: "**Old Bass**, a crab like a chandelier, keeps very still. Two blind children, full of dinner, sleep against it.", text: "Has the dinners brought here, since the singer will not touch them. Takes the children for larvae, and defends them. Chimes once for yes."}
 factions:
   - name: The Accompanists
