@@ -21,7 +21,7 @@ creatures:
 titles: [The Sun Thieves, A Piece of Noon, The Blind King's Dawn]
 tags: [camp, holy, hot]
 was: There is old ice in this hill, and one hot spring. The blind palefolk have always lived round that, with no fire, keeping a story that they once had something called day.
-wrong: The valley's mine dug in under the spring, and began to flood. Six weeks ago the miners came up and plugged the spring. The palefolk's children began to cough, and to die of cold. A fortnight ago their king went out by night, and stole the holy ember from the valley's shrine.
+wrong: The valley's mine dug in under the spring's sinkhole, and began to flood. Six weeks ago the miners came up and plugged the spring. The palefolk's children began to cough, and to die of cold. A fortnight ago their king went out by night, and stole the holy ember from the valley's shrine.
 now: <villain> has built a great fire, and stopped up the draughts. The coughing is worse. Since it began with the cold, he orders more peat.
 hook: No hearth in the valley will light since the shrine was robbed. Twenty men went after the thief, and came back without their eyebrows. <keeper>, the shrine's keeper, offers <worth 400> for the return of <goal> before the snow.
 failure: In three days the snow comes, and stops the cave's last draught. The valley freezes, and the palefolk fall asleep round the fire and do not wake.
@@ -45,7 +45,7 @@ throughout: Cold enough to see one's breath. Guide cords run along the walls, fo
 way_in: A track of bare footprints and spilt peat crosses the cooks' path, over white grass.
 zones:
   The twilight: {name: The porch, about: "The edge of the palefolk's world, where fuel comes in and the dead go out."}
-  The dark: {name: The gardens, about: "Downhill from the spring, which watered them on its way to the mine."}
+  The dark: {name: The commons, about: "Where the palefolk worked. The spring ran down through here, on its way to the mine."}
   The deep: {name: The homes, about: "The highest part, and once the warmest."}
 routine:
   - About forty palefolk are left. They cut peat by night, chip fish from <gardens>, and sleep round the fire in <lair>. They take smoke for the smell of day. They speak the valley's tongue, as it was long ago, and have asked the miners for their water twice. The miners beat tin trays at them, a din that stuns people who see by ear.
@@ -56,6 +56,11 @@ rooms:
     aka: [Cave mouth, Swallow hole]
     size: [medium]
     entrance: true
+    drawn:
+      - {mark: fire, name: campfire, at: left}
+      - {mark: urns, name: stewpots, count: 5, at: ring, beside: campfire}
+      - {name: candle, at: far-right}
+      - {name: fish, at: near-right}
     looks:
       - glance: The valley's stewpots crowd round a **campfire**, just under the rock.
         details: ["**Campfire:** The poor of the valley cook here at noon, in a body, and run at the first click. They burn dry wood, and would give a faggot to anybody going in."]
@@ -69,6 +74,9 @@ rooms:
     size: [medium, large]
     zone: The twilight
     adjoins: [Cooks' porch]
+    drawn:
+      - {mark: heap, name: peat, count: 3, at: left}
+      - {name: cudgels, outline: long, at: near-right, size: [1.5, 0.4]}
     looks:
       - glance: Wet peat lies in a heap. Twenty **cudgels** have been laid out neatly, for their owners to collect.
         details: ["**Cudgels:** The valley's men got as far as <homes>, where their own torches set them alight. The palefolk put them out, and led them home."]
@@ -79,7 +87,9 @@ rooms:
     size: [medium]
     zone: The twilight
     adjoins: [Fuel road]
-    dead_end: true
+    door: {kind: open, text: low gap}
+    drawn:
+      - {mark: rubble, name: cairns, count: 9, at: rows}
     looks:
       - glance: The palefolk bury their dead here, where the air is fresh. Each of the small **cairns** has a fur hood on it.
         details: ["**Cairns:** The oldest hoods are clean. Those laid since the fire came are black at the mouth, which only eyes can tell."]
@@ -91,6 +101,11 @@ rooms:
     zone: The dark
     size: [large]
     adjoins: [Fuel road]
+    door: {kind: open, text: trodden slope, slope: up}
+    drawn:
+      - {name: knotted cords, outline: line, count: 3, at: across}
+      - {mark: stalagmites, count: 9, at: everywhere}
+      - {name: tin tray, at: far-left}
     looks:
       - glance: The palefolk's history hangs between the stalagmites, in **knotted cords**. The oldest have been cut down for fuel.
         details: ["**Knotted cords:** They are strung so that no stranger can cross without shaking one. One tells of day, and says that it was kept under a hole."]
@@ -105,9 +120,13 @@ rooms:
     adjoins: [Knot hall]
     tags: [dry]
     size: [large]
+    door: {kind: open, text: gap in the rock}
+    drawn:
+      - {mark: rocks, name: washing stones, count: 4, beside: stream}
+      - {name: bootprints, toward: gardens}
     looks:
       - glance: A dry **gutter**, crusted yellow, runs beside the washing stones.
-        details: ["**Gutter:** It took warm water from <lair> down to <gardens>. Whoever crawls along it is missed by the hunters' clicking."]
+        details: ["**Gutter:** It took warm water from <lair> down to <gardens>. Whoever lies in it is missed by any passing hunter's clicking."]
         props: {container: the gutter}
         marks: [rocks]
   - id: gardens
@@ -117,9 +136,10 @@ rooms:
     zone: The dark
     adjoins: [Cold channel]
     dead_end: false
+    door: {kind: open, text: flowstone ramp, slope: down}
     drawn:
       - {mark: pool, name: fish ponds, count: 2, at: along}
-      - {mark: fungi, count: 5, at: everywhere}
+      - {mark: fungi, count: 10, at: everywhere}
     looks:
       - glance: Black, frosted mushrooms stand round **fish ponds** skinned with ice.
         details: ["**Fish ponds:** A few fry still move. If the warmth is back in two days there will be food next year."]
@@ -131,7 +151,11 @@ rooms:
     size: [small]
     zone: The dark
     adjoins: [Cold gardens]
-    dead_end: true
+    door: {kind: open, text: low gap}
+    ways:
+      - {to: cairns, kind: crawl, text: badger run, note: "It misses the hunters, but packs and armour must be left behind. The palefolk will not use it, for fear of treading on the dead."}
+    drawn:
+      - {mark: heap, name: blanket, at: left}
     looks:
       - glance: The gardens' heap is still faintly warm. A **blanket** is hidden in it.
         details: ["**Blanket:** One couple kept theirs back, and creep here to sleep. Their child has stopped coughing. They would tell <mother>, if promised a pardon."]
@@ -147,7 +171,10 @@ rooms:
     door: {kind: open, text: timbered gap, slope: down}
     drawn:
       - {mark: pit, name: shaft, at: middle}
+      - {mark: winch, beside: shaft, at: far}
+      - {mark: posts, name: trays, count: 2, toward: gardens}
       - {mark: posts, count: 4, at: corners}
+      - {mark: benches, count: 2, at: right}
     looks:
       - glance: The water used to leave by a **shaft** here, which now has ladders in it. Tin trays hang ready on the props.
         details: ["**Shaft:** It goes down to the mine, where a hundred people are lodging. If the plug is drawn, their level floods within the hour, and some will drown unless it has been cleared."]
@@ -160,6 +187,11 @@ rooms:
     dead_end: true
     size: [small]
     door: {text: plank door}
+    walls: built
+    drawn:
+      - {mark: chest, at: far}
+      - {mark: sacks, name: cement, count: 3, at: left}
+      - {name: spanner, at: right}
     looks:
       - glance: A great **spanner** lies among sacks of cement, by a **chest**.
         details:
@@ -175,6 +207,10 @@ rooms:
     adjoins: [Cold channel]
     dead_end: false
     door: {kind: curtain, text: hide curtain}
+    drawn:
+      - {mark: niches, count: 14, at: walls}
+      - {name: dust, outline: dotted, trap: true}
+      - {name: rattle, beside: niches}
     looks:
       - glance: Frost lies in the sleeping niches, which the gutter used to warm. One has a **rattle** in it.
         details: ["**Rattle:** Cave pearls in a fish skull (<worth modest>). It was the king's grandson's, and at its sound he lowers his staff for a round."]
@@ -186,9 +222,10 @@ rooms:
     zone: The deep
     adjoins: [Empty homes]
     dead_end: false
+    door: {kind: open, text: flowstone ramp, slope: up}
     drawn:
-      - {name: wad of blankets, outline: overhead, at: middle}
-      - {mark: stalagmites}
+      - {name: blankets, outline: overhead, at: middle, size: 1.6}
+      - {name: high ledge, outline: ledge, at: far, size: [2, 0.8]}
     looks:
       - glance: Fish used to be dried here, under a hole to the sky. That is now stuffed with a great **wad of blankets**.
         details: ["**Wad of blankets:** Each family was to give its own, to keep the heat in, and little smoke gets past. Pulling it out takes <check climb>, is heard at once, and is a great crime."]
@@ -203,8 +240,9 @@ lair:
   door: {kind: curtain, text: sooty hide curtain}
   drawn:
     - {mark: well, name: dry basin, at: far-left}
-    - {mark: fire, at: middle}
-    - {mark: hammocks, name: nets, count: 4, at: right}
+    - {mark: fire, name: ember, at: right, size: 1.5}
+    - {mark: hammocks, name: nets, count: 4, beside: ember}
+    - {mark: heap, name: peat, count: 2, at: near-left}
   looks:
     - glance: Most of the palefolk lie round a peat fire, by a **dry basin**. Their children's nets are slung high for warmth, in the **smoke**.
       details:
@@ -213,19 +251,23 @@ lair:
       marks: [fire, well]
 layout:
   rooms:
-    Cooks' porch: [38, 56, 5, 4]
-    road: [39, 47, 3, 7]
-    cairns: [44, 49, 5, 4]
-    knots: [37, 39, 7, 6]
-    channel: [46, 38, 9, 4]
-    gardens: [51, 44, 7, 6]
-    nook: [60, 44, 3, 3]
-    level: [51, 53, 7, 6]
-    tools: [60, 55, 3, 3]
-    homes: [44, 30, 7, 6]
-    flue: [45, 24, 4, 4]
-    Winter hall: [51, 20, 9, 8]
+    Cooks' porch: [37, 57, 5, 4]
+    road: [38, 48, 3, 7]
+    cairns: [43, 48, 5, 5]
+    knots: [36, 39, 7, 6]
+    channel: [45, 38, 11, 4]
+    gardens: [55, 45, 7, 6]
+    nook: [50, 48, 3, 3]
+    level: [55, 54, 7, 5]
+    tools: [51, 55, 3, 3]
+    homes: [43, 30, 7, 6]
+    flue: [44, 22, 5, 5]
+    Winter hall: [51, 21, 11, 8]
+  captions:
+    - {text: the mine lies below, at: [58, 61]}
+    - {text: to the valley, at: [43, 63]}
 water: {through: [lair, flue, homes, channel, gardens, level], dry: true, name: dry gutter, sluice: {gardens: pond sluice}, joins: pit}
+bounds: The mine's gate, far down the hill, is shut to strangers. A night's lodging costs <worth 10>, and its ladders come up among the miners in <level>. The hole over <flue> is an hour's climb away, and too narrow for shoulders.
 works:
   - {from: Wind hole, to: Winter hall, by: "", cause: "**Old draught:** It used to carry off the steam of <there>, over the curtain.", effect: "**Still air:** If the blankets are pulled out in <there>, the smoke goes in ten minutes, with a roar that deafens the king for the first. The hall is then chilly, but fit to live in."}
   - {from: Cold gardens, to: Company level, by: "", cause: "**Pond sluice:** Drawn, it empties the ponds into <there>. The fry are lost, unless someone has a bucket.", effect: "**Drip:** If the ponds are let go in <there>, it becomes a gush down the shaft, harmless but alarming. The lodgers are out of the mine in twenty minutes."}
