@@ -65,7 +65,7 @@ way_in: A path leads up through steaming pasture, past holes where the gateposts
 zones:
   The twilight: {name: The wood yard, about: "Where fuel is brought in, searched and tested."}
   The dark: {name: The warren, about: "The goblins' own caves, which are drying out."}
-  The deep: {name: The old mine, about: "Where the cave meets the coal, and the court sits."}
+  The deep: {name: The old mine, about: "Where the cave meets the miners' work, and the court sits."}
 routine:
   - The goblins steal wood and turnips by night, and sleep by day in <beds>. They eat in <hall>. Water is treason, so they go quietly to <damp> for medicine. They show the fire to visitors, proudly, and turn nasty only over water or the gong.
   - <villain> stays in <lair>, for fear of drips. The coal in <seam> is too hard to catch from a torch, so he is building a woodpile. It has taken a month, because his subjects keep burning the wood on the way there. The newts came up out of the pit when the draught began, and are waiting politely to move in.
@@ -75,6 +75,10 @@ rooms:
     aka: [Cave mouth, Swallow hole]
     size: [medium]
     entrance: true
+    drawn:
+      - {name: broken wall, outline: breach, at: near}
+      - {mark: benches, name: timber, count: 3, at: left}
+      - {name: sign, at: right}
     looks:
       - glance: "Leaves blow in over the **rubble** of a new wall. Stolen **timber** waits to go in: fence rails, a pew, and a wooden leg."
         details:
@@ -90,9 +94,13 @@ rooms:
     purpose: passage
     zone: The twilight
     adjoins: [Windy mouth]
+    door: {kind: open, text: dry stream bed}
+    drawn:
+      - {name: barn door, outline: long, at: left, size: [1.6, 0.3]}
+      - {mark: heap, name: waterskins, at: near-right}
     looks:
       - glance: The old stream bed is the way in for all fuel. A **barn door** leans on the wall, by a heap of emptied waterskins.
-        details: ["**Barn door:** Too big to go any further. Four people can lift it across the way."]
+        details: ["**Barn door:** Too tall to go any further. Four people can lift it across the way."]
         props: {cover: the barn door}
         marks: [heap]
   - id: academy
@@ -101,6 +109,12 @@ rooms:
     zone: The twilight
     adjoins: [Wood road]
     dead_end: true
+    door: {kind: open, text: sooty gap}
+    drawn:
+      - {mark: fire, at: middle}
+      - {name: burns, outline: long, at: left, size: [1.8, 0.5]}
+      - {name: not yet, outline: long, at: right, size: [1.8, 0.5]}
+      - {name: flap, outline: panel, at: far}
     looks:
       - glance: All loot is tried on the fire here, where the tribe used to gut fish. It is laid out in **rows**, marked BURNS and NOT YET.
         details: ["**Rows:** Under NOT YET are a rock, a silver teapot (<worth modest>) and a miner's leather suit, which is proof against the heat of <lair>."]
@@ -112,6 +126,11 @@ rooms:
     zone: The dark
     size: [large]
     adjoins: [Wood road]
+    door: {kind: open, text: dry stream bed}
+    drawn:
+      - {mark: fire, at: middle, size: 1.3}
+      - {mark: stalagmites, name: dinner, count: 8, at: ring, beside: fire}
+      - {name: laws, outline: panel, at: near-left}
     looks:
       - glance: The tribe has always eaten here. Now there is a fire, and **dinner** is stuck on the stalagmites round it.
         details: ["**Dinner:** Black right through, and everyone is getting thin. Nobody has thought of taking it off sooner, and whoever shows them has a dozen followers for the day."]
@@ -123,6 +142,12 @@ rooms:
     zone: The dark
     adjoins: [Hall of cookery]
     dead_end: true
+    door: {kind: open, text: smoky gap}
+    drawn:
+      - {mark: hearth, name: forge, at: far}
+      - {mark: anvil, at: middle}
+      - {mark: racks, at: left}
+      - {mark: heap, name: buckets, at: right}
     looks:
       - glance: In the old flint cave, a wooden anvil smoulders by a rack of drooping swords. The **smith** is using two stout iron pins as tongs.
         details: ["**Smith:** Took the pins from <goal>. Would swap them for real tongs, or for a forge that does not burn down every night. A stone one would also suit <newt>, in <seam>."]
@@ -135,6 +160,10 @@ rooms:
     zone: The dark
     adjoins: [Hall of cookery]
     dead_end: true
+    door: {kind: open, text: sandy slope}
+    drawn:
+      - {name: hollow, outline: round, at: far, size: 1.5}
+      - {mark: nest, count: 18, at: everywhere}
     looks:
       - glance: Dozens of **goblins** are asleep on warm sand, uncurled for the first time. The babies have a **hollow** of their own.
         details:
@@ -147,8 +176,11 @@ rooms:
     aka: [Mud wallow]
     zone: The dark
     adjoins: [Hall of cookery]
-    dead_end: true
     size: [small, medium]
+    door: {kind: open, text: muddy gap}
+    drawn:
+      - {mark: pool, name: mud hole, at: middle}
+      - {name: turf, outline: small, count: 3, at: far, size: 0.4}
     looks:
       - glance: Squares of **turf** soak in the old bathing hole, which is legally mud.
         details: ["**Turf:** The crown needs a fresh one hourly, and its bearer may touch the king's head. Each is inspected for drips. The hatter, who has no fingerprints left, would gladly be relieved."]
@@ -163,6 +195,13 @@ rooms:
     adjoins: [Hall of cookery]
     door: {kind: open, text: hacked breach}
     size: [large]
+    walls: built
+    ways:
+      - {to: nowhere, text: road to the old shaft}
+    drawn:
+      - {name: screen, outline: barrier, toward: hall}
+      - {name: embers, outline: dotted, at: middle, size: 2, trap: true}
+      - {mark: posts, name: timbers, count: 6, at: sides}
     looks:
       - glance: This is miners' work, lit by the embers of dropped fuel. Half of the roof **timbers** have gone for the woodpile.
         details: ["**Timbers:** Knocking out one more drops stones on pursuers, for <harm serious>, and leaves the way open."]
@@ -174,8 +213,13 @@ rooms:
     zone: The deep
     adjoins: [Old airway]
     door: {kind: open, text: dripping gap}
+    ways:
+      - {to: hattery, kind: crawl, text: drinkers' crawl, note: "It is how goblins visit the pool unseen. Bigger folk come out wet through, and any fireman can smell them."}
+    drawn:
+      - {mark: pool, name: pool, at: middle, size: 2.4}
+      - {name: mud bank, outline: barrier, toward: airway, size: 2}
     looks:
-      - glance: A spring has been banked up with mud, to make a **pool** for the last few fish in the hill.
+      - glance: The miners' drinking spring has been banked up with mud, to make a **pool** for the last few fish in the hill.
         details: ["**Pool:** Illegal, but nobody dares tell the king's mother. Drinkers are patted dry on leaving. A bucket is sunk in it, against the day."]
         props: {water: the pool, cover: the mud bank}
         marks: [pool]
@@ -186,6 +230,10 @@ rooms:
     dead_end: true
     size: [small]
     door: {text: miners' store door}
+    walls: built
+    drawn:
+      - {mark: machinery, name: pump, at: far}
+      - {mark: hay, at: left}
     looks:
       - glance: The parish **pump** stands in chains, in the miners' tool store.
         details: ["**Pump:** Caught in possession of water. It has two squirts left, and can hit a hat at thirty feet."]
@@ -197,6 +245,14 @@ rooms:
     zone: The deep
     adjoins: [Old airway]
     dead_end: true
+    walls: built
+    door: {kind: open, text: coal road}
+    ways:
+      - {to: nowhere, text: fallen heading}
+    drawn:
+      - {mark: heap, name: woodpile, at: far, size: 2.2}
+      - {name: chalked places, outline: dotted, at: middle, size: [3, 2]}
+      - {mark: posts, count: 6, at: sides}
     looks:
       - glance: The walls and floor are solid coal. A **woodpile** has been hung with bunting.
         details: ["**Woodpile:** For the Grand Opening, and still too small. Scattering it gains six hours. Burning it now only scorches the coal, and gains two days, while the goblins fetch the village's roofs."]
@@ -209,12 +265,37 @@ lair:
   dead_end: true
   size: [large]
   door: {kind: arch, text: sooty brick arch}
+  walls: built
+  shape: octagon
+  drawn:
+    - {name: pit, mark: pit, at: middle, size: 1.2, trap: true}
+    - {mark: throne, at: far}
+    - {mark: heap, name: fuel, count: 2, at: near-left}
+    - {name: gong, outline: block, at: right, size: [1, 0.3]}
   looks:
-    - glance: The wind howls down through an **empty iron frame** in the floor, into a pit of **burning coal**. A throne faces it, under an umbrella.
+    - glance: The wind howls down through an **empty iron frame** in the floor, into a pit of **burning coal**. A throne faces it, under an umbrella, by a gong.
       details:
         - "**Burning coal:** It deals <harm slight> a round at the brink. The throne is as near as the king can bear. The umbrella stops the first water thrown."
         - "**Empty iron frame:** The hinge pins are in <forge>. Without them the door rattles open, unless somebody sits on it. Fitting it takes two people three rounds."
       marks: [pit, throne]
+layout:
+  rooms:
+    Windy mouth: [48, 58, 5, 4]
+    road: [49, 49, 3, 7]
+    academy: [54, 52, 5, 5]
+    hall: [45, 40, 9, 7]
+    forge: [56, 44, 4, 4]
+    beds: [56, 34, 8, 8]
+    hattery: [39, 43, 4, 3]
+    airway: [47, 28, 3, 9]
+    damp: [39, 34, 5, 5]
+    gaol: [39, 30, 3, 3]
+    seam: [56, 26, 8, 6]
+    Royal hearth: [46, 21, 5, 5]
+  captions:
+    - {text: coal runs under the parish, at: [60, 22]}
+    - {text: steaming pasture, at: [44, 62]}
+bounds: The mine's own shaft was filled in long ago. The cracks in the pasture are a hand wide, and too many to stop. Water poured down them comes back as steam.
 works:
   - {from: Dowager's pool, to: Old airway, by: "", cause: "**Mud bank:** Ten minutes' digging lets the pool into <there>. It is all that the tribe has to drink.", effect: "**Flood:** Water from <there> fills this place with steam for ten minutes. Every fireman comes, and can see nothing. It soaks away short of the pit."}
   - {from: Wood road, to: Old airway, by: "", cause: "**Wind:** With the way stopped, it drops in <there>, and the king sends everyone to see why.", effect: "**Calm:** While <there> is stopped up, the embers are dark, and the screen is harmless."}
