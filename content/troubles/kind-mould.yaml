@@ -88,6 +88,10 @@ rooms:
     aka: [Cave mouth, Swallow hole]
     size: [small, medium]
     entrance: true
+    drawn:
+      - {name: shoes, outline: long, at: left, size: [1.6, 0.3]}
+      - {mark: fungi, name: slippers, count: 3, at: right}
+      - {name: letter, at: far-right}
     looks:
       - glance: Sheep used to shelter here. Now muddy shoes stand in a row, and white **slippers** are coming up like mushrooms, a pair for each visitor.
         details: ["**Slippers:** They fit perfectly, and no thread catches them. They will only walk inward, and their wearer has <hindrance> against the mould's contentment."]
@@ -98,6 +102,11 @@ rooms:
     aka: [Trodden way]
     zone: The twilight
     adjoins: [Slipper cave]
+    door: {kind: open, text: padded gap}
+    drawn:
+      - {mark: racks, name: coat pegs, count: 2, at: right}
+      - {name: white tuft, at: middle}
+      - {name: nightcap, beside: coat pegs}
     looks:
       - glance: Bracket fungi have come up along the smugglers' path, as **coat pegs**. They hold twenty pitchforks and a truncheon.
         details: ["**Coat pegs:** They tug gently at weapons. The search party left theirs. The constable who led it lived alone, and stayed."]
@@ -109,6 +118,10 @@ rooms:
     adjoins: [Front hall]
     dead_end: true
     size: [small]
+    door: {kind: open, text: padded gap}
+    drawn:
+      - {name: window, outline: long, at: far, size: [1.4, 0.25]}
+      - {mark: fungi, count: 2, at: left}
     looks:
       - glance: The mould's first try at a home is a cottage **window**, grown on the rock, with a family at supper behind it. It is all an inch deep.
         details: ["**Window:** It knows homes as a pedlar does, from outside. Whoever asks a Welcomer in to supper, and means it, may have one sleeper back."]
@@ -121,6 +134,11 @@ rooms:
     zone: The twilight
     adjoins: [Slipper cave]
     dead_end: true
+    door: {kind: open, text: scrubbed ramp, slope: up}
+    drawn:
+      - {mark: fire, at: middle}
+      - {mark: cots, name: bedrolls, count: 6, at: ring, beside: fire}
+      - {name: grudges, outline: panel, at: far}
     looks:
       - glance: No thread comes into the smugglers' old lookout. Bedrolls lie back to back round a fire, under a chalked list of **grudges**.
         details: ["**Grudges:** All are crossed off as used up, down to Snoring, Who Lost The Corkscrew, and Who Was Meant To Pay Abel For The Bootlaces. They cannot now recall who Abel was."]
@@ -132,6 +150,11 @@ rooms:
     zone: The dark
     size: [large]
     adjoins: [Front hall]
+    door: {kind: arch, text: padded arch}
+    drawn:
+      - {name: white pile, outline: dotted, trap: true}
+      - {mark: hearth, name: fireplace, at: far-left}
+      - {mark: stalagmites, count: 8, at: everywhere}
     looks:
       - glance: The stalagmites have been upholstered, and a **fireplace** copied in orange fungus. Twenty teacups stand about.
         details: ["**Fireplace:** <villain> chats to callers from it, and has never heard of lying. The search party, who were all of one mind, stood rooted here for a night, being asked about their families."]
@@ -144,6 +167,8 @@ rooms:
     dead_end: true
     size: [small]
     door: {text: ship's hatch}
+    drawn:
+      - {mark: barrels, name: kegs, count: 6, at: walls}
     looks:
       - glance: The mould keeps well back from the fumes of six **kegs**.
         details: ["**Kegs:** Each is worth <worth modest>, and would make <villain> drunk. One has been as far as <parlour> and back, several times."]
@@ -155,8 +180,14 @@ rooms:
     size: [medium, large]
     zone: The dark
     adjoins: [Parlour]
+    door: {kind: open, text: wet gap}
+    ways:
+      - {to: landing, kind: crawl, text: serving hatch, note: "It is Welcomer-sized. Anyone bigger sticks for a minute, and is helped."}
+    drawn:
+      - {mark: heap, name: driftwood, count: 2, beside: stream}
+      - {mark: fungi, name: loaves, count: 4, at: walls}
     looks:
-      - glance: A stream drops its driftwood here, and carries off what the sleepers have finished with. The logs are turning into **loaves**.
+      - glance: A stream drops its sticks here, and carries off what the sleepers have finished with. The driftwood is turning into **loaves**.
         details: ["**Loaves:** Wholesome. For an hour after eating one, nobody can think of a complaint. The smugglers lost a whole day to them, and now live on biscuit."]
         props: {water: the stream, cover: the driftwood}
         marks: [stream, fungi]
@@ -166,6 +197,10 @@ rooms:
     adjoins: [Flood larder]
     dead_end: true
     size: [medium, large]
+    door: {kind: open, text: draughty gap}
+    drawn:
+      - {name: crack of sky, outline: overhead, at: middle}
+      - {name: puffballs, outline: round, count: 5, beside: crack of sky, size: 0.9}
     looks:
       - glance: "**Puffballs** as big as haycocks are swelling in the updraught, under a crack of sky too narrow to climb."
         details: ["**Puffballs:** Rain will burst them. So will a blade, and all present make <save resist> or walk to <lair>. The tent in <fall> would keep them dry for a week."]
@@ -179,6 +214,9 @@ rooms:
     adjoins: [Parlour]
     door: {kind: curtain, text: curtain of threads}
     size: [large]
+    drawn:
+      - {name: portraits, outline: long, count: 2, at: far, size: [2, 0.25]}
+      - {mark: fungi, count: 4, at: everywhere}
     looks:
       - glance: Fourteen **portraits** have come up in mildew, along an old stream bed.
         details: ["**Portraits:** Each shows a sleeper with the one thing that they still miss. The mould is studying them, and would take advice. <sister>'s has two teacups, one dusty."]
@@ -191,6 +229,10 @@ rooms:
     zone: The deep
     adjoins: [Landing]
     dead_end: true
+    door: {kind: curtain, text: felt curtain}
+    drawn:
+      - {mark: bed, count: 4, at: sides}
+      - {name: pillows, at: far}
     looks:
       - glance: Soft white **beds** have been raised on the sand, for new arrivals. A **smuggler** in slippers is sitting on one, holding on hard.
         details:
@@ -204,6 +246,11 @@ rooms:
     zone: The deep
     adjoins: [Landing]
     dead_end: true
+    door: {kind: open, text: padded gap}
+    drawn:
+      - {name: darned hole, outline: overhead, at: middle, size: 1.6}
+      - {mark: bones, name: skeleton, count: 1, upon: darned hole}
+      - {mark: sacks, name: pack, count: 1, beside: skeleton}
     looks:
       - glance: A **skeleton** with a broken leg lies by its **pack**, under a hole that the mould has darned shut. A small white hand has grown up to hold its own.
         details:
@@ -218,15 +265,38 @@ lair:
   dead_end: true
   size: [large]
   door: {kind: curtain, text: warm white curtain}
+  shape: round
+  drawn:
+    - {name: white quilt, outline: dotted}
+    - {mark: heap, name: mound, at: middle, size: 2.2}
+    - {mark: armchairs, name: sleepers, count: 14, at: ring, beside: mound}
   looks:
-    - glance: "This is the warmest cave, where the mould began. **Sleepers** sit in a ring, hand in hand, under a **white quilt** of threads."
+    - glance: "This is the warmest cave, where the mould began. **Sleepers** sit round the mound, hand in hand, under a **white quilt** of threads."
       details:
         - "**Sleepers:** Fourteen, dozing and happy. Each wound to the mould bruises them all, and its death kills them, unless the heart is out first. One cut free weeps for a week."
         - "**White quilt:** It carries every feeling to the mound. A keg from <still>, poured on it, gives the whole thing <hindrance>, and it sings."
       marks: [fungi]
+layout:
+  rooms:
+    porch: [40, 56, 5, 4]
+    camp: [32, 55, 5, 5]
+    hall: [41, 48, 3, 6]
+    window: [36, 49, 3, 3]
+    parlour: [38, 39, 9, 7]
+    still: [33, 41, 3, 3]
+    larder: [50, 39, 5, 8]
+    caps: [49, 49, 7, 6]
+    landing: [42, 33, 12, 3]
+    spare: [41, 27, 5, 4]
+    fall: [49, 26, 5, 5]
+    Gathering: [56, 30, 9, 9]
+  captions:
+    - {text: path to the village, at: [48, 61]}
+water: [wall, larder, wall]
+bounds: The stream comes and goes by flooded cracks, too tight for a swimmer. The hole over <fall> takes a day to find, and a long rope. Cutting its darn bruises every sleeper, and brings the Welcomers with cushions.
 works:
-  - {from: Pedlar's fall, to: Gathering, by: cord, cause: "**Cord:** It still joins his ribs to his heart, in <there>. The sleepers murmur whatever is said here.", effect: "**Cord:** It runs from the heart to the skeleton in <there>. A real quarrel held there works as if it were here."}
-  - {from: Flood larder, to: Fruiting chimney, by: feeding root, cause: "**Feeding root:** As thick as a leg, it runs to <there>. Cutting it takes ten minutes, and every Welcomer comes to plead.", effect: "**Feeding root:** If it is cut in <there>, the puffballs are unripe when the rain comes, and reach only the village."}
+  - {from: Pedlar's fall, to: Gathering, by: cord, joins: [skeleton, mound], cause: "**Cord:** It still joins his ribs to his heart, in <there>. The sleepers murmur whatever is said here.", effect: "**Cord:** It runs from the heart to the skeleton in <there>. A real quarrel held there works as if it were here."}
+  - {from: Flood larder, to: Fruiting chimney, by: feeding root, joins: [driftwood, puffballs], cause: "**Feeding root:** As thick as a leg, it runs to <there>. Cutting it takes ten minutes, and every Welcomer comes to plead.", effect: "**Feeding root:** If it is cut in <there>, the puffballs are unripe when the rain comes, and reach only the village."}
 lock:
   door: ship's hatch
   key: Hatch key
