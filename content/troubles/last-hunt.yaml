@@ -62,7 +62,7 @@ way_in: A drove road ends at a cave in the hillside. The bunting is still up, an
 zones:
   The twilight: {name: The shepherds' shelter, about: "Where the sick are nursed, and the paintings begin."}
   The dark: {name: The colour pits, about: "Where the first people dug their paint, and where their blind descendants live."}
-  The deep: {name: The galleries, about: "The great paintings, which were made to be seen once and left in the dark."}
+  The deep: {name: The galleries, about: "The far caves, where the great paintings were made to be seen once and left in the dark."}
 routine:
   - The seventeen faint if they are carried any further from their shadows. So they lie in <fold>, and their families keep a good fire, and search the near caves with lanterns.
   - <villain> feeds in <larder>, and sleeps it off in <lair>. It has not hunted since the dance, but attacks any light that comes to it.
@@ -74,6 +74,10 @@ rooms:
     aka: [Cave mouth, Swallow hole]
     size: [large]
     entrance: true
+    drawn:
+      - {mark: fire, at: middle, size: 1.3}
+      - {mark: hay, name: the sick, count: 17, at: walls}
+      - {name: donkey, toward: outside}
     looks:
       - glance: The **sick** lie on hay where the ewes used to lamb, by a big fire. One can nearly see through them.
         details: ["**Sick:** Each felt a tug at the coat, during the last reel. The doctor says that it is the damp, so the walls are kept beautifully dry."]
@@ -84,6 +88,11 @@ rooms:
     aka: [Trodden way]
     zone: The twilight
     adjoins: [Sheepfold]
+    door: {kind: open, text: stooping passage}
+    drawn:
+      - {name: painted grass, outline: long, at: right, size: [3.5, 0.25]}
+      - {name: calf, at: far-right}
+      - {mark: rocks, count: 1, at: near-left}
     looks:
       - glance: Painted grass waves along the wall, wherever a light falls. A **swathe** has been flattened through it.
         details: ["**Swathe:** Something twelve feet long went out, and came back dragging things. The parish calls it palefolk magic."]
@@ -92,8 +101,13 @@ rooms:
   - name: Children's wall
     zone: The twilight
     adjoins: [Painted meadow]
-    dead_end: true
     size: [small, medium]
+    door: {kind: open, text: low gap}
+    ways:
+      - {to: ochre, kind: crawl, text: children's crawl, note: "It is too tight for packs or armour. Its walls are unpainted, so a light is safe."}
+    drawn:
+      - {name: dogs, outline: long, at: far, size: [1.5, 0.25]}
+      - {name: charcoal, beside: dogs}
     looks:
       - glance: The first people's children practised here, at knee height. Their **charcoal** lies under a row of five-legged dogs.
         details: ["**Charcoal:** Whatever is drawn with it lives for a minute, and is as good as the drawing. Have the player draw it. The searchers tried a sheepdog, and do not talk about it."]
@@ -105,6 +119,10 @@ rooms:
     zone: The dark
     size: [large, vast]
     adjoins: [Painted meadow]
+    door: {kind: open, text: worn slope, slope: down}
+    drawn:
+      - {mark: stalagmites, count: 18, at: everywhere}
+      - {name: crook, at: near}
     looks:
       - glance: "**Stalagmites** crowd the floor, and throw a thicket of shadows. Hand lines of gut run between them."
         details: ["**Stalagmites:** A person's shadow can hide in theirs, and the beast gives up after three rounds."]
@@ -117,6 +135,10 @@ rooms:
     zone: The dark
     adjoins: [Hall of shadows]
     dead_end: true
+    door: {kind: open, text: narrow gap}
+    drawn:
+      - {mark: table, name: tracings, count: 1, at: far}
+      - {mark: cots, count: 1, at: left}
     looks:
       - glance: A camp table is buried in **tracings**. Every lamp has been smashed.
         details:
@@ -131,6 +153,11 @@ rooms:
     adjoins: [Hall of shadows]
     door: {kind: curtain, text: double hide curtain}
     dead_end: false
+    ways:
+      - {to: pool, kind: crawl, text: fishers' crawl, note: "It is wet all round, and misses most of the bison. The palefolk let nobody through with a light."}
+    drawn:
+      - {mark: heap, name: lamps, at: middle}
+      - {mark: cots, name: mats, count: 12, at: walls}
     looks:
       - glance: Sleeping mats and strings of raw fish surround a heap of other people's **lamps**.
         details: ["**Lamps:** Taken from searchers for their own good, and worth <worth modest>. One has a shutter, and can be darkened in an instant."]
@@ -142,6 +169,9 @@ rooms:
     zone: The dark
     adjoins: [Unlit house]
     dead_end: true
+    door: {kind: open, text: polished gap}
+    drawn:
+      - {mark: bones, name: skeletons, count: 3, at: across}
     looks:
       - glance: The painters' **skeletons** have been polished by their descendants' fingers. Each has one red hand.
         details: ["**Skeletons:** They pinned it last time. The red hands cast no shadows. Their ivory beads are worth <worth rich>, and the Unshadowed would hear them rattle."]
@@ -152,7 +182,10 @@ rooms:
     size: [medium]
     zone: The dark
     adjoins: [Hall of shadows]
-    dead_end: true
+    door: {kind: open, text: red-stained gap}
+    drawn:
+      - {name: red earth, outline: round, at: middle, size: 1.8}
+      - {name: hunters, outline: long, at: far, size: [2, 0.25]}
     looks:
       - glance: A pit of **red earth** has been scooped out by hand. The scholar tried the sponge on the hunters here, from the floor up.
         details: ["**Red earth:** Plain ochre, which will mend a hunter or draw a ring round the beast. Pinning it for good takes the paint in <goal>."]
@@ -166,6 +199,10 @@ rooms:
     adjoins: [Hall of shadows]
     door: {kind: arch, text: red-dotted arch}
     size: [large]
+    drawn:
+      - {name: stampede, outline: dotted, at: middle, size: [7, 3], trap: true}
+      - {mark: rocks, name: pole, count: 1, toward: herds}
+      - {name: shoe, toward: larder}
     looks:
       - glance: A long **pole** leans on a boulder, with a stone cup lashed to its top.
         details: ["**Pole:** The painters' lamp holder. It keeps a flame straight overhead, and shadows underfoot."]
@@ -177,7 +214,10 @@ rooms:
     size: [medium]
     zone: The deep
     adjoins: [Bison gallery]
-    dead_end: true
+    door: {kind: open, text: dripping slope, slope: up}
+    drawn:
+      - {mark: pool, name: pool, at: middle, size: 2.8}
+      - {name: lip, beside: pool, at: near}
     looks:
       - glance: "**Water** films the walls, and gathers in a high-lipped pool, full of white fish."
         details: ["**Water:** Nothing was ever painted here, and nothing painted comes. It is safe to rest, even with a light."]
@@ -189,6 +229,10 @@ rooms:
     zone: The deep
     adjoins: [Bison gallery]
     dead_end: true
+    door: {kind: open, text: smeared gap}
+    drawn:
+      - {name: shadows, outline: hatched, at: far}
+      - {mark: rocks, count: 1, at: near-left}
     looks:
       - glance: A light shows seventeen and a half **shadows**, heaped along a wall in their dancing clothes. All have been nibbled.
         details: ["**Shadows:** One at a time will follow a lamp along the floor, to its owner. Each one taken puts the beast back half a day, and wakes it."]
@@ -200,14 +244,40 @@ lair:
   adjoins: [Bison gallery]
   dead_end: true
   size: [large, vast]
+  drawn:
+    - {name: bare patch, outline: long, at: far, size: [1.5, 0.5]}
+    - {name: kit, beside: bare patch, at: near}
+    - {mark: urns, name: bucket, count: 1, at: far-left}
+    - {mark: stalagmites, count: 3, at: near}
+    - {name: herds, outline: long, at: left, size: [1.6, 0.25]}
+    - {name: herds, outline: long, at: right, size: [1.6, 0.25]}
   looks:
     - glance: Painted herds crowd away from a **bare patch** of wall. The inn's **bucket** stands where it was dropped.
       details:
         - "**Bare patch:** Beast-shaped. After each bite in this chamber, it lies here for three rounds to swallow. In a fight, a bite takes half a shadow."
         - "**Bucket:** The water is red with hunters. Thrown on the wall, it gives 1d4 of them back as it dries, blurred and willing."
       marks: [rubble]
+layout:
+  rooms:
+    fold: [37, 57, 9, 6]
+    meadow: [39, 49, 4, 6]
+    Children's wall: [33, 49, 4, 3]
+    herds: [38, 38, 9, 8]
+    ochre: [31, 41, 5, 5]
+    study: [33, 36, 3, 3]
+    house: [49, 45, 8, 6]
+    grave: [52, 53, 4, 3]
+    bison: [42, 31, 15, 3]
+    pool: [52, 37, 6, 6]
+    larder: [46, 24, 5, 5]
+    Great panel: [53, 21, 10, 8]
+  captions:
+    - {text: drove road, at: [47, 64]}
+lines:
+  - {through: [house, herds, study], name: hand line}
+bounds: The hill has no other opening. A line of water right round a passage holds the beast back, until it dries in ten minutes.
 works:
-  - {from: Hall of shadows, to: Unlit house, by: "", cause: "**Hand lines:** The palefolk's roads, which lead to <study> and <pool>. A tug on one is felt in <there>.", effect: "**Line's end:** Somebody sleeps with it round a toe. A tug in <there> fetches snuffers in a minute."}
+  - {from: Hall of shadows, to: Unlit house, by: "", cause: "**Hand lines:** The palefolk's roads, which lead to <study>. A tug on one is felt in <there>.", effect: "**Line's end:** Somebody sleeps with it round a toe. A tug in <there> fetches snuffers in a minute."}
   - {from: Drip pool, to: Bison gallery, by: "", cause: "**Pool's lip:** The pool lies higher than <there>. Broken, the lip lets it drain there through the cracks, and the palefolk lose their fish.", effect: "**Cracked roof:** If the lip is broken in <there>, water streams over all the rock here for a night. The beast cannot pass, and the bison are gone for ever."}
 lock:
   door: padlocked hurdle
