@@ -267,7 +267,7 @@ layout:
     - {text: the mine lies below, at: [58, 61]}
     - {text: to the valley, at: [43, 63]}
 water: {through: [lair, flue, homes, channel, gardens, level], dry: true, name: dry gutter, sluice: {gardens: pond sluice}, joins: pit}
-bounds: The mine's gate, far down the hill, is shut to strangers. A night's lodging costs <worth 10>, and its ladders come up among the miners in <level>. The hole over <flue> is an hour's climb away, and too narrow for shoulders.
+bounds: The mine's gate, far down the hill, opens only to lodgers, at <worth 10> a night. Its ladders come up among the miners in <level>. The hole over <flue> is an hour's climb away, and too narrow for shoulders.
 works:
   - {from: Wind hole, to: Winter hall, by: "", cause: "**Old draught:** It used to carry off the steam of <there>, over the curtain.", effect: "**Still air:** If the blankets are pulled out in <there>, the smoke goes in ten minutes, with a roar that deafens the king for the first. The hall is then chilly, but fit to live in."}
   - {from: Cold gardens, to: Company level, by: "", cause: "**Pond sluice:** Drawn, it empties the ponds into <there>. The fry are lost, unless someone has a bucket.", effect: "**Drip:** If the ponds are let go in <there>, it becomes a gush down the shaft, harmless but alarming. The lodgers are out of the mine in twenty minutes."}
