@@ -47,7 +47,7 @@ goal:
   name: The explorers' rope
   text: "Sliced clean, which is proof. It hangs from the waist of <caver>, who is alive."
 throughout: Cold, wet and dark. A slow knocking comes through the rock. The pair's old spikes are fixed at the awkward places.
-way_in: Carts and blankets stand about a hole in the moor. Cloud is building in the west.
+way_in: Carts and blankets stand about a hole in the moor. Cloud is building.
 zones:
   The twilight: {name: The rescue base, about: "Where the pair used to bring visitors."}
   The dark: {name: The playground, about: "The pair's old haunts, as far as anyone else has been."}
@@ -60,8 +60,11 @@ without: [Blind pike, Rocking slab, Great cavern, Underground lake, Painted cave
 rooms:
   - name: Pot head
     aka: [Cave mouth, Swallow hole]
-    size: [small, medium]
     entrance: true
+    drawn:
+      - {name: tally board, outline: long, at: left, size: [1, 0.25]}
+      - {name: sketch map, at: right}
+    size: [small]
     looks:
       - glance: The family has left a lamp and a dry coat under a **tally board**.
         details: ["**Tally board:** Everyone hangs up a tag to go in. <caver>'s has been there for nine days. <partner> could not break the habit, and has hung his behind the board."]
@@ -72,6 +75,10 @@ rooms:
     aka: [Trodden way]
     zone: The twilight
     adjoins: [Pot head]
+    door: {kind: open, text: stony slope, slope: down}
+    drawn:
+      - {name: handline, outline: line, toward: junction}
+      - {name: spikes, at: far-right}
     looks:
       - glance: The pair taught beginners here. Their **handline** now guides the soup down.
         details: ["**Handline:** Somebody has recoiled the end, left-handed. Only <partner> does that."]
@@ -80,9 +87,15 @@ rooms:
   - id: base
     name: Rescue camp
     aka: [Cavers' camp]
-    size: [medium, large]
     zone: The twilight
     adjoins: [Nursery slope]
+    door: {kind: open, text: dry gap}
+    drawn:
+      - {mark: stove, at: far}
+      - {mark: rope, count: 3, at: near-left}
+      - {mark: couch, name: stretcher, at: middle}
+      - {mark: cots, name: bedrolls, count: 10, at: walls}
+    size: [large]
     looks:
       - glance: Visitors used to picnic here. Now there are bedrolls, a stove, a stretcher and coils of **rope**. A **dog** is tied up.
         details:
@@ -96,6 +109,11 @@ rooms:
     zone: The dark
     size: [large]
     adjoins: [Nursery slope]
+    door: {kind: open, text: stony slope, slope: down}
+    drawn:
+      - {mark: heap, name: spoil, count: 3, at: far-left}
+      - {name: arrows, outline: trail, toward: blind}
+      - {mark: stalagmites, count: 8, at: everywhere}
     looks:
       - glance: Spoil from the dig is heaped among the stalagmites. Chalk **arrows** point the way to it.
         details: ["**Arrows:** <partner> drew them, on the first day. A lamp held low shows older ones, rubbed out, which lead to <pool>."]
@@ -109,6 +127,11 @@ rooms:
     adjoins: [Arrow hall]
     dead_end: true
     purpose: everyday
+    door: {kind: open, text: barrow run}
+    drawn:
+      - {mark: pit, name: dig, at: middle, size: 1.6}
+      - {mark: winch, name: tackle, beside: dig, at: far}
+      - {name: ladder, beside: dig, at: left, trap: true}
     looks:
       - glance: A **hauling tackle** is rigged over a pit. The knocking is very clear.
         details: ["**Hauling tackle:** On a sound rope, it halves the time of any haul. The rubble below does lie over <caver>'s chamber, but it is ancient. A quarryman has pointed out the stalagmites on it, and been told to dig."]
@@ -117,23 +140,30 @@ rooms:
   - id: pool
     name: Dead pool
     aka: [Sump]
-    size: [small, medium]
-    facts: [flooded, narrow]
     zone: The dark
     adjoins: [Arrow hall]
+    size: [medium]
     door: {kind: open, text: muddy slope}
+    drawn:
+      - {mark: water}
+      - {name: ledge, outline: ledge, toward: junction, size: [2, 1.2]}
+      - {name: two dots, toward: dam}
+    facts: [flooded, narrow]
     looks:
       - glance: Black **water** fills the cave, and the roof comes down to meet it. Stones lie ready on a ledge, for throwing at whatever comes out.
         details: ["**Water:** The rescuers believe the map, and think that the Listeners have gills. The dive is really ten feet, under a spot that has two dots of paint. Elsewhere, a diver meets rock."]
         props: {water: the black water}
-        marks: [water]
+        marks: [pool]
   - id: dam
     name: Stream dam
     aka: [Streamway]
     size: [medium, large]
     zone: The deep
     adjoins: [Dead pool]
-    door: {kind: open, text: drowned passage}
+    door: {kind: crawl, text: drowned passage}
+    drawn:
+      - {name: fish traps, outline: small, count: 2, beside: stream, size: 0.5}
+      - {name: drain, toward: pool}
     looks:
       - glance: A stream runs by, set with fish traps. A low **bank of clay** keeps it out of a crack.
         details: ["**Bank of clay:** The pair built it, to dry their shaft. An hour's repair gains three hours when the rain comes."]
@@ -144,8 +174,12 @@ rooms:
     size: [medium, large]
     zone: The deep
     adjoins: [Stream dam]
-    dead_end: true
     door: {kind: crawl, text: low crawl}
+    ways:
+      - {to: window, kind: crawl, text: rubbish crawl, note: "It misses the chasm, but is too tight for packs or a stretcher. The Listeners guard it against anyone in boots."}
+    drawn:
+      - {mark: rope, name: ropes, count: 3, at: middle}
+      - {mark: nest, name: skins, count: 8, at: walls}
     looks:
       - glance: Otter skins show where the Listeners sleep. Stolen **ropes** lie in a heap.
         details: ["**Ropes:** The Listeners smell the acid on them, steal them to save the rescuers, and leave cave pearls in payment. A bowl holds more (<worth modest>)."]
@@ -159,8 +193,12 @@ rooms:
     purpose: passage
     zone: The deep
     adjoins: [Stream dam]
+    door: {kind: open, text: tall cleft}
+    drawn:
+      - {mark: chasm, at: middle, trap: true}
+      - {name: fixed ropes, outline: line, count: 2, upon: chasm, size: 2.5}
     looks:
-      - glance: A chasm splits the floor. A **knife** has lodged a little way down.
+      - glance: A chasm splits the floor from wall to wall. A **knife** has lodged a little way down.
         details: ["**Knife:** <partner>'s, badly thrown, with hemp on its edge."]
         props: {perch: the ledge}
         marks: [chasm]
@@ -169,8 +207,10 @@ rooms:
     size: [small]
     zone: The deep
     adjoins: [Long rift]
-    dead_end: true
     door: {kind: crawl, text: crack at floor level}
+    drawn:
+      - {mark: stalagmites, count: 1, at: far}
+      - {name: slot, at: left}
     looks:
       - glance: A **slot** no wider than an arm slants away into the rock. Fish scales lie round it.
         details: ["**Slot:** The Listeners' rubbish chute, until it complained. It comes out over <caver>'s ledge, below <lair>. Whispers, food and small gear will go through."]
@@ -179,10 +219,14 @@ rooms:
   - id: bivouac
     name: Old bivouac
     aka: [Sand chamber]
-    size: [small, medium]
     zone: The deep
     adjoins: [Stream dam]
     dead_end: true
+    size: [small]
+    door: {kind: open, text: sandy gap}
+    drawn:
+      - {mark: cots, name: blankets, count: 2, at: far}
+      - {name: paint, at: left}
     looks:
       - glance: Two blankets lie on the sand, and one is damp. By it are an acid bottle and a **tin of paint**.
         details: ["**Tin of paint:** The pair's own colour. It would make one dot into two. The brush rests on their gold medal (<worth modest>), on which he is named second."]
@@ -193,11 +237,37 @@ lair:
   adjoins: [Long rift]
   dead_end: true
   size: [medium, large]
+  drawn:
+    - {name: shaft, mark: pit, at: middle, size: 2}
+    - {mark: rocks, name: boss of rock, count: 1, at: near-right}
+    - {name: loose holds, at: far}
   looks:
     - glance: A **shaft** drops from the floor, and the knocking comes up it.
       details: ["**Shaft:** Sixty feet to a ledge, above a chamber that runs under half the moor. Hauling someone up takes twenty minutes, and a sound rope."]
       props: {cover: a boss of rock}
       marks: [pit]
+layout:
+  rooms:
+    Pot head: [43, 60, 3, 3]
+    slope: [43, 52, 3, 5]
+    base: [34, 51, 7, 6]
+    junction: [41, 42, 8, 7]
+    blind: [33, 42, 6, 6]
+    pool: [51, 41, 6, 4]
+    dam: [52, 33, 7, 7]
+    bivouac: [61, 32, 3, 3]
+    home: [48, 26, 7, 5]
+    rift: [41, 33, 9, 3]
+    window: [41, 28, 3, 3]
+    Last pitch: [32, 28, 7, 9]
+  captions:
+    - {text: great chamber below, at: [35, 39]}
+water:
+  - {through: [wall, dam, wall]}
+  - {through: [dam, lair], dry: true, under: lair, name: crack, sluice: {dam: clay bank}, joins: shaft}
+lines:
+  - {through: [window, lair], name: chute, joins: slot}
+bounds: The moor has no other hole, and the stream comes and goes by slits. Twenty more diggers would not speed the work in <blind>, which has room for three at the bottom.
 works:
   - {from: Stream dam, to: Last pitch, by: "", cause: "**Crack:** If the bank goes, the stream runs through it to <there>.", effect: "**Dry spout:** If the bank fails in <there>, a waterfall pours down the shaft. Climbers have <hindrance>, and nobody lasts two hours on the ledge."}
   - {from: Stream dam, to: Dead pool, by: "", cause: "**Drain:** The pair dug it to bring in their gear, and he has spiked it shut. Hammered open, it lowers <there> in an hour, enough for rescuers and a stretcher.", effect: "**Tide mark:** There is a second, under water. The pool can be lowered from <there>."}
