@@ -62,9 +62,13 @@ rooms:
     entrance: true
     door: {kind: open, text: arch of rock}
     tags: [dry]
+    drawn:
+      - {mark: winch, at: near-left}
+      - {name: wet crack, at: far-left}
+      - {name: slate, at: far-right}
     looks:
       - glance: A winch works the mill's **sluice**.
-        details: ["**Sluice:** Wound over, it would send half of any flood down the overflow, away from the village and into the miller's own barley."]
+        details: ["**Sluice:** Wound over, it would turn half of any flood aside at the cliff foot, away from the village and into the miller's own barley."]
         props: {post: the sluice}
         marks: [winch]
   - id: bed
@@ -77,6 +81,9 @@ rooms:
     adjoins: [River mouth]
     door: {kind: open, text: gravel channel}
     tags: [dry]
+    drawn:
+      - {mark: boat, name: punt, upon: stream}
+      - {mark: rubble, count: 3, at: everywhere}
     looks:
       - glance: Dead fish lie on the gravel. An eel-catcher's **punt** is stranded among them.
         details: ["**Punt:** It holds four, and would ride out a flood."]
@@ -90,6 +97,10 @@ rooms:
     adjoins: [Dry riverbed]
     dead_end: false
     door: {kind: curtain, text: hung blanket}
+    drawn:
+      - {mark: fire, at: middle}
+      - {mark: cots, count: 7, at: walls}
+      - {mark: rope, name: nets, count: 2, at: near}
     looks:
       - glance: The eel-catchers' landing is spread with bedding. A **miner** lies in splints, among nets.
         details: ["**Miner:** Stamped on a stone in <weeping>, and swears that something groaned before the water came. Is laughed at for it."]
@@ -101,6 +112,10 @@ rooms:
     adjoins: [Powder camp]
     dead_end: true
     size: [small]
+    walls: built
+    drawn:
+      - {mark: barrels, name: kegs, count: 4, at: far}
+      - {mark: urns, name: crock, count: 1, at: left}
     looks:
       - glance: Powder **kegs** have been locked up in the eel-catchers' store, with a **crock**.
         details:
@@ -115,7 +130,12 @@ rooms:
     zone: The dark
     size: [large]
     adjoins: [Dry riverbed]
-    door: {kind: open, text: dry rapids}
+    door: {kind: open, text: dry rapids, slope: up}
+    drawn:
+      - {name: bare rock, outline: dotted, trap: true}
+      - {mark: slab, name: fallen slab, toward: homes}
+      - {name: cracks, mark: chasm, at: far-right, size: 1}
+      - {mark: stalagmites, count: 7, at: everywhere}
     looks:
       - glance: Stalagmites line the river's empty course. Water beads along a hundred **cracks**.
         details: ["**Cracks:** They run back to the lake. An ear laid to one hears a slow heartbeat."]
@@ -127,20 +147,26 @@ rooms:
     adjoins: [Weeping hall]
     dead_end: true
     size: [large]
-    door: {kind: open, text: side passage}
+    door: {kind: open, text: wet side passage, slope: down}
+    drawn:
+      - {mark: water}
+      - {name: huts, outline: round, count: 7, at: everywhere, size: 1.2}
     facts: [flooded]
     looks:
       - glance: Driftwood **huts** stand waist deep in water that stings.
         details: ["**Huts:** A net of cave pearls (<worth modest>) has floated off, and the blind cannot find it. It is in plain sight. Whoever returns it counts as family."]
         props: {perch: the roofs, water: the flood}
-        marks: [water]
+        marks: [pool]
   - id: pool
     name: Last pool
     size: [medium]
     zone: The dark
     adjoins: [Weeping hall]
-    dead_end: true
-    door: {kind: open, text: muddy rise}
+    door: {kind: open, text: muddy rise, slope: up}
+    ways:
+      - {to: spillway, kind: open, text: bucket path, note: "It climbs high above any flood, and misses the waterfall. The fisher folk let nobody by in boots."}
+    drawn:
+      - {mark: pool, name: pool, at: middle, size: 2.6}
     looks:
       - glance: The fisher folk have carried every fish that still lived to their spring-fed **pool**.
         details: ["**Pool:** It washes off lime. They tried oil from its fish on her burns, but got only a spoonful. A bucket of the fish keeps her jaws busy for one round."]
@@ -153,9 +179,13 @@ rooms:
     purpose: passage
     zone: The deep
     adjoins: [Weeping hall]
-    door: {kind: open, text: dry waterfall}
     tags: [dry]
     size: [large]
+    door: {kind: open, text: dry waterfall, slope: up}
+    drawn:
+      - {name: ledge, outline: ledge, at: left, size: [3, 0.9]}
+      - {mark: rocks, count: 4, at: sides}
+      - {name: dead eggs, at: far-right}
     looks:
       - glance: The river has polished these walls, below a fishing ledge. Four **dead eggs** lie among the boulders, each on a handful of moss.
         details: ["**Dead eggs:** The boy carries them here, so that she need not smell them. They are white with lime. One would shame <foreman> into talking."]
@@ -168,7 +198,11 @@ rooms:
     dead_end: true
     purpose: everyday
     size: [medium]
-    door: {kind: open, text: long scramble upward}
+    door: {kind: open, text: long scramble, slope: up}
+    drawn:
+      - {name: lime crust, outline: dotted, at: middle, size: 3, trap: true}
+      - {name: sky, outline: overhead, at: middle, size: 1.6}
+      - {mark: barrels, count: 5, at: far}
     looks:
       - glance: Burst **barrels** lie under a spot of sky, too high to reach. A white trickle runs from them down a crack.
         details: ["**Barrels:** Tanner's lime, draining to the lake. The fisher folk burnt their hands in moving them, and ten more fell that night."]
@@ -183,6 +217,11 @@ rooms:
     dead_end: false
     door: {kind: arch, text: hand-cut arch}
     tags: [dry]
+    walls: built
+    drawn:
+      - {name: round hole, outline: round, at: right, size: 1}
+      - {mark: cots, count: 18, at: sides}
+      - {mark: sacks, count: 6, at: everywhere}
     looks:
       - glance: A smooth, hand-cut hall slopes gently towards the gorge. It is crammed with cots, sacks, wet **bedding** and children.
         details: ["**Bedding:** The fisher folk think that their ancestors made this place for just such a time. Clearing it takes an hour."]
@@ -192,11 +231,15 @@ rooms:
     name: Plug-makers' shrine
     aka: [Painted cave]
     heart: false
-    size: [small, medium]
     zone: The deep
     adjoins: [Spillway]
     dead_end: true
-    door: {kind: arch, text: small arch up steps}
+    walls: built
+    size: [small]
+    door: {kind: open, text: narrow ramp, slope: up}
+    drawn:
+      - {mark: altar, at: far}
+      - {name: painting, outline: panel, at: left}
     looks:
       - glance: A stone salamander lies on an altar, with a bronze **lifting bar** in its jaws.
         details: ["**Lifting bar:** The fisher folk take it for her tongue, and lend it only to family. With it, one person can draw <goal> in a round. It is worth <worth rich>."]
@@ -209,14 +252,40 @@ lair:
   dead_end: true
   size: [large, vast]
   door: {kind: open, text: stone lip}
+  drawn:
+    - {name: cleft, mark: chasm, at: far-right, size: 2}
+    - {mark: pool, name: eggs, at: middle, size: 2}
+    - {name: plug, outline: round, beside: eggs, at: far, size: 0.7}
   looks:
     - glance: "**Eggs** like glass floats lie in a pool of clean drips. The river came in by a **cleft**."
       details:
         - "**Eggs:** Eleven are alive. She will allow anything while one is held, and never forgive it."
         - "**Cleft:** Her hind half stops it, with the lake behind. A blast here starts the flood at once."
       marks: [pool]
+layout:
+  rooms:
+    mouth: [51, 57, 7, 4]
+    bed: [44, 50, 12, 5]
+    camp: [43, 57, 6, 5]
+    magazine: [38, 58, 3, 3]
+    weeping: [42, 40, 9, 7]
+    homes: [54, 40, 8, 7]
+    pool: [34, 40, 5, 5]
+    gorge: [44, 27, 5, 10]
+    tip: [53, 28, 5, 5]
+    spillway: [36, 25, 5, 12]
+    shrine: [30, 27, 3, 3]
+    Spawning beds: [42, 18, 9, 7]
+  tunnels:
+    - {from: spillway, to: gorge, via: [[42, 35]]}
+  captions:
+    - {text: "the lake, in the rock", at: [55, 21]}
+    - {text: to the mill, at: [58, 63]}
+water:
+  - {through: [lair, gorge, weeping, bed, mouth, outside], dry: true, joins: cleft, sluice: {mouth: sluice}}
+bounds: The hole over <tip> is in the tannery yard, which is locked and has dogs. It is a long drop on a rope, into lime. The lake has no shore, and no way in.
 works:
-  - {from: Spawning beds, to: Spillway, by: culvert, cause: "**Hollow floor:** It rings underfoot, in a line from the plug towards <there>.", effect: "**Round hole:** The babies sleep in it, out of the draught. It is the culvert from <there>. A minute after <goal> is drawn, the lake comes through here."}
+  - {from: Spawning beds, to: Spillway, by: culvert, joins: [plug, round hole], cause: "**Hollow floor:** It rings underfoot, in a line from the plug towards <there>.", effect: "**Round hole:** The babies sleep in it, out of the draught. It is the culvert from <there>. A minute after <goal> is drawn, the lake comes through here."}
   - {from: Weeping hall, to: Drowned huts, by: "", cause: "**Fallen slab:** It turns the leak out of the riverbed, into <there>. Shifting it takes half an hour, and the miners' crowbars, well muffled.", effect: "**Soakaway:** Once the slab is shifted in <there>, the flood drains in two hours."}
 lock:
   door: eel-catchers' door
