@@ -92,6 +92,9 @@ rooms:
     aka: [Cave mouth, Swallow hole]
     size: [medium, large]
     entrance: true
+    drawn:
+      - {mark: cart, at: middle}
+      - {mark: shelves, name: overshoes, count: 1, at: right}
     looks:
       - glance: A cart is frozen to the ground, beside a rack of **spiked overshoes**.
         details: ["**Spiked overshoes:** For visiting confectioners. There are four pairs. Their wearers never slip, and cannot go quietly."]
@@ -104,6 +107,11 @@ rooms:
     purpose: passage
     zone: The twilight
     adjoins: [Loading bay]
+    walls: built
+    door: {kind: open, text: hewn passage}
+    drawn:
+      - {mark: cart, name: sledge, at: near-left}
+      - {name: frost feathers, outline: dotted, at: far, size: 1.5}
     looks:
       - glance: An empty **sledge** stands on the sawdust.
         details: ["**Sledge:** One person can pull it, with two aboard or three sacks."]
@@ -115,8 +123,16 @@ rooms:
     size: [medium, large]
     zone: The twilight
     adjoins: [Loading bay]
+    walls: built
+    door: {text: plank door}
+    drawn:
+      - {mark: stove, at: left}
+      - {mark: benches, count: 2, beside: stove}
+      - {name: chalk marks, at: right}
+      - {mark: bunks, count: 12, at: walls}
+      - {mark: barrels, name: kippers, count: 1, at: near-left}
     looks:
-      - glance: Benches are drawn up to a **stove**, by a barrel of kippers. Five mugs and a boy's cup hang unused.
+      - glance: Benches are drawn up to a **stove**, between bunks and a barrel of kippers. Five mugs and a boy's cup hang unused.
         details: ["**Stove:** Piped to the open air. Ten minutes here undoes any chill. The salt cellar is empty."]
         props: {hearth: the stove}
         marks: [stove, benches, barrels]
@@ -127,6 +143,10 @@ rooms:
     adjoins: [Sledge road]
     dead_end: true
     door: {text: straw-padded door}
+    walls: built
+    drawn:
+      - {name: toe, outline: block, at: left, size: 0.6}
+      - {mark: crates, count: 10, at: rows}
     looks:
       - glance: Crates of ice are addressed to the best shops. One **blue block** has a claw, and is butting the wall.
         details: ["**Blue block:** The toe, for which a confectioner has offered <worth rich>. A load for two, or one sledge. Let out, it slides towards <lair>, where it would buy a hearing."]
@@ -141,6 +161,9 @@ rooms:
     adjoins: [Sledge road]
     purpose: hub
     door: {kind: open, text: icy ramp}
+    drawn:
+      - {mark: winch, toward: road}
+      - {mark: sacks, count: 3, toward: lake}
     looks:
       - glance: A long-frozen stream makes a **slide**, with a winch for the sledges.
         details: ["**Slide:** It runs inward, and down. Walkers without spikes make <save dodge> or go the length of it. A loose sledge deals <harm serious> to whatever it meets."]
@@ -152,6 +175,12 @@ rooms:
     adjoins: [Streamway]
     size: [medium]
     dead_end: true
+    walls: built
+    door: {kind: open, text: hewn passage}
+    drawn:
+      - {mark: workbench, at: far}
+      - {mark: cart, name: sledge, at: left}
+      - {mark: braziers, name: fire baskets, count: 2, beside: sledge}
     looks:
       - glance: Saws were set and runners mended at this workbench. Some **fire baskets** have been packed on a sledge.
         details: ["**Fire baskets:** For loosening blocks, with charcoal for an hour each. They give just the slow heat that thaws a body alive. The cutters have had them ready all week."]
@@ -164,7 +193,11 @@ rooms:
     facts: []
     zone: The deep
     adjoins: [Streamway]
-    door: {kind: open, text: frozen shingle}
+    door: {kind: open, text: frozen shingle, slope: down}
+    drawn:
+      - {mark: water, name: black ice, trap: true}
+      - {name: lookout, outline: round, at: far, size: 0.8}
+      - {name: sledge ruts, outline: trail, toward: face}
     looks:
       - glance: The floor is black ice, scored by forty years of saws. The Old Hunters' **lookout** squats on a salted hide.
         details: ["**Lookout:** Whistles up the hunters from <lick>, in two rounds, at the sight of a saw, a sack or a ladder. Anyone else is only stared at."]
@@ -175,6 +208,12 @@ rooms:
     size: [medium, large]
     zone: The deep
     adjoins: [Frozen lake]
+    door: {kind: open, text: fresh split, slope: up}
+    drawn:
+      - {mark: crystals, name: pink seam, count: 4, at: far}
+      - {mark: pool, name: brine, at: near-left, size: 1.5}
+      - {mark: fire, at: middle}
+      - {mark: nest, name: furs, count: 8, at: ring, beside: fire}
     looks:
       - glance: The frost stops short of a **pink seam** and a pool of brine. Beds of fur surround a fire of broken sledges.
         details: ["**Pink seam:** Rock salt, which lay behind the ice until last week. A sackful takes half an hour with a pick. Guests may sleep here, and salt their soles, but take none away."]
@@ -186,7 +225,13 @@ rooms:
     zone: The deep
     heart: false
     adjoins: [Salt lick]
-    dead_end: true
+    door: {kind: open, text: low gap}
+    ways:
+      - {to: face, kind: crawl, text: new crack, note: "Perrin fled by it. It is out of the lookout's sight, and takes one person and one sack at a time."}
+    drawn:
+      - {name: painting, outline: long, at: far, size: [1.5, 0.25]}
+      - {mark: altar, name: ivory, at: right}
+      - {mark: nest, count: 1, at: middle}
     looks:
       - glance: The hunters finished this **painting** last month, as they suppose. Ivory offerings lie on a ledge.
         details: ["**Painting:** A blue bear is asleep, under a chimney with wavy lines going down it. They have just crossed out the lines. The ivory is worth <worth rich>, and they would all chase whoever took it."]
@@ -199,6 +244,11 @@ rooms:
     purpose: passage
     adjoins: [Frozen lake]
     door: {kind: arch, text: sawn ice arch}
+    drawn:
+      - {name: wave of ice, outline: hatched, at: left}
+      - {mark: statue, name: cutters, count: 5, upon: wave of ice}
+      - {mark: chairs, name: trumpet, count: 1, at: far-right}
+      - {name: pawprint, outline: round, toward: lair, size: 1}
     looks:
       - glance: Five **cutters** stand in a wave of clear ice, running. The hindmost is holding a sherbet. A **speaking trumpet** lies by a stool.
         details:
@@ -212,9 +262,13 @@ rooms:
     zone: The deep
     adjoins: [Cutting face]
     dead_end: true
+    door: {kind: open, text: fluted gap}
+    drawn:
+      - {name: boards, outline: overhead, at: middle, size: 1.5}
+      - {mark: stalagmites, name: icicles, count: 2, at: far, trap: true}
     looks:
       - glance: A fluted chimney has been shut with **boards**. A notice says KEEP THE COLD IN.
-        details: ["**Boards:** Forty feet up (<check climb hard>), since the hunters burnt the ladder. Above them, the shaft is too narrow for a cat."]
+        details: ["**Boards:** Forty feet up (<check climb hard>), since the hunters burnt the ladder."]
         props: {perch: an icy ledge}
         marks: [stalagmites]
 lair:
@@ -224,12 +278,36 @@ lair:
   dead_end: true
   size: [vast]
   door: {kind: open, text: tunnel in the ice}
+  drawn:
+    - {name: glacier, outline: round, at: middle, size: 4}
+    - {mark: statue, name: animals, count: 6, at: walls}
+    - {mark: crystals, count: 6, at: walls}
   looks:
     - glance: The hall is lined with **clear ice** that the glacier has shed, with **ancient animals** standing in it.
       details:
         - "**Clear ice:** Those without spikes make <save dodge> or fall when they miss a blow."
         - "**Ancient animals:** A slow fire thaws one in twenty minutes. The woolly rhinoceros charges the biggest thing that it sees."
       marks: [crystals]
+layout:
+  rooms:
+    Loading bay: [41, 56, 6, 4]
+    hut: [33, 54, 7, 5]
+    road: [43, 47, 3, 7]
+    icestore: [47, 49, 6, 4]
+    stream: [43, 42, 14, 3]
+    yard: [38, 41, 4, 4]
+    lake: [52, 30, 10, 9]
+    lick: [54, 20, 8, 7]
+    shrine: [48, 23, 4, 4]
+    face: [42, 30, 8, 7]
+    shaft: [41, 22, 5, 5]
+    Blue hall: [30, 27, 10, 10]
+  captions:
+    - {text: cart road, at: [48, 62]}
+water: {through: [stream, lake], name: ice slide, joins: winch}
+lines:
+  - {through: [lair, hut], name: split, joins: chalk marks}
+bounds: The top of <shaft> is a crack on the summit, too narrow for a cat, and too crooked for a pole to reach the boards. The split in the hill is packed with ice.
 works:
   - {from: Wind shaft, to: Blue hall, by: "", cause: "**Howl:** With the boards off, the wind is heard in <there>. Today it will rise at dusk.", effect: "**Hush:** While the wind howls in <there> it sleeps, unless it is cut."}
   - {from: Salt lick, to: Frozen lake, by: "", cause: "**Brine:** Bailed over the lip for ten minutes, it runs out across <there>.", effect: "**Sledge ruts:** Brine bailed from <there> would run along them, and make a path that the frost will not cross."}
