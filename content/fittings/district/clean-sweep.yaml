@@ -3,19 +3,38 @@ brings_band: true
 was: <site-name> is a small walled quarter of <town>. Its landlords are <band>, and the rent is a cup a month, from the neck. It is the cheapest in the city, and the tenants keep it quiet.
 wrong: The owner of a new drug against pain leased their warehouse, to try it on paupers. A health inspector found out, and was killed. The owner stuck two wax sores on the body's neck, and made <medic> certify a new plague. Yesterday the quarter was examined, and every grown tenant had the same two marks.
 now: At noon, in six hours, <place> will be burnt with everybody in it. <villain> is finishing the trial, and means to be thought dead, and to leave in the suit of one of the twelve Burners.
-hook: <lawyer> does not believe in a plague with two hundred cases and one death, and offers <worth rich> for the inspector's report. There is a permit to enter <place>, good for one visit. It says nothing about coming out.
+hook: <lawyer> does not believe in a plague with a thousand cases and one death, and offers <worth rich> for the inspector's report. There is a permit to enter <place>, good for one visit. It says nothing about coming out.
 way_in: Soldiers ring the wall, with a fire every ten paces. It is going to be a beautiful day.
-bounds: The houses stand back to back, inside a wall twenty feet high. Going over the roofs needs <check climb>, and the cordon shoots at whoever shows on the wall (<harm serious>).
 throughout: Well-kept houses, deep awnings, and a stink of spirit. Everybody wears a scarf.
 zones:
   The high street: Where the Burners have moved in, and the tenants wait.
-  The trades: Shuttered and shady. The landlords keep to this end.
-  The back courts: Let to the Proprietor, with no questions asked.
+  The trades: Shuttered and shady. The landlords live here.
+  The back courts: Where the trial is run, with no questions asked.
 routine:
   - The cordon shoots whoever comes out without a yellow suit. The Burners fetch drums from <depot>, and lay fuse. They take the Proprietor for a brave doctor, who is staying to the end.
   - <band> have tasted everybody, and know that there is no plague. To say how they know is to be burnt anyway. Daylight pains them, so they go veiled, and cannot face the cordon's fire.
   - They would gladly kill the Proprietor, who lives in <lair>. But they cannot enter a home unless somebody who lives there asks them, and they drew up the lease themselves. When their living servants broke in, the Proprietor whistled for the Burners.
 without: [Watch house, Printer's shop, Tannery, Burnt house, Gaming house, Cellar flap, Garrotte line, Loose scaffold, Dropped purse, Hawker, Neighbour, Stray dog, Street pig, Cutpurse, Gutter rat, Alderman's chain, Rent book, Bolt of silk, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown]
+bounds: The houses stand back to back. Their roofs need <check climb>, as does the yard wall of <lair>, where the Proprietor whistles at any noise. The outer wall is twenty feet high, and the cordon shoots whoever shows on it (<harm serious>).
+layout:
+  rooms:
+    Gate: [24, 83, 11, 5]
+    market: [19, 62, 22, 16]
+    fountain: [46, 60, 9, 9]
+    depot: [61, 66, 18, 13]
+    row: [27, 38, 5, 24]
+    office: [18, 40, 9, 7]
+    chemist: [20, 54, 7, 6]
+    playhouse: [32, 38, 15, 9]
+    alley: [27, 31, 48, 3]
+    ward: [37, 22, 13, 9]
+    ground: [52, 39, 13, 12]
+    Warehouse: [61, 15, 17, 8]
+  lines:
+    - {kind: wall, through: [[12, 85], [12, 34], [34, 10], [87, 10], [87, 85], [12, 85]]}
+    - {kind: wall, through: [[57, 26], [57, 13], [83, 13], [83, 26], [57, 26]], width: 1}
+    - {kind: line, through: [[7, 90], [7, 32], [32, 5], [92, 5], [92, 90], [7, 90]], name: Cordon}
+    - {kind: lane, through: [depot, [72, 50], alley], name: Carriers' lane}
 rooms:
   - name: Gate
     suits: []
@@ -39,6 +58,9 @@ rooms:
     depth:
     adjoins: [Market square]
     suits: []
+    dead_end: false
+    ways:
+      - {to: alley, kind: lane, text: "carriers' lane", note: "The Burners roll their drums along it. Two are always in it, and turn back anybody with no suit or white ring."}
     looks:
       - glance: The yard is stacked with **drums** of spirit.
         details: ["**Drums:** One can be rolled by one person, and burns for ten minutes. The Burners dare not use their lances here."]
@@ -48,11 +70,12 @@ rooms:
     name: Fountain
     adjoins: [Market square]
     suits: []
+    door: {kind: street, text: puddled street}
     looks:
       - glance: The tenants have put their **blankets** to soak in the basin.
         details: ["**Blankets:** One gets its wearer through one blaze unhurt. They are meant for the children."]
         props: {water: the basin}
-        marks: [fountain]
+        marks: [square, fountain]
   - id: row
     name: Shop row
     adjoins: [Market square]
@@ -63,14 +86,16 @@ rooms:
         props: {post: an awning pole}
         marks: [street]
   - id: office
-    name: Guildhall
+    name: Rent office
     adjoins: [Shop row]
     suits: []
+    aka: [Guildhall]
+    zone: The trades
     looks:
       - glance: Rent is paid here, on a couch. The strongbox holds the Proprietor's **money**.
         details: ["**Money:** A year in advance (<worth modest>). It goes to whoever gets the fire stopped without using the word vampire."]
         props: {surface: the couch, container: the strongbox}
-        marks: [hall]
+        marks: [house]
   - id: chemist
     name: Apothecary
     adjoins: [Shop row]
@@ -86,10 +111,10 @@ rooms:
     dead_end: true
     suits: [sleep]
     looks:
-      - glance: It has no windows, and the boxes are bedded with **earth**.
+      - glance: The playhouse has no windows, and its boxes are bedded with **earth**.
         details: ["**Earth:** The landlords cannot rest without it, and will not leave it to burn."]
         props: {perch: the boxes}
-        marks: [hall]
+        marks: [barn]
   - id: alley
     name: Alley
     adjoins: [Shop row]
@@ -134,25 +159,25 @@ works:
     by: bell wire
     cause: "**Night bell:** It rings in <there>, to report a death. The Proprietor comes with a notebook, unless there is a veil in sight."
     effect: "**Night bell:** Rung from <there>, it is the one thing that fetches the Proprietor out of doors."
-  - from: Market square
+  - from: Fountain
     to: Carriers' yard
-    by: ""
-    cause: "**Market pump:** Ten minutes' work, with the drain stopped, floods <there>. The Burners would call it an attack."
+    by: drain
+    cause: "**Sluice:** Opened for ten minutes, it floods <there>. The Burners would call it an attack."
     effect: "**Drain:** A flood from <there> would wet the fuse, and put off the fire for an hour."
 lock:
   door: iron gate marked Isolation
   key: Isolation key
   text: The Proprietor has the other.
-  force: Picking it needs <check tinker>. It is opened to Burners, and to whoever brings the gruel.
+  force: Picking it needs <check tinker>. It is opened to Burners, and to whoever brings the paupers' gruel.
 traps: []
 people:
   - id: medic
     role: the parish doctor, who signed the certificate
-    text: Signed with a needle at the neck. Has the paupers' meals to carry, and keeps quiet for the sake of the three in <lair>. Will tell <foreman> about the wax, if the party undertake to bring all seven out.
+    text: Signed it at needle point. Carries gruel to the three in <lair>, and keeps quiet for their sake. Will tell <foreman> about the wax, if the party undertake to bring out the seven who still live.
   - id: foreman
     text: Lost a home town to a real plague, because somebody was kind. Will put the fire off two hours for a wax sore, and stop it only for the report. Shown a vampire, burns the playhouse whatever else happens.
 goal:
-  text: It tells of the seven dead, and that the tenants' marks are old, and harmless. Shown to <foreman>, it stops the fire. It is written on the back of the only copy of the formula, so the Proprietor keeps it in an inside pocket.
+  text: It tells of the seven dead, and that the tenants' marks are years old, and harmless. Shown to <foreman>, it stops the fire. It is written on the back of the only copy of the formula, so the Proprietor keeps it in an inside pocket.
 band:
   at: office
   wants: their tenants alive, and no scandal
@@ -167,25 +192,26 @@ band:
   posts:
     watch:
       doing: letting down the awnings
-      text: They are the rent collectors. They send Burners the long way round, and anybody else to <office>.
+      text: They are the rent collectors. They send strangers to <office>, and forget to mention the sheet.
     sleep:
       who: [Fledgling vampire]
-      doing: lying awake, and listening to the drums roll by
+      doing: lying awake, and listening to the distant rumble of drums
       text: They grew up here, and their families are in <market>. One tasted a pauper, and has had a numb tongue since.
   wandering: [hurrying from one patch of shade to the next, pulling up a length of fuse, sniffing at a drum]
 factions:
   - name: The Burners
+    wants: nothing to leave, and to be home for dinner
     view: Very advanced cases. One had no pulse at all.
 rule:
   text: Until the fire is lit, the Burners go by marks in their own greasy chalk. They never harm what bears a white ring, and burn at once whatever bears a yellow cross. A cross overrules a ring.
   taught:
-    at: [depot]
+    at: [entrance]
     glance: A ringed **lunch tin** sits unharmed in a patch of ash.
     details: ["**Lunch tin:** The ash was a bundle with a cross. In the tin are two chalks, white and yellow, good for three marks each."]
   tested:
     at: [row]
-    glance: A low **sheet** hangs among the awnings, stiff with something yellow.
-    details: ["**Sheet:** A stencil, hung by the landlords to thin out the Burners. Whoever ducks under without <check notice> gets a cross, and the next Burners fire on it (<harm serious>)."]
+    glance: A low **sheet** hangs among the awnings, stiff with yellow chalk.
+    details: ["**Sheet:** A stencil, hung for the Burners, who were not fooled. Whoever ducks under without <check notice> gets a cross, and the next Burners fire on it (<harm serious>)."]
 clues:
   - tells: person
     text: "**Certificate:** The symptoms, with large capitals, are Fever, Ooze, Rash, Cough, Earache and Delirium. They spell FORCED. It is signed by <medic>, of <medic-room>."
