@@ -13,10 +13,33 @@ zones:
 routine:
   - By day <band> hawk ice round <town>, and thaw. At dusk they come home, having nowhere else. Those from the back courts eat at <temple> and sleep in <baths>.
   - The maid no longer eats. She keeps to <lair> until midnight. Then she climbs out on a stair of frost, walks a little further into <town> than last time, and makes herself turn back.
-  - Those who once passed on the cup are cold again, and no fire helps. All but <host> have taken rooms at <tavern>, for here a present carries off the chill for an hour, if anybody will take one. They are called the Givers.
+  - Those who once passed on the cup are cold again, and no fire helps. All but <host> have taken rooms at <tavern>, and roam the streets, for here a present carries off the chill for an hour, if anybody will take one. They are called the Givers.
 without: [Rent book, Bolt of silk, Set of skeleton keys, Tannery, Playhouse, Gaming house, Printer's shop, Guildhall, Watch house, Carriers' yard, Warehouse, Dropped purse, Cellar flap, Hawker, Cutpurse, Street pig, Marked crown, Alderman's chain, Signed pardon, Link-boy's lantern, Folding ladder, Garrotte line, Loose scaffold, Gutter rat, Neighbour, Stray dog]
 goal:
   text: Bought, stolen or dropped, it is back in her apron within the hour. Whoever says yes to it as a gift takes the whole curse, and all others thaw. It does no harm on any day when its keeper shares their own supper with a stranger. That is no use to the maid now, for food freezes in her hands.
+bounds: The wall and the roofs are glazed with ice, and need <check climb hard>. The houses stand back to back, and the empty ones are frozen shut. The pond would bear a cart.
+layout:
+  rooms:
+    Gate: [53, 87, 11, 5]
+    market: [48, 62, 22, 18]
+    tavern: [70, 66, 11, 12]
+    fountain: [49, 48, 9, 9]
+    row: [18, 63, 30, 5]
+    pawn: [18, 57, 7, 6]
+    temple: [26, 68, 16, 9]
+    baths: [27, 53, 13, 10]
+    alley: [20, 39, 32, 3]
+    corner: [22, 30, 12, 9]
+    yard: [58, 34, 18, 13]
+    Ice house: [62, 16, 10, 8]
+  ground:
+    - {kind: plain, over: [38, 17, 18, 24]}
+    - {kind: lake, over: [40, 19, 14, 18], name: Ice pond}
+  lines:
+    - {kind: wall, through: [[34, 89], [15, 80], [7, 60], [7, 34], [18, 14], [40, 7], [68, 7], [85, 15], [93, 38], [93, 64], [85, 82], [70, 89], [34, 89]]}
+    - {kind: wall, through: [[58, 28], [58, 12], [76, 12], [76, 28], [58, 28]], width: 1}
+    - {kind: lane, through: [row, [44, 52], alley]}
+    - {kind: lane, through: [yard, [66, 54], market], name: Barrow slide}
 rooms:
   - name: Gate
     suits: [watch]
@@ -48,11 +71,12 @@ rooms:
     name: Fountain
     adjoins: [Market square]
     suits: []
+    door: {kind: street, text: slushy street}
     looks:
       - glance: A stone duke pours an icicle. A mason is chiselling off the **inscription**.
         details: ["**Inscription:** It said FOR YOU, MY PEOPLE, and chilled all who broke off a piece. The mason advises turning everything over before picking it up."]
         props: {perch: the duke's plinth}
-        marks: [fountain, statue]
+        marks: [square, fountain]
   - id: row
     name: Shop row
     adjoins: [Market square]
@@ -109,7 +133,7 @@ rooms:
     adjoins: [Alley]
     suits: []
     looks:
-      - glance: Beds were let here by the night, and the maid had the sacks under the stairs. Only the **landlady** has stayed, to guard the banisters from burning.
+      - glance: Beds were let here by the night, and the maid slept under the stairs. Only the **landlady** has stayed, to guard the banisters from burning.
         details: ["**Landlady:** Turned the girl out after two months, when the lodgers began to freeze, and is sorry. Remembers just three warm nights. On each, the silly child had shared her supper with some tramp."]
         props: {surface: an upturned box}
         marks: [house]
@@ -118,6 +142,9 @@ rooms:
     zone: The back courts
     adjoins: [Alley]
     suits: []
+    ways:
+      - {to: market, kind: lane, text: barrow slide, note: "It is steep, polished ice, down to the stalls. Going up needs <check climb hard>, and a fall deals <harm slight>."}
+    door: {kind: lane, text: lane strewn with sawdust}
     looks:
       - glance: Saws, sawdust and stacked **pails** lie under the snow. Ice can be had anywhere now, and the yard is deserted.
         details: ["**Pails:** She froze two hundred a day, for a wage of ten buttons. One button would pay her for anything that she holds out, except the cup."]
