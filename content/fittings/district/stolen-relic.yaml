@@ -4,7 +4,7 @@ wrong: So six days ago they stole the Midwife's Jaw from the fever hospital. Wat
 now: <villain> sits up with the Jaw, and a buyer from abroad comes tomorrow. The Hill People have come too. <town> stole it from them, eighty years ago.
 hook: Nine lie in the fever ward of <town>, too ill to be moved, and the relic that would cure them has been carried off to <place>, where <law> may not follow. <sexton> offers <worth rich> for the Midwife's Jaw, and advises stealth, though it sings when carried.
 way_in: Two constables stand with their toes on a brass line in the road, and look wistfully in. Nobody of <band> will follow a thief across it.
-throughout: Tall lath houses and cobbled streets, down which a song carries a long way. The wall is forty feet high. The residents are short of sleep, and see nothing.
+throughout: Tall lath houses and cobbled streets, down which a song carries a long way. The residents are short of sleep, and see nothing.
 zones:
   The high street: Where anyone may come, and ask the price of a cure.
   The trades: Where debtors and bigamists keep shop, and dread losing the sanctuary.
@@ -13,6 +13,26 @@ routine:
   - About thirty of <band> take turns at the gate, and sleep in <beds>. Since a burglar was caught, <villain> lives in <lair>, and picks up the Jaw on every hour to be sure that it is the real one. For that minute nobody heeds any singing. At noon the Jaw is taken to <fountain>, under guard, in case anyone can pay.
   - The Hill People offered all that they had for it, and were laughed at. They have stayed on as street sweepers, and sleep in <yard>. They have found a way to get it out of <place>, but none to get it away from <villain>.
 without: [Rent book, Bolt of silk, Gutter rat, Tannery, Playhouse, Gaming house, Printer's shop, Burnt house, Guildhall, Paupers' ground, Street pig, Dropped purse, Hawker, Neighbour, Cutpurse, Stray dog, Alderman's chain, Signed pardon, Link-boy's lantern, Folding ladder, Set of skeleton keys, Marked crown, Cellar flap, Garrotte line, Loose scaffold]
+bounds: The wall is forty feet high, and has one gate. It, the roofs and the yard wall of <lair> each need <check climb>. A climber who carries the Jaw, or holds a rope with it on, makes it sing.
+layout:
+  rooms:
+    Gate: [42, 85, 11, 5]
+    market: [34, 61, 25, 24]
+    yard: [13, 64, 15, 13]
+    cell: [59, 76, 6, 6]
+    fountain: [39, 51, 16, 10]
+    packing: [59, 36, 5, 31]
+    pawn: [64, 51, 8, 7]
+    temple: [37, 34, 22, 10]
+    alley: [17, 27, 52, 3]
+    beds: [69, 24, 12, 12]
+    wool: [13, 16, 15, 11]
+    Counting house: [39, 13, 11, 6]
+  lines:
+    - {kind: wall, through: [[8, 87], [8, 8], [70, 8], [90, 28], [90, 70], [76, 87], [8, 87]]}
+    - {kind: wall, through: [[34, 22], [34, 11], [55, 11], [55, 22], [34, 22]], width: 1}
+    - {kind: line, through: [[39, 93], [56, 93]], name: Brass line}
+    - {kind: lane, through: [yard, [21, 46], alley], name: Wool lane}
 rooms:
   - name: Gate
     suits: [watch]
@@ -33,8 +53,10 @@ rooms:
   - id: yard
     name: Carriers' yard
     adjoins: [Market square]
-    dead_end: true
+    dead_end: false
     suits: []
+    ways:
+      - {to: alley, kind: lane, text: wool lane, note: "<band> have strung it with saucepans. Getting through quietly needs <check sneak>, or ten minutes to take them down."}
     looks:
       - glance: Blankets and brooms lie under the wagons. Knotted **cords** hang from a shaft, with a little basket.
         details: ["**Cords:** A knot for each death from fever since the Jaw left the hills. Asked about them, <pilgrim> will consider sharing it."]
@@ -55,11 +77,12 @@ rooms:
     name: Fountain
     adjoins: [Market square]
     suits: []
+    door: {kind: street, text: puddled street}
     looks:
       - glance: A few shivering people wait for noon by the basin, under a stone saint and a **price**.
         details: ["**Price:** It is <price 100> a cup. <villain> does the dipping, with most of <band> standing round, and for half an hour <lair> is empty and unlocked."]
         props: {water: the basin}
-        marks: [fountain, statue]
+        marks: [square, fountain]
   - id: packing
     name: Shop row
     zone: The trades
@@ -85,8 +108,10 @@ rooms:
   - id: temple
     name: Temple
     adjoins: [Shop row]
-    dead_end: true
+    dead_end: false
     suits: []
+    ways:
+      - {to: fountain, kind: lane, text: "saint's walk"}
     looks:
       - glance: The sanctuary's **rent chest** stands open under the clock tower, beside the pig's turnips.
         details: ["**Rent chest:** It holds <worth rich>, from a collection, and ten times that is due. The priest hates the theft, but without it every neighbour goes to gaol. Given another hope, would strike the hour to order."]
@@ -121,7 +146,7 @@ rooms:
       - glance: The wool loft is little used, and its **bales** would hide six.
         details: ["**Bales:** The burglar lay up here, and hollowed one for the Jaw. It would have sung straight through."]
         props: {cover: the bales}
-        marks: [barn, crates]
+        marks: [barn]
 lair:
   name: Counting house
   zone: The back courts
