@@ -1,5 +1,5 @@
 occupants: [townsfolk]
-was: <site-name> is a walled quarter of <town>, with a river through it, where everybody rents and everybody is behind. Loads are searched at the gate, but the customs seldom trouble the river.
+was: <site-name> is a walled quarter of <town>, with a river at its back, where everybody rents and everybody is behind. Loads are searched at the gate, but the customs seldom trouble the river.
 wrong: This spring a stranger bought the warehouse and every debt in <place>, and hired its watchmen to collect them. Seven people complained, and in the last week all seven have vanished. The law looks only for those who are on the register, and their pages have been cut out.
 now: The stranger is <villain>, who has sold the seven as labour. They are still here, drugged, in crates, and the barge comes in twelve hours.
 hook: <missing> vanished from <place> three days ago, and the magistrates can find no record of such a person. <clerk>, who was its rate clerk until yesterday, offers a life's savings of <worth rich> for the missing one, and for the true register that proves who lived there.
@@ -15,6 +15,26 @@ routine:
 without: [Tannery, Playhouse, Gaming house, Printer's shop, Burnt house, Hawker, Set of skeleton keys, Carriers' yard, Fountain, Dropped purse, Garrotte line, Rent book, Signed pardon, Alderman's chain, Bolt of silk, Link-boy's lantern, Folding ladder, Marked crown, Cellar flap, Loose scaffold, Street pig, Gutter rat, Cutpurse, Neighbour, Stray dog]
 goal:
   text: The pages cut from the records. They go with the crates, as the buyer's proof of the debts. The Factor has noted on each which neighbour informed, and for how much.
+bounds: The wall and the roofs need <check climb>. The river bank is deep mud, and a boat can land only at <stairs>. The door of <lair> is opened to whoever brings gruel, a crate or a complaint. Forcing it needs <check force>, and brings a squad from <office> in five minutes.
+layout:
+  rooms:
+    Gate: [58, 86, 11, 5]
+    market: [52, 63, 23, 17]
+    office: [75, 63, 13, 10]
+    temple: [33, 69, 19, 10]
+    row: [56, 44, 5, 19]
+    seized: [69, 48, 8, 6]
+    chemist: [49, 53, 7, 6]
+    alley: [22, 36, 52, 3]
+    home: [37, 39, 12, 9]
+    ground: [15, 46, 16, 13]
+    stairs: [38, 13, 9, 6]
+    Warehouse: [56, 20, 18, 10]
+  lines:
+    - {kind: river, through: [[0, 9], [50, 10], [99, 9]], width: 12}
+    - {kind: wall, through: [[8, 13], [8, 74], [22, 88], [80, 88], [92, 76], [92, 13]]}
+    - {kind: wall, round: [seized], width: 1}
+    - {kind: lane, through: [ground, [24, 74], temple], name: Bier lane}
 rooms:
   - name: Gate
     suits: [watch]
@@ -48,7 +68,7 @@ rooms:
     name: Temple
     zone: The high street
     adjoins: [Market square]
-    dead_end: true
+    dead_end: false
     suits: [sleep]
     looks:
       - glance: Bedding is spread under the clock tower. Seven **candle ends** are hidden behind the altar.
@@ -72,7 +92,7 @@ rooms:
     suits: []
     looks:
       - glance: The Factor stores here what is seized. Seven **bundles** have a shelf to themselves, with the tickets cut off.
-        details: ["**Bundles:** All that the missing owned, down to their savings (<worth modest>). Their boots and tools are not here, though the dead would hardly need them."]
+        details: ["**Bundles:** What the missing owned, down to their savings (<worth modest>). Only their boots and tools are gone, though the dead would hardly need them."]
         props: {shelving: the shelves}
         marks: [shop]
   - id: chemist
@@ -82,7 +102,7 @@ rooms:
     suits: []
     looks:
       - glance: A jar of barley sugar is all that is left on show. The **apothecary** is dusting an empty shelf.
-        details: ["**Apothecary:** Supplies the Factor with poppy. Asked alone, says that it is now enough to keep seven people asleep, and knocks a small bottle into the party's pocket. It would wake four."]
+        details: ["**Apothecary:** Supplies the Factor with poppy. Asked alone, says that it is now enough to keep seven people asleep, and knocks a bottle of salts into the party's pocket. It would wake four."]
         props: {surface: the counter}
         marks: [shop]
   - id: alley
@@ -115,12 +135,14 @@ rooms:
       - glance: Green steps go down to the river. The old **ferryman** is trimming a lantern, beside a skiff that is chained for debt.
         details: ["**Ferryman:** Has seen no boat call for a month. Is to show a white light for the Factor's barge. A red one means customs, and would send it off for a week. Would lend the red glass to whoever frees the skiff."]
         props: {post: the lantern post, container: the skiff}
-        marks: [jetty, boat]
+        marks: [jetty]
   - id: ground
     name: Paupers' ground
     adjoins: [Alley]
-    dead_end: true
+    dead_end: false
     suits: []
+    ways:
+      - {to: temple, kind: lane, text: bier lane, note: "No guard comes this way, since nobody in it owes anything."}
     looks:
       - glance: An old woman is trying the earth between the graves with a **rod**.
         details: ["**Rod:** She says that she has lost a thimble. She is looking for her son, and has dragged the river too. Given hope, she fetches six nephews to carry crates."]
@@ -134,7 +156,7 @@ lair:
     - glance: Two **hired guards** stand with their backs to a row of **crates**, labelled as clock parts. A table is laid for tea.
       details: ["**Hired guards:** The Factor pays these two in person, to hear nothing and to keep callers from the crates.", "**Crates:** There are seven. Six hold sleepers, who will need carrying for an hour. The register is tied to one, in oilcloth."]
       props: {cover: the crates, surface: the tea table}
-      marks: [barn, crates]
+      marks: [barn]
 works:
   - from: Temple
     to: Watch house
@@ -145,7 +167,7 @@ works:
     to: Warehouse
     by: barrel run
     cause: "**Barrel run:** A trolley runs on raised rails to a hatch of <there>, which is bolted inside."
-    effect: "**Hatch:** Bolted on this side. Its trolley takes one crate, or one person lying flat, to <there> in five minutes."
+    effect: "**Hatch:** Bolted on this side. Its trolley takes one crate, or one person lying flat, to <there> in two minutes."
 lock: {door: sealed yard gate, force: "It gives in ten noisy minutes, or a guard breaks it down for a token."}
 people:
   - {id: missing, role: one of the last to vanish, text: "Spat out today's dose, and is awake, but gagged. Has seen through an air hole that the dispenser spills if the Factor bends over."}
