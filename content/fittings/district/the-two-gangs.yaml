@@ -6,16 +6,35 @@ hook: <victim> was murdered in <place>, and in twelve hours the truce between tw
 way_in: Carts are queuing to leave by the gate, loaded with bedding and grandmothers. Nobody is queuing to go in.
 throughout: Tall lath houses, smelling of smoke and drains. Most doors are painted red or grey, and hung with black. There is a sound of hammering.
 zones:
-  The high street: Red ground, but for the market and the watch house.
+  The high street: Red ground, but for the gate, the market and the watch house.
   The trades: Grey ground, but for the temple and the guildhall.
   The back courts: Too poor for either gang to claim.
 routine:
   - About thirty Reds live round <tavern>, and twenty Greys round <baths>. The feud began when their old leaders met, and killed each other. These two have never met, and the signing was to be the first time. Both gangs cut the ears off tale-bearers, so <band> repeat nothing from one to the other. Neither leader can write, so the Go-Between takes down their letters, makes fair copies at <lair>, and delivers them.
-  - This morning <widow> took a candle to both leaders, and to the Go-Between. All three said that they had not done it, and nothing could be proved. Those who have a cart are leaving. The rest are boarding up their shops, and will shelter in <temple>.
+  - This morning <widow> took candles to both leaders, and to the Go-Between. All three said that they had not done it, and nothing could be proved. Those who have a cart are leaving. The rest are boarding up their shops, and will shelter in <temple>.
 without: [Rent book, Set of skeleton keys, Tannery, Playhouse, Gaming house, Apothecary, Printer's shop, Burnt house, Pawnshop, Garrotte line, Dropped purse, Loose scaffold, Signed pardon, Alderman's chain, Bolt of silk, Link-boy's lantern, Folding ladder, Marked crown, Cellar flap, Street pig, Gutter rat, Hawker, Cutpurse, Neighbour, Stray dog]
 villain:
   special: Is left-handed. Offers to help, and names a suspect from each side. If attacked without proof, cries for help, and both gangs turn on the party.
   doing: ["**The Go-Between** is cutting sandwiches for the mourners, and looks up with a sad smile."]
+bounds: The houses stand back to back, inside a wall with one gate. Going over the roofs needs <check climb>, and whichever gang is below takes the climber for a spy.
+layout:
+  rooms:
+    Gate: [40, 87, 11, 5]
+    market: [33, 62, 24, 18]
+    yard: [14, 62, 14, 11]
+    tavern: [26, 50, 12, 12]
+    arms: [46, 48, 6, 6]
+    row: [57, 64, 30, 5]
+    temple: [60, 69, 17, 9]
+    table: [59, 54, 13, 10]
+    baths: [79, 53, 11, 11]
+    alley: [28, 33, 50, 3]
+    home: [35, 23, 13, 10]
+    Letter office: [54, 20, 8, 7]
+  lines:
+    - {kind: wall, through: [[26, 89], [7, 73], [7, 34], [34, 10], [68, 10], [94, 32], [94, 72], [74, 89], [26, 89]]}
+    - {kind: wall, round: [arms], width: 1}
+  names: {Red ground: [17, 46], Grey ground: [85, 43]}
 rooms:
   - name: Gate
     suits: [watch]
@@ -36,8 +55,10 @@ rooms:
   - id: tavern
     name: Tavern
     adjoins: [Market square]
-    dead_end: true
+    dead_end: false
     suits: []
+    ways:
+      - {to: alley, kind: lane, text: back lane, note: "The Reds watch it, and ask whoever uses it what the Greys have been saying."}
     looks:
       - glance: The taproom is hung with red. Years of **letters** from the Greys serve as a dartboard.
         details: ["**Letters:** All are vile, and were read aloud here, with regret, by the bearer. <grey> would not recognise a word of them."]
@@ -80,13 +101,15 @@ rooms:
     depth:
     heart: false
     adjoins: [Shop row]
-    dead_end: true
+    dead_end: false
     suits: []
+    ways:
+      - {to: alley, kind: lane, text: kitchen passage, note: "No window overlooks it. The beadle found its door unbolted this morning."}
     looks:
       - glance: The high table is laid for the signing, and a beadle sees that nothing is touched. Two **cups** stand by the inkwell.
         details: ["**Cups:** The victim worked late, and poured for a friend. The guest's handle is turned to the left."]
         props: {surface: the high table}
-        marks: [hall, banner]
+        marks: [hall]
   - id: temple
     name: Temple
     adjoins: [Shop row]
