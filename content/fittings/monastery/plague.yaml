@@ -6,12 +6,13 @@ hook: <nurse> went to help at <site-name>, asked why the cured keep falling ill,
 failure: The jars are rinsed. The house is well for a week, and one in three in <town> is dead by the month's end.
 way_in: The carter leaves the week's food at the foot of the hill. Somebody calls down to ask if there is any jam.
 throughout: Bare stone, smelling of vinegar. Every candlestick is empty, since the wax was wanted for lids. A cough is heard two rooms away, and everyone stops to listen.
+bounds: The windows are narrow, and barred. The wall of <court> takes <check climb>, and whoever is seen on it is taken for a jar thief. The spring leaves by a pipe no wider than an arm.
 zones:
   The outer court: Where those who have stayed well do all the work.
-  The enclosure: Where the Cured spend their days, and wake up grey.
+  The enclosure: Where the brethren pray and sleep, and the Cured wake up grey.
   The undercroft: Where the cures are done, and kept.
 routine:
-  - The Cured keep vigil in <queue> from dusk to midnight, and then sleep. Whoever wakes grey goes back down, is cured in <lair>, and is up by noon. By day they drift in and out of <refectory>, trying to make jars. The other brethren cook and dig, and are outvoted two to one.
+  - The Cured keep vigil in <queue> from dusk to midnight, and then sleep. Whoever wakes grey goes back down, is cured in <lair>, and is up by noon. By day a few try to make jars in <refectory>, and the rest roam the house, hunting for more. The other brethren cook and wash, and are outvoted two to one.
   - Three weeks ago the cook boiled a few full jars, to use again, and the owner of one dropped dead. Since then the Cured have let no flame go downstairs, but for the Healer's one candle. So the vigil is kept blind. The Healer once asked them to give up the vigil, and it was put down to modesty.
 without: [Guest hall, Chapter house, Bell tower, Abbot's lodging, Ossuary, Penitent's cell, Anchorhold, Founder's tomb, Gargoyle, Late brother, Poor box, Humility beam, Hollow grave, Night bell, Abbey bee, Book of hours, Silver chalice, Blank indulgences, Amber beads, Deed to a vineyard, Night slippers, Hand bell, Vow ring, Church mouse]
 goal:
@@ -19,8 +20,12 @@ goal:
 rooms:
   - name: Porter's lodge
     suits: [watch]
+    drawn:
+      - {mark: benches, count: 1, at: left}
+      - {mark: braziers, count: 1, at: right}
+      - {name: jar, beside: braziers}
     looks:
-      - glance: A brazier warms the porters' bench. A **list** of things to be handed in hangs by the hatch.
+      - glance: A brazier warms the porters' bench. A **list** of things to be handed in hangs by the door.
         details: ["**List:** Jars, flasks, bottles and nurses. A caller who gives up a bottle is a benefactor, and is shown round."]
         props: {surface: the bench}
         marks: [benches, braziers]
@@ -29,6 +34,10 @@ rooms:
     adjoins: [Porter's lodge]
     size: [large]
     suits: []
+    drawn:
+      - {mark: table, name: dole table, count: 1, at: near-left}
+      - {mark: heap, name: jam, beside: dole table}
+      - {name: wash tubs, mark: tub, count: 2, at: near-right}
     looks:
       - glance: A heap of jam and pickles has been tipped out by the dole table. A thin **cat** is licking it.
         details: ["**Cat:** It went grey, and nobody would spare it a jar. It lay by a warm chimney, drank from a gutter, and got better. It spits at mist, even in the dark."]
@@ -38,6 +47,11 @@ rooms:
     name: Kitchen
     adjoins: [Almonry court]
     suits: [eat]
+    drawn:
+      - {mark: hearth, at: far}
+      - {mark: cauldron, name: cauldron, at: far-left}
+      - {mark: table, count: 1, at: middle}
+      - {mark: shelves, at: left}
     looks:
       - glance: Soup is on the hearth. The great **cauldron** has been taken off, and draped in black.
         details: ["**Cauldron:** The jars were boiled in it. Two can carry it hot, and it would take twenty at a time."]
@@ -47,6 +61,12 @@ rooms:
     name: Infirmary
     adjoins: [Almonry court]
     suits: []
+    ways:
+      - {to: Dormitory, text: sickroom door}
+    dead_end: false
+    drawn:
+      - {name: blankets, mark: sacks, at: far-right}
+      - {mark: cots, count: 10, at: sides}
     looks:
       - glance: The cots are empty, and the **blankets** are still tied up as the nurse brought them.
         details: ["**Blankets:** Enough for twenty. The four who died here had none, and no water, for the good of their souls."]
@@ -56,6 +76,14 @@ rooms:
     name: Cloister
     adjoins: [Almonry court]
     suits: []
+    drawn:
+      - {outline: dotted, at: middle, size: [5.6, 6.6]}
+      - {mark: pillars, count: 4, upon: dotted, at: corners}
+      - {mark: pillars, count: 2, upon: dotted, at: near}
+      - {mark: pillars, count: 2, upon: dotted, at: far}
+      - {mark: pillars, count: 2, upon: dotted, at: left}
+      - {mark: pillars, count: 2, upon: dotted, at: right}
+      - {name: board, outline: panel, toward: church}
     looks:
       - glance: Sheets are drying among the pillars. A **board** gives thanks for each cure, by name and date.
         details: ["**Board:** The gaps shrink from six days to one. The Cured say that they are being tested harder."]
@@ -67,6 +95,10 @@ rooms:
     ways: [{to: Kitchen, text: serving door}]
     size: [large]
     suits: []
+    dead_end: false
+    drawn:
+      - {mark: long-table, at: along, size: 6}
+      - {mark: lectern, at: far-right}
     looks:
       - glance: Meals are squeezed onto one end of the long table. The rest is covered with failed **jars**.
         details: ["**Jars:** Of wood, horn and unfired clay. Only glass or glaze will do. The abbot's silver flagon (<worth modest>) has been thrown out as useless."]
@@ -77,6 +109,12 @@ rooms:
     adjoins: [Cloister]
     size: [large]
     suits: [sleep]
+    ways:
+      - {to: Church, text: night door}
+    dead_end: false
+    drawn:
+      - {name: privy, outline: booth, at: far-left}
+      - {mark: cots, count: 24, at: rows}
     looks:
       - glance: Most of the straw beds are stained grey. One clean one has a **lump** in it.
         details: ["**Lump:** An empty jar, in case. The Cured would trade any favour for it."]
@@ -88,6 +126,10 @@ rooms:
     zone: The enclosure
     size: [small]
     suits: []
+    tags: [windowless]
+    drawn:
+      - {mark: cots, count: 1, at: far}
+      - {name: days, outline: panel, at: left}
     looks:
       - glance: This was for retreats. There is a cot, a slop pail, and a row of scratched **days**.
         details: ["**Days:** Twenty-four. Only the first three are shaky."]
@@ -98,6 +140,13 @@ rooms:
     adjoins: [Cloister]
     size: [large]
     suits: []
+    ways:
+      - {to: outside, text: graveyard door, note: 'Forcing it takes <check force>, and is heard in <refectory>.'}
+    drawn:
+      - {mark: altar, at: right}
+      - {name: relics, beside: altar}
+      - {mark: pews, count: 12, at: two-rows, size: 1.8}
+      - {name: bell rope, mark: rope, at: near-left}
     looks:
       - glance: Services are sung by daylight, or from memory. The altar and stalls are piled with **relics**, turned out to make room below.
         details: ["**Relics:** The saint's blood has been poured into a saucer, for the sake of the phial. Its gold stand (<worth modest>) is promised to whoever brings a dozen bottles."]
@@ -110,6 +159,11 @@ rooms:
     size: [medium, large]
     facts: [long, dark]
     suits: []
+    drawn:
+      - {name: mist, outline: dotted, at: middle, size: [3, 4], trap: true}
+      - {name: rope, outline: line, at: across}
+      - {mark: pillars, count: 8, at: two-rows}
+      - {mark: benches, count: 8, at: sides}
     looks:
       - glance: It is pitch dark. A rope leads among the pillars, past **benches** that serve for both vigil and queue.
         details: ["**Benches:** Whoever sits here and coughs is called in to the Healer, alone."]
@@ -118,12 +172,17 @@ rooms:
   - id: outfall
     name: Holy well
     adjoins: [Pilgrims' aisle]
-    dead_end: true
     zone: The undercroft
     size: [medium]
     suits: []
+    ways:
+      - {to: Cloister, kind: shaft, text: bucket shaft, note: 'The rope bears one person, but the shaft drips, and puts out any flame.'}
+    dead_end: false
+    drawn:
+      - {mark: pool, at: middle}
+      - {mark: crates, at: near-left}
     looks:
-      - glance: Buckets are filled at this **pool** each dawn. Brushes and crates have been put ready.
+      - glance: The house draws its water from this **pool**. Brushes and crates have been put ready.
         details: ["**Pool:** It feeds the fountains of <town>, which has not been told."]
         props: {water: the pool, cover: the crates}
         marks: [pool, crates]
@@ -132,6 +191,11 @@ lair:
   adjoins: [Pilgrims' aisle]
   dead_end: true
   size: [medium, large]
+  shape: apse
+  drawn:
+    - {name: jars, mark: shelves, count: 4, at: sides}
+    - {mark: cots, count: 1, at: far}
+    - {mark: table, name: candle, count: 1, at: middle, size: 0.8}
   looks:
     - glance: "**Jars** fill the relics' shelves, each with a name, and something grey turning inside. There is a camp bed, and one **candle** with a halo."
       details:
@@ -141,25 +205,32 @@ lair:
       marks: [shelves, bed]
 layout:
   rooms:
-    Porter's lodge: [17, 28, 3, 3]
-    Almonry court: [15, 23, 8, 5]
-    Kitchen: [10, 23, 5, 4]
-    Infirmary: [23, 23, 4, 6]
-    Cloister: [15, 15, 8, 8]
-    Refectory: [11, 15, 4, 8]
-    Dormitory: [23, 15, 4, 6]
-    Cell: [23, 21, 3, 2]
-    Church: [12, 10, 15, 5]
-    Pilgrims' aisle: [14, 11, 9, 3]
-    Holy well: [16, 14, 4, 4]
-    Reliquary: [23, 10, 4, 5]
-  doors: {Pilgrims' aisle: [14, 11]}
+    Porter's lodge: [18, 29, 5, 3]
+    Almonry court: [15, 24, 11, 5]
+    Kitchen: [10, 24, 5, 5]
+    Infirmary: [26, 21, 4, 8]
+    Cloister: [15, 15, 8, 9]
+    Refectory: [10, 15, 5, 9]
+    Dormitory: [23, 15, 7, 6]
+    Cell: [23, 21, 3, 3]
+    Church: [10, 10, 17, 5]
+    Pilgrims' aisle: [13, 11, 12, 3]
+    Holy well: [17, 14, 5, 5]
+    Reliquary: [25, 10, 5, 5]
+  doors: {Pilgrims' aisle: [13, 12], Holy well: [19, 14], Reliquary: [25, 12]}
+  captions:
+    - {text: crypt roof, at: [31, 12]}
+    - {text: kitchen garden, at: [13, 31]}
+    - {text: to the town, at: [14, 17], floor: crypt}
+    - {text: spring, at: [24, 17], floor: crypt}
+water:
+  - {through: [outfall, wall], sluice: {outfall: sluice}}
 works:
   - from: Holy well
     to: Pilgrims' aisle
     by: ""
     cause: "**Sluice:** It was shut on feast days, to wash pilgrims' feet in <there>. Jammed shut, it keeps everything from the town for half a day."
-    effect: "**Gutter:** With the sluice shut in <there>, the floor is ankle deep in an hour. That stops the vigil, though not the mist."
+    effect: "**Floor:** With the sluice shut in <there>, the floor is ankle deep in an hour. That stops the vigil, though not the mist."
   - from: Church
     to: Refectory
     by: ""
@@ -205,7 +276,7 @@ rule:
 rumours:
   - {text: "The cure is real, and takes a minute.", truth: true}
   - {text: "The cured are usually back within days.", truth: true}
-  - {text: "Those who work by a fire never seem to catch it.", truth: true}
+  - {text: "Those who work by a fire hardly ever catch it.", truth: true}
   - {text: "There is not a jar or a candle left to be bought in <town>.", truth: true}
   - {text: "Nobody has ever recovered without the Healer.", truth: false}
   - {text: "The holy spring makes anything clean.", truth: false}
