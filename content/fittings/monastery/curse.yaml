@@ -4,9 +4,10 @@ wrong: A beggar, turned away from a feast in <town>, cursed the host's silver cu
 now: A year of keeping it has made the maid into <villain>. She has hidden herself under the church, but the cold is leaking out, and her will is nearly gone.
 way_in: Worn steps climb to the gate. Small footprints of ice go down them, and come back.
 throughout: Bare stone, and bitterly cold. Everything that a maid could reach has been scrubbed. Everything that could be taken for a present has a price chalked on it.
+bounds: The windows are frozen shut, and breaking one brings the brethren, with a bill. The roofs are iced, and crossing one takes <check climb hard>. The undercroft has no way in but its stairs.
 zones:
   The outer court: Where the fires are kept in.
-  The enclosure: Where the maid tried to make herself useful.
+  The enclosure: Where the maid tried to make herself useful, and the brethren now shiver.
   The undercroft: Where she went to be away from people.
 routine:
   - The words slip out easily, so <band> charge a button for everything (buttons do not count as property). They cut wood in the morning, eat in <kitchen> at noon, and then fail to elect an abbot. The maid needs no food now. Each midnight she leaves <lair> for <town>, gets a little further, and turns back. Walls and bars crack in her frost, so they leave the doors open, and stay in bed.
@@ -19,6 +20,10 @@ goal:
 rooms:
   - name: Porter's lodge
     suits: [watch]
+    drawn:
+      - {name: hatch, outline: small, toward: outside, at: left}
+      - {mark: benches, count: 1, at: right}
+      - {name: bell pull, at: far-left}
     looks:
       - glance: The revolving **hatch** for gifts has been nailed shut. A bowl of buttons stands on a bench.
         details: ["**Hatch:** The maid nailed it herself, so as not to be tempted."]
@@ -29,6 +34,10 @@ rooms:
     adjoins: [Porter's lodge]
     size: [large]
     suits: []
+    drawn:
+      - {mark: well, at: middle}
+      - {mark: table, name: dole table, count: 1, at: near-left}
+      - {name: woodpile, mark: heap, at: far-left}
     looks:
       - glance: There is a well, a woodpile, and a **dole table** marked ONE BUTTON.
         details: ["**Dole table:** The poor have mostly stopped coming. The maid used to serve here, and was no warmer for it: neither bread nor table was hers."]
@@ -40,6 +49,11 @@ rooms:
     dead_end: true
     size: [medium, large]
     suits: []
+    drawn:
+      - {mark: hearth, at: far}
+      - {name: bell, at: near-left}
+      - {name: hampers, mark: crates, count: 3, at: middle}
+      - {mark: bunks, count: 8, at: walls}
     looks:
       - glance: The pilgrims' bunks are piled with **hampers**, and the hearth is roaring.
         details: ["**Hampers:** Hams, gloves and spoons (<worth modest>), all labelled For You. One holds a noose, in case the beggar turns up."]
@@ -50,6 +64,13 @@ rooms:
     adjoins: [Almonry court]
     size: [medium]
     suits: [eat]
+    ways:
+      - {to: Refectory, text: serving door}
+    drawn:
+      - {mark: hearth, at: right}
+      - {mark: cauldron, beside: hearth}
+      - {name: pots, mark: sink, at: left}
+      - {mark: table, at: middle}
     looks:
       - glance: Stools are drawn up to the hearth. A **cauldron** of well water is kept from freezing, and the dirty **pots** are mounting up.
         details:
@@ -61,6 +82,14 @@ rooms:
     name: Cloister
     adjoins: [Almonry court]
     suits: []
+    drawn:
+      - {outline: dotted, at: middle, size: [6.6, 6.6]}
+      - {mark: pillars, count: 4, upon: dotted, at: corners}
+      - {mark: pillars, count: 2, upon: dotted, at: near}
+      - {mark: pillars, count: 2, upon: dotted, at: far}
+      - {mark: pillars, count: 2, upon: dotted, at: left}
+      - {mark: pillars, count: 2, upon: dotted, at: right}
+      - {name: coat, upon: dotted, at: middle, trap: true}
     looks:
       - glance: Ashes have been strewn on the icy walks. A **tally** is scratched on the pillars, and goes nearly all the way round.
         details: ["**Tally:** It is headed DAYS I DID NOT. She adds a stroke each night, coming home. Praised for it, she offers nothing for an hour."]
@@ -72,6 +101,9 @@ rooms:
     zone: The enclosure
     size: [small]
     suits: []
+    drawn:
+      - {mark: cots, count: 1, at: far}
+      - {name: doll, beside: cots}
     looks:
       - glance: The maid lodged here at first. A **slate** lies on the frosted bed.
         details: ["**Slate:** She learnt her letters here, by listing everyone in <town>."]
@@ -81,6 +113,12 @@ rooms:
     name: Dormitory
     adjoins: [Cloister]
     suits: [sleep]
+    ways:
+      - {to: Church, text: night door}
+    dead_end: false
+    drawn:
+      - {name: privy, outline: booth, at: far-right}
+      - {mark: cots, count: 12, at: walls}
     looks:
       - glance: The beds are heaped with the church's **copes**. The privy has frozen.
         details: ["**Copes:** Quilted. A hand wrapped in one can hold the maid's unharmed."]
@@ -91,6 +129,10 @@ rooms:
     adjoins: [Cloister]
     size: [medium, large]
     suits: []
+    dead_end: false
+    drawn:
+      - {mark: long-table, at: middle, size: 3.6}
+      - {name: abbot's chair, mark: throne, at: left}
     looks:
       - glance: It is too cold to eat here now. The long table is laid with voting **beans**, and nobody has dusted the abbot's chair.
         details: ["**Beans:** Whoever is elected declines, since the maid might offer the cup at the gate any night. Last week they resolved that anybody at all may be abbot, by picking up the key."]
@@ -100,8 +142,12 @@ rooms:
     name: Abbot's lodging
     adjoins: [Cloister]
     suits: []
+    drawn:
+      - {mark: bed, at: far-right}
+      - {name: table, mark: table, at: middle}
+      - {mark: chest, at: far-left}
     looks:
-      - glance: Knotted sheets hang from the bed. A **table** and a rent **chest** are grey with dust.
+      - glance: Knotted sheets run from the bed to the window, which is a yard above the ground. A **table** and a rent **chest** are grey with dust.
         details:
           - "**Table:** The abbot's own, where travellers used to dine. It goes with the office."
           - "**Chest:** A year's rents (<worth rich>), which only an abbot may spend."
@@ -112,6 +158,10 @@ rooms:
     adjoins: [Cloister]
     size: [large]
     suits: []
+    drawn:
+      - {mark: altar, at: right}
+      - {name: grating, mark: hatch, beside: altar, size: 0.6}
+      - {mark: pews, count: 8, at: two-rows, size: 1.7}
     looks:
       - glance: Icicles hang over the stalls and the split **altar**. The hymn books are only covers.
         details: ["**Altar:** She left the cup on it once, and later tried a hammer. Whatever strikes the cup shatters."]
@@ -122,6 +172,11 @@ rooms:
     adjoins: [Church]
     suits: []
     facts: [long]
+    drawn:
+      - {mark: rubble, count: 2, toward: lair}
+      - {name: mortar, mark: tub, at: right}
+      - {name: warning, outline: panel, at: left}
+      - {mark: pillars, count: 8, at: two-rows}
     looks:
       - glance: Pilgrims queued among these pillars when the house had a hermit. Now there is **rubble**, and a tub of frozen mortar.
         details: ["**Rubble:** <band> have walled her up eleven times, at her asking, and she passed them the stones. Each wall burst sooner. Rebuilt, with hot water from <kitchen>, it would hold for one night more."]
@@ -133,11 +188,34 @@ lair:
   dead_end: true
   size: [medium]
   door: {kind: crawl, text: gap in a burst wall}
+  shape: apse
+  drawn:
+    - {mark: cots, count: 1, at: far}
+    - {name: grating, outline: overhead, at: near-right, size: 0.8}
+    - {name: parcels, outline: small, count: 16, at: everywhere, size: 0.25}
   looks:
     - glance: Hundreds of tiny **parcels** stand round a plank bed, each labelled with a name from <town>.
       details: ["**Parcels:** Pebbles and candle ends, wrapped in hymns. They burn well, and she spends a round on saving any that are threatened."]
       props: {surface: the plank bed}
       marks: [bed]
+layout:
+  rooms:
+    Porter's lodge: [15, 26, 5, 3]
+    Almonry court: [15, 19, 5, 7]
+    Guest hall: [10, 19, 5, 7]
+    Kitchen: [20, 24, 5, 5]
+    Refectory: [25, 24, 7, 5]
+    Cloister: [20, 15, 9, 9]
+    Abbot's lodging: [15, 15, 5, 4]
+    Dormitory: [29, 15, 5, 6]
+    Cell: [29, 21, 3, 3]
+    Church: [20, 10, 11, 5]
+    Pilgrims' aisle: [20, 11, 9, 3]
+    Anchorhold: [29, 10, 5, 5]
+  doors: {Pilgrims' aisle: [20, 12], Cloister: [20, 20], Anchorhold: [29, 12]}
+  captions:
+    - {text: crypt roof, at: [35, 12]}
+    - {text: road to the town, at: [23, 31]}
 works:
   - from: Church
     to: Anchorhold
