@@ -6,6 +6,7 @@ now: <villain>, which had lain quiet behind it, is awake. It is blind, it cannot
 hook: The bell of <site-name> has stopped, and those of <town> hum by themselves. <scholar> went up six days ago, to ask about an old tale of a giant and a stopper. <patron> offers <worth rich> to have the scholar back and the humming ended.
 way_in: The path is worn by feet going up, and hardly at all by feet coming down. The knocker has been tied in a sock.
 throughout: Bare stone, unheated and unlit. It smells of dust and wax, and a cough is heard two rooms away.
+bounds: The windows are leaded, and breaking one is loud ringing. The outer wall of <cloister> takes <check climb>, and the dead meet any climber with rags. The kitchen and refectory fell down long ago, and were not missed.
 zones:
   The outer court: For guests and the sick, and little needed until now.
   The enclosure: Where the dead keep their hours, in dumb show.
@@ -13,11 +14,14 @@ zones:
 routine:
   - Some forty dead go between <sleep> and <church> seven times a day, with rags round their joints. Their vows forbid them to leave. They hope to rise on the Last Day, and fear that stone will not.
   - Several went down for the stopper, but the dead all creak or rattle, and the Listener brushed them as they fled. These, the Hushed, are nursed in <nest>. They have had their first real rest, and wish to share it.
-  - The Listener stays in <lair>, learning the town's bells. Loud ringing fetches it in ten minutes, from the undercroft always and from above 1 time in 6.
+  - The Listener stays in <lair>, learning the town's bells. Loud ringing fetches it in ten minutes, from the undercroft always and from above 1 time in 6. Once all is quiet, it goes back to its lesson.
 without: [Church mouse, Gargoyle, Abbey bee, Late brother, Night bell, Humility beam, Hollow grave, Poor box, Book of hours, Silver chalice, Blank indulgences, Amber beads, Deed to a vineyard, Night slippers, Hand bell, Vow ring, Anchorhold, Reliquary, Founder's tomb, Penitent's cell]
 rooms:
   - name: Porter's lodge
     suits: [watch]
+    drawn:
+      - {mark: benches, count: 1, at: left}
+      - {name: spoon, at: right}
     looks:
       - glance: "A bench is heaped with **grave clothes**, torn into strips. A slate says WELCOME, and under it, HUSH."
         details:
@@ -27,10 +31,14 @@ rooms:
     name: Almonry court
     adjoins: [Porter's lodge]
     suits: []
+    drawn:
+      - {mark: well, at: middle}
+      - {name: pear tree, mark: plants, count: 1, at: near-right, size: 1.5}
+      - {name: goat, mark: statue, at: near-left}
     looks:
-      - glance: "Windfall pears lie round a well. A **goat** stands here, turned to stone in mid mouthful."
+      - glance: "A pear tree drops its fruit round a well. A **goat** stands here, turned to stone in mid mouthful."
         details:
-          - "**Goat:** It wore a bell. Its kid, which did not, bolts a minute before the Listener comes near, and will follow a pear."
+          - "**Goat:** It kept the graves mown, and wore a bell. Its kid, which did not, bolts a minute before the Listener comes near, and will follow a pear."
         marks: [well]
   - id: guest
     name: Guest hall
@@ -38,6 +46,10 @@ rooms:
     dead_end: true
     size: [medium]
     suits: [captives]
+    drawn:
+      - {mark: bed, at: far-left}
+      - {mark: table, count: 1, beside: bed}
+      - {mark: cots, count: 2, at: right}
     looks:
       - glance: "Mattresses have been nailed over the windows. A **dish** of pears stands by the bed."
         details:
@@ -49,6 +61,13 @@ rooms:
     zone: The outer court
     size: [medium, large]
     suits: []
+    ways:
+      - {to: Cloister, text: sickroom door}
+    dead_end: false
+    drawn:
+      - {name: felt, outline: barrier, at: middle, size: 4}
+      - {mark: cots, count: 5, at: far}
+      - {name: sack, mark: sacks, count: 1, at: near-left}
     looks:
       - glance: "Ancient **felt** from the digging has been pegged up round the cots, to spare the patients."
         details:
@@ -58,6 +77,13 @@ rooms:
     name: Cloister
     adjoins: [Almonry court]
     suits: []
+    drawn:
+      - {outline: dotted, at: middle, size: [5.6, 5.6]}
+      - {mark: pillars, count: 4, upon: dotted, at: corners}
+      - {mark: pillars, count: 2, upon: dotted, at: near}
+      - {mark: pillars, count: 2, upon: dotted, at: far}
+      - {mark: pillars, count: 2, upon: dotted, at: left}
+      - {mark: pillars, count: 2, upon: dotted, at: right}
     looks:
       - glance: "A **path of sacking** has been laid round the walks. Finger bones lie where they fell, since stooping creaks."
         details:
@@ -67,16 +93,26 @@ rooms:
     name: Church
     adjoins: [Cloister]
     suits: [eat]
+    drawn:
+      - {mark: altar, at: right}
+      - {name: plate, beside: altar}
+      - {mark: pews, count: 10, at: two-rows, size: 1.7}
     looks:
-      - glance: "The choir stalls are polished by centuries of bone. The altar **plate** has been bedded in straw."
+      - glance: "Thirty old **skeletons** fill the choir stalls, mouthing. The altar **plate** has been bedded in straw."
         details:
+          - "**Skeletons:** Too frail to fight. They take ten minutes to file out."
           - "**Plate:** Six gilt cups (<worth rich>), which would ring beautifully. They would be lent, to be thrown."
         marks: [altar, pews]
   - name: Dormitory
     adjoins: [Cloister]
     suits: [sleep]
+    ways:
+      - {to: Church, text: night door}
+    dead_end: false
+    drawn:
+      - {mark: cots, count: 15, at: walls}
     looks:
-      - glance: "The dead have moved up here from the ossuary, and lie three to a **cot**, packed in wool."
+      - glance: "The dead have moved up here from the ossuary. Each **cot** takes three, packed in wool."
         details:
           - "**Cot:** One is kept empty, for the two diggers."
         marks: [cots]
@@ -84,6 +120,9 @@ rooms:
     name: Bell tower
     adjoins: [Church]
     suits: []
+    drawn:
+      - {mark: bell, at: middle}
+      - {name: rope, mark: rope, at: far-left}
     looks:
       - glance: "The great **bell** has no clapper."
         details:
@@ -93,6 +132,9 @@ rooms:
     name: Pilgrims' aisle
     adjoins: [Cloister]
     suits: []
+    drawn:
+      - {name: lamps, outline: dotted, at: middle, size: [4, 4], trap: true}
+      - {mark: pillars, count: 8, at: two-rows}
     looks:
       - glance: "Long grey **handprints** run along the pillars, as high as the vault."
         details:
@@ -103,6 +145,10 @@ rooms:
     adjoins: [Pilgrims' aisle]
     size: [medium]
     suits: []
+    ways:
+      - {to: Church, kind: shaft, text: bone shaft, note: 'It has footholds, and an iron grating on top. Lifting that without a clang takes <check sneak>, and the Listener would not fit.'}
+    drawn:
+      - {mark: niches, at: walls}
     looks:
       - glance: "The **niches** are empty. Each has several names, and a rota."
         details:
@@ -114,6 +160,12 @@ rooms:
     zone: The undercroft
     size: [medium]
     suits: []
+    walls: cave
+    door: {kind: open, text: newly dug gap}
+    drawn:
+      - {name: six-sided blocks, outline: breach, toward: lair}
+      - {name: diggers, mark: statue, count: 2, at: middle}
+      - {mark: rubble, at: near-left}
     looks:
       - glance: "The digging has bared a **wall** of six-sided blocks, with a hole knocked in it. **Stone diggers** crouch here, with picks raised."
         details:
@@ -122,10 +174,33 @@ rooms:
         marks: [rubble, statue]
 lair:
   zone: The undercroft
+  shape: round
+  drawn:
+    - {name: hollow, outline: round, at: far, size: 2.6}
+    - {name: stopper, mark: statue, beside: hollow, at: near}
+    - {mark: statue, count: 19, at: everywhere, size: 0.5}
   looks:
     - glance: The walls curl inward like a shell. **Stone figures** of a forgotten people stand about, most with a finger to their lips.
       details: ["**Stone figures:** Builders, who stayed inside to stop its ear, and failed. Their friends walled it up. They give cover."]
       marks: [statue]
+layout:
+  rooms:
+    Porter's lodge: [18, 29, 5, 3]
+    Almonry court: [17, 23, 6, 6]
+    Guest hall: [23, 23, 4, 6]
+    Infirmary: [11, 23, 6, 6]
+    Cloister: [14, 15, 8, 8]
+    Dormitory: [22, 15, 5, 8]
+    Church: [14, 10, 13, 5]
+    Bell tower: [10, 10, 4, 5]
+    Pilgrims' aisle: [14, 12, 10, 4]
+    Ossuary: [24, 10, 6, 5]
+    Breach: [24, 15, 5, 6]
+    Hall of the ear: [22, 21, 9, 9]
+  doors: {Pilgrims' aisle: [14, 15], Ossuary: [24, 13], Breach: [26, 15], Hall of the ear: [26, 21], Cloister: [18, 22]}
+  captions:
+    - {text: crypt roof, at: [31, 12]}
+    - {text: fallen refectory, at: [10, 19]}
 works:
   - from: Bell tower
     to: Hall of the ear
@@ -135,8 +210,8 @@ works:
   - from: Church
     to: Ossuary
     by: ""
-    cause: "**Grating:** A flue runs to <there>, so that those resting could hear the service. A cup dropped down it would ring there."
-    effect: "**Flue:** It comes down from <there>, and carries a whisper either way."
+    cause: "**Grating:** Those resting in <there> heard the service through it. A cup dropped down the shaft would ring there."
+    effect: "**Shaft:** It comes down from <there>, and carries a whisper either way."
 lock:
   door: padded door
   key: Guest master's key
