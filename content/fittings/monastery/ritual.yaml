@@ -6,19 +6,23 @@ now: In nine hours <villain> ties the thread to <victim>, and is granted one dem
 failure: The Guest takes the victim, and the wall falls flat. By morning the demons are in <town>, trying people on.
 way_in: The gate stands open. A row of greasy nose prints hangs in the empty air of the gateway.
 throughout: Cold stone, spotted with dripped wax, and smelling of struck matches. Every holy picture has been turned to the wall.
-bounds: The windows look on the courts or on the outer wall, which is twelve feet high (<check climb>). No demon can pass it, over or under, so whoever gets across is safe from them.
+bounds: The blessed wall is the outer wall of the house, and its windows are barred. Beside the lodge it is twelve feet high (<check climb>). No demon can pass it, over or under, so whoever gets out is safe from them.
 zones:
-  The outer court: Where visitors are made very welcome.
+  The outer court: Where callers were received, and still are.
   The enclosure: Where the demons keep the Rule, for the sensations.
-  The undercroft: Where they got their bodies, and where the Guest is expected.
+  The undercroft: Where the demons got their bodies, and where the Guest is expected.
 routine:
-  - Some thirty demons fast, kneel and rise at two, and love it all. They let anyone in, as a spare, and avoid fights, since their bodies no longer mend. <villain> stays by the thread in <lair>. A willing victim is best, since a knot can be slipped.
+  - Some twenty demons fast, kneel and rise at two, and love it all. They let anyone in, as a spare, and avoid fights, since their bodies no longer mend. <villain> stays by the thread in <lair>. A willing victim is best, since a knot can be slipped.
   - The Shears lost kin when others called the Guest. They came last night, rushed the thread, and were driven back to <well>, where no demon will follow. They creep out in wet coats, to cut snares.
 without: [Guest hall, Refectory, Bell tower, Penitent's cell, Anchorhold, Reliquary, Night bell, Humility beam, Hollow grave, Poor box, Church mouse, Gargoyle, Abbey bee, Late brother, Book of hours, Silver chalice, Blank indulgences, Amber beads, Deed to a vineyard, Night slippers, Hand bell, Vow ring]
 rooms:
   - id: lodge
     name: Porter's lodge
     suits: [watch]
+    door: {kind: arch, text: open gateway}
+    drawn:
+      - {mark: benches, count: 1, at: left}
+      - {name: apples, mark: table, count: 1, at: right}
     looks:
       - glance: "A **tape measure** hangs by the porter's bench."
         details:
@@ -28,8 +32,11 @@ rooms:
     name: Almonry court
     adjoins: [Porter's lodge]
     suits: []
+    drawn:
+      - {name: wax feet, mark: heap, at: near-left}
+      - {name: hole, mark: pit, at: near-right}
     looks:
-      - glance: "A spade leans by a heap of wax **feet**."
+      - glance: "A hole has been begun under the wall. Nearby is a heap of wax **feet**."
         details:
           - "**Feet:** Worn out in kicking the wall. The demons have also tried digging, and being thrown."
         marks: [heap]
@@ -39,6 +46,10 @@ rooms:
     zone: The enclosure
     size: [medium]
     suits: []
+    drawn:
+      - {mark: great-bed, at: left}
+      - {mark: table, at: middle}
+      - {mark: hearth, at: far}
     looks:
       - glance: "A bed has been made with clean sheets. Every **comfort** that a demon could think of is on the table."
         details:
@@ -48,6 +59,12 @@ rooms:
     name: Infirmary
     adjoins: [Almonry court]
     suits: []
+    ways:
+      - {to: Dormitory, text: sickroom door, note: 'The demons go this way, to avoid their own snares.'}
+    dead_end: false
+    drawn:
+      - {name: jar, mark: urns, count: 1, at: middle}
+      - {mark: cots, count: 6, at: walls}
     looks:
       - glance: "Among the cots stands a stoppered **jar**, coughing. A rota hangs by it."
         details:
@@ -57,16 +74,31 @@ rooms:
     name: Cloister
     adjoins: [Almonry court]
     suits: []
+    drawn:
+      - {outline: dotted, at: middle, size: [6.6, 5.6]}
+      - {mark: pillars, count: 4, upon: dotted, at: corners}
+      - {mark: pillars, count: 2, upon: dotted, at: near}
+      - {mark: pillars, count: 2, upon: dotted, at: far}
+      - {mark: pillars, count: 2, upon: dotted, at: left}
+      - {mark: pillars, count: 2, upon: dotted, at: right}
+      - {name: nooses, outline: ring, count: 18, at: walls, size: 0.6, trap: true}
+      - {name: grating, mark: hatch, at: middle, size: 0.6}
+      - {name: broom, toward: court}
     looks:
       - glance: "Dried peas have been scattered among the pillars, for kneeling on. A **broom** leans nearby."
         details:
-          - "**Broom:** The demons use it on their way to <lair>, and for nothing else."
+          - "**Broom:** The dyers sweep a path through the nooses with it, and lay them again behind."
         marks: [pillars]
   - id: vats
     name: Kitchen
     adjoins: [Cloister]
     zone: The enclosure
     suits: [eat]
+    drawn:
+      - {mark: hearth, at: far}
+      - {mark: cauldron, count: 2, beside: hearth}
+      - {name: skeins, outline: line, at: across}
+      - {mark: long-table, at: right}
     looks:
       - glance: "Wet red **skeins** and red **hoods** hang over the cauldrons."
         details:
@@ -77,6 +109,12 @@ rooms:
     name: Dormitory
     adjoins: [Cloister]
     suits: [sleep]
+    ways:
+      - {to: Church, text: night door}
+    dead_end: false
+    drawn:
+      - {name: privy, outline: booth, at: far-right}
+      - {mark: cots, count: 20, at: rows}
     looks:
       - glance: "**Hair shirts** are laid out on rows of hard beds."
         details:
@@ -86,6 +124,10 @@ rooms:
     name: Church
     adjoins: [Cloister]
     suits: []
+    drawn:
+      - {mark: altar, at: right}
+      - {mark: pews, count: 10, at: two-rows, size: 1.8}
+      - {name: bell rope, mark: rope, at: far-left}
     looks:
       - glance: "Every **candlestick** on the altar is empty. The pews are greasy with use."
         details:
@@ -95,6 +137,9 @@ rooms:
     name: Pilgrims' aisle
     adjoins: [Church]
     suits: []
+    drawn:
+      - {name: carpet, mark: rug, at: middle, size: [0.9, 6]}
+      - {mark: pillars, count: 8, at: sides}
     looks:
       - glance: "A strip of **carpet** is laid among the squat pillars, for the Guest to walk out on."
         details:
@@ -106,6 +151,9 @@ rooms:
     zone: The outer court
     dead_end: true
     suits: []
+    drawn:
+      - {mark: pool, at: middle, size: 2}
+      - {mark: statue, at: far}
     looks:
       - glance: "Coats are soaking in a **pool**, below a statue. A melted hand lies on the floor."
         details:
@@ -116,15 +164,24 @@ rooms:
     adjoins: [Pilgrims' aisle]
     common: false
     suits: []
+    ways:
+      - {to: lair, kind: crawl, text: broken niche, note: 'It is full of small bones, and crossing quietly takes <check sneak>.'}
+    drawn:
+      - {mark: niches, at: walls}
     looks:
-      - glance: "The **niches** are bare, but for some small bones that nobody could place."
+      - glance: "The **niches** have been robbed of all but the small bones, which nobody could place."
         details:
           - "**Niches:** Six centuries of brethren, all in use. The abbots went to make <villain>. Called by a name from the labels, the limb in question obeys for a round."
         marks: [niches]
 lair:
   name: Founder's tomb
   adjoins: [Pilgrims' aisle]
-  dead_end: true
+  dead_end: false
+  drawn:
+    - {mark: tomb, at: far, size: 1.8}
+    - {name: spindle, upon: tomb}
+    - {name: air shaft, outline: overhead, at: middle, size: 0.9}
+    - {mark: pillars, count: 4, at: corners}
   looks:
     - glance: "Red **thread** comes out of the empty air, taut, above an emptied tomb. Its lid has a place laid for one."
       details:
@@ -133,6 +190,24 @@ lair:
 creatures:
 goal:
   text: Black bone, on the laid plate, with the loose end of the thread on it. Ten minutes' winding backwards sends the Guest home, and breaks the bargain for the twin's cure.
+layout:
+  rooms:
+    Porter's lodge: [18, 28, 5, 3]
+    Almonry court: [16, 23, 9, 5]
+    Infirmary: [10, 23, 6, 5]
+    Holy well: [25, 23, 5, 5]
+    Cloister: [16, 15, 9, 8]
+    Kitchen: [25, 17, 5, 6]
+    Dormitory: [10, 15, 6, 8]
+    Abbot's lodging: [25, 10, 5, 7]
+    Church: [10, 10, 15, 5]
+    Pilgrims' aisle: [14, 11, 10, 3]
+    Ossuary: [24, 11, 4, 7]
+    Founder's tomb: [17, 14, 7, 9]
+  doors: {Pilgrims' aisle: [14, 12], Founder's tomb: [20, 14]}
+  captions:
+    - {text: the blessed wall, at: [27, 29]}
+    - {text: graveyard, at: [18, 7]}
 works:
   - from: Church
     to: Dormitory
@@ -141,7 +216,7 @@ works:
     effect: "**Small bell:** It is rung from <there>, and nobody here would miss a service."
   - from: Cloister
     to: Founder's tomb
-    by: air shaft
+    by: ""
     cause: "**Grating:** It airs <there>. A bucket emptied down it wets the thread, and delays the rite an hour. Then it is boarded over."
     effect: "**Air shaft:** It comes from <there>, and would pass a thin person on a rope."
 lock:
@@ -171,7 +246,7 @@ clues:
   - tells: danger
     at: [dorm]
     glance: A **torn page** pokes from under a bed.
-    text: "**Torn page:** From the rite's book, and kept by a demon for the shudder. Once the thread was cut, and the Guest could neither come nor go. It took four hundred people before a child knotted the ends. <cutter> needs to see this."
+    text: "**Torn page:** From the rite's book, and kept by a demon for the shudder. It tells how the thread was once cut, so that the Guest could neither come nor go. It ate four hundred people before a child knotted the ends. <cutter> needs to see this."
   - tells: weakness
     at: [vats]
 band:
@@ -184,7 +259,7 @@ band:
   alarm: Old scars start to ache. In three minutes those in <dorm> have tied themselves together, and come.
   posts:
     watch: {who: [Imp], doing: "pressing against the open gateway, as if it were glass", text: "They welcome pilgrims, measure them, and ask them to leave any scissors. Visitors may go anywhere but <lair> and <bower>."}
-    sleep: {doing: "lying on bare boards, and sighing with pleasure", text: "They have loosened their bodies for the night, and need three rounds to do them up."}
+    sleep: {doing: "lying on bare boards, and sighing with pleasure", text: "They have loosened their bodies to rest, and need three rounds to do them up."}
     eat: {doing: "stirring dye, at arm's length", text: "The heat makes them run. They would gladly hand the work to anyone with real hands, and go."}
   wandering: [holding on a loose ear, "going barefoot over peas, again", looking for a candle end]
 signs:
