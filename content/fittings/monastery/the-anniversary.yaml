@@ -1,18 +1,19 @@
 occupants: [ghosts]
 brings_band: true
 was: <site-name> kept a refuge on the pass above <town>, under a vow to answer every knock. Thirty years ago, in a killing winter, the brethren burnt their doors and furniture to warm their guests, and then froze. They still keep the vow, helped by the pass's older dead.
-wrong: A week after they died, six travellers were stranded here, with one warm room and food for five. They sent one for fuel, voted in a hat, and barred the hatch. The bar was iron, which no ghost can shift. The brethren stood by it all night, and heard every knock.
+wrong: A week after they died, six travellers were stranded here, with a sledge to burn and food for five. They huddled in the cellar, sent one up for more fuel, voted in a hat, and barred the hatch. The bar was iron, which no ghost can shift. The brethren stood by it all night, and heard every knock.
 now: Tonight the one who was shut out, <villain>, is setting the scene again, chalking a place for each thing. It wants the night run once more with the party in it, to learn whether anybody would have done otherwise. The brethren want somebody with hands.
+hook: <witness>, the last of five people who were once rescued from <place>, has written to offer <worth rich> for a certain hat. It must be brought out by four tomorrow morning, and the letter does not say why. The party arrive at ten at night.
 way_in: Marker poles lead up through the snow, to a gateway with no gate. Two hired sledges have arrived already.
 throughout: Bare stone, with snow blown in, and hinges where the doors were. A knock on anything brings a dead brother in a minute, running.
-bounds: The windows have no shutters, and anyone can climb through. Beyond the walls and the marker poles is deep snow, which deals <harm slight> every ten minutes, until a dead brother comes to lead the way back.
+bounds: The windows are slits. The trees have all grown since that winter. Beyond the walls and the marker poles is deep snow, which deals <harm slight> every ten minutes, until a dead brother comes to lead the way back.
 zones:
-  The outer court: Where the living have camped.
+  The outer court: Where travellers were received, and the living have camped tonight.
   The enclosure: Where the dead keep their hours, and dread this one night.
   The undercroft: The one room that could be kept warm.
 routine:
-  - All year <band> guide travellers over the pass. On this night the Sixth walks from <errand> to <lair>, and knocks until four, and they try the bar, and fail. They have told it that one ballot said In. It thinks that they are being kind.
-  - This year it wants an answer, since the last of the five is dying. <witness> has been carried up after all, and lies in <sick>.
+  - All year <band> guide travellers over the pass. Each year on this night the Sixth has come from <errand> to <lair>, and knocked until four, and they have tried the bar, and failed. They tell it that one ballot said In. It thinks that they are being kind, and lets no ghost near the hat.
+  - This year it wants an answer, since the last of the five is dying. <witness> has been carried up after all, and waits in <sick>.
   - The Understudies came today, with their own food and charcoal, and are rehearsing in <wings>. Their leader has not yet dared to face the Sixth.
 without: [Bell tower, Pilgrims' aisle, Ossuary, Penitent's cell, Anchorhold, Holy well, Reliquary, Founder's tomb, Night bell, Humility beam, Hollow grave, Poor box, Church mouse, Gargoyle, Abbey bee, Late brother, Book of hours, Silver chalice, Blank indulgences, Amber beads, Deed to a vineyard, Night slippers, Hand bell, Vow ring]
 rooms:
@@ -20,6 +21,9 @@ rooms:
     name: Porter's lodge
     door: {kind: arch, text: doorless arch}
     suits: [watch]
+    drawn:
+      - {mark: benches, count: 1, at: left}
+      - {name: candle, outline: ring, at: right, size: 0.7}
     looks:
       - glance: "A stone bench stands under the words KNOCK AND IT SHALL BE **OPENED**."
         details:
@@ -29,6 +33,10 @@ rooms:
     name: Almonry court
     adjoins: [Porter's lodge]
     suits: []
+    drawn:
+      - {name: snow, outline: dotted}
+      - {mark: well, at: far}
+      - {name: footprints, outline: trail, at: across}
     looks:
       - glance: "Frosty **footprints** go past a frozen well at a walk, and come back at a run."
         details:
@@ -36,10 +44,15 @@ rooms:
         marks: [well]
   - id: wings
     name: Guest hall
+    tags: [earth]
     adjoins: [Almonry court]
     zone: The outer court
     door: {kind: arch, text: doorless arch}
     suits: []
+    drawn:
+      - {mark: braziers, count: 1, at: middle}
+      - {name: bedrolls, mark: cots, count: 5, at: walls}
+      - {name: trunk, mark: chest, beside: braziers}
     looks:
       - glance: "Bedrolls lie round a brazier, and a trunk of **clothes** thirty years out of date."
         details:
@@ -47,9 +60,14 @@ rooms:
         marks: [chest, braziers]
   - id: sick
     name: Infirmary
+    tags: [earth]
     adjoins: [Almonry court]
     door: {kind: arch, text: doorless arch}
     suits: []
+    drawn:
+      - {mark: braziers, count: 1, at: middle}
+      - {name: carrying chair, mark: armchairs, count: 1, beside: braziers}
+      - {mark: hearth, at: far}
     looks:
       - glance: "A carrying chair stands by a brazier, heaped with **furs**."
         details:
@@ -57,10 +75,14 @@ rooms:
         marks: [braziers, chairs]
   - id: errand
     name: Fuel store
+    tags: [earth]
     adjoins: [Almonry court]
     zone: The outer court
     door: {kind: arch, text: doorless arch}
     suits: []
+    drawn:
+      - {name: bin, mark: trough, at: far}
+      - {name: frost, outline: ring, at: middle, size: 2, trap: true}
     looks:
       - glance: "Frost furs an empty stone **bin**. A thin **scarf** has frozen to it."
         details:
@@ -72,6 +94,16 @@ rooms:
     adjoins: [Almonry court]
     door: {kind: arch, text: doorless arch}
     suits: []
+    tags: [outdoor, earth]
+    drawn:
+      - {outline: dotted, at: middle, size: [4.6, 4.6]}
+      - {mark: pillars, count: 4, upon: dotted, at: corners}
+      - {mark: pillars, count: 2, upon: dotted, at: near}
+      - {mark: pillars, count: 2, upon: dotted, at: far}
+      - {mark: pillars, count: 2, upon: dotted, at: left}
+      - {mark: pillars, count: 2, upon: dotted, at: right}
+      - {name: lantern, mark: fire, toward: lair, trap: true}
+      - {name: hollow, outline: ring, at: middle, size: 1}
     looks:
       - glance: "Snow has drifted among the pillars. A little **hollow** in it is ringed with chalk."
         details:
@@ -82,6 +114,10 @@ rooms:
     adjoins: [Cloister]
     door: {kind: arch, text: doorless arch}
     suits: []
+    drawn:
+      - {mark: altar, at: right}
+      - {mark: bones, beside: altar}
+      - {name: night bell, mark: bell, at: left, size: 0.8}
     looks:
       - glance: "The stalls are gone. There is a stone altar, and a neat pile of **bones**."
         details:
@@ -92,6 +128,10 @@ rooms:
     adjoins: [Cloister]
     door: {kind: arch, text: doorless arch}
     suits: []
+    dead_end: false
+    drawn:
+      - {mark: table, count: 1, at: middle, size: 2.6}
+      - {name: cups, upon: table}
     looks:
       - glance: "Six **cups** stand on a stone table, each on its chalk mark."
         details:
@@ -103,16 +143,25 @@ rooms:
     zone: The enclosure
     door: {kind: arch, text: doorless arch}
     suits: []
+    ways:
+      - {to: Almonry court, kind: arch, text: doorless arch}
+    drawn:
+      - {mark: hearth, at: far}
+      - {name: tins, outline: small, count: 5, at: middle, size: 0.3}
+      - {mark: sink, at: left}
     looks:
-      - glance: "Five stacks of **tins** stand on chalk marks by the hearth. One more is up the chimney."
+      - glance: "Five stacks of **tins** stand on chalk marks before the hearth. A sixth is up the chimney."
         details:
-          - "**Tins:** <witness> hid the odd one before the count. Told so, the Sixth goes for the witness first."
+          - "**Tins:** <witness> hid the odd stack before the count. Told so, the Sixth goes for the witness first."
         marks: [hearth]
   - id: dorm
     name: Dormitory
+    tags: [earth]
     adjoins: [Cloister]
     door: {kind: arch, text: doorless arch}
     suits: [sleep]
+    drawn:
+      - {name: ledges, mark: slab, count: 10, at: walls}
     looks:
       - glance: "Stone **ledges** serve for beds. The straw was burnt."
         details:
@@ -120,8 +169,12 @@ rooms:
         marks: [slab]
   - id: abbot
     name: Abbot's lodging
+    tags: [earth]
     adjoins: [Cloister]
     suits: []
+    drawn:
+      - {mark: hearth, at: left}
+      - {name: diary, at: far}
     looks:
       - glance: "A silver **crozier** head lies on the cold hearth. Its staff was the last thing burnt."
         details:
@@ -133,12 +186,36 @@ lair:
   size: [medium]
   dead_end: true
   door: {kind: arch, text: doorless arch}
+  drawn:
+    - {mark: hearth, at: far}
+    - {name: hat, outline: round, at: middle, size: 0.35}
+    - {name: seats, outline: small, count: 5, at: ring, beside: hat, size: 0.5}
+    - {name: hatch, outline: gate, at: near, size: 1.2}
   looks:
-    - glance: "Stone **seats** are drawn round a hat, near a hearth. The iron **hatch**, which the rescuers tore out, has come back. It stands by itself, barred."
+    - glance: "Five loose stones make **seats** round a hat, near a hearth. The iron **hatch**, which the rescuers tore out, has come back. It stands by itself, barred."
       details:
         - "**Seats:** Those who sit must vote, In or Out, on whoever entered last. Out puts that one behind the hatch, in that night's cold."
         - "**Hatch:** Once anyone sits, the Sixth goes behind it and knocks. Lifting the bar then lets it in, and ends the night. It takes a year of life from each living person present, as its share."
       marks: [hearth, benches]
+layout:
+  rooms:
+    Porter's lodge: [24, 22, 4, 5]
+    Almonry court: [21, 15, 7, 7]
+    Infirmary: [21, 10, 7, 5]
+    Fuel store: [28, 15, 5, 4]
+    Guest hall: [28, 19, 5, 8]
+    Cloister: [14, 15, 7, 7]
+    Church: [12, 10, 9, 5]
+    Dormitory: [9, 15, 5, 6]
+    Abbot's lodging: [9, 21, 5, 6]
+    Refectory: [14, 22, 5, 5]
+    Kitchen: [19, 22, 5, 5]
+    Warming room: [18, 21, 7, 6]
+  doors: {Warming room: [20, 21], Cloister: [20, 18], Fuel store: [28, 18]}
+  captions:
+    - {text: deep snow, at: [15, 29]}
+    - {text: deep snow, at: [32, 12]}
+    - {text: marker poles, at: [29, 29]}
 works:
   - from: Church
     to: Dormitory
@@ -148,6 +225,7 @@ works:
   - from: Kitchen
     to: Warming room
     by: flue
+    joins: [hearth, hearth]
     cause: "**Flue:** It carries talk to <there>, where the Sixth will stop to listen."
     effect: "**Flue:** It whispers with whatever is said in <there>."
 lock:
@@ -169,10 +247,10 @@ people:
   - id: witness
     where: sick
     at: [sick]
-    seen: "**<witness>**, old and well dressed, could not wait at home, and is trying not to see the nurses."
+    seen: "**<witness>**, old and well dressed, could not wait at home, and is trying not to look at the dead."
     text: Remembers voting to let the Sixth in, and calls the dead liars. Wants the hat as proof, to show a grandchild. Shown the diary, remembers the truth, and will go and lift the bar.
   - id: sibling
-    text: Learnt of the barred hatch only this year, at a deathbed. Has tricked the children of the five into coming, and means one of them to be shut out. Will not speak to the brethren, who stood by. Would relent on seeing the ballot that says In.
+    text: Learnt of the barred hatch only this year, at a deathbed. Has tricked some children of the five into coming, and means one of them to be shut out. Will not speak to the brethren, who stood by. Would relent on seeing the ballot that says In.
 factions:
   - name: The Understudies
     view: They keep offering us soup that is not there.
@@ -184,7 +262,7 @@ rule:
 clues:
   - tells: truth
     at: [abbot]
-    glance: A **diary** lies on the floor, where it was pushed through the bars.
+    glance: A **diary** lies at the back of the room, where it was flung through the bars.
     text: "**Diary:** <witness> got rid of it as the rescuers came. The dead take it for a confession, and will only say where it is."
   - tells: weakness
     at: [dorm]
@@ -200,7 +278,7 @@ band:
   next_move: They gather in <lair>, and take turns at failing to lift the bar.
   view: They are guests. We have asked them not to do it.
   seen: "**<leader>**, the abbot, is praying, with both hands worn through from trying the bar."
-  talk: Tells what happened, and what lifting the bar costs. Has asked travellers for thirty years, and each wished to think it over.
+  talk: Tells what happened, and what lifting the bar costs. Has asked whoever was here on this night, and each wished to think it over.
   fights: Never strikes a guest, or the Sixth, but steps between them.
   alarm: Those in <dorm> come in a minute, to ask if anybody is hurt.
   posts:
