@@ -5,6 +5,7 @@ now: A foreign bishop will pay a fortune for it, but not to thieves. So <villain
 failure: The Jaw goes abroad, for good. Seven of the nine die, and the same goes on in the hills.
 way_in: The road has been weeded. A new sign says ANCIENT SHRINE, and has been shot at to age it.
 throughout: Bare stone, whitewashed as high as an arm can reach. It was built for chanting, and a loud note carries through the whole house.
+bounds: The windows are barred. The walls stand on the lip of the crag, among bushes, and climbing round to <court> takes <check climb hard>. Thrown over, the Jaw would shatter, and lowered by hand it would sing.
 zones:
   The outer court: Where callers are let in, for the look of the thing.
   The enclosure: Where <band> live, and practise. Strangers come in under guard, or not at all.
@@ -18,6 +19,11 @@ goal:
 rooms:
   - name: Porter's lodge
     suits: [watch]
+    drawn:
+      - {name: hatch, outline: small, toward: outside, at: left}
+      - {mark: benches, count: 1, at: right}
+      - {mark: shelves, count: 1, at: left}
+      - {name: bell pull, toward: court}
     looks:
       - glance: There is a bench, a shelf of callers' belongings, and a revolving **hatch** for gifts.
         details: ["**Hatch:** Callers are searched going out. A parcel could leave this way, but it is in the porters' sight."]
@@ -28,6 +34,10 @@ rooms:
     adjoins: [Porter's lodge]
     size: [large]
     suits: []
+    drawn:
+      - {mark: well, at: middle}
+      - {name: goat, beside: well}
+      - {mark: table, name: dole table, count: 1, at: left}
     looks:
       - glance: A **goat** is tethered by the well. New crutches are being weathered on the dole table.
         details: ["**Goat:** The pilgrims say that it is for milk. It is a billy, as the porters have begun to suspect. It is used to a load, and follows anyone with salt."]
@@ -38,6 +48,9 @@ rooms:
     adjoins: [Almonry court]
     dead_end: true
     suits: []
+    drawn:
+      - {mark: hearth, at: far}
+      - {mark: bunks, count: 6, at: walls}
     looks:
       - glance: Knotted **cords** hang from the pilgrims' bunks, and porridge is on the hearth.
         details: ["**Cords:** They pass for prayer beads. Each knot is a death from fever since the Jaw left the hills."]
@@ -49,6 +62,12 @@ rooms:
     zone: The outer court
     size: [medium]
     suits: [store]
+    ways:
+      - {to: Refectory, text: ale door, note: The cook sees all who use it.}
+    drawn:
+      - {mark: vat, at: far-left}
+      - {mark: workbench, at: left}
+      - {name: case, mark: cart, beside: workbench}
     looks:
       - glance: The vat is full of whitewash. A padded **case** on wheels is chained to the workbench.
         details: ["**Case:** To get the Jaw away without waking the county. A small person would fit under the padding."]
@@ -58,6 +77,15 @@ rooms:
     name: Cloister
     adjoins: [Almonry court]
     suits: []
+    drawn:
+      - {outline: dotted, at: middle, size: [5.6, 4.6]}
+      - {mark: pillars, count: 4, upon: dotted, at: corners}
+      - {mark: pillars, count: 2, upon: dotted, at: near}
+      - {mark: pillars, count: 2, upon: dotted, at: far}
+      - {mark: pillars, count: 2, upon: dotted, at: left}
+      - {mark: pillars, count: 2, upon: dotted, at: right}
+      - {name: dummy, upon: dotted, at: middle}
+      - {name: bell, toward: court}
     looks:
       - glance: Chalk footprints go round the pillars, to teach a slow walk. A hooded **dummy** has a whistle in its mouth.
         details: ["**Dummy:** Much mended. Everyone looks alike in a hood, so the drill is to club whatever sings."]
@@ -68,6 +96,11 @@ rooms:
     adjoins: [Cloister]
     size: [large]
     suits: [eat]
+    dead_end: false
+    drawn:
+      - {mark: hearth, at: right}
+      - {mark: long-table, at: middle, size: 4}
+      - {mark: lectern, at: far-left}
     looks:
       - glance: A stolen sheep is roasting at the hearth. The long table is laid with **lentils**, for tomorrow.
         details: ["**Lentils:** Dry, so as to keep. Spilt, they fell any runner who fails <save dodge>."]
@@ -78,6 +111,13 @@ rooms:
     adjoins: [Cloister]
     size: [large]
     suits: [sleep]
+    ways:
+      - {to: Church, text: night door}
+    dead_end: false
+    drawn:
+      - {name: privy, outline: booth, at: far-left}
+      - {name: habits, outline: panel, at: near-left}
+      - {mark: bunks, count: 18, at: rows}
     looks:
       - glance: Boots and crossbows are pushed under the beds. Spare **habits** hang on pegs.
         details: ["**Habits:** A hooded wearer passes, and is told to walk slower."]
@@ -87,6 +127,10 @@ rooms:
     name: Scriptorium
     adjoins: [Cloister]
     suits: []
+    drawn:
+      - {name: chronicle, mark: desk, at: right}
+      - {mark: desks, count: 4, at: far}
+      - {mark: shelves, at: left}
     looks:
       - glance: The house's **chronicle** is drying on one of the desks, beside a pot of tea for staining it.
         details: ["**Chronicle:** Jewelled (<worth modest>). The burglar was made to write the Jaw into it, and has made the capitals spell STOLEN. The agent would see that, if nudged, and go home."]
@@ -97,6 +141,14 @@ rooms:
     adjoins: [Cloister]
     suits: []
     size: [large]
+    ways:
+      - {to: Almonry court, kind: double-door, barred: true, text: pilgrims' doors, note: 'They are kept shut for the agent, and open with a groan that fetches the porters.'}
+    drawn:
+      - {mark: altar, at: far}
+      - {name: plaster Jaw, beside: altar}
+      - {name: planks, outline: long, toward: aisle, size: 1.5}
+      - {name: bell rope, mark: rope, at: near-right}
+      - {mark: pews, count: 8, at: two-rows, size: 1.5}
     looks:
       - glance: Names are chalked on the stalls. A plaster **Jaw** stands on the altar, with the town's **candlesticks**.
         details:
@@ -109,6 +161,10 @@ rooms:
     adjoins: [Church]
     facts: [long]
     suits: []
+    drawn:
+      - {name: bier, outline: long, at: middle, size: 1.3}
+      - {name: purse, at: far, trap: true}
+      - {mark: pillars, count: 8, at: sides}
     looks:
       - glance: Cobwebs have been brought in and hung on the pillars. A wheeled **bier** has been oiled.
         details: ["**Bier:** The Jaw will ride on it tomorrow. It cannot climb bare stairs."]
@@ -119,6 +175,9 @@ rooms:
     adjoins: [Pilgrims' aisle]
     suits: [captives]
     facts: []
+    drawn:
+      - {mark: hay, at: far-left}
+      - {name: chain, at: far}
     looks:
       - glance: There is straw, a bucket, and a **card** which says OUR HOLY HERMIT (RAVES).
         details: ["**Card:** In case the prisoner says anything to the agent."]
@@ -129,11 +188,37 @@ lair:
   adjoins: [Pilgrims' aisle]
   dead_end: true
   size: [medium, large]
+  shape: apse
+  drawn:
+    - {mark: altar, at: middle}
+    - {name: threads, outline: ring, upon: altar, trap: true}
+    - {mark: cots, count: 1, at: near-left}
+    - {name: caskets, mark: chest, count: 3, at: right}
   looks:
     - glance: A camp bed has been set up among the empty caskets. Round the **altar** hang six loose teeth on threads.
       details: ["**Altar:** The Jaw rests on it. A thief who brushes a thread takes the weight of its tooth. Getting through needs <check sneak hard>, and something to push the Jaw onto."]
       props: {surface: the altar}
       marks: [altar, bed]
+layout:
+  rooms:
+    Porter's lodge: [14, 23, 4, 5]
+    Almonry court: [8, 17, 10, 6]
+    Guest hall: [8, 23, 6, 5]
+    Brewhouse: [8, 11, 5, 6]
+    Refectory: [13, 9, 5, 8]
+    Cloister: [18, 13, 7, 8]
+    Scriptorium: [18, 9, 7, 4]
+    Dormitory: [25, 13, 5, 8]
+    Church: [18, 21, 12, 5]
+    Pilgrims' aisle: [19, 22, 9, 3]
+    Penitent's cell: [22, 25, 3, 3]
+    Reliquary: [28, 21, 6, 5]
+  doors: {Pilgrims' aisle: [20, 23], Reliquary: [28, 23]}
+  captions:
+    - {text: crypt roof, at: [32, 26]}
+    - {text: sheer crag, at: [29, 10]}
+    - {text: sheer crag, at: [24, 28]}
+    - {text: sheer crag, at: [9, 9]}
 works:
   - from: Church
     to: Pilgrims' aisle
@@ -242,7 +327,7 @@ band:
     eat:
       who: [Bandit bruiser]
       doing: basting, in an apron
-      text: Takes trays down at noon and dusk. Has come to like the life, and would help anyone who could make it last.
+      text: The cook. Takes trays down at noon and dusk. Has come to like the life, and would help anyone who could make it last.
     store:
       doing: making crutches, and wishing that they might swear
       text: They keep the chain's key and the tow rope, and lend either to a hood with a good excuse.
