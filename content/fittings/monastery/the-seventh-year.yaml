@@ -6,13 +6,14 @@ hook: <founder>, abbot of <site-name>, is hiding at an inn in <town> under anoth
 failure: Seven years of accidents arrive in one minute, wherever their owners have run to. Few in the house survive it, and the party's own tickets fall due with the rest.
 way_in: The road runs along a cliff, with no rail. Foundlings are playing blind man's buff on it.
 throughout: The house was rebuilt badly. Much has fallen, and nothing has landed. Small paper tickets flutter everywhere, each with a name and a mishap.
+bounds: The windows open, and the walls are low. But fallen slates hang all along the eaves, and whoever climbs must make <save dodge> or brush off a ticket (<harm slight>). The undercroft has no windows.
 zones:
   The outer court: Where the money is made, and the foundlings are reared.
   The enclosure: Decked for the seventh anniversary.
   The undercroft: Little used, since nobody dies.
 routine:
   - <band> distil in the morning, pray at noon and eat at dusk, and never look where they are going. They think that the tickets list what heaven has spared them, and that the visitor in <lair> is an auditor.
-  - The nursery staff, called the Winners for their whist, asked the visitor, told the prior, and were given a penance for want of faith. <fourth> could void the debt by forgiving the abbot, whom they cannot find. So they keep <fourth> locked in <stall>, in case, and are looking for a new deposit. It must be somebody with no ticket, and every neighbour and carter has one.
+  - The nursery staff, called the Winners for their whist, asked the visitor, told the prior, and were given a penance for want of faith. <fourth> could void the debt by forgiving the abbot, whom they cannot find. So they keep <fourth> locked in <stall>, with the visitor's leave, and are looking for a new deposit. It must be somebody with no ticket, and every neighbour and carter has one.
 without: [Infirmary, Chapter house, Cell, Bell tower, Scriptorium, Penitent's cell, Anchorhold, Reliquary, Founder's tomb, Gargoyle, Late brother, Church mouse, Abbey bee, Poor box, Humility beam, Hollow grave, Night bell, Book of hours, Silver chalice, Blank indulgences, Amber beads, Deed to a vineyard, Night slippers, Hand bell, Vow ring]
 villain:
   special: Its own coin is no use against it. It answers any question about the loan, and takes back coin that has not been used.
@@ -22,6 +23,10 @@ goal:
 rooms:
   - name: Porter's lodge
     suits: [watch]
+    drawn:
+      - {name: hatch, outline: small, toward: outside, at: left}
+      - {mark: benches, count: 1, at: right}
+      - {name: teapot, beside: benches}
     looks:
       - glance: There is a bench, and a revolving **hatch** for foundlings.
         details: ["**Hatch:** It has no cushion, and is spun briskly."]
@@ -32,6 +37,12 @@ rooms:
     adjoins: [Porter's lodge]
     size: [large]
     suits: []
+    ways:
+      - {to: outside, kind: double-door, text: cart gates, note: They are opened only for carts.}
+    drawn:
+      - {mark: well, at: middle}
+      - {mark: cart, at: near-right}
+      - {name: barrel, mark: barrels, count: 1, toward: brewhouse, trap: true}
     looks:
       - glance: Carts are loaded here, and children play round an unfenced well. A runaway **barrel** has hung for years in mid bounce.
         details: ["**Barrel:** People duck under it. Pull its ticket, and it finishes the journey, for <harm serious> to whoever is in line."]
@@ -41,6 +52,12 @@ rooms:
     name: Brewhouse
     adjoins: [Almonry court]
     suits: [store]
+    ways:
+      - {to: Pilgrims' aisle, kind: trapdoor, text: cask hatch, note: 'A full cask stands on it, and takes two people to shift.'}
+    drawn:
+      - {name: still, mark: tanks, count: 1, at: right, size: 1.6}
+      - {mark: vat, at: far}
+      - {mark: barrels, count: 6, at: left}
     looks:
       - glance: A copper **still** glows red among the **casks**, with its valve tied down to save time.
         details:
@@ -57,6 +74,10 @@ rooms:
     door: {text: door with a new bolt}
     size: [large]
     suits: []
+    drawn:
+      - {name: staff beds, mark: bed, count: 4, at: right}
+      - {mark: pipes, at: near-left}
+      - {mark: cots, count: 20, at: rows, size: 0.7}
     looks:
       - glance: This was the guest hall. Every corner has just been padded. The babies in the **cots** rustle with tickets.
         details: ["**Cots:** A fall, a scald, a swallowed button. The staff pulled one small ticket, to see, and sat up two nights with the result. They have stitched down all the rest."]
@@ -66,6 +87,14 @@ rooms:
     name: Cloister
     adjoins: [Almonry court]
     suits: []
+    drawn:
+      - {outline: dotted, at: middle, size: [5.6, 5.6]}
+      - {mark: pillars, count: 4, upon: dotted, at: corners}
+      - {mark: pillars, count: 2, upon: dotted, at: near}
+      - {mark: pillars, count: 2, upon: dotted, at: far}
+      - {mark: pillars, count: 2, upon: dotted, at: left}
+      - {mark: pillars, count: 2, upon: dotted, at: right}
+      - {name: thunderbolt, outline: overhead, at: middle, size: 1}
     looks:
       - glance: Over the pillars and the grass hangs a **thunderbolt**, thin as a wire, with a ticket on it.
         details: ["**Thunderbolt:** It was meant for the prior, four summers ago. <band> read by it, and dry their washing."]
@@ -77,6 +106,9 @@ rooms:
     zone: The enclosure
     suits: [eat]
     size: [large]
+    drawn:
+      - {mark: hearth, at: right}
+      - {mark: long-table, at: middle, size: 4.4}
     looks:
       - glance: The long table is half laid for the feast, and the hearth is crowded with pies. Three silver **cups** mark the founders' places.
         details: ["**Cups:** Worth <worth modest>. The whole house sits down here for the feast, so whatever is said then is said in public."]
@@ -87,6 +119,12 @@ rooms:
     adjoins: [Cloister]
     size: [large]
     suits: [sleep]
+    ways:
+      - {to: Church, text: night door}
+    dead_end: false
+    drawn:
+      - {name: privy, outline: booth, at: far-left}
+      - {mark: cots, count: 20, at: rows}
     looks:
       - glance: Reading **candles** stand in the straw of the beds.
         details: ["**Candles:** Each is ticketed for a fire."]
@@ -96,6 +134,11 @@ rooms:
     name: Abbot's lodging
     adjoins: [Cloister]
     suits: []
+    drawn:
+      - {mark: hearth, at: far}
+      - {mark: bed, at: far-left}
+      - {mark: desk, at: right}
+      - {mark: chest, toward: cloister}
     looks:
       - glance: The bed has been left unmade. The **desk** is bolted down, and alone in the house the fire has a guard.
         details: ["**Desk:** It has no tickets. The abbot has been careful for seven years."]
@@ -106,9 +149,13 @@ rooms:
     adjoins: [Cloister]
     size: [large]
     suits: []
+    drawn:
+      - {mark: altar, at: right}
+      - {name: grating, mark: hatch, at: far, size: 0.6}
+      - {mark: pews, count: 8, at: two-rows, size: 1.6}
     looks:
-      - glance: There are stalls, an altar, and a splendid **vault**, most of which is on its way down.
-        details: ["**Vault:** The loose stones hang like a flock of birds, and are what pilgrims come to see. Their tickets are out of reach."]
+      - glance: There are stalls, an altar, and a splendid **ceiling**, most of which is on its way down.
+        details: ["**Ceiling:** The loose stones hang like a flock of birds, and are what pilgrims come to see. Their tickets are out of reach."]
         props: {surface: the altar, cover: the stalls}
         marks: [pews, altar]
   - id: aisle
@@ -116,6 +163,9 @@ rooms:
     adjoins: [Church]
     facts: [long]
     suits: []
+    drawn:
+      - {name: bricks, outline: dotted, at: middle, size: [7, 3], trap: true}
+      - {mark: pillars, count: 8, at: sides}
     looks:
       - glance: Pilgrims used to file between these pillars to see the first stall. A **sign** says CLOSED FOR PAINTING.
         details: ["**Sign:** In nursery chalk. There is no smell of paint, and somebody has spilt bread and milk."]
@@ -126,6 +176,10 @@ rooms:
     adjoins: [Pilgrims' aisle]
     zone: The undercroft
     suits: []
+    drawn:
+      - {name: counter, outline: counter, at: left}
+      - {name: grating, outline: overhead, at: far, size: 0.7}
+      - {mark: cots, count: 1, at: right}
     looks:
       - glance: The **counter** from which the partners first sold cordial is kept here, as a relic. It has four pegs, and three aprons.
         details: ["**Counter:** Each apron has a long straw in its pocket, marked with a thumbnail. The draw was fixed, as the prisoner has now found out."]
@@ -136,11 +190,33 @@ lair:
   adjoins: [Pilgrims' aisle]
   dead_end: true
   size: [medium, large]
+  drawn:
+    - {mark: desk, at: far}
+    - {name: chisels, outline: overhead, at: middle, size: 2, trap: true}
+    - {mark: niches, at: walls}
   looks:
     - glance: The visitor asked for somewhere quiet, and has been lent a desk. The empty niches are now labelled with living names. The builders' dropped **chisels** hang overhead.
       details: ["**Chisels:** The Creditor pulls their tickets to defend itself, and so may anybody (<harm serious>)."]
       props: {shelving: the niches, surface: the desk}
       marks: [niches, desk]
+layout:
+  rooms:
+    Porter's lodge: [23, 23, 4, 5]
+    Almonry court: [23, 15, 7, 8]
+    Brewhouse: [23, 10, 7, 5]
+    Nursery: [30, 10, 5, 11]
+    Cloister: [15, 15, 8, 8]
+    Refectory: [10, 23, 8, 5]
+    Abbot's lodging: [18, 23, 5, 5]
+    Dormitory: [10, 15, 5, 8]
+    Church: [10, 10, 13, 5]
+    Pilgrims' aisle: [11, 13, 13, 3]
+    Old stall: [14, 10, 5, 3]
+    Ossuary: [16, 16, 7, 5]
+  doors: {Pilgrims' aisle: [11, 13], Old stall: [16, 12], Ossuary: [19, 16]}
+  captions:
+    - {text: cliff road, at: [30, 28]}
+    - {text: herb beds, at: [26, 7]}
 works:
   - from: Church
     to: Old stall
@@ -150,6 +226,7 @@ works:
   - from: Brewhouse
     to: Nursery
     by: steam pipe
+    joins: [still, pipes]
     cause: "**Steam cock:** It warms <there>. The Winners keep turning it off, and the brewers on."
     effect: "**Steam pipe:** If the still in <there> bursts while this is on, so does the pipe. When it knocks, the Winners all go there to argue."
 lock:
