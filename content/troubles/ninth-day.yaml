@@ -143,7 +143,7 @@ rooms:
     zone: The dark
     adjoins: [Arrow hall]
     size: [medium]
-    door: {kind: open, text: muddy slope}
+    door: {kind: open, text: muddy steps}
     drawn:
       - {mark: water}
       - {name: ledge, outline: ledge, toward: junction, size: [2, 1.2]}
@@ -153,14 +153,14 @@ rooms:
       - glance: Black **water** fills the cave, and the roof comes down to meet it. Stones lie ready on a ledge, for throwing at whatever comes out.
         details: ["**Water:** The rescuers believe the map, and think that the Listeners have gills. The dive is really ten feet, under a spot that has two dots of paint. Elsewhere, a diver meets rock."]
         props: {water: the black water}
-        marks: [pool]
+        marks: [water]
   - id: dam
     name: Stream dam
     aka: [Streamway]
     size: [medium, large]
     zone: The deep
     adjoins: [Dead pool]
-    door: {kind: crawl, text: drowned passage}
+    door: {kind: crawl, text: dive under a sill}
     drawn:
       - {name: fish traps, outline: small, count: 2, beside: stream, size: 0.5}
       - {name: drain, toward: pool}

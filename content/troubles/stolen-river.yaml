@@ -147,7 +147,7 @@ rooms:
     adjoins: [Weeping hall]
     dead_end: true
     size: [large]
-    door: {kind: open, text: wet side passage, slope: down}
+    door: {kind: open, text: streaming steps, slope: down}
     drawn:
       - {mark: water}
       - {name: huts, outline: round, count: 7, at: everywhere, size: 1.2}
@@ -156,7 +156,7 @@ rooms:
       - glance: Driftwood **huts** stand waist deep in water that stings.
         details: ["**Huts:** A net of cave pearls (<worth modest>) has floated off, and the blind cannot find it. It is in plain sight. Whoever returns it counts as family."]
         props: {perch: the roofs, water: the flood}
-        marks: [pool]
+        marks: [water]
   - id: pool
     name: Last pool
     size: [medium]
