@@ -4,15 +4,42 @@ wrong: The peace forbids the two peoples to meet. Once a year they trade garnets
 now: <villain> changed both loads, for real poison and real glass. It feeds on the dead of battles, and has nine eggs about to hatch. It is advising both sides, in the likeness of their own dead.
 hook: The militia lands on the island tomorrow. <priest> has heard some odd confessions, and doubts that either side cheated. There is <worth rich> for those who first find the true loads. Being strangers, the party may talk to both sides.
 way_in: A fisherman rows the party over. On the quay behind them, every boat in <town> is being fitted with benches.
-throughout: Hot and wet. Surf bars most of the coast. Off the trails it is thorn and sharp rock, and any journey takes four times as long.
+throughout: Hot and wet. Rain falls every afternoon, and axes can be heard in the woods.
 zones:
   The shore: As far as the town may come, and where it will land.
   The jungle: Where <band> live and work.
   The heights: Where councils are held, and the dead are laid.
 routine:
   - The Gleaner sits on its eggs at <lair>, where custom forbids the living to go. By night it flies down, or over to <town>, and visits people one at a time. Both peoples believe that the dead give advice, and stop if you tell. So hardly anybody has compared notes.
-  - About eighty of <band> would now be netting the river, and salting the catch at <grove>. Instead they are cutting stakes. Each side has left a letter at <stone> overnight, and had no answer. The Militia's scouts were put ashore two days ago, and camp there.
+  - About eighty of <band> would now be netting the stream, and salting the catch at <grove>. Instead most are in the woods, cutting stakes. Each side left a letter at <stone> overnight, and had no answer. Then, two days ago, the Militia's scouts were put ashore, and camped there.
 without: [Castaway's hut, Reef, Diggings, Lava field, Monitor lizard, Robber crab, Parrot, Bar of ship's silver, Feather cloak, Captain's sextant, Pig pit, Poison tree, Spring spear, Soft sand, Wild pig, Lump of ambergris, Black pearls, Diver's goggles, Wind cord, Shark-tooth club]
+bounds: Surf bars all the coast but the beach. Off the trails it is thorn. Cutting from one place to the next takes an hour, and brings a wandering encounter. The cliff and the ravine need <check climb hard> (a fall is <harm deadly>).
+layout:
+  across: 1400
+  rooms:
+    Landing beach: [64, 89]
+    stone: [42, 84]
+    wreck: [19, 88]
+    spring: [53, 71]
+    village: [45, 56]
+    stockade: [21, 61]
+    fall: [32, 41]
+    grove: [72, 58]
+    bridge: [65, 43]
+    heads: [72, 30]
+    shrine: [52, 26]
+    Volcano: [40, 12]
+  ground:
+    - {kind: island, over: [[21, 87], [20, 78], [8, 70], [6, 52], [9, 36], [13, 18], [26, 6], [48, 3], [68, 10], [84, 22], [90, 38], [88, 48], [91, 60], [82, 73], [77, 79], [80, 88], [66, 93], [52, 91], [40, 90], [28, 92]]}
+    - {kind: wood, over: [2, 42, 94, 36]}
+    - {kind: hill, over: [4, 2, 92, 38]}
+    - {kind: mountain, over: [16, 8, 36, 15]}
+    - {kind: sand, over: [[14, 80], [40, 78], [60, 81], [86, 79], [86, 97], [14, 97]]}
+  lines:
+    - {kind: cliff, through: [[8, 41], [20, 40], fall], width: 3}
+    - {kind: ravine, through: [[38, 42], [50, 42], bridge, [78, 45], [90, 48]]}
+    - {kind: stream, through: [[27, 24], [30, 32], fall, [38, 42], [50, 42], bridge, [78, 45], [93, 49]]}
+    - {kind: palisade, round: [stockade]}
 rooms:
   - name: Landing beach
     suits: []
@@ -24,10 +51,10 @@ rooms:
   - id: wreck
     name: Shipwreck
     dead_end: true
-    adjoins: [Landing beach]
     suits: []
+    adjoins: [Trading stone]
     looks:
-      - glance: The town's flagship from the last war lies on the rocks. Traders spend the night in her, and a **hammock** is slung.
+      - glance: The town's flagship from the last war lies on the rocks, in sight of the stone. Traders spend the night in her, and a **hammock** is slung.
         details: ["**Hammock:** It has been slept in, though the trader is paid to sit up and watch the salt. The trader's purse is still in it (<worth modest>)."]
         props: {post: the mast, cover: the hull}
         marks: [wreck]
@@ -71,15 +98,17 @@ rooms:
     suits: [captives]
     dead_end: true
     looks:
-      - glance: This stockade held prisoners in the last war. Mourners have thrown five **wreaths** over the logs.
+      - glance: This stockade held prisoners in the last war, and has one hut still standing. Mourners have thrown five **wreaths** over the logs.
         details: ["**Wreaths:** A bowl of the poisoned salt came with them, and a spoon."]
         props: {cover: the logs, post: the flagpole}
-        marks: [palisade]
+        marks: [hut]
   - id: fall
     name: Waterfall
-    dead_end: true
     adjoins: [Old village]
     suits: []
+    dead_end: false
+    door: {kind: path, text: washers' path}
+    ways: [{to: shrine, kind: climb, text: wet rock face, note: "It needs <check climb> (a fall is <harm serious>). One set of claw marks goes up, and none comes down."}]
     looks:
       - glance: Garnets are washed under this fall. Next year's **bags** are ready, by a tray flung down in disgust.
         details: ["**Bags:** All are sewn with palm fibre. Only chips are left in the tray (<worth modest>), so a year's good stones have gone somewhere. Nobody here can make glass."]
@@ -89,6 +118,8 @@ rooms:
     name: Palm grove
     adjoins: [Spring]
     suits: []
+    ways: [{to: village, kind: path, text: salters' path}]
+    door: {kind: path, text: overgrown path}
     looks:
       - glance: The season's **catch** is rotting in the salting troughs, under the palms.
         details: ["**Catch:** The five who died were the salters, who lick their fingers. Without clean salt this week, <band> will starve in the storm season, whoever wins."]
@@ -98,8 +129,9 @@ rooms:
     name: Rope bridge
     suits: []
     adjoins: [Palm grove]
+    door: {kind: path, text: coral-chip path}
     looks:
-      - glance: A **bridge** of plaited vine crosses the ravine. Fishing nets hang idle from its posts.
+      - glance: A **bridge** of plaited vine crosses the ravine. Fishing nets hang idle from its posts, on long ropes.
         details: ["**Bridge:** The last war was won by falling back over it. This time <leader> has been advised to stand on the beach."]
         props: {post: the anchor posts}
         marks: [rope-bridge]
@@ -127,6 +159,7 @@ rooms:
 lair:
   name: Volcano
   adjoins: [Canoe shrine]
+  door: {kind: climb, text: cinder slope}
   looks:
     - glance: A **nest** woven from old battle flags sits in the warm ash of the crater's rim.
       details: ["**Nest:** It holds nine eggs, and is lined with both sides' letters, which offer to talk. The true loads prop it up, for a crow throws nothing away. The Gleaner will promise anything for an egg."]
@@ -216,11 +249,11 @@ band:
   posts:
     watch:
       doing: watching the path, and yawning
-      text: They take strangers to <village>, and attack anybody in an armband. Each, asked alone, has lately heard from a dead relation.
+      text: They take strangers to <village>, and attack any of the Militia. Each, asked alone, has lately heard from a dead relation.
     sleep:
       doing: getting their grandparents' weapons down from the thatch
       text: They are the kin of the poisoned, and want the trader. They have been promised tomorrow.
-  wandering: [hauling stakes, searching for one who went up the mountain, going home short of sleep]
+  wandering: [going home short of sleep, searching for one who went up the mountain, hauling stakes]
 countdown:
   - {when: After three hours, text: "It is dusk. The Gleaner calls <captain> aside from <stone>, and says that the party have been bought."}
   - {when: After eight hours, text: "The scouts make a dash for the trader, and are stopped at <spring>. One dies on each side."}

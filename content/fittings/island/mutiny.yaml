@@ -1,53 +1,53 @@
 occupants: [pirates, smugglers]
-was: <site-name> lies half a day's row from <town>. It has one sweet spring, the stream being all sulphur. <band> lie up here between ventures. Coming home from the last, they wrecked their ship.
+was: <site-name> lies half a day's row from <town>. It has one sweet spring. <band> lie up here between ventures. Coming home from the last, they wrecked their ship.
 wrong: <villain> had one of them killed for it, chosen by lot. A round robin was left in the wreck, for any to mark by night. Ten days ago nearly half of the crew put on torn armbands, and followed <rebel>. The chief made off uphill with the oars and sails.
 now: <villain> has seized the paper, and found three more marks than armbands. They are those of the chief's own three attendants, each of whom thinks that the other two are loyal. The rebel means to unite the crew by raiding <town> for a new ship.
 hook: There is mutiny among <band> on the island, and both sides have hailed a fisherman, asking for hired help. <mayor> offers <worth rich> for the round robin, the oath that they are fighting over, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
 way_in: A fisherman lands the party, and stands well off. Two people on the beach begin waving, and then shoving each other.
-throughout: Hot and dry, and never out of earshot of the surf, or of an argument. Off the trails it is thorn and sharp rock, and any journey takes four times as long.
+throughout: Hot and dry, and never out of earshot of the surf, or of an argument.
 zones:
   The shore: The mutineers' end. They have the boats and the fish.
   The jungle: The loyal end. They have the water.
   The heights: Where <villain> has the oars, and trusts nobody.
 routine:
-  - The mutineers, called the Torn, live at <camp>, and the loyal at <village>. There are twenty of each, and they shadow one another so as never to be outnumbered. Each morning they meet at <lots>, call a count, tie, and swap fish for a day's water. The loyal hate the lots, but think the raid is suicide.
+  - The mutineers, called the Torn, live at <camp>, and the loyal at <village>. There are twenty of each. Most are out all day, trailing one another so as never to be outnumbered. Each morning they meet at <lots>, call a count, tie, and swap fish for a day's water. The loyal hate the lots, but think the raid is suicide.
   - <villain> could bring the attendants down from <lair> and break the tie, but fears that the three unknown signers are waiting for just that. Both sides want strangers, and would sooner recruit than kill.
 without: [Reef, Mangroves, Lava field, Volcano, Feather cloak, Wind cord, Monitor lizard, Robber crab, Parrot, Lump of ambergris, Bar of ship's silver, Pig pit, Poison tree, Spring spear, Soft sand, Wild pig, Black pearls, Captain's sextant, Diver's goggles, Shark-tooth club]
 traps: []
 goal:
   text: <villain> is never without it. It is the mutineers' oath, signed with made-up marks in a circle, so that nobody is first. Each attendant sweats at the sight of it. Held up with the three marks explained, it ends the chief's rule.
 layout:
-  across: 1800
+  across: 1000
   rooms:
-    Landing beach: [52, 88]
-    camp: [32, 84]
-    wreck: [12, 76]
-    lots: [74, 81]
-    spring: [64, 65]
-    village: [42, 65]
-    hut: [25, 55]
-    grove: [68, 50]
-    bridge: [54, 38]
-    heads: [50, 25]
-    stores: [30, 22]
-    Stockade: [68, 18]
+    Landing beach: [52, 87]
+    camp: [31, 82]
+    wreck: [9, 82]
+    lots: [76, 82]
+    spring: [60, 68]
+    village: [37, 65]
+    hut: [42, 50]
+    grove: [64, 52]
+    bridge: [64, 37]
+    heads: [63, 25]
+    stores: [42, 19]
+    Stockade: [80, 16]
   ground:
-    - {kind: island, over: [[14, 72], [10, 50], [12, 22], [26, 8], [56, 4], [82, 9], [89, 30], [90, 60], [84, 80], [70, 88], [52, 92], [40, 90], [33, 83], [24, 84]]}
-    - {kind: wood, over: [8, 42, 84, 32]}
-    - {kind: hill, over: [8, 2, 84, 34]}
-    - {kind: mountain, over: [26, 2, 36, 13]}
-    - {kind: sand, over: [[14, 75], [50, 76], [86, 72], [86, 96], [14, 96]]}
+    - {kind: island, over: [[10, 80], [10, 64], [17, 49], [32, 41], [48, 41], [53, 37], [48, 33], [30, 30], [22, 20], [29, 7], [54, 4], [84, 5], [94, 16], [89, 29], [77, 33], [75, 37], [80, 42], [89, 54], [91, 72], [86, 86], [68, 90], [52, 91], [41, 92], [37, 85], [27, 84], [21, 90], [14, 88]]}
+    - {kind: wood, over: [6, 40, 88, 35]}
+    - {kind: hill, over: [18, 2, 78, 32]}
+    - {kind: sand, over: [[4, 76], [30, 73], [52, 79], [74, 76], [96, 76], [96, 96], [4, 96]]}
   lines:
-    - {kind: ravine, through: [[11, 36], [32, 39], bridge, [74, 35], [89, 38]]}
-    - {kind: stream, through: [[20, 37], [32, 39], bridge, [74, 35], [92, 38]], name: Sulphur stream}
-    - {kind: cliff, through: [[13, 31], [15, 20], [27, 9], [56, 5], [80, 10], [87, 30]], width: 4}
+    - {kind: ravine, through: [[50, 37], bridge, [78, 37]]}
+    - {kind: stream, through: [[47, 37], bridge, [81, 37]]}
+    - {kind: cliff, through: [[52, 33], [42, 31], [31, 29], [23, 20], [30, 8], [42, 6], [54, 5], [70, 5], [83, 6], [93, 16], [88, 28], [76, 33]], width: 3}
     - {kind: hedge, round: [stores], width: 2}
+bounds: Off the trails it is thorn. Cutting from one place to the next takes an hour, and brings a wandering encounter. A boat can land only on the sand. The heights are sheer all round, and scaling them needs <check climb hard> (a fall is <harm deadly>).
 rooms:
   - name: Landing beach
     suits: []
     looks:
       - glance: Both sides have nailed **offers** to the mooring post, one over the other.
-        details: ["**Offers:** <villain> bids <worth modest> a head, and <rebel> a share of something unnamed. Until the party choose, both sides show them round."]
+        details: ["**Offers:** <villain> bids <worth modest> a head, and <rebel> a share of something unnamed. The two who waved will show the party round, until they choose."]
         props: {post: the mooring post}
         marks: [post]
   - id: camp
@@ -57,18 +57,18 @@ rooms:
     adjoins: [Landing beach]
     suits: []
     looks:
-      - glance: The Torn live in lean-tos by the jetty, with fishing lines out. The ship's **boats** have neither oars nor sails.
+      - glance: The Torn live in lean-tos round the cove, with fishing lines out. The ship's **boats** are drawn up, with neither oars nor sails.
         details: ["**Boats:** They would carry the whole crew. Ten minutes with an auger would put off the raid for a week, and unite both sides against the party."]
-        props: {cover: the lean-tos, post: the jetty, water: the cove}
-        marks: [jetty, tent]
+        props: {cover: the lean-tos, post: the tent poles, water: the cove}
+        marks: [tent, canoe, fire]
   - id: wreck
     name: Shipwreck
     suits: []
     dead_end: true
     adjoins: [Cove]
     looks:
-      - glance: The ship lies where she struck. Her planks are being whittled into **oars**.
-        details: ["**Oars:** The carpenter is loyal, so it is being done with knives. Enough will be ready tomorrow. The ship's bell (<worth modest>) is being saved for whoever wins."]
+      - glance: The ship lies where she struck. Half-made **oars** lean on her, whittled from her planks.
+        details: ["**Oars:** The carpenter is loyal, so it is being done with knives. Enough will be ready in eighteen hours. The ship's bell (<worth modest>) is being saved for whoever wins."]
         props: {cover: the hull, post: the mast}
         marks: [wreck]
   - id: lots
@@ -76,6 +76,7 @@ rooms:
     purpose: passage
     adjoins: [Landing beach]
     suits: []
+    ways: [{to: grove, kind: trail, secret: true, text: pig run, note: "Scraps of red fern hang in its thorns. The attendants use it to reach the beach unseen. It is a crawl, and armour must be left behind."}]
     looks:
       - glance: Empty casks stand where the ship used to take on water. A **stake** has been set in the sand.
         details: ["**Stake:** The loser of the lot died here, and nobody will strike a blow in sight of it. Ten ties are notched on it. Any of the three secret signers could have ended it by crossing over, so perhaps they never attend."]
@@ -103,7 +104,8 @@ rooms:
     name: Castaway's hut
     adjoins: [Old village]
     suits: [captives]
-    dead_end: true
+    dead_end: false
+    ways: [{to: grove, kind: trail, text: goat track, note: Kegs have been set down along it.}]
     looks:
       - glance: A long-dead castaway's hut is the lock-up. Its door is barred with a **plank**.
         details: ["**Plank:** Both sides agreed to it. The prisoner would break the tie, and nobody can tell which way."]
@@ -113,6 +115,7 @@ rooms:
     name: Palm grove
     adjoins: [Spring]
     suits: []
+    door: {kind: path, text: overgrown path}
     looks:
       - glance: An old **goat** is tethered among the palms, fat from being bribed.
         details: ["**Goat:** It is on the ship's books, and so counts. It sides with whoever has food in hand, and neither side dares bring it."]
@@ -122,17 +125,19 @@ rooms:
     name: Rope bridge
     adjoins: [Palm grove]
     suits: []
+    door: {kind: path, text: coral-chip path}
     looks:
-      - glance: A **bridge** of plaited vine sags over stinking water. Most of its cords have been cut.
-        details: ["**Bridge:** By order of <villain>, so that no crowd can come up. It bears one at a time, and a second drops both (<harm serious>)."]
+      - glance: A **bridge** of plaited vine sags over a chasm, where the sea has cut the island in two. Most of its cords have been cut.
+        details: ["**Bridge:** By order of <villain>, so that no crowd can come up. It bears one at a time, and a second drops both into the surf (<harm serious>)."]
         props: {post: the anchor posts}
         marks: [rope-bridge]
   - id: heads
     name: Stone heads
     adjoins: [Rope bridge]
     suits: [store]
+    door: {kind: path, text: old coral paving}
     looks:
-      - glance: Old **stone heads** gaze from a terrace, among red ferns that grow nowhere lower. Each head has had a loyal hat put on it.
+      - glance: Old **stone heads** gaze from a terrace, among red ferns that grow only on the heights. Each head has had a loyal hat put on it.
         details: ["**Stone heads:** <villain> tried to have them counted."]
         props: {cover: the stone heads, perch: the terrace}
         marks: [stone-head]
@@ -151,6 +156,7 @@ lair:
   name: Stockade
   zone: The heights
   adjoins: [Stone heads]
+  door: {kind: path, text: cutlass-cut path}
   looks:
     - glance: Inside a log stockade, three **attendants** stand stiffly by a **bag of lots**, not looking at each other.
       details:
@@ -167,7 +173,7 @@ works:
   - from: Stone heads
     to: Stockade
     by: ""
-    cause: "**Conch:** It tells <there> that the chief's biscuit is ready, since nobody is trusted to bring it nearer."
+    cause: "**Conch:** It tells <there> that the chief's fish and biscuit are ready. Nobody is trusted to bring them nearer."
     effect: "**Rations:** At the conch from <there>, one attendant goes down alone, and is in no hurry to come back."
 band:
   next_move: They are ordered to draw lots again, until three confess.
@@ -189,7 +195,7 @@ band:
       text: Goes down for the count each morning. Held the bag at the drawing, and remembers which three took longest about it.
   wandering: [trailing as many mutineers, carrying biscuit down, on an errand with a mutineer following]
 lock:
-  door: chained gate in a thorn fence
+  door: chained gate in a thorn hedge
   to: [stores]
   at: [heads]
   found: on the biscuit scales

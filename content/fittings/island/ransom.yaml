@@ -4,7 +4,7 @@ wrong: That was <heir>, nine days ago. The heir comes of age next month, when th
 now: <villain> means to send the heir home a finger at a time. The steward has missed those pages, and has sent back the Bearers, who carried the ransom, to burn them and kill the heir.
 hook: <parent> sent a ransom for <heir> to the island, all in coins fresh from the mint, and got back a lock of hair and an insult. There is <worth rich> for the heir alive, and as much again for the ransom box, to learn what went wrong.
 way_in: The family's boatman lands the party under a white sail, and lies off until he is signalled.
-throughout: Hot and wet. Surf bars the coast, except by the beach and the cove. Off the trails it is thorn and sharp rock, and any journey takes four times as long.
+throughout: Hot and wet. In the jungle, a high voice can usually be heard complaining.
 zones:
   The shore: Where callers are landed, and envoys lodged.
   The jungle: Where <band> live, and wait on their hostage.
@@ -16,6 +16,36 @@ without: [Hot springs, Lava field, Volcano, Canoe shrine, Monitor lizard, Bar of
 creatures: []
 goal:
   text: <villain> sits on it, and has kept the wrappings because the Bearers asked for them. They are unsigned pages of initials and figures, in green ink. They are the steward's private accounts. Laid beside the household books, they show years of theft.
+bounds: Surf bars all the coast but the bay. Off the trails it is thorn. Cutting from one place to the next takes an hour, and brings a wandering encounter. The cliffs and the ravine need <check climb hard> (a fall is <harm deadly>), and both hands.
+layout:
+  across: 900
+  rooms:
+    Landing beach: [52, 78]
+    lodging: [28, 81]
+    wreck: [82, 85]
+    spring: [49, 62]
+    village: [28, 50]
+    cell: [26, 29]
+    pit: [17, 64]
+    grove: [47, 43]
+    fall: [70, 47]
+    bridge: [58, 28]
+    heads: [78, 31]
+    Signal hill: [77, 15]
+  ground:
+    - {kind: island, over: [[12, 88], [6, 72], [6, 50], [9, 28], [21, 14], [42, 10], [56, 5], [80, 4], [92, 14], [94, 34], [93, 52], [93, 72], [89, 88], [82, 87], [76, 81], [64, 81], [52, 83], [44, 88], [38, 90], [35, 85], [28, 84], [24, 88], [25, 94], [17, 94]]}
+    - {kind: wood, over: [[2, 6], [55, 6], [57, 38], [68, 48], [97, 50], [97, 72], [2, 74]]}
+    - {kind: hill, over: [[60, 2], [97, 2], [97, 44], [72, 43], [62, 32]]}
+    - {kind: sand, over: [[2, 78], [28, 73], [52, 72], [97, 74], [97, 98], [2, 98]]}
+  lines:
+    - {kind: cliff, through: [[57, 5], [58, 12]], width: 3}
+    - {kind: ravine, through: [[58, 14], [58, 21], bridge, [60, 36], [68, 41]]}
+    - {kind: cliff, through: [fall, [82, 46], [94, 45]], width: 3}
+    - {kind: stream, through: [[58, 15], [58, 21], bridge, [60, 36], [68, 41], fall, [69, 58], [71, 68], [68, 84]]}
+    - {kind: path, through: [grove, [47, 31], bridge]}
+    - {kind: trail, through: [wreck, [76, 70], [73, 58], fall]}
+    - {kind: ford, through: [Landing beach, [68, 76], wreck]}
+    - {kind: hedge, round: [cell], width: 2}
 rooms:
   - name: Landing beach
     suits: []
@@ -23,7 +53,7 @@ rooms:
       - glance: The heir's little **yacht** is drawn up by a mooring post.
         details: ["**Yacht:** Her chart has a course past the island, in green ink. She would carry six, if her sail had not gone for the heir's sheets."]
         props: {container: the yacht, post: the mooring post}
-        marks: [canoe, post]
+        marks: [hulk, post]
   - id: lodging
     name: Cove
     entrance: false
@@ -34,17 +64,19 @@ rooms:
       - glance: A **line** of white shells runs round a tent and a jetty, where the Bearers' gig is tied.
         details: ["**Line:** Within it the truce holds without a cloth, so that envoys can sleep. The party will be lodged here too."]
         props: {post: the jetty, cover: the tent, water: the cove}
-        marks: [jetty, tent]
+        marks: [tent, jetty]
   - id: wreck
     name: Shipwreck
-    dead_end: true
     adjoins: [Landing beach]
     suits: []
+    dead_end: false
+    ways: [{to: fall, kind: trail, text: scramble beside the stream, note: "It misses the sentries, but takes both hands, and <check climb easy> (a slip is <harm slight>). The Bearers have twice been caught on it by the cooks."}]
+    door: {kind: ford, text: shore path over stepping stones}
     looks:
       - glance: The ship that the ransom is to mend lies on the rocks, lovingly propped. Her **tar barrels** have been moved.
         details: ["**Tar barrels:** They are under her driest timbers, and boot prints come from <lodging>. <band> have had no time to visit her lately, but all would run to save her."]
         props: {post: the mast, cover: the hull}
-        marks: [wreck]
+        marks: [wreck, barrels]
   - id: spring
     name: Spring
     adjoins: [Landing beach]
@@ -89,6 +121,8 @@ rooms:
     name: Palm grove
     adjoins: [Spring]
     suits: [eat]
+    ways: [{to: village, kind: path, text: tray path, note: Rejected dishes line it.}]
+    door: {kind: path, text: overgrown path}
     looks:
       - glance: Every coconut has been picked, to be on the safe side. A **cake** has been put on a stump, well away from the cooking fire.
         details: ["**Cake:** Walnut, brought by the Bearers with the family's love. Nuts would kill the heir, who has said so at every meal. The cooks wonder how a family could forget."]
@@ -97,8 +131,9 @@ rooms:
   - id: fall
     name: Waterfall
     suits: []
-    dead_end: true
     adjoins: [Palm grove]
+    dead_end: false
+    door: {kind: path, text: laundry path}
     looks:
       - glance: The heir's **laundry** is steeping in bark by a waterfall, to turn it brown.
         details: ["**Laundry:** The heir once held up a shirt for eleven hours. One handkerchief is still white, and would stop the chisel. There is a whole second suit, in which somebody could draw off the Bearers."]
@@ -108,6 +143,7 @@ rooms:
     name: Rope bridge
     adjoins: [Palm grove]
     suits: [store]
+    door: {kind: path, text: coral-chip path}
     looks:
       - glance: A **bridge** of plaited vine crosses a ravine.
         details: ["**Bridge:** It takes both hands, so a white cloth must go in the teeth. That is why <villain> lives beyond it."]
@@ -118,13 +154,14 @@ rooms:
     adjoins: [Rope bridge]
     suits: []
     looks:
-      - glance: Callers wait among the stone heads, where <band> swear to their law. A **skeleton** hangs there, with a rag round its sword hand.
+      - glance: Callers wait among old stone heads, where <band> swear to their law. A **skeleton** hangs there, with a rag round its sword hand.
         details: ["**Skeleton:** The last chief, who struck an envoy. Its earrings (<worth modest>) are left as a test of callers' manners."]
         props: {cover: the stone heads, perch: the terrace}
         marks: [stone-head]
 lair:
   name: Signal hill
   adjoins: [Stone heads]
+  door: {kind: trail, text: goat track}
   looks:
     - glance: A **signal mast** stands on the summit, over a sailcloth shelter. Iron **washers** lie about, where they were flung.
       details: ["**Signal mast:** The steward has a telescope on it. Run up the Bearers' black flag, and the steward announces the heir's death, before anybody could know of it.", "**Washers:** Runners must make <save dodge easy> or fall."]

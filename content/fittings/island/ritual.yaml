@@ -2,7 +2,7 @@ occupants: [cultists]
 was: <site-name> smokes on the skyline of <town>, and is under nobody's law. Its first people used to call something out of the crater, and are gone. Strangers tried again twenty years ago. Now <band> have sold their homes and come, having been promised the pick of the houses in <town>.
 wrong: For six days <band> have been calling something out of an old book, which names it the Guest. It is most of the way here, feeling along a red thread, and it will take the person who is tied to the end.
 way_in: A fisherman from <town> lands the party, and will wait ten hours. The smoke of the mountain is as straight as a thread.
-throughout: Hot, still and dry, with a chant coming down from the heights. Surf bars most of the coast. Off the trails it is thorn and sharp rock, and any journey takes four times as long.
+throughout: Hot, still and dry, with a chant coming down from the heights.
 zones:
   The shore: Where the boats were burnt, and the Shears have landed.
   The jungle: Where <band> live, and the victim waits.
@@ -12,6 +12,32 @@ routine:
   - The Shears rowed over last night, rushed <spring> at dawn, and were beaten. They have fallen back to <creek>, to try again at dusk. Nobody follows them there, for <villain> has forbidden the creek from the first, as unholy.
 without: [Reef, Bird cliffs, Stockade, Diggings, Monitor lizard, Robber crab, Bar of ship's silver, Captain's sextant, Spring spear, Black pearls, Pig pit, Poison tree, Soft sand, Wild pig, Parrot, Lump of ambergris, Diver's goggles, Wind cord, Feather cloak, Shark-tooth club]
 creatures: []
+bounds: Surf bars all the coast but the beach and the creek. Off the trails it is thorn, or loose cinder. Forcing a way from one place to the next takes two hours, and brings a wandering encounter. The rift needs <check climb hard> (a fall is <harm deadly>).
+layout:
+  across: 1400
+  rooms:
+    Landing beach: [52, 89]
+    creek: [20, 77]
+    spring: [50, 75]
+    village: [62, 62]
+    bower: [81, 71]
+    grove: [38, 61]
+    bridge: [42, 49]
+    heads: [42, 38]
+    shrine: [66, 40]
+    lava: [38, 25]
+    vats: [58, 26]
+    Volcano: [48, 12]
+  ground:
+    - {kind: island, over: [[8, 74], [8, 56], [11, 38], [15, 20], [30, 7], [50, 3], [72, 7], [86, 20], [89, 40], [94, 56], [95, 76], [84, 86], [68, 90], [54, 93], [38, 92], [24, 91], [20, 87], [23, 80], [19, 79], [14, 86], [9, 83]]}
+    - {kind: wood, over: [2, 48, 96, 36]}
+    - {kind: hill, over: [6, 2, 88, 44]}
+    - {kind: mountain, over: [26, 5, 46, 16]}
+    - {kind: plain, over: [[24, 28], [30, 20], [48, 18], [64, 22], [64, 29], [44, 31], [30, 32]]}
+    - {kind: sand, over: [[32, 86], [50, 82], [72, 85], [74, 97], [32, 97]]}
+  lines:
+    - {kind: ravine, through: [[9, 42], [24, 47], bridge, [62, 50], [78, 49], [91, 44]], name: The rift}
+    - {kind: hedge, round: [bower], width: 2}
 rooms:
   - name: Landing beach
     suits: []
@@ -19,12 +45,14 @@ rooms:
       - glance: The **keels** of burnt boats lie among empty dye kegs. The sand is pink.
         details: ["**Keels:** Four boats came, and three were burnt. <band> were kept at their prayers that night."]
         props: {cover: the kegs}
-        marks: [heap, barrels]
+        marks: [barrels, heap]
   - id: creek
     name: Mangroves
-    dead_end: true
     adjoins: [Landing beach]
     suits: []
+    dead_end: false
+    door: {kind: path, text: muddy shore path}
+    ways: [{to: grove, kind: trail, secret: true, text: half-cut path, note: "The Shears are cutting it to get round the sentries, and will be too late. With the party's help it is through in an hour."}]
     looks:
       - glance: The Shears' boat is chained among arched roots, next to a **skiff** that they found under branches.
         details: ["**Skiff:** It has two cushions, a hamper, and what is left of the price of everybody's homes (<worth rich>). It is <villain>'s. The Shears shouted the news to the sentries, and were called liars. One of <band> would have to see it here."]
@@ -64,6 +92,8 @@ rooms:
     name: Palm grove
     adjoins: [Spring]
     suits: []
+    ways: [{to: village, kind: path, text: swept path}]
+    door: {kind: path, text: overgrown path}
     looks:
       - glance: The kitchen is a fire under stripped palms. Nothing is left but the victim's **last meal**.
         details: ["**Last meal:** It has enough poppy in it to fell two people. The label says, In Case It Does Hurt."]
@@ -73,8 +103,9 @@ rooms:
     name: Rope bridge
     adjoins: [Palm grove]
     suits: []
+    door: {kind: path, text: coral-chip path}
     looks:
-      - glance: A **carpet** has been laid along a bridge of vines, for the Guest to walk down on. Every knot has been checked for red.
+      - glance: A **carpet** has been laid along a bridge of vines, over a dry rift, for the Guest to walk down on. Every knot has been checked for red.
         details: ["**Carpet:** <band> edge by on the ropes, and dare not tread on it even to fight."]
         props: {post: the anchor posts}
         marks: [rope-bridge]
@@ -82,7 +113,7 @@ rooms:
     name: Stone heads
     adjoins: [Rope bridge]
     suits: [eat]
-    door: {kind: path, text: old stair}
+    door: {kind: steps, text: old stair}
     looks:
       - glance: Each **stone head** on this terrace is someone whom the Guest wore. A block has been roughed out for another.
         details: ["**Stone head:** The newest is the son of <cutter>, and is marked, He Came Willingly. The block has the victim's ears."]
@@ -93,6 +124,8 @@ rooms:
     heart: false
     adjoins: [Stone heads]
     suits: []
+    dead_end: false
+    ways: [{to: vats, kind: trail, text: goat track, note: "It misses the snares, but crosses steaming cracks. Anybody who does not wait for a lull takes <harm slight>."}]
     looks:
       - glance: The first people's funeral canoe holds one **skeleton**.
         details: ["**Skeleton:** The last of them, who climbed in unaided."]
@@ -102,26 +135,28 @@ rooms:
     name: Lava field
     adjoins: [Stone heads]
     suits: []
-    door: {kind: path, text: old stair}
+    door: {kind: steps, text: old stair}
     looks:
       - glance: The way climbs between cairns, over hot black crust. **Glass** glitters in the cracks.
         details: ["**Glass:** Each flake is a razor. <band> take away callers' blades, and cannot take away the mountain."]
         props: {cover: the cairns}
-        marks: [rocks]
+        marks: [rocks, cairn]
   - id: vats
     name: Hot springs
-    dead_end: true
     adjoins: [Lava field]
     suits: [store]
+    dead_end: false
+    door: {kind: trail, text: line of cairns}
+    ways: [{to: lair, kind: climb, text: cinder slope, note: "The grease goes up this way. The dyers let nobody climb it without the pot."}]
     looks:
       - glance: The hot pools are red with dye. Wet red **skeins** and **hoods** hang in the steam.
         details: ["**Skeins:** For nooses. They are safe while they hang here.", "**Hoods:** Six spares, for the rite. Nobody may ask who is under one."]
         props: {water: the pools, post: the drying rack}
-        marks: [spring]
+        marks: [geyser, pool]
 lair:
   name: Volcano
   adjoins: [Lava field]
-  door: {kind: climb, text: processional stair}
+  door: {kind: steps, text: processional stair}
   looks:
     - glance: Red **thread** comes taut out of the crater's smoke, to a slab where a place is laid for one.
       details: ["**Thread:** Its last twenty feet lie slack, and end on the spindle. Cut, it strands the Guest, which gropes for someone each round (<harm serious>) until the ends are knotted. Water dries here in a minute."]
@@ -154,7 +189,7 @@ band:
       text: They gave <villain> all that they had, and were told that it went on dye. One could be coaxed even into an unholy creek, by the word Hamper.
     eat:
       doing: chanting "Come in, come in", very hoarsely
-      text: They follow any stranger who goes higher, to shield the thread.
+      text: They follow any stranger who takes the stair, to shield the thread.
     store:
       doing: wringing out thread, and keeping themselves wet
       text: They are short-handed, and take on anybody with red arms.
@@ -184,7 +219,7 @@ clues:
     text: "**Letter:** <victim> wrote it to the twin, before being taken to <victim-room>."
   - tells: deadline
     at: [bower]
-    glance: A **shadow stick** has been set up in the sand.
+    glance: A **shadow stick** has been set up by the door.
     text: "**Shadow stick:** The victim is to be washed at sunset, in six hours, and tied three hours later, and keeps checking."
   - tells: danger
     at: [shrine]
