@@ -2,18 +2,45 @@ occupants: [lizardfolk, witches]
 was: <site-name> begins two miles from <town>, whose poor cut peat along its edge. <band> live further in, on eels. Last year they let a runaway stay.
 now: For ten months the maid lived quietly. Then, for fear of passing the cup on, she hid from all company. Since then the cold has leaked out, frozen the swamp and made her into <villain>. Her will is nearly gone.
 way_in: The road from <town> runs through green fields, then white ones. There are small bare footprints on it, which come a long way and turn round.
-throughout: Freezing fog, and reeds that tinkle. Off the marked ways they cut like glass, and any journey takes four times as long.
+throughout: Freezing fog, and reeds that tinkle. Every pool is ice.
 zones:
   The margins: Where the maid first lived, and the Givers have camped.
   The mire: Where <band> have drawn back, round what warmth there is.
   The black water: Frozen hard. She came here so as to meet nobody.
 routine:
   - The maid needs no food now. She keeps to <lair>, except that each midnight she sets out for <town>, gets a little further, and turns back.
-  - The twenty or so of <band> are fond of her, and half are too numb to travel. They chop eels out of <weir>, lie round the flame at <gas>, and lend each other everything, even breakfast.
+  - There are a dozen of <band>, too fond of her and too numb to leave. They chop eels out of <weir>, take turns round the flame at <gas>, and lend each other everything, even breakfast.
   - All who once passed the cup on now wake cold each morning, and only here will a gift carry the chill off. So some of these Givers have come to <village>, and leave presents about. <band> collect them with tongs.
 without: [Reed beds, Quaking bog, Leech pool, Moonshine still, Giant frog, Giant leech, Alligator, Sucking mud, Bad air, Set hooks, Tax collector's satchel, Pot of bog myrtle grease, Rolling log, Marsh light, Bog oak casket, Bundle of egret plumes, Drainage company's seal, Bronze shield, Vaulting pole, Eelskin bag]
 brings_band: true
 traps: []
+bounds: The mud is frozen hard, but the reeds cut like glass. Going from one place to the next off the paths takes half an hour, and deals <harm slight>. Through the thicket it is an hour, and <harm serious>.
+layout:
+  across: 700
+  rooms:
+    Punt landing: [52, 84]
+    village: [29, 82]
+    peat: [12, 71]
+    corner: [75, 82]
+    causeway: [52, 65]
+    hummock: [56, 48]
+    gas: [34, 47]
+    weir: [14, 41]
+    hut: [81, 45]
+    mere: [55, 31]
+    cypress: [78, 20]
+    Sunken church: [40, 12]
+  ground:
+    - {kind: thorn, over: [[0, 51], [22, 54], [40, 58], [64, 58], [99, 59], [99, 71], [66, 72], [40, 71], [22, 64], [0, 62]], name: The thicket}
+    - {kind: sand, over: [[20, 0], [15, 5], [13, 11], [14, 17], [17, 22], [23, 27], [31, 29], [42, 30], [55, 30], [68, 30], [79, 29], [87, 26], [92, 20], [93, 13], [91, 6], [86, 0]], name: The frozen mere}
+    - {kind: lake, over: [[34, 92], [44, 87], [53, 87], [56, 99], [30, 99]]}
+    - {kind: plain, round: [corner]}
+  lines:
+    - {kind: road, through: [[82, 99], [68, 91], Punt landing]}
+    - {kind: trail, through: [mere, Sunken church]}
+    - {kind: trail, through: [mere, cypress]}
+    - {kind: line, through: [[20, 0], [15, 5], [13, 11], [14, 17], [17, 22], [23, 27], [31, 29], [42, 30], [55, 30], [68, 30], [79, 29], [87, 26], [92, 20], [93, 13], [91, 6], [86, 0]]}
+    - {kind: palisade, round: [hut]}
 rooms:
   - name: Punt landing
     suits: []
@@ -24,10 +51,10 @@ rooms:
         marks: [jetty]
   - id: village
     name: Stilt village
-    dead_end: true
     adjoins: [Punt landing]
     suits: []
     door: {kind: boardwalk, text: plank walk}
+    dead_end: false
     looks:
       - glance: The peat cutters have gone home. Smoke leaks from one of their huts, and its **door** has three new bolts.
         details: ["**Door:** It is shut at midnight, when the maid walks. The Givers have voted that it was all her fault."]
@@ -41,29 +68,31 @@ rooms:
     suits: []
     door: {kind: path, text: frozen path}
     looks:
-      - glance: The maid kept house in this fowler's hut for ten months. A box is laid for two, in a patch of green **grass**.
+      - glance: The maid kept house in this fowler's hut, near the road, for ten months. A box is laid for two, in a patch of green **grass**.
         details: ["**Grass:** She shared her supper with some passing stranger every day, and while she did there was no frost. She thought it luck."]
         props: {surface: an upturned box}
-        marks: [hut, reeds]
+        marks: [hut]
   - id: peat
     name: Peat cuttings
     adjoins: [Stilt village]
     suits: []
+    dead_end: false
+    ways: [{to: weir, kind: trail, text: gap in the thicket, note: "The Givers broke it, to dodge the sentries. It tinkles loudly, and deals <harm slight> to anybody not well wrapped."}]
     looks:
       - glance: The Givers fetch their fuel from these stacks. One has been hollowed out, and a frozen **pie** left in front of it.
         details: ["**Pie:** It says FOR YOU, in pastry."]
         props: {cover: the peat stacks}
-        marks: [pit, heap]
+        marks: [heap, pit]
   - id: causeway
     name: Causeway
     entrance: false
     adjoins: [Punt landing]
     suits: [watch]
     looks:
-      - glance: Bare **footprints** of ice run both ways along a log causeway, night upon night.
-        details: ["**Footprints:** They go out dragging, and come back at a run. The sentries turn their backs as she passes, to spare her feelings."]
+      - glance: Bare **footprints** of ice run both ways along a log causeway, through a thicket cased in ice.
+        details: ["**Footprints:** Night upon night, they go out dragging, and come back at a run. The sentries turn their backs as she passes, to spare her feelings."]
         props: {post: the marker poles, cover: the reeds}
-        marks: [causeway, reeds]
+        marks: [causeway]
   - id: hummock
     name: Hummock
     adjoins: [Causeway]
@@ -84,16 +113,16 @@ rooms:
       - glance: A blue **flame** burns on a pipe in the mud, inside a wall of reed mats.
         details: ["**Flame:** It used to smoke eels. Now nobody here would last two nights without it."]
         props: {hearth: the flame, post: the pipe, cover: the mats}
-        marks: [pool, fire]
+        marks: [fire, pool]
   - id: weir
     name: Eel pond
     aka: [Eel weir]
     tags: [outdoor, marsh]
     zone: The mire
-    dead_end: true
     adjoins: [Gas pools]
     suits: []
     door: {kind: path, text: frozen path}
+    dead_end: false
     looks:
       - glance: Eels are being quarried from a frozen pond. There are few left. A string of **buttons** hangs on a stake.
         details: ["**Buttons:** The maid paid for her eels with them. <band> lend them to whoever goes to see her."]
@@ -101,10 +130,10 @@ rooms:
         marks: [pool]
   - id: cypress
     name: Great cypress
-    adjoins: [Mere]
+    adjoins: [Old ferry]
     dead_end: true
     suits: []
-    door: {kind: path, text: frozen path}
+    door: {kind: trail, text: way over the ice}
     looks:
       - glance: The maid climbs this tree, above the fog, to look at the lights of <town>. A **tally** is scratched in the bark, by a shattered hammer.
         details: ["**Tally:** It is headed DAYS I DID NOT. Praised for it, she can hold back for an hour. The hammer was tried on the cup."]
@@ -117,25 +146,26 @@ rooms:
     suits: []
     door: {kind: path, text: frozen path}
     looks:
-      - glance: <band> lock the Givers' **presents** in this empty hut, away from their young.
+      - glance: <band> lock the Givers' **presents** in this empty hut, where nobody can take one by mistake.
         details: ["**Presents:** Cakes, mittens and a clock (<worth modest>). Each has the words on it somewhere, and is safe once they are found and removed."]
         props: {shelving: the racks, post: the stilt}
         marks: [stilts]
   - id: mere
-    name: Mere
+    name: Old ferry
+    aka: [Mere]
     adjoins: [Hummock]
     suits: []
     door: {kind: path, text: frozen path}
     looks:
-      - glance: The mere is black **ice**, with an alligator set in it. The old ferry is frozen in, by its gong.
+      - glance: The mere is all **ice**, with an alligator set in it. The ferry is frozen in, by its gong.
         details: ["**Ice:** It bears anyone, but running on it needs <save brace>."]
         props: {post: the gong post}
-        marks: [pool, canoe]
+        marks: [canoe, post]
 lair:
   name: Sunken church
   dead_end: true
-  adjoins: [Mere]
-  door: {kind: path, text: way over the ice}
+  adjoins: [Old ferry]
+  door: {kind: trail, text: way over the ice}
   looks:
     - glance: A belfry leans out of the ice. Hundreds of tiny **parcels** stand round it in frosted rows, each meant for somebody in <town>.
       details: ["**Parcels:** Pebbles and feathers, none of them sent yet. She spends a round on saving any that are threatened."]
@@ -144,7 +174,7 @@ lair:
 villain:
   special: She holds out things that the party badly need. Failing <save resist>, the one addressed takes the gift, and its cold. She sells them gratefully, for as little as a button. Food freezes in her hand, so it is too late for her to feed anyone.
 works:
-  - from: Mere
+  - from: Old ferry
     to: Sunken church
     by: ""
     cause: "**Gong:** It called the ferry, and sounds like dinner. She comes from <there> to clear the plates."
@@ -190,7 +220,7 @@ factions:
   - name: The Givers
     creature:
       doing: ["<count> **givers**, blue-lipped, are passing one scarf round, and taking turns to be warm."]
-      wandering: 1d4+1 **givers**, cut by reeds from dodging the sentries, with something for the party.
+      wandering: 1d4+1 **givers**, scratched from dodging the sentries, with something for the party.
 clues:
   - tells: truth
     glance: A bunch of **gift labels** hangs from a nail, cased in ice.
@@ -214,7 +244,7 @@ rule:
     details: ["**Buns:** One says FOR YOU, in currants. The birds have had the currants off the other, and its mouse is quite warm."]
 countdown:
   - {when: After two hours, text: "The Givers heap <entrance> with presents, labelled for the party."}
-  - {when: After six hours, text: "The fire in <village> dies. The Givers set out with their sticks, to drive <band> from the flame at <gas>."}
+  - {when: After six hours, text: "No peat fire will warm the Givers. They set out from <village> with their sticks, to drive <band> from the flame at <gas>."}
   - {when: After twelve hours, text: "<beggar> dies at <peat>, unless sold a meal."}
   - {when: Tomorrow night, text: "The maid leaves <lair> with a sack of parcels, and does not stop for the pots."}
 scenes:

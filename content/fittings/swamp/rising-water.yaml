@@ -4,7 +4,7 @@ wrong: Last spring <engineer> built a weir, and sent the river that flooded the 
 now: <villain> has lost three of <band> to it, and can tell that by tomorrow it will be everywhere. Then they will all move to the nearest clean water, which is the mill pond in <town>.
 hook: <band> have been seen looking over the houses of <town>. Three days ago a surveyor, <diver>, went into <place> to find out why, carrying the only crank for the river weir, and has not come back. A new one would take a month. <engineer> offers <worth rich> for it.
 way_in: The road runs down from <town> through tall barley, and then through frogs, all going the other way.
-throughout: Windy and, for once, without a bird. The pools are still brown, but sting too much to swim in. Off the marked ways the mud takes a walker to the waist, and hides the cracks.
+throughout: Windy and, for once, without a bird. The pools are still brown, but sting too much to swim in.
 zones:
   The margins: Where the Ditchers mean to bar the road.
   The mire: Where <band> have been driven from their home, and are packing.
@@ -12,12 +12,39 @@ zones:
 routine:
   - The forty or so of <band> have left <den> for <barge>. They eat last year's smoked eels, draw rainwater at <cypress>, and stand clear when the bell rings at <church>. At night a few creep out to look at <town>.
   - They have been told what the crank is for. But it wedges the plug at <lair>, without which the swamp would be awash in three hours, and the Ditchers would stop any runner. <villain> will not give up their home while the plug holds.
-  - The Ditchers, a dozen farmers, want the river kept down here and off their crop. They camp at <drain>, and are cutting stakes to close the road.
+  - The Ditchers, a dozen farmers, want the river kept down here and off their crop. They camp at <drain>, and most are out cutting stakes to close the road.
 without: [Leech pool, Hummock, Moonshine still, Mere, Giant frog, Giant leech, Alligator, Set hooks, Eelskin bag, Tax collector's satchel, Marsh light, Bundle of egret plumes, Sucking mud, Bad air, Rolling log, Bog oak casket, Drainage company's seal, Bronze shield, Vaulting pole, Pot of bog myrtle grease]
 traps: []
 brings_band: true
 goal:
   text: A yard of bronze. At the weir, an hour from the landing, it sends the river back over the fields, where the first good crop in ten years is standing. There is then no further surge.
+bounds: Off the marked ways the mud takes a walker to the waist, and hides the cracks. Wading from one place to the next takes an hour, so a surge is certain. Swimming the creek unwaxed deals <harm slight>. The punt would cross it, in full view of the sentries.
+layout:
+  across: 600
+  rooms:
+    Punt landing: [42, 81]
+    drain: [66, 80]
+    peat: [87, 73]
+    causeway: [51, 65]
+    den: [50, 48]
+    weir: [75, 50]
+    barge: [28, 45]
+    heronry: [11, 32]
+    hut: [30, 22]
+    cypress: [54, 31]
+    church: [80, 27]
+    Bog idol: [60, 12]
+  ground:
+    - {kind: field, over: [[0, 90], [40, 91], [62, 87], [99, 85], [99, 99], [0, 99]], name: Barley}
+    - {kind: lake, over: [[22, 66], [36, 67], [40, 74], [39, 82], [28, 82], [21, 75]]}
+    - {kind: lake, over: [70, 16, 24, 20]}
+    - {kind: dead-wood, over: [0, 18, 18, 24]}
+    - {kind: plain, round: [den]}
+  lines:
+    - {kind: river, through: [[0, 48], [12, 58], [30, 65], causeway, [72, 64], [88, 59], [99, 52]], width: 5, name: The creek}
+    - {kind: road, through: [[46, 99], Punt landing]}
+    - {kind: ford, through: [peat, weir]}
+    - {kind: palisade, round: [hut]}
 rooms:
   - name: Punt landing
     suits: []
@@ -25,7 +52,7 @@ rooms:
       - glance: A **punt** gleams with wax, by a sagging jetty.
         details: ["**Punt:** The Ditchers'. It can be dragged, and is a safe place to stand in a surge."]
         props: {post: the jetty, water: the channel, container: the punt}
-        marks: [jetty]
+        marks: [jetty, slit]
   - id: drain
     name: Wind pump
     dead_end: false
@@ -36,11 +63,13 @@ rooms:
       - glance: This pump watered the fields in dry summers. The Ditchers sleep in it, and keep a **tub** of candle ends warm. A black ring stains the bank.
         details: ["**Tub:** Wax for six people, ten minutes each to put on. It lasts a day, and burns fiercely."]
         props: {container: the tub, post: the pump}
-        marks: [windmill, barrels]
+        marks: [windmill, slit, barrels]
   - id: peat
     name: Peat cuttings
     suits: []
     adjoins: [Wind pump]
+    dead_end: false
+    ways: [{to: weir, kind: ford, text: wade through the creek, note: "It is out of sight of the sentries, and chest deep. It deals <harm slight> to the unwaxed, so <band> cannot use it."}]
     looks:
       - glance: The Ditchers have dug through the peat here, for clay. A loaded **sled** stands by a pile of new stakes.
         details: ["**Sled:** Its load would stop a small crack, such as the one under <hut>. If the stakes are burnt, the road stays open."]
@@ -52,24 +81,24 @@ rooms:
     adjoins: [Punt landing]
     suits: [watch]
     looks:
-      - glance: A log causeway runs through dead reeds. Some of its **logs** are black, and eaten thin.
+      - glance: A causeway crosses the creek. A crack runs under it, and its **logs** are black, and eaten thin.
         details: ["**Logs:** They bear one walker at a time. The sentries keep them between themselves and callers."]
         props: {post: the marker poles, cover: the reeds}
-        marks: [causeway, reeds]
+        marks: [causeway, slit]
   - id: weir
     name: Eel pond
     aka: [Eel weir]
     tags: [outdoor, marsh]
     zone: The mire
-    dead_end: true
     door: {kind: path, text: fishers' path}
     adjoins: [Scalded hummock]
     suits: []
+    dead_end: false
     looks:
       - glance: This pond fed them all. Its **baskets** are full of eels' bones.
         details: ["**Baskets:** Somebody still comes each dawn to set them again."]
         props: {container: a basket}
-        marks: [pool]
+        marks: [pool, slit]
   - id: den
     name: Scalded hummock
     aka: [Hummock]
@@ -84,13 +113,14 @@ rooms:
       - glance: <band> lived on this mound until a crack opened among the sleepers. Huts and **nets** are eaten to lace, inside a black ring.
         details: ["**Nets:** Only the copper weights are whole (<worth modest>). Sifting takes eighty minutes, so the greedy meet a surge."]
         props: {post: a thorn tree}
-        marks: [mound, huts]
+        marks: [mound, slit, huts]
   - id: barge
     name: Stranded barge
     dead_end: false
     adjoins: [Scalded hummock]
     suits: [sleep]
     door: {kind: boardwalk, text: plank walk}
+    ways: [{to: cypress, kind: path, text: water carriers' path}]
     looks:
       - glance: The young and the **burnt** have been hauled aboard an old peat barge.
         details: ["**Burnt:** Wax would dress their feet. Whoever brings it is taken to <villain> as a friend."]
@@ -105,11 +135,13 @@ rooms:
       - glance: The herons have gone. Their nests hold the last smoked eels, and the **bundles** for tomorrow's march.
         details: ["**Bundles:** Each is labelled with a door knocker, from the house that its owner has chosen."]
         props: {perch: the nests, post: the alders, cover: the alders}
-        marks: [nest, dead-tree]
+        marks: [dead-tree, nest]
   - id: cypress
     name: Great cypress
     adjoins: [Scalded hummock]
     suits: []
+    door: {kind: path, text: old flood bank}
+    dead_end: false
     looks:
       - glance: A ladder leans on a vast cypress. Hides are spread in its boughs, to lead **rain** into a hollow.
         details: ["**Rain:** A day's worth is left, and there is nothing else to drink. A full waterskin buys a truce from any of <band>."]
@@ -133,8 +165,9 @@ rooms:
     dead_end: true
     adjoins: [Great cypress]
     suits: []
+    door: {kind: boardwalk, text: plank walk}
     looks:
-      - glance: The water in this drowned belfry shivers well before each surge. A lookout watches it, with one hand on the bell's **clapper**.
+      - glance: The water in this drowned belfry shivers well before each surge. A lookout, too old to fight, watches it with one hand on the bell's **clapper**.
         details: ["**Clapper:** Bronze, and as good a wedge as the crank. <band> will not part with it unless they have some other warning."]
         props: {perch: the belfry, water: the water}
         marks: [sunken-spire]
@@ -145,11 +178,11 @@ lair:
     - glance: <band> have rammed their stone god feet first into a wide **crack**, like a cork. Black water has spurted all round it.
       details: ["**Crack:** The crank wedges it. Wood or iron would last one surge. Drawing the crank takes two rounds. With no wedge, the next surge throws out the god, and two surges later the rings join."]
       props: {post: the idol, cover: the stones}
-      marks: [idol, heap]
+      marks: [chasm, idol]
 works:
   - from: Wind pump
     to: Causeway
-    by: ""
+    by: pipe
     cause: "**Sails:** Set turning, they draw black water from under <there> and pour it on the nearest barley. Every later event is put off by three hours."
     effect: "**Suck:** While the pump turns at <there>, nothing surges here."
   - from: Sunken church

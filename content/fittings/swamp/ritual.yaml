@@ -1,16 +1,43 @@
 occupants: [cultists, witches]
 was: <site-name> lies below <town>. There is a rite whose thread is only safe when wet, so those who try it come here. The last, twenty years ago, asked only for gold. The marsh folk know the signs, and have taken to their boats.
 way_in: The road gets softer for a mile, and ends at a jetty. The water that runs out under it is pink.
-throughout: Flat and foggy, and the frogs have stopped. Off the marked ways the mud takes a walker to the waist.
+throughout: Flat and foggy, and the frogs have stopped.
 zones:
   The margins: Where the victim was met, and the Shears lie hidden.
   The mire: Where <band> live, and make the thread.
   The black water: Where the Guest has always been received.
 routine:
-  - <villain> stays at <lair>, taking in the slack. <band>, about twenty, dye thread at <vats>, dry it at <gas>, eat on <hummock> and sleep in <barge>. They use offcuts for snares and rubbish, and wear pegs instead of laces. Only a person satisfies the Guest, and it pays best for a willing one.
+  - <villain> stays at <lair>, taking in the slack. <band>, about twenty, have each been promised a share of the demand. They dye thread at <vats>, dry it at <gas>, eat on <hummock> and sleep in <barge>. They use offcuts for snares and rubbish, and wear pegs instead of laces. Only a person satisfies the Guest, and it pays best for a willing one.
   - The Shears, a handful who lost kin to past rites, came last night and tried <causeway>. One lost a foot. They have drawn off to <reeds>, where it is too wet for snares and <band> will not follow, and are cutting a way round.
 without: [Wind pump, Quaking bog, Leech pool, Moonshine still, Tax collector's satchel, Drainage company's seal, Bronze shield, Bad air, Pot of bog myrtle grease, Sucking mud, Set hooks, Rolling log, Alligator, Giant leech, Giant frog, Marsh light, Bog oak casket, Bundle of egret plumes, Vaulting pole, Eelskin bag]
 brings_band: true
+bounds: Off the marked ways the mud takes a walker to the waist. Wading from one place to the next takes an hour, and is loud enough to raise the alarm. The creek and the lake can be swum, but red ends drift in them, and must be picked off before they dry (<check notice>, or <harm serious>).
+layout:
+  across: 600
+  rooms:
+    Punt landing: [33, 84]
+    reeds: [63, 84]
+    causeway: [47, 69]
+    hummock: [45, 52]
+    vats: [69, 60]
+    gas: [88, 53]
+    bower: [73, 38]
+    peat: [19, 62]
+    barge: [23, 41]
+    cypress: [50, 35]
+    church: [24, 19]
+    Bog idol: [53, 13]
+  ground:
+    - {kind: lake, over: [[6, 12], [16, 0], [68, 0], [76, 10], [68, 23], [52, 27], [36, 29], [24, 38], [12, 38], [5, 28]], name: The black water}
+    - {kind: plain, round: [hummock]}
+    - {kind: plain, round: [cypress]}
+  lines:
+    - {kind: river, through: [[99, 63], [84, 66], [68, 67], causeway, [36, 72], [28, 81], [16, 88], [0, 90]], width: 5, name: The creek}
+    - {kind: road, through: [[40, 99], Punt landing]}
+    - {kind: ford, through: [reeds, vats]}
+    - {kind: ford, through: [church, Bog idol]}
+    - {kind: palisade, round: [bower]}
+    - {kind: snares, round: [cypress]}
 rooms:
   - name: Punt landing
     suits: []
@@ -21,9 +48,10 @@ rooms:
         marks: [jetty]
   - id: reeds
     name: Reed beds
-    dead_end: true
     adjoins: [Punt landing]
     suits: []
+    dead_end: false
+    ways: [{to: vats, kind: ford, secret: true, text: channel through the reeds, note: "It is of no use until the Shears have finished it, and then is chest deep."}]
     looks:
       - glance: The Shears sleep in a fowler's floating blind, among reeds that close overhead. They have begun a **channel**, one snip at a time.
         details: ["**Channel:** It will let them past the sentries unseen, in six hours, or in three with help."]
@@ -38,11 +66,12 @@ rooms:
       - glance: A strip of **carpet** has been laid on the log causeway, for the Guest to walk out on. Half a boot lies near it.
         details: ["**Carpet:** <band> edge round it, and dare not tread on it even to get at someone who does. It is twenty feet long, and rolls up."]
         props: {post: the marker poles, cover: the reeds}
-        marks: [causeway, reeds]
+        marks: [causeway]
   - id: hummock
     name: Hummock
     adjoins: [Causeway]
     suits: [eat]
+    door: {kind: path, text: old flood bank}
     looks:
       - glance: This is the kitchen, and has no rubbish heap at all. A **posset** is keeping warm by the fire.
         details: ["**Posset:** For the victim, in case of second thoughts. It reeks of poppy, and would fell two people."]
@@ -57,7 +86,7 @@ rooms:
     suits: []
     door: {kind: boardwalk, text: red-spotted planks}
     looks:
-      - glance: The marsh folk tarred their nets in these tubs. Wet red **skeins** and red **hoods** now hang over them.
+      - glance: The marsh folk tarred their nets in these tubs, which drain into the creek. Wet red **skeins** and red **hoods** now hang over them.
         details: ["**Skeins:** Splashed every few minutes. Left alone they dry in an hour, or in a minute by a flame.", "**Hoods:** For the rite, at which nobody may ask who is under one. Six are spare."]
         props: {container: the tubs}
         marks: [trough]
@@ -71,12 +100,14 @@ rooms:
       - glance: Red nooses dry on **canes** round a roaring blue flame. Nobody stays here.
         details: ["**Canes:** Forty snares are ready. Taking them in a hurry needs <check tinker>, or costs a finger."]
         props: {hearth: the flame, post: the canes}
-        marks: [pool, fire]
+        marks: [fire, pool]
   - id: barge
     name: Stranded barge
     adjoins: [Hummock]
     suits: [sleep]
     door: {kind: boardwalk, text: plank walk}
+    dead_end: false
+    ways: [{to: church, kind: boardwalk, text: line of planks, note: "It starts from the barge's deck, and creaks."}]
     looks:
       - glance: <band> sleep in the hold of a rotten barge. They have given up its cabin to one **bed**, with new sheets, for the Guest.
         details: ["**Bed:** It is the victim's length, and the slippers are the victim's size. Told of this, the victim understands, and wavers. A gold cup (<worth modest>) waits by it."]
@@ -103,13 +134,15 @@ rooms:
       - glance: The one sound hut in the swamp has been hung with sheets, against the gnats. Every **comfort** has been provided, and none touched.
         details: ["**Comfort:** Grapes, a silver basin (<worth modest>), and a long novel with the marker at page one."]
         props: {cover: the sheets, surface: the couch, post: the stilt}
-        marks: [stilts, garden]
+        marks: [stilts]
   - id: church
     name: Sunken church
     heart: false
-    dead_end: true
     adjoins: [Great cypress]
     suits: []
+    dead_end: false
+    door: {kind: boardwalk, text: plank walk}
+    ways: [{to: lair, kind: ford, text: drowned street, note: "It is a loud wade, so <villain> is ready. But waders stay too wet to noose for ten minutes."}]
     looks:
       - glance: "**Coffins** are tethered round a drowned belfry, one for each body that the Guest has worn out."
         details: ["**Coffins:** The newest holds the son of <cutter>, tanned by the bog, with a red ring painted round one wrist. After seeing him, <cutter> cannot kill the victim."]
@@ -128,8 +161,9 @@ rooms:
 lair:
   name: Bog idol
   adjoins: [Great cypress]
+  dead_end: false
   looks:
-    - glance: Red **thread** comes taut out of the air, between the hands of a black oak idol. A place is laid for one, under an **awning**.
+    - glance: Red **thread** comes taut out of the air, between the hands of a black oak idol, on an islet. A place is laid for one, under an **awning**.
       details: ["**Thread:** Its slack end is on the spindle. Cut, it strands the Guest, which gropes for someone each round (<harm serious>) until the ends are joined.", "**Awning:** It sags with rain. Spilt, it soaks the thread, and puts off the rite by an hour."]
       props: {surface: the table, post: the idol, water: the bog}
       marks: [idol, pavilion]

@@ -1,28 +1,57 @@
 occupants: [undead]
 brings_band: true
 titles: [Nine Went In, A Light to Go Home By, The Blue Trail]
-was: Travellers have always drowned in <site-name>. The marsh folk used to walk each one to the churchyard, behind a blue lantern. A century ago the church flooded, and the marsh folk left. The drowned have been waiting in the mud since.
-wrong: Three weeks ago <captain> led eight others here, to dig for old gold. They marked their route with luminous blue paint, and the dead took it for the lantern. One of the nine, <traitor>, saw how they clung to it, daubed the others' packs, and walked out with the finds.
+was: Travellers have always drowned in <site-name>. The marsh folk used to walk those that they found to the churchyard, behind a blue lantern. A century ago the church flooded, and the marsh folk left. The drowned have been waiting in the mud since.
+wrong: Three weeks ago <captain> led eight others here, to dig for old gold. They marked their route with a luminous blue paint that never dries, and the dead took it for the lantern. Only <traitor> saw how they clung to it. Ten days ago the traitor daubed the others' packs, and walked out with the finds.
 now: The dead dragged at those packs, and seven of the wearers drowned. When the packs were rubbed bare, four nights ago, they started on the route posts. They think that they are being led home.
 failure: The dead reach the first post, in the school yard. They go on to the houses, and embrace whoever opens the door.
-way_in: A line of post holes leads out over the levels from <town>, getting wetter.
+way_in: Twenty blue-tipped posts lead out over the levels from <town>. After that there are only holes, and wet footprints.
 throughout: Flat, foggy and brown. The frogs fall silent wherever the dead are.
-bounds: Off the paths the mud takes a walker to the waist (<check force> to get out), and something below takes a hopeful hold of one ankle. A punt goes anywhere, at a quarter of walking pace.
+bounds: Off the paths the mud takes a walker to the waist, and something below takes a hopeful hold of one ankle. Wading from one place to the next takes an hour, and <check force>. A punt can go only where the channel does.
 zones:
-  The margins: Where the marsh folk worked, and the expedition dug.
-  The mire: Where the dead lie up by day.
-  The black water: Where they used to be buried.
+  The margins: Where the marsh folk lived, and the Porters wait.
+  The mire: Where the expedition camped and dug, and the dead lie up by day.
+  The black water: Where the drowned used to be buried.
 routine:
-  - Some forty of the dead are up. Each night they shuffle out along the posts, pull up ten more, and carry them to <mound> before dawn. They mean no harm, and do not know their own weight. Two men from <town> tried to take the posts down, and got paint on their hands.
+  - Some forty of the dead are up, and most spend the day under water at <wood>. Each night they shuffle out along the route, pull up ten more posts, and carry them back to <mound> to stroke. They mean no harm, and do not know their own weight. Two men from <town> tried to take the posts down, and got paint on their hands.
   - <traitor> came back this morning to burn the journal, and waits with the Porters at <landing>. Somebody must draw <villain> off it first, and the party would do.
 without: [Moonshine still, Bog idol, Herbalist's hut, Sucking mud, Set hooks, Bad air, Rolling log, Alligator, Giant leech, Giant frog, Marsh light, Bog oak casket, Bundle of egret plumes, Drainage company's seal, Bronze shield, Vaulting pole, Pot of bog myrtle grease, Eelskin bag, Tax collector's satchel]
+layout:
+  across: 700
+  rooms:
+    Causeway: [52, 87]
+    landing: [28, 81]
+    reeds: [54, 71]
+    village: [79, 66]
+    bog: [48, 55]
+    wood: [30, 42]
+    depot: [15, 55]
+    mound: [54, 39]
+    dig: [38, 24]
+    pump: [60, 18]
+    church: [76, 40]
+    Mere: [85, 23]
+  ground:
+    - {kind: dead-wood, over: [16, 28, 24, 22]}
+    - {kind: lake, over: [[74, 0], [99, 0], [99, 24], [90, 21], [80, 20], [74, 12]]}
+    - {kind: lake, over: [67, 33, 20, 14]}
+    - {kind: plain, round: [mound]}
+  lines:
+    - {kind: river, through: [[6, 0], [9, 20], [7, 40], [9, 56], [12, 70], [24, 83], [38, 87], Causeway, [76, 86], [99, 82]], width: 5, name: The channel}
+    - {kind: path, through: [[56, 99], Causeway]}
+    - {kind: ferry, through: [landing, [20, 79], [12, 69], depot]}
+    - {kind: stream, through: [[63, 16], [70, 13], [77, 12]]}
+    - {kind: path, through: [Causeway, [42, 80], landing]}
+    - {kind: palisade, round: [pump]}
+goal:
+  text: In the bottom pack of the heap. It lists the finds, and the sixty posts back to <town>. The last entry wonders why <traitor> has gone on ahead, and painted everybody's pack first.
 rooms:
   - name: Causeway
     size: [medium]
     suits: []
     dead_end: false
     looks:
-      - glance: "A log road runs into the fog, past an empty **lantern post**."
+      - glance: "A log road crosses the channel, past an empty **lantern post**."
         details:
           - "**Lantern post:** It is carved with a walker holding a light, and a file of people following with their eyes shut."
         marks: [causeway]
@@ -32,16 +61,21 @@ rooms:
     size: [medium]
     suits: []
     entrance: false
+    door: {kind: path, text: towpath}
+    dead_end: false
+    ways: [{to: depot, kind: ferry, text: punt channel, note: "The expedition's stores went this way. <traitor> lends a punt gladly, and follows in another."}]
     looks:
-      - glance: "New **punts** are tied to an old jetty."
+      - glance: "Three hired **punts** are tied to an old jetty."
         details:
-          - "**Punts:** Hired by the day. The best is loaded for one, and pointed towards home."
-        marks: [jetty, boat]
+          - "**Punts:** The best is loaded for one, and pointed towards home."
+        marks: [jetty]
   - id: dig
     name: Peat cuttings
-    adjoins: [Causeway]
     size: [medium]
     suits: []
+    adjoins: [Hummock]
+    zone: The mire
+    dead_end: false
     looks:
       - glance: "The expedition's trench cuts through the peat. There are body-shaped **hollows** in its sides."
         details:
@@ -56,7 +90,7 @@ rooms:
     looks:
       - glance: "A broad **track** has been trampled through the reeds."
         details:
-          - "**Track:** Bare feet go out by it and come back, every night."
+          - "**Track:** The dead go out by it and come back, every night."
         marks: [reeds]
   - id: village
     name: Stilt village
@@ -64,20 +98,22 @@ rooms:
     size: [medium]
     suits: []
     dead_end: false
+    ways: [{to: church, kind: boardwalk, text: funeral walk, note: "The lantern used to go this way. It is rotten, and the first across needs <save dodge>, or goes through (<harm slight>)."}]
     looks:
       - glance: "The marsh folk's huts stand empty. In the sexton's hangs a **lantern**."
         details:
           - "**Lantern:** Its blue glass is broken, but a daub of the paint would do."
-        marks: [stilts]
+        marks: [stilts, huts]
   - id: pump
     name: Wind pump
-    adjoins: [Stilt village]
     size: [small, medium]
     suits: []
+    adjoins: [Peat cuttings]
+    zone: The mire
     looks:
-      - glance: "A wind pump stands inside a fence, with its **sails** lashed."
+      - glance: "The marsh folk's wind pump stands inside a fence. Its **sails** are new, and lashed."
         details:
-          - "**Sails:** They need only untying."
+          - "**Sails:** The expedition fitted them, to dry the trench. They need only untying."
         marks: [windmill]
   - id: bog
     name: Quaking bog
@@ -86,16 +122,17 @@ rooms:
     suits: []
     dead_end: false
     looks:
-      - glance: "The moss heaves underfoot. Several **hats** lie on it."
+      - glance: "The moss heaves underfoot. Seven **hats** lie on it."
         details:
-          - "**Hats:** The expedition's. Their owners are underneath, and will be getting up in a week or so."
-        marks: [reeds, pool]
+          - "**Hats:** The expedition's. Their owners are underneath, without their packs, and will be getting up in a week or so."
+        marks: [pool]
   - id: wood
     name: Drowned wood
     adjoins: [Quaking bog]
     size: [large]
     suits: [sleep]
     dead_end: false
+    door: {kind: trail, text: otter run}
     looks:
       - glance: "Dead alders stand in brown **water**."
         details:
@@ -107,21 +144,24 @@ rooms:
     adjoins: [Drowned wood]
     size: [small, medium]
     suits: []
+    dead_end: false
+    door: {kind: trail, text: line of tussocks}
     looks:
-      - glance: "The expedition kept its **crates** in a stranded peat barge."
+      - glance: "The expedition kept its **crates** in a peat barge, stranded beside the channel."
         details:
           - "**Crates:** Down to a day's food and water, and two flasks of <drink>. The lids would make a stretcher."
-        marks: [wreck, crates]
+        marks: [hulk, crates]
   - id: mound
     name: Hummock
     adjoins: [Quaking bog]
     size: [medium]
     suits: [store]
     dead_end: false
+    door: {kind: path, text: brushwood path}
     looks:
       - glance: "The expedition's **tents** lie flat on the only dry ground."
         details:
-          - "**Tents:** Eight beds were slept in. The finds chest is empty, but for one dropped brooch (<worth modest>)."
+          - "**Tents:** Eight of the nine beds were slept in. The finds chest is empty, but for one dropped brooch (<worth modest>)."
         marks: [mound, tent]
   - id: church
     name: Sunken church
@@ -129,32 +169,34 @@ rooms:
     size: [large]
     suits: []
     dead_end: false
+    door: {kind: boardwalk, text: duckboards}
     looks:
-      - glance: "A church stands to its sills in water, among the tops of **headstones**."
+      - glance: "A church stands to its sills in a flooded yard, among the tops of **headstones**."
         details:
           - "**Headstones:** Were the ground dry, the dead could be led here, and would bury themselves."
-        marks: [church, graves]
+        marks: [sunken-spire]
 lair:
   name: Mere
   zone: The black water
   adjoins: [Sunken church]
   size: [large]
+  door: {kind: boardwalk, text: duckboards}
   looks:
     - glance: "On the shore of a black mere, eight **packs** lie in a heap, with their backs rubbed away by stroking."
       details:
         - "**Packs:** Out of sight under one flap is a blue handprint, with no little finger. Inside are rope and two sealed pots of blue."
-      marks: [pool]
+      marks: [heap, reeds]
 works:
-  - {from: Wind pump, to: Sunken church, by: "", cause: "**Pump:** It was built to drain the churchyard at <there>, and would do it in four hours.", effect: "**Drain:** It leads to <there>, which stands idle."}
-  - {from: Sunken church, to: Mere, by: "", cause: "**Bell:** Rung, it makes <villain> kneel for a minute, at <there>.", effect: "**Bell rope:** <villain> wears a rotten end of it, and still heeds the bell at <there>."}
+  - {from: Wind pump, to: Sunken church, by: drain, cause: "**Sluice:** Raised, it lets the pump draw on the churchyard at <there>, which would be dry in four hours.", effect: "**Drain:** It leads to a shut sluice at <there>."}
+  - {from: Sunken church, to: Mere, by: "", cause: "**Bell:** Rung, it makes <villain> kneel for a minute, at <there>.", effect: "**Bell:** <villain> was put in the peat before there was a church, has envied its funerals ever since, and kneels for a minute at the bell of <there>."}
 lock:
   door: gate in a fence of piles
   key: Pump key
-  text: Green bronze, on a loop of eelskin.
+  text: The expedition locked up their pump, and labelled the key.
   force: A pile can be worked loose with <check force>.
   to: [pump]
-  at: [village]
-  found: on a nail in the sexton's hut
+  at: [depot]
+  found: on a nail over the crates
 traps: []
 people:
   - {id: traitor, where: landing, at: [landing]}
@@ -166,11 +208,11 @@ band:
   seen: "**<villain>**, who has waited longest, sits with both arms round the packs."
   talk: Asks, in a very old accent, whether it is much farther. Will give up the packs to anyone who brings the lantern, lit.
   fights: Takes hold, and walks into the water.
-  alarm: One calls out "This way!" In five minutes those in <sleep> have risen, and are coming.
+  alarm: One calls out "This way!" Those in <sleep> take five minutes to rise, and then come.
   posts:
     watch: {doing: "standing about, trailing duckweed", text: "They look at each comer's back for blue, and ask the way to the church. They would sooner be led than told."}
-    sleep: {doing: wringing out their clothes, text: "They are tired after the night's walk. Each can tell where it was going when it drowned, and asks if it is late."}
-    store: {doing: stroking the tips of some posts, text: "They saw one of the nine go round the packs by night, and leave with a heavy bag."}
+    sleep: {doing: wringing out what is left of their clothes, text: "They are tired after the night's walk. Each can tell where it was going when it drowned, and asks if it is late."}
+    store: {doing: taking turns to stroke a post, text: "They saw one of the nine go round the packs by night with a light on one hand, and leave with a heavy bag."}
   wandering: [walking in file with nobody in front, carrying a post like a baby, asking the way]
 rule:
   text: The dead go after any of the expedition's blue paint that they can see, the freshest first, and cling to it until it is rubbed away. Held high in a lantern, it is only followed. Other blues do nothing. Ten minutes' scrubbing with <drink> takes it off.
@@ -181,7 +223,7 @@ rule:
   tested: {at: [bog]}
   usable: "**Blue:** <villain> must go after the freshest, even with a back to the party. Splash it on <villain>, and the other dead pile on for a round."
 clues:
-  - {tells: danger, at: [entrance]}
+  - {tells: danger, at: [entrance], glance: "The expedition's **roll** is nailed up.", text: "**Roll:** Nine names, each with a red handprint. That of <traitor>, who is down as Painter, lacks its little finger."}
   - {tells: weakness, at: [landing]}
   - {tells: person, at: [wood], glance: "A **message** is scratched on a trunk."}
   - {tells: deadline, at: [mound], glance: "Forty **marker posts** are stacked here, with their blue tips worn bare."}

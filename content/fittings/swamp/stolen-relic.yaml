@@ -2,54 +2,59 @@ occupants: [smugglers]
 was: <site-name> lies half a day below <town>, and is where its fever comes from. <band> keep their goods here, and move them in coffins, because nobody will follow or look inside.
 wrong: Six days ago <band>, who were tired of being ill, stole the Midwife's Jaw from <town>. Water sipped from it cures fever, but will not keep a minute. The Jaw sings whenever it is carried.
 now: <band> are cured for good, and sick of the tune. So <villain> has found a buyer, who comes tomorrow. The labourers who are laying planks for the visit are Hill People. <town> stole the Jaw from them, eighty years ago.
-way_in: The road gets softer for a mile, and ends at a jetty. Somewhere out in the fog a cracked voice sings two bars, and is put down.
-throughout: Foggy, and whining with gnats. A song carries over the whole swamp. Off the marked ways the mud takes a walker to the waist.
+way_in: The road gets softer for a mile, and ends at a loading stage. Somewhere out in the fog a cracked voice sings two bars, and is put down.
+throughout: Foggy, and whining with gnats. A song carries over the whole swamp.
 zones:
   The margins: Where callers are stopped, and the labourers lodge.
   The mire: Where <band> live, and have never felt so well.
-  The black water: Where the best goods are kept, with water all round them.
+  The black water: The mere, where the best goods are kept.
 routine:
-  - There are about twenty of <band>. They work by night, winching coffins over <mere> and repacking them at <packing>, and by day sleep in <wood>. Since a burglar was caught, <villain> has moved into <lair> with the Jaw, and has meals sent. If <town> came in force, the Jaw would be sunk.
+  - There are about twenty of <band>, and some are always away with a load. The rest work by night, winching coffins ashore at <mere> and repacking them at <packing>, and by day sleep in <wood>. Since a burglar was caught, <villain> has moved into <lair> with the Jaw, and has meals sent. If <town> came in force, the Jaw would be sunk.
   - The Hill People followed the song, and asked for work. They have all had the fever, and come cheap. They lodge in <village>, are counted in and out at <causeway>, and are laying the planks very smoothly, for a cart of their own.
 without: [Leech pool, Gas pools, Bog idol, Tax collector's satchel, Bronze shield, Bundle of egret plumes, Drainage company's seal, Marsh light, Sucking mud, Set hooks, Bad air, Rolling log, Alligator, Giant leech, Giant frog, Bog oak casket, Vaulting pole, Pot of bog myrtle grease, Eelskin bag]
 brings_band: true
 layout:
-  across: 1200
+  across: 600
   rooms:
-    Punt landing: [44, 88]
-    village: [68, 85]
-    reeds: [88, 74]
-    causeway: [42, 68]
-    hummock: [46, 50]
-    weir: [22, 56]
-    packing: [70, 56]
-    wood: [22, 37]
-    cypress: [13, 20]
-    mere: [56, 33]
-    hut: [82, 36]
-    Sunken church: [58, 12]
+    Road's end: [54, 87]
+    village: [32, 88]
+    reeds: [17, 76]
+    causeway: [52, 68]
+    weir: [31, 56]
+    hummock: [55, 51]
+    packing: [33, 37]
+    wood: [79, 53]
+    cypress: [87, 36]
+    mere: [55, 33]
+    hut: [76, 22]
+    Sunken church: [46, 13]
   ground:
-    - {kind: lake, over: [34, 2, 52, 29], name: The black water}
-    - {kind: lake, over: [[0, 88], [36, 90], [52, 92], [66, 99], [0, 99]]}
-    - {kind: dead-wood, over: [2, 10, 30, 36]}
+    - {kind: dead-wood, over: [68, 34, 31, 28]}
+    - {kind: lake, over: [[12, 14], [20, 0], [80, 0], [92, 12], [88, 28], [72, 31], [55, 31], [40, 33], [26, 37], [14, 30]], name: The mere}
+    - {kind: lake, over: [12, 47, 20, 12]}
     - {kind: plain, round: [hummock]}
   lines:
-    - {kind: river, through: [[0, 66], [20, 70], causeway, [70, 68], [99, 63]], width: 7}
-    - {kind: ferry, through: [[36, 99], Punt landing]}
-    - {kind: ferry, through: [mere, Sunken church]}
+    - {kind: river, through: [[0, 65], [20, 68], [38, 67], causeway, [74, 70], [99, 67]], width: 4, name: The creek}
+    - {kind: stream, through: [[29, 55], weir, [38, 62], [44, 67]]}
+    - {kind: road, through: [[62, 99], Road's end]}
+    - {kind: boardwalk, through: [mere, Sunken church]}
+    - {kind: ford, through: [reeds, weir]}
     - {kind: palisade, round: [Sunken church]}
+bounds: Off the marked ways the mud takes a walker to the waist. Wading from one place to the next takes an hour, and brings a wandering encounter. There are no boats. Swimming the creek or the mere needs <save endure>, against fever, and the fence needs <check climb hard>.
 rooms:
-  - name: Punt landing
+  - name: Road's end
+    aka: [Punt landing]
+    entrance: true
     suits: []
     looks:
-      - glance: A yellow **flag** hangs over a jetty, where coffins are stacked for collection.
+      - glance: A yellow **flag** hangs over a loading stage, where coffins are stacked for collection.
         details: ["**Flag:** It means fever, and keeps off <law>. The coffins gurgle. One holds brandy (<worth modest>), which a carter will call for."]
-        props: {post: the jetty, water: the channel, container: a coffin}
-        marks: [jetty, crates]
+        props: {post: the flagpole, container: a coffin}
+        marks: [banner, crates]
   - id: village
     name: Stilt village
     dead_end: false
-    adjoins: [Punt landing]
+    adjoins: [Road's end]
     suits: []
     looks:
       - glance: The marsh folk died or left, and the labourers have their huts. Knotted **cords** hang from the eaves.
@@ -59,8 +64,9 @@ rooms:
   - id: reeds
     name: Reed beds
     suits: []
-    dead_end: true
     adjoins: [Stilt village]
+    dead_end: false
+    ways: [{to: weir, kind: ford, secret: true, text: sunken logs, note: "They lie neck deep in the creek, out of sight of the sentries. Wading needs <save endure>, against fever. The goat will not try it."}]
     looks:
       - glance: The labourers cut their bedding here. A muzzled **goat** is hidden in the reeds, harnessed to a toy cart.
         details: ["**Goat:** It follows anyone with salt, and on planks can outrun a man. It cannot be got past the sentries while they are looking."]
@@ -69,27 +75,28 @@ rooms:
   - id: causeway
     name: Causeway
     entrance: false
-    adjoins: [Punt landing]
+    adjoins: [Road's end]
     suits: [watch]
     door: {kind: boardwalk, text: new planks}
     looks:
-      - glance: New **planks** have been laid along a log causeway, for the buyer's wheels.
+      - glance: New **planks** have been laid along the log causeway over the creek, for the buyer's wheels.
         details: ["**Planks:** They run as far as <mere>, and the last are still loose. Anything on wheels can go at a run."]
         props: {post: the marker poles, cover: the reeds}
-        marks: [causeway, reeds]
+        marks: [causeway]
   - id: weir
     name: Eel pond
     aka: [Eel weir]
     tags: [outdoor, marsh]
     zone: The mire
-    dead_end: true
     adjoins: [Hummock]
     suits: []
+    dead_end: false
+    door: {kind: path, text: old flood bank}
     looks:
       - glance: <band> fatten eels in a pond, dammed with boards. Their **baskets** are as long as a man.
         details: ["**Baskets:** One floats, if both ends are stopped."]
         props: {water: the pond, container: a basket}
-        marks: [pool]
+        marks: [dam]
   - id: hummock
     name: Hummock
     adjoins: [Causeway]
@@ -105,6 +112,8 @@ rooms:
     adjoins: [Hummock]
     suits: [store]
     door: {kind: boardwalk, text: plank walk}
+    dead_end: false
+    ways: [{to: mere, kind: boardwalk, text: coffin slide}]
     looks:
       - glance: Coffins are made and filled in this old barge. Among them is a padded **case** on wheels.
         details: ["**Case:** Built for the buyer, and kept chained. It moves the Jaw in silence. A small person would fit under the padding."]
@@ -115,11 +124,12 @@ rooms:
     dead_end: false
     adjoins: [Hummock]
     suits: [sleep]
+    door: {kind: path, text: brushwood path}
     looks:
       - glance: Sleeping platforms are slung among grey trunks, above the gnats. The **moss** has all been picked.
         details: ["**Moss:** It is in the sleepers' ears. They hear the Jaw, its teeth and the pan, and nothing less."]
         props: {perch: the platforms, post: the trunks, cover: the trunks}
-        marks: [dead-tree, pool]
+        marks: [dead-tree, tree-seat]
   - id: cypress
     name: Great cypress
     adjoins: [Drowned wood]
@@ -134,44 +144,45 @@ rooms:
         marks: [great-tree]
   - id: hut
     name: Herbalist's hut
-    adjoins: [Mere]
+    adjoins: [Wharf]
     door: {kind: boardwalk, text: plank walk}
     suits: []
     looks:
       - glance: <villain> lived here until the burglary, among a dead herbalist's useless cures. The **trappings** of the relic's shrine are on the bed.
         details: ["**Trappings:** Candlesticks (<worth modest>), and a plaster Jaw, which went in processions when it rained. It would fool <villain> from ten feet."]
         props: {shelving: the racks, post: the stilts}
-        marks: [stilts, garden]
+        marks: [stilts]
   - id: mere
-    name: Mere
+    name: Wharf
+    aka: [Mere]
     adjoins: [Hummock]
     suits: []
     door: {kind: boardwalk, text: new planks}
     looks:
-      - glance: This is the wharf, and is little used by day. Empty **coffins** are moored in black water, by a winch.
+      - glance: Nobody works here by day. Empty **coffins** are moored in black water, by a winch. A catwalk runs out to a belfry.
         details: ["**Coffins:** Watertight. Each would hold one person, lying very still."]
         props: {container: the coffins, water: the mere}
-        marks: [pool, jetty]
+        marks: [stores, jetty]
 lair:
   name: Sunken church
   dead_end: true
-  adjoins: [Mere]
+  adjoins: [Wharf]
   looks:
     - glance: A drowned belfry is stacked with kegs and bales. In the midst is a **stand**, ringed by loose teeth on threads.
       details: ["**Stand:** The Jaw rests here, a short throw from the loading sill. Each tooth has a fish hook on it, to catch in a thief's clothes. Getting through needs <check sneak hard>, or a pole."]
       props: {perch: the belfry, cover: the kegs, water: the water}
       marks: [sunken-spire]
 works:
-  - from: Mere
+  - from: Wharf
     to: Sunken church
     by: tow rope
-    cause: "**Winch:** It draws a coffin to <there> or back, by a ditch under the fence, in ten minutes. It shrieks unless greased."
+    cause: "**Winch:** It draws a coffin to <there> or back, through a slot in the fence, in ten minutes. It shrieks unless greased."
     effect: "**Tow rope:** Coffins come to the sill from <there>, and are not opened until dusk."
   - from: Eel pond
     to: Causeway
     by: ""
-    cause: "**Stop boards:** Drawn, they empty the pond into the creek, and flood <there> for half an hour."
-    effect: "**Flood:** If the boards are drawn at <there>, the planks float off, and the sentries climb poles."
+    cause: "**Stop boards:** Drawn, they empty the pond into the creek, and swamp the low planks of <there> for ten minutes."
+    effect: "**Flood:** If the boards are drawn at <there>, the planks begin to float, and the sentries are ten minutes holding them down."
 band:
   seen: "**<villain>** is watching the Jaw, and humming without knowing it."
   talk: Hears anyone who says Harvest, or shows money. Has offered <town> sips at <price 100> each, which it cannot pay.
@@ -211,7 +222,7 @@ people:
   - id: pilgrim
     where: village
     seen: "**<pilgrim>**, pitted by old fever, is planing a plank that is already smooth."
-    text: Has lost four of a family to what the Jaw cures. Cannot get past the gate of <lair>. Will lend the cart in <reeds> to those who can, and help as far as the landing. After that it is a race, and the party are told so.
+    text: Has lost four of a family to what the Jaw cures. Cannot get past the gate of <lair>. Will lend the cart in <reeds> to those who can, and help as far as the road. After that it is a race, and the party are told so.
 factions:
   - name: The Hill People
     creature:
@@ -226,7 +237,7 @@ clues:
     text: "**Jaw:** The labourers', who say that it keeps off gnats. It is worn with a century's handling, and has the relic's own crooked chin."
   - tells: deadline
     at: [hut]
-    glance: A **letter** on thick paper has slipped behind the bed.
+    glance: A **letter** on thick paper has slipped under the pillow.
     text: "**Letter:** From the buyer, whose day is tomorrow."
     handout: My agent will call on the day agreed, with four servants, all masked. You have not met. The word is Harvest.
   - tells: person
