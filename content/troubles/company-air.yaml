@@ -56,7 +56,7 @@ way_in: "The ship accepts any boat that docks, and opens an account for it. The 
 zones:
   Locks and holds: "Where the migrants were signed on, and the cheapest fares were stowed."
   Crew country: {name: Passenger berths, about: "Each \"deck\" is only a dormitory, named for its fare."}
-  Command and drive: "The Company's rooms. The ship flies itself, and the Purser is the only officer left."
+  Command and drive: "The Company's rooms, at both ends. The ship flies itself, and the Purser is the only officer left."
 routine:
   - "The overdrawn have lost their masks, so they lie in <steerage> and <upper>. With a balloon to breathe from, they dash to <canteen> for meal, and to <wash> with the buckets. They have been told that D Deck was put into cold sleep."
   - "Eight passengers serve as collectors, and sleep in <valves>. They are kept barely in credit, so that one fine would ruin them, and have been promised that their families on B Deck will be spared."
@@ -64,32 +64,39 @@ routine:
 without: [Real coffee, Crew cabin, Decontamination, Cleaning robot, Drive crystal, Suit room, Cryo bay, Hydroponics, Laboratory, Life support, Ship's cat, Weak patch, Sealant mass, Flight recorder, Seed case, Company watch, Cable louse, Heavy plate, Steam leak, Live deck, Motion tracker, Patch gun, Magnetic boots, Gym, Brig, Comms room, Computer core]
 layout:
   rooms:
-    bridge: [47, 16, 7, 4]
-    gate: [49, 20, 3, 4]
-    valves: [52, 20, 5, 4]
-    Accounts office: [52, 24, 5, 4]
-    promenade: [49, 24, 3, 16]
-    canteen: [44, 24, 5, 4]
-    upper: [52, 28, 8, 6]
-    steerage: [52, 34, 8, 6]
-    closed: [41, 34, 8, 6]
-    wash: [45, 31, 4, 3]
-    desk: [49, 40, 7, 3]
-    engine: [47, 43, 7, 4]
+    bridge: [47, 17, 7, 4]
+    gate: [49, 21, 3, 8]
+    Accounts office: [52, 21, 5, 4]
+    valves: [52, 25, 5, 4]
+    promenade: [49, 29, 3, 13]
+    upper: [43, 29, 6, 5]
+    steerage: [52, 29, 6, 5]
+    wash: [43, 34, 6, 3]
+    canteen: [52, 34, 6, 5]
+    closed: [43, 37, 6, 5]
+    desk: [52, 39, 6, 3]
+    engine: [47, 42, 7, 4]
+  tanks: [[44, 42, 13, 4]]
+  doors: {valves: [52, 26], closed: [48, 39]}
   captions:
-    - {text: air reserve, at: [46, 21]}
-    - {text: water and meal, at: [43, 29]}
-    - {text: fuel, at: [46, 41]}
+    - {text: "crew berths, sealed", at: [46, 24]}
+    - {text: fuel, at: [45, 44]}
+    - {text: water, at: [55, 44]}
+bounds: "There is one lock. The crew's berths are sealed and empty. Cutting through a bulkhead takes half an hour, and is billed at <price 50>. A hole in the hull would kill everyone without a suit."
 rooms:
   - id: desk
     name: Enrolment desk
     size: [medium]
     aka: [Airlock, Shuttle bay]
     entrance: true
+    tags: []
     purpose: hub
     depth: near
+    drawn:
+      - {outline: counter, name: tag machine, at: far-right, size: 2}
+      - {name: tariff, outline: panel, at: left}
     looks:
-      - glance: "In the airlock, a machine on the counter issues **breath tags**, under a **tariff**."
+      - glance: "Inside the lock, a machine on the counter issues **breath tags**, under a **tariff**."
         details:
           - "**Breath tags:** Each newcomer gets one, with a mask and <price 10> of credit. Taps in most rooms fill a mask for an hour."
           - "**Tariff:** A fill costs <price 1>, and a fight <price 5>. Laughter is by arrangement. Accounts can be topped up here, in cash, of which the passengers have none left."
@@ -103,8 +110,10 @@ rooms:
     facts: [huge]
     door: {text: metered airtight hatch}
     depth: middle
+    drawn:
+      - {mark: bunks, count: 10, at: walls}
     looks:
-      - glance: "This was a hold, until bunks paid better. Their owners are in them, dead, each with a **receipt**."
+      - glance: "This was a hold, until bunks paid better. Their owners lie three high, dead, each with a **receipt**."
         details:
           - "**Receipts:** PAID IN FULL. The insurers have settled, so the thirty tags here are good to the end of the voyage, and can be neither fined nor charged. They work for whoever carries them."
         marks: [bunks]
@@ -116,6 +125,9 @@ rooms:
     aka: [Crew passage, Corridor]
     purpose: passage
     facts: [long]
+    drawn:
+      - {name: collection arm, mark: machinery, at: middle}
+      - {mark: benches, count: 4, at: sides}
     looks:
       - glance: "The steel walls are painted with trees. Chalk **numbers** run along the deck between the benches."
         details:
@@ -126,10 +138,14 @@ rooms:
     zone: Crew country
     size: [large]
     adjoins: [Promenade]
-    dead_end: true
     facts: [huge]
     door: {text: metered airtight hatch}
     depth: middle
+    ways:
+      - {to: valves, kind: crawl, text: vent duct, note: "Its fan must be jammed, which stops C Deck's air, and the collectors hear. It shuts with valve C."}
+    drawn:
+      - {name: vent, outline: panel, toward: valves}
+      - {mark: bunks, count: 8, at: walls}
     looks:
       - glance: "People lie still in bunks four high, talking with their hands. The children are nearest the **vent**, where a notice of closure has been hung."
         details:
@@ -143,6 +159,9 @@ rooms:
     dead_end: true
     facts: [huge]
     door: {text: metered airtight hatch}
+    drawn:
+      - {mark: bunks, count: 11, at: walls}
+      - {mark: chest, count: 3, at: middle}
     looks:
       - glance: "People doze with their luggage packed. The **top bunks** have curtains, and are called A Deck."
         details:
@@ -154,6 +173,11 @@ rooms:
     size: [medium]
     adjoins: [Promenade]
     aka: [Mess hall]
+    drawn:
+      - {mark: table, name: chart, at: middle}
+      - {outline: counter, at: far, size: 2.5}
+      - {name: tray, upon: counter}
+      - {mark: sacks, at: near-left}
     looks:
       - glance: "The collectors set out pans of raw meal, to be snatched. A **chart** is drawn on a table."
         details:
@@ -166,6 +190,10 @@ rooms:
     adjoins: [Promenade]
     aka: [Washroom]
     dead_end: true
+    drawn:
+      - {mark: sink, at: left}
+      - {mark: privy, count: 3, at: far}
+      - {mark: trough, at: right}
     looks:
       - glance: "Slop buckets are emptied here, and water drawn, at a run. A **pipe** over the sink is knocking."
         details:
@@ -177,6 +205,10 @@ rooms:
     size: [medium]
     adjoins: [Enrolment desk]
     dead_end: true
+    drawn:
+      - {mark: reactor, at: middle}
+      - {name: string, beside: reactor}
+      - {name: four bolts, at: far-right}
     looks:
       - glance: "The ship is coasting in. Part of the drive is **string**."
         details:
@@ -190,6 +222,10 @@ rooms:
     aka: [Command passage]
     purpose: passage
     door: {kind: arch, text: brass-trimmed arch}
+    drawn:
+      - {name: credit gate, outline: gate, toward: promenade}
+      - {mark: rug, at: far}
+      - {name: notice, outline: panel, at: left}
     looks:
       - glance: "There is carpet here, and a **notice** in gold leaf."
         details:
@@ -201,6 +237,10 @@ rooms:
     size: [medium]
     adjoins: [Staff entrance]
     dead_end: true
+    drawn:
+      - {mark: seats, at: far}
+      - {name: autopilot, mark: console, at: left}
+      - {name: boxes, mark: crates, at: near-right}
     looks:
       - glance: "The seats are under dust sheets. The **autopilot** counts down to port."
         details:
@@ -213,6 +253,11 @@ rooms:
     adjoins: [Staff entrance]
     door: {text: heavy pressure door}
     depth: deep
+    drawn:
+      - {name: valves, outline: round, size: 0.5, count: 3, at: far}
+      - {name: silver tap, outline: small, size: 0.4, toward: lair}
+      - {mark: tanks, count: 2, size: 0.6, at: near-right}
+      - {mark: cots, count: 8, at: walls}
     looks:
       - glance: "Bedding lies among the air tanks, each place with its hose. Every gauge reads full. The **valves** are lettered B, C and D."
         details:
@@ -225,6 +270,12 @@ lair:
   dead_end: true
   door: {text: frosted glass door}
   tags: [command]
+  drawn:
+    - {name: master meter, outline: small, at: far}
+    - {name: terminal, mark: console, at: left}
+    - {name: air bottles, mark: shelves, at: right}
+    - {mark: cots, count: 1, at: far-right}
+    - {mark: desk, at: middle}
   looks:
     - glance: "**Air bottles** are racked like wine, by a cot and a **billing terminal**."
       details:
@@ -232,8 +283,8 @@ lair:
         - "**Billing terminal:** A query takes two rounds, and the asker must be in credit throughout."
       marks: [shelves, console, bed]
 works:
-  - {from: Valve gallery, to: Accounts office, by: silver hose, cause: "**Silver tap:** Marked ALPINE. If it is shut, the Purser comes from <there> to open it. The last collector to try was moved to D Deck.", effect: "**Silver hose:** It fills his helmet from <there>. If it stops he goes to see why, leaving the meter. The bottles are stock, and he would not dream of opening one."}
-  - {from: Wash-house, to: D Deck dormitory, by: water pipe, cause: "**Knocking:** It comes from <there>, in a code that any spacer knows: ALL DEAD BUT ME. It answers questions.", effect: "**Water pipe:** It carries knocks to and from <there>."}
+  - {from: Valve gallery, to: Accounts office, by: silver hose, joins: [silver tap, desk], cause: "**Silver tap:** Marked ALPINE. If it is shut, the Purser comes from <there> to open it. The last collector to try was moved to D Deck.", effect: "**Silver hose:** It fills his helmet from <there>. If it stops he goes to see why, leaving the meter. The bottles are stock, and he would not dream of opening one."}
+  - {from: Wash-house, to: D Deck dormitory, by: water pipe, joins: [sink], cause: "**Knocking:** It comes from <there>, in a code that any spacer knows: ALL DEAD BUT ME. It answers questions.", effect: "**Water pipe:** It carries knocks to and from <there>."}
 lock:
   door: bolted hatch
   key: Disconnection key
