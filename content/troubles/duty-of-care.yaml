@@ -58,7 +58,7 @@ throughout: "Warm, and smelling of clean sheets. Most edges have been padded, an
 way_in: "The liner reels the party's boat in with a padded line, since it is much safer inside."
 zones:
   Locks and holds: {name: Reception, about: "Where new arrivals are made safe."}
-  Crew country: {name: Passenger country, about: "Where a few are still up."}
+  Crew country: {name: Passenger country, about: "Where the passengers slept, ate and danced. A few are still up."}
   Command and drive: "Given over to the sleepers, and to keeping them on course."
 routine:
   - "The stewards warm blankets in <induction>, and go round with them. Those who nod off are carried to <ward>. Being awake is not forbidden, only discouraged. Stewards lay hands on those who yawn, fight, or meddle with the ship."
@@ -67,24 +67,26 @@ routine:
 without: [Ship's cat, Flight recorder, Company watch, Cleaning robot, Heavy plate, Steam leak, Live deck, Weak patch, Cable louse, Sealant mass, Workshop, Escape pods, Cryo bay, Laboratory, Gym, Brig, Captain's cabin, Real coffee, Seed case, Patch gun, Life support, Computer core, Hydroponics, Motion tracker, Magnetic boots, Drive crystal]
 layout:
   rooms:
-    bridge: [47, 14, 7, 4]
-    quiet: [47, 18, 4, 4]
-    ward: [51, 18, 8, 10]
-    Safe room: [51, 28, 6, 4]
-    promenade: [48, 22, 3, 15]
-    staterooms: [42, 22, 6, 6]
-    mess: [44, 28, 4, 6]
-    disco: [51, 32, 6, 5]
+    bridge: [46, 14, 9, 4]
+    ward: [46, 18, 8, 7]
+    Safe room: [42, 20, 4, 5]
+    quiet: [49, 25, 5, 4]
+    mess: [42, 25, 7, 6]
+    disco: [42, 31, 7, 6]
+    promenade: [49, 29, 3, 8]
+    staterooms: [52, 29, 7, 8]
     induction: [48, 37, 5, 4]
-    gangway: [53, 37, 3, 4]
-    hazards: [45, 37, 3, 4]
+    gangway: [53, 37, 4, 4]
+    hazards: [44, 37, 4, 4]
     engine: [47, 41, 7, 4]
+  corridors: {quiet: [[54, 18, 1, 9]]}
   tanks: [[44, 41, 13, 4]]
   captions:
-    - {text: cold-sleep plant, at: [44, 20]}
-    - {text: food and water tanks, at: [45, 35]}
+    - {text: cold plant, at: [56, 23]}
+    - {text: crew berths, at: [56, 27]}
     - {text: fuel, at: [45, 43]}
-    - {text: fuel, at: [55, 43]}
+    - {text: water, at: [55, 43]}
+bounds: "There is one lock. Matron has welded up the rest, and the crew's empty berths. Cutting a weld or a bulkhead takes half an hour, and brings stewards with blankets."
 rooms:
   - id: gangway
     name: Welcome lobby
@@ -92,6 +94,10 @@ rooms:
     aka: [Airlock, Shuttle bay]
     entrance: true
     purpose: hub
+    drawn:
+      - {name: handle, toward: outside}
+      - {name: first-aid arm, mark: machinery, at: left}
+      - {mark: benches, count: 1, at: right}
     looks:
       - glance: "Even the benches in the airlock are quilted. The **handle** for leaving has a plastic cap on it."
         details:
@@ -105,8 +111,12 @@ rooms:
     purpose: hub
     door: {text: padded door}
     depth: near
+    drawn:
+      - {name: screen, outline: panel, at: far-right}
+      - {mark: armchairs, count: 3, at: right}
+      - {name: cocoa, mark: table, count: 1, at: far-left}
     looks:
-      - glance: "Armchairs face a screen, where the safety film now ends in bed. **Cocoa** steams beside a pile of **pyjamas**, in the party's sizes."
+      - glance: "There are armchairs and a screen, where the safety film now ends in bed. **Cocoa** steams beside a pile of **pyjamas**, in the party's sizes."
         details:
           - "**Cocoa:** A drinker makes <save endure> or sleeps. The stewards say so, if asked."
           - "**Pyjamas:** Stewards take a wearer to be on the way to bed, and give directions."
@@ -118,6 +128,10 @@ rooms:
     adjoins: [Safety induction]
     dead_end: true
     depth: middle
+    drawn:
+      - {mark: shelves, at: far}
+      - {name: wheel, mark: helm, at: left}
+      - {mark: crates, count: 2, at: right}
     looks:
       - glance: "This was the baggage room. Everything **dangerous** is shelved in bubble wrap, from carving knives to grapes. So are the ship's **wheel**, and a **message** labelled UPSETTING."
         details:
@@ -133,6 +147,9 @@ rooms:
     aka: [Crew passage, Corridor]
     purpose: passage
     facts: [long]
+    drawn:
+      - {name: stretcher robot, mark: cart, at: middle}
+      - {mark: armchairs, count: 6, at: sides}
     looks:
       - glance: "Deckchairs line the way, each with a cushion and a **strap**."
         details:
@@ -143,9 +160,15 @@ rooms:
     zone: Crew country
     size: [medium]
     adjoins: [Promenade]
-    dead_end: true
     door: {kind: double-door, text: mirrored doors}
     depth: middle
+    ways:
+      - {to: mess, text: padded door}
+    drawn:
+      - {outline: tiles, at: middle, size: [3, 3]}
+      - {mark: counter, at: far}
+      - {name: espresso, upon: counter}
+      - {mark: round-tables, count: 2, at: corners}
     looks:
       - glance: "The music has been turned down to a safe level. The dancers dare not sit down, and guard the **espresso machine** on the bar."
         details:
@@ -158,21 +181,32 @@ rooms:
     adjoins: [Promenade]
     aka: [Mess hall]
     depth: middle
+    ways:
+      - {to: ward, text: waiters' door, note: "It is quilted over. Cutting through takes ten minutes and a blade, and the dancers have none."}
+    drawn:
+      - {mark: long-table, count: 3, at: rows}
+      - {name: dispenser, outline: counter, at: far}
+      - {name: gong, outline: round, size: 0.6, at: near-left}
     looks:
-      - glance: "The long table has had its corners sawn off. A **dispenser** offers one dish in three colours."
+      - glance: "The long tables have had their corners sawn off. A **dispenser** offers one dish in three colours."
         details:
           - "**Dispenser:** Lukewarm purée: brown, green or grey. Red was withdrawn, because the stewards took it for blood. One spoonful is left in the nozzle."
         marks: [long-table, counter]
   - id: staterooms
-    name: Staterooms
+    name: Sleeping saloon
     zone: Crew country
     size: [large]
     adjoins: [Promenade]
     aka: [Crew cabin]
     dead_end: true
     door: {text: padded door}
+    drawn:
+      - {name: taped bed, mark: bed, at: far-left}
+      - {name: trunk, mark: chest, beside: taped bed}
+      - {mark: bunks, count: 18, at: walls}
+      - {mark: bunks, count: 8, at: two-rows}
     looks:
-      - glance: "The dancers dare not come near these soft, empty berths. The dead woman's bed is taped off, with her worn-out **shoes**."
+      - glance: "The dancers dare not come near these soft, curtained berths, three high. The dead woman's bed is taped off, with her worn-out **shoes**."
         details:
           - "**Shoes:** Their buckles (<worth modest>) are labelled for the judge."
         marks: [bunks, bed]
@@ -184,6 +218,9 @@ rooms:
     aka: [Command passage]
     purpose: passage
     door: {text: baize door}
+    drawn:
+      - {mark: armchairs, count: 6, at: everywhere}
+      - {mark: shelves, at: left}
     looks:
       - glance: "The reading room is dim and warm, and there is a sound of **rain**. Dancing pumps lie among the deep armchairs."
         details:
@@ -198,8 +235,11 @@ rooms:
     facts: [huge]
     door: {kind: double-door, text: gilded doors}
     depth: deep
+    drawn:
+      - {name: call button, toward: quiet}
+      - {mark: pods, count: 24, at: rows}
     looks:
-      - glance: "This is the muster station. The **caskets** have been raised from under the dance floor, and stacked to the chandeliers, each with a night light."
+      - glance: "This is the muster station. The **caskets** have been raised from under the dance floor, and stacked four high, each with a night light."
         details:
           - "**Caskets:** One can be thawed by hand in twenty minutes, with <check tinker>; on a failure, a steward comes. The next empty ones have the party's names on them."
         marks: [pods, desk]
@@ -210,6 +250,9 @@ rooms:
     adjoins: [Quiet lounge]
     dead_end: true
     depth: deep
+    drawn:
+      - {name: bolts, at: middle}
+      - {mark: console, count: 2, at: far}
     looks:
       - glance: "The consoles are under quilts, and the glass is papered with clouds. Four **bolts** show where the wheel stood."
         details:
@@ -222,6 +265,9 @@ rooms:
     adjoins: [Safety induction]
     tags: [aft, under-way]
     dead_end: true
+    drawn:
+      - {mark: reactor, name: knitted cover, at: middle}
+      - {mark: console, at: left}
     looks:
       - glance: "The drive is running flat out, and there is a smell of hot **wool**."
         details:
@@ -234,6 +280,10 @@ lair:
   dead_end: true
   door: {text: quilted door}
   tags: [med]
+  drawn:
+    - {name: casket, mark: pods, count: 1, at: far}
+    - {mark: couch, at: left}
+    - {mark: lockers, at: right}
   looks:
     - glance: "The sick bay has been **quilted** all over. One **casket** is kept here, heaped with paper flowers."
       details:
