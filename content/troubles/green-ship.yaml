@@ -68,17 +68,19 @@ layout:
     briar: [47, 22, 4, 5]
     Potting shed: [51, 22, 6, 5]
     ride: [49, 27, 3, 9]
-    beds: [43, 27, 6, 6]
-    compost: [43, 33, 3, 3]
-    pumps: [46, 33, 3, 3]
-    wallow: [52, 27, 6, 4]
-    orchard: [52, 31, 6, 5]
-    drawers: [42, 36, 14, 6]
-    porch: [56, 36, 3, 3]
-    engine: [47, 42, 7, 5]
+    beds: [52, 27, 6, 5]
+    pumps: [52, 32, 3, 4]
+    compost: [55, 32, 3, 4]
+    wallow: [43, 27, 6, 4]
+    orchard: [43, 31, 6, 5]
+    drawers: [46, 36, 9, 6]
+    porch: [43, 36, 3, 6]
+    engine: [47, 42, 7, 4]
+  doors: {Potting shed: [51, 23], briar: [49, 26]}
   captions:
-    - {text: landing gear, at: [45, 24]}
-    - {text: fuel, at: [57, 40]}
+    - {text: landing legs, at: [45, 24]}
+    - {text: fuel, at: [56, 38]}
+bounds: "Roots have jammed every outer hatch but the one in <porch>. Cutting through a bulkhead takes half an hour, for the roots in it, and brings the deckhands."
 rooms:
   - id: porch
     name: Porch
@@ -86,6 +88,9 @@ rooms:
     aka: [Airlock, Shuttle bay]
     entrance: true
     purpose: hub
+    drawn:
+      - {name: sweet pea, mark: plants, count: 1, at: left}
+      - {name: cans, mark: urns, count: 3, at: right}
     looks:
       - glance: "The airlock has been fitted with a boot scraper and a row of **watering cans**."
         details:
@@ -99,6 +104,11 @@ rooms:
     purpose: hub
     door: {text: insulated door}
     depth: near
+    drawn:
+      - {name: taped tray, mark: shelves, at: far}
+      - {mark: planters, count: 6, at: two-rows}
+      - {name: sprinklers, outline: overhead, at: middle, size: 1}
+      - {mark: plants, count: 10, at: everywhere}
     looks:
       - glance: "Shelves of **seed trays** stand under the brightest lamps aboard, with shrubs bursting out of them. One tray is still taped shut."
         details:
@@ -112,6 +122,10 @@ rooms:
     aka: [Crew passage, Corridor]
     facts: [long]
     purpose: passage
+    drawn:
+      - {name: furrow, outline: trail, toward: wallow}
+      - {name: barrow, mark: cart, at: right}
+      - {mark: plants, count: 4, at: corners}
     looks:
       - glance: "Shrubs line the main corridor, wilting a little. A **wheelbarrow** is parked among them."
         details:
@@ -123,10 +137,16 @@ rooms:
     size: [medium]
     adjoins: [Long walk]
     aka: [Medbay]
-    dead_end: true
     facts: [dark]
     door: {kind: open, text: gnawed doorway}
     depth: middle
+    ways:
+      - {to: orchard, kind: crawl, text: pig hole, note: "It is unlit, so the growth cannot guard it."}
+    drawn:
+      - {mark: nest, at: middle}
+      - {name: probe, upon: nest}
+      - {mark: couch, at: right}
+      - {mark: hay, count: 4, at: everywhere}
     looks:
       - glance: "It is dark in the old sick bay, and nothing grows. A dented **soil probe** has the place of honour, on the straw."
         details:
@@ -140,8 +160,12 @@ rooms:
     aka: [Crew cabin]
     door: {text: misted glass door}
     depth: middle
+    ways:
+      - {to: lair, kind: crawl, text: root crack, note: "The oak has split the bulkhead. Its root must be sawn out first, which takes ten minutes, and the gardener feels it."}
+    drawn:
+      - {name: mutineers, mark: planters, count: 6, at: rows}
     looks:
-      - glance: "The bunks have been filled with compost. The **mutineers** stand knee deep in them, tied to canes, each with a label."
+      - glance: "The bunks have been filled with compost. Six **mutineers** stand knee deep in them, tied to canes, each with a label."
         details:
           - "**Mutineers:** They put out the lights and went for the gardener, not knowing that they were already in flower themselves. She found them asleep in a heap. Digging one up takes ten minutes. The spare labels say VISITORS."
         marks: [planters, plants]
@@ -152,6 +176,9 @@ rooms:
     adjoins: [Nursery beds]
     dead_end: true
     depth: deep
+    drawn:
+      - {name: heap, mark: heap, at: far}
+      - {name: weedkiller, mark: barrels, count: 1, at: near-left}
     looks:
       - glance: "The ship's drains end in a steaming **heap**, with gold braid showing. A drum of **weedkiller** has been chained up like a dog."
         details:
@@ -164,6 +191,12 @@ rooms:
     size: [medium]
     adjoins: [Long walk]
     aka: [Mess hall]
+    ways:
+      - {to: drawers, text: stores door}
+    drawn:
+      - {name: pear tree, mark: plants, count: 1, size: 2.5, at: middle}
+      - {mark: stove, at: far}
+      - {mark: sink, beside: stove}
     looks:
       - glance: "The mess has been cleared for a huge **pear tree**. There are trotter marks all round."
         details:
@@ -175,7 +208,12 @@ rooms:
     size: [small]
     adjoins: [Long walk]
     aka: [Life support]
+    door: {text: dripping hatch}
     dead_end: true
+    drawn:
+      - {mark: tanks, at: far}
+      - {name: valve, mark: winch, at: right}
+      - {name: fuse box, outline: panel, at: left}
     looks:
       - glance: "The cans are filled from these **tanks**, which ring hollow."
         details:
@@ -188,6 +226,11 @@ rooms:
     adjoins: [Seed library]
     tags: [aft, under-way]
     dead_end: true
+    drawn:
+      - {mark: reactor, at: middle}
+      - {name: throttle, mark: console, at: left}
+      - {name: charger, outline: small, at: right}
+      - {mark: plants, count: 3, beside: reactor}
     looks:
       - glance: "Melons are ripening on the warm drive. A root is coiled round the **throttle**."
         details:
@@ -201,6 +244,9 @@ rooms:
     aka: [Command passage]
     purpose: passage
     door: {kind: arch, text: rose arch}
+    drawn:
+      - {name: brambles, outline: dotted, trap: true}
+      - {mark: plants, count: 10, at: everywhere}
     looks:
       - glance: "The officers' lobby is brilliantly lit. The captain's **cap** hangs on a thorn."
         details:
@@ -212,6 +258,10 @@ rooms:
     size: [medium]
     adjoins: [Briar patch]
     dead_end: true
+    drawn:
+      - {mark: seats, at: far}
+      - {name: scope, mark: console, at: left}
+      - {name: calendar, outline: panel, at: near-right}
     looks:
       - glance: "Moss has the seats, and a root has the helm. The **scope** still works."
         details:
@@ -224,15 +274,21 @@ lair:
   dead_end: true
   door: {text: green-painted hatch}
   tags: [green]
+  drawn:
+    - {name: oak, mark: plants, count: 1, size: 2.5, at: far}
+    - {name: graft, beside: oak}
+    - {mark: workbench, at: left}
+    - {name: battery, beside: workbench}
+    - {mark: hammocks, count: 1, at: near-right}
   looks:
     - glance: "An **oak** has burst out of the ship's computer, and spread its branches under the **sun lamps**. Shrubs crowd round a workbench."
       details:
-        - "**Oak:** Its roots have taken over the helm cables."
-        - "**Sun lamps:** Since the mutiny they have had a battery of their own. Its lead runs under the bench, and pulls out."
+        - "**Oak:** Its roots have taken over the helm cables, at the graft."
+        - "**Sun lamps:** Since the mutiny they have had a battery of their own. It stands by the bench, and its lead pulls out."
       marks: [plants, workbench]
 works:
   - {from: Pump room, to: Briar patch, by: "", cause: "**Fuse box:** Too high for a pig. One fuse serves <there>. If it is pulled, a deckhand puts it back in twenty minutes.", effect: "**Lamps:** Caged, against stones. Their fuse is in <there>."}
-  - {from: Pump room, to: Seed library, by: sprinkler pipe, cause: "**Sprinkler valve:** Tied shut. Opened, it spends a day's water on ten minutes of rain in <there>.", effect: "**Sprinklers:** If they are turned on in <there>, all the walking crew come and stand with their faces up, and notice nothing."}
+  - {from: Pump room, to: Seed library, by: sprinkler pipe, joins: [valve, sprinklers], cause: "**Sprinkler valve:** Tied shut. Opened, it spends a day's water on ten minutes of rain in <there>.", effect: "**Sprinklers:** If they are turned on in <there>, all the walking crew come and stand with their faces up, and notice nothing."}
 lock:
   door: garden gate
   key: Gate key
