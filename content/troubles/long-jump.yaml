@@ -33,7 +33,7 @@ creatures:
     wandering: "1d4+1 **mail-order hens**, going round something."
 titles: [Four Seconds Long, The Jump That Did Not End, Still Tuesday]
 tags: [engine, science]
-was: This was a family mail ship, flown by Marguerite Okoro, whose daughter Nell was the engineer. To jump, a pin is driven into the drive, and stops time round it until it is drawn again.
+was: This was a family mail ship, flown by Marguerite Okoro, whose daughter Nell was the engineer. To jump, a pin is driven into a socket, and stops time round the drive until it is drawn again.
 wrong: The drive burst during a jump, with Nell beside it. She will die four seconds after the pin is drawn, so her mother has left it in. The ship has coasted home the slow way, with a burnt-out radio, for eleven years.
 now: <villain> has a rescue worked out, which needs four people. The port's marines boarded this morning, were ordered not to risk it, and snatched at the pin. She will not have them near her again. She stands by it with a hammer, since breaking it would keep Nell as she is for ever.
 hook: A lost ship will hit the station in eight hours, and cannot be turned until <goal> is drawn. Its pilot has sworn to smash the pin if she sees another marine. <owner>, the harbour master, offers <worth 2500> to some civilians.
@@ -58,8 +58,8 @@ throughout: "Cold, dim and much mended, mostly with parcel tape. Air, light and 
 way_in: "A tug hangs back, with its cable snapped. The marines' boat makes room at the lock."
 zones:
   Locks and holds: {name: Cockpit and holds, about: "Where the mail was carried. The marines have had it since this morning."}
-  Crew country: "The home of a crew of two, given over to practice. The burst splashed it with red patches."
-  Command and drive: {name: The drive, about: "The part of the ship that the Pilot has worn out with walking."}
+  Crew country: "The home of a crew of two, given over to practice. The burst came along the air ducts, and splashed it with red patches."
+  Command and drive: {name: The drive, about: "Shielded, and worn out with the Pilot's walking."}
 routine:
   - "For eleven years <villain> has tended beans and hens in <hold>, eaten in <galley>, and drilled in <rehearsal>. She has rebuilt one mail sorter after another to help her. These Earlier Tries have her voice and her old clothes, and are all too slow."
   - "Today she does not leave <lair>, and the Tries keep watch for her. She thinks that the collision is a lie, told to get the pin."
@@ -67,23 +67,26 @@ routine:
 without: [Real coffee, Magnetic boots, Cable louse, Flight recorder, Escape pods, Crew cabin, Cryo bay, Hydroponics, Laboratory, Gym, Brig, Comms room, Bridge, Heavy plate, Steam leak, Live deck, Weak patch, Sealant mass, Cleaning robot, Seed case, Company watch, Drive crystal, Ship's cat, Motion tracker, Patch gun, Computer core]
 layout:
   rooms:
-    cockpit: [47, 20, 6, 4]
-    mail: [44, 24, 3, 4]
-    beachhead: [47, 24, 4, 4]
-    hold: [51, 24, 5, 7]
+    cockpit: [47, 21, 6, 3]
+    hold: [44, 24, 5, 5]
+    beachhead: [49, 24, 4, 4]
+    mail: [53, 24, 3, 4]
     gangway: [49, 28, 2, 9]
-    galley: [44, 28, 5, 3]
-    rehearsal: [45, 31, 4, 6]
-    cabin: [51, 31, 4, 3]
-    berth: [51, 34, 4, 3]
+    galley: [44, 29, 5, 3]
+    rehearsal: [44, 32, 5, 5]
+    cabin: [51, 31, 5, 3]
+    berth: [51, 34, 5, 3]
     approach: [48, 37, 4, 3]
-    shield: [52, 37, 3, 3]
-    Still point: [46, 40, 8, 7]
-  tanks: [[43, 40, 14, 7]]
+    shield: [52, 37, 4, 3]
+    Still point: [46, 40, 8, 6]
+  tanks: [[43, 40, 14, 6]]
+  doors: {galley: [48, 29], rehearsal: [48, 36], cabin: [51, 33], berth: [51, 36]}
   captions:
+    - {text: air plant, at: [53, 29]}
     - {text: generator, at: [46, 38]}
     - {text: water, at: [44, 43]}
     - {text: fuel, at: [55, 43]}
+bounds: "The cargo door of <hold> has no airlock, and would empty the ship. Cutting into <lair> takes an hour, and the Pilot hears the first stroke."
 rooms:
   - id: mail
     name: Mail lock
@@ -91,6 +94,9 @@ rooms:
     aka: [Airlock, Shuttle bay]
     entrance: true
     purpose: hub
+    drawn:
+      - {name: express post, mark: sacks, at: left}
+      - {name: posting box, outline: small, at: right}
     looks:
       - glance: "Sacks of **express post** are piled in the airlock, marked URGENT."
         details:
@@ -103,6 +109,11 @@ rooms:
     adjoins: [Mail lock]
     purpose: hub
     depth: near
+    drawn:
+      - {mark: table, count: 1, name: radio, at: middle}
+      - {name: line, mark: rope, at: near-left}
+      - {mark: crates, at: near-right}
+      - {mark: niches, at: far}
     looks:
       - glance: "The marines have taken over the sorting office. A **rescue line** and a field radio lie among their crates."
         details:
@@ -116,6 +127,9 @@ rooms:
     aka: [Bridge]
     tags: [fore]
     dead_end: true
+    drawn:
+      - {mark: seats, at: far}
+      - {name: sextant, beside: seats}
     looks:
       - glance: "The consoles are dead. A **sextant** hangs by the seats, and the station is a bright bead in the glass."
         details:
@@ -128,7 +142,12 @@ rooms:
     adjoins: [Boarding post]
     aka: [Cargo hold]
     tags: [outer-doors]
-    dead_end: true
+    ways:
+      - {to: galley, text: pantry door}
+    drawn:
+      - {name: parcels, mark: shelves, count: 2, at: left}
+      - {name: beans, mark: planters, count: 3, at: middle}
+      - {mark: hay, count: 2, at: corners}
     looks:
       - glance: "Hens scratch among troughs of beans, under lamps. The **parcels** on the shelves have been slit open, and each has an IOU."
         details:
@@ -142,6 +161,10 @@ rooms:
     aka: [Crew passage, Corridor]
     facts: [long]
     purpose: passage
+    drawn:
+      - {name: red patches, outline: ring, at: middle, size: 0.8, secret: true}
+      - {outline: ring, beside: red patches, at: near, size: 0.8}
+      - {outline: ring, beside: red patches, at: far, size: 0.8}
     looks:
       - glance: "A child's **heights** are pencilled up one of the ship's ribs."
         details:
@@ -154,6 +177,11 @@ rooms:
     depth: middle
     dead_end: true
     door: {text: lounge door}
+    drawn:
+      - {name: mock-up, mark: sofa, at: far}
+      - {name: dummy, beside: mock-up, at: near}
+      - {name: drill bell, outline: small, size: 0.5, at: near-left}
+      - {mark: armchairs, count: 2, beside: mock-up}
     looks:
       - glance: "The lounge furniture has been made into a **mock-up** of the drive. A **dummy** in overalls stands on a chalk cross."
         details:
@@ -168,6 +196,11 @@ rooms:
     aka: [Crew cabin]
     dead_end: true
     depth: middle
+    drawn:
+      - {name: cakes, outline: ring, at: middle, size: 1.3}
+      - {outline: booth, at: far-right}
+      - {mark: bed, at: far-left}
+      - {name: bag, beside: bed, at: near}
     looks:
       - glance: "Ten **cakes** hang in a red patch, with their candles lit. The bed is made, and a **bag** is packed."
         details:
@@ -181,6 +214,11 @@ rooms:
     adjoins: [Gangway]
     aka: [Captain's cabin]
     dead_end: true
+    drawn:
+      - {mark: bed, at: far}
+      - {name: tag, beside: bed}
+      - {outline: booth, at: far-left}
+      - {mark: desk, at: near-left}
     looks:
       - glance: "The bunk has been stripped, to stuff the dummy. A **service tag** hangs where she sees it on waking."
         details:
@@ -192,7 +230,12 @@ rooms:
     size: [small]
     adjoins: [Gangway]
     aka: [Mess hall]
-    dead_end: true
+    ways:
+      - {to: rehearsal, kind: crawl, text: serving hatch, note: "It avoids the red. The Tries bolt it against anyone in uniform."}
+    drawn:
+      - {mark: stove, name: cake, at: far}
+      - {mark: table, count: 1, at: middle}
+      - {name: teapot, outline: ring, size: 0.8, beside: table, at: near}
     looks:
       - glance: "The table is laid for two. This year's **cake** is cooling on the stove, beside a bowl of dried beans."
         details:
@@ -206,6 +249,9 @@ rooms:
     aka: [Command passage]
     purpose: passage
     door: {text: blistered fire door}
+    drawn:
+      - {mark: benches, count: 1, toward: lair}
+      - {name: blast suit, mark: lockers, at: left}
     looks:
       - glance: "Two of the Earlier Tries keep **watch** from a bench, where the engineer used to change. Nell's **blast suit** is still in its locker."
         details:
@@ -221,6 +267,9 @@ rooms:
     dead_end: true
     door: {text: scraped steel door}
     depth: deep
+    drawn:
+      - {mark: workbench, name: blast plate, at: far}
+      - {mark: shelves, at: left}
     looks:
       - glance: "The ship's spare shielding lies buckled on the shelves. On the workbench, one **blast plate** has been fitted with four handles."
         details:
@@ -233,13 +282,18 @@ lair:
   aka: [Engine room]
   dead_end: true
   tags: [engine, aft]
+  drawn:
+    - {mark: reactor, at: middle}
+    - {name: the red, outline: ring, upon: reactor, size: 4.4}
+    - {name: Nell, beside: reactor, at: near}
+    - {name: pin, outline: small, size: 0.4, beside: the red, at: left}
   looks:
     - glance: "An **explosion** grows out of the drive like a glass tree, in a great ball of red light. Hooks, nooses and cushions hang just inside its edge."
       details:
         - "**Explosion:** Four seconds after the pin is drawn, it deals <harm deadly> to all here. That is time to run out, or to reach Nell, but not both. If two people get the blast plate behind her, with <check force>, they take <harm serious> and shield the rest."
       marks: [reactor, machinery]
 works:
-  - {from: Boarding post, to: Rehearsal room, by: post tube, cause: "**Post tube:** It carries the crew's own mail to <there>. Three ultimatums have come back, for want of a stamp.", effect: "**Post tube:** From <there>. A Try takes anything stamped to the Pilot, who reads it."}
+  - {from: Boarding post, to: Rehearsal room, by: "", cause: "**Post tube:** It carries the crew's own mail to <there>. Three ultimatums have come back, for want of a stamp.", effect: "**Post tube:** From <there>. A Try takes anything stamped to the Pilot, who reads it."}
   - {from: Rehearsal room, to: Coil lobby, by: "", cause: "**Drill bell:** It rings in <there> too. Every Try comes here and goes through the drill, for ten minutes.", effect: "**Drill bell:** When it is rung from <there>, the watch groan and go."}
 lock:
   door: cabin door
