@@ -57,7 +57,7 @@ way_in: "She lets a quiet boat slip in under her. If one leaves before she trust
 zones:
   Locks and holds: "The working end, where the calf was netted. The guards hold it."
   Crew country: "Where the staff live and listen."
-  Command and drive: "The Director's parts of the ship, and the worst dented."
+  Command and drive: "The Director's rooms, the helm and the drive."
 routine:
   - "<villain> stays locked in <lair> with the calf. <chief> takes in his meals, and brings out his orders."
   - "The six guards sleep by the gun in <harpoon>, and are paid in shares of the calf. They take the party for pilots sent by the port, until shown otherwise."
@@ -65,20 +65,20 @@ routine:
 without: [Patch gun, Real coffee, Magnetic boots, Life support, Chart room, Cable louse, Steam leak, Flight recorder, Cryo bay, Laboratory, Gym, Brig, Weak patch, Cleaning robot, Sealant mass, Heavy plate, Seed case, Company watch, Motion tracker, Computer core, Hydroponics, Live deck, Ship's cat, Drive crystal]
 layout:
   rooms:
-    bridge: [47, 18, 7, 4]
-    gallery: [49, 22, 3, 4]
-    Holding tank: [52, 22, 5, 6]
-    crushed: [44, 22, 5, 4]
-    spine: [49, 26, 3, 9]
-    mess: [44, 26, 5, 5]
-    listening: [44, 31, 5, 4]
-    blister: [52, 32, 5, 3]
-    harpoon: [48, 35, 9, 7]
-    dock: [44, 35, 4, 3]
-    tackle: [44, 38, 4, 4]
-    engine: [47, 42, 7, 5]
-  captions:
-    - {text: air and water plant, at: [54, 29]}
+    bridge: [47, 20, 7, 4]
+    gallery: [49, 24, 3, 6]
+    crushed: [52, 24, 6, 4]
+    Holding tank: [52, 28, 6, 8]
+    blister: [43, 24, 6, 3]
+    mess: [43, 27, 6, 5]
+    listening: [43, 32, 6, 4]
+    spine: [49, 30, 3, 6]
+    harpoon: [48, 36, 9, 6]
+    dock: [44, 36, 4, 3]
+    tackle: [44, 39, 4, 3]
+    engine: [47, 42, 7, 4]
+  doors: {harpoon: [48, 37]}
+bounds: "The outer doors of <harpoon> open from within, and a pressure curtain keeps the air in. Her feelers put any climber on the hull back at <dock>. Cutting through a wall takes ten minutes, and shrieks throughout."
 rooms:
   - id: dock
     name: Boat lock
@@ -86,6 +86,9 @@ rooms:
     aka: [Airlock]
     entrance: true
     purpose: hub
+    drawn:
+      - {name: siren, outline: small, at: left}
+      - {mark: lockers, at: right}
     looks:
       - glance: "Boots fill the lockers. The airlock's **siren** has been wrapped in a duvet."
         details:
@@ -102,6 +105,13 @@ rooms:
     tags: [outer-doors]
     entrance: false
     depth: near
+    drawn:
+      - {name: harpoon gun, mark: cannon, at: far}
+      - {mark: winch, at: middle}
+      - {name: net, mark: webs, beside: winch}
+      - {mark: cots, count: 6, at: right}
+      - {name: horn, outline: small, at: near-left}
+      - {name: stand, outline: small, at: far-left}
     looks:
       - glance: "The guards have bedded down with a winch, a torn **net** and a **harpoon gun**."
         details:
@@ -116,6 +126,9 @@ rooms:
     aka: [Cargo hold]
     tags: []
     dead_end: true
+    drawn:
+      - {name: box, outline: block, size: [1.6, 1.1], at: far}
+      - {mark: rope, count: 2, at: corners}
     looks:
       - glance: "Among the spare nets stands a soundproof **box**, made for landing the calf."
         details:
@@ -129,6 +142,8 @@ rooms:
     aka: [Crew passage, Corridor]
     purpose: passage
     facts: [long]
+    drawn:
+      - {name: props, mark: posts, count: 6, at: two-rows}
     looks:
       - glance: "Bunk frames have been made into **props**, for a ceiling full of dents the size of doors. Each dent has its cause chalked on it: KETTLE, DRILL, NIGHTMARE."
         details:
@@ -139,9 +154,15 @@ rooms:
     zone: Crew country
     size: [medium]
     adjoins: [Propped gallery]
-    dead_end: true
+    ways:
+      - {to: listening, text: felted door}
+    drawn:
+      - {mark: long-table, count: 2, at: middle}
+      - {mark: stove, at: far}
+      - {outline: booth, at: far-left}
+      - {name: sweepstake, outline: panel, at: right}
     looks:
-      - glance: "The staff sleep under the tables by turns, gagged against bad dreams. A **sweepstake** is chalked up."
+      - glance: "Their bunks having gone for props, the staff sleep under the tables, gagged against bad dreams. A **sweepstake** is chalked up."
         details:
           - "**Sweepstake:** On what Dr Quennell will name the species. Every entry is \"Quennellii\". The pot (<worth modest>) is for the six families."
         marks: [long-table, bedding]
@@ -152,6 +173,10 @@ rooms:
     adjoins: [Propped gallery]
     door: {text: soundproof door}
     depth: middle
+    drawn:
+      - {mark: console, count: 2, at: far}
+      - {name: lure switch, outline: panel, at: left}
+      - {mark: desk, at: middle}
     looks:
       - glance: "Nine years of **tape** hang in loops, over the consoles."
         details:
@@ -161,11 +186,13 @@ rooms:
     name: Observation blister
     zone: Crew country
     size: [small]
-    adjoins: [Propped gallery]
+    adjoins: [Mess hall]
     tags: [windows]
     dead_end: true
     door: {text: round hatch}
     depth: middle
+    drawn:
+      - {mark: benches, count: 2, at: middle}
     looks:
       - glance: "Benches face a window with no stars in it. It is filled by an **eye**, which moves from face to face."
         details:
@@ -179,6 +206,10 @@ rooms:
     aka: [Command passage]
     purpose: passage
     door: {text: rusty door}
+    drawn:
+      - {name: hinge, toward: spine, trap: true}
+      - {name: photographs, outline: panel, at: left}
+      - {mark: benches, count: 2, at: corners}
     looks:
       - glance: "Sponsors used to wait on these benches, under nine years of **photographs** of the herd."
         details:
@@ -192,6 +223,11 @@ rooms:
     dead_end: true
     door: {kind: open, text: buckled doorway}
     depth: deep
+    drawn:
+      - {name: ring ice, mark: tanks, count: 1, at: right}
+      - {name: crank, mark: winch, beside: ring ice}
+      - {name: saw, at: middle}
+      - {mark: rubble, count: 4, at: far}
     looks:
       - glance: "The hull has been pressed in, and its cracks filled with foam. Six **name cards** stand on the wreckage, by a tank of **ring ice**."
         details:
@@ -204,6 +240,9 @@ rooms:
     size: [medium]
     adjoins: [Picture gallery]
     dead_end: true
+    drawn:
+      - {mark: seats, name: helm, at: far}
+      - {mark: console, at: near-left}
     looks:
       - glance: "Nobody is at the **helm**, which is set for port."
         details:
@@ -216,6 +255,10 @@ rooms:
     adjoins: [Capture deck]
     tags: [aft, under-way]
     dead_end: true
+    drawn:
+      - {mark: reactor, at: middle}
+      - {name: bearing, beside: reactor}
+      - {mark: machinery, at: left}
     looks:
       - glance: "An assistant sits by the drive with an oil can, keeping one **bearing** quiet."
         details:
@@ -225,16 +268,22 @@ lair:
   name: Holding tank
   size: [large]
   adjoins: [Picture gallery]
-  dead_end: true
   tags: [science]
+  dead_end: true
+  drawn:
+    - {name: cage, mark: cage, size: [2.4, 2.4], at: middle}
+    - {name: welded doors, outline: panel, size: 2.5, at: right}
+    - {mark: console, at: far}
+    - {mark: cots, count: 1, at: far-right}
   looks:
-    - glance: "The calf floats in a **cage**, hung with **electrodes**. Supper trays are stacked on the console."
+    - glance: "The calf floats in a **cage**, hung with **electrodes**. There is a cot, a console, and a pair of **welded doors**."
       details:
         - "**Cage:** It has a plain bolt."
+        - "**Welded doors:** The calf came through them from <harpoon>. The frame's clamps would tear them open in two rounds, with a shriek."
         - "**Electrodes:** They pull off easily, and would stall any machine that they were clipped to."
       marks: [cage, console]
 works:
-  - {from: Crushed laboratory, to: Holding tank, by: feed chute, cause: "**Feed crank:** It sends ice to <there>. It is bent, and shrieks, so the staff dare not turn it.", effect: "**Feed chute:** From <there>. It drops ice into the cage. The Director thinks it safely wrecked."}
+  - {from: Crushed laboratory, to: Holding tank, by: feed chute, joins: [crank, cage], cause: "**Feed crank:** It sends ice to <there>. It is bent, and shrieks, so the staff dare not turn it.", effect: "**Feed chute:** From <there>. It drops ice into the cage. The Director thinks it safely wrecked."}
   - {from: Listening room, to: Capture deck, by: "", cause: "**Lure switch:** It plays any sound through a horn in <there>. A scream would finish the gun, and the guards. The assistants once threatened to, but are not murderers.", effect: "**Lure horn:** Worked from <there>. The guards have cut its wire. The ends would twist together in a moment."}
 lock:
   door: tank room door
