@@ -63,23 +63,25 @@ routine:
 without: [Patch gun, Ship's cat, Real coffee, Magnetic boots, Decontamination, Washroom, Cable louse, Flight recorder, Cleaning robot, Crew cabin, Medbay, Cryo bay, Hydroponics, Gym, Sealant mass, Weak patch, Heavy plate, Seed case, Company watch, Steam leak, Live deck, Drive crystal, Motion tracker, Computer core]
 layout:
   rooms:
-    bridge: [47, 18, 7, 4]
-    lobby: [49, 22, 3, 4]
-    Print room: [52, 22, 5, 4]
-    court: [44, 22, 5, 4]
-    arms: [44, 26, 5, 2]
-    passage: [49, 26, 3, 15]
-    stock: [52, 26, 5, 6]
-    cabin: [44, 28, 5, 4]
-    wardroom: [43, 32, 6, 6]
-    laundry: [52, 32, 3, 3]
-    side: [52, 35, 6, 3]
-    engine: [47, 41, 7, 5]
-  tanks: [[44, 41, 13, 5]]
+    bridge: [47, 19, 6, 4]
+    lobby: [48, 23, 4, 4]
+    Print room: [52, 23, 6, 4]
+    court: [42, 23, 6, 4]
+    arms: [42, 27, 3, 5]
+    cabin: [45, 27, 4, 5]
+    passage: [49, 27, 2, 14]
+    stock: [51, 27, 7, 5]
+    wardroom: [44, 32, 5, 6]
+    laundry: [51, 32, 5, 3]
+    side: [51, 35, 5, 3]
+    engine: [47, 41, 6, 4]
+  tanks: [[44, 41, 12, 4]]
   captions:
-    - {text: water, at: [56, 33]}
     - {text: fuel, at: [45, 43]}
-    - {text: air plant, at: [55, 43]}
+    - {text: air plant, at: [54, 43]}
+lines:
+  - {through: [stock, lair], name: feed pipe, joins: [hopper, glass tank]}
+bounds: "There is one lock. The feed pipe is as armoured as the printer. Cutting through a bulkhead takes half an hour, and draws a crowd of captains to supervise."
 rooms:
   - id: side
     name: Ceremonial lock
@@ -87,6 +89,10 @@ rooms:
     aka: [Airlock, Shuttle bay]
     entrance: true
     purpose: hub
+    drawn:
+      - {mark: rug, at: middle, size: [0.9, 2]}
+      - {name: piping machine, outline: small, size: 0.5, at: left}
+      - {name: fan, outline: round, size: 0.7, at: right}
     looks:
       - glance: "The airlock has a red carpet, and a **piping machine** on a stand."
         details:
@@ -100,6 +106,9 @@ rooms:
     aka: [Crew passage, Corridor]
     purpose: passage
     facts: [long]
+    drawn:
+      - {mark: benches, count: 1, at: far}
+      - {name: portrait, upon: benches}
     looks:
       - glance: "Every copy has stood on a bench to hang a picture of itself. The highest **portrait** has a gold frame."
         details:
@@ -112,6 +121,12 @@ rooms:
     adjoins: [Saluting gallery]
     aka: [Mess hall]
     depth: near
+    ways:
+      - {to: cabin, text: private door}
+    drawn:
+      - {mark: round-tables, count: 5, at: everywhere}
+      - {mark: stove, at: far}
+      - {name: rota and cap, outline: panel, at: left}
     looks:
       - glance: "The mess tables have been sawn round, so that every place is the head. A **rota** hangs by the only **cap**. Dinner is one biscuit."
         details:
@@ -124,6 +139,10 @@ rooms:
     size: [medium]
     adjoins: [Saluting gallery]
     dead_end: true
+    drawn:
+      - {mark: bed, at: far}
+      - {mark: desk, name: album, at: right}
+      - {outline: booth, at: far-left}
     looks:
       - glance: "The juniors sleep here in shifts, in places chalked round one bed and one **family album**."
         details:
@@ -135,9 +154,15 @@ rooms:
     size: [large]
     adjoins: [Saluting gallery]
     aka: [Ration store]
-    dead_end: true
     door: {text: insulated door}
     depth: middle
+    ways:
+      - {to: lair, text: porter's hatch, note: "Armoured. It opens only for the porter, on the hour. Whoever follows makes <save dodge>, or is caught in it for <harm serious>."}
+      - {to: laundry, text: ratings' door}
+    drawn:
+      - {name: hopper, mark: vat, size: 1.4, at: far}
+      - {mark: sacks, beside: hopper, at: near}
+      - {mark: hammocks, count: 8, at: walls}
     looks:
       - glance: "Hammocks hang where a year's food used to be. The printer's **hopper** is sucking up the last sacks."
         details:
@@ -149,9 +174,12 @@ rooms:
     size: [small]
     adjoins: [Saluting gallery]
     aka: [Washroom]
-    dead_end: true
     door: {text: plain service door}
     depth: middle
+    drawn:
+      - {name: trolley, mark: cart, at: far}
+      - {mark: tub, at: left}
+      - {mark: heap, count: 2, at: corners}
     looks:
       - glance: "Dress shirts are heaped to the ceiling. A drip tube runs into a **trolley** of sheets."
         details:
@@ -163,6 +191,9 @@ rooms:
     size: [medium]
     adjoins: [Saluting gallery]
     dead_end: true
+    drawn:
+      - {mark: reactor, at: middle}
+      - {name: sock, mark: console, at: left}
     looks:
       - glance: "The drive is idle. Its microphone has been stuffed with a **sock**."
         details:
@@ -175,8 +206,12 @@ rooms:
     adjoins: [Saluting gallery]
     aka: [Command passage]
     purpose: passage
+    drawn:
+      - {name: bone saw, mark: machinery, at: middle, trap: true}
+      - {name: tickets, toward: passage}
+      - {mark: chairs, count: 4, at: corners}
     looks:
-      - glance: "The medbay's hard chairs face a **ticket machine** and a sign: THE CAPTAIN WILL SEE THE CAPTAIN NOW."
+      - glance: "This lobby serves both bridge and medbay. Hard chairs face a **ticket machine** and a sign: THE CAPTAIN WILL SEE THE CAPTAIN NOW."
         details:
           - "**Ticket machine:** Nine likes a queue, and will not shoot a ticket holder before their turn. That gives ten minutes."
         marks: [chairs]
@@ -187,6 +222,10 @@ rooms:
     adjoins: [Waiting room]
     door: {text: veneered door}
     depth: deep
+    drawn:
+      - {name: dead captains, outline: long, at: far}
+      - {mark: table, count: 1, name: bench, at: middle}
+      - {mark: chairs, count: 3, at: right}
     looks:
       - glance: "This was the specimen room, and is kept freezing. A table serves for the bench. **Dead captains** are stacked behind a flag, with numbers on their brows."
         details:
@@ -200,8 +239,11 @@ rooms:
     aka: [Brig]
     dead_end: true
     gaol: false
+    drawn:
+      - {name: pistols, mark: lockers, at: far}
+      - {name: drugs, mark: shelves, at: left}
     looks:
-      - glance: "Every **pistol** but Nine's is racked here, with the medbay's **drugs**."
+      - glance: "Every **pistol** but Nine's is racked in the specimen cage, with the medbay's **drugs**."
         details:
           - "**Pistol:** There are twelve (<blow serious>), signed out by the captain to the captain."
           - "**Drugs:** Nine fears poison. They are worth <worth rich>, and one ampoule would wake the original."
@@ -212,6 +254,9 @@ rooms:
     size: [medium]
     adjoins: [Waiting room]
     dead_end: true
+    drawn:
+      - {mark: seats, at: far}
+      - {name: call button, mark: console, at: left}
     looks:
       - glance: "The best seat has lost both arms in a struggle. The **course** is a scribble."
         details:
@@ -222,9 +267,13 @@ lair:
   size: [medium]
   adjoins: [Waiting room]
   aka: [Medbay]
-  dead_end: true
   door: {text: white sliding door}
   tags: [med]
+  drawn:
+    - {name: glass tank, mark: tanks, count: 1, size: 1.4, at: far}
+    - {mark: couch, at: left}
+    - {name: lamp, outline: overhead, size: 0.9, at: middle}
+    - {mark: desk, at: near-left}
   looks:
     - glance: "In the medbay, an armoured **glass tank** is knitting the feet on to a captain. A **sickbed** is full of bullet holes."
       details:
