@@ -55,7 +55,7 @@ throughout: "Bitterly cold, and dripping as sixty years of frost let go. The lam
 way_in: "The ship looks like a rusty freighter. What is left of a modern yacht drifts beside it. A boat that comes with its radio off can dock."
 zones:
   Locks and holds: "Kept shabby for customs men. Prisoners are put here."
-  Crew country: "The barracks behind the disguise."
+  Crew country: "The barracks and the power plant, behind the disguise."
   Command and drive: {name: Command and guns, about: "What the ship was built for."}
 routine:
   - "Eleven of the crew woke. The nine marines sleep in <flat>, stand guard and chip ice. They suspect the truth, but it is death to say so."
@@ -64,23 +64,22 @@ routine:
 without: [Live deck, Real coffee, Magnetic boots, Cable louse, Decontamination, Escape pods, Cryo bay, Hydroponics, Laboratory, Gym, Comms room, Ship's cat, Cleaning robot, Sealant mass, Heavy plate, Weak patch, Seed case, Company watch, Motion tracker, Flight recorder, Computer core, Drive crystal, Patch gun, Steam leak]
 layout:
   rooms:
-    Fire control room: [46, 20, 8, 6]
-    flag: [48, 26, 4, 3]
-    cabin: [45, 26, 3, 3]
-    tubes: [52, 26, 6, 9]
-    passage: [48, 29, 4, 16]
-    hold: [42, 29, 6, 7]
-    dock: [42, 36, 3, 3]
-    bomb: [45, 36, 3, 3]
-    wreck: [42, 39, 6, 6]
-    flat: [52, 35, 6, 6]
-    mess: [52, 41, 6, 4]
-    engine: [46, 45, 8, 5]
-  tanks: [[43, 45, 14, 5]]
+    Fire control room: [46, 20, 8, 5]
+    flag: [48, 25, 4, 3]
+    cabin: [52, 25, 6, 3]
+    tubes: [42, 25, 6, 8]
+    passage: [48, 28, 4, 11]
+    hold: [42, 33, 6, 6]
+    dock: [42, 39, 3, 3]
+    bomb: [45, 39, 3, 3]
+    wreck: [42, 42, 6, 6]
+    flat: [52, 28, 6, 7]
+    mess: [52, 35, 6, 4]
+    engine: [48, 39, 6, 9]
+  doors: {passage: [48, 37]}
   captions:
-    - {text: water plant, at: [43, 27]}
-    - {text: fuel, at: [44, 47]}
-    - {text: fuel, at: [55, 47]}
+    - {text: fuel, at: [55, 43]}
+bounds: "The outer doors of <wreck> and <tubes> open only from within. Cutting at the hull counts as an attack, and frees the key to turn."
 rooms:
   - id: dock
     name: Freight lock
@@ -88,6 +87,9 @@ rooms:
     aka: [Airlock]
     entrance: true
     purpose: hub
+    drawn:
+      - {name: gun, at: far-left}
+      - {mark: lockers, at: left}
     looks:
       - glance: "The rust in this airlock is painted on. A **sentry** in a false beard says that they are only carrying turnips."
         details:
@@ -102,6 +104,12 @@ rooms:
     door: {kind: double-door, text: airtight freight doors}
     tags: []
     depth: near
+    ways:
+      - {to: tubes, kind: crawl, secret: true, text: loading hatch, note: "It is painted over, and iced up. Chipping it free takes ten minutes, and the gunner hears."}
+    drawn:
+      - {name: finds, mark: table, count: 1, at: middle}
+      - {mark: cots, count: 5, at: left}
+      - {mark: crates, count: 14, at: walls}
     looks:
       - glance: "The crates are full of plaster turnips. The prisoners have made beds among them, and laid out their **finds**."
         details:
@@ -117,6 +125,10 @@ rooms:
     entrance: false
     dead_end: true
     depth: near
+    drawn:
+      - {mark: shuttle, at: middle}
+      - {name: body, beside: shuttle}
+      - {mark: winch, at: far-left}
     looks:
       - glance: "A white shuttle has been winched in off the hull, full of holes. Its pilot's dried **body** has been laid out on the deck, still in a paper hat."
         details:
@@ -129,6 +141,9 @@ rooms:
     adjoins: [Boat bay]
     dead_end: true
     depth: middle
+    drawn:
+      - {name: mail, mark: sacks, count: 1, at: far}
+      - {mark: sacks, count: 2, beside: mail}
     looks:
       - glance: "A **mail sack** sits among sandbags, ticking."
         details:
@@ -143,6 +158,11 @@ rooms:
     aka: [Crew passage, Corridor]
     purpose: passage
     facts: [long]
+    drawn:
+      - {name: ceiling gun, outline: overhead, size: 1.2, at: middle, trap: true}
+      - {name: telephone, beside: ceiling gun}
+      - {mark: racks, at: far}
+      - {name: charts, outline: panel, at: far-left}
     looks:
       - glance: "Everything is navy grey. **Recognition charts** of the enemy hang over a rack of drill rifles."
         details:
@@ -153,10 +173,15 @@ rooms:
     zone: Crew country
     size: [large]
     adjoins: [Drill deck]
-    dead_end: true
     depth: middle
+    ways:
+      - {to: mess, text: steel door}
+    drawn:
+      - {mark: pods, count: 14, at: walls}
+      - {mark: lockers, at: middle}
+      - {outline: booth, at: far-right}
     looks:
-      - glance: "Caskets are stacked to the ceiling. Most have **black tape** across them, and the marines sleep in the rest."
+      - glance: "Caskets are stacked three high. Most have **black tape** across them, and the marines sleep in the rest."
         details:
           - "**Black tape:** Thirty-one failed, one by one, over the years. The commander has entered them as killed by the enemy, and has to make it worth it."
         marks: [pods, lockers]
@@ -165,7 +190,11 @@ rooms:
     zone: Crew country
     size: [medium]
     adjoins: [Drill deck]
-    dead_end: true
+    drawn:
+      - {mark: long-table, at: middle}
+      - {mark: stove, at: far}
+      - {name: gramophone, outline: small, at: far-right}
+      - {name: bell, toward: passage}
     looks:
       - glance: "A last dinner of sixty-year-old tins has been laid for afterwards, with a **gramophone**."
         details:
@@ -177,6 +206,11 @@ rooms:
     size: [medium]
     adjoins: [Drill deck]
     dead_end: true
+    drawn:
+      - {mark: reactor, at: middle}
+      - {name: drum, mark: console, at: near-left}
+      - {mark: machinery, count: 2, at: far}
+      - {mark: pipes, count: 4, at: sides}
     looks:
       - glance: "Washing is drying round the reactor, in the only warm spot aboard. A **drum** is scratching a line on paper."
         details:
@@ -189,6 +223,11 @@ rooms:
     adjoins: [Flag lobby]
     aka: [Captain's cabin]
     dead_end: true
+    drawn:
+      - {mark: bed, at: far}
+      - {name: drawing, beside: bed}
+      - {name: soap, mark: sink, at: right}
+      - {mark: desk, at: left}
     looks:
       - glance: "The bed has hardly been slept in. A child's **drawing** is taped up, of a ship with a smiling window."
         details:
@@ -202,6 +241,9 @@ rooms:
     aka: [Command passage]
     purpose: passage
     door: {text: armoured hatch}
+    drawn:
+      - {name: flag, outline: small, size: 0.5, at: far-right}
+      - {name: orders, outline: panel, at: near-left}
     looks:
       - glance: "Two **sentries** stand by the **flag** of a country that has since changed its name."
         details:
@@ -215,9 +257,13 @@ rooms:
     adjoins: [Flag lobby]
     tags: [outer-doors]
     facts: [huge]
-    dead_end: true
     door: {kind: double-door, text: striped blast doors}
     depth: deep
+    drawn:
+      - {name: missiles, mark: tanks, count: 8, size: 1.1, at: two-rows}
+      - {mark: workbench, at: left}
+      - {name: test switch, toward: flag}
+      - {mark: hammocks, count: 1, at: near}
     looks:
       - glance: "**Missiles** stand in upright cylinders, each chalked with the name of a city."
         details:
@@ -230,6 +276,11 @@ lair:
   aka: [Bridge]
   tags: [security, fore]
   dead_end: true
+  drawn:
+    - {mark: globe, size: 1.2, at: left}
+    - {name: keyhole, mark: console, at: far}
+    - {mark: helm, at: right}
+    - {name: ceiling gun, outline: overhead, size: 1, at: middle}
   looks:
     - glance: "A glowing globe shows the **blue planet** below. The helm is lashed. The firing console has a clock and a **keyhole**."
       details:
