@@ -64,22 +64,24 @@ routine:
 without: [Patch gun, Real coffee, Magnetic boots, Cable louse, Hydroponics, Cleaning robot, Company watch, Escape pods, Cryo bay, Laboratory, Brig, Captain's cabin, Heavy plate, Steam leak, Live deck, Weak patch, Sealant mass, Flight recorder, Seed case, Drive crystal, Gym, Computer core, Ship's cat, Motion tracker]
 layout:
   rooms:
-    bridge: [47, 20, 6, 4]
-    lobby: [48, 24, 4, 3]
-    comms: [44, 24, 4, 3]
-    Owner's suite: [52, 24, 4, 4]
+    bridge: [47, 19, 6, 4]
+    lobby: [48, 23, 4, 4]
+    comms: [43, 23, 5, 3]
+    Owner's suite: [52, 23, 5, 5]
     mess: [48, 27, 4, 7]
-    cold: [44, 27, 4, 3]
-    bunks: [44, 30, 4, 4]
-    boats: [52, 28, 4, 6]
-    lot: [50, 34, 9, 7]
-    gravel: [41, 34, 9, 7]
-    dock: [54, 41, 3, 3]
-    scene: [46, 41, 8, 6]
-  tanks: [[43, 41, 14, 6]]
+    cold: [43, 26, 5, 4]
+    bunks: [43, 30, 5, 4]
+    boats: [52, 28, 5, 6]
+    lot: [50, 34, 8, 6]
+    gravel: [42, 34, 8, 6]
+    dock: [54, 40, 3, 3]
+    scene: [46, 40, 8, 6]
+  tanks: [[43, 40, 14, 6]]
   captions:
-    - {text: fuel, at: [44, 44]}
-    - {text: air, at: [55, 45]}
+    - {text: fuel, at: [44, 43]}
+    - {text: air, at: [55, 44]}
+    - {text: to the tug, at: [60, 37]}
+bounds: "The tug is clamped to the outer doors of <lot>, and the salvagers sleep in it. The other outer doors open only from within, and have no airlocks. Cutting through a bulkhead takes half an hour, and the Adjuster hears."
 rooms:
   - id: dock
     name: Crew lock
@@ -87,6 +89,9 @@ rooms:
     aka: [Airlock]
     entrance: true
     purpose: hub
+    drawn:
+      - {name: board, outline: panel, at: right}
+      - {name: stool, mark: chairs, count: 1, at: left}
     looks:
       - glance: "A **signing-in board** hangs inside the airlock, with twenty names and one visitor."
         details:
@@ -103,6 +108,15 @@ rooms:
     tags: [outer-doors]
     entrance: false
     depth: near
+    ways:
+      - {to: boats, text: muster hatch}
+    drawn:
+      - {name: clamp, mark: machinery, at: right, trap: true}
+      - {name: air valve, outline: round, size: 0.5, at: far-left}
+      - {name: copper, mark: heap, at: middle}
+      - {mark: winch, beside: copper}
+      - {name: body bags, mark: sacks, at: near}
+      - {mark: crates, at: near-left}
     looks:
       - glance: "In the loading bay, stripped **copper** is piled by a winch and some crates. The **clamp** that holds the tug has a green sticker."
         details:
@@ -118,6 +132,11 @@ rooms:
     tags: [engine, aft]
     dead_end: true
     depth: middle
+    drawn:
+      - {mark: reactor, at: middle}
+      - {name: engineer, beside: reactor}
+      - {name: false recorder, outline: small, at: left}
+      - {mark: tanks, at: right}
     looks:
       - glance: "A dead **engineer** has been posed at the cold drive, with a bottle, for the salvagers to photograph. A **recorder** is bolted up in plain view."
         details:
@@ -134,6 +153,11 @@ rooms:
     dead_end: true
     depth: middle
     door: {text: freight door covered in stickers}
+    drawn:
+      - {name: gravel, mark: heap, size: 3.5, at: middle}
+      - {name: grille, outline: small, size: 0.5, at: right}
+      - {mark: crates, count: 10, at: walls}
+      - {mark: rubble, count: 5, at: everywhere}
     looks:
       - glance: "Crates marked MEDICAL INSTRUMENTS have burst, and spilled a hill of **gravel**. Blankets are laid in hollows."
         details:
@@ -147,6 +171,10 @@ rooms:
     adjoins: [Salvage camp]
     aka: [Crew passage, Corridor]
     purpose: hub
+    drawn:
+      - {mark: long-table, count: 2, at: along}
+      - {outline: counter, name: toaster, at: right, size: 1.5}
+      - {name: saucer, toward: cold}
     looks:
       - glance: "Bolted tables are laid for nobody. There are crusts on the counter, and a scorched **toaster**."
         details:
@@ -158,8 +186,12 @@ rooms:
     size: [small, medium]
     adjoins: [Mess hall]
     aka: [Ration store]
-    dead_end: true
     depth: deep
+    ways:
+      - {to: comms, kind: crawl, secret: true, text: cable duct, note: "The cook's way, behind the compressor. It is too tight for a spacesuit."}
+    drawn:
+      - {name: compressor, mark: machinery, toward: comms}
+      - {name: bodies, outline: long, count: 2, at: left}
     looks:
       - glance: "**Bodies** lie along the shelves, each with a typed cause of death."
         details:
@@ -172,8 +204,11 @@ rooms:
     adjoins: [Mess hall]
     aka: [Crew cabin]
     dead_end: true
+    drawn:
+      - {mark: bunks, count: 10, at: walls}
+      - {outline: booth, at: far-left}
     looks:
-      - glance: "Rows of bunks have stickers on their ladders. Each has a **carton** for its owner's belongings."
+      - glance: "Ten double bunks have stickers on their ladders. Each has a **carton** for its owner's belongings."
         details:
           - "**Cartons:** The Company sent them ready addressed, and the Adjuster has set out twenty. One more, still in the wrapper, is for a Mrs Pym."
         marks: [bunks]
@@ -183,8 +218,9 @@ rooms:
     size: [medium]
     adjoins: [Mess hall]
     tags: [outer-doors]
-    dead_end: true
     door: {text: yellow emergency hatch}
+    drawn:
+      - {name: lifeboats, mark: pods, count: 4, size: 1.9, at: sides}
     looks:
       - glance: "All the **lifeboats** have green stickers. One has frost on the inside of its porthole."
         details:
@@ -197,6 +233,9 @@ rooms:
     adjoins: [Mess hall]
     aka: [Command passage]
     purpose: passage
+    drawn:
+      - {mark: workbench, size: 1.2, at: far-right}
+      - {name: cable, outline: overhead, size: 1, at: middle, trap: true}
     looks:
       - glance: "The Adjuster has set up his workbench here. His **tool roll** is laid out in order of size."
         details:
@@ -208,6 +247,9 @@ rooms:
     size: [medium]
     adjoins: [Officers' lobby]
     dead_end: true
+    drawn:
+      - {mark: seats, name: helm, at: far}
+      - {name: bracket, outline: small, at: near-left}
     looks:
       - glance: "The works of the **helm** have been taken out, neatly. The window is full of cloud."
         details:
@@ -218,7 +260,9 @@ rooms:
     zone: Command and drive
     size: [small]
     adjoins: [Officers' lobby]
-    dead_end: true
+    drawn:
+      - {mark: console, at: far}
+      - {name: toy radio, outline: panel, at: right}
     looks:
       - glance: "The transmitter is smashed. A **toy radio** has been wired to the aerial lead, behind a panel."
         details:
@@ -230,6 +274,14 @@ lair:
   adjoins: [Officers' lobby]
   dead_end: true
   tags: [luxury, outer-doors]
+  drawn:
+    - {name: capsule, mark: pods, count: 1, size: 1.8, at: far}
+    - {mark: rug, toward: lobby, trap: true}
+    - {mark: desk, at: left}
+    - {name: lamp, upon: desk}
+    - {name: air hose, beside: capsule}
+    - {mark: bed, at: right}
+    - {name: recorder, outline: small, at: near-right}
   looks:
     - glance: "A **crew list** is pinned over the desk. The bed is neatly made. A private **escape capsule** gleams in its cradle."
       details:
@@ -238,7 +290,7 @@ lair:
       marks: [bed, desk, pods]
 works:
   - {from: Cold store, to: Officers' lobby, by: "", cause: "**Door alarm:** If the door is left open, it buzzes in <there>.", effect: "**Buzzer:** It sounds if the door of <there> is left open. The Adjuster comes out at once to see to his bodies, and is gone ten minutes."}
-  - {from: Salvage camp, to: Main hold, by: air main, cause: "**Air valve:** It empties <there>, for loading. The crew took its wheel, and the Adjuster's tools are too small. The salvagers have a wrench that fits, and keep mislaying it.", effect: "**Air grille:** Worked from <there>. The bosun sleeps on the valve's wheel."}
+  - {from: Salvage camp, to: Main hold, by: air main, joins: [air valve, grille], cause: "**Air valve:** It empties <there>, for loading. The crew took its wheel, and the Adjuster's tools are too small. The salvagers have a wrench that fits, and keep mislaying it.", effect: "**Air grille:** Worked from <there>. The bosun sleeps on the valve's wheel."}
 lock:
   door: walnut door
   key: Steward's pass key
