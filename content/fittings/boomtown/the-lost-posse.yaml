@@ -8,34 +8,38 @@ throughout: Grey planks and tumbleweed, with one coat of fresh whitewash on what
 zones:
   The edge of town: Where the posse rode in, and visitors are sorted into voters and others.
   Main street: Where <band> eat, drill, and keep their guests.
-  The far end: Through a gap in the bluff, where no voter is taken.
+  The far end: On top of the bluff, where the mine owners built, out of the dust. No voter is taken up.
 routine:
   - <band>, about twenty in all, have given up robbery until the vote, and live on hampers from the Committee, who own the store and the bank in <town>. They sleep in <church>, drill in <street>, and eat by turns in <saloon>. Voters who ride up are shown the whitewash, and not the hostages. Strangers who offer to be deputies are let in on trial.
   - The hostages in <jail> are called guests, and write home daily. The Committee lodge in <committee> as go-betweens, and read the letters first. They have offered to mind the guests tomorrow, while <band> go down to be sworn in.
 without: [Corral, Tent camp, Hanging tree, Railway halt, Powder house, Owner's mansion, Assay office, Telegraph office, Set gun, Sweating dynamite, Bear trap, Drunk, Railroad pass, Field glasses, Presentation revolver, The first nugget, Poke of gold dust, Deed to a corner lot, Sleeve derringer, Hanged man's boots, Prospect hole, Stray goat, Rattlesnake, Dust devil, Coyote, Buzzard]
 goal:
   text: <villain> wears it inside the coat, to get used to it. The charter says that nobody can be sworn in without it, and a new one would take a month.
-bounds: The town lies open to the flats, where nobody can come within half a mile unseen. The bluff is forty feet of loose rock (<check climb>), and the road has the only gap.
+bounds: The town lies open to the flats, where the sentries see anyone coming for half a mile until dark, at nine. The back lots can be crossed freely. Off the road and the steps, the bluff is forty feet of loose rock (<check climb>).
 layout:
   rooms:
-    Stage depot: [50, 86]
-    livery: [68, 83, 12, 7]
-    street: [46, 44, 9, 34]
-    committee: [55, 66, 11, 9]
-    saloon: [35, 64, 11, 8]
-    jail: [61, 48, 8, 7]
-    store: [37, 54, 9, 6]
-    barber: [39, 46, 7, 4]
-    road: [48, 16, 5, 16]
-    church: [26, 20, 13, 8]
-    hill: [66, 16, 16, 12]
-    Opera house: [43, 4, 15, 10]
+    Stage depot: [40, 89]
+    livery: [16, 77, 12, 7]
+    street: [36, 46, 9, 34]
+    committee: [45, 46, 11, 9]
+    saloon: [45, 60, 11, 8]
+    jail: [23, 52, 8, 7]
+    store: [27, 66, 9, 6]
+    barber: [45, 74, 7, 5]
+    road: [38, 6, 5, 25]
+    church: [25, 19, 8, 13]
+    hill: [53, 21, 16, 10]
+    Opera house: [43, 5, 15, 10]
   ground:
-    - {kind: built, over: [22, 42, 60, 40]}
+    - {kind: built, over: [10, 45, 70, 40]}
+    - {kind: built, over: [14, 4, 24, 15]}
   lines:
-    - {kind: cliff, through: [[0, 39], [28, 36], [50, 37], [74, 35], [99, 38]], width: 5, name: The bluff}
-    - {kind: fence, round: [jail]}
-    - {kind: road, through: [[0, 93], [24, 92], [50, 95], [76, 95], [99, 91]], name: County road}
+    - {kind: cliff, through: [[0, 40], [22, 37], [42, 38], [72, 37], [99, 42]], width: 5, name: The bluff}
+    - {kind: wall, round: [jail], width: 1}
+    - {kind: road, through: [[0, 92], Stage depot]}
+    - {kind: road, through: [[41, 89], [70, 91], [99, 87]], name: County road}
+    - {kind: road, through: [[40, 6], [40, 0]]}
+    - {kind: steps, through: [committee, [59, 42], hill]}
 rooms:
   - name: Stage depot
     suits: [watch]
@@ -69,6 +73,9 @@ rooms:
     zone: Main street
     depth:
     adjoins: [Main street]
+    dead_end: false
+    ways:
+      - {to: hill, kind: steps, text: pallbearers' steps, note: "Half the treads are gone, and nobody guards them. Passing the Committee's back windows needs <check sneak>."}
     suits: []
     looks:
       - glance: The Committee have brought their own camp beds. A **cash box** stands on some **sacks**.
@@ -92,10 +99,10 @@ rooms:
     adjoins: [Main street]
     suits: [captives]
     looks:
-      - glance: The old jail has a card that says GUEST ROOM, and thick **curtains**, nailed down.
+      - glance: The old stone jail has a card that says GUEST ROOM, and thick **curtains**, nailed down.
         details: ["**Curtains:** The guests are voters, and would cramp everybody's style if they could see out. One who is got into the street is worth a regiment."]
         props: {container: the cell, surface: the desk}
-        marks: [shop, cage]
+        marks: [shop]
   - id: store
     name: General store
     adjoins: [Main street]
@@ -105,7 +112,7 @@ rooms:
       - glance: Hampers fill the shelves. The posse's **guns** stand in a barrel, under their hats.
         details: ["**Guns:** Each has had its pin filed. <chief> remembers who offered to oil them. The hats are voters' hats, and pass at a distance."]
         props: {shelving: the shelves, surface: the counter}
-        marks: [shop, barrels]
+        marks: [shop]
   - id: barber
     name: Barber's
     dead_end: true
@@ -123,10 +130,10 @@ rooms:
     adjoins: [Main street]
     suits: []
     looks:
-      - glance: The whitewash stops. All that would not look well has been carted here, in a **heap**.
+      - glance: The road runs on to the flooded mine, but the whitewash stops. All that would not look well has been carted here, in a **heap**.
         details: ["**Heap:** Masks, mail sacks and burst strongboxes. One still holds wedding rings (<worth modest>), which <villain> means to find on the first day, and return."]
         props: {cover: the heap}
-        marks: [street, heap, rocks]
+        marks: [street, heap]
   - id: church
     name: Church
     heart: false
@@ -142,12 +149,13 @@ rooms:
   - id: hill
     name: Boot hill
     adjoins: [Mine road]
+    dead_end: false
     suits: []
     looks:
       - glance: Among the old markers is a new **trench**.
         details: ["**Trench:** The Committee dug it themselves, as an asparagus bed for <villain>. It is six feet deep, and would hold eight. They mean to say that it was fever."]
         props: {post: a marker}
-        marks: [graves]
+        marks: [graves, pit]
 lair:
   name: Opera house
   zone: The far end
@@ -202,7 +210,7 @@ lock:
   door: jail yard gate
   key: Guest room key
   text: It has a tassel.
-  force: Climbing the fence needs <check climb>. The baker could not be got over it.
+  force: Climbing the wall needs <check climb>. The baker could not be got over it.
   to: [jail]
   at: [saloon]
   found: in the dinner basket
