@@ -1,7 +1,7 @@
 occupants: [ghosts, undead]
 brings_band: true
 was: <site-name> lies on a high desert, a day from <town>. It began as a summer camp, with an open forge and one stone powder house. It has since boomed in planks, and bust. Only <band> are left, and a knocking every night gives them no rest.
-wrong: Thirty years ago a blizzard stopped the stage here, when the camp was empty. The driver died going for help. Five travellers and a cook's boy got into the powder house, and after a week were counting the tins. They sent one for coal, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
+wrong: Thirty years ago a blizzard stopped the stage here, when the camp was empty. The driver died going for help. Five travellers and a cook's boy got into the powder house, where the camp had left a few tins, and after a week were counting them. They sent one for coal, voted in a hat to bar the hatch, and sat through the knocking. Afterwards they said that there had only been five.
 now: Since the town emptied, the one who was shut out, <villain>, has been bringing back that night a piece at a time. Tonight it has the last piece, the hat. It wants the night run again with living travellers, to learn whether anybody would have done otherwise.
 hook: <witness>, the last of five people who were once rescued at <site-name>, has dreamt of a certain hat, and offers <worth rich> to have it fetched. It must be on the anniversary. The party get there at ten at night, and find that their employer could not bear to wait, and has driven on ahead.
 way_in: It is a mild night. The road in has two ruts of snow on it, the width of a coach.
@@ -9,7 +9,7 @@ throughout: Empty buildings, nearly all of plank, put up since that winter. The 
 zones:
   The edge of town: Where the stage stuck, and as far from the knocking as one can get.
   Main street: Open ground that winter, which the six crossed on foot.
-  The far end: Behind the bluff, where the powder house once stood alone.
+  The far end: Behind the bluff, where the powder was kept at a safe distance.
 routine:
   - Each night the Sixth walks its errand from <errand> to <lair>, and knocks until four. Tonight it is indoors, laying the places. It takes no notice of <band>, who have tried answering, and found nobody there. They will not give up their town, so most have moved down to <livery>. They watch the road for travellers.
   - The Understudies, half a dozen heirs of the five, came this afternoon on the promise of a legacy. They lodge in <wings>, where they were given their parents' clothes to try on, and have not since thought of leaving.
@@ -18,6 +18,31 @@ villain:
   doing: ["**The Sixth** is counting the kegs, over and over."]
 goal:
   text: The five ballots are still in it, and the Sixth cannot bring itself to look. Four say Out, one of them in the fine writing of <witness>. One says INN. Carried off, the hat is back in ten minutes, unless the night has been ended.
+bounds: The back lots can be crossed freely. After the first hour, whoever makes off across the desert is lost in snow for ten minutes, and comes out at <entrance>.
+layout:
+  rooms:
+    Stage depot: [34, 87]
+    livery: [9, 75, 12, 7]
+    errand: [58, 74, 7, 6]
+    street: [30, 42, 9, 34]
+    saloon: [19, 60, 11, 8]
+    wings: [39, 61, 11, 9]
+    grocery: [21, 52, 9, 6]
+    office: [39, 50, 8, 6]
+    church: [18, 37, 8, 13]
+    road: [40, 20, 24, 7]
+    hill: [46, 5, 16, 9]
+    Powder house: [72, 21, 6, 5]
+  ground:
+    - {kind: built, over: [4, 42, 64, 42]}
+  lines:
+    - {kind: cliff, through: [[52, 37], [66, 38], [82, 39], [99, 35]], width: 5, name: The bluff}
+    - {kind: road, through: [[0, 91], Stage depot]}
+    - {kind: road, through: [[35, 87], [66, 91], [99, 88]], name: Stage road}
+    - {kind: street, through: [street, [34, 28], road]}
+    - {kind: road, through: [[40, 23], [32, 14], [28, 0]], name: To the mine}
+    - {kind: trail, through: [errand, [74, 58], Powder house]}
+    - {kind: line, through: [[32, 85], [25, 74], [24, 63], [34, 55], [43, 42], [47, 30], [66, 30], [73, 26]], name: Snow path}
 rooms:
   - name: Stage depot
     suits: [watch]
@@ -31,7 +56,7 @@ rooms:
     adjoins: [Stage depot]
     suits: [sleep]
     looks:
-      - glance: The walls have been padded with every mattress in town. A hired **wagon** stands among the stalls, with a nervous team.
+      - glance: The walls have been padded with every mattress in town. A hired **wagon** and a buggy stand among the stalls, with nervous teams.
         details: ["**Wagon:** It brought the Understudies. The lunches packed for the way home are one short. Shown that, they will not vote until the twin explains."]
         props: {cover: the stalls}
         marks: [barn, wagon]
@@ -40,6 +65,9 @@ rooms:
     zone: The edge of town
     depth:
     adjoins: [Stage depot]
+    dead_end: false
+    ways:
+      - {to: Powder house, kind: trail, text: icy track over the bluff, note: "The Sixth's short cut. Its prints go for coal at a walk, and return at a run. Crossing needs <check climb>, and a slip deals <harm slight>."}
     suits: []
     looks:
       - glance: The smithy was built round the old open forge. Frost furs an empty **coal box**, with a **scarf** caught in its lid. Two sets of **footprints** are frozen in the ash.
@@ -54,8 +82,8 @@ rooms:
     adjoins: [Stage depot]
     suits: []
     looks:
-      - glance: A trodden **path** of snow, edged with chalk, wanders among the false fronts, and through some of them.
-        details: ["**Path:** The six came this way from the coach, holding hands. The last prints on it go to <errand> at a walk, and back to <lair> at a run."]
+      - glance: A trodden **path** of snow, edged with chalk, wanders across the street, and straight through the false fronts.
+        details: ["**Path:** The six came this way from the coach, holding hands. It runs through <saloon>, and round the bluff to <lair>."]
         props: {post: a hitching rail}
         marks: [street]
   - id: saloon
@@ -86,10 +114,10 @@ rooms:
     dead_end: true
     suits: []
     looks:
-      - glance: The cook's boy came back to keep this store. Its **door** is lettered COME INN.
+      - glance: The cook's boy came back, and kept this store until the town died. Its **door** is lettered COME INN.
         details: ["**Door:** He fed whoever knocked. A jar marked HEDSTONE holds <worth modest>."]
         props: {shelving: the shelves, surface: the counter}
-        marks: [shop, barrels]
+        marks: [shop]
   - id: office
     name: Sheriff's office
     adjoins: [Main street]
@@ -112,7 +140,8 @@ rooms:
   - id: church
     name: Church
     heart: false
-    adjoins: [Mine road]
+    zone: Main street
+    adjoins: [Main street]
     suits: []
     looks:
       - glance: Plank pews face a **window** of coloured glass, far too good for the town.
@@ -124,22 +153,22 @@ rooms:
     adjoins: [Mine road]
     suits: []
     looks:
-      - glance: Among the markers lies one long **mound** with none. It was once well kept.
-        details: ["**Mound:** The five hid the body here, and so began the graveyard. The bones take ten minutes to dig up. Carried into <lair> by the twin, they count as let in, and cost nobody a year."]
+      - glance: One long **mound** has no marker. It was once well kept.
+        details: ["**Mound:** The five hid the body here, among the camp's first graves. The bones take ten minutes to dig up. Carried into <lair> by the twin, they count as let in, and cost nobody a year."]
         props: {post: a marker}
-        marks: [graves]
+        marks: [graves, mound]
 lair:
   name: Powder house
   size: [medium]
   adjoins: [Mine road]
-  dead_end: true
+  dead_end: false
   looks:
-    - glance: Empty **kegs** are drawn up round a brazier and a hat, each in its chalk ring. The old iron **hatch** is back, and stands open.
+    - glance: Empty **kegs** are drawn up round a brazier and a hat, each in its chalk ring. The only way in is a low iron **hatch**, which stands open.
       details:
         - "**Kegs:** Once anyone sits, the Sixth goes outside, the hatch shuts, and the knocking begins. All present must vote, In or Out. If Out wins, whoever entered last changes places with it."
         - "**Hatch:** Anyone may lift the bar, whatever the vote. That lets the Sixth in, and ends the night. It takes a year of life from each person present, as its share."
       props: {cover: the kegs}
-      marks: [hut, barrels]
+      marks: [hut]
 works:
   - from: Stage depot
     to: Hotel
