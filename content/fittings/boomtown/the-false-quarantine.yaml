@@ -4,16 +4,38 @@ wrong: Nine days ago three people woke with purple spots. A specialist happened 
 now: <villain> has taken away the spoons and gold dust to be fumigated. They are too heavy to run with, and nobody searches a corpse. So the plan, as usual, is to die of the spots in ten hours, and leave two hours later in a very heavy coffin.
 hook: <doctor>, a real physician, came to see the plague in <place>, was turned away, and is offended to the extent of <worth rich>. The fee is for the visiting specialist's bag. Anyone but a doctor may go in; the difficulty is in coming out.
 way_in: The driver sets the party down at a yellow flag, and throws their bags after them. <doctor> is camped there, with field glasses, fuming.
-throughout: Raw planks, nine days' dirt, and a smell of kippers. Frightened ranchers ride round the town day and night, and shoot the hat off whoever makes for the open range.
+throughout: Raw planks, nine days' dirt, and a smell of kippers.
 zones:
-  The edge of town: Where food and water are left, and strangers show their tongues.
+  The edge of town: Where food and water are hauled in, and strangers show their tongues.
   Main street: Where the well wait on the sick.
   The far end: Where the sick are kept, and nobody is working the mine.
 routine:
-  - The ranchers leave supplies at the flag, and <band> haul them in. They cook at <saloon>, push the meals into <ward> with poles, and do the patients' work as well as their own. Those who gave up their beds sleep in <church>.
+  - The ranchers leave food and water at the flag, and <band> haul them in. They cook at <saloon>, push the meals into <ward> with poles, and do the patients' work as well as their own. Those who gave up their beds sleep in <church>.
   - The Specialist lives at <lair>, behind a warning about fumes. The first cases were done by night, with a stencil. The rest, about twenty, have nearly all been volunteers, to the Specialist's surprise.
   - These Invalids are the camp's muckers and laundresses. They know that it is a fraud, and take it for a long one. The funeral was announced this morning, and is being kept from them, in their state.
 without: [Corral, Tent camp, Hanging tree, Railway halt, Powder house, Owner's mansion, Livery stable, Set gun, Bear trap, Sweating dynamite, Poke of gold dust, The first nugget, Railroad pass, Hanged man's boots, Field glasses, Presentation revolver, Deed to a corner lot, Sleeve derringer, Prospect hole, Stray goat, Rattlesnake, Dust devil, Coyote, Buzzard, Drunk]
+bounds: Frightened ranchers ride round the town day and night, and shoot the hat off whoever crosses their line. Slipping out needs darkness and <check sneak hard>. Inside it, the back lots can be crossed freely.
+layout:
+  rooms:
+    Stage depot: [21, 82]
+    yard: [14, 60, 14, 11]
+    street: [34, 61, 38, 9]
+    saloon: [42, 52, 10, 9]
+    store: [36, 70, 8, 8]
+    barber: [58, 54, 5, 7]
+    cell: [58, 70, 7, 7]
+    church: [77, 59, 8, 13]
+    road: [66, 26, 5, 24]
+    ward: [39, 28, 15, 10]
+    hoist: [68, 16]
+    Undertaker's: [78, 35, 8, 7]
+  ground:
+    - {kind: built, over: [26, 46, 64, 42]}
+  lines:
+    - {kind: fence, round: [Undertaker's]}
+    - {kind: road, through: [[18, 99], Stage depot]}
+    - {kind: line, through: [[19, 92], [6, 80], [6, 48], [26, 16], [56, 4], [84, 6], [95, 30], [95, 76], [76, 91], [46, 93], [19, 92]], name: Ranchers' line}
+  names: {Yellow flag: [27, 95]}
 rooms:
   - name: Stage depot
     suits: [watch]
@@ -43,7 +65,9 @@ rooms:
   - id: saloon
     name: Saloon
     adjoins: [Main street]
-    dead_end: true
+    dead_end: false
+    ways:
+      - {to: ward, kind: path, text: tray path, note: "The cook watches it. Whoever comes back along it without a pole is a case."}
     suits: [eat]
     looks:
       - glance: The bar has become a diet kitchen. A loaded **tray** waits on it, lashed to a pole.
@@ -59,7 +83,7 @@ rooms:
       - glance: The soap has been called in and burnt. The **storekeeper** is sitting on the pickle barrel.
         details: ["**Storekeeper:** Sank the takings (<worth modest>) in the brine, sooner than have them fumigated, and is sure of having doomed the town. If told, the Specialist leaves <lair> for ten minutes, to fish."]
         props: {shelving: the shelves, surface: the counter}
-        marks: [shop, barrels]
+        marks: [shop]
   - id: barber
     name: Barber's
     adjoins: [Main street]
@@ -100,13 +124,14 @@ rooms:
       - glance: A line of **teaspoons** has been shed along the ruts, each with a little warning flag.
         details: ["**Teaspoons:** The Specialist's gown has a hole in it. They lead to <lair>, and are left lying, as infectious."]
         props: {cover: the rocks}
-        marks: [street, rocks]
+        marks: [street, tent]
   - id: ward
     name: Hotel
     zone: The far end
     depth:
     door: {kind: path, text: limed path}
     adjoins: [Mine road]
+    dead_end: false
     suits: []
     looks:
       - glance: The hotel was built away from the street, for investors, and is now the ward. A **handbell** stands among the feather beds, on a piano.
@@ -123,7 +148,7 @@ rooms:
       - glance: A **shift board** hangs by the mine's idle hoist.
         details: ["**Shift board:** Sixteen hours, seven days. The names with most against them are all in <ward>."]
         props: {post: the frame}
-        marks: [derrick]
+        marks: [derrick, house]
 lair:
   name: Undertaker's
   adjoins: [Mine road]
@@ -147,7 +172,7 @@ works:
 lock:
   door: yard gate marked FUMES
   force: Going over needs <check climb>. Any of <band> who see it done take the party for cases.
-  text: She picked it out of the gown, in case the Specialist should talk of a cure.
+  text: It was picked out of the gown, in case the Specialist should talk of a cure.
 people:
   - id: washer
     where: cell
@@ -219,7 +244,7 @@ factions:
   - name: The Invalids
     next_move: They try to get at the last cake of soap, to eat it.
     creature:
-      doing: ["<count> **invalids** are at leapfrog, and start coughing when they see the party."]
+      doing: ["<count> **invalids** are at leapfrog, and the rest keep score from bed. All start coughing when they see the party."]
 rumours:
   - {text: "Nobody has died, but the Specialist is hopeful.", truth: true}
   - {text: "The Specialist says that the disease lodges in precious metals.", truth: true}
