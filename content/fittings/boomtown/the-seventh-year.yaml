@@ -18,6 +18,28 @@ villain:
   special: Attacks on it by those who hold lucky coin hit a friend, and no ticket will put that off. It cannot refuse a wager on a tossed coin, and honours the result.
 goal:
   text: In the Creditor's breast pocket, signed by three. Stealing or burning it cancels nothing. It may be renewed by pledging a new person. The back, which is shown only if asked for, says that it is void if the fourth partner freely forgives a signer, face to face.
+bounds: Nothing is guarded, and the back lots and the open range can be crossed freely. The gulch is dry, and takes ten minutes to scramble through.
+layout:
+  rooms:
+    Stage depot: [74, 87]
+    wire: [56, 85, 6, 5]
+    yard: [66, 62, 16, 11]
+    feast: [16, 62, 42, 11]
+    saloon: [44, 53, 10, 9]
+    store: [34, 73, 8, 8]
+    bank: [50, 73, 6, 7]
+    hotel: [17, 73, 11, 10]
+    road: [26, 12, 5, 32]
+    undertaker: [16, 38, 7, 6]
+    stall: [38, 22, 6, 5]
+    Owner's mansion: [66, 9, 15, 10]
+  ground:
+    - {kind: built, over: [3, 43, 94, 36]}
+  lines:
+    - {kind: fence, round: [stall]}
+    - {kind: road, through: [[78, 99], Stage depot]}
+    - {kind: lane, through: [yard, [74, 40], Owner's mansion]}
+    - {kind: ravine, through: [[99, 40], [86, 36], [72, 37], [58, 34], [46, 38], [36, 37]], width: 4, name: The gulch}
 rooms:
   - name: Stage depot
     suits: [watch]
@@ -29,16 +51,18 @@ rooms:
   - id: yard
     name: Freight yard
     adjoins: [Stage depot]
+    ways:
+      - {to: Owner's mansion, kind: lane, text: carriage drive, note: "The founder had it made, so as never to pass <stall>. Its bridge over the gulch broke years ago, and has not yet fallen. Crossing the pieces needs <check climb>, or else a ticket."}
     suits: []
     looks:
       - glance: Crates of oysters and hats are stacked anyhow. A **safe** hangs in the air, under a broken rope.
         details: ["**Safe:** It is ticketed to the freight agent, who finds it handy for shade."]
         props: {cover: the crates, post: the hoist}
-        marks: [yard, wagon, crates]
+        marks: [yard, crates, water-tower]
   - id: wire
     name: Telegraph office
     zone: The edge of town
-    adjoins: [Freight yard]
+    adjoins: [Stage depot]
     dead_end: true
     suits: []
     looks:
@@ -77,7 +101,7 @@ rooms:
       - glance: Lamp oil is stacked against the stove. A **flame** stands on the top can, perfectly still.
         details: ["**Flame:** The storekeeper reads by it. It is ticketed to the building, and cannot be put out yet. Half an hour's carrying would leave it no oil."]
         props: {shelving: the shelves, surface: the counter}
-        marks: [shop, barrels]
+        marks: [shop]
   - id: bank
     name: Bank
     heart: false
@@ -107,7 +131,7 @@ rooms:
       - glance: The ruts run between knee-deep **holes**, each with a family's shovel in it.
         details: ["**Holes:** A minute's digging yields a handful of lucky coin. Far off, the Creditor calls out the new total."]
         props: {cover: the spoil}
-        marks: [street, holes]
+        marks: [street, holes, holes]
   - id: undertaker
     name: Undertaker's
     adjoins: [Mine road]
@@ -132,12 +156,12 @@ rooms:
 lair:
   name: Owner's mansion
   adjoins: [Mine road]
-  dead_end: true
+  dead_end: false
   looks:
     - glance: The founder never could sleep here. The ballroom floor is covered with **stubs**, in rows, one for every ticket in town.
       details: ["**Stubs:** Whoever tears one up takes that accident at once, in its owner's place. Most deal <harm slight>, and the baby's bullet <harm serious>. There are thousands."]
       props: {surface: the desk}
-      marks: [hall, garden]
+      marks: [hall]
 works:
   - from: Stage depot
     to: Main street
@@ -147,7 +171,7 @@ works:
   - from: Freight yard
     to: General store
     by: ""
-    cause: "**Fire engine:** Bought for parades. Filled, in an hour, it could save <there>."
+    cause: "**Fire engine:** Bought for parades. Filled at the water tower, in an hour, it could save <there>."
     effect: "**Fire buckets:** Planted with geraniums. The engine is in <there>."
 lock:
   door: padlocked gate in a high fence
