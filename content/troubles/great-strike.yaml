@@ -31,6 +31,7 @@ goal:
   text: The Steward keeps it in his cap. Burned, it releases the dead unpaid and howling. It is for <worth 3000>, and <worth 1000> of interest, which they would waive for a royal apology. Paid, they shore up the castle before they go.
 throughout: Square-cut rock, without daylight, and almost finished. Grit sifts from new cracks, and slow singing carries through the walls.
 way_in: A goat path leads round the foot of the castle crag.
+bounds: The crag is solid, and the cracks from the castle are a hand wide. The dinner shaft takes nobody larger than a child, and the cook will not hear of it.
 zones:
   The mourners' rooms: {name: The site offices, about: "Meant for mourners, and still used by the builders."}
   The household: {name: The works, about: "Very nearly done, as the Night Shift intends them to stay."}
@@ -51,6 +52,10 @@ rooms:
         details: ["**Wall:** It was built from outside. Four hundred men with picks never marked it, since that would have been walking off the job."]
         props: {cover: the broken wall, small-things: the stone chips}
         marks: [rubble]
+    drawn:
+      - {name: wall, outline: breach, at: near}
+      - {mark: rubble, at: left}
+      - {mark: bones, name: paymaster, at: far-right}
   - id: picket
     name: Picket line
     aka: [Processional way]
@@ -64,6 +69,10 @@ rooms:
         details: ["**Chalk line:** Any visitor who steps over is a scab, whom strikers may hit. It stops a foot short of the wall, and going round is allowed."]
         props: {hearth: the brazier, small-things: the placards}
         marks: [braziers]
+    drawn:
+      - {name: chalk line, outline: line, at: across, size: 2.6}
+      - {mark: braziers, count: 1, at: far-left}
+      - {mark: heap, name: placards, at: far-right}
   - id: pay
     name: Pay office
     aka: [Priest's cell]
@@ -77,19 +86,25 @@ rooms:
         details: ["**Pay chests:** Gravel, under one layer of pennies. The strikers count them every Friday, and put them back."]
         props: {container: the chests, surface: the counter}
         marks: [counter, chest]
+    drawn:
+      - {name: counter, outline: counter, at: middle}
+      - {mark: chest, count: 3, at: far}
   - id: canteen
     name: Strike canteen
     aka: [Feast hall]
     zone: The mourners' rooms
     adjoins: [Picket line]
     door: {kind: arch, text: sooty arch}
-    size: [small, medium]
     dead_end: true
+    size: [medium]
     looks:
       - glance: Empty mugs line the funeral table, where the pickets take their breaks. The **hardship fund** is kept in a boot.
         details: ["**Hardship fund:** Buttons, teeth and <worth trifle>. Its treasurer voted to pull, and would change his vote on being shown a real week's wage going in."]
         props: {surface: the table, small-things: the mugs}
         marks: [long-table]
+    drawn:
+      - {mark: long-table, at: middle}
+      - {name: fund, upon: long-table}
   - id: face
     name: Unfinished hall
     aka: [Painted hall]
@@ -103,21 +118,31 @@ rooms:
         details: ["**Gap:** With the block from <lodge>, a mason could fill it in an hour. The wages then fall legally due."]
         props: {perch: the scaffolding, cover: the pillars}
         marks: [pillars]
+    drawn:
+      - {name: scaffold, outline: hatched, at: far-left, size: [2, 1]}
+      - {mark: pillars, count: 6, at: two-rows}
+      - {mark: bell, at: near-left, size: 0.6}
   - id: niches
     name: Empty catacomb
     aka: [Catacomb]
-    size: [medium]
     facts: [long]
     zone: The household
     adjoins: [Unfinished hall]
     door: {kind: open, text: unplastered doorway}
-    dead_end: true
     common: false
+    dead_end: false
+    size: [medium, large]
     looks:
       - glance: The **niches** were meant for the king's servants. The Night Shift grows mushrooms in the lower ones, on what it would rather not discuss.
         details: ["**Niches:** The upper ones are dry, with stone pillows. A striker coaxed into trying one sleeps for three days, and leaves his vote with whoever tucked him in."]
         props: {shelving: the niches, perch: the top niches}
         marks: [niches, fungi]
+    ways:
+      - {to: lair, kind: crawl, text: new crack, note: "No picket watches it, since the slug can reach its mouth. It is too crooked for timber."}
+    drawn:
+      - {mark: niches, at: sides}
+      - {mark: fungi, count: 3, at: along}
+      - {mark: posts, name: tether, toward: lair}
   - id: lodge
     name: Masons' lodge
     aka: [Masons' shop]
@@ -127,12 +152,17 @@ rooms:
     dead_end: true
     size: [large]
     looks:
-      - glance: There are rows of bunks, and a stone **table** with a cloth down to the floor. A **basket** hangs in the shaft that brings food, water, lamp oil and air.
+      - glance: There are rows of double bunks, and a stone **table** with a cloth down to the floor. A **basket** hangs in the shaft that brings food, water, lamp oil and air.
         details:
           - "**Table:** The last block. For eight generations it has been said to be on order."
           - "**Basket:** It bears one small person. A child who steals jam at midnight sometimes calls down it, and thinks that the warnings are a game. She is <heir>. She would come down for a dare, and be truly sorry."
         props: {shelving: the bunks, surface: the table}
         marks: [bunks, table]
+    drawn:
+      - {name: last block, outline: block, at: middle, size: [1.4, 0.9]}
+      - {name: basket shaft, outline: overhead, at: far, size: 0.9}
+      - {mark: bunks, count: 16, at: sides}
+      - {name: dinner bell, at: near-left}
   - id: tools
     name: Tool store
     zone: The household
@@ -147,26 +177,32 @@ rooms:
           - "**Whistles:** Both sides blew them, until nobody had a plate left. They were given up by treaty."
         props: {shelving: the shelves, small-things: the wedges}
         marks: [shelves]
+    drawn:
+      - {mark: shelves, at: walls}
   - id: sap
     name: Strikers' sap
     aka: [Antechamber]
-    size: [medium]
     zone: The sealed rooms
     adjoins: [Unfinished hall]
     door: {kind: arch, text: defaced funeral arch}
     purpose: passage
+    size: [medium, large]
     looks:
       - glance: The king's antechamber is heaped with **spoil** from the digging.
         details: ["**Spoil:** A gilt spoon (<worth modest>) has come down in it, through a crack from the castle. It is labelled Lost Property."]
         props: {cover: the spoil}
         marks: [rubble]
+    drawn:
+      - {mark: heap, name: spoil, count: 3, at: corners}
+      - {name: cracked roof, outline: overhead, at: middle, size: 2, trap: true}
   - id: king
     name: Burial chamber
     zone: The sealed rooms
     adjoins: [Strikers' sap]
     door: {text: red granite door}
-    size: [medium]
     dead_end: true
+    shape: apse
+    size: [medium, large]
     looks:
       - glance: The king's **coffin** is black with tarnish. It is snoring.
         details:
@@ -174,6 +210,9 @@ rooms:
           - "**The king:** Dead, and has slept through two centuries of chanting. Tipped out, he will sign anything and apologise to anybody, once he is promised another bed."
         props: {cover: the coffin}
         marks: [tomb]
+    drawn:
+      - {mark: dais, at: far}
+      - {mark: tomb, name: coffin, upon: dais}
   - id: committee
     name: Committee room
     zone: The sealed rooms
@@ -188,20 +227,46 @@ rooms:
           - "**Sick bay:** It holds a striker who lent his legs to a picket, and so missed the vote. Carried to <lair>, he votes as his bearer asks."
         props: {surface: the barrel, small-things: the slates}
         marks: [shelves, barrels]
+    drawn:
+      - {mark: shelves, count: 3, at: walls}
+      - {mark: barrels, name: rules, count: 1, at: middle}
+      - {mark: crates, name: sick bay, count: 1, at: near-left}
 lair:
   name: Meeting hall
   aka: [Throne room]
   adjoins: [Strikers' sap]
   door: {kind: open, text: raw new cutting}
   size: [large]
-  dead_end: true
   tags: [work]
+  walls: cave
+  dead_end: false
   looks:
     - glance: A **banner** sewn from dust sheets hangs among **pit props**, each with a rope tied round its foot.
       details:
         - "**Banner:** It reads A FAIR DAY'S PAY. Most of the four hundred stand packed round the walls, to save room, and vote from there."
         - "**Pit props:** They hold up the keep, now that the rock has been cut away. The ropes meet at one handle, which needs forty to pull it. Cut ropes are knotted again within the hour."
       marks: [posts]
+  drawn:
+    - {mark: posts, name: pit props, count: 12, at: rows}
+    - {name: handle, outline: long, at: near, size: [2, 0.3]}
+    - {name: banner, outline: panel, at: far}
+layout:
+  rooms:
+    Broken seal: [48, 53, 5, 3]
+    picket: [49, 45, 3, 7]
+    pay: [44, 49, 4, 3]
+    canteen: [53, 46, 5, 4]
+    face: [47, 36, 7, 8]
+    lodge: [39, 37, 7, 6]
+    tools: [55, 41, 2, 3]
+    niches: [55, 36, 9, 3]
+    sap: [48, 29, 5, 5]
+    king: [48, 22, 5, 5]
+    committee: [43, 30, 4, 3]
+    Meeting hall: [56, 24, 9, 9]
+  captions:
+    - {text: the keep overhead, at: [60, 22]}
+    - {text: castle kitchen overhead, at: [41, 35]}
 works:
   - from: Unfinished hall
     to: Meeting hall
@@ -211,6 +276,7 @@ works:
   - from: Masons' lodge
     to: Unfinished hall
     by: bell wire
+    joins: [dinner bell, bell]
     cause: "**Dinner bell:** It empties <there> of masons for ten minutes, and fills this room."
     effect: "**Bell:** When it is rung from <there>, the masons go to dinner."
 lock:

@@ -33,6 +33,7 @@ goal:
   value: <worth 400>
 throughout: Cold marble, carved with victories, and without daylight. New bolts have been screwed to the old stone, some of them to nothing. Now and then, something rattles.
 way_in: A carrier's wheel tracks lead up the avenue of a great barrow.
+bounds: The barrow is turf over marble. Digging in takes a day, and Sir Aumery hears every spadeful, and bolts down his lid.
 zones:
   The mourners' rooms: Where pilgrims came to admire him, and the Watch now lives.
   The household: Where his soldiers and belongings were laid.
@@ -52,6 +53,10 @@ rooms:
         details: ["**Parcels:** Padlocks and mousetraps, addressed to The Occupier. The Watch lets in whoever is carrying one, if they do not talk."]
         props: {surface: the bench, small-things: the parcels}
         marks: [benches, crates]
+    drawn:
+      - {mark: benches, count: 1, at: left}
+      - {mark: crates, name: parcels, at: near-left}
+      - {name: notice, outline: panel, at: far-right}
   - id: sentry
     name: Sentry post
     aka: [Processional way]
@@ -65,32 +70,43 @@ rooms:
         details: ["**Herald's hat:** The marshal has sent three heralds. The Watch thought the last one's costume very good."]
         props: {cover: the crates, small-things: the padlocks}
         marks: [crates]
+    drawn:
+      - {mark: crates, count: 6, at: sides}
+      - {name: cord, at: middle}
   - id: workshop
     name: Locksmith's bench
     aka: [Masons' shop]
     zone: The mourners' rooms
-    adjoins: [Sentry post]
     door: {text: plank door}
     size: [small, medium]
-    dead_end: true
+    adjoins: [Hero's porch]
+    dead_end: false
     looks:
       - glance: A locksmith used the old masons' bench, until he saw his client. Half-built **traps** cover it, all cocked, so the Watch keeps out.
         details: ["**Traps:** Each is labelled \"but nothing too loud\". Reaching among them needs <check tinker>, or deals <harm slight>. A stick sets them all off, loudly."]
         props: {surface: the bench, small-things: the springs}
         marks: [workbench]
+    ways:
+      - {to: stall, kind: open, text: masons' passage, note: "The Watch trusts to the traps and the horse. Spilt springs litter it, and passing quietly needs <check sneak>."}
+    drawn:
+      - {mark: workbench, name: traps, at: middle, trap: true}
   - id: mess
     name: Watch's mess
     aka: [Feast hall]
     zone: The mourners' rooms
     adjoins: [Sentry post]
     door: {text: panelled door}
-    size: [small, medium]
     dead_end: true
+    size: [medium, large]
     looks:
       - glance: The pilgrims' rest room has cots, a fountain and a brazier. **Medals** are set out as draughtsmen.
         details: ["**Medals:** The pay, now that the coin has run out (<worth modest>). On each the champion's name is scratched through, and <squire> put instead. Nobody in the Watch knows who that is."]
         props: {hearth: the brazier}
         marks: [cots, braziers, fountain]
+    drawn:
+      - {mark: cots, count: 12, at: sides}
+      - {mark: fountain, at: far}
+      - {mark: braziers, count: 1, at: middle}
   - id: post
     name: Postroom
     zone: The mourners' rooms
@@ -103,6 +119,8 @@ rooms:
         details: ["**Letters:** Summonses from the marshal, and some for the guards, a little chewed. No champion has come, and their families are packing. Handed out, these send the Watch home to fight."]
         props: {small-things: the letters}
         marks: [heap]
+    drawn:
+      - {mark: heap, name: letters, at: middle}
   - id: parade
     name: Companions' hall
     aka: [Catacomb, Guard chamber]
@@ -111,12 +129,17 @@ rooms:
     door: {kind: arch, text: arch of stone spears}
     purpose: hub
     facts: []
-    size: [medium, large]
+    shape: octagon
+    size: [large]
     looks:
       - glance: Rows of stone biers are empty. A **litter** with four handles and a banner socket has never been used.
         details: ["**Litter:** <squire> built it for the next battle, so that four could each hold a corner of the silk. Knight and squire died on one day, before he had liked to mention it."]
         props: {surface: the biers}
         marks: [slab]
+    drawn:
+      - {name: litter, outline: long, at: middle, size: [0.8, 1.6]}
+      - {mark: slab, count: 12, at: two-rows}
+      - {name: bell pull, toward: barricade}
   - id: arms
     name: Trophy room
     aka: [Painted hall]
@@ -131,6 +154,9 @@ rooms:
         details: ["**Great sword:** Never blooded (<worth rich>). The short one was <squire>'s. Sir Aumery knows the sound of it being drawn, and stops to listen for a round."]
         props: {shelving: the trophy racks}
         marks: [racks, bed]
+    drawn:
+      - {mark: racks, name: swords, at: far}
+      - {mark: bed, at: left}
   - id: stall
     name: Charger's stall
     aka: [Practice room, Tilting yard]
@@ -138,12 +164,15 @@ rooms:
     zone: The household
     adjoins: [Companions' hall]
     door: {text: half door padded with sacks}
-    dead_end: true
+    dead_end: false
     looks:
       - glance: A **saddle** lies across a marble trough.
         details: ["**Saddle:** It has hidden straps, for tying the rider on."]
         props: {surface: the saddle}
         marks: [trough]
+    drawn:
+      - {mark: trough, name: saddle, at: far}
+      - {mark: stalls, at: left}
   - id: barricade
     name: Barricaded passage
     aka: [Antechamber]
@@ -157,6 +186,10 @@ rooms:
         details: ["**Furniture:** He means to finish the barricade, but the scraping frightens him. To any knock, a quavering voice from <lair> says that it is the housekeeper. It will chat for as long as nobody mentions war."]
         props: {cover: the furniture}
         marks: [heap, pit]
+    drawn:
+      - {mark: pit, at: middle, size: 1.4, trap: true}
+      - {mark: heap, name: furniture, at: near-left}
+      - {name: hatstand, at: near-right}
   - id: grave
     name: Squire's grave
     zone: The sealed rooms
@@ -169,6 +202,8 @@ rooms:
         details: ["**Flowers:** Folded from wrapping paper, and changed nightly. He kneels here for ten minutes, with his sword on the floor. Nobody promised that the squire would rise."]
         props: {surface: the tomb, small-things: the flowers}
         marks: [tomb]
+    drawn:
+      - {mark: tomb, at: middle}
   - id: bolthole
     name: Escape tunnel
     zone: The sealed rooms
@@ -177,28 +212,55 @@ rooms:
     dead_end: true
     size: [small]
     looks:
-      - glance: A bag waits by a **hole** in the silver store.
+      - glance: A bag waits by a **hole** in the wall of the silver store.
         details: ["**Hole:** It is aimed, by mistake, at the border. The bag holds a false beard, for wearing over a visor."]
         props: {cover: the spoil heap}
         marks: [pit, rubble]
+    ways:
+      - {to: nowhere, text: unfinished hole}
+    drawn:
+      - {mark: shelves, at: left}
+      - {mark: heap, name: spoil, at: right}
 lair:
   name: Champion's tomb
   aka: [Burial chamber, Throne room]
   adjoins: [Barricaded passage]
   door: {text: new iron door}
   dead_end: true
-  size: [medium]
   tags: [tomb, grand]
+  shape: round
+  size: [medium, large]
   looks:
     - glance: "**Carvings** of famous victories surround a **marble tomb** with its lid askew."
       details:
         - "**Carvings:** In each, a small figure at the edge is doing the actual work. Every face in the army is calm, but for one. The sculptor had been there."
         - "**Marble tomb:** Bolts have been fitted on the inside."
       marks: [dais, tomb]
+  drawn:
+    - {mark: tomb, at: middle, size: 1.6}
+    - {name: carvings, outline: panel, at: far}
+    - {mark: bell, at: near-left, size: 0.6}
+layout:
+  rooms:
+    Hero's porch: [48, 52, 5, 3]
+    workshop: [55, 51, 5, 3]
+    sentry: [49, 44, 3, 7]
+    mess: [42, 45, 6, 5]
+    post: [53, 45, 3, 3]
+    parade: [46, 34, 9, 9]
+    stall: [56, 36, 5, 5]
+    arms: [41, 37, 4, 3]
+    barricade: [49, 26, 3, 7]
+    grave: [45, 26, 3, 3]
+    bolthole: [53, 26, 3, 3]
+    Champion's tomb: [48, 20, 5, 5]
+  captions:
+    - {text: to the border, at: [61, 25]}
 works:
   - from: Companions' hall
     to: Champion's tomb
     by: bell wire
+    joins: [bell pull, bell]
     cause: "**Bell pull:** Pilgrims rang it to call him. Now one ring tells <there> that all is clear, and two mean visitors. The Companions let nobody play with it."
     effect: "**Bell:** After one ring from <there>, he creeps out to <grave>. After two, he bolts himself into the tomb for an hour."
   - from: Sentry post

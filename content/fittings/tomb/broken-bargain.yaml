@@ -8,10 +8,10 @@ throughout: Square-cut rock, without daylight. The hangings have been unpicked, 
 zones:
   The mourners' rooms: Behind the lines, where visitors and the young are allowed.
   The household: Where guards and servants were laid, and <band> hold the line.
-  The sealed rooms: The <sovereign>'s own rooms.
+  The sealed rooms: The <sovereign>'s own rooms, long since unsealed.
 routine:
   - About forty of <band> are left. The silver bought their food and cord, so most now spend the day outside, after rabbits and nettles. Most nights the bells ring in <gap>. Then all but the sentries run to <ante> for spears, say "I will stand till it is dead", and cannot run away.
-  - <clerk> came yesterday, confessed, and said, "I will pay you." The clerk's legs at once set off for <feast>, where some Patients from the infirmary had come to plead. Everyone takes this to mean that they are the payment, so the clerk has asked to be tied up in <stone>. <villain> will not touch them until the bargain lapses. It does not cover hired strangers.
+  - <clerk> came yesterday, confessed, and said, "I will pay you." The clerk's legs at once set off for <feast>, where some Patients from the infirmary had come to plead. Everyone takes this to mean that they are the payment, so the clerk has asked to be tied up in <stone>. <villain> will not touch them until the bargain lapses. It protects only townsfolk, and not hired strangers.
 without: [Consort's tomb, Jar room, Painted hall, Chariot room, Sand chamber, False tomb, Libation well, Boat hall, Grave asp, Scythe, Dart mourners, Tilting slab, Red dust, Clay guardian, Death mask, Lapis collar, Tomb beetle, Hired mourner, Alabaster lamp, Jar of burial resin, Advance obituary, Mouth opener, Robber's rod, Ferryman's fare, Heart scarab]
 rooms:
   - name: Tomb porch
@@ -22,12 +22,16 @@ rooms:
         details: ["**Jackals:** They howl if a worse thing gets past. They have never had to, so <town> has stopped believing in worse things."]
         props: {cover: the stone jackals}
         marks: [statue]
+    drawn:
+      - {mark: statue, name: jackals, count: 2, toward: outside}
+      - {name: doormat, outline: small, at: middle}
+      - {name: picture, outline: panel, at: far-left}
   - id: feast
     name: Feast hall
-    size: [medium]
     adjoins: [Tomb porch]
     suits: []
     dead_end: true
+    size: [large]
     looks:
       - glance: The town's bearer was always dined here. Three dusty **cups** stand on the long table, by a doctor's bag and a fat **casebook**.
         details:
@@ -35,6 +39,10 @@ rooms:
           - "**Casebook:** Brought as a plea. It names the ninety people whom the infirmary has saved."
         props: {surface: the long table}
         marks: [long-table]
+    drawn:
+      - {mark: long-table, at: middle}
+      - {name: casebook, upon: long-table}
+      - {mark: armchairs, count: 1, at: far}
   - id: walk
     name: Processional way
     size: [medium, large]
@@ -46,28 +54,40 @@ rooms:
         details: ["**Nettles:** For cord, a third as strong as hemp. Any rope that the party carry would buy a hearing."]
         props: {cover: the stone mourners}
         marks: [statue]
+    drawn:
+      - {mark: statue, count: 8, at: sides}
+      - {name: scuffs, outline: trail, toward: stone}
   - id: stone
     name: Offering chapel
     adjoins: [Processional way]
     suits: []
-    size: [small, medium]
     zone: The mourners' rooms
-    dead_end: true
+    dead_end: false
+    shape: apse
+    size: [medium, large]
     looks:
       - glance: Braziers light a black **altar**, which has a hollow worn in it by baskets.
         details: ["**Altar:** The oath stone, where mourners were held to what they promised the dead. Asked if somebody has kept their word, it hums for yes. It hums for <band>, which the Patients put down to bees."]
         props: {surface: the altar, hearth: the braziers}
         marks: [altar, braziers]
+    drawn:
+      - {mark: altar, name: oath stone, at: far}
+      - {mark: braziers, count: 2, at: sides}
   - id: cell
     name: Priest's cell
-    adjoins: [Processional way]
     suits: []
-    size: [small]
+    adjoins: [Tomb porch]
+    dead_end: false
+    size: [medium]
     looks:
       - glance: The young of <band> sleep here, handy for the way out. Each of the **cots** has a packed bundle on it.
         details: ["**Cots:** By day their owners are out picking nettles. They are not let in to bed until they can say \"Perhaps\"."]
         props: {surface: the cots}
         marks: [cots]
+    ways:
+      - {to: stone, kind: curtain, text: priest's curtain}
+    drawn:
+      - {mark: cots, count: 8, at: walls}
   - id: ropes
     name: Embalming room
     adjoins: [Processional way]
@@ -78,6 +98,10 @@ rooms:
         details: ["**Net:** For <gap>. It needs another month of nettles, or two hundred feet of rope, and would then hold for a year. Thrown as it is, it holds anything for two rounds."]
         props: {surface: the slab, container: the tub}
         marks: [slab, tub]
+    drawn:
+      - {mark: slab, at: middle}
+      - {name: net, upon: slab}
+      - {mark: tub, at: far}
   - id: guards
     name: Guard chamber
     size: [medium]
@@ -88,18 +112,24 @@ rooms:
         details: ["**Clay soldiers:** Their backs are clawed to pieces, from the nights when the net failed."]
         props: {cover: the clay soldiers, post: the windlass}
         marks: [statue, winch]
+    drawn:
+      - {mark: statue, name: clay soldiers, count: 2, toward: ante}
+      - {mark: winch, name: windlass, at: left}
   - id: dorm
     name: Catacomb
     adjoins: [Antechamber]
-    size: [medium]
     dead_end: true
     suits: [sleep]
     common: false
+    size: [large]
     looks:
       - glance: The palace servants have been unwrapped for cord, and their **niches** taken for beds.
         details: ["**Niches:** The lowest hold the wounded, who are going bad. <band> are too proud to ask the doctor. Treated, they would beg <villain> for another week."]
         props: {shelving: the niches, perch: the top niches}
         marks: [niches]
+    drawn:
+      - {mark: niches, at: walls}
+      - {mark: bell, name: alarm bell, at: right, size: 0.7}
   - id: ante
     name: Antechamber
     zone: The household
@@ -107,35 +137,53 @@ rooms:
     adjoins: [Guard chamber]
     suits: [eat]
     looks:
-      - glance: Barbed **spears** stand in racks, black to the middle. Gnawed **rubble** has been swept aside.
+      - glance: Barbed **spears** stand in racks, black to the middle. Gnawed **rubble** has been swept back from a cooking fire.
         details:
           - "**Spears:** <band> take whoever carries one for a volunteer, and expect to hear the words at the next bell."
-          - "**Rubble:** The door has been walled up four times. Worse things eat through stone in a night. Only net baffles them, because of the elbows."
+          - "**Rubble:** The door in <gap> has been walled up four times. Worse things eat through stone in a night. Only net baffles them, because of the elbows."
         props: {shelving: the racks, post: the racks}
         marks: [racks, rubble]
+    drawn:
+      - {name: slab, outline: overhead, toward: guards}
+      - {mark: racks, count: 2, toward: gap}
+      - {mark: rubble, at: far-left}
+      - {mark: fire, at: middle}
+      - {mark: table, at: near-left}
   - id: larder
     name: Treasury
     adjoins: [Antechamber]
     size: [small, medium]
     suits: [store]
+    dead_end: false
+    door: {kind: door, text: cedar door}
     looks:
       - glance: The royal **chests** stand open, swept clean with a feather.
         details: ["**Chests:** When the silver stopped, the grave gold went on hemp, from a trader who charged triple. One earring is left (<worth modest>), for the young to run with."]
         props: {container: the largest chest, cover: the chests, surface: the chests}
         marks: [chest]
+    ways:
+      - {to: lair, secret: true, text: pivoting slab, note: "Scrapes on the floor betray it. It grinds, but not so as to be heard over the bells."}
+    drawn:
+      - {mark: chest, count: 4, at: walls}
   - id: gap
     name: Burial chamber
     adjoins: [Antechamber]
     suits: []
     zone: The sealed rooms
     heart: false
+    size: [large]
+    door: {kind: door, slope: down}
     looks:
       - glance: The sarcophagus is empty. A carved **false door** stands open on starless night. A much-mended net is staked over it, hung with bells.
         details:
           - "**False door:** Nothing that goes in comes back. Light draws worse things, so no watch is kept in here. A <lamp> held close brings another in three rounds."
-          - "**Sarcophagus:** The <sovereign> left by the door, and forgot a gold crown (<worth rich>). It lies behind the net, where nobody cares to reach."
+          - "**Sarcophagus:** The <sovereign> left by the door, and forgot a gold crown (<worth rich>). It lies on the sill, behind the net, where nobody cares to reach."
         props: {post: a stake of the net, cover: the sarcophagus}
         marks: [tomb, bones]
+    drawn:
+      - {name: false door, outline: long, at: far, size: [2, 0.3]}
+      - {name: net, outline: barrier, at: far}
+      - {mark: tomb, at: middle}
 creatures:
   - name: Worse thing
     at: [gap]
@@ -150,22 +198,43 @@ creatures:
 lair:
   name: Throne room
   adjoins: [Antechamber]
-  dead_end: true
   size: [large]
+  dead_end: false
   looks:
-    - glance: The <sovereign> meant to hold court here. A century of **baskets** is stacked in order, with three spaces at the end.
+    - glance: The <sovereign> meant to hold court here. There is a throne, and a camp bed. A century of **baskets** is stacked in order, with three spaces at the end.
       details: ["**Baskets:** All are empty but the oldest, which holds a stony loaf, a doll and a list of names. <band> suppose that it was a bad year."]
       props: {cover: the throne}
       marks: [throne]
+  drawn:
+    - {mark: dais, at: far}
+    - {mark: throne, name: charter, upon: dais}
+    - {mark: barrels, name: baskets, count: 12, at: left}
+    - {mark: bed, at: near-right}
+layout:
+  rooms:
+    Tomb porch: [48, 52, 5, 3]
+    feast: [42, 50, 5, 6]
+    cell: [54, 51, 4, 4]
+    walk: [49, 43, 3, 8]
+    stone: [53, 43, 6, 5]
+    ropes: [44, 43, 4, 4]
+    guards: [48, 38, 5, 4]
+    ante: [47, 31, 7, 6]
+    dorm: [43, 24, 3, 10]
+    gap: [48, 22, 5, 6]
+    Throne room: [55, 29, 7, 5]
+    larder: [55, 35, 4, 3]
 works:
   - from: Burial chamber
     to: Catacomb
     by: bell wire
+    joins: [net, alarm bell]
     cause: "**Bell wire:** It runs from the net to <there>. A tug brings everyone but the sentries, <villain> too, in one minute."
     effect: "**Alarm bell:** The net in <there> rings it. Rung by hand, it draws <villain> from the charter for ten minutes."
   - from: Guard chamber
     to: Antechamber
-    by: ""
+    by: chain
+    joins: [windlass, slab]
     cause: "**Windlass:** It drops the slab in <there>, on friend and foe. The sentries will do it if the line breaks, to give the young a start."
     effect: "**Slab:** Let down from <there>, it shuts in all who are here or further in. It would delay a worse thing for a night."
 band:

@@ -11,7 +11,7 @@ zones:
   The sealed rooms: The coldest part, as far from <town> as she could get.
 routine:
   - The maid needs no food now. Each midnight she sets out from <lair> for <town>, gets a little further, and is back by dawn. The others keep out of her way.
-  - About twenty of <band> came in the spring, when she was only a quiet neighbour who kept their meat fresh. They are hunted everywhere else. They poach by day, and cook in <feast> at dusk. One penny goes round with the stew, to be on the safe side.
+  - About twenty of <band> came in the spring, when she was only a quiet neighbour who kept their meat fresh. They are hunted everywhere else. They poach by day, and cook on the hill at dusk, since no fire will burn in their rooms. One penny goes round with the stew, to be on the safe side.
   - All who once had the cup feel it again, and cannot get rid of the chill. A few of these Givers came three days ago, since each present that a stranger takes here warms them for an hour. They hope for adventurers. <band> robbed them once, and now charge them rent.
 without: [Masons' shop, Ossuary, Jar room, Sand chamber, False tomb, Libation well, Boat hall, Throne room, Grave asp, Tomb beetle, Hired mourner, Heart scarab, Red dust, Scythe, Dart mourners, Tilting slab, Clay guardian, Death mask, Lapis collar, Alabaster lamp, Jar of burial resin, Advance obituary, Mouth opener, Robber's rod, Ferryman's fare]
 villain:
@@ -25,6 +25,9 @@ rooms:
         details: ["**Jackals:** Until the frost began, shepherds left cakes between their paws."]
         props: {cover: the stone jackals, post: the jackals' forelegs}
         marks: [statue]
+    drawn:
+      - {mark: statue, name: jackals, count: 2, toward: outside}
+      - {name: bun, at: left}
   - name: Processional way
     size: [medium, large]
     adjoins: [Tomb porch]
@@ -35,28 +38,40 @@ rooms:
         details: ["**Footprints:** They go out at a run and come back dragging. Followed inward, they lead to <lair>."]
         props: {cover: the stone mourners}
         marks: [statue]
+    drawn:
+      - {mark: statue, count: 8, at: sides}
+      - {name: footprints, outline: trail, toward: guards}
   - id: feast
     name: Feast hall
-    size: [medium]
     adjoins: [Processional way]
     door: {kind: door, text: door stuffed with scarves}
     suits: []
     dead_end: true
+    size: [large]
     looks:
       - glance: The funeral table is heaped with **presents**. Feather beds have been brought in, and a small fire burns in the hearth.
-        details: ["**Presents:** Scarves and pies, labelled For You. The Givers are horrified if anyone offers to pay. A caddy holds their rent (<worth modest>)."]
+        details: ["**Presents:** Scarves and pies, labelled For You. Offers to pay are met with horror. A caddy holds their rent (<worth modest>)."]
         props: {surface: the long table, hearth: the hearth}
         marks: [long-table, hearth, cots]
+    drawn:
+      - {mark: hearth, at: left}
+      - {mark: long-table, at: middle}
+      - {mark: bed, count: 4, at: right}
   - id: chapel
     name: Offering chapel
     adjoins: [Processional way]
-    size: [small, medium]
     suits: []
+    size: [medium, large]
     looks:
-      - glance: The <sovereign>'s statue has a drip on its nose. The **offering table** is marked all over with rings of frost.
+      - glance: The <sovereign>'s statue has a drip on its nose. Rings of frost mark the **offering table**.
         details: ["**Offering table:** The maid left the cup here forty nights running, and then broke a hammer on it."]
         props: {surface: the offering table, cover: the statue}
         marks: [altar, statue]
+    drawn:
+      - {mark: statue, at: left}
+      - {mark: altar, name: offering table, beside: statue}
+      - {name: warm wall, outline: panel, at: right}
+      - {name: tinker, at: middle}
   - id: corner
     name: Priest's cell
     adjoins: [Offering chapel]
@@ -64,14 +79,18 @@ rooms:
     size: [small]
     looks:
       - glance: The maid kept house here, on shepherds' cakes, until she stopped being hungry. A neat row of **buttons** lies by the stone cot.
-        details: ["**Buttons:** Her last eleven. She left one for every cake. One would pay her for anything that she holds out, except the cup. <band> touch nothing here."]
+        details: ["**Buttons:** Her last eleven. She left one for every cake. One would pay her for anything that she holds out, except the cup."]
         props: {surface: the stone cot, small-things: the buttons}
         marks: [bed]
+    drawn:
+      - {mark: cots, count: 1, at: far}
+      - {mark: table, count: 1, at: left}
   - id: embalming
     name: Embalming room
     adjoins: [Processional way]
     size: [small, medium]
     suits: []
+    dead_end: false
     looks:
       - glance: A **spout** still trickles here. Pails and empty **reels** lie round the embalmers' slab.
         details:
@@ -79,6 +98,9 @@ rooms:
           - "**Reels:** The bandage went to wrap her parcels."
         props: {surface: the slab, container: the salt tub}
         marks: [slab, tub]
+    drawn:
+      - {mark: slab, at: middle}
+      - {mark: trough, name: spout, at: far}
   - id: guards
     name: Guard chamber
     size: [medium]
@@ -86,16 +108,19 @@ rooms:
     suits: [watch]
     looks:
       - glance: Two **clay soldiers** are white with rime. A lane of ice crosses the floor.
-        details: ["**Clay soldiers:** The maid goes by with her eyes down, and offers nothing to whoever stands still behind one. A frightened sentry shot her once. She brought the arrow back, and said, \"For you.\""]
+        details: ["**Clay soldiers:** The maid goes by with her eyes down, and offers nothing to whoever stands still behind one. Shot once by a sentry, she brought the arrow back."]
         props: {cover: the clay soldiers, post: the clay soldiers}
         marks: [statue]
+    drawn:
+      - {mark: statue, name: clay soldiers, count: 2, toward: ante}
+      - {name: ice, outline: trail, toward: ante}
   - id: niches
     name: Catacomb
     adjoins: [Guard chamber]
-    size: [medium]
-    dead_end: true
     suits: [sleep]
     common: false
+    dead_end: false
+    size: [large]
     looks:
       - glance: The palace servants lie in **niches**, and have been moved up to make room for mutton. A **rat trap** has been sprung.
         details:
@@ -103,57 +128,97 @@ rooms:
           - "**Rat trap:** It caught a mouse, which was very fat and tame, and had a thread of apron tied on in a bow."
         props: {shelving: the niches, perch: the top niches, small-things: the servants' tools}
         marks: [niches]
+    ways:
+      - {to: embalming, kind: open, text: bier passage, note: "It is sheet ice, and unwatched. Failing <check sneak>, one slides into the sleepers."}
+      - {to: lair, kind: crawl, text: frost crack, note: "Squeezing through deals <harm slight>. The maid would never go through a bedroom."}
+    drawn:
+      - {mark: niches, at: sides}
+      - {name: rat trap, at: far}
+      - {mark: heap, name: horse cloths, at: middle}
   - id: chariot
     name: Chariot room
-    size: [medium]
     door: {kind: double-door, text: pair of painted doors}
     adjoins: [Guard chamber]
     suits: [store]
+    size: [medium, large]
     looks:
-      - glance: A gilded chariot was buried here, with its horses. <band> have added a **strongbox**. The frost has spared the floor round a **saucer**, where <band> thaw by turns.
+      - glance: A gilded chariot was buried here, with its horses. <band> keep a **strongbox** here, and thaw by turns on the dry floor round a **saucer**.
         details:
           - "**Saucer:** The maid used to put crumbs in it for her mouse. The patch has been shrinking for ten days. <beggar>, in <chapel>, could say why."
           - "**Strongbox:** All their savings (<worth modest>). It needs no lock, being labelled For You. They only ever borrow from it."
         props: {container: the chariot, cover: the chariot, surface: the chariot, post: the chariot pole}
         marks: [cart, bones, chest]
+    drawn:
+      - {mark: cart, name: chariot, at: far}
+      - {mark: bones, count: 2, beside: chariot}
+      - {name: saucer, outline: ring, at: middle}
+      - {mark: chest, at: near-right}
   - id: ante
     name: Antechamber
     size: [medium]
     adjoins: [Guard chamber]
     suits: []
+    door: {kind: stairs, text: icy steps, slope: down}
     looks:
       - glance: Two black statues have split with the cold. The **wreckage** of the royal furniture is tangled with burst chain.
         details: ["**Wreckage:** She asked <band> to shut her in, and they tried three times. Frost splits anything in the end. Ten minutes' work would hold her for three hours."]
         props: {cover: the wreckage, post: the statues}
         marks: [statue, heap]
+    drawn:
+      - {mark: statue, count: 2, toward: lair}
+      - {mark: heap, name: wreckage, at: middle}
+      - {name: speaking tube, at: far-left}
   - id: gifts
     name: Treasury
     adjoins: [Antechamber]
     size: [small]
     suits: []
     looks:
-      - glance: The court's **farewell gifts** stand on shelves, each inscribed For You. The maid used to dust them.
+      - glance: The court's **farewell gifts** stand on shelves, each inscribed For You.
         details: ["**Farewell gifts:** A fan, a comb and an ivory horse, each worth <worth modest>. Each carries a chill, unless a coin is left for it."]
         props: {shelving: the shelves}
         marks: [shelves]
+    drawn:
+      - {mark: shelves, at: walls}
 lair:
   name: Burial chamber
   adjoins: [Antechamber]
   size: [large]
+  dead_end: false
+  shape: octagon
   looks:
     - glance: Hundreds of tiny **parcels** stand in frosted rows round a granite sarcophagus, each labelled with a name from <town>.
       details: ["**Parcels:** Pebbles, wrapped to keep her hands busy, and never sent. The wrappings burn well, and she spends a round on saving any that are threatened."]
       props: {surface: the sarcophagus lid, cover: the sarcophagus}
       marks: [tomb]
+  drawn:
+    - {mark: tomb, at: middle}
+    - {name: parcels, outline: small, count: 14, at: ring, beside: tomb, size: 0.3}
+layout:
+  rooms:
+    Tomb porch: [48, 53, 5, 3]
+    Processional way: [49, 43, 3, 9]
+    feast: [53, 48, 6, 4]
+    chapel: [53, 43, 5, 4]
+    corner: [59, 43, 3, 2]
+    embalming: [44, 44, 4, 4]
+    guards: [48, 37, 5, 4]
+    niches: [38, 38, 9, 3]
+    chariot: [54, 36, 6, 5]
+    ante: [48, 29, 5, 5]
+    gifts: [54, 30, 2, 3]
+    Burial chamber: [39, 28, 7, 7]
 works:
   - from: Antechamber
     to: Burial chamber
-    by: speaking tube
+    by: tube
+    joins: [speaking tube, tomb]
     cause: "**Speaking tube:** The priest read the <sovereign> the news through it. The maid in <there> can be talked to safely."
     effect: "**Speaking tube:** While somebody in <there> talks to her kindly, and by name, she offers nothing unless struck."
   - from: Feast hall
     to: Offering chapel
     by: flue
+    joins: [hearth, warm wall]
     cause: "**Damper:** It sends the heat to <there>. The Givers would shut it if they knew that it did somebody good."
     effect: "**Warm wall:** The flue from <there> runs behind it, and is all that keeps the beggar alive."
 lock:
@@ -163,12 +228,12 @@ lock:
   force: Filing ordinary coins to fit needs <check tinker hard>.
   to: [gifts]
   at: [corner]
-  found: under the cot, where she hid them for safety
+  found: under the cot, where she hid them from <band>
 people:
   - id: beggar
     where: chapel
     at: [chapel]
-    text: Meant to shame one host, and cannot undo it. Is starving and penniless, and dares take no gift. Lent a button and sold a meal, tells the cure. A mouse only slows the cup, but it is harmless to a keeper who feeds a stranger daily at their own table. Reached the maid too late, for all that she serves now freezes. Nobody with a table will listen to a beggar.
+    text: Meant to shame one host, and cannot undo it. Is starving and penniless, and dares take no gift. Lent a button and sold a meal, tells the cure. The cup is harmless to a keeper who feeds a stranger daily at their own table. Came too late for the maid, since all that she serves now freezes.
   - id: cook
     where: feast
     at: [feast]

@@ -3,13 +3,14 @@ was: <site-name> was cut for one <sovereign>, into a hill that <town> has since 
 wrong: The poorest street of <town> stands on the tomb. Its landlord, <alderman>, dismissed the crew two years ago to save money, and the props began to rot. The insurance covers malice, but not neglect. So the landlord set a bounty on <band>, to goad them into doing damage, and sent hunters at them down the wells and cellars.
 now: After each hunt <villain> has had a prop broken, to bury the hole that the hunters came by. Six have gone in six weeks, and the weight of the street has shifted onto one.
 brings_band: true
-hook: Sixty homes have begun to sink by a hand's breadth a day. <alderman> offers <worth rich> for the plan of the props, which went in yesterday with <shorer>, the last of the crew.
+hook: Sixty homes have begun to sink by a finger's breadth a day. <alderman> offers <worth rich> for the plan of the props, which went in yesterday with <shorer>, the last of the crew.
 failure: The king prop goes, and sixty homes with it. Most of <band> are under them. <alderman> is paid in full.
 way_in: Steps go down behind the last house of the street, where all the doors have been planed to fit.
 throughout: Square-cut rock, without daylight. Timbers creak, grit patters, and carts can be heard overhead.
+bounds: The hunters' six holes are all buried. Digging one out takes half a day, and strains the king prop as much as a great blow. The incense flue is a foot wide.
 zones:
   The mourners' rooms: The crew's end, where the Bounty Men have moved in.
-  The household: The servants' graves, where <band> are at bay.
+  The household: The servants' graves and stores, where <band> are at bay.
   The sealed rooms: Under the middle of the street, where the weight has gone.
 routine:
   - About thirty of <band> are left. The bounty would follow them anywhere, and the young cannot run. They used to glean the market by night. Now they eat what falls in with the cellars, and drink in <well>. <villain> stays by the king prop, as the one threat that <town> might heed. The envoy who went to say so was shot for the bounty.
@@ -27,27 +28,40 @@ rooms:
         details: ["**Hats:** Each halves the harm of one fall. They are white, and the hunters' are black. A hunter tried one on, but <band> know them all by their tread."]
         props: {cover: the stone jackal}
         marks: [statue]
+    drawn:
+      - {mark: statue, name: jackal, at: far-left}
+      - {name: model, outline: small, at: far-right}
+      - {mark: posts, count: 2, toward: outside}
   - id: yard
     name: Masons' shop
     adjoins: [Tomb porch]
     suits: []
     size: [medium, large]
+    door: {kind: open, text: wide rough doorway}
     looks:
       - glance: The crew's last **timber** is stacked under a sagging roof. Bedrolls lie in the masons' spare coffins.
         details: ["**Timber:** Never put up, since a prop takes two tall people to set. That is ten minutes' work, and spares a room its fall."]
         props: {cover: the timber, container: the nearest spare coffin}
         marks: [tomb]
+    drawn:
+      - {name: timber, outline: long, at: far, size: [3, 0.8]}
+      - {mark: tomb, count: 5, at: left}
+      - {mark: workbench, at: right}
   - id: chapel
     name: Offering chapel
     adjoins: [Tomb porch]
     size: [small, medium]
     dead_end: true
     suits: []
+    shape: apse
     looks:
       - glance: A **lunch tin** hangs down the incense flue. The crew ate off the altar.
         details: ["**Lunch tin:** The shorer's mother lowers it from her yard. The hunters had the pie, so she will think that all is well. Sent proof against the landlord, she could empty the street in an hour."]
         props: {surface: the altar}
         marks: [altar]
+    drawn:
+      - {mark: altar, at: far}
+      - {name: flue, outline: overhead, at: middle, size: 0.6}
   - id: walk
     name: Processional way
     size: [medium, large]
@@ -59,43 +73,63 @@ rooms:
         details: ["**Mourners:** Old falls did that. Whoever stands by a whole one is safe from the next."]
         props: {cover: the stone mourners}
         marks: [statue, posts]
+    ways:
+      - {to: nowhere, text: buried hole}
+    drawn:
+      - {mark: posts, name: red prop, at: middle, trap: true}
+      - {mark: statue, count: 8, at: sides}
   - id: fall
     name: Feast hall
     adjoins: [Processional way]
     suits: []
     zone: The mourners' rooms
     door: {kind: arch, text: cracked arch}
-    size: [medium]
+    dead_end: false
+    size: [medium, large]
     looks:
-      - glance: Two days ago a fall dropped somebody's cellar in here, mangle and all. A hunter's **boots** stick out of the rubble, and so does a reed.
+      - glance: Two days ago a fall dropped somebody's cellar in here, pickles, mangle and all. A hunter's **boots** stick out of the rubble, and so does a reed.
         details: ["**Boots:** Their owner is alive, and takes twenty minutes to dig out. The hunters think him dead, and have shared out his pay. Until last night, one of <band> poured water down the reed, and he would tell that to anybody."]
         props: {surface: the long table, cover: the rubble}
         marks: [rubble, long-table]
+    ways:
+      - {to: chariot, kind: crawl, text: pickle run, note: "The hunters have not seen it. Anyone tall needs <check sneak>, or is half buried (<harm slight>) and heard."}
+    drawn:
+      - {name: fallen cellar, outline: overhead, at: far, size: 2}
+      - {mark: rubble, count: 5, at: far}
+      - {name: boots, at: middle}
+      - {mark: long-table, at: right}
   - id: guards
     name: Guard chamber
-    size: [medium]
     adjoins: [Processional way]
     door: {kind: arch, text: timbered arch}
     suits: [watch]
+    size: [medium, large]
     looks:
       - glance: Two **clay soldiers** are stuck full of hunters' bolts.
         details: ["**Clay soldiers:** The sentries use them to draw fire. An earlier hunt took their ears, and was paid for them."]
         props: {cover: the clay soldiers, post: the clay soldiers}
         marks: [statue]
+    drawn:
+      - {mark: statue, name: clay soldiers, count: 2, toward: walk}
+      - {mark: posts, count: 4, at: corners}
+      - {name: sentries, at: middle}
   - id: niches
     name: Catacomb
     adjoins: [Guard chamber]
     suits: [sleep]
     common: false
     dead_end: true
-    size: [medium]
+    size: [large]
     looks:
-      - glance: The young and old have been put in the deepest **niches**. The crew's **screw jack** holds up the roof over them.
+      - glance: The young and old have been put in the furthest **niches**. The crew's **screw jack** holds up the roof over them.
         details:
           - "**Niches:** The lowest hold the dead of six hunts, each short of an ear. Whoever brings back the hunters' sack is taken to <villain>."
           - "**Screw jack:** It would bear the king prop's load for a week. It can be spared only if timber from <yard> is put here first."
         props: {shelving: the niches, perch: the top niches}
         marks: [niches]
+    drawn:
+      - {mark: niches, at: sides}
+      - {name: screw jack, outline: round, size: 0.6, at: far}
   - id: bones
     name: Ossuary
     adjoins: [Guard chamber]
@@ -106,17 +140,27 @@ rooms:
         details: ["**Skulls:** One bursts a minute before any fall, and the shorer can tell from it where."]
         props: {small-things: the skulls, cover: the stack of skulls}
         marks: [bones]
+    drawn:
+      - {mark: bones, count: 3, at: walls}
+      - {name: skulls, outline: round, at: far, size: 1}
   - id: chariot
     name: Chariot room
     size: [medium]
     door: {kind: double-door, text: pair of painted doors}
     adjoins: [Guard chamber]
     suits: [store]
+    dead_end: false
     looks:
       - glance: A stripped **chariot** holds the larder, which is all pickles.
         details: ["**Chariot:** It rolls, and would carry four props. Under the jars is a christening mug (<worth modest>) that came down with them. <band> mean to give it back."]
         props: {container: the chariot, cover: the chariot, post: the chariot pole, surface: the chariot}
         marks: [cart]
+    ways:
+      - {to: well, kind: crawl, text: water carriers' run}
+    drawn:
+      - {mark: cart, name: chariot, at: middle}
+      - {mark: urns, at: far}
+      - {mark: posts, count: 2, at: corners}
   - id: ante
     name: Antechamber
     size: [medium]
@@ -127,16 +171,26 @@ rooms:
         details: ["**Props:** A finger sinks into any of them. Nobody's malice did that, as an insurer would see at once."]
         props: {post: the props}
         marks: [posts]
+    ways:
+      - {to: nowhere, text: buried hole}
+    drawn:
+      - {mark: posts, count: 6, at: two-rows}
+      - {name: tool bag, at: middle}
   - id: well
     name: Libation well
     adjoins: [Antechamber]
     suits: []
     size: [small, medium]
+    dead_end: false
     looks:
       - glance: The street's well was sunk through here, and is now choked with **rubble**. Water runs from it into a basin.
         details: ["**Rubble:** The first hunt came this way, in the bucket."]
         props: {cover: the rubble, water: the basin}
         marks: [well, rubble]
+    drawn:
+      - {mark: well, name: choked well, at: far}
+      - {mark: rubble, beside: well}
+      - {mark: trough, name: basin, at: left}
 lair:
   name: Burial chamber
   adjoins: [Antechamber]
@@ -146,15 +200,42 @@ lair:
       details: ["**King prop:** If it goes, the street follows in ten minutes. It will bear five great blows."]
       props: {cover: the sarcophagus, post: the king prop}
       marks: [tomb, posts]
+  ways:
+    - {to: nowhere, text: buried hole}
+  drawn:
+    - {name: puddle, mark: water, at: middle, size: [2, 2]}
+    - {name: king prop, outline: round, upon: puddle, size: 0.8}
+    - {mark: tomb, at: far}
+    - {mark: posts, name: dusty prop, beside: tomb}
+    - {mark: posts, name: red props, count: 2, toward: ante, trap: true}
+layout:
+  rooms:
+    Tomb porch: [48, 52, 5, 3]
+    yard: [41, 51, 6, 5]
+    chapel: [54, 52, 4, 3]
+    walk: [49, 43, 3, 8]
+    fall: [54, 42, 6, 5]
+    guards: [48, 36, 5, 6]
+    niches: [38, 39, 9, 3]
+    bones: [44, 35, 3, 3]
+    chariot: [55, 35, 5, 4]
+    ante: [48, 29, 5, 5]
+    well: [55, 28, 4, 4]
+    Burial chamber: [47, 21, 7, 7]
+  captions:
+    - {text: the street runs overhead, at: [59, 23]}
+    - {text: shorer's yard overhead, at: [58, 57]}
 works:
   - from: Guard chamber
     to: Processional way
     by: cord
+    joins: [sentries, red prop]
     cause: "**Cord:** It pulls the wedge of the red prop in <there>."
     effect: "**Cord:** The sentries in <there> pull it at the sight of a hunter or a drawn weapon."
   - from: Libation well
     to: Burial chamber
     by: drain
+    joins: [basin, puddle]
     cause: "**Overflow:** It took wine to <there>. Its bung has washed out, and it now takes water. Plugging it gains the king prop a day."
     effect: "**Puddle:** It comes from <there>, and is softening the prop's footing."
 band:

@@ -3,27 +3,30 @@ was: <site-name> was robbed long ago, and is now an afternoon's outing from <tow
 wrong: <digger> felt a draught in the burial chamber, coming out of thin air, and spent twelve years of rest days prising at it with a jack. Four days ago it opened, on another world. Something huge there began to call, and every web in the tomb shook.
 now: <villain> thinks that she has caught the biggest fly that ever was, and means to get it in. Her brood fix wet silk to the edges of the gap. It shrinks as it dries, and the jack's ratchet keeps each inch.
 way_in: A footpath leads to a porch in the hillside. A wagonette stands there, with no horse.
-throughout: Dark and dusty. Silk runs along every ceiling, and hums.
-bounds: The tomb is cut in solid rock, with no windows and no other way in. Robbers tried the walls for centuries. Knocking on them brings a spider to see what is caught.
+throughout: Dark and dusty. Silk runs along the ceilings, and hums.
+bounds: The tomb is cut in solid rock, and has no other way in. Knocking on the walls brings a spider, to see what is caught.
 zones:
-  The mourners' rooms: Where trippers used to picnic.
-  The household: The spiders' own, thick with old web.
-  The sealed rooms: Gritty with red sand, and strung like a harp.
+  The mourners' rooms: Where trippers used to picnic, and the digger kept house.
+  The household: The servants' graves and stores, now webbed from end to end.
+  The sealed rooms: Long since broken open, and gritty with red sand.
 routine:
-  - Some thirty spiders go round all day, from the well, where they wet their silk, to <lair>, and back to rest. They have stopped hunting, and live on the club's horse. <digger> is hung up for later.
-  - The club's treasurer got out, and came back yesterday with shareholders, the Claimants. They camp in <feast>, where there is no web, and buy their way past with mutton. They want the gap wide too.
+  - Some thirty spiders go round all day, from <well>, where they wet their silk, to <lair>, and back to rest in <catacomb>. They have stopped hunting, and live on the club's horse. <digger> is hung up for later.
+  - The club's treasurer got out, and came back yesterday with shareholders, the Claimants. They camp in <feast>, where there is no web, and buy their way past with mutton. They want the gap kept open, for the rubies beyond it.
 without: [Offering chapel, Embalming room, Priest's cell, Masons' shop, Guard chamber, Consort's tomb, Chariot room, Sand chamber, False tomb, Boat hall, Throne room, Tomb beetle, Clay guardian, Grave asp, Hired mourner, Scythe, Dart mourners, Tilting slab, Red dust, Death mask, Lapis collar, Alabaster lamp, Jar of burial resin, Advance obituary, Mouth opener, Robber's rod, Ferryman's fare, Heart scarab]
 rooms:
   - name: Tomb porch
     zone: The mourners' rooms
-    size: [small]
     suits: []
+    size: [small, medium]
     looks:
       - glance: Trippers have carved their **names** on the pillars.
         details:
           - '**Names:** That of <digger> has twelve dates, and then, AT LAST.'
         marks: [pillars]
     dead_end: false
+    drawn:
+      - {mark: pillars, count: 4, at: corners}
+      - {name: windmill, at: middle}
   - id: way
     name: Processional way
     zone: The mourners' rooms
@@ -36,28 +39,45 @@ rooms:
           - '**Threads:** Red dust shows them up. Stepping through needs <check sneak>, or no check during a gust, when they all shake.'
         marks: [statue]
     dead_end: false
+    drawn:
+      - {mark: statue, count: 8, at: sides}
+      - {name: threads, outline: hatched, at: middle, size: [1.4, 3]}
   - id: feast
     name: Feast hall
     zone: The mourners' rooms
     adjoins: [Processional way]
-    size: [medium]
     suits: []
+    size: [medium, large]
     looks:
-      - glance: Picnic fires have smoked the webs out of this hall. Beams and joints of **mutton** lie on the table.
+      - glance: Picnic fires have smoked the webs out of this hall. There are camp beds, a stack of beams, and **mutton** on the table.
         details:
           - "**Mutton:** Six joints are left. One buys ten minutes' peace from any spiders."
         marks: [long-table, benches]
+    drawn:
+      - {mark: long-table, at: middle}
+      - {mark: hearth, at: far}
+      - {name: beams, outline: long, at: left, size: [2.5, 0.6]}
+      - {mark: cots, count: 5, at: right}
   - id: den
     name: Digger's den
     zone: The mourners' rooms
-    adjoins: [Processional way]
-    size: [small]
     suits: []
+    adjoins: [Tomb porch]
+    size: [medium]
+    dead_end: false
+    door: {kind: curtain, text: sacking curtain}
     looks:
       - glance: The masons' old shop has a deck chair, a dog's bowl and a rack of failed **jacks**.
         details:
           - '**Jacks:** The best would hold the gap at crawling height for a minute, after the real one is gone.'
         marks: [workbench, chairs]
+    ways:
+      - {to: ossuary, kind: crawl, text: robbers' hole, note: "The spiders shun it because of the burrs, which lie in its mouth."}
+    drawn:
+      - {name: burrs, outline: dotted, toward: ossuary, size: 1.2, trap: true}
+      - {mark: shelves, name: jacks, at: right}
+      - {mark: armchairs, count: 1, at: middle}
+      - {mark: workbench, at: far}
   - id: painted
     name: Painted hall
     zone: The household
@@ -70,29 +90,42 @@ rooms:
           - '**Horse:** It will last twelve hours more. Its harness has silver mounts (<worth modest>).'
         marks: [pillars, bones]
     dead_end: false
+    drawn:
+      - {mark: pillars, count: 6, at: two-rows}
+      - {mark: bones, name: horse, at: middle}
+      - {mark: webs, count: 4, at: corners}
   - id: catacomb
     name: Catacomb
     zone: The household
     adjoins: [Painted hall]
-    size: [medium]
     suits: [sleep]
+    size: [medium, large]
     looks:
       - glance: The servants were buried in these **niches**. Each now has a lining of silk.
         details:
           - '**Niches:** Pinched shut, one holds its spider for three rounds.'
         marks: [niches, webs]
     dead_end: false
+    ways:
+      - {to: well, kind: open, text: silk-lined passage}
+    drawn:
+      - {mark: niches, at: sides}
+      - {mark: webs, count: 2, at: along}
   - id: ossuary
     name: Ossuary
     zone: The household
     adjoins: [Catacomb]
     size: [small]
     suits: [captives]
+    dead_end: false
     looks:
       - glance: The spiders hang their **food** here, among stacked bones.
         details:
-          - '**Food:** Bats, mostly. Cutting down anything larger takes three rounds, and is felt in <catacomb>.'
+          - '**Food:** Old bats, mostly. Cutting down anything larger takes three rounds, and is felt in <catacomb>.'
         marks: [bones, webs]
+    drawn:
+      - {mark: bones, count: 2, at: corners}
+      - {mark: webs, at: left}
   - id: jars
     name: Jar room
     zone: The household
@@ -104,29 +137,39 @@ rooms:
         details:
           - '**Jars:** Silk does not stick to an oiled person. There is enough for six.'
         marks: [urns]
+    drawn:
+      - {mark: urns, count: 6, at: walls}
   - id: ante
     name: Antechamber
     zone: The sealed rooms
     adjoins: [Painted hall]
-    size: [medium]
     suits: []
+    size: [medium, large]
     looks:
       - glance: Cables of **silk** are made fast to the pillars, and creak.
         details:
-          - '**Silk:** It is kept too damp to burn.'
+          - '**Silk:** It chars, but will not burn. Whoever grabs a cable is safe from a gust, and stuck for three rounds.'
         marks: [pillars]
     dead_end: false
+    drawn:
+      - {outline: dotted}
+      - {mark: pillars, count: 4, at: two-rows}
+      - {mark: heap, name: tools, toward: lair, trap: true}
   - id: well
     name: Libation well
     zone: The sealed rooms
     adjoins: [Antechamber]
     size: [small]
     suits: [store]
+    dead_end: false
+    shape: round
     looks:
       - glance: Hanks of new **silk** hang in the well, to soak.
         details:
           - '**Silk:** A hank is fifty feet of rope, and shrinks to forty in an hour, with the pull of an ox.'
         marks: [well, webs]
+    drawn:
+      - {mark: well, at: middle}
   - id: treasury
     name: Treasury
     zone: The sealed rooms
@@ -136,24 +179,50 @@ rooms:
     looks:
       - glance: The chests are empty. The club left its **coats** here, out of the dust.
         details:
-          - '**Coats:** Three have not been called for. One holds the subscriptions (<worth modest>), and a spyglass.'
+          - '**Coats:** There are five. The treasurer''s holds the subscriptions (<worth modest>), and a spyglass.'
         marks: [chest]
+    drawn:
+      - {mark: chest, count: 3, at: walls}
 lair:
   name: Burial chamber
   adjoins: [Antechamber]
   size: [large]
+  shape: round
+  door: {kind: arch, text: doorless granite arch}
   looks:
-    - glance: A **gap** stands in the air, laced open with silk, with **red country** beyond it. Far off, something very large is waiting.
+    - glance: A **gap** stands in the air before the robbed sarcophagus, laced to the walls with silk. Beyond it is **red country**. Far off, something very large is waiting.
       details:
-        - '**Gap:** It is as wide as a barn door. A mile in, three specks on a tall rock are waving a shirt. Silk alone will not hold it.'
+        - '**Gap:** It is as wide as a barn door. Half a mile in, over deep sand, three specks on a tall rock are waving a shirt. Without the jack, the silk would snap.'
         - '**Red country:** The big ones are blind hills on many feet. Each hour, one comes 4 times in 6, or 1 in 6 while they sleep. Whoever then moves must make <save dodge> or take <harm serious>.'
       marks: [tomb, webs]
+  drawn:
+    - {name: scoured red, outline: dotted, at: middle, size: [5, 5]}
+    - {name: gap, outline: long, at: middle, size: [1.6, 0.4], trap: true}
+    - {name: jack, upon: gap}
+    - {mark: tomb, at: far}
+    - {mark: webs, count: 4, at: sides}
+layout:
+  rooms:
+    Tomb porch: [48, 52, 5, 3]
+    den: [55, 51, 5, 4]
+    way: [49, 44, 3, 7]
+    feast: [42, 45, 6, 5]
+    painted: [47, 36, 7, 7]
+    jars: [44, 38, 2, 3]
+    catacomb: [56, 35, 3, 8]
+    ossuary: [56, 45, 3, 3]
+    ante: [48, 29, 5, 5]
+    well: [56, 30, 3, 3]
+    treasury: [44, 30, 3, 3]
+    Burial chamber: [46, 19, 9, 9]
+lines:
+  - {through: [way, painted, catacomb], name: signal line, joins: [threads, webs]}
 works:
-  - {from: Antechamber, to: Burial chamber, by: "", cause: "**Main cable:** Cut, it slackens the web in <there>. <villain> comes out to mend it, for ten minutes.", effect: "**Main cable:** It is made fast in <there>. <villain> mends it herself."}
-  - {from: Processional way, to: Catacomb, by: "", cause: "**Signal line:** Shaken like a fly, it brings the sleepers from <there>.", effect: "**Signal line:** When it is shaken in <there>, all here go to look."}
+  - {from: Antechamber, to: Burial chamber, by: main cable, joins: [pillars, gap], cause: "**Main cable:** Cut, it slackens the web in <there>. <villain> comes out to mend it, for ten minutes.", effect: "**Main cable:** It is made fast in <there>. <villain> mends it herself."}
+  - {from: Processional way, to: Catacomb, by: "", cause: "**Signal line:** Shaken as if by a fly, it brings the sleepers from <there>.", effect: "**Signal line:** When it is shaken in <there>, all here go to look."}
 lock:
   door: rusty iron gate
-  key: Cloakroom key
+  key: Spare cloakroom key
   text: It has the club's badge on it.
   force: It gives to <check force>, with a shriek that every web feels.
   to: [treasury]
@@ -167,7 +236,7 @@ band:
   seen: "**<villain>** is standing with a foot on every line, trembling with greed."
   talk: Has no speech. Lets alone whoever lays down meat, unless they touch the jack.
   fights: Keeps between the party and the jack, and breaks off for a round whenever the thing calls.
-  alarm: Every thread shivers. In one minute those in <catacomb> come round behind the noise.
+  alarm: Every thread shivers. In one minute those in <catacomb> come running along the ceiling.
   orders:
   posts:
     watch: {doing: feeling the threads, text: "They drop on whoever trips one, unless meat is laid down."}
@@ -176,16 +245,18 @@ band:
     store: {doing: wetting silk, text: "They take no notice of anyone who is carrying a hank towards <lair>."}
   wandering: [dragging a wet hank of silk, creeping back empty, standing still to feel the call]
 people:
+  - {id: spouse, role: "who married the digger, and is used to waiting"}
   - id: digger
     where: ossuary
     seen: "**<digger>** hangs here, wrapped to the chin, sucking damp from the silk."
-    text: When the spiders rushed in, three friends ran the wrong way, through the gap, with the picnic. Told that they live, the digger will go in for them, and asks only that the party guard the jack for two hours.
+    text: When the spiders rushed in, three friends ran the wrong way, through the gap, with the picnic. Fears that they are dead. Told that they live, the digger will go in for them, and asks only that the party guard the jack for two hours.
   - {id: claimant, where: feast, at: }
 factions:
   - {name: The Claimants, view: "A nuisance, but they work for mutton."}
 clues:
-  - {tells: person, glance: "A **dog's lead** lies here, chewed through.", text: "**Dog's lead:** It is gummed with silk. The dog's red prints go back and forth from here to <ossuary>, where it tried to free its owner."}
-  - {tells: truth, at: [painted], text: "**Paper dart:** It was thrown from the rock, rode the wind out of the gap, and stuck in a web. There is pencil on one wing."}
+  - {tells: person, glance: "A **dog's lead** lies here, chewed through.", text: "**Dog's lead:** It is gummed with silk from <ossuary>, where the dog tried to free its owner. Red paw prints lead back into <den>."}
+  - {tells: truth, at: [painted], glance: "A **paper bag**, blown up and tied, is stuck in a web.", text: "**Paper bag:** It is from the picnic, and the wind bowled it out of the gap."}
+  - {tells: weakness, text: "**Drawing:** One tap knocks out the pin. A cord tied to it would do the same from well back. A note adds, Wait for the calm, and hold on."}
 rule:
   tested: {at: [ante]}
   usable: "**Gust:** The ground is scoured red round the gap. <villain> takes hold in the calm. Hurt or shoved in that round, she is sucked through, and needs ten minutes to climb back along her line."

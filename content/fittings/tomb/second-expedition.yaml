@@ -8,8 +8,8 @@ way_in: Numbered posts cross the moor, tipped with blue. After the twentieth the
 throughout: Square-cut rock, without daylight, and newly dusted. The expedition has chalked a number on everything.
 zones:
   The mourners' rooms: Where the expedition camped, and the Porters do now.
-  The household: The servants' graves, where the diggers were at work on the last morning.
-  The sealed rooms: Where the offerings go.
+  The household: The servants' part, where the diggers were at work on the last morning.
+  The sealed rooms: The <sovereign>'s end, which was never sealed after all.
 routine:
   - About twenty of <band> are up. By day they dust, and at noon they serve a clay dinner in <chapel>. At dusk ten bearers leave <niches>, and by dawn each is back with a post. They walk round the unmarked as if they were furniture. <villain> waits in <lair> to receive the offerings, and kills whoever meddles with those.
   - <traitor> heard of the reward, and came back this morning with hired Porters, to burn the journal first. It is at the bottom of the offerings, so somebody must be marked, and run, to draw <villain> off. The traitor supposes all eight dead, and is in <camp>, choosing a runner.
@@ -20,11 +20,16 @@ rooms:
   - name: Robbers' breach
     suits: []
     size: [small, medium]
+    walls: cave
     looks:
-      - glance: New props hold up a broken wall, above a heap of **spoil**.
+      - glance: The expedition dug in from the side. New props hold up its tunnel, by a heap of **spoil**.
         details: ["**Spoil:** A barrow's rut goes out over it, a week old and very deep. Whoever pushed it was walking, not running."]
         props: {post: the props, cover: the heap of spoil}
         marks: [rubble]
+    drawn:
+      - {mark: posts, count: 2, toward: walk}
+      - {mark: heap, name: spoil, at: near-left}
+      - {name: arrows, outline: panel, at: left}
   - id: camp
     name: Masons' shop
     adjoins: [Robbers' breach]
@@ -35,27 +40,42 @@ rooms:
         details: ["**Cots:** The bare one was that of <traitor>, who tells of fleeing with no time to snatch a thing."]
         props: {container: the water butt, hearth: the stove}
         marks: [cots, stove, barrels]
+    drawn:
+      - {mark: cots, count: 9, at: walls}
+      - {mark: stove, at: middle}
+      - {mark: barrels, name: water butt, count: 1, at: near-right}
   - id: walk
     name: Processional way
     size: [medium, large]
     adjoins: [Robbers' breach]
     suits: []
     common: false
+    door: {kind: open, text: broken wall}
     looks:
       - glance: Each of the stone mourners has a **gouge** in its chest.
         details: ["**Gouge:** It is the shape of an arrow, and points the way out. The row can be followed by touch."]
         props: {cover: the stone mourners}
         marks: [statue]
+    ways:
+      - {to: nowhere, text: "front door, walled up"}
+    drawn:
+      - {name: tarpaulin, outline: hatched, at: middle, size: [1.4, 1], trap: true}
+      - {mark: statue, count: 8, at: sides}
+      - {name: markers, outline: long, at: right, size: [1.2, 0.5]}
   - id: chapel
     name: Offering chapel
     adjoins: [Processional way]
     suits: []
-    size: [small, medium]
+    dead_end: false
+    size: [medium, large]
     looks:
       - glance: Clay loaves are laid on the offering table, round a hat full of **pebbles**.
         details: ["**Pebbles:** The vote, on the day that <band> woke. Seven are black, for going home, and two white. The hat is that of <captain>, who declared it carried, and stayed."]
         props: {surface: the offering table}
         marks: [altar]
+    drawn:
+      - {mark: altar, name: offering table, at: middle}
+      - {mark: bell, name: gong, at: left, size: 0.7}
   - id: lab
     name: Embalming room
     adjoins: [Processional way]
@@ -66,28 +86,40 @@ rooms:
         details: ["**Rags:** The white and the red are whole, and the third is threads. Somebody sat and watched this, and left nutshells."]
         props: {surface: the slab, shelving: the shelves}
         marks: [slab, shelves]
+    drawn:
+      - {mark: slab, at: middle}
+      - {name: rags, upon: slab}
+      - {mark: shelves, count: 3, at: walls}
   - id: guards
     name: Guard chamber
-    size: [medium]
     adjoins: [Processional way]
     suits: [watch]
+    size: [medium, large]
     looks:
       - glance: The **clay soldiers** have been numbered. One, having been done in blue, is only a pair of feet.
         details: ["**Clay soldiers:** One freshly daubed keeps all who see it busy for three rounds."]
         props: {cover: the clay soldiers, post: the clay soldiers}
         marks: [statue]
+    drawn:
+      - {mark: statue, name: clay soldiers, count: 7, at: walls}
+      - {name: feet, at: far-left}
   - id: niches
     name: Catacomb
-    adjoins: [Guard chamber]
-    size: [medium]
-    dead_end: true
     suits: [sleep]
     common: false
+    dead_end: false
+    adjoins: [Painted hall]
+    size: [large]
     looks:
       - glance: The servants' **niches** are strewn with heather from the moor. A pair of hobnailed boots sticks out of one.
         details: ["**Niches:** The draughtsman threw away his pack, and hid here. He had a smear on his collar, so only that end was taken. His wedding ring (<worth modest>) belongs with the families."]
         props: {shelving: the niches, perch: the top niches}
         marks: [niches]
+    ways:
+      - {to: chapel, kind: open, text: serving passage, note: "By it a runner could go round and round, in full view of the bearers."}
+    drawn:
+      - {mark: niches, at: sides}
+      - {name: boots, at: far}
   - id: hall
     name: Painted hall
     size: [large]
@@ -100,6 +132,10 @@ rooms:
           - "**Sky:** Ordinary blue. Dabbed on the back of <traitor>, who could not check, it would get a confession."
         props: {post: the pillars, cover: the pillars}
         marks: [pillars]
+    drawn:
+      - {mark: pillars, count: 6, at: two-rows}
+      - {name: funeral, outline: panel, at: far-right}
+      - {name: chisel marks, outline: trail, toward: depot}
   - id: depot
     name: False tomb
     adjoins: [Painted hall]
@@ -111,16 +147,22 @@ rooms:
         details: ["**Crates:** They hold biscuit, two flasks of <drink>, and sealed pots of blue. Two crate lids would make a stretcher."]
         props: {cover: the sarcophagus, small-things: the ration tins}
         marks: [tomb, crates]
+    drawn:
+      - {mark: tomb, at: middle}
+      - {mark: crates, count: 5, at: far}
   - id: sand
     name: Sand chamber
-    adjoins: [Painted hall]
     suits: []
     size: [small]
+    adjoins: [Antechamber]
+    zone: The sealed rooms
     looks:
       - glance: A stone **hopper** is chalked UNSAFE.
         details: ["**Hopper:** <captain> worked out what it does, and locked it up, sooner than lose the dig."]
         props: {cover: the hopper}
         marks: [machinery]
+    drawn:
+      - {name: hopper, outline: round, at: far, size: 1.3}
   - id: ante
     name: Antechamber
     adjoins: [Painted hall]
@@ -131,19 +173,43 @@ rooms:
         details: ["**Block:** Offerings that arrive whole are broken on it."]
         props: {surface: the block}
         marks: [altar]
+    drawn:
+      - {name: drop-stone, outline: overhead, toward: lair}
+      - {name: block, outline: block, at: left, size: 1}
 lair:
   name: Burial chamber
   adjoins: [Antechamber]
   size: [large]
+  shape: apse
+  door: {kind: arch, text: grooved granite doorway}
   looks:
     - glance: Torn **packs** lie in a heap, with most of their owners, and a great many blue splinters. The sarcophagus has been rifled.
       details: ["**Packs:** Under each flap is a blue handprint, with no little finger."]
       props: {surface: the sarcophagus lid, cover: the sarcophagus}
       marks: [tomb, heap]
+  drawn:
+    - {mark: heap, name: packs, at: middle, size: 2}
+    - {mark: tomb, at: far}
+    - {mark: bones, count: 3, at: ring, beside: heap}
+layout:
+  rooms:
+    Robbers' breach: [49, 52, 4, 3]
+    camp: [54, 52, 6, 5]
+    walk: [46, 47, 9, 3]
+    chapel: [47, 41, 4, 5]
+    lab: [52, 42, 4, 4]
+    guards: [40, 46, 5, 5]
+    hall: [39, 36, 7, 8]
+    niches: [47, 36, 9, 3]
+    depot: [34, 38, 4, 4]
+    ante: [40, 30, 5, 4]
+    sand: [46, 30, 3, 3]
+    Burial chamber: [39, 22, 7, 7]
 works:
   - from: Sand chamber
     to: Antechamber
-    by: ""
+    by: sand chute
+    joins: [hopper, drop-stone]
     cause: "**Plug:** Breaking it is a job for the living, and the priests forgot. It lowers the drop-stone in <there> in one minute. The journal is lost, unless fetched first."
     effect: "**Drop-stone:** It sinks when the sand runs in <there>, and seals <lair>. The funeral is then over, and <band> lie down."
   - from: Offering chapel
@@ -180,7 +246,7 @@ lock:
 people:
   - id: captain
     seen: "**<captain>** lies in the wreck of the sarcophagus, very flat, with a splinted leg."
-    text: Cannot walk, and dares not roll over, for blue has soaked through to the skin between the shoulders. <band> take this for a lying in state, and bring water and a biscuit daily. Will testify, if the party promise to tear the vote out of the journal.
+    text: Cannot walk, and dares not roll over, for blue has soaked through between the shoulders, out of reach. <band> take this for a lying in state, and bring water and a biscuit daily. Will testify, if the party promise to tear the vote out of the journal.
   - id: traitor
     where: camp
     at: [camp]
