@@ -31,7 +31,7 @@ goal:
   text: The Steward keeps it in his cap. Burned, it releases the dead unpaid and howling. It is for <worth 3000>, and <worth 1000> of interest, which they would waive for a royal apology. Paid, they shore up the castle before they go.
 throughout: Square-cut rock, without daylight, and almost finished. Grit sifts from new cracks, and slow singing carries through the walls.
 way_in: A goat path leads round the foot of the castle crag.
-bounds: The crag is solid, and the cracks from the castle are a hand wide. The dinner shaft takes nobody larger than a child, and the cook will not hear of it.
+bounds: The crag is solid, and the cracks from the castle are a hand wide. The dinner shaft is a long, smooth drop, and fits only a small person.
 zones:
   The mourners' rooms: {name: The site offices, about: "Meant for mourners, and still used by the builders."}
   The household: {name: The works, about: "Very nearly done, as the Night Shift intends them to stay."}
@@ -87,7 +87,7 @@ rooms:
         props: {container: the chests, surface: the counter}
         marks: [counter, chest]
     drawn:
-      - {name: counter, outline: counter, at: middle}
+      - {name: counter, outline: counter, at: middle, size: [2.2, 0.4]}
       - {mark: chest, count: 3, at: far}
   - id: canteen
     name: Strike canteen
@@ -140,7 +140,7 @@ rooms:
     ways:
       - {to: lair, kind: crawl, text: new crack, note: "No picket watches it, since the slug can reach its mouth. It is too crooked for timber."}
     drawn:
-      - {mark: niches, at: sides}
+      - {mark: niches, at: walls}
       - {mark: fungi, count: 3, at: along}
       - {mark: posts, name: tether, toward: lair}
   - id: lodge
@@ -201,7 +201,7 @@ rooms:
     adjoins: [Strikers' sap]
     door: {text: red granite door}
     dead_end: true
-    shape: apse
+    shape: octagon
     size: [medium, large]
     looks:
       - glance: The king's **coffin** is black with tarnish. It is snoring.
@@ -211,8 +211,8 @@ rooms:
         props: {cover: the coffin}
         marks: [tomb]
     drawn:
-      - {mark: dais, at: far}
-      - {mark: tomb, name: coffin, upon: dais}
+      - {mark: slab, at: middle, size: 1.8}
+      - {mark: tomb, name: coffin, upon: slab}
   - id: committee
     name: Committee room
     zone: The sealed rooms
@@ -247,7 +247,8 @@ lair:
         - "**Pit props:** They hold up the keep, now that the rock has been cut away. The ropes meet at one handle, which needs forty to pull it. Cut ropes are knotted again within the hour."
       marks: [posts]
   drawn:
-    - {mark: posts, name: pit props, count: 12, at: rows}
+    - {mark: posts, name: pit props, count: 12, at: ring}
+    - {name: sockets, outline: small, count: 6, at: rows, size: 0.4}
     - {name: handle, outline: long, at: near, size: [2, 0.3]}
     - {name: banner, outline: panel, at: far}
 layout:
@@ -255,7 +256,7 @@ layout:
     Broken seal: [48, 53, 5, 3]
     picket: [49, 45, 3, 7]
     pay: [44, 49, 4, 3]
-    canteen: [53, 46, 5, 4]
+    canteen: [53, 45, 5, 3]
     face: [47, 36, 7, 8]
     lodge: [39, 37, 7, 6]
     tools: [55, 41, 2, 3]
@@ -312,7 +313,7 @@ creatures:
     attack: butt
     look: Skulls in caps, posted to check membership.
     wants: [to see everybody's pick]
-    special: They butt anybody who has no pick, shouting "Management!", and any mason who brings timber. A bag silences one.
+    special: They butt anybody who has no pick, shouting "Management!", and heckle masons until they put down any timber. A bag silences one.
     doing:
       - <count> **flying pickets** are circling at head height.
     wandering: 1d3+1 **flying pickets**, in close formation.

@@ -54,8 +54,8 @@ rooms:
         props: {surface: the bench, small-things: the parcels}
         marks: [benches, crates]
     drawn:
-      - {mark: benches, count: 1, at: left}
-      - {mark: crates, name: parcels, at: near-left}
+      - {mark: benches, count: 1, at: left, size: 2}
+      - {mark: crates, name: parcels, count: 2, upon: benches}
       - {name: notice, outline: panel, at: far-right}
   - id: sentry
     name: Sentry post
@@ -72,7 +72,6 @@ rooms:
         marks: [crates]
     drawn:
       - {mark: crates, count: 6, at: sides}
-      - {name: cord, at: middle}
   - id: workshop
     name: Locksmith's bench
     aka: [Masons' shop]
@@ -87,7 +86,7 @@ rooms:
         props: {surface: the bench, small-things: the springs}
         marks: [workbench]
     ways:
-      - {to: stall, kind: open, text: masons' passage, note: "The Watch trusts to the traps and the horse. Spilt springs litter it, and passing quietly needs <check sneak>."}
+      - {to: stall, kind: open, text: masons' passage, note: "It is littered with springs, and passing quietly needs <check sneak>. The Watch leaves it to the horse."}
     drawn:
       - {mark: workbench, name: traps, at: middle, trap: true}
   - id: mess
@@ -189,7 +188,7 @@ rooms:
     drawn:
       - {mark: pit, at: middle, size: 1.4, trap: true}
       - {mark: heap, name: furniture, at: near-left}
-      - {name: hatstand, at: near-right}
+      - {mark: posts, name: hatstand, at: near-right}
   - id: grave
     name: Squire's grave
     zone: The sealed rooms
@@ -243,19 +242,17 @@ lair:
 layout:
   rooms:
     Hero's porch: [48, 52, 5, 3]
-    workshop: [55, 51, 5, 3]
+    workshop: [55, 50, 4, 5]
     sentry: [49, 44, 3, 7]
     mess: [42, 45, 6, 5]
     post: [53, 45, 3, 3]
     parade: [46, 34, 9, 9]
-    stall: [56, 36, 5, 5]
+    stall: [56, 37, 4, 4]
     arms: [41, 37, 4, 3]
     barricade: [49, 26, 3, 7]
     grave: [45, 26, 3, 3]
     bolthole: [53, 26, 3, 3]
     Champion's tomb: [48, 20, 5, 5]
-  captions:
-    - {text: to the border, at: [61, 25]}
 works:
   - from: Companions' hall
     to: Champion's tomb

@@ -56,7 +56,7 @@ rooms:
         marks: [statue]
     drawn:
       - {mark: statue, count: 8, at: sides}
-      - {name: scuffs, outline: trail, toward: stone}
+      - {name: scuffs, outline: trail}
   - id: stone
     name: Offering chapel
     adjoins: [Processional way]
@@ -87,7 +87,7 @@ rooms:
     ways:
       - {to: stone, kind: curtain, text: priest's curtain}
     drawn:
-      - {mark: cots, count: 8, at: walls}
+      - {mark: cots, count: 6, at: walls}
   - id: ropes
     name: Embalming room
     adjoins: [Processional way]
@@ -144,7 +144,7 @@ rooms:
         props: {shelving: the racks, post: the racks}
         marks: [racks, rubble]
     drawn:
-      - {name: slab, outline: overhead, toward: guards}
+      - {name: slab overhead, outline: hatched, toward: guards, size: [1.6, 0.6]}
       - {mark: racks, count: 2, toward: gap}
       - {mark: rubble, at: far-left}
       - {mark: fire, at: middle}
@@ -172,7 +172,7 @@ rooms:
     zone: The sealed rooms
     heart: false
     size: [large]
-    door: {kind: door, slope: down}
+    door: {kind: door, text: spiked gate, slope: down}
     looks:
       - glance: The sarcophagus is empty. A carved **false door** stands open on starless night. A much-mended net is staked over it, hung with bells.
         details:
@@ -214,7 +214,7 @@ layout:
   rooms:
     Tomb porch: [48, 52, 5, 3]
     feast: [42, 50, 5, 6]
-    cell: [54, 51, 4, 4]
+    cell: [54, 52, 4, 3]
     walk: [49, 43, 3, 8]
     stone: [53, 43, 6, 5]
     ropes: [44, 43, 4, 4]
@@ -234,7 +234,7 @@ works:
   - from: Guard chamber
     to: Antechamber
     by: chain
-    joins: [windlass, slab]
+    joins: [windlass, slab overhead]
     cause: "**Windlass:** It drops the slab in <there>, on friend and foe. The sentries will do it if the line breaks, to give the young a start."
     effect: "**Slab:** Let down from <there>, it shuts in all who are here or further in. It would delay a worse thing for a night."
 band:
@@ -290,7 +290,7 @@ clues:
     text: "**Picture:** There is no silver in it, only bread, a toy and a scroll. In the background, people in town clothes are helping with a net."
   - tells: person
     at: [walk]
-    glance: Two long **scuffs** run across the floor.
+    glance: Two long **scuffs** run along the floor.
     text: "**Scuffs:** The clerk's heels, dragged back to <stone>. The legs were stopped before anyone saw what they were after."
     handout:
   - tells: truth

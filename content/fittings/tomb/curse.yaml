@@ -71,7 +71,7 @@ rooms:
       - {mark: statue, at: left}
       - {mark: altar, name: offering table, beside: statue}
       - {name: warm wall, outline: panel, at: right}
-      - {name: tinker, at: middle}
+      - {name: tinker, at: middle, trap: true}
   - id: corner
     name: Priest's cell
     adjoins: [Offering chapel]
@@ -132,7 +132,7 @@ rooms:
       - {to: embalming, kind: open, text: bier passage, note: "It is sheet ice, and unwatched. Failing <check sneak>, one slides into the sleepers."}
       - {to: lair, kind: crawl, text: frost crack, note: "Squeezing through deals <harm slight>. The maid would never go through a bedroom."}
     drawn:
-      - {mark: niches, at: sides}
+      - {mark: niches, at: walls}
       - {name: rat trap, at: far}
       - {mark: heap, name: horse cloths, at: middle}
   - id: chariot
@@ -149,10 +149,10 @@ rooms:
         props: {container: the chariot, cover: the chariot, surface: the chariot, post: the chariot pole}
         marks: [cart, bones, chest]
     drawn:
-      - {mark: cart, name: chariot, at: far}
+      - {mark: cart, name: chariot, at: far, size: 1.6}
       - {mark: bones, count: 2, beside: chariot}
       - {name: saucer, outline: ring, at: middle}
-      - {mark: chest, at: near-right}
+      - {mark: chest, name: strongbox, at: near-right}
   - id: ante
     name: Antechamber
     size: [medium]
@@ -167,7 +167,7 @@ rooms:
     drawn:
       - {mark: statue, count: 2, toward: lair}
       - {mark: heap, name: wreckage, at: middle}
-      - {name: speaking tube, at: far-left}
+      - {outline: spot, at: far-left}
   - id: gifts
     name: Treasury
     adjoins: [Antechamber]
@@ -204,15 +204,15 @@ layout:
     embalming: [44, 44, 4, 4]
     guards: [48, 37, 5, 4]
     niches: [38, 38, 9, 3]
-    chariot: [54, 36, 6, 5]
+    chariot: [54, 37, 5, 4]
     ante: [48, 29, 5, 5]
     gifts: [54, 30, 2, 3]
     Burial chamber: [39, 28, 7, 7]
 works:
   - from: Antechamber
     to: Burial chamber
-    by: tube
-    joins: [speaking tube, tomb]
+    by: speaking tube
+    joins: [spot, tomb]
     cause: "**Speaking tube:** The priest read the <sovereign> the news through it. The maid in <there> can be talked to safely."
     effect: "**Speaking tube:** While somebody in <there> talks to her kindly, and by name, she offers nothing unless struck."
   - from: Feast hall

@@ -7,7 +7,7 @@ hook: Sixty homes have begun to sink by a finger's breadth a day. <alderman> off
 failure: The king prop goes, and sixty homes with it. Most of <band> are under them. <alderman> is paid in full.
 way_in: Steps go down behind the last house of the street, where all the doors have been planed to fit.
 throughout: Square-cut rock, without daylight. Timbers creak, grit patters, and carts can be heard overhead.
-bounds: The hunters' six holes are all buried. Digging one out takes half a day, and strains the king prop as much as a great blow. The incense flue is a foot wide.
+bounds: The hunters' six holes, in walls and roof, are all buried. Digging one out takes half a day, and strains the king prop as much as a great blow. The incense flue is a foot wide.
 zones:
   The mourners' rooms: The crew's end, where the Bounty Men have moved in.
   The household: The servants' graves and stores, where <band> are at bay.
@@ -61,7 +61,7 @@ rooms:
         marks: [altar]
     drawn:
       - {mark: altar, at: far}
-      - {name: flue, outline: overhead, at: middle, size: 0.6}
+      - {name: flue, outline: overhead, at: left, size: 0.6}
   - id: walk
     name: Processional way
     size: [medium, large]
@@ -74,7 +74,7 @@ rooms:
         props: {cover: the stone mourners}
         marks: [statue, posts]
     ways:
-      - {to: nowhere, text: buried hole}
+      - {to: nowhere, text: hunters' hole}
     drawn:
       - {mark: posts, name: red prop, at: middle, trap: true}
       - {mark: statue, count: 8, at: sides}
@@ -94,9 +94,8 @@ rooms:
     ways:
       - {to: chariot, kind: crawl, text: pickle run, note: "The hunters have not seen it. Anyone tall needs <check sneak>, or is half buried (<harm slight>) and heard."}
     drawn:
-      - {name: fallen cellar, outline: overhead, at: far, size: 2}
-      - {mark: rubble, count: 5, at: far}
-      - {name: boots, at: middle}
+      - {mark: rubble, name: fallen cellar, count: 7, at: far}
+      - {name: boots, beside: rubble}
       - {mark: long-table, at: right}
   - id: guards
     name: Guard chamber
@@ -128,8 +127,8 @@ rooms:
         props: {shelving: the niches, perch: the top niches}
         marks: [niches]
     drawn:
-      - {mark: niches, at: sides}
-      - {name: screw jack, outline: round, size: 0.6, at: far}
+      - {mark: niches, at: walls}
+      - {name: screw jack, outline: round, size: 0.6, at: middle}
   - id: bones
     name: Ossuary
     adjoins: [Guard chamber]
@@ -172,7 +171,7 @@ rooms:
         props: {post: the props}
         marks: [posts]
     ways:
-      - {to: nowhere, text: buried hole}
+      - {to: nowhere, text: hunters' hole}
     drawn:
       - {mark: posts, count: 6, at: two-rows}
       - {name: tool bag, at: middle}
@@ -200,14 +199,12 @@ lair:
       details: ["**King prop:** If it goes, the street follows in ten minutes. It will bear five great blows."]
       props: {cover: the sarcophagus, post: the king prop}
       marks: [tomb, posts]
-  ways:
-    - {to: nowhere, text: buried hole}
   drawn:
-    - {name: puddle, mark: water, at: middle, size: [2, 2]}
-    - {name: king prop, outline: round, upon: puddle, size: 0.8}
-    - {mark: tomb, at: far}
+    - {mark: water, at: middle, size: [1.6, 1.6]}
+    - {name: king prop, outline: round, upon: water, size: 0.7}
+    - {mark: tomb, beside: water, at: far}
     - {mark: posts, name: dusty prop, beside: tomb}
-    - {mark: posts, name: red props, count: 2, toward: ante, trap: true}
+    - {mark: posts, name: red props, count: 3, at: near, trap: true}
 layout:
   rooms:
     Tomb porch: [48, 52, 5, 3]
@@ -223,8 +220,8 @@ layout:
     well: [55, 28, 4, 4]
     Burial chamber: [47, 21, 7, 7]
   captions:
-    - {text: the street runs overhead, at: [59, 23]}
-    - {text: shorer's yard overhead, at: [58, 57]}
+    - {text: the street runs overhead, at: [50, 19]}
+    - {text: mother's yard overhead, at: [57, 50]}
 works:
   - from: Guard chamber
     to: Processional way
@@ -235,7 +232,7 @@ works:
   - from: Libation well
     to: Burial chamber
     by: drain
-    joins: [basin, puddle]
+    joins: [basin, king prop]
     cause: "**Overflow:** It took wine to <there>. Its bung has washed out, and it now takes water. Plugging it gains the king prop a day."
     effect: "**Puddle:** It comes from <there>, and is softening the prop's footing."
 band:

@@ -40,8 +40,8 @@ rooms:
         marks: [statue]
     dead_end: false
     drawn:
+      - {name: threads, outline: hatched, at: far, size: [3, 2]}
       - {mark: statue, count: 8, at: sides}
-      - {name: threads, outline: hatched, at: middle, size: [1.4, 3]}
   - id: feast
     name: Feast hall
     zone: The mourners' rooms
@@ -72,7 +72,7 @@ rooms:
           - '**Jacks:** The best would hold the gap at crawling height for a minute, after the real one is gone.'
         marks: [workbench, chairs]
     ways:
-      - {to: ossuary, kind: crawl, text: robbers' hole, note: "The spiders shun it because of the burrs, which lie in its mouth."}
+      - {to: ossuary, kind: crawl, text: robbers' hole, note: "The spiders shun it because of the burrs at the end in <den>."}
     drawn:
       - {name: burrs, outline: dotted, toward: ossuary, size: 1.2, trap: true}
       - {mark: shelves, name: jacks, at: right}
@@ -109,7 +109,7 @@ rooms:
     ways:
       - {to: well, kind: open, text: silk-lined passage}
     drawn:
-      - {mark: niches, at: sides}
+      - {mark: niches, at: walls}
       - {mark: webs, count: 2, at: along}
   - id: ossuary
     name: Ossuary
@@ -196,9 +196,9 @@ lair:
         - '**Red country:** The big ones are blind hills on many feet. Each hour, one comes 4 times in 6, or 1 in 6 while they sleep. Whoever then moves must make <save dodge> or take <harm serious>.'
       marks: [tomb, webs]
   drawn:
-    - {name: scoured red, outline: dotted, at: middle, size: [5, 5]}
-    - {name: gap, outline: long, at: middle, size: [1.6, 0.4], trap: true}
-    - {name: jack, upon: gap}
+    - {outline: dotted}
+    - {name: gap and jack, outline: long, at: middle, size: [1.6, 0.4]}
+    - {name: silk, outline: line, at: across}
     - {mark: tomb, at: far}
     - {mark: webs, count: 4, at: sides}
 layout:
@@ -206,7 +206,7 @@ layout:
     Tomb porch: [48, 52, 5, 3]
     den: [55, 51, 5, 4]
     way: [49, 44, 3, 7]
-    feast: [42, 45, 6, 5]
+    feast: [42, 47, 6, 4]
     painted: [47, 36, 7, 7]
     jars: [44, 38, 2, 3]
     catacomb: [56, 35, 3, 8]
@@ -218,7 +218,7 @@ layout:
 lines:
   - {through: [way, painted, catacomb], name: signal line, joins: [threads, webs]}
 works:
-  - {from: Antechamber, to: Burial chamber, by: main cable, joins: [pillars, gap], cause: "**Main cable:** Cut, it slackens the web in <there>. <villain> comes out to mend it, for ten minutes.", effect: "**Main cable:** It is made fast in <there>. <villain> mends it herself."}
+  - {from: Antechamber, to: Burial chamber, by: main cable, joins: [pillars, gap and jack], cause: "**Main cable:** Cut, it slackens the web in <there>. <villain> comes out to mend it, for ten minutes.", effect: "**Main cable:** It is made fast in <there>. <villain> mends it herself."}
   - {from: Processional way, to: Catacomb, by: "", cause: "**Signal line:** Shaken as if by a fly, it brings the sleepers from <there>.", effect: "**Signal line:** When it is shaken in <there>, all here go to look."}
 lock:
   door: rusty iron gate
@@ -259,7 +259,7 @@ clues:
   - {tells: weakness, text: "**Drawing:** One tap knocks out the pin. A cord tied to it would do the same from well back. A note adds, Wait for the calm, and hold on."}
 rule:
   tested: {at: [ante]}
-  usable: "**Gust:** The ground is scoured red round the gap. <villain> takes hold in the calm. Hurt or shoved in that round, she is sucked through, and needs ten minutes to climb back along her line."
+  usable: "**Gust:** The whole floor is scoured red. <villain> takes hold in the calm. Hurt or shoved in that round, she is sucked through, and needs ten minutes to climb back along her line."
 rumours:
   - {text: "<digger> always said that it went somewhere.", truth: true}
   - {text: "The dog came home red, and will not face the wind.", truth: true}

@@ -32,9 +32,9 @@ rooms:
       - {name: arrows, outline: panel, at: left}
   - id: camp
     name: Masons' shop
-    adjoins: [Robbers' breach]
     suits: []
     size: [medium, large]
+    adjoins: [Processional way]
     looks:
       - glance: The expedition slept here, and left a stove and a water butt. All but one of its **cots** still have blankets.
         details: ["**Cots:** The bare one was that of <traitor>, who tells of fleeing with no time to snatch a thing."]
@@ -118,7 +118,7 @@ rooms:
     ways:
       - {to: chapel, kind: open, text: serving passage, note: "By it a runner could go round and round, in full view of the bearers."}
     drawn:
-      - {mark: niches, at: sides}
+      - {mark: niches, at: walls}
       - {name: boots, at: far}
   - id: hall
     name: Painted hall
@@ -180,7 +180,7 @@ lair:
   name: Burial chamber
   adjoins: [Antechamber]
   size: [large]
-  shape: apse
+  shape: cross
   door: {kind: arch, text: grooved granite doorway}
   looks:
     - glance: Torn **packs** lie in a heap, with most of their owners, and a great many blue splinters. The sarcophagus has been rifled.
@@ -193,8 +193,8 @@ lair:
     - {mark: bones, count: 3, at: ring, beside: heap}
 layout:
   rooms:
-    Robbers' breach: [49, 52, 4, 3]
-    camp: [54, 52, 6, 5]
+    Robbers' breach: [46, 53, 5, 3]
+    camp: [52, 51, 6, 5]
     walk: [46, 47, 9, 3]
     chapel: [47, 41, 4, 5]
     lab: [52, 42, 4, 4]
