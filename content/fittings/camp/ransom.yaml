@@ -7,7 +7,7 @@ throughout: Smoke and wet canvas, none of it white. Off the paths the mud is kne
 zones:
   The pickets: Where callers are received, and envoys lodged.
   The lines: Where <band> live, on credit.
-  The top of the camp: Where the hostage is kept, and <villain> broods.
+  The top of the camp: An inner fence, with sentries at its one gap. Behind it the hostage is kept, and <villain> broods.
 routine:
   - <band> are about twenty, and all that they eat comes from <sutler>, on the slate. The sutler is the one person here who can read accounts, and is also the one person who must not see inside the box. So everyone says that the ransom is still being counted.
   - Three meals a day go from <fire> to <cell>, and most come back. Each afternoon the heir is walked to <pool>, to bathe.
@@ -23,26 +23,29 @@ creatures:
     wants: [to be relieved]
     special: Has orders to let the heir have nothing white, since a handkerchief would stop the chisel.
     doing: ["The **hostage's keeper** is losing at cards, on purpose, for the quiet."]
-bounds: The palisade is twelve feet high, and slick with moss (<check climb>). It has one gate, and the ground has been cleared for a bowshot all round.
+bounds: The palisade is twelve feet high, and slick with moss (<check climb>). The spring drains under it through a fixed grating. The inner fence is lower, but crossing it out of the sentries' sight needs <check sneak hard>.
 layout:
+  across: 160
   rooms:
     gate: [50, 87]
-    lodging: [32, 72]
-    sutler: [70, 79]
+    lodging: [26, 72]
+    sutler: [70, 80]
     gallows: [50, 68]
-    horses: [66, 58, 14, 9]
-    pool: [82, 46]
-    fire: [48, 48]
-    tents: [15, 40, 21, 16]
-    forge: [66, 40]
-    standard: [48, 31]
-    cell: [27, 25]
-    Command tent: [51, 12, 13, 11]
+    horses: [64, 60, 15, 10]
+    pool: [77, 48]
+    fire: [46, 50]
+    tents: [13, 42, 21, 16]
+    forge: [62, 50]
+    standard: [50, 33]
+    cell: [30, 18, 9, 8]
+    Command tent: [55, 12, 14, 11]
   ground:
-    - {kind: built, over: [[11, 34], [40, 36], [60, 50], [60, 30], [88, 20], [88, 38], [62, 54], [40, 64], [11, 64]]}
+    - {kind: built, over: [13, 42, 21, 16]}
   lines:
     - {kind: palisade, through: [[20, 87], [8, 74], [8, 20], [20, 7], [80, 7], [92, 20], [92, 74], [80, 87], [20, 87]]}
+    - {kind: fence, through: [[8, 33], [92, 33]]}
     - {kind: fence, round: [cell]}
+    - {kind: stream, through: [pool, [85, 56], [92, 60], [99, 62]]}
     - {kind: road, through: [[0, 95], [50, 97], [99, 94]], name: High road}
 rooms:
   - name: Gate
@@ -57,6 +60,8 @@ rooms:
     name: Envoys' tent
     zone: The pickets
     adjoins: [Gallows]
+    ways:
+      - {to: tents, kind: trail, text: new footprints, note: "The Bearers' way round the cooks. It ends among guy ropes (<check sneak>)."}
     tags: [outdoor]
     suits: []
     looks:
@@ -97,6 +102,9 @@ rooms:
     name: Watering place
     entrance: false
     adjoins: [Horse lines]
+    dead_end: false
+    ways:
+      - {to: standard, kind: path, text: bath path, note: "It is laid with planks, for the heir's slippers, and they clatter."}
     suits: []
     looks:
       - glance: The camp's spring has been given a **screen**, a brown towel and scented soap.
@@ -111,7 +119,7 @@ rooms:
       - glance: A little saucepan stands beside the great cauldron. A box of **sugared almonds** is going round.
         details: ["**Sugared almonds:** The Bearers brought them, with love from home. Nuts would kill the heir, who mentions it at every meal. The cooks think it very careless."]
         props: {container: the cauldron, hearth: the fire pit, surface: the logs}
-        marks: [fire, tent]
+        marks: [fire]
   - id: tents
     name: Tent lines
     common: false
@@ -124,6 +132,7 @@ rooms:
         marks: [tent]
   - id: forge
     name: Forge
+    dead_end: true
     adjoins: [Cookfire]
     suits: []
     looks:
@@ -156,7 +165,7 @@ lair:
     - glance: A great tent is laced tight shut, and has a bare patch where its bed was. Iron **washers** lie everywhere.
       details: ["**Washers:** They are clinked whenever the sutler comes asking. Whoever runs here must make <save dodge easy> or fall."]
       props: {surface: the map table, post: the tent pole}
-      marks: [pavilion, banner]
+      marks: [pavilion]
 works:
   - from: Stockade
     to: Cookfire
