@@ -5,9 +5,9 @@ now: <villain> has seized the mutineers' oath, a round robin of thumbprints, and
 hook: There is mutiny among <band> in <place>, and both sides have asked <town> for help. <mayor> offers <worth rich> for seeing that the winner is no danger, and for the mutineers' oath, as a hold over them. The last envoy, <envoy>, has not returned.
 failure: Blood is shed, and one side wins outright. The wagons burn in the fight, and the survivors fall on <town>.
 way_in: Two recruiters meet the party on the road, walk in on either side, and part without a word.
-throughout: Frozen mud, smoke and stiff canvas. Off the paths the snow is deep and crusted, slow to cross and noisy. A tent stops no sound.
+throughout: Frozen mud, smoke and stiff canvas. Off the paths the ruts are skinned with ice, slow to cross and noisy. A tent stops no sound.
 zones:
-  The pickets: The mutineers' end, though the gate and the gallows are common ground. They have the water and the horses.
+  The pickets: The mutineers' side of a line of hurdles, though the gate, gallows and latrines are common ground. They have the water and the horses.
   The lines: The loyal half's. They have the food and the tents.
   The top of the camp: Where <villain> sits, and sleeps less each night.
 routine:
@@ -15,6 +15,29 @@ routine:
   - The mutineers, called the Torn, sleep in <camp>. They signed in the dark, one at a time, so not even <rebel> knows who the missing three are. <villain> is going through the loyal thumbs, and has left the favourites until last.
   - Both sides let strangers come and go, since a few more heads would win <wagons> or <spring>.
 without: [Sutler's wagon, Armoury, Pay wagon, Council fire, Lookout, Gleaner, Kite, Camp dog, Stake pit, Sapling snare, Captured colours, Travelling silver, Officer's spyglass, Sack of candlesticks, Ransom bond, Blank leave pass, Fire pot, Dead man's blanket, Alarm line, Buried embers, Baggage mule]
+bounds: The palisade is twelve feet high, and glazed with ice (<check climb hard>). The hurdles are waist high, and watched from both sides. Whoever climbs them is taken to have joined the side that they land on.
+layout:
+  across: 170
+  rooms:
+    gate: [32, 88]
+    spring: [16, 72]
+    camp: [9, 40, 20, 15]
+    latrines: [36, 27]
+    lots: [40, 62]
+    fire: [58, 60]
+    tents: [45, 24, 19, 22]
+    wagons: [52, 73, 13, 9]
+    forge: [79, 72]
+    standard: [74, 44]
+    cage: [87, 50]
+    Command tent: [72, 17, 14, 12]
+  ground:
+    - {kind: built, over: [45, 24, 19, 22]}
+  lines:
+    - {kind: palisade, through: [[12, 88], [4, 80], [4, 22], [16, 11], [88, 11], [96, 19], [96, 80], [88, 88], [12, 88]]}
+    - {kind: fence, through: [[43, 88], [43, 62], [41, 40], [40, 11]], name: The hurdles}
+    - {kind: fence, round: [wagons]}
+    - {kind: road, through: [[30, 99], gate]}
 rooms:
   - name: Gate
     id: gate
@@ -27,6 +50,7 @@ rooms:
   - id: spring
     name: Watering place
     entrance: false
+    dead_end: false
     adjoins: [Gate]
     suits: []
     looks:
@@ -36,7 +60,10 @@ rooms:
         marks: [pool]
   - id: camp
     name: Horse lines
-    adjoins: [Gate]
+    adjoins: [Gallows]
+    dead_end: false
+    ways:
+      - {to: spring, kind: path, text: bucket path}
     purpose: everyday
     suits: []
     looks:
@@ -46,7 +73,10 @@ rooms:
         marks: [pen, barricade]
   - id: latrines
     name: Latrines
-    adjoins: [Gallows]
+    adjoins: [Horse lines]
+    dead_end: false
+    ways:
+      - {to: tents, kind: path, text: gap in the hurdles, note: "Neither side would post a sentry here, but the sitters tell everyone who went by."}
     suits: []
     looks:
       - glance: One **plank** still serves both sides, and the news is exchanged along it.
@@ -71,7 +101,7 @@ rooms:
       - glance: The cauldron still cooks for forty. The last of the **butter** has three dents in it.
         details: ["**Butter:** Three people came for it, one by one, on the night that the oath was seized. Each had picked up a hot pot, with one thumb only."]
         props: {container: the cauldron, hearth: the fire pit, surface: the logs}
-        marks: [fire, tent]
+        marks: [fire]
   - id: tents
     name: Tent lines
     common: false
@@ -94,6 +124,7 @@ rooms:
         marks: [wagon, crates]
   - id: forge
     name: Forge
+    dead_end: true
     adjoins: [Cookfire]
     suits: []
     looks:
@@ -128,7 +159,7 @@ lair:
         - "**Attendants:** The favourites, with the statistics of mutineers. They were told which pebble to leave in the bag, and signed out of shame. Each has burnt a thumb, to spoil its print."
         - "**Bag of lots:** Kept for next time. The one black pebble has a tiny notch."
       props: {surface: the map table, post: the tent pole}
-      marks: [pavilion, banner]
+      marks: [pavilion]
 works:
   - from: Standard
     to: Gallows
@@ -210,7 +241,7 @@ rule:
 factions:
   - name: The Torn
     creature:
-      doing: ["<count> **mutineers** in torn armbands are voting on who goes for water."]
+      doing: ["<count> **mutineers** in torn armbands are arguing over who goes for water, and the rest are voting on it."]
     next_move: They try to borrow the party, and take <wagons>.
 scenes:
   - at: [Practice ground]
