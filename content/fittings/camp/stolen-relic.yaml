@@ -1,5 +1,5 @@
 occupants: [bandits, goblins, orcs]
-was: <site-name> is an old army's palisade, twelve miles from <town>, and too strong for it to storm. Stolen goods have always changed hands here, and buyers know the way. <band> hold it, and need money more than miracles.
+was: <site-name> is a loop of river, closed by an old army's palisade. It is twelve miles from <town>, and too strong for it to storm. Stolen goods have always changed hands here, and buyers know the way. <band> hold it, and need money more than miracles.
 wrong: A fortnight ago they stole the Midwife's Jaw from <town>. A cup of water in which it is dipped cures fever, if drunk at once. It sings whenever it is carried. They also took its plaster copy, and <villain> has been afraid of a swap ever since.
 now: A buyer comes tomorrow. The Hill People have come already, to ask for it back, since <town> stole it from them eighty years ago. They were laughed at, and would have gone home, but one of their children has fallen sick.
 hook: There are nine in the fever ward of <town>, too ill to move, and the relic that would cure them has been carried off to <place>. <sexton> offers <worth rich> for the Midwife's Jaw, and advises stealth, though it sings when carried.
@@ -8,12 +8,36 @@ throughout: Smoke and wet canvas. Off the paths the mud is knee deep, and wading
 zones:
   The pickets: Open to customers, and to beggars.
   The lines: Where <band> try to sleep.
-  The top of the camp: Where the Jaw is kept. No animal or wheel may come here before the sale.
+  The top of the camp: Where the Jaw is kept, behind a line of palings. No animal or wheel may come here before the sale.
 routine:
   - Since a burglar was caught, <villain> has lived fenced into <lair>, and picks the Jaw up on the hour, to be sure that it is the real one. For that minute nobody heeds any singing. <band>, about twenty in all, have not had two hours' sleep together in a week.
   - They have pulled its loose teeth for alarms, and sell cures, at a price that two people have paid. Their food comes from <wagons>, and will just last until the sale.
   - The Hill People sleep in <horses>, and are working off the price of one cup by hauling wood and water as far as <fire>. It will take them six years. The child has about a day.
 without: [Armoury, Council fire, Pay wagon, Gallows, Surgeon's tent, Sutler's wagon, Gleaner, Camp dog, Buried embers, Ransom bond, Sack of candlesticks, Stake pit, Captured colours, Travelling silver, Officer's spyglass, Blank leave pass, Fire pot, Dead man's blanket, Alarm line, Sapling snare, Kite, Baggage mule]
+bounds: The river is in spate. Swimming or rowing it needs <check force hard>. Whoever fails is swept past the camp, and takes <harm serious>. The palisade and the inner fences need <check climb>, and a slip brings the sentries.
+layout:
+  across: 160
+  rooms:
+    gate: [48, 88]
+    lookout: [16, 83]
+    horses: [25, 70, 14, 10]
+    pool: [86, 77]
+    fire: [50, 60]
+    tents: [66, 44, 17, 14]
+    packing: [68, 64]
+    wagons: [24, 61]
+    drill: [30, 48]
+    standard: [54, 34]
+    cage: [30, 30]
+    Command tent: [48, 13, 13, 10]
+  ground:
+    - {kind: built, over: [66, 44, 17, 14]}
+  lines:
+    - {kind: river, through: [[0, 97], [6, 84], [8, 56], [12, 28], [28, 9], [54, 4], [78, 11], [90, 34], [92, 62], [92, 84], [99, 97]], width: 5}
+    - {kind: palisade, through: [[7, 88], [91, 88]]}
+    - {kind: fence, through: [[12, 40], [89, 40]]}
+    - {kind: fence, round: [Command tent]}
+    - {kind: road, through: [[47, 99], gate]}
 rooms:
   - name: Gate
     id: gate
@@ -30,7 +54,7 @@ rooms:
     suits: []
     looks:
       - glance: The watch platform has been furnished with a **mattress**, which is snoring.
-        details: ["**Mattress:** This is the quietest spot in camp, and turns here are bought and sold. Nobody would be seen climbing the palisade."]
+        details: ["**Mattress:** This is the quietest spot in camp, and turns here are bought and sold. Nobody would be seen climbing the palisade beside it."]
         props: {perch: the platform, post: the poles}
         marks: [lookout]
   - id: horses
@@ -47,13 +71,16 @@ rooms:
   - id: pool
     name: Watering place
     entrance: false
+    dead_end: false
+    ways:
+      - {to: packing, kind: path, text: bucket path}
     adjoins: [Gate]
     suits: []
     looks:
-      - glance: A pewter **cup** is kept by the spring, among the water buckets.
+      - glance: A pewter **cup** is kept on the river bank, among the water buckets.
         details: ["**Cup:** Paying patients fill it here, and carry it up to <lair> for the dipping. Two friends may go too, to hold them up."]
-        props: {water: the spring, cover: the washing}
-        marks: [pool]
+        props: {water: the river, cover: the washing}
+        marks: [barrels]
   - id: fire
     name: Cookfire
     adjoins: [Gate]
@@ -62,7 +89,7 @@ rooms:
       - glance: A table is being got ready for the buyer's breakfast, with five places and a silver **salt cellar**.
         details: ["**Salt cellar:** From the shrine (<worth modest>). It holds all the salt in camp."]
         props: {container: the cauldron, hearth: the fire pit, surface: the logs}
-        marks: [fire, tent]
+        marks: [fire, trestle]
   - id: tents
     name: Tent lines
     common: false
@@ -75,6 +102,7 @@ rooms:
         marks: [tent]
   - id: packing
     name: Forge
+    dead_end: false
     adjoins: [Cookfire]
     suits: []
     looks:
@@ -93,14 +121,17 @@ rooms:
         marks: [wagon, crates]
   - id: drill
     name: Practice ground
-    dead_end: true
+    door: {kind: path, text: trampled path}
+    dead_end: false
+    ways:
+      - {to: cage, kind: trail, secret: true, text: loose paling, note: "The burglar came this way, and will sell the secret. It is too narrow for a cart."}
     adjoins: [Cookfire]
     suits: []
     looks:
       - glance: A straw **dummy** has a hymn book pinned to it, and has been beaten flat.
         details: ["**Dummy:** The burglar nearly got away in the dark, by saying \"It's me\". Now <band> are drilled to club whoever is singing, and not to look at the face."]
         props: {cover: the dummy, post: the dummy}
-        marks: [green]
+        marks: [post]
   - id: standard
     name: Standard
     adjoins: [Cookfire]
@@ -112,6 +143,7 @@ rooms:
         marks: [banner]
   - id: cage
     name: Stockade
+    dead_end: false
     adjoins: [Standard]
     suits: [captives]
     looks:
@@ -126,7 +158,7 @@ lair:
     - glance: A great tent holds a bed, a bucket and an hourglass. A **stand** is ringed by threads, hung with spoons.
       details: ["**Stand:** The Jaw rests here, with its spare teeth. Reaching it without a jingle needs <check sneak hard>."]
       props: {surface: the map table, post: the tent pole}
-      marks: [pavilion, banner]
+      marks: [pavilion]
 works:
   - from: Standard
     to: Command tent
