@@ -8,12 +8,37 @@ throughout: Smoke and fresh whitewash. Off the paths the mud is knee deep, and w
 zones:
   The pickets: Tidied up, in case voters call.
   The lines: Where <band> are learning to be deputies.
-  The top of the camp: Where the candidate lives, and the guests are kept. It is not on the tour.
+  The top of the camp: Behind a whitewashed fence, where the candidate lives, and the guests are kept. It is not on the tour.
 routine:
   - <band>, about twenty in all, have given up the road until the vote, and live on hampers. They wash in <pool>, drill in <drill>, and give callers tea at <fire>. Strangers with no vote are still fair game, out of sight.
   - The eight captives are called guests, and kept behind canvas in <cage>, so that they witness nothing. They write home daily, and are gagged, with apologies, when a voter calls. <villain> really means to send them home tomorrow, once pardoned.
   - The Committee for Peace lodge openly in <committee>. They supply the hampers, send on the letters, and coach the candidate. The pardon does not cover them, and the guests know who sold them.
 without: [Armoury, Council fire, Pay wagon, Sutler's wagon, Gleaner, Camp dog, Ransom bond, Baggage mule, Kite, Stake pit, Captured colours, Travelling silver, Officer's spyglass, Sack of candlesticks, Blank leave pass, Fire pot, Dead man's blanket, Alarm line, Sapling snare, Buried embers]
+bounds: The palisade and the inner fence have just been whitewashed. Going over either needs <check climb>, and leaves the climber white down the front, for any of <band> to see.
+layout:
+  across: 170
+  rooms:
+    gate: [54, 82]
+    gallows: [78, 74]
+    drill: [45, 58, 19, 12]
+    fire: [52, 46]
+    committee: [80, 54]
+    horses: [22, 66, 14, 9]
+    pool: [17, 57]
+    tents: [13, 35, 20, 13]
+    forge: [67, 44]
+    standard: [52, 25]
+    cage: [24, 15, 15, 11]
+    Command tent: [68, 10, 14, 11]
+  ground:
+    - {kind: built, over: [13, 35, 20, 13]}
+  lines:
+    - {kind: palisade, through: [[8, 82], [8, 5], [92, 5], [92, 82], [8, 82]]}
+    - {kind: fence, through: [[8, 32], [92, 32]]}
+    - {kind: fence, round: [cage]}
+    - {kind: path, through: [committee, [84, 36], Command tent]}
+    - {kind: road, through: [[0, 93], [30, 91], [56, 93], gate]}
+    - {kind: road, through: [[56, 93], [80, 94], [99, 91]]}
 rooms:
   - name: Gate
     id: gate
@@ -41,7 +66,7 @@ rooms:
       - glance: The straw **dummies** have been arrested, and stand with their hands tied.
         details: ["**Dummies:** The drill has sunk in. Told \"Fall in\" in a parade voice, any of <band> obey once, before thinking."]
         props: {cover: the dummies, post: the dummies, perch: the butts}
-        marks: [green, banner]
+        marks: [yard, post, pit]
   - id: fire
     name: Cookfire
     adjoins: [Practice ground]
@@ -55,13 +80,16 @@ rooms:
     name: Committee's tent
     zone: The lines
     adjoins: [Practice ground]
+    dead_end: false
+    ways:
+      - {to: Command tent, kind: path, text: back path, note: "The Committee use it for coaching. It starts behind their beds, and the sentries wave on anyone in a rosette."}
     tags: [outdoor]
     suits: []
     looks:
       - glance: A hired marquee holds camp beds, bundles of election **bills** and a great many sacks.
         details: ["**Bills:** Paid for by the store and the bank, whose wagons have been robbed for twenty years."]
         props: {surface: the camp beds, cover: the sacks}
-        marks: [tent, stores]
+        marks: [pavilion, stores]
   - id: horses
     name: Horse lines
     dead_end: false
@@ -75,6 +103,9 @@ rooms:
   - id: pool
     name: Watering place
     entrance: false
+    dead_end: false
+    ways:
+      - {to: tents, kind: path, text: trail of soap}
     adjoins: [Horse lines]
     suits: []
     looks:
@@ -94,6 +125,7 @@ rooms:
         marks: [tent]
   - id: forge
     name: Forge
+    dead_end: true
     adjoins: [Cookfire]
     suits: [store]
     looks:
@@ -120,15 +152,16 @@ rooms:
       - glance: A long cage is curtained with canvas, and labelled WET PAINT. Eight narrow **plots** have been pegged out beside it.
         details: ["**Plots:** The pegs are tied with rosette ribbon. The Committee said that the guests might like gardens. One plot is longer, like the baker."]
         props: {container: the cage, post: the stake}
-        marks: [cage]
+        marks: [cage, garden]
 lair:
   name: Command tent
+  dead_end: false
   adjoins: [Standard]
   looks:
     - glance: Old **wanted notices** line a great tent, in order of price. A speech is pinned to the pole.
       details: ["**Wanted notices:** The whole career of <villain>, with no killing in it. The speech is about being tired of running, and seems to be meant."]
       props: {surface: the map table, post: the tent pole}
-      marks: [pavilion, banner]
+      marks: [pavilion]
 works:
   - from: Gate
     to: Practice ground
