@@ -30,7 +30,7 @@ layout:
     grocery: [21, 52, 9, 6]
     office: [39, 50, 8, 6]
     church: [18, 37, 8, 13]
-    road: [40, 20, 24, 7]
+    road: [40, 20, 24, 6]
     hill: [46, 5, 16, 9]
     Powder house: [72, 21, 6, 5]
   ground:
@@ -133,10 +133,10 @@ rooms:
     adjoins: [Main street]
     suits: []
     looks:
-      - glance: A little **hollow** has been scraped in a snowdrift among the rocks, and ringed with chalk.
+      - glance: A little **hollow** has been scraped in a snowdrift in the ruts, and ringed with chalk.
         details: ["**Hollow:** The Sixth tried to keep warm in it, between knockings. Whoever lies in it takes <harm slight> from the cold, and the Sixth will not name them afterwards."]
         props: {cover: the rocks}
-        marks: [street, rocks]
+        marks: [street]
   - id: church
     name: Church
     heart: false

@@ -25,13 +25,13 @@ layout:
     wire: [56, 85, 6, 5]
     yard: [66, 62, 16, 11]
     feast: [16, 62, 42, 11]
-    saloon: [44, 53, 10, 9]
-    store: [34, 73, 8, 8]
+    saloon: [33, 73, 11, 9]
+    store: [33, 55, 17, 7]
     bank: [50, 73, 6, 7]
     hotel: [17, 73, 11, 10]
-    road: [26, 12, 5, 32]
-    undertaker: [16, 38, 7, 6]
-    stall: [38, 22, 6, 5]
+    road: [22, 12, 5, 32]
+    undertaker: [12, 36, 7, 6]
+    stall: [34, 22, 6, 5]
     Owner's mansion: [66, 9, 15, 10]
   ground:
     - {kind: built, over: [3, 43, 94, 36]}
@@ -39,7 +39,7 @@ layout:
     - {kind: fence, round: [stall]}
     - {kind: road, through: [[78, 99], Stage depot]}
     - {kind: lane, through: [yard, [74, 40], Owner's mansion]}
-    - {kind: ravine, through: [[99, 40], [86, 36], [72, 37], [58, 34], [46, 38], [36, 37]], width: 4, name: The gulch}
+    - {kind: ravine, through: [[99, 40], [86, 36], [72, 37], [58, 34], [46, 38], [32, 37]], width: 4, name: The gulch}
 rooms:
   - name: Stage depot
     suits: [watch]
@@ -131,7 +131,7 @@ rooms:
       - glance: The ruts run between knee-deep **holes**, each with a family's shovel in it.
         details: ["**Holes:** A minute's digging yields a handful of lucky coin. Far off, the Creditor calls out the new total."]
         props: {cover: the spoil}
-        marks: [street, holes, holes]
+        marks: [street, holes]
   - id: undertaker
     name: Undertaker's
     adjoins: [Mine road]
