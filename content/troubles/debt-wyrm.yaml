@@ -31,12 +31,13 @@ goal:
   value: <worth 200>
 throughout: Marble, mahogany and dust, lit by green-shaded lamps. Voices drop by themselves.
 way_in: Marble steps go down from the market place, under the town hall. They have just been swept.
+bounds: The bank lies twenty feet below the town's cellars, in a shell of granite. Digging in takes a week, and the town has three days.
 zones:
   The wards: {name: Counter and deposits, about: "Open to the public again, for complaints. The safe deposit now holds half the town."}
-  The gauntlet: {name: By appointment, about: "Where clients waited, and the directors met."}
+  The gauntlet: {name: By appointment, about: "Where clients wait, and the directors used to meet."}
   The strongrooms: {name: The back offices, about: "The books, the reserve and the creditor."}
 routine:
-  - She has hired a tribe of goblins as bailiffs. They go up at dusk, take things to pieces, and lower them by the hoist to <bay>. By day they value them in <warehouse>, and sleep by turns in <board>. They only price visitors, unless those pry without a ticket, or carry something out.
+  - She has hired a tribe of goblins as bailiffs. They go up at dusk, take things to pieces, and lower them by the hoist to <bay>. By day some mind <hall>, some cart the goods to <warehouse>, and the rest sleep in <board>. They only price visitors, unless those pry without a ticket, or carry something out.
   - By the bank's terms, nothing may be shelved while its owner is sitting on it. So the Ratepayers sit in <lost>, and their families bring sandwiches.
   - The dragon is mostly at her sums in <lair>, and writes the tickets herself. She sees one caller a day, and eats one sheep, which she credits to the town.
 without: [Guardroom, Barracks, Mess hall, Storeroom, Armoury, Chasm bridge, Falling block, Fire spout, Birdlime, Drop cage, Sweeper, Mimic, Skeleton key, Miser's ring, Folding pole, Gold ingot, Key to the vault's other key, Coin beetle, Warden's lantern, Chequered hall, Trap works, False treasury, Honest step, Bag of uncut rubies, Iron warden, Deed box, Pawned crown]
@@ -46,6 +47,10 @@ rooms:
     entrance: true
     door: {kind: double-door, text: pair of bronze doors}
     size: [medium]
+    drawn:
+      - {mark: wardrobe, name: wardrobe, at: left}
+      - {name: brick, toward: outside}
+      - {name: docket, outline: panel, at: right}
     looks:
       - glance: A brass **plate** gives the hours of business. A **wardrobe** has been dropped, and has cracked the floor.
         details:
@@ -59,20 +64,29 @@ rooms:
     zone: The wards
     adjoins: [Front lobby]
     door: {kind: double-door, text: pair of mahogany doors}
-    size: [medium, large]
+    size: [large]
     purpose: hub
+    drawn:
+      - {name: counter, outline: counter, at: middle, size: 3.4}
+      - {name: tea bell, beside: counter, at: far}
+      - {mark: pillars, count: 4, at: corners}
     looks:
       - glance: Among the pillars is a marble counter, with an **appointment book** and a pen on a chain.
         details: ["**Appointment book:** Full to the month's end, but in pencil. Whoever is down for today gets CLIENT tickets for the whole party, and is shown to <waiting>."]
         props: {surface: the counter, post: the pillars}
         marks: [counter, pillars]
   - id: lost
-    name: Lost property
+    name: Lost property office
     zone: The wards
     adjoins: [Counting hall]
     door: {text: door marked ENQUIRIES}
     size: [medium]
     dead_end: true
+    drawn:
+      - {mark: bed, at: far-left}
+      - {mark: sofa, count: 2, at: sides}
+      - {name: sideboard, outline: long, at: far, size: 1}
+      - {mark: armchairs, count: 3, at: middle}
     looks:
       - glance: Sofas, chairs and a bed are crammed in with the bank's unclaimed umbrellas. All the **furniture** is being sat on.
         details: ["**Furniture:** Brought in with its owners aboard, and ticketed PENDING, as they are, which helps with the waiting. It is a safe place to sleep, sitting up."]
@@ -85,9 +99,12 @@ rooms:
     adjoins: [Waiting room]
     door: {text: glazed door}
     dead_end: true
-    size: [medium, large]
+    size: [medium]
+    drawn:
+      - {mark: long-table, count: 1, at: middle, size: 2.6}
+      - {mark: urns, name: urn, count: 1, at: far}
     looks:
-      - glance: The bailiffs eat seized jam at the founders' long table, and sleep under it. Small goods are sorted here, and today it is **spectacles**.
+      - glance: Six goblin bailiffs are asleep under the founders' long table, sticky with seized jam. Small goods are sorted on it, and today it is **spectacles**.
         details: ["**Spectacles:** One pair is very like the dragon's, but for the lenses. If it is swapped for hers she can read nothing, and would sign anything sooner than say so."]
         props: {surface: the table}
         marks: [long-table]
@@ -97,8 +114,13 @@ rooms:
     zone: The wards
     adjoins: [Counting hall]
     door: {text: iron gate marked DEPOSITS}
-    size: [large, vast]
+    size: [large]
     purpose: hub
+    drawn:
+      - {mark: well, name: town pump, at: middle, size: 0.6}
+      - {name: message tube, at: left}
+      - {mark: shelves, count: 4, at: walls}
+      - {mark: crates, count: 12, at: two-rows}
     looks:
       - glance: Small goods go on the shelves, and houses in **crates** ticketed ROOMY. The **town pump** stands in a puddle.
         details:
@@ -114,19 +136,28 @@ rooms:
     zone: The wards
     adjoins: [Warehouse]
     door: {kind: arch, text: wide cart arch}
+    ways:
+      - {to: outside, kind: shaft, barred: false, text: hoist shaft, note: "It rises to the town hall yard. By day the rope is left hanging, and climbing it needs <check climb>."}
+    drawn:
+      - {name: hoist, outline: overhead, at: far, size: 1.6}
+      - {mark: machinery, name: ticket machine, toward: warehouse, trap: true}
+      - {mark: cart, count: 2, at: right}
     looks:
       - glance: The bullion hoist comes down here from the yard. **Handcarts** are loaded with last night's front doors.
         details: ["**Handcarts:** Whatever lies on one is ticketed SEIZED, and wheeled to <warehouse> within the hour, with no questions asked."]
         props: {cover: the handcarts, small-things: the knockers}
         marks: [winch, cart]
   - id: pens
-    name: Livestock
+    name: Livestock pens
     aka: [Kennels]
     zone: The wards
     adjoins: [Loading bay]
     door: {text: barred half door}
     dead_end: true
-    size: [medium, large]
+    size: [medium]
+    drawn:
+      - {name: bull, outline: block, at: far, size: [0.9, 0.5]}
+      - {mark: stalls, count: 6, at: sides}
     looks:
       - glance: The stalls where farmers' pledges were kept hold sheep, hay and the town's **dogs**, filed by size.
         details: ["**Dogs:** All ticketed QUIET. With the tickets off they make for home, through any number of bailiffs."]
@@ -138,8 +169,12 @@ rooms:
     zone: The gauntlet
     adjoins: [Counting hall]
     door: {text: door marked CLIENTS}
-    size: [medium]
+    size: [small]
     purpose: passage
+    drawn:
+      - {mark: wardrobe, name: cloakroom, at: right}
+      - {mark: chairs, count: 3, at: near}
+      - {name: club, at: middle}
     looks:
       - glance: "There are low chairs, a **cloakroom** cupboard and a notice: CLIENTS MAY WISH TO LEAVE METAL HERE."
         details: ["**Cloakroom:** The advice is honest, and whatever is left is safe."]
@@ -151,7 +186,11 @@ rooms:
     zone: The strongrooms
     adjoins: [Waiting room]
     door: {text: door marked PRIVATE}
-    size: [medium]
+    size: [large]
+    ways:
+      - {to: warehouse, barred: true, text: staff door, note: "It has a handle only on the side of <labels>. The dragon comes this way to answer queries, and leaves it on the latch until she goes back."}
+    drawn:
+      - {mark: desks, count: 6, at: rows}
     looks:
       - glance: Nine hundred **tickets** are drying on the clerks' desks, each with the name of somebody in town.
         details: ["**Tickets:** Each says KEEPS INDEFINITELY, and gives a value. Shown their own, the Ratepayers in <lost> will at last stand up and fight."]
@@ -164,7 +203,10 @@ rooms:
     adjoins: [Clerks' office]
     door: {text: brass grille}
     dead_end: true
-    size: [small, medium]
+    size: [small]
+    drawn:
+      - {mark: desk, name: clerk, at: far}
+      - {mark: shelves, count: 4, at: sides}
     looks:
       - glance: The dragon's rough workings fill shelves of **daybooks**, one for each year of the loan. There is a gap after 111.
         details: ["**Daybooks:** The clerks had nothing to do but read them. She has never reopened one, having never been wrong."]
@@ -174,10 +216,13 @@ rooms:
     aka: [Treasury]
     zone: The strongrooms
     adjoins: [Clerks' office]
-    size: [medium, large]
+    size: [large]
     heart: false
     door: {text: round steel door ticketed DULL}
     dead_end: true
+    shape: round
+    drawn:
+      - {mark: heap, name: receipts, at: middle, size: 3}
     looks:
       - glance: A dragon-shaped hollow is worn in a heap of **receipts**.
         details: ["**Receipts:** Her bed was gold, until three centuries of snoring turned it to paper. Only <worth rich> is left, which will not pay the bailiffs. She would give a month's grace to keep that from <bailiff>."]
@@ -186,16 +231,41 @@ rooms:
 lair:
   name: Bank parlour
   aka: [Founder's hall]
-  size: [medium, large]
+  size: [large]
   adjoins: [Clerks' office]
   door: {kind: double-door, text: pair of baize doors}
   dead_end: true
   tags: [store, grand]
+  drawn:
+    - {mark: desk, name: ledger, at: middle, size: 1.4}
+    - {name: abacus, outline: long, at: left, size: [3, 0.3]}
+    - {name: bond, beside: ledger, at: far}
+    - {name: message tube, at: right}
+    - {mark: chairs, count: 2, beside: ledger, at: near}
   looks:
     - glance: A **great ledger** lies open on the manager's desk, beside a **tray of tickets**. Even the nails in here are wood.
       details: ["**Great ledger:** Her fair copy. Knowing the year and line, a reader finds the slip in one round. Otherwise it takes a day.", "**Tray of tickets:** The only blanks. She counts them after every caller."]
       props: {surface: the desk, small-things: the tickets}
       marks: [desk, chairs]
+layout:
+  rooms:
+    Front lobby: [48, 52, 5, 3]
+    hall: [47, 44, 7, 7]
+    lost: [42, 46, 4, 4]
+    board: [43, 40, 5, 3]
+    warehouse: [55, 42, 7, 8]
+    bay: [63, 46, 4, 4]
+    pens: [63, 40, 4, 5]
+    waiting: [49, 40, 3, 3]
+    labels: [48, 35, 6, 4]
+    archive: [44, 35, 3, 3]
+    Reserve: [48, 27, 5, 5]
+    Bank parlour: [55, 33, 6, 5]
+  tunnels:
+    - {from: labels, to: warehouse, via: [[53, 42]]}
+  captions:
+    - {text: market place above, at: [57, 56]}
+    - {text: town hall above, at: [43, 31]}
 works:
   - {from: Warehouse, to: Bank parlour, by: message tube, cause: "**Message tube:** For queries. One about arithmetic fetches the dragon from <there>, for ten minutes.", effect: "**Message tube:** When a query from <there> fetches her away, she takes the bond, and leaves the ledger and her spectacles."}
   - {from: Counting hall, to: Boardroom, by: "", cause: "**Tea bell:** Behind the counter. All who wear STAFF go to <there> for ten minutes, and cannot help it.", effect: "**Urn:** At the bell in <there>, the bailiffs queue here. Some spare STAFF tickets hang over it."}
@@ -214,7 +284,7 @@ people:
   - {id: chair, role: chair of the Ratepayers, where: lost, seen: "**<chair>** sits on a sideboard, taking minutes.", text: "Wants the bond, ostensibly to forgive it. Has already worked out which neighbours would go on paying."}
 creatures:
   - name: Distrained bull
-    at: [Livestock]
+    at: [pens]
     unique: true
     level: 4
     role: brute
@@ -227,7 +297,7 @@ creatures:
     wandering: The **distrained bull**, being carried by six bailiffs, with the ticket working loose.
   - name: Urgent goose
     plural: Urgent geese
-    at: [Livestock]
+    at: [pens]
     number: 1d4+1
     level: 1
     role: skirmisher

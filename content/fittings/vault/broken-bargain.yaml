@@ -1,36 +1,43 @@
 occupants: [dragon]
-was: <site-name> is the strongroom of <town>, cut into a hill an hour away. The town's papers are still kept there, with a dragon for a watchman.
-wrong: Long ago the masons cut one room too many, and opened a gap in the world. A dragon swore on an oath stone to keep in the worse things that come out, and to harm nobody of <town>, for a basket a year. By custom that is full of silver. Three years ago the town clerk, <clerk>, who carried it, began keeping it.
-now: <villain> will not breathe fire for nothing, and keeps the oath by sending its servants to the gap with spears. Tomorrow the third year runs out, and the oath lapses. The silver is gone. It built the infirmary.
+was: <site-name> is the strongroom of <town>, cut into a hill an hour away. The town's papers are still kept there, with a dragon for a watchman. Only the town clerk ever visits.
+wrong: Long ago the masons cut one room too many, and opened a gap in the world. A dragon swore on an oath stone to keep in the worse things that come out, and to harm nobody of <town>, for a basket a year. By custom that is full of silver. Three years ago the clerk, <clerk>, began keeping the silver.
+now: <villain> will not breathe fire for nothing, and keeps the oath by sending its servants to the gap with spears. Three unpaid years end the oath, and the third runs out tomorrow. The silver is gone. It built the infirmary.
 hook: The dragon at <place> has seized the town's charter, without which anybody may claim <town>. <elder> offers <worth rich> for it, and says that the dues have always been paid.
 way_in: A cart road ends at a gate in the hill. The knocker is warm.
 throughout: Dry, warm and lit by lamps. The corners are worn smooth by scales.
-bounds: There are no windows, and the walls are living rock. The air shafts are a hand wide. The dragon would smell a pick long before it broke through.
+bounds: The walls are living rock, and the air shafts and chimneys are a hand wide. The dragon would smell a pick long before it broke through.
 zones:
   The wards: Where the guards lived, and the servants now do.
-  The gauntlet: Its traps were taken out, since they tickled.
+  The gauntlet: Depositors come this far. The traps were taken out, since they tickled.
   The strongrooms: The dragon's own, and the one room too many.
 routine:
-  - About twenty servants, all people whom the dragon has collected, dust the hoard and run to the bells. The stone holds them to their word to stay. They draw their own water, and buy food from a carrier with what depositors pay. Their reminders went no further than the clerk.
+  - About twenty servants, whom the dragon collected in other parts, dust the hoard and run to the bells. The stone holds them to their word to stay. They buy food from a carrier, with the fees of passing merchants. Their bills to <town> went no further than the clerk.
   - <clerk> came two days ago to confess, and waits at <stone>. The Patients came from the infirmary to plead, and are lodged as customers. The oath protects townsfolk who do not strike first, but not hired strangers. So the dragon cannot touch the clerk until tomorrow.
 without: [Guardroom, Storeroom, Hall of statues, Chequered hall, Chasm bridge, Mirror room, Kennels, Cells, Trap works, Trophy room, False treasury, Cursed store, Great lock, Founder's hall, Warded chamber, Mimic, Iron warden, Coin beetle, Sweeper, Falling block, Fire spout, Drop cage, Honest step, Birdlime, Pawned crown, Gold ingot, Bag of uncut rubies, Deed box, Key to the vault's other key, Skeleton key, Warden's lantern, Folding pole, Miser's ring]
 rooms:
   - name: Gatehouse
     zone: The wards
-    size: [medium]
+    size: [small]
     suits: []
+    drawn:
+      - {name: board, outline: panel, at: left}
+      - {name: slab, outline: small, at: middle}
+      - {name: picture, outline: panel, at: right}
     looks:
       - glance: The gate stands open for business. A **board** gives the rates for deposits.
         details:
           - '**Board:** Under them is chalked, NO WITHDRAWALS UNTIL THE DRAGON IS PAID.'
-        marks: [gatehouse]
+        marks: []
     dead_end: false
   - id: search
     name: Search hall
     zone: The wards
     adjoins: [Gatehouse]
-    size: [large]
+    size: [medium]
     suits: [watch]
+    drawn:
+      - {mark: lockers, count: 2, at: far-right}
+      - {name: counter, outline: counter, at: middle, size: 2.5}
     looks:
       - glance: Callers leave their metal in **lockers**, behind a long counter.
         details:
@@ -38,13 +45,20 @@ rooms:
         marks: [counter, lockers]
     dead_end: false
   - id: lodge
-    name: Porter's lodge
+    name: Waiting room
     zone: The wards
     adjoins: [Search hall]
     size: [small]
     suits: []
+    aka: [Porter's lodge]
+    entrance: false
+    door: {text: plank door}
+    drawn:
+      - {mark: stove, at: far}
+      - {mark: benches, count: 4, at: sides}
+      - {name: crutches, toward: search}
     looks:
-      - glance: Customers wait here, on benches round a stove. **Crutches** stand in the umbrella stand.
+      - glance: Customers wait here, on benches round a stove. **Crutches** lean by the door.
         details:
           - '**Crutches:** Each is stamped, Gift of a Friend.'
         marks: [benches, stove]
@@ -54,6 +68,10 @@ rooms:
     adjoins: [Search hall]
     size: [medium]
     suits: [eat]
+    drawn:
+      - {mark: hearth, at: far}
+      - {mark: long-table, count: 1, at: middle, size: 2.5}
+      - {name: roll, outline: panel, at: near}
     looks:
       - glance: The table by the hearth is laid for more than come. The **cook pot** has no lid.
         details:
@@ -66,8 +84,15 @@ rooms:
     adjoins: [Mess hall]
     size: [medium]
     suits: [sleep]
+    dead_end: false
+    ways:
+      - {to: gallery, text: bell door, note: "It was cut to save time. Whoever is standing by it when the bell rings is trampled (<harm slight>)."}
+    drawn:
+      - {name: privy, outline: booth, size: [1, 0.8]}
+      - {mark: bell, toward: gallery, size: 0.5}
+      - {mark: bunks, count: 9, at: walls}
     looks:
-      - glance: The **bunks** are numbered, to match the collars.
+      - glance: The **bunks** rise in threes, and are numbered to match the collars.
         details:
           - '**Bunks:** Seven are stripped.'
         marks: [bunks]
@@ -77,6 +102,9 @@ rooms:
     adjoins: [Mess hall]
     size: [small]
     suits: []
+    drawn:
+      - {mark: well, at: left}
+      - {mark: tub, at: right}
     looks:
       - glance: Blankets soak in a **tub** by the well.
         details:
@@ -88,10 +116,13 @@ rooms:
     adjoins: [Search hall]
     size: [large]
     suits: []
+    drawn:
+      - {mark: pillars, count: 10, at: sides}
+      - {name: pedlar, at: middle}
     looks:
-      - glance: Bare pillars line the way to the strongrooms. A **path** has been worn by running feet.
+      - glance: A **path** has been worn between the pillars, by running feet.
         details:
-          - '**Path:** It leads to <gap>.'
+          - '**Path:** It swerves by <armoury>, and ends at the gate of <gap>.'
         marks: [pillars]
     dead_end: false
   - id: stone
@@ -100,6 +131,11 @@ rooms:
     adjoins: [Gallery]
     size: [small]
     suits: []
+    shape: round
+    door: {kind: arch, text: stone arch}
+    drawn:
+      - {mark: rocks, name: oath stone, count: 1, at: middle, size: 0.9}
+      - {name: letter, at: far}
     looks:
       - glance: Depositors swear to their goods on this black **stone**. Baskets have worn a hollow in it.
         details:
@@ -111,6 +147,9 @@ rooms:
     adjoins: [Gallery]
     size: [small]
     suits: [store]
+    drawn:
+      - {mark: racks, count: 2, at: far}
+      - {name: key, toward: gallery}
     looks:
       - glance: The racks are nearly bare. The last **spears** are kitchen knives, tied to mops.
         details:
@@ -122,6 +161,10 @@ rooms:
     adjoins: [Gallery]
     size: [medium]
     suits: []
+    drawn:
+      - {mark: desk, at: left}
+      - {name: speaking tube, toward: lair}
+      - {mark: shelves, count: 3, at: walls}
     looks:
       - glance: Deed boxes fill the shelves. The dragon's **inventory** lies open on a desk.
         details:
@@ -132,10 +175,16 @@ rooms:
     name: Last strongroom
     zone: The strongrooms
     adjoins: [Gallery]
-    size: [medium]
+    size: [large]
     suits: []
+    walls: cave
+    door: {slope: down}
+    drawn:
+      - {mark: chasm, name: slit, at: middle, size: [1.6, 0.4]}
+      - {name: net, outline: ring, upon: slit, size: 2.6}
+      - {name: fire hole, outline: panel, at: left}
     looks:
-      - glance: A **slit** of starless night stands in the air. A mended **net** is staked over it, hung with bells. The soot here is old.
+      - glance: The masons left this room rough. A **slit** of starless night stands in the air. A mended **net** is staked over it, hung with bells.
         details:
           - '**Slit:** Nothing that goes in comes back. Raw meat, held close, brings another worse thing in three rounds.'
           - '**Net:** It holds a worse thing for some hours. At the bells <band> come running.'
@@ -144,15 +193,36 @@ lair:
   name: Treasury
   adjoins: [Counting room]
   size: [large]
+  drawn:
+    - {mark: heap, name: silver, at: middle, size: 3.2}
+    - {mark: barrels, name: baskets, count: 8, at: far}
+    - {name: charter, beside: baskets}
   looks:
     - glance: The dragon's bed is a heap of **silver**. Old **baskets** are stacked in order, with room for three more.
       details:
         - '**Silver:** A sackful is <worth rich>, and can be smelt for ten miles.'
         - "**Baskets:** The oldest holds a loaf, a doll and a list of names, and was accepted. The clerk's basket and list would clear all three years."
       marks: [heap, chest]
+layout:
+  rooms:
+    Gatehouse: [40, 52, 3, 3]
+    search: [39, 47, 5, 4]
+    lodge: [45, 49, 3, 3]
+    mess: [33, 47, 5, 4]
+    barracks: [33, 41, 5, 4]
+    well: [34, 52, 3, 2]
+    gallery: [40, 42, 12, 3]
+    stone: [43, 37, 3, 3]
+    armoury: [49, 46, 3, 2]
+    counting: [48, 38, 4, 3]
+    gap: [55, 39, 5, 6]
+    Treasury: [50, 29, 8, 6]
 works:
   - {from: Last strongroom, to: Barracks, by: "", cause: "**Bell wire:** A tug rings in <there>, and empties it.", effect: "**Bell:** It is rung from <there>. All here turn out, for ten minutes."}
-  - {from: Counting room, to: Treasury, by: "", cause: "**Speaking tube:** New deposits are announced to <there>. The dragon comes to gloat over any that sounds fine enough.", effect: "**Speaking tube:** News of a fine deposit in <there> draws the dragon off for five minutes."}
+  - {from: Counting room, to: Treasury, by: speaking tube, cause: "**Speaking tube:** New deposits are announced to <there>. The dragon comes to gloat over any that sounds fine enough.", effect: "**Speaking tube:** News of a fine deposit in <there> draws the dragon off for five minutes."}
+  - {from: Treasury, to: Last strongroom, by: fire hole, cause: "**Fire hole:** A foot wide. The dragon used to scour <there> through it, without getting up.", effect: "**Fire hole:** The soot round it is old. Whatever is shouted into it is heard in <there>."}
+lines:
+  - {through: [gap, gallery, barracks], name: bell wire, joins: [net, bell]}
 lock: {at: [armoury], found: on a loop of net cord}
 band:
   next_move: They send <town> another bill.
@@ -178,11 +248,11 @@ rumours:
   - {text: "Whoever endowed the infirmary has never been named.", truth: true}
   - {text: "No smoke has come from <place> for three years.", truth: true}
   - {text: "The dragon cannot see much, but it can smell a penny.", truth: true}
-  - {text: "<clerk> left home with an empty basket, and half of the infirmary followed.", truth: true}
+  - {text: "<clerk> left home with an empty basket, and some patients from the infirmary followed.", truth: true}
   - {text: "The dragon has had every basket, and simply wants more.", truth: false}
   - {text: "<clerk> gambles.", truth: false}
 countdown:
-  - {when: After three hours, text: "The Patients raid <armoury> without the doctor. They strike first, and two are collared."}
+  - {when: After three hours, text: "The Patients raid <counting> without the doctor, for something to trade. They strike first, and two are collared."}
   - {when: After eight hours, text: "<clerk> leaves <stone> at last, to surrender to <villain>."}
   - {when: After sixteen hours, text: "The net bursts at <gap>. Three servants die stopping what comes out."}
   - {when: After a day, text: "The oath lapses, and the charter is burnt in <lair>."}

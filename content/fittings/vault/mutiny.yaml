@@ -7,45 +7,58 @@ now: The rebel wants no more lots, and would get bones from <town> instead, wher
 hook: The dead wardens of the vault have fallen out, and a shepherd has been stopped at its gate and measured. <mayor> offers <worth rich> for the round robin, the oath that they are fighting over, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
 failure: The mutineers win, and march on <town> with a list of sizes.
 way_in: A paved road runs into a hillside. A sign has been hung on the gate, saying TREASURE, UNGUARDED.
-throughout: Dry and dark. A path is worn into every floor, and is white with bone dust.
-bounds: The walls are ten feet of fitted stone, with the hill behind them. A pick makes a foot an hour, and brings wardens of both sides.
+throughout: Dry and dark. The rounds have worn a path from room to room, which is white with bone dust.
+bounds: The vault is cut deep in the hill, and has one gate. The rounds were laid out to listen for tunnellers. A pick makes a foot an hour, and brings wardens of both sides.
 zones:
   The wards: The wardens' quarters, now divided between two sides.
-  The gauntlet: The traps, which used to supply the bones.
+  The gauntlet: Where robbers were caught, judged and sorted.
   The strongrooms: The captain's post.
 routine:
-  - There are about thirty wardens. By their oath, none may pass the gate unless most of them vote for it. Each morning they vote in <lots>, and each morning it is a tie. Between times both sides walk the same rounds.
+  - There are about thirty wardens. By their oath, none may pass the gate unless most of them vote for it. Each morning they vote in <lots>, and each morning it is a tie. Between times both sides take turns at the same rounds, a few at a time.
   - Each side wants strangers, to do what it will not do to old comrades. So the party are worth more whole, for now.
 goal:
   text: <villain> keeps it between two ribs. It is the mutineers' oath, signed with marks in a circle so that nobody is first. The three extra marks are those of the attendants here, who dare not vote as they signed. Burn it, and the rebel wins the next vote.
 without: [Chequered hall, Chasm bridge, Mirror room, Counting room, Cursed store, Founder's hall, Warded chamber, Falling block, Fire spout, Drop cage, Honest step, Birdlime, Mimic, Iron warden, Coin beetle, Sweeper, Pawned crown, Gold ingot, Bag of uncut rubies, Deed box, Key to the vault's other key, Skeleton key, Warden's lantern, Folding pole, Miser's ring]
 rooms:
   - name: Gatehouse
-    size: [medium, large]
+    size: [small]
     suits: []
     dead_end: false
+    drawn:
+      - {name: line, outline: barrier, toward: outside, size: 1.4}
+      - {mark: chairs, name: stool, count: 1, at: right}
+      - {name: score, outline: panel, at: right}
     looks:
       - glance: "The gate has been wedged open, in hope. A **line** is cut across the sill."
         details:
           - "**Line:** No warden may cross it. Toe marks crowd its inner edge."
         marks: [benches]
   - id: camp
-    name: Barracks
+    name: Gate barracks
     zone: The wards
     adjoins: [Gatehouse]
-    size: [large]
+    size: [medium]
     suits: []
+    aka: [Barracks]
+    drawn:
+      - {name: barricade, outline: breach, toward: Gatehouse}
+      - {name: plan, outline: dotted, at: middle, size: 1}
+      - {mark: bunks, count: 8, at: walls}
     looks:
-      - glance: "The mutineers have dragged some of the bunks into a **barricade**."
+      - glance: "The mutineers have moved here, to be near the gate. Half of the bunks have gone into a **barricade**."
         details:
-          - "**Barricade:** It has a gap, through which friends on the other side lend them a knee for the rounds."
+          - "**Barricade:** It has a gap, for going on duty. Friends on the other side come to it to lend a knee."
         marks: [bunks, crates]
   - id: search
     name: Search hall
     adjoins: [Gatehouse]
-    size: [medium, large]
+    size: [medium]
     suits: [watch]
     dead_end: false
+    drawn:
+      - {mark: table, count: 1, at: middle}
+      - {name: callipers, upon: table}
+      - {mark: bell, toward: guard, size: 0.5}
     looks:
       - glance: "Callers were searched at this table. A pair of **callipers** lies on it."
         details:
@@ -57,15 +70,24 @@ rooms:
     size: [medium]
     suits: [sleep]
     dead_end: false
+    drawn:
+      - {mark: racks, name: crutches, at: far}
+      - {mark: benches, count: 5, at: walls}
+      - {name: relief bell, toward: search}
     looks:
       - glance: "Worn-out wardens are propped along the benches, by a rack of **crutches**."
         details:
-          - "**Crutches:** Cut down from pikes. There are not enough."
+          - "**Crutches:** Cut down from brooms. There are not enough, but it is against regulations to cut up a pike."
         marks: [benches, racks]
   - name: Armoury
     adjoins: [Guardroom]
-    size: [small, medium]
+    size: [small]
     suits: []
+    dead_end: false
+    ways:
+      - {to: store, kind: open, text: worn passage, note: "The rounds come home this way. Any noise in it brings the next of them, in a minute."}
+    drawn:
+      - {mark: racks, count: 4, at: sides}
     looks:
       - glance: "The racks hold ash **pike shafts**, still sound."
         details:
@@ -74,10 +96,13 @@ rooms:
   - id: gallery
     name: Gallery
     adjoins: [Search hall]
-    size: [medium, large]
+    size: [large]
     suits: []
     dead_end: false
     facts: [long]
+    drawn:
+      - {name: figures, outline: round, count: 2, at: middle, size: 0.4, trap: true}
+      - {mark: pillars, count: 8, at: sides}
     looks:
       - glance: "The **warnings** on the pillars have been plastered over."
         details:
@@ -88,8 +113,11 @@ rooms:
     adjoins: [Gallery]
     size: [medium]
     suits: []
+    drawn:
+      - {mark: workbench, name: lathe, at: far}
+      - {mark: machinery, name: brake, toward: gallery}
     looks:
-      - glance: "Weights and chains fill the room. There is a treadle **lathe**, for making darts."
+      - glance: "Weights and chains fill the room. There is a treadle **lathe**, for making pulleys."
         details:
           - "**Lathe:** It works. A turner could make a leg on it in half an hour."
         marks: [machinery, workbench]
@@ -100,16 +128,26 @@ rooms:
     size: [large]
     suits: []
     dead_end: false
+    drawn:
+      - {mark: table, count: 1, at: middle}
+      - {name: helmet, upon: table}
+      - {mark: statue, count: 4, at: corners}
     looks:
       - glance: "Statues of the owner look down on a **table**, with a saw and an empty helmet on it."
         details:
           - "**Table:** The loser of the lot was shared out here. No warden will strike a blow in this room, and either leader will come to it for a parley."
         marks: [statue, table]
   - id: store
-    name: Trophy room
+    name: Bone store
     adjoins: [Hall of statues]
-    size: [medium]
+    size: [small]
     suits: []
+    aka: [Trophy room]
+    dead_end: false
+    door: {text: plank door}
+    drawn:
+      - {mark: shelves, count: 2, at: walls}
+      - {mark: heap, name: gear}
     looks:
       - glance: "The **shelves** are labelled Shins, Hips and Sundry, and are bare. Robbers' **gear** lies in a heap."
         details:
@@ -119,21 +157,27 @@ rooms:
   - id: cells
     name: Cells
     adjoins: [Hall of statues]
-    size: [small, medium]
+    size: [medium]
     suits: [captives]
+    drawn:
+      - {mark: cells, count: 3, at: far}
+      - {name: milk, at: near-left}
     looks:
       - glance: "There are barred cells, and a jug of **milk**."
         details:
-          - "**Milk:** The town leaves it at the gate, with bread. The wardens see that it is all drunk, as it is good for the bones."
+          - "**Milk:** The shepherd pushes it over the line each day, with bread. The wardens see that it is all drunk, as it is good for the bones."
         marks: [cells]
   - id: great
     name: Great lock
     adjoins: [Hall of statues]
-    size: [medium]
+    size: [small]
     suits: []
     dead_end: false
+    drawn:
+      - {mark: wheel, name: wheels, count: 2, toward: lair, size: 0.8}
+      - {name: pebbles, at: left}
     looks:
-      - glance: "Huge **wheels** work the bolts of the treasury, which are drawn back."
+      - glance: "Huge **wheels** work the bolts of the treasury, which are drawn back. Its door stands ajar."
         details:
           - "**Wheels:** Nobody has the wrists to turn them any more. Two living people could, and shut the captain in."
         marks: [machinery]
@@ -141,7 +185,12 @@ lair:
   name: Treasury
   zone: The strongrooms
   adjoins: [Great lock]
-  size: [medium, large]
+  size: [large]
+  shape: octagon
+  drawn:
+    - {mark: table, count: 1, at: middle}
+    - {name: bag of lots, upon: table}
+    - {mark: chest, count: 7, at: walls}
   looks:
     - glance: "Three **attendants** stand among sealed **chests**, not looking at each other. A **bag of lots** lies on a table."
       details:
@@ -149,14 +198,33 @@ lair:
         - "**Chests:** The owner took nearly everything, and left some plate (<worth rich>). Both sides would unite against a thief."
         - "**Bag of lots:** The black pebble is notched, and the captain's favourites were told."
       marks: [chest, table]
+layout:
+  rooms:
+    Gatehouse: [48, 52, 3, 3]
+    camp: [42, 52, 5, 4]
+    search: [47, 47, 5, 4]
+    guard: [54, 46, 5, 4]
+    Armoury: [55, 39, 3, 3]
+    gallery: [41, 35, 3, 10]
+    works: [36, 38, 4, 3]
+    lots: [46, 26, 7, 5]
+    store: [55, 27, 3, 3]
+    cells: [47, 22, 5, 3]
+    great: [48, 33, 3, 3]
+    Treasury: [47, 38, 5, 5]
+  tunnels:
+    - {from: search, to: gallery, via: [[42, 48]]}
+    - {from: gallery, to: lots, via: [[42, 28]]}
+  captions:
+    - {text: the rounds, at: [60, 34]}
 works:
-  - {from: Trap works, to: Gallery, by: chain, cause: "**Brake:** It stops the blade in <there>, or lets it go at will.", effect: "**Chain:** It drives the blade, from <there>."}
-  - {from: Guardroom, to: Search hall, by: wire, cause: "**Relief bell:** It calls in the sentries from <there>, who take ten minutes to limp here and back.", effect: "**Bell:** It is rung from <there>, to end the watch."}
+  - {from: Trap works, to: Gallery, by: chain, joins: [brake, figures], cause: "**Brake:** It stops the blade in <there>, or lets it go at will.", effect: "**Chain:** It drives the blade, from <there>."}
+  - {from: Guardroom, to: Search hall, by: bell wire, cause: "**Relief bell:** It calls in the sentries from <there>, who take ten minutes to limp here and sign the book.", effect: "**Bell:** It is rung from <there>, to end the watch."}
 lock:
   door: barred gate
   key: Cell key
   text: It is worn as thin as a leaf.
-  force: The bars bend with <check force>, and the sentries come.
+  force: The bars bend with <check force>, and the next round comes to look.
   to: [cells]
   at: [guard]
   found: hung on a crutch
@@ -165,7 +233,7 @@ people:
   - id: envoy
     role: the town's envoy, a wood turner
     where: cells
-    text: Promised the town's support to both sides, and was overheard. Has since offered to make wooden legs, but the captain calls them not regulation. One warden seen walking well on a pair would win over most of the rest.
+    text: Promised the town's support to both sides, and was overheard. Has since offered to make wooden legs, but the captain calls them not regulation, and has kept it from the Torn. One warden seen walking well on a pair would win over most of the rest.
   - id: rebel
     role: once the sergeant, who leads the Torn
     seen: "**<rebel>**, a skeleton in a torn armband, is binding up a follower's ankle."
@@ -178,11 +246,11 @@ band:
   seen: "**<villain>**, captain of the wardens, paces up and down on two excellent legs."
   talk: Says that one warden a year is better than a massacre, and is right. Will change the regulations only if outvoted.
   fights: Strikes at the head, so as not to spoil anything useful.
-  alarm: Pike butts are knocked on the floor. In ten minutes those in <sleep> arrive, on crutches.
+  alarm: Pike butts are knocked on the floor. In two minutes those in <sleep> arrive, on crutches.
   posts:
     watch: {doing: "on guard, leaning on each other", text: "They ask which side the party are for. Friends of the captain are told about the blade in <gallery>."}
     sleep: {doing: sharing out one good pair of feet, text: "They cannot run. They expect to lose the next drawing, and would try anything else."}
-  wandering: [limping the rounds, sweeping up their own dust, admiring the party's legs]
+  wandering: [limping the rounds, "wardens who never dried out properly, sweeping up the others' dust", "once the wardens' cooks, admiring the party's legs"]
 factions:
   - name: The Torn
     creature:
@@ -190,7 +258,7 @@ factions:
       look: Skeleton wardens in torn armbands, splinted with string.
     wants: the round robin burnt, and the vote won
     offers: to spare any household that the party name
-    next_move: They try to catch a loyal warden alone, before the vote.
+    next_move: They try to talk a loyal warden round, before the vote.
 rule:
   text: By the wardens' custom, anyone in a fight may cry "Count!" All stop for a round and take sides, and the smaller side must give ground. Strangers count in this, though not in the morning vote. Nobody may call twice in one fight.
   taught:
@@ -200,7 +268,7 @@ rule:
   tested:
     at: [gallery]
     glance: Two **figures** in armbands stand under a slot in the roof.
-    details: ["**Figures:** Empty armour, with which the Torn once swelled a count. The loyal have stood it on the plate of the old blade trap. Moving it without <check tinker> swings the blade (<harm serious>). In a count it would still pass for two."]
+    details: ["**Figures:** Empty armour, with which the Torn once swelled a count. The loyal have wired it to the old blade trap, and the rounds go wide of it. Touching it without <check tinker> swings the blade (<harm serious>). In a count it would still pass for two."]
   usable: "**Count:** It binds <villain> too, who has the three attendants. They change sides if the round robin is burnt first."
 signs:
   faint: ["A toe bone has been swept into a corner.", "The name <rebel> has been scratched on <surface>, and struck out.", "A wisp of string has caught on <post>."]
@@ -213,7 +281,7 @@ clues:
     at: [lots]
     glance: A **note** is tucked into the helmet.
     handout: We three signed and we meant it. But if we stir, the captain will look closely at that paper, and we shall be spares. Burn it, and we are with you.
-  - {tells: truth, at: [great], glance: "Two **pebbles** lie among the works.", text: "**Pebbles:** One is notched, for a favourite to practise on. Shown these and the bag in <lair>, even the loyal would vote <villain> out."}
+  - {tells: truth, at: [great], glance: "Two **pebbles** lie in a corner.", text: "**Pebbles:** One is notched, for a favourite to practise on. Shown these and the bag in <lair>, even the loyal would vote <villain> out."}
 rumours:
   - {text: "Nobody has tried to rob the vault for forty years.", truth: true}
   - {text: "The wardens used to be heard marching. Now it is more of a scraping.", truth: true}

@@ -6,13 +6,14 @@ now: <villain> opened the box two days ago, and means to send the heir home a fi
 hook: <parent> counted <price 3000> into red bags, to ransom <heir> from <place>, and got back an insult. She cannot raise it twice, and is sending nobody but the party. There is <worth rich> for the heir alive, and as much again for the ransom box, to learn what went wrong.
 way_in: A paved road runs into a hillside, past a midden. A board says, WITHDRAWALS. PLEASE BRING THE EXACT AMOUNT.
 throughout: Dry and close-jointed, with a lamp in each room. Most of the old traps have been wedged, for the convenience of callers.
+bounds: The air shafts and chimneys are a hand wide, and lost among the gorse. It would take a day to find the one over <cell>, which would pass a note, or a flask. The last besiegers dug for a month, and made twelve feet.
 zones:
   The wards: Where the wardens lived, and <band> do now.
-  The gauntlet: Built to stop thieves. Envoys are taken through it slowly, to be impressed.
+  The gauntlet: Built to stop thieves. Envoys are kept waiting here, to be impressed.
   The strongrooms: Where the heir is kept, and the ransom was to have been.
 routine:
   - The heir has held up a white handkerchief ever since the box was opened, and cannot be cut until sleep brings it down. So everyone is waiting. <band> number about twenty, and have borrowed against their shares. They stand guard, draw water, and carry trays from <mess> to <cell>. The grocer calls under a white cloth, and now gives credit only for the heir's food.
-  - The Bearers came back last night, saying that the family had sent them to haggle. They are lodged in <lodging>, outside the sentries, and go further only when sent for. They have been to <lair> twice, and have learnt the way. They are too few to force it, and are planning a fire.
+  - The Bearers came back last night, saying that the family had sent them to haggle. They are lodged in <lodging>, outside the sentries, and go further only when sent for. They have been to <lair> twice, and have learnt the way. They are too few to fight, and are planning a fire.
 without: [Guardroom, Armoury, Storeroom, Hall of statues, Chequered hall, Chasm bridge, Cells, False treasury, Cursed store, Founder's hall, Warded chamber, Sweeper, Iron warden, Mimic, Coin beetle, Falling block, Fire spout, Honest step, Pawned crown, Birdlime, Gold ingot, Bag of uncut rubies, Drop cage, Deed box, Key to the vault's other key, Skeleton key, Miser's ring, Folding pole, Warden's lantern]
 creatures: []
 goal:
@@ -21,6 +22,9 @@ rooms:
   - name: Gatehouse
     suits: []
     size: [medium]
+    drawn:
+      - {name: counter, outline: counter, at: far-left, size: 1.4}
+      - {name: white cloth, toward: outside}
     looks:
       - glance: Depositors once signed in at the porter's counter. It still has a **visitors' book**.
         details: ["**Visitors' book:** Thirty hostages have signed out, all whole, and some praise the cooking. <band> have never been cheated before."]
@@ -34,10 +38,13 @@ rooms:
     zone: The wards
     depth:
     size: [medium]
+    drawn:
+      - {mark: stove, at: far}
+      - {mark: cots, count: 10, at: sides}
     looks:
       - glance: Envoys are put up here, with **cots** and the porter's stove. There is a smell of lamp oil.
         details:
-          - "**Cots:** The party will be offered the spare ones. The straw has been soaked in oil. Alight, it would smoke out the whole vault, which draws its air from the gate."
+          - "**Cots:** The party will be offered the spare ones. The straw has been soaked in oil. Alight, it would smoke out the whole vault, whose air comes in at the gate and leaves by the shafts."
         props: {surface: the cots, hearth: the stove}
         marks: [cots, stove]
   - id: hall
@@ -45,6 +52,9 @@ rooms:
     adjoins: [Gatehouse]
     suits: [watch]
     size: [medium]
+    drawn:
+      - {name: weighing plate, outline: hatched, toward: Gatehouse, size: 1}
+      - {mark: table, count: 1, at: left}
     looks:
       - glance: The wardens' **weighing plate** is still in use, and so is the searcher's table.
         details: ["**Weighing plate:** It stamps a tape, which shows that the box came in at half the weight of the ransom. That would satisfy <parent> that <band> are not lying."]
@@ -55,7 +65,13 @@ rooms:
     adjoins: [Search hall]
     suits: [eat]
     dead_end: false
-    size: [medium, large]
+    size: [medium]
+    ways:
+      - {to: gallery, text: tray door, note: "It saves passing the sentries with the soup. The cooks shout at anyone who uses it without a tray."}
+    drawn:
+      - {mark: hearth, at: right}
+      - {mark: long-table, count: 2, at: rows}
+      - {name: key, beside: hearth}
     looks:
       - glance: The long tables are laid for gruel. A **diet sheet** hangs over the hearth.
         details: ["**Diet sheet:** No nuts, on pain of death. The Bearers brought the heir a bag of marzipan, and <band> have been eating it. They wonder how the family could forget."]
@@ -66,6 +82,9 @@ rooms:
     adjoins: [Mess hall]
     suits: [sleep]
     size: [large]
+    drawn:
+      - {name: privy, outline: booth, size: [1, 0.8]}
+      - {mark: bunks, count: 18, at: walls}
     looks:
       - glance: Every one of the wardens' bunks is hung with new **finery**.
         details: ["**Finery:** Boots, hats, and a gilt clock (<worth modest>), none of it paid for. A dead hostage would ruin them all."]
@@ -76,6 +95,10 @@ rooms:
     adjoins: [Mess hall]
     suits: []
     size: [small]
+    drawn:
+      - {mark: well, at: middle}
+      - {mark: urns, name: buckets, count: 6, at: ring, beside: well}
+      - {mark: tub, at: far-left}
     looks:
       - glance: Fire **buckets** stand round the well. The heir's **shirts** are soaking in a tub.
         details:
@@ -88,7 +111,12 @@ rooms:
     adjoins: [Search hall]
     suits: []
     common: false
-    size: [medium, large]
+    size: [large]
+    drawn:
+      - {mark: rug, name: carpet, at: middle, size: [3.5, 1]}
+      - {mark: benches, count: 1, at: far-right}
+      - {mark: bones, name: skeleton, beside: benches, trap: true}
+      - {mark: statue, count: 6, at: sides, size: 0.5}
     looks:
       - glance: Stone busts of old wardens overlook a red **carpet**, and a bench where envoys are kept waiting.
         details: ["**Carpet:** Hauling it from under somebody is not a blow, by a famous ruling. Nor is shutting a door on them. <band> will argue any new point for an hour."]
@@ -98,7 +126,13 @@ rooms:
     name: Kennels
     adjoins: [Gallery]
     suits: []
-    size: [small, medium]
+    size: [medium]
+    dead_end: false
+    ways:
+      - {to: Gatehouse, kind: crawl, barred: true, text: hound run, note: "Its iron flap is bolted on the side of <kennels>. It passes the sentries, who come to look if the lapdog is left behind to yap."}
+    drawn:
+      - {mark: cage, name: pens, count: 3, at: sides}
+      - {mark: chest, name: trunk, count: 1, at: middle}
     looks:
       - glance: The heir's luggage fills the old hounds' pens, labelled To Be Returned. The heir's **lapdog** sits on a trunk.
         details: ["**Lapdog:** Banished for yapping. It adores the real household, and growled when the Bearers were led by. Seeing that, the heir would doubt them."]
@@ -108,7 +142,11 @@ rooms:
     name: Trap works
     adjoins: [Gallery]
     suits: [store]
-    size: [small, medium]
+    size: [small]
+    drawn:
+      - {mark: winch, name: winch, at: left}
+      - {mark: workbench, at: far}
+      - {name: chisel, upon: workbench}
     looks:
       - glance: One winch is still greased. The workbench has been scrubbed, and a **chisel** put to soak in spirits.
         details: ["**Chisel:** For the finger. If it is missing, <band> gladly spend three hours looking."]
@@ -120,6 +158,10 @@ rooms:
     door: {kind: portcullis, text: iron grille}
     suits: []
     size: [medium]
+    drawn:
+      - {mark: wheel, count: 2, toward: lair, size: 0.8}
+      - {name: trays, beside: wheel}
+      - {name: grille, toward: gallery}
     looks:
       - glance: Returned **trays** are stacked on the great lock's rusted wheels.
         details: ["**Trays:** Each has a note of complaint from the heir. The oldest ends, The steward chose my road, and shall hear of this."]
@@ -130,6 +172,10 @@ rooms:
     adjoins: [Great lock]
     suits: [captives]
     size: [small]
+    drawn:
+      - {mark: bed, at: far-left}
+      - {mark: desk, at: right}
+      - {name: air shaft, outline: overhead, at: middle, size: 0.4}
     looks:
       - glance: The clerk's room has the best air shaft, a desk, and a new feather **bed**. One of <band> is locked in as **keeper**, and holds the spoon.
         details:
@@ -142,6 +188,10 @@ lair:
   adjoins: [Great lock]
   dead_end: true
   size: [large]
+  drawn:
+    - {mark: chest, count: 8, at: walls}
+    - {name: washers, outline: dotted, at: middle, size: [3, 2]}
+    - {name: ransom box, outline: small, at: far}
   looks:
     - glance: Iron **chests** stand open and dusted, ready for the ransom. One has been made up as a bed. The floor is slippery with **washers**.
       details:
@@ -149,12 +199,30 @@ lair:
         - "**Washers:** Runners must make <save dodge easy> or fall."
       props: {container: the iron chests, surface: the iron chests}
       marks: [chest]
+layout:
+  rooms:
+    Gatehouse: [48, 52, 4, 3]
+    lodging: [53, 52, 5, 3]
+    hall: [48, 47, 4, 4]
+    mess: [53, 47, 5, 4]
+    barracks: [56, 41, 6, 5]
+    well: [59, 48, 3, 3]
+    gallery: [42, 42, 10, 3]
+    kennels: [43, 46, 4, 3]
+    works: [47, 38, 3, 3]
+    ante: [42, 38, 4, 3]
+    cell: [38, 38, 3, 3]
+    Treasury: [41, 30, 6, 5]
+  tunnels:
+    - {from: mess, to: gallery, via: [[53, 43]]}
+    - {from: kennels, to: Gatehouse, via: [[44, 53]]}
 works:
   - from: Trap works
     to: Great lock
     by: chain
+    joins: [winch, grille]
     cause: "**Winch:** It lifts the grille of <there>, in a minute, and has a catch to hold it up."
-    effect: "**Grille:** Kept down against rescuers. It is wound up from <there>, at a shout of Tray or Envoy. Four people could lift it."
+    effect: "**Grille:** Kept down against rescuers. It is wound up from <there>, at a shout of Tray or Envoy. Six people could lift it."
   - from: Mess hall
     to: Barracks
     by: ""
@@ -223,7 +291,7 @@ rule:
   text: Whoever holds up a white cloth, by hand, may not be struck, and may not strike. Nobody would bring ransoms otherwise, so <band> keep this law to the letter, and kill those who break it. They may still bar the way, and taking anything counts as a blow.
   tested:
     at: [gallery]
-    glance: A **skeleton** is still waiting, with a white cloth and a purse.
+    glance: A **skeleton** is still waiting by the bench, with a white cloth and a purse.
     details: ["**Skeleton:** An envoy who struck under truce. The purse is a test of manners, and is tied to the one trap that is still wound (<harm serious>)."]
 rumours:
   - {text: "The ransom was counted out in front of witnesses, and then left overnight with <steward>.", truth: true}

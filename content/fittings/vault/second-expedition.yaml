@@ -6,9 +6,10 @@ now: <villain> has been chipping blue off the walls of <lair> ever since, and ha
 hook: Nine went to open <place>, and one has been seen since, spending freely. <widow> has collected <worth rich> from the families, for the expedition's journal and the truth.
 way_in: Numbered posts lead from <town> to the bog, tipped with blue. After the twentieth there are only holes. From the far side, it is a mile's climb to the gate.
 throughout: Dry and close-jointed. Rods and chains tick inside the walls. Past the gate there is no light but cooking fires, and any blue.
+bounds: The flues are a hand wide, and the well is fed through gravel. The expedition tried digging, and made a yard in two days.
 zones:
   The wards: Where the wardens lived, and <band> do now.
-  The gauntlet: The traps, through which the expedition marked a way in white.
+  The gauntlet: The traps and their works, through which the expedition marked a way in white.
   The strongrooms: Opened at last, and emptied.
 routine:
   - <band> number about twenty, and each now carries a bag, to put over a friend's head. At dusk most go down to the bog, and fall on one post after another. They get through ten a night, and bring the wood home to <mess>. By day they stay in, and shun the light of <entrance>.
@@ -22,7 +23,9 @@ rooms:
     size: [medium]
     drawn:
       - {mark: cart, name: handcart, at: left}
-      - {mark: mirror, name: steel mirror, toward: hall}
+      - {mark: mirror, name: steel mirror, at: middle}
+      - {name: rags, outline: panel, at: near-right}
+      - {name: handprints, outline: panel, at: far-left}
     looks:
       - glance: Daylight falls through the broken gate, on the expedition's **handcart**.
         details: ["**Handcart:** It would take somebody who cannot walk. One person can pull it."]
@@ -63,12 +66,12 @@ rooms:
     adjoins: [Search hall]
     dead_end: false
     suits: [eat]
-    size: [medium, large]
+    size: [medium]
     drawn:
-      - {mark: hearth, at: far}
+      - {mark: hearth, at: left}
       - {mark: long-table, count: 2, at: rows}
-      - {mark: barrels, name: cask, count: 1, at: near-left}
-      - {mark: heap, name: posts, beside: hearth}
+      - {mark: barrels, name: cask, count: 1, at: near-right}
+      - {mark: heap, name: posts, beside: hearth, size: 0.7}
     looks:
       - glance: A pot hangs in the hearth. The long tables are bare, but for a sealed **cask** of <drink>.
         details: ["**Cask:** The expedition's rent, saved for when <villain> comes out. There is enough to scrub <lair> clean, in an hour."]
@@ -84,6 +87,9 @@ rooms:
       - {name: boots, beside: stove}
       - {name: privy, outline: booth, size: [1.2, 0.9]}
       - {mark: bunks, count: 20, at: walls}
+    dead_end: false
+    ways:
+      - {to: gallery, text: turn-out door, note: "It let the wardens in behind a thief. It squeals, and wakes the sleepers unless oiled."}
     looks:
       - glance: The wardens' bunks are caked with bog. Seven pairs of good **boots** are drying at the stove.
         details: ["**Boots:** One pair from each body that <band> have found. Nine came, and only one went home."]
@@ -95,8 +101,8 @@ rooms:
     suits: []
     size: [small]
     drawn:
-      - {mark: well, at: middle}
-      - {mark: tub, beside: well}
+      - {mark: well, at: left}
+      - {mark: tub, at: right}
     looks:
       - glance: A tub stands by the well, hacked to pieces, with a **scrubbing brush** in the wreck.
         details: ["**Scrubbing brush:** <band> tried washing the blue off one of their own, blindfold. Water only spread it. Then they looked. They would pay <worth modest> to learn what works."]
@@ -107,9 +113,9 @@ rooms:
     adjoins: [Search hall]
     suits: []
     common: false
-    size: [medium, large]
+    size: [large]
     drawn:
-      - {mark: statue, name: busts, count: 8, at: sides, size: 0.55}
+      - {mark: statue, name: busts, count: 8, at: sides, size: 0.5}
       - {name: arrows, outline: trail, toward: tiles}
     looks:
       - glance: Stone **busts** of old wardens line the walls. White arrows have been painted on the floor.
@@ -123,8 +129,8 @@ rooms:
     adjoins: [Gallery]
     suits: []
     drawn:
-      - {name: dart tiles, outline: tiles}
-      - {name: blood, outline: trail, toward: depot}
+      - {name: dart tiles, outline: tiles, trap: true}
+      - {name: smear, toward: depot}
     looks:
       - glance: The floor is chequered with red and black tiles, some dabbed with white paint. It is littered with darts.
         details: ["**Tiles:** The dabbed ones are safe, and took the expedition ten days to find. Any other shoots a dart, for <harm slight>. <band> keep to them, unless they see blue."]
@@ -133,7 +139,7 @@ rooms:
     name: Trap works
     adjoins: [Chequered hall]
     suits: []
-    size: [small, medium]
+    size: [small]
     drawn:
       - {mark: workbench, at: far}
       - {name: weights, upon: workbench}
@@ -149,10 +155,13 @@ rooms:
     suits: []
     zone: The gauntlet
     depth:
-    size: [small, medium]
+    size: [medium]
     drawn:
       - {mark: heap, name: coins, at: middle}
-      - {mark: crates, count: 5, at: ring, beside: coins}
+      - {mark: crates, count: 4, at: ring, beside: coins}
+    dead_end: false
+    ways:
+      - {to: outside, text: thieves' door, note: "It lets out those who are content with pennies, onto a scree that cannot be crossed on one leg. It does not show from outside."}
     looks:
       - glance: A **heap of coins** glitters, to send thieves home happy. The expedition's **crates** are stacked round it.
         details:
@@ -164,11 +173,12 @@ rooms:
     name: Great lock
     adjoins: [Chequered hall]
     suits: []
-    size: [medium, large]
+    size: [large]
     drawn:
       - {mark: wheel, count: 2, toward: lair, size: 0.9}
       - {name: footplates, outline: small, count: 8, at: ring, size: 0.4}
       - {name: tarpaulin, outline: hatched, at: middle, size: 1.2, trap: true}
+    shape: round
     looks:
       - glance: The great lock's brass wheels are worked by **footplates**. Its bolts are drawn.
         details: ["**Footplates:** It took eight people, standing on them together, to draw the bolts. Until then, <traitor> had needed everybody."]
@@ -180,7 +190,7 @@ lair:
   dead_end: true
   size: [large]
   drawn:
-    - {mark: sacks, name: packs, count: 7, at: rows}
+    - {mark: sacks, name: packs, count: 7, at: middle}
     - {mark: chest, count: 8, at: walls}
   looks:
     - glance: The dark is full of blue **specks**, like stars. Seven **packs** are heaped among empty chests, some with their owners still in the straps.
@@ -191,18 +201,18 @@ lair:
       marks: [chest]
 layout:
   rooms:
-    Gatehouse: [48, 52, 5, 3]
-    camp: [54, 51, 5, 4]
-    hall: [48, 46, 5, 5]
-    mess: [41, 46, 6, 5]
-    barracks: [40, 39, 7, 6]
-    well: [42, 52, 3, 3]
-    gallery: [49, 38, 3, 7]
-    tiles: [47, 31, 7, 6]
-    works: [55, 32, 4, 3]
-    depot: [42, 32, 4, 4]
-    ante: [48, 25, 5, 5]
-    Treasury: [47, 18, 7, 5]
+    Gatehouse: [42, 52, 5, 3]
+    camp: [48, 52, 5, 4]
+    hall: [42, 47, 5, 4]
+    mess: [41, 42, 5, 4]
+    barracks: [47, 40, 6, 5]
+    well: [42, 39, 3, 2]
+    gallery: [48, 47, 7, 3]
+    tiles: [56, 46, 5, 5]
+    works: [57, 52, 3, 3]
+    depot: [62, 47, 4, 3]
+    ante: [56, 39, 5, 5]
+    Treasury: [55, 31, 7, 5]
 works:
   - from: Trap works
     to: Chequered hall
@@ -265,7 +275,7 @@ clues:
     text: "**Flask:** <traitor> scrubs those gloves with <drink> from it, and never drinks any. Enough is left to clean one person."
   - tells: person
     at: [tiles]
-    glance: A **smear** of old blood crosses the floor.
+    glance: A **smear** of old blood ends at the gilded door.
     text: "**Smear:** Somebody crawled to <depot>. <band> leave that door shut, for fear that the body is blue."
     handout:
   - tells: deadline
@@ -291,7 +301,7 @@ rumours:
   - {text: "Blue is lucky there. Wear some.", truth: false}
 countdown:
   - {when: After two hours, text: "<traitor> sends a Porter into <hall> with the blue showing, and slips by in the uproar, to hide in <works>."}
-  - {when: After six hours, text: "<traitor> forces <depot> for enough paint to draw off <villain>, finds <captain> alive, and draws a <blade>."}
+  - {when: After six hours, text: "<traitor> goes to <depot> for enough paint to draw off <villain>, finds <captain> alive, and draws a <blade>."}
   - {when: Tonight, text: "Those in <sleep> go out for ten more posts, and deal with any Porters on the way."}
   - {when: Tomorrow night, text: "They take every weapon from <sleep>, and follow the last posts into <town>."}
 endings:

@@ -6,9 +6,10 @@ now: <villain> sleeps beside it, and a buyer comes tomorrow. The Hill People hav
 hook: There are nine paupers in the fever ward of <town>, and the relic that would cure them has been carried off to <place>. <sexton> has <worth rich>, which would buy two doses, and offers it for the Midwife's Jaw instead. Stealth is advised, though it sings when carried.
 way_in: A paved road runs into a hillside. A goat has been eating the sign, which says CURES, ENQUIRE WITHIN.
 throughout: Dry, lamplit and close-jointed, with a smell of vinegar. Sound carries a long way.
+bounds: There is one gate, and the rest is hill. The flues are a hand wide. So is the drain in <lair>, which soaks away into the rock. The well is fed through gravel.
 zones:
   The wards: Where <band> live, and customers are served.
-  The gauntlet: No customers, no animals and no wheels.
+  The gauntlet: No customers, no animals, and no wheels but the buyer's.
   The strongrooms: One deposit.
 routine:
   - <band> number about twenty. Twice a day a bucket goes from <well> to <lair>, and <villain> dips the Jaw by hand, since customers will not pay unless they hear it. For those ten minutes nobody heeds any singing. At other times they club whoever is nearest to it. They know how it can be moved quietly, and guard against that.
@@ -18,6 +19,11 @@ rooms:
   - name: Gatehouse
     suits: []
     size: [medium]
+    drawn:
+      - {name: counter, outline: counter, at: far-left, size: 1.5}
+      - {name: saucer, upon: counter}
+      - {name: bell pull, at: left}
+      - {mark: benches, count: 2, at: near}
     looks:
       - glance: Customers wait on benches, well back from the porter's counter and its **tariff**.
         details: ["**Tariff:** Listening, a penny. One dose, <price 100>. No singing, humming or whistling. The next dipping is in four hours."]
@@ -30,6 +36,10 @@ rooms:
     dead_end: true
     suits: []
     size: [medium]
+    drawn:
+      - {mark: stove, at: far}
+      - {name: goat, beside: stove}
+      - {mark: hay, count: 6, at: sides}
     looks:
       - glance: A **goat** is tethered to the porter's stove. The straw beds are hung with knotted **cords**.
         details:
@@ -42,6 +52,9 @@ rooms:
     size: [medium]
     adjoins: [Gatehouse]
     suits: [watch]
+    drawn:
+      - {mark: table, count: 1, at: middle}
+      - {name: things, upon: table}
     looks:
       - glance: The searcher's table is heaped with **things** that have been taken from customers.
         details: ["**Things:** A ferret, a wheeled toy horse, a fishing rod, and a great deal of wool. Everybody has had an idea."]
@@ -51,7 +64,10 @@ rooms:
     name: Well room
     adjoins: [Search hall]
     suits: []
-    size: [small, medium]
+    size: [small]
+    drawn:
+      - {mark: well, at: middle}
+      - {mark: cage, name: doses, at: far, size: 0.6}
     looks:
       - glance: Doses are bottled beside the well, and kept in a padlocked **cage**.
         details: ["**Cage:** One bottle is left from this morning. <villain> makes three at a dipping, and tips the rest down the drain in <lair>, to keep up the price. It would have cured thirty."]
@@ -62,7 +78,12 @@ rooms:
     adjoins: [Search hall]
     dead_end: false
     suits: [eat]
-    size: [medium, large]
+    size: [medium]
+    drawn:
+      - {mark: hearth, at: far}
+      - {mark: long-table, count: 1, at: left}
+      - {mark: round-tables, name: laid for five, count: 1, at: near-right}
+      - {mark: bell, toward: hall, size: 0.5}
     looks:
       - glance: Vinegar is boiling on the hearth, against the fever. The best **napkins** are out, and are black and very large.
         details: ["**Napkins:** With eyeholes, they would make masks."]
@@ -73,6 +94,11 @@ rooms:
     adjoins: [Mess hall]
     suits: [sleep]
     size: [large]
+    dead_end: false
+    drawn:
+      - {name: curtained bunk, mark: bed, at: far-left}
+      - {name: privy, outline: booth, size: [1, 0.8]}
+      - {mark: bunks, count: 17, at: walls}
     looks:
       - glance: Every chink round the wardens' bunks has been stuffed with rag. One bunk is **curtained** off.
         details: ["**Curtained bunk:** Its owner has caught the fever, and <villain> will not give credit. For a dose, the patient would tell the buyer's word, which is Harvest."]
@@ -83,6 +109,9 @@ rooms:
     adjoins: [Search hall]
     suits: []
     size: [large]
+    drawn:
+      - {mark: statue, name: knights, count: 8, at: sides, size: 0.7}
+      - {name: purse, at: middle, trap: true}
     looks:
       - glance: Stone **knights** stand on plinths, with oiled shoulders.
         details: ["**Knights:** They strike at whatever runs between them (<harm serious>). So a thief must stroll, and so must the pursuit."]
@@ -92,7 +121,9 @@ rooms:
     name: Cells
     adjoins: [Hall of statues]
     suits: [captives]
-    size: [small, medium]
+    size: [small]
+    drawn:
+      - {mark: cells, count: 2, at: far}
     looks:
       - glance: The wardens kept thieves in these **cells**, and the custom has been revived.
         details: ["**Cells:** Bolted from outside. Nobody will stay on guard, because the prisoner hums."]
@@ -103,6 +134,8 @@ rooms:
     size: [large]
     adjoins: [Hall of statues]
     suits: []
+    drawn:
+      - {name: dart tiles, outline: tiles, trap: true}
     looks:
       - glance: Darts litter the black and white tiles. Water has been slopped on some of the black ones.
         details: ["**Tiles:** White ones shoot (<harm slight>). People can keep to the black, as the bucket does, but wheels and goats cannot."]
@@ -115,7 +148,13 @@ rooms:
     zone: The gauntlet
     depth:
     size: [medium]
-    dead_end: true
+    dead_end: false
+    ways:
+      - {to: barracks, barred: true, text: winders' door, note: "Its passage avoids the knights, but is too narrow for the case. It is bolted on the side of <packing>, and opened at a knock and the word Breakfast."}
+    drawn:
+      - {mark: workbench, at: far}
+      - {mark: cart, name: case, at: middle, size: 0.7}
+      - {mark: machinery, name: master pin, toward: tiles}
     looks:
       - glance: The traps are wound here each morning. A padded **case** on wheels stands among the shavings from the workbench.
         details: ["**Case:** Built for the buyer, with a jaw-shaped hollow. A small person would fit under the padding."]
@@ -125,9 +164,13 @@ rooms:
     name: Great lock
     adjoins: [Chequered hall]
     suits: []
-    size: [medium]
+    size: [small]
+    drawn:
+      - {mark: wheel, count: 2, toward: lair, size: 0.8}
+      - {mark: crates, name: trappings, count: 2, at: right}
+      - {name: splint, at: left}
     looks:
-      - glance: The great lock has rusted open. The shrine's **trappings** are stacked among its wheels, to be sold next.
+      - glance: The great lock has rusted open, leaving only an inner door. The shrine's **trappings** are stacked among its wheels, to be sold next.
         details: ["**Trappings:** Candlesticks (<worth modest>), and a plaster Jaw, used in wet weather. It would fool <villain> from ten feet."]
         props: {cover: the wheels}
         marks: [machinery]
@@ -136,11 +179,32 @@ lair:
   adjoins: [Great lock]
   dead_end: true
   size: [large]
+  shape: round
+  drawn:
+    - {name: stand, outline: round, at: middle, size: 0.5}
+    - {name: threads, outline: ring, upon: stand, size: 2}
+    - {mark: cots, count: 1, at: far}
+    - {mark: hatch, name: drain, at: right, size: 0.4}
+    - {mark: chest, count: 5, at: walls}
   looks:
-    - glance: A cot and a **stand** have been set up among empty chests. Loose teeth hang round the stand on threads.
+    - glance: A cot and a **stand** have been set up by the drain, among empty chests. Loose teeth hang round the stand on threads.
       details: ["**Stand:** The Jaw rests here. A thief who brushes a thread takes the weight of its tooth, which sings. Getting through needs <check sneak hard>. A customer's ring (<worth modest>), taken on account, is under the cot."]
       props: {container: the iron chests, surface: the iron chests}
       marks: [chest, cots]
+layout:
+  rooms:
+    Gatehouse: [48, 52, 5, 3]
+    lodge: [54, 52, 4, 3]
+    hall: [49, 47, 3, 4]
+    well: [53, 48, 3, 2]
+    mess: [43, 47, 5, 4]
+    barracks: [41, 41, 6, 5]
+    statues: [49, 37, 3, 9]
+    cell: [53, 40, 3, 3]
+    tiles: [48, 31, 5, 5]
+    packing: [43, 32, 4, 3]
+    ante: [55, 32, 3, 3]
+    Treasury: [60, 31, 5, 5]
 works:
   - from: Gatehouse
     to: Mess hall
@@ -176,8 +240,8 @@ band:
       text: Keeps the traps, and draws the pin for nobody but <villain>. Would love to be asked how the case runs, and might demonstrate.
   wandering: [carrying a bucket with great care, humming and being hit for it, sprinkling vinegar]
 lock:
-  door: steel door with a new lock
-  text: The lock went on after the burglar. <villain> has the other key, and this goes with the bucket.
+  door: steel inner door
+  text: A new lock went on after the burglar. <villain> has the other key, and this goes with the bucket.
   key: Bucket key
   at: [hall]
   found: kept by the sentries

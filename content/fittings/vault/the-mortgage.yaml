@@ -5,6 +5,7 @@ wrong: Forty years ago the family borrowed on the vault, from a lender who calle
 now: The lender, <villain>, has come to take an inventory. In eight hours it forecloses on <place> and contents, which includes visitors. Dealers will have their pick, and it will keep the rest.
 way_in: The great gate, which no burglar ever passed, has a red label on it that says Ajar.
 throughout: Dry, close-jointed stone, lit for the viewing. Every lot has a white ticket, and some have a receipt where a part of them used to be.
+bounds: There are no windows, and the chimney is a hand wide. <band> have tried a tunnel, and a ticket flings its wearer back from that too.
 zones:
   The wards: Where the family lived, and <band> still keep house.
   The gauntlet: The old defences, made safe for the public with red labels.
@@ -22,6 +23,11 @@ rooms:
   - name: Gatehouse
     suits: [watch]
     size: [medium]
+    drawn:
+      - {mark: hay, name: straw, at: middle, size: 1.3}
+      - {name: counter, outline: counter, at: left, size: 1.6}
+      - {mark: urns, name: bucket, count: 1, at: far-right}
+      - {name: notice, outline: panel, at: right}
     looks:
       - glance: The porter's counter is stacked with catalogues. **Straw** has been spread thickly.
         details: ["**Straw:** For landing on. Whoever tries to leave with a ticket is flung back at the same speed."]
@@ -35,6 +41,11 @@ rooms:
     depth:
     purpose: hub
     size: [large]
+    drawn:
+      - {mark: table, count: 2, at: right}
+      - {name: teapot, upon: table}
+      - {name: portrait, outline: panel, at: far-right}
+      - {mark: chairs, count: 12, at: rows}
     looks:
       - glance: The searchers' tables hold the smaller lots, and chairs have been set out for the sale. A dull **teapot** is dripping.
         details: ["**Teapot:** Silver (<worth modest>), until a dealer gave it a red label that says Leaky Tin."]
@@ -46,6 +57,10 @@ rooms:
     dead_end: false
     suits: [eat]
     size: [medium]
+    drawn:
+      - {mark: hearth, at: far}
+      - {mark: table, at: middle}
+      - {name: tray, upon: table}
     looks:
       - glance: This was the family's kitchen. A steak is frying on the hearth, and a **tray** stands ready on the table.
         details: ["**Tray:** A picture of it is chalked on the wall, with an arrow to <nook>. Whoever takes it gets a surprise, and has forgotten by the washing up."]
@@ -59,6 +74,12 @@ rooms:
     depth:
     size: [small]
     door: {text: door that everyone takes for a cupboard}
+    dead_end: false
+    ways:
+      - {to: saleroom, secret: true, text: papered-over door, note: "The guards' old way to their work. Knitting needles can be heard through it."}
+    drawn:
+      - {mark: armchairs, count: 1, at: middle}
+      - {mark: rope, name: knitting, beside: armchairs}
     looks:
       - glance: The guardroom was made over as a sitting room. Years of **knitting** surround an armchair, which has every convenience.
         details: ["**Knitting:** One scarf, two hundred feet long. It would tie a person to a chair."]
@@ -69,16 +90,27 @@ rooms:
     adjoins: [Mess hall]
     suits: [sleep]
     size: [large]
+    dead_end: false
+    ways:
+      - {to: works, kind: crawl, text: servants' hole, note: "Dug by <band>, to avoid the knights. Anyone larger must leave armour behind."}
+    drawn:
+      - {mark: great-bed, at: far-left}
+      - {name: privy, outline: booth, size: [1, 0.8]}
+      - {mark: bunks, count: 8, at: walls}
+      - {name: label, at: middle}
     looks:
-      - glance: A used red **label** lies on one of the family's bunks.
+      - glance: The last owner's four-poster stands among the wardens' bunks. A used red **label** lies on the floor.
         details: ["**Label:** It says Tenant. Its wearer complained about the damp, until the Receiver peeled it off."]
         props: {shelving: the bunks}
         marks: [bunks]
   - id: well
     name: Well room
-    adjoins: [Search hall]
+    adjoins: [Mess hall]
     suits: []
     size: [small]
+    drawn:
+      - {mark: well, at: left}
+      - {mark: machinery, name: pump, at: right, size: 0.6}
     looks:
       - glance: The well has a pump, and a receipt for its **depth**.
         details: ["**Depth:** Paid as interest. It is now four inches, though it never runs dry. A good splash floats off any red label."]
@@ -89,6 +121,9 @@ rooms:
     size: [large]
     adjoins: [Search hall]
     suits: []
+    drawn:
+      - {name: pelt, mark: rug, at: middle, size: 1, trap: true}
+      - {mark: statue, name: knights, count: 8, at: sides, size: 0.6}
     looks:
       - glance: Stone **knights** hold their swords aloft, each with a red label that says Ornamental.
         details: ["**Knights:** With its label off, one strikes at whatever runs past it (<harm serious>). The Receiver would run only after the dog."]
@@ -98,7 +133,11 @@ rooms:
     name: Kennels
     adjoins: [Hall of statues]
     suits: []
-    size: [small, medium]
+    size: [medium]
+    drawn:
+      - {mark: cage, name: pens, count: 3, at: far}
+      - {name: dish, beside: pens}
+      - {name: ball, at: near-right}
     looks:
       - glance: One of the old hounds' pens has a velvet cushion, and a **dish**.
         details: ["**Dish:** This was the spaniel's home, and it will eat nowhere else. It has not aged. The Receiver is away from its desk for ten minutes at each meal."]
@@ -109,6 +148,10 @@ rooms:
     adjoins: [Hall of statues]
     suits: []
     size: [medium]
+    dead_end: false
+    drawn:
+      - {mark: workbench, at: far}
+      - {mark: machinery, name: hound lever, at: right}
     looks:
       - glance: The counterweights have been let down. A stolen bidder's **paddle** and a **paste pot** lie on the workbench.
         details:
@@ -120,9 +163,12 @@ rooms:
     name: Great lock
     adjoins: [Hall of statues]
     suits: []
-    size: [medium]
+    size: [small]
+    drawn:
+      - {mark: wheel, count: 2, toward: lair, size: 0.7}
+      - {name: door, outline: long, at: far, size: [1.2, 0.3]}
     looks:
-      - glance: The great lock's wheels have nothing to turn. Its steel **door** has been rolled up, with a red label that says Doormat.
+      - glance: The great lock's wheels have nothing to turn. Its steel outer **door** has been rolled up, with a red label that says Doormat.
         details: ["**Door:** One person can carry it. When the label comes off it is six tons again, whoever is holding it (<harm deadly>)."]
         props: {cover: the wheels}
         marks: [machinery]
@@ -130,7 +176,11 @@ rooms:
     name: Counting room
     adjoins: [Great lock]
     suits: []
-    size: [small, medium]
+    size: [small]
+    drawn:
+      - {mark: desk, at: far}
+      - {name: scales, upon: desk}
+      - {mark: shelves, count: 2, at: sides}
     looks:
       - glance: Lots are valued at the clerk's desk. A brown **coat** with a red label that says Staff is tidying the shelves.
         details: ["**Coat:** It does the Receiver's fetching and crating. Whoever gets inside it may carry any one thing anywhere in the vault, unquestioned. It is far too big for any of <band>."]
@@ -141,15 +191,35 @@ lair:
   adjoins: [Great lock]
   dead_end: true
   size: [large]
+  drawn:
+    - {mark: desk, at: middle}
+    - {name: deed, upon: desk}
+    - {mark: shelves, name: jars, count: 3, at: far}
+    - {mark: chest, count: 6, at: sides}
   looks:
     - glance: The **interest** is shelved here in numbered jars, round a high desk and the family's empty chests.
       details: ["**Interest:** Brought along to be added up. Whoever opens a jar has what is in it, such as a head of hair, or somebody's nerve. The ninth is the memory of <aunt>."]
       props: {surface: the high desk, container: the empty chests}
       marks: [desk, shelves, chest]
+layout:
+  rooms:
+    Gatehouse: [48, 52, 5, 3]
+    saleroom: [47, 46, 7, 5]
+    mess: [41, 45, 5, 4]
+    nook: [43, 50, 3, 2]
+    barracks: [37, 39, 5, 5]
+    well: [43, 42, 3, 2]
+    statues: [47, 41, 10, 3]
+    kennels: [52, 37, 4, 3]
+    works: [47, 37, 4, 3]
+    ante: [59, 41, 3, 3]
+    office: [59, 45, 3, 3]
+    Treasury: [58, 33, 5, 5]
 works:
   - from: Well room
     to: Hall of statues
     by: pipe
+    joins: [pump]
     cause: "**Pump:** A minute's work drenches <there>."
     effect: "**Spouts:** For washing down after burglars. Pumped from <there>, they soak off every red label in the room, and spoil the Receiver's spares for ten minutes."
   - from: Trap works
