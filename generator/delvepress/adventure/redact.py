@@ -92,6 +92,7 @@ def _region(region: Region, known: set[str]) -> Region:
             kind=link.kind,
             travel=link.travel,
             slope=link.slope,
+            back_way=link.back_way,
             path=link.path,
             arrival=link.arrival,
         )
