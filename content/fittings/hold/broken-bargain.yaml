@@ -3,15 +3,16 @@ was: <site-name> was cut into the mountain over <town> by kings who built its ga
 wrong: On the hold's oath stone, they swore to keep the gap and harm nobody of <town>, until three yearly baskets should be owing. By custom a basket is full of silver, which buys their food and chain. The town has long forgotten what it pays for. Its clerk, <clerk>, has kept the last two baskets, and the reminders, and entered all as paid.
 now: The third is due tomorrow. <villain> walked down last week, took the town's charter from the clerk's office as a pledge, and wants the arrears and the thief. The silver is gone. It built the infirmary in <town>.
 failure: <villain> burns the charter, hangs the clerk, and marches <band> away. That night nobody answers the bells, and the worse things find the road to <town>.
-way_in: A road without one loose stone climbs half a day from <town>. The gate stands open, and all its spikes have been taken indoors.
+way_in: A road without one loose stone climbs half a day from <town>. All the spikes of the gate have been taken indoors.
 throughout: Square, level and unlit. Whatever could be sold has gone from the walls. People here say "I might" and "I dare say".
+bounds: The air shafts were long ago barred against the worse things. Whatever goes in or out must pass the hurdles in <hall>.
 zones:
   The gates: Where the town's basket used to be welcomed.
   The halls: Where <band> live between alarms.
   The deeps: The front line. Every defence faces inwards.
 routine:
-  - About thirty of <band> sleep, mend and stand guard by turns, and eat once a day. Most nights the bells ring at <gap>. Then all but the sentries say "I will stand", so that their legs cannot run, and go to spear whatever has come through into the net. They call these the worse things.
-  - "<clerk> came two days ago to confess, and got as far as <stone>. Until tomorrow they cannot lay a finger on anyone of <town>, so they send in soup. The Patients, all cured at the infirmary, followed to see the clerk safe home. They will not swear what the sentries ask, and their doctor has made a careless promise, so they are camped in <trade>."
+  - Two dozen of <band> are left. They sleep, mend and stand guard by turns, and eat once a day. Most nights the bells ring at <gap>. Then all but the sentries say "I will stand", so that their legs cannot run, and go to spear whatever has come through into the net. They call these the worse things.
+  - "<clerk> came two days ago to confess, and got as far as <stone>. Until tomorrow <band> cannot lay a finger on anyone of <town>, so they send in soup. The Patients, all cured at the infirmary, followed to see the clerk safe home. They will not swear what the sentries ask, so they are camped in <trade>."
 without: [Gate road, Guardroom, Narrow bridge, Cartway, Brewery, Gem cutter's, Wheel room, Great forge, Treasury, Prentice cell, Brass porter, Rust eater, Tall man's blade, Light-foot slab, Steam jet, Lodestone, Thane's beard clasp, Bar of star iron, Heart of the seam, Siege loaf, Master's square, War goat, Ember newt, Clockwork beetle, Self-driving piton, Stone ear trumpet, Forge gloves]
 goal:
   text: It stands on the baskets, in its frame. The bargain is on the back, which the frame has hidden for a lifetime. It asks for a basket of what the town holds dear, and does not say silver. One true basket clears all arrears.
@@ -19,11 +20,16 @@ rooms:
   - name: Great gate
     size: [medium, large]
     suits: []
+    door: {kind: open, text: open gate}
     looks:
       - glance: Stone **kings** watch the gateway, with empty eye sockets.
         details: ["**Kings:** Each socket holds a pedlar's pawn ticket."]
         props: {perch: a king's knee}
         marks: [statue]
+    drawn:
+      - {mark: statue, name: kings, count: 2, toward: outside}
+      - {name: doorstep, outline: long, toward: trade, size: [1.2, 0.4]}
+      - {name: carving, outline: panel, at: right}
   - name: Goat stable
     adjoins: [Great gate]
     dead_end: true
@@ -33,6 +39,9 @@ rooms:
       - glance: The goats have been eaten. Their stalls hold the wood for a **beacon**, which nobody has burnt, through two cold winters.
         details: ["**Beacon:** It is to warn <town> if the net fails. Nobody there remembers that. Lit outside, it brings <elder> up in half a day, to complain."]
         marks: [stalls]
+    drawn:
+      - {mark: stalls, count: 3, at: far}
+      - {mark: heap, name: beacon wood, at: left}
   - id: trade
     name: Trade hall
     adjoins: [Great gate]
@@ -43,20 +52,27 @@ rooms:
         details: ["**Counter:** <band> come to it by night, one at a time, with wounds that they say are nothing. The doctor has told nobody, and is beginning to wonder what makes them."]
         props: {surface: the counter}
         marks: [counter]
+    drawn:
+      - {name: counter, outline: counter, at: left, size: 2.5}
+      - {mark: cots, name: blankets, count: 8, at: right}
+      - {name: bronze mouth, at: far-right}
   - id: hall
     name: Pillared hall
     adjoins: [Trade hall]
     size: [large]
     suits: [watch]
     looks:
-      - glance: "Spiked **hurdles** fence the old market, among its pillars."
+      - glance: "Spiked **hurdles** fence off the way out of the old pillared market. One stands ajar."
         details: ["**Hurdles:** The last line, which is why the sentries never leave. Two people can close them in a round, and they then hold anything for ten."]
         props: {cover: the hurdles, post: a pillar}
         marks: [pillars]
+    drawn:
+      - {name: hurdles, outline: barrier, at: near}
+      - {mark: pillars, count: 6, at: two-rows}
   - id: stone
     zone: The halls
     adjoins: [Pillared hall]
-    size: [medium]
+    size: [small, medium]
     door: {text: black slate door}
     suits: []
     looks:
@@ -64,6 +80,9 @@ rooms:
         details: ["**Stone:** It hums when a basket that keeps the bargain is set on it. For twenty years it has hummed more faintly, as <town> grew rich."]
         props: {surface: the stone}
         marks: [altar]
+    drawn:
+      - {outline: round, name: stone, at: middle, size: 1.2}
+      - {name: pipe, at: right}
   - id: feast
     name: Feast hall
     adjoins: [Pillared hall]
@@ -74,16 +93,26 @@ rooms:
         details: ["**Ladle:** The clerk is served with the old one, being a guest. A week's food, handed over, turns any fight with <band> into a talk."]
         props: {surface: the table, hearth: the hearth}
         marks: [long-table, hearth, well, fungi]
+    drawn:
+      - {mark: hearth, at: left}
+      - {mark: well, at: near-left}
+      - {mark: long-table, count: 1, at: middle}
+      - {mark: fungi, count: 10, at: far}
   - id: house
     name: Clan house
     adjoins: [Feast hall]
     size: [medium, large]
     suits: [sleep]
+    ways:
+      - {to: walk, text: sally door, note: "When the bells ring, whoever stands in it is trampled (<harm slight>)."}
     looks:
-      - glance: Half of the box beds are stripped. The wounded in the others wear very neat **stitches**.
+      - glance: Many of the box beds are stripped. The wounded in the others wear very neat **stitches**.
         details: ["**Stitches:** The doctor's, and a secret from <villain>."]
         props: {shelving: the box beds}
         marks: [bunks]
+    drawn:
+      - {mark: bunks, count: 30, at: walls}
+      - {name: privy, outline: booth}
   - id: walk
     name: Kings' walk
     adjoins: [Pillared hall]
@@ -94,16 +123,23 @@ rooms:
         details: ["**Spears:** Barbed for worse things, against which they give <edge>."]
         props: {cover: a stone king, post: a stone king}
         marks: [statue]
+    drawn:
+      - {mark: statue, count: 8, at: sides}
+      - {name: tether, toward: gap}
   - id: tombs
     name: Ancestors' hall
     adjoins: [Kings' walk]
-    size: [medium]
+    size: [medium, large]
     suits: []
     looks:
       - glance: Among the builders' tombs stand **cairns**, for those who fell at the net.
         details: ["**Cairns:** They were rare until the chain ran out. Most are new."]
         props: {surface: the tombs}
         marks: [tomb, rocks]
+    drawn:
+      - {mark: tomb, count: 4, at: sides}
+      - {mark: rocks, name: oldest cairn, at: far}
+      - {mark: rocks, count: 12, at: everywhere}
   - id: loft
     name: Net loft
     zone: The deeps
@@ -120,11 +156,16 @@ rooms:
           - "**Claws:** A collector would pay <worth modest>. <band> have never imagined that anyone could want one."
         props: {surface: the anvil, post: the anvil}
         marks: [anvil, hearth, rope]
+    drawn:
+      - {name: spare net, outline: hatched, at: middle, size: 1.8}
+      - {mark: hearth, name: forge, at: far}
+      - {mark: anvil, beside: forge}
   - id: gap
     name: Deep gate
     adjoins: [Kings' walk]
     size: [medium, large]
     suits: []
+    walls: cave
     looks:
       - glance: A **slit** of starless night stands in the air, under a patched **net** hung with bells. The rubble of several walls lies about.
         details:
@@ -132,6 +173,10 @@ rooms:
           - "**Net:** The bells bring all but the sentries, <villain> too."
         props: {post: a stake of the net}
         marks: [rubble]
+    drawn:
+      - {mark: chasm, name: slit, at: middle, size: 1.6}
+      - {name: net, outline: ring, upon: slit, size: 3.4}
+      - {mark: rubble, count: 6, at: walls}
 creatures:
   - name: Worse thing
     at: [gap]
@@ -148,14 +193,36 @@ lair:
   adjoins: [Kings' walk]
   dead_end: true
   looks:
-    - glance: The throne has had its gems picked out. The empty **baskets** of a century are stacked in order.
+    - glance: The throne has had its gems picked out, and a cot stands near it. The empty **baskets** of a century are stacked in order.
       details: ["**Baskets:** The first is missing. <villain> knows what it held, and keeps quiet, since dolls do not buy chain."]
       props: {cover: the throne}
       marks: [throne, dais]
+  drawn:
+    - {mark: dais, at: far}
+    - {mark: throne, upon: dais}
+    - {mark: barrels, name: baskets, count: 14, at: right}
+    - {mark: bell, name: bell, at: near-left, size: 1}
+    - {mark: cots, count: 1, at: far-left}
+layout:
+  rooms:
+    Great gate: [47, 51, 5, 3]
+    Goat stable: [43, 51, 3, 3]
+    trade: [47, 46, 9, 4]
+    hall: [46, 38, 7, 7]
+    stone: [54, 40, 3, 3]
+    feast: [39, 38, 6, 5]
+    house: [41, 32, 6, 5]
+    walk: [48, 27, 3, 10]
+    tombs: [52, 33, 6, 4]
+    loft: [43, 27, 4, 4]
+    gap: [46, 17, 7, 7]
+    Throne hall: [52, 27, 7, 5]
+lines:
+  - {through: [gap, walk, lair], name: bell wire, joins: [net, bell]}
 works:
   - from: Kings' walk
     to: Throne hall
-    by: bell wire
+    by: ""
     cause: "**Bell wire:** It runs overhead from the net to <there>, and a spear would reach it. <band> do not forgive a false alarm."
     effect: "**Bell:** Its wire comes by way of <there>. When it rings the oath marches <villain> to the net, too fast to pick up the charter."
   - from: Oath stone
@@ -215,7 +282,7 @@ rule:
     details: ["**Doorstep:** The legs of whoever says it will not go on until the feet are wiped. Someone has added, MIND WHAT ELSE YOU SAY."]
   tested:
     at: [walk]
-    glance: A weary **volunteer** is walking on the spot, at the end of a tether.
+    glance: A weary **volunteer** is walking on the spot, straining at a tether towards the spiked door.
     details: ["**Volunteer:** Told a dying friend last night, I will go through the gap and end this. Now cannot be let off. Asks, Will you come with me? Whoever says I will marches too, and is let off only with <check talk>."]
   usable: "**Threats:** Taunted with <check talk hard>, <villain> forgets a lifetime's care, and tells a stranger, \"I will kill you\". The taunter can then lead <villain> anywhere, until the bell rings."
 clues:
