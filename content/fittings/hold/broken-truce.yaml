@@ -5,10 +5,11 @@ now: <villain> changed both loads. It feeds on the dead of battles, and it is ad
 hook: The militia will be at <place> tomorrow. <priest>, of the chapel, believes that the yearly trade was tampered with, and offers <worth rich> for the real garnets and the clean salt. Somebody has also stolen the red glass from the chapel window.
 way_in: The road is lined with forty-year-old graves. Somebody has been weeding the spaces between them.
 throughout: Square, level and dimly lit. Whetstones are going, but hardly any voices. The air shafts smell faintly of old meat.
+bounds: The shafts to the open air would pass nothing bigger than a crow. The chasm is sixty feet deep. Climbing down and up takes half an hour and <check climb>, in full view of the sentries.
 zones:
   The gates: Neutral ground, as far as the chasm.
   The halls: Where <band> live, and are in mourning.
-  The deeps: The old kings' end, now used for burials.
+  The deeps: The old kings' end, where only mourners go.
 routine:
   - Most of <band> are at the summer diggings, and will be back tomorrow, armed. Some thirty remain. On good advice they have revived the strict old mourning, in which the dead may not be named or described, and tombs are visited alone. They eat unsalted mushrooms, and are short-tempered.
   - The Gleaner nests in <lair>, and folds to crow size to use the air shafts, or fly to <town>. It calls on people singly, and each is too glad, or too afraid of seeming mad, to tell. The Militia's scouts came yesterday, and camp at <stone>, where no blood may be shed. The Gleaner wants the battle tomorrow, when there will be enough to eat.
@@ -28,12 +29,17 @@ rooms:
         details: ["**Gateway:** Its doors were broken in the war, and both sides swore to leave them so, for the trade."]
         props: {perch: a king's knee}
         marks: [statue]
+    drawn:
+      - {mark: statue, name: kings, count: 2, toward: outside}
+      - {name: flower, at: left}
+      - {mark: sacks, name: sack, count: 1, at: far-left}
   - id: stone
     zone: The gates
     adjoins: [Great gate]
     door: {kind: arch, text: wide cart arch}
     size: [medium, large]
     suits: []
+    shape: octagon
     looks:
       - glance: The loads were always left on this flat stone. The scouts have laid their bedrolls far apart, and set out a **bag** of red glass and a **letter**.
         details:
@@ -41,17 +47,24 @@ rooms:
           - "**Letter:** From <leader>, by way of the Gleaner. Each scout has found in it an insult too personal to repeat. Compared, it is an invitation to talk."
         props: {surface: the stone}
         marks: [altar]
+    drawn:
+      - {mark: slab, name: stone, at: middle}
+      - {mark: cots, name: bedrolls, count: 5, at: ring}
   - id: bridge
     name: Narrow bridge
-    facts: [long]
     adjoins: [Great gate]
     size: [large]
     suits: [watch]
+    walls: cave
     looks:
       - glance: A **bridge** with no rail crosses a chasm.
         details: ["**Bridge:** One person wide, and never guarded until this week. Both sides have been advised that it is the very place for tomorrow's charge."]
         props: {post: the end of the bridge}
         marks: [chasm, bridge]
+    drawn:
+      - {outline: pit, at: across}
+      - {name: bridge, outline: plank, upon: pit}
+      - {name: sentries, toward: hall}
   - id: hall
     name: Pillared hall
     adjoins: [Narrow bridge]
@@ -62,6 +75,10 @@ rooms:
         details: ["**Pebbles:** War won by one. Three who had spoken for peace voted for it, after sleeping on the matter."]
         props: {post: a pillar, cover: a pillar}
         marks: [pillars]
+    drawn:
+      - {mark: pillars, count: 6, at: two-rows}
+      - {mark: heap, name: pebbles, count: 2, at: middle}
+      - {name: bronze mouth, at: far-right}
   - id: feast
     name: Feast hall
     adjoins: [Pillared hall]
@@ -72,73 +89,98 @@ rooms:
         details: ["**Salt meat:** It was cured with last year's salt, and is sound. Eating some in front of <band> wins a hearing."]
         props: {surface: the tables, hearth: the hearth}
         marks: [long-table, hearth]
+    drawn:
+      - {mark: hearth, at: far}
+      - {mark: long-table, count: 2, at: middle}
+      - {mark: heap, name: salt meat, at: far-right}
+      - {mark: well, at: near-left}
   - id: farm
     name: Mushroom farm
     adjoins: [Feast hall]
     dead_end: true
     size: [medium]
     suits: []
+    walls: cave
     looks:
-      - glance: Fungi grow on the hold's dung. A patch of **grey caps**, kept for killing rats, is all stalks.
+      - glance: Fungi grow on the hold's dung, in a worked-out garnet pocket. A patch of **grey caps**, kept for killing rats, is all stalks.
         details: ["**Grey caps:** They were nipped off by a beak, and crows got the blame. They grow nowhere near <town>. Days after death, they turn the lips black."]
         marks: [fungi]
+    drawn:
+      - {mark: fungi, name: grey caps, at: far-left}
+      - {mark: fungi, count: 6, at: walls}
   - id: house
     name: Clan house
     adjoins: [Pillared hall]
     size: [medium, large]
     suits: [sleep]
     looks:
-      - glance: Box beds are cut into the walls, each with its own air hole. Two small children stand in a corner, in disgrace, by a **drawing**.
+      - glance: Box beds are cut into the walls in tiers, each with its own air hole. Two small children stand in a corner, in disgrace, by a **drawing**.
         details: ["**Drawing:** A plucked crow, in a shawl. They quarrelled over who the nice visitor was, and then saw this. They are being punished for describing the dead, and now check everything with each other."]
         props: {shelving: the box beds}
         marks: [bunks]
+    drawn:
+      - {mark: bunks, count: 30, at: walls}
+      - {name: drawing, at: far-right}
   - id: cutter
     name: Gem cutter's
     adjoins: [Pillared hall]
-    size: [small]
+    size: [small, medium]
     suits: [captives]
     looks:
       - glance: The year's garnets were picked over here. A **sorting tray** lies on the workbench, by a blanket.
         details: ["**Sorting tray:** Only the year's chips and flawed stones are left (<worth trifle>). The trader has had time to see that the best really were sent."]
         props: {surface: the workbench, post: the workbench}
         marks: [workbench]
+    drawn:
+      - {mark: workbench, at: far}
+      - {mark: cots, name: blanket, count: 1, at: right}
   - id: shafts
     name: Air gallery
     zone: The halls
     adjoins: [Pillared hall]
-    dead_end: true
-    size: [small, medium]
+    size: [medium]
     door: {text: small iron door}
     suits: []
+    ways:
+      - {to: lair, kind: crawl, text: "sweep's crawl", note: "It is furred with black down. It takes ten minutes, and nobody fits in armour. <band> think it as unlucky as the old court."}
     looks:
       - glance: The air shafts meet here. Dead **crows** lie under them.
         details: ["**Crows:** The Gleaner will not share. A caw brings it here, in a minute."]
         props: {small-things: the feathers}
         marks: [pipes]
+    drawn:
+      - {name: shafts, outline: overhead, at: far, size: 1.2}
+      - {name: lever, at: right}
   - id: walk
     name: Kings' walk
     adjoins: [Pillared hall]
     size: [large]
     suits: []
     looks:
-      - glance: Stone kings line the way to the old court, whose **doors** are thick with dust.
+      - glance: Stone kings line the way to the old court, whose **doors** are thick with dust, but for one handle.
         details: ["**Doors:** The flags of the war were shut in there at the peace, and <band> think it bad luck to look. They are not locked."]
         props: {cover: a stone king}
         marks: [statue]
+    drawn:
+      - {mark: statue, count: 8, at: sides}
+      - {name: friend, at: middle, trap: true}
+      - {name: salt, toward: lair}
   - id: tombs
     name: Ancestors' hall
     adjoins: [Kings' walk]
-    size: [medium]
+    size: [medium, large]
     suits: []
     looks:
       - glance: The five who tasted the salt lie among the builders' tombs, under **shrouds** weighted with garnets (<worth modest>).
         details: ["**Shrouds:** The mourning forbids lifting them. The lips have turned black, and something has been at the rest, with a beak."]
         props: {cover: the tombs}
         marks: [tomb]
+    drawn:
+      - {mark: slab, name: shrouds, count: 5, at: across, size: 0.8}
+      - {mark: tomb, count: 8, at: far}
 lair:
   name: Hall of banners
   adjoins: [Kings' walk]
-  dead_end: true
   size: [large]
   door: {kind: double-door, text: pair of silver doors}
   looks:
@@ -146,10 +188,33 @@ lair:
       details: ["**Nest:** It holds nine eggs, and the true loads, for a crow throws nothing away. The Gleaner drops every disguise to protect the eggs."]
       props: {cover: the nest}
       marks: [throne, nest]
+  drawn:
+    - {mark: dais, at: far}
+    - {mark: throne, upon: dais}
+    - {mark: nest, name: nest, at: middle, size: 2}
+    - {mark: posts, name: poles, count: 10, at: sides}
+    - {name: horn, at: near-right}
+layout:
+  rooms:
+    Great gate: [47, 50, 5, 3]
+    stone: [53, 49, 5, 5]
+    bridge: [46, 42, 7, 6]
+    hall: [46, 33, 7, 7]
+    feast: [39, 37, 6, 5]
+    farm: [37, 44, 5, 4]
+    house: [54, 37, 7, 5]
+    cutter: [42, 33, 3, 3]
+    shafts: [54, 31, 4, 4]
+    walk: [47, 23, 3, 9]
+    tombs: [43, 17, 7, 5]
+    Hall of banners: [51, 23, 7, 5]
+  captions:
+    - {text: war graves, at: [45, 55]}
 works:
   - from: Hall of banners
     to: Pillared hall
     by: speaking tube
+    joins: [horn, bronze mouth]
     cause: "**King's horn:** The Gleaner has stuffed it with a flag. Cleared, it booms all that is said here into <there>."
     effect: "**Bronze mouth:** The kings spoke through it, from <there>. If the Gleaner's voice came out, each hearer would cry a different name, and the comparing would begin."
   - from: Air gallery
@@ -168,7 +233,7 @@ goal:
 people:
   - {id: priest, role: "who keeps the chapel, and has doubts"}
   - {id: trader, where: cutter, seen: "**<trader>** is held here, and looks glad of the door.", text: "Always watches the gate from the road, on trading night. This year a dead grandmother, who limped, said to go home. She has called here twice since, and advises confessing."}
-  - {id: captain, text: "Has forbidden talking in the ranks, on the advice of a lame old drill sergeant who calls at the privy. Would come in under truce, if shown the sewing of the sack, and told of the chapel window."}
+  - {id: captain, text: "Has forbidden talking in the ranks, on the advice of a lame old drill sergeant who called in the night. Would come in under truce, if shown the sewing of the sack, and told of the chapel window."}
 factions:
   - name: The Militia
     creature:
