@@ -6,6 +6,7 @@ hook: Each evening another bell of <town> has groaned as it was rung, and been f
 failure: It walks down to <town> to silence the bells. Somebody rings the alarm, and everybody takes up arms. Nobody there moves again.
 way_in: The road climbs past a row of unfinished bells, turned mouth down and packed with turf.
 throughout: Unlit, and very still. Every hinge is wrapped in rags, and a dropped pin is heard across a hall.
+bounds: The race comes and goes by slots a hand high, and the chimneys are no wider. Digging anywhere rings, and fetches the Listener.
 zones:
   The gates: Where the founders left their warnings.
   The halls: Where <band> live, in their socks.
@@ -26,6 +27,10 @@ rooms:
         details: ["**Kings:** The last work done here was to give each a finger, raised to its lips. <band> took it for a joke."]
         props: {perch: a king's knee}
         marks: [statue]
+    drawn:
+      - {mark: statue, name: kings, count: 2, toward: outside}
+      - {name: spoon, toward: hall}
+      - {name: notebook, at: right}
   - id: guard
     name: Guardroom
     adjoins: [Great gate]
@@ -37,6 +42,9 @@ rooms:
         details: ["**Drum:** The peas dance when the Listener walks, and drift towards it. <band> look at it before going in. One person can carry it."]
         props: {shelving: the bunks}
         marks: [bunks]
+    drawn:
+      - {mark: bunks, count: 4, at: far}
+      - {name: drum, outline: round, at: middle, size: 0.5}
   - id: hall
     name: Pillared hall
     adjoins: [Great gate]
@@ -47,17 +55,24 @@ rooms:
         details: ["**Tapestries:** They give <edge> to sneak. A step off them echoes for ten seconds, and everybody turns to glare."]
         props: {post: a pillar, cover: a pillar}
         marks: [pillars, rug]
+    drawn:
+      - {mark: rug, name: tapestries, count: 3, at: along}
+      - {mark: pillars, count: 8, at: two-rows}
   - id: feast
     name: Feast hall
     adjoins: [Pillared hall]
     size: [large]
     suits: [eat]
-    ways: [{to: wheel, kind: open, text: water carriers' passage}]
     looks:
       - glance: A hare roasts on a stick at the hearth. The granite tables are laid with slates, and a row of stone **rats**.
         details: ["**Rats:** Caught with cheese on stained tin lids, which ring when trodden on. Three spare lids would each do as much for a foot (<harm serious>)."]
         props: {surface: the tables, hearth: the hearth}
         marks: [long-table, hearth]
+    drawn:
+      - {mark: hearth, at: far}
+      - {mark: long-table, count: 2, at: middle}
+      - {name: rats, upon: long-table}
+      - {name: pantry, outline: booth}
   - name: Clan house
     adjoins: [Pillared hall]
     size: [medium, large]
@@ -67,6 +82,9 @@ rooms:
         details: ["**Box beds:** One has a rattle in it. Hush was once called Clatter, and stops to listen if shown it."]
         props: {shelving: the box beds}
         marks: [bunks]
+    drawn:
+      - {mark: bunks, count: 24, at: walls}
+      - {name: privy, outline: booth}
   - id: cell
     name: Hall of grudges
     adjoins: [Pillared hall]
@@ -77,6 +95,10 @@ rooms:
         details: ["**Slate:** Against whatever is under the foundry, for knocking back when we dug. Unpaid."]
         props: {shelving: the shelves, post: the lectern}
         marks: [shelves, lectern]
+    drawn:
+      - {mark: shelves, count: 4, at: walls}
+      - {mark: lectern, at: middle}
+      - {name: block, outline: small, beside: lectern}
   - id: patterns
     name: Pattern walk
     facts: [long]
@@ -91,17 +113,24 @@ rooms:
         details: ["**Pattern:** It hums through any padding, and rings if lifted. Any other bell, rung here at dusk, is taken in its place, and gains <town> a day."]
         props: {small-things: the little bells}
         marks: [bell]
+    drawn:
+      - {mark: bell, count: 14, at: sides, size: 0.5}
+      - {mark: bell, name: pattern, at: middle, size: 0.5}
   - id: wheel
     name: Wheel room
     zone: The deeps
-    adjoins: [Pattern walk]
+    adjoins: [Great forge]
     size: [medium, large]
     suits: []
+    ways:
+      - {to: feast, kind: open, text: water carriers' passage}
     looks:
       - glance: The waterwheel has been wedged. Its **race** glitters.
         details: ["**Race:** <band> have sunk their pans, spoons, buckles and savings (<worth modest>) here, where nothing rings. Heavy wet footprints lead to <nest>."]
         props: {water: the race, cover: the wheel}
         marks: [wheel, stream]
+    drawn:
+      - {mark: wheel, at: middle}
   - id: forge
     name: Great forge
     heart: false
@@ -109,11 +138,17 @@ rooms:
     size: [large]
     suits: []
     looks:
-      - glance: The furnace is cold, and the anvil is wrapped in blankets. A huge **drop hammer** has been left raised.
+      - glance: The furnace is cold, the casting pit is empty, and the anvil is wrapped in blankets. A huge **drop hammer**, for forging clappers, has been left raised.
         details:
           - "**Drop hammer:** A lever lets it fall (<harm deadly>). The Listener passes under it every dusk, but <band> fear that the diggers would die with it."
         props: {surface: the anvil, cover: the furnace}
         marks: [anvil, hearth, machinery]
+    drawn:
+      - {name: chains, outline: dotted, toward: breach, size: [1.8, 1.6], trap: true}
+      - {name: drop hammer, outline: block, toward: patterns, size: 1.3}
+      - {mark: hearth, name: furnace, at: far-left}
+      - {name: casting pit, outline: pit, at: far, size: 1.4}
+      - {mark: anvil, at: middle}
   - id: nest
     name: Mould store
     zone: The deeps
@@ -125,54 +160,74 @@ rooms:
         details: ["**Felt:** It smothers even the sound of a fight. The Listener could not find anybody here."]
         props: {container: a bell mould}
         marks: [urns]
+    drawn:
+      - {mark: urns, count: 5, at: far}
+      - {mark: vat, name: moulds, count: 2, at: right}
+      - {mark: sacks, name: sack, count: 1, at: left}
   - id: breach
     zone: The deeps
     adjoins: [Great forge]
     size: [medium, large]
     purpose: everyday
     walls: cave
-    door: {kind: open, text: unbarred steel gate}
+    door: {kind: arch, text: unbarred gateway, slope: down}
     looks:
       - glance: The founders' last tunnel has been driven on, through a **wall** of six-sided blocks. Two **statues** of diggers have their picks raised.
         details:
           - "**Wall:** It was packed with a yard of felt. The blocks would go back in an hour."
-          - "**Statues:** They are warm, and their eyes move. They are one piece with the floor, and a chisel would ring. Both keep looking, hard, at something further in."
+          - "**Statues:** They are warm, and their eyes move. They are one piece with the floor, and a chisel would ring. Both keep looking, hard, at the hole."
         props: {cover: the spoil heap}
         marks: [rubble, statue]
+    drawn:
+      - {name: wall, outline: breach, toward: lair}
+      - {mark: statue, name: diggers, count: 2, at: left}
+      - {mark: rubble, at: far}
 lair:
   zone: The deeps
   adjoins: [Breach]
   shape: round
   dead_end: true
   size: [large]
+  door: {kind: open, text: ribbed passage}
   looks:
     - glance: The walls are ribbed like a shell. **Stone figures** of a people nobody remembers stand about, most with a finger to their lips.
       details: ["**Stone figures:** They walled themselves in with it to stop its ear, and failed. One has a small bronze earring, which is how."]
       props: {cover: the stone figures}
       marks: [statue]
+  drawn:
+    - {mark: statue, name: stopper, at: far}
+    - {mark: statue, count: 19, at: everywhere}
 layout:
   rooms:
     Great gate: [47, 50, 5, 3]
     guard: [43, 50, 3, 3]
-    hall: [46, 40, 7, 9]
-    feast: [40, 40, 5, 7]
-    Clan house: [54, 45, 6, 4]
-    cell: [54, 40, 4, 3]
-    patterns: [48, 31, 3, 8]
-    wheel: [42, 31, 5, 5]
-    forge: [45, 24, 8, 6]
-    nest: [40, 24, 4, 4]
-    breach: [55, 25, 5, 4]
-    Hall of the ear: [54, 16, 7, 7]
+    hall: [46, 42, 7, 7]
+    feast: [39, 42, 6, 5]
+    Clan house: [54, 46, 6, 4]
+    cell: [54, 42, 4, 3]
+    patterns: [48, 34, 3, 7]
+    wheel: [42, 34, 5, 5]
+    forge: [42, 27, 9, 6]
+    nest: [37, 27, 4, 4]
+    breach: [54, 28, 5, 5]
+    Hall of the ear: [51, 17, 7, 7]
+  tunnels:
+    - {from: breach, to: Hall of the ear, via: [[56, 26], [60, 26], [60, 20]]}
+  captions:
+    - {text: unfinished bells, at: [45, 55]}
+water:
+  - {through: [wall, wheel, wall], name: race}
 works:
   - from: Wheel room
     to: Great forge
     by: drive shaft
+    joins: [wheel, drop hammer]
     cause: "**Wedge:** Drawn out, it lets the wheel work the hammer in <there>."
     effect: "**Drive shaft:** Turned from <there>, it lifts and drops the hammer every round. The Listener comes at once, and needs ten minutes to turn it all to stone."
   - from: Great forge
     to: Mould store
     by: flue
+    joins: [furnace, moulds]
     cause: "**Furnace:** Its flue dried the moulds in <there>. A fire of anything fills that room with smoke."
     effect: "**Flue:** Smoke from <there> drives the Hushed out in five minutes, trying not to cough, and without their sack."
 lock:
@@ -202,7 +257,7 @@ rule:
     details: ["**Spoon:** <band> hang one up as a lesson. Flick it, and the note dies as it turns to stone. So does the tip of the fingernail."]
   tested:
     at: [forge]
-    glance: Hoisting **chains** hang low from the roof, stained grey.
+    glance: Hoisting **chains**, stained grey, hang thick before the deepest gate.
     details: ["**Chains:** The Listener slides through without a sound. Those who live here take ten minutes over them, with rags. Going faster needs <check sneak>. Whoever sets one ringing gets a patch of stone (<harm serious>)."]
 clues:
   - tells: person
