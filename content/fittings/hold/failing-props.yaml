@@ -2,20 +2,20 @@ occupants: [undead]
 brings_band: true
 titles: [The Weight on <site-name>, A Decent Burial, A Hand's Breadth a Day]
 was: The dwarves of <site-name> died out, and lay quiet in their tombs. <town> grew up on the hill over them, took half of their pillars for building stone, and put in timber props instead. Last year it dismissed the crew that kept these up.
-wrong: Dwarves are buried with gold in their teeth. This spring <alderman> set a bounty on their skulls, as vermin, and hunters came down the air shafts. The dead got up.
-now: They want to be buried where nobody can dig them out. <villain> has had six props broken, to close the six shafts, and the weight of a street has shifted onto one. That will fail tomorrow, and the dead will let it. They would hurry it, but hope first to get back twelve stolen heads.
-failure: The king prop goes, and sixty homes with it. The dead have a hundred feet of rubble over them, and sleep well.
+wrong: Dwarves are buried with gold in their teeth. This spring <alderman> set a bounty on their skulls, as vermin. The dead got up and guarded the way in, so the hunters came down the air shafts.
+now: The dead want to be buried where nobody can dig them out. <villain> has had six props broken, to close the six shafts, and the weight of a street has shifted onto the king prop. That will fail tomorrow, and the dead will let it. They would hurry it, but hope first to get back twelve stolen heads.
+failure: The king prop goes, and sixty homes with it. The dead have a whole street on top of them, and sleep well.
 way_in: A quarry track curls down from <town> to a gate in the foot of the hill.
 throughout: Dark, square-cut and dusty. Timber creaks, and grit trickles from the roof.
-bounds: All round is solid rock. The air shafts are plugged with rubble, and digging at one brings down more (<harm serious>).
+bounds: The six air shafts are plugged with rubble. Digging up or down one would take weeks, and each hour of it brings down more (<harm serious>).
 zones:
   The gates: Stripped by the quarrymen, and held by the hunters.
   The halls: Where the dwarves lived, and now stand guard.
-  The deeps: The tombs, which lie under the street.
+  The deeps: Where the kings reigned, and were buried. There is one way in.
 routine:
   - Some thirty of the dead are up. They are carrying the rest to <lair>, to be buried together. They know about the street, but have not found death so very bad.
-  - The Bounty Men came in by the gate yesterday, and camp in <yard> with a sack of skulls. The dead keep off, since <hunter> holds a hammer over it.
-  - The people of the street have nowhere else to go, and have been told that it is only settling.
+  - The Bounty Men came in by the gate yesterday, beheaded the twelve who held it, and camp in <yard> with the skulls in a sack. The dead keep off, since <hunter> holds a hammer over it.
+  - The street runs over <fall>, <tombs> and <lair>. Its people have nowhere else to go, and have been told that it is only settling.
 goal:
   text: <villain> took it from the shorer, and keeps it under the throne. It shows that dropping the roof of <walk> would seal the tombs and harm no house, once the king prop is made good. <alderman>, who is well insured, means to burn it.
 without: [Narrow bridge, Goat stable, Gem cutter's, Great forge, Deep gate, Prentice cell, Tall man's blade, Light-foot slab, Steam jet, Lodestone, War goat, Brass porter, Rust eater, Ember newt, Thane's beard clasp, Bar of star iron, Master's square, Clockwork beetle, Siege loaf, Self-driving piton, Forge gloves, Stone ear trumpet, Heart of the seam]
@@ -23,112 +23,166 @@ rooms:
   - name: Great gate
     size: [medium, large]
     suits: []
-    dead_end: false
+    door: {kind: open, text: gateway}
     looks:
-      - glance: "Two stone **kings** flank the hall. The gate has been off its pin for years."
+      - glance: "Two stone **kings** flank the gateway. The gate itself was sold for scrap."
         details:
           - "**Kings:** Their heads have been knocked off, by a hunter who hoped that these would count."
         marks: [statue]
+    drawn:
+      - {mark: statue, name: kings, count: 2, toward: outside}
+      - {name: model, outline: small, at: right}
+      - {name: notice, outline: panel, at: far-left}
   - id: yard
     name: Trade hall
     zone: The gates
     adjoins: [Great gate]
     size: [medium, large]
     suits: []
+    door: {kind: arch, text: wide cart arch}
+    ways:
+      - {to: brew, kind: crawl, text: barrel run, note: "Half fallen in, and the dead think it closed. It takes ten minutes, and no prop or jack will go round its bend."}
     looks:
       - glance: "The dwarves' counters are stacked with the old crew's **timber**. A lumpy **sack** is muttering."
         details:
           - "**Timber:** Two people can carry a prop, and set it in ten minutes. Three would make the king prop good."
           - "**Sack:** Twelve skulls, with gold teeth (<worth modest>). They grumble, and will gladly direct whoever carries them home."
         marks: [racks, counter]
+    drawn:
+      - {name: timber, outline: counter, at: left, size: 2.5}
+      - {mark: sacks, name: sack, count: 1, at: middle}
+      - {mark: cots, name: bedrolls, count: 6, at: right}
   - id: road
     name: Gate road
     adjoins: [Great gate]
     size: [medium, large]
     suits: []
-    dead_end: false
     facts: [long]
     looks:
       - glance: "Cart ruts run between rows of grey **props**."
         details:
           - "**Props:** The shorer has chalked a cross on the rotten ones. A kick brings down stones (<harm slight>)."
         marks: [posts]
+    drawn:
+      - {mark: posts, name: red prop, at: middle, trap: true}
+      - {mark: posts, count: 10, at: sides}
   - id: hall
     name: Pillared hall
     adjoins: [Gate road]
     size: [large]
     suits: [watch]
-    dead_end: false
     looks:
       - glance: "Timber props stand among the remaining **pillars**."
         details:
           - "**Pillars:** The best are now the front of the town hall."
         marks: [posts, rubble]
+    drawn:
+      - {mark: pillars, count: 4, at: two-rows}
+      - {mark: posts, count: 4, at: everywhere}
+      - {name: sling, outline: ring, at: middle, size: 2}
+      - {name: air shaft, outline: overhead, at: left, size: 1}
+      - {mark: rubble, upon: air shaft}
   - id: feast
     name: Feast hall
     adjoins: [Pillared hall]
     size: [large]
     suits: [eat]
-    dead_end: false
     looks:
-      - glance: "**Cushions** lie on the long table."
+      - glance: "Twelve **cushions** lie on the long table."
         details:
-          - "**Cushions:** Each is ready for a skull."
+          - "**Cushions:** Each awaits a skull."
         marks: [long-table, hearth]
+    drawn:
+      - {mark: long-table, count: 1, at: middle, size: 3}
+      - {mark: hearth, at: far}
+      - {name: gong, outline: round, at: near-left, size: 0.5}
+      - {name: air shaft, outline: overhead, at: far-right, size: 1}
+      - {mark: rubble, upon: air shaft}
   - id: brew
     name: Brewery
     adjoins: [Feast hall]
-    size: [medium]
+    size: [small, medium]
     suits: []
     looks:
       - glance: "A copper **vat** stands among dry barrels. Its rim is dented by fallen rock."
         details:
           - "**Vat:** Tipped over, it shelters four people from any fall."
         marks: [vat, barrels]
+    drawn:
+      - {mark: vat, name: vat, at: middle}
+      - {mark: barrels, count: 3, at: left}
+      - {name: air shaft, outline: overhead, at: far, size: 1}
+      - {mark: rubble, upon: air shaft}
   - id: fall
     name: Clan house
     zone: The halls
     adjoins: [Pillared hall]
-    size: [medium]
+    size: [medium, large]
     suits: []
+    door: {kind: door, text: carved house door}
+    ways:
+      - {to: feast, text: supper door}
     looks:
-      - glance: "A cellar has come down the air shaft, mangle and all, onto the stone beds. A **pipe** and a pair of **boots** stick out of the rubble."
+      - glance: "A cellar has come down the air shaft, mangle and all, among the stone beds. A **pipe** and a pair of **boots** stick out of the rubble."
         details:
           - "**Pipe:** It carries a shout to the kitchen of the shorer's mother. She could rouse the street, if told of the gauge."
-          - "**Boots:** A hunter's, who has a purse (<worth modest>) and takes twenty minutes to dig out."
+          - "**Boots:** They kick. Their owner, a hunter, takes twenty minutes to dig out, and pays <worth modest>."
         marks: [rubble, bed]
+    drawn:
+      - {name: air shaft, outline: overhead, at: middle, size: 1.6}
+      - {mark: rubble, upon: air shaft}
+      - {name: boots, beside: air shaft}
+      - {name: gauge, at: near-left}
+      - {mark: bunks, count: 12, at: walls}
   - id: wheel
     name: Wheel room
     adjoins: [Pillared hall]
-    size: [medium]
+    size: [medium, large]
     suits: []
+    door: {kind: arch, text: low arch}
     looks:
-      - glance: "A water wheel once drove the hold's hoists. The quarrymen left a **screw jack** here."
+      - glance: "The race has run dry, and the wheel drives the hoists no more. The quarrymen left a **screw jack** here."
         details:
           - "**Screw jack:** It takes two to carry, and would relieve the king prop for a week."
         marks: [wheel, machinery]
+    drawn:
+      - {mark: wheel, at: middle}
+      - {name: hoist lever, toward: hall}
+      - {name: screw jack, at: near-left}
+      - {name: air shaft, outline: overhead, at: far-left, size: 1}
+      - {mark: rubble, upon: air shaft}
   - id: walk
     name: Kings' walk
     adjoins: [Pillared hall]
     size: [medium, large]
     suits: []
-    dead_end: false
     facts: [long]
     looks:
-      - glance: "Carved kings stand under a wedged **roof**."
+      - glance: "Carved kings line the way. Wedges hold up its outer **roof**."
         details:
-          - "**Roof:** A long rope would pull the wedges, and close the way for good."
+          - "**Roof:** Only the common lies above. A long rope would pull it down for good."
         marks: [statue, posts]
+    drawn:
+      - {name: wedged roof, outline: dotted, at: near, size: [3, 4]}
+      - {mark: statue, count: 8, at: sides}
+      - {name: tool bag, toward: cell}
   - id: tombs
     name: Ancestors' hall
     adjoins: [Kings' walk]
     size: [large]
     suits: [sleep]
+    ways:
+      - {to: lair, kind: arch, text: funeral arch}
     looks:
       - glance: "Most of the **tombs** stand open. Some were opened with crowbars."
         details:
-          - "**Tombs:** A scrap of the hunters' sacking is caught in each of those."
+          - "**Tombs:** Those lie nearest the air shaft."
         marks: [tomb, niches]
+    drawn:
+      - {name: air shaft, outline: overhead, at: far, size: 1}
+      - {mark: rubble, upon: air shaft}
+      - {mark: slab, name: bier, at: middle}
+      - {mark: tomb, count: 12, at: sides}
   - id: cell
     name: Treasury
     adjoins: [Kings' walk]
@@ -139,16 +193,44 @@ rooms:
         details:
           - "**Tomb lid:** Kindly meant. The dead have begun carving the prisoner's name on it."
         marks: [shelves]
+    drawn:
+      - {mark: shelves, count: 3, at: walls}
+      - {mark: slab, name: tomb lid, at: middle}
 lair:
   name: Throne hall
   zone: The deeps
   adjoins: [Kings' walk]
   size: [large]
   looks:
-    - glance: "The dead are laid in rows before a throne. Three red props stand clear of the huge **king prop**, which is bowed and splitting."
+    - glance: "The dead are laid along the walls, before a throne. Three red props stand round the huge **king prop**, which is bowed and splitting."
       details:
         - "**King prop:** It will last a day, or five great blows. <villain> strikes one in each round that a fight goes badly. If it goes, the street comes down into this room."
       marks: [throne, posts, bones]
+  drawn:
+    - {mark: posts, name: king prop, at: middle, size: 1}
+    - {mark: posts, name: red props, count: 3, at: ring, beside: king prop}
+    - {mark: throne, at: far}
+    - {mark: bones, count: 12, at: sides}
+layout:
+  rooms:
+    Great gate: [56, 50, 5, 3]
+    yard: [55, 45, 6, 4]
+    road: [47, 50, 8, 3]
+    hall: [39, 45, 7, 8]
+    feast: [47, 43, 6, 5]
+    brew: [50, 38, 3, 4]
+    fall: [43, 38, 6, 4]
+    wheel: [33, 47, 5, 5]
+    walk: [39, 33, 3, 9]
+    tombs: [43, 32, 7, 5]
+    cell: [35, 36, 3, 3]
+    Throne hall: [39, 24, 7, 7]
+  captions:
+    - {text: under the street, at: [49, 27]}
+    - {text: under the street, at: [53, 34]}
+    - {text: under the common, at: [35, 41]}
+water:
+  - {through: [wall, wheel, wall], dry: true, name: dry race}
 works:
   - {from: Wheel room, to: Pillared hall, by: chain, cause: "**Hoist lever:** It drops the quarrymen's sling of stone in <there> (<harm serious>), and the sentries spend ten minutes sorting out their bones.", effect: "**Sling of stone:** It hangs from a hoist, worked from <there>."}
   - {from: Feast hall, to: Pillared hall, by: "", cause: "**Dinner gong:** The sentries in <there> still come to it, and sit for ten minutes.", effect: "**Mug hooks:** The sentries take down their mugs, and go, at the gong in <there>."}
@@ -165,12 +247,12 @@ people:
   - id: shorer
     where: cell
     seen: "**<shorer>** is kept here, grey with dust, listening for the next fall."
-    text: Stayed on unpaid, having a mother in the street, and was caught yesterday wedging the king prop. Has offered the dead a safer burial, and is not believed. Given a mallet and ten minutes, can make the prop last a month.
+    text: Stayed on unpaid, having a mother in the street. Was let potter until yesterday, but then set out to wedge the king prop. Has offered the dead a safer burial, and is not believed. Given a mallet and ten minutes, can make the prop last a month.
   - id: hunter
     seen: "**<hunter>** sits by the sack, with a hammer."
     text: Will not leave with twelve skulls while there are hundreds. Would sell the sack and go for <worth rich>, or leave it and run if shown the shorer's slate.
 band:
-  wants: their twelve skulls back, and a burial that lasts
+  wants: the twelve skulls back, and a burial that lasts
   offers: to try the shorer's plan, once the skulls are home
   next_move: They carry the last of their ancestors to <lair>.
   view: They have our heads in a bag.
@@ -179,8 +261,8 @@ band:
   fights: Keeps within a swing of the king prop, and says so.
   alarm: They knock on the props. In five minutes those in <sleep> arrive, with picks.
   posts:
-    watch: {doing: "standing guard, in what is left of their beards", text: "They search for sacks and saws. Callers with neither are taken to <villain>."}
-    eat: {doing: "sitting very still, without their heads", text: "They grab at whatever touches them, and feel it over hopefully for a beard."}
+    watch: {doing: "standing guard, in what is left of their beards", text: "Since yesterday they turn back anyone with timber or tools. Other callers are taken to <villain>, with honour if they bring the skulls."}
+    eat: {doing: "sitting very still, without their heads", text: "The rest wandered off. These grab whatever touches them, and feel it over hopefully for a beard."}
     sleep: {doing: lifting an ancestor onto a bier, text: "They will not fight while carrying. Whoever takes a corner walks into <lair> unchallenged."}
   wandering: [carrying an ancestor, leading a headless cousin by the hand, tutting at the timberwork]
 factions:
@@ -189,6 +271,7 @@ factions:
     next_move: They creep out after strays.
 rule:
   taught: {at: [entrance]}
+  usable: "**Wedges:** Those of the red props all point inwards, at <villain>. One tap of a mallet frees each. The fall is too light to harm the king prop, but dodging it costs <villain> that round's blow."
   tested:
     at: [road]
     glance: One **red prop** leans badly, with its wedge hanging by a splinter.
@@ -206,8 +289,8 @@ rumours:
   - {text: "The dead are digging their way up to attack.", truth: false}
   - {text: "A skull is quite dead, once it is off.", truth: false}
 countdown:
-  - {when: After two hours, text: "The Bounty Men raid <feast> for beard rings, and are chased back."}
-  - {when: After six hours, text: "Half the roof of <yard> falls in. The hunters who are left make for <entrance>, with the sack."}
+  - {when: After two hours, text: "The Bounty Men sneak into <feast>, after beard rings, and are chased back."}
+  - {when: After six hours, text: "Half the roof of <yard> falls in. The hunters who are left move to <entrance>, with the sack."}
   - {when: After twelve hours, text: "A house drops into <tombs>, with a family inside. The dead make room for them."}
   - {when: After a day, text: "The king prop gives way in <lair>, and the street comes down."}
 endings:
