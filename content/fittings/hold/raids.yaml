@@ -1,15 +1,16 @@
 occupants: [orcs, giants, goblins]
 was: <site-name> was cut a mile above <town>, to work iron, and left when the iron ran out. <band> have since lived there with their goats, and seldom troubled the farms.
-wrong: Three months ago <town>, wanting the pasture, paid <hunter> to kill <villain>. The shot only left a charmed barb in the wound. The hunter's whistles make it twist, however far off, and the sufferer feels just where they are. Other shrill noises hurt only near at hand.
+wrong: Three months ago <town>, wanting the pasture, paid <hunter> to kill <villain>. The shot only left a charmed barb in the wound. The hunter's whistles make it twist, however far off, and the sufferer feels just where they are blown. Other shrill noises hurt only near at hand.
 hook: Since <hunter> shot their leader, <band> have attacked nine households. In the last raid <child> was carried off to <place>. <parent> offers <worth rich> for the child, and for the broken shaft, suspecting something odd about that shot.
 way_in: A paved road climbs to the gate, strewn with thatch and kettle lids. A silver candlestick lies in the ditch, where it was thrown away.
 throughout: Square, level and unlit. Every air shaft that could whistle has been stuffed with rags, so torches burn low and heads ache.
+bounds: The air shafts and the stream run in slots too small for a child. Unstopping a shaft makes it moan, which brings a wandering encounter.
 zones:
   The gates: Where iron was sold. Left open now, for air.
   The halls: Where the builders lived, and <band> drop between raids.
-  The deeps: The court and the forge, furthest from any noise.
+  The deeps: The court, the forge, and the way between. Nobody speaks here.
 routine:
-  - <band> have sent their young away with the goats. By day most are out foraging. At dusk they eat in <feast>, and one bowl goes to <villain> and another to <child>. They never catch the whistler, so they bring home whatever might have made the noise. The child was found whistling in bed, and is kept in <cell> until they are sure.
+  - <band> have sent their young away with the goats. By day half of the rest are out, gleaning turnips. At dusk they eat in <feast>, and one bowl goes to <villain> and another to <child>. They never catch the whistler, so they bring home whatever might have made the noise. The child was found whistling in bed, and is kept in <cell> until they are sure.
   - Hearing of the reward, the Wardens crept into <guard> last night, where <band> are forbidden to go. They dare not go near <villain> for the shaft, and mean to take it from the party.
 without: [Trade hall, Narrow bridge, Cartway, Gem cutter's, Treasury, Deep gate, Hall of grudges, Armoury, Brass porter, Rust eater, Tall man's blade, Light-foot slab, Steam jet, Lodestone, War goat, Ember newt, Clockwork beetle, Self-driving piton, Stone ear trumpet, Thane's beard clasp, Bar of star iron, Heart of the seam, Siege loaf, Master's square, Forge gloves]
 goal:
@@ -18,11 +19,16 @@ rooms:
   - name: Great gate
     size: [medium, large]
     suits: []
+    door: {kind: open, text: open gate}
     looks:
       - glance: Stone **kings** watch the gateway.
         details: ["**Kings:** The hunter shot from a sentry's seat inside one, at ten feet. Nobody could have missed the heart by accident."]
         props: {perch: a king's knee}
         marks: [statue]
+    drawn:
+      - {mark: statue, name: kings, count: 2, toward: outside}
+      - {name: whistle, at: middle}
+      - {name: slipper, at: far-left}
   - id: guard
     name: Guardroom
     adjoins: [Great gate]
@@ -34,11 +40,17 @@ rooms:
         details: ["**Listening holes:** They shriek in any draught, so none of <band> may come in, for fear of knocking out a sock. Unplugged, they fetch everyone."]
         props: {shelving: the bunks}
         marks: [bunks]
+    drawn:
+      - {name: listening holes, outline: panel, at: right, size: 2}
+      - {mark: bunks, count: 4, at: left}
+      - {name: quiver, beside: bunks}
   - id: road
     name: Gate road
     adjoins: [Great gate]
     size: [medium, large]
     suits: []
+    ways:
+      - {to: forge, text: ore gate, note: "Its hinges are inside the stone, and shriek, so <band> never use it. Opening it fetches the sentries, unless ten minutes are spent working in grease from the cart."}
     looks:
       - glance: Stone **bollards** have been chipped by things leaving in a hurry. An ore **cart** has been left here.
         details:
@@ -46,6 +58,10 @@ rooms:
           - "**Bollards:** <band> charge through here at a whistle. Those who crouch behind one are not noticed."
         props: {cover: the bollards}
         marks: [posts, cart]
+    drawn:
+      - {mark: cart, name: cart, at: near-left}
+      - {mark: posts, name: bollards, count: 6, at: two-rows}
+      - {name: shutter, at: far-left}
   - id: heap
     name: Pillared hall
     adjoins: [Gate road]
@@ -56,18 +72,28 @@ rooms:
         details: ["**Heap:** Nothing was taken for its value. One flute is silver (<worth modest>). Pulling it out brings the rest down, loudly."]
         props: {cover: the heap, post: a pillar}
         marks: [pillars, heap]
+    drawn:
+      - {mark: heap, name: heap, at: middle, size: 2.4}
+      - {mark: pillars, name: shift whistle, count: 1, at: far-right}
+      - {mark: pillars, count: 1, at: far-left}
+      - {mark: pillars, count: 6, at: two-rows}
+      - {name: kettle, beside: heap}
   - name: Clan house
     adjoins: [Pillared hall]
     size: [medium, large]
     suits: [sleep]
     looks:
-      - glance: The box beds, slept in by turns, are hung with dirty **bandages**. A cradle stands empty.
+      - glance: The builders' box beds, knocked about to fit and slept in by turns, are hung with dirty **bandages**. A cradle stands empty.
         details: ["**Bandages:** <band> come home with raw feet and pitchfork wounds, and their best healer is dead. One that is doctored takes its doctor to <brewery>, to ask for the cask."]
         props: {shelving: the box beds}
         marks: [bunks]
+    drawn:
+      - {mark: machinery, name: fan, at: far}
+      - {mark: bunks, count: 12, at: walls}
+      - {name: boots, at: middle}
   - id: brewery
     name: Brewery
-    adjoins: [Pillared hall]
+    adjoins: [Feast hall]
     size: [medium]
     suits: [store]
     looks:
@@ -75,9 +101,13 @@ rooms:
         details: ["**Cask:** Saved for a surgeon, with a fee (<worth modest>) to which everyone gave something. Given it, <villain> feels nothing for ten minutes. There is one dose."]
         props: {container: an empty vat, cover: the vats}
         marks: [vat, barrels]
+    drawn:
+      - {mark: vat, at: far}
+      - {mark: barrels, name: cask, count: 1, at: left}
+      - {mark: table, count: 1, at: right}
   - id: wheel
     name: Wheel room
-    adjoins: [Pillared hall]
+    adjoins: [Feast hall]
     size: [medium, large]
     suits: []
     looks:
@@ -85,6 +115,9 @@ rooms:
         details: ["**Buckets:** One goes to <villain> each morning, with a wet cloth. Its bearer passes any sentry."]
         props: {water: the race}
         marks: [wheel, stream]
+    drawn:
+      - {mark: wheel, at: middle}
+      - {mark: barrels, name: buckets, count: 3, at: left}
   - id: walk
     name: Kings' walk
     adjoins: [Pillared hall]
@@ -97,6 +130,10 @@ rooms:
           - "**Plan:** It marks each farm that <band> have been sent to. Anyone from <town> sees that none of them paid the Wardens."
         props: {cover: a stone king}
         marks: [statue]
+    drawn:
+      - {mark: statue, count: 8, at: sides}
+      - {name: plan, outline: panel, at: far}
+      - {name: bowls, toward: lair}
   - id: forge
     name: Great forge
     heart: false
@@ -108,6 +145,11 @@ rooms:
         details: ["**Tongs:** The healer tried them on the barb, pulled straight, and is under the cairn. A scrap of hook is still in their jaws, with a hinge on it. Used with a twist, they give <edge>."]
         props: {surface: the anvil, cover: the furnace}
         marks: [anvil, hearth, tanks]
+    drawn:
+      - {mark: hearth, name: furnace, at: far}
+      - {mark: tanks, name: boiler, count: 1, beside: furnace}
+      - {mark: anvil, name: tongs, at: middle}
+      - {mark: rocks, name: cairn, at: near-right}
   - id: cell
     name: Prentice cell
     adjoins: [Great forge]
@@ -118,6 +160,9 @@ rooms:
         details: ["**Tooth:** It came out on the way up, and the child now whistles on every S. So <band> dare not ask their one witness anything."]
         props: {surface: the workbench, post: the workbench}
         marks: [workbench]
+    drawn:
+      - {mark: workbench, at: far}
+      - {mark: hay, name: fleeces, count: 1, at: left}
   - id: feast
     name: Feast hall
     size: [large]
@@ -127,26 +172,58 @@ rooms:
       - glance: One pot stands on the **hearth**, with its lid tied down. The spoons on the stone tables are wrapped in rag.
         details: ["**Hearth:** Its flue is unstopped for one hour, at dusk. Then all but the sentries eat here, in silence."]
         marks: [hearth, long-table]
+    drawn:
+      - {mark: hearth, at: left}
+      - {mark: long-table, count: 2, at: middle}
 lair:
   name: Throne hall
   size: [large]
   adjoins: [Kings' walk]
   dead_end: true
+  shape: octagon
   looks:
     - glance: The throne's hangings have been torn into **wads**, and are stiff with blood.
       details: ["**Wads:** The newest hides the barb, in the left side of <villain>. Drawing it takes a round within reach and <check force>, or no check for one who has handled the spare. The whistles are then harmless."]
       props: {cover: the throne}
       marks: [throne, dais]
+  drawn:
+    - {mark: dais, at: far}
+    - {mark: throne, upon: dais}
+    - {mark: heap, name: wads, beside: dais}
+    - {mark: pillars, count: 4, at: two-rows}
+layout:
+  rooms:
+    Great gate: [47, 51, 5, 3]
+    guard: [53, 50, 4, 4]
+    road: [48, 43, 3, 7]
+    heap: [46, 33, 7, 9]
+    Clan house: [39, 35, 6, 4]
+    brewery: [40, 46, 4, 4]
+    wheel: [33, 37, 5, 5]
+    walk: [45, 29, 9, 3]
+    forge: [55, 29, 5, 7]
+    cell: [56, 26, 3, 2]
+    feast: [39, 40, 6, 5]
+    Throne hall: [37, 27, 7, 7]
+  tunnels:
+    - {from: road, to: forge, via: [[57, 46]]}
+  captions:
+    - {text: ore road, at: [55, 44]}
+water:
+  - {through: [wall, wheel, wall]}
 works:
   - from: Great forge
     to: Pillared hall
+    by: steam pipe
+    joins: [boiler, shift whistle]
     cause: "**Boiler:** It called the builders to work. Half an hour after it is filled and fired, it blows the shift whistle in <there>."
     effect: "**Shift whistle:** High on a pillar, and taken for an ornament. If it is blown from <there>, <band> spend ten minutes attacking the pillar."
   - from: Wheel room
     to: Clan house
-    by: air duct
+    by: drive belt
+    joins: [wheel, fan]
     cause: "**Waterwheel:** It drove the fan of <there>. The cart's grease would silence it."
-    effect: "**Air duct:** Its fan is turned from <there>. After an hour of fresh air, those here lose their headaches, and will talk. One remembers a green coat running from three different farms."
+    effect: "**Fan:** It is turned from <there>. After an hour of fresh air, those here lose their headaches, and will talk. One remembers a green coat running from three different farms."
 band:
   seen: "**<villain>** is lying against the cold stone of the throne, and counting."
   talk: "Has pulled at the barb and fainted, and now heeds only a whisper, or the child. Blames all of <town>, and would need two pieces of evidence to blame the Wardens."
