@@ -7,13 +7,14 @@ hook: <parent> sent <price 3000> in new gold to ransom <heir> from the dragon, a
 failure: The heir is found smothered, and the dragon is blamed. The steward inherits, and the dragon takes two more to make up the loss.
 way_in: A paved road climbs to the gate. Every milestone has a ticket on it.
 throughout: Square, level and warm, with lamps at knee height. Everything has a numbered ticket, even the doors.
+bounds: The chimneys come out on a crag, an hour's climb above the gate. Only that of <lodging> is wide enough for a person, and a thin one at that.
 zones:
   The gates: Where callers are weighed, and lodged.
-  The halls: Where the collection lives, and dusts itself.
+  The halls: Where the lesser collection is kept, and dusts itself.
   The deeps: Where the dragon keeps its best things.
 routine:
   - Some twenty collared servants grow mushrooms, dust the hoard and wait on the heir. Any who run are smelt out and fetched back. The dragon has eaten this month, and stays in to gloat. It cannot see print, and has let nobody touch the box since being laughed at.
-  - The Bearers came back two days ago, saying that more money is being raised. They are lodged in <lodging>, and are let no further than <hall>. They have noticed where the chimneys go.
+  - The Bearers came back two days ago, saying that more money is being raised. They are lodged in <lodging>, and may go no further than <hall>, on pain of burning. They have noticed where the chimneys go.
 without: [Gate road, Narrow bridge, Cartway, Hall of grudges, Wheel room, Deep gate, Prentice cell, Tall man's blade, Light-foot slab, Steam jet, Lodestone, War goat, Brass porter, Rust eater, Ember newt, Thane's beard clasp, Bar of star iron, Master's square, Clockwork beetle, Siege loaf, Self-driving piton, Forge gloves, Stone ear trumpet, Heart of the seam]
 creatures:
   - name: Hostage's keeper
@@ -36,29 +37,44 @@ rooms:
         details:
           - "**Kings:** The beards are ladders. From the top the road can be seen for miles, and no second ransom is on it."
         marks: [statue]
+    drawn:
+      - {mark: statue, name: kings, count: 2, toward: outside}
+      - {mark: posts, name: bedsheets, count: 3, at: left}
+      - {name: twist of paper, at: right}
   - id: guard
     name: Guardroom
     zone: The gates
     adjoins: [Great gate]
     size: [medium]
     suits: [watch]
+    door: {kind: arch, text: wide cart arch}
     looks:
       - glance: "The dwarves' customs **scales** stand by a rack of scorched helmets."
         details:
           - "**Scales:** All that comes in is weighed, and noted. The ransom box was ten pounds too light for gold when it arrived."
         marks: [table, racks]
+    drawn:
+      - {name: scales, outline: block, at: right, size: 1.2}
+      - {mark: shelves, name: helmets, at: near-left}
+      - {name: plan, outline: panel, at: far-right}
+      - {mark: cots, count: 1, at: far-left}
   - id: lodging
     name: Trade hall
     zone: The gates
     adjoins: [Guardroom]
-    size: [medium]
+    size: [medium, large]
     dead_end: true
     suits: []
+    door: {text: close-fitting door}
     looks:
       - glance: "Envoys sleep on cots among the counters. Their **stove** is cold, and its pipe has been taken down."
         details:
           - "**Stove:** Somebody thin has been up the flue. The party are lodged here too, which the Bearers find most inconvenient."
         marks: [cots, stove, counter]
+    drawn:
+      - {mark: stove, name: stove, at: right}
+      - {mark: cots, count: 10, at: walls}
+      - {outline: counter, name: counters, count: 2, at: middle, size: 1.5}
   - id: hall
     name: Pillared hall
     zone: The halls
@@ -66,10 +82,15 @@ rooms:
     size: [large]
     suits: []
     looks:
-      - glance: "**Slops** and sweepings wait among the pillars, in ticketed pails."
+      - glance: "Shelves of odd boots, spoons and weathercocks climb the walls. **Slops** wait among the pillars, in ticketed pails."
         details:
           - "**Slops:** Nothing may leave until the dragon has signed for it. It signs these on Fridays, without sniffing."
         marks: [pillars]
+    drawn:
+      - {mark: pillars, count: 6, at: two-rows}
+      - {mark: shelves, count: 10, at: walls}
+      - {name: purse, at: middle, trap: true}
+      - {mark: barrels, name: slops, count: 4, at: near-right}
   - id: kitchen
     name: Feast hall
     zone: The halls
@@ -81,6 +102,11 @@ rooms:
         details:
           - "**Cake:** The Bearers brought it. The heir sent it back for having nuts in it, which would be fatal, as any real servant knows."
         marks: [long-table, hearth]
+    drawn:
+      - {mark: hearth, at: far-right}
+      - {mark: long-table, count: 2, at: middle}
+      - {mark: well, at: far-left}
+      - {name: key, toward: cell}
   - id: farm
     name: Mushroom farm
     zone: The halls
@@ -93,18 +119,24 @@ rooms:
         details:
           - "**Mushrooms:** The servants live on them. The dragon spits out whoever has had a plateful."
         marks: [fungi]
+    drawn:
+      - {mark: planters, name: trays, count: 6, at: rows}
   - id: clan
     name: Clan house
     zone: The halls
     adjoins: [Feast hall]
-    size: [medium]
-    dead_end: true
+    size: [medium, large]
     suits: [sleep]
+    ways:
+      - {to: forge, text: "servants' door", note: "Whoever comes through it without a ticket is wailed at, which raises the alarm."}
     looks:
       - glance: "Short **bunks** are numbered in order of value."
         details:
           - "**Bunks:** The best has been cleared for the heir, which is resented."
         marks: [bunks]
+    drawn:
+      - {mark: bunks, count: 21, at: walls}
+      - {name: privy, outline: booth}
   - id: cell
     name: Gem cutter's
     zone: The halls
@@ -117,11 +149,14 @@ rooms:
         details:
           - "**List of complaints:** It ends, The steward chose my road, and alone knew it, and will be mortified."
         marks: [bed, workbench]
+    drawn:
+      - {mark: bed, at: left}
+      - {mark: workbench, at: right}
   - id: walk
     name: Kings' walk
     zone: The deeps
     adjoins: [Pillared hall]
-    size: [medium]
+    size: [medium, large]
     facts: [long]
     suits: []
     looks:
@@ -129,18 +164,25 @@ rooms:
         details:
           - "**Plinth:** Its ticket says Heir, One, Slightly Spoiled."
         marks: [statue]
+    drawn:
+      - {mark: statue, count: 8, at: sides}
+      - {name: plinth, outline: small, at: left}
   - id: forge
     name: Great forge
     zone: The deeps
     adjoins: [Kings' walk]
     size: [large]
-    dead_end: true
     suits: [store]
     looks:
       - glance: "A gold **collar** is cooling on the anvil."
         details:
           - "**Collar:** The heir's (<worth modest>). Nothing collared has ever been sold back. If it went missing, another would take six hours."
         marks: [anvil, hearth]
+    drawn:
+      - {mark: hearth, at: right}
+      - {name: bellows, outline: small, beside: hearth}
+      - {mark: anvil, name: collar, at: middle}
+      - {mark: workbench, at: far}
   - id: treasury
     name: Treasury
     zone: The deeps
@@ -153,6 +195,8 @@ rooms:
         details:
           - "**Ransoms:** Each is <worth modest>, with a receipt for one hostage, returned whole. The dragon smells any coin that leaves."
         marks: [shelves]
+    drawn:
+      - {mark: shelves, name: ransoms, count: 6, at: walls}
 lair:
   name: Throne hall
   adjoins: [Kings' walk]
@@ -161,8 +205,28 @@ lair:
   looks:
     - glance: "Brass and copper are heaped round a small throne. Iron **washers** lie where they were flung."
       details:
-        - "**Washers:** Those who run here must make <save dodge easy> or fall."
+        - "**Washers:** Those who run on them must make <save dodge easy> or fall."
       marks: [throne, heap]
+  drawn:
+    - {mark: heap, name: hoard, at: middle, size: 3.4}
+    - {mark: throne, upon: hoard}
+    - {mark: chest, name: ransom box, beside: hoard, at: near}
+    - {name: washers, outline: dotted, at: near}
+    - {mark: pillars, count: 4, at: corners}
+layout:
+  rooms:
+    Great gate: [46, 50, 7, 3]
+    guard: [47, 45, 5, 4]
+    lodging: [40, 45, 6, 4]
+    hall: [46, 37, 7, 7]
+    kitchen: [39, 35, 6, 5]
+    farm: [34, 36, 4, 5]
+    clan: [41, 29, 6, 5]
+    cell: [40, 41, 4, 3]
+    walk: [48, 33, 9, 3]
+    forge: [51, 27, 6, 5]
+    treasury: [54, 37, 3, 3]
+    Throne hall: [58, 30, 7, 9]
 works:
   - from: Trade hall
     to: Gem cutter's
