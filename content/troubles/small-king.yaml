@@ -32,6 +32,7 @@ goal:
   value: <worth 600>
 throughout: Square, grim dwarf work, chalked on up to the height of a six-year-old. The lamps are few. The floors are sticky.
 way_in: A trail of leaves and toffee papers leads up from the goat pasture, a mile above the village. Ten covered dinners have been left on the step.
+bounds: The boy and the kid crawled in by the drain of <council>, which would pass nobody bigger. The walls heal as fast as they are dug.
 zones:
   The gates: Built to keep out an army, and now grown-ups.
   The halls: The garrison's quarters, given over to games, sweets and burglars.
@@ -52,6 +53,10 @@ rooms:
           - "**Gate:** It asks \"Friend or grown-up?\", opens only to a friend, and never forgets an answer. The villagers all told the truth. <mother> is wheeled up daily with his dinner, but the Guard may not tell the king until he asks."
         props: {cover: the gate, post: the gate pin}
         marks: [chairs]
+    drawn:
+      - {name: custard, outline: dotted}
+      - {mark: chairs, name: stools, count: 5, at: along}
+      - {name: proclamation, outline: panel, at: left}
   - id: muster
     name: Muster hall
     aka: [Gate road]
@@ -68,6 +73,10 @@ rooms:
           - "**Scarecrows:** Each is picked up by the ankles and carried at the trot. The heads are in a heap."
         props: {cover: the heap of turnip heads}
         marks: [statue, heap]
+    drawn:
+      - {mark: statue, count: 20, at: walls}
+      - {mark: posts, name: scarecrows, count: 6, at: rows}
+      - {mark: heap, name: heads, at: far-left}
   - id: play
     name: Playground
     aka: [Pillared hall, Cartway]
@@ -81,43 +90,63 @@ rooms:
         details: ["**Home:** Nothing in the place can harm or seize whoever is touching it. The burglars run here when the king is cross."]
         props: {post: the pillars, cover: the pillars}
         marks: [pillars]
+    drawn:
+      - {mark: statue, name: grandmother, toward: landing, trap: true}
+      - {name: hopscotch, outline: tiles, at: middle, size: [1, 3]}
+      - {mark: pillars, name: home, count: 1, at: near-left}
+      - {mark: pillars, count: 1, at: near-right}
+      - {mark: pillars, count: 1, at: far-left}
+      - {mark: pillars, count: 1, at: far-right}
   - id: sweets
     name: Sweet store
     aka: [Brewery]
     zone: The halls
-    adjoins: [Playground]
+    adjoins: [Muster hall]
     door: {text: sticky copper door}
     size: [medium]
-    dead_end: true
+    ways:
+      - {to: landing, kind: open, text: tram tunnel, note: "It is steep, and the tub fills it. Whoever goes on foot is run down 2 times in 6 (<harm serious>)."}
     looks:
       - glance: Nothing spoils in the siege larder. Sacks of the district's sweets are piled on the dwarves' hams. A **copper of milk** has been arrested.
         details: ["**Copper of milk:** The Guard brought it, hopefully. Warmed in <forge>, a cupful shortens any bedtime story by a round. The dogs get the ham."]
         props: {shelving: the bins, small-things: the toffees}
         marks: [sacks, cauldron]
+    drawn:
+      - {mark: sacks, count: 10, at: far}
+      - {mark: cauldron, name: milk, at: right}
+      - {mark: barrels, count: 4, at: near-right}
   - id: council
     name: Garrison privy
     zone: The halls
     adjoins: [Playground]
     door: {text: door marked COUNSIL}
-    size: [medium]
-    dead_end: true
+    size: [medium, large]
+    ways:
+      - {to: barracks, barred: true, text: night door, note: "The burglars have bolted it, and sleep with their feet tucked in."}
     looks:
       - glance: Told that a king has a Privy Council, he put them here. Bedrolls lie between the seats and the wash trough. A **deed** is propped up, with some crayons.
         details: ["**Deed:** It gives the bearer what is in <chest>, and needs only a W. Forty spoilt copies have an M."]
         props: {water: the trough, small-things: the crayons}
         marks: [privy, trough]
+    drawn:
+      - {mark: privy, count: 5, at: left}
+      - {mark: trough, at: middle}
+      - {mark: cots, name: bedrolls, count: 6, at: far}
   - id: barracks
     name: Old barracks
     aka: [Clan house]
     zone: The halls
     adjoins: [Playground]
-    dead_end: true
-    size: [medium]
+    size: [medium, large]
     looks:
       - glance: One of the bunks has been made into a nest, with a dwarf's **greatcoat**.
         details: ["**Greatcoat:** He tried to sleep here on the third night, and wondered aloud what was under the bed. He misses the coat. Wrapped in it, he lets himself be picked up."]
         props: {shelving: the bunks}
         marks: [bunks]
+    drawn:
+      - {mark: bed, name: greatcoat, at: far-right}
+      - {mark: bunks, count: 20, at: walls}
+      - {mark: long-table, count: 1, at: middle}
   - name: The Corner
     zone: The halls
     adjoins: [Playground]
@@ -129,20 +158,25 @@ rooms:
         details: ["**Stool:** The Guard's prisoners cannot leave the room until they sit on it and say sorry."]
         props: {surface: the stool}
         marks: [chairs]
+    drawn:
+      - {mark: chairs, name: stool, count: 1, at: far-left}
   - id: landing
     name: Landing
     aka: [Kings' walk]
     facts: [long]
     zone: The deeps
     adjoins: [Playground]
-    door: {kind: arch, text: gilded arch}
-    size: [medium]
+    door: {kind: stairs, text: gilded stair, slope: up}
+    size: [medium, large]
     purpose: passage
     looks:
       - glance: Stone kings line the way, each with a pillowcase over its head. A **night light** burns among them.
         details: ["**Night light:** The kings scare him. If it goes out he screams for company, and lets any visitor come close."]
         props: {cover: the stone kings, post: the stone kings}
         marks: [statue]
+    drawn:
+      - {mark: braziers, name: night light, count: 1, at: middle}
+      - {mark: statue, count: 8, at: sides}
   - id: forge
     name: Great forge
     heart: false
@@ -155,6 +189,11 @@ rooms:
         details: ["**Jugs:** He ordered one just like Mam's, but can only say that it was brown. One is solid gold (<worth modest>), and did not break.", "**Tongs:** The dwarves padded them to uncrown the old king, and never dared. Whoever lifts the crown with them is not tempted to try it on."]
         props: {hearth: the furnace, small-things: the jugs}
         marks: [stove, anvil]
+    drawn:
+      - {mark: hearth, name: furnace, at: far}
+      - {mark: anvil, at: middle}
+      - {mark: urns, name: jugs, count: 6, at: right}
+      - {name: tongs, beside: furnace}
   - id: bed
     name: Royal bedroom
     zone: The deeps
@@ -167,6 +206,9 @@ rooms:
         details: ["**Bed:** It is the worst punishment that he knows.", "**Coat:** The pieces of the jug are in it, stuck with toffee. Shown it properly mended, he stops the army, and dismisses the drummer."]
         props: {surface: the bed, post: the bedpost}
         marks: [great-bed]
+    drawn:
+      - {mark: great-bed, at: far}
+      - {mark: wardrobe, at: left}
   - id: chest
     name: Siege treasury
     aka: [Treasury]
@@ -181,6 +223,8 @@ rooms:
         details: ["**Siege chest:** It holds <worth princely>. Its slot has chewed up three forgeries."]
         props: {surface: the chest, small-things: the broken jemmies}
         marks: [chest]
+    drawn:
+      - {mark: chest, name: siege chest, at: middle, size: 1}
 lair:
   name: Royal den
   aka: [Throne hall]
@@ -196,9 +240,35 @@ lair:
         - "**Drum:** Beaten at the words \"Once upon a time\". The drummer is a privy councillor, and is bound by any game."
       props: {cover: the fort}
       marks: [throne]
+  drawn:
+    - {mark: throne, at: middle}
+    - {name: cushion fort, outline: ring, upon: throne, size: 2.4}
+    - {mark: plants, name: tree, count: 1, at: far, size: 1.8}
+    - {name: drum, outline: round, beside: cushion fort, size: 0.5}
+    - {mark: pillars, count: 4, at: two-rows}
+layout:
+  rooms:
+    Front door: [48, 49, 3, 4]
+    muster: [45, 42, 9, 6]
+    play: [45, 34, 7, 7]
+    sweets: [55, 42, 5, 4]
+    council: [38, 38, 6, 4]
+    barracks: [38, 32, 6, 5]
+    The Corner: [53, 34, 2, 2]
+    landing: [47, 28, 11, 3]
+    forge: [59, 28, 4, 4]
+    bed: [47, 23, 4, 4]
+    chest: [43, 27, 3, 3]
+    Royal den: [52, 21, 7, 6]
+  captions:
+    - {text: ten covered dinners, at: [53, 54]}
+water:
+  - {through: [wall, council, wall], name: drain}
+rails:
+  - {through: [sweets, landing], cart: sweets}
 works:
   - {from: Royal bedroom, to: Royal den, by: speaking tube, cause: "**Speaking tube:** The old king's. A voice here is heard in <there>, out of reach of the stones. <sister> has tried the geese down it nightly.", effect: "**Speaking tube:** From <there>. He leaves it open, and will not admit that he likes to hear his sister."}
-  - {from: Sweet store, to: Landing, by: ration tram, cause: "**Ration tram:** A tub on rails, which runs through the wall to <there> whenever he shouts for toffee. One person would fit, under the toffee.", effect: "**Ration tram:** It brings toffee from <there>, and the king's drummer comes out for it."}
+  - {from: Sweet store, to: Landing, by: "", cause: "**Ration tram:** A tub on rails, which runs to <there> whenever he shouts for toffee. One person would fit, under the toffee.", effect: "**Ration tram:** It brings toffee from <there>, and the king's drummer comes out for it."}
 lock:
   door: door marked PRISON
   key: Bedroom key
@@ -304,7 +374,7 @@ rule:
     details: ["**Stools:** The king declared that the floor is custard, and nobody knows how that is won. Whoever steps off sinks to the ankle. The soldiers wade."]
   tested:
     at: [play]
-    glance: A **statue** in a shawl has its back turned, for grandmother's footsteps.
+    glance: A **statue** in a shawl stands by the stair with its back turned, for grandmother's footsteps.
     details: ["**Statue:** It challenges each newcomer. It whirls round 2 rounds in 6, after a creak, and flings whoever is moving back to their door (<harm serious>). Reaching it takes three rounds, and wins."]
   usable: "**A game:** He cannot refuse one, or bear to stop it while he is winning. In sleeping lions he, the stones and the drum must keep still. Nothing says that the lions may not be told a story."
 scenes:
