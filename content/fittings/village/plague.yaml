@@ -5,39 +5,42 @@ now: <villain> knows it, and cannot bear to stop. The last empty jars will be us
 failure: The jars are rinsed, and the cures go on. One in three in <town> is dead by the month's end.
 hook: <nurse> went to help at <place>, saw that the cured soon fall ill again, and was thrown out for saying so. <town> thinks the healer a saint, and will not act without proof. The nurse offers <worth rich> for the healer's case book.
 way_in: The carrier sets the party down well short, and takes the fare in a bowl of vinegar.
-throughout: Thatch, mud and a great smell of onions. Crossing the back gardens is slow and sets off the hens, and a shout carries to the neighbouring places.
+throughout: Thatch, mud and a great smell of onions. Most of the cottages are shut up. A shout carries to the neighbouring places.
 zones:
-  The outskirts: Where the pickling was done, and the Cured keep together.
+  The outskirts: The road in, and the riverside, where the Cured keep together.
   Round the green: Where the rest of <band> live, and nobody stirs without a fire pot.
   Church end: Given over to the Healer. No flame is allowed, lest it melt the wax on a jar.
 routine:
-  - Those with no sick kin have left. About thirty of <band> stay for the sake of the twenty, and keep well by carrying fire pots. They blame the well, and have never seen the churchyard by a flame.
+  - Those with no sick kin have left. About thirty of <band> stay for the sake of the twenty, and keep well by carrying fire pots. They live on onions and the carrier's bread. They blame the well, and have never seen the churchyard by a flame.
   - Whoever wakes grey leaves their fire pot on <green>, waits in <queue>, is cured in <lair>, and is up by noon. Since the first six, nobody will risk being nursed instead.
-  - Between bouts the Cured work in <pickle>. The Healer stays by the full jars, patching lids, and has warned everyone that to boil or burn one may kill the person named on it.
+  - Between bouts the Cured take turns at work in <pickle>. The Healer stays by the full jars, patching lids, and has warned everyone that to boil or burn one may kill the person named on it.
 without: [Mill, Duck pond, Old stones, Bailiff's house, Tithe barn, Bakehouse, Smithy, Cottage, Pound, Goose, Loose sow, Sheepdog, Scarecrow, Last sheaf, Stocking of coins, Harvest cup, Bridal lace, Ploughed-up torc, Poacher's coat, Shepherd's crook, Holed stone, Mantrap, Old cesspit, Harrow, Crow scarer]
-bounds: No wall goes round the village. The fields are open, and anybody crossing them is seen from the houses. The river is too deep to wade.
+bounds: Whoever crosses the fields by day is seen from the houses, and the river is too deep and quick to wade. The churchyard wall is an easy climb, but the mist lies all round the church, which has one door and boarded windows.
 layout:
   rooms:
-    Crossroads: [44, 82]
-    pickle: [68, 68, 10, 7]
-    outfall: [77, 85]
-    pesthouse: [60, 90, 5, 4]
-    green: [33, 46, 22, 18]
-    inn: [57, 50, 8, 10]
-    pottery: [18, 62]
-    well: [60, 34]
-    cottage: [70, 36, 7, 8]
-    garden: [65, 18]
-    queue: [27, 22, 22, 14]
-    Church: [30, 12, 16, 9]
+    Crossroads: [32, 85]
+    pickle: [54, 72, 10, 7]
+    outfall: [67, 85]
+    pesthouse: [84, 78, 4, 4]
+    green: [22, 51, 21, 17]
+    inn: [43, 54, 7, 9]
+    pottery: [11, 72]
+    well: [53, 44]
+    cottage: [61, 41, 5, 4]
+    garden: [58, 24]
+    queue: [32, 31]
+    Church: [24, 14, 16, 8]
   ground:
-    - {kind: built, over: [[8, 42], [52, 38], [52, 22], [80, 22], [80, 64], [56, 78], [30, 78], [8, 70]]}
-    - {kind: wood, over: [91, 0, 9, 100]}
+    - {kind: built, over: [[4, 42], [48, 42], [50, 32], [70, 32], [70, 66], [46, 80], [20, 80], [4, 66]]}
+    - {kind: wood, over: [79, 0, 21, 100]}
+    - {kind: plain, over: [10, 2, 44, 40]}
+    - {kind: graves, over: [[18, 8], [32, 8], [47, 8], [47, 24], [47, 39], [32, 39], [18, 39], [18, 24]]}
   lines:
-    - {kind: river, through: [[86, 0], [88, 30], [84, 68], [85, 84], [90, 99]], width: 4, name: River}
-    - {kind: road, through: [[46, 99], Crossroads, green, [16, 48], [0, 40]], name: Upland road}
-    - {kind: road, through: [Crossroads, [20, 85], [0, 82]]}
-    - {kind: fence, round: [pesthouse]}
+    - {kind: river, through: [[80, 0], [76, 30], [77, 62], [75, 84], [78, 99]], width: 4}
+    - {kind: river, through: [[77, 56], [86, 63], [95, 74], [94, 88], [86, 95], [78, 98]], width: 3}
+    - {kind: road, through: [[33, 99], Crossroads, green, [12, 52], [0, 46]]}
+    - {kind: road, through: [Crossroads, [16, 88], [0, 86]]}
+    - {kind: wall, through: [[18, 39], [18, 8], [47, 8], [47, 39], [18, 39]], width: 1}
 rooms:
   - name: Crossroads
     suits: []
@@ -52,6 +55,7 @@ rooms:
     tags: [river]
     adjoins: [Crossroads]
     suits: []
+    ways: [{to: well, kind: lane, text: back lane}]
     looks:
       - glance: The year's onions have been tipped out in the yard. Five empty **jars** are left on the shelves, and the great copper is cold.
         details: ["**Jars:** Each is worth a life to <band>, who would give any favour for one. Casks, churns and bottles have all been tried, and leak at once."]
@@ -65,10 +69,10 @@ rooms:
     tags: [outdoor]
     suits: []
     looks:
-      - glance: New jars used to be scalded in this long **trough**. The path to the old pest house is oddly well trodden.
-        details: ["**Trough:** Opened in the air, a jar goes for the opener, so they are to be opened here under water, and the slops carted away. Smashing it puts off the rinsing for half a day."]
+      - glance: New jars used to be scalded in a long **trough** on the bank. The bridge to the old pest house, on its island, is oddly well trodden.
+        details: ["**Trough:** Opened in the air, a jar goes for the opener, so they are to be opened here under water, and the plug pulled. Smashing it puts off the rinsing for half a day."]
         props: {container: the trough, water: the trough}
-        marks: [trough, crates]
+        marks: [trough]
   - id: pesthouse
     name: Pest house
     size: [tiny, small]
@@ -105,6 +109,7 @@ rooms:
     adjoins: [Green]
     dead_end: true
     suits: []
+    door: {kind: lane, text: cinder lane}
     looks:
       - glance: The kiln is kept in, to fill the fire pots and heat bricks for beds. A heap of lopsided **jars** has been thrown out.
         details: ["**Jars:** Three weeks of trying. The secret of the glaze died with the potter, and none will hold."]
@@ -129,12 +134,14 @@ rooms:
       - glance: Three families have moved their beds round one hearth. A **curtain** has been drawn across the box bed.
         details: ["**Curtain:** Behind it a grandmother has woken grey, and is hiding it, to leave a jar for a child. She would let herself be nursed, with water from <well> and blankets from <garden>."]
         props: {hearth: the hearth, container: the box bed, cover: the beds, surface: the table, shelving: the loft}
-        marks: [house, garden]
+        marks: [house]
   - id: garden
     name: Herb garden
     zone: Round the green
     adjoins: [Well]
     suits: []
+    dead_end: false
+    ways: [{to: queue, kind: path, text: side path, note: "Its gate was nailed up after <nurse> used it. Prising it open takes ten minutes, or one loud kick."}]
     looks:
       - glance: <nurse> lodged in the hut here. A thin **cat** lies on a bale of blankets, with the grey fading from its nose.
         details: ["**Cat:** Nobody would spare it a jar, and it got better. That is put down to its being a cat. It spits at mist from twenty feet."]
@@ -169,7 +176,7 @@ works:
     cause: "**Bell rope:** One pull calls for the next patient. Three bring the sentries from <there>."
     effect: "**Three strokes:** At that signal from <there>, the sentries drop their fire pots and run to it."
 lock:
-  door: yard gate with a plague cross
+  door: gate with a plague cross
   key: Pest house key
   text: It reeks of vinegar.
   force: It gives to <check force>, and the Cured come from <pickle>.
@@ -185,7 +192,7 @@ people:
   - id: first
     role: who refused a second cure, and is thought dead
     seen: "**<first>** looks remarkably well."
-    text: Was left water and a blanket on <nurse>'s last day, sweated for three days, and got up. Cannot catch it again, and will carry jars for the party. Wants to know who has been given the cottage.
+    text: Was left water and a blanket on <nurse>'s last day, sweated for three days, and got up. Cannot catch it again, and will carry jars for the party. Has shouted, and been taken for a ghost. Wants to know who has been given the cottage.
   - id: convert
     where: pickle
     seen: "**<convert>**, glowing with health, is combing the hair of a very thin foundling."
