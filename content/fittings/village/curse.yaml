@@ -4,9 +4,9 @@ wrong: A beggar, turned away from a feast in <town>, cursed the host's silver cu
 now: A year of keeping it has made the maid into <villain>. The cold comes from her, and her will is nearly gone. The beggar came last week with a remedy, and <band> locked the beggar up.
 hook: Small footprints of frost come down the road from <place>, where <town> buys its ice, each night a little further. <host> offers <worth rich> to have a cursed silver cup found there and made harmless, and asks that its history be left alone. The party arrive at noon.
 way_in: The hedges are in leaf until the last furlong, and then they are white. An ice cart passes, dripping.
-throughout: Hard frost, deepening towards the church. Nobody gives anything away, and buttons are the small change. The back gardens crunch, so that whoever leaves the lanes is heard.
+throughout: Hard frost, deepening towards the church. Most cottages stand empty. Nobody gives anything away, and buttons are the small change.
 zones:
-  The outskirts: Where the frost is light enough to sleep in.
+  The outskirts: As far from the church as can be, so the carters sleep here.
   Round the green: Where the ice is cut, and visitors are overcharged.
   Church end: Where the maid has shut herself up, and the ice keeps best.
 routine:
@@ -14,6 +14,31 @@ routine:
   - She needs no food now. Each midnight she sets out from <lair> for <town>, and so far she has turned back.
   - Those who once passed the cup on have lately grown cold again. These Givers lodge in <inn>, since only here does making a present ease it, and only for an hour. None dares take the cup back, so they had <host> send for strangers who might.
 without: [Mill, Orchard, Bailiff's house, Old stones, Old cesspit, Goose, Scarecrow, Harvest cup, Stocking of coins, Bridal lace, Ploughed-up torc, Poacher's coat, Shepherd's crook, Holed stone, Last sheaf, Mantrap, Harrow, Crow scarer, Loose sow, Sheepdog]
+bounds: Off the lanes the frost crunches, and whoever walks there is heard at the nearest place. The walls of the pound and the churchyard are glazed with ice (<check climb>), and the church windows are frozen shut.
+layout:
+  rooms:
+    Crossroads: [38, 86]
+    corner: [11, 86, 4, 4]
+    farm: [62, 77, 11, 8]
+    pound: [84, 84, 6, 6]
+    green: [25, 48, 22, 18]
+    inn: [17, 56, 8, 9]
+    oven: [18, 45, 6, 5]
+    smithy: [47, 61, 6, 5]
+    pond: [67, 50]
+    barn: [69, 22, 15, 8]
+    yard: [36, 33]
+    Church: [29, 14, 16, 8]
+  ground:
+    - {kind: plain, over: [0, 0, 100, 60]}
+    - {kind: built, over: [[4, 52], [56, 52], [58, 72], [48, 84], [20, 82], [4, 72]]}
+    - {kind: graves, over: [23, 9, 28, 30]}
+    - {kind: dead-wood, over: [0, 0, 20, 38]}
+    - {kind: dead-wood, over: [54, 0, 46, 16]}
+  lines:
+    - {kind: road, through: [[40, 99], Crossroads, green]}
+    - {kind: wall, through: [[22, 40], [22, 8], [52, 8], [52, 40], [22, 40]], width: 1}
+    - {kind: wall, round: [pound], width: 1}
 rooms:
   - name: Crossroads
     suits: []
@@ -27,8 +52,9 @@ rooms:
     zone: The outskirts
     adjoins: [Crossroads]
     suits: []
+    door: {kind: path, text: frosted path}
     looks:
-      - glance: Icicles hang inside the thatch, and everything is furred with frost but the **table**.
+      - glance: Nobody has lived here since autumn. Icicles hang inside the thatch, and everything is furred with frost but the **table**.
         details: ["**Table:** On her first day home she fed a passing tinker at it, and that night she slept warm. She put it down to being home. No other stranger came in time."]
         props: {surface: the table}
         marks: [hut]
@@ -36,6 +62,7 @@ rooms:
     name: Farm
     adjoins: [Crossroads]
     suits: [sleep]
+    ways: [{to: pond, kind: lane, text: ice road}]
     looks:
       - glance: The farmhouse has been given up for the byre, where beds are laid among the cart horses. The **midden** steams.
         details: ["**Midden:** Ten minutes in it ends a gift's chill, at a price in dignity. It did nothing for the Givers, who do not care to be reminded."]
@@ -56,7 +83,7 @@ rooms:
     suits: []
     looks:
       - glance: Sledge tracks cross the grass, past the maypole. The rafters of an empty cottage have been stacked for a **bonfire**.
-        details: ["**Bonfire:** Lit at dusk, to thaw the cutters. A place by it costs a button."]
+        details: ["**Bonfire:** One is lit each dusk, to thaw the cutters. A place by it costs a button."]
         props: {post: the maypole, cover: the bonfire, perch: the bench, surface: the bench}
         marks: [green, maypole, heap]
   - id: inn
@@ -91,6 +118,7 @@ rooms:
     name: Duck pond
     adjoins: [Green]
     suits: []
+    door: {kind: lane, text: sledge track}
     looks:
       - glance: The pond is scored into squares. A cart brings water from beyond the frost. One old **block** has been kept as a curiosity.
         details: ["**Block:** It has a cup-shaped hole, and the print of a small arm. She tried drowning the thing. Water freezes on her, and a bucketful would hold her for three rounds."]
@@ -107,10 +135,12 @@ rooms:
         marks: [graves, great-tree]
   - id: barn
     name: Tithe barn
-    adjoins: [Green]
+    adjoins: [Duck pond]
     heart: false
-    dead_end: true
+    dead_end: false
     suits: [store]
+    door: {kind: lane, text: sledge track}
+    ways: [{to: lair, kind: path, text: vestry path, note: "Spare ice is stacked against the vestry door. Shifting it takes ten minutes, and is heard in <barn>."}]
     looks:
       - glance: Ice is stacked to the beams, in the black straw of the lost harvest. One block has a **cash box** in it.
         details: ["**Cash box:** The summer's takings (<worth rich>), to be shared next month. Chipping it out takes ten noisy minutes."]
@@ -119,6 +149,7 @@ rooms:
 lair:
   name: Church
   adjoins: [Churchyard]
+  dead_end: false
   looks:
     - glance: Hundreds of tiny **parcels**, wrapped in hymn sheets, fill the frosted pews. Each is for somebody in <town>.
       details: ["**Parcels:** She spends a round on saving any that are threatened. The one for <cook> has been unwrapped again, many times."]
