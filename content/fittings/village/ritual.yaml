@@ -3,16 +3,41 @@ was: <site-name>, four miles from <town>, was a wool village until nine years ag
 wrong: For six days <band> have been calling it back. Their book names it the Guest. It is most of the way here, feeling along a red thread. It takes whoever is tied to the end, and if they are willing it grants one demand.
 now: In nine hours <villain> ties the thread to <victim>, who came freely, as the price of curing a dying twin. <twin> has been cured in advance. An officer called from <town>, and the victim told him to go away.
 way_in: The lane is grassed over, but for fresh ruts and the tracks of sheep.
-throughout: Sagging thatch and nettles. <band> have a horror of knots, and go about pinned and unlaced. The back gardens are bramble, slow and noisy to cross.
+throughout: Sagging thatch and nettles. <band> have a horror of knots, and go about pinned and unlaced.
 zones:
   The outskirts: Still grazed, and left to the shepherds.
   Round the green: Where <band> lodge, and make their snares.
   Church end: Where the victim waits, and the Guest is expected. Only converts may come here.
 routine:
   - About thirty of <band> take turns to call, to sleep in <inn>, and to keep the snares fresh. Wool is dyed in <vats>, dried in <oven>, and strewn as nooses in <yard> and all round the stones, where the damp soon spoils it. <villain> stays by the great thread at <lair>.
-  - The old villagers still run sheep here, and came back to <farm> two days ago for the shearing. They saw the pond, said nothing, and passed themselves off as hired hands. <band> buy their wool and mutton. These Shears have each lost somebody to the Guest, but are few, and have found no way past the sentries and the nooses.
+  - The old villagers still run sheep here, and came back to <farm> two days ago for the shearing. They saw the pond, said nothing, and passed themselves off as hired hands. <band> buy their wool and mutton. These Shears have each lost somebody to the Guest, but are few, and have not yet dared the sentries and the nooses.
 without: [Pound, Mill, Bailiff's house, Tithe barn, Herb garden, Goose, Loose sow, Sheepdog, Crow scarer, Old cesspit, Bridal lace, Harvest cup, Stocking of coins, Ploughed-up torc, Poacher's coat, Shepherd's crook, Holed stone, Last sheaf, Mantrap, Harrow, Scarecrow]
 creatures:
+bounds: The pasture is open to view. The hill has run to gorse, and pushing through that takes ten noisy minutes for each ten paces. Nooses lie all round the stones, and the church railing is spiked (<check climb>, in sight of the sentries).
+layout:
+  rooms:
+    Crossroads: [40, 87]
+    orchard: [19, 74]
+    farm: [9, 47, 11, 8]
+    green: [49, 58, 21, 16]
+    vats: [80, 78]
+    inn: [41, 58, 8, 9]
+    oven: [78, 57, 6, 5]
+    smithy: [56, 79, 6, 5]
+    well: [59, 47]
+    yard: [52, 23, 20, 15]
+    bower: [78, 26, 14, 8]
+    Old stones: [26, 17]
+  ground:
+    - {kind: plain}
+    - {kind: built, over: [[32, 52], [50, 41], [92, 41], [92, 72], [70, 90], [34, 84]]}
+    - {kind: bramble, over: [[0, 0], [99, 0], [99, 14], [72, 20], [52, 22], [52, 38], [30, 43], [0, 41]]}
+    - {kind: plain, round: [Old stones]}
+  lines:
+    - {kind: road, through: [[38, 99], Crossroads, green]}
+    - {kind: road, through: [Crossroads, [62, 94], [99, 95]]}
+    - {kind: railings, round: [bower]}
+    - {kind: snares, round: [Old stones]}
 rooms:
   - name: Crossroads
     suits: []
@@ -28,14 +53,15 @@ rooms:
     suits: []
     looks:
       - glance: Shorn **sheep** graze under apple trees gone wild.
-        details: ["**Sheep:** <band> bought one, and tried it on the thread. The Guest took it, and kept coming. The flock knows the old way to the grass at <lair>, and would go through <yard> like a broom, losing some feet."]
+        details: ["**Sheep:** <band> bought one, and tried it on the thread. The Guest took it, and kept coming. The flock knows the old walk to the grass at <lair>, and would go through <yard> like a broom, losing some feet."]
         props: {perch: the apple trees, cover: the long grass}
         marks: [orchard]
   - id: farm
     name: Farm
-    dead_end: true
+    dead_end: false
     adjoins: [Orchard]
     suits: []
+    ways: [{to: lair, kind: trail, text: fox run through the gorse, note: "It must be crawled, and is hung with nooses. Avoiding them takes <check notice>, three times over."}]
     looks:
       - glance: Fleeces are piled by the shearing pen, and bedrolls laid in the kitchen. A boy's **heights** are cut in the doorpost.
         details: ["**Heights:** They stop at sixteen. <cutter>, who claims to be a stranger here, touches the top one in passing. That boy was the first, and went willingly too. Asked about him here, <cutter> cannot go through with killing the victim."]
@@ -54,6 +80,7 @@ rooms:
     name: Duck pond
     adjoins: [Green]
     suits: []
+    ways: [{to: oven, kind: path, text: path dripped with red}]
     looks:
       - glance: The pond is red, and so are the ducks. Wet skeins and spare **hoods** drip from the ducking stool.
         details: ["**Hoods:** All wear one at the rite, and nobody may ask who is under it. A shepherd tried one, and was known by the smell of sheep."]
@@ -98,7 +125,7 @@ rooms:
         marks: [well]
   - id: yard
     name: Churchyard
-    adjoins: [Green]
+    adjoins: [Well]
     suits: [watch]
     looks:
       - glance: A row of **headstones** under the yew all bear one year.
@@ -118,7 +145,8 @@ rooms:
 lair:
   name: Old stones
   adjoins: [Churchyard]
-  dead_end: true
+  dead_end: false
+  door: {kind: path, text: sheep walk}
   looks:
     - glance: Red **thread** comes taut out of the empty air, under an awning slung between grey stones. The fallen one is laid as a table, for one.
       details: ["**Thread:** Its loose end is wound on the spindle. Cut it, and the Guest is stranded. Each round it gropes for someone at random (<harm serious>), until the ends are joined."]
@@ -232,7 +260,7 @@ rumours:
   - {text: "Cut the thread and it is all over.", truth: false}
   - {text: "The sacrifice has to be an innocent.", truth: false}
 countdown:
-  - {when: After three hours, text: "A shepherd creeps towards <lair> through the fields, and loses a heel. The rest are told to keep to <farm>."}
+  - {when: After three hours, text: "A shepherd crawls towards <lair> through the gorse, and loses a heel. The rest are told to keep to <farm>."}
   - {when: After six hours, text: "Supper goes to <bower>. While the gate is open, the Shears come behind their flock to kill the victim. They are beaten off unless helped."}
   - {when: After eight hours, text: "The sentries leave <yard>, and all gather at <lair> with the victim."}
   - {when: After nine hours, text: "The knot is tied at <lair>, and the Guest sits down."}
