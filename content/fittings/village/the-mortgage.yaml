@@ -1,61 +1,79 @@
 occupants: [undead]
 brings_band: true
-was: <site-name> lies three miles from <town>, and has always belonged to one family of squires. Its living tenants read the notice of sale last week, and left in time. Its dead were listed with the churchyard, and have come out in broad daylight to object.
+was: <site-name> lies three miles from <town>, and has always belonged to one family of squires. Its living tenants read the notice of sale last week, and left before the string went up. Its dead were listed with the churchyard, and have come out in broad daylight to object.
 wrong: Forty years ago the squire borrowed on the village, from a lender who called at night. The interest was paid in small things, such as a spaniel, a singing voice and the memory of a relation. Now the last squire has died, in lodgings, and there is nothing small left.
 now: The lender, <villain>, has taken an inventory. In eight hours it forecloses on <place> and contents, which includes visitors. The dead are to be sold by the pound, and families will not be kept together.
 hook: <debtor> has just inherited <place>, whose dead are walking, and which will be repossessed in eight hours. There is <worth rich> for the mortgage deed and a loophole in it. The party are strongly advised not to let anyone stick a label on them.
 failure: The village is folded up and carried away. The dead go for bone china, and the party spend ninety years in storage, as Lot 212, assorted.
-way_in: A string runs round the parish. Whoever steps over it without a paddle finds a white lot ticket on one wrist, which stays until the sale is held or called off.
+way_in: A string runs round the village. Whoever steps over it without a paddle finds a white lot ticket on one wrist, which stays until the sale is held or called off.
 throughout: Thatch, mud and thorn hedges. Everything has a white ticket on it, down to the nettles.
 zones:
   The outskirts: Where lots that try to leave are put back.
   Round the green: Where the dead have gone back to their old haunts.
-  Church end: Where the sale is being got ready.
+  Church end: Church, barn and manor, where the sale is being got ready.
 routine:
   - About forty of the dead are up. They have tried running, and rushing the Receiver, and now put their hopes in being sitting tenants. They are shy of the living, and fight only if handled as goods.
-  - The living forgot <aunt> thirty-one years ago. The dead did not, and have crept out nightly ever since to leave food at <nook>. They have told the Receiver that there is a tenant, but the dead cannot give evidence.
+  - The living forgot <aunt> thirty-one years ago. The dead did not, and have crept out nightly ever since to leave food and wool at <nook>. They have told the Receiver that there is a tenant, but the dead cannot give evidence.
   - The Receiver is adding up in <lair>, and harms nobody who does not interfere. The Trade camp in <saleroom>, and keep the dead out. Each has a bidder's paddle, and so is not contents.
-without: [Farm, Herb garden, Old stones, Mantrap, Old cesspit, Harrow, Crow scarer, Goose, Loose sow, Sheepdog, Scarecrow, Stocking of coins, Harvest cup, Bridal lace, Ploughed-up torc, Poacher's coat, Shepherd's crook, Holed stone, Last sheaf]
+without: [Bailiff's house, Farm, Herb garden, Old stones, Mantrap, Old cesspit, Harrow, Crow scarer, Goose, Loose sow, Sheepdog, Scarecrow, Stocking of coins, Harvest cup, Bridal lace, Ploughed-up torc, Poacher's coat, Shepherd's crook, Holed stone, Last sheaf]
+bounds: The gardens and fields inside the string may be crossed freely. The manor wall takes <check climb>. A failure chips it, and the Receiver comes out to note the damage.
+layout:
+  rooms:
+    Crossroads: [50, 88]
+    Pound: [70, 81, 8, 7]
+    green: [39, 52, 22, 17]
+    Alehouse: [52, 69, 9, 7]
+    Duck pond: [34, 76]
+    Bakehouse: [28, 60, 6, 5]
+    nook: [12, 56, 5, 4]
+    yard: [15, 30, 20, 14]
+    church: [17, 21, 15, 8]
+    saleroom: [56, 41]
+    Smithy: [72, 53, 6, 5]
+    Manor house: [46, 14, 15, 10]
+  ground:
+    - {kind: built, over: [[24, 48], [86, 48], [86, 72], [60, 78], [26, 80]]}
+    - {kind: field, over: [6, 28, 8, 18]}
+  lines:
+    - {kind: road, through: [[50, 99], Crossroads, green]}
+    - {kind: road, through: [Crossroads, [30, 90], [0, 88]]}
+    - {kind: wall, through: [[41, 32], [41, 9], [67, 9], [67, 32], [41, 32]], width: 1}
+    - {kind: line, through: [[50, 93], [14, 93], [4, 76], [4, 16], [16, 4], [82, 4], [94, 20], [94, 78], [84, 93], [50, 93]], name: The string}
 rooms:
   - name: Crossroads
-    size: [medium]
     suits: [watch]
     looks:
       - glance: "The **signpost** has been ticketed."
         details:
           - "**Signpost:** Its arms are blank. The directions were paid as interest."
-        marks: [posts]
+        marks: [signpost]
   - name: Pound
     adjoins: [Crossroads]
-    size: [small, medium]
     suits: []
     looks:
       - glance: "A row of **hatstands** is penned here, with red labels, and ribs."
         details:
           - "**Hatstands:** Six of the dead, who rushed the Receiver. Peeled by somebody living, they would try again."
-        marks: [posts]
+        marks: [yard, post]
   - id: green
     name: Green
     adjoins: [Crossroads]
-    size: [large]
     suits: []
     looks:
       - glance: "There are benches, and an old **oak**, hung with wreaths."
         details:
           - "**Oak:** The dead have tied their funeral wreaths to it, a bough to a family, to show who should be sold together."
-        marks: [benches]
+        marks: [green, great-tree, bench]
   - name: Alehouse
     adjoins: [Green]
-    size: [medium]
     suits: []
     looks:
-      - glance: "The tables are dusty, and the barrels dry. A **hat** has been passed round."
+      - glance: "The living took the beer with them. A **hat** has been passed round."
         details:
           - "**Hat:** It holds the coins from everybody's eyes (<worth modest>). That would not meet the debt, so it is for whoever stops the sale."
-        marks: [round-tables, barrels]
+        marks: [inn]
   - name: Duck pond
     adjoins: [Green]
-    size: [medium]
     suits: []
     looks:
       - glance: "The **pond** is full, and has a receipt floating on it."
@@ -64,73 +82,72 @@ rooms:
         marks: [pool]
   - name: Bakehouse
     adjoins: [Green]
-    size: [medium]
     suits: [eat]
     looks:
       - glance: "The oven is warm, and one small **loaf** is cooling on the table."
         details:
           - "**Loaf:** For <aunt>. The dead grow the wheat behind the graves. Whoever carries it to <nook> is trusted by them all."
-        marks: [stove, table]
+        marks: [shop]
   - id: nook
     name: Cottage
     zone: Round the green
     adjoins: [Bakehouse]
-    size: [small, medium]
     suits: []
     door: {kind: path, text: overgrown path}
+    dead_end: false
+    ways: [{to: yard, kind: path, text: path worn by bony feet}]
     looks:
       - glance: "Thirty-one years of **knitting** surround an armchair and a small fire."
         details:
           - "**Knitting:** One scarf, two hundred feet long, and as strong as rope. It would also tie a person to a chair."
-        marks: [armchairs, hearth]
+        marks: [house]
   - id: yard
     name: Churchyard
     adjoins: [Green]
-    size: [large]
     suits: []
     looks:
       - glance: "The graves are open, and the turf has been rolled up tidily. Each **headstone** has a price."
         details:
           - "**Headstone:** The spaniel has been digging by the oldest, and has buried the Receiver's pen. A price written with that passes for the Receiver's own, for ten minutes."
-        marks: [tomb]
+        marks: [graves]
   - id: church
     name: Church
     adjoins: [Churchyard]
-    size: [large]
     suits: [sleep]
     looks:
       - glance: "There is grave mould on the pews. Silver **candlesticks** stand on the altar."
         details:
           - "**Candlesticks:** Lot 9, worth <worth modest>. The dead subscribed for them, and will know."
-        marks: [pews, altar]
+        marks: [church]
   - id: saleroom
     name: Tithe barn
     zone: Church end
-    adjoins: [Churchyard]
-    size: [large]
+    adjoins: [Green]
     suits: []
+    ways: [{to: Smithy, kind: lane, text: barrow track}]
     looks:
       - glance: "The squire's goods are set out on trestles for the preview. One bidder's **paddle** is left on its hook."
         details:
           - "**Paddle:** A living holder is a buyer, and cannot be labelled or sold. Raising it for any reason, such as to parry, is a bid."
-        marks: [long-table, chairs]
+        marks: [barn]
   - name: Smithy
     adjoins: [Green]
-    size: [medium]
     suits: []
     looks:
       - glance: "The forge is cold. Great **scales** have been set up by the anvil."
         details:
           - "**Scales:** For the dead. Some have hidden horseshoes in their ribs, hoping to be too dear."
-        marks: [anvil, hearth]
+        marks: [smithy]
 lair:
-  name: Bailiff's house
-  adjoins: [Churchyard]
+  name: Manor house
+  adjoins: [Tithe barn]
   dead_end: true
+  zone: Church end
+  door: {kind: lane, text: gravel drive}
   looks:
-    - glance: The **interest** stands on shelves in numbered jars. There is a high desk, and a dog basket.
+    - glance: One room of the stripped house is in use. The **interest** stands on its shelves, in numbered jars. There is a high desk, and a dog basket.
       details: ["**Interest:** Forty years of it. Whoever opens a jar has what is in it, such as a head of hair. Year 9 gives everyone back the memory of <aunt>, and the Receiver must then admit that there is a tenant."]
-      marks: [shelves, desk]
+      marks: [hall]
 works:
   - from: Church
     to: Churchyard
@@ -138,7 +155,7 @@ works:
     cause: "**Bell rope:** Tolled, it has all of the dead gather in <there>, from habit. They will follow a good speaker once."
     effect: "**Passing bell:** It is tolled in <there>, and brings the dead here, hats in hand."
   - from: Tithe barn
-    to: Bailiff's house
+    to: Manor house
     by: ""
     cause: "**Handbell:** For queries. It fetches the Receiver from <there> for five minutes, with the deed left behind."
     effect: "**Queries:** The Receiver goes to answer the handbell in <there>, and locks up."
