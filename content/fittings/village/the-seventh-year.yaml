@@ -4,9 +4,9 @@ wrong: Seven years ago four partners set up a cider stall here, and three of the
 now: The note falls due at midnight, in twelve hours, and <villain> has come to collect. Most of <band> take it for an auditor, and are getting ready for the anniversary feast.
 hook: <founder>, the one rich partner who has not sailed abroad, is lying low in <town>, and offers <worth rich> for a note of debt now held by a visitor to <place>. Half is paid in advance, in the lucky local coin.
 way_in: It rains on the party as far as the parish boundary.
-throughout: New thatch, fat hens and bunting. Little tickets hang wherever something nearly went wrong. The gardens between the lanes are slow to cross, and a shout carries to the neighbouring places.
+throughout: New thatch, fat hens and bunting. Little tickets hang wherever something nearly went wrong. A shout carries to the neighbouring places.
 zones:
-  The outskirts: Where the luck was borrowed, and the money is made.
+  The outskirts: Across the river, where the luck was borrowed and the money is made.
   Round the green: Where tonight's feast is being laid.
   Church end: Little used, since nobody has needed anything.
 routine:
@@ -14,6 +14,31 @@ routine:
   - The Creditor has hired <lair> to do the accounts, and answers any question truly. Only a few parents have asked. These Winners learnt yesterday that the note is void if the fourth partner forgives a signer, or may be renewed with a fresh deposit.
   - <fourth>, whom the Creditor brought along, laughed at them, and has been shut in <stall> to keep the story from the feast. <founder> would not open the door to them. So they sit in <inn>, with a sack, and hope for a stranger.
 without: [Pound, Old stones, Herb garden, Bailiff's house, Goose, Loose sow, Sheepdog, Mantrap, Old cesspit, Harrow, Crow scarer, Scarecrow, Last sheaf, Stocking of coins, Harvest cup, Bridal lace, Ploughed-up torc, Poacher's coat, Shepherd's crook, Holed stone]
+bounds: The gardens and orchards are hung with tickets. Whoever leaves the lanes must make <save dodge>, or pull one (<harm slight>). The river can be waded. The cider house wall is topped with broken bottles (<check climb>, or <harm serious>).
+layout:
+  rooms:
+    Crossroads: [38, 88]
+    mill: [60, 78, 8, 6]
+    stall: [82, 85, 10, 7]
+    feast: [29, 44, 22, 17]
+    inn: [21, 51, 8, 9]
+    oven: [60, 55, 6, 5]
+    well: [63, 40]
+    home: [77, 45, 6, 5]
+    empty: [81, 27, 4, 4]
+    yard: [24, 21, 21, 14]
+    church: [27, 12, 15, 8]
+    Tithe barn: [54, 9, 16, 8]
+  ground:
+    - {kind: built, over: [[6, 40], [50, 38], [56, 30], [76, 32], [90, 42], [88, 64], [50, 68], [6, 66]]}
+    - {kind: wood, over: [0, 76, 28, 24], name: Orchards}
+    - {kind: wood, over: [78, 0, 22, 20]}
+  lines:
+    - {kind: river, through: [[0, 70], [20, 72], [40, 71], [56, 73], [66, 74], [80, 72], [99, 74]], width: 3}
+    - {kind: stream, through: [[68, 74], [69, 78], [69, 84], [70, 92], [68, 99]], width: 2}
+    - {kind: road, through: [[38, 99], Crossroads, feast, [16, 45], [0, 46]]}
+    - {kind: road, through: [Crossroads, [20, 88], [0, 91]]}
+    - {kind: wall, round: [stall], width: 1}
 rooms:
   - name: Crossroads
     suits: [watch]
@@ -32,11 +57,12 @@ rooms:
       - glance: The partners' first **stall** is preserved among the vats, behind thick walls. It has four pegs, and three aprons.
         details: ["**Stall:** The place is said to be shut for painting. A cask of the first year's cider is kept under it, for a king (<worth modest>), and the prisoner has started on it."]
         props: {surface: the stall, cover: the vats}
-        marks: [barn, barrels]
+        marks: [barn]
   - id: mill
     name: Mill
     adjoins: [Crossroads]
     suits: []
+    ways: [{to: oven, kind: path, text: flour path over a footbridge}]
     looks:
       - glance: The wheel grinds both flour and apples, and has been left to mind itself. A **candle** stands in an open sack, with its flame quite still.
         details: ["**Candle:** Its ticket says, One mill, and is five years old. The miller finds it handy for reading by. Pulled, it deals <harm deadly>."]
@@ -46,6 +72,7 @@ rooms:
     name: Green
     adjoins: [Crossroads]
     suits: []
+    door: {kind: road, text: cart road over the bridge}
     looks:
       - glance: Trestles are laid round the maypole, and the top table has three **chairs**. The crockery is thrown to its places from the cart.
         details: ["**Chairs:** For the partners, who are hourly expected. Everyone sits down in eight hours, and what is said from here is said in public."]
@@ -88,7 +115,7 @@ rooms:
       - glance: Children are playing on the roof. An outgrown **cradle** stands by the hearth, hung all over with tickets.
         details: ["**Cradle:** Croup, a fall, a fever. This is <gambler>'s house. A stranger who pulls one (<harm serious>) has <gambler> for a friend, and hears about the sack."]
         props: {hearth: the hearth, container: the box bed, cover: the box bed, surface: the table}
-        marks: [house, garden]
+        marks: [house]
   - id: empty
     name: Empty cottage
     zone: Round the green
@@ -122,6 +149,8 @@ rooms:
 lair:
   name: Tithe barn
   adjoins: [Churchyard]
+  dead_end: false
+  ways: [{to: well, kind: lane, text: wagon track}]
   looks:
     - glance: Seven harvests have left their mishaps here. Scythes, cartwheels and a bull hang in mid air, trailing **tickets**.
       details: ["**Tickets:** Each deals <harm serious>. The Creditor counts as a person. Whoever pulls a ticket near it, with a long hayfork, brings the mishap down on it."]
@@ -157,7 +186,7 @@ people:
   - id: gambler
     where: inn
     seen: "**<gambler>**, newly bandaged, is tossing a coin, and flinching each time that it comes up heads."
-    text: Has three children, and offered to be the deposit, but debtors are no security. Lucky coin would save a stranger from the sack, so begins by offering silver spoons for all that the party have.
+    text: Has three children, and offered to be the deposit, but debtors are no security. Lucky coin would save a stranger from the sack, so begins by offering silver spoons for any that the party have.
 clues:
   - tells: danger
     text: "**Statement of account:** From the Creditor, in <lair>. The ink is wet."
