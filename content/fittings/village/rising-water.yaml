@@ -6,16 +6,41 @@ now: <villain> has lost three cubs to it, and knows that tomorrow the hollow wil
 hook: Wolves have been trying the latches in <town>. A surveyor, <diver>, went down to <place> to find out why, carrying the only crank for the river weir, and has not come back. <engineer> offers <worth rich> for the crank.
 failure: <place> is lost under black water, and <band> take the edge of <town>, house by house.
 way_in: A grassy road drops into the hollow. It is covered with paw prints.
-throughout: Sagging thatch, nettles and a smell of vinegar. Black rings mark where the water comes.
-bounds: The empty houses can be entered by any window, and hold nothing. The gardens are rotten underfoot (<save dodge>, or <harm slight>). On the slopes beyond, a walker meets an iron trap every ten minutes.
+throughout: Sagging thatch, nettles and a smell of vinegar. Black rings mark where the water comes. The three largest are on the map, as broken lines.
 zones:
   The outskirts: Where the road comes in, and the drain goes out.
-  Round the green: Where the pack lived, until the first surge.
-  Church end: The pack has moved here, to be near its leader.
+  Round the green: Where the pack denned, until the first surge.
+  Church end: The pack has moved to the higher ground here, above the well where its leader works.
 routine:
-  - About twenty wolves live on rabbits, and drink from rain butts. They stand clear at each gurgle. By night some go up to look at <town>. <villain> stays at <lair>, stuffing the worst crack with whatever they bring.
+  - About twenty wolves live on rabbits, and drink from rain butts. They stand clear at each gurgle. By night some go up to look at <town>. <villain> seldom leaves <lair>, and stuffs the worst crack with whatever they bring.
   - The Ditchers are farmers, who want the river kept down here. They have stopped the hollow's drain, and camp at <drain>, inside its ring, where no wolf will set foot.
 without: [Orchard, Mill, Pound, Bakehouse, Schoolhouse, Bailiff's house, Herb garden, Old stones, Goose, Loose sow, Sheepdog, Scarecrow, Mantrap, Old cesspit, Harrow, Crow scarer, Stocking of coins, Harvest cup, Bridal lace, Ploughed-up torc, Poacher's coat, Shepherd's crook, Holed stone, Last sheaf]
+bounds: The empty houses hold nothing. Their gardens are rotten underfoot (<save dodge>, or <harm slight>). On the slopes beyond, a walker meets an iron trap every ten minutes.
+layout:
+  rooms:
+    Crossroads: [42, 84]
+    farm: [16, 73, 10, 8]
+    drain: [77, 77, 9, 7]
+    green: [29, 52, 21, 16]
+    den: [21, 53, 8, 9]
+    pond: [68, 54, 9, 7]
+    cottage: [16, 39, 5, 4]
+    smithy: [48, 41, 6, 5]
+    yard: [33, 17, 19, 11]
+    church: [35, 8, 15, 8]
+    barn: [67, 15, 11, 7]
+    Well: [64, 37]
+  ground:
+    - {kind: hill}
+    - {kind: plain, over: [[12, 14], [30, 5], [60, 5], [84, 11], [86, 44], [86, 80], [66, 90], [30, 92], [11, 82], [9, 48]]}
+    - {kind: built, over: [[12, 34], [54, 32], [56, 48], [63, 48], [63, 68], [56, 78], [28, 76], [12, 66]]}
+  lines:
+    - {kind: road, through: [[42, 99], Crossroads, green]}
+    - {kind: stream, through: [[76, 59], [82, 67], [83, 73], [82, 79]]}
+    - {kind: fence, round: [barn]}
+    - {kind: line, through: [[69, 35], [69, 39], [66, 42], [62, 42], [59, 39], [59, 35], [62, 32], [66, 32], [69, 35]]}
+    - {kind: line, through: [[79, 54], [79, 60], [75, 64], [69, 64], [65, 60], [65, 54], [69, 50], [75, 50], [79, 54]]}
+    - {kind: line, through: [[88, 77], [88, 83], [84, 87], [78, 87], [74, 83], [74, 77], [78, 73], [84, 73], [88, 77]]}
 rooms:
   - name: Crossroads
     zone: The outskirts
@@ -31,11 +56,13 @@ rooms:
     zone: The outskirts
     adjoins: [Crossroads]
     suits: []
+    dead_end: false
+    ways: [{to: pond, kind: path, text: ditch bank}]
     looks:
-      - glance: The culvert that drained the hollow lies in a wide black ring. Waxed hammocks hang over it, by a **tub** of candle ends.
+      - glance: The culvert that drained the hollow goes into the hillside here, in a wide black ring. Waxed hammocks are slung high beside it, by a **tub** of candle ends.
         details:
           - '**Tub:** Wax for six people, ten minutes each to put on. It lasts a day, and burns fiercely.'
-        marks: [channel, tent]
+        marks: [cave]
   - id: farm
     name: Farm
     zone: The outskirts
@@ -52,10 +79,10 @@ rooms:
     adjoins: [Crossroads]
     suits: [watch]
     looks:
-      - glance: The grass is cropped by rabbits, except in the black **rings**.
+      - glance: The grass is cropped by rabbits, except in dozens of black **rings** the size of a cartwheel.
         details:
           - '**Rings:** A wolf path winds between them, and is safe.'
-        marks: [green]
+        marks: [green, holes]
     dead_end: false
   - id: den
     name: Alehouse
@@ -65,13 +92,15 @@ rooms:
     looks:
       - glance: The cubs were kept in the cellar, where the first surge came. Their **bedding** is eaten to lace, inside a black ring.
         details:
-          - "**Bedding:** The landlord's savings lie under it (<worth modest>). Each half takes forty minutes to sift out, so the greedy meet a surge."
+          - "**Bedding:** The landlord's lost savings lie under it (<worth modest>). Each half takes forty minutes to sift out, so the greedy meet a surge."
         marks: [inn]
   - id: pond
     name: Duck pond
     zone: Round the green
     adjoins: [Green]
     suits: []
+    dead_end: false
+    ways: [{to: lair, kind: trail, text: blackened gully, note: "No wolf watches it, since every surge fills it."}]
     looks:
       - glance: The pond has turned black, and the **ducks** have moved to a roof.
         details:
@@ -82,6 +111,7 @@ rooms:
     zone: Round the green
     adjoins: [Green]
     suits: []
+    door: {kind: path, text: garden path}
     looks:
       - glance: One cottage has been kept thatched. Its **door** is scratched on the inside.
         details:
@@ -92,6 +122,7 @@ rooms:
     zone: Round the green
     adjoins: [Green]
     suits: [store]
+    dead_end: false
     looks:
       - glance: The pack is dragging away the smith's **scrap**, to stop the crack.
         details:
@@ -131,16 +162,20 @@ rooms:
 lair:
   name: Well
   adjoins: [Churchyard]
+  zone: Church end
+  dead_end: false
+  door: {kind: path, text: wolf path}
+  ways: [{to: smithy, kind: lane, text: lane scored by dragging}]
   looks:
-    - glance: The village **well** stands in the widest ring of all, stuffed with stones, gates and scrap.
+    - glance: The village **well** stands in its black ring, stuffed with stones, gates and scrap.
       details:
         - '**Well:** The weir crank has been rammed in with the rest. Pulling it out takes two rounds, and brings on a surge at once.'
       marks: [well]
 traps:
-  - {name: Eaten floor, at: [cottage], tell: "A **patch** of the garden path is pitted like a sponge, and fizzes faintly.", trigger: Putting weight on it., effect: "A leg goes through into black water, for <harm slight> a round until it is pulled out.", bypass: "Step where the paw prints do, or be waxed."}
+  - {name: Eaten path, at: [cottage], tell: "A **patch** of the garden path is pitted like a sponge, and fizzes faintly.", trigger: Putting weight on it., effect: "A leg goes through into black water, for <harm slight> a round until it is pulled out.", bypass: "Step where the paw prints do, or be waxed."}
 works:
   - {from: Church, to: Green, by: "", cause: "**Bell rope:** At the bell the wolves at <there> sit down and howl, for three rounds.", effect: "**Bell:** When it rings at <there>, the wolves here cannot help howling."}
-  - {from: Old culvert, to: Duck pond, by: "", cause: "**Culvert:** Cleared, it empties <there> in ten minutes, and the wolves see who did it.", effect: "**Outfall:** It runs to <there>, and has stopped flowing."}
+  - {from: Old culvert, to: Duck pond, by: "", cause: "**Culvert:** Cleared, it empties <there> in ten minutes, and the wolves see who did it.", effect: "**Ditch:** It runs to <there>, and is brim full and still."}
 lock:
   door: barred yard gate
   key: Tithe key
@@ -155,7 +190,7 @@ band:
   offers: the crank, to those who help a wolf in need
   view: They smell of the traps, and are bitten if they stray.
   seen: "**<villain>** is shouldering a gatepost into the well, on scalded feet."
-  talk: Can growl a few words. Takes the crank for part of a trap, and would give it up to anyone whom the pack trusts.
+  talk: Can growl a few words. Took the crank for scrap, and would give it up to anyone whom the pack trusts.
   fights: Limps, and tries to knock foes into the ring.
   alarm: One howls, and in a minute those in <church> are circling round behind.
   orders:
