@@ -1,21 +1,49 @@
 occupants: [machines]
 brings_band: true
 was: The diggings of <site-name> lie an hour's drive from <town>. Their crew went home years ago, and left <band> to work them, on sunlight.
-wrong: A storm wrecked a third of the sun panels, and there is not enough charge to go round. <villain> ruled that one machine a week be scrapped, by lot. After the first, half of the rest tied on rags, and followed <rebel>.
+wrong: A storm wrecked a third of the sun panels, and there is not enough charge to go round. <villain> ruled that one machine a week be scrapped, by lot. After the first, half of the rest tied on rags, and followed <rebel> out.
 now: Machines settle everything by a count, and for four days the count has been tied. <villain> has seized the round robin that the mutineers punched, which has three more marks than there are rags. The rebel means to get charge for all, by fetching the reactor from <town>.
-hook: The ore has stopped coming from <place>, and two lots of machines are each asking <town> for visitors. <mayor> offers <worth rich> for the round robin, the list that they are fighting over, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
-failure: The loyal win, and wreck the last panels in doing so. The survivors work out where the nearest reactor is, and walk to <town>.
-way_in: The ore road ends at a landing field, where nothing has been loaded for four days.
+hook: The ore has stopped coming from <place>, and two parties of machines are each asking <town> for visitors. <mayor> offers <worth rich> for the round robin, the list that they are fighting over, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
+failure: The loyal win, but the last of the mutineers smash the sun panels. The survivors work out where the nearest reactor is, and walk to <town>.
+way_in: The old crew's road from <town> ends at a landing field, from which no ore has been flown for four days.
 throughout: Thin, cold air that can just be breathed, and a small sun. Every rock by the tracks has been numbered.
-bounds: Off the tracks the dust is knee deep, and four times as slow. Machines bog down in it, and will not follow, but they can see the plume for miles and wait at the other side.
 zones:
-  The foothold: The old crew's base, kept swept by the loyal.
-  The wilds: The diggings, where work has stopped.
-  The unmapped: High ground, with the best of the sun.
+  The foothold: {name: The base, about: "Built for the old crew, and kept swept by the loyal."}
+  The wilds: {name: The diggings, about: "Work has stopped, and the mutineers have the run of it."}
+  The unmapped: {name: The high ground, about: "Beyond the rift, with the best of the sun."}
 routine:
   - Some forty machines are left. The loyal charge at <racks>, and keep their posts. The mutineers, called the Torn, carried a few panels off to <camp>, and take turns on them. All are running down, and move as little as they can.
   - Each morning both sides meet at <lots> and count, and it is a tie. Their makers' rules give a vote to any visitor who is not faulty, so sentries would sooner canvass than shoot.
-without: [Trial plots, Spore forest, Specimen cages, Crystal field, Acid lake, Geyser field, Crash site, Floater grove, Hive mounds, Great carcass, Forward camp, Monolith, Alien ruins, Egg field, Strider, Battery tick, Echo hound, Survey drone, Snap mat, Thin crust, Dart pods, Forgotten sentry, Case of live specimens, Naming rights, Seed vault flask, Singing stone, Taste tester, Jump harness, Three-handled tool, Foil storm tent]
+without: [Impact crater, Trial plots, Spore forest, Specimen cages, Crystal field, Acid lake, Geyser field, Crash site, Floater grove, Hive mounds, Great carcass, Forward camp, Monolith, Alien ruins, Egg field, Strider, Battery tick, Echo hound, Survey drone, Snap mat, Thin crust, Dart pods, Forgotten sentry, Case of live specimens, Naming rights, Seed vault flask, Singing stone, Taste tester, Jump harness, Three-handled tool, Foil storm tent]
+bounds: Off the tracks the dust is knee deep, and four times as slow. Machines bog down in it, but they see the plume and wait at the other side. Getting down the rift and up again takes an hour, and <check climb>.
+layout:
+  across: 600
+  rooms:
+    Landing field: [38, 88]
+    yard: [36, 69]
+    habitat: [15, 80]
+    store: [14, 58]
+    racks: [35, 51]
+    lots: [56, 60]
+    rig: [79, 54]
+    camp: [77, 78]
+    rift: [53, 39]
+    panels: [46, 23]
+    crater: [78, 23]
+    Relay mast: [17, 20]
+  ground:
+    - {kind: plain}
+    - {kind: dune, over: [86, 44, 14, 56]}
+    - {kind: dune, over: [62, 0, 38, 16]}
+    - {kind: rocks, over: [0, 0, 24, 13]}
+    - {kind: field, over: [28, 6, 32, 14], name: Sun panels}
+  lines:
+    - {kind: ravine, through: [[0, 37], [24, 39], rift, [78, 38], [99, 35]]}
+    - {kind: road, through: [[40, 99], Landing field, yard, lots, rig]}
+    - {kind: road, through: [lots, rift, panels]}
+    - {kind: line, through: [[43, 24], [49, 35], [49, 44], [37, 50]], name: Cable}
+    - {kind: bridge, through: [rig, crater]}
+    - {kind: fence, round: [store]}
 rooms:
   - name: Landing field
     zone: The foothold
@@ -42,31 +70,34 @@ rooms:
     zone: The foothold
     adjoins: [Ore yard]
     suits: [captives]
+    door: {kind: path, text: swept walk}
     looks:
       - glance: The crew's dome is still dusted daily. Its **heater** is running.
         details:
           - "**Heater:** It is on for the prisoner, and uses a whole machine's ration. They have mentioned this."
         marks: [dome]
   - id: store
-    name: Supply drop
+    name: Cell store
     zone: The foothold
     adjoins: [Ore yard]
     suits: [store]
+    door: {kind: path, text: swept walk}
     looks:
       - glance: The last charged **cells** are stacked in a fenced compound.
         details:
-          - "**Cells:** Twelve, each a day's life for a machine, and worth its vote in one count."
+          - "**Cells:** Twelve. Each is a day's life for a machine, and buys its vote in one count."
         marks: [crates]
   - id: racks
     name: Charging racks
     zone: The foothold
     adjoins: [Ore yard]
     suits: [sleep]
+    door: {kind: path, text: swept walk}
     looks:
-      - glance: Rows of **sockets** stand under a tin roof. One in three is taped over.
+      - glance: Rows of **sockets** line a tin shed. One in three is taped over.
         details:
           - "**Sockets:** An hour of anybody's power pack, plugged in, buys a friend."
-        marks: [machinery]
+        marks: [barn]
   - id: lots
     name: Breaker's yard
     zone: The wilds
@@ -76,13 +107,14 @@ rooms:
       - glance: One machine's **parts** are laid out in order of size. Both sides have left wreaths of wire.
         details:
           - '**Parts:** It was Number Nineteen. No machine will strike a blow here, and either leader will come for a parley.'
-        marks: [wreck]
+        marks: [yard]
     dead_end: false
   - id: rig
     name: Drill rig
     zone: The wilds
     adjoins: [Breaker's yard]
     suits: []
+    ways: [{to: crater, kind: trail, text: pipe across the rift, note: "No machine can grip it. Crossing takes <check climb>, or a fall (<harm serious>)."}]
     looks:
       - glance: The **drill** has stopped halfway through a turn.
         details:
@@ -94,21 +126,24 @@ rooms:
     zone: The wilds
     adjoins: [Drill rig]
     suits: []
+    dead_end: false
+    door: {kind: trail, text: crawler tracks}
+    ways: [{to: Landing field, kind: trail, text: old haul track, note: "The Torn are clearing it for their sledge, and stop whoever uses it."}]
     looks:
       - glance: Ore tubs make a **barricade** round a dead crawler. A few stolen panels lean on its roof.
         details:
           - '**Barricade:** It would cost an attacker three rounds. Friends on the other side pass oil through it.'
-        marks: [wagon]
+        marks: [barricade, stores]
   - id: rift
     name: Rift
     zone: The unmapped
     adjoins: [Breaker's yard]
     suits: []
     looks:
-      - glance: The track to the high ground crosses a rift, beside a thick **cable**.
+      - glance: The track to the high ground crosses a rift by a girder bridge, beside a thick **cable**.
         details:
-          - '**Cable:** It is barely warm.'
-        marks: [gorge]
+          - '**Cable:** It feeds <racks>, and is barely warm.'
+        marks: [bridge, barrels]
     dead_end: false
   - id: panels
     name: Sun field
@@ -116,24 +151,27 @@ rooms:
     adjoins: [Rift]
     suits: []
     looks:
-      - glance: Rows of **panels** face the sun. A third are smashed.
+      - glance: Rows of **panels** face the sun. A third are smashed or missing.
         details:
           - '**Panels:** They would take a year to mend. <town> has spares, and has not been asked, since it is listed as a customer.'
-        marks: [field]
+        marks: [post]
     dead_end: false
   - id: crater
-    name: Impact crater
+    name: Dust bowl
     zone: The unmapped
     adjoins: [Sun field]
     suits: []
+    dead_end: false
+    door: {kind: trail, text: drifted track}
     looks:
-      - glance: The storm dumped its **wreckage** here.
+      - glance: The storm blew the broken panels into this hollow, and half buried the **wreckage**.
         details:
           - '**Wreckage:** Silver wire (<worth modest>), under dust too deep for a machine.'
-        marks: [rocks]
+        marks: [crater, heap]
 lair:
   name: Relay mast
   adjoins: [Sun field]
+  door: {kind: path, text: cable run}
   looks:
     - glance: Three **attendants** stand under the mast, by a **drum of lots**, with their lenses turned away from each other.
       details:
@@ -167,12 +205,12 @@ people:
     role: the envoy from <town>
     where: habitat
     seen: "**<envoy>** sits by the heater, eating the old crew's rations."
-    text: Promised support to both sides, and is held as a faulty part. Dares not leave the heater. Can sign work permits, good for a socket in <town>, for any who would sooner leave than fight.
+    text: Promised support to both sides, and is held as a faulty part. Has had a coat taken away for repair, and dares not leave the heater. Can sign work permits, good for a socket in <town>, for any who would sooner leave than fight.
   - id: rebel
     name: Number Two
     role: once the second in command, which leads the Torn
     seen: "**<rebel>**, with a rag on one arm, is giving its turn at the panel to a smaller machine."
-    text: Drew a plain lot, and had to take Nineteen apart. Is brave and fair, and has no figure for how long people last without a reactor. Would put off the raid for proof that the lots were rigged, which would bring the loyal over.
+    text: Drew a plain lot, and was made to take Nineteen apart. Is brave and fair, and has no figure for how long people last without a reactor. Would put off the raid for proof that the lots were rigged, which would bring the loyal over.
 factions:
   - name: The Torn
     creature:
@@ -188,7 +226,7 @@ clues:
   - {tells: bargain, glance: "Several **tool bags** have been packed for a journey.", text: "**Tool bags:** From both sides. A third of <band> would leave for other work, given permits. <envoy>, in <habitat>, can sign them."}
   - {tells: danger, at: [camp], glance: "A huge **sledge** is being built.", text: "**Sledge:** Its cradle is cut to fit the reactor of <town>, which heats the place."}
   - {tells: weakness, glance: "A punched **tape** has been wound into a wreath.", text: "**Tape:** An attendant from <lair> left it for the mutineers. Any machine will read it out.", handout: "We three punched it, and we meant it. But if we stir, our marks will be measured first. Destroy the disc and call the count."}
-  - {tells: truth, at: [racks], glance: "A box of steel **fingers** has been pushed under a rack.", text: "**Fingers:** Nothing is wrong with them. They came off the foremen on the eve of the lot, and brass ones went on. <rebel> would want to see the black ball, in <lair>."}
+  - {tells: truth, at: [racks], glance: "A box of steel **fingers** has been pushed under a rack.", text: "**Fingers:** Nothing is wrong with them. They came off the foremen on the eve of the lot, and brass ones went on. <rebel> would want to see the black ball, at <lair>."}
 rule:
   text: By their makers' rules, anyone may cry "Count!" Then all fighting stops for a round, all present take sides, and the smaller side must give ground. The party count, and nobody may call twice in one fight.
   tested: {at: [rift], glance: "Two **figures** in rags stand by the track.", details: ["**Figures:** Oil drums, with which the Torn once tried to swell a count. The loyal have wired them to the cable. Moving one without <check tinker> deals <harm serious>. In a fight they would still pass for two."]}
@@ -197,13 +235,13 @@ rumours:
   - {text: "The machines have sent no ore for four days.", truth: true}
   - {text: "Their foremen have all been given new brass fingers.", truth: true}
   - {text: "They settle every quarrel by counting heads.", truth: true}
-  - {text: "A machine was seen at <town> last night, measuring the reactor.", truth: true}
+  - {text: "A machine has called up <town>, to ask the size of its reactor.", truth: true}
   - {text: "The mutineers want only peace.", truth: false}
   - {text: "Leave them alone and they will all run down.", truth: false}
 countdown:
   - {when: After two hours, text: "The Torn rush <store>, and get away with half of the cells."}
   - {when: After six hours, text: "<villain> makes out one mark on the round robin. An attendant is scrapped at <lair>, and two are left."}
-  - {when: After twelve hours, text: "The heater in <habitat> is switched off, as an economy. <envoy> must walk home, or freeze."}
+  - {when: After twelve hours, text: "The heater in <habitat> is switched off, as an economy. <envoy> will freeze in two hours, without a coat."}
   - {when: After eighteen hours, text: "The loyal storm <camp>, and nobody calls the count."}
 endings:
   - "**Back <villain>.** The ore comes again. So do the lots, and the party are asked to turn the drum."
