@@ -48,7 +48,7 @@ rooms:
     door: {kind: double-door, text: pair of bronze doors}
     size: [medium]
     drawn:
-      - {mark: wardrobe, name: wardrobe, at: left}
+      - {mark: wardrobe, name: wardrobe, at: middle}
       - {name: brick, toward: outside}
       - {name: docket, outline: panel, at: right}
     looks:
@@ -67,7 +67,7 @@ rooms:
     size: [large]
     purpose: hub
     drawn:
-      - {name: counter, outline: counter, at: middle, size: 3.4}
+      - {name: counter, outline: counter, at: middle, size: [3.6, 0.5]}
       - {name: tea bell, beside: counter, at: far}
       - {mark: pillars, count: 4, at: corners}
     looks:
@@ -117,8 +117,7 @@ rooms:
     size: [large]
     purpose: hub
     drawn:
-      - {mark: well, name: town pump, at: middle, size: 0.6}
-      - {name: message tube, at: left}
+      - {outline: round, name: town pump, at: middle, size: 0.6}
       - {mark: shelves, count: 4, at: walls}
       - {mark: crates, count: 12, at: two-rows}
     looks:
@@ -137,11 +136,11 @@ rooms:
     adjoins: [Warehouse]
     door: {kind: arch, text: wide cart arch}
     ways:
-      - {to: outside, kind: shaft, barred: false, text: hoist shaft, note: "It rises to the town hall yard. By day the rope is left hanging, and climbing it needs <check climb>."}
+      - {to: outside, kind: shaft, text: hoist shaft, note: "It rises to the town hall yard. Its hatch is bolted from below, except at night, when goods are coming down."}
     drawn:
-      - {name: hoist, outline: overhead, at: far, size: 1.6}
-      - {mark: machinery, name: ticket machine, toward: warehouse, trap: true}
-      - {mark: cart, count: 2, at: right}
+      - {mark: winch, name: hoist, toward: outside}
+      - {mark: machinery, name: ticket machine, at: right, trap: true}
+      - {mark: cart, count: 2, at: middle}
     looks:
       - glance: The bullion hoist comes down here from the yard. **Handcarts** are loaded with last night's front doors.
         details: ["**Handcarts:** Whatever lies on one is ticketed SEIZED, and wheeled to <warehouse> within the hour, with no questions asked."]
@@ -173,7 +172,7 @@ rooms:
     purpose: passage
     drawn:
       - {mark: wardrobe, name: cloakroom, at: right}
-      - {mark: chairs, count: 3, at: near}
+      - {mark: chairs, count: 2, toward: labels}
       - {name: club, at: middle}
     looks:
       - glance: "There are low chairs, a **cloakroom** cupboard and a notice: CLIENTS MAY WISH TO LEAVE METAL HERE."
@@ -190,7 +189,7 @@ rooms:
     ways:
       - {to: warehouse, barred: true, text: staff door, note: "It has a handle only on the side of <labels>. The dragon comes this way to answer queries, and leaves it on the latch until she goes back."}
     drawn:
-      - {mark: desks, count: 6, at: rows}
+      - {mark: desks, count: 6, at: two-rows}
     looks:
       - glance: Nine hundred **tickets** are drying on the clerks' desks, each with the name of somebody in town.
         details: ["**Tickets:** Each says KEEPS INDEFINITELY, and gives a value. Shown their own, the Ratepayers in <lost> will at last stand up and fight."]
@@ -237,11 +236,10 @@ lair:
   dead_end: true
   tags: [store, grand]
   drawn:
-    - {mark: desk, name: ledger, at: middle, size: 1.4}
+    - {name: desk, outline: block, at: middle, size: [1.6, 0.8]}
+    - {name: ledger and bond, upon: desk}
     - {name: abacus, outline: long, at: left, size: [3, 0.3]}
-    - {name: bond, beside: ledger, at: far}
-    - {name: message tube, at: right}
-    - {mark: chairs, count: 2, beside: ledger, at: near}
+    - {mark: chairs, count: 2, beside: desk, at: near}
   looks:
     - glance: A **great ledger** lies open on the manager's desk, beside a **tray of tickets**. Even the nails in here are wood.
       details: ["**Great ledger:** Her fair copy. Knowing the year and line, a reader finds the slip in one round. Otherwise it takes a day.", "**Tray of tickets:** The only blanks. She counts them after every caller."]
@@ -264,7 +262,8 @@ layout:
   tunnels:
     - {from: labels, to: warehouse, via: [[53, 42]]}
   captions:
-    - {text: market place above, at: [57, 56]}
+    - {text: market place above, at: [56, 57]}
+    - {text: yard above, at: [65, 52]}
     - {text: town hall above, at: [43, 31]}
 works:
   - {from: Warehouse, to: Bank parlour, by: message tube, cause: "**Message tube:** For queries. One about arithmetic fetches the dragon from <there>, for ten minutes.", effect: "**Message tube:** When a query from <there> fetches her away, she takes the bond, and leaves the ledger and her spectacles."}

@@ -36,8 +36,8 @@ rooms:
     size: [medium]
     suits: [watch]
     drawn:
-      - {mark: lockers, count: 2, at: far-right}
-      - {name: counter, outline: counter, at: middle, size: 2.5}
+      - {mark: lockers, count: 1, at: far-right, size: 2}
+      - {name: counter, outline: counter, beside: lockers, at: near, size: [2, 0.4]}
     looks:
       - glance: Callers leave their metal in **lockers**, behind a long counter.
         details:
@@ -86,7 +86,7 @@ rooms:
     suits: [sleep]
     dead_end: false
     ways:
-      - {to: gallery, text: bell door, note: "It was cut to save time. Whoever is standing by it when the bell rings is trampled (<harm slight>)."}
+      - {to: gallery, text: runners' door, note: "It was cut to save time. Whoever is standing by it when the bell rings is trampled (<harm slight>)."}
     drawn:
       - {name: privy, outline: booth, size: [1, 0.8]}
       - {mark: bell, toward: gallery, size: 0.5}
@@ -134,8 +134,7 @@ rooms:
     shape: round
     door: {kind: arch, text: stone arch}
     drawn:
-      - {mark: rocks, name: oath stone, count: 1, at: middle, size: 0.9}
-      - {name: letter, at: far}
+      - {mark: rocks, name: stone, count: 1, at: middle, size: 0.9}
     looks:
       - glance: Depositors swear to their goods on this black **stone**. Baskets have worn a hollow in it.
         details:
@@ -163,7 +162,6 @@ rooms:
     suits: []
     drawn:
       - {mark: desk, at: left}
-      - {name: speaking tube, toward: lair}
       - {mark: shelves, count: 3, at: walls}
     looks:
       - glance: Deed boxes fill the shelves. The dragon's **inventory** lies open on a desk.
@@ -178,16 +176,15 @@ rooms:
     size: [large]
     suits: []
     walls: cave
-    door: {slope: down}
     drawn:
       - {mark: chasm, name: slit, at: middle, size: [1.6, 0.4]}
       - {name: net, outline: ring, upon: slit, size: 2.6}
-      - {name: fire hole, outline: panel, at: left}
     looks:
-      - glance: The masons left this room rough. A **slit** of starless night stands in the air. A mended **net** is staked over it, hung with bells.
+      - glance: The masons left this room rough. A **slit** of starless night stands in the air. A mended **net** is staked over it, hung with bells. Old soot surrounds a **fire hole**.
         details:
           - '**Slit:** Nothing that goes in comes back. Raw meat, held close, brings another worse thing in three rounds.'
           - '**Net:** It holds a worse thing for some hours. At the bells <band> come running.'
+          - '**Fire hole:** A foot wide. Through it the dragon used to scour this room from <lair>, without getting up. It carries voices.'
         marks: [bones, posts]
 lair:
   name: Treasury
@@ -196,7 +193,7 @@ lair:
   drawn:
     - {mark: heap, name: silver, at: middle, size: 3.2}
     - {mark: barrels, name: baskets, count: 8, at: far}
-    - {name: charter, beside: baskets}
+    - {name: charter, upon: baskets}
   looks:
     - glance: The dragon's bed is a heap of **silver**. Old **baskets** are stacked in order, with room for three more.
       details:
@@ -220,9 +217,9 @@ layout:
 works:
   - {from: Last strongroom, to: Barracks, by: "", cause: "**Bell wire:** A tug rings in <there>, and empties it.", effect: "**Bell:** It is rung from <there>. All here turn out, for ten minutes."}
   - {from: Counting room, to: Treasury, by: speaking tube, cause: "**Speaking tube:** New deposits are announced to <there>. The dragon comes to gloat over any that sounds fine enough.", effect: "**Speaking tube:** News of a fine deposit in <there> draws the dragon off for five minutes."}
-  - {from: Treasury, to: Last strongroom, by: fire hole, cause: "**Fire hole:** A foot wide. The dragon used to scour <there> through it, without getting up.", effect: "**Fire hole:** The soot round it is old. Whatever is shouted into it is heard in <there>."}
 lines:
   - {through: [gap, gallery, barracks], name: bell wire, joins: [net, bell]}
+  - {through: [lair, gap], name: fire hole}
 lock: {at: [armoury], found: on a loop of net cord}
 band:
   next_move: They send <town> another bill.

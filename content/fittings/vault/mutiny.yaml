@@ -31,7 +31,7 @@ rooms:
     looks:
       - glance: "The gate has been wedged open, in hope. A **line** is cut across the sill."
         details:
-          - "**Line:** No warden may cross it. Toe marks crowd its inner edge."
+          - "**Line:** No warden may cross it without a vote. Toe marks crowd its inner edge."
         marks: [benches]
   - id: camp
     name: Gate barracks
@@ -43,7 +43,7 @@ rooms:
     drawn:
       - {name: barricade, outline: breach, toward: Gatehouse}
       - {name: plan, outline: dotted, at: middle, size: 1}
-      - {mark: bunks, count: 8, at: walls}
+      - {mark: bunks, count: 4, at: far}
     looks:
       - glance: "The mutineers have moved here, to be near the gate. Half of the bunks have gone into a **barricade**."
         details:
@@ -85,7 +85,7 @@ rooms:
     suits: []
     dead_end: false
     ways:
-      - {to: store, kind: open, text: worn passage, note: "The rounds come home this way. Any noise in it brings the next of them, in a minute."}
+      - {to: store, kind: open, text: worn passage, note: "The rounds come home this way. Any noise in it brings a patrol in a minute."}
     drawn:
       - {mark: racks, count: 4, at: sides}
     looks:
@@ -101,7 +101,7 @@ rooms:
     dead_end: false
     facts: [long]
     drawn:
-      - {name: figures, outline: round, count: 2, at: middle, size: 0.4, trap: true}
+      - {name: figures, outline: round, count: 2, at: middle, size: 0.5, trap: true}
       - {mark: pillars, count: 8, at: sides}
     looks:
       - glance: "The **warnings** on the pillars have been plastered over."
@@ -175,7 +175,7 @@ rooms:
     dead_end: false
     drawn:
       - {mark: wheel, name: wheels, count: 2, toward: lair, size: 0.8}
-      - {name: pebbles, at: left}
+      - {name: pebbles, at: near-left}
     looks:
       - glance: "Huge **wheels** work the bolts of the treasury, which are drawn back. Its door stands ajar."
         details:
@@ -216,9 +216,9 @@ layout:
     - {from: search, to: gallery, via: [[42, 48]]}
     - {from: gallery, to: lots, via: [[42, 28]]}
   captions:
-    - {text: the rounds, at: [60, 34]}
+    - {text: the rounds, at: [58, 34]}
 works:
-  - {from: Trap works, to: Gallery, by: chain, joins: [brake, figures], cause: "**Brake:** It stops the blade in <there>, or lets it go at will.", effect: "**Chain:** It drives the blade, from <there>."}
+  - {from: Trap works, to: Gallery, by: "", cause: "**Brake:** It stops the blade in <there>, or lets it go at will.", effect: "**Chain:** It drives the blade, from <there>."}
   - {from: Guardroom, to: Search hall, by: bell wire, cause: "**Relief bell:** It calls in the sentries from <there>, who take ten minutes to limp here and sign the book.", effect: "**Bell:** It is rung from <there>, to end the watch."}
 lock:
   door: barred gate

@@ -160,7 +160,7 @@ rooms:
     size: [medium]
     drawn:
       - {mark: wheel, count: 2, toward: lair, size: 0.8}
-      - {name: trays, beside: wheel}
+      - {name: trays, upon: wheel}
       - {name: grille, toward: gallery}
     looks:
       - glance: Returned **trays** are stacked on the great lock's rusted wheels.
@@ -175,7 +175,7 @@ rooms:
     drawn:
       - {mark: bed, at: far-left}
       - {mark: desk, at: right}
-      - {name: air shaft, outline: overhead, at: middle, size: 0.4}
+      - {name: air shaft, outline: overhead, at: near-left, size: 0.5}
     looks:
       - glance: The clerk's room has the best air shaft, a desk, and a new feather **bed**. One of <band> is locked in as **keeper**, and holds the spoon.
         details:
@@ -190,8 +190,8 @@ lair:
   size: [large]
   drawn:
     - {mark: chest, count: 8, at: walls}
-    - {name: washers, outline: dotted, at: middle, size: [3, 2]}
-    - {name: ransom box, outline: small, at: far}
+    - {name: washers, outline: dotted, at: near, size: [4, 2]}
+    - {name: ransom box, outline: small, at: middle}
   looks:
     - glance: Iron **chests** stand open and dusted, ready for the ransom. One has been made up as a bed. The floor is slippery with **washers**.
       details:
@@ -219,7 +219,7 @@ layout:
 works:
   - from: Trap works
     to: Great lock
-    by: chain
+    by: drive shaft
     joins: [winch, grille]
     cause: "**Winch:** It lifts the grille of <there>, in a minute, and has a catch to hold it up."
     effect: "**Grille:** Kept down against rescuers. It is wound up from <there>, at a shout of Tray or Envoy. Six people could lift it."

@@ -23,7 +23,7 @@ rooms:
     size: [medium]
     drawn:
       - {mark: cart, name: handcart, at: left}
-      - {mark: mirror, name: steel mirror, at: middle}
+      - {mark: mirror, name: steel mirror, toward: hall}
       - {name: rags, outline: panel, at: near-right}
       - {name: handprints, outline: panel, at: far-left}
     looks:
@@ -69,7 +69,7 @@ rooms:
     size: [medium]
     drawn:
       - {mark: hearth, at: left}
-      - {mark: long-table, count: 2, at: rows}
+      - {mark: long-table, count: 2, at: middle}
       - {mark: barrels, name: cask, count: 1, at: near-right}
       - {mark: heap, name: posts, beside: hearth, size: 0.7}
     looks:
@@ -176,8 +176,8 @@ rooms:
     size: [large]
     drawn:
       - {mark: wheel, count: 2, toward: lair, size: 0.9}
-      - {name: footplates, outline: small, count: 8, at: ring, size: 0.4}
-      - {name: tarpaulin, outline: hatched, at: middle, size: 1.2, trap: true}
+      - {name: tarpaulin, outline: hatched, at: middle, size: 1.4, trap: true}
+      - {name: footplates, outline: small, count: 8, at: sides, size: 0.4}
     shape: round
     looks:
       - glance: The great lock's brass wheels are worked by **footplates**. Its bolts are drawn.
@@ -190,7 +190,7 @@ lair:
   dead_end: true
   size: [large]
   drawn:
-    - {mark: sacks, name: packs, count: 7, at: middle}
+    - {mark: sacks, name: packs, at: middle, size: 1.6}
     - {mark: chest, count: 8, at: walls}
   looks:
     - glance: The dark is full of blue **specks**, like stars. Seven **packs** are heaped among empty chests, some with their owners still in the straps.

@@ -21,8 +21,7 @@ rooms:
     size: [medium]
     drawn:
       - {name: counter, outline: counter, at: far-left, size: 1.5}
-      - {name: saucer, upon: counter}
-      - {name: bell pull, at: left}
+      - {name: bell pull, at: far-right}
       - {mark: benches, count: 2, at: near}
     looks:
       - glance: Customers wait on benches, well back from the porter's counter and its **tariff**.
@@ -39,7 +38,7 @@ rooms:
     drawn:
       - {mark: stove, at: far}
       - {name: goat, beside: stove}
-      - {mark: hay, count: 6, at: sides}
+      - {mark: cots, name: straw beds, count: 6, at: sides}
     looks:
       - glance: A **goat** is tethered to the porter's stove. The straw beds are hung with knotted **cords**.
         details:
@@ -82,7 +81,7 @@ rooms:
     drawn:
       - {mark: hearth, at: far}
       - {mark: long-table, count: 1, at: left}
-      - {mark: round-tables, name: laid for five, count: 1, at: near-right}
+      - {mark: table, name: laid for five, count: 1, at: far-right}
       - {mark: bell, toward: hall, size: 0.5}
     looks:
       - glance: Vinegar is boiling on the hearth, against the fever. The best **napkins** are out, and are black and very large.
@@ -150,7 +149,7 @@ rooms:
     size: [medium]
     dead_end: false
     ways:
-      - {to: barracks, barred: true, text: winders' door, note: "Its passage avoids the knights, but is too narrow for the case. It is bolted on the side of <packing>, and opened at a knock and the word Breakfast."}
+      - {to: barracks, barred: true, text: winders' door, note: "Its passage avoids the knights, but ends among the sleepers. It is bolted on the side of <packing>, and opened at a knock and the word Breakfast."}
     drawn:
       - {mark: workbench, at: far}
       - {mark: cart, name: case, at: middle, size: 0.7}
@@ -184,10 +183,10 @@ lair:
     - {name: stand, outline: round, at: middle, size: 0.5}
     - {name: threads, outline: ring, upon: stand, size: 2}
     - {mark: cots, count: 1, at: far}
-    - {mark: hatch, name: drain, at: right, size: 0.4}
+    - {mark: hatch, name: drain, beside: threads, size: 0.4}
     - {mark: chest, count: 5, at: walls}
   looks:
-    - glance: A cot and a **stand** have been set up by the drain, among empty chests. Loose teeth hang round the stand on threads.
+    - glance: A cot and a **stand** have been set up among empty chests. Loose teeth hang round the stand on threads.
       details: ["**Stand:** The Jaw rests here. A thief who brushes a thread takes the weight of its tooth, which sings. Getting through needs <check sneak hard>. A customer's ring (<worth modest>), taken on account, is under the cot."]
       props: {container: the iron chests, surface: the iron chests}
       marks: [chest, cots]

@@ -24,7 +24,7 @@ rooms:
     suits: [watch]
     size: [medium]
     drawn:
-      - {mark: hay, name: straw, at: middle, size: 1.3}
+      - {name: straw, outline: dotted, toward: outside, size: [2, 1.2]}
       - {name: counter, outline: counter, at: left, size: 1.6}
       - {mark: urns, name: bucket, count: 1, at: far-right}
       - {name: notice, outline: panel, at: right}
@@ -122,6 +122,7 @@ rooms:
     adjoins: [Search hall]
     suits: []
     drawn:
+      - {name: spouts, outline: panel, at: left}
       - {name: pelt, mark: rug, at: middle, size: 1, trap: true}
       - {mark: statue, name: knights, count: 8, at: sides, size: 0.6}
     looks:
@@ -136,7 +137,7 @@ rooms:
     size: [medium]
     drawn:
       - {mark: cage, name: pens, count: 3, at: far}
-      - {name: dish, beside: pens}
+      - {name: dish, upon: pens}
       - {name: ball, at: near-right}
     looks:
       - glance: One of the old hounds' pens has a velvet cushion, and a **dish**.
@@ -166,7 +167,7 @@ rooms:
     size: [small]
     drawn:
       - {mark: wheel, count: 2, toward: lair, size: 0.7}
-      - {name: door, outline: long, at: far, size: [1.2, 0.3]}
+      - {name: rolled door, outline: long, at: far, size: [1.2, 0.3]}
     looks:
       - glance: The great lock's wheels have nothing to turn. Its steel outer **door** has been rolled up, with a red label that says Doormat.
         details: ["**Door:** One person can carry it. When the label comes off it is six tons again, whoever is holding it (<harm deadly>)."]
@@ -219,12 +220,12 @@ works:
   - from: Well room
     to: Hall of statues
     by: pipe
-    joins: [pump]
+    joins: [pump, spouts]
     cause: "**Pump:** A minute's work drenches <there>."
     effect: "**Spouts:** For washing down after burglars. Pumped from <there>, they soak off every red label in the room, and spoil the Receiver's spares for ten minutes."
   - from: Trap works
     to: Kennels
-    by: chain
+    by: rod
     cause: "**Hound lever:** It opens or slams every pen in <there>."
     effect: "**Pen gates:** Worked from <there>. Slammed at a meal, they part the Receiver from the dog for three rounds."
 lock:
