@@ -5,13 +5,14 @@ now: A year of waiting has made her <villain>. Left without wages, <band> took t
 hook: For a week, small footprints of frost have come down the road from <site-name>, each night a little nearer. Its owner, <host>, who is staying in <town>, offers <worth rich> to have a cursed silver cup found there and made harmless, and asks that its history be left alone.
 way_in: It is summer at the gate and winter at the door. Icicles hang from the attic windows, and the drive is strewn with wet straw.
 throughout: Cold pours down from the attics, and breath smokes. Nobody does anybody a favour. Passing the salt costs a button.
+bounds: Every window is frozen shut, and breaking one brings <band> with a bill. The yard wall is an easy climb. The roof is sheet ice, and needs a ladder and <check climb hard>.
 zones:
   The state rooms: Where the host dined, and lodgers now shiver.
   Behind the scenes: Where <band> keep warm, and load the ice.
-  The family's rooms: Too cold to live in, and given over to ice.
+  The family's rooms: Too cold to sleep in, and given over to the ice trade.
   The far end: Where she has gone, to be as far from people as the house allows.
 routine:
-  - About a dozen of <band> live in <kitchen>. All day they carry water up to <gallery>, and at dawn they ring for the maid to freeze it. The carriage takes it to <town> as lake ice, and brings back coal and bacon. They are fond of her, and doing very well.
+  - About a dozen of <band> live in <kitchen>. All day they carry water up to <gallery>, where it only skins over, and at dawn they ring for the maid to freeze it. The carriage takes it to <town> as lake ice, and brings back coal and bacon. They are fond of her, and doing very well.
   - The maid needs no food now, and spends her days in <lair>. At midnight she sets out for <town>, masters herself, and comes back. Everyone hides until she has.
   - The cup's old owners, the Givers, have never quite got warm. Each present that is taken from them here buys an hour's relief. They are now kept downstairs, as paying lodgers, since if put out they would tell <host> about the ice.
 without: [Ballroom, Conservatory, Servants' passage, Servants' hall, Wine cellar, Boiler room, Family vault, Nursery, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Jackdaw, Mourning ring, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet]
@@ -23,15 +24,26 @@ rooms:
         details: ["**Visitors' book:** The maid signs it nightly. She is still waiting to be told that <host> is at home. A card says that callers may borrow a button, and must pay for everything."]
         props: {surface: the hall table, cover: the hall table}
         marks: [table]
+    drawn:
+      - {mark: table, count: 1, at: middle}
+      - {name: bun, upon: table}
+      - {mark: posts, name: hat stand, at: near-left}
+      - {mark: chairs, count: 2, at: right}
   - id: dining
     name: Dining room
     adjoins: [Entrance hall]
     suits: []
+    ways:
+      - {to: kitchen, text: serving door}
     looks:
-      - glance: The long table is still laid for the dinner from which the host ran. A **salver** holds a year of unopened letters.
+      - glance: The long table is still laid for the dinner from which the host ran. On the sideboard, a **salver** holds a year of unopened letters.
         details: ["**Salver:** Silver (<worth modest>). As <band> know, <host> takes whatever is held out on it, saying Yes, yes, and never looks up."]
         props: {surface: the long table, small-things: the forks}
         marks: [long-table, chairs]
+    drawn:
+      - {mark: long-table, at: middle, size: 4}
+      - {mark: hearth, at: far}
+      - {outline: counter, name: salver, at: near-right, size: 1.5}
   - id: drawing
     name: Drawing room
     adjoins: [Entrance hall]
@@ -41,24 +53,41 @@ rooms:
         details: ["**Piano:** The lodgers are charged for it by the octave. For the loan of some coal, they would tell the cup's whole history."]
         props: {hearth: the fireplace, surface: the sofas}
         marks: [sofa, hearth, piano]
+    drawn:
+      - {mark: hearth, at: far}
+      - {mark: piano, at: far-left}
+      - {mark: sofa, count: 4, at: sides}
+      - {mark: armchairs, count: 1, name: coat, at: middle, trap: true}
   - id: stairs
     name: Staircase hall
     adjoins: [Entrance hall]
     suits: [watch]
+    ways:
+      - {to: yard, kind: double-door, text: garden doors, note: The ice goes out this way.}
     looks:
       - glance: There is a brazier, and a heap of confiscated **baskets**. Wet planks have been laid down the stairs.
         details: ["**Baskets:** Jam, socks and a canary, all labelled for the maid. They are handled with tongs."]
         props: {post: the newel}
         marks: [braziers, heap]
+    drawn:
+      - {outline: long, name: planks, toward: gallery, size: [0.7, 2.4]}
+      - {mark: braziers, count: 1, at: middle}
+      - {mark: heap, name: baskets, at: far-right}
   - id: kitchen
     name: Kitchen
     adjoins: [Staircase hall]
     suits: [sleep]
+    ways:
+      - {to: gallery, kind: stairs, text: back stairs, note: "They are glazed with spilt water. Without cinders, sold by the kitchen to all but Givers, make <save dodge> or take <harm slight>."}
     looks:
-      - glance: The range roars day and night. Mattresses have been brought down from the attics. One **chair** at the table is kept free.
+      - glance: The range roars day and night. Six mattresses from the attics are slept on in shifts. One **chair** at the table is kept free.
         details: ["**Chair:** The maid's, until the soup began to freeze. If <band> asked her back to it, she would hold out for another week. They are ashamed to."]
         props: {hearth: the range, surface: the table}
         marks: [stove, table, bedding]
+    drawn:
+      - {mark: stove, name: range, at: far}
+      - {mark: table, at: middle}
+      - {mark: cots, count: 6, at: walls}
   - id: corner
     name: Scullery
     adjoins: [Kitchen]
@@ -72,29 +101,43 @@ rooms:
         details: ["**Pot:** She cannot pass a dirty one. Handed one, she spends two rounds on it."]
         props: {surface: the draining board}
         marks: [sink, sacks]
+    drawn:
+      - {mark: sink, at: far}
+      - {mark: sacks, count: 1, at: far-left}
+      - {mark: crates, count: 1, name: peg doll, at: right}
+      - {mark: shelves, at: left}
   - id: yard
-    name: Stable yard
+    name: Carriage yard
     adjoins: [Kitchen]
-    dead_end: true
     zone: Behind the scenes
     size: [medium, large]
     tags: [outdoor]
     door: {text: back door}
     suits: []
+    ways:
+      - {to: outside, kind: double-door, text: yard gates, note: They are chained between rounds.}
     looks:
       - glance: The pump is lagged with a ball gown. The family **carriage** has been stuffed with straw, and lettered PURE LAKE ICE.
-        details: ["**Carriage:** Between rounds the gate is chained, and the horse kept in the park, where it is summer. It could fetch <host> in two hours, there and back."]
+        details: ["**Carriage:** Its horse is kept in the park, where it is summer. It could fetch <host> in two hours, there and back."]
         props: {post: the pump, cover: the carriage}
         marks: [cart, trough]
+    drawn:
+      - {mark: cart, name: carriage, at: middle, size: 2.4}
+      - {mark: trough, at: left}
+      - {outline: round, name: pump, size: 0.6, beside: trough}
+      - {outline: booth, name: privy, at: far-right}
   - id: gallery
     name: Long gallery
     adjoins: [Staircase hall]
     suits: []
     looks:
-      - glance: Hip baths and jelly moulds stand full of **water**, under frosted portraits. Blocks of ice wait in a stack.
-        details: ["**Water:** Tomorrow's, under a skin of ice. It sets solid when she puts a finger in. A bucketful thrown over her holds her for three rounds."]
+      - glance: Hip baths and jelly moulds stand full of **water**, under frosted portraits. Blocks of ice are stacked at the head of the main stairs.
+        details: ["**Water:** It sets solid when she puts a finger in. A bucketful thrown over her holds her for three rounds."]
         props: {cover: the stack}
         marks: [tub]
+    drawn:
+      - {outline: block, name: ice stack, toward: stairs, size: 1}
+      - {mark: tub, count: 5, at: walls}
   - id: bedroom
     name: Master bedroom
     adjoins: [Long gallery]
@@ -104,6 +147,11 @@ rooms:
         details: ["**Warming pan:** Filled with coals in <kitchen>, it keeps her touch from harming its holder for ten minutes. Whoever rings for her carries it."]
         props: {surface: the four-poster, post: the bedposts}
         marks: [great-bed, wardrobe]
+    drawn:
+      - {mark: great-bed, at: far}
+      - {mark: wardrobe, at: left}
+      - {name: warming pan, beside: wardrobe}
+      - {mark: hearth, at: right}
   - id: study
     name: Study
     adjoins: [Long gallery]
@@ -113,6 +161,11 @@ rooms:
         details: ["**Cash box:** It holds <worth rich>, far more than the wages, with a share marked for the maid. No appeal has brought <host> home. The sight of a fistful of this would."]
         props: {surface: the desk}
         marks: [desk, shelves]
+    drawn:
+      - {mark: desk, at: far}
+      - {mark: chest, name: cash box, beside: desk}
+      - {mark: shelves, at: left}
+      - {mark: hearth, at: right}
   - id: boxes
     name: Box room
     adjoins: [Long gallery]
@@ -123,6 +176,10 @@ rooms:
         details: ["**Padlocks:** She begged to be locked in at night, and <band> tried it. The frost burst each lock. Cord would hold her for one night, and she would put out her hands for it, but nobody dares come so close."]
         props: {container: the trunks, cover: the trunks}
         marks: [crates, chest]
+    drawn:
+      - {mark: chest, count: 4, at: walls}
+      - {mark: crates, at: far}
+      - {name: padlocks, toward: lair}
 lair:
   name: Maids' bedroom
   adjoins: [Box room]
@@ -134,6 +191,27 @@ lair:
         - "**Tally:** It is headed DAYS I DID NOT. Praised for it, she can hold back for an hour."
       props: {surface: the beds}
       marks: [bed]
+  drawn:
+    - {mark: cots, count: 4, at: corners}
+    - {outline: panel, name: tally, at: far}
+layout:
+  rooms:
+    Entrance hall: [15, 17, 5, 5]
+    Drawing room: [9, 17, 6, 5]
+    Dining room: [20, 17, 8, 5]
+    Staircase hall: [9, 13, 8, 4]
+    Kitchen: [17, 11, 7, 6]
+    Scullery: [24, 13, 4, 4]
+    Carriage yard: [9, 7, 8, 6]
+    Long gallery: [9, 13, 11, 4]
+    Master bedroom: [9, 17, 6, 5]
+    Study: [15, 17, 5, 5]
+    Box room: [14, 15, 6, 4]
+    Maids' bedroom: [9, 15, 5, 4]
+  doors: {Long gallery: [9, 15], Box room: [14, 16], Carriage yard: [17, 11], Kitchen: [17, 14]}
+  captions:
+    - {text: drive to town, at: [23, 24]}
+    - {text: park, at: [22, 8]}
 works:
   - from: Long gallery
     to: Maids' bedroom
