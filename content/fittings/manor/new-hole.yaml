@@ -5,14 +5,15 @@ now: The ghosts think that it is the Hereafter, and that they are being sent for
 hook: <digger> took a club of friends to <site-name>, to see a hole in the air, and has not come home. The dog has. <spouse> offers <worth rich> to have them back, and the jack that holds the hole open taken out.
 way_in: Rooks have left the park. A timber cart stands on the drive, and the front door swings slowly in and out.
 throughout: Cold, unlit, and gritty with red dust. Everything light has blown into the corners.
+bounds: The windows are shuttered from within, and breaking in brings a wandering encounter. Stripping slates to reach the attic takes a ladder and an hour, and the gusts pull at anybody on the roof.
 zones:
   The state rooms: Opened up for a leaving party.
   Behind the scenes: Where the dead are getting ready.
   The family's rooms: Where the wind begins to pull.
   The far end: {name: The way on, about: Where the draught came from.}
 routine:
-  - A ghost that leaves the house, by door or by gap, is back in <sleep> ten minutes later. So they must be fetched. About thirty take turns to heave at the gap in <lair>, and to rest from the effort of being solid. They have never been so happy. The jack keeps each inch, as long as its pin is in.
-  - The club's treasurer ran, and came back yesterday with shareholders, the Claimants, who are after the rubies in the dust. They camp in <claimant-room>. The ghosts take them for builders, but let nobody living into <lair> since <digger> reached for the pin.
+  - A ghost that leaves the house, by door or by gap, is back in <sleep> ten minutes later. So they must be fetched. About twenty take turns to heave at the gap in <lair>, and to rest from the effort of being solid. They have never been so happy. The jack keeps each inch, as long as its pin is in.
+  - The club's treasurer ran, and came back yesterday with shareholders, the Claimants, who are after the rubies in the dust. They camp in <claimant-room>. The ghosts take them for builders, but have let nobody living near the jack since <digger> reached for the pin.
 without: [Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring, Locked ward, Séance room, Ballroom]
 rooms:
   - name: Entrance hall
@@ -22,6 +23,10 @@ rooms:
         details:
           - "**Trunks:** The ghosts' keepsakes, and a pearl collar (<worth modest>). The collar goes to anyone who wishes them a good journey."
         marks: [chest]
+    drawn:
+      - {mark: chest, count: 6, at: walls}
+      - {mark: rope, at: middle}
+      - {name: windmill, beside: rope}
   - id: camp
     name: Drawing room
     adjoins: [Entrance hall]
@@ -30,8 +35,13 @@ rooms:
     looks:
       - glance: "The sofas have been pushed aside for bedrolls, sieves and a stack of **beams**."
         details:
-          - "**Beams:** To prop the gap for good. Whoever shoulders one is let by as far as <gallery>. Sawn half through, they would prop nothing."
+          - "**Beams:** To prop the gap for good. No ghost questions whoever shoulders one. Sawn half through, they would prop nothing."
         marks: [sofa]
+    drawn:
+      - {mark: hearth, at: far}
+      - {outline: long, name: beams, at: middle, size: 2.5}
+      - {mark: cots, count: 4, at: left}
+      - {mark: sofa, at: right}
   - id: dining
     name: Dining room
     adjoins: [Entrance hall]
@@ -41,15 +51,21 @@ rooms:
         details:
           - "**Hamper:** The ghosts have had the smell of the cake. Six bottles of lemonade are left, and an hour in the red country without a drink deals <harm slight>."
         marks: [long-table, chairs]
-  - name: Library
-    adjoins: [Entrance hall]
-    dead_end: true
+    drawn:
+      - {mark: long-table, at: middle}
+      - {mark: hearth, at: far}
+      - {mark: bell, name: gong, at: near-right, size: 0.7}
+  - name: Chapel
     suits: []
+    adjoins: [Staircase hall]
     looks:
-      - glance: "Books of sermons have been pulled from the shelves. The old chaplain has left a **list** in the frost on a table."
+      - glance: "Books of sermons lie open along the pews. The old chaplain has left a **list** in the frost on the altar."
         details:
           - "**List:** Harps, none. Lambs, none. Red, why? The doubters need only one good look at the caller."
-        marks: [shelves, table]
+        marks: [altar, pews]
+    drawn:
+      - {mark: altar, at: far}
+      - {mark: pews, count: 4, at: rows}
   - id: stairs
     name: Staircase hall
     adjoins: [Entrance hall]
@@ -58,34 +74,52 @@ rooms:
       - glance: "A **hand line** has been lashed along the banisters, with far too many knots."
         details:
           - "**Hand line:** The Claimants'. Its forty feet come away, and would hold four people against any gust."
+    drawn:
+      - {mark: rope, name: hand line, at: right}
+      - {mark: benches, count: 1, at: far}
   - id: kitchen
     name: Kitchen
-    adjoins: [Staircase hall, Dining room]
     suits: []
+    adjoins: [Staircase hall]
+    ways:
+      - {to: dining, text: serving door}
     looks:
       - glance: "**Flatirons** stand in a row on the cold stove."
         details:
           - "**Flatirons:** Each shift of ghosts borrows them, for ballast. Without one, a ghost in <lair> is lost at the next gust."
         marks: [stove, table]
+    drawn:
+      - {mark: stove, name: flatirons, at: far}
+      - {mark: table, at: middle}
+      - {mark: sink, at: right}
   - id: den
     name: Butler's pantry
     adjoins: [Kitchen]
     zone: Behind the scenes
     size: [small, medium]
     suits: []
+    dead_end: false
+    ways:
+      - {to: outside, text: back door}
     looks:
       - glance: "Twelve years of rest days have furnished this room with a workbench, a dog bowl and a rack of failed **jacks**."
         details:
           - "**Jacks:** The best would hold the gap at crawling height for a minute, after the real one is gone."
         marks: [workbench]
+    drawn:
+      - {mark: workbench, at: left}
+      - {mark: shelves, name: jacks, at: right}
   - name: Family vault
-    adjoins: [Staircase hall]
     suits: [sleep]
+    adjoins: [Chapel]
     looks:
       - glance: "The family **tomb** has a card on it, saying To Let."
         details:
           - "**Tomb:** Strayed ghosts turn up here, too dazed to tell a lie."
         marks: [tomb]
+    drawn:
+      - {mark: tomb, at: middle}
+      - {mark: niches, count: 6, at: sides}
   - id: gallery
     name: Long gallery
     adjoins: [Staircase hall]
@@ -94,6 +128,9 @@ rooms:
       - glance: "The **portraits** swing out from the wall at every gust."
         details:
           - "**Portraits:** Each has a name, and is a good likeness. A ghost that is greeted by name stops to talk."
+    drawn:
+      - {outline: barrier, name: pikes, toward: lair, trap: true}
+      - {outline: dotted, name: scoured red}
   - id: nursery
     name: Nursery
     adjoins: [Long gallery]
@@ -103,14 +140,24 @@ rooms:
         details:
           - "**Slate:** I must not shut the Hereafter, a hundred times. A dead nurse brings apples, and checks it."
         marks: [bed]
+    drawn:
+      - {mark: bed, at: far-left}
+      - {mark: desk, name: slate, at: far}
+      - {mark: chest, at: left}
   - name: Master bedroom
     adjoins: [Long gallery]
     suits: []
+    dead_end: false
+    ways:
+      - {to: lair, kind: ladder, text: ladder, note: "It avoids the pikes, but its trapdoor is screwed shut. Opening it takes ten minutes with tools, or a loud <check force>."}
     looks:
       - glance: "The admiral's brass **spyglass** hangs on the four-poster."
         details:
           - "**Spyglass:** It is a fine one (<worth modest>). Through the gap, it shows the caller eating something that is still running. A ghost that looks will heave no more. <villain> forbids it, as showing a want of faith."
         marks: [great-bed]
+    drawn:
+      - {mark: great-bed, at: left}
+      - {mark: wardrobe, at: right}
 lair:
   name: Great attic
   adjoins: [Long gallery]
@@ -118,8 +165,29 @@ lair:
   looks:
     - glance: A **gap** as wide as a barn door stands in the air, with **red country** beyond it. Far off, something like a hill is calling.
       details:
-        - "**Gap:** A mile in, three specks on a tall rock are waving a shirt. The ghosts wave back."
+        - "**Gap:** Half a mile in, three specks on a tall rock are waving a shirt. The ghosts wave back."
         - "**Red country:** The big ones are blind, and hunt by tread. Each hour, one comes 4 times in 6, or 1 in 6 while they sleep. Whoever then moves must make <save dodge> or take <harm serious>."
+  drawn:
+    - {outline: dotted, name: scoured red}
+    - {mark: chasm, name: gap, at: far, size: 2.6}
+    - {name: jack, upon: gap}
+layout:
+  rooms:
+    Entrance hall: [15, 16, 7, 4]
+    Drawing room: [10, 17, 5, 6]
+    Dining room: [22, 17, 5, 6]
+    Staircase hall: [15, 12, 7, 4]
+    Chapel: [7, 12, 8, 5]
+    Kitchen: [22, 12, 5, 5]
+    Butler's pantry: [22, 9, 5, 3]
+    Family vault: [7, 12, 7, 5]
+    Long gallery: [10, 14, 17, 3]
+    Nursery: [22, 9, 5, 5]
+    Master bedroom: [10, 17, 5, 6]
+    Great attic: [10, 14, 5, 9]
+  doors: {Long gallery: [21, 15], Great attic: [10, 14], Master bedroom: [14, 17], Chapel: [14, 14], Family vault: [13, 12]}
+  captions:
+    - {text: forecourt, at: [18, 24]}
 works:
   - from: Nursery
     to: Kitchen
@@ -178,16 +246,16 @@ factions:
 rule:
   tested:
     at: [gallery]
-    glance: The boards are scoured red, and the gusts have toppled a stand of **pikes**.
-    details: ["**Pikes:** They have jammed, points outward. The ghosts cross just after a gust. For others, one comes 2 times in 6, and whoever is dragged onto them takes <harm serious>."]
+    glance: The boards are scoured red, and a stand of **pikes** has blown across the attic stairs.
+    details: ["**Pikes:** They have jammed, points outward. It is safe to climb through just after a gust. Otherwise one comes 2 times in 6, and whoever is dragged onto them takes <harm serious>."]
   usable: "**Gust:** The floor is scoured red. Hurt in the calm, <villain> drops the flatiron, is sucked through, and is gone for ten minutes."
 clues:
   - tells: person
     text: "**Dog's lead:** <digger> sent the dog for help, and it got this far with the note: Locked in <digger-room>, bring rope."
   - tells: truth
     at: [stairs]
-    glance: A **paper dart** has blown under the stair carpet.
-    text: "**Paper dart:** It rode the wind out of the gap yesterday. There is pencil on one wing."
+    glance: A red **tumbleweed** has lodged at the foot of the stairs.
+    text: "**Tumbleweed:** It rolled out of the gap yesterday, with a note tied to it."
   - tells: weakness
     glance: A **drawing** of the last jack is pinned up.
   - tells: danger
@@ -196,7 +264,7 @@ clues:
 scenes:
   - {at: [Conservatory], glance: A red **seedling** has come up among the dead ferns., details: ["**Seedling:** It bows towards the gap a round before each gust, and can be carried."]}
   - {at: [Billiard room], glance: The **balls** roll to one end of the table at each gust., details: ["**Balls:** A ghost has been scoring it, and is well ahead."]}
-  - {at: [Chapel], glance: The **hymn board** has been set for a thanksgiving., details: ["**Hymn board:** Ghosts join in any of these hymns, and stop work to do it."]}
+  - {at: [Library], glance: The **hymn books** have been marked for a thanksgiving., details: ["**Hymn books:** Ghosts join in any of these hymns, and stop work to do it."]}
   - {at: [Servants' hall], glance: The dead servants have left their **notice** on the table., details: ["**Notice:** Told that there will be carrying to do in the Hereafter, they strike."]}
   - {at: [Guest bedroom], glance: Three **coats** lie on the bed., details: ["**Coats:** The missing friends'. One holds a child's drawing, which would shame the Claimants."]}
 rumours:
@@ -208,7 +276,7 @@ rumours:
   - {text: "Nobody can breathe on the other side.", truth: false}
 countdown:
   - {when: After two hours, text: "A second sun rises beyond the gap in <lair>. For six hours the big ones sleep."}
-  - {when: After six hours, text: "The Claimants talk their way into <lair>, and set beams. These take ten minutes to clear before the gap can shut."}
+  - {when: After six hours, text: "The Claimants talk the ghosts round, and set beams in <lair>. These take ten minutes to clear before the gap can shut."}
   - {when: After twelve hours, text: "The gusts come every five minutes, and scour <stairs> red."}
   - {when: After a day, text: "The ghosts line up in <lair>, in their best. The gap splits, and the caller walks through them."}
 endings:
