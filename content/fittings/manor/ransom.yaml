@@ -6,13 +6,14 @@ now: <villain> promised the heir back unbitten, and will wait five hours more. T
 failure: The heir is found with two holes in the neck. <town> burns the house, and the steward manages everything.
 way_in: The drive is raked, the lawns are mown, and every shutter is closed.
 throughout: Shuttered, candlelit and very clean. Pale patches show where mirrors hung.
+bounds: The shutters are barred within. Forcing one takes <check force> and raises the alarm, and whoever climbs in is no guest. The upper ones need a ladder. Daylight drives a vampire from the room.
 zones:
   The state rooms: Where callers are received, as if all were well.
   Behind the scenes: The living work here, and the dead lie in.
   The family's rooms: Closed to the Bearers.
-  The far end: {name: The eldest's rooms, about: Where the ransom is being counted again.}
+  The far end: {name: The eldest's room, about: Where the ransom is being counted again.}
 routine:
-  - A dozen living thralls run the house, and are bled by rota. The younger vampires spend most of their time in <sleep>. <villain> has hardly left <lair> since the box came.
+  - Eight living thralls run the house, sleep by turns in <kitchen>, and are bled by rota. The younger vampires spend most of their time in <sleep>. <villain> has hardly left <lair> since the box came.
   - Any vampire must stop and count what is spilt before it, and add up any column of figures. The thralls sweep constantly, and allow no rice in the house.
   - The Bearers came yesterday, saying that the real gold is following, and are lodged in <lodging>. They are not allowed upstairs, and would like somebody else to start a fight.
 without: [Wainscot rat, Old mastiff, Dry rot, Jackdaw, Rotten boards, Bell wire, Poacher's trap, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring, Locked ward, Séance room, Family vault, Maids' bedroom, Servants' hall]
@@ -24,17 +25,24 @@ rooms:
         details:
           - "**Tray:** Garlic, a shaving mirror and a silver holy medal (<worth modest>). A vampire that is shown any of them loses a round."
         marks: [table]
+    drawn:
+      - {mark: table, count: 1, name: tray, at: far-right}
+      - {mark: lectern, name: visitors' book, at: near-left}
+      - {mark: chairs, count: 2, at: near-right}
   - id: lodging
     name: Billiard room
-    adjoins: [Entrance hall]
     zone: The state rooms
     size: [medium, large]
     suits: []
+    adjoins: [Staircase hall]
     looks:
       - glance: "Cots have been made up round the billiard table. Its **pockets** bulge."
         details:
           - "**Pockets:** Full of rice, smuggled in boots. A handful, thrown, keeps any vampire counting for three rounds. The thralls would turn the Bearers out for it."
         marks: [billiards, cots]
+    drawn:
+      - {mark: billiards, at: middle}
+      - {mark: cots, count: 4, at: walls}
   - id: dining
     name: Dining room
     adjoins: [Entrance hall]
@@ -44,23 +52,37 @@ rooms:
         details:
           - "**Chair:** The heir's, five hours from now. The napkins would do for white cloths."
         marks: [long-table, chairs]
+    drawn:
+      - {mark: long-table, at: middle}
+      - {mark: bell, name: gong, at: near-left, size: 0.7}
+      - {mark: hearth, at: right}
   - name: Library
-    adjoins: [Entrance hall]
-    dead_end: true
     suits: []
+    ways:
+      - {to: lair, kind: stairs, secret: true, text: bookcase stair, note: "The books that hide it are only spines. Whoever comes this way is a thief, white cloth or no."}
+    adjoins: [Entrance hall]
     looks:
       - glance: "The books on the shelves have had their page numbers inked out. The **lease** lies on a desk."
         details:
           - "**Lease:** It ends this month. The owner has pencilled a price, a third of the ransom. <villain> would settle for that, and the thief."
         marks: [shelves, desk]
+    drawn:
+      - {mark: shelves, count: 4, at: walls}
+      - {mark: desk, name: lease, at: middle}
   - name: Conservatory
     adjoins: [Dining room]
     suits: []
+    dead_end: false
+    ways:
+      - {to: outside, text: garden door}
     looks:
       - glance: "Beds of spinach grow here, for the thralls' blood. The heir's **lapdog** has been put out among them."
         details:
-          - "**Lapdog:** It adores the real household, and growls at the Bearers. Seeing that, even the heir would doubt them."
+          - "**Lapdog:** It adores the family's real servants, and growls at the Bearers. Seeing that, even the heir would doubt them."
         marks: [plants]
+    drawn:
+      - {mark: planters, count: 4, at: sides}
+      - {mark: plants, at: middle}
   - id: stairs
     name: Staircase hall
     adjoins: [Entrance hall]
@@ -68,24 +90,39 @@ rooms:
     looks:
       - glance: "A **rope** of red velvet is hooked to the banisters, with a card saying Private."
         details:
-          - "**Rope:** A thrall comes to turn back any Bearer who passes it. Other callers may go up to see the goods, or the eldest."
+          - "**Rope:** It has a bell on it, and thralls come to turn back any Bearer. Other callers may go up to see the goods, or the eldest."
+    drawn:
+      - {outline: gate, name: rope, toward: gallery}
+      - {mark: urns, count: 2, at: far}
   - id: kitchen
     name: Kitchen
-    adjoins: [Staircase hall, Dining room]
     suits: [eat]
+    adjoins: [Staircase hall]
+    ways:
+      - {to: dining, text: serving door}
+      - {to: outside, text: back door}
     looks:
-      - glance: "Liver is frying on the stove. A **rota** hangs over the table, with a lancet on a string."
+      - glance: "Liver is frying on the stove, and bunks line one wall. A **rota** hangs over the table, with a lancet on a string."
         details:
           - "**Rota:** The paid donors stopped coming when the heir was taken, so each thrall is down twice. A volunteer (<harm slight>) earns a friend."
         marks: [stove, table]
+    drawn:
+      - {mark: stove, at: far}
+      - {mark: table, at: middle}
+      - {mark: sink, at: far-right}
+      - {mark: bunks, count: 4, at: left}
   - name: Wine cellar
     adjoins: [Kitchen]
     suits: [sleep]
+    dead_end: true
     looks:
       - glance: "The racks have been spread with earth, for beds. A few **bottles** are left."
         details:
           - "**Bottles:** Old claret (<worth modest>), kept for guests. One has been half drunk from habit, and brought up again."
         marks: [racks]
+    drawn:
+      - {mark: shelves, name: racks, count: 6, at: sides}
+      - {mark: barrels, at: far}
   - id: gallery
     name: Long gallery
     adjoins: [Staircase hall]
@@ -94,6 +131,10 @@ rooms:
       - glance: "A dozen **portraits** hang here, in the fashions of four centuries. All have the same face."
         details:
           - "**Portraits:** <villain> has no use for mirrors. Honest praise of one gives <edge> in any talk."
+    drawn:
+      - {outline: panel, name: portraits, at: far, size: 2}
+      - {mark: posts, name: starveling, at: middle, trap: true}
+      - {outline: ring, upon: starveling, size: 3}
   - id: guest
     name: Guest bedroom
     adjoins: [Long gallery]
@@ -103,6 +144,10 @@ rooms:
         details:
           - "**Red ribbon:** No lesser vampire will bite its wearer. The heir says that it clashes."
         marks: [bed, wardrobe]
+    drawn:
+      - {mark: bed, at: far}
+      - {mark: wardrobe, at: left}
+      - {mark: armchairs, count: 1, at: right}
   - name: Bathroom
     adjoins: [Long gallery]
     suits: []
@@ -111,14 +156,41 @@ rooms:
         details:
           - "**Suit:** The Bearers have never met the heir, and will go for whoever wears it."
         marks: [tub]
+    drawn:
+      - {mark: tub, at: far}
+      - {mark: privy, at: left}
+      - {mark: sink, at: right}
 lair:
   name: Study
   adjoins: [Long gallery]
   size: [medium, large]
+  dead_end: false
   looks:
-    - glance: Iron **washers** stand in piles of ten on a desk. Crumpled pages have been ironed flat beside them.
+    - glance: Iron **washers** stand in piles of ten on a desk. Crumpled pages have been ironed flat beside them. The coffin in the corner has not been slept in.
       details: ["**Washers:** Knock over a few piles, and <villain> must count for three rounds."]
       marks: [desk, armchairs]
+  drawn:
+    - {mark: desk, name: washers, at: middle}
+    - {mark: chest, name: ransom box, beside: desk}
+    - {mark: tomb, name: coffin, at: far-left}
+    - {mark: hearth, at: far}
+layout:
+  rooms:
+    Entrance hall: [15, 17, 5, 5]
+    Library: [10, 17, 5, 5]
+    Dining room: [20, 17, 5, 5]
+    Conservatory: [25, 17, 5, 5]
+    Staircase hall: [15, 12, 5, 5]
+    Billiard room: [10, 12, 5, 5]
+    Kitchen: [20, 12, 7, 5]
+    Wine cellar: [20, 12, 7, 4]
+    Long gallery: [16, 12, 3, 10]
+    Study: [10, 17, 6, 5]
+    Guest bedroom: [19, 17, 6, 5]
+    Bathroom: [19, 12, 3, 5]
+  doors: {Long gallery: [17, 12], Study: [15, 20], Guest bedroom: [19, 20], Bathroom: [19, 13], Billiard room: [14, 15], Kitchen: [20, 15], Wine cellar: [20, 12]}
+  captions:
+    - {text: lawn, at: [12, 24]}
 works:
   - from: Guest bedroom
     to: Kitchen
@@ -187,8 +259,8 @@ rule:
     details: ["**Napkins:** The card says, Guests will kindly hold one up. Nobody has been bitten while doing so."]
   tested:
     at: [gallery]
-    glance: A **starveling** like a plucked bat is leashed in an alcove, beside a gold snuffbox.
-    details: ["**Starveling:** Vampires who bite guests are left unfed, and this one did it twice. It lets white cloths by. Whoever else comes near, or takes the snuffbox (<worth modest>), is bitten (<harm serious>, or <save dodge>)."]
+    glance: A **starveling** like a plucked bat is leashed halfway along, beside a gold snuffbox.
+    details: ["**Starveling:** Vampires who bite guests are left unfed, and this one did it twice. It lets white cloths by. Whoever else passes, or takes the snuffbox (<worth modest>), is bitten (<harm serious>, or <save dodge>)."]
   usable: "**Truce:** <villain> must hear out a guest. If taunts (<check talk hard>) make <villain> strike one, the household turns on its eldest."
 clues:
   - tells: bargain
@@ -210,7 +282,7 @@ scenes:
   - {at: [Drawing room], glance: A **card table** has been left in mid game., details: ["**Card table:** The pips have been painted out, since the vampires never got beyond counting them."]}
   - {at: [Laundry], glance: White **napkins** are soaking in cold salt water., details: ["**Napkins:** A pink one does not count."]}
   - {at: [Box room], glance: The house's **mirrors** are stacked here., details: ["**Mirrors:** A vampire that is shown one loses a round, looking for itself."]}
-  - {at: [Master bedroom], glance: A **coffin** has been half packed for a move., details: ["**Coffin:** Without its earth <villain> cannot rest, and would trade the heir for it."]}
+  - {at: [Master bedroom], glance: A **sack of earth** has been packed for a move., details: ["**Sack of earth:** Without it <villain> cannot rest, and would trade the heir for it."]}
   - {at: [Chapel], glance: Everything holy here is under **dust sheets**., details: ["**Dust sheets:** Pull one off, and no vampire will come in."]}
 rumours:
   - {text: "The ransom was counted before witnesses, and then left overnight with <steward>.", truth: true}
