@@ -5,14 +5,15 @@ hook: <twin> woke cured of a mortal illness, beside a bag of money and a note of
 failure: The Guest takes the victim, and comes back through wearing the body. <villain> demands that all <town> shall believe, and it does.
 way_in: The gates stand open, and the hedges have been clipped almost to death. Somebody important is expected, and callers are welcome to wait.
 throughout: Everything has been polished, by people who have never kept house. Nobody wears a knot. Boots flap unlaced, and aprons are pinned.
+bounds: The upstairs shutters are nailed up, and <lair> has its windows bricked in. A gardener can fetch a ladder, but forcing a shutter takes <check force>, and raises the alarm.
 zones:
-  The state rooms: Aired and lit for the Guest, and open to callers.
-  Behind the scenes: Where the cooking and the dyeing are done.
+  The state rooms: Aired and lit for the Guest. Callers may look round.
+  Behind the scenes: Where believers cook, dye thread and guard the stairs.
   The family's rooms: Shuttered, and for believers only. The Guest's bed is ready, and so is its body.
   The far end: {name: The rite, about: Where the invitation was given.}
 routine:
-  - The cult are about two dozen shopkeepers and clerks. By turns they clean, cook, sleep in <drawing>, and rehearse in <dining>. <villain> reads the invitation in <lair>, and dozes between pages. The Guest would take anybody now, but grants a demand only at the hour. A willing victim is best, since a knot can be slipped.
-  - They make no secret of it. The police have called, and were told by the victim to mind their own business.
+  - The cult are about twenty shopkeepers and clerks. By turns they clean, cook, sleep in <drawing>, and rehearse in <dining>. <villain> reads the invitation in <lair>, and dozes between pages. The Guest would take anybody now, but grants a demand only at the hour. A willing victim is best, since a knot can be slipped.
+  - They live on their savings, and make no secret of the rite. The police have called, and were told by the victim to mind their own business.
   - Three days ago <band> advertised for gardeners, and got the Shears, who have all lost somebody to the Guest elsewhere. These lodge in <garden>, and are not let upstairs. Too few to fight, they hope to be asked to carry up the flowers.
 without: [Ballroom, Servants' passage, Servants' hall, Wine cellar, Boiler room, Family vault, Nursery, Bathroom, Box room, Maids' bedroom, Locked ward, Wainscot rat, Old mastiff, Dry rot, Poacher's trap, Bell wire, Jackdaw, Rotten boards, Hanging lamp, Case of duelling swords, Family pearls, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet, Mourning ring]
 rooms:
@@ -22,19 +23,31 @@ rooms:
       - glance: A new **carpet** has been put down for the Guest, and has not a footmark on it.
         details: ["**Carpet:** <band> dare not tread on it, even to get at someone who does. It rolls up, and two can carry it."]
         marks: [rug]
+    drawn:
+      - {mark: rug, name: carpet, at: middle, size: [1.6, 3.4]}
+      - {mark: table, count: 1, name: apples, at: near-left}
   - id: dining
     name: Dining room
     adjoins: [Entrance hall]
     suits: []
+    ways:
+      - {to: kitchen, text: serving door}
     looks:
       - glance: The rite has been set out on the long table, with silver **cruets** for people.
         details: ["**Cruets:** The landlord's (<worth modest>). Most wear little blindfolds, since only the prophet and whoever brings the victim are to look."]
         props: {surface: the long table, small-things: the cruets}
         marks: [long-table, chairs]
+    drawn:
+      - {mark: long-table, at: middle, size: 4}
+      - {mark: bell, name: gong, at: near-left, size: 0.7}
+      - {mark: hearth, at: right}
   - id: garden
     name: Conservatory
     adjoins: [Dining room]
     suits: []
+    dead_end: false
+    ways:
+      - {to: outside, text: garden door}
     looks:
       - glance: Bedding lies among the palms. A brass **syringe** leans in the tank. Great **bouquets** stand ready, and are oddly heavy.
         details:
@@ -42,6 +55,10 @@ rooms:
           - "**Bouquets:** There is half a pair of shears in each."
         props: {cover: the palms, water: the tank}
         marks: [plants, pool, bedding]
+    drawn:
+      - {mark: pool, name: tank, at: middle, size: 1.5}
+      - {mark: cots, count: 4, at: sides}
+      - {mark: plants, count: 3, at: corners}
   - id: drawing
     name: Drawing room
     adjoins: [Entrance hall]
@@ -51,6 +68,10 @@ rooms:
         details: ["**Portrait:** She is about eighty, and looks pleased with herself. One hand is hidden in a muff."]
         props: {hearth: the fireplace, surface: the sofas, cover: the sofas}
         marks: [sofa, hearth]
+    drawn:
+      - {mark: hearth, at: far}
+      - {mark: sofa, count: 5, at: walls}
+      - {mark: lectern, name: book, at: middle}
   - name: Library
     id: library
     adjoins: [Drawing room]
@@ -61,6 +82,9 @@ rooms:
         details: ["**Holes:** Forty years old. Five are in a footman's coat, which the mistress kept. Novices are brought to see it, to learn why the thread must not be cut."]
         props: {surface: the desk}
         marks: [desk, shelves]
+    drawn:
+      - {mark: shelves, count: 3, at: walls}
+      - {mark: desk, at: middle}
   - id: stairs
     name: Staircase hall
     adjoins: [Entrance hall]
@@ -72,6 +96,9 @@ rooms:
           - "**Slippers:** Whoever is allowed up is given a pair, for <gallery>."
         props: {post: the newel}
         marks: [table]
+    drawn:
+      - {mark: table, count: 1, name: blades, at: middle}
+      - {outline: small, name: clock, at: far-right}
   - id: kitchen
     name: Kitchen
     adjoins: [Staircase hall]
@@ -81,14 +108,20 @@ rooms:
         details: ["**Supper:** It has enough poppy in it to fell two people, in case it does hurt. Any hood may take it up."]
         props: {surface: the table, hearth: the range, shelving: the dresser}
         marks: [table, stove]
+    drawn:
+      - {mark: stove, name: range, at: left}
+      - {mark: table, at: middle}
+      - {mark: sink, at: far-left}
   - id: vats
     name: Laundry
     adjoins: [Kitchen]
-    dead_end: true
     zone: Behind the scenes
     floor: [ground]
     size: [medium]
     suits: []
+    ways:
+      - {to: gallery, kind: ladder, text: linen hoist, note: "It takes one person, hauled from below. The dyers forbid it, since it is snared like the gallery floor."}
+      - {to: outside, text: back door}
     looks:
       - glance: Wet red **skeins** and red **hoods** drip over the wash tubs.
         details:
@@ -96,6 +129,8 @@ rooms:
           - "**Hoods:** Any caller can earn one by an hour's stirring, and asking nicely to believe. Gardeners are staff, and need not apply."
         props: {container: an empty tub, post: the drying rack}
         marks: [tub, racks]
+    drawn:
+      - {mark: vat, name: wash tubs, count: 3, at: far}
   - id: gallery
     name: Long gallery
     adjoins: [Staircase hall]
@@ -104,6 +139,9 @@ rooms:
       - glance: Fire **buckets** hang between the portraits.
         details: ["**Buckets:** One would soak a safe path."]
         props: {cover: the curtains}
+    drawn:
+      - {outline: dotted, name: nooses, trap: true}
+      - {mark: barrels, name: buckets, count: 3, at: sides}
   - id: bower
     name: Guest bedroom
     adjoins: [Long gallery]
@@ -115,10 +153,17 @@ rooms:
         details: ["**Comfort:** Grapes, a hip bath, and a long novel with the marker at page one. The victim would like to be asked about the twin."]
         props: {surface: the bed, post: the bedstead}
         marks: [bed, tub]
+    drawn:
+      - {mark: bed, at: far}
+      - {mark: tub, at: left}
+      - {mark: armchairs, count: 1, at: right}
   - id: best
     name: Master bedroom
     adjoins: [Long gallery]
     suits: []
+    dead_end: false
+    ways:
+      - {to: lair, secret: true, text: ghost door, note: "It was cut for a maid in a sheet, and opens silently. Flour has sifted under it."}
     looks:
       - glance: This is the Guest's room now, and only <villain> may enter. **Evening clothes** lie on the four-poster. The wardrobe is full of old **gloves**.
         details:
@@ -126,16 +171,41 @@ rooms:
           - "**Gloves:** The mistress's, in dated boxes. Every ten years one more finger is sewn shut. <villain> has seen what that means, and does not want the Guest put off."
         props: {surface: the four-poster}
         marks: [great-bed, wardrobe]
+    drawn:
+      - {mark: great-bed, at: far}
+      - {mark: wardrobe, toward: lair}
 lair:
   name: Séance room
   adjoins: [Long gallery]
   floor: [upper]
   size: [large]
+  tags: [windowless]
   looks:
     - glance: Red **thread** comes out of the empty air. One place is laid at a round table. Plaster cherubs look on.
       details: ["**Thread:** Its last few yards lie slack, and end on the spindle. Cut it, and the Guest is stranded here: each round it gropes for someone at random (<harm serious>), until the ends are knotted."]
       props: {surface: the table}
       marks: [round-tables, chairs]
+  drawn:
+    - {mark: round-tables, count: 1, name: spindle, at: middle, size: 1.8}
+    - {outline: ring, name: thread, beside: spindle, size: 1}
+    - {mark: chairs, count: 6, at: far}
+layout:
+  rooms:
+    Entrance hall: [10, 18, 5, 5]
+    Drawing room: [4, 18, 6, 5]
+    Library: [4, 14, 6, 4]
+    Dining room: [15, 18, 8, 5]
+    Conservatory: [23, 18, 6, 5]
+    Staircase hall: [10, 14, 5, 4]
+    Kitchen: [15, 12, 4, 6]
+    Laundry: [19, 12, 4, 6]
+    Long gallery: [10, 16, 13, 2]
+    Guest bedroom: [15, 12, 4, 4]
+    Master bedroom: [10, 18, 6, 5]
+    Séance room: [16, 18, 7, 5]
+  doors: {Long gallery: [10, 16], Séance room: [21, 18], Master bedroom: [13, 18]}
+  captions:
+    - {text: drying green, at: [26, 14]}
 works:
   - from: Master bedroom
     to: Séance room
