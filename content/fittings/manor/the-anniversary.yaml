@@ -5,6 +5,7 @@ now: The knocking has come back on this night every year. Now the last of the fi
 hook: <witness>, the last of five people who were once rescued from <site-name>, has taken a room there, and asks the party to call at ten tonight. There is <worth rich> for fetching from the cellar, before four, a hat that keeps turning up in dreams.
 way_in: It is a mild night until the party reach the step. Then that night's blizzard closes in behind them.
 throughout: Today's house, with the things of that night standing about in it, each outlined in chalk. Knocking comes and goes in the pipes.
+bounds: The windows are barred, as they were that night. The only ways into the cellars are the kitchen stairs and the coal chute, whose hatch opens only from within.
 zones:
   The state rooms: Where the six made merry at first, and tonight's guests are put.
   Behind the scenes: Where the food was counted, and <band> are getting supper.
@@ -12,7 +13,7 @@ zones:
   The far end: {name: The shelter, about: The one place that the six could keep warm.}
 routine:
   - Nobody can leave before four, the hour at which the Sixth died. Ten minutes in the blizzard deals <harm slight>, and every path leads back to the house.
-  - The old things appeared at dusk, chalk and all. The Sixth has not been round to see them, and waits in <lair>. <band> are used to the date, and generally sleep through it in <gallery>, but tonight half are up, since there are guests.
+  - The old things appeared at dusk. The Sixth chalked them unseeing, like a sleepwalker, and waits in <lair>. <band> are used to the date, and generally sleep through it in <gallery>, but tonight half are up, since there are guests.
   - The Sixth's twin has heard that it wants a vote, and has hired <wings>. The heirs of the four who are dead have been promised a legacy, for acting in a play. These Understudies are to go down at three, the hour of the first vote.
 without: [Conservatory, Chapel, Servants' passage, Servants' hall, Family vault, Laundry, Nursery, Bathroom, Box room, Maids' bedroom, Locked ward, Séance room, Wainscot rat, Old mastiff, Dry rot, Poacher's trap, Mourning ring, Rotten boards, Family pearls, Jackdaw, Bell wire, Hanging lamp, Case of duelling swords, Christening mug, Gold repeater, Snuffbox, Swordstick, Ear trumpet]
 rooms:
@@ -23,10 +24,14 @@ rooms:
         details: ["**Coats:** Nobody lent one for the errand. A wearer is safe from the blizzard, and whoever offers the Sixth one is never named by it. The best is sable (<worth modest>), and stays real if it is worn at four."]
         props: {surface: the hall table, post: the coat stand, cover: the coats}
         marks: [table]
+    drawn:
+      - {mark: table, count: 1, name: candle, at: far}
+      - {mark: posts, name: coats, beside: candle}
+      - {mark: chairs, count: 2, at: near-right}
   - id: dining
     name: Dining room
-    adjoins: [Entrance hall]
     suits: []
+    adjoins: [Staircase hall]
     looks:
       - glance: The long table is laid for supper, round six chalked **cups**. There are a great many dry wooden **chairs**.
         details:
@@ -34,17 +39,29 @@ rooms:
           - "**Chairs:** They would have burnt for a week. <witness> would not hear of it, and said that the Sixth should go for coal."
         props: {surface: the long table}
         marks: [long-table, chairs]
+    drawn:
+      - {mark: long-table, at: middle, size: 3.4}
+      - {mark: hearth, at: far}
+      - {mark: chairs, count: 5, at: right}
   - id: wings
     name: Ballroom
     adjoins: [Entrance hall]
     zone: The state rooms
     size: [large]
     suits: []
+    ways:
+      - {to: yard, kind: double-door, barred: true, text: garden doors}
     looks:
       - glance: Gilt chairs have been set out for a rehearsal, by a mirror and a trunk of **clothes** thirty years out of date.
         details: ["**Clothes:** The five's own, bought up by the twin. The Sixth takes a wearer for the owner, and asks a question before it strikes. One of the five was a cook's boy. His daughter has his jacket, and the fewest lines."]
         props: {container: the trunk, cover: the gilt chairs}
         marks: [chairs, chest, mirror]
+    drawn:
+      - {mark: chairs, count: 5, at: ring}
+      - {mark: chest, name: clothes, at: far-right}
+      - {mark: mirror, beside: clothes}
+      - {mark: piano, at: far-left}
+      - {mark: hearth, at: far}
   - id: stairs
     name: Staircase hall
     adjoins: [Entrance hall]
@@ -53,15 +70,24 @@ rooms:
       - glance: A length of the banister is newer than the rest. A saw and a heap of **sawdust** lie in chalk outlines.
         details: ["**Sawdust:** The bar for the hatch was cut here. The sawyer wore expensive boots. The Sixth's thin shoe has trodden in the sawdust, so it was cut before the errand."]
         props: {post: the newel}
+    drawn:
+      - {mark: heap, name: sawdust, at: middle, size: 0.8}
   - id: kitchen
     name: Kitchen
-    adjoins: [Staircase hall, Dining room]
     suits: [eat]
+    adjoins: [Staircase hall]
+    ways:
+      - {to: dining, text: serving door}
     looks:
       - glance: The range has been let go out. Chalked **tins** stand on the scrubbed table, in five stacks.
         details: ["**Tins:** The rations, as <witness> counted them out, while there were still six to feed."]
         props: {surface: the scrubbed table, hearth: the range, small-things: the tins}
         marks: [table, stove]
+    drawn:
+      - {mark: fire, name: oil stove, at: middle, trap: true}
+      - {outline: ring, upon: oil stove, size: 2}
+      - {mark: table, count: 1, name: tins, at: far}
+      - {mark: stove, at: right}
   - id: pantry
     name: Butler's pantry
     adjoins: [Kitchen]
@@ -71,6 +97,9 @@ rooms:
         details: ["**Ham:** It would have fed a sixth. It came off the coach, labelled for <witness>, who locked it in and told nobody. Shown it, the Sixth forgets the party and goes to <dining>."]
         props: {shelving: the shelves}
         marks: [shelves]
+    drawn:
+      - {mark: shelves, name: ham, at: far}
+      - {mark: shelves, at: left}
   - id: yard
     name: Coal yard
     adjoins: [Kitchen]
@@ -80,6 +109,8 @@ rooms:
     serves: [travel]
     door: {text: iron-plated back door}
     suits: []
+    ways:
+      - {to: outside, kind: double-door, text: yard gates, note: Snow has drifted to the top of them.}
     looks:
       - glance: Snow drives round a disused **well**. **Footprints** cross the yard at a walk, and come back running.
         details:
@@ -87,6 +118,8 @@ rooms:
           - "**Well:** Its water went bad that spring. Ten minutes with a rope brings up the bones. Seated in <lair>, they count as being let in, at no cost in years."
         props: {post: the well}
         marks: [well]
+    drawn:
+      - {mark: well, at: middle}
   - id: errand
     name: Fuel store
     adjoins: [Coal yard]
@@ -101,6 +134,9 @@ rooms:
           - "**Scarf:** The twin knitted it. The Sixth will not harm whoever offers it back."
         marks: [chest, sacks]
     door: {text: frozen plank door}
+    drawn:
+      - {mark: chest, name: bin, at: far, size: 1.3}
+      - {mark: sacks, at: left}
   - id: cellar
     name: Wine cellar
     adjoins: [Kitchen]
@@ -110,6 +146,9 @@ rooms:
         details: ["**Earplugs:** Four pairs. One of the five chose to listen."]
         props: {shelving: the wine racks, small-things: the bottles}
         marks: [shelves]
+    drawn:
+      - {mark: shelves, name: wine racks, count: 4, at: walls}
+      - {mark: barrels, at: far}
   - id: gallery
     name: Long gallery
     adjoins: [Staircase hall]
@@ -119,15 +158,22 @@ rooms:
         details: ["**Window:** The cook's boy watched for help here. Breath brings back what he wrote. I SED INN."]
         props: {cover: the curtains}
         marks: [bedding]
+    drawn:
+      - {mark: cots, count: 6, at: sides}
+      - {name: chalked window, at: far}
   - id: bedroom
     name: Master bedroom
     adjoins: [Long gallery]
     suits: []
     looks:
       - glance: The **four-poster** is ringed with chalk, and piled with the coach's blankets.
-        details: ["**Four-poster:** <witness> took it on the first night, as of right, and kept this room private to the end."]
+        details: ["**Four-poster:** <witness> took it on the first night, as of right, and has taken it again tonight, but dares not come up."]
         props: {surface: the four-poster, post: the bedposts}
         marks: [great-bed, desk]
+    drawn:
+      - {mark: great-bed, at: far}
+      - {mark: desk, name: writing case, at: left}
+      - {mark: wardrobe, at: right}
 lair:
   name: Boiler room
   adjoins: [Wine cellar]
@@ -139,10 +185,34 @@ lair:
         - "**Bar:** Once anyone sits, the Sixth goes outside and knocks. A sitter who lifts the bar ends the night. It takes a year of life from each person present, as its share."
       props: {hearth: the furnace}
       marks: [stove, chairs]
+  drawn:
+    - {mark: stove, name: furnace, at: right}
+    - {outline: small, name: hat, at: middle, size: 0.4}
+    - {mark: chairs, count: 5, at: ring, beside: hat}
+    - {mark: hatch, name: barred hatch, at: left, size: 1}
+layout:
+  rooms:
+    Entrance hall: [14, 19, 5, 4]
+    Ballroom: [8, 14, 6, 9]
+    Staircase hall: [19, 19, 4, 4]
+    Dining room: [23, 19, 7, 4]
+    Kitchen: [21, 13, 6, 6]
+    Butler's pantry: [27, 16, 3, 3]
+    Coal yard: [14, 11, 7, 8]
+    Fuel store: [10, 11, 4, 3]
+    Wine cellar: [23, 17, 6, 4]
+    Boiler room: [20, 12, 7, 5]
+    Long gallery: [14, 19, 10, 4]
+    Master bedroom: [24, 19, 6, 4]
+  doors: {Long gallery: [20, 19], Wine cellar: [26, 18], Butler's pantry: [27, 16], Coal yard: [20, 17], Boiler room: [23, 16]}
+  captions:
+    - {text: moor road, at: [23, 25]}
+    - {text: open moor, at: [26, 10]}
 works:
   - from: Coal yard
     to: Boiler room
     by: coal chute
+    joins: [barred hatch]
     cause: "**Coal chute:** It ends at a barred hatch in <there>. A person can slide down and knock."
     effect: "**Chute:** While somebody else knocks from <there>, the Sixth stands listening, and puts nothing back."
   - from: Dining room
@@ -240,7 +310,7 @@ band:
       text: Opened the hatch to it, one year. It said, You did not vote, and went on knocking.
     sleep:
       doing: asleep with pillows tied over their ears
-      text: The pipes are louder in their own rooms.
+      text: On other nights they sleep by the range, over the knocking.
   wandering: [stepping over chalk marks with a tray, looking for somebody whose name has slipped the mind, taking round more blankets]
 rumours:
   - {text: "Five were rescued from <place> thirty years ago, with food to spare.", truth: true}
