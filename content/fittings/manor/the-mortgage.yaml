@@ -4,8 +4,9 @@ now: The lender, <villain>, has spent a week on the inventory, and forecloses in
 hook: <debtor> has just inherited <site-name>, which will be repossessed in eight hours, and offers <worth rich> for the mortgage deed and a loophole in it. The heir would come too, but has been advised not to cross the step.
 way_in: A pantechnicon waits on the drive. It is no bigger than a hatbox, and the carter says that it will all go in.
 throughout: Nearly everything has a white lot ticket, down to the draughts. Here and there a colour or an echo is missing, and a receipt has been left.
+bounds: Whoever comes in by a window is contents too. Those of <lair> are labelled Wall, on the inside, and are doing their best.
 zones:
-  The state rooms: Open for the preview.
+  The state rooms: Open for the preview, all but one.
   Behind the scenes: Where the meals go on as usual.
   The family's rooms: Stripped, and left to the servants.
   The far end: {name: By appointment, about: "Where the loan was signed, and is being added up."}
@@ -22,29 +23,44 @@ rooms:
         details: ["**Hatstand:** He tried to stick Paid on the Receiver from in front. He has been peeled twice, and labelled again, and now asks to be left."]
         props: {surface: the hall table}
         marks: [table]
+    drawn:
+      - {mark: table, count: 1, at: near-left}
+      - {mark: statue, name: hatstand, at: near-right}
+      - {mark: barrels, count: 1, name: bucket, at: far-left}
   - id: saleroom
     name: Ballroom
     adjoins: [Entrance hall]
     zone: The state rooms
-    dead_end: true
     size: [large]
     suits: []
+    dead_end: false
     looks:
       - glance: The small lots are set out on trestles, and there are gilt chairs for the bidders. A spare **paddle** sticks out of a hamper.
         details: ["**Paddle:** The Trade want <price 50> for it. A visitor who holds it may leave, and cannot be labelled. It does nothing for a fixture. Raising it for any reason, such as to parry, is a bid."]
         props: {surface: the trestles}
         marks: [table, chairs]
+    drawn:
+      - {mark: table, count: 3, name: lots, at: far}
+      - {mark: chairs, count: 12, at: rows}
+      - {mark: chest, name: hamper, at: near-right}
   - id: dining
     name: Dining room
-    adjoins: [Entrance hall]
     suits: []
+    adjoins: [Ballroom]
+    door: {kind: double-door, text: folding doors}
+    ways:
+      - {to: stairs, kind: double-door, text: pair of tall doors}
+      - {to: kitchen, text: serving door}
     looks:
       - glance: Nobody has dined at the long table for years, yet a **path** is worn across the carpet. The **centrepiece** is Lot 60.
         details:
-          - "**Path:** It has gravy on it, and leads to <nook>."
+          - "**Path:** It has gravy on it, and leads from <kitchen> to <nook>."
           - "**Centrepiece:** Silver elephants (<worth rich>). The Trade have chalked Plated on it."
         props: {surface: the long table, small-things: the forks}
         marks: [long-table, chairs]
+    drawn:
+      - {mark: long-table, at: middle, size: 4}
+      - {outline: dotted, name: path, at: far, size: [7, 0.8]}
   - id: nook
     name: Forgotten room
     adjoins: [Dining room]
@@ -59,6 +75,10 @@ rooms:
           - "**Armchair:** It takes two to carry, loaded, and tips on stairs without <check force>. <band> cannot manage it, since they forget what they are carrying."
         props: {cover: the knitting}
         marks: [armchairs, hearth]
+    drawn:
+      - {mark: hearth, at: far}
+      - {mark: armchairs, count: 1, name: armchair, at: middle}
+      - {mark: heap, name: knitting, count: 3, at: corners}
   - id: library
     name: Library
     adjoins: [Entrance hall]
@@ -69,6 +89,9 @@ rooms:
         details: ["**Receipts:** The ninth year's is for Memory of one relation, seated. The lender chose that one itself."]
         props: {shelving: the shelves, surface: the reading table}
         marks: [shelves, table]
+    drawn:
+      - {mark: shelves, count: 3, at: walls}
+      - {mark: table, count: 1, at: middle}
   - id: garden
     name: Conservatory
     adjoins: [Dining room]
@@ -78,6 +101,10 @@ rooms:
         details: ["**Tank:** A splash floats off any red label. The Receiver dreads the damp, and waits in <dining> while the spaniel has its five minutes."]
         props: {water: the tank, cover: the palms}
         marks: [plants, pool]
+    drawn:
+      - {mark: pool, name: tank, at: far, size: 1.5}
+      - {mark: planters, name: turnips, count: 4, at: sides}
+      - {mark: plants, at: middle}
   - id: stairs
     name: Staircase hall
     adjoins: [Entrance hall]
@@ -87,10 +114,17 @@ rooms:
         details: ["**Trolley:** It climbs stairs. The Receiver takes any stranger in the coat for staff, until they speak. It knows <band> by their lot numbers."]
         props: {post: the newel post}
         marks: [barrow]
+    drawn:
+      - {mark: rug, name: tiger, at: middle, trap: true, size: 2}
+      - {mark: cart, name: trolley, at: near-right, size: 1}
+      - {mark: bell, name: gong, at: far-right, size: 0.7}
   - id: kitchen
     name: Kitchen
-    adjoins: [Staircase hall, Dining room]
     suits: [eat]
+    adjoins: [Staircase hall]
+    ways:
+      - {to: gallery, kind: stairs, text: back stairs, note: "They are too narrow for the trolley, and an armchair needs <check force hard>."}
+      - {to: outside, text: back door}
     looks:
       - glance: A **turnip** labelled Mutton is roasting at the range. On the table are a tray laid for one, and a **dish** marked DOG.
         details:
@@ -98,6 +132,10 @@ rooms:
           - "**Dish:** Best steak, which the Receiver has weighed."
         props: {surface: the table, hearth: the range}
         marks: [table, stove]
+    drawn:
+      - {mark: stove, name: range, at: far}
+      - {mark: table, at: middle}
+      - {mark: sink, at: right}
   - id: pantry
     name: Butler's pantry
     adjoins: [Kitchen]
@@ -109,6 +147,9 @@ rooms:
           - "**Paste:** Enough to make one used label stick again. It took <band> all week to get right."
         props: {shelving: the shelves}
         marks: [shelves]
+    drawn:
+      - {mark: shelves, name: spoons, at: far}
+      - {mark: shelves, at: left}
   - id: gallery
     name: Long gallery
     adjoins: [Staircase hall]
@@ -117,15 +158,20 @@ rooms:
       - glance: Pale oblongs show where the portraits hung. The windows are blank, and the **view** stands here in a roll, having been paid as interest.
         details: ["**View:** Unrolled against any wall, it passes for a way out to the park. The spaniel would run at it."]
         props: {cover: the curtains}
+    drawn:
+      - {outline: long, name: rolled view, at: right, size: [2.5, 0.4]}
   - id: bedroom
     name: Master bedroom
     adjoins: [Long gallery]
     suits: [sleep]
     looks:
-      - glance: The servants have had their own things packed, so they take turns in the four-poster, under a knitted **counterpane**.
+      - glance: The servants' own beds are in crates, so they take turns in the four-poster, under a knitted **counterpane**.
         details: ["**Counterpane:** It came back on the tray one Christmas. Unravelled, it is a month's wool, and the last in the house."]
         props: {surface: the four-poster, post: the bedposts}
         marks: [great-bed]
+    drawn:
+      - {mark: great-bed, at: far}
+      - {mark: crates, at: right}
 lair:
   name: Study
   adjoins: [Long gallery]
@@ -137,6 +183,27 @@ lair:
         - "**Spaniel:** It has not aged, and goes to anyone with its ball. A ticket under its collar says Beyond Price."
       props: {surface: the high desk, shelving: the shelves}
       marks: [desk, shelves]
+  drawn:
+    - {mark: desk, at: middle}
+    - {mark: nest, name: basket, beside: desk, size: 0.7}
+    - {mark: shelves, name: jars, count: 4, at: walls}
+layout:
+  rooms:
+    Entrance hall: [10, 21, 5, 5]
+    Library: [6, 21, 4, 5]
+    Ballroom: [15, 21, 9, 5]
+    Staircase hall: [10, 16, 5, 5]
+    Dining room: [15, 16, 9, 5]
+    Conservatory: [24, 16, 5, 5]
+    Forgotten room: [19, 11, 5, 5]
+    Kitchen: [10, 11, 7, 5]
+    Butler's pantry: [7, 11, 3, 3]
+    Long gallery: [10, 11, 3, 15]
+    Master bedroom: [13, 16, 6, 5]
+    Study: [13, 21, 6, 5]
+  doors: {Long gallery: [10, 18], Kitchen: [13, 15], Forgotten room: [22, 15]}
+  captions:
+    - {text: pantechnicon, at: [17, 28]}
 works:
   - from: Forgotten room
     to: Kitchen
@@ -183,8 +250,8 @@ rule:
     details: ["**Bucket:** It ticks, and is roughly right. Peel off the label and it is a bucket, and seems relieved."]
   tested:
     at: [stairs]
-    glance: A sheepskin **rug** is breathing. Its label says Tiger, with a second word rubbed out.
-    details: ["**Rug:** A dealer rubbed out Skin, to put off rivals, and everyone now edges round it. Trodden on, it springs, flatly (<harm serious>, or <save dodge>)."]
+    glance: Before the stairs, a sheepskin **rug** is breathing. Its label says Tiger, with a second word rubbed out.
+    details: ["**Rug:** A dealer rubbed out Skin, to put off rivals, and everyone now edges round it. Nobody with a load can. Trodden on, it springs, flatly (<harm serious>, or <save dodge>)."]
   usable: "**Labels:** The Receiver is bound by its own stationery. Sticking one on its back needs <check sneak>. It is then Paid, Harmless or Spaniel for a minute, until the dog pulls it off."
 scenes:
   - {at: [Laundry, Boot room], glance: A **broom** labelled Housemaid is going round and round here., details: ["**Broom:** It has swept up a blank red label, and defends its heap (<harm slight>) unless given a better mess."]}
