@@ -7,34 +7,41 @@ way_in: Close to, her call drowns the boat's small radio. Clamps close on the pa
 throughout: Red emergency light, and walls warm to the touch. The distress call murmurs from every speaker. Shot holes have been filled with soap.
 zones:
   Locks and holds: Where it began, and where the liner will be met.
-  Crew country: Where the crew lost, and are allowed to go on working.
+  Crew country: Where the crew lost, and <band> have moved in.
   Command and drive: {name: Command, about: Where the call goes out and the fuel is counted.}
 routine:
-  - <band> have the crew's bunks and rations, and practise limping. They treat the party as a dress rehearsal, and drop the act only if it fails. Twenty will not go into one boat, so they guard it, chiefly from each other. <villain> stays on <lair>, eking out the fuel.
+  - <band> have the crew's bunks and rations, and practise limping. They treat the party as a dress rehearsal, and drop the act only if it fails. Twenty will not go into the party's boat, so they guard it, chiefly from each other. <villain> stays on <lair>, eking out the fuel.
   - Seven of the crew, the Last Watch, sleep in <refuge>, and are let go about their work, since nobody else can work the pumps. The eighth is locked in <comms>, and suffers for anything that they do. They know what the liner is in for, but it is their one way off too, so they call <band> passengers, and smile.
 without: [Steam leak, Decontamination, Workshop, Washroom, Cryo bay, Laboratory, Gym, Brig, Chart room, Computer core, Hydroponics, Sealant mass, Cable louse, Heavy plate, Live deck, Drive crystal, Seed case, Flight recorder, Company watch, Cleaning robot, Ship's cat, Weak patch, Real coffee, Magnetic boots, Patch gun, Motion tracker]
+bounds: "The outer doors of <cargo> and <pods> have no airlock, and open only from within. Anyone who goes out on the hull takes <harm slight> a minute from the heat, even in a suit."
 layout:
   rooms:
-    Bridge: [47, 18, 7, 4]
-    command: [49, 22, 3, 3]
-    comms: [52, 22, 3, 3]
-    passage: [49, 25, 3, 8]
-    mess: [44, 25, 5, 5]
-    bunks: [52, 25, 5, 4]
-    refuge: [52, 29, 5, 4]
-    corridor: [49, 33, 3, 9]
-    cargo: [43, 33, 6, 9]
-    pods: [52, 33, 6, 3]
-    Airlock: [52, 36, 6, 3]
-    engine: [46, 42, 9, 5]
+    Bridge: [48, 19, 6, 4]
+    command: [50, 23, 2, 3]
+    comms: [52, 23, 4, 3]
+    passage: [50, 26, 2, 8]
+    mess: [44, 26, 6, 4]
+    bunks: [52, 26, 6, 4]
+    refuge: [52, 30, 6, 4]
+    corridor: [50, 34, 2, 7]
+    cargo: [44, 30, 6, 11]
+    pods: [52, 34, 6, 3]
+    Airlock: [52, 37, 4, 4]
+    engine: [47, 41, 8, 5]
+  tanks: [[43, 41, 16, 5]]
+  doors: {cargo: [49, 36]}
   captions:
-    - {text: water, at: [46, 31]}
-    - {text: batteries, at: [47, 23]}
-    - {text: skimming tanks, at: [54, 40]}
+    - {text: batteries, at: [48, 24]}
+    - {text: skimming tank, at: [45, 43]}
+    - {text: skimming tank, at: [56, 43]}
 rooms:
   - name: Airlock
     suits: [watch]
     size: [small, medium]
+    drawn:
+      - {mark: lockers, name: banner, at: left}
+      - {mark: benches, count: 1, at: right}
+      - {name: mug, toward: corridor}
     looks:
       - glance: A **banner** saying THANK YOU hangs over the suit lockers.
         details: ["**Banner:** It covers scorch marks. Without it, the liner's officer would shut the hatch again for ten minutes, to think."]
@@ -44,6 +51,9 @@ rooms:
     name: Corridor
     adjoins: [Airlock]
     suits: []
+    drawn:
+      - {name: safety line, outline: panel, size: 3, at: far}
+      - {name: stretchers, outline: long, size: [1.1, 0.4], at: near-left}
     looks:
       - glance: The crew have rigged a **safety line**. **Stretchers** are lashed in a stack.
         details:
@@ -56,15 +66,29 @@ rooms:
     adjoins: [Corridor]
     size: [large]
     suits: [store]
+    dead_end: false
+    ways:
+      - {to: mess, text: stores door, note: "<band> stormed the ship by it. Each burn would bring the loose trolley against it."}
+    drawn:
+      - {name: trolley, mark: cart, toward: mess, trap: true}
+      - {name: containers, outline: block, size: [2.6, 1.2], at: far-right}
+      - {outline: block, size: [2.6, 1.2], at: far-left}
+      - {outline: block, size: [2.6, 1.2], at: near-right}
+      - {outline: block, size: [2.6, 1.2], at: near-left}
     looks:
       - glance: Freight **containers** marked FRAGILE have been cut open from the inside.
-        details: ["**Containers:** They have air holes that no inspector could miss, and seals crimped with the number 2. The crew, who are kept out of here, would know it for the mate's, and stop obeying."]
+        details: ["**Containers:** They have air holes that no inspector could miss, and seals crimped with the number 2. The crew, who are kept out of here, would know that for the mate's, and stop obeying."]
         props: {container: a container, cover: the containers}
         marks: [crates]
   - id: pods
     name: Escape pods
     adjoins: [Corridor]
     suits: []
+    ways:
+      - {to: refuge, kind: crawl, secret: true, text: filter hatch, note: "The crew slip out by it, and <band> do not know of it. It has no handholds."}
+    drawn:
+      - {mark: pods, count: 3, at: far}
+      - {name: rack, mark: shelves, count: 1, at: left}
     looks:
       - glance: The **pods** are unguarded. One has gone, and the cook's name is chalked in its place.
         details: ["**Pods:** They have no engines, and only fall faster. Another, launched empty, would pass for the party's death."]
@@ -77,6 +101,11 @@ rooms:
     dead_end: true
     adjoins: [Corridor]
     suits: []
+    drawn:
+      - {mark: reactor, at: middle}
+      - {name: pumps, mark: machinery, count: 2, at: left}
+      - {name: priming lever, beside: pumps}
+      - {mark: pipes, at: right}
     looks:
       - glance: The reactor is holed and cold, and the ship is on batteries. The thruster **pumps** are held together with bootlaces.
         details: ["**Pumps:** The crew come to patch them between burns, and have tried everything else. A part from the party's boat would buy two more hours, and leave the boat limping."]
@@ -86,6 +115,8 @@ rooms:
     name: Crew passage
     adjoins: [Corridor]
     suits: []
+    drawn:
+      - {mark: benches, count: 1, name: bags, at: left}
     looks:
       - glance: Small **bags** are strapped along a bench, one for each of the crew who is left.
         details: ["**Bags:** The caller's was packed by the mate, who has slipped a roll of new notes into it (<worth modest>), and will not say where they came from."]
@@ -95,8 +126,12 @@ rooms:
     name: Mess hall
     adjoins: [Crew passage]
     suits: []
+    drawn:
+      - {mark: stove, at: far}
+      - {outline: counter, name: counter, size: [2.2, 0.45], beside: stove, at: near}
+      - {mark: long-table, at: middle}
     looks:
-      - glance: The crew made their last stand at the counter. Torn sheets and bulbs of **beetroot juice** are taped to the long table, for making wounds.
+      - glance: The crew made their last stand at the galley counter. Torn sheets and bulbs of **beetroot juice** are taped to the long table, for making wounds.
         details: ["**Beetroot juice:** <band> would know each other, but not with the whole head bandaged. Ten minutes here lets a stranger pass for one of them, and hear the plan."]
         props: {surface: the table, cover: the counter}
         marks: [long-table, counter]
@@ -105,6 +140,9 @@ rooms:
     common: false
     adjoins: [Crew passage]
     suits: [sleep]
+    drawn:
+      - {outline: booth, at: far-left}
+      - {mark: bunks, count: 9, at: sides}
     looks:
       - glance: The bunks are slept in by turns, and have been fitted with **straps** against the burns.
         details: ["**Straps:** One quiet person could turn all the buckles underneath in a minute."]
@@ -118,6 +156,10 @@ rooms:
     size: [medium]
     door: {text: louvred door}
     suits: []
+    dead_end: false
+    drawn:
+      - {mark: tanks, count: 3, at: far}
+      - {mark: hammocks, count: 7, at: rows}
     looks:
       - glance: Hammocks are slung among the algae **tanks**, which are also the crew's dinner.
         details: ["**Tanks:** They roar and stink, so <band> stay out, and one can talk freely here."]
@@ -128,6 +170,8 @@ rooms:
     adjoins: [Crew passage]
     size: [small]
     suits: []
+    drawn:
+      - {name: dent, outline: panel, at: left}
     looks:
       - glance: The captain's **cap** has been hung on a hook, ready for the liner.
         details: ["**Cap:** <villain> will wear it. The braid is gold (<worth trifle>), and the hole has been darned."]
@@ -136,6 +180,9 @@ rooms:
     name: Comms room
     adjoins: [Command passage]
     suits: [captives]
+    drawn:
+      - {mark: desk, name: caller, at: far}
+      - {mark: console, at: left}
     looks:
       - glance: The liner's **passenger list** glows on the console, sent ahead as a courtesy.
         details: ["**Passenger list:** It has a school party, and four guards. The caller reads it between calls."]
@@ -144,6 +191,11 @@ rooms:
 lair:
   name: Bridge
   adjoins: [Command passage]
+  drawn:
+    - {mark: seats, at: far}
+    - {name: autopilot, outline: small, at: middle}
+    - {mark: console, at: near-left}
+    - {mark: console, at: near-right}
   looks:
     - glance: The planet fills the glass. The **wiring** of the consoles has been torn out, and spliced to the autopilot.
       details: ["**Wiring:** The tangle is a handhold for anyone with a hand free. Unplugging the autopilot takes two rounds."]
@@ -186,7 +238,7 @@ band:
     captives:
       who: [Pirate quartermaster, Sharpshooter]
       doing: listening to every word, with a finger on the cut-out
-      text: Keeps the door locked, and cannot read signal code.
+      text: The door is kept locked. None of <band> can read signal code.
   wandering: [limping on the wrong leg, rehearsing a story about a meteor, testing a faint]
 lock:
   to: [comms]
@@ -214,7 +266,7 @@ rule:
   tested:
     at: [cargo]
     glance: A heavily loaded **trolley** is held by one strap.
-    details: ["**Trolley:** Once loose, it crosses the hold at each burn (<harm serious>, or <save dodge>). Two rescue bags are tied on top."]
+    details: ["**Trolley:** Once loose, it runs the length of the hold at each burn (<harm serious>, or <save dodge>). Two rescue bags are tied on top."]
   usable: "**Red key:** On the autopilot, under a taped-down mug. It fires a burn with no chimes, and <villain> takes <harm serious> and is stunned for a round. Held down, it spends all the fuel, and the ship falls in twenty minutes."
 clues:
   - tells: truth
