@@ -5,38 +5,47 @@ wrong: After a bungled raid, <villain> had one of the crew put out of the airloc
 now: The mutineers have the engine and the loyal have the helm, so she goes nowhere. <villain> has seized the oath, a round robin, and it has three more thumbprints than there are armbands. The rebel means to unite both sides by raiding <town>.
 hook: There is mutiny among <band> aboard <site-name>, and both sides are calling <town> for hired help. <mayor> offers <worth rich> for the round robin, the oath that they are fighting over, and for seeing that the winner is no danger. The last envoy, <envoy>, has not returned.
 failure: The loyal attack, and lose. Blooded, and with nothing left in store, the survivors follow <rebel> against <town>.
-way_in: Two voices give the party clearance to dock, and each says to ignore the other.
+way_in: Two voices give the party clearance to dock, and each says to ignore the other. Their boat makes fast to the bay doors.
 throughout: Pillar-box red, under three years of grime. The lamps dim whenever the mutineers want to make a point. Everybody is silently counting everybody else.
 zones:
   Locks and holds: {name: Aft, about: "The mutineers' end, and the ground where both sides meet."}
   Crew country: Where the loyal live, and the food is.
   Command and drive: {name: Command, about: Where <villain> has not slept for four days.}
 routine:
-  - The mutineers, called the Torn, live in <camp> and its crawlways. The loyal have the galley. Twice a day they meet in <corridor>, and trade a pot of stew for twelve hours of heat and light.
+  - The mutineers, called the Torn, live in <camp>. The loyal have the galley. Twice a day they meet in <corridor>, and trade a pot of stew for twelve hours of heat and light.
   - The sides are exactly equal, and whichever attacks must leave a guard at home, and so loses the count. Nobody wants to shoot a messmate, least of all near the reactor. A few strangers would tip it, so the party may wander, and are courted, until they have been counted on one side.
 without: [Decontamination, Escape pods, Cargo hold, Laboratory, Gym, Chart room, Computer core, Suit room, Medbay, Comms room, Hydroponics, Sealant mass, Cable louse, Heavy plate, Live deck, Weak patch, Drive crystal, Seed case, Flight recorder, Company watch, Cleaning robot, Ship's cat, Steam leak, Real coffee, Magnetic boots, Patch gun, Motion tracker]
+bounds: "The outer hatch of <lots> opens only from within. Boots on the hull are heard all through the ship, and each side takes them for the other's trick."
 layout:
   rooms:
-    Bridge: [47, 18, 7, 4]
-    command: [49, 22, 3, 3]
-    cabin: [52, 22, 4, 3]
-    passage: [49, 25, 3, 9]
-    mess: [44, 25, 5, 6]
-    brig: [44, 31, 5, 3]
-    bunks: [52, 25, 5, 5]
-    cryo: [52, 30, 5, 4]
-    corridor: [49, 34, 3, 8]
-    Shuttle bay: [52, 34, 7, 8]
-    lots: [45, 34, 4, 3]
-    camp: [46, 42, 9, 6]
-  tanks: [[42, 37, 7, 5]]
+    Bridge: [48, 18, 6, 4]
+    command: [51, 22, 4, 3]
+    cabin: [47, 22, 4, 3]
+    passage: [52, 25, 2, 9]
+    bunks: [45, 25, 7, 4]
+    mess: [45, 29, 7, 5]
+    cryo: [54, 25, 3, 5]
+    brig: [54, 30, 3, 4]
+    corridor: [52, 34, 2, 7]
+    Shuttle bay: [45, 34, 7, 7]
+    lots: [54, 34, 3, 3]
+    camp: [46, 41, 10, 6]
+  tanks: [[54, 37, 3, 4], [43, 42, 16, 5]]
+  doors: {Shuttle bay: [45, 40]}
   captions:
-    - {text: air plant, at: [46, 23]}
-    - {text: fuel and water, at: [45, 39]}
+    - {text: air plant, at: [55, 39]}
+    - {text: fuel, at: [44, 44]}
+    - {text: water, at: [57, 44]}
 rooms:
   - name: Shuttle bay
     size: [large]
     suits: []
+    ways:
+      - {to: mess, kind: crawl, text: mail chute, note: "It passes the watch, but takes one person a round. The Torn tried it, and were counted out singly."}
+    drawn:
+      - {mark: shuttle, at: middle, size: 4}
+      - {mark: sacks, count: 4, at: corners}
+      - {name: score, toward: corridor}
     looks:
       - glance: The raiding **shuttle** stands on its clamps, with two padlocks on its hatch. Mail sacks serve as fenders.
         details: ["**Shuttle:** They can raid nothing without it. Each leader has one key, so that nobody can desert. Draining its fuel takes ten minutes, and would unite both sides against the party."]
@@ -46,6 +55,10 @@ rooms:
     name: Corridor
     adjoins: [Shuttle bay]
     suits: []
+    drawn:
+      - {name: stew pot, outline: round, size: 0.4, at: far}
+      - {name: figures, outline: round, count: 2, size: 0.45, toward: camp, trap: true}
+      - {name: handle, toward: lots}
     looks:
       - glance: An empty **stew pot** waits to be collected.
         details: ["**Stew pot:** Friends send socks in it. A stranger who carries it is welcome at either end."]
@@ -59,21 +72,31 @@ rooms:
     adjoins: [Corridor]
     size: [small]
     suits: []
+    drawn:
+      - {mark: benches, count: 1, at: left}
+      - {name: wreaths, at: far}
     looks:
-      - glance: Wreaths of wire, from both sides, hang on a **red handle** over a bench.
-        details: ["**Red handle:** The loser of the lot went out here. Either leader will come to it for a parley, alone."]
+      - glance: Wreaths of wire, from both sides, hang by the **outer hatch**.
+        details: ["**Outer hatch:** The loser of the lot went out here. Its handle is in <corridor>. Either leader will come for a parley, if a friend guards that."]
         props: {surface: the bench, post: the grab rail}
         marks: [benches]
   - id: camp
     name: Engine room
     zone: Locks and holds
     heart: false
-    dead_end: true
+    dead_end: false
     adjoins: [Corridor]
     size: [large]
     suits: []
+    ways:
+      - {to: Shuttle bay, kind: crawl, text: fuel duct, note: "Whoever uses it reeks for an hour, and must keep away from sparks."}
+    drawn:
+      - {mark: reactor, at: middle}
+      - {mark: hammocks, count: 15, at: walls}
+      - {mark: crates, at: near-right}
+      - {name: breaker, toward: corridor}
     looks:
-      - glance: Bedding and washing are spread round the reactor. There is a tap, a bucket, and some **crates**.
+      - glance: Hammocks and washing are slung round the reactor. There is a tap, a bucket, and some **crates**.
         details: ["**Crates:** One holds six breaching charges (<harm serious>), each chalked with the name of a street in <town>."]
         props: {cover: the crates}
         marks: [reactor, crates, bedding]
@@ -81,6 +104,9 @@ rooms:
     name: Crew passage
     adjoins: [Corridor]
     suits: [watch]
+    drawn:
+      - {mark: lockers, at: left}
+      - {mark: chairs, count: 1, name: ink pad, at: far-right}
     looks:
       - glance: Half of the lockers hang open and empty. An **ink pad** lies on a stool.
         details: ["**Ink pad:** All the loyal have been thumbed, twice, and nothing matches. The attendants took the prints, and nobody took theirs."]
@@ -90,8 +116,13 @@ rooms:
     name: Mess hall
     adjoins: [Crew passage]
     suits: [eat]
+    drawn:
+      - {mark: long-table, at: middle}
+      - {mark: stove, at: far}
+      - {outline: counter, name: tray, size: [2, 0.5], at: far-left}
+      - {mark: shelves, name: pigeonholes, at: right}
     looks:
-      - glance: This was the sorting office, and the long table still has its pigeonholes. A **tray** for the bridge waits on the counter.
+      - glance: This was the sorting office, and still has its pigeonholes. A **tray** for the bridge waits on the counter.
         details: ["**Tray:** Whoever takes it up is not announced. Three of the four meals keep coming back uneaten."]
         props: {surface: the table, cover: the counter}
         marks: [long-table, counter]
@@ -100,8 +131,11 @@ rooms:
     common: false
     adjoins: [Crew passage]
     suits: [sleep]
+    drawn:
+      - {mark: bunks, count: 14, at: sides}
+      - {outline: booth, at: far}
     looks:
-      - glance: The bunks are half as crowded as they were. The dead one's is kept made, with a **hat** on it.
+      - glance: The bunks were slept in by turns, until half the ship moved out. The dead one's is kept made, with a **hat** on it.
         details: ["**Hat:** A collection for the mother (<worth modest>). Three gold earrings were added by night."]
         props: {shelving: the bunks, surface: the bottom bunk}
         marks: [bunks]
@@ -110,6 +144,9 @@ rooms:
     adjoins: [Crew passage]
     size: [medium]
     suits: []
+    drawn:
+      - {mark: pods, count: 1, name: armourer, at: far-left}
+      - {mark: pods, count: 3, at: far}
     looks:
       - glance: This is where the badly wounded wait for a surgeon. One of the **caskets** is in use.
         details: ["**Caskets:** That one holds the armourer, who has no wound, and thaws in ten minutes. Remembers notching a black ball for <villain>, and being given a drink. Will tell anybody."]
@@ -119,6 +156,9 @@ rooms:
     name: Brig
     adjoins: [Crew passage]
     suits: [captives]
+    drawn:
+      - {mark: cells, count: 1, at: far}
+      - {mark: desk, name: case, at: near-right}
     looks:
       - glance: The cage for registered mail is now a cell, and is merely bolted. A **dispatch case** lies on the desk.
         details: ["**Dispatch case:** It holds the seal of <town>, and a sweetener for each leader (together, <worth modest>). Neither would touch it."]
@@ -128,6 +168,9 @@ rooms:
     name: Command passage
     adjoins: [Crew passage]
     suits: []
+    drawn:
+      - {name: articles, outline: panel, at: right}
+      - {name: fire handle, toward: lair}
     looks:
       - glance: The **articles** are painted on the wall.
         details: ["**Articles:** The frozen and the locked-up are not counted. A captain who cheats at the lots draws alone."]
@@ -137,6 +180,9 @@ rooms:
     zone: Command and drive
     adjoins: [Command passage]
     suits: []
+    drawn:
+      - {mark: bed, at: far}
+      - {mark: desk, name: chart, at: left}
     looks:
       - glance: The bed has not been slept in. A **chart** is spread on the desk.
         details: ["**Chart:** Its course leads well away from <town>, where <villain> was born. Whatever else, the captain would never raid it."]
@@ -145,6 +191,11 @@ rooms:
 lair:
   name: Bridge
   adjoins: [Command passage]
+  drawn:
+    - {mark: console, at: far}
+    - {mark: console, at: near-left}
+    - {mark: console, at: near-right}
+    - {mark: armchairs, count: 1, at: middle}
   looks:
     - glance: Three **attendants** sit at the consoles, in gloves, each short of an earring. The **lots** click in a bag at the captain's belt.
       details:
