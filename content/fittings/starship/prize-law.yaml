@@ -3,37 +3,45 @@ was: Twelve years ago a reactor alarm sounded aboard <site-name>, and her crew l
 wrong: She was given up for lost, and last week <band> boarded her to claim the salvage. In law she is nobody's prize while any of her crew remains on duty, and one does.
 now: The court's surveyor calls in ten hours. <villain> needs <holdout>, the under-caretaker, to be gone by then. The caretaker would love to go, but to leave without being relieved is to forfeit twelve years' pay.
 hook: <heir> will lose <site-name> to salvagers, unless she is shown to be still manned. There is <worth rich> for putting her duty book, signed up to date by her last caretaker, in the hands of the court's surveyor.
-way_in: The hull is black and pitted, but for a neat circle round the airlock, as far as an arm can reach. The salvagers' tug and the lawyers' launch are tied up to a fin.
+way_in: The hull is black and pitted, but for a neat circle round the airlock, as far as an arm can reach. The salvagers' tug and the lawyers' launch are tied up beside it.
 throughout: The drive is off, and every second lamp has been unscrewed, to save it. The air smells of polish.
 zones:
-  Locks and holds: The prize itself, and the ways off it.
+  Locks and holds: The prize itself, and the working end of the ship.
   Crew country: Where everybody lives, and only one of them tidies.
   Command and drive: {name: Command, about: "Not due for cleaning until next week, and so held by <villain>."}
 routine:
   - <holdout> does one room a day, eats while sweeping, and sleeps locked in <cubby>, which counts as being on call. Stores meant for twenty have lasted well. About fifteen of <band> now live on them too, and think up ways to make the caretaker stop or leave.
   - They would gladly put the caretaker outside, but the court has sent lawyers to see fair play. These lodge in <chambers>, drop in everywhere, and report home hourly. They have listed the duty book as evidence, so <villain> dares only mislay it. Without the book, the caretaker is a stowaway with a mop.
 without: [Command passage, Comms room, Decontamination, Suit room, Cryo bay, Laboratory, Gym, Brig, Chart room, Medbay, Computer core, Sealant mass, Cable louse, Cleaning robot, Ship's cat, Heavy plate, Live deck, Weak patch, Steam leak, Drive crystal, Seed case, Flight recorder, Company watch, Real coffee, Magnetic boots, Patch gun, Motion tracker]
+bounds: "The outer doors of <hold> and <pods> have no airlock, and the air ducts are a hand wide. Cutting the hull takes an hour, and brings the clerks with an injunction."
 layout:
   rooms:
-    Bridge: [47, 20, 7, 4]
-    passage: [49, 24, 3, 10]
-    air: [44, 24, 5, 4]
-    mess: [44, 28, 5, 6]
-    chambers: [52, 24, 5, 4]
-    bunks: [52, 28, 5, 4]
-    cubby: [52, 32, 3, 2]
-    corridor: [49, 34, 3, 9]
-    hold: [42, 34, 7, 9]
-    pods: [52, 34, 7, 3]
-    Airlock: [52, 40, 4, 3]
-    engine: [46, 43, 9, 5]
-  tanks: [[52, 37, 7, 3]]
+    Bridge: [48, 18, 6, 6]
+    air: [44, 20, 4, 4]
+    chambers: [54, 20, 4, 4]
+    passage: [44, 24, 14, 2]
+    mess: [44, 26, 5, 5]
+    cubby: [49, 26, 3, 2]
+    bunks: [54, 26, 4, 6]
+    corridor: [52, 26, 2, 13]
+    hold: [44, 31, 8, 8]
+    pods: [54, 32, 4, 4]
+    Airlock: [54, 36, 4, 3]
+    engine: [47, 39, 8, 5]
+  tanks: [[49, 28, 3, 3], [44, 39, 14, 5]]
+  doors: {hold: [51, 37], pods: [54, 34]}
   captions:
-    - {text: food and water tanks, at: [55, 38]}
+    - {text: stores, at: [50, 29]}
+    - {text: fuel, at: [45, 41]}
+    - {text: water, at: [56, 41]}
 rooms:
   - name: Airlock
     suits: [watch]
     size: [small, medium]
+    drawn:
+      - {name: doormat, outline: block, size: [0.7, 0.45], toward: outside}
+      - {mark: lockers, at: left}
+      - {name: caps, mark: crates, count: 1, at: right}
     looks:
       - glance: The suit lockers gleam. A **doormat** has been moved a good deal.
         details: ["**Doormat:** Beyond it, a person has left the ship in law. <band> keep inching it inwards, and the caretaker keeps putting it back."]
@@ -43,6 +51,9 @@ rooms:
     name: Corridor
     adjoins: [Airlock]
     suits: []
+    drawn:
+      - {name: armchair, mark: armchairs, count: 1, at: middle, trap: true}
+      - {name: sign, outline: small, size: 0.4, toward: passage}
     looks:
       - glance: A folding **sign** stands on the shining deck, and says WET FLOOR.
         details: ["**Sign:** <band> go round it wherever it is put. One who slipped might land on the staff."]
@@ -52,6 +63,11 @@ rooms:
     adjoins: [Corridor]
     size: [large]
     suits: [store]
+    ways:
+      - {to: mess, text: stores door, note: "The court's tape is across it. Staff may duck under, and <band> must go round."}
+    drawn:
+      - {name: containers, outline: block, count: 6, size: [2.4, 1.1], at: rows}
+      - {name: hatbox, outline: round, size: 0.4, at: near-left}
     looks:
       - glance: The **containers** are marked DATED MATERIAL, VALUABLE, and have been sealed by the court.
         details: ["**Containers:** They hold calendars, twelve years old. The caretaker has said so, and <band> admire the bluff. Staff may break a seal, to dust inside."]
@@ -61,18 +77,27 @@ rooms:
     name: Escape pods
     adjoins: [Corridor]
     suits: []
+    drawn:
+      - {mark: pods, count: 1, name: staff room, at: far-left, trap: true}
+      - {mark: pods, count: 1, at: far-right}
     looks:
       - glance: One of the **pods** has been given curtains, and a sign saying STAFF ROOM.
-        details: ["**Pods:** That one launches when its kettle is switched on, and reaches <town> in a week. The caretaker cleans it from the hatch, with a long brush. It has so far taken two of <band>."]
+        details: ["**Pods:** That one launches when its kettle is switched on, and reaches <town> in a week. The caretaker cleans it from the hatch, with a long brush. Two earlier ones each took one of <band>."]
         props: {container: the pod}
         marks: [pods]
   - id: engine
     name: Engine room
     zone: Locks and holds
     heart: false
-    dead_end: true
+    dead_end: false
     adjoins: [Corridor]
     suits: []
+    ways:
+      - {to: hold, text: shielded hatch, note: "<band> will not follow anyone through it."}
+    drawn:
+      - {mark: reactor, at: middle}
+      - {mark: console, name: bulb, at: right}
+      - {mark: machinery, at: left}
     looks:
       - glance: The reactor idles, with **socks** drying on it. A duster hangs over a red bulb.
         details: ["**Socks:** The caretaker's. <band> are not quite sure that it was the bulb, and keep out."]
@@ -82,6 +107,9 @@ rooms:
     name: Crew passage
     adjoins: [Corridor]
     suits: []
+    drawn:
+      - {mark: benches, count: 1, at: far-right}
+      - {name: oblong, outline: panel, toward: lair}
     looks:
       - glance: There is a bench, a pen on a string, and a clean **oblong** on the wall.
         details: ["**Oblong:** The duty book hung here. The caretaker watched it go to <lair>, and will say so if asked by a colleague."]
@@ -91,6 +119,10 @@ rooms:
     name: Mess hall
     adjoins: [Crew passage]
     suits: []
+    drawn:
+      - {mark: long-table, at: middle}
+      - {outline: counter, name: cakes, size: [2.2, 0.5], at: right}
+      - {mark: stove, at: far-right}
     looks:
       - glance: The long table has been worn pale at one place. Three stale **cakes** stand on the counter, each iced HAPPY RETIREMENT.
         details: ["**Cakes:** The caretaker has dated and covered them. Thrown, one makes a mess that anybody may then be seen cleaning."]
@@ -101,6 +133,9 @@ rooms:
     common: false
     adjoins: [Crew passage]
     suits: [sleep]
+    drawn:
+      - {mark: bunks, count: 12, at: sides}
+      - {outline: booth, at: far}
     looks:
       - glance: The bunks were kept aired for the crew's return. A **monster costume**, made of hose and gloves, hangs on one.
         details: ["**Monster costume:** It failed to scare the caretaker, who has ironed it. <band> take whoever wears it for one of themselves, and offer advice."]
@@ -111,6 +146,10 @@ rooms:
     adjoins: [Crew passage]
     size: [small]
     suits: []
+    drawn:
+      - {mark: cots, count: 1, at: far}
+      - {mark: shelves, count: 1, at: left}
+    name: Cubbyhole
     looks:
       - glance: With the whole ship to choose from, the caretaker sleeps here, on a cot among the **mops**. A **suitcase** stands ready.
         details:
@@ -124,8 +163,12 @@ rooms:
     adjoins: [Crew passage]
     size: [medium]
     suits: []
+    drawn:
+      - {mark: bed, at: far}
+      - {mark: desk, name: meter, at: left}
+      - {name: deed boxes, mark: crates, beside: bed}
     looks:
-      - glance: The bed is buried in **deed boxes**, and the clerks sleep on top. A wig is airing on the desk.
+      - glance: The bed is buried in **deed boxes**, and the clerks sleep on them. A wig is airing on the desk.
         details: ["**Deed boxes:** Ten minutes' search finds a blank Exhibit label. <band> dare not damage or throw out whatever it is tied to."]
         props: {surface: the desk, cover: the deed boxes}
         marks: [desk, crates, bed]
@@ -136,6 +179,10 @@ rooms:
     adjoins: [Crew passage]
     dead_end: true
     suits: []
+    drawn:
+      - {mark: tanks, count: 2, at: left}
+      - {name: hopper, mark: vat, at: right}
+      - {mark: planters, count: 1, at: far}
     looks:
       - glance: Tomatoes grow over the water tanks. The filters empty into a **hopper**.
         details: ["**Hopper:** A pocketful of its dust, scattered ahead, gives one something to be seen sweeping."]
@@ -145,18 +192,25 @@ lair:
   name: Bridge
   adjoins: [Crew passage]
   zone: Command and drive
+  drawn:
+    - {mark: seats, at: far}
+    - {name: trolley, mark: cart, at: middle}
+    - {name: bin, outline: round, size: 0.4, at: near-right}
+    - {mark: console, count: 2, at: sides}
+    - {name: vent, at: near-left}
   looks:
     - glance: The consoles are spotless. A fourth **leaving party** waits on a trolley, with a cake and a presentation clock. The **bin** is empty.
       details:
         - "**Leaving party:** Whoever is handed the clock (<worth modest>) before a lawyer, and says thank you, has retired. That goes for <villain> too."
-        - "**Bin:** Staff must be let in to empty it. So <villain> eats every wrapper."
+        - "**Bin:** Anything in it would bring the caretaker, rota or no. So <villain> eats every wrapper."
       props: {cover: the consoles}
       marks: [console, seats]
 works:
   - from: Air plant
     to: Bridge
     by: air duct
-    cause: "**Fan switch:** Reversed, it blows the hopper into <there>, which staff must then be let in to clean."
+    joins: [hopper, vent]
+    cause: "**Fan switch:** Reversed, it blows the hopper into <there>, and the caretaker comes to clean it, rota or no."
     effect: "**Air vent:** Dust blown from <there> would blind everyone for three rounds."
   - from: Engine room
     to: Airlock
@@ -177,7 +231,7 @@ band:
       doing: standing in front of a box, and whistling
       text: They say that the ship is closed. They shove out any stranger who has not got a cap on by the count of ten.
     sleep:
-      doing: asleep, after a night of groaning in the ducts
+      doing: asleep, after a night of groaning down the ducts
       text: The caretaker has folded their clothes. Several have begun to wipe their feet, and would not join in any rough stuff.
     store:
       who: [Pirate quartermaster, Smugglers' porter]
